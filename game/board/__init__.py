@@ -1,0 +1,1 @@
+"""Geometry, terrain, paths and physics."""

@@ -1,0 +1,1 @@
+"""The `harena` command: one file a subcommand."""

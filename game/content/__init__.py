@@ -1,0 +1,1 @@
+"""YAML to typed tables: reading, merging mods, and errors that name their place."""

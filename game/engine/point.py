@@ -1,0 +1,33 @@
+"""Places on the sand, in inches from its centre. y grows toward the viewer."""
+
+from math import hypot
+from typing import NamedTuple
+
+PRECISION = 3  # decimals that are stored, so that every platform agrees on a position
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def distance(self, other: "Point") -> float:
+        return hypot(other[0] - self[0], other[1] - self[1])
+
+    def shifted(self, dx: float, dy: float) -> "Point":
+        return Point(self[0] + dx, self[1] + dy)
+
+    def toward(self, other: "Point", inches: float) -> "Point":
+        """The point this far along the line to `other`. Negative inches lead away from it."""
+        gap = self.distance(other)
+        return self.blend(other, inches / gap) if gap else self
+
+    def blend(self, other: "Point", share: float) -> "Point":
+        x, y = self
+        return Point(x + (other[0] - x) * share, y + (other[1] - y) * share)
+
+    def rounded(self) -> "Point":
+        # Adding 0.0 turns -0.0 into 0.0, which would otherwise change a digest.
+        return Point(round(self[0], PRECISION) + 0.0, round(self[1], PRECISION) + 0.0)
+
+
+Path = tuple[Point, ...]

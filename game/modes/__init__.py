@@ -1,0 +1,1 @@
+"""The rule sets. One mode never imports another."""

@@ -1,0 +1,1 @@
+"""What the modes measured in inches share: arenas, moving, contact, slides."""

@@ -1,0 +1,1 @@
+"""Gladiator OTT, by Mark Paterson."""

@@ -1,0 +1,1 @@
+"""The window. It draws scenes and answers Choices, and holds no rule."""

@@ -1,0 +1,1 @@
+"""Miniatures and gear, put together from the SVG parts in `assets/`."""

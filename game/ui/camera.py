@@ -1,0 +1,34 @@
+"""The tilted view from above: inches on the sand to pixels and back."""
+
+from dataclasses import dataclass
+
+from game.engine.appearance import Ground
+from game.engine.point import Point
+
+TILT = 0.78
+# Inches of stands kept in view round the sand. Far-side fighters and gates need headroom.
+_BESIDE, _BEYOND, _BEFORE = 2.0, 4.2, 2.9
+
+
+@dataclass(frozen=True, slots=True)
+class Camera:
+    size: tuple[int, int]  # of the arena view, whose top left corner is pixel (0, 0)
+    origin: tuple[float, float]
+    inch: float  # pixels, across and upright
+
+    @classmethod
+    def framing(cls, ground: Ground, size: tuple[int, int]) -> "Camera":
+        width, height = size
+        inch = min(
+            width / (ground.width + 2 * _BESIDE),
+            height / (ground.depth * TILT + _BEYOND + _BEFORE),
+        )
+        return cls(size, (width / 2, (height + (_BEYOND - _BEFORE) * inch) / 2), inch)
+
+    def pixel(self, at: Point, height: float = 0.0) -> tuple[float, float]:
+        x, y = self.origin
+        return x + at.x * self.inch, y + (at.y * TILT - height) * self.inch
+
+    def point(self, pixel: tuple[float, float]) -> Point:
+        x, y = self.origin
+        return Point((pixel[0] - x) / self.inch, (pixel[1] - y) / self.inch / TILT)

@@ -1,0 +1,1 @@
+"""The amphitheatre: sand, wall, gates, crowd and terrain."""
