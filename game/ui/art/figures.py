@@ -1,0 +1,82 @@
+"""Gladiator miniatures, their bases, their portraits and their lost parts.
+
+Every picture is cached and shared: copy one before drawing on it.
+"""
+
+import math
+from dataclasses import replace
+from functools import lru_cache
+
+import pygame
+
+from game.engine.appearance import BodyPart, Outfit
+from game.ui.art.paint import UNITS, Frame, bounds, centred, paint
+from game.ui.art.poses import Pose, stance
+from game.ui.art.rig import FACES, SKINS, Rig
+from game.ui.art.sheets import figure_sheet
+from game.ui.art.svg import Colour, rasterise, seat_tints, tinted
+from game.ui.camera import TILT
+from game.ui.sprite import Sprite
+
+__all__ = ["FACES", "SKINS", "Pose", "base", "miniature", "portrait", "severed"]
+
+# How far a portrait shows below and above the neck. It draws back for a crest, up to a point.
+_CHEST, _LEAST_HEADROOM, _MOST_HEADROOM = 26, 64, 86
+
+
+@lru_cache(maxsize=384)
+def miniature(
+    outfit: Outfit,
+    colour: Colour,
+    inch: float,
+    pose: Pose = "stand",
+    facing_left: bool = False,
+    gore: bool = True,
+    off_hand: bool = False,
+) -> Sprite:
+    """A figure without its base, anchored between its feet. `off_hand` attacks with the left."""
+    rig = Rig(outfit, gore)
+    scale = inch / UNITS
+    view = Frame.at((0, 0), 0, -scale if facing_left else scale, scale)
+    return paint(rig.figure(stance(pose, off_hand, outfit.missing)), rig.tints(colour), view)
+
+
+@lru_cache(maxsize=64)
+def base(colour: Colour, inch: float, radius: float = 0.5) -> Sprite:
+    """A round base with its shadow, anchored at the centre of its top."""
+    part = figure_sheet("base").parts["base"]
+    wide = 2 * radius * inch / UNITS
+    tall = wide * TILT
+    x, y = math.ceil(-part.box.left * wide) + 1, math.ceil(-part.box.top * tall) + 1
+    markup = (
+        f"<defs>{''.join(part.gradients.values())}</defs>"
+        f'<g transform="translate({x} {y}) scale({wide:f} {tall:f})">{part.markup}</g>'
+    )
+    size = x + math.ceil(part.box.right * wide) + 1, y + math.ceil(part.box.bottom * tall) + 1
+    return Sprite(rasterise(tinted(markup, seat_tints(colour)), size), (x, y))
+
+
+@lru_cache(maxsize=96)
+def portrait(outfit: Outfit, colour: Colour, size: int) -> pygame.Surface:
+    """Head and shoulders on a clear square. It shows who this is, so it is always whole."""
+    rig = Rig(replace(outfit, missing=(), right_hand=None, left_hand=None))
+    standing = stance("stand", off_hand=False, missing=())
+    layers = rig.figure(standing)
+    neck = rig.head_frame(standing)
+    headroom = min(max(neck.y - bounds(layers, Frame()).top, _LEAST_HEADROOM), _MOST_HEADROOM)
+    scale = size / (headroom + _CHEST)
+    view = Frame.at((size / 2 - neck.x * scale, (headroom - neck.y) * scale), 0, scale, scale)
+    square = pygame.Surface((size, size), pygame.SRCALPHA)
+    shown = [layer for layer in layers if bounds([layer], view).top < size]
+    paint(shown, rig.tints(colour), view).draw(square, (0, 0))
+    return square
+
+
+@lru_cache(maxsize=512)
+def severed(
+    outfit: Outfit, part: BodyPart, colour: Colour, inch: float, angle: int, gore: bool = True
+) -> Sprite:
+    """A limb or head, turned anticlockwise by degrees and anchored at its centre."""
+    rig = Rig(outfit, gore)
+    view = Frame.at((0, 0), -angle, inch / UNITS, inch / UNITS)
+    return centred(paint(rig.piece(part), rig.tints(colour), view))

@@ -1,0 +1,64 @@
+"""Weapons, shields and armour by themselves. Every picture is cached and shared."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.ui.art.paint import UNITS, Frame, Layer, bounds, centred, paint
+from game.ui.art.rig import body_tints
+from game.ui.art.sheets import HELD, Sheet, gear_sheet
+from game.ui.art.svg import Colour, seat_tints
+from game.ui.sprite import Sprite
+
+# Where the slots of a worn item go when nobody wears it, from back to front.
+_LAID_OUT = (
+    ("back", Frame.at((0, -80), tall=0.8)),
+    ("mane", Frame.at((2, -87))),
+    ("shoulder", Frame.at((28, -68), -20, -1)),
+    ("torso", Frame()),
+    ("hips", Frame()),
+    ("collar", Frame()),
+    ("shoulder", Frame.at((-29, -68), 20)),
+    ("beard", Frame.at((2, -87))),
+    ("hair", Frame.at((2, -87))),
+)
+
+
+@lru_cache(maxsize=512)
+def loose_item(art: str, colour: Colour, inch: float, angle: int) -> Sprite:
+    """An item anchored at its centre. At angle 0 it points right; angles run anticlockwise."""
+    sheet = gear_sheet(art)
+    turn = (90 if HELD in sheet.parts else 0) - angle
+    view = Frame.at((0, 0), turn, inch / UNITS, inch / UNITS)
+    return centred(paint(_layers(sheet), body_tints() | seat_tints(colour), view))
+
+
+@lru_cache(maxsize=256)
+def icon(art: str, colour: Colour, size: int) -> pygame.Surface:
+    """An item that fills a clear square; weapons lie along the diagonal."""
+    sheet = gear_sheet(art)
+    layers = _layers(sheet)
+    is_weapon = HELD in sheet.parts and sheet.notes.get("hold") not in ("shield", "hang")
+    turn = 45 if is_weapon else 0
+    scale = size * 0.96 / max(bounds(layers, Frame.at((0, 0), turn)).size)
+    tints = body_tints() | seat_tints(colour)
+    # A turned box overstates the picture's size, so the first try is only measured.
+    scale *= (
+        size * 0.92 / max(1, *paint(layers, tints, Frame.at((0, 0), turn, scale, scale)).image.size)
+    )
+    square = pygame.Surface((size, size), pygame.SRCALPHA)
+    sprite = centred(paint(layers, tints, Frame.at((0, 0), turn, scale, scale)))
+    sprite.draw(square, (size / 2, size / 2))
+    return square
+
+
+def _layers(sheet: Sheet) -> list[Layer]:
+    parts = {
+        slot.removeprefix("right_").removeprefix("left_"): p for slot, p in sheet.parts.items()
+    }
+    if HELD in parts:
+        return [Layer(parts[HELD], Frame())]
+    if laid_out := [Layer(parts[slot], frame) for slot, frame in _LAID_OUT if slot in parts]:
+        return laid_out
+    first = next(iter(parts.values()))
+    return [Layer(first, Frame.at((15, -2), -6)), Layer(first, Frame.at((-11, 2), 6))]

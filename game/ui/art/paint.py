@@ -1,0 +1,106 @@
+"""Paints placed parts as one inked picture."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.art.sheets import Part
+from game.ui.art.svg import INK, Colour, rasterise, tinted
+from game.ui.sprite import Sprite
+
+UNITS = 100  # of the art, to an inch
+_OUTLINE = 1.3  # units of extra ink round the whole shape
+
+Spot = tuple[float, float]
+
+
+class Frame(NamedTuple):
+    """Where a part goes, as the six numbers of an SVG matrix."""
+
+    a: float = 1.0
+    b: float = 0.0
+    c: float = 0.0
+    d: float = 1.0
+    x: float = 0.0
+    y: float = 0.0
+
+    @classmethod
+    def at(cls, spot: Spot, turn: float = 0.0, wide: float = 1.0, tall: float = 1.0) -> "Frame":
+        """Scaled, turned clockwise by degrees, and moved to the spot."""
+        cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+        return cls(cos * wide, sin * wide, -sin * tall, cos * tall, *spot)
+
+    def spot(self, x: float, y: float) -> Spot:
+        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
+
+
+class Layer(NamedTuple):
+    part: Part
+    frame: Frame
+
+
+def bounds(layers: Sequence[Layer], view: Frame) -> pygame.FRect:
+    corners = [
+        view.spot(*frame.spot(x, y))
+        for part, frame in layers
+        for x in (part.box.left, part.box.right)
+        for y in (part.box.top, part.box.bottom)
+    ]
+    xs, ys = zip(*corners, strict=True)
+    return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def paint(layers: Sequence[Layer], tints: Mapping[str, Colour], view: Frame) -> Sprite:
+    """The layers from back to front, tightly cropped and anchored at their origin."""
+    outline = _OUTLINE * math.hypot(view.a, view.b)
+    margin = math.ceil(outline) + 1
+    box = bounds(layers, view)
+    left, top = math.floor(box.left) - margin, math.floor(box.top) - margin
+    size = math.ceil(box.right) + margin - left, math.ceil(box.bottom) + margin - top
+    gradients = {name: text for part, _ in layers for name, text in part.gradients.items()}
+    mirrored = view.a * view.d < view.b * view.c
+    defs = "".join(map(_relit, gradients.values()) if mirrored else gradients.values())
+    body = "".join(_group(frame, part.markup) for part, frame in layers)
+    markup = f"<defs>{defs}</defs>" + _group(view._replace(x=view.x - left, y=view.y - top), body)
+    image = _outlined(rasterise(tinted(markup, tints), size), outline)
+    crop = image.get_bounding_rect()
+    return Sprite(image.subsurface(crop).copy(), (-left - crop.x, -top - crop.y))
+
+
+def centred(sprite: Sprite) -> Sprite:
+    return Sprite(sprite.image, (sprite.image.width / 2, sprite.image.height / 2))
+
+
+def _group(frame: Frame, markup: str) -> str:
+    return '<g transform="matrix({:.3f} {:.3f} {:.3f} {:.3f} {:.2f} {:.2f})">{}</g>'.format(
+        *frame, markup
+    )
+
+
+@lru_cache(maxsize=256)
+def _relit(gradient: str) -> str:
+    """Mirror a gradient, so that a mirrored figure is still lit from the left."""
+    return re.sub(r' (x1|x2|cx)="(\d+)%"', lambda m: f' {m[1]}="{100 - int(m[2])}%"', gradient)
+
+
+def _outlined(image: pygame.Surface, width: float) -> pygame.Surface:
+    """A bold line round the outside holds a figure together at small sizes."""
+    shape = pygame.Surface(image.get_size(), pygame.SRCALPHA)
+    result = shape.copy()
+    shape.fill((*INK, 0))
+    picture = image.convert(shape)
+    shape.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    result.fill((*INK, round(255 * min(1.0, width))))
+    shape.blit(result, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    result.fill((*INK, 0))
+    reach = max(1, round(width))
+    steps = 4 if reach == 1 else 8
+    for step in range(steps):
+        x, y = pygame.Vector2(reach, 0).rotate(360 * step / steps)
+        result.blit(shape, (round(x), round(y)))
+    result.blit(picture, (0, 0))
+    return result

@@ -1,0 +1,208 @@
+"""Dresses a skeleton: which parts an outfit has, where they go, and in what order."""
+
+import math
+from typing import Literal, NamedTuple
+
+from game.engine.appearance import BodyPart, Outfit
+from game.ui.art.paint import Frame, Layer, Spot
+from game.ui.art.poses import Limb, Stance
+from game.ui.art.sheets import HELD, Sheet, figure_names, figure_sheet, gear_sheet
+from game.ui.art.svg import Colour, mix, seat_tints
+
+Side = Literal["right", "left"]
+
+# Each is its highlight, its middle tone and its shadow.
+_SKINS: tuple[tuple[Colour, Colour, Colour], ...] = (
+    ((250, 204, 154), (222, 154, 100), (158, 88, 56)),
+    ((255, 228, 200), (240, 184, 146), (184, 112, 88)),
+    ((226, 168, 112), (186, 120, 70), (120, 66, 42)),
+    ((196, 134, 88), (146, 90, 54), (88, 46, 34)),
+    ((158, 106, 76), (108, 66, 44), (60, 32, 28)),
+)
+SKINS = len(_SKINS)
+FACES = sum(name.startswith("man_") for name in figure_names())
+
+_UPPER_ARM, _FOREARM, _THIGH, _SHIN, _ANKLE = 38, 39, 56, 52, 11
+_ARM_STUMP, _LEG_STUMP = 24, 42
+
+
+class Build(NamedTuple):
+    """Factors on the parts as drawn."""
+
+    chest: float = 1.0
+    girth: float = 1.0
+    trunk: float = 1.0
+    arms: float = 1.0
+    legs: float = 1.0
+    head: float = 1.1
+
+
+_BUILDS = {
+    "average": Build(),
+    "brutal": Build(chest=1.26, girth=1.3, trunk=1.07, arms=1.06, legs=0.98),
+    "agile": Build(chest=0.86, girth=0.83, trunk=0.97, legs=1.05, head=1.06),
+    "squat": Build(chest=1.25, girth=1.22, trunk=0.84, arms=0.84, legs=0.56, head=1.18),
+}
+
+
+class Rig:
+    def __init__(self, outfit: Outfit, gore: bool = True) -> None:
+        self.outfit = outfit
+        self._cut = "wound" if gore else "bandage"
+        body = "woman" if outfit.look.body == "woman" else "man"
+        build = _BUILDS.get(outfit.physique, Build())
+        if body == "woman":
+            build = build._replace(chest=build.chest * 0.87, girth=build.girth * 0.87)
+        self._build = build
+        look = figure_sheet(f"{body}_{outfit.look.face % FACES}")
+        worn = [sheet for sheet in map(gear_sheet, outfit.worn) if HELD not in sheet.parts]
+        worn.sort(key=lambda sheet: int(sheet.notes["worn"]))
+        self._sheets: list[Sheet] = [figure_sheet("limbs"), figure_sheet(body), look, *worn]
+
+    def tints(self, colour: Colour) -> dict[str, Colour]:
+        code = [sheet.notes["hair"] for sheet in self._sheets if "hair" in sheet.notes][-1]
+        red, green, blue = bytes.fromhex(code[1:])
+        return body_tints(self.outfit.look.skin, (red, green, blue)) | seat_tints(colour)
+
+    def figure(self, stance: Stance) -> list[Layer]:
+        build = self._build
+        torso = self._torso(stance)
+        head = self.head_frame(stance)
+        seated = {"right_leg", "left_leg"} <= set(self.outfit.missing) and not stance.lying
+        hem = 0.62 if seated else math.sqrt(build.legs)
+        hips = Frame.at((torso.x, torso.y), stance.pelvis, (build.chest + build.girth) / 2, hem)
+        far_arm, far_hand = self._arm("left", torso.spot(28, -68), stance)
+        near_arm, near_hand = self._arm("right", torso.spot(-29, -68), stance)
+        if "head" in self.outfit.missing:
+            mane, face = [], self._slot(self._cut, Frame.at(torso.spot(2, -91), stance.lean + 180))
+        else:
+            mane, face = self._slot("mane", head), self._head(head, stance.face)
+        return [
+            *self._slot("back", Frame.at(torso.spot(0, -80), stance.lean, build.chest, hem)),
+            *mane,
+            *far_arm,
+            *self._leg("left", hips.spot(11, 0), stance.left_leg, stance.lying),
+            *self._leg("right", hips.spot(-11, 0), stance.right_leg, stance.lying),
+            *self._slot("torso", torso),
+            *self._slot("hips", hips),
+            *self._slot("collar", torso),
+            *face,
+            *far_hand,
+            *near_arm,
+            *near_hand,
+            *(self._slot("stars", Frame.at(head.spot(0, -52))) if stance.face == "dazed" else []),
+        ]
+
+    def head_frame(self, stance: Stance) -> Frame:
+        size = self._build.head
+        return Frame.at(self._torso(stance).spot(2, -87), stance.nod, size, size)
+
+    def piece(self, part: BodyPart) -> list[Layer]:
+        """One part by itself, with its cut end."""
+        girth = self._build.girth
+        side: Side = "left" if part.startswith("left") else "right"
+        if part == "head":
+            frame = Frame.at((0, 0), 0, self._build.head, self._build.head)
+            cut = self._slot("neck", frame) + self._slot(self._cut, Frame.at((-1, 11)))
+            return self._slot("mane", frame) + cut + self._head(frame, "dead")
+        if part.endswith("arm"):
+            elbow, hand = (0.0, 0.0), (34 * self._build.arms, -16 * self._build.arms)
+            layers = self._slot("cut_end", Frame.at(elbow, -70, girth), side)
+            layers += self._slot("forearm", self._bone(elbow, hand, _FOREARM), side)
+            layers += self._slot("hand", Frame.at(hand, -25, girth, girth), side)
+            return layers + self._slot(self._cut, Frame.at((-19, -7), 110, girth))
+        ankle = (_SHIN * self._build.legs, 0.0)
+        layers = self._slot("cut_end", Frame.at((0, 0), -110, girth * 1.15), side)
+        layers += self._slot("foot", Frame.at(ankle, -85), side)
+        layers += self._slot("shin", self._bone((0, 0), ankle, _SHIN), side)
+        return layers + self._slot(self._cut, Frame.at((-19, 7), 70, girth * 1.15))
+
+    def _slot(self, slot: str, frame: Frame, side: str = "") -> list[Layer]:
+        layers: list[Layer] = []
+        for sheet in self._sheets:
+            if slot in sheet.notes.get("hides", "").split():
+                layers.clear()
+            names = (slot, f"{side}_{slot}")
+            layers += [Layer(sheet.parts[name], frame) for name in names if name in sheet.parts]
+        return layers
+
+    def _torso(self, stance: Stance) -> Frame:
+        x, y = stance.hip
+        if y < -_THIGH:
+            y = (y + _ANKLE) * self._build.legs - _ANKLE
+        return Frame.at((x, y), stance.lean, self._build.chest, self._build.trunk)
+
+    def _head(self, frame: Frame, face: str) -> list[Layer]:
+        slots = ("head", "marks", "beard", face, "hair")
+        return [layer for slot in slots for layer in self._slot(slot, frame)]
+
+    def _bone(self, start: Spot, end: Spot, length: float, flip: int = 1) -> Frame:
+        stretch = math.dist(start, end) / length
+        return Frame.at(start, _heading(start, end), flip * self._build.girth, stretch)
+
+    def _stump(self, slot: str, side: Side, start: Spot, toward: Spot) -> list[Layer]:
+        length, width = (_ARM_STUMP, 1.0) if slot == "arm_stump" else (_LEG_STUMP, 1.15)
+        turn, girth = _heading(start, toward), self._build.girth
+        frame = Frame.at(start, turn, girth, math.sqrt(self._build.legs))
+        cut = Frame.at(frame.spot(0, length), turn, girth * width, width)
+        return self._slot(slot, frame, side) + self._slot(self._cut, cut)
+
+    def _leg(self, side: Side, hip: Spot, limb: Limb, lying: bool) -> list[Layer]:
+        tall = self._build.legs
+        wide = tall if lying else math.sqrt(tall)
+        knee, ankle = ((hip[0] + x * wide, hip[1] + y * tall) for x, y in (limb.joint, limb.end))
+        if f"{side}_leg" in self.outfit.missing:
+            return self._stump("leg_stump", side, hip, knee)
+        size = math.sqrt(self._build.girth)
+        return [
+            *self._slot("foot", Frame.at(ankle, limb.turn, size), side),
+            *self._slot("thigh", self._bone(hip, knee, _THIGH), side),
+            *self._slot("shin", self._bone(knee, ankle, _SHIN), side),
+        ]
+
+    def _arm(self, side: Side, shoulder: Spot, stance: Stance) -> tuple[list[Layer], list[Layer]]:
+        """The arm, and then the hand with its item, which goes in front of the body."""
+        art = self.outfit.right_hand if side == "right" else self.outfit.left_hand
+        item = gear_sheet(art) if art else None
+        if item and HELD not in item.parts:
+            item = None
+        hold = item.notes.get("hold", "swing") if item else "empty"
+        arm = stance.right_arm if side == "right" else stance.left_arm
+        limb = arm.get(hold, arm["swing"])
+        reach = self._build.arms
+        elbow, hand = (
+            (shoulder[0] + x * reach, shoulder[1] + y * reach) for x, y in (limb.joint, limb.end)
+        )
+        if f"{side}_arm" in self.outfit.missing:
+            outward = shoulder[0] + (-22 if side == "right" else 26), shoulder[1] + 26
+            return self._stump("arm_stump", side, shoulder, elbow if stance.lying else outward), []
+        flip = 1 if side == "right" else -1
+        upper = self._bone(shoulder, elbow, _UPPER_ARM, flip)
+        layers = self._slot("upper_arm", upper, side)
+        layers += self._slot("forearm", self._bone(elbow, hand, _FOREARM), side)
+        layers += self._slot("shoulder", upper, side)
+        size = math.sqrt(self._build.girth)
+        turn = limb.turn if hold in ("swing", "pole") else _heading(elbow, hand) + 90
+        fist = self._slot("hand", Frame.at(hand, turn, size, size), side)
+        if item is None:
+            return layers, fist
+        swung = limb.turn if hold != "hang" or stance.lying else -max(-70, min(70, limb.turn))
+        held = Layer(item.parts[HELD], Frame.at(hand, swung))
+        return layers, [held] if hold == "shield" else [held, *fist]
+
+
+def body_tints(skin: int = 0, hair: Colour = (90, 58, 33)) -> dict[str, Colour]:
+    """What the skin and hair colours in the art become."""
+    tones = (
+        *_SKINS[skin % SKINS],
+        mix(hair, (255, 226, 180), 0.26),
+        hair,
+        mix(hair, (20, 8, 8), 0.5),
+    )
+    placeholders = ("#f5c591", "#d99a61", "#9c5a31", "#8a6241", "#5a3a21", "#2e1c11")
+    return dict(zip(placeholders, tones, strict=True))
+
+
+def _heading(start: Spot, end: Spot) -> float:
+    """The clockwise turn that makes a part drawn pointing down point from start to end."""
+    return math.degrees(math.atan2(start[0] - end[0], end[1] - start[1]))
