@@ -1,0 +1,117 @@
+"""Art named by a table: a part that the game ships, or a drawing in the mod's own folder."""
+
+import os
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Any
+from xml.parsers import expat
+
+from pydantic import BeforeValidator, GetCoreSchemaHandler
+from pydantic_core import core_schema
+
+from game.content.faults import did_you_mean, quoted
+from game.content.limits import Refused, read_small
+from game.content.nodes import Word, as_id
+from game.content.values import Catalogue, read_id
+
+_MOST_DEPTH = 64
+
+
+def _read_art(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if value.startswith("<"):
+        return _checked_svg(str(value), "This drawing")
+    if isinstance(value, Word) and any(sign in value for sign in "./\\"):
+        return _drawing(value, value.place.source.folder)
+    return read_id(value)
+
+
+def _drawing(name: str, folder: Path) -> str:
+    # A mod written on Windows must load everywhere, so either slash will do.
+    written = PureWindowsPath(name)
+    if written.suffix.lower() != ".svg" or not name.isprintable():
+        raise ValueError(f"{quoted(name)} is not an SVG file. Name one like art/club.svg.")
+    home = Path(os.path.realpath(folder))
+    path = Path(os.path.realpath(home / written.as_posix()))
+    if written.anchor or not path.is_relative_to(home):
+        raise ValueError(
+            f"{quoted(name)} is outside the mod's own folder. Copy it in, and name it like "
+            "art/club.svg."
+        )
+    try:
+        text = read_small(path).decode("utf-8-sig").strip()
+    except UnicodeDecodeError:
+        raise ValueError(f"{quoted(name)} cannot be read; save it as UTF-8.") from None
+    except Refused as error:
+        if isinstance(error.__cause__, FileNotFoundError):
+            drawings = sorted(each.relative_to(home).as_posix() for each in home.rglob("*.svg"))
+            raise ValueError(
+                f"There is no {quoted(name)} in the mod's folder. {did_you_mean(name, drawings)}"
+            ) from None
+        raise ValueError(f"{quoted(name)} cannot be used. {error}") from None
+    return _checked_svg(text, quoted(name))
+
+
+@lru_cache(maxsize=64)
+def _checked_svg(text: str, subject: str) -> str:
+    """Cached, so that entries which share a drawing share one copy of it."""
+    depth = 0
+
+    def enter(tag: str, attributes: object) -> None:
+        nonlocal depth
+        if depth == 0 and tag != "svg":
+            raise ValueError(f"{subject} is not an SVG drawing. It should start with <svg>.")
+        depth += 1
+        if depth > _MOST_DEPTH:
+            raise ValueError(f"{subject} has groups over {_MOST_DEPTH} deep. Ungroup some.")
+
+    def leave(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+
+    def refuse_entity(*declaration: object) -> None:
+        raise ValueError(f"{subject} uses <!ENTITY>, which is not allowed. Save it as plain SVG.")
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = enter
+    parser.EndElementHandler = leave
+    parser.EntityDeclHandler = refuse_entity
+    try:
+        parser.Parse(text, True)
+    except expat.ExpatError as error:
+        raise ValueError(
+            f"{subject} is not well-formed SVG: it goes wrong on its line {error.lineno}. "
+            "Save it again as plain SVG."
+        ) from None
+    return text
+
+
+Art = Annotated[str, BeforeValidator(_read_art)]
+"""The stem of a shipped part, or the text of the mod's own SVG, which starts with `<`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """`Annotated[Art, Parts("gear")]`: a stem must be that of an SVG under `assets/gear/`."""
+
+    folder: str
+
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        return core_schema.with_info_after_validator_function(self._check, handler(source))
+
+    def _check(self, art: str | None, info: core_schema.ValidationInfo) -> str | None:
+        catalogue: Catalogue | None = info.context
+        if not catalogue or not art or art.startswith("<"):
+            return art
+        stems = catalogue.parts(self.folder)
+        for stem in stems:
+            if as_id(stem) == art:
+                return stem
+        raise ValueError(
+            f"The game has no art called {quoted(art)}. {did_you_mean(art, stems)} "
+            "Or name a file in the mod's folder, like art/club.svg."
+        )

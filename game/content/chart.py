@@ -1,0 +1,191 @@
+"""A chart: what each roll of the dice means."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import inf
+from typing import Any, Generic, NamedTuple, TypeVar, get_args
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import core_schema
+
+from game.content.faults import Flaw, Flaws, quoted
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+RANGE = r"^\s*([-−]?[0-9]{1,6})\s*(?:(\+)|[-‐‑‒–—−]\s*([-−]?[0-9]{1,6}))?\s*$"
+_RANGE = re.compile(RANGE)
+
+
+@dataclass(frozen=True, slots=True)
+class Line(Generic[T_co]):
+    low: int
+    high: int
+    value: T_co
+
+    @property
+    def rolls(self) -> str:
+        return _span(self.low, self.high)
+
+
+class Chart(Generic[T_co]):
+    """Lines in rising order, with no gap. As a field it covers a D6, unless `Covers` says else."""
+
+    # Not a dataclass: pydantic would read a generic one by its fields, and skip the hook below.
+    __slots__ = ("_breaks", "_lines")
+
+    def __init__(self, lines: Iterable[Line[T_co]]) -> None:
+        self._lines = tuple(lines)
+        self._breaks = tuple(line.high for line in self._lines[:-1])
+
+    def __getitem__(self, roll: int) -> T_co:
+        """A roll beyond either end counts as that end."""
+        return self._lines[bisect_left(self._breaks, roll)].value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Chart) and self._lines == other._lines
+
+    def __hash__(self) -> int:
+        return hash(self._lines)
+
+    def __repr__(self) -> str:
+        return f"Chart({self._lines})"
+
+    def __iter__(self) -> Iterator[Line[T_co]]:
+        return iter(self._lines)
+
+    @property
+    def lines(self) -> tuple[Line[T_co], ...]:
+        return self._lines
+
+    @property
+    def low(self) -> int:
+        return self.lines[0].low
+
+    @property
+    def high(self) -> int:
+        return self.lines[-1].high
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: Any, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        return Covers(1, 6).__get_pydantic_core_schema__(source, handler)
+
+
+class _Range(NamedTuple):
+    low: int
+    high: int | None
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Covers:
+    """`Annotated[Chart[T], Covers(2, 12)]`. An end that is None is left to the chart's writer."""
+
+    low: int | None
+    high: int | None
+
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        (result,) = get_args(source)
+        results = core_schema.dict_schema(core_schema.str_schema(), handler.generate_schema(result))
+        # Ranges and results are checked side by side, so that one run finds the faults of both.
+        both = core_schema.tuple_schema(
+            [core_schema.no_info_plain_validator_function(self._ranges), results]
+        )
+        return core_schema.no_info_after_validator_function(
+            self._chart,
+            core_schema.no_info_before_validator_function(_ranges_and_results, both),
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                _written, return_schema=results
+            ),
+        )
+
+    def _chart(self, parts: tuple[list[_Range], dict[str, T]]) -> Chart[T]:
+        ranges, results = parts
+        return Chart(Line(each.low, self._top(each), results[each.key]) for each in ranges)
+
+    def _top(self, span: _Range) -> int:
+        if span.high is not None:
+            return span.high
+        return span.low if self.high is None else max(span.low, self.high)
+
+    def _ranges(self, keys: Iterable[str]) -> list[_Range]:
+        ranges, flaws = [], []
+        for key in keys:
+            try:
+                ranges.append(_range(key))
+            except ValueError as error:
+                flaws.append(Flaw((key,), str(error)))
+        ranges.sort(key=lambda each: each.low)
+        # A range that cannot be read would also show up as a gap.
+        if flaws := flaws or [*self._strays(ranges), *self._gaps_and_overlaps(ranges)]:
+            raise Flaws(flaws)
+        return ranges
+
+    def _strays(self, ranges: list[_Range]) -> Iterator[Flaw]:
+        for each in ranges:
+            if self.low is not None and each.low < self.low:
+                end = f"below this chart, which starts at {self.low}"
+            elif self.high is not None and self._top(each) > self.high:
+                end = f"past this chart, which ends at {self.high}"
+            else:
+                continue
+            yield Flaw((each.key,), f"{quoted(each.key)} goes {end}. Keep it inside.")
+
+    def _gaps_and_overlaps(self, ranges: list[_Range]) -> Iterator[Flaw]:
+        reached: float = (ranges[0].low if self.low is None else self.low) - 1
+        furthest = None
+        for each in ranges:
+            if each.low > reached + 1:
+                yield _gap(each, int(reached) + 1, each.low - 1)
+            elif furthest and each.low <= reached:
+                yield Flaw(
+                    (each.key,),
+                    f"{quoted(each.key)} overlaps {quoted(furthest.key)}: both cover a roll of "
+                    f"{each.low}. Give each roll one line.",
+                )
+            if (high := inf if each.high is None else each.high) > reached:
+                reached, furthest = high, each
+        if self.high is not None and reached < self.high:
+            yield _gap(ranges[-1], int(reached) + 1, self.high)
+
+
+def _ranges_and_results(value: object) -> tuple[list[str], dict[str, object]]:
+    if isinstance(value, Chart):
+        value = _written(value)
+    if not isinstance(value, dict) or not value:
+        raise ValueError("A chart needs a line for each roll or range, such as '1-2: ...'.")
+    results = {str(key): result for key, result in value.items()}
+    return list(results), results
+
+
+def _range(key: str) -> _Range:
+    match = _RANGE.match(key)
+    if not match:
+        raise ValueError(f"{quoted(key)} is not a roll. Write it like 3, 1-2 or 5+.")
+    first, open_ended, last = match.groups()
+    low, high = (int(end.replace("−", "-")) for end in (first, last or first))
+    if high < low:
+        raise ValueError(f"{quoted(key)} runs backwards. Write {high}-{low}.")
+    return _Range(low, None if open_ended else high, key)
+
+
+def _gap(beside: _Range, low: int, high: int) -> Flaw:
+    return Flaw(
+        (beside.key,),
+        f"The chart has a gap: no line covers a roll of {_span(low, high)}. Add one. "
+        "A chart is replaced whole, so it needs every roll.",
+    )
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}-{high}"
+
+
+def _written(chart: Chart[T]) -> dict[str, T]:
+    return {line.rolls: line.value for line in chart.lines}

@@ -1,0 +1,94 @@
+"""What is wrong with a table, where it is, and what the writer probably meant."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+Steps = tuple[str | int, ...]
+"""A path inside a table: ids, field names and list positions."""
+
+_LONGEST_QUOTE = 60
+_MOST_LISTED = 24
+_MOST_COMPARED = 300
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Fault:
+    """Lines and columns count from 1. A fault of a whole file or folder is at 1:1."""
+
+    path: Path
+    line: int
+    column: int
+    message: str
+
+    def __str__(self) -> str:
+        # File names can hold anything, even what a terminal or a font cannot show.
+        return _printable(f"{self.path}:{self.line}:{self.column}: {self.message}")
+
+
+class BadTables(Exception):
+    """Everything that one load found wrong."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+@dataclass(frozen=True, slots=True)
+class Flaw:
+    """A fault that knows its path inside a table, but not yet its file and line."""
+
+    path: Steps
+    message: str
+
+
+class Flaws(ValueError):
+    """Lets one validator report several things, each at a path inside its value."""
+
+    def __init__(self, flaws: Iterable[Flaw]) -> None:
+        self.flaws = tuple(flaws)
+        super().__init__(" ".join(flaw.message for flaw in self.flaws))
+
+
+def _printable(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str) -> str:
+    """Somebody's own words, made safe and short enough to repeat in a message."""
+    short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return f"'{_printable(short)}'"
+
+
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is most likely a slip for, if any is close."""
+    word = word[: 2 * _LONGEST_QUOTE].lower()
+    choices = list(known)
+    if len(choices) > _MOST_COMPARED:
+        # Comparing is slow, and a slip seldom spoils both ends of a word.
+        alike = [each for each in choices if each[:3] == word[:3] or each[-3:] == word[-3:]]
+        choices = alike[:_MOST_COMPARED]
+    return next(iter(get_close_matches(word, choices, n=1)), None)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word or, if none is near, lists them."""
+    choices = list(known)
+    if match := nearest(word, choices):
+        return f"Did you mean '{match}'?"
+    if not choices:
+        return "There are none to choose from."
+    more = len(choices) - _MOST_LISTED
+    rest = f" and {more:,} more" if more > 0 else ""
+    return f"Choose from: {', '.join(choices[:_MOST_LISTED])}{rest}."

@@ -1,0 +1,191 @@
+"""Loading the base tables and mods into checked, typed tables."""
+
+import os
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from game.content.explaining import Explainer
+from game.content.faults import BadTables, Fault, quoted
+from game.content.locating import Trail
+from game.content.merging import Draft
+from game.content.nodes import Block, Source, heading
+from game.content.parsing import parse
+from game.content.schema import Entries, Folder, Row, Settings, Table, Text
+from game.content.sources import ABOUT, Survey
+from game.content.tables import Contents, Mod, Tables
+from game.folders import ASSETS, RULES
+
+
+class About(Row):
+    """What a mod says about itself."""
+
+    name: Text = ""
+    """What players see in the list of mods. Without one, the folder's name is used."""
+    version: Text = ""
+    """Any text, such as 1.2."""
+    description: Text = ""
+    """A sentence or two on what the mod changes."""
+
+
+MOD_YAML = Settings(ABOUT, About)
+
+
+def load(
+    schemas: Sequence[Table[Row]],
+    mods: Sequence[Path] = (),
+    base: Path = RULES,
+    only: Collection[str] | None = None,
+) -> Tables:
+    """The base tables with each mod laid over them in turn. Raises `BadTables`.
+
+    `schemas` is every table of the game. With `only`, the rest are left unread, unless a mod
+    touches them or a table that is read refers to them.
+    """
+    return _Load(schemas, base, mods).finish(only)
+
+
+class _Unsound(Exception):
+    """A check asked for a table whose own faults must be mended first."""
+
+
+class _Load:
+    """One load. Each table is merged and validated the first time that something asks for it."""
+
+    def __init__(self, schemas: Sequence[Table[Row]], base: Path, mods: Sequence[Path]) -> None:
+        self._schemas = {table.name: table for table in schemas}
+        self._base = base
+        self._faults: list[Fault] = []
+        self._drafts: dict[str, Draft] = {}
+        self._contents: dict[str, Contents | None] = {}
+        self._parts: dict[str, list[str]] = {}
+        self._layers: list[tuple[Mod | None, dict[str, list[Source]]]] = []
+        # A mod that is named twice applies once, in its later turn.
+        latest = {os.path.realpath(folder): turn for turn, folder in enumerate(mods)}
+        for layer, folder in enumerate([base, *(mods[turn] for turn in sorted(latest.values()))]):
+            files = Survey(folder, layer, self._schemas, self._faults).run()
+            about = files.pop(ABOUT, [])
+            self._layers.append((self._mod(folder, about) if layer else None, files))
+
+    def finish(self, only: Collection[str] | None) -> Tables:
+        touched = [name for mod, files in self._layers if mod for name in files]
+        for name in self._schemas if only is None else [*only, *touched]:
+            self._draft(name)
+        checked: set[str] = set()
+        # Validating and checking one table can call for others.
+        while waiting := [name for name in self._drafts if name not in checked]:
+            checked.update(waiting)
+            for name in waiting:
+                self._check(name)
+        if self._faults:
+            raise BadTables(sorted(set(self._faults)))
+        drafts = {name: self._drafts[name] for name in self._schemas if name in self._drafts}
+        return Tables(
+            {name: self._sound(name) for name in drafts},
+            self._mods,
+            tuple(clash for draft in drafts.values() for clash in draft.clashes),
+            {name: draft.origins for name, draft in drafts.items()},
+        )
+
+    def has(self, table: str, entry: str) -> bool:
+        return self._draft(table).has(entry)
+
+    def parts(self, folder: str) -> list[str]:
+        if folder not in self._parts:
+            self._parts[folder] = sorted({path.stem for path in (ASSETS / folder).rglob("*.svg")})
+        return self._parts[folder]
+
+    @property
+    def _mods(self) -> tuple[Mod, ...]:
+        return tuple(mod for mod, _ in self._layers if mod)
+
+    def _mod(self, folder: Path, sources: list[Source]) -> Mod:
+        name = Path(os.path.realpath(folder)).name
+        for source in sources:
+            if top := parse(source, self._faults):
+                about = self._row(Draft(MOD_YAML, top, self._faults), Trail((top,)))
+                if isinstance(about, About):
+                    return Mod(folder, about.name or name, about.version, about.description)
+        return Mod(folder, name)
+
+    def _draft(self, name: str) -> Draft:
+        if name not in self._drafts:
+            table = self._schemas[name]
+            home = self._base / (name if isinstance(table, Folder) else f"{name}.yaml")
+            draft = Draft(table, Block.at(Source(home, self._base, 0).start), self._faults)
+            for mod, files in self._layers:
+                blocks = [parse(source, self._faults) for source in files.get(name, ())]
+                draft.is_whole &= None not in blocks
+                draft.lay([block for block in blocks if block], mod)
+            self._drafts[name] = draft
+        return self._drafts[name]
+
+    def _sound(self, name: str) -> Contents:
+        if name not in self._contents:
+            self._contents[name] = self._validate(self._draft(name))
+        if (contents := self._contents[name]) is None:
+            raise _Unsound
+        return contents
+
+    def _validate(self, draft: Draft) -> Contents | None:
+        if not isinstance(draft.table, Entries):
+            row = self._row(draft, Trail((draft.top,)))
+            return row if draft.is_whole else None
+        rows = {
+            entry: row
+            for entry, node in draft.top.items()
+            if (row := self._row(draft, Trail((draft.top, node)))) is not None
+        }
+        if not draft.is_whole or draft.spoilt:
+            return None
+        shortages = list(_shortages(draft.table, draft))
+        self._faults += shortages
+        return None if shortages or len(rows) < len(draft.top) else rows
+
+    def _row(self, draft: Draft, trail: Trail) -> Row | None:
+        try:
+            return draft.table.row.model_validate(trail.end, context=self)
+        except ValidationError as error:
+            self._faults.extend(Explainer(draft, trail, self._draft).faults(error))
+            return None
+
+    def _check(self, name: str) -> None:
+        draft = self._drafts[name]
+        with suppress(_Unsound):
+            self._sound(name)
+            if draft.table.check:
+                for flaw in draft.table.check(
+                    Tables(_OnDemand(self._schemas, self._sound), self._mods)
+                ):
+                    trail = Trail((draft.top,)).along(flaw.path)
+                    self._faults.append(trail.blame(trail.place, flaw.message))
+
+
+def _shortages(table: Entries[Row], draft: Draft) -> Iterator[Fault]:
+    for entry in table.required:
+        if entry not in draft.top:
+            yield heading(draft.top).fault(f"The rules need an entry {quoted(entry)}. Add it.")
+    if len(draft.top) < table.at_least:
+        removals = [place for _, place in draft.removed.values()]
+        yield (removals[-1] if removals else draft.top.place).fault(
+            f"This leaves {table.name} with {len(draft.top)}, and the game needs at least "
+            f"{table.at_least}. Keep or add more entries."
+        )
+
+
+class _OnDemand(Mapping[str, Contents]):
+    """Lets a check read any table, whether or not the caller asked for it."""
+
+    def __init__(self, names: Collection[str], fetch: Callable[[str], Contents]) -> None:
+        self._names, self._fetch = names, fetch
+
+    def __getitem__(self, name: str) -> Contents:
+        return self._fetch(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)

@@ -1,0 +1,75 @@
+"""From a path inside a table to the place in a file."""
+
+from dataclasses import dataclass
+
+from game.content.faults import Fault, Steps, quoted
+from game.content.nodes import Block, Items, Node, Place, Word, as_id, heading
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """The nodes on the way down to a value, outermost first."""
+
+    nodes: tuple[Node, ...]
+
+    @property
+    def end(self) -> Node:
+        return self.nodes[-1]
+
+    @property
+    def place(self) -> Place:
+        """A single value is pointed at; a list, a block or a blank is pointed at by its key."""
+        return self.end.place if isinstance(self.end, Word) and self.end else heading(self.end)
+
+    @property
+    def subject(self) -> str:
+        if self.end.key is not None:
+            return quoted(self.end.key)
+        named = [node.key for node in self.nodes if node.key is not None]
+        return f"This item of {quoted(named[-1])}" if named else "This file"
+
+    def then(self, step: str | int) -> "Trail | None":
+        end = self.end
+        if isinstance(end, Block) and isinstance(step, str) and (name := as_id(step)) in end:
+            return Trail((*self.nodes, end[name]))
+        if isinstance(end, Items) and isinstance(step, int) and 0 <= step < len(end):
+            return Trail((*self.nodes, end[step]))
+        return None
+
+    def along(self, path: Steps) -> "Trail":
+        """As far along the path as the files go."""
+        trail = self
+        for step in path:
+            further = trail.then(step) or trail.then(str(step))
+            if further is None:
+                break
+            trail = further
+        return trail
+
+    def among(self, steps: Steps, *, to_block: bool = False) -> tuple["Trail", tuple[int, ...]]:
+        """Follows pydantic's path, and tells which of its steps were real.
+
+        The rest name members of unions, and may look just like keys. So every reading is
+        tried, and the one that stays real the longest wins.
+        """
+        readings: dict[int, tuple[Trail, tuple[int, ...]]] = {id(self.end): (self, ())}
+        for index, step in enumerate(steps):
+            for trail, real in list(readings.values()):
+                if further := trail.then(step):
+                    readings[id(further.end)] = (further, (*real, index))
+        return max(
+            readings.values(),
+            key=lambda each: (
+                to_block and isinstance(each[0].end, Block),
+                each[1][-1:],
+                len(each[1]),
+            ),
+        )
+
+    def blame(self, place: Place, message: str) -> Fault:
+        """For a rule that ties values together: one that a mod left alone is not the culprit."""
+        if place.source.layer == 0:
+            for node in reversed(self.nodes):
+                if node.place.source.layer > 0:
+                    return heading(node).fault(f"{message} (See also {place}.)")
+        return place.fault(message)

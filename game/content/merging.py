@@ -1,0 +1,253 @@
+"""Laying one table's files over each other: field by field, with `like` and `remove`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from game.content.faults import Fault, did_you_mean, quoted
+from game.content.hints import Hint, fields_of
+from game.content.limits import MOST_NODES
+from game.content.nodes import Block, Node, Place, Word, as_id, heading, size
+from game.content.reading import read_switch
+from game.content.schema import Entries, Row, Table
+from game.content.tables import Clash, FieldPath, Mod
+from game.content.values import read_id
+
+_LONGEST_LOOP_SHOWN = 8
+
+
+@dataclass
+class Draft:
+    """A table as merged so far, still as text."""
+
+    table: Table[Row]
+    top: Block
+    faults: list[Fault]
+    is_whole: bool = True
+    """False once a file could not be read: what seems to be missing may be in there."""
+    spoilt: set[str] = field(default_factory=set)
+    """Entries that exist, but could not be put together."""
+    removed: dict[str, tuple[Mod | None, Place]] = field(default_factory=dict)
+    clashes: list[Clash] = field(default_factory=list)
+    _setters: dict[str, dict[FieldPath, Mod]] = field(default_factory=dict)
+    _copied: int = 0
+
+    @property
+    def origins(self) -> dict[FieldPath, Mod]:
+        return {path: mod for entry in self._setters.values() for path, mod in entry.items()}
+
+    def has(self, entry: str) -> bool:
+        return entry in self.top or entry in self.spoilt or not self.is_whole
+
+    def removal(self, entry: str) -> str:
+        mod, place = self.removed[entry]
+        by = f" by the mod {quoted(mod.name)}" if mod else ""
+        return f"{quoted(entry)} was removed{by} ({place})."
+
+    def lay(self, files: list[Block], mod: Mod | None) -> None:
+        """Applies the files that the base tables, or one mod, have for this table."""
+        patch = self._joined(files)
+        if not patch:
+            return
+        if isinstance(self.table, Entries):
+            self._lay_entries(self.table, patch, mod)
+        else:
+            self.top = _merged_block(self.top, patch, Hint.of(self.table.row))
+            self._credit(_paths(patch, Hint.of(self.table.row)), mod)
+
+    def _joined(self, files: list[Block]) -> Block | None:
+        patch = next((file.holding({}) for file in files if file), None)
+        if patch is None:
+            return None
+        for file in files:
+            for entry, node in file.items():
+                if (first := patch.setdefault(entry, node)) is not node:
+                    self._report(
+                        heading(node),
+                        f"{quoted(entry)} is a duplicate: it is already at {heading(first)}. "
+                        "Keep one of the two.",
+                    )
+        return patch
+
+    def _lay_entries(self, table: Entries[Row], patch: Block, mod: Mod | None) -> None:
+        hint = Hint.of(table.row)
+        order = [*self.top, *patch]
+        copies: dict[str, Block] = {}
+        removals: dict[str, Block] = {}
+        for entry, node in patch.items():
+            if (block := self._entry(entry, node)) is None:
+                continue
+            if self._is_removal(block):
+                removals[entry] = block
+                continue
+            block = _without(block, "remove")
+            self._credit(((entry, *path) for path in _paths(block, hint)), mod)
+            if "like" in block:
+                copies[entry] = block
+            else:
+                self.top[entry] = _merged(self.top.get(entry), block, hint)
+        while copies:
+            self._copy_chain(copies, hint)
+        # Last, so that one file can rename an entry: copy it, and remove the original.
+        for entry, block in removals.items():
+            self._remove(table, entry, heading(block), mod)
+        self.top = patch.holding({entry: self.top[entry] for entry in order if entry in self.top})
+
+    def _entry(self, entry: str, node: Node) -> Block | None:
+        try:
+            read_id(node.key or entry)
+        except ValueError as error:
+            self._report(heading(node), str(error))
+            return None
+        if isinstance(node, Block):
+            return node
+        self.spoilt.add(entry)
+        self._report(
+            heading(node),
+            f"{quoted(entry)} needs its fields on the lines below it, indented, each as "
+            "'field: value' with a space after the ':'. To remove it, write 'remove: true' there.",
+        )
+        return None
+
+    def _is_removal(self, block: Block) -> bool:
+        if "remove" not in block:
+            return False
+        answer = read_switch(block["remove"])
+        if answer is True and len(block) > 1:
+            self._report(
+                heading(block["remove"]),
+                "An entry that is removed can have no other fields. Delete them, or this line.",
+            )
+        elif not isinstance(answer, bool):
+            self._report(block["remove"].place, "'remove' should be true or false.")
+        return answer is True
+
+    def _remove(self, table: Entries[Row], entry: str, place: Place, mod: Mod | None) -> None:
+        if entry in table.required:
+            self._report(
+                place, f"{quoted(entry)} cannot be removed: the rules need it. Change it instead."
+            )
+        elif entry in self.top or entry in self.removed:
+            self.top.pop(entry, None)
+            self.removed[entry] = (mod, place)
+            self._credit([(entry, "remove")], mod)
+        elif not self.has(entry):
+            self._report(
+                place, f"There is no {quoted(entry)} to remove. {did_you_mean(entry, self.top)}"
+            )
+
+    def _copy_chain(self, copies: dict[str, Block], hint: Hint) -> None:
+        """Follows one entry's `like` back to something finished, then builds forward from that."""
+        entry, block = copies.popitem()
+        chain = {entry: block}
+        while (model := _model_of(block)) in copies:
+            block = chain[model] = copies.pop(model)
+        if self._cannot_copy(block["like"], list(chain), copies):
+            self.spoilt.update(chain)
+            return
+        for entry, block in reversed(chain.items()):
+            original = self.top[_model_of(block)]
+            # Copies multiply as aliases do, and each must be checked.
+            self._copied += size(original)
+            if self._copied > 2 * MOST_NODES:
+                self._report(block["like"].place, "'like' has copied too much by here. Copy less.")
+                self.spoilt.update(chain, copies)
+                copies.clear()
+                return
+            self.top[entry] = _merged(original, _without(block, "like"), hint)
+
+    def _cannot_copy(self, like: Node, chain: list[str], waiting: dict[str, Block]) -> bool:
+        if not isinstance(like, Word) or not like:
+            message = "'like' should name one other entry, as in 'like: sword'."
+        elif (model := as_id(like)) in chain:
+            loop = chain[chain.index(model) :]
+            if len(loop) > _LONGEST_LOOP_SHOWN:
+                loop[_LONGEST_LOOP_SHOWN:] = ["..."]
+            message = (
+                f"'like' goes round in a loop: {' -> '.join([*loop, model])}. Start one of them "
+                "from an entry outside the loop."
+            )
+        elif self.has(model):
+            return model not in self.top
+        elif model in self.removed:
+            message = f"{self.removal(model)} Start from another entry."
+        else:
+            known = (each for group in (self.top, waiting) for each in group)
+            message = f"There is no {quoted(like)} to be like. {did_you_mean(model, known)}"
+        self._report(like.place, message)
+        return True
+
+    def _credit(self, paths: Iterable[FieldPath], mod: Mod | None) -> None:
+        if mod is None:
+            return
+        for path in paths:
+            setters = self._setters.setdefault(path[0], {})
+            # These two wipe the entry, and whatever earlier mods did to it.
+            wipes = path[1:] in (("like",), ("remove",))
+            for lost in list(setters) if wipes else [path, (path[0], "remove")]:
+                if lost in setters and setters[lost] != mod:
+                    self.clashes.append(Clash(self.table.name, lost, setters.pop(lost), mod))
+            setters[path] = mod
+
+    def _report(self, place: Place, message: str) -> None:
+        self.faults.append(place.fault(message))
+
+
+def _model_of(block: Block) -> str:
+    like = block["like"]
+    return as_id(like) if isinstance(like, Word) else ""
+
+
+def _without(block: Block, name: str) -> Block:
+    return block.holding({key: node for key, node in block.items() if key != name})
+
+
+def _merged(old: Node | None, new: Node, hint: Hint) -> Node:
+    if isinstance(old, Block) and isinstance(new, Block):
+        members = hint.members
+        for member in members:
+            if member.is_dict or (member.is_row and (len(members) == 1 or _fits(member, old, new))):
+                return _merged_block(old, new, member)
+    return new
+
+
+def _merged_block(old: Block, new: Block, hint: Hint) -> Block:
+    merged = new.holding(old)
+    for name, node in new.items():
+        if hint.is_dict and name in old and _only_removes(node):
+            del merged[name]
+        else:
+            merged[name] = _merged(old.get(name), node, _child(hint, name))
+    return merged
+
+
+def _fits(row: Hint, old: Block, new: Block) -> bool:
+    """Whether both are this one of a union's rows. A row of another kind starts afresh."""
+    fields = fields_of(row.kind)
+    for name, node in [*old.items(), *new.items()]:
+        if name not in fields:
+            return False
+        tags = fields[name][0].choices
+        if len(tags) == 1 and isinstance(node, Word) and as_id(node) not in tags:
+            return False
+    return True
+
+
+def _only_removes(node: Node) -> bool:
+    return isinstance(node, Block) and len(node) == 1 and read_switch(node.get("remove")) is True
+
+
+def _child(hint: Hint, name: str) -> Hint:
+    if hint.is_dict:
+        return hint.inner[1]
+    fields = fields_of(hint.kind)
+    return fields[name][0] if name in fields else Hint(object)
+
+
+def _paths(node: Node, hint: Hint) -> Iterator[FieldPath]:
+    """The path to each value that is set whole."""
+    group = next((each for each in hint.members if each.is_row or each.is_dict), None)
+    if isinstance(node, Block) and group:
+        for name, child in node.items():
+            yield from ((name, *path) for path in _paths(child, _child(group, name)))
+    else:
+        yield ()
