@@ -1,0 +1,134 @@
+"""Everything behind the fighters: the sand and its marks, the wall, the gates and the crowd."""
+
+from collections.abc import Mapping
+from random import Random
+
+import numpy as np
+import pygame
+
+from game.engine.appearance import Footprint, Ground, TerrainKind
+from game.engine.point import Point
+from game.ui.camera import Camera
+from game.ui.scenery.bowl import WALL_HEIGHT, Bowl
+from game.ui.scenery.canvas import Canvas, Spot
+from game.ui.scenery.crowd import Crowd
+from game.ui.scenery.editors_box import EditorsBox
+from game.ui.scenery.fire import FRAMES, frame_at, torch
+from game.ui.scenery.gates import Portcullis, gatehouse_outline, paint_gatehouse
+from game.ui.scenery.light import MOODS, grid, paint_light
+from game.ui.scenery.marks import MarkKind, glow_sprite, mark_sprite, shadow_sprite
+from game.ui.scenery.sand import noise, paint_sand
+from game.ui.scenery.stands import Seat, Stands
+from game.ui.scenery.wall import COPING, paint_wall, torch_places
+from game.ui.sprite import Sprite
+
+_FIRE_REACH = 3.2
+_FIRE_ON_SAND, _FIRELIGHT = (255, 168, 64, 120), (255, 240, 204, 255)
+
+
+class Amphitheatre:
+    def __init__(self, ground: Ground, camera: Camera) -> None:
+        self._camera = camera
+        self._bowl = bowl = Bowl(ground)
+        self._mood = mood = MOODS[ground.light]
+        stands, box = Stands(bowl, camera), EditorsBox(bowl)
+        self._raked = pygame.Surface(camera.size, 0, 32)
+        paint_sand(self._raked, bowl, camera, mood)
+        self._raked.blit(self._paint_building(stands, box), (0, 0))
+        self._marked = self._raked.copy()
+        self._portcullises = [Portcullis(bowl, camera, gate) for gate in bowl.gates]
+        self._crowd = Crowd(bowl, camera, self._free_seats(stands, box), stands.scale)
+        places = torch_places(bowl) if mood.torches else []
+        torches = [bowl.spot(along, WALL_HEIGHT, COPING / 2) for along in places]
+        self._torches = [self._pixel(spot) for spot in torches]
+        self._flames = [torch(camera.inch, frame) for frame in range(FRAMES if torches else 0)]
+        self._light = paint_light(bowl, camera, mood, [bowl.spot(along, 1.0) for along in places])
+
+    def _pixel(self, spot: Spot) -> Spot:
+        (x, y), inch = self._camera.origin, self._camera.inch
+        return x + spot[0] * inch, y + spot[1] * inch
+
+    def _paint_building(self, stands: Stands, box: EditorsBox) -> pygame.Surface:
+        canvas = Canvas.filling(self._camera)
+        stands.paint(canvas)
+        paint_wall(canvas, self._bowl)
+        box.paint(canvas)
+        for gate in self._bowl.gates:
+            paint_gatehouse(canvas, self._bowl, gate)
+        building = canvas.sprite().image
+        _weather(building, self._camera.inch)
+        return building
+
+    def _free_seats(self, stands: Stands, box: EditorsBox) -> list[Seat]:
+        """The crowd is drawn last, so nobody may sit where they would cover the stonework."""
+        bowl = self._bowl
+        taken = pygame.Surface(self._camera.size, 0, 8)
+        outlines = [gatehouse_outline(bowl, gate) for gate in bowl.gates]
+        for outline in (*outlines, box.outline(), bowl.curve(0, bowl.length, (0.1, WALL_HEIGHT))):
+            pygame.draw.polygon(taken, 1, [self._pixel(spot) for spot in outline])
+        view = taken.get_rect()
+
+        def free(seat: Seat) -> bool:
+            x, y = seat.spot
+            body = (0, 0.08), (-0.18, -0.1), (0.18, -0.1), (0, -0.5)
+            pixels = (self._pixel((x + a * stands.scale, y + b * stands.scale)) for a, b in body)
+            return not any(
+                view.collidepoint(x, y) and taken.get_at_mapped((int(x), int(y))) for x, y in pixels
+            )
+
+        return list(filter(free, stands.seats()))
+
+    def draw(
+        self, target: pygame.Surface, now: float, excitement: float, raised: Mapping[int, float]
+    ) -> None:
+        """`now` is in seconds. Excitement, and how far each gate is raised, run from 0 to 1."""
+        view = target.subsurface(self._marked.get_rect().clip(target.get_rect()))
+        view.blit(self._marked, (0, 0))
+        for index, portcullis in enumerate(self._portcullises):
+            portcullis.draw(view, raised.get(index, 0.0))
+        self._crowd.draw(view, now, excitement)
+        view.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        for index, spot in enumerate(self._torches):
+            self._flames[(frame_at(now) + index * 5) % FRAMES].draw(view, spot)
+
+    def mark(self, at: Point, kind: MarkKind, size: float = 1.0) -> None:
+        """Leave a mark that lasts until the sand is raked."""
+        if size > 0:
+            rng = Random(f"{at.x:.2f} {at.y:.2f}")
+            self._stain(mark_sprite(kind, self._camera.inch * size, rng), at, self._marked)
+
+    def rake(self) -> None:
+        self._marked.blit(self._raked, (0, 0))
+
+    def shade(self, kind: TerrainKind, footprint: Footprint) -> None:
+        """Lay a piece of terrain's shadow, and its firelight, on the sand for good."""
+        middle, inch = footprint.start.blend(footprint.end, 0.5), self._camera.inch
+        if kind == "brazier":
+            glow = glow_sprite(_FIRE_ON_SAND, _FIRE_REACH * inch * 0.7)
+            self._stain(glow, middle, self._raked, self._marked)
+            glow_sprite(_FIRELIGHT, _FIRE_REACH * inch).draw(
+                self._light, self._camera.pixel(middle)
+            )
+        shadow = shadow_sprite(kind, footprint, inch, self._mood)
+        self._stain(shadow, middle, self._raked, self._marked)
+
+    def _stain(self, sprite: Sprite, at: Point, *layers: pygame.Surface) -> None:
+        area = sprite.rect(self._camera.pixel(at))
+        off_the_sand = self._bowl.beyond(*grid(self._camera, area)) > -0.02
+        pygame.surfarray.pixels_alpha(sprite.image)[off_the_sand] = 0
+        for layer in layers:
+            layer.blit(sprite.image, area)
+
+
+def _weather(building: pygame.Surface, inch: float) -> None:
+    """Mottle the flat paint, so that it reads as old stone and plaster."""
+    rng, size = np.random.default_rng(10), (384, 384)
+    wear = noise(rng, size, inch * 0.45) * 7 + noise(rng, size, max(inch * 0.06, 1.5)) * 7
+    grey = (241 + wear).astype(np.uint32) * 0x010101
+    # Mirrored copies meet without a seam.
+    grey = np.pad(grey, ((0, size[0]), (0, size[1])), mode="symmetric")
+    tile = pygame.Surface(grey.shape, 0, 32)
+    pygame.surfarray.blit_array(tile, grey)
+    for x in range(0, building.width, tile.width):
+        for y in range(0, building.height, tile.height):
+            building.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)

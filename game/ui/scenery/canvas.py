@@ -1,0 +1,110 @@
+"""Smooth-edged drawing, measured in inches of the screen from a sprite's anchor."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil, cos, floor, hypot, sin
+
+import pygame
+
+from game.ui.camera import TILT, Camera
+from game.ui.sprite import Sprite
+
+Spot = tuple[float, float]
+Colour = tuple[int, ...]  # RGB or RGBA. Alpha replaces what is beneath; it does not blend.
+
+INK = (36, 22, 15)
+MARBLE = (240, 222, 184)
+GOLD = (226, 182, 90)
+IRON = (104, 108, 120)
+RED = (160, 54, 36)
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    return tuple(round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+
+
+def lit(colour: Colour, light: float) -> Colour:
+    """Shade leans to warm brown and highlights to cream, as paint does, rather than to grey."""
+    if light < 1:
+        return mix((30, 14, 16), colour, max(light, 0))
+    return mix(colour, (255, 248, 226), min(light - 1, 1))
+
+
+def arc(centre: Spot, radius: float, start: float, end: float, squash: float = TILT) -> list[Spot]:
+    """Part of a circle that lies on the ground. Angles run clockwise from the right."""
+    steps = max(1, ceil(abs(end - start) * 8))
+    angles = (start + (end - start) * step / steps for step in range(steps + 1))
+    return [(centre[0] + radius * cos(a), centre[1] + radius * squash * sin(a)) for a in angles]
+
+
+class Canvas:
+    """pygame's fills are jagged, so this draws large and shrinks the result."""
+
+    def __init__(
+        self, pixels: pygame.Rect, inch: float, zoom: int = 2, fringe: Colour = INK
+    ) -> None:
+        self._pixels, self._zoom = pixels, zoom
+        self._scale = inch * zoom
+        self._left, self._top = pixels.left * zoom, pixels.top * zoom
+        self._surface = pygame.Surface((pixels.w * zoom, pixels.h * zoom), pygame.SRCALPHA)
+        # Shrinking mixes the colour of clear pixels into every edge.
+        self._surface.fill((*fringe[:3], 0))
+
+    @classmethod
+    def around(
+        cls, spots: Sequence[Spot], margin: float, inch: float, zoom: int = 2, fringe: Colour = INK
+    ) -> "Canvas":
+        xs, ys = zip(*spots, strict=True)
+        left, top = floor((min(xs) - margin) * inch), floor((min(ys) - margin) * inch)
+        right, bottom = ceil((max(xs) + margin) * inch), ceil((max(ys) + margin) * inch)
+        pixels = pygame.Rect(left, top, right - left + 1, bottom - top + 1)
+        return cls(pixels, inch, zoom, fringe)
+
+    @classmethod
+    def filling(cls, camera: Camera) -> "Canvas":
+        x, y = camera.origin
+        return cls(pygame.Rect((-round(x), -round(y)), camera.size), camera.inch)
+
+    def polygon(self, colour: Colour, spots: Sequence[Spot], ink: float = 0.0) -> None:
+        scale, left, top = self._scale, self._left, self._top
+        corners = [(x * scale - left, y * scale - top) for x, y in spots]
+        pygame.draw.polygon(self._surface, colour, corners)
+        if ink:
+            self.line(INK, [*spots, spots[0]], ink)
+
+    def line(self, colour: Colour, spots: Sequence[Spot], width: float) -> None:
+        # Both edges of a polygon are filled, which adds a pixel to its width.
+        half = max(width - 1 / self._scale, 0) / 2
+        for (ax, ay), (bx, by) in pairwise(spots):
+            if gap := hypot(bx - ax, by - ay):
+                x, y = (by - ay) / gap * half, (ax - bx) / gap * half
+                corners = (ax + x, ay + y), (bx + x, by + y), (bx - x, by - y), (ax - x, ay - y)
+                self.polygon(colour, corners)
+
+    def rod(self, colour: Colour, spots: Sequence[Spot], width: float, ink: float = 0.0) -> None:
+        """A line with round ends and joints."""
+        if ink:
+            self.rod(INK, spots, width + 2 * ink)
+        self.line(colour, spots, width)
+        for spot in spots:
+            self.disc(colour, spot, width / 2)
+
+    def disc(
+        self, colour: Colour, centre: Spot, radius: float, squash: float = 1.0, ink: float = 0.0
+    ) -> None:
+        if ink:
+            self.disc(INK, centre, radius + ink, (radius * squash + ink) / (radius + ink))
+        x, y = centre[0] * self._scale - self._left, centre[1] * self._scale - self._top
+        across, down = radius * self._scale, radius * squash * self._scale
+        box = round(x - across), round(y - down), round(2 * across), round(2 * down)
+        pygame.draw.ellipse(self._surface, colour, box)
+
+    def sprite(self) -> Sprite:
+        image = pygame.transform.smoothscale(self._surface, self._pixels.size)
+        return Sprite(image, (-self._pixels.left, -self._pixels.top))
+
+    def trimmed(self) -> Sprite:
+        """The sprite without its clear border, which would cost time at every blit."""
+        image, (x, y) = self.sprite()
+        area = image.get_bounding_rect()
+        return Sprite(image.subsurface(area).copy(), (x - area.x, y - area.y))

@@ -1,0 +1,65 @@
+"""Who sits where, and what each of them is doing at a given moment."""
+
+from collections.abc import Iterable
+from math import tau
+from random import Random
+
+import numpy as np
+import pygame
+
+from game.ui.camera import Camera
+from game.ui.scenery.bowl import Bowl
+from game.ui.scenery.spectators import KINDS, PATRICIANS, POSES, spectators
+from game.ui.scenery.stands import Seat
+
+_ATTENDANCE = 0.93
+_LEAP = 0.2
+_GLANCING, _WAVING, _CHEERING, _LEAPING = range(1, len(POSES))
+
+
+def _view(bowl: Bowl, seat: Seat, rng: Random) -> int:
+    """Everyone faces the sand. The views are in the order that `spectators` draws them."""
+    x, y = bowl.outward(seat.along)
+    y += rng.uniform(-0.2, 0.2)
+    if abs(y) > 0.66:
+        return 0 if y < 0 else 2
+    return 1 if x < 0 else 3
+
+
+class Crowd:
+    def __init__(self, bowl: Bowl, camera: Camera, seats: Iterable[Seat], scale: float) -> None:
+        rng = Random(6)
+        self._inch = camera.inch * scale
+        sprites = spectators(self._inch)
+        self._images = [sprite.image for sprite in sprites]
+        self._anchors = np.array([sprite.anchor for sprite in sprites]).T
+        taken = sorted((s for s in seats if rng.random() < _ATTENDANCE), key=lambda s: s.spot[1])
+        firsts = []
+        for seat in taken:
+            # The front row is the senators'.
+            grand = rng.random() < (0.75 if seat.row == 1 else 0.08)
+            kind = rng.randrange(PATRICIANS) if grand else rng.randrange(PATRICIANS, KINDS)
+            firsts.append((_view(bowl, seat, rng) * KINDS + kind) * len(POSES))
+        self._firsts = np.array(firsts, int)
+        chance = np.random.default_rng(6)
+        spots = np.array([seat.spot for seat in taken]).reshape(-1, 2)
+        spots += chance.uniform(-0.04, 0.04, spots.shape)
+        self._xs, self._ys = (spots * camera.inch + camera.origin).T
+        self._phase, self._pace, self._reserve = chance.random((3, len(taken)))
+
+    def draw(self, target: pygame.Surface, now: float, excitement: float) -> None:
+        whim = (now * (0.07 + 0.09 * self._pace) + self._phase) % 1
+        beat = np.sin((now * (1.5 + 0.9 * self._pace) + self._phase * 7) * tau)
+        # Each gets up at a pitch of their own, so the stands rise by degrees.
+        roused = np.clip((excitement - 0.1 - 0.75 * self._reserve) / 0.15, 0, 1)
+        waving = (whim < 0.035 + 0.3 * excitement) | (roused > 0)
+        pose = np.where(whim > 0.72, _GLANCING, 0)
+        pose[waving] = _WAVING
+        pose = np.where(roused > 0.4, np.where(beat > 0.2, _LEAPING, _CHEERING), pose)
+        lift = np.maximum(beat, 0) * (roused * _LEAP + waving * 0.03)
+        sway = np.sin(whim * (3 * tau)) * 0.018
+        chosen = self._firsts + pose
+        xs = self._xs + sway * self._inch - self._anchors[0][chosen]
+        ys = self._ys - lift * self._inch - self._anchors[1][chosen]
+        corners = zip(xs.astype(int).tolist(), ys.astype(int).tolist(), strict=True)
+        target.fblits(zip(map(self._images.__getitem__, chosen.tolist()), corners, strict=True))
