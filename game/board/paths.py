@@ -1,0 +1,140 @@
+"""The shortest way for a base to get round what is in its way."""
+
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+from math import cos, hypot, inf, pi, sin, tau
+
+from game.board.geometry import clearance, cut, passing
+from game.board.wall import Wall
+from game.engine.appearance import Footprint
+from game.engine.point import Path, Point
+
+_CORNERS = 12  # of the polygon that a path follows round a curve
+_AROUND = [(cos(tau * n / _CORNERS), sin(tau * n / _CORNERS)) for n in range(_CORNERS)]
+_OUTSET = 1 / cos(pi / _CORNERS)
+_TANGENT = sin(pi / _CORNERS) + 0.01
+_ELBOW_ROOM = 0.025  # so that walking past somebody is not touching them
+_HAIR = 1e-6
+
+
+class Floor:
+    """Where one base, starting from one spot, can stand and walk."""
+
+    def __init__(
+        self, wall: Wall, start: Point, radius: float, obstacles: Iterable[Footprint]
+    ) -> None:
+        self.wall = wall
+        self.start = start
+        self.radius = radius
+        # Grown by the base's radius, so that the base is a point. Rounding may have left it a
+        # hair inside something, which must not trap it.
+        self.obstacles = [
+            Footprint(each.start, each.end, each.radius + min(radius, clearance(each, start)))
+            for each in obstacles
+        ]
+
+    def inside(self, point: Point) -> bool:
+        return self.wall.holds(point, self.radius - _HAIR)
+
+    def fits(self, point: Point) -> bool:
+        return self.inside(point) and self.blocker(point, point) is None
+
+    def blocker(self, start: Point, end: Point) -> Footprint | None:
+        for obstacle in self.obstacles:
+            if passing(obstacle, start, end) < -_HAIR:
+                return obstacle
+        return None
+
+    def route(self, goal: Point, within: float = 0.0, limit: float = inf) -> Path | None:
+        """The shortest path to `within` inches of the goal, unless it is longer than `limit`."""
+        direct = self.start.distance(goal) - within
+        if direct <= 0:
+            return (self.start,)
+        if direct > limit + _HAIR:
+            return None
+        end = goal.toward(self.start, within)
+        if self.inside(end) and self.blocker(self.start, end) is None:
+            return self.start, end
+        search = _Search(self, goal, within, limit)
+        for path, _ in search.corners():
+            end = goal.toward(path[-1], within)
+            if self.inside(end) and search.clear(path[-1], end):
+                return (*path, end)
+        return None
+
+    def toward(self, goal: Point, within: float, inches: float) -> Path:
+        """These inches of the way to the goal; with no way there, straight at it."""
+        path = self.route(goal, within)
+        if path is not None:
+            return cut(path, inches)
+        inches = min(inches, self.start.distance(goal))
+        while inches > self.radius / 2:
+            end = self.start.toward(goal, inches)
+            if self.inside(end) and self.blocker(self.start, end) is None:
+                return self.start, end
+            inches -= self.radius / 2
+        return (self.start,)
+
+    def lookouts(self, inches: float) -> Iterator[tuple[Path, float]]:
+        """The way to each corner within so many inches, and the inches left there."""
+        search = _Search(self, self.start, inf, inches)
+        for obstacle in self.obstacles:
+            if clearance(obstacle, self.start) < inches:
+                search.skirt(obstacle)
+        return ((path, inches - walked) for path, walked in search.corners())
+
+
+class _Search:
+    """A* over the corners of obstacles. An obstacle gets corners only once it is in the way."""
+
+    def __init__(self, floor: Floor, goal: Point, within: float, limit: float) -> None:
+        self.floor, self.goal, self.within, self.limit = floor, goal, within, limit
+        self.skirted: set[Footprint] = set()
+        self.known: list[tuple[Point, float, float]] = []  # each corner, with its outward normal
+        self.reached: dict[Point, tuple[Path, float]] = {}
+        self.open: list[tuple[float, float, Path]] = [(0.0, 0.0, (floor.start,))]
+        if 0 < within < inf:
+            # The near side of the goal may be taken, so any side will do.
+            ring = within * _OUTSET + _ELBOW_ROOM
+            self.known += [(goal.shifted(x * ring, y * ring), 0.0, 0.0) for x, y in _AROUND]
+
+    def corners(self) -> Iterator[tuple[Path, float]]:
+        while self.open:
+            _, walked, path = heappop(self.open)
+            corner = path[-1]
+            if corner in self.reached:
+                continue
+            if len(path) == 1 or (self.floor.inside(corner) and self.clear(path[-2], corner)):
+                self.reached[corner] = path, walked
+                yield path, walked
+                self._extend(path, walked, self.known)
+
+    def clear(self, start: Point, end: Point) -> bool:
+        blocker = self.floor.blocker(start, end)
+        if blocker is not None and blocker not in self.skirted:
+            self.skirt(blocker)
+        return blocker is None
+
+    def skirt(self, obstacle: Footprint) -> None:
+        self.skirted.add(obstacle)
+        ring = obstacle.radius * _OUTSET + _ELBOW_ROOM
+        corners = [
+            (end.shifted(x * ring, y * ring), x, y)
+            for end in dict.fromkeys((obstacle.start, obstacle.end))
+            for x, y in _AROUND
+        ]
+        self.known += corners
+        for path, walked in self.reached.values():
+            self._extend(path, walked, corners)
+
+    def _extend(self, path: Path, walked: float, corners: list[tuple[Point, float, float]]) -> None:
+        x, y = path[-1]
+        for corner, nx, ny in corners:
+            dx, dy = corner[0] - x, corner[1] - y
+            step = hypot(dx, dy)
+            # A shortest path only grazes a corner, except when it starts from right beside it.
+            grazes = abs(dx * nx + dy * ny) <= _TANGENT * step or step < self.floor.radius * 2
+            if grazes and corner not in self.reached:
+                hope = walked + step + max(0.0, corner.distance(self.goal) - self.within)
+                if hope <= self.limit + _HAIR:
+                    heappush(self.open, (hope, walked + step, (*path, corner)))

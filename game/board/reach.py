@@ -1,0 +1,61 @@
+"""The shape of everywhere that a base can get to, for the range shown before a move."""
+
+from math import cos, sin, sqrt, tau
+
+from game.board.geometry import clearance
+from game.board.paths import Floor
+from game.engine.appearance import Footprint
+from game.engine.point import Path, Point
+
+_RAYS_FROM_START = 360
+_RAYS_FROM_CORNER = 120
+_FAN = 0.13  # of a turn, either side of the way that a corner was approached
+
+
+def region(floor: Floor, inches: float) -> list[Path]:
+    """Fans of straight lines from the start, and from each corner that a path can turn."""
+    fans = []
+    for path, left in floor.lookouts(inches):
+        origin = path[-1]
+        near = [each for each in floor.obstacles if clearance(each, origin) < left]
+        rays = _RAYS_FROM_START if len(path) == 1 else _RAYS_FROM_CORNER
+        headings = [(cos(tau * ray / rays), sin(tau * ray / rays)) for ray in range(rays)]
+        if len(path) > 1:
+            ahead = origin.toward(path[-2], -1)
+            ax, ay = ahead.x - origin.x, ahead.y - origin.y
+            headings = [(x, y) for x, y in headings if x * ax + y * ay > cos(tau * _FAN)]
+            headings.sort(key=lambda heading: ax * heading[1] - ay * heading[0])
+        rim = [_ray(floor, near, origin, x, y, left) for x, y in headings]
+        fans.append(tuple(rim) if len(path) == 1 else (origin, *rim))
+    return fans
+
+
+def _ray(
+    floor: Floor, obstacles: list[Footprint], origin: Point, x: float, y: float, inches: float
+) -> Point:
+    for obstacle in obstacles:
+        inches = min(inches, _meets(obstacle, origin, x, y, inches))
+    end = origin.shifted(x * inches, y * inches)
+    if floor.inside(end):
+        return end
+    inches = floor.wall.meets(origin, x, y, floor.radius)
+    return origin.shifted(x * inches, y * inches)
+
+
+def _meets(obstacle: Footprint, origin: Point, x: float, y: float, limit: float) -> float:
+    """How far a ray goes before it enters the obstacle."""
+    start, end, radius = obstacle.start, obstacle.end, obstacle.radius
+    for centre in {start, end}:
+        cx, cy = centre.x - origin.x, centre.y - origin.y
+        along, aside = cx * x + cy * y, cx * y - cy * x
+        if along > 0 and abs(aside) < radius:
+            limit = min(limit, max(0.0, along - sqrt(radius * radius - aside * aside)))
+    if span := start.distance(end):
+        ux, uy = (end.x - start.x) / span, (end.y - start.y) / span
+        ox, oy = origin.x - start.x, origin.y - start.y
+        aside, closing = ox * uy - oy * ux, y * ux - x * uy
+        if aside * closing > 0 and abs(aside) > radius - 1e-6:
+            far = (abs(aside) - radius) / abs(closing)
+            if 0 <= (ox + x * far) * ux + (oy + y * far) * uy <= span:
+                limit = min(limit, far)
+    return limit

@@ -1,0 +1,70 @@
+"""The arena's wall, as the convex polygon that both paths and physics keep inside."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import cos, hypot, pi, sin, tau
+
+from game.board.geometry import cut, length
+from game.engine.appearance import Ground
+from game.engine.point import Path, Point
+
+_OVAL_SIDES = 64
+
+
+class Wall:
+    def __init__(self, shape: str, width: float, depth: float) -> None:
+        self._x, self._y = x, y = width / 2, depth / 2
+        if shape == "square":
+            corners = [Point(-x, -y), Point(x, -y), Point(x, y), Point(-x, y)]
+        else:
+            angles = [pi + tau * side / _OVAL_SIDES for side in range(_OVAL_SIDES)]
+            corners = [Point(x * cos(angle), y * sin(angle)) for angle in angles]
+        self.outline: Path = (*corners, corners[0])
+        # Each side as its outward normal, and its distance from the centre.
+        self._sides = []
+        for a, b in pairwise(self.outline):
+            nx, ny = (b.y - a.y) / a.distance(b), (a.x - b.x) / a.distance(b)
+            self._sides.append((nx, ny, nx * a.x + ny * a.y))
+        self._inscribed = cos(pi / _OVAL_SIDES)
+
+    def clearance(self, point: Point) -> float:
+        """How far inside the wall the point is."""
+        x, y = point
+        return min([offset - nx * x - ny * y for nx, ny, offset in self._sides])
+
+    def holds(self, point: Point, radius: float) -> bool:
+        # Most points are so far in that an ellipse inside the polygon settles it.
+        spare = self._inscribed - hypot(point[0] / self._x, point[1] / self._y)
+        return spare * min(self._x, self._y) >= radius or self.clearance(point) >= radius
+
+    def meets(self, origin: Point, x: float, y: float, radius: float) -> float:
+        """How far a disc goes on this heading before it touches the wall."""
+        return min(
+            (offset - radius - nx * origin.x - ny * origin.y) / closing
+            for nx, ny, offset in self._sides
+            if (closing := nx * x + ny * y) > 0
+        )
+
+    def pull_in(self, point: Point, radius: float) -> Point:
+        """The nearby point at which a disc of this radius is inside."""
+        if self.holds(point, radius):
+            return point
+        for _ in self._sides:
+            x, y = point
+            over, nx, ny = max((a * x + b * y - c + radius, a, b) for a, b, c in self._sides)
+            if over < 1e-9:
+                break
+            point = point.shifted(-nx * over, -ny * over)
+        return point
+
+    def evenly_spaced(self, count: int) -> Path:
+        """Points along the wall, clockwise from its left end."""
+        stretch = length(self.outline) / count
+        return tuple(cut(self.outline, stretch * index)[-1].rounded() for index in range(count))
+
+
+shaped_wall = lru_cache(maxsize=32)(Wall)
+
+
+def wall_of(ground: Ground) -> Wall:
+    return shaped_wall(ground.shape, ground.width, ground.depth)

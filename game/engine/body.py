@@ -1,0 +1,92 @@
+"""Fighters and their limbs."""
+
+from typing import get_args
+
+from game.engine.appearance import BodyPart, Look
+from game.engine.point import Point
+from game.engine.world import AnyWorld, Entity, component
+
+PARTS: tuple[BodyPart, ...] = get_args(BodyPart)
+ARMS: tuple[BodyPart, ...] = ("right_arm", "left_arm")
+LEGS: tuple[BodyPart, ...] = ("right_leg", "left_leg")
+
+
+@component
+class Name:
+    text: str
+
+
+@component
+class Position:
+    at: Point
+
+
+@component
+class Fighter:
+    seat: int | None  # None for those whom the rules play, such as monsters
+    side: int
+    look: Look
+
+
+@component
+class Base:
+    """Only those still in the fight have one. The fallen are in nobody's way."""
+
+    radius: float
+
+
+@component
+class Limb:
+    part: BodyPart
+    owner: Entity
+
+
+@component
+class Body:
+    attached: tuple[Entity, ...]
+
+
+def grow_body(world: AnyWorld, fighter: Entity, parts: tuple[BodyPart, ...] = PARTS) -> None:
+    attached = [world.spawn(Limb(part, fighter), Name(part.replace("_", " "))) for part in parts]
+    world.put(fighter, Body(tuple(attached)))
+
+
+def limbs(world: AnyWorld, fighter: Entity, parts: tuple[BodyPart, ...]) -> list[Entity]:
+    """Those of these parts that the fighter still has, right before left."""
+    known = world[Limb]
+    return [limb for limb in world[Body][fighter].attached if known[limb].part in parts]
+
+
+def missing(world: AnyWorld, fighter: Entity) -> tuple[BodyPart, ...]:
+    left = {world[Limb][limb].part for limb in world[Body][fighter].attached}
+    return tuple(part for part in PARTS if part not in left)
+
+
+def detach(world: AnyWorld, limb: Entity, lands: Point) -> None:
+    owner = world[Limb][limb].owner
+    world.put(owner, Body(tuple(each for each in world[Body][owner].attached if each != limb)))
+    world.put(limb, Position(lands))
+
+
+def name_of(world: AnyWorld, entity: Entity) -> str:
+    return world[Name][entity].text
+
+
+def place(world: AnyWorld, entity: Entity) -> Point:
+    return world[Position][entity].at
+
+
+def standing(world: AnyWorld) -> list[Entity]:
+    return list(world[Base])
+
+
+def enemies(world: AnyWorld, fighter: Entity) -> list[Entity]:
+    fighters = world[Fighter]
+    side = fighters[fighter].side
+    return [other for other in world[Base] if fighters[other].side != side]
+
+
+def seat_of(world: AnyWorld, fighter: Entity) -> int:
+    seat = world[Fighter][fighter].seat
+    assert seat is not None, "the rules play this fighter, so there is nobody to ask"
+    return seat

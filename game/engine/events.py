@@ -1,0 +1,229 @@
+"""What happened, as typed facts that the window animates and the log puts into words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.engine.dice import Dice, Faces
+from game.engine.point import Path, Point
+from game.engine.questions import Track
+from game.engine.world import Entity
+
+Namer = Callable[[Entity], str]
+Outcome = Literal["lands", "clashes", "misses", "barges"]
+
+
+def inches(length: float) -> str:
+    return f"{round(length, 1):g}″"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    who: Entity  # FIGHT, when it happens to nobody in particular
+
+    def line(self, name: Namer) -> str:
+        """Its sentence in the log, if it has one."""
+        return ""
+
+    def caption(self) -> str:
+        """A word or two to float above `who`."""
+        return ""
+
+    def uses_up(self) -> tuple[Entity, ...]:
+        """Items that leave the world with this event. No item leaves it in any other way."""
+        return ()
+
+
+class Modifier(NamedTuple):
+    amount: int
+    why: str
+
+
+class Cast(NamedTuple):
+    """One party's dice in a roll."""
+
+    by: Entity
+    dice: Dice
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return sum([modifier.amount for modifier in self.modifiers])
+
+    def total(self, faces: Faces) -> int:
+        return self.dice.total(faces) + self.bonus
+
+    def __str__(self) -> str:
+        return " ".join([str(self.dice), *self.reasons()])
+
+    def reasons(self) -> list[str]:
+        return [f"{signed(each.amount)} ({each.why})" for each in self.modifiers if each.amount]
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    title: str
+    casts: tuple[Cast, ...]
+    faces: tuple[Faces, ...] | None  # None when rolled face down
+    need: str
+    result: str
+    success: bool | None = None
+
+    def line(self, name: Namer) -> str:
+        if self.faces is None:
+            return f"{self.title}, rolled face down: {self.result}."
+        sums = []
+        for cast, faces in zip(self.casts, self.faces, strict=True):
+            words = [str(cast.dice.total(faces)), *cast.reasons()]
+            sums.append(" ".join([name(cast.by), *words] if len(self.casts) > 1 else words))
+        need = f" (needs {self.need})" if self.need and self.success is not None else ""
+        return f"{self.title}{need}: {', '.join(sums)}. {self.result}."
+
+
+@dataclass(frozen=True, slots=True)
+class Announced(Event):
+    """Something that needs saying but not animating."""
+
+    words: str
+    shout: str = ""
+
+    def line(self, name: Namer) -> str:
+        return self.words
+
+    def caption(self) -> str:
+        return self.shout
+
+
+@dataclass(frozen=True, slots=True)
+class Entered(Event):
+    """Fighters come in together, each from a gate. `who` is FIGHT."""
+
+    tracks: tuple[Track, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan(Event):
+    round: int
+
+    def line(self, name: Namer) -> str:
+        return f"Round {self.round}"
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Walked(Event):
+    path: Path
+    distance: float
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} moves {inches(self.distance)}."
+
+
+@dataclass(frozen=True, slots=True)
+class Struck(Event):
+    """A swing, whatever comes of it."""
+
+    victim: Entity
+    outcome: Outcome
+    off_hand: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked(Event):
+    """`who` turned a blow aside with this."""
+
+    means: str
+
+    def caption(self) -> str:
+        return f"{self.means}!"
+
+
+@dataclass(frozen=True, slots=True)
+class Pushed(Event):
+    """`who` slid back, and anyone with a later track was shoved on."""
+
+    tracks: tuple[Track, ...]
+
+    def line(self, name: Namer) -> str:
+        path = self.tracks[0].path
+        distance = path[0].distance(path[-1])
+        if round(distance, 1) == 0:
+            return f"{name(self.who)} has nowhere to go."
+        others = " and ".join(name(track.entity) for track in self.tracks[1:])
+        into = f", shoving {others} on" if others else ""
+        return f"{name(self.who)} is driven back {inches(distance)}{into}."
+
+
+@dataclass(frozen=True, slots=True)
+class ItemThrown(Event):
+    item: Entity
+    path: Path
+
+
+@dataclass(frozen=True, slots=True)
+class ItemFell(Event):
+    """It left `who`, or the spot where it lay, and skittered to where the scene shows it."""
+
+    item: Entity
+    start: Point
+
+
+@dataclass(frozen=True, slots=True)
+class ItemTaken(Event):
+    item: Entity
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} takes up the {name(self.item).lower()}."
+
+
+@dataclass(frozen=True, slots=True)
+class LimbLost(Event):
+    limb: Entity
+    by: Entity
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)}’s {name(self.limb)} flies off."
+
+
+@dataclass(frozen=True, slots=True)
+class Fell(Event):
+    """`who` is out of the fight."""
+
+    by: Entity
+    how: str  # follows the name: "is impaled"
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} {self.how}."
+
+
+@dataclass(frozen=True, slots=True)
+class LeverPulled(Event):
+    lever: Entity
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} pulls the lever."
+
+
+@dataclass(frozen=True, slots=True)
+class PortcullisMoved(Event):
+    raised: bool
+
+    def line(self, name: Namer) -> str:
+        return "A portcullis rises." if self.raised else "A portcullis slams down."
+
+
+@dataclass(frozen=True, slots=True)
+class FightEnded(Event):
+    champions: tuple[Entity, ...]
+    words: str
+
+    def line(self, name: Namer) -> str:
+        return self.words

@@ -1,0 +1,67 @@
+"""Items. Each is in exactly one place: held, worn, carried, or on the sand."""
+
+from game.engine.body import ARMS, Limb, Position, limbs
+from game.engine.point import Point
+from game.engine.world import AnyWorld, Entity, component
+
+
+@component
+class Item:
+    id: str  # its row in the mode's tables
+
+
+@component
+class Held:
+    arm: Entity
+
+
+@component
+class Worn:
+    by: Entity
+
+
+@component
+class Carried:
+    by: Entity
+
+
+PLACES = (Held, Worn, Carried, Position)
+
+
+def move_item(world: AnyWorld, item: Entity, to: Held | Worn | Carried | Position) -> None:
+    world.strip(item, *PLACES)
+    world.put(item, to)
+
+
+def lay_down(world: AnyWorld, item: Entity, at: Point) -> None:
+    move_item(world, item, Position(at.rounded()))
+
+
+def in_hand(world: AnyWorld, arm: Entity) -> Entity | None:
+    for item, held in world[Held].items():
+        if held.arm == arm:
+            return item
+    return None
+
+
+def held_by(world: AnyWorld, fighter: Entity) -> list[Entity]:
+    """What the fighter holds, right hand first."""
+    known = world[Limb]
+    # A body's right arm is spawned before its left.
+    hands = [
+        (held.arm, item) for item, held in world[Held].items() if known[held.arm].owner == fighter
+    ]
+    return [item for _, item in sorted(hands)]
+
+
+def free_arms(world: AnyWorld, fighter: Entity) -> list[Entity]:
+    return [arm for arm in limbs(world, fighter, ARMS) if in_hand(world, arm) is None]
+
+
+def worn_by(world: AnyWorld, fighter: Entity) -> list[Entity]:
+    return [item for item, worn in world[Worn].items() if worn.by == fighter]
+
+
+def on_the_sand(world: AnyWorld) -> list[Entity]:
+    placed = world[Position]
+    return [item for item in world[Item] if item in placed]

@@ -1,0 +1,156 @@
+"""Runs a world's rules, and gets each question answered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from game.engine.dice import Luck
+from game.engine.questions import (
+    Answer,
+    Choice,
+    Illegal,
+    Motion,
+    Pick,
+    Question,
+    Roll,
+    Rule,
+    Solver,
+)
+from game.engine.rules import Result, Rules
+from game.engine.world import FIGHT, Listener, World
+
+R = TypeVar("R", bound=Rules)
+
+
+class Match:
+    """A fight in progress: its last checkpoint, the answers since, and the dice."""
+
+    def __init__(
+        self,
+        checkpoint: World[Any],
+        solver: Solver,
+        luck: Luck,
+        answers: Sequence[Answer] = (),
+        listener: Listener | None = None,
+    ) -> None:
+        self.solver = solver
+        self.luck = luck
+        self.listener = listener
+        self._undo: list[World[Any]] = []
+        self._undo_seat: int | None = None
+        self._resume(checkpoint, answers)
+        self.answered = 0
+
+    @property
+    def choice(self) -> Choice | None:
+        return self.question if isinstance(self.question, Choice) else None
+
+    @property
+    def result(self) -> Result | None:
+        return None if self.question else self.world[Result].get(FIGHT)
+
+    def answer(self, answer: Answer) -> None:
+        """Raises Illegal, having changed nothing, if the rules do not allow it."""
+        question = self.question
+        if question is None:
+            raise Illegal("The fight is over.")
+        if isinstance(question, Choice):
+            assert isinstance(answer, Pick)
+            question.check(answer)
+            self._remember(question.seat)
+        elif isinstance(question, Roll):
+            self._undo.clear()
+        self.answered += 1
+        self._send(answer)
+
+    def chance(self) -> Answer:
+        """What the dice or the board say to the open question."""
+        if isinstance(self.question, Motion):
+            return self.solver(self.question)
+        assert isinstance(self.question, Roll)
+        return tuple([self.luck.roll(dice) for dice in self.question.dice])
+
+    def settle(self) -> Choice | None:
+        """Answers Rolls and Motions, up to the next Choice or the end of the fight."""
+        while isinstance(self.question, Roll | Motion):
+            self.answer(self.chance())
+        return self.question
+
+    def can_undo(self) -> bool:
+        return bool(self._undo) and self.choice is not None and self.choice.seat == self._undo_seat
+
+    def undo(self) -> None:
+        if not self.can_undo():
+            raise Illegal(
+                "There is no move to take back: once a die is rolled, what is done stands."
+            )
+        self._resume(self._undo.pop(), ())
+
+    def clone(self) -> "Match":
+        luck = Luck(self.luck.seed, self.luck.count)
+        return Match(self.checkpoint, self.solver, luck, self.answers)
+
+    def view(self) -> "View[Any]":
+        """What the seat that must choose may know."""
+        assert self.choice is not None
+        world = self.world.rules.veil(self.world, self.choice.seat)
+        return View(world, self.choice, self.checkpoint, tuple(self.answers), self.solver)
+
+    def _resume(self, checkpoint: World[Any], answers: Sequence[Answer]) -> None:
+        self.checkpoint = checkpoint  # never changed, so clones share it
+        self.world = checkpoint.copy()
+        self.answers: list[Answer] = []
+        # What was already heard is not told again.
+        self.world.listener = None if answers else self.listener
+        self._run()
+        for answer in answers:
+            self._send(answer)
+        self.world.listener = self.listener
+
+    def _run(self) -> None:
+        """Starts steps until one asks a question."""
+        self.question: Question | None = None
+        while FIGHT not in self.world[Result]:
+            self._step: Rule[None] = self.world.rules.step(self.world)
+            self.question = next(self._step, None)
+            if self.question is not None:
+                return
+            self._take_checkpoint()
+
+    def _send(self, answer: Answer) -> None:
+        self.answers.append(answer)
+        try:
+            self.question = self._step.send(answer)
+        except StopIteration:
+            self._take_checkpoint()
+            self._run()
+        if self.world.secret_shown:
+            self.world.secret_shown = False
+            self._undo.clear()
+
+    def _take_checkpoint(self) -> None:
+        self.checkpoint = self.world.copy()
+        self.answers = []
+
+    def _remember(self, seat: int) -> None:
+        if seat != self._undo_seat:
+            self._undo.clear()
+            self._undo_seat = seat
+        if not self.answers:
+            self._undo.append(self.checkpoint)
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[R]):
+    """A bot's window on the match: no dice, and no secrets."""
+
+    world: World[R]
+    choice: Choice
+    _checkpoint: World[R]
+    _answers: tuple[Answer, ...]
+    _solver: Solver
+
+    def imagine(self, luck: Luck) -> Match:
+        """A clone to try things in, with dice of the caller's own."""
+        veiled = self._checkpoint.rules.veil(self._checkpoint, self.choice.seat)
+        return Match(veiled, self._solver, luck, self._answers)

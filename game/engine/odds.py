@@ -1,0 +1,161 @@
+"""Exact odds, by running a rule once for every way that its questions can be answered."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import Any, Generic, TypeVar
+
+from game.engine.dice import Dice, Faces, Luck
+from game.engine.questions import AGAIN, Answer, Choice, Motion, Pick, Roll, Rule, Solver, Thrown
+from game.engine.world import World
+
+H = TypeVar("H", bound=Hashable)
+
+TOOLTIP_BUDGET = 4_000  # runs of the rule; a tooltip cannot keep the player waiting
+FULL_BUDGET = 200_000
+_MOST_TOTALS = 50_000
+_SAMPLES = 600
+
+
+class TooManyOutcomes(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Odds(Generic[H]):
+    shares: dict[H, Fraction]
+    exact: bool = True
+
+    def of(self, happens: Callable[[H], object]) -> Fraction:
+        return self.mean(lambda outcome: bool(happens(outcome)))
+
+    def mean(self, amount: Callable[[H], int]) -> Fraction:
+        return sum((share * amount(each) for each, share in self.shares.items()), Fraction(0))
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange(Generic[H]):
+    """A rule to be weighed. What it returns is the outcome; the world is left as it was.
+
+    A Choice that `settled` does not answer goes to the option with the best mean `worth` to the
+    seat that chooses.
+    """
+
+    world: World[Any]
+    rule: Callable[[World[Any]], Rule[H]]
+    solver: Solver
+    worth: Callable[[int, H], int] = lambda seat, outcome: 0
+    settled: Callable[[Choice], Pick | None] = lambda choice: None
+
+    def exactly(self, budget: int = FULL_BUDGET) -> Odds[H]:
+        """Raises TooManyOutcomes rather than run the rule more than `budget` times."""
+        return Odds(_Walk(self, budget).onward(None, ()))
+
+    def promptly(self) -> Odds[H]:
+        """Exact if that is quick, and otherwise sampled."""
+        try:
+            return self.exactly(TOOLTIP_BUDGET)
+        except TooManyOutcomes:
+            luck = Luck.of("sample")
+            counts = Counter(self._sample(luck) for _ in range(_SAMPLES))
+            return Odds({each: Fraction(n, _SAMPLES) for each, n in counts.items()}, exact=False)
+
+    def _sample(self, luck: Luck) -> H:
+        rule = self.rule(self.world.copy())
+        answer: Answer | None = None
+        try:
+            while True:
+                question = rule.send(answer)
+                if isinstance(question, Roll):
+                    answer = tuple(luck.roll(dice) for dice in question.dice)
+                elif isinstance(question, Motion):
+                    answer = self.solver(question)
+                else:
+                    answer = self.settled(question) or Pick(question.options[0].id)
+        except StopIteration as stop:
+            outcome: H = stop.value
+            return outcome
+
+
+class _Walk(Generic[H]):
+    def __init__(self, exchange: Exchange[H], budget: int) -> None:
+        self.exchange = exchange
+        self.runs_left = budget
+
+    def onward(self, rule: Rule[H] | None, answers: Sequence[Answer | None]) -> dict[H, Fraction]:
+        """The odds after `answers`. A `rule` that is given waits for the last of them."""
+        try:
+            if rule is None:
+                rule, pending = self._restart(), [None, *answers]
+            else:
+                pending = [answers[-1]]
+            for answer in pending:
+                question = rule.send(answer)
+        except StopIteration as stop:
+            return {stop.value: Fraction(1)}
+        if isinstance(question, Motion):
+            return self.onward(rule, [*answers, self.exchange.solver(question)])
+        if isinstance(question, Choice):
+            return self._best(rule, answers, question)
+        mixed: defaultdict[H, Fraction] = defaultdict(Fraction)
+        for thrown, chance in _classes(question):
+            for outcome, share in self.onward(rule, [*answers, thrown]).items():
+                mixed[outcome] += chance * share
+            rule = None  # a generator cannot be copied, so later branches start again
+        return dict(mixed)
+
+    def _best(
+        self, rule: Rule[H] | None, answers: Sequence[Answer | None], choice: Choice
+    ) -> dict[H, Fraction]:
+        settled = self.exchange.settled(choice)
+        branches = []
+        for pick in [settled] if settled else [Pick(option.id) for option in choice.options]:
+            branches.append(Odds(self.onward(rule, [*answers, pick])))
+            rule = None
+        if len(branches) == 1:
+            return branches[0].shares
+        worth = self.exchange.worth
+        return max(branches, key=lambda odds: odds.mean(lambda o: worth(choice.seat, o))).shares
+
+    def _restart(self) -> Rule[H]:
+        self.runs_left -= 1
+        if self.runs_left < 0:
+            raise TooManyOutcomes("this exchange can go in too many ways to count them all")
+        return self.exchange.rule(self.exchange.world.copy())
+
+
+def _classes(roll: Roll) -> list[tuple[Thrown, Fraction]]:
+    """One way to roll each class of outcome, and the chance of that class."""
+    spreads = [_totals(dice) for dice in roll.dice]
+    if prod(map(len, spreads)) > _MOST_TOTALS:
+        raise TooManyOutcomes("too many dice are rolled at once")
+    ways: dict[Hashable, int] = {}
+    examples: dict[Hashable, Thrown] = {}
+    for rolled in product(*spreads):
+        totals, counts, faces = zip(*rolled, strict=True)
+        outcome = roll.read(*totals)
+        if outcome is not AGAIN:
+            ways[outcome] = ways.get(outcome, 0) + prod(counts)
+            examples.setdefault(outcome, faces)
+    all_ways = sum(ways.values())
+    return [(examples[outcome], Fraction(n, all_ways)) for outcome, n in ways.items()]
+
+
+@lru_cache(maxsize=256)
+def _totals(dice: Dice) -> list[tuple[int, int, Faces]]:
+    """Each total that the dice can show, in how many ways, and one of those ways."""
+    if (dice.count * dice.sides) ** 2 > _MOST_TOTALS * 20:
+        raise TooManyOutcomes(f"{dice} can fall in too many ways to count them all")
+    found: dict[int, tuple[int, Faces]] = {dice.plus: (1, ())}
+    for _ in range(dice.count):
+        grown: dict[int, tuple[int, Faces]] = {}
+        for (ways, faces), face in product(found.values(), range(1, dice.sides + 1)):
+            rolled = (*faces, face)
+            so_far, example = grown.get(dice.total(rolled), (0, rolled))
+            grown[dice.total(rolled)] = so_far + ways, example
+        found = grown
+    return [(total, ways, faces) for total, (ways, faces) in found.items()]

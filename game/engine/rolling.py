@@ -1,0 +1,85 @@
+"""The ways that rules roll dice. Each shows the real faces, and returns only what they mean."""
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import groupby
+from typing import TypeVar
+
+from game.engine.dice import D6
+from game.engine.events import Cast, Rolled
+from game.engine.questions import AGAIN, Roll, Rule, Thrown
+from game.engine.world import FIGHT, AnyWorld, Entity
+
+H = TypeVar("H", bound=Hashable)
+
+
+def roll(
+    world: AnyWorld,
+    title: str,
+    casts: Sequence[Cast],
+    read: Callable[..., H],
+    say: Callable[[H], str] = str,
+    need: str = "",
+    face_down: bool = False,
+) -> Rule[H]:
+    """Gives `read(total, ...)` of the casts' modified totals, rolling on while that is AGAIN."""
+    bonuses = [cast.bonus for cast in casts]
+
+    def read_modified(*totals: int) -> H:
+        return read(*[total + bonus for total, bonus in zip(totals, bonuses, strict=True)])
+
+    question = Roll(tuple([cast.dice for cast in casts]), read_modified if any(bonuses) else read)
+    while True:
+        thrown: Thrown = yield question
+        outcome = read(*[cast.total(faces) for cast, faces in zip(casts, thrown, strict=True)])
+        again = outcome is AGAIN
+        if world.listener:
+            shown = None if face_down else thrown
+            result = "Roll again" if again else say(outcome)
+            success = outcome if isinstance(outcome, bool) else None
+            world.emit(Rolled(casts[0].by, title, tuple(casts), shown, need, result, success))
+        if not again:
+            return outcome
+
+
+def at_least(
+    world: AnyWorld, title: str, cast: Cast, need: int, passed: str, failed: str
+) -> Rule[bool]:
+    return roll(
+        world,
+        title,
+        [cast],
+        lambda total: bool(total >= need),
+        lambda success: passed if success else failed,
+        f"{need}+",
+    )
+
+
+def roll_off(
+    world: AnyWorld,
+    title: str,
+    rivals: Sequence[Entity],
+    name: Callable[[Entity], str],
+    cast: Callable[[Entity], Cast] = lambda rival: Cast(rival, D6),
+) -> Rule[list[Entity]]:
+    """Ranks the rivals from the highest roll down. Those who tie roll again among themselves."""
+    if len(rivals) == 1:
+        return list(rivals)
+
+    def rank(*totals: int) -> tuple[tuple[Entity, ...], ...]:
+        scores = dict(zip(rivals, totals, strict=True))
+        ranked = sorted(rivals, key=lambda rival: -scores[rival])
+        return tuple(tuple(tied) for _, tied in groupby(ranked, key=scores.get))
+
+    def say(ranks: tuple[tuple[Entity, ...], ...]) -> str:
+        if len(ranks) < len(rivals):
+            return "Ties roll again"
+        return f"{name(ranks[0][0])} is highest"
+
+    ranks = yield from roll(world, title, [cast(rival) for rival in rivals], rank, say, "highest")
+    order: list[Entity] = []
+    for tied in ranks:
+        order += yield from roll_off(world, "Tie", tied, name, cast)
+    return order
+
+
+HOUSE_DIE = Cast(FIGHT, D6)  # a D6 that belongs to nobody

@@ -1,0 +1,71 @@
+"""What the engine needs from a mode, and how a fight ends."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.events import FightEnded
+from game.engine.questions import Choice, Pick, Rule
+from game.engine.scene import Forecast, Scene, Stat
+from game.engine.setup import Setup
+from game.engine.world import FIGHT, AnyWorld, Entity, World, component
+
+Orders = Mapping[tuple[int, str], str]  # a seat and a kind of Choice, to the id that answers it
+
+
+@component
+class Round:
+    number: int
+
+
+@component
+class Result:
+    winners: tuple[int, ...]  # seats; none in a draw
+    headline: str
+    reason: str
+    capped: bool = False  # stopped by the round cap, not by the rules
+
+
+def end_fight(world: AnyWorld, result: Result, champions: tuple[Entity, ...]) -> None:
+    world.put(FIGHT, result)
+    world.emit(FightEnded(FIGHT, champions, f"{result.headline}. {result.reason}"))
+
+
+class Rules(ABC):
+    """One fight's rules: a mode with its tables and set-up. It never changes; the world does."""
+
+    setup: Setup
+
+    @abstractmethod
+    def begin(self) -> World[Any]:
+        """The world before anything is asked. It has a Round."""
+
+    @abstractmethod
+    def step(self, world: World[Any]) -> Rule[None]:
+        """One action. The match checkpoints after it, and goes on until there is a Result."""
+
+    @abstractmethod
+    def scene(self, world: World[Any]) -> Scene:
+        """Draws a world that has been veiled."""
+
+    @abstractmethod
+    def forecast(
+        self, world: World[Any], choice: Choice, pick: Pick, orders: Orders
+    ) -> Forecast | None:
+        """The odds that this pick would face, if it would face any."""
+
+    @abstractmethod
+    def record(self, world: World[Any], seat: int) -> tuple[Stat, ...]:
+        """A seat's line on the results screen."""
+
+    def arena_of(self, world: World[Any], fighter: Entity) -> int:
+        """Which arena the fighter stands in, where a mode has one for each seat."""
+        return 0
+
+    def veil(self, world: World[Any], seat: int | None) -> World[Any]:
+        """The world as a seat knows it, or with None as everyone does.
+
+        A mode with secrets returns a copy without them. It also ends the step between making a
+        secret and the next Choice, because a bot's clone re-sends that step's answers.
+        """
+        return world

@@ -1,0 +1,110 @@
+"""All that the window shows of one moment. It holds no secret, and needs no rule to be drawn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.engine.appearance import BodyPart, Footprint, Ground, Outfit, Posture, TerrainKind
+from game.engine.point import Point
+from game.engine.world import Entity
+
+
+class Stat(NamedTuple):
+    label: str
+    value: str
+    help: str = ""
+
+
+class ChartView(NamedTuple):
+    """A stat for each face of a D6, from 1 up. A face that does nothing has no value."""
+
+    title: str
+    faces: tuple[Stat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    entity: Entity
+    name: str
+    seat: int | None
+    side: int
+    at: Point
+    radius: float
+    outfit: Outfit
+    posture: Posture
+    subtitle: str
+    stats: tuple[Stat, ...]
+    charts: tuple[ChartView, ...] = ()
+    tags: tuple[Stat, ...] = ()  # passing states, skills and habits
+    wounds: tuple[int, int] | None = None  # left, and at the start
+    locked_with: tuple[Entity, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Litter:
+    """An item on the sand."""
+
+    entity: Entity
+    name: str
+    at: Point
+    art: str
+    help: str = ""
+    charts: tuple[ChartView, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Remains:
+    """A limb on the sand."""
+
+    entity: Entity
+    at: Point
+    owner: Entity
+    part: BodyPart
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A piece of terrain."""
+
+    entity: Entity
+    name: str
+    kind: TerrainKind
+    footprint: Footprint
+    raised: bool
+    help: str
+    charts: tuple[ChartView, ...] = ()
+    works: tuple[Entity, ...] = ()  # a lever's portcullises
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    """A mode with more to show, such as weather, adds fields in a subclass."""
+
+    title: str
+    status: str
+    ground: Ground
+    names: Mapping[Entity, str]
+    figures: tuple[Figure, ...]  # in turn order
+    active: Entity | None = None
+    warning: str = ""
+    litter: tuple[Litter, ...] = ()
+    remains: tuple[Remains, ...] = ()
+    fixtures: tuple[Fixture, ...] = ()
+
+    def figure(self, entity: Entity | None) -> Figure | None:
+        return next((figure for figure in self.figures if figure.entity == entity), None)
+
+
+class Chance(NamedTuple):
+    label: str
+    share: float
+    tone: Literal["good", "even", "bad", "detail"]  # a detail is part of the line above it
+
+
+class Forecast(NamedTuple):
+    """The odds of an option, as shown before it is picked."""
+
+    title: str
+    notes: tuple[str, ...]
+    chances: tuple[Chance, ...]
+    exact: bool = True

@@ -1,0 +1,39 @@
+"""What is settled before a fight: who fights, with what, where, and under which house rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.engine.appearance import Look
+
+HUMAN = "human"
+
+
+class BadSetup(Exception):
+    """A fight that cannot be staged as asked. The message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spec:
+    """A fighter: ids from the mode's tables, in order, and `name=number` settings."""
+
+    ids: tuple[str, ...] = ()
+    settings: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    player: str
+    side: int
+    look: Look
+    spec: Spec
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    mode: str
+    seats: tuple[Seat, ...]
+    seed: int
+    arena: str | None = None  # None is the mode's usual one
+    house_rules: frozenset[str] = frozenset()
+    switched_off: frozenset[str] = frozenset()  # optional rules that are on unless named here

@@ -1,0 +1,86 @@
+"""Entities and their components: all the state of a fight."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Generic, NewType, TypeVar, dataclass_transform
+
+if TYPE_CHECKING:
+    from game.engine.events import Event
+    from game.engine.rules import Rules
+
+Entity = NewType("Entity", int)
+Listener = Callable[["Event", "World[Any]"], None]
+
+FIGHT = Entity(0)  # carries what is true of the fight as a whole, such as the round
+
+C = TypeVar("C")
+R_co = TypeVar("R_co", bound="Rules", covariant=True)
+
+COMPONENTS: dict[str, type] = {}
+
+
+@dataclass_transform(frozen_default=True)
+def component(cls: type[C]) -> type[C]:
+    """Makes a frozen dataclass that a snapshot can store, under a name such as `ott.Turn`."""
+    frozen = dataclass(frozen=True, slots=True)(cls)
+    COMPONENTS[f"{cls.__module__.split('.')[-2]}.{cls.__name__}"] = frozen
+    return frozen
+
+
+class World(Generic[R_co]):
+    """One dict a component type. Components never change, so copying the dicts copies it all."""
+
+    __slots__ = ("_stores", "listener", "rules", "secret_shown", "spawned")
+
+    def __init__(self, rules: R_co) -> None:
+        self.rules = rules
+        self.spawned = 0
+        self.listener: Listener | None = None
+        self.secret_shown = False  # a rule sets this, and the move can no longer be undone
+        self._stores: defaultdict[type, dict[Entity, Any]] = defaultdict(dict)
+
+    def __getitem__(self, kind: type[C]) -> dict[Entity, C]:
+        return self._stores[kind]
+
+    def stores(self) -> Iterator[tuple[type, dict[Entity, Any]]]:
+        return ((kind, store) for kind, store in self._stores.items() if store)
+
+    def spawn(self, *components: object) -> Entity:
+        self.spawned += 1
+        entity = Entity(self.spawned)
+        self.put(entity, *components)
+        return entity
+
+    def put(self, entity: Entity, *components: object) -> None:
+        for each in components:
+            self._stores[type(each)][entity] = each
+
+    def change(self, entity: Entity, kind: type[Any], **fields: object) -> None:
+        store = self._stores[kind]
+        store[entity] = replace(store[entity], **fields)
+
+    def strip(self, entity: Entity, *kinds: type) -> None:
+        for kind in kinds:
+            self._stores[kind].pop(entity, None)
+
+    def destroy(self, entity: Entity) -> None:
+        self.strip(entity, *self._stores)
+
+    def fact(self, kind: type[C]) -> C:
+        return self[kind][FIGHT]
+
+    def emit(self, event: "Event") -> None:
+        """Reports what has just happened: change the world first, so that its scene shows it."""
+        if self.listener:
+            self.listener(event, self)
+
+    def copy(self) -> "World[R_co]":
+        """A world that goes its own way, with nobody listening."""
+        twin = World(self.rules)
+        twin.spawned = self.spawned
+        twin._stores.update({kind: store.copy() for kind, store in self._stores.items()})
+        return twin
+
+
+AnyWorld = World["Rules"]
