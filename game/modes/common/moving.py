@@ -1,0 +1,117 @@
+"""A fighter's move: the named places that it can lead to, and any point in range."""
+
+from functools import cached_property
+from math import isfinite
+
+from game.board import reach
+from game.board.geometry import clearance, cut, length, middle
+from game.board.paths import Floor
+from game.board.terrain import TALL, Terrain, bases, floor_for, solid_terrain
+from game.engine.body import Base, Position, enemies, name_of, place
+from game.engine.events import Walked, inches
+from game.engine.point import Path, Point
+from game.engine.questions import ANYWHERE, Illegal, Option, Pick
+from game.engine.world import AnyWorld, Entity
+from game.modes.common.contact import TOUCH
+
+LEAST_MOVE = 0.05  # inches; less than this left over is no move at all
+_SNUG = TOUCH / 5  # the gap that a base leaves when it walks into contact
+_ROUNDING = 0.002
+
+
+class Moves:
+    """Answers for a Choice where each of its options, or any point, would take the fighter."""
+
+    def __init__(self, world: AnyWorld, fighter: Entity, inches: float) -> None:
+        self.world, self.fighter, self.inches = world, fighter, inches
+        self.radius = world[Base][fighter].radius
+        self._paths: dict[str, Path] = {}
+        self._goals: dict[str, tuple[Point, float]] = {}
+
+    @cached_property
+    def floor(self) -> Floor:
+        return floor_for(self.world, self.fighter)
+
+    def reaches(self, option: str, goal: Point, radius: float, limit: float | None = None) -> bool:
+        """Whether the base can touch a disc at the goal. If so, that walk is the option's."""
+        start = place(self.world, self.fighter)
+        within = self.radius + radius
+        limit = self.inches if limit is None else limit
+        apart = start.distance(goal) - within
+        path: Path | None = None
+        if apart <= TOUCH:
+            path = (start,)
+        elif limit > 0 and apart - _SNUG <= limit:
+            path = self.floor.route(goal, within + _SNUG, limit)
+        if path:
+            self._paths[option] = path
+        return path is not None
+
+    def heads_for(self, option: str, goal: Point, radius: float) -> None:
+        """The option goes as far toward the goal as it can. Its path is found only if wanted."""
+        self._goals[option] = goal, self.radius + radius + _SNUG
+
+    def ways_out(self) -> list[Option]:
+        """Backing away from the nearest enemy, and hiding from them."""
+        world, start = self.world, place(self.world, self.fighter)
+        threat = min(
+            (place(world, each) for each in enemies(world, self.fighter)), key=start.distance
+        )
+        away = self.floor.wall.pull_in(start.toward(threat, -self.inches), 2 * self.radius)
+        self._goals["retreat"] = away, self.radius
+        options = [Option("retreat", "retreat", "Back away")]
+        pillars = [
+            each for each in world[Terrain].values() if each.kind in TALL and not each.raised
+        ]
+        if pillars:
+            pillar = min(pillars, key=lambda each: clearance(each.footprint, start)).footprint
+            behind = middle(pillar).toward(threat, -(pillar.radius + 1.5 * self.radius))
+            self._goals["cover"] = behind, self.radius / 4
+            options.append(Option("cover", "cover", "Take cover"))
+        return options
+
+    def route(self, pick: Pick) -> Path:
+        if pick.id == ANYWHERE and pick.point is not None:
+            return self._route_to(pick.point)
+        if pick.id in self._goals and pick.id not in self._paths:
+            self._paths[pick.id] = self.floor.toward(*self._goals[pick.id], self.inches)
+        return self._paths.get(pick.id, ())
+
+    def short_of(self, point: Point) -> Point:
+        path = self.floor.route(point) if self.floor.fits(point) else None
+        if path is None or length(path) <= self.inches:
+            return point
+        return cut(path, max(0.0, self.inches - _ROUNDING))[-1]
+
+    def region(self) -> list[Path]:
+        return reach.region(self.floor, self.inches) if self.inches else []
+
+    def _route_to(self, point: Point) -> Path:
+        world, name = self.world, name_of(self.world, self.fighter)
+        if not self.inches:
+            raise Illegal(f"{name} has no move left.")
+        if not (all(map(isfinite, point)) and self.floor.inside(point)):
+            raise Illegal("The wall is in the way.")
+        if not self.floor.fits(point):
+            obstacles = solid_terrain(world) + bases(world, self.fighter)
+            nearest = min(obstacles, key=lambda each: clearance(each.footprint, point)).entity
+            what = name_of(world, nearest)
+            what = f"The {what.lower()}" if nearest in world[Terrain] else what
+            raise Illegal(f"{what} is in the way.")
+        path = self.floor.route(point)
+        if path is None:
+            raise Illegal("There is no way through to there.")
+        if length(path) > self.inches + _ROUNDING:
+            far, left = inches(length(path)), inches(self.inches)
+            raise Illegal(f"That is {far} away, and {name} can move {left}.")
+        return path
+
+
+def walk(world: AnyWorld, fighter: Entity, path: Path) -> float:
+    """Moves the fighter along the path, and gives the inches that it took."""
+    path = tuple(point.rounded() for point in path)
+    distance = round(length(path), 3)
+    if distance:
+        world.put(fighter, Position(path[-1]))
+        world.emit(Walked(fighter, path, distance))
+    return distance

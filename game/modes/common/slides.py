@@ -1,0 +1,38 @@
+"""What is shoved or thrown. The board says where it ends."""
+
+from collections.abc import Sequence
+
+from game.board.terrain import Sand, solid_terrain
+from game.engine.body import Base, Position, place
+from game.engine.events import Pushed
+from game.engine.point import Point
+from game.engine.questions import Course, Disc, Hit, Motion, Obstacle, Rule
+from game.engine.world import AnyWorld, Entity
+from game.modes.common.contact import unlock_if_parted
+
+MISSILE_RADIUS = 0.1
+
+
+def slide(world: AnyWorld, fighter: Entity, end: Point) -> Rule[tuple[Hit, ...]]:
+    """Shoves a base straight toward `end`, and gives who ran into what."""
+    discs = {
+        each: Disc(each, place(world, each), base.radius) for each, base in world[Base].items()
+    }
+    mover = discs.pop(fighter)
+    ground, fixed = world.fact(Sand).ground, tuple(solid_terrain(world))
+    course: Course = yield Motion(mover, end.rounded(), ground, fixed, tuple(discs.values()))
+    for moved, path in course.tracks:
+        world.put(moved, Position(path[-1]))
+    for moved, _ in course.tracks:
+        unlock_if_parted(world, moved)
+    world.emit(Pushed(fighter, course.tracks))
+    return course.hits
+
+
+def fly(
+    world: AnyWorld, item: Entity, start: Point, end: Point, obstacles: Sequence[Obstacle]
+) -> Rule[Course]:
+    """Sweeps a missile toward `end`, up to the wall or the first of these obstacles."""
+    missile = Disc(item, start, MISSILE_RADIUS)
+    course: Course = yield Motion(missile, end.rounded(), world.fact(Sand).ground, tuple(obstacles))
+    return course

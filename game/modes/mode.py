@@ -1,0 +1,77 @@
+"""What every mode offers to the command line, the bots and the window."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from game.content.faults import did_you_mean
+from game.content.schema import Row, Table, Text
+from game.content.tables import Tables
+from game.engine.dice import Luck
+from game.engine.rules import Rules
+from game.engine.setup import BadSetup, Setup, Spec
+from game.engine.world import World
+
+SPECTACLE = "spectacle"  # stands for every house rule
+
+
+class Switch(Row):
+    """A rule that players turn on or off before a fight."""
+
+    name: Text
+    help: Text
+    """What it does, as the set-up screen tells it."""
+
+
+class Mode(ABC):
+    id: str
+    name: str
+    tables: tuple[Table[Any], ...]
+    seats: range
+    usual_players: tuple[str, ...]  # of `harena play`; `sim` and `shot` seat veterans instead
+
+    @abstractmethod
+    def rules(self, tables: Tables, setup: Setup) -> Rules:
+        """Raises BadSetup for a fighter or an arena that the tables do not allow."""
+
+    @abstractmethod
+    def house_rules(self, tables: Tables) -> Mapping[str, Switch]: ...
+
+    @abstractmethod
+    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
+        """The fighters of this game of a run, when nobody has named any."""
+
+    @abstractmethod
+    def odds(
+        self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
+    ) -> dict[str, Fraction | int]:
+        """What `harena odds` reports."""
+
+    def extras(self, tables: Tables) -> Mapping[str, Switch]:
+        """Optional rules that are on unless switched off."""
+        return {}
+
+    def tally(self, world: World[Any]) -> Any:
+        """What `summarise` needs of one finished game."""
+        return None
+
+    def summarise(self, tables: Tables, tallies: Sequence[Any]) -> dict[str, Any]:
+        """The keys that this mode adds to the report of `harena sim`."""
+        return {}
+
+    def choose_house_rules(self, tables: Tables, named: Iterable[str]) -> frozenset[str]:
+        known = self.house_rules(tables)
+        chosen = {require(each, [*known, SPECTACLE], f"house rule of {self.id}") for each in named}
+        return frozenset(known if SPECTACLE in chosen else chosen)
+
+    def check_seats(self, count: int) -> None:
+        if count not in self.seats:
+            least, most = self.seats[0], self.seats[-1]
+            raise BadSetup(f"{self.name} seats {least} to {most} players, not {count}.")
+
+
+def require(word: str, known: Collection[str], what: str) -> str:
+    if word not in known:
+        raise BadSetup(f"'{word}' is no {what}. {did_you_mean(word, known)}")
+    return word

@@ -1,0 +1,202 @@
+"""What the window shows of an OTT fight, with every stat explained."""
+
+from functools import lru_cache
+
+from game.board.terrain import Sand
+from game.content.schema import Chart
+from game.engine.appearance import TerrainKind
+from game.engine.body import ARMS, Base, Fighter, Limb, limbs, name_of, place
+from game.engine.dice import D6
+from game.engine.events import inches, signed
+from game.engine.gear import in_hand, on_the_sand, worn_by
+from game.engine.rules import Round
+from game.engine.scene import ChartView, Figure, Litter, Scene, Stat
+from game.engine.world import FIGHT, Entity
+from game.modes.common import scenes
+from game.modes.common.contact import foes
+from game.modes.ott.book import OttWorld
+from game.modes.ott.components import Tally, Turn, TurnOrder
+from game.modes.ott.crowd import quiet_rounds
+from game.modes.ott.fighters import (
+    LIMBS,
+    armless,
+    build_of,
+    gear_of,
+    handicap,
+    move_of,
+    weapons_of,
+)
+from game.modes.ott.tables import Build, Effect, Fight, Protection, Weapon
+from game.modes.ott.throwing import throwable
+
+_OUTRIGHT = "Kills outright. No shield or armour helps."
+_EFFECTS = {
+    Effect.NO_EFFECT: ("", "Nothing happens."),
+    Effect.DISARM: ("Disarm", "A held item of the attacker’s choice lands {disarm} behind."),
+    Effect.KNOCK_BACK: ("Knock", "The victim slides back {knock_back}, and the brawl is over."),
+    Effect.LOSE_LEG: ("Leg", "The attacker picks a leg. Losing all four limbs kills."),
+    Effect.LOSE_ARM: ("Arm", "The attacker picks an arm, and what it held falls."),
+    Effect.LOSE_HEAD: ("Head", _OUTRIGHT),
+    Effect.SMASH_HEAD: ("Smash", _OUTRIGHT),
+    Effect.IMPALE: ("Impale", _OUTRIGHT),
+}
+
+
+def draw(world: OttWorld, arena: str) -> Scene:
+    book, number = world.rules, world.fact(Round).number
+    order, turn = world[TurnOrder].get(FIGHT), world[Turn].get(FIGHT)
+    quiet = quiet_rounds(world)
+    left = book.fight.quiet_rounds - quiet
+    patience = f"The crowd will pick in {left} round{'s' * (left != 1)}, unless blood is drawn"
+    return Scene(
+        title="Gladiator OTT",
+        status=f"Round {number}  ·  {arena}" if number else arena,
+        ground=world.fact(Sand).ground,
+        names=scenes.names(world),
+        figures=tuple(
+            _figure(world, each) for each in (order.fighters if order else world[Fighter])
+        ),
+        active=turn.fighter if turn else None,
+        warning=patience if quiet >= book.fight.warning_from else "",
+        litter=tuple(_litter(world, item) for item in on_the_sand(world)),
+        remains=scenes.remains(world),
+        fixtures=scenes.fixtures(world, _hazard_charts(world)),
+    )
+
+
+def record(world: OttWorld, seat: int) -> tuple[Stat, ...]:
+    fighter = next(each for each, about in world[Fighter].items() if about.seat == seat)
+    tally = world[Tally][fighter]
+    return (
+        Stat("Kills", str(tally.kills)),
+        Stat("Limbs taken", str(tally.limbs)),
+        Stat("Brawls", str(tally.brawls)),
+        Stat("Fate", "Lives" if fighter in world[Base] else "Slain"),
+    )
+
+
+@lru_cache(maxsize=256)
+def chart_view(title: str, chart: Chart[Effect], fight: Fight, bonus: int = 0) -> ChartView:
+    """The chart as the die will be read, with any bonus already counted in."""
+    faces = []
+    for face in range(1, D6.sides + 1):
+        effect = chart[face + bonus]
+        short, help = _EFFECTS[effect]
+        help = help.format(disarm=inches(fight.disarm), knock_back=inches(fight.knock_back))
+        faces.append(Stat(effect.label, short, help))
+    return ChartView(f"{title}, with {signed(bonus)}" if bonus else title, tuple(faces))
+
+
+def gear_help(gear: Weapon | Protection) -> str:
+    if isinstance(gear, Protection):
+        return f"Saves on {gear.save}+, but never against a blow that kills outright."
+    kills = sum(gear.chart[face].kills for face in range(1, D6.sides + 1))
+    return f"Kills outright on {kills} of its chart’s {D6.sides} faces."
+
+
+def build_help(build: Build) -> str:
+    traits = [
+        f"Moves {inches(abs(build.move))} {'more' if build.move > 0 else 'less'}."
+        * bool(build.move),
+        f"{signed(build.chart_bonus)} to rolls on a weapon’s chart." * bool(build.chart_bonus),
+        f"Adds {build.edge} in a stalemate, which can make it a win." * bool(build.edge),
+    ]
+    return " ".join(filter(None, traits)) or "No strength and no weakness."
+
+
+def _figure(world: OttWorld, fighter: Entity) -> Figure:
+    about, build = world[Fighter][fighter], build_of(world, fighter)
+    fight, kills = world.rules.fight, world[Tally][fighter].kills
+    weapons = dict.fromkeys(gear_of(world, weapon) for weapon in weapons_of(world, fighter))
+    return Figure(
+        fighter,
+        name_of(world, fighter),
+        about.seat,
+        about.side,
+        place(world, fighter),
+        fight.base_width / 2,
+        scenes.outfit(world, fighter, lambda item: gear_of(world, item).picture, build.physique),
+        "standing" if fighter in world[Base] else "dead",
+        f"{kills} kill{'s' * (kills != 1)}",
+        _stats(world, fighter),
+        tuple(
+            chart_view(weapon.name, weapon.chart, fight, build.chart_bonus)
+            for weapon in weapons
+            if isinstance(weapon, Weapon)
+        ),
+        _tags(world, fighter),
+        locked_with=foes(world, fighter),
+    )
+
+
+def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
+    fight, turn = world.rules.fight, world[Turn].get(FIGHT)
+    move = inches(move_of(world, fighter))
+    if turn and turn.fighter == fighter and inches(turn.inches) != move:
+        move = f"{inches(turn.inches)} left"
+    penalty = "".join(f" {signed(each.amount)}" for each in handicap(world, fighter))
+    arms = {world[Limb][arm].part: arm for arm in limbs(world, fighter, ARMS)}
+    return (
+        Stat(
+            "Move",
+            move,
+            f"{inches(fight.move)} a turn, {inches(fight.move_on_one_leg)} on one leg, before the"
+            " build. It may bend, and be taken in parts.",
+        ),
+        Stat(
+            "Brawl",
+            "Loses" if armless(world, fighter) else f"{D6}{penalty}",
+            f"A D6, {signed(fight.lost_limb)} for each limb lost. A lead of {fight.winning_lead}"
+            " wins. A fighter with no arms loses without a roll.",
+        ),
+        _hand(world, "Right hand", arms.get("right_arm")),
+        _hand(world, "Left hand", arms.get("left_arm")),
+        Stat(
+            "Limbs",
+            f"{len(limbs(world, fighter, LIMBS))} of {len(LIMBS)}",
+            "Losing all four kills.",
+        ),
+    )
+
+
+def _hand(world: OttWorld, label: str, arm: Entity | None) -> Stat:
+    if arm is None:
+        return Stat(label, "Lost", "It lies on the sand.")
+    item = in_hand(world, arm)
+    if item is None:
+        return Stat(label, "Empty", "A fighter with no weapon can only push.")
+    gear = gear_of(world, item)
+    save = f", {gear.save}+" if isinstance(gear, Protection) else ""
+    return Stat(label, gear.name + save, gear_help(gear))
+
+
+def _tags(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
+    build = build_of(world, fighter)
+    tags = [Stat(build.name, "", build_help(build))]
+    for item in worn_by(world, fighter):
+        if isinstance(gear := gear_of(world, item), Protection):
+            tags.append(Stat(gear.name, f"{gear.save}+", gear_help(gear)))
+    if foes(world, fighter):
+        tags.append(Stat("Brawling", "", "Cannot walk away, throw or pick anything up."))
+    elif throwable(world, fighter):
+        reach = inches(world.rules.fight.throw_range)
+        tags.append(Stat("Can throw", reach, "Once a turn, at no risk to the thrower."))
+    return tuple(tags)
+
+
+def _litter(world: OttWorld, item: Entity) -> Litter:
+    gear, fight = gear_of(world, item), world.rules.fight
+    charts = (chart_view(gear.name, gear.chart, fight),) if isinstance(gear, Weapon) else ()
+    return Litter(item, gear.name, place(world, item), gear.picture, gear_help(gear), charts)
+
+
+def _hazard_charts(world: OttWorld) -> dict[TerrainKind, ChartView]:
+    hazards, fight = world.rules.hazards, world.rules.fight
+    charts: dict[TerrainKind, ChartView] = {
+        "spike_pit": chart_view("Shoved in", hazards.spike_pit, fight),
+        "brazier": chart_view("Shoved against it", hazards.brazier, fight),
+        "portcullis": chart_view("Caught beneath it", hazards.portcullis, fight),
+    }
+    if world.rules.with_house_rule("wall_slam"):
+        charts["pillar"] = chart_view("Slammed into it", hazards.wall, fight)
+    return charts

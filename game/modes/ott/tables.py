@@ -1,0 +1,172 @@
+"""The shape of the tables in `rules/ott/`."""
+
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from game.content.schema import Art, Chart, Entries, Flaw, Id, Parts, Ref, Row, Settings, Text
+from game.content.tables import Tables
+from game.modes.common.arenas import Inches
+from game.modes.mode import Switch
+
+
+class Effect(StrEnum):
+    NO_EFFECT = "no_effect"
+    DISARM = "disarm"
+    KNOCK_BACK = "knock_back"
+    LOSE_LEG = "lose_leg"
+    LOSE_ARM = "lose_arm"
+    LOSE_HEAD = "lose_head"
+    SMASH_HEAD = "smash_head"
+    IMPALE = "impale"
+
+    @property
+    def kills(self) -> bool:
+        return self in (Effect.LOSE_HEAD, Effect.SMASH_HEAD, Effect.IMPALE)
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").capitalize()
+
+
+class Gear(Row):
+    name: Text
+    cost: int = Field(ge=0)
+    """Gold."""
+    art: Annotated[Art, Parts("gear")] | None = None
+    """A part that comes with the game, such as `axe`, or an SVG file in the mod."""
+
+
+class Weapon(Gear):
+    chart: Chart[Effect]
+    """What each face of a D6 does to the loser of a brawl."""
+
+    @property
+    def picture(self) -> str:
+        deadliest = self.chart[self.chart.high]
+        stock = {Effect.IMPALE: "spear", Effect.SMASH_HEAD: "hammer", Effect.KNOCK_BACK: "hammer"}
+        return self.art or stock.get(deadliest, "sword")
+
+
+class Protection(Gear):
+    save: int = Field(ge=2, le=6)
+    """The least roll of a D6 that stops an effect which does not kill outright."""
+    worn: bool = False
+    """Armour is worn. A shield is not, and takes a hand."""
+
+    @property
+    def picture(self) -> str:
+        return self.art or ("armour" if self.worn else "shield")
+
+
+class Build(Row):
+    name: Text
+    move: float = Field(default=0, ge=-50, le=50)
+    """Inches added to the move, on two legs or on one."""
+    chart_bonus: int = Field(default=0, ge=-5, le=5)
+    """Added to rolls on a weapon's chart."""
+    edge: int = Field(default=0, ge=0, le=5)
+    """Added to the fighter's lead in a stalemate. Two edges cancel."""
+    physique: Literal["average", "brutal", "agile"] = "average"
+    """How the figure is drawn."""
+
+
+class Fight(Row):
+    usual_arena: Annotated[Id, Ref("arenas")]
+    usual_build: Annotated[Id, Ref("ott/builds")]
+    usual_weapon: Annotated[Id, Ref("ott/weapons")]
+    base_width: float = Field(ge=0.5, le=2)
+    """Inches across a fighter's base."""
+    entry: Inches
+    """How far in from the gate a fighter starts."""
+    move: Inches
+    move_on_one_leg: Inches
+    winning_lead: int = Field(ge=1, le=20)
+    """The lead that wins a brawl."""
+    lost_limb: int = Field(ge=-6, le=0)
+    """Added to a brawl roll for each limb lost."""
+    push: Inches
+    move_after_push: Inches
+    """Added to the move of a fighter who has won a push on their own turn."""
+    knock_back: Inches
+    disarm: Inches
+    """How far behind the victim the item lands."""
+    throw_range: Inches
+    """From base to base."""
+    item_reach: float = Field(ge=0.15, le=5)
+    """How near a base must come to the middle of an item to pick it up."""
+    quiet_rounds: int = Field(ge=1, le=1000)
+    """Rounds with no limb or life lost, after which the crowd picks the champion."""
+    warning_from: int = Field(ge=0)
+    """Quiet rounds after which the players are warned."""
+    round_cap: int = Field(ge=1, le=2000)
+    """No fight lasts longer."""
+
+    @model_validator(mode="after")
+    def _warns_in_time(self) -> Self:
+        if self.warning_from > self.quiet_rounds:
+            raise ValueError("'warning_from' must not be more than 'quiet_rounds'")
+        return self
+
+
+class Hazards(Row):
+    spike_pit: Chart[Effect]
+    brazier: Chart[Effect]
+    portcullis: Chart[Effect]
+    """Against anyone beneath it when it drops."""
+    wall: Chart[Effect]
+    """With the house rule `wall_slam`."""
+
+    @field_validator("*")
+    @classmethod
+    def _comes_to_rest(cls, chart: Chart[Effect]) -> Chart[Effect]:
+        if any(line.value is Effect.KNOCK_BACK for line in chart.lines):
+            raise ValueError("terrain cannot knock_back: a fighter might bounce for ever")
+        return chart
+
+
+class AllOut(Switch):
+    winning_lead: int = Field(ge=1, le=20)
+
+
+class Crawl(Switch):
+    move: Inches
+
+
+class HouseRules(Row):
+    all_out: AllOut
+    wall_slam: Switch
+    throw_any: Switch
+    wild_throws: Switch
+    crawl: Crawl
+
+
+class Extras(Row):
+    builds_and_gear: Switch
+    two_weapons: Switch
+    throwing: Switch
+    roll_for_order: Switch
+
+
+def _distinct(name: str) -> Callable[[Tables], Iterator[Flaw]]:
+    """A SPEC names weapons, protection and builds alike, so no id may be in two of them."""
+
+    def check(tables: Tables) -> Iterator[Flaw]:
+        ids = {table.name: tables[table] for table in _KIT}
+        for other in ids.keys() - {name}:
+            for each in sorted(ids[name].keys() & ids[other].keys()):
+                yield Flaw((each,), f"'{each}' is also an id in {other}; give one a new id")
+
+    return check
+
+
+WEAPONS = Entries("ott/weapons", Weapon, at_least=1, check=_distinct("ott/weapons"))
+PROTECTION = Entries("ott/protection", Protection, check=_distinct("ott/protection"))
+BUILDS = Entries("ott/builds", Build, at_least=1, check=_distinct("ott/builds"))
+_KIT: tuple[Entries[Any], ...] = (WEAPONS, PROTECTION, BUILDS)
+FIGHT_TABLE = Settings("ott/fight", Fight)
+HAZARDS = Settings("ott/hazards", Hazards)
+HOUSE_RULES = Settings("ott/house_rules", HouseRules)
+EXTRAS = Settings("ott/extras", Extras)

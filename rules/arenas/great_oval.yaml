@@ -1,0 +1,21 @@
+# An arena is an oval of sand, measured in inches. A place is [right of, nearer than] its centre.
+#
+# Each piece of terrain has a name of your choosing, a kind, a place and a radius:
+#   pillar       stops moves, slides and throws
+#   low_wall     runs from `at` to `to`; stops moves and slides
+#   spike_pit    rolls on its chart against whoever is shoved into it
+#   brazier      the same
+#   portcullis   runs from `at` to `to`; `raised: yes` starts it open
+#   lever        `works` lists the portcullises that it raises and drops
+
+great_oval:
+  name: The Great Oval
+  about: Open sand and four pillars. The usual arena.
+  width: 24
+  depth: 17
+  light: noon       # or dawn, dusk, night
+  terrain:
+    far_left: {kind: pillar, at: [-4.6, -2.8], radius: 0.7}
+    far_right: {kind: pillar, at: [4.6, -2.8], radius: 0.7}
+    near_left: {kind: pillar, at: [-4.6, 3.2], radius: 0.7}
+    near_right: {kind: pillar, at: [4.6, 3.2], radius: 0.7}
