@@ -1,0 +1,190 @@
+"""The OTT veteran. It weighs kits by the rules' own odds, so it follows modded tables too."""
+
+from functools import lru_cache
+
+from game.board.terrain import Lever, Terrain, first_in_line, solid_terrain
+from game.content.tables import Tables
+from game.engine.body import ARMS, LEGS, Base, enemies, place
+from game.engine.dice import Luck
+from game.engine.gear import Held, Item, held_by
+from game.engine.match import View
+from game.engine.odds import Odds
+from game.engine.questions import END, Option, Pick
+from game.engine.world import Entity
+from game.modes.common.levers import beneath
+from game.modes.common.moving import walk
+from game.modes.ott import forecast
+from game.modes.ott.book import Book, OttWorld
+from game.modes.ott.brawl import ATTACKING, DEFENDING, Declaration, declarations
+from game.modes.ott.duel import duel, duel_rules
+from game.modes.ott.fighters import Kit, is_weapon, kit_of, move_of
+from game.modes.ott.hands import must_give_up
+from game.modes.ott.options import TURN
+from game.modes.ott.shoves import hazard_of
+from game.modes.ott.tables import Effect
+
+# Temperament, not rules: what each degree of harm is worth, a kill being 1.
+_WORTH = {forecast.UNHURT: 0, forecast.DISARMED: 0.3, forecast.MAIMED: 0.45, forecast.KILLED: 1}
+_SLIGHT = 0.004  # a gain too small to cross the sand for
+_PER_INCH = 0.004
+
+
+def veteran(view: View[Book], luck: Luck) -> Pick:
+    mind, choice = _Mind(view), view.choice
+    weigh = {
+        TURN: mind.action,
+        ATTACKING: mind.declaration,
+        DEFENDING: mind.declaration,
+        "take": mind.prize,
+        "line": lambda option: Effect(option.id).kills + (option.id != Effect.NO_EFFECT),
+        "first": mind.opener,
+        "swap": mind.swap,
+    }.get(choice.kind, mind.offer)
+    return Pick(max(choice.options, key=weigh).id)
+
+
+def _balance(odds: Odds[forecast.Outcome]) -> float:
+    return sum(
+        float(share) * (_WORTH[outcome.b_harm] - _WORTH[outcome.a_harm])
+        for outcome, share in odds.shares.items()
+    )
+
+
+@lru_cache(maxsize=8192)
+def _prospects(
+    tables: Tables, house: frozenset[str], a: Kit, b: Kit, throw: bool, declared: Declaration
+) -> float:
+    return _balance(duel(duel_rules(tables, house), a, b, throw, declared).promptly())
+
+
+class _Mind:
+    def __init__(self, view: View[Book]) -> None:
+        self.world: OttWorld = view.world
+        self.choice, self.me = view.choice, view.choice.who
+        self.kit = kit_of(self.world, self.me)
+        self.armed = any(each in self.world.rules.weapons for each in self.kit.held)
+
+    def action(self, option: Option) -> float:
+        """Ranks the options of a turn. Ending it is worth 0."""
+        target = option.target
+        if not self.kit.arms:
+            return 1 if option.verb == "retreat" else -(option.verb != END)
+        if target is None:
+            return 0 if option.verb == END else -1
+        if option.verb == "pull":
+            return 4 * self._crushed(target) - 1
+        if option.verb == "throw":
+            return self._throw(option, target)
+        inches = place(self.world, self.me).distance(place(self.world, target))
+        if target in self.world[Item]:
+            gain = self._gain(target)
+            # Gear within reach comes before a brawl; far off, it tempts only the unarmed.
+            urge = 3 if option.verb == "fetch" else 0.5 if self.armed else 1.5
+            return urge + gain - inches * _PER_INCH if gain > _SLIGHT else -1
+        if target not in self.world[Base]:
+            return -1
+        prospects = self._against(target) - inches * _PER_INCH
+        if option.verb == "approach":
+            return 1 + prospects
+        shove = self._shove(target, option)
+        return 2 + max(prospects, shove) if self.armed or shove > 0 else 1 + prospects
+
+    def declaration(self, option: Option) -> float:
+        declared, foe = Declaration(option.id), self.choice.against
+        assert foe
+        if declared is Declaration.PUSH:
+            return self._shove(foe)
+        return self._weigh(self.kit, kit_of(self.world, foe), False, declared)
+
+    def prize(self, option: Option) -> float:
+        """A weapon, or the arm that holds one, before a shield; anything before an empty hand."""
+        items = [
+            item for item, held in self.world[Held].items() if option.target in (item, held.arm)
+        ]
+        return sum(
+            2 + self._strength((self._id(item),)) + is_weapon(self.world, item) for item in items
+        )
+
+    def opener(self, option: Option) -> float:
+        order = sorted(held_by(self.world, self.me), key=lambda item: item != option.target)
+        return self._strength(tuple(map(self._id, order)))
+
+    def swap(self, option: Option) -> float:
+        if option.item is None:
+            return _SLIGHT
+        return self._strength_with(option.item, option.target) - self._strength(self.kit.held)
+
+    def offer(self, option: Option) -> float:
+        """Spoils, a second attack, or which of two foes."""
+        if option.target is None:
+            return 0
+        if option.target in self.world[Item]:
+            return self._gain(option.target) - _SLIGHT
+        return self._against(option.target)
+
+    def _weigh(self, a: Kit, b: Kit, throw: bool, declared: Declaration) -> float:
+        book = self.world.rules
+        return _prospects(book.tables, book.setup.house_rules, a, b, throw, declared)
+
+    def _against(self, enemy: Entity) -> float:
+        theirs = kit_of(self.world, enemy)
+        allowed = declarations(self.world, self.me)
+        return self._weigh(self.kit, theirs, False, allowed[0])
+
+    def _shove(self, enemy: Entity, option: Option | None = None) -> float:
+        """What a push would come to, if there is something to push them into."""
+        world, roaming = self.world, self.choice.roaming
+        path = roaming.route(Pick(option.id)) if option and roaming else ()
+        start, at = path[-1] if path else place(world, self.me), place(world, enemy)
+        end, radius = at.toward(start, -world.rules.fight.push), world[Base][enemy].radius
+        if not hazard_of(world, first_in_line(solid_terrain(world), at, end, radius)):
+            return -1
+        trial = world.copy()
+        walk(trial, self.me, path)
+        push = forecast.of_brawl(trial, self.me, enemy, {ATTACKING: Declaration.PUSH})
+        return _balance(push.promptly())
+
+    def _throw(self, option: Option, enemy: Entity) -> float:
+        world = self.world
+        assert option.item
+        weapon = self._id(option.item)
+        kept = tuple(self._id(each) for each in held_by(world, self.me) if each != option.item)
+        hit = self._weigh(
+            self.kit._replace(held=(weapon,)), kit_of(world, enemy), True, Declaration.WOUND
+        )
+        loss = self._strength(self.kit.held) - self._strength(kept)
+        spare = any(each in world.rules.weapons for each in kept) or any(
+            each.verb == "fetch" and each.target and is_weapon(world, each.target)
+            for each in self.choice.options
+        )
+        stranded = not move_of(world, self.me) and not move_of(world, enemy)
+        helpless = not kit_of(world, enemy).arms
+        return 4 + hit - loss if hit > _SLIGHT and (spare or stranded or helpless) else -1
+
+    def _crushed(self, lever: Entity) -> int:
+        """Enemies beneath what the lever would drop, less friends."""
+        world, rivals = self.world, enemies(self.world, self.me)
+        raised = [gate for gate in world[Lever][lever].works if world[Terrain][gate].raised]
+        under = [each for gate in raised for each in beneath(world, gate) if each != self.me]
+        return sum(1 if each in rivals else -1 for each in under)
+
+    def _gain(self, item: Entity) -> float:
+        drops: list[Entity | None] = [*must_give_up(self.world, self.me, item)] or [None]
+        best = max(self._strength_with(item, dropped) for dropped in drops)
+        return best - self._strength(self.kit.held)
+
+    def _strength_with(self, item: Entity, dropped: Entity | None) -> float:
+        kept = [each for each in held_by(self.world, self.me) if each != dropped]
+        return max(
+            self._strength(tuple(map(self._id, order))) for order in ([*kept, item], [item, *kept])
+        )
+
+    def _strength(self, held: tuple[str, ...]) -> float:
+        """How a whole fighter would do with these against the usual opponent."""
+        fight = self.world.rules.fight
+        usual = Kit(fight.usual_build, (fight.usual_weapon,))
+        mine = Kit(self.kit.build, held, self.kit.worn, len(ARMS), len(LEGS))
+        return self._weigh(mine, usual, False, Declaration.WOUND)
+
+    def _id(self, item: Entity) -> str:
+        return self.world[Item][item].id

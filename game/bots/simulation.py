@@ -1,0 +1,125 @@
+"""Bots playing whole games, with no window."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from game.bots.registry import Whims, bots_for
+from game.content.tables import Tables
+from game.engine.dice import Luck
+from game.engine.match import Match
+from game.engine.rules import Round
+from game.engine.setup import Setup, Spec
+from game.modes.registry import MODES
+from game.modes.staging import fill_seats, start
+
+_MOST_IN_A_BATCH = 25
+
+
+class Report(NamedTuple):
+    winners: tuple[int, ...]  # places in the series' list of players
+    finished: bool
+    rounds: int
+    answers: int
+    digest: bytes
+    tally: Any
+
+
+@dataclass(frozen=True)
+class Series:
+    """Games between the same players. Each game depends only on the seed and its own number."""
+
+    mode: str
+    tables: Tables
+    players: tuple[str, ...]
+    seed: int
+    specs: tuple[Spec | None, ...] = ()  # dealt to the players in turn; None is the usual fighter
+    arena: str | None = None
+    house_rules: frozenset[str] = frozenset()
+
+    def seating(self, game: int) -> list[int]:
+        """Who sits where. The seats rotate, so that nobody has the first by right."""
+        count = len(self.players)
+        return [(seat + game) % count for seat in range(count)]
+
+    def setup(self, game: int) -> Setup:
+        luck, seating = Luck.of("game", self.seed, game), self.seating(game)
+        usual = MODES[self.mode].usual_specs(self.tables, len(seating), game, luck)
+        named = self.specs or (None,)
+        specs = [named[player % len(named)] or usual[player] for player in seating]
+        seats = fill_seats([self.players[player] for player in seating], specs)
+        return Setup(self.mode, seats, luck.below(1 << 62), self.arena, self.house_rules)
+
+    def play(self, game: int) -> Report:
+        mode, digest = MODES[self.mode], sha256()
+        rules = mode.rules(self.tables, self.setup(game))
+        match = start(rules, lambda event, world: digest.update(repr(event).encode()))
+        for _ in answers_of_bots(match):
+            pass
+        assert match.result is not None
+        return Report(
+            tuple(self.seating(game)[seat] for seat in match.result.winners),
+            not match.result.capped,
+            match.world.fact(Round).number,
+            match.answered,
+            digest.digest(),
+            mode.tally(match.world),
+        )
+
+    def reports(self, games: int, jobs: int) -> Iterator[Report]:
+        """In the order of the games, however many processes play them."""
+        jobs = min(jobs, games)
+        if jobs == 1:
+            yield from map(self.play, range(games))
+            return
+        batch = max(1, min(_MOST_IN_A_BATCH, games // jobs // 8))
+        pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(self,))
+        try:
+            yield from pool.map(_play_adopted, range(games), chunksize=batch)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+_adopted: list[Series] = []  # a worker keeps one copy, and with it the bots' caches of odds
+
+
+def _adopt(series: Series) -> None:
+    _adopted.append(series)
+
+
+def _play_adopted(game: int) -> Report:
+    return _adopted[0].play(game)
+
+
+def answers_of_bots(match: Match) -> Iterator[None]:
+    """Has the bots in the seats play the match, pausing before each of their answers."""
+    setup = match.world.rules.setup
+    bots, whims = bots_for(setup.mode), Whims(setup)
+    while choice := match.settle():
+        yield
+        match.answer(bots[setup.seats[choice.seat].player](match.view(), whims.next()))
+
+
+def summarise(series: Series, reports: Sequence[Report]) -> dict[str, Any]:
+    players = range(len(series.players))
+    tallies = [report.tally for report in reports]
+    return {
+        "games": len(reports),
+        "finished": sum(report.finished for report in reports),
+        "wins": [sum(player in report.winners for report in reports) for player in players],
+        "draws": sum(not report.winners for report in reports),
+        "rounds_mean": sum(report.rounds for report in reports) / len(reports),
+        "answers": sum(report.answers for report in reports),
+        "digest": sha256(b"".join(report.digest for report in reports)).hexdigest(),
+        **MODES[series.mode].summarise(series.tables, tallies),
+    }
+
+
+def confidence_interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's, at 95%."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    spread = z / (games + z * z) * (wins * (games - wins) / games + z * z / 4) ** 0.5
+    return max(0.0, middle - spread), min(1.0, middle + spread)

@@ -1,0 +1,5 @@
+"""`harena bench`."""
+
+
+def bench() -> None:
+    """The benchmarks."""

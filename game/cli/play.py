@@ -1,0 +1,32 @@
+"""`harena` and `harena play`."""
+
+from typing import Annotated
+
+import typer
+
+from game.cli.arguments import ArenaId, Houses, ModeId, Mods, Players, open_game
+from game.modes.registry import load_tables
+
+
+def title(context: typer.Context) -> None:
+    """A tabletop gladiator game. With no command, opens the title screen."""
+    if context.invoked_subcommand is None:
+        from game.ui import launch
+
+        launch.title(load_tables())
+
+
+def play(
+    mode: ModeId,
+    players: Players = None,
+    arena: ArenaId = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed rolls the same dice.")] = None,
+    mod: Mods = None,
+    house: Houses = None,
+) -> None:
+    """Go straight into a fight."""
+    game = open_game(mode, mod, house)
+    rules = game.fight(game.players(players, humans=True), arena, seed)
+    from game.ui import launch
+
+    launch.fight(load_tables(mod or ()), rules)

@@ -1,0 +1,38 @@
+"""`harena rules`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from game.cli.arguments import Houses, Json, Mods
+from game.content.export import as_yaml
+from game.content.tables import Tables
+from game.modes.mode import SPECTACLE, require
+from game.modes.registry import MODES, load_tables
+
+
+def rules(
+    table: Annotated[str | None, typer.Argument(help="One table, such as ott/weapons.")] = None,
+    as_json: Json = False,
+    mod: Mods = None,
+    house: Houses = None,
+) -> None:
+    """Print the merged tables, or one."""
+    tables = load_tables(mod or ())
+    known = [each for mode in MODES.values() for each in mode.house_rules(tables)]
+    for each in house or ():  # house rules switch rules on; none of them rewrites a table
+        require(each, [*known, SPECTACLE], "house rule")
+    names = tables.names if table is None else [require(table, tables.names, "table")]
+    if not as_json:
+        print("\n".join(_as_text(tables, name) for name in names), end="")
+    elif table is None:
+        print(json.dumps({name: tables.dump(name) for name in names}))
+    else:
+        print(json.dumps(tables.dump(table)))
+
+
+def _as_text(tables: Tables, name: str) -> str:
+    origins = tables.origins(name).items()
+    notes = [f"# {'.'.join(path)}: set by {mod.name}\n" for path, mod in origins]
+    return f"--- # {name}\n{''.join(notes)}{as_yaml(tables.dump(name))}"

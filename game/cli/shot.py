@@ -1,0 +1,47 @@
+"""`harena shot`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.arguments import ArenaId, Houses, ModeId, Mods, Players, open_game
+from game.engine.setup import BadSetup
+from game.ui.display import LARGEST, SMALLEST
+
+
+def shot(
+    mode: ModeId,
+    out: Annotated[Path, typer.Option(metavar="FILE.png", help="Where the picture goes.")],
+    seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 0,
+    round_: Annotated[int, typer.Option("--round", min=0, help="The round to stop at.")] = 2,
+    players: Players = None,
+    size: Annotated[str, typer.Option(metavar="WxH")] = "1920x1080",
+    arena: ArenaId = None,
+    mod: Mods = None,
+    house: Houses = None,
+) -> None:
+    """Draw a bot game's real screen at a round, or at its end if that is sooner."""
+    game = open_game(mode, mod, house)
+    rules = game.fight(game.players(players, humans=False), arena, seed)
+    pixels = _read_size(size)
+    if out.suffix.lower() != ".png":
+        raise BadSetup(f"{out}: the picture is a PNG, so its name must end in .png.")
+    from game.ui.offscreen import screenshot
+
+    picture = screenshot(game.tables, rules, round_, pixels)
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(picture)
+    except OSError as error:
+        raise BadSetup(f"{out} cannot be written: {error.strerror}.") from error
+
+
+def _read_size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text):
+        size = int(found[1]), int(found[2])
+        if all(low <= n <= high for low, n, high in zip(SMALLEST, size, LARGEST, strict=True)):
+            return size
+    limits = " to ".join(f"{width}x{height}" for width, height in (SMALLEST, LARGEST))
+    raise BadSetup(f"--size is a width and a height from {limits}, not '{text}'.")

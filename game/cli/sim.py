@@ -1,0 +1,82 @@
+"""`harena sim`."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import typer
+
+from game.bots.simulation import Report, Series, confidence_interval, summarise
+from game.cli.arguments import (
+    SPEC_HELP,
+    ArenaId,
+    Houses,
+    Json,
+    ModeId,
+    Mods,
+    Players,
+    open_game,
+    read_spec,
+)
+
+Games = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="Processes. Default: every core.")]
+
+
+def sim(
+    mode: ModeId,
+    games: Games = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    players: Players = None,
+    a: Annotated[str | None, typer.Option("--a", metavar="SPEC", help=SPEC_HELP)] = None,
+    b: Annotated[str | None, typer.Option("--b", metavar="SPEC", help="The opponent.")] = None,
+    arena: ArenaId = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+    mod: Mods = None,
+    house: Houses = None,
+) -> None:
+    """Bots play with no window."""
+    game = open_game(mode, mod, house)
+    specs = tuple(None if text is None else read_spec(text) for text in (a, b))
+    bots = game.players(players, humans=False)
+    series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules)
+    game.mode.rules(game.tables, series.setup(0)).begin()  # refuse before any process starts
+    began = time.perf_counter()
+    reports = list(with_progress(series.reports(games, jobs or every_core()), games))
+    summary = {**summarise(series, reports), "seconds": round(time.perf_counter() - began, 3)}
+    if as_json:
+        print(json.dumps(summary))
+    else:
+        fighters = [(a, b)[index % 2] or "usual" for index in range(len(bots))]
+        _print(summary, list(zip(bots, fighters, strict=True)))
+
+
+def every_core() -> int:
+    return min(os.cpu_count() or 1, 61)  # Windows can wait on no more
+
+
+def with_progress(reports: Iterable[Report], games: int) -> Iterable[Report]:
+    if not sys.stderr.isatty():
+        return reports
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(reports, "Fighting", games, console=Console(stderr=True), transient=True)
+
+
+def _print(summary: dict[str, Any], entrants: list[tuple[str, str]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    games = summary["games"]
+    table = Table("Player", "Fighter", "Wins", "Win rate", "95% interval")
+    for entrant, wins in zip(entrants, summary.pop("wins"), strict=True):
+        low, high = confidence_interval(wins, games)
+        table.add_row(*entrant, str(wins), f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}")
+    Console(markup=False, emoji=False).print(table)
+    for key, value in summary.items():
+        print(f"{key:<13}{round(value, 2) if isinstance(value, float) else value}")

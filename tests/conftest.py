@@ -1,0 +1,22 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from game.modes.registry import load_tables
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def tables():
+    return load_tables()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HARENA_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

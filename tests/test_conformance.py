@@ -1,0 +1,133 @@
+"""What must hold in every mode, at every question of seeded random games."""
+
+import json
+from itertools import combinations
+
+import pytest
+
+from game.board.geometry import clearance
+from game.board.physics import solve
+from game.board.terrain import Sand, solid_terrain
+from game.board.wall import wall_of
+from game.bots.registry import bots_for
+from game.bots.simulation import Series
+from game.engine.body import Base, Body, Limb, Position, place
+from game.engine.dice import Luck
+from game.engine.gear import PLACES, Held, Item
+from game.engine.match import Match
+from game.engine.point import Point
+from game.engine.questions import ANYWHERE, Choice, Illegal, Motion, Pick, Roll
+from game.engine.snapshot import dump_match, load_match
+from game.modes.common.arenas import ARENAS
+from game.modes.registry import MODES
+from game.modes.staging import start
+
+ROUNDING = 0.01
+GAMES = 8
+MOST_QUESTIONS = 400  # that are checked in full; the game is then played out
+
+
+def staged(tables, mode, game):
+    arenas = list(tables[ARENAS]) if ARENAS in mode.tables else [None]
+    count = mode.seats[-1] if game % 2 else mode.seats[game // 2 % len(mode.seats)]
+    players = tuple(("veteran", "random")[(seat + game // 4) % 2] for seat in range(count))
+    house_rules = frozenset(mode.house_rules(tables) if game % 3 else ())
+    arena = arenas[game // 2 % len(arenas)]
+    series = Series(mode.id, tables, players, 11, (), arena, house_rules)
+    return mode.rules(tables, series.setup(game))
+
+
+def an_answer(match, luck):
+    """A bot's, or now and then a point such as a mouse might give."""
+    choice, setup = match.choice, match.world.rules.setup
+    if choice is None:
+        return match.chance()
+    if choice.roaming and not luck.below(4):
+        nudge = [luck.below(1001) / 100 - 5 for _ in "xy"]
+        pick = Pick(ANYWHERE, Point(*place(match.world, choice.who)).shifted(*nudge))
+        before = state(match)
+        try:
+            choice.check(pick)
+        except Illegal as refusal:
+            assert str(refusal)
+            assert state(match) == before
+        else:
+            return pick
+    return bots_for(setup.mode)[setup.seats[choice.seat].player](match.view(), luck)
+
+
+def state(match):
+    question = match.question
+    if isinstance(question, Choice):
+        question = question.seat, question.kind, question.options
+    elif isinstance(question, Roll):
+        question = question.dice
+    stores = {kind: list(store.items()) for kind, store in match.world.stores()}
+    return stores, match.world.spawned, question, (match.luck.seed, match.luck.count)
+
+
+def check_an_answer_exists(question):
+    if isinstance(question, Choice):
+        ids = [option.id for option in question.options]
+        assert ids
+        assert len(set(ids)) == len(ids)
+        assert all(option.refusal for option in question.barred)
+    else:
+        assert isinstance(question, Roll | Motion)
+
+
+def check_items(world, known, used_up):
+    for item in world[Item]:
+        assert sum(item in world[kind] for kind in PLACES) == 1
+    arms = [held.arm for held in world[Held].values()]
+    assert len(set(arms)) == len(arms)
+    assert all(arm in world[Body][world[Limb][arm].owner].attached for arm in arms)
+    for limb, about in world[Limb].items():
+        assert (limb in world[Body][about.owner].attached) != (limb in world[Position])
+    assert known - used_up <= set(world[Item])
+    known.update(world[Item])
+
+
+def check_bases(world):
+    arena = world.rules.arena_of
+    discs = [(each, place(world, each), base.radius) for each, base in world[Base].items()]
+    for (a, a_at, a_radius), (b, b_at, b_radius) in combinations(discs, 2):
+        if arena(world, a) == arena(world, b):
+            assert a_at.distance(b_at) >= a_radius + b_radius - ROUNDING
+    for _, at, radius in discs:
+        assert wall_of(world.fact(Sand).ground).clearance(at) >= radius - ROUNDING
+        for piece in solid_terrain(world):
+            assert clearance(piece.footprint, at) >= radius - ROUNDING
+
+
+@pytest.mark.parametrize("game", range(GAMES))
+@pytest.mark.parametrize("mode", MODES.values(), ids=list(MODES))
+def test_a_mode_conforms(tables, mode, game):
+    rules, luck = staged(tables, mode, game), Luck.of("answers", game)
+    used_up, known = set(), set()
+
+    def listen(event, world):
+        scene = rules.scene(rules.veil(world, None))
+        assert "None" not in event.line(scene.names.__getitem__) + event.caption()
+        used_up.update(event.uses_up())
+
+    match = start(rules, listen)
+    twins: list[Match] = []
+    while match.question and match.answered < MOST_QUESTIONS:
+        check_an_answer_exists(match.question)
+        check_items(match.world, known, used_up)
+        check_bases(match.world)
+        assert all(state(twin) == state(match) for twin in twins)
+        through_json = json.loads(json.dumps(dump_match(match)))
+        twins = [match.clone(), load_match(through_json, rules, solve)]
+        answer = an_answer(match, luck)
+        match.answer(answer)
+        for twin in twins:
+            twin.answer(answer if twin.choice else twin.chance())
+    match.listener = match.world.listener = None
+    while match.question:
+        match.answer(an_answer(match, luck))
+    check_items(match.world, set(), used_up)
+    check_bases(match.world)
+    assert not match.result.capped
+    assert all(rules.record(match.world, seat) for seat in range(len(rules.setup.seats)))
