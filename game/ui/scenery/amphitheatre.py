@@ -23,7 +23,7 @@ from game.ui.scenery.wall import COPING, paint_wall, torch_places
 from game.ui.sprite import Sprite
 
 _FIRE_REACH = 3.2
-_FIRE_ON_SAND, _FIRELIGHT = (255, 168, 64, 120), (255, 240, 204, 255)
+_FIRE_ON_SAND, _FIRELIGHT = (255, 176, 76, 96), (255, 240, 204, 255)
 
 
 class Amphitheatre:
@@ -38,8 +38,13 @@ class Amphitheatre:
         self._marked = self._raked.copy()
         self._portcullises = [Portcullis(bowl, camera, gate) for gate in bowl.gates]
         self._crowd = Crowd(bowl, camera, self._free_seats(stands, box), stands.scale)
-        places = torch_places(bowl) if mood.torches else []
-        torches = [bowl.spot(along, WALL_HEIGHT, COPING / 2) for along in places]
+        left, right = box.stretch
+        places = [*torch_places(bowl), (left + right) / 2] if mood.torches else []
+        torches = [
+            bowl.spot(along, WALL_HEIGHT, COPING / 2)
+            for along in places
+            if not left < along % bowl.length < right
+        ]
         self._torches = [self._pixel(spot) for spot in torches]
         self._flames = [torch(camera.inch, frame) for frame in range(FRAMES if torches else 0)]
         self._light = paint_light(bowl, camera, mood, [bowl.spot(along, 1.0) for along in places])
@@ -51,7 +56,7 @@ class Amphitheatre:
     def _paint_building(self, stands: Stands, box: EditorsBox) -> pygame.Surface:
         canvas = Canvas.filling(self._camera)
         stands.paint(canvas)
-        paint_wall(canvas, self._bowl)
+        paint_wall(canvas, self._bowl, plain=box.stretch)
         box.paint(canvas)
         for gate in self._bowl.gates:
             paint_gatehouse(canvas, self._bowl, gate)
@@ -70,7 +75,7 @@ class Amphitheatre:
 
         def free(seat: Seat) -> bool:
             x, y = seat.spot
-            body = (0, 0.08), (-0.18, -0.1), (0.18, -0.1), (0, -0.5)
+            body = (0, 0.08), (-0.18, -0.1), (0.18, -0.1), (0, -0.72)
             pixels = (self._pixel((x + a * stands.scale, y + b * stands.scale)) for a, b in body)
             return not any(
                 view.collidepoint(x, y) and taken.get_at_mapped((int(x), int(y))) for x, y in pixels
@@ -82,14 +87,17 @@ class Amphitheatre:
         self, target: pygame.Surface, now: float, excitement: float, raised: Mapping[int, float]
     ) -> None:
         """`now` is in seconds. Excitement, and how far each gate is raised, run from 0 to 1."""
-        view = target.subsurface(self._marked.get_rect().clip(target.get_rect()))
-        view.blit(self._marked, (0, 0))
+        # Not a subsurface: SDL prepares every sprite afresh for each new destination.
+        clip = target.get_clip()
+        target.set_clip(clip.clip(self._marked.get_rect()))
+        target.blit(self._marked, (0, 0))
         for index, portcullis in enumerate(self._portcullises):
-            portcullis.draw(view, raised.get(index, 0.0))
-        self._crowd.draw(view, now, excitement)
-        view.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            portcullis.draw(target, raised.get(index, 0.0))
+        self._crowd.draw(target, now, excitement)
+        target.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         for index, spot in enumerate(self._torches):
-            self._flames[(frame_at(now) + index * 5) % FRAMES].draw(view, spot)
+            self._flames[(frame_at(now) + index * 5) % FRAMES].draw(target, spot)
+        target.set_clip(clip)
 
     def mark(self, at: Point, kind: MarkKind, size: float = 1.0) -> None:
         """Leave a mark that lasts until the sand is raked."""
@@ -123,8 +131,8 @@ class Amphitheatre:
 def _weather(building: pygame.Surface, inch: float) -> None:
     """Mottle the flat paint, so that it reads as old stone and plaster."""
     rng, size = np.random.default_rng(10), (384, 384)
-    wear = noise(rng, size, inch * 0.45) * 7 + noise(rng, size, max(inch * 0.06, 1.5)) * 7
-    grey = (241 + wear).astype(np.uint32) * 0x010101
+    wear = noise(rng, size, inch * 0.45) * 6 + noise(rng, size, max(inch * 0.06, 1.5)) * 6
+    grey = (243 + wear).astype(np.uint32) * 0x010101
     # Mirrored copies meet without a seam.
     grey = np.pad(grey, ((0, size[0]), (0, size[1])), mode="symmetric")
     tile = pygame.Surface(grey.shape, 0, 32)

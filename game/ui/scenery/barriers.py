@@ -7,14 +7,14 @@ from random import Random
 from game.engine.appearance import Footprint
 from game.ui.camera import TILT
 from game.ui.scenery.bowl import divide
-from game.ui.scenery.canvas import GOLD, INK, IRON, MARBLE, Canvas, Spot, lit
+from game.ui.scenery.canvas import GOLD, INK, IRON, MARBLE, WOOD, Canvas, Spot, lit
 from game.ui.scenery.solids import EDGE, HEIGHTS, drum, ends, lifted, outline, shine
 
 _MASONRY = (206, 166, 120)
 _COURSES, _BLOCK, _CAP = 3, 0.52, 0.1
 _POST = 0.19
 _GRILLE, _TRAVEL = 1.45, 1.25
-_LEAN = 0.36  # inches sideways for each inch up, of a grille that would be seen edge on
+_LEAN = 0.42  # inches sideways for each inch up, of a grille that would be seen edge on
 
 
 def _between(start: Spot, end: Spot, share: float) -> Spot:
@@ -68,7 +68,7 @@ def paint_low_wall(canvas: Canvas, footprint: Footprint) -> None:
 def paint_portcullis(canvas: Canvas, footprint: Footprint, raised: float) -> None:
     far, near = sorted(ends(footprint), key=lambda spot: spot[1])
     length = max(footprint.start.distance(footprint.end), 0.01)
-    # One that runs away from the viewer leans aside, as the arena's side walls do, to show its bars.
+    # One that runs away from the viewer leans aside, as the side walls do, to show its bars.
     steep = max(0.0, 1 - abs(far[0] - near[0]) / length / 0.6)
     lean = _LEAN * steep * (1 if far[0] >= near[0] else -1)
 
@@ -78,17 +78,25 @@ def paint_portcullis(canvas: Canvas, footprint: Footprint, raised: float) -> Non
 
     canvas.rod((150, 116, 76), [far, near], 0.26)
     canvas.rod((58, 38, 28), [far, near], 0.11)
-    _paint_post(canvas, far, lean)
+    # The far post is behind a grille that runs away from the viewer, and beside any other.
+    if steep:
+        _paint_post(canvas, far, lean)
     low = raised * _TRAVEL
-    bars = [(a + b) / 2 for a, b in divide(0.16 / length, 1 - 0.16 / length, 0.31 / length)]
+    gap = 0.31 + 0.3 * steep
+    bars = [(a + b) / 2 / length for a, b in divide(0.16, length - 0.16, gap)]
     for share in bars:
-        canvas.rod(lit(IRON, 1.1), [at(share, low + 0.2), at(share, low + _GRILLE)], 0.055, 0.02)
+        canvas.rod(lit(IRON, 1.2), [at(share, low + 0.2), at(share, low + _GRILLE)], 0.055, 0.02)
         x, y = at(share, low + 0.24)
         canvas.polygon(lit(IRON, 1.6), [(x - 0.075, y), (x + 0.075, y), at(share, low)], 0.018)
     for up in (0.45, 0.92, _GRILLE - 0.06):
-        canvas.rod(lit(IRON, 0.8), [at(0.02, low + up), at(0.98, low + up)], 0.07, 0.02)
+        canvas.rod(IRON, [at(0.02, low + up), at(0.98, low + up)], 0.07, 0.02)
         for share in bars:
             canvas.disc(GOLD, at(share, low + up), 0.026)
+    beam = [at(share, HEIGHTS["portcullis"] - 0.24) for share in (0, 1)]
+    canvas.rod(lit(WOOD, 0.8), beam, 0.19, EDGE)
+    canvas.line(lit(WOOD, 1.15), [(x - 0.04 * steep, y - 0.045) for x, y in beam], 0.07)
+    if not steep:
+        _paint_post(canvas, far, lean)
     _paint_post(canvas, near, lean)
 
 

@@ -17,7 +17,7 @@ from game.engine.point import Point
 from game.ui.camera import TILT
 from game.ui.scenery.canvas import Spot
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating]
 Level = tuple[float, float]  # out, up
 
 WALL_HEIGHT = 1.75
@@ -65,10 +65,10 @@ class Bowl:
         across, down, lift = self._ring(out, up)
         return x * across, y * down - lift
 
-    def spots(self, along: NDArray[np.floating], level: Level) -> tuple[Field, Field]:
+    def spots(self, along: Field, level: Level) -> tuple[Field, Field]:
         across, down, lift = self._ring(*level)
         xs, ys = (np.interp(along, self._knots, axis) for axis in zip(*self._unit, strict=True))
-        return (xs * across).astype(np.float32), (ys * down - lift).astype(np.float32)
+        return xs * across, ys * down - lift
 
     def curve(self, start: float, end: float, level: Level) -> list[Spot]:
         bends = self._bends[bisect_right(self._bends, start) : bisect_left(self._bends, end)]
@@ -100,7 +100,7 @@ class Bowl:
         u, v = (xs / across) ** 2, (ys / down) ** 2
         reach = np.sqrt(u + v + 1e-9)
         slope = np.sqrt(u / across**2 + v / down**2 + 1e-9 / down**2)
-        return ((reach - 1) * reach / slope).astype(np.float32, copy=False)
+        return np.asarray((reach - 1) * reach / slope)
 
     def blocks(self, about: float) -> list[tuple[float, float]]:
         """The whole way round in parts of roughly this length, none of which turns a corner."""

@@ -13,10 +13,11 @@ Spot = tuple[float, float]
 Colour = tuple[int, ...]  # RGB or RGBA. Alpha replaces what is beneath; it does not blend.
 
 INK = (36, 22, 15)
-MARBLE = (240, 222, 184)
+MARBLE = (244, 226, 188)
 GOLD = (226, 182, 90)
-IRON = (104, 108, 120)
-RED = (160, 54, 36)
+IRON = (92, 100, 118)
+WOOD = (150, 100, 56)
+RED = (164, 58, 40)
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
@@ -26,7 +27,9 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 def lit(colour: Colour, light: float) -> Colour:
     """Shade leans to warm brown and highlights to cream, as paint does, rather than to grey."""
     if light < 1:
-        return mix((30, 14, 16), colour, max(light, 0))
+        light = max(light, 0)
+        red, green, blue = colour
+        return round(red * light**0.74), round(green * light**0.98), round(blue * light**1.2)
     return mix(colour, (255, 248, 226), min(light - 1, 1))
 
 

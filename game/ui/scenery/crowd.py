@@ -31,7 +31,8 @@ class Crowd:
         rng = Random(6)
         self._inch = camera.inch * scale
         sprites = spectators(self._inch)
-        self._images = [sprite.image for sprite in sprites]
+        # Premultiplied blits take the fastest path, which matters with a thousand of them a frame.
+        self._images = [sprite.image.premul_alpha() for sprite in sprites]
         self._anchors = np.array([sprite.anchor for sprite in sprites]).T
         taken = sorted((s for s in seats if rng.random() < _ATTENDANCE), key=lambda s: s.spot[1])
         firsts = []
@@ -62,4 +63,5 @@ class Crowd:
         xs = self._xs + sway * self._inch - self._anchors[0][chosen]
         ys = self._ys - lift * self._inch - self._anchors[1][chosen]
         corners = zip(xs.astype(int).tolist(), ys.astype(int).tolist(), strict=True)
-        target.fblits(zip(map(self._images.__getitem__, chosen.tolist()), corners, strict=True))
+        images = map(self._images.__getitem__, chosen.tolist())
+        target.fblits(zip(images, corners, strict=True), pygame.BLEND_PREMULTIPLIED)

@@ -27,18 +27,18 @@ class EditorsBox:
         # The stretch of wall nearest the top; of two, the right-hand one, clear of the captions.
         bays = bowl.bays(PIER) or [(top, top)]
         start, end = min(bays, key=lambda bay: abs(sum(bay) / 2 - top - 0.2))
-        self.middle = (start + end) / 2
-        self.half = min(max((end - start) / 2 - 0.25, 1.1), 1.7)
+        self._middle = (start + end) / 2
+        self._half = min(max((end - start) / 2 - 0.25, 1.1), 1.7)
+        self.stretch = self._middle - self._half, self._middle + self._half
 
     def outline(self) -> list[Spot]:
-        start, end = self.middle - self.half - 0.1, self.middle + self.half + 0.1
-        return self._bowl.strip(start, end, (0, WALL_HEIGHT), (_DEPTH, _RIDGE))
+        return self._bowl.strip(*self.stretch, (0, WALL_HEIGHT), (_DEPTH, _RIDGE))
 
     def paint(self, canvas: Canvas) -> None:
-        bowl, middle, half = self._bowl, self.middle, self.half
+        bowl, middle, half = self._bowl, self._middle, self._half
         for fold, (start, end) in enumerate(divide(middle - half, middle + half, 0.13)):
             curtain = bowl.strip(start, end, (0, WALL_HEIGHT), (0, _EAVES))
-            canvas.polygon(lit((120, 30, 40), (0.5, 0.68, 0.58)[fold % 3]), curtain)
+            canvas.polygon(lit((120, 30, 40), (0.62, 0.9, 0.76)[fold % 3]), curtain)
         x, y = bowl.spot(middle, _RAIL + 0.1)
         canvas.rod(GOLD, [(x, y), (x, y - 0.5)], 0.62, 0.025)
         canvas.rod((170, 40, 44), [(x, y), (x, y - 0.5)], 0.48)
@@ -49,14 +49,14 @@ class EditorsBox:
         for side in (-1, 1):
             post = middle + side * (half - 0.05)
             canvas.polygon(MARBLE, bowl.face(post, 0.085, WALL_HEIGHT, _EAVES), 0.025)
-        paint_banner(canvas, bowl, middle, half * 0.62, _PURPLE)
+        paint_banner(canvas, bowl, middle, half * 0.74, _PURPLE)
         canvas.polygon(MARBLE, bowl.face(middle, half + 0.08, WALL_HEIGHT - 0.06, _RAIL), 0.03)
         for start, end in divide(middle - half, middle + half, 0.3):
             canvas.disc(GOLD, bowl.spot((start + end) / 2, WALL_HEIGHT + 0.09), 0.055, ink=0.015)
         self._paint_canopy(canvas)
 
     def _paint_canopy(self, canvas: Canvas) -> None:
-        bowl, middle, half = self._bowl, self.middle, self.half + 0.16
+        bowl, middle, half = self._bowl, self._middle, self._half + 0.16
         for index, (start, end) in enumerate(divide(middle - half, middle + half, 0.29)):
             colour = TOGA if index % 2 else _PURPLE
             scallop = [

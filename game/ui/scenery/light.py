@@ -11,8 +11,8 @@ from game.ui.scenery.bowl import WALL_HEIGHT, Bowl, Field
 from game.ui.scenery.canvas import Colour, Spot
 
 _COARSE = 6  # pixels to each sample of the light
-_TORCHLIGHT = np.array((150, 92, 22), np.float32)
-_TORCH_REACH = 1.7
+_TORCHLIGHT = np.array((150, 88, 4), np.float32)
+_TORCH_REACH = 1.6
 
 
 class Mood(NamedTuple):
@@ -25,15 +25,13 @@ class Mood(NamedTuple):
 
 
 MOODS = {
-    "noon": Mood((255, 255, 255), (255, 250, 240), (232, 220, 206), (74, 40, 36, 92), (0.52, 0.32)),
-    "dawn": Mood(
-        (255, 238, 232), (232, 226, 255), (196, 186, 226), (58, 46, 104, 88), (0.95, 0.34)
-    ),
+    "noon": Mood((255, 255, 255), (255, 250, 242), (255, 246, 232), (84, 44, 36, 92), (0.52, 0.36)),
+    "dawn": Mood((255, 244, 236), (238, 232, 255), (226, 218, 255), (66, 52, 98, 76), (0.8, 0.4)),
     "dusk": Mood(
-        (255, 226, 176), (250, 192, 170), (196, 134, 134), (84, 26, 62, 100), (1.1, 0.46), 0.45
+        (255, 230, 194), (250, 204, 192), (222, 170, 170), (88, 30, 58, 92), (0.95, 0.5), 0.4
     ),
     "night": Mood(
-        (196, 204, 244), (178, 184, 228), (76, 88, 148), (20, 22, 62, 78), (0.42, 0.28), 1.0
+        (226, 218, 232), (210, 202, 222), (98, 120, 190), (22, 24, 66, 72), (0.42, 0.3), 1.0
     ),
 }
 
@@ -48,7 +46,7 @@ def grid(camera: Camera, area: pygame.Rect, step: int = 1) -> tuple[Field, Field
 def ramp(values: Field, start: float, end: float) -> Field:
     """Eases from 0 at `start` to 1 at `end`."""
     share = np.clip((values - start) / (end - start), 0, 1)
-    return (share * share * (3 - 2 * share)).astype(np.float32, copy=False)
+    return np.asarray(share * share * (3 - 2 * share))
 
 
 def _blend(first: Colour | Field, second: Colour | Field, share: Field) -> Field:
@@ -63,12 +61,12 @@ def paint_light(bowl: Bowl, camera: Camera, mood: Mood, torches: Sequence[Spot])
     beyond = bowl.beyond(xs, ys, (0, WALL_HEIGHT))
     # The stands on the sun's side are in their own shade.
     stands = np.asarray(mood.stands, np.float32) * (0.88 + 0.16 * slant[..., None])
-    outer = ramp(beyond, -0.6 - 2.4 * mood.torches, 0.9)
+    outer = ramp(beyond, -0.6 - 4.5 * mood.torches, 1.2)
     light = _blend(_blend(mood.sunward, mood.leeward, slant), stands, outer)
     for x, y in torches:
         glow = 1 / (1 + ((xs - x) ** 2 + (ys - y) ** 2) / _TORCH_REACH**2) ** 2
         light += glow[..., None] * (_TORCHLIGHT * mood.torches)
-    vignette = ramp(np.hypot(across, down), 0.62, 1.5) * ramp(beyond, -1.5, 2.0)
+    vignette = ramp(np.hypot(across, down), 0.7, 1.6) * ramp(beyond, -1.0, 2.4)
     light = _blend(np.minimum(light, 255), (52, 36, 40), vignette * 0.92)
     coarse = pygame.Surface(light.shape[:2], 0, 32)
     pygame.surfarray.blit_array(coarse, light.astype(np.uint8))

@@ -50,14 +50,16 @@ def _paint_blood(canvas: Canvas, rng: Random) -> None:
 
 def _paint_scuff(canvas: Canvas, rng: Random) -> None:
     heading = rng.uniform(0, tau)
-    x, y = _polar(-0.4, heading)
-    for groove in range(4):
-        sweep = heading - rng.uniform(0.4, 0.8), heading + rng.uniform(0.4, 0.8)
-        radius = 0.26 + 0.13 * groove
-        for colour, shift, width in (((*_RIDGE, 110), 0.035, 0.04), ((*_HOLLOW, 78), 0, 0.06)):
-            canvas.rod(colour, arc((x + shift, y + shift), radius, *sweep), width)
-    for _ in range(8):
-        clod = _polar(rng.uniform(0.3, 0.65), rng.gauss(heading, 0.6))
+    for groove in range(5):
+        x, y = _polar((groove - 2) * 0.11, heading + pi / 2)
+        turn, reach = heading + rng.uniform(-0.2, 0.2), rng.uniform(0.25, 0.5)
+        heel, toe = _polar(-reach * rng.uniform(0.5, 1), turn), _polar(reach, turn)
+        width = rng.uniform(0.03, 0.06)
+        for colour, shift in (((*_RIDGE, 120), 0.03), ((*_HOLLOW, rng.randint(50, 90)), 0)):
+            skid = [heel, *arc(toe, width, turn - pi / 2, turn + pi / 2)]
+            canvas.polygon(colour, [(x + a + shift, y + b + shift) for a, b in skid])
+    for _ in range(12):
+        clod = _polar(rng.uniform(0.42, 0.7), rng.gauss(heading, 0.4))
         canvas.disc((*_HOLLOW, 100), clod, rng.uniform(0.012, 0.025))
 
 
@@ -107,18 +109,18 @@ def shadow_sprite(kind: TerrainKind, footprint: Footprint, inch: float, mood: Mo
             for a, b in ends(footprint):
                 canvas.disc(mood.shadow, (a + dx, b + dy), 0.2, TILT)
         else:
-            waist = 0.74 if kind != "low_wall" and 1 < step < 22 else 0.95
+            waist = 0.95 if kind == "low_wall" else 0.7 if step < 22 else 0.84
             canvas.polygon(
                 mood.shadow, [(a + dx, b + dy) for a, b in outline(footprint, radius * waist)]
             )
-    if kind != "portcullis":
+    if kind not in ("portcullis", "spike_pit"):
         canvas.polygon(mood.shadow, foot)
     image, anchor = canvas.sprite()
     return Sprite(pygame.transform.box_blur(image, max(1, round(inch * 0.05))), anchor)
 
 
 def glow_sprite(colour: Colour, reach: float) -> Sprite:
-    """A pool of firelight `reach` pixels in radius, as strong at its heart as the colour's alpha."""
+    """A pool of firelight, `reach` pixels in radius, with the colour's alpha at its heart."""
     size = max(2, round(reach * 2)), max(2, round(reach * 2 * TILT))
     image = pygame.Surface(size, pygame.SRCALPHA)
     image.fill(colour)

@@ -6,14 +6,13 @@ from random import Random
 
 from game.engine.appearance import Footprint
 from game.ui.camera import TILT
-from game.ui.scenery.canvas import GOLD, INK, IRON, MARBLE, RED, Canvas, Spot, arc, lit, mix
+from game.ui.scenery.canvas import GOLD, INK, IRON, MARBLE, RED, WOOD, Canvas, Spot, arc, lit, mix
 from game.ui.scenery.fire import paint_flame
 from game.ui.scenery.solids import EDGE, HEIGHTS, drum, ends, outline, shine
 
 _BRONZE = (190, 130, 58)
-_WOOD = (150, 100, 56)
 _KERB = (196, 170, 130)
-_PIT = (24, 14, 12)
+_PIT = (34, 19, 14)
 
 
 def paint_pillar(canvas: Canvas, radius: float) -> None:
@@ -23,16 +22,37 @@ def paint_pillar(canvas: Canvas, radius: float) -> None:
         (MARBLE, 0.9, 0.84, 0.16, 0.3, 0),
         (lit(RED, 1.08), 0.73, 0.71, 0.3, 0.92, 0),
         (GOLD, 0.73, 0.73, 0.92, 0.99, 0),
-        (MARBLE, 0.7, 0.62, 0.99, top - 0.42, 8),
-        (GOLD, 0.66, 0.66, top - 0.46, top - 0.38, 0),
-        (lit(MARBLE, 0.86), 0.64, 0.78, top - 0.38, top - 0.14, 0),
-        (MARBLE, 0.82, 0.82, top - 0.14, top, 0),
+        (MARBLE, 0.7, 0.62, 0.99, top - 0.75, 8),
+        (GOLD, 0.65, 0.65, top - 0.8, top - 0.73, 0),
+        (lit(MARBLE, 0.84), 0.63, 0.7, top - 0.73, top - 0.36, 0),
     ):
         drum(canvas, colour, (wide * radius, narrow * radius), (low, high), flutes=flutes)
-    for share, light, drop in ((0.62, 0.8, 0), (0.59, 1.0, 0.02), (0.14, 0.62, 0.01)):
-        canvas.disc(lit(MARBLE, light), (drop, drop - top), radius * share, TILT)
-    crack = (0.8, 0.1), (0.6, 0.06), (0.5, 0.17), (0.34, 0.14)
-    canvas.line(lit(MARBLE, 0.55), [(x * radius, y * radius - top) for x, y in crack], 0.018)
+    _paint_capital(canvas, radius * 0.8, top)
+
+
+def _paint_capital(canvas: Canvas, half: float, top: float) -> None:
+    """An Ionic one: a square slab on a pair of scrolls."""
+    front, back = half * 0.46 - top, -half * 0.3 - top
+
+    def block(light: float, reach: float, high: float, low: float) -> None:
+        corners = (-reach, high), (reach, high), (reach, low), (-reach, low)
+        canvas.polygon(lit(MARBLE, light), corners, EDGE)
+
+    block(0.8, half, front, front + 0.3)
+    for bead in range(-2, 3):
+        canvas.disc(GOLD, (bead * half * 0.24, front + 0.22), half * 0.075, 1.3, 0.012)
+    for side in (-1, 1):
+        x, y = side * half * 0.92, front + 0.1 + half * 0.3
+        canvas.disc(lit(MARBLE, 0.92 - 0.1 * side), (x, y), half * 0.32, ink=EDGE)
+        turns = ((half * 0.26 * (1 - step / 30), step * 0.42) for step in range(28))
+        scroll = [(x + side * r * sin(angle), y - r * cos(angle)) for r, angle in turns]
+        canvas.line(lit(MARBLE, 0.42), scroll, 0.022)
+    block(0.88, half * 1.06, front, front + 0.12)
+    block(1.15, half * 1.06, back, front)
+    crack = (1.04, 0.1), (0.78, 0.04), (0.66, 0.18), (0.44, 0.14)
+    canvas.line(lit(MARBLE, 0.6), [(x * half, y * half - top) for x, y in crack], 0.018)
+    bevel = (-half * 0.94, front - 0.06), (-half * 0.94, back + 0.06), (half * 0.94, back + 0.06)
+    canvas.line(lit(MARBLE, 2), bevel, 0.03)
 
 
 def paint_brazier(canvas: Canvas, radius: float, frame: int) -> None:
@@ -58,7 +78,7 @@ def paint_lever(canvas: Canvas, radius: float, thrown: float) -> None:
     drum(canvas, lit(MARBLE, 0.92), (radius * 0.92, radius * 0.88), (0.1, top))
     lean = (thrown - 0.5) * 1.4
     tip = sin(lean) * 0.9, -top - cos(lean) * 0.9
-    canvas.rod(_WOOD, [(0, -top), tip], 0.085, EDGE)
+    canvas.rod(WOOD, [(0, -top), tip], 0.085, EDGE)
     canvas.disc(lit(RED, 1.1), tip, 0.11, ink=EDGE)
     canvas.disc(lit(RED, 1.6), (tip[0] - 0.035, tip[1] - 0.035), 0.035)
     cog = [

@@ -1,6 +1,6 @@
 """Fresh sand: its grain, the rake's furrows, the ruled grid and the shadow of the wall."""
 
-from math import ceil, cos, sin, tau
+from math import ceil, tau
 from random import Random
 
 import numpy as np
@@ -13,9 +13,10 @@ from game.ui.scenery.canvas import lit
 from game.ui.scenery.gates import GATE_HEIGHT, PIER
 from game.ui.scenery.light import Mood, grid, ramp
 
-_SAND = (233, 197, 138)
+_SAND = (233, 199, 143)
 _CONTRAST = (0.85, 1.05, 1.3)  # blue falls off first, so that hollows are warm
 _FURROW = 0.17
+_GATE_SHADOW = (WALL_HEIGHT + GATE_HEIGHT) / 2  # its full height would cast a long, odd spike
 _PEBBLES = 0.9  # to a square inch
 
 
@@ -25,7 +26,7 @@ def noise(rng: np.random.Generator, size: tuple[int, int], cell: float) -> Field
     small = pygame.Surface(cells, 0, 32)
     pygame.surfarray.blit_array(small, rng.integers(0, 256, cells, dtype=np.uint32))
     large = pygame.transform.smoothscale(small, size)
-    return (pygame.surfarray.pixels2d(large) & 255).astype(np.float32) / 127.5 - 1
+    return np.asarray(pygame.surfarray.pixels2d(large) & 255, np.float32) / 127.5 - 1
 
 
 def sand_area(bowl: Bowl, camera: Camera) -> pygame.Rect:
@@ -53,21 +54,18 @@ def _tone(bowl: Bowl, camera: Camera, area: pygame.Rect) -> Field:
     xs, ys = grid(camera, area)
     inside = -bowl.beyond(xs, ys)
     broad, middling, fine = (noise(rng, area.size, camera.inch * c) for c in (2.6, 0.7, 0.09))
-    tone = broad * 0.022 + middling * 0.014 + fine * 0.014
-    tone += (rng.random(area.size, np.float32) - 0.5) * 0.06
+    tone: Field = broad * 0.03 + middling * 0.02 + fine * 0.02
+    tone += (rng.random(area.size, np.float32) - 0.5) * 0.075
     tone -= ramp(inside, 3.5, -0.5) * 0.07 + ramp(inside, 0.45, -0.1) * 0.13
-    if bowl.ground.squares:
+    ground = bowl.ground
+    if ground.squares:
         return tone + _ruling(bowl, xs, ys, middling)
     # The rake goes round and round, five tines at a pass, and feet have blurred it in patches.
-    course = inside if bowl.square else np.hypot(xs * TILT / _aspect(bowl), ys)
+    course = inside if bowl.square else np.hypot(xs * ground.depth / ground.width, ys / TILT)
     phase = (course + broad * 0.09 + middling * 0.015) * (tau / _FURROW)
     depth = ramp(middling * 0.5 - broad * 0.6 + np.sin(phase / 6) * 0.45, -0.7, 0.6)
     tone += np.sin(phase) * depth * 0.032
     return tone
-
-
-def _aspect(bowl: Bowl) -> float:
-    return bowl.ground.width / bowl.ground.depth
 
 
 def _ruling(bowl: Bowl, xs: Field, ys: Field, wobble: Field) -> Field:
@@ -90,7 +88,7 @@ def _scatter_pebbles(target: pygame.Surface, bowl: Bowl, camera: Camera) -> None
     for _ in range(round(width * depth * _PEBBLES)):
         x, y = camera.pixel(Point(rng.uniform(-0.5, 0.5) * width, rng.uniform(-0.5, 0.5) * depth))
         radius = camera.inch * (0.012 + 0.026 * rng.random() ** 3)
-        shadow = x + radius * cos(0.7), y + radius * sin(0.7)
+        shadow = x + radius * 0.75, y + radius * 0.65
         pygame.draw.aacircle(target, lit(_SAND, 0.72), shadow, radius)
         pygame.draw.aacircle(target, lit(_SAND, rng.uniform(0.85, 1.45)), (x, y), radius)
 
@@ -112,7 +110,7 @@ def _cast_wall_shadow(target: pygame.Surface, bowl: Bowl, camera: Camera, mood: 
     pygame.draw.polygon(shadow, (*mood.shadow[:3], 0), cast(0, bowl.length, WALL_HEIGHT))
     half = bowl.ground.gate_width / 2 + PIER
     for gate in bowl.gates:
-        foot, top = (cast(gate - half, gate + half, height) for height in (0, GATE_HEIGHT))
+        foot, top = (cast(gate - half, gate + half, height) for height in (0, _GATE_SHADOW))
         pygame.draw.polygon(shadow, mood.shadow, foot + top[::-1])
     shadow = pygame.transform.box_blur(shadow, max(1, round(camera.inch / 45)))
     target.blit(pygame.transform.smoothscale(shadow, area.size), area)

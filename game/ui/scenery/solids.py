@@ -9,12 +9,12 @@ from game.ui.scenery.bowl import divide
 from game.ui.scenery.canvas import INK, Canvas, Colour, Spot, arc, lit
 
 HEIGHTS: dict[TerrainKind, float] = {
-    "pillar": 2.7,
+    "pillar": 3.0,
     "low_wall": 0.7,
     "spike_pit": 0.0,
     "brazier": 0.85,
     "lever": 0.3,
-    "portcullis": 1.9,
+    "portcullis": 2.1,
 }
 EDGE = 0.028  # the width of an inked outline
 _GLINT = 2.25  # the angle round a drum at which it is brightest
@@ -49,7 +49,7 @@ def lifted(spots: Sequence[Spot], height: float) -> list[Spot]:
 
 def shine(angle: float) -> float:
     """The light on an upright face that looks this way: 0 is right, and pi / 2 at the viewer."""
-    return 0.72 + 0.36 * cos(angle - _GLINT)
+    return 0.74 + 0.34 * cos(angle - _GLINT)
 
 
 def drum(

@@ -12,7 +12,7 @@ from game.ui.scenery.bowl import WALL_HEIGHT, Bowl, Level, divide
 from game.ui.scenery.canvas import MARBLE, RED, Canvas, Spot, lit
 from game.ui.scenery.wall import COPING
 
-_STONE = (208, 180, 142)
+_STONE = (222, 194, 150)
 _TREAD, _RISER, _GALLERY = 0.4, 0.25, 0.95
 _ROWS = 5  # between one gallery and the next
 _AISLE, _WEDGE = 0.27, 5.4  # half the width of a stair, and the wall between two of them
@@ -38,9 +38,7 @@ class Stands:
         # A huge arena keeps its spectators large enough to see, and few enough to draw.
         self.scale = max(1.0, camera.size[1] / 21 / camera.inch)
         (x, y), (width, height) = camera.origin, camera.size
-        self._xs = np.array([[-x], [width - x]], np.float32) / camera.inch
-        self._ys = np.array([[-y, height - y]], np.float32) / camera.inch
-        self._view = (*self._xs.ravel().tolist(), *self._ys.ravel().tolist())
+        self._view = [pixels / camera.inch for pixels in (-x, width - x, -y, height - y)]
         count = 4 * max(2, round(bowl.length / _WEDGE / self.scale / 4))
         self._aisles = [bowl.length * (index + 0.5) / count for index in range(count)]
         self._tiers = list(self._rise())
@@ -49,7 +47,8 @@ class Stands:
         out, up = COPING + 0.2, WALL_HEIGHT
         yield Tier((COPING, up), (COPING, up), (out, up), seated=False)
         row = 0
-        while self._bowl.beyond(self._xs, self._ys, (out, up)).max() > -1:
+        xs, ys = np.meshgrid(self._view[:2], self._view[2:])
+        while self._bowl.beyond(xs, ys, (out, up)).max() > -1:
             row += 1
             gallery = row % (_ROWS + 1) == 0
             rise = (_GALLERY if gallery else _RISER) * self.scale
@@ -82,12 +81,22 @@ class Stands:
                 canvas.polygon(riser, bowl.curve(start, end, foot)[::-1] + brink)
                 canvas.polygon(lit(tread, wear), bowl.curve(start, end, back)[::-1] + brink)
                 if foot != edge:
+                    self._paint_upright(canvas, tier, start, sun)
                     canvas.line(lit(tread, 1.35), brink, 0.03)
         for tier in self._tiers[1:]:
             for aisle in self._aisles:
                 if self._shows(bowl.spot(aisle, tier.edge[1], tier.edge[0]), 1.5):
                     paint = self._paint_stair if tier.seated else self._paint_doorway
                     paint(canvas, tier, aisle)
+
+    def _paint_upright(self, canvas: Canvas, tier: Tier, along: float, sun: float) -> None:
+        """A joint in a bench, or a pilaster on a gallery's wall."""
+        if not tier.seated:
+            pilaster = self._bowl.strip(along, along + 0.13, tier.foot, tier.edge)
+            canvas.polygon(lit(MARBLE, 0.85 * sun), pilaster, 0.02)
+            return
+        joint = [self._bowl.spot(along, up, out) for out, up in (tier.foot, tier.edge, tier.back)]
+        canvas.line(lit(_STONE, 0.55), joint, 0.02)
 
     def _paint_stair(self, canvas: Canvas, tier: Tier, aisle: float) -> None:
         bowl, half = self._bowl, self._half_width(aisle, tier.edge, _AISLE)

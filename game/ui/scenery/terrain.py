@@ -12,7 +12,7 @@ from game.ui.sprite import Sprite
 
 FLAT: frozenset[TerrainKind] = frozenset({"spike_pit"})
 _STEPS = 12  # pictures of a lever or a portcullis between down and up
-_TALLEST, _OVERHANG = 2.2, 1.1  # with the margin, room for anything that is drawn
+_TALLEST, _OVERHANG = 2.2, 1.25  # with the margin, room for anything that is drawn
 
 
 def terrain_sprite(

@@ -13,29 +13,30 @@ _PANEL = 1.75
 _BANNERS = ((38, 74, 122), (236, 222, 190), (36, 98, 78), (92, 44, 110))
 
 
-def _panels(bowl: Bowl) -> list[list[tuple[float, float]]]:
-    return [divide(start, end, _PANEL) for start, end in bowl.bays(PIER)]
-
-
 def torch_places(bowl: Bowl) -> list[float]:
-    """Pilasters that carry a torch: those next to a gate or a corner, and every other between."""
-    return [
-        start
-        for bay in _panels(bowl)
-        for index, (start, _) in enumerate(bay)
-        if min(index, len(bay) - index) % 2
-    ]
+    """One at each end of every stretch of wall, and more along a long one."""
+    places = []
+    for start, end in bowl.bays(PIER):
+        if end - start < 2:
+            places.append((start + end) / 2)
+        else:
+            places += [start + 0.45, *(along for _, along in divide(start + 0.45, end - 0.45, 4.4))]
+    return places
 
 
-def paint_wall(canvas: Canvas, bowl: Bowl) -> None:
+def paint_wall(canvas: Canvas, bowl: Bowl, plain: tuple[float, float]) -> None:
+    """No banner or shield is hung on the `plain` stretch."""
     rng = Random(3)
     _paint_courses(canvas, bowl, rng)
-    for number, bay in enumerate(_panels(bowl)):
+    for number, stretch in enumerate(bowl.bays(PIER)):
+        bay = divide(*stretch, _PANEL)
         for index, (start, end) in enumerate(bay):
-            if end - start < 1:
+            if end - start < 1.2:
                 continue
             middle = (start + end) / 2
             _paint_panel(canvas, bowl, middle, (end - start) / 2 - 0.3)
+            if plain[0] < middle % bowl.length < plain[1]:
+                continue
             if min(index, len(bay) - 1 - index) % 2 or len(bay) < 3:
                 paint_banner(canvas, bowl, middle, 0.4, _BANNERS[number % len(_BANNERS)])
             else:
@@ -50,14 +51,14 @@ def _paint_courses(canvas: Canvas, bowl: Bowl, rng: Random) -> None:
     top, back = (0, WALL_HEIGHT), (COPING, WALL_HEIGHT)
     for start, end in bowl.blocks(0.8):
         sun = bowl.sunlight((start + end) / 2)
-        for colour, light, low, high in (
+        for paint, light, low, high in (
             (MARBLE, rng.uniform(0.66, 0.76), 0, _PLINTH),
             (MARBLE, 0.95, _PLINTH - 0.07, _PLINTH),
             (RED, 0.96, _PLINTH, _CORNICE),
             (RED, 0.62, _CORNICE - 0.13, _CORNICE),
             (MARBLE, rng.uniform(0.8, 0.86), _CORNICE, WALL_HEIGHT),
         ):
-            canvas.polygon(lit(colour, light * sun), bowl.strip(start, end, (0, low), (0, high)))
+            canvas.polygon(lit(paint, light * sun), bowl.strip(start, end, (0, low), (0, high)))
         canvas.polygon(lit(MARBLE, rng.uniform(0.96, 1.3)), bowl.strip(start, end, top, back))
         joint = [bowl.spot(start, _CORNICE), bowl.spot(start, WALL_HEIGHT)]
         canvas.line(lit(MARBLE, 0.6), [*joint, bowl.spot(start, WALL_HEIGHT, COPING)], 0.025)
