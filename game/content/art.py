@@ -1,6 +1,7 @@
 """Art named by a table: a part that the game ships, or a drawing in the mod's own folder."""
 
 import os
+import sys
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
@@ -56,7 +57,6 @@ def _drawing(name: str, folder: Path) -> str:
 
 @lru_cache(maxsize=64)
 def _checked_svg(text: str, subject: str) -> str:
-    """Cached, so that entries which share a drawing share one copy of it."""
     depth = 0
 
     def enter(tag: str, attributes: object) -> None:
@@ -85,7 +85,8 @@ def _checked_svg(text: str, subject: str) -> str:
             f"{subject} is not well-formed SVG: it goes wrong on its line {error.lineno}. "
             "Save it again as plain SVG."
         ) from None
-    return text
+    # However many entries name a drawing, there is one copy of it.
+    return sys.intern(text)
 
 
 Art = Annotated[str, BeforeValidator(_read_art)]

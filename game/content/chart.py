@@ -15,8 +15,10 @@ from game.content.faults import Flaw, Flaws, quoted
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
-RANGE = r"^\s*([-−]?[0-9]{1,6})\s*(?:(\+)|[-‐‑‒–—−]\s*([-−]?[0-9]{1,6}))?\s*$"
+RANGE = r"^\s*([-−]?[0-9]{1,6})(?:\s*(\+)|\s*[-‐‑‒–—−]\s*([-−]?[0-9]{1,6}))?\s*$"
 _RANGE = re.compile(RANGE)
+# Bracketed like pydantic's own "[key]": steps of an error's path that are not in the file.
+_RANGES, _RESULTS = "[ranges]", "[results]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +96,12 @@ class Covers:
         (result,) = get_args(source)
         results = core_schema.dict_schema(core_schema.str_schema(), handler.generate_schema(result))
         # Ranges and results are checked side by side, so that one run finds the faults of both.
-        both = core_schema.tuple_schema(
-            [core_schema.no_info_plain_validator_function(self._ranges), results]
+        ranges = core_schema.no_info_plain_validator_function(self._ranges)
+        both = core_schema.typed_dict_schema(
+            {
+                _RANGES: core_schema.typed_dict_field(ranges),
+                _RESULTS: core_schema.typed_dict_field(results),
+            }
         )
         return core_schema.no_info_after_validator_function(
             self._chart,
@@ -105,8 +111,8 @@ class Covers:
             ),
         )
 
-    def _chart(self, parts: tuple[list[_Range], dict[str, T]]) -> Chart[T]:
-        ranges, results = parts
+    def _chart(self, parts: dict[str, Any]) -> Chart[Any]:
+        ranges, results = parts[_RANGES], parts[_RESULTS]
         return Chart(Line(each.low, self._top(each), results[each.key]) for each in ranges)
 
     def _top(self, span: _Range) -> int:
@@ -155,13 +161,13 @@ class Covers:
             yield _gap(ranges[-1], int(reached) + 1, self.high)
 
 
-def _ranges_and_results(value: object) -> tuple[list[str], dict[str, object]]:
+def _ranges_and_results(value: object) -> dict[str, object]:
     if isinstance(value, Chart):
         value = _written(value)
     if not isinstance(value, dict) or not value:
         raise ValueError("A chart needs a line for each roll or range, such as '1-2: ...'.")
     results = {str(key): result for key, result in value.items()}
-    return list(results), results
+    return {_RANGES: list(results), _RESULTS: results}
 
 
 def _range(key: str) -> _Range:

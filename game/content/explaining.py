@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -18,9 +18,9 @@ from game.content.values import UnknownEntry
 _FIELDS = "a group of indented 'name: value' lines"
 _LIST = "a list, such as [a, b] or lines that start with '- '"
 _NEEDS = {
-    "int_type": "a whole number",
-    "float_type": "a number",
-    "bool_type": "true or false",
+    **dict.fromkeys(("int_type", "int_parsing", "int_parsing_size"), "a whole number"),
+    **dict.fromkeys(("float_type", "float_parsing", "finite_number"), "a number"),
+    **dict.fromkeys(("bool_type", "bool_parsing"), "true or false"),
     "string_type": "a single word or line of text (in quotes, if it has ':' or brackets)",
     "literal_error": "one of {expected}",
     "enum": "one of {expected}",
@@ -35,7 +35,6 @@ _NEEDS = {
     "too_long": "a list of {max_length} or fewer",
     **dict.fromkeys(("model_type", "model_attributes_type", "dict_type"), _FIELDS),
     **dict.fromkeys(("tuple_type", "list_type", "set_type", "frozen_set_type"), _LIST),
-    "sequence_str": _LIST,
 }
 _NO_TAG = ("union_tag_not_found", "union_tag_invalid")
 
@@ -53,7 +52,7 @@ class _Problem:
 
     @property
     def is_wrong_shape(self) -> bool:
-        return self.kind.endswith("_type") or self.kind in ("literal_error", "enum")
+        return self.kind.endswith(("_type", "_parsing")) or self.kind in ("literal_error", "enum")
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,7 @@ class Explainer:
                 missing.setdefault(id(problem.trail.end), []).append(problem)
             elif not _is_echo(problem):
                 yield from self._explain(problem)
-        if self.draft.is_whole:
+        if missing and self.draft.is_whole:
             slips = {
                 (id(each.trail.nodes[-2]), nearest(misread.text, misread.choices))
                 for each in problems
@@ -88,13 +87,13 @@ class Explainer:
         is_missing = error["type"] == "missing"
         if is_missing:
             steps = steps[:-1]
-        elif steps[-1:] == ("[key]",) and isinstance(error["input"], Misread):
-            steps = (*steps[:-2], error["input"].text, "[key]")
-        elif steps[-1:] == ("[key]",):
-            steps = (*steps[:-2], str(steps[-2]), "[key]")
-        trail, real = self.row.among(steps, to_block=is_missing and error["loc"][-1:] != ())
-        if is_missing and isinstance(error["loc"][-1], int):
-            trail, real = self.row.among(steps)
+        elif "[key]" in steps:
+            # By now the key may be a number or a Misread, and the file has it as text.
+            given = error["input"]
+            key = given.text if isinstance(given, Misread) else str(given)
+            steps = (*steps[: steps.index("[key]") - 1], key, "[key]")
+        lacks_field = is_missing and isinstance(error["loc"][-1], str)
+        trail, real = self.row.among(steps, to_block=lacks_field)
         forks = tuple(steps[: at + 1] for at in range(len(steps)) if at not in real)
         return _Problem(error, trail, forks)
 
@@ -102,7 +101,7 @@ class Explainer:
         trail, given = problem.trail, problem.error["input"]
         context = problem.error.get("ctx", {})
         cause = context.get("error")
-        is_key = problem.error["loc"][-1:] == ("[key]",)
+        is_key = "[key]" in problem.error["loc"]
         place = heading(trail.end) if is_key else trail.place
         if isinstance(cause, Flaws):
             for flaw in cause.flaws:
@@ -110,7 +109,7 @@ class Explainer:
                 yield inside.blame(heading(inside.end), flaw.message)
         elif isinstance(cause, UnknownEntry):
             yield self._unknown_entry(cause, trail, is_key)
-        elif cause is not None:
+        elif cause is not None and not isinstance(given, Misread):
             yield trail.blame(place, str(cause))
         elif problem.kind == "extra_forbidden":
             yield heading(trail.end).fault(_unknown_field(trail.end, given))
@@ -134,10 +133,12 @@ class Explainer:
             if entry not in draft.removed:
                 continue
             mod, removal = draft.removed[entry]
-            if mod and removal.source.layer > place.source.layer:
+            is_default = not is_key and not isinstance(trail.end, Word)
+            if mod and (is_default or removal.source.layer > place.source.layer):
                 return removal.fault(
                     f"{quoted(entry)} is removed by the mod {quoted(mod.name)}, but {place} "
-                    "still uses it. Change that too, or keep it."
+                    f"still uses it{' by default' if is_default else ''}. Change that too, "
+                    "or keep it."
                 )
             return place.fault(f"{draft.removal(entry)} Use another.")
         known = (each for draft in drafts for each in draft.top)
@@ -168,9 +169,7 @@ class Explainer:
         entry = as_id(key)
         if entry in self.draft.removed:
             return f"{self.draft.removal(entry)} So it has to be written out in full."
-        layer = key.place.source.layer
-        others = (name for name, node in self.draft.top.items() if node.place.source.layer < layer)
-        match = nearest(entry, others)
+        match = nearest(entry, takewhile(lambda name: name != entry, self.draft.top))
         slip = f" Did you mean '{match}'?" if match else ""
         return f"A new entry needs all that, or 'like' to start it from another.{slip}"
 
@@ -187,8 +186,8 @@ def _likeliest(problems: list[_Problem], level: int = 0) -> list[_Problem]:
             for _, branch in groupby(group, lambda each: each.forks[level])
         ]
         labels = [branch[0].forks[level][-1] for branch in branches]
-        # Numbers are the two halves of a chart, or places in a default: not rivals.
-        if any(isinstance(label, int) or label == "[key]" for label in labels):
+        # Keys and the halves of a chart are not rivals.
+        if any(str(label).startswith("[") for label in labels):
             kept += [problem for branch in branches for problem in branch]
         else:
             kept += min(branches, key=lambda branch: _distance(branch, level))
@@ -245,7 +244,9 @@ def _unknown_tag(trail: Trail, context: dict[str, str]) -> Fault:
     """The row's kind, which picks one member of a union, is absent or unknown."""
     end = trail.end
     if not isinstance(end, Block):
-        return trail.place.fault(f"{trail.subject} should be {_FIELDS}, not {_described(end)}.")
+        return trail.place.fault(
+            f"{trail.subject} should be {_FIELDS}, but it is {_described(end)}."
+        )
     names = re.findall(r"'([^']+)'", context["discriminator"])
     tags = re.findall(r"'([^']+)'", context.get("expected_tags", ""))
     if "tag" in context:

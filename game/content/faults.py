@@ -1,7 +1,7 @@
 """What is wrong with a table, where it is, and what the writer probably meant."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -10,7 +10,8 @@ Steps = tuple[str | int, ...]
 
 _LONGEST_QUOTE = 60
 _MOST_LISTED = 24
-_MOST_COMPARED = 300
+_MOST_COMPARED = 100
+_MOST_FAULTS = 500
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -24,7 +25,7 @@ class Fault:
 
     def __str__(self) -> str:
         # File names can hold anything, even what a terminal or a font cannot show.
-        return _printable(f"{self.path}:{self.line}:{self.column}: {self.message}")
+        return printable(f"{self.path}:{self.line}:{self.column}: {self.message}")
 
 
 class BadTables(Exception):
@@ -36,6 +37,28 @@ class BadTables(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+
+class FaultLog:
+    """Gathers one load's faults, and ends the load when there are more than anyone would read."""
+
+    def __init__(self) -> None:
+        self._faults: list[Fault] = []
+
+    def add(self, fault: Fault) -> None:
+        if len(self._faults) == _MOST_FAULTS:
+            last = replace(fault, message="Checking stopped here. Mend the faults above first.")
+            raise BadTables([*sorted(set(self._faults)), last])
+        self._faults.append(fault)
+
+    def extend(self, faults: Iterable[Fault]) -> None:
+        for fault in faults:
+            self.add(fault)
+
+    def raise_any(self) -> None:
+        """In file order, and once each: copies of an entry share its faults."""
+        if self._faults:
+            raise BadTables(sorted(set(self._faults)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +77,8 @@ class Flaws(ValueError):
         super().__init__(" ".join(flaw.message for flaw in self.flaws))
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
+    """With whatever cannot be shown written as an escape."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
@@ -63,7 +87,7 @@ def _printable(text: str) -> str:
 def quoted(text: str) -> str:
     """Somebody's own words, made safe and short enough to repeat in a message."""
     short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
-    return f"'{_printable(short)}'"
+    return f"'{printable(short)}'"
 
 
 def listed(words: Sequence[str], joint: str = "and") -> str:
@@ -77,7 +101,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     choices = list(known)
     if len(choices) > _MOST_COMPARED:
         # Comparing is slow, and a slip seldom spoils both ends of a word.
-        alike = [each for each in choices if each[:3] == word[:3] or each[-3:] == word[-3:]]
+        alike = [each for each in choices if each[:2] == word[:2] or each[-2:] == word[-2:]]
         choices = alike[:_MOST_COMPARED]
     return next(iter(get_close_matches(word, choices, n=1)), None)
 

@@ -13,7 +13,7 @@ MOST_DEPTH = 32
 MOST_NODES = 200_000
 MOST_LETTERS = 8 * MOST_BYTES
 
-_TOO_DEEP = f"This is nested more than {MOST_DEPTH} levels deep. Write it with fewer levels."
+TOO_DEEP = f"This is nested more than {MOST_DEPTH} levels deep. Write it with fewer levels."
 _TOO_MUCH = (
     f"The file is too large once every *alias is written out: the limit is {MOST_NODES:,} "
     f"keys and values, and {MOST_LETTERS // MOST_BYTES} MB of text. Repeat less, or split it up."
@@ -73,7 +73,7 @@ def measure(data: bytes) -> None:
         else:
             continue
         if depth > MOST_DEPTH:
-            raise Refused(_TOO_DEEP, event)
+            raise Refused(TOO_DEEP, event)
         if nodes > MOST_NODES or letters > MOST_LETTERS:
             raise Refused(_TOO_MUCH, event)
         if unfinished and depth > unfinished[-1][1].depth:

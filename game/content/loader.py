@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from game.content.explaining import Explainer
-from game.content.faults import BadTables, Fault, quoted
+from game.content.faults import Fault, FaultLog, printable, quoted
 from game.content.locating import Trail
 from game.content.merging import Draft
 from game.content.nodes import Block, Source, heading
@@ -57,7 +57,7 @@ class _Load:
     def __init__(self, schemas: Sequence[Table[Row]], base: Path, mods: Sequence[Path]) -> None:
         self._schemas = {table.name: table for table in schemas}
         self._base = base
-        self._faults: list[Fault] = []
+        self._faults = FaultLog()
         self._drafts: dict[str, Draft] = {}
         self._contents: dict[str, Contents | None] = {}
         self._parts: dict[str, list[str]] = {}
@@ -79,8 +79,7 @@ class _Load:
             checked.update(waiting)
             for name in waiting:
                 self._check(name)
-        if self._faults:
-            raise BadTables(sorted(set(self._faults)))
+        self._faults.raise_any()
         drafts = {name: self._drafts[name] for name in self._schemas if name in self._drafts}
         return Tables(
             {name: self._sound(name) for name in drafts},
@@ -102,7 +101,7 @@ class _Load:
         return tuple(mod for mod, _ in self._layers if mod)
 
     def _mod(self, folder: Path, sources: list[Source]) -> Mod:
-        name = Path(os.path.realpath(folder)).name
+        name = printable(Path(os.path.realpath(folder)).name)
         for source in sources:
             if top := parse(source, self._faults):
                 about = self._row(Draft(MOD_YAML, top, self._faults), Trail((top,)))
@@ -141,7 +140,7 @@ class _Load:
         if not draft.is_whole or draft.spoilt:
             return None
         shortages = list(_shortages(draft.table, draft))
-        self._faults += shortages
+        self._faults.extend(shortages)
         return None if shortages or len(rows) < len(draft.top) else rows
 
     def _row(self, draft: Draft, trail: Trail) -> Row | None:
@@ -156,11 +155,10 @@ class _Load:
         with suppress(_Unsound):
             self._sound(name)
             if draft.table.check:
-                for flaw in draft.table.check(
-                    Tables(_OnDemand(self._schemas, self._sound), self._mods)
-                ):
+                tables = Tables(_OnDemand(self._schemas, self._sound), self._mods)
+                for flaw in draft.table.check(tables):
                     trail = Trail((draft.top,)).along(flaw.path)
-                    self._faults.append(trail.blame(trail.place, flaw.message))
+                    self._faults.add(trail.blame(trail.place, flaw.message))
 
 
 def _shortages(table: Entries[Row], draft: Draft) -> Iterator[Fault]:

@@ -1,12 +1,13 @@
-"""Laying one table's files over each other: field by field, with `like` and `remove`."""
+"""Laying one table's files over each other: `like`, `remove`, and who set what."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.content.faults import Fault, did_you_mean, quoted
-from game.content.hints import Hint, fields_of
+from game.content.faults import FaultLog, did_you_mean, quoted
+from game.content.hints import Hint
 from game.content.limits import MOST_NODES
 from game.content.nodes import Block, Node, Place, Word, as_id, heading, size
+from game.content.patching import patched, patched_block, paths_set
 from game.content.reading import read_switch
 from game.content.schema import Entries, Row, Table
 from game.content.tables import Clash, FieldPath, Mod
@@ -21,7 +22,7 @@ class Draft:
 
     table: Table[Row]
     top: Block
-    faults: list[Fault]
+    faults: FaultLog
     is_whole: bool = True
     """False once a file could not be read: what seems to be missing may be in there."""
     spoilt: set[str] = field(default_factory=set)
@@ -45,19 +46,17 @@ class Draft:
 
     def lay(self, files: list[Block], mod: Mod | None) -> None:
         """Applies the files that the base tables, or one mod, have for this table."""
-        patch = self._joined(files)
-        if not patch:
+        if not files:
             return
+        patch = self._joined(files)
         if isinstance(self.table, Entries):
             self._lay_entries(self.table, patch, mod)
         else:
-            self.top = _merged_block(self.top, patch, Hint.of(self.table.row))
-            self._credit(_paths(patch, Hint.of(self.table.row)), mod)
+            self.top = patched_block(self.top, patch, Hint.of(self.table.row))
+            self._credit(paths_set(patch, Hint.of(self.table.row)), mod)
 
-    def _joined(self, files: list[Block]) -> Block | None:
-        patch = next((file.holding({}) for file in files if file), None)
-        if patch is None:
-            return None
+    def _joined(self, files: list[Block]) -> Block:
+        patch = files[0].holding({})
         for file in files:
             for entry, node in file.items():
                 if (first := patch.setdefault(entry, node)) is not node:
@@ -80,11 +79,11 @@ class Draft:
                 removals[entry] = block
                 continue
             block = _without(block, "remove")
-            self._credit(((entry, *path) for path in _paths(block, hint)), mod)
+            self._credit(((entry, *path) for path in paths_set(block, hint)), mod)
             if "like" in block:
                 copies[entry] = block
             else:
-                self.top[entry] = _merged(self.top.get(entry), block, hint)
+                self.top[entry] = patched(self.top.get(entry), block, hint)
         while copies:
             self._copy_chain(copies, hint)
         # Last, so that one file can rename an entry: copy it, and remove the original.
@@ -153,7 +152,7 @@ class Draft:
                 self.spoilt.update(chain, copies)
                 copies.clear()
                 return
-            self.top[entry] = _merged(original, _without(block, "like"), hint)
+            self.top[entry] = patched(original, _without(block, "like"), hint)
 
     def _cannot_copy(self, like: Node, chain: list[str], waiting: dict[str, Block]) -> bool:
         if not isinstance(like, Word) or not like:
@@ -189,7 +188,7 @@ class Draft:
             setters[path] = mod
 
     def _report(self, place: Place, message: str) -> None:
-        self.faults.append(place.fault(message))
+        self.faults.add(place.fault(message))
 
 
 def _model_of(block: Block) -> str:
@@ -199,55 +198,3 @@ def _model_of(block: Block) -> str:
 
 def _without(block: Block, name: str) -> Block:
     return block.holding({key: node for key, node in block.items() if key != name})
-
-
-def _merged(old: Node | None, new: Node, hint: Hint) -> Node:
-    if isinstance(old, Block) and isinstance(new, Block):
-        members = hint.members
-        for member in members:
-            if member.is_dict or (member.is_row and (len(members) == 1 or _fits(member, old, new))):
-                return _merged_block(old, new, member)
-    return new
-
-
-def _merged_block(old: Block, new: Block, hint: Hint) -> Block:
-    merged = new.holding(old)
-    for name, node in new.items():
-        if hint.is_dict and name in old and _only_removes(node):
-            del merged[name]
-        else:
-            merged[name] = _merged(old.get(name), node, _child(hint, name))
-    return merged
-
-
-def _fits(row: Hint, old: Block, new: Block) -> bool:
-    """Whether both are this one of a union's rows. A row of another kind starts afresh."""
-    fields = fields_of(row.kind)
-    for name, node in [*old.items(), *new.items()]:
-        if name not in fields:
-            return False
-        tags = fields[name][0].choices
-        if len(tags) == 1 and isinstance(node, Word) and as_id(node) not in tags:
-            return False
-    return True
-
-
-def _only_removes(node: Node) -> bool:
-    return isinstance(node, Block) and len(node) == 1 and read_switch(node.get("remove")) is True
-
-
-def _child(hint: Hint, name: str) -> Hint:
-    if hint.is_dict:
-        return hint.inner[1]
-    fields = fields_of(hint.kind)
-    return fields[name][0] if name in fields else Hint(object)
-
-
-def _paths(node: Node, hint: Hint) -> Iterator[FieldPath]:
-    """The path to each value that is set whole."""
-    group = next((each for each in hint.members if each.is_row or each.is_dict), None)
-    if isinstance(node, Block) and group:
-        for name, child in node.items():
-            yield from ((name, *path) for path in _paths(child, _child(group, name)))
-    else:
-        yield ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import yaml
 from yaml.reader import ReaderError
 
-from game.content.faults import Fault, quoted
+from game.content.faults import FaultLog, quoted
 from game.content.limits import Refused, measure, read_small
 from game.content.nodes import Block, Items, Node, Place, Source, Word, as_id, heading
 from game.content.syntax import bad_syntax, unreadable_bytes
@@ -14,7 +14,7 @@ _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
 
 
-def parse(source: Source, faults: list[Fault]) -> Block | None:
+def parse(source: Source, faults: FaultLog) -> Block | None:
     """The file's top-level block, or None if it is past reading. Adds to `faults`."""
     try:
         data = read_small(source.path)
@@ -25,9 +25,12 @@ def parse(source: Source, faults: list[Fault]) -> Block | None:
             if document.tag != _NULL
         ]
     except Refused as error:
-        faults.append(Place(source, error.line, error.column).fault(str(error)))
+        faults.add(Place(source, error.line, error.column).fault(str(error)))
     except ReaderError as error:
-        faults.append(unreadable_bytes(error, data, source))
+        faults.add(unreadable_bytes(error, data, source))
+    except UnicodeDecodeError:
+        # The one text that libyaml hands over unchecked is a tag's %-escapes.
+        faults.add(source.start.fault("Tags that start with '!' are not allowed. Delete them."))
     except yaml.MarkedYAMLError as error:
         faults.extend(bad_syntax(error, data, source))
     else:
@@ -38,7 +41,7 @@ def parse(source: Source, faults: list[Fault]) -> Block | None:
 @dataclass(slots=True)
 class _Builder:
     source: Source
-    faults: list[Fault]
+    faults: FaultLog
 
     def top(self, documents: list[yaml.Node]) -> Block | None:
         if not documents:
@@ -109,4 +112,4 @@ class _Builder:
         return Place(self.source, node.start_mark.line + 1, node.start_mark.column + 1)
 
     def _report(self, node: yaml.Node, message: str) -> None:
-        self.faults.append(self._place(node).fault(message))
+        self.faults.add(self._place(node).fault(message))

@@ -12,10 +12,11 @@ from types import UnionType
 from typing import Any
 
 from pydantic import BaseModel, BeforeValidator, PlainValidator, WrapValidator
+from pydantic_core import PydanticUndefined
 
 from game.content.chart import Chart
 from game.content.hints import Hint, fields_of
-from game.content.nodes import Word, as_id
+from game.content.nodes import Block, Word, as_id
 from game.content.values import LARGEST, Ref
 
 Reader = Callable[[Any], Any]
@@ -23,6 +24,7 @@ Reader = Callable[[Any], Any]
 WHOLE_NUMBER = r"^\s*[-−+]?[0-9]+(\.0+)?\s*$"
 NUMBER = r"^\s*[-−+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?\s*$"
 SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_HUGE = re.compile(r"[-+]?[0-9_]{10,}$")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -73,7 +75,7 @@ def _plan(row: type[BaseModel]) -> _Plan:
         plan.readers[name] = _unchanged if name in read_by_hand else _reader(hint)
         if field.default == "":
             plan.blank_by_default.add(name)
-        elif field.default and not field.is_required() and _refers(hint):
+        elif field.default and field.default is not PydanticUndefined and _refers(hint):
             plan.references[name] = field.default
     return plan
 
@@ -148,8 +150,9 @@ def _read_list(readers: list[Reader], value: Any) -> Any:
 def _read_dict(read_key: Reader, read_value: Reader, value: Any) -> Any:
     if not isinstance(value, dict):
         return value
+    as_written = isinstance(value, Block)
     return {
-        read_key(getattr(item, "key", None) or key): read_value(item) for key, item in value.items()
+        read_key(item.key if as_written else key): read_value(item) for key, item in value.items()
     }
 
 
@@ -200,7 +203,8 @@ def _read_either(readers: list[Reader], text: str) -> Any:
     for result in results:
         if result is not text and not isinstance(result, Misread):
             return result
-    if not misreads or len(misreads) < len(results):
+    # Some member takes any text, but pydantic must not get the chance to make it a huge number.
+    if not misreads or (len(misreads) < len(results) and not _HUGE.match(text)):
         return text
     return Misread(
         text,

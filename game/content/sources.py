@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from game.content.faults import Fault, did_you_mean, quoted
+from game.content.faults import Fault, FaultLog, did_you_mean, quoted
 from game.content.nodes import Source
 from game.content.schema import Folder, Row, Table
 
@@ -25,7 +25,7 @@ class Survey:
     folder: Path
     layer: int
     tables: Mapping[str, Table[Row]]
-    faults: list[Fault]
+    faults: FaultLog
     found: dict[str, list[Source]] = field(default_factory=dict)
 
     def run(self) -> dict[str, list[Source]]:
@@ -101,7 +101,7 @@ class Survey:
         return did_you_mean(str(name), namesakes or [*files, f"{ABOUT}.yaml"])
 
     def _report(self, path: Path, message: str) -> None:
-        self.faults.append(Fault(path, 1, 1, message))
+        self.faults.add(Fault(path, 1, 1, message))
 
 
 def _is_hidden(name: str) -> bool:

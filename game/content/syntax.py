@@ -6,6 +6,7 @@ import yaml
 from yaml.reader import ReaderError
 
 from game.content.faults import Fault
+from game.content.limits import TOO_DEEP
 from game.content.nodes import Place, Source
 
 _TAB = "This line is indented with a tab. Use spaces, two for each level."
@@ -18,6 +19,7 @@ _LINE_UP = (
 # rather than where the parser gave up, and what to say instead.
 _ADVICE = (
     ("tab character", False, _TAB),
+    ("nesting depth", False, TOO_DEEP),
     (
         "cannot start any token",
         False,
