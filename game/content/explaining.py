@@ -8,7 +8,16 @@ from itertools import groupby, takewhile
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.faults import Fault, Flaws, Steps, did_you_mean, listed, nearest, quoted
+from game.content.faults import (
+    MOST_FAULTS,
+    Fault,
+    Flaws,
+    Steps,
+    did_you_mean,
+    listed,
+    nearest,
+    quoted,
+)
 from game.content.locating import Trail
 from game.content.merging import Draft
 from game.content.nodes import Block, Items, Node, Word, as_id, heading
@@ -31,8 +40,8 @@ _NEEDS = {
     "multiple_of": "a multiple of {multiple_of}",
     "string_too_short": "at least {min_length} characters long",
     "string_too_long": "at most {max_length} characters long",
-    "too_short": "a list of {min_length} or more",
-    "too_long": "a list of {max_length} or fewer",
+    "too_short": "at least {min_length} long",
+    "too_long": "at most {max_length} long",
     **dict.fromkeys(("model_type", "model_attributes_type", "dict_type"), _FIELDS),
     **dict.fromkeys(("tuple_type", "list_type", "set_type", "frozen_set_type"), _LIST),
 }
@@ -64,7 +73,9 @@ class Explainer:
     draft_of: Callable[[str], Draft]
 
     def faults(self, error: ValidationError) -> Iterator[Fault]:
-        problems = _likeliest([self._locate(each) for each in error.errors(include_url=False)])
+        # Several errors can boil down to one fault, but there is no use in placing them all.
+        errors = error.errors(include_url=False)[: 10 * MOST_FAULTS]
+        problems = _likeliest([self._locate(each) for each in errors])
         missing: dict[int, list[_Problem]] = {}
         for problem in problems:
             if problem.kind == "missing":
@@ -152,6 +163,8 @@ class Explainer:
     ) -> Iterator[Fault]:
         trail = problems[0].trail
         absent = [each.error["loc"][-1] for each in problems]
+        if isinstance(trail.end, Block) and "remove" in trail.end:
+            return
         if isinstance(absent[-1], int):
             yield trail.place.fault(
                 f"{trail.subject} should be a list of {absent[-1] + 1}, but it is "
@@ -217,7 +230,9 @@ def _described(node: Node | None) -> str:
         return "empty"
     if isinstance(node, Word):
         return quoted(node)
-    return f"a list of {len(node)}" if isinstance(node, Items) else "a group of fields"
+    if isinstance(node, Items):
+        return f"a list of {len(node)}"
+    return "a 'name: value' pair" if len(node) == 1 else f"{len(node)} 'name: value' pairs"
 
 
 def _misread(subject: str, misread: Misread) -> str:
@@ -233,8 +248,10 @@ def _unknown_field(node: Node, given: object) -> str:
     name = node.key or ""
     if ":" in name:
         advice = "Put a space after the ':'."
-    elif name in ("like", "remove"):
+    elif name == "like":
         advice = "It only works on a whole entry."
+    elif name == "remove":
+        advice = "It only works on something with an id that is already there. Check the id."
     else:
         advice = did_you_mean(as_id(name), given.choices if isinstance(given, Misread) else ())
     return f"There is no field called {quoted(name)} here. {advice}"

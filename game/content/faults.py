@@ -11,7 +11,7 @@ Steps = tuple[str | int, ...]
 _LONGEST_QUOTE = 60
 _MOST_LISTED = 24
 _MOST_COMPARED = 100
-_MOST_FAULTS = 500
+MOST_FAULTS = 200
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -46,7 +46,7 @@ class FaultLog:
         self._faults: list[Fault] = []
 
     def add(self, fault: Fault) -> None:
-        if len(self._faults) == _MOST_FAULTS:
+        if len(self._faults) == MOST_FAULTS:
             last = replace(fault, message="Checking stopped here. Mend the faults above first.")
             raise BadTables([*sorted(set(self._faults)), last])
         self._faults.append(fault)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from game.content.faults import Fault
 
@@ -12,7 +13,7 @@ _WORD_BREAK = re.compile(r"\s+|(?<=[^\W\d])-(?=\w)|(?<=\w)-(?=[^\W\d])")
 
 def as_id(text: str) -> str:
     """`Lose Arm` and `lose-arm` both spell `lose_arm`. Dashes between numbers are kept."""
-    return _WORD_BREAK.sub("_", text.strip().lower())
+    return _WORD_BREAK.sub("_", normalize("NFKC", text).strip().lower())
 
 
 @dataclass(frozen=True, slots=True)

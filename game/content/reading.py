@@ -120,7 +120,7 @@ def _number_reader(pattern: str, kind: str, convert: Callable[[float], float]) -
             return Misread(value, (kind,))
         number = float(value.strip().replace("−", "-"))
         if abs(number) > LARGEST:
-            return Misread(value, (f"{kind} no larger than {LARGEST:,}",))
+            return Misread(value, (f"no larger than {LARGEST:,}, either side of 0",))
         return convert(number)
 
     return read

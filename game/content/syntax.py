@@ -10,7 +10,12 @@ from game.content.limits import TOO_DEEP
 from game.content.nodes import Place, Source
 
 _TAB = "This line is indented with a tab. Use spaces, two for each level."
-_INDENT_WITH_TAB = re.compile(rb"( *)\t\s*\S")
+# Slips that are plain from the line alone. The first group ends where the slip begins.
+_SLIPS = (
+    (re.compile(rb"( *)\t\s*\S"), _TAB),
+    (re.compile(rb"([ \w-]*:)\xc2\xa0"), "This is a no-break space. Type an ordinary one."),
+    (re.compile(rb"( *)```"), "This line came along with pasted text. Delete it."),
+)
 _LINE_UP = (
     "This does not fit with the lines above. Line it up with its neighbours, and put quotes "
     "round the whole of any text that starts with a quote or a bracket."
@@ -70,9 +75,12 @@ def bad_syntax(error: yaml.MarkedYAMLError, data: bytes, source: Source) -> list
     mark = error.context_mark if at_start else error.problem_mark
     place = Place(source, mark.line + 1, mark.column + 1) if mark else source.start
     # The parser stops at the first tab, but whoever typed one has typed more.
-    tabs = [
-        Place(source, number, match.end(1) + 1).fault(_TAB)
+    slips = [
+        Place(source, number, match.end(1) + 1).fault(message)
         for number, line in enumerate(data.splitlines(), 1)
-        if (match := _INDENT_WITH_TAB.match(line))
+        for pattern, message in _SLIPS
+        if (match := pattern.match(line))
     ]
-    return tabs if any(tab.line == place.line for tab in tabs) else [place.fault(advice)]
+    # A slip may only trip the parser up on the line after it.
+    is_explained = any(place.line - slip.line in (0, 1) for slip in slips)
+    return slips if is_explained else [place.fault(advice), *slips]

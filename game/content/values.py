@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Protocol
+from unicodedata import normalize
 
 from pydantic import AfterValidator, GetCoreSchemaHandler, GetPydanticSchema
 from pydantic_core import core_schema
@@ -36,7 +37,7 @@ def read_id(text: str) -> str:
 
 def _read_text(text: str) -> str:
     # Long text is often wrapped in the file; the game does its own wrapping.
-    line = _LINE_BREAK.sub(" ", text).strip()
+    line = _LINE_BREAK.sub(" ", normalize("NFC", text)).strip()
     if not line:
         raise ValueError("This needs some text. If it starts with '#', put it in quotes.")
     if len(line) > LONGEST_TEXT:

@@ -34,6 +34,7 @@ from tests.content.armoury import SCHEMAS, Bench, Reach
         ("reach: {far: 1e999}", 16, "no larger than"),
         ("reach: {near: 3}", 3, "'near' is past 'far'. Swap them."),
         ("reach: {like: axe}", 11, "It only works on a whole entry."),
+        ("reach: {remove: true}", 11, "only works on something with an id that is already there"),
         ("reach: 3", 10, "'reach' should be a group of indented 'name: value' lines"),
         ("tags: sharp", 9, "'tags' should be a list, such as [a, b]"),
         ("tags: [ok, no!]", 14, "'no!' cannot be an id."),
@@ -154,7 +155,7 @@ class Trap(Row):
     [
         ("{radius: wide}", "1:18: 'radius' should be a whole number"),
         ("{radius: 1, damage: lots}", "1:29: 'lots' is not a roll of dice."),
-        ("{radius: 1, damage: 99999999999}", "1:29: 'damage' should be a whole number"),
+        ("{radius: 1, damage: 99999999999}", "1:29: 'damage' should be no larger than"),
     ],
 )
 def test_a_union_reports_only_its_nearest_member(bench: Bench, effect: str, fault: str) -> None:
@@ -164,8 +165,8 @@ def test_a_union_reports_only_its_nearest_member(bench: Bench, effect: str, faul
 
 
 def test_checking_stops_when_nobody_would_read_on(bench: Bench) -> None:
-    faults = bench.weapon_faults("".join(f"w{n}: 1\n" for n in range(600)))
-    assert faults[500:] == ["501:1: Checking stopped here. Mend the faults above first."]
+    faults = bench.weapon_faults("".join(f"w{n}: 1\n" for n in range(300)))
+    assert faults[200:] == ["201:1: Checking stopped here. Mend the faults above first."]
 
 
 def test_faults_survive_the_trip_from_a_worker_process() -> None:

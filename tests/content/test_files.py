@@ -28,6 +28,8 @@ needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links an
         ("axe:\n  cost:15", "1:1", "with a space after the ':'"),
         ("axe:\n", "1:1", "needs its fields on the lines below it"),
         ("axe:\n  cost: 1\n\xa0\xa0name: Axe", "3:1", "special spaces"),
+        ("axe:\n  name:\xa0Axe\n  cost: 1", "2:8", "This is a no-break space."),
+        ("```yaml\naxe: {}", "1:1", "came along with pasted text"),
         ("- axe", "1:1", "should be made of 'name: value' lines"),
         ("axe: {}\n---\nnet: {}", "3:1", "A file holds one table."),
         ("[a, b]: {}", "1:1", "must be a plain name"),

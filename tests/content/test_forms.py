@@ -31,6 +31,8 @@ SPELLINGS: dict[str, str | bytes] = {
     "effect in words": CLUB.replace("lose_arm", "Lose Arm"),
     "effect with a hyphen": CLUB.replace("lose_arm", "lose-arm"),
     "capitalised id and field": CLUB.replace("club", "Club").replace("cost", "Cost"),
+    "accents as separate characters": CLUB.replace("à", "a\N{COMBINING GRAVE ACCENT}"),
+    "full-width letters": CLUB.replace("disarm", "ｄｉｓａｒｍ"),
     "quoted number": CLUB.replace("10", '"10"'),
     "leading zero": CLUB.replace("10", "010"),
     "wrapped text": CLUB.replace("Massue à ", "|\n    Massue à\n    "),
