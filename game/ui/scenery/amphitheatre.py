@@ -131,7 +131,7 @@ class Amphitheatre:
 def _weather(building: pygame.Surface, inch: float) -> None:
     """Mottle the flat paint, so that it reads as old stone and plaster."""
     rng, size = np.random.default_rng(10), (384, 384)
-    wear = noise(rng, size, inch * 0.45) * 6 + noise(rng, size, max(inch * 0.06, 1.5)) * 6
+    wear = noise(rng, size, inch * 0.45) * 6 + noise(rng, size, inch * 0.06) * 6
     grey = (243 + wear).astype(np.uint32) * 0x010101
     # Mirrored copies meet without a seam.
     grey = np.pad(grey, ((0, size[0]), (0, size[1])), mode="symmetric")

@@ -22,6 +22,7 @@ _PEBBLES = 0.9  # to a square inch
 
 def noise(rng: np.random.Generator, size: tuple[int, int], cell: float) -> Field:
     """Smooth values from -1 to 1, in lumps about `cell` pixels wide."""
+    cell = max(cell, 1.5)
     cells = ceil(size[0] / cell) + 1, ceil(size[1] / cell / TILT) + 1
     small = pygame.Surface(cells, 0, 32)
     pygame.surfarray.blit_array(small, rng.integers(0, 256, cells, dtype=np.uint32))
