@@ -35,7 +35,7 @@ class Seat(NamedTuple):
 class Stands:
     def __init__(self, bowl: Bowl, camera: Camera) -> None:
         self._bowl = bowl
-        # A huge arena, or a very wide view, keeps its spectators large enough to see, and few enough to draw.
+        # In any arena and view, spectators are large enough to see and few enough to draw.
         self.scale = max(camera.inch, camera.size[0] / 40, camera.size[1] / 21) / camera.inch
         (x, y), (width, height) = camera.origin, camera.size
         self._view = [pixels / camera.inch for pixels in (-x, width - x, -y, height - y)]
