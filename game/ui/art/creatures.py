@@ -1,0 +1,130 @@
+"""Monster miniatures and their portraits. Every picture is cached and shared.
+
+A creature faces right on a canvas 400 units square, 100 to an inch, and the centre of its base is
+at (200, 360). These attributes are all optional, and their numbers are in the canvas's units:
+
+- on the root, `data-head="x y radius"` frames the portrait, and `data-build="beast"` makes it
+  sprawl and turn belly up instead of toppling;
+- on a top-level group, `data-joint="x y"` is where it turns: by the two clockwise angles of
+  `data-swing` when it winds up and strikes, and by `data-stride` when it steps. With
+  `data-eyes="open"` or `"shut"` it shows only while the creature is awake, or is not.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.art.figures import Pose
+from game.ui.art.paint import UNITS, Frame, Layer, bounds, paint
+from game.ui.art.svg import rasterise
+from game.ui.art.trinkets import Drawing, Folder, Piece, drawing
+from game.ui.sprite import Sprite
+
+_FOLDER = Folder("creatures", side=400, default="orc")
+_CENTRE = _FOLDER.side / 2
+_FEET = 160  # below the centre of the canvas
+_LEAST_HEAD = 10
+
+
+class _Stance(NamedTuple):
+    lean: float = 0.0  # clockwise degrees
+    tall: float = 1.0
+    ahead: float = 0.0
+    # Shares of each group's own angles.
+    wind_up: float = 0.0
+    strike: float = 0.0
+    stride: float = 0.0
+    eyes: str = "open"
+
+
+_UPRIGHT: Mapping[Pose, _Stance] = {
+    "stand": _Stance(),
+    "step_left": _Stance(lean=4, tall=0.98, wind_up=0.12, stride=1),
+    "step_right": _Stance(lean=1, tall=1.01, strike=0.12, stride=-0.6),
+    "wind_up": _Stance(lean=-9, tall=1.02, ahead=-4, wind_up=1),
+    "strike": _Stance(lean=13, tall=0.95, ahead=10, strike=1, stride=-0.8),
+    "guard": _Stance(lean=-3, tall=0.9, wind_up=0.4, stride=-0.4),
+    "flinch": _Stance(lean=-16, tall=0.93, ahead=-6, wind_up=0.5, stride=-0.5, eyes="shut"),
+    "cheer": _Stance(lean=-4, tall=1.07, wind_up=1.15),
+    "stunned": _Stance(lean=7, tall=0.86, strike=0.7, stride=0.6, eyes="shut"),
+    "down": _Stance(lean=-68, tall=0.88, strike=0.5, stride=-0.7),
+    "dead": _Stance(lean=-90, tall=0.88, wind_up=0.7, stride=0.5, eyes="shut"),
+}
+_BEAST: Mapping[Pose, _Stance] = {
+    **_UPRIGHT,
+    "strike": _Stance(lean=5, tall=0.92, ahead=22, strike=1, stride=-1),
+    "down": _Stance(lean=5, tall=0.68, strike=0.6, stride=-2.4),
+    "dead": _Stance(lean=-5, tall=-0.7, wind_up=0.3, stride=0.8, eyes="shut"),
+}
+
+
+@lru_cache(maxsize=384)
+def creature(art: str, inch: float, pose: Pose = "stand", facing_left: bool = False) -> Sprite:
+    """A creature without its base, anchored at the centre of where the base goes."""
+    drawn = drawing(_FOLDER, art)
+    stance = (_BEAST if drawn.notes.get("build") == "beast" else _UPRIGHT)[pose]
+    across = -1 if facing_left else 1
+    scale = inch / UNITS
+    # A toppled body lies on the tilted sand, so its width is foreshortened.
+    wide = 0.8 if stance.lean < -45 else 1
+    view = Frame.at(
+        (across * stance.ahead * scale, 0),
+        across * stance.lean,
+        across * wide * scale,
+        stance.tall * scale,
+    )
+    sprite = paint(_layers(drawn, stance), {}, view)
+    if pose not in ("down", "dead"):
+        return sprite
+    image = _dulled(sprite.image) if pose == "dead" else sprite.image
+    return Sprite(image, (image.width / 2, image.height * 0.68))
+
+
+@lru_cache(maxsize=96)
+def creature_portrait(art: str, size: int) -> pygame.Surface:
+    """The head on a clear square, or all of a creature that does not say where its head is."""
+    drawn = drawing(_FOLDER, art)
+    parts = [layer.part for layer in _layers(drawn, _Stance())]
+    box = bounds([Layer(part, Frame()) for part in parts], Frame.at((_CENTRE, _CENTRE)))
+    x, y, radius = _numbers(drawn.notes, "head", (*box.center, max(box.size) / 2))
+    scale = size / 2 / max(radius, _LEAST_HEAD)
+    return rasterise(
+        f"<defs>{''.join(parts[0].gradients.values())}</defs>"
+        f'<g transform="translate({size / 2} {size / 2}) scale({scale:f}) '
+        f'translate({_CENTRE - x:f} {_CENTRE - y:f})">{"".join(p.markup for p in parts)}</g>',
+        (size, size),
+    )
+
+
+def _layers(drawn: Drawing, stance: _Stance) -> list[Layer]:
+    shown = [piece for piece in drawn.pieces if piece.notes.get("eyes", stance.eyes) == stance.eyes]
+    return [Layer(piece.part, _turned(piece, stance)) for piece in shown or drawn.pieces]
+
+
+def _turned(piece: Piece, stance: _Stance) -> Frame:
+    """Turn a piece about its joint, and stand the drawing's feet on the origin."""
+    x, y = (number - _CENTRE for number in _numbers(piece.notes, "joint", (_CENTRE, _CENTRE)))
+    wind_up, strike = _numbers(piece.notes, "swing", (0, 0))
+    (stride,) = _numbers(piece.notes, "stride", (0,))
+    turn = wind_up * stance.wind_up + strike * stance.strike + stride * stance.stride
+    return Frame.at(Frame.at((x, y - _FEET), turn).spot(-x, -y), turn)
+
+
+def _numbers(notes: Mapping[str, str], name: str, default: tuple[float, ...]) -> tuple[float, ...]:
+    try:
+        numbers = tuple(map(float, notes.get(name, "").replace(",", " ").split()))
+    except ValueError:
+        return default
+    fits = len(numbers) == len(default) and all(abs(n) <= _FOLDER.side for n in numbers)
+    return numbers if fits else default
+
+
+def _dulled(image: pygame.Surface) -> pygame.Surface:
+    grey = pygame.transform.grayscale(image)
+    grey.fill((128, 120, 112), special_flags=pygame.BLEND_RGB_MULT)
+    dulled = image.copy()
+    dulled.fill((96, 96, 96), special_flags=pygame.BLEND_RGB_MULT)
+    dulled.blit(grey, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return dulled
