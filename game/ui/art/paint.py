@@ -76,9 +76,8 @@ def centred(sprite: Sprite) -> Sprite:
 
 
 def _group(frame: Frame, markup: str) -> str:
-    return '<g transform="matrix({:.3f} {:.3f} {:.3f} {:.3f} {:.2f} {:.2f})">{}</g>'.format(
-        *frame, markup
-    )
+    numbers = " ".join(f"{number:.4f}" for number in frame)
+    return f'<g transform="matrix({numbers})">{markup}</g>'
 
 
 @lru_cache(maxsize=256)
