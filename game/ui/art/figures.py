@@ -21,7 +21,7 @@ from game.ui.sprite import Sprite
 __all__ = ["FACES", "SKINS", "Pose", "base", "miniature", "portrait", "severed"]
 
 # How far a portrait shows below and above the neck. It draws back for a crest, up to a point.
-_CHEST, _LEAST_HEADROOM, _MOST_HEADROOM = 26, 64, 86
+_CHEST, _LEAST_HEADROOM, _MOST_HEADROOM = 24, 62, 92
 
 
 @lru_cache(maxsize=384)

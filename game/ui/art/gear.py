@@ -30,7 +30,7 @@ def loose_item(art: str, colour: Colour, inch: float, angle: int) -> Sprite:
     sheet = gear_sheet(art)
     turn = (90 if HELD in sheet.parts else 0) - angle
     view = Frame.at((0, 0), turn, inch / UNITS, inch / UNITS)
-    return centred(paint(_layers(sheet), body_tints() | seat_tints(colour), view))
+    return centred(paint(_layers(sheet), body_tints([sheet]) | seat_tints(colour), view))
 
 
 @lru_cache(maxsize=256)
@@ -40,14 +40,15 @@ def icon(art: str, colour: Colour, size: int) -> pygame.Surface:
     layers = _layers(sheet)
     is_weapon = HELD in sheet.parts and sheet.notes.get("hold") not in ("shield", "hang")
     turn = 45 if is_weapon else 0
-    scale = size * 0.96 / max(bounds(layers, Frame.at((0, 0), turn)).size)
-    tints = body_tints() | seat_tints(colour)
+    # A whole polearm would shrink to a hair, so it is thickened.
+    wide = 1.6 if sheet.notes.get("hold") == "pole" else 1.0
+    tints = body_tints([sheet]) | seat_tints(colour)
+    scale = size / max(bounds(layers, Frame.at((0, 0), turn, wide)).size)
     # A turned box overstates the picture's size, so the first try is only measured.
-    scale *= (
-        size * 0.92 / max(1, *paint(layers, tints, Frame.at((0, 0), turn, scale, scale)).image.size)
-    )
+    trial = paint(layers, tints, Frame.at((0, 0), turn, wide * scale, scale))
+    scale *= size * 0.92 / max(1, *trial.image.size)
+    sprite = centred(paint(layers, tints, Frame.at((0, 0), turn, wide * scale, scale)))
     square = pygame.Surface((size, size), pygame.SRCALPHA)
-    sprite = centred(paint(layers, tints, Frame.at((0, 0), turn, scale, scale)))
     sprite.draw(square, (size / 2, size / 2))
     return square
 

@@ -46,6 +46,7 @@ class Stance:
     lean: float = 0.0
     nod: float = 0.0
     pelvis: float = 0.0
+    twist: float = 0.0  # how far the near shoulder comes across the chest
     face: str = "calm"
     lying: bool = False
 
@@ -55,7 +56,7 @@ def _arm(swing: Limb, **others: Limb) -> Arm:
 
 
 _RIGHT_READY = _arm(
-    Limb((-15, 35), (-35, 60), -17),
+    Limb((-15, 35), (-35, 58), -22),
     pole=Limb((-15, 35), (-35, 52), -3),
     shield=Limb((-17, 34), (-8, 48), -4),
     hang=Limb((-15, 35), (-36, 44)),
@@ -85,12 +86,11 @@ _LEFT_OUT = _arm(
 )
 
 _STAND = Stance(
-    (0, -113),
-    Limb((-11, 56), (-20, 108)),
-    Limb((15, 52), (14, 98)),
+    (0, -112),
+    Limb((-13, 55), (-23, 108)),
+    Limb((19, 51), (17, 100)),
     _RIGHT_READY,
     _LEFT_READY,
-    lean=1,
 )
 _WIND_UP = Stance(
     (-8, -108),
@@ -100,6 +100,7 @@ _WIND_UP = Stance(
         Limb((-35, -10), (-30, -48), -52),
         pole=Limb((-36, 10), (-34, 44), 80),
         shield=Limb((-32, 16), (-30, 20), -14),
+        hang=Limb((-35, -10), (-36, -46), 48),
         empty=Limb((-37, 8), (-12, -12)),
     ),
     _LEFT_OUT,
@@ -115,11 +116,14 @@ _STRIKE = Stance(
         Limb((40, 16), (81, 20), 78),
         pole=Limb((36, 22), (76, 30), 92),
         shield=Limb((40, 16), (81, 20), 8),
+        hang=Limb((40, 16), (81, 14), -84),
+        empty=Limb((41, 10), (84, 6)),
     ),
     _LEFT_TUCKED,
     lean=19,
     nod=5,
     pelvis=5,
+    twist=20,
     face="fierce",
 )
 _STANCES: dict[Pose, Stance] = {
@@ -147,7 +151,7 @@ _STANCES: dict[Pose, Stance] = {
         Limb((-16, 50), (-22, 95)),
         Limb((29, 42), (22, 86)),
         _arm(
-            Limb((-8, 36), (24, 38), 38),
+            Limb((-12, 35), (20, 50), 56),
             shield=Limb((8, 36), (48, 18), -4),
             empty=Limb((2, 37), (30, 12)),
         ),
@@ -202,7 +206,7 @@ _STANCES: dict[Pose, Stance] = {
         Limb((50, -4), (98, 6), -62),
         Limb((40, -36), (72, 2), -12),
         _arm(Limb((-8, 32), (26, 42), 96), shield=Limb((-8, 32), (18, 32), 76)),
-        _arm(Limb((32, -12), (52, -42), 40), shield=Limb((28, -2), (44, -6), -38)),
+        _arm(Limb((32, -12), (52, -42), 40), shield=Limb((28, -16), (46, -34), -48)),
         lean=-58,
         nod=-28,
         pelvis=-78,
@@ -240,8 +244,10 @@ _OFF_HAND: dict[Pose, Stance] = {
             Limb((36, 10), (72, 8), 82),
             pole=Limb((30, 18), (62, 16), 92),
             shield=Limb((30, 12), (52, 12), 6),
+            hang=Limb((36, 10), (72, 4), -84),
         ),
         lean=14,
+        twist=0,
     ),
 }
 
@@ -261,6 +267,6 @@ def stance(pose: Pose, off_hand: bool, missing: tuple[BodyPart, ...]) -> Stance:
     bend = (-y - 126) * -0.9 if y > -116 else 8
     if no_left:
         leg = Limb((6 + bend, drop * 0.53), (6 - x, drop))
-        return replace(whole, hip=(x, y), right_leg=leg, left_leg=Limb((30, 44), (60, 88)))
+        return replace(whole, hip=(x, y), right_leg=leg, left_leg=Limb((36, 38), (72, 76)))
     leg = Limb((bend - 8, drop * 0.53), (-16 - x, drop))
     return replace(whole, hip=(x, y), right_leg=Limb((-22, 50), (-44, 100)), left_leg=leg)

@@ -1,6 +1,7 @@
 """Dresses a skeleton: which parts an outfit has, where they go, and in what order."""
 
 import math
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.engine.appearance import BodyPart, Outfit
@@ -19,6 +20,7 @@ _SKINS: tuple[tuple[Colour, Colour, Colour], ...] = (
     ((196, 134, 88), (146, 90, 54), (88, 46, 34)),
     ((158, 106, 76), (108, 66, 44), (60, 32, 28)),
 )
+_BROWN: Colour = (90, 58, 33)
 SKINS = len(_SKINS)
 FACES = sum(name.startswith("man_") for name in figure_names())
 
@@ -55,14 +57,13 @@ class Rig:
             build = build._replace(chest=build.chest * 0.87, girth=build.girth * 0.87)
         self._build = build
         look = figure_sheet(f"{body}_{outfit.look.face % FACES}")
-        worn = [sheet for sheet in map(gear_sheet, outfit.worn) if HELD not in sheet.parts]
+        sheets = (gear_sheet(art, default="light_armour") for art in outfit.worn)
+        worn = [sheet for sheet in sheets if HELD not in sheet.parts]
         worn.sort(key=lambda sheet: int(sheet.notes["worn"]))
         self._sheets: list[Sheet] = [figure_sheet("limbs"), figure_sheet(body), look, *worn]
 
     def tints(self, colour: Colour) -> dict[str, Colour]:
-        code = [sheet.notes["hair"] for sheet in self._sheets if "hair" in sheet.notes][-1]
-        red, green, blue = bytes.fromhex(code[1:])
-        return body_tints(self.outfit.look.skin, (red, green, blue)) | seat_tints(colour)
+        return body_tints(self._sheets, self.outfit.look.skin) | seat_tints(colour)
 
     def figure(self, stance: Stance) -> list[Layer]:
         build = self._build
@@ -72,7 +73,7 @@ class Rig:
         hem = 0.62 if seated else math.sqrt(build.legs)
         hips = Frame.at((torso.x, torso.y), stance.pelvis, (build.chest + build.girth) / 2, hem)
         far_arm, far_hand = self._arm("left", torso.spot(28, -68), stance)
-        near_arm, near_hand = self._arm("right", torso.spot(-29, -68), stance)
+        near_arm, near_hand = self._arm("right", torso.spot(stance.twist - 29, -68), stance)
         if "head" in self.outfit.missing:
             mane, face = [], self._slot(self._cut, Frame.at(torso.spot(2, -91), stance.lean + 180))
         else:
@@ -90,7 +91,7 @@ class Rig:
             *far_hand,
             *near_arm,
             *near_hand,
-            *(self._slot("stars", Frame.at(head.spot(0, -52))) if stance.face == "dazed" else []),
+            *(self._slot("stars", Frame.at(head.spot(0, -58))) if stance.face == "dazed" else []),
         ]
 
     def head_frame(self, stance: Stance) -> Frame:
@@ -103,7 +104,7 @@ class Rig:
         side: Side = "left" if part.startswith("left") else "right"
         if part == "head":
             frame = Frame.at((0, 0), 0, self._build.head, self._build.head)
-            cut = self._slot("neck", frame) + self._slot(self._cut, Frame.at((-1, 11)))
+            cut = self._slot("neck", frame) + self._slot(self._cut, Frame.at((-1, 9)))
             return self._slot("mane", frame) + cut + self._head(frame, "dead")
         if part.endswith("arm"):
             elbow, hand = (0.0, 0.0), (34 * self._build.arms, -16 * self._build.arms)
@@ -186,13 +187,15 @@ class Rig:
         fist = self._slot("hand", Frame.at(hand, turn, size, size), side)
         if item is None:
             return layers, fist
-        swung = limb.turn if hold != "hang" or stance.lying else -max(-70, min(70, limb.turn))
-        held = Layer(item.parts[HELD], Frame.at(hand, swung))
+        dangles = hold == "hang" and hold not in arm
+        held = Layer(item.parts[HELD], Frame.at(hand, -stance.lean if dangles else limb.turn))
         return layers, [held] if hold == "shield" else [held, *fist]
 
 
-def body_tints(skin: int = 0, hair: Colour = (90, 58, 33)) -> dict[str, Colour]:
-    """What the skin and hair colours in the art become."""
+def body_tints(sheets: Sequence[Sheet], skin: int = 0) -> dict[str, Colour]:
+    """What the skin and hair colours in the art become. The last sheet to name a hair wins."""
+    hairs = [sheet.hair for sheet in sheets if sheet.hair]
+    hair = hairs[-1] if hairs else _BROWN
     tones = (
         *_SKINS[skin % SKINS],
         mix(hair, (255, 226, 180), 0.26),

@@ -11,7 +11,7 @@ from zlib import crc32
 import pygame
 
 from game.folders import ASSETS
-from game.ui.art.svg import rasterise
+from game.ui.art.svg import Colour, rasterise
 
 CANVAS = (200, 320)  # of a held item, in hundredths of an inch
 GRIP = (100, 220)
@@ -50,6 +50,13 @@ class Sheet:
     parts: Mapping[str, Part]
     notes: Mapping[str, str]  # the root's `data-` attributes
 
+    @property
+    def hair(self) -> Colour | None:
+        if HELD in self.parts or "hair" not in self.notes:
+            return None
+        red, green, blue = bytes.fromhex(self.notes["hair"].removeprefix("#"))
+        return red, green, blue
+
 
 @cache
 def figure_names() -> frozenset[str]:
@@ -67,14 +74,14 @@ def figure_sheet(name: str) -> Sheet:
 
 
 @lru_cache(maxsize=256)
-def gear_sheet(art: str) -> Sheet:
+def gear_sheet(art: str, default: str = "sword") -> Sheet:
     """The art with that name or text, or else a stand-in that suits the name."""
     if art in gear_names():
         return _read((ASSETS / "gear" / f"{art}.svg").read_text(encoding="utf-8"))
     if art.startswith("<"):
-        return _modded(art) or gear_sheet("shield" if 'data-hold="shield"' in art else "sword")
+        return _modded(art) or gear_sheet("shield" if 'data-hold="shield"' in art else default)
     akin = [name for name in sorted(gear_names()) if name in art]
-    return gear_sheet(max(akin, key=len, default="sword"))
+    return gear_sheet(max(akin, key=len, default=default))
 
 
 def _modded(text: str) -> Sheet | None:
@@ -83,7 +90,7 @@ def _modded(text: str) -> Sheet | None:
     try:
         sheet = _read(text, always_held=True)
         return sheet if sheet.parts[HELD].box else None
-    except (ElementTree.ParseError, ValueError, LookupError, pygame.error):
+    except (ElementTree.ParseError, ValueError, LookupError, RecursionError, pygame.error):
         return None
 
 
