@@ -13,7 +13,7 @@ def title(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         from game.ui import launch
 
-        launch.title(load_tables())
+        launch.play(load_tables())
 
 
 def play(
@@ -29,4 +29,4 @@ def play(
     rules = game.fight(game.players(players, humans=True), arena, seed)
     from game.ui import launch
 
-    launch.fight(load_tables(mod or ()), rules)
+    launch.play(load_tables(mod or ()), rules)

@@ -150,7 +150,11 @@ class View(Generic[R]):
     _answers: tuple[Answer, ...]
     _solver: Solver
 
+    def history(self) -> tuple[World[R], tuple[Answer, ...]]:
+        """The checkpoint as this seat knows it, and the answers since."""
+        return self._checkpoint.rules.veil(self._checkpoint, self.choice.seat), self._answers
+
     def imagine(self, luck: Luck) -> Match:
         """A clone to try things in, with dice of the caller's own."""
-        veiled = self._checkpoint.rules.veil(self._checkpoint, self.choice.seat)
-        return Match(veiled, self._solver, luck, self._answers)
+        checkpoint, answers = self.history()
+        return Match(checkpoint, self._solver, luck, answers)

@@ -48,6 +48,10 @@ class Mode(ABC):
     ) -> dict[str, Fraction | int]:
         """What `harena odds` reports."""
 
+    def usual_arena(self, tables: Tables) -> str | None:
+        """The id of the arena for a set-up that names none, in a mode that has a choice of them."""
+        return None
+
     def extras(self, tables: Tables) -> Mapping[str, Switch]:
         """Optional rules that are on unless switched off."""
         return {}

@@ -40,6 +40,9 @@ class Ott(Mode):
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
         return dict(tables[schema.HOUSE_RULES])
 
+    def usual_arena(self, tables: Tables) -> str:
+        return tables[schema.FIGHT_TABLE].usual_arena
+
     def extras(self, tables: Tables) -> Mapping[str, Switch]:
         return dict(tables[schema.EXTRAS])
 

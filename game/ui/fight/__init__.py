@@ -1,0 +1,1 @@
+"""The fight screen, shared by every mode."""

@@ -1,0 +1,194 @@
+"""Pointing at the sand: what a click there would do, shown before it is done."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.board.geometry import length
+from game.engine.point import Path, Point
+from game.engine.questions import ANYWHERE, Choice, Illegal, Option, Pick
+from game.engine.scene import Figure, Fixture, Litter
+from game.engine.world import Entity
+from game.ui import theme
+from game.ui.fight import guides
+from game.ui.widgets.cards import Card
+from game.ui.widgets.focus import Reach
+from game.ui.widgets.gui import Gui
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+SAND = "sand"
+
+Thing = Figure | Litter | Fixture
+
+
+class Tool(NamedTuple):
+    """A way of acting on a target that must be taken up first, such as throwing the axe."""
+
+    verb: str
+    item: Entity
+
+
+class Intent(NamedTuple):
+    """What the pointer or the focus means just now."""
+
+    pick: Pick | None = None
+    path: Path = ()
+    target: Entity | None = None
+    refusal: str = ""
+
+
+def tool_of(option: Option) -> Tool | None:
+    return Tool(option.verb, option.item) if option.item and option.target else None
+
+
+class Aiming:
+    def __init__(self, fight: "FightScreen") -> None:
+        self.fight, self.view = fight, fight.view
+        self.tool: Tool | None = None
+        self.intent = Intent()
+        self._range: guides.Range | None = None
+        self._walk_to: tuple[Choice | None, Point | None, Intent] = None, None, Intent()
+
+    def reset(self) -> None:
+        self.tool, self.intent = None, Intent()
+
+    def options_on(self, choice: Choice, target: Entity) -> list[Option]:
+        """Those of the tool in hand, the allowed ones first."""
+        options = [each for each in (*choice.options, *choice.barred) if each.target == target]
+        # Where everything needs a tool, there is nothing to take up first.
+        plain = any(each.target and not tool_of(each) for each in (*choice.options, *choice.barred))
+        return [each for each in options if tool_of(each) == self.tool or not (plain or self.tool)]
+
+    def intend(self, choice: Choice, option: Option) -> Intent:
+        if option.refusal:
+            return Intent(target=option.target, refusal=option.refusal)
+        pick = Pick(option.id)
+        return Intent(pick, choice.roaming.route(pick) if choice.roaming else (), option.target)
+
+    def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
+        """Acts on the pointer and the focus. Gives the thing that they are on."""
+        self.intent, pointed_at = Intent(), None
+        if gui.sense(SAND, area, Reach.POINTER).hot and choice:
+            self.intent = self._walk(gui, choice)
+        for thing in self._things():
+            options = self.options_on(choice, thing.entity) if choice else []
+            # Terrain and the fallen must not get in the way of a move to the sand behind them.
+            scenery = not options and (isinstance(thing, Fixture) or _fallen(thing))
+            handle = self.view.handle(gui, thing.entity)
+            reach = Reach.TAB if options and not options[0].refusal else Reach.ARROWS
+            if gui.sense(("thing", thing.entity), handle, reach).hot:
+                pointed_at = thing.entity
+                if choice and options:
+                    self.intent = self.intend(choice, options[0])
+                elif choice and gui.focus.pointing:
+                    self.intent = self._walk(gui, choice)
+                if options or not (scenery and self.intent.pick):
+                    gui.show(self._card(thing, options), self._beside(gui, handle, choice))
+        if choice and gui.pressed and (pointed_at or gui.hot == SAND):
+            self._commit(gui)
+        return pointed_at
+
+    def draw_under(self, gui: Gui, choice: Choice) -> None:
+        view, intent = self.view, self.intent
+        me = view.stage.scene.figure(choice.who)
+        if choice.roaming and not self.tool:
+            stale = self._range is None or (self._range.roaming, self._range.camera) != (
+                choice.roaming,
+                view.camera,
+            )
+            if self._range is None or stale:
+                self._range = guides.Range(choice.roaming, view.camera)
+            self._range.draw(gui)
+        for thing in self._things():
+            options = self.options_on(choice, thing.entity)
+            if options and not options[0].refusal and options[0].verb != "approach":
+                hostile = isinstance(thing, Figure)
+                at, radius = (
+                    view.stage.where(thing.entity),
+                    thing.radius + 0.22 if isinstance(thing, Figure) else 0.5,
+                )
+                assert at
+                fill = 0.35 if thing.entity == intent.target else 0.1
+                view.ring(gui, at, radius, theme.BAD if hostile else theme.GOLD, fill)
+        if me and len(intent.path) > 1:
+            guides.draw_trail(gui, view, intent.path, theme.PARCHMENT, gui.now)
+            view.ring(gui, intent.path[-1], me.radius, theme.PARCHMENT, 0.25)
+        elif me and (line := self._line_of_aim(me)):
+            guides.draw_trail(gui, view, line, theme.BAD if intent.refusal else theme.GOLD, gui.now)
+
+    def draw_over(self, gui: Gui, choice: Choice) -> None:
+        me = self.view.stage.scene.figure(choice.who)
+        if self.view.stage.scene.ground.squares or me is None:
+            return
+        if len(self.intent.path) > 1:
+            guides.draw_distance(gui, self.view, self.intent.path, length(self.intent.path))
+        elif line := self._line_of_aim(me):
+            guides.draw_distance(gui, self.view, line, length(line) - 2 * me.radius)
+
+    def _line_of_aim(self, me: Figure) -> Path:
+        there = self.view.stage.where(self.intent.target) if self.intent.target else None
+        return (me.at, there) if self.tool and there else ()
+
+    def _things(self) -> list[Thing]:
+        """Later ones lie on top: an item stays in reach of the pointer even behind a figure."""
+        scene = self.view.stage.scene
+        figures = sorted(scene.figures, key=lambda figure: (not _fallen(figure), figure.at.y))
+        others = [each for each in figures if each.entity != scene.active]
+        mine = [each for each in figures if each.entity == scene.active]
+        fallen = sum(map(_fallen, others))
+        things: list[Thing] = [
+            *scene.fixtures,
+            *others[:fallen],
+            *mine,
+            *scene.litter,
+            *others[fallen:],
+        ]
+        return [thing for thing in things if thing.entity in self.view.outlines]
+
+    def _walk(self, gui: Gui, choice: Choice) -> Intent:
+        x, y = gui.focus.pointer * gui.unit
+        point = self.view.camera.point((x, y))
+        if self.tool:
+            return Intent(refusal="Pick a target, or put it away with Esc.")
+        if self._walk_to[0] is not choice or self._walk_to[1] != point:
+            pick = Pick(ANYWHERE, (choice.roaming.short_of(point) if choice.roaming else point))
+            try:
+                choice.check(pick)
+                intent = Intent(pick, choice.roaming.route(pick) if choice.roaming else ())
+            except Illegal as refusal:
+                intent = Intent(refusal=str(refusal))
+            self._walk_to = choice, point, intent
+        return self._walk_to[2]
+
+    def _card(self, thing: Thing, options: list[Option]) -> Card:
+        about = Card(
+            thing.name,
+            (thing.subtitle,) if isinstance(thing, Figure) else (thing.help,),
+            charts=thing.charts,
+        )
+        if not options:
+            return about
+        refusal = next((each.refusal for each in options if each.refusal), "")
+        forecast = self.fight.session.forecast(self.intent.pick) if self.intent.pick else None
+        if forecast:
+            return Card(forecast.title, forecast.notes, refusal, forecast=forecast)
+        return about._replace(title=options[0].label, refusal=refusal)
+
+    def _beside(self, gui: Gui, handle: FRect, choice: Choice | None) -> FRect:
+        """The card must hide neither the target nor, if it is close, the one who acts."""
+        if choice and choice.who in self.view.outlines:
+            both = handle.union(self.view.handle(gui, choice.who))
+            return both.inflate(40, 0) if both.width < 620 else handle.inflate(40, 0)
+        return handle.inflate(40, 0)
+
+    def _commit(self, gui: Gui) -> None:
+        if self.intent.pick:
+            self.fight.answer(self.intent.pick)
+        elif self.intent.refusal:
+            gui.refuse(self.intent.refusal)
+
+
+def _fallen(thing: Thing) -> bool:
+    return isinstance(thing, Figure) and thing.posture == "dead"

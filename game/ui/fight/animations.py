@@ -1,0 +1,324 @@
+"""How each event looks and sounds. A mode registers its own events with `animate.register`."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+from math import atan2, degrees, pi, sin
+
+from game.board.geometry import cut, length
+from game.engine import events
+from game.engine.point import Path, Point
+from game.engine.questions import Track
+from game.engine.world import Entity
+from game.ui import theme
+from game.ui.camera import TILT
+from game.ui.fight import flourishes
+from game.ui.fight.stage import Animation, Stage, ease, ease_out
+from game.ui.sound import Cue
+
+_PACE = 9.0  # inches a second
+_STRIDE = 0.8
+_IMPACTS: dict[events.Outcome, Cue] = {
+    "lands": "thud",
+    "clashes": "steel",
+    "misses": "swish",
+    "barges": "shield",
+}
+
+
+@singledispatch
+def animate(event: events.Event, stage: Stage) -> Animation:
+    """An event with no animation of its own waits for its caption to be read."""
+    stage.commit()
+    return stage.pause(0.45 if event.caption() else 0)
+
+
+@animate.register
+def _entered(event: events.Entered, stage: Stage) -> Animation:
+    stage.commit()
+    gates = stage.scene.ground.gates
+    used = {min(gates, key=track.path[0].distance) for track in event.tracks}
+    opened = [index for index, gate in enumerate(gates) if gate in used]
+    for track in event.tracks:
+        stage.actor(track.entity).alpha = 0
+    stage.sound("horn")
+    stage.sound("chains")
+    for t in stage.span(0.7):
+        stage.gates = dict.fromkeys(opened, ease(t))
+        yield
+    stage.rouse(0.7)
+    yield from march(stage, event.tracks, 0.8, fade_in=True)
+    for t in stage.span(0.2):
+        stage.gates = dict.fromkeys(opened, 1 - t * t)
+        yield
+    stage.sound("slam")
+    stage.shake = 0.08
+
+
+@animate.register
+def _turn_began(event: events.TurnBegan, stage: Stage) -> Animation:
+    stage.commit()
+    stage.tray.close()
+    figure = stage.figure(event.who)
+    if figure and stage.is_human(event.who) and len(stage.humans) > 1:
+        words = f"{theme.numeral(figure.seat)}  {figure.name}, your turn"
+        stage.flourish(1.1, flourishes.banner(words, theme.seat_colour(figure.seat)))
+    return stage.pause(0.15)
+
+
+@animate.register
+def _rolled(event: events.Rolled, stage: Stage) -> Animation:
+    stage.commit()
+    parties = [cast.by for cast in event.casts]
+    if len(parties) == 2:
+        square_up(stage, *parties)
+    throw = stage.tray.add(event, stage.scene)
+    stage.sound("dice")
+    for t in stage.span(0.45):
+        throw.settled = t
+        yield
+    yield from stage.pause(0.4)
+
+
+def square_up(stage: Stage, a: Entity, b: Entity) -> None:
+    for one, other in ((a, b), (b, a)):
+        if stage.figure(one) and (there := stage.where(other)):
+            stage.face(one, there)
+            stage.actor(one).pose = "guard"
+
+
+@animate.register
+def _walked(event: events.Walked, stage: Stage) -> Animation:
+    stage.tray.close()
+    return march(stage, [Track(event.who, event.path)], 0.15 + length(event.path) / _PACE)
+
+
+def march(
+    stage: Stage, tracks: Sequence[Track], seconds: float, fade_in: bool = False
+) -> Animation:
+    """Walks figures along their paths together."""
+    strides = dict.fromkeys((track.entity for track in tracks), 0)
+    for t in stage.span(seconds):
+        for entity, path in tracks:
+            actor, gone = stage.actor(entity), ease(t) * length(path)
+            actor.at = cut(path, gone)[-1]
+            stage.face(entity, cut(path, gone + 0.2)[-1])
+            actor.height = 0.1 * abs(sin(gone / _STRIDE * pi)) * (t < 1)
+            actor.pose = "step_left" if int(gone / _STRIDE) % 2 else "step_right"
+            actor.alpha = round(255 * min(1.0, t * 3)) if fade_in else 255
+            if int(gone / _STRIDE) > strides[entity]:
+                strides[entity] = int(gone / _STRIDE)
+                stage.mark(actor.at, "step")
+                stage.sound("step")
+        yield
+    stage.commit()
+    for entity, _ in tracks:
+        del stage.actors[entity]
+
+
+@animate.register
+def _struck(event: events.Struck, stage: Stage) -> Animation:
+    start, target = stage.where(event.who), stage.where(event.victim)
+    if start is None or target is None:
+        return
+    square_up(stage, event.who, event.victim)
+    striker, victim = stage.actor(event.who), stage.actor(event.victim)
+    barging = event.outcome == "barges"
+    striker.pose, striker.off_hand = "guard" if barging else "wind_up", event.off_hand
+    for t in stage.span(0.2):
+        striker.at = start.toward(target, -0.3 * ease_out(t))
+        yield
+    striker.pose = "guard" if barging else "strike"
+    for t in stage.span(0.07):
+        striker.at = start.toward(target, -0.3 + 0.55 * t)
+        yield
+    _impact(stage, event, start.blend(target, 0.6))
+    victim.at = target.toward(start, -0.3 if event.outcome == "misses" else -0.12)
+    yield from stage.pause(0.13)
+    victim.flash = False
+    if event.outcome in ("clashes", "misses"):
+        for t in stage.span(0.2):
+            striker.at = start.toward(target, 0.25 * (1 - ease(t)))
+            yield
+
+
+def _impact(stage: Stage, event: events.Struck, at: Point) -> None:
+    stage.sound(_IMPACTS[event.outcome])
+    stage.mark(at, "scuff")
+    if event.outcome == "clashes":
+        stage.flourish(0.35, flourishes.spray(at, flourishes.SPARKS, 14, speed=1.1))
+        stage.shake = 0.05
+    elif event.outcome != "misses":
+        victim = stage.actor(event.victim)
+        victim.pose, victim.flash = "flinch", True
+        stage.shake = 0.13
+        stage.rouse(0.35)
+
+
+@animate.register
+def _blocked(event: events.Blocked, stage: Stage) -> Animation:
+    stage.actor(event.who).pose = "guard"
+    stage.sound("gasp")
+    return stage.pause(0.4)
+
+
+@animate.register
+def _pushed(event: events.Pushed, stage: Stage) -> Animation:
+    stage.sound("swish")
+    scuffed = 0.0
+    for t in stage.span(0.45):
+        for entity, path in event.tracks:
+            actor = stage.actor(entity)
+            actor.at, actor.pose = _along(path, ease_out(t)), "flinch"
+        if t > scuffed + 0.12 and (at := stage.where(event.who)):
+            scuffed = t
+            stage.mark(at, "scuff", 0.8)
+            stage.flourish(0.4, flourishes.spray(at, flourishes.DUST, 5, 0.1, 0.7))
+        yield
+    stage.sound("thud")
+    stage.rouse(0.3)
+
+
+def _along(frames: Path, share: float) -> Point:
+    """Tracks are sampled at the same moments, so bases that pymunk moved together stay so."""
+    place = share * (len(frames) - 1)
+    index = int(place)
+    return frames[index].blend(frames[min(index + 1, len(frames) - 1)], place - index)
+
+
+@animate.register
+def _item_thrown(event: events.ItemThrown, stage: Stage) -> Animation:
+    start, end = event.path[0], event.path[-1]
+    thrower = stage.actor(event.who)
+    stage.face(event.who, end)
+    if start == stage.where(event.who):  # not a wild throw that is flying on
+        thrower.pose = "wind_up"
+        yield from stage.pause(0.25)
+        thrower.pose = "strike"
+    stage.commit()
+    stage.sound("swish")
+    missile = stage.actor(event.item)
+    heading = degrees(atan2((start.y - end.y) * TILT, end.x - start.x))
+    for t in stage.span(0.15 + start.distance(end) / 22):
+        missile.at, missile.height = start.blend(end, t), 1.6 + 0.7 * sin(pi * t) - 0.4 * t
+        missile.angle = heading + (0.5 - t) * (40 if end.x > start.x else -40)
+        yield
+    for t in stage.span(0.12):
+        missile.height = 1.2 * (1 - t * t)
+        yield
+    stage.sound("thud")
+
+
+def skitter(stage: Stage, entity: Entity, start: Point, height: float = 1.4) -> Animation:
+    """Tumbles an item or a limb to where the new scene has it, with one bounce."""
+    stage.commit()
+    end = stage.where(entity)
+    if end is None:
+        return
+    actor, bounce = stage.actor(entity), 0.72
+    for t in stage.span(0.3 + 0.12 * start.distance(end)):
+        actor.at, actor.angle = start.blend(end, ease_out(t)), resting_angle(entity) + 400 * (1 - t)
+        fall = t / bounce
+        actor.height = (
+            height * (1 - fall) + 0.4 * start.distance(end) * sin(pi * fall)
+            if t < bounce
+            else 0.22 * sin(pi * (t - bounce) / (1 - bounce))
+        )
+        yield
+
+
+def resting_angle(entity: Entity) -> int:
+    return entity * 53 % 70 - 35 + 180 * (entity % 2)
+
+
+@animate.register
+def _item_fell(event: events.ItemFell, stage: Stage) -> Animation:
+    stage.actor(event.who).pose = "flinch"
+    yield from skitter(stage, event.item, event.start)
+    stage.sound("pickup")
+
+
+@animate.register
+def _item_taken(event: events.ItemTaken, stage: Stage) -> Animation:
+    start, end = stage.where(event.item), stage.where(event.who)
+    stage.sound("pickup")
+    if start and end:
+        item = stage.actor(event.item)
+        for t in stage.span(0.22):
+            item.at, item.height = start.blend(end, ease(t)), 1.3 * ease_out(t)
+            yield
+
+
+def bleed(stage: Stage, at: Point, size: float = 1.0) -> None:
+    colour = theme.BLOOD if stage.settings.gore else flourishes.SPARKS
+    stage.flourish(0.6, flourishes.spray(at, colour, round(20 * size)))
+    stage.mark(at.shifted(0.2, 0.3), "blood", size)
+
+
+@animate.register
+def _limb_lost(event: events.LimbLost, stage: Stage) -> Animation:
+    at = stage.where(event.who)
+    assert at
+    stage.actor(event.who).pose = "flinch"
+    stage.sound("slice")
+    stage.sound("gasp")
+    stage.rouse(0.7)
+    bleed(stage, at)
+    yield from skitter(stage, event.limb, at, 1.8)
+    stage.mark(stage.where(event.limb) or at, "blood", 0.6)
+
+
+@animate.register
+def _fell(event: events.Fell, stage: Stage) -> Animation:
+    at = stage.where(event.who)
+    assert at
+    fallen = stage.actor(event.who)
+    fallen.pose = "flinch"
+    bleed(stage, at, 1.6)
+    for t in stage.span(0.3):
+        fallen.height = 0.35 * sin(pi * t)
+        yield
+    stage.commit()
+    fallen.pose = None
+    stage.shake = 0.18
+    stage.flourish(0.5, flourishes.spray(at, flourishes.DUST, 16, 0.1, 1.4))
+    stage.sound("thud")
+    stage.sound("cheer")
+    stage.rouse(1.0)
+    if event.by != event.who:
+        stage.actor(event.by).pose = "cheer"
+    yield from stage.pause(0.7)
+
+
+@animate.register
+def _lever_pulled(event: events.LeverPulled, stage: Stage) -> Animation:
+    stage.actor(event.who).pose = "strike"
+    stage.sound("pickup")
+    return _swing(stage, event.lever, 0.3)
+
+
+@animate.register
+def _portcullis_moved(event: events.PortcullisMoved, stage: Stage) -> Animation:
+    stage.sound("chains")
+    yield from _swing(stage, event.who, 0.6 if event.raised else 0.2)
+    if not event.raised:
+        stage.sound("slam")
+        stage.shake = 0.15
+
+
+def _swing(stage: Stage, entity: Entity, seconds: float) -> Animation:
+    rising = any(each.raised for each in stage.after.fixtures if each.entity == entity)
+    for t in stage.span(seconds):
+        stage.raised[entity] = ease(t) if rising else 1 - t * t
+        yield
+
+
+@animate.register
+def _fight_ended(event: events.FightEnded, stage: Stage) -> Animation:
+    stage.commit()
+    stage.sound("fanfare" if event.champions else "drums")
+    for t in stage.span(1.6):
+        stage.rouse(1.0 if event.champions else 0.3)
+        for champion in event.champions:
+            actor = stage.actor(champion)
+            actor.pose, actor.height = "cheer", 0.25 * abs(sin(3 * pi * t))
+        yield

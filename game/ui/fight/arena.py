@@ -1,0 +1,220 @@
+"""Draws a stage: the amphitheatre, and everything on the sand from far to near."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from math import cos, sin
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.board.geometry import middle, nearest_on
+from game.engine.appearance import Footprint, Ground, TerrainKind
+from game.engine.point import Point
+from game.engine.scene import Figure, Litter, Remains
+from game.engine.world import Entity
+from game.ui import theme
+from game.ui.art import figures
+from game.ui.camera import TILT, Camera
+from game.ui.fight.animations import resting_angle
+from game.ui.fight.miniatures import miniature, pose_of
+from game.ui.fight.stage import Actor, Stage
+from game.ui.scenery.amphitheatre import Amphitheatre
+from game.ui.scenery.terrain import FLAT, terrain_sprite
+from game.ui.sprite import Sprite
+from game.ui.widgets import shapes
+from game.ui.widgets.painter import Painter
+
+ItemArt = Callable[[Litter, float, int], Sprite]  # given the pixels to an inch, and an angle
+
+_AT_REST = Actor()
+_SEE_THROUGH = 125
+_SPIN_STEP = 20  # degrees; every angle drawn is a picture to make
+_MARKS_A_FRAME = 3
+_FAR = 1000  # inches; what lies flat is sorted as if it were this much further off
+
+
+class Piece(NamedTuple):
+    depth: float
+    entity: Entity
+    sprite: Sprite
+    pixel: tuple[float, float]
+    alpha: int = 255
+    fighter: bool = False
+
+
+@lru_cache(maxsize=2)  # the title's and the fight's, so that a rematch starts at once
+def _amphitheatre(
+    ground: Ground, camera: Camera, terrain: tuple[tuple[TerrainKind, Footprint], ...]
+) -> Amphitheatre:
+    built = Amphitheatre(ground, camera)
+    for kind, footprint in terrain:
+        built.shade(kind, footprint)
+    return built
+
+
+@lru_cache(maxsize=8)
+def _flashed(image: pygame.Surface) -> pygame.Surface:
+    bright = image.copy()
+    bright.fill((120, 100, 80), special_flags=pygame.BLEND_RGB_ADD)
+    return bright
+
+
+class ArenaView:
+    def __init__(self, stage: Stage, item_art: ItemArt) -> None:
+        self.stage, self.item_art = stage, item_art
+        self.camera = Camera.framing(stage.scene.ground, (1, 1))
+        self.outlines: dict[Entity, pygame.Rect] = {}  # of everything drawn, from far to near
+        self._house: Amphitheatre | None = None
+        self._marks_painted = 0
+
+    def draw_ground(self, painter: Painter, camera: Camera, now: float) -> None:
+        stage, scene = self.stage, self.stage.scene
+        if self._house is None or camera != self.camera:
+            terrain = tuple((each.kind, each.footprint) for each in scene.fixtures)
+            self.camera, self._house = camera, _amphitheatre(scene.ground, camera, terrain)
+            self._house.rake()
+            self._marks_painted = 0
+        self.paint_marks(_MARKS_A_FRAME)
+        self._house.draw(painter.surface, now, stage.excitement, stage.gates)
+        self.outlines = {}
+        for piece in self._terrain(now, flat=True):
+            self._draw(painter, piece)
+
+    def paint_marks(self, most: int) -> None:
+        for mark in self.stage.marks[self._marks_painted : self._marks_painted + most]:
+            if self._house:
+                self._house.mark(*mark)
+                self._marks_painted += 1
+
+    def draw_pieces(self, painter: Painter, now: float) -> None:
+        stage, camera = self.stage, self.camera
+        pieces = [*self._figures(), *self._loose(), *self._terrain(now, flat=False)]
+        pieces.sort(key=lambda piece: piece.depth)
+        lying = [piece for piece in pieces if piece.depth < -_FAR]
+        for piece in lying:
+            self._draw(painter, piece)
+        for figure in stage.scene.figures:
+            if figure.posture != "dead":
+                actor = stage.actors.get(figure.entity, _AT_REST)
+                base = figures.base(theme.seat_colour(figure.seat), camera.inch, figure.radius)
+                base.draw(painter.surface, camera.pixel(actor.at or figure.at), actor.alpha)
+        hearts: list[pygame.Rect] = []  # of the fighters drawn so far
+        for piece in pieces[len(lying) :]:
+            self._draw(painter, piece, any(_hides(piece, heart) for heart in hearts))
+            if piece.fighter:
+                hearts.append(self.outlines[piece.entity].scale_by(0.3, 0.5))
+
+    def draw_flourishes(self, painter: Painter, now: float) -> None:
+        for each in self.stage.flourishes:
+            each.draw(painter, self.camera, each.age / each.seconds)
+        if jolt := self.stage.shake * self.camera.inch:
+            view = painter.surface.subsurface((0, 0), self.camera.size)
+            view.scroll(round(jolt * sin(now * 71)), round(jolt * cos(now * 53)))
+
+    def ring(
+        self,
+        painter: Painter,
+        at: Point,
+        radius: float,
+        colour: tuple[int, int, int],
+        fill: float = 0.0,
+        alpha: int = 255,
+    ) -> None:
+        """A circle on the sand."""
+        across = 2 * radius * self.camera.inch
+        image = shapes.ring((round(across), round(across * TILT)), colour, 3 * painter.unit, fill)
+        painter.picture(image, self.spot(painter, at), alpha)
+
+    def spot(self, painter: Painter, at: Point, height: float = 0.0) -> tuple[float, float]:
+        """Where a point is on the screen, in design units."""
+        x, y = self.camera.pixel(at, height)
+        return x / painter.unit, y / painter.unit
+
+    def handle(self, painter: Painter, entity: Entity) -> FRect:
+        """Where a thing can be pointed at. For a figure, that is its body and base."""
+        figure = self.stage.scene.figure(entity)
+        outline = painter.units(self.outlines[entity])
+        if figure is None or figure.posture == "dead":
+            return outline.inflate(max(0, 44 - outline.width), max(0, 44 - outline.height))
+        x, y = self.spot(painter, self.stage.where(entity) or figure.at)
+        half = max(0.55, figure.radius) * self.camera.inch / painter.unit
+        top = min(y - half, max(outline.top, y - 5 * half))
+        return FRect(x - half, top, 2 * half, y + half * TILT - top)
+
+    def _draw(self, painter: Painter, piece: Piece, see_through: bool = False) -> None:
+        alpha = min(piece.alpha, (185 if piece.fighter else _SEE_THROUGH) if see_through else 255)
+        piece.sprite.draw(painter.surface, piece.pixel, alpha)
+        self.outlines[piece.entity] = piece.sprite.rect(piece.pixel)
+
+    def _figures(self) -> Iterator[Piece]:
+        stage = self.stage
+        for figure in stage.scene.figures:
+            actor = stage.actors.get(figure.entity, _AT_REST)
+            at, pose = actor.at or figure.at, pose_of(figure, actor.pose)
+            left = self._faces_left(figure, at)
+            sprite = miniature(
+                figure, self.camera.inch, pose, stage.settings.gore, left, actor.off_hand
+            )
+            if actor.flash:
+                sprite = sprite._replace(image=_flashed(sprite.image))
+            alive = figure.posture != "dead"
+            pixel = self.camera.pixel(at, actor.height)
+            yield Piece(
+                at.y if alive else at.y - 4 * _FAR, figure.entity, sprite, pixel, actor.alpha, alive
+            )
+
+    def _faces_left(self, figure: Figure, at: Point) -> bool:
+        return self.stage.facing_left.setdefault(figure.entity, at.x > 0)
+
+    def _loose(self) -> Iterator[Piece]:
+        stage, inch = self.stage, self.camera.inch
+        things: list[Remains | Litter] = [*stage.scene.remains, *stage.scene.litter]
+        for thing in things:
+            actor = stage.actors.get(thing.entity, _AT_REST)
+            at = actor.at or thing.at
+            turn = resting_angle(thing.entity) if actor.angle is None else actor.angle
+            angle = round(turn / _SPIN_STEP) * _SPIN_STEP % 360
+            if isinstance(thing, Litter):
+                sprite = self.item_art(thing, inch, angle)
+            elif owner := stage.scene.figure(thing.owner):
+                colour = theme.seat_colour(owner.seat)
+                sprite = figures.severed(
+                    owner.outfit, thing.part, colour, inch, angle, stage.settings.gore
+                )
+            depth = (
+                at.y + 0.5
+                if actor.height
+                else at.y - (2 if isinstance(thing, Litter) else 3) * _FAR
+            )
+            yield Piece(
+                depth, thing.entity, sprite, self.camera.pixel(at, actor.height), actor.alpha
+            )
+
+    def _terrain(self, now: float, flat: bool) -> Iterator[Piece]:
+        for each in self.stage.scene.fixtures:
+            if (each.kind in FLAT) == flat:
+                raised = self.stage.raised.get(each.entity, float(each.raised))
+                sprite = terrain_sprite(each.kind, each.footprint, self.camera.inch, now, raised)
+                at = middle(each.footprint)
+                yield Piece(self._depth(each.footprint), each.entity, sprite, self.camera.pixel(at))
+
+    def _depth(self, footprint: Footprint) -> float:
+        """A slanting wall is as deep as the part of it beside the nearest fighter."""
+        centre = middle(footprint)
+        if footprint.start == footprint.end:
+            return centre.y
+        places = [self.stage.where(each.entity) or each.at for each in self.stage.scene.figures]
+        return nearest_on(footprint.start, footprint.end, min(places, key=centre.distance)).y
+
+
+def _hides(piece: Piece, heart: pygame.Rect) -> bool:
+    """Whether the piece's paint covers most of a line down the middle of a fighter."""
+    box = piece.sprite.rect(piece.pixel)
+    probes = [(heart.centerx, y) for y in (heart.top, heart.centery, heart.bottom)]
+    covered = [
+        piece.sprite.image.get_at((x - box.x, y - box.y)).a > 128
+        for x, y in probes
+        if box.collidepoint(x, y)
+    ]
+    return sum(covered) >= 2

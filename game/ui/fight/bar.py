@@ -1,0 +1,178 @@
+"""The action bar: whose Choice it is, and a button for all that is not done by pointing."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
+from game.ui import theme
+from game.ui.fight.aiming import Tool, tool_of
+from game.ui.widgets.cards import Card
+from game.ui.widgets.focus import Reach
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import centred, take_left, take_top
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+HEIGHT = 128  # of the bar with one row of buttons, and its prompt
+_BUTTON, _GAP = 50, 7
+_FEW = 8  # options, each of which then gets a button even if it could be pointed at
+_KEY_NAMES = {Command.UNDO: "Z", Command.PROCEED: "Space"}
+_NOTHING_TO_UNDO = "There is no move to take back. Once a die is rolled, what is done stands."
+
+
+class Action(NamedTuple):
+    key: Hashable
+    label: str
+    do: Callable[[], None]
+    chosen: bool = False
+    refusal: str = ""
+    help: str = ""
+    command: Command | None = None  # without one, it takes the next digit
+    option: Option | None = None
+
+
+class Bar:
+    def __init__(self, fight: "FightScreen") -> None:
+        self.fight = fight
+
+    def actions(self, choice: Choice) -> list[Action]:
+        fight, options = self.fight, (*choice.options, *choice.barred)
+        small = not choice.roaming and not choice.barred and len(options) <= _FEW
+        listed = [
+            each
+            for each in options
+            if each.id not in (END, ANYWHERE) and (small or each.target not in fight.view.outlines)
+        ]
+        actions = [] if small else [*self._declarations(choice), *self._tools(choice)]
+        actions += [self._action(each) for each in listed]
+        if choice.roaming or fight.session.match.can_undo():
+            refusal = "" if fight.session.match.can_undo() else _NOTHING_TO_UNDO
+            actions.append(
+                Action("undo", "Undo", fight.undo, refusal=refusal, command=Command.UNDO)
+            )
+        # Space does the one thing left to do, if there is only one; otherwise it ends the turn.
+        ends = [each for each in options if each.id == END]
+        if len(choice.options) == 1 and choice.options[0] not in listed:
+            ends = [choice.options[0]]
+        return actions + [self._action(each)._replace(command=Command.PROCEED) for each in ends]
+
+    def draw(self, gui: Gui, room: FRect, choice: Choice) -> None:
+        figure = self.fight.stage.scene.figure(choice.who)
+        colour = theme.seat_colour(choice.seat)
+        top = draw_actions(gui, room, self.actions(choice), partial(self._preview, gui, choice))
+        prompt = "Pick a target." if self.fight.aiming.tool else choice.prompt
+        words = f"{theme.numeral(figure.seat if figure else choice.seat)}   {prompt}"
+        style = theme.STRONG.sized(24)
+        width = min(gui.width_of(words, style) + 56, room.width)
+        area = centred((width, 42), (room.centerx, top - 24))
+        gui.plate(area, colour, theme.GOLD, radius=21, sheen=0.12)
+        gui.text(words, area.inflate(-36, 0), style, "centre", outline=1)
+        gui.card_room.height = area.top - gui.card_room.top - 8
+
+    def _preview(self, gui: Gui, choice: Choice, option: Option, area: FRect) -> None:
+        self.fight.aiming.intent = intent = self.fight.aiming.intend(choice, option)
+        if intent.pick and (forecast := self.fight.session.forecast(intent.pick)):
+            gui.show(Card(forecast.title, forecast.notes, forecast=forecast), area)
+
+    def _action(self, option: Option) -> Action:
+        do = partial(self.fight.answer, Pick(option.id))
+        help = self.fight.part.help_for(self.fight, option)
+        return Action(option.id, option.label, do, refusal=option.refusal, help=help, option=option)
+
+    def _declarations(self, choice: Choice) -> list[Action]:
+        fight = self.fight
+
+        def declare(kind: str, value: str) -> None:
+            fight.session.orders[choice.seat, kind] = value
+            fight.aiming.tool = None
+
+        actions = []
+        for order in fight.part.turn_orders(fight.rules):
+            barred = fight.part.barred_orders(fight, choice, order)
+            allowed = [value for value in order.labels if value not in barred]
+            given = fight.session.orders[choice.seat, order.kind]
+            in_force = None if fight.aiming.tool else given if given in allowed else allowed[0]
+            actions += [
+                Action(
+                    (order.kind, value),
+                    label,
+                    partial(declare, order.kind, value),
+                    value == in_force,
+                    barred.get(value, ""),
+                    order.helps.get(value, ""),
+                )
+                for value, label in order.labels.items()
+            ]
+        return actions
+
+    def _tools(self, choice: Choice) -> list[Action]:
+        aiming, names = self.fight.aiming, self.fight.stage.scene.names
+
+        def take_up(tool: Tool) -> None:
+            aiming.tool = None if aiming.tool == tool else tool
+
+        options = (*choice.options, *choice.barred)
+        tools = dict.fromkeys(filter(None, map(tool_of, options)))
+        labels = {tool: f"{tool.verb.capitalize()} {names[tool.item].lower()}" for tool in tools}
+        return [
+            Action(
+                tool, label, partial(take_up, tool), aiming.tool == tool, help="Then pick a target."
+            )
+            for tool, label in labels.items()
+        ]
+
+
+def draw_actions(
+    gui: Gui,
+    room: FRect,
+    actions: list[Action],
+    preview: Callable[[Option, FRect], None] | None = None,
+) -> float:
+    """Lays the buttons out along the bottom of the room, and gives the top of their plate."""
+    digits = iter(range(1, 10))
+    rows: list[list[tuple[Action, int | None, str, float]]] = [[]]
+    for action in actions:
+        digit = None if action.command else next(digits, None)
+        hint = _KEY_NAMES[action.command] if action.command else str(digit or "")
+        width = gui.width_of(action.label, theme.STRONG) + gui.width_of(hint, theme.SMALL) + 40
+        width = min(max(width, 112), room.width / 2)
+        if sum(each[-1] + _GAP for each in rows[-1]) + width > room.width - 40:
+            rows.append([])
+        rows[-1].append((action, digit, hint, width))
+    widths = [sum(each[-1] + _GAP for each in row) - _GAP for row in rows]
+    area = FRect(0, 0, max(widths), len(rows) * (_BUTTON + _GAP) - _GAP).inflate(20, 20)
+    area.midbottom = room.centerx, room.bottom - 12
+    top = area.top
+    gui.sense("bar", area, Reach.POINTER)
+    gui.plate(area, opacity=0.94, radius=14)
+    area.inflate_ip(-20, -20)
+    for row, width in zip(rows, widths, strict=True):
+        strip = take_top(area, _BUTTON, _GAP).inflate(width - area.width, 0)
+        for action, digit, hint, wide in row:
+            cell = take_left(strip, wide, _GAP)
+            keyed = (
+                gui.input.take(action.command)
+                if action.command
+                else gui.input.digit == (digit or 0)
+            )
+            used = gui.button(
+                action.label,
+                cell,
+                key=action.key,
+                chosen=action.chosen,
+                refusal=action.refusal,
+                help=action.help,
+                hint=hint,
+                shortcut=keyed,
+            )
+            if used:
+                action.do()
+                return top  # the Choice that the other buttons belong to may be gone
+            if preview and action.option and gui.hot == action.key:
+                preview(action.option, cell)
+    return top

@@ -1,0 +1,67 @@
+"""Plays a session's beats on the stage, one after another, and writes the log."""
+
+from game.engine.events import Rolled, Struck, TurnBegan
+from game.ui.fight import flourishes
+from game.ui.fight.animations import animate
+from game.ui.fight.log import Log
+from game.ui.fight.session import Beat, Session
+from game.ui.fight.stage import Animation, Stage
+
+_AMONG_BOTS = 1.9  # how much faster play goes while no person's fighter is part of it
+
+
+class Director:
+    def __init__(self, session: Session, stage: Stage) -> None:
+        self.session, self.stage = session, stage
+        self.log = Log()
+        self._playing: Animation | None = None
+        self._among_bots = False
+
+    @property
+    def caught_up(self) -> bool:
+        return self._playing is None and not self.session.beats
+
+    def update(self, seconds: float) -> None:
+        stage = self.stage
+        stage.age(seconds * max(1.0, stage.settings.speed) ** 0.5)
+        stage.elapsed = seconds * stage.settings.speed * (_AMONG_BOTS if self._among_bots else 1)
+        while not self.caught_up and not self._step():
+            pass
+
+    def skip(self, beats: int = 0) -> None:
+        """Finishes the animation that is playing, and this many of those that wait."""
+        self.stage.skipping = True
+        left = max(0, len(self.session.beats) - beats)
+        while self._playing is not None or len(self.session.beats) > left:
+            self._step()
+        self.stage.skipping = False
+
+    def _step(self) -> bool:
+        """Gives whether the animation used up this frame."""
+        if self._playing is None:
+            self._playing = self._play(self.session.beats.popleft())
+        for _ in self._playing:
+            return True
+        self._playing = None
+        return False
+
+    def _play(self, beat: Beat) -> Animation:
+        stage, event = self.stage, beat.event
+        names = {**stage.scene.names, **beat.scene.names}
+        stage.after = beat.scene
+        if isinstance(event, TurnBegan):
+            self._among_bots = not stage.is_human(event.who)
+        elif isinstance(event, Rolled | Struck):
+            parties = (
+                [cast.by for cast in event.casts] if isinstance(event, Rolled) else [event.victim]
+            )
+            self._among_bots &= not any(map(stage.is_human, parties))
+        if event.caption() and not stage.skipping and (at := stage.where(event.who)):
+            stage.flourish(1.1, flourishes.caption(event.caption(), at))
+        figure = stage.figure(event.who)
+        yield from animate(event, stage)
+        # Only now, or the log would tell how the dice fall while they still tumble.
+        self.log.add(event, event.line(names.__getitem__), figure.seat if figure else None)
+        stage.commit()
+        stage.actors.clear()
+        stage.raised.clear()

@@ -1,0 +1,76 @@
+"""Brief things drawn over the arena: captions, sprays and banners."""
+
+from math import cos, sin, tau
+from random import Random
+
+import pygame
+from pygame import FRect
+
+from game.engine.point import Point
+from game.ui import theme
+from game.ui.art.svg import Colour, mix
+from game.ui.camera import Camera
+from game.ui.fight.stage import Drawing, ease_out
+from game.ui.widgets.layout import centred
+from game.ui.widgets.painter import Painter
+
+SPARKS: Colour = (255, 236, 160)
+DUST: Colour = (236, 212, 166)
+
+
+def _fade(t: float, from_: float = 0.7) -> int:
+    return round(255 * min(1.0, (1 - t) / (1 - from_)))
+
+
+def caption(
+    words: str, at: Point, colour: Colour = theme.PARCHMENT, height: float = 2.9
+) -> Drawing:
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        x, y = camera.pixel(at, height + 0.8 * ease_out(t))
+        area = centred((420, 40), (x / painter.unit, y / painter.unit))
+        style = theme.STRONG.sized(30).tinted(colour)
+        painter.text(words, area, style, "centre", outline=2, alpha=_fade(t))
+
+    return draw
+
+
+def spray(
+    at: Point, colour: Colour, drops: int = 18, height: float = 1.5, speed: float = 1.6
+) -> Drawing:
+    """Drops that burst from a spot and fall."""
+    scatter = Random(hash(at))
+    flights = [
+        (
+            scatter.uniform(0, tau),
+            scatter.uniform(0.2, 1),
+            scatter.uniform(0.4, 2.4),
+            scatter.random(),
+        )
+        for _ in range(drops)
+    ]
+
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        for angle, far, up, tone in flights:
+            out = far * speed * ease_out(t)
+            spot = at.shifted(out * cos(angle), out * sin(angle))
+            pixel = camera.pixel(spot, max(0.0, height + up * t * 2 - (height + 2 * up) * t * t))
+            radius = camera.inch * (0.035 + 0.05 * tone) * (1 - t**4)
+            shade = mix(colour, theme.INK, 0.25 * (1 - tone))
+            pygame.draw.aacircle(painter.surface, shade, pixel, max(1.0, radius))
+
+    return draw
+
+
+def banner(words: str, colour: Colour) -> Drawing:
+    """A ribbon across the arena."""
+
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        style = theme.NAME.sized(46)
+        across, down = (each / painter.unit for each in camera.size)
+        width = min(painter.width_of(words, style) + 140, across - 60)
+        slide = (1 - ease_out(min(1.0, t * 6))) * -260 + max(0.0, t - 0.85) ** 2 * 60_000
+        area: FRect = centred((width, 84), (across / 2 + slide, down * 0.22))
+        painter.plate(area, colour, theme.GOLD, radius=14, edge_width=3, sheen=0.14, opacity=0.96)
+        painter.text(words, area.inflate(-60, 0), style, "centre", outline=1.5)
+
+    return draw

@@ -1,0 +1,83 @@
+"""What is drawn on the sand before a commitment: range, path and distance."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pygame
+
+from game.board.geometry import cut, length
+from game.engine.events import inches
+from game.engine.point import Path
+from game.engine.questions import Roaming
+from game.ui import theme
+from game.ui.art.svg import Colour
+from game.ui.camera import Camera
+from game.ui.fight.arena import ArenaView
+from game.ui.sprite import Sprite
+from game.ui.widgets import shapes
+from game.ui.widgets.layout import centred
+from game.ui.widgets.painter import Painter
+
+_DOT_GAP = 0.24  # inches
+_GRAIN = 26  # cells to an inch, at which a range is worked out whatever the screen
+_FILL, _EDGE = 44, 215  # opacity
+
+_COVER = np.linspace(0, 1, 256)
+_OPACITY = (_FILL * _COVER + _EDGE * (4 * _COVER * (1 - _COVER)) ** 1.2).astype(np.uint8)
+
+
+class Range:
+    """Everywhere that a move can reach. It is made over a few frames, so that none is late."""
+
+    def __init__(self, roaming: Roaming, camera: Camera) -> None:
+        self.roaming, self.camera = roaming, camera
+        self._sprite: Sprite | None = None
+        self._making = self._make()
+
+    def draw(self, painter: Painter) -> None:
+        next(self._making, None)
+        if self._sprite:
+            self._sprite.draw(painter.surface, (0, 0))
+
+    def _make(self) -> Iterator[None]:
+        region = self.roaming.region()
+        yield
+        fine = 2 * _GRAIN / self.camera.inch
+        polygons = [[self.camera.pixel(point) for point in polygon] for polygon in region]
+        corners = [corner for polygon in polygons for corner in polygon]
+        if not corners:
+            return
+        (left, top), (right, bottom) = np.min(corners, axis=0) - 8, np.max(corners, axis=0) + 8
+        size = round(right - left), round(bottom - top)
+        mask = pygame.Surface((round(size[0] * fine), round(size[1] * fine)))
+        for polygon in polygons:
+            points = [((x - left) * fine, (y - top) * fine) for x, y in polygon]
+            if len(points) > 2:
+                pygame.draw.polygon(mask, "white", points)
+                pygame.draw.lines(mask, "white", True, points, 3)  # closes the seams between them
+        yield
+        mask = pygame.transform.smoothscale_by(mask, 0.5)
+        cover = pygame.surfarray.array_red(mask).astype(np.uint16)
+        for axis in (0, 1):
+            cover = (np.roll(cover, 1, axis) + 2 * cover + np.roll(cover, -1, axis)) // 4
+        yield
+        image = pygame.Surface(mask.size, pygame.SRCALPHA)
+        image.fill((255, 250, 232))
+        pygame.surfarray.pixels_alpha(image)[:] = _OPACITY[cover]
+        self._sprite = Sprite(pygame.transform.smoothscale(image, size), (-left, -top))
+
+
+def draw_trail(painter: Painter, view: ArenaView, path: Path, colour: Colour, now: float) -> None:
+    dot = shapes.ring((painter.px(4), painter.px(4)), colour, 3 * painter.unit, 1.0)
+    along = 0.55 + now * 0.5 % _DOT_GAP
+    while along < length(path) - 0.45:
+        painter.picture(dot, view.spot(painter, cut(path, along)[-1]))
+        along += _DOT_GAP
+
+
+def draw_distance(painter: Painter, view: ArenaView, path: Path, distance: float) -> None:
+    x, y = view.spot(painter, cut(path, length(path) / 2)[-1])
+    words = inches(distance)
+    area = centred((painter.width_of(words, theme.STRONG) + 24, 30), (x, y + 26))
+    painter.plate(area, theme.INK, None, radius=15, opacity=0.9)
+    painter.text(words, area, theme.STRONG, "centre")

@@ -1,0 +1,93 @@
+"""The side panel: who is in the fight, one fighter's sheet, standing orders and the log."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.scene import Figure, Scene
+from game.engine.setup import HUMAN
+from game.engine.world import Entity
+from game.ui import theme
+from game.ui.fight import sheet
+from game.ui.widgets.focus import Reach
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_grid, take_left, take_top
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+WIDTH = 420
+_MOST_PORTRAITS = 16
+
+
+class Panel:
+    def __init__(self, fight: "FightScreen") -> None:
+        self.fight = fight
+        self._pinned: Entity | None = None
+        self._active: Entity | None = None
+
+    def draw(self, gui: Gui, area: FRect, pointed_at: Entity | None) -> None:
+        scene = self.fight.stage.scene
+        gui.fill(area.inflate(0, 2), theme.PANEL)
+        gui.fill(FRect(area.topleft, (2, area.height)), theme.EDGE)
+        area = area.inflate(-40, -32)
+        self._follow(scene)
+        pointed_at = self._roster(gui, scene, area) or pointed_at
+        shown = [scene.figure(each) for each in (pointed_at, self._pinned, scene.active)]
+        if figure := next(filter(None, [*shown, *scene.figures]), None):
+            self._sheet(gui, figure, area)
+            self._orders(gui, figure, area)
+        self.fight.part.draw_panel(gui, self.fight, area)
+        self.fight.director.log.draw(gui, area)
+
+    def _follow(self, scene: Scene) -> None:
+        """The sheet stays on the last person to play, so that their orders stay in reach."""
+        stage = self.fight.stage
+        if scene.active != self._active:
+            self._active = scene.active
+            pinned = scene.figure(self._pinned)
+            if stage.is_human(scene.active) or pinned is None or pinned.posture == "dead":
+                people = [each for each in scene.figures if stage.is_human(each.entity)]
+                people.sort(key=lambda each: each.entity != scene.active)
+                self._pinned = next(
+                    (each.entity for each in people if each.posture != "dead"), None
+                )
+
+    def _roster(self, gui: Gui, scene: Scene, area: FRect) -> Entity | None:
+        """Gives the portrait that is pointed at."""
+        figures, hovered = scene.figures[:_MOST_PORTRAITS], None
+        across = min(8, max(6, len(figures)))
+        cells = take_grid(area, len(figures), across, (area.width + 4) / across - 4, 4)
+        for figure, cell in zip(figures, cells, strict=True):
+            hot, pressed = gui.sense(("portrait", figure.entity), cell, Reach.ARROWS)
+            sheet.draw_portrait(gui, figure, cell, hot or figure.entity == scene.active)
+            hovered = figure.entity if hot else hovered
+            self._pinned = figure.entity if pressed else self._pinned
+        return hovered
+
+    def _sheet(self, gui: Gui, figure: Figure, area: FRect) -> None:
+        gui.text(figure.name, take_top(area, 46), theme.NAME)
+        about = [figure.subtitle]
+        if figure.seat is not None:
+            player = self.fight.session.seats[figure.seat].player
+            who = "Player" if player == HUMAN else f"{player.capitalize()} bot"
+            about.insert(0, f"{who} {theme.numeral(figure.seat)}")
+        gui.text("  ·  ".join(filter(None, about)), take_top(area, 24, 8), theme.NOTE)
+        block = take_top(area, 226, 10)
+        niche = take_left(block, 190, 20)
+        gui.plate(niche, theme.RAISED, None, radius=95, opacity=0.55, sheen=0.06)
+        sheet.draw_model(gui, figure, niche.inflate(8, 4), self.fight.app.settings.gore)
+        sheet.draw_stats(gui, figure.stats, block)
+        sheet.draw_tags(gui, figure.tags, area)
+        sheet.draw_charts(gui, figure, area)
+
+    def _orders(self, gui: Gui, figure: Figure, area: FRect) -> None:
+        orders, given = self.fight.standing_orders, self.fight.session.orders
+        seat = figure.seat
+        if seat is None or seat not in self.fight.session.humans or not orders:
+            return
+        gui.rubric("Standing orders", area)
+        for order in orders:
+            row, key = take_top(area, 34, 6), (seat, order.kind)
+            gui.text(order.label, take_left(row, 128, 4), theme.NOTE)
+            given[key] = gui.segments(order.kind, row, order.labels, given[key], order.helps)

@@ -1,0 +1,109 @@
+"""A match as the window runs it: ahead of the animation, with bots and standing orders."""
+
+import time
+from collections import deque
+from typing import NamedTuple
+
+from game.bots.registry import VETERAN, Whims
+from game.bots.thinker import Thinker, Thought
+from game.engine.events import Announced, Event
+from game.engine.questions import END, Choice, Pick
+from game.engine.rules import Rules
+from game.engine.scene import Forecast, Scene
+from game.engine.setup import HUMAN
+from game.engine.world import AnyWorld
+from game.modes.staging import start
+
+OUT_OF_TURN = "out_of_turn"  # the order for every standing Choice with none of its own
+AUTOMATIC, ASK = "automatic", "ask"
+_LOOK_AHEAD = 6  # beats; further, and a bot's turn would be settled long before it is seen
+
+
+class Beat(NamedTuple):
+    event: Event
+    scene: Scene  # just after it
+
+
+class Session:
+    def __init__(self, rules: Rules, thinker: Thinker) -> None:
+        self.rules, self.thinker = rules, thinker
+        self.seats = rules.setup.seats
+        self.humans = [number for number, seat in enumerate(self.seats) if seat.player == HUMAN]
+        self.orders: dict[tuple[int, str], str] = {}
+        self.beats: deque[Beat] = deque()
+        self.match = start(rules, self._hear)
+        self._whims = Whims(rules.setup)
+        self._thought: Thought | None = None
+        self._forecasts: dict[object, Forecast | None] = {}
+        self.match.settle()
+
+    def scene(self) -> Scene:
+        return self._scene_of(self.match.world)
+
+    def advance(self, seconds: float = 0) -> Choice | None:
+        """Gives the Choice that waits on a person, once every beat before it has been played.
+
+        It makes one answer of its own, or with `seconds`, as many as there is time for.
+        """
+        deadline = time.perf_counter() + seconds
+        while choice := self.match.choice:
+            human = choice.seat in self.humans
+            if len(self.beats) > (0 if human else _LOOK_AHEAD) and (human or not seconds):
+                return None
+            if human and self._needs_asking(choice):
+                return choice
+            if pick := self._ordered(choice) or self._think(choice, seconds):
+                self.answer(pick)
+            if time.perf_counter() >= deadline:
+                break
+        return None
+
+    def answer(self, pick: Pick) -> None:
+        """Raises Illegal, having changed nothing, if the rules do not allow it."""
+        self.match.answer(pick)
+        self._moved_on()
+
+    def undo(self) -> None:
+        self.match.undo()
+        self._moved_on()
+        assert self.match.choice
+        who = self.match.choice.who
+        self._hear(Announced(who, f"{self.scene().names[who]} takes that back."), self.match.world)
+
+    def forecast(self, pick: Pick) -> Forecast | None:
+        key = pick, tuple(self.orders.items())
+        if key not in self._forecasts:
+            view = self.match.view()
+            self._forecasts[key] = self.rules.forecast(view.world, view.choice, pick, self.orders)
+        return self._forecasts[key]
+
+    def _needs_asking(self, choice: Choice) -> bool:
+        if self._ordered(choice):
+            return False
+        return not choice.standing or self.orders.get((choice.seat, OUT_OF_TURN)) == ASK
+
+    def _ordered(self, choice: Choice) -> Pick | None:
+        """What a person's seat answers without being asked."""
+        if choice.seat not in self.humans:
+            return None
+        if order := self.orders.get((choice.seat, choice.kind)):
+            return Pick(order) if choice.option(Pick(order)) else None
+        nothing_to_decide = [option.id for option in choice.options] == [END]
+        return Pick(END) if nothing_to_decide and not self.match.can_undo() else None
+
+    def _think(self, choice: Choice, patience: float) -> Pick | None:
+        if self._thought is None:
+            bot = VETERAN if choice.seat in self.humans else self.seats[choice.seat].player
+            self._thought = Thought(bot, self.match.view(), self._whims.next())
+        return self.thinker.answer(self._thought, patience)
+
+    def _moved_on(self) -> None:
+        self._thought = None
+        self._forecasts.clear()
+        self.match.settle()
+
+    def _hear(self, event: Event, world: AnyWorld) -> None:
+        self.beats.append(Beat(event, self._scene_of(world)))
+
+    def _scene_of(self, world: AnyWorld) -> Scene:
+        return self.rules.scene(self.rules.veil(world, None))

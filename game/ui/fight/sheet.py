@@ -1,0 +1,76 @@
+"""A fighter's sheet: the miniature, its stats, tags and charts. Each explains itself."""
+
+from pygame import FRect
+
+from game.engine.scene import Figure, Stat
+from game.ui import theme
+from game.ui.art import figures
+from game.ui.art.figures import Pose
+from game.ui.art.svg import mix
+from game.ui.fight.miniatures import miniature, portrait, pose_of
+from game.ui.widgets import cards
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_grid, take_left, take_top
+
+_MOST_IN_A_COLUMN = 5
+
+
+def draw_model(gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | None = None) -> None:
+    """The miniature on its base, as large as the area allows."""
+    colour, pose = theme.seat_colour(figure.seat), pose_of(figure, pose)
+    inch = round(min(area.height / 3.55, area.width / 2.1) * gui.unit)
+    sprite = miniature(figure, inch, pose, gore)
+    room = gui.pixels(area)
+    if (shrink := min(room.width / sprite.image.width, room.height / sprite.image.height)) < 0.95:
+        inch = round(inch * shrink)
+        sprite = miniature(figure, inch, pose, gore)
+    foot = room.centerx, room.bottom - inch * 0.55
+    overhang = sprite.rect(foot).clamp(room).x - sprite.rect(foot).x
+    foot = foot[0] + overhang, foot[1]
+    if figure.posture != "dead":
+        figures.base(colour, inch, figure.radius).draw(gui.surface, foot)
+    sprite.draw(gui.surface, foot)
+
+
+def draw_portrait(gui: Gui, figure: Figure, area: FRect, lit: bool = False) -> None:
+    dead = figure.posture == "dead"
+    fill = mix(theme.seat_colour(figure.seat), theme.INK, 0.85 if dead else 0.3)
+    gui.plate(area, fill, None, radius=7, sheen=0.12)
+    gui.picture(portrait(figure, gui.px(area.height - 4)), area.center, 70 if dead else 255)
+    edge = theme.PARCHMENT if lit else theme.EDGE
+    gui.plate(area, fill, edge, radius=7, opacity=0, edge_width=3 if lit else 1.5)
+    corner = FRect(area.x + 3, area.y + 1, area.width - 6, 18)
+    gui.text(theme.numeral(figure.seat), corner, theme.STRONG.sized(15), outline=1.2)
+
+
+def draw_stats(gui: Gui, stats: tuple[Stat, ...], area: FRect) -> None:
+    across = -(-len(stats) // _MOST_IN_A_COLUMN) or 1
+    rows = -(-len(stats) // across) or 1
+    cells = take_grid(area.copy(), len(stats), across, min(50, area.height / rows), 0)
+    for stat, cell in zip(stats, cells, strict=True):
+        gui.explain(("stat", stat.label), cell, Card(stat.label, (stat.help,)))
+        gui.text(stat.label, take_top(cell, cell.height * 0.44), theme.SMALL)
+        gui.text(stat.value, cell, theme.STRONG)
+
+
+def draw_tags(gui: Gui, tags: tuple[Stat, ...], area: FRect) -> None:
+    """Takes as many rows off the area as they need."""
+    row, style = FRect(), theme.SMALL.tinted(theme.PARCHMENT)
+    for index, tag in enumerate(tags):
+        words = f"{tag.label} {tag.value}".strip()
+        width = min(gui.width_of(words, style) + 22, area.width)
+        if width > row.width:
+            row = take_top(area, 28, 6)
+        chip = take_left(row, width, 6)
+        gui.plate(chip, theme.RAISED, radius=14, edge_width=1)
+        gui.text(words, chip.inflate(-16, 0), style, "centre")
+        gui.explain(("tag", index), chip, Card(words, (tag.help,)))
+
+
+def draw_charts(gui: Gui, figure: Figure, area: FRect) -> None:
+    for index, view in enumerate(figure.charts):
+        gui.rubric(view.title, area)
+        cells = cards.chart(gui, view, take_top(area, cards.CHART_HEIGHT, 4))
+        for face, (cell, stat) in enumerate(zip(cells, view.faces, strict=True), 1):
+            gui.explain(("face", index, face), cell, Card(f"{face}: {stat.label}", (stat.help,)))

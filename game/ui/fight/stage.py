@@ -1,0 +1,145 @@
+"""The scene on show, and all that animation lays over it for a moment."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine.point import Point
+from game.engine.scene import Figure, Litter, Remains, Scene
+from game.engine.world import Entity
+from game.ui.art.figures import Pose
+from game.ui.camera import Camera
+from game.ui.fight.tray import Tray
+from game.ui.scenery.marks import MarkKind
+from game.ui.settings import Settings
+from game.ui.sound import Cue
+from game.ui.widgets.painter import Painter
+
+Animation = Iterator[None]  # yields once a frame
+Drawing = Callable[[Painter, Camera, float], None]  # given its progress, from 0 to 1
+
+_CALM = 0.08
+_SETTLING = 0.3  # of the crowd's excitement, lost in a second
+
+
+def ease(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 2
+
+
+@dataclass(slots=True)
+class Actor:
+    """How a figure or an item differs from its scene while an animation has hold of it."""
+
+    at: Point | None = None
+    height: float = 0.0
+    pose: Pose | None = None
+    off_hand: bool = False
+    angle: float | None = None
+    alpha: int = 255
+    flash: bool = False
+
+
+class Mark(NamedTuple):
+    at: Point
+    kind: MarkKind
+    size: float
+
+
+@dataclass(slots=True)
+class Flourish:
+    draw: Drawing
+    seconds: float
+    age: float = 0.0
+
+
+@dataclass(eq=False)
+class Stage:
+    scene: Scene
+    settings: Settings
+    play: Callable[[Cue], None]
+    humans: list[int]
+    after: Scene = field(init=False)  # the scene that the event being played leads to
+    elapsed: float = 0.0  # this frame's share of the animation, in its own seconds
+    skipping: bool = False
+    actors: dict[Entity, Actor] = field(default_factory=dict)
+    facing_left: dict[Entity, bool] = field(default_factory=dict)
+    gates: dict[int, float] = field(default_factory=dict)  # how far each is raised
+    raised: dict[Entity, float] = field(default_factory=dict)  # terrain that is on the move
+    marks: list[Mark] = field(default_factory=list)  # made, but not yet painted on the sand
+    flourishes: list[Flourish] = field(default_factory=list)
+    tray: Tray = field(default_factory=Tray)
+    excitement: float = _CALM
+    shake: float = 0.0  # inches
+
+    def __post_init__(self) -> None:
+        self.after = self.scene
+
+    def span(self, seconds: float) -> Iterator[float]:
+        """The progress of each frame in a stretch of time, the last being 1."""
+        age = 0.0
+        while age < seconds:
+            age = seconds if self.skipping else age + self.elapsed
+            yield min(1.0, age / seconds)
+
+    def pause(self, seconds: float) -> Animation:
+        return (None for _ in self.span(seconds))
+
+    def commit(self) -> None:
+        """Shows the event's outcome. It happens anyway when the animation ends."""
+        self.scene = self.after
+
+    def actor(self, entity: Entity) -> Actor:
+        return self.actors.setdefault(entity, Actor())
+
+    def figure(self, entity: Entity) -> Figure | None:
+        return self.scene.figure(entity) or self.after.figure(entity)
+
+    def is_human(self, entity: Entity | None) -> bool:
+        figure = self.figure(entity) if entity else None
+        return figure is not None and figure.seat in self.humans
+
+    def where(self, entity: Entity) -> Point | None:
+        if (actor := self.actors.get(entity)) and actor.at:
+            return actor.at
+        for scene in (self.scene, self.after):
+            things: list[Figure | Litter | Remains] = [
+                *scene.figures,
+                *scene.litter,
+                *scene.remains,
+            ]
+            for thing in things:
+                if thing.entity == entity:
+                    return thing.at
+        pieces = (each.footprint for each in self.scene.fixtures if each.entity == entity)
+        return next((piece.start.blend(piece.end, 0.5) for piece in pieces), None)
+
+    def face(self, entity: Entity, toward: Point) -> None:
+        at = self.where(entity)
+        if at and abs(toward.x - at.x) > 0.01:
+            self.facing_left[entity] = toward.x < at.x
+
+    def sound(self, cue: Cue) -> None:
+        if not self.skipping:
+            self.play(cue)
+
+    def mark(self, at: Point, kind: MarkKind, size: float = 1.0) -> None:
+        gory = kind == "blood" and not self.settings.gore
+        self.marks.append(Mark(at, "scuff" if gory else kind, size))
+
+    def flourish(self, seconds: float, draw: Drawing) -> None:
+        """Draws over the arena for a while, without holding up the fight."""
+        self.flourishes = [*self.flourishes[-23:], Flourish(draw, seconds)]
+
+    def rouse(self, excitement: float) -> None:
+        self.excitement = max(self.excitement, excitement)
+
+    def age(self, seconds: float) -> None:
+        for each in self.flourishes:
+            each.age += seconds
+        self.flourishes = [each for each in self.flourishes if each.age < each.seconds]
+        self.excitement = max(_CALM, self.excitement - _SETTLING * seconds)
+        self.shake = max(0.0, self.shake - seconds * 0.7)

@@ -1,0 +1,137 @@
+"""The dice, rolled in view: each roll of a chain with its modifiers and what it needs."""
+
+from dataclasses import dataclass
+from math import sin
+
+from pygame import FRect
+
+from game.engine.dice import Faces
+from game.engine.events import Cast, Rolled, signed
+from game.engine.scene import Scene
+from game.ui import theme
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_left, take_top
+
+HEIGHT = 148
+_DIE, _GAP, _PADDING = 50, 8, 14
+_MOST_DICE = 6  # of one cast; more are shown as their total
+_TITLE = theme.STRONG.sized(19).tinted(theme.GOLD)
+_SUM = theme.STRONG.sized(24)
+
+
+@dataclass(slots=True)
+class Throw:
+    rolled: Rolled
+    scene: Scene
+    settled: float = 0.0  # 1 once the dice lie still
+
+
+class Tray:
+    def __init__(self) -> None:
+        self.chain: list[Throw] = []
+        self._closed = False
+
+    def add(self, rolled: Rolled, scene: Scene) -> Throw:
+        self.chain = [*([] if self._closed else self.chain[-8:]), Throw(rolled, scene)]
+        self._closed = False
+        return self.chain[-1]
+
+    def close(self) -> None:
+        """The chain stays in view until the next roll starts a new one."""
+        self._closed = True
+
+    def draw(self, gui: Gui, room: FRect) -> None:
+        widths = [min(room.width, _width(gui, throw.rolled)) for throw in self.chain]
+        while sum(widths) + _GAP * (len(widths) - 1) > room.width:
+            del widths[0]
+        strip = room.copy()
+        for index, width in enumerate(widths, len(self.chain) - len(widths)):
+            area, throw = take_left(strip, width, _GAP), self.chain[index]
+            live = index == len(self.chain) - 1 and not self._closed
+            gui.plate(area, edge=theme.GOLD if live else theme.EDGE, opacity=0.93)
+            _draw_throw(gui, throw, area.inflate(-2 * _PADDING, -12))
+            if throw.settled == 1:
+                words = throw.rolled.line(lambda entity: throw.scene.names.get(entity, ""))  # noqa: B023
+                gui.explain(("throw", index), area, Card(throw.rolled.title, (words,)))
+
+
+def _need(rolled: Rolled) -> str:
+    reasons = [reason for cast in rolled.casts for reason in cast.reasons()]
+    if rolled.need:
+        return f"needs {rolled.need}"
+    return ", ".join(reasons)
+
+
+def _sum(cast: Cast, faces: Faces | None) -> str:
+    """What stands after the dice, where they are not the whole total."""
+    added = cast.bonus + cast.dice.plus
+    if faces is None:
+        return signed(added) if added else ""
+    plain = len(faces) == 1 and not added
+    return "" if plain else f"{signed(added) if added else ''} = {cast.total(faces)}".strip()
+
+
+def _cast_width(gui: Gui, cast: Cast, faces: Faces | None) -> float:
+    words = _sum(cast, faces)
+    dice = cast.dice.count if cast.dice.count <= _MOST_DICE else 1
+    return dice * (_DIE + 4) + (gui.width_of(words, _SUM) + 6 if words else 0)
+
+
+def _parties(rolled: Rolled) -> list[tuple[Cast, Faces | None]]:
+    return list(zip(rolled.casts, rolled.faces or [None] * len(rolled.casts), strict=True))
+
+
+def _dice_width(gui: Gui, rolled: Rolled) -> float:
+    between = 34 if len(rolled.casts) == 2 else 10
+    return sum(_cast_width(gui, *party) + between for party in _parties(rolled)) - between
+
+
+def _width(gui: Gui, rolled: Rolled) -> float:
+    words = (
+        gui.width_of(rolled.title, _TITLE),
+        gui.width_of(_need(rolled), theme.SMALL),
+        gui.width_of(rolled.result, theme.STRONG),
+    )
+    return max(_dice_width(gui, rolled), min(max(words), 420), 96) + 2 * _PADDING
+
+
+def _draw_throw(gui: Gui, throw: Throw, area: FRect) -> None:
+    rolled, still = throw.rolled, throw.settled == 1
+    gui.text(rolled.title, take_top(area, 25), _TITLE, "centre")
+    gui.text(_need(rolled), take_top(area, 21, 4), theme.SMALL, "centre")
+    row = take_top(area, _DIE, 4)
+    whole = _dice_width(gui, rolled)
+    squeeze = min(1.0, row.width / whole)
+    row.inflate_ip(whole * squeeze - row.width, 0)
+    for index, (cast, faces) in enumerate(_parties(rolled)):
+        if index:
+            between = take_left(row, (34 if len(rolled.casts) == 2 else 10) * squeeze)
+            gui.text("vs" if len(rolled.casts) == 2 else "", between, theme.SMALL, "centre")
+        cell = take_left(row, _cast_width(gui, cast, faces) * squeeze)
+        _draw_cast(gui, throw, cast, faces, cell, squeeze)
+    if still:
+        colour = {True: theme.GOOD, False: theme.BAD, None: theme.PARCHMENT}[rolled.success]
+        gui.text(rolled.result, area, theme.STRONG.tinted(colour), "centre")
+
+
+def _draw_cast(
+    gui: Gui, throw: Throw, cast: Cast, faces: Faces | None, area: FRect, squeeze: float
+) -> None:
+    figure = throw.scene.figure(cast.by)
+    colour = theme.seat_colour(figure.seat) if figure else theme.PARCHMENT
+    shown: list[int | None] = list(faces) if faces else [None] * cast.dice.count
+    sides, left = cast.dice.sides, 1 - throw.settled
+    if len(shown) > _MOST_DICE:
+        shown, sides = [sum(faces) if faces else None], 0
+    for face in shown:
+        cell = take_left(area, (_DIE + 4) * squeeze).inflate(0, _DIE * (squeeze - 1))
+        phase = cell.x * 0.37
+        if left and face:
+            face = int(left * left * 9 + phase) * 5 % cast.dice.sides + 1
+        hop = abs(sin(left * 7 + phase)) * 16 * left
+        gui.die(face, sides, cell.move(0, -hop), colour, round(left * left * 14) * 30 % 180)
+        if figure and len(throw.rolled.casts) > 1 and figure.seat is not None and not left:
+            tag = FRect(cell.x - 8, cell.bottom - 14, 26, 18)
+            gui.text(theme.numeral(figure.seat), tag, _TITLE.sized(15), "centre", outline=1.5)
+    gui.text(_sum(cast, None if left else faces), area, _SUM, "right" if not left else "left")

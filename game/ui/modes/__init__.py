@@ -1,0 +1,1 @@
+"""What each mode adds to the shared screens."""

@@ -1,0 +1,1 @@
+"""Gladiator OTT in the window."""

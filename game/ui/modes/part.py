@@ -1,0 +1,71 @@
+"""What a mode adds to the shared screens. Its own events register with `animations.animate`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.engine.questions import Choice, Option
+from game.engine.rules import Rules
+from game.engine.scene import Litter
+from game.engine.setup import Spec
+from game.ui import theme
+from game.ui.art.gear import loose_item
+from game.ui.sprite import Sprite
+from game.ui.widgets.gui import Gui
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+    from game.ui.screens.draft import Draft
+
+
+class Order(NamedTuple):
+    """A preference that answers one kind of Choice. A seat starts with the first of its ids."""
+
+    kind: str
+    label: str
+    labels: Mapping[str, str]
+    helps: Mapping[str, str]
+
+
+class Part(ABC):
+    blurb: str  # one line for the title screen
+    starts_at_spectacle = False
+    has_sides = True
+    has_looks = True
+
+    @abstractmethod
+    def edit_fighter(self, gui: Gui, area: FRect, draft: "Draft") -> Spec:
+        """The set-up screen's editor for the chosen seat. Gives its spec, changed or not."""
+
+    def objection(self, draft: "Draft") -> str:
+        """Why a fight that the rules could stage may still not start, such as a broken budget."""
+        return ""
+
+    def standing_orders(self, rules: Rules) -> list[Order]:
+        """Shown in the panel, for Choices outside one's own turn."""
+        return []
+
+    def turn_orders(self, rules: Rules) -> list[Order]:
+        """Shown in the action bar, for Choices that follow from a click on a target."""
+        return []
+
+    def barred_orders(self, fight: "FightScreen", choice: Choice, order: Order) -> dict[str, str]:
+        """The ids of a turn order that cannot be given just now, and why."""
+        return {}
+
+    def help_for(self, fight: "FightScreen", option: Option) -> str:
+        return ""
+
+    def item_art(self, litter: Litter, inch: float, angle: int) -> Sprite:
+        return loose_item(litter.art, theme.WALL, inch, angle)
+
+    def draw_under(self, gui: Gui, fight: "FightScreen") -> None:  # noqa: B027
+        """On the sand, beneath the figures."""
+
+    def draw_over(self, gui: Gui, fight: "FightScreen") -> None:  # noqa: B027
+        """Over the figures, such as weather."""
+
+    def draw_panel(self, gui: Gui, fight: "FightScreen", area: FRect) -> None:  # noqa: B027
+        """Takes what room it needs off the top of the area; the log gets the rest."""

@@ -1,0 +1,37 @@
+"""A screen that lies over a fight, which waits dimmed beneath it."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.ui.app import Screen
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import centred
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+
+class Overlay(Screen):
+    def __init__(self, fight: "FightScreen") -> None:
+        super().__init__(fight.app)
+        self.fight = fight
+        self._backdrop = self.app.gui.surface.copy()
+        self._backdrop.fill((104, 94, 88), special_flags=pygame.BLEND_RGB_MULT)
+
+    def open_box(self, gui: Gui, size: tuple[float, float]) -> FRect:
+        """Draws the backdrop and a box on it, and gives the room inside."""
+        if self._backdrop.size != gui.surface.size:
+            self._backdrop = pygame.transform.smoothscale(self._backdrop, gui.surface.size)
+        gui.surface.blit(self._backdrop)
+        box = centred(size, gui.screen.center)
+        gui.plate(box, radius=18, edge_width=2.5, opacity=0.98)
+        return box.inflate(-80, -64)
+
+    def rematch(self) -> None:
+        self.app.back(2)
+        self.app.push(self.fight.rematch())
+
+    def leave(self) -> None:
+        self.app.back(2)

@@ -1,0 +1,144 @@
+"""Setting up a fight: the seats, each one's fighter, the arena and the rules."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.bots.registry import VETERAN, bots_for
+from game.engine.scene import Figure, Scene
+from game.engine.setup import HUMAN, BadSetup
+from game.modes.mode import Mode
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.art.figures import FACES, SKINS
+from game.ui.fight import sheet
+from game.ui.fight.miniatures import PEOPLE
+from game.ui.fight.screen import FightScreen
+from game.ui.modes.part import Part
+from game.ui.screens import venue
+from game.ui.screens.draft import LONGEST_NAME, Draft
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
+from game.ui.widgets.painter import DESIGN_SIZE
+
+_PLAYER_HELP = {
+    HUMAN: "A person at this screen.",
+    "random": "A bot that picks any legal action.",
+    VETERAN: "A bot that plays by the odds.",
+}
+
+
+class SetupScreen(Screen):
+    def __init__(self, app: App, mode: Mode, part: Part) -> None:
+        super().__init__(app)
+        self.part = part
+        self.draft = Draft(mode, app.tables, part.starts_at_spectacle)
+        self.scene: Scene = self.draft.preview()  # of the last set-up that was legal
+
+    def frame(self, gui: Gui) -> None:
+        try:
+            self.scene, objection = self.draft.preview(), self.part.objection(self.draft)
+        except BadSetup as refusal:
+            objection = str(refusal)
+        gui.surface.fill(theme.WELL)
+        area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
+        gui.text(self.draft.mode.name, take_top(area, 64, 10), theme.DISPLAY.sized(46))
+        foot = take_bottom(area, 64, 16)
+        boxes = take_left(area, 400, 16), area, take_right(area, 440, 16)
+        for box in boxes:
+            gui.plate(box, radius=14)
+        self._seats(gui, boxes[0].inflate(-36, -28))
+        self._fighter(gui, boxes[1].inflate(-44, -32))
+        venue.edit(gui, boxes[2].inflate(-40, -28), self.draft, self.scene)
+        self._foot(gui, foot, objection)
+
+    def _figure(self, seat: int) -> Figure | None:
+        return next((each for each in self.scene.figures if each.seat == seat), None)
+
+    def _seats(self, gui: Gui, area: FRect) -> None:
+        draft, chosen = self.draft, self.draft.chosen
+        gui.rubric("Seats", area)
+        add, remove = columns(take_bottom(area, 48), 2)
+        shared = len({seat.side for seat in draft.seats}) < len(draft.seats)
+        for number, seat in enumerate(draft.seats):
+            row = take_top(area, 84, 8)
+            if gui.tile(("seat", number), row, chosen=number == chosen):
+                draft.chosen = number
+            row.inflate_ip(-16, -16)
+            picture = take_left(row, row.height, 12)
+            if figure := self._figure(number):
+                sheet.draw_portrait(gui, figure, picture)
+            gui.text(seat.name, take_top(row, 38), theme.STRONG.sized(25))
+            about = [seat.player.capitalize(), *([theme.side_name(seat.side)] if shared else [])]
+            gui.text("  ·  ".join(about), row, theme.NOTE.tinted(theme.SAND))
+        count, seats = len(draft.seats), draft.mode.seats
+        if gui.button(
+            "Add a seat", add, refusal="" if count + 1 in seats else f"There are {count} seats."
+        ):
+            draft.add_seat(draft.mode.usual_players[-1])
+        if gui.button(
+            "Remove", remove, refusal="" if count - 1 in seats else f"A fight needs {count}."
+        ):
+            draft.remove_seat()
+
+    def _fighter(self, gui: Gui, area: FRect) -> None:
+        draft = self.draft
+        top = take_top(area, 330, 10)
+        niche = take_left(top, 250, 16)
+        gui.plate(niche, theme.RAISED, None, radius=125, opacity=0.55, sheen=0.06)
+        stats = take_left(top, 180, 20)
+        if figure := self._figure(draft.chosen):
+            sheet.draw_model(gui, figure, niche, self.app.settings.gore)
+            sheet.draw_stats(gui, figure.stats, stats.inflate(0, -60))
+        self._identity(gui, top)
+        if self.part.has_looks:
+            self._look(gui, top)
+        draft.change_seat(spec=self.part.edit_fighter(gui, area, draft))
+
+    def _identity(self, gui: Gui, area: FRect) -> None:
+        draft, seat = self.draft, self.draft.seat
+        name = gui.field("name", _labelled(gui, area, "Name"), seat.name, LONGEST_NAME)
+        players = {each: each.capitalize() for each in (HUMAN, *bots_for(draft.mode.id))}
+        row = _labelled(gui, area, "Player")
+        draft.change_seat(
+            name=name, player=gui.segments("player", row, players, seat.player, _PLAYER_HELP)
+        )
+        if self.part.has_sides:
+            step = gui.stepper("side", _labelled(gui, area, "Side"), theme.side_name(seat.side))
+            draft.change_seat(side=(seat.side + step) % draft.mode.seats[-1])
+
+    def _look(self, gui: Gui, area: FRect) -> None:
+        look = self.draft.seat.look
+        bodies = {each: each.capitalize() for each in PEOPLE}
+        body = gui.segments("body", _labelled(gui, area, "Figure"), bodies, look.body)
+        skin = gui.stepper("skin", _labelled(gui, area, "Skin"), f"{look.skin + 1} of {SKINS}")
+        face = gui.stepper("face", _labelled(gui, area, "Face"), f"{look.face + 1} of {FACES}")
+        look = replace(
+            look, body=body, skin=(look.skin + skin) % SKINS, face=(look.face + face) % FACES
+        )
+        self.draft.change_seat(look=look)
+
+    def _foot(self, gui: Gui, area: FRect, objection: str) -> None:
+        leaving = gui.input.take(Command.BACK)
+        if gui.button("Back", take_left(area, 200, 16), hint="Esc", shortcut=leaving):
+            self.app.back()
+        start, starting = take_right(area, 440, 16), gui.input.take(Command.PROCEED)
+        gui.text(objection, area, theme.BODY.tinted(theme.BAD), "right")
+        style = theme.HEADING.tinted(theme.PARCHMENT)
+        if gui.button(
+            "To the sand",
+            start,
+            chosen=not objection,
+            refusal=objection,
+            shortcut=starting,
+            style=style,
+        ):
+            self.app.push(FightScreen(self.app, self.part, self.draft.rules()))
+        gui.prefer("To the sand")
+
+
+def _labelled(gui: Gui, area: FRect, label: str) -> FRect:
+    row = take_top(area, 46, 9)
+    gui.text(label, take_left(row, 76), theme.NOTE)
+    return row

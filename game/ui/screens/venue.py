@@ -1,0 +1,96 @@
+"""The set-up screen's choice of arena, house rules and optional rules."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from game.engine.appearance import Ground, TerrainKind
+from game.engine.scene import Fixture, Scene
+from game.modes.common.arenas import ARENAS
+from game.modes.mode import Switch
+from game.ui import theme
+from game.ui.art.svg import hex_code, rasterise
+from game.ui.screens.draft import Draft
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_top
+
+_PLAN_COLOURS: dict[TerrainKind, str] = {
+    "pillar": "#f7efdc",
+    "low_wall": "#9b8566",
+    "spike_pit": "#3a2418",
+    "brazier": "#f0761e",
+    "lever": "#b3261a",
+    "portcullis": "#4d5663",
+}
+
+
+def edit(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
+    if ARENAS in draft.mode.tables:
+        _arena(gui, area, draft, scene)
+    if house_rules := draft.mode.house_rules(draft.tables):
+        gui.rubric("House rules", area)
+        presets = {frozenset[str](): "As written", frozenset(house_rules): "Spectacle"}
+        helps = dict(zip(presets, ("The tabletop rules alone.", "Every house rule."), strict=True))
+        row, chosen = take_top(area, 44, 6), frozenset(draft.house_rules)
+        chosen = gui.segments("preset", row, presets, chosen, helps)
+        draft.house_rules = _switches(gui, area, house_rules, set(chosen))
+    if extras := draft.mode.extras(draft.tables):
+        gui.rubric("Optional rules", area)
+        draft.switched_off = set(extras) - _switches(
+            gui, area, extras, set(extras) - draft.switched_off
+        )
+
+
+def _switches(gui: Gui, area: FRect, switches: Mapping[str, Switch], on: set[str]) -> set[str]:
+    on = {
+        each
+        for each, switch in switches.items()
+        if gui.checkbox(each, take_top(area, 35), switch.name, each in on, switch.help)
+    }
+    take_top(area, 6)
+    return on
+
+
+def _arena(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
+    arenas = draft.tables[ARENAS]
+    ids = list(arenas)
+    current = draft.arena or draft.mode.usual_arena(draft.tables) or ids[0]
+    gui.rubric("Arena", area)
+    if step := gui.stepper("arena", take_top(area, 44, 8), arenas[current].name):
+        draft.arena = ids[(ids.index(current) + step) % len(ids)]
+    plan = take_top(area, 216, 6)
+    starts = tuple((figure.at.x, figure.at.y, figure.seat) for figure in scene.figures)
+    gui.picture(_plan(scene.ground, scene.fixtures, starts, gui.pixels(plan).size), plan.center)
+    about = take_top(area, 52, 4)
+    for line in gui.lines(arenas[current].about or "", about.width, theme.NOTE)[:2]:
+        gui.text(line, take_top(about, 24), theme.NOTE, "centre")
+
+
+@lru_cache(maxsize=8)
+def _plan(
+    ground: Ground,
+    fixtures: tuple[Fixture, ...],
+    starts: tuple[tuple[float, float, int | None], ...],
+    size: tuple[int, int],
+) -> pygame.Surface:
+    """The arena from straight above, with where each seat starts."""
+    inch = min(size[0] / (ground.width + 1), size[1] / (ground.depth + 1))
+    marks = [
+        f'<ellipse rx="{ground.width / 2}" ry="{ground.depth / 2}" fill="{hex_code(theme.SAND)}"'
+        f' stroke="{hex_code(theme.WALL)}" stroke-width="0.7"/>'
+    ]
+    pieces = [
+        (each.footprint.start, each.footprint.end, each.footprint.radius, _PLAN_COLOURS[each.kind])
+        for each in fixtures
+    ]
+    spots = [((x, y), (x, y), 0.5, hex_code(theme.seat_colour(seat))) for x, y, seat in starts]
+    for (x, y), (to_x, to_y), radius, colour in (*pieces, *spots):
+        for paint, width in ((hex_code(theme.INK), 2 * radius + 0.24), (colour, 2 * radius)):
+            marks.append(
+                f'<path d="M{x} {y}L{to_x + 0.05} {to_y}" stroke="{paint}" stroke-width="{width}"'
+                ' stroke-linecap="round"/>'
+            )
+    view = f"translate({size[0] / 2} {size[1] / 2}) scale({inch})"
+    return rasterise(f'<g transform="{view}">{"".join(marks)}</g>', size)

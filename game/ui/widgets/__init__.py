@@ -1,0 +1,1 @@
+"""A small immediate-mode widget layer that scales, and that a mouse, keys or a gamepad can work."""

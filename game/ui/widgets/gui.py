@@ -1,0 +1,242 @@
+"""Widgets. A screen calls them every frame, and each says at once whether it was used."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import NamedTuple, TypeVar
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.ui import theme
+from game.ui.art.svg import mix
+from game.ui.sound import Sound
+from game.ui.widgets import cards, shapes
+from game.ui.widgets.cards import Card
+from game.ui.widgets.focus import Focus, Hotspot, Reach
+from game.ui.widgets.input import Command, Input
+from game.ui.widgets.layout import centred, columns, take_left, take_right
+from game.ui.widgets.painter import Painter
+
+T = TypeVar("T")
+
+_POINTER_SPEED = 520  # design units a second
+_NOTICE_SECONDS = 3.5
+
+
+class Sense(NamedTuple):
+    hot: bool
+    pressed: bool
+
+
+class Gui(Painter):
+    def __init__(self, surface: pygame.Surface, sound: Sound) -> None:
+        super().__init__(surface)
+        self.sound = sound
+        self.input, self.focus = Input(), Focus()
+        self.now = self.elapsed = 0.0
+        self.editing: Hashable = None
+        self.pages: dict[Hashable, int] = {}  # where each paged row has been turned to
+        self._replacing = False  # a field was just entered, so typing replaces what it holds
+        self._steered = False  # the pointer is not where the mouse is, so it must be drawn
+        self._notice, self._notice_until = "", 0.0
+        self.start_frame(surface, (), 0)
+
+    def start_frame(
+        self, surface: pygame.Surface, events: Iterable[pygame.Event], elapsed: float
+    ) -> None:
+        self.begin(surface)
+        self.now, self.elapsed = self.now + elapsed, elapsed
+        self.input.next_frame(events)
+        self._steer()
+        if self.focus.move(self.input.command):
+            self.input.command = self.editing = None
+        self.hot = self.focus.hot
+        self.pressed = self.input.clicked or (
+            self.editing is None and self.input.take(Command.CONFIRM)
+        )
+        if self.editing is not None and self.pressed:
+            self.editing = None
+        self.card_room = self.screen.inflate(-16, -16)
+        self._hotspots: list[Hotspot] = []
+        self._card: tuple[Card, FRect] | None = None
+
+    def end_frame(self) -> None:
+        self.focus.hotspots = self._hotspots
+        if self._card:
+            cards.draw(self, *self._card, self.card_room)
+        if self.now < self._notice_until:
+            style = theme.STRONG.sized(24)
+            width = min(self.width_of(self._notice, style) + 56, self.card_room.width)
+            area = centred((width, 54), (self.card_room.centerx, self.card_room.bottom - 60))
+            self.plate(area, theme.WALL, theme.GOLD, opacity=0.97)
+            self.text(self._notice, area.inflate(-32, 0), style, "centre")
+        if self._steered and self.focus.pointing:
+            x, y = self.focus.pointer
+            self.picture(shapes.pointer(self.px(26), theme.PARCHMENT), (x, y - 11))
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next frame may differ, even with no new input."""
+        return self.input.busy or self.now < self._notice_until or self.editing is not None
+
+    def forget(self) -> None:
+        """For a change of screen: nothing of the old one can be pressed any more."""
+        self._hotspots.clear()
+        self.focus.key = self.editing = self._card = None
+        self._notice_until = 0.0
+
+    def _steer(self) -> None:
+        if self.input.mouse:
+            self.focus.point_at(Vector2(self.input.mouse) / self.unit)
+            self._steered = False
+        elif self.editing is None and (push := Vector2(self.input.steering)):
+            spots = [spot.area.center for spot in self.focus.hotspots if spot.key == self.focus.key]
+            known = self.focus.pointing and self.screen.collidepoint(self.focus.pointer)
+            start = self.focus.pointer if known else Vector2((*spots, self.screen.center)[0])
+            spot = FRect(start + push * _POINTER_SPEED * self.elapsed, (1, 1)).clamp(self.screen)
+            self.focus.point_at(Vector2(spot.topleft))
+            self._steered = True
+
+    def sense(self, key: Hashable, area: FRect, reach: Reach = Reach.TAB) -> Sense:
+        """Makes the area a hotspot. Its key must be the only one like it on the screen."""
+        self._hotspots.append(Hotspot(key, area.copy(), reach))
+        hot = self.hot == key
+        return Sense(hot, hot and self.pressed)
+
+    def prefer(self, key: Hashable) -> None:
+        """Where the focus goes if it has nowhere else to be."""
+        if all(spot.key != self.focus.key for spot in self._hotspots):
+            self.focus.key = key
+
+    def show(self, card: Card, beside: FRect) -> None:
+        self._card = card, beside.copy()
+
+    def explain(self, key: Hashable, area: FRect, card: Card) -> None:
+        if self.sense(key, area, Reach.ARROWS).hot:
+            self.show(card, area)
+            self.plate(area.inflate(8, 4), theme.GOLD, None, radius=6, opacity=0.12)
+
+    def notify(self, words: str) -> None:
+        self._notice, self._notice_until = words, self.now + _NOTICE_SECONDS
+
+    def refuse(self, why: str) -> None:
+        self.sound.play("refuse")
+        self.notify(why)
+
+    def tile(
+        self,
+        key: Hashable,
+        area: FRect,
+        *,
+        chosen: bool = False,
+        refusal: str = "",
+        card: Card | None = None,
+        shortcut: bool = False,
+    ) -> bool:
+        """A blank button for the caller to draw on. One with a refusal only says it."""
+        hot, pressed = self.sense(key, area)
+        fill = theme.WALL if chosen else theme.PANEL if refusal else theme.RAISED
+        edge = theme.PARCHMENT if hot else theme.GOLD if chosen else theme.EDGE
+        fill = mix(fill, theme.GOLD, 0.14) if hot and not refusal else fill
+        self.plate(area, fill, edge, radius=8, sheen=0.05, edge_width=2.5 if hot else 1.5)
+        if hot and card:
+            self.show(card._replace(refusal=refusal), area)
+        if (pressed or shortcut) and refusal:
+            self.refuse(refusal)
+        elif pressed or shortcut:
+            self.sound.play("click")
+            return True
+        return False
+
+    def button(
+        self,
+        label: str,
+        area: FRect,
+        *,
+        key: Hashable = None,
+        chosen: bool = False,
+        refusal: str = "",
+        help: str = "",
+        hint: str = "",
+        shortcut: bool = False,
+        style: theme.Style = theme.STRONG,
+    ) -> bool:
+        """`hint` names its key on the keyboard, and `shortcut` is whether that was pressed."""
+        card = Card(label, (help,)) if help or refusal else None
+        key = label if key is None else key
+        used = self.tile(key, area, chosen=chosen, refusal=refusal, card=card, shortcut=shortcut)
+        inner = area.inflate(-min(24, area.width / 4), 0)
+        if hint:
+            small = theme.SMALL.sized(15).tinted(theme.PARCHMENT if chosen else theme.MUTED)
+            self.text(hint, take_right(inner, self.width_of(hint, small), 6), small, "right")
+        style = style.tinted(theme.FAINT) if refusal else style
+        self.text(label, inner, style, "left" if hint else "centre")
+        return used
+
+    def segments(
+        self,
+        key: Hashable,
+        area: FRect,
+        labels: Mapping[T, str],
+        value: T,
+        helps: Mapping[T, str] | None = None,
+    ) -> T:
+        """One of a few values, side by side."""
+        style, shown = theme.STRONG.sized(min(22, area.height * 0.52)), value
+        for cell, (each, label) in zip(columns(area, len(labels), 6), labels.items(), strict=True):
+            help = helps.get(each, "") if helps else ""
+            if self.button(
+                label, cell, key=(key, each), chosen=each == shown, help=help, style=style
+            ):
+                value = each
+        return value
+
+    def stepper(self, key: Hashable, area: FRect, label: str) -> int:
+        """Gives -1 or 1 when one of its arrows is pressed, and otherwise 0."""
+        area, style = area.copy(), theme.STRONG.sized(30)
+        back = self.button("‹", take_left(area, area.height), key=(key, -1), style=style)
+        onward = self.button("›", take_right(area, area.height), key=(key, 1), style=style)
+        self.text(label, area.inflate(-12, 0), theme.STRONG, "centre")
+        return onward - back
+
+    def checkbox(self, key: Hashable, area: FRect, label: str, value: bool, help: str = "") -> bool:
+        hot, pressed = self.sense(key, area)
+        if hot and help:
+            self.show(Card(label, (help,)), area)
+        if pressed:
+            self.sound.play("click")
+        area = area.copy()
+        box = centred((26, 26), take_left(area, 26, 12).center)
+        edge = theme.PARCHMENT if hot else theme.GOLD if value else theme.EDGE
+        self.plate(box, theme.WALL if value else theme.WELL, edge, radius=6, edge_width=1.5 + hot)
+        if value:
+            self.text("✓", box, theme.STRONG.sized(20), "centre")
+        self.text(label, area, theme.BODY.tinted(theme.PARCHMENT if value or hot else theme.MUTED))
+        return value != pressed
+
+    def field(self, key: Hashable, area: FRect, words: str, longest: int) -> str:
+        hot, pressed = self.sense(key, area)
+        if pressed:
+            self.editing, self._replacing = key, True
+        editing = self.editing == key
+        if editing:
+            words = self._edit(words)[:longest]
+        edge = theme.GOLD if editing else theme.PARCHMENT if hot else theme.EDGE
+        self.plate(area, theme.WELL, edge, radius=8, edge_width=2.5 if hot or editing else 1.5)
+        inner, style = area.inflate(-28, -16), theme.STRONG.sized(24)
+        used = FRect(inner.topleft, (min(self.width_of(words, style), inner.width), inner.height))
+        if editing and self._replacing:
+            self.plate(used.inflate(8, 0), theme.EDGE, None, radius=4)
+        elif editing and self.now % 1 < 0.6:
+            self.fill(FRect(used.right + 2, used.y, 2, used.height), theme.GOLD)
+        self.text(words, inner, style)
+        return words
+
+    def _edit(self, words: str) -> str:
+        typed = "".join(filter(str.isprintable, self.input.typed))
+        erase = self.input.take(Command.ERASE)
+        if self.input.take(Command.CONFIRM) or self.input.take(Command.BACK):
+            self.editing = None
+        self.input.command = self.input.digit = None  # letters are not shortcuts in here
+        if (typed or erase) and self._replacing:
+            words, self._replacing = "", False
+        return (words[:-1] if erase else words) + typed

@@ -1,0 +1,127 @@
+"""Draws in design units: the screen is always at least 1920 by 1080 of them."""
+
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.art.svg import Colour
+from game.ui.theme import Style
+from game.ui.widgets import lettering, shapes
+from game.ui.widgets.layout import take_top
+
+DESIGN_SIZE = 1920, 1080
+LEADING = 1.25
+
+Align = Literal["left", "centre", "right"]
+Spot = tuple[float, float]
+
+
+class Written(NamedTuple):
+    words: str
+    pixels: pygame.Rect
+
+
+class Painter:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.begin(surface)
+
+    def begin(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self.unit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.written: list[Written] = []  # this frame's text
+
+    @property
+    def screen(self) -> FRect:
+        return FRect(0, 0, self.surface.width / self.unit, self.surface.height / self.unit)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.unit))
+
+    def pixels(self, area: FRect) -> pygame.Rect:
+        unit = self.unit
+        return pygame.Rect(round(area.x * unit), round(area.y * unit), *map(self.px, area.size))
+
+    def units(self, pixels: pygame.Rect) -> FRect:
+        return FRect(*(each / self.unit for each in pixels))
+
+    def fill(self, area: FRect, colour: Colour) -> None:
+        self.surface.fill(colour, self.pixels(area))
+
+    def plate(
+        self,
+        area: FRect,
+        fill: Colour = theme.PANEL,
+        edge: Colour | None = theme.EDGE,
+        *,
+        radius: float = 10,
+        opacity: float = 1,
+        edge_width: float = 1.5,
+        sheen: float = 0,
+    ) -> None:
+        box, line = self.pixels(area), max(1.0, edge_width * self.unit)
+        corner = min(self.px(radius), min(box.size) // 2)
+        self.surface.blit(shapes.plate(box.size, corner, fill, opacity, edge, line, sheen), box)
+
+    def picture(self, image: pygame.Surface, centre: Spot, alpha: int = 255) -> None:
+        image.set_alpha(alpha)  # pictures are cached and shared, so each draw states its own
+        middle = round(centre[0] * self.unit), round(centre[1] * self.unit)
+        self.surface.blit(image, image.get_rect(center=middle))
+
+    def width_of(self, words: str, style: Style) -> float:
+        return lettering.width_of(words, style.face, self.px(style.size)) / self.unit
+
+    def text(
+        self,
+        words: str,
+        area: FRect,
+        style: Style = theme.BODY,
+        align: Align = "left",
+        *,
+        outline: float = 0,
+        alpha: int = 255,
+    ) -> None:
+        """One line, in the middle of the area's height. It shrinks to fit the width."""
+        box = self.pixels(area)
+        words, size = lettering.fitted(words, style.face, self.px(style.size), box.width + 1)
+        image = lettering.line(words, style.face, size, style.colour, outline and self.px(outline))
+        anchor = {"left": "midleft", "centre": "center", "right": "midright"}[align]
+        place = image.get_rect(**{anchor: getattr(box, anchor)})
+        image.set_alpha(alpha)
+        self.surface.blit(image, place)
+        self.written.append(Written(words, place))
+
+    def lines(self, words: str, width: float, style: Style) -> tuple[str, ...]:
+        return lettering.wrapped(words, style.face, self.px(style.size), self.px(width))
+
+    def height_of(self, words: str, width: float, style: Style) -> float:
+        return len(self.lines(words, width, style)) * style.size * LEADING
+
+    def paragraph(
+        self, words: str, area: FRect, style: Style = theme.BODY, align: Align = "left"
+    ) -> None:
+        """Takes the lines that it needs off the top of the area."""
+        for words_of_line in self.lines(words, area.width, style):
+            self.text(words_of_line, take_top(area, style.size * LEADING), style, align)
+
+    def rubric(self, words: str, area: FRect) -> None:
+        """Takes a heading, with a rule beside it, off the top of the area."""
+        strip = take_top(area, 30, 6)
+        self.text(words, strip, theme.RUBRIC)
+        start = strip.x + self.width_of(words, theme.RUBRIC) + 14
+        if start < strip.right:
+            self.fill(FRect(start, strip.centery + 1, strip.right - start, 1), theme.EDGE)
+
+    def die(
+        self, face: int | None, sides: int, area: FRect, colour: Colour, angle: int = 0
+    ) -> None:
+        self.picture(shapes.die(face, sides, self.px(area.height), colour, angle), area.center)
+
+    def bar(self, area: FRect, share: float, colour: Colour) -> None:
+        self.plate(area, theme.WELL, theme.INK, radius=area.height / 2)
+        if share > 0:
+            filled = FRect(
+                area.topleft, (max(area.height, area.width * min(share, 1)), area.height)
+            )
+            self.plate(filled.inflate(-3, -3), colour, None, radius=area.height / 2, sheen=0.15)

@@ -1,0 +1,70 @@
+"""The real window, and the loop that feeds it."""
+
+import os
+import sys
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.ui.app import App
+from game.ui.art.gear import icon
+from game.ui.display import SMALLEST, NoDisplay
+from game.ui.theme import WALL
+
+_FRAMES_A_SECOND = 60
+_SHARE_OF_DESKTOP = 0.9
+_SCREENLESS = ("dummy", "offscreen")
+_NO_DISPLAY = (
+    "Harena found no display to open its window on. "
+    "These commands need none: odds, sim, shot, check, rules and bench."
+)
+
+
+def open_window() -> pygame.Window:
+    if sys.platform == "linux":
+        # Without this, a machine with no graphics driver takes 20 ms over each flip.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    try:
+        pygame.display.init()
+        # With no display, SDL falls back on a driver that shows nothing, and would run for ever.
+        if pygame.display.get_driver() in _SCREENLESS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay(_NO_DISPLAY)
+        across, down = pygame.display.get_desktop_sizes()[0]
+        width = max(SMALLEST[0], round(min(across, down * 16 / 9) * _SHARE_OF_DESKTOP))
+        window = pygame.Window(
+            "Harena", (width, width * 9 // 16), resizable=True, allow_high_dpi=True
+        )
+    except pygame.error as error:
+        raise NoDisplay(f"{_NO_DISPLAY} ({error})") from error
+    window.minimum_size = SMALLEST
+    window.set_icon(icon("helmet", WALL, 64))
+    controller.init()
+    pygame.key.set_repeat(400, 60)
+    return window
+
+
+def show_frame(app: App, window: pygame.Window, events: list[pygame.Event], elapsed: float) -> None:
+    surface = window.get_surface()
+    app.gui.input.mouse_scale = surface.width / window.size[0]
+    app.frame(surface, events, elapsed)
+    window.flip()
+
+
+def run(app: App, window: pygame.Window) -> None:
+    clock = pygame.Clock()
+    hidden = full_screen = False
+    owed = 2  # a still screen needs one frame to act on input, and one to show what came of it
+    while app.screens:
+        asleep = hidden or not (owed or app.screen.moving or app.gui.busy)
+        events = [pygame.event.wait()] if asleep else []
+        events += pygame.event.get()
+        owed = 3 if events else max(0, owed - 1)
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                return
+            if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
+                hidden = event.type == pygame.WINDOWMINIMIZED
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                full_screen = not full_screen
+                window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
+        show_frame(app, window, events, clock.tick(_FRAMES_A_SECOND) / 1000)
