@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from game.board.terrain import Lever, Terrain, first_in_line, solid_terrain
+from game.board.terrain import first_in_line, solid_terrain
 from game.content.tables import Tables
-from game.engine.body import ARMS, LEGS, Base, enemies, place
+from game.engine.body import ARMS, LEGS, Base, place
 from game.engine.dice import Luck
 from game.engine.gear import Held, Item, held_by
 from game.engine.match import View
 from game.engine.odds import Odds
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
-from game.modes.common.levers import beneath
+from game.modes.common.levers import worth_of_pulling
 from game.modes.common.moving import walk
 from game.modes.ott import forecast
 from game.modes.ott.book import Book, OttWorld
@@ -72,7 +72,7 @@ class _Mind:
         if target is None:
             return 0 if option.verb == END else -1
         if option.verb == "pull":
-            return 4 * self._crushed(target) - 1
+            return 4 * worth_of_pulling(self.world, self.me, target) - 1
         if option.verb == "throw":
             return self._throw(option, target)
         inches = place(self.world, self.me).distance(place(self.world, target))
@@ -160,13 +160,6 @@ class _Mind:
         stranded = not move_of(world, self.me) and not move_of(world, enemy)
         helpless = not kit_of(world, enemy).arms
         return 4 + hit - loss if hit > _SLIGHT and (spare or stranded or helpless) else -1
-
-    def _crushed(self, lever: Entity) -> int:
-        """Enemies beneath what the lever would drop, less friends."""
-        world, rivals = self.world, enemies(self.world, self.me)
-        raised = [gate for gate in world[Lever][lever].works if world[Terrain][gate].raised]
-        under = [each for gate in raised for each in beneath(world, gate) if each != self.me]
-        return sum(1 if each in rivals else -1 for each in under)
 
     def _gain(self, item: Entity) -> float:
         drops: list[Entity | None] = [*must_give_up(self.world, self.me, item)] or [None]

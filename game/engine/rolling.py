@@ -20,8 +20,12 @@ def roll(
     say: Callable[[H], str] = str,
     need: str = "",
     face_down: bool = False,
+    succeeds: Callable[[H], bool] | None = None,
 ) -> Rule[H]:
-    """Gives `read(total, ...)` of the casts' modified totals, rolling on while that is AGAIN."""
+    """Gives `read(total, ...)` of the casts' modified totals, rolling on while that is AGAIN.
+
+    `succeeds` is for a test that has more outcomes than True and False.
+    """
     bonuses = [cast.bonus for cast in casts]
 
     def read_modified(*totals: int) -> H:
@@ -35,7 +39,8 @@ def roll(
         if world.listener:
             shown = None if face_down else thrown
             result = "Roll again" if again else say(outcome)
-            success = outcome if isinstance(outcome, bool) else None
+            plain = outcome if isinstance(outcome, bool) else None
+            success = succeeds(outcome) if succeeds and not again else plain
             world.emit(Rolled(casts[0].by, title, tuple(casts), shown, need, result, success))
         if not again:
             return outcome

@@ -1,12 +1,12 @@
 """What every mode offers to the command line, the bots and the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from game.content.faults import did_you_mean
-from game.content.schema import Row, Table, Text
+from game.content.schema import Entries, Flaw, Row, Table, Text
 from game.content.tables import Tables
 from game.engine.dice import Luck
 from game.engine.rules import Rules
@@ -79,3 +79,11 @@ def require(word: str, known: Collection[str], what: str) -> str:
     if word not in known:
         raise BadSetup(f"'{word}' is no {what}. {did_you_mean(word, known)}")
     return word
+
+
+def shared_ids(tables: Tables, name: str, among: Sequence[Entries[Any]]) -> Iterator[Flaw]:
+    """A SPEC names the entries of these tables alike, so no id may be in two of them."""
+    ids = {table.name: tables[table].keys() for table in among}
+    for other in sorted(ids.keys() - {name}):
+        for each in sorted(ids[name] & ids[other]):
+            yield Flaw((each,), f"'{each}' is also an id in {other}; give one a new id")

@@ -13,8 +13,10 @@ from game.content.faults import did_you_mean
 from game.content.schema import Flaw, Folder, Id, Row, Text
 from game.content.tables import Tables
 from game.engine.appearance import Footprint, Ground, TerrainKind
-from game.engine.body import Name, Position
+from game.engine.body import Name, Position, place, standing
+from game.engine.events import Entered
 from game.engine.point import Point
+from game.engine.questions import Track
 from game.engine.setup import BadSetup
 from game.engine.world import FIGHT, AnyWorld
 
@@ -115,6 +117,16 @@ def lay_out(world: AnyWorld, arena: Arena, fighters: int) -> None:
 def gate_of(world: AnyWorld, seat: int, fighters: int) -> Point:
     gates = world.fact(Sand).ground.gates
     return gates[seat * len(gates) // fighters]
+
+
+def enter(world: AnyWorld) -> None:
+    """Shows everyone walking from their gate to where they stand."""
+    fighters = standing(world)
+    tracks = [
+        Track(fighter, (gate_of(world, seat, len(fighters)), place(world, fighter)))
+        for seat, fighter in enumerate(fighters)
+    ]
+    world.emit(Entered(FIGHT, tuple(tracks)))
 
 
 def standing_room(world: AnyWorld, near: Point, radius: float) -> Point:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.board.geometry import clearance, nearest_on
 from game.board.terrain import Falling, Lever, Terrain, open_sand
-from game.engine.body import Base, place, standing
+from game.engine.body import Base, enemies, place, standing
 from game.engine.events import Announced, ItemFell, LeverPulled, PortcullisMoved
 from game.engine.gear import lay_down, on_the_sand
 from game.engine.questions import Rule
@@ -22,6 +22,14 @@ def beneath(world: AnyWorld, portcullis: Entity) -> list[Entity]:
         for fighter in standing(world)
         if clearance(footprint, place(world, fighter)) < world[Base][fighter].radius - TOUCH / 4
     ]
+
+
+def worth_of_pulling(world: AnyWorld, fighter: Entity, lever: Entity) -> int:
+    """The fighter's enemies beneath what the lever would drop, less their friends."""
+    rivals = enemies(world, fighter)
+    raised = [gate for gate in world[Lever][lever].works if world[Terrain][gate].raised]
+    under = [each for gate in raised for each in beneath(world, gate) if each != fighter]
+    return sum(1 if each in rivals else -1 for each in under)
 
 
 def pull(world: AnyWorld, fighter: Entity, lever: Entity, crush: Crush) -> Rule[None]:

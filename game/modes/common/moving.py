@@ -51,6 +51,19 @@ class Moves:
         """The option goes as far toward the goal as it can. Its path is found only if wanted."""
         self._goals[option] = goal, self.radius + radius + _SNUG
 
+    def errand(self, option: Option, goal: Point, radius: float) -> Option:
+        """The option if its target is within reach, or else one that heads for it."""
+        assert option.target
+        name = name_of(self.world, option.target).lower()
+        if self.reaches(option.id, goal, radius):
+            return option
+        if not self.inches:
+            return option._replace(refusal=f"The {name} is out of reach.")
+        self.heads_for(f"approach:{option.target}", goal, radius)
+        return Option(
+            f"approach:{option.target}", "approach", f"Head for the {name}", option.target
+        )
+
     def ways_out(self) -> list[Option]:
         """Backing away from the nearest enemy, and hiding from them."""
         world, start = self.world, place(self.world, self.fighter)

@@ -4,7 +4,7 @@ from dataclasses import astuple
 from functools import partial
 
 from game.board.terrain import Terrain
-from game.engine.body import Base, Fighter, enemies, name_of, place, seat_of, standing
+from game.engine.body import Base, enemies, name_of, place, standing
 from game.engine.events import Announced
 from game.engine.gear import on_the_sand
 from game.engine.questions import Rule
@@ -12,6 +12,7 @@ from game.engine.rolling import roll_off
 from game.engine.rules import Result, Round, end_fight
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import TOUCH, enemies_in_contact
+from game.modes.common.sides import crown
 from game.modes.ott.book import OttWorld
 from game.modes.ott.components import LastHarm, Tally
 from game.modes.ott.fighters import armless, is_weapon, move_of, weapons_of
@@ -30,9 +31,7 @@ def end_if_won(world: OttWorld) -> bool:
     if not alive:
         end_fight(world, Result((), "Nobody wins", "The last of them fell together."), ())
     elif not enemies(world, alive[0]):
-        _crown(
-            world, alive[0], "The last one alive." if len(alive) == 1 else "The last side alive."
-        )
+        crown(world, alive[0], "The last one alive." if len(alive) == 1 else "The last side alive.")
     return FIGHT in world[Result]
 
 
@@ -82,14 +81,4 @@ def crowd_picks(world: OttWorld, why: str, capped: bool = False) -> Rule[None]:
             merit = deed
             break
     ranked = yield from roll_off(world, "The crowd’s pick", favourites, partial(name_of, world))
-    _crown(world, ranked[0], f"{why} The crowd goes by {merit}.", capped)
-
-
-def _crown(world: OttWorld, champion: Entity, reason: str, capped: bool = False) -> None:
-    fighters = world[Fighter]
-    side = [each for each in fighters if fighters[each].side == fighters[champion].side]
-    seats = tuple(seat_of(world, each) for each in side)
-    name = name_of(world, champion)
-    headline = f"{name} is champion" if len(side) == 1 else f"{name}’s side wins"
-    alive = tuple(each for each in side if each in world[Base])
-    end_fight(world, Result(seats, headline, reason, capped), alive)
+    crown(world, ranked[0], f"{why} The crowd goes by {merit}.", capped)

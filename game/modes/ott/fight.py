@@ -3,16 +3,16 @@
 from functools import partial
 
 from game.content.tables import Tables
-from game.engine.body import Base, name_of, place, standing
-from game.engine.events import Entered, RoundBegan, TurnBegan
+from game.engine.body import Base, name_of, standing
+from game.engine.events import RoundBegan, TurnBegan
 from game.engine.point import Point
-from game.engine.questions import Choice, Pick, Rule, Track
+from game.engine.questions import Choice, Pick, Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Orders, Result, Round
 from game.engine.scene import Forecast, Scene, Stat
 from game.engine.setup import Setup
 from game.engine.world import FIGHT, World
-from game.modes.common.arenas import ARENAS, gate_of, lay_out, standing_room
+from game.modes.common.arenas import ARENAS, enter, gate_of, lay_out, standing_room
 from game.modes.mode import require
 from game.modes.ott import crowd, forecast, scene
 from game.modes.ott.book import Book, OttWorld
@@ -63,12 +63,8 @@ class OttRules(Book):
 
 
 def _open(world: OttWorld) -> Rule[None]:
+    enter(world)
     order = standing(world)
-    tracks = [
-        Track(fighter, (gate_of(world, seat, len(order)), place(world, fighter)))
-        for seat, fighter in enumerate(order)
-    ]
-    world.emit(Entered(FIGHT, tuple(tracks)))
     if world.rules.with_extra("roll_for_order"):
         order = yield from roll_off(world, "Turn order", order, partial(name_of, world))
     world.put(FIGHT, TurnOrder(tuple(order)))

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from game.content.tables import Tables
 from game.engine.dice import Luck
-from game.engine.setup import HUMAN, BadSetup, Setup, Spec
+from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.common.arenas import ARENAS
+from game.modes.common.sides import check_sides
 from game.modes.mode import Mode, Switch
 from game.modes.ott import tables as schema
 from game.modes.ott.duel import duel, duel_rules
@@ -33,8 +34,7 @@ class Ott(Mode):
 
     def rules(self, tables: Tables, setup: Setup) -> OttRules:
         self.check_seats(len(setup.seats))
-        if len({seat.side for seat in setup.seats}) < 2:
-            raise BadSetup("Everyone is on one side, so there is nobody to fight.")
+        check_sides(setup)
         return OttRules(tables, setup)
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:

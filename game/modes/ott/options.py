@@ -111,10 +111,5 @@ def _errands(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Option]:
             yield option._replace(refusal="That takes an arm.")
         elif thing in turn.pulled:
             yield option._replace(refusal="A lever is pulled once a turn.")
-        elif moves.reaches(option.id, at, radius):
-            yield option
-        elif turn.inches:
-            moves.heads_for(f"approach:{thing}", at, radius)
-            yield Option(f"approach:{thing}", "approach", f"Head for the {name}", thing)
         else:
-            yield option._replace(refusal=f"The {name} is out of reach.")
+            yield moves.errand(option, at, radius)

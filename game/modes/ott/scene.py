@@ -14,6 +14,7 @@ from game.engine.scene import ChartView, Figure, Litter, Scene, Stat
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
+from game.modes.common.sides import fighter_in
 from game.modes.ott.book import OttWorld
 from game.modes.ott.components import Tally, Turn, TurnOrder
 from game.modes.ott.crowd import quiet_rounds
@@ -65,7 +66,7 @@ def draw(world: OttWorld, arena: str) -> Scene:
 
 
 def record(world: OttWorld, seat: int) -> tuple[Stat, ...]:
-    fighter = next(each for each, about in world[Fighter].items() if about.seat == seat)
+    fighter = fighter_in(world, seat)
     tally = world[Tally][fighter]
     return (
         Stat("Kills", str(tally.kills)),

@@ -1,15 +1,16 @@
 """The shape of the tables in `rules/ott/`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated, Any, Literal, Self
+from functools import partial
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from game.content.schema import Art, Chart, Entries, Flaw, Id, Parts, Ref, Row, Settings, Text
 from game.content.tables import Tables
 from game.modes.common.arenas import Inches
-from game.modes.mode import Switch
+from game.modes.mode import Switch, shared_ids
 
 
 class Effect(StrEnum):
@@ -150,22 +151,13 @@ class Extras(Row):
     roll_for_order: Switch
 
 
-def _distinct(name: str) -> Callable[[Tables], Iterator[Flaw]]:
-    """A SPEC names weapons, protection and builds alike, so no id may be in two of them."""
-
-    def check(tables: Tables) -> Iterator[Flaw]:
-        ids = {table.name: tables[table] for table in _KIT}
-        for other in ids.keys() - {name}:
-            for each in sorted(ids[name].keys() & ids[other].keys()):
-                yield Flaw((each,), f"'{each}' is also an id in {other}; give one a new id")
-
-    return check
+def _distinct(tables: Tables, name: str) -> Iterator[Flaw]:
+    return shared_ids(tables, name, (WEAPONS, PROTECTION, BUILDS))
 
 
-WEAPONS = Entries("ott/weapons", Weapon, at_least=1, check=_distinct("ott/weapons"))
-PROTECTION = Entries("ott/protection", Protection, check=_distinct("ott/protection"))
-BUILDS = Entries("ott/builds", Build, at_least=1, check=_distinct("ott/builds"))
-_KIT: tuple[Entries[Any], ...] = (WEAPONS, PROTECTION, BUILDS)
+WEAPONS = Entries("ott/weapons", Weapon, at_least=1, check=partial(_distinct, name="ott/weapons"))
+PROTECTION = Entries("ott/protection", Protection, check=partial(_distinct, name="ott/protection"))
+BUILDS = Entries("ott/builds", Build, at_least=1, check=partial(_distinct, name="ott/builds"))
 FIGHT_TABLE = Settings("ott/fight", Fight)
 HAZARDS = Settings("ott/hazards", Hazards)
 HOUSE_RULES = Settings("ott/house_rules", HouseRules)
