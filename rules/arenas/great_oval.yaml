@@ -15,7 +15,7 @@ great_oval:
   depth: 17
   light: noon       # or dawn, dusk, night
   terrain:
-    far_left: {kind: pillar, at: [-4.6, -2.8], radius: 0.7}
-    far_right: {kind: pillar, at: [4.6, -2.8], radius: 0.7}
-    near_left: {kind: pillar, at: [-4.6, 3.2], radius: 0.7}
-    near_right: {kind: pillar, at: [4.6, 3.2], radius: 0.7}
+    far_left: {kind: pillar, at: [-5.6, -2.2], radius: 0.7}
+    far_right: {kind: pillar, at: [2.6, -3.8], radius: 0.7}
+    near_left: {kind: pillar, at: [-2.6, 3.8], radius: 0.7}
+    near_right: {kind: pillar, at: [5.6, 2.2], radius: 0.7}

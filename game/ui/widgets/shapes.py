@@ -18,12 +18,13 @@ _PIPS = {
 }
 
 
-def _gradient(colour: Colour, sheen: float) -> str:
+def _gradient(colour: Colour, sheen: float, opacity: float = 1) -> str:
     top, foot = mix(colour, (255, 240, 210), sheen), mix(colour, (0, 0, 0), sheen * 1.5)
     return (
         '<defs><linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
-        f'<stop offset="0" stop-color="{hex_code(top)}"/>'
-        f'<stop offset="1" stop-color="{hex_code(foot)}"/></linearGradient></defs>'
+        f'<stop offset="0" stop-color="{hex_code(top)}" stop-opacity="{opacity}"/>'
+        f'<stop offset="1" stop-color="{hex_code(foot)}" stop-opacity="{opacity}"/>'
+        "</linearGradient></defs>"
     )
 
 
@@ -43,9 +44,8 @@ def plate(
     inset = edge_width / 2 if edge else 0
     stroke = f'stroke="{hex_code(edge)}" stroke-width="{edge_width}"' if edge else ""
     ends = rasterise(
-        f'{_gradient(fill, sheen)}<rect x="{inset}" y="{inset}" width="{2 * cap + 1 - 2 * inset}"'
-        f' height="{height - 2 * inset}" rx="{radius}" fill="url(#g)" fill-opacity="{opacity}"'
-        f" {stroke}/>",
+        f'{_gradient(fill, sheen, opacity)}<rect x="{inset}" y="{inset}" rx="{radius}" {stroke}'
+        f' width="{2 * cap + 1 - 2 * inset}" height="{height - 2 * inset}" fill="url(#g)"/>',
         (2 * cap + 1, height),
     )
     whole = pygame.transform.scale(ends.subsurface(cap, 0, 1, height), size)
