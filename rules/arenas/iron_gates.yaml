@@ -15,4 +15,5 @@ iron_gates:
     near_gate: {kind: portcullis, at: [-1.9, 3.2], to: [1.9, 3.2], radius: 0.12, raised: yes}
     left_lever: {kind: lever, at: [-7.4, 0.1], radius: 0.3, works: [far_gate, near_gate]}
     right_lever: {kind: lever, at: [7.4, 0.1], radius: 0.3, works: [far_gate, near_gate]}
-    hearth: {kind: brazier, at: [0, 0.1], radius: 0.5}
+    left_fire: {kind: brazier, at: [-2.9, 0.1], radius: 0.5}
+    right_fire: {kind: brazier, at: [2.9, 0.1], radius: 0.5}

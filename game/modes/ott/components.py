@@ -18,6 +18,11 @@ class Tally:
 
 
 @component
+class Slain:
+    by: Entity
+
+
+@component
 class PickedUp:
     """The item is not one that its holder came in with, so it may be thrown."""
 

@@ -30,7 +30,7 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes, leave_the_fight, unlock
 from game.modes.common.slides import MISSILE_RADIUS, fly
 from game.modes.ott.book import OttWorld
-from game.modes.ott.components import LastHarm, Tally, Turn
+from game.modes.ott.components import LastHarm, Slain, Tally, Turn
 from game.modes.ott.fighters import LIMBS, armless, gear_of
 from game.modes.ott.tables import Effect, Protection
 
@@ -180,6 +180,7 @@ def _kill(world: OttWorld, blow: Blow, how: str) -> None:
     for item in held_by(world, blow.victim):
         let_fall(world, blow.victim, item)
     leave_the_fight(world, blow.victim)
+    world.put(blow.victim, Slain(blow.by))
     world.emit(Fell(blow.victim, blow.by, how))
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _OUT_OF_TURN = Order(
     OUT_OF_TURN,
-    "If I win then",
+    "Out of turn",
     {AUTOMATIC: "Pick for me", ASK: "Ask me"},
     {
         AUTOMATIC: "When you win on another’s turn, your fighter picks the limb and the spoils.",
