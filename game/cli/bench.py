@@ -1,5 +1,17 @@
 """`harena bench`."""
 
+import json
 
-def bench() -> None:
-    """The benchmarks."""
+from game.cli.arguments import Json
+
+
+def bench(as_json: Json = False) -> None:
+    """The benchmarks. They need no display, and finish within 40 seconds."""
+    from game.cli.benchmarks import measure
+
+    figures = measure()
+    if as_json:
+        print(json.dumps(figures))
+        return
+    for key, figure in figures.items():
+        print(f"{key:<18}{figure}")

@@ -19,7 +19,7 @@ def roll(
     read: Callable[..., H],
     say: Callable[[H], str] = str,
     need: str = "",
-    face_down: bool = False,
+    face_down: bool | Callable[[H], bool] = False,
     succeeds: Callable[[H], bool] | None = None,
 ) -> Rule[H]:
     """Gives `read(total, ...)` of the casts' modified totals, rolling on while that is AGAIN.
@@ -37,7 +37,8 @@ def roll(
         outcome = read(*[cast.total(faces) for cast, faces in zip(casts, thrown, strict=True)])
         again = outcome is AGAIN
         if world.listener:
-            shown = None if face_down else thrown
+            hidden = (not again and face_down(outcome)) if callable(face_down) else face_down
+            shown = None if hidden else thrown
             result = "Roll again" if again else say(outcome)
             plain = outcome if isinstance(outcome, bool) else None
             success = succeeds(outcome) if succeeds and not again else plain

@@ -7,7 +7,8 @@ import pygame
 
 from game.bots.thinker import Thinker
 from game.content.tables import Tables
-from game.ui.settings import Settings
+from game.storage.keeping import Kept
+from game.ui.settings import SETTINGS, Settings
 from game.ui.sound import Sound
 from game.ui.widgets.gui import Gui
 
@@ -33,7 +34,8 @@ class App:
     def __init__(self, tables: Tables, thinker: Thinker) -> None:
         pygame.font.init()
         self.tables, self.thinker = tables, thinker
-        self.settings, self.sound = Settings(), Sound()
+        self._kept_settings = Kept(SETTINGS, Settings)
+        self.settings, self.sound = self._kept_settings.value, Sound()
         self.gui = Gui(pygame.Surface((1, 1)), self.sound)
         self.screens: list[Screen] = []
 
@@ -48,6 +50,14 @@ class App:
     def back(self, screens: int = 1) -> None:
         del self.screens[-screens:]
         self.gui.forget()
+
+    def keep_up(self) -> bool:
+        """Looks after the user's folder. Gives whether there is something new to show."""
+        self._kept_settings.save()
+        if trouble := self._kept_settings.trouble:
+            self._kept_settings.trouble = ""
+            self.gui.notify(trouble)
+        return bool(trouble)
 
     def quit(self) -> None:
         self.screens.clear()

@@ -7,7 +7,6 @@ from game.content.tables import Tables
 from game.engine.rules import Rules
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
-from game.ui.modes.registry import PARTS
 from game.ui.screens.title import TitleScreen
 from game.ui.window import open_window, run
 
@@ -18,6 +17,6 @@ def play(tables: Tables, rules: Rules | None = None) -> None:
         app = App(tables, thinker)
         app.push(TitleScreen(app))
         if rules:
-            app.push(FightScreen(app, PARTS[rules.setup.mode], rules))
+            app.push(FightScreen.of(app, rules))
         run(app, window)
     window.destroy()

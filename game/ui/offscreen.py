@@ -2,6 +2,10 @@
 
 import io
 import os
+import time
+from collections.abc import Callable
+from contextlib import closing
+from itertools import count
 
 import pygame
 
@@ -11,20 +15,42 @@ from game.engine.events import RoundBegan
 from game.engine.rules import Rules
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
-from game.ui.modes.registry import PARTS
+from game.ui.widgets.painter import DESIGN_SIZE
+
+_FRAMES_A_SECOND = 60
 
 
-def silent_fight(tables: Tables, rules: Rules, thinker: Thinker) -> FightScreen:
+def _silent_app(tables: Tables, thinker: Thinker) -> App:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    app = App(tables, thinker)
-    fight = FightScreen(app, PARTS[rules.setup.mode], rules)
-    app.push(fight)
-    return fight
+    return App(tables, thinker)
+
+
+def time_frames(
+    tables: Tables, fights: Callable[[int], Rules], seconds: float
+) -> tuple[list[float], list[float]]:
+    """Milliseconds for each frame of bot games as they are watched, and for some bare blits."""
+    surface, blank = pygame.Surface(DESIGN_SIZE), pygame.Surface(DESIGN_SIZE)
+    frames, blits, clock = [], [], pygame.Clock()
+    with closing(Thinker()) as thinker:
+        app, games = _silent_app(tables, thinker), count()
+        for frame in range(round(seconds * _FRAMES_A_SECOND)):
+            if not app.screens or not isinstance(app.screen, FightScreen):
+                app.screens = [FightScreen.of(app, fights(next(games)))]
+                app.frame(surface, (), 0)  # paints the amphitheatre, before anything moves
+            began = time.perf_counter()
+            app.frame(surface, (), 1 / _FRAMES_A_SECOND)
+            frames.append(1000 * (time.perf_counter() - began))
+            if frame % 10 == 0:
+                began = time.perf_counter()
+                surface.blit(blank)
+                blits.append(1000 * (time.perf_counter() - began))
+            clock.tick(_FRAMES_A_SECOND)
+    return frames, blits
 
 
 def screenshot(tables: Tables, rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
     """A PNG of a bot game as the round begins, or of its end."""
-    fight = silent_fight(tables, rules, Thinker(apart=False))
+    fight = FightScreen.of(_silent_app(tables, Thinker(apart=False)), rules)
     session, director = fight.session, fight.director
     while session.beats or not session.match.result:
         if not session.beats:

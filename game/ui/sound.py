@@ -1,6 +1,11 @@
 """Plays the cues and the crowd in `assets/sounds/`, which `tools/make_sounds.py` synthesises."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import exp
+from pathlib import Path
 from time import monotonic
 from typing import Literal
 
@@ -21,6 +26,22 @@ _ECHO = 0.04  # seconds within which the same cue again would only be louder
 _INAUDIBLE = 1 / 128  # the mixer's smallest step of volume
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA itself prints a page of complaints on standard error."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+            yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
 class Sound:
     """With no audio device, or without its files, it plays on in silence."""
 
@@ -31,7 +52,8 @@ class Sound:
         self._levels = [0.0] * len(_LOOPS)
         self._heard = monotonic()
         try:
-            pygame.mixer.init()
+            with _hushed():
+                pygame.mixer.init()
         except pygame.error:
             return
         pygame.mixer.set_num_channels(_CHANNELS)

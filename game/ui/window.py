@@ -12,6 +12,8 @@ from game.ui.display import SMALLEST, NoDisplay
 from game.ui.theme import WALL
 
 _FRAMES_A_SECOND = 60
+_FRAMES_OWED = 3  # by a still screen after input: to act on it, and to show what came of it
+_NAP = 100  # milliseconds
 _SHARE_OF_DESKTOP = 0.9
 _SCREENLESS = ("dummy", "offscreen")
 _NO_DISPLAY = (
@@ -53,12 +55,10 @@ def show_frame(app: App, window: pygame.Window, events: list[pygame.Event], elap
 def run(app: App, window: pygame.Window) -> None:
     clock = pygame.Clock()
     hidden = full_screen = False
-    owed = 2  # a still screen needs one frame to act on input, and one to show what came of it
+    owed = _FRAMES_OWED
     while app.screens:
-        asleep = hidden or not (owed or app.screen.moving or app.gui.busy)
-        events = [pygame.event.wait()] if asleep else []
-        events += pygame.event.get()
-        owed = 3 if events else max(0, owed - 1)
+        awake = not hidden and (owed or app.screen.moving or app.gui.busy)
+        events = pygame.event.get() if awake else _nap()
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 return
@@ -67,4 +67,13 @@ def run(app: App, window: pygame.Window) -> None:
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 full_screen = not full_screen
                 window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
-        show_frame(app, window, events, clock.tick(_FRAMES_A_SECOND) / 1000)
+        owed = _FRAMES_OWED if app.keep_up() or events else max(0, owed - 1)
+        if awake or (owed and not hidden):
+            show_frame(app, window, events, clock.tick(_FRAMES_A_SECOND) / 1000)
+        else:
+            app.sound.crowd(None)
+
+
+def _nap() -> list[pygame.Event]:
+    event = pygame.event.wait(_NAP)
+    return [] if event.type == pygame.NOEVENT else [event, *pygame.event.get()]

@@ -13,12 +13,11 @@ from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import centred, take_left, take_top
+from game.ui.widgets.layout import take_left, take_top
 
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
 
-HEIGHT = 128  # of the bar with one row of buttons, and its prompt
 _BUTTON, _GAP = 50, 7
 _FEW = 8  # options, each of which then gets a button even if it could be pointed at
 _KEY_NAMES = {Command.UNDO: "Z", Command.PROCEED: "Space"}
@@ -62,17 +61,9 @@ class Bar:
         return actions + [self._action(each)._replace(command=Command.PROCEED) for each in ends]
 
     def draw(self, gui: Gui, room: FRect, choice: Choice) -> None:
-        figure = self.fight.stage.scene.figure(choice.who)
-        colour = theme.seat_colour(choice.seat)
         top = draw_actions(gui, room, self.actions(choice), partial(self._preview, gui, choice))
         prompt = "Pick a target." if self.fight.aiming.tool else choice.prompt
-        words = f"{theme.numeral(figure.seat if figure else choice.seat)}   {prompt}"
-        style = theme.STRONG.sized(24)
-        width = min(gui.width_of(words, style) + 56, room.width)
-        area = centred((width, 42), (room.centerx, top - 24))
-        gui.plate(area, colour, theme.GOLD, radius=21, sheen=0.12)
-        gui.text(words, area.inflate(-36, 0), style, "centre", outline=1)
-        gui.card_room.height = area.top - gui.card_room.top - 8
+        gui.card_room.height = draw_prompt(gui, room, top - 3, choice.seat, prompt) - 16
 
     def _preview(self, gui: Gui, choice: Choice, option: Option, area: FRect) -> None:
         self.fight.aiming.intent = intent = self.fight.aiming.intend(choice, option)
@@ -125,6 +116,16 @@ class Bar:
             )
             for tool, label in labels.items()
         ]
+
+
+def draw_prompt(gui: Gui, room: FRect, bottom: float, seat: int | None, words: str) -> float:
+    """A ribbon in the seat's colour. Gives its top."""
+    words, style = f"{theme.numeral(seat)}   {words}".strip(), theme.STRONG.sized(24)
+    area = FRect(0, 0, min(gui.width_of(words, style) + 56, room.width), 42)
+    area.midbottom = room.centerx, bottom
+    gui.plate(area, theme.seat_colour(seat), theme.GOLD, radius=21, sheen=0.12)
+    gui.text(words, area.inflate(-36, 0), style, "centre", outline=1)
+    return area.top
 
 
 def draw_actions(

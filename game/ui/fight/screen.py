@@ -45,9 +45,16 @@ class FightScreen(Screen):
         self.view = ArenaView(self.stage, part.item_art)
         self.aiming, self.bar, self.panel = Aiming(self), bar.Bar(self), panel.Panel(self)
         self.choice: Choice | None = None  # the one that a person is being asked
+        self._unveiled: Choice | None = None
         self._rushing = self._result_shown = False
         if len(session.humans) < len(session.seats):
             app.thinker.warm_up()
+
+    @classmethod
+    def of(cls, app: App, rules: Rules) -> "FightScreen":
+        from game.ui.modes.registry import PARTS  # the parts are built on this module
+
+        return cls(app, PARTS[rules.setup.mode], rules)
 
     def excitement(self) -> float:
         return self.stage.excitement
@@ -70,7 +77,10 @@ class FightScreen(Screen):
 
     def frame(self, gui: Gui) -> None:
         self._advance(gui)
-        self.draw(gui)
+        if self.choice and self._needs_curtain(self.choice):
+            self._draw_curtain(gui, self.choice)
+        else:
+            self.draw(gui)
         self._leave(gui)
 
     def draw(self, gui: Gui) -> None:
@@ -120,6 +130,24 @@ class FightScreen(Screen):
                 self.stage.scene = self.stage.after = self.session.scene()
                 self.aiming.reset()
 
+    def _needs_curtain(self, choice: Choice) -> bool:
+        return choice.secret and len(self.session.humans) > 1 and choice is not self._unveiled
+
+    def _draw_curtain(self, gui: Gui, choice: Choice) -> None:
+        gui.surface.fill(theme.WELL)
+        area, name = centred((900, 300), gui.screen.center), self.session.seats[choice.seat].name
+        gui.plate(area, theme.PANEL, theme.seat_colour(choice.seat), radius=18, edge_width=4)
+        area.inflate_ip(-80, -60)
+        words = f"{theme.numeral(choice.seat)}  {name}"
+        gui.text(words, take_top(area, 80), theme.NAME.sized(54), "centre")
+        gui.text(
+            "This choice is secret. Everyone else, look away.", take_top(area, 40), align="centre"
+        )
+        button, keyed = centred((360, 64), area.center), gui.input.take(Command.PROCEED)
+        if gui.button("Only I am looking", button, chosen=True, shortcut=keyed):
+            self._unveiled = choice
+        gui.prefer("Only I am looking")
+
     def _human_next(self) -> bool:
         choice = self.session.match.choice
         return choice is not None and choice.seat in self.session.humans
@@ -150,6 +178,9 @@ class FightScreen(Screen):
         elif all(each.posture == "dead" for each in people):
             action = bar.Action("rush", "Skip to the result", self._rush)
         else:
+            active = self.stage.scene.figure(self.stage.scene.active)
+            if active and not self.stage.is_human(active.entity):
+                bar.draw_prompt(gui, room, room.bottom - 20, active.seat, f"{active.name}’s turn")
             return
         bar.draw_actions(gui, room, [action])
 

@@ -19,7 +19,7 @@ from game.ui.widgets.painter import Painter
 T = TypeVar("T")
 
 _POINTER_SPEED = 520  # design units a second
-_NOTICE_SECONDS = 3.5
+_LETTERS_A_SECOND = 25  # at which a notice is read
 
 
 class Sense(NamedTuple):
@@ -64,14 +64,18 @@ class Gui(Painter):
         if self._card:
             cards.draw(self, *self._card, self.card_room)
         if self.now < self._notice_until:
-            style = theme.STRONG.sized(24)
-            width = min(self.width_of(self._notice, style) + 56, self.card_room.width)
-            area = centred((width, 54), (self.card_room.centerx, self.card_room.bottom - 60))
-            self.plate(area, theme.WALL, theme.GOLD, opacity=0.97)
-            self.text(self._notice, area.inflate(-32, 0), style, "centre")
+            self._draw_notice()
         if self._steered and self.focus.pointing:
             x, y = self.focus.pointer
             self.picture(shapes.pointer(self.px(26), theme.PARCHMENT), (x, y - 11))
+
+    def _draw_notice(self) -> None:
+        style, room = theme.STRONG.sized(24), self.card_room
+        width = min(self.width_of(self._notice, style) + 2, room.width - 160)
+        area = FRect(0, 0, width, self.height_of(self._notice, width, style))
+        area.midbottom = room.centerx, room.bottom - 24
+        self.plate(area.inflate(56, 24), theme.WALL, theme.GOLD, opacity=0.97)
+        self.paragraph(self._notice, area, style, "centre")
 
     @property
     def busy(self) -> bool:
@@ -82,7 +86,6 @@ class Gui(Painter):
         """For a change of screen: nothing of the old one can be pressed any more."""
         self._hotspots.clear()
         self.focus.key = self.editing = self._card = None
-        self._notice_until = 0.0
 
     def _steer(self) -> None:
         if self.input.mouse:
@@ -116,7 +119,7 @@ class Gui(Painter):
             self.plate(area.inflate(8, 4), theme.GOLD, None, radius=6, opacity=0.12)
 
     def notify(self, words: str) -> None:
-        self._notice, self._notice_until = words, self.now + _NOTICE_SECONDS
+        self._notice, self._notice_until = words, self.now + 2 + len(words) / _LETTERS_A_SECOND
 
     def refuse(self, why: str) -> None:
         self.sound.play("refuse")

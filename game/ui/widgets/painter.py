@@ -21,6 +21,7 @@ Spot = tuple[float, float]
 class Written(NamedTuple):
     words: str
     pixels: pygame.Rect
+    cut: bool
 
 
 class Painter:
@@ -84,13 +85,14 @@ class Painter:
     ) -> None:
         """One line, in the middle of the area's height. It shrinks to fit the width."""
         box = self.pixels(area)
+        whole = words
         words, size = lettering.fitted(words, style.face, self.px(style.size), box.width + 1)
         image = lettering.line(words, style.face, size, style.colour, outline and self.px(outline))
         anchor = {"left": "midleft", "centre": "center", "right": "midright"}[align]
         place = image.get_rect(**{anchor: getattr(box, anchor)})
         image.set_alpha(alpha)
         self.surface.blit(image, place)
-        self.written.append(Written(words, place))
+        self.written.append(Written(words, place, words != whole))
 
     def lines(self, words: str, width: float, style: Style) -> tuple[str, ...]:
         return lettering.wrapped(words, style.face, self.px(style.size), self.px(width))

@@ -1,0 +1,99 @@
+"""Works the real screens through input events alone."""
+
+import pygame
+
+from game.bots.thinker import Thinker
+from game.ui.app import App
+from game.ui.fight.screen import FightScreen
+from game.ui.screens.title import TitleScreen
+
+FRAME = 0.05
+
+
+class Driver:
+    """Starts on the title screen, or with `rules`, in that fight."""
+
+    def __init__(self, tables, rules=None, size=(1280, 720)):
+        self.surface = pygame.Surface(size)
+        self.app = App(tables, Thinker(apart=False))
+        self.app.settings.speed = 20
+        self.app.push(TitleScreen(self.app))
+        if rules:
+            self.app.push(FightScreen.of(self.app, rules))
+        self.frames()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def words(self):
+        """All the text of the last frame."""
+        return " ".join(each.words for each in self.app.gui.written)
+
+    @property
+    def hotspots(self):
+        return {spot.key: spot for spot in self.app.gui.focus.hotspots}
+
+    def send(self, kind, **fields):
+        self.app.frame(self.surface, [pygame.Event(kind, fields)], FRAME)
+        self.frames()
+
+    def frames(self, count=1):
+        for _ in range(count):
+            if self.app.screens:
+                self.app.keep_up()
+                self.app.frame(self.surface, [], FRAME)
+
+    def until(self, done, most=2000):
+        for _ in range(most):
+            if done():
+                return
+            self.frames()
+        raise AssertionError(f"still waiting, on a screen that says: {self.words}")
+
+    def pixel(self, target):
+        """Of a hotspot's key, or of a point on the sand."""
+        if target in self.hotspots:
+            return self.app.gui.pixels(self.hotspots[target].area).center
+        assert hasattr(target, "distance"), f"{target!r} is not among {list(self.hotspots)}"
+        return self.screen.view.camera.pixel(target)
+
+    def hover(self, target):
+        self.send(pygame.MOUSEMOTION, pos=self.pixel(target))
+
+    def click(self, *targets):
+        for target in targets:
+            self.send(pygame.MOUSEBUTTONDOWN, pos=self.pixel(target), button=pygame.BUTTON_LEFT)
+
+    def press(self, *keys):
+        for key in keys:
+            self.send(pygame.KEYDOWN, key=key, mod=0)
+            self.app.frame(self.surface, [pygame.Event(pygame.KEYUP, key=key)], FRAME)
+
+    def pad(self, *buttons):
+        for button in buttons:
+            self.send(pygame.CONTROLLERBUTTONDOWN, button=button)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def tab_to(self, key, advance=None):
+        for _ in range(len(self.hotspots) + 1):
+            if not self.app.gui.focus.pointing and self.app.gui.focus.key == key:
+                return
+            advance() if advance else self.press(pygame.K_TAB)
+        raise AssertionError(f"Tab never reaches {key!r}")
+
+    def cut_or_overlapping_text(self):
+        """Text of the last frame that is cut short, off the screen, or on top of other text."""
+        written = [each for each in self.app.gui.written if each.words.strip()]
+        # A line's box is taller than its letters.
+        boxes = [each.pixels.inflate(-2, -each.pixels.height * 0.45) for each in written]
+        return [
+            each.words
+            for each, box in zip(written, boxes, strict=True)
+            if each.cut
+            or not self.surface.get_rect().contains(box)
+            or len(box.collidelistall(boxes)) > 1
+        ]
