@@ -1,0 +1,1 @@
+"""Bouts fought with Warhammer profiles, from a fan’s forum post."""

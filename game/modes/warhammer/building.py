@@ -1,0 +1,127 @@
+"""Spending the points: prices, what is illegal, what would do nothing, and builds to start from."""
+
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from game.engine.dice import Luck
+from game.modes.warhammer.book import Book
+from game.modes.warhammer.effects import Condition, Number
+from game.modes.warhammer.kit import Kit, Profile, listed, make_kit, misfits, starting_profile
+from game.modes.warhammer.tables import Gladiator
+from game.modes.warhammer.warrior import Warrior
+
+_PASSING = (Condition.CHARGING, Condition.CHARGED, Condition.OUTNUMBERED, Condition.CRITICAL)
+_OF_A_BLOW: tuple[Number, ...] = ("to_hit", "strength", "injury", "foe_save")
+_UNUSED_STATS = ("bs",)  # nothing in a bout shoots
+
+
+def blank(book: Book) -> Kit:
+    return Kit(starting_profile(book))
+
+
+def with_ware(book: Book, kit: Kit, ware: str) -> Kit:
+    return make_kit(book, kit.profile, (*kit.ids, ware))
+
+
+def without_ware(book: Book, kit: Kit, ware: str) -> Kit:
+    """Of two alike, the second goes."""
+    ids = list(reversed(kit.ids))
+    ids.remove(ware)
+    return make_kit(book, kit.profile, tuple(reversed(ids)))
+
+
+def with_stat(kit: Kit, stat: str, by: int = 1) -> Kit:
+    return kit._replace(profile=kit.profile.changed(stat, by))
+
+
+def stats_bought(book: Book, kit: Kit) -> dict[str, int]:
+    ratings = zip(Profile._fields, kit.profile, starting_profile(book), strict=True)
+    return {stat: rating - start for stat, rating, start in ratings if rating > start}
+
+
+def cost(book: Book, kit: Kit) -> int:
+    sets = {book.skills[skill].set for skill in kit.skills}
+    return (
+        sum(book.wares[each].cost for each in kit.ids)
+        + sum(book.skill_sets[each].entry_cost for each in sets)
+        + sum(stats_bought(book, kit).values()) * book.building.stat_cost
+    )
+
+
+def faults(book: Book, kit: Kit) -> list[str]:
+    """Why the build is illegal. With none, it is legal."""
+    building, bought, reasons = book.building, stats_bought(book, kit), misfits(book, kit)
+    if barred := [stat.upper() for stat in bought if stat not in building.stats_for_sale]:
+        reasons.append(f"{listed(barred)} cannot be bought.")
+    if (steps := sum(bought.values())) > building.stat_steps:
+        reasons.append(f"Stats may rise by {building.stat_steps} in all, not by {steps}.")
+    if (over := cost(book, kit) - building.points) > 0:
+        reasons.append(f"That is {over} over the {building.points} points.")
+    return reasons
+
+
+def idle(book: Book, kit: Kit) -> list[str]:
+    """The gear, skills and stats that the gladiator would fight just as well without."""
+    wares = [each for each in dict.fromkeys(kit.ids) if is_idle(book, kit, each)]
+    return wares + [stat for stat in stats_bought(book, kit) if stat in _UNUSED_STATS]
+
+
+def is_idle(book: Book, kit: Kit, ware: str) -> bool:
+    return _behaviour(book, kit) == _behaviour(book, without_ware(book, kit, ware))
+
+
+@lru_cache(maxsize=1024)
+def _behaviour(book: Book, kit: Kit) -> list[Hashable]:
+    """All that the rules read of a kit's gear and skills, in every circumstance."""
+    seen: list[Hashable] = []
+    for count in range(len(_PASSING) + 1):
+        for conditions in combinations(_PASSING, count):
+            warrior = Warrior(book, kit).given(*conditions)
+            traits = warrior.traits()
+            seen += [warrior.tier, warrior.parries, warrior.tangle, frozenset(traits.ignored())]
+            seen += [traits.total("save"), traits.total("foe_strength")]
+            knacks = traits.lowest("dodge"), traits.lowest("step_aside")
+            seen += [knack and knack.amount for knack in knacks]
+            for hand in warrior.attacks():
+                blow = warrior.traits(warrior.weapons[hand])
+                seen += [blow.total(each) for each in _OF_A_BLOW]
+                seen.append(bool(blow.cause("reroll_misses")))
+    return seen
+
+
+def ready_made(book: Book, gladiator: Gladiator) -> Kit:
+    kit = make_kit(book, starting_profile(book), gladiator.takes)
+    for stat in gladiator.raises:
+        kit = with_stat(kit, stat)
+    return kit
+
+
+def random_build(book: Book, luck: Luck) -> Kit:
+    """A weapon, and then whatever comes to hand, until nothing useful can be afforded."""
+    kit = blank(book)
+    weapons = [each for each, gear in book.gear.items() if gear.kind == "weapon"]
+    armed = [with_ware(book, kit, each) for each in weapons if each in book.wares]
+    kit = _any_legal(book, armed, luck) or kit
+    while richer := _any_legal(book, list(_purchases(book, kit)), luck, kit):
+        kit = richer
+    return kit
+
+
+def _purchases(book: Book, kit: Kit) -> Iterator[Kit]:
+    yield from (with_ware(book, kit, each) for each in book.wares)
+    stats = [stat for stat in book.building.stats_for_sale if stat not in _UNUSED_STATS]
+    yield from (raised for stat in stats if (raised := with_stat(kit, stat)) != kit)
+
+
+def _any_legal(book: Book, kits: list[Kit], luck: Luck, unlike: Kit | None = None) -> Kit | None:
+    """With `unlike`, one that fights differently from that."""
+    while kits:
+        kit = kits.pop(luck.below(len(kits)))
+        if faults(book, kit):
+            continue
+        if not unlike or kit.profile != unlike.profile:
+            return kit
+        if _behaviour(book, kit) != _behaviour(book, unlike):
+            return kit
+    return None

@@ -1,0 +1,60 @@
+"""What happens only in a Warhammer-stat bout."""
+
+from dataclasses import dataclass
+
+from game.engine.dice import Dice
+from game.engine.events import Event, Modifier, Namer
+from game.engine.world import Entity
+from game.modes.warhammer.needs import Needs
+
+
+@dataclass(frozen=True, slots=True)
+class AttackBegan(Event):
+    """The dice of one blow follow. `who` is a fighter, or the terrain that deals it."""
+
+    victim: Entity
+    needs: Needs
+    weapon: str = ""  # its name; terrain has none
+    number: int = 1
+    of: int = 1
+
+    def line(self, name: Namer) -> str:
+        if not self.weapon:
+            return f"The {name(self.who).lower()} catches {name(self.victim)}."
+        count = f", {self.number} of {self.of}" if self.of > 1 else ""
+        return f"{name(self.who)} attacks {name(self.victim)} ({self.weapon.lower()}{count})."
+
+
+@dataclass(frozen=True, slots=True)
+class Injured(Event):
+    by: Entity
+    injury: str  # its name
+    told: str
+    losses: str
+    harmed: bool
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} {self.told}{': ' * bool(self.losses)}{self.losses}."
+
+    def caption(self) -> str:
+        return self.injury
+
+
+@dataclass(frozen=True, slots=True)
+class MercyAsked(Event):
+    ld: int
+    favour: tuple[Modifier, ...]
+    dice: Dice
+    most: int  # the highest total that spares
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} raises a finger for mercy."
+
+
+@dataclass(frozen=True, slots=True)
+class Judged(Event):
+    spared: bool
+
+    def line(self, name: Namer) -> str:
+        fate = "up: {} is spared" if self.spared else "down: {} is put to death"
+        return f"Thumbs {fate.format(name(self.who))}."

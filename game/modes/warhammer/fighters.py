@@ -1,0 +1,78 @@
+"""Puts a kit on the sand, and reads a fighter back as a Warrior."""
+
+from game.engine.body import ARMS, Base, Fighter, Name, Position, grow_body, limbs
+from game.engine.gear import Held, Item, Worn, held_by, worn_by
+from game.engine.point import Point
+from game.engine.setup import Seat
+from game.engine.world import Entity
+from game.modes.common.contact import foes
+from game.modes.warhammer.book import Book, BoutWorld
+from game.modes.warhammer.components import Favour, Footing, Health, Tally, Trained
+from game.modes.warhammer.effects import Condition
+from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.warrior import Warrior
+
+
+def spawn_fighter(world: BoutWorld, number: int, seat: Seat, kit: Kit, at: Point) -> Entity:
+    book = world.rules.book
+    fighter = world.spawn(
+        Name(seat.name),
+        Fighter(number, seat.side, seat.look),
+        Position(at),
+        Base(book.bout.base_width / 2),
+        Trained(kit.profile, kit.skills),
+        Health(kit.profile),
+        Footing(),
+        Favour(),
+        Tally(),
+    )
+    grow_body(world, fighter)
+    held, worn = hands_and_back(book, kit)
+    for arm, item in zip(limbs(world, fighter, ARMS), held, strict=True):
+        if item:
+            world.spawn(Item(item), Name(book.gear[item].name), Held(arm))
+    for item in worn:
+        world.spawn(Item(item), Name(book.gear[item].name), Worn(fighter))
+    return fighter
+
+
+def hands_and_back(book: Book, kit: Kit) -> tuple[list[str | None], list[str]]:
+    """What goes in the right hand and the left, and what is worn."""
+    held: list[str | None] = [each for each in kit.gear if book.gear[each].hands]
+    if len(held) == 1 and book.gear[kit.gear[0]].kind != "weapon":
+        held.insert(0, None)  # the right hand is left free to punch
+    worn = [each for each in kit.gear if not book.gear[each].hands]
+    return [*held, None, None][: len(ARMS)], worn
+
+
+def warrior_of(world: BoutWorld, fighter: Entity) -> Warrior:
+    items, health, footing = world[Item], world[Health][fighter], world[Footing][fighter]
+    gear = tuple([items[item].id for item in held_by(world, fighter) + worn_by(world, fighter)])
+    conditions = (
+        (Condition.CHARGING, footing.charging),
+        (Condition.CHARGED, footing.charged),
+        (Condition.OUTNUMBERED, len(foes(world, fighter)) > 1),
+    )
+    return Warrior(
+        world.rules.book,
+        Kit(health.profile, gear, world[Trained][fighter].skills),
+        footing.stance,
+        frozenset([condition for condition, holds in conditions if holds]),
+        health.stunned,
+        health.down,
+        footing.parried,
+    )
+
+
+def attacks_of(world: BoutWorld, fighter: Entity) -> tuple[int, ...]:
+    rivals = [warrior_of(world, foe) for foe in foes(world, fighter)]
+    return warrior_of(world, fighter).attacks(rivals)
+
+
+def get_up(world: BoutWorld, fighter: Entity) -> None:
+    if world[Health][fighter].prone:
+        world.change(fighter, Health, prone=False)
+
+
+def credit(world: BoutWorld, fighter: Entity, deed: str) -> None:
+    world.change(fighter, Tally, **{deed: getattr(world[Tally][fighter], deed) + 1})

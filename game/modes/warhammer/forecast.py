@@ -1,0 +1,190 @@
+"""The odds of an attack, a melee or a verdict, found by walking the rules that play them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.board.physics import solve
+from game.engine.body import Base, Position, name_of
+from game.engine.odds import Exchange, Odds
+from game.engine.questions import Choice, Pick, Rule
+from game.engine.scene import Chance, Forecast
+from game.engine.world import FIGHT, Entity, World
+from game.modes.common.contact import Locked, foes
+from game.modes.warhammer import melee, moves, stances, verdict
+from game.modes.warhammer.blows import attack, pitfall_near
+from game.modes.warhammer.book import BoutWorld, Terms
+from game.modes.warhammer.chain import Link
+from game.modes.warhammer.components import Agenda, Footing, Health, Striking
+from game.modes.warhammer.fighters import attacks_of, warrior_of
+from game.modes.warhammer.needs import size_up
+from game.modes.warhammer.wording import explain
+
+UNHURT, INJURED, OUT = range(3)
+_MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
+_CHANGING = (Health, Footing, Position, Locked, Base, Agenda, Striking)
+
+
+class Harm(NamedTuple):
+    dealt: int
+    taken: int
+
+
+@dataclass(frozen=True)
+class _Moment:
+    """A melee between two blows. The ways that lead to the same state are walked on as one."""
+
+    state: Hashable
+    world: BoutWorld = field(compare=False)
+
+
+def of_pick(world: BoutWorld, choice: Choice, pick: Pick) -> Forecast | None:
+    option, me = choice.option(pick), choice.who
+    if option is None:
+        return None
+    if option.verb == stances.STANCE and choice.against:
+        return _of_stance(world.copy(), me, choice.against, option.id)
+    if option.verb != "attack" or option.target is None:
+        return None
+    if choice.roaming is None:
+        return _of_attack(world, world.fact(Striking), option.target)
+    trial = world.copy()
+    moves.advance(trial, me, choice.roaming.route(pick))
+    moves.make_contact(trial, me)
+    return _of_melee(trial, me, option.target, option.label, ())
+
+
+@lru_cache(maxsize=64)
+def mercy(rules: Terms, ld: int) -> float:
+    """The chance that the crowd spares a loser."""
+    plea = Exchange(World(rules), lambda trial: verdict.plead(trial, FIGHT, ld), solve)
+    return float(plea.exactly().of(bool))
+
+
+def melee_odds(world: BoutWorld, me: Entity, foe: Entity) -> Odds[Harm]:
+    """This round's blows: mine at the foe while they stand, and all of my foes' at me."""
+    start = world.copy()
+    party = (me, *foes(world, me))
+    order = tuple(each for each in melee.striking_order(world) if each in party)
+    start.put(FIGHT, Agenda("melee", order))
+
+    def aim(choice: Choice) -> Pick:
+        wanted = (each for each in choice.options if each.target in (me, foe))
+        return Pick(next(wanted, choice.options[0]).id)
+
+    def one_blow(trial: BoutWorld) -> Rule[_Moment | Harm]:
+        if striking := melee.next_blow(trial):
+            yield from melee.strike(trial, striking)
+        if melee.next_blow(trial) is None:
+            return Harm(_harm(world, trial, foe), _harm(world, trial, me))
+        return _Moment(tuple([tuple(trial[kind].items()) for kind in _CHANGING]), trial)
+
+    ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
+    moments, exact = {_Moment(None, start): Fraction(1)}, True
+    while moments:
+        if len(moments) > _MOST_MOMENTS:
+            moments, exact = _sampled(moments), False
+        later: defaultdict[_Moment, Fraction] = defaultdict(Fraction)
+        for moment, share in moments.items():
+            odds = Exchange(moment.world, one_blow, solve, settled=aim).exactly()
+            for outcome, chance in odds.shares.items():
+                if isinstance(outcome, Harm):
+                    ends[outcome] += share * chance
+                else:
+                    later[outcome] += share * chance
+        moments = later
+    return Odds(dict(ends), exact)
+
+
+def _sampled(moments: dict[_Moment, Fraction]) -> dict[_Moment, Fraction]:
+    """Lays their shares end to end, and keeps those that evenly spaced marks fall on."""
+    spacing, passed, kept = sum(moments.values()) / Fraction(_MOST_MOMENTS), Fraction(0), {}
+    for moment, share in moments.items():
+        if marks := round((passed + share) / spacing) - round(passed / spacing):
+            kept[moment] = marks * spacing
+        passed += share
+    return kept
+
+
+def _harm(before: BoutWorld, after: BoutWorld, fighter: Entity) -> int:
+    if fighter not in after[Base]:
+        return OUT
+    was, now = before[Health][fighter], after[Health][fighter]
+    same = (was.profile, was.stunned, was.down) == (now.profile, now.stunned, now.down)
+    return UNHURT if same else INJURED
+
+
+def _of_stance(world: BoutWorld, me: Entity, foe: Entity, stance_id: str) -> Forecast:
+    stance, before = world.rules.book.stances[stance_id], verdict.popularity(world, me)
+    stances.take_stance(world, me, stance_id)
+    spared = mercy(world.rules, verdict.popularity(world, me))
+    notes = [explain(world.rules.book, stance)]
+    if stance.favour:
+        was = mercy(world.rules, before)
+        notes.append(f"Beaten, you would be spared {spared:.0%} of the time; now it is {was:.0%}.")
+    if stance.yields:
+        chances = (Chance("Spared", spared, "good"), Chance("Put to death", 1 - spared, "bad"))
+        return Forecast(stance.name, tuple(notes), chances)
+    return _of_melee(world, me, foe, stance.name, tuple(notes))
+
+
+def _of_melee(
+    world: BoutWorld, me: Entity, foe: Entity, title: str, notes: tuple[str, ...]
+) -> Forecast:
+    odds, name = melee_odds(world, me, foe), name_of(world, foe)
+    order = melee.striking_order(world)
+    first = "You strike" if order.index(me) < order.index(foe) else f"{name} strikes"
+    counts = f"{len(attacks_of(world, me))} against {len(attacks_of(world, foe))}"
+    notes += (f"{first} first. Attacks: {counts}.", *_perils(world, me, foe))
+    if world.rules.with_stances and world[Footing][foe].stance is None:
+        notes += (f"{name} has not taken a stance yet.",)
+
+    def share(happens: Callable[[Harm], object]) -> float:
+        return float(odds.of(happens))
+
+    chances = (
+        Chance(f"Only {name} is hurt", share(lambda harm: harm.dealt and not harm.taken), "good"),
+        Chance("Both are hurt", share(all), "even"),
+        Chance("Neither is hurt", share(lambda harm: not any(harm)), "even"),
+        Chance("Only you are hurt", share(lambda harm: harm.taken and not harm.dealt), "bad"),
+        Chance(f"{name} ends up out", share(lambda harm: harm.dealt == OUT), "detail"),
+        Chance("You end up out", share(lambda harm: harm.taken == OUT), "detail"),
+    )
+    return Forecast(title, notes, tuple(each for each in chances if each.share), odds.exact)
+
+
+def _perils(world: BoutWorld, *fighters: Entity) -> list[str]:
+    return [
+        f"{name_of(world, fighter)} is near enough to fall on the {name_of(world, peril).lower()}."
+        for fighter in fighters
+        if (peril := pitfall_near(world, fighter))
+    ]
+
+
+def _of_attack(world: BoutWorld, striking: Striking, foe: Entity) -> Forecast:
+    def rule(trial: BoutWorld) -> Rule[tuple[Link, int]]:
+        landing = yield from attack(trial, striking, foe)
+        return landing.link, _harm(world, trial, foe)
+
+    odds, warrior = Exchange(world, rule, solve).exactly(), warrior_of(world, striking.fighter)
+    needs = size_up(
+        warrior, warrior_of(world, foe), warrior.weapons[striking.attacks[striking.made]]
+    )
+    steps = (
+        ("hit", needs.hit),
+        ("parry", needs.parry),
+        ("save", needs.save),
+        ("wound", needs.wound),
+    )
+    numbers = ", ".join(f"{word} {need.face}+" for word, need in steps if need).capitalize()
+    hurt, miss = odds.of(lambda each: each[1]), odds.of(lambda each: each[0] is Link.HIT)
+    chances = (
+        Chance("Hurt", float(hurt), "good"),
+        Chance("and out", float(odds.of(lambda each: each[1] == OUT)), "detail"),
+        Chance("Hit, but unhurt", float(1 - hurt - miss), "even"),
+        Chance("Missed", float(miss), "bad"),
+    )
+    return Forecast(f"Attack {name_of(world, foe)}", (f"{numbers}.", *_perils(world, foe)), chances)

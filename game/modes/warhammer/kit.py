@@ -1,0 +1,96 @@
+"""A gladiator on paper: a profile, gear and skills, and what two hands can hold."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.engine.body import ARMS
+from game.engine.setup import BadSetup, Spec
+from game.modes.mode import require
+from game.modes.warhammer.book import Book
+from game.modes.warhammer.tables import HIGHEST_STAT
+
+
+class Profile(NamedTuple):
+    m: int
+    ws: int
+    bs: int
+    s: int
+    t: int
+    w: int
+    i: int
+    a: int
+    ld: int
+
+    def rating(self, stat: str) -> int:
+        return self[self._fields.index(stat)]
+
+    def changed(self, stat: str, by: int) -> "Profile":
+        return self._replace(**{stat: min(HIGHEST_STAT, max(1, self.rating(stat) + by))})
+
+
+class Kit(NamedTuple):
+    profile: Profile
+    gear: tuple[str, ...] = ()  # weapons first, in the order that they strike
+    skills: tuple[str, ...] = ()
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return self.gear + self.skills
+
+
+def starting_profile(book: Book) -> Profile:
+    return Profile(**dict(book.building.profile))
+
+
+def make_kit(book: Book, profile: Profile, ids: tuple[str, ...]) -> Kit:
+    gear = [each for each in ids if each in book.gear and each in book.wares]
+    gear.sort(key=lambda each: (book.gear[each].kind != "weapon", not book.gear[each].hands))
+    return Kit(profile, tuple(gear), tuple(each for each in ids if each in book.skills))
+
+
+def hands_full(book: Book, gear: tuple[str, ...]) -> int:
+    return sum([book.gear[each].hands for each in gear])
+
+
+def misfits(book: Book, kit: Kit) -> list[str]:
+    """Why nobody could carry this, whatever they paid."""
+    reasons = []
+    held = [book.gear[each] for each in kit.gear if book.gear[each].hands]
+    if (hands := hands_full(book, kit.gear)) > len(ARMS):
+        names = listed([gear.name.lower() for gear in held])
+        reasons.append(f"The {names} need {hands} hands, and a gladiator has {len(ARMS)}.")
+    shields = [gear.name.lower() for gear in held if gear.kind == "shield"]
+    if len(shields) > 1:
+        reasons.append(f"A gladiator carries one shield, not the {listed(shields)}.")
+    for each, count in Counter(kit.ids).items():
+        if count > 1 and not (each in book.gear and book.gear[each].hands):
+            reasons.append(f"{book.wares[each].name} can be taken only once.")
+    return reasons
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def kit_from(book: Book, spec: Spec) -> Kit:
+    """Raises BadSetup for what the tables do not know. The kit may still be a misfit."""
+    for each in spec.ids:
+        require(each, [*book.gear, *book.skills], "gear or skill of a Warhammer-stat gladiator")
+    for stat, number in spec.settings.items():
+        require(stat, Profile._fields, "stat of a Warhammer-stat gladiator")
+        if not 1 <= number <= HIGHEST_STAT:
+            raise BadSetup(f"'{stat}' runs from 1 to {HIGHEST_STAT}, not {number}.")
+    return make_kit(book, starting_profile(book)._replace(**spec.settings), spec.ids)
+
+
+def read_spec(book: Book, spec: Spec) -> Kit:
+    """Raises BadSetup for a fighter who could not be. Points are not counted."""
+    kit = kit_from(book, spec)
+    if reasons := misfits(book, kit):
+        raise BadSetup(" ".join(reasons))
+    return kit
+
+
+def spec_of(book: Book, kit: Kit) -> Spec:
+    ratings = zip(Profile._fields, kit.profile, starting_profile(book), strict=True)
+    return Spec(kit.ids, {stat: rating for stat, rating, start in ratings if rating != start})

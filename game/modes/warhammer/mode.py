@@ -1,0 +1,62 @@
+"""Warhammer-stat bouts, as the rest of the game sees them."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from game.content.tables import Tables
+from game.engine.dice import Luck
+from game.engine.setup import HUMAN, BadSetup, Setup, Spec
+from game.modes.common.arenas import ARENAS
+from game.modes.common.sides import check_sides
+from game.modes.mode import Mode, Switch
+from game.modes.warhammer import tables as schema
+from game.modes.warhammer.book import book_of
+from game.modes.warhammer.bout import Bout
+from game.modes.warhammer.building import random_build
+from game.modes.warhammer.kit import read_spec, spec_of
+from game.modes.warhammer.sparring import one_attack
+
+
+class Warhammer(Mode):
+    id = "warhammer"
+    name = "Warhammer-stat bouts"
+    tables = (
+        schema.BUILDING,
+        schema.GEAR,
+        schema.SKILLS,
+        schema.SKILL_SETS,
+        schema.GLADIATORS,
+        schema.BOUT,
+        schema.ATTACK,
+        schema.INJURIES,
+        schema.HAZARDS,
+        schema.HOUSE_RULES,
+        schema.STANCES,
+        ARENAS,
+    )
+    seats = range(2, 9)
+    usual_players = (HUMAN, "veteran")
+
+    def rules(self, tables: Tables, setup: Setup) -> Bout:
+        self.check_seats(len(setup.seats))
+        check_sides(setup)
+        return Bout(tables, setup)
+
+    def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
+        return dict(tables[schema.HOUSE_RULES])
+
+    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
+        book = book_of(tables)
+        return [spec_of(book, random_build(book, luck))] * seats
+
+    def odds(
+        self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
+    ) -> dict[str, Fraction | int]:
+        """No house rule changes one attack on open sand from no stance."""
+        if throw:
+            raise BadSetup("Nothing is thrown in a Warhammer-stat bout: leave out --throw.")
+        book = book_of(tables)
+        return dict(one_attack(book, read_spec(book, a), read_spec(book, b)))
+
+
+MODE = Warhammer()

@@ -1,0 +1,114 @@
+"""The order of a bout: initiative, moves, stances, the melee, and at last the verdicts."""
+
+from functools import partial
+
+from game.engine.body import name_of, standing
+from game.engine.dice import D6
+from game.engine.events import Cast, Modifier, RoundBegan, TurnBegan
+from game.engine.questions import Rule
+from game.engine.rolling import roll_off
+from game.engine.rules import Round
+from game.engine.world import FIGHT, Entity
+from game.modes.common.arenas import enter
+from game.modes.common.contact import foes
+from game.modes.warhammer import melee, moves, stances, verdict
+from game.modes.warhammer.book import BoutWorld
+from game.modes.warhammer.components import (
+    Agenda,
+    Beaten,
+    Footing,
+    Health,
+    Initiative,
+    LastAttack,
+    Striking,
+    Turn,
+)
+
+INITIATIVE = "Initiative"
+
+
+def step(world: BoutWorld) -> Rule[None]:
+    agenda = world[Agenda].get(FIGHT)
+    if agenda is None:
+        enter(world)
+        yield from _next_round(world)
+    elif agenda.phase == "verdicts":
+        if fighter := _call_next(world):
+            yield from verdict.judge(world, fighter)
+        else:
+            verdict.name_the_winner(world)
+    elif verdict.one_side_is_left(world):
+        _open_verdicts(world)
+    elif agenda.phase == "moves":
+        yield from _moves(world)
+    elif agenda.phase == "stances":
+        yield from _stances(world)
+    elif striking := melee.next_blow(world):
+        yield from melee.strike(world, striking)
+    else:
+        yield from _next_round(world)
+
+
+def quiet_rounds(world: BoutWorld) -> int:
+    """Whole rounds before this one since the last attack."""
+    return max(0, world.fact(Round).number - 1 - world.fact(LastAttack).round)
+
+
+def _call_next(world: BoutWorld) -> Entity | None:
+    waiting = world.fact(Agenda).waiting
+    world.change(FIGHT, Agenda, waiting=waiting[1:])
+    return waiting[0] if waiting else None
+
+
+def _next_round(world: BoutWorld) -> Rule[None]:
+    book, number = world.rules.book, world.fact(Round).number + 1
+    if number > verdict.last_round(book):
+        _open_verdicts(world)
+        return
+    world.put(FIGHT, Round(number), Agenda("moves"))
+    for fighter in standing(world):
+        health = world[Health][fighter]
+        down = health.down.later()
+        rested = Health(health.profile, health.stunned.later(), down, health.prone and bool(down))
+        world.put(fighter, rested, Footing())
+    world.emit(RoundBegan(FIGHT, number))
+    if quiet_rounds(world) >= book.bout.guards_after:
+        moves.drive_together(world)
+
+    def cast(fighter: Entity) -> Cast:
+        return Cast(fighter, D6, (Modifier(world[Health][fighter].profile.i, "I"),))
+
+    order = yield from roll_off(world, INITIATIVE, standing(world), partial(name_of, world), cast)
+    world.put(FIGHT, Initiative(tuple(order)), Agenda("moves", tuple(order)))
+
+
+def _moves(world: BoutWorld) -> Rule[None]:
+    turn = world[Turn].get(FIGHT)
+    if turn and moves.is_free(world, turn.fighter):
+        yield from moves.act(world)
+        return
+    world.strip(FIGHT, Turn)
+    while fighter := _call_next(world):
+        if moves.is_free(world, fighter):
+            world.put(FIGHT, Turn(fighter))
+            world.emit(TurnBegan(fighter))
+            return
+    melee.lock_all_in_contact(world)
+    # The winner of the initiative declares last, knowing what the others do.
+    declaring = reversed(melee.engaged(world)) if world.rules.with_stances else ()
+    world.put(FIGHT, Agenda("stances", tuple(declaring)))
+
+
+def _stances(world: BoutWorld) -> Rule[None]:
+    waiting = world.fact(Agenda).waiting
+    if not waiting:
+        melee.open_melee(world)
+        return
+    if foes(world, waiting[0]):
+        yield from stances.declare(world, waiting[0])
+    _call_next(world)
+
+
+def _open_verdicts(world: BoutWorld) -> None:
+    world.strip(FIGHT, Turn, Striking)
+    world.put(FIGHT, Agenda("verdicts", tuple(world[Beaten])))

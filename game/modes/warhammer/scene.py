@@ -1,0 +1,154 @@
+"""What the window shows of a Warhammer-stat bout, with every stat explained."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.board.terrain import Sand
+from game.engine.appearance import Posture
+from game.engine.body import Base, Fighter, name_of, place
+from game.engine.events import inches, signed
+from game.engine.rules import Round
+from game.engine.scene import Figure, Fixture, Scene, Stat
+from game.engine.world import FIGHT, Entity
+from game.modes.common import scenes
+from game.modes.common.contact import foes
+from game.modes.common.sides import fighter_in
+from game.modes.warhammer import sheet, verdict
+from game.modes.warhammer.book import BoutWorld
+from game.modes.warhammer.components import (
+    Agenda,
+    Beaten,
+    Favour,
+    Footing,
+    Health,
+    Initiative,
+    Striking,
+    Tally,
+    Trained,
+    Turn,
+)
+from game.modes.warhammer.fighters import attacks_of, warrior_of
+from game.modes.warhammer.forecast import mercy
+from game.modes.warhammer.rounds import quiet_rounds
+from game.modes.warhammer.tables import Hazard
+from game.modes.warhammer.wording import explain, explain_state
+
+TITLE = "Warhammer-stat bout"
+_WARNING_ROUNDS = 5  # before the crowd calls the bout
+
+
+def draw(world: BoutWorld, arena: str) -> Scene:
+    number, initiative = world.fact(Round).number, world[Initiative].get(FIGHT)
+    order = dict.fromkeys([*(initiative.fighters if initiative else ()), *world[Fighter]])
+    return Scene(
+        title=TITLE,
+        status=f"Round {number}  ·  {arena}" if number else arena,
+        ground=world.fact(Sand).ground,
+        names=scenes.names(world),
+        figures=tuple(_figure(world, each) for each in order),
+        active=_active(world),
+        warning=_warning(world),
+        fixtures=tuple(_with_hazard(world, each) for each in scenes.fixtures(world, {})),
+    )
+
+
+def record(world: BoutWorld, seat: int) -> tuple[Stat, ...]:
+    fighter = fighter_in(world, seat)
+    tally = world[Tally][fighter]
+    return (
+        Stat("Felled", str(tally.felled)),
+        Stat("Injuries dealt", str(tally.injuries)),
+        Stat("Parries", str(tally.parries)),
+        Stat("W left", str(world[Health][fighter].profile.w)),
+        Stat("Fate", _fate(world, fighter)),
+    )
+
+
+def _active(world: BoutWorld) -> Entity | None:
+    agenda = world[Agenda].get(FIGHT)
+    if acting := world[Turn].get(FIGHT) or world[Striking].get(FIGHT):
+        return acting.fighter
+    return agenda.waiting[0] if agenda and agenda.phase == "stances" and agenda.waiting else None
+
+
+def _warning(world: BoutWorld) -> str:
+    book, agenda = world.rules.book, world[Agenda].get(FIGHT)
+    if agenda is None or agenda.phase == "verdicts":
+        return ""
+    last = verdict.last_round(book)
+    if last - world.fact(Round).number < _WARNING_ROUNDS:
+        return f"After round {last} the crowd calls it: the most W left wins"
+    apart = not all(foes(world, fighter) for fighter in world[Base])
+    if apart and quiet_rounds(world) == book.bout.guards_after - 1:
+        return "With no attack this round, the guards will drive everyone together"
+    return ""
+
+
+def _fate(world: BoutWorld, fighter: Entity) -> str:
+    beaten = world[Beaten].get(fighter)
+    if beaten is None:
+        return "Standing"
+    if beaten.spared is None:
+        return "Yielded" if beaten.yielded else "Incapacitated"
+    return "Spared" if beaten.spared else "Slain"
+
+
+def _posture(world: BoutWorld, fighter: Entity) -> Posture:
+    health, beaten = world[Health][fighter], world[Beaten].get(fighter)
+    if beaten:
+        return "dead" if beaten.spared is False else "down"
+    return "down" if health.prone else "stunned" if health.stunned else "standing"
+
+
+def _figure(world: BoutWorld, fighter: Entity) -> Figure:
+    book, about, warrior = world.rules.book, world[Fighter][fighter], warrior_of(world, fighter)
+    now, start = warrior.kit.profile, world[Trained][fighter].profile
+    fighting = fighter in world[Base]
+    bonus = warrior.traits(warrior.weapons[0]).total("injury")
+    return Figure(
+        fighter,
+        name_of(world, fighter),
+        about.seat,
+        about.side,
+        place(world, fighter),
+        book.bout.base_width / 2,
+        sheet.dressed(book, warrior.kit, about.look),
+        _posture(world, fighter),
+        f"{now.w} of {start.w} W" if fighting else _fate(world, fighter),
+        sheet.profile_line(now, start) + sheet.fighting_line(warrior, attacks_of(world, fighter)),
+        (sheet.injury_chart(book, "Injuries dealt", bonus),),
+        (*(_states(world, fighter) if fighting else ()), *sheet.abilities(book, warrior.kit.ids)),
+        (now.w if fighting else 0, start.w),
+        foes(world, fighter),
+    )
+
+
+def _states(world: BoutWorld, fighter: Entity) -> Iterator[Stat]:
+    book, health, footing = world.rules.book, world[Health][fighter], world[Footing][fighter]
+    if health.stunned:
+        yield Stat("Stunned", "", explain_state("stunned"))
+    if health.down:
+        yield Stat("Knocked down", "", explain_state("knocked_down"))
+    if footing.charging:
+        yield Stat("Charging", "", "Strikes before all but pole weapons, unless slowed by gear.")
+    if footing.stance:
+        stance = book.stances[footing.stance]
+        yield Stat("Stance", stance.name, explain(book, stance))
+    if favour := sum(amount for _, amount in world[Favour][fighter].earned):
+        spared = mercy(world.rules, verdict.popularity(world, fighter))
+        help = (
+            f"Added to LD for the verdict. Beaten, they would be spared {spared:.0%} of the time."
+        )
+        yield Stat("Favour", signed(favour), help)
+
+
+def _with_hazard(world: BoutWorld, fixture: Fixture) -> Fixture:
+    book = world.rules.book
+    hazard: Hazard | None = getattr(book.hazards, fixture.kind, None)
+    if hazard is None:
+        return fixture
+    victims = f"knocked down within {inches(book.hazards.reach)} of it, or shoved into it,"
+    if fixture.kind == "portcullis":
+        victims = "beneath it when a lever drops it"
+    help = f"Anyone {victims} takes a hit of Strength {hazard.strength}."
+    return replace(fixture, help=help, charts=(sheet.injury_chart(book, "Injury", hazard.injury),))

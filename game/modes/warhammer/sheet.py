@@ -1,0 +1,84 @@
+"""A gladiator's numbers and abilities, explained, for the builder and the bout alike."""
+
+from functools import lru_cache
+
+from game.engine.appearance import Look, Outfit
+from game.engine.dice import D6
+from game.engine.events import signed
+from game.engine.scene import ChartView, Stat
+from game.modes.warhammer.book import Book
+from game.modes.warhammer.fighters import hands_and_back
+from game.modes.warhammer.kit import Kit, Profile
+from game.modes.warhammer.needs import to_save
+from game.modes.warhammer.warrior import Warrior
+from game.modes.warhammer.wording import STATS, TIERS, explain, explain_injury
+
+_ORDER = (
+    "Pole weapons strike first, then chargers, then the rest, then those who strike last. Within"
+    " each, the higher Initiative goes first, and then whoever moved first."
+)
+
+
+def dressed(book: Book, kit: Kit, look: Look) -> Outfit:
+    held, worn = hands_and_back(book, kit)
+    right, left = (each and book.gear[each].picture for each in held)
+    pictures = tuple(book.gear[each].picture for each in worn)
+    return Outfit(look, right_hand=right, left_hand=left, worn=pictures)
+
+
+def profile_line(now: Profile, start: Profile) -> tuple[Stat, ...]:
+    line = []
+    for stat, rating, was in zip(Profile._fields, now, start, strict=True):
+        name, help = STATS[stat]
+        change = f" It started at {was}." if rating != was else ""
+        line.append(Stat(stat.upper(), str(rating), f"{name}. {help}{change}"))
+    return tuple(line)
+
+
+def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...]:
+    """What the profile, gear and skills come to."""
+    book = warrior.book
+    save = to_save(warrior, book.attack.plain_strength)
+    weapons = [warrior.weapons[hand] for hand in attacks]
+    strengths = {each: warrior.strength(each) for each in weapons}
+    blows = ", ".join(f"{book.gear[each].name.lower()} at S {strengths[each]}" for each in weapons)
+    at = "/".join(map(str, dict.fromkeys(strengths.values())))
+    return (
+        Stat(
+            "Attacks",
+            f"{len(attacks)} at S {at}" if attacks else "None",
+            f"This round: {blows}." if attacks else "None can be made this round.",
+        ),
+        Stat(
+            "Save",
+            f"{save.face}+" if save else "None",
+            f"Rolled after a hit, before the roll to wound. Each point of a blow’s Strength over"
+            f" {book.attack.plain_strength} makes it 1 worse, and each under makes it 1 better.",
+        ),
+        Stat(
+            "Parries",
+            str(warrior.parries),
+            "Left this round. Each is a roll to hit of the defender’s own, which cancels a hit.",
+        ),
+        Stat("Strikes", TIERS[warrior.tier], _ORDER),
+    )
+
+
+@lru_cache(maxsize=256)
+def abilities(book: Book, ids: tuple[str, ...]) -> tuple[Stat, ...]:
+    rows = {each: book.wares[each] for each in ids}
+    return tuple(
+        Stat(row.name, f"×{ids.count(each)}" * (ids.count(each) > 1), explain(book, row))
+        for each, row in rows.items()
+    )
+
+
+@lru_cache(maxsize=64)
+def injury_chart(book: Book, title: str, bonus: int) -> ChartView:
+    """The chart as the die will be read, with any bonus already counted in."""
+    injuries = [book.injuries[book.attack.injury[face + 1 + bonus]] for face in range(D6.sides)]
+    faces = [
+        Stat(each.name, (each.short or each.name) * each.harms, explain_injury(each))
+        for each in injuries
+    ]
+    return ChartView(f"{title}, with {signed(bonus)}" if bonus else title, tuple(faces))

@@ -1,0 +1,68 @@
+"""Two kits face to face on open sand, for odds that do not depend on an arena."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from game.board.physics import solve
+from game.board.terrain import Sand
+from game.engine.appearance import Ground
+from game.engine.body import Base
+from game.engine.odds import Exchange, Odds
+from game.engine.point import Point
+from game.engine.questions import Rule
+from game.engine.rules import Round
+from game.engine.setup import HUMAN, Setup, Spec
+from game.engine.world import FIGHT, Entity, World
+from game.modes.common.contact import lock
+from game.modes.staging import fill_seats
+from game.modes.warhammer.blows import attack
+from game.modes.warhammer.book import Book, BoutWorld
+from game.modes.warhammer.bout import Bout
+from game.modes.warhammer.chain import Landing, Link, roll_chain
+from game.modes.warhammer.components import Agenda, LastAttack, Striking
+from game.modes.warhammer.fighters import spawn_fighter
+from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.needs import Needs
+
+_ENDLESS = Ground("square", 1000, 1000, ())
+
+
+@lru_cache(maxsize=8)
+def _as_written(book: Book) -> Bout:
+    return Bout(book.tables, Setup("warhammer", fill_seats([HUMAN] * 2, [Spec()] * 2), 0))
+
+
+def square_up(book: Book, a_kit: Kit, b_kit: Kit) -> tuple[BoutWorld, Entity, Entity]:
+    """Locked, with no house rule, before a round in which nobody has charged."""
+    rules = _as_written(book)
+    world = World(rules)
+    world.put(FIGHT, Round(0), LastAttack(), Sand(_ENDLESS), Agenda("melee"))
+    a_seat, b_seat = rules.setup.seats
+    a = spawn_fighter(world, 0, a_seat, a_kit, Point(0, 0))
+    b = spawn_fighter(world, 1, b_seat, b_kit, Point(book.bout.base_width, 0))
+    lock(world, a, b)
+    return world, a, b
+
+
+@lru_cache(maxsize=256)
+def one_attack(book: Book, a_kit: Kit, b_kit: Kit) -> dict[str, Fraction]:
+    """With A's first weapon."""
+    world, a, b = square_up(book, a_kit, b_kit)
+
+    def rule(trial: BoutWorld) -> Rule[tuple[Link, bool]]:
+        landing = yield from attack(trial, Striking(a, (0,)), b)
+        return landing.link, b not in trial[Base]
+
+    odds = Exchange(world, rule, solve).exactly()
+    return {
+        "hit": odds.of(lambda outcome: outcome[0] is not Link.HIT),
+        "wound": odds.of(lambda outcome: outcome[0] is Link.INJURY),
+        "incapacitated": odds.of(lambda outcome: outcome[1]),
+    }
+
+
+@lru_cache(maxsize=8192)
+def landings(book: Book, needs: Needs) -> Odds[Landing]:
+    """How far a blow with these needs gets, whoever strikes it."""
+    world = World(_as_written(book))
+    return Exchange(world, lambda trial: roll_chain(trial, FIGHT, FIGHT, needs), solve).exactly()

@@ -1,0 +1,56 @@
+"""The house rule `stances`."""
+
+from game.engine.body import name_of, seat_of
+from game.engine.events import Announced
+from game.engine.questions import Choice, Option, Pick, Rule
+from game.engine.world import Entity
+from game.modes.common.contact import foes
+from game.modes.warhammer.blows import bow_out
+from game.modes.warhammer.book import BoutWorld
+from game.modes.warhammer.components import Favour, Footing, Health
+
+STANCE = "stance"
+
+
+def declare(world: BoutWorld, fighter: Entity) -> Rule[None]:
+    book, name = world.rules.book, name_of(world, fighter)
+    options = [
+        Option(each, STANCE, book.stances[each].name, refusal=_refusal(world, fighter, each))
+        for each in dict.fromkeys([book.house.stances.usual, *book.stances])
+    ]
+    legal = tuple(option for option in options if not option.refusal)
+    pick = Pick(legal[0].id)
+    if len(legal) > 1:
+        barred = tuple(option for option in options if option.refusal)
+        prompt, foe = f"{name}, take a stance.", foes(world, fighter)[0]
+        pick = yield Choice(
+            seat_of(world, fighter), fighter, STANCE, prompt, legal, barred, against=foe
+        )
+    take_stance(world, fighter, pick.id)
+
+
+def _refusal(world: BoutWorld, fighter: Entity, stance: str) -> str:
+    book = world.rules.book
+    always = stance == book.house.stances.usual or book.stances[stance].yields
+    if world[Health][fighter].stunned and not always:
+        return f"{name_of(world, fighter)} is stunned, and can only endure it or give up."
+    return ""
+
+
+def favour_after(world: BoutWorld, fighter: Entity, stance_id: str) -> Favour:
+    stance, earned = world.rules.book.stances[stance_id], dict(world[Favour][fighter].earned)
+    if stance.favour:
+        total = earned.get(stance_id, 0) + stance.favour
+        earned[stance_id] = min(total, stance.most_favour or total)
+    return Favour(tuple(earned.items()))
+
+
+def take_stance(world: BoutWorld, fighter: Entity, stance_id: str) -> None:
+    stance = world.rules.book.stances[stance_id]
+    world.put(fighter, favour_after(world, fighter, stance_id))
+    world.change(fighter, Footing, stance=stance_id)
+    if stance.yields:
+        bow_out(world, fighter, foes(world, fighter)[0], "yields", yielded=True)
+    elif stance.modifiers or stance.favour:
+        words = f"{name_of(world, fighter)}’s stance: {stance.name.lower()}."
+        world.emit(Announced(fighter, words, stance.name))

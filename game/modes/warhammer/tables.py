@@ -1,0 +1,266 @@
+"""The shape of the tables in `rules/warhammer/`."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.content.faults import did_you_mean
+from game.content.schema import (
+    Art,
+    Chart,
+    DiceRoll,
+    Entries,
+    Flaw,
+    Id,
+    Parts,
+    Ref,
+    Row,
+    Settings,
+    Text,
+)
+from game.content.tables import Tables
+from game.modes.common.arenas import Inches
+from game.modes.mode import Switch, shared_ids
+from game.modes.warhammer.effects import Amount, Effect, Face
+
+HIGHEST_STAT = 20
+_MOST_VERDICT_DICE, _MOST_VERDICT_SIDES = 5, 100
+
+StatId = Literal["m", "ws", "bs", "s", "t", "w", "i", "a", "ld"]
+Rating = Annotated[int, Field(ge=1, le=HIGHEST_STAT)]
+Points = Annotated[int, Field(ge=0, le=1000)]
+Rounds = Annotated[int, Field(ge=1, le=2000)]
+Modifiers = Annotated[tuple[Effect, ...], Field(max_length=12)]
+
+
+class Gear(Row):
+    name: Text
+    kind: Literal["weapon", "shield", "tool", "armour"]
+    """Armour is worn, and the rest is held. Only a weapon attacks."""
+    cost: Points
+    two_handed: bool = False
+    art: Annotated[Art, Parts("gear")] | None = None
+    """A part that comes with the game, such as `axe`, or an SVG file in the mod."""
+    tags: tuple[Id, ...] = ()
+    """Words of your choosing, for `using` and `not_slowed_by` to name."""
+    modifiers: Modifiers = ()
+
+    @model_validator(mode="after")
+    def _is_held(self) -> Self:
+        if self.two_handed and self.kind == "armour":
+            raise ValueError("armour is worn, so it cannot be 'two_handed'")
+        return self
+
+    @property
+    def hands(self) -> int:
+        return 0 if self.kind == "armour" else 1 + self.two_handed
+
+    @property
+    def picture(self) -> str:
+        weapon = "two_hander" if self.two_handed else "hand_weapon"
+        stock = {"shield": "small_shield", "tool": "net", "armour": "light_armour"}
+        return self.art or stock.get(self.kind, weapon)
+
+
+class SkillSet(Row):
+    name: Text
+    entry_cost: Points
+    """Added to the cost of the first skill taken from this set."""
+
+
+class Skill(Row):
+    name: Text
+    set: Annotated[Id, Ref("warhammer/skill_sets")]
+    cost: Points
+    modifiers: Modifiers
+
+
+class Injury(Row):
+    name: Text
+    short: Text | None = None
+    """A word that fits under a die."""
+    told: Text | None = None
+    """What the log says after the victim's name."""
+    wounds: int = Field(default=0, ge=0, le=HIGHEST_STAT)
+    """The W that it costs."""
+    lowers: dict[Literal["m", "ws", "bs", "s", "t", "i", "a"], Rating] = Field(default_factory=dict)
+    """Stats that fall for the rest of the bout, never below 1."""
+    leaves: Literal["knocked_down", "stunned", "incapacitated"] | None = None
+
+    @property
+    def harms(self) -> bool:
+        return bool(self.wounds or self.lowers or self.leaves)
+
+
+class Stance(Row):
+    name: Text
+    modifiers: Modifiers = ()
+    favour: Amount = 0
+    """Added to LD for this bout's verdict, each time that the stance is taken."""
+    most_favour: Rating | None = None
+    """The most that this stance can add in one bout."""
+    yields: bool = False
+    """The fighter loses at once."""
+
+
+class Gladiator(Row):
+    name: Text
+    about: Text | None = None
+    takes: tuple[Annotated[Id, Ref("warhammer/gear", "warhammer/skills")], ...] = ()
+    """Gear and skills, with the first weapon first."""
+    raises: tuple[StatId, ...] = Field(default=(), max_length=HIGHEST_STAT)
+    """A stat for each +1 that is bought."""
+
+
+class StartingProfile(Row):
+    m: Rating
+    ws: Rating
+    bs: Rating
+    s: Rating
+    t: Rating
+    w: Rating
+    i: Rating
+    a: Rating
+    ld: Rating
+
+
+class Building(Row):
+    profile: StartingProfile
+    points: Points
+    stat_cost: Points
+    """For each +1."""
+    stat_steps: int = Field(ge=0, le=HIGHEST_STAT)
+    """How many +1s may be bought in all."""
+    stats_for_sale: tuple[StatId, ...]
+
+
+class AttackRules(Row):
+    to_hit: Face
+    """The roll needed at equal WS."""
+    to_wound: Face
+    """The roll needed when S equals T."""
+    easiest: int = Field(ge=1, le=6)
+    """No roll to hit, parry, save or wound needs less."""
+    hardest: Face
+    """No roll to hit, parry or wound needs more."""
+    no_armour: int = Field(ge=2, le=20)
+    """The save before any armour."""
+    plain_strength: Rating
+    """The Strength that leaves a save as it is."""
+    critical: Face
+    """The least natural roll to wound that is a critical hit."""
+    unarmed: Annotated[Id, Ref("warhammer/gear")]
+    """What a gladiator with no weapon strikes with."""
+    second_weapon_attacks: int = Field(ge=0, le=10)
+    fewest_attacks: int = Field(ge=0, le=10)
+    """That an enemy's `foe_attacks` can leave."""
+    injury: Chart[Annotated[Id, Ref("warhammer/injuries")]]
+
+    @model_validator(mode="after")
+    def _leaves_a_range(self) -> Self:
+        if self.easiest > self.hardest:
+            raise ValueError("'easiest' must not be more than 'hardest'")
+        return self
+
+
+class BoutRules(Row):
+    usual_arena: Annotated[Id, Ref("arenas")]
+    base_width: float = Field(ge=0.5, le=2)
+    """Inches across a fighter's base."""
+    duel_distance: Inches
+    """Between two duellists' bases at the start, if the arena is wide enough."""
+    entry: Inches
+    """How far in from the gate each fighter of a melee starts."""
+    charge_multiple: float = Field(ge=1, le=10)
+    """A charge goes this many times M."""
+    guards_after: Rounds
+    """Rounds with no attack, before the guards drive everyone together."""
+    crowd_calls_after: Rounds
+    """Rounds, after which the most W left wins."""
+    round_cap: Rounds
+    """No bout lasts longer."""
+    verdict_dice: DiceRoll
+    always_spares: int
+    """This total or less spares, whatever the LD."""
+    always_kills: int
+    """This total or more kills, whatever the LD."""
+
+    @model_validator(mode="after")
+    def _can_be_judged(self) -> Self:
+        if self.always_spares >= self.always_kills:
+            raise ValueError("'always_spares' must be less than 'always_kills'")
+        dice = self.verdict_dice
+        if not 1 <= dice.count <= _MOST_VERDICT_DICE or dice.sides > _MOST_VERDICT_SIDES:
+            raise ValueError(
+                f"'verdict_dice' needs 1 to {_MOST_VERDICT_DICE} dice, of up to"
+                f" {_MOST_VERDICT_SIDES} sides"
+            )
+        return self
+
+
+class Hazard(Row):
+    strength: Rating
+    injury: Amount = 0
+    """Added to the injury roll."""
+
+
+class Hazards(Row):
+    reach: Inches
+    """Knocked down this near to a spike pit or a brazier, a fighter falls on it."""
+    spike_pit: Hazard
+    brazier: Hazard
+    portcullis: Hazard
+    """Against anyone beneath it when it drops."""
+
+
+class Stances(Switch):
+    usual: Annotated[Id, Ref("warhammer/stances")]
+    """The stance that is always allowed, and offered first."""
+
+
+class HeavyBlows(Switch):
+    slide: Inches
+
+
+class HouseRules(Row):
+    stances: Stances
+    heavy_blows: HeavyBlows
+
+
+def _unknown_tags(tables: Tables, name: str) -> Iterator[Flaw]:
+    tags = sorted({tag for gear in tables[GEAR].values() for tag in gear.tags})
+    for entry, row in tables[_WITH_MODIFIERS[name]].items():
+        for index, effect in enumerate(row.modifiers):
+            for field, tag in (("using", effect.using), ("not_slowed_by", effect.not_slowed_by)):
+                if tag and tag not in tags:
+                    words = f"no gear has the tag '{tag}'. {did_you_mean(tag, tags)}"
+                    yield Flaw((entry, "modifiers", index, field), words)
+
+
+def _check_wares(tables: Tables, name: str) -> Iterator[Flaw]:
+    yield from shared_ids(tables, name, (GEAR, SKILLS))
+    yield from _unknown_tags(tables, name)
+
+
+def _check_unarmed(tables: Tables) -> Iterator[Flaw]:
+    unarmed = tables[ATTACK].unarmed
+    if tables[GEAR][unarmed].kind != "weapon":
+        yield Flaw(("unarmed",), f"'{unarmed}' must be gear of the kind 'weapon'")
+
+
+GEAR = Entries("warhammer/gear", Gear, check=partial(_check_wares, name="warhammer/gear"))
+SKILLS = Entries("warhammer/skills", Skill, check=partial(_check_wares, name="warhammer/skills"))
+STANCES = Entries(
+    "warhammer/stances", Stance, check=partial(_unknown_tags, name="warhammer/stances")
+)
+_WITH_MODIFIERS: dict[str, Entries[Any]] = {each.name: each for each in (GEAR, SKILLS, STANCES)}
+SKILL_SETS = Entries("warhammer/skill_sets", SkillSet)
+INJURIES = Entries("warhammer/injuries", Injury)
+GLADIATORS = Entries("warhammer/gladiators", Gladiator, at_least=1)
+BUILDING = Settings("warhammer/building", Building)
+ATTACK = Settings("warhammer/attack", AttackRules, check=_check_unarmed)
+BOUT = Settings("warhammer/bout", BoutRules)
+HAZARDS = Settings("warhammer/hazards", Hazards)
+HOUSE_RULES = Settings("warhammer/house_rules", HouseRules)

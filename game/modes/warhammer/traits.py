@@ -1,0 +1,86 @@
+"""Gathers the modifiers that are in force for one fighter at one moment."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import Any
+
+from game.engine.events import Modifier
+from game.modes.warhammer.book import Book
+from game.modes.warhammer.effects import Condition, Effect, Flag, Number
+from game.modes.warhammer.kit import hands_full
+from game.modes.warhammer.tables import Gear, Skill, Stance
+
+Source = Gear | Skill | Stance
+
+
+class Traits:
+    def __init__(self, effects: list[tuple[Effect, Source]]) -> None:
+        self._found: defaultdict[str, list[tuple[Any, Source]]] = defaultdict(list)
+        for effect, source in effects:
+            for name, value in effect.changes().items():
+                self._found[name].append((value, source))
+
+    def parts(self, name: Number) -> tuple[Modifier, ...]:
+        return tuple([Modifier(amount, source.name) for amount, source in self._found[name]])
+
+    def total(self, name: Number) -> int:
+        return sum([amount for amount, _ in self._found[name]])
+
+    def lowest(self, name: Number) -> Modifier | None:
+        return min(self.parts(name), default=None)
+
+    def cause(self, name: Flag) -> str:
+        """The name of what brings this about, if anything does."""
+        return next((source.name for _, source in self._found[name]), "")
+
+    def ignored(self) -> dict[str, str]:
+        """Each injury that does nothing, and the name of what stops it."""
+        return {each: source.name for ids, source in self._found["ignores"] for each in ids}
+
+    def timing(self) -> set[str]:
+        """What the modifiers say of when the fighter strikes."""
+        borne = {tag for tag, _ in self._found["not_slowed_by"]}
+        return {
+            when
+            for when, source in self._found["strikes"]
+            if not (when == "last" and isinstance(source, Gear) and borne & set(source.tags))
+        }
+
+
+@lru_cache(maxsize=1024)
+def weapons_among(book: Book, gear: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in gear if book.gear[each].kind == "weapon") or (
+        book.attack.unarmed,
+    )
+
+
+@lru_cache(maxsize=4096)
+def gather(
+    book: Book,
+    gear: tuple[str, ...],
+    skills: tuple[str, ...],
+    stance: str | None,
+    conditions: frozenset[Condition],
+    weapon: str | None,
+) -> Traits:
+    """With a `weapon`, they are those of a blow struck with it, and other weapons do not count."""
+    weapons = (weapon,) if weapon else weapons_among(book, gear)
+    others = [book.gear[each] for each in gear if book.gear[each].kind != "weapon"]
+    sources: list[Source] = [book.gear[each] for each in weapons]
+    sources += [*others, *(book.skills[each] for each in skills)]
+    sources += [book.stances[stance]] if stance else []
+    tags = {
+        tag for each in ((weapon,) if weapon else weapons + gear) for tag in book.gear[each].tags
+    }
+    if hands_full(book, gear) <= 1:
+        conditions |= {Condition.OTHER_HAND_EMPTY}
+    return Traits(
+        [
+            (effect, source)
+            for source in sources
+            for effect in source.modifiers
+            if effect.when in (None, *conditions)
+            and effect.unless not in conditions
+            and effect.using in (None, *tags)
+        ]
+    )

@@ -1,0 +1,82 @@
+"""How a bout ends: the winner, and the crowd's verdict on the beaten."""
+
+from collections import Counter
+
+from game.engine.body import Fighter, enemies, standing
+from game.engine.events import Cast, Modifier
+from game.engine.questions import Rule
+from game.engine.rolling import roll
+from game.engine.rules import Result, Round, end_fight
+from game.engine.world import Entity
+from game.modes.common.sides import crown
+from game.modes.warhammer.book import Book, BoutWorld
+from game.modes.warhammer.components import Beaten, Favour, Health, Trained
+from game.modes.warhammer.events import Judged, MercyAsked
+
+VERDICT = "The crowd’s verdict"
+
+
+def one_side_is_left(world: BoutWorld) -> bool:
+    left = standing(world)
+    return not left or not enemies(world, left[0])
+
+
+def last_round(book: Book) -> int:
+    return min(book.bout.crowd_calls_after, book.bout.round_cap)
+
+
+def favour_parts(book: Book, favour: Favour) -> tuple[Modifier, ...]:
+    return tuple(Modifier(amount, book.stances[each].name) for each, amount in favour.earned)
+
+
+def popularity(world: BoutWorld, fighter: Entity, favour: Favour | None = None) -> int:
+    """The LD that the crowd would judge the fighter by."""
+    earned = (favour or world[Favour][fighter]).earned
+    return world[Trained][fighter].profile.ld + sum(amount for _, amount in earned)
+
+
+def most_that_spares(book: Book, ld: int) -> int:
+    return min(book.bout.always_kills - 1, max(book.bout.always_spares, ld))
+
+
+def plead(world: BoutWorld, fighter: Entity, ld: int) -> Rule[bool]:
+    book = world.rules.book
+    most = most_that_spares(book, ld)
+    return roll(
+        world,
+        VERDICT,
+        [Cast(fighter, book.bout.verdict_dice)],
+        lambda total: bool(total <= most),
+        lambda spared: "Spared" if spared else "Death",
+        f"{most} or less",
+    )
+
+
+def judge(world: BoutWorld, fighter: Entity) -> Rule[None]:
+    book, ld = world.rules.book, popularity(world, fighter)
+    own, favour = world[Trained][fighter].profile.ld, favour_parts(book, world[Favour][fighter])
+    world.emit(MercyAsked(fighter, own, favour, book.bout.verdict_dice, most_that_spares(book, ld)))
+    spared = yield from plead(world, fighter, ld)
+    world.change(fighter, Beaten, spared=spared)
+    world.emit(Judged(fighter, spared))
+
+
+def name_the_winner(world: BoutWorld) -> None:
+    left, number = standing(world), world.fact(Round).number
+    if not left:
+        end_fight(world, Result((), "A draw", "The last of them fell together."), ())
+        return
+    if one_side_is_left(world):
+        crown(world, left[0], f"The last {'one' if len(left) == 1 else 'side'} standing.")
+        return
+    wounds: Counter[int] = Counter()
+    for fighter in left:
+        wounds[world[Fighter][fighter].side] += world[Health][fighter].profile.w
+    (side, most), (_, next_most) = wounds.most_common(2)
+    called = f"The crowd calls it after round {number}"
+    capped = number < world.rules.book.bout.crowd_calls_after
+    if most == next_most:
+        end_fight(world, Result((), "A draw", f"{called}, level on {most} W.", capped), ())
+    else:
+        champion = next(each for each in left if world[Fighter][each].side == side)
+        crown(world, champion, f"{called}, by {most} W to {next_most}.", capped)

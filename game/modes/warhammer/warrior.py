@@ -1,0 +1,99 @@
+"""A fighter at one moment, as a plain value: when they strike, how often, and their parries."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.modes.warhammer.book import Book
+from game.modes.warhammer.effects import Condition
+from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.traits import Traits, gather, weapons_among
+
+
+class Spell(IntEnum):
+    """A stun or a knock-down lasts for the rest of one round, and all of the next."""
+
+    NONE = 0
+    LINGERING = 1
+    FRESH = 2
+
+    def later(self) -> "Spell":
+        return Spell(max(0, self - 1))
+
+
+class Tier(IntEnum):
+    ALWAYS_FIRST = 0
+    FIRST = 1
+    THE_REST = 2
+    LAST = 3
+
+
+class Warrior(NamedTuple):
+    book: Book
+    kit: Kit  # with the profile as injuries have left it
+    stance: str | None = None
+    conditions: frozenset[Condition] = frozenset()
+    stunned: Spell = Spell.NONE
+    down: Spell = Spell.NONE
+    parried: int = 0
+
+    def traits(self, weapon: str | None = None) -> Traits:
+        kit = self.kit
+        return gather(self.book, kit.gear, kit.skills, self.stance, self.conditions, weapon)
+
+    def given(self, *conditions: Condition) -> "Warrior":
+        return self._replace(conditions=self.conditions.union(conditions))
+
+    @property
+    def weapons(self) -> tuple[str, ...]:
+        return weapons_among(self.book, self.kit.gear)
+
+    def strength(self, weapon: str) -> int:
+        return max(1, self.kit.profile.s + self.traits(weapon).total("strength"))
+
+    @property
+    def tier(self) -> Tier:
+        timing = self.traits().timing()
+        if self.down:
+            return Tier.LAST
+        if "always_first" in timing:
+            return Tier.THE_REST if "last" in timing else Tier.ALWAYS_FIRST
+        if "last" in timing:
+            return Tier.LAST
+        first = "first" in timing or Condition.CHARGING in self.conditions
+        return Tier.FIRST if first else Tier.THE_REST
+
+    @property
+    def precedence(self) -> tuple[Tier, int]:
+        """The lower strikes sooner. Between equals, the roll for initiative decides."""
+        return self.tier, -self.kit.profile.i
+
+    @property
+    def can_strike(self) -> bool:
+        return not self.stunned and self.down is not Spell.FRESH
+
+    @property
+    def parries(self) -> int:
+        """Those left in this round."""
+        traits = self.traits()
+        if self.stunned or traits.cause("no_parry"):
+            return 0
+        return max(0, traits.total("parries") - self.parried)
+
+    def attacks(self, foes: Iterable["Warrior"] = ()) -> tuple[int, ...]:
+        """For each attack, which of `weapons` makes it. The second's are the first to be lost."""
+        traits, rules = self.traits(), self.book.attack
+        if not self.can_strike or traits.cause("no_attacks"):
+            return ()
+        changes = [amount for amount, _ in traits.parts("attacks")]
+        hands = [0] * (self.kit.profile.a + sum([each for each in changes if each > 0]))
+        hands += [1] * (rules.second_weapon_attacks if len(self.weapons) > 1 else 0)
+        tangle = min([foe.tangle for foe in foes], default=0)
+        count = max(len(hands) + tangle, min(len(hands), rules.fewest_attacks))
+        return tuple(hands[: max(0, count + sum([each for each in changes if each < 0]))])
+
+    @property
+    def tangle(self) -> int:
+        """What is added to the attacks of an enemy in contact."""
+        worst = self.traits().lowest("foe_attacks")
+        return worst.amount if worst else 0

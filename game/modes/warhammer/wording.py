@@ -1,0 +1,124 @@
+"""Puts the tables into words, so that a mod's gear explains itself as ours does."""
+
+from typing import Any
+
+from game.engine.events import signed
+from game.modes.warhammer.book import Book
+from game.modes.warhammer.effects import Condition, Effect
+from game.modes.warhammer.kit import listed
+from game.modes.warhammer.tables import Gear, Injury, Skill, Stance
+from game.modes.warhammer.warrior import Tier
+
+STATS = {
+    "m": ("Move", "Inches in a move. A charge goes further."),
+    "ws": ("Weapon Skill", "Set against the enemy’s, it gives the roll to hit and to parry."),
+    "bs": ("Ballistic Skill", "For shooting. Nothing in these bouts shoots."),
+    "s": ("Strength", "Set against Toughness, it gives the roll to wound. It also spoils saves."),
+    "t": ("Toughness", "Set against a blow’s Strength, it gives the roll to wound."),
+    "w": ("Wounds", "Most injuries cost one. With none left, the fighter is out."),
+    "i": ("Initiative", "Added to the roll for the order of moving. The higher strikes sooner."),
+    "a": ("Attacks", "Made in each round of melee, before gear and skills add any."),
+    "ld": ("Leadership", "Popularity. The crowd spares a loser who rolls this or less."),
+}
+TIERS = {
+    Tier.ALWAYS_FIRST: "Before chargers",
+    Tier.FIRST: "First",
+    Tier.THE_REST: "By Initiative",
+    Tier.LAST: "Last",
+}
+_STRIKES = {
+    "always_first": "always strikes first",
+    "first": "strikes first",
+    "last": "strikes last",
+}
+_CONDITIONS = {
+    Condition.CHARGING: "charging",
+    Condition.CHARGED: "charged",
+    Condition.OUTNUMBERED: "fighting two or more",
+    Condition.OTHER_HAND_EMPTY: "the other hand is empty",
+    Condition.CRITICAL: "the roll to wound is critical",
+}
+_PHRASES = {
+    "to_hit": "{signed} to hit",
+    "strength": "{signed} S",
+    "injury": "{signed} to injury rolls",
+    "foe_save": "the target’s save is {size} {better}",
+    "reroll_misses": "re-rolls misses",
+    "attacks": "{signed} attack{s}",
+    "parries": "{signed} parr{y} a round",
+    "save": "the save is {size} {better}",
+    "foe_attacks": "enemies in contact lose {size} attack{s}, down to {fewest}",
+    "foe_strength": "blows taken are at {signed} S to wound",
+    "dodge": "avoids a hit on {size}+",
+    "step_aside": "avoids a wound on {size}+",
+    "no_attacks": "no attacks",
+    "no_parry": "no parry",
+}
+_LEAVES = {
+    "knocked_down": "loses the attacks not yet made, and strikes last next round",
+    "stunned": "cannot strike, parry, dodge or move until the next round is over, and in that"
+    " round is hit without a roll",
+    "incapacitated": "out of the fight",
+    None: "",
+}
+
+
+def explain(book: Book, row: Gear | Skill | Stance) -> str:
+    sentences = [_effect(book, effect) for effect in row.modifiers]
+    if isinstance(row, Gear) and row.two_handed:
+        sentences.append("takes both hands")
+    if isinstance(row, Stance):
+        limit = f", up to {signed(row.most_favour)}" if row.most_favour else ""
+        sentences.append("loses the bout at once" * row.yields)
+        sentences.append(f"{signed(row.favour)} LD for the verdict{limit}" * bool(row.favour))
+    plain = "only for show" if isinstance(row, Gear) and row.kind != "weapon" else "no modifiers"
+    return _prose(sentences) or _prose([plain])
+
+
+def explain_injury(injury: Injury) -> str:
+    losses = [("w", injury.wounds), *injury.lowers.items()]
+    stats = ", ".join(f"{signed(-lost)} {stat.upper()}" for stat, lost in losses if lost)
+    return _prose([stats, _LEAVES[injury.leaves]]) or "Nothing happens."
+
+
+def explain_state(leaves: str) -> str:
+    return _prose([_LEAVES[leaves]])
+
+
+def _effect(book: Book, effect: Effect) -> str:
+    words = listed([_change(book, name, value) for name, value in effect.changes().items()])
+    if effect.using:
+        words += f" with {_tagged(book, effect.using)}"
+    if effect.when:
+        words += f" when {_CONDITIONS[effect.when]}"
+    if effect.unless:
+        words += f" unless {_CONDITIONS[effect.unless]}"
+    return words
+
+
+def _change(book: Book, name: str, value: Any) -> str:
+    if name == "strikes":
+        return _STRIKES[value]
+    if name == "not_slowed_by":
+        return f"does not strike last with {_tagged(book, value)}"
+    if name == "ignores":
+        return "ignores " + listed([f"“{book.injuries[each].name.lower()}”" for each in value])
+    one = abs(value) == 1
+    return _PHRASES[name].format(
+        signed=signed(value),
+        size=abs(value),
+        better="better" if value > 0 else "worse",
+        s="" if one else "s",
+        y="y" if one else "ies",
+        fewest=book.attack.fewest_attacks,
+    )
+
+
+def _tagged(book: Book, tag: str) -> str:
+    return "the " + " or ".join(
+        gear.name.lower() for gear in book.gear.values() if tag in gear.tags
+    )
+
+
+def _prose(sentences: list[str]) -> str:
+    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences if each)

@@ -1,0 +1,78 @@
+# Skills. `set` is an id from skill_sets.yaml, and gear.yaml lists the modifiers.
+
+strike_to_injure:
+  name: Strike to Injure
+  set: combat
+  cost: 5
+  modifiers:
+    - {injury: 1}
+
+combat_master:
+  name: Combat Master
+  set: combat
+  cost: 5
+  modifiers:
+    - {attacks: 1, when: outnumbered}
+
+web_of_steel:
+  name: Web of Steel
+  set: combat
+  cost: 5
+  modifiers:
+    - {injury: 1, when: critical}
+
+expert_swordsman:
+  name: Expert Swordsman
+  set: combat
+  cost: 5
+  modifiers:
+    - {reroll_misses: yes, when: charging, using: sword}
+
+step_aside:
+  name: Step Aside
+  set: combat
+  cost: 5
+  modifiers:
+    - {step_aside: 5}
+
+mighty_blow:
+  name: Mighty Blow
+  set: strength
+  cost: 5
+  modifiers:
+    - {strength: 1}
+
+resilient:
+  name: Resilient
+  set: strength
+  cost: 5
+  modifiers:
+    - {foe_strength: -1}
+
+strongman:
+  name: Strongman
+  set: strength
+  cost: 5
+  modifiers:
+    - {not_slowed_by: heavy_weapon}
+
+lightning_reflexes:
+  name: Lightning Reflexes
+  set: speed
+  cost: 5
+  modifiers:
+    - {strikes: first, when: charged}
+
+jump_up:
+  name: Jump Up
+  set: speed
+  cost: 5
+  modifiers:
+    - {ignores: [knocked_down]}
+
+dodge:
+  name: Dodge
+  set: speed
+  cost: 5
+  modifiers:
+    - {dodge: 5}

@@ -1,0 +1,31 @@
+# With the house rule `stances`, a fighter takes one of these for each round of melee.
+# gear.yaml lists the modifiers.
+#
+#   favour        added to LD for this bout's verdict, each time that the stance is taken
+#   most_favour   the most that this stance can add in one bout
+#   yields        the fighter loses at once. A stunned fighter can still do this
+
+steady:
+  name: Steady
+
+press:
+  name: Press
+  modifiers:
+    - {to_hit: 1, no_parry: yes}
+
+guard:
+  name: Guard
+  modifiers:
+    - {attacks: -1, parries: 1}
+
+showboat:
+  name: Showboat
+  favour: 1
+  most_favour: 2
+  modifiers:
+    - {no_attacks: yes}
+
+yield:
+  name: Yield
+  favour: 2
+  yields: yes
