@@ -1,6 +1,9 @@
 """Plays a session's beats on the stage, one after another, and writes the log."""
 
-from game.engine.events import Rolled, Struck, TurnBegan
+from collections.abc import Callable
+
+from game.engine.events import Event, Rolled, Struck, TurnBegan
+from game.engine.scene import Scene
 from game.ui.fight import flourishes
 from game.ui.fight.animations import animate
 from game.ui.fight.log import Log
@@ -11,11 +14,17 @@ _AMONG_BOTS = 1.9  # how much faster play goes while no person's fighter is part
 
 
 class Director:
-    def __init__(self, session: Session, stage: Stage) -> None:
-        self.session, self.stage = session, stage
+    def __init__(
+        self,
+        session: Session,
+        stage: Stage,
+        haste: Callable[[Event, Scene], float] = lambda event, scene: 1.0,
+    ) -> None:
+        self.session, self.stage, self.haste = session, stage, haste
         self.log = Log()
         self._playing: Animation | None = None
         self._among_bots = False
+        self._haste = 1.0
 
     @property
     def caught_up(self) -> bool:
@@ -24,7 +33,8 @@ class Director:
     def update(self, seconds: float) -> None:
         stage = self.stage
         stage.age(seconds * max(1.0, stage.settings.speed) ** 0.5)
-        stage.elapsed = seconds * stage.settings.speed * (_AMONG_BOTS if self._among_bots else 1)
+        hurry = max(self._haste, _AMONG_BOTS if self._among_bots else 1)
+        stage.elapsed = seconds * stage.settings.speed * hurry
         while not self.caught_up and not self._step():
             pass
 
@@ -48,7 +58,7 @@ class Director:
     def _play(self, beat: Beat) -> Animation:
         stage, event = self.stage, beat.event
         names = {**stage.scene.names, **beat.scene.names}
-        stage.after = beat.scene
+        stage.after, self._haste = beat.scene, self.haste(event, beat.scene)
         if isinstance(event, TurnBegan):
             self._among_bots = not stage.is_human(event.who)
         elif isinstance(event, Rolled | Struck):

@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.camera import Camera
 from game.ui.fight import bar, labels, panel, tray
-from game.ui.fight.aiming import SAND, Aiming
+from game.ui.fight.aiming import SAND
 from game.ui.fight.arena import ArenaView
 from game.ui.fight.director import Director
 from game.ui.fight.session import Session
@@ -41,9 +41,10 @@ class FightScreen(Screen):
             }
         opening = session.beats[0].scene if session.beats else session.scene()
         self.stage = Stage(opening, app.settings, app.sound.play, session.humans)
-        self.director = Director(session, self.stage)
+        self.director = Director(session, self.stage, part.haste)
         self.view = ArenaView(self.stage, part.item_art)
-        self.aiming, self.bar, self.panel = Aiming(self), bar.Bar(self), panel.Panel(self)
+        self.aiming, self.bar = part.controls(self)
+        self.panel = panel.Panel(self)
         self.choice: Choice | None = None  # the one that a person is being asked
         self._unveiled: Choice | None = None
         self._rushing = self._result_shown = False
@@ -90,6 +91,7 @@ class FightScreen(Screen):
         self._draw_arena(gui, room)
         pointed_at = self.aiming.sense(gui, room, self.choice)
         self._draw_heading(gui, room.inflate(-32, -28))
+        self.part.draw_beside(gui, self, room)
         if self.choice:
             self.bar.draw(gui, room, self.choice)
         else:
@@ -172,10 +174,9 @@ class FightScreen(Screen):
             gui.text(scene.warning, warning, theme.STRONG, "centre")
 
     def _draw_waiting(self, gui: Gui, room: FRect) -> None:
-        people = [each for each in self.stage.scene.figures if each.seat in self.session.humans]
         if self._result_shown:
             action = bar.Action("results", "Results", self._show_result)
-        elif all(each.posture == "dead" for each in people):
+        elif self.part.only_bots_left(self):
             action = bar.Action("rush", "Skip to the result", self._rush)
         else:
             active = self.stage.scene.figure(self.stage.scene.active)

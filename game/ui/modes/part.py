@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from game.engine.events import Event
 from game.engine.questions import Choice, Option
 from game.engine.rules import Rules
-from game.engine.scene import Litter
+from game.engine.scene import Litter, Scene
 from game.engine.setup import Spec
 from game.ui import theme
 from game.ui.art.gear import loose_item
+from game.ui.fight.aiming import Aiming
+from game.ui.fight.bar import Bar
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
 
@@ -55,6 +58,17 @@ class Part(ABC):
         """The ids of a turn order that cannot be given just now, and why."""
         return {}
 
+    def controls(self, fight: "FightScreen") -> tuple[Aiming, Bar]:
+        return Aiming(fight), Bar(fight)
+
+    def haste(self, event: Event, scene: Scene) -> float:
+        """How much faster than usual an event is played, such as a die rolled every turn."""
+        return 1.0
+
+    def only_bots_left(self, fight: "FightScreen") -> bool:
+        people = [each for each in fight.stage.scene.figures if each.seat in fight.session.humans]
+        return all(each.posture == "dead" for each in people)
+
     def help_for(self, fight: "FightScreen", option: Option) -> str:
         return ""
 
@@ -66,6 +80,9 @@ class Part(ABC):
 
     def draw_over(self, gui: Gui, fight: "FightScreen") -> None:  # noqa: B027
         """Over the figures, such as weather."""
+
+    def draw_beside(self, gui: Gui, fight: "FightScreen", room: FRect) -> None:  # noqa: B027
+        """Widgets over the stands, which the pointer reaches before the sand."""
 
     def draw_panel(self, gui: Gui, fight: "FightScreen", area: FRect) -> None:  # noqa: B027
         """Takes what room it needs off the top of the area; the log gets the rest."""

@@ -39,7 +39,8 @@ def height_of(painter: Painter, card: Card) -> float:
         painter.height_of(note, inner, theme.NOTE) for note in (*card.notes, card.refusal)
     )
     height += len(card.charts) * (CHART_HEIGHT + 30)
-    return height + (32 + _ROW * len(card.forecast.chances) if card.forecast else 0)
+    chances = card.forecast.chances if card.forecast else ()
+    return height + (32 + _ROW * len(chances) if chances else 0)
 
 
 def draw(painter: Painter, card: Card, beside: FRect, within: FRect) -> None:
