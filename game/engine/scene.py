@@ -38,6 +38,7 @@ class Figure:
     tags: tuple[Stat, ...] = ()  # passing states, skills and habits
     wounds: tuple[int, int] | None = None  # left, and at the start
     locked_with: tuple[Entity, ...] = ()
+    profile: tuple[Stat, ...] = ()  # short numbers, shown side by side
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,8 +29,8 @@ _OPACITY = (_FILL * _COVER + _EDGE * (4 * _COVER * (1 - _COVER)) ** 1.2).astype(
 class Range:
     """Everywhere that a move can reach. It is made over a few frames, so that none is late."""
 
-    def __init__(self, roaming: Roaming, camera: Camera) -> None:
-        self.roaming, self.camera = roaming, camera
+    def __init__(self, roaming: Roaming, camera: Camera, colour: Colour = (255, 250, 232)) -> None:
+        self.roaming, self.camera, self.colour = roaming, camera, colour
         self._sprite: Sprite | None = None
         self._making = self._make()
 
@@ -62,7 +62,7 @@ class Range:
             cover = (np.roll(cover, 1, axis) + 2 * cover + np.roll(cover, -1, axis)) // 4
         yield
         image = pygame.Surface(mask.size, pygame.SRCALPHA)
-        image.fill((255, 250, 232))
+        image.fill(self.colour)
         pygame.surfarray.pixels_alpha(image)[:] = _OPACITY[cover]
         self._sprite = Sprite(pygame.transform.smoothscale(image, size), (-left, -top))
 

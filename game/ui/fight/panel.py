@@ -78,6 +78,7 @@ class Panel:
         gui.plate(niche, theme.RAISED, None, radius=95, opacity=0.55, sheen=0.06)
         sheet.draw_model(gui, figure, niche.inflate(8, 4), self.fight.app.settings.gore)
         sheet.draw_stats(gui, figure.stats, block)
+        sheet.draw_profile(gui, figure.profile, area)
         sheet.draw_tags(gui, figure.tags, area)
         sheet.draw_charts(gui, figure, area)
 

@@ -54,6 +54,17 @@ def draw_stats(gui: Gui, stats: tuple[Stat, ...], area: FRect) -> None:
         gui.text(stat.value, cell, theme.STRONG)
 
 
+def draw_profile(gui: Gui, profile: tuple[Stat, ...], area: FRect) -> None:
+    """Takes one row off the area, if there is a profile."""
+    cells = take_grid(area, len(profile), len(profile) or 1, 56, 4)
+    for stat, cell in zip(profile, cells, strict=True):
+        gui.plate(cell, theme.WELL, None, radius=6)
+        gui.explain(("profile", stat.label), cell, Card(stat.label, (stat.help,)))
+        gui.text(stat.label, take_top(cell, 24), theme.SMALL.tinted(theme.GOLD), "centre")
+        gui.text(stat.value, take_top(cell, 28), theme.STRONG.sized(25), "centre")
+    take_top(area, 6 if profile else 0)
+
+
 def draw_tags(gui: Gui, tags: tuple[Stat, ...], area: FRect) -> None:
     """Takes as many rows off the area as they need."""
     row, style = FRect(), theme.SMALL.tinted(theme.PARCHMENT)

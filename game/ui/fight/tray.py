@@ -14,7 +14,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_top
 
 HEIGHT = 148
-_DIE, _GAP, _PADDING = 50, 8, 14
+DIE, _GAP, _PADDING = 50, 8, 14
 _MOST_DICE = 6  # of one cast; more are shown as their total
 _TITLE = theme.STRONG.sized(19).tinted(theme.GOLD)
 _SUM = theme.STRONG.sized(24)
@@ -75,7 +75,7 @@ def _sum(cast: Cast, faces: Faces | None) -> str:
 def _cast_width(gui: Gui, cast: Cast, faces: Faces | None) -> float:
     words = _sum(cast, faces)
     dice = cast.dice.count if cast.dice.count <= _MOST_DICE else 1
-    return dice * (_DIE + 4) + (gui.width_of(words, _SUM) + 6 if words else 0)
+    return dice * (DIE + 4) + (gui.width_of(words, _SUM) + 6 if words else 0)
 
 
 def _parties(rolled: Rolled) -> list[tuple[Cast, Faces | None]]:
@@ -100,7 +100,7 @@ def _draw_throw(gui: Gui, throw: Throw, area: FRect) -> None:
     rolled, still = throw.rolled, throw.settled == 1
     gui.text(rolled.title, take_top(area, 25), _TITLE, "centre")
     gui.text(_need(rolled), take_top(area, 21, 4), theme.SMALL, "centre")
-    row = take_top(area, _DIE, 4)
+    row = take_top(area, DIE, 4)
     whole = _dice_width(gui, rolled)
     squeeze = min(1.0, row.width / whole)
     row.inflate_ip(whole * squeeze - row.width, 0)
@@ -109,13 +109,13 @@ def _draw_throw(gui: Gui, throw: Throw, area: FRect) -> None:
             between = take_left(row, (34 if len(rolled.casts) == 2 else 10) * squeeze)
             gui.text("vs" if len(rolled.casts) == 2 else "", between, theme.SMALL, "centre")
         cell = take_left(row, _cast_width(gui, cast, faces) * squeeze)
-        _draw_cast(gui, throw, cast, faces, cell, squeeze)
+        draw_cast(gui, throw, cast, faces, cell, squeeze)
     if still:
         colour = {True: theme.GOOD, False: theme.BAD, None: theme.PARCHMENT}[rolled.success]
         gui.text(rolled.result, area, theme.STRONG.tinted(colour), "centre")
 
 
-def _draw_cast(
+def draw_cast(
     gui: Gui, throw: Throw, cast: Cast, faces: Faces | None, area: FRect, squeeze: float
 ) -> None:
     figure = throw.scene.figure(cast.by)
@@ -125,7 +125,7 @@ def _draw_cast(
     if len(shown) > _MOST_DICE:
         shown, sides = [sum(faces) if faces else None], 0
     for face in shown:
-        cell = take_left(area, (_DIE + 4) * squeeze).inflate(0, _DIE * (squeeze - 1))
+        cell = take_left(area, (DIE + 4) * squeeze).inflate(0, DIE * (squeeze - 1))
         phase = cell.x * 0.37
         if left and face:
             face = int(left * left * 9 + phase) * 5 % cast.dice.sides + 1

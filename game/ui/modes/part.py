@@ -1,7 +1,7 @@
 """What a mode adds to the shared screens. Its own events register with `animations.animate`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
@@ -19,6 +19,7 @@ from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
 
 if TYPE_CHECKING:
+    from game.ui.app import App, Screen
     from game.ui.fight.screen import FightScreen
     from game.ui.screens.draft import Draft
 
@@ -37,6 +38,7 @@ class Part(ABC):
     starts_at_spectacle = False
     has_sides = True
     has_looks = True
+    builder: "Callable[[App, Draft], Screen] | None" = None  # a whole screen for the chosen seat
 
     @abstractmethod
     def edit_fighter(self, gui: Gui, area: FRect, draft: "Draft") -> Spec:

@@ -94,6 +94,9 @@ class SetupScreen(Screen):
         self._identity(gui, top)
         if self.part.has_looks:
             self._look(gui, top)
+        builder = self.part.builder
+        if builder and gui.button("Open the builder", take_bottom(area, 56, 10), chosen=True):
+            self.app.push(builder(self.app, draft))
         draft.change_seat(spec=self.part.edit_fighter(gui, area, draft))
 
     def _identity(self, gui: Gui, area: FRect) -> None:
