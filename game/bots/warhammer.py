@@ -7,9 +7,10 @@ from game.board.terrain import Lever
 from game.engine.body import standing
 from game.engine.dice import Luck
 from game.engine.match import View
+from game.engine.point import Path
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
-from game.modes.common.contact import TOUCH, foes, gap
+from game.modes.common.contact import foes, gap
 from game.modes.common.levers import worth_of_pulling
 from game.modes.warhammer import building
 from game.modes.warhammer.blows import pitfall_near
@@ -21,7 +22,7 @@ from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.melee import TARGET
-from game.modes.warhammer.moves import TURN, advance, charge_range, is_free
+from game.modes.warhammer.moves import TURN, advance, could_charge, is_free
 from game.modes.warhammer.needs import Needs, size_up
 from game.modes.warhammer.sparring import landings
 from game.modes.warhammer.stances import STANCE, favour_after
@@ -151,17 +152,13 @@ class _Mind:
         wary = self._fears_a_charge(target, foe)
         if option.verb == "stalk":
             return 1 + appeal if wary else -1
-        return -1 if wary and self._ends_in_reach(option) else 0.5 + appeal
-
-    def _after(self, option: Option) -> BoutWorld:
-        assert self.choice.roaming
-        trial = self.world.copy()
-        advance(trial, self.me, self.choice.roaming.route(Pick(option.id)))
-        return trial
+        exposed = wary and could_charge(world, self.me, self._path(option))
+        return -1 if exposed else 0.5 + appeal
 
     def _charge(self, option: Option, foe: Warrior) -> float:
         assert option.target
-        trial = self._after(option)
+        trial = self.world.copy()
+        advance(trial, self.me, self._path(option))
         perils = bool(pitfall_near(trial, option.target)) - bool(pitfall_near(trial, self.me))
         # One who is already beset must share their blows out, and spends their parries sooner.
         beset = _PERIL * len(foes(self.world, option.target))
@@ -178,7 +175,6 @@ class _Mind:
         # After an enemy who has moved already, the next roll for initiative decides who charges.
         return enemy in self.world.fact(Agenda).waiting and charging > charged + _TRIFLE
 
-    def _ends_in_reach(self, option: Option) -> bool:
-        assert option.target
-        trial = self._after(option)
-        return gap(trial, self.me, option.target) <= charge_range(trial, option.target) + TOUCH
+    def _path(self, option: Option) -> Path:
+        assert self.choice.roaming
+        return self.choice.roaming.route(Pick(option.id))

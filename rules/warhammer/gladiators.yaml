@@ -8,13 +8,13 @@ swordsman:
 
 twin_blades:
   name: Twin Blades
-  about: Strikes twice and parries twice.
-  takes: [sword, sword, helmet]
+  about: Strikes twice, and trusts to quick feet.
+  takes: [sword, dagger, dodge]
 
 lancer:
   name: Lancer
   about: Gets the first blow in, whoever charges, with both hands behind it.
-  takes: [spear, light_armour, helmet]
+  takes: [spear, light_armour, vambraces]
 
 netter:
   name: Netter
@@ -24,7 +24,7 @@ netter:
 bulwark:
   name: Bulwark
   about: Slow to strike, and hard to hurt.
-  takes: [hand_weapon, large_shield, greaves]
+  takes: [sword, large_shield, helmet]
 
 headsman:
   name: Headsman

@@ -108,8 +108,8 @@ def kit_of(tables, spec):
     return kit.kit_from(book_of(tables), read_spec(spec))
 
 
-def modded(folder, **files):
+def modded(folder, mode="warhammer", **files):
     (folder / "warhammer").mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (folder / "warhammer" / f"{name}.yaml").write_text(text, encoding="utf-8")
-    return load_tables([folder], MODES["warhammer"])
+    return load_tables([folder], mode and MODES[mode])

@@ -47,18 +47,18 @@ def test_nothing_is_thrown(tables):
 def test_a_charges_forecast_counts_that_the_charger_may_forestall_the_reply(tables):
     bout = stage(tables, "hand_weapon", "hand_weapon", at=((-3, 0), (3, 0))).play(A_FIRST)
     shown = chances(bout, f"attack:{bout.b}")
-    assert shown["Brennus ends up out"] == pytest.approx(1 / 24)
-    assert shown["Neither is hurt"] == pytest.approx((19 / 24) ** 2)
+    assert shown["and take them out"] == pytest.approx(1 / 24)
+    assert shown["Honours even"] - shown["with both hurt"] == pytest.approx((19 / 24) ** 2)
     # A deft strike leaves a reply at S 2; being knocked down, stunned or out leaves none.
-    assert shown["You end up out"] == pytest.approx(20 / 24 / 24 + 1 / 24 * 5 / 216)
+    assert shown["and are taken out"] == pytest.approx(20 / 24 / 24 + 1 / 24 * 5 / 216)
     assert bout.world.rules.forecast(bout.world, bout.choice, Pick(END), {}) is None
 
 
 def test_each_stance_has_its_own_forecast_and_the_world_is_left_alone(tables):
     bout = locked(tables, house=["stances"]).play(A_FIRST, picks=["showboat"])
     before = dict(bout.world.copy().stores())
-    assert chances(bout, "press")["Brennus ends up out"] == pytest.approx(1 / 18)
-    assert chances(bout, "guard") == {"Neither is hurt": 1}
+    assert chances(bout, "press")["and take them out"] == pytest.approx(1 / 18)
+    assert chances(bout, "guard") == {"Honours even": 1}
     assert chances(bout, "yield")["Spared"] == pytest.approx(21 / 36)
     assert dict(bout.world.stores()) == before
 

@@ -64,10 +64,9 @@ def endure(world: BoutWorld, by: Entity, victim: Entity, terrain: Entity) -> Rul
     _receive(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
 
 
-def bow_out(world: BoutWorld, fighter: Entity, by: Entity, how: str, yielded: bool = False) -> None:
+def bow_out(world: BoutWorld, fighter: Entity, yielded: bool = False) -> None:
     leave_the_fight(world, fighter)
     world.put(fighter, Beaten(yielded))
-    world.emit(Fell(fighter, by, how))
 
 
 def _receive(world: BoutWorld, by: Entity, victim: Entity, landing: Landing) -> Injury | None:
@@ -105,9 +104,8 @@ def _suffer(world: BoutWorld, by: Entity, victim: Entity, injury: Injury) -> Non
     if injury.leaves == "incapacitated" or not profile.w:
         if hostile:
             credit(world, by, "felled")
-        bow_out(
-            world, victim, by, "is out of the fight" if profile.w else "has no W left, and falls"
-        )
+        bow_out(world, victim)
+        world.emit(Fell(victim, by, "is out of the fight" if profile.w else "has no W left"))
 
 
 def _losses(before: Profile, after: Profile) -> str:

@@ -35,6 +35,14 @@ class Landing(NamedTuple):
         return _PLACES[self.link] >= _PLACES[link]
 
 
+def links_of(needs: Needs) -> dict[Link, Need]:
+    """The tests that this blow must get through before the injury roll, in order."""
+    steps = (needs.hit, needs.reroll, needs.dodge, needs.parry, needs.save, needs.wound)
+    return {
+        link: need for link, need in zip(Link, (*steps, needs.step_aside), strict=False) if need
+    }
+
+
 _PLACES = {link: place for place, link in enumerate(Link)}
 _NO_WOUND, _WOUND, _CRITICAL = "No wound", "Wound", "Critical"
 

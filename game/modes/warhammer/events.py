@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.engine.dice import Dice
 from game.engine.events import Event, Modifier, Namer
 from game.engine.world import Entity
 from game.modes.warhammer.needs import Needs
@@ -41,10 +40,18 @@ class Injured(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Yielded(Event):
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} yields."
+
+    def caption(self) -> str:
+        return "I yield!"
+
+
+@dataclass(frozen=True, slots=True)
 class MercyAsked(Event):
     ld: int
     favour: tuple[Modifier, ...]
-    dice: Dice
     most: int  # the highest total that spares
 
     def line(self, name: Namer) -> str:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from game.board.physics import solve
 from game.engine.body import Base, Position, name_of
+from game.engine.events import Cast
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Choice, Pick, Rule
+from game.engine.rolling import roll
 from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import Locked, foes
@@ -21,7 +23,7 @@ from game.modes.warhammer.chain import Link
 from game.modes.warhammer.components import Agenda, Footing, Health, Striking
 from game.modes.warhammer.fighters import attacks_of, warrior_of
 from game.modes.warhammer.needs import size_up
-from game.modes.warhammer.wording import explain
+from game.modes.warhammer.wording import explain, numbers_needed
 
 UNHURT, INJURED, OUT = range(3)
 _MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
@@ -62,6 +64,14 @@ def mercy(rules: Terms, ld: int) -> float:
     """The chance that the crowd spares a loser."""
     plea = Exchange(World(rules), lambda trial: verdict.plead(trial, FIGHT, ld), solve)
     return float(plea.exactly().of(bool))
+
+
+@lru_cache(maxsize=8)
+def verdict_totals(rules: Terms) -> dict[int, Fraction]:
+    """The chance of each total of the crowd's dice."""
+    casts = [Cast(FIGHT, rules.book.bout.verdict_dice)]
+    throw = Exchange(World(rules), lambda trial: roll(trial, verdict.VERDICT, casts, int), solve)
+    return dict(sorted(throw.exactly().shares.items()))
 
 
 def melee_odds(world: BoutWorld, me: Entity, foe: Entity) -> Odds[Harm]:
@@ -146,12 +156,12 @@ def _of_melee(
         return float(odds.of(happens))
 
     chances = (
-        Chance(f"Only {name} is hurt", share(lambda harm: harm.dealt and not harm.taken), "good"),
-        Chance("Both are hurt", share(all), "even"),
-        Chance("Neither is hurt", share(lambda harm: not any(harm)), "even"),
-        Chance("Only you are hurt", share(lambda harm: harm.taken and not harm.dealt), "bad"),
-        Chance(f"{name} ends up out", share(lambda harm: harm.dealt == OUT), "detail"),
-        Chance("You end up out", share(lambda harm: harm.taken == OUT), "detail"),
+        Chance("You come off better", share(lambda harm: harm.dealt > harm.taken), "good"),
+        Chance("and take them out", share(lambda harm: OUT == harm.dealt > harm.taken), "detail"),
+        Chance("Honours even", share(lambda harm: harm.dealt == harm.taken), "even"),
+        Chance("with both hurt", share(lambda harm: harm.dealt == harm.taken > UNHURT), "detail"),
+        Chance("You come off worse", share(lambda harm: harm.dealt < harm.taken), "bad"),
+        Chance("and are taken out", share(lambda harm: harm.dealt < harm.taken == OUT), "detail"),
     )
     return Forecast(title, notes, tuple(each for each in chances if each.share), odds.exact)
 
@@ -173,13 +183,6 @@ def _of_attack(world: BoutWorld, striking: Striking, foe: Entity) -> Forecast:
     needs = size_up(
         warrior, warrior_of(world, foe), warrior.weapons[striking.attacks[striking.made]]
     )
-    steps = (
-        ("hit", needs.hit),
-        ("parry", needs.parry),
-        ("save", needs.save),
-        ("wound", needs.wound),
-    )
-    numbers = ", ".join(f"{word} {need.face}+" for word, need in steps if need).capitalize()
     hurt, miss = odds.of(lambda each: each[1]), odds.of(lambda each: each[0] is Link.HIT)
     chances = (
         Chance("Hurt", float(hurt), "good"),
@@ -187,4 +190,6 @@ def _of_attack(world: BoutWorld, striking: Striking, foe: Entity) -> Forecast:
         Chance("Hit, but unhurt", float(1 - hurt - miss), "even"),
         Chance("Missed", float(miss), "bad"),
     )
-    return Forecast(f"Attack {name_of(world, foe)}", (f"{numbers}.", *_perils(world, foe)), chances)
+    return Forecast(
+        f"Attack {name_of(world, foe)}", (numbers_needed(needs), *_perils(world, foe)), chances
+    )

@@ -41,6 +41,19 @@ def inches_left(world: BoutWorld, turn: Turn) -> tuple[float, float]:
     return move if move >= LEAST_MOVE else 0.0, charge
 
 
+def could_charge(world: BoutWorld, fighter: Entity, path: Path) -> list[Entity]:
+    """The enemies whose charge would reach the fighter at the end of this walk."""
+    trial = world.copy()
+    walk(trial, fighter, path)
+    at, radius = place(trial, fighter), trial[Base][fighter].radius
+    return [
+        enemy
+        for enemy in enemies(trial, fighter)
+        if is_free(trial, enemy)
+        and Moves(trial, enemy, charge_range(trial, enemy)).reaches("charge", at, radius)
+    ]
+
+
 def act(world: BoutWorld) -> Rule[None]:
     """One part of a move."""
     turn = world.fact(Turn)

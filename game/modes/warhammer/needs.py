@@ -63,7 +63,7 @@ def size_up_hazard(name: str, hazard: Hazard, victim: Warrior) -> Needs:
 
 def to_save(victim: Warrior, strength: int, mercies: tuple[Modifier, ...] = ()) -> Need | None:
     rules, armour = victim.book.attack, victim.traits().total("save")
-    parts = (Modifier(rules.plain_strength - strength, f"S {strength}"), *mercies)
+    parts = (Modifier(rules.plain_strength - strength, f"for S {strength}"), *mercies)
     face = rules.no_armour - armour - _sum(parts)
     worn = f"Armour {rules.no_armour - armour}+" if armour else "No armour"
     return Need(max(rules.easiest, face), _why(worn, parts)) if face <= D6.sides else None
@@ -75,14 +75,14 @@ def _to_hit(
     own, theirs = striker.kit.profile.ws, target.kit.profile.ws
     # Bounded before the bonuses too, so that one still helps against a far better fighter.
     face = _bounded(rules, _bounded(rules, rules.to_hit + theirs - own) - _sum(bonuses))
-    return Need(face, _why(f"WS {own} against WS {theirs}", bonuses))
+    return Need(face, _why(f"WS {own} v {theirs}", bonuses))
 
 
 def _to_wound(victim: Warrior, strength: int) -> Need:
     rules, toughness = victim.book.attack, victim.kit.profile.t
     parts = victim.traits().parts("foe_strength")
     face = _bounded(rules, rules.to_wound + toughness - strength - _sum(parts))
-    return Need(face, _why(f"S {strength} against T {toughness}", parts))
+    return Need(face, _why(f"S {strength} v T {toughness}", parts))
 
 
 def _knack(best: Modifier | None) -> Need | None:

@@ -1,14 +1,15 @@
 """What the window shows of a Warhammer-stat bout, with every stat explained."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.board.terrain import Sand
 from game.engine.appearance import Posture
-from game.engine.body import Base, Fighter, name_of, place
+from game.engine.body import Base, Fighter, name_of, place, seat_of
 from game.engine.events import inches, signed
 from game.engine.rules import Round
 from game.engine.scene import Figure, Fixture, Scene, Stat
+from game.engine.setup import HUMAN
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
@@ -33,16 +34,22 @@ from game.modes.warhammer.rounds import quiet_rounds
 from game.modes.warhammer.tables import Hazard
 from game.modes.warhammer.wording import explain, explain_state
 
-TITLE = "Warhammer-stat bout"
 _WARNING_ROUNDS = 5  # before the crowd calls the bout
 
 
-def draw(world: BoutWorld, arena: str) -> Scene:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BoutScene(Scene):
+    people: frozenset[Entity]  # the fighters whom no bot plays
+
+
+def draw(world: BoutWorld, arena: str) -> BoutScene:
     number, initiative = world.fact(Round).number, world[Initiative].get(FIGHT)
     order = dict.fromkeys([*(initiative.fighters if initiative else ()), *world[Fighter]])
-    return Scene(
-        title=TITLE,
-        status=f"Round {number}  ·  {arena}" if number else arena,
+    seats = world.rules.setup.seats
+    return BoutScene(
+        people=frozenset(each for each in order if seats[seat_of(world, each)].player == HUMAN),
+        title="Warhammer-stat",
+        status=f"Round {number}  ·  {world.fact(Agenda).phase.capitalize()}" if number else arena,
         ground=world.fact(Sand).ground,
         names=scenes.names(world),
         figures=tuple(_figure(world, each) for each in order),
@@ -96,7 +103,9 @@ def _fate(world: BoutWorld, fighter: Entity) -> str:
 def _posture(world: BoutWorld, fighter: Entity) -> Posture:
     health, beaten = world[Health][fighter], world[Beaten].get(fighter)
     if beaten:
-        return "dead" if beaten.spared is False else "down"
+        # The beaten lie still, and in nobody's way, until it is time to beg.
+        over = verdict.one_side_is_left(world) or world.fact(Agenda).phase == "verdicts"
+        return "down" if over and beaten.spared is not False else "dead"
     return "down" if health.prone else "stunned" if health.stunned else "standing"
 
 
@@ -115,11 +124,12 @@ def _figure(world: BoutWorld, fighter: Entity) -> Figure:
         sheet.dressed(book, warrior.kit, about.look),
         _posture(world, fighter),
         f"{now.w} of {start.w} W" if fighting else _fate(world, fighter),
-        sheet.profile_line(now, start) + sheet.fighting_line(warrior, attacks_of(world, fighter)),
+        sheet.fighting_line(warrior, attacks_of(world, fighter)),
         (sheet.injury_chart(book, "Injuries dealt", bonus),),
         (*(_states(world, fighter) if fighting else ()), *sheet.abilities(book, warrior.kit.ids)),
         (now.w if fighting else 0, start.w),
         foes(world, fighter),
+        profile=sheet.profile_line(now, start),
     )
 
 

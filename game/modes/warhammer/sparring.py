@@ -7,6 +7,8 @@ from game.board.physics import solve
 from game.board.terrain import Sand
 from game.engine.appearance import Ground
 from game.engine.body import Base
+from game.engine.dice import Luck
+from game.engine.match import Match
 from game.engine.odds import Exchange, Odds
 from game.engine.point import Point
 from game.engine.questions import Rule
@@ -66,3 +68,11 @@ def landings(book: Book, needs: Needs) -> Odds[Landing]:
     """How far a blow with these needs gets, whoever strikes it."""
     world = World(_as_written(book))
     return Exchange(world, lambda trial: roll_chain(trial, FIGHT, FIGHT, needs), solve).exactly()
+
+
+def spar(book: Book, a_kit: Kit, b_kit: Kit, luck: Luck) -> tuple[int, ...]:
+    """Fights a whole bout toe to toe, where there is nothing to choose. Gives the winning seat."""
+    match = Match(square_up(book, a_kit, b_kit)[0], solve, luck)
+    match.settle()
+    assert match.result
+    return match.result.winners

@@ -8,6 +8,7 @@ from game.modes.common.contact import foes
 from game.modes.warhammer.blows import bow_out
 from game.modes.warhammer.book import BoutWorld
 from game.modes.warhammer.components import Favour, Footing, Health
+from game.modes.warhammer.events import Yielded
 
 STANCE = "stance"
 
@@ -50,7 +51,8 @@ def take_stance(world: BoutWorld, fighter: Entity, stance_id: str) -> None:
     world.put(fighter, favour_after(world, fighter, stance_id))
     world.change(fighter, Footing, stance=stance_id)
     if stance.yields:
-        bow_out(world, fighter, foes(world, fighter)[0], "yields", yielded=True)
+        bow_out(world, fighter, yielded=True)
+        world.emit(Yielded(fighter))
     elif stance.modifiers or stance.favour:
         words = f"{name_of(world, fighter)}’s stance: {stance.name.lower()}."
         world.emit(Announced(fighter, words, stance.name))

@@ -55,7 +55,7 @@ def plead(world: BoutWorld, fighter: Entity, ld: int) -> Rule[bool]:
 def judge(world: BoutWorld, fighter: Entity) -> Rule[None]:
     book, ld = world.rules.book, popularity(world, fighter)
     own, favour = world[Trained][fighter].profile.ld, favour_parts(book, world[Favour][fighter])
-    world.emit(MercyAsked(fighter, own, favour, book.bout.verdict_dice, most_that_spares(book, ld)))
+    world.emit(MercyAsked(fighter, own, favour, most_that_spares(book, ld)))
     spared = yield from plead(world, fighter, ld)
     world.change(fighter, Beaten, spared=spared)
     world.emit(Judged(fighter, spared))

@@ -4,8 +4,11 @@ from typing import Any
 
 from game.engine.events import signed
 from game.modes.warhammer.book import Book
+from game.modes.warhammer.building import stats_bought
+from game.modes.warhammer.chain import links_of
 from game.modes.warhammer.effects import Condition, Effect
-from game.modes.warhammer.kit import listed
+from game.modes.warhammer.kit import Kit, listed
+from game.modes.warhammer.needs import Needs
 from game.modes.warhammer.tables import Gear, Injury, Skill, Stance
 from game.modes.warhammer.warrior import Tier
 
@@ -79,6 +82,18 @@ def explain_injury(injury: Injury) -> str:
     losses = [("w", injury.wounds), *injury.lowers.items()]
     stats = ", ".join(f"{signed(-lost)} {stat.upper()}" for stat, lost in losses if lost)
     return _prose([stats, _LEAVES[injury.leaves]]) or "Nothing happens."
+
+
+def summary(book: Book, kit: Kit) -> str:
+    names = [book.wares[each].name for each in kit.ids]
+    names += [f"+{steps} {stat.upper()}" for stat, steps in stats_bought(book, kit).items()]
+    return ", ".join(names) or book.gear[book.attack.unarmed].name
+
+
+def numbers_needed(needs: Needs) -> str:
+    return _prose(
+        [", ".join(f"{link.lower()} {need.face}+" for link, need in links_of(needs).items())]
+    )
 
 
 def explain_state(leaves: str) -> str:

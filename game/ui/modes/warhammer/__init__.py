@@ -1,0 +1,1 @@
+"""Warhammer-stat bouts in the window."""

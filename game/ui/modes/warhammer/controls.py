@@ -1,0 +1,150 @@
+"""What a bout adds to aiming and to the action bar: charge ranges, threats and stances."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.body import enemies
+from game.engine.events import inches
+from game.engine.point import Path
+from game.engine.questions import Choice
+from game.engine.world import Entity
+from game.modes.common.contact import gap
+from game.modes.common.moving import Moves
+from game.modes.warhammer import moves
+from game.modes.warhammer.book import BoutWorld
+from game.modes.warhammer.components import Turn
+from game.modes.warhammer.kit import listed
+from game.modes.warhammer.stances import STANCE
+from game.ui import theme
+from game.ui.fight.aiming import Aiming
+from game.ui.fight.bar import Action, Bar
+from game.ui.fight.guides import Range
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import centred, take_left, take_top
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+_CHARGE = 232, 120, 40
+_THREAT = 170, 24, 24
+_SHORT_LABELS = {"approach": "Close in", "stalk": "Stop short"}
+
+
+class ChargeAiming(Aiming):
+    def __init__(self, fight: "FightScreen") -> None:
+        super().__init__(fight)
+        self._charges: dict[Entity, Range] = {}
+        self._threats: tuple[Path, list[Entity]] = (), []
+
+    def reset(self) -> None:
+        super().reset()
+        self._charges, self._threats = {}, ((), [])
+
+    def draw_under(self, gui: Gui, choice: Choice) -> None:
+        if choice.roaming:
+            self._range_of(self._in_view(choice)).draw(gui)
+        super().draw_under(gui, choice)
+
+    def draw_over(self, gui: Gui, choice: Choice) -> None:
+        super().draw_over(gui, choice)
+        if choice.roaming:
+            self._draw_key(gui, choice)
+            self._draw_threats(gui, choice)
+
+    def _draw_key(self, gui: Gui, choice: Choice) -> None:
+        world, whose = self._world, self._in_view(choice)
+        move, charge = moves.inches_left(world, world.fact(Turn))
+        rows = [(theme.PARCHMENT, f"Move {inches(move)}"), (_CHARGE, f"Charge {inches(charge)}")]
+        if whose != choice.who:
+            rows[1] = _THREAT, f"Their charge {inches(moves.charge_range(world, whose))}"
+        area = FRect(16, 154, 206, 76)
+        gui.plate(area, opacity=0.93)
+        area.inflate_ip(-24, -16)
+        for colour, words in rows:
+            row = take_top(area, 30)
+            gui.plate(centred((18, 18), take_left(row, 18, 10).center), colour, None, radius=9)
+            gui.text(words, row, theme.BODY)
+
+    def _draw_threats(self, gui: Gui, choice: Choice) -> None:
+        path = self.intent.path
+        if len(path) < 2 or self._charging(choice):
+            return
+        if self._threats[0] != path:
+            self._threats = path, moves.could_charge(self._world, choice.who, path)
+        names = [self.view.stage.scene.names[each] for each in self._threats[1]]
+        who = listed(names) if len(names) < 3 else f"{len(names)} enemies"
+        words = f"{who} could charge you here" if names else "Out of every charge"
+        style = theme.STRONG.sized(18).tinted(theme.BAD if names else theme.GOOD)
+        x, y = self.view.spot(gui, path[-1])
+        area = centred((gui.width_of(words, style) + 24, 28), (x, y - 44)).clamp(gui.card_room)
+        gui.plate(area, theme.INK, None, radius=14, opacity=0.9)
+        gui.text(words, area, style, "centre")
+
+    @property
+    def _world(self) -> BoutWorld:
+        return self.fight.session.match.world
+
+    def _in_view(self, choice: Choice) -> Entity:
+        """Whose charge is shown: one's own, or that of an enemy beyond it who is pointed at."""
+        target = self.intent.target
+        if target and not self._charging(choice) and moves.is_free(self._world, target):
+            return target
+        return choice.who
+
+    def _charging(self, choice: Choice) -> bool:
+        option = self.intent.pick and choice.option(self.intent.pick)
+        return bool(option and option.verb == "attack")
+
+    def _range_of(self, fighter: Entity) -> Range:
+        world, known = self._world, self._charges.get(fighter)
+        if known is None or known.camera != self.view.camera:
+            turn = world.fact(Turn)
+            own = fighter == turn.fighter
+            _, charge = moves.inches_left(world, turn if own else Turn(fighter))
+            reach = Moves(world, fighter, charge)
+            self._charges[fighter] = Range(reach, self.view.camera, _CHARGE if own else _THREAT)
+        return self._charges[fighter]
+
+
+class BoutBar(Bar):
+    def __init__(self, fight: "FightScreen") -> None:
+        super().__init__(fight)
+        self._last_stance: dict[int, str] = {}
+
+    def actions(self, choice: Choice) -> list[Action]:
+        if choice.kind == STANCE:
+            return self._stances(choice)
+        return [*(self._at_the_nearest(choice) if choice.roaming else ()), *super().actions(choice)]
+
+    def _at_the_nearest(self, choice: Choice) -> list[Action]:
+        world = self.fight.session.match.world
+        nearest = min(enemies(world, choice.who), key=lambda each: gap(world, choice.who, each))
+        options = [each for each in (*choice.barred, *choice.options) if each.target == nearest]
+        return [
+            self._action(each)._replace(label=_SHORT_LABELS.get(each.verb, each.label))
+            for each in options
+        ]
+
+    def _stances(self, choice: Choice) -> list[Action]:
+        """Each keeps its digit from round to round, and Space takes the last one again."""
+        book = self.fight.session.match.world.rules.book
+        options = {each.id: each for each in (*choice.options, *choice.barred)}
+
+        def action(stance: str) -> Action:
+            plain = self._action(options[stance])
+
+            def take() -> None:
+                self._last_stance[choice.seat] = stance
+                plain.do()
+
+            return plain._replace(do=take)
+
+        last = options.get(self._last_stance.get(choice.seat, ""))
+        again = last if last and not last.refusal else choice.options[0]
+        label = f"{again.label} again" if again is last else f"Fight on: {again.label.lower()}"
+        repeat = action(again.id)._replace(
+            key="again", label=label, chosen=True, command=Command.PROCEED
+        )
+        return [*map(action, book.stances), repeat]

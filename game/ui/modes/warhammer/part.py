@@ -1,0 +1,102 @@
+"""The builder, the stances, the chain of dice and the verdict, joined to the shared screens."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.events import Event, Rolled
+from game.engine.questions import Option
+from game.engine.rules import Rules
+from game.engine.scene import Scene
+from game.engine.setup import Spec
+from game.modes.warhammer import building
+from game.modes.warhammer.book import Terms, book_of
+from game.modes.warhammer.kit import kit_from
+from game.modes.warhammer.scene import BoutScene
+from game.modes.warhammer.stances import STANCE
+from game.modes.warhammer.wording import explain
+from game.ui.fight.aiming import Aiming
+from game.ui.fight.bar import Bar
+from game.ui.fight.session import ASK
+from game.ui.modes.part import Order, Part
+from game.ui.modes.warhammer import animations, verdict  # noqa: F401  (animations register)
+from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
+from game.ui.modes.warhammer.controls import BoutBar, ChargeAiming
+from game.ui.modes.warhammer.tray import tray_of
+from game.ui.screens.draft import Draft
+from game.ui.widgets.gui import Gui
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+_MOST_ORDERS = 3
+_ROUTINE = 2.2  # how much faster it goes when nothing of a person's hangs on it
+_HELP = {
+    "approach": "Moves as far as you can toward the enemy.",
+    "stalk": "Moves toward the enemy, and stops just outside their charge.",
+    "retreat": "Moves straight away from the nearest enemy.",
+    "cover": "Puts the nearest pillar between you and the nearest enemy.",
+}
+
+
+class WarhammerPart(Part):
+    blurb = "Build a gladiator with 20 points, roll every blow, and let the crowd judge the loser."
+    starts_at_spectacle = True
+    builder = BuilderScreen
+
+    def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
+        return edit_in_set_up(gui, area, draft)
+
+    def objection(self, draft: Draft) -> str:
+        book = book_of(draft.tables)
+        for seat in draft.seats:
+            if faults := building.faults(book, kit_from(book, seat.spec)):
+                return f"{seat.name}’s build is illegal. {faults[0]}"
+        return ""
+
+    def standing_orders(self, rules: Rules) -> list[Order]:
+        assert isinstance(rules, Terms)
+        if not rules.with_stances:
+            return []
+        book, helps = rules.book, {ASK: "Play waits for your stance in each round of melee."}
+        labels = {ASK: "Ask"}
+        fighting = [each for each, row in book.stances.items() if not (row.yields or row.favour)]
+        for each in fighting[:_MOST_ORDERS]:
+            labels[each] = book.stances[each].name
+            helps[each] = f"Takes this stance without asking. {explain(book, book.stances[each])}"
+        return [Order(STANCE, "Stance", labels, helps)]
+
+    def controls(self, fight: "FightScreen") -> tuple[Aiming, Bar]:
+        return ChargeAiming(fight), BoutBar(fight)
+
+    def haste(self, event: Event, scene: Scene) -> float:
+        assert isinstance(scene, BoutScene)
+        if isinstance(event, Rolled) and len(event.casts) > 1:
+            # Once everyone is locked, initiative only breaks ties.
+            free = any(not each.locked_with for each in scene.figures if each.posture != "dead")
+            return 1.0 if free else _ROUTINE
+        figure = scene.figure(scene.active) or scene.figure(event.who)
+        if figure is None or len(scene.figures) == 2:
+            return 1.0
+        return 1.0 if scene.people & {event.who, figure.entity, *figure.locked_with} else _ROUTINE
+
+    def help_for(self, fight: "FightScreen", option: Option) -> str:
+        if option.verb == STANCE:
+            book = book_of(fight.app.tables)
+            return explain(book, book.stances[option.id])
+        return _HELP.get(option.verb, "")
+
+    def draw_over(self, gui: Gui, fight: "FightScreen") -> None:
+        assert isinstance(fight.rules, Terms)
+        if plea := tray_of(fight.stage).plea:
+            verdict.draw_stands(gui, fight.view, fight.rules, plea)
+
+    def draw_beside(self, gui: Gui, fight: "FightScreen", room: FRect) -> None:
+        assert isinstance(fight.rules, Terms)
+        tray = tray_of(fight.stage)
+        if tray.plea:
+            throw = tray.chain[-1] if tray.chain else None
+            verdict.draw_box(gui, room, fight.view, fight.rules, tray.plea, throw)
+
+
+PART = WarhammerPart()

@@ -1,0 +1,143 @@
+"""All that the points can buy, as rows of tiles. Each gives the kit, changed or not."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.modes.warhammer import building
+from game.modes.warhammer.book import Book
+from game.modes.warhammer.fighters import hands_and_back
+from game.modes.warhammer.kit import Kit, make_kit, starting_profile
+from game.modes.warhammer.wording import STATS, explain
+from game.ui import theme
+from game.ui.art.gear import icon
+from game.ui.art.svg import Colour
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
+from game.ui.widgets.paging import paged
+
+_GEAR_ACROSS, _SKILLS_ACROSS, _SETS_DOWN = 11, 5, 3
+_NAME = theme.SMALL.tinted(theme.PARCHMENT)
+_PRICE = theme.STRONG.sized(18)
+
+
+class Offer(NamedTuple):
+    name: str
+    help: str
+    price: int
+    owned: bool
+    leads_to: Kit
+    ware: str = ""  # the id or stat that would be added
+
+
+class Racks:
+    def __init__(self, gui: Gui, book: Book, kit: Kit, colour: Colour) -> None:
+        self.gui, self.book, self.kit, self.colour = gui, book, kit, colour
+        self.chosen = kit
+
+    def draw(self, area: FRect) -> Kit:
+        gear = {each: row for each, row in self.book.gear.items() if each in self.book.wares}
+        right = [
+            each for each, row in gear.items() if row.kind in ("weapon", "tool") or row.hands > 1
+        ]
+        self._hand(area, "Right hand", 0, right)
+        self._hand(area, "Left hand", 1, [each for each, row in gear.items() if row.hands == 1])
+        worn = [self._toggle(each) for each, row in gear.items() if not row.hands]
+        self._gear_row(area, "Worn", worn)
+        self._skills(area)
+        self._stats(area)
+        return self.chosen
+
+    def _hand(self, area: FRect, slot: str, hand: int, ids: list[str]) -> None:
+        book, kit = self.book, self.kit
+        held, worn = hands_and_back(book, kit)
+
+        def holding(item: str | None) -> Kit:
+            hands = [item if index == hand else each for index, each in enumerate(held)]
+            return make_kit(book, kit.profile, (*filter(None, hands), *worn, *kit.skills))
+
+        fists = book.gear[book.attack.unarmed]
+        about = f"With no weapon at all, a gladiator punches. {explain(book, fists)}"
+        offers = [Offer("Empty", about, 0, held[hand] is None, holding(None))]
+        for each in ids:
+            row, owned = book.gear[each], held[hand] == each
+            second = " As a second weapon, it adds an attack." * (hand and row.kind == "weapon")
+            leads_to = holding(None if owned else each)
+            offers.append(
+                Offer(row.name, explain(book, row) + second, row.cost, owned, leads_to, each)
+            )
+        self._gear_row(area, slot, offers)
+
+    def _toggle(self, ware: str) -> Offer:
+        book, kit, owned = self.book, self.kit, ware in self.kit.ids
+        leads_to = (building.without_ware if owned else building.with_ware)(book, kit, ware)
+        price = abs(building.cost(book, leads_to) - building.cost(book, kit))
+        row = book.wares[ware]
+        return Offer(row.name, explain(book, row), price, owned, leads_to, ware)
+
+    def _gear_row(self, area: FRect, slot: str, offers: list[Offer]) -> None:
+        gui = self.gui
+        gui.rubric(slot, area)
+        row = take_top(area, 100, 10)
+        shown = paged(gui, slot, row, offers, _GEAR_ACROSS)
+        for offer, cell in zip(shown, columns(row, _GEAR_ACROSS, 5), strict=False):
+            price = self._tile((slot, offer.ware), cell, offer)
+            gui.text(offer.name, take_bottom(cell, 28).inflate(-6, 0), _NAME, "centre")
+            if offer.ware:
+                picture = icon(self.book.gear[offer.ware].picture, self.colour, gui.px(58))
+                gui.picture(picture, cell.move(0, 6).center)
+                gui.text(str(offer.price), FRect(cell.x + 6, cell.y + 2, 40, 22), price, outline=1)
+
+    def _skills(self, area: FRect) -> None:
+        gui, book = self.gui, self.book
+        gui.rubric("Skills", area)
+        block = take_top(area, _SETS_DOWN * 56, 6)
+        for set_id in paged(gui, "skill sets", block, list(book.skill_sets), _SETS_DOWN):
+            row, skill_set = take_top(block, 51, 5), book.skill_sets[set_id]
+            label = take_left(row, 88, 4)
+            words = f"The first skill from this set costs {skill_set.entry_cost} more."
+            gui.explain(("set", set_id), label, Card(skill_set.name, (words,)))
+            gui.text(skill_set.name, label, theme.NOTE)
+            skills = [each for each, skill in book.skills.items() if skill.set == set_id]
+            shown = paged(gui, ("skills", set_id), row, skills, _SKILLS_ACROSS)
+            for skill, cell in zip(shown, columns(row, _SKILLS_ACROSS, 5), strict=False):
+                self._word_tile(("skill", skill), cell, self._toggle(skill))
+
+    def _stats(self, area: FRect) -> None:
+        book, kit, start = self.book, self.kit, starting_profile(self.book)
+        rules, bought = book.building, building.stats_bought(book, kit)
+        self.gui.rubric("One stat" if rules.stat_steps == 1 else "Stats", area)
+        stats = list(dict.fromkeys(rules.stats_for_sale))
+        for stat, cell in zip(stats, columns(take_top(area, 51, 10), len(stats), 5), strict=True):
+            steps = bought.get(stat, 0)
+            if sum(bought.values()) < rules.stat_steps:
+                leads_to = building.with_stat(kit, stat)
+            elif steps:
+                leads_to = building.with_stat(kit, stat, -steps)
+            else:  # with no step to spare, it takes the place of those that were bought
+                leads_to = building.with_stat(kit._replace(profile=start), stat)
+            name, help = f"+{steps or 1} {stat.upper()}", ". ".join(STATS[stat])
+            offer = Offer(name, help, rules.stat_cost * (steps or 1), bool(steps), leads_to, stat)
+            self._word_tile(("stat", stat), cell, offer)
+
+    def _word_tile(self, key: Hashable, cell: FRect, offer: Offer) -> None:
+        price = self._tile(key, cell, offer)
+        cell.inflate_ip(-16, 0)
+        self.gui.text(str(offer.price), take_right(cell, 22, 2), price, "right")
+        self.gui.text(offer.name, cell, theme.BODY.sized(19))
+
+    def _tile(self, key: Hashable, cell: FRect, offer: Offer) -> theme.Style:
+        """Gives the style of its price. Even what is illegal can be taken, and then says why."""
+        gui, book = self.gui, self.book
+        kit = self.kit if offer.owned else offer.leads_to
+        faults = [] if offer.owned else building.faults(book, kit)
+        if gui.tile(key, cell, chosen=offer.owned):
+            self.chosen = offer.leads_to
+        if gui.hot == key:
+            idle = offer.ware in building.idle(book, kit)
+            notes = offer.help, "In this build it would do nothing." * idle
+            title = f"{offer.name}: {offer.price} points" if offer.ware else offer.name
+            gui.show(Card(title, notes, " ".join(faults)), cell)
+        return _PRICE.tinted(theme.BAD if faults else theme.GOLD)

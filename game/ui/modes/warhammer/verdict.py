@@ -1,0 +1,139 @@
+"""The crowd's verdict as a scene: the odds, the dice and the thumbs."""
+
+from functools import lru_cache
+from math import cos, sin, tau
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from game.engine.events import signed
+from game.engine.point import Point
+from game.modes.warhammer.book import Terms
+from game.modes.warhammer.forecast import mercy, verdict_totals
+from game.modes.warhammer.verdict import VERDICT
+from game.ui import theme
+from game.ui.art.svg import mix
+from game.ui.art.trinkets import trinket_icon
+from game.ui.fight.arena import ArenaView
+from game.ui.fight.tray import DIE, Throw, draw_cast
+from game.ui.modes.warhammer.tray import Plea
+from game.ui.widgets.cards import percent
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
+
+_THUMBS, _THUMB = 44, 70
+_SCATTER = 0.618  # steps by this share of a turn never fall into a pattern
+_BOX = 1080, 330
+_GLOOM = 120  # of 255, the light that is taken from all but the loser
+_MOST_LABELS = 21  # under the bars of the totals
+
+
+def draw_stands(gui: Gui, view: ArenaView, rules: Terms, plea: Plea) -> None:
+    """Dims all but the loser. The thumbs waver as the odds stand, and then all turn one way."""
+    at, ground = view.stage.where(plea.asked.who), view.stage.scene.ground
+    assert at
+    gloom = _gloom(view.camera.size, view.camera.pixel(at, 0.4), 2.6 * view.camera.inch)
+    gloom.set_alpha(round(255 * plea.shown))
+    gui.surface.blit(gloom)
+    for index in range(_THUMBS):
+        angle, whim = tau * index / _THUMBS, index * _SCATTER % 1
+        out = 1.5 + 2.2 * whim
+        seat = Point((ground.width / 2 + out) * cos(angle), (ground.depth / 2 + out) * sin(angle))
+        up = (whim + gui.now / 2) % 1 < _chance(rules, plea)
+        decided = whim < plea.turned
+        bob = abs(sin(gui.now * (9 if decided else 3) + index)) * (0.4 if decided else 0.15)
+        spot = view.spot(gui, seat, 0.6 + 0.9 * (seat.y < 0) + bob)
+        gui.picture(
+            _thumb(gui, plea.spared if decided else up, _THUMB), spot, round(255 * plea.shown)
+        )
+
+
+def draw_box(
+    gui: Gui, room: FRect, view: ArenaView, rules: Terms, plea: Plea, throw: Throw | None
+) -> None:
+    """On whichever half of the screen the loser is not."""
+    asked, stage = plea.asked, view.stage
+    figure = stage.figure(asked.who)
+    assert figure
+    if plea.shown < 0.5:
+        return
+    box = centred(_BOX, room.center)
+    box.top = room.top + 150
+    if view.spot(gui, figure.at)[1] < room.centery + 130:
+        box.bottom = room.bottom - 40
+    gui.plate(box, edge=theme.GOLD, radius=18, edge_width=2.5, opacity=0.96)
+    box.inflate_ip(-56, -32)
+    gui.text(VERDICT, take_top(box, 50), theme.DISPLAY.sized(40), "centre")
+    reasons = "".join(f" {signed(n)} ({why.lower()})" for n, why in asked.favour)
+    words = f"{figure.name} has LD {asked.ld}{reasons}, and is spared on {asked.most} or less."
+    gui.text(words, take_top(box, 32, 12), theme.BODY.sized(23), "centre")
+    still = throw is not None and throw.settled == 1
+    rolled = throw.rolled if throw else None
+    total = rolled.casts[0].total(rolled.faces[0]) if rolled and rolled.faces and still else None
+    _draw_odds(gui, take_left(box, 540, 24), rules, plea, total)
+    _draw_outcome(gui, take_right(box, 190, 10), plea)
+    _draw_dice(gui, box, rules, throw)
+
+
+def _chance(rules: Terms, plea: Plea) -> float:
+    return mercy(rules, plea.asked.most)
+
+
+def _thumb(gui: Gui, up: bool | None, size: float) -> pygame.Surface:
+    return trinket_icon("thumb_up" if up else "thumb_down", gui.px(size))
+
+
+def _draw_odds(gui: Gui, area: FRect, rules: Terms, plea: Plea, rolled: int | None) -> None:
+    chance, heading = _chance(rules, plea), take_top(area, 32, 4)
+    style = theme.STRONG.sized(26)
+    gui.text(f"Spared {percent(chance)}", heading, style.tinted(theme.GOOD))
+    gui.text(f"Death {percent(1 - chance)}", heading, style.tinted(theme.BAD), "right")
+    totals = verdict_totals(rules)
+    labelled, tallest = len(totals) <= _MOST_LABELS, max(totals.values())
+    cells = columns(area, len(totals), 6 if labelled else 0)
+    for (total, share), cell in zip(totals.items(), cells, strict=True):
+        lit = rolled in (None, total)
+        label = take_bottom(cell, 28)
+        if labelled:
+            style = theme.STRONG.sized(20).tinted(theme.PARCHMENT if lit else theme.FAINT)
+            gui.text(str(total), label, style, "centre")
+        colour = theme.GOOD if total <= plea.asked.most else theme.BAD
+        bar = take_bottom(cell, max(2.0, cell.height * float(share / tallest)))
+        edge = theme.PARCHMENT if total == rolled else None
+        gui.plate(bar, colour if lit else mix(colour, theme.PANEL, 0.7), edge, radius=4, sheen=0.1)
+
+
+def _draw_dice(gui: Gui, area: FRect, rules: Terms, throw: Throw | None) -> None:
+    dice = rules.book.bout.verdict_dice
+    scale = min(1.7, (area.width - 70) / (dice.count * (DIE + 4)))
+    row = centred((dice.count * (DIE + 4) * scale + 60, DIE), area.center)
+    if throw and throw.rolled.faces:
+        draw_cast(gui, throw, throw.rolled.casts[0], throw.rolled.faces[0], row, scale)
+        return
+    for _ in range(dice.count):
+        cell = take_left(row, (DIE + 4) * scale)
+        gui.die(None, dice.sides, centred((DIE * scale, DIE * scale), cell.center), theme.EDGE)
+
+
+def _draw_outcome(gui: Gui, area: FRect, plea: Plea) -> None:
+    if plea.spared is None:
+        for up, cell in zip((True, False), columns(area, 2), strict=True):
+            sway = 8 * sin(gui.now * 5 + 3 * up)
+            gui.picture(_thumb(gui, up, 84), cell.move(0, sway).center, 150)
+        return
+    words, colour = ("Spared", theme.GOOD) if plea.spared else ("Death", theme.BAD)
+    gui.text(words, take_bottom(area, 50), theme.DISPLAY.sized(42).tinted(colour), "centre")
+    gui.picture(_thumb(gui, plea.spared, 150), area.center)
+
+
+@lru_cache(maxsize=1)
+def _gloom(size: tuple[int, int], centre: tuple[float, float], radius: float) -> pygame.Surface:
+    """Dark but for a pool of light. It is worked out small, since it has no detail."""
+    coarse = 8
+    xs, ys = (np.arange(side // coarse + 1) * coarse for side in size)
+    away = np.hypot(xs[:, None] - centre[0], (ys[None, :] - centre[1]) * 1.25) / radius
+    image = pygame.Surface(away.shape, pygame.SRCALPHA)
+    image.fill(theme.WELL)
+    pygame.surfarray.pixels_alpha(image)[:] = _GLOOM * np.clip(away * 1.5 - 1, 0, 1)
+    return pygame.transform.smoothscale(image, size)
