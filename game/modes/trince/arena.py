@@ -1,0 +1,156 @@
+"""Who and what is in the arena in play."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from game.engine.body import Base, Fighter, Position, place
+from game.engine.dice import Dice
+from game.engine.events import Cast, Modifier
+from game.engine.gear import Carried
+from game.engine.point import Point
+from game.engine.questions import AGAIN, Rule
+from game.engine.rolling import roll
+from game.engine.world import FIGHT, Entity
+from game.modes.trince import grid
+from game.modes.trince.book import TrinceWorld
+from game.modes.trince.components import Creature, Goods, Laid, Profile, Run, Seated, Turn, Wounds
+from game.modes.trince.events import count
+from game.modes.trince.grid import Square
+
+T = TypeVar("T")
+
+
+def arena_of(world: TrinceWorld) -> Entity:
+    return world[Seated][FIGHT].arena
+
+
+def warrior_of(world: TrinceWorld) -> Entity:
+    return world[Seated][FIGHT].warrior
+
+
+def run_of(world: TrinceWorld) -> Run:
+    return world[Run][arena_of(world)]
+
+
+def note(world: TrinceWorld, **fields: object) -> None:
+    world.change(FIGHT, Turn, **fields)
+
+
+def alive(world: TrinceWorld, who: Entity | None) -> bool:
+    return who in world[Base]
+
+
+def everyone(world: TrinceWorld) -> list[Entity]:
+    arena, creatures = arena_of(world), world[Creature]
+    return [each for each in world[Base] if creatures[each].arena == arena]
+
+
+def monsters(world: TrinceWorld) -> list[Entity]:
+    creatures = world[Creature]
+    return [each for each in everyone(world) if creatures[each].role == "monster"]
+
+
+def is_empty(world: TrinceWorld) -> bool:
+    return not (monsters(world) or run_of(world).at_the_gates)
+
+
+def foes(world: TrinceWorld, who: Entity) -> list[Entity]:
+    fighters = world[Fighter]
+    side = fighters[who].side
+    return [each for each in everyone(world) if fighters[each].side != side]
+
+
+def gap(world: TrinceWorld, a: Entity, b: Entity) -> int:
+    return grid.apart(place(world, a), place(world, b))
+
+
+def adjacent_foes(world: TrinceWorld, who: Entity) -> list[Entity]:
+    return [each for each in foes(world, who) if gap(world, who, each) == 1]
+
+
+def taken(world: TrinceWorld, but: Entity | None = None) -> frozenset[Square]:
+    placed = world[Position]
+    return frozenset([placed[each].at for each in everyone(world) if each != but])
+
+
+def wounds_lost(world: TrinceWorld, who: Entity) -> int:
+    return world[Profile][who].wounds - world[Wounds][who].left
+
+
+def loose_items(world: TrinceWorld) -> list[Entity]:
+    arena, placed = arena_of(world), world[Position]
+    return [item for item, goods in world[Goods].items() if goods.arena == arena and item in placed]
+
+
+def carried(world: TrinceWorld) -> list[Entity]:
+    warrior = warrior_of(world)
+    return [item for item, held in world[Carried].items() if held.by == warrior]
+
+
+def hazards(world: TrinceWorld) -> dict[Entity, Laid]:
+    arena = arena_of(world)
+    return {entity: laid for entity, laid in world[Laid].items() if laid.arena == arena}
+
+
+def known_dangers(world: TrinceWorld) -> frozenset[Square]:
+    rows = world.rules.hazards
+    seen = [laid for laid in hazards(world).values() if not rows[laid.hazard].hidden]
+    return frozenset([square for laid in seen for square in laid.squares])
+
+
+def roll_amount(
+    world: TrinceWorld,
+    title: str,
+    by: Entity,
+    dice: Dice,
+    modifiers: Sequence[Modifier] = (),
+    least: int = 0,
+    unit: str = "wound",
+) -> Rule[int]:
+    """A number from a table, which may be dice or may be plain."""
+    cast = Cast(by, dice, tuple(modifiers))
+    if not dice.count:
+        return max(least, cast.total(()))
+    say = partial(count, thing=unit)
+    amount: int = yield from roll(world, title, [cast], lambda total: max(least, total), say)
+    return amount
+
+
+def roll_among(
+    world: TrinceWorld,
+    title: str,
+    among: Sequence[T],
+    name: Callable[[T], str],
+    face_down: bool = False,
+) -> Rule[T]:
+    if len(among) == 1:
+        return among[0]
+    cast = Cast(FIGHT, Dice(1, len(among)))
+    index: int = yield from roll(
+        world, title, [cast], lambda face: face - 1, lambda i: name(among[i]), face_down=face_down
+    )
+    return among[index]
+
+
+def roll_square(
+    world: TrinceWorld,
+    title: str,
+    allowed: Callable[[Square], bool] = lambda square: True,
+    face_down: bool = False,
+) -> Rule[Square | None]:
+    """One face a square, row by row, rolled again until the square is allowed."""
+    if not any(map(allowed, grid.SQUARES)):
+        return None
+
+    def read(face: int) -> Square | str:
+        return grid.SQUARES[face - 1] if allowed(grid.SQUARES[face - 1]) else AGAIN
+
+    def say(square: Square | str) -> str:
+        row, column = divmod(grid.SQUARES.index(square), grid.SIDE)
+        return "Nobody knows where" if face_down else f"Row {row + 1}, column {column + 1}"
+
+    cast = Cast(FIGHT, Dice(1, len(grid.SQUARES)))
+    square = yield from roll(world, title, [cast], read, say, face_down=face_down)
+    assert isinstance(square, Point)
+    return square

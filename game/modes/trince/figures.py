@@ -1,0 +1,136 @@
+"""A creature as the window shows it, with every stat, habit and effect explained."""
+
+from typing import NamedTuple
+
+from game.engine.appearance import Posture
+from game.engine.body import Fighter, name_of, place
+from game.engine.dice import Dice
+from game.engine.events import signed
+from game.engine.scene import Figure, Stat
+from game.engine.world import Entity
+from game.modes.trince import grid
+from game.modes.trince.arena import alive, arena_of, run_of, warrior_of
+from game.modes.trince.book import Book, TrinceWorld
+from game.modes.trince.combat import is_afraid
+from game.modes.trince.components import Active, Creature, Effects, Profile, Spectator, Wounds
+from game.modes.trince.effects import Rating, effects_on, fear_of, modifiers, rating
+from game.modes.trince.events import count
+from game.modes.trince.spectator import TEMPERS
+from game.modes.trince.tables import Habit
+from game.modes.trince.vocabulary import Mood
+
+_RATINGS: dict[Rating, tuple[str, str]] = {
+    "move": ("Move", "Squares a turn. A diagonal counts as one."),
+    "weapon_skill": ("Skill", "Weapon skill. Set against the foe’s, it gives the roll to hit."),
+    "strength": ("Strength", "Added to damage."),
+    "toughness": ("Toughness", "Taken off damage, unless that is unmodified."),
+    "armour": ("Armour", "Taken off damage, unless that is unmodified."),
+    "attacks": ("Attacks", "Each turn: before, during or after the move."),
+}
+_HABITS: dict[Habit, str] = {
+    "flies": "Passes over hazards, and draws off up to {flit} squares after it attacks.",
+    "pack": "Surrounds its prey, and has {pack} to hit when another of a pack is next to it.",
+    "cunning": "Smashes or drinks potions, and stands apart to spoil death-blows.",
+    "magic": "Fetches scrolls and reads them.",
+    "mindless": "Walks straight through fire.",
+}
+
+
+class Badge(NamedTuple):
+    """An effect that has been gained, and will pass."""
+
+    name: str
+    left: str
+    help: str
+    mood: Mood
+    art: str | None
+    of_the_arena: bool
+
+
+def figure(world: TrinceWorld, who: Entity) -> Figure:
+    about, profile = world[Fighter][who], world[Profile][who]
+    passing = [Stat(each.name, each.left, each.help) for each in badges(world, who)]
+    return Figure(
+        who,
+        name_of(world, who),
+        about.seat,
+        about.side,
+        place(world, who),
+        grid.BASE_RADIUS,
+        world[Creature][who].outfit,
+        _posture(world, who),
+        _subtitle(world, who),
+        _stats(world, who),
+        tags=(*_fear(world, who), *nature(world.rules, profile), *passing),
+        wounds=(world[Wounds][who].left, profile.wounds),
+    )
+
+
+def badges(world: TrinceWorld, who: Entity) -> tuple[Badge, ...]:
+    if not alive(world, who):
+        return ()
+    own = world[Effects][who].active
+    weather = world[Effects][arena_of(world)].active if who == warrior_of(world) else ()
+    return tuple(_badge(world, active) for active in (*own, *weather))
+
+
+def nature(book: Book, profile: Profile) -> list[Stat]:
+    """Its reach, habits and traits."""
+    numbers = {"flit": book.arena.flit, "pack": signed(book.arena.pack_to_hit)}
+    tags = [Stat(each.capitalize(), "", _HABITS[each].format(**numbers)) for each in profile.habits]
+    if profile.reach > 1:
+        help = "Attacks from this many squares away, in line of sight, unless you are next to it."
+        tags.append(Stat("Reach", str(profile.reach), help))
+    traits = [book.effects[each] for each in profile.traits]
+    return tags + [Stat(trait.name, "", trait.help) for trait in traits]
+
+
+def _badge(world: TrinceWorld, active: Active) -> Badge:
+    effect, left = world.rules.effects[active.effect], []
+    if active.until is not None:
+        left.append(count(max(1, active.until - run_of(world).turn + 1), "turn"))
+    if active.charges is not None:
+        left.append(f"×{active.charges}")
+    return Badge(
+        effect.name, " ".join(left), effect.help, effect.mood, effect.art, bool(effect.weather)
+    )
+
+
+def _posture(world: TrinceWorld, who: Entity) -> Posture:
+    if not alive(world, who):
+        return "down" if who == warrior_of(world) else "dead"
+    if who in world[Spectator] and world[Spectator][who].temper == "faints":
+        return "down"
+    return next((each.posture for each in effects_on(world, who) if each.posture), "standing")
+
+
+def _subtitle(world: TrinceWorld, who: Entity) -> str:
+    profile = world[Profile][who]
+    if who in world[Spectator]:
+        return TEMPERS[world[Spectator][who].temper]
+    if who != warrior_of(world):
+        return f"Level {profile.level}  ·  {profile.gold} gold"
+    row = world.rules.warriors.get(profile.id)
+    return f"{row.name if row else 'Warrior'}, level {profile.level}"
+
+
+def _stats(world: TrinceWorld, who: Entity) -> tuple[Stat, ...]:
+    profile, stats = world[Profile][who], []
+    for field, (label, help) in _RATINGS.items():
+        changes = [f" {signed(each.amount)} ({each.why})." for each in modifiers(world, who, field)]
+        stats.append(Stat(label, str(rating(world, who, field)), help + "".join(changes)))
+    sums = "Plus strength, less the foe’s toughness and armour; at least 1 after a 6 to hit."
+    stats.append(Stat("Damage", str(Dice(profile.damage_dice)), sums))
+    if who == warrior_of(world):
+        escape = "Always" if profile.escape == 1 else f"{profile.escape}+"
+        stats.append(Stat("Escape", escape, "To leave a square next to a monster, once a turn."))
+    return tuple(stats)
+
+
+def _fear(world: TrinceWorld, who: Entity) -> list[Stat]:
+    fear, penalty = fear_of(world, who), signed(world.rules.arena.fear_to_hit)
+    if not fear:
+        return []
+    if is_afraid(world, warrior_of(world), who):
+        return [Stat("Feared", penalty, "You failed the test of fear, so it is harder to hit.")]
+    return [Stat("Fear", str(fear), f"A foe’s D6 + level must beat it, or be {penalty} to hit it.")]

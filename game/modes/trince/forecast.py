@@ -1,0 +1,182 @@
+"""The odds of an attack, an item or a spell, found by walking the rules that play it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.board.physics import solve
+from game.engine.body import Position
+from game.engine.events import signed
+from game.engine.odds import Exchange, Odds
+from game.engine.point import Path
+from game.engine.questions import Choice, Option, Pick, Rule
+from game.engine.scene import Chance, Forecast
+from game.engine.world import Entity
+from game.modes.trince import actions, combat, items, walking
+from game.modes.trince.actions import Style
+from game.modes.trince.arena import known_dangers, warrior_of
+from game.modes.trince.book import TrinceWorld
+from game.modes.trince.components import Profile, Wounds
+from game.modes.trince.crowd import score_of
+from game.modes.trince.effects import usable
+from game.modes.trince.events import count
+from game.modes.trince.options import entry_of
+from game.modes.trince.tables import Action
+
+_MOST_QUESTIONS = 40
+
+
+class Outcome(NamedTuple):
+    hit: bool
+    lost: int  # the subject's wounds; negative for those gained
+    killed: bool
+    points: int  # the crowd's
+
+
+def exchange(
+    world: TrinceWorld, subject: Entity, rule: Callable[[TrinceWorld], Rule[bool]]
+) -> Exchange[Outcome]:
+    def standing(now: TrinceWorld) -> tuple[int, int]:
+        score = score_of(now)
+        return now[Wounds][subject].left, score.excited - score.bored
+
+    wounds, points = standing(world)
+
+    def play(trial: TrinceWorld) -> Rule[Outcome]:
+        hit = yield from _bounded(rule(trial))
+        left, points_after = standing(trial)
+        return Outcome(hit, wounds - left, not left, points_after - points)
+
+    return Exchange(world, play, solve)
+
+
+def _bounded(rule: Rule[bool]) -> Rule[bool]:
+    """A mod's blow may set off a long chain of events. The odds follow only the start of it."""
+    answer = None
+    try:
+        for _ in range(_MOST_QUESTIONS):
+            answer = yield rule.send(answer)
+    except StopIteration as stop:
+        return bool(stop.value)
+    return True
+
+
+def of_strike(
+    world: TrinceWorld, attacker: Entity, victim: Entity, style: Style = Style.ATTACK
+) -> Exchange[Outcome]:
+    def rule(trial: TrinceWorld) -> Rule[bool]:
+        return (yield from actions.swing(trial, attacker, victim, style)).hit
+
+    return exchange(world, victim, rule)
+
+
+def of_deed(world: TrinceWorld, option: Option) -> Exchange[Outcome]:
+    world = world.copy()
+    # To anybody who sees no secret, one item of a stack is as good as another.
+    for stack in items.inventory(world).values():
+        for spare in stack[1:]:
+            world.destroy(spare)
+    deed, entry = actions.DEEDS[option.verb], entry_of(option)
+    subject = option.target or warrior_of(world)
+    return exchange(world, subject, lambda trial: deed(trial, entry, option.target))
+
+
+def action_of(world: TrinceWorld, option: Option) -> Action:
+    book, entry = world.rules, entry_of(option)
+    if option.verb == "use":
+        return book.items[entry]
+    return book.spells[entry] if option.verb == "cast" else book.shows[entry]
+
+
+def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
+    option = choice.option(pick)
+    if option and option.verb in actions.DEEDS:
+        return _deed_forecast(world, option)
+    path = choice.roaming.route(pick) if choice.roaming else ()
+    risks = _risks(world, path)
+    if path:
+        world = world.copy()
+        world.put(choice.who, Position(path[-1]))
+    if option and option.target and option.verb in tuple(Style):
+        return _attack_forecast(world, option, option.target, risks)
+    return Forecast(f"Move {count(len(path) - 1, 'square')}", risks, ()) if risks else None
+
+
+def _risks(world: TrinceWorld, path: Path) -> tuple[str, ...]:
+    risks = []
+    if not walking.pinning(world).isdisjoint(path[:-1]):
+        odds = Exchange(world, walking.roll_to_escape, solve).promptly()
+        need = world[Profile][warrior_of(world)].escape
+        risks.append(f"It takes an escape roll of {need}+ first: {float(odds.of(bool)):.0%}.")
+    if not known_dangers(world).isdisjoint(path[1:]):
+        risks.append("The way leads through a hazard.")
+    return tuple(risks)
+
+
+def _attack_forecast(
+    world: TrinceWorld, option: Option, victim: Entity, risks: tuple[str, ...]
+) -> Forecast:
+    warrior, style, crowd = warrior_of(world), Style(option.verb), world.rules.crowd
+    odds = of_strike(world, warrior, victim, style).promptly()
+    notes = [*risks, _to_hit(world, victim, style)]
+    if style is Style.DISARM:
+        notes.append(world.rules.effects[world.rules.arena.disarm_effect].help)
+    else:
+        notes.append(_expected(odds))
+    if style is Style.FLOURISH:
+        kill, miss = signed(crowd.flourish_kill), signed(-crowd.flourish_miss)
+        notes.append(f"The crowd gives {kill} for a kill, and {miss} for a miss.")
+    back = of_strike(world, victim, warrior).promptly()
+    attacks = count(usable(world, victim, "attacks"), "attack")
+    notes.append(f"It has {attacks}, each costing you {_mean(back):.1f} on average.")
+    return Forecast(option.label, tuple(notes), _hits(odds), odds.exact and back.exact)
+
+
+def _deed_forecast(world: TrinceWorld, option: Option) -> Forecast:
+    action, odds = action_of(world, option), of_deed(world, option).promptly()
+    notes = [action.help]
+    chances: list[Chance] = []
+    if option.target and action.rolls_to_hit:
+        notes.append(_to_hit(world, option.target, Style.ATTACK))
+    if _mean(odds):
+        notes.append(_expected(odds))
+    if option.target and _mean(odds) > 0:
+        chances += _hits(odds)
+    elif odds.of(lambda outcome: outcome.points):
+        chances += [
+            Chance("Excites the crowd", _share(odds, lambda each: each.points > 0), "good"),
+            Chance("Leaves it cold", _share(odds, lambda each: each.points == 0), "even"),
+            Chance("Bores it", _share(odds, lambda each: each.points < 0), "bad"),
+        ]
+    return Forecast(option.label, tuple(notes), tuple(chances), odds.exact)
+
+
+def _to_hit(world: TrinceWorld, victim: Entity, style: Style) -> str:
+    warrior = warrior_of(world)
+    if combat.is_helpless(world, victim):
+        return "It hits without a roll."
+    cast = combat.cast_to_hit(world, warrior, victim, actions.handicap(world, style))
+    return f"{cast}, needing {combat.need_to_hit(world, warrior, victim)}+."
+
+
+def _mean(odds: Odds[Outcome]) -> float:
+    return float(odds.mean(lambda outcome: outcome.lost))
+
+
+def _share(odds: Odds[Outcome], happens: Callable[[Outcome], object]) -> float:
+    return float(odds.of(happens))
+
+
+def _expected(odds: Odds[Outcome]) -> str:
+    mean = _mean(odds)
+    return f"Expected damage: {mean:.1f}." if mean >= 0 else f"Expected healing: {-mean:.1f}."
+
+
+def _hits(odds: Odds[Outcome]) -> tuple[Chance, ...]:
+    hit = _share(odds, lambda each: each.hit)
+    chances = (
+        Chance("A hit", hit, "good"),
+        Chance("that wounds", _share(odds, lambda each: each.lost > 0), "detail"),
+        Chance("that kills", _share(odds, lambda each: each.killed), "detail"),
+        Chance("A miss", 1 - hit, "even"),
+    )
+    return tuple(chance for chance in chances if chance.share)

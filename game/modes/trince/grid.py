@@ -1,0 +1,134 @@
+"""The squares of the arena. A square is known by the point at its middle."""
+
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
+from math import floor
+from typing import NamedTuple
+
+from game.engine.appearance import Ground
+from game.engine.point import Path, Point
+
+Square = Point
+
+SIDE = 8
+INCHES = 2.0  # across a square
+BASE_RADIUS = 0.7  # just small enough to slide diagonally between two others
+_HALF = SIDE * INCHES / 2
+
+GATES = {
+    "north": Point(0, -_HALF),
+    "east": Point(_HALF, 0),
+    "south": Point(0, _HALF),
+    "west": Point(-_HALF, 0),
+}
+GROUND = Ground("square", 2 * _HALF, 2 * _HALF, tuple(GATES.values()), 2 * INCHES, SIDE)
+DIRECTIONS = {
+    "north": (0, -1),
+    "north-east": (1, -1),
+    "east": (1, 0),
+    "south-east": (1, 1),
+    "south": (0, 1),
+    "south-west": (-1, 1),
+    "west": (-1, 0),
+    "north-west": (-1, -1),
+}
+
+# A way that is safer always beats one that is shorter, and a shorter one that is straighter.
+_STRAIGHT, _DIAGONAL, _PINNED, _DANGER = 100, 101, 10_000, 1_000_000
+
+
+def square(column: int, row: int) -> Square:
+    """Both count from 1, at the north-west corner."""
+    return Point((column - 0.5) * INCHES - _HALF, (row - 0.5) * INCHES - _HALF)
+
+
+SQUARES = tuple(square(column + 1, row + 1) for row in range(SIDE) for column in range(SIDE))
+START = square(SIDE // 2, SIDE // 2 + 1)
+
+
+def square_at(point: Point) -> Square | None:
+    if not (abs(point.x) < _HALF and abs(point.y) < _HALF):
+        return None
+    return square(floor((point.x + _HALF) / INCHES) + 1, floor((point.y + _HALF) / INCHES) + 1)
+
+
+def corners(at: Square) -> Path:
+    half = INCHES / 2
+    return tuple(at.shifted(x * half, y * half) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+
+
+def apart(a: Square, b: Square) -> int:
+    """In squares. A diagonal counts as one."""
+    return int(max(abs(a[0] - b[0]), abs(a[1] - b[1])) / INCHES)
+
+
+def onward(at: Square, direction: str, squares: int = 1) -> Point:
+    """It may lie beyond the wall."""
+    x, y = DIRECTIONS[direction]
+    return at.shifted(x * squares * INCHES, y * squares * INCHES)
+
+
+@cache
+def within(at: Square, squares: int) -> tuple[Square, ...]:
+    return tuple(each for each in SQUARES if apart(at, each) <= squares)
+
+
+@cache
+def neighbours(at: Square) -> tuple[Square, ...]:
+    return tuple(each for each in within(at, 1) if each != at)
+
+
+@cache
+def between(a: Square, b: Square) -> tuple[Square, ...]:
+    """The squares through which the line from a to b runs. It may graze an edge or a corner."""
+    steps = apart(a, b)
+    points = [a.blend(b, step / steps).rounded() for step in range(1, steps)]
+    inside = [point for point in points if point.x % INCHES and point.y % INCHES]
+    return tuple(filter(None, map(square_at, inside)))
+
+
+def in_sight(a: Square, b: Square, taken: Collection[Square]) -> bool:
+    return not any(each in taken for each in between(a, b))
+
+
+class Route(NamedTuple):
+    cost: int
+    path: Path  # from the square where it starts
+
+    @property
+    def steps(self) -> int:
+        return len(self.path) - 1
+
+    @property
+    def is_dangerous(self) -> bool:
+        return self.cost >= _DANGER
+
+
+@lru_cache(maxsize=512)
+def routes(
+    start: Square,
+    steps: int,
+    taken: frozenset[Square],
+    dangerous: frozenset[Square] = frozenset(),
+    pinning: frozenset[Square] = frozenset(),
+) -> Mapping[Square, Route]:
+    """The best way to each square within so many steps, the start among them."""
+    best = {start: Route(0, (start,))}
+    frontier = dict(best)
+    for _ in range(steps):
+        reached, frontier = frontier, {}
+        for at, (so_far, path) in reached.items():
+            so_far += _PINNED * (at in pinning)
+            for step, stride in _strides(at):
+                cost = so_far + stride + _DANGER * (step in dangerous)
+                if step not in taken and (step not in best or cost < best[step].cost):
+                    best[step] = frontier[step] = Route(cost, (*path, step))
+    return best
+
+
+@cache
+def _strides(at: Square) -> tuple[tuple[Square, int], ...]:
+    return tuple(
+        (each, _STRAIGHT if each.x == at.x or each.y == at.y else _DIAGONAL)
+        for each in neighbours(at)
+    )

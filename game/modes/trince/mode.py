@@ -1,0 +1,77 @@
+"""Trince's Arena, as the rest of the game sees it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from game.content.tables import Tables
+from game.engine.dice import Luck
+from game.engine.setup import HUMAN, BadSetup, Setup, Spec
+from game.modes.mode import Mode, Switch
+from game.modes.trince import tables as schema
+from game.modes.trince.book import TrinceWorld
+from game.modes.trince.components import Run, TableRolls
+from game.modes.trince.creatures import read_spec
+from game.modes.trince.crowd import purse
+from game.modes.trince.duel import duel, duel_rules
+from game.modes.trince.run import TrinceRules
+
+
+class Tally(NamedTuple):
+    releases: list[int]
+    purses: list[int]
+    events: dict[str, int]
+
+
+class Trince(Mode):
+    id = "trince"
+    name = "Trince’s Arena"
+    tables = schema.ALL
+    seats = range(1, 5)
+    usual_players = (HUMAN,)
+
+    def rules(self, tables: Tables, setup: Setup) -> TrinceRules:
+        self.check_seats(len(setup.seats))
+        return TrinceRules(tables, setup)
+
+    def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
+        return dict(tables[schema.HOUSE_RULES])
+
+    def extras(self, tables: Tables) -> Mapping[str, Switch]:
+        return dict(tables[schema.EXTRAS])
+
+    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
+        warriors = list(tables[schema.WARRIORS])
+        return [Spec((warriors[(game + seat) % len(warriors)],)) for seat in range(seats)]
+
+    def odds(
+        self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
+    ) -> dict[str, Fraction | int]:
+        if throw:
+            raise BadSetup("The odds of trince are those of one attack. Leave out --throw.")
+        book = duel_rules(tables)
+        odds = duel(tables, read_spec(book, a).profile, read_spec(book, b).profile).exactly()
+        return {
+            "hit": odds.of(lambda outcome: outcome.hit),
+            "hurts": odds.of(lambda outcome: outcome.lost > 0),
+            "mean_damage": odds.mean(lambda outcome: outcome.lost),
+        }
+
+    def tally(self, world: TrinceWorld) -> Tally:
+        return Tally(
+            [run.cleared for run in world[Run].values()],
+            [purse(world, arena) for arena in world[Run]],
+            dict(world.fact(TableRolls).counts),
+        )
+
+    def summarise(self, tables: Tables, tallies: Sequence[Tally]) -> dict[str, Any]:
+        events = sum((Counter(tally.events) for tally in tallies), Counter[str]())
+        return {
+            "releases": [cleared for tally in tallies for cleared in tally.releases],
+            "purses": [gold for tally in tallies for gold in tally.purses],
+            "events": {each: events[each] for each in tables[schema.EVENTS]},
+        }
+
+
+MODE = Trince()

@@ -1,0 +1,202 @@
+"""What the window shows of the arena in play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.engine.body import name_of, place
+from game.engine.point import Point
+from game.engine.rules import Result, Round
+from game.engine.scene import Figure, Litter, Scene, Stat
+from game.engine.world import FIGHT, Entity
+from game.modes.common.scenes import names
+from game.modes.trince import actions, crowd, figures, grid, items, releases
+from game.modes.trince.arena import (
+    arena_of,
+    hazards,
+    is_empty,
+    loose_items,
+    monsters,
+    run_of,
+    warrior_of,
+)
+from game.modes.trince.book import TrinceWorld
+from game.modes.trince.components import Belongings, Creature, Goods, Phase, Profile, Run, Turn
+from game.modes.trince.effects import weather
+from game.modes.trince.events import count
+from game.modes.trince.figures import Badge
+from game.modes.trince.guild import gold_in_hand
+from game.modes.trince.monsters import threatened
+from game.modes.trince.tables import Weather
+from game.modes.trince.walking import squares_left
+
+
+class Patch(NamedTuple):
+    """A hazard that everybody can see."""
+
+    name: str
+    help: str
+    art: str
+    squares: tuple[Point, ...]
+
+
+class Slot(NamedTuple):
+    """A stack of items or a spell. The ids of its options start with `key`."""
+
+    key: str
+    name: str
+    help: str
+    art: str
+    number: int  # uses, or the power that it takes
+
+
+class Meter(NamedTuple):
+    excited: int
+    bored: int
+    percent: int
+    least: int
+    most: int
+    gold: int
+    purse: int
+
+
+class Offer(NamedTuple):
+    name: str
+    help: str
+    art: str | None
+    price: int
+    gold: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TrinceScene(Scene):
+    warrior: Entity
+    phase: Phase
+    released: int
+    cleared: int
+    schedule: tuple[tuple[int, ...], ...]
+    next_release: Stat
+    meter: Meter
+    weather: tuple[Weather, ...]
+    patches: tuple[Patch, ...]
+    inventory: tuple[Slot, ...]
+    spells: tuple[Slot, ...]
+    badges: Mapping[Entity, tuple[Badge, ...]]
+    reach: Mapping[Entity, tuple[Point, ...]]  # the squares that each monster could strike
+    squares_left: int
+    attacks_left: int
+    power_left: int
+    offer: Offer | None
+    seats_in_play: tuple[int, ...]
+
+
+def draw(world: TrinceWorld) -> TrinceScene:
+    book, run, arena, warrior = world.rules, run_of(world), arena_of(world), warrior_of(world)
+    score, phase = crowd.score_of(world), world.fact(Turn).phase
+    present = [each for each, creature in world[Creature].items() if creature.arena == arena]
+    spells = {each: book.spells[each] for each in world[Profile][warrior].spells}
+    acting = phase == "warrior"
+    return TrinceScene(
+        title="Trince’s Arena",
+        status=_status(world),
+        ground=grid.GROUND,
+        names=names(world),
+        figures=_parade(world) or tuple(figures.figure(world, each) for each in present),
+        active=None if run.over else warrior,
+        warning=_warning(world),
+        litter=tuple(_litter(world, item) for item in loose_items(world)),
+        warrior=warrior,
+        phase=phase,
+        released=run.released,
+        cleared=run.cleared,
+        schedule=book.arena.releases,
+        next_release=_next_release(world),
+        meter=Meter(
+            score.excited,
+            score.bored,
+            crowd.percent(world, arena),
+            book.crowd.least_percent,
+            book.crowd.most_percent,
+            score.gold,
+            crowd.purse(world, arena),
+        ),
+        weather=tuple(filter(None, (book.effects[each].weather for each in weather(world)))),
+        patches=tuple(
+            Patch(row.name, row.help, row.art, laid.squares)
+            for laid in hazards(world).values()
+            if not (row := book.hazards[laid.hazard]).hidden
+        ),
+        inventory=_inventory(world),
+        spells=tuple(
+            Slot(f"cast:{each}", spell.name, spell.help, spell.art, spell.power)
+            for each, spell in spells.items()
+        ),
+        badges={each: figures.badges(world, each) for each in present},
+        reach={each: tuple(sorted(threatened(world, each))) for each in monsters(world)},
+        squares_left=squares_left(world) if acting else 0,
+        attacks_left=actions.attacks_left(world) if acting else 0,
+        power_left=actions.power_left(world) if acting else 0,
+        offer=_offer(world),
+        seats_in_play=tuple(each.seat for each in world[Run].values() if not each.over),
+    )
+
+
+def _parade(world: TrinceWorld) -> tuple[Figure, ...]:
+    """Before the first turn and after the last, the warriors of all the arenas stand in a row."""
+    runs = world[Run].values()
+    if len(runs) == 1 or (world.fact(Round).number and FIGHT not in world[Result]):
+        return ()
+    return tuple(
+        replace(
+            figures.figure(world, run.warrior),
+            at=Point((2 * run.seat + 1 - len(runs)) * grid.INCHES, grid.START.y),
+            posture="standing",
+        )
+        for run in runs
+    )
+
+
+def _status(world: TrinceWorld) -> str:
+    run, goal = run_of(world), len(world.rules.arena.releases)
+    release = f"Release {run.released}" + f" of {goal}" * (run.released <= goal)
+    return f"Turn {max(1, run.turn)}  ·  {release if run.released else 'The gates are shut'}"
+
+
+def _warning(world: TrinceWorld) -> str:
+    if crowd.is_restless(world):
+        return "The crowd is restless: it sends monsters in place of gifts"
+    return "The crowd is bored: attack, or lose its favour" if crowd.is_impatient(world) else ""
+
+
+def _next_release(world: TrinceWorld) -> Stat:
+    book, number = world.rules, run_of(world).released + 1
+    if levels := releases.scheduled(book, number):
+        who = f"Level{'s' * (len(levels) > 1)} {', '.join(map(str, levels))}"
+    else:
+        who = f"{count(releases.endless_total(book, number), 'level')} in all"
+    when = "At the end of each turn" if is_empty(world) else "Once the arena is empty"
+    return Stat(f"Release {number}", who, f"{when}, it comes on {book.arena.release_on}+.")
+
+
+def _litter(world: TrinceWorld, item: Entity) -> Litter:
+    gift = items.gift_of(world, item)
+    return Litter(item, name_of(world, item), place(world, item), gift.art, gift.help)
+
+
+def _inventory(world: TrinceWorld) -> tuple[Slot, ...]:
+    stacks = items.inventory(world)
+    return tuple(
+        Slot(f"use:{each}", gift.name, gift.help, gift.art, uses)
+        for each, gift in world.rules.items.items()
+        if (uses := sum(world[Goods][item].uses for item in stacks.get(each, ())))
+    )
+
+
+def _offer(world: TrinceWorld) -> Offer | None:
+    arena = arena_of(world)
+    offered = world[Belongings][arena].offered
+    if offered is None or run_of(world).over:
+        return None
+    ware = world.rules.guild[offered]
+    effect = world.rules.effects[ware.effect]
+    return Offer(effect.name, effect.help, effect.art, ware.price, gold_in_hand(world, arena))

@@ -1,0 +1,108 @@
+"""Somebody who has fallen in from the stands."""
+
+from game.engine.appearance import Look, Outfit
+from game.engine.body import place
+from game.engine.questions import Rule, Track
+from game.engine.rolling import HOUSE_DIE, roll
+from game.engine.world import FIGHT, Entity
+from game.modes.trince import combat, creatures, grid, items, moving
+from game.modes.trince.arena import (
+    adjacent_foes,
+    alive,
+    arena_of,
+    loose_items,
+    monsters,
+    roll_amount,
+    roll_square,
+    taken,
+    warrior_of,
+    wounds_lost,
+)
+from game.modes.trince.book import TrinceWorld
+from game.modes.trince.components import Creature, Profile, Spectator, Turn
+from game.modes.trince.conditions import CONDITIONS
+from game.modes.trince.effects import hindrance, usable
+from game.modes.trince.events import TumbledIn
+from game.modes.trince.grid import Route
+from game.modes.trince.vocabulary import SpectatorStep, Temper
+from game.modes.trince.wounds import heal
+
+TEMPERS: dict[Temper, str] = {
+    "runs": "Runs from the monsters",
+    "faints": "Faints",
+    "fights": "Fights, and uses items",
+    "heals": "Fights, uses items and heals",
+}
+
+
+def tumble_in(world: TrinceWorld, step: SpectatorStep) -> Rule[None]:
+    occupied = taken(world)
+    at = yield from roll_square(world, "Falls on", lambda square: square not in occupied)
+    if at is None:
+        return
+    profile = Profile(
+        level=1,
+        move=step.move,
+        strength=step.strength,
+        attacks=step.attacks,
+        wounds=(yield from roll_amount(world, "Wounds", FIGHT, step.wounds, least=1)),
+        toughness=(yield from roll_amount(world, "Toughness", FIGHT, step.toughness, unit="point")),
+        weapon_skill=(
+            yield from roll_amount(world, "Weapon skill", FIGHT, step.weapon_skill, unit="point")
+        ),
+    )
+    temper = yield from roll(
+        world, "Temper", [HOUSE_DIE], step.temper.__getitem__, TEMPERS.__getitem__
+    )
+    arena = arena_of(world)
+    creature = Creature(arena, "spectator", Outfit(Look("spectator")))
+    name = creatures.unused_name(world, arena, step.name)
+    who = creatures.spawn(world, name, profile, creature, at)
+    world.put(who, Spectator(temper, step.heals, step.heals_on))
+    world.emit(TumbledIn(who, at))
+    yield from moving.arrive(world, Track(who, (at, at)))
+
+
+def act(world: TrinceWorld, who: Entity) -> Rule[None]:
+    about = world[Spectator][who]
+    if about.temper == "faints" or hindrance(world, who, "turn"):
+        return
+    if about.temper == "heals" and world.fact(Turn).event_die >= about.heals_on:
+        patient = max((who, warrior_of(world)), key=lambda each: wounds_lost(world, each))
+        if wounds_lost(world, patient) > 0:
+            heal(world, patient, (yield from roll_amount(world, "Healing", who, about.heals)))
+    fights = about.temper != "runs"
+    track = moving.advance(world, who, _way(world, who, fights).path)
+    moving.show_march(world, [track])
+    yield from moving.arrive(world, track)
+    if not (fights and alive(world, who)):
+        return
+    if found := _wanted(world, who).get(place(world, who)):
+        yield from items.use_on_the_spot(world, who, found)
+    if alive(world, who) and (foes := adjacent_foes(world, who)):
+        yield from combat.face_fears(world, who)
+        yield from combat.attack_with_all(world, who, foes[0])
+
+
+def _wanted(world: TrinceWorld, who: Entity) -> dict[grid.Square, Entity]:
+    """The items that the spectator could use on themselves."""
+    return {
+        place(world, item): item
+        for item in loose_items(world)
+        if (gift := items.gift_of(world, item)).aim == "self"
+        and all(CONDITIONS[need].holds(world, who) for need in gift.needs)
+    }
+
+
+def _way(world: TrinceWorld, who: Entity, fights: bool) -> Route:
+    stays = fights and adjacent_foes(world, who)
+    ways = moving.ways(world, who, 0 if stays else usable(world, who, "move"))
+    threats = [place(world, each) for each in monsters(world)]
+    wanted = _wanted(world, who) if fights else {}
+
+    def merit(route: Route) -> tuple[int, ...]:
+        end = route.path[-1]
+        nearest = min([grid.apart(end, each) for each in threats], default=0)
+        return not route.is_dangerous, end in wanted, -nearest if fights else nearest, -route.cost
+
+    return max(ways.values(), key=merit)

@@ -1,0 +1,287 @@
+"""The shape of the tables in `rules/trince/`."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.content.schema import Art, Entries, Flaw, Id, Parts, Ref, Row, Settings, Text
+from game.content.tables import Tables
+from game.modes.mode import Switch, shared_ids
+from game.modes.trince.vocabulary import (
+    Amount,
+    Condition,
+    EffectId,
+    ItemId,
+    Moment,
+    MonsterId,
+    Mood,
+    Steps,
+    Trinket,
+)
+
+Habit = Literal["flies", "pack", "cunning", "magic", "mindless"]
+Weather = Literal["rain", "hail"]
+Level = Annotated[int, Field(ge=1, le=20)]
+Change = Annotated[int, Field(ge=-10, le=10)]
+Points = Annotated[int, Field(ge=0, le=20)]
+Face = Annotated[int, Field(ge=1, le=6)]
+Turns = Annotated[int, Field(ge=1, le=1000)]
+
+
+class Creature(Row):
+    name: Text
+    help: Text = ""
+    level: Level
+    move: int = Field(ge=1, le=16)
+    """Squares."""
+    weapon_skill: int = Field(ge=1, le=20)
+    strength: int = Field(ge=0, le=20)
+    toughness: int = Field(ge=0, le=20)
+    armour: int = Field(default=0, ge=0, le=20)
+    wounds: int = Field(ge=1, le=1000)
+    initiative: int = Field(default=3, ge=0, le=20)
+    attacks: int = Field(default=1, ge=1, le=10)
+    damage_dice: int = Field(default=1, ge=1, le=10)
+    traits: tuple[EffectId, ...] = ()
+    """Effects that it always has."""
+
+
+class Warrior(Creature):
+    escape: Face
+    """The least roll of a D6 that gets away from a monster. 1 needs no roll."""
+    spells: tuple[Annotated[Id, Ref("trince/spells")], ...] = ()
+    weapon: Annotated[Art, Parts("gear")] = "sword"
+    clothes: Annotated[Art, Parts("gear")] = "armour"
+    physique: Literal["average", "brutal", "agile", "squat"] = "average"
+
+
+class Monster(Creature):
+    gold: int = Field(ge=0)
+    fear: int = Field(default=0, ge=0, le=30)
+    reach: int = Field(default=1, ge=1, le=8)
+    """Squares. Above 1 it needs a line of sight, and keeps as far off as it can."""
+    missile: Trinket | None = None
+    """What flies when it attacks from afar."""
+    habits: tuple[Habit, ...] = ()
+    art: Annotated[Art, Parts("creatures")] = "orc"
+
+
+class Effect(Row):
+    name: Text
+    help: Text
+    mood: Mood = "good"
+    """For whoever has it."""
+    art: Trinket | None = None
+    move: Change = 0
+    weapon_skill: Change = 0
+    strength: Change = 0
+    toughness: Change = 0
+    armour: Change = 0
+    initiative: Change = 0
+    attacks: Change = 0
+    to_hit: Change = 0
+    to_be_hit: Change = 0
+    """Added to the rolls of those who attack the bearer."""
+    fear_over_level: int | None = Field(default=None, ge=0, le=10)
+    """Gives fear of the bearer's level plus this."""
+    best_of_two: bool = False
+    """A damage die is rolled twice, and the higher counts."""
+    damage_on_six: Amount | None = None
+    damage_on_wound: Amount | None = None
+    save: int | None = Field(default=None, ge=2, le=6)
+    """The least roll of a D6 that stops a hit. Each hit stopped uses a charge."""
+    absorbs: bool = False
+    """Each charge takes a wound in the bearer's place."""
+    charges: int | None = Field(default=None, ge=1, le=1000)
+    """It ends when they are used up."""
+    prevents: tuple[Literal["move", "attacks", "turn"], ...] = ()
+    helpless: bool = False
+    """The bearer is hit without a roll."""
+    posture: Literal["stunned", "down"] | None = None
+    weather: Weather | None = None
+    """Weather holds for everyone in the arena, and puts out flames at the end of the turn."""
+    when: dict[Moment, Steps] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _absorbs_with_charges(self) -> Self:
+        if self.absorbs and not self.charges:
+            raise ValueError("An effect that 'absorbs' needs 'charges': one for each wound.")
+        return self
+
+
+class Action(Row):
+    """Something that a warrior can do: use an item, cast a spell, or show off."""
+
+    name: Text
+    help: Text
+    art: Trinket = "scroll"
+    aim: Literal["self", "adjacent", "in_sight"] = "self"
+    takes: Literal["nothing", "one_attack", "all_attacks", "whole_turn"] = "nothing"
+    needs: tuple[Condition, ...] = ()
+    rolls_to_hit: bool = False
+    steps: Steps
+
+    @model_validator(mode="after")
+    def _hits_somebody_else(self) -> Self:
+        if self.rolls_to_hit and self.aim == "self":
+            raise ValueError("'rolls_to_hit' needs an 'aim' of adjacent or in_sight.")
+        return self
+
+
+class Gift(Action):
+    uses: int = Field(default=1, ge=1, le=100)
+    burns_for: Turns | None = None
+    """A flame goes out after this many turns, counting the one in which it is thrown."""
+    monsters: Literal["ignore", "break", "read"] = "ignore"
+    """`break` it by standing on it, though the cunning may use it; those with magic `read` it."""
+    looks_like: ItemId | None = None
+    """It passes for that item in every way until it is used."""
+
+
+class Spell(Action):
+    power: int = Field(ge=0, le=30)
+
+
+class Hazard(Row):
+    name: Text
+    help: Text
+    art: Trinket = "flame"
+    thrown: Trinket | None = None
+    """What flies in from the stands to make it."""
+    spread: int = Field(default=0, ge=0, le=3)
+    """Squares on each side of its middle: 1 covers 3×3. It is never laid on the warrior."""
+    turns: Turns | None = None
+    """Counting the one in which it is laid."""
+    hidden: bool = False
+    """A secret until somebody enters it. That ends their move, and uses it up."""
+    steps: Steps
+    """For whoever it is laid on, and whoever moves through it."""
+
+
+class TableEvent(Row):
+    name: Text
+    text: Text
+    weight: int = Field(ge=0, le=1000)
+    mood: Mood
+    art: Trinket | None = None
+    looks_like: Annotated[Id, Ref("trince/events")] | None = None
+    """It is announced as that event, and the dice of both are rolled face down."""
+    steps: Steps
+
+
+class Ware(Row):
+    price: int = Field(ge=0)
+    effect: EffectId
+    """It gives the item its name, its picture and its use."""
+
+
+class Arena(Row):
+    starting_items: tuple[ItemId, ...] = Field(max_length=30)
+    event_on: int = Field(ge=0, le=6)
+    """The highest event die that brings an event."""
+    release_on: Face
+    releases: tuple[Annotated[tuple[Level, ...], Field(min_length=1, max_length=30)], ...] = Field(
+        min_length=1
+    )
+    """The monsters' levels in each release. Clearing the last is a victory."""
+    endless_less: int = Field(ge=0, le=100)
+    """After those, the levels add up to the release's number less this."""
+    endless_monsters: int = Field(ge=1, le=30)
+    endless_wounds: int = Field(ge=0, le=100)
+    """Extra wounds for each monster, for each level that does not fit."""
+    first_monster: MonsterId
+    """Stands for the last monster before there has been one."""
+    fear_to_hit: Change
+    flourish_to_hit: Change
+    disarm_to_hit: Change
+    disarm_effect: EffectId
+    pack_to_hit: Change
+    flit: int = Field(ge=0, le=8)
+    """The most squares that a flier draws off after attacking."""
+    charge: int = Field(ge=1, le=8)
+    """The least move into contact that counts as a charge."""
+    round_cap: int = Field(ge=1, le=2000)
+
+
+class Crowd(Row):
+    death_blow: Points
+    showy_kill: Points
+    flourish_kill: Points
+    flourish_miss: Points
+    spectator_saved: Points
+    idle_turn: Points
+    patience: Turns
+    percent_a_point: int = Field(ge=0, le=100)
+    least_percent: int = Field(ge=0, le=100)
+    most_percent: int = Field(ge=100, le=1000)
+
+
+class RestlessCrowd(Switch):
+    from_turn: Turns
+    call_points: Points
+
+
+class HouseRules(Row):
+    restless_crowd: RestlessCrowd
+
+
+class Extras(Row):
+    swap_each_turn: Switch
+
+
+def _levels_have_monsters(tables: Tables) -> Iterator[Flaw]:
+    levels = {monster.level for monster in tables[MONSTERS].values()}
+    for index, release in enumerate(tables[ARENA].releases):
+        for level in sorted(set(release) - levels):
+            yield Flaw(("releases", index), f"No monster is of level {level}. Add one that is.")
+
+
+def _plain_disguises(rows: Mapping[str, Gift] | Mapping[str, TableEvent]) -> Iterator[Flaw]:
+    for each, row in rows.items():
+        if row.looks_like and rows[row.looks_like].looks_like:
+            message = f"'{row.looks_like}' is in disguise too. Name an entry that is not."
+            yield Flaw((each, "looks_like"), message)
+
+
+def _distinct(name: str) -> Callable[[Tables], Iterator[Flaw]]:
+    return lambda tables: shared_ids(tables, name, (WARRIORS, MONSTERS, GUILD))
+
+
+WARRIORS: Entries[Warrior] = Entries(
+    "trince/warriors", Warrior, at_least=1, check=_distinct("trince/warriors")
+)
+MONSTERS: Entries[Monster] = Entries(
+    "trince/monsters", Monster, at_least=1, check=_distinct("trince/monsters")
+)
+GUILD: Entries[Ware] = Entries("trince/guild", Ware, check=_distinct("trince/guild"))
+EFFECTS = Entries("trince/effects", Effect)
+ITEMS: Entries[Gift] = Entries(
+    "trince/items", Gift, check=lambda tables: _plain_disguises(tables[ITEMS])
+)
+EVENTS: Entries[TableEvent] = Entries(
+    "trince/events", TableEvent, check=lambda tables: _plain_disguises(tables[EVENTS])
+)
+SPELLS = Entries("trince/spells", Spell)
+SHOWS = Entries("trince/shows", Action)
+HAZARDS = Entries("trince/hazards", Hazard)
+ARENA: Settings[Arena] = Settings("trince/arena", Arena, check=_levels_have_monsters)
+CROWD = Settings("trince/crowd", Crowd)
+HOUSE_RULES = Settings("trince/house_rules", HouseRules)
+EXTRAS = Settings("trince/extras", Extras)
+
+ALL = (
+    ARENA,
+    WARRIORS,
+    MONSTERS,
+    EVENTS,
+    ITEMS,
+    EFFECTS,
+    HAZARDS,
+    SPELLS,
+    SHOWS,
+    CROWD,
+    GUILD,
+    HOUSE_RULES,
+    EXTRAS,
+)

@@ -1,0 +1,231 @@
+"""The steps in which events, items, spells, effects and hazards are written."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from game.content.schema import Art, Chart, Covers, DiceRoll, Id, Parts, Ref, Row, Text
+from game.engine.dice import D6, Dice
+
+
+def _never_negative(dice: Dice) -> Dice:
+    if dice.count + dice.plus < 0:
+        raise ValueError(f"{dice} can come to less than 0. Take less away.")
+    return dice
+
+
+Amount = Annotated[DiceRoll, AfterValidator(_never_negative)]
+Trinket = Annotated[Art, Parts("trinkets")]
+EffectId = Annotated[Id, Ref("trince/effects")]
+ItemId = Annotated[Id, Ref("trince/items")]
+MonsterId = Annotated[Id, Ref("trince/monsters")]
+
+Who = Literal["target", "other", "warrior", "monster", "neighbour", "monsters", "everyone"]
+Mood = Literal["good", "bad"]
+Temper = Literal["runs", "faints", "fights", "heals"]
+Condition = Literal[
+    "hurt",
+    "out_of_danger",
+    "arena_empty",
+    "monsters_present",
+    "melee_this_turn",
+    "kill_this_turn",
+    "low_event_die",
+]
+Moment = Literal[
+    "turn_start",
+    "event_die",
+    "event_phase_end",
+    "charges",
+    "attacked",
+    "hits",
+    "wounds",
+    "after_attack",
+    "disarms",
+    "burnt",
+    "turn_end",
+    "wave_cleared",
+    "runs_out",
+]
+
+
+class Aimed(Row):
+    who: Who = "target"
+    """Whom the step is about. With nobody of that kind in the arena, it is skipped."""
+
+
+class Outcome(Row):
+    says: Text
+    """Shown beside the die."""
+    steps: "Steps" = ()
+
+
+class RollStep(Aimed):
+    """Rolls, and follows one line of a chart. A roll past either end counts as that end."""
+
+    do: Literal["roll"]
+    title: Text
+    dice: DiceRoll = D6
+    plus: Literal["nothing", "initiative", "kills", "repeats"] = "nothing"
+    """`kills` are those of this wave. `repeats` is −1 for each earlier show in this wave."""
+    chart: Annotated[Chart[Outcome], Covers(None, None)]
+
+
+class PickStep(Aimed):
+    """Makes somebody the target of the steps inside it."""
+
+    do: Literal["pick"]
+    steps: "Steps"
+    otherwise: "Steps" = ()
+    """For when there is nobody to pick."""
+
+
+class CheckStep(Aimed):
+    """Asks one thing: `that` a condition holds, or that the target is `under` an effect."""
+
+    do: Literal["check"]
+    that: Condition | None = None
+    under: EffectId | None = None
+    steps: "Steps" = ()
+    otherwise: "Steps" = ()
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        if (self.that is None) == (self.under is None):
+            raise ValueError("A check needs either 'that' or 'under', and not both.")
+        return self
+
+
+class HurtStep(Aimed):
+    do: Literal["hurt"]
+    wounds: Amount
+    unmodified: bool = False
+    """Ignores toughness and armour."""
+    fire: bool = False
+    """Lights oil, and a kill excites the crowd."""
+    showy: bool = False
+    """A kill excites the crowd."""
+
+
+class HealStep(Aimed):
+    do: Literal["heal"]
+    wounds: Amount
+    past_start: bool = False
+    """May go past the starting wounds, until the next wave is cleared."""
+
+
+class ThrowStep(Aimed):
+    """Shows something flying at the target from the stands. Later steps say what it does."""
+
+    do: Literal["throw"]
+    art: Trinket
+
+
+class KnockStep(Aimed):
+    do: Literal["knock"]
+    squares: int = Field(ge=1, le=8)
+
+
+class DriftStep(Aimed):
+    do: Literal["drift"]
+    times: int = Field(default=1, ge=1, le=8)
+
+
+class StrikeStep(Aimed):
+    """A monster makes one attack on the warrior."""
+
+    do: Literal["strike"]
+
+
+class StartStep(Aimed):
+    do: Literal["start"]
+    effect: EffectId
+    turns: Amount | None = None
+    """Left out, it lasts until a step ends it. 0 is the rest of this turn."""
+
+
+class EndStep(Aimed):
+    """`end` ends an effect. `wear` uses one of its charges."""
+
+    do: Literal["end", "wear"]
+    effect: EffectId
+
+
+class DropStep(Row):
+    do: Literal["drop"]
+    item: ItemId
+    at: Literal["random", "target"] = "random"
+
+
+class LayStep(Row):
+    do: Literal["lay"]
+    hazard: Annotated[Id, Ref("trince/hazards")]
+
+
+class ReleaseStep(Row):
+    """An extra monster: the one named, or else one that is like the last to come in."""
+
+    do: Literal["release"]
+    monster: MonsterId | None = None
+    same: Literal["kind", "level"] = "level"
+
+
+class EventStep(Row):
+    """Another event: the one named, or else a roll on the table or on its good or bad half."""
+
+    do: Literal["event"]
+    event: Annotated[Id, Ref("trince/events")] | None = None
+    mood: Mood | None = None
+
+    @model_validator(mode="after")
+    def _names_or_rolls(self) -> Self:
+        if self.event and self.mood:
+            raise ValueError("Give 'event' or 'mood', and not both.")
+        return self
+
+
+class CrowdStep(Row):
+    do: Literal["crowd"]
+    points: int = Field(ge=-20, le=20)
+    """Above 0 excites, and below 0 bores."""
+    why: Text
+
+
+class SpectatorStep(Row):
+    """The one built-in behaviour: somebody falls in, and the monsters go for them first."""
+
+    do: Literal["spectator"]
+    name: Text
+    wounds: Amount
+    toughness: Amount
+    weapon_skill: Amount
+    move: int = Field(ge=0, le=8)
+    strength: int = Field(ge=0, le=20)
+    attacks: int = Field(ge=0, le=10)
+    temper: Chart[Temper]
+    heals: Amount
+    heals_on: int = Field(ge=1, le=6)
+    """The least event die on which one who `heals` does so."""
+
+
+Step = Annotated[
+    RollStep
+    | PickStep
+    | CheckStep
+    | HurtStep
+    | HealStep
+    | ThrowStep
+    | KnockStep
+    | DriftStep
+    | StrikeStep
+    | StartStep
+    | EndStep
+    | DropStep
+    | LayStep
+    | ReleaseStep
+    | EventStep
+    | CrowdStep
+    | SpectatorStep,
+    Field(discriminator="do"),
+]
+Steps = tuple[Step, ...]

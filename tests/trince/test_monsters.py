@@ -1,0 +1,180 @@
+"""The monster phase, and each habit and trait."""
+
+import pytest
+
+from game.modes.trince import effects, grid
+from game.modes.trince.arena import gap
+from game.modes.trince.events import Flew, Marched
+from game.modes.trince.tables import MONSTERS
+from tests.trince.bout import WEST, face_of
+
+
+def fearless(bout, kind, column=5, row=5, **changes):
+    return bout.add(kind, column, row, fear=0, **changes)
+
+
+def test_there_are_twenty_monsters_over_four_levels_each_with_its_own_figure(tables):
+    monsters = tables[MONSTERS].values()
+    assert len({monster.art for monster in monsters}) == len(monsters) >= 20
+    assert {monster.level for monster in monsters} == {1, 2, 3, 4}
+
+
+def test_a_wave_moves_together_and_then_attacks(bout):
+    orcs = bout.dummy(1, 1), bout.dummy(8, 8)
+    bout.monsters(4, 2, 4, 3)
+    assert [gap(bout.world, orc, bout.me) for orc in orcs] == [1, 1]
+    assert ([len(each.tracks) for each in bout.heard(Marched)], bout.wounds()) == ([2], 17)
+
+
+def test_a_monster_out_of_reach_closes_in(bout):
+    zombie = bout.add("zombie", 8, 1)
+    bout.monsters()
+    assert bout.square(zombie) == (6, 3)
+
+
+def test_a_spear_strikes_from_two_squares(bout):
+    goblin = bout.add("goblin", 8, 5)
+    bout.monsters(1)
+    assert gap(bout.world, goblin, bout.me) == 2
+
+
+def test_an_archer_keeps_away_and_shoots(bout):
+    archer = bout.add("goblin_archer", 6, 5)
+    bout.monsters(1)
+    assert (gap(bout.world, archer, bout.me), bout.heard(Flew)[0].art) == (4, "arrow")
+
+
+def test_an_archer_needs_a_line_of_sight(bout):
+    bout.add("goblin_archer", 8, 5, move=0), bout.dummy(6, 5, move=0)
+    bout.monsters()
+    assert not bout.heard(Flew)
+
+
+def test_a_monster_next_to_the_warrior_stays(bout):
+    archer = bout.add("goblin_archer", 5, 5)
+    bout.monsters(1)
+    assert bout.square(archer) == (5, 5)
+
+
+def test_a_flier_strikes_and_draws_off(bout):
+    bat = bout.add("giant_bat", 5, 5)
+    bout.monsters(1)
+    assert gap(bout.world, bat, bout.me) == 3
+
+
+def test_a_flier_passes_over_fire_and_the_weak_floor(bout):
+    bout.event("firebomb", face_of(6, 5))
+    bout.event("weak_floor", face_of(5, 5))
+    bat = bout.add("giant_bat", 8, 5)
+    bout.monsters(1)
+    assert (bout.wounds(bat), bout.under(bat)) == (2, [])
+
+
+def test_a_pack_surrounds_its_prey_and_hits_more_easily(bout):
+    rats = [bout.add("giant_rat", 8, row, attacks=1) for row in (4, 5)]
+    bout.monsters(3, 4, 2)
+    assert (gap(bout.world, *rats), bout.wounds()) == (2, 18)
+
+
+def test_only_the_mindless_walk_through_fire(bout):
+    bout.event("firebomb", face_of(6, 5))
+    orc, skeleton = bout.dummy(8, 4), fearless(bout, "skeleton", 8, 5)
+    bout.monsters(1, 1)
+    assert (bout.wounds(orc), bout.wounds(skeleton)) == (50, 0)
+
+
+def test_a_monster_that_stands_on_a_potion_breaks_it_and_ignores_oil(bout):
+    bout.dummy(7, 5)
+    bout.lay("healing_potion", 5, 5), bout.lay("oil", 5, 5)
+    bout.monsters(1)
+    assert bout.loose == {"oil": (5, 5)}
+
+
+@pytest.mark.parametrize(("left", "dice", "after"), [(6, [], 6), (1, [3], 4)])
+def test_a_cunning_monster_smashes_a_potion_or_drinks_it_if_hurt(bout, left, dice, after):
+    satyr = bout.add("satyr", 8, 5)
+    bout.wound(satyr, left)
+    bout.lay("healing_potion", 8, 1)
+    bout.monsters(*dice)
+    assert (bout.loose, bout.wounds(satyr)) == ({}, after)
+
+
+def test_a_cunning_monster_under_attack_leaves_potions_alone(bout):
+    bout.add("satyr", 5, 5)
+    bout.lay("healing_potion", 6, 5)
+    bout.monsters(1)
+    assert bout.loose == {"healing_potion": (6, 5)}
+
+
+def test_a_monster_with_magic_reads_a_scroll(bout):
+    imp = bout.add("imp", 8, 5)
+    bout.lay("shield_scroll", 8, 1)
+    bout.monsters()
+    assert "shielded" in bout.under(imp)
+
+
+@pytest.mark.parametrize("kind", ["giant_spider", "zombie"])
+def test_a_web_or_a_grip_stops_next_turns_move(bout, kind):
+    fearless(bout, kind)
+    bout.monsters(5, 1)
+    bout.next_turn()
+    assert bout.choice.roaming is None
+    bout.next_turn()
+    assert bout.choice.roaming
+
+
+@pytest.mark.parametrize(("column", "lost"), [(5, 2), (7, 4)])
+def test_a_charger_is_stronger_when_it_runs_in(bout, column, lost):
+    bout.add("wolf", column, 5)
+    bout.monsters(4, 3)
+    assert bout.wounds() == 20 - lost
+
+
+def test_venom_costs_a_wound_in_each_of_the_next_two_turns(bout):
+    bout.add("giant_scorpion", 5, 5)
+    bout.monsters(4, 3)
+    for _ in range(3):
+        bout.next_turn()
+    assert bout.wounds() == 17
+
+
+def test_a_troll_regenerates_until_it_is_burnt(bout):
+    troll = fearless(bout, "troll")
+    bout.wound(troll, 10)
+    bout.next_turn()
+    bout.event("torch", 6)
+    bout.next_turn()
+    assert bout.wounds(troll) == 11
+
+
+def test_any_fire_sets_a_mummy_ablaze(bout):
+    mummy = fearless(bout, "mummy")
+    bout.event("torch", 6)
+    bout.next_turn(3, 3, 6)
+    assert bout.wounds(mummy) == 8
+
+
+def test_a_monster_that_knocks_the_warrior_away_loses_its_other_attacks(bout):
+    fearless(bout, "ogre", attacks=2)
+    bout.monsters(4, 1, 1, WEST)
+    assert (bout.square(), bout.wounds()) == ((3, 5), 18)
+
+
+def test_a_gorgons_gaze_costs_an_attack(bout):
+    fearless(bout, "gorgon")
+    bout.monsters(4, 1, 3, 1)
+    bout.next_turn()
+    assert bout.scene.attacks_left == 1
+
+
+def test_a_hag_weakens_and_a_wraith_feeds(bout):
+    fearless(bout, "hag", attacks=1)
+    wraith = fearless(bout, "wraith", 3, 5, attacks=1)
+    bout.wound(wraith, 1)
+    bout.monsters(4, 1, 4, 2)
+    assert (effects.rating(bout.world, bout.me, "strength"), bout.wounds(wraith)) == (3, 2)
+
+
+def test_the_scene_shows_where_each_monster_can_reach(bout):
+    zombie = bout.add("zombie", 1, 1)
+    assert set(bout.scene.reach[zombie]) == set(grid.within(grid.square(1, 1), 3)[1:])
