@@ -1,0 +1,1 @@
+"""Trince’s Arena in the window."""

@@ -1,0 +1,278 @@
+"""How the events of a run look and sound."""
+
+from math import atan2, degrees, pi, sin
+
+from pygame import FRect
+
+from game.board.geometry import length
+from game.engine.events import Entered, Struck, signed
+from game.engine.point import Point
+from game.modes.trince import events
+from game.modes.trince.grid import GROUND
+from game.ui import theme
+from game.ui.art.svg import Colour
+from game.ui.art.trinkets import trinket, trinket_icon
+from game.ui.camera import TILT, Camera
+from game.ui.fight import flourishes
+from game.ui.fight.animations import animate, bleed, march
+from game.ui.fight.stage import Animation, Drawing, Stage, ease, ease_out
+from game.ui.modes.trince.controls import shown
+from game.ui.modes.trince.standing import MOODS
+from game.ui.sound import Cue
+from game.ui.widgets.layout import centred, take_left, take_top
+from game.ui.widgets.painter import Painter
+
+_PACE = 13.0  # inches a second
+_ARMS_LENGTH = 1.35  # inches between two who trade blows
+_FIRE: Colour = (250, 146, 36)
+_POINTED = ("arrow", "bolt")  # these fly point first, and all else tumbles
+# How a thing sounds and bursts where it lands, if not with a thud and some dust.
+_IMPACTS: dict[str, tuple[Cue, Colour]] = {
+    "bolt": ("magic", (150, 200, 255)),
+    "heart": ("cheer", theme.GOOD),
+    "firebomb": ("fire", _FIRE),
+    "torch": ("fire", _FIRE),
+    "fruit": ("thud", (190, 60, 40)),
+    "knife": ("slice", flourishes.SPARKS),
+}
+
+
+def _opacity(t: float) -> int:
+    return round(255 * min(1.0, (1 - t) * 4))
+
+
+def _notice(event: events.Happened) -> Drawing:
+    """A card that drops in over the far wall."""
+
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        text_width = 520
+        height = max(116, 62 + painter.height_of(event.text, text_width, theme.BODY))
+        area = FRect(0, 0, text_width + 150, height)
+        away = 1 - ease_out(min(1.0, t * 10)) + ease(max(0.0, t - 0.92) / 0.08)
+        area.midtop = camera.size[0] / painter.unit / 2, 176 - away * (180 + height)
+        painter.plate(area, edge=MOODS[event.mood], radius=14, edge_width=3, opacity=0.96)
+        area.inflate_ip(-36, -18)
+        icon = trinket_icon(event.art or "laurel", painter.px(84))
+        painter.picture(icon, take_left(area, 96, 18).center)
+        painter.text(event.name, take_top(area, 42), theme.NAME.sized(32).tinted(theme.GOLD))
+        painter.paragraph(event.text, area, theme.BODY)
+
+    return draw
+
+
+def _rising(art: str, at: Point, words: str = "", colour: Colour = theme.PARCHMENT) -> Drawing:
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        x, y = (each / painter.unit for each in camera.pixel(at, 3.0 + 1.1 * ease_out(t)))
+        painter.picture(trinket_icon(art, painter.px(58)), (x - 24 * bool(words), y), _opacity(t))
+        style, area = theme.NAME.tinted(colour), centred((70, 44), (x + 44, y))
+        painter.text(words, area, style, outline=2, alpha=_opacity(t))
+
+    return draw
+
+
+def _in_the_stands(toward: Point) -> Point:
+    """On the side that is further off, so that the flight can be followed."""
+    return Point((GROUND.width / 2 + 2.5) * (-1 if toward.x > 0 else 1), toward.y / 2 - 1)
+
+
+@animate.register
+def _happened(event: events.Happened, stage: Stage) -> Animation:
+    stage.commit()
+    stage.sound("cheer" if event.mood == "good" else "gasp")
+    stage.rouse(0.55)
+    if not stage.skipping:
+        stage.flourish(2.6, _notice(event))
+    return stage.pause(1.0)
+
+
+@animate.register
+def _released(event: events.Released, stage: Stage) -> Animation:
+    stage.tray.close()
+    if event.number and not stage.skipping:
+        stage.flourish(1.6, flourishes.banner(f"Release {event.number}", theme.WALL))
+    yield from animate.dispatch(Entered)(event, stage)
+    stage.sound("roar")
+
+
+@animate.register
+def _wave_cleared(event: events.WaveCleared, stage: Stage) -> Animation:
+    stage.commit()
+    stage.sound("fanfare" if event.victory else "cheer")
+    words = "Victory! Retire, or fight on" if event.victory else f"Release {event.number} cleared"
+    seconds = 2.4 if event.victory else 0.7
+    if not stage.skipping:
+        stage.flourish(seconds + 0.6, flourishes.banner(words, theme.RAISED))
+    for t in stage.span(seconds):
+        stage.rouse(1.0)
+        warrior = stage.actor(event.who)
+        warrior.pose, warrior.height = "cheer", 0.25 * abs(sin(2 * pi * t))
+        yield
+
+
+@animate.register
+def _marched(event: events.Marched, stage: Stage) -> Animation:
+    longest = max(length(track.path) for track in event.tracks)
+    return march(stage, event.tracks, 0.15 + longest / _PACE)
+
+
+@animate.register
+def _swung(event: events.Swung, stage: Stage) -> Animation:
+    """Squares are wider than a blade is long, so the attacker steps in and back."""
+    home, target = stage.where(event.who), stage.where(event.victim)
+    assert home and target
+    striker, close = stage.actor(event.who), target.toward(home, _ARMS_LENGTH)
+    for t in stage.span(0.08):
+        striker.at = home.blend(close, ease(t))
+        yield
+    yield from animate.dispatch(Struck)(event, stage)
+    for t in stage.span(0.08):
+        striker.at = close.blend(home, ease(t))
+        yield
+
+
+@animate.register
+def _flew(event: events.Flew, stage: Stage) -> Animation:
+    start, end = event.start or _in_the_stands(event.end), event.end
+    high, arc = (1.6, 0.5) if event.start else (3.5, 3.0)
+    low = 1.4 if stage.figure(event.who) else 0.0
+    heading = degrees(atan2((start.y - end.y) * TILT, end.x - start.x))
+    seconds, progress = 0.12 + start.distance(end) / 24, 0.0
+
+    def draw(painter: Painter, camera: Camera, _: float) -> None:
+        if progress < 1:
+            t = progress
+            turn = heading if event.art in _POINTED else 720 * t
+            pixel = camera.pixel(start.blend(end, t), high + (low - high) * t + arc * sin(pi * t))
+            trinket(event.art, camera.inch * 1.25, round(turn / 15) * 15 % 360).draw(
+                painter.surface, pixel
+            )
+
+    if event.start:
+        stage.face(event.who, end)
+        stage.actor(event.who).pose = "strike"
+    stage.sound("swish")
+    # It outlasts the flight at the slowest speed, and draws nothing once that is over.
+    stage.flourish(8 * seconds, draw)
+    for progress in stage.span(seconds):  # noqa: B007
+        yield
+    cue, colour = _IMPACTS.get(event.art, ("thud", flourishes.DUST))
+    stage.sound(cue)
+    stage.flourish(0.5, flourishes.spray(end, colour, 16, low, 1.2))
+
+
+@animate.register
+def _landed(event: events.Landed, stage: Stage) -> Animation:
+    stage.commit()
+    for t in stage.span(0.25):
+        stage.actor(event.who).height = 0.4 * sin(pi * t)
+        yield
+
+
+@animate.register
+def _used(event: events.Used, stage: Stage) -> Animation:
+    stage.commit()
+    stage.tray.close()
+    stage.sound("pickup")
+    stage.actor(event.who).pose = "cheer"
+    if at := stage.where(event.who):
+        stage.flourish(0.8, _rising(event.art, at))
+    return stage.pause(0.3)
+
+
+@animate.register
+def _item_gone(event: events.ItemGone, stage: Stage) -> Animation:
+    stage.commit()
+    if event.broken_at:
+        stage.sound("steel")
+        stage.flourish(0.6, flourishes.spray(event.broken_at, theme.BAD, 18, 0.2))
+    return stage.pause(0.35 if event.broken_at else 0)
+
+
+@animate.register
+def _hurt(event: events.Hurt, stage: Stage) -> Animation:
+    stage.commit()
+    at, victim = stage.where(event.who), stage.actor(event.who)
+    if at and event.wounds:
+        victim.pose, victim.flash = "flinch", True
+        stage.shake = min(0.2, 0.03 * event.wounds)
+        if event.fire:
+            stage.sound("fire")
+            stage.flourish(0.6, flourishes.spray(at, _FIRE, 24))
+        else:
+            bleed(stage, at, min(1.3, 0.3 + 0.12 * event.wounds))
+    yield from stage.pause(0.08)
+    victim.flash = False
+    yield from stage.pause(0.22)
+
+
+@animate.register
+def _healed(event: events.Healed, stage: Stage) -> Animation:
+    stage.commit()
+    if at := stage.where(event.who):
+        stage.flourish(0.7, flourishes.spray(at, theme.GOOD, 14, speed=0.9))
+    return stage.pause(0.25)
+
+
+@animate.register
+def _effect_began(event: events.EffectBegan, stage: Stage) -> Animation:
+    stage.commit()
+    stage.sound("magic" if event.mood == "good" else "drums")
+    if at := stage.where(event.who):
+        stage.flourish(0.6, flourishes.spray(at, MOODS[event.mood], 12, speed=1.0))
+    return stage.pause(0.4)
+
+
+@animate.register
+def _hazard_shown(event: events.HazardShown, stage: Stage) -> Animation:
+    stage.commit()
+    burning = event.art == "flame"
+    stage.sound("fire" if burning else "slam")
+    stage.shake = 0.22
+    stage.rouse(0.8)
+    for square in event.squares:
+        stage.mark(square, "scorch" if burning else "scuff", 1.3)
+        stage.flourish(
+            0.7, flourishes.spray(square, _FIRE if burning else flourishes.DUST, 14, 0.2)
+        )
+    for t in stage.span(0.55):
+        if event.sprung:
+            faller = stage.actor(event.who)
+            faller.pose, faller.height = "flinch", -0.5 * sin(pi * t)
+        yield
+
+
+@animate.register
+def _tumbled_in(event: events.TumbledIn, stage: Stage) -> Animation:
+    stage.commit()
+    stage.sound("gasp")
+    faller, start = stage.actor(event.who), _in_the_stands(event.at)
+    for t in stage.span(0.9):
+        faller.at, faller.pose = start.blend(event.at, t), "flinch"
+        faller.height = 3 * (1 - t) + 2 * sin(pi * t)
+        stage.facing_left[event.who] = bool(int(t * 8) % 2)
+        yield
+    stage.sound("thud")
+    stage.shake = 0.12
+    stage.flourish(0.5, flourishes.spray(event.at, flourishes.DUST, 16, 0.1, 1.4))
+    yield from stage.pause(0.3)
+
+
+@animate.register
+def _crowd_stirred(event: events.CrowdStirred, stage: Stage) -> Animation:
+    stage.commit()
+    pleased = event.points > 0
+    stage.sound("cheer" if pleased else "boo")
+    stage.rouse(0.9 if pleased else 0)
+    if at := stage.where(event.who):
+        art, colour = ("thumb_up", theme.GOLD) if pleased else ("thumb_down", theme.BAD)
+        stage.flourish(1.2, _rising(art, at, signed(event.points), colour))
+    return stage.pause(0.3)
+
+
+@animate.register
+def _offered(event: events.Offered, stage: Stage) -> Animation:
+    stage.commit()
+    stage.sound("magic")
+    offer = shown(stage.scene).offer
+    # One who can afford it is about to be asked, and needs no time to read.
+    return stage.pause(0.3 if offer and offer.price <= offer.gold else 3.0)

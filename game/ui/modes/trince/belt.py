@@ -1,0 +1,98 @@
+"""To the right of the sand: what is left of the turn, and the warrior's spells and items."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.questions import Pick
+from game.modes.trince.options import TURN
+from game.modes.trince.scene import Slot, TrinceScene
+from game.ui import theme
+from game.ui.art.trinkets import trinket_icon
+from game.ui.modes.trince.controls import family, shown, take_up, tool_for
+from game.ui.modes.trince.standing import open_plate
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import columns, take_bottom, take_grid, take_right, take_top
+from game.ui.widgets.paging import paged
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+_ACROSS, _TILE, _GAP = 3, 70, 6
+_MOST_SPELLS, _MOST_ITEMS = 3, 12  # on a page
+_NOT_NOW = "Only on the warrior’s own turn."
+
+
+def draw(gui: Gui, fight: "FightScreen", area: FRect) -> None:
+    scene = shown(fight.stage.scene)
+    _wounds(gui, scene, area)
+    _turn(gui, scene, area)
+    if scene.spells:
+        _rack(gui, fight, area, "Spells", scene.spells, _MOST_SPELLS)
+    _rack(gui, fight, area, "Belt", scene.inventory, _MOST_ITEMS)
+
+
+def _wounds(gui: Gui, scene: TrinceScene, area: FRect) -> None:
+    warrior = scene.figure(scene.warrior)
+    assert warrior and warrior.wounds
+    (left, whole), row = warrior.wounds, open_plate(gui, area, "Wounds", 30)
+    gui.explain("wounds", row, Card("Wounds", ("The run ends when there are none left.",)))
+    colour = theme.GOOD if left * 3 > whole else theme.BAD
+    gui.text(
+        f"{left}/{whole}", take_right(row, 78, 8), theme.NAME.sized(28).tinted(colour), "right"
+    )
+    gui.bar(row.inflate(0, -12), left / whole, colour)
+
+
+def _turn(gui: Gui, scene: TrinceScene, area: FRect) -> None:
+    titles = {"warrior": "Left this turn", "event": "Event phase", "monsters": "Monster phase"}
+    row = open_plate(gui, area, titles.get(scene.phase, "End phase"), 58)
+    left = {
+        "Squares": (scene.squares_left, "Click a square to move. It can be done in parts."),
+        "Attacks": (scene.attacks_left, "Before, during or after the move."),
+    }
+    if scene.spells:
+        left["Power"] = scene.power_left, "The event die plus your level, to spend on spells."
+    for cell, (label, (number, help)) in zip(columns(row, len(left)), left.items(), strict=True):
+        gui.explain(("left", label), cell, Card(label, (help,)))
+        style = theme.NAME.tinted(theme.PARCHMENT if number else theme.FAINT)
+        gui.text(
+            str(number) if scene.phase == "warrior" else "–", take_top(cell, 36), style, "centre"
+        )
+        gui.text(label, cell, theme.SMALL, "centre")
+
+
+def _rack(
+    gui: Gui, fight: "FightScreen", area: FRect, title: str, slots: tuple[Slot, ...], most: int
+) -> None:
+    rows, pages = max(1, -(-min(len(slots), most) // _ACROSS)), len(slots) > most
+    inner = open_plate(gui, area, title, rows * (_TILE + _GAP) - _GAP + 40 * pages)
+    if not slots:
+        gui.text("Nothing", inner, theme.NOTE, "centre")
+    page = paged(gui, title, take_bottom(inner, 36), list(slots), most) if pages else slots
+    for slot, cell in zip(page, take_grid(inner, len(page), _ACROSS, _TILE, _GAP), strict=True):
+        _slot(gui, fight, slot, cell)
+
+
+def _slot(gui: Gui, fight: "FightScreen", slot: Slot, cell: FRect) -> None:
+    choice = fight.choice
+    options = family(choice, slot.key) if choice and choice.kind == TURN else []
+    refusal = options[0].refusal if options else _NOT_NOW
+    aimed, spell = bool(options and options[0].target), slot.key.startswith("cast")
+    card = Card(slot.name, (slot.help, f"It takes {slot.number} power." * spell))
+    if gui.hot == slot.key and not (refusal or aimed):
+        odds = fight.session.forecast(Pick(options[0].id))
+        card = Card(slot.name, (*odds.notes, card.notes[1]), forecast=odds) if odds else card
+    chosen = fight.aiming.tool == tool_for(slot.key)
+    used = gui.tile(slot.key, cell, chosen=chosen, refusal=refusal, card=card)
+    faded = bool(refusal and options)
+    gui.picture(trinket_icon(slot.art, gui.px(52)), cell.center, 90 if faded else 255)
+    corner = FRect(cell.x, cell.bottom - 25, cell.width - 6, 22)
+    words = str(slot.number) if spell else f"×{slot.number}"
+    style = theme.STRONG.sized(19).tinted(theme.GOLD if spell else theme.PARCHMENT)
+    gui.text(words, corner, style, "right", outline=2)
+    if used and aimed:
+        take_up(fight, slot.key)
+    elif used:
+        fight.answer(Pick(options[0].id))

@@ -1,0 +1,126 @@
+"""Pointing at squares and monsters, and the buttons of a warrior's turn."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.events import signed
+from game.engine.questions import ANYWHERE, END, Choice, Option
+from game.engine.scene import Scene
+from game.engine.world import FIGHT, Entity
+from game.modes.trince.actions import Style
+from game.modes.trince.book import Book
+from game.modes.trince.guild import OFFER
+from game.modes.trince.options import CALL, RETIRE, TURN, entry_of
+from game.modes.trince.scene import TrinceScene
+from game.ui.fight.aiming import Aiming, Tool
+from game.ui.fight.bar import Action, Bar
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import centred
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+_BY_POINTING = ("attack", "approach", "fetch")
+
+
+def shown(scene: Scene) -> TrinceScene:
+    assert isinstance(scene, TrinceScene)
+    return scene
+
+
+def family(choice: Choice, key: str) -> list[Option]:
+    """The options of one way of acting, such as `cast:bolt`, the allowed ones first."""
+    return [
+        each for each in (*choice.options, *choice.barred) if f"{each.id}:".startswith(f"{key}:")
+    ]
+
+
+def tool_for(key: str) -> Tool:
+    return Tool(key, FIGHT)
+
+
+def take_up(fight: "FightScreen", key: str) -> None:
+    """Or puts it away again."""
+    fight.aiming.tool = None if fight.aiming.tool == tool_for(key) else tool_for(key)
+
+
+class GridAiming(Aiming):
+    pointed_at: Entity | None = None
+
+    def options_on(self, choice: Choice, target: Entity) -> list[Option]:
+        if self.tool:
+            return [each for each in family(choice, self.tool.verb) if each.target == target]
+        options = (*choice.options, *choice.barred)
+        return [each for each in options if each.target == target and each.verb in _BY_POINTING]
+
+    def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
+        self.pointed_at = super().sense(gui, area, choice)
+        pick = self.intent.pick
+        walking = pick and pick.id == ANYWHERE and self.fight.choice
+        if pick and walking and (risks := self.fight.session.forecast(pick)):
+            beside = centred((150, 90), self.view.spot(gui, self.intent.path[-1]))
+            gui.show(Card(risks.title, risks.notes), beside)
+        return self.pointed_at
+
+
+class ActionBar(Bar):
+    """The same buttons stand in the same places every turn, so that their keys can be learnt."""
+
+    _retiring: Choice | None = None  # the one at which Retire was pressed once
+
+    def actions(self, choice: Choice) -> list[Action]:
+        usual = super().actions(choice)
+        if choice.kind == OFFER:
+            # Space, pressed to hurry the end of a run along, must not turn the offer down.
+            return [action._replace(command=None) for action in usual]
+        if choice.kind != TURN:
+            return usual
+        book = self.fight.rules
+        assert isinstance(book, Book)
+        actions = [self._style(choice, book, style) for style in Style]
+        for show_id, show in book.shows.items():
+            actions.append(self._deed(choice, f"show:{show_id}")._replace(help=show.help))
+        for option in choice.options:
+            if option.verb in ("retreat", CALL):
+                actions.append(self._action(option))
+            elif option.verb == RETIRE:
+                actions.append(self._retire(choice, option))
+        undo = [action for action in usual if action.key == "undo"]
+        return actions + undo + [action for action in usual if action.key == END]
+
+    def _style(self, choice: Choice, book: Book, style: Style) -> Action:
+        arena, crowd, aiming = book.arena, book.crowd, self.fight.aiming
+        help = {
+            Style.ATTACK: "Click a monster to go up to it and strike once.",
+            Style.FLOURISH: f"An attack at {signed(arena.flourish_to_hit)} to hit. The crowd gives"
+            f" {signed(crowd.flourish_kill)} for a kill, and {signed(-crowd.flourish_miss)} for a"
+            " miss.",
+            Style.DISARM: f"An attack at {signed(arena.disarm_to_hit)} to hit that does no damage."
+            f" {book.effects[arena.disarm_effect].help}",
+        }[style]
+        options = family(choice, style)
+        refusal = options[0].refusal if options else "There is no monster to attack."
+        if style is Style.ATTACK:
+            chosen, do = aiming.tool is None and not refusal, aiming.reset
+        else:
+            chosen, do = aiming.tool == tool_for(style), partial(take_up, self.fight, style)
+        return Action(style, style.capitalize(), do, chosen, refusal, help)
+
+    def _deed(self, choice: Choice, key: str) -> Action:
+        option = family(choice, key)[0]
+        if option.target is None:
+            return self._action(option)
+        label, chosen = entry_of(option).capitalize(), self.fight.aiming.tool == tool_for(key)
+        return Action(key, label, partial(take_up, self.fight, key), chosen, option.refusal)
+
+    def _retire(self, choice: Choice, option: Option) -> Action:
+        def think_twice() -> None:
+            self._retiring = choice
+
+        action = self._action(option)._replace(help="Ends the run, with the purse as it stands.")
+        if self._retiring is choice:
+            return action._replace(label="Yes, retire", chosen=True)
+        return action._replace(do=think_twice)

@@ -1,0 +1,70 @@
+"""What Trince's Arena adds to the shared screens."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.events import Event, Rolled
+from game.engine.scene import Litter, Scene
+from game.engine.setup import Spec
+from game.modes.trince.events import Marched
+from game.ui.art.trinkets import trinket
+from game.ui.fight.aiming import Aiming
+from game.ui.fight.bar import Bar
+from game.ui.modes.part import Part
+from game.ui.modes.trince import animations as animations  # registers the mode's events
+from game.ui.modes.trince import belt, muster, sand, standing, weather
+from game.ui.modes.trince.controls import ActionBar, GridAiming, shown
+from game.ui.screens.draft import Draft
+from game.ui.sprite import Sprite
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_left, take_right, take_top
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+_ITEM_SIZE = 1.25  # larger than life, to be seen on a square of their own
+_BESIDE, _BELOW_THE_DICE = 252, 160
+_ROUTINE, _BRISK = 3.0, 1.35  # how much faster than in other modes the dice fall
+
+
+class TrincePart(Part):
+    blurb = "One warrior, ten waves of monsters, and a crowd that throws things. For one to four."
+    has_sides = False
+
+    def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
+        return muster.edit(gui, area, draft)
+
+    def controls(self, fight: "FightScreen") -> tuple[Aiming, Bar]:
+        return GridAiming(fight), ActionBar(fight)
+
+    def haste(self, event: Event, scene: Scene) -> float:
+        now = shown(scene)
+        if isinstance(event, Rolled | Marched) and (now.phase == "end" or not now.reach):
+            return _ROUTINE
+        return _BRISK if isinstance(event, Rolled) else 1.0
+
+    def only_bots_left(self, fight: "FightScreen") -> bool:
+        return set(fight.session.humans).isdisjoint(shown(fight.stage.scene).seats_in_play)
+
+    def item_art(self, litter: Litter, inch: float, angle: int) -> Sprite:
+        upright = (angle + 90) % 180 - 90
+        return trinket(litter.art, inch * _ITEM_SIZE, upright)
+
+    def draw_under(self, gui: Gui, fight: "FightScreen") -> None:
+        sand.draw_under(gui, fight)
+
+    def draw_over(self, gui: Gui, fight: "FightScreen") -> None:
+        sand.draw_over(gui, fight)
+        weather.draw(gui, fight.view.camera, shown(fight.stage.scene).weather)
+
+    def draw_beside(self, gui: Gui, fight: "FightScreen", room: FRect) -> None:
+        scene, area = shown(fight.stage.scene), room.inflate(-32, -28)
+        take_top(area, _BELOW_THE_DICE)
+        standing.draw(gui, scene, take_left(area, _BESIDE))
+        belt.draw(gui, fight, take_right(area, _BESIDE))
+        if scene.offer:
+            standing.draw_offer(gui, scene.offer, room)
+
+
+PART = TrincePart()

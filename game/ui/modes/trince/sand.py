@@ -1,0 +1,113 @@
+"""What lies on the squares and hangs about the figures: reach, hazards and effects."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import sin
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.point import Point
+from game.modes.trince.grid import INCHES
+from game.ui import theme
+from game.ui.art.svg import Colour
+from game.ui.art.trinkets import trinket, trinket_icon
+from game.ui.camera import TILT, Camera
+from game.ui.fight.arena import ArenaView
+from game.ui.modes.trince.controls import GridAiming, shown
+from game.ui.scenery.canvas import Canvas
+from game.ui.scenery.fire import FRAMES, frame_at, paint_flame
+from game.ui.sprite import Sprite
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import centred
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+_EMBERS: Colour = (226, 92, 28)
+_UNDERFOOT = ("hole", "web")  # effects that are drawn on the ground, not beside the head
+_FLAMES = ((-0.5, -0.45, 0.8), (0.5, -0.2, 1.0), (-0.15, 0.55, 0.9))  # in a square: x, y and size
+_MOST_ICONS = 4
+
+
+@lru_cache(maxsize=8 * FRAMES)
+def _flame(inch: int, frame: int) -> Sprite:
+    canvas = Canvas.around([(-0.6, -1.7), (0.6, 0.15)], 0, inch, fringe=(160, 70, 24))
+    paint_flame(canvas, (0, 0), 0.42, 1.25, frame)
+    return canvas.sprite()
+
+
+def draw_flame(gui: Gui, camera: Camera, at: Point, size: float, height: float = 0) -> None:
+    frame = (frame_at(gui.now) + round(at.x * 5 + at.y * 3)) % FRAMES
+    _flame(round(camera.inch * size), frame).draw(gui.surface, camera.pixel(at, height), 235)
+
+
+def cell_of(gui: Gui, view: ArenaView, square: Point) -> FRect:
+    across = INCHES * view.camera.inch / gui.unit
+    return centred((across, across * TILT), view.spot(gui, square))
+
+
+def draw_under(gui: Gui, fight: "FightScreen") -> None:
+    scene, view = shown(fight.stage.scene), fight.view
+    _reach(gui, fight)
+    for patch in scene.patches:
+        _tint(gui, view, patch.squares, _EMBERS if patch.art == "flame" else theme.INK, 0.35)
+        for square in patch.squares:
+            if patch.art == "flame":
+                for x, y, size in _FLAMES:
+                    draw_flame(gui, view.camera, square.shifted(x, y), size)
+            else:
+                _lay(gui, view.camera, patch.art, square)
+            if cell_of(gui, view, square).collidepoint(gui.focus.pointer) and gui.focus.pointing:
+                gui.show(Card(patch.name, (patch.help,)), cell_of(gui, view, square))
+    for who, badges in scene.badges.items():
+        for badge in badges:
+            if badge.art in _UNDERFOOT and (at := fight.stage.where(who)):
+                _lay(gui, view.camera, badge.art, at)
+    for litter in scene.litter:
+        if litter.entity not in fight.stage.actors:
+            view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.now * 4)))
+
+
+def draw_over(gui: Gui, fight: "FightScreen") -> None:
+    view = fight.view
+    for who, badges in shown(fight.stage.scene).badges.items():
+        arts = [each.art for each in badges if each.art and not each.of_the_arena]
+        if not arts or who not in view.outlines or not (at := fight.stage.where(who)):
+            continue
+        if "flame" in arts:
+            draw_flame(gui, view.camera, at.shifted(-0.25, 0), 0.8, 0.5)
+            draw_flame(gui, view.camera, at.shifted(0.3, 0), 0.8, 1.2)
+        body = view.handle(gui, who)
+        for index, art in enumerate(arts[-_MOST_ICONS:]):
+            disc = centred((30, 30), (body.right + 8, body.bottom - 48 - 31 * index))
+            gui.plate(disc, theme.PANEL, theme.GOLD, radius=15, opacity=0.85, edge_width=1)
+            gui.picture(trinket_icon(art, gui.px(22)), disc.center)
+
+
+def _reach(gui: Gui, fight: "FightScreen") -> None:
+    """The squares that one monster threatens, or while a move is being chosen, a pip for each."""
+    scene, aiming = shown(fight.stage.scene), fight.aiming
+    assert isinstance(aiming, GridAiming)
+    if aiming.pointed_at and aiming.pointed_at in scene.reach:
+        _tint(gui, fight.view, scene.reach[aiming.pointed_at], theme.BLOOD, 0.2)
+    elif fight.choice and fight.choice.roaming and not aiming.tool:
+        pips: dict[Point, int] = {}
+        for square in (each for squares in scene.reach.values() for each in squares):
+            pips[square] = pips.get(square, 0) + 1
+            cell = cell_of(gui, fight.view, square)
+            pip = FRect(cell.x + 11 * min(pips[square], 8) - 3, cell.bottom - 16, 8, 8)
+            gui.plate(pip, theme.BLOOD, None, radius=4, opacity=0.6)
+
+
+def _tint(
+    gui: Gui, view: ArenaView, squares: Iterable[Point], colour: Colour, opacity: float
+) -> None:
+    for square in squares:
+        cell = cell_of(gui, view, square).inflate(-5, -5)
+        gui.plate(cell, colour, None, radius=6, opacity=opacity)
+
+
+def _lay(gui: Gui, camera: Camera, art: str, at: Point) -> None:
+    trinket(art, camera.inch * 1.3).draw(gui.surface, camera.pixel(at))
