@@ -10,7 +10,7 @@ from game.engine.match import View
 from game.engine.point import Path
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
-from game.modes.common.contact import foes, gap
+from game.modes.common.contact import enemies_in_contact, foes, gap
 from game.modes.common.levers import worth_of_pulling
 from game.modes.warhammer import building
 from game.modes.warhammer.blows import pitfall_near
@@ -35,6 +35,8 @@ _SETBACKS = {"knocked_down": 0.05, "stunned": 0.2, "incapacitated": 1.0, None: 0
 _PER_STAT_LOST = 0.04
 _PER_INCH = 0.002
 _PERIL = 0.02  # of standing where a knock-down means a hazard
+_PER_BYSTANDER = 0.04
+_IDLE_THREAT = 0.02  # so that a harmless enemy is still worth finishing
 _DECISIVE = 1.6  # a bout takes several injuries, so the better fighter wins more than their share
 _BUILDS_TRIED = 24
 _TRIFLE = 1e-6
@@ -118,7 +120,7 @@ class _Mind:
         assert option.target
         foe = warrior_of(self.world, option.target)
         threat, _ = _volley(Warrior(foe.book, foe.kit), self.warrior)
-        return _volley(self.warrior, foe)[0] * (threat + _PERIL)
+        return _volley(self.warrior, foe)[0] * (threat + _IDLE_THREAT)
 
     def stance(self, option: Option) -> float:
         world, me = self.world, self.warrior._replace(stance=option.id)
@@ -160,10 +162,11 @@ class _Mind:
         trial = self.world.copy()
         advance(trial, self.me, self._path(option))
         perils = bool(pitfall_near(trial, option.target)) - bool(pitfall_near(trial, self.me))
-        # One who is already beset must share their blows out, and spends their parries sooner.
-        beset = _PERIL * len(foes(self.world, option.target))
+        # A scrum has blows coming from all sides, and everyone who is touched joins in.
+        touched = enemies_in_contact(trial, self.me)
+        scrum = len(touched) - 1 + sum(len(foes(trial, each)) for each in touched)
         opening = _edge(self.warrior.given(Condition.CHARGING), foe.given(Condition.CHARGED))
-        return opening + beset + _PERIL * perils
+        return opening + _PERIL * perils - _PER_BYSTANDER * scrum
 
     def _fears_a_charge(self, enemy: Entity, foe: Warrior) -> bool:
         """Whether to wait beyond the enemy's reach, for a better chance of being the charger."""
@@ -173,7 +176,8 @@ class _Mind:
         charged = _edge(me.given(Condition.CHARGED), foe.given(Condition.CHARGING))
         charging = _edge(me.given(Condition.CHARGING), foe.given(Condition.CHARGED))
         # After an enemy who has moved already, the next roll for initiative decides who charges.
-        return enemy in self.world.fact(Agenda).waiting and charging > charged + _TRIFLE
+        sooner = enemy in self.world.fact(Agenda).waiting or foe.kit.profile.i > me.kit.profile.i
+        return sooner and charging > charged + _TRIFLE
 
     def _path(self, option: Option) -> Path:
         assert self.choice.roaming

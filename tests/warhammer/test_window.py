@@ -165,3 +165,15 @@ def test_yielding_brings_the_verdict_with_its_odds_and_then_the_results(tables):
     driver.until(lambda: isinstance(driver.screen, ResultsScreen))
     driver.frames()
     assert "is champion" in driver.words
+
+
+def test_a_melee_of_bots_among_hazards_plays_on_screen_to_a_verdict_for_each_loser(tmp_path):
+    tables = modded(tmp_path, mode=None, hazards="reach: 100", attack="injury: {1-6: knocked_down}")
+    seats = fill_seats(["veteran"] * 5, [read_spec("spear,w=2")] * 5)
+    setup = Setup("warhammer", seats, 2, "spike_pits", frozenset({"heavy_blows"}))
+    driver = Driver(tables, MODES["warhammer"].rules(tables, setup))
+    fight = driver.screen
+    driver.until(lambda: "Spike pit" in driver.words)
+    driver.click("rush")
+    driver.until(lambda: isinstance(driver.screen, ResultsScreen))
+    assert sum(entry.words.startswith("Thumbs") for entry in fight.director.log.entries) == 4

@@ -143,7 +143,7 @@ def _states(world: BoutWorld, fighter: Entity) -> Iterator[Stat]:
         yield Stat("Charging", "", "Strikes before all but pole weapons, unless slowed by gear.")
     if footing.stance:
         stance = book.stances[footing.stance]
-        yield Stat("Stance", stance.name, explain(book, stance))
+        yield Stat(stance.name, "", f"This round’s stance. {explain(book, stance)}")
     if favour := sum(amount for _, amount in world[Favour][fighter].earned):
         spared = mercy(world.rules, verdict.popularity(world, fighter))
         help = (

@@ -23,7 +23,10 @@ def declare(world: BoutWorld, fighter: Entity) -> Rule[None]:
     pick = Pick(legal[0].id)
     if len(legal) > 1:
         barred = tuple(option for option in options if option.refusal)
-        prompt, foe = f"{name}, take a stance.", foes(world, fighter)[0]
+        foe = foes(world, fighter)[0]
+        prompt = f"{name}, take a stance."
+        if theirs := world[Footing][foe].stance:
+            prompt += f" {name_of(world, foe)}’s is {book.stances[theirs].name.lower()}."
         pick = yield Choice(
             seat_of(world, fighter), fighter, STANCE, prompt, legal, barred, against=foe
         )

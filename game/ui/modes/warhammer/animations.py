@@ -1,13 +1,19 @@
 """How the events of a Warhammer-stat bout look and sound."""
 
-from math import pi, sin
+from math import cos, pi, sin, tau
+
+import pygame
 
 from game.modes.warhammer import events
 from game.ui import theme
 from game.ui.fight import flourishes
 from game.ui.fight.animations import animate, bleed, square_up
+from game.ui.fight.arena import ArenaView
 from game.ui.fight.stage import Animation, Stage, ease
 from game.ui.modes.warhammer.tray import tray_of
+from game.ui.widgets.gui import Gui
+
+_STARS, _POINTS = 4, 5
 
 
 @animate.register
@@ -30,7 +36,7 @@ def _injured(event: events.Injured, stage: Stage) -> Animation:
         stage.rouse(0.6)
         bleed(stage, at, 0.7)
         if event.losses and not stage.skipping:
-            stage.flourish(1.3, flourishes.caption(event.losses, at, theme.BAD, 2.2))
+            stage.flourish(1.3, flourishes.caption(event.losses, at, theme.GOLD, 2.1))
         victim = stage.actor(event.who)
         victim.pose = "flinch"
         for t in stage.span(0.25):
@@ -87,3 +93,25 @@ def _judged(event: events.Judged, stage: Stage) -> Animation:
         yield
     tray.plea = None
     tray.close()
+
+
+def draw_stars(gui: Gui, view: ArenaView) -> None:
+    """They circle the heads of the stunned, who are hard to tell by their pose in a crowd."""
+    camera = view.camera
+    for figure in view.stage.scene.figures:
+        if figure.posture != "stunned":
+            continue
+        at = view.stage.where(figure.entity) or figure.at
+        for star in range(_STARS):
+            angle = gui.now * 3 + tau * star / _STARS
+            middle = camera.pixel(at.shifted(0.55 * cos(angle), 0.22 * sin(angle)), 2.55)
+            size = camera.inch * (0.16 + 0.04 * sin(angle))
+            corners = [
+                pygame.Vector2(0, -size / (1 + corner % 2)).rotate_rad(
+                    pi * corner / _POINTS + angle
+                )
+                + middle
+                for corner in range(2 * _POINTS)
+            ]
+            pygame.draw.polygon(gui.surface, flourishes.SPARKS, corners)
+            pygame.draw.aalines(gui.surface, theme.INK, True, corners)

@@ -12,6 +12,7 @@ from game.engine.setup import Spec
 from game.modes.warhammer import building
 from game.modes.warhammer.book import Terms, book_of
 from game.modes.warhammer.kit import kit_from
+from game.modes.warhammer.rounds import INITIATIVE
 from game.modes.warhammer.scene import BoutScene
 from game.modes.warhammer.stances import STANCE
 from game.modes.warhammer.wording import explain
@@ -19,7 +20,7 @@ from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
 from game.ui.fight.session import ASK
 from game.ui.modes.part import Order, Part
-from game.ui.modes.warhammer import animations, verdict  # noqa: F401  (animations register)
+from game.ui.modes.warhammer import animations, verdict
 from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
 from game.ui.modes.warhammer.controls import BoutBar, ChargeAiming
 from game.ui.modes.warhammer.tray import tray_of
@@ -74,7 +75,7 @@ class WarhammerPart(Part):
         if isinstance(event, Rolled) and len(event.casts) > 1:
             # Once everyone is locked, initiative only breaks ties.
             free = any(not each.locked_with for each in scene.figures if each.posture != "dead")
-            return 1.0 if free else _ROUTINE
+            return 1.0 if free and event.title == INITIATIVE else _ROUTINE
         figure = scene.figure(scene.active) or scene.figure(event.who)
         if figure is None or len(scene.figures) == 2:
             return 1.0
@@ -88,6 +89,7 @@ class WarhammerPart(Part):
 
     def draw_over(self, gui: Gui, fight: "FightScreen") -> None:
         assert isinstance(fight.rules, Terms)
+        animations.draw_stars(gui, fight.view)
         if plea := tray_of(fight.stage).plea:
             verdict.draw_stands(gui, fight.view, fight.rules, plea)
 
