@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.modes.registry import load_tables
+from game.careers.registry import load_tables
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 

@@ -112,7 +112,7 @@ class _Mind:
     def swap(self, option: Option) -> float:
         if option.item is None:
             return _SLIGHT
-        return self._strength_with(option.item, option.target) - self._strength(self.kit.held)
+        return self._strength_with(option.item, option.target) - self._at_best(self.kit.held)
 
     def offer(self, option: Option) -> float:
         """Spoils, a second attack, or which of two foes."""
@@ -152,7 +152,7 @@ class _Mind:
         hit = self._weigh(
             self.kit._replace(held=(weapon,)), kit_of(world, enemy), True, Declaration.WOUND
         )
-        loss = self._strength(self.kit.held) - self._strength(kept)
+        loss = self._at_best(self.kit.held) - self._at_best(kept)
         spare = any(each in world.rules.weapons for each in kept) or any(
             each.verb == "fetch" and each.target and is_weapon(world, each.target)
             for each in self.choice.options
@@ -164,13 +164,15 @@ class _Mind:
     def _gain(self, item: Entity) -> float:
         drops: list[Entity | None] = [*must_give_up(self.world, self.me, item)] or [None]
         best = max(self._strength_with(item, dropped) for dropped in drops)
-        return best - self._strength(self.kit.held)
+        return best - self._at_best(self.kit.held)
 
     def _strength_with(self, item: Entity, dropped: Entity | None) -> float:
         kept = [each for each in held_by(self.world, self.me) if each != dropped]
-        return max(
-            self._strength(tuple(map(self._id, order))) for order in ([*kept, item], [item, *kept])
-        )
+        return self._at_best(tuple(map(self._id, [*kept, item])))
+
+    def _at_best(self, held: tuple[str, ...]) -> float:
+        """Whichever hand each is in, or swapping a weapon for its twin would seem a gain."""
+        return max(self._strength(held), self._strength(held[::-1]))
 
     def _strength(self, held: tuple[str, ...]) -> float:
         """How a whole fighter would do with these against the usual opponent."""

@@ -1,15 +1,15 @@
-"""Each mode's bots, by name."""
+"""The bots of each mode and career, by name."""
 
 from importlib import import_module
 
 from game.bots.bot import Bot, at_random
+from game.careers.registry import GAMES
 from game.engine.dice import Luck
 from game.engine.setup import Setup
-from game.modes.registry import MODES
 
 VETERAN = "veteran"
 
-_VETERANS: dict[str, Bot] = {each: import_module(f"game.bots.{each}").veteran for each in MODES}
+_VETERANS: dict[str, Bot] = {each: import_module(f"game.bots.{each}").veteran for each in GAMES}
 
 
 def bots_for(mode: str) -> dict[str, Bot]:
@@ -19,8 +19,13 @@ def bots_for(mode: str) -> dict[str, Bot]:
 class Whims:
     """The bots' luck: a fresh stream for each answer, the same in a window as in a simulation."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, used: int = 0) -> None:
         self._source = Luck.of("bots", setup.seed)
+        self._source.count = used
+
+    @property
+    def used(self) -> int:
+        return self._source.count
 
     def next(self) -> Luck:
         return Luck(self._source.below(1 << 64))

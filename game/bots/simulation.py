@@ -1,17 +1,20 @@
 """Bots playing whole games, with no window."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from game.bots.registry import Whims, bots_for
+from game.bots.registry import VETERAN, Whims, bots_for
+from game.careers.registry import GAMES
 from game.content.tables import Tables
 from game.engine.dice import Luck
 from game.engine.match import Match
+from game.engine.questions import Fought
+from game.engine.recording import Recording
 from game.engine.rules import Round
-from game.engine.setup import Setup, Spec
+from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.registry import MODES
 from game.modes.staging import fill_seats, start
 
@@ -38,6 +41,7 @@ class Series:
     specs: tuple[Spec | None, ...] = ()  # dealt to the players in turn; None is the usual fighter
     arena: str | None = None
     house_rules: frozenset[str] = frozenset()
+    record: Callable[[int, Tables, list[Recording]], None] | None = None  # given a game's fights
 
     def seating(self, game: int) -> list[int]:
         """Who sits where. The seats rotate, so that nobody has the first by right."""
@@ -46,27 +50,43 @@ class Series:
 
     def setup(self, game: int) -> Setup:
         luck, seating = Luck.of("game", self.seed, game), self.seating(game)
-        usual = MODES[self.mode].usual_specs(self.tables, len(seating), game, luck)
+        usual = GAMES[self.mode].usual_specs(self.tables, len(seating), game, luck)
         named = self.specs or (None,)
         specs = [named[player % len(named)] or usual[player] for player in seating]
         seats = fill_seats([self.players[player] for player in seating], specs)
         return Setup(self.mode, seats, luck.below(1 << 62), self.arena, self.house_rules)
 
     def play(self, game: int) -> Report:
-        mode, digest = MODES[self.mode], sha256()
+        mode, digest = GAMES[self.mode], sha256()
         rules = mode.rules(self.tables, self.setup(game))
         match = start(rules, lambda event, world: digest.update(repr(event).encode()))
-        for _ in answers_of_bots(match):
-            pass
+        fights: list[Recording] = []
+        answers = self._play_out(match, fights)
+        if self.record:
+            self.record(game, self.tables, fights)
         assert match.result is not None
         return Report(
             tuple(self.seating(game)[seat] for seat in match.result.winners),
             not match.result.capped,
             match.world.fact(Round).number,
-            match.answered,
+            answers,
             digest.digest(),
             mode.tally(match.world),
         )
+
+    def _play_out(self, match: Match, fights: list[Recording]) -> int:
+        """Plays a fight, or a career with its bouts. Gives the number of answers that it took."""
+        answers, whims = 0, Whims(match.world.rules.setup)
+        while match.question:
+            for _ in answers_of_bots(match, whims):
+                pass
+            if bout := match.bout:
+                fight = start(MODES[bout.setup.mode].rules(self.tables, bout.setup), match.listener)
+                answers += self._play_out(fight, [] if bout.offstage else fights)
+                match.answer(Fought(fight.world))
+        if self.record and match.world.rules.setup.mode in MODES:
+            fights.append(Recording(match.origin, match.record))
+        return answers + match.answered
 
     def reports(self, games: int, jobs: int) -> Iterator[Report]:
         """In the order of the games, however many processes play them."""
@@ -93,13 +113,14 @@ def _play_adopted(game: int) -> Report:
     return _adopted[0].play(game)
 
 
-def answers_of_bots(match: Match) -> Iterator[None]:
-    """Has the bots in the seats play the match, pausing before each of their answers."""
+def answers_of_bots(match: Match, whims: Whims | None = None) -> Iterator[None]:
+    """Has the seats' bots play, up to a Bout or the end. It pauses before each of their answers."""
     setup = match.world.rules.setup
-    bots, whims = bots_for(setup.mode), Whims(setup)
+    bots, whims = bots_for(setup.mode), whims or Whims(setup)
     while choice := match.settle():
         yield
-        match.answer(bots[setup.seats[choice.seat].player](match.view(), whims.next()))
+        player = setup.seats[choice.seat].player
+        match.answer(bots[VETERAN if player == HUMAN else player](match.view(), whims.next()))
 
 
 def summarise(series: Series, reports: Sequence[Report]) -> dict[str, Any]:
@@ -113,7 +134,7 @@ def summarise(series: Series, reports: Sequence[Report]) -> dict[str, Any]:
         "rounds_mean": sum(report.rounds for report in reports) / len(reports),
         "answers": sum(report.answers for report in reports),
         "digest": sha256(b"".join(report.digest for report in reports)).hexdigest(),
-        **MODES[series.mode].summarise(series.tables, tallies),
+        **GAMES[series.mode].summarise(series.tables, tallies),
     }
 
 

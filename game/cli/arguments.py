@@ -3,19 +3,23 @@
 import re
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Generic, TypeVar
 
 import typer
 
 from game.bots.registry import VETERAN, bots_for
+from game.careers.registry import GAMES, load_tables
 from game.content.tables import Tables
 from game.engine.dice import Luck
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
-from game.modes.mode import Mode, require
-from game.modes.registry import MODES, load_tables
+from game.modes.mode import Game, Mode, require
+from game.modes.registry import MODES
 from game.modes.staging import fill_seats
+
+G = TypeVar("G", bound=Game)
 
 ModeId = Annotated[str, typer.Argument(metavar="MODE", help=f"One of: {', '.join(MODES)}.")]
 Mods = Annotated[
@@ -33,10 +37,11 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and no
 SPEC_HELP = "A fighter: ids and name=number settings, such as agile,trident,shield,legs=1."
 
 
-class Game(NamedTuple):
-    """A mode, with the mods and house rules that a command named."""
+@dataclass(frozen=True)
+class Opened(Generic[G]):
+    """A mode or a career, with the mods and house rules that a command named."""
 
-    mode: Mode
+    mode: G
     tables: Tables
     house_rules: frozenset[str]
 
@@ -51,17 +56,28 @@ class Game(NamedTuple):
             raise BadSetup(f"Only bots play here: {', '.join(bots_for(self.mode.id))}.")
         return tuple(require(player, known, "player") for player in players)
 
-    def fight(self, players: Sequence[str], arena: str | None, seed: int | None) -> Rules:
+    def fight(
+        self: "Opened[Mode]", players: Sequence[str], arena: str | None, seed: int | None
+    ) -> Rules:
         seed = secrets.randbits(31) if seed is None else seed
         specs = self.mode.usual_specs(self.tables, len(players), seed, Luck.of("specs", seed))
         setup = Setup(self.mode.id, fill_seats(players, specs), seed, arena, self.house_rules)
         return self.mode.rules(self.tables, setup)
 
 
-def open_game(mode_id: str, mods: list[Path] | None, houses: list[str] | None) -> Game:
-    mode = MODES[require(mode_id.lower(), MODES, "mode")]
+def open_game(mode_id: str, mods: list[Path] | None, houses: list[str] | None) -> Opened[Mode]:
+    return _open(MODES[require(mode_id.lower(), MODES, "mode")], mods, houses)
+
+
+def open_mode_or_career(
+    game_id: str, mods: list[Path] | None, houses: list[str] | None
+) -> Opened[Game]:
+    return _open(GAMES[require(game_id.lower(), GAMES, "mode or career")], mods, houses)
+
+
+def _open(mode: G, mods: list[Path] | None, houses: list[str] | None) -> Opened[G]:
     tables = load_tables(mods or (), mode)
-    return Game(mode, tables, mode.choose_house_rules(tables, _words(",".join(houses or ()))))
+    return Opened(mode, tables, mode.choose_house_rules(tables, _words(",".join(houses or ()))))
 
 
 def read_spec(text: str) -> Spec:

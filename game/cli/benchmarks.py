@@ -11,12 +11,13 @@ from tempfile import TemporaryDirectory
 from game.board.physics import solve
 from game.bots.registry import VETERAN, Whims, bots_for
 from game.bots.simulation import Series, answers_of_bots
+from game.careers.registry import load_tables
 from game.content.tables import Tables
 from game.engine.match import Match
 from game.engine.questions import Pick
 from game.engine.rules import Round, Rules
 from game.engine.setup import Spec
-from game.modes.registry import MODES, load_tables
+from game.modes.registry import MODES
 from game.modes.staging import start
 from game.ui import offscreen
 
@@ -42,9 +43,7 @@ def measure() -> dict[str, float | str | None]:
         start_ms = median(_start_ms() for _ in range(3))
         tables = load_tables()
         tooltips, thoughts = _decisions(tables)
-        frames, blits = offscreen.time_frames(
-            tables, lambda game: _melee(tables, game), _FRAME_SECONDS
-        )
+        frames, blits = offscreen.time_frames(lambda game: _melee(tables, game), _FRAME_SECONDS)
     clone = _mid_game(tables).clone
     return {
         "frame_ms_median": round(median(frames), 2),

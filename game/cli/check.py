@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.modes.registry import load_tables
+from game.careers.registry import load_tables
 
 
 def check(

@@ -4,15 +4,25 @@ import sys
 
 import typer
 
-from game.cli import bench, check, odds, play, rules, shot, sim
+from game.cli import bench, check, odds, play, replay, rules, shot, sim
 from game.content.faults import BadTables
 from game.engine.odds import TooManyOutcomes
 from game.engine.setup import BadSetup
+from game.storage.files import StorageError
 from game.ui.display import NoDisplay
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play.title)
-for command in (play.play, odds.odds, sim.sim, shot.shot, check.check, rules.rules, bench.bench):
+for command in (
+    play.play,
+    odds.odds,
+    sim.sim,
+    replay.replay,
+    shot.shot,
+    check.check,
+    rules.rules,
+    bench.bench,
+):
     app.command()(command)
 
 
@@ -22,7 +32,7 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:
         app(prog_name="harena")
-    except (BadSetup, BadTables, NoDisplay) as refusal:
+    except (BadSetup, BadTables, NoDisplay, StorageError) as refusal:
         sys.exit(str(refusal))
     except TooManyOutcomes as reason:
         sys.exit(f"There are no exact odds: {reason}.")

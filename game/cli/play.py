@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import ArenaId, Houses, ModeId, Mods, Players, open_game
-from game.modes.registry import load_tables
+from game.storage.mods import Shelf
 
 
 def title(context: typer.Context) -> None:
@@ -13,7 +13,7 @@ def title(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         from game.ui import launch
 
-        launch.play(load_tables())
+        launch.title(Shelf(None))
 
 
 def play(
@@ -29,4 +29,4 @@ def play(
     rules = game.fight(game.players(players, humans=True), arena, seed)
     from game.ui import launch
 
-    launch.play(load_tables(mod or ()), rules)
+    launch.fight(Shelf(mod or ()), rules)

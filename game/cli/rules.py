@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
+from game.careers.registry import load_tables
 from game.cli.arguments import Houses, Json, Mods
 from game.content.export import as_yaml
 from game.content.tables import Tables
 from game.modes.mode import SPECTACLE, require
-from game.modes.registry import MODES, load_tables
+from game.modes.registry import MODES
 
 
 def rules(

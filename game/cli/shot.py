@@ -30,7 +30,7 @@ def shot(
         raise BadSetup(f"{out}: the picture is a PNG, so its name must end in .png.")
     from game.ui.offscreen import screenshot
 
-    picture = screenshot(game.tables, rules, round_, pixels)
+    picture = screenshot(rules, round_, pixels)
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_bytes(picture)

@@ -5,29 +5,36 @@ import os
 import sys
 import time
 from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from game.bots.simulation import Report, Series, confidence_interval, summarise
+from game.careers.registry import GAMES
 from game.cli.arguments import (
     SPEC_HELP,
     ArenaId,
     Houses,
     Json,
-    ModeId,
     Mods,
     Players,
-    open_game,
+    open_mode_or_career,
     read_spec,
 )
+from game.content.tables import Tables
+from game.engine.recording import Recording
+from game.storage import replays
 
 Games = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="Processes. Default: every core.")]
 
 
 def sim(
-    mode: ModeId,
+    mode: Annotated[
+        str, typer.Argument(metavar="MODE|CAREER", help=f"One of: {', '.join(GAMES)}.")
+    ],
     games: Games = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     players: Players = None,
@@ -35,15 +42,19 @@ def sim(
     b: Annotated[str | None, typer.Option("--b", metavar="SPEC", help="The opponent.")] = None,
     arena: ArenaId = None,
     jobs: Jobs = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write a replay of each game here.")
+    ] = None,
     as_json: Json = False,
     mod: Mods = None,
     house: Houses = None,
 ) -> None:
     """Bots play with no window."""
-    game = open_game(mode, mod, house)
+    game = open_mode_or_career(mode, mod, house)
     specs = tuple(None if text is None else read_spec(text) for text in (a, b))
     bots = game.players(players, humans=False)
-    series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules)
+    recorder = partial(_record, record) if record else None
+    series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules, recorder)
     game.mode.rules(game.tables, series.setup(0)).begin()  # refuse before any process starts
     began = time.perf_counter()
     reports = list(with_progress(series.reports(games, jobs or every_core()), games))
@@ -53,6 +64,10 @@ def sim(
     else:
         fighters = [(a, b)[index % 2] or "usual" for index in range(len(bots))]
         _print(summary, list(zip(bots, fighters, strict=True)))
+
+
+def _record(folder: Path, game: int, tables: Tables, fights: list[Recording]) -> None:
+    replays.write(folder / f"game-{game + 1:04}{replays.SUFFIX}", tables, fights)
 
 
 def every_core() -> int:

@@ -7,19 +7,20 @@ from typing import Any, Generic, TypeVar
 from game.engine.dice import Luck
 from game.engine.questions import (
     Answer,
+    Bout,
+    CareerRule,
     Choice,
     Illegal,
     Motion,
     Pick,
     Question,
     Roll,
-    Rule,
     Solver,
 )
-from game.engine.rules import Result, Rules
+from game.engine.rules import Procedure, Result
 from game.engine.world import FIGHT, Listener, World
 
-R = TypeVar("R", bound=Rules)
+R = TypeVar("R", bound=Procedure)
 
 
 class Match:
@@ -36,7 +37,9 @@ class Match:
         self.solver = solver
         self.luck = luck
         self.listener = listener
-        self._undo: list[World[Any]] = []
+        self.origin = checkpoint
+        self.record: list[Answer] = list(answers)  # every answer since the origin that stands
+        self._undo: list[tuple[World[Any], int]] = []
         self._undo_seat: int | None = None
         self._resume(checkpoint, answers)
         self.answered = 0
@@ -44,6 +47,10 @@ class Match:
     @property
     def choice(self) -> Choice | None:
         return self.question if isinstance(self.question, Choice) else None
+
+    @property
+    def bout(self) -> Bout | None:
+        return self.question if isinstance(self.question, Bout) else None
 
     @property
     def result(self) -> Result | None:
@@ -58,8 +65,10 @@ class Match:
             assert isinstance(answer, Pick)
             question.check(answer)
             self._remember(question.seat)
-        elif isinstance(question, Roll):
+        elif not isinstance(question, Motion):
             self._undo.clear()
+        if not isinstance(question, Bout):
+            self.record.append(answer)
         self.answered += 1
         self._send(answer)
 
@@ -71,10 +80,10 @@ class Match:
         return tuple([self.luck.roll(dice) for dice in self.question.dice])
 
     def settle(self) -> Choice | None:
-        """Answers Rolls and Motions, up to the next Choice or the end of the fight."""
+        """Answers Rolls and Motions, up to the next Choice or Bout, or the end."""
         while isinstance(self.question, Roll | Motion):
             self.answer(self.chance())
-        return self.question
+        return self.choice
 
     def can_undo(self) -> bool:
         return bool(self._undo) and self.choice is not None and self.choice.seat == self._undo_seat
@@ -84,7 +93,9 @@ class Match:
             raise Illegal(
                 "There is no move to take back: once a die is rolled, what is done stands."
             )
-        self._resume(self._undo.pop(), ())
+        checkpoint, recorded = self._undo.pop()
+        del self.record[recorded:]
+        self._resume(checkpoint, ())
 
     def clone(self) -> "Match":
         luck = Luck(self.luck.seed, self.luck.count)
@@ -109,9 +120,9 @@ class Match:
 
     def _run(self) -> None:
         """Starts steps until one asks a question."""
-        self.question: Question | None = None
+        self.question: Question | Bout | None = None
         while FIGHT not in self.world[Result]:
-            self._step: Rule[None] = self.world.rules.step(self.world)
+            self._step: CareerRule[None] = self.world.rules.step(self.world)
             self.question = next(self._step, None)
             if self.question is not None:
                 return
@@ -137,7 +148,7 @@ class Match:
             self._undo.clear()
             self._undo_seat = seat
         if not self.answers:
-            self._undo.append(self.checkpoint)
+            self._undo.append((self.checkpoint, len(self.record)))
 
 
 @dataclass(frozen=True, slots=True)

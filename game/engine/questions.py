@@ -1,4 +1,4 @@
-"""The three things that a rule may ask: a Choice, a Roll and a Motion.
+"""The three things that a rule may ask: a Choice, a Roll and a Motion. A career adds a Bout.
 
 A rule is a generator. It yields a question, and is sent the answer.
 """
@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from game.engine.appearance import Footprint, Ground
 from game.engine.dice import Dice, Faces
 from game.engine.point import Path, Point
-from game.engine.world import Entity
+from game.engine.setup import Setup
+from game.engine.world import Entity, World
 
 T = TypeVar("T")
 
@@ -135,9 +136,25 @@ class Course:
         return self.tracks[0].path[-1]
 
 
+class Bout(NamedTuple):
+    """A career asks how this fight goes. The step must end on the answer, which is never stored."""
+
+    setup: Setup
+    title: str
+    offstage: bool = False  # between rivals whom nobody follows: settled unseen, with no replay
+
+
+class Fought(NamedTuple):
+    """The answer to a Bout."""
+
+    world: World[Any]  # as the fight left it
+    replay: str = ""
+
+
 Question = Choice | Roll | Motion
-Answer = Pick | Thrown | Course
+Answer = Pick | Thrown | Course | Fought
 Rule = Generator[Question, Any, T]
+CareerRule = Generator[Question | Bout, Any, T]
 Solver = Callable[[Motion], Course]
 
 

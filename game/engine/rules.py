@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.engine.events import FightEnded
-from game.engine.questions import Choice, Pick, Rule
+from game.engine.questions import CareerRule, Choice, Pick
 from game.engine.scene import Forecast, Scene, Stat
 from game.engine.setup import Setup
 from game.engine.world import FIGHT, AnyWorld, Entity, World, component
@@ -31,8 +31,8 @@ def end_fight(world: AnyWorld, result: Result, champions: tuple[Entity, ...]) ->
     world.emit(FightEnded(FIGHT, champions, f"{result.headline}. {result.reason}"))
 
 
-class Rules(ABC):
-    """One fight's rules: a mode with its tables and set-up. It never changes; the world does."""
+class Procedure(ABC):
+    """What a match runs: a fight's rules, or a career's. It never changes; the world does."""
 
     setup: Setup
 
@@ -41,8 +41,20 @@ class Rules(ABC):
         """The world before anything is asked. It has a Round."""
 
     @abstractmethod
-    def step(self, world: World[Any]) -> Rule[None]:
+    def step(self, world: World[Any]) -> CareerRule[None]:
         """One action. The match checkpoints after it, and goes on until there is a Result."""
+
+    def veil(self, world: World[Any], seat: int | None) -> World[Any]:
+        """The world as a seat knows it, or with None as everyone does.
+
+        A mode with secrets returns a copy without them. It also ends the step between making a
+        secret and the next Choice, because a bot's clone re-sends that step's answers.
+        """
+        return world
+
+
+class Rules(Procedure):
+    """One fight's rules: a mode with its tables and set-up."""
 
     @abstractmethod
     def scene(self, world: World[Any]) -> Scene:
@@ -61,11 +73,3 @@ class Rules(ABC):
     def arena_of(self, world: World[Any], fighter: Entity) -> int:
         """Which arena the fighter stands in, where a mode has one for each seat."""
         return 0
-
-    def veil(self, world: World[Any], seat: int | None) -> World[Any]:
-        """The world as a seat knows it, or with None as everyone does.
-
-        A mode with secrets returns a copy without them. It also ends the step between making a
-        secret and the next Choice, because a bot's clone re-sends that step's answers.
-        """
-        return world

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.engine.appearance import BodyPart, Footprint, Ground, Outfit, Posture, TerrainKind
+from game.engine.events import Event
 from game.engine.point import Point
 from game.engine.world import Entity
 
@@ -94,6 +95,11 @@ class Scene:
 
     def figure(self, entity: Entity | None) -> Figure | None:
         return next((figure for figure in self.figures if figure.entity == entity), None)
+
+
+class Beat(NamedTuple):
+    event: Event
+    scene: Scene  # just after it
 
 
 class Chance(NamedTuple):

@@ -37,3 +37,4 @@ class Setup:
     arena: str | None = None  # None is the mode's usual one
     house_rules: frozenset[str] = frozenset()
     switched_off: frozenset[str] = frozenset()  # optional rules that are on unless named here
+    dials: Mapping[str, int] = field(default_factory=dict)  # such as the length of a career

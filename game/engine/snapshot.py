@@ -1,15 +1,19 @@
-"""A match as JSON data, and back: the last checkpoint, the answers since, and the dice."""
+"""Worlds, answers and matches as JSON data, and back."""
 
+from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
 from game.engine.dice import Luck
 from game.engine.match import Match
-from game.engine.questions import Course, Pick, Solver, Thrown
-from game.engine.rules import Rules
+from game.engine.questions import Answer, Course, Pick, Solver, Thrown
+from game.engine.recording import Recording
+from game.engine.rules import Procedure
 from game.engine.world import COMPONENTS, AnyWorld, Entity, World
+
+T = TypeVar("T")
 
 _ANSWERS: dict[str, Any] = {"pick": Pick, "course": Course, "thrown": Thrown}
 
@@ -19,38 +23,58 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def _dump(value: object, kind: Any) -> Any:
+def dump(value: object, kind: Any = None) -> Any:
+    kind = kind or type(value)
     return _adapter(kind).dump_python(value, mode="json")
+
+
+def load(data: object, kind: type[T]) -> T:
+    value: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    return value
 
 
 def dump_world(world: AnyWorld) -> dict[str, Any]:
     names = {kind: name for name, kind in COMPONENTS.items()}
     # Pairs, not objects: the order of a store decides the order of options.
     stores = {
-        names[kind]: [[entity, _dump(value, kind)] for entity, value in store.items()]
+        names[kind]: dump(list(store.items()), list[tuple[int, kind]])  # type: ignore[valid-type]
         for kind, store in world.stores()
     }
     return {"spawned": world.spawned, "components": stores}
 
 
-def dump_match(match: Match) -> dict[str, Any]:
-    answers = []
-    for answer in match.answers:
-        tag = {Pick: "pick", Course: "course"}.get(type(answer), "thrown")
-        answers.append([tag, _dump(answer, _ANSWERS[tag])])
-    return {
-        "checkpoint": dump_world(match.checkpoint),
-        "answers": answers,
-        "luck": _dump(match.luck, Luck),
-    }
-
-
-def load_match(data: dict[str, Any], rules: Rules, solver: Solver) -> Match:
+def load_world(data: dict[str, Any], rules: Procedure) -> World[Any]:
     world = World(rules)
-    world.spawned = data["checkpoint"]["spawned"]
-    for name, pairs in data["checkpoint"]["components"].items():
-        adapter = _adapter(COMPONENTS[name])
+    world.spawned = data["spawned"]
+    for name, pairs in data["components"].items():
         for entity, value in pairs:
-            world.put(Entity(entity), adapter.validate_python(value))
-    answers = [_adapter(_ANSWERS[tag]).validate_python(value) for tag, value in data["answers"]]
-    return Match(world, solver, _adapter(Luck).validate_python(data["luck"]), answers)
+            world.put(Entity(entity), load(value, COMPONENTS[name]))
+    return world
+
+
+def dump_answers(answers: Iterable[Answer]) -> list[Any]:
+    tagged = (
+        ({Pick: "pick", Course: "course"}.get(type(each), "thrown"), each) for each in answers
+    )
+    return [[tag, dump(answer, _ANSWERS[tag])] for tag, answer in tagged]
+
+
+def load_answers(data: list[Any]) -> list[Answer]:
+    return [load(value, _ANSWERS[tag]) for tag, value in data]
+
+
+def dump_recording(recording: Recording) -> dict[str, Any]:
+    return {"origin": dump_world(recording.origin), "answers": dump_answers(recording.answers)}
+
+
+def load_recording(data: dict[str, Any], rules: Procedure) -> Recording:
+    return Recording(load_world(data["origin"], rules), load_answers(data["answers"]))
+
+
+def dump_match(match: Match) -> dict[str, Any]:
+    """The last checkpoint, the answers since, and the dice."""
+    return {**dump_recording(Recording(match.checkpoint, match.answers)), "luck": dump(match.luck)}
+
+
+def load_match(data: dict[str, Any], rules: Procedure, solver: Solver) -> Match:
+    return load_recording(data, rules).play(solver, load(data["luck"], Luck))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NewType, TypeVar, dataclass_tran
 
 if TYPE_CHECKING:
     from game.engine.events import Event
-    from game.engine.rules import Rules
+    from game.engine.rules import Procedure
 
 Entity = NewType("Entity", int)
 Listener = Callable[["Event", "World[Any]"], None]
@@ -15,16 +15,21 @@ Listener = Callable[["Event", "World[Any]"], None]
 FIGHT = Entity(0)  # carries what is true of the fight as a whole, such as the round
 
 C = TypeVar("C")
-R_co = TypeVar("R_co", bound="Rules", covariant=True)
+R_co = TypeVar("R_co", bound="Procedure", covariant=True)
 
 COMPONENTS: dict[str, type] = {}
 
 
+def stored_name(cls: type) -> str:
+    """Its package and class, such as `ott.Turn`. Saves and replays depend on these."""
+    return f"{cls.__module__.split('.')[-2]}.{cls.__name__}"
+
+
 @dataclass_transform(frozen_default=True)
 def component(cls: type[C]) -> type[C]:
-    """Makes a frozen dataclass that a snapshot can store, under a name such as `ott.Turn`."""
+    """Makes a frozen dataclass that a snapshot can store."""
     frozen = dataclass(frozen=True, slots=True)(cls)
-    COMPONENTS[f"{cls.__module__.split('.')[-2]}.{cls.__name__}"] = frozen
+    COMPONENTS[stored_name(cls)] = frozen
     return frozen
 
 
@@ -83,4 +88,4 @@ class World(Generic[R_co]):
         return twin
 
 
-AnyWorld = World["Rules"]
+AnyWorld = World["Procedure"]

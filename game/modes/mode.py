@@ -1,15 +1,16 @@
-"""What every mode offers to the command line, the bots and the window."""
+"""What every mode and career offers to the command line, the bots and the window."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.content.faults import did_you_mean
 from game.content.schema import Entries, Flaw, Row, Table, Text
 from game.content.tables import Tables
 from game.engine.dice import Luck
-from game.engine.rules import Rules
+from game.engine.rules import Procedure, Rules
+from game.engine.scene import Scene
 from game.engine.setup import BadSetup, Setup, Spec
 from game.engine.world import World
 
@@ -24,7 +25,17 @@ class Switch(Row):
     """What it does, as the set-up screen tells it."""
 
 
-class Mode(ABC):
+class Dial(NamedTuple):
+    """A number that players set beforehand."""
+
+    name: str
+    usual: int
+    choices: Sequence[int]
+
+
+class Game(ABC):
+    """Something to sit down to: a mode or a career."""
+
     id: str
     name: str
     tables: tuple[Table[Any], ...]
@@ -32,8 +43,12 @@ class Mode(ABC):
     usual_players: tuple[str, ...]  # of `harena play`; `sim` and `shot` seat veterans instead
 
     @abstractmethod
-    def rules(self, tables: Tables, setup: Setup) -> Rules:
+    def rules(self, tables: Tables, setup: Setup) -> Procedure:
         """Raises BadSetup for a fighter or an arena that the tables do not allow."""
+
+    @abstractmethod
+    def preview(self, tables: Tables, setup: Setup) -> Scene:
+        """The seats' fighters as they would first step out. Raises BadSetup."""
 
     @abstractmethod
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]: ...
@@ -42,18 +57,15 @@ class Mode(ABC):
     def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
         """The fighters of this game of a run, when nobody has named any."""
 
-    @abstractmethod
-    def odds(
-        self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
-    ) -> dict[str, Fraction | int]:
-        """What `harena odds` reports."""
-
     def usual_arena(self, tables: Tables) -> str | None:
         """The id of the arena for a set-up that names none, in a mode that has a choice of them."""
         return None
 
     def extras(self, tables: Tables) -> Mapping[str, Switch]:
         """Optional rules that are on unless switched off."""
+        return {}
+
+    def dials(self, tables: Tables) -> Mapping[str, Dial]:
         return {}
 
     def tally(self, world: World[Any]) -> Any:
@@ -73,6 +85,21 @@ class Mode(ABC):
         if count not in self.seats:
             least, most = self.seats[0], self.seats[-1]
             raise BadSetup(f"{self.name} seats {least} to {most} players, not {count}.")
+
+
+class Mode(Game):
+    @abstractmethod
+    def rules(self, tables: Tables, setup: Setup) -> Rules: ...
+
+    @abstractmethod
+    def odds(
+        self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
+    ) -> dict[str, Fraction | int]:
+        """What `harena odds` reports."""
+
+    def preview(self, tables: Tables, setup: Setup) -> Scene:
+        rules = self.rules(tables, setup)
+        return rules.scene(rules.veil(rules.begin(), None))
 
 
 def require(word: str, known: Collection[str], what: str) -> str:

@@ -6,7 +6,7 @@ from game.board.physics import solve
 from game.engine.appearance import Look
 from game.engine.dice import Luck
 from game.engine.match import Match
-from game.engine.rules import Rules
+from game.engine.rules import Procedure
 from game.engine.setup import Seat, Spec
 from game.engine.world import Listener
 
@@ -30,5 +30,9 @@ def fill_seats(players: Sequence[str], specs: Sequence[Spec]) -> tuple[Seat, ...
     )
 
 
-def start(rules: Rules, listener: Listener | None = None) -> Match:
-    return Match(rules.begin(), solve, Luck.of("dice", rules.setup.seed), listener=listener)
+def start(rules: Procedure, listener: Listener | None = None) -> Match:
+    return Match(rules.begin(), solve, dice_for(rules.setup.seed), listener=listener)
+
+
+def dice_for(seed: int) -> Luck:
+    return Luck.of("dice", seed)

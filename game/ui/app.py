@@ -1,22 +1,29 @@
 """The stack of screens, and what they share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Protocol, TypeVar
 
 import pygame
 
 from game.bots.thinker import Thinker
 from game.content.tables import Tables
+from game.storage.files import Format, StorageError
 from game.storage.keeping import Kept
+from game.storage.mods import Shelf
 from game.ui.settings import SETTINGS, Settings
 from game.ui.sound import Sound
 from game.ui.widgets.gui import Gui
+
+T = TypeVar("T")
 
 _LONGEST_STEP = 0.05  # seconds; after a hitch, animation goes on from where it was
 
 
 class Screen(ABC):
     moving = False  # whether it changes with no input; if not, the window sleeps
+    shows_mod_trouble = False  # if not, a banner over it does
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -29,15 +36,33 @@ class Screen(ABC):
         """How loud the crowd is, from 0 to 1. None is silence."""
         return None
 
+    def shown(self) -> None:  # noqa: B027
+        """It has come to the top of the stack, for the first time or again."""
+
+    def close(self) -> None:  # noqa: B027
+        """It has left the stack for good."""
+
+
+class Troubled(Protocol):
+    trouble: str
+
 
 class App:
-    def __init__(self, tables: Tables, thinker: Thinker) -> None:
+    def __init__(self, shelf: Shelf, thinker: Thinker) -> None:
         pygame.font.init()
-        self.tables, self.thinker = tables, thinker
-        self._kept_settings = Kept(SETTINGS, Settings)
-        self.settings, self.sound = self._kept_settings.value, Sound()
+        self.shelf, self.thinker = shelf, thinker
+        self.sound = Sound()
         self.gui = Gui(pygame.Surface((1, 1)), self.sound)
         self.screens: list[Screen] = []
+        self.trouble = ""
+        self._kept: dict[str, Kept[Any]] = {}
+        self._chores = ThreadPoolExecutor(1)
+        self._chore: Future[None] | None = None
+        self.settings = self.kept(SETTINGS, Settings)
+
+    @property
+    def tables(self) -> Tables:
+        return self.shelf.tables
 
     @property
     def screen(self) -> Screen:
@@ -46,21 +71,62 @@ class App:
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
         self.gui.forget()
+        screen.shown()
 
     def back(self, screens: int = 1) -> None:
-        del self.screens[-screens:]
+        for _ in range(screens):
+            self.screens.pop().close()
         self.gui.forget()
+        if self.screens:
+            self.screen.shown()
+
+    def quit(self) -> None:
+        self.back(len(self.screens))
+
+    def close(self) -> None:
+        """Returns once all that must be kept is on disk."""
+        self.quit()
+        self.keep_up()
+        self._chores.shutdown()
+        self.shelf.close()
+        self.thinker.close()
+
+    def kept(self, form: Format, kind: type[T]) -> T:
+        """A dataclass that lasts between runs. Change it, and it is saved."""
+        if form.kind not in self._kept:
+            self._kept[form.kind] = Kept(form, kind)
+        value: T = self._kept[form.kind].value
+        return value
+
+    def later(self, chore: Callable[[], None]) -> None:
+        """Does slow work on files in the background, in the order given."""
+
+        def work() -> None:
+            try:
+                chore()
+            except (StorageError, OSError) as error:
+                self.trouble = str(error)
+
+        self._chore = self._chores.submit(work)
+
+    def finish_chores(self) -> None:
+        if self._chore:
+            self._chore.result()
+
+    def pass_on_trouble(self, source: Troubled) -> bool:
+        trouble, source.trouble = source.trouble, ""
+        self.gui.notify(trouble)
+        return bool(trouble)
 
     def keep_up(self) -> bool:
         """Looks after the user's folder. Gives whether there is something new to show."""
-        self._kept_settings.save()
-        if trouble := self._kept_settings.trouble:
-            self._kept_settings.trouble = ""
-            self.gui.notify(trouble)
-        return bool(trouble)
-
-    def quit(self) -> None:
-        self.screens.clear()
+        for kept in self._kept.values():
+            kept.save()
+        sources: list[Troubled] = [self, *self._kept.values()]
+        news = sum(map(self.pass_on_trouble, sources))
+        if reloaded := self.shelf.poll():
+            self.gui.notify("" if self.shelf.trouble else "The tables have been reloaded.")
+        return bool(news or reloaded)
 
     def frame(
         self, surface: pygame.Surface, events: Iterable[pygame.Event], elapsed: float
@@ -69,5 +135,9 @@ class App:
         self.sound.volume = self.settings.volume
         self.gui.start_frame(surface, events, min(elapsed, _LONGEST_STEP))
         screen.frame(self.gui)
+        if self.shelf.trouble and not screen.shows_mod_trouble:
+            self.gui.warn(self.shelf.trouble)
         self.gui.end_frame()
+        if self.screens[-1:] != [screen]:
+            self.gui.focus.hotspots = []  # what the old screen drew after it was left
         self.sound.crowd(screen.excitement())

@@ -1,22 +1,32 @@
-"""Opens the window on the title screen, or on a fight."""
+"""Opens the window on the title screen, a fight or a replay."""
 
+from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from game.bots.thinker import Thinker
-from game.content.tables import Tables
 from game.engine.rules import Rules
-from game.ui.app import App
+from game.storage.mods import Shelf
+from game.storage.replays import Replay
+from game.ui.app import App, Screen
+from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.window import open_window, run
 
 
-def play(tables: Tables, rules: Rules | None = None) -> None:
+def title(shelf: Shelf, over_it: Callable[[App], Screen] | None = None) -> None:
     window = open_window()
-    with closing(Thinker()) as thinker:
-        app = App(tables, thinker)
+    with closing(App(shelf, Thinker())) as app:
         app.push(TitleScreen(app))
-        if rules:
-            app.push(FightScreen.of(app, rules))
+        if over_it:
+            app.push(over_it(app))
         run(app, window)
     window.destroy()
+
+
+def fight(shelf: Shelf, rules: Rules) -> None:
+    title(shelf, lambda app: FightScreen.of(app, rules))
+
+
+def watch(shelf: Shelf, fights: Sequence[Replay]) -> None:
+    title(shelf, lambda app: ReplayScreen(app, fights))

@@ -10,9 +10,9 @@ from itertools import count
 import pygame
 
 from game.bots.thinker import Thinker
-from game.content.tables import Tables
 from game.engine.events import RoundBegan
 from game.engine.rules import Rules
+from game.storage.mods import Shelf
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
 from game.ui.widgets.painter import DESIGN_SIZE
@@ -20,19 +20,17 @@ from game.ui.widgets.painter import DESIGN_SIZE
 _FRAMES_A_SECOND = 60
 
 
-def _silent_app(tables: Tables, thinker: Thinker) -> App:
+def _silent_app(thinker: Thinker) -> App:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    return App(tables, thinker)
+    return App(Shelf(()), thinker)
 
 
-def time_frames(
-    tables: Tables, fights: Callable[[int], Rules], seconds: float
-) -> tuple[list[float], list[float]]:
+def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[float], list[float]]:
     """Milliseconds for each frame of bot games as they are watched, and for some bare blits."""
     surface, blank = pygame.Surface(DESIGN_SIZE), pygame.Surface(DESIGN_SIZE)
     frames, blits, clock = [], [], pygame.Clock()
-    with closing(Thinker()) as thinker:
-        app, games = _silent_app(tables, thinker), count()
+    with closing(_silent_app(Thinker())) as app:
+        games = count()
         for frame in range(round(seconds * _FRAMES_A_SECOND)):
             if not app.screens or not isinstance(app.screen, FightScreen):
                 app.screens = [FightScreen.of(app, fights(next(games)))]
@@ -48,9 +46,9 @@ def time_frames(
     return frames, blits
 
 
-def screenshot(tables: Tables, rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
+def screenshot(rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
     """A PNG of a bot game as the round begins, or of its end."""
-    fight = FightScreen.of(_silent_app(tables, Thinker(apart=False)), rules)
+    fight = FightScreen.of(_silent_app(Thinker(apart=False)), rules)
     session, director = fight.session, fight.director
     while session.beats or not session.match.result:
         if not session.beats:
@@ -60,8 +58,8 @@ def screenshot(tables: Tables, rules: Rules, round_: int, size: tuple[int, int])
         director.skip(1)
         if isinstance(event, RoundBegan) and event.round >= round_:
             break
-    fight.stage.flourishes.clear()
-    fight.stage.shake = 0
+    session.beats.clear()
+    fight.catch_up()
     surface, gui = pygame.Surface(size), fight.app.gui
     for _ in range(2):  # the first builds the sand that the fight's marks are then painted on
         gui.start_frame(surface, (), 0)

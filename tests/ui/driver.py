@@ -10,12 +10,27 @@ from game.ui.screens.title import TitleScreen
 FRAME = 0.05
 
 
+class Unchanging:
+    """A shelf that spares each test the loading and watching of the tables."""
+
+    trouble = ()
+
+    def __init__(self, tables):
+        self.tables = tables
+
+    def poll(self):
+        return False
+
+    def close(self):
+        pass
+
+
 class Driver:
     """Starts on the title screen, or with `rules`, in that fight."""
 
-    def __init__(self, tables, rules=None, size=(1280, 720)):
+    def __init__(self, tables, rules=None, size=(1280, 720), shelf=None):
         self.surface = pygame.Surface(size)
-        self.app = App(tables, Thinker(apart=False))
+        self.app = App(shelf or Unchanging(tables), Thinker(apart=False))
         self.app.settings.speed = 20
         self.app.push(TitleScreen(self.app))
         if rules:

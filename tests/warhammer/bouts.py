@@ -11,7 +11,8 @@ from game.engine.rules import Round
 from game.engine.setup import HUMAN, Setup
 from game.engine.world import FIGHT
 from game.modes.common.contact import lock
-from game.modes.registry import MODES, load_tables
+from game.careers.registry import load_tables
+from game.modes.registry import MODES
 from game.modes.staging import fill_seats
 from game.modes.warhammer import kit
 from game.modes.warhammer.book import book_of

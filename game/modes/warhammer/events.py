@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.engine.dice import Dice
 from game.engine.events import Event, Modifier, Namer
 from game.engine.world import Entity
 from game.modes.warhammer.needs import Needs
@@ -53,6 +54,8 @@ class MercyAsked(Event):
     ld: int
     favour: tuple[Modifier, ...]
     most: int  # the highest total that spares
+    dice: Dice
+    spread: tuple[tuple[int, float], ...]  # each total that they can show, and its chance
 
     def line(self, name: Namer) -> str:
         return f"{name(self.who)} raises a finger for mercy."

@@ -9,10 +9,8 @@ from typing import NamedTuple
 
 from game.board.physics import solve
 from game.engine.body import Base, Position, name_of
-from game.engine.events import Cast
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Choice, Pick, Rule
-from game.engine.rolling import roll
 from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import Locked, foes
@@ -64,14 +62,6 @@ def mercy(rules: Terms, ld: int) -> float:
     """The chance that the crowd spares a loser."""
     plea = Exchange(World(rules), lambda trial: verdict.plead(trial, FIGHT, ld), solve)
     return float(plea.exactly().of(bool))
-
-
-@lru_cache(maxsize=8)
-def verdict_totals(rules: Terms) -> dict[int, Fraction]:
-    """The chance of each total of the crowd's dice."""
-    casts = [Cast(FIGHT, rules.book.bout.verdict_dice)]
-    throw = Exchange(World(rules), lambda trial: roll(trial, verdict.VERDICT, casts, int), solve)
-    return dict(sorted(throw.exactly().shares.items()))
 
 
 def melee_odds(world: BoutWorld, me: Entity, foe: Entity) -> Odds[Harm]:

@@ -2,14 +2,16 @@
 
 from collections import Counter
 
+from game.board.physics import solve
 from game.engine.body import Fighter, enemies, standing
 from game.engine.events import Cast, Modifier
+from game.engine.odds import Exchange
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.rules import Result, Round, end_fight
-from game.engine.world import Entity
+from game.engine.world import FIGHT, Entity, World
 from game.modes.common.sides import crown
-from game.modes.warhammer.book import Book, BoutWorld
+from game.modes.warhammer.book import Book, BoutWorld, Terms
 from game.modes.warhammer.components import Beaten, Favour, Health, Trained
 from game.modes.warhammer.events import Judged, MercyAsked
 
@@ -52,10 +54,25 @@ def plead(world: BoutWorld, fighter: Entity, ld: int) -> Rule[bool]:
     )
 
 
+def _spread(rules: Terms) -> tuple[tuple[int, float], ...]:
+    casts = [Cast(FIGHT, rules.book.bout.verdict_dice)]
+    throw = Exchange(World(rules), lambda trial: roll(trial, VERDICT, casts, int), solve)
+    return tuple(sorted((total, float(share)) for total, share in throw.promptly().shares.items()))
+
+
 def judge(world: BoutWorld, fighter: Entity) -> Rule[None]:
     book, ld = world.rules.book, popularity(world, fighter)
     own, favour = world[Trained][fighter].profile.ld, favour_parts(book, world[Favour][fighter])
-    world.emit(MercyAsked(fighter, own, favour, most_that_spares(book, ld)))
+    world.emit(
+        MercyAsked(
+            fighter,
+            own,
+            favour,
+            most_that_spares(book, ld),
+            book.bout.verdict_dice,
+            _spread(world.rules),
+        )
+    )
     spared = yield from plead(world, fighter, ld)
     world.change(fighter, Beaten, spared=spared)
     world.emit(Judged(fighter, spared))

@@ -11,6 +11,7 @@ from game.engine.scene import Figure, Fixture, Litter
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.fight import guides
+from game.ui.fight.arena import ArenaView
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -72,7 +73,7 @@ class Aiming:
         self.intent, pointed_at = Intent(), None
         if gui.sense(SAND, area, Reach.POINTER).hot and choice:
             self.intent = self._walk(gui, choice)
-        for thing in self._things():
+        for thing in things_on(self.view):
             options = self.options_on(choice, thing.entity) if choice else []
             # Terrain and the fallen must not get in the way of a move to the sand behind them.
             scenery = not options and (isinstance(thing, Fixture) or _fallen(thing))
@@ -101,7 +102,7 @@ class Aiming:
             if self._range is None or stale:
                 self._range = guides.Range(choice.roaming, view.camera)
             self._range.draw(gui)
-        for thing in self._things():
+        for thing in things_on(self.view):
             options = self.options_on(choice, thing.entity)
             if options and not options[0].refusal and options[0].verb != "approach":
                 hostile = isinstance(thing, Figure)
@@ -131,22 +132,6 @@ class Aiming:
         there = self.view.stage.where(self.intent.target) if self.intent.target else None
         return (me.at, there) if self.tool and there else ()
 
-    def _things(self) -> list[Thing]:
-        """Later ones lie on top: an item stays in reach of the pointer even behind a figure."""
-        scene = self.view.stage.scene
-        figures = sorted(scene.figures, key=lambda figure: (not _fallen(figure), figure.at.y))
-        others = [each for each in figures if each.entity != scene.active]
-        mine = [each for each in figures if each.entity == scene.active]
-        fallen = sum(map(_fallen, others))
-        things: list[Thing] = [
-            *scene.fixtures,
-            *others[:fallen],
-            *mine,
-            *scene.litter,
-            *others[fallen:],
-        ]
-        return [thing for thing in things if thing.entity in self.view.outlines]
-
     def _walk(self, gui: Gui, choice: Choice) -> Intent:
         x, y = gui.focus.pointer * gui.unit
         point = self.view.camera.point((x, y))
@@ -163,18 +148,13 @@ class Aiming:
         return self._walk_to[2]
 
     def _card(self, thing: Thing, options: list[Option]) -> Card:
-        about = Card(
-            thing.name,
-            (thing.subtitle,) if isinstance(thing, Figure) else (thing.help,),
-            charts=thing.charts,
-        )
         if not options:
-            return about
+            return about(thing)
         refusal = next((each.refusal for each in options if each.refusal), "")
         forecast = self.fight.session.forecast(self.intent.pick) if self.intent.pick else None
         if forecast:
             return Card(forecast.title, forecast.notes, refusal, forecast=forecast)
-        return about._replace(title=options[0].label, refusal=refusal)
+        return about(thing)._replace(title=options[0].label, refusal=refusal)
 
     def _beside(self, gui: Gui, handle: FRect, choice: Choice | None) -> FRect:
         """The card must hide neither the target nor, if it is close, the one who acts."""
@@ -188,6 +168,28 @@ class Aiming:
             self.fight.answer(self.intent.pick)
         elif self.intent.refusal:
             gui.refuse(self.intent.refusal)
+
+
+def things_on(view: ArenaView) -> list[Thing]:
+    """Later ones lie on top: an item stays in reach of the pointer even behind a figure."""
+    scene = view.stage.scene
+    figures = sorted(scene.figures, key=lambda figure: (not _fallen(figure), figure.at.y))
+    others = [each for each in figures if each.entity != scene.active]
+    mine = [each for each in figures if each.entity == scene.active]
+    fallen = sum(map(_fallen, others))
+    things: list[Thing] = [
+        *scene.fixtures,
+        *others[:fallen],
+        *mine,
+        *scene.litter,
+        *others[fallen:],
+    ]
+    return [thing for thing in things if thing.entity in view.outlines]
+
+
+def about(thing: Thing) -> Card:
+    words = thing.subtitle if isinstance(thing, Figure) else thing.help
+    return Card(thing.name, (words,), charts=thing.charts)
 
 
 def _fallen(thing: Thing) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import cos, sin
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect
@@ -53,6 +54,10 @@ def _amphitheatre(
     return built
 
 
+# Whose marks are on each one's sand, since a replay and a fight taken over from it share one.
+_painters: WeakKeyDictionary[Amphitheatre, Stage] = WeakKeyDictionary()
+
+
 @lru_cache(maxsize=8)
 def _flashed(image: pygame.Surface) -> pygame.Surface:
     bright = image.copy()
@@ -70,12 +75,14 @@ class ArenaView:
 
     def draw_ground(self, painter: Painter, camera: Camera, now: float) -> None:
         stage, scene = self.stage, self.stage.scene
-        if self._house is None or camera != self.camera:
+        if self._house is None or camera != self.camera or _painters.get(self._house) is not stage:
             terrain = tuple((each.kind, each.footprint) for each in scene.fixtures)
             self.camera, self._house = camera, _amphitheatre(scene.ground, camera, terrain)
             self._house.rake()
+            _painters[self._house] = stage
             self._marks_painted = 0
-        self.paint_marks(_MARKS_A_FRAME)
+        # After a jump there may be hundreds, and the sand should not take seconds to catch up.
+        self.paint_marks(_MARKS_A_FRAME + (len(stage.marks) - self._marks_painted) // 10)
         self._house.draw(painter.surface, now, stage.excitement, stage.gates)
         self.outlines = {}
         for piece in self._terrain(now, flat=True):

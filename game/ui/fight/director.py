@@ -1,13 +1,13 @@
-"""Plays a session's beats on the stage, one after another, and writes the log."""
+"""Plays beats on the stage, one after another, and writes the log."""
 
+from collections import deque
 from collections.abc import Callable
 
 from game.engine.events import Event, Rolled, Struck, TurnBegan
-from game.engine.scene import Scene
+from game.engine.scene import Beat, Scene
 from game.ui.fight import flourishes
 from game.ui.fight.animations import animate
 from game.ui.fight.log import Log
-from game.ui.fight.session import Beat, Session
 from game.ui.fight.stage import Animation, Stage
 
 _AMONG_BOTS = 1.9  # how much faster play goes while no person's fighter is part of it
@@ -16,11 +16,11 @@ _AMONG_BOTS = 1.9  # how much faster play goes while no person's fighter is part
 class Director:
     def __init__(
         self,
-        session: Session,
+        beats: deque[Beat],
         stage: Stage,
         haste: Callable[[Event, Scene], float] = lambda event, scene: 1.0,
     ) -> None:
-        self.session, self.stage, self.haste = session, stage, haste
+        self.beats, self.stage, self.haste = beats, stage, haste
         self.log = Log()
         self._playing: Animation | None = None
         self._among_bots = False
@@ -28,7 +28,7 @@ class Director:
 
     @property
     def caught_up(self) -> bool:
-        return self._playing is None and not self.session.beats
+        return self._playing is None and not self.beats
 
     def update(self, seconds: float) -> None:
         stage = self.stage
@@ -41,15 +41,15 @@ class Director:
     def skip(self, beats: int = 0) -> None:
         """Finishes the animation that is playing, and this many of those that wait."""
         self.stage.skipping = True
-        left = max(0, len(self.session.beats) - beats)
-        while self._playing is not None or len(self.session.beats) > left:
+        left = max(0, len(self.beats) - beats)
+        while self._playing is not None or len(self.beats) > left:
             self._step()
         self.stage.skipping = False
 
     def _step(self) -> bool:
         """Gives whether the animation used up this frame."""
         if self._playing is None:
-            self._playing = self._play(self.session.beats.popleft())
+            self._playing = self._play(self.beats.popleft())
         for _ in self._playing:
             return True
         self._playing = None

@@ -1,5 +1,6 @@
 """Name plates under the figures, and the marker over whoever's turn it is."""
 
+from itertools import product
 from math import sin
 
 from pygame import FRect
@@ -59,14 +60,15 @@ def _plate(
     if figure.wounds:
         left, whole = figure.wounds
         colour = theme.GOOD if left * 3 > whole else theme.BAD
-        painter.bar(centred((62, 10), (x, y - _HEIGHT / 2 - 1)), left / max(1, whole), colour)
+        across = min(62, 1.8 * figure.radius * view.camera.inch / painter.unit)
+        painter.bar(centred((across, 10), (x, y - _HEIGHT / 2 - 1)), left / max(1, whole), colour)
         y += 6
     tag = " ".join(filter(None, [theme.numeral(figure.seat), _side(view, figure)]))
     count = f"  {figure.wounds[0]}" if figure.wounds else ""
     for words in (f"{tag} {figure.name}{count}".strip(), f"{tag}{count}".strip()):
         width = min(_WIDEST, painter.width_of(words, _STYLE) + 22)
-        for aside in (0, -1, 1):
-            area = centred((width, _HEIGHT), (x + aside * (width / 2 - 6), y))
+        for down, aside in product((0, _HEIGHT + 2), (0, -1, 1)):
+            area = centred((width, _HEIGHT), (x + aside * (width / 2 - 6), y + down))
             if (
                 words
                 and area.collidelist(plates) < 0

@@ -19,7 +19,10 @@ class Entry(NamedTuple):
 
 
 class Log:
-    def __init__(self) -> None:
+    def __init__(
+        self, title: str = "The fight so far", older: str = "Earlier in the fight"
+    ) -> None:
+        self._titles = title, older
         self.entries: list[Entry] = []
         self._back = 0  # entries scrolled back by
 
@@ -30,7 +33,7 @@ class Log:
             self._back += bool(self._back)
 
     def draw(self, gui: Gui, area: FRect) -> None:
-        gui.rubric("Earlier in the fight" if self._back else "The fight so far", area)
+        gui.rubric(self._titles[bool(self._back)], area)
         pressed = gui.sense("log", area, Reach.ARROWS).pressed
         shown = self._draw_entries(gui, area)
         older = len(self.entries) - self._back - shown

@@ -14,14 +14,14 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_grid, take_left, take_top
 
 if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
+    from game.ui.fight.viewer import Viewer
 
 WIDTH = 420
 _MOST_PORTRAITS = 16
 
 
 class Panel:
-    def __init__(self, fight: "FightScreen") -> None:
+    def __init__(self, fight: "Viewer") -> None:
         self.fight = fight
         self._pinned: Entity | None = None
         self._active: Entity | None = None
@@ -36,7 +36,8 @@ class Panel:
         shown = [scene.figure(each) for each in (pointed_at, self._pinned, scene.active)]
         if figure := next(filter(None, [*shown, *scene.figures]), None):
             self._sheet(gui, figure, area)
-            self._orders(gui, figure, area)
+            if figure.seat is not None:
+                self.fight.draw_orders(gui, figure.seat, area)
         self.fight.part.draw_panel(gui, self.fight, area)
         self.fight.director.log.draw(gui, area)
 
@@ -69,7 +70,7 @@ class Panel:
         gui.text(figure.name, take_top(area, 46), theme.NAME)
         about = [figure.subtitle]
         if figure.seat is not None:
-            player = self.fight.session.seats[figure.seat].player
+            player = self.fight.setup.seats[figure.seat].player
             who = "Player" if player == HUMAN else f"{player.capitalize()} bot"
             about.insert(0, f"{who} {theme.numeral(figure.seat)}")
         gui.text("  ·  ".join(filter(None, about)), take_top(area, 24, 8), theme.NOTE)
@@ -81,14 +82,3 @@ class Panel:
         sheet.draw_profile(gui, figure.profile, area)
         sheet.draw_tags(gui, figure.tags, area)
         sheet.draw_charts(gui, figure, area)
-
-    def _orders(self, gui: Gui, figure: Figure, area: FRect) -> None:
-        orders, given = self.fight.standing_orders, self.fight.session.orders
-        seat = figure.seat
-        if seat is None or seat not in self.fight.session.humans or not orders:
-            return
-        gui.rubric("Standing orders", area)
-        for order in orders:
-            row, key = take_top(area, 34, 6), (seat, order.kind)
-            gui.text(order.label, take_left(row, 128, 4), theme.NOTE)
-            given[key] = gui.segments(order.kind, row, order.labels, given[key], order.helps)

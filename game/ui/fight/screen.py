@@ -5,60 +5,70 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.content.restoring import keeping_removed
 from game.engine.questions import Choice, Illegal, Pick
 from game.engine.rules import Rules
+from game.engine.setup import BadSetup
+from game.engine.world import Entity
 from game.modes.registry import MODES
+from game.storage.progress import Progress
 from game.ui import theme
-from game.ui.app import App, Screen
-from game.ui.camera import Camera
-from game.ui.fight import bar, labels, panel, tray
+from game.ui.app import App
+from game.ui.fight import bar
 from game.ui.fight.aiming import SAND
-from game.ui.fight.arena import ArenaView
-from game.ui.fight.director import Director
+from game.ui.fight.keeper import BoutKeeper, Keeper
 from game.ui.fight.session import Session
-from game.ui.fight.stage import Stage
+from game.ui.fight.viewer import Viewer
 from game.ui.modes.part import Part
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import centred, take_left, take_right, take_top
+from game.ui.widgets.layout import centred, take_left, take_top
 
 _RUSH_A_FRAME = 0.03  # seconds given to the bots while skipping to the result
 
 
-class FightScreen(Screen):
-    moving = True
-
-    def __init__(self, app: App, part: Part, rules: Rules) -> None:
-        super().__init__(app)
-        self.part, self.rules = part, rules
-        self.session = session = Session(rules, app.thinker)
-        self.standing_orders = part.standing_orders(rules)
-        for order in (*self.standing_orders, *part.turn_orders(rules)):
-            session.orders |= {
-                (seat, order.kind): next(iter(order.labels)) for seat in session.humans
-            }
+class FightScreen(Viewer):
+    def __init__(
+        self,
+        app: App,
+        part: Part,
+        rules: Rules,
+        keeper: Keeper | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        """With `progress`, it takes a fight up again where that left it."""
+        self.rules = rules
+        self.keeper = keeper or Keeper(app, app.tables)
+        self.session = session = Session(rules, app.thinker, self.keeper, progress)
         opening = session.beats[0].scene if session.beats else session.scene()
-        self.stage = Stage(opening, app.settings, app.sound.play, session.humans)
-        self.director = Director(session, self.stage, part.haste)
-        self.view = ArenaView(self.stage, part.item_art)
+        super().__init__(app, part, rules.setup, session.beats, opening)
         self.aiming, self.bar = part.controls(self)
-        self.panel = panel.Panel(self)
-        self.choice: Choice | None = None  # the one that a person is being asked
+        self._give_orders()
         self._unveiled: Choice | None = None
         self._rushing = self._result_shown = False
+        self._tables_seen = app.tables
+        if progress:
+            self.catch_up()
+            app.gui.notify(progress.notice)
         if len(session.humans) < len(session.seats):
             app.thinker.warm_up()
 
     @classmethod
-    def of(cls, app: App, rules: Rules) -> "FightScreen":
+    def of(
+        cls, app: App, rules: Rules, keeper: Keeper | None = None, progress: Progress | None = None
+    ) -> "FightScreen":
         from game.ui.modes.registry import PARTS  # the parts are built on this module
 
-        return cls(app, PARTS[rules.setup.mode], rules)
+        return cls(app, PARTS[rules.setup.mode], rules, keeper, progress)
 
-    def excitement(self) -> float:
-        return self.stage.excitement
+    @property
+    def in_career(self) -> bool:
+        return isinstance(self.keeper, BoutKeeper)
+
+    def close(self) -> None:
+        self.keeper.close(self.session)
 
     def answer(self, pick: Pick) -> None:
         try:
@@ -73,10 +83,18 @@ class FightScreen(Screen):
         self.choice = None
 
     def rematch(self) -> "FightScreen":
-        setup = replace(self.rules.setup, seed=secrets.randbits(31))
-        return FightScreen(self.app, self.part, MODES[setup.mode].rules(self.app.tables, setup))
+        """With today's tables, or with this fight's if those no longer have its fighters."""
+        setup, tables = replace(self.setup, seed=secrets.randbits(31)), self.app.tables
+        try:
+            rules = MODES[setup.mode].rules(tables, setup)
+        except BadSetup as refusal:
+            self.app.gui.notify(f"{refusal} So the rematch keeps the old tables.")
+            tables = self.keeper.tables
+            rules = MODES[setup.mode].rules(tables, setup)
+        return FightScreen(self.app, self.part, rules, Keeper(self.app, tables))
 
     def frame(self, gui: Gui) -> None:
+        self._follow_the_tables()
         self._advance(gui)
         if self.choice and self._needs_curtain(self.choice):
             self._draw_curtain(gui, self.choice)
@@ -84,35 +102,49 @@ class FightScreen(Screen):
             self.draw(gui)
         self._leave(gui)
 
-    def draw(self, gui: Gui) -> None:
-        room = gui.screen
-        side = take_right(room, panel.WIDTH)
-        gui.card_room = room.inflate(-16, -16)
-        self._draw_arena(gui, room)
-        pointed_at = self.aiming.sense(gui, room, self.choice)
-        self._draw_heading(gui, room.inflate(-32, -28))
-        self.part.draw_beside(gui, self, room)
+    def sense(self, gui: Gui, room: FRect) -> Entity | None:
+        return self.aiming.sense(gui, room, self.choice)
+
+    def draw_controls(self, gui: Gui, room: FRect) -> None:
         if self.choice:
             self.bar.draw(gui, room, self.choice)
         else:
             self._draw_waiting(gui, room)
-        self.panel.draw(gui, side, pointed_at)
 
-    def _draw_arena(self, gui: Gui, room: FRect) -> None:
-        view, size = self.view, gui.pixels(room).size
-        gui.surface.set_clip(gui.pixels(room))
-        view.draw_ground(gui, Camera.framing(self.stage.scene.ground, size), gui.now)
-        self.part.draw_under(gui, self)
+    def draw_guides(self, gui: Gui, over: bool) -> None:
         if self.choice:
-            self.aiming.draw_under(gui, self.choice)
-        labels.draw_halo(gui, view, gui.now)
-        view.draw_pieces(gui, gui.now)
-        labels.draw(gui, view, gui.now)
-        if self.choice:
-            self.aiming.draw_over(gui, self.choice)
-        self.part.draw_over(gui, self)
-        view.draw_flourishes(gui, gui.now)
-        gui.surface.set_clip(None)
+            (self.aiming.draw_over if over else self.aiming.draw_under)(gui, self.choice)
+
+    def draw_orders(self, gui: Gui, seat: int, area: FRect) -> None:
+        if seat in self.session.humans and self.standing_orders:
+            gui.rubric("Standing orders", area)
+            given = self.session.orders
+            for order in self.standing_orders:
+                row, key = take_top(area, 34, 6), (seat, order.kind)
+                gui.text(order.label, take_left(row, 128, 4), theme.NOTE)
+                given[key] = gui.segments(order.kind, row, order.labels, given[key], order.helps)
+
+    def _give_orders(self) -> None:
+        self.standing_orders = self.part.standing_orders(self.rules)
+        for order in (*self.standing_orders, *self.part.turn_orders(self.rules)):
+            for seat in self.session.humans:
+                self.session.orders.setdefault((seat, order.kind), next(iter(order.labels)))
+
+    def _follow_the_tables(self) -> None:
+        """A table that is saved reaches a quick fight between two actions."""
+        match, fresh = self.session.match, self.app.tables
+        if fresh is self._tables_seen or self.in_career or match.answers or match.result:
+            return
+        self._tables_seen, tables = fresh, keeping_removed(self.keeper.tables, fresh)
+        try:
+            self.rules = MODES[self.setup.mode].rules(tables, self.setup)
+        except BadSetup as refusal:
+            self.app.gui.notify(f"{refusal} So this fight keeps its old tables.")
+            return
+        self.keeper.retable(self.setup, tables)
+        self.session.change_rules(self.rules)
+        self._give_orders()
+        self.choice = None
 
     def _advance(self, gui: Gui) -> None:
         director = self.director
@@ -154,25 +186,6 @@ class FightScreen(Screen):
         choice = self.session.match.choice
         return choice is not None and choice.seat in self.session.humans
 
-    def _draw_heading(self, gui: Gui, area: FRect) -> None:
-        scene = self.stage.scene
-        strip = take_top(area, tray.HEIGHT, 10)
-        corner = take_left(strip, 300, 12)
-        plate = take_top(corner, 72, 8)
-        gui.plate(plate, opacity=0.93)
-        plate.inflate_ip(-32, -12)
-        gui.text(scene.title, take_top(plate, 34), theme.HEADING.sized(26))
-        gui.text(scene.status, plate, theme.NOTE)
-        menu = take_left(take_top(corner, 40), 124)
-        if gui.button("Menu", menu, hint="Esc", style=theme.STRONG.sized(19)):
-            gui.input.command, self.aiming.tool = Command.BACK, None
-        self.stage.tray.draw(gui, strip)
-        if scene.warning:
-            size = gui.width_of(scene.warning, theme.STRONG) + 48, 40
-            warning = centred(size, take_top(area, 40).center)
-            gui.plate(warning, theme.WALL, theme.GOLD, radius=20, opacity=0.95)
-            gui.text(scene.warning, warning, theme.STRONG, "centre")
-
     def _draw_waiting(self, gui: Gui, room: FRect) -> None:
         if self._result_shown:
             action = bar.Action("results", "Results", self._show_result)
@@ -189,6 +202,8 @@ class FightScreen(Screen):
         self._rushing = True
 
     def _show_result(self) -> None:
+        if not self._result_shown:
+            self.keeper.finished(self.session)
         self._result_shown = True
         self.app.push(ResultsScreen(self))
 

@@ -2,40 +2,58 @@
 
 import time
 from collections import deque
-from typing import NamedTuple
 
 from game.bots.registry import VETERAN, Whims
 from game.bots.thinker import Thinker, Thought
 from game.engine.events import Announced, Event
+from game.engine.match import Match
 from game.engine.questions import END, Choice, Pick
-from game.engine.rules import Rules
-from game.engine.scene import Forecast, Scene
+from game.engine.rules import Round, Rules
+from game.engine.scene import Beat, Forecast, Scene
 from game.engine.setup import HUMAN
 from game.engine.world import AnyWorld
-from game.modes.staging import start
+from game.storage.progress import Progress
+from game.ui.fight.keeper import Keeper
 
 OUT_OF_TURN = "out_of_turn"  # the order for every standing Choice with none of its own
 AUTOMATIC, ASK = "automatic", "ask"
 _LOOK_AHEAD = 6  # beats; further, and a bot's turn would be settled long before it is seen
 
 
-class Beat(NamedTuple):
-    event: Event
-    scene: Scene  # just after it
-
-
 class Session:
-    def __init__(self, rules: Rules, thinker: Thinker) -> None:
-        self.rules, self.thinker = rules, thinker
+    def __init__(
+        self,
+        rules: Rules,
+        thinker: Thinker,
+        keeper: Keeper | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self.rules, self.thinker, self._keeper = rules, thinker, keeper
         self.seats = rules.setup.seats
         self.humans = [number for number, seat in enumerate(self.seats) if seat.player == HUMAN]
-        self.orders: dict[tuple[int, str], str] = {}
+        self._progress = progress or Progress.fresh(rules)
+        self.orders = self._progress.orders
         self.beats: deque[Beat] = deque()
-        self.match = start(rules, self._hear)
-        self._whims = Whims(rules.setup)
+        self.match = self._progress.resume(self._hear)
+        self._whims = Whims(rules.setup, self._progress.whims)
         self._thought: Thought | None = None
         self._forecasts: dict[object, Forecast | None] = {}
         self.match.settle()
+
+    def progress(self) -> Progress:
+        # A thought that is not yet answered will be had again.
+        return self._progress.at(self.match, self._whims.used - bool(self._thought), whole=True)
+
+    def status(self) -> str:
+        return f"Round {self.match.world.fact(Round).number}"
+
+    def change_rules(self, rules: Rules) -> None:
+        """Between two actions. The replay starts afresh here, since it has one set of tables."""
+        checkpoint = self.match.checkpoint.copy()
+        checkpoint.rules = self.rules = rules
+        self.match = Match(checkpoint, self.match.solver, self.match.luck)
+        self.match.listener = self.match.world.listener = self._hear
+        self._moved_on()
 
     def scene(self) -> Scene:
         return self._scene_of(self.match.world)
@@ -52,16 +70,20 @@ class Session:
                 return None
             if human and self._needs_asking(choice):
                 return choice
+            if self._keeper and not self._keeper.idle and not seconds:
+                return None
             if pick := self._ordered(choice) or self._think(choice, seconds):
-                self.answer(pick)
+                self.answer(pick, by_a_person=False)
             if time.perf_counter() >= deadline:
                 break
         return None
 
-    def answer(self, pick: Pick) -> None:
+    def answer(self, pick: Pick, by_a_person: bool = True) -> None:
         """Raises Illegal, having changed nothing, if the rules do not allow it."""
+        if self._keeper:
+            self._keeper.wait()
         self.match.answer(pick)
-        self._moved_on()
+        self._moved_on(by_a_person)
 
     def undo(self) -> None:
         self.match.undo()
@@ -97,10 +119,12 @@ class Session:
             self._thought = Thought(bot, self.match.view(), self._whims.next())
         return self.thinker.answer(self._thought, patience)
 
-    def _moved_on(self) -> None:
+    def _moved_on(self, by_a_person: bool = False) -> None:
         self._thought = None
         self._forecasts.clear()
         self.match.settle()
+        if self._keeper:
+            self._keeper.decided(self, by_a_person)
 
     def _hear(self, event: Event, world: AnyWorld) -> None:
         self.beats.append(Beat(event, self._scene_of(world)))

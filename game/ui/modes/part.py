@@ -21,6 +21,7 @@ from game.ui.widgets.gui import Gui
 if TYPE_CHECKING:
     from game.ui.app import App, Screen
     from game.ui.fight.screen import FightScreen
+    from game.ui.fight.viewer import Viewer
     from game.ui.screens.draft import Draft
 
 
@@ -33,7 +34,9 @@ class Order(NamedTuple):
     helps: Mapping[str, str]
 
 
-class Part(ABC):
+class SetupPart(ABC):
+    """What a mode or a career adds to the title and set-up screens."""
+
     blurb: str  # one line for the title screen
     starts_at_spectacle = False
     has_sides = True
@@ -47,6 +50,12 @@ class Part(ABC):
     def objection(self, draft: "Draft") -> str:
         """Why a fight that the rules could stage may still not start, such as a broken budget."""
         return ""
+
+
+class Part(SetupPart):
+    """The `draw_` methods serve replays too, which have scenes but no match."""
+
+    scene_type: type[Scene] = Scene  # what those methods may count on
 
     def standing_orders(self, rules: Rules) -> list[Order]:
         """Shown in the panel, for Choices outside one's own turn."""
@@ -77,14 +86,14 @@ class Part(ABC):
     def item_art(self, litter: Litter, inch: float, angle: int) -> Sprite:
         return loose_item(litter.art, theme.WALL, inch, angle)
 
-    def draw_under(self, gui: Gui, fight: "FightScreen") -> None:  # noqa: B027
+    def draw_under(self, gui: Gui, fight: "Viewer") -> None:
         """On the sand, beneath the figures."""
 
-    def draw_over(self, gui: Gui, fight: "FightScreen") -> None:  # noqa: B027
+    def draw_over(self, gui: Gui, fight: "Viewer") -> None:
         """Over the figures, such as weather."""
 
-    def draw_beside(self, gui: Gui, fight: "FightScreen", room: FRect) -> None:  # noqa: B027
+    def draw_beside(self, gui: Gui, fight: "Viewer", room: FRect) -> None:
         """Widgets over the stands, which the pointer reaches before the sand."""
 
-    def draw_panel(self, gui: Gui, fight: "FightScreen", area: FRect) -> None:  # noqa: B027
+    def draw_panel(self, gui: Gui, fight: "Viewer", area: FRect) -> None:
         """Takes what room it needs off the top of the area; the log gets the rest."""

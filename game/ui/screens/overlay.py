@@ -1,11 +1,11 @@
-"""A screen that lies over a fight, which waits dimmed beneath it."""
+"""A screen that lies over another, which waits dimmed beneath it."""
 
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from game.ui.app import Screen
+from game.ui.app import App, Screen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
 
@@ -14,9 +14,8 @@ if TYPE_CHECKING:
 
 
 class Overlay(Screen):
-    def __init__(self, fight: "FightScreen") -> None:
-        super().__init__(fight.app)
-        self.fight = fight
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self._backdrop = self.app.gui.surface.copy()
         self._backdrop.fill((104, 94, 88), special_flags=pygame.BLEND_RGB_MULT)
 
@@ -29,7 +28,14 @@ class Overlay(Screen):
         gui.plate(box, radius=18, edge_width=2.5, opacity=0.98)
         return box.inflate(-80, -64)
 
+
+class FightOverlay(Overlay):
+    def __init__(self, fight: "FightScreen") -> None:
+        super().__init__(fight.app)
+        self.fight = fight
+
     def rematch(self) -> None:
+        self.fight.keeper.discard()
         self.app.back(2)
         self.app.push(self.fight.rematch())
 

@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.screens.overlay import Overlay
+from game.ui.screens.naming import NamingScreen
+from game.ui.screens.overlay import FightOverlay, Overlay
 from game.ui.settings import SPEEDS, VOLUMES, Settings
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -21,16 +22,33 @@ _CONTROLS = (
 )
 
 
-class PauseScreen(Overlay):
+class PauseScreen(FightOverlay):
     def frame(self, gui: Gui) -> None:
         area = self.open_box(gui, (900, 780))
         gui.text("Paused", take_top(area, 70, 10), theme.DISPLAY, "centre")
-        resume, again, leave = columns(take_bottom(area, 60), 3, 12)
+        resume, save, again, leave = columns(take_bottom(area, 60), 4, 12)
+        slot, fixed = (
+            self.fight.keeper.slot,
+            "A career’s bout is fought once." * self.fight.in_career,
+        )
         if gui.button("Resume", resume, chosen=True, shortcut=gui.input.take(Command.BACK)):
             self.app.back()
-        elif gui.button("Start again", again, help="The same fighters, with fresh dice."):
+        elif (
+            gui.button(
+                "Save as…",
+                save,
+                refusal=""
+                if slot
+                else "There is nothing to save until a person has made a choice.",
+            )
+            and slot
+        ):
+            self.app.push(NamingScreen(self.app, slot))
+        elif gui.button(
+            "Start again", again, refusal=fixed, help="The same fighters, with fresh dice."
+        ):
             self.rematch()
-        elif gui.button("Leave the fight", leave, help="This fight is not kept."):
+        elif gui.button("Leave the fight", leave, help="It is saved after every decision."):
             self.leave()
         gui.prefer("Resume")
         gui.rubric("Settings", area)
@@ -40,6 +58,17 @@ class PauseScreen(Overlay):
             cells = columns(take_top(area, 33), len(row))
             for column, (words, cell) in enumerate(zip(row, cells, strict=True)):
                 gui.text(words, cell, theme.BODY if index and column else theme.NOTE)
+
+
+class SettingsScreen(Overlay):
+    def frame(self, gui: Gui) -> None:
+        area = self.open_box(gui, (900, 410))
+        gui.text("Settings", take_top(area, 70, 10), theme.DISPLAY, "centre")
+        edit_settings(gui, area, self.app.settings)
+        if gui.button(
+            "Back", columns(take_bottom(area, 60), 3)[1], shortcut=gui.input.take(Command.BACK)
+        ):
+            self.app.back()
 
 
 def edit_settings(gui: Gui, area: FRect, settings: Settings) -> None:

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight import sheet
-from game.ui.screens.overlay import Overlay
+from game.ui.screens.overlay import FightOverlay
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_top
@@ -13,7 +13,7 @@ from game.ui.widgets.layout import columns, take_bottom, take_left, take_top
 _ROW = 54
 
 
-class ResultsScreen(Overlay):
+class ResultsScreen(FightOverlay):
     def frame(self, gui: Gui) -> None:
         session = self.fight.session
         result = session.match.result
@@ -59,10 +59,11 @@ class ResultsScreen(Overlay):
 
     def _buttons(self, gui: Gui, area: FRect) -> None:
         again, look, leave = columns(area, 3, 12)
-        if gui.button("Rematch", again, chosen=True):
-            self.rematch()
+        onward = "Continue" if self.fight.in_career else "Rematch"
+        if gui.button(onward, again, chosen=True):
+            self.leave() if self.fight.in_career else self.rematch()
         elif gui.button("Look at the sand", look, shortcut=gui.input.take(Command.BACK)):
             self.app.back()
-        elif gui.button("Leave the arena", leave):
+        elif not self.fight.in_career and gui.button("Leave the arena", leave):
             self.leave()
-        gui.prefer("Rematch")
+        gui.prefer(onward)

@@ -1,22 +1,23 @@
 """Setting up a fight: the seats, each one's fighter, the arena and the rules."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import FRect
 
 from game.bots.registry import VETERAN, bots_for
 from game.engine.scene import Figure, Scene
-from game.engine.setup import HUMAN, BadSetup
-from game.modes.mode import Mode
+from game.engine.setup import HUMAN, BadSetup, Setup
+from game.modes.mode import Game
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art.figures import FACES, SKINS
 from game.ui.fight import sheet
 from game.ui.fight.miniatures import PEOPLE
-from game.ui.fight.screen import FightScreen
-from game.ui.modes.part import Part
+from game.ui.modes.part import SetupPart
 from game.ui.screens import venue
 from game.ui.screens.draft import LONGEST_NAME, Draft
+from game.ui.screens.tabletop import TABLETOP, KeptFighters, Tabletop
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
@@ -30,13 +31,35 @@ _PLAYER_HELP = {
 
 
 class SetupScreen(Screen):
-    def __init__(self, app: App, mode: Mode, part: Part) -> None:
+    def __init__(
+        self, app: App, game: Game, part: SetupPart, begin: Callable[[Setup], None]
+    ) -> None:
         super().__init__(app)
-        self.part = part
-        self.draft = Draft(mode, app.tables, part.starts_at_spectacle)
+        self.part, self._begin = part, begin
+        self.tabletop = app.kept(TABLETOP, Tabletop)
+        self._recall(game)
+
+    def shown(self) -> None:
+        if self._fighting:  # a fighter may have come back richer
+            self._recall(self.draft.mode)
+
+    def close(self) -> None:
+        self._remember()
+
+    def _remember(self) -> None:
+        self.tabletop.setups[self.draft.mode.id] = self.draft.setup(0)
+
+    def _recall(self, game: Game) -> None:
+        self.draft = Draft(game, self.app.tables, self.part.starts_at_spectacle)
         self.scene: Scene = self.draft.preview()  # of the last set-up that was legal
+        self._fighting = False
+        if game.id in self.tabletop.setups:
+            self.draft.adopt(self.tabletop.setups[game.id])
 
     def frame(self, gui: Gui) -> None:
+        if self.draft.tables is not self.app.tables:
+            self._remember()
+            self._recall(self.draft.mode)
         try:
             self.scene, objection = self.draft.preview(), self.part.objection(self.draft)
         except BadSetup as refusal:
@@ -59,10 +82,16 @@ class SetupScreen(Screen):
     def _seats(self, gui: Gui, area: FRect) -> None:
         draft, chosen = self.draft, self.draft.chosen
         gui.rubric("Seats", area)
-        add, remove = columns(take_bottom(area, 48), 2)
+        keep, fetch = columns(take_bottom(area, 44, 8), 2)
+        if gui.button("Keep fighter", keep, help="Stores this fighter by name, for another day."):
+            self.tabletop.keep(draft.mode.id, draft.setup(0).seats[chosen])
+            gui.notify(f"{draft.seat.name} is kept.")
+        if gui.button("Kept fighters", fetch):
+            self.app.push(KeptFighters(self.app, draft))
+        add, remove = columns(take_bottom(area, 44), 2)
         shared = len({seat.side for seat in draft.seats}) < len(draft.seats)
         for number, seat in enumerate(draft.seats):
-            row = take_top(area, 84, 8)
+            row = take_top(area, 80, 8)
             if gui.tile(("seat", number), row, chosen=number == chosen):
                 draft.chosen = number
             row.inflate_ip(-16, -16)
@@ -127,6 +156,14 @@ class SetupScreen(Screen):
         if gui.button("Back", take_left(area, 200, 16), hint="Esc", shortcut=leaving):
             self.app.back()
         start, starting = take_right(area, 440, 16), gui.input.take(Command.PROCEED)
+        for each, dial in self.draft.mode.dials(self.draft.tables).items():
+            value, choices = self.draft.dials[each], dial.choices
+            step = gui.stepper(
+                each,
+                take_left(area, 330, 16).inflate(0, -12),
+                f"{dial.name}: {value or 'no limit'}",
+            )
+            self.draft.dials[each] = choices[(choices.index(value) + step) % len(choices)]
         gui.text(objection, area, theme.BODY.tinted(theme.BAD), "right")
         style = theme.HEADING.tinted(theme.PARCHMENT)
         if gui.button(
@@ -137,7 +174,9 @@ class SetupScreen(Screen):
             shortcut=starting,
             style=style,
         ):
-            self.app.push(FightScreen(self.app, self.part, self.draft.rules()))
+            self._remember()
+            self._fighting = True
+            self._begin(self.draft.fresh())
         gui.prefer("To the sand")
 
 

@@ -24,7 +24,7 @@ class Show:
     def __init__(self, app: App, mode: Mode, part: Part) -> None:
         self.app, self.mode, self.part = app, mode, part
         self.excitement = 0.0
-        self._running: tuple[Director, ArenaView] | None = None
+        self._running: tuple[Session, Director, ArenaView] | None = None
         self._frames = 0
 
     def draw(self, gui: Gui, covered: float) -> None:
@@ -33,8 +33,8 @@ class Show:
         if self._frames == 1:  # the menu appears at once, and the arena when it is painted
             gui.surface.fill(theme.WELL)
             return
-        director, view = self._running = self._running or self._begin()
-        director.session.advance()
+        session, director, view = self._running = self._running or self._begin()
+        session.advance()
         director.update(gui.elapsed)
         self.excitement = director.stage.excitement
         width, height = gui.surface.size
@@ -43,12 +43,12 @@ class Show:
         view.draw_ground(gui, Camera((width, height), origin, beside.inch), gui.now)
         view.draw_pieces(gui, gui.now)
         view.draw_flourishes(gui, gui.now)
-        if director.session.match.result and director.caught_up:
+        if session.match.result and director.caught_up:
             self._running = None
 
-    def _begin(self) -> tuple[Director, ArenaView]:
+    def _begin(self) -> tuple[Session, Director, ArenaView]:
         app = self.app
         series = Series(self.mode.id, app.tables, (VETERAN,) * _FIGHTERS, secrets.randbits(31))
         session = Session(self.mode.rules(app.tables, series.setup(0)), app.thinker)
         stage = Stage(session.scene(), replace(app.settings, speed=_PACE), lambda cue: None, [])
-        return Director(session, stage), ArenaView(stage, self.part.item_art)
+        return session, Director(session.beats, stage), ArenaView(stage, self.part.item_art)

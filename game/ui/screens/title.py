@@ -1,23 +1,40 @@
 """The title screen, with bots fighting behind it."""
 
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import pygame
 from pygame import FRect
 
+from game.careers.registry import CAREERS, GAMES
+from game.engine.setup import BadSetup, Setup
 from game.modes.registry import MODES
+from game.storage.files import StorageError
+from game.storage.slots import Summary
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art.svg import hex_code, rasterise
+from game.ui.careers.registry import CAREER_PARTS
+from game.ui.careers.run import Run
 from game.ui.fight.screen import FightScreen
+from game.ui.modes.part import SetupPart
 from game.ui.modes.registry import PARTS
 from game.ui.screens.draft import Draft
+from game.ui.screens.pause import SettingsScreen
+from game.ui.screens.replays import ReplaysScreen
+from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.show import Show
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import columns, take_bottom, take_left, take_top
+from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_top
 
-_MENU_WIDTH = 620
+_MENU_WIDTH = 700
+_QUICK = "ott"  # the mode of a quick fight, and of the bots behind the menu
+_ELSEWHERE: dict[str, Callable[[App], Screen]] = {
+    "Saved games": SavesScreen,
+    "Replays": ReplaysScreen,
+    "Settings": SettingsScreen,
+}
 _CREDITS = (
     "Gladiator OTT is by Mark Paterson. The Arena is by Trince:"
     " http://www.oocities.org/Area51/Lair/4726/ · The Warhammer-stat rules come from a fan"
@@ -45,40 +62,73 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._first = next(iter(PARTS))
-        self._show = Show(app, MODES[self._first], PARTS[self._first])
-        self._setups: dict[str, SetupScreen] = {}  # kept, so that a set-up outlasts its fight
+        self._show = Show(app, MODES[_QUICK], PARTS[_QUICK])
+        self._latest: Summary | None = None
+        self._looked = False
+
+    def shown(self) -> None:
+        self._looked = False
 
     def excitement(self) -> float:
         return self._show.excitement / 2
 
     def frame(self, gui: Gui) -> None:
+        if not self._looked:
+            self.app.finish_chores()
+            self._latest, self._looked = latest_unfinished(), True
         self._show.draw(gui, _MENU_WIDTH)
         gui.surface.blit(_shade((gui.px(_MENU_WIDTH + 220), gui.surface.height)))
-        area = take_left(gui.screen, _MENU_WIDTH).inflate(-120, -72)
-        gui.text("Harena", take_top(area, 150), theme.DISPLAY.sized(132), outline=2)
-        gui.text(
-            "Blood, sand and honest dice", take_top(area, 36, 40), theme.HEADING.tinted(theme.MUTED)
-        )
+        area = take_left(gui.screen, _MENU_WIDTH).inflate(-100, -48)
+        gui.text("Harena", take_top(area, 132), theme.DISPLAY.sized(120), outline=2)
+        tagline = theme.HEADING.tinted(theme.MUTED)
+        gui.text("Blood, sand and honest dice", take_top(area, 36, 26), tagline)
         credits = take_bottom(area, gui.height_of(_CREDITS, area.width, theme.SMALL), 20)
         gui.paragraph(_CREDITS, credits, theme.SMALL)
-        style = theme.HEADING.sized(32).tinted(theme.PARCHMENT)
-        if gui.button("Quick fight", take_top(area, 76, 22), chosen=True, style=style):
-            part = PARTS[self._first]
-            draft = Draft(MODES[self._first], self.app.tables, part.starts_at_spectacle)
-            self.app.push(FightScreen(self.app, part, draft.rules()))
-        for mode in PARTS:
-            self._mode(gui, take_top(area, 108, 10), mode)
-        take_top(area, 12)
-        if gui.button("Quit", columns(take_top(area, 52), 2)[0]):
+        self._first_steps(gui, take_top(area, 68, 14))
+        games: list[tuple[str, Mapping[str, SetupPart]]] = [
+            ("Fights", PARTS),
+            ("Careers", CAREER_PARTS),
+        ]
+        for title, parts in games:
+            gui.rubric(title, area)
+            for (game, part), cell in zip(
+                parts.items(), take_grid(area, len(parts), 2, 104), strict=True
+            ):
+                self._game(gui, cell, game, part)
+        take_top(area, 8)
+        *cells, last = take_grid(area, len(_ELSEWHERE) + 1, 3, 46)
+        for (label, screen), cell in zip(_ELSEWHERE.items(), cells, strict=True):
+            if gui.button(label, cell):
+                self.app.push(screen(self.app))
+        if gui.button("Quit", last):
             self.app.quit()
-        gui.prefer("Quick fight")
 
-    def _mode(self, gui: Gui, area: FRect, mode: str) -> None:
-        if gui.tile(mode, area):
-            if mode not in self._setups:
-                self._setups[mode] = SetupScreen(self.app, MODES[mode], PARTS[mode])
-            self.app.push(self._setups[mode])
-        area.inflate_ip(-40, -18)
-        gui.text(MODES[mode].name, take_top(area, 38), theme.HEADING)
-        gui.paragraph(PARTS[mode].blurb, area, theme.NOTE)
+    def _first_steps(self, gui: Gui, area: FRect) -> None:
+        style, latest = theme.HEADING.sized(30).tinted(theme.PARCHMENT), self._latest
+        cells = columns(area, 2 if latest else 1)
+        if latest:
+            help = f"{latest.game}, {latest.status}: {latest.players}"
+            if gui.button("Continue", cells[0], chosen=True, help=help, style=style):
+                resume(self.app, latest)
+        if gui.button("Quick fight", cells[-1], chosen=not latest, style=style):
+            self._begin(Draft(MODES[_QUICK], self.app.tables, spectacle=False).fresh())
+
+    def _game(self, gui: Gui, area: FRect, game: str, part: SetupPart) -> None:
+        if gui.tile(game, area):
+            self.app.push(SetupScreen(self.app, GAMES[game], part, self._begin))
+        area.inflate_ip(-28, -12)
+        gui.text(GAMES[game].name, take_top(area, 32), theme.HEADING.sized(24))
+        gui.paragraph(part.blurb, area, theme.SMALL.sized(16))
+
+    def _begin(self, setup: Setup) -> None:
+        app = self.app
+        if setup.mode in MODES:
+            app.push(FightScreen.of(app, MODES[setup.mode].rules(app.tables, setup)))
+            return
+        try:
+            run = Run.begin(app, CAREERS[setup.mode].rules(app.tables, setup))
+        except (StorageError, BadSetup) as error:
+            app.gui.refuse(str(error))
+        else:
+            app.back()  # leaving a career leads to the title, and not to its set-up
+            app.push(CAREER_PARTS[setup.mode].screen(app, run))

@@ -47,7 +47,7 @@ def _switches(gui: Gui, area: FRect, switches: Mapping[str, Switch], on: set[str
     on = {
         each
         for each, switch in switches.items()
-        if gui.checkbox(each, take_top(area, 35), switch.name, each in on, switch.help)
+        if gui.checkbox(each, take_top(area, 33), switch.name, each in on, switch.help)
     }
     take_top(area, 6)
     return on
@@ -60,7 +60,7 @@ def _arena(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
     gui.rubric("Arena", area)
     if step := gui.stepper("arena", take_top(area, 44, 8), arenas[current].name):
         draft.arena = ids[(ids.index(current) + step) % len(ids)]
-    plan = take_top(area, 216, 6)
+    plan = take_top(area, 184, 6)
     starts = tuple((figure.at.x, figure.at.y, figure.seat) for figure in scene.figures)
     gui.picture(_plan(scene.ground, scene.fixtures, starts, gui.pixels(plan).size), plan.center)
     about = take_top(area, 52, 4)

@@ -1,6 +1,6 @@
 """Widgets. A screen calls them every frame, and each says at once whether it was used."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 import pygame
@@ -84,8 +84,8 @@ class Gui(Painter):
 
     def forget(self) -> None:
         """For a change of screen: nothing of the old one can be pressed any more."""
-        self._hotspots.clear()
         self.focus.key = self.editing = self._card = None
+        self.pressed, self.input.command, self.input.digit = False, None, None
 
     def _steer(self) -> None:
         if self.input.mouse:
@@ -118,8 +118,23 @@ class Gui(Painter):
             self.show(card, area)
             self.plate(area.inflate(8, 4), theme.GOLD, None, radius=6, opacity=0.12)
 
+    def warn(self, faults: Sequence[str]) -> None:
+        """A banner along the top, for as long as it is called."""
+        more = f"  (and {len(faults) - 1} more, on the Mods screen)" if len(faults) > 1 else ""
+        words, style = faults[0][:400] + more, theme.NOTE.tinted(theme.PARCHMENT)
+        area = FRect(0, 8, 1100, self.height_of(words, 1100, style)).move_to(
+            centerx=self.screen.centerx
+        )
+        self.plate(area.inflate(32, 12), theme.WALL, theme.GOLD, opacity=0.97)
+        self.paragraph(words, area, style, "centre")
+
+    def edit(self, key: Hashable) -> None:
+        """Puts the caret in a field."""
+        self.editing, self._replacing = key, True
+
     def notify(self, words: str) -> None:
-        self._notice, self._notice_until = words, self.now + 2 + len(words) / _LETTERS_A_SECOND
+        if words:
+            self._notice, self._notice_until = words, self.now + 2 + len(words) / _LETTERS_A_SECOND
 
     def refuse(self, why: str) -> None:
         self.sound.play("refuse")
@@ -219,7 +234,7 @@ class Gui(Painter):
     def field(self, key: Hashable, area: FRect, words: str, longest: int) -> str:
         hot, pressed = self.sense(key, area)
         if pressed:
-            self.editing, self._replacing = key, True
+            self.edit(key)
         editing = self.editing == key
         if editing:
             words = self._edit(words)[:longest]

@@ -63,6 +63,7 @@ class Input:
 
     def __init__(self) -> None:
         self.mouse_scale = 1.0  # surface pixels to one of the window's, on a high-DPI screen
+        self.dragging = False
         self._queue: deque[pygame.Event] = deque()
         self._held: set[int] = set()
         self._stick = [0.0, 0.0]
@@ -103,6 +104,7 @@ class Input:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.mouse = event.pos[0] * self.mouse_scale, event.pos[1] * self.mouse_scale
             self.clicked = getattr(event, "button", None) == pygame.BUTTON_LEFT
+            self.dragging = bool(getattr(event, "buttons", (False,))[0])
         elif event.type == pygame.MOUSEWHEEL and event.y:
             self.command = Command.SCROLL_UP if event.y > 0 else Command.SCROLL_DOWN
 

@@ -7,7 +7,7 @@ from game.modes.ott.duel import duel_rules
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import read_spec
 from game.modes.ott.scene import build_help, chart_view, gear_help
-from game.modes.ott.tables import Weapon
+from game.modes.ott.tables import Protection, Weapon
 from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.screens.draft import Draft
@@ -26,12 +26,7 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
         return draft.seat.spec
     book = duel_rules(draft.tables, frozenset())
     kit = read_spec(book, draft.seat.spec)
-    gui.rubric("Build", area)
-    row = take_top(area, 44, 10)
-    builds = {each: book.builds[each] for each in paged(gui, "builds", row, list(book.builds), 5)}
-    names = {each: build.name for each, build in builds.items()}
-    helps = {each: build_help(build) for each, build in builds.items()}
-    build = gui.segments("build", row, names, kit.build, helps)
+    build = pick_build(gui, area, book, kit.build)
     held = [*book.weapons, *(each for each, gear in book.protection.items() if not gear.worn)]
     worn = [each for each, gear in book.protection.items() if gear.worn]
     right, left = [*kit.held, None, None][:2]
@@ -39,6 +34,20 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
     left = _rack(gui, area, book, draft, "Left hand", held, left)
     armour = _rack(gui, area, book, draft, "Worn", worn, next(iter(kit.worn), None))
     return Spec(tuple(filter(None, (build, right, left, armour))))
+
+
+def pick_build(gui: Gui, area: FRect, book: OttRules, chosen: str) -> str:
+    gui.rubric("Build", area)
+    row = take_top(area, 44, 10)
+    builds = {each: book.builds[each] for each in paged(gui, "builds", row, list(book.builds), 5)}
+    names = {each: build.name for each, build in builds.items()}
+    helps = {each: build_help(build) for each, build in builds.items()}
+    return gui.segments("build", row, names, chosen, helps)
+
+
+def card_of(book: OttRules, gear: Weapon | Protection) -> Card:
+    charts = (chart_view("Chart", gear.chart, book.fight),) if isinstance(gear, Weapon) else ()
+    return Card(gear.name, (gear_help(gear),), charts=charts)
 
 
 def _rack(
@@ -55,12 +64,7 @@ def _rack(
     shown = paged(gui, slot, row, [None, *ids], _ACROSS)
     for each, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
         gear = book.gear(each) if each else None
-        card = None
-        if gear:
-            charts = (
-                [chart_view("Chart", gear.chart, book.fight)] if isinstance(gear, Weapon) else []
-            )
-            card = Card(gear.name, (gear_help(gear),), charts=tuple(charts))
+        card = card_of(book, gear) if gear else None
         if gui.tile((slot, each), cell, chosen=each == chosen, card=card):
             picked = each
         style = theme.SMALL.tinted(theme.PARCHMENT)

@@ -29,6 +29,7 @@ from game.ui.widgets.gui import Gui
 
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
+    from game.ui.fight.viewer import Viewer
 
 _MOST_ORDERS = 3
 _ROUTINE = 2.2  # how much faster it goes when nothing of a person's hangs on it
@@ -44,6 +45,7 @@ class WarhammerPart(Part):
     blurb = "Build a gladiator with 20 points, roll every blow, and let the crowd judge the loser."
     starts_at_spectacle = True
     builder = BuilderScreen
+    scene_type = BoutScene
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         return edit_in_set_up(gui, area, draft)
@@ -83,22 +85,20 @@ class WarhammerPart(Part):
 
     def help_for(self, fight: "FightScreen", option: Option) -> str:
         if option.verb == STANCE:
-            book = book_of(fight.app.tables)
+            book = book_of(fight.keeper.tables)
             return explain(book, book.stances[option.id])
         return _HELP.get(option.verb, "")
 
-    def draw_over(self, gui: Gui, fight: "FightScreen") -> None:
-        assert isinstance(fight.rules, Terms)
+    def draw_over(self, gui: Gui, fight: "Viewer") -> None:
         animations.draw_stars(gui, fight.view)
         if plea := tray_of(fight.stage).plea:
-            verdict.draw_stands(gui, fight.view, fight.rules, plea)
+            verdict.draw_stands(gui, fight.view, plea)
 
-    def draw_beside(self, gui: Gui, fight: "FightScreen", room: FRect) -> None:
-        assert isinstance(fight.rules, Terms)
+    def draw_beside(self, gui: Gui, fight: "Viewer", room: FRect) -> None:
         tray = tray_of(fight.stage)
         if tray.plea:
             throw = tray.chain[-1] if tray.chain else None
-            verdict.draw_box(gui, room, fight.view, fight.rules, tray.plea, throw)
+            verdict.draw_box(gui, room, fight.view, tray.plea, throw)
 
 
 PART = WarhammerPart()

@@ -7,10 +7,9 @@ import numpy as np
 import pygame
 from pygame import FRect
 
+from game.engine.dice import Dice
 from game.engine.events import signed
 from game.engine.point import Point
-from game.modes.warhammer.book import Terms
-from game.modes.warhammer.forecast import mercy, verdict_totals
 from game.modes.warhammer.verdict import VERDICT
 from game.ui import theme
 from game.ui.art.svg import mix
@@ -29,7 +28,7 @@ _GLOOM = 120  # of 255, the light that is taken from all but the loser
 _MOST_LABELS = 21  # under the bars of the totals
 
 
-def draw_stands(gui: Gui, view: ArenaView, rules: Terms, plea: Plea) -> None:
+def draw_stands(gui: Gui, view: ArenaView, plea: Plea) -> None:
     """Dims all but the loser. The thumbs waver as the odds stand, and then all turn one way."""
     at, ground = view.stage.where(plea.asked.who), view.stage.scene.ground
     assert at
@@ -40,7 +39,7 @@ def draw_stands(gui: Gui, view: ArenaView, rules: Terms, plea: Plea) -> None:
         angle, whim = tau * index / _THUMBS, index * _SCATTER % 1
         out = 1.5 + 2.2 * whim
         seat = Point((ground.width / 2 + out) * cos(angle), (ground.depth / 2 + out) * sin(angle))
-        up = (whim + gui.now / 2) % 1 < _chance(rules, plea)
+        up = (whim + gui.now / 2) % 1 < _chance(plea)
         decided = whim < plea.turned
         bob = abs(sin(gui.now * (9 if decided else 3) + index)) * (0.4 if decided else 0.15)
         spot = view.spot(gui, seat, 0.6 + 0.9 * (seat.y < 0) + bob)
@@ -49,9 +48,7 @@ def draw_stands(gui: Gui, view: ArenaView, rules: Terms, plea: Plea) -> None:
         )
 
 
-def draw_box(
-    gui: Gui, room: FRect, view: ArenaView, rules: Terms, plea: Plea, throw: Throw | None
-) -> None:
+def draw_box(gui: Gui, room: FRect, view: ArenaView, plea: Plea, throw: Throw | None) -> None:
     """On whichever half of the screen the loser is not."""
     asked, stage = plea.asked, view.stage
     figure = stage.figure(asked.who)
@@ -71,25 +68,25 @@ def draw_box(
     still = throw is not None and throw.settled == 1
     rolled = throw.rolled if throw else None
     total = rolled.casts[0].total(rolled.faces[0]) if rolled and rolled.faces and still else None
-    _draw_odds(gui, take_left(box, 540, 24), rules, plea, total)
+    _draw_odds(gui, take_left(box, 540, 24), plea, total)
     _draw_outcome(gui, take_right(box, 190, 10), plea)
-    _draw_dice(gui, box, rules, throw)
+    _draw_dice(gui, box, asked.dice, throw)
 
 
-def _chance(rules: Terms, plea: Plea) -> float:
-    return mercy(rules, plea.asked.most)
+def _chance(plea: Plea) -> float:
+    return sum(share for total, share in plea.asked.spread if total <= plea.asked.most)
 
 
 def _thumb(gui: Gui, up: bool | None, size: float) -> pygame.Surface:
     return trinket_icon("thumb_up" if up else "thumb_down", gui.px(size))
 
 
-def _draw_odds(gui: Gui, area: FRect, rules: Terms, plea: Plea, rolled: int | None) -> None:
-    chance, heading = _chance(rules, plea), take_top(area, 32, 4)
+def _draw_odds(gui: Gui, area: FRect, plea: Plea, rolled: int | None) -> None:
+    chance, heading = _chance(plea), take_top(area, 32, 4)
     style = theme.STRONG.sized(26)
     gui.text(f"Spared {percent(chance)}", heading, style.tinted(theme.GOOD))
     gui.text(f"Death {percent(1 - chance)}", heading, style.tinted(theme.BAD), "right")
-    totals = verdict_totals(rules)
+    totals = dict(plea.asked.spread)
     labelled, tallest = len(totals) <= _MOST_LABELS, max(totals.values())
     cells = columns(area, len(totals), 6 if labelled else 0)
     for (total, share), cell in zip(totals.items(), cells, strict=True):
@@ -99,13 +96,12 @@ def _draw_odds(gui: Gui, area: FRect, rules: Terms, plea: Plea, rolled: int | No
             style = theme.STRONG.sized(20).tinted(theme.PARCHMENT if lit else theme.FAINT)
             gui.text(str(total), label, style, "centre")
         colour = theme.GOOD if total <= plea.asked.most else theme.BAD
-        bar = take_bottom(cell, max(2.0, cell.height * float(share / tallest)))
+        bar = take_bottom(cell, max(2.0, cell.height * share / tallest))
         edge = theme.PARCHMENT if total == rolled else None
         gui.plate(bar, colour if lit else mix(colour, theme.PANEL, 0.7), edge, radius=4, sheen=0.1)
 
 
-def _draw_dice(gui: Gui, area: FRect, rules: Terms, throw: Throw | None) -> None:
-    dice = rules.book.bout.verdict_dice
+def _draw_dice(gui: Gui, area: FRect, dice: Dice, throw: Throw | None) -> None:
     scale = min(1.7, (area.width - 70) / (dice.count * (DIE + 4)))
     row = centred((dice.count * (DIE + 4) * scale + 60, DIE), area.center)
     if throw and throw.rolled.faces:

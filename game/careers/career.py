@@ -1,0 +1,66 @@
+"""What every career offers. `ladder/` is the plainest example."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from game.content.tables import Tables
+from game.engine.dice import Luck
+from game.engine.questions import Bout
+from game.engine.rules import Procedure
+from game.engine.scene import Stat
+from game.engine.setup import Seat, Setup
+from game.engine.world import Entity, World
+from game.modes.mode import Game, Mode
+
+
+class Dossier(NamedTuple):
+    """What a fighter's page shows, beside their chronicle."""
+
+    seat: Seat  # as they would sit down to their next bout
+    owner: int | None  # the career's seat; None for a rival
+    standing: str
+    stats: tuple[Stat, ...]
+    alive: bool = True
+
+
+class CareerRules(Procedure):
+    """Its steps ask Choices and Rolls as a fight's do, and Bouts too. A Result ends the career."""
+
+    def __init__(self, career: "Career", tables: Tables, setup: Setup) -> None:
+        self.mode, self.tables, self.setup = career.mode, tables, setup
+        self.dials = {each: dial.usual for each, dial in career.dials(tables).items()}
+        self.dials.update(setup.dials)
+
+    @abstractmethod
+    def status(self, world: World[Any]) -> str:
+        """How far the career has got, for its heading and its save."""
+
+    @abstractmethod
+    def dossier(self, world: World[Any], fighter: Entity) -> Dossier: ...
+
+    def bout(self, world: World[Any], seats: Sequence[Seat], title: str) -> Bout:
+        """A bout under the career's own switches, with dice that no other bout has."""
+        house_rules = self.setup.house_rules.intersection(self.mode.house_rules(self.tables))
+        # Every bout leaves entries in the chronicle, so no two start from the same count.
+        seed = Luck.of("bout", self.setup.seed, world.spawned).below(1 << 62)
+        setup = replace(
+            self.setup,
+            mode=self.mode.id,
+            seats=tuple(seats),
+            seed=seed,
+            house_rules=house_rules,
+            dials={},
+        )
+        return Bout(setup, title)
+
+
+class Career(Game):
+    mode: Mode  # in which its bouts are fought; `tables` holds that mode's tables too
+
+    @abstractmethod
+    def rules(self, tables: Tables, setup: Setup) -> CareerRules: ...
+
+    def usual_arena(self, tables: Tables) -> str | None:
+        return self.mode.usual_arena(tables)

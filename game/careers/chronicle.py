@@ -1,0 +1,25 @@
+"""Each fighter's story: one entry a bout."""
+
+from game.engine.world import AnyWorld, Entity, component
+
+
+@component
+class Entry:
+    fighter: Entity
+    bout: str  # its title
+    words: str
+    won: bool
+    kills: tuple[str, ...] = ()  # the names of the slain
+    scars: tuple[str, ...] = ()
+    replay: str = ""
+
+
+def story_of(world: AnyWorld, fighter: Entity) -> list[Entry]:
+    return [entry for entry in world[Entry].values() if entry.fighter == fighter]
+
+
+def fresh_name(names: tuple[str, ...], taken: set[str]) -> str:
+    """The first name that nobody has had. When they run out, they come round again, numbered."""
+    rounds = range(1, len(taken) + 2)
+    candidates = (name if n == 1 else f"{name} {n}" for n in rounds for name in names)
+    return next(name for name in candidates if name not in taken)

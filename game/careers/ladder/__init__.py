@@ -1,0 +1,1 @@
+"""The OTT ladder: gold, the shop, betting and Fame."""

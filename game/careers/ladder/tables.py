@@ -1,0 +1,43 @@
+"""The shape of the tables in `rules/ladder/`."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.schema import Row, Settings, Text
+from game.modes.mode import Switch
+
+Amount = Annotated[int, Field(ge=0, le=1000)]
+
+
+class Gold(Row):
+    start: Amount
+    kill: Amount
+    dying: Amount
+    champion: Amount
+    new_life: Amount
+    """To replace or bring back a dead character; all that the player has, if that is less."""
+
+
+class Fame(Row):
+    kill: Amount
+    limb: Amount
+    champion: Amount
+
+
+class Ladder(Row):
+    fights: int = Field(ge=1, le=1000)
+    """How long a ladder is, unless the players choose otherwise."""
+    gold: Gold
+    fame: Fame
+    names: tuple[Text, ...] = Field(min_length=1)
+    """For characters who replace the dead."""
+
+
+class HouseRules(Row):
+    fair_odds: Switch
+    fair_prices: Switch
+
+
+LADDER = Settings("ladder/ladder", Ladder)
+HOUSE_RULES = Settings("ladder/house_rules", HouseRules)

@@ -1,0 +1,107 @@
+"""Events and scenes as JSON data. What does not change between scenes is stored once."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import fields
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+from pydantic import ValidationError
+
+from game.engine.events import Announced, Event
+from game.engine.scene import Beat, Scene
+from game.engine.snapshot import dump, load
+from game.engine.world import Entity, stored_name
+from game.storage.files import Data
+
+T = TypeVar("T")
+
+
+def _family(kind: type[T]) -> Iterator[type[T]]:
+    yield kind
+    for child in kind.__subclasses__():
+        yield from _family(child)
+
+
+def _by_name(kind: type[T]) -> dict[str, type[T]]:
+    # A slotted dataclass replaces the class that it was made from, and so comes after it.
+    return {stored_name(each): each for each in _family(kind)}
+
+
+@cache
+def _layout(kind: type) -> list[tuple[str, Any, bool]]:
+    """Each field, the type of its pieces, and whether it is a row of them."""
+    hints, layout = get_type_hints(kind), []
+    for field in fields(kind):
+        hint = hints[field.name]
+        row = get_origin(hint) is tuple and get_args(hint)[-1] is ...
+        layout.append((field.name, get_args(hint)[0] if row else hint, row))
+    return layout
+
+
+class Packer:
+    def __init__(self) -> None:
+        self._places: dict[str, int] = {}
+        self._pieces: list[Any] = []
+        self._beats: list[Data] = []
+        self._names: dict[Entity, str] = {}
+
+    def add(self, beat: Beat) -> None:
+        event, scene = beat
+        self._names.update(scene.names)
+        packed: Data = {}
+        for name, kind, row in _layout(type(scene)):  # type: ignore[arg-type]
+            value = getattr(scene, name)
+            packed[name] = (
+                [self._place(each, kind) for each in value] if row else self._place(value, kind)
+            )
+        self._beats.append(
+            {
+                "event": [stored_name(type(event)), dump(event)],
+                "words": [event.line(self._names.__getitem__), event.caption()],
+                "scene": [stored_name(type(scene)), packed],
+            }
+        )
+
+    def packed(self) -> Data:
+        return {"pieces": self._pieces, "beats": self._beats}
+
+    def _place(self, value: object, kind: Any) -> int:
+        data = dump(value, kind)
+        place = self._places.setdefault(json.dumps(data), len(self._pieces))
+        if place == len(self._pieces):
+            self._pieces.append(data)
+        return place
+
+
+def unpack(data: Data) -> list[Beat]:
+    """An event or a scene that today's game no longer knows is shown as a plain one."""
+    events, scenes = _by_name(Event), _by_name(Scene)
+
+    @cache
+    def piece(place: int, kind: Any) -> Any:
+        return load(data["pieces"][place], kind)
+
+    def scene_of(kind: type, packed: Data) -> Scene:
+        values: Data = {
+            name: tuple(piece(each, hint) for each in packed[name])
+            if row
+            else piece(packed[name], hint)
+            for name, hint, row in _layout(kind)
+            if name in packed
+        }
+        scene: Scene = kind(**values)
+        return scene
+
+    beats = []
+    for beat in data["beats"]:
+        (event_name, event_data), (scene_name, packed) = beat["event"], beat["scene"]
+        try:
+            beats.append(
+                Beat(load(event_data, events[event_name]), scene_of(scenes[scene_name], packed))
+            )
+        except (KeyError, TypeError, ValidationError):
+            beats.append(
+                Beat(Announced(event_data["who"], *beat["words"]), scene_of(Scene, packed))
+            )
+    return beats

@@ -1,0 +1,31 @@
+"""The tables that a save or a replay carries, so that it outlives the mods it was played with."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.careers.registry import GAMES, SCHEMAS
+from game.content.faults import BadTables
+from game.content.restoring import restore
+from game.content.tables import Tables
+from game.engine.setup import BadSetup
+from game.storage.files import Data, StorageError
+
+
+def pack_tables(tables: Tables, game: str) -> Data:
+    return {table.name: tables.dump(table.name) for table in GAMES[game].tables}
+
+
+def unpack_tables(data: Data) -> Tables:
+    return restore(SCHEMAS, data)
+
+
+@contextmanager
+def understanding(path: Path) -> Iterator[None]:
+    """For data that passed its checksum, yet is not what this version would have written."""
+    try:
+        yield
+    except (BadTables, BadSetup) as error:
+        raise StorageError(f"{path} holds a game that cannot be staged: {error}") from error
+    except (LookupError, TypeError, ValueError, AttributeError, AssertionError) as error:
+        raise StorageError(f"{path} holds data that Harena does not understand.") from error

@@ -1,0 +1,79 @@
+"""How far a fight or a career has got, as it is saved and taken up again."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from game.board.physics import solve
+from game.engine.dice import Luck
+from game.engine.match import Match
+from game.engine.recording import Diverged, Recording
+from game.engine.rules import Procedure
+from game.engine.snapshot import dump, dump_recording, dump_world, load, load_recording
+from game.engine.world import Listener
+from game.modes.staging import dice_for
+from game.storage.files import Data
+from game.storage.slots import stamp
+
+_RESUMED = (
+    "The rules have changed since this was saved, so it resumes from just before its last action."
+)
+
+
+@dataclass(frozen=True)
+class Progress:
+    latest: Recording  # the last checkpoint, and the answers since
+    luck: Luck
+    whole: Recording | None = None  # from the first question, for the log and the replay
+    whims: int = 0  # how much of the bots' luck is used
+    orders: dict[tuple[int, str], str] = field(default_factory=dict)
+    replay: str = field(default_factory=stamp)  # the name that its replay will have
+    notice: str = ""
+
+    @classmethod
+    def fresh(cls, rules: Procedure) -> "Progress":
+        return cls(Recording(rules.begin()), dice_for(rules.setup.seed))
+
+    def at(self, match: Match, whims: int, whole: bool) -> "Progress":
+        """A picture of the match that later play cannot change."""
+        return replace(
+            self,
+            latest=Recording(match.checkpoint, tuple(match.answers)),
+            luck=replace(match.luck),
+            whole=Recording(match.origin, tuple(match.record)) if whole else None,
+            whims=whims,
+            orders=dict(self.orders),
+        )
+
+    def resume(self, listener: Listener) -> Match:
+        return (self.whole or self.latest).play(solve, replace(self.luck), listener)
+
+    def dump(self) -> Data:
+        return {
+            "latest": dump_recording(self.latest),
+            "luck": dump(self.luck),
+            "whole": self.whole and dump_recording(self.whole),
+            "whims": self.whims,
+            "orders": [[seat, kind, order] for (seat, kind), order in self.orders.items()],
+            "replay": self.replay,
+        }
+
+    @classmethod
+    def load(cls, data: Data, rules: Procedure) -> "Progress":
+        """Keeps as much as today's rules accept."""
+        latest, notice = load_recording(data["latest"], rules), ""
+        try:
+            now = latest.play(solve, Luck(0))
+        except Diverged:
+            latest, notice = Recording(latest.origin), _RESUMED
+            now = latest.play(solve, Luck(0))
+        whole = None
+        if data["whole"] and not notice:
+            with suppress(Diverged):
+                recording = load_recording(data["whole"], rules)
+                if dump_world(recording.play(solve, Luck(0)).world) == dump_world(now.world):
+                    whole = recording
+        orders = {(int(seat), str(kind)): str(order) for seat, kind, order in data["orders"]}
+        replay = data["replay"] if data["replay"].replace("-", "").isalnum() else stamp()
+        return cls(
+            latest, load(data["luck"], Luck), whole, int(data["whims"]), orders, replay, notice
+        )

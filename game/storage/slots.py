@@ -1,0 +1,175 @@
+"""A slot is the folder of one save: a quick fight, or a career with the bout that it is in."""
+
+import shutil
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from secrets import token_hex
+
+from filelock import FileLock, Timeout
+
+from game.careers.registry import GAMES
+from game.content.tables import Tables
+from game.engine.setup import Setup
+from game.engine.snapshot import dump, load
+from game.storage.carrying import pack_tables, understanding, unpack_tables
+from game.storage.files import Data, Format, StorageError, backup_of, is_stored
+from game.storage.home import home
+
+# What a slot starts with is written once. A decision rewrites only the part that it is in.
+START, CAREER, FIGHT = Format("save"), Format("career"), Format("fight")
+
+_LOCK = ".lock"
+
+
+def stamp() -> str:
+    """A file name that sorts by age. No text of the user's ever goes into one."""
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{token_hex(3)}"
+
+
+def _path(folder: Path, part: Format) -> Path:
+    return folder / f"{part.kind}.json"
+
+
+class Slot:
+    """Open in one window at a time. It writes in the background, one file after another."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.trouble = ""  # for the player to be told
+        self._writer = ThreadPoolExecutor(1)
+        self._writing: Future[None] | None = None
+        self._lock = FileLock(folder / _LOCK, timeout=0)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+        except Timeout:
+            raise StorageError("That save is open in another window.") from None
+        except OSError as error:
+            raise StorageError(f"{folder} cannot be used: {error.strerror}.") from error
+
+    @classmethod
+    def create(cls, setup: Setup, tables: Tables) -> "Slot":
+        slot = cls(home() / "saves" / stamp())
+        slot.carry(setup, tables)
+        return slot
+
+    @property
+    def idle(self) -> bool:
+        return self._writing is None or self._writing.done()
+
+    def carry(self, setup: Setup, tables: Tables) -> None:
+        self.write(
+            START,
+            lambda: {"name": "", "setup": dump(setup), "tables": pack_tables(tables, setup.mode)},
+        )
+
+    def start(self) -> tuple[Setup, Tables]:
+        data = self.read(START)
+        with understanding(self.path(START)):
+            return load(data["setup"], Setup), unpack_tables(data["tables"])
+
+    def path(self, part: Format) -> Path:
+        return _path(self.folder, part)
+
+    def has(self, part: Format) -> bool:
+        self.wait()
+        return is_stored(self.path(part))
+
+    def read(self, part: Format) -> Data:
+        self.wait()
+        data, note = part.recover(self.path(part))
+        self.trouble = note or self.trouble
+        if note:  # or the next write would make the damaged file the backup
+            self.path(part).replace(self.path(part).with_suffix(".damaged"))
+        return data
+
+    def write(self, part: Format, make: Callable[[], Data]) -> None:
+        """`make` runs on another thread, so it may only read what no longer changes."""
+
+        def work() -> None:
+            try:
+                part.write(self.path(part), make())
+            except StorageError as error:
+                self.trouble = f"{error} The last good save is kept."
+
+        self._writing = self._writer.submit(work)
+
+    def wait(self) -> None:
+        if self._writing:
+            self._writing.result()
+
+    def copy(self, name: str) -> Path:
+        """With a name, the copy is a named save, which playing never changes."""
+        folder = self.folder.with_name(stamp())
+        for part in (
+            FIGHT,
+            CAREER,
+            START,
+        ):  # the start goes last: a folder is a save once it has one
+            if self.has(part):
+                data = self.read(part)
+                part.write(_path(folder, part), {**data, "name": name} if part is START else data)
+        return folder
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._lock.release()
+
+    def delete(self) -> None:
+        self.wait()
+        for part in (START, CAREER, FIGHT):
+            for path in (backup_of(self.path(part)), self.path(part)):
+                path.unlink(missing_ok=True)
+        self.close()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+@dataclass(frozen=True)
+class Summary:
+    folder: Path
+    saved: float  # seconds since the epoch
+    name: str = ""  # empty for an autosave
+    game: str = ""
+    players: str = ""
+    status: str = ""
+    over: bool = False
+    trouble: str = ""
+
+    def open(self) -> Slot:
+        """A named save is played on in a copy, so that it can be loaded again."""
+        if self.trouble:
+            raise StorageError(self.trouble)
+        slot = Slot(self.folder)
+        if not self.name:
+            return slot
+        try:
+            return Slot(slot.copy(""))
+        finally:
+            slot.close()
+
+
+def saves() -> list[tuple[Path, float]]:
+    """Each save's folder and when it was last written, newest first."""
+    found = []
+    for folder in (home() / "saves").glob("*/"):
+        if any(is_stored(_path(folder, part)) for part in (CAREER, FIGHT)):
+            found.append((folder, folder.stat().st_mtime))
+    return sorted(found, key=lambda each: (each[1], each[0]), reverse=True)
+
+
+def summarise(folder: Path, saved: float) -> Summary:
+    """Never raises: one damaged save must not hide the others."""
+    try:
+        with understanding(folder):
+            start, _ = START.recover(_path(folder, START))
+            part = CAREER if is_stored(_path(folder, CAREER)) else FIGHT
+            progress, _ = part.recover(_path(folder, part))
+            setup = load(start["setup"], Setup)
+            players = ", ".join(seat.name for seat in setup.seats)
+            about = str(start["name"]), GAMES[setup.mode].name, players, str(progress["status"])
+            return Summary(folder, saved, *about, over=bool(progress["over"]))
+    except StorageError as error:
+        return Summary(folder, saved, trouble=str(error))

@@ -1,0 +1,1 @@
+"""The screens of careers, and what they share."""

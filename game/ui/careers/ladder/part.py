@@ -1,0 +1,45 @@
+"""The ladder's set-up: a new character has a build, and nothing else to choose."""
+
+from pygame import FRect
+
+from game.careers.ladder.tables import LADDER
+from game.engine.setup import Spec
+from game.modes.ott.duel import duel_rules
+from game.modes.ott.fighters import read_spec
+from game.ui.app import App
+from game.ui.careers.ladder.screen import LadderScreen
+from game.ui.careers.part import CareerPart
+from game.ui.careers.run import Run
+from game.ui.modes.ott import armoury
+from game.ui.screens.draft import Draft
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_top
+
+
+class LadderPart(CareerPart):
+    blurb = "OTT fights for gold and Fame, with a shop and bets between them."
+
+    def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
+        book, ladder = duel_rules(draft.tables, frozenset()), draft.tables[LADDER]
+        build = armoury.pick_build(gui, area, book, read_spec(book, draft.seat.spec).build)
+        gold, fame, weapon = ladder.gold, ladder.fame, book.weapons[book.fight.usual_weapon]
+        rules = {
+            "Gold": f"You start with a {weapon.name.lower()} and {gold.start} gold. A kill pays"
+            f" {gold.kill}, dying {gold.dying}, and being champion {gold.champion}. Spend it on"
+            " gear, or bet it on who will win.",
+            "Fame": f"A kill is worth {fame.kill}, a limb {fame.limb}, and being champion"
+            f" {fame.champion}. Kill someone more famous, and you rise to their Fame first."
+            " Death takes it all.",
+            "Winning": "The highest Fame that anyone has reached wins. Gold breaks a tie.",
+        }
+        for title, words in rules.items():
+            gui.rubric(title, area)
+            gui.paragraph(words, area)
+            take_top(area, 12)
+        return Spec((build, book.fight.usual_weapon))
+
+    def screen(self, app: App, run: Run) -> LadderScreen:
+        return LadderScreen(app, run)
+
+
+PART = LadderPart()

@@ -1,0 +1,139 @@
+"""A career as the window runs it: saved at each decision, with its bots and its bouts."""
+
+import time
+from collections import deque
+
+from game.bots.registry import Whims, bots_for
+from game.bots.simulation import answers_of_bots
+from game.careers.career import CareerRules
+from game.careers.registry import CAREERS
+from game.content.restoring import keeping_removed
+from game.engine.body import Name
+from game.engine.events import Event
+from game.engine.match import Match
+from game.engine.questions import Bout, Choice, Fought, Pick
+from game.engine.recording import Recording
+from game.engine.rules import Rules
+from game.engine.setup import HUMAN, Setup
+from game.engine.snapshot import load
+from game.engine.world import AnyWorld, Entity
+from game.modes.registry import MODES
+from game.modes.staging import start
+from game.storage import replays
+from game.storage.carrying import understanding
+from game.storage.progress import Progress
+from game.storage.slots import CAREER, FIGHT, Slot, stamp
+from game.ui.app import App
+from game.ui.fight.keeper import BoutKeeper
+from game.ui.fight.screen import FightScreen
+
+_WORK_A_FRAME = 0.012  # seconds
+
+
+class Run:
+    def __init__(self, app: App, rules: CareerRules, slot: Slot, progress: Progress) -> None:
+        self.app, self.rules, self.slot = app, rules, slot
+        self.humans = [n for n, seat in enumerate(rules.setup.seats) if seat.player == HUMAN]
+        self.news: deque[tuple[Event, dict[Entity, str]]] = deque()  # with the names in it
+        self._progress, self._whims = progress, Whims(rules.setup, progress.whims)
+        self._settling: tuple[Match, Whims] | None = None
+        self.match = progress.resume(self._hear)
+        self._moved_on()
+
+    @classmethod
+    def begin(cls, app: App, rules: CareerRules) -> "Run":
+        """Raises StorageError: a career that cannot be saved is not begun."""
+        progress = Progress.fresh(rules)
+        return cls(app, rules, Slot.create(rules.setup, rules.tables), progress)
+
+    @property
+    def settling(self) -> bool:
+        return self._settling is not None
+
+    def advance(self) -> Choice | None:
+        """Lets bots get on for a frame's time. Gives the Choice that waits on a person."""
+        deadline = time.perf_counter() + _WORK_A_FRAME
+        while time.perf_counter() < deadline and self.slot.idle:
+            choice, bout = self.match.choice, self.match.bout
+            if self._settling:
+                self._settle_on(*self._settling, deadline)
+            elif bout and bout.offstage:
+                self.settle()
+            elif choice and choice.seat not in self.humans:
+                setup = self.rules.setup
+                bot = bots_for(setup.mode)[setup.seats[choice.seat].player]
+                self.answer(bot(self.match.view(), self._whims.next()))
+            else:
+                break
+        choice = self.match.choice
+        return choice if choice and choice.seat in self.humans else None
+
+    def answer(self, answer: Pick | Fought) -> None:
+        self.slot.wait()
+        self.match.answer(answer)
+        self._moved_on()
+
+    def undo(self) -> None:
+        self.match.undo()
+        self._moved_on()
+
+    def fight(self) -> FightScreen:
+        """The bout that is due, from where it was left if it was begun. Raises StorageError."""
+        rules = self._bout_rules()
+        keeper = BoutKeeper(self.app, self.rules.tables, self.slot, self.answer)
+        return FightScreen.of(self.app, rules, keeper, self._saved_bout(rules))
+
+    def bout_is_begun(self) -> bool:
+        return self.match.bout is not None and self._saved_bout(self._bout_rules()) is not None
+
+    def settle(self) -> None:
+        """Has the bout that is due fought unseen, with a veteran in any person's seat."""
+        rules = self._bout_rules()
+        saved = None if self._bout().offstage else self._saved_bout(rules)
+        match = saved.resume(lambda event, world: None) if saved else start(rules)
+        self._settling = match, Whims(rules.setup, saved.whims if saved else 0)
+
+    def update_tables(self) -> None:
+        """Takes up today's tables and mods. Raises BadSetup if the career cannot use them."""
+        setup, tables = self.rules.setup, keeping_removed(self.rules.tables, self.app.tables)
+        checkpoint = self.match.checkpoint.copy()
+        checkpoint.rules = self.rules = CAREERS[setup.mode].rules(tables, setup)
+        self.match = Match(checkpoint, self.match.solver, self.match.luck, listener=self._hear)
+        self.slot.carry(setup, tables)
+        self._moved_on()
+
+    def _bout(self) -> Bout:
+        assert self.match.bout
+        return self.match.bout
+
+    def _bout_rules(self) -> Rules:
+        setup = self._bout().setup
+        return MODES[setup.mode].rules(self.rules.tables, setup)
+
+    def _saved_bout(self, rules: Rules) -> Progress | None:
+        if not self.slot.has(FIGHT):
+            return None
+        data = self.slot.read(FIGHT)
+        with understanding(self.slot.path(FIGHT)):
+            # What is in the slot may be the bout before this one.
+            same = load(data["setup"], Setup).seed == rules.setup.seed
+            return Progress.load(data, rules) if same else None
+
+    def _settle_on(self, match: Match, whims: Whims, deadline: float) -> None:
+        if any(time.perf_counter() > deadline for _ in answers_of_bots(match, whims)):
+            return
+        self._settling, name = None, "" if self._bout().offstage else stamp()
+        if name:
+            recording, tables = Recording(match.origin, match.record), self.rules.tables
+            self.app.later(lambda: replays.keep("careers", name, tables, recording))
+        self.answer(Fought(match.world, name))
+
+    def _moved_on(self) -> None:
+        self.match.settle()
+        progress = self._progress.at(self.match, self._whims.used, whole=False)
+        about = {"status": self.rules.status(self.match.world), "over": bool(self.match.result)}
+        self.slot.write(CAREER, lambda: {**about, **progress.dump()})
+        self.app.pass_on_trouble(self.slot)
+
+    def _hear(self, event: Event, world: AnyWorld) -> None:
+        self.news.append((event, {entity: name.text for entity, name in world[Name].items()}))

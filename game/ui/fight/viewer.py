@@ -1,0 +1,107 @@
+"""What a fight and its replay both show: the arena, the heading, the dice and the panel."""
+
+from abc import abstractmethod
+from collections import deque
+
+from pygame import FRect
+
+from game.engine.questions import Choice
+from game.engine.scene import Beat, Scene
+from game.engine.setup import HUMAN, Setup
+from game.engine.world import Entity
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.camera import Camera
+from game.ui.fight import labels, panel, tray
+from game.ui.fight.arena import ArenaView
+from game.ui.fight.director import Director
+from game.ui.fight.stage import Stage
+from game.ui.modes.part import Part
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import centred, take_left, take_right, take_top
+
+
+class Viewer(Screen):
+    moving = True
+
+    def __init__(
+        self, app: App, part: Part, setup: Setup, beats: deque[Beat], opening: Scene
+    ) -> None:
+        super().__init__(app)
+        self.part, self.setup = part, setup
+        self.restage(beats, opening)
+        self.choice: Choice | None = None  # the one that a person is being asked
+
+    def restage(self, beats: deque[Beat], opening: Scene) -> None:
+        humans = [number for number, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
+        self.stage = Stage(opening, self.app.settings, self.app.sound.play, humans)
+        self.director = Director(beats, self.stage, self.part.haste)
+        self.view = ArenaView(self.stage, self.part.item_art)
+        self.panel = panel.Panel(self)
+
+    def catch_up(self) -> None:
+        """Jumps to the end of all the beats that wait, leaving their log and their marks."""
+        self.director.skip(len(self.director.beats))
+        self.stage.flourishes.clear()
+        self.stage.shake = 0
+
+    def excitement(self) -> float:
+        return self.stage.excitement
+
+    def draw(self, gui: Gui) -> None:
+        room = gui.screen
+        side = take_right(room, panel.WIDTH)
+        gui.card_room = room.inflate(-16, -16)
+        self._draw_arena(gui, room)
+        pointed_at = self.sense(gui, room)
+        self._draw_heading(gui, room.inflate(-32, -28))
+        self.part.draw_beside(gui, self, room)
+        self.draw_controls(gui, room)
+        self.panel.draw(gui, side, pointed_at)
+
+    @abstractmethod
+    def sense(self, gui: Gui, room: FRect) -> Entity | None:
+        """Gives the thing on the sand that the pointer or the focus is on."""
+
+    @abstractmethod
+    def draw_controls(self, gui: Gui, room: FRect) -> None: ...
+
+    def draw_guides(self, gui: Gui, over: bool) -> None:
+        """Ranges and paths under the figures, and distances over them."""
+
+    def draw_orders(self, gui: Gui, seat: int, area: FRect) -> None:
+        """In the panel, under the sheet of this seat's fighter."""
+
+    def _draw_arena(self, gui: Gui, room: FRect) -> None:
+        view, size = self.view, gui.pixels(room).size
+        gui.surface.set_clip(gui.pixels(room))
+        view.draw_ground(gui, Camera.framing(self.stage.scene.ground, size), gui.now)
+        self.part.draw_under(gui, self)
+        self.draw_guides(gui, over=False)
+        labels.draw_halo(gui, view, gui.now)
+        view.draw_pieces(gui, gui.now)
+        labels.draw(gui, view, gui.now)
+        self.draw_guides(gui, over=True)
+        self.part.draw_over(gui, self)
+        view.draw_flourishes(gui, gui.now)
+        gui.surface.set_clip(None)
+
+    def _draw_heading(self, gui: Gui, area: FRect) -> None:
+        scene = self.stage.scene
+        strip = take_top(area, tray.HEIGHT, 10)
+        corner = take_left(strip, 300, 12)
+        plate = take_top(corner, 72, 8)
+        gui.plate(plate, opacity=0.93)
+        plate.inflate_ip(-32, -12)
+        gui.text(scene.title, take_top(plate, 34), theme.HEADING.sized(26))
+        gui.text(scene.status, plate, theme.NOTE)
+        menu = take_left(take_top(corner, 40), 124)
+        if gui.button("Menu", menu, hint="Esc", style=theme.STRONG.sized(19)):
+            gui.input.command = Command.BACK
+        self.stage.tray.draw(gui, strip)
+        if scene.warning:
+            size = gui.width_of(scene.warning, theme.STRONG) + 48, 40
+            warning = centred(size, take_top(area, 40).center)
+            gui.plate(warning, theme.WALL, theme.GOLD, radius=20, opacity=0.95)
+            gui.text(scene.warning, warning, theme.STRONG, "centre")

@@ -1,0 +1,68 @@
+"""The replays in the user's folder."""
+
+import time
+from pathlib import Path
+
+from pygame import FRect
+
+from game.modes.registry import MODES
+from game.storage import replays
+from game.storage.files import StorageError
+from game.ui import theme
+from game.ui.app import App
+from game.ui.fight.replay import ReplayScreen
+from game.ui.screens.listing import Listing
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_right, take_top
+
+_PIN_HELP = f"The last {replays.MOST_RECENT} replays are kept, and any that are pinned."
+
+
+class ReplaysScreen(Listing[Path]):
+    nothing = "No replays yet. Every fight leaves one."
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Replays", [])
+        self._captions: dict[Path, tuple[str, str]] = {}
+        self.shown()
+
+    def shown(self) -> None:
+        self.app.finish_chores()
+        self.items = replays.on_racks("recent", "pinned")
+
+    def draw_row(self, gui: Gui, area: FRect, index: int, item: Path) -> None:
+        pin, watch = (take_right(area, 130, 10).inflate(0, -16) for _ in range(2))
+        heading, about = self._caption(item)
+        gui.explain(("file", index), area, Card("To share it, send this file", (str(item),)))
+        gui.text(heading, take_top(area, 36), theme.STRONG)
+        gui.text(about, area, theme.NOTE)
+        pinned = replays.is_pinned(item)
+        try:
+            if gui.button("Watch", watch, key=("watch", index)):
+                self.app.push(ReplayScreen(self.app, replays.read(item)))
+            elif gui.button(
+                "Pinned" if pinned else "Pin",
+                pin,
+                key=("pin", index),
+                chosen=pinned,
+                help=_PIN_HELP,
+            ):
+                replays.toggle_pin(item)
+                self.shown()
+        except StorageError as error:
+            gui.refuse(str(error))
+
+    def _caption(self, path: Path) -> tuple[str, str]:
+        if path not in self._captions:
+            try:
+                fight = replays.read(path)[0]
+                when = time.strftime("%d %b %Y, %H:%M", time.localtime(path.stat().st_mtime))
+                mode = (
+                    MODES[fight.setup.mode].name if fight.setup.mode in MODES else fight.setup.mode
+                )
+                names = ", ".join(seat.name for seat in fight.setup.seats)
+                self._captions[path] = f"{fight.headline}  ·  {mode}  ·  {when}", names
+            except StorageError as error:
+                self._captions[path] = "This replay cannot be opened", str(error)
+        return self._captions[path]

@@ -1,0 +1,86 @@
+import pygame
+
+from game.careers.ladder.state import Player
+from game.engine.questions import END
+from game.engine.rules import Round
+from game.ui.careers.ladder.screen import LadderScreen
+from game.ui.careers.page import FighterPage
+from game.ui.fight.replay import ReplayScreen
+from game.ui.fight.screen import FightScreen
+from tests.ui.driver import Driver
+
+
+def begin_a_ladder(tables):
+    driver = Driver(tables)
+    driver.click("ladder", "To the sand")
+    driver.until(lambda: "fight" in driver.hotspots)
+    return driver
+
+
+def settle(driver):
+    number = driver.screen.world.fact(Round).number
+    driver.click("settle")
+    driver.until(lambda: driver.screen.world.fact(Round).number > number and driver.screen.choice)
+
+
+def test_a_ladder_goes_on_from_the_same_decision_after_quitting(tables):
+    driver = begin_a_ladder(tables)
+    settle(driver)
+    asked, purses = driver.screen.choice, dict(driver.screen.world[Player])
+    driver.app.close()
+    again = Driver(tables)
+    again.click("Continue")
+    again.until(lambda: again.screen.choice)
+    assert isinstance(again.screen, LadderScreen)
+    assert again.screen.choice == asked
+    assert again.screen.world[Player] == purses
+
+
+def test_continue_goes_straight_back_into_a_bout_that_was_begun(tables):
+    driver = begin_a_ladder(tables)
+    driver.click("fight")
+    driver.until(lambda: driver.screen.choice)
+    asked, log = driver.screen.choice.options, driver.screen.director.log.entries
+    driver.app.close()
+    again = Driver(tables)
+    again.click("Continue")
+    again.until(lambda: again.screen.choice)
+    assert isinstance(again.screen, FightScreen)
+    assert (again.screen.choice.options, again.screen.director.log.entries) == (asked, log)
+
+
+def test_a_career_is_open_in_one_window_at_a_time(tables):
+    first = begin_a_ladder(tables)
+    first.screen.run.slot.wait()
+    second = Driver(tables)
+    second.click("Continue")
+    assert "open in another window" in second.words
+
+
+def test_a_fighters_page_leads_to_the_replay_of_each_bout(tables):
+    driver = begin_a_ladder(tables)
+    settle(driver)
+    character = next(iter(driver.screen.world[Player].values())).character
+    driver.click(("page", character, None))
+    assert isinstance(driver.screen, FighterPage)
+    assert "Fight 1" in driver.words
+    driver.click(("replay", 0))
+    assert isinstance(driver.screen, ReplayScreen)
+
+
+def test_a_whole_ladder_is_played_by_keys(tables):
+    driver = Driver(tables)
+    driver.click("ladder", ("fights", -1), ("fights", -1), "To the sand")
+    ladder, seen = driver.screen, set()
+    while not ladder.run.match.result:
+        driver.until(lambda: ladder.choice or {"settle", "Finish"} & set(driver.hotspots))
+        assert not driver.cut_or_overlapping_text()
+        if ladder.choice:
+            seen.add(ladder.choice.kind)
+            wanted = next(each.id for each in ladder.choice.options if each.id != END)
+            driver.tab_to("Place the bet" if ladder.choice.kind == "stake" else wanted)
+        else:
+            driver.tab_to("settle" if "settle" in driver.hotspots else "Finish")
+        driver.press(pygame.K_RETURN)
+    assert ladder.world.fact(Round).number == 3
+    assert seen
