@@ -1,7 +1,8 @@
 """Reading a SPEC, and putting warriors and monsters into the world."""
 
 from dataclasses import fields, replace
-from itertools import count
+from itertools import count, product
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from game.engine.appearance import Look, Outfit
@@ -97,10 +98,11 @@ def spawn(
 
 
 def unused_name(world: TrinceWorld, arena: Entity, name: str) -> str:
-    """`Goblin`, then `Goblin 2`."""
+    """`Goblin`, then `Goblin B`: a number would be read as its wounds."""
     creatures = world[Creature]
     used = {world[Name][each].text for each in creatures if creatures[each].arena == arena}
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    letters = ("".join(each) for size in count(1) for each in product(ascii_uppercase, repeat=size))
+    names = (name if letter == "A" else f"{name} {letter}" for letter in letters)
     return next(each for each in names if each not in used)
 
 

@@ -37,7 +37,7 @@ class Released(Entered):
 
     def line(self, name: Namer) -> str:
         monsters = listing([name(track.entity) for track in self.tracks])
-        return f"Release {self.number}: {monsters}." if self.number else f"In comes {monsters}."
+        return f"Release {self.number}: {monsters}." if self.number else f"Let in: {monsters}."
 
 
 @dataclass(frozen=True, slots=True)

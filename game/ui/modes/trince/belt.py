@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _ACROSS, _TILE, _GAP = 3, 70, 6
 _MOST_SPELLS, _MOST_ITEMS = 3, 12  # on a page
+_SPELL_KEY, _ITEM_KEY = 8, 9  # the digits for the first of each
 _NOT_NOW = "Only on the warrior’s own turn."
 
 
@@ -29,8 +30,8 @@ def draw(gui: Gui, fight: "FightScreen", area: FRect) -> None:
     _wounds(gui, scene, area)
     _turn(gui, scene, area)
     if scene.spells:
-        _rack(gui, fight, area, "Spells", scene.spells, _MOST_SPELLS)
-    _rack(gui, fight, area, "Belt", scene.inventory, _MOST_ITEMS)
+        _rack(gui, fight, area, "Spells", scene.spells, _MOST_SPELLS, _SPELL_KEY)
+    _rack(gui, fight, area, "Belt", scene.inventory, _MOST_ITEMS, _ITEM_KEY)
 
 
 def _wounds(gui: Gui, scene: TrinceScene, area: FRect) -> None:
@@ -64,7 +65,13 @@ def _turn(gui: Gui, scene: TrinceScene, area: FRect) -> None:
 
 
 def _rack(
-    gui: Gui, fight: "FightScreen", area: FRect, title: str, slots: tuple[Slot, ...], most: int
+    gui: Gui,
+    fight: "FightScreen",
+    area: FRect,
+    title: str,
+    slots: tuple[Slot, ...],
+    most: int,
+    key: int,
 ) -> None:
     rows, pages = max(1, -(-min(len(slots), most) // _ACROSS)), len(slots) > most
     inner = open_plate(gui, area, title, rows * (_TILE + _GAP) - _GAP + 40 * pages)
@@ -72,10 +79,10 @@ def _rack(
         gui.text("Nothing", inner, theme.NOTE, "centre")
     page = paged(gui, title, take_bottom(inner, 36), list(slots), most) if pages else slots
     for slot, cell in zip(page, take_grid(inner, len(page), _ACROSS, _TILE, _GAP), strict=True):
-        _slot(gui, fight, slot, cell)
+        _slot(gui, fight, slot, cell, key if slot is slots[0] else None)
 
 
-def _slot(gui: Gui, fight: "FightScreen", slot: Slot, cell: FRect) -> None:
+def _slot(gui: Gui, fight: "FightScreen", slot: Slot, cell: FRect, key: int | None) -> None:
     choice = fight.choice
     options = family(choice, slot.key) if choice and choice.kind == TURN else []
     refusal = options[0].refusal if options else _NOT_NOW
@@ -84,10 +91,12 @@ def _slot(gui: Gui, fight: "FightScreen", slot: Slot, cell: FRect) -> None:
     if gui.hot == slot.key and not (refusal or aimed):
         odds = fight.session.forecast(Pick(options[0].id))
         card = Card(slot.name, (*odds.notes, card.notes[1]), forecast=odds) if odds else card
+    keyed = bool(key and options) and gui.input.digit == key
     chosen = fight.aiming.tool == tool_for(slot.key)
-    used = gui.tile(slot.key, cell, chosen=chosen, refusal=refusal, card=card)
-    faded = bool(refusal and options)
-    gui.picture(trinket_icon(slot.art, gui.px(52)), cell.center, 90 if faded else 255)
+    used = gui.tile(slot.key, cell, chosen=chosen, refusal=refusal, card=card, shortcut=keyed)
+    alpha = 255 if not refusal else 90 if options else 160
+    gui.picture(trinket_icon(slot.art, gui.px(52)), cell.center, alpha)
+    gui.text(str(key or ""), FRect(cell.x + 6, cell.y + 2, 16, 18), theme.SMALL.sized(15))
     corner = FRect(cell.x, cell.bottom - 25, cell.width - 6, 22)
     words = str(slot.number) if spell else f"×{slot.number}"
     style = theme.STRONG.sized(19).tinted(theme.GOLD if spell else theme.PARCHMENT)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.engine.point import Point
-from game.modes.trince.grid import INCHES
+from game.modes.trince.grid import INCHES, SQUARES
+from game.modes.trince.walking import Walks
 from game.ui import theme
 from game.ui.art.svg import Colour
 from game.ui.art.trinkets import trinket, trinket_icon
@@ -50,6 +51,7 @@ def cell_of(gui: Gui, view: ArenaView, square: Point) -> FRect:
 
 def draw_under(gui: Gui, fight: "FightScreen") -> None:
     scene, view = shown(fight.stage.scene), fight.view
+    _out_of_range(gui, fight)
     _reach(gui, fight)
     for patch in scene.patches:
         _tint(gui, view, patch.squares, _EMBERS if patch.art == "flame" else theme.INK, 0.35)
@@ -86,12 +88,19 @@ def draw_over(gui: Gui, fight: "FightScreen") -> None:
             gui.picture(trinket_icon(art, gui.px(22)), disc.center)
 
 
+def _out_of_range(gui: Gui, fight: "FightScreen") -> None:
+    walks = fight.choice.roaming if fight.choice else None
+    if isinstance(walks, Walks) and not fight.aiming.tool:
+        beyond = [each for each in SQUARES if each not in walks.ways and each not in walks.taken]
+        _tint(gui, fight.view, beyond, theme.INK, 0.16)
+
+
 def _reach(gui: Gui, fight: "FightScreen") -> None:
     """The squares that one monster threatens, or while a move is being chosen, a pip for each."""
     scene, aiming = shown(fight.stage.scene), fight.aiming
     assert isinstance(aiming, GridAiming)
     if aiming.pointed_at and aiming.pointed_at in scene.reach:
-        _tint(gui, fight.view, scene.reach[aiming.pointed_at], theme.BLOOD, 0.2)
+        _tint(gui, fight.view, scene.reach[aiming.pointed_at], theme.BLOOD, 0.17, theme.BAD)
     elif fight.choice and fight.choice.roaming and not aiming.tool:
         pips: dict[Point, int] = {}
         for square in (each for squares in scene.reach.values() for each in squares):
@@ -102,11 +111,16 @@ def _reach(gui: Gui, fight: "FightScreen") -> None:
 
 
 def _tint(
-    gui: Gui, view: ArenaView, squares: Iterable[Point], colour: Colour, opacity: float
+    gui: Gui,
+    view: ArenaView,
+    squares: Iterable[Point],
+    colour: Colour,
+    opacity: float,
+    edge: Colour | None = None,
 ) -> None:
     for square in squares:
         cell = cell_of(gui, view, square).inflate(-5, -5)
-        gui.plate(cell, colour, None, radius=6, opacity=opacity)
+        gui.plate(cell, colour, edge, radius=6, opacity=opacity, edge_width=1)
 
 
 def _lay(gui: Gui, camera: Camera, art: str, at: Point) -> None:

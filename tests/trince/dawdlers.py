@@ -1,0 +1,70 @@
+"""Two ways of gaming the crowd, measured against honest fighting.
+
+`python -m tests.trince.dawdlers RUNS` prints the table that docs/trince.md quotes.
+"""
+
+import sys
+from statistics import mean
+
+from game.bots import trince as bot
+from game.bots.simulation import Series
+from game.engine.dice import Luck
+from game.engine.questions import END, Pick
+from game.modes.registry import load_tables
+from game.modes.staging import start
+from game.modes.trince.arena import monsters, run_of
+from game.modes.trince.components import Profile
+from game.modes.trince.mode import MODE
+from game.modes.trince.options import TURN
+
+DAWDLING = 40  # turns of each wave
+
+
+def dawdles(view):
+    run = run_of(view.world)
+    return view.choice.kind == TURN and run.turn - run.released_on < DAWDLING
+
+
+def keeping_off(view, last_resort):
+    """Heals and gathers gifts as the veteran would, and harms nothing."""
+    now = bot.Reckoning(view.world, view.choice)
+    now.options = tuple(each for each in now.options if each.target not in now.threats)
+    fetch = next((each for each in now.options if each.verb == "fetch"), None)
+    offered = [each.id for each in view.choice.options]
+    wanted = [*([fetch.id] if fetch and now.is_safe(fetch) else []), *last_resort]
+    return bot.free_deed(now) or Pick(next((each for each in wanted if each in offered), END))
+
+
+def circler(view, luck):
+    """Runs from any first-level monsters, and fights only the rest."""
+    levels = {view.world[Profile][each].level for each in monsters(view.world)}
+    if dawdles(view) and levels == {1}:
+        return keeping_off(view, ["retreat"])
+    return bot.veteran(view, luck)
+
+
+def farmer(view, luck):
+    """Keeps the last goblin, or its like, alive, and disarms it so that the crowd is not bored."""
+    present = monsters(view.world)
+    if dawdles(view) and [view.world[Profile][each].level for each in present] == [1]:
+        return keeping_off(view, [f"disarm:{present[0]}"])
+    return bot.veteran(view, luck)
+
+
+def outcomes(tables, player, house_rules, runs):
+    """The releases cleared and the purse of each run. The warriors take turns."""
+    series = Series("trince", tables, ("veteran",), 1, house_rules=frozenset(house_rules))
+    for game in range(runs):
+        match = start(MODE.rules(tables, series.setup(game)))
+        while match.settle():
+            match.answer(player(match.view(), Luck(0)))
+        tally = MODE.tally(match.world)
+        yield tally.releases[0], tally.purses[0]
+
+
+if __name__ == "__main__":
+    loaded = load_tables(mode=MODE)
+    for house in (), ("restless_crowd",):
+        for each in bot.veteran, circler, farmer:
+            releases, purses = zip(*outcomes(loaded, each, house, int(sys.argv[1])), strict=True)
+            print(*house, each.__name__, f"{mean(releases):.1f} releases, {mean(purses):.0f} gold")
