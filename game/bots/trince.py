@@ -164,7 +164,7 @@ def gift_on_the_way(now: Reckoning) -> Pick | None:
 
 def offence(now: Reckoning) -> Pick | None:
     worths: dict[Option, float] = {}
-    chanting = any("disarms" in each.when for each in effects.effects_on(now.world, now.me))
+    chanting = actions.is_chanted_for(now.world)
     for option in now.options:
         target = option.target
         if target is None or target not in now.threats or not now.is_safe(option):

@@ -1,10 +1,10 @@
-"""Two ways of gaming the crowd, measured against honest fighting.
+"""Ways of gaming the crowd, measured against honest fighting.
 
 `python -m tests.trince.dawdlers RUNS` prints the table that docs/trince.md quotes.
 """
 
 import sys
-from statistics import mean
+from statistics import mean, stdev
 
 from game.bots import trince as bot
 from game.bots.simulation import Series
@@ -14,6 +14,7 @@ from game.modes.registry import load_tables
 from game.modes.staging import start
 from game.modes.trince.arena import monsters, run_of
 from game.modes.trince.components import Profile
+from game.modes.trince.crowd import is_impatient
 from game.modes.trince.mode import MODE
 from game.modes.trince.options import TURN
 
@@ -44,11 +45,16 @@ def circler(view, luck):
 
 
 def farmer(view, luck):
-    """Keeps the last goblin, or its like, alive, and disarms it so that the crowd is not bored."""
+    """Keeps the last goblin, or its like, alive, and disarms it when that is allowed."""
     present = monsters(view.world)
     if dawdles(view) and [view.world[Profile][each].level for each in present] == [1]:
         return keeping_off(view, [f"disarm:{present[0]}"])
     return bot.veteran(view, luck)
+
+
+def sly_farmer(view, luck):
+    """Farms only for as long as the crowd's patience lasts, and then attacks."""
+    return (bot.veteran if is_impatient(view.world) else farmer)(view, luck)
 
 
 def outcomes(tables, player, house_rules, runs):
@@ -65,6 +71,7 @@ def outcomes(tables, player, house_rules, runs):
 if __name__ == "__main__":
     loaded = load_tables(mode=MODE)
     for house in (), ("restless_crowd",):
-        for each in bot.veteran, circler, farmer:
+        for each in bot.veteran, circler, farmer, sly_farmer:
             releases, purses = zip(*outcomes(loaded, each, house, int(sys.argv[1])), strict=True)
-            print(*house, each.__name__, f"{mean(releases):.1f} releases, {mean(purses):.0f} gold")
+            gold = f"{mean(purses):.0f} ± {stdev(purses) / len(purses) ** 0.5:.0f} gold"
+            print(*house, each.__name__, f"{mean(releases):.1f} releases, {gold}")

@@ -8,7 +8,7 @@ from game.modes.trince.arena import everyone, known_dangers
 from game.modes.trince.combat import is_afraid
 from game.modes.trince.components import Profile, Spectator
 from game.modes.trince.event_table import chart_of
-from game.modes.trince.events import Flew, Happened, HazardShown
+from game.modes.trince.events import Flew, Happened, HazardShown, Hurt
 from game.modes.trince.tables import EVENTS
 from tests.trince.bout import EAST, NORTH, NORTH_EAST, SOUTH, WEST, face_of
 
@@ -140,6 +140,14 @@ def test_a_disarm_in_time_meets_the_chant_and_brings_a_good_event(tables, bout):
     assert (bout.wounds(), bout.score.excited, bout.under()) == (22, 2, [])
 
 
+def test_a_monster_is_disarmed_again_only_for_a_chant(bout):
+    orc = bout.dummy()
+    bout.do(f"disarm:{orc}", 4)
+    assert bout.refusal(f"disarm:{orc}") == "Orc is disarmed already."
+    bout.event("chant")
+    assert f"disarm:{orc}" in bout.offered
+
+
 def test_a_chant_unmet_after_two_turns_bores_and_brings_a_bad_event(tables, bout):
     bout.dummy()
     bout.event("chant")
@@ -267,6 +275,7 @@ def test_rain_during_rain_is_hail_and_the_6_ends_both(bout):
     bout.next_turn(1, 5, 81)
     bout.next_turn(6, 5)
     assert (bout.wounds(), bout.wounds(orc), bout.scene.weather) == (18, 48, ("rain", "hail"))
+    assert bout.heard(Hurt)[-1].line(lambda who: "Orc") == "Orc loses 1 wound (hail)."
     bout.next_turn(6, 6)
     assert (bout.wounds(), bout.scene.weather) == (18, ())
 

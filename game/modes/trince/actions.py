@@ -44,6 +44,16 @@ def why_no_attack(world: TrinceWorld) -> str:
     return "" if attacks_left(world) else "There is no attack left this turn."
 
 
+def is_chanted_for(world: TrinceWorld) -> bool:
+    return any("disarms" in each.when for each in effects.effects_on(world, warrior_of(world)))
+
+
+def why_no_disarm(world: TrinceWorld, monster: Entity) -> str:
+    """Or a warrior could keep a goblin alive for ever, and the crowd amused, by tapping at it."""
+    done = world.rules.arena.disarm_effect in effects.effect_ids(world, monster)
+    return f"{name_of(world, monster)} is disarmed already." * (done and not is_chanted_for(world))
+
+
 def power_left(world: TrinceWorld) -> int:
     turn = world.fact(Turn)
     spent = sum(world.rules.spells[each].power for each in turn.spells)

@@ -17,6 +17,7 @@ class Cue(NamedTuple):
 
     target: Entity
     other: Entity | None = None  # the foe in an attack, or whoever uses an item
+    cause: str = ""  # for the log, where nothing has just been announced
 
 
 class Book(Rules):

@@ -134,10 +134,11 @@ def run_down(world: TrinceWorld) -> Rule[None]:
 
 def _follow(world: TrinceWorld, moment: Moment, ids: Iterable[str], cue: Cue) -> Rule[None]:
     for each in ids:
-        steps = world.rules.effects[each].when.get(moment)
+        effect = world.rules.effects[each]
+        steps = effect.when.get(moment)
         # One effect's steps may have ended the next, or its bearer.
         if steps and alive(world, cue.target) and each in effect_ids(world, cue.target):
-            yield from world.rules.follow(world, steps, cue)
+            yield from world.rules.follow(world, steps, cue._replace(cause=effect.name))
 
 
 def _bearer(world: TrinceWorld, who: Entity, effect_id: str) -> Entity:

@@ -13,6 +13,10 @@ def count(number: int, thing: str) -> str:
     return f"{number} {thing}{'s' * (number != 1)}"
 
 
+def _owing_to(cause: str) -> str:
+    return f" ({cause.lower()})" if cause else ""
+
+
 def listing(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
@@ -123,11 +127,12 @@ class ItemGone(Event):
 class Hurt(Event):
     wounds: int
     fire: bool
+    cause: str
 
     def line(self, name: Namer) -> str:
         if not self.wounds:
             return f"{name(self.who)} is unharmed."
-        return f"{name(self.who)} loses {count(self.wounds, 'wound')}."
+        return f"{name(self.who)} loses {count(self.wounds, 'wound')}{_owing_to(self.cause)}."
 
     def caption(self) -> str:
         return signed(-self.wounds) if self.wounds else "Unharmed"
@@ -136,9 +141,10 @@ class Hurt(Event):
 @dataclass(frozen=True, slots=True)
 class Healed(Event):
     wounds: int
+    cause: str
 
     def line(self, name: Namer) -> str:
-        return f"{name(self.who)} gains {count(self.wounds, 'wound')}."
+        return f"{name(self.who)} gains {count(self.wounds, 'wound')}{_owing_to(self.cause)}."
 
     def caption(self) -> str:
         return signed(self.wounds)

@@ -39,7 +39,7 @@ def lay(world: TrinceWorld, hazard_id: str) -> Rule[None]:
         world.emit(HazardShown(FIGHT, hazard.name, hazard.art, squares, sprung=False))
     for who in everyone(world):
         if who in world[Base] and place(world, who) in squares:
-            yield from world.rules.follow(world, hazard.steps, Cue(who))
+            yield from world.rules.follow(world, hazard.steps, Cue(who, cause=hazard.name))
 
 
 def as_far_as_it_holds(world: TrinceWorld, who: Entity, path: Path) -> Path:
@@ -62,7 +62,7 @@ def cross(world: TrinceWorld, who: Entity, path: Path) -> Rule[None]:
             world.destroy(entity)
             world.secret_shown = True
             world.emit(HazardShown(who, hazard.name, hazard.art, laid.squares, sprung=True))
-        yield from world.rules.follow(world, hazard.steps, Cue(who))
+        yield from world.rules.follow(world, hazard.steps, Cue(who, cause=hazard.name))
 
 
 def die_down(world: TrinceWorld) -> None:

@@ -76,7 +76,11 @@ def draw_from(world: TrinceWorld, stack: list[Entity]) -> Rule[Entity]:
     kind = looks(world, stack[0])
     if all(gift.looks_like != kind for gift in world.rules.items.values()):
         return stack[0]
-    return (yield from roll_among(world, "Which one", stack, lambda _: "This one", face_down=True))
+    return (
+        yield from roll_among(
+            world, "From the belt", stack, lambda _: "One is drawn", face_down=True
+        )
+    )
 
 
 def spend(world: TrinceWorld, who: Entity, item: Entity) -> Gift:

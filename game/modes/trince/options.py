@@ -63,7 +63,8 @@ def _attacks(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
             option = Option(f"{style}:{monster}", style.value, f"{verb} {name}", monster)
             if route:
                 walks.lead(option.id, route)
-            yield option._replace(refusal=refusal)
+            needless = actions.why_no_disarm(world, monster) if style is Style.DISARM else ""
+            yield option._replace(refusal=refusal or needless)
         if refusal and grid.apart(walks.start, at) > 1:
             yield from _approach(walks, monster, at, f"Close on {name}")
 

@@ -105,6 +105,7 @@ def clear_if_won(world: TrinceWorld) -> Rule[None]:
     world.change(arena_of(world), Run, cleared=run.released)
     if wounds_lost(world, warrior) < 0:
         world.put(warrior, Wounds(world[Profile][warrior].wounds))
+        world.emit(Announced(warrior, "The wounds gained beyond the starting number are gone."))
     victory = run.released == len(world.rules.arena.releases)
     world.emit(WaveCleared(warrior, run.released, victory))
     for who in everyone(world):

@@ -103,7 +103,7 @@ def _to_a_creature(world: TrinceWorld, step: words.Aimed, cue: Cue) -> Rule[None
             yield from _hurt(world, step, cue)
         case words.HealStep():
             gained = yield from roll_amount(world, "Healing", target, step.wounds)
-            wounds.heal(world, target, gained, step.past_start)
+            wounds.heal(world, target, gained, step.past_start, cue.cause)
         case words.ThrowStep():
             world.emit(Flew(target, step.art, place(world, target)))
         case words.KnockStep():
@@ -159,8 +159,8 @@ def _check(world: TrinceWorld, step: words.CheckStep, who: Entity) -> bool:
 def _hurt(world: TrinceWorld, step: words.HurtStep, cue: Cue) -> Rule[None]:
     less = () if step.unmodified else wounds.protection(world, cue.target)
     by = cue.other or FIGHT
-    damage = yield from roll_amount(world, "Damage", by, step.wounds, less)
-    yield from wounds.hurt(world, cue.target, damage, by, step.fire, step.showy)
+    damage = yield from roll_amount(world, cue.cause or "Damage", by, step.wounds, less)
+    yield from wounds.hurt(world, cue.target, damage, by, step.fire, step.showy, cue.cause)
 
 
 def _change_effect(

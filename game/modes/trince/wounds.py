@@ -27,6 +27,7 @@ def hurt(
     by: Entity = FIGHT,
     fire: bool = False,
     showy: bool = False,
+    cause: str = "",
 ) -> Rule[int]:
     """Gives the wounds that were lost."""
     for effect_id in effects.effect_ids(world, victim):
@@ -37,7 +38,7 @@ def hurt(
     left = world[Wounds][victim].left
     lost = min(left, wounds)
     world.put(victim, Wounds(left - lost))
-    world.emit(Hurt(victim, lost, fire))
+    world.emit(Hurt(victim, lost, fire, cause))
     if lost == left:
         _fall(world, victim, by, fire or showy)
     elif fire:
@@ -45,11 +46,13 @@ def hurt(
     return lost
 
 
-def heal(world: TrinceWorld, who: Entity, wounds: int, past_start: bool = False) -> None:
+def heal(
+    world: TrinceWorld, who: Entity, wounds: int, past_start: bool = False, cause: str = ""
+) -> None:
     gained = wounds if past_start else min(wounds, wounds_lost(world, who))
     if gained > 0 and alive(world, who):
         world.put(who, Wounds(world[Wounds][who].left + gained))
-        world.emit(Healed(who, gained))
+        world.emit(Healed(who, gained, cause))
 
 
 def _fall(world: TrinceWorld, victim: Entity, by: Entity, showy: bool) -> None:
