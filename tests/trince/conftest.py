@@ -1,6 +1,6 @@
 import pytest
 
-from game.modes.registry import load_tables
+from game.careers.registry import load_tables
 from game.modes.trince.mode import MODE
 from tests.trince.bout import Bout
 

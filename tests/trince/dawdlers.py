@@ -8,9 +8,9 @@ from statistics import mean, stdev
 
 from game.bots import trince as bot
 from game.bots.simulation import Series
+from game.careers.registry import load_tables
 from game.engine.dice import Luck
 from game.engine.questions import END, Pick
-from game.modes.registry import load_tables
 from game.modes.staging import start
 from game.modes.trince.arena import monsters, run_of
 from game.modes.trince.components import Profile

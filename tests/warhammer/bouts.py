@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.careers.registry import load_tables
 from game.cli.arguments import read_spec
 from game.engine.body import Base, Fighter, Position
 from game.engine.events import Rolled
@@ -11,7 +12,6 @@ from game.engine.rules import Round
 from game.engine.setup import HUMAN, Setup
 from game.engine.world import FIGHT
 from game.modes.common.contact import lock
-from game.careers.registry import load_tables
 from game.modes.registry import MODES
 from game.modes.staging import fill_seats
 from game.modes.warhammer import kit

@@ -64,6 +64,10 @@ class FightScreen(Viewer):
         return cls(app, PARTS[rules.setup.mode], rules, keeper, progress)
 
     @property
+    def live(self) -> "FightScreen":
+        return self
+
+    @property
     def in_career(self) -> bool:
         return isinstance(self.keeper, BoutKeeper)
 

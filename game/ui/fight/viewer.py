@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections import deque
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -21,6 +22,9 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_right, take_top
 
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
 
 class Viewer(Screen):
     moving = True
@@ -32,6 +36,11 @@ class Viewer(Screen):
         self.part, self.setup = part, setup
         self.restage(beats, opening)
         self.choice: Choice | None = None  # the one that a person is being asked
+
+    @property
+    def live(self) -> "FightScreen | None":
+        """Itself, if it is a fight and not a replay."""
+        return None
 
     def restage(self, beats: deque[Beat], opening: Scene) -> None:
         humans = [number for number, seat in enumerate(self.setup.seats) if seat.player == HUMAN]

@@ -17,7 +17,7 @@ from game.ui.widgets.layout import columns, take_bottom, take_grid, take_right, 
 from game.ui.widgets.paging import paged
 
 if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
+    from game.ui.fight.viewer import Viewer
 
 _ACROSS, _TILE, _GAP = 3, 70, 6
 _MOST_SPELLS, _MOST_ITEMS = 3, 12  # on a page
@@ -25,7 +25,7 @@ _SPELL_KEY, _ITEM_KEY = 8, 9  # the digits for the first of each
 _NOT_NOW = "Only on the warrior’s own turn."
 
 
-def draw(gui: Gui, fight: "FightScreen", area: FRect) -> None:
+def draw(gui: Gui, fight: "Viewer", area: FRect) -> None:
     scene = shown(fight.stage.scene)
     _wounds(gui, scene, area)
     _turn(gui, scene, area)
@@ -66,7 +66,7 @@ def _turn(gui: Gui, scene: TrinceScene, area: FRect) -> None:
 
 def _rack(
     gui: Gui,
-    fight: "FightScreen",
+    fight: "Viewer",
     area: FRect,
     title: str,
     slots: tuple[Slot, ...],
@@ -82,17 +82,17 @@ def _rack(
         _slot(gui, fight, slot, cell, key if slot is slots[0] else None)
 
 
-def _slot(gui: Gui, fight: "FightScreen", slot: Slot, cell: FRect, key: int | None) -> None:
-    choice = fight.choice
+def _slot(gui: Gui, fight: "Viewer", slot: Slot, cell: FRect, key: int | None) -> None:
+    choice, live = fight.choice, fight.live
     options = family(choice, slot.key) if choice and choice.kind == TURN else []
     refusal = options[0].refusal if options else _NOT_NOW
     aimed, spell = bool(options and options[0].target), slot.key.startswith("cast")
     card = Card(slot.name, (slot.help, f"It takes {slot.number} power." * spell))
-    if gui.hot == slot.key and not (refusal or aimed):
-        odds = fight.session.forecast(Pick(options[0].id))
+    if live and gui.hot == slot.key and not (refusal or aimed):
+        odds = live.session.forecast(Pick(options[0].id))
         card = Card(slot.name, (*odds.notes, card.notes[1]), forecast=odds) if odds else card
     keyed = bool(key and options) and gui.input.digit == key
-    chosen = fight.aiming.tool == tool_for(slot.key)
+    chosen = live is not None and live.aiming.tool == tool_for(slot.key)
     used = gui.tile(slot.key, cell, chosen=chosen, refusal=refusal, card=card, shortcut=keyed)
     alpha = 255 if not refusal else 90 if options else 160
     gui.picture(trinket_icon(slot.art, gui.px(52)), cell.center, alpha)
@@ -101,7 +101,7 @@ def _slot(gui: Gui, fight: "FightScreen", slot: Slot, cell: FRect, key: int | No
     words = str(slot.number) if spell else f"×{slot.number}"
     style = theme.STRONG.sized(19).tinted(theme.GOLD if spell else theme.PARCHMENT)
     gui.text(words, corner, style, "right", outline=2)
-    if used and aimed:
-        take_up(fight, slot.key)
-    elif used:
-        fight.answer(Pick(options[0].id))
+    if live and used and aimed:
+        take_up(live, slot.key)
+    elif live and used:
+        live.answer(Pick(options[0].id))

@@ -8,6 +8,7 @@ from game.engine.events import Event, Rolled
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Spec
 from game.modes.trince.events import Marched
+from game.modes.trince.scene import TrinceScene
 from game.ui.art.trinkets import trinket
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
@@ -22,6 +23,7 @@ from game.ui.widgets.layout import take_left, take_right, take_top
 
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
+    from game.ui.fight.viewer import Viewer
 
 _ITEM_SIZE = 1.25  # larger than life, to be seen on a square of their own
 _BESIDE, _BELOW_THE_DICE = 252, 160
@@ -31,6 +33,7 @@ _ROUTINE, _BRISK = 3.0, 1.35  # how much faster than in other modes the dice fal
 class TrincePart(Part):
     blurb = "One warrior, ten waves of monsters, and a crowd that throws things. For one to four."
     has_sides = False
+    scene_type = TrinceScene
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         return muster.edit(gui, area, draft)
@@ -51,14 +54,14 @@ class TrincePart(Part):
         upright = (angle + 90) % 180 - 90
         return trinket(litter.art, inch * _ITEM_SIZE, upright)
 
-    def draw_under(self, gui: Gui, fight: "FightScreen") -> None:
+    def draw_under(self, gui: Gui, fight: "Viewer") -> None:
         sand.draw_under(gui, fight)
 
-    def draw_over(self, gui: Gui, fight: "FightScreen") -> None:
+    def draw_over(self, gui: Gui, fight: "Viewer") -> None:
         sand.draw_over(gui, fight)
         weather.draw(gui, fight.view.camera, shown(fight.stage.scene).weather)
 
-    def draw_beside(self, gui: Gui, fight: "FightScreen", room: FRect) -> None:
+    def draw_beside(self, gui: Gui, fight: "Viewer", room: FRect) -> None:
         scene, area = shown(fight.stage.scene), room.inflate(-32, -28)
         take_top(area, _BELOW_THE_DICE)
         standing.draw(gui, scene, take_left(area, _BESIDE))

@@ -24,7 +24,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
 
 if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
+    from game.ui.fight.viewer import Viewer
 
 _EMBERS: Colour = (226, 92, 28)
 _UNDERFOOT = ("hole", "web")  # effects that are drawn on the ground, not beside the head
@@ -49,7 +49,7 @@ def cell_of(gui: Gui, view: ArenaView, square: Point) -> FRect:
     return centred((across, across * TILT), view.spot(gui, square))
 
 
-def draw_under(gui: Gui, fight: "FightScreen") -> None:
+def draw_under(gui: Gui, fight: "Viewer") -> None:
     scene, view = shown(fight.stage.scene), fight.view
     _out_of_range(gui, fight)
     _reach(gui, fight)
@@ -72,7 +72,7 @@ def draw_under(gui: Gui, fight: "FightScreen") -> None:
             view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.now * 4)))
 
 
-def draw_over(gui: Gui, fight: "FightScreen") -> None:
+def draw_over(gui: Gui, fight: "Viewer") -> None:
     view = fight.view
     for who, badges in shown(fight.stage.scene).badges.items():
         arts = [each.art for each in badges if each.art and not each.of_the_arena]
@@ -88,16 +88,18 @@ def draw_over(gui: Gui, fight: "FightScreen") -> None:
             gui.picture(trinket_icon(art, gui.px(22)), disc.center)
 
 
-def _out_of_range(gui: Gui, fight: "FightScreen") -> None:
+def _out_of_range(gui: Gui, fight: "Viewer") -> None:
     walks = fight.choice.roaming if fight.choice else None
-    if isinstance(walks, Walks) and not fight.aiming.tool:
+    if isinstance(walks, Walks) and fight.live and not fight.live.aiming.tool:
         beyond = [each for each in SQUARES if each not in walks.ways and each not in walks.taken]
         _tint(gui, fight.view, beyond, theme.INK, 0.16)
 
 
-def _reach(gui: Gui, fight: "FightScreen") -> None:
+def _reach(gui: Gui, fight: "Viewer") -> None:
     """The squares that one monster threatens, or while a move is being chosen, a pip for each."""
-    scene, aiming = shown(fight.stage.scene), fight.aiming
+    if not fight.live:
+        return
+    scene, aiming = shown(fight.stage.scene), fight.live.aiming
     assert isinstance(aiming, GridAiming)
     if aiming.pointed_at and aiming.pointed_at in scene.reach:
         _tint(gui, fight.view, scene.reach[aiming.pointed_at], theme.BLOOD, 0.17, theme.BAD)
