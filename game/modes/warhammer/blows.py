@@ -10,7 +10,7 @@ from game.modes.common.contact import leave_the_fight, unlock
 from game.modes.common.slides import slide
 from game.modes.warhammer.book import BoutWorld
 from game.modes.warhammer.chain import Landing, Link, roll_chain
-from game.modes.warhammer.components import Beaten, Footing, Health, Striking
+from game.modes.warhammer.components import Beaten, Footing, Health, Rerolls, Striking
 from game.modes.warhammer.events import AttackBegan, Injured
 from game.modes.warhammer.fighters import credit, warrior_of
 from game.modes.warhammer.kit import Profile
@@ -45,6 +45,8 @@ def attack(world: BoutWorld, striking: Striking, victim: Entity) -> Rule[Landing
     name, count = warrior.book.gear[weapon].name, len(striking.attacks)
     world.emit(AttackBegan(attacker, victim, needs, name, striking.made + 1, count))
     landing = yield from roll_chain(world, attacker, victim, needs)
+    if landing.rerolled and not warrior.traits(weapon).cause("reroll_misses"):
+        world.put(attacker, Rerolls(warrior.rerolls - 1))
     if needs.parry and landing.reached(Link.PARRY):
         world.change(victim, Footing, parried=world[Footing][victim].parried + 1)
     if landing.link is Link.PARRY:

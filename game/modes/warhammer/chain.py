@@ -30,6 +30,7 @@ class Landing(NamedTuple):
 
     link: Link
     injury: str | None = None
+    rerolled: bool = False
 
     def reached(self, link: Link) -> bool:
         return _PLACES[self.link] >= _PLACES[link]
@@ -48,25 +49,36 @@ _NO_WOUND, _WOUND, _CRITICAL = "No wound", "Wound", "Critical"
 
 
 def roll_chain(world: BoutWorld, attacker: Entity, victim: Entity, needs: Needs) -> Rule[Landing]:
-    def test(link: Link, by: Entity, need: Need, passed: str, failed: str) -> Rule[bool]:
-        return at_least(world, link.value, Cast(by, D6), need.face, passed, failed)
+    rerolled = False
+    if needs.hit and not (yield from _test(world, Link.HIT, attacker, needs.hit, "Hit", "Miss")):
+        again, rerolled = needs.reroll, needs.reroll is not None
+        if not (again and (yield from _test(world, Link.REROLL, attacker, again, "Hit", "Miss"))):
+            return Landing(Link.HIT, rerolled=rerolled)
+    landing = yield from _after_a_hit(world, attacker, victim, needs)
+    return landing._replace(rerolled=rerolled)
 
-    if needs.hit and not (yield from test(Link.HIT, attacker, needs.hit, "Hit", "Miss")):
-        again = needs.reroll
-        if not (again and (yield from test(Link.REROLL, attacker, again, "Hit", "Miss"))):
-            return Landing(Link.HIT)
+
+def _test(
+    world: BoutWorld, link: Link, by: Entity, need: Need, passed: str, failed: str
+) -> Rule[bool]:
+    return at_least(world, link.value, Cast(by, D6), need.face, passed, failed)
+
+
+def _after_a_hit(world: BoutWorld, attacker: Entity, victim: Entity, needs: Needs) -> Rule[Landing]:
     for link, need, passed in (
         (Link.DODGE, needs.dodge, "Dodged"),
         (Link.PARRY, needs.parry, "Parried"),
         (Link.SAVE, needs.save, "Saved"),
     ):
-        if need and (yield from test(link, victim, need, passed, f"Not {passed.lower()}")):
+        if need and (yield from _test(world, link, victim, need, passed, f"Not {passed.lower()}")):
             return Landing(link)
     wound = yield from _roll_to_wound(world, attacker, needs)
     if wound == _NO_WOUND:
         return Landing(Link.WOUND)
     aside = needs.step_aside
-    if aside and (yield from test(Link.STEP_ASIDE, victim, aside, "Stepped aside", "Too slow")):
+    if aside and (
+        yield from _test(world, Link.STEP_ASIDE, victim, aside, "Stepped aside", "Too slow")
+    ):
         return Landing(Link.STEP_ASIDE)
     book = world.rules.book
     cast = Cast(attacker, D6, needs.critical_injury if wound == _CRITICAL else needs.injury)

@@ -24,6 +24,13 @@ class Health:
 
 
 @component
+class Rerolls:
+    """Each is spent on a roll to hit that misses, and that no skill rolls again."""
+
+    left: int
+
+
+@component
 class Footing:
     """What is true of a fighter for this round only."""
 

@@ -7,7 +7,7 @@ from game.engine.setup import Seat
 from game.engine.world import Entity
 from game.modes.common.contact import foes
 from game.modes.warhammer.book import Book, BoutWorld
-from game.modes.warhammer.components import Favour, Footing, Health, Tally, Trained
+from game.modes.warhammer.components import Favour, Footing, Health, Rerolls, Tally, Trained
 from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.warrior import Warrior
@@ -22,6 +22,7 @@ def spawn_fighter(world: BoutWorld, number: int, seat: Seat, kit: Kit, at: Point
         Base(book.bout.base_width / 2),
         Trained(kit.profile, kit.skills),
         Health(kit.profile),
+        Rerolls(kit.rerolls),
         Footing(),
         Favour(),
         Tally(),
@@ -61,6 +62,7 @@ def warrior_of(world: BoutWorld, fighter: Entity) -> Warrior:
         health.stunned,
         health.down,
         footing.parried,
+        world[Rerolls][fighter].left,
     )
 
 

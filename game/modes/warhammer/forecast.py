@@ -18,14 +18,14 @@ from game.modes.warhammer import melee, moves, stances, verdict
 from game.modes.warhammer.blows import attack, pitfall_near
 from game.modes.warhammer.book import BoutWorld, Terms
 from game.modes.warhammer.chain import Link
-from game.modes.warhammer.components import Agenda, Footing, Health, Striking
+from game.modes.warhammer.components import Agenda, Footing, Health, Rerolls, Striking
 from game.modes.warhammer.fighters import attacks_of, warrior_of
 from game.modes.warhammer.needs import size_up
 from game.modes.warhammer.wording import explain, numbers_needed
 
 UNHURT, INJURED, OUT = range(3)
 _MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
-_CHANGING = (Health, Footing, Position, Locked, Base, Agenda, Striking)
+_CHANGING = (Health, Rerolls, Footing, Position, Locked, Base, Agenda, Striking)
 
 
 class Harm(NamedTuple):

@@ -9,6 +9,10 @@ from game.modes.mode import require
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.tables import HIGHEST_STAT
 
+REROLLS = "rerolls"
+_WIDEST_LD = 9999  # a career's wins and losses move it without limit
+_BOUNDS = {REROLLS: (0, HIGHEST_STAT), "ld": (-_WIDEST_LD, _WIDEST_LD)}
+
 
 class Profile(NamedTuple):
     m: int
@@ -32,6 +36,7 @@ class Kit(NamedTuple):
     profile: Profile
     gear: tuple[str, ...] = ()  # weapons first, in the order that they strike
     skills: tuple[str, ...] = ()
+    rerolls: int = 0  # for the whole bout
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -77,10 +82,13 @@ def kit_from(book: Book, spec: Spec) -> Kit:
     for each in spec.ids:
         require(each, [*book.gear, *book.skills], "gear or skill of a Warhammer-stat gladiator")
     for stat, number in spec.settings.items():
-        require(stat, Profile._fields, "stat of a Warhammer-stat gladiator")
-        if not 1 <= number <= HIGHEST_STAT:
-            raise BadSetup(f"'{stat}' runs from 1 to {HIGHEST_STAT}, not {number}.")
-    return make_kit(book, starting_profile(book)._replace(**spec.settings), spec.ids)
+        require(stat, (*Profile._fields, REROLLS), "stat of a Warhammer-stat gladiator")
+        least, most = _BOUNDS.get(stat, (1, HIGHEST_STAT))
+        if not least <= number <= most:
+            raise BadSetup(f"'{stat}' runs from {least} to {most}, not {number}.")
+    stats = {stat: number for stat, number in spec.settings.items() if stat != REROLLS}
+    kit = make_kit(book, starting_profile(book)._replace(**stats), spec.ids)
+    return kit._replace(rerolls=spec.settings.get(REROLLS, 0))
 
 
 def read_spec(book: Book, spec: Spec) -> Kit:
@@ -93,4 +101,5 @@ def read_spec(book: Book, spec: Spec) -> Kit:
 
 def spec_of(book: Book, kit: Kit) -> Spec:
     ratings = zip(Profile._fields, kit.profile, starting_profile(book), strict=True)
-    return Spec(kit.ids, {stat: rating for stat, rating, start in ratings if rating != start})
+    settings = {stat: rating for stat, rating, start in ratings if rating != start}
+    return Spec(kit.ids, settings | ({REROLLS: kit.rerolls} if kit.rerolls else {}))

@@ -10,6 +10,8 @@ from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.tables import AttackRules, Hazard
 from game.modes.warhammer.warrior import Spell, Warrior
 
+_SPARE = "A re-roll in hand"
+
 
 @dataclass(frozen=True, slots=True)
 class Need:
@@ -39,7 +41,8 @@ def size_up(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     hit = reroll = None
     if victim.stunned is not Spell.LINGERING:
         hit = _to_hit(rules, attacker, victim, blow.parts("to_hit"))
-        reroll = Need(hit.face, cause) if (cause := blow.cause("reroll_misses")) else None
+        cause = blow.cause("reroll_misses") or _SPARE * bool(attacker.rerolls)
+        reroll = Need(hit.face, cause) if cause else None
     strength = attacker.strength(weapon)
     return Needs(
         hit,

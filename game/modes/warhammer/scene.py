@@ -23,6 +23,7 @@ from game.modes.warhammer.components import (
     Footing,
     Health,
     Initiative,
+    Rerolls,
     Striking,
     Tally,
     Trained,
@@ -139,6 +140,8 @@ def _states(world: BoutWorld, fighter: Entity) -> Iterator[Stat]:
         yield Stat("Stunned", "", explain_state("stunned"))
     if health.down:
         yield Stat("Knocked down", "", explain_state("knocked_down"))
+    if left := world[Rerolls][fighter].left:
+        yield Stat("Re-roll", f"×{left}" * (left > 1), "Spent on the next roll to hit that misses.")
     if footing.charging:
         yield Stat("Charging", "", "Strikes before all but pole weapons, unless slowed by gear.")
     if footing.stance:

@@ -13,6 +13,7 @@ from game.modes.warhammer.needs import to_save
 from game.modes.warhammer.warrior import Warrior
 from game.modes.warhammer.wording import STATS, TIERS, explain, explain_injury
 
+_BARE_HEAD = "bare_head"  # a helmet is gear here, so a look must not bring its own
 _ORDER = (
     "Pole weapons strike first, then chargers, then the rest, then those who strike last. Within"
     " each, the higher Initiative goes first, and then whoever moved first."
@@ -23,7 +24,7 @@ def dressed(book: Book, kit: Kit, look: Look) -> Outfit:
     held, worn = hands_and_back(book, kit)
     right, left = (each and book.gear[each].picture for each in held)
     pictures = tuple(book.gear[each].picture for each in worn)
-    return Outfit(look, right_hand=right, left_hand=left, worn=pictures)
+    return Outfit(look, right_hand=right, left_hand=left, worn=(*pictures, _BARE_HEAD))
 
 
 def profile_line(now: Profile, start: Profile) -> tuple[Stat, ...]:

@@ -36,6 +36,7 @@ class Warrior(NamedTuple):
     stunned: Spell = Spell.NONE
     down: Spell = Spell.NONE
     parried: int = 0
+    rerolls: int = 0
 
     def traits(self, weapon: str | None = None) -> Traits:
         kit = self.kit

@@ -23,6 +23,7 @@ _SKINS: tuple[tuple[Colour, Colour, Colour], ...] = (
 _BROWN: Colour = (90, 58, 33)
 SKINS = len(_SKINS)
 FACES = sum(name.startswith("man_") for name in figure_names())
+_BARE_HEAD = "bare_head"  # among what is worn, it takes off the helmet that a look comes with
 
 _UPPER_ARM, _FOREARM, _THIGH, _SHIN, _ANKLE = 38, 39, 56, 52, 11
 _ARM_STUMP, _LEG_STUMP = 24, 42
@@ -56,8 +57,10 @@ class Rig:
         if body == "woman":
             build = build._replace(chest=build.chest * 0.87, girth=build.girth * 0.87)
         self._build = build
-        look = figure_sheet(f"{body}_{outfit.look.face % FACES}")
-        sheets = (gear_sheet(art, default="light_armour") for art in outfit.worn)
+        face = f"{body}_{outfit.look.face % FACES}"
+        bare = _BARE_HEAD in outfit.worn and f"bare_{face}" in figure_names()
+        look = figure_sheet(f"bare_{face}" if bare else face)
+        sheets = (gear_sheet(art, "light_armour") for art in outfit.worn if art != _BARE_HEAD)
         worn = [sheet for sheet in sheets if HELD not in sheet.parts]
         worn.sort(key=lambda sheet: int(sheet.notes["worn"]))
         self._sheets: list[Sheet] = [figure_sheet("limbs"), figure_sheet(body), look, *worn]
