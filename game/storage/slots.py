@@ -4,6 +4,7 @@ import shutil
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from secrets import token_hex
@@ -22,6 +23,8 @@ from game.storage.home import home
 START, CAREER, FIGHT = Format("save"), Format("career"), Format("fight")
 
 _LOCK = ".lock"
+
+OPEN: list["Slot"] = []  # in this process, oldest first, so that a crash can close them
 
 
 def stamp() -> str:
@@ -49,6 +52,7 @@ class Slot:
             raise StorageError("That save is open in another window.") from None
         except OSError as error:
             raise StorageError(f"{folder} cannot be used: {error.strerror}.") from error
+        OPEN.append(self)
 
     @classmethod
     def create(cls, setup: Setup, tables: Tables) -> "Slot":
@@ -117,6 +121,8 @@ class Slot:
     def close(self) -> None:
         self._writer.shutdown()
         self._lock.release()
+        with suppress(ValueError):
+            OPEN.remove(self)
 
     def delete(self) -> None:
         self.wait()

@@ -7,7 +7,7 @@ from game.engine.body import Base, Position, name_of, place
 from game.engine.events import Struck
 from game.engine.questions import END, Option, Rule
 from game.engine.world import Entity
-from game.modes.common.contact import enemies_in_contact, lock
+from game.modes.common.contact import TOUCH, enemies_in_contact, lock
 from game.modes.ott.book import OttWorld
 from game.modes.ott.components import Tally
 from game.modes.ott.contest import contest
@@ -61,7 +61,7 @@ def brawl(
         loser = defender if result.winner == attacker else attacker
         if result.spare_weapon:
             yield from _second_attack(world, result.winner, result.spare_weapon)
-        if loser not in world[Base] and result.winner in world[Base]:
+        if _fell_at_the_feet_of(world, loser, result.winner):
             yield from _take_spoils(world, result.winner, carried[loser])
     return result
 
@@ -107,6 +107,14 @@ def _second_attack(world: OttWorld, killer: Entity, weapon: Entity) -> Rule[None
     prompt = f"Attack again, with the {name_of(world, weapon).lower()}?"
     if enemy := (yield from ask(world, killer, "second_attack", prompt, among)):
         yield from brawl(world, killer, enemy, only=weapon)
+
+
+def _fell_at_the_feet_of(world: OttWorld, loser: Entity, winner: Entity) -> bool:
+    """Not so for one who was shoved away to their death."""
+    if loser in world[Base] or winner not in world[Base]:
+        return False
+    apart = place(world, loser).distance(place(world, winner))
+    return apart <= world.rules.fight.base_width + TOUCH
 
 
 def _take_spoils(world: OttWorld, killer: Entity, weapons: list[Entity]) -> Rule[None]:
