@@ -19,6 +19,14 @@ CAST = (
     ("Nerva", Look("woman", 4, 5)),
     ("Ursus", Look("man", 1, 0)),
     ("Vespa", Look("woman", 0, 2)),
+    ("Corvus", Look("man", 2, 6)),
+    ("Livia", Look("woman", 3, 1)),
+    ("Drusus", Look("man", 0, 5)),
+    ("Sura", Look("woman", 1, 7)),
+    ("Pardus", Look("man", 4, 3)),
+    ("Fulvia", Look("woman", 2, 4)),
+    ("Otho", Look("man", 3, 7)),
+    ("Zenobia", Look("woman", 4, 6)),
 )
 
 

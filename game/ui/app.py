@@ -14,6 +14,7 @@ from game.storage.keeping import Kept
 from game.storage.mods import Shelf
 from game.ui.settings import SETTINGS, Settings
 from game.ui.sound import Sound
+from game.ui.widgets.bindings import Command, Keys
 from game.ui.widgets.gui import Gui
 
 T = TypeVar("T")
@@ -23,6 +24,7 @@ _LONGEST_STEP = 0.05  # seconds; after a hitch, animation goes on from where it 
 
 class Screen(ABC):
     moving = False  # whether it changes with no input; if not, the window sleeps
+    has_music = True  # the theme plays wherever nobody is fighting
     shows_mod_trouble = False  # if not, a banner over it does
 
     def __init__(self, app: "App") -> None:
@@ -31,6 +33,9 @@ class Screen(ABC):
     @abstractmethod
     def frame(self, gui: Gui) -> None:
         """Draws the whole screen, and acts on this frame's input."""
+
+    def take_input(self, gui: Gui) -> None:  # noqa: B027
+        """Sees this frame's input before the focus moves on it."""
 
     def excitement(self) -> float | None:
         """How loud the crowd is, from 0 to 1. None is silence."""
@@ -59,6 +64,7 @@ class App:
         self._chores = ThreadPoolExecutor(1)
         self._chore: Future[None] | None = None
         self.settings = self.kept(SETTINGS, Settings)
+        self.gui.input.keys = Keys(self.settings.keys)
 
     @property
     def tables(self) -> Tables:
@@ -132,8 +138,12 @@ class App:
         self, surface: pygame.Surface, events: Iterable[pygame.Event], elapsed: float
     ) -> None:
         screen = self.screen
-        self.sound.volume = self.settings.volume
-        self.gui.start_frame(surface, events, min(elapsed, _LONGEST_STEP))
+        settings, gui = self.settings, self.gui
+        self.sound.volume, self.sound.crowd_volume = settings.volume, settings.crowd_volume
+        gui.text_size, gui.still = settings.text_size, settings.reduced_motion
+        gui.start_frame(surface, events, min(elapsed, _LONGEST_STEP), screen.take_input)
+        if gui.input.take(Command.FULL_SCREEN):
+            settings.full_screen = not settings.full_screen
         screen.frame(self.gui)
         if self.shelf.trouble and not screen.shows_mod_trouble:
             self.gui.warn(self.shelf.trouble)
@@ -141,3 +151,8 @@ class App:
         if self.screens[-1:] != [screen]:
             self.gui.focus.hotspots = []  # what the old screen drew after it was left
         self.sound.crowd(screen.excitement())
+        self.play_music()
+
+    def play_music(self) -> None:
+        wanted = all(screen.has_music for screen in self.screens)
+        self.sound.music(self.settings.music_volume * wanted)

@@ -1,7 +1,10 @@
 """Opens the window on the title screen, a fight or a replay."""
 
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
+
+import pygame
 
 from game.bots.thinker import Thinker
 from game.engine.rules import Rules
@@ -10,6 +13,7 @@ from game.storage.replays import Replay
 from game.ui.app import App, Screen
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
+from game.ui.screens.mishap import MishapScreen, recover
 from game.ui.screens.title import TitleScreen
 from game.ui.window import open_window, run
 
@@ -20,8 +24,19 @@ def title(shelf: Shelf, over_it: Callable[[App], Screen] | None = None) -> None:
         app.push(TitleScreen(app))
         if over_it:
             app.push(over_it(app))
-        run(app, window)
+        _run_through_mishaps(app, window)
     window.destroy()
+
+
+def _run_through_mishaps(app: App, window: pygame.Window) -> None:
+    while True:
+        try:
+            return run(app, window)
+        except Exception as error:
+            stuck = app.screens and isinstance(app.screen, MishapScreen)
+            report = recover(app, error)
+            if stuck:
+                sys.exit(f"Harena met an unexpected error. {report}")
 
 
 def fight(shelf: Shelf, rules: Rules) -> None:

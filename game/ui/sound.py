@@ -1,4 +1,4 @@
-"""Plays the cues and the crowd in `assets/sounds/`, which `tools/make_sounds.py` synthesises."""
+"""Plays the cues, the crowd and the theme, which `tools/make_sounds.py` synthesises."""
 
 import os
 import sys
@@ -20,6 +20,8 @@ Cue = Literal[
 
 FOLDER = ASSETS / "sounds"
 _LOOPS = ("murmur", "clamour")  # the crowd at rest and on its feet, each on a channel of its own
+_THEME = "theme"
+_VOICES: tuple[Cue, ...] = "cheer", "gasp", "boo"  # these follow the crowd's volume
 _CHANNELS = 24
 _SWELL, _EBB = 0.25, 0.7  # seconds for the crowd to get most of the way to a new level
 _ECHO = 0.04  # seconds within which the same cue again would only be louder
@@ -46,18 +48,18 @@ class Sound:
     """With no audio device, or without its files, it plays on in silence."""
 
     def __init__(self) -> None:
-        self.volume = 1.0
+        self.volume = self.crowd_volume = 1.0
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._played: dict[Cue, tuple[int, float]] = {}  # how often, and when last
-        self._levels = [0.0] * len(_LOOPS)
-        self._heard = monotonic()
+        self._levels = dict.fromkeys((*_LOOPS, _THEME), 0.0)
+        self._heard = dict.fromkeys(self._levels, monotonic())
         try:
             with _hushed():
                 pygame.mixer.init()
         except pygame.error:
             return
         pygame.mixer.set_num_channels(_CHANNELS)
-        pygame.mixer.set_reserved(len(_LOOPS))
+        pygame.mixer.set_reserved(len(self._levels))
 
     def _load(self, name: str) -> list[pygame.mixer.Sound]:
         """A cue that is heard often has several takes: `step.wav`, `step.2.wav` and so on."""
@@ -70,37 +72,41 @@ class Sound:
         return self._takes[name]
 
     def play(self, cue: Cue) -> None:
-        if not pygame.mixer.get_init() or self.volume <= 0:
+        volume = self.crowd_volume if cue in _VOICES else self.volume
+        if not pygame.mixer.get_init() or volume <= 0:
             return
         now = monotonic()
         count, last = self._played.get(cue, (0, now - 1))
         if now - last >= _ECHO and (takes := self._load(cue)):
             self._played[cue] = count + 1, now
             take = takes[count % len(takes)]
-            take.set_volume(self.volume)
+            take.set_volume(volume)
             take.play()
 
     def crowd(self, excitement: float | None) -> None:
         """Call each frame. The crowd swells with excitement from 0 to 1; None fades it out."""
-        if not pygame.mixer.get_init():
-            return
-        now = monotonic()
-        # A long gap between calls must not make the level jump.
-        elapsed, self._heard = min(now - self._heard, 0.1), now
         pitch = min(max(excitement or 0.0, 0.0), 1.0)
         goals = (0.0, 0.0) if excitement is None else (0.55 + 0.25 * pitch, pitch**1.5)
-        for index, goal in enumerate(goals):
-            level = self._levels[index]
-            level += (goal - level) * (1 - exp(-elapsed / (_SWELL if goal > level else _EBB)))
-            self._levels[index] = level
-            self._loop(index, level * self.volume)
+        for name, goal in zip(_LOOPS, goals, strict=True):
+            self._loop(name, goal * self.crowd_volume)
 
-    def _loop(self, index: int, volume: float) -> None:
-        channel = pygame.mixer.Channel(index)
+    def music(self, volume: float) -> None:
+        """Call each frame. The theme fades to this volume."""
+        self._loop(_THEME, volume)
+
+    def _loop(self, name: str, goal: float) -> None:
+        if not pygame.mixer.get_init():
+            return
+        now, volume = monotonic(), self._levels[name]
+        # A long gap between calls must not make the level jump.
+        elapsed, self._heard[name] = min(now - self._heard[name], 0.1), now
+        volume += (goal - volume) * (1 - exp(-elapsed / (_SWELL if goal > volume else _EBB)))
+        self._levels[name] = volume
+        channel = pygame.mixer.Channel(list(self._levels).index(name))
         if volume < _INAUDIBLE:
             channel.stop()
             return
-        if not channel.get_busy() and (takes := self._load(_LOOPS[index])):
+        if not channel.get_busy() and (takes := self._load(name)):
             # Playing resets a channel to full volume, so the level is kept on the sound instead.
             takes[0].set_volume(0)
             channel.play(takes[0], loops=-1)

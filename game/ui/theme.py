@@ -29,12 +29,14 @@ _SEATS: tuple[Colour, ...] = (
     (0xDB, 0x60, 0x9C),
     (0x85, 0x93, 0x2E),
 )
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
+_NUMERALS = (
+    "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI",
+)  # fmt: skip
 _SEATLESS: Colour = (0x66, 0x5C, 0x55)
 
 
 def seat_colour(seat: int | None) -> Colour:
-    return _SEATLESS if seat is None else _SEATS[seat]
+    return _SEATLESS if seat is None else _SEATS[seat % len(_SEATS)]
 
 
 def numeral(seat: int | None) -> str:

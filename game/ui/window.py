@@ -64,14 +64,15 @@ def run(app: App, window: pygame.Window) -> None:
                 return
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
                 hidden = event.type == pygame.WINDOWMINIMIZED
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                full_screen = not full_screen
-                window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
+        if full_screen != app.settings.full_screen:
+            full_screen = app.settings.full_screen
+            window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
         owed = _FRAMES_OWED if app.keep_up() or events or app.screen.moving else max(0, owed - 1)
         if awake or (owed and not hidden):
             show_frame(app, window, events, clock.tick(_FRAMES_A_SECOND) / 1000)
         else:
             app.sound.crowd(None)
+            app.sound.music(0) if hidden else app.play_music()
 
 
 def _nap() -> list[pygame.Event]:

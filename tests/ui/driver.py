@@ -3,6 +3,7 @@
 import pygame
 
 from game.bots.thinker import Thinker
+from game.careers.registry import GAMES
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.title import TitleScreen
@@ -32,6 +33,7 @@ class Driver:
         self.surface = pygame.Surface(size)
         self.app = App(shelf or Unchanging(tables), Thinker(apart=False))
         self.app.settings.speed = 20
+        self.app.settings.guides_seen += GAMES
         self.app.push(TitleScreen(self.app))
         if rules:
             self.app.push(FightScreen.of(self.app, rules))

@@ -44,8 +44,8 @@ def crowd_volume(sound: Sound, excitement: float | None, frames: int = 60) -> fl
 
 
 def test_every_cue_has_a_file_and_all_are_small() -> None:
-    assert {path.name.split(".")[0] for path in FILES} == {*get_args(Cue), *LOOPS}
-    assert sum(path.stat().st_size for path in FILES) < 2_500_000
+    assert {path.name.split(".")[0] for path in FILES} == {*get_args(Cue), *LOOPS, "theme"}
+    assert sum(path.stat().st_size for path in FILES) < 4_500_000
 
 
 def test_every_file_is_audible_and_neither_clips_nor_clicks() -> None:
@@ -78,10 +78,21 @@ def test_a_cue_twice_in_an_instant_plays_once(monkeypatch: pytest.MonkeyPatch) -
 
 def test_nothing_plays_at_no_volume() -> None:
     sound = Sound()
-    sound.volume = 0
+    sound.volume = sound.crowd_volume = 0
     sound.play("fanfare")
+    sound.music(0)
     sound.crowd(1)
     assert not playing()
+
+
+def test_effects_the_crowd_and_the_theme_each_have_a_volume() -> None:
+    sound = Sound()
+    sound.volume, sound.crowd_volume = 0, 0.25
+    sound.play("steel")
+    sound.play("cheer")
+    for _ in range(60):
+        sound.music(0.75)
+    assert sorted(take.get_volume() for take in playing()) == pytest.approx([0.25, 0.75], abs=0.01)
 
 
 def test_the_crowd_fades_in_swells_and_fades_out() -> None:

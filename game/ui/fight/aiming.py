@@ -95,13 +95,10 @@ class Aiming:
         view, intent = self.view, self.intent
         me = view.stage.scene.figure(choice.who)
         if choice.roaming and not self.tool:
-            stale = self._range is None or (self._range.roaming, self._range.camera) != (
-                choice.roaming,
-                view.camera,
-            )
-            if self._range is None or stale:
-                self._range = guides.Range(choice.roaming, view.camera)
-            self._range.draw(gui)
+            made = self._range
+            if not made or made.roaming != choice.roaming or made.camera.inch != view.camera.inch:
+                made = self._range = guides.Range(choice.roaming, view.camera)
+            made.draw(gui, view.camera)
         for thing in things_on(self.view):
             options = self.options_on(choice, thing.entity)
             if options and not options[0].refusal and options[0].verb != "approach":
@@ -114,10 +111,12 @@ class Aiming:
                 fill = 0.35 if thing.entity == intent.target else 0.1
                 view.ring(gui, at, radius, theme.BAD if hostile else theme.GOLD, fill)
         if me and len(intent.path) > 1:
-            guides.draw_trail(gui, view, intent.path, theme.PARCHMENT, gui.now)
+            guides.draw_trail(gui, view, intent.path, theme.PARCHMENT, gui.sway)
             view.ring(gui, intent.path[-1], me.radius, theme.PARCHMENT, 0.25)
         elif me and (line := self._line_of_aim(me)):
-            guides.draw_trail(gui, view, line, theme.BAD if intent.refusal else theme.GOLD, gui.now)
+            guides.draw_trail(
+                gui, view, line, theme.BAD if intent.refusal else theme.GOLD, gui.sway
+            )
 
     def draw_over(self, gui: Gui, choice: Choice) -> None:
         me = self.view.stage.scene.figure(choice.who)

@@ -8,6 +8,7 @@ from game.board.geometry import cut, length
 from game.engine import events
 from game.engine.point import Path, Point
 from game.engine.questions import Track
+from game.engine.scene import Figure
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.camera import TILT
@@ -17,6 +18,7 @@ from game.ui.sound import Cue
 
 _PACE = 9.0  # inches a second
 _STRIDE = 0.8
+_TRIUMPH = 2.8  # seconds
 _IMPACTS: dict[events.Outcome, Cue] = {
     "lands": "thud",
     "clashes": "steel",
@@ -60,9 +62,14 @@ def _turn_began(event: events.TurnBegan, stage: Stage) -> Animation:
     stage.tray.close()
     figure = stage.figure(event.who)
     if figure and stage.is_human(event.who) and len(stage.humans) > 1:
-        words = f"{theme.numeral(figure.seat)}  {figure.name}, your turn"
-        stage.flourish(1.1, flourishes.banner(words, theme.seat_colour(figure.seat)))
+        _proclaim(stage, figure, "your turn", 1.1)
     return stage.pause(0.15)
+
+
+def _proclaim(stage: Stage, figure: Figure, words: str, seconds: float) -> None:
+    words = f"{theme.numeral(figure.seat)}  {figure.name}, {words}"
+    sliding = not stage.settings.reduced_motion
+    stage.flourish(seconds, flourishes.banner(words, theme.seat_colour(figure.seat), sliding))
 
 
 @animate.register
@@ -198,8 +205,11 @@ def _item_thrown(event: events.ItemThrown, stage: Stage) -> Animation:
     stage.sound("swish")
     missile = stage.actor(event.item)
     heading = degrees(atan2((start.y - end.y) * TILT, end.x - start.x))
-    for t in stage.span(0.15 + start.distance(end) / 22):
+    stage.rouse(0.5)
+    for t in stage.span(0.2 + start.distance(end) / 16):
+        before = missile.at or start, missile.height or 1.6
         missile.at, missile.height = start.blend(end, t), 1.6 + 0.7 * sin(pi * t) - 0.4 * t
+        stage.flourish(0.2, flourishes.streak(before, (missile.at, missile.height)))
         missile.angle = heading + (0.5 - t) * (40 if end.x > start.x else -40)
         yield
     for t in stage.span(0.12):
@@ -208,14 +218,16 @@ def _item_thrown(event: events.ItemThrown, stage: Stage) -> Animation:
     stage.sound("thud")
 
 
-def skitter(stage: Stage, entity: Entity, start: Point, height: float = 1.4) -> Animation:
+def skitter(
+    stage: Stage, entity: Entity, start: Point, height: float = 1.4, slowness: float = 1
+) -> Animation:
     """Tumbles an item or a limb to where the new scene has it, with one bounce."""
     stage.commit()
     end = stage.where(entity)
     if end is None:
         return
     actor, bounce = stage.actor(entity), 0.72
-    for t in stage.span(0.3 + 0.12 * start.distance(end)):
+    for t in stage.span(slowness * (0.3 + 0.12 * start.distance(end))):
         actor.at, actor.angle = start.blend(end, ease_out(t)), resting_angle(entity) + 400 * (1 - t)
         fall = t / bounce
         actor.height = (
@@ -263,7 +275,11 @@ def _limb_lost(event: events.LimbLost, stage: Stage) -> Animation:
     stage.sound("gasp")
     stage.rouse(0.7)
     bleed(stage, at)
-    yield from skitter(stage, event.limb, at, 1.8)
+    for _ in skitter(stage, event.limb, at, 1.8, slowness=1.8):
+        limb = stage.actor(event.limb)
+        if limb.at and limb.height > 0.3 and stage.settings.gore:
+            stage.flourish(0.3, flourishes.spray(limb.at, theme.BLOOD, 1, limb.height, 0.3))
+        yield
     stage.mark(stage.where(event.limb) or at, "blood", 0.6)
 
 
@@ -316,9 +332,13 @@ def _swing(stage: Stage, entity: Entity, seconds: float) -> Animation:
 def _fight_ended(event: events.FightEnded, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("fanfare" if event.champions else "drums")
-    for t in stage.span(1.6):
+    if len(event.champions) == 1 and (victor := stage.figure(event.champions[0])):
+        _proclaim(stage, victor, "victorious!", _TRIUMPH)
+    if event.champions and not stage.settings.reduced_motion:
+        stage.flourish(_TRIUMPH + 0.6, flourishes.petals())
+    for t in stage.span(_TRIUMPH if event.champions else 1.2):
         stage.rouse(1.0 if event.champions else 0.3)
         for champion in event.champions:
             actor = stage.actor(champion)
-            actor.pose, actor.height = "cheer", 0.25 * abs(sin(3 * pi * t))
+            actor.pose, actor.height = "cheer", 0.25 * abs(sin(5 * pi * t))
         yield

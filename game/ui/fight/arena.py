@@ -68,22 +68,35 @@ def _flashed(image: pygame.Surface) -> pygame.Surface:
 class ArenaView:
     def __init__(self, stage: Stage, item_art: ItemArt) -> None:
         self.stage, self.item_art = stage, item_art
-        self.camera = Camera.framing(stage.scene.ground, (1, 1))
+        self.camera = self._whole = Camera.framing(stage.scene.ground, (1, 1))
         self.outlines: dict[Entity, pygame.Rect] = {}  # of everything drawn, from far to near
         self._house: Amphitheatre | None = None
+        self._backstage: pygame.Surface | None = None
         self._marks_painted = 0
 
-    def draw_ground(self, painter: Painter, camera: Camera, now: float) -> None:
+    def draw_ground(
+        self, painter: Painter, camera: Camera, now: float, whole: Camera | None = None
+    ) -> None:
+        """When zoomed in, `camera` shows a part of the `whole` picture."""
         stage, scene = self.stage, self.stage.scene
-        if self._house is None or camera != self.camera or _painters.get(self._house) is not stage:
+        self.camera, whole = camera, whole or camera
+        if self._house is None or whole != self._whole or _painters.get(self._house) is not stage:
             terrain = tuple((each.kind, each.footprint) for each in scene.fixtures)
-            self.camera, self._house = camera, _amphitheatre(scene.ground, camera, terrain)
+            self._whole, self._house = whole, _amphitheatre(scene.ground, whole, terrain)
+            self._backstage = None if whole == camera else pygame.Surface(whole.size, 0, 32)
             self._house.rake()
             _painters[self._house] = stage
             self._marks_painted = 0
         # After a jump there may be hundreds, and the sand should not take seconds to catch up.
         self.paint_marks(_MARKS_A_FRAME + (len(stage.marks) - self._marks_painted) // 10)
-        self._house.draw(painter.surface, now, stage.excitement, stage.gates)
+        excitement = 0 if stage.settings.reduced_motion else stage.excitement
+        if self._backstage:
+            corner = [round(a - b) for a, b in zip(whole.origin, camera.origin, strict=True)]
+            self._backstage.set_clip((corner, camera.size))
+            self._house.draw(self._backstage, now, excitement, stage.gates)
+            painter.surface.blit(self._backstage, (0, 0), (corner, camera.size))
+        else:
+            self._house.draw(painter.surface, now, excitement, stage.gates)
         self.outlines = {}
         for piece in self._terrain(now, flat=True):
             self._draw(painter, piece)
@@ -115,7 +128,7 @@ class ArenaView:
     def draw_flourishes(self, painter: Painter, now: float) -> None:
         for each in self.stage.flourishes:
             each.draw(painter, self.camera, each.age / each.seconds)
-        if jolt := self.stage.shake * self.camera.inch:
+        if (jolt := self.stage.shake * self.camera.inch) and not self.stage.settings.reduced_motion:
             view = painter.surface.subsurface((0, 0), self.camera.size)
             view.scroll(round(jolt * sin(now * 71)), round(jolt * cos(now * 53)))
 
@@ -163,7 +176,7 @@ class ArenaView:
             sprite = miniature(
                 figure, self.camera.inch, pose, stage.settings.gore, left, actor.off_hand
             )
-            if actor.flash:
+            if actor.flash and not stage.settings.reduced_motion:
                 sprite = sprite._replace(image=_flashed(sprite.image))
             alive = figure.posture != "dead"
             pixel = self.camera.pixel(at, actor.height)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from game.engine.events import Event, Rolled, Struck, TurnBegan
+from game.engine.events import Event, FightEnded, Rolled, Struck, TurnBegan
 from game.engine.scene import Beat, Scene
 from game.ui.fight import flourishes
 from game.ui.fight.animations import animate
@@ -61,6 +61,8 @@ class Director:
         stage.after, self._haste = beat.scene, self.haste(event, beat.scene)
         if isinstance(event, TurnBegan):
             self._among_bots = not stage.is_human(event.who)
+        elif isinstance(event, FightEnded):
+            self._among_bots = False
         elif isinstance(event, Rolled | Struck):
             parties = (
                 [cast.by for cast in event.casts] if isinstance(event, Rolled) else [event.victim]

@@ -16,6 +16,7 @@ from game.ui.widgets.painter import Painter
 
 SPARKS: Colour = (255, 236, 160)
 DUST: Colour = (236, 212, 166)
+_PETALS: tuple[Colour, ...] = (214, 48, 62), (244, 138, 150), (255, 240, 226), theme.GOLD
 
 
 def _fade(t: float, from_: float = 0.7) -> int:
@@ -61,7 +62,35 @@ def spray(
     return draw
 
 
-def banner(words: str, colour: Colour) -> Drawing:
+def petals(count: int = 150) -> Drawing:
+    """Thrown from the stands for a champion, they flutter down over the whole arena."""
+    scatter = Random(count)
+    flights = [[scatter.random() for _ in range(4)] for _ in range(count)]
+
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        width, height = camera.size
+        for across, delay, weight, phase in flights:
+            fall = (t - 0.45 * delay) * (1.9 + weight)
+            turn = tau * (phase + fall * 2.5)
+            x, y = across * width + sin(turn) * camera.inch * 0.5, (fall - 0.03) * height
+            size = camera.inch * (0.16 + 0.12 * weight)
+            shape = FRect(0, 0, size, size * (0.25 + 0.6 * abs(cos(turn)))).move_to(center=(x, y))
+            pygame.draw.ellipse(painter.surface, _PETALS[int(phase * 97) % len(_PETALS)], shape)
+
+    return draw
+
+
+def streak(start: tuple[Point, float], end: tuple[Point, float]) -> Drawing:
+    """The air behind something that flies, from one place and height to the next."""
+
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        ends = camera.pixel(*start), camera.pixel(*end)
+        pygame.draw.aaline(painter.surface, theme.PARCHMENT, *ends, painter.px(6 * (1 - t)))
+
+    return draw
+
+
+def banner(words: str, colour: Colour, sliding: bool = True) -> Drawing:
     """A ribbon across the arena."""
 
     def draw(painter: Painter, camera: Camera, t: float) -> None:
@@ -69,6 +98,7 @@ def banner(words: str, colour: Colour) -> Drawing:
         across, down = (each / painter.unit for each in camera.size)
         width = min(painter.width_of(words, style) + 140, across - 60)
         slide = (1 - ease_out(min(1.0, t * 6))) * -260 + max(0.0, t - 0.85) ** 2 * 60_000
+        slide *= sliding
         area: FRect = centred((width, 84), (across / 2 + slide, down * 0.22))
         painter.plate(area, colour, theme.GOLD, radius=14, edge_width=3, sheen=0.14, opacity=0.96)
         painter.text(words, area.inflate(-60, 0), style, "centre", outline=1.5)

@@ -34,10 +34,12 @@ class Range:
         self._sprite: Sprite | None = None
         self._making = self._make()
 
-    def draw(self, painter: Painter) -> None:
+    def draw(self, painter: Painter, camera: Camera | None = None) -> None:
+        """The camera may have panned since."""
         next(self._making, None)
         if self._sprite:
-            self._sprite.draw(painter.surface, (0, 0))
+            (x, y), (then_x, then_y) = (camera or self.camera).origin, self.camera.origin
+            self._sprite.draw(painter.surface, (x - then_x, y - then_y))
 
     def _make(self) -> Iterator[None]:
         region = self.roaming.region()

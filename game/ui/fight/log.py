@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.events import Event, Rolled, RoundBegan
+from game.engine.events import Event, Rolled, RoundBegan, Walked
 from game.ui import theme
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -16,6 +16,7 @@ class Entry(NamedTuple):
     words: str
     seat: int | None
     style: theme.Style
+    notable: bool  # more than a step or a die
 
 
 class Log:
@@ -29,7 +30,8 @@ class Log:
     def add(self, event: Event, words: str, seat: int | None) -> None:
         if words:
             colour = {Rolled: theme.MUTED, RoundBegan: theme.GOLD}.get(type(event), theme.PARCHMENT)
-            self.entries.append(Entry(words, seat, theme.NOTE.tinted(colour)))
+            notable = not isinstance(event, Rolled | RoundBegan | Walked)
+            self.entries.append(Entry(words, seat, theme.NOTE.tinted(colour), notable))
             self._back += bool(self._back)
 
     def draw(self, gui: Gui, area: FRect) -> None:

@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.fight import bar
 from game.ui.fight.aiming import SAND
 from game.ui.fight.keeper import BoutKeeper, Keeper
+from game.ui.fight.recap import Recap
 from game.ui.fight.session import Session
 from game.ui.fight.viewer import Viewer
 from game.ui.modes.part import Part
@@ -46,6 +47,7 @@ class FightScreen(Viewer):
         super().__init__(app, part, rules.setup, session.beats, opening)
         self.aiming, self.bar = part.controls(self)
         self._give_orders()
+        self.recap = Recap()
         self._unveiled: Choice | None = None
         self._rushing = self._result_shown = False
         self._tables_seen = app.tables
@@ -111,6 +113,7 @@ class FightScreen(Viewer):
 
     def draw_controls(self, gui: Gui, room: FRect) -> None:
         if self.choice:
+            self.recap.draw(gui, room)
             self.bar.draw(gui, room, self.choice)
         else:
             self._draw_waiting(gui, room)
@@ -167,6 +170,8 @@ class FightScreen(Viewer):
                 # Some state, such as the inches left, changes with no event to show it.
                 self.stage.scene = self.stage.after = self.session.scene()
                 self.aiming.reset()
+                if len(self.session.humans) > 1:
+                    self.recap.asked(asked.seat, director.log)
 
     def _needs_curtain(self, choice: Choice) -> bool:
         return choice.secret and len(self.session.humans) > 1 and choice is not self._unveiled

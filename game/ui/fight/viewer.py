@@ -12,28 +12,29 @@ from game.engine.setup import HUMAN, Setup
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.camera import Camera
 from game.ui.fight import labels, panel, tray
 from game.ui.fight.arena import ArenaView
 from game.ui.fight.director import Director
+from game.ui.fight.lens import Lens
 from game.ui.fight.stage import Stage
 from game.ui.modes.part import Part
+from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import centred, take_left, take_right, take_top
+from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
 
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
 
 
 class Viewer(Screen):
-    moving = True
+    moving, has_music = True, False
 
     def __init__(
         self, app: App, part: Part, setup: Setup, beats: deque[Beat], opening: Scene
     ) -> None:
         super().__init__(app)
-        self.part, self.setup = part, setup
+        self.part, self.setup, self.lens = part, setup, Lens()
         self.restage(beats, opening)
         self.choice: Choice | None = None  # the one that a person is being asked
 
@@ -64,6 +65,10 @@ class Viewer(Screen):
         gui.card_room = room.inflate(-16, -16)
         self._draw_arena(gui, room)
         pointed_at = self.sense(gui, room)
+        # The keyboard may reach what is out of view, and the pointer must not.
+        followed = (None if gui.focus.pointing else pointed_at) or self.stage.scene.active
+        self.lens.steer(gui, room, self.stage.where(followed) if followed else None)
+        gui.sense("panel", side, Reach.POINTER)
         self._draw_heading(gui, room.inflate(-32, -28))
         self.part.draw_beside(gui, self, room)
         self.draw_controls(gui, room)
@@ -85,15 +90,16 @@ class Viewer(Screen):
     def _draw_arena(self, gui: Gui, room: FRect) -> None:
         view, size = self.view, gui.pixels(room).size
         gui.surface.set_clip(gui.pixels(room))
-        view.draw_ground(gui, Camera.framing(self.stage.scene.ground, size), gui.now)
+        camera, whole = self.lens.cameras(self.stage.scene.ground, size)
+        view.draw_ground(gui, camera, gui.sway, whole)
         self.part.draw_under(gui, self)
         self.draw_guides(gui, over=False)
-        labels.draw_halo(gui, view, gui.now)
-        view.draw_pieces(gui, gui.now)
-        labels.draw(gui, view, gui.now)
+        labels.draw_halo(gui, view, gui.sway)
+        view.draw_pieces(gui, gui.sway)
+        labels.draw(gui, view, gui.sway)
         self.draw_guides(gui, over=True)
         self.part.draw_over(gui, self)
-        view.draw_flourishes(gui, gui.now)
+        view.draw_flourishes(gui, gui.sway)
         gui.surface.set_clip(None)
 
     def _draw_heading(self, gui: Gui, area: FRect) -> None:
@@ -105,9 +111,13 @@ class Viewer(Screen):
         plate.inflate_ip(-32, -12)
         gui.text(scene.title, take_top(plate, 34), theme.HEADING.sized(26))
         gui.text(scene.status, plate, theme.NOTE)
-        menu = take_left(take_top(corner, 40), 124)
+        menu, zoom = columns(take_top(corner, 40), 2)
         if gui.button("Menu", menu, hint="Esc", style=theme.STRONG.sized(19)):
             gui.input.command = Command.BACK
+        help = "The wheel zooms too. Drag with the right button to pan."
+        label, style = f"Zoom ×{self.lens.zoom:.2g}", theme.STRONG.sized(19)
+        if gui.button(label, zoom, key="zoom", hint="E", help=help, style=style):
+            self.lens.cycle()
         self.stage.tray.draw(gui, strip)
         if scene.warning:
             size = gui.width_of(scene.warning, theme.STRONG) + 48, 40

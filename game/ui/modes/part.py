@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import FRect
 
+from game.engine.appearance import Look, Outfit
 from game.engine.events import Event
 from game.engine.questions import Choice, Option
 from game.engine.rules import Rules
@@ -34,10 +35,21 @@ class Order(NamedTuple):
     helps: Mapping[str, str]
 
 
+class Emblem(NamedTuple):
+    """The picture on the title screen: a figure, before a trinket."""
+
+    outfit: Outfit
+    trinket: str | None = None
+
+
 class SetupPart(ABC):
     """What a mode or a career adds to the title and set-up screens."""
 
     blurb: str  # one line for the title screen
+    emblem = Emblem(Outfit(Look(), right_hand="sword"))
+    tutorial: "Callable[[App, Any], Screen] | None" = (
+        None  # given this part; or else it has a guide
+    )
     starts_at_spectacle = False
     has_sides = True
     has_looks = True

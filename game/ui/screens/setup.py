@@ -23,10 +23,12 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.widgets.painter import DESIGN_SIZE
 
+_ROOMY = 8  # seats; more than these get half a row each
 _PLAYER_HELP = {
     HUMAN: "A person at this screen.",
     "random": "A bot that picks any legal action.",
     VETERAN: "A bot that plays by the odds.",
+    "champion": "A bot that thinks ahead, by trying its options against the real rules.",
 }
 
 
@@ -90,15 +92,17 @@ class SetupScreen(Screen):
             self.app.push(KeptFighters(self.app, draft))
         add, remove = columns(take_bottom(area, 44), 2)
         shared = len({seat.side for seat in draft.seats}) < len(draft.seats)
+        crowded = len(draft.seats) > _ROOMY
         for number, seat in enumerate(draft.seats):
-            row = take_top(area, 80, 8)
+            row = take_top(area, 40, 4) if crowded else take_top(area, 80, 8)
             if gui.tile(("seat", number), row, chosen=number == chosen):
                 draft.chosen = number
-            row.inflate_ip(-16, -16)
+            row.inflate_ip(-16, -4 if crowded else -16)
             picture = take_left(row, row.height, 12)
             if figure := self._figure(number):
                 sheet.draw_portrait(gui, figure, picture)
-            gui.text(seat.name, take_top(row, 38), theme.STRONG.sized(25))
+            name = take_left(row, 220, 8) if crowded else take_top(row, 38)
+            gui.text(seat.name, name, theme.STRONG.sized(21 if crowded else 25))
             about = [seat.player.capitalize(), *([theme.side_name(seat.side)] if shared else [])]
             gui.text("  ·  ".join(about), row, theme.NOTE.tinted(theme.SAND))
         count, seats = len(draft.seats), draft.mode.seats

@@ -25,24 +25,24 @@ class Show:
         self.app, self.mode, self.part = app, mode, part
         self.excitement = 0.0
         self._running: tuple[Session, Director, ArenaView] | None = None
-        self._frames = 0
+        self.frames = 0
 
     def draw(self, gui: Gui, covered: float) -> None:
         """`covered` is the width, on the left, that the sand should keep clear of."""
-        self._frames += 1
-        if self._frames == 1:  # the menu appears at once, and the arena when it is painted
+        self.frames += 1
+        if self.frames == 1:  # the menu appears at once, and the arena when it is painted
             gui.surface.fill(theme.WELL)
             return
         session, director, view = self._running = self._running or self._begin()
         session.advance()
-        director.update(gui.elapsed)
+        director.update(0 if gui.still else gui.elapsed)
         self.excitement = director.stage.excitement
         width, height = gui.surface.size
         beside = Camera.framing(director.stage.scene.ground, (width - gui.px(covered), height))
         origin = beside.origin[0] + gui.px(covered), beside.origin[1]
-        view.draw_ground(gui, Camera((width, height), origin, beside.inch), gui.now)
-        view.draw_pieces(gui, gui.now)
-        view.draw_flourishes(gui, gui.now)
+        view.draw_ground(gui, Camera((width, height), origin, beside.inch), gui.sway)
+        view.draw_pieces(gui, gui.sway)
+        view.draw_flourishes(gui, gui.sway)
         if session.match.result and director.caught_up:
             self._running = None
 

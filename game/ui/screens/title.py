@@ -1,7 +1,7 @@
 """The title screen, with bots fighting behind it."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect
@@ -9,38 +9,40 @@ from pygame import FRect
 from game.careers.registry import CAREERS, GAMES
 from game.engine.setup import BadSetup, Setup
 from game.modes.registry import MODES
+from game.rulebook.pages import CREDITS
 from game.storage.files import StorageError
 from game.storage.slots import Summary
 from game.ui import theme
 from game.ui.app import App, Screen
+from game.ui.art import creatures, figures
 from game.ui.art.svg import hex_code, rasterise
+from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
+from game.ui.fight.miniatures import PEOPLE
 from game.ui.fight.screen import FightScreen
-from game.ui.modes.part import SetupPart
+from game.ui.modes.part import Emblem, SetupPart
 from game.ui.modes.registry import PARTS
 from game.ui.screens.draft import Draft
-from game.ui.screens.pause import SettingsScreen
+from game.ui.screens.guide import GuideScreen
 from game.ui.screens.replays import ReplaysScreen
+from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.show import Show
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_top
+from game.ui.widgets.layout import columns, take_grid, take_left, take_top
 
-_MENU_WIDTH = 700
-_QUICK = "ott"  # the mode of a quick fight, and of the bots behind the menu
+_MENU_WIDTH = 800
+_QUICK = "ott"  # the mode of a quick fight, of the tutorial, and of the bots behind the menu
 _ELSEWHERE: dict[str, Callable[[App], Screen]] = {
     "Saved games": SavesScreen,
     "Replays": ReplaysScreen,
+    "Rulebook": RulebookScreen,
     "Settings": SettingsScreen,
+    "Credits": partial(RulebookScreen, page=CREDITS),
 }
-_CREDITS = (
-    "Gladiator OTT is by Mark Paterson. The Arena is by Trince:"
-    " http://www.oocities.org/Area51/Lair/4726/ · The Warhammer-stat rules come from a fan"
-    " forum post whose author is not named. An unofficial fan project."
-    " Warhammer is a trademark of Games Workshop."
-)
 
 
 @lru_cache(maxsize=1)
@@ -55,6 +57,25 @@ def _shade(size: tuple[int, int]) -> pygame.Surface:
         (size[0], 1),
     )
     return pygame.transform.scale(strip, size)
+
+
+@lru_cache(maxsize=16)
+def _picture(emblem: Emblem, seat: int, size: int) -> pygame.Surface:
+    picture, body = pygame.Surface((size, size), pygame.SRCALPHA), emblem.outfit.look.body
+    if emblem.trinket:
+        picture.blit(trinket_icon(emblem.trinket, size))
+    inch = size / 2.9
+    sprite = (
+        figures.miniature(
+            emblem.outfit, theme.seat_colour(seat), inch, "guard", False, False, False
+        )
+        if body in PEOPLE
+        else creatures.creature(body, inch, "guard", False)
+    )
+    figure = sprite.image.subsurface(sprite.image.get_bounding_rect())
+    figure = pygame.transform.smoothscale_by(figure, min(1, size / max(figure.size)))
+    picture.blit(figure, figure.get_rect(midbottom=(size / 2, size)))
+    return picture
 
 
 class TitleScreen(Screen):
@@ -78,12 +99,10 @@ class TitleScreen(Screen):
             self._latest, self._looked = latest_unfinished(), True
         self._show.draw(gui, _MENU_WIDTH)
         gui.surface.blit(_shade((gui.px(_MENU_WIDTH + 220), gui.surface.height)))
-        area = take_left(gui.screen, _MENU_WIDTH).inflate(-100, -48)
-        gui.text("Harena", take_top(area, 132), theme.DISPLAY.sized(120), outline=2)
+        area = take_left(gui.screen, _MENU_WIDTH).inflate(-80, -36)
+        gui.text("Harena", take_top(area, 124), theme.DISPLAY.sized(112), outline=2)
         tagline = theme.HEADING.tinted(theme.MUTED)
-        gui.text("Blood, sand and honest dice", take_top(area, 36, 26), tagline)
-        credits = take_bottom(area, gui.height_of(_CREDITS, area.width, theme.SMALL), 20)
-        gui.paragraph(_CREDITS, credits, theme.SMALL)
+        gui.text("Blood, sand and honest dice", take_top(area, 36, 22), tagline)
         self._first_steps(gui, take_top(area, 68, 14))
         games: list[tuple[str, Mapping[str, SetupPart]]] = [
             ("Fights", PARTS),
@@ -92,11 +111,11 @@ class TitleScreen(Screen):
         for title, parts in games:
             gui.rubric(title, area)
             for (game, part), cell in zip(
-                parts.items(), take_grid(area, len(parts), 2, 104), strict=True
+                parts.items(), take_grid(area, len(parts), 2, 128), strict=True
             ):
                 self._game(gui, cell, game, part)
         take_top(area, 8)
-        *cells, last = take_grid(area, len(_ELSEWHERE) + 1, 3, 46)
+        *cells, last = take_grid(area, len(_ELSEWHERE) + 1, 4, 48)
         for (label, screen), cell in zip(_ELSEWHERE.items(), cells, strict=True):
             if gui.button(label, cell):
                 self.app.push(screen(self.app))
@@ -104,21 +123,37 @@ class TitleScreen(Screen):
             self.app.quit()
 
     def _first_steps(self, gui: Gui, area: FRect) -> None:
-        style, latest = theme.HEADING.sized(30).tinted(theme.PARCHMENT), self._latest
-        cells = columns(area, 2 if latest else 1)
+        style, latest = theme.HEADING.tinted(theme.PARCHMENT), self._latest
+        *first, quick, learn = columns(area, 3 if latest else 2)
         if latest:
             help = f"{latest.game}, {latest.status}: {latest.players}"
-            if gui.button("Continue", cells[0], chosen=True, help=help, style=style):
+            if gui.button("Continue", first[0], chosen=True, help=help, style=style):
                 resume(self.app, latest)
-        if gui.button("Quick fight", cells[-1], chosen=not latest, style=style):
+        if gui.button("Quick fight", quick, chosen=not latest, style=style):
             self._begin(Draft(MODES[_QUICK], self.app.tables, spectacle=False).fresh())
+        part = PARTS[_QUICK]
+        if gui.button("Tutorial", learn, style=style) and part.tutorial:
+            try:
+                self.app.push(part.tutorial(self.app, part))
+            except BadSetup as refusal:
+                gui.refuse(f"{refusal} Turn off the mod that removes it.")
+        gui.prefer("Continue" if latest else "Quick fight")
 
     def _game(self, gui: Gui, area: FRect, game: str, part: SetupPart) -> None:
         if gui.tile(game, area):
-            self.app.push(SetupScreen(self.app, GAMES[game], part, self._begin))
-        area.inflate_ip(-28, -12)
-        gui.text(GAMES[game].name, take_top(area, 32), theme.HEADING.sized(24))
-        gui.paragraph(part.blurb, area, theme.SMALL.sized(16))
+            self.app.push(SetupScreen(self.app, GAMES[game], part, partial(self._introduce, part)))
+        area.inflate_ip(-16, -12)
+        niche, seat = take_left(area, 100, 8), list(GAMES).index(game)
+        if seat < self._show.frames - 1:  # one more each frame, so that the menu comes at once
+            gui.picture(_picture(part.emblem, seat, gui.px(niche.height - 6)), niche.center)
+        gui.text(GAMES[game].name, take_top(area, 34), theme.HEADING.sized(23))
+        gui.paragraph(part.blurb, area, theme.SMALL)
+
+    def _introduce(self, part: SetupPart, setup: Setup) -> None:
+        if part.tutorial or setup.mode in self.app.settings.guides_seen:
+            self._begin(setup)
+        else:
+            self.app.push(GuideScreen(self.app, setup.mode, partial(self._begin, setup)))
 
     def _begin(self, setup: Setup) -> None:
         app = self.app

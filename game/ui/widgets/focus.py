@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ui.widgets.input import Command
 
-_HEADINGS = {
+HEADINGS = {
     Command.UP: Vector2(0, -1),
     Command.DOWN: Vector2(0, 1),
     Command.LEFT: Vector2(-1, 0),
@@ -52,7 +52,7 @@ class Focus:
 
     def move(self, command: Command | None) -> bool:
         """Gives whether the command was one that moves the focus."""
-        if command not in (*_HEADINGS, Command.NEXT, Command.PREVIOUS):
+        if command not in (*HEADINGS, Command.NEXT, Command.PREVIOUS):
             return False
         current = next(
             (spot for spot in self.hotspots if spot.key == self.hot and spot.reach), None
@@ -61,8 +61,8 @@ class Focus:
         stops = [spot for spot in self.hotspots if spot.reach is Reach.TAB or spot is current]
         if current is None:
             self.key = stops[0].key if stops else None
-        elif command in _HEADINGS:
-            self.key = self._nearest(current, _HEADINGS[command]).key
+        elif command in HEADINGS:
+            self.key = self._nearest(current, HEADINGS[command]).key
         else:
             step = 1 if command is Command.NEXT else -1
             self.key = stops[(stops.index(current) + step) % len(stops)].key

@@ -1,6 +1,6 @@
 """Widgets. A screen calls them every frame, and each says at once whether it was used."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 import pygame
@@ -14,6 +14,7 @@ from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Focus, Hotspot, Reach
 from game.ui.widgets.input import Command, Input
 from game.ui.widgets.layout import centred, columns, take_left, take_right
+from game.ui.widgets.letterboard import Letterboard
 from game.ui.widgets.painter import Painter
 
 T = TypeVar("T")
@@ -35,18 +36,31 @@ class Gui(Painter):
         self.now = self.elapsed = 0.0
         self.editing: Hashable = None
         self.pages: dict[Hashable, int] = {}  # where each paged row has been turned to
+        self.still = False  # the player has asked for reduced motion
+        self._letterboard: Letterboard | None = None
         self._replacing = False  # a field was just entered, so typing replaces what it holds
         self._steered = False  # the pointer is not where the mouse is, so it must be drawn
         self._notice, self._notice_until = "", 0.0
         self.start_frame(surface, (), 0)
 
     def start_frame(
-        self, surface: pygame.Surface, events: Iterable[pygame.Event], elapsed: float
+        self,
+        surface: pygame.Surface,
+        events: Iterable[pygame.Event],
+        elapsed: float,
+        first_refusal: Callable[["Gui"], None] = lambda gui: None,
     ) -> None:
+        """`first_refusal` sees the input before any widget does."""
         self.begin(surface)
         self.now, self.elapsed = self.now + elapsed, elapsed
+        self.input.typing = self.editing is not None
         self.input.next_frame(events)
         self._steer()
+        first_refusal(self)
+        if self.editing is None:
+            self._letterboard = None
+        elif self._letterboard and self._letterboard.work(self.input, self.focus):
+            self.editing = None
         if self.focus.move(self.input.command):
             self.input.command = self.editing = None
         self.hot = self.focus.hot
@@ -63,6 +77,8 @@ class Gui(Painter):
         self.focus.hotspots = self._hotspots
         if self._card:
             cards.draw(self, *self._card, self.card_room)
+        if self._letterboard and self.editing is not None:
+            self._letterboard.draw(self)
         if self.now < self._notice_until:
             self._draw_notice()
         if self._steered and self.focus.pointing:
@@ -78,6 +94,11 @@ class Gui(Painter):
         self.paragraph(self._notice, area, style, "centre")
 
     @property
+    def sway(self) -> float:
+        """The clock of all that moves only for show."""
+        return 0.0 if self.still else self.now
+
+    @property
     def busy(self) -> bool:
         """Whether the next frame may differ, even with no new input."""
         return self.input.busy or self.now < self._notice_until or self.editing is not None
@@ -91,7 +112,7 @@ class Gui(Painter):
         if self.input.mouse:
             self.focus.point_at(Vector2(self.input.mouse) / self.unit)
             self._steered = False
-        elif self.editing is None and (push := Vector2(self.input.steering)):
+        elif self.editing is None and (push := self.input.steering):
             spots = [spot.area.center for spot in self.focus.hotspots if spot.key == self.focus.key]
             known = self.focus.pointing and self.screen.collidepoint(self.focus.pointer)
             start = self.focus.pointer if known else Vector2((*spots, self.screen.center)[0])
@@ -131,6 +152,7 @@ class Gui(Painter):
     def edit(self, key: Hashable) -> None:
         """Puts the caret in a field."""
         self.editing, self._replacing = key, True
+        self._letterboard = None if self.input.by_keyboard else Letterboard(self.screen)
 
     def notify(self, words: str) -> None:
         if words:
@@ -178,12 +200,12 @@ class Gui(Painter):
         shortcut: bool = False,
         style: theme.Style = theme.STRONG,
     ) -> bool:
-        """`hint` names its key on the keyboard, and `shortcut` is whether that was pressed."""
+        """`hint` names its usual key, and `shortcut` is whether that was pressed."""
         card = Card(label, (help,)) if help or refusal else None
         key = label if key is None else key
         used = self.tile(key, area, chosen=chosen, refusal=refusal, card=card, shortcut=shortcut)
         inner = area.inflate(-min(24, area.width / 4), 0)
-        if hint:
+        if hint := self.input.keys.renamed(hint):
             small = theme.SMALL.sized(15).tinted(theme.PARCHMENT if chosen else theme.MUTED)
             self.text(hint, take_right(inner, self.width_of(hint, small), 6), small, "right")
         style = style.tinted(theme.FAINT) if refusal else style

@@ -1,61 +1,23 @@
 """Turns mouse, keyboard and gamepad events into one vocabulary."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable
-from enum import Enum, auto
+from contextlib import suppress
 
 import pygame
+from pygame import Vector2
 from pygame._sdl2 import controller
 
+from game.ui.widgets.bindings import BUTTONS, DIGITS, TRIGGERS, Keys
+from game.ui.widgets.bindings import Command as Command
 
-class Command(Enum):
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    NEXT = auto()
-    PREVIOUS = auto()
-    CONFIRM = auto()
-    BACK = auto()
-    PROCEED = auto()  # end the turn, or skip an animation
-    UNDO = auto()
-    ERASE = auto()
-    SCROLL_UP = auto()
-    SCROLL_DOWN = auto()
-
-
-_KEYS = {
-    pygame.K_UP: Command.UP,
-    pygame.K_DOWN: Command.DOWN,
-    pygame.K_LEFT: Command.LEFT,
-    pygame.K_RIGHT: Command.RIGHT,
-    pygame.K_TAB: Command.NEXT,
-    pygame.K_RETURN: Command.CONFIRM,
-    pygame.K_KP_ENTER: Command.CONFIRM,
-    pygame.K_ESCAPE: Command.BACK,
-    pygame.K_SPACE: Command.PROCEED,
-    pygame.K_z: Command.UNDO,
-    pygame.K_BACKSPACE: Command.ERASE,
-    pygame.K_PAGEUP: Command.SCROLL_UP,
-    pygame.K_PAGEDOWN: Command.SCROLL_DOWN,
-}
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Command.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.NEXT,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.PREVIOUS,
-    pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Command.BACK,
-    pygame.CONTROLLER_BUTTON_START: Command.BACK,
-    pygame.CONTROLLER_BUTTON_Y: Command.PROCEED,
-    pygame.CONTROLLER_BUTTON_X: Command.UNDO,
-}
-_STEERING = {pygame.K_w: (0, -1), pygame.K_a: (-1, 0), pygame.K_s: (0, 1), pygame.K_d: (1, 0)}
-_STICK = {pygame.CONTROLLER_AXIS_LEFTX: 0, pygame.CONTROLLER_AXIS_LEFTY: 1}
+_POINTING = Command.POINT_LEFT, Command.POINT_RIGHT, Command.POINT_UP, Command.POINT_DOWN
+_PANNING = Command.PAN_LEFT, Command.PAN_RIGHT, Command.PAN_UP, Command.PAN_DOWN
+_LEFT_STICK = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+_RIGHT_STICK = pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY
 _DEAD_ZONE = 0.2
 _FULL_TILT = 32767
+_USUAL = Keys({})
 
 
 class Input:
@@ -64,30 +26,37 @@ class Input:
     def __init__(self) -> None:
         self.mouse_scale = 1.0  # surface pixels to one of the window's, on a high-DPI screen
         self.dragging = False
+        self.keys = _USUAL
+        self.typing = False  # if so, a letter is a letter, whatever it has been bound to
+        self.by_keyboard = False  # whether the last press was a key's
         self._queue: deque[pygame.Event] = deque()
-        self._held: set[int] = set()
-        self._stick = [0.0, 0.0]
+        self._held: dict[int, Command] = {}
+        self._tilts: defaultdict[int, float] = defaultdict(float)
         self._gamepads: list[controller.Controller] = []
         self.next_frame(())
 
     @property
     def busy(self) -> bool:
-        return bool(self._queue) or self.steering != (0, 0)
+        return bool(self._queue or self.steering or self.panning)
 
     @property
-    def steering(self) -> tuple[float, float]:
-        """The way that W, A, S, D or the stick pushes the pointer."""
-        pushes = [self._stick, *(_STEERING[key] for key in self._held)]
-        return sum(push[0] for push in pushes), sum(push[1] for push in pushes)
+    def steering(self) -> Vector2:
+        return self._push(_POINTING, _LEFT_STICK)
+
+    @property
+    def panning(self) -> Vector2:
+        return self._push(_PANNING, _RIGHT_STICK)
 
     def next_frame(self, events: Iterable[pygame.Event]) -> None:
         self.mouse: tuple[float, float] | None = None  # where it has just moved to
-        self.clicked = False
+        self.clicked = self.wheeled = False
+        self.hauled = Vector2()  # pixels that it has moved with the right or middle button down
         self.command: Command | None = None
+        self.key: int | None = None
         self.digit: int | None = None
         self.typed = ""
         self._queue.extend(events)
-        while self._queue and not (self.clicked or self.command or self.digit or self.typed):
+        while self._queue and not (self.clicked or self.command or self.key or self.typed):
             event = self._queue.popleft()
             self._read_mouse(event)
             self._read_keys(event)
@@ -100,25 +69,36 @@ class Input:
         self.command = None
         return True
 
+    def _push(self, commands: tuple[Command, ...], stick: tuple[int, int]) -> Vector2:
+        left, right, up, down = (each in self._held.values() for each in commands)
+        return Vector2(right - left + self._tilts[stick[0]], down - up + self._tilts[stick[1]])
+
     def _read_mouse(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.mouse = event.pos[0] * self.mouse_scale, event.pos[1] * self.mouse_scale
             self.clicked = getattr(event, "button", None) == pygame.BUTTON_LEFT
-            self.dragging = bool(getattr(event, "buttons", (False,))[0])
+            self.by_keyboard &= not self.clicked
+            self.dragging, *others = map(bool, getattr(event, "buttons", (False,)))
+            if any(others):
+                self.hauled += Vector2(event.rel) * self.mouse_scale
         elif event.type == pygame.MOUSEWHEEL and event.y:
             self.command = Command.SCROLL_UP if event.y > 0 else Command.SCROLL_DOWN
+            self.wheeled = True
 
     def _read_keys(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            self.command = _KEYS.get(event.key)
+            self.key, self.by_keyboard = event.key, True
+            self.command = (_USUAL if self.typing else self.keys).commands().get(event.key)
+            if self.typing and self.command is Command.PREVIOUS:
+                self.command = None
             if self.command is Command.NEXT and event.mod & pygame.KMOD_SHIFT:
                 self.command = Command.PREVIOUS
-            if pygame.K_1 <= event.key <= pygame.K_9:
+            if event.key in DIGITS:
                 self.digit = event.key - pygame.K_0
-            if event.key in _STEERING:
-                self._held.add(event.key)
+            if self.command in (*_POINTING, *_PANNING):
+                self._held[event.key] = self.command
         elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
+            self._held.pop(event.key, None)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
         elif event.type == pygame.TEXTINPUT:
@@ -126,11 +106,14 @@ class Input:
 
     def _read_gamepad(self, event: pygame.Event) -> None:
         if event.type == pygame.CONTROLLERDEVICEADDED:
-            self._gamepads.append(controller.Controller(event.device_index))
+            with suppress(pygame.error):  # it was pulled out again
+                self._gamepads.append(controller.Controller(event.device_index))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self._stick = [0.0, 0.0]
+            self._tilts.clear()
         elif event.type == pygame.CONTROLLERBUTTONDOWN:
-            self.command = _BUTTONS.get(event.button)
-        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
-            tilt = event.value / _FULL_TILT
-            self._stick[_STICK[event.axis]] = tilt if abs(tilt) > _DEAD_ZONE else 0.0
+            self.command, self.by_keyboard = BUTTONS.get(event.button), False
+        elif event.type == pygame.CONTROLLERAXISMOTION:
+            tilt, before = event.value / _FULL_TILT, self._tilts[event.axis]
+            self._tilts[event.axis] = tilt if abs(tilt) > _DEAD_ZONE else 0.0
+            if self._tilts[event.axis] and not before:
+                self.command = TRIGGERS.get(event.axis)

@@ -13,7 +13,6 @@ _FONTS = {
     "text": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
     "bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
 }
-_SMALLEST_SHARE = 0.6  # of its size, to which a line shrinks before it is cut short
 
 
 @cache
@@ -33,9 +32,8 @@ def width_of(words: str, face: str, size: int) -> int:
 
 
 @lru_cache(maxsize=1024)
-def fitted(words: str, face: str, size: int, room: int) -> tuple[str, int]:
+def fitted(words: str, face: str, size: int, least: int, room: int) -> tuple[str, int]:
     """The words and size at which they take no more than `room` pixels."""
-    least = round(size * _SMALLEST_SHARE)
     while size > least and width_of(words, face, size) > room:
         size -= 1
     while len(words) > 1 and width_of(words, face, size) > room:

@@ -1,5 +1,7 @@
 """Draws in design units: the screen is always at least 1920 by 1080 of them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 import pygame
@@ -13,6 +15,9 @@ from game.ui.widgets.layout import take_top
 
 DESIGN_SIZE = 1920, 1080
 LEADING = 1.25
+_TIGHTEST = 1.1  # leading
+_SMALLEST_SHARE = 0.6  # of its size, to which a line shrinks before it is cut short
+_LARGE_ENOUGH = 30  # the text-size setting makes nothing bigger than this
 
 Align = Literal["left", "centre", "right"]
 Spot = tuple[float, float]
@@ -26,6 +31,7 @@ class Written(NamedTuple):
 
 class Painter:
     def __init__(self, surface: pygame.Surface) -> None:
+        self.text_size = 1.0
         self.begin(surface)
 
     def begin(self, surface: pygame.Surface) -> None:
@@ -70,8 +76,12 @@ class Painter:
         middle = round(centre[0] * self.unit), round(centre[1] * self.unit)
         self.surface.blit(image, image.get_rect(center=middle))
 
+    def grown(self, style: Style) -> Style:
+        """At the player's text size. Text takes this size wherever there is room for it."""
+        return style.sized(max(style.size, min(style.size * self.text_size, _LARGE_ENOUGH)))
+
     def width_of(self, words: str, style: Style) -> float:
-        return lettering.width_of(words, style.face, self.px(style.size)) / self.unit
+        return lettering.width_of(words, style.face, self.px(self.grown(style).size)) / self.unit
 
     def text(
         self,
@@ -86,7 +96,9 @@ class Painter:
         """One line, in the middle of the area's height. It shrinks to fit the width."""
         box = self.pixels(area)
         whole = words
-        words, size = lettering.fitted(words, style.face, self.px(style.size), box.width + 1)
+        wanted = max(style.size, min(self.grown(style).size, area.height / _TIGHTEST))
+        least = self.px(style.size * _SMALLEST_SHARE)
+        words, size = lettering.fitted(words, style.face, self.px(wanted), least, box.width + 1)
         image = lettering.line(words, style.face, size, style.colour, outline and self.px(outline))
         anchor = {"left": "midleft", "centre": "center", "right": "midright"}[align]
         place = image.get_rect(**{anchor: getattr(box, anchor)})
@@ -95,17 +107,29 @@ class Painter:
         self.written.append(Written(words, place, words != whole))
 
     def lines(self, words: str, width: float, style: Style) -> tuple[str, ...]:
-        return lettering.wrapped(words, style.face, self.px(style.size), self.px(width))
+        return lettering.wrapped(words, style.face, self.px(self.grown(style).size), self.px(width))
 
     def height_of(self, words: str, width: float, style: Style) -> float:
-        return len(self.lines(words, width, style)) * style.size * LEADING
+        return len(self.lines(words, width, style)) * self.grown(style).size * LEADING
 
     def paragraph(
         self, words: str, area: FRect, style: Style = theme.BODY, align: Align = "left"
     ) -> None:
         """Takes the lines that it needs off the top of the area."""
-        for words_of_line in self.lines(words, area.width, style):
-            self.text(words_of_line, take_top(area, style.size * LEADING), style, align)
+        fits = self.height_of(words, area.width, style) <= area.height + 1
+        with self.usual_text(not fits):
+            for words_of_line in self.lines(words, area.width, style):
+                line = take_top(area, self.grown(style).size * LEADING)
+                self.text(words_of_line, line, style, align)
+
+    @contextmanager
+    def usual_text(self, wanted: bool = True) -> Iterator[None]:
+        """For a place that has no room for larger text."""
+        size, self.text_size = self.text_size, 1.0 if wanted else self.text_size
+        try:
+            yield
+        finally:
+            self.text_size = size
 
     def rubric(self, words: str, area: FRect) -> None:
         """Takes a heading, with a rule beside it, off the top of the area."""

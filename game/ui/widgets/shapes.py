@@ -100,7 +100,7 @@ def die(face: int | None, sides: int, size: int, colour: Colour, angle: int = 0)
         (size, size),
     )
     if not pips:
-        words, points = lettering.fitted(str(face or "?"), "bold", size * 3 // 5, size * 4 // 5)
+        words, points = lettering.fitted(str(face or "?"), "bold", size * 3 // 5, 1, size * 4 // 5)
         number = lettering.line(words, "bold", points, marks)
         image.blit(number, number.get_rect(center=(size / 2, size * 0.46)))
     return image

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.engine.appearance import Look, Outfit
 from game.engine.events import inches
 from game.engine.questions import Choice, Option
 from game.engine.rules import Rules
@@ -12,7 +13,8 @@ from game.modes.ott.book import Book
 from game.modes.ott.brawl import ATTACKING, DEFENDING, Declaration, declarations
 from game.ui.fight.session import ASK, AUTOMATIC, OUT_OF_TURN
 from game.ui.modes.ott import armoury
-from game.ui.modes.part import Order, Part
+from game.ui.modes.ott.tutorial import TutorialScreen
+from game.ui.modes.part import Emblem, Order, Part
 from game.ui.screens.draft import Draft
 from game.ui.widgets.gui import Gui
 
@@ -47,7 +49,9 @@ def _declaration(rules: Rules, kind: str, label: str) -> Order:
 
 
 class OttPart(Part):
-    blurb = "A fast free-for-all for two to eight. Limbs fly; the last one alive is champion."
+    blurb = "A fast free-for-all. Limbs fly, and the last one alive wins."
+    emblem = Emblem(Outfit(Look("woman", 1, 0), right_hand="trident", left_hand="shield"))
+    tutorial = TutorialScreen
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         return armoury.edit(gui, area, draft)

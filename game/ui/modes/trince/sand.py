@@ -40,7 +40,7 @@ def _flame(inch: int, frame: int) -> Sprite:
 
 
 def draw_flame(gui: Gui, camera: Camera, at: Point, size: float, height: float = 0) -> None:
-    frame = (frame_at(gui.now) + round(at.x * 5 + at.y * 3)) % FRAMES
+    frame = (frame_at(gui.sway) + round(at.x * 5 + at.y * 3)) % FRAMES
     _flame(round(camera.inch * size), frame).draw(gui.surface, camera.pixel(at, height), 235)
 
 
@@ -69,7 +69,7 @@ def draw_under(gui: Gui, fight: "Viewer") -> None:
                 _lay(gui, view.camera, badge.art, at)
     for litter in scene.litter:
         if litter.entity not in fight.stage.actors:
-            view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.now * 4)))
+            view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.sway * 4)))
 
 
 def draw_over(gui: Gui, fight: "Viewer") -> None:

@@ -33,7 +33,7 @@ def draw(gui: Gui, camera: Camera, weather: Collection[Weather]) -> None:
     for index, (across, down, phase) in enumerate(_DROPS):
         # Each drop falls on a spot of its own, splashes or bounces there, and starts again.
         hail = "hail" in weather and index % 2
-        t = (gui.now * (1.1 if hail else 1.7) + phase) % 1
+        t = (gui.sway * (1.1 if hail else 1.7) + phase) % 1
         x, y = across * width, down * height
         up, after = max(0.0, 0.75 - t) * 520 * unit, max(0.0, t - 0.75) * 4
         if hail:

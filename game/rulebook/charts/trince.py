@@ -1,0 +1,95 @@
+"""The charts of Trince's Arena."""
+
+from game.content.tables import Tables
+from game.engine.events import signed
+from game.modes.trince import tables as schema
+from game.modes.trince.combat import needed
+from game.modes.trince.event_table import chart_of
+from game.rulebook.charts import Chart
+
+_SKILLS = range(1, 8)
+
+
+def charts(tables: Tables) -> dict[str, Chart]:
+    effects, events = tables[schema.EFFECTS], tables[schema.EVENTS]
+    warriors, guild = tables[schema.WARRIORS].values(), tables[schema.GUILD].values()
+    tricks = [
+        (warrior.name, trick.name, trick.help)
+        for warrior in warriors
+        for trick in (
+            *(effects[each] for each in warrior.traits),
+            *(tables[schema.SPELLS][each] for each in warrior.spells),
+        )
+    ]
+    listed = {ware.effect for ware in guild} | {each for row in warriors for each in row.traits}
+    things = *tables[schema.ITEMS].values(), *tables[schema.HAZARDS].values()
+    releases = enumerate(tables[schema.ARENA].releases, 1)
+    return {
+        "releases": Chart(
+            ("Release", "The level of each monster"),
+            [(str(number), ", ".join(map(str, levels))) for number, levels in releases],
+        ),
+        "to_hit": Chart(
+            ("To hit", *(f"WS {theirs}" for theirs in _SKILLS)),
+            [(f"With WS {n}", *(f"{needed(n, theirs)}+" for theirs in _SKILLS)) for n in _SKILLS],
+        ),
+        "warriors": Chart(
+            ("Warrior", "Level", "M · WS · S · T", "Armour", "Wounds", "Attacks", "Escape"),
+            [
+                (*_profile(row), f"{row.escape}+" if row.escape > 1 else "Always")
+                for row in warriors
+            ],
+        ),
+        "tricks": Chart(("Warrior", "Trick", "What it does"), tricks),
+        "monsters": _monsters(tables),
+        "events": Chart(
+            ("Roll", "Event", "What happens"),
+            [
+                (f"{low}–{high}" if high > low else str(low), events[each].name, events[each].text)
+                for low, high, each in chart_of(events).lines
+            ],
+        ),
+        "items": Chart(
+            ("Item or hazard", "What it does"), [(row.name, row.help) for row in things]
+        ),
+        "effects": Chart(
+            ("Effect", "What it does"),
+            [(row.name, row.help) for each, row in effects.items() if each not in listed],
+        ),
+        "crowd": _crowd(tables),
+        "guild": Chart(
+            ("Item", "Gold", "What it does"),
+            [(effects[row.effect].name, str(row.price), effects[row.effect].help) for row in guild],
+        ),
+    }
+
+
+def _profile(row: schema.Creature) -> tuple[str, ...]:
+    stats = " · ".join(map(str, (row.move, row.weapon_skill, row.strength, row.toughness)))
+    dice = f" of {row.damage_dice} dice" * (row.damage_dice > 1)
+    return row.name, str(row.level), stats, str(row.armour), str(row.wounds), f"{row.attacks}{dice}"
+
+
+def _monsters(tables: Tables) -> Chart:
+    rows = []
+    for row in sorted(tables[schema.MONSTERS].values(), key=lambda row: row.level):
+        traits = [tables[schema.EFFECTS][each].name.lower() for each in row.traits]
+        numbers = f"fear {row.fear}" * bool(row.fear), f"reach {row.reach}" * (row.reach > 1)
+        habits = ", ".join(filter(None, (*row.habits, *traits, *numbers)))
+        rows.append((*_profile(row), str(row.gold), habits))
+    headings = "Monster", "Level", "M · WS · S · T", "Armour", "Wounds", "Attacks", "Gold", "Habits"
+    return Chart(headings, rows)
+
+
+def _crowd(tables: Tables) -> Chart:
+    crowd = tables[schema.CROWD]
+    points = {
+        "A death-blow": crowd.death_blow,
+        "A kill by fire or a thrown knife": crowd.showy_kill,
+        "A kill with a flourish": crowd.flourish_kill,
+        "A wave that a fallen spectator lives through": crowd.spectator_saved,
+        "A missed flourish": -crowd.flourish_miss,
+        f"Each turn with no attack, after {crowd.patience} in a row": -crowd.idle_turn,
+    }
+    shows = [(show.name, show.help) for show in tables[schema.SHOWS].values()]
+    return Chart(("Deed", "Points"), [*((deed, signed(n)) for deed, n in points.items()), *shows])

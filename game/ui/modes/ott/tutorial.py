@@ -1,0 +1,145 @@
+"""A first fight, with a trainer who sets one task at a time."""
+
+import secrets
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.bots.registry import VETERAN
+from game.engine.questions import Pick
+from game.engine.setup import HUMAN, Setup, Spec
+from game.modes.ott.brawl import ATTACKING
+from game.modes.ott.mode import MODE
+from game.modes.staging import fill_seats
+from game.ui import theme
+from game.ui.app import App
+from game.ui.fight.keeper import Keeper
+from game.ui.fight.screen import FightScreen
+from game.ui.fight.session import Session
+from game.ui.modes.part import Part
+from game.ui.widgets.focus import Reach
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_top
+
+_KITS = Spec(("sword", "trident", "armour")), Spec(("dagger",))
+_SEED = 0  # its first throw misses, so that there is still someone to learn on
+_WIDTH = 430
+_READ = 0.9  # seconds on a card that count as having read it
+
+
+class Lesson(NamedTuple):
+    deed: str  # that completes it
+    title: str
+    words: str
+
+
+LESSONS = (
+    Lesson(
+        "move", "Move", "The pale patch is how far you can walk. Click inside it, toward Brennus."
+    ),
+    Lesson(
+        "undo", "Change your mind", "Until a die is rolled, a move can be taken back. Press Undo."
+    ),
+    Lesson("end", "End your turn", "Walk toward Brennus again, then press End turn."),
+    Lesson(
+        "throw",
+        "Throw",
+        "One of two weapons can be thrown. When he is in range, press Throw trident, and point at"
+        " him to see the exact odds. Then click him.",
+    ),
+    Lesson(
+        "chart",
+        "Know your weapon",
+        "Whoever wins a brawl rolls on their weapon’s chart. Point at a die in your chart, on the"
+        " right, to see what it does.",
+    ),
+    Lesson(
+        "push",
+        "Push",
+        "Press Push, then click Brennus to brawl. You each roll a die, and the higher wins. A push"
+        " drives him back and frees you.",
+    ),
+    Lesson(
+        "wound",
+        "Wound",
+        "Press Wound and click him again. Arms and legs come off, and each lost limb makes a"
+        " fighter worse.",
+    ),
+    Lesson(
+        "win",
+        "Finish it",
+        "The last one alive is champion. Click any weapon on the sand to pick it up. If you are"
+        " stuck, press Hint.",
+    ),
+)
+
+
+class _Forgetful(Keeper):
+    """A lesson is not worth a save."""
+
+    def decided(self, session: Session, by_a_person: bool) -> None:
+        pass
+
+
+class TutorialScreen(FightScreen):
+    def __init__(
+        self, app: App, part: Part, done: frozenset[str] = frozenset(), seed: int = _SEED
+    ) -> None:
+        """Raises BadSetup if a mod has removed its gear."""
+        setup = Setup(MODE.id, fill_seats((HUMAN, VETERAN), _KITS), seed)
+        super().__init__(app, part, MODE.rules(app.tables, setup), _Forgetful(app, app.tables))
+        self.done = set(done)
+        self._dwelt = 0.0
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return next((each for each in LESSONS if each.deed not in self.done), None)
+
+    def answer(self, pick: Pick) -> None:
+        option = self.choice.option(pick) if self.choice else None
+        verb = option.verb if option else "move"
+        deeds = {"attack": self.session.orders[0, ATTACKING], "approach": "move"}
+        super().answer(pick)
+        if self.choice is None:
+            self._did(deeds.get(verb, verb))
+
+    def undo(self) -> None:
+        super().undo()
+        self._did("undo")
+
+    def rematch(self) -> FightScreen:
+        """The lessons go on if the fight ended before they did."""
+        if all(each.deed in self.done for each in LESSONS[:-1]):
+            return super().rematch()
+        return TutorialScreen(self.app, self.part, frozenset(self.done), secrets.randbits(31))
+
+    def draw_controls(self, gui: Gui, room: FRect) -> None:
+        super().draw_controls(gui, room)
+        on_chart = isinstance(gui.hot, tuple) and gui.hot[0] == "face"
+        self._dwelt = self._dwelt + gui.elapsed if on_chart else 0
+        if self._dwelt > _READ:
+            self._did("chart")
+        if (lesson := self.lesson) and not self.session.match.result:
+            self._draw_lesson(gui, room, lesson)
+
+    def _did(self, deed: str) -> None:
+        if self.lesson and self.lesson.deed == deed:
+            self.done.add(deed)
+            self.app.sound.play("pickup")
+
+    def _draw_lesson(self, gui: Gui, room: FRect, lesson: Lesson) -> None:
+        style = theme.BODY.sized(23)
+        height = gui.height_of(lesson.words, _WIDTH - 40, style) + 132
+        area = FRect(room.x + 16, room.y + 150, _WIDTH, height)
+        gui.sense("lesson", area, Reach.POINTER)
+        gui.plate(area, edge=theme.GOLD, radius=14, edge_width=3, opacity=0.97)
+        area.inflate_ip(-40, -28)
+        head = take_top(area, 40, 4)
+        gui.text(lesson.title, head, theme.HEADING)
+        gui.paragraph(lesson.words, area, style)
+        take_top(area, 14)
+        count = f"Lesson {LESSONS.index(lesson) + 1} of {len(LESSONS)}"
+        gui.text(count, area, theme.NOTE)
+        skip = FRect(area.right - 110, area.y, 110, area.height)
+        if gui.button("Skip", skip, style=theme.STRONG.sized(19)):
+            self._did(lesson.deed)

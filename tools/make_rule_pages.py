@@ -1,0 +1,25 @@
+"""Writes `docs/rules/` from the game's own rulebook and the base tables."""
+
+from pathlib import Path
+
+from game.careers.registry import GAMES, load_tables
+from game.rulebook.markdown import as_markdown
+from game.rulebook.pages import read_page
+
+FOLDER = Path(__file__).parent.parent / "docs" / "rules"
+
+
+def pages() -> dict[Path, str]:
+    tables = load_tables()
+    return {
+        FOLDER
+        / f"{game}.md": f"<!-- Made by tools/make_rule_pages.py from assets/rulebook/{game}.md -->\n"
+        + as_markdown(read_page(game, tables))
+        for game in GAMES
+    }
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8")
