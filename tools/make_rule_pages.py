@@ -7,14 +7,13 @@ from game.rulebook.markdown import as_markdown
 from game.rulebook.pages import read_page
 
 FOLDER = Path(__file__).parent.parent / "docs" / "rules"
+_NOTE = "<!-- Made by tools/make_rule_pages.py from assets/rulebook/{}.md -->\n"
 
 
 def pages() -> dict[Path, str]:
     tables = load_tables()
     return {
-        FOLDER
-        / f"{game}.md": f"<!-- Made by tools/make_rule_pages.py from assets/rulebook/{game}.md -->\n"
-        + as_markdown(read_page(game, tables))
+        FOLDER / f"{game}.md": _NOTE.format(game) + as_markdown(read_page(game, tables))
         for game in GAMES
     }
 

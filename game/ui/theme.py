@@ -30,7 +30,8 @@ _SEATS: tuple[Colour, ...] = (
     (0x85, 0x93, 0x2E),
 )
 _NUMERALS = (
-    "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI",
+    "I", "II", "III", "IV", "V", "VI", "VII", "VIII",
+    "IX", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI",
 )  # fmt: skip
 _SEATLESS: Colour = (0x66, 0x5C, 0x55)
 

@@ -13,16 +13,15 @@ _SKILLS = range(1, 8)
 def charts(tables: Tables) -> dict[str, Chart]:
     effects, events = tables[schema.EFFECTS], tables[schema.EVENTS]
     warriors, guild = tables[schema.WARRIORS].values(), tables[schema.GUILD].values()
-    tricks = [
-        (warrior.name, trick.name, trick.help)
-        for warrior in warriors
-        for trick in (
-            *(effects[each] for each in warrior.traits),
-            *(tables[schema.SPELLS][each] for each in warrior.spells),
-        )
-    ]
+    spells, tricks = tables[schema.SPELLS], []
+    for warrior in warriors:
+        tricks += [(warrior.name, effects[n].name, effects[n].help) for n in warrior.traits]
+        tricks += [(warrior.name, spells[n].name, spells[n].help) for n in warrior.spells]
     listed = {ware.effect for ware in guild} | {each for row in warriors for each in row.traits}
-    things = *tables[schema.ITEMS].values(), *tables[schema.HAZARDS].values()
+    things: list[schema.Gift | schema.Hazard] = [
+        *tables[schema.ITEMS].values(),
+        *tables[schema.HAZARDS].values(),
+    ]
     releases = enumerate(tables[schema.ARENA].releases, 1)
     return {
         "releases": Chart(
@@ -45,8 +44,8 @@ def charts(tables: Tables) -> dict[str, Chart]:
         "events": Chart(
             ("Roll", "Event", "What happens"),
             [
-                (f"{low}–{high}" if high > low else str(low), events[each].name, events[each].text)
-                for low, high, each in chart_of(events).lines
+                (line.rolls, events[line.value].name, events[line.value].text)
+                for line in chart_of(events).lines
             ],
         ),
         "items": Chart(

@@ -48,6 +48,7 @@ class FightScreen(Viewer):
         self.aiming, self.bar = part.controls(self)
         self._give_orders()
         self.recap = Recap()
+        self._again = rules.setup
         self._unveiled: Choice | None = None
         self._rushing = self._result_shown = False
         self._tables_seen = app.tables
@@ -90,7 +91,7 @@ class FightScreen(Viewer):
 
     def rematch(self) -> "FightScreen":
         """With today's tables, or with this fight's if those no longer have its fighters."""
-        setup, tables = replace(self.setup, seed=secrets.randbits(31)), self.app.tables
+        setup, tables = replace(self._again, seed=secrets.randbits(31)), self.app.tables
         try:
             rules = MODES[setup.mode].rules(tables, setup)
         except BadSetup as refusal:
@@ -212,6 +213,7 @@ class FightScreen(Viewer):
 
     def _show_result(self) -> None:
         if not self._result_shown:
+            self._again = self.part.carry_over(self)
             self.keeper.finished(self.session)
         self._result_shown = True
         self.app.push(ResultsScreen(self))

@@ -11,7 +11,7 @@ from game.engine.events import Event
 from game.engine.questions import Choice, Option
 from game.engine.rules import Rules
 from game.engine.scene import Litter, Scene
-from game.engine.setup import Spec
+from game.engine.setup import Setup, Spec
 from game.ui import theme
 from game.ui.art.gear import loose_item
 from game.ui.fight.aiming import Aiming
@@ -91,6 +91,10 @@ class Part(SetupPart):
     def only_bots_left(self, fight: "FightScreen") -> bool:
         people = [each for each in fight.stage.scene.figures if each.seat in fight.session.humans]
         return all(each.posture == "dead" for each in people)
+
+    def carry_over(self, fight: "FightScreen") -> Setup:
+        """Keeps what outlasts a fight, once, at its result. Gives the set-up for a rematch."""
+        return fight.setup
 
     def help_for(self, fight: "FightScreen", option: Option) -> str:
         return ""
