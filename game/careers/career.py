@@ -23,6 +23,7 @@ class Dossier(NamedTuple):
     standing: str
     stats: tuple[Stat, ...]
     alive: bool = True
+    record: str = ""  # where the chronicle does not hold every bout
 
 
 class CareerRules(Procedure):
@@ -39,6 +40,10 @@ class CareerRules(Procedure):
 
     @abstractmethod
     def dossier(self, world: World[Any], fighter: Entity) -> Dossier: ...
+
+    def owner(self, world: World[Any], entity: Entity) -> int | None:
+        """The seat whose business this is, if any: its colour marks the news of it."""
+        return None
 
     def bout(self, world: World[Any], seats: Sequence[Seat], title: str) -> Bout:
         """A bout under the career's own switches, with dice that no other bout has."""

@@ -34,6 +34,7 @@ def test_a_ladder_goes_on_from_the_same_decision_after_quitting(tables):
     assert isinstance(again.screen, LadderScreen)
     assert again.screen.choice == asked
     assert again.screen.world[Player] == purses
+    assert "Fight 1. Maxima:" in again.words
 
 
 def test_continue_goes_straight_back_into_a_bout_that_was_begun(tables):
@@ -47,6 +48,16 @@ def test_continue_goes_straight_back_into_a_bout_that_was_begun(tables):
     again.until(lambda: again.screen.choice)
     assert isinstance(again.screen, FightScreen)
     assert (again.screen.choice.options, again.screen.director.log.entries) == (asked, log)
+
+
+def test_a_bout_that_was_left_is_offered_again_as_begun(tables):
+    driver = begin_a_ladder(tables)
+    assert "To the sand" in driver.words
+    driver.click("fight")
+    driver.until(lambda: driver.screen.choice)
+    driver.press(pygame.K_ESCAPE)
+    driver.click("Leave the fight")
+    assert "Back to the bout" in driver.words
 
 
 def test_a_career_is_open_in_one_window_at_a_time(tables):
@@ -74,6 +85,7 @@ def test_a_whole_ladder_is_played_by_keys(tables):
     ladder, seen = driver.screen, set()
     while not ladder.run.match.result:
         driver.until(lambda: ladder.choice or {"settle", "Finish"} & set(driver.hotspots))
+        driver.send(pygame.MOUSEMOTION, pos=(0, 0))  # a card may lie over other text
         assert not driver.cut_or_overlapping_text()
         if ladder.choice:
             seen.add(ladder.choice.kind)

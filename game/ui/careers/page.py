@@ -12,12 +12,16 @@ from game.storage import replays
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.app import App
+from game.ui.art.trinkets import trinket_icon
+from game.ui.careers import decor
 from game.ui.careers.run import Run
 from game.ui.fight import sheet
 from game.ui.fight.replay import ReplayScreen
 from game.ui.screens.listing import Listing
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_left, take_right, take_top
+from game.ui.widgets.layout import columns, take_left, take_right, take_top
+
+_LINE = 27
 
 
 class FighterPage(Listing[Entry]):
@@ -29,26 +33,35 @@ class FighterPage(Listing[Entry]):
         self.dossier = run.rules.dossier(run.match.world, fighter)
 
     def draw_beside(self, gui: Gui, area: FRect) -> None:
-        side = take_left(area, 470, 30)
-        gui.text(self.dossier.standing, take_top(side, 30, 8), theme.BODY.sized(24))
-        block = take_top(side, 300, 10)
-        sheet.draw_model(gui, self.figure, take_left(block, 240, 20), self.app.settings.gore)
+        side, dossier = take_left(area, 560, 30), self.dossier
+        gui.text(dossier.standing, take_top(side, 30, 10), theme.BODY.sized(24))
+        block = take_top(side, 380, 12)
+        light = theme.GOLD if dossier.owner is None else theme.seat_colour(dossier.owner)
+        room = decor.draw_alcove(gui, take_left(block, 290, 24), light, dossier.alive)
+        sheet.draw_model(gui, self.figure, room, self.app.settings.gore)
         kills = [name for entry in self.items for name in entry.kills]
-        wins = sum(entry.won for entry in self.items)
+        won = f"{sum(entry.won for entry in self.items)} won of {len(self.items)}"
         record = (
-            Stat("Record", f"{wins} won of {len(self.items)}", "Bouts won, and bouts fought."),
+            Stat("Record", dossier.record or won, "Bouts won, and bouts fought."),
             Stat("Kills", str(len(kills)), "Opponents who did not leave the sand alive."),
         )
-        sheet.draw_stats(gui, (*record, *self.dossier.stats), block.inflate(0, -30))
+        for stat in (*record, *dossier.stats):
+            height = min(62, 380 / (len(record) + len(dossier.stats)))
+            sheet.draw_stats(gui, (stat,), take_top(block, height))
         sheet.draw_profile(gui, self.figure.profile, side)
         sheet.draw_tags(gui, self.figure.tags, side)
         scars = [scar for entry in self.items for scar in entry.scars]
-        for title, things in (("Slain", kills), ("Scars", scars)):
-            gui.rubric(title, side)
+        take_top(side, 6)
+        for (title, things), cell in zip(
+            (("Slain", kills), ("Scars", scars)), columns(side, 2, 24), strict=True
+        ):
+            gui.rubric(title, cell)
             counted = [name + f" ×{n}" * (n > 1) for name, n in Counter(things).most_common()]
-            while gui.height_of(", ".join(counted), side.width, theme.NOTE) > 72:
-                counted[-2:] = ["and more"]
-            gui.paragraph(", ".join(counted) or "None.", side, theme.NOTE)
+            lines = max(1, int(cell.height / _LINE))
+            if len(counted) > lines:
+                counted[lines - 1 :] = [f"and {len(counted) - lines + 1} more"]
+            for words in counted or ["None"]:
+                gui.text(words, take_top(cell, _LINE), theme.BODY if counted else theme.NOTE)
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Entry) -> None:
         if item.replay and gui.button(
@@ -59,6 +72,11 @@ class FighterPage(Listing[Entry]):
                 self.app.push(ReplayScreen(self.app, replays.read(replays.find(item.replay))))
             except StorageError as error:
                 gui.refuse(str(error))
+        badge = take_left(area, 56, 14)
+        if item.won:
+            gui.picture(trinket_icon("laurel", gui.px(54)), badge.center)
+        if item.kills:
+            gui.picture(trinket_icon("skull", gui.px(28)), badge.center)
         gui.text(
             item.bout,
             take_top(area, 34),

@@ -8,7 +8,6 @@ from game.bots.simulation import answers_of_bots
 from game.careers.career import CareerRules
 from game.careers.registry import CAREERS
 from game.content.restoring import keeping_removed
-from game.engine.body import Name
 from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.questions import Bout, Choice, Fought, Pick
@@ -16,7 +15,7 @@ from game.engine.recording import Recording
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, Setup
 from game.engine.snapshot import load
-from game.engine.world import AnyWorld, Entity
+from game.engine.world import AnyWorld
 from game.modes.registry import MODES
 from game.modes.staging import start
 from game.storage import replays
@@ -34,7 +33,7 @@ class Run:
     def __init__(self, app: App, rules: CareerRules, slot: Slot, progress: Progress) -> None:
         self.app, self.rules, self.slot = app, rules, slot
         self.humans = [n for n, seat in enumerate(rules.setup.seats) if seat.player == HUMAN]
-        self.news: deque[tuple[Event, dict[Entity, str]]] = deque()  # with the names in it
+        self.news: deque[tuple[Event, AnyWorld]] = deque()  # each with the world after it
         self._progress, self._whims = progress, Whims(rules.setup, progress.whims)
         self._settling: tuple[Match, Whims] | None = None
         self.match = progress.resume(self._hear)
@@ -52,7 +51,7 @@ class Run:
 
     def advance(self) -> Choice | None:
         """Lets bots get on for a frame's time. Gives the Choice that waits on a person."""
-        deadline = time.perf_counter() + _WORK_A_FRAME
+        deadline, answered = time.perf_counter() + _WORK_A_FRAME, self.match.answered
         while time.perf_counter() < deadline and self.slot.idle:
             choice, bout = self.match.choice, self.match.bout
             if self._settling:
@@ -62,9 +61,12 @@ class Run:
             elif choice and choice.seat not in self.humans:
                 setup = self.rules.setup
                 bot = bots_for(setup.mode)[setup.seats[choice.seat].player]
-                self.answer(bot(self.match.view(), self._whims.next()))
+                self.match.answer(bot(self.match.view(), self._whims.next()))
             else:
                 break
+            self.match.settle()
+        if self.match.answered != answered:  # one save for all that the bots did
+            self._moved_on()
         choice = self.match.choice
         return choice if choice and choice.seat in self.humans else None
 
@@ -126,7 +128,7 @@ class Run:
         if name:
             recording, tables = Recording(match.origin, match.record), self.rules.tables
             self.app.later(lambda: replays.keep("careers", name, tables, recording))
-        self.answer(Fought(match.world, name))
+        self.match.answer(Fought(match.world, name))
 
     def _moved_on(self) -> None:
         self.match.settle()
@@ -136,4 +138,4 @@ class Run:
         self.app.pass_on_trouble(self.slot)
 
     def _hear(self, event: Event, world: AnyWorld) -> None:
-        self.news.append((event, {entity: name.text for entity, name in world[Name].items()}))
+        self.news.append((event, world.copy()))

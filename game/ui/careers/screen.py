@@ -1,34 +1,34 @@
-"""The frame round every career: its heading, news, dice, prompts and the way to the next bout."""
+"""The frame round every career: its heading, its prompts and the way to the next bout."""
 
 from abc import abstractmethod
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.careers.registry import CAREERS
-from game.engine.appearance import Ground
-from game.engine.events import Announced, Rolled
-from game.engine.questions import END, Choice, Illegal, Option, Pick
-from game.engine.scene import Figure, Scene
+from game.engine.body import Name
+from game.engine.events import Announced
+from game.engine.questions import END, Bout, Choice, Illegal, Option, Pick
+from game.engine.scene import Figure
 from game.engine.setup import HUMAN, BadSetup
 from game.engine.world import FIGHT, Entity
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.app import App, Screen
+from game.ui.art.figures import Pose
+from game.ui.careers import decor
+from game.ui.careers.news import News
 from game.ui.careers.page import FighterPage
 from game.ui.careers.run import Run
-from game.ui.fight import bar, sheet, tray
-from game.ui.fight.log import Log
+from game.ui.fight import bar, sheet
 from game.ui.screens.naming import NamingScreen
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
 from game.ui.widgets.painter import DESIGN_SIZE
-
-_NOWHERE = Ground("oval", 1, 1, ())
-_TUMBLE, _READING = 0.45, 0.5  # seconds that dice roll, and then lie, before the news goes on
 
 
 class CareerScreen(Screen):
@@ -38,9 +38,9 @@ class CareerScreen(Screen):
         super().__init__(app)
         self.run = run
         self.choice: Choice | None = None  # the one that a person is being asked
-        self.log, self.tray = Log("News", "Older news"), tray.Tray()
-        self._rolling: tray.Throw | None = None
-        self._rolled_for = 0.0
+        self.news = News(run)
+        self.log, self.tray = self.news.log, self.news.tray
+        self._begun: tuple[Bout, bool] | None = None
         self._figures: dict[Entity, tuple[object, Figure]] = {}
         self._compared: tuple[object, object, bool] = None, None, False
 
@@ -54,6 +54,14 @@ class CareerScreen(Screen):
     def help_for(self, choice: Choice, option: Option) -> str:
         return ""
 
+    def more_actions(self, choice: Choice) -> list[bar.Action]:
+        """Buttons for the bar that are not simply one of the options."""
+        return []
+
+    def follows(self, bout: Bout) -> bool:
+        """Whether to stop for this bout. If not, it is settled at once, and leaves a replay."""
+        return True
+
     def answer(self, option_id: str) -> None:
         try:
             self.run.answer(Pick(option_id))
@@ -63,8 +71,8 @@ class CareerScreen(Screen):
 
     def figure(self, fighter: Entity) -> Figure:
         """The fighter as they would next step onto the sand, in their owner's colour."""
-        rules = self.run.rules
-        dossier = rules.dossier(self.run.match.world, fighter)
+        rules, told = self.run.rules, self.news.world
+        dossier = rules.dossier(told if fighter in told[Name] else self.run.match.world, fighter)
         if self._figures.get(fighter, (None,))[0] != dossier:
             seats = tuple(replace(dossier.seat, side=side) for side in range(2))
             setup = rules.bout(self.run.match.world, seats, "").setup
@@ -85,56 +93,48 @@ class CareerScreen(Screen):
         if pressed:
             self.open_page(fighter)
 
+    def model(self, gui: Gui, fighter: Entity, area: FRect, pose: Pose | None = None) -> None:
+        """The miniature, in an archway lit in its owner's colour."""
+        figure = self.figure(fighter)
+        light = theme.GOLD if figure.seat is None else theme.seat_colour(figure.seat)
+        room = decor.draw_alcove(gui, area, light, lit=figure.posture != "dead")
+        sheet.draw_model(gui, figure, room, self.app.settings.gore, pose)
+
     def open_page(self, fighter: Entity) -> None:
         self.app.push(FighterPage(self.app, self.run, fighter, self.figure(fighter)))
 
     def close(self) -> None:
         self.run.slot.close()
 
+    def shown(self) -> None:
+        self._begun = None
+
     def frame(self, gui: Gui) -> None:
-        told = self._tell_the_news(gui)
-        self.choice = self.run.advance() if told else None
-        told = told and not self.run.news
-        self.choice, match = self.choice if told else None, self.run.match
-        waiting = self.choice or match.result or (match.bout and not match.bout.offstage)
-        self.moving = not (told and waiting) or self.run.settling
-        gui.surface.fill(theme.WELL)
+        told = self._move_on(gui)
+        decor.draw_wall(gui)
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
         self._heading(gui, take_top(area, 64, 10))
         side = take_right(area, 440, 16)
         foot = take_bottom(area, 128, 8)
         for box in (area, side):
-            gui.plate(box, radius=14)
+            decor.draw_panel(gui, box)
         self.draw_main(gui, area.inflate(-40, -28))
-        side.inflate_ip(-36, -28)
-        if self.tray.chain:
-            self.tray.draw(gui, take_bottom(side, tray.HEIGHT, 10))
-        self.log.draw(gui, side)
+        self.news.draw(gui, side.inflate(-36, -28))
+        self.news.proclaim(gui, area)
         if told and self.app.screens[-1:] == [self]:
             self._foot(gui, foot.move(0, 12))
 
-    def _tell_the_news(self, gui: Gui) -> bool:
-        """Gives whether it has all been told. Dice hold the rest up while they roll."""
-        if throw := self._rolling:
-            skip = gui.pressed or gui.input.take(Command.PROCEED)
-            self._rolled_for += (
-                _TUMBLE + _READING if skip else gui.elapsed * self.app.settings.speed
-            )
-            throw.settled = min(1.0, self._rolled_for / _TUMBLE)
-            if self._rolled_for < _TUMBLE + _READING:
-                return False
-            self.log.add(throw.rolled, throw.rolled.line(throw.scene.names.__getitem__), None)
-            self._rolling, gui.pressed = None, False
-        while self.run.news:
-            event, names = self.run.news.popleft()
-            if isinstance(event, Rolled):
-                scene = Scene(title="", status="", ground=_NOWHERE, names=names, figures=())
-                self._rolling, self._rolled_for = self.tray.add(event, scene), 0.0
-                gui.sound.play("dice")
-                return False
-            self.tray.close()
-            self.log.add(event, event.line(names.__getitem__), None)
-        return True
+    def _move_on(self, gui: Gui) -> bool:
+        """Tells the news, and then lets the bots make more. Gives whether it is all told."""
+        run, speed = self.run, self.app.settings.speed
+        choice = run.advance() if self.news.tell(gui, speed) else None
+        told = not self.news.telling and self.news.tell(gui, speed)
+        self.choice, bout = choice if told else None, run.match.bout
+        if told and bout and not (bout.offstage or run.settling or self.follows(bout)):
+            self._settle()
+        waiting = self.choice or run.match.result or (bout and not bout.offstage)
+        self.moving = not (told and waiting) or run.settling
+        return told
 
     def _heading(self, gui: Gui, area: FRect) -> None:
         run, small = self.run, theme.STRONG.sized(20)
@@ -162,7 +162,7 @@ class CareerScreen(Screen):
         ):
             self._update_tables(gui)
         name, style = CAREERS[run.rules.setup.mode].name, theme.DISPLAY.sized(46)
-        gui.text(name, take_left(buttons, gui.width_of(name, style), 30), style)
+        gui.text(name, take_left(buttons, gui.width_of(name, style), 30), style, outline=1.5)
         gui.text(run.rules.status(run.match.world), buttons, theme.BODY.sized(26))
 
     def _tables_differ(self) -> bool:
@@ -191,6 +191,7 @@ class CareerScreen(Screen):
         seat, actions = None, []
         if choice := self.choice:
             seat, prompt, actions = choice.seat, choice.prompt, self._options(choice)
+            actions[:0] = self.more_actions(choice)
         elif match.result:
             prompt = f"{match.result.headline}. {match.result.reason}"
             actions = [bar.Action("Finish", "Finish", self.app.back, chosen=True)]
@@ -202,7 +203,11 @@ class CareerScreen(Screen):
             actions = [
                 bar.Action(
                     "fight",
-                    "To the sand" if person else "Watch",
+                    "Back to the bout"
+                    if self._is_begun(match.bout)
+                    else "To the sand"
+                    if person
+                    else "Watch",
                     self.fight,
                     True,
                     command=Command.PROCEED,
@@ -216,6 +221,13 @@ class CareerScreen(Screen):
         top = bar.draw_actions(gui, room, actions) if actions else room.bottom - 80
         if prompt:
             gui.card_room.height = bar.draw_prompt(gui, room, top - 3, seat, prompt) - 16
+
+    def _is_begun(self, bout: Bout) -> bool:
+        if self._begun is None or self._begun[0] is not bout:
+            self._begun = bout, False
+            with suppress(StorageError):  # it is told when the player asks for the bout
+                self._begun = bout, self.run.bout_is_begun()
+        return self._begun[1]
 
     def _options(self, choice: Choice) -> list[bar.Action]:
         return [

@@ -1,0 +1,93 @@
+"""Tells a career's events at a pace that can be followed: the log, the dice and proclamations."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.careers.chronicle import Entry
+from game.engine.appearance import Ground
+from game.engine.body import Name, name_of
+from game.engine.events import Announced, Event, Rolled
+from game.engine.scene import Scene
+from game.engine.world import FIGHT, AnyWorld
+from game.ui import theme
+from game.ui.careers.run import Run
+from game.ui.fight import tray
+from game.ui.fight.log import Log
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import centred, take_bottom, take_top
+
+_NOWHERE = Scene(title="", status="", ground=Ground("oval", 1, 1, ()), names={}, figures=())
+_TUMBLE, _READING, _PROCLAIMING = 0.45, 0.7, 2.4  # seconds
+_BOTS_HASTE = 3
+_RECALLED = 12  # entries of the chronicle, with which the news of a loaded career begins
+
+
+class News:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.log, self.tray = Log("News", "Older news"), tray.Tray()
+        self.world = run.match.world  # as far as it has been told, so that no die is forestalled
+        self.telling: Event | None = None  # what is holding the rest up
+        self._told_for = 0.0
+        for entry in list(self.world[Entry].values())[-_RECALLED:]:
+            words = f"{entry.bout}. {name_of(self.world, entry.fighter)}: {entry.words}"
+            self._write(Announced(entry.fighter, words), self.world)
+
+    def tell(self, gui: Gui, speed: float) -> bool:
+        """Gives whether it has all been told."""
+        if self.telling and not self._dwell(gui, self.telling, speed):
+            return False
+        while self.run.news:
+            event, self.world = self.run.news.popleft()
+            if isinstance(event, Rolled):
+                names = {entity: name.text for entity, name in self.world[Name].items()}
+                self.tray.add(event, replace(_NOWHERE, names=names))
+                gui.sound.play("dice")
+            elif isinstance(event, Announced) and event.shout:
+                gui.sound.play("horn")
+            else:
+                self._write(event, self.world)
+                continue
+            self.telling, self._told_for = event, 0.0
+            return False
+        self.world = self.run.match.world
+        return True
+
+    def draw(self, gui: Gui, area: FRect) -> None:
+        if self.tray.chain:
+            self.tray.draw(gui, take_bottom(area, tray.HEIGHT, 10))
+        if not self.log.entries:
+            gui.text("Nothing has happened yet.", area, theme.NOTE, "centre")
+        self.log.draw(gui, area)
+
+    def proclaim(self, gui: Gui, room: FRect) -> None:
+        if not isinstance(event := self.telling, Announced):
+            return
+        style = theme.BODY.sized(25)
+        area = centred((940, 70 + gui.height_of(event.words, 940, style)), room.center)
+        gui.plate(area.inflate(80, 48), theme.WALL, theme.GOLD, edge_width=3, sheen=0.1)
+        gui.text(event.shout, take_top(area, 64, 6), theme.NAME.sized(48), "centre", outline=1.5)
+        gui.paragraph(event.words, area, style, "centre")
+
+    def _dwell(self, gui: Gui, event: Event, speed: float) -> bool:
+        rolling, seat = isinstance(event, Rolled), self.run.rules.owner(self.world, event.who)
+        due = _TUMBLE + _READING if rolling else _PROCLAIMING
+        speed *= _BOTS_HASTE if seat is not None and seat not in self.run.humans else 1
+        skip = gui.pressed or gui.input.take(Command.PROCEED)
+        self._told_for += due if skip else gui.elapsed * speed
+        gui.pressed = False  # the click that skips must not also press what lies under it
+        if rolling:
+            self.tray.chain[-1].settled = min(1.0, self._told_for / _TUMBLE)
+        if self._told_for < due:
+            return False
+        self._write(event, self.world)
+        self.telling = None
+        return True
+
+    def _write(self, event: Event, world: AnyWorld) -> None:
+        if not isinstance(event, Rolled):
+            self.tray.close()
+        seat = None if event.who == FIGHT else self.run.rules.owner(world, event.who)
+        self.log.add(event, event.line(lambda entity: name_of(world, entity)), seat)
