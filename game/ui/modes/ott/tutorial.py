@@ -21,8 +21,8 @@ from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
 
-_KITS = Spec(("sword", "trident", "armour")), Spec(("dagger",))
-_SEED = 0  # its first throw misses, so that there is still someone to learn on
+_KITS = Spec(("sword", "trident", "armour")), Spec()
+_SEED = 37  # its first push works and its first throw misses, so that every lesson comes
 _WIDTH = 430
 _READ = 0.9  # seconds on a card that count as having read it
 
@@ -42,12 +42,6 @@ LESSONS = (
     ),
     Lesson("end", "End your turn", "Walk toward Brennus again, then press End turn."),
     Lesson(
-        "throw",
-        "Throw",
-        "One of two weapons can be thrown. When he is in range, press Throw trident, and point at"
-        " him to see the exact odds. Then click him.",
-    ),
-    Lesson(
         "chart",
         "Know your weapon",
         "Whoever wins a brawl rolls on their weapon’s chart. Point at a die in your chart, on the"
@@ -56,14 +50,19 @@ LESSONS = (
     Lesson(
         "push",
         "Push",
-        "Press Push, then click Brennus to brawl. You each roll a die, and the higher wins. A push"
-        " drives him back and frees you.",
+        "Press Push, then point at Brennus to see the exact odds, and click him. In a brawl you"
+        " each roll a die. If you win, he is driven back.",
+    ),
+    Lesson(
+        "throw",
+        "Throw",
+        "Out of a brawl, one of two weapons can be thrown. Press Throw trident, then click him.",
     ),
     Lesson(
         "wound",
         "Wound",
-        "Press Wound and click him again. Arms and legs come off, and each lost limb makes a"
-        " fighter worse.",
+        "Press Wound, and brawl again when you can. Arms and legs come off, and each lost limb"
+        " makes a fighter worse.",
     ),
     Lesson(
         "win",

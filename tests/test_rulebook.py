@@ -1,0 +1,41 @@
+import pytest
+
+from game.careers.registry import GAMES, load_tables
+from game.rulebook.markdown import as_markdown
+from game.rulebook.pages import GUIDE, Passage, read_page
+from tools.make_rule_pages import pages
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_page_has_a_guide_marked_rulings_every_figure_and_a_credit(tables, game):
+    page = read_page(game, tables)
+    passages = [b for each in page.sections for b in each.blocks if isinstance(b, Passage)]
+    words = " ".join("".join(each.runs) for each in passages)
+    assert (page.sections[0].heading, page.sections[-1].heading) == (GUIDE, "Credit")
+    assert any(each.ours for each in passages)
+    assert "{" not in words
+    assert " – " not in words
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_page_names_each_house_rule_of_its_own(tables, game):
+    text, mode = as_markdown(read_page(game, tables)), getattr(GAMES[game], "mode", None)
+    inherited = mode.house_rules(tables) if mode else ()
+    for each, rule in GAMES[game].house_rules(tables).items():
+        assert each in inherited or f"house rule, {rule.name}".lower() in " ".join(
+            text.lower().split()
+        )
+
+
+def test_figures_and_charts_follow_a_mod(tmp_path):
+    (tmp_path / "trince").mkdir()
+    (tmp_path / "trince" / "arena.yaml").write_text("release_on: 6")
+    (tmp_path / "trince" / "monsters.yaml").write_text("newt: {like: orc, name: Giant newt}")
+    text = " ".join(as_markdown(read_page("trince", load_tables([tmp_path]))).split())
+    assert "comes on 6+" in text
+    assert "| Giant newt |" in text
+
+
+def test_the_docs_have_todays_rulebook():
+    stale = [path.name for path, text in pages().items() if path.read_text("utf-8") != text]
+    assert not stale, "Run python -m tools.make_rule_pages"

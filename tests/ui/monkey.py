@@ -1,0 +1,103 @@
+"""Random clicks, keys, gamepad events and resizes. For a long run:
+
+python -m tests.ui.monkey 50000 [SEED]
+"""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from game.careers.registry import GAMES, load_tables
+from game.ui.screens.title import TitleScreen
+from game.ui.widgets.bindings import BUTTONS, DIGITS, Command
+from game.ui.widgets.focus import Reach
+from tests.ui.driver import FRAME, Driver
+
+KEYS = [*(each.value.key for each in Command if each is not Command.BACK), *DIGITS, pygame.K_x]
+PAD = [button for button, command in BUTTONS.items() if command is not Command.BACK]
+SIZES = (1280, 720), (1366, 768), (1280, 1024), (1720, 720)
+TILTS = -32768, 0, 0, 0, 32767
+TEXTS = "a", "Ж", "../x", "[red]", "\0", "\ud800", "W" * 30, " "
+WAYS_OUT = "Leave the fight", "Leave the arena", "Continue", "Leave", "Back", "Menu"
+MENUS = "Tutorial", "Saved games", "Replays", "Rulebook", "Settings"
+A_SPELL = 250  # events in one game, before the monkey is led back to the title
+
+
+def some_event(rng, driver):
+    stops = [spot for spot in driver.hotspots.values() if spot.reach is Reach.TAB]
+    # Left to itself, it would spend most of its time on the title screen.
+    stops = [spot for spot in stops if spot.key not in WAYS_OUT or rng.random() < 0.1]
+    anywhere = tuple(rng.randrange(-20, each + 20) for each in driver.surface.size)
+    button = driver.pixel(rng.choice(stops).key) if stops else anywhere
+    held = rng.choice([(0, 0, 0), (1, 0, 0), (0, 0, 1)])
+    kinds = [
+        (40, pygame.MOUSEBUTTONDOWN, {"pos": button, "button": 1}),
+        (10, pygame.MOUSEBUTTONDOWN, {"pos": anywhere, "button": rng.randint(1, 3)}),
+        (8, pygame.MOUSEMOTION, {"pos": anywhere, "rel": (40, -25), "buttons": held}),
+        (0.5, pygame.MOUSEWHEEL, {"y": rng.choice((-1, 1))}),
+        (14, pygame.KEYDOWN, {"key": rng.choice(KEYS), "mod": rng.choice((0, pygame.KMOD_SHIFT))}),
+        (8, pygame.KEYDOWN, {"key": pygame.K_SPACE, "mod": 0}),
+        (0.5, pygame.KEYDOWN, {"key": pygame.K_ESCAPE, "mod": 0}),
+        (3, pygame.KEYUP, {"key": rng.choice(KEYS)}),
+        (2, pygame.WINDOWFOCUSLOST, {}),
+        (2, pygame.TEXTINPUT, {"text": rng.choice(TEXTS)}),
+        (10, pygame.CONTROLLERBUTTONDOWN, {"button": rng.choice(PAD)}),
+        (2, pygame.CONTROLLERAXISMOTION, {"axis": rng.randrange(6), "value": rng.choice(TILTS)}),
+        (0.3, pygame.VIDEORESIZE, {"size": rng.choice(SIZES)}),
+    ]
+    _, kind, fields = rng.choices(kinds, [weight for weight, _, _ in kinds])[0]
+    return pygame.Event(kind, fields)
+
+
+def leave(driver):
+    """Back to the title by gamepad and mouse, since the monkey may have rebound any key."""
+    driver.send(pygame.WINDOWFOCUSLOST)
+    driver.send(pygame.CONTROLLERDEVICEREMOVED)
+    for _ in range(40):
+        if isinstance(driver.screen, TitleScreen):
+            return
+        if way := next((each for each in WAYS_OUT[:3] if each in driver.hotspots), None):
+            driver.click(way)
+        else:
+            driver.pad(pygame.CONTROLLER_BUTTON_B)
+    raise AssertionError(f"{type(driver.screen).__name__} cannot be left: {driver.words}")
+
+
+def run(tables, starts, events, seed, shrink=1):
+    """Gives how many events each kind of screen took. A smaller window is quicker to paint."""
+    rng, seen, first = Random(seed), Counter(), [each // shrink for each in SIZES[0]]
+    with patch("secrets.randbits", Random(seed).getrandbits):
+        driver = Driver(tables, size=first)
+        for count in range(events):
+            if count % A_SPELL == 0:
+                leave(driver)
+                driver.frames(2)
+                driver.app.settings.speed = 20
+                driver.click(starts[count // A_SPELL % len(starts)])
+            if count % A_SPELL == A_SPELL // 8 and "To the sand" in driver.hotspots:
+                driver.click("To the sand")
+            event = some_event(rng, driver)
+            if event.type == pygame.VIDEORESIZE:
+                driver.surface = pygame.Surface([each // shrink for each in event.size])
+            seen[type(driver.screen).__name__] += 1
+            driver.app.keep_up()
+            driver.app.frame(driver.surface, [event], FRAME)
+            if not driver.app.screens:  # it found Quit
+                driver.app.close()
+                driver = Driver(tables, size=first)
+        leave(driver)
+        driver.app.close()
+    return seen
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        events, seed, *_ = *map(int, sys.argv[1:]), 0
+        for screen, count in run(load_tables(), [*GAMES, *GAMES, *MENUS], events, seed).items():
+            print(f"{count:6} {screen}")

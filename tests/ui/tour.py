@@ -1,0 +1,186 @@
+"""A walk through every screen, at its most crowded. To save a picture of each stop:
+
+python -m tests.ui.tour FOLDER [START...]
+"""
+
+import os
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from game.bots.registry import bots_for
+from game.careers.registry import GAMES, load_tables
+from game.engine.dice import Luck
+from game.ui.careers.screen import CareerScreen
+from game.ui.fight.screen import FightScreen
+from game.ui.screens.mishap import recover
+from game.ui.screens.results import ResultsScreen
+from game.ui.screens.rulebook import RulebookScreen
+from game.ui.settings import TEXT_SIZES
+from game.ui.widgets.focus import Reach
+from tests.ui.driver import Driver
+
+NAMES = [f"{first}aximiliana Wombwell-Moore"[:24] for first in "MWHGDNOQ"]
+STARTS = (*GAMES, "menus")
+LEAVING = "Back", "Quit", "Leave", "To the sand", "Resume", "Leave the fight", "Leave the arena"
+PLAYING = "Quick fight", "Continue", "Rematch", "Start again", "Look at the sand", "Begin"
+WALKING_SIZE = 480, 270  # between stops, where nobody looks
+
+
+def tour(tables, start):
+    """Gives the driver at each stop, with a name for it."""
+    with patch("secrets.randbits", Random(2).getrandbits):
+        driver, seen = Driver(tables, size=WALKING_SIZE), set()
+        driver.app.settings.text_size = max(TEXT_SIZES)
+        for about in _menus(driver) if start == "menus" else _game(driver, start):
+            name = f"{start} {type(driver.screen).__name__} {about}".strip()
+            if name not in seen:
+                seen.add(name)
+                yield driver, name
+                driver.surface = pygame.Surface(WALKING_SIZE)
+                driver.frames()
+        driver.app.close()
+
+
+def show_at(driver, size):
+    """With nothing pointed at, since a card or a notice is meant to lie over other text."""
+    gui = driver.app.gui
+    driver.surface, gui.focus.pointing = pygame.Surface(size), True
+    gui.focus.pointer.update(-1, -1)
+    gui.now += 100
+    driver.app.frame(driver.surface, [], 0)
+
+
+def _doors(driver, keys):
+    """Each screen that one of these buttons opens."""
+    here = driver.screen
+    for key in keys:
+        if key in driver.hotspots and key not in (*LEAVING, *PLAYING):
+            driver.click(key)
+            if driver.screen is not here:
+                driver.frames(2)
+                yield ""
+                while driver.screen is not here:
+                    driver.app.back()
+                driver.frames()
+
+
+def _labelled(driver):
+    stops = [key for key, spot in driver.hotspots.items() if spot.reach is Reach.TAB]
+    return [key for key in stops if isinstance(key, str) and key[0].isupper()]
+
+
+def _menus(driver):
+    driver.frames(len(GAMES) + 2)
+    yield ""
+    for _ in _doors(driver, _labelled(driver)):
+        yield ""
+        if isinstance(driver.screen, RulebookScreen):
+            yield from _read(driver)
+        elif not isinstance(driver.screen, FightScreen):
+            yield from _doors(driver, _labelled(driver))
+    recover(driver.app, ValueError())
+    driver.frames()
+    yield ""
+
+
+def _read(driver):
+    book = driver.screen
+    for page in [key for key in driver.hotspots if key[0] == "page"]:
+        driver.click(page)
+        for turn in range(200):
+            yield f"{page[1]} {turn}"
+            before = driver.words
+            driver.click("Read on ›")
+            if driver.words.removesuffix(" This is the end.") == before:
+                break
+    assert driver.screen is book
+
+
+def _game(driver, game):
+    driver.app.settings.guides_seen.clear()
+    driver.click(game)
+    draft = driver.screen.draft
+    while len(draft.seats) < min(len(NAMES), draft.mode.seats[-1]):
+        driver.click("Add a seat")
+    draft.seats = [replace(seat, name=name) for seat, name in zip(draft.seats, NAMES, strict=False)]
+    draft.house_rules = set(draft.mode.house_rules(draft.tables))
+    driver.click(("seat", 0), "Keep fighter")
+    yield ""
+    yield from _doors(driver, ["Kept fighters", "Open the builder"])
+    driver.click("To the sand")
+    if "Begin" in driver.hotspots:
+        yield ""
+        driver.click("Begin")
+    yield from _career(driver) if isinstance(driver.screen, CareerScreen) else _fight(driver)
+    while len(driver.app.screens) > 1:
+        driver.app.back()
+    driver.frames()
+    for _ in _doors(driver, ["Saved games", "Replays"]):
+        yield ""
+        yield from _doors(driver, [("watch", 0)])
+
+
+def _advice(match, number):
+    return bots_for(match.world.rules.setup.mode)["veteran"](match.view(), Luck(number))
+
+
+def _fight(driver):
+    fight = driver.screen
+    for number in range(12):
+        driver.until(lambda: fight.choice or driver.screen is not fight)
+        if driver.screen is not fight:
+            break
+        driver.frames(25 * (number == 0))
+        fight.stage.flourishes.clear()
+        yield fight.choice.kind
+        if number == 1:
+            driver.press(pygame.K_ESCAPE)
+            yield ""
+            yield from _doors(driver, ["Save as…"])
+            driver.click("Resume")
+        fight.answer(_advice(fight.session.match, number))
+    match = fight.session.match
+    while match.settle():
+        match.answer(_advice(match, match.answered))
+    if driver.screen is fight:
+        fight.catch_up()
+    driver.until(lambda: driver.screen is not fight)
+    driver.frames(2)
+    yield ""
+    if isinstance(driver.screen, ResultsScreen):
+        yield from _doors(driver, _labelled(driver))
+
+
+def _career(driver):
+    career, bouts = driver.screen, 0
+    run = career.run
+    for number in range(60):
+        driver.until(lambda: career.choice or {"settle", "Finish"} & set(driver.hotspots))
+        driver.frames(2)
+        yield career.choice.kind if career.choice else f"after {bouts}"
+        if career.choice:
+            career.answer(_advice(run.match, number).id)
+        elif run.match.result or (bouts := bouts + 1) > 2:
+            break
+        else:
+            driver.click("settle")
+        driver.frames()
+    yield from _doors(driver, [key for key in driver.hotspots if key[0] == "page"][:1])
+    yield from _doors(driver, _labelled(driver))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        for each in sys.argv[2:] or STARTS:
+            for at, stop in tour(load_tables(), each):
+                show_at(at, (1280, 720))
+                pygame.image.save(at.surface, Path(sys.argv[1]) / f"{stop}.png")
+                if faults := at.cut_or_overlapping_text():
+                    print(stop, faults)
