@@ -1,5 +1,6 @@
 """Bots playing whole games, with no window."""
 
+import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -13,11 +14,12 @@ from game.engine.dice import Luck
 from game.engine.match import Match
 from game.engine.questions import Fought
 from game.engine.recording import Recording
-from game.engine.rules import Round
+from game.engine.rules import Procedure, Round
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.registry import MODES
 from game.modes.staging import fill_seats, start
 
+Z_95 = 1.96
 _MOST_IN_A_BATCH = 25
 
 
@@ -56,10 +58,12 @@ class Series:
         seats = fill_seats([self.players[player] for player in seating], specs)
         return Setup(self.mode, seats, luck.below(1 << 62), self.arena, self.house_rules)
 
+    def rules(self, game: int) -> Procedure:
+        return GAMES[self.mode].rules(self.tables, self.setup(game))
+
     def play(self, game: int) -> Report:
         mode, digest = GAMES[self.mode], sha256()
-        rules = mode.rules(self.tables, self.setup(game))
-        match = start(rules, lambda event, world: digest.update(repr(event).encode()))
+        match = start(self.rules(game), lambda event, world: digest.update(repr(event).encode()))
         fights: list[Recording] = []
         answers = self._play_out(match, fights)
         if self.record:
@@ -90,27 +94,39 @@ class Series:
 
     def reports(self, games: int, jobs: int) -> Iterator[Report]:
         """In the order of the games, however many processes play them."""
-        jobs = min(jobs, games)
-        if jobs == 1:
-            yield from map(self.play, range(games))
-            return
-        batch = max(1, min(_MOST_IN_A_BATCH, games // jobs // 8))
-        pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(self,))
-        try:
-            yield from pool.map(_play_adopted, range(games), chunksize=batch)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        return (report for _, report in play_all([self], games, jobs))
+
+
+def play_all(series: Sequence[Series], games: int, jobs: int) -> Iterator[tuple[int, Report]]:
+    """Every series' first game, then every second, and so on, each with its series' number."""
+    total = len(series) * games
+    jobs = min(jobs, total)
+    if jobs <= 1:
+        yield from (_play(series, turn) for turn in range(total))
+        return
+    batch = max(1, min(_MOST_IN_A_BATCH, total // jobs // 8))
+    pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(series,))
+    try:
+        yield from pool.map(_play_adopted, range(total), chunksize=batch)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play(series: Sequence[Series], turn: int) -> tuple[int, Report]:
+    game, number = divmod(turn, len(series))
+    return number, series[number].play(game)
 
 
 _adopted: list[Series] = []  # a worker keeps one copy, and with it the bots' caches of odds
 
 
-def _adopt(series: Series) -> None:
-    _adopted.append(series)
+def _adopt(series: Sequence[Series]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+    _adopted.extend(series)
 
 
-def _play_adopted(game: int) -> Report:
-    return _adopted[0].play(game)
+def _play_adopted(turn: int) -> tuple[int, Report]:
+    return _play(_adopted, turn)
 
 
 def answers_of_bots(match: Match, whims: Whims | None = None) -> Iterator[None]:
@@ -140,7 +156,7 @@ def summarise(series: Series, reports: Sequence[Report]) -> dict[str, Any]:
 
 def confidence_interval(wins: int, games: int) -> tuple[float, float]:
     """Wilson's, at 95%."""
-    z = 1.96
+    z = Z_95
     middle = (wins + z * z / 2) / (games + z * z)
     spread = z / (games + z * z) * (wins * (games - wins) / games + z * z / 4) ** 0.5
     return max(0.0, middle - spread), min(1.0, middle + spread)

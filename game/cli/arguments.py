@@ -49,7 +49,7 @@ class Opened(Generic[G]):
         if listed is None:
             usual = self.mode.usual_players
             return usual if humans else (VETERAN,) * len(usual)
-        players = _words(listed)
+        players = words(listed)
         self.mode.check_seats(len(players))
         known = [*bots_for(self.mode.id), HUMAN]
         if HUMAN in players and not humans:
@@ -77,12 +77,12 @@ def open_mode_or_career(
 
 def _open(mode: G, mods: list[Path] | None, houses: list[str] | None) -> Opened[G]:
     tables = load_tables(mods or (), mode)
-    return Opened(mode, tables, mode.choose_house_rules(tables, _words(",".join(houses or ()))))
+    return Opened(mode, tables, mode.choose_house_rules(tables, words(",".join(houses or ()))))
 
 
 def read_spec(text: str) -> Spec:
     ids, settings = [], {}
-    for word in _words(text):
+    for word in words(text):
         name, equals, number = (part.strip() for part in word.partition("="))
         if not equals:
             ids.append(re.sub(r"[\s-]+", "_", name))
@@ -95,5 +95,5 @@ def read_spec(text: str) -> Spec:
     return Spec(tuple(ids), settings)
 
 
-def _words(text: str) -> list[str]:
+def words(text: str) -> list[str]:
     return [word for part in text.lower().split(",") if (word := part.strip())]

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import bench, check, odds, play, replay, rules, shot, sim
+from game.cli import balance, bench, check, mod, odds, play, replay, rules, shot, sim
 from game.content.faults import BadTables
 from game.engine.odds import TooManyOutcomes
 from game.engine.setup import BadSetup
@@ -17,6 +17,7 @@ for command in (
     play.play,
     odds.odds,
     sim.sim,
+    balance.balance,
     replay.replay,
     shot.shot,
     check.check,
@@ -24,6 +25,7 @@ for command in (
     bench.bench,
 ):
     app.command()(command)
+app.add_typer(mod.commands, name="mod")
 
 
 def main() -> None:

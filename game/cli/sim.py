@@ -7,11 +7,12 @@ import time
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from statistics import fmean, median, stdev
+from typing import Annotated, Any, TypeVar
 
 import typer
 
-from game.bots.simulation import Report, Series, confidence_interval, summarise
+from game.bots.simulation import Z_95, Series, confidence_interval, summarise
 from game.careers.registry import GAMES
 from game.cli.arguments import (
     SPEC_HELP,
@@ -26,6 +27,8 @@ from game.cli.arguments import (
 from game.content.tables import Tables
 from game.engine.recording import Recording
 from game.storage import replays
+
+T = TypeVar("T")
 
 Games = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="Processes. Default: every core.")]
@@ -55,7 +58,7 @@ def sim(
     bots = game.players(players, humans=False)
     recorder = partial(_record, record) if record else None
     series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules, recorder)
-    game.mode.rules(game.tables, series.setup(0)).begin()  # refuse before any process starts
+    series.rules(0).begin()  # refuse before any process starts
     began = time.perf_counter()
     reports = list(with_progress(series.reports(games, jobs or every_core()), games))
     summary = {**summarise(series, reports), "seconds": round(time.perf_counter() - began, 3)}
@@ -74,7 +77,7 @@ def every_core() -> int:
     return min(os.cpu_count() or 1, 61)  # Windows can wait on no more
 
 
-def with_progress(reports: Iterable[Report], games: int) -> Iterable[Report]:
+def with_progress(reports: Iterable[T], games: int) -> Iterable[T]:
     if not sys.stderr.isatty():
         return reports
     from rich.console import Console
@@ -94,4 +97,14 @@ def _print(summary: dict[str, Any], entrants: list[tuple[str, str]]) -> None:
         table.add_row(*entrant, str(wins), f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}")
     Console(markup=False, emoji=False).print(table)
     for key, value in summary.items():
-        print(f"{key:<13}{round(value, 2) if isinstance(value, float) else value}")
+        print(f"{key:<13}{_in_short(value)}")
+
+
+def _in_short(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_in_short(each)}" for key, each in value.items())
+    if isinstance(value, list) and len(value) > 1 and all(type(each) is int for each in value):
+        margin = Z_95 * stdev(value) / len(value) ** 0.5
+        spread = f"median {median(value):g}, from {min(value)} to {max(value)}"
+        return f"mean {fmean(value):.2f} ± {margin:.2f} (95%), {spread}"
+    return f"{value:.2f}" if isinstance(value, float) else str(value)

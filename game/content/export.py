@@ -1,5 +1,6 @@
 """Tables for other eyes: YAML for people, and JSON Schema for their editors."""
 
+import json
 import re
 from collections.abc import Iterable
 from inspect import cleandoc
@@ -14,11 +15,14 @@ from pydantic_core import to_jsonable_python
 from game.content.chart import RANGE, Chart
 from game.content.hints import Hint, fields_of
 from game.content.reading import NUMBER, SWITCHES, WHOLE_NUMBER, reads_itself
-from game.content.schema import Entries, Row, Table
+from game.content.schema import Entries, Folder, Row, Table
 from game.content.values import DICE
 from game.engine.dice import Dice
 
 Json = dict[str, Any]
+
+SCHEMA_FOLDER = ".schemas"
+SCHEMA_MARK = "# yaml-language-server: $schema="
 
 _BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
 # An editor reads `name: No` as false and `version: 1.2` as a number.
@@ -42,6 +46,24 @@ class _Dumper(yaml.SafeDumper):
     ) -> yaml.SequenceNode:
         is_flat = not any(isinstance(item, dict | list | tuple) for item in sequence)
         return super().represent_sequence(tag, sequence, flow_style=is_flat)
+
+
+def schema_files(tables: Iterable[Table[Row]]) -> dict[str, str]:
+    """The text of each table's schema, by its path inside `rules/` or a mod."""
+    return {
+        _schema_path(table): json.dumps(json_schema(table), ensure_ascii=False) + "\n"
+        for table in tables
+    }
+
+
+def schema_line(table: Table[Row]) -> str:
+    """The first line of a table's file, which tells an editor where its schema is."""
+    depth = table.name.count("/") + isinstance(table, Folder)
+    return f"{SCHEMA_MARK}{'../' * depth or './'}{_schema_path(table)}\n"
+
+
+def _schema_path(table: Table[Row]) -> str:
+    return f"{SCHEMA_FOLDER}/{table.name}.schema.json"
 
 
 def json_schema(table: Table[Row]) -> Json:

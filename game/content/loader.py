@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from game.content.explaining import Explainer
-from game.content.faults import Fault, FaultLog, printable, quoted
+from game.content.faults import BadTables, Fault, FaultLog, printable, quoted
 from game.content.locating import Trail
 from game.content.merging import Draft
 from game.content.nodes import Block, Source, heading
@@ -47,6 +47,17 @@ def load(
     return _Load(schemas, base, mods).finish(only)
 
 
+def describe(schemas: Sequence[Table[Row]], folder: Path) -> Mod:
+    """What a mod says of itself, whether or not its tables are sound."""
+    with suppress(BadTables):
+        return _Load(schemas, RULES, [folder]).mods[0]
+    return Mod(folder, _folder_name(folder))
+
+
+def _folder_name(folder: Path) -> str:
+    return printable(Path(os.path.realpath(folder)).name)
+
+
 class _Unsound(Exception):
     """A check asked for a table whose own faults must be mended first."""
 
@@ -83,7 +94,7 @@ class _Load:
         drafts = {name: self._drafts[name] for name in self._schemas if name in self._drafts}
         return Tables(
             {name: self._sound(name) for name in drafts},
-            self._mods,
+            self.mods,
             tuple(clash for draft in drafts.values() for clash in draft.clashes),
             {name: draft.origins for name, draft in drafts.items()},
         )
@@ -97,11 +108,11 @@ class _Load:
         return self._parts[folder]
 
     @property
-    def _mods(self) -> tuple[Mod, ...]:
+    def mods(self) -> tuple[Mod, ...]:
         return tuple(mod for mod, _ in self._layers if mod)
 
     def _mod(self, folder: Path, sources: list[Source]) -> Mod:
-        name = printable(Path(os.path.realpath(folder)).name)
+        name = _folder_name(folder)
         for source in sources:
             if top := parse(source, self._faults):
                 about = self._row(Draft(MOD_YAML, top, self._faults), Trail((top,)))
@@ -155,7 +166,7 @@ class _Load:
         with suppress(_Unsound):
             self._sound(name)
             if draft.table.check:
-                tables = Tables(_OnDemand(self._schemas, self._sound), self._mods)
+                tables = Tables(_OnDemand(self._schemas, self._sound), self.mods)
                 for flaw in draft.table.check(tables):
                     trail = Trail((draft.top,)).along(flaw.path)
                     self._faults.add(trail.blame(trail.place, flaw.message))

@@ -1,31 +1,51 @@
-"""Tables back from their dumps, as saves and replays carry them."""
+"""Tables for a game that is under way: back from a save's dump, or updated beneath it."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
+from game.content.faults import BadTables, Fault
 from game.content.loader import load
 from game.content.schema import Entries, Row, Table
 from game.content.tables import Contents, Tables
 
 
 def restore(schemas: Sequence[Table[Row]], dumped: Mapping[str, Any]) -> Tables:
-    """A table that the dump lacks comes from the base tables."""
-    lacking = [table.name for table in schemas if table.name not in dumped]
-    contents: dict[str, Contents] = dict(load(schemas, only=lacking)._contents)
-    for table in schemas:
-        if table.name in dumped:
-            data, read = dumped[table.name], table.row.model_validate
-            is_entries = isinstance(table, Entries)
-            contents[table.name] = (
-                {k: read(v) for k, v in data.items()} if is_entries else read(data)
+    """A table that the dump lacks comes from the base tables. Raises `BadTables`.
+
+    A dump holds the text of a mod's drawings, so it needs no file of that mod.
+    """
+    base = load(schemas, only=[table.name for table in schemas if table.name not in dumped])
+    carried = {each.name: _read(each, dumped[each.name]) for each in schemas if each.name in dumped}
+    return Tables({**base.contents, **carried})
+
+
+def _read(table: Table[Row], data: object) -> Contents:
+    if not isinstance(table, Entries):
+        return _row(table, (), data)
+    if not isinstance(data, dict):
+        raise BadTables([Fault(Path(table.name), 1, 1, "This should be a table of entries.")])
+    return {entry: _row(table, (entry,), row) for entry, row in data.items()}
+
+
+def _row(table: Table[Row], path: tuple[str, ...], data: object) -> Row:
+    try:
+        return table.row.model_validate(data)
+    except ValidationError as error:
+        raise BadTables(
+            Fault(
+                Path(table.name), 1, 1, f"{'.'.join(map(str, path + each['loc']))}: {each['msg']}"
             )
-    return Tables(contents)
+            for each in error.errors()
+        ) from error
 
 
 def keeping_removed(old: Tables, new: Tables) -> Tables:
     """The new tables, but with any entry that they removed kept from the old."""
-    contents = dict(new._contents)
-    for name, entries in old._contents.items():
+    contents = dict(new.contents)
+    for name, entries in old.contents.items():
         if isinstance(entries, dict) and isinstance(now := contents.get(name), dict):
             contents[name] = {**entries, **now}
     return Tables(contents, new.mods)

@@ -58,10 +58,10 @@ class Survey:
             folders[:] = [
                 name for name in sorted(folders) if self._enters(Path(parent, name), visited)
             ]
-            yield from (Path(parent, name) for name in sorted(files) if not _is_hidden(name))
+            yield from (Path(parent, name) for name in sorted(files) if not is_hidden(name))
 
     def _enters(self, path: Path, visited: set[str]) -> bool:
-        if _is_hidden(path.name):
+        if is_hidden(path.name):
             return False
         if path.suffix.lower() in _ENDINGS:
             self._report(path, "This is a folder, but a table is a text file. Put one here.")
@@ -104,5 +104,5 @@ class Survey:
         self.faults.add(Fault(path, 1, 1, message))
 
 
-def _is_hidden(name: str) -> bool:
+def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$", "__MACOSX"))

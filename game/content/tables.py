@@ -41,7 +41,7 @@ class Clash:
 
 @dataclass(frozen=True, eq=False)
 class Tables:
-    _contents: Mapping[str, Contents]
+    contents: Mapping[str, Contents]
     mods: tuple[Mod, ...] = ()
     clashes: tuple[Clash, ...] = ()
     _origins: Mapping[str, Mapping[FieldPath, Mod]] = field(default_factory=dict)
@@ -51,15 +51,15 @@ class Tables:
     @overload
     def __getitem__(self, table: Settings[R]) -> R: ...
     def __getitem__(self, table: Table[R]) -> object:
-        return self._contents[table.name]
+        return self.contents[table.name]
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(self._contents)
+        return tuple(self.contents)
 
     def dump(self, name: str) -> dict[str, Any]:
         """One table as plain data, which would load again to an equal table."""
-        contents = self._contents[name]
+        contents = self.contents[name]
         if isinstance(contents, Row):
             return _dump(contents)
         return {entry: _dump(row) for entry, row in contents.items()}

@@ -1,18 +1,136 @@
-"""The tables that the window plays with."""
+"""The mods that the window plays with: which are on, in what order, and their latest tables."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from game.careers.registry import load_tables
+from game.careers.registry import SCHEMAS
+from game.content.blaming import load_sound
+from game.content.faults import BadTables, Fault
+from game.content.loader import describe
+from game.content.sources import is_hidden
+from game.content.tables import Mod, Tables
+from game.folders import RULES
+from game.storage.files import Format
+from game.storage.home import home
+from game.storage.keeping import Kept
+from game.storage.watching import Watcher
+
+_ARRANGEMENT = Format("mods", sealed=False)
+_MEANT_AS_MODS = (".zip", ".yaml", ".yml")  # listed, so that the player learns why they do nothing
+
+
+@dataclass(slots=True)
+class Arrangement:
+    """By folder name. A mod that is new to the player's folder is on, and comes last."""
+
+    order: list[str] = field(default_factory=list)
+    off: list[str] = field(default_factory=list)
+
+
+class Shelved(NamedTuple):
+    mod: Mod
+    on: bool
+    faults: tuple[Fault, ...]
+
+
+def mods_folder() -> Path:
+    return home() / "mods"
 
 
 class Shelf:
+    """The mods that a command named or, with None, those in the player's folder.
+
+    Only the player's own are remembered. Raises BadTables if the base tables are broken.
+    """
+
+    tables: Tables
+
     def __init__(self, named: Sequence[Path] | None) -> None:
-        self.tables = load_tables(named or ())
-        self.trouble: tuple[str, ...] = ()
+        self.named = None if named is None else [each.resolve() for each in named]
+        self.mods: list[Shelved] = []
+        self._faults: tuple[Fault, ...] = ()
+        self._kept = Kept(_ARRANGEMENT, Arrangement) if named is None else None
+        self._arrangement = self._kept.value if self._kept else Arrangement()
+        if named is None:
+            with suppress(OSError):  # then it holds no mods
+                mods_folder().mkdir(parents=True, exist_ok=True)
+        watched = [mods_folder()] if self.named is None else self.named
+        self._watcher = Watcher(each.resolve() for each in (RULES, *watched) if each.is_dir())
+        self._load(keep=())
+        self._watcher.wait_until_watching()
+
+    @property
+    def trouble(self) -> tuple[str, ...]:
+        others = self._kept.trouble if self._kept else "", self._watcher.trouble
+        return (*map(str, self._faults), *filter(None, others))
+
+    def is_in_play(self, folder: Path) -> bool:
+        return any(mod.folder == folder for mod in self.tables.mods)
 
     def poll(self) -> bool:
-        return False
+        """Takes up whatever has been saved. Gives whether anything had."""
+        if saved := self._watcher.take_news():
+            self.reload()
+        return saved
+
+    def reload(self) -> None:
+        """While a mod that is in play is broken, the last good tables stay."""
+        self._try_to_load(keep=[mod.folder for mod in self.tables.mods])
+
+    def switch(self, folder: Path, on: bool) -> None:
+        off = [each for each in self._arrangement.off if each != self._key(folder)]
+        self._arrangement.off = off if on else [*off, self._key(folder)]
+        self._rearranged()
+
+    def move(self, folder: Path, by: int) -> None:
+        order = [self._key(each.mod.folder) for each in self.mods]
+        place = order.index(self._key(folder))
+        order.insert(max(0, place + by), order.pop(place))
+        self._arrangement.order = order
+        self._rearranged()
 
     def close(self) -> None:
-        pass
+        self._watcher.close()
+
+    def _rearranged(self) -> None:
+        if self._kept:
+            self._kept.save()
+        self._try_to_load(keep=())
+
+    def _try_to_load(self, keep: Sequence[Path]) -> None:
+        try:
+            self._load(keep)
+        except BadTables as error:
+            self._faults = error.faults
+
+    def _load(self, keep: Sequence[Path]) -> None:
+        folders = self._folders()
+        on = [each for each in folders if self._key(each) not in self._arrangement.off]
+        tables, broken = load_sound(SCHEMAS, on)
+        if broken.keys().isdisjoint(keep):
+            self.tables = tables
+        self._faults = tuple(fault for faults in broken.values() for fault in faults)
+        self.mods = [
+            Shelved(describe(SCHEMAS, each), each in on, broken.get(each, ())) for each in folders
+        ]
+
+    def _folders(self) -> list[Path]:
+        found = _players_own() if self.named is None else dict.fromkeys(self.named)
+        places = {key: place for place, key in enumerate(self._arrangement.order)}
+        return sorted(found, key=lambda each: places.get(self._key(each), len(places)))
+
+    def _key(self, folder: Path) -> str:
+        return folder.name if self.named is None else str(folder)
+
+
+def _players_own() -> list[Path]:
+    with suppress(OSError):
+        return [
+            each
+            for each in sorted(mods_folder().iterdir())
+            if not is_hidden(each.name) and (each.is_dir() or each.suffix.lower() in _MEANT_AS_MODS)
+        ]
+    return []

@@ -1,0 +1,3 @@
+name: The Labyrinth
+version: "1.0"
+description: An arena for Gladiator OTT and Warhammer-stat bouts.

@@ -1,0 +1,118 @@
+"""Who beats whom: the fighters that a mode can compare, and the score of their games."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from typing import NamedTuple
+
+from game.bots.simulation import Series, confidence_interval
+from game.content.tables import Tables
+from game.engine.setup import Spec
+from game.modes.ott import tables as ott
+from game.modes.trince import tables as trince
+from game.modes.warhammer.book import book_of
+from game.modes.warhammer.building import ready_made
+from game.modes.warhammer.kit import misfits, spec_of
+
+
+class Entrant(NamedTuple):
+    id: str
+    name: str
+    spec: Spec
+
+
+def _ott_weapons(tables: Tables) -> Iterator[Entrant]:
+    build = tables[ott.FIGHT_TABLE].usual_build
+    for each, weapon in tables[ott.WEAPONS].items():
+        yield Entrant(each, weapon.name, Spec((build, each)))
+
+
+def _ott_builds(tables: Tables) -> Iterator[Entrant]:
+    weapon = tables[ott.FIGHT_TABLE].usual_weapon
+    for each, build in tables[ott.BUILDS].items():
+        yield Entrant(each, build.name, Spec((each, weapon)))
+
+
+def _warhammer_weapons(tables: Tables) -> Iterator[Entrant]:
+    book = book_of(tables)
+    for each, gear in book.gear.items():
+        if gear.kind == "weapon" and each in book.wares:
+            yield Entrant(each, gear.name, Spec((each,)))
+
+
+def _warhammer_builds(tables: Tables) -> Iterator[Entrant]:
+    book = book_of(tables)
+    for each, gladiator in book.gladiators.items():
+        if not misfits(book, kit := ready_made(book, gladiator)):
+            yield Entrant(each, gladiator.name, spec_of(book, kit))
+
+
+def _trince_warriors(tables: Tables) -> Iterator[Entrant]:
+    for each, warrior in tables[trince.WARRIORS].items():
+        yield Entrant(each, warrior.name, Spec((each,)))
+
+
+FIELDS: Mapping[str, Mapping[str, Callable[[Tables], Iterator[Entrant]]]] = {
+    "ott": {"weapons": _ott_weapons, "builds": _ott_builds},
+    "warhammer": {"weapons": _warhammer_weapons, "builds": _warhammer_builds},
+    "trince": {"warriors": _trince_warriors},
+}
+"""What each mode can compare. The first is its usual field."""
+
+
+class Rate(NamedTuple):
+    wins: int
+    games: int
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.games if self.games else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return confidence_interval(self.wins, self.games) if self.games else (0.0, 1.0)
+
+    @property
+    def range_in_words(self) -> str:
+        return "{:.1%} to {:.1%}".format(*self.interval)
+
+
+@dataclass
+class RoundRobin:
+    """Each entrant against each other. Entrants are known by their place in the list."""
+
+    entrants: Sequence[Entrant]
+    played: int = 0
+    _results: dict[tuple[int, int], Rate] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.pairs = list(combinations(range(len(self.entrants)), 2))
+
+    def series(self, like: Series) -> list[Series]:
+        """One for each pair, with dice of its own, so that their games may be added up."""
+        return [
+            replace(
+                like,
+                specs=(self.entrants[a].spec, self.entrants[b].spec),
+                seed=like.seed * len(self.pairs) + number,
+            )
+            for number, (a, b) in enumerate(self.pairs)
+        ]
+
+    def score(self, series: int, winners: Sequence[int]) -> None:
+        """A game that both win, as when honours are shared, is a draw."""
+        self.played += 1
+        pair = self.pairs[series]
+        for side, key in enumerate((pair, pair[::-1])):
+            wins, games = self.rate(*key)
+            self._results[key] = Rate(wins + (tuple(winners) == (side,)), games + 1)
+
+    def rate(self, entrant: int, against: int) -> Rate:
+        return self._results.get((entrant, against), Rate(0, 0))
+
+    def overall(self, entrant: int) -> Rate:
+        rates = [self.rate(entrant, against) for against in range(len(self.entrants))]
+        return Rate(sum(each.wins for each in rates), sum(each.games for each in rates))
+
+    def ranking(self) -> list[int]:
+        return sorted(range(len(self.entrants)), key=lambda each: -self.overall(each).share)

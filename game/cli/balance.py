@@ -1,0 +1,108 @@
+"""`harena balance`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from game.bots.balance import FIELDS, Entrant, RoundRobin
+from game.bots.registry import VETERAN
+from game.bots.simulation import Series, play_all
+from game.cli.arguments import ArenaId, Houses, Json, Mods, open_game, words
+from game.cli.sim import Jobs, every_core, with_progress
+from game.engine.setup import BadSetup
+from game.modes.mode import require
+
+_MOST_ENTRANTS = 40
+_KINDS = "; ".join(f"{mode}: {', '.join(kinds)}" for mode, kinds in FIELDS.items())
+
+
+def balance(
+    mode: Annotated[str, typer.Argument(metavar="MODE", help=f"One of: {', '.join(FIELDS)}.")],
+    kind: Annotated[str | None, typer.Argument(help=f"What to compare. {_KINDS}.")] = None,
+    only: Annotated[
+        str | None, typer.Option(metavar="LIST", help="Just these ids, such as sword,axe,club.")
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=100_000, help="Games for each pair.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    bot: Annotated[str, typer.Option(metavar="NAME", help="Who plays both sides.")] = VETERAN,
+    arena: ArenaId = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.png", help="The picture. Default: balance-MODE-KIND.png."),
+    ] = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+    mod: Mods = None,
+    house: Houses = None,
+) -> None:
+    """A round-robin of a mode's weapons or builds, as a table and a picture."""
+    game = open_game(require(mode.lower(), FIELDS, "mode with a round-robin"), mod, house)
+    fields = FIELDS[game.mode.id]
+    kind = require((kind or next(iter(fields))).lower(), fields, "thing to compare")
+    out = out or Path(f"balance-{game.mode.id}-{kind}.png")
+    if out.suffix.lower() != ".png":
+        raise BadSetup(f"{out}: the picture is a PNG, so its name must end in .png.")
+    table = RoundRobin(_chosen(list(fields[kind](game.tables)), only, kind))
+    bots = game.players(f"{bot},{bot}", humans=False)
+    series = table.series(
+        Series(game.mode.id, game.tables, bots, seed, (), arena, game.house_rules)
+    )
+    series[0].rules(0).begin()  # refuse before any process starts
+    reports = play_all(series, games, jobs or every_core())
+    for number, report in with_progress(reports, games * len(series)):
+        table.score(number, report.winners)
+    if as_json:
+        print(json.dumps(_as_data(table, games)))
+    else:
+        _print(table)
+    _save(table, f"{game.mode.name}: {kind}", f"{games} games a pair, by {bots[0]} bots", out)
+    if not as_json:
+        print(f"The picture is {out}")
+
+
+def _chosen(entrants: list[Entrant], only: str | None, kind: str) -> list[Entrant]:
+    if only is not None:
+        known = [each.id for each in entrants]
+        wanted = {require(each, known, f"id among the {kind}") for each in words(only)}
+        entrants = [each for each in entrants if each.id in wanted]
+    if not 2 <= len(entrants) <= _MOST_ENTRANTS:
+        raise BadSetup(
+            f"A round-robin takes 2 to {_MOST_ENTRANTS} {kind}, not {len(entrants)}. "
+            "Name them with --only."
+        )
+    return entrants
+
+
+def _as_data(table: RoundRobin, games: int) -> dict[str, Any]:
+    ids = {place: table.entrants[place].id for place in table.ranking()}
+    return {
+        "games_a_pair": games,
+        "wins": {ids[a]: {ids[b]: table.rate(a, b).wins for b in ids if b != a} for a in ids},
+        "win_rate": {ids[each]: table.overall(each).share for each in ids},
+        "interval": {ids[each]: table.overall(each).interval for each in ids},
+    }
+
+
+def _print(table: RoundRobin) -> None:
+    """In plain columns: a wide table is better scrolled than squeezed."""
+    order = table.ranking()
+    names = [f"{rank:>2} {table.entrants[each].name}" for rank, each in enumerate(order, 1)]
+    width = max(map(len, names))
+    ranks = "".join(f"{rank:>5}" for rank in range(1, len(order) + 1))
+    print(f"How often each row beats each column.\n{'':{width}}{ranks}  Overall  95% interval")
+    for name, a in zip(names, order, strict=True):
+        cells = "".join(f"{table.rate(a, b).share:>5.0%}" if a != b else "    -" for b in order)
+        overall = table.overall(a)
+        print(f"{name:{width}}{cells}{overall.share:>9.1%}  {overall.range_in_words}")
+
+
+def _save(table: RoundRobin, title: str, note: str, out: Path) -> None:
+    from game.ui.workshop.grid import picture
+
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(picture(table, title, note))
+    except OSError as error:
+        raise BadSetup(f"{out} cannot be written: {error.strerror}.") from error

@@ -1,0 +1,57 @@
+"""Telling which of several mods is at fault."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.content.faults import BadTables, Fault
+from game.content.loader import load
+from game.content.schema import Row, Table
+from game.content.tables import Tables
+from game.folders import RULES
+
+Schemas = Sequence[Table[Row]]
+
+
+def load_sound(
+    schemas: Schemas, mods: Sequence[Path], base: Path = RULES
+) -> tuple[Tables, dict[Path, tuple[Fault, ...]]]:
+    """The tables without any broken mod, and the faults of each. Raises for the base's own."""
+    kept = list(mods)
+    broken: dict[Path, tuple[Fault, ...]] = {}
+    while True:
+        try:
+            return load(schemas, kept, base), broken
+        except BadTables as error:
+            if not kept:
+                raise
+            # The earliest goes first: a later mod's faults may only follow from that one's.
+            culprit = next((mod for mod in kept if _within(mod, error.faults)), kept[-1])
+            broken[culprit] = _within(culprit, error.faults) or error.faults
+            kept.remove(culprit)
+
+
+def hidden_faults(schemas: Schemas, mods: Sequence[Path], base: Path = RULES) -> list[Fault]:
+    """Faults that would show if a later mod did not happen to replace or remove the value."""
+    hidden: list[Fault] = []
+    for turn, mod in enumerate(mods[:-1]):
+        if alone := _within(mod, _faults(schemas, mods[: turn + 1], base)):
+            # Naming an entry that a later mod adds is no fault.
+            last = {_place(each) for each in _faults(schemas, [*mods, mod], base)}
+            hidden += [each for each in alone if _place(each) in last]
+    return hidden
+
+
+def _faults(schemas: Schemas, mods: Sequence[Path], base: Path) -> tuple[Fault, ...]:
+    try:
+        load(schemas, mods, base, only=())
+    except BadTables as error:
+        return error.faults
+    return ()
+
+
+def _within(mod: Path, faults: Sequence[Fault]) -> tuple[Fault, ...]:
+    return tuple(each for each in faults if each.path.is_relative_to(mod))
+
+
+def _place(fault: Fault) -> tuple[Path, int, int]:
+    return fault.path, fault.line, fault.column

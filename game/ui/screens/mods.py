@@ -1,0 +1,170 @@
+"""Turning mods on and off, ordering them, and reading what is wrong with them."""
+
+import webbrowser
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.tables import Tables
+from game.storage.files import StorageError
+from game.storage.mods import Shelved, mods_folder
+from game.storage.starter import start_mod
+from game.ui import theme
+from game.ui.app import App
+from game.ui.art.svg import Colour
+from game.ui.screens.listing import Listing
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import columns, take_bottom, take_right, take_top
+from game.ui.widgets.painter import LEADING
+
+Passage = tuple[str, theme.Style]
+
+_DETAILS_WIDTH = 760
+_HEADING = theme.STRONG.tinted(theme.GOLD)
+_PLAIN = theme.BODY.sized(19)
+_WELCOME = (
+    "A mod is a folder of text files that add to the game’s tables or change them. Press New mod"
+    " for one to edit, or put somebody else’s in the folder above."
+)
+
+
+class ModsScreen(Listing[Shelved]):
+    shows_mod_trouble = True
+    nothing = "There are no mods yet."
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Mods", app.shelf.mods)
+        self._chosen = next((each.mod.folder for each in self.items if each.faults), None)
+        self._leaf = 0  # the page of the details
+
+    def frame(self, gui: Gui) -> None:
+        self.items = self.app.shelf.mods
+        if all(each.mod.folder != self._chosen for each in self.items):
+            self._choose(self.items[0].mod.folder if self.items else None)
+        super().frame(gui)
+
+    def _choose(self, folder: Path | None) -> None:
+        self._chosen, self._leaf = folder, 0
+
+    def draw_row(self, gui: Gui, area: FRect, index: int, item: Shelved) -> None:
+        shelf, folder = self.app.shelf, item.mod.folder
+        down, up, switch = (take_right(area, width, 8).inflate(0, -16) for width in (74, 74, 74))
+        if gui.tile(("mod", folder), area.move(-8, 0), chosen=folder == self._chosen):
+            self._choose(folder)
+        area = area.move(-8, 0).inflate(-28, -8)
+        gui.text(f"{item.mod.name}  {item.mod.version}".strip(), take_top(area, 33), theme.STRONG)
+        standing, colour = self._standing(item)
+        gui.text(standing, area, theme.NOTE.tinted(colour))
+        if gui.button("On" if item.on else "Off", switch, key=("on", folder), chosen=item.on):
+            shelf.switch(folder, not item.on)
+            self._choose(folder)
+        for label, cell, by, help in (
+            ("Up", up, -1, "Lays it down earlier, so that the mods below may overrule it."),
+            ("Down", down, 1, "Lays it down later. Where two mods disagree, the later wins."),
+        ):
+            refusal = "" if 0 <= index + by < len(self.items) else "It is at the end of the list."
+            if gui.button(label, cell, key=(label, folder), help=help, refusal=refusal):
+                shelf.move(folder, by)
+
+    def _standing(self, item: Shelved) -> tuple[str, Colour]:
+        if not item.faults:
+            return ("In play", theme.GOOD) if item.on else ("Switched off", theme.MUTED)
+        faults = f"{len(item.faults)} fault{'s' * (len(item.faults) > 1)}"
+        in_play = self.app.shelf.is_in_play(item.mod.folder)
+        return f"{faults}: {'its last good tables stay' if in_play else 'left out'}", theme.SAND
+
+    def draw_beside(self, gui: Gui, area: FRect) -> None:
+        area = take_right(area, _DETAILS_WIDTH, 24)
+        leading = gui.grown(_HEADING).size * LEADING
+        self._buttons(gui, take_bottom(area, 52, 10))
+        lines = [
+            (line, style)
+            for words, style in self._passages()
+            for line in gui.lines(words, area.width, style) or ("",)
+        ]
+        turner = take_bottom(area, 44, 6)
+        room = int(area.height / leading)
+        if (leaves := -(-len(lines) // room)) > 1:
+            label = f"{self._leaf + 1} of {leaves}"
+            self._leaf += gui.stepper("details", take_right(turner, 240), label)
+        self._leaf %= leaves
+        for line, style in lines[self._leaf * room :][:room]:
+            gui.text(line, take_top(area, leading), style)
+
+    def _passages(self) -> Iterator[Passage]:
+        shelf = self.app.shelf
+        item = next((each for each in self.items if each.mod.folder == self._chosen), None)
+        owned = {str(fault) for each in self.items for fault in each.faults}
+        yield from ((each, _PLAIN.tinted(theme.BAD)) for each in shelf.trouble if each not in owned)
+        if shelf.named is not None:
+            yield "This game was started with its mods named, so it has only those.", theme.NOTE
+        if item:
+            yield from _about(item, shelf.tables)
+        else:
+            yield "Your mods live in", _HEADING
+            yield str(mods_folder()), _PLAIN
+            yield _WELCOME, theme.NOTE
+
+    def _buttons(self, gui: Gui, row: FRect) -> None:
+        shelf = self.app.shelf
+        new, show, reload = columns(row, 3)
+        barred = "" if shelf.named is None else "Start Harena with no command to use your folder."
+        if gui.button("New mod", new, refusal=barred, help="A weapon and an event, ready to edit."):
+            self._start_one(gui)
+        folder = self._chosen if self._chosen and self._chosen.is_dir() else mods_folder()
+        if gui.button("Open the folder", show) and not webbrowser.open(folder.resolve().as_uri()):
+            gui.notify(f"It could not be opened. It is {folder}")
+        if gui.button("Reload", reload, help="Saving a file does this too."):
+            shelf.reload()
+
+    def _start_one(self, gui: Gui) -> None:
+        folders = (mods_folder() / ("my_mod" if n == 1 else f"my_mod_{n}") for n in count(1))
+        try:
+            start_mod(folder := next(each for each in folders if not each.exists()))
+        except (StorageError, OSError) as error:
+            gui.refuse(str(error))
+        else:
+            self.app.shelf.reload()
+            self._choose(folder)
+
+
+def _about(item: Shelved, tables: Tables) -> Iterator[Passage]:
+    mod = item.mod
+    yield mod.name, _HEADING.sized(26)
+    yield str(mod.folder), theme.SMALL
+    if mod.description:
+        yield mod.description, _PLAIN
+    for fault in item.faults:
+        path = (
+            fault.path.relative_to(mod.folder) if mod.folder in fault.path.parents else fault.path
+        )
+        yield "", _PLAIN
+        yield f"{path}, line {fault.line}, column {fault.column}", _HEADING.tinted(theme.BAD)
+        yield fault.message, _PLAIN
+    clashes = [
+        str(each)
+        for each in tables.clashes
+        if mod.folder in (each.earlier.folder, each.later.folder)
+    ]
+    for title, lines in (
+        ("Where mods disagree", clashes),
+        ("What it sets", _changes(item, tables)),
+    ):
+        if lines:
+            yield "", _PLAIN
+            yield title, _HEADING
+            yield from ((line, _PLAIN) for line in lines)
+
+
+def _changes(item: Shelved, tables: Tables) -> list[str]:
+    lines = []
+    for name in tables.names:
+        paths = [
+            path for path, mod in tables.origins(name).items() if mod.folder == item.mod.folder
+        ]
+        entries = {path[0]: " (removed)" * (path[1:] == ("remove",)) for path in paths}
+        if entries:
+            lines.append(f"{name}: {', '.join(entry + note for entry, note in entries.items())}")
+    return lines

@@ -1,0 +1,1 @@
+"""The Workshop, where a modder learns whether a change is fair."""

@@ -1,0 +1,143 @@
+"""The Workshop: a duel, a round-robin and Trince's events, all from the live tables."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.bots.balance import FIELDS, Entrant, RoundRobin
+from game.bots.registry import VETERAN
+from game.bots.simulation import Series
+from game.modes.registry import MODES
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.screens.mods import ModsScreen
+from game.ui.widgets.cards import Card
+from game.ui.widgets.focus import Reach
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
+from game.ui.widgets.painter import DESIGN_SIZE
+from game.ui.workshop import menagerie
+from game.ui.workshop.bench import GAMES, Bench
+from game.ui.workshop.duel import Duel
+from game.ui.workshop.events import TrialScreen, pick_event
+from game.ui.workshop.grid import draw_grid
+
+DUEL, ROUND_ROBIN, EVENTS = _PAGES = "Two fighters", "Round-robin", "Trince’s events"
+_FIRST_MODE = "ott"
+_MOST_ENTRANTS = 12
+
+
+class WorkshopScreen(Screen):
+    shows_mod_trouble = True  # the usual banner would cover the tabs
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.page, self.mode, self.spectacle = DUEL, _FIRST_MODE, False
+        self.bench = Bench()
+        self._duels: dict[str, Duel] = {}
+        self._kind, self._heat = "", 0
+
+    def close(self) -> None:
+        self.bench.close()
+
+    def duel(self, mode: str) -> Duel:
+        if mode not in self._duels:
+            self._duels[mode] = Duel(self.app, MODES[mode])
+        self._duels[mode].follow_the_tables()
+        return self._duels[mode]
+
+    def _house_rules(self, mode: str) -> frozenset[str]:
+        return frozenset(MODES[mode].house_rules(self.app.tables) if self.spectacle else ())
+
+    def frame(self, gui: Gui) -> None:
+        gui.surface.fill(theme.WELL)
+        area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
+        head, foot = take_top(area, 64, 10), take_bottom(area, 56, 16)
+        gui.text("Workshop", take_left(head, 330), theme.DISPLAY.sized(46))
+        pages = {each: each for each in _PAGES}
+        self.page = gui.segments("page", take_left(head, 560).inflate(0, -14), pages, self.page)
+        back = take_left(foot, 200, 32)
+        if trouble := self.app.shelf.trouble:
+            self._draw_trouble(gui, take_bottom(area, 44, 8), trouble[0])
+        if self.page == EVENTS:
+            self._draw_events(gui, area, foot)
+        else:
+            self._draw_choices(gui, take_right(head, 930).inflate(0, -14), foot.inflate(0, -8))
+            if self.page == DUEL:
+                self.duel(self.mode).draw(gui, area, self.bench, self._house_rules(self.mode))
+            else:
+                self._draw_round_robin(gui, area)
+        self.moving = self.bench.busy
+        if gui.button("Back", back, hint="Esc", shortcut=gui.input.take(Command.BACK)):
+            self.app.back()
+
+    def _draw_trouble(self, gui: Gui, area: FRect, fault: str) -> None:
+        if gui.button("See the faults", take_right(area, 220, 8)):
+            self.app.push(ModsScreen(self.app))
+        gui.plate(area, theme.WALL, theme.GOLD, radius=8)
+        gui.text(fault, area.inflate(-28, 0), theme.BODY)
+
+    def _draw_choices(self, gui: Gui, head: FRect, foot: FRect) -> None:
+        offered = FIELDS if self.page == ROUND_ROBIN else {**FIELDS, **MODES}
+        modes = {each: MODES[each].name for each in offered}
+        self.mode = gui.segments(
+            "mode", head, modes, self.mode if self.mode in modes else _FIRST_MODE
+        )
+        games = {each: f"{each:,} games" for each in GAMES}
+        self.bench.games = gui.segments("games", take_right(foot, 640, 32), games, self.bench.games)
+        rules = {False: "As written", True: "Spectacle"}
+        helps = {False: "The tabletop rules alone.", True: "Every house rule."}
+        self.spectacle = gui.segments(
+            "rules", take_right(foot, 340, 32), rules, self.spectacle, helps
+        )
+        gui.text("Save a table, and all of this follows it.", foot, theme.NOTE)
+
+    def _draw_round_robin(self, gui: Gui, area: FRect) -> None:
+        gui.plate(area, radius=14)
+        area.inflate_ip(-44, -32)
+        top, fields = take_top(area, 46, 12), FIELDS[self.mode]
+        kinds = {each: each.capitalize() for each in fields}
+        kind = self._kind if self._kind in kinds else next(iter(kinds))
+        self._kind = gui.segments("kind", take_left(top, 170 * len(kinds), 24), kinds, kind)
+        entrants = self._heat_of(gui, top, list(fields[self._kind](self.app.tables)))
+        if len(entrants) < 2:
+            self.bench.rest()
+            gui.text(f"There are not two {self._kind} to compare.", area, theme.NOTE, "centre")
+            return
+        like = Series(self.mode, self.app.tables, (VETERAN, VETERAN), 0)
+        table = self.bench.play(entrants, replace(like, house_rules=self._house_rules(self.mode)))
+        self.bench.draw_progress(gui, take_right(top, 470))
+        # Rows that jumped about as the games came in could not be read.
+        order = range(len(entrants)) if self.bench.busy else table.ranking()
+        for pair, square in draw_grid(gui, area, table, order).items():
+            if gui.sense(pair, square, Reach.ARROWS).hot:
+                gui.plate(square, edge=theme.PARCHMENT, radius=6, opacity=0, edge_width=2.5)
+                gui.show(_card(table, *pair), square)
+
+    def _heat_of(self, gui: Gui, row: FRect, entrants: list[Entrant]) -> list[Entrant]:
+        """As many as fit. The first is in every heat, as a yardstick."""
+        room = _MOST_ENTRANTS - 1
+        if (heats := -(-(len(entrants) - 1) // room)) <= 1:
+            return entrants
+        label = f"Heat {self._heat % heats + 1} of {heats}"
+        self._heat = (self._heat + gui.stepper("heat", take_left(row, 280), label)) % heats
+        return [entrants[0], *entrants[1 + self._heat * room :][:room]]
+
+    def _draw_events(self, gui: Gui, area: FRect, foot: FRect) -> None:
+        self.bench.rest()
+        gui.plate(area, radius=14)
+        words = (
+            "Pick an event to fire it at fighter A of Trince’s Arena. A mod’s events come first."
+        )
+        gui.text(words, foot, theme.NOTE)
+        if event := pick_event(gui, area.inflate(-44, -36), self.app.tables):
+            setup = self.duel(menagerie.MODE).draft.setup(0)
+            self.app.push(TrialScreen(self.app, self.app.tables, setup, event))
+
+
+def _card(table: RoundRobin, a: int, b: int) -> Card:
+    rate, lost = table.rate(a, b), table.rate(b, a).wins
+    score = f"{rate.wins} won, {lost} lost and {rate.games - rate.wins - lost} drawn."
+    title = f"{table.entrants[a].name} against {table.entrants[b].name}"
+    return Card(title, (score, f"95% interval: {rate.range_in_words}."))

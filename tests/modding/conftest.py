@@ -1,0 +1,47 @@
+import sys
+
+import pytest
+
+from game.careers.registry import GAMES
+from game.cli.main import main
+from game.content.loader import load
+from game.storage.mods import Shelf
+
+
+@pytest.fixture
+def harena(monkeypatch, capsys, tmp_path):
+    """Runs a command in this process. Gives what it printed, or raises SystemExit with why not."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["harena", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        if ended.value.code:
+            raise ended.value
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def open_shelf():
+    shelves = []
+
+    def make(named=None):
+        shelves.append(Shelf(named))
+        return shelves[-1]
+
+    yield make
+    for shelf in shelves:
+        shelf.close()
+
+
+@pytest.fixture
+def one_game(monkeypatch):
+    """Has shelves load only OTT's tables, which is much quicker."""
+
+    def load_ott(schemas, mods, base):
+        return load(schemas, mods, base, only=[table.name for table in GAMES["ott"].tables])
+
+    monkeypatch.setattr("game.content.blaming.load", load_ott)
