@@ -44,7 +44,7 @@ def film() -> list[Image.Image]:
 
 def main() -> None:
     frames = film()
-    palette = frames[len(frames) // 2].quantize(255)
+    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
     FOLDER.mkdir(exist_ok=True)
     pace = round(1000 * _STEP * _STEPS_A_FRAME)

@@ -113,6 +113,8 @@ class Viewer(Screen):
         gui.text(scene.status, plate, theme.NOTE)
         menu, zoom = columns(take_top(corner, 40), 2)
         if gui.button("Menu", menu, hint="Esc", style=theme.STRONG.sized(19)):
+            if self.live:
+                self.live.aiming.reset()
             gui.input.command = Command.BACK
         help = "The wheel zooms too. Drag with the right button to pan."
         label, style = f"Zoom ×{self.lens.zoom:.2g}", theme.STRONG.sized(19)

@@ -1,14 +1,16 @@
 """A first fight, with a trainer who sets one task at a time."""
 
 import secrets
+from collections.abc import Hashable
+from math import sin
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.bots.registry import VETERAN
-from game.engine.questions import Pick
+from game.engine.questions import END, Pick
 from game.engine.setup import HUMAN, Setup, Spec
-from game.modes.ott.brawl import ATTACKING
+from game.modes.ott.brawl import ATTACKING, Declaration
 from game.modes.ott.mode import MODE
 from game.modes.staging import fill_seats
 from game.ui import theme
@@ -22,7 +24,8 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
 
 _KITS = Spec(("sword", "trident", "armour")), Spec()
-_SEED = 37  # its first push works and its first throw misses, so that every lesson comes
+_SEED = 188  # its first push works and its first throw misses, so that every lesson comes
+_BLOWS = "push", "throw"
 _WIDTH = 430
 _READ = 0.9  # seconds on a card that count as having read it
 
@@ -31,6 +34,7 @@ class Lesson(NamedTuple):
     deed: str  # that completes it
     title: str
     words: str
+    widget: Hashable = None  # that it points out
 
 
 LESSONS = (
@@ -38,20 +42,25 @@ LESSONS = (
         "move", "Move", "The pale patch is how far you can walk. Click inside it, toward Brennus."
     ),
     Lesson(
-        "undo", "Change your mind", "Until a die is rolled, a move can be taken back. Press Undo."
+        "undo",
+        "Change your mind",
+        "Until a die is rolled, a move can be taken back. Press Undo.",
+        "undo",
     ),
-    Lesson("end", "End your turn", "Walk toward Brennus again, then press End turn."),
+    Lesson("end", "End your turn", "Walk toward Brennus again, then press End turn.", END),
     Lesson(
         "chart",
         "Know your weapon",
         "Whoever wins a brawl rolls on their weapon’s chart. Point at a die in your chart, on the"
         " right, to see what it does.",
+        ("face", 0, 6),
     ),
     Lesson(
         "push",
         "Push",
         "Press Push, then point at Brennus to see the exact odds, and click him. In a brawl you"
         " each roll a die. If you win, he is driven back.",
+        (ATTACKING, Declaration.PUSH),
     ),
     Lesson(
         "throw",
@@ -63,6 +72,7 @@ LESSONS = (
         "Wound",
         "Press Wound, and brawl again when you can. Arms and legs come off, and each lost limb"
         " makes a fighter worse.",
+        (ATTACKING, Declaration.WOUND),
     ),
     Lesson(
         "win",
@@ -112,24 +122,31 @@ class TutorialScreen(FightScreen):
             return super().rematch()
         return TutorialScreen(self.app, self.part, frozenset(self.done), secrets.randbits(31))
 
-    def draw_controls(self, gui: Gui, room: FRect) -> None:
-        super().draw_controls(gui, room)
+    def draw(self, gui: Gui) -> None:
+        super().draw(gui)
         on_chart = isinstance(gui.hot, tuple) and gui.hot[0] == "face"
         self._dwelt = self._dwelt + gui.elapsed if on_chart else 0
         if self._dwelt > _READ:
             self._did("chart")
         if (lesson := self.lesson) and not self.session.match.result:
-            self._draw_lesson(gui, room, lesson)
+            self._draw_lesson(gui, gui.screen, lesson)
+            for spot in gui.focus.hotspots:
+                if spot.key == lesson.widget:
+                    swell = 12 + 2 * round(2 * sin(gui.sway * 5))
+                    gui.plate(
+                        spot.area.inflate(swell, swell), edge=theme.GOOD, opacity=0, edge_width=4
+                    )
 
     def _did(self, deed: str) -> None:
-        if self.lesson and self.lesson.deed == deed:
+        # The first lessons are taken in order; a push or a throw counts whenever it comes.
+        if self.lesson and deed in (self.lesson.deed, *_BLOWS) and deed not in self.done:
             self.done.add(deed)
             self.app.sound.play("pickup")
 
     def _draw_lesson(self, gui: Gui, room: FRect, lesson: Lesson) -> None:
         style = theme.BODY.sized(23)
         height = gui.height_of(lesson.words, _WIDTH - 40, style) + 132
-        area = FRect(room.x + 16, room.y + 150, _WIDTH, height)
+        area = FRect(room.x + 16, room.y + 176, _WIDTH, height)
         gui.sense("lesson", area, Reach.POINTER)
         gui.plate(area, edge=theme.GOLD, radius=14, edge_width=3, opacity=0.97)
         area.inflate_ip(-40, -28)
