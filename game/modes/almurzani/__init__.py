@@ -1,0 +1,1 @@
+"""The Almurzani: a duel of reputations, with one opposed roll an exchange."""

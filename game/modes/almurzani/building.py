@@ -1,0 +1,46 @@
+"""The budget that a fighter is built on."""
+
+from game.engine.dice import Luck
+from game.modes.almurzani.book import Book
+from game.modes.almurzani.builds import Build, is_ready_made, taking
+from game.modes.almurzani.tables import FLAWS, RATINGS, SLOTS
+
+_TRAITS_TRIED = 3  # for a random build
+
+
+def cost(book: Book, build: Build) -> int:
+    traits = sum(book.traits[each].cost for each in build.traits)
+    return sum(build.ratings) * book.building.rating_cost + traits
+
+
+def fault(book: Book, build: Build) -> str:
+    """Why the build is illegal, if it is. A ready-made fighter need not fit the budget."""
+    if is_ready_made(book, build):
+        return ""
+    rules = book.building
+    if sum(book.traits[each].kind in FLAWS for each in build.traits) > rules.most_flaws:
+        return f"A fighter has at most {rules.most_flaws} flaws."
+    spent = cost(book, build)
+    return f"It costs {spent} points, and there are {rules.points}." if spent > rules.points else ""
+
+
+def random_build(book: Book, luck: Luck) -> Build:
+    """A legal one, with its points spent. Its scales are left to the seat."""
+    build, traits = Build((0,) * len(RATINGS)), list(book.traits)
+    for _ in range(_TRAITS_TRIED if traits else 0):
+        richer = taking(book, build, [traits[luck.below(len(traits))]])
+        build = build if fault(book, richer) else richer
+    while raised := [
+        better
+        for rating, value in zip(RATINGS, build.ratings, strict=True)
+        if value < book.building.highest_rating
+        and not fault(book, better := build.rated(rating, value + 1))
+    ]:
+        build = raised[luck.below(len(raised))]
+    size = build.ratings[RATINGS.index("size")]
+    racks = [
+        [each for each in book.looks_in(slot) if size in (book.looks[each].sizes or (size,))]
+        for slot in SLOTS
+        if slot != "scales"
+    ]
+    return taking(book, build, [rack[luck.below(len(rack))] for rack in racks if rack])

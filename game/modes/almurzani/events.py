@@ -1,0 +1,55 @@
+"""What happens in the Almurzani and in no other mode."""
+
+from dataclasses import dataclass
+
+from game.engine.events import Event, Namer
+from game.engine.world import Entity
+from game.modes.almurzani.builds import Wound
+
+
+@dataclass(frozen=True, slots=True)
+class Wounded(Event):
+    wound: Wound
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} takes a {self.wound.severity} wound: {self.wound.words}."
+
+    def caption(self) -> str:
+        return self.wound.words[:1].upper() + self.wound.words[1:]
+
+
+@dataclass(frozen=True, slots=True)
+class Floored(Event):
+    """`who` has lost, and lies at the winner's feet."""
+
+    by: Entity
+
+
+@dataclass(frozen=True, slots=True)
+class Spared(Event):
+    by: Entity
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.by)} spares {name(self.who)}."
+
+    def caption(self) -> str:
+        return "Spared!"
+
+
+@dataclass(frozen=True, slots=True)
+class Surrendered(Event):
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} surrenders."
+
+    def caption(self) -> str:
+        return "I yield!"
+
+
+@dataclass(frozen=True, slots=True)
+class GambitsShown(Event):
+    picks: tuple[tuple[Entity, str], ...]
+    better: Entity | None
+
+    def line(self, name: Namer) -> str:
+        picks = " ".join(f"{name(fighter)}: {pick.lower()}." for fighter, pick in self.picks)
+        return f"{picks} {name(self.better) if self.better else 'Neither'} has the better of it."

@@ -1,0 +1,49 @@
+"""The odds that a player is shown before they answer."""
+
+from game.engine.body import name_of
+from game.engine.questions import Choice, Pick
+from game.engine.scene import Chance, Forecast
+from game.engine.world import Entity
+from game.modes.almurzani.gambits import GAMBIT
+from game.modes.almurzani.parley import FIGHT_ON
+from game.modes.almurzani.prospects import leads, outwitted_by, percent, prospects
+from game.modes.almurzani.state import DuelWorld, foe_of
+
+
+def of_pick(world: DuelWorld, choice: Choice, pick: Pick) -> Forecast | None:
+    if choice.kind == GAMBIT:
+        row = world.rules.book.gambits[pick.id]
+        return _next_exchange(
+            world, choice.who, row.name, _against_each(world, choice.who, pick.id)
+        )
+    return _next_exchange(world, choice.who, "The next exchange") if pick.id == FIGHT_ON else None
+
+
+def _against_each(world: DuelWorld, fighter: Entity, picked: str) -> tuple[str, ...]:
+    gambits, notes = world.rules.book.gambits, []
+    for each, theirs in gambits.items():
+        better = {
+            each in gambits[picked].beats: fighter,
+            picked in theirs.beats: foe_of(world, fighter),
+        }
+        by = better.get(True)
+        wins = leads(outwitted_by(world, by)).of(lambda lead: lead.winner == fighter)
+        verb = "Meets" if by is None else "Beats" if by == fighter else "Loses to"
+        notes.append(f"{verb} {theirs.name.lower()}: you win the roll {percent(wins)}.")
+    return tuple(notes)
+
+
+def _next_exchange(
+    world: DuelWorld, fighter: Entity, title: str, notes: tuple[str, ...] = ()
+) -> Forecast:
+    odds, foe = prospects(world, fighter), name_of(world, foe_of(world, fighter))
+    if world.rules.with_gambits:
+        notes += ("If both pick their gambits at random:",)
+    chances = (
+        Chance("You win", float(odds.wins), "good"),
+        Chance("It goes on", float(odds.goes_on), "even"),
+        Chance("You lose or die", float(1 - odds.wins - odds.goes_on), "bad"),
+        Chance("dead of wounds", float(odds.dies - odds.at_mercy), "detail"),
+        Chance(f"at {foe}’s mercy", float(odds.at_mercy), "detail"),
+    )
+    return Forecast(title, notes, chances)

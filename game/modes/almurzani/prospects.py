@@ -1,0 +1,117 @@
+"""Exact odds of the next exchange, from walking the rules that play it."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.board.physics import solve
+from game.engine.odds import Exchange, Odds
+from game.engine.questions import Pick, Rule
+from game.engine.world import FIGHT, Entity
+from game.modes.almurzani import gambits
+from game.modes.almurzani.book import Book
+from game.modes.almurzani.exchange import Lead, exchange, opposed_roll
+from game.modes.almurzani.ledger import ledger_of
+from game.modes.almurzani.state import DuelWorld, Outwitted, Secret, Slain, duellists, foe_of
+
+
+class Outcome(NamedTuple):
+    lead: Lead
+    slain: frozenset[Entity]
+
+
+class Prospects(NamedTuple):
+    """One fighter's chances. A major victory of the opponent's is taken to end in the worst."""
+
+    wins: Fraction
+    goes_on: Fraction
+    dies: Fraction
+    at_mercy: Fraction  # the part of `dies` that is the opponent's to choose
+
+
+@dataclass(frozen=True)
+class _Position:
+    """Worlds with the same sums have the same odds, whoever is fighting."""
+
+    book: Book
+    edge: int
+    wound_bonuses: tuple[int, ...]
+    world: DuelWorld = field(compare=False)
+
+
+def _position(world: DuelWorld, wounds_matter: bool) -> _Position:
+    a, b = (ledger_of(world, each) for each in duellists(world))
+    bonuses = (a.wound_bonus, b.wound_bonus) if wounds_matter else ()
+    return _Position(world.rules.book, a.modifier - b.modifier, bonuses, world.copy())
+
+
+def leads(world: DuelWorld) -> Odds[Lead]:
+    """Of the opposed roll, with the modifiers as they stand."""
+    return _leads(_position(world, wounds_matter=False))
+
+
+@lru_cache(maxsize=256)
+def _leads(position: _Position) -> Odds[Lead]:
+    return Exchange(position.world, opposed_roll, solve).exactly()
+
+
+@lru_cache(maxsize=2048)
+def _outcomes(position: _Position) -> Odds[Outcome]:
+    def fought(world: DuelWorld) -> Rule[Outcome]:
+        lead = yield from exchange(world)
+        return Outcome(lead, frozenset(world[Slain]))
+
+    return Exchange(position.world, fought, solve, settled=lambda fate: Pick("death")).exactly()
+
+
+@lru_cache(maxsize=8)
+def _outwitting(position: _Position) -> Odds[Entity | None]:
+    def shown(world: DuelWorld) -> Rule[Entity | None]:
+        world[Secret].clear()
+        world.strip(FIGHT, Outwitted)
+        yield from gambits.show(world)
+        outwitted = world[Outwitted].get(FIGHT)
+        return outwitted.by if outwitted else None
+
+    return Exchange(position.world, shown, solve).exactly()
+
+
+def outwitted_by(world: DuelWorld, fighter: Entity | None) -> DuelWorld:
+    """The world as it would be if this fighter, or neither, had the better gambit."""
+    world = world.copy()
+    world.strip(FIGHT, Outwitted)
+    if fighter:
+        world.put(FIGHT, Outwitted(fighter, "Gambit"))
+    return world
+
+
+def prospects(world: DuelWorld, fighter: Entity) -> Prospects:
+    """Under `gambits`, both are taken to pick at random."""
+    if not world.rules.with_gambits:
+        return _prospects(_position(world, wounds_matter=True), fighter)
+    ways = _outwitting(_Position(world.rules.book, 0, (), world.copy())).shares
+    parts = [
+        [share * each for each in _prospects(_position(outwitted_by(world, by), True), fighter)]
+        for by, share in ways.items()
+    ]
+    return Prospects(*(sum(column, Fraction(0)) for column in zip(*parts, strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def _prospects(position: _Position, fighter: Entity) -> Prospects:
+    odds, foe = _outcomes(position), foe_of(position.world, fighter)
+    return Prospects(
+        odds.of(lambda each: each.lead.winner == fighter or each.slain == {foe}),
+        odds.of(lambda each: each == Outcome(Lead(), frozenset())),
+        odds.of(lambda each: fighter in each.slain),
+        odds.of(lambda each: each.lead == Lead(foe, major=True)),
+    )
+
+
+def percent(share: Fraction) -> str:
+    """Never rounds a chance into a certainty, or into an impossibility."""
+    if share in (0, 1):
+        return f"{float(share):.0%}"
+    words = f"{float(share):.1%}"
+    return {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(words, words)

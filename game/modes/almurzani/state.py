@@ -1,0 +1,83 @@
+"""All that changes during a bout, and the terms under which it is fought."""
+
+from typing import Literal
+
+from game.content.tables import Tables
+from game.engine.body import Fighter, seat_of
+from game.engine.rules import Rules
+from game.engine.setup import Setup
+from game.engine.world import Entity, World, component
+from game.modes.almurzani.book import book_of
+from game.modes.almurzani.builds import Build, Wound, check_agreed, read_spec
+
+
+@component
+class Wounds:
+    carried: tuple[Wound, ...]  # into this bout
+    taken: tuple[Wound, ...] = ()  # in it
+
+    @property
+    def all(self) -> tuple[Wound, ...]:
+        return self.carried + self.taken
+
+
+@component
+class Slain:
+    pass
+
+
+@component
+class Beaten:
+    """The loser, unless a wound roll killed them."""
+
+    by: Literal["victory", "major_victory", "surrender"]
+
+
+@component
+class Secret:
+    """A gambit that is picked but not yet shown. Whoever may not know it sees None."""
+
+    gambit: str | None
+
+
+@component
+class Outwitted:
+    """On the fight: whose gambit has won this exchange."""
+
+    by: Entity
+    words: str
+
+
+@component
+class Waiting:
+    """On the fight: who has yet to say that the next exchange goes ahead."""
+
+    fighters: tuple[Entity, ...]
+    offered_by: Entity | None = None  # a stop; one is offered between two exchanges at most
+
+
+class Terms(Rules):
+    def __init__(self, tables: Tables, setup: Setup) -> None:
+        self.book, self.setup = book_of(tables), setup
+        self.builds = [read_spec(self.book, seat.spec) for seat in setup.seats]
+        check_agreed(self.book, *self.builds)
+        self.with_gambits = "gambits" in setup.house_rules
+        self.with_stops = AGREED_STOPS not in setup.switched_off
+
+
+AGREED_STOPS = "agreed_stops"  # a tournament switches them off
+DuelWorld = World[Terms]
+
+
+def duellists(world: DuelWorld) -> tuple[Entity, Entity]:
+    first, second = world[Fighter]
+    return first, second
+
+
+def foe_of(world: DuelWorld, fighter: Entity) -> Entity:
+    first, second = world[Fighter]
+    return second if fighter == first else first
+
+
+def build_of(world: DuelWorld, fighter: Entity) -> Build:
+    return world.rules.builds[seat_of(world, fighter)]

@@ -1,0 +1,209 @@
+"""The shape of the tables in `rules/almurzani/`."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import AfterValidator, Field, model_validator
+
+from game.content.schema import (
+    Art,
+    Chart,
+    Covers,
+    DiceRoll,
+    Entries,
+    Flaw,
+    Id,
+    Parts,
+    Ref,
+    Row,
+    Settings,
+    Text,
+)
+from game.content.tables import Tables
+from game.engine.dice import Dice
+from game.modes.mode import Switch, shared_ids
+
+Rating = Literal["size", "strength", "agility", "experience", "equipment", "vigour"]
+Severity = Literal["minor", "major", "permanent"]
+Harm = Literal["unhurt", "minor", "major", "permanent", "death"]
+TraitKind = Literal["style", "minor_flaw", "major_flaw", "toughness", "defensive_gear"]
+Slot = Literal["kin", "scales", "weapon", "off_hand", "headgear", "armour"]
+
+RATINGS: tuple[Rating, ...] = get_args(Rating)
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+HARMS: tuple[Harm, ...] = get_args(Harm)
+SLOTS: tuple[Slot, ...] = get_args(Slot)
+FLAWS: tuple[TraitKind, ...] = ("minor_flaw", "major_flaw")
+
+_MOST_PIPS = 60  # every surrender prompt counts all the ways in which two such rolls can fall
+
+
+def _countable(dice: Dice) -> Dice:
+    if dice.count * dice.sides > _MOST_PIPS:
+        raise ValueError(f"Use fewer or smaller dice: they may add up to {_MOST_PIPS} at most.")
+    return dice
+
+
+FewDice = Annotated[DiceRoll, AfterValidator(_countable)]
+Amount = Annotated[int, Field(ge=0, le=100)]
+Step = Annotated[int, Field(ge=0, le=10)]
+LookId = Annotated[Id, Ref("almurzani/looks")]
+
+
+class Advantages(Row):
+    extreme: Amount
+    major: Amount
+    """A major disadvantage takes as much away."""
+    minors_to_a_point: int = Field(ge=1, le=10)
+    leads: Annotated[Chart[Literal["nothing", "minor", "major", "extreme"]], Covers(1, None)]
+    """The advantage that each lead in a rating is."""
+
+
+class Ring(Row):
+    name: Text
+    width: float = Field(ge=8, le=40)
+    depth: float = Field(ge=6, le=40)
+    light: Literal["noon", "dawn", "dusk", "night"] = "noon"
+
+
+class BoutRules(Row):
+    dice: FewDice
+    victory: int = Field(ge=1, le=100)
+    """The least lead that wins the bout."""
+    major_victory: int = Field(ge=1, le=100)
+    """The least lead that lets the winner pick the loser's fate."""
+    round_cap: int = Field(ge=1, le=1000)
+    """Exchanges, after which the bout is called off."""
+    ring: Ring
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.major_victory < self.victory:
+            raise ValueError("'major_victory' cannot be less than 'victory'")
+        return self
+
+
+class WoundKind(Row):
+    every: int = Field(ge=1, le=100)
+    adds: Amount
+    """To the wound roll, for every so many of these wounds."""
+    hinders: Amount
+    """Taken off the modifier, for each."""
+    descriptions: tuple[Text, ...] = Field(min_length=1)
+
+
+class WoundRules(Row):
+    dice: FewDice
+    chart: Annotated[Chart[Harm], Covers(None, None)]
+    toughness: Amount
+    """Taken off the wound roll."""
+    defensive_gear: Amount
+    """Taken off the wound roll."""
+    minor: WoundKind
+    major: WoundKind
+    permanent: WoundKind
+    deaths: tuple[Text, ...] = Field(min_length=1)
+    """Each follows a name: "is cut down"."""
+
+    def kind(self, severity: Severity) -> WoundKind:
+        return {"minor": self.minor, "major": self.major, "permanent": self.permanent}[severity]
+
+
+class Building(Row):
+    points: Amount
+    rating_cost: Amount
+    highest_rating: int = Field(ge=1, le=10)
+    usual_rating: Step
+    most_flaws: Step
+    most_agreed: int = Field(ge=0, le=6)
+    usual_looks: tuple[LookId, ...]
+
+    @model_validator(mode="after")
+    def _in_range(self) -> Self:
+        if self.usual_rating > self.highest_rating:
+            raise ValueError("'usual_rating' cannot be more than 'highest_rating'")
+        return self
+
+
+class Trait(Row):
+    name: Text
+    kind: TraitKind
+    cost: int = Field(ge=-100, le=100)
+    """Below 0, it gives points back."""
+    about: Text
+
+
+class Looks(Row):
+    """A part of how a fighter looks. It changes no roll."""
+
+    name: Text
+    slot: Slot
+    art: tuple[Annotated[Art, Parts("gear")], ...] = ()
+    physique: Id = "average"
+    """Of a kin: wiry, agile, average, squat, stocky, brutal or towering."""
+    sizes: tuple[Step, ...] = ()
+    """The size ratings for which a random fighter may be given it. With none, any."""
+
+
+class Ratings(Row):
+    size: Step | None = None
+    strength: Step | None = None
+    agility: Step | None = None
+    experience: Step | None = None
+    equipment: Step | None = None
+    vigour: Step | None = None
+
+
+class ReadyMade(Row):
+    name: Text
+    about: Text
+    ratings: Ratings = Ratings()
+    traits: tuple[Annotated[Id, Ref("almurzani/traits")], ...] = ()
+    looks: tuple[LookId, ...] = ()
+    deals: Harm | None = None
+    """The fate that they pick after a major victory, when a bot plays them."""
+
+
+class Gambit(Row):
+    name: Text
+    beats: tuple[Annotated[Id, Ref("almurzani/gambits")], ...] = ()
+
+
+class HouseRules(Row):
+    gambits: Switch
+
+
+def _check_ids(tables: Tables, name: str) -> Iterator[Flaw]:
+    among: tuple[Entries[Any], ...] = (FIGHTERS, TRAITS, LOOKS)
+    return shared_ids(tables, name, among)
+
+
+def _check_fighters(tables: Tables) -> Iterator[Flaw]:
+    yield from _check_ids(tables, FIGHTERS.name)
+    highest = tables[BUILDING].highest_rating
+    for each, fighter in tables[FIGHTERS].items():
+        for rating, value in fighter.ratings:
+            if value is not None and value > highest:
+                yield Flaw((each, "ratings", rating), f"a rating goes up to {highest}")
+
+
+def _check_gambits(tables: Tables) -> Iterator[Flaw]:
+    gambits = tables[GAMBITS]
+    for each, gambit in gambits.items():
+        for index, beaten in enumerate(gambit.beats):
+            if each in gambits[beaten].beats:
+                words = f"'{each}' cannot both beat '{beaten}' and be beaten by it"
+                yield Flaw((each, "beats", index), words)
+
+
+ADVANTAGES = Settings("almurzani/advantages", Advantages)
+BOUT = Settings("almurzani/bout", BoutRules)
+WOUNDS = Settings("almurzani/wounds", WoundRules)
+BUILDING = Settings("almurzani/building", Building)
+TRAITS = Entries("almurzani/traits", Trait, check=partial(_check_ids, name="almurzani/traits"))
+LOOKS = Entries("almurzani/looks", Looks, check=partial(_check_ids, name="almurzani/looks"))
+FIGHTERS = Entries("almurzani/fighters", ReadyMade, at_least=1, check=_check_fighters)
+GAMBITS = Entries("almurzani/gambits", Gambit, at_least=2, check=_check_gambits)
+HOUSE_RULES = Settings("almurzani/house_rules", HouseRules)
+ALL = (ADVANTAGES, BOUT, WOUNDS, BUILDING, TRAITS, LOOKS, FIGHTERS, GAMBITS, HOUSE_RULES)

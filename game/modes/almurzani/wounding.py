@@ -1,0 +1,64 @@
+"""The wound roll, and what comes of it."""
+
+from collections.abc import Sequence
+
+from game.engine.body import Base, name_of
+from game.engine.dice import Luck
+from game.engine.events import Announced, Cast, Fell
+from game.engine.questions import AGAIN, Rule
+from game.engine.rolling import roll
+from game.engine.world import Entity
+from game.modes.almurzani.builds import Wound
+from game.modes.almurzani.events import Wounded
+from game.modes.almurzani.ledger import ledger_of
+from game.modes.almurzani.state import DuelWorld, Slain, Wounds, foe_of
+from game.modes.almurzani.tables import Harm
+
+HARM_NAMES: dict[Harm, str] = {
+    "unhurt": "Unhurt",
+    "minor": "Minor wound",
+    "major": "Major wound",
+    "permanent": "Permanent wound",
+    "death": "Death",
+}
+
+
+def roll_for_wounds(world: DuelWorld, fighter: Entity, cannot_die: bool) -> Rule[Harm]:
+    rules, name = world.rules.book.wounds, name_of(world, fighter)
+    dice = rules.dice
+    cast = Cast(fighter, dice, ledger_of(world, fighter).wound_roll)
+    least, most = (cast.total((face,) * dice.count) for face in (1, dice.sides))
+    if cannot_die and all(rules.chart[total] == "death" for total in range(least, most + 1)):
+        words = f"Every roll would kill {name}, but a winner cannot die."
+        world.emit(Announced(fighter, words, "Too proud to die"))
+        return "permanent"
+
+    def read(total: int) -> str:
+        harm = rules.chart[total]
+        return AGAIN if cannot_die and harm == "death" else harm
+
+    harms = {str(harm): harm for harm in HARM_NAMES}
+    title = f"Wounds of {name}"
+    return harms[
+        (yield from roll(world, title, [cast], read, lambda each: HARM_NAMES[harms[each]]))
+    ]
+
+
+def suffer(world: DuelWorld, fighter: Entity, harm: Harm) -> None:
+    rules, wounds = world.rules.book.wounds, world[Wounds][fighter]
+    if harm == "death":
+        world.put(fighter, Slain())
+        world.strip(fighter, Base)
+        world.emit(Fell(fighter, foe_of(world, fighter), _any_of(world, fighter, rules.deaths)))
+    elif harm != "unhurt":
+        described, had = rules.kind(harm).descriptions, {each.words for each in wounds.all}
+        fresh = [words for words in described if words not in had] or described
+        wound = Wound(harm, _any_of(world, fighter, fresh))
+        world.change(fighter, Wounds, taken=(*wounds.taken, wound))
+        world.emit(Wounded(fighter, wound))
+
+
+def _any_of(world: DuelWorld, fighter: Entity, words: Sequence[str]) -> str:
+    """Words change no rule, so they cost no die."""
+    luck = Luck.of(world.rules.setup.seed, fighter, len(world[Wounds][fighter].taken))
+    return words[luck.below(len(words))]

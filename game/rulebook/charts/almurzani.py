@@ -1,0 +1,82 @@
+"""The charts of the Almurzani."""
+
+from game.content.chart import Chart as Rolls
+from game.content.tables import Tables
+from game.engine.events import signed
+from game.modes.almurzani.book import book_of
+from game.modes.almurzani.builds import ready_made
+from game.modes.almurzani.scene import HEALING, explain
+from game.modes.almurzani.tables import RATINGS, SEVERITIES
+from game.modes.almurzani.wounding import HARM_NAMES
+from game.rulebook.charts import Chart
+
+
+def _spans(chart: Rolls[str], open_below: bool) -> list[str]:
+    spans = [line.rolls.replace("-", "–") for line in chart]
+    spans[-1] = f"{chart.lines[-1].low} or more"
+    if open_below:
+        spans[0] = f"{chart.lines[0].high} or less" if len(spans) > 1 else "Any"
+    return spans
+
+
+def charts(tables: Tables) -> dict[str, Chart]:
+    book = book_of(tables)
+    leads, wounds = book.advantages.leads, book.wounds
+    fighters = {row.name: ready_made(book, each) for each, row in book.fighters.items()}
+    kinds = {severity: wounds.kind(severity) for severity in SEVERITIES}
+    return {
+        "leads": Chart(
+            ("Lead in a rating", "Advantage"),
+            list(
+                zip(_spans(leads, False), [line.value.capitalize() for line in leads], strict=True)
+            ),
+        ),
+        "traits": Chart(
+            ("Trait", "Points", "What it does"),
+            [
+                (row.name, str(row.cost).replace("-", "−"), explain(book, each))
+                for each, row in book.traits.items()
+            ],
+        ),
+        "wound_roll": Chart(
+            ("Total", "Result"),
+            list(
+                zip(
+                    _spans(wounds.chart, True),
+                    [HARM_NAMES[line.value] for line in wounds.chart],
+                    strict=True,
+                )
+            ),
+        ),
+        "wounds": Chart(
+            ("Wound", "Modifier", "Wound roll", "Healing"),
+            [
+                (
+                    severity.capitalize(),
+                    f"{signed(-kind.hinders)} each" if kind.hinders else "No change",
+                    signed(kind.adds)
+                    + (" each" if kind.every == 1 else f" for every {kind.every}"),
+                    HEALING[severity],
+                )
+                for severity, kind in kinds.items()
+            ],
+        ),
+        "fighters": Chart(
+            ("Fighter", *map(str.capitalize, RATINGS), "Traits"),
+            [
+                (
+                    name,
+                    *map(str, build.ratings),
+                    ", ".join(book.traits[each].name for each in build.traits) or "None",
+                )
+                for name, build in fighters.items()
+            ],
+        ),
+        "gambits": Chart(
+            ("Gambit", "Beats"),
+            [
+                (row.name, ", ".join(book.gambits[each].name for each in row.beats) or "Nothing")
+                for row in book.gambits.values()
+            ],
+        ),
+    }

@@ -1,0 +1,1 @@
+"""The Almurzani in the window."""

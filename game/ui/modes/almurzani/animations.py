@@ -1,0 +1,76 @@
+"""How the Almurzani's own events look and sound."""
+
+from math import pi, sin
+
+from game.modes.almurzani import events
+from game.ui import theme
+from game.ui.fight import flourishes
+from game.ui.fight.animations import animate, bleed
+from game.ui.fight.stage import Animation, Stage
+
+_BLOOD = {"minor": 0.35, "major": 0.9, "permanent": 1.4}
+
+
+@animate.register
+def _wounded(event: events.Wounded, stage: Stage) -> Animation:
+    stage.commit()
+    at, severity = stage.where(event.who), event.wound.severity
+    assert at
+    stage.actor(event.who).pose = "flinch"
+    bleed(stage, at, _BLOOD[severity])
+    stage.rouse(_BLOOD[severity] / 1.6)
+    if severity != "minor":
+        stage.sound("slice")
+        stage.sound("gasp")
+    return stage.pause(0.75)
+
+
+@animate.register
+def _floored(event: events.Floored, stage: Stage) -> Animation:
+    at, loser = stage.where(event.who), stage.actor(event.who)
+    assert at
+    loser.pose, stage.actor(event.by).pose = "flinch", "guard"
+    for t in stage.span(0.3):
+        loser.height = 0.4 * sin(pi * t)
+        yield
+    stage.commit()
+    stage.shake = 0.14
+    stage.flourish(0.5, flourishes.spray(at, flourishes.DUST, 16, 0.1, 1.4))
+    stage.mark(at, "scuff", 1.4)
+    stage.sound("thud")
+    stage.sound("cheer")
+    stage.rouse(0.9)
+    yield from stage.pause(0.6)
+
+
+@animate.register
+def _spared(event: events.Spared, stage: Stage) -> Animation:
+    stage.actor(event.by).pose = "wind_up"
+    yield from stage.pause(0.5)
+    stage.actor(event.by).pose = "stand"
+    stage.sound("cheer")
+    yield from stage.pause(0.6)
+
+
+@animate.register
+def _surrendered(event: events.Surrendered, stage: Stage) -> Animation:
+    stage.actor(event.who).pose = "flinch"
+    yield from stage.pause(0.4)
+    stage.commit()
+    stage.sound("boo")
+    yield from stage.pause(0.7)
+
+
+@animate.register
+def _gambits_shown(event: events.GambitsShown, stage: Stage) -> Animation:
+    stage.sound("drums")
+    for fighter, pick in event.picks:
+        better, at = fighter == event.better, stage.where(fighter)
+        assert at
+        stage.actor(fighter).pose = "wind_up" if better else "guard"
+        if not stage.skipping:
+            colour = theme.GOLD if better else theme.PARCHMENT
+            stage.flourish(1.4, flourishes.caption(pick + "!" * better, at, colour))
+    yield from stage.pause(0.5)
+    stage.commit()
+    yield from stage.pause(0.7)

@@ -1,0 +1,183 @@
+"""The builder: ratings, traits and looks, with both sums against a chosen opponent."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.engine.appearance import Look
+from game.engine.scene import Figure
+from game.engine.setup import Seat, Setup, Spec
+from game.modes.almurzani import building
+from game.modes.almurzani.book import book_of
+from game.modes.almurzani.builds import OLD_WOUND, Build, Wound, plain, read_spec, spec_of, taking
+from game.modes.almurzani.mode import MODE
+from game.modes.almurzani.scene import DuelScene, explain, looks_of
+from game.modes.almurzani.tables import FLAWS, RATINGS, SEVERITIES, SLOTS
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.careers import decor
+from game.ui.fight import sheet
+from game.ui.modes.almurzani import boards, muster
+from game.ui.screens.draft import Draft
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import (
+    centred,
+    columns,
+    take_bottom,
+    take_grid,
+    take_left,
+    take_right,
+    take_top,
+)
+from game.ui.widgets.paging import paged
+from game.ui.widgets.painter import DESIGN_SIZE
+
+_FLOURISH = 0.45  # seconds for which the figure shows off something new
+_MOST_WOUNDS = 4  # of each kind, that the builder gives
+_ON_A_SHELF = 6
+_SHELVES = {
+    "A fighting style": ("style",),
+    "Flaws": FLAWS,
+    "Against wounds": ("toughness", "defensive_gear"),
+}
+
+
+class BuilderScreen(Screen):
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self.draft, self.book = draft, book_of(draft.tables)
+        seated = [(seat, n) for n, seat in enumerate(draft.seats) if n != draft.chosen]
+        self._opponents: list[tuple[Seat, int | None]] = [*seated]
+        self._opponents += [
+            (replace(draft.seat, name=row.name, look=Look(), spec=Spec((each,))), None)
+            for each, row in self.book.fighters.items()
+        ]
+        self._against, self._posing_until = 0, 0.0
+        self._staged: tuple[Setup, DuelScene] | None = None
+
+    def frame(self, gui: Gui) -> None:
+        book, draft = self.book, self.draft
+        before, scene = read_spec(book, draft.seat.spec), self._scene()
+        decor.draw_wall(gui)
+        area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
+        gui.text("Build a fighter", take_top(area, 64, 10), theme.DISPLAY.sized(46), outline=1.5)
+        foot = take_bottom(area, 64, 16)
+        model, odds = take_left(area, 420, 16), take_right(area, 560, 16)
+        for box in (model, area, odds):
+            decor.draw_panel(gui, box)
+        build = self._looks(gui, model.inflate(-36, -28), before, scene.figures[0])
+        area.inflate_ip(-36, -28)
+        muster.draw_points(gui, area, book, build)
+        for edit in (self._ratings, self._traits, self._wounds):
+            build = edit(gui, area, build)
+        self._matchup(gui, odds.inflate(-36, -28), scene)
+        build = self._foot(gui, foot, build)
+        if build != before:
+            draft.change_seat(spec=spec_of(book, build))
+            self._posing_until = gui.now + _FLOURISH
+        self.moving = gui.now < self._posing_until + _FLOURISH
+
+    def _scene(self) -> DuelScene:
+        """What is agreed belongs to one bout, so it is left out of the comparison."""
+        opponent, number = self._opponents[self._against]
+        seats = tuple(
+            replace(
+                seat, spec=spec_of(self.book, replace(read_spec(self.book, seat.spec), agreed=()))
+            )
+            for seat in (self.draft.seat, opponent)
+        )
+        setup = Setup(MODE.id, seats, 0)
+        if self._staged is None or self._staged[0] != setup:
+            scene = MODE.preview(self.draft.tables, setup)
+            assert isinstance(scene, DuelScene)
+            mine, theirs = scene.figures
+            figures = replace(mine, seat=self.draft.chosen), replace(theirs, seat=number)
+            self._staged = setup, replace(scene, figures=figures)
+        return self._staged[1]
+
+    def _looks(self, gui: Gui, area: FRect, build: Build, figure: Figure) -> Build:
+        gui.text(figure.name, take_top(area, 46, 4), theme.NAME, "centre")
+        room = decor.draw_alcove(gui, take_top(area, 470, 14), theme.seat_colour(figure.seat))
+        posing = gui.now < self._posing_until
+        sheet.draw_model(gui, figure, room, self.app.settings.gore, "guard" if posing else None)
+        worn = looks_of(self.book, build, self.draft.seat.look)
+        for slot in SLOTS:
+            if rack := self.book.looks_in(slot):
+                label = self.book.looks[worn[slot]].name if slot in worn else "–"
+                if step := gui.stepper(slot, take_top(area, 44, 8), label):
+                    now = rack.index(worn[slot]) if slot in worn else -1
+                    build = taking(self.book, build, [rack[(now + step) % len(rack)]])
+        return build
+
+    def _ratings(self, gui: Gui, area: FRect, build: Build) -> Build:
+        gui.rubric("Ratings", area)
+        steps = {n: str(n) for n in range(self.book.building.highest_rating + 1)}
+        for rating, value in zip(RATINGS, build.ratings, strict=True):
+            row = take_top(area, 40, 6)
+            gui.text(rating.capitalize(), take_left(row, 170), theme.STRONG)
+            build = build.rated(rating, gui.segments(rating, row, steps, value))
+        return build
+
+    def _traits(self, gui: Gui, area: FRect, build: Build) -> Build:
+        book = self.book
+        for title, kinds in _SHELVES.items():
+            gui.rubric(title, area)
+            ids = [each for each, trait in book.traits.items() if trait.kind in kinds]
+            shelf = take_top(area, 88 if len(ids) > _ON_A_SHELF // 2 else 44)
+            shown = paged(gui, title, shelf, ids, _ON_A_SHELF)
+            for each, cell in zip(shown, take_grid(shelf, len(shown), 3, 38, 6), strict=True):
+                trait, had = book.traits[each], each in build.traits
+                price = f"{trait.cost} pt" if trait.cost >= 0 else f"{-trait.cost} back"
+                if gui.tile(each, cell, chosen=had, card=Card(trait.name, (explain(book, each),))):
+                    without = replace(build, traits=tuple(t for t in build.traits if t != each))
+                    build = without if had else taking(book, build, [each])
+                cell.inflate_ip(-20, 0)
+                gui.text(price, take_right(cell, 56), theme.SMALL.tinted(theme.GOLD), "right")
+                gui.text(trait.name, cell, theme.STRONG.sized(20))
+        return build
+
+    def _wounds(self, gui: Gui, area: FRect, build: Build) -> Build:
+        gui.rubric("Wounds brought to the sand", area)
+        for severity, cell in zip(SEVERITIES, columns(take_top(area, 40), 3, 16), strict=True):
+            had = [each for each in build.wounds if each.severity == severity]
+            if step := gui.stepper(severity, cell, f"{len(had)} {severity}"):
+                others = [each for each in build.wounds if each.severity != severity]
+                count = (len(had) + step) % (_MOST_WOUNDS + 1)
+                wounds = [*had, *[Wound(severity, OLD_WOUND)] * count][:count]
+                build = replace(build, wounds=(*others, *wounds))
+        return build
+
+    def _matchup(self, gui: Gui, area: FRect, scene: DuelScene) -> None:
+        gui.rubric("Against", area)
+        row = take_top(area, 64, 14)
+        sheet.draw_portrait(gui, scene.figures[1], take_left(row, 64, 12))
+        step = gui.stepper("against", row.inflate(0, -20), scene.figures[1].name)
+        self._against = (self._against + step) % len(self._opponents)
+        odds = take_bottom(area, boards.ODDS_HEIGHT + 36, 8)
+        gui.rubric("One roll", odds)
+        boards.draw_odds(gui, odds, scene.chances, [each.seat for each in scene.figures])
+        cells = columns(area, 2, 20)
+        for figure, ledger, cell in zip(scene.figures, scene.ledgers, cells, strict=True):
+            boards.draw_name(gui, take_top(cell, 40, 6), figure)
+            rows, hurts = boards.modifier_rows(ledger), boards.wound_rows(ledger)
+            line = min(30, (cell.height - 110) / max(1, len(rows) + len(hurts)))
+            boards.draw_sum(gui, figure.entity, cell, "Modifier", ledger.modifier, rows, line)
+            take_top(cell, 12)
+            boards.draw_sum(gui, figure.entity, cell, "Wound roll", ledger.wound_bonus, hurts, line)
+
+    def _foot(self, gui: Gui, area: FRect, build: Build) -> Build:
+        leaving = gui.input.take(Command.BACK) or gui.input.take(Command.PROCEED)
+        style = theme.HEADING.tinted(theme.PARCHMENT)
+        if gui.button(
+            "Done", take_right(area, 560, 16), chosen=True, shortcut=leaving, style=style
+        ):
+            self.app.back()
+        again, lots = columns(take_left(area, 420, 16), 2)
+        if gui.button("Start again", again, help="Every rating the usual one, and nothing else."):
+            build = replace(plain(self.book), looks=build.looks, agreed=build.agreed)
+        if gui.button("Random", lots, help="A legal build, by lot."):
+            build = muster.random_fighter(self.book, self.draft, build)
+        gui.text(building.fault(self.book, build), area, theme.STRONG.tinted(theme.BAD), "centre")
+        return build

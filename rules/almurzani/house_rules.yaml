@@ -1,0 +1,5 @@
+# Our addition to the Almurzani. It is off unless it is chosen.
+
+gambits:
+  name: Gambits
+  help: Before each exchange both pick a gambit in secret. The better pick is a major advantage.

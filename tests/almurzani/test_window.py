@@ -1,0 +1,64 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine.setup import HUMAN
+from game.modes.almurzani.mode import MODE
+from game.modes.almurzani.parley import SURRENDER
+from game.rulebook.pages import read_page
+from game.ui.fight.screen import FightScreen
+from game.ui.screens.results import ResultsScreen
+from tests.almurzani.duels import rules_of
+from tests.ui.driver import Driver
+
+
+def test_a_built_fighter_takes_an_agreed_advantage_to_the_sand(tables):
+    driver = Driver(tables)
+    driver.click("almurzani", ("renown", "zorai"), "Open the builder", ("vigour", 4), "Done")
+    driver.click("To the sand")
+    assert "Zorai the Massive’s build is illegal. It costs 21 points" in driver.words
+    driver.click("Open the builder", "Start again", ("size", 3), "legion_drill", ("major", 1))
+    assert "15 of 15 points" in driver.words
+    assert not driver.cut_or_overlapping_text()
+    driver.click("Done", ("weight", 1), "agreed")
+    driver.type("Ætius owes me")
+    driver.click("Add", "To the sand")
+    assert isinstance(driver.screen, FightScreen)
+    for line in ("Ætius owes me", "Legion drill", "Major wound"):
+        assert line in driver.words
+
+
+def test_a_curtain_hides_each_gambit_from_the_other_person(tables):
+    driver = Driver(tables, rules_of(tables, house=["gambits"]))
+    for gambit in ("press", "feint"):
+        driver.until(lambda: "Only I am looking" in driver.hotspots)
+        assert gambit not in driver.hotspots
+        driver.click("Only I am looking", gambit)
+    driver.until(lambda: "Maxima has the better" in driver.words)
+
+
+@pytest.mark.parametrize("text_size", [1, 1.25])
+def test_a_crowded_duel_is_played_to_its_result_by_keys(tables, text_size):
+    agreed = ",".join(f"minor_advantage:{'long words ' * 2}{n}" for n in range(4))
+    burdened = f"zorai,cocky,half_blind,thick_hide,minor_wounds=3,permanent_wounds=4,{agreed}"
+    setup = rules_of(tables, burdened, "rize", players=(HUMAN, "veteran"), seed=2).setup
+    seats = tuple(replace(seat, name="Wilhelmina Maximiliana W") for seat in setup.seats)
+    driver = Driver(tables, MODE.rules(tables, replace(setup, seats=seats)))
+    driver.app.settings.text_size, fight, asked = text_size, driver.screen, []
+    while True:
+        driver.until(lambda: fight.choice or driver.screen is not fight)
+        if isinstance(driver.screen, ResultsScreen):
+            break
+        driver.until(lambda: not fight.stage.flourishes)
+        assert not driver.cut_or_overlapping_text()
+        asked.append(fight.choice.kind)
+        driver.press(pygame.K_SPACE if len(asked) == 1 else pygame.K_3)
+    assert asked == ["salute", "parley"]
+    assert fight.session.match.record[-1].id == SURRENDER
+
+
+def test_the_rulebook_page_has_todays_figures(tables):
+    page = str(read_page("almurzani", tables))
+    assert "a fighter has 15 points" in page
+    assert "{{" not in page
