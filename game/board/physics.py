@@ -57,13 +57,16 @@ class _Table:
 
     def _fix(self, entity: Entity | None, footprint: Footprint) -> None:
         body, start, end = self.space.static_body, footprint.start, footprint.end
-        shape: pymunk.Shape
-        if start == end:
-            shape = pymunk.Circle(body, footprint.radius, start)
-        else:
-            shape = pymunk.Segment(body, start, end, footprint.radius)
-        self.owners[shape] = entity
-        self.space.add(shape)
+        # A sweep that starts in line with a Segment can miss its round end, so ends are Circles.
+        shapes: list[pymunk.Shape] = [
+            pymunk.Circle(body, footprint.radius, each)
+            for each in dict.fromkeys((start, end))
+            if footprint.radius
+        ]
+        if start != end:
+            shapes.append(pymunk.Segment(body, start, end, footprint.radius))
+        self.owners.update(dict.fromkeys(shapes, entity))
+        self.space.add(*shapes)
 
     def sweep(self) -> tuple[Point, tuple[Hit, ...]]:
         """How far the mover gets among the things that cannot move."""

@@ -98,7 +98,7 @@ def test_heading_for_a_goal_never_takes_more_than_the_move():
 
 def test_a_slide_goes_straight_stops_only_for_a_reason_and_leaves_nothing_overlapping():
     shoved = stopped = 0
-    for seed in range(115):
+    for seed in range(300):
         scatter = Scatter(seed)
         mover, *loose = scatter.bases
         end = scatter.beyond(mover.at, 3)
