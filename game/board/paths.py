@@ -28,10 +28,16 @@ class Floor:
         self.radius = radius
         # Grown by the base's radius, so that the base is a point. Rounding may have left it a
         # hair inside something, which must not trap it.
-        self.obstacles = [
-            Footprint(each.start, each.end, each.radius + min(radius, clearance(each, start)))
-            for each in obstacles
-        ]
+        self.obstacles: list[Footprint] = []
+        self._boxes: list[tuple[float, float, float, float, Footprint]] = []
+        for each in obstacles:
+            (ax, ay), (bx, by) = each.start, each.end
+            reach = each.radius + min(radius, clearance(each, start))
+            grown = Footprint(each.start, each.end, reach)
+            west, east = (ax, bx) if ax < bx else (bx, ax)
+            north, south = (ay, by) if ay < by else (by, ay)
+            self.obstacles.append(grown)
+            self._boxes.append((west - reach, east + reach, north - reach, south + reach, grown))
 
     def inside(self, point: Point) -> bool:
         return self.wall.holds(point, self.radius - _HAIR)
@@ -40,8 +46,12 @@ class Floor:
         return self.inside(point) and self.blocker(point, point) is None
 
     def blocker(self, start: Point, end: Point) -> Footprint | None:
-        for obstacle in self.obstacles:
-            if passing(obstacle, start, end) < -_HAIR:
+        (ax, ay), (bx, by) = start, end
+        x0, x1 = (ax, bx) if ax < bx else (bx, ax)
+        y0, y1 = (ay, by) if ay < by else (by, ay)
+        for west, east, north, south, obstacle in self._boxes:
+            near = x0 < east and x1 > west and y0 < south and y1 > north
+            if near and passing(obstacle, start, end) < -_HAIR:
                 return obstacle
         return None
 
@@ -55,6 +65,8 @@ class Floor:
         end = goal.toward(self.start, within)
         if self.inside(end) and self.blocker(self.start, end) is None:
             return self.start, end
+        if any(clearance(each, goal) < -within - _HAIR for each in self.obstacles):
+            return None  # or the search would try every corner there is
         search = _Search(self, goal, within, limit)
         for path, _ in search.corners():
             end = goal.toward(path[-1], within)
@@ -128,13 +140,16 @@ class _Search:
             self._extend(path, walked, corners)
 
     def _extend(self, path: Path, walked: float, corners: list[tuple[Point, float, float]]) -> None:
-        x, y = path[-1]
+        (x, y), (goal_x, goal_y) = path[-1], self.goal
+        beside, within, limit = self.floor.radius * 2, self.within, self.limit + _HAIR
         for corner, nx, ny in corners:
-            dx, dy = corner[0] - x, corner[1] - y
+            corner_x, corner_y = corner
+            dx, dy = corner_x - x, corner_y - y
             step = hypot(dx, dy)
             # A shortest path only grazes a corner, except when it starts from right beside it.
-            grazes = abs(dx * nx + dy * ny) <= _TANGENT * step or step < self.floor.radius * 2
+            grazes = step < beside or abs(dx * nx + dy * ny) <= _TANGENT * step
             if grazes and corner not in self.reached:
-                hope = walked + step + max(0.0, corner.distance(self.goal) - self.within)
-                if hope <= self.limit + _HAIR:
+                to_go = hypot(goal_x - corner_x, goal_y - corner_y) - within
+                hope = walked + step + to_go if to_go > 0 else walked + step
+                if hope <= limit:
                     heappush(self.open, (hope, walked + step, (*path, corner)))

@@ -36,10 +36,11 @@ class Lever:
 
 def solid_terrain(world: AnyWorld) -> list[Obstacle]:
     """All that stops a move or a slide."""
+    falling = world[Falling]
     return [
         Obstacle(entity, piece.footprint)
         for entity, piece in world[Terrain].items()
-        if not (piece.raised and piece.kind == "portcullis") and entity not in world[Falling]
+        if not (piece.raised and piece.kind == "portcullis") and entity not in falling
     ]
 
 

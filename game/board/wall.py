@@ -51,7 +51,7 @@ class Wall:
             return point
         for _ in self._sides:
             x, y = point
-            over, nx, ny = max((a * x + b * y - c + radius, a, b) for a, b, c in self._sides)
+            over, nx, ny = max([(a * x + b * y - c + radius, a, b) for a, b, c in self._sides])
             if over < 1e-9:
                 break
             point = point.shifted(-nx * over, -ny * over)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from game.content.tables import Tables
 from game.engine.body import place
@@ -45,14 +45,24 @@ def _weigh(exchange: Exchange[Outcome]) -> Odds[Outcome]:
 
 
 @lru_cache(maxsize=8192)
-def _blow(tables: Tables, attacker: Profile, victim: Profile) -> Spread:
+def blow(tables: Tables, attacker: Profile, victim: Profile) -> Spread:
     odds = _weigh(duel(tables, attacker, replace(victim, wounds=_DEEP)))
     return tuple((each.lost, float(share)) for each, share in odds.shares.items())
 
 
+@lru_cache(maxsize=4096)
+def dressed(profile: Profile, traits: tuple[str, ...], attacks: int | None = None) -> Profile:
+    return replace(profile, traits=traits, attacks=profile.attacks if attacks is None else attacks)
+
+
 @lru_cache(maxsize=256)
-def _healing(tables: Tables, steps: Steps) -> float:
+def healing(tables: Tables, steps: Steps) -> float:
     return -float(_weigh(on_oneself(tables, steps, _DEEP)).mean(lambda outcome: outcome.lost))
+
+
+def reach_of(world: TrinceWorld, monster: Entity) -> int:
+    """In squares, counting its move."""
+    return effects.usable(world, monster, "move") + world[Profile][monster].reach
 
 
 class Reckoning:
@@ -67,10 +77,10 @@ class Reckoning:
 
     def likeness(self, who: Entity, *gained: str) -> Profile:
         traits = (*effects.effect_ids(self.world, who), *gained)
-        return replace(self.world[Profile][who], traits=traits)
+        return dressed(self.world[Profile][who], traits)
 
     def damage(self, attacker: Profile, victim: Profile, most: int = _DEEP) -> float:
-        spread = _blow(self.world.rules.tables, attacker, victim)
+        spread = blow(self.world.rules.tables, attacker, victim)
         return sum(min(wounds, most) * chance for wounds, chance in spread)
 
     def threat(self, monster: Entity, *gained: str) -> float:
@@ -93,12 +103,15 @@ class Reckoning:
 
     def exposure(self, square: grid.Square) -> float:
         """The wounds to expect from ending the turn on a square."""
-        return sum(
-            threat
-            for monster, threat in self.threats.items()
-            if grid.apart(square, place(self.world, monster))
-            <= effects.usable(self.world, monster, "move") + self.world[Profile][monster].reach
-        )
+        return sum([threat for at, far, threat in self.reaches if grid.apart(square, at) <= far])
+
+    @cached_property
+    def reaches(self) -> list[tuple[grid.Square, int, float]]:
+        world = self.world
+        return [
+            (place(world, each), reach_of(world, each), threat)
+            for each, threat in self.threats.items()
+        ]
 
     def path(self, option: Option) -> tuple[grid.Square, ...]:
         return self.walks.route(Pick(option.id)) if self.walks else ()
@@ -144,9 +157,9 @@ def _deed(now: Reckoning, option: Option) -> float:
         if keeps:
             return now.danger >= _SERIOUS or action.takes == "whole_turn"
         return now.danger - sum(now.threat(each, *gained) for each in now.threats)
-    healing, lost = _healing(world.rules.tables, action.steps), wounds_lost(world, now.me)
+    healed, lost = healing(world.rules.tables, action.steps), wounds_lost(world, now.me)
     pressed = now.left <= now.danger * _BAD_TURN
-    return min(healing, lost) if pressed or not keeps or lost >= healing * _TO_SPARE else 0
+    return min(healed, lost) if pressed or not keeps or lost >= healed * _TO_SPARE else 0
 
 
 def gift_on_the_way(now: Reckoning) -> Pick | None:

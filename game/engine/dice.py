@@ -50,4 +50,6 @@ class Luck:
         return ((z ^ (z >> 31)) * limit) >> 64
 
     def roll(self, dice: Dice) -> Faces:
+        if dice.count == 1:
+            return (self.below(dice.sides) + 1,)
         return tuple([self.below(dice.sides) + 1 for _ in range(dice.count)])

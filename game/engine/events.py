@@ -52,7 +52,7 @@ class Cast(NamedTuple):
 
     @property
     def bonus(self) -> int:
-        return sum([modifier.amount for modifier in self.modifiers])
+        return sum([modifier.amount for modifier in self.modifiers]) if self.modifiers else 0
 
     def total(self, faces: Faces) -> int:
         return self.dice.total(faces) + self.bonus

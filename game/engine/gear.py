@@ -46,12 +46,11 @@ def in_hand(world: AnyWorld, arm: Entity) -> Entity | None:
 
 def held_by(world: AnyWorld, fighter: Entity) -> list[Entity]:
     """What the fighter holds, right hand first."""
-    known = world[Limb]
-    # A body's right arm is spawned before its left.
-    hands = [
-        (held.arm, item) for item, held in world[Held].items() if known[held.arm].owner == fighter
-    ]
-    return [item for _, item in sorted(hands)]
+    known, held = world[Limb], world[Held]
+    items = [item for item, hold in held.items() if known[hold.arm].owner == fighter]
+    if len(items) > 1:
+        items.sort(key=lambda item: held[item].arm)  # the right arm is spawned before the left
+    return items
 
 
 def free_arms(world: AnyWorld, fighter: Entity) -> list[Entity]:

@@ -18,7 +18,7 @@ from game.engine.questions import (
     Solver,
 )
 from game.engine.rules import Procedure, Result
-from game.engine.world import FIGHT, Listener, World
+from game.engine.world import FIGHT, Listener, Opening, World
 
 R = TypeVar("R", bound=Procedure)
 
@@ -33,6 +33,7 @@ class Match:
         luck: Luck,
         answers: Sequence[Answer] = (),
         listener: Listener | None = None,
+        opening: Opening | None = None,
     ) -> None:
         self.solver = solver
         self.luck = luck
@@ -41,7 +42,7 @@ class Match:
         self.record: list[Answer] = list(answers)  # every answer since the origin that stands
         self._undo: list[tuple[World[Any], int]] = []
         self._undo_seat: int | None = None
-        self._resume(checkpoint, answers)
+        self._resume(checkpoint, answers, opening)
         self.answered = 0
 
     @property
@@ -81,7 +82,7 @@ class Match:
 
     def settle(self) -> Choice | None:
         """Answers Rolls and Motions, up to the next Choice or Bout, or the end."""
-        while isinstance(self.question, Roll | Motion):
+        while isinstance(self.question, (Roll, Motion)):
             self.answer(self.chance())
         return self.choice
 
@@ -97,9 +98,10 @@ class Match:
         del self.record[recorded:]
         self._resume(checkpoint, ())
 
-    def clone(self) -> "Match":
-        luck = Luck(self.luck.seed, self.luck.count)
-        return Match(self.checkpoint, self.solver, luck, self.answers)
+    def clone(self, luck: Luck | None = None) -> "Match":
+        """With the same dice to come, unless others are given."""
+        luck = luck or Luck(self.luck.seed, self.luck.count)
+        return Match(self.checkpoint, self.solver, luck, self.answers, opening=self.world.opening)
 
     def view(self) -> "View[Any]":
         """What the seat that must choose may know."""
@@ -107,9 +109,12 @@ class Match:
         world = self.world.rules.veil(self.world, self.choice.seat)
         return View(world, self.choice, self.checkpoint, tuple(self.answers), self.solver)
 
-    def _resume(self, checkpoint: World[Any], answers: Sequence[Answer]) -> None:
+    def _resume(
+        self, checkpoint: World[Any], answers: Sequence[Answer], opening: Opening | None = None
+    ) -> None:
         self.checkpoint = checkpoint  # never changed, so clones share it
         self.world = checkpoint.copy()
+        self.world.opening = opening or (checkpoint, {})
         self.answers: list[Answer] = []
         # What was already heard is not told again.
         self.world.listener = None if answers else self.listener
@@ -141,6 +146,7 @@ class Match:
 
     def _take_checkpoint(self) -> None:
         self.checkpoint = self.world.copy()
+        self.world.opening = self.checkpoint, {}
         self.answers = []
 
     def _remember(self, seat: int) -> None:

@@ -1,12 +1,12 @@
 """Exact odds, by running a rule once for every way that its questions can be answered."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
-from math import prod
+from math import lcm, prod
 from typing import Any, Generic, TypeVar
 
 from game.engine.dice import Dice, Faces, Luck
@@ -14,6 +14,8 @@ from game.engine.questions import AGAIN, Answer, Choice, Motion, Pick, Roll, Rul
 from game.engine.world import World
 
 H = TypeVar("H", bound=Hashable)
+# The ways that each outcome comes about, and out of how many: whole numbers, as fractions are slow.
+_Ways = tuple[dict[H, int], int]
 
 TOOLTIP_BUDGET = 4_000  # runs of the rule; a tooltip cannot keep the player waiting
 FULL_BUDGET = 200_000
@@ -53,7 +55,8 @@ class Exchange(Generic[H]):
 
     def exactly(self, budget: int = FULL_BUDGET) -> Odds[H]:
         """Raises TooManyOutcomes rather than run the rule more than `budget` times."""
-        return Odds(_Walk(self, budget).onward(None, ()))
+        counts, out_of = _Walk(self, budget).onward(None, ())
+        return Odds({outcome: Fraction(count, out_of) for outcome, count in counts.items()})
 
     def promptly(self) -> Odds[H]:
         """Exact if that is quick, and otherwise sampled."""
@@ -86,7 +89,7 @@ class _Walk(Generic[H]):
         self.exchange = exchange
         self.runs_left = budget
 
-    def onward(self, rule: Rule[H] | None, answers: Sequence[Answer | None]) -> dict[H, Fraction]:
+    def onward(self, rule: Rule[H] | None, answers: Sequence[Answer | None]) -> _Ways[H]:
         """The odds after `answers`. A `rule` that is given waits for the last of them."""
         try:
             if rule is None:
@@ -96,30 +99,38 @@ class _Walk(Generic[H]):
             for answer in pending:
                 question = rule.send(answer)
         except StopIteration as stop:
-            return {stop.value: Fraction(1)}
+            return {stop.value: 1}, 1
         if isinstance(question, Motion):
             return self.onward(rule, [*answers, self.exchange.solver(question)])
         if isinstance(question, Choice):
             return self._best(rule, answers, question)
-        mixed: defaultdict[H, Fraction] = defaultdict(Fraction)
-        for thrown, chance in _classes(question):
-            for outcome, share in self.onward(rule, [*answers, thrown]).items():
-                mixed[outcome] += chance * share
+        branches = []
+        for thrown, ways in classes(question):
+            branches.append((ways, *self.onward(rule, [*answers, thrown])))
             rule = None  # a generator cannot be copied, so later branches start again
-        return dict(mixed)
+        common = lcm(*[out_of for _, _, out_of in branches])
+        mixed: dict[H, int] = {}
+        for ways, counts, out_of in branches:
+            for outcome, count in counts.items():
+                mixed[outcome] = mixed.get(outcome, 0) + count * ways * (common // out_of)
+        return mixed, common * sum([ways for ways, _, _ in branches])
 
     def _best(
         self, rule: Rule[H] | None, answers: Sequence[Answer | None], choice: Choice
-    ) -> dict[H, Fraction]:
-        settled = self.exchange.settled(choice)
+    ) -> _Ways[H]:
+        if settled := self.exchange.settled(choice):
+            return self.onward(rule, [*answers, settled])
         branches = []
-        for pick in [settled] if settled else [Pick(option.id) for option in choice.options]:
-            branches.append(Odds(self.onward(rule, [*answers, pick])))
+        for option in choice.options:
+            branches.append(self.onward(rule, [*answers, Pick(option.id)]))
             rule = None
-        if len(branches) == 1:
-            return branches[0].shares
-        worth = self.exchange.worth
-        return max(branches, key=lambda odds: odds.mean(lambda o: worth(choice.seat, o))).shares
+
+        def mean_worth(branch: _Ways[H]) -> Fraction:
+            counts, out_of = branch
+            worth = self.exchange.worth
+            return Fraction(sum(worth(choice.seat, each) * n for each, n in counts.items()), out_of)
+
+        return max(branches, key=mean_worth)
 
     def _restart(self) -> Rule[H]:
         self.runs_left -= 1
@@ -128,21 +139,27 @@ class _Walk(Generic[H]):
         return self.exchange.rule(self.exchange.world.copy())
 
 
-def _classes(roll: Roll) -> list[tuple[Thrown, Fraction]]:
-    """One way to roll each class of outcome, and the chance of that class."""
+def classes(roll: Roll, most_totals: int = _MOST_TOTALS) -> list[tuple[Thrown, int]]:
+    """One way to roll each class of outcome, and the number of ways that there are."""
     spreads = [_totals(dice) for dice in roll.dice]
-    if prod(map(len, spreads)) > _MOST_TOTALS:
+    if prod(map(len, spreads)) > most_totals:
         raise TooManyOutcomes("too many dice are rolled at once")
     ways: dict[Hashable, int] = {}
     examples: dict[Hashable, Thrown] = {}
-    for rolled in product(*spreads):
-        totals, counts, faces = zip(*rolled, strict=True)
+    for totals, count, faces in _falls(roll.dice):
         outcome = roll.read(*totals)
-        if outcome is not AGAIN:
-            ways[outcome] = ways.get(outcome, 0) + prod(counts)
-            examples.setdefault(outcome, faces)
-    all_ways = sum(ways.values())
-    return [(examples[outcome], Fraction(n, all_ways)) for outcome, n in ways.items()]
+        if outcome in ways:
+            ways[outcome] += count
+        elif outcome is not AGAIN:
+            ways[outcome], examples[outcome] = count, faces
+    return [(examples[outcome], count) for outcome, count in ways.items()]
+
+
+@lru_cache(maxsize=64)
+def _falls(dice: tuple[Dice, ...]) -> list[tuple[tuple[int, ...], int, Thrown]]:
+    """Each set of totals that the dice can show, in how many ways, and one of those ways."""
+    rolls = (zip(*rolled, strict=True) for rolled in product(*map(_totals, dice)))
+    return [(totals, prod(counts), faces) for totals, counts, faces in rolls]
 
 
 @lru_cache(maxsize=256)

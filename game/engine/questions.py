@@ -66,7 +66,10 @@ class Choice:
     secret: bool = False  # other seats must look away
 
     def option(self, pick: Pick) -> Option | None:
-        return next((option for option in self.options if option.id == pick.id), None)
+        for option in self.options:
+            if option.id == pick.id:
+                return option
+        return None
 
     def check(self, pick: Pick) -> None:
         if pick.id == ANYWHERE and pick.point is not None and self.roaming:

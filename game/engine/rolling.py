@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import groupby
+from operator import add
 from typing import TypeVar
 
-from game.engine.dice import D6
+from game.engine.dice import D6, Dice
 from game.engine.events import Cast, Rolled
 from game.engine.questions import AGAIN, Roll, Rule, Thrown
 from game.engine.world import FIGHT, AnyWorld, Entity
@@ -26,15 +27,15 @@ def roll(
 
     `succeeds` is for a test that has more outcomes than True and False.
     """
-    bonuses = [cast.bonus for cast in casts]
+    dice, bonuses = tuple([cast.dice for cast in casts]), [cast.bonus for cast in casts]
 
     def read_modified(*totals: int) -> H:
-        return read(*[total + bonus for total, bonus in zip(totals, bonuses, strict=True)])
+        return read(*map(add, totals, bonuses))
 
-    question = Roll(tuple([cast.dice for cast in casts]), read_modified if any(bonuses) else read)
+    question = Roll(dice, read_modified if any(bonuses) else read)
     while True:
         thrown: Thrown = yield question
-        outcome = read(*[cast.total(faces) for cast, faces in zip(casts, thrown, strict=True)])
+        outcome = read(*map(add, map(Dice.total, dice, thrown), bonuses))
         again = outcome is AGAIN
         if world.listener:
             hidden = (not again and face_down(outcome)) if callable(face_down) else face_down

@@ -1,5 +1,6 @@
 """A fighter's move: the named places that it can lead to, and any point in range."""
 
+from collections.abc import Callable
 from functools import cached_property
 from math import isfinite
 
@@ -17,6 +18,9 @@ from game.modes.common.contact import TOUCH
 LEAST_MOVE = 0.05  # inches; less than this left over is no move at all
 _SNUG = TOUCH / 5  # the gap that a base leaves when it walks into contact
 _ROUNDING = 0.002
+_RETREAT, _COVER = Option("retreat", "retreat", "Back away"), Option("cover", "cover", "Take cover")
+
+_Goal = tuple[Point, float]  # and how near to it is near enough
 
 
 class Moves:
@@ -26,7 +30,7 @@ class Moves:
         self.world, self.fighter, self.inches = world, fighter, inches
         self.radius = world[Base][fighter].radius
         self._paths: dict[str, Path] = {}
-        self._goals: dict[str, tuple[Point, float]] = {}
+        self._goals: dict[str, Callable[[], _Goal]] = {}
 
     @cached_property
     def floor(self) -> Floor:
@@ -49,7 +53,7 @@ class Moves:
 
     def heads_for(self, option: str, goal: Point, radius: float) -> None:
         """The option goes as far toward the goal as it can. Its path is found only if wanted."""
-        self._goals[option] = goal, self.radius + radius + _SNUG
+        self._goals[option] = lambda: (goal, self.radius + radius + _SNUG)
 
     def errand(self, option: Option, goal: Point, radius: float) -> Option:
         """The option if its target is within reach, or else one that heads for it."""
@@ -66,28 +70,17 @@ class Moves:
 
     def ways_out(self) -> list[Option]:
         """Backing away from the nearest enemy, and hiding from them."""
-        world, start = self.world, place(self.world, self.fighter)
-        threat = min(
-            (place(world, each) for each in enemies(world, self.fighter)), key=start.distance
-        )
-        away = self.floor.wall.pull_in(start.toward(threat, -self.inches), 2 * self.radius)
-        self._goals["retreat"] = away, self.radius
-        options = [Option("retreat", "retreat", "Back away")]
-        pillars = [
-            each for each in world[Terrain].values() if each.kind in TALL and not each.raised
-        ]
-        if pillars:
-            pillar = min(pillars, key=lambda each: clearance(each.footprint, start)).footprint
-            behind = middle(pillar).toward(threat, -(pillar.radius + 1.5 * self.radius))
-            self._goals["cover"] = behind, self.radius / 4
-            options.append(Option("cover", "cover", "Take cover"))
-        return options
+        self._goals["retreat"] = self._away
+        if not self._shelters():
+            return [_RETREAT]
+        self._goals["cover"] = self._behind_cover
+        return [_RETREAT, _COVER]
 
     def route(self, pick: Pick) -> Path:
         if pick.id == ANYWHERE and pick.point is not None:
             return self._route_to(pick.point)
         if pick.id in self._goals and pick.id not in self._paths:
-            self._paths[pick.id] = self.floor.toward(*self._goals[pick.id], self.inches)
+            self._paths[pick.id] = self.floor.toward(*self._goals[pick.id](), self.inches)
         return self._paths.get(pick.id, ())
 
     def short_of(self, point: Point) -> Point:
@@ -98,6 +91,24 @@ class Moves:
 
     def region(self) -> list[Path]:
         return reach.region(self.floor, self.inches) if self.inches else []
+
+    def _threat(self) -> Point:
+        places = [place(self.world, each) for each in enemies(self.world, self.fighter)]
+        return min(places, key=self.floor.start.distance)
+
+    def _shelters(self) -> list[Terrain]:
+        pieces = self.world[Terrain].values()
+        return [each for each in pieces if each.kind in TALL and not each.raised]
+
+    def _away(self) -> _Goal:
+        away = self.floor.start.toward(self._threat(), -self.inches)
+        return self.floor.wall.pull_in(away, 2 * self.radius), self.radius
+
+    def _behind_cover(self) -> _Goal:
+        footprints = [each.footprint for each in self._shelters()]
+        pillar = min(footprints, key=lambda each: clearance(each, self.floor.start))
+        behind = middle(pillar).toward(self._threat(), -(pillar.radius + 1.5 * self.radius))
+        return behind, self.radius / 4
 
     def _route_to(self, point: Point) -> Path:
         world, name = self.world, name_of(self.world, self.fighter)

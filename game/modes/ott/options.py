@@ -18,7 +18,8 @@ from game.modes.ott.throwing import throwable, why_no_throw
 TURN = "turn"
 
 
-def turn_choice(world: OttWorld, turn: Turn) -> Choice:
+def turn_choice(world: OttWorld) -> Choice:
+    turn = world.fact(Turn)
     fighter = turn.fighter
     name = name_of(world, fighter)
     moves = None

@@ -20,7 +20,7 @@ from game.modes.ott.throwing import throw
 def act(world: OttWorld) -> Rule[None]:
     turn = world.fact(Turn)
     fighter = turn.fighter
-    choice = turn_choice(world, turn)
+    choice = world.at_outset(turn_choice)
     pick: Pick = yield choice
     option = choice.option(pick) or Option(pick.id, "move", "Move")
     if option.verb == END:

@@ -47,8 +47,12 @@ def everyone(world: TrinceWorld) -> list[Entity]:
 
 
 def monsters(world: TrinceWorld) -> list[Entity]:
-    creatures = world[Creature]
-    return [each for each in everyone(world) if creatures[each].role == "monster"]
+    arena, creatures = arena_of(world), world[Creature]
+    return [
+        each
+        for each in world[Base]
+        if (about := creatures[each]).role == "monster" and about.arena == arena
+    ]
 
 
 def is_empty(world: TrinceWorld) -> bool:

@@ -25,12 +25,14 @@ def own_effects(world: TrinceWorld, who: Entity) -> list[str]:
 
 
 def effect_ids(world: TrinceWorld, who: Entity) -> list[str]:
-    return own_effects(world, who) + weather(world)
+    effects, ids = world[Effects], [*world[Profile][who].traits]
+    for each in effects[who].active + effects[arena_of(world)].active:
+        ids.append(each.effect)
+    return ids
 
 
 def effects_on(world: TrinceWorld, who: Entity) -> list[Effect]:
-    rows = world.rules.effects
-    return [rows[each] for each in effect_ids(world, who)]
+    return [*map(world.rules.effects.__getitem__, effect_ids(world, who))]
 
 
 def modifiers(world: TrinceWorld, who: Entity, field: str) -> list[Modifier]:
@@ -42,9 +44,10 @@ def modifiers(world: TrinceWorld, who: Entity, field: str) -> list[Modifier]:
 
 
 def rating(world: TrinceWorld, who: Entity, field: Rating) -> int:
-    base: int = getattr(world[Profile][who], field)
-    changes: list[int] = [getattr(effect, field) for effect in effects_on(world, who)]
-    return max(0, base + sum(changes))
+    total: int = getattr(world[Profile][who], field)
+    for effect in effects_on(world, who):
+        total += getattr(effect, field)
+    return max(0, total)
 
 
 def hindrance(

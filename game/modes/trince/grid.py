@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
-from math import floor
+from math import floor, inf
 from typing import NamedTuple
 
 from game.engine.appearance import Ground
@@ -59,7 +59,8 @@ def corners(at: Square) -> Path:
 
 def apart(a: Square, b: Square) -> int:
     """In squares. A diagonal counts as one."""
-    return int(max(abs(a[0] - b[0]), abs(a[1] - b[1])) / INCHES)
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return int((across if across > down else down) / INCHES)
 
 
 def onward(at: Square, direction: str, squares: int = 1) -> Point:
@@ -104,7 +105,7 @@ class Route(NamedTuple):
         return self.cost >= _DANGER
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def routes(
     start: Square,
     steps: int,
@@ -114,16 +115,32 @@ def routes(
 ) -> Mapping[Square, Route]:
     """The best way to each square within so many steps, the start among them."""
     best = {start: Route(0, (start,))}
+    costs = dict.fromkeys(taken, -1) | {start: 0}
     frontier = dict(best)
     for _ in range(steps):
         reached, frontier = frontier, {}
         for at, (so_far, path) in reached.items():
             so_far += _PINNED * (at in pinning)
             for step, stride in _strides(at):
-                cost = so_far + stride + _DANGER * (step in dangerous)
-                if step not in taken and (step not in best or cost < best[step].cost):
+                cost = so_far + stride
+                if dangerous and step in dangerous:
+                    cost += _DANGER
+                if cost < costs.get(step, inf):
+                    costs[step] = cost
                     best[step] = frontier[step] = Route(cost, (*path, step))
     return best
+
+
+@lru_cache(maxsize=256)
+def room_from(threats: tuple[Square, ...]) -> Mapping[Square, int]:
+    """How far each square is from the nearest of these."""
+    rows = [_distances(each) for each in threats] or [(0,) * len(SQUARES)]
+    return dict(zip(SQUARES, map(min, zip(*rows, strict=True)), strict=True))
+
+
+@cache
+def _distances(at: Square) -> tuple[int, ...]:
+    return tuple(apart(at, each) for each in SQUARES)
 
 
 @cache

@@ -114,13 +114,14 @@ def _best_stand(
     spreads = {"pack", "cunning"}.intersection(profile.habits)
     allies = [place(world, each) for each in monsters(world) if spreads and each != monster]
 
+    distances, room = grid.room_from((target,)), grid.room_from(tuple(allies))
+
     def merit(route: Route) -> tuple[float, ...]:
         at = route.path[-1]
-        safe, distance = not route.is_dangerous, grid.apart(at, target)
-        if not _can_strike(at, target, profile.reach, others):
+        safe, distance = not route.is_dangerous, distances[at]
+        if distance > profile.reach or not grid.in_sight(at, target, others):
             return safe, False, -distance, -at.distance(target), -route.cost
-        room = min([grid.apart(at, ally) for ally in allies], default=0)
-        return safe, True, distance, min(room, 2), -route.cost
+        return safe, True, distance, min(room[at], 2), -route.cost
 
     return max(ways.values(), key=merit)
 

@@ -17,6 +17,9 @@ from game.modes.trince.walking import Walks, why_no_move
 TURN = "turn"
 RETIRE = "retire"
 CALL = "call"
+_STYLES = {
+    style.value: "Flourish at" if style is Style.FLOURISH else style.capitalize() for style in Style
+}
 
 
 def turn_choice(world: TrinceWorld) -> Choice:
@@ -58,13 +61,12 @@ def _attacks(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
         at, name = place(world, monster), name_of(world, monster)
         route = walks.beside(at)
         refusal = spent or ("" if route else f"{name} is out of reach this turn.")
-        for style in Style:
-            verb = "Flourish at" if style is Style.FLOURISH else style.capitalize()
-            option = Option(f"{style}:{monster}", style.value, f"{verb} {name}", monster)
+        for verb, words in _STYLES.items():
+            why = refusal or (actions.why_no_disarm(world, monster) if verb == Style.DISARM else "")
+            option = Option(f"{verb}:{monster}", verb, f"{words} {name}", monster, None, why)
             if route:
                 walks.lead(option.id, route)
-            needless = actions.why_no_disarm(world, monster) if style is Style.DISARM else ""
-            yield option._replace(refusal=refusal or needless)
+            yield option
         if refusal and grid.apart(walks.start, at) > 1:
             yield from _approach(walks, monster, at, f"Close on {name}")
 
@@ -83,11 +85,10 @@ def _errands(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
 
 
 def _retreat(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
-    threats = [place(world, each) for each in monsters(world)]
+    room = grid.room_from(tuple([place(world, each) for each in monsters(world)]))
 
     def merit(route: Route) -> tuple[int, ...]:
-        room = min([grid.apart(route.path[-1], each) for each in threats], default=0)
-        return not route.is_dangerous, room, -route.cost
+        return not route.is_dangerous, room[route.path[-1]], -route.cost
 
     if (route := max(walks.ways.values(), key=merit)).steps:
         walks.lead("retreat", route)
@@ -106,7 +107,7 @@ def _aimed(world: TrinceWorld, option: Option, action: Action, refusal: str) -> 
     if action.aim != "self" and not targets:
         refusal = refusal or "There is no monster to aim at."
     if refusal or not targets:
-        yield option._replace(refusal=refusal)
+        yield option._replace(refusal=refusal) if refusal else option
         return
     for target in targets:
         yield option._replace(

@@ -62,7 +62,9 @@ def warrior_phase(world: TrinceWorld) -> Rule[None]:
         yield from combat.face_fears(world, warrior)
     elif world.fact(Turn).death_blow:
         yield from actions.death_blow(world)
-    elif effects.hindrance(world, warrior, "turn") or _passes(world, choice := turn_choice(world)):
+    elif effects.hindrance(world, warrior, "turn") or _passes(
+        world, choice := world.at_outset(turn_choice)
+    ):
         note(world, phase="monsters")
     else:
         pick: Pick = yield choice
