@@ -1,19 +1,15 @@
 """The bots of each mode and career, by name."""
 
-from importlib import import_module
-
-from game.bots.bot import Bot, at_random
-from game.careers.registry import GAMES
+from game.bots.bot import Bot, at_random, veteran_of
+from game.bots.champion.search import champion
 from game.engine.dice import Luck
 from game.engine.setup import Setup
 
-VETERAN = "veteran"
-
-_VETERANS: dict[str, Bot] = {each: import_module(f"game.bots.{each}").veteran for each in GAMES}
+VETERAN, CHAMPION = "veteran", "champion"
 
 
 def bots_for(mode: str) -> dict[str, Bot]:
-    return {"random": at_random, VETERAN: _VETERANS[mode]}
+    return {"random": at_random, VETERAN: veteran_of(mode), CHAMPION: champion}
 
 
 class Whims:

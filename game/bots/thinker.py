@@ -1,19 +1,32 @@
-"""Gets a bot's answer from another process, so that thinking never costs the window a frame."""
+"""Thinks in another process, so that thinking never costs the window a frame."""
 
 import multiprocessing
 import signal
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from game.board.physics import solve
 from game.bots.registry import VETERAN, bots_for
 from game.engine.dice import Luck
 from game.engine.match import Match, View
 from game.engine.questions import Pick
-from game.engine.rules import Rules
+from game.engine.recording import Recording
+from game.engine.rules import Procedure
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Job(Generic[T]):
+    """Work on a recording. To discard the result, stop asking for it."""
+
+    work: Callable[[Recording], T]  # a function of a module, which the worker can import
+    recording: Recording
 
 
 @dataclass(eq=False)
@@ -24,6 +37,19 @@ class Thought:
     view: View[Any]
     luck: Luck
 
+    def __post_init__(self) -> None:
+        self.job = about_view(
+            bots_for(self.view.world.rules.setup.mode)[self.bot], self.view, self.luck
+        )
+
+
+def about_view(think: Callable[[View[Any], Luck], T], view: View[Any], luck: Luck) -> Job[T]:
+    return Job(partial(_think, think, luck), Recording(*view.history()))
+
+
+def _think(think: Callable[[View[Any], Luck], T], luck: Luck, recording: Recording) -> T:
+    return think(Match(recording.origin, solve, Luck(0), recording.answers).view(), luck)
+
 
 class Thinker:
     def __init__(self, apart: bool = True) -> None:
@@ -31,19 +57,26 @@ class Thinker:
         self._apart = apart
         self._process: BaseProcess | None = None
         self._free = False
-        self._working_on: Thought | None = None
-        self._rules_sent: Rules | None = None
+        self._working_on: Job[Any] | None = None
+        self._rules_sent: Procedure | None = None
         self._lost = False
 
     def answer(self, thought: Thought, patience: float = 0) -> Pick | None:
         """None until it is ready: ask again. Waits for up to `patience` seconds."""
-        if self._apart and not self._lost:
-            try:
-                return self._from_worker(thought, patience)
-            except (EOFError, OSError):
-                self._lost = True
-        bots = bots_for(thought.view.world.rules.setup.mode)
-        return bots[VETERAN if self._lost else thought.bot](thought.view, thought.luck)
+        if self._lost:
+            veteran = bots_for(thought.view.world.rules.setup.mode)[VETERAN]
+            return veteran(thought.view, thought.luck)
+        return self.result(thought.job, patience)
+
+    def result(self, job: Job[T], patience: float = 0) -> T | None:
+        """As `answer` does. Once the worker has died, the job is done here."""
+        if not self._apart or self._lost:
+            return job.work(job.recording)
+        try:
+            return self._from_worker(job, patience)
+        except (EOFError, OSError):
+            self._lost = True
+            return None
 
     def warm_up(self) -> None:
         if self._apart and self._process is None:
@@ -59,23 +92,23 @@ class Thinker:
             self._process.kill()
             self._process.join()
 
-    def _from_worker(self, thought: Thought, patience: float) -> Pick | None:
+    def _from_worker(self, job: Job[T], patience: float) -> T | None:
         self.warm_up()
         if self._free:
-            self._send(thought)
+            self._send(job)
         if not self._pipe.poll(patience):
             return None
-        pick: Pick | None = self._pipe.recv()
+        result: T | None = self._pipe.recv()
         self._free = True
-        return pick if self._working_on is thought else None
+        return result if self._working_on is job else None
 
-    def _send(self, thought: Thought) -> None:
-        checkpoint, answers = thought.view.history()
-        rules, bare = checkpoint.rules, checkpoint.copy()
+    def _send(self, job: Job[Any]) -> None:
+        origin, answers = job.recording
+        rules, bare = origin.rules, origin.copy()
         del bare.rules  # they go once a fight, so that the worker's caches of odds last
         fresh = None if rules is self._rules_sent else rules
-        self._pipe.send((fresh, bare, answers, thought.bot, thought.luck))
-        self._free, self._working_on, self._rules_sent = False, thought, rules
+        self._pipe.send((fresh, job.work, Recording(bare, answers)))
+        self._free, self._working_on, self._rules_sent = False, job, rules
 
 
 def _serve(pipe: "Connection[Any, Any]") -> None:
@@ -84,7 +117,6 @@ def _serve(pipe: "Connection[Any, Any]") -> None:
     with suppress(EOFError, OSError):  # the window has gone
         pipe.send(None)  # says that it is ready
         while True:
-            fresh, checkpoint, answers, bot, luck = pipe.recv()
-            checkpoint.rules = rules = fresh or rules
-            view = Match(checkpoint, solve, Luck(0), answers).view()
-            pipe.send(bots_for(checkpoint.rules.setup.mode)[bot](view, luck))
+            fresh, work, recording = pipe.recv()
+            recording.origin.rules = rules = fresh or rules
+            pipe.send(work(recording))

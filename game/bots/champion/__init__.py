@@ -1,0 +1,1 @@
+"""The champion: one search over the real rules, and what is built on it."""

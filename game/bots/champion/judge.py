@@ -1,0 +1,54 @@
+"""Where the search stops looking ahead, and what it makes of the world there."""
+
+from functools import cache
+from importlib import import_module
+from itertools import chain, zip_longest
+from pathlib import Path
+from typing import Any
+
+from game.engine.match import View
+from game.engine.questions import Pick
+from game.engine.rules import Result
+from game.engine.world import World
+
+_JUDGED = {path.stem for path in Path(__file__).with_name("judges").glob("*.py")}
+
+
+class Judge:
+    """This one knows nothing but who won, and so it serves for any game."""
+
+    measure = "chance of winning"  # what `worth` is
+    margin = 0.02  # a smaller gain is no reason to depart from the veteran's pick
+    spread = 0.5  # how far apart the worths of two lines usually are
+    lines = 1  # into how many lines one look may split at the dice
+    effort = 12_000  # the work that one decision may take, at about 1 for each roll
+    sees_midway = False  # whether `chance` means anything before the end
+
+    def show(self, worth: float) -> str:
+        return f"{worth:.1%}"
+
+    def candidates(self, view: View[Any], usual: Pick) -> list[Pick]:
+        """One of each verb comes first, since the effort may not last to the end of the list."""
+        verbs: dict[str, list[Pick]] = {}
+        for option in view.choice.options:
+            verbs.setdefault(option.verb, []).append(Pick(option.id))
+        return list(filter(None, chain(*zip_longest(*verbs.values()))))
+
+    def stops(self, view: View[Any], world: World[Any], likelihood: float) -> bool:
+        """Whether a line from the view's Choice has gone far enough, between two steps."""
+        return False
+
+    def worth(self, world: World[Any], seat: int) -> float:
+        """Of a world where a line has stopped, or where the game is over."""
+        return self.chance(world, seat)
+
+    def chance(self, world: World[Any], seat: int) -> float:
+        return float(seat in world.fact(Result).winners)
+
+
+@cache
+def judge_of(game: str) -> Judge:
+    judge: Judge = (
+        import_module(f"{__package__}.judges.{game}").JUDGE if game in _JUDGED else Judge()
+    )
+    return judge

@@ -1,0 +1,56 @@
+"""Judges the ladder by the chance of winning the next fight, and by gold."""
+
+from game.bots.champion.judge import Judge
+from game.bots.champion.judges.ott import strength_of
+from game.careers.ladder.betting import STAKE, settle_bets
+from game.careers.ladder.state import Agenda, Bet, LadderBook, LadderWorld, Player, character_of
+from game.engine.match import View
+from game.engine.questions import Pick
+from game.engine.rules import Result
+from game.engine.world import FIGHT
+from game.modes.ott.fighters import Kit
+
+_PER_GOLD = 0.0006  # of a win in the next fight
+_STAKES_TRIED = 6
+
+
+class LadderJudge(Judge):
+    measure = "prospects in the next fight, counting gold"
+    margin = 0.001
+    spread = 0.02
+    lines = 36
+    sees_midway = True
+
+    def candidates(self, view: View[LadderBook], usual: Pick) -> list[Pick]:
+        picks = super().candidates(view, usual)
+        if view.choice.kind == STAKE:
+            return picks[:: max(1, len(picks) // _STAKES_TRIED)]
+        return picks
+
+    def stops(self, view: View[LadderBook], world: LadderWorld, likelihood: float) -> bool:
+        return not world.fact(Agenda).tasks
+
+    def chance(self, world: LadderWorld, seat: int) -> float:
+        if FIGHT in world[Result]:
+            return super().chance(world, seat)
+        strengths = {}
+        for player, purse in world[Player].items():
+            about = character_of(world, player)
+            strengths[purse.seat] = strength_of(
+                world.rules.ott, Kit(about.build, about.held, about.worn)
+            )
+        return strengths[seat] / sum(strengths.values())
+
+    def worth(self, world: LadderWorld, seat: int) -> float:
+        me = next(player for player, purse in world[Player].items() if purse.seat == seat)
+        gold = float(world[Player][me].gold)
+        if me in world[Bet]:
+            gold = 0.0
+            for runner in world[Player].values():
+                settled = world.copy()
+                settle_bets(settled, [runner.character])
+                gold += self.chance(world, runner.seat) * settled[Player][me].gold
+        return self.chance(world, seat) + _PER_GOLD * gold
+
+
+JUDGE = LadderJudge()

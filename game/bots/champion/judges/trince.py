@@ -1,0 +1,218 @@
+"""Judges a run by the releases that the warrior's wounds and remedies should pay for."""
+
+from functools import lru_cache
+from math import exp, sqrt
+
+from game.bots.champion.judge import Judge
+from game.bots.trince import blow, dressed, healing, reach_of
+from game.content.tables import Tables
+from game.engine.body import place
+from game.engine.match import View
+from game.engine.questions import ANYWHERE, END, Pick
+from game.engine.rules import Result
+from game.engine.setup import Spec
+from game.engine.world import FIGHT, Entity
+from game.modes.trince import creatures, effects, grid, items
+from game.modes.trince.actions import Style
+from game.modes.trince.arena import arena_of, carried, monsters, run_of, warrior_of
+from game.modes.trince.book import Book, TrinceWorld
+from game.modes.trince.components import Effects, Goods, Profile, Run, Seated, Turn, Wounds
+from game.modes.trince.duel import duel_rules
+from game.modes.trince.releases import endless_total, scheduled
+from game.modes.trince.vocabulary import HealStep
+from game.modes.trince.walking import Walks
+
+# Temperament, not rules. All but the last two are in wounds.
+_ANY_GIFT = 1.5
+_PER_TURN = 0.15  # so that running away for ever is not free
+_LEAST_RELEASE = 1.0
+_KEPT_REMEDY = 0.9  # of the same healing done already
+_SURPRISE = 0.9  # releases by which a run misses its estimate, for the root of those to come
+
+_TACTICS = (Style.ATTACK, Style.DISARM, "approach", "fetch", "retreat", "move", END)
+_LONGEST_KILL = 40.0  # attacks
+_FURTHEST = 100  # releases
+_MOST_WOUNDS = 200
+
+
+@lru_cache(maxsize=8192)
+def _mean(tables: Tables, attacker: Profile, victim: Profile) -> float:
+    return sum([wounds * chance for wounds, chance in blow(tables, attacker, victim)])
+
+
+@lru_cache(maxsize=4096)
+def _attacks_to_kill(tables: Tables, attacker: Profile, victim: Profile) -> list[float]:
+    """For each number of wounds left."""
+    spread = [(lost, chance) for lost, chance in blow(tables, attacker, victim) if lost > 0]
+    hurts, needed = sum([chance for _, chance in spread]), [0.0]
+    for left in range(1, min(_MOST_WOUNDS, 2 * victim.wounds) + 1):
+        rest = sum([chance * needed[max(0, left - lost)] for lost, chance in spread])
+        needed.append(min(_LONGEST_KILL, (1 + rest) / hurts) if hurts else _LONGEST_KILL)
+    return needed
+
+
+def _toll(tables: Tables, me: Profile, wave: list[tuple[Profile, int]]) -> float:
+    """The wounds lost in killing them in the best order, with the warrior to strike first."""
+    jobs = []
+    for monster, left in wave:
+        needed = _attacks_to_kill(tables, me, monster)
+        jobs.append(
+            (_mean(tables, monster, me) * monster.attacks, needed[min(left, len(needed) - 1)])
+        )
+    jobs.sort(key=lambda job: -job[0] / job[1])
+    each_turn, attacks, toll = max(1, me.attacks), 0.0, 0.0
+    for threat, needed_now in jobs:
+        attacks += needed_now
+        toll += threat * max(0.0, attacks - (each_turn + 1) / 2) / each_turn
+    return toll
+
+
+@lru_cache(maxsize=1024)
+def _toll_of_release(tables: Tables, me: Profile, number: int) -> float:
+    """A rough one, from a middling monster of each level."""
+    book = duel_rules(tables)
+    known = sorted({row.level for row in book.monsters.values()})
+    wave = []
+    for level in scheduled(book, number) or [known[0]] * endless_total(book, number):
+        nearest = min(known, key=lambda each: abs(each - level))
+        ids = [each for each, row in book.monsters.items() if row.level == nearest]
+        ranked = sorted(ids, key=lambda each: book.monsters[each].gold)
+        monster = creatures.read_spec(book, Spec((ranked[len(ranked) // 2],))).profile
+        wave.append((monster, monster.wounds))
+    return max(_LEAST_RELEASE, _toll(tables, me, wave[: book.arena.endless_monsters]))
+
+
+@lru_cache(maxsize=8192)
+def _deadly(tables: Tables, me: Profile, attackers: tuple[Profile, ...], left: int) -> float:
+    """The chance that one turn of their attacks takes so many wounds."""
+    living = {0: 1.0}
+    for attacker in attackers:
+        for _ in range(attacker.attacks):
+            before, living = living, {}
+            for lost, chance in blow(tables, attacker, me):
+                for so_far, share in before.items():
+                    if (total := so_far + max(0, lost)) < left:
+                        living[total] = living.get(total, 0.0) + share * chance
+    return 1 - sum(living.values())
+
+
+def _now(world: TrinceWorld, who: Entity) -> Profile:
+    traits = tuple(effects.effect_ids(world, who))
+    return dressed(world[Profile][who], traits, effects.usable(world, who, "attacks"))
+
+
+def _lasting(world: TrinceWorld, who: Entity) -> Profile:
+    """Without what wears off after this turn."""
+    profile, turn = world[Profile][who], run_of(world).turn
+    active = (*world[Effects][who].active, *world[Effects][arena_of(world)].active)
+    kept = [each.effect for each in active if each.until is None or each.until > turn]
+    if not kept:
+        return profile
+    attacks = profile.attacks + sum([world.rules.effects[each].attacks for each in kept])
+    return dressed(profile, (*profile.traits, *kept), max(0, attacks))
+
+
+def _remedies(world: TrinceWorld) -> float:
+    total = 0.0
+    for item in carried(world):
+        steps = items.gift_of(world, item).steps
+        if any(isinstance(step, HealStep) for step in steps):
+            total += _KEPT_REMEDY * healing(world.rules.tables, steps) * world[Goods][item].uses
+        else:
+            total += _ANY_GIFT
+    return total
+
+
+def _in_reach(world: TrinceWorld, square: grid.Square) -> list[Entity]:
+    return [
+        each
+        for each in monsters(world)
+        if grid.apart(square, place(world, each)) <= reach_of(world, each)
+    ]
+
+
+def _releases(world: TrinceWorld) -> float:
+    """That the warrior who is in play should have cleared by the end."""
+    run, me, tables = run_of(world), warrior_of(world), world.rules.tables
+    if run.ending:
+        return run.cleared
+    left, phase = world[Wounds][me].left, world.fact(Turn).phase
+    wave = [(_lasting(world, each), world[Wounds][each].left) for each in monsters(world)]
+    toll, risk = _toll(tables, _lasting(world, me), wave), 0.0
+    if phase == "monsters":
+        victim = _now(world, me)
+        attackers = tuple([_now(world, each) for each in _in_reach(world, place(world, me))])
+        toll += sum([_mean(tables, each, victim) * each.attacks for each in attackers])
+        risk = _deadly(tables, victim, attackers, left)
+    turns = run.turn - run.released_on + (phase != "event")
+    purse = left + _remedies(world) - toll - _PER_TURN * turns * bool(wave)
+    return run.cleared + (1 - risk) * _paid_for(tables, world[Profile][me], run, purse)
+
+
+def _paid_for(tables: Tables, me: Profile, run: Run, wounds: float) -> float:
+    """Releases, counting from the one in hand, whose toll has been taken off `wounds`."""
+    in_hand = run.released - run.cleared
+    if wounds <= 0:
+        return in_hand * exp(wounds / _toll_of_release(tables, me, run.released + 1))
+    for more in range(_FURTHEST):
+        toll = _toll_of_release(tables, me, run.released + more + 1)
+        if wounds < toll:
+            return in_hand + more + wounds / toll
+        wounds -= toll
+    return _FURTHEST
+
+
+class TrinceJudge(Judge):
+    measure = "releases to expect"
+    margin = 0.01
+    spread = 0.2
+    lines = 24
+    effort = 7_000
+    sees_midway = True
+
+    def show(self, worth: float) -> str:
+        return f"{worth:.2f}"
+
+    def candidates(self, view: View[Book], usual: Pick) -> list[Pick]:
+        """Tactics only. What an item or a show is worth lies too far ahead to see."""
+        world, choice = view.world, view.choice
+        option = choice.option(usual)
+        if not monsters(world) or (option and option.verb not in (*_TACTICS, "cast")):
+            return []
+        verbs = {each.id: each.verb for each in choice.options}
+        wanted = ("cast",) if option and option.verb == "cast" else _TACTICS
+        picks = [each for each in super().candidates(view, usual) if verbs[each.id] in wanted]
+        if isinstance(walks := choice.roaming, Walks) and "move" in wanted:
+            safe = [square for square, way in walks.ways.items() if not way.is_dangerous]
+            refuges = {len(_in_reach(world, square)): square for square in reversed(safe)}
+            here = len(_in_reach(world, walks.start))
+            picks += [Pick(ANYWHERE, refuges[each]) for each in sorted(refuges) if each < here]
+        return picks
+
+    def stops(self, view: View[Book], world: TrinceWorld, likelihood: float) -> bool:
+        return world.fact(Turn).phase != "warrior" or run_of(world).turn != run_of(view.world).turn
+
+    def worth(self, world: TrinceWorld, seat: int) -> float:
+        arena, run = next(each for each in world[Run].items() if each[1].seat == seat)
+        if arena != arena_of(world):
+            world = world.copy()
+            world.put(FIGHT, Seated(arena, run.warrior, run.cleared), Turn("between"))
+        return _releases(world)
+
+    def chance(self, world: TrinceWorld, seat: int) -> float:
+        """Alone, of clearing the last release. In company, of getting furthest."""
+        if FIGHT in world[Result]:
+            return super().chance(world, seat)
+        runs = {run.seat: run for run in world[Run].values()}
+        hopes = {each: self.worth(world, each) for each in runs}
+        to_come = sum([hopes[each] - run.cleared for each, run in runs.items()]) / len(runs)
+        scale = _SURPRISE * sqrt(to_come) + 0.01
+        goal = len(world.rules.arena.releases)
+        if len(runs) == 1 and runs[seat].cleared >= goal:
+            return 1.0
+        marks = [*hopes.values(), goal] if len(runs) == 1 else [*hopes.values()]
+        weights = [exp((mark - max(marks)) / scale) for mark in marks]
+        return weights[list(runs).index(seat)] / sum(weights)
+
+
+JUDGE = TrinceJudge()

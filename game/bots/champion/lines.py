@@ -1,0 +1,134 @@
+"""Following one pick through a clone of the match, with veterans in every seat."""
+
+from typing import Any, NamedTuple
+
+from game.bots.bot import veteran_of
+from game.bots.champion.judge import Judge
+from game.engine.dice import Luck
+from game.engine.match import Match, View
+from game.engine.odds import TooManyOutcomes, classes
+from game.engine.questions import Answer, Bout, Choice, Fought, Motion, Pick, Roll, Thrown
+from game.engine.rules import Round
+from game.engine.world import World
+from game.modes.registry import MODES
+from game.modes.staging import dice_for
+
+# What each thing costs, against 1 for a roll. A Choice also costs 1 for each of its options.
+_CHOICE, _MOTION, _CLONE, _JUDGING = 4, 4, 4, 2
+_MOST_TOTALS = 64  # a roll that can fall in more ways is sampled, not split
+
+
+class Spent(Exception):
+    """The effort has run out."""
+
+
+class Effort:
+    """Work is counted and never timed, so that a seed repeats on any machine."""
+
+    def __init__(self, left: int) -> None:
+        self.left = left
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise Spent
+
+
+def answer_as_veterans(match: Match, effort: Effort) -> Answer:
+    """To whatever is asked. All luck comes from the clone's own dice."""
+    question = match.question
+    if isinstance(question, Choice):
+        effort.spend(_CHOICE + len(question.options) + len(question.barred))
+        whim = Luck(~match.luck.seed + len(match.record))
+        return veteran_of(match.world.rules.setup.mode)(match.view(), whim)
+    if isinstance(question, Bout):
+        rules = MODES[question.setup.mode].rules(match.world.rules.tables, question.setup)
+        # Not the bout's own seed, from which its real dice will come.
+        fight = Match(rules.begin(), match.solver, dice_for(match.luck.below(1 << 62)))
+        return Fought(play_out(fight, effort))
+    effort.spend(_MOTION if isinstance(question, Motion) else 1)
+    return match.chance()
+
+
+def play_out(match: Match, effort: Effort) -> World[Any]:
+    while match.question:
+        match.answer(answer_as_veterans(match, effort))
+    return match.world
+
+
+class Look(NamedTuple):
+    """One look at a pick."""
+
+    worth: float
+    doubt: float  # the variance that came of sampling dice; 0 if every outcome was followed
+
+
+class Lines:
+    """Splits at a roll while a line is likely, and rolls the dice once it is not."""
+
+    def __init__(self, view: View[Any], judge: Judge, effort: Effort) -> None:
+        self.view, self.judge, self.effort = view, judge, effort
+        self._start = view.imagine(Luck(0))
+
+    def look(self, pick: Pick, seed: int) -> Look:
+        """Picks that are given one seed meet the same dice, as far as they can."""
+        self._worth = self._doubt = 0.0
+        self._follow(self._branch(self._start, pick, seed), 1.0, sampled=False)
+        return Look(self._worth, self._doubt)
+
+    def _branch(self, match: Match, answer: Answer, seed: int) -> Match:
+        self.effort.spend(_CLONE + len(match.answers) + len(match.world.rules.setup.seats))
+        twin = match.clone(Luck(seed))
+        twin.answer(answer)
+        return twin
+
+    def _follow(self, match: Match, likelihood: float, sampled: bool) -> None:
+        judge, round_ = self.judge, self.view.world.fact(Round).number
+        while question := match.question:
+            if not match.answers:
+                if judge.stops(self.view, match.checkpoint, likelihood):
+                    break
+                if (number := match.world.fact(Round).number) > round_:
+                    # Lines that took different numbers of rolls fall back into step.
+                    round_, match.luck.count = number, number << 20
+            if isinstance(question, Roll) and (ways := self._ways(match, question, likelihood)):
+                seed = match.luck.seed
+                for number, (thrown, share, drawn) in enumerate(ways[:-1], 1):
+                    twin = self._branch(match, thrown, Luck(seed, number).below(1 << 62) + 1)
+                    self._follow(twin, likelihood * share, sampled or drawn)
+                thrown, share, drawn = ways[-1]
+                likelihood, sampled = likelihood * share, sampled or drawn
+                match.luck = Luck(Luck(~seed).below(1 << 62))
+                match.answer(thrown)
+            else:
+                sampled = sampled or isinstance(question, Roll | Bout)
+                match.answer(answer_as_veterans(match, self.effort))
+        self.effort.spend(_JUDGING * len(match.world.rules.setup.seats))
+        self._worth += likelihood * judge.worth(match.checkpoint, self.view.choice.seat)
+        self._doubt += sampled * (likelihood * judge.spread) ** 2
+
+    def _ways(
+        self, match: Match, roll: Roll, likelihood: float
+    ) -> list[tuple[Thrown, float, bool]]:
+        """Each likely outcome with its share, and an even draw from the rest, marked as drawn."""
+        lines = likelihood * self.judge.lines
+        if lines < 2:
+            return []
+        try:
+            outcomes = classes(roll, _MOST_TOTALS)
+        except TooManyOutcomes:
+            return []
+        self.effort.spend(2)
+        out_of = sum([ways for _, ways in outcomes])
+        ways = [(thrown, n / out_of, False) for thrown, n in outcomes if n * lines >= out_of]
+        rare = [(thrown, n) for thrown, n in outcomes if n * lines < out_of]
+        rest = sum([n for _, n in rare])
+        draws = max(1, round(rest * lines / out_of))
+        # Evenly spaced marks along the rare outcomes laid end to end.
+        mark = match.luck.below(rest)
+        for thrown, n in rare:
+            hits = len(range(mark, n * draws, rest))
+            mark += hits * rest - n * draws
+            if hits:
+                ways.append((thrown, hits * rest / draws / out_of, len(rare) > 1))
+        return ways

@@ -1,0 +1,51 @@
+"""Each side's chance in a fight of many, given how strong each fighter is."""
+
+from collections.abc import Mapping
+
+from game.engine.body import Fighter, enemies, place
+from game.engine.world import AnyWorld, Entity
+from game.modes.common.contact import foes
+
+_LONGEST_ODDS = 0.98
+# How much of a fight to the death it is to be the nearest enemy of someone who is free to come.
+_HUNTED, _HUNTED_FROM_AFAR = 0.8, 0.3
+_NEAR, _FAR = 8.0, 20.0  # inches
+_BOUND_TO_FIGHT = 0.6  # the most that others are thought to get by keeping out of it
+
+
+def strength_from(chance: float) -> float:
+    """Given the chance of outlasting some one yardstick."""
+    chance = min(_LONGEST_ODDS, max(1 - _LONGEST_ODDS, chance))
+    return chance / (1 - chance)
+
+
+def side_of(world: AnyWorld, seat: int) -> int:
+    return world.rules.setup.seats[seat].side
+
+
+def share_of(world: AnyWorld, seat: int, strengths: Mapping[Entity, float]) -> float:
+    """Strength counts for only as much as is likely to come through the fights at hand."""
+    fighters, side = world[Fighter], side_of(world, seat)
+    lasting = dict.fromkeys(strengths, 1.0)
+    for fighter, strength in strengths.items():
+        for foe in foes(world, fighter):
+            lasting[foe] *= strengths[foe] / (strengths[foe] + strength)
+        if foes(world, fighter) or fighters[fighter].seat == seat:
+            continue
+        at = place(world, fighter)
+        gaps = [(at.distance(place(world, each)), each) for each in enemies(world, fighter)]
+        if gaps:
+            gap, prey = min(gaps)
+            afar = min(1.0, max(0.0, (gap - _NEAR) / (_FAR - _NEAR)))
+            threat = _HUNTED + afar * (_HUNTED_FROM_AFAR - _HUNTED)
+            lasting[prey] *= (strengths[prey] / (strengths[prey] + strength)) ** threat
+    ours = theirs = 0.0
+    for fighter, strength in strengths.items():
+        weight = strength * lasting[fighter]
+        if fighters[fighter].seat != seat and not foes(world, fighter):
+            weight = min(weight, strength * _BOUND_TO_FIGHT)
+        if fighters[fighter].side == side:
+            ours += weight
+        else:
+            theirs += weight
+    return ours / (ours + theirs) if ours else 0.0

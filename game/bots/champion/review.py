@@ -1,0 +1,138 @@
+"""Looking back on a fight: each side's chance as it went, its turning points, and the dice."""
+
+from collections import Counter, defaultdict
+from contextlib import suppress
+from itertools import pairwise
+from statistics import NormalDist
+from typing import Any, NamedTuple
+
+from game.board.physics import solve
+from game.bots.champion.judge import judge_of
+from game.bots.champion.lines import Effort, Spent, play_out
+from game.engine.body import Fighter, Name
+from game.engine.dice import Luck
+from game.engine.events import Event, Fell, FightEnded, Rolled, RoundBegan, Walked
+from game.engine.match import Match
+from game.engine.recording import Recording
+from game.engine.rules import Result, Round
+from game.engine.world import FIGHT, World
+
+_TURNING_POINTS = 4
+_LEAST_SWING = 0.05
+_PLAYED_OUT = 60  # times from each moment, in a mode with no judge of its own
+_EFFORT = 120_000  # for all of that
+
+
+class Moment(NamedTuple):
+    events: int  # how many had happened, which is its place in the replay
+    round: int
+    chances: tuple[float, ...]  # an estimate for each side, in the order of `Review.sides`
+    words: str  # the most telling thing since the moment before
+
+
+class TurningPoint(NamedTuple):
+    before: Moment
+    after: Moment
+    side: int  # which of the chances moved most
+
+
+class Fortune(NamedTuple):
+    """All the dice that one seat rolled face up."""
+
+    dice: int = 0
+    rolled: int = 0
+    expected: float = 0.0
+    variance: float = 0.0
+
+    def after(self, face: int, sides: int) -> "Fortune":
+        dice, rolled, expected, variance = self
+        return Fortune(
+            dice + 1, rolled + face, expected + (sides + 1) / 2, variance + (sides**2 - 1) / 12
+        )
+
+    @property
+    def percentile(self) -> float:
+        """Roughly, the share of such sets of dice that would add up to less."""
+        return (
+            NormalDist(self.expected, self.variance**0.5).cdf(self.rolled) if self.variance else 0.5
+        )
+
+
+class Review(NamedTuple):
+    sides: tuple[tuple[int, ...], ...]  # the seats of each
+    moments: tuple[Moment, ...]
+    turning_points: tuple[TurningPoint, ...]  # in the order that they came
+    fortunes: dict[int | None, Fortune]  # by seat; None is those whom the rules play
+
+
+class _Scribe:
+    def __init__(self) -> None:
+        self.events = 0
+        self.fortunes: dict[int | None, Fortune] = defaultdict(Fortune)
+        self.telling = 0, ""
+
+    def hear(self, event: Event, world: World[Any]) -> None:
+        self.events += 1
+        if isinstance(event, Rolled):
+            for cast, faces in zip(event.casts, event.faces or (), strict=False):
+                for face in faces if cast.by in world[Fighter] else ():
+                    seat = world[Fighter][cast.by].seat
+                    self.fortunes[seat] = self.fortunes[seat].after(face, cast.dice.sides)
+        names = world[Name]
+        if words := event.line(lambda each: names[each].text if each in names else ""):
+            weight = {Fell: 4, Rolled: 2, Walked: 1, RoundBegan: 0}.get(type(event), 3)
+            if weight >= self.telling[0] and not (
+                isinstance(event, FightEnded) and self.telling[0] > 2
+            ):
+                self.telling = weight, words
+
+
+def review(recording: Recording) -> Review:
+    seats = defaultdict[int, list[int]](list)
+    for number, seat in enumerate(recording.origin.rules.setup.seats):
+        seats[seat.side].append(number)
+    sides, scribe = tuple(map(tuple, seats.values())), _Scribe()
+    match = Match(recording.origin, solve, Luck(0), listener=scribe.hear)
+    stops = [(0, match.checkpoint, "")]
+    for answer in recording.answers:
+        match.answer(answer)
+        if not match.answers and (scribe.events > stops[-1][0] or not match.question):
+            stops.append((scribe.events, match.checkpoint, scribe.telling[1]))
+            scribe.telling = 0, ""
+    moments: list[Moment] = []
+    for events, world, words in stops:
+        chances = _chances(world, sides, _EFFORT // len(stops))
+        chances = chances or (moments[-1].chances if moments else (1 / len(sides),) * len(sides))
+        moments.append(Moment(events, max(1, world.fact(Round).number), chances, words))
+    return Review(sides, tuple(moments), _turning_points(moments), dict(scribe.fortunes))
+
+
+def _chances(world: World[Any], sides: tuple[tuple[int, ...], ...], work: int) -> tuple[float, ...]:
+    """Empty if the end is too far off to reach even once."""
+    judge = judge_of(world.rules.setup.mode)
+    if judge.sees_midway or FIGHT in world[Result]:
+        chances = [judge.chance(world, seats[0]) for seats in sides]
+    else:
+        effort, wins, games = Effort(work), Counter[int](), 0
+        with suppress(Spent):
+            while games < _PLAYED_OUT:
+                end = play_out(Match(world, solve, Luck.of("review", games)), effort)
+                wins.update(end.fact(Result).winners)
+                games += 1
+        if not games:
+            return ()
+        chances = [wins[seats[0]] / games for seats in sides]
+    total = sum(chances) if len(sides) > 1 else 1
+    return tuple(chance / (total or 1) for chance in chances)
+
+
+def _turning_points(moments: list[Moment]) -> tuple[TurningPoint, ...]:
+    swings = []
+    for before, after in pairwise(moments):
+        moves = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
+        # Between two sides, one's loss is the other's gain, and the gain is what is told.
+        side = max(range(len(moves)), key=lambda each: (round(abs(moves[each]), 6), moves[each]))
+        if abs(moves[side]) >= _LEAST_SWING and after.words:
+            swings.append((abs(moves[side]), TurningPoint(before, after, side)))
+    swings.sort(key=lambda swing: -swing[0])
+    return tuple(sorted(point for _, point in swings[:_TURNING_POINTS]))

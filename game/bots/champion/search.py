@@ -1,0 +1,109 @@
+"""The champion tries each pick against the veteran's, and takes one that is surely better."""
+
+from contextlib import suppress
+from math import sqrt
+from typing import Any, NamedTuple
+
+from game.bots.bot import veteran_of
+from game.bots.champion.judge import Judge, judge_of
+from game.bots.champion.lines import Effort, Lines, Look, Spent
+from game.engine.dice import Luck
+from game.engine.match import View
+from game.engine.questions import Pick
+
+_SURE = 1.5  # standard errors
+_FEWEST_LOOKS = 8  # at one line each; with room for fewer, nothing could be told apart
+
+
+class Weighed(NamedTuple):
+    pick: Pick
+    worth: float
+    error: float  # the standard error of its lead over the veteran's pick
+
+
+class Advice(NamedTuple):
+    pick: Pick
+    usual: Pick  # the veteran's
+    weighed: tuple[Weighed, ...]  # best first; none if the end was too far off to see
+
+
+class _Trial:
+    """How one pick has done, look by look, against the veteran's."""
+
+    def __init__(self, pick: Pick) -> None:
+        self.pick = pick
+        self._leads: list[float] = []
+        self.lead = self.error = 0.0
+
+    @property
+    def tried(self) -> bool:
+        return bool(self._leads)
+
+    @property
+    def at_least(self) -> float:
+        return self.lead - _SURE * self.error
+
+    @property
+    def at_most(self) -> float:
+        return self.lead + _SURE * self.error
+
+    def add(self, look: Look, usual: Look) -> None:
+        self._leads.append(look.worth - usual.worth)
+        looks = len(self._leads)
+        self.lead = sum(self._leads) / looks
+        # The looks' own doubt stands in for the scatter until there are enough to show it.
+        scatter = sum([(each - self.lead) ** 2 for each in self._leads])
+        self.error = sqrt(scatter + look.doubt + usual.doubt) / looks
+
+
+def champion(view: View[Any], luck: Luck) -> Pick:
+    usual = veteran_of(view.world.rules.setup.mode)(view, luck)
+    judge = judge_of(view.world.rules.setup.mode)
+    others = _others(view, judge, usual)
+    return _search(view, luck, judge, usual, others).pick if others else usual
+
+
+def advise(view: View[Any], luck: Luck) -> Advice:
+    """What the champion would do, and what it found each pick to be worth."""
+    usual = veteran_of(view.world.rules.setup.mode)(view, luck)
+    judge = judge_of(view.world.rules.setup.mode)
+    return _search(view, luck, judge, usual, _others(view, judge, usual))
+
+
+def _others(view: View[Any], judge: Judge, usual: Pick) -> list[Pick]:
+    return [pick for pick in judge.candidates(view, usual) if pick != usual]
+
+
+def _search(view: View[Any], luck: Luck, judge: Judge, usual: Pick, others: list[Pick]) -> Advice:
+    effort = Effort(judge.effort if judge.sees_midway else judge.effort // _FEWEST_LOOKS // 2)
+    held_back = judge.effort - effort.left
+    lines, trials = Lines(view, judge, effort), [_Trial(pick) for pick in others]
+    worths: list[float] = []
+    with suppress(Spent):
+        contenders = trials
+        while contenders or not worths:
+            seed = luck.below(1 << 62)
+            baseline = lines.look(usual, seed)
+            worths.append(baseline.worth)
+            effort.left, held_back = effort.left + held_back, 0
+            for trial in contenders:
+                trial.add(lines.look(trial.pick, seed), baseline)
+            contenders = _still_open(contenders, judge.margin)
+    if not worths:
+        return Advice(usual, usual, ())
+    tried = [trial for trial in trials if trial.tried]
+    best = max(tried, key=lambda trial: trial.at_least, default=None)
+    pick = best.pick if best and best.at_least > 0 and best.lead > judge.margin else usual
+    worth = sum(worths) / len(worths)
+    weighed = [Weighed(usual, worth, 0.0)]
+    weighed += [Weighed(trial.pick, worth + trial.lead, trial.error) for trial in tried]
+    weighed.sort(key=lambda each: (each.pick != pick, -each.worth))
+    return Advice(pick, usual, tuple(weighed))
+
+
+def _still_open(trials: list[_Trial], margin: float) -> list[_Trial]:
+    """Those that may yet be the best, unless more looks would change nothing that matters."""
+    to_beat = max([margin, *[trial.at_least for trial in trials]])
+    contenders = [trial for trial in trials if trial.at_most >= to_beat]
+    decided = len(contenders) == 1 and contenders[0].at_least >= margin
+    return [] if decided or all(trial.error < margin / 2 for trial in contenders) else contenders

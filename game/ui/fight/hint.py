@@ -1,0 +1,150 @@
+"""The hint: what the champion would do with the Choice in hand, and why, in numbers."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.bots.champion.counsel import Counsel, counsel
+from game.bots.champion.judge import judge_of
+from game.bots.champion.search import Advice
+from game.bots.thinker import Job, about_view
+from game.engine.dice import Luck
+from game.engine.questions import Choice, Pick
+from game.ui import theme
+from game.ui.fight import guides
+from game.ui.widgets.focus import Reach
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import columns, take_right, take_top
+
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+_WIDTH, _PADDING, _ROW, _ROWS = 420, 16, 30, 4
+_TOP, _ABOVE_THE_BAR = 200, 200
+_DEED = theme.STRONG.sized(25)
+
+
+class Hint:
+    def __init__(self, fight: "FightScreen") -> None:
+        self.fight, self.judge = fight, judge_of(fight.setup.mode)
+        self._about: Choice | None = None
+        self._job: Job[Counsel] | None = None
+        self.counsel: Counsel | None = None
+
+    @property
+    def open(self) -> bool:
+        """It lasts for as long as the Choice that it is about."""
+        return self._about is not None and self._about is self.fight.session.match.choice
+
+    def toggle(self) -> None:
+        match, was_open = self.fight.session.match, self.open
+        self._about = self._job = self.counsel = None
+        if match.choice and not was_open:
+            # Its own luck, so that asking changes nothing in the fight.
+            self._about = match.choice
+            self._job = about_view(counsel, match.view(), Luck.of("hint", len(match.record)))
+
+    def draw_under(self, gui: Gui, choice: Choice) -> None:
+        """Marks the way and the target on the sand."""
+        view, me = self.fight.view, self.fight.stage.scene.figure(choice.who)
+        if not (self.open and self.counsel and me):
+            return
+        pick = self.counsel.advice.pick
+        path = choice.roaming.route(pick) if choice.roaming else ()
+        if len(path) > 1:
+            guides.draw_trail(gui, view, path, theme.GOOD, gui.sway)
+            view.ring(gui, path[-1], me.radius, theme.GOOD, 0.45)
+        option = choice.option(pick)
+        if option and option.target and (at := view.stage.where(option.target)):
+            view.ring(gui, at, me.radius + 0.4, theme.GOOD, 0.2)
+
+    def draw(self, gui: Gui, room: FRect, choice: Choice) -> None:
+        """Also listens for the hint key."""
+        if gui.input.take(Command.HINT):
+            self.toggle()
+        if not (self.open and self._job):
+            return
+        self.counsel = self.counsel or self.fight.app.thinker.result(self._job)
+        if self.counsel is None:
+            area = self._plate(gui, room, choice, 66)
+            gui.text("Thinking…", take_top(area, 30), theme.NOTE)
+        else:
+            self._draw_counsel(gui, room, choice, self.counsel)
+
+    def _plate(self, gui: Gui, room: FRect, choice: Choice, height: float) -> FRect:
+        """On the side of the sand that the fighter is not."""
+        area = FRect(room.x + 16, 0, _WIDTH, height + 2 * _PADDING)
+        area.bottom = max(room.bottom - _ABOVE_THE_BAR, _TOP + area.height)
+        view = self.fight.view
+        if choice.who not in view.outlines or view.handle(gui, choice.who).centerx < room.centerx:
+            area.right = room.right - 16
+        gui.sense("hint plate", area, Reach.POINTER)
+        gui.plate(area, edge=theme.GOOD, opacity=0.97, edge_width=2.5)
+        area.inflate_ip(-2 * _PADDING, -2 * _PADDING)
+        gui.rubric("The champion’s hint", area)
+        return area
+
+    def _draw_counsel(self, gui: Gui, room: FRect, choice: Choice, counsel: Counsel) -> None:
+        advice, inner = counsel.advice, _WIDTH - 2 * _PADDING
+        then = "".join(f", and {each.label.lower()}" for each in counsel.then.values())
+        deed, reason, rows = (
+            _label(choice, advice.pick) + then,
+            self._reason(advice),
+            advice.weighed[:_ROWS],
+        )
+        height = gui.height_of(deed, inner, _DEED) + gui.height_of(reason, inner, theme.NOTE)
+        area = self._plate(gui, room, choice, height + _ROW * (len(rows) + bool(rows)) + 96)
+        gui.paragraph(deed, area, _DEED)
+        gui.paragraph(reason, area, theme.NOTE)
+        take_top(area, 6)
+        if rows:
+            gui.text(
+                f"Estimated {self.judge.measure}",
+                take_top(area, _ROW),
+                theme.SMALL.tinted(theme.GOLD),
+                "right",
+            )
+        for each in rows:
+            row, style = (
+                take_top(area, _ROW),
+                theme.STRONG if each.pick == advice.pick else theme.BODY,
+            )
+            gui.text(self.judge.show(each.worth), take_right(row, 84, 6), style, "right")
+            gui.text(_label(choice, each.pick), row, style)
+        take_top(area, 10)
+        follow, close = columns(take_top(area, 44), 2)
+        if gui.button("Do that", follow, chosen=True):
+            self._follow(choice, counsel)
+        elif gui.button("Close", close, key="close hint", hint="H"):
+            self.toggle()
+
+    def _reason(self, advice: Advice) -> str:
+        if len(advice.weighed) < 2:
+            return "This goes by a veteran’s rule of thumb: the search has nothing to add."
+        chosen, rival = advice.weighed[:2]
+        lead = chosen.worth - rival.worth
+        if lead < max(self.judge.margin, chosen.error, rival.error):
+            return "Nothing else is surely better, so it is a close call."
+        return f"That is {self.judge.show(lead)} more than the next best."
+
+    def _follow(self, choice: Choice, counsel: Counsel) -> None:
+        orders = self.fight.session.orders
+        for kind, option in counsel.then.items():
+            if (choice.seat, kind) in orders:
+                orders[choice.seat, kind] = option.id
+        self.fight.answer(counsel.advice.pick)
+
+
+def _label(choice: Choice, pick: Pick) -> str:
+    if option := choice.option(pick):
+        return option.label
+    path = choice.roaming.route(pick) if choice.roaming else ()
+    (x, y), (to_x, to_y) = path[0], path[-1]
+    way = (
+        ["north"] * (to_y < y)
+        + ["south"] * (to_y > y)
+        + ["west"] * (to_x < x)
+        + ["east"] * (to_x > x)
+    )
+    return f"Move {'-'.join(way)}"

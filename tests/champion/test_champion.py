@@ -1,0 +1,180 @@
+"""The champion: what it may see, what it spends, and what it finds."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from game.board.physics import solve
+from game.bots.champion import lines, search
+from game.bots.champion.judge import Judge, judge_of
+from game.bots.champion.lines import Effort, Lines, answer_as_veterans
+from game.bots.champion.search import advise, champion
+from game.bots.registry import bots_for
+from game.bots.simulation import Series
+from game.bots.thinker import Thinker, Thought
+from game.careers.registry import GAMES
+from game.engine.body import Base, Position, standing
+from game.engine.dice import Dice, Luck
+from game.engine.gear import Item
+from game.engine.match import Match
+from game.engine.point import Point
+from game.engine.questions import Option, Pick, Roll, choose
+from game.engine.rules import Procedure, Result, Round
+from game.engine.setup import Setup, Spec
+from game.engine.snapshot import dump_match
+from game.engine.world import FIGHT, World
+from game.modes.common.contact import lock
+from game.modes.staging import fill_seats, start
+from game.modes.warhammer.sparring import spar, square_up
+
+
+def staged(tables, game, specs=(), spectacle=True, seed=3):
+    about = GAMES[game]
+    house = frozenset(about.house_rules(tables) if spectacle else ())
+    players = ("veteran",) * max(about.seats[0], len(specs))
+    return start(
+        about.rules(tables, Series(game, tables, players, seed, specs, None, house).setup(0))
+    )
+
+
+def with_a_decision(tables, game):
+    """At the first Choice of several options."""
+    match = staged(tables, game)
+    while not (match.choice and len(match.choice.options) > 1):
+        match.answer(answer_as_veterans(match, Effort(10**6)))
+    return match
+
+
+def toe_to_toe(tables, game, *specs):
+    rules = staged(tables, game, specs).world.rules
+    world = rules.begin()
+    a, b = standing(world)
+    world.put(a, Position(Point(0, 0)))
+    world.put(b, Position(Point(2 * world[Base][a].radius, 0)))
+    lock(world, a, b)
+    return Match(world, solve, Luck(1))
+
+
+class Wager(Procedure):
+    """A game that no judge knows: pick a bet, and win if 2D6 reach it."""
+
+    def __init__(self, needs):
+        self.needs = needs
+        self.setup = Setup("wager", fill_seats(["champion"], [Spec()]), 0)
+
+    def begin(self):
+        world = World(self)
+        world.put(FIGHT, Round(1))
+        return world
+
+    def step(self, world):
+        among = {Option(str(need), "bet", str(need)): need for need in self.needs}
+        need = yield from choose(0, FIGHT, "bet", "", among)
+        (faces,) = yield Roll((Dice(2),), int)
+        world.put(FIGHT, Result((0,) if sum(faces) >= need else (), "", ""))
+
+
+@pytest.fixture
+def first_option(monkeypatch):
+    for module in (search, lines):
+        monkeypatch.setattr(
+            module, "veteran_of", lambda game: lambda view, luck: Pick(view.choice.options[0].id)
+        )
+
+
+def test_it_improves_on_the_veteran_of_a_game_that_it_knows_nothing_about(first_option):
+    view = start(Wager((9, 12, 5, 8))).view()
+    assert {champion(view, Luck(seed)) for seed in range(5)} == {Pick("5")}
+
+
+def test_it_keeps_to_the_veteran_when_nothing_is_better(first_option):
+    assert champion(start(Wager((5, 9, 12))).view(), Luck(0)) == Pick("5")
+
+
+def test_a_look_with_room_for_every_outcome_is_exact_and_one_without_is_fair():
+    view, judge = start(Wager((10, 11))).view(), Judge()
+    judge.lines = 36
+    assert Lines(view, judge, Effort(1000)).look(Pick("10"), 0) == (pytest.approx(1 / 6), 0)
+    judge.lines = 7
+    looks = [Lines(view, judge, Effort(1000)).look(Pick("10"), seed) for seed in range(600)]
+    assert sum(look.worth for look in looks) / 600 == pytest.approx(1 / 6, abs=0.01)
+    assert all(look.doubt for look in looks)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_its_answer_is_legal_and_owes_nothing_to_the_dice_to_come(tables, game, monkeypatch):
+    monkeypatch.setattr(judge_of(game), "effort", 2500)
+    match = with_a_decision(tables, game)
+    before = dump_match(match)
+    advice = advise(match.view(), Luck(7))
+    assert dump_match(match) == before
+    match.choice.check(advice.pick)
+    other = match.clone(Luck(99))
+    other.world.rules.setup = replace(other.world.rules.setup, seed=99)
+    assert advise(other.view(), Luck(7)) == advice
+    assert bots_for(game)["champion"](other.view(), Luck(7)) == advice.pick
+
+
+def test_it_cannot_tell_strong_drink_from_a_potion(tables):
+    match = with_a_decision(tables, "trince")
+    spiked = match.checkpoint.copy()
+    for item in list(spiked[Item]):
+        spiked.put(item, Item("alcohol"))
+    other = Match(spiked, solve, Luck(0), match.answers)
+    assert advise(other.view(), Luck(1)) == advise(match.view(), Luck(1))
+
+
+def test_with_no_effort_to_spend_it_plays_as_the_veteran(tables, monkeypatch):
+    monkeypatch.setattr(judge_of("ott"), "effort", 0)
+    view = with_a_decision(tables, "ott").view()
+    assert advise(view, Luck(0)) == (usual := bots_for("ott")["veteran"](view, Luck(0)), usual, ())
+
+
+def test_the_ott_judge_gives_the_exact_odds_of_two_one_blow_weapons(tables):
+    # A trident kills on three faces and a spear on two, and neither does anything else.
+    match = toe_to_toe(tables, "ott", Spec(("trident",)), Spec(("spear",)))
+    assert judge_of("ott").chance(match.checkpoint, 0) == pytest.approx(Fraction(3, 5))
+
+
+def test_the_warhammer_judge_agrees_with_bouts_fought_out(tables):
+    specs = Spec(("sword",), {"w": 2, "ws": 4}), Spec(("spear", "light_armour"), {"a": 2})
+    rules = staged(tables, "warhammer", specs, spectacle=False).world.rules
+
+    wins = sum(spar(rules.book, *rules.kits, Luck(seed)) == (0,) for seed in range(400))
+    world = square_up(rules.book, *rules.kits)[0]
+    assert judge_of("warhammer").chance(world, 0) == pytest.approx(wins / 400, abs=0.06)
+
+
+def test_the_stronger_fighter_does_not_go_all_out_as_the_veteran_would(tables):
+    match = toe_to_toe(tables, "ott", Spec(("sword",)), Spec(("sword",), {"legs": 1}))
+    while not ((choice := match.settle()).seat == 0 and choice.kind in ("declare", "defend")):
+        match.answer(Pick(choice.options[0].id))
+    advice = advise(match.view(), Luck(0))
+    assert (advice.usual, advice.pick) == (Pick("all_out"), Pick("wound"))
+
+
+def test_the_worker_gives_the_same_answer_and_the_veteran_stands_in_if_it_dies(tables):
+    thinker = Thinker()
+
+    def from_worker(view):
+        thought = Thought("champion", view, Luck(4))
+        return next(filter(None, (thinker.answer(thought, 1) for _ in range(120))))
+
+    try:
+        view = with_a_decision(tables, "ott").view()
+        assert from_worker(view) == champion(view, Luck(4))
+        thinker.close()
+        assert from_worker(view) == bots_for("ott")["veteran"](view, Luck(4))
+    finally:
+        thinker.close()
+
+
+def test_clones_share_the_options_of_a_turn_and_still_go_their_own_ways(tables):
+    match = with_a_decision(tables, "ott")
+    before, clone = dump_match(match), match.clone()
+    assert clone.choice is match.choice
+    clone.answer(Pick(clone.choice.options[0].id))
+    assert dump_match(match) == before != dump_match(clone)
+    match.answer(Pick(match.choice.options[0].id))
+    assert dump_match(match) == dump_match(clone)
