@@ -30,6 +30,8 @@ def veteran(view: View[LadderBook], luck: Luck) -> Pick:
         return max(_strength(world, between.equipped(world, me, item, each)) for each in swaps)
 
     def room(option: Option) -> float:
+        if option.id == END:
+            return _strength(world, me)
         given_up, item = option.id.split(":")
         return _strength(world, between.equipped(world, me, item, given_up))
 

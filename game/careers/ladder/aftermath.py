@@ -51,4 +51,6 @@ def _reward(
     world.change(player, Player, best_fame=max(purse.best_fame, fame))
     pay(world, player, gold)
     fate = f"Slain by {name_of(fight, slain.by)}" if slain else "Champion" if champion else "Lived"
-    return f"{fate}. {gold} gold; Fame {before.fame} to {fame}."
+    change = "rises to" if fame > before.fame else "falls to"
+    renown = f", and Fame {change} {fame}" * (fame != before.fame)
+    return f"{fate}. {gold or 'No'} gold{renown}."

@@ -11,6 +11,7 @@ from game.careers.ladder.state import (
     name_of_player,
     pay,
 )
+from game.careers.ladder.tables import HOUSE_RULES
 from game.engine.body import ARMS, Name
 from game.engine.events import Announced
 from game.engine.questions import END, Choice, Option, Pick, Rule, choose
@@ -47,7 +48,10 @@ def revive(world: LadderWorld, player: Entity) -> Rule[None]:
 
 
 def price_of(world: LadderWorld, item: str) -> int:
-    return world.rules.ott.gear(item).cost
+    book, gear = world.rules, world.rules.ott.gear(item)
+    if "fair_prices" in book.setup.house_rules:
+        return book.tables[HOUSE_RULES].fair_prices.price_of(item, gear)
+    return gear.cost
 
 
 def is_worn(world: LadderWorld, item: str) -> bool:
@@ -95,15 +99,18 @@ def shop(world: LadderWorld, player: Entity) -> Rule[bool]:
     item, given_up = pick.id.removeprefix("buy:"), None
     bought = book.ott.gear(item).name.lower()
     if in_the_way := must_give_up(world, character, item):
-        among = {
+        among: dict[Option, str | None] = {
             Option(
                 f"{each}:{item}", MAKE_ROOM, f"Give up the {book.ott.gear(each).name.lower()}"
             ): each
             for each in in_the_way
             if each != item
         }
+        among[Option(END, END, "Keep what I have")] = None
         prompt = f"What makes way for the {bought}? Nothing is bought back."
         given_up = yield from choose(purse.seat, player, MAKE_ROOM, prompt, among)
+        if given_up is None:
+            return False
     world.put(purse.character, equipped(world, character, item, given_up))
     pay(world, player, -price_of(world, item))
     world.emit(Announced(player, f"{name} buys the {bought} for {price_of(world, item)} gold."))

@@ -70,6 +70,10 @@ class LadderRules(LadderBook):
         standing = self.ott.builds[about.build].name + ("" if about.alive else ", dead")
         return Dossier(seat_for(world, fighter), about.seat, standing, (fame,), about.alive)
 
+    def owner(self, world: LadderWorld, entity: Entity) -> int | None:
+        about = world[Player].get(entity) or world[Character].get(entity)
+        return about.seat if about else None
+
     def _fight(self, world: LadderWorld) -> CareerRule[None]:
         number = world.fact(Round).number
         seats = [seat_for(world, player.character) for player in world[Player].values()]

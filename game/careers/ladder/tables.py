@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.schema import Row, Settings, Text
+from game.content.schema import Id, Row, Settings, Text
 from game.modes.mode import Switch
+from game.modes.ott.tables import Gear
 
 Amount = Annotated[int, Field(ge=0, le=1000)]
 
@@ -34,9 +35,17 @@ class Ladder(Row):
     """For characters who replace the dead."""
 
 
+class FairPrices(Switch):
+    prices: dict[Id, Amount]
+    """Gold, by the id of a weapon, shield or armour. Any other keeps its own cost."""
+
+    def price_of(self, item: str, gear: Gear) -> int:
+        return self.prices.get(item, gear.cost)
+
+
 class HouseRules(Row):
     fair_odds: Switch
-    fair_prices: Switch
+    fair_prices: FairPrices
 
 
 LADDER = Settings("ladder/ladder", Ladder)

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.careers.ladder.tables import LADDER
+from game.engine.appearance import Look, Outfit
 from game.engine.setup import Spec
 from game.modes.ott.duel import duel_rules
 from game.modes.ott.fighters import read_spec
@@ -11,6 +12,7 @@ from game.ui.careers.ladder.screen import LadderScreen
 from game.ui.careers.part import CareerPart
 from game.ui.careers.run import Run
 from game.ui.modes.ott import armoury
+from game.ui.modes.part import Emblem
 from game.ui.screens.draft import Draft
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
@@ -18,6 +20,7 @@ from game.ui.widgets.layout import take_top
 
 class LadderPart(CareerPart):
     blurb = "OTT fights for gold and Fame, with a shop and bets between them."
+    emblem = Emblem(Outfit(Look("man", 4, 2), right_hand="flail", worn=("armour",)), "laurel")
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         book, ladder = duel_rules(draft.tables, frozenset()), draft.tables[LADDER]

@@ -11,9 +11,7 @@ from game.engine.world import Entity
 from game.modes.ott.scene import build_help
 from game.ui import theme
 from game.ui.art.gear import icon
-from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.screen import CareerScreen
-from game.ui.fight import sheet
 from game.ui.modes.ott import armoury
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -96,14 +94,10 @@ class LadderScreen(CareerScreen):
             {each.id: each for each in (*choice.options, *choice.barred)},
         )
         gui.rubric("The shop", area)
-        shopper = self.figure(self.world[Player][choice.who].character)
-        sheet.draw_model(
-            gui,
-            shopper,
-            take_left(area, 170, 16).clip(area.inflate(400, 0).move_to(height=280, top=area.top)),
-            self.app.settings.gore,
-        )
-        row = take_top(area, 170, 12)
+        area = centred((area.width, min(area.height, 300)), area.center)
+        shopper = self.world[Player][choice.who].character
+        self.model(gui, shopper, take_left(area, area.height * 0.75, 16))
+        row = take_top(area, area.height - 56, 12)
         wares = paged(gui, "wares", row, [*book.weapons, *book.protection], _ACROSS)
         for item, cell in zip(wares, columns(row, _ACROSS), strict=False):
             offer, gear = offers[f"buy:{item}"], book.gear(item)
@@ -138,15 +132,7 @@ class LadderScreen(CareerScreen):
                 self.answer(f"back:{character}")
             cell.inflate_ip(-12, -12)
             gui.text(name_of(world, character), take_bottom(cell, 34), theme.STRONG, "centre")
-            if result:
-                gui.picture(trinket_icon("laurel", gui.px(cell.height)), cell.center, 110)
-            sheet.draw_model(
-                gui,
-                self.figure(character),
-                cell,
-                self.app.settings.gore,
-                "cheer" if result else None,
-            )
+            self.model(gui, character, cell, "cheer" if result else None)
 
     def _staking(self, gui: Gui, area: FRect, choice: Choice) -> None:
         gold = len(choice.options)
