@@ -28,6 +28,7 @@ class Progress:
     orders: dict[tuple[int, str], str] = field(default_factory=dict)
     replay: str = field(default_factory=stamp)  # the name that its replay will have
     notice: str = ""
+    taken_over: bool = False  # from a replay, so it counts for nothing
 
     @classmethod
     def fresh(cls, rules: Procedure) -> "Progress":
@@ -55,6 +56,7 @@ class Progress:
             "whims": self.whims,
             "orders": [[seat, kind, order] for (seat, kind), order in self.orders.items()],
             "replay": self.replay,
+            "taken_over": self.taken_over,
         }
 
     @classmethod
@@ -74,6 +76,5 @@ class Progress:
                     whole = recording
         orders = {(int(seat), str(kind)): str(order) for seat, kind, order in data["orders"]}
         replay = data["replay"] if data["replay"].replace("-", "").isalnum() else stamp()
-        return cls(
-            latest, load(data["luck"], Luck), whole, int(data["whims"]), orders, replay, notice
-        )
+        luck, whims = load(data["luck"], Luck), int(data["whims"])
+        return cls(latest, luck, whole, whims, orders, replay, notice, bool(data["taken_over"]))

@@ -1,10 +1,10 @@
 """What the set-up screens remember: the last set-up of each game, and fighters worth keeping."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
-from game.engine.setup import Seat, Setup, Spec
+from game.engine.setup import Seat, Setup
 from game.storage.files import Format
 from game.ui import theme
 from game.ui.app import App
@@ -23,15 +23,6 @@ class Tabletop:
 
     def keep(self, game: str, seat: Seat) -> None:
         self.fighters.setdefault(game, {})[seat.name] = seat
-
-    def carry_over(self, game: str, seat: Seat, spec: Spec) -> None:
-        """What a fighter has gained in a fight is theirs in the next."""
-        self.keep(game, replace(seat, spec=spec))
-        if setup := self.setups.get(game):
-            seats = [
-                replace(each, spec=spec) if each.name == seat.name else each for each in setup.seats
-            ]
-            self.setups[game] = replace(setup, seats=tuple(seats))
 
 
 class KeptFighters(Listing[Seat]):

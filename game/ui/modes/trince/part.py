@@ -4,17 +4,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.engine.appearance import Look, Outfit
 from game.engine.events import Event, Rolled
 from game.engine.scene import Litter, Scene
-from game.engine.setup import Spec
+from game.engine.setup import Setup, Spec
 from game.modes.trince.events import Marched
 from game.modes.trince.scene import TrinceScene
 from game.ui.art.trinkets import trinket
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
-from game.ui.modes.part import Part
+from game.ui.modes.part import Emblem, Part
 from game.ui.modes.trince import animations as animations  # registers the mode's events
-from game.ui.modes.trince import belt, muster, sand, standing, weather
+from game.ui.modes.trince import belt, muster, sand, standing, warriors, weather
 from game.ui.modes.trince.controls import ActionBar, GridAiming, shown
 from game.ui.screens.draft import Draft
 from game.ui.sprite import Sprite
@@ -31,12 +32,16 @@ _ROUTINE, _BRISK = 3.0, 1.35  # how much faster than in other modes the dice fal
 
 
 class TrincePart(Part):
-    blurb = "One warrior, ten waves of monsters, and a crowd that throws things. For one to four."
+    blurb = "One warrior, ten waves of monsters, and a crowd that throws things."
+    emblem = Emblem(Outfit(Look("man", 1, 1), "brutal", right_hand="axe"))
     has_sides = False
     scene_type = TrinceScene
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         return muster.edit(gui, area, draft)
+
+    def carry_over(self, fight: "FightScreen") -> Setup:
+        return warriors.carry_over(fight)
 
     def controls(self, fight: "FightScreen") -> tuple[Aiming, Bar]:
         return GridAiming(fight), ActionBar(fight)
