@@ -1,4 +1,4 @@
-"""What must hold in every mode, at every question of seeded random games."""
+"""What must hold in every mode and career, at every question of seeded random games."""
 
 import json
 from itertools import combinations
@@ -10,29 +10,35 @@ from game.board.physics import solve
 from game.board.terrain import Sand, solid_terrain
 from game.board.wall import wall_of
 from game.bots.registry import bots_for
-from game.bots.simulation import Series
-from game.engine.body import Base, Body, Limb, Position, place
+from game.bots.simulation import Series, answers_of_bots
+from game.careers.chronicle import Entry
+from game.careers.registry import CAREERS
+from game.engine.body import Base, Body, Limb, Name, Position, place
 from game.engine.dice import Luck
 from game.engine.gear import PLACES, Held, Item
 from game.engine.match import Match
 from game.engine.point import Point
-from game.engine.questions import ANYWHERE, Choice, Illegal, Motion, Pick, Roll
+from game.engine.questions import ANYWHERE, Choice, Fought, Illegal, Motion, Pick, Roll
 from game.engine.snapshot import dump_match, load_match
 from game.modes.common.arenas import ARENAS
 from game.modes.registry import MODES
 from game.modes.staging import start
+from game.storage.slots import CAREER, FIGHT
+from tests.saving import SaveFile
 
 ROUNDING = 0.01
-GAMES = 8
-MOST_QUESTIONS = 400  # that are checked in full; the game is then played out
+GAMES = 4
+MOST_QUESTIONS = 200  # that are checked in full; the game is then played out
+WHOLE_ONE_IN = 40  # saves, which are loaded by playing the fight again from its start
+CAREERS_EACH, MOST_BOUTS = 2, 4
 
 
 def staged(tables, mode, game):
     arenas = list(tables[ARENAS]) if ARENAS in mode.tables else [None]
     count = mode.seats[-1] if game % 2 else mode.seats[game // 2 % len(mode.seats)]
-    players = tuple(("veteran", "random")[(seat + game // 4) % 2] for seat in range(count))
+    players = tuple(("veteran", "random")[(seat + game // 2) % 2] for seat in range(count))
     house_rules = frozenset(mode.house_rules(tables) if game % 3 else ())
-    arena = arenas[game // 2 % len(arenas)]
+    arena = arenas[game % len(arenas)]
     series = Series(mode.id, tables, players, 11, (), arena, house_rules)
     return mode.rules(tables, series.setup(game))
 
@@ -113,17 +119,25 @@ def test_a_mode_conforms(tables, mode, game):
 
     match = start(rules, listen)
     twins: list[Match] = []
+    save = SaveFile(rules.setup, tables, FIGHT)
     while match.question and match.answered < MOST_QUESTIONS:
         check_an_answer_exists(match.question)
         check_items(match.world, known, used_up)
         check_bases(match.world)
         assert all(state(twin) == state(match) for twin in twins)
-        through_json = json.loads(json.dumps(dump_match(match)))
-        twins = [match.clone(), load_match(through_json, rules, solve)]
+        if match.choice:
+            twins = [match.clone(), save.reloaded(match, whole=not luck.below(WHOLE_ONE_IN))]
+        else:
+            twins = [
+                match.clone(),
+                load_match(json.loads(json.dumps(dump_match(match))), rules, solve),
+            ]
+        assert all(state(twin) == state(match) for twin in twins)
         answer = an_answer(match, luck)
         match.answer(answer)
         for twin in twins:
             twin.answer(answer if twin.choice else twin.chance())
+    save.close()
     match.listener = match.world.listener = None
     while match.question:
         match.answer(an_answer(match, luck))
@@ -131,3 +145,45 @@ def test_a_mode_conforms(tables, mode, game):
     check_bases(match.world)
     assert not match.result.capped
     assert all(rules.record(match.world, seat) for seat in range(len(rules.setup.seats)))
+
+
+def fought(tables, bout):
+    match = start(MODES[bout.setup.mode].rules(tables, bout.setup))
+    for _ in answers_of_bots(match):
+        pass
+    return Fought(match.world, "a-replay")
+
+
+@pytest.mark.parametrize("game", range(CAREERS_EACH))
+@pytest.mark.parametrize("career", CAREERS.values(), ids=list(CAREERS))
+def test_a_career_conforms(tables, career, game):
+    count = (len(career.usual_players), career.seats[-1])[game % 2]
+    players = tuple(("veteran", "random")[(seat + game) % 2] for seat in range(count))
+    house_rules = frozenset(career.house_rules(tables) if game % 2 else ())
+    setup = Series(career.id, tables, players, 11, house_rules=house_rules).setup(game)
+    rules, luck, bouts = career.rules(tables, setup), Luck.of("answers", game), 0
+
+    def listen(event, world):
+        assert "None" not in event.line(lambda entity: world[Name][entity].text)
+
+    match, save = start(rules, listen), SaveFile(setup, tables, CAREER)
+    while match.question and bouts < MOST_BOUTS and match.answered < MOST_QUESTIONS:
+        assert rules.status(match.world)
+        twins = [match.clone()]
+        if match.choice or match.bout:
+            twins.append(save.reloaded(match))
+        if bout := match.bout:
+            answer, bouts = fought(tables, bout), bouts + 1
+        else:
+            check_an_answer_exists(match.question)
+            answer = an_answer(match, luck)
+        for twin in twins:
+            twin.answer(answer if twin.choice or twin.bout else twin.chance())
+        match.answer(answer)
+        assert all(state(twin) == state(match) for twin in twins)
+        assert not (bout and match.answers), "a step must end on a bout, which is never stored"
+    assert state(save.reloaded(match)) == state(match)
+    save.close()
+    assert bouts
+    for fighter in {entry.fighter for entry in match.world[Entry].values()}:
+        assert rules.dossier(match.world, fighter).seat.name

@@ -45,6 +45,7 @@ class Packer:
         self._pieces: list[Any] = []
         self._beats: list[Data] = []
         self._names: dict[Entity, str] = {}
+        self._before: dict[tuple[str, int], tuple[object, int]] = {}  # the last scene's pieces
 
     def add(self, beat: Beat) -> None:
         event, scene = beat
@@ -52,9 +53,9 @@ class Packer:
         packed: Data = {}
         for name, kind, row in _layout(type(scene)):  # type: ignore[arg-type]
             value = getattr(scene, name)
-            packed[name] = (
-                [self._place(each, kind) for each in value] if row else self._place(value, kind)
-            )
+            pieces = enumerate(value if row else [value])
+            places = [self._place((name, index), each, kind) for index, each in pieces]
+            packed[name] = places if row else places[0]
         self._beats.append(
             {
                 "event": [stored_name(type(event)), dump(event)],
@@ -66,11 +67,14 @@ class Packer:
     def packed(self) -> Data:
         return {"pieces": self._pieces, "beats": self._beats}
 
-    def _place(self, value: object, kind: Any) -> int:
+    def _place(self, spot: tuple[str, int], value: object, kind: Any) -> int:
+        if (before := self._before.get(spot)) and before[0] == value:
+            return before[1]
         data = dump(value, kind)
         place = self._places.setdefault(json.dumps(data), len(self._pieces))
         if place == len(self._pieces):
             self._pieces.append(data)
+        self._before[spot] = value, place
         return place
 
 

@@ -37,23 +37,28 @@ class Format:
     def version(self) -> int:
         return len(self.upgrades) + 1
 
+    @property
+    def _limit(self) -> str:
+        return f"a {self.kind} file holds at most {LARGEST // 10**6} MB"
+
     def write(self, path: Path, data: Data) -> None:
         """Keeps the file that was there as a backup."""
         envelope = {"harena": self.kind, "version": self.version, "data": data}
         if self.sealed:
             envelope["checksum"] = _checksum(data)
         text = json.dumps(envelope, separators=(",", ":"), indent=None if self.sealed else 2)
+        if len(text) > LARGEST:  # it could never be read again
+            raise StorageError(f"{path} could not be saved: {self._limit}.")
+        content = text.encode()
         try:
-            _replace(
-                path, gzip.compress(text.encode(), 6, mtime=0) if self.packed else text.encode()
-            )
+            _replace(path, gzip.compress(content, 6, mtime=0) if self.packed else content)
         except OSError as error:
             raise StorageError(f"{path} could not be saved: {error.strerror}.") from error
 
     def read(self, path: Path) -> Data:
         envelope = self._parse(path)
         if not isinstance(envelope, dict) or envelope.get("harena") != self.kind:
-            raise StorageError(f"{path} is not a Harena {self.kind}.")
+            raise StorageError(f"{path} is not a Harena {self.kind} file.")
         version, data = envelope.get("version"), envelope.get("data")
         if type(version) is int and version > self.version:
             raise TooNew(f"{path} is from a newer Harena. Update the game to open it.")
@@ -84,13 +89,11 @@ class Format:
             with gzip.open(path) if self.packed else path.open("rb") as file:
                 content = file.read(LARGEST + 1)
             if len(content) > LARGEST:
-                raise StorageError(
-                    f"{path} is too large: a {self.kind} is under {LARGEST // 10**6} MB."
-                )
+                raise StorageError(f"{path} is too large: {self._limit}.")
             return json.loads(content)
         except (ValueError, EOFError, RecursionError, zlib.error, gzip.BadGzipFile) as error:
             raise StorageError(
-                f"{path} is cut short, damaged, or not a Harena {self.kind}."
+                f"{path} is cut short, damaged, or not a Harena {self.kind} file."
             ) from error
         except OSError as error:
             raise StorageError(f"{path} cannot be read: {error.strerror}.") from error
@@ -101,7 +104,8 @@ def backup_of(path: Path) -> Path:
 
 
 def is_stored(path: Path) -> bool:
-    return path.exists() or backup_of(path).exists()
+    # Path.exists would raise for a folder that may not be read.
+    return any(map(os.path.exists, (path, backup_of(path))))
 
 
 def _checksum(data: Data) -> str:

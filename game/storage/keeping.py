@@ -10,11 +10,23 @@ from game.storage.home import home
 T = TypeVar("T")
 
 
+def _merged(before: Any, mine: Any, theirs: Any) -> Any:
+    """Theirs, with whatever has changed in mine since before."""
+    if not all(isinstance(each, dict) for each in (before, mine, theirs)):
+        return mine
+    merged = {key: value for key, value in theirs.items() if key in mine or key not in before}
+    for key, value in mine.items():
+        if key not in before or value != before[key]:
+            was = before.get(key, {})
+            merged[key] = _merged(was, value, theirs[key]) if key in theirs else value
+    return merged
+
+
 class Kept(Generic[T]):
     """A dataclass kept as `<kind>.json`. A field added later needs a default, and no upgrade.
 
     A file that cannot be read is never written over: the default stands in, and `trouble` says
-    why.
+    why. What another window has changed meanwhile stays in the file.
     """
 
     def __init__(self, form: Format, kind: type[T]) -> None:
@@ -25,14 +37,16 @@ class Kept(Generic[T]):
         self._writable = True
         if is_stored(self._path):
             self._load()
-        self._stored = self._dump()
+        self._stored = self._tried = self._dump()
 
     def save(self) -> None:
         """Writes `value` if it has changed. A failure is left in `trouble`."""
-        if self._writable and (data := self._dump()) != self._stored:
-            self._stored = data
+        if self._writable and (data := self._dump()) != self._tried:
+            self._tried = data
             try:
-                self._form.write(self._path, data)
+                theirs = self._form.recover(self._path)[0] if is_stored(self._path) else data
+                self._form.write(self._path, _merged(self._stored, data, theirs))
+                self._stored = data
             except StorageError as error:
                 self.trouble = str(error)
 

@@ -1,6 +1,7 @@
 """Replays: one file that holds a fight's answers, and its events and scenes to watch."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -10,6 +11,8 @@ from game.board.physics import solve
 from game.content.tables import Tables
 from game.engine.dice import Luck
 from game.engine.events import Event
+from game.engine.match import Match
+from game.engine.questions import Illegal
 from game.engine.recording import Diverged, Recording
 from game.engine.rules import Rules
 from game.engine.scene import Beat
@@ -21,6 +24,7 @@ from game.storage.beats import Packer, unpack
 from game.storage.carrying import pack_tables, understanding, unpack_tables
 from game.storage.files import Data, Format, StorageError, backup_of
 from game.storage.home import home
+from game.storage.slots import every_word
 
 REPLAY = Format("replay", packed=True)
 SUFFIX = ".harena"
@@ -48,7 +52,9 @@ def write(path: Path, tables: Tables, recordings: Sequence[Recording]) -> None:
             packer.add(beat)
         about = {"setup": dump(setup), "headline": result.headline if result else "Unfinished"}
         fights.append({**about, **dump_recording(recording), **packer.packed()})
-    REPLAY.write(path, {"tables": pack_tables(tables, setup.mode), "fights": fights})
+    modes = dict.fromkeys(recording.origin.rules.setup.mode for recording in recordings)
+    packed = {name: each for mode in modes for name, each in pack_tables(tables, mode).items()}
+    REPLAY.write(path, {"tables": packed, "fights": fights})
     backup_of(path).unlink(missing_ok=True)
 
 
@@ -85,32 +91,33 @@ class Replay:
             raise StorageError(f"{self.path} differs from the rules: {difference}.") from None
         for number, (then, now) in enumerate(zip_longest(self.beats(), again), 1):
             if then != now:
-                what = (
-                    "event"
-                    if not (then and now) or then.event != now.event
-                    else "scene after event"
-                )
-                raise StorageError(f"{self.path} differs from the rules at the {what} {number}.")
+                what = "the scene after event" if then and now and then[0] == now[0] else "event"
+                raise StorageError(f"{self.path} differs from the rules at {what} {number}.")
 
     def up_to(self, events: int) -> tuple[Tables, Recording, int]:
         """The fight up to the first Choice after so many events, and the seat that has it."""
         tables, recording = self.recording()
         heard: list[Event] = []
-        match = Recording(recording.origin).play(
-            solve, Luck(0), lambda event, world: heard.append(event)
-        )
-        self.verify()
-        for answer in recording.answers:
-            if match.choice and len(heard) >= events:
-                return tables, Recording(recording.origin, tuple(match.record)), match.choice.seat
-            match.answer(answer)
-        raise StorageError("The fight is decided by then. Go back a little.")
+        watched = [beat.event for beat in self.beats()]
+        with understanding(self.path), suppress(Illegal):
+            match = Match(recording.origin, solve, Luck(0), listener=lambda e, _: heard.append(e))
+            for answer in recording.answers:
+                choice = match.choice
+                if choice and not choice.standing and len(heard) >= events:
+                    if heard == watched[: len(heard)]:
+                        return tables, Recording(recording.origin, match.record), choice.seat
+                    break
+                match.answer(answer)
+            else:
+                raise StorageError("The fight is decided by then. Go back a little.")
+        raise StorageError("The rules have changed since this fight, so it can only be watched.")
 
 
 def read(path: Path) -> list[Replay]:
     data = REPLAY.read(path)
     with understanding(path):
-        assert data["fights"]
+        if not data["fights"]:
+            raise StorageError(f"{path} holds no fight: all of that game was settled unseen.")
         return [
             Replay(path, load(fight["setup"], Setup), str(fight["headline"]), fight, data["tables"])
             for fight in data["fights"]
@@ -123,8 +130,12 @@ def path_on(rack: Rack, name: str) -> Path:
 
 def on_racks(*racks: Rack) -> list[Path]:
     """Newest first."""
-    paths = [path for rack in racks for path in (home() / "replays" / rack).glob(f"*{SUFFIX}")]
-    return sorted(paths, key=lambda path: path.name, reverse=True)
+    dated = []
+    for rack in racks:
+        for path in (home() / "replays" / rack).glob(f"*{SUFFIX}"):
+            with suppress(OSError):  # another window may have just cleared it out
+                dated.append((path.stat().st_mtime_ns, path.name, path))
+    return [path for _, _, path in sorted(dated, reverse=True)]
 
 
 def find(name: str) -> Path:
@@ -140,12 +151,24 @@ def keep(rack: Rack, name: str, tables: Tables, recording: Recording) -> None:
         stale.unlink(missing_ok=True)
 
 
-def is_pinned(path: Path) -> bool:
-    return path.parent.name == "pinned"
+def rack_of(path: Path) -> str:
+    return path.parent.name
 
 
 def toggle_pin(path: Path) -> None:
-    moved = path_on("recent" if is_pinned(path) else "pinned", path.stem)
+    _move(path, "recent" if rack_of(path) == "pinned" else "pinned")
+
+
+def release_unlinked() -> None:
+    """The replays of a career that has been deleted become ordinary ones."""
+    linked = every_word()
+    for path in on_racks("careers"):
+        if path.stem not in linked:
+            _move(path, "recent")
+
+
+def _move(path: Path, rack: Rack) -> None:
+    moved = path_on(rack, path.stem)
     try:
         moved.parent.mkdir(exist_ok=True)
         path.replace(moved)

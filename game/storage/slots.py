@@ -21,8 +21,10 @@ from game.storage.home import home
 
 # What a slot starts with is written once. A decision rewrites only the part that it is in.
 START, CAREER, FIGHT = Format("save"), Format("career"), Format("fight")
+_PARTS = START, CAREER, FIGHT
 
 _LOCK = ".lock"
+_LINE = 56  # characters
 
 OPEN: list["Slot"] = []  # in this process, oldest first, so that a crash can close them
 
@@ -44,10 +46,13 @@ class Slot:
         self.trouble = ""  # for the player to be told
         self._writer = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
-        self._lock = FileLock(folder / _LOCK, timeout=0)
+        self._owed: dict[Format, Callable[[], Data]] = {}  # only the writer touches it
+        self._lock = FileLock(folder / _LOCK, timeout=0, thread_local=False)
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
+            for unfinished in folder.glob(".*.tmp"):
+                unfinished.unlink()
         except Timeout:
             raise StorageError("That save is open in another window.") from None
         except OSError as error:
@@ -87,15 +92,32 @@ class Slot:
         data, note = part.recover(self.path(part))
         self.trouble = note or self.trouble
         if note:  # or the next write would make the damaged file the backup
-            self.path(part).replace(self.path(part).with_suffix(".damaged"))
+            self._set_aside(self.path(part))
         return data
+
+    def give_up(self, part: Format) -> None:
+        """Goes on without a part that cannot be read. Its files stay, under other names."""
+        for path in (self.path(part), backup_of(self.path(part))):
+            if path.exists():
+                self._set_aside(path)
+
+    def _set_aside(self, path: Path) -> None:
+        try:
+            path.replace(path.with_name(f"{path.name}.damaged"))
+        except OSError as error:
+            raise StorageError(f"{path} could not be moved: {error.strerror}.") from error
 
     def write(self, part: Format, make: Callable[[], Data]) -> None:
         """`make` runs on another thread, so it may only read what no longer changes."""
 
         def work() -> None:
+            self._owed[part] = make
             try:
-                part.write(self.path(part), make())
+                # A part makes no sense without those before it, so any that failed go first.
+                for each in _PARTS:
+                    if each in self._owed:
+                        each.write(self.path(each), self._owed[each]())
+                        del self._owed[each]
             except StorageError as error:
                 self.trouble = f"{error} The last good save is kept."
 
@@ -108,14 +130,17 @@ class Slot:
     def copy(self, name: str) -> Path:
         """With a name, the copy is a named save, which playing never changes."""
         folder = self.folder.with_name(stamp())
-        for part in (
-            FIGHT,
-            CAREER,
-            START,
-        ):  # the start goes last: a folder is a save once it has one
-            if self.has(part):
-                data = self.read(part)
-                part.write(_path(folder, part), {**data, "name": name} if part is START else data)
+        # The copy's fight may end differently, and must not write over this one's replay.
+        changes: dict[Format, Data] = {START: {"name": name}, FIGHT: {"replay": stamp()}}
+        self.wait()
+        if self._owed:
+            raise StorageError(f"{self.folder} could not be saved, so there is nothing to copy.")
+        try:
+            for part in filter(self.has, _PARTS):
+                part.write(_path(folder, part), self.read(part) | changes.get(part, {}))
+        except StorageError:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
         return folder
 
     def close(self) -> None:
@@ -126,7 +151,7 @@ class Slot:
 
     def delete(self) -> None:
         self.wait()
-        for part in (START, CAREER, FIGHT):
+        for part in reversed(_PARTS):
             for path in (backup_of(self.path(part)), self.path(part)):
                 path.unlink(missing_ok=True)
         self.close()
@@ -166,6 +191,21 @@ def saves() -> list[tuple[Path, float]]:
     return sorted(found, key=lambda each: (each[1], each[0]), reverse=True)
 
 
+def every_word() -> str:
+    """The text of all the saves, damaged or not, to look for the names of replays in."""
+    paths = [_path(folder, part) for folder, _ in saves() for part in (CAREER, FIGHT)]
+    files = [each for path in paths for each in (path, backup_of(path)) if each.exists()]
+    return "".join(each.read_text("utf-8", "replace") for each in files)
+
+
+def roll_call(setup: Setup) -> str:
+    """The seats' names, or as many as make one line."""
+    names = [seat.name for seat in setup.seats]
+    shown = [name for n, name in enumerate(names) if len(", ".join(names[: n + 1])) <= _LINE]
+    others = len(names) - len(shown)
+    return ", ".join(shown) + f" and {others} more" * bool(others)
+
+
 def summarise(folder: Path, saved: float) -> Summary:
     """Never raises: one damaged save must not hide the others."""
     try:
@@ -174,7 +214,7 @@ def summarise(folder: Path, saved: float) -> Summary:
             part = CAREER if is_stored(_path(folder, CAREER)) else FIGHT
             progress, _ = part.recover(_path(folder, part))
             setup = load(start["setup"], Setup)
-            players = ", ".join(seat.name for seat in setup.seats)
+            players = roll_call(setup)
             about = str(start["name"]), GAMES[setup.mode].name, players, str(progress["status"])
             return Summary(folder, saved, *about, over=bool(progress["over"]))
     except StorageError as error:

@@ -24,7 +24,7 @@ class Keeper:
 
     def __init__(self, app: "App", tables: Tables, slot: Slot | None = None) -> None:
         self.app, self.tables, self.slot = app, tables, slot
-        self._failed = False
+        self._failed = self._finished = False
 
     @property
     def idle(self) -> bool:
@@ -55,6 +55,7 @@ class Keeper:
             self.slot.carry(setup, tables)
 
     def finished(self, session: "Session") -> None:
+        self._finished = True
         match, name = session.match, session.progress().replay
         recording = Recording(match.origin, tuple(match.record))
         self.app.later(lambda: replays.keep(self.rack, name, self.tables, recording))
@@ -88,6 +89,8 @@ class BoutKeeper(Keeper):
 
     def close(self, session: "Session") -> None:
         if session.match.result:
+            if not self._finished:  # it was left during the last blow
+                self.finished(session)
             self._report(Fought(session.match.world, session.progress().replay))
         else:
             self.decided(session, by_a_person=False)

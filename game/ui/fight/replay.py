@@ -28,12 +28,15 @@ from game.ui.modes.part import Part
 from game.ui.modes.registry import PARTS
 from game.ui.screens.draft import Draft
 from game.ui.settings import SPEEDS
+from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left
 
+_RUN_UP = 5  # beats shown before a fall
 _NOTCHES = 24  # places on the timeline that keys and a gamepad can reach
+_NEXT_DEATH = "Skips to just before the next fighter falls: a red mark on the timeline."
 _TAKING_OVER = "Play on as whoever chooses next, with fresh dice, outside any career."
 
 
@@ -52,6 +55,7 @@ class ReplayScreen(Viewer):
         part, kinds = PARTS.get(self.replay.setup.mode), {type(beat.scene) for beat in self.all}
         part = part if part and kinds == {part.scene_type} else _Plain()
         self.playing, self.speed = True, 1.0
+        self._deaths = [n for n, beat in enumerate(self.all, 1) if isinstance(beat.event, Fell)]
         self._fed = 0  # beats handed to the director
         self._waiting: deque[Beat] = deque()
         super().__init__(app, part, self.replay.setup, self._waiting, self.all[0].scene)
@@ -62,6 +66,7 @@ class ReplayScreen(Viewer):
             self.playing = bool(self._waiting)
         self.director.update(gui.elapsed * self.speed)
         self.draw(gui)
+        self.moving = self.playing or not self.director.caught_up or bool(self.stage.flourishes)
         if gui.input.take(Command.BACK):
             self.app.back()
 
@@ -82,7 +87,8 @@ class ReplayScreen(Viewer):
             ),
             bar.Action("back", "Step back", self._step_back),
             bar.Action("step", "Step", self._step),
-            bar.Action("speed", f"Speed: {SPEEDS[self.speed].lower()}", self._faster),
+            bar.Action("death", "Next fall", self._next_death, help=_NEXT_DEATH),
+            bar.Action("speed", f"Speed ×{self.speed:.1f}", self._faster),
             bar.Action(
                 "take",
                 "Take over from here",
@@ -95,6 +101,8 @@ class ReplayScreen(Viewer):
             actions.append(bar.Action("next", label, self._next_fight))
         top = bar.draw_actions(gui, room, actions)
         self._timeline(gui, centred((room.width - 360, 34), (room.centerx, top - 22)))
+        if self._fed == len(self.all) and self.director.caught_up:
+            top = bar.draw_prompt(gui, room, top - 44, None, self.replay.headline) + 44
         gui.card_room.height = top - 60
 
     def seek(self, beats: int) -> None:
@@ -107,13 +115,12 @@ class ReplayScreen(Viewer):
         self.catch_up()
 
     def _timeline(self, gui: Gui, area: FRect) -> None:
-        gui.plate(area, opacity=0.94, radius=17)
+        gui.plate(area, opacity=0.94, radius=10)
         track = area.inflate(-36, -22)
         gui.bar(track, self._fed / len(self.all), theme.GOLD)
-        for index, beat in enumerate(self.all):
-            if isinstance(beat.event, Fell):
-                x = track.x + track.width * index / len(self.all)
-                gui.fill(FRect(x - 1, track.y - 4, 3, track.height + 8), theme.BAD)
+        for death in self._deaths:
+            x = track.x + track.width * death / len(self.all)
+            gui.fill(FRect(x - 1, track.y - 4, 3, track.height + 8), theme.BAD)
         strip = track.inflate(0, 22)
         for notch in range(_NOTCHES):
             cell = take_left(strip, track.width / _NOTCHES)
@@ -122,6 +129,8 @@ class ReplayScreen(Viewer):
                 x = gui.focus.pointer.x if gui.focus.pointing else cell.centerx
                 gui.fill(FRect(x - 1, cell.y + 3, 2, cell.height - 6), theme.PARCHMENT)
                 beats = round((x - track.x) / track.width * len(self.all))
+                beats = max(1, min(beats, len(self.all)))
+                gui.show(Card(self.all[beats - 1].scene.status), cell)
                 if pressed or (gui.input.dragging and gui.input.mouse):
                     self.seek(beats)
 
@@ -153,6 +162,11 @@ class ReplayScreen(Viewer):
         behind = reversed(range(self._fed - 1))
         self.seek(next((index + 1 for index in behind if self._tells(index)), 0))
 
+    def _next_death(self) -> None:
+        ahead = (each - _RUN_UP for each in self._deaths if each - _RUN_UP > self._fed)
+        self.seek(next(ahead, len(self.all)))
+        self.playing = True
+
     def _faster(self) -> None:
         self.speed = next((speed for speed in SPEEDS if speed > self.speed), min(SPEEDS))
 
@@ -171,5 +185,6 @@ class ReplayScreen(Viewer):
         setup = replace(self.setup, seats=tuple(seats), seed=secrets.randbits(31))
         origin = recording.origin.copy()
         origin.rules = rules = MODES[setup.mode].rules(tables, setup)
-        progress = Progress(Recording(origin, recording.answers), dice_for(setup.seed))
+        so_far = Recording(origin, recording.answers)
+        progress = Progress(so_far, dice_for(setup.seed), taken_over=True)
         self.app.push(FightScreen.of(self.app, rules, Keeper(self.app, tables), progress))

@@ -2,12 +2,14 @@
 
 import time
 from pathlib import Path
+from typing import get_args
 
 from pygame import FRect
 
 from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.files import StorageError
+from game.storage.slots import roll_call
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
@@ -17,6 +19,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_right, take_top
 
 _PIN_HELP = f"The last {replays.MOST_RECENT} replays are kept, and any that are pinned."
+_CAREER_HELP = "It is kept for as long as a saved career links to it."
 
 
 class ReplaysScreen(Listing[Path]):
@@ -29,7 +32,7 @@ class ReplaysScreen(Listing[Path]):
 
     def shown(self) -> None:
         self.app.finish_chores()
-        self.items = replays.on_racks("recent", "pinned")
+        self.items = replays.on_racks(*get_args(replays.Rack))
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Path) -> None:
         pin, watch = (take_right(area, 130, 10).inflate(0, -16) for _ in range(2))
@@ -37,10 +40,14 @@ class ReplaysScreen(Listing[Path]):
         gui.explain(("file", index), area, Card("To share it, send this file", (str(item),)))
         gui.text(heading, take_top(area, 36), theme.STRONG)
         gui.text(about, area, theme.NOTE)
-        pinned = replays.is_pinned(item)
+        rack = replays.rack_of(item)
+        pinned = rack == "pinned"
         try:
             if gui.button("Watch", watch, key=("watch", index)):
                 self.app.push(ReplayScreen(self.app, replays.read(item)))
+            elif rack == "careers":
+                gui.explain(("pin", index), pin, Card("Career", (_CAREER_HELP,)))
+                gui.text("Career", pin, theme.NOTE, "centre")
             elif gui.button(
                 "Pinned" if pinned else "Pin",
                 pin,
@@ -61,7 +68,7 @@ class ReplaysScreen(Listing[Path]):
                 mode = (
                     MODES[fight.setup.mode].name if fight.setup.mode in MODES else fight.setup.mode
                 )
-                names = ", ".join(seat.name for seat in fight.setup.seats)
+                names = roll_call(fight.setup)
                 self._captions[path] = f"{fight.headline}  ·  {mode}  ·  {when}", names
             except StorageError as error:
                 self._captions[path] = "This replay cannot be opened", str(error)

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.careers.registry import CAREERS
 from game.modes.registry import MODES
+from game.storage import replays
 from game.storage.carrying import understanding
-from game.storage.files import StorageError
+from game.storage.files import StorageError, TooNew
 from game.storage.progress import Progress
 from game.storage.slots import CAREER, FIGHT, Slot, Summary, saves, summarise
 from game.ui import theme
@@ -45,10 +46,17 @@ def _resume(app: App, slot: Slot) -> None:
     with understanding(slot.path(CAREER)):
         career = CAREERS[setup.mode].rules(tables, setup)
         progress = Progress.load(slot.read(CAREER), career)
-    run = Run(app, career, slot, progress)
-    begun, screen = run.bout_is_begun(), CAREER_PARTS[setup.mode].screen(app, run)
+    run, notice = Run(app, career, slot, progress), progress.notice
+    try:
+        begun = run.bout_is_begun()
+    except TooNew:
+        raise
+    except StorageError as damage:  # a lost bout must not take the career with it
+        slot.give_up(FIGHT)
+        begun, notice = False, f"{damage} The bout starts again."
+    screen = CAREER_PARTS[setup.mode].screen(app, run)
     app.push(screen)
-    app.gui.notify(progress.notice)
+    app.gui.notify(notice)
     if begun:
         screen.fight()
 
@@ -107,6 +115,7 @@ class SavesScreen(Listing[tuple[Path, float]]):
     def _delete(self, gui: Gui, save: Summary) -> None:
         try:
             self.app.later(Slot(save.folder).delete)
+            self.app.later(replays.release_unlinked)
         except StorageError as error:
             gui.refuse(str(error))
         self.shown()
