@@ -14,13 +14,16 @@ FRAME = 0.05
 class Unchanging:
     """A shelf that spares each test the loading and watching of the tables."""
 
-    trouble = ()
+    trouble = mods = named = ()
 
     def __init__(self, tables):
         self.tables = tables
 
     def poll(self):
         return False
+
+    def reload(self):
+        pass
 
     def close(self):
         pass

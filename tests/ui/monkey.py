@@ -24,7 +24,7 @@ SIZES = (1280, 720), (1366, 768), (1280, 1024), (1720, 720)
 TILTS = -32768, 0, 0, 0, 32767
 TEXTS = "a", "Ж", "../x", "[red]", "\0", "\ud800", "W" * 30, " "
 WAYS_OUT = "Leave the fight", "Leave the arena", "Continue", "Leave", "Back", "Menu"
-MENUS = "Tutorial", "Saved games", "Replays", "Rulebook", "Settings"
+MENUS = "Tutorial", "Saved games", "Replays", "Rulebook", "Settings", "Mods", "Workshop"
 A_SPELL = 250  # events in one game, before the monkey is led back to the title
 
 
@@ -71,7 +71,7 @@ def leave(driver):
 def run(tables, starts, events, seed, shrink=1):
     """Gives how many events each kind of screen took. A smaller window is quicker to paint."""
     rng, seen, first = Random(seed), Counter(), [each // shrink for each in SIZES[0]]
-    with patch("secrets.randbits", Random(seed).getrandbits):
+    with patch("secrets.randbits", Random(seed).getrandbits), patch("webbrowser.open"):
         driver = Driver(tables, size=first)
         for count in range(events):
             if count % A_SPELL == 0:

@@ -34,7 +34,7 @@ WALKING_SIZE = 480, 270  # between stops, where nobody looks
 
 def tour(tables, start):
     """Gives the driver at each stop, with a name for it."""
-    with patch("secrets.randbits", Random(2).getrandbits):
+    with patch("secrets.randbits", Random(2).getrandbits), patch("webbrowser.open"):
         driver, seen = Driver(tables, size=WALKING_SIZE), set()
         driver.app.settings.text_size = max(TEXT_SIZES)
         for about in _menus(driver) if start == "menus" else _game(driver, start):

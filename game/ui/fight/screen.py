@@ -16,6 +16,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.fight import bar
 from game.ui.fight.aiming import SAND
+from game.ui.fight.hint import Hint
 from game.ui.fight.keeper import BoutKeeper, Keeper
 from game.ui.fight.recap import Recap
 from game.ui.fight.session import Session
@@ -47,7 +48,7 @@ class FightScreen(Viewer):
         super().__init__(app, part, rules.setup, session.beats, opening)
         self.aiming, self.bar = part.controls(self)
         self._give_orders()
-        self.recap = Recap()
+        self.recap, self.hint = Recap(), Hint(self)
         self._again = rules.setup
         self._unveiled: Choice | None = None
         self._rushing = self._result_shown = False
@@ -115,6 +116,8 @@ class FightScreen(Viewer):
     def draw_controls(self, gui: Gui, room: FRect) -> None:
         if self.choice:
             self.recap.draw(gui, room)
+            self.hint.draw(gui, room, self.choice)
+        if self.choice:  # unless the hint was followed
             self.bar.draw(gui, room, self.choice)
         else:
             self._draw_waiting(gui, room)
@@ -122,6 +125,8 @@ class FightScreen(Viewer):
     def draw_guides(self, gui: Gui, over: bool) -> None:
         if self.choice:
             (self.aiming.draw_over if over else self.aiming.draw_under)(gui, self.choice)
+            if not over:
+                self.hint.draw_under(gui, self.choice)
 
     def draw_orders(self, gui: Gui, seat: int, area: FRect) -> None:
         if seat in self.session.humans and self.standing_orders:

@@ -26,6 +26,8 @@ from game.ui.widgets.layout import centred, columns, take_left, take_right, take
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
 
+_SMALL = theme.STRONG.sized(19)
+
 
 class Viewer(Screen):
     moving, has_music = True, False
@@ -111,15 +113,28 @@ class Viewer(Screen):
         plate.inflate_ip(-32, -12)
         gui.text(scene.title, take_top(plate, 34), theme.HEADING.sized(26))
         gui.text(scene.status, plate, theme.NOTE)
-        menu, zoom = columns(take_top(corner, 40), 2)
-        if gui.button("Menu", menu, hint="Esc", style=theme.STRONG.sized(19)):
+        menu, zoom, hint = columns(take_top(corner, 40), 3, 6)
+        if gui.button("Menu", menu, style=_SMALL):
             if self.live:
                 self.live.aiming.reset()
             gui.input.command = Command.BACK
-        help = "The wheel zooms too. Drag with the right button to pan."
-        label, style = f"Zoom ×{self.lens.zoom:.2g}", theme.STRONG.sized(19)
-        if gui.button(label, zoom, key="zoom", hint="E", help=help, style=style):
+        keys = gui.input.keys
+        help = f"Also the wheel, or {keys.name(Command.ZOOM)}. Drag with the right button to pan."
+        if gui.button("Zoom", zoom, key="zoom", help=help, style=_SMALL):
             self.lens.cycle()
+        if live := self.live:
+            help = f"What the champion would do, and why. Also {keys.name(Command.HINT)}."
+            refusal = "Wait until it is your choice." * (not self.choice)
+            if gui.button(
+                "Hint",
+                hint,
+                key="hint",
+                chosen=live.hint.open,
+                refusal=refusal,
+                help=help,
+                style=_SMALL,
+            ):
+                live.hint.toggle()
         self.stage.tray.draw(gui, strip)
         if scene.warning:
             size = gui.width_of(scene.warning, theme.STRONG) + 48, 40

@@ -25,6 +25,7 @@ from game.ui.modes.part import Emblem, SetupPart
 from game.ui.modes.registry import PARTS
 from game.ui.screens.draft import Draft
 from game.ui.screens.guide import GuideScreen
+from game.ui.screens.mods import ModsScreen
 from game.ui.screens.replays import ReplaysScreen
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
@@ -33,6 +34,7 @@ from game.ui.screens.setup import SetupScreen
 from game.ui.screens.show import Show
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_grid, take_left, take_top
+from game.ui.workshop.screen import WorkshopScreen
 
 _MENU_WIDTH = 800
 _QUICK = "ott"  # the mode of a quick fight, of the tutorial, and of the bots behind the menu
@@ -41,6 +43,8 @@ _ELSEWHERE: dict[str, Callable[[App], Screen]] = {
     "Replays": ReplaysScreen,
     "Rulebook": RulebookScreen,
     "Settings": SettingsScreen,
+    "Mods": ModsScreen,
+    "Workshop": WorkshopScreen,
     "Credits": partial(RulebookScreen, page=CREDITS),
 }
 
