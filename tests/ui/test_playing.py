@@ -94,6 +94,8 @@ def test_doing_as_the_tutorial_says_teaches_every_lesson_in_one_fight(tables):
         throws = [each for each in fight.choice.options if "trident at" in each.label]
         if lesson.deed == "move":
             driver.click(me.at.toward(foe().at, 2))
+        elif lesson.deed == "end" and "approach" in offered:
+            driver.click(("thing", foe().entity))
         elif lesson.deed in ("undo", "end"):
             driver.click(lesson.deed)
         elif lesson.deed == "chart":
@@ -102,6 +104,7 @@ def test_doing_as_the_tutorial_says_teaches_every_lesson_in_one_fight(tables):
         elif lesson.deed == "throw" and throws:
             driver.click(("throw", throws[0].item), ("thing", foe().entity))
         elif "attack" in offered and lesson.deed != "throw":
+            driver.click(*[lesson.widget] * (lesson.deed == "win"))
             driver.click(("declare", "push" if lesson.deed == "push" else "wound"))
             driver.click(("thing", foe().entity))
         elif "approach" in offered:

@@ -208,7 +208,7 @@ class FightScreen(Viewer):
             action = bar.Action("rush", "Skip to the result", self._rush)
         else:
             active = self.stage.scene.figure(self.stage.scene.active)
-            if active and not self.stage.is_human(active.entity):
+            if active and active.posture != "dead" and not self.stage.is_human(active.entity):
                 bar.draw_prompt(gui, room, room.bottom - 20, active.seat, f"{active.name}’s turn")
             return
         bar.draw_actions(gui, room, [action])

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.bots.registry import VETERAN
 from game.engine.questions import END, Pick
 from game.engine.setup import HUMAN, Setup, Spec
-from game.modes.ott.brawl import ATTACKING, Declaration
+from game.modes.ott.brawl import ATTACKING, DEFENDING, Declaration
 from game.modes.ott.mode import MODE
 from game.modes.staging import fill_seats
 from game.ui import theme
@@ -77,8 +77,9 @@ LESSONS = (
     Lesson(
         "win",
         "Finish it",
-        "The last one alive is champion. Click any weapon on the sand to pick it up. If you are"
-        " stuck, press Hint.",
+        "On the right, set When attacked to Wound, and fight on: the last one alive is champion."
+        " Click any weapon on the sand to take it. If you are stuck, press Hint.",
+        (DEFENDING, Declaration.WOUND),
     ),
 )
 
@@ -99,6 +100,8 @@ class TutorialScreen(FightScreen):
         super().__init__(app, part, MODE.rules(app.tables, setup), _Forgetful(app, app.tables))
         self.done = set(done)
         self._dwelt = 0.0
+        # Or a lucky defence could end the fight before its lessons.
+        self.session.orders[0, DEFENDING] = Declaration.PUSH
 
     @property
     def lesson(self) -> Lesson | None:
