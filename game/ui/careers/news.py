@@ -7,7 +7,7 @@ from pygame import FRect
 from game.careers.chronicle import Entry
 from game.engine.appearance import Ground
 from game.engine.body import Name, name_of
-from game.engine.events import Announced, Event, Rolled
+from game.engine.events import Announced, Event, Rolled, RoundBegan
 from game.engine.scene import Scene
 from game.engine.world import FIGHT, AnyWorld
 from game.ui import theme
@@ -90,4 +90,7 @@ class News:
         if not isinstance(event, Rolled):
             self.tray.close()
         seat = None if event.who == FIGHT else self.run.rules.owner(world, event.who)
-        self.log.add(event, event.line(lambda entity: name_of(world, entity)), seat)
+        words = event.line(lambda entity: name_of(world, entity))
+        # A career's own word for a round is still a heading.
+        kind = RoundBegan(FIGHT, event.round) if isinstance(event, RoundBegan) else event
+        self.log.add(kind, words, seat)

@@ -69,8 +69,11 @@ class CareerScreen(Screen):
             self.app.gui.refuse(str(refusal))
         self.choice = None
 
-    def figure(self, fighter: Entity) -> Figure:
-        """The fighter as they would next step onto the sand, in their owner's colour."""
+    def figure(self, fighter: Entity, standing: bool = False) -> Figure:
+        """The fighter as they would next step onto the sand, in their owner's colour.
+
+        The dead lie down, unless they are wanted `standing`.
+        """
         rules, told = self.run.rules, self.news.world
         dossier = rules.dossier(told if fighter in told[Name] else self.run.match.world, fighter)
         if self._figures.get(fighter, (None,))[0] != dossier:
@@ -78,11 +81,9 @@ class CareerScreen(Screen):
             setup = rules.bout(self.run.match.world, seats, "").setup
             shown = next(f for f in rules.mode.preview(rules.tables, setup).figures if f.seat == 0)
             figure = replace(shown, entity=fighter, seat=dossier.owner)
-            self._figures[fighter] = (
-                dossier,
-                figure if dossier.alive else replace(figure, posture="dead"),
-            )
-        return self._figures[fighter][1]
+            self._figures[fighter] = dossier, figure
+        figure = self._figures[fighter][1]
+        return figure if dossier.alive or standing else replace(figure, posture="dead")
 
     def portrait(self, gui: Gui, fighter: Entity, area: FRect, key: object = None) -> None:
         """It opens the fighter's page."""

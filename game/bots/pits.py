@@ -1,0 +1,114 @@
+"""The veteran between bouts in the pits. It buys and picks opponents by the rules' own odds."""
+
+from functools import lru_cache
+from math import log
+
+from game.bots import warhammer
+from game.bots.warhammer import _prospects
+from game.careers.pits import attendants, stable, training
+from game.careers.pits.state import Attendant, Gladiator, PitsBook, PitsWorld, overseer, stranger
+from game.careers.pits.training import Purchase
+from game.engine.dice import Luck
+from game.engine.match import View
+from game.engine.questions import END, Choice, Option, Pick
+from game.engine.world import Entity
+from game.modes.warhammer import building
+from game.modes.warhammer.book import Book
+from game.modes.warhammer.kit import Kit, spec_of
+from game.modes.warhammer.warrior import Warrior
+
+# Temperament, not rules.
+_FAVOURITE_BUILDS = 6
+_YARDSTICKS = 3  # ready-made gladiators, against whom a purchase is weighed
+_DARING = 0.4  # the least chance at which to challenge the Overseer
+_PATRON = 2  # times as good as a service
+_TRIFLE = 1e-6
+
+
+def veteran(view: View[PitsBook], luck: Luck) -> Pick:
+    world, choice, book = view.world, view.choice, view.world.rules.book
+    if choice.kind == stable.RECRUIT:
+        kit = _favourite(book, luck.below(_FAVOURITE_BUILDS))
+        return stable.Recruit(*stranger(world), spec_of(book, kit)).pick()
+    if choice.kind == stable.STABLE:
+        return Pick(max(choice.options, key=lambda each: _appeal(world, each)).id)
+    if choice.kind in (training.TRAIN, attendants.TEACH):
+        purchase = _next_purchase(world, choice.who)
+        return Pick(purchase.id if purchase else END)
+    if choice.kind == training.MAKE_ROOM:
+        return _make_room(world, choice)
+    if choice.kind == attendants.CALL:
+        return Pick(max(choice.options, key=lambda each: _help(world, each, choice.who)).id)
+    return Pick(choice.options[luck.below(len(choice.options))].id)
+
+
+@lru_cache(maxsize=4 * _FAVOURITE_BUILDS)
+def _favourite(book: Book, number: int) -> Kit:
+    return warhammer.build(book, Luck.of("favourite", number))
+
+
+def _appeal(world: PitsWorld, option: Option) -> float:
+    """Spending comes first, then the title, then the easiest bout for the best gladiator."""
+    if option.id == END:
+        return 0
+    if option.verb != stable.MATCH:
+        return 3 if option.target and _next_purchase(world, option.target) else -1
+    assert option.item and option.target
+    mine, theirs = world[Gladiator][option.item], world[Gladiator][option.target]
+    chance = _chance(world.rules.book, mine.kit, theirs.kit)
+    if option.target == overseer(world):
+        return 2 + chance if chance >= _DARING else chance / 2
+    return chance + mine.wins / (mine.wins + 1)
+
+
+@lru_cache(maxsize=8192)
+def _chance(book: Book, mine: Kit, theirs: Kit) -> float:
+    return _prospects(Warrior(book, mine), [Warrior(book, theirs)])
+
+
+def _strength(book: Book, kit: Kit) -> float:
+    """In log-odds, so that a purchase still shows for one who wins nearly always."""
+    field = [building.ready_made(book, each) for each in book.gladiators.values()][:_YARDSTICKS]
+    chances = [_chance(book, kit, each) for each in field]
+    return sum(log((each + _TRIFLE) / (1 - each + _TRIFLE)) for each in chances)
+
+
+def _next_purchase(world: PitsWorld, who: Entity) -> Purchase | None:
+    if attendant := world[Attendant].get(who):
+        lessons = attendants.lessons(world.rules, attendant)
+        wanted = [each for each in lessons if each.verb == training.BUY and not each.barred]
+        wish, points = min(wanted, key=lambda each: each.price, default=None), attendant.points
+    else:
+        wish, points = _wish(world.rules, world[Gladiator][who].kit), world[Gladiator][who].points
+    return wish if wish and wish.price <= points else None
+
+
+@lru_cache(maxsize=1024)
+def _wish(rules: PitsBook, kit: Kit) -> Purchase | None:
+    """The most strength for its price, whether or not there are the points for it yet."""
+    book, now = rules.book, _strength(rules.book, kit)
+
+    def gain(purchase: Purchase) -> float:
+        kits = training.outcomes(book, kit, purchase).values()
+        return (max(_strength(book, each) for each in kits) - now) / max(1, purchase.price)
+
+    worth = {each: gain(each) for each in training.purchases(rules, kit) if not each.barred}
+    best = max(worth, key=worth.__getitem__, default=None)
+    return best if best and worth[best] > _TRIFLE else None
+
+
+def _make_room(world: PitsWorld, choice: Choice) -> Pick:
+    book, ware = world.rules.book, choice.options[0].id.partition(":")[0]
+    ways = training.ways_to_take(book, world[Gladiator][choice.who].kit, ware)
+    return Pick(training.room_id(ware, max(ways, key=lambda each: _strength(book, ways[each]))))
+
+
+def _help(world: PitsWorld, option: Option, gladiator: Entity) -> float:
+    if option.target is None:
+        return 0
+    service, patron = (
+        float(attendants.chance_of(check, world, option.target, gladiator))
+        for check in (attendants.service_check, attendants.patron_roll)
+    )
+    mine = world[Attendant][option.target].master == gladiator
+    return service + mine * patron * _PATRON

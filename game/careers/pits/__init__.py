@@ -1,0 +1,1 @@
+"""The pits: a stable of Warhammer-stat gladiators, their rivals, and the Overseer."""

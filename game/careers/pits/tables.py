@@ -1,0 +1,182 @@
+"""The shape of the tables in `rules/pits/`."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from game.content.faults import did_you_mean
+from game.content.schema import Art, DiceRoll, Entries, Flaw, Id, Parts, Ref, Row, Settings, Text
+from game.content.tables import Tables
+from game.engine.dice import Dice
+from game.modes.mode import Switch
+from game.modes.warhammer.tables import (
+    GEAR,
+    HIGHEST_STAT,
+    SKILLS,
+    Points,
+    Rating,
+    StartingProfile,
+    StatId,
+)
+
+_MOST_DICE, _MOST_SIDES = 4, 20
+
+
+def _can_be_weighed(dice: Dice) -> Dice:
+    if not 1 <= dice.count <= _MOST_DICE or dice.sides > _MOST_SIDES:
+        raise ValueError(f"this needs 1 to {_MOST_DICE} dice, of up to {_MOST_SIDES} sides")
+    return dice
+
+
+Wins = Annotated[int, Field(ge=1, le=1000)]
+Change = Annotated[int, Field(ge=-20, le=20)]
+Words = Annotated[tuple[Text, ...], Field(min_length=1)]
+FewDice = Annotated[DiceRoll, AfterValidator(_can_be_weighed)]
+
+
+class Experience(Row):
+    winning: Points
+    living: Points
+
+
+class Training(Row):
+    most_over_start: int = Field(ge=0, le=HIGHEST_STAT)
+    """No stat can be raised further than this over the starting profile."""
+    highest: dict[StatId, Rating] = Field(default_factory=dict)
+    """Stats that stop sooner."""
+
+
+class Popularity(Row):
+    wins: Wins
+    """LD rises 1 for every so many."""
+    losses: Wins
+    """LD falls 1 for every so many."""
+
+
+class Milestones(Row):
+    own_attendant: Wins
+    any_attendant: Wins
+    overseer: Wins
+    """The wins that earn the right to challenge the Overseer."""
+
+
+class Rivals(Row):
+    wins_at_start: tuple[Points, ...] = Field(min_length=2, max_length=100)
+    """One rival for each number. The house replaces those who die."""
+    offers: int = Field(ge=1, le=20)
+    """How many are offered to a gladiator, nearest in points spent first."""
+    bouts_a_day: int = Field(ge=0, le=20)
+    """That they fight among themselves."""
+
+
+class Pits(Row):
+    days: int = Field(ge=1, le=1000)
+    """How long a career is, unless the players choose otherwise."""
+    stable_size: int = Field(ge=1, le=20)
+    experience: Experience
+    training: Training
+    popularity: Popularity
+    milestones: Milestones
+    rivals: Rivals
+    scars: dict[StatId, Words] = Field(default_factory=dict)
+    """What a bout leaves on a fighter's page, by the stat that it lowered."""
+
+
+class Style(Row):
+    name: Text
+    buys: tuple[Id, ...] = Field(max_length=100)
+    """Gear, skills and stats, in the order that a rival buys them."""
+
+
+def _check_styles(tables: Tables) -> Iterator[Flaw]:
+    known = [*tables[GEAR], *tables[SKILLS], *StartingProfile.model_fields]
+    for style, row in tables[STYLES].items():
+        for index, each in enumerate(row.buys):
+            if each not in known:
+                words = f"'{each}' is no gear, skill or stat. {did_you_mean(each, known)}"
+                yield Flaw((style, "buys", index), words)
+
+
+class Names(Row):
+    men: Words
+    women: Words
+    bynames: Words
+
+
+class Reward(Row):
+    """For the attendant."""
+
+    ld: Change = 0
+    experience: Points = 0
+
+
+class Service(Row):
+    dice: FewDice
+    always_succeeds: int
+    """This total or less."""
+    success: Reward
+    failure: Reward
+    lowest_ld: Rating
+    rerolls: int = Field(ge=0, le=HIGHEST_STAT)
+    """That success gives the gladiator for the next bout."""
+
+
+class Patron(Row):
+    dice: FewDice
+    notice: Reward
+
+
+class Attendants(Row):
+    profile: StartingProfile
+    points: Points
+    stat_cost: Points
+    """For each +1."""
+    stat_steps: int = Field(ge=0, le=HIGHEST_STAT)
+    """How many +1s the first points may buy in all."""
+    in_the_house: int = Field(ge=1, le=20)
+    service: Service
+    patron: Patron
+
+
+class Trade(Row):
+    name: Text
+    about: Text | None = None
+    serves: Text = "serves well"
+    """What the news says after their name, when a service check succeeds."""
+    fails: Text = "is no help"
+    holds: Annotated[Art, Parts("gear")] | None = None
+    wears: Annotated[Art, Parts("gear")] | None = None
+
+
+class Lesson(Row):
+    name: Text
+    about: Text | None = None
+    kind: Literal["talent", "skill"]
+    cost: Points
+    trade: Annotated[Id, Ref("pits/trades")] | None = None
+    """Only this trade can learn it. With none, any can."""
+    service: Change = 1
+    """Added to the service check."""
+    patron: Change = 0
+    """Added to the patron roll."""
+
+
+class KindCrowd(Switch):
+    starting_ld: Rating
+    milestones: Milestones
+    free_ld: Rating
+    """A service check subtracts only the gladiator's LD above this."""
+
+
+class HouseRules(Row):
+    kind_crowd: KindCrowd
+
+
+PITS = Settings("pits/pits", Pits)
+STYLES: Entries[Style] = Entries("pits/styles", Style, at_least=1, check=_check_styles)
+NAMES = Settings("pits/names", Names)
+ATTENDANTS = Settings("pits/attendants", Attendants)
+TRADES = Entries("pits/trades", Trade, at_least=1)
+LESSONS = Entries("pits/lessons", Lesson)
+HOUSE_RULES = Settings("pits/house_rules", HouseRules)

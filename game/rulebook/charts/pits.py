@@ -1,0 +1,52 @@
+"""The charts of the pits."""
+
+from game.careers.pits import tables as schema
+from game.content.tables import Tables
+from game.engine.events import signed
+from game.modes.warhammer.book import book_of
+from game.rulebook.charts import Chart
+
+_MILESTONES = {
+    "own_attendant": "An attendant of one’s own",
+    "any_attendant": "The call on any attendant in the pits",
+    "overseer": "The right to challenge the Overseer",
+}
+_FIRST_BUYS = 6
+
+
+def charts(tables: Tables) -> dict[str, Chart]:
+    wares, trades = book_of(tables).wares, tables[schema.TRADES]
+    written = dict(tables[schema.PITS].milestones)
+    kind = dict(tables[schema.HOUSE_RULES].kind_crowd.milestones)
+    profile = ", ".join(f"{stat.upper()} {n}" for stat, n in tables[schema.ATTENDANTS].profile)
+
+    def named(item: str) -> str:
+        return wares[item].name if item in wares else f"+1 {item.upper()}"
+
+    return {
+        "milestones": Chart(
+            ("Earns", "Wins", "With Kind Crowd"),
+            [(words, str(written[each]), str(kind[each])) for each, words in _MILESTONES.items()],
+        ),
+        "styles": Chart(
+            ("Style", "Buys first"),
+            [
+                (style.name, ", ".join(map(named, style.buys[:_FIRST_BUYS])))
+                for style in tables[schema.STYLES].values()
+            ],
+        ),
+        "attendant": Chart(("An attendant’s starting profile",), [(profile,)]),
+        "lessons": Chart(
+            ("Name", "Kind", "Trade", "Points", "Service", "Patron"),
+            [
+                (
+                    row.name,
+                    row.kind.capitalize(),
+                    trades[row.trade].name if row.trade else "Any",
+                    str(row.cost),
+                    *(signed(bonus) if bonus else "" for bonus in (row.service, row.patron)),
+                )
+                for row in tables[schema.LESSONS].values()
+            ],
+        ),
+    }

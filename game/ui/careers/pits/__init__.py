@@ -1,0 +1,1 @@
+"""The pits in the window."""

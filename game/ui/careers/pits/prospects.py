@@ -1,0 +1,69 @@
+"""The odds that the pits show: of a whole bout, and of the crowd's mercy."""
+
+import time
+from collections import Counter
+from functools import lru_cache
+
+from game.careers.pits.state import Gladiator, PitsBook, PitsWorld, fighting_kit, popularity
+from game.engine.dice import Luck
+from game.engine.scene import Chance, Forecast
+from game.engine.world import Entity
+from game.modes.warhammer.bout import Bout
+from game.modes.warhammer.forecast import mercy
+from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.sparring import spar
+
+BOUTS = 250
+_WORK_A_FRAME = 0.01  # seconds
+_ENOUGH_TO_SHOW = 20
+
+
+class Prospects:
+    """Spars a little in each frame, for the pairs that were last asked about."""
+
+    def __init__(self) -> None:
+        self._results: dict[tuple[PitsBook, Kit, Kit], Counter[tuple[int, ...]]] = {}
+        self._wanted: list[tuple[PitsBook, Kit, Kit]] = []
+
+    def of(
+        self, world: PitsWorld, gladiator: Entity, foe: Entity, kit: Kit | None = None
+    ) -> Forecast | None:
+        """With a kit, as if the gladiator had that one. None until there is enough to go on."""
+        mine, theirs = (fighting_kit(world.rules, world[Gladiator][g]) for g in (gladiator, foe))
+        if kit:
+            mine = kit._replace(
+                profile=kit.profile._replace(ld=mine.profile.ld), rerolls=mine.rerolls
+            )
+        key = world.rules, mine, theirs
+        results = self._results.setdefault(key, Counter())
+        if (fought := results.total()) < BOUTS:
+            self._wanted.append(key)
+        if fought < _ENOUGH_TO_SHOW:
+            return None
+        chances = (
+            Chance("To win", results[0,] / fought, "good"),
+            Chance("A draw", results[()] / fought, "even"),
+            Chance("To lose", results[1,] / fought, "bad"),
+        )
+        note = f"The odds are from {fought} bouts toe to toe, with no charge or stance."
+        return Forecast("", (note,), chances, exact=False)
+
+    def work(self) -> bool:
+        """Gives whether there was any to do."""
+        wanted, self._wanted = self._wanted, []
+        deadline = time.perf_counter() + _WORK_A_FRAME
+        while wanted and time.perf_counter() < deadline:
+            rules, mine, theirs = key = min(wanted, key=lambda each: self._results[each].total())
+            if (number := self._results[key].total()) == BOUTS:
+                break
+            self._results[key][spar(rules.book, mine, theirs, Luck.of("spar", number))] += 1
+        return bool(wanted)
+
+
+def chance_of_mercy(world: PitsWorld, gladiator: Entity) -> float:
+    return _mercy(world.rules, popularity(world.rules, world[Gladiator][gladiator]))
+
+
+@lru_cache(maxsize=64)
+def _mercy(rules: PitsBook, ld: int) -> float:
+    return mercy(Bout(rules.tables, rules.setup), ld)

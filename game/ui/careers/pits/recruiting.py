@@ -1,0 +1,87 @@
+"""A new gladiator for a stable: a name, a look, and a build from the builder."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.careers.pits.stable import Recruit
+from game.careers.pits.state import living, points_spent, seat_for, stranger
+from game.engine.setup import BadSetup
+from game.modes.warhammer import building
+from game.modes.warhammer.kit import kit_from
+from game.ui import theme
+from game.ui.art.figures import FACES, SKINS
+from game.ui.careers import decor
+from game.ui.fight import bar, sheet
+from game.ui.fight.miniatures import PEOPLE
+from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
+from game.ui.screens.draft import LONGEST_NAME, Draft
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import take_bottom, take_left, take_top
+
+if TYPE_CHECKING:
+    from game.ui.careers.pits.screen import PitsScreen
+
+
+class Recruiting:
+    """The builder works on a Draft, whose other seats are the rivals that it gives odds against."""
+
+    def __init__(self, pits: "PitsScreen", seat: int) -> None:
+        world, rules = pits.world, pits.world.rules
+        self.pits, self.seat, self.spawned = pits, seat, world.spawned
+        self.draft = draft = Draft(rules.mode, rules.tables, spectacle=False)
+        self._name, look = stranger(world)
+        look = replace(look, skin=look.skin % SKINS, face=look.face % FACES)
+        recruit = replace(draft.seats[0], name=self._name, look=look)
+        greenest = sorted(living(world, None), key=lambda each: points_spent(world, each))
+        others = [seat_for(world, each) for each in greenest[: max(seat, 2)]]
+        others *= -(-max(seat, 1) // len(others))
+        # In its own seat's place, so that it is drawn in that colour.
+        seats = [*others[:seat], recruit, *others[seat:]][: rules.mode.seats[-1]]
+        draft.seats = [replace(each, side=side) for side, each in enumerate(seats)]
+        draft.chosen = seat
+        self._figure = draft.preview().figures[seat]
+
+    def draw(self, gui: Gui, area: FRect) -> None:
+        draft, pits = self.draft, self.pits
+        with suppress(BadSetup):  # too much in the hands: the last figure stays
+            self._figure = next(each for each in draft.preview().figures if each.seat == self.seat)
+        column = take_left(area, 380, 30)
+        room = decor.draw_alcove(
+            gui, take_top(column, 450, 16).inflate(-40, 0), theme.seat_colour(self.seat)
+        )
+        sheet.draw_model(gui, self._figure, room, pits.app.settings.gore)
+        name = gui.field("name", take_top(column, 54, 10), draft.seat.name, LONGEST_NAME)
+        look, bodies = draft.seat.look, {each: each.capitalize() for each in PEOPLE}
+        body = gui.segments("body", take_top(column, 46, 10), bodies, look.body)
+        skin = look.skin + gui.stepper("skin", take_top(column, 46, 10), f"Skin {look.skin + 1}")
+        face = look.face + gui.stepper("face", take_top(column, 46, 10), f"Face {look.face + 1}")
+        draft.change_seat(
+            name=name, look=replace(look, body=body, skin=skin % SKINS, face=face % FACES)
+        )
+        gui.rubric("A new gladiator", area)
+        rules = pits.world.rules
+        words = (
+            f"A rookie starts in the pits at LD {rules.starting_ld}, and keeps any points that are"
+            " not spent. Opponents are offered by the points that are."
+        )
+        gui.paragraph(words, take_top(area, 70), theme.BODY)
+        area.height = min(area.height, 560)
+        if gui.button("Open the builder", take_bottom(area, 56, 10)):
+            pits.app.push(BuilderScreen(pits.app, draft))
+        draft.change_seat(spec=edit_in_set_up(gui, area, draft))
+
+    def action(self) -> bar.Action:
+        book, seat = self.pits.world.rules.book, self.draft.seat
+        name = " ".join(seat.name.split()) or self._name
+        return bar.Action(
+            "enrol",
+            f"Enrol {name}",
+            lambda: self.pits.answer(Recruit(name, seat.look, seat.spec).pick().id),
+            chosen=True,
+            refusal=" ".join(building.faults(book, kit_from(book, seat.spec))),
+            command=Command.PROCEED,
+        )

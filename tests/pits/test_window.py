@@ -1,0 +1,147 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.careers.pits import attendants, rivals, stable
+from game.careers.pits.state import Agenda, Booking, Fallen, Gladiator, Serving, living, overseer
+from game.engine.body import Name, name_of
+from game.engine.dice import Luck
+from game.engine.recording import Recording
+from game.engine.setup import HUMAN, Setup, Spec
+from game.engine.world import FIGHT
+from game.modes.staging import fill_seats
+from game.storage.progress import Progress
+from game.storage.slots import Slot
+from game.ui.careers.page import FighterPage
+from game.ui.careers.pits.screen import PitsScreen
+from game.ui.careers.run import Run
+from game.ui.fight.replay import ReplayScreen
+from game.ui.modes.warhammer.builder import BuilderScreen
+from tests.pits.days import KIND, PITS
+from tests.ui.driver import Driver
+
+LONG = "Wolfram of the Marshland"
+CHAMPION = Spec(
+    ("sword", "sword", "helmet", "dodge", "step_aside"), {"ws": 9, "t": 9, "a": 6, "s": 9}
+)
+
+
+def staged(tables, stage=None, players=(HUMAN,), days=100):
+    seats = tuple(
+        replace(each, name=LONG) for each in fill_seats(players, [CHAMPION] * len(players))
+    )
+    rules = PITS.rules(tables, Setup("pits", seats, 5, None, frozenset(KIND), dials={"days": days}))
+    world, driver = rules.begin(), Driver(tables)
+    if stage:
+        stage(world, living(world, 0)[0])
+    run = Run(
+        driver.app, rules, Slot.create(rules.setup, tables), Progress(Recording(world), Luck(1))
+    )
+    driver.app.push(PitsScreen(driver.app, run))
+    return waiting(driver)
+
+
+def waiting(driver):
+    driver.frames()
+    driver.until(lambda: driver.screen.choice or {"settle", "Finish"} & set(driver.hotspots))
+    return driver
+
+
+def crowded(chore):
+    def stage(world, me):
+        world.change(me, Gladiator, wins=100, losses=22, draws=11, points=120, rerolls=1)
+        for kit in list(stable.ready_made(world.rules.book).values())[: 2 + (chore == "stable")]:
+            stable.enrol(world, 0, LONG, world[Gladiator][me].look, kit)
+        own = attendants.take_on(world, "armourer", me)
+        for _ in range(12):
+            world.put(rivals.bring_in(world, 50), Fallen(100, LONG))
+        world[Name].update({each: Name(LONG) for each in (*world[Gladiator], own)})
+        world.put(FIGHT, Booking(me, overseer(world)))
+        home = me - 1
+        who = {"teach": own, "stable": home, "recruit": home, "bout": FIGHT}.get(chore, me)
+        world.put(FIGHT, Agenda(((chore, who),)))
+
+    return stage
+
+
+@pytest.mark.parametrize("chore", ["stable", "recruit", "train", "hire", "teach", "attend", "bout"])
+def test_each_view_holds_with_long_names_and_records(tables, chore):
+    driver = staged(tables, crowded(chore), (HUMAN,) * 8)
+    assert not driver.cut_or_overlapping_text()
+    driver.app.settings.text_size = 1.25
+    driver.frames()
+    assert not driver.cut_or_overlapping_text()
+
+
+def test_the_rolls_hold_with_long_names_and_the_fallen_have_pages(tables):
+    driver = staged(tables, crowded("stable"))
+    for roll in ("Rankings", "Attendants", "Hall of fame"):
+        driver.press(*[pygame.K_ESCAPE] * (roll != "Rankings"))
+        driver.click(roll)
+        driver.send(pygame.MOUSEMOTION, pos=(0, 0))
+        assert not driver.cut_or_overlapping_text()
+    driver.click(("page", driver.screen.items[0]))
+    assert f"Fell to {LONG} on day 100" in driver.words
+
+
+def test_a_recruit_is_named_and_built_in_the_builder_and_outlasts_quitting(tables):
+    driver = Driver(tables)
+    driver.click("pits", "To the sand")
+    waiting(driver).click(("vacancy", 1), "name")
+    driver.type("[red] Ж")
+    driver.press(pygame.K_RETURN)
+    driver.click("Open the builder")
+    assert isinstance(driver.screen, BuilderScreen)
+    driver.click("Start again", ("Right hand", "two_hander"), ("skill", "dodge"), "Done", "enrol")
+    assert "5 over the 20 points" in driver.words
+    driver.click("Open the builder", ("skill", "dodge"), "Done", "enrol")
+    driver.app.close()
+    again = Driver(tables)
+    again.click("Continue")
+    world = waiting(again).screen.world
+    rookie = living(world, 0)[1]
+    assert (name_of(world, rookie), world[Gladiator][rookie].kit.ids) == (
+        "[red] Ж",
+        ("two_hander",),
+    )
+
+
+def test_training_is_done_and_undone_by_keys(tables):
+    driver = staged(tables, lambda world, me: world.change(me, Gladiator, points=5))
+    me = driver.screen.yard.chosen
+    for key in (f"train:{me}", "buy:greaves"):
+        driver.tab_to(key)
+        driver.press(pygame.K_RETURN)
+    assert "greaves" in driver.screen.world[Gladiator][me].kit.gear
+    driver.press(pygame.K_z)
+    assert driver.screen.world[Gladiator][me].points == 5
+
+
+def test_a_win_leads_to_an_attendants_dice_in_view_and_a_replay_on_the_page(tables):
+    driver = staged(tables)
+    pits, me = driver.screen, driver.screen.yard.chosen
+    driver.click("book", "settle")
+    driver.until(lambda: pits.choice)
+    driver.app.settings.speed = 1
+    driver.press(pygame.K_SPACE)
+    assert pits.world[Serving]
+    assert "Service check" in driver.words
+    assert "re-roll" not in driver.words  # nothing is told before the dice have landed
+    assert not driver.cut_or_overlapping_text()
+    driver.app.settings.speed = 20
+    waiting(driver).click(("page", me))
+    assert isinstance(driver.screen, FighterPage)
+    assert "1 won of 1" in driver.words
+    driver.click(("replay", 0))
+    assert isinstance(driver.screen, ReplayScreen)
+
+
+def test_a_bots_bouts_pass_without_asking_and_the_career_ends_with_standings(tables):
+    driver = staged(tables, players=("veteran", HUMAN), days=1)
+    assert (driver.screen.choice.seat, driver.screen.choice.kind) == (1, "stable")
+    driver.click("book", "settle")
+    waiting(driver).click("end")
+    waiting(driver).send(pygame.MOUSEMOTION, pos=(0, 0))
+    assert "The season ends level" in driver.words
+    assert not driver.cut_or_overlapping_text()
