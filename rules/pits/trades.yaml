@@ -17,7 +17,7 @@ surgeon:
   serves: stitches so neatly that the arm feels new
   fails: prescribes cabbage
   holds: dagger
-  wears: wizard_robe
+  wears: tunic
 
 armourer:
   name: Armourer
@@ -25,7 +25,7 @@ armourer:
   serves: trues the balance to a hair
   fails: hammers out one dent, and makes two
   holds: hammer
-  wears: tunic
+  wears: breastplate
 
 herald:
   name: Herald

@@ -9,19 +9,16 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.art.svg import Colour, hex_code, mix, rasterise
 from game.ui.widgets.gui import Gui
+from game.ui.widgets.painter import Painter
 
 _STONE: Colour = (0x4A, 0x35, 0x28)
 _COURSES = 18  # of stone, from the floor to the top of the window
 _VOUSSOIRS = 11
 
 
-def draw_wall(gui: Gui) -> None:
-    """Fills the window."""
-    gui.surface.blit(_wall(gui.surface.size))
-
-
-def draw_panel(gui: Gui, area: FRect) -> None:
-    gui.plate(area, radius=14, opacity=0.86)
+def draw_wall(gui: Gui, *panels: FRect) -> None:
+    """Fills the window, with a panel over each area."""
+    gui.surface.blit(_panelled(gui.surface.size, tuple(tuple(each) for each in panels)))
 
 
 def draw_alcove(gui: Gui, area: FRect, light: Colour = theme.GOLD, lit: bool = True) -> FRect:
@@ -31,7 +28,15 @@ def draw_alcove(gui: Gui, area: FRect, light: Colour = theme.GOLD, lit: bool = T
     return area.inflate(-area.width * 0.08, -area.height * 0.14).move(0, area.height * 0.045)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
+def _panelled(size: tuple[int, int], panels: tuple[tuple[float, ...], ...]) -> pygame.Surface:
+    """Painted once, because panels this large are slow to see through."""
+    painter = Painter(_wall(size))
+    for panel in panels:
+        painter.plate(FRect(panel), radius=14, opacity=0.86)
+    return painter.surface
+
+
 def _wall(size: tuple[int, int]) -> pygame.Surface:
     (width, height), rng, stones = size, Random(7), []
     tall = height / _COURSES

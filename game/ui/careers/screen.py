@@ -112,13 +112,12 @@ class CareerScreen(Screen):
 
     def frame(self, gui: Gui) -> None:
         told = self._move_on(gui)
-        decor.draw_wall(gui)
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
-        self._heading(gui, take_top(area, 64, 10))
+        heading = take_top(area, 64, 10)
         side = take_right(area, 440, 16)
         foot = take_bottom(area, 128, 8)
-        for box in (area, side):
-            decor.draw_panel(gui, box)
+        decor.draw_wall(gui, area, side)
+        self._heading(gui, heading)
         self.draw_main(gui, area.inflate(-40, -28))
         self.news.draw(gui, side.inflate(-36, -28))
         self.news.proclaim(gui, area)
@@ -164,7 +163,7 @@ class CareerScreen(Screen):
             self._update_tables(gui)
         name, style = CAREERS[run.rules.setup.mode].name, theme.DISPLAY.sized(46)
         gui.text(name, take_left(buttons, gui.width_of(name, style), 30), style, outline=1.5)
-        gui.text(run.rules.status(run.match.world), buttons, theme.BODY.sized(26))
+        gui.text(run.rules.status(self.news.world), buttons, theme.BODY.sized(26))
 
     def _tables_differ(self) -> bool:
         mine, todays = self.run.rules.tables, self.app.tables

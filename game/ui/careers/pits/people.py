@@ -23,8 +23,10 @@ def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'s' * (number != 1)}"
 
 
-def record_of(about: Gladiator) -> str:
-    return f"{about.wins} won, {about.losses} lost" + f", {about.draws} drawn" * bool(about.draws)
+def record_of(about: Gladiator, draws: bool = True) -> str:
+    return f"{about.wins} won, {about.losses} lost" + f", {about.draws} drawn" * bool(
+        draws and about.draws
+    )
 
 
 def card_of(world: PitsWorld, gladiator: Entity, forecast: Forecast | None = None) -> Card:

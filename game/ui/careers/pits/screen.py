@@ -62,9 +62,9 @@ class PitsScreen(CareerScreen):
         elif choice.kind == stable.RECRUIT and self._recruiting:
             actions.append(self._recruiting.action())
         elif choice.kind == attendants.CALL:
-            first = choice.options[0]
-            call = partial(self.answer, first.id)
-            actions.append(bar.Action("call", first.label, call, True, command=Command.PROCEED))
+            best = service.best_first(self.world, choice)[0]
+            call, label = partial(self.answer, f"call:{best}"), f"Call {name_of(self.world, best)}"
+            actions.append(bar.Action("call", label, call, True, command=Command.PROCEED))
         ends = [
             each for each in choice.options if each.id == END and self.draws_itself(choice, each)
         ]

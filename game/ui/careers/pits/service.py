@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.careers.pits import attendants
-from game.careers.pits.state import Attendant
+from game.careers.pits.state import Attendant, PitsWorld
 from game.engine.body import name_of
 from game.engine.events import signed
 from game.engine.questions import Choice
@@ -54,6 +54,11 @@ def draw_trades(pits: "PitsScreen", gui: Gui, area: FRect, choice: Choice) -> No
         gui.paragraph(row.about or "", cell, theme.NOTE, "centre")
 
 
+def best_first(world: PitsWorld, choice: Choice) -> list[Entity]:
+    called = [option.target for option in choice.options if option.target]
+    return sorted(called, key=lambda each: -attendants.most_that_serves(world, each, choice.who))
+
+
 def draw_call(pits: "PitsScreen", gui: Gui, area: FRect, gladiator: Entity) -> None:
     """Until there is a Choice, the house's attendants stand by the numbers of its die."""
     world, choice = pits.world, pits.choice
@@ -63,9 +68,9 @@ def draw_call(pits: "PitsScreen", gui: Gui, area: FRect, gladiator: Entity) -> N
     gui.text(words, take_bottom(area, 30), theme.NOTE, "centre")
     called = [each for each, about in world[Attendant].items() if about.master is None]
     if choice:
-        called = [option.target for option in choice.options if option.target]
+        called = best_first(world, choice)
     shown = paged(gui, "attendants", area, called, _ACROSS)
-    for each, cell in zip(shown, _cells(area, len(shown), 560), strict=True):
+    for each, cell in zip(shown, _cells(area, len(shown), 580), strict=True):
         figure, key = people.attendant_figure(world, each), f"call:{each}"
         learnt = ", ".join(tag.label for tag in figure.tags)
         if not choice:
@@ -75,7 +80,11 @@ def draw_call(pits: "PitsScreen", gui: Gui, area: FRect, gladiator: Entity) -> N
         cell.inflate_ip(-16, -20)
         niche = take_top(cell, 300, 8)
         people.draw_attendant(gui, figure, centred((min(niche.width, 230), 300), niche.center))
-        gui.text(figure.name, take_top(cell, 32), theme.STRONG, "centre")
+        name = theme.STRONG.sized(20)
+        with gui.usual_text():
+            lines = gui.lines(figure.name, cell.width, name)[:2]
+        for line in (*[""] * (2 - len(lines)), *lines):
+            gui.text(line, take_top(cell, 25), name, "centre")
         trade = world.rules.trades[world[Attendant][each].trade].name
         own = world[Attendant][each].master == gladiator
         gui.text(trade + ", their own" * own, take_top(cell, 26, 14), theme.NOTE, "centre")

@@ -44,7 +44,7 @@ class Spending:
             wares, rows = list(attendants.lessons(world.rules, attendant)), world.rules.lessons
             for kind in ("talent", "skill"):
                 some = [w for w in wares if w.verb != RAISE and rows[w.what].kind == kind]
-                self._rack(area, f"{kind.capitalize()}s", some, (3, 2), 84)
+                self._rack(area, f"{kind.capitalize()}s", some, (3, 2), 104)
         else:
             self.pits.model(
                 self.gui, who, self._sheet(take_left(area, 360, 24), self.pits.figure(who))
@@ -94,6 +94,11 @@ class Spending:
             picture = icon(gear[ware.what].picture, colour, gui.px(60))
             gui.picture(picture, cell.center, 110 if refusal and not owned else 255)
             gui.text(words, take_top(cell, 26), price)
+        elif self.who in self.world[Attendant] and ware.verb != RAISE:
+            top = take_top(cell, 40)
+            gui.text(words, take_right(top, 26, 2), price, "right")
+            gui.text(ware.name, top, name._replace(face="bold", size=22))
+            gui.paragraph(" ".join(self._lesson(ware)[1:]), cell, theme.SMALL)
         else:
             gui.text(words, take_right(cell, 26, 2), price, "right")
             gui.text(ware.name, cell, name)

@@ -75,7 +75,7 @@ class Yard:
         pits.model(gui, member, take_left(cell, 150, 12))
         ld, spared = popularity(world.rules, about), percent(chance_of_mercy(world, member))
         facts = {
-            "Record": people.record_of(about),
+            "Record": people.record_of(about, draws=False),
             "Popularity": f"LD {ld}: {spared} spared",
             "Points spent": str(points_spent(world, member)),
         }
@@ -167,7 +167,7 @@ class Yard:
         pits.model(gui, foe, take_left(cell, 150, 12))
         titled = foe == overseer(world)
         facts = {
-            "Record": people.record_of(about),
+            "Record": people.record_of(about, draws=False),
             "Title" if titled else "Style": "Overseer"
             if titled
             else world.rules.styles[about.style].name,
