@@ -21,6 +21,10 @@ def draw_wall(gui: Gui, *panels: FRect) -> None:
     gui.surface.blit(_panelled(gui.surface.size, tuple(tuple(each) for each in panels)))
 
 
+def draw_panel(painter: Painter, area: FRect) -> None:
+    painter.plate(area, radius=14, opacity=0.86)
+
+
 def draw_alcove(gui: Gui, area: FRect, light: Colour = theme.GOLD, lit: bool = True) -> FRect:
     """A barred archway with sand before it. Gives the room in it for a miniature."""
     box = gui.pixels(area)
@@ -33,7 +37,7 @@ def _panelled(size: tuple[int, int], panels: tuple[tuple[float, ...], ...]) -> p
     """Painted once, because panels this large are slow to see through."""
     painter = Painter(_wall(size))
     for panel in panels:
-        painter.plate(FRect(panel), radius=14, opacity=0.86)
+        draw_panel(painter, FRect(panel))
     return painter.surface
 
 
