@@ -32,8 +32,8 @@ def taken(script, fighter):
     return [wound.severity for wound in script.world[Wounds][fighter].taken]
 
 
-def modded(folder, **files):
+def modded(folder, game=MODE, **files):
     (folder / "almurzani").mkdir(parents=True)
     for name, text in files.items():
         (folder / "almurzani" / f"{name}.yaml").write_text(text)
-    return load_tables([folder], MODE)
+    return load_tables([folder], game)

@@ -168,6 +168,18 @@ def test_nothing_gives_a_gambit_away(tables):
     assert seen[0] == seen[1]
 
 
+def test_a_bots_clone_is_asked_what_the_bot_is_asked(tables):
+    kinds = set()
+    for seed in range(20):
+        match = start(
+            rules_of(tables, "bonus=3", house=["gambits"], players=("veteran",) * 2, seed=seed)
+        )
+        for _ in answers_of_bots(match):
+            assert match.view().imagine(Luck(0)).choice == match.choice
+            kinds.add(match.choice.kind)
+    assert kinds == {"gambit", "parley", "fate"}
+
+
 def test_the_veteran_yields_a_hopeless_bout_and_presses_a_good_one(tables):
     bout = duel(tables, "major_wounds=4", dice=(5, 5, 3, 3, 1, 1), off=[AGREED_STOPS])
     assert veteran(bout.match.view(), Luck(0)).id == SURRENDER

@@ -23,7 +23,8 @@ def test_a_built_fighter_takes_an_agreed_advantage_to_the_sand(tables):
     assert not driver.cut_or_overlapping_text()
     driver.click("Done", ("weight", 1), "agreed")
     driver.type("Ætius owes me")
-    driver.click("Add", "To the sand")
+    driver.press(pygame.K_RETURN)
+    driver.click("To the sand")
     assert isinstance(driver.screen, FightScreen)
     for line in ("Ætius owes me", "Legion drill", "Major wound"):
         assert line in driver.words

@@ -14,6 +14,7 @@ from game.modes.almurzani import forecast, gambits, parley, scene
 from game.modes.almurzani.exchange import Lead, exchange, floor
 from game.modes.almurzani.state import (
     DuelWorld,
+    Engaged,
     Outwitted,
     Secret,
     Slain,
@@ -51,18 +52,20 @@ class Duel(Terms):
             world.put(FIGHT, Waiting(() if self.with_gambits else duellists(world)))
         elif world.fact(Waiting).fighters:
             yield from parley.speak(world)
+        elif FIGHT in world[Engaged]:
+            world.emit(TurnBegan(FIGHT))
+            lead = yield from exchange(world)
+            world.strip(FIGHT, Engaged, Outwitted)
+            _conclude(world, lead)
         elif self.with_gambits and undecided:
             yield from gambits.pick(world, undecided[0])
         else:
+            # A step of its own, so that no later Choice has a secret in its checkpoint.
             number = world.fact(Round).number + 1
-            world.put(FIGHT, Round(number))
+            world.put(FIGHT, Round(number), Engaged())
             world.emit(RoundBegan(FIGHT, number))
             if self.with_gambits:
                 yield from gambits.show(world)
-            world.emit(TurnBegan(FIGHT))
-            lead = yield from exchange(world)
-            world.strip(FIGHT, Outwitted)
-            _conclude(world, lead)
 
     def veil(self, world: DuelWorld, seat: int | None) -> DuelWorld:
         return gambits.veil(world, seat)

@@ -95,7 +95,7 @@ def _figure(world: DuelWorld, fighter: Entity) -> Figure:
         dressed(book, build, about.look),
         posture,
         book.looks[kin].name if kin else "",
-        tuple(_tally(wounds, severity) for severity in SEVERITIES),
+        tuple(tally(wounds, severity) for severity in SEVERITIES),
         tags=tuple(tags),
         profile=profile(build),
     )
@@ -120,7 +120,7 @@ def explain(book: Book, trait: str) -> str:
     return f"{row.about} {effect[row.kind]}"
 
 
-def _tally(wounds: tuple[Wound, ...], severity: Severity) -> Stat:
+def tally(wounds: tuple[Wound, ...], severity: Severity) -> Stat:
     had = [each.words for each in wounds if each.severity == severity]
     listed = f"Has {', '.join(dict.fromkeys(had))}. " if had else ""
     return Stat(f"{severity.capitalize()} wounds", str(len(had)), listed + HEALING[severity])
@@ -131,6 +131,6 @@ def record(world: DuelWorld, fighter: Entity) -> tuple[Stat, ...]:
     fate = "Standing" if beaten is None else "Yielded" if beaten.by == "surrender" else "Beaten"
     return (
         Stat("Modifier", signed(ledger_of(world, fighter).modifier)),
-        *(_tally(taken, each)._replace(label=each.capitalize()) for each in SEVERITIES),
+        *(tally(taken, each)._replace(label=each.capitalize()) for each in SEVERITIES),
         Stat("Fate", "Slain" if fighter in world[Slain] else fate),
     )

@@ -49,6 +49,11 @@ class Outwitted:
 
 
 @component
+class Engaged:
+    """On the fight: the gambits are shown, and the dice are next."""
+
+
+@component
 class Waiting:
     """On the fight: who has yet to say that the next exchange goes ahead."""
 

@@ -8,6 +8,7 @@ from game.engine.setup import BadSetup
 from game.modes.almurzani.builds import LONGEST_WORDS, WEIGHTS, Agreed, read_agreed
 from game.ui import theme
 from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_grid, take_left, take_right, take_top
 
 _HELP = "In your own words, such as “the sun behind” or “drank too well”."
@@ -21,7 +22,11 @@ class Pen:
 
     def draw(self, gui: Gui, row: FRect, refusal: str = "") -> Agreed | None:
         """Gives what was written, when it is added."""
-        adding = gui.button("Add", take_right(row, 100, 8), refusal=refusal, help=_HELP)
+        entered = (
+            bool(self.words) and gui.editing == "agreed" and gui.input.command is Command.CONFIRM
+        )
+        add = take_right(row, 100, 8)
+        adding = gui.button("Add", add, refusal=refusal, help=_HELP, shortcut=entered)
         label = WEIGHTS[self.weight].replace("_", " ").capitalize()
         step = gui.stepper("weight", take_left(row, 330, 8), label)
         self.weight = (self.weight + step) % len(WEIGHTS)

@@ -18,7 +18,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
 
 ODDS_HEIGHT = 78
-_WIDTH, _LINE, _LEAST_LINE, _TOTAL, _NAME = 340, 29, 20, 46, 44
+WIDTH, _LINE, _LEAST_LINE, _TOTAL, _NAME = 340, 29, 20, 46, 44
 _MOST_WOUNDS = 6  # that are listed; the sums count them all
 
 
@@ -97,7 +97,7 @@ def _draw_wounds(gui: Gui, key: object, area: FRect, wounds: Sequence[Wound], li
 
 def draw_boards(gui: Gui, room: FRect, scene: DuelScene) -> None:
     """One at each side of the room, beside its fighter."""
-    sides = take_left(room.copy(), _WIDTH), take_right(room.copy(), _WIDTH)
+    sides = take_left(room.copy(), WIDTH), take_right(room.copy(), WIDTH)
     for figure, ledger, wounds, side in zip(
         scene.figures, scene.ledgers, scene.injuries, sides, strict=False
     ):

@@ -1,0 +1,1 @@
+"""The Almurzani tournament: double elimination, with wounds that carry over."""

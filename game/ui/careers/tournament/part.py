@@ -1,0 +1,28 @@
+"""The tournament's set-up, which is the duel's."""
+
+from game.engine.appearance import Look, Outfit
+from game.ui.app import App
+from game.ui.careers.part import CareerPart
+from game.ui.careers.run import Run
+from game.ui.careers.tournament.screen import TournamentScreen
+from game.ui.modes.almurzani.part import Mustering
+from game.ui.modes.part import Emblem
+
+
+class TournamentPart(Mustering, CareerPart):
+    blurb = "Almurzani duels until one is left. Two losses put you out; wounds stay."
+    emblem = Emblem(
+        Outfit(
+            Look(),
+            "stocky",
+            right_hand="almurzani_elijur",
+            worn=("almurzani_hide", "almurzani_cobold", "almurzani_bright", "almurzani_helmet"),
+        ),
+        "laurel",
+    )
+
+    def screen(self, app: App, run: Run) -> TournamentScreen:
+        return TournamentScreen(app, run)
+
+
+PART = TournamentPart()

@@ -1,0 +1,151 @@
+"""The tournament between bouts: the bracket, who fights next, and what two players agree."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.careers.tournament import field
+from game.careers.tournament.agreeing import TERMS, pick_of
+from game.careers.tournament.bracket import Bracket
+from game.careers.tournament.career import standing
+from game.careers.tournament.state import Entrant, TournamentWorld, billed, seat_for
+from game.engine.events import signed
+from game.engine.questions import Bout, Choice, Option
+from game.engine.setup import HUMAN, Setup
+from game.engine.world import Entity
+from game.modes.almurzani.mode import MODE
+from game.modes.almurzani.scene import DuelScene
+from game.ui import theme
+from game.ui.app import App
+from game.ui.art.trinkets import trinket_icon
+from game.ui.careers import decor
+from game.ui.careers.run import Run
+from game.ui.careers.screen import CareerScreen
+from game.ui.careers.tournament import chart
+from game.ui.fight import sheet
+from game.ui.fight.miniatures import miniature
+from game.ui.modes.almurzani import boards
+from game.ui.modes.almurzani.agreeing import Pen
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import centred, columns, take_bottom, take_top
+
+_BILLING = 1.5  # seconds for which a bout between bots is shown, and can be watched instead
+_HELP = {
+    field.ENTER: "Minor and major wounds heal. Permanent ones stay, and so does the story.",
+    field.SUCCESSOR: "A new fighter with the same ratings and traits, and no wounds.",
+    field.RETIRE: "The career ends when no player enters another tournament.",
+}
+
+
+class TournamentScreen(CareerScreen):
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app, run)
+        self._hurrying = True
+        self._billed: tuple[Bout | None, float] = None, 0.0
+        self._staged: tuple[Setup, DuelScene] | None = None
+        self._pen, self._side = Pen(), 0
+
+    @property
+    def world(self) -> TournamentWorld:
+        return self.news.world
+
+    def follows(self, bout: Bout) -> bool:
+        return self._billed[0] is not bout or self._billed[1] < _BILLING
+
+    def help_for(self, choice: Choice, option: Option) -> str:
+        return _HELP.get(option.id, "")
+
+    def draw_main(self, gui: Gui, area: FRect) -> None:
+        self._keep_time(gui)
+        bracket = self.world.fact(Bracket)
+        pair = billed(self.world)
+        if self.choice and self.choice.kind == TERMS:
+            self._draw_terms(gui, area, pair)
+            return
+        plan = chart.Plan(area, bracket.pairings)
+        with gui.usual_text():
+            pressed = chart.draw(gui, plan, self.world, self.figure)
+        if bracket.due is None:
+            self._draw_champion(gui, plan.stage, bracket.champion)
+        else:
+            help = "Bouts with no person in them are settled after a moment. Each leaves a replay."
+            row, label = take_top(plan.stage, 32, 4), "Settle the bots’ bouts unasked"
+            self._hurrying = gui.checkbox("hurry", row, label, self._hurrying, help)
+            if len(pair) == 2:
+                self._draw_pair(gui, plan.stage, pair)
+        if pressed:
+            self.open_page(pressed)
+
+    def _keep_time(self, gui: Gui) -> None:
+        bout, (shown, seconds) = self.run.match.bout, self._billed
+        if not self._hurrying or bout is None or any(s.player == HUMAN for s in bout.setup.seats):
+            self._billed = None, 0.0
+            return
+        seconds = seconds + gui.elapsed * self.app.settings.speed if shown is bout else 0.0
+        self._billed, self.moving = (bout, seconds), True
+
+    def _scene(self, pair: list[Entity]) -> DuelScene:
+        seats = tuple(seat_for(self.world, each, side) for side, each in enumerate(pair))
+        setup = Setup(MODE.id, seats, 0)
+        if self._staged is None or self._staged[0] != setup:
+            scene = MODE.preview(self.run.rules.tables, setup)
+            assert isinstance(scene, DuelScene)
+            figures = (
+                replace(figure, seat=self.world[Entrant][each].seat)
+                for figure, each in zip(scene.figures, pair, strict=True)
+            )
+            self._staged = setup, replace(scene, figures=tuple(figures))
+        return self._staged[1]
+
+    def _draw_pair(self, gui: Gui, area: FRect, pair: list[Entity]) -> None:
+        scene = self._scene(pair)
+        # In the bout itself, the first has the first seat's colour and the second the second's.
+        boards.draw_odds(gui, take_bottom(area, boards.ODDS_HEIGHT, 6), scene.chances, (0, 1))
+        for side, cell in enumerate(columns(area, 2, 12)):
+            figure, ledger = scene.figures[side], scene.ledgers[side]
+            hot, pressed = gui.sense(("billed", side), cell)
+            rows = [f"{row.value}  {row.label}" for row in boards.modifier_rows(ledger)]
+            if hot:
+                gui.show(Card(figure.name, (*rows, "Opens their story so far.")), cell)
+            if pressed:
+                self.open_page(pair[side])
+            gui.text(figure.name, take_bottom(cell, 30), theme.STRONG, "centre")
+            room = decor.draw_alcove(gui, cell, theme.seat_colour(side))
+            inch = round(min(room.height / 3.2, room.width / 2.2) * gui.unit)
+            sprite = miniature(figure, inch, "guard", self.app.settings.gore, left=bool(side))
+            sprite.draw(gui.surface, gui.pixels(room.move(0, -10)).midbottom)
+            badge = centred((58, 40), (cell.right - 32 if side else cell.left + 32, cell.top + 22))
+            gui.plate(badge, theme.seat_colour(side), theme.GOLD, radius=20)
+            gui.text(signed(ledger.modifier), badge, theme.STRONG.sized(26), "centre")
+
+    def _draw_champion(self, gui: Gui, area: FRect, champion: Entity | None) -> None:
+        title = take_top(area, 36, 4)
+        gui.text("Champion" if champion else "The title is vacant", title, theme.HEADING, "centre")
+        if champion is None:
+            gui.picture(trinket_icon("laurel", gui.px(240)), area.center, 110)
+            gui.picture(trinket_icon("skull", gui.px(100)), area.center)
+            return
+        gui.text(self.figure(champion).name, take_bottom(area, 40, 4), theme.NAME, "centre")
+        gui.picture(trinket_icon("laurel", gui.px(area.height)), area.center, 150)
+        sheet.draw_model(
+            gui, self.figure(champion), area.inflate(0, -20), self.app.settings.gore, "cheer"
+        )
+
+    def _draw_terms(self, gui: Gui, area: FRect, pair: list[Entity]) -> None:
+        scene = self._scene(pair)
+        names = {side: f"For {each.name}" for side, each in enumerate(scene.figures)}
+        self._side = gui.segments("whose", take_top(area, 46, 10), names, self._side)
+        agreed = self._pen.draw(gui, take_top(area, 46, 20))
+        boards.draw_boards(gui, area, scene)
+        middle, seats = (
+            area.inflate(-2 * boards.WIDTH - 48, 0),
+            [each.seat for each in scene.figures],
+        )
+        boards.draw_odds(gui, take_bottom(middle, boards.ODDS_HEIGHT, 16), scene.chances, seats)
+        for fighter, cell in zip(pair, columns(middle, 2, 16), strict=True):
+            cell.height = min(cell.height, 500)
+            gui.text(standing(self.world, fighter), take_bottom(cell, 34, 6), theme.BODY, "centre")
+            self.model(gui, fighter, cell)
+        if agreed:
+            self.answer(pick_of(self._side, agreed).id)

@@ -1,0 +1,66 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.careers.tournament.bracket import Bracket
+from game.careers.tournament.career import CAREER
+from game.careers.tournament.field import ENTER, NEXT
+from game.engine.setup import HUMAN, Setup, Spec
+from game.modes.staging import fill_seats
+from game.ui.careers.page import FighterPage
+from game.ui.careers.run import Run
+from game.ui.careers.tournament.screen import TournamentScreen
+from tests.ui.driver import Driver
+
+
+def opened(tables, players, fighters):
+    seats = fill_seats(players, [Spec(settings={"major_wounds": 1, "minor_wounds": 1})] * 16)
+    seats = tuple(replace(each, name=f"Wilhelmina Maximilian {each.side:02}") for each in seats)
+    driver = Driver(tables)
+    rules = CAREER.rules(tables, Setup(CAREER.id, seats, 4, dials={"fighters": fighters}))
+    driver.app.push(TournamentScreen(driver.app, Run.begin(driver.app, rules)))
+    driver.frames(2)
+    return driver
+
+
+def test_a_whole_tournament_is_played_by_keys_and_leads_to_another(tables):
+    driver = opened(tables, (HUMAN,), 5)
+    screen = driver.screen
+    while not screen.choice:
+        driver.until(lambda: screen.choice or "To the sand" in driver.words)
+        assert not driver.cut_or_overlapping_text()
+        if not screen.choice:
+            driver.press(pygame.K_1)
+    assert screen.choice.kind == NEXT
+    assert "Champion" in driver.words
+    driver.click(next(key for key in driver.hotspots if key[:2] == ("place", 1)))
+    assert isinstance(driver.screen, FighterPage)
+    assert "Almurzani 1: " in driver.words
+    driver.press(pygame.K_ESCAPE)
+    driver.tab_to(ENTER)
+    driver.press(pygame.K_RETURN)
+    driver.until(lambda: screen.world.fact(Bracket).number == 2)
+
+
+@pytest.mark.parametrize("size", [4, 16])
+def test_two_people_agree_terms_and_the_bracket_holds_every_name(tables, size):
+    driver = opened(tables, (HUMAN,) * size, size)
+    driver.click(("whose", 1), ("weight", 1), "agreed")
+    driver.type("the sun behind")
+    driver.click("Add")
+    driver.hover("agreed")  # away from the button, whose card lies over the news
+    assert "Modifier +1 the sun behind" in driver.words
+    assert not driver.cut_or_overlapping_text()
+    driver.press(pygame.K_SPACE)
+    assert sum(key[0] == "place" for key in driver.hotspots) == size
+    assert not driver.cut_or_overlapping_text()
+
+
+def test_the_bots_bouts_can_be_made_to_wait(tables):
+    driver = opened(tables, ("veteran",), 8)
+    driver.click("hurry")
+    driver.until(lambda: "fight" in driver.hotspots)
+    bout = driver.screen.run.match.bout
+    driver.frames(10)
+    assert driver.screen.run.match.bout is bout
