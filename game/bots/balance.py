@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.bots.simulation import Series, confidence_interval
 from game.content.tables import Tables
 from game.engine.setup import Spec
+from game.modes.almurzani import tables as almurzani
 from game.modes.ott import tables as ott
 from game.modes.trince import tables as trince
 from game.modes.warhammer.book import book_of
@@ -52,10 +53,16 @@ def _trince_warriors(tables: Tables) -> Iterator[Entrant]:
         yield Entrant(each, warrior.name, Spec((each,)))
 
 
+def _almurzani_builds(tables: Tables) -> Iterator[Entrant]:
+    for each, fighter in tables[almurzani.FIGHTERS].items():
+        yield Entrant(each, fighter.name, Spec((each,)))
+
+
 FIELDS: Mapping[str, Mapping[str, Callable[[Tables], Iterator[Entrant]]]] = {
     "ott": {"weapons": _ott_weapons, "builds": _ott_builds},
     "warhammer": {"weapons": _warhammer_weapons, "builds": _warhammer_builds},
     "trince": {"warriors": _trince_warriors},
+    "almurzani": {"builds": _almurzani_builds},
 }
 """What each mode can compare. The first is its usual field."""
 

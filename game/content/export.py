@@ -160,13 +160,7 @@ def _single(hint: Hint) -> Json:
 
 
 def _bounds(hint: Hint) -> Json:
-    return {
-        keyword: getattr(limit, name)
-        for mark in hint.marks
-        for limit in (mark.metadata if isinstance(mark, FieldInfo) else [mark])
-        for name, keyword in _BOUNDS.items()
-        if getattr(limit, name, None) is not None
-    }
+    return {_BOUNDS[name]: limit for name, limit in hint.limits.items()}
 
 
 def _switch() -> Json:

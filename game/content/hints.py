@@ -68,6 +68,17 @@ class Hint:
         return self.kind is tuple and ... not in self.args
 
     @property
+    def limits(self) -> dict[str, float]:
+        """A number's bounds, under pydantic's names: `ge`, `gt`, `le` and `lt`."""
+        return {
+            name: getattr(limit, name)
+            for mark in self.marks
+            for limit in (mark.metadata if isinstance(mark, FieldInfo) else [mark])
+            for name in ("ge", "gt", "le", "lt")
+            if getattr(limit, name, None) is not None
+        }
+
+    @property
     def choices(self) -> dict[str, object]:
         """A Literal's or an enum's values, by how they are written. Empty for anything else."""
         if self.kind is Literal:

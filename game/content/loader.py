@@ -1,5 +1,6 @@
 """Loading the base tables and mods into checked, typed tables."""
 
+import gc
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -44,7 +45,12 @@ def load(
     `schemas` is every table of the game. With `only`, the rest are left unread, unless a mod
     touches them or a table that is read refers to them.
     """
-    return _Load(schemas, base, mods).finish(only)
+    # The collector would go over every node again and again, and take longer than the load does.
+    gc.disable()
+    try:
+        return _Load(schemas, base, mods).finish(only)
+    finally:
+        gc.enable()
 
 
 def describe(schemas: Sequence[Table[Row]], folder: Path) -> Mod:
@@ -166,10 +172,12 @@ class _Load:
         with suppress(_Unsound):
             self._sound(name)
             if draft.table.check:
-                tables = Tables(_OnDemand(self._schemas, self._sound), self.mods)
-                for flaw in draft.table.check(tables):
+                lent = _OnDemand(self._schemas, self._sound)
+                for flaw in draft.table.check(Tables(lent, self.mods)):
                     trail = Trail((draft.top,)).along(flaw.path)
-                    self._faults.add(trail.blame(trail.place, flaw.message))
+                    changes = (self._drafts[each].last_change for each in reversed(lent.read))
+                    suspect = next(filter(None, changes), None)
+                    self._faults.add(trail.blame(trail.place, flaw.message, suspect))
 
 
 def _shortages(table: Entries[Row], draft: Draft) -> Iterator[Fault]:
@@ -189,8 +197,10 @@ class _OnDemand(Mapping[str, Contents]):
 
     def __init__(self, names: Collection[str], fetch: Callable[[str], Contents]) -> None:
         self._names, self._fetch = names, fetch
+        self.read: dict[str, None] = {}  # in the order first asked for
 
     def __getitem__(self, name: str) -> Contents:
+        self.read[name] = None
         return self._fetch(name)
 
     def __iter__(self) -> Iterator[str]:

@@ -66,10 +66,12 @@ class Trail:
             ),
         )
 
-    def blame(self, place: Place, message: str) -> Fault:
-        """For a rule that ties values together: one that a mod left alone is not the culprit."""
-        if place.source.layer == 0:
-            for node in reversed(self.nodes):
-                if node.place.source.layer > 0:
-                    return heading(node).fault(f"{message} (See also {place}.)")
+    def blame(self, place: Place, message: str, suspect: Place | None = None) -> Fault:
+        """For a rule that ties values together: one that a mod left alone is not the culprit.
+
+        `suspect` is a mod's change to another table that the rule reads.
+        """
+        modded = (heading(node) for node in reversed(self.nodes) if node.place.source.layer > 0)
+        if place.source.layer == 0 and (culprit := next(modded, suspect)):
+            return culprit.fault(f"{message} (See also {place}.)")
         return place.fault(message)

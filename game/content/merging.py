@@ -36,6 +36,12 @@ class Draft:
     def origins(self) -> dict[FieldPath, Mod]:
         return {path: mod for entry in self._setters.values() for path, mod in entry.items()}
 
+    @property
+    def last_change(self) -> Place | None:
+        """Where a mod last removed an entry or, failing that, where its file starts."""
+        places = [self.top.place, *(place for _, place in self.removed.values())]
+        return next((each for each in reversed(places) if each.source.layer > 0), None)
+
     def has(self, entry: str) -> bool:
         return entry in self.top or entry in self.spoilt or not self.is_whole
 

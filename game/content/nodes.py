@@ -13,6 +13,8 @@ _WORD_BREAK = re.compile(r"\s+|(?<=[^\W\d])-(?=\w)|(?<=\w)-(?=[^\W\d])")
 
 def as_id(text: str) -> str:
     """`Lose Arm` and `lose-arm` both spell `lose_arm`. Dashes between numbers are kept."""
+    if text.isascii() and text.isidentifier():  # nearly all are
+        return text.lower()
     return _WORD_BREAK.sub("_", normalize("NFKC", text).strip().lower())
 
 

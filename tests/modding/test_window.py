@@ -14,6 +14,7 @@ from game.modes.trince.events import Happened
 from game.modes.trince.tables import EVENTS
 from game.modes.trince.trial import Trial
 from game.storage.mods import mods_folder
+from game.ui.fight.screen import FightScreen
 from game.ui.screens.mods import ModsScreen
 from game.ui.workshop import screen as workshop
 from game.ui.workshop.events import TrialScreen
@@ -83,6 +84,22 @@ def test_the_workshop_follows_a_saved_chart(window, open_shelf, monkeypatch):
     driver.hover((0, 1))
     assert "18 of 18 games" in driver.words
     assert "Average against Brutal" in driver.words
+
+
+def test_a_quick_fight_takes_a_saved_chart_at_once_and_an_arena_at_the_rematch(
+    window, tables, tmp_path
+):
+    rules = Series("ott", tables, ("human", "human"), 1).rules(0)
+    driver = window(lambda app: FightScreen.of(app, rules), tables)
+    fight = driver.screen
+    driver.until(lambda: fight.choice)
+    assert "Impale" not in driver.words
+    weapons(tmp_path, "sword: {chart: {1-6: impale}}")
+    write(tmp_path, "arenas/mine.yaml", "great_oval: {width: 40}")
+    driver.app.shelf.tables = load_tables([tmp_path], MODES["ott"])
+    driver.until(lambda: "Impale" in driver.words, most=10)
+    assert fight.stage.scene.ground.width < 40
+    assert fight.rematch().stage.scene.ground.width == 40
 
 
 class Rehearsal:

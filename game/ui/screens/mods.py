@@ -111,7 +111,7 @@ class ModsScreen(Listing[Shelved]):
         shelf = self.app.shelf
         new, show, reload = columns(row, 3)
         barred = "" if shelf.named is None else "Start Harena with no command to use your folder."
-        if gui.button("New mod", new, refusal=barred, help="A weapon and an event, ready to edit."):
+        if gui.button("New mod", new, refusal=barred):
             self._start_one(gui)
         folder = self._chosen if self._chosen and self._chosen.is_dir() else mods_folder()
         if gui.button("Open the folder", show) and not webbrowser.open(folder.resolve().as_uri()):

@@ -12,7 +12,7 @@ from game.ui.art.svg import Colour, mix
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.widgets.painter import DESIGN_SIZE, Painter
 
-_NAMES, _OVERALL, _HEADS, _TALLEST_ROW = 250, 470, 40, 104
+_NAMES, _OVERALL, _HEADS, _TALLEST_ROW = 270, 470, 52, 104
 _ROOMY = 12  # entrants that a picture of the usual size has room for
 _FULL_TINT = 0.3  # the lead, as a share of the games, that gets the strongest colour
 _AHEAD: Colour = (0x2B, 0x7A, 0xB8)  # blue and orange, which colour-blind eyes tell apart
@@ -32,7 +32,7 @@ def draw_grid(
     take_left(heads, _NAMES, 12)
     painter.text("Overall", take_right(heads, _OVERALL, 24), theme.RUBRIC)
     for each, cell in zip(order, columns(heads, len(order), 4), strict=True):
-        painter.text(table.entrants[each].name, cell, theme.STRONG.sized(20), "centre")
+        _draw_head(painter, cell, table.entrants[each].name)
     height, squares = min(_TALLEST_ROW, area.height / len(order)) - 4, {}
     style = theme.STRONG.sized(min(26, height * 0.6))
     for a in order:
@@ -50,6 +50,14 @@ def draw_grid(
             if a != b:
                 squares[a, b] = cell
     return squares
+
+
+def _draw_head(painter: Painter, cell: FRect, name: str) -> None:
+    """On two lines if need be. The row has the whole of a name that needs more."""
+    style = theme.STRONG.sized(19)
+    with painter.usual_text():
+        for line in reversed(painter.lines(name, cell.width, style)[:2]):
+            painter.text(line, take_bottom(cell, _HEADS / 2 - 2), style, "centre")
 
 
 def _draw_overall(painter: Painter, area: FRect, rate: Rate, style: theme.Style) -> None:

@@ -1,0 +1,118 @@
+"""Random changes to the base tables. For 20 of each: python -m tests.modding.mutating 20"""
+
+import json
+import sys
+import tempfile
+from collections import Counter
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from itertools import product
+from pathlib import Path
+from random import Random
+
+from pydantic import ValidationError
+
+from game.bots.simulation import Series
+from game.careers.registry import GAMES, SCHEMAS, load_tables
+from game.content.faults import BadTables
+from game.content.schema import Entries, Folder
+from game.modes.common.arenas import ARENAS
+from game.modes.registry import MODES
+from tests.modding.folders import write
+
+NUMBERS = [-1, 0, 0, 1, 1, 2, 3, 6, 7, 10, 20, 100, 1000, 0.5]
+DICE = ["0", "1", "D2", "D20", "3D6-3", "D6-6", "10D100"]
+WRONG = [None, "", "nonsense", [], {}, -(10**9), 10**9]
+
+
+@dataclass(frozen=True)
+class Short(Series):
+    """A career at the least length that players may choose."""
+
+    def setup(self, game):
+        dials = GAMES[self.mode].dials(self.tables).items()
+        least = {each: min(filter(None, dial.choices)) for each, dial in dials}
+        return replace(super().setup(game), dials=least)
+
+
+def places(data):
+    """Each container, and each key or index in it."""
+    for key, value in list(data.items() if isinstance(data, dict) else enumerate(data)):
+        yield data, key
+        if isinstance(value, dict | list):
+            yield from places(value)
+
+
+def changed(value, alike, luck):
+    if luck.random() < 0.08:
+        return luck.choice(WRONG)
+    if isinstance(value, bool):
+        return not value
+    if isinstance(value, int | float):
+        return luck.choice([*NUMBERS, value + 1, value - 1, value * 2, -value])
+    if isinstance(value, list):
+        return luck.choice([[], value[:1], value[::-1], value * 2, luck.choice(alike)])
+    if isinstance(value, str) and value[:3].partition("D")[2][:1].isdigit():
+        return luck.choice(DICE)
+    return luck.choice(alike)
+
+
+def fits(table, data, entry):
+    try:
+        table.row.model_validate(data[entry] if isinstance(table, Entries) else data)
+    except ValidationError:
+        return False
+    return True
+
+
+def mutate(table, data, luck):
+    """Gives the ids of the entries that it touched. Most mutants take back what does not fit."""
+    everywhere, touched = list(places(deepcopy(data))), []
+    careful = luck.random() < 0.75
+    for _ in range(luck.randint(1, 12 if careful else 2)):
+        touched.append(entry := luck.choice(list(data)))
+        if isinstance(table, Entries) and luck.random() < 0.05:
+            data[entry] = {"remove": True}
+            continue
+        inside = list(places(data[entry])) if isinstance(data[entry], dict | list) else []
+        rules = [each for each in inside if each[1] not in ("name", "help", "text", "about")]
+        holder, key = luck.choice(rules or inside or [(data, entry)])
+        alike, before = [other[name] for other, name in everywhere if name == key], holder[key]
+        holder[key] = deepcopy(changed(before, alike or [0], luck))
+        if careful and not fits(table, data, entry):
+            holder[key] = before
+    return touched
+
+
+def try_mutant(base, table, seed, mod):
+    """`refused`, `finished`, or `capped` by the round limit."""
+    luck = Random(f"{table.name} {seed}")
+    data = base.dump(table.name)
+    touched = mutate(table, data, luck)
+    name = f"{table.name}/all.yaml" if isinstance(table, Folder) else f"{table.name}.yaml"
+    write(mod, name, json.dumps({each: data[each] for each in touched}, indent=1))
+    users = [game for game in GAMES.values() if table in game.tables]
+    game = luck.choice([each for each in users if each.id in MODES] or users)
+    try:
+        tables = load_tables([mod], game)
+    except BadTables as error:
+        lines = (mod / name).read_text("utf-8").splitlines()
+        for fault in error.faults:
+            assert fault.path == mod / name, fault
+            assert lines[fault.line - 1][fault.column - 1 :].strip(), fault
+        return "refused"
+    arena = next((each for each in touched if table is ARENAS and each in tables[ARENAS]), None)
+    seats = min(game.seats[-1], max(len(game.usual_players), game.seats[0]) + luck.randrange(2))
+    players = ("veteran", "random", "veteran", "veteran")[:seats] + ("veteran",) * (seats - 4)
+    house_rules = frozenset(game.house_rules(tables) if luck.randrange(2) else ())
+    series = Short(game.id, tables, players, seed, (), arena, house_rules)
+    game.preview(tables, series.setup(seed))
+    return "finished" if series.play(seed).finished else "capped"
+
+
+if __name__ == "__main__":
+    base, outcomes = load_tables(), Counter()
+    for seed, table in product(range(int(sys.argv[1])), SCHEMAS):
+        with tempfile.TemporaryDirectory() as folder:
+            outcomes[try_mutant(base, table, seed, Path(folder))] += 1
+    print(dict(outcomes))
