@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import log
 
 from game.bots import warhammer
-from game.bots.warhammer import _prospects
+from game.bots.warhammer_sums import prospects
 from game.careers.pits import attendants, stable, training
 from game.careers.pits.state import Attendant, Gladiator, PitsBook, PitsWorld, overseer, stranger
 from game.careers.pits.training import Purchase
@@ -63,7 +63,7 @@ def _appeal(world: PitsWorld, option: Option) -> float:
 
 @lru_cache(maxsize=8192)
 def _chance(book: Book, mine: Kit, theirs: Kit) -> float:
-    return _prospects(Warrior(book, mine), [Warrior(book, theirs)])
+    return prospects(Warrior(book, mine), [Warrior(book, theirs)])
 
 
 def _strength(book: Book, kit: Kit) -> float:

@@ -1,51 +1,60 @@
 """The Warhammer-stat veteran. It weighs blows by the rules' own odds, so it follows mods too."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from contextlib import suppress
+from math import cos, sin, tau
 
-from game.board.terrain import Lever
-from game.engine.body import standing
+from game.bots.warhammer_sums import TRIFLE, edge, prospects, settled, shot, trade, volley, without
+from game.engine.body import Base, enemies, place, standing
 from game.engine.dice import Luck
+from game.engine.gear import Item
 from game.engine.match import View
-from game.engine.point import Path
-from game.engine.questions import END, Option, Pick
+from game.engine.point import Path, Point
+from game.engine.questions import ANYWHERE, END, Illegal, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import enemies_in_contact, foes, gap
 from game.modes.common.levers import worth_of_pulling
+from game.modes.common.moving import LEAST_MOVE
 from game.modes.warhammer import building
 from game.modes.warhammer.blows import pitfall_near
 from game.modes.warhammer.book import Book, BoutWorld, Terms
-from game.modes.warhammer.chain import Link
-from game.modes.warhammer.components import Agenda, Turn
+from game.modes.warhammer.components import Agenda, Ammunition, Turn
 from game.modes.warhammer.effects import Condition
+from game.modes.warhammer.favour import favour_of
 from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.melee import TARGET
-from game.modes.warhammer.moves import TURN, advance, could_charge, is_free
-from game.modes.warhammer.needs import Needs, size_up
-from game.modes.warhammer.sparring import landings
-from game.modes.warhammer.stances import STANCE, favour_after
+from game.modes.warhammer.missiles import SHOOT, loaded, missile_of
+from game.modes.warhammer.moves import (
+    BREAK_AWAY,
+    TURN,
+    advance,
+    could_charge,
+    inches_left,
+    is_free,
+    room_of,
+)
+from game.modes.warhammer.stances import STANCE, take_stance
 from game.modes.warhammer.verdict import popularity
 from game.modes.warhammer.warrior import Warrior
 
 # Temperament, not rules. A win is worth 1, and so is taking an enemy out.
 _LIFE = 0.12
-_SETBACKS = {"knocked_down": 0.05, "stunned": 0.2, "incapacitated": 1.0, None: 0.0}
-_PER_STAT_LOST = 0.04
 _PER_INCH = 0.002
 _PERIL = 0.02  # of standing where a knock-down means a hazard
 _PER_BYSTANDER = 0.04
 _IDLE_THREAT = 0.02  # so that a harmless enemy is still worth finishing
-_DECISIVE = 1.6  # a bout takes several injuries, so the better fighter wins more than their share
 _BUILDS_TRIED = 24
-_TRIFLE = 1e-6
+_PER_FAVOUR = 0.05
+_SHOOT, _WITHDRAW, _FETCH = 6, 5, 4  # ranks, above that of any charge
+_HEADINGS = 10  # that are tried by one who gives ground
 
 
 def veteran(view: View[Terms], luck: Luck) -> Pick:
     mind, choice = _Mind(view), view.choice
     weigh = {TURN: mind.action, STANCE: mind.stance, TARGET: mind.target}[choice.kind]
-    return Pick(max(choice.options, key=weigh).id)
+    best = max(choice.options, key=weigh)
+    return mind.way_out() if best.verb == "retreat" else Pick(best.id)
 
 
 def build(book: Book, luck: Luck) -> Kit:
@@ -53,60 +62,7 @@ def build(book: Book, luck: Luck) -> Kit:
     tried = [Warrior(book, building.random_build(book, luck)) for _ in range(_BUILDS_TRIED)]
     stock = [building.ready_made(book, each) for each in book.gladiators.values()]
     field = [Warrior(book, kit) for kit in stock if not building.faults(book, kit)] + tried[:4]
-    return max(tried, key=lambda me: sum(_prospects(me, [foe]) for foe in field)).kit
-
-
-@lru_cache(maxsize=8192)
-def _blow(book: Book, needs: Needs, wounds: int, ignored: frozenset[str]) -> tuple[float, ...]:
-    """The mean harm that it does, its chance of ending a riposte, and of using up a parry."""
-    harm = stops = parried = 0.0
-    for landing, share in landings(book, needs).shares.items():
-        parried += share * bool(needs.parry and landing.reached(Link.PARRY))
-        if landing.injury and landing.injury not in ignored:
-            injury = book.injuries[landing.injury]
-            setback = _SETBACKS[injury.leaves] + _PER_STAT_LOST * len(injury.lowers)
-            harm += share * min(1.0, injury.wounds / wounds + setback)
-            stops += share * bool(injury.leaves or injury.wounds >= wounds)
-    return harm, stops, parried
-
-
-@lru_cache(maxsize=8192)
-def _volley(attacker: Warrior, victim: Warrior) -> tuple[float, float]:
-    """The mean harm of a round's attacks, and the chance that the victim can still strike back."""
-    ignored = frozenset(victim.traits().ignored())
-    harm, upright, spent = 0.0, 1.0, {victim.parried: 1.0}
-    for hand in attacker.attacks([victim]):
-        before, spent, stopped = spent, {}, 0.0
-        for parried, share in before.items():
-            needs = size_up(attacker, victim._replace(parried=parried), attacker.weapons[hand])
-            dealt, stops, uses = _blow(victim.book, needs, victim.kit.profile.w, ignored)
-            harm, stopped = harm + share * dealt, stopped + share * stops
-            for count, chance in ((parried, 1 - uses), (parried + 1, uses)):
-                if chance:
-                    spent[count] = spent.get(count, 0.0) + share * chance
-        upright *= 1 - stopped
-    return harm, upright
-
-
-def _trade(me: Warrior, foe: Warrior) -> tuple[float, float]:
-    """The mean harm dealt and taken in one round."""
-    (dealt, foe_upright), (taken, upright) = _volley(me, foe), _volley(foe, me)
-    first = 0.5 if me.precedence == foe.precedence else float(me.precedence < foe.precedence)
-    return dealt * (first + (1 - first) * upright), taken * (1 - first + first * foe_upright)
-
-
-def _prospects(me: Warrior, rivals: Sequence[Warrior]) -> float:
-    """Roughly, the chance of outlasting the rivals once every passing state is over."""
-    trades = [_trade(Warrior(me.book, me.kit), Warrior(foe.book, foe.kit)) for foe in rivals]
-    dealt = (max(each for each, _ in trades) + _TRIFLE) ** _DECISIVE
-    taken = (sum(each for _, each in trades) + _TRIFLE) ** _DECISIVE
-    return float(dealt / (dealt + taken))
-
-
-def _edge(me: Warrior, foe: Warrior) -> float:
-    """What one round adds to the chance of winning."""
-    (dealt, taken), chance = _trade(me, foe), _prospects(me, [foe])
-    return (1 - chance) * dealt - chance * taken
+    return max(tried, key=lambda me: sum(prospects(me, [foe]) for foe in field)).kit
 
 
 class _Mind:
@@ -119,21 +75,26 @@ class _Mind:
         """Harm counts for more against an enemy who does more of it."""
         assert option.target
         foe = warrior_of(self.world, option.target)
-        threat, _ = _volley(Warrior(foe.book, foe.kit), self.warrior)
-        return _volley(self.warrior, foe)[0] * (threat + _IDLE_THREAT)
+        threat = volley(settled(foe), self.warrior).harm
+        return volley(self.warrior, foe).harm * (threat + _IDLE_THREAT)
 
     def stance(self, option: Option) -> float:
         world, me = self.world, self.warrior._replace(stance=option.id)
         rivals = [warrior_of(world, foe) for foe in foes(world, self.me)]
-        chance = _prospects(me, rivals)
-        spared = mercy(
-            world.rules, popularity(world, self.me, favour_after(world, self.me, option.id))
-        )
+        chance = prospects(me, rivals)
+        after = world.copy()
+        take_stance(after, self.me, option.id)
+        spared = mercy(world.rules, popularity(after, self.me))
         if me.book.stances[option.id].yields:
             return _LIFE * spared
-        trades = [_trade(me, foe) for foe in rivals]
+        trades = [trade(me, foe) for foe in rivals]
         dealt, taken = max(each for each, _ in trades), sum(each for _, each in trades)
         chance += (1 - chance) * min(1.0, dealt) - chance * min(1.0, taken)
+        if world.rules.with_favour:
+            acclaim = favour_of(after, self.me) - favour_of(world, self.me)
+            # Two who each show off while the other can answer would never come to blows.
+            acclaim *= all(not foe.attacks() or foe.net for foe in rivals)
+            chance += _PER_FAVOUR * (acclaim + volley(me, rivals[0]).shoves)
         return chance + _LIFE * (chance + (1 - chance) * spared)
 
     def action(self, option: Option) -> float:
@@ -141,12 +102,31 @@ class _Mind:
         world, target = self.world, option.target
         if option.verb == END:
             return 0
-        if target is None or (target in world[Lever] and option.verb != "pull"):
+        if option.verb == BREAK_AWAY:
+            return _WITHDRAW
+        if option.verb == "retreat":
+            return _WITHDRAW if self._skirmishes() else -1
+        if option.verb == "fetch":
+            return _FETCH if self._is_at_leisure() else -1
+        if target is None or (target not in world[Base] and option.verb != "pull"):
             return -1
         if option.verb == "pull":
             return 4 * worth_of_pulling(world, self.me, target) - 1
+        return self._against(option, target)
+
+    def _against(self, option: Option, target: Entity) -> float:
+        world = self.world
         foe = warrior_of(world, target)
-        appeal = _prospects(self.warrior, [foe]) / 4 - gap(world, self.me, target) * _PER_INCH
+        appeal = prospects(self.warrior, [foe]) / 4 - gap(world, self.me, target) * _PER_INCH
+        if option.verb == SHOOT:
+            assert option.item
+            worth = self._worth_of_shot(option.item, foe)
+            return _SHOOT + worth if worth > 0 else -1
+        if option.verb == "range":
+            keen = any(self._worth_of_shot(each, foe) > 0 for each in loaded(world, self.me))
+            return _SHOOT if keen and not world.fact(Turn).walked else -1
+        if self._keeps_away() and (option.verb == "attack" or world.fact(Turn).shot):
+            return -1
         if option.verb == "attack":
             return 2 + appeal + self._charge(option, foe)
         if world.fact(Turn).walked:
@@ -157,6 +137,50 @@ class _Mind:
         exposed = wary and could_charge(world, self.me, self._path(option))
         return -1 if exposed else 0.5 + appeal
 
+    def way_out(self) -> Pick:
+        """The spot furthest from any enemy, which by a wall is not straight back."""
+        world, roaming = self.world, self.choice.roaming
+        assert roaming
+        at, (move, _) = place(world, self.me), inches_left(world, world.fact(Turn))
+        threats = [place(world, each) for each in enemies(world, self.me)]
+
+        def room(spot: Point) -> float:
+            return min(map(spot.distance, threats))
+
+        turns = (tau * n / _HEADINGS for n in range(_HEADINGS))
+        spots = [at.shifted(move * cos(turn), move * sin(turn)) for turn in turns]
+        straight = room(roaming.route(Pick("retreat"))[-1])
+        for spot in sorted(spots, key=room, reverse=True):
+            if room(spot) > straight:
+                with suppress(Illegal):
+                    pick = Pick(ANYWHERE, roaming.short_of(spot.rounded()))
+                    self.choice.check(pick)
+                    return pick
+        return Pick("retreat")
+
+    def _worth_of_shot(self, item: Entity, foe: Warrior) -> float:
+        """What it adds to the chance of winning, less any loss of what is thrown."""
+        world, me = self.world, self.warrior
+        gear, chance = world[Item][item].id, prospects(me, [foe])
+        keeps = world[Ammunition][item].left > 1 or missile_of(world, item).stays_in_hand
+        after = chance if keeps else prospects(without(me, gear), [foe])
+        return after + (1 - after) * shot(me, foe, gear) - chance
+
+    def _keeps_away(self) -> bool:
+        """Whether there is more to shoot, and a knack for keeping the room to shoot it."""
+        traits = self.warrior.traits()
+        nimble = traits.lowest("breaks_away") or traits.total("gives_ground")
+        return bool(nimble and loaded(self.world, self.me))
+
+    def _skirmishes(self) -> bool:
+        turn = self.world.fact(Turn)
+        back = turn.walked and room_of(self.world, self.me) >= turn.began_apart - LEAST_MOVE
+        return turn.shot and not back and self._keeps_away()
+
+    def _is_at_leisure(self) -> bool:
+        world = self.world
+        return not any(is_free(world, each) for each in enemies(world, self.me))
+
     def _charge(self, option: Option, foe: Warrior) -> float:
         assert option.target
         trial = self.world.copy()
@@ -165,7 +189,7 @@ class _Mind:
         # A scrum has blows coming from all sides, and everyone who is touched joins in.
         touched = enemies_in_contact(trial, self.me)
         scrum = len(touched) - 1 + sum(len(foes(trial, each)) for each in touched)
-        opening = _edge(self.warrior.given(Condition.CHARGING), foe.given(Condition.CHARGED))
+        opening = edge(self.warrior.given(Condition.CHARGING), foe.given(Condition.CHARGED))
         return opening + _PERIL * perils - _PER_BYSTANDER * scrum
 
     def _fears_a_charge(self, enemy: Entity, foe: Warrior) -> bool:
@@ -173,11 +197,11 @@ class _Mind:
         me = self.warrior
         if not is_free(self.world, enemy) or len(standing(self.world)) > 2:
             return False
-        charged = _edge(me.given(Condition.CHARGED), foe.given(Condition.CHARGING))
-        charging = _edge(me.given(Condition.CHARGING), foe.given(Condition.CHARGED))
+        charged = edge(me.given(Condition.CHARGED), foe.given(Condition.CHARGING))
+        charging = edge(me.given(Condition.CHARGING), foe.given(Condition.CHARGED))
         # After an enemy who has moved already, the next roll for initiative decides who charges.
         sooner = enemy in self.world.fact(Agenda).waiting or foe.kit.profile.i > me.kit.profile.i
-        return sooner and charging > charged + _TRIFLE
+        return sooner and charging > charged + TRIFLE
 
     def _path(self, option: Option) -> Path:
         assert self.choice.roaming

@@ -9,6 +9,13 @@ charge_multiple: 2      # a charge goes this many times M
 guards_after: 3         # rounds with no attack, before the guards drive everyone together
 crowd_calls_after: 30   # rounds, after which the most W left wins
 round_cap: 500          # no bout lasts longer
+tired_after: 6          # rounds, after which modifiers that say `when: tired` count
+
+favour:                 # the track of Crowd Favour, in the campaign of schools
+  reach: 5              # how far it goes toward each fighter
+  injury: 1             # for dealing one that does something
+  trick: 1              # for a trick that comes off, once a round
+  backing_away: -1      # for a round of backing away with no attack
 
 verdict_dice: 2D6       # the loser is spared on LD or less
 always_spares: 2        # this total or less spares, whatever the LD

@@ -19,8 +19,16 @@
 #   strikes                    always_first, first (with chargers) or last
 #   not_slowed_by              a tag: gear that has it does not make its bearer strike last
 #   ignores                    a list of ids from injuries.yaml
+#   ignores_shields: yes       the target's shield gives no save
+#   ripostes: yes              each parry is followed by a free attack
+#   flurry                     so many hits in a round stun, whatever the armour
+#   drives_back                inches that a hit shoves its target
+#   breaks_away                the roll to leave a lock, while there is something to shoot
+#   gives_ground               inches added to a move after a shot or a throw
+#   pursues                    inches added to a charge
+#   slips_nets                 the roll that avoids a cast net, or gets out of one
 # A line can be limited with:
-#   when, unless               charging, charged, outnumbered, other_hand_empty or critical
+#   when, unless               charging, charged, outnumbered, other_hand_empty, tired or critical
 #   using                      a tag that the gear must have
 
 bare_hands:       # never bought: it is what a gladiator with no weapon strikes with
@@ -168,3 +176,187 @@ helmet:
   art: helmet
   modifiers:
     - {ignores: [stunned]}
+
+# The kit of the gladiator types in schools/types.yaml. `for_sale: no` keeps it out of the builder.
+#
+# `spare: yes` is a weapon that waits in the belt until there is no other. Gear with a `missile`
+# can be shot or thrown once a turn, at any point of a move:
+#   name, verb        what flies, and the words on its button
+#   range             in inches
+#   strength, injury  its S (or else the thrower's), and what it adds to injury rolls
+#   shots, volley     how many there are in a bout, and how many fly in one turn
+#   stays_in_hand     yes for a bow. Otherwise the last shot is the gear itself, and can be fetched
+#   in_contact        yes if it can be used from inside a lock
+#   snare             it holds its target until they roll `escape`, and gives them these modifiers
+#   art               what is seen to fly, if that is not the gear
+
+curved_bow:
+  name: Bow
+  kind: tool
+  two_handed: yes
+  cost: 15
+  for_sale: no
+  art: curved_bow
+  missile:
+    name: Arrow
+    verb: Shoot
+    range: 12
+    strength: 4
+    shots: 6
+    volley: 2
+    stays_in_hand: yes
+    art: fletched_arrow
+
+javelins:
+  name: Javelins
+  kind: tool
+  cost: 10
+  for_sale: no
+  art: javelins
+  missile: {name: Javelin, range: 10, strength: 5, injury: 1, shots: 3, art: light_javelin}
+
+casting_net:
+  name: Casting net
+  kind: tool
+  cost: 10
+  for_sale: no
+  art: net
+  modifiers:
+    - {foe_attacks: -1}
+  missile:
+    name: Net
+    verb: Net
+    range: 5
+    in_contact: yes
+    snare:
+      name: Netted
+      escape: 4
+      modifiers:
+        - {to_hit: -1, no_parry: yes}
+
+throwing_spear:
+  name: Throwing spear
+  kind: weapon
+  cost: 12
+  for_sale: no
+  art: spear
+  modifiers:
+    - {strikes: always_first}
+  missile: {name: Spear, range: 8, strength: 6, injury: 1}
+
+belt_dagger:
+  name: Belt dagger
+  kind: weapon
+  spare: yes
+  cost: 2
+  for_sale: no
+  art: dagger
+  modifiers:
+    - {foe_save: 1}
+
+studded_glove:
+  name: Studded glove
+  kind: weapon
+  cost: 4
+  for_sale: no
+  art: studded_glove
+  modifiers:
+    - {strength: -1}
+
+light_sword:
+  name: Light sword
+  kind: weapon
+  cost: 5
+  for_sale: no
+  art: sword
+  modifiers:
+    - {parries: 1, foe_save: 1}
+
+curved_sica:
+  name: Curved sica
+  kind: weapon
+  cost: 7
+  for_sale: no
+  art: curved_sica
+  modifiers:
+    - {parries: 1, injury: 1}
+
+square_shield:
+  name: Small square shield
+  kind: shield
+  cost: 5
+  for_sale: no
+  art: square_shield
+  modifiers:
+    - {save: 1}
+
+tall_shield:
+  name: Tall shield
+  kind: shield
+  cost: 12
+  for_sale: no
+  art: tall_shield
+  modifiers:
+    - {save: 2}
+
+scale_shirt:
+  name: Scale shirt
+  kind: armour
+  cost: 5
+  for_sale: no
+  art: scale_shirt
+  modifiers:
+    - {save: 1}
+
+shoulder_guard:
+  name: Shoulder guard
+  kind: armour
+  cost: 5
+  for_sale: no
+  art: shoulder_guard
+  modifiers:
+    - {save: 1}
+
+high_greaves:
+  name: High greaves
+  kind: armour
+  cost: 5
+  for_sale: no
+  art: high_greaves
+  modifiers:
+    - {save: 1}
+
+smooth_helmet:
+  name: Smooth helmet
+  kind: armour
+  cost: 4
+  for_sale: no
+  art: smooth_helmet
+  modifiers:
+    - {ignores: [stunned], slips_nets: 4, save: 1}
+
+crested_helmet:
+  name: Crested helmet
+  kind: armour
+  cost: 3
+  for_sale: no
+  art: crested_helmet
+  modifiers:
+    - {ignores: [stunned]}
+
+full_iron:
+  name: Full iron
+  kind: armour
+  cost: 18
+  for_sale: no
+  art: full_iron
+  modifiers:
+    - {save: 2, ignores: [stunned]}
+
+# Costumes, by which the stands tell one type from another.
+archers_cap: {name: Archer’s cap, kind: armour, cost: 1, for_sale: no, art: archers_cap}
+boxers_belt: {name: Boxer’s belt, kind: armour, cost: 1, for_sale: no, art: boxers_belt}
+wolfskin: {name: Wolfskin, kind: armour, cost: 1, for_sale: no, art: wolfskin}
+plumes: {name: Plumes, kind: armour, cost: 1, for_sale: no, art: plumes}
+long_scarf: {name: Long scarf, kind: armour, cost: 1, for_sale: no, art: long_scarf}
+greek_cloak: {name: Greek cloak, kind: armour, cost: 1, for_sale: no, art: greek_cloak}

@@ -76,3 +76,70 @@ dodge:
   cost: 5
   modifiers:
     - {dodge: 5}
+
+# The tricks of the gladiator types in schools/types.yaml. The builder does not sell them.
+
+light_feet:
+  name: Light Feet
+  set: speed
+  cost: 10
+  for_sale: no
+  modifiers:
+    - {breaks_away: 4}
+
+stunning_flurry:
+  name: Flurry
+  set: combat
+  cost: 10
+  for_sale: no
+  modifiers:
+    - {attacks: 1, flurry: 3}
+
+give_ground:
+  name: Give Ground
+  set: speed
+  cost: 10
+  for_sale: no
+  modifiers:
+    - {gives_ground: 4, breaks_away: 4}
+
+shield_hook:
+  name: Hook
+  set: combat
+  cost: 10
+  for_sale: no
+  modifiers:
+    - {ignores_shields: yes}
+
+parry_and_riposte:
+  name: Riposte
+  set: combat
+  cost: 10
+  for_sale: no
+  modifiers:
+    - {ripostes: yes}
+
+run_down:
+  name: Run Down
+  set: speed
+  cost: 10
+  for_sale: no
+  modifiers:
+    - {pursues: 4}
+    - {to_hit: 1, strength: 1, when: charging}
+
+shield_barge:
+  name: Shield Barge
+  set: strength
+  cost: 10
+  for_sale: no
+  modifiers: []
+
+shrug_off:
+  name: Shrug Off
+  set: strength
+  cost: 10
+  for_sale: no
+  modifiers:
+    - {ignores: [deft_strike, knocked_down], unless: tired}
+    - {to_hit: -1, no_parry: yes, when: tired}

@@ -4,6 +4,7 @@
 #   favour        added to LD for this bout's verdict, each time that the stance is taken
 #   most_favour   the most that this stance can add in one bout
 #   yields        the fighter loses at once. A stunned fighter can still do this
+#   needs         only those with this gear or skill are offered it
 
 steady:
   name: Steady
@@ -17,6 +18,12 @@ guard:
   name: Guard
   modifiers:
     - {attacks: -1, parries: 1}
+
+barge:
+  name: Barge
+  needs: shield_barge
+  modifiers:
+    - {attacks: -1, strikes: first, strength: 1, drives_back: 2}
 
 showboat:
   name: Showboat

@@ -15,7 +15,7 @@ from game.modes.common.contact import lock
 from game.modes.registry import MODES
 from game.modes.staging import fill_seats
 from game.modes.warhammer import kit
-from game.modes.warhammer.book import book_of
+from game.modes.warhammer.book import CROWD_FAVOUR, book_of
 from game.modes.warhammer.bout import Bout
 from game.modes.warhammer.components import Agenda, Health
 from game.modes.warhammer.events import AttackBegan
@@ -76,11 +76,12 @@ class Staged(Script):
         return [f"{each.title} {each.need}".strip() for each in rolled]
 
 
-def stage(tables, *specs, house=(), at=None, arena=None, sides=None, locks=()):
+def stage(tables, *specs, house=(), at=None, arena=None, sides=None, locks=(), favour=False):
     seats = fill_seats([HUMAN] * len(specs), [read_spec(spec) for spec in specs])
     if sides:
         seats = tuple(replace(seat, side=side) for seat, side in zip(seats, sides, strict=True))
-    world = _Pausing(tables, Setup("warhammer", seats, 0, arena, frozenset(house))).begin()
+    setup = Setup("warhammer", seats, 0, arena, frozenset(house), dials={CROWD_FAVOUR: favour})
+    world = _Pausing(tables, setup).begin()
     fighters = list(world[Fighter])
     for fighter, spot in zip(fighters, at or (), strict=False):
         world.put(fighter, Position(Point(*spot)))

@@ -52,12 +52,13 @@ def test_the_profile_starts_the_same_for_all_with_no_save(book):
 
 
 def test_gear_costs_its_points(tables, book):
-    assert {each: building.cost(book, kit_of(tables, each)) for each in book.gear} == PRICES
+    sold = [each for each, row in book.gear.items() if row.for_sale]
+    assert {each: building.cost(book, kit_of(tables, each)) for each in sold} == PRICES
 
 
 def test_there_are_eleven_skills_in_three_sets(book):
     expected = {skill: name for name, skills in SETS.items() for skill in skills.split()}
-    assert {each: skill.set for each, skill in book.skills.items()} == expected
+    assert {each: skill.set for each, skill in book.skills.items() if skill.for_sale} == expected
 
 
 @pytest.mark.parametrize(

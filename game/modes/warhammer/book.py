@@ -8,6 +8,8 @@ from game.engine.setup import Setup
 from game.engine.world import World
 from game.modes.warhammer import tables as schema
 
+CROWD_FAVOUR = "crowd_favour"  # the dial with which a career turns the track on
+
 
 class Book:
     def __init__(self, tables: Tables) -> None:
@@ -23,8 +25,9 @@ class Book:
         self.bout = tables[schema.BOUT]
         self.hazards = tables[schema.HAZARDS]
         self.house = tables[schema.HOUSE_RULES]
-        buyable = {each: gear for each, gear in self.gear.items() if each != self.attack.unarmed}
-        self.wares: dict[str, schema.Gear | schema.Skill] = {**buyable, **self.skills}
+        carried = {each: gear for each, gear in self.gear.items() if each != self.attack.unarmed}
+        self.takeable: dict[str, schema.Gear | schema.Skill] = {**carried, **self.skills}
+        self.wares = {each: row for each, row in self.takeable.items() if row.for_sale}
 
 
 book_of = lru_cache(maxsize=8)(Book)  # one for many bouts, so that they share what is cached by it
@@ -37,6 +40,7 @@ class Terms(Rules):
         self.book, self.setup = book_of(tables), setup
         self.with_stances = "stances" in setup.house_rules
         self.with_heavy_blows = "heavy_blows" in setup.house_rules
+        self.with_favour = bool(setup.dials.get(CROWD_FAVOUR))
 
 
 BoutWorld = World[Terms]

@@ -11,7 +11,7 @@ from game.modes.common.arenas import ARENAS, gate_of, lay_out, standing_room
 from game.modes.mode import require
 from game.modes.warhammer import forecast, rounds, scene
 from game.modes.warhammer.book import BoutWorld, Terms
-from game.modes.warhammer.components import LastAttack
+from game.modes.warhammer.components import Crowd, LastAttack
 from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import read_spec
 
@@ -26,6 +26,8 @@ class Bout(Terms):
     def begin(self) -> BoutWorld:
         world, seats = World(self), self.setup.seats
         world.put(FIGHT, Round(0), LastAttack())
+        if self.with_favour:
+            world.put(FIGHT, Crowd(0))
         lay_out(world, self.arena, len(seats))
         for number, (seat, kit) in enumerate(zip(seats, self.kits, strict=True)):
             mark = self._mark(gate_of(world, number, len(seats)))

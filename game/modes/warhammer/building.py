@@ -8,12 +8,13 @@ from game.engine.dice import Luck
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.effects import Condition, Number
 from game.modes.warhammer.kit import Kit, Profile, listed, make_kit, misfits, starting_profile
-from game.modes.warhammer.tables import Gladiator
+from game.modes.warhammer.tables import Gear, Gladiator
 from game.modes.warhammer.warrior import Warrior
 
 _PASSING = (Condition.CHARGING, Condition.CHARGED, Condition.OUTNUMBERED, Condition.CRITICAL)
 _OF_A_BLOW: tuple[Number, ...] = ("to_hit", "strength", "injury", "foe_save")
-_UNUSED_STATS = ("bs",)  # nothing in a bout shoots
+_OF_A_TRICK = {"ignores_shields", "ripostes", "flurry", "drives_back", "breaks_away"}
+_OF_A_TRICK |= {"gives_ground", "pursues", "slips_nets"}
 
 
 def blank(book: Book) -> Kit:
@@ -43,7 +44,7 @@ def stats_bought(book: Book, kit: Kit) -> dict[str, int]:
 def cost(book: Book, kit: Kit) -> int:
     sets = {book.skills[skill].set for skill in kit.skills}
     return (
-        sum(book.wares[each].cost for each in kit.ids)
+        sum(book.takeable[each].cost for each in kit.ids)
         + sum(book.skill_sets[each].entry_cost for each in sets)
         + sum(stats_bought(book, kit).values()) * book.building.stat_cost
     )
@@ -52,6 +53,8 @@ def cost(book: Book, kit: Kit) -> int:
 def faults(book: Book, kit: Kit) -> list[str]:
     """Why the build is illegal. With none, it is legal."""
     building, bought, reasons = book.building, stats_bought(book, kit), misfits(book, kit)
+    if unsold := [book.takeable[each].name for each in kit.ids if each not in book.wares]:
+        reasons.append(f"{listed(unsold)} cannot be bought.")
     if barred := [stat.upper() for stat in bought if stat not in building.stats_for_sale]:
         reasons.append(f"{listed(barred)} cannot be bought.")
     if (steps := sum(bought.values())) > building.stat_steps:
@@ -64,7 +67,11 @@ def faults(book: Book, kit: Kit) -> list[str]:
 def idle(book: Book, kit: Kit) -> list[str]:
     """The gear, skills and stats that the gladiator would fight just as well without."""
     wares = [each for each in dict.fromkeys(kit.ids) if is_idle(book, kit, each)]
-    return wares + [stat for stat in stats_bought(book, kit) if stat in _UNUSED_STATS]
+    return wares + [stat for stat in stats_bought(book, kit) if _is_unused(book, kit, stat)]
+
+
+def _is_unused(book: Book, kit: Kit, stat: str) -> bool:
+    return stat == "bs" and not any(book.gear[each].missile for each in kit.gear)
 
 
 def is_idle(book: Book, kit: Kit, ware: str) -> bool:
@@ -74,7 +81,7 @@ def is_idle(book: Book, kit: Kit, ware: str) -> bool:
 @lru_cache(maxsize=1024)
 def _behaviour(book: Book, kit: Kit) -> list[Hashable]:
     """All that the rules read of a kit's gear and skills, in every circumstance."""
-    seen: list[Hashable] = []
+    seen: list[Hashable] = [each for each in kit.ids if _is_tricky(book, each)]
     for count in range(len(_PASSING) + 1):
         for conditions in combinations(_PASSING, count):
             warrior = Warrior(book, kit).given(*conditions)
@@ -88,6 +95,20 @@ def _behaviour(book: Book, kit: Kit) -> list[Hashable]:
                 seen += [blow.total(each) for each in _OF_A_BLOW]
                 seen.append(bool(blow.cause("reroll_misses")))
     return seen
+
+
+@lru_cache(maxsize=1024)
+def _is_tricky(book: Book, ware: str) -> bool:
+    """Whether it does what no trade of blows on fresh legs would show."""
+    row = book.takeable[ware]
+    return (
+        (isinstance(row, Gear) and (row.spare or row.missile is not None))
+        or any(stance.needs == ware for stance in book.stances.values())
+        or any(
+            each.when is Condition.TIRED or each.changes().keys() & _OF_A_TRICK
+            for each in row.modifiers
+        )
+    )
 
 
 def ready_made(book: Book, gladiator: Gladiator) -> Kit:
@@ -110,7 +131,7 @@ def random_build(book: Book, luck: Luck) -> Kit:
 
 def _purchases(book: Book, kit: Kit) -> Iterator[Kit]:
     yield from (with_ware(book, kit, each) for each in book.wares)
-    stats = [stat for stat in book.building.stats_for_sale if stat not in _UNUSED_STATS]
+    stats = [stat for stat in book.building.stats_for_sale if not _is_unused(book, kit, stat)]
     yield from (raised for stat in stats if (raised := with_stat(kit, stat)) != kit)
 
 

@@ -38,6 +38,28 @@ class Footing:
     charging: bool = False
     charged: bool = False
     parried: int = 0
+    landed: int = 0  # hits toward a flurry
+    attacked: bool = False
+    gave_ground: bool = False
+    applauded: bool = False
+
+
+@component
+class Ammunition:
+    """On gear that is shot or thrown. Only its owner takes it up again."""
+
+    owner: Entity
+    left: int
+
+
+@component
+class Netted:
+    net: Entity
+
+
+@component
+class Crowd:
+    lean: int  # Crowd Favour, toward the side of the first seat
 
 
 @component
@@ -80,6 +102,9 @@ class Turn:
     fighter: Entity
     walked: float = 0.0
     pulled: tuple[Entity, ...] = ()
+    shot: bool = False
+    struggled: bool = False  # has tried to break away
+    began_apart: float = 0.0  # from the nearest enemy
 
 
 @component
@@ -87,6 +112,14 @@ class Striking:
     fighter: Entity
     attacks: tuple[int, ...]  # as `Warrior.attacks` gives them
     made: int = 0
+    answers: Entity | None = None  # whose blow this is a riposte to
+
+
+@component
+class Riposte:
+    """It is struck before any other blow."""
+
+    striking: Striking
 
 
 @component

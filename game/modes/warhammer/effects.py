@@ -9,6 +9,7 @@ from game.content.schema import Id, Ref, Row
 
 Amount = Annotated[int, Field(ge=-10, le=10)]
 Face = Annotated[int, Field(ge=2, le=6)]
+Stride = Annotated[int, Field(ge=0, le=20)]
 
 Number = Literal[
     "to_hit",
@@ -22,8 +23,14 @@ Number = Literal[
     "foe_strength",
     "dodge",
     "step_aside",
+    "flurry",
+    "drives_back",
+    "breaks_away",
+    "gives_ground",
+    "pursues",
+    "slips_nets",
 ]
-Flag = Literal["reroll_misses", "no_attacks", "no_parry"]
+Flag = Literal["reroll_misses", "no_attacks", "no_parry", "ignores_shields", "ripostes"]
 
 _LIMITS = ("when", "unless", "using")
 
@@ -34,6 +41,7 @@ class Condition(StrEnum):
     OUTNUMBERED = "outnumbered"
     OTHER_HAND_EMPTY = "other_hand_empty"
     CRITICAL = "critical"
+    TIRED = "tired"
 
 
 class Effect(Row):
@@ -71,6 +79,22 @@ class Effect(Row):
     """A tag. Gear that has it does not make its bearer strike last."""
     ignores: tuple[Annotated[Id, Ref("warhammer/injuries")], ...] = ()
     """Injuries that do nothing."""
+    ignores_shields: bool = False
+    """The target's shield adds nothing to their save."""
+    ripostes: bool = False
+    """Each parry is followed by a free attack, which is not itself answered."""
+    flurry: int | None = Field(default=None, ge=1, le=10)
+    """So many hits in one round stun, whatever the armour. Only the best counts."""
+    drives_back: Stride = 0
+    """Inches that a hit shoves its target, out of the lock."""
+    breaks_away: Face | None = None
+    """The roll to leave a lock, for one who has something to shoot. Only the best counts."""
+    gives_ground: Stride = 0
+    """Inches added to a move after a shot or a throw."""
+    pursues: Stride = 0
+    """Inches added to a charge."""
+    slips_nets: Face | None = None
+    """The roll that avoids a cast net, or gets out of one. Only the best counts."""
     when: Condition | None = None
     """The line counts only then."""
     unless: Condition | None = None
@@ -79,7 +103,7 @@ class Effect(Row):
     """A tag that the striking weapon must have; or, for what is not part of a blow, any gear."""
 
     def changes(self) -> dict[str, object]:
-        return {name: value for name, value in self if value and name not in _LIMITS}
+        return {name: value for name, value in vars(self).items() if value and name not in _LIMITS}
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:
@@ -90,3 +114,6 @@ class Effect(Row):
         if Condition.CRITICAL in (self.when, self.unless) and self.changes().keys() != {"injury"}:
             raise ValueError("a critical hit is known after the roll to wound: use only 'injury'")
         return self
+
+
+Modifiers = Annotated[tuple[Effect, ...], Field(max_length=12)]

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.engine.dice import Dice
-from game.engine.events import Event, Modifier, Namer
+from game.engine.events import Event, Modifier, Namer, signed
+from game.engine.point import Path
 from game.engine.world import Entity
 from game.modes.warhammer.needs import Needs
 
@@ -23,6 +24,44 @@ class AttackBegan(Event):
             return f"The {name(self.who).lower()} catches {name(self.victim)}."
         count = f", {self.number} of {self.of}" if self.of > 1 else ""
         return f"{name(self.who)} attacks {name(self.victim)} ({self.weapon.lower()}{count})."
+
+
+@dataclass(frozen=True, slots=True)
+class ShotBegan(AttackBegan):
+    def line(self, name: Namer) -> str:
+        count = f", {self.number} of {self.of}" if self.of > 1 else ""
+        return f"{name(self.who)} lets fly at {name(self.victim)} ({self.weapon.lower()}{count})."
+
+
+@dataclass(frozen=True, slots=True)
+class Loosed(Event):
+    """A missile's flight."""
+
+    target: Entity
+    art: str
+    path: Path
+    strikes: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TrickCameOff(Event):
+    trick: str
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)}’s trick comes off: {self.trick.lower()}."
+
+
+@dataclass(frozen=True, slots=True)
+class Swayed(Event):
+    """Crowd Favour has moved. Both numbers are as `who` sees them."""
+
+    by: int
+    now: int
+    why: str
+
+    def line(self, name: Namer) -> str:
+        now = signed(self.now) if self.now else "level"
+        return f"Favour {signed(self.by)} to {name(self.who)} for {self.why}: now {now}."
 
 
 @dataclass(frozen=True, slots=True)

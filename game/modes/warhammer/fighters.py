@@ -3,11 +3,21 @@
 from game.engine.body import ARMS, Base, Fighter, Name, Position, grow_body, limbs
 from game.engine.gear import Held, Item, Worn, held_by, worn_by
 from game.engine.point import Point
+from game.engine.rules import Round
 from game.engine.setup import Seat
 from game.engine.world import Entity
 from game.modes.common.contact import foes
 from game.modes.warhammer.book import Book, BoutWorld
-from game.modes.warhammer.components import Favour, Footing, Health, Rerolls, Tally, Trained
+from game.modes.warhammer.components import (
+    Ammunition,
+    Favour,
+    Footing,
+    Health,
+    Netted,
+    Rerolls,
+    Tally,
+    Trained,
+)
 from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.warrior import Warrior
@@ -31,7 +41,9 @@ def spawn_fighter(world: BoutWorld, number: int, seat: Seat, kit: Kit, at: Point
     held, worn = hands_and_back(book, kit)
     for arm, item in zip(limbs(world, fighter, ARMS), held, strict=True):
         if item:
-            world.spawn(Item(item), Name(book.gear[item].name), Held(arm))
+            thing = world.spawn(Item(item), Name(book.gear[item].name), Held(arm))
+            if missile := book.gear[item].missile:
+                world.put(thing, Ammunition(fighter, missile.shots))
     for item in worn:
         world.spawn(Item(item), Name(book.gear[item].name), Worn(fighter))
     return fighter
@@ -40,7 +52,7 @@ def spawn_fighter(world: BoutWorld, number: int, seat: Seat, kit: Kit, at: Point
 def hands_and_back(book: Book, kit: Kit) -> tuple[list[str | None], list[str]]:
     """What goes in the right hand and the left, and what is worn."""
     held: list[str | None] = [each for each in kit.gear if book.gear[each].hands]
-    if len(held) == 1 and book.gear[kit.gear[0]].kind != "weapon":
+    if len(held) == 1 and book.gear[str(held[0])].kind != "weapon":
         held.insert(0, None)  # the right hand is left free to punch
     worn = [each for each in kit.gear if not book.gear[each].hands]
     return [*held, None, None][: len(ARMS)], worn
@@ -53,7 +65,9 @@ def warrior_of(world: BoutWorld, fighter: Entity) -> Warrior:
         (Condition.CHARGING, footing.charging),
         (Condition.CHARGED, footing.charged),
         (Condition.OUTNUMBERED, len(foes(world, fighter)) > 1),
+        (Condition.TIRED, is_tired(world)),
     )
+    netted = world[Netted].get(fighter)
     return Warrior(
         world.rules.book,
         Kit(health.profile, gear, world[Trained][fighter].skills),
@@ -63,7 +77,12 @@ def warrior_of(world: BoutWorld, fighter: Entity) -> Warrior:
         health.down,
         footing.parried,
         world[Rerolls][fighter].left,
+        items[netted.net].id if netted else None,
     )
+
+
+def is_tired(world: BoutWorld) -> bool:
+    return world.fact(Round).number > world.rules.book.bout.tired_after
 
 
 def attacks_of(world: BoutWorld, fighter: Entity) -> tuple[int, ...]:

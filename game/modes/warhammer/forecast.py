@@ -14,18 +14,26 @@ from game.engine.questions import Choice, Pick, Rule
 from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import Locked, foes
-from game.modes.warhammer import melee, moves, stances, verdict
+from game.modes.warhammer import melee, missiles, moves, stances, verdict
 from game.modes.warhammer.blows import attack, pitfall_near
 from game.modes.warhammer.book import BoutWorld, Terms
 from game.modes.warhammer.chain import Link
-from game.modes.warhammer.components import Agenda, Footing, Health, Rerolls, Striking
+from game.modes.warhammer.components import (
+    Agenda,
+    Footing,
+    Health,
+    Netted,
+    Rerolls,
+    Riposte,
+    Striking,
+)
 from game.modes.warhammer.fighters import attacks_of, warrior_of
-from game.modes.warhammer.needs import size_up
-from game.modes.warhammer.wording import explain, numbers_needed
+from game.modes.warhammer.needs import size_up, size_up_shot
+from game.modes.warhammer.wording import explain, explain_snare, numbers_needed
 
 UNHURT, INJURED, OUT = range(3)
 _MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
-_CHANGING = (Health, Rerolls, Footing, Position, Locked, Base, Agenda, Striking)
+_CHANGING = (Health, Rerolls, Footing, Position, Locked, Base, Agenda, Striking, Riposte)
 
 
 class Harm(NamedTuple):
@@ -47,6 +55,8 @@ def of_pick(world: BoutWorld, choice: Choice, pick: Pick) -> Forecast | None:
         return None
     if option.verb == stances.STANCE and choice.against:
         return _of_stance(world.copy(), me, choice.against, option.id)
+    if option.verb == missiles.SHOOT and option.item and option.target:
+        return _of_shot(world, me, option.item, option.target, option.label)
     if option.verb != "attack" or option.target is None:
         return None
     if choice.roaming is None:
@@ -121,7 +131,7 @@ def _of_stance(world: BoutWorld, me: Entity, foe: Entity, stance_id: str) -> For
     stance, before = world.rules.book.stances[stance_id], verdict.popularity(world, me)
     stances.take_stance(world, me, stance_id)
     spared = mercy(world.rules, verdict.popularity(world, me))
-    notes = [explain(world.rules.book, stance)]
+    notes = [explain(world.rules.book, stance, stances.sways_the_crowd(world, stance))]
     if stance.favour:
         was = mercy(world.rules, before)
         notes.append(f"Beaten, you would be spared {spared:.0%} of the time; now it is {was:.0%}.")
@@ -183,3 +193,25 @@ def _of_attack(world: BoutWorld, striking: Striking, foe: Entity) -> Forecast:
     return Forecast(
         f"Attack {name_of(world, foe)}", (numbers_needed(needs), *_perils(world, foe)), chances
     )
+
+
+def _of_shot(world: BoutWorld, me: Entity, item: Entity, foe: Entity, title: str) -> Forecast:
+    def rule(trial: BoutWorld) -> Rule[tuple[int, bool]]:
+        yield from missiles.shoot(trial, me, item, foe)
+        return _harm(world, trial, foe), trial[Netted].get(foe) == Netted(item)
+
+    odds, missile = Exchange(world, rule, solve).promptly(), missiles.missile_of(world, item)
+    if missile.snare:
+        caught = float(odds.of(lambda each: each[1]))
+        notes = (explain_snare(world.rules.book, missile.snare),)
+        return Forecast(
+            title, notes, (Chance("Caught", caught, "good"), Chance("Not", 1 - caught, "bad"))
+        )
+    needs = size_up_shot(warrior_of(world, me), warrior_of(world, foe), missile)
+    hurt = float(odds.of(lambda each: each[0]))
+    chances = (
+        Chance("Hurt", hurt, "good"),
+        Chance("and out", float(odds.of(lambda each: each[0] == OUT)), "detail"),
+        Chance("Unhurt", 1 - hurt, "bad"),
+    )
+    return Forecast(title, (numbers_needed(needs), *_perils(world, foe)), chances, odds.exact)

@@ -1,6 +1,7 @@
 """A gladiator on paper: a profile, gear and skills, and what two hands can hold."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.body import ARMS
@@ -43,12 +44,13 @@ class Kit(NamedTuple):
         return self.gear + self.skills
 
 
+@lru_cache(maxsize=8)
 def starting_profile(book: Book) -> Profile:
     return Profile(**dict(book.building.profile))
 
 
 def make_kit(book: Book, profile: Profile, ids: tuple[str, ...]) -> Kit:
-    gear = [each for each in ids if each in book.gear and each in book.wares]
+    gear = [each for each in ids if each in book.gear and each in book.takeable]
     gear.sort(key=lambda each: (book.gear[each].kind != "weapon", not book.gear[each].hands))
     return Kit(profile, tuple(gear), tuple(each for each in ids if each in book.skills))
 
@@ -69,7 +71,7 @@ def misfits(book: Book, kit: Kit) -> list[str]:
         reasons.append(f"A gladiator carries one shield, not the {listed(shields)}.")
     for each, count in Counter(kit.ids).items():
         if count > 1 and not (each in book.gear and book.gear[each].hands):
-            reasons.append(f"{book.wares[each].name} can be taken only once.")
+            reasons.append(f"{book.takeable[each].name} can be taken only once.")
     return reasons
 
 

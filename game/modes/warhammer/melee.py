@@ -3,12 +3,11 @@
 from game.engine.body import Base, name_of, seat_of, standing
 from game.engine.events import Announced
 from game.engine.questions import Option, Rule, choose
-from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import enemies_in_contact, foes, lock
-from game.modes.warhammer.blows import attack
+from game.modes.warhammer.blows import attack, note_attack
 from game.modes.warhammer.book import BoutWorld
-from game.modes.warhammer.components import Agenda, Initiative, LastAttack, Striking
+from game.modes.warhammer.components import Agenda, Initiative, Riposte, Striking
 from game.modes.warhammer.fighters import attacks_of, get_up, warrior_of
 
 TARGET = "target"
@@ -35,6 +34,8 @@ def open_melee(world: BoutWorld) -> None:
 
 def next_blow(world: BoutWorld) -> Striking | None:
     """Passes over those with no attack to make. None means that the melee is over."""
+    if riposte := world[Riposte].get(FIGHT):
+        return riposte.striking
     striking = world[Striking].get(FIGHT)
     while not (
         striking and striking.made < len(striking.attacks) and foes(world, striking.fighter)
@@ -63,6 +64,11 @@ def _step_up(world: BoutWorld, fighter: Entity) -> Striking | None:
 
 def strike(world: BoutWorld, striking: Striking) -> Rule[None]:
     fighter = striking.fighter
+    if striking.answers:
+        world.strip(FIGHT, Riposte)
+        note_attack(world, fighter)
+        yield from attack(world, striking, striking.answers)
+        return
     among = {
         Option(f"attack:{foe}", "attack", f"Attack {name_of(world, foe)}", foe): foe
         for foe in foes(world, fighter)
@@ -70,6 +76,6 @@ def strike(world: BoutWorld, striking: Striking) -> Rule[None]:
     count = f" {striking.made + 1} of {len(striking.attacks)}" * (len(striking.attacks) > 1)
     prompt = f"{name_of(world, fighter)}, aim your attack{count}."
     victim = yield from choose(seat_of(world, fighter), fighter, TARGET, prompt, among)
-    world.put(FIGHT, LastAttack(world.fact(Round).number))
+    note_attack(world, fighter)
     yield from attack(world, striking, victim)
     world.change(FIGHT, Striking, made=striking.made + 1)

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from game.engine.dice import D6
 from game.engine.events import Modifier, signed
 from game.modes.warhammer.effects import Condition
+from game.modes.warhammer.missile_table import Missile
 from game.modes.warhammer.tables import AttackRules, Hazard
+from game.modes.warhammer.traits import snare_of
 from game.modes.warhammer.warrior import Spell, Warrior
 
 _SPARE = "A re-roll in hand"
@@ -43,18 +45,52 @@ def size_up(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
         hit = _to_hit(rules, attacker, victim, blow.parts("to_hit"))
         cause = blow.cause("reroll_misses") or _SPARE * bool(attacker.rerolls)
         reroll = Need(hit.face, cause) if cause else None
-    strength = attacker.strength(weapon)
+    strength, mercies = attacker.strength(weapon), blow.parts("foe_save")
+    if hook := blow.cause("ignores_shields"):
+        mercies += (Modifier(-victim.traits().from_shields(), hook),)
     return Needs(
         hit,
         reroll,
-        None if victim.stunned else _knack(victim.traits().lowest("dodge")),
+        _to_dodge(victim),
         _to_hit(rules, victim, attacker, ()) if victim.parries else None,
-        to_save(victim, strength, blow.parts("foe_save")),
+        to_save(victim, strength, mercies),
         _to_wound(victim, strength),
         _knack(victim.traits().lowest("step_aside")),
         blow.parts("injury"),
         attacker.given(Condition.CRITICAL).traits(weapon).parts("injury"),
     )
+
+
+def size_up_shot(shooter: Warrior, victim: Warrior, missile: Missile) -> Needs:
+    """Nothing that flies is parried."""
+    strength = missile.strength or shooter.kit.profile.s
+    bonus = (Modifier(missile.injury, missile.name),) if missile.injury else ()
+    hit = None if victim.stunned is Spell.LINGERING else _to_shoot(shooter)
+    save, wound = to_save(victim, strength), _to_wound(victim, strength)
+    step_aside = _knack(victim.traits().lowest("step_aside"))
+    return Needs(hit, None, _to_dodge(victim), None, save, wound, step_aside, bonus, bonus)
+
+
+def to_cast_net(caster: Warrior, victim: Warrior) -> tuple[Need, Need | None]:
+    """The cast, and the victim's best way out from under it."""
+    slip = None if victim.stunned else _knack(victim.traits().lowest("slips_nets"))
+    ways = filter(None, (slip, _to_dodge(victim)))
+    return _to_shoot(caster), min(ways, key=lambda need: need.face, default=None)
+
+
+def to_escape(victim: Warrior) -> Need:
+    assert victim.net
+    snare, slip = snare_of(victim.book, victim.net), _knack(victim.traits().lowest("slips_nets"))
+    return slip if slip and slip.face < snare.escape else Need(snare.escape, snare.name)
+
+
+def _to_shoot(shooter: Warrior) -> Need:
+    rules, skill = shooter.book.attack, shooter.kit.profile.bs
+    return Need(_bounded(rules, rules.to_shoot - skill), f"BS {skill}")
+
+
+def _to_dodge(victim: Warrior) -> Need | None:
+    return None if victim.stunned or victim.net else _knack(victim.traits().lowest("dodge"))
 
 
 def size_up_hazard(name: str, hazard: Hazard, victim: Warrior) -> Needs:

@@ -11,11 +11,10 @@ from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.arenas import enter
 from game.modes.common.contact import foes
-from game.modes.warhammer import melee, moves, stances, verdict
+from game.modes.warhammer import favour, guards, melee, missiles, moves, stances, verdict
 from game.modes.warhammer.book import BoutWorld
 from game.modes.warhammer.components import (
     Agenda,
-    Beaten,
     Footing,
     Health,
     Initiative,
@@ -62,6 +61,8 @@ def _call_next(world: BoutWorld) -> Entity | None:
 
 def _next_round(world: BoutWorld) -> Rule[None]:
     book, number = world.rules.book, world.fact(Round).number + 1
+    for fighter in standing(world):
+        favour.jeer_the_timid(world, fighter)
     if number > verdict.last_round(book):
         _open_verdicts(world)
         return
@@ -72,8 +73,9 @@ def _next_round(world: BoutWorld) -> Rule[None]:
         rested = Health(health.profile, health.stunned.later(), down, health.prone and bool(down))
         world.put(fighter, rested, Footing())
     world.emit(RoundBegan(FIGHT, number))
+    yield from missiles.struggle(world)
     if quiet_rounds(world) >= book.bout.guards_after:
-        moves.drive_together(world)
+        guards.drive_together(world)
 
     def cast(fighter: Entity) -> Cast:
         return Cast(fighter, D6, (Modifier(world[Health][fighter].profile.i, "I"),))
@@ -84,13 +86,13 @@ def _next_round(world: BoutWorld) -> Rule[None]:
 
 def _moves(world: BoutWorld) -> Rule[None]:
     turn = world[Turn].get(FIGHT)
-    if turn and moves.is_free(world, turn.fighter):
+    if turn and moves.can_act(world, turn):
         yield from moves.act(world)
         return
-    world.strip(FIGHT, Turn)
+    moves.end_turn(world)
     while fighter := _call_next(world):
-        if moves.is_free(world, fighter):
-            world.put(FIGHT, Turn(fighter))
+        if moves.can_act(world, Turn(fighter)):
+            world.put(FIGHT, Turn(fighter, began_apart=moves.room_of(world, fighter)))
             world.emit(TurnBegan(fighter))
             return
     melee.lock_all_in_contact(world)
@@ -111,4 +113,4 @@ def _stances(world: BoutWorld) -> Rule[None]:
 
 def _open_verdicts(world: BoutWorld) -> None:
     world.strip(FIGHT, Turn, Striking)
-    world.put(FIGHT, Agenda("verdicts", tuple(world[Beaten])))
+    world.put(FIGHT, Agenda("verdicts", verdict.summon_the_losers(world)))

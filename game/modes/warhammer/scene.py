@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.board.terrain import Sand
 from game.engine.appearance import Posture
 from game.engine.body import Base, Fighter, name_of, place, seat_of
 from game.engine.events import inches, signed
+from game.engine.gear import Item, held_by, on_the_sand
 from game.engine.rules import Round
-from game.engine.scene import Figure, Fixture, Scene, Stat
+from game.engine.scene import Figure, Fixture, Litter, Scene, Stat
 from game.engine.setup import HUMAN
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
@@ -18,29 +20,44 @@ from game.modes.warhammer import sheet, verdict
 from game.modes.warhammer.book import BoutWorld
 from game.modes.warhammer.components import (
     Agenda,
+    Ammunition,
     Beaten,
+    Crowd,
     Favour,
     Footing,
     Health,
     Initiative,
+    Netted,
     Rerolls,
     Striking,
     Tally,
     Trained,
     Turn,
 )
-from game.modes.warhammer.fighters import attacks_of, warrior_of
+from game.modes.warhammer.effects import Condition
+from game.modes.warhammer.fighters import attacks_of, is_tired, warrior_of
 from game.modes.warhammer.forecast import mercy
+from game.modes.warhammer.missiles import missile_of
 from game.modes.warhammer.rounds import quiet_rounds
+from game.modes.warhammer.stances import sways_the_crowd
 from game.modes.warhammer.tables import Hazard
-from game.modes.warhammer.wording import explain, explain_state
+from game.modes.warhammer.traits import snare_of
+from game.modes.warhammer.wording import explain, explain_snare, explain_state
 
 _WARNING_ROUNDS = 5  # before the crowd calls the bout
+
+
+class CrowdTrack(NamedTuple):
+    lean: int  # toward the first seat
+    reach: int
+    mercy: tuple[float, ...]  # by seat, the chance of being spared if beaten now
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BoutScene(Scene):
     people: frozenset[Entity]  # the fighters whom no bot plays
+    netted: frozenset[Entity] = frozenset()
+    crowd: CrowdTrack | None = None
 
 
 def draw(world: BoutWorld, arena: str) -> BoutScene:
@@ -49,7 +66,10 @@ def draw(world: BoutWorld, arena: str) -> BoutScene:
     seats = world.rules.setup.seats
     return BoutScene(
         people=frozenset(each for each in order if seats[seat_of(world, each)].player == HUMAN),
-        title="Warhammer-stat",
+        netted=frozenset(each for each in world[Netted] if each in world[Base]),
+        crowd=_crowd(world),
+        litter=tuple(_litter(world, item) for item in on_the_sand(world)),
+        title="The Schools" if world.rules.with_favour else "Warhammer-stat",
         status=f"Round {number}  ·  {world.fact(Agenda).phase.capitalize()}" if number else arena,
         ground=world.fact(Sand).ground,
         names=scenes.names(world),
@@ -70,6 +90,20 @@ def record(world: BoutWorld, seat: int) -> tuple[Stat, ...]:
         Stat("W left", str(world[Health][fighter].profile.w)),
         Stat("Fate", _fate(world, fighter)),
     )
+
+
+def _crowd(world: BoutWorld) -> CrowdTrack | None:
+    if not world.rules.with_favour:
+        return None
+    chances = [mercy(world.rules, verdict.popularity(world, each)) for each in world[Fighter]]
+    return CrowdTrack(world.fact(Crowd).lean, world.rules.book.bout.favour.reach, tuple(chances))
+
+
+def _litter(world: BoutWorld, item: Entity) -> Litter:
+    gear, owner = world.rules.book.gear[world[Item][item].id], world[Ammunition][item].owner
+    art = gear.missile.art if gear.missile else None
+    help = f"{name_of(world, owner)} can fetch it, when not locked in combat."
+    return Litter(item, gear.name, place(world, item), art or gear.picture, help)
 
 
 def _active(world: BoutWorld) -> Entity | None:
@@ -97,7 +131,9 @@ def _fate(world: BoutWorld, fighter: Entity) -> str:
     if beaten is None:
         return "Standing"
     if beaten.spared is None:
-        return "Yielded" if beaten.yielded else "Incapacitated"
+        return (
+            "Yielded" if beaten.yielded else "Beaten" if fighter in world[Base] else "Incapacitated"
+        )
     return "Spared" if beaten.spared else "Slain"
 
 
@@ -113,7 +149,7 @@ def _posture(world: BoutWorld, fighter: Entity) -> Posture:
 def _figure(world: BoutWorld, fighter: Entity) -> Figure:
     book, about, warrior = world.rules.book, world[Fighter][fighter], warrior_of(world, fighter)
     now, start = warrior.kit.profile, world[Trained][fighter].profile
-    fighting = fighter in world[Base]
+    fighting = fighter not in world[Beaten]
     bonus = warrior.traits(warrior.weapons[0]).total("injury")
     return Figure(
         fighter,
@@ -142,11 +178,25 @@ def _states(world: BoutWorld, fighter: Entity) -> Iterator[Stat]:
         yield Stat("Knocked down", "", explain_state("knocked_down"))
     if left := world[Rerolls][fighter].left:
         yield Stat("Re-roll", f"×{left}" * (left > 1), "Spent on the next roll to hit that misses.")
+    warrior = warrior_of(world, fighter)
+    if warrior.net:
+        snare = snare_of(book, warrior.net)
+        yield Stat(snare.name, "", explain_snare(book, snare))
+    rows = [book.takeable[each] for each in warrior.kit.ids]
+    tiring = [
+        row for row in rows for each in row.modifiers if Condition.TIRED in (each.when, each.unless)
+    ]
+    if tiring and is_tired(world):
+        yield Stat("Tired", "", f"{tiring[0].name}: {explain(book, tiring[0])}")
+    for item in held_by(world, fighter):
+        if item in world[Ammunition] and (missile := missile_of(world, item)).shots > 1:
+            yield Stat(missile.name, f"×{world[Ammunition][item].left}", "Those that are left.")
     if footing.charging:
         yield Stat("Charging", "", "Strikes before all but pole weapons, unless slowed by gear.")
     if footing.stance:
         stance = book.stances[footing.stance]
-        yield Stat(stance.name, "", f"This round’s stance. {explain(book, stance)}")
+        words = explain(book, stance, sways_the_crowd(world, stance))
+        yield Stat(stance.name, "", f"This round’s stance. {words}")
     if favour := sum(amount for _, amount in world[Favour][fighter].earned):
         spared = mercy(world.rules, verdict.popularity(world, fighter))
         help = (

@@ -10,6 +10,7 @@ from game.modes.warhammer.book import Book
 from game.modes.warhammer.fighters import hands_and_back
 from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.needs import to_save
+from game.modes.warhammer.traits import weapons_among
 from game.modes.warhammer.warrior import Warrior
 from game.modes.warhammer.wording import STATS, TIERS, explain, explain_injury
 
@@ -22,8 +23,11 @@ _ORDER = (
 
 def dressed(book: Book, kit: Kit, look: Look) -> Outfit:
     held, worn = hands_and_back(book, kit)
+    weapon = weapons_among(book, kit.gear)[0]
+    if weapon in worn:  # a spare, drawn
+        held[held.index(None) if None in held else 0] = weapon
     right, left = (each and book.gear[each].picture for each in held)
-    pictures = tuple(book.gear[each].picture for each in worn)
+    pictures = tuple(book.gear[each].picture for each in worn if not book.gear[each].spare)
     return Outfit(look, right_hand=right, left_hand=left, worn=(*pictures, _BARE_HEAD))
 
 
@@ -67,7 +71,7 @@ def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...
 
 @lru_cache(maxsize=256)
 def abilities(book: Book, ids: tuple[str, ...]) -> tuple[Stat, ...]:
-    rows = {each: book.wares[each] for each in ids}
+    rows = {each: book.takeable[each] for each in ids}
     return tuple(
         Stat(row.name, f"×{ids.count(each)}" * (ids.count(each) > 1), explain(book, row))
         for each, row in rows.items()

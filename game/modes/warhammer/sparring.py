@@ -30,13 +30,13 @@ _ENDLESS = Ground("square", 1000, 1000, ())
 
 
 @lru_cache(maxsize=8)
-def _as_written(book: Book) -> Bout:
+def as_written(book: Book) -> Bout:
     return Bout(book.tables, Setup("warhammer", fill_seats([HUMAN] * 2, [Spec()] * 2), 0))
 
 
 def square_up(book: Book, a_kit: Kit, b_kit: Kit) -> tuple[BoutWorld, Entity, Entity]:
     """Locked, with no house rule, before a round in which nobody has charged."""
-    rules = _as_written(book)
+    rules = as_written(book)
     world = World(rules)
     world.put(FIGHT, Round(0), LastAttack(), Sand(_ENDLESS), Agenda("melee"))
     a_seat, b_seat = rules.setup.seats
@@ -66,7 +66,7 @@ def one_attack(book: Book, a_kit: Kit, b_kit: Kit) -> dict[str, Fraction]:
 @lru_cache(maxsize=8192)
 def landings(book: Book, needs: Needs) -> Odds[Landing]:
     """How far a blow with these needs gets, whoever strikes it."""
-    world = World(_as_written(book))
+    world = World(as_written(book))
     return Exchange(world, lambda trial: roll_chain(trial, FIGHT, FIGHT, needs), solve).exactly()
 
 

@@ -9,6 +9,9 @@ from game.modes.warhammer.blows import bow_out
 from game.modes.warhammer.book import BoutWorld
 from game.modes.warhammer.components import Favour, Footing, Health
 from game.modes.warhammer.events import Yielded
+from game.modes.warhammer.favour import sway
+from game.modes.warhammer.fighters import warrior_of
+from game.modes.warhammer.tables import Stance
 
 STANCE = "stance"
 
@@ -18,6 +21,7 @@ def declare(world: BoutWorld, fighter: Entity) -> Rule[None]:
     options = [
         Option(each, STANCE, book.stances[each].name, refusal=_refusal(world, fighter, each))
         for each in dict.fromkeys([book.house.stances.usual, *book.stances])
+        if book.stances[each].needs in (None, *warrior_of(world, fighter).kit.ids)
     ]
     legal = tuple(option for option in options if not option.refusal)
     pick = Pick(legal[0].id)
@@ -41,9 +45,14 @@ def _refusal(world: BoutWorld, fighter: Entity, stance: str) -> str:
     return ""
 
 
+def sways_the_crowd(world: BoutWorld, stance: Stance) -> bool:
+    """Where there is a track of Crowd Favour, showing off moves that. Giving up does not."""
+    return world.rules.with_favour and not stance.yields
+
+
 def favour_after(world: BoutWorld, fighter: Entity, stance_id: str) -> Favour:
     stance, earned = world.rules.book.stances[stance_id], dict(world[Favour][fighter].earned)
-    if stance.favour:
+    if stance.favour and not sways_the_crowd(world, stance):
         total = earned.get(stance_id, 0) + stance.favour
         earned[stance_id] = min(total, stance.most_favour or total)
     return Favour(tuple(earned.items()))
@@ -59,3 +68,5 @@ def take_stance(world: BoutWorld, fighter: Entity, stance_id: str) -> None:
     elif stance.modifiers or stance.favour:
         words = f"{name_of(world, fighter)}’s stance: {stance.name.lower()}."
         world.emit(Announced(fighter, words, stance.name))
+    if sways_the_crowd(world, stance):
+        sway(world, fighter, stance.favour, "showing off")

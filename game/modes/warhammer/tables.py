@@ -23,7 +23,8 @@ from game.content.schema import (
 from game.content.tables import Tables
 from game.modes.common.arenas import Inches
 from game.modes.mode import Switch, shared_ids
-from game.modes.warhammer.effects import Amount, Effect, Face
+from game.modes.warhammer.effects import Amount, Face, Modifiers
+from game.modes.warhammer.missile_table import Missile
 
 HIGHEST_STAT = 20
 _MOST_VERDICT_DICE, _MOST_VERDICT_SIDES = 5, 100
@@ -32,7 +33,6 @@ StatId = Literal["m", "ws", "bs", "s", "t", "w", "i", "a", "ld"]
 Rating = Annotated[int, Field(ge=1, le=HIGHEST_STAT)]
 Points = Annotated[int, Field(ge=0, le=1000)]
 Rounds = Annotated[int, Field(ge=1, le=2000)]
-Modifiers = Annotated[tuple[Effect, ...], Field(max_length=12)]
 
 
 class Gear(Row):
@@ -40,22 +40,34 @@ class Gear(Row):
     kind: Literal["weapon", "shield", "tool", "armour"]
     """Armour is worn, and the rest is held. Only a weapon attacks."""
     cost: Points
+    """Points."""
+    for_sale: bool = True
+    """Whether the builder offers it."""
     two_handed: bool = False
+    """It takes both hands."""
+    spare: bool = False
+    """A weapon that waits in the belt, taking no hand, until there is no other."""
+    missile: Missile | None = None
     art: Annotated[Art, Parts("gear")] | None = None
     """A part that comes with the game, such as `axe`, or an SVG file in the mod."""
     tags: tuple[Id, ...] = ()
     """Words of your choosing, for `using` and `not_slowed_by` to name."""
     modifiers: Modifiers = ()
+    """What it does."""
 
     @model_validator(mode="after")
     def _is_held(self) -> Self:
         if self.two_handed and self.kind == "armour":
             raise ValueError("armour is worn, so it cannot be 'two_handed'")
+        if self.spare and (self.kind != "weapon" or self.two_handed):
+            raise ValueError("only a one-handed weapon can be 'spare'")
+        if self.missile and not self.hands:
+            raise ValueError("a 'missile' must be in hand, so it cannot be armour or 'spare'")
         return self
 
     @property
     def hands(self) -> int:
-        return 0 if self.kind == "armour" else 1 + self.two_handed
+        return 0 if self.kind == "armour" or self.spare else 1 + self.two_handed
 
     @property
     def picture(self) -> str:
@@ -73,8 +85,13 @@ class SkillSet(Row):
 class Skill(Row):
     name: Text
     set: Annotated[Id, Ref("warhammer/skill_sets")]
+    """The set whose entry cost must be paid first."""
     cost: Points
+    """Points."""
+    for_sale: bool = True
+    """Whether the builder offers it."""
     modifiers: Modifiers
+    """What it does."""
 
 
 class Injury(Row):
@@ -97,12 +114,15 @@ class Injury(Row):
 class Stance(Row):
     name: Text
     modifiers: Modifiers = ()
+    """What it does."""
     favour: Amount = 0
     """Added to LD for this bout's verdict, each time that the stance is taken."""
     most_favour: Rating | None = None
     """The most that this stance can add in one bout."""
     yields: bool = False
     """The fighter loses at once."""
+    needs: Annotated[Id, Ref("warhammer/gear", "warhammer/skills")] | None = None
+    """Only those with this gear or skill are offered it."""
 
 
 class Gladiator(Row):
@@ -116,29 +136,43 @@ class Gladiator(Row):
 
 class StartingProfile(Row):
     m: Rating
+    """Movement, in inches."""
     ws: Rating
+    """Weapon Skill."""
     bs: Rating
+    """Ballistic Skill."""
     s: Rating
+    """Strength."""
     t: Rating
+    """Toughness."""
     w: Rating
+    """Wounds."""
     i: Rating
+    """Initiative."""
     a: Rating
+    """Attacks."""
     ld: Rating
+    """Leadership."""
 
 
 class Building(Row):
     profile: StartingProfile
+    """What every gladiator starts from."""
     points: Points
+    """What a build may cost."""
     stat_cost: Points
     """For each +1."""
     stat_steps: int = Field(ge=0, le=HIGHEST_STAT)
     """How many +1s may be bought in all."""
     stats_for_sale: tuple[StatId, ...]
+    """The stats that points can raise."""
 
 
 class AttackRules(Row):
     to_hit: Face
     """The roll needed at equal WS."""
+    to_shoot: int = Field(default=7, ge=2, le=30)
+    """A shot or a throw needs this, less BS."""
     to_wound: Face
     """The roll needed when S equals T."""
     easiest: int = Field(ge=1, le=6)
@@ -156,6 +190,8 @@ class AttackRules(Row):
     second_weapon_attacks: int = Field(ge=0, le=10)
     fewest_attacks: int = Field(ge=0, le=10)
     """That an enemy's `foe_attacks` can leave."""
+    slam: Annotated[Id, Ref("warhammer/injuries")] | None = None
+    """The injury of one who is driven back against the wall or a pillar."""
     injury: Chart[Annotated[Id, Ref("warhammer/injuries")]]
 
     @model_validator(mode="after")
@@ -165,8 +201,17 @@ class AttackRules(Row):
         return self
 
 
+class CrowdFavour(Row):
+    reach: int = Field(default=5, ge=1, le=10)
+    """How far the track goes toward each fighter."""
+    injury: Amount = 1
+    trick: Amount = 1
+    backing_away: Amount = -1
+
+
 class BoutRules(Row):
     usual_arena: Annotated[Id, Ref("arenas")]
+    """Used when no arena is chosen."""
     base_width: float = Field(ge=0.5, le=2)
     """Inches across a fighter's base."""
     duel_distance: Inches
@@ -181,6 +226,10 @@ class BoutRules(Row):
     """Rounds, after which the most W left wins."""
     round_cap: Rounds
     """No bout lasts longer."""
+    tired_after: Rounds = 6
+    """Rounds, after which everyone is `tired`. It matters only to modifiers that say so."""
+    favour: CrowdFavour = Field(default_factory=CrowdFavour)
+    """In the bouts of the campaign of schools."""
     verdict_dice: DiceRoll
     always_spares: int
     """This total or less spares, whatever the LD."""
@@ -222,6 +271,7 @@ class Stances(Switch):
 
 class HeavyBlows(Switch):
     slide: Inches
+    """Inches."""
 
 
 class HouseRules(Row):
@@ -244,6 +294,12 @@ def _check_wares(tables: Tables, name: str) -> Iterator[Flaw]:
     yield from _unknown_tags(tables, name)
 
 
+def _check_usual_stance(tables: Tables) -> Iterator[Flaw]:
+    usual = tables[HOUSE_RULES].stances.usual
+    if tables[STANCES][usual].needs:
+        yield Flaw(("stances", "usual"), f"'{usual}' must be open to all: remove its 'needs'")
+
+
 def _check_unarmed(tables: Tables) -> Iterator[Flaw]:
     unarmed = tables[ATTACK].unarmed
     if tables[GEAR][unarmed].kind != "weapon":
@@ -263,4 +319,4 @@ BUILDING = Settings("warhammer/building", Building)
 ATTACK = Settings("warhammer/attack", AttackRules, check=_check_unarmed)
 BOUT = Settings("warhammer/bout", BoutRules)
 HAZARDS = Settings("warhammer/hazards", Hazards)
-HOUSE_RULES = Settings("warhammer/house_rules", HouseRules)
+HOUSE_RULES = Settings("warhammer/house_rules", HouseRules, check=_check_usual_stance)

@@ -8,9 +8,10 @@ from game.engine.events import Modifier
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.effects import Condition, Effect, Flag, Number
 from game.modes.warhammer.kit import hands_full
+from game.modes.warhammer.missile_table import Snare
 from game.modes.warhammer.tables import Gear, Skill, Stance
 
-Source = Gear | Skill | Stance
+Source = Gear | Skill | Stance | Snare
 
 
 class Traits:
@@ -33,6 +34,16 @@ class Traits:
         """The name of what brings this about, if anything does."""
         return next((source.name for _, source in self._found[name]), "")
 
+    def from_shields(self) -> int:
+        """The part of the save that a shield gives."""
+        found = self._found["save"]
+        return sum([n for n, each in found if isinstance(each, Gear) and each.kind == "shield"])
+
+    def knacks(self) -> set[str]:
+        """The injuries that a skill stops, not gear."""
+        found = self._found["ignores"]
+        return {each for ids, source in found if isinstance(source, Skill) for each in ids}
+
     def ignored(self) -> dict[str, str]:
         """Each injury that does nothing, and the name of what stops it."""
         return {each: source.name for ids, source in self._found["ignores"] for each in ids}
@@ -49,9 +60,16 @@ class Traits:
 
 @lru_cache(maxsize=1024)
 def weapons_among(book: Book, gear: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(each for each in gear if book.gear[each].kind == "weapon") or (
-        book.attack.unarmed,
-    )
+    weapons = [each for each in gear if book.gear[each].kind == "weapon"]
+    in_hand = [each for each in weapons if not book.gear[each].spare]
+    return tuple(in_hand or weapons[:1] or [book.attack.unarmed])
+
+
+def snare_of(book: Book, net: str) -> Snare:
+    missile = book.gear[net].missile
+    assert missile
+    assert missile.snare
+    return missile.snare
 
 
 @lru_cache(maxsize=4096)
@@ -62,6 +80,7 @@ def gather(
     stance: str | None,
     conditions: frozenset[Condition],
     weapon: str | None,
+    net: str | None = None,
 ) -> Traits:
     """With a `weapon`, they are those of a blow struck with it, and other weapons do not count."""
     weapons = (weapon,) if weapon else weapons_among(book, gear)
@@ -69,6 +88,7 @@ def gather(
     sources: list[Source] = [book.gear[each] for each in weapons]
     sources += [*others, *(book.skills[each] for each in skills)]
     sources += [book.stances[stance]] if stance else []
+    sources += [snare_of(book, net)] if net else []
     tags = {
         tag for each in ((weapon,) if weapon else weapons + gear) for tag in book.gear[each].tags
     }

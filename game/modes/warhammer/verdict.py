@@ -14,6 +14,7 @@ from game.modes.common.sides import crown
 from game.modes.warhammer.book import Book, BoutWorld, Terms
 from game.modes.warhammer.components import Beaten, Favour, Health, Trained
 from game.modes.warhammer.events import Judged, MercyAsked
+from game.modes.warhammer.favour import favour_of
 
 VERDICT = "The crowd’s verdict"
 
@@ -34,7 +35,8 @@ def favour_parts(book: Book, favour: Favour) -> tuple[Modifier, ...]:
 def popularity(world: BoutWorld, fighter: Entity, favour: Favour | None = None) -> int:
     """The LD that the crowd would judge the fighter by."""
     earned = (favour or world[Favour][fighter]).earned
-    return world[Trained][fighter].profile.ld + sum(amount for _, amount in earned)
+    own = world[Trained][fighter].profile.ld + favour_of(world, fighter)
+    return own + sum(amount for _, amount in earned)
 
 
 def most_that_spares(book: Book, ld: int) -> int:
@@ -63,6 +65,8 @@ def _spread(rules: Terms) -> tuple[tuple[int, float], ...]:
 def judge(world: BoutWorld, fighter: Entity) -> Rule[None]:
     book, ld = world.rules.book, popularity(world, fighter)
     own, favour = world[Trained][fighter].profile.ld, favour_parts(book, world[Favour][fighter])
+    if crowd := favour_of(world, fighter):
+        favour = (Modifier(crowd, "Crowd Favour"), *favour)
     world.emit(
         MercyAsked(
             fighter,
@@ -78,6 +82,26 @@ def judge(world: BoutWorld, fighter: Entity) -> Rule[None]:
     world.emit(Judged(fighter, spared))
 
 
+def summon_the_losers(world: BoutWorld) -> tuple[Entity, ...]:
+    """Who faces the verdict. With Crowd Favour that is every loser, and nobody after a draw."""
+    if world.rules.with_favour:
+        sides = _wounds_by_side(world)
+        if not sides or (len(sides) > 1 and sides[0][1] == sides[1][1]):
+            return ()
+        for fighter in standing(world):
+            if world[Fighter][fighter].side != sides[0][0]:
+                world.put(fighter, Beaten())
+    return tuple(world[Beaten])
+
+
+def _wounds_by_side(world: BoutWorld) -> list[tuple[int, int]]:
+    """Of those who stand, the most first."""
+    wounds: Counter[int] = Counter()
+    for fighter in standing(world):
+        wounds[world[Fighter][fighter].side] += world[Health][fighter].profile.w
+    return wounds.most_common()
+
+
 def name_the_winner(world: BoutWorld) -> None:
     left, number = standing(world), world.fact(Round).number
     if not left:
@@ -86,10 +110,7 @@ def name_the_winner(world: BoutWorld) -> None:
     if one_side_is_left(world):
         crown(world, left[0], f"The last {'one' if len(left) == 1 else 'side'} standing.")
         return
-    wounds: Counter[int] = Counter()
-    for fighter in left:
-        wounds[world[Fighter][fighter].side] += world[Health][fighter].profile.w
-    (side, most), (_, next_most) = wounds.most_common(2)
+    (side, most), (_, next_most) = _wounds_by_side(world)[:2]
     called = f"The crowd calls it after round {number}"
     capped = number < world.rules.book.bout.crowd_calls_after
     if most == next_most:

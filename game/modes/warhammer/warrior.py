@@ -37,10 +37,13 @@ class Warrior(NamedTuple):
     down: Spell = Spell.NONE
     parried: int = 0
     rerolls: int = 0
+    net: str | None = None  # the gear that holds them
 
     def traits(self, weapon: str | None = None) -> Traits:
         kit = self.kit
-        return gather(self.book, kit.gear, kit.skills, self.stance, self.conditions, weapon)
+        return gather(
+            self.book, kit.gear, kit.skills, self.stance, self.conditions, weapon, self.net
+        )
 
     def given(self, *conditions: Condition) -> "Warrior":
         return self._replace(conditions=self.conditions.union(conditions))
@@ -80,6 +83,11 @@ class Warrior(NamedTuple):
         if self.stunned or traits.cause("no_parry"):
             return 0
         return max(0, traits.total("parries") - self.parried)
+
+    @property
+    def ripostes(self) -> bool:
+        traits = self.traits()
+        return bool(self.can_strike and traits.cause("ripostes") and not traits.cause("no_attacks"))
 
     def attacks(self, foes: Iterable["Warrior"] = ()) -> tuple[int, ...]:
         """For each attack, which of `weapons` makes it. The second's are the first to be lost."""

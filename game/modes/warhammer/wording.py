@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from game.engine.events import signed
+from game.engine.events import inches, signed
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.building import stats_bought
 from game.modes.warhammer.chain import links_of
 from game.modes.warhammer.effects import Condition, Effect
 from game.modes.warhammer.kit import Kit, listed
+from game.modes.warhammer.missile_table import Missile, Snare
 from game.modes.warhammer.needs import Needs
 from game.modes.warhammer.tables import Gear, Injury, Skill, Stance
 from game.modes.warhammer.warrior import Tier
@@ -15,7 +16,7 @@ from game.modes.warhammer.warrior import Tier
 STATS = {
     "m": ("Move", "Inches in a move. A charge goes further."),
     "ws": ("Weapon Skill", "Set against the enemy’s, it gives the roll to hit and to parry."),
-    "bs": ("Ballistic Skill", "For shooting. Nothing in these bouts shoots."),
+    "bs": ("Ballistic Skill", "It gives the roll to hit with anything shot or thrown."),
     "s": ("Strength", "Set against Toughness, it gives the roll to wound. It also spoils saves."),
     "t": ("Toughness", "Set against a blow’s Strength, it gives the roll to wound."),
     "w": ("Wounds", "Most injuries cost one. With none left, the fighter is out."),
@@ -40,6 +41,7 @@ _CONDITIONS = {
     Condition.OUTNUMBERED: "fighting two or more",
     Condition.OTHER_HAND_EMPTY: "the other hand is empty",
     Condition.CRITICAL: "the roll to wound is critical",
+    Condition.TIRED: "tired",
 }
 _PHRASES = {
     "to_hit": "{signed} to hit",
@@ -56,6 +58,14 @@ _PHRASES = {
     "step_aside": "avoids a wound on {size}+",
     "no_attacks": "no attacks",
     "no_parry": "no parry",
+    "ignores_shields": "the target’s shield gives no save",
+    "ripostes": "a free attack after each parry",
+    "flurry": "{size} hit{s} in a round stun, whatever the armour",
+    "drives_back": "a hit drives the target back {size}″",
+    "breaks_away": "leaves a lock on {size}+ while there is something to shoot",
+    "gives_ground": "moves {size}″ further after a throw",
+    "pursues": "charges {size}″ further",
+    "slips_nets": "slips a net on {size}+",
 }
 _LEAVES = {
     "knocked_down": "loses the attacks not yet made, and strikes last next round",
@@ -66,16 +76,45 @@ _LEAVES = {
 }
 
 
-def explain(book: Book, row: Gear | Skill | Stance) -> str:
+def explain(book: Book, row: Gear | Skill | Stance, sways: bool = False) -> str:
+    """`sways` is for a stance that moves the track of Crowd Favour."""
     sentences = [_effect(book, effect) for effect in row.modifiers]
     if isinstance(row, Gear) and row.two_handed:
         sentences.append("takes both hands")
-    if isinstance(row, Stance):
+    if any(Condition.TIRED in (each.when, each.unless) for each in row.modifiers):
+        sentences.append(f"tires after round {book.bout.tired_after}")
+    if isinstance(row, Gear):
+        sentences.append("drawn when there is no other weapon" * row.spare)
+        sentences += _missile(book, row.missile) if row.missile else []
+    sentences += [
+        f"can take the stance “{each.name.lower()}”"
+        for each in book.stances.values()
+        if each.needs and book.takeable.get(each.needs) is row
+    ]
+    if isinstance(row, Stance) and sways:
+        sentences.append(f"{signed(row.favour)} Crowd Favour" * bool(row.favour))
+    elif isinstance(row, Stance):
         limit = f", up to {signed(row.most_favour)}" if row.most_favour else ""
         sentences.append("loses the bout at once" * row.yields)
         sentences.append(f"{signed(row.favour)} LD for the verdict{limit}" * bool(row.favour))
     plain = "only for show" if isinstance(row, Gear) and row.kind != "weapon" else "no modifiers"
     return _prose(sentences) or _prose([plain])
+
+
+def _missile(book: Book, missile: Missile) -> list[str]:
+    flight = f"flies {inches(missile.range)}, hitting on {book.attack.to_shoot} − BS"
+    if missile.snare:
+        flight += ", and holds its target"
+    else:
+        flight += f", at S {missile.strength}" if missile.strength else ", at the thrower’s S"
+        flight += f" and {signed(missile.injury)} to injure" * bool(missile.injury)
+    stock = f"{missile.shots} shots, {missile.volley} a turn" * (missile.shots > 1)
+    return [flight, stock, "can be used in a lock" * missile.in_contact]
+
+
+def explain_snare(book: Book, snare: Snare) -> str:
+    held = f"{snare.name}: cannot move, shoot or dodge, and gets free on {snare.escape}+ each round"
+    return _prose([held, *(_effect(book, effect) for effect in snare.modifiers)])
 
 
 def explain_injury(injury: Injury) -> str:
@@ -85,7 +124,7 @@ def explain_injury(injury: Injury) -> str:
 
 
 def summary(book: Book, kit: Kit) -> str:
-    names = [book.wares[each].name for each in kit.ids]
+    names = [book.takeable[each].name for each in kit.ids]
     names += [f"+{steps} {stat.upper()}" for stat, steps in stats_bought(book, kit).items()]
     return ", ".join(names) or book.gear[book.attack.unarmed].name
 

@@ -53,7 +53,8 @@ def charts(tables: Tables) -> dict[str, Chart]:
             [(str(face), row.name, explain_injury(row)) for face, row in enumerate(injuries, 1)],
         ),
         "stances": Chart(
-            ("Stance", "Effect"), [(row.name, explain(book, row)) for row in book.stances.values()]
+            ("Stance", "Effect"),
+            [(row.name, explain(book, row)) for row in book.stances.values() if not row.needs],
         ),
         "verdict": _verdict(book),
         "hazards": _hazards(book),

@@ -45,6 +45,9 @@ _BUILDS = {
     "brutal": Build(chest=1.26, girth=1.3, trunk=1.07, arms=1.06, legs=0.98),
     "agile": Build(chest=0.86, girth=0.83, trunk=0.97, legs=1.05, head=1.06),
     "squat": Build(chest=1.25, girth=1.22, trunk=0.84, arms=0.84, legs=0.56, head=1.18),
+    "wiry": Build(chest=0.8, girth=0.8, trunk=0.82, arms=0.86, legs=0.72, head=1.08),
+    "stocky": Build(chest=1.14, girth=1.12, trunk=0.92, arms=0.94, legs=0.76, head=1.16),
+    "towering": Build(chest=1.42, girth=1.45, trunk=1.2, arms=1.14, legs=1.08, head=1.3),
 }
 
 

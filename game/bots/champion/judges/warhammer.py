@@ -11,7 +11,7 @@ from game.engine.rules import Result, Round
 from game.engine.setup import Spec
 from game.engine.world import FIGHT
 from game.modes.common.contact import foes
-from game.modes.warhammer.blows import _receive
+from game.modes.warhammer.blows import take_effect
 from game.modes.warhammer.book import BoutWorld, Terms
 from game.modes.warhammer.chain import Landing, Link
 from game.modes.warhammer.components import Agenda, Health, Striking
@@ -30,7 +30,7 @@ Fates = dict[Warrior | None, float]  # None is out of the bout
 def _injured(victim: Warrior, injury: str) -> Warrior | None:
     world, by, who = square_up(victim.book, victim.kit, victim.kit)
     world.put(who, Health(victim.kit.profile, victim.stunned, victim.down))
-    _receive(world, by, who, Landing(Link.INJURY, injury))
+    take_effect(world, by, who, Landing(Link.INJURY, injury))
     if who not in world[Base]:
         return None
     health = world[Health][who]

@@ -103,7 +103,7 @@ def draw_stars(gui: Gui, view: ArenaView) -> None:
             continue
         at = view.stage.where(figure.entity) or figure.at
         for star in range(_STARS):
-            angle = gui.now * 3 + tau * star / _STARS
+            angle = gui.sway * 3 + tau * star / _STARS
             middle = camera.pixel(at.shifted(0.55 * cos(angle), 0.22 * sin(angle)), 2.55)
             size = camera.inch * (0.16 + 0.04 * sin(angle))
             corners = [

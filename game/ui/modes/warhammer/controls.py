@@ -4,22 +4,24 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.body import enemies
+from game.engine.body import Base, enemies
 from game.engine.events import inches
 from game.engine.point import Path
-from game.engine.questions import Choice
+from game.engine.questions import Choice, Option
 from game.engine.world import Entity
-from game.modes.common.contact import gap
+from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
 from game.modes.warhammer import moves
 from game.modes.warhammer.book import BoutWorld
 from game.modes.warhammer.components import Turn
 from game.modes.warhammer.kit import listed
+from game.modes.warhammer.missiles import SHOOT
 from game.modes.warhammer.stances import STANCE
 from game.ui import theme
-from game.ui.fight.aiming import Aiming
+from game.ui.fight.aiming import SAND, Aiming
 from game.ui.fight.bar import Action, Bar
 from game.ui.fight.guides import Range
+from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top
@@ -29,7 +31,11 @@ if TYPE_CHECKING:
 
 _CHARGE = 232, 120, 40
 _THREAT = 170, 24, 24
-_SHORT_LABELS = {"approach": "Close in", "stalk": "Stop short"}
+_SHORT_LABELS = {"approach": "Close in", "stalk": "Stop short", "range": "Get in range"}
+
+
+def _is_duel(world: BoutWorld) -> bool:
+    return len(world[Base]) == 2
 
 
 class ChargeAiming(Aiming):
@@ -37,19 +43,34 @@ class ChargeAiming(Aiming):
         super().__init__(fight)
         self._charges: dict[Entity, Range] = {}
         self._threats: tuple[Path, list[Entity]] = (), []
+        self._rested: tuple[float, ...] = ()
 
     def reset(self) -> None:
         super().reset()
         self._charges, self._threats = {}, ((), [])
 
+    def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
+        """A pointer that rests where it was clicked keeps its card off the blow that follows."""
+        if choice:
+            self._rested = tuple(gui.focus.pointer)
+        elif self._rested == tuple(gui.focus.pointer) and gui.focus.pointing:
+            gui.sense(SAND, area, Reach.POINTER)
+            return None
+        return super().sense(gui, area, choice)
+
+    def options_on(self, choice: Choice, target: Entity) -> list[Option]:
+        """In a duel, a click on the enemy is a shot if it can be one."""
+        shots = [each for each in choice.options if (each.verb, each.target) == (SHOOT, target)]
+        return shots if shots and _is_duel(self._world) else super().options_on(choice, target)
+
     def draw_under(self, gui: Gui, choice: Choice) -> None:
         if choice.roaming:
-            self._range_of(self._in_view(choice)).draw(gui)
+            self._range_of(self._in_view(choice)).draw(gui, self.view.camera)
         super().draw_under(gui, choice)
 
     def draw_over(self, gui: Gui, choice: Choice) -> None:
         super().draw_over(gui, choice)
-        if choice.roaming:
+        if choice.roaming and not foes(self._world, choice.who):
             self._draw_key(gui, choice)
             self._draw_threats(gui, choice)
 
@@ -99,7 +120,7 @@ class ChargeAiming(Aiming):
 
     def _range_of(self, fighter: Entity) -> Range:
         world, known = self._world, self._charges.get(fighter)
-        if known is None or known.camera != self.view.camera:
+        if known is None or known.camera.inch != self.view.camera.inch:
             turn = world.fact(Turn)
             own = fighter == turn.fighter
             _, charge = moves.inches_left(world, turn if own else Turn(fighter))
@@ -118,10 +139,14 @@ class BoutBar(Bar):
             return self._stances(choice)
         return [*(self._at_the_nearest(choice) if choice.roaming else ()), *super().actions(choice)]
 
+    def _tools(self, choice: Choice) -> list[Action]:
+        return [] if _is_duel(self.fight.session.match.world) else super()._tools(choice)
+
     def _at_the_nearest(self, choice: Choice) -> list[Action]:
         world = self.fight.session.match.world
         nearest = min(enemies(world, choice.who), key=lambda each: gap(world, choice.who, each))
         options = [each for each in (*choice.barred, *choice.options) if each.target == nearest]
+        options.sort(key=lambda each: each.verb != SHOOT)
         return [
             self._action(each)._replace(label=_SHORT_LABELS.get(each.verb, each.label))
             for each in options
@@ -147,4 +172,4 @@ class BoutBar(Bar):
         repeat = action(again.id)._replace(
             key="again", label=label, chosen=True, command=Command.PROCEED
         )
-        return [*map(action, book.stances), repeat]
+        return [*(action(each) for each in book.stances if each in options), repeat]

@@ -14,13 +14,13 @@ from game.modes.warhammer.book import Terms, book_of
 from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.rounds import INITIATIVE
 from game.modes.warhammer.scene import BoutScene
-from game.modes.warhammer.stances import STANCE
+from game.modes.warhammer.stances import STANCE, sways_the_crowd
 from game.modes.warhammer.wording import explain
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
 from game.ui.fight.session import ASK
 from game.ui.modes.part import Order, Part
-from game.ui.modes.warhammer import animations, verdict
+from game.ui.modes.warhammer import animations, tricks, verdict
 from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
 from game.ui.modes.warhammer.controls import BoutBar, ChargeAiming
 from game.ui.modes.warhammer.tray import tray_of
@@ -36,6 +36,8 @@ _ROUTINE = 2.2  # how much faster it goes when nothing of a person's hangs on it
 _HELP = {
     "approach": "Moves as far as you can toward the enemy.",
     "stalk": "Moves toward the enemy, and stops just outside their charge.",
+    "range": "Moves toward the enemy, and stops as soon as they are in range.",
+    "break_away": "A roll to leave the lock, for a whole move and a shot. Failing is free.",
     "retreat": "Moves straight away from the nearest enemy.",
     "cover": "Puts the nearest pillar between you and the nearest enemy.",
 }
@@ -63,7 +65,11 @@ class WarhammerPart(Part):
             return []
         book, helps = rules.book, {ASK: "Play waits for your stance in each round of melee."}
         labels = {ASK: "Ask"}
-        fighting = [each for each, row in book.stances.items() if not (row.yields or row.favour)]
+        fighting = [
+            each
+            for each, row in book.stances.items()
+            if not (row.yields or row.favour or row.needs)
+        ]
         for each in fighting[:_MOST_ORDERS]:
             labels[each] = book.stances[each].name
             helps[each] = f"Takes this stance without asking. {explain(book, book.stances[each])}"
@@ -85,17 +91,24 @@ class WarhammerPart(Part):
 
     def help_for(self, fight: "FightScreen", option: Option) -> str:
         if option.verb == STANCE:
-            book = book_of(fight.keeper.tables)
-            return explain(book, book.stances[option.id])
+            world = fight.session.match.world
+            stance = world.rules.book.stances[option.id]
+            return explain(world.rules.book, stance, sways_the_crowd(world, stance))
         return _HELP.get(option.verb, "")
 
     def draw_over(self, gui: Gui, fight: "Viewer") -> None:
+        scene = fight.stage.scene
+        assert isinstance(scene, BoutScene)
+        tricks.draw_nets(gui, fight.view, scene)
         animations.draw_stars(gui, fight.view)
         if plea := tray_of(fight.stage).plea:
             verdict.draw_stands(gui, fight.view, plea)
 
     def draw_beside(self, gui: Gui, fight: "Viewer", room: FRect) -> None:
-        tray = tray_of(fight.stage)
+        tray, scene = tray_of(fight.stage), fight.stage.scene
+        assert isinstance(scene, BoutScene)
+        if scene.crowd and not tray.plea:
+            tricks.draw_track(gui, room, scene)
         if tray.plea:
             throw = tray.chain[-1] if tray.chain else None
             verdict.draw_box(gui, room, fight.view, tray.plea, throw)

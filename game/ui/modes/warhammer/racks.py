@@ -100,7 +100,11 @@ class Racks:
             words = f"The first skill from this set costs {skill_set.entry_cost} more."
             gui.explain(("set", set_id), label, Card(skill_set.name, (words,)))
             gui.text(skill_set.name, label, theme.NOTE)
-            skills = [each for each, skill in book.skills.items() if skill.set == set_id]
+            skills = [
+                each
+                for each, skill in book.skills.items()
+                if skill.set == set_id and skill.for_sale
+            ]
             shown = paged(gui, ("skills", set_id), row, skills, _SKILLS_ACROSS)
             for skill, cell in zip(shown, columns(row, _SKILLS_ACROSS, 5), strict=False):
                 self._word_tile(("skill", skill), cell, self._toggle(skill))

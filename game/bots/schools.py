@@ -1,0 +1,71 @@
+"""The veteran who runs a school. It judges a pairing by the odds of the blows in it."""
+
+from game.bots.warhammer_sums import outlook
+from game.careers.schools import aftermath, draft, stables
+from game.careers.schools.profiles import scores_of, spec_for, trained_scores
+from game.careers.schools.state import (
+    Gladiator,
+    SchoolsBook,
+    SchoolsWorld,
+    school_of,
+    stable_of,
+    type_of,
+)
+from game.careers.schools.tables import ATTRIBUTES, Attribute
+from game.engine.dice import Luck
+from game.engine.match import View
+from game.engine.questions import Option, Pick
+from game.engine.world import Entity
+from game.modes.warhammer.kit import Kit, kit_from
+
+# Temperament, not rules. A win is worth 1.
+_PER_BOUT_SURVIVED = 0.06  # since the rudis is nearer
+_DOUBT = 0.12  # the most that a hunch adds
+_TWIN = 0.5  # a second of one type can answer fewer rivals
+_STEPS = 1000
+
+
+def veteran(view: View[SchoolsBook], luck: Luck) -> Pick:
+    world, choice = view.world, view.choice
+
+    def hunch() -> float:
+        return luck.below(_STEPS) / _STEPS
+
+    def recruit(option: Option) -> float:
+        return hunch() - _TWIN * stables.types_in(world, choice.who).count(option.id)
+
+    def send(option: Option) -> float:
+        assert option.item
+        mine = _kit(world, option.item)
+        rivals = [option.target] if option.target else _rivals(world, option.item)
+        seasoned = _PER_BOUT_SURVIVED * world[Gladiator][option.item].survived
+        return _against(world, mine, rivals) + seasoned + _DOUBT * hunch()
+
+    def improve(option: Option) -> float:
+        gain = next(each for each in ATTRIBUTES if each == option.id)
+        return _against(world, _kit(world, choice.who, gain), _rivals(world, choice.who))
+
+    weigh = {
+        stables.RECRUIT: recruit,
+        draft.PUT_FORWARD: send,
+        draft.CHALLENGE: send,
+        aftermath.IMPROVE: improve,
+    }
+    return Pick(max(choice.options, key=weigh[choice.kind]).id)
+
+
+def _kit(world: SchoolsWorld, gladiator: Entity, gain: Attribute | None = None) -> Kit:
+    scores = trained_scores(world, gladiator) if gain else scores_of(world, gladiator)
+    if gain:
+        scores[gain] += 1
+    rules = world.rules
+    return kit_from(rules.book, spec_for(rules.tables, type_of(world, gladiator), scores))
+
+
+def _rivals(world: SchoolsWorld, gladiator: Entity) -> list[Entity]:
+    others = {about.school for about in world[Gladiator].values()} - {school_of(world, gladiator)}
+    return [each for school in sorted(others) for each in stable_of(world, school)]
+
+
+def _against(world: SchoolsWorld, mine: Kit, rivals: list[Entity]) -> float:
+    return sum(outlook(world.rules.book, mine, _kit(world, each)) for each in rivals) / len(rivals)

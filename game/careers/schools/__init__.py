@@ -1,0 +1,1 @@
+"""The campaign of schools: stables, the draft, Crowd Favour and Prestige."""

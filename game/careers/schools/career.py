@@ -1,0 +1,184 @@
+"""A campaign of schools, from the first recruit to its winner."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.careers.career import Career, Dossier
+from game.careers.schools import aftermath, draft, ending, profiles, stables
+from game.careers.schools import tables as schema
+from game.careers.schools.state import (
+    Agenda,
+    Contenders,
+    Gladiator,
+    Ledger,
+    School,
+    SchoolsBook,
+    SchoolsWorld,
+    Task,
+    type_of,
+)
+from game.content.tables import Tables
+from game.engine.body import Name, name_of
+from game.engine.dice import Luck
+from game.engine.questions import Bout, CareerRule
+from game.engine.rules import Round
+from game.engine.scene import Scene, Stat
+from game.engine.setup import HUMAN, BadSetup, Seat, Setup, Spec
+from game.engine.world import FIGHT, Entity, World
+from game.modes.mode import Dial, Switch, require
+from game.modes.registry import MODES
+
+_LENGTHS = (1, 2, 4, 6, 8, 12, 20)
+_TARGETS = (5, 10, 15, 20, 30, 50)
+_NO_LIMIT = 0
+_ROBES = ("tunic", "greek_cloak")
+_FATES = {"serving": "", "dead": ", dead", "freed": ", freed"}
+
+
+class SchoolsRules(SchoolsBook):
+    def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
+        super().__init__(career, tables, setup)
+        if not any(self.dials.values()):
+            raise BadSetup("A campaign needs an end: set a number of Games, or a Prestige.")
+        for seat in setup.seats:
+            if seat.spec.settings:
+                raise BadSetup("A stable is a list of types, with no settings.")
+            for place, kind in enumerate(seat.spec.ids):
+                require(kind, self.types, "type of gladiator")
+                if reason := stables.why_not_take(self, seat.spec.ids[:place], kind):
+                    raise BadSetup(reason)
+
+    def begin(self) -> SchoolsWorld:
+        world, tasks = World(self), list[Task]()
+        schools = [world.spawn(Name(s.name), School(n)) for n, s in enumerate(self.setup.seats)]
+        for school, seat in zip(schools, self.setup.seats, strict=True):
+            for kind in seat.spec.ids:
+                stables.enrol(world, school, kind)
+            tasks += [Task("recruit", school)] * (self.campaign.stable - len(seat.spec.ids))
+        world.put(FIGHT, Round(1), Ledger(), Agenda((*tasks, Task("open"))))
+        return world
+
+    def step(self, world: SchoolsWorld) -> CareerRule[None]:
+        (job, who), *later = world.fact(Agenda).tasks
+        world.put(FIGHT, Agenda(tuple(later)))
+        match job:
+            case "recruit":
+                yield from stables.recruit(world, who)
+            case "open":
+                yield from draft.open_games(world)
+            case "put_forward":
+                yield from draft.put_forward(world, who)
+            case "challenge":
+                yield from draft.challenge(world, who)
+            case "bout":
+                yield from aftermath.next_bout(world)
+            case "publicity":
+                yield from aftermath.publicity(world, who)
+            case "improve":
+                yield from aftermath.improve(world, who)
+            case "rudis":
+                aftermath.award_rudis(world, who)
+            case "close":
+                yield from ending.close_games(world)
+            case "decide":
+                yield from ending.decide(world)
+
+    def bout(self, world: World[Any], seats: Sequence[Seat], title: str) -> Bout:
+        bout = super().bout(world, seats, title)
+        return bout._replace(setup=profiles.before_the_crowd(bout.setup))
+
+    def owner(self, world: SchoolsWorld, entity: Entity) -> int | None:
+        about = world[Gladiator].get(entity)
+        school = world[School].get(about.school if about else entity)
+        return school.seat if school else None
+
+    def status(self, world: SchoolsWorld) -> str:
+        if world[Contenders]:
+            return "The deciding bout"
+        games, target = self.dials["games"], self.dials["prestige"]
+        words = f"Games {world.fact(Round).number}" + f" of {games}" * bool(games)
+        return words + f", to {target} Prestige" * bool(target)
+
+    def dossier(self, world: SchoolsWorld, fighter: Entity) -> Dossier:
+        about, row = world[Gladiator][fighter], type_of(world, fighter)
+        scores = "/".join(map(str, profiles.scores_of(world, fighter).values()))
+        stats = (
+            Stat("Attributes", scores, "Speed, Attack and Defence, which set the profile."),
+            Stat("Survived", str(about.survived), f"{self.campaign.rudis_after} earn the rudis."),
+        )
+        standing = f"{row.name} of {name_of(world, about.school)}{_FATES[about.fate]}"
+        seat = profiles.seat_for(world, fighter)
+        return Dossier(seat, seat.side, standing, stats, about.fate != "dead")
+
+
+class Schools(Career):
+    id = "schools"
+    name = "The Schools"
+    mode = MODES["warhammer"]
+    tables = (
+        *mode.tables,
+        schema.TYPES,
+        schema.SCALES,
+        schema.CAMPAIGN,
+        schema.HOUSE_RULES,
+        schema.EXTRAS,
+    )
+    seats = range(2, 9)
+    usual_players = (HUMAN, "veteran", "veteran", "veteran")
+
+    def rules(self, tables: Tables, setup: Setup) -> SchoolsRules:
+        self.check_seats(len(setup.seats))
+        rules = SchoolsRules(self, tables, setup)
+        self.mode.rules(tables, self._lanistae(setup))  # refuses an unknown arena
+        return rules
+
+    def preview(self, tables: Tables, setup: Setup) -> Scene:
+        self.rules(tables, setup)
+        scene = self.mode.preview(tables, self._lanistae(setup))
+        robed = [
+            replace(each, stats=(), outfit=replace(each.outfit, worn=(*_ROBES, *each.outfit.worn)))
+            for each in scene.figures
+        ]
+        return replace(scene, figures=tuple(robed))
+
+    def _lanistae(self, setup: Setup) -> Setup:
+        """The owners themselves, who carry no arms."""
+        seats = [replace(seat, side=n, spec=Spec()) for n, seat in enumerate(setup.seats)]
+        return replace(setup, mode=self.mode.id, seats=tuple(seats), dials={})
+
+    def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
+        bouts = {id: row for id, row in self.mode.house_rules(tables).items() if id != "stances"}
+        return {**dict(tables[schema.HOUSE_RULES]), **bouts}
+
+    def extras(self, tables: Tables) -> Mapping[str, Switch]:
+        return dict(tables[schema.EXTRAS])
+
+    def dials(self, tables: Tables) -> Mapping[str, Dial]:
+        usual = tables[schema.CAMPAIGN].games
+        return {
+            "games": Dial("Games", usual, [*sorted({*_LENGTHS, usual}), _NO_LIMIT]),
+            "prestige": Dial("Prestige", _NO_LIMIT, (_NO_LIMIT, *_TARGETS)),
+        }
+
+    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
+        """Empty stables, which their players fill as the campaign opens."""
+        return [Spec()] * seats
+
+    def tally(self, world: World[Any]) -> Ledger:
+        return world.fact(Ledger)
+
+    def summarise(self, tables: Tables, tallies: Sequence[Ledger]) -> dict[str, Any]:
+        bouts, wins = Counter[str](), Counter[str]()
+        for kind, fought, won in (row for ledger in tallies for row in ledger.types):
+            bouts[kind] += fought
+            wins[kind] += won
+        pleas = sum(ledger.pleas for ledger in tallies)
+        return {
+            "types": {each: wins[each] / max(1, bouts[each]) for each in tables[schema.TYPES]},
+            "spared": sum(ledger.spared for ledger in tallies) / max(1, pleas),
+        }
+
+
+CAREER = Schools()

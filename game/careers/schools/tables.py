@@ -1,0 +1,103 @@
+"""The shape of the tables in `rules/schools/`."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from game.content.schema import Chart, Covers, DiceRoll, Entries, Flaw, Id, Ref, Row, Settings, Text
+from game.content.tables import Tables
+from game.modes.mode import Switch
+from game.modes.warhammer.book import book_of
+from game.modes.warhammer.kit import make_kit, misfits, starting_profile
+from game.modes.warhammer.tables import Rating
+
+Weight = Literal["light", "medium", "heavy"]
+Attribute = Literal["speed", "attack", "defence"]
+WEIGHTS: tuple[Weight, ...] = get_args(Weight)
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+Score = Annotated[int, Field(ge=0, le=20)]
+Amount = Annotated[int, Field(ge=0, le=100)]
+Bouts = Annotated[int, Field(ge=1, le=1000)]
+Stats = dict[Literal["m", "ws", "bs", "s", "t", "w", "i", "a"], Rating]
+Scale = Annotated[Chart[Stats], Covers(None, None)]
+
+
+class GladiatorType(Row):
+    name: Text
+    weight: Weight
+    speed: Score
+    attack: Score
+    defence: Score
+    takes: tuple[Annotated[Id, Ref("warhammer/gear", "warhammer/skills")], ...]
+    """Its kit, with the first weapon first, and the skills that make its trick."""
+    trick: Text
+    """The trick in a few words."""
+
+
+class Attributes(Row):
+    """The stats that each score gives. A score beyond either end counts as that end."""
+
+    speed: Scale
+    attack: Scale
+    defence: Scale
+
+
+class Prestige(Row):
+    win: Amount
+    publicity: Amount
+    rudis: Amount
+
+
+class Publicity(Row):
+    dice: DiceRoll
+    """Favour is added to them."""
+    need: int = Field(ge=0, le=1000)
+
+
+class Campaign(Row):
+    games: Bouts
+    """How many Games there are, unless the players choose otherwise."""
+    most_games: Bouts
+    """No campaign lasts longer, and no tie is fought over more often."""
+    stable: int = Field(ge=len(WEIGHTS), le=6)
+    """The gladiators in each school."""
+    missio: int = Field(ge=0, le=1000)
+    """With the loser's Favour, it stands in for LD in the crowd's verdict."""
+    prestige: Prestige
+    publicity: Publicity
+    improves_after: tuple[Bouts, ...]
+    """Having survived this many bouts, a gladiator adds 1 to an attribute."""
+    rudis_after: Bouts
+    men: tuple[Text, ...] = Field(min_length=1)
+    women: tuple[Text, ...] = Field(min_length=1)
+
+
+class Fatigue(Switch):
+    penalty: Score
+
+
+class HouseRules(Row):
+    fatigue: Fatigue
+
+
+class Extras(Row):
+    weight_rule: Switch
+
+
+def _check_types(tables: Tables) -> Iterator[Flaw]:
+    book, types = book_of(tables), tables[TYPES]
+    for each, row in types.items():
+        for reason in misfits(book, make_kit(book, starting_profile(book), row.takes)):
+            yield Flaw((each, "takes"), reason)
+    for weight in WEIGHTS:
+        if all(row.weight != weight for row in types.values()):
+            yield Flaw((), f"every stable needs a {weight} gladiator, and no type is {weight}")
+
+
+TYPES = Entries("schools/types", GladiatorType, check=_check_types)
+SCALES = Settings("schools/attributes", Attributes)
+CAMPAIGN = Settings("schools/campaign", Campaign)
+HOUSE_RULES = Settings("schools/house_rules", HouseRules)
+EXTRAS = Settings("schools/extras", Extras)

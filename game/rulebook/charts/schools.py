@@ -1,0 +1,76 @@
+"""The charts of the campaign of schools."""
+
+from game.careers.schools import tables as schema
+from game.careers.schools.profiles import base_scores
+from game.content.tables import Tables
+from game.engine.events import signed
+from game.modes.warhammer.book import book_of
+from game.modes.warhammer.forecast import mercy
+from game.modes.warhammer.sparring import as_written
+from game.modes.warhammer.verdict import most_that_spares
+from game.modes.warhammer.wording import explain, explain_snare
+from game.rulebook.charts import Chart
+
+
+def charts(tables: Tables) -> dict[str, Chart]:
+    book, types = book_of(tables), tables[schema.TYPES].values()
+    kit = {each: book.takeable[each] for row in types for each in row.takes}
+    gear = [book.gear[each] for each in kit if each in book.gear]
+    snares = [row.missile.snare for row in gear if row.missile and row.missile.snare]
+    return {
+        "types": Chart(
+            ("Type", "Weight", "Speed / Attack / Defence", "Kit", "Trick"),
+            [
+                (
+                    row.name,
+                    row.weight,
+                    " / ".join(map(str, base_scores(row).values())),
+                    ", ".join(kit[each].name.lower() for each in row.takes if each in book.gear),
+                    row.trick,
+                )
+                for row in types
+            ],
+        ),
+        "attributes": _attributes(tables),
+        "kit": Chart(
+            ("Kit", "What it does"),
+            [
+                *((row.name, explain(book, row)) for row in gear if row.modifiers or row.hands),
+                *((snare.name, explain_snare(book, snare)) for snare in snares),
+            ],
+        ),
+        "tricks": Chart(
+            ("Skill", "What it does"),
+            [(row.name, explain(book, row)) for each, row in kit.items() if each in book.skills],
+        ),
+        "stances": Chart(
+            ("Stance", "What it does"),
+            [(row.name, explain(book, row, not row.yields)) for row in book.stances.values()],
+        ),
+        "missio": _missio(tables),
+    }
+
+
+def _attributes(tables: Tables) -> Chart:
+    scales = dict(tables[schema.SCALES]).values()
+    scores = range(min(each.low for each in scales), max(each.high for each in scales) + 1)
+    rows = [
+        [str(score)]
+        + [", ".join(f"{stat.upper()} {n}" for stat, n in each[score].items()) for each in scales]
+        for score in scores
+    ]
+    return Chart(("Score", *(each.capitalize() for each in schema.ATTRIBUTES)), rows)
+
+
+def _missio(tables: Tables) -> Chart:
+    terms, base = as_written(book_of(tables)), tables[schema.CAMPAIGN].missio
+    reach = terms.book.bout.favour.reach
+    rows = [
+        (
+            signed(favour) if favour else "0",
+            f"{most_that_spares(terms.book, base + favour)} or less",
+            f"{mercy(terms, base + favour):.0%}",
+        )
+        for favour in range(-reach, reach + 1)
+    ]
+    return Chart(("The loser’s Favour", "Spared on", "Chance"), rows)

@@ -1,0 +1,47 @@
+"""The set-up of a campaign. Stables are chosen as it opens, where every type can be seen."""
+
+from pygame import FRect
+
+from game.careers.schools.tables import CAMPAIGN
+from game.engine.appearance import Look, Outfit
+from game.engine.setup import Spec
+from game.ui.app import App
+from game.ui.careers.part import CareerPart
+from game.ui.careers.run import Run
+from game.ui.careers.schools.screen import SchoolsScreen
+from game.ui.modes.part import Emblem
+from game.ui.screens.draft import Draft
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_top
+
+
+class SchoolsPart(CareerPart):
+    blurb = "Run a school of ten kinds of gladiator, and court the crowd for Prestige."
+    emblem = Emblem(
+        Outfit(Look(), right_hand="sword", left_hand="tall_shield", worn=("crested_helmet",)),
+        "thumb_up",
+    )
+
+    def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
+        campaign = draft.tables[CAMPAIGN]
+        prestige = campaign.prestige
+        rules = {
+            "Your school": f"You own it, and never fight. As the campaign opens you take on"
+            f" {campaign.stable} gladiators, with at least one light, one medium and one heavy.",
+            "A Games": "Each school puts one gladiator forward, and sends another against a"
+            " rival’s. Fight each bout yourself, watch it, or have it settled at once.",
+            "Prestige": f"A win is worth {prestige.win}. Ending a bout with the crowd’s Favour may"
+            f" bring {prestige.publicity} more, win or lose. A gladiator who survives"
+            f" {campaign.rudis_after} bouts goes free, for {prestige.rudis}. The most wins.",
+        }
+        for title, words in rules.items():
+            gui.rubric(title, area)
+            gui.paragraph(words, area)
+            take_top(area, 12)
+        return draft.seat.spec
+
+    def screen(self, app: App, run: Run) -> SchoolsScreen:
+        return SchoolsScreen(app, run)
+
+
+PART = SchoolsPart()

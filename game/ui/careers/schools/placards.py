@@ -1,0 +1,68 @@
+"""What is said of a type or a gladiator: attributes as pips, and cards of kit and odds."""
+
+from pygame import FRect
+
+from game.careers.schools.profiles import Scores, seat_for, stats_for
+from game.careers.schools.state import SchoolsBook, SchoolsWorld
+from game.careers.schools.tables import Attribute, GladiatorType
+from game.engine.body import name_of
+from game.engine.events import signed
+from game.engine.setup import Spec
+from game.engine.world import Entity
+from game.modes.warhammer.kit import kit_from
+from game.modes.warhammer.sparring import one_attack
+from game.modes.warhammer.tables import Gear
+from game.modes.warhammer.traits import weapons_among
+from game.modes.warhammer.wording import explain
+from game.ui import theme
+from game.ui.widgets.cards import Card, percent
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import centred, take_left, take_top
+
+WEIGHT_COLOURS = {"light": (0x8F, 0xD0, 0xE8), "medium": theme.GOLD, "heavy": (0xF0, 0x8C, 0x6C)}
+_MOST_PIPS = 7
+
+
+def draw_kind(gui: Gui, area: FRect, row: GladiatorType, right: bool = False) -> None:
+    style = theme.NOTE.tinted(WEIGHT_COLOURS[row.weight])
+    gui.text(f"{row.name}, {row.weight}", area, style, "right" if right else "left")
+
+
+def draw_scores(gui: Gui, area: FRect, scores: Scores, base: Scores, trained: Scores) -> None:
+    """Takes a row for each off the area. What was gained is green, and what fatigue takes red."""
+    for attribute, score in scores.items():
+        row = take_top(area, 23)
+        gui.text(attribute.capitalize(), take_left(row, 66, 2), theme.SMALL)
+        gui.text(str(score), take_left(row, 16, 2), theme.STRONG.sized(18))
+        step = min(15.0, row.width / max(_MOST_PIPS - 1, trained[attribute]))
+        for pip in range(trained[attribute]):
+            gained = theme.GOOD if pip >= base[attribute] else theme.SAND
+            spot = centred((step - 3, 11), take_left(row, step).center)
+            gui.plate(spot, theme.BAD if pip >= score else gained, None, radius=3)
+
+
+def profile_words(rules: SchoolsBook, scores: Scores) -> str:
+    return ", ".join(f"{stat.upper()} {n}" for stat, n in stats_for(rules.tables, scores).items())
+
+
+def type_card(rules: SchoolsBook, row: GladiatorType, scores: Scores, title: str = "") -> Card:
+    book, kit = rules.book, [rules.book.takeable[each] for each in dict.fromkeys(row.takes)]
+    useful = [each for each in kit if not isinstance(each, Gear) or each.modifiers or each.missile]
+    notes = [f"{each.name}: {explain(book, each)}" for each in useful]
+    if len(weapons_among(book, kit_from(book, Spec(row.takes)).gear)) > 1:
+        notes.insert(0, f"Two weapons: {signed(book.attack.second_weapon_attacks)} attack.")
+    return Card(title or row.name, (f"{profile_words(rules, scores)}.", *notes))
+
+
+def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
+    book = world.rules.book
+    kits = [kit_from(book, seat_for(world, each).spec) for each in (one, other)]
+    chance = float(one_attack(book, *kits)["wound"])
+    return f"{name_of(world, one)}’s first blow wounds {percent(chance)} of the time."
+
+
+def gain_words(rules: SchoolsBook, scores: Scores, gain: Attribute) -> str:
+    before = stats_for(rules.tables, scores)
+    after = stats_for(rules.tables, {**scores, gain: scores[gain] + 1})
+    changes = [f"{stat.upper()} {n}" for stat, n in after.items() if before.get(stat) != n]
+    return f"Gives {' and '.join(changes)}." if changes else "This changes no stat."

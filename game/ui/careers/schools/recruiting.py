@@ -1,0 +1,78 @@
+"""The parade of types, from which a school takes a gladiator."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.careers.schools.profiles import base_scores, spec_for
+from game.careers.schools.state import SchoolsBook, stable_of, type_of
+from game.engine.appearance import Look
+from game.engine.body import name_of
+from game.engine.questions import Choice, Option
+from game.engine.scene import Figure
+from game.engine.setup import HUMAN, Seat, Setup
+from game.ui import theme
+from game.ui.art.figures import Pose
+from game.ui.careers import decor
+from game.ui.careers.schools import placards
+from game.ui.fight import sheet
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_right, take_top
+from game.ui.widgets.paging import paged
+
+if TYPE_CHECKING:
+    from game.ui.careers.schools.screen import SchoolsScreen
+
+_ACROSS, _DOWN = 5, 2
+
+
+def draw(gui: Gui, area: FRect, screen: "SchoolsScreen", choice: Choice) -> None:
+    world = screen.world
+    stable, strip = stable_of(world, choice.who), take_top(area, 60, 10)
+    gui.text("Your stable", take_left(strip, 150, 8), theme.RUBRIC)
+    for place, cell in enumerate(columns(strip, world.rules.campaign.stable)):
+        gui.plate(cell, theme.WELL, None, radius=8)
+        if place >= len(stable):
+            gui.text("An empty cell", cell, theme.NOTE.tinted(theme.FAINT), "centre")
+            continue
+        screen.portrait(gui, stable[place], take_left(cell, 60, 8).inflate(-6, -6))
+        gui.text(name_of(world, stable[place]), take_top(cell, 32), theme.STRONG)
+        placards.draw_kind(gui, take_top(cell, 22), type_of(world, stable[place]))
+    offers = {each.id: each for each in (*choice.options, *choice.barred)}
+    shown = paged(gui, "types", area, list(world.rules.types), _ACROSS * _DOWN)
+    cells = take_grid(area, len(shown), _ACROSS, area.height / _DOWN - 4)
+    for kind, cell in zip(shown, cells, strict=True):
+        _offer(gui, cell, screen, choice, offers[kind])
+
+
+def _offer(gui: Gui, cell: FRect, screen: "SchoolsScreen", choice: Choice, offer: Option) -> None:
+    rules = screen.world.rules
+    row, whole = rules.types[offer.id], cell.copy()
+    scores = base_scores(row)
+    if gui.tile(offer.id, cell, refusal=offer.refusal, card=placards.type_card(rules, row, scores)):
+        screen.answer(offer.id)
+    cell.inflate_ip(-20, -12)
+    head = take_top(cell, 30, 2)
+    style = theme.SMALL.tinted(placards.WEIGHT_COLOURS[row.weight])
+    gui.text(row.weight, take_right(head, 64), style, "right")
+    gui.text(row.name, head, theme.STRONG.sized(24))
+    gui.text(row.trick, take_bottom(cell, 26), theme.SMALL.tinted(theme.PARCHMENT))
+    placards.draw_scores(gui, take_bottom(cell, 70, 4), scores, scores, scores)
+    room = decor.draw_alcove(gui, cell, theme.seat_colour(choice.seat), not offer.refusal)
+    figure = _specimen(rules, offer.id, choice.seat)
+    pose: Pose | None = "guard" if gui.hot == offer.id else None
+    sheet.draw_model(gui, figure, room.inflate(0, 26), screen.app.settings.gore, pose)
+    if offer.refusal:
+        gui.plate(whole, theme.WELL, None, radius=8, opacity=0.55)
+
+
+@lru_cache(maxsize=128)
+def _specimen(rules: SchoolsBook, kind: str, seat: int) -> Figure:
+    number = list(rules.types).index(kind)
+    look = Look(("man", "woman")[number % 2], number, number + 1)
+    spec = spec_for(rules.tables, rules.types[kind])
+    seats = tuple(Seat(kind, HUMAN, side, look, spec) for side in range(2))
+    shown = rules.mode.preview(rules.tables, Setup(rules.mode.id, seats, 0)).figures[0]
+    return replace(shown, seat=seat)

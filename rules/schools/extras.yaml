@@ -1,0 +1,5 @@
+# Rules that are on unless they are switched off.
+
+weight_rule:
+  name: The weight rule
+  help: Two light gladiators are not matched, and nor are two heavy ones.
