@@ -1,19 +1,19 @@
 """Each career by its id, and the tables of every mode and career."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 from game.careers.career import Career
+from game.careers.ladder.career import CAREER as LADDER
+from game.careers.pits.career import CAREER as PITS
+from game.careers.schools.career import CAREER as SCHOOLS
+from game.careers.tournament.career import CAREER as TOURNAMENT
 from game.content.loader import load
 from game.content.tables import Tables
 from game.modes.mode import Game
 from game.modes.registry import MODES
 
-_IDS = sorted(path.parent.name for path in Path(__file__).parent.glob("*/career.py"))
-CAREERS: dict[str, Career] = {
-    each: import_module(f"game.careers.{each}.career").CAREER for each in _IDS
-}
+CAREERS: dict[str, Career] = {each.id: each for each in (LADDER, PITS, TOURNAMENT, SCHOOLS)}
 GAMES: dict[str, Game] = {**MODES, **CAREERS}
 
 SCHEMAS = tuple({table.name: table for game in GAMES.values() for table in game.tables}.values())

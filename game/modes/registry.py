@@ -1,9 +1,9 @@
 """Each mode by its id."""
 
-from importlib import import_module
-from pathlib import Path
-
+from game.modes.almurzani.mode import MODE as ALMURZANI
 from game.modes.mode import Mode
+from game.modes.ott.mode import MODE as OTT
+from game.modes.trince.mode import MODE as TRINCE
+from game.modes.warhammer.mode import MODE as WARHAMMER
 
-_IDS = sorted(path.parent.name for path in Path(__file__).parent.glob("*/mode.py"))
-MODES: dict[str, Mode] = {each: import_module(f"game.modes.{each}.mode").MODE for each in _IDS}
+MODES: dict[str, Mode] = {mode.id: mode for mode in (OTT, TRINCE, WARHAMMER, ALMURZANI)}

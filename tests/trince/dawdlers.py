@@ -1,6 +1,6 @@
 """Ways of gaming the crowd, measured against honest fighting.
 
-`python -m tests.trince.dawdlers RUNS` prints the table that docs/trince.md quotes.
+`python -m tests.trince.dawdlers RUNS` prints the table that docs/figures.md quotes.
 """
 
 import sys

@@ -1,11 +1,14 @@
 """Each career's part of the window."""
 
-from importlib import import_module
-from pathlib import Path
-
+from game.ui.careers.ladder.part import PART as LADDER
 from game.ui.careers.part import CareerPart
+from game.ui.careers.pits.part import PART as PITS
+from game.ui.careers.schools.part import PART as SCHOOLS
+from game.ui.careers.tournament.part import PART as TOURNAMENT
 
-_IDS = sorted(path.parent.name for path in Path(__file__).parent.glob("*/part.py"))
 CAREER_PARTS: dict[str, CareerPart] = {
-    each: import_module(f"game.ui.careers.{each}.part").PART for each in _IDS
+    "ladder": LADDER,
+    "pits": PITS,
+    "tournament": TOURNAMENT,
+    "schools": SCHOOLS,
 }

@@ -1,9 +1,14 @@
 """Each mode's part of the window."""
 
-from importlib import import_module
-from pathlib import Path
-
+from game.ui.modes.almurzani.part import PART as ALMURZANI
+from game.ui.modes.ott.part import PART as OTT
 from game.ui.modes.part import Part
+from game.ui.modes.trince.part import PART as TRINCE
+from game.ui.modes.warhammer.part import PART as WARHAMMER
 
-_IDS = sorted(path.parent.name for path in Path(__file__).parent.glob("*/part.py"))
-PARTS: dict[str, Part] = {each: import_module(f"game.ui.modes.{each}.part").PART for each in _IDS}
+PARTS: dict[str, Part] = {
+    "ott": OTT,
+    "trince": TRINCE,
+    "warhammer": WARHAMMER,
+    "almurzani": ALMURZANI,
+}

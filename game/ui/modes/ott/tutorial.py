@@ -24,7 +24,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
 
 _KITS = Spec(("sword", "trident", "armour")), Spec()
-_SEED = 188  # its first push works and its first throw misses, so that every lesson comes
+_SEED = 43  # its first push works and its first throw misses, so that every lesson comes
 _BLOWS = "push", "throw"
 _WIDTH = 430
 _READ = 0.9  # seconds on a card that count as having read it
