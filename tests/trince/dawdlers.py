@@ -69,7 +69,7 @@ def outcomes(tables, player, house_rules, runs):
 
 
 if __name__ == "__main__":
-    loaded = load_tables(mode=MODE)
+    loaded = load_tables(game=MODE)
     for house in (), ("restless_crowd",):
         for each in bot.veteran, circler, farmer, sly_farmer:
             releases, purses = zip(*outcomes(loaded, each, house, int(sys.argv[1])), strict=True)
