@@ -145,3 +145,17 @@ def test_a_bots_bouts_pass_without_asking_and_the_career_ends_with_standings(tab
     waiting(driver).send(pygame.MOUSEMOTION, pos=(0, 0))
     assert "The season ends level" in driver.words
     assert not driver.cut_or_overlapping_text()
+
+
+def test_a_champion_thinks_through_the_thinker_while_the_stables_are_on_show(tables):
+    driver = staged(tables, players=(HUMAN, *["champion"] * 7))
+    thoughts = []
+    driver.app.thinker.answer = thoughts.append  # it never finishes thinking
+    driver.click("book", "settle")
+    waiting(driver).click("end")
+    driver.until(lambda: len(thoughts) > 1)
+    driver.send(pygame.MOUSEMOTION, pos=(0, 0))
+    assert len(set(thoughts)) == 1
+    assert driver.screen.moving
+    assert f"{LONG} is deciding" in driver.words
+    assert not driver.cut_or_overlapping_text()

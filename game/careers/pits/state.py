@@ -151,7 +151,10 @@ def stranger(world: PitsWorld) -> tuple[str, Look]:
     """The name and look of whoever comes to the pits next."""
     names, luck = world.rules.names, whim(world, "stranger", world.spawned)
     body, given = (("man", names.men), ("woman", names.women))[luck.below(2)]
-    name, first = given[luck.below(len(given))], luck.below(len(names.bynames))
+    # Names go round in turn, so that those who meet seldom share one.
+    turn, start = len(world[Name]), whim(world, "names")
+    name = given[(start.below(len(given)) + turn) % len(given)]
+    first = (start.below(len(names.bynames)) + turn + turn // len(given)) % len(names.bynames)
     bynames = names.bynames[first:] + names.bynames[:first]
     taken = {each.text for each in world[Name].values()}
     look = Look(body, luck.below(_LOOKS), luck.below(_LOOKS))

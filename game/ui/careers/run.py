@@ -3,8 +3,8 @@
 import time
 from collections import deque
 
-from game.bots.registry import Whims, bots_for
-from game.bots.simulation import answers_of_bots
+from game.bots.registry import CHAMPION, VETERAN, Whims, bots_for
+from game.bots.thinker import Thought
 from game.careers.career import CareerRules
 from game.careers.registry import CAREERS
 from game.content.restoring import keeping_removed
@@ -36,6 +36,7 @@ class Run:
         self.news: deque[tuple[Event, AnyWorld]] = deque()  # each with the world after it
         self._progress, self._whims = progress, Whims(rules.setup, progress.whims)
         self._settling: tuple[Match, Whims] | None = None
+        self._thought: Thought | None = None
         self.match = progress.resume(self._hear)
         self._moved_on()
 
@@ -55,13 +56,13 @@ class Run:
         while time.perf_counter() < deadline and self.slot.idle:
             choice, bout = self.match.choice, self.match.bout
             if self._settling:
-                self._settle_on(*self._settling, deadline)
+                if not self._settle_on(*self._settling):
+                    break
             elif bout and bout.offstage:
                 self.settle()
             elif choice and choice.seat not in self.humans:
-                setup = self.rules.setup
-                bot = bots_for(setup.mode)[setup.seats[choice.seat].player]
-                self.match.answer(bot(self.match.view(), self._whims.next()))
+                if not self._bot_answers(self.match, self._whims):
+                    break
             else:
                 break
             self.match.settle()
@@ -121,18 +122,38 @@ class Run:
             same = load(data["setup"], Setup).seed == rules.setup.seed
             return Progress.load(data, rules) if same else None
 
-    def _settle_on(self, match: Match, whims: Whims, deadline: float) -> None:
-        if any(time.perf_counter() > deadline for _ in answers_of_bots(match, whims)):
-            return
+    def _bot_answers(self, match: Match, whims: Whims) -> bool:
+        """False while a champion is still thinking, in the worker."""
+        assert match.choice
+        setup = match.world.rules.setup
+        player = setup.seats[match.choice.seat].player
+        if player != CHAMPION:
+            bot = bots_for(setup.mode)[VETERAN if player == HUMAN else player]
+            match.answer(bot(match.view(), whims.next()))
+            return True
+        if self._thought is None or self._thought.view.choice is not match.choice:
+            self._thought = Thought(player, match.view(), whims.next())
+        if pick := self.app.thinker.answer(self._thought):
+            self._thought = None
+            match.answer(pick)
+        return pick is not None
+
+    def _settle_on(self, match: Match, whims: Whims) -> bool:
+        """One answer, or the bout's end. Gives whether it got anywhere."""
+        if match.settle():
+            return self._bot_answers(match, whims)
         self._settling, name = None, "" if self._bout().offstage else stamp()
         if name:
             recording, tables = Recording(match.origin, match.record), self.rules.tables
             self.app.later(lambda: replays.keep("careers", name, tables, recording))
         self.match.answer(Fought(match.world, name))
+        return True
 
     def _moved_on(self) -> None:
         self.match.settle()
-        progress = self._progress.at(self.match, self._whims.used, whole=False)
+        # A question that a bot is still thinking about must get the same luck after loading.
+        pondering = self._thought is not None and self._thought.view.choice is self.match.choice
+        progress = self._progress.at(self.match, self._whims.used - pondering, whole=False)
         about = {"status": self.rules.status(self.match.world), "over": bool(self.match.result)}
         self.slot.write(CAREER, lambda: {**about, **progress.dump()})
         self.app.pass_on_trouble(self.slot)

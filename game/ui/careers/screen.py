@@ -214,8 +214,10 @@ class CareerScreen(Screen):
                 ),
                 bar.Action("settle", "Settle at once", self._settle, help=help),
             ]
+        elif (asked := match.choice) and asked.seat not in run.humans:
+            seat, prompt = asked.seat, f"{run.rules.setup.seats[asked.seat].name} is deciding…"
         else:
-            prompt = "The bout is being fought…" if run.settling else ""
+            prompt = "A bout is being fought…" if run.settling else ""
         if match.can_undo() and self.choice:
             actions.append(bar.Action("undo", "Undo", self._undo, command=Command.UNDO))
         top = bar.draw_actions(gui, room, actions) if actions else room.bottom - 80

@@ -8,6 +8,7 @@ from game.careers.pits import rivals, stable
 from game.careers.pits.state import (
     Attendant,
     Gladiator,
+    Stable,
     attendant_of,
     living,
     overseer,
@@ -61,6 +62,9 @@ class Yard:
                 self._vacancy(gui, cell, place)
         if self.chosen:
             self._progress(gui, take_top(area, 72, 4), self.chosen)
+        if len(world[Stable]) > 1 and not self.pits.choice:
+            self._leaders(gui, area)
+        elif self.chosen:
             self._opponents(gui, area, self.chosen)
 
     def _member(self, gui: Gui, cell: FRect, seat: int, member: Entity) -> None:
@@ -132,6 +136,19 @@ class Yard:
             gui.text(f"{label} at {due}", take_top(cell, 36), style, "right")
             gui.bar(take_top(cell, 18), (wins - before) / max(1, due - before), theme.GOLD)
             before = due
+
+    def _leaders(self, gui: Gui, area: FRect) -> None:
+        """While the other stables take their turns."""
+        world, everyone = self.pits.world, self.pits.world[Gladiator]
+        gui.rubric("The best of each stable", area)
+        stables = filter(None, (living(world, each.seat) for each in world[Stable].values()))
+        best = [max(members, key=lambda each: everyone[each].wins) for members in stables]
+        area = centred((min(area.width, 220 * len(best)), min(area.height, 280)), area.center)
+        for gladiator, cell in zip(best, columns(area, len(best)), strict=True):
+            wins = people.counted(everyone[gladiator].wins, "win")
+            gui.text(wins, take_bottom(cell, 26), theme.NOTE, "centre")
+            gui.text(name_of(world, gladiator), take_bottom(cell, 30, 4), _BUTTON, "centre")
+            self.pits.model(gui, gladiator, centred((160, cell.height), cell.center))
 
     def _opponents(self, gui: Gui, area: FRect, gladiator: Entity) -> None:
         world, choice = self.pits.world, self.pits.choice
