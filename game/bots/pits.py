@@ -69,8 +69,11 @@ def _chance(book: Book, mine: Kit, theirs: Kit) -> float:
 def _strength(book: Book, kit: Kit) -> float:
     """In log-odds, so that a purchase still shows for one who wins nearly always."""
     field = [building.ready_made(book, each) for each in book.gladiators.values()][:_YARDSTICKS]
-    chances = [_chance(book, kit, each) for each in field]
-    return sum(log((each + _TRIFLE) / (1 - each + _TRIFLE)) for each in chances)
+    return sum(_log_odds(_chance(book, kit, each)) for each in field)
+
+
+def _log_odds(chance: float) -> float:
+    return log((chance + _TRIFLE) / (1 - chance + _TRIFLE))
 
 
 def _next_purchase(world: PitsWorld, who: Entity) -> Purchase | None:
@@ -90,7 +93,10 @@ def _wish(rules: PitsBook, kit: Kit) -> Purchase | None:
 
     def gain(purchase: Purchase) -> float:
         kits = training.outcomes(book, kit, purchase).values()
-        return (max(_strength(book, each) for each in kits) - now) / max(1, purchase.price)
+        more = max(_strength(book, each) for each in kits) - now
+        if purchase.verb == training.RAISE:  # it may tell against an equal, if not against rookies
+            more = max(more, *(_log_odds(_chance(book, each, kit)) for each in kits))
+        return more / max(1, purchase.price)
 
     worth = {each: gain(each) for each in training.purchases(rules, kit) if not each.barred}
     best = max(worth, key=worth.__getitem__, default=None)

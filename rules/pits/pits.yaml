@@ -23,6 +23,7 @@ milestones:           # in wins
 rivals:               # styles.yaml says what they buy
   wins_at_start: [0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 4, 6]   # one rival for each number
   offers: 3           # how many are offered to a gladiator, nearest in points spent first
+  fair_within: 10     # the house brings in more, until no offer need be dearer by more points
   bouts_a_day: 1      # that they fight among themselves
 
 # What a bout leaves on a fighter's page, by the stat that it lowered. Scars change no number.

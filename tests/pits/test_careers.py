@@ -83,6 +83,14 @@ def test_the_veteran_spends_before_it_fights_and_saves_for_what_is_best(tables):
     assert veterans_picks(Days(tables, "sword,dagger,helmet", points=9), 1).match.bout
 
 
+def test_the_veteran_goes_on_buying_what_only_tells_against_equals(tables):
+    spec = "sword,sword,helmet,ws=5,s=6,t=6,w=6,a=3,i=6"
+    days = Days(tables, spec, points=200)
+    while days.choice:
+        veterans_picks(days, 1)
+    assert days.mine.kit.profile.ws == 6
+
+
 @pytest.mark.parametrize(("spec", "dares"), [("sword,sword,ws=6,t=6,a=3", True), ("dagger", False)])
 def test_the_veteran_challenges_the_overseer_only_with_a_fair_chance(tables, spec, dares):
     days = veterans_picks(Days(tables, spec, KIND, wins=10, points=0), 1)

@@ -178,3 +178,9 @@ def test_an_illegal_recruit_says_why_and_changes_nothing(tables, pick, why):
     with pytest.raises(Illegal, match=why):
         days.match.answer(pick)
     assert (days.choice.kind, living(days.world, 0)) == ("recruit", [days.me])
+
+
+def test_gear_that_is_not_for_sale_is_kept_but_never_offered(tables):
+    days = training(tables, "studded_glove").pick("buy:helmet")
+    assert days.mine.kit.gear == ("studded_glove", "helmet")
+    assert "buy:studded_glove" not in (*days.offered, *days.refusals)

@@ -84,6 +84,17 @@ def test_a_dead_rival_is_replaced_by_a_match_for_whoever_lacks_one(tables):
     assert [days.world[Gladiator][each].wins for each in after - before] == [12]
 
 
+def test_the_house_finds_a_rookie_fair_matches_when_all_its_rivals_are_veterans(tables):
+    def age(world):
+        for rival in living(world, None):
+            world.change(rival, Gladiator, points=60, experience=60)
+            rivals.spend(world, rival)
+
+    days = Days(tables, stage=age)
+    assert [points_spent(days.world, each) <= 20 for each in days.opponents()] == [True] * 3
+    assert len(living(days.pick(f"train:{days.me}", END).world, None)) == 1 + 12 + 3
+
+
 @pytest.mark.parametrize(("house", "wins"), [((), 50), (KIND, 10)])
 def test_a_rival_holds_the_title_and_meets_only_those_with_the_wins(tables, house, wins):
     early, ready = (Days(tables, house=house, wins=each) for each in (wins - 1, wins))

@@ -11,14 +11,16 @@ from game.engine.recording import Recording
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
 from game.modes.staging import fill_seats
+from game.modes.warhammer.sparring import spar
 from game.storage.progress import Progress
 from game.storage.slots import Slot
 from game.ui.careers.page import FighterPage
+from game.ui.careers.pits import prospects
 from game.ui.careers.pits.screen import PitsScreen
 from game.ui.careers.run import Run
 from game.ui.fight.replay import ReplayScreen
 from game.ui.modes.warhammer.builder import BuilderScreen
-from tests.pits.days import KIND, PITS
+from tests.pits.days import KIND, PITS, Days
 from tests.ui.driver import Driver
 
 LONG = "Wolfram of the Marshland"
@@ -105,6 +107,17 @@ def test_a_recruit_is_named_and_built_in_the_builder_and_outlasts_quitting(table
         "[red] Ж",
         ("two_hander",),
     )
+
+
+def test_the_odds_of_a_bout_come_from_the_builders_own_sparring(tables, monkeypatch):
+    monkeypatch.setattr(prospects, "BOUTS", 20)
+    days, odds = Days(tables, "sword,dagger,ws=4"), prospects.Prospects()
+    foe = days.opponents()[0]
+    while not (forecast := odds.of(days.world, days.me, foe)):
+        odds.work()
+    kits = days.mine.kit, days.world[Gladiator][foe].kit
+    won = sum(spar(days.rules.book, *kits, Luck.of("spar", n)) == (0,) for n in range(20))
+    assert 0 < forecast.chances[0].share == won / 20 < 1
 
 
 def test_training_is_done_and_undone_by_keys(tables):

@@ -34,7 +34,7 @@ def test_a_ladder_goes_on_from_the_same_decision_after_quitting(tables):
     assert isinstance(again.screen, LadderScreen)
     assert again.screen.choice == asked
     assert again.screen.world[Player] == purses
-    assert "Fight 1. Maxima:" in again.words
+    assert "Maxima, Fight 1:" in again.words
 
 
 def test_continue_goes_straight_back_into_a_bout_that_was_begun(tables):

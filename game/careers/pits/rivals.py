@@ -76,6 +76,17 @@ def offers(world: PitsWorld, gladiator: Entity) -> list[Entity]:
     return sorted(nearest, key=spent.__getitem__)
 
 
+def find_matches(world: PitsWorld, gladiator: Entity) -> None:
+    """In an old season every rival may be a veteran, whom a rookie could only die against."""
+    rules, earns = world.rules.pits.rivals, world.rules.pits.experience
+    first_points = world.rules.book.building.points
+    above = max(0, points_spent(world, gladiator) - first_points)
+    most = first_points + above + rules.fair_within
+    fair = sum(points_spent(world, each) <= most for each in _untitled(world))
+    for _ in range(rules.offers - fair):
+        bring_in(world, above // max(1, earns.winning + earns.living))
+
+
 def fill_the_ranks(world: PitsWorld) -> None:
     """Newcomers are as seasoned as whoever is shortest of fair matches: a rookie, if nobody is."""
     rules, everyone = world.rules.pits.rivals, world[Gladiator]

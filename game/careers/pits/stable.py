@@ -128,6 +128,7 @@ def manage(world: PitsWorld, stable: Entity) -> Rule[Tasks]:
     if not members:
         return ("recruit", stable), ("stable", stable)
     for each in members:
+        rivals.find_matches(world, each)
         chores[Option(f"train:{each}", "train", "Train", each)] = "train", each
         if attendant := attendant_of(world, each):
             chores[Option(f"teach:{attendant}", "teach", "Teach", attendant)] = "teach", attendant

@@ -66,6 +66,8 @@ class Rivals(Row):
     """One rival for each number. The house replaces those who die."""
     offers: int = Field(ge=1, le=20)
     """How many are offered to a gladiator, nearest in points spent first."""
+    fair_within: Points
+    """The house brings in more until each gladiator has offers at most so many points dearer."""
     bouts_a_day: int = Field(ge=0, le=20)
     """That they fight among themselves."""
 

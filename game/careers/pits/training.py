@@ -69,7 +69,7 @@ def ways_to_take(book: Book, kit: Kit, ware: str) -> dict[tuple[str, ...], Kit]:
         for each in given_up:
             left = building.without_ware(book, left, each)
         # The dearer of two weapons strikes first.
-        ids = sorted((*left.ids, ware), key=lambda each: -book.wares[each].cost)
+        ids = sorted((*left.ids, ware), key=lambda each: -book.takeable[each].cost)
         taken = make_kit(book, kit.profile, tuple(ids))
         if ware not in given_up and not misfits(book, taken):
             ways[given_up] = taken

@@ -15,7 +15,7 @@ _FIRST_BUYS = 6
 
 
 def charts(tables: Tables) -> dict[str, Chart]:
-    wares, trades = book_of(tables).wares, tables[schema.TRADES]
+    wares, trades = book_of(tables).takeable, tables[schema.TRADES]
     written = dict(tables[schema.PITS].milestones)
     kind = dict(tables[schema.HOUSE_RULES].kind_crowd.milestones)
     profile = ", ".join(f"{stat.upper()} {n}" for stat, n in tables[schema.ATTENDANTS].profile)

@@ -31,8 +31,10 @@ class News:
         self.world = run.match.world  # as far as it has been told, so that no die is forestalled
         self.telling: Event | None = None  # what is holding the rest up
         self._told_for = 0.0
-        for entry in list(self.world[Entry].values())[-_RECALLED:]:
-            words = f"{entry.bout}. {name_of(self.world, entry.fighter)}: {entry.words}"
+        entries = list(self.world[Entry].values())
+        owned = [each for each in entries if run.rules.owner(self.world, each.fighter) is not None]
+        for entry in (owned or entries)[-_RECALLED:]:
+            words = f"{name_of(self.world, entry.fighter)}, {entry.bout}: {entry.words}"
             self._write(Announced(entry.fighter, words), self.world)
 
     def tell(self, gui: Gui, speed: float) -> bool:

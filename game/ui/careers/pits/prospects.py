@@ -4,26 +4,31 @@ import time
 from collections import Counter
 from functools import lru_cache
 
+from game.board.physics import solve
 from game.careers.pits.state import Gladiator, PitsBook, PitsWorld, fighting_kit, popularity
 from game.engine.dice import Luck
+from game.engine.match import Match
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
 from game.modes.warhammer.bout import Bout
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit
-from game.modes.warhammer.sparring import spar
+from game.modes.warhammer.sparring import square_up
 
 BOUTS = 250
 _WORK_A_FRAME = 0.01  # seconds
 _ENOUGH_TO_SHOW = 20
+
+Pairing = tuple[PitsBook, Kit, Kit]
 
 
 class Prospects:
     """Spars a little in each frame, for the pairs that were last asked about."""
 
     def __init__(self) -> None:
-        self._results: dict[tuple[PitsBook, Kit, Kit], Counter[tuple[int, ...]]] = {}
-        self._wanted: list[tuple[PitsBook, Kit, Kit]] = []
+        self._results: dict[Pairing, Counter[tuple[int, ...]]] = {}
+        self._wanted: list[Pairing] = []
+        self._sparring: tuple[Pairing, Match] | None = None
 
     def of(
         self, world: PitsWorld, gladiator: Entity, foe: Entity, kit: Kit | None = None
@@ -53,10 +58,19 @@ class Prospects:
         wanted, self._wanted = self._wanted, []
         deadline = time.perf_counter() + _WORK_A_FRAME
         while wanted and time.perf_counter() < deadline:
-            rules, mine, theirs = key = min(wanted, key=lambda each: self._results[each].total())
-            if (number := self._results[key].total()) == BOUTS:
-                break
-            self._results[key][spar(rules.book, mine, theirs, Luck.of("spar", number))] += 1
+            if self._sparring is None:
+                rules, mine, theirs = key = min(wanted, key=lambda k: self._results[k].total())
+                if (number := self._results[key].total()) == BOUTS:
+                    break
+                world = square_up(rules.book, mine, theirs)[0]
+                self._sparring = key, Match(world, solve, Luck.of("spar", number))
+            # A die at a time, since a bout between veterans outlasts several frames.
+            key, match = self._sparring
+            if match.result:
+                self._results[key][match.result.winners] += 1
+                self._sparring = None
+            else:
+                match.answer(match.chance())
         return bool(wanted)
 
 
