@@ -20,7 +20,7 @@ minor:
   hinders: 0
   descriptions: [a nicked brow, a split lip, a grazed flank, bruised ribs, a cut forearm,
                  a chipped horn, a scored thigh, a bloodied snout, a torn claw, a trodden tail,
-                 a wrenched wrist, a patch of lost scales]
+                 a wrenched wrist, scraped scales]
 major:
   every: 1
   adds: 1
@@ -32,7 +32,7 @@ permanent:
   every: 1
   adds: 1
   hinders: 1
-  descriptions: [a blinded eye, a lamed leg, half a tail, a withered arm, three lost fingers,
+  descriptions: [a blinded eye, a lamed leg, a docked tail, a withered arm, a maimed hand,
                  a punctured lung, a crooked back, a shattered hip]
 
 deaths: [is run through, is cut down, falls with a split skull, sinks to the sand and is still]

@@ -37,7 +37,9 @@ def test_a_whole_tournament_is_played_by_keys_and_leads_to_another(tables):
     driver.click(next(key for key in driver.hotspots if key[:2] == ("place", 1)))
     assert isinstance(driver.screen, FighterPage)
     assert "Almurzani 1: " in driver.words
-    driver.press(pygame.K_ESCAPE)
+    driver.click(("replay", 0))
+    assert "Modifier" in driver.words
+    driver.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     driver.tab_to(ENTER)
     driver.press(pygame.K_RETURN)
     driver.until(lambda: screen.world.fact(Bracket).number == 2)

@@ -65,16 +65,11 @@ def _outcomes(position: _Position) -> Odds[Outcome]:
     return Exchange(position.world, fought, solve, settled=lambda fate: Pick("death")).exactly()
 
 
-@lru_cache(maxsize=8)
-def _outwitting(position: _Position) -> Odds[Entity | None]:
-    def shown(world: DuelWorld) -> Rule[Entity | None]:
-        world[Secret].clear()
-        world.strip(FIGHT, Outwitted)
-        yield from gambits.show(world)
-        outwitted = world[Outwitted].get(FIGHT)
-        return outwitted.by if outwitted else None
-
-    return Exchange(position.world, shown, solve).exactly()
+def _better_gambit(world: DuelWorld) -> Rule[Entity | None]:
+    world[Secret].clear()
+    yield from gambits.show(world)
+    outwitted = world[Outwitted].get(FIGHT)
+    return outwitted.by if outwitted else None
 
 
 def outwitted_by(world: DuelWorld, fighter: Entity | None) -> DuelWorld:
@@ -87,14 +82,17 @@ def outwitted_by(world: DuelWorld, fighter: Entity | None) -> DuelWorld:
 
 
 def prospects(world: DuelWorld, fighter: Entity) -> Prospects:
-    """Under `gambits`, both are taken to pick at random."""
-    if not world.rules.with_gambits:
-        return _prospects(_position(world, wounds_matter=True), fighter)
-    ways = _outwitting(_Position(world.rules.book, 0, (), world.copy())).shares
-    parts = [
-        [share * each for each in _prospects(_position(outwitted_by(world, by), True), fighter)]
-        for by, share in ways.items()
-    ]
+    """Between exchanges. Under `gambits`, both are taken to pick at random."""
+    position = _position(world, wounds_matter=True)
+    return (_before_gambits if world.rules.with_gambits else _prospects)(position, fighter)
+
+
+@lru_cache(maxsize=4096)
+def _before_gambits(position: _Position, fighter: Entity) -> Prospects:
+    parts = []
+    for by, share in Exchange(position.world, _better_gambit, solve).exactly().shares.items():
+        after = _position(outwitted_by(position.world, by), wounds_matter=True)
+        parts.append([share * each for each in _prospects(after, fighter)])
     return Prospects(*(sum(column, Fraction(0)) for column in zip(*parts, strict=True)))
 
 

@@ -53,9 +53,11 @@ LookId = Annotated[Id, Ref("almurzani/looks")]
 
 class Advantages(Row):
     extreme: Amount
+    """What an extreme advantage adds to the modifier."""
     major: Amount
     """A major disadvantage takes as much away."""
     minors_to_a_point: int = Field(ge=1, le=10)
+    """Minor advantages that make +1, after minor disadvantages have cancelled theirs."""
     leads: Annotated[Chart[Literal["nothing", "minor", "major", "extreme"]], Covers(1, None)]
     """The advantage that each lead in a rating is."""
 
@@ -63,7 +65,9 @@ class Advantages(Row):
 class Ring(Row):
     name: Text
     width: float = Field(ge=8, le=40)
+    """Inches from left to right."""
     depth: float = Field(ge=6, le=40)
+    """Inches from far to near."""
     light: Literal["noon", "dawn", "dusk", "night"] = "noon"
 
 
@@ -91,11 +95,13 @@ class WoundKind(Row):
     hinders: Amount
     """Taken off the modifier, for each."""
     descriptions: tuple[Text, ...] = Field(min_length=1)
+    """One is given to each new wound."""
 
 
 class WoundRules(Row):
     dice: FewDice
     chart: Annotated[Chart[Harm], Covers(None, None)]
+    """A total beyond either end counts as that end."""
     toughness: Amount
     """Taken off the wound roll."""
     defensive_gear: Amount
@@ -113,11 +119,15 @@ class WoundRules(Row):
 class Building(Row):
     points: Amount
     rating_cost: Amount
+    """Points for each step of a rating."""
     highest_rating: int = Field(ge=1, le=10)
     usual_rating: Step
+    """Of a fighter for whom none is given."""
     most_flaws: Step
     most_agreed: int = Field(ge=0, le=6)
+    """Advantages and disadvantages that players may agree on for one fighter."""
     usual_looks: tuple[LookId, ...]
+    """For each slot in which a fighter chooses nothing."""
 
     @model_validator(mode="after")
     def _in_range(self) -> Self:
@@ -129,6 +139,7 @@ class Building(Row):
 class Trait(Row):
     name: Text
     kind: TraitKind
+    """A fighter has at most one of each kind, but for flaws."""
     cost: int = Field(ge=-100, le=100)
     """Below 0, it gives points back."""
     about: Text
@@ -139,6 +150,7 @@ class Looks(Row):
 
     name: Text
     slot: Slot
+    """A fighter has one look in each slot."""
     art: tuple[Annotated[Art, Parts("gear")], ...] = ()
     physique: Id = "average"
     """Of a kin: wiry, agile, average, squat, stocky, brutal or towering."""

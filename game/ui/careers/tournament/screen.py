@@ -120,16 +120,20 @@ class TournamentScreen(CareerScreen):
             gui.text(signed(ledger.modifier), badge, theme.STRONG.sized(26), "centre")
 
     def _draw_champion(self, gui: Gui, area: FRect, champion: Entity | None) -> None:
-        title = take_top(area, 36, 4)
+        title = take_bottom(area, 36)
         gui.text("Champion" if champion else "The title is vacant", title, theme.HEADING, "centre")
         if champion is None:
             gui.picture(trinket_icon("laurel", gui.px(240)), area.center, 110)
             gui.picture(trinket_icon("skull", gui.px(100)), area.center)
             return
-        gui.text(self.figure(champion).name, take_bottom(area, 40, 4), theme.NAME, "centre")
+        gui.text(self.figure(champion).name, take_bottom(area, 40), theme.NAME, "centre")
         gui.picture(trinket_icon("laurel", gui.px(area.height)), area.center, 150)
         sheet.draw_model(
-            gui, self.figure(champion), area.inflate(0, -20), self.app.settings.gore, "cheer"
+            gui,
+            self.figure(champion),
+            area.inflate(0, -30).move(0, 15),
+            self.app.settings.gore,
+            "cheer",
         )
 
     def _draw_terms(self, gui: Gui, area: FRect, pair: list[Entity]) -> None:
