@@ -68,6 +68,13 @@ def test_a_quick_fight_is_one_click_from_the_title(tables):
     assert wait_for_a_turn(driver)
 
 
+def test_enter_presses_the_main_button_when_the_pointer_is_on_nothing(tables):
+    driver = Driver(tables)
+    driver.send(pygame.MOUSEMOTION, pos=(1200, 20))
+    driver.press(pygame.K_RETURN)
+    assert isinstance(driver.screen, FightScreen)
+
+
 def test_a_guide_comes_before_the_first_game_of_a_kind_only(tables):
     driver = Driver(tables)
     driver.app.settings.guides_seen.clear()

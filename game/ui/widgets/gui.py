@@ -63,6 +63,8 @@ class Gui(Painter):
             self.editing = None
         if self.focus.move(self.input.command):
             self.input.command = self.editing = None
+        if self.input.command is Command.CONFIRM and self.focus.hot is None:
+            self.focus.pointing = False  # the pointer is on nothing, so the focus is meant
         self.hot = self.focus.hot
         self.pressed = self.input.clicked or (
             self.editing is None and self.input.take(Command.CONFIRM)
