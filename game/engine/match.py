@@ -1,6 +1,6 @@
 """Runs a world's rules, and gets each question answered."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -38,6 +38,7 @@ class Match:
         self.solver = solver
         self.luck = luck
         self.listener = listener
+        self.halts: Callable[[World[Any]], bool] | None = None  # before a step, and for good
         self.origin = checkpoint
         self.record: list[Answer] = list(answers)  # every answer since the origin that stands
         self._undo: list[tuple[World[Any], int]] = []
@@ -126,7 +127,7 @@ class Match:
     def _run(self) -> None:
         """Starts steps until one asks a question."""
         self.question: Question | Bout | None = None
-        while FIGHT not in self.world[Result]:
+        while FIGHT not in self.world[Result] and not (self.halts and self.halts(self.world)):
             self._step: CareerRule[None] = self.world.rules.step(self.world)
             self.question = next(self._step, None)
             if self.question is not None:

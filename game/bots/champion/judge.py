@@ -34,6 +34,10 @@ class Judge:
             verbs.setdefault(option.verb, []).append(Pick(option.id))
         return list(filter(None, chain(*zip_longest(*verbs.values()))))
 
+    def habit(self, view: View[Any]) -> Pick | None:
+        """What the champion expects to do later in a line, where that is not as a veteran does."""
+        return None
+
     def stops(self, view: View[Any], world: World[Any], likelihood: float) -> bool:
         """Whether a line from the view's Choice has gone far enough, between two steps."""
         return False

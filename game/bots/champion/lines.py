@@ -73,39 +73,43 @@ class Lines:
     def look(self, pick: Pick, seed: int) -> Look:
         """Picks that are given one seed meet the same dice, as far as they can."""
         self._worth = self._doubt = 0.0
-        self._follow(self._branch(self._start, pick, seed), 1.0, sampled=False)
+        self._follow(self._clone(self._start, seed), pick, 1.0, sampled=False)
         return Look(self._worth, self._doubt)
 
-    def _branch(self, match: Match, answer: Answer, seed: int) -> Match:
+    def _clone(self, match: Match, seed: int) -> Match:
         self.effort.spend(_CLONE + len(match.answers) + len(match.world.rules.setup.seats))
-        twin = match.clone(Luck(seed))
-        twin.answer(answer)
-        return twin
+        return match.clone(Luck(seed))
 
-    def _follow(self, match: Match, likelihood: float, sampled: bool) -> None:
-        judge, round_ = self.judge, self.view.world.fact(Round).number
+    def _follow(self, match: Match, answer: Answer, likelihood: float, sampled: bool) -> None:
+        judge, round_ = self.judge, match.world.fact(Round).number
+        match.halts = lambda world: judge.stops(self.view, world, likelihood)
+        match.answer(answer)
         while question := match.question:
-            if not match.answers:
-                if judge.stops(self.view, match.checkpoint, likelihood):
-                    break
-                if (number := match.world.fact(Round).number) > round_:
-                    # Lines that took different numbers of rolls fall back into step.
-                    round_, match.luck.count = number, number << 20
+            if (number := match.world.fact(Round).number) > round_:
+                # Lines that took different numbers of rolls fall back into step.
+                round_, match.luck.count = number, number << 20
             if isinstance(question, Roll) and (ways := self._ways(match, question, likelihood)):
-                seed = match.luck.seed
-                for number, (thrown, share, drawn) in enumerate(ways[:-1], 1):
-                    twin = self._branch(match, thrown, Luck(seed, number).below(1 << 62) + 1)
-                    self._follow(twin, likelihood * share, sampled or drawn)
-                thrown, share, drawn = ways[-1]
+                seeds = Luck(~match.luck.seed)
+                for thrown, share, drawn in ways[:-1]:
+                    twin = self._clone(match, seeds.below(1 << 62))
+                    self._follow(twin, thrown, likelihood * share, sampled or drawn)
+                answer, share, drawn = ways[-1]
                 likelihood, sampled = likelihood * share, sampled or drawn
-                match.luck = Luck(Luck(~seed).below(1 << 62))
-                match.answer(thrown)
+                match.luck = Luck(seeds.below(1 << 62))
             else:
                 sampled = sampled or isinstance(question, Roll | Bout)
-                match.answer(answer_as_veterans(match, self.effort))
+                answer = self._habit(match) or answer_as_veterans(match, self.effort)
+            match.answer(answer)
         self.effort.spend(_JUDGING * len(match.world.rules.setup.seats))
         self._worth += likelihood * judge.worth(match.checkpoint, self.view.choice.seat)
         self._doubt += sampled * (likelihood * judge.spread) ** 2
+
+    def _habit(self, match: Match) -> Pick | None:
+        choice = match.choice
+        mine = choice and choice.roaming and choice.seat == self.view.choice.seat
+        pick = self.judge.habit(match.view()) if mine else None
+        self.effort.spend(_CHOICE * bool(mine))
+        return pick
 
     def _ways(
         self, match: Match, roll: Roll, likelihood: float

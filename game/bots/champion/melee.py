@@ -23,29 +23,36 @@ def side_of(world: AnyWorld, seat: int) -> int:
     return world.rules.setup.seats[seat].side
 
 
-def share_of(world: AnyWorld, seat: int, strengths: Mapping[Entity, float]) -> float:
-    """Strength counts for only as much as is likely to come through the fights at hand."""
+def share_of(world: AnyWorld, seat: int, strengths: Mapping[Entity, float], aloof: bool) -> float:
+    """Strength counts for only as much as is likely to come through the fights at hand.
+
+    With `aloof`, the seat's own fighter picks no fight, and gains by being nobody's nearest enemy.
+    """
     fighters, side = world[Fighter], side_of(world, seat)
     lasting = dict.fromkeys(strengths, 1.0)
     for fighter, strength in strengths.items():
         for foe in foes(world, fighter):
             lasting[foe] *= strengths[foe] / (strengths[foe] + strength)
-        if foes(world, fighter) or fighters[fighter].seat == seat:
-            continue
-        at = place(world, fighter)
-        gaps = [(at.distance(place(world, each)), each) for each in enemies(world, fighter)]
-        if gaps:
-            gap, prey = min(gaps)
-            afar = min(1.0, max(0.0, (gap - _NEAR) / (_FAR - _NEAR)))
-            threat = _HUNTED + afar * (_HUNTED_FROM_AFAR - _HUNTED)
+        if aloof and fighters[fighter].seat != seat and (hunt := _hunt(world, fighter)):
+            prey, threat = hunt
             lasting[prey] *= (strengths[prey] / (strengths[prey] + strength)) ** threat
     ours = theirs = 0.0
     for fighter, strength in strengths.items():
         weight = strength * lasting[fighter]
-        if fighters[fighter].seat != seat and not foes(world, fighter):
+        if not (foes(world, fighter) or (aloof and fighters[fighter].seat == seat)):
             weight = min(weight, strength * _BOUND_TO_FIGHT)
         if fighters[fighter].side == side:
             ours += weight
         else:
             theirs += weight
     return ours / (ours + theirs) if ours else 0.0
+
+
+def _hunt(world: AnyWorld, fighter: Entity) -> tuple[Entity, float] | None:
+    at = place(world, fighter)
+    gaps = [(at.distance(place(world, each)), each) for each in enemies(world, fighter)]
+    if foes(world, fighter) or not gaps:
+        return None
+    gap, prey = min(gaps)
+    afar = min(1.0, max(0.0, (gap - _NEAR) / (_FAR - _NEAR)))
+    return prey, _HUNTED + afar * (_HUNTED_FROM_AFAR - _HUNTED)

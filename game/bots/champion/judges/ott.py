@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.physics import solve
+from game.bots.champion import footwork
 from game.bots.champion.judge import Judge
 from game.bots.champion.melee import share_of, side_of, strength_from
 from game.engine.body import Base, Fighter, enemies, place, standing
@@ -24,10 +25,12 @@ from game.modes.ott.effects import Blow
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, is_weapon, kit_of, move_of, weapons_of
 from game.modes.ott.tables import Effect
+from game.modes.ott.throwing import throwable
 from game.modes.ott.wounding import wound
 
 _LIKELY = 0.3  # a line this likely is followed on through the other fighters' turns
-_WORTH_SETTLING, _LONGEST_SCRAMBLE = 0.02, 3  # a likelihood, and rounds
+_WORTH_SETTLING = 0.02  # and one this likely, until a loose weapon has been taken up
+_MOST_ROUNDS = 3
 _GETS_THERE_FIRST = 0.85  # to a weapon on the sand, for the nearer of two
 _OF_EACH_VERB = 3
 
@@ -170,23 +173,33 @@ class OttJudge(Judge):
             gap = at.distance(place(world, target)) if target else 0
             verbs.setdefault(option.verb, []).append((gap, option.id))
         nearest = {each for among in verbs.values() for _, each in sorted(among)[:_OF_EACH_VERB]}
-        return [pick for pick in super().candidates(view, usual) if pick.id in nearest]
+        picks = [pick for pick in super().candidates(view, usual) if pick.id in nearest]
+        if (habit := self.habit(view)) and habit not in picks:
+            picks.insert(0, habit)
+        lures = len(world[Base]) == 2 and throwable(world, choice.who)
+        return picks + (footwork.just_out_of_reach(view) if lures else [])
+
+    def habit(self, view: View[Book]) -> Pick | None:
+        return footwork.free_throw(view)
 
     def stops(self, view: View[Book], world: OttWorld, likelihood: float) -> bool:
-        turn, began = world[Turn].get(FIGHT), view.world.fact(Turn).fighter
+        turn, me = world[Turn].get(FIGHT), view.choice.who
         rounds = world.fact(Round).number - view.world.fact(Round).number
-        if turn and turn.fighter == began and not rounds:
-            return False
-        me = view.choice.who
-        if me not in world[Base]:
+        if me not in world[Base] or rounds >= _MOST_ROUNDS:
             return True
-        if likelihood >= _WORTH_SETTLING and rounds < _LONGEST_SCRAMBLE and _scrambles(world, me):
+        if likelihood >= _WORTH_SETTLING and _scrambles(world, me):
             return False
-        if likelihood < _LIKELY or not view.choice.roaming or rounds >= _LONGEST_SCRAMBLE:
+        if turn and turn.fighter == view.world.fact(Turn).fighter and not rounds:
+            return turn.thrown and likelihood < 1 and bool(weapons_of(world, me))
+        if likelihood < _LIKELY or not view.choice.roaming:
             return True
-        return turn is None or turn.fighter == me
+        circling = likelihood == 1 and len(world[Base]) == 2 and not foes(world, me)
+        return turn is not None and turn.fighter == me and not circling
 
-    def chance(self, world: OttWorld, seat: int) -> float:
+    def worth(self, world: OttWorld, seat: int) -> float:
+        return self.chance(world, seat, aloof=True)
+
+    def chance(self, world: OttWorld, seat: int, aloof: bool = False) -> float:
         if FIGHT in world[Result]:
             return super().chance(world, seat)
         book = duel_rules(world.rules.tables, frozenset())
@@ -200,7 +213,7 @@ class OttJudge(Judge):
             fighter: sum([share * _strength(book, form) for form, share in each])
             for fighter, each in forms.items()
         }
-        return share_of(world, seat, strengths)
+        return share_of(world, seat, strengths, aloof)
 
 
 JUDGE = OttJudge()

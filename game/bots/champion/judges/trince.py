@@ -1,35 +1,48 @@
 """Judges a run by the releases that the warrior's wounds and remedies should pay for."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import exp, sqrt
 
+from game.board.physics import solve
 from game.bots.champion.judge import Judge
 from game.bots.trince import blow, dressed, healing, reach_of
 from game.content.tables import Tables
 from game.engine.body import place
 from game.engine.match import View
+from game.engine.odds import Exchange
 from game.engine.questions import ANYWHERE, END, Pick
 from game.engine.rules import Result
 from game.engine.setup import Spec
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import creatures, effects, grid, items
-from game.modes.trince.actions import Style
-from game.modes.trince.arena import arena_of, carried, monsters, run_of, warrior_of
+from game.modes.trince.actions import Style, attacks_left
+from game.modes.trince.arena import (
+    arena_of,
+    carried,
+    loose_items,
+    monsters,
+    run_of,
+    taken,
+    warrior_of,
+)
 from game.modes.trince.book import Book, TrinceWorld
 from game.modes.trince.components import Effects, Goods, Profile, Run, Seated, Turn, Wounds
 from game.modes.trince.duel import duel_rules
 from game.modes.trince.releases import endless_total, scheduled
 from game.modes.trince.vocabulary import HealStep
-from game.modes.trince.walking import Walks
+from game.modes.trince.walking import Walks, pinning, roll_to_escape, squares_left
 
-# Temperament, not rules. All but the last two are in wounds.
+# Temperament, not rules. The first three are in wounds.
 _ANY_GIFT = 1.5
 _PER_TURN = 0.15  # so that running away for ever is not free
 _LEAST_RELEASE = 1.0
 _KEPT_REMEDY = 0.9  # of the same healing done already
+_LYING_ABOUT = 0.6  # of the same gift in hand
 _SURPRISE = 0.9  # releases by which a run misses its estimate, for the root of those to come
 
 _TACTICS = (Style.ATTACK, Style.DISARM, "approach", "fetch", "retreat", "move", END)
+_SOON = 3  # turns
 _LONGEST_KILL = 40.0  # attacks
 _FURTHEST = 100  # releases
 _MOST_WOUNDS = 200
@@ -102,33 +115,55 @@ def _now(world: TrinceWorld, who: Entity) -> Profile:
 
 
 def _lasting(world: TrinceWorld, who: Entity) -> Profile:
-    """Without what wears off after this turn."""
+    """Without what will soon wear off."""
     profile, turn = world[Profile][who], run_of(world).turn
     active = (*world[Effects][who].active, *world[Effects][arena_of(world)].active)
-    kept = [each.effect for each in active if each.until is None or each.until > turn]
+    kept = [each.effect for each in active if each.until is None or each.until > turn + _SOON]
     if not kept:
         return profile
     attacks = profile.attacks + sum([world.rules.effects[each].attacks for each in kept])
     return dressed(profile, (*profile.traits, *kept), max(0, attacks))
 
 
-def _remedies(world: TrinceWorld) -> float:
-    total = 0.0
-    for item in carried(world):
+def _gifts(world: TrinceWorld) -> float:
+    def worth(item: Entity) -> float:
         steps = items.gift_of(world, item).steps
         if any(isinstance(step, HealStep) for step in steps):
-            total += _KEPT_REMEDY * healing(world.rules.tables, steps) * world[Goods][item].uses
-        else:
-            total += _ANY_GIFT
-    return total
+            return _KEPT_REMEDY * healing(world.rules.tables, steps) * world[Goods][item].uses
+        return _ANY_GIFT
+
+    return sum(map(worth, carried(world))) + _LYING_ABOUT * sum(map(worth, loose_items(world)))
 
 
-def _in_reach(world: TrinceWorld, square: grid.Square) -> list[Entity]:
-    return [
-        each
+def _in_reach(
+    world: TrinceWorld, squares: Iterable[grid.Square]
+) -> dict[grid.Square, tuple[Entity, ...]]:
+    """The monsters that could get at each of these squares."""
+    reaches = [
+        (each, grid.room_from((place(world, each),)), reach_of(world, each))
         for each in monsters(world)
-        if grid.apart(square, place(world, each)) <= reach_of(world, each)
     ]
+    return {
+        square: tuple([each for each, apart, far in reaches if apart[square] <= far])
+        for square in squares
+    }
+
+
+def _prospects(world: TrinceWorld) -> list[tuple[tuple[Entity, ...], float]]:
+    """Who will strike at the warrior this turn, and how likely that is."""
+    me, phase = warrior_of(world), world.fact(Turn).phase
+    if phase not in ("warrior", "monsters") or (phase == "warrior" and attacks_left(world)):
+        return [((), 1.0)]
+    at = place(world, me)
+    steps = squares_left(world) if phase == "warrior" else 0
+    reached = _in_reach(world, grid.routes(at, steps, taken(world, me)))
+    fewest = min(reached.values(), key=len)
+    if len(fewest) == len(reached[at]):
+        return [(reached[at], 1.0)]
+    free = 1.0
+    if at in pinning(world):
+        free = float(Exchange(world, roll_to_escape, solve).promptly().of(bool))
+    return [(fewest, free), (reached[at], 1 - free)]
 
 
 def _releases(world: TrinceWorld) -> float:
@@ -136,17 +171,17 @@ def _releases(world: TrinceWorld) -> float:
     run, me, tables = run_of(world), warrior_of(world), world.rules.tables
     if run.ending:
         return run.cleared
-    left, phase = world[Wounds][me].left, world.fact(Turn).phase
+    left, victim = world[Wounds][me].left, _now(world, me)
     wave = [(_lasting(world, each), world[Wounds][each].left) for each in monsters(world)]
-    toll, risk = _toll(tables, _lasting(world, me), wave), 0.0
-    if phase == "monsters":
-        victim = _now(world, me)
-        attackers = tuple([_now(world, each) for each in _in_reach(world, place(world, me))])
-        toll += sum([_mean(tables, each, victim) * each.attacks for each in attackers])
-        risk = _deadly(tables, victim, attackers, left)
-    turns = run.turn - run.released_on + (phase != "event")
-    purse = left + _remedies(world) - toll - _PER_TURN * turns * bool(wave)
-    return run.cleared + (1 - risk) * _paid_for(tables, world[Profile][me], run, purse)
+    turns = (run.turn - run.released_on) * bool(wave)
+    purse = left + _gifts(world) - _toll(tables, _lasting(world, me), wave) - _PER_TURN * turns
+    hope = 0.0
+    for reached_by, share in _prospects(world):
+        attackers = tuple([_now(world, each) for each in reached_by])
+        toll = sum([_mean(tables, each, victim) * each.attacks for each in attackers])
+        lives = 1 - _deadly(tables, victim, attackers, left)
+        hope += share * lives * _paid_for(tables, world[Profile][me], run, purse - toll)
+    return run.cleared + hope
 
 
 def _paid_for(tables: Tables, me: Profile, run: Run, wounds: float) -> float:
@@ -167,7 +202,7 @@ class TrinceJudge(Judge):
     margin = 0.01
     spread = 0.2
     lines = 24
-    effort = 7_000
+    effort = 5_000
     sees_midway = True
 
     def show(self, worth: float) -> str:
@@ -184,13 +219,17 @@ class TrinceJudge(Judge):
         picks = [each for each in super().candidates(view, usual) if verbs[each.id] in wanted]
         if isinstance(walks := choice.roaming, Walks) and "move" in wanted:
             safe = [square for square, way in walks.ways.items() if not way.is_dangerous]
-            refuges = {len(_in_reach(world, square)): square for square in reversed(safe)}
-            here = len(_in_reach(world, walks.start))
+            reached = _in_reach(world, safe)
+            refuges = {len(reached[square]): square for square in reversed(safe)}
+            here = len(reached[walks.start])
             picks += [Pick(ANYWHERE, refuges[each]) for each in sorted(refuges) if each < here]
         return picks
 
     def stops(self, view: View[Book], world: TrinceWorld, likelihood: float) -> bool:
-        return world.fact(Turn).phase != "warrior" or run_of(world).turn != run_of(view.world).turn
+        turn = world.fact(Turn)
+        if turn.phase != "warrior" or not monsters(world):
+            return True
+        return likelihood < 1 and not (turn.death_blow or attacks_left(world))
 
     def worth(self, world: TrinceWorld, seat: int) -> float:
         arena, run = next(each for each in world[Run].items() if each[1].seat == seat)

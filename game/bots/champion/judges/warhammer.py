@@ -157,14 +157,17 @@ class WarhammerJudge(Judge):
             )
         return _melee_opens(world) and (bool(rounds or foes(world, me)) or len(world[Base]) > 2)
 
-    def chance(self, world: BoutWorld, seat: int) -> float:
+    def worth(self, world: BoutWorld, seat: int) -> float:
+        return self.chance(world, seat, aloof=True)
+
+    def chance(self, world: BoutWorld, seat: int, aloof: bool = False) -> float:
         if FIGHT in world[Result]:
             return super().chance(world, seat)
         warriors = {each: _toe_to_toe(warrior_of(world, each)) for each in world[Base]}
         ours = [each for each in warriors if world[Fighter][each].side == side_of(world, seat)]
         if len(warriors) != 2 or len(ours) != 1:
             strengths = {each: _strength(_rested(warriors[each])) for each in warriors}
-            return share_of(world, seat, strengths)
+            return share_of(world, seat, strengths, aloof)
         mine = warriors.pop(ours[0])
         (theirs,) = warriors.values()
         if _melee_opens(world) and len(order := world.fact(Agenda).waiting) == 2:
