@@ -1,8 +1,6 @@
 """What a bot is, and the simplest one."""
 
 from collections.abc import Callable
-from functools import cache
-from importlib import import_module
 from typing import Any
 
 from game.engine.dice import Luck
@@ -16,9 +14,3 @@ Bot = Callable[[View[Any], Luck], Pick]
 def at_random(view: View[Any], luck: Luck) -> Pick:
     options = view.choice.options
     return Pick(options[luck.below(len(options))].id)
-
-
-@cache
-def veteran_of(game: str) -> Bot:
-    veteran: Bot = import_module(f"game.bots.{game}").veteran
-    return veteran

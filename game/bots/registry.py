@@ -1,7 +1,8 @@
 """The bots of each mode and career, by name."""
 
-from game.bots.bot import Bot, at_random, veteran_of
+from game.bots.bot import Bot, at_random
 from game.bots.champion.search import champion
+from game.bots.veterans import VETERANS
 from game.engine.dice import Luck
 from game.engine.setup import Setup
 
@@ -9,7 +10,7 @@ VETERAN, CHAMPION = "veteran", "champion"
 
 
 def bots_for(mode: str) -> dict[str, Bot]:
-    return {"random": at_random, VETERAN: veteran_of(mode), CHAMPION: champion}
+    return {"random": at_random, VETERAN: VETERANS[mode], CHAMPION: champion}
 
 
 class Whims:

@@ -14,4 +14,4 @@ def bench(as_json: Json = False) -> None:
         print(json.dumps(figures))
         return
     for key, figure in figures.items():
-        print(f"{key:<18}{figure}")
+        print(f"{key:<28}{figure}")

@@ -4,16 +4,21 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import count, cycle, islice, takewhile
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from game.board.physics import solve
-from game.bots.registry import VETERAN, Whims, bots_for
+from game.bots.champion.search import champion
+from game.bots.registry import CHAMPION, VETERAN
 from game.bots.simulation import Series, answers_of_bots
 from game.careers.registry import load_tables
 from game.content.tables import Tables
-from game.engine.match import Match
+from game.engine.dice import Luck
+from game.engine.match import Match, View
 from game.engine.questions import Pick
 from game.engine.rules import Round, Rules
 from game.engine.setup import Spec
@@ -21,7 +26,9 @@ from game.modes.registry import MODES
 from game.modes.staging import start
 from game.ui import offscreen
 
-_FRAME_SECONDS = 15
+# `answers` is for each mode. With loading, they come to about 32 seconds.
+_SECONDS = {"start": 2, "frames": 12, "tooltips": 2.5, "thoughts": 10, "answers": 0.5}
+_CHOICES_WITH_TOOLTIPS = 300
 _KITS = (
     ("sword", "shield"),
     ("agile", "trident", "armour"),
@@ -37,14 +44,16 @@ game.cli.main.main()
 """
 
 
-def measure() -> dict[str, float | str | None]:
+def measure() -> dict[str, float | None]:
     with TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        start_ms = median(_start_ms() for _ in range(3))
+        start_ms = median(_start_ms() for _ in _for_seconds("start"))
         tables = load_tables()
-        tooltips, thoughts = _decisions(tables)
-        frames, blits = offscreen.time_frames(lambda game: _melee(tables, game), _FRAME_SECONDS)
-    clone = _mid_game(tables).clone
+        frames, blits = offscreen.time_frames(
+            lambda game: _melee(tables, game, CHAMPION), _SECONDS["frames"]
+        )
+    peak_mb = _peak_mb()  # of the window's work: the champion thinks in another process
+    clone, tooltips = _mid_game(tables).clone, _tooltips(tables)
     return {
         "frame_ms_median": round(median(frames), 2),
         "frame_ms_p99": round(_p99(frames), 2),
@@ -52,15 +61,27 @@ def measure() -> dict[str, float | str | None]:
         "start_ms": round(start_ms),
         "clone_us": round(1000 * median(_ms(clone) for _ in range(500)), 1),
         "odds_ms": round(max(tooltips), 2),
-        "think_ms_p99": round(_p99(thoughts), 2),
-        "think_bot": VETERAN,
-        "peak_mb": _peak_mb(),
+        "odds_ms_median": round(median(tooltips), 2),
+        "think_ms_p99": round(_p99(_thoughts(tables)), 2),
+        "peak_mb": peak_mb,
+        **{f"answers_a_second_{mode}": _answers_a_second(tables, mode) for mode in MODES},
     }
 
 
-def _melee(tables: Tables, game: int) -> Rules:
-    series = Series("ott", tables, (VETERAN,) * 8, 1, tuple(map(Spec, _KITS)))
+def _for_seconds(part: str) -> Iterator[int]:
+    """Counts from 0 until the part's time is up, so that a slow machine takes fewer samples."""
+    end = time.perf_counter() + _SECONDS[part]
+    yield 0
+    yield from takewhile(lambda _: time.perf_counter() < end, count(1))
+
+
+def _melee(tables: Tables, game: int, first: str = VETERAN) -> Rules:
+    series = Series("ott", tables, (first, *(VETERAN,) * 7), 1, tuple(map(Spec, _KITS)))
     return MODES["ott"].rules(tables, series.setup(game))
+
+
+def _usual(tables: Tables, mode: str, player: str) -> Series:
+    return Series(mode, tables, (player,) * MODES[mode].seats[0], 1)
 
 
 def _ms(work: Callable[[], object]) -> float:
@@ -88,27 +109,45 @@ def _mid_game(tables: Tables) -> Match:
     return match
 
 
-def _decisions(tables: Tables) -> tuple[list[float], list[float]]:
-    """The time for every tooltip on offer, and for every answer, through two games."""
-    tooltips: list[float] = []
-    thoughts = []
-    for game in range(2):
-        rules = _melee(tables, game)
-        match, bot, whims = start(rules), bots_for("ott")[VETERAN], Whims(rules.setup)
-        while match.settle():
-            view = match.view()
-            tooltips += [_tooltip_ms(match, Pick(option.id)) for option in view.choice.options]
+def _choices(fights: Callable[[int], Rules]) -> Iterator[View[Any]]:
+    """Every Choice of one veterans' game after another."""
+    for game in count():
+        match = start(fights(game))
+        for _ in answers_of_bots(match):
+            yield match.view()
+
+
+def _choices_of_every_mode(tables: Tables, part: str) -> Iterator[View[Any]]:
+    """From an eight-fighter OTT game and from the smallest game of each mode, in turn."""
+
+    def smallest(mode: str, game: int) -> Rules:
+        return MODES[mode].rules(tables, _usual(tables, mode, VETERAN).setup(game))
+
+    fights = [partial(_melee, tables), *(partial(smallest, mode) for mode in MODES)]
+    sources = cycle([_choices(each) for each in fights])
+    return (next(next(sources)) for _ in _for_seconds(part))
+
+
+def _tooltips(tables: Tables) -> list[float]:
+    times = []
+    for view in islice(_choices_of_every_mode(tables, "tooltips"), _CHOICES_WITH_TOOLTIPS):
+        for option in view.choice.options:
+            solve.cache_clear()
             began = time.perf_counter()
-            pick = bot(view, whims.next())
-            thoughts.append(1000 * (time.perf_counter() - began))
-            match.answer(pick)
-    return tooltips, thoughts
+            if view.world.rules.forecast(view.world, view.choice, Pick(option.id), {}):
+                times.append(1000 * (time.perf_counter() - began))
+    return times
 
 
-def _tooltip_ms(match: Match, pick: Pick) -> float:
-    view = match.view()
-    solve.cache_clear()
-    return _ms(lambda: view.world.rules.forecast(view.world, view.choice, pick, {}))
+def _thoughts(tables: Tables) -> list[float]:
+    views = _choices_of_every_mode(tables, "thoughts")
+    return [_ms(partial(champion, view, Luck(number))) for number, view in enumerate(views)]
+
+
+def _answers_a_second(tables: Tables, mode: str) -> int:
+    series, began = _usual(tables, mode, "random"), time.perf_counter()
+    answers = sum(series.play(game).answers for game in _for_seconds("answers"))
+    return round(answers / (time.perf_counter() - began))
 
 
 def _peak_mb() -> float | None:

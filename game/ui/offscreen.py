@@ -13,7 +13,9 @@ from game.bots.thinker import Thinker
 from game.engine.events import RoundBegan
 from game.engine.rules import Rules
 from game.storage.mods import Shelf
+from game.storage.slots import Slot
 from game.ui.app import App
+from game.ui.fight.keeper import Keeper
 from game.ui.fight.screen import FightScreen
 from game.ui.widgets.painter import DESIGN_SIZE
 
@@ -26,19 +28,23 @@ def _silent_app(thinker: Thinker) -> App:
 
 
 def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[float], list[float]]:
-    """Milliseconds for each frame of bot games as they are watched, and for some bare blits."""
+    """Milliseconds for each frame of bot games, watched and saved, and for some bare blits."""
     surface, blank = pygame.Surface(DESIGN_SIZE), pygame.Surface(DESIGN_SIZE)
-    frames, blits, clock = [], [], pygame.Clock()
+    frames: list[float] = []
+    blits, clock = [], pygame.Clock()
     with closing(_silent_app(Thinker())) as app:
-        games = count()
-        for frame in range(round(seconds * _FRAMES_A_SECOND)):
+        games, end = count(), time.perf_counter() + seconds
+        while len(frames) < _FRAMES_A_SECOND or time.perf_counter() < end:
             if not app.screens or not isinstance(app.screen, FightScreen):
-                app.screens = [FightScreen.of(app, fights(next(games)))]
+                app.quit()
+                rules = fights(next(games))
+                keeper = Keeper(app, app.tables, Slot.create(rules.setup, app.tables))
+                app.push(FightScreen.of(app, rules, keeper))
                 app.frame(surface, (), 0)  # paints the amphitheatre, before anything moves
             began = time.perf_counter()
             app.frame(surface, (), 1 / _FRAMES_A_SECOND)
             frames.append(1000 * (time.perf_counter() - began))
-            if frame % 10 == 0:
+            if len(frames) % 10 == 0:
                 began = time.perf_counter()
                 surface.blit(blank)
                 blits.append(1000 * (time.perf_counter() - began))

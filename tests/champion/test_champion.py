@@ -6,13 +6,14 @@ from fractions import Fraction
 import pytest
 
 from game.board.physics import solve
-from game.bots.champion import lines, search
-from game.bots.champion.judge import Judge, judge_of
+from game.bots.champion.judge import Judge
+from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.lines import Effort, Lines, answer_as_veterans
 from game.bots.champion.search import advise, champion
 from game.bots.registry import bots_for
 from game.bots.simulation import Series
 from game.bots.thinker import Thinker, Thought
+from game.bots.veterans import VETERANS
 from game.careers.registry import GAMES
 from game.engine.body import Base, Position, standing
 from game.engine.dice import Dice, Luck
@@ -77,10 +78,7 @@ class Wager(Procedure):
 
 @pytest.fixture
 def first_option(monkeypatch):
-    for module in (search, lines):
-        monkeypatch.setattr(
-            module, "veteran_of", lambda game: lambda view, luck: Pick(view.choice.options[0].id)
-        )
+    monkeypatch.setitem(VETERANS, "wager", lambda view, luck: Pick(view.choice.options[0].id))
 
 
 def test_it_improves_on_the_veteran_of_a_game_that_it_knows_nothing_about(first_option):

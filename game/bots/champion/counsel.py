@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from game.bots.bot import veteran_of
 from game.bots.champion.search import Advice, advise, champion
+from game.bots.veterans import VETERANS
 from game.engine.dice import Luck
 from game.engine.match import View
 from game.engine.questions import Option
@@ -20,7 +20,7 @@ def counsel(view: View[Any], luck: Luck) -> Counsel:
     match.answer(advice.pick)
     while match.answers and (choice := match.choice):
         mine = choice.seat == view.choice.seat
-        pick = (champion if mine else veteran_of(view.world.rules.setup.mode))(match.view(), luck)
+        pick = (champion if mine else VETERANS[view.world.rules.setup.mode])(match.view(), luck)
         if mine and (option := choice.option(pick)):
             then[choice.kind] = option
         match.answer(pick)

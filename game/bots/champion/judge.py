@@ -1,17 +1,12 @@
 """Where the search stops looking ahead, and what it makes of the world there."""
 
-from functools import cache
-from importlib import import_module
 from itertools import chain, zip_longest
-from pathlib import Path
 from typing import Any
 
 from game.engine.match import View
 from game.engine.questions import Pick
 from game.engine.rules import Result
 from game.engine.world import World
-
-_JUDGED = {path.stem for path in Path(__file__).with_name("judges").glob("*.py")}
 
 
 class Judge:
@@ -48,11 +43,3 @@ class Judge:
 
     def chance(self, world: World[Any], seat: int) -> float:
         return float(seat in world.fact(Result).winners)
-
-
-@cache
-def judge_of(game: str) -> Judge:
-    judge: Judge = (
-        import_module(f"{__package__}.judges.{game}").JUDGE if game in _JUDGED else Judge()
-    )
-    return judge

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from game.bots.bot import veteran_of
 from game.bots.champion.judge import Judge
+from game.bots.veterans import VETERANS
 from game.engine.dice import Luck
 from game.engine.match import Match, View
 from game.engine.odds import TooManyOutcomes, classes
@@ -40,7 +40,7 @@ def answer_as_veterans(match: Match, effort: Effort) -> Answer:
     if isinstance(question, Choice):
         effort.spend(_CHOICE + len(question.options) + len(question.barred))
         whim = Luck(~match.luck.seed + len(match.record))
-        return veteran_of(match.world.rules.setup.mode)(match.view(), whim)
+        return VETERANS[match.world.rules.setup.mode](match.view(), whim)
     if isinstance(question, Bout):
         rules = MODES[question.setup.mode].rules(match.world.rules.tables, question.setup)
         # Not the bout's own seed, from which its real dice will come.

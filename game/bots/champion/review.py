@@ -7,7 +7,7 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from game.board.physics import solve
-from game.bots.champion.judge import judge_of
+from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.lines import Effort, Spent, play_out
 from game.engine.body import Fighter, Name
 from game.engine.dice import Luck

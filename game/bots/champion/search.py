@@ -4,9 +4,10 @@ from contextlib import suppress
 from math import sqrt
 from typing import Any, NamedTuple
 
-from game.bots.bot import veteran_of
-from game.bots.champion.judge import Judge, judge_of
+from game.bots.champion.judge import Judge
+from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.lines import Effort, Lines, Look, Spent
+from game.bots.veterans import VETERANS
 from game.engine.dice import Luck
 from game.engine.match import View
 from game.engine.questions import Pick
@@ -57,7 +58,7 @@ class _Trial:
 
 
 def champion(view: View[Any], luck: Luck) -> Pick:
-    usual = veteran_of(view.world.rules.setup.mode)(view, luck)
+    usual = VETERANS[view.world.rules.setup.mode](view, luck)
     judge = judge_of(view.world.rules.setup.mode)
     others = _others(view, judge, usual)
     return _search(view, luck, judge, usual, others).pick if others else usual
@@ -65,7 +66,7 @@ def champion(view: View[Any], luck: Luck) -> Pick:
 
 def advise(view: View[Any], luck: Luck) -> Advice:
     """What the champion would do, and what it found each pick to be worth."""
-    usual = veteran_of(view.world.rules.setup.mode)(view, luck)
+    usual = VETERANS[view.world.rules.setup.mode](view, luck)
     judge = judge_of(view.world.rules.setup.mode)
     return _search(view, luck, judge, usual, _others(view, judge, usual))
 

@@ -1,7 +1,8 @@
 """The table of arenas, and laying one out in a world."""
 
 from collections.abc import Iterator
-from math import cos, sin, tau
+from itertools import islice
+from math import cos, hypot, sin, tau
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -22,6 +23,11 @@ from game.engine.world import FIGHT, AnyWorld
 
 MOST_GATES = 8
 _LONG_KINDS = ("low_wall", "portcullis")
+_LEAST_OPEN_SAND = 40  # square inches
+_ROOM = 0.7  # inches round the middle of a base
+_SQUARE_INCHES = sorted(
+    (Point(x, y) for x in range(-20, 21) for y in range(-20, 21)), key=lambda at: hypot(*at)
+)
 
 Inches = Annotated[float, Field(ge=0, le=100)]
 Spot = tuple[float, float]
@@ -71,7 +77,9 @@ class Arena(Row):
     depth: float = Field(ge=10, le=40)
     """Inches from far to near."""
     light: Literal["noon", "dawn", "dusk", "night"] = "noon"
+    """The time of day. It changes only the picture."""
     terrain: dict[Id, Piece] = Field(default_factory=dict, max_length=40)
+    """The pieces, each under an id of your choosing."""
 
     def ground(self, fighters: int) -> Ground:
         """The gates are evenly spaced, and their number is a multiple of the fighters'."""
@@ -94,6 +102,18 @@ def _check(tables: Tables) -> Iterator[Flaw]:
                 if gate not in gates:
                     hint = did_you_mean(gate, gates)
                     yield Flaw((*path, "works", index), f"'{gate}' is no portcullis here. {hint}")
+        if sum(1 for _ in islice(_open_sand(arena), _LEAST_OPEN_SAND)) < _LEAST_OPEN_SAND:
+            why = "this leaves no room for eight fighters. Take some away, or widen the arena"
+            yield Flaw((arena_id, "terrain"), why)
+
+
+def _open_sand(arena: Arena) -> Iterator[Point]:
+    """A point for each square inch where a base can stand, from the centre out."""
+    wall = shaped_wall("oval", arena.width, arena.depth)
+    footprints = [piece.footprint for piece in arena.terrain.values()]
+    for at in _SQUARE_INCHES:
+        if wall.holds(at, _ROOM) and all(clearance(each, at) > _ROOM for each in footprints):
+            yield at
 
 
 ARENAS: Folder[Arena] = Folder("arenas", Arena, at_least=1, check=_check)

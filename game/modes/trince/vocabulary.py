@@ -58,6 +58,7 @@ class Outcome(Row):
     says: Text
     """Shown beside the die."""
     steps: "Steps" = ()
+    """What follows from this line."""
 
 
 class RollStep(Aimed):
@@ -65,6 +66,7 @@ class RollStep(Aimed):
 
     do: Literal["roll"]
     title: Text
+    """Shown over the dice."""
     dice: DiceRoll = D6
     plus: Literal["nothing", "initiative", "kills", "repeats"] = "nothing"
     """`kills` are those of this wave. `repeats` is −1 for each earlier show in this wave."""
@@ -87,7 +89,9 @@ class CheckStep(Aimed):
     that: Condition | None = None
     under: EffectId | None = None
     steps: "Steps" = ()
+    """Followed if so."""
     otherwise: "Steps" = ()
+    """Followed if not."""
 
     @model_validator(mode="after")
     def _asks_one_thing(self) -> Self:
@@ -155,6 +159,7 @@ class DropStep(Row):
     do: Literal["drop"]
     item: ItemId
     at: Literal["random", "target"] = "random"
+    """On a random square, or on the target's."""
 
 
 class LayStep(Row):
@@ -168,6 +173,7 @@ class ReleaseStep(Row):
     do: Literal["release"]
     monster: MonsterId | None = None
     same: Literal["kind", "level"] = "level"
+    """With no `monster`: what it shares with the last to come in."""
 
 
 class EventStep(Row):
@@ -189,6 +195,7 @@ class CrowdStep(Row):
     points: int = Field(ge=-20, le=20)
     """Above 0 excites, and below 0 bores."""
     why: Text
+    """Shown beside the points."""
 
 
 class SpectatorStep(Row):
@@ -203,7 +210,9 @@ class SpectatorStep(Row):
     strength: int = Field(ge=0, le=20)
     attacks: int = Field(ge=0, le=10)
     temper: Chart[Temper]
+    """A D6 for how they behave."""
     heals: Amount
+    """The wounds that one who `heals` gives back."""
     heals_on: int = Field(ge=1, le=6)
     """The least event die on which one who `heals` does so."""
 

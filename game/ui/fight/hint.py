@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.bots.champion.counsel import Counsel, counsel
-from game.bots.champion.judge import judge_of
+from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.search import Advice
 from game.bots.thinker import Job, about_view
 from game.engine.dice import Luck

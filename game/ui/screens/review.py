@@ -122,7 +122,7 @@ class ReviewScreen(FightOverlay):
             row = take_top(area, 76, 8)
             if gui.tile(("turning point", number), row):
                 self._watch(point.before)
-            self._turning_point(gui, row.inflate(-28, -12), number, point, review.sides[point.side])
+            self._turning_point(gui, row.inflate(-28, -8), number, point, review.sides[point.side])
 
     def _turning_point(
         self, gui: Gui, row: FRect, number: int, point: TurningPoint, seats: tuple[int, ...]
@@ -132,8 +132,19 @@ class ReviewScreen(FightOverlay):
         swing = (
             f"Round {point.before.round}.  {self._name(seats)}: from {before:.0%} to {after:.0%}"
         )
-        gui.text(point.after.words, take_top(row, 36), theme.STRONG)
-        gui.text(swing, row, theme.NOTE.tinted(theme.GOOD if after > before else theme.BAD))
+        gui.text(
+            swing,
+            take_bottom(row, 24),
+            theme.NOTE.tinted(theme.GOOD if after > before else theme.BAD),
+        )
+        words, small = point.after.words, theme.STRONG.sized(17)
+        if gui.width_of(words, theme.STRONG) <= row.width:
+            gui.text(words, row, theme.STRONG)
+            return
+        with gui.usual_text():
+            first, *rest = gui.lines(words, row.width, small)
+            gui.text(first, take_top(row, row.height / 2) if rest else row, small)
+            gui.text(rest[0] + "…" * (len(rest) > 1) if rest else "", row, small)
 
     def _draw_fortunes(self, gui: Gui, area: FRect, review: Review) -> None:
         gui.rubric("Luck: dice rolled against dice expected", area)

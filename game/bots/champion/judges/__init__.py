@@ -1,1 +1,1 @@
-"""A game with a module here has a judge of its own. Any other is played out to its end."""
+"""What the champion makes of a world short of the end, game by game."""

@@ -51,6 +51,3 @@ class LadderJudge(Judge):
                 settle_bets(settled, [runner.character])
                 gold += self.chance(world, runner.seat) * settled[Player][me].gold
         return self.chance(world, seat) + _PER_GOLD * gold
-
-
-JUDGE = LadderJudge()

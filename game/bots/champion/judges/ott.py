@@ -214,6 +214,3 @@ class OttJudge(Judge):
             for fighter, each in forms.items()
         }
         return share_of(world, seat, strengths, aloof)
-
-
-JUDGE = OttJudge()

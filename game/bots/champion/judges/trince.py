@@ -252,6 +252,3 @@ class TrinceJudge(Judge):
         marks = [*hopes.values(), goal] if len(runs) == 1 else [*hopes.values()]
         weights = [exp((mark - max(marks)) / scale) for mark in marks]
         return weights[list(runs).index(seat)] / sum(weights)
-
-
-JUDGE = TrinceJudge()

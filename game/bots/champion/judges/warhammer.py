@@ -173,6 +173,3 @@ class WarhammerJudge(Judge):
         if _melee_opens(world) and len(order := world.fact(Agenda).waiting) == 2:
             return _from_this_round(mine, theirs, order[0] in ours)
         return _outlasts(_rested(mine), _rested(theirs))
-
-
-JUDGE = WarhammerJudge()
