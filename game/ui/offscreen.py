@@ -1,5 +1,6 @@
 """The real screens, drawn with no window."""
 
+import gc
 import io
 import os
 import time
@@ -33,6 +34,7 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
     frames: list[float] = []
     blits, clock = [], pygame.Clock()
     with closing(_silent_app(Thinker())) as app:
+        gc.freeze()  # as the window does
         games, end = count(), time.perf_counter() + seconds
         while len(frames) < _FRAMES_A_SECOND or time.perf_counter() < end:
             if not app.screens or not isinstance(app.screen, FightScreen):

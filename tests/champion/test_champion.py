@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from game.board.physics import solve
+from game.board.terrain import Sand
 from game.bots.champion.judge import Judge
 from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.lines import Effort, Lines, answer_as_veterans
@@ -26,6 +27,7 @@ from game.engine.setup import Setup, Spec
 from game.engine.snapshot import dump_match
 from game.engine.world import FIGHT, World
 from game.modes.common.contact import lock
+from game.modes.ott.components import Turn, TurnOrder
 from game.modes.staging import fill_seats, start
 from game.modes.warhammer.sparring import spar, square_up
 
@@ -150,6 +152,20 @@ def test_the_stronger_fighter_does_not_go_all_out_as_the_veteran_would(tables):
         match.answer(Pick(choice.options[0].id))
     advice = advise(match.view(), Luck(0))
     assert (advice.usual, advice.pick) == (Pick("all_out"), Pick("wound"))
+
+
+def test_it_throws_its_only_sword_where_the_wall_will_keep_it_in_reach(tables):
+    world = staged(tables, "ott").world.rules.begin()
+    me, foe = standing(world)
+    wall = world.fact(Sand).ground.width / 2
+    world.put(FIGHT, Round(1), TurnOrder((me, foe), (foe,)), Turn(me, 7))
+    world.put(foe, Position(Point(wall - 1, 0)))
+    world.put(me, Position(Point(wall - 3, 0)))
+    at_the_wall = Match(world, solve, Luck(0)).view()
+    assert champion(at_the_wall, Luck(0)).id.startswith("throw:")
+    world.put(foe, Position(Point(1, 0)))
+    world.put(me, Position(Point(-5.5, 0)))
+    assert not champion(Match(world, solve, Luck(0)).view(), Luck(0)).id.startswith("throw:")
 
 
 def test_the_worker_gives_the_same_answer_and_the_veteran_stands_in_if_it_dies(tables):

@@ -8,15 +8,15 @@ from game.engine.appearance import TerrainKind
 from game.engine.body import ARMS, Base, Fighter, Limb, limbs, name_of, place
 from game.engine.dice import D6
 from game.engine.events import inches, signed
-from game.engine.gear import in_hand, on_the_sand, worn_by
+from game.engine.gear import Item, in_hand, on_the_sand, worn_by
 from game.engine.rules import Round
 from game.engine.scene import ChartView, Figure, Litter, Scene, Stat
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
 from game.modes.common.sides import fighter_in
-from game.modes.ott.book import OttWorld
-from game.modes.ott.components import Tally, Turn, TurnOrder
+from game.modes.ott.book import Book, OttWorld
+from game.modes.ott.components import Built, Tally, Turn, TurnOrder
 from game.modes.ott.crowd import quiet_rounds
 from game.modes.ott.fighters import (
     LIMBS,
@@ -108,7 +108,7 @@ def build_help(build: Build) -> str:
 def _figure(world: OttWorld, fighter: Entity) -> Figure:
     about, build = world[Fighter][fighter], build_of(world, fighter)
     fight, kills = world.rules.fight, world[Tally][fighter].kills
-    weapons = dict.fromkeys(gear_of(world, weapon) for weapon in weapons_of(world, fighter))
+    weapons = tuple([world[Item][weapon].id for weapon in weapons_of(world, fighter)])
     return Figure(
         fighter,
         name_of(world, fighter),
@@ -120,14 +120,16 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         "standing" if fighter in world[Base] else "dead",
         f"{kills} kill{'s' * (kills != 1)}",
         _stats(world, fighter),
-        tuple(
-            chart_view(weapon.name, weapon.chart, fight, build.chart_bonus)
-            for weapon in weapons
-            if isinstance(weapon, Weapon)
-        ),
+        _charts(world.rules, weapons, build.chart_bonus),
         _tags(world, fighter),
         locked_with=foes(world, fighter),
     )
+
+
+@lru_cache(maxsize=64)
+def _charts(book: Book, weapons: tuple[str, ...], bonus: int) -> tuple[ChartView, ...]:
+    rows = [book.weapons[each] for each in dict.fromkeys(weapons)]
+    return tuple(chart_view(row.name, row.chart, book.fight, bonus) for row in rows)
 
 
 def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
@@ -166,14 +168,23 @@ def _hand(world: OttWorld, label: str, arm: Entity | None) -> Stat:
     item = in_hand(world, arm)
     if item is None:
         return Stat(label, "Empty", "A fighter with no weapon can only push.")
-    gear = gear_of(world, item)
+    return _holding(world.rules, label, world[Item][item].id)
+
+
+@lru_cache(maxsize=64)
+def _holding(book: Book, label: str, item: str) -> Stat:
+    gear = book.gear(item)
     save = f", {gear.save}+" if isinstance(gear, Protection) else ""
     return Stat(label, gear.name + save, gear_help(gear))
 
 
+@lru_cache(maxsize=16)
+def _build_tag(book: Book, build: str) -> Stat:
+    return Stat(book.builds[build].name, "", build_help(book.builds[build]))
+
+
 def _tags(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
-    build = build_of(world, fighter)
-    tags = [Stat(build.name, "", build_help(build))]
+    tags = [_build_tag(world.rules, world[Built][fighter].build)]
     for item in worn_by(world, fighter):
         if isinstance(gear := gear_of(world, item), Protection):
             tags.append(Stat(gear.name, f"{gear.save}+", gear_help(gear)))
