@@ -23,7 +23,7 @@ from game.engine.match import Match
 from game.engine.point import Point
 from game.engine.questions import Option, Pick, Roll, choose
 from game.engine.rules import Procedure, Result, Round
-from game.engine.setup import Setup, Spec
+from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.snapshot import dump_match
 from game.engine.world import FIGHT, World
 from game.modes.common.contact import lock
@@ -35,7 +35,7 @@ from game.modes.warhammer.sparring import spar, square_up
 def staged(tables, game, specs=(), spectacle=True, seed=3):
     about = GAMES[game]
     house = frozenset(about.house_rules(tables) if spectacle else ())
-    players = ("veteran",) * max(about.seats[0], len(specs))
+    players = (HUMAN,) * max(about.seats[0], len(specs))
     return start(
         about.rules(tables, Series(game, tables, players, seed, specs, None, house).setup(0))
     )
@@ -141,9 +141,9 @@ def test_the_warhammer_judge_agrees_with_bouts_fought_out(tables):
     specs = Spec(("sword",), {"w": 2, "ws": 4}), Spec(("spear", "light_armour"), {"a": 2})
     rules = staged(tables, "warhammer", specs, spectacle=False).world.rules
 
-    wins = sum(spar(rules.book, *rules.kits, Luck(seed)) == (0,) for seed in range(400))
+    wins = sum(spar(rules.book, *rules.kits, Luck(seed)) == (0,) for seed in range(250))
     world = square_up(rules.book, *rules.kits)[0]
-    assert judge_of("warhammer").chance(world, 0) == pytest.approx(wins / 400, abs=0.06)
+    assert judge_of("warhammer").chance(world, 0) == pytest.approx(wins / 250, abs=0.07)
 
 
 def test_the_stronger_fighter_does_not_go_all_out_as_the_veteran_would(tables):

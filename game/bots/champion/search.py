@@ -72,6 +72,8 @@ def advise(view: View[Any], luck: Luck) -> Advice:
 
 
 def _others(view: View[Any], judge: Judge, usual: Pick) -> list[Pick]:
+    if view.choice.secret:
+        return []  # the best reply to a guess at the other's secret could itself be guessed
     return [pick for pick in judge.candidates(view, usual) if pick != usual]
 
 

@@ -33,6 +33,7 @@ _WORTH_SETTLING = 0.02  # and one this likely, until a loose weapon has been tak
 _MOST_ROUNDS = 3
 _GETS_THERE_FIRST = 0.85  # to a weapon on the sand, for the nearer of two
 _OF_EACH_VERB = 3
+_DEEDS = ("attack", "throw", "fetch", "pull")
 
 
 class Form(NamedTuple):
@@ -174,9 +175,16 @@ class OttJudge(Judge):
             verbs.setdefault(option.verb, []).append((gap, option.id))
         nearest = {each for among in verbs.values() for _, each in sorted(among)[:_OF_EACH_VERB]}
         picks = [pick for pick in super().candidates(view, usual) if pick.id in nearest]
-        if (habit := self.habit(view)) and habit not in picks:
+        duelling = len(world[Base]) == 2
+        if (habit := self.habit(view)) and duelling:
+            # Putting a free throw off would look just as good as making it, turn after turn.
+            return [
+                habit,
+                *(each for each in picks if each != habit and each.id.startswith(_DEEDS)),
+            ]
+        if habit and habit not in picks:
             picks.insert(0, habit)
-        lures = len(world[Base]) == 2 and throwable(world, choice.who)
+        lures = duelling and throwable(world, choice.who)
         return picks + (footwork.just_out_of_reach(view) if lures else [])
 
     def habit(self, view: View[Book]) -> Pick | None:
