@@ -159,8 +159,8 @@ def test_it_throws_its_only_sword_where_the_wall_will_keep_it_in_reach(tables):
     me, foe = standing(world)
     wall = world.fact(Sand).ground.width / 2
     world.put(FIGHT, Round(1), TurnOrder((me, foe), (foe,)), Turn(me, 7))
-    world.put(foe, Position(Point(wall - 1, 0)))
-    world.put(me, Position(Point(wall - 3, 0)))
+    world.put(foe, Position(Point(wall - 2.5, 0)))
+    world.put(me, Position(Point(wall - 4, 0)))
     at_the_wall = Match(world, solve, Luck(0)).view()
     assert champion(at_the_wall, Luck(0)).id.startswith("throw:")
     world.put(foe, Position(Point(1, 0)))
