@@ -14,6 +14,7 @@ from pydantic_core import to_jsonable_python
 
 from game.content.chart import RANGE, Chart
 from game.content.hints import Hint, fields_of
+from game.content.notes import note_on
 from game.content.reading import NUMBER, SWITCHES, WHOLE_NUMBER, reads_itself
 from game.content.schema import Entries, Folder, Row, Table
 from game.content.values import DICE
@@ -87,18 +88,19 @@ def json_schema(table: Table[Row]) -> Json:
 
 def _fields(row: type[BaseModel], definitions: Json) -> Json:
     properties = {
-        name: _field(hint, field, definitions) for name, (hint, field) in fields_of(row).items()
+        name: _field(hint, field, note_on(row, name), definitions)
+        for name, (hint, field) in fields_of(row).items()
     }
     schema = {"type": "object", "properties": properties, "additionalProperties": False}
     return schema | ({"description": cleandoc(row.__doc__)} if row.__doc__ else {})
 
 
-def _field(hint: Hint, field: FieldInfo, definitions: Json) -> Json:
+def _field(hint: Hint, field: FieldInfo, note: str, definitions: Json) -> Json:
     schema = _value(hint, definitions)
     # Draft 7 ignores whatever stands beside a reference.
     schema = {"allOf": [schema]} if "$ref" in schema else dict(schema)
-    if field.description:
-        schema["description"] = field.description
+    if note:
+        schema["description"] = note
     if isinstance(field.default, str | int | float):
         schema["default"] = to_jsonable_python(field.default)
     return schema

@@ -12,6 +12,7 @@ from game.content.art import Parts
 from game.content.chart import Chart, Covers
 from game.content.faults import listed
 from game.content.hints import Hint, fields_of
+from game.content.notes import note_on
 from game.content.schema import Entries, Folder, Row, Table
 from game.content.values import Ref, read_id
 from game.engine.dice import Dice
@@ -45,7 +46,7 @@ class Reference:
         if words := f"{_one_line(row.__doc__)} {shape}".strip():
             yield words
         lines = [
-            f"| `{name}` | {self._kind(hint)} | {_default(field)} | {_meaning(name, field)} |"
+            f"| `{name}` | {self._kind(hint)} | {_default(field)} | {_meaning(row, name)} |"
             for name, (hint, field) in fields_of(row).items()
         ]
         yield "\n".join(["| Field | Takes | Default | Meaning |", "|---|---|---|---|", *lines])
@@ -135,9 +136,9 @@ def _default(field: FieldInfo) -> str:
     return f"`{value if isinstance(value, Dice) else to_jsonable_python(value)}`"
 
 
-def _meaning(name: str, field: FieldInfo) -> str:
+def _meaning(row: type[BaseModel], name: str) -> str:
     usual = {"name": "What players see.", "help": "What its tooltip says."}
-    return _one_line(field.description or usual.get(name)).replace("|", "\\|")
+    return _one_line(note_on(row, name) or usual.get(name)).replace("|", "\\|")
 
 
 def _one_line(text: str | None) -> str:

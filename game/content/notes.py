@@ -1,0 +1,34 @@
+"""The docstrings under a row's fields. Pydantic can read them, but then it slows every start."""
+
+import ast
+import inspect
+import sys
+from functools import cache
+from itertools import pairwise
+
+from pydantic import BaseModel
+
+
+def note_on(row: type[BaseModel], written: str) -> str:
+    """`written` is the field's name in a file."""
+    name = next(
+        name for name, field in row.model_fields.items() if (field.alias or name) == written
+    )
+    rows = (each for each in row.__mro__ if name in inspect.get_annotations(each))
+    notes = (_notes_in(each.__module__).get((each.__name__, name)) for each in rows)
+    return next(filter(None, notes), "")
+
+
+@cache
+def _notes_in(module: str) -> dict[tuple[str, str], str]:
+    notes = {}
+    for node in ast.walk(ast.parse(inspect.getsource(sys.modules[module]))):
+        for pair in pairwise(node.body) if isinstance(node, ast.ClassDef) else ():
+            match node, *pair:
+                case (
+                    ast.ClassDef(name=row),
+                    ast.AnnAssign(target=ast.Name(id=field)),
+                    ast.Expr(value=ast.Constant(value=str(text))),
+                ):
+                    notes[row, field] = inspect.cleandoc(text)
+    return notes
