@@ -53,11 +53,10 @@ def balance(
     reports = play_all(series, games, jobs or every_core())
     for number, report in with_progress(reports, games * len(series)):
         table.score(number, report.winners)
-    if as_json:
-        print(json.dumps(_as_data(table, games)))
-    else:
-        _print(table)
-    _save(table, f"{game.mode.name}: {kind}", f"{games} games a pair, by {bots[0]} bots", out)
+    try:
+        _save(table, f"{game.mode.name}: {kind}", f"{games} games a pair, by {bots[0]} bots", out)
+    finally:  # a picture that cannot be written should not waste the games
+        print(json.dumps(_as_data(table, games))) if as_json else _print(table)
     if not as_json:
         print(f"The picture is {out}")
 

@@ -30,6 +30,8 @@ from game.storage import replays
 
 T = TypeVar("T")
 
+_ENOUGH_FOR_A_MARGIN = 30  # with fewer, the normal curve would make it too narrow
+
 Games = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="Processes. Default: every core.")]
 
@@ -104,7 +106,8 @@ def _in_short(value: object) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{key} {_in_short(each)}" for key, each in value.items())
     if isinstance(value, list) and len(value) > 1 and all(type(each) is int for each in value):
-        margin = Z_95 * stdev(value) / len(value) ** 0.5
+        error = Z_95 * stdev(value) / len(value) ** 0.5
+        margin = f" ± {error:.2f} (95%)" if len(value) >= _ENOUGH_FOR_A_MARGIN else ""
         spread = f"median {median(value):g}, from {min(value)} to {max(value)}"
-        return f"mean {fmean(value):.2f} ± {margin:.2f} (95%), {spread}"
+        return f"mean {fmean(value):.2f}{margin}, {spread}"
     return f"{value:.2f}" if isinstance(value, float) else str(value)

@@ -56,7 +56,8 @@ def _draw_head(painter: Painter, cell: FRect, name: str) -> None:
     """On two lines if need be. The row has the whole of a name that needs more."""
     style = theme.STRONG.sized(19)
     with painter.usual_text():
-        for line in reversed(painter.lines(name, cell.width, style)[:2]):
+        lines = painter.lines(name, cell.width, style)
+        for line in reversed(lines if len(lines) <= 2 else name.split()[:1]):
             painter.text(line, take_bottom(cell, _HEADS / 2 - 2), style, "centre")
 
 
