@@ -36,7 +36,9 @@ class Reference:
         ]
         for table in tables:
             name = f"{table.name}/*.yaml" if isinstance(table, Folder) else f"{table.name}.yaml"
-            parts += [f"## {name}", *self._section(table.row, _shape(table))]
+            link = f"../../../rules/{name.removesuffix('*.yaml')}"
+            about = f"{_shape(table)} [The game's own]({link}) has comments and values."
+            parts += [f"## {name}", *self._section(table.row, about)]
             while self._waiting:
                 row = self._waiting.pop(0)
                 parts += [f"### {self._titles[row]}", *self._section(row, "")]
@@ -137,7 +139,11 @@ def _default(field: FieldInfo) -> str:
 
 
 def _meaning(row: type[BaseModel], name: str) -> str:
-    usual = {"name": "What players see.", "help": "What its tooltip says."}
+    usual = {
+        "name": "What players see.",
+        "help": "What its tooltip says.",
+        "about": "A line of description.",
+    }
     return _one_line(note_on(row, name) or usual.get(name)).replace("|", "\\|")
 
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/almurzani/advantages.schema.json
 # What each advantage adds to a fighter's roll in an exchange.
 
 extreme: 2

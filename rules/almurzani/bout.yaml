@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/almurzani/bout.schema.json
 # An exchange: both roll these dice and add their modifier.
 dice: 2D6
 victory: 3          # a lead of this much wins the bout; less is a tie

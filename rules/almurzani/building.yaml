@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/almurzani/building.schema.json
 # Building a fighter. Styles, flaws and the rest have their costs in traits.yaml.
 
 points: 15

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/almurzani/fighters.schema.json
 # The fighters who come with the game. A tournament takes its rivals from the top down.
 #   ratings   each from 0 to 4; one that is left out is the usual one
 #   traits    from traits.yaml

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/almurzani/house_rules.schema.json
 # Our addition to the Almurzani. It is off unless it is chosen.
 
 gambits:

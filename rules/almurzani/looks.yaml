@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/almurzani/looks.schema.json
 # How fighters look. None of this changes a roll: the equipment rating does that.
 # A fighter has one look in each slot: kin, scales, weapon, off_hand, headgear and armour.
 # `art` lists drawings from assets/gear/. A kin also has a `physique`, and the `sizes` at which a

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/almurzani/traits.schema.json
 # What a fighter can have besides ratings. Each has a kind:
 #   style            a major advantage; a fighter has at most one
 #   minor_flaw       a minor disadvantage, which gives points back (a cost below 0)

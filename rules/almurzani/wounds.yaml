@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/almurzani/wounds.schema.json
 # The wound roll. A total beyond either end of the chart counts as that end.
 dice: D6
 chart:

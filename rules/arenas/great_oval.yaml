@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/arenas.schema.json
 # An arena is an oval of sand, measured in inches. A place is [right of, nearer than] its centre.
 #
 # Each piece of terrain has a name of your choosing, a kind, a place and a radius:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/arenas.schema.json
 # great_oval.yaml explains the fields.
 
 iron_gates:

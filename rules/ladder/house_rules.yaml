@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/ladder/house_rules.schema.json
 # Our additions to the ladder. Each is off unless it is chosen.
 
 fair_odds:

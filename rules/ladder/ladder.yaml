@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/ladder/ladder.schema.json
 # The ladder: a run of OTT fights, with gold, a shop and bets between them.
 # The shop's prices are the costs in ott/weapons.yaml and ott/protection.yaml.
 

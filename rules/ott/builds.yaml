@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/ott/builds.schema.json
 # Each fighter has one build.
 
 average:

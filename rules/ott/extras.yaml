@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/ott/extras.schema.json
 # The author's optional rules. Each is on unless it is switched off at set-up.
 
 builds_and_gear:

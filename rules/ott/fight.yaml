@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/ott/fight.schema.json
 # The numbers of an OTT fight. Distances are in inches.
 
 usual_arena: great_oval # these three stand when nothing else is chosen

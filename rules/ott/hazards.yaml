@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/ott/hazards.schema.json
 # What terrain does to a fighter. The effects are those of weapons.yaml, but for knock_back.
 # Shields and armour save as usual, and whoever shoved or pulled has the credit.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/ott/protection.schema.json
 # Shields and armour. `save` is the least roll of a D6 that stops an effect.
 # The shield is tried first, then the armour. Neither stops a blow that kills outright.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/ott/weapons.schema.json
 # The weapons of Gladiator OTT. Whoever wins a brawl rolls a D6 on their weapon's chart.
 #
 # A chart must give each of the faces 1 to 6 one of these effects:

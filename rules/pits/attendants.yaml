@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/pits/attendants.schema.json
 # Attendants serve a gladiator after a win. They never fight.
 
 profile: {m: 6, ws: 1, bs: 1, s: 2, t: 3, w: 1, i: 3, a: 1, ld: 5}

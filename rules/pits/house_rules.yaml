@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/pits/house_rules.schema.json
 # Our additions to the pits. Each is off unless it is chosen.
 
 kind_crowd:

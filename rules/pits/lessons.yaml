@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/pits/lessons.schema.json
 # The talents and skills of attendants.
 #
 #   kind      talent or skill

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/pits/names.schema.json
 # Names for rivals, recruits and attendants: one of `men` or `women`, and perhaps a byname.
 
 men: [Aulus, Bato, Castor, Dagan, Ennius, Felix, Galba, Hanno, Idris, Juba, Kaeso, Lucan, Mago,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/pits/pits.schema.json
 # The pits: a career of Warhammer-stat duels. Gladiators are built and fight by rules/warhammer/.
 
 days: 100             # unless the players choose another length. A stable fights one bout a day

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/pits/styles.schema.json
 # The styles in which rivals fight. A rival buys down the list in order, first with the building
 # points and then with experience, and saves up for whatever is next. Each item is gear or a skill
 # from rules/warhammer/, or a stat to raise by 1. What no longer fits is passed over.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/pits/trades.schema.json
 # An attendant's trade decides which skills they can learn, and how they look.
 #
 #   serves, fails   what the news says after their name, when a service check passes or does not

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/schools/attributes.schema.json
 # What each score of an attribute gives in a bout. A score beyond either end counts as that end.
 # A stat that no line sets is as in warhammer/building.yaml.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/schools/campaign.schema.json
 # The campaign of schools. Its bouts use the tables in warhammer/, where bout.yaml has the track of
 # Crowd Favour and the dice of the verdict.
 

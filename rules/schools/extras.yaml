@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/schools/extras.schema.json
 # Rules that are on unless they are switched off.
 
 weight_rule:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/schools/house_rules.schema.json
 # Our additions to the campaign. Each is off unless it is chosen.
 
 fatigue:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/schools/types.schema.json
 # The types of gladiator.
 #
 #   weight     light, medium or heavy. A stable needs one of each

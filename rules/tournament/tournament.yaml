@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/tournament/tournament.schema.json
 # The tournament: Almurzani bouts in a double-elimination bracket. The rivals who fill the field are
 # those of almurzani/fighters.yaml.
 

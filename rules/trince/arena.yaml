@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/arena.schema.json
 # The numbers of a run in Trince's Arena.
 
 starting_items:

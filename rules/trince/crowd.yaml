@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/crowd.schema.json
 # What moves the crowd, in points, and what a point is worth. Chants and showing off give their
 # points in effects.yaml and shows.yaml.
 

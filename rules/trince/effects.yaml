@@ -1,6 +1,7 @@
+# yaml-language-server: $schema=../.schemas/trince/effects.schema.json
 # Everything that changes a creature for a while, or for good. Numbers such as `strength: 1` are
 # added for as long as it lasts. Under `when` are steps for certain moments: their target is whoever
-# has the effect, and `other` is the foe in an attack. docs/trince.md lists the fields and moments.
+# has the effect, and `other` is the foe in an attack. docs/modding/steps.md lists the moments.
 
 # From events and items
 

@@ -1,7 +1,8 @@
+# yaml-language-server: $schema=../.schemas/trince/events.schema.json
 # The event table. An event comes up `weight` times in every hundred, as long as the weights add up
 # to 100; the die grows to fit if they do not. A `mood` puts it among the good or the bad events
 # that follow a chant. Its steps start with the warrior as their target.
-# docs/trince.md explains every step.
+# docs/modding/steps.md explains every step.
 
 healing_potion:
   name: Healing potion

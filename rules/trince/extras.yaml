@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/extras.schema.json
 # Optional rules. Each is on unless it is switched off.
 
 swap_each_turn:

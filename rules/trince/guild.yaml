@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/guild.schema.json
 # What the guild may offer after a run: one item, picked at random from those the warrior lacks.
 # Each is an effect from effects.yaml that its owner always has.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/hazards.schema.json
 # What can lie in wait on a square. The steps are for whoever it is laid on, and for whoever moves
 # through it, once a move. Fliers pass over. Nobody drifts into a hazard that they can see, unless
 # they are next to an enemy.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/items.schema.json
 # What a warrior can carry. One item that `takes` nothing may be used each turn.
 # The target of an item's steps is the monster that it is aimed at, or else whoever uses it.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/monsters.schema.json
 # What comes through the gates. A release picks at random among the monsters of each level.
 #
 # Left out, `armour` and `fear` are 0, and `attacks`, `damage_dice` and `reach` are 1.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/shows.schema.json
 # Ways to show off. A warrior may pick one each turn. `plus: repeats` takes 1 off the roll for each
 # time that they have already shown off since the last release.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/spells.schema.json
 # A caster's power each turn is the event die plus their level. Each spell may be cast once a turn,
 # for as long as the power lasts.
 

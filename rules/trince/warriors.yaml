@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/trince/warriors.schema.json
 # Those who can enter the arena. Traits are in effects.yaml, and spells in spells.yaml.
 # `escape` is the least roll of a D6 that gets away from a monster; 1 needs no roll.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/attack.schema.json
 # The numbers of an attack. Each roll is one D6.
 
 to_hit: 4               # at equal WS; each point of difference moves it by 1. Parries use it too

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/bout.schema.json
 # The numbers of a bout. Distances are in inches.
 
 usual_arena: great_oval

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/building.schema.json
 # What every gladiator starts with, and what there is to spend.
 
 profile:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/gear.schema.json
 # Everything that a gladiator can hold or wear. `cost` is in building points.
 #
 # `kind` is one of:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/gladiators.schema.json
 # Ready-made gladiators. `takes` lists gear and skills, with the first weapon first, and `raises`
 # the stats that are bought. The builder says so if a mod's prices put one over the points.
 

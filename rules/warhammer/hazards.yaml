@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/hazards.schema.json
 # What terrain does. Each hazard is one blow that cannot miss or be dodged or parried: the victim
 # rolls to save, the hazard to wound, and so on as in any attack. `injury` is added to the injury roll.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/house_rules.schema.json
 # Our additions to the tabletop game. Each is off unless it is chosen.
 
 stances:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/injuries.schema.json
 # What an injury roll can do. attack.yaml says which face of the die gives which.
 #
 #   wounds     the W that it costs; at 0 W a fighter is incapacitated

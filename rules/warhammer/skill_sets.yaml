@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/skill_sets.schema.json
 # Skills come in sets. The first skill that a gladiator takes from a set costs `entry_cost` more.
 
 combat: {name: Combat, entry_cost: 5}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/skills.schema.json
 # Skills. `set` is an id from skill_sets.yaml, and gear.yaml lists the modifiers.
 
 strike_to_injure:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/warhammer/stances.schema.json
 # With the house rule `stances`, a fighter takes one of these for each round of melee.
 # gear.yaml lists the modifiers.
 #
