@@ -5,15 +5,18 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import ArenaId, Houses, ModeId, Mods, Players, open_game
+from game.engine.setup import BadSetup
 from game.storage.mods import Shelf
 
 
-def title(context: typer.Context) -> None:
+def title(context: typer.Context, mod: Mods = None) -> None:
     """A tabletop gladiator game. With no command, opens the title screen."""
     if context.invoked_subcommand is None:
         from game.ui import launch
 
-        launch.title(Shelf(None))
+        launch.title(Shelf(mod or None))
+    elif mod:
+        raise BadSetup("Put --mod after the command, as in: harena play ott --mod DIR")
 
 
 def play(

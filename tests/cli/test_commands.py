@@ -1,0 +1,160 @@
+"""The names, flags and JSON keys that scripts depend on."""
+
+import json
+import re
+import sys
+from fractions import Fraction
+
+import pygame
+import pytest
+
+from game.careers.registry import GAMES
+from game.modes.registry import MODES
+from game.storage import replays
+from game.storage.replays import REPLAY
+
+SIM_KEYS = {"games", "finished", "wins", "draws", "rounds_mean", "answers", "seconds", "digest"}
+OWN_SIM_KEYS = {"trince": {"releases", "events"}, "schools": {"types", "spared"}}
+PATIENCE = 120  # seconds; only a hang takes so long
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (
+            "ott --a sword --b sword",
+            {"a_wins": "5/18", "stalemate": "4/9", "b_wins": "5/18", "a_kills": "5/108"},
+        ),
+        ("ott --a agile,trident,shield,armour,legs=1 --b arms=0", {"a_kills": "1", "b_kills": "0"}),
+        ("ott --a trident,sword --b sword --throw", {"a_kills": "5/36", "b_kills": "0"}),
+        (
+            "warhammer --a hand_weapon --b hand_weapon",
+            {"hit": "1/2", "wound": "1/4", "incapacitated": "1/24"},
+        ),
+        ("trince --a ws=4,s=4 --b t=3,w=50", {"hit": "2/3", "hurts": "2/3", "mean_damage": "3"}),
+        (
+            "almurzani --a zorai,major_wounds=1 --b rize,major_wounds=1",
+            {"a_modifier": 6, "b_modifier": 1},
+        ),
+    ],
+)
+def test_odds_are_exact_fractions_in_strings(as_json, line, expected):
+    assert as_json(f"odds {line}").items() >= expected.items()
+
+
+def test_the_shares_of_an_opposed_roll_add_up(as_json):
+    odds = as_json("odds almurzani --a bonus=2 --b zorai")
+    assert sum(Fraction(odds[key]) for key in ("a_major", "a_win", "tie", "b_win", "b_major")) == 1
+
+
+def test_odds_are_printed_for_people_too(harena):
+    assert re.search(r"a_kills +5/108 +4.6%", harena("odds", "OTT", "--a", " Sword ", "--b", "axe"))
+
+
+@pytest.mark.parametrize("game", [each for each in GAMES if each in MODES or each == "ladder"])
+def test_sim_gives_its_keys(as_json, game):
+    players = ",".join(["veteran", "random"][: max(1, GAMES[game].seats[0])])
+    report = as_json(f"sim {game} --games 2 --jobs 1 --players {players} --house spectacle")
+    assert report.keys() >= SIM_KEYS | OWN_SIM_KEYS.get(game, set())
+    assert report["games"] == report["finished"] == sum(report["wins"]) + report["draws"] == 2
+    assert len(report["wins"]) == len(players.split(","))
+
+
+def test_sims_wins_follow_the_players_as_the_seats_rotate(as_json):
+    assert as_json("sim ott --games 6 --jobs 1 --a arms=0,legs=1 --b trident")["wins"] == [0, 6]
+
+
+def test_a_seed_gives_one_digest_in_any_process_for_any_number_of_jobs(as_json, launch):
+    line = "sim ott --games 4 --players veteran,random,veteran --arena iron_gates --house spectacle"
+    elsewhere = launch(f"{line} --seed 7 --jobs 2 --json", PYTHONHASHSEED="12345")
+    here, other_seed = (as_json(f"{line} --seed {seed} --jobs 1") for seed in (7, 8))
+    there = json.loads(elsewhere.communicate(timeout=PATIENCE)[0])
+    assert {**there, "seconds": 0} == {**here, "seconds": 0}
+    assert here["digest"] != other_seed["digest"]
+
+
+@pytest.mark.parametrize(("game", "games", "fights"), [("ott", 2, 1), ("ladder", 1, 8)])
+def test_sim_records_one_file_a_game_that_verify_checks(harena, tmp_path, game, games, fights):
+    harena(
+        *f"sim {game} --games {games} --jobs 1 --players veteran,veteran --record out/new".split()
+    )
+    *others, path = sorted((tmp_path / "out" / "new").iterdir())
+    assert (len(others) + 1, len(replays.read(path))) == (games, fights)
+    assert "the same" in harena("replay", path, "--verify")
+    data = REPLAY.read(path)
+    data["fights"][-1]["beats"].pop()
+    REPLAY.write(path, data)
+    with pytest.raises(SystemExit, match="differs from the rules"):
+        harena("replay", path, "--verify")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_shot_draws_a_screen_of_the_size_asked(harena, tmp_path, home, mode):
+    harena(*f"shot {mode} --out new/shot.png --seed 2 --round 1 --size 800x450".split())
+    picture = pygame.image.load(tmp_path / "new" / "shot.png")
+    assert picture.size == (800, 450)
+    assert len({tuple(picture.get_at((x, 225))) for x in range(800)}) > 100
+    assert not list(home.glob("saves/*"))
+
+
+def test_a_new_mod_passes_check_and_shows_only_where_it_is_named(harena, as_json, home):
+    base = as_json("rules ott/weapons")
+    harena("mod", "new", home / "mods" / "mine")
+    assert "sound" in harena("check", home / "mods" / "mine")
+    assert as_json("rules ott/weapons") == base
+    modded = json.loads(harena("rules", "--json", "--mod", home / "mods" / "mine"))
+    assert modded["ott/weapons"].keys() > base.keys()
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("play ot", "Did you mean 'ott'"),
+        ("play ladder", "no mode"),
+        ("play ott --players human", "2 to 8"),
+        ("play ott --players human,wizard", "no player"),
+        ("play ott --arena moon", "no arena"),
+        ("play trince --arena great_oval", "name no arena"),
+        ("play ott --house nope", "no house rule"),
+        ("play ott --mod nowhere", "nowhere"),
+        ("--mod nowhere check", "after the command"),
+        ("odds ott --a sword,axe,shield --b sword", "takes a hand"),
+        ("odds ott --a legs=two --b sword", "whole number"),
+        ("odds ott --a legs=1,legs=2 --b sword", "set twice"),
+        ("odds ott --a shield --b sword --throw", "no weapon to throw"),
+        ("odds ott --a sword", "Missing option '--b'"),
+        ("sim ott --players human,veteran", "Only bots"),
+        ("sim ott --games 0", "--games"),
+        ("sim ott --jobs 0", "--jobs"),
+        ("sim ott --seed many", "--seed"),
+        ("sim ladder --a flail", "no choice of gear"),
+        ("sim ott --games 1 --jobs 1 --record file/in", "could not be saved"),
+        ("replay missing.harena", "cannot be read"),
+        ("replay file --verify", "not a Harena replay"),
+        ("replay . --verify", "cannot be read"),
+        ("shot ott --out shot.jpg", "end in .png"),
+        ("shot ott --out shot.png --size 10x10", "--size"),
+        ("shot ott --out file/shot.png --round 0 --size 640x360", "cannot be written"),
+        ("check file", "file"),
+        ("rules ott/wepons", "ott/weapons"),
+        ("mod new file", "file"),
+        ("fight", "No such command"),
+    ],
+)
+def test_bad_input_gets_a_message_and_a_failing_exit(harena, capsys, tmp_path, line, why):
+    (tmp_path / "file").write_text("Not a folder, and not a replay.")
+    with pytest.raises(SystemExit) as ended:
+        harena(*line.split())
+    printed = capsys.readouterr()
+    assert why in f"{ended.value.code}{printed.err}"
+    assert not printed.out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_commands_that_need_one_say_so(harena, launch):
+    harena(*["sim", "ott", "--games", "1", "--jobs", "1", "--record", "."])
+    for process in [launch(line) for line in ("", "play ott", "replay game-0001.harena")]:
+        printed, complaint = process.communicate(timeout=PATIENCE)
+        assert (process.returncode, printed) == (1, "")
+        assert "no display" in complaint
+        assert "Traceback" not in complaint
