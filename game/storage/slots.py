@@ -168,6 +168,7 @@ class Summary:
     status: str = ""
     over: bool = False
     trouble: str = ""
+    game_id: str = ""
 
     def open(self) -> Slot:
         """A named save is played on in a copy, so that it can be loaded again."""
@@ -216,6 +217,6 @@ def summarise(folder: Path, saved: float) -> Summary:
             setup = load(start["setup"], Setup)
             players = roll_call(setup)
             about = str(start["name"]), GAMES[setup.mode].name, players, str(progress["status"])
-            return Summary(folder, saved, *about, over=bool(progress["over"]))
+            return Summary(folder, saved, *about, bool(progress["over"]), game_id=setup.mode)
     except StorageError as error:
         return Summary(folder, saved, trouble=str(error))

@@ -13,17 +13,24 @@ Amount = Annotated[int, Field(ge=0, le=1000)]
 
 class Gold(Row):
     start: Amount
+    """In each purse at the start."""
     kill: Amount
+    """For each kill."""
     dying: Amount
+    """For dying in a fight."""
     champion: Amount
+    """For winning a fight."""
     new_life: Amount
     """To replace or bring back a dead character; all that the player has, if that is less."""
 
 
 class Fame(Row):
     kill: Amount
+    """For each kill."""
     limb: Amount
+    """For each limb taken."""
     champion: Amount
+    """For winning a fight."""
 
 
 class Ladder(Row):

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.app import App, Screen
+from game.ui.careers import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
@@ -32,11 +33,10 @@ class Listing(Screen, Generic[T]):
         """Takes what room it needs off the area; the list gets the rest."""
 
     def frame(self, gui: Gui) -> None:
-        gui.surface.fill(theme.WELL)
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-320, -40)
-        gui.text(self.title, take_top(area, 64, 10), theme.NAME.sized(44).tinted(theme.GOLD))
-        foot = take_bottom(area, 56, 16)
-        gui.plate(area, radius=14)
+        head, foot = take_top(area, 64, 10), take_bottom(area, 56, 16)
+        decor.draw_wall(gui, area)
+        gui.text(self.title, head, theme.NAME.sized(44).tinted(theme.GOLD))
         area.inflate_ip(-40, -36)
         self.draw_beside(gui, area)
         pages = max(1, -(-len(self.items) // _ROWS))

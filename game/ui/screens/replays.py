@@ -13,6 +13,7 @@ from game.storage.slots import roll_call
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
+from game.ui.screens.emblems import draw_emblem
 from game.ui.screens.listing import Listing
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -27,7 +28,7 @@ class ReplaysScreen(Listing[Path]):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Replays", [])
-        self._captions: dict[Path, tuple[str, str]] = {}
+        self._captions: dict[Path, tuple[str, str, str]] = {}
         self.shown()
 
     def shown(self) -> None:
@@ -36,7 +37,8 @@ class ReplaysScreen(Listing[Path]):
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Path) -> None:
         pin, watch = (take_right(area, 130, 10).inflate(0, -16) for _ in range(2))
-        heading, about = self._caption(item)
+        game, heading, about = self._caption(item)
+        draw_emblem(gui, area, game)
         gui.explain(("file", index), area, Card("To share it, send this file", (str(item),)))
         gui.text(heading, take_top(area, 36), theme.STRONG)
         gui.text(about, area, theme.NOTE)
@@ -60,7 +62,8 @@ class ReplaysScreen(Listing[Path]):
         except StorageError as error:
             gui.refuse(str(error))
 
-    def _caption(self, path: Path) -> tuple[str, str]:
+    def _caption(self, path: Path) -> tuple[str, str, str]:
+        """The id of its mode, a heading, and a line about it."""
         if path not in self._captions:
             try:
                 fight = replays.read(path)[0]
@@ -69,7 +72,11 @@ class ReplaysScreen(Listing[Path]):
                     MODES[fight.setup.mode].name if fight.setup.mode in MODES else fight.setup.mode
                 )
                 names = roll_call(fight.setup)
-                self._captions[path] = f"{fight.headline}  ·  {mode}  ·  {when}", names
+                self._captions[path] = (
+                    fight.setup.mode,
+                    fight.headline,
+                    f"{mode}  ·  {names}  ·  {when}",
+                )
             except StorageError as error:
-                self._captions[path] = "This replay cannot be opened", str(error)
+                self._captions[path] = "", "This replay cannot be opened", str(error)
         return self._captions[path]

@@ -18,6 +18,7 @@ from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
 from game.ui.fight.keeper import Keeper
 from game.ui.fight.screen import FightScreen
+from game.ui.screens.emblems import draw_emblem
 from game.ui.screens.listing import Listing
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_right, take_top
@@ -89,6 +90,7 @@ class SavesScreen(Listing[tuple[Path, float]]):
         if save.trouble:
             gui.paragraph(save.trouble, area, theme.SMALL.tinted(theme.BAD))
         else:
+            draw_emblem(gui, area, save.game_id)
             words = "  ·  ".join(
                 filter(None, (save.name, save.game, save.status, "finished" * save.over))
             )

@@ -131,8 +131,17 @@ class LadderScreen(CareerScreen):
             if backing and gui.tile(f"back:{character}", cell):
                 self.answer(f"back:{character}")
             cell.inflate_ip(-12, -12)
-            gui.text(name_of(world, character), take_bottom(cell, 34), theme.STRONG, "centre")
+            self._name(gui, take_bottom(cell, 50), name_of(world, character))
             self.model(gui, character, cell, "cheer" if result else None)
+
+    def _name(self, gui: Gui, area: FRect, name: str) -> None:
+        """On two lines, if it is too long for one."""
+        with gui.usual_text():
+            fits, style = gui.width_of(name, theme.STRONG) <= area.width, theme.STRONG.sized(18)
+            if fits:
+                gui.text(name, area, theme.STRONG, "centre")
+            else:
+                gui.paragraph(name, area, style, "centre")
 
     def _staking(self, gui: Gui, area: FRect, choice: Choice) -> None:
         gold = len(choice.options)
