@@ -82,6 +82,12 @@ def check_an_answer_exists(question):
         assert isinstance(question, Roll | Motion)
 
 
+def check_bots_see_the_same_choice(match):
+    if choice := match.choice:
+        seen = match.view().imagine(Luck(0)).choice
+        assert (seen.seat, seen.kind, seen.options) == (choice.seat, choice.kind, choice.options)
+
+
 def check_items(world, known, used_up):
     for item in world[Item]:
         assert sum(item in world[kind] for kind in PLACES) == 1
@@ -122,6 +128,7 @@ def test_a_mode_conforms(tables, mode, game):
     save = SaveFile(rules.setup, tables, FIGHT)
     while match.question and match.answered < MOST_QUESTIONS:
         check_an_answer_exists(match.question)
+        check_bots_see_the_same_choice(match)
         check_items(match.world, known, used_up)
         check_bases(match.world)
         assert all(state(twin) == state(match) for twin in twins)
@@ -176,6 +183,7 @@ def test_a_career_conforms(tables, career, game):
             answer, bouts = fought(tables, bout), bouts + 1
         else:
             check_an_answer_exists(match.question)
+            check_bots_see_the_same_choice(match)
             answer = an_answer(match, luck)
         for twin in twins:
             twin.answer(answer if twin.choice or twin.bout else twin.chance())

@@ -1,0 +1,119 @@
+"""Writes a sample user's folder to `tests/storage/samples/`, as a zip file.
+
+It holds a save of every mode and career, a replay of every mode, and each kept file, all written
+by the game itself. Run it before a release that changes a format. The samples of earlier versions
+stay as they are: the tests open them all.
+"""
+
+import os
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_LZMA, ZipFile
+
+from game.bots.registry import VETERAN
+from game.bots.simulation import Series, answers_of_bots
+from game.bots.thinker import Thinker
+from game.careers.career import Career
+from game.careers.registry import CAREERS
+from game.content.tables import Tables
+from game.engine.recording import Recording
+from game.engine.setup import Setup
+from game.modes.mode import Game, Mode
+from game.modes.registry import MODES
+from game.modes.staging import start
+from game.storage import replays
+from game.storage.keeping import Kept
+from game.storage.mods import _ARRANGEMENT, Arrangement, Shelf
+from game.storage.slots import CAREER, FIGHT, START, Slot
+from game.ui.app import App
+from game.ui.careers.run import Run
+from game.ui.fight.keeper import Keeper
+from game.ui.fight.screen import FightScreen
+from game.ui.fight.session import Session
+from game.ui.modes.trince.warriors import WARRIORS, Feat, Roster, Warrior
+from game.ui.screens.tabletop import TABLETOP, Tabletop
+from game.ui.settings import SETTINGS, Settings
+
+FOLDER = Path(__file__).parent.parent / "tests" / "storage" / "samples"
+KEPT = {SETTINGS: Settings, TABLETOP: Tabletop, WARRIORS: Roster, _ARRANGEMENT: Arrangement}
+
+_BOUTS = 2  # that a career has behind it
+
+
+def _setup(game: Game, tables: Tables) -> Setup:
+    players = (VETERAN,) * len(game.usual_players)
+    house_rules = frozenset(game.house_rules(tables))
+    setup = Series(game.id, tables, players, 1, house_rules=house_rules).setup(0)
+    return replace(setup, seats=(replace(setup.seats[0], name="Ætius Ж"), *setup.seats[1:]))
+
+
+def _play(session: Session, answers: int) -> None:
+    while session.match.choice and session.match.answered < answers:
+        session.beats.clear()
+        session.advance()
+
+
+def _sample_mode(app: App, mode: Mode) -> None:
+    rules = mode.rules(app.tables, _setup(mode, app.tables))
+    match = start(rules)
+    for _ in answers_of_bots(match):
+        pass
+    replays.keep("pinned", mode.id, app.tables, Recording(match.origin, match.record))
+    keeper = Keeper(app, app.tables, Slot.create(rules.setup, app.tables))
+    with closing(FightScreen.of(app, rules, keeper)) as fight:
+        _play(fight.session, match.answered * 2 // 3)
+
+
+def _sample_career(app: App, career: Career) -> None:
+    run = Run.begin(app, career.rules(app.tables, _setup(career, app.tables)))
+    for number in range(_BOUTS + 1):
+        while not (run.match.result or (run.match.bout and not run.match.bout.offstage)):
+            run.advance()
+        if number < _BOUTS and run.match.bout:
+            run.settle()
+            while run.settling:
+                run.advance()
+    if run.match.bout:
+        with closing(run.fight()) as fight:
+            _play(fight.session, 3)
+    run.slot.close()
+
+
+def _sample_kept_files(app: App) -> None:
+    app.settings.speed, app.settings.keys = 1.8, {"undo": ord("u")}
+    app.settings.guides_seen.append("ott")
+    tabletop = app.kept(TABLETOP, Tabletop)
+    for game in (*MODES.values(), *CAREERS.values()):
+        tabletop.setups[game.id] = setup = _setup(game, app.tables)
+        tabletop.keep(game.id, setup.seats[0])
+    warrior = Warrior(300, 4, 2, ("rune_of_wrath",), Feat(7, 1050, date(2026, 12, 25)), (1, 2))
+    app.kept(WARRIORS, Roster).warriors["Ætius Ж"] = {"elf": warrior}
+    mods = Kept(_ARRANGEMENT, Arrangement)
+    mods.value = Arrangement(["pikes", "storms"], ["storms"])
+    mods.save()
+
+
+def main() -> None:
+    versions = [each.version for each in (START, CAREER, FIGHT, replays.REPLAY, *KEPT)]
+    archive = FOLDER / f"version-{sum(versions) - len(versions) + 1}.zip"  # any upgrade adds 1
+    with TemporaryDirectory() as home:
+        os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        with closing(App(Shelf(()), Thinker(apart=False))) as app:
+            for mode in MODES.values():
+                _sample_mode(app, mode)
+            for career in CAREERS.values():
+                _sample_career(app, career)
+            _sample_kept_files(app)
+        FOLDER.mkdir(exist_ok=True)
+        paths = [*Path(home).rglob("*.json"), *replays.on_racks("pinned")]
+        with ZipFile(archive, "w", ZIP_LZMA) as zipped:
+            for path in sorted(paths):
+                zipped.write(path, path.relative_to(home))
+    print(f"{archive}: {len(paths)} files, {archive.stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
