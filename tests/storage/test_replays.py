@@ -116,7 +116,7 @@ def test_a_replay_is_watched_after_the_rules_have_changed_but_not_taken_over(tab
     driver = watching(tables)
     driver.click("death", "back", "take")
     assert isinstance(driver.screen, ReplayScreen)
-    assert "does not understand" in driver.words
+    assert "cannot be staged" in driver.words
 
 
 def test_the_last_hundred_are_kept_with_the_pinned_and_the_careers(tables):
