@@ -36,14 +36,14 @@ def veteran(view: View[SchoolsBook], luck: Luck) -> Pick:
 
     def send(option: Option) -> float:
         assert option.item
-        mine = _kit(world, option.item)
+        mine = kit_of(world, option.item)
         rivals = [option.target] if option.target else _rivals(world, option.item)
         seasoned = _PER_BOUT_SURVIVED * world[Gladiator][option.item].survived
         return _against(world, mine, rivals) + seasoned + _DOUBT * hunch()
 
     def improve(option: Option) -> float:
         gain = next(each for each in ATTRIBUTES if each == option.id)
-        return _against(world, _kit(world, choice.who, gain), _rivals(world, choice.who))
+        return _against(world, kit_of(world, choice.who, gain), _rivals(world, choice.who))
 
     weigh = {
         stables.RECRUIT: recruit,
@@ -54,7 +54,7 @@ def veteran(view: View[SchoolsBook], luck: Luck) -> Pick:
     return Pick(max(choice.options, key=weigh[choice.kind]).id)
 
 
-def _kit(world: SchoolsWorld, gladiator: Entity, gain: Attribute | None = None) -> Kit:
+def kit_of(world: SchoolsWorld, gladiator: Entity, gain: Attribute | None = None) -> Kit:
     scores = trained_scores(world, gladiator) if gain else scores_of(world, gladiator)
     if gain:
         scores[gain] += 1
@@ -68,4 +68,6 @@ def _rivals(world: SchoolsWorld, gladiator: Entity) -> list[Entity]:
 
 
 def _against(world: SchoolsWorld, mine: Kit, rivals: list[Entity]) -> float:
-    return sum(outlook(world.rules.book, mine, _kit(world, each)) for each in rivals) / len(rivals)
+    return sum(outlook(world.rules.book, mine, kit_of(world, each)) for each in rivals) / len(
+        rivals
+    )

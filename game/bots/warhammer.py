@@ -3,7 +3,17 @@
 from contextlib import suppress
 from math import cos, sin, tau
 
-from game.bots.warhammer_sums import TRIFLE, edge, prospects, settled, shot, trade, volley, without
+from game.bots.warhammer_sums import (
+    TRIFLE,
+    edge,
+    even_handed,
+    prospects,
+    settled,
+    shot,
+    trade,
+    volley,
+    without,
+)
 from game.engine.body import Base, enemies, place, standing
 from game.engine.dice import Luck
 from game.engine.gear import Item
@@ -89,7 +99,9 @@ class _Mind:
             return _LIFE * spared
         trades = [trade(me, foe) for foe in rivals]
         dealt, taken = max(each for each, _ in trades), sum(each for _, each in trades)
-        chance += (1 - chance) * min(1.0, dealt) - chance * min(1.0, taken)
+        # A leader who weighs by the chance of winning plays safe, and the crowd pays for injuries.
+        caution = even_handed(me, rivals[0]) if world.rules.with_favour else chance
+        chance += (1 - caution) * min(1.0, dealt) - caution * min(1.0, taken)
         if world.rules.with_favour:
             acclaim = favour_of(after, self.me) - favour_of(world, self.me)
             # Two who each show off while the other can answer would never come to blows.

@@ -98,8 +98,8 @@ def trade(me: Warrior, foe: Warrior) -> tuple[float, float]:
     )
 
 
-def _share(dealt: float, taken: float) -> float:
-    mine, theirs = ((each + TRIFLE) ** _DECISIVE for each in (dealt, taken))
+def _share(dealt: float, taken: float, power: float = _DECISIVE) -> float:
+    mine, theirs = ((each + TRIFLE) ** power for each in (dealt, taken))
     return float(mine / (mine + theirs))
 
 
@@ -112,6 +112,11 @@ def prospects(me: Warrior, rivals: Sequence[Warrior]) -> float:
     """Roughly, the chance of outlasting the rivals toe to toe."""
     trades = [trade(settled(me), settled(foe)) for foe in rivals]
     return _share(max(each for each, _ in trades), sum(each for _, each in trades))
+
+
+def even_handed(me: Warrior, foe: Warrior) -> float:
+    """My share of the harm done. Weighed by it, harm dealt and taken count in proportion."""
+    return _share(*trade(settled(me), settled(foe)), power=1)
 
 
 def edge(me: Warrior, foe: Warrior) -> float:

@@ -243,7 +243,7 @@ throwing_spear:
   art: spear
   modifiers:
     - {strikes: always_first}
-  missile: {name: Spear, range: 8, strength: 6, injury: 1}
+  missile: {name: Spear, range: 10, strength: 6, injury: 2}
 
 belt_dagger:
   name: Belt dagger
@@ -253,7 +253,7 @@ belt_dagger:
   for_sale: no
   art: dagger
   modifiers:
-    - {foe_save: 1}
+    - {foe_save: 1, parries: 1}
 
 studded_glove:
   name: Studded glove

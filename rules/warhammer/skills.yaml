@@ -94,7 +94,8 @@ stunning_flurry:
   cost: 10
   for_sale: no
   modifiers:
-    - {attacks: 1, flurry: 3}
+    - {attacks: 1, dodge: 6}
+    - {flurry: 3}
 
 give_ground:
   name: Give Ground
@@ -118,7 +119,7 @@ parry_and_riposte:
   cost: 10
   for_sale: no
   modifiers:
-    - {ripostes: yes}
+    - {ripostes: yes, strikes: last}
 
 run_down:
   name: Run Down
@@ -127,7 +128,7 @@ run_down:
   for_sale: no
   modifiers:
     - {pursues: 4}
-    - {to_hit: 1, strength: 1, when: charging}
+    - {to_hit: 1, strength: 1, injury: 1, when: charging}
 
 shield_barge:
   name: Shield Barge

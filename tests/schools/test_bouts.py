@@ -6,11 +6,13 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.bots.champion.search import advise
 from game.bots.simulation import Series, answers_of_bots, summarise
 from game.careers.registry import load_tables
 from game.careers.schools.profiles import before_the_crowd, spec_for
 from game.careers.schools.tables import TYPES
 from game.engine.appearance import Look
+from game.engine.dice import Luck
 from game.engine.setup import Setup
 from game.modes.staging import fill_seats, start
 from game.modes.warhammer.book import book_of
@@ -19,7 +21,7 @@ from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.sheet import dressed
 from game.ui.art.figures import miniature
 from tests import test_conformance as conformance
-from tests.schools.campaigns import SCHOOLS
+from tests.schools.campaigns import SCHOOLS, Campaign
 
 PAIRS = [
     ("sagittarius", "secutor", "great_oval"),
@@ -105,3 +107,10 @@ def test_the_type_in_the_docs_loads_and_ropes_its_foe(tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-8")
     tables = load_tables([tmp_path], SCHOOLS)
     assert any("A catch" in tricks_in(tables, "laquearius", "thraex", seed) for seed in range(8))
+
+
+def test_the_champion_weighs_its_draft_by_the_card(tables):
+    campaign = Campaign(tables).put_forward("retiarius", "velite")
+    advice = advise(campaign.match.view(), Luck(1))
+    assert {each.pick.id for each in advice.weighed} == set(campaign.offered)
+    assert len({round(each.worth, 3) for each in advice.weighed}) > 1

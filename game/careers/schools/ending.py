@@ -92,4 +92,5 @@ def _crown(
     names = listed([name_of(world, each) for each in schools])
     headline = f"The school of {names} wins" if len(schools) == 1 else f"{names} share the palm"
     seats = tuple(world[School][each].seat for each in schools)
+    world.emit(Announced(FIGHT, f"The campaign is over, and the palm goes to {names}.", "Victory!"))
     end_fight(world, Result(seats, headline, reason, capped), ())

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from game.careers.chronicle import fresh_name
-from game.careers.schools.state import Gladiator, School, SchoolsBook, SchoolsWorld, stable_of
+from game.careers.schools.state import (
+    Gladiator,
+    Pairing,
+    School,
+    SchoolsBook,
+    SchoolsWorld,
+    stable_of,
+)
 from game.careers.schools.tables import WEIGHTS
 from game.engine.appearance import Look
 from game.engine.body import Name, name_of
@@ -41,8 +48,10 @@ def recruit(world: SchoolsWorld, school: Entity) -> Rule[None]:
     ]
     legal = tuple(each for each in offers if not each.refusal)
     barred = tuple(each for each in offers if each.refusal)
-    place = f"{len(held) + 1} of {rules.campaign.stable}"
-    prompt = f"{name_of(world, school)}, take a gladiator into your school ({place})."
+    task = f"take a gladiator into your school ({len(held) + 1} of {rules.campaign.stable})"
+    if world[Pairing]:
+        task = "there is an empty cell to fill"
+    prompt = f"{name_of(world, school)}, {task}."
     pick: Pick = yield Choice(world[School][school].seat, school, RECRUIT, prompt, legal, barred)
     enrol(world, school, pick.id)
 

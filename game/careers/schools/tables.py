@@ -27,9 +27,13 @@ Scale = Annotated[Chart[Stats], Covers(None, None)]
 class GladiatorType(Row):
     name: Text
     weight: Weight
+    """A stable needs one of each. Two light or two heavy are not matched."""
     speed: Score
+    """A score on the chart of that name in `attributes`."""
     attack: Score
+    """Likewise."""
     defence: Score
+    """Likewise."""
     takes: tuple[Annotated[Id, Ref("warhammer/gear", "warhammer/skills")], ...]
     """Its kit, with the first weapon first, and the skills that make its trick."""
     trick: Text
@@ -46,14 +50,18 @@ class Attributes(Row):
 
 class Prestige(Row):
     win: Amount
+    """For winning a bout."""
     publicity: Amount
+    """For a successful roll for publicity."""
     rudis: Amount
+    """For a gladiator who goes free."""
 
 
 class Publicity(Row):
     dice: DiceRoll
     """Favour is added to them."""
     need: int = Field(ge=0, le=1000)
+    """The least total that succeeds."""
 
 
 class Campaign(Row):
@@ -70,12 +78,16 @@ class Campaign(Row):
     improves_after: tuple[Bouts, ...]
     """Having survived this many bouts, a gladiator adds 1 to an attribute."""
     rudis_after: Bouts
+    """Having survived this many, a gladiator goes free."""
     men: tuple[Text, ...] = Field(min_length=1)
+    """Names for recruits."""
     women: tuple[Text, ...] = Field(min_length=1)
+    """Names for recruits."""
 
 
 class Fatigue(Switch):
     penalty: Score
+    """Taken off the highest attribute."""
 
 
 class HouseRules(Row):

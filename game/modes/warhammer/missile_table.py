@@ -16,6 +16,7 @@ class Snare(Row):
     escape: Face
     """The roll that gets free, at the start of each round."""
     modifiers: Modifiers = ()
+    """They count for whoever is held."""
 
 
 class Missile(Row):
@@ -23,6 +24,7 @@ class Missile(Row):
     verb: Text = "Throw at"
     """The words on its button, before the target's name."""
     range: Inches
+    """Inches, from base to base."""
     strength: int | None = Field(default=None, ge=1, le=20)
     """Without one, it has the Strength of whoever throws it."""
     injury: Amount = 0

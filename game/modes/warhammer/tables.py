@@ -48,6 +48,7 @@ class Gear(Row):
     spare: bool = False
     """A weapon that waits in the belt, taking no hand, until there is no other."""
     missile: Missile | None = None
+    """It can be shot or thrown, once a turn."""
     art: Annotated[Art, Parts("gear")] | None = None
     """A part that comes with the game, such as `axe`, or an SVG file in the mod."""
     tags: tuple[Id, ...] = ()
@@ -205,8 +206,11 @@ class CrowdFavour(Row):
     reach: int = Field(default=5, ge=1, le=10)
     """How far the track goes toward each fighter."""
     injury: Amount = 1
+    """For dealing one that does something."""
     trick: Amount = 1
+    """For one that comes off, once a round."""
     backing_away: Amount = -1
+    """For a round of it with no attack."""
 
 
 class BoutRules(Row):

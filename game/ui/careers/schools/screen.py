@@ -33,7 +33,7 @@ _STABLE = 330  # the height of the lower half
 
 
 class SchoolsScreen(CareerScreen):
-    _sent: Entity | None = None  # the gladiator whom a person has in mind for a challenge
+    _sent: tuple[object, Entity] | None = None  # whom a person has in mind for this challenge
     _peek: tuple[object, Entity] | None = None  # a school that was pressed, and at which question
     _skips_rivals = False
 
@@ -133,8 +133,7 @@ class SchoolsScreen(CareerScreen):
 
     def _challenger(self, choice: Choice) -> Entity:
         able = [each.item for each in choice.options if each.item]
-        known = {each.item for each in (*choice.options, *choice.barred)}
-        return self._sent if self._sent and self._sent in known else able[0]
+        return self._sent[1] if self._sent and self._sent[0] is choice else able[0]
 
     def _entrant(self, gui: Gui, area: FRect, who: Entity, pairing: Pairing, linked: bool) -> None:
         world, niche = self.world, take_left(area, area.height, 8)
@@ -191,7 +190,7 @@ class SchoolsScreen(CareerScreen):
             if kind == draft.PUT_FORWARD:
                 self.answer(offers[0].id)
             elif kind == draft.CHALLENGE:
-                self._sent = who
+                self._sent = choice, who
             else:
                 self.open_page(who)
         whole, cell = cell, cell.inflate(-20, -14)

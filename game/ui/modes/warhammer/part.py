@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.engine.appearance import Look, Outfit
 from game.engine.events import Event, Rolled
 from game.engine.questions import Option
 from game.engine.rules import Rules
@@ -19,7 +20,7 @@ from game.modes.warhammer.wording import explain
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
 from game.ui.fight.session import ASK
-from game.ui.modes.part import Order, Part
+from game.ui.modes.part import Emblem, Order, Part
 from game.ui.modes.warhammer import animations, tricks, verdict
 from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
 from game.ui.modes.warhammer.controls import BoutBar, ChargeAiming
@@ -45,6 +46,9 @@ _HELP = {
 
 class WarhammerPart(Part):
     blurb = "Build a gladiator with 20 points, roll every blow, and let the crowd judge the loser."
+    emblem = Emblem(
+        Outfit(Look("woman", 2, 1), right_hand="sword", left_hand="buckler", worn=("breastplate",))
+    )
     starts_at_spectacle = True
     builder = BuilderScreen
     scene_type = BoutScene

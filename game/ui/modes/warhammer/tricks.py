@@ -86,7 +86,7 @@ def _swayed(event: events.Swayed, stage: Stage) -> Animation:
         stage.sound("boo")
     if (at := stage.where(event.who)) and not stage.skipping:
         colour = theme.GOOD if event.by > 0 else theme.BAD
-        stage.flourish(1.2, flourishes.caption(f"{signed(event.by)} Favour", at, colour, 0.0))
+        stage.flourish(1.2, flourishes.caption(f"{signed(event.by)} Favour", at, colour, -1.9))
     return stage.pause(0.25)
 
 

@@ -1,0 +1,65 @@
+"""Judges a draft by the wins that its card promises, once every rival has answered."""
+
+from game.bots.champion.judge import Judge
+from game.bots.schools import kit_of
+from game.bots.warhammer_sums import outlook
+from game.careers.schools.draft import CHALLENGE, PUT_FORWARD
+from game.careers.schools.state import (
+    Agenda,
+    Gladiator,
+    Pairing,
+    School,
+    SchoolsBook,
+    SchoolsWorld,
+    school_of,
+)
+from game.engine.match import View
+from game.engine.questions import Pick
+from game.engine.rules import Result
+from game.engine.world import FIGHT, Entity
+
+_DRAFTING = (PUT_FORWARD, CHALLENGE)
+
+
+class SchoolsJudge(Judge):
+    measure = "Prestige to expect from this Games"
+    margin = 0.02
+    spread = 0.3
+    effort = 4_000
+    sees_midway = True
+
+    def show(self, worth: float) -> str:
+        return f"{worth:.2f}"
+
+    def candidates(self, view: View[SchoolsBook], usual: Pick) -> list[Pick]:
+        """Recruits and training tell over more Games than any search could see."""
+        return super().candidates(view, usual) if view.choice.kind in _DRAFTING else []
+
+    def stops(self, view: View[SchoolsBook], world: SchoolsWorld, likelihood: float) -> bool:
+        return world.fact(Agenda).tasks[0].job not in _DRAFTING
+
+    def worth(self, world: SchoolsWorld, seat: int) -> float:
+        pairs = [(e.posted, e.challenger) for e in world[Pairing].values() if e.challenger]
+        return sum(
+            _promise(world, mine, theirs)
+            for pair in pairs
+            for mine, theirs in (pair, pair[::-1])
+            if world[School][school_of(world, mine)].seat == seat
+        )
+
+    def chance(self, world: SchoolsWorld, seat: int) -> float:
+        if FIGHT in world[Result]:
+            return super().chance(world, seat)
+        shares = {each.seat: each.prestige + 1 for each in world[School].values()}
+        return shares[seat] / sum(shares.values())
+
+
+def _promise(world: SchoolsWorld, mine: Entity, theirs: Entity) -> float:
+    """A bout is also a step toward the rudis, and the later steps are the surer to count."""
+    campaign = world.rules.campaign
+    wins = outlook(world.rules.book, kit_of(world, mine), kit_of(world, theirs))
+    nearness = (world[Gladiator][mine].survived + 1) / campaign.rudis_after
+    return wins * campaign.prestige.win + nearness * campaign.prestige.rudis / campaign.rudis_after
+
+
+JUDGE = SchoolsJudge()
