@@ -6,7 +6,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.bots.champion.search import advise
+from game.bots.champion import search
+from game.bots.champion.judges.schools import SchoolsJudge
 from game.bots.simulation import Series, answers_of_bots, summarise
 from game.careers.registry import load_tables
 from game.careers.schools.profiles import before_the_crowd, spec_for
@@ -109,8 +110,9 @@ def test_the_type_in_the_docs_loads_and_ropes_its_foe(tmp_path):
     assert any("A catch" in tricks_in(tables, "laquearius", "thraex", seed) for seed in range(8))
 
 
-def test_the_champion_weighs_its_draft_by_the_card(tables):
+def test_the_champion_weighs_its_draft_by_the_card(tables, monkeypatch):
+    monkeypatch.setattr(search, "judge_of", lambda game: SchoolsJudge())
     campaign = Campaign(tables).put_forward("retiarius", "velite")
-    advice = advise(campaign.match.view(), Luck(1))
+    advice = search.advise(campaign.match.view(), Luck(1))
     assert {each.pick.id for each in advice.weighed} == set(campaign.offered)
     assert len({round(each.worth, 3) for each in advice.weighed}) > 1

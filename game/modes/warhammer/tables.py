@@ -106,6 +106,7 @@ class Injury(Row):
     lowers: dict[Literal["m", "ws", "bs", "s", "t", "i", "a"], Rating] = Field(default_factory=dict)
     """Stats that fall for the rest of the bout, never below 1."""
     leaves: Literal["knocked_down", "stunned", "incapacitated"] | None = None
+    """The state that it leaves the victim in."""
 
     @property
     def harms(self) -> bool:
@@ -255,6 +256,7 @@ class BoutRules(Row):
 
 class Hazard(Row):
     strength: Rating
+    """Of the blow that it deals."""
     injury: Amount = 0
     """Added to the injury roll."""
 

@@ -60,6 +60,3 @@ def _promise(world: SchoolsWorld, mine: Entity, theirs: Entity) -> float:
     wins = outlook(world.rules.book, kit_of(world, mine), kit_of(world, theirs))
     nearness = (world[Gladiator][mine].survived + 1) / campaign.rudis_after
     return wins * campaign.prestige.win + nearness * campaign.prestige.rudis / campaign.rudis_after
-
-
-JUDGE = SchoolsJudge()
