@@ -34,13 +34,18 @@ class Effort:
             raise Spent
 
 
+def _veterans_pick(match: Match, choice: Choice, effort: Effort) -> tuple[Pick, bool]:
+    """And whether a whim went into it. Lines with the same dice meet the same whims."""
+    effort.spend(_CHOICE + len(choice.options) + len(choice.barred))
+    whim = Luck.of(match.luck.seed, choice.seat, choice.kind, match.world.fact(Round).number)
+    return VETERANS[match.world.rules.setup.mode](match.view(), whim), bool(whim.count)
+
+
 def answer_as_veterans(match: Match, effort: Effort) -> Answer:
     """To whatever is asked. All luck comes from the clone's own dice."""
     question = match.question
     if isinstance(question, Choice):
-        effort.spend(_CHOICE + len(question.options) + len(question.barred))
-        whim = Luck(~match.luck.seed + len(match.record))
-        return VETERANS[match.world.rules.setup.mode](match.view(), whim)
+        return _veterans_pick(match, question, effort)[0]
     if isinstance(question, Bout):
         rules = MODES[question.setup.mode].rules(match.world.rules.tables, question.setup)
         # Not the bout's own seed, from which its real dice will come.
@@ -96,20 +101,25 @@ class Lines:
                 answer, share, drawn = ways[-1]
                 likelihood, sampled = likelihood * share, sampled or drawn
                 match.luck = Luck(seeds.below(1 << 62))
+            elif isinstance(question, Choice):
+                habit = self._habit(match, question)
+                answer, whim = (
+                    (habit, False) if habit else _veterans_pick(match, question, self.effort)
+                )
+                sampled = sampled or whim
             else:
-                sampled = sampled or isinstance(question, Roll | Bout)
-                answer = self._habit(match) or answer_as_veterans(match, self.effort)
+                sampled = sampled or not isinstance(question, Motion)
+                answer = answer_as_veterans(match, self.effort)
             match.answer(answer)
         self.effort.spend(_JUDGING * len(match.world.rules.setup.seats))
         self._worth += likelihood * judge.worth(match.checkpoint, self.view.choice.seat)
         self._doubt += sampled * (likelihood * judge.spread) ** 2
 
-    def _habit(self, match: Match) -> Pick | None:
-        choice = match.choice
-        mine = choice and choice.roaming and choice.seat == self.view.choice.seat
-        pick = self.judge.habit(match.view()) if mine else None
-        self.effort.spend(_CHOICE * bool(mine))
-        return pick
+    def _habit(self, match: Match, choice: Choice) -> Pick | None:
+        if not (choice.roaming and choice.seat == self.view.choice.seat):
+            return None
+        self.effort.spend(_CHOICE)
+        return self.judge.habit(match.view())
 
     def _ways(
         self, match: Match, roll: Roll, likelihood: float

@@ -17,7 +17,7 @@ _STAKES_TRIED = 6
 class LadderJudge(Judge):
     measure = "prospects in the next fight, counting gold"
     margin = 0.001
-    spread = 0.02
+    spread = 0.05
     lines = 36
     sees_midway = True
 
