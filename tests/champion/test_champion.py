@@ -9,7 +9,7 @@ from game.board.physics import solve
 from game.board.terrain import Sand
 from game.bots.champion.judge import Judge
 from game.bots.champion.judges.registry import judge_of
-from game.bots.champion.lines import Effort, Lines, answer_as_veterans
+from game.bots.champion.lines import Effort, Lines, answer_as_veterans, play_out
 from game.bots.champion.search import advise, champion
 from game.bots.registry import bots_for
 from game.bots.simulation import Series
@@ -21,7 +21,7 @@ from game.engine.dice import Dice, Luck
 from game.engine.gear import Item
 from game.engine.match import Match
 from game.engine.point import Point
-from game.engine.questions import Option, Pick, Roll, choose
+from game.engine.questions import Fought, Option, Pick, Roll, choose
 from game.engine.rules import Procedure, Result, Round
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.snapshot import dump_match
@@ -45,7 +45,11 @@ def with_a_decision(tables, game):
     """At the first Choice of several options."""
     match = staged(tables, game)
     while not (match.choice and len(match.choice.options) > 1):
-        match.answer(answer_as_veterans(match, Effort(10**6)))
+        if bout := match.bout:
+            fight = start(GAMES[bout.setup.mode].rules(tables, bout.setup))
+            match.answer(Fought(play_out(fight, Effort(10**6))))
+        else:
+            match.answer(answer_as_veterans(match, Effort(10**6)))
     return match
 
 

@@ -10,7 +10,7 @@ from game.engine.world import World
 
 
 class Judge:
-    """This one knows nothing but who won, and so it serves for any game."""
+    """This one knows nothing but who won, and so it serves for any mode."""
 
     measure = "chance of winning"  # what `worth` is
     margin = 0.02  # a smaller gain is no reason to depart from the veteran's pick
@@ -34,7 +34,7 @@ class Judge:
         return None
 
     def stops(self, view: View[Any], world: World[Any], likelihood: float) -> bool:
-        """Whether a line from the view's Choice has gone far enough, between two steps."""
+        """Whether a line has gone far enough, between two steps. It must stop short of a Bout."""
         return False
 
     def worth(self, world: World[Any], seat: int) -> float:

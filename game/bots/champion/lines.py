@@ -7,11 +7,9 @@ from game.bots.veterans import VETERANS
 from game.engine.dice import Luck
 from game.engine.match import Match, View
 from game.engine.odds import TooManyOutcomes, classes
-from game.engine.questions import Answer, Bout, Choice, Fought, Motion, Pick, Roll, Thrown
+from game.engine.questions import Answer, Choice, Motion, Pick, Roll, Thrown
 from game.engine.rules import Round
 from game.engine.world import World
-from game.modes.registry import MODES
-from game.modes.staging import dice_for
 
 # What each thing costs, against 1 for a roll. A Choice also costs 1 for each of its options.
 _CHOICE, _MOTION, _CLONE, _JUDGING = 4, 4, 4, 2
@@ -46,11 +44,6 @@ def answer_as_veterans(match: Match, effort: Effort) -> Answer:
     question = match.question
     if isinstance(question, Choice):
         return _veterans_pick(match, question, effort)[0]
-    if isinstance(question, Bout):
-        rules = MODES[question.setup.mode].rules(match.world.rules.tables, question.setup)
-        # Not the bout's own seed, from which its real dice will come.
-        fight = Match(rules.begin(), match.solver, dice_for(match.luck.below(1 << 62)))
-        return Fought(play_out(fight, effort))
     effort.spend(_MOTION if isinstance(question, Motion) else 1)
     return match.chance()
 

@@ -8,6 +8,7 @@ from game.bots.champion.judge import Judge
 from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.lines import Effort, Lines, Look, Spent
 from game.bots.veterans import VETERANS
+from game.careers.registry import CAREERS
 from game.engine.dice import Luck
 from game.engine.match import View
 from game.engine.questions import Pick
@@ -78,6 +79,9 @@ def _others(view: View[Any], judge: Judge, usual: Pick) -> list[Pick]:
 
 
 def _search(view: View[Any], luck: Luck, judge: Judge, usual: Pick, others: list[Pick]) -> Advice:
+    if view.world.rules.setup.mode in CAREERS and not judge.sees_midway:
+        # Its end is too far off, and its rivals to come are drawn from a seed that no bot may use.
+        return Advice(usual, usual, ())
     effort = Effort(judge.effort if judge.sees_midway else judge.effort // _FEWEST_LOOKS // 2)
     held_back = judge.effort - effort.left
     lines, trials = Lines(view, judge, effort), [_Trial(pick) for pick in others]

@@ -35,7 +35,8 @@ class OttRules(Book):
         world.put(FIGHT, Round(0), LastHarm())
         lay_out(world, self.arena, len(seats))
         for number, (seat, kit) in enumerate(zip(seats, self.kits, strict=True)):
-            inside = gate_of(world, number, len(seats)).toward(Point(0, 0), self.fight.entry)
+            gate, middle = gate_of(world, number, len(seats)), Point(0, 0)
+            inside = gate.toward(middle, min(self.fight.entry, gate.distance(middle)))
             at = standing_room(world, inside, self.fight.base_width / 2)
             spawn_fighter(world, number, seat, kit, at)
         return world

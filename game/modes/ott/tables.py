@@ -76,22 +76,29 @@ class Build(Row):
 
 class Fight(Row):
     usual_arena: Annotated[Id, Ref("arenas")]
+    """Used when no arena is chosen."""
     usual_build: Annotated[Id, Ref("ott/builds")]
+    """Used when no build is chosen."""
     usual_weapon: Annotated[Id, Ref("ott/weapons")]
+    """Used when no weapon is chosen."""
     base_width: float = Field(ge=0.5, le=2)
     """Inches across a fighter's base."""
     entry: Inches
     """How far in from the gate a fighter starts."""
     move: Inches
+    """Inches a turn."""
     move_on_one_leg: Inches
+    """Inches a turn."""
     winning_lead: int = Field(ge=1, le=20)
     """The lead that wins a brawl."""
     lost_limb: int = Field(ge=-6, le=0)
     """Added to a brawl roll for each limb lost."""
     push: Inches
+    """Inches that the loser of a push goes back."""
     move_after_push: Inches
     """Added to the move of a fighter who has won a push on their own turn."""
     knock_back: Inches
+    """Inches that the victim slides."""
     disarm: Inches
     """How far behind the victim the item lands."""
     throw_range: Inches
@@ -114,7 +121,9 @@ class Fight(Row):
 
 class Hazards(Row):
     spike_pit: Chart[Effect]
+    """Against anyone shoved into it."""
     brazier: Chart[Effect]
+    """Against anyone shoved into it."""
     portcullis: Chart[Effect]
     """Against anyone beneath it when it drops."""
     wall: Chart[Effect]
@@ -130,10 +139,12 @@ class Hazards(Row):
 
 class AllOut(Switch):
     winning_lead: int = Field(ge=1, le=20)
+    """The lead that wins a brawl in which either side goes all out."""
 
 
 class Crawl(Switch):
     move: Inches
+    """Inches a turn for a fighter with no legs."""
 
 
 class HouseRules(Row):

@@ -1,8 +1,9 @@
-"""The games that have a judge of their own. Any other is played out to its end."""
+"""The games that have a judge of their own. Any other mode is played out to its end."""
 
 from game.bots.champion.judge import Judge
 from game.bots.champion.judges.ladder import LadderJudge
 from game.bots.champion.judges.ott import OttJudge
+from game.bots.champion.judges.schools import SchoolsJudge
 from game.bots.champion.judges.trince import TrinceJudge
 from game.bots.champion.judges.warhammer import WarhammerJudge
 
@@ -11,6 +12,7 @@ _JUDGES = {
     "warhammer": WarhammerJudge(),
     "trince": TrinceJudge(),
     "ladder": LadderJudge(),
+    "schools": SchoolsJudge(),
 }
 _BY_THE_RESULT = Judge()
 
