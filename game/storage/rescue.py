@@ -56,7 +56,9 @@ def rewind(save: Path) -> None:
     with _opened(save) as (slot, part, data, _, recording):
         _, round_start = _playable(recording)
         match = round_start.play(solve, Luck(secrets.randbits(62)))
-        before = Progress(round_start, match.luck, replay=data["replay"])
+        before = Progress(
+            round_start, match.luck, replay=data["replay"], taken_over=data["taken_over"]
+        )
         # The bots get fresh luck too, or they would walk into the same fault.
         progress = before.at(match, secrets.randbits(31), whole=part is FIGHT)
         part.write(slot.path(part), {**data, **progress.dump(), "orders": data["orders"]})

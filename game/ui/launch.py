@@ -1,5 +1,6 @@
 """Opens the window on the title screen, a fight or a replay."""
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -21,6 +22,7 @@ from game.ui.window import open_window, run
 def title(shelf: Shelf, over_it: Callable[[App], Screen] | None = None) -> None:
     window = open_window()
     with closing(App(shelf, Thinker())) as app:
+        gc.freeze()  # or each full collection stalls a frame, going over modules and tables
         app.push(TitleScreen(app))
         if over_it:
             app.push(over_it(app))

@@ -16,6 +16,7 @@ import pygame
 from game.bots.registry import bots_for
 from game.careers.registry import GAMES, load_tables
 from game.engine.dice import Luck
+from game.rulebook.pages import CREDITS
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.mishap import recover
@@ -80,7 +81,7 @@ def _menus(driver):
     yield ""
     for _ in _doors(driver, _labelled(driver)):
         yield ""
-        if isinstance(driver.screen, RulebookScreen):
+        if isinstance(driver.screen, RulebookScreen) and driver.screen.opened != CREDITS:
             yield from _read(driver)
         elif not isinstance(driver.screen, FightScreen):
             yield from _doors(driver, _labelled(driver))
@@ -95,10 +96,10 @@ def _read(driver):
         driver.click(page)
         for turn in range(200):
             yield f"{page[1]} {turn}"
-            before = driver.words
-            driver.click("Read on ›")
-            if driver.words.removesuffix(" This is the end.") == before:
+            driver.hover("Read on ›")
+            if "This is the end." in driver.words:
                 break
+            driver.click("Read on ›")
     assert driver.screen is book
 
 
@@ -178,6 +179,7 @@ def _career(driver):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
         for each in sys.argv[2:] or STARTS:
             for at, stop in tour(load_tables(), each):
                 show_at(at, (1280, 720))

@@ -48,7 +48,9 @@ class Painter:
 
     def pixels(self, area: FRect) -> pygame.Rect:
         unit = self.unit
-        return pygame.Rect(round(area.x * unit), round(area.y * unit), *map(self.px, area.size))
+        x, y, width, height = area
+        size = max(1, round(width * unit)), max(1, round(height * unit))
+        return pygame.Rect((round(x * unit), round(y * unit)), size)
 
     def units(self, pixels: pygame.Rect) -> FRect:
         return FRect(*(each / self.unit for each in pixels))
@@ -78,6 +80,8 @@ class Painter:
 
     def grown(self, style: Style) -> Style:
         """At the player's text size. Text takes this size wherever there is room for it."""
+        if self.text_size == 1:
+            return style
         return style.sized(max(style.size, min(style.size * self.text_size, _LARGE_ENOUGH)))
 
     def width_of(self, words: str, style: Style) -> float:
