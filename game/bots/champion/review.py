@@ -82,7 +82,7 @@ class _Scribe:
         if words := event.line(lambda each: names[each].text if each in names else ""):
             weight = {Fell: 4, Rolled: 2, Walked: 1, RoundBegan: 0}.get(type(event), 3)
             if weight >= self.telling[0] and not (
-                isinstance(event, FightEnded) and self.telling[0] > 2
+                isinstance(event, FightEnded) and self.telling[0] > 3
             ):
                 self.telling = weight, words
 

@@ -67,18 +67,21 @@ class Hint:
             return
         self.counsel = self.counsel or self.fight.app.thinker.result(self._job)
         if self.counsel is None:
-            area = self._plate(gui, room, choice, 66)
+            area = self._plate(gui, room, 66)
             gui.text("Thinking…", take_top(area, 30), theme.NOTE)
         else:
             self._draw_counsel(gui, room, choice, self.counsel)
 
-    def _plate(self, gui: Gui, room: FRect, choice: Choice, height: float) -> FRect:
-        """On the side of the sand that the fighter is not."""
+    def _plate(self, gui: Gui, room: FRect, height: float) -> FRect:
+        """In the corner where it hides the fewest fighters."""
         area = FRect(room.x + 16, 0, _WIDTH, height + 2 * _PADDING)
         area.bottom = max(room.bottom - _ABOVE_THE_BAR, _TOP + area.height)
         view = self.fight.view
-        if choice.who not in view.outlines or view.handle(gui, choice.who).centerx < room.centerx:
-            area.right = room.right - 16
+        figures = [each.entity for each in view.stage.scene.figures if each.posture != "dead"]
+        handles = [view.handle(gui, each) for each in figures if each in view.outlines]
+        right = area.move_to(right=room.right - 16)
+        corners = [right, area, right.move_to(top=_TOP), area.move_to(top=_TOP)]
+        area = min(corners, key=lambda corner: len(corner.collidelistall(handles)))
         gui.sense("hint plate", area, Reach.POINTER)
         gui.plate(area, edge=theme.GOOD, opacity=0.97, edge_width=2.5)
         area.inflate_ip(-2 * _PADDING, -2 * _PADDING)
@@ -94,7 +97,7 @@ class Hint:
             advice.weighed[:_ROWS],
         )
         height = gui.height_of(deed, inner, _DEED) + gui.height_of(reason, inner, theme.NOTE)
-        area = self._plate(gui, room, choice, height + _ROW * (len(rows) + bool(rows)) + 96)
+        area = self._plate(gui, room, height + _ROW * (len(rows) + bool(rows)) + 96)
         gui.paragraph(deed, area, _DEED)
         gui.paragraph(reason, area, theme.NOTE)
         take_top(area, 6)

@@ -12,7 +12,6 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_top
 
 _ROW = 54
-_REVIEW = "Each side’s chance over time, the turning points, and everyone’s luck."
 
 
 class ResultsScreen(FightOverlay):
@@ -88,7 +87,7 @@ class ResultsScreen(FightOverlay):
         onward = "Continue" if self.fight.in_career else "Rematch"
         if gui.button(onward, again, chosen=True):
             self.leave() if self.fight.in_career else self.rematch()
-        elif gui.button("How it went", review, help=_REVIEW):
+        elif gui.button("How it went", review):
             self.app.push(ReviewScreen(self.fight, self._backdrop))
         elif gui.button("Look at the sand", look, shortcut=gui.input.take(Command.BACK)):
             self.app.back()
