@@ -94,7 +94,7 @@ stunning_flurry:
   cost: 10
   for_sale: no
   modifiers:
-    - {attacks: 1, dodge: 6}
+    - {attacks: 1}
     - {flurry: 3}
 
 give_ground:
