@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from game.bots.champion import search
-from game.bots.champion.judges.schools import SchoolsJudge
 from game.bots.simulation import Series, answers_of_bots, summarise
 from game.careers.registry import load_tables
 from game.careers.schools.profiles import before_the_crowd, spec_for
@@ -110,8 +109,7 @@ def test_the_type_in_the_docs_loads_and_ropes_its_foe(tmp_path):
     assert any("A catch" in tricks_in(tables, "laquearius", "thraex", seed) for seed in range(8))
 
 
-def test_the_champion_weighs_its_draft_by_the_card(tables, monkeypatch):
-    monkeypatch.setattr(search, "judge_of", lambda game: SchoolsJudge())
+def test_the_champion_weighs_its_draft_by_the_card(tables):
     campaign = Campaign(tables).put_forward("retiarius", "velite")
     advice = search.advise(campaign.match.view(), Luck(1))
     assert {each.pick.id for each in advice.weighed} == set(campaign.offered)
