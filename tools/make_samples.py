@@ -1,8 +1,8 @@
 """Writes a sample user's folder to `tests/storage/samples/`, as a zip file.
 
 It holds a save of every mode and career, a replay of every mode, and each kept file, all written
-by the game itself. Run it before a release that changes a format. The samples of earlier versions
-stay as they are: the tests open them all.
+by the game itself. Run it before a release that changes a format or adds a game. It never replaces
+an earlier archive: the tests open them all.
 """
 
 import os
@@ -27,7 +27,7 @@ from game.modes.staging import start
 from game.storage import replays
 from game.storage.keeping import Kept
 from game.storage.mods import _ARRANGEMENT, Arrangement, Shelf
-from game.storage.slots import CAREER, FIGHT, START, Slot
+from game.storage.slots import Slot
 from game.ui.app import App
 from game.ui.careers.run import Run
 from game.ui.fight.keeper import Keeper
@@ -97,8 +97,7 @@ def _sample_kept_files(app: App) -> None:
 
 
 def main() -> None:
-    versions = [each.version for each in (START, CAREER, FIGHT, replays.REPLAY, *KEPT)]
-    archive = FOLDER / f"version-{sum(versions) - len(versions) + 1}.zip"  # any upgrade adds 1
+    archive = FOLDER / f"version-{len(list(FOLDER.glob('version-*.zip'))) + 1}.zip"
     with TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         with closing(App(Shelf(()), Thinker(apart=False))) as app:

@@ -37,7 +37,9 @@ FewDice = Annotated[DiceRoll, AfterValidator(_can_be_weighed)]
 
 class Experience(Row):
     winning: Points
+    """For winning a bout. It is spent as building points."""
     living: Points
+    """For living through a bout."""
 
 
 class Training(Row):
@@ -56,7 +58,9 @@ class Popularity(Row):
 
 class Milestones(Row):
     own_attendant: Wins
+    """The wins that earn an attendant of one's own."""
     any_attendant: Wins
+    """The wins that earn the pick of the attendants."""
     overseer: Wins
     """The wins that earn the right to challenge the Overseer."""
 
@@ -76,6 +80,7 @@ class Pits(Row):
     days: int = Field(ge=1, le=1000)
     """How long a career is, unless the players choose otherwise."""
     stable_size: int = Field(ge=1, le=20)
+    """The most gladiators in a stable."""
     experience: Experience
     training: Training
     popularity: Popularity
@@ -102,41 +107,53 @@ def _check_styles(tables: Tables) -> Iterator[Flaw]:
 
 class Names(Row):
     men: Words
+    """First names."""
     women: Words
+    """First names."""
     bynames: Words
+    """What follows a first name."""
 
 
 class Reward(Row):
     """For the attendant."""
 
     ld: Change = 0
+    """Added to their LD."""
     experience: Points = 0
+    """Added to their experience."""
 
 
 class Service(Row):
     dice: FewDice
+    """To roll at or under their LD, plus their lessons, less the gladiator's LD."""
     always_succeeds: int
     """This total or less."""
     success: Reward
     failure: Reward
     lowest_ld: Rating
+    """Failure takes their LD no lower."""
     rerolls: int = Field(ge=0, le=HIGHEST_STAT)
     """That success gives the gladiator for the next bout."""
 
 
 class Patron(Row):
     dice: FewDice
+    """To roll under the mean of the two T, plus their lessons."""
     notice: Reward
+    """For catching a patron's eye."""
 
 
 class Attendants(Row):
     profile: StartingProfile
+    """What every attendant starts from."""
     points: Points
+    """For a stat, talents and skills."""
     stat_cost: Points
     """For each +1."""
     stat_steps: int = Field(ge=0, le=HIGHEST_STAT)
     """How many +1s the first points may buy in all."""
     in_the_house: int = Field(ge=1, le=20)
+    """How many attendants the house keeps."""
     service: Service
     patron: Patron
 
@@ -147,8 +164,11 @@ class Trade(Row):
     serves: Text = "serves well"
     """What the news says after their name, when a service check succeeds."""
     fails: Text = "is no help"
+    """What it says when the check fails."""
     holds: Annotated[Art, Parts("gear")] | None = None
+    """Only for the picture."""
     wears: Annotated[Art, Parts("gear")] | None = None
+    """Only for the picture."""
 
 
 class Lesson(Row):
@@ -156,6 +176,7 @@ class Lesson(Row):
     about: Text | None = None
     kind: Literal["talent", "skill"]
     cost: Points
+    """Points."""
     trade: Annotated[Id, Ref("pits/trades")] | None = None
     """Only this trade can learn it. With none, any can."""
     service: Change = 1
@@ -166,7 +187,9 @@ class Lesson(Row):
 
 class KindCrowd(Switch):
     starting_ld: Rating
+    """Of a new gladiator."""
     milestones: Milestones
+    """In place of the usual ones."""
     free_ld: Rating
     """A service check subtracts only the gladiator's LD above this."""
 

@@ -73,6 +73,7 @@ class Ring(Row):
 
 class BoutRules(Row):
     dice: FewDice
+    """What each fighter rolls in an exchange."""
     victory: int = Field(ge=1, le=100)
     """The least lead that wins the bout."""
     major_victory: int = Field(ge=1, le=100)
@@ -80,6 +81,7 @@ class BoutRules(Row):
     round_cap: int = Field(ge=1, le=1000)
     """Exchanges, after which the bout is called off."""
     ring: Ring
+    """Where bouts are staged."""
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -90,6 +92,7 @@ class BoutRules(Row):
 
 class WoundKind(Row):
     every: int = Field(ge=1, le=100)
+    """How many of these wounds it takes to add `adds`."""
     adds: Amount
     """To the wound roll, for every so many of these wounds."""
     hinders: Amount
@@ -100,6 +103,7 @@ class WoundKind(Row):
 
 class WoundRules(Row):
     dice: FewDice
+    """The wound roll."""
     chart: Annotated[Chart[Harm], Covers(None, None)]
     """A total beyond either end counts as that end."""
     toughness: Amount
@@ -118,12 +122,15 @@ class WoundRules(Row):
 
 class Building(Row):
     points: Amount
+    """What a build may cost."""
     rating_cost: Amount
     """Points for each step of a rating."""
     highest_rating: int = Field(ge=1, le=10)
+    """The lowest is 0."""
     usual_rating: Step
     """Of a fighter for whom none is given."""
     most_flaws: Step
+    """For one fighter."""
     most_agreed: int = Field(ge=0, le=6)
     """Advantages and disadvantages that players may agree on for one fighter."""
     usual_looks: tuple[LookId, ...]
@@ -171,6 +178,7 @@ class ReadyMade(Row):
     name: Text
     about: Text
     ratings: Ratings = Ratings()
+    """One that is left out is the usual rating."""
     traits: tuple[Annotated[Id, Ref("almurzani/traits")], ...] = ()
     looks: tuple[LookId, ...] = ()
     deals: Harm | None = None
@@ -180,6 +188,7 @@ class ReadyMade(Row):
 class Gambit(Row):
     name: Text
     beats: tuple[Annotated[Id, Ref("almurzani/gambits")], ...] = ()
+    """The gambits that it has the better of."""
 
 
 class HouseRules(Row):

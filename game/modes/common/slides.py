@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.board.terrain import Sand, solid_terrain
-from game.engine.body import Base, Position, place
+from game.board.terrain import Sand, Terrain, first_in_line, solid_terrain, tall_things
+from game.engine.body import Base, Position, name_of, place
 from game.engine.events import Pushed
 from game.engine.point import Point
 from game.engine.questions import Course, Disc, Hit, Motion, Obstacle, Rule
 from game.engine.world import AnyWorld, Entity
-from game.modes.common.contact import unlock_if_parted
+from game.modes.common.contact import TOUCH, unlock_if_parted
 
 MISSILE_RADIUS = 0.1
 
@@ -27,6 +27,18 @@ def slide(world: AnyWorld, fighter: Entity, end: Point) -> Rule[tuple[Hit, ...]]
         unlock_if_parted(world, moved)
     world.emit(Pushed(fighter, course.tracks))
     return course.hits
+
+
+def why_blocked(world: AnyWorld, thrower: Entity, target: Entity) -> str:
+    """What stands in a missile's way, in words. Empty if nothing does."""
+    start = place(world, thrower)
+    end = place(world, target).toward(start, world[Base][target].radius)
+    # A little wider than the sweep, so that a line which is offered is never found blocked.
+    blocker = first_in_line(tall_things(world, thrower, target), start, end, MISSILE_RADIUS + TOUCH)
+    if blocker is None:
+        return ""
+    name = name_of(world, blocker)
+    return f"{f'A {name.lower()}' if blocker in world[Terrain] else name} blocks the line."
 
 
 def fly(

@@ -1,13 +1,13 @@
 """Throwing a weapon."""
 
-from game.board.terrain import Terrain, first_in_line, open_sand, tall_things
+from game.board.terrain import open_sand, tall_things
 from game.engine.body import Base, name_of, place
 from game.engine.events import Blocked, ItemFell, ItemThrown, inches
 from game.engine.gear import lay_down
 from game.engine.questions import Rule
 from game.engine.world import Entity
-from game.modes.common.contact import TOUCH, gap
-from game.modes.common.slides import MISSILE_RADIUS, fly
+from game.modes.common.contact import gap
+from game.modes.common.slides import MISSILE_RADIUS, fly, why_blocked
 from game.modes.ott.book import OttWorld
 from game.modes.ott.components import PickedUp
 from game.modes.ott.contest import contest
@@ -31,16 +31,7 @@ def why_no_throw(world: OttWorld, thrower: Entity, target: Entity) -> str:
     if apart > book.fight.throw_range:
         reach = inches(book.fight.throw_range)
         return f"{name_of(world, target)} is {inches(apart)} away, and a throw carries {reach}."
-    if book.with_house_rule("wild_throws"):
-        return ""
-    start = place(world, thrower)
-    end = place(world, target).toward(start, world[Base][target].radius)
-    # A little wider than the sweep, so that a line which is offered is never found blocked.
-    blocker = first_in_line(tall_things(world, thrower, target), start, end, MISSILE_RADIUS + TOUCH)
-    if blocker is None:
-        return ""
-    name = name_of(world, blocker)
-    return f"{f'A {name.lower()}' if blocker in world[Terrain] else name} blocks the line."
+    return "" if book.with_house_rule("wild_throws") else why_blocked(world, thrower, target)
 
 
 def throw(world: OttWorld, thrower: Entity, weapon: Entity, target: Entity) -> Rule[Entity | None]:

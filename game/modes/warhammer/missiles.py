@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.board.terrain import Terrain, bases, first_in_line, open_sand, tall_things
+from game.board.terrain import bases, open_sand, tall_things
 from game.engine.body import Base, enemies, name_of, place, standing
 from game.engine.dice import D6
 from game.engine.events import Announced, Blocked, Cast, ItemFell, ItemTaken, inches
@@ -11,8 +11,8 @@ from game.engine.point import Path
 from game.engine.questions import Option, Rule
 from game.engine.rolling import at_least
 from game.engine.world import Entity
-from game.modes.common.contact import TOUCH, foes, gap
-from game.modes.common.slides import MISSILE_RADIUS, fly
+from game.modes.common.contact import foes, gap
+from game.modes.common.slides import MISSILE_RADIUS, fly, why_blocked
 from game.modes.warhammer.blows import note_attack, receive
 from game.modes.warhammer.book import BoutWorld
 from game.modes.warhammer.chain import Link, roll_chain
@@ -55,14 +55,7 @@ def why_no_shot(world: BoutWorld, shooter: Entity, missile: Missile, target: Ent
     if (apart := gap(world, shooter, target)) > missile.range:
         carries = f"the {missile.name.lower()} carries {inches(missile.range)}"
         return f"{name_of(world, target)} is {inches(apart)} away, and {carries}."
-    start = place(world, shooter)
-    end = place(world, target).toward(start, world[Base][target].radius)
-    # A little wider than the sweep, so that a line which is offered is never found blocked.
-    blocker = first_in_line(tall_things(world, shooter, target), start, end, MISSILE_RADIUS + TOUCH)
-    if blocker is None:
-        return ""
-    name = name_of(world, blocker)
-    return f"{f'A {name.lower()}' if blocker in world[Terrain] else name} blocks the line."
+    return why_blocked(world, shooter, target)
 
 
 def shoot(world: BoutWorld, shooter: Entity, item: Entity, target: Entity) -> Rule[None]:

@@ -18,12 +18,12 @@ from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art.figures import Pose
-from game.ui.careers import decor
 from game.ui.careers.news import News
 from game.ui.careers.page import FighterPage
 from game.ui.careers.run import Run
 from game.ui.fight import bar, sheet
 from game.ui.screens.naming import NamingScreen
+from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

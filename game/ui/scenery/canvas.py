@@ -46,7 +46,7 @@ class Canvas:
     def __init__(
         self, pixels: pygame.Rect, inch: float, zoom: int = 2, fringe: Colour = INK
     ) -> None:
-        self._pixels, self._zoom = pixels, zoom
+        self._pixels = pixels
         self._scale = inch * zoom
         self._left, self._top = pixels.left * zoom, pixels.top * zoom
         self._surface = pygame.Surface((pixels.w * zoom, pixels.h * zoom), pygame.SRCALPHA)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.careers import decor
+from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top

@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.screens.saves import resume
 from game.ui.screens.title import TitleScreen
+from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_top
@@ -38,7 +39,7 @@ class MishapScreen(Screen):
         self._save, self._report = save, report
 
     def frame(self, gui: Gui) -> None:
-        gui.surface.fill(theme.WELL)
+        decor.draw_wall(gui)
         area = centred((1400, 480), gui.screen.center)
         gui.plate(area, radius=18, edge_width=2.5)
         area.inflate_ip(-80, -64)

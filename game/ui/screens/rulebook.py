@@ -7,7 +7,7 @@ from game.content.tables import Tables
 from game.rulebook.pages import CREDITS, read_page
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.widgets import prose
+from game.ui.widgets import decor, prose
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
@@ -33,7 +33,7 @@ class RulebookScreen(Screen):
         self._set: tuple[object, list[prose.Strip]] = None, []
 
     def frame(self, gui: Gui) -> None:
-        gui.surface.fill(theme.WELL)
+        decor.draw_wall(gui)
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
         gui.text("Rulebook", take_top(area, 64, 10), theme.DISPLAY.sized(46))
         foot = take_bottom(area, 56, 16)

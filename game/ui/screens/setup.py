@@ -18,6 +18,7 @@ from game.ui.modes.part import SetupPart
 from game.ui.screens import venue
 from game.ui.screens.draft import LONGEST_NAME, Draft
 from game.ui.screens.tabletop import TABLETOP, KeptFighters, Tabletop
+from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
@@ -66,7 +67,7 @@ class SetupScreen(Screen):
             self.scene, objection = self.draft.preview(), self.part.objection(self.draft)
         except BadSetup as refusal:
             objection = str(refusal)
-        gui.surface.fill(theme.WELL)
+        decor.draw_wall(gui)
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
         gui.text(self.draft.mode.name, take_top(area, 64, 10), theme.DISPLAY.sized(46))
         foot = take_bottom(area, 64, 16)

@@ -11,6 +11,7 @@ from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.screens.mods import ModsScreen
+from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -51,7 +52,7 @@ class WorkshopScreen(Screen):
         return frozenset(MODES[mode].house_rules(self.app.tables) if self.spectacle else ())
 
     def frame(self, gui: Gui) -> None:
-        gui.surface.fill(theme.WELL)
+        decor.draw_wall(gui)
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
         head, foot = take_top(area, 64, 10), take_bottom(area, 56, 16)
         gui.text("Workshop", take_left(head, 330), theme.DISPLAY.sized(46))

@@ -12,8 +12,8 @@ from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.sheet import dressed, profile_line
 from game.modes.warhammer.wording import summary
 from game.ui import theme
-from game.ui.careers import decor
 from game.ui.fight import sheet
+from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top

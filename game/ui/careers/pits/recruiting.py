@@ -13,11 +13,11 @@ from game.modes.warhammer import building
 from game.modes.warhammer.kit import kit_from
 from game.ui import theme
 from game.ui.art.figures import FACES, SKINS
-from game.ui.careers import decor
 from game.ui.fight import bar, sheet
 from game.ui.fight.miniatures import PEOPLE
 from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
 from game.ui.screens.draft import LONGEST_NAME, Draft
+from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_bottom, take_left, take_top

@@ -8,10 +8,10 @@ from game.careers.pits.state import Attendant, Fallen, Gladiator, overseer, poin
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.careers import decor
 from game.ui.careers.pits import people
 from game.ui.fight import sheet
 from game.ui.screens.listing import Listing
+from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_left, take_right, take_top
 

@@ -19,9 +19,9 @@ from game.engine.body import name_of
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.careers import decor
 from game.ui.careers.pits import people
 from game.ui.careers.pits.prospects import chance_of_mercy
+from game.ui.widgets import decor
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top

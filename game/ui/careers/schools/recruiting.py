@@ -15,9 +15,9 @@ from game.engine.scene import Figure
 from game.engine.setup import HUMAN, Seat, Setup
 from game.ui import theme
 from game.ui.art.figures import Pose
-from game.ui.careers import decor
 from game.ui.careers.schools import placards
 from game.ui.fight import sheet
+from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_right, take_top
 from game.ui.widgets.paging import paged

@@ -18,7 +18,6 @@ from game.modes.almurzani.scene import DuelScene
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
-from game.ui.careers import decor
 from game.ui.careers.run import Run
 from game.ui.careers.screen import CareerScreen
 from game.ui.careers.tournament import chart
@@ -26,6 +25,7 @@ from game.ui.fight import sheet
 from game.ui.fight.miniatures import miniature
 from game.ui.modes.almurzani import boards
 from game.ui.modes.almurzani.agreeing import Pen
+from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_bottom, take_top

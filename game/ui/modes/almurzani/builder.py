@@ -15,10 +15,10 @@ from game.modes.almurzani.scene import DuelScene, explain, looks_of
 from game.modes.almurzani.tables import FLAWS, RATINGS, SEVERITIES, SLOTS
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.careers import decor
 from game.ui.fight import sheet
 from game.ui.modes.almurzani import boards, muster
 from game.ui.screens.draft import Draft
+from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -33,7 +33,7 @@ _ROUTINE, _BRISK = 3.0, 1.35  # how much faster than in other modes the dice fal
 
 class TrincePart(Part):
     blurb = "One warrior, ten waves of monsters, and a crowd that throws things."
-    emblem = Emblem(Outfit(Look("man", 1, 1), "brutal", right_hand="axe"))
+    emblem = Emblem(Outfit(Look("minotaur")))
     has_sides = False
     scene_type = TrinceScene
 

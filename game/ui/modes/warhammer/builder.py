@@ -15,6 +15,7 @@ from game.ui.modes.warhammer import stock
 from game.ui.modes.warhammer.matchup import Matchup, Opponent
 from game.ui.modes.warhammer.racks import Racks
 from game.ui.screens.draft import Draft
+from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
@@ -48,7 +49,7 @@ class BuilderScreen(Screen):
     def frame(self, gui: Gui) -> None:
         book, draft = self.book, self.draft
         kit, colour = kit_from(book, draft.seat.spec), theme.seat_colour(draft.chosen)
-        gui.surface.fill(theme.WELL)
+        decor.draw_wall(gui)
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
         gui.text("Build a gladiator", take_top(area, 64, 10), theme.DISPLAY.sized(46))
         foot = take_bottom(area, 64, 16)

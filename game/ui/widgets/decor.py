@@ -1,4 +1,4 @@
-"""The vaults under the arena, where careers are run: stone, arches and torchlight."""
+"""The vaults under the arena, where all but the fights take place: stone, arches and torchlight."""
 
 from functools import lru_cache
 from random import Random
