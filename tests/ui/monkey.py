@@ -30,8 +30,10 @@ A_SPELL = 250  # events in one game, before the monkey is led back to the title
 
 def some_event(rng, driver):
     stops = [spot for spot in driver.hotspots.values() if spot.reach is Reach.TAB]
-    # Left to itself, it would spend most of its time on the title screen.
+    # Left to itself, it would spend most of its time on the title and in menus.
     stops = [spot for spot in stops if spot.key not in WAYS_OUT or rng.random() < 0.1]
+    if len(driver.app.screens) > 2 and "Back" in driver.hotspots:
+        stops += [driver.hotspots["Back"]] * (len(stops) // 6 + 1)
     anywhere = tuple(rng.randrange(-20, each + 20) for each in driver.surface.size)
     button = driver.pixel(rng.choice(stops).key) if stops else anywhere
     held = rng.choice([(0, 0, 0), (1, 0, 0), (0, 0, 1)])

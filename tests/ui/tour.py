@@ -19,6 +19,7 @@ from game.engine.dice import Luck
 from game.rulebook.pages import CREDITS
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight.screen import FightScreen
+from game.ui.fight.viewer import Viewer
 from game.ui.screens.mishap import recover
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.rulebook import RulebookScreen
@@ -49,11 +50,13 @@ def tour(tables, start):
 
 
 def show_at(driver, size):
-    """With nothing pointed at, since a card or a notice is meant to lie over other text."""
+    """With nothing pointed at, since a card, a notice or a passing caption may lie over other text."""
     gui = driver.app.gui
     driver.surface, gui.focus.pointing = pygame.Surface(size), True
     gui.focus.pointer.update(-1, -1)
     gui.now += 100
+    if isinstance(driver.screen, Viewer):
+        driver.screen.stage.flourishes.clear()
     driver.app.frame(driver.surface, [], 0)
 
 
@@ -138,7 +141,6 @@ def _fight(driver):
         if driver.screen is not fight:
             break
         driver.frames(25 * (number == 0))
-        fight.stage.flourishes.clear()
         yield fight.choice.kind
         if number == 1:
             driver.press(pygame.K_ESCAPE)

@@ -16,6 +16,7 @@ from game.ui.widgets.painter import Painter
 
 SPARKS: Colour = (255, 236, 160)
 DUST: Colour = (236, 212, 166)
+_BESIDE = 290  # kept clear of a banner, for what a mode shows beside the sand
 _PETALS: tuple[Colour, ...] = (214, 48, 62), (244, 138, 150), (255, 240, 226), theme.GOLD
 
 
@@ -96,7 +97,7 @@ def banner(words: str, colour: Colour, sliding: bool = True) -> Drawing:
     def draw(painter: Painter, camera: Camera, t: float) -> None:
         style = theme.NAME.sized(46)
         across, down = (each / painter.unit for each in camera.size)
-        width = min(painter.width_of(words, style) + 140, across - 60)
+        width = min(painter.width_of(words, style) + 140, across - 2 * _BESIDE)
         slide = (1 - ease_out(min(1.0, t * 6))) * -260 + max(0.0, t - 0.85) ** 2 * 60_000
         slide *= sliding
         area: FRect = centred((width, 84), (across / 2 + slide, down * 0.22))
