@@ -25,6 +25,7 @@ from game.ui.screens.results import ResultsScreen
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.settings import TEXT_SIZES
 from game.ui.widgets.focus import Reach
+from game.ui.workshop.screen import WorkshopScreen
 from tests.ui.driver import Driver
 
 NAMES = [f"{first}aximiliana Wombwell-Moore"[:24] for first in "MWHGDNOQ"]
@@ -50,7 +51,7 @@ def tour(tables, start):
 
 
 def show_at(driver, size):
-    """With nothing pointed at, since a card, a notice or a passing caption may lie over other text."""
+    """With no card, notice or passing caption, which are meant to lie over other text."""
     gui = driver.app.gui
     driver.surface, gui.focus.pointing = pygame.Surface(size), True
     gui.focus.pointer.update(-1, -1)
@@ -86,6 +87,8 @@ def _menus(driver):
         yield ""
         if isinstance(driver.screen, RulebookScreen) and driver.screen.opened != CREDITS:
             yield from _read(driver)
+        elif isinstance(driver.screen, WorkshopScreen):
+            yield from _tinker(driver)
         elif not isinstance(driver.screen, FightScreen):
             yield from _doors(driver, _labelled(driver))
     recover(driver.app, ValueError())
@@ -104,6 +107,16 @@ def _read(driver):
                 break
             driver.click("Read on ›")
     assert driver.screen is book
+
+
+def _tinker(driver):
+    for page in [key for key in driver.hotspots if key[0] == "page"]:
+        driver.click(page)
+        yield page[1]
+    for _ in _doors(driver, [("event", "rock")]):
+        driver.until(lambda: driver.screen.choice)
+        yield ""
+        yield from _doors(driver, ["Other events"])
 
 
 def _game(driver, game):
