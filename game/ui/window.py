@@ -13,7 +13,7 @@ from game.ui.theme import WALL
 
 _FRAMES_A_SECOND = 60
 _FRAMES_OWED = 3  # by a still screen after input: to act on it, and to show what came of it
-_NAP = 100  # milliseconds
+_NAP = 30  # milliseconds
 _SHARE_OF_DESKTOP = 0.9
 _SCREENLESS = ("dummy", "offscreen")
 _NO_DISPLAY = (
@@ -76,5 +76,5 @@ def run(app: App, window: pygame.Window) -> None:
 
 
 def _nap() -> list[pygame.Event]:
-    event = pygame.event.wait(_NAP)
-    return [] if event.type == pygame.NOEVENT else [event, *pygame.event.get()]
+    pygame.time.wait(_NAP)  # not `event.wait`, which wakes every millisecond
+    return pygame.event.get()
