@@ -35,9 +35,9 @@ class View:
     def picture(
         self, now: float = 0, excitement: float = 0, raised: Mapping[int, float] | None = None
     ) -> Picture:
-        target = pygame.Surface(self.camera.size, 0, 32)
-        self.theatre.draw(target, now, excitement, raised or {})
-        return pygame.surfarray.array3d(target).astype(int)
+        for _ in range(2):  # the halves of the crowd take turns
+            picture = self.theatre.picture(now, excitement, raised or {})
+        return pygame.surfarray.array3d(picture).astype(int)
 
     def changes(self, before: Picture, after: Picture) -> list[Point]:
         pixels = np.argwhere((before != after).any(axis=2)).tolist()

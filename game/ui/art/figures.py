@@ -77,6 +77,14 @@ def severed(
     outfit: Outfit, part: BodyPart, colour: Colour, inch: float, angle: int, gore: bool = True
 ) -> Sprite:
     """A limb or head, turned anticlockwise by degrees and anchored at its centre."""
-    rig = Rig(outfit, gore)
-    view = Frame.at((0, 0), -angle, inch / UNITS, inch / UNITS)
-    return centred(paint(rig.piece(part), rig.tints(colour), view))
+    image = pygame.transform.rotozoom(_piece(outfit, part, colour, inch * 2, gore), angle, 0.5)
+    return centred(Sprite(image.subsurface(image.get_bounding_rect()).copy(), (0, 0)))
+
+
+@lru_cache(maxsize=64)
+def _piece(
+    outfit: Outfit, part: BodyPart, colour: Colour, inch: float, gore: bool
+) -> pygame.Surface:
+    """Painted once and then turned, since five may be spinning through the air together."""
+    rig, view = Rig(outfit, gore), Frame.at((0, 0), 0, inch / UNITS, inch / UNITS)
+    return paint(rig.piece(part), rig.tints(colour), view).image

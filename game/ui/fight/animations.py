@@ -68,8 +68,7 @@ def _turn_began(event: events.TurnBegan, stage: Stage) -> Animation:
 
 def _proclaim(stage: Stage, figure: Figure, words: str, seconds: float) -> None:
     words = f"{theme.numeral(figure.seat)}  {figure.name}, {words}"
-    sliding = not stage.settings.reduced_motion
-    stage.flourish(seconds, flourishes.banner(words, theme.seat_colour(figure.seat), sliding))
+    flourishes.hang_banner(stage, seconds, words, theme.seat_colour(figure.seat))
 
 
 @animate.register

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import cos, sin
+from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -32,6 +33,7 @@ _AT_REST = Actor()
 _SEE_THROUGH = 125
 _SPIN_STEP = 20  # degrees; every angle drawn is a picture to make
 _MARKS_A_FRAME = 3
+_PAINTING_A_FRAME = 0.002  # seconds; after that, a figure holds its pose until the next frame
 _FAR = 1000  # inches; what lies flat is sorted as if it were this much further off
 
 
@@ -71,7 +73,7 @@ class ArenaView:
         self.camera = self._whole = Camera.framing(stage.scene.ground, (1, 1))
         self.outlines: dict[Entity, pygame.Rect] = {}  # of everything drawn, from far to near
         self._house: Amphitheatre | None = None
-        self._backstage: pygame.Surface | None = None
+        self._shown: dict[Entity, Sprite] = {}  # each figure's last picture
         self._marks_painted = 0
 
     def draw_ground(
@@ -83,20 +85,16 @@ class ArenaView:
         if self._house is None or whole != self._whole or _painters.get(self._house) is not stage:
             terrain = tuple((each.kind, each.footprint) for each in scene.fixtures)
             self._whole, self._house = whole, _amphitheatre(scene.ground, whole, terrain)
-            self._backstage = None if whole == camera else pygame.Surface(whole.size, 0, 32)
+            self._shown.clear()
             self._house.rake()
             _painters[self._house] = stage
             self._marks_painted = 0
         # After a jump there may be hundreds, and the sand should not take seconds to catch up.
         self.paint_marks(_MARKS_A_FRAME + (len(stage.marks) - self._marks_painted) // 10)
         excitement = 0 if stage.settings.reduced_motion else stage.excitement
-        if self._backstage:
-            corner = [round(a - b) for a, b in zip(whole.origin, camera.origin, strict=True)]
-            self._backstage.set_clip((corner, camera.size))
-            self._house.draw(self._backstage, now, excitement, stage.gates)
-            painter.surface.blit(self._backstage, (0, 0), (corner, camera.size))
-        else:
-            self._house.draw(painter.surface, now, excitement, stage.gates)
+        corner = [round(a - b) for a, b in zip(whole.origin, camera.origin, strict=True)]
+        picture = self._house.picture(now, excitement, stage.gates)
+        painter.surface.blit(picture, (0, 0), (corner, camera.size))
         self.outlines = {}
         for piece in self._terrain(now, flat=True):
             self._draw(painter, piece)
@@ -168,14 +166,16 @@ class ArenaView:
         self.outlines[piece.entity] = piece.sprite.rect(piece.pixel)
 
     def _figures(self) -> Iterator[Piece]:
-        stage = self.stage
+        stage, deadline = self.stage, perf_counter() + _PAINTING_A_FRAME
         for figure in stage.scene.figures:
             actor = stage.actors.get(figure.entity, _AT_REST)
             at, pose = actor.at or figure.at, pose_of(figure, actor.pose)
             left = self._faces_left(figure, at)
-            sprite = miniature(
-                figure, self.camera.inch, pose, stage.settings.gore, left, actor.off_hand
-            )
+            if figure.entity not in self._shown or perf_counter() < deadline:
+                self._shown[figure.entity] = miniature(
+                    figure, self.camera.inch, pose, stage.settings.gore, left, actor.off_hand
+                )
+            sprite = self._shown[figure.entity]
             if actor.flash and not stage.settings.reduced_motion:
                 sprite = sprite._replace(image=_flashed(sprite.image))
             alive = figure.posture != "dead"

@@ -10,7 +10,7 @@ from game.engine.point import Point
 from game.ui import theme
 from game.ui.art.svg import Colour, mix
 from game.ui.camera import Camera
-from game.ui.fight.stage import Drawing, ease_out
+from game.ui.fight.stage import Drawing, Stage, ease_out
 from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter
 
@@ -91,17 +91,20 @@ def streak(start: tuple[Point, float], end: tuple[Point, float]) -> Drawing:
     return draw
 
 
-def banner(words: str, colour: Colour, sliding: bool = True) -> Drawing:
+def hang_banner(stage: Stage, seconds: float, words: str, colour: Colour) -> None:
     """A ribbon across the arena."""
 
     def draw(painter: Painter, camera: Camera, t: float) -> None:
         style = theme.NAME.sized(46)
         across, down = (each / painter.unit for each in camera.size)
         width = min(painter.width_of(words, style) + 140, across - 2 * _BESIDE)
-        slide = (1 - ease_out(min(1.0, t * 6))) * -260 + max(0.0, t - 0.85) ** 2 * 60_000
-        slide *= sliding
-        area: FRect = centred((width, 84), (across / 2 + slide, down * 0.22))
-        painter.plate(area, colour, theme.GOLD, radius=14, edge_width=3, sheen=0.14, opacity=0.96)
+        area = centred((width, 84), (across / 2, down * 0.22))
+        spread = 1 if stage.settings.reduced_motion else ease_out(min(1.0, t * 6, (1 - t) * 8))
+        ribbon = area.scale_by(max(spread, 0.05), 1)
+        painter.plate(ribbon, colour, theme.GOLD, radius=14, edge_width=3, sheen=0.14, opacity=0.96)
+        clip = painter.surface.get_clip()
+        painter.surface.set_clip(clip.clip(painter.pixels(ribbon)))
         painter.text(words, area.inflate(-60, 0), style, "centre", outline=1.5)
+        painter.surface.set_clip(clip)
 
-    return draw
+    stage.flourish(seconds, draw)

@@ -22,6 +22,7 @@ from game.ui.scenery.stands import Seat, Stands
 from game.ui.scenery.wall import COPING, paint_wall, torch_places
 from game.ui.sprite import Sprite
 
+_A_MOMENT = 0.1  # seconds
 _FIRE_REACH = 3.2
 _FIRE_ON_SAND, _FIRELIGHT = (255, 176, 76, 96), (255, 240, 204, 255)
 
@@ -48,6 +49,10 @@ class Amphitheatre:
         self._torches = [self._pixel(spot) for spot in torches]
         self._flames = [torch(camera.inch, frame) for frame in range(FRAMES if torches else 0)]
         self._light = paint_light(bowl, camera, mood, [bowl.spot(along, 1.0) for along in places])
+        self._picture = self._raked.copy()
+        whole, top = self._picture.get_rect(), pygame.Rect(0, 0, camera.size[0], camera.origin[1])
+        self._halves = [top, whole.move(0, top.height)]
+        self._stale, self._now, self._raised = [whole], 0.0, dict[int, float]()
 
     def _pixel(self, spot: Spot) -> Spot:
         (x, y), inch = self._camera.origin, self._camera.inch
@@ -83,21 +88,29 @@ class Amphitheatre:
 
         return list(filter(free, stands.seats()))
 
-    def draw(
-        self, target: pygame.Surface, now: float, excitement: float, raised: Mapping[int, float]
-    ) -> None:
+    def picture(self, now: float, excitement: float, raised: Mapping[int, float]) -> pygame.Surface:
         """`now` is in seconds. Excitement, and how far each gate is raised, run from 0 to 1."""
-        # Not a subsurface: SDL prepares every sprite afresh for each new destination.
-        clip = target.get_clip()
-        target.set_clip(clip.clip(self._marked.get_rect()))
+        whole = self._picture.get_rect()
+        if raised != self._raised or abs(now - self._now) > _A_MOMENT:
+            self._stale = [whole]
+        elif whole not in self._stale:
+            # The crowd is the dearest thing in a frame, so its two halves take turns to stir.
+            self._halves.reverse()
+            self._stale.append(self._halves[0])
+        self._now, self._raised = now, dict(raised)
+        while self._stale:
+            self._picture.set_clip(self._stale.pop())
+            self._compose(self._picture, excitement)
+        return self._picture
+
+    def _compose(self, target: pygame.Surface, excitement: float) -> None:
         target.blit(self._marked, (0, 0))
         for index, portcullis in enumerate(self._portcullises):
-            portcullis.draw(target, raised.get(index, 0.0))
-        self._crowd.draw(target, now, excitement)
+            portcullis.draw(target, self._raised.get(index, 0.0))
+        self._crowd.draw(target, self._now, excitement)
         target.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         for index, spot in enumerate(self._torches):
-            self._flames[(frame_at(now) + index * 5) % FRAMES].draw(target, spot)
-        target.set_clip(clip)
+            self._flames[(frame_at(self._now) + index * 5) % FRAMES].draw(target, spot)
 
     def mark(self, at: Point, kind: MarkKind, size: float = 1.0) -> None:
         """Leave a mark that lasts until the sand is raked."""
@@ -106,7 +119,7 @@ class Amphitheatre:
             self._stain(mark_sprite(kind, self._camera.inch * size, rng), at, self._marked)
 
     def rake(self) -> None:
-        self._marked.blit(self._raked, (0, 0))
+        self._stale = [self._marked.blit(self._raked, (0, 0))]
 
     def shade(self, kind: TerrainKind, footprint: Footprint) -> None:
         """Lay a piece of terrain's shadow, and its firelight, on the sand for good."""
@@ -119,6 +132,7 @@ class Amphitheatre:
             )
         shadow = shadow_sprite(kind, footprint, inch, self._mood)
         self._stain(shadow, middle, self._raked, self._marked)
+        self._stale = [self._picture.get_rect()]
 
     def _stain(self, sprite: Sprite, at: Point, *layers: pygame.Surface) -> None:
         area = sprite.rect(self._camera.pixel(at))
@@ -126,6 +140,7 @@ class Amphitheatre:
         pygame.surfarray.pixels_alpha(sprite.image)[off_the_sand] = 0
         for layer in layers:
             layer.blit(sprite.image, area)
+        self._stale = [area.unionall(self._stale)]
 
 
 def _weather(building: pygame.Surface, inch: float) -> None:

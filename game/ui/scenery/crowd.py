@@ -13,7 +13,7 @@ from game.ui.scenery.spectators import KINDS, PATRICIANS, POSES, spectators
 from game.ui.scenery.stands import Seat
 
 _ATTENDANCE = 0.93
-_LEAP = 0.2
+_LEAP, _TALLEST = 0.2, 1.6  # inches
 _GLANCING, _WAVING, _CHEERING, _LEAPING = range(1, len(POSES))
 
 
@@ -46,22 +46,26 @@ class Crowd:
         spots = np.array([seat.spot for seat in taken]).reshape(-1, 2)
         spots += chance.uniform(-0.04, 0.04, spots.shape)
         self._xs, self._ys = (spots * camera.inch + camera.origin).T
-        self._phase, self._pace, self._reserve = chance.random((3, len(taken)))
+        self._tempers = chance.random((3, len(taken)))
 
     def draw(self, target: pygame.Surface, now: float, excitement: float) -> None:
-        whim = (now * (0.07 + 0.09 * self._pace) + self._phase) % 1
-        beat = np.sin((now * (1.5 + 0.9 * self._pace) + self._phase * 7) * tau)
+        """Only those in the rows that the target is clipped to."""
+        clip, tallest = target.get_clip(), _TALLEST * self._inch
+        rows = slice(*np.searchsorted(self._ys, (clip.top - tallest, clip.bottom + tallest)))
+        phase, pace, reserve = self._tempers[:, rows]
+        whim = (now * (0.07 + 0.09 * pace) + phase) % 1
+        beat = np.sin((now * (1.5 + 0.9 * pace) + phase * 7) * tau)
         # Each gets up at a pitch of their own, so the stands rise by degrees.
-        roused = np.clip((excitement - 0.1 - 0.75 * self._reserve) / 0.15, 0, 1)
+        roused = np.clip((excitement - 0.1 - 0.75 * reserve) / 0.15, 0, 1)
         waving = (whim < 0.035 + 0.3 * excitement) | (roused > 0)
         pose = np.where(whim > 0.72, _GLANCING, 0)
         pose[waving] = _WAVING
         pose = np.where(roused > 0.4, np.where(beat > 0.2, _LEAPING, _CHEERING), pose)
         lift = np.maximum(beat, 0) * (roused * _LEAP + waving * 0.03)
         sway = np.sin(whim * (3 * tau)) * 0.018
-        chosen = self._firsts + pose
-        xs = self._xs + sway * self._inch - self._anchors[0][chosen]
-        ys = self._ys - lift * self._inch - self._anchors[1][chosen]
+        chosen = self._firsts[rows] + pose
+        xs = self._xs[rows] + sway * self._inch - self._anchors[0][chosen]
+        ys = self._ys[rows] - lift * self._inch - self._anchors[1][chosen]
         corners = zip(xs.astype(int).tolist(), ys.astype(int).tolist(), strict=True)
         images = map(self._images.__getitem__, chosen.tolist())
         target.fblits(zip(images, corners, strict=True), pygame.BLEND_PREMULTIPLIED)

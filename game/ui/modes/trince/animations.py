@@ -89,7 +89,7 @@ def _happened(event: events.Happened, stage: Stage) -> Animation:
 def _released(event: events.Released, stage: Stage) -> Animation:
     stage.tray.close()
     if event.number and not stage.skipping:
-        stage.flourish(1.6, flourishes.banner(f"Release {event.number}", theme.WALL))
+        flourishes.hang_banner(stage, 1.6, f"Release {event.number}", theme.WALL)
     yield from animate.dispatch(Entered)(event, stage)
     stage.sound("roar")
 
@@ -101,7 +101,7 @@ def _wave_cleared(event: events.WaveCleared, stage: Stage) -> Animation:
     words = "Victory! Retire, or fight on" if event.victory else f"Release {event.number} cleared"
     seconds = 2.4 if event.victory else 0.7
     if not stage.skipping:
-        stage.flourish(seconds + 0.6, flourishes.banner(words, theme.RAISED))
+        flourishes.hang_banner(stage, seconds + 0.6, words, theme.RAISED)
     for t in stage.span(seconds):
         stage.rouse(1.0)
         warrior = stage.actor(event.who)
