@@ -150,8 +150,6 @@ class App:
         self.gui.end_frame()
         if self.screens[-1:] != [screen]:
             self.gui.focus.hotspots = []  # what the old screen drew after it was left
-        self.sound.crowd(screen.excitement())
-        self.play_music()
 
     def play_music(self) -> None:
         wanted = all(screen.has_music for screen in self.screens)

@@ -68,11 +68,10 @@ def run(app: App, window: pygame.Window) -> None:
             full_screen = app.settings.full_screen
             window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
         owed = _FRAMES_OWED if app.keep_up() or events or app.screen.moving else max(0, owed - 1)
-        if awake or (owed and not hidden):
+        if shown := awake or (owed and not hidden):
             show_frame(app, window, events, clock.tick(_FRAMES_A_SECOND) / 1000)
-        else:
-            app.sound.crowd(None)
-            app.sound.music(0) if hidden else app.play_music()
+        app.sound.crowd(app.screen.excitement() if shown and app.screens else None)
+        app.sound.music(0) if hidden else app.play_music()
 
 
 def _nap() -> list[pygame.Event]:

@@ -70,14 +70,16 @@ def test_the_same_ground_is_always_painted_alike(view: View) -> None:
         (OVAL, (1, 1)),
     ],
 )
-def test_it_fills_its_view_and_nothing_else(ground: Ground, size: tuple[int, int]) -> None:
-    target = pygame.Surface((size[0] + 20, size[1] + 20), 0, 32)
-    target.fill("magenta")
-    View(ground, size).theatre.draw(target, 1, 1, {})
-    untouched = (pygame.surfarray.array3d(target) == (255, 0, 255)).all(axis=2)
-    assert not untouched[: size[0], : size[1]].any()
-    assert untouched.sum() == untouched.size - size[0] * size[1]
-    assert target.get_clip() == target.get_rect()
+def test_it_fills_its_view(ground: Ground, size: tuple[int, int]) -> None:
+    picture = View(ground, size).picture(1, 1)
+    assert picture.shape[:2] == size
+    assert picture.any(axis=2).all()
+
+
+def test_a_picture_made_by_halves_is_the_one_made_at_once() -> None:
+    by_halves, at_once = View(OVAL), View(OVAL)
+    by_halves.picture(0.95, 0)
+    assert (by_halves.picture(1, 1) == at_once.picture(1, 1)).all()
 
 
 def test_each_light_has_its_own_look_and_leaves_the_sand_bright() -> None:
