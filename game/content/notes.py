@@ -8,6 +8,14 @@ from itertools import pairwise
 
 from pydantic import BaseModel
 
+# Fields that mean the same in every row that has no note of its own on them.
+_USUAL = {
+    "name": "What players see.",
+    "help": "What its tooltip says.",
+    "about": "A line of description.",
+    "do": "Which step this is.",
+}
+
 
 def note_on(row: type[BaseModel], written: str) -> str:
     """`written` is the field's name in a file."""
@@ -16,7 +24,7 @@ def note_on(row: type[BaseModel], written: str) -> str:
     )
     rows = (each for each in row.__mro__ if name in inspect.get_annotations(each))
     notes = (_notes_in(each.__module__).get((each.__name__, name)) for each in rows)
-    return next(filter(None, notes), "")
+    return next(filter(None, notes), _USUAL.get(name, ""))
 
 
 @cache

@@ -139,12 +139,7 @@ def _default(field: FieldInfo) -> str:
 
 
 def _meaning(row: type[BaseModel], name: str) -> str:
-    usual = {
-        "name": "What players see.",
-        "help": "What its tooltip says.",
-        "about": "A line of description.",
-    }
-    return _one_line(note_on(row, name) or usual.get(name)).replace("|", "\\|")
+    return _one_line(note_on(row, name)).replace("|", "\\|")
 
 
 def _one_line(text: str | None) -> str:

@@ -19,6 +19,11 @@ def test_the_reference_gives_a_fields_type_limits_default_and_meaning():
     assert "| `cost` | whole number, at least 0 |  | Gold. |" in page  # from a row's parent
 
 
+def test_every_field_has_a_description():
+    lines = [line for page in PAGES.glob("*.md") for line in page.read_text("utf-8").splitlines()]
+    assert [line for line in lines if line.endswith("|  |")] == []
+
+
 def test_every_link_in_the_modding_docs_leads_somewhere():
     for page in PAGES.parent.rglob("*.md"):
         for name, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]+))?\)", page.read_text("utf-8")):

@@ -37,7 +37,9 @@ class Ladder(Row):
     fights: int = Field(ge=1, le=1000)
     """How long a ladder is, unless the players choose otherwise."""
     gold: Gold
+    """It stays with the player when a character dies."""
     fame: Fame
+    """A character's, until they die."""
     names: tuple[Text, ...] = Field(min_length=1)
     """For characters who replace the dead."""
 
@@ -52,7 +54,9 @@ class FairPrices(Switch):
 
 class HouseRules(Row):
     fair_odds: Switch
+    """Winning bets share the pot by stake."""
     fair_prices: FairPrices
+    """Other prices for the shop."""
 
 
 LADDER = Settings("ladder/ladder", Ladder)

@@ -82,10 +82,15 @@ class Pits(Row):
     stable_size: int = Field(ge=1, le=20)
     """The most gladiators in a stable."""
     experience: Experience
+    """What a bout earns."""
     training: Training
+    """How far experience can raise a stat."""
     popularity: Popularity
+    """How a gladiator's record changes their LD."""
     milestones: Milestones
+    """The wins that earn each honour."""
     rivals: Rivals
+    """The house's own gladiators."""
     scars: dict[StatId, Words] = Field(default_factory=dict)
     """What a bout leaves on a fighter's page, by the stat that it lowered."""
 
@@ -129,7 +134,9 @@ class Service(Row):
     always_succeeds: int
     """This total or less."""
     success: Reward
+    """What passing the check changes."""
     failure: Reward
+    """What failing it changes."""
     lowest_ld: Rating
     """Failure takes their LD no lower."""
     rerolls: int = Field(ge=0, le=HIGHEST_STAT)
@@ -155,7 +162,9 @@ class Attendants(Row):
     in_the_house: int = Field(ge=1, le=20)
     """How many attendants the house keeps."""
     service: Service
+    """The check made when a winner calls an attendant."""
     patron: Patron
+    """The roll that follows each service check."""
 
 
 class Trade(Row):
@@ -175,6 +184,7 @@ class Lesson(Row):
     name: Text
     about: Text | None = None
     kind: Literal["talent", "skill"]
+    """The heading that it is listed under. It changes no roll."""
     cost: Points
     """Points."""
     trade: Annotated[Id, Ref("pits/trades")] | None = None
@@ -196,6 +206,7 @@ class KindCrowd(Switch):
 
 class HouseRules(Row):
     kind_crowd: KindCrowd
+    """An easier career."""
 
 
 PITS = Settings("pits/pits", Pits)

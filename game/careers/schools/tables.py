@@ -44,8 +44,11 @@ class Attributes(Row):
     """The stats that each score gives. A score beyond either end counts as that end."""
 
     speed: Scale
+    """The stats for each score of Speed."""
     attack: Scale
+    """The stats for each score of Attack."""
     defence: Scale
+    """The stats for each score of Defence."""
 
 
 class Prestige(Row):
@@ -74,7 +77,9 @@ class Campaign(Row):
     missio: int = Field(ge=0, le=1000)
     """With the loser's Favour, it stands in for LD in the crowd's verdict."""
     prestige: Prestige
+    """What earns a school Prestige."""
     publicity: Publicity
+    """The roll for a gladiator who ends a bout with the crowd's Favour."""
     improves_after: tuple[Bouts, ...]
     """Having survived this many bouts, a gladiator adds 1 to an attribute."""
     rudis_after: Bouts
@@ -92,10 +97,12 @@ class Fatigue(Switch):
 
 class HouseRules(Row):
     fatigue: Fatigue
+    """A gladiator who fought in the last Games is weaker."""
 
 
 class Extras(Row):
     weight_rule: Switch
+    """Two light or two heavy gladiators are not matched."""
 
 
 def _check_types(tables: Tables) -> Iterator[Flaw]:

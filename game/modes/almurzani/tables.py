@@ -69,6 +69,7 @@ class Ring(Row):
     depth: float = Field(ge=6, le=40)
     """Inches from far to near."""
     light: Literal["noon", "dawn", "dusk", "night"] = "noon"
+    """The time of day. Only for the picture."""
 
 
 class BoutRules(Row):
@@ -111,8 +112,11 @@ class WoundRules(Row):
     defensive_gear: Amount
     """Taken off the wound roll."""
     minor: WoundKind
+    """Gone by the bout after next."""
     major: WoundKind
+    """Heals between tournaments."""
     permanent: WoundKind
+    """Never heals."""
     deaths: tuple[Text, ...] = Field(min_length=1)
     """Each follows a name: "is cut down"."""
 
@@ -159,6 +163,7 @@ class Looks(Row):
     slot: Slot
     """A fighter has one look in each slot."""
     art: tuple[Annotated[Art, Parts("gear")], ...] = ()
+    """The parts that it adds to the miniature. A hand shows only the first."""
     physique: Id = "average"
     """Of a kin: wiry, agile, average, squat, stocky, brutal or towering."""
     sizes: tuple[Step, ...] = ()
@@ -167,11 +172,17 @@ class Looks(Row):
 
 class Ratings(Row):
     size: Step | None = None
+    """Set against the opponent's size."""
     strength: Step | None = None
+    """Set against the opponent's strength."""
     agility: Step | None = None
+    """Set against the opponent's agility."""
     experience: Step | None = None
+    """Set against the opponent's experience."""
     equipment: Step | None = None
+    """Set against the opponent's equipment."""
     vigour: Step | None = None
+    """Set against the opponent's vigour."""
 
 
 class ReadyMade(Row):
@@ -180,7 +191,9 @@ class ReadyMade(Row):
     ratings: Ratings = Ratings()
     """One that is left out is the usual rating."""
     traits: tuple[Annotated[Id, Ref("almurzani/traits")], ...] = ()
+    """Their style, flaws and protection. They need not fit the budget."""
     looks: tuple[LookId, ...] = ()
+    """At most one for each slot."""
     deals: Harm | None = None
     """The fate that they pick after a major victory, when a bot plays them."""
 
@@ -193,6 +206,7 @@ class Gambit(Row):
 
 class HouseRules(Row):
     gambits: Switch
+    """Both pick a gambit in secret before each exchange."""
 
 
 def _check_ids(tables: Tables, name: str) -> Iterator[Flaw]:

@@ -37,6 +37,7 @@ class Piece(Row):
     """One piece of terrain."""
 
     kind: TerrainKind
+    """A low wall and a portcullis are long, and the rest are round."""
     at: Spot
     """Inches right of, and nearer than, the centre of the arena."""
     to: Spot | None = None

@@ -149,17 +149,26 @@ class Crawl(Switch):
 
 class HouseRules(Row):
     all_out: AllOut
+    """A third declaration in a brawl."""
     wall_slam: Switch
+    """A shove into something solid rolls on the wall's chart."""
     throw_any: Switch
+    """Any held weapon can be thrown."""
     wild_throws: Switch
+    """A throw may take a blocked line, and a miss flies on."""
     crawl: Crawl
+    """A legless fighter with an arm still moves."""
 
 
 class Extras(Row):
     builds_and_gear: Switch
+    """Switched off, every fighter is average, with the usual weapon."""
     two_weapons: Switch
+    """A weapon in each hand."""
     throwing: Switch
+    """Weapons can be thrown."""
     roll_for_order: Switch
+    """Switched off, turns go in the order of the seats."""
 
 
 def _distinct(tables: Tables, name: str) -> Iterator[Flaw]:

@@ -81,6 +81,7 @@ class Monster(Creature):
     habits: tuple[Habit, ...] = ()
     """How it behaves. The top of the base file explains each."""
     art: Annotated[Art, Parts("creatures")] = "orc"
+    """Its miniature."""
 
 
 class Effect(Row):
@@ -89,6 +90,7 @@ class Effect(Row):
     mood: Mood = "good"
     """For whoever has it."""
     art: Trinket | None = None
+    """Its badge."""
     move: Change = 0
     """Added to the bearer's."""
     weapon_skill: Change = 0
@@ -145,6 +147,7 @@ class Action(Row):
     name: Text
     help: Text
     art: Trinket = "scroll"
+    """Its icon, and what flies at a monster that it is aimed at."""
     aim: Literal["self", "adjacent", "in_sight"] = "self"
     """At the user, at a monster beside them, or at one that they can see."""
     takes: Literal["nothing", "one_attack", "all_attacks", "whole_turn"] = "nothing"
@@ -183,6 +186,7 @@ class Hazard(Row):
     name: Text
     help: Text
     art: Trinket = "flame"
+    """Drawn on each square that it covers."""
     thrown: Trinket | None = None
     """What flies in from the stands to make it."""
     spread: int = Field(default=0, ge=0, le=3)
@@ -204,6 +208,7 @@ class TableEvent(Row):
     mood: Mood
     """The half of the table that it is in, for a roll on one half."""
     art: Trinket | None = None
+    """Shown when it is announced."""
     looks_like: Annotated[Id, Ref("trince/events")] | None = None
     """It is announced as that event, and the dice of both are rolled face down."""
     steps: Steps
@@ -286,10 +291,12 @@ class RestlessCrowd(Switch):
 
 class HouseRules(Row):
     restless_crowd: RestlessCrowd
+    """Monsters come in place of gifts when a wave drags."""
 
 
 class Extras(Row):
     swap_each_turn: Switch
+    """Switched off, players swap seats by the wave."""
 
 
 def _levels_have_monsters(tables: Tables) -> Iterator[Flaw]:

@@ -68,9 +68,11 @@ class RollStep(Aimed):
     title: Text
     """Shown over the dice."""
     dice: DiceRoll = D6
+    """What is rolled."""
     plus: Literal["nothing", "initiative", "kills", "repeats"] = "nothing"
     """`kills` are those of this wave. `repeats` is −1 for each earlier show in this wave."""
     chart: Annotated[Chart[Outcome], Covers(None, None)]
+    """What each total leads to."""
 
 
 class PickStep(Aimed):
@@ -78,6 +80,7 @@ class PickStep(Aimed):
 
     do: Literal["pick"]
     steps: "Steps"
+    """Followed with whoever is picked as their target."""
     otherwise: "Steps" = ()
     """For when there is nobody to pick."""
 
@@ -87,7 +90,9 @@ class CheckStep(Aimed):
 
     do: Literal["check"]
     that: Condition | None = None
+    """A condition, asked of the target."""
     under: EffectId | None = None
+    """An effect that the target may have."""
     steps: "Steps" = ()
     """Followed if so."""
     otherwise: "Steps" = ()
@@ -103,6 +108,7 @@ class CheckStep(Aimed):
 class HurtStep(Aimed):
     do: Literal["hurt"]
     wounds: Amount
+    """Lost, less toughness and armour unless it is `unmodified`."""
     unmodified: bool = False
     """Ignores toughness and armour."""
     fire: bool = False
@@ -114,6 +120,7 @@ class HurtStep(Aimed):
 class HealStep(Aimed):
     do: Literal["heal"]
     wounds: Amount
+    """Given back, up to the starting number."""
     past_start: bool = False
     """May go past the starting wounds, until the next wave is cleared."""
 
@@ -123,16 +130,19 @@ class ThrowStep(Aimed):
 
     do: Literal["throw"]
     art: Trinket
+    """What flies."""
 
 
 class KnockStep(Aimed):
     do: Literal["knock"]
     squares: int = Field(ge=1, le=8)
+    """How far, in a random direction. A wall or a creature stops it."""
 
 
 class DriftStep(Aimed):
     do: Literal["drift"]
     times: int = Field(default=1, ge=1, le=8)
+    """Each is one square, in a random direction."""
 
 
 class StrikeStep(Aimed):
@@ -144,6 +154,7 @@ class StrikeStep(Aimed):
 class StartStep(Aimed):
     do: Literal["start"]
     effect: EffectId
+    """If the target has it already, its time and charges start again."""
     turns: Amount | None = None
     """Left out, it lasts until a step ends it. 0 is the rest of this turn."""
 
@@ -153,11 +164,13 @@ class EndStep(Aimed):
 
     do: Literal["end", "wear"]
     effect: EffectId
+    """Nothing happens unless a step gave it to the target."""
 
 
 class DropStep(Row):
     do: Literal["drop"]
     item: ItemId
+    """What lands."""
     at: Literal["random", "target"] = "random"
     """On a random square, or on the target's."""
 
@@ -165,6 +178,7 @@ class DropStep(Row):
 class LayStep(Row):
     do: Literal["lay"]
     hazard: Annotated[Id, Ref("trince/hazards")]
+    """It is laid on a random square."""
 
 
 class ReleaseStep(Row):
@@ -172,6 +186,7 @@ class ReleaseStep(Row):
 
     do: Literal["release"]
     monster: MonsterId | None = None
+    """It comes through a random gate."""
     same: Literal["kind", "level"] = "level"
     """With no `monster`: what it shares with the last to come in."""
 
@@ -181,7 +196,9 @@ class EventStep(Row):
 
     do: Literal["event"]
     event: Annotated[Id, Ref("trince/events")] | None = None
+    """It happens with no roll, whatever its weight."""
     mood: Mood | None = None
+    """The half of the table to roll on."""
 
     @model_validator(mode="after")
     def _names_or_rolls(self) -> Self:
@@ -204,11 +221,17 @@ class SpectatorStep(Row):
     do: Literal["spectator"]
     name: Text
     wounds: Amount
+    """At the start: at least 1."""
     toughness: Amount
+    """Taken off damage."""
     weapon_skill: Amount
+    """Compared with the foe's, for the roll to hit."""
     move: int = Field(ge=0, le=8)
+    """Squares."""
     strength: int = Field(ge=0, le=20)
+    """Added to damage."""
     attacks: int = Field(ge=0, le=10)
+    """In each turn."""
     temper: Chart[Temper]
     """A D6 for how they behave."""
     heals: Amount

@@ -72,7 +72,9 @@ class Effect(Row):
     step_aside: Face | None = None
     """The roll that avoids a wound. Only the best counts."""
     no_attacks: bool = False
+    """The bearer makes no attacks, and no ripostes."""
     no_parry: bool = False
+    """The bearer cannot parry."""
     strikes: Literal["always_first", "first", "last"] | None = None
     """`first` is with the chargers, and `always_first` before them."""
     not_slowed_by: Id | None = None

@@ -190,11 +190,13 @@ class AttackRules(Row):
     unarmed: Annotated[Id, Ref("warhammer/gear")]
     """What a gladiator with no weapon strikes with."""
     second_weapon_attacks: int = Field(ge=0, le=10)
+    """Extra attacks for holding a second weapon, made with it."""
     fewest_attacks: int = Field(ge=0, le=10)
     """That an enemy's `foe_attacks` can leave."""
     slam: Annotated[Id, Ref("warhammer/injuries")] | None = None
     """The injury of one who is driven back against the wall or a pillar."""
     injury: Chart[Annotated[Id, Ref("warhammer/injuries")]]
+    """The D6 after a wound. A total beyond either end counts as that end."""
 
     @model_validator(mode="after")
     def _leaves_a_range(self) -> Self:
@@ -236,6 +238,7 @@ class BoutRules(Row):
     favour: CrowdFavour = Field(default_factory=CrowdFavour)
     """In the bouts of the campaign of schools."""
     verdict_dice: DiceRoll
+    """The loser is spared on LD or less."""
     always_spares: int
     """This total or less spares, whatever the LD."""
     always_kills: int
@@ -265,7 +268,9 @@ class Hazards(Row):
     reach: Inches
     """Knocked down this near to a spike pit or a brazier, a fighter falls on it."""
     spike_pit: Hazard
+    """Against anyone who falls on one or is shoved into it."""
     brazier: Hazard
+    """Against anyone who falls on one or is shoved into it."""
     portcullis: Hazard
     """Against anyone beneath it when it drops."""
 
@@ -282,7 +287,9 @@ class HeavyBlows(Switch):
 
 class HouseRules(Row):
     stances: Stances
+    """Each fighter picks a stance before each melee."""
     heavy_blows: HeavyBlows
+    """A knock-down is also a slide."""
 
 
 def _unknown_tags(tables: Tables, name: str) -> Iterator[Flaw]:
