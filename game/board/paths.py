@@ -1,6 +1,7 @@
 """The shortest way for a base to get round what is in its way."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import cos, hypot, inf, pi, sin, tau
 
@@ -15,6 +16,18 @@ _OUTSET = 1 / cos(pi / _CORNERS)
 _TANGENT = sin(pi / _CORNERS) + 0.01
 _ELBOW_ROOM = 0.025  # so that walking past somebody is not touching them
 _HAIR = 1e-6
+
+_Corner = tuple[Point, float, float]  # with its outward normal
+
+
+@lru_cache(maxsize=256)
+def _corners_of(obstacle: Footprint) -> list[_Corner]:
+    ring = obstacle.radius * _OUTSET + _ELBOW_ROOM
+    return [
+        (end.shifted(x * ring, y * ring), x, y)
+        for end in dict.fromkeys((obstacle.start, obstacle.end))
+        for x, y in _AROUND
+    ]
 
 
 class Floor:
@@ -102,7 +115,7 @@ class _Search:
     def __init__(self, floor: Floor, goal: Point, within: float, limit: float) -> None:
         self.floor, self.goal, self.within, self.limit = floor, goal, within, limit
         self.skirted: set[Footprint] = set()
-        self.known: list[tuple[Point, float, float]] = []  # each corner, with its outward normal
+        self.known: list[_Corner] = []
         self.reached: dict[Point, tuple[Path, float]] = {}
         self.open: list[tuple[float, float, Path]] = [(0.0, 0.0, (floor.start,))]
         if 0 < within < inf:
@@ -129,17 +142,12 @@ class _Search:
 
     def skirt(self, obstacle: Footprint) -> None:
         self.skirted.add(obstacle)
-        ring = obstacle.radius * _OUTSET + _ELBOW_ROOM
-        corners = [
-            (end.shifted(x * ring, y * ring), x, y)
-            for end in dict.fromkeys((obstacle.start, obstacle.end))
-            for x, y in _AROUND
-        ]
+        corners = _corners_of(obstacle)
         self.known += corners
         for path, walked in self.reached.values():
             self._extend(path, walked, corners)
 
-    def _extend(self, path: Path, walked: float, corners: list[tuple[Point, float, float]]) -> None:
+    def _extend(self, path: Path, walked: float, corners: list[_Corner]) -> None:
         (x, y), (goal_x, goal_y) = path[-1], self.goal
         beside, within, limit = self.floor.radius * 2, self.within, self.limit + _HAIR
         for corner, nx, ny in corners:

@@ -1,7 +1,6 @@
 """Answers Motions with pymunk: where a shove or a throw ends, and what it hits."""
 
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 import pymunk
@@ -47,10 +46,9 @@ class _Table:
         self.overlaps: list[tuple[pymunk.Shape, pymunk.Shape]] = []
         mover = motion.mover
         reach = mover.radius + _TOUCH + sum(2 * each.radius for each in loose)
-        sides = [(None, Footprint(a, b, 0.0)) for a, b in pairwise(wall_of(motion.ground).outline)]
-        far = mover.at.distance(motion.end) + reach
-        if wall_of(motion.ground).holds(mover.at, far):
-            sides = []
+        sides = [
+            (None, each) for each in wall_of(motion.ground).sides_near(mover.at, motion.end, reach)
+        ]
         for entity, footprint in (*motion.fixed, *sides):
             if passing(footprint, mover.at, motion.end) < reach:
                 self._fix(entity, footprint)

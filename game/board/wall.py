@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import cos, hypot, pi, sin, tau
 
 from game.board.geometry import cut, length
-from game.engine.appearance import Ground
+from game.engine.appearance import Footprint, Ground
 from game.engine.point import Path, Point
 
 _OVAL_SIDES = 64
@@ -36,6 +36,17 @@ class Wall:
         # Most points are so far in that an ellipse inside the polygon settles it.
         spare = self._inscribed - hypot(point[0] / self._x, point[1] / self._y)
         return spare * min(self._x, self._y) >= radius or self.clearance(point) >= radius
+
+    def sides_near(self, start: Point, end: Point, reach: float) -> list[Footprint]:
+        """All that this line comes within reach of, and perhaps a few more."""
+        if self.holds(start, reach) and self.holds(end, reach):
+            return []
+        (ax, ay), (bx, by) = start, end
+        return [
+            Footprint(a, b, 0.0)
+            for (a, b), (nx, ny, offset) in zip(pairwise(self.outline), self._sides, strict=True)
+            if nx * ax + ny * ay > offset - reach or nx * bx + ny * by > offset - reach
+        ]
 
     def meets(self, origin: Point, x: float, y: float, radius: float) -> float:
         """How far a disc goes on this heading before it touches the wall."""

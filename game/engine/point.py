@@ -4,6 +4,7 @@ from math import hypot
 from typing import NamedTuple
 
 PRECISION = 3  # decimals that are stored, so that every platform agrees on a position
+_new = tuple.__new__  # in half the time of a NamedTuple's own constructor
 
 
 class Point(NamedTuple):
@@ -14,7 +15,7 @@ class Point(NamedTuple):
         return hypot(other[0] - self[0], other[1] - self[1])
 
     def shifted(self, dx: float, dy: float) -> "Point":
-        return Point(self[0] + dx, self[1] + dy)
+        return _new(Point, (self[0] + dx, self[1] + dy))
 
     def toward(self, other: "Point", inches: float) -> "Point":
         """The point this far along the line to `other`. Negative inches lead away from it."""
@@ -23,11 +24,11 @@ class Point(NamedTuple):
 
     def blend(self, other: "Point", share: float) -> "Point":
         x, y = self
-        return Point(x + (other[0] - x) * share, y + (other[1] - y) * share)
+        return _new(Point, (x + (other[0] - x) * share, y + (other[1] - y) * share))
 
     def rounded(self) -> "Point":
         # Adding 0.0 turns -0.0 into 0.0, which would otherwise change a digest.
-        return Point(round(self[0], PRECISION) + 0.0, round(self[1], PRECISION) + 0.0)
+        return _new(Point, (round(self[0], PRECISION) + 0.0, round(self[1], PRECISION) + 0.0))
 
 
 Path = tuple[Point, ...]

@@ -74,8 +74,8 @@ def roll_off(
 
     def rank(*totals: int) -> tuple[tuple[Entity, ...], ...]:
         scores = dict(zip(rivals, totals, strict=True))
-        ranked = sorted(rivals, key=lambda rival: -scores[rival])
-        return tuple(tuple(tied) for _, tied in groupby(ranked, key=scores.get))
+        ranked = sorted(rivals, key=scores.__getitem__, reverse=True)
+        return tuple([tuple(tied) for _, tied in groupby(ranked, key=scores.get)])
 
     def say(ranks: tuple[tuple[Entity, ...], ...]) -> str:
         if len(ranks) < len(rivals):

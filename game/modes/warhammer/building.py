@@ -12,6 +12,9 @@ from game.modes.warhammer.tables import Gear, Gladiator
 from game.modes.warhammer.warrior import Warrior
 
 _PASSING = (Condition.CHARGING, Condition.CHARGED, Condition.OUTNUMBERED, Condition.CRITICAL)
+_CIRCUMSTANCES = [
+    frozenset(each) for count in range(len(_PASSING) + 1) for each in combinations(_PASSING, count)
+]
 _OF_A_BLOW: tuple[Number, ...] = ("to_hit", "strength", "injury", "foe_save")
 _OF_A_TRICK = {"ignores_shields", "ripostes", "flurry", "drives_back", "breaks_away"}
 _OF_A_TRICK |= {"gives_ground", "pursues", "slips_nets"}
@@ -75,25 +78,30 @@ def _is_unused(book: Book, kit: Kit, stat: str) -> bool:
 
 
 def is_idle(book: Book, kit: Kit, ware: str) -> bool:
-    return _behaviour(book, kit) == _behaviour(book, without_ware(book, kit, ware))
+    return _fight_alike(book, kit, without_ware(book, kit, ware))
 
 
-@lru_cache(maxsize=1024)
-def _behaviour(book: Book, kit: Kit) -> list[Hashable]:
-    """All that the rules read of a kit's gear and skills, in every circumstance."""
+def _fight_alike(book: Book, one: Kit, other: Kit) -> bool:
+    return all(
+        _behaviour(book, one, each) == _behaviour(book, other, each) for each in _CIRCUMSTANCES
+    )
+
+
+@lru_cache(maxsize=4096)
+def _behaviour(book: Book, kit: Kit, conditions: frozenset[Condition]) -> list[Hashable]:
+    """All that the rules read of a kit's gear and skills."""
+    warrior = Warrior(book, kit, conditions=conditions)
+    traits = warrior.traits()
     seen: list[Hashable] = [each for each in kit.ids if _is_tricky(book, each)]
-    for count in range(len(_PASSING) + 1):
-        for conditions in combinations(_PASSING, count):
-            warrior = Warrior(book, kit).given(*conditions)
-            traits = warrior.traits()
-            seen += [warrior.tier, warrior.parries, warrior.tangle, frozenset(traits.ignored())]
-            seen += [traits.total("save"), traits.total("foe_strength")]
-            knacks = traits.lowest("dodge"), traits.lowest("step_aside")
-            seen += [knack and knack.amount for knack in knacks]
-            for hand in warrior.attacks():
-                blow = warrior.traits(warrior.weapons[hand])
-                seen += [blow.total(each) for each in _OF_A_BLOW]
-                seen.append(bool(blow.cause("reroll_misses")))
+    seen += [warrior.tier, warrior.parries, warrior.tangle, frozenset(traits.ignored())]
+    seen += [traits.total("save"), traits.total("foe_strength")]
+    seen += [
+        knack and knack.amount for knack in (traits.lowest("dodge"), traits.lowest("step_aside"))
+    ]
+    for hand in warrior.attacks():
+        blow = warrior.traits(warrior.weapons[hand])
+        seen += [blow.total(each) for each in _OF_A_BLOW]
+        seen.append(bool(blow.cause("reroll_misses")))
     return seen
 
 
@@ -130,7 +138,8 @@ def random_build(book: Book, luck: Luck) -> Kit:
 
 
 def _purchases(book: Book, kit: Kit) -> Iterator[Kit]:
-    yield from (with_ware(book, kit, each) for each in book.wares)
+    left = book.building.points - cost(book, kit)
+    yield from (with_ware(book, kit, each) for each, row in book.wares.items() if row.cost <= left)
     stats = [stat for stat in book.building.stats_for_sale if not _is_unused(book, kit, stat)]
     yield from (raised for stat in stats if (raised := with_stat(kit, stat)) != kit)
 
@@ -141,8 +150,6 @@ def _any_legal(book: Book, kits: list[Kit], luck: Luck, unlike: Kit | None = Non
         kit = kits.pop(luck.below(len(kits)))
         if faults(book, kit):
             continue
-        if not unlike or kit.profile != unlike.profile:
-            return kit
-        if _behaviour(book, kit) != _behaviour(book, unlike):
+        if not unlike or kit.profile != unlike.profile or not _fight_alike(book, kit, unlike):
             return kit
     return None
