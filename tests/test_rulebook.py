@@ -1,9 +1,9 @@
 import pytest
 
 from game.careers.registry import GAMES, load_tables
-from game.rulebook.markdown import as_markdown
-from game.rulebook.pages import GUIDE, Passage, read_page
+from game.rulebook.pages import Passage, read_page
 from tools.make_rule_pages import pages
+from tools.rule_markdown import as_markdown
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -11,7 +11,7 @@ def test_a_page_has_a_guide_marked_rulings_every_figure_and_a_credit(tables, gam
     page = read_page(game, tables)
     passages = [b for each in page.sections for b in each.blocks if isinstance(b, Passage)]
     words = " ".join("".join(each.runs) for each in passages)
-    assert (page.sections[0].heading, page.sections[-1].heading) == (GUIDE, "Credit")
+    assert (page.sections[0].heading, page.sections[-1].heading) == ("In short", "Credit")
     assert any(each.ours for each in passages)
     assert "{" not in words
     assert " – " not in words

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.careers.registry import GAMES, load_tables
-from game.rulebook.markdown import as_markdown
 from game.rulebook.pages import read_page
+from tools.rule_markdown import as_markdown
 
 FOLDER = Path(__file__).parent.parent / "docs" / "rules"
 _NOTE = "<!-- Made by tools/make_rule_pages.py from assets/rulebook/{}.md -->\n"

@@ -26,7 +26,7 @@ from game.modes.registry import MODES
 from game.modes.staging import start
 from game.storage import replays
 from game.storage.keeping import Kept
-from game.storage.mods import _ARRANGEMENT, Arrangement, Shelf
+from game.storage.mods import ARRANGEMENT, Arrangement, Shelf
 from game.storage.slots import Slot
 from game.ui.app import App
 from game.ui.careers.run import Run
@@ -38,7 +38,7 @@ from game.ui.screens.tabletop import TABLETOP, Tabletop
 from game.ui.settings import SETTINGS, Settings
 
 FOLDER = Path(__file__).parent.parent / "tests" / "storage" / "samples"
-KEPT = {SETTINGS: Settings, TABLETOP: Tabletop, WARRIORS: Roster, _ARRANGEMENT: Arrangement}
+KEPT = {SETTINGS: Settings, TABLETOP: Tabletop, WARRIORS: Roster, ARRANGEMENT: Arrangement}
 
 _BOUTS = 2  # that a career has behind it
 
@@ -91,7 +91,7 @@ def _sample_kept_files(app: App) -> None:
         tabletop.keep(game.id, setup.seats[0])
     warrior = Warrior(300, 4, 2, ("rune_of_wrath",), Feat(7, 1050, date(2026, 12, 25)), (1, 2))
     app.kept(WARRIORS, Roster).warriors["Ætius Ж"] = {"elf": warrior}
-    mods = Kept(_ARRANGEMENT, Arrangement)
+    mods = Kept(ARRANGEMENT, Arrangement)
     mods.value = Arrangement(["pikes", "storms"], ["storms"])
     mods.save()
 

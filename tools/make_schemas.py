@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game.careers.registry import SCHEMAS
 from game.content.export import SCHEMA_FOLDER, SCHEMA_MARK, schema_files, schema_line
-from game.content.reference import Reference
 from game.content.schema import Folder
 from game.folders import RULES
+from tools.field_reference import Reference
 
 PAGES = RULES.parent / "docs" / "modding" / "tables"
 

@@ -24,8 +24,6 @@ class Hint:
         origin, args = get_origin(annotation), get_args(annotation)
         if origin is Annotated:
             return cls.of(*args, *marks)
-        if type(annotation).__name__ == "TypeAliasType":
-            return cls.of(annotation.__value__, *marks)
         return cls(UnionType if origin is Union else origin or annotation, args, marks)
 
     @property
@@ -90,10 +88,9 @@ class Hint:
 
 @cache
 def fields_of(row: type[BaseModel]) -> dict[str, tuple[Hint, FieldInfo]]:
-    """A row's fields, by the names that files use."""
     if not row.__pydantic_fields_complete__:
         row.model_rebuild()
     return {
-        field.alias or name: (Hint.of(field.annotation, *field.metadata), field)
+        name: (Hint.of(field.annotation, *field.metadata), field)
         for name, field in row.model_fields.items()
     }

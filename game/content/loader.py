@@ -9,10 +9,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from game.content.explaining import Explainer
-from game.content.faults import BadTables, Fault, FaultLog, printable, quoted
+from game.content.faults import BadTables, Fault, FaultLog, printable
 from game.content.locating import Trail
 from game.content.merging import Draft
-from game.content.nodes import Block, Source, heading
+from game.content.nodes import Block, Source
 from game.content.parsing import parse
 from game.content.schema import Entries, Folder, Row, Settings, Table, Text
 from game.content.sources import ABOUT, Survey
@@ -156,9 +156,10 @@ class _Load:
         }
         if not draft.is_whole or draft.spoilt:
             return None
-        shortages = list(_shortages(draft.table, draft))
-        self._faults.extend(shortages)
-        return None if shortages or len(rows) < len(draft.top) else rows
+        if len(draft.top) < draft.table.at_least:
+            self._faults.add(_shortage(draft.table, draft))
+            return None
+        return None if len(rows) < len(draft.top) else rows
 
     def _row(self, draft: Draft, trail: Trail) -> Row | None:
         try:
@@ -180,16 +181,12 @@ class _Load:
                     self._faults.add(trail.blame(trail.place, flaw.message, suspect))
 
 
-def _shortages(table: Entries[Row], draft: Draft) -> Iterator[Fault]:
-    for entry in table.required:
-        if entry not in draft.top:
-            yield heading(draft.top).fault(f"The rules need an entry {quoted(entry)}. Add it.")
-    if len(draft.top) < table.at_least:
-        removals = [place for _, place in draft.removed.values()]
-        yield (removals[-1] if removals else draft.top.place).fault(
-            f"This leaves {table.name} with {len(draft.top)}, and the game needs at least "
-            f"{table.at_least}. Keep or add more entries."
-        )
+def _shortage(table: Entries[Row], draft: Draft) -> Fault:
+    removals = [place for _, place in draft.removed.values()]
+    return (removals[-1] if removals else draft.top.place).fault(
+        f"This leaves {table.name} with {len(draft.top)}, and the game needs at least "
+        f"{table.at_least}. Keep or add more entries."
+    )
 
 
 class _OnDemand(Mapping[str, Contents]):

@@ -56,7 +56,7 @@ class Draft:
             return
         patch = self._joined(files)
         if isinstance(self.table, Entries):
-            self._lay_entries(self.table, patch, mod)
+            self._lay_entries(patch, mod)
         else:
             self.top = patched_block(self.top, patch, Hint.of(self.table.row))
             self._credit(paths_set(patch, Hint.of(self.table.row)), mod)
@@ -73,8 +73,8 @@ class Draft:
                     )
         return patch
 
-    def _lay_entries(self, table: Entries[Row], patch: Block, mod: Mod | None) -> None:
-        hint = Hint.of(table.row)
+    def _lay_entries(self, patch: Block, mod: Mod | None) -> None:
+        hint = Hint.of(self.table.row)
         order = [*self.top, *patch]
         copies: dict[str, Block] = {}
         removals: dict[str, Block] = {}
@@ -94,7 +94,7 @@ class Draft:
             self._copy_chain(copies, hint)
         # Last, so that one file can rename an entry: copy it, and remove the original.
         for entry, block in removals.items():
-            self._remove(table, entry, heading(block), mod)
+            self._remove(entry, heading(block), mod)
         self.top = patch.holding({entry: self.top[entry] for entry in order if entry in self.top})
 
     def _entry(self, entry: str, node: Node) -> Block | None:
@@ -126,12 +126,8 @@ class Draft:
             self._report(block["remove"].place, "'remove' should be true or false.")
         return answer is True
 
-    def _remove(self, table: Entries[Row], entry: str, place: Place, mod: Mod | None) -> None:
-        if entry in table.required:
-            self._report(
-                place, f"{quoted(entry)} cannot be removed: the rules need it. Change it instead."
-            )
-        elif entry in self.top or entry in self.removed:
+    def _remove(self, entry: str, place: Place, mod: Mod | None) -> None:
+        if entry in self.top or entry in self.removed:
             self.top.pop(entry, None)
             self.removed[entry] = (mod, place)
             self._credit([(entry, "remove")], mod)

@@ -17,11 +17,7 @@ _USUAL = {
 }
 
 
-def note_on(row: type[BaseModel], written: str) -> str:
-    """`written` is the field's name in a file."""
-    name = next(
-        name for name, field in row.model_fields.items() if (field.alias or name) == written
-    )
+def note_on(row: type[BaseModel], name: str) -> str:
     rows = (each for each in row.__mro__ if name in inspect.get_annotations(each))
     notes = (_notes_in(each.__module__).get((each.__name__, name)) for each in rows)
     return next(filter(None, notes), _USUAL.get(name, ""))

@@ -63,16 +63,9 @@ class _Plan:
 
 @cache
 def _plan(row: type[BaseModel]) -> _Plan:
-    read_by_hand = {
-        row.model_fields[name].alias or name
-        for validator in row.__pydantic_decorators__.field_validators.values()
-        if validator.info.mode != "after"
-        for name in validator.info.fields
-        if name in row.model_fields
-    }
     plan = _Plan({}, {}, set())
     for name, (hint, field) in fields_of(row).items():
-        plan.readers[name] = _unchanged if name in read_by_hand else _reader(hint)
+        plan.readers[name] = _reader(hint)
         if field.default == "":
             plan.blank_by_default.add(name)
         elif field.default and field.default is not PydanticUndefined and _refers(hint):

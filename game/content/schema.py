@@ -78,8 +78,6 @@ class Entries(Table[R_co]):
     """A file that maps ids to rows."""
 
     at_least: int = 0
-    required: tuple[str, ...] = ()
-    """Ids that the rules rely on, so that no mod may remove them."""
 
 
 @dataclass(frozen=True)

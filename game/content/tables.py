@@ -73,4 +73,4 @@ class Tables:
 
 
 def _dump(row: Row) -> dict[str, Any]:
-    return row.model_dump(mode="json", by_alias=True)
+    return row.model_dump(mode="json")

@@ -10,7 +10,6 @@ from game.rulebook.charts import Chart
 from game.rulebook.charts.registry import CHARTS
 
 CREDITS = "credits"
-GUIDE = "In short"  # the section that a first-time player is shown
 
 _FIGURE = re.compile(r"\{\{(\w+/\w+|arenas)\.([\w.-]+)\}\}")
 _CHART = re.compile(r"\{\{chart (\w+)\}\}")

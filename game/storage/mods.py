@@ -18,7 +18,7 @@ from game.storage.home import home
 from game.storage.keeping import Kept
 from game.storage.watching import Watcher
 
-_ARRANGEMENT = Format("mods", sealed=False)
+ARRANGEMENT = Format("mods", sealed=False)
 _MEANT_AS_MODS = (".zip", ".yaml", ".yml")  # listed, so that the player learns why they do nothing
 
 
@@ -52,7 +52,7 @@ class Shelf:
         self.named = None if named is None else [each.resolve() for each in named]
         self.mods: list[Shelved] = []
         self._faults: tuple[Fault, ...] = ()
-        self._kept = Kept(_ARRANGEMENT, Arrangement) if named is None else None
+        self._kept = Kept(ARRANGEMENT, Arrangement) if named is None else None
         self._arrangement = self._kept.value if self._kept else Arrangement()
         if named is None:
             with suppress(OSError):  # then it holds no mods

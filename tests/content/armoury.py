@@ -103,7 +103,7 @@ def _some_event_can_happen(tables: Tables) -> Iterator[Flaw]:
         yield Flaw(("gift", "weight"), "Every weight is 0. Raise one.")
 
 
-WEAPONS = Entries("duel/weapons", Weapon, required=("fist",))
+WEAPONS = Entries("duel/weapons", Weapon)
 FIGHT = Settings("duel/fight", Fight)
 EVENTS = Entries("crowd/events", Event, check=_some_event_can_happen)
 ARENAS = Folder("arenas", Arena, at_least=1)

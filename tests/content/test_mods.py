@@ -71,7 +71,6 @@ def test_like_may_not_multiply_without_end(bench: Bench) -> None:
         ("nett: {remove: true}", "1:1: There is no 'nett' to remove. Did you mean 'net'?"),
         ("net: {remove: please}", "1:15: 'remove' should be true or false."),
         ("net: {remove: true, cost: 1}", "1:7: An entry that is removed can have no other fields."),
-        ("fist: {remove: true}", "1:1: 'fist' cannot be removed: the rules need it."),
         ("net: {cost: -1}\nweb: {like: net}", "1:13: 'cost' should be 0 or more"),
     ],
 )

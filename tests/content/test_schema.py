@@ -3,7 +3,7 @@
 from typing import Annotated
 
 import pytest
-from pydantic import BeforeValidator, Field, ValidationError, field_validator
+from pydantic import BeforeValidator, ValidationError
 
 from game.content.schema import Chart, Covers, Line, Row
 from tests.content.armoury import WEAPONS, Bench, Effect, Weapon
@@ -43,15 +43,7 @@ def test_a_row_can_be_built_from_the_values_of_another(bench: Bench) -> None:
 
 class Armour(Row):
     save: Annotated[int, BeforeValidator(lambda text: text.rstrip("+"))]
-    weight: int
-    when: str = Field(alias="if")
-
-    @field_validator("weight", mode="before")
-    @classmethod
-    def _without_unit(cls, text: str) -> str:
-        return text.removesuffix(" kg")
 
 
 def test_an_authors_own_reader_gets_the_text_as_written() -> None:
-    armour = Armour.model_validate({"save": "5+", "weight": "9 kg", "if": "worn"})
-    assert (armour.save, armour.weight, armour.when) == (5, 9, "worn")
+    assert Armour.model_validate({"save": "5+"}).save == 5

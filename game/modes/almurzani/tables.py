@@ -32,7 +32,6 @@ Slot = Literal["kin", "scales", "weapon", "off_hand", "headgear", "armour"]
 
 RATINGS: tuple[Rating, ...] = get_args(Rating)
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
-HARMS: tuple[Harm, ...] = get_args(Harm)
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 FLAWS: tuple[TraitKind, ...] = ("minor_flaw", "major_flaw")
 

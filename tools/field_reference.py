@@ -84,10 +84,8 @@ class Reference:
 
 
 def _shape(table: Table[Row]) -> str:
-    if not isinstance(table, Entries):
-        return "The file holds these fields."
-    kept = listed([f"`{each}`" for each in table.required])
-    return "Each id has these fields." + (f" No mod may remove {kept}." if kept else "")
+    is_keyed = isinstance(table, Entries)
+    return "Each id has these fields." if is_keyed else "The file holds these fields."
 
 
 def _title(row: type[BaseModel]) -> str:
