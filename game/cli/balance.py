@@ -10,7 +10,8 @@ from game.bots.balance import FIELDS, Entrant, RoundRobin
 from game.bots.registry import VETERAN
 from game.bots.simulation import Series, play_all
 from game.cli.arguments import ArenaId, Houses, Json, Mods, open_game, words
-from game.cli.sim import Jobs, every_core, with_progress
+from game.cli.batches import Jobs, every_core, with_progress
+from game.cli.pictures import check_png_name, write_png
 from game.engine.setup import BadSetup
 from game.modes.mode import require
 
@@ -42,8 +43,7 @@ def balance(
     fields = FIELDS[game.mode.id]
     kind = require((kind or next(iter(fields))).lower(), fields, "thing to compare")
     out = out or Path(f"balance-{game.mode.id}-{kind}.png")
-    if out.suffix.lower() != ".png":
-        raise BadSetup(f"{out}: the picture is a PNG, so its name must end in .png.")
+    check_png_name(out)
     table = RoundRobin(_chosen(list(fields[kind](game.tables)), only, kind))
     bots = game.players(f"{bot},{bot}", humans=False)
     series = table.series(
@@ -100,8 +100,4 @@ def _print(table: RoundRobin) -> None:
 def _save(table: RoundRobin, title: str, note: str, out: Path) -> None:
     from game.ui.workshop.grid import picture
 
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(picture(table, title, note))
-    except OSError as error:
-        raise BadSetup(f"{out} cannot be written: {error.strerror}.") from error
+    write_png(out, picture(table, title, note))

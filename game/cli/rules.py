@@ -5,12 +5,11 @@ from typing import Annotated
 
 import typer
 
-from game.careers.registry import load_tables
-from game.cli.arguments import Houses, Json, Mods
+from game.careers.registry import GAMES, load_tables
+from game.cli.arguments import Houses, Json, Mods, words
 from game.content.export import as_yaml
 from game.content.tables import Tables
 from game.modes.mode import SPECTACLE, require
-from game.modes.registry import MODES
 
 
 def rules(
@@ -21,16 +20,16 @@ def rules(
 ) -> None:
     """Print the merged tables, or one."""
     tables = load_tables(mod or ())
-    known = [each for mode in MODES.values() for each in mode.house_rules(tables)]
-    for each in house or ():  # house rules switch rules on; none of them rewrites a table
+    known = dict.fromkeys(each for game in GAMES.values() for each in game.house_rules(tables))
+    for each in words(",".join(house or ())):  # they switch rules on; none rewrites a table
         require(each, [*known, SPECTACLE], "house rule")
-    names = tables.names if table is None else [require(table, tables.names, "table")]
+    names = tables.names if table is None else [require(table.lower(), tables.names, "table")]
     if not as_json:
         print("\n".join(_as_text(tables, name) for name in names), end="")
     elif table is None:
         print(json.dumps({name: tables.dump(name) for name in names}))
     else:
-        print(json.dumps(tables.dump(table)))
+        print(json.dumps(tables.dump(names[0])))
 
 
 def _as_text(tables: Tables, name: str) -> str:

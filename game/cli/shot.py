@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import ArenaId, Houses, ModeId, Mods, Players, open_game
+from game.cli.pictures import check_png_name, write_png
 from game.engine.setup import BadSetup
 from game.ui.display import LARGEST, SMALLEST
 
@@ -26,16 +27,10 @@ def shot(
     game = open_game(mode, mod, house)
     rules = game.fight(game.players(players, humans=False), arena, seed)
     pixels = _read_size(size)
-    if out.suffix.lower() != ".png":
-        raise BadSetup(f"{out}: the picture is a PNG, so its name must end in .png.")
+    check_png_name(out)
     from game.ui.offscreen import screenshot
 
-    picture = screenshot(rules, round_, pixels)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(picture)
-    except OSError as error:
-        raise BadSetup(f"{out} cannot be written: {error.strerror}.") from error
+    write_png(out, screenshot(rules, round_, pixels))
 
 
 def _read_size(text: str) -> tuple[int, int]:

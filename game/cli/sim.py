@@ -1,14 +1,11 @@
 """`harena sim`."""
 
 import json
-import os
-import sys
 import time
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from statistics import fmean, median, stdev
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
 
@@ -24,16 +21,15 @@ from game.cli.arguments import (
     open_mode_or_career,
     read_spec,
 )
+from game.cli.batches import Jobs, every_core, with_progress
 from game.content.tables import Tables
 from game.engine.recording import Recording
+from game.engine.setup import BadSetup
 from game.storage import replays
-
-T = TypeVar("T")
 
 _ENOUGH_FOR_A_MARGIN = 30  # with fewer, the normal curve would make it too narrow
 
 Games = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="Processes. Default: every core.")]
 
 
 def sim(
@@ -58,6 +54,8 @@ def sim(
     game = open_mode_or_career(mode, mod, house)
     specs = tuple(None if text is None else read_spec(text) for text in (a, b))
     bots = game.players(players, humans=False)
+    if b is not None and len(bots) == 1:
+        raise BadSetup("--b is the second player's, and there is only one. Use --a, or --players.")
     recorder = partial(_record, record) if record else None
     series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules, recorder)
     series.rules(0).begin()  # refuse before any process starts
@@ -75,19 +73,6 @@ def _record(folder: Path, game: int, tables: Tables, fights: list[Recording]) ->
     replays.write(folder / f"game-{game + 1:04}{replays.SUFFIX}", tables, fights)
 
 
-def every_core() -> int:
-    return min(os.cpu_count() or 1, 61)  # Windows can wait on no more
-
-
-def with_progress(reports: Iterable[T], games: int) -> Iterable[T]:
-    if not sys.stderr.isatty():
-        return reports
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(reports, "Fighting", games, console=Console(stderr=True), transient=True)
-
-
 def _print(summary: dict[str, Any], entrants: list[tuple[str, str]]) -> None:
     from rich.console import Console
     from rich.table import Table
@@ -98,8 +83,9 @@ def _print(summary: dict[str, Any], entrants: list[tuple[str, str]]) -> None:
         low, high = confidence_interval(wins, games)
         table.add_row(*entrant, str(wins), f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}")
     Console(markup=False, emoji=False).print(table)
+    width = max(map(len, summary))
     for key, value in summary.items():
-        print(f"{key:<13}{_in_short(value)}")
+        print(f"{key:<{width}}  {_in_short(value)}")
 
 
 def _in_short(value: object) -> str:

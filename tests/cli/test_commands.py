@@ -106,6 +106,10 @@ def test_a_new_mod_passes_check_and_shows_only_where_it_is_named(harena, as_json
     assert modded["ott/weapons"].keys() > base.keys()
 
 
+def test_rules_takes_the_house_rules_of_careers_too(as_json):
+    assert as_json("rules Ladder/Ladder --house fair_odds,crawl") == as_json("rules ladder/ladder")
+
+
 @pytest.mark.parametrize(
     ("line", "why"),
     [
@@ -127,6 +131,7 @@ def test_a_new_mod_passes_check_and_shows_only_where_it_is_named(harena, as_json
         ("sim ott --games 0", "--games"),
         ("sim ott --jobs 0", "--jobs"),
         ("sim ott --seed many", "--seed"),
+        ("sim trince --b elf", "only one"),
         ("sim ladder --a flail", "no choice of gear"),
         ("sim ott --games 1 --jobs 1 --record file/in", "could not be saved"),
         ("replay missing.harena", "cannot be read"),
