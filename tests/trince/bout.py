@@ -21,6 +21,7 @@ from tests.scripted import LoadedDice, Script
 # No trick, and so no dice but the ones that a test is about. It escapes on 4+.
 PLAIN = Spec((), {"m": 4, "ws": 4, "s": 4, "t": 4, "w": 20, "a": 2})
 NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST = range(1, 9)
+EXHAUSTION, CHEERING = 68, 72  # on the D100
 
 
 def face_of(column, row):

@@ -1,0 +1,55 @@
+"""The spectator who falls in."""
+
+from game.modes.trince import releases
+from game.modes.trince.arena import everyone
+from game.modes.trince.components import Profile, Spectator
+from tests.trince.bout import face_of
+
+
+def spectator(bout, temper, square=(8, 8)):
+    bout.event("spectator", face_of(*square), 4, 4, 4, 1, 2, temper)
+    return next(each for each in everyone(bout.world) if each in bout.world[Spectator])
+
+
+def test_monsters_leave_the_warrior_to_go_for_a_spectator(bout):
+    orc, fainted = bout.dummy(), spectator(bout, 2)
+    profile = bout.world[Profile][fainted]
+    assert (profile.wounds, profile.toughness, profile.weapon_skill) == (12, 3, 4)
+    bout.monsters(4, 2)
+    assert (bout.square(orc), bout.square(fainted), bout.wounds(fainted)) == ((7, 7), (8, 8), 10)
+
+
+def test_a_spectator_runs_on_a_1(bout):
+    bout.dummy(1, 1, move=1)
+    runner = spectator(bout, 1, (2, 2))
+    bout.monsters()
+    assert max(bout.square(runner)) == 6
+
+
+def test_a_spectator_fights_and_uses_items_on_4_or_5(bout):
+    fighter = spectator(bout, 4)
+    bout.wound(fighter, 5)
+    bout.lay("food", 7, 7)
+    bout.monsters()
+    assert (bout.wounds(fighter), bout.loose) == (7, {})
+    orc = bout.dummy(8, 3)
+    bout.monsters(3, 4, 1)
+    assert bout.wounds(orc) == 47
+
+
+def test_a_spectator_heals_on_6_when_the_event_die_is_5_or_more(bout):
+    spectator(bout, 6)
+    bout.wound(bout.me, 10)
+    bout.begin(4)
+    bout.monsters()
+    bout.begin(5)
+    bout.monsters(3)
+    assert bout.wounds() == 13
+
+
+def test_each_wave_that_a_spectator_lives_through_excites_the_crowd(bout):
+    spectator(bout, 2)
+    for release in 1, 2:
+        bout.set(released=release)
+        bout.run(releases.clear_if_won(bout.world))
+    assert bout.score.excited == 4
