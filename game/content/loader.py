@@ -105,8 +105,9 @@ class _Load:
             {name: draft.origins for name, draft in drafts.items()},
         )
 
-    def has(self, table: str, entry: str) -> bool:
-        return self._draft(table).has(entry)
+    def has(self, table: str, entry: str, or_removed: bool) -> bool:
+        draft = self._draft(table)
+        return draft.has(entry) or (or_removed and entry in draft.removed)
 
     def parts(self, folder: str) -> list[str]:
         if folder not in self._parts:

@@ -90,7 +90,7 @@ DiceRoll = Annotated[Dice, GetPydanticSchema(_dice_schema)]
 class Catalogue(Protocol):
     """What the loader lends to validators. A row built in Python has none, and is trusted."""
 
-    def has(self, table: str, entry: str) -> bool: ...
+    def has(self, table: str, entry: str, or_removed: bool) -> bool: ...
 
     def parts(self, folder: str) -> list[str]: ...
 
@@ -108,9 +108,12 @@ class Ref:
     """`Annotated[Id, Ref("ott/weapons")]` must name an entry of one of these merged tables."""
 
     tables: tuple[str, ...]
+    or_removed: bool
+    """For a mention that does no harm once its entry is gone, and so need not stop a removal."""
 
-    def __init__(self, *tables: str) -> None:
+    def __init__(self, *tables: str, or_removed: bool = False) -> None:
         object.__setattr__(self, "tables", tables)
+        object.__setattr__(self, "or_removed", or_removed)
 
     def __get_pydantic_core_schema__(
         self, source: Any, handler: GetCoreSchemaHandler
@@ -119,6 +122,8 @@ class Ref:
 
     def _check(self, entry: str | None, info: core_schema.ValidationInfo) -> str | None:
         catalogue: Catalogue | None = info.context
-        if catalogue and entry and not any(catalogue.has(name, entry) for name in self.tables):
+        if not (catalogue and entry):
+            return entry
+        if not any(catalogue.has(name, entry, self.or_removed) for name in self.tables):
             raise UnknownEntry(entry, self.tables)
         return entry

@@ -10,6 +10,7 @@ from game.careers.chronicle import story_of
 from game.careers.ladder.state import Bet, Character, Player, Treasury, character_of
 from game.careers.registry import CAREERS, load_tables
 from game.cli.arguments import read_spec
+from game.content.faults import BadTables
 from game.engine.body import ARMS, Base, Fighter, detach, limbs
 from game.engine.gear import Held, Item
 from game.engine.point import Point
@@ -20,6 +21,7 @@ from game.engine.world import FIGHT
 from game.modes.ott.components import Slain, Tally
 from game.modes.registry import MODES
 from game.modes.staging import fill_seats
+from tests.modding.folders import weapons, write
 from tests.scripted import Script
 
 LADDER = CAREERS["ladder"]
@@ -162,6 +164,14 @@ def test_the_shop_follows_the_extras(tables):
 
 def paid_for(tables, item):
     return 99 - Ladder(tables, (99, 0), house=["fair_prices"]).pick(f"buy:{item}").gold[0]
+
+
+def test_a_fair_price_may_be_of_removed_gear_but_not_of_misspelt_gear(tmp_path):
+    mod = weapons(tmp_path, "hammer: {remove: true}")
+    write(mod, "ladder/house_rules.yaml", "fair_prices: {prices: {swrod: 5}}")
+    with pytest.raises(BadTables, match="Did you mean 'sword'") as refusal:
+        load_tables([mod], CAREERS["ladder"])
+    assert len(refusal.value.faults) == 1
 
 
 def test_fair_prices_make_the_hammer_the_cheapest_weapon_and_the_trident_the_dearest(tables):

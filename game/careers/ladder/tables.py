@@ -4,11 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.schema import Id, Row, Settings, Text
+from game.content.schema import Id, Ref, Row, Settings, Text
 from game.modes.mode import Switch
 from game.modes.ott.tables import Gear
 
 Amount = Annotated[int, Field(ge=0, le=1000)]
+GearId = Annotated[Id, Ref("ott/weapons", "ott/protection", or_removed=True)]
 
 
 class Gold(Row):
@@ -45,8 +46,8 @@ class Ladder(Row):
 
 
 class FairPrices(Switch):
-    prices: dict[Id, Amount]
-    """Gold, by the id of a weapon, shield or armour. Any other keeps its own cost."""
+    prices: dict[GearId, Amount]
+    """Gold. Gear that is not listed keeps its own cost."""
 
     def price_of(self, item: str, gear: Gear) -> int:
         return self.prices.get(item, gear.cost)
