@@ -1,12 +1,10 @@
 """What must hold in every mode and career, at every question of seeded random games."""
 
-import json
 from itertools import combinations
 
 import pytest
 
 from game.board.geometry import clearance
-from game.board.physics import solve
 from game.board.terrain import Sand, solid_terrain
 from game.board.wall import wall_of
 from game.bots.registry import bots_for
@@ -19,12 +17,11 @@ from game.engine.gear import PLACES, Held, Item
 from game.engine.match import Match
 from game.engine.point import Point
 from game.engine.questions import ANYWHERE, Choice, Fought, Illegal, Motion, Pick, Roll
-from game.engine.snapshot import dump_match, load_match
 from game.modes.common.arenas import ARENAS
 from game.modes.registry import MODES
 from game.modes.staging import start
 from game.storage.slots import CAREER, FIGHT
-from tests.saving import SaveFile
+from tests.saving import SaveFile, through_json
 
 ROUNDING = 0.01
 GAMES = 4
@@ -137,7 +134,7 @@ def test_a_mode_conforms(tables, mode, game):
         else:
             twins = [
                 match.clone(),
-                load_match(json.loads(json.dumps(dump_match(match))), rules, solve),
+                through_json(match),
             ]
         assert all(state(twin) == state(match) for twin in twins)
         answer = an_answer(match, luck)

@@ -1,4 +1,4 @@
-"""Worlds, answers and matches as JSON data, and back."""
+"""Worlds and answers as JSON data, and back."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -6,9 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from game.engine.dice import Luck
-from game.engine.match import Match
-from game.engine.questions import Answer, Course, Pick, Solver, Thrown
+from game.engine.questions import Answer, Course, Pick, Thrown
 from game.engine.recording import Recording
 from game.engine.rules import Procedure
 from game.engine.world import COMPONENTS, AnyWorld, Entity, World
@@ -69,12 +67,3 @@ def dump_recording(recording: Recording) -> dict[str, Any]:
 
 def load_recording(data: dict[str, Any], rules: Procedure) -> Recording:
     return Recording(load_world(data["origin"], rules), load_answers(data["answers"]))
-
-
-def dump_match(match: Match) -> dict[str, Any]:
-    """The last checkpoint, the answers since, and the dice."""
-    return {**dump_recording(Recording(match.checkpoint, match.answers)), "luck": dump(match.luck)}
-
-
-def load_match(data: dict[str, Any], rules: Procedure, solver: Solver) -> Match:
-    return load_recording(data, rules).play(solver, load(data["luck"], Luck))

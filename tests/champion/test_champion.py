@@ -24,12 +24,12 @@ from game.engine.point import Point
 from game.engine.questions import Fought, Option, Pick, Roll, choose
 from game.engine.rules import Procedure, Result, Round
 from game.engine.setup import HUMAN, Setup, Spec
-from game.engine.snapshot import dump_match
 from game.engine.world import FIGHT, World
 from game.modes.common.contact import lock
 from game.modes.ott.components import Turn, TurnOrder
 from game.modes.staging import fill_seats, start
 from game.modes.warhammer.sparring import spar, square_up
+from tests.saving import dump_match
 
 
 def staged(tables, game, specs=(), spectacle=True, seed=3):

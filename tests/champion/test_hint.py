@@ -5,8 +5,8 @@ import pytest
 
 from game.bots.simulation import Series
 from game.engine.setup import HUMAN
-from game.engine.snapshot import dump_match
 from game.modes.registry import MODES
+from tests.saving import dump_match
 from tests.ui.driver import Driver
 
 

@@ -16,11 +16,12 @@ from game.engine.odds import Exchange, TooManyOutcomes
 from game.engine.point import Point
 from game.engine.questions import AGAIN, END, Illegal, Option, Pick, Roll, choose
 from game.engine.recording import Diverged, Recording
-from game.engine.snapshot import dump_match, dump_world
+from game.engine.snapshot import dump_world
 from game.engine.world import FIGHT, World
 from game.modes.registry import MODES
 from game.modes.staging import start
 from tests.ott.fights import TIE, apart
+from tests.saving import dump_match
 
 
 def random_match(tables, seed):

@@ -1,18 +1,17 @@
-import json
 
 import pytest
 
-from game.board.physics import solve
 from game.bots.pits import veteran
 from game.bots.registry import bots_for
 from game.bots.simulation import Series, summarise
 from game.careers.pits.state import Fallen, Gladiator, living, overseer, points_spent
 from game.engine.dice import Luck
 from game.engine.rules import Round
-from game.engine.snapshot import dump_match, dump_world, load_match
+from game.engine.snapshot import dump_world
 from game.modes.staging import start
 from game.modes.warhammer.kit import misfits
 from tests.pits.days import KIND, PITS, Days, ended, modded
+from tests.saving import through_json
 
 _ENDS = (
     *[{"winner": 0}, {"winner": 0, "dead": [1]}] * 4,
@@ -48,7 +47,7 @@ def test_a_career_keeps_its_invariants_and_goes_on_alike_from_any_save(tmp_path,
         for each, about in world[Gladiator].items():
             assert 0 <= about.points <= 20 + about.experience - points_spent(world, each)
             assert not misfits(rules.book, about.kit)
-        twin = load_match(json.loads(json.dumps(dump_match(match))), rules, solve)
+        twin = through_json(match)
         answer = an_answer(match, luck)
         twin.answer(answer if twin.choice or twin.bout else twin.chance())
         match.answer(answer)

@@ -9,13 +9,13 @@ import pytest
 
 from game.careers.registry import load_tables
 from game.engine.setup import Spec
-from game.engine.snapshot import dump_match
 from game.folders import ASSETS
 from game.storage import replays
 from game.storage.files import backup_of
 from game.storage.slots import CAREER, FIGHT, START
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
+from tests.saving import dump_match
 from tests.storage.games import asked, hot_seat, left_to_veterans, recorded, saved_fight, summaries
 from tests.storage.killing import kill_while_saving
 from tests.storage.test_files import no_space

@@ -1,9 +1,7 @@
-import json
 from collections import Counter
 
 import pytest
 
-from game.board.physics import solve
 from game.bots.simulation import Series, answers_of_bots, summarise
 from game.careers.chronicle import story_of
 from game.careers.tournament.agreeing import pick_of
@@ -17,7 +15,6 @@ from game.engine.dice import Luck
 from game.engine.questions import END, Fought, Illegal, Pick
 from game.engine.rules import Result
 from game.engine.setup import HUMAN, BadSetup, Setup
-from game.engine.snapshot import dump_match, load_match
 from game.engine.world import FIGHT
 from game.modes.almurzani.builds import Agreed
 from game.modes.almurzani.mode import MODE
@@ -26,6 +23,7 @@ from game.modes.almurzani.state import Beaten, Slain, Wounds, duellists
 from game.modes.almurzani.wounding import suffer
 from game.modes.staging import fill_seats, start
 from tests.almurzani.duels import TIE, modded, modifiers
+from tests.saving import through_json
 from tests.scripted import Script
 
 
@@ -178,7 +176,7 @@ def test_two_people_agree_on_an_advantage_for_one_bout(tables):
     for pick in (pick_of(0, Agreed("minor_disadvantage", "a bribe: paid")), Pick("2:x"), Pick("")):
         with pytest.raises(Illegal):
             match.answer(pick)
-    match = load_match(json.loads(json.dumps(dump_match(match))), match.world.rules, solve)
+    match = through_json(match)
     match.answer(Pick(END))
     assert modifiers(staged(match)) == (0, 2)
     while match.question and not (match.choice and match.choice.kind != "terms"):

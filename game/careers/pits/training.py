@@ -5,13 +5,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.careers.pits.state import Gladiator, PitsBook, PitsWorld, Tasks
+from game.content.faults import listed
 from game.engine.body import name_of
 from game.engine.events import Announced
 from game.engine.questions import END, Choice, Option, Pick, Rule, choose
 from game.engine.world import Entity
 from game.modes.warhammer import building
 from game.modes.warhammer.book import Book
-from game.modes.warhammer.kit import Kit, listed, make_kit, misfits, starting_profile
+from game.modes.warhammer.kit import Kit, make_kit, misfits, starting_profile
 from game.modes.warhammer.tables import HIGHEST_STAT
 
 TRAIN, MAKE_ROOM = "train", "make_room"

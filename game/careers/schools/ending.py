@@ -13,13 +13,13 @@ from game.careers.schools.state import (
     do_next,
     school_of,
 )
+from game.content.faults import listed
 from game.engine.body import name_of
 from game.engine.events import Announced
 from game.engine.questions import CareerRule, Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Result, Round, end_fight
 from game.engine.world import FIGHT, Entity
-from game.modes.warhammer.kit import listed
 
 
 def standings(world: SchoolsWorld) -> list[Entity]:

@@ -12,13 +12,13 @@ from game.careers.schools.state import (
     stable_of,
 )
 from game.careers.schools.tables import WEIGHTS
+from game.content.faults import listed
 from game.engine.appearance import Look
 from game.engine.body import Name, name_of
 from game.engine.dice import Luck
 from game.engine.events import Announced
 from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.world import Entity
-from game.modes.warhammer.kit import listed
 
 RECRUIT = "recruit"
 _LOOKS = 840  # skins and faces wrap round, and this divides evenly by however many there are

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.careers.chronicle import Entry
 from game.careers.tournament.bracket import Bracket, Outcome, Pairing
 from game.careers.tournament.state import Agreement, Entrant, Tally, TournamentWorld, heal
+from game.content.faults import listed
 from game.engine.body import name_of
 from game.engine.events import Announced
 from game.engine.questions import Fought
@@ -79,8 +80,7 @@ def reckon(world: TournamentWorld, pairing: Pairing, pair: list[Entity], fought:
 
 def _hurts(taken: tuple[Wound, ...]) -> str:
     worst = sorted(taken, key=lambda wound: ("permanent", "major", "minor").index(wound.severity))
-    *others, last = [each.words for each in worst[:_MOST_TOLD]] or ["no wound"]
-    return f"Took {', '.join(others)}{' and ' if others else ''}{last}."
+    return f"Took {listed([each.words for each in worst[:_MOST_TOLD]]) or 'no wound'}."
 
 
 def _record(world: TournamentWorld, outcome: Outcome) -> None:

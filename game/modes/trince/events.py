@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.content.faults import listed
 from game.engine.events import Entered, Event, Namer, Pushed, Struck, Walked, signed
 from game.engine.point import Point
 from game.engine.questions import Track
@@ -15,10 +16,6 @@ def count(number: int, thing: str) -> str:
 
 def _owing_to(cause: str) -> str:
     return f" ({cause.lower()})" if cause else ""
-
-
-def listing(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +37,7 @@ class Released(Entered):
     number: int | None  # None for an extra monster
 
     def line(self, name: Namer) -> str:
-        monsters = listing([name(track.entity) for track in self.tracks])
+        monsters = listed([name(track.entity) for track in self.tracks])
         return f"Release {self.number}: {monsters}." if self.number else f"Let in: {monsters}."
 
 
