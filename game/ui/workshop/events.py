@@ -14,9 +14,8 @@ from game.modes.trince.trial import Trial
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
-from game.ui.fight.keeper import Keeper
 from game.ui.fight.screen import FightScreen
-from game.ui.fight.session import Session
+from game.ui.modes.practice import PracticeKeeper
 from game.ui.modes.trince.part import TrincePart
 from game.ui.screens.overlay import Overlay
 from game.ui.widgets.cards import Card
@@ -48,16 +47,6 @@ def pick_event(gui: Gui, area: FRect, tables: Tables) -> str | None:
     return picked
 
 
-class _Forgetful(Keeper):
-    """A trial leaves no save and no replay: no ordinary run could play it again."""
-
-    def decided(self, session: Session, by_a_person: bool) -> None:
-        pass
-
-    def finished(self, session: Session) -> None:
-        pass
-
-
 class _TrialPart(TrincePart):
     def carry_over(self, fight: FightScreen) -> Setup:
         """Gold that was got by ordering gifts is not the warrior's to keep."""
@@ -71,7 +60,8 @@ class TrialScreen(FightScreen):
         self.tables, self.orders = tables, [event]
         self._staged = app.tables, len(self.orders)
         trial = Trial(tables, setup, (event,))
-        super().__init__(app, _TrialPart(), trial, _Forgetful(app, tables))
+        # No ordinary run could play its replay again.
+        super().__init__(app, _TrialPart(), trial, PracticeKeeper(app, tables, with_replay=False))
 
     def rematch(self) -> FightScreen:
         tables = keeping_removed(self.tables, self.app.tables)

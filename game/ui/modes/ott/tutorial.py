@@ -15,10 +15,9 @@ from game.modes.ott.mode import MODE
 from game.modes.staging import fill_seats
 from game.ui import theme
 from game.ui.app import App
-from game.ui.fight.keeper import Keeper
 from game.ui.fight.screen import FightScreen
-from game.ui.fight.session import Session
 from game.ui.modes.part import Part
+from game.ui.modes.practice import PracticeKeeper
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
@@ -84,20 +83,14 @@ LESSONS = (
 )
 
 
-class _Forgetful(Keeper):
-    """A lesson is not worth a save."""
-
-    def decided(self, session: Session, by_a_person: bool) -> None:
-        pass
-
-
 class TutorialScreen(FightScreen):
     def __init__(
         self, app: App, part: Part, done: frozenset[str] = frozenset(), seed: int = _SEED
     ) -> None:
         """Raises BadSetup if a mod has removed its gear."""
         setup = Setup(MODE.id, fill_seats((HUMAN, VETERAN), _KITS), seed)
-        super().__init__(app, part, MODE.rules(app.tables, setup), _Forgetful(app, app.tables))
+        keeper = PracticeKeeper(app, app.tables, with_replay=True)
+        super().__init__(app, part, MODE.rules(app.tables, setup), keeper)
         self.done = set(done)
         self._dwelt = 0.0
         # Or a lucky defence could end the fight before its lessons.

@@ -1,0 +1,21 @@
+"""Fights that are fought only to learn or to try something."""
+
+from game.content.tables import Tables
+from game.ui.app import App
+from game.ui.fight.keeper import Keeper
+from game.ui.fight.session import Session
+
+
+class PracticeKeeper(Keeper):
+    """Makes no save."""
+
+    def __init__(self, app: App, tables: Tables, with_replay: bool) -> None:
+        super().__init__(app, tables)
+        self._with_replay = with_replay
+
+    def decided(self, session: Session, by_a_person: bool) -> None:
+        pass
+
+    def finished(self, session: Session) -> None:
+        if self._with_replay:
+            super().finished(session)
