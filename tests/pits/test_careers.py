@@ -1,4 +1,3 @@
-
 import pytest
 
 from game.bots.pits import veteran

@@ -10,6 +10,7 @@ from game.modes.trince.scene import Slot, TrinceScene
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.modes.trince.controls import family, shown, take_up, tool_for
+from game.ui.modes.trince.pace import is_in_peril
 from game.ui.modes.trince.standing import open_plate
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -39,7 +40,7 @@ def _wounds(gui: Gui, scene: TrinceScene, area: FRect) -> None:
     assert warrior and warrior.wounds
     (left, whole), row = warrior.wounds, open_plate(gui, area, "Wounds", 30)
     gui.explain("wounds", row, Card("Wounds", ("The run ends when there are none left.",)))
-    colour = theme.GOOD if left * 3 > whole else theme.BAD
+    colour = theme.BAD if is_in_peril(scene) else theme.GOOD
     gui.text(
         f"{left}/{whole}", take_right(row, 78, 8), theme.NAME.sized(28).tinted(colour), "right"
     )

@@ -14,10 +14,10 @@ from game.modes.trince.book import Book
 from game.modes.trince.guild import OFFER
 from game.modes.trince.options import CALL, RETIRE, TURN, entry_of
 from game.modes.trince.scene import TrinceScene
-from game.ui.fight.aiming import SAND, Aiming, Tool
+from game.ui.fight.aiming import Tool
 from game.ui.fight.bar import Action, Bar
+from game.ui.modes.aiming import CloseAiming
 from game.ui.widgets.cards import Card
-from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
 
@@ -48,9 +48,8 @@ def take_up(fight: "FightScreen", key: str) -> None:
     fight.aiming.tool = None if fight.aiming.tool == tool_for(key) else tool_for(key)
 
 
-class GridAiming(Aiming):
+class GridAiming(CloseAiming):
     pointed_at: Entity | None = None
-    _chose_at: tuple[float, ...] = ()  # where the pointer was at the last Choice
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
         if self.tool:
@@ -59,13 +58,6 @@ class GridAiming(Aiming):
         return [each for each in options if each.target == target and each.verb in _BY_POINTING]
 
     def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
-        if choice:
-            self._chose_at = tuple(gui.focus.pointer)
-        elif self._chose_at == tuple(gui.focus.pointer):
-            # The pointer still rests on what was clicked, and its card would hide the blow.
-            gui.sense(SAND, area, Reach.POINTER)
-            self.pointed_at = None
-            return None
         self.pointed_at = super().sense(gui, area, choice)
         pick = self.intent.pick
         walking = pick and pick.id == ANYWHERE and self.fight.choice
@@ -98,7 +90,9 @@ class ActionBar(Bar):
             elif option.verb == RETIRE:
                 actions.append(self._retire(choice, option))
         undo = [action for action in usual if action.key == "undo"]
-        return actions + undo + [action for action in usual if action.key == END]
+        done = all(option.verb not in _BY_POINTING for option in choice.options)
+        end = [action._replace(chosen=done) for action in usual if action.key == END]
+        return actions + undo + end
 
     def _style(self, choice: Choice, book: Book, style: Style) -> Action:
         arena, crowd, aiming = book.arena, book.crowd, self.fight.aiming

@@ -5,17 +5,16 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.engine.appearance import Look, Outfit
-from game.engine.events import Event, Rolled
+from game.engine.events import Event
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
-from game.modes.trince.events import Marched
 from game.modes.trince.scene import TrinceScene
 from game.ui.art.trinkets import trinket
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
 from game.ui.modes.part import Emblem, Part
 from game.ui.modes.trince import animations as animations  # registers the mode's events
-from game.ui.modes.trince import belt, muster, sand, standing, warriors, weather
+from game.ui.modes.trince import belt, muster, pace, sand, standing, warriors, weather
 from game.ui.modes.trince.controls import ActionBar, GridAiming, shown
 from game.ui.screens.draft import Draft
 from game.ui.sprite import Sprite
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
 
 _ITEM_SIZE = 1.25  # larger than life, to be seen on a square of their own
 _BESIDE, _BELOW_THE_DICE = 252, 160
-_ROUTINE, _BRISK = 3.0, 1.35  # how much faster than in other modes the dice fall
 
 
 class TrincePart(Part):
@@ -47,10 +45,7 @@ class TrincePart(Part):
         return GridAiming(fight), ActionBar(fight)
 
     def haste(self, event: Event, scene: Scene) -> float:
-        now = shown(scene)
-        if isinstance(event, Rolled | Marched) and (now.phase == "end" or not now.reach):
-            return _ROUTINE
-        return _BRISK if isinstance(event, Rolled) else 1.0
+        return pace.haste(event, shown(scene))
 
     def only_bots_left(self, fight: "FightScreen") -> bool:
         return set(fight.session.humans).isdisjoint(shown(fight.stage.scene).seats_in_play)

@@ -16,6 +16,7 @@ from game.ui.art.trinkets import trinket, trinket_icon
 from game.ui.camera import TILT, Camera
 from game.ui.fight.arena import ArenaView
 from game.ui.modes.trince.controls import GridAiming, shown
+from game.ui.modes.trince.pace import is_in_peril
 from game.ui.scenery.canvas import Canvas
 from game.ui.scenery.fire import FRAMES, frame_at, paint_flame
 from game.ui.sprite import Sprite
@@ -67,6 +68,9 @@ def draw_under(gui: Gui, fight: "Viewer") -> None:
         for badge in badges:
             if badge.art in _UNDERFOOT and (at := fight.stage.where(who)):
                 _lay(gui, view.camera, badge.art, at)
+    if scene.reach and is_in_peril(scene) and (at := fight.stage.where(scene.warrior)):
+        beat = gui.sway * 1.3 % 1
+        view.ring(gui, at, 0.7 + round(beat * 8) / 12, theme.BLOOD, 0.45, round(255 * (1 - beat)))
     for litter in scene.litter:
         if litter.entity not in fight.stage.actors:
             view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.sway * 4)))
@@ -108,8 +112,8 @@ def _reach(gui: Gui, fight: "Viewer") -> None:
         for square in (each for squares in scene.reach.values() for each in squares):
             pips[square] = pips.get(square, 0) + 1
             cell = cell_of(gui, fight.view, square)
-            pip = FRect(cell.x + 11 * min(pips[square], 8) - 3, cell.bottom - 16, 8, 8)
-            gui.plate(pip, theme.BLOOD, None, radius=4, opacity=0.6)
+            pip = FRect(cell.x + 14 * min(pips[square], 6) - 6, cell.bottom - 19, 11, 11)
+            gui.plate(pip, theme.BLOOD, None, radius=6, opacity=0.7)
 
 
 def _tint(

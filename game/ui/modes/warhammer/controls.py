@@ -18,10 +18,9 @@ from game.modes.warhammer.kit import listed
 from game.modes.warhammer.missiles import SHOOT
 from game.modes.warhammer.stances import STANCE
 from game.ui import theme
-from game.ui.fight.aiming import SAND, Aiming
 from game.ui.fight.bar import Action, Bar
 from game.ui.fight.guides import Range
-from game.ui.widgets.focus import Reach
+from game.ui.modes.aiming import CloseAiming
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top
@@ -38,25 +37,15 @@ def _is_duel(world: BoutWorld) -> bool:
     return len(world[Base]) == 2
 
 
-class ChargeAiming(Aiming):
+class ChargeAiming(CloseAiming):
     def __init__(self, fight: "FightScreen") -> None:
         super().__init__(fight)
         self._charges: dict[Entity, Range] = {}
         self._threats: tuple[Path, list[Entity]] = (), []
-        self._rested: tuple[float, ...] = ()
 
     def reset(self) -> None:
         super().reset()
         self._charges, self._threats = {}, ((), [])
-
-    def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
-        """A pointer that rests where it was clicked keeps its card off the blow that follows."""
-        if choice:
-            self._rested = tuple(gui.focus.pointer)
-        elif self._rested == tuple(gui.focus.pointer) and gui.focus.pointing:
-            gui.sense(SAND, area, Reach.POINTER)
-            return None
-        return super().sense(gui, area, choice)
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
         """In a duel, a click on the enemy is a shot if it can be one."""
