@@ -41,7 +41,7 @@ class BuilderScreen(Screen):
             if number != draft.chosen
         ]
         ready = [
-            Opponent(each.name, building.ready_made(book, each), seated[0].look)
+            Opponent(each.name, building.ready_made(book, each), draft.seats[draft.chosen - 1].look)
             for each in book.gladiators.values()
         ]
         return [each for each in seated + ready if not misfits(book, each.kit)]

@@ -1,0 +1,22 @@
+import pytest
+
+from game.careers.registry import GAMES
+from tests.ui.driver import Driver
+
+_WAYS_OFF = "Back", "To the sand", "Add a seat"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_button_works_with_the_fewest_seats(tables, game):
+    driver = Driver(tables, size=(640, 360))
+    driver.click(game)
+    setup = driver.screen
+    while len(setup.draft.seats) > GAMES[game].seats[0]:
+        driver.click("Remove")
+    for key in [each for each in driver.hotspots if each not in _WAYS_OFF]:
+        if key in driver.hotspots:
+            driver.click(key)
+        if driver.screen is not setup:
+            driver.app.back()
+            driver.frames()
+        assert driver.screen is setup, key
