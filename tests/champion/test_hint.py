@@ -27,7 +27,6 @@ def test_the_hint_gives_numbers_and_changes_nothing_until_it_is_followed(tables,
     assert hint.judge.show(advice.weighed[0].worth) in driver.words
     assert (dump_match(session.match), session.progress().whims) == before
     answered = len(session.match.record)
-    driver.tab_to("Do that")
     driver.press(pygame.K_RETURN)
     assert session.match.record[answered] == advice.pick
     assert "champion’s hint" not in driver.words

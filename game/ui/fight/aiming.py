@@ -15,6 +15,7 @@ from game.ui.fight.arena import ArenaView
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
 
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
@@ -135,7 +136,9 @@ class Aiming:
         x, y = gui.focus.pointer * gui.unit
         point = self.view.camera.point((x, y))
         if self.tool:
-            return Intent(refusal="Pick a target, or put it away with Esc.")
+            return Intent(
+                refusal=f"Pick a target, or put it away with {gui.input.keys.name(Command.BACK)}."
+            )
         if self._walk_to[0] is not choice or self._walk_to[1] != point:
             pick = Pick(ANYWHERE, (choice.roaming.short_of(point) if choice.roaming else point))
             try:

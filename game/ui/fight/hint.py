@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _WIDTH, _PADDING, _ROW, _ROWS = 420, 16, 30, 4
 _TOP, _ABOVE_THE_BAR = 200, 200
+_FOLLOW = "Do that"
 _DEED = theme.STRONG.sized(25)
 
 
@@ -65,7 +66,10 @@ class Hint:
             self.toggle()
         if not (self.open and self._job):
             return
-        self.counsel = self.counsel or self.fight.app.thinker.result(self._job)
+        if self.counsel is None:
+            self.counsel = self.fight.app.thinker.result(self._job)
+            if self.counsel:  # so that one more key follows it
+                gui.focus.key, gui.focus.pointing = _FOLLOW, False
         if self.counsel is None:
             area = self._plate(gui, room, 66)
             gui.text("Thinking…", take_top(area, 30), theme.NOTE)
@@ -117,7 +121,7 @@ class Hint:
             gui.text(_label(choice, each.pick), row, style)
         take_top(area, 10)
         follow, close = columns(take_top(area, 44), 2)
-        if gui.button("Do that", follow, chosen=True):
+        if gui.button(_FOLLOW, follow, chosen=True):
             self._follow(choice, counsel)
         elif gui.button("Close", close, key="close hint", hint="H"):
             self.toggle()
