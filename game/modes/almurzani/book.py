@@ -16,6 +16,7 @@ class Book:
         self.looks = tables[schema.LOOKS]
         self.fighters = tables[schema.FIGHTERS]
         self.gambits = tables[schema.GAMBITS]
+        self.ids = dict.fromkeys([*self.fighters, *self.traits, *self.looks])  # a SPEC's
 
     def looks_in(self, slot: schema.Slot) -> list[str]:
         return [each for each, look in self.looks.items() if look.slot == slot]

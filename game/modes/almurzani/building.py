@@ -1,5 +1,7 @@
 """The budget that a fighter is built on."""
 
+from functools import lru_cache
+
 from game.engine.dice import Luck
 from game.modes.almurzani.book import Book
 from game.modes.almurzani.builds import Build, is_ready_made, taking
@@ -30,17 +32,28 @@ def random_build(book: Book, luck: Luck) -> Build:
     for _ in range(_TRAITS_TRIED if traits else 0):
         richer = taking(book, build, [traits[luck.below(len(traits))]])
         build = build if fault(book, richer) else richer
-    while raised := [
-        better
-        for rating, value in zip(RATINGS, build.ratings, strict=True)
-        if value < book.building.highest_rating
-        and not fault(book, better := build.rated(rating, value + 1))
-    ]:
-        build = raised[luck.below(len(raised))]
-    size = build.ratings[RATINGS.index("size")]
+    ratings = _random_ratings(book, book.building.points - cost(book, build), luck)
+    racks = _racks(book, ratings[RATINGS.index("size")])
+    return Build(ratings, build.traits, tuple([rack[luck.below(len(rack))] for rack in racks]))
+
+
+def _random_ratings(book: Book, points: int, luck: Luck) -> tuple[int, ...]:
+    rules, ratings, unfilled = book.building, [0] * len(RATINGS), list(range(len(RATINGS)))
+    while unfilled and points >= rules.rating_cost:
+        raised = unfilled[luck.below(len(unfilled))]
+        ratings[raised] += 1
+        points -= rules.rating_cost
+        if ratings[raised] == rules.highest_rating:
+            unfilled.remove(raised)
+    return tuple(ratings)
+
+
+@lru_cache(maxsize=64)
+def _racks(book: Book, size: int) -> list[list[str]]:
+    """The looks that suit this size, slot by slot."""
     racks = [
         [each for each in book.looks_in(slot) if size in (book.looks[each].sizes or (size,))]
         for slot in SLOTS
         if slot != "scales"
     ]
-    return taking(book, build, [rack[luck.below(len(rack))] for rack in racks if rack])
+    return [rack for rack in racks if rack]

@@ -23,7 +23,8 @@ OLD_WOUND = "an old wound"
 
 _WEIGHTS: dict[str, Weight] = {each: each for each in WEIGHTS}
 _WOUNDS: dict[str, Severity] = {f"{each}_wound": each for each in SEVERITIES}
-_SETTINGS = (*(f"{each}s" for each in _WOUNDS), "bonus", *RATINGS)
+_COUNTS: dict[str, Severity] = {f"{each}_wounds": each for each in SEVERITIES}
+_SETTINGS = (*_COUNTS, "bonus", *RATINGS)
 
 
 class Wound(NamedTuple):
@@ -69,15 +70,16 @@ def ready_made(book: Book, fighter: str) -> Build:
 
 def taking(book: Book, build: Build, ids: Iterable[str]) -> Build:
     """With these traits and looks. Each but a flaw replaces any other of its kind."""
-    traits, looks = list(build.traits), list(build.looks)
+    traits, looks = list(build.traits), {book.looks[each].slot: each for each in build.looks}
     for each in ids:
-        if each in book.looks:
-            looks = [had for had in looks if book.looks[had].slot != book.looks[each].slot] + [each]
+        if look := book.looks.get(each):
+            looks.pop(look.slot, None)
+            looks[look.slot] = each
         elif each not in traits:
             kind = book.traits[each].kind
             traits = [had for had in traits if kind in FLAWS or book.traits[had].kind != kind]
             traits.append(each)
-    return replace(build, traits=tuple(traits), looks=tuple(looks))
+    return replace(build, traits=tuple(traits), looks=tuple(looks.values()))
 
 
 def read_agreed(text: str) -> Agreed:
@@ -94,35 +96,41 @@ def read_agreed(text: str) -> Agreed:
 
 def read_spec(book: Book, spec: Spec) -> Build:
     """Ids with a colon are in words of their own: an agreed advantage, or `major_wound:a limp`."""
-    known = [*book.fighters, *book.traits, *book.looks]
-    ids = [require(each, known, "fighter, trait or look") for each in spec.ids if ":" not in each]
+    ids = [
+        require(each, book.ids, "fighter, trait or look") for each in spec.ids if ":" not in each
+    ]
     named = [each for each in ids if each in book.fighters]
     if len(named) > 1:
         raise BadSetup(f"A fighter cannot be both {named[0]} and {named[1]}.")
-    build = ready_made(book, named[0]) if named else plain(book)
-    build = taking(book, build, [each for each in ids if each not in named])
+    start = ready_made(book, named[0]) if named else plain(book)
+    wounds, agreed = [], []
     for each in spec.ids:
         kind, colon, words = each.partition(":")
         if colon and kind in _WOUNDS:
-            wound = Wound(_WOUNDS[kind], words.replace("_", " ").strip() or OLD_WOUND)
-            build = replace(build, wounds=(*build.wounds, wound))
+            wounds.append(Wound(_WOUNDS[kind], words.replace("_", " ").strip() or OLD_WOUND))
         elif colon:
-            build = replace(build, agreed=(*build.agreed, read_agreed(each)))
-    for name in spec.settings:
+            agreed.append(read_agreed(each))
+    ratings = dict(zip(RATINGS, start.ratings, strict=True))
+    for name, value in spec.settings.items():
         require(name, _SETTINGS, "setting of an Almurzani fighter")
-    for rating in RATINGS:
-        if rating in spec.settings:
-            build = build.rated(rating, _within(spec, rating, book.building.highest_rating))
-    old = [
-        Wound(severity, OLD_WOUND)
-        for severity in SEVERITIES
-        for _ in range(_within(spec, f"{severity}_wounds", MOST_WOUNDS))
-    ]
-    return replace(build, wounds=(*build.wounds, *old), bonus=spec.settings.get("bonus", 0))
+        if name in RATINGS:
+            ratings[name] = _within(name, value, book.building.highest_rating)
+    for name, severity in _COUNTS.items():
+        if name in spec.settings:
+            wounds += [Wound(severity, OLD_WOUND)] * _within(name, spec.settings[name], MOST_WOUNDS)
+    build = Build(
+        tuple(ratings.values()),
+        start.traits,
+        start.looks,
+        start.ready_made,
+        tuple(wounds),
+        tuple(agreed),
+        spec.settings.get("bonus", 0),
+    )
+    return taking(book, build, [each for each in ids if each not in named])
 
 
-def _within(spec: Spec, name: str, most: int) -> int:
-    value = spec.settings.get(name, 0)
+def _within(name: str, value: int, most: int) -> int:
     if not 0 <= value <= most:
         raise BadSetup(f"'{name}' goes from 0 to {most}, not {value}.")
     return value

@@ -1,7 +1,6 @@
 """An Almurzani bout, as the engine runs it."""
 
 from game.board.terrain import Sand
-from game.board.wall import shaped_wall
 from game.engine.appearance import Ground
 from game.engine.body import Base, Fighter, Name, Position, name_of
 from game.engine.events import RoundBegan, TurnBegan
@@ -26,14 +25,14 @@ from game.modes.almurzani.state import (
 )
 from game.modes.common.arenas import enter
 
-_MARK, _GATES = 1.1, 2  # inches from the centre: a picture, since nobody moves
+_MARK = 1.1  # inches from the centre: a picture, since nobody moves
 
 
 class Duel(Terms):
     def begin(self) -> DuelWorld:
         world, ring = World(self), self.book.bout.ring
-        gates = shaped_wall("oval", ring.width, ring.depth).evenly_spaced(_GATES)
-        ground = Ground("oval", ring.width, ring.depth, tuple(sorted(gates)), light=ring.light)
+        gates = Point(-ring.width / 2, 0.0).rounded(), Point(ring.width / 2, 0.0).rounded()
+        ground = Ground("oval", ring.width, ring.depth, gates, light=ring.light)
         world.put(FIGHT, Round(0), Sand(ground))
         for number, (seat, build) in enumerate(zip(self.setup.seats, self.builds, strict=True)):
             world.spawn(

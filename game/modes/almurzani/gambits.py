@@ -28,10 +28,8 @@ def show(world: DuelWorld) -> Rule[None]:
     gambits, picks = world.rules.book.gambits, {}
     ids = list(gambits)
     for fighter in duellists(world):
-        known, cast = (
-            world[Secret].pop(fighter, Secret(None)).gambit,
-            Cast(fighter, Dice(1, len(ids))),
-        )
+        known = world[Secret].pop(fighter, Secret(None)).gambit
+        cast = Cast(fighter, Dice(1, len(ids)))
         picks[fighter] = known or (
             yield from roll(world, "Gambit", [cast], lambda n: str(ids[n - 1]))
         )

@@ -10,7 +10,9 @@ from game.engine.world import FIGHT, Entity
 from game.modes.almurzani.book import Book
 from game.modes.almurzani.builds import Build, Weight, Wound
 from game.modes.almurzani.state import DuelWorld, Outwitted, Wounds, build_of, foe_of
-from game.modes.almurzani.tables import RATINGS, SEVERITIES, TraitKind
+from game.modes.almurzani.tables import RATINGS, SEVERITIES, Severity, TraitKind
+
+_BySeverity = dict[Severity, list[str]]  # the words for each wound, from the least kind up
 
 _TRAITS: dict[TraitKind, Weight] = {
     "style": "major_advantage",
@@ -69,13 +71,26 @@ def ledger_of(world: DuelWorld, fighter: Entity) -> Ledger:
 def reckon(
     book: Book, mine: Build, theirs: Build, wounds: tuple[Wound, ...], gambit: str = ""
 ) -> Ledger:
-    lines = [*_leads(book, mine, theirs), *_of_their_own(book, mine), *_hindrances(book, wounds)]
+    had = _by_severity(wounds)
+    lines = [*_before_wounds(book, mine, theirs), *_hindrances(book, had)]
     if gambit:
         lines.append(
             _line(book, gambit, "major_advantage", "The better gambit, for this exchange.")
         )
-    wound_roll = tuple(each for each in _wound_roll(book, mine, wounds) if each.amount)
+    wound_roll = tuple(_wound_roll(book, mine, had))
     return Ledger(tuple(lines), book.advantages.minors_to_a_point, wound_roll)
+
+
+def _by_severity(wounds: tuple[Wound, ...]) -> _BySeverity:
+    had: _BySeverity = {severity: [] for severity in SEVERITIES}
+    for severity, words in wounds:
+        had[severity].append(words)
+    return {severity: words for severity, words in had.items() if words}
+
+
+@lru_cache(maxsize=64)
+def _before_wounds(book: Book, mine: Build, theirs: Build) -> tuple[Line, ...]:
+    return (*_leads(book, mine, theirs), *_of_their_own(book, mine))
 
 
 def _line(book: Book, label: str, weight: Weight, why: str) -> Line:
@@ -108,21 +123,19 @@ def counted(count: int, severity: str) -> str:
     return f"{severity} wound" if count == 1 else f"{count} {severity} wounds"
 
 
-def _hindrances(book: Book, wounds: tuple[Wound, ...]) -> Iterator[Line]:
-    for severity in SEVERITIES:
-        had = [each.words for each in wounds if each.severity == severity]
+def _hindrances(book: Book, wounds: _BySeverity) -> Iterator[Line]:
+    for severity, had in wounds.items():
         if amount := len(had) * book.wounds.kind(severity).hinders:
             label = counted(len(had), severity).capitalize()
             yield Line(label, f"From {', '.join(dict.fromkeys(had))}.", -amount)
 
 
-def _wound_roll(book: Book, build: Build, wounds: tuple[Wound, ...]) -> Iterator[Modifier]:
-    for severity in SEVERITIES:
-        count, kind = (
-            sum([each.severity == severity for each in wounds]),
-            book.wounds.kind(severity),
-        )
-        yield Modifier(count // kind.every * kind.adds, counted(count, severity))
+def _wound_roll(book: Book, build: Build, wounds: _BySeverity) -> Iterator[Modifier]:
+    for severity, had in wounds.items():
+        kind = book.wounds.kind(severity)
+        if amount := len(had) // kind.every * kind.adds:
+            yield Modifier(amount, counted(len(had), severity))
     guards = {"toughness": book.wounds.toughness, "defensive_gear": book.wounds.defensive_gear}
     for trait in map(book.traits.__getitem__, build.traits):
-        yield Modifier(-guards.get(trait.kind, 0), trait.name.lower())
+        if amount := guards.get(trait.kind, 0):
+            yield Modifier(-amount, trait.name.lower())

@@ -21,14 +21,13 @@ HARM_NAMES: dict[Harm, str] = {
     "permanent": "Permanent wound",
     "death": "Death",
 }
+_HARMS: dict[str, Harm] = {each: each for each in HARM_NAMES}
 
 
 def roll_for_wounds(world: DuelWorld, fighter: Entity, cannot_die: bool) -> Rule[Harm]:
     rules, name = world.rules.book.wounds, name_of(world, fighter)
-    dice = rules.dice
-    cast = Cast(fighter, dice, ledger_of(world, fighter).wound_roll)
-    least, most = (cast.total((face,) * dice.count) for face in (1, dice.sides))
-    if cannot_die and all(rules.chart[total] == "death" for total in range(least, most + 1)):
+    cast = Cast(fighter, rules.dice, ledger_of(world, fighter).wound_roll)
+    if cannot_die and all(rules.chart[total] == "death" for total in _totals(cast)):
         words = f"Every roll would kill {name}, but a winner cannot die."
         world.emit(Announced(fighter, words, "Too proud to die"))
         return "permanent"
@@ -37,11 +36,15 @@ def roll_for_wounds(world: DuelWorld, fighter: Entity, cannot_die: bool) -> Rule
         harm = rules.chart[total]
         return AGAIN if cannot_die and harm == "death" else harm
 
-    harms = {str(harm): harm for harm in HARM_NAMES}
-    title = f"Wounds of {name}"
-    return harms[
-        (yield from roll(world, title, [cast], read, lambda each: HARM_NAMES[harms[each]]))
-    ]
+    harm = yield from roll(
+        world, f"Wounds of {name}", [cast], read, lambda each: HARM_NAMES[_HARMS[each]]
+    )
+    return _HARMS[harm]
+
+
+def _totals(cast: Cast) -> range:
+    dice = cast.dice
+    return range(cast.total((1,) * dice.count), cast.total((dice.sides,) * dice.count) + 1)
 
 
 def suffer(world: DuelWorld, fighter: Entity, harm: Harm) -> None:
