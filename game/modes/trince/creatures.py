@@ -1,6 +1,7 @@
 """Reading a SPEC, and putting warriors and monsters into the world."""
 
 from dataclasses import fields, replace
+from functools import lru_cache
 from itertools import count, product
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -39,6 +40,7 @@ class Kit(NamedTuple):
     savings: int = 0
 
 
+@lru_cache(maxsize=256)
 def profile_of(entry: str, row: schema.Creature) -> Profile:
     shared = {each.name for each in fields(Profile)} & type(row).model_fields.keys()
     return Profile(entry, **{name: getattr(row, name) for name in shared})

@@ -1,9 +1,10 @@
 """Rolling on the event table."""
 
-from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from game.content.schema import Chart, Line
+from game.content.tables import Tables
 from game.engine.dice import Dice
 from game.engine.events import Cast
 from game.engine.questions import Rule
@@ -13,7 +14,7 @@ from game.modes.trince.arena import arena_of, warrior_of
 from game.modes.trince.book import Cue, TrinceWorld
 from game.modes.trince.components import Run, TableRolls
 from game.modes.trince.events import Happened
-from game.modes.trince.tables import TableEvent
+from game.modes.trince.tables import EVENTS, TableEvent
 from game.modes.trince.vocabulary import Mood
 
 
@@ -27,9 +28,14 @@ def chart_of(events: Mapping[str, TableEvent], mood: Mood | None = None) -> Char
     return Chart(lines)
 
 
+@lru_cache(maxsize=16)
+def _chart(tables: Tables, mood: Mood | None) -> Chart[str]:
+    return chart_of(tables[EVENTS], mood)
+
+
 def roll_event(world: TrinceWorld, mood: Mood | None = None) -> Rule[None]:
     events = world.rules.events
-    chart = chart_of(events, mood)
+    chart = _chart(world.rules.tables, mood)
     if not chart.lines:
         return
     disguises = {event.looks_like for event in events.values()}
@@ -42,7 +48,8 @@ def roll_event(world: TrinceWorld, mood: Mood | None = None) -> Rule[None]:
         face_down=lambda each: (events[each].looks_like or each) in disguises,
     )
     if mood is None:
-        counts = Counter(dict(world.fact(TableRolls).counts)) + Counter([event_id])
+        counts = dict(world.fact(TableRolls).counts)
+        counts[event_id] = counts.get(event_id, 0) + 1
         world.put(FIGHT, TableRolls(tuple(counts.items())))
     yield from happen(world, event_id)
 

@@ -1,8 +1,8 @@
 """The squares of the arena. A square is known by the point at its middle."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
-from math import floor, inf
+from math import floor
 from typing import NamedTuple
 
 from game.engine.appearance import Ground
@@ -35,6 +35,7 @@ DIRECTIONS = {
 
 # A way that is safer always beats one that is shorter, and a shorter one that is straighter.
 _STRAIGHT, _DIAGONAL, _PINNED, _DANGER = 100, 101, 10_000, 1_000_000
+_UNREACHED = 1000 * _DANGER
 
 
 def square(column: int, row: int) -> Square:
@@ -80,6 +81,11 @@ def neighbours(at: Square) -> tuple[Square, ...]:
 
 
 @cache
+def nearest_to(point: Point) -> tuple[Square, ...]:
+    return tuple(sorted(sorted(SQUARES), key=point.distance))
+
+
+@cache
 def between(a: Square, b: Square) -> tuple[Square, ...]:
     """The squares through which the line from a to b runs. It may graze an edge or a corner."""
     steps = apart(a, b)
@@ -88,8 +94,8 @@ def between(a: Square, b: Square) -> tuple[Square, ...]:
     return tuple(filter(None, map(square_at, inside)))
 
 
-def in_sight(a: Square, b: Square, taken: Collection[Square]) -> bool:
-    return not any(each in taken for each in between(a, b))
+def in_sight(a: Square, b: Square, taken: frozenset[Square]) -> bool:
+    return taken.isdisjoint(between(a, b))
 
 
 class Route(NamedTuple):
@@ -114,21 +120,26 @@ def routes(
     pinning: frozenset[Square] = frozenset(),
 ) -> Mapping[Square, Route]:
     """The best way to each square within so many steps, the start among them."""
-    best = {start: Route(0, (start,))}
-    costs = dict.fromkeys(taken, -1) | {start: 0}
+    # Squares go by their numbers here, as a point is slow to hash.
+    costs = [_UNREACHED] * len(SQUARES)
+    for each in taken:
+        costs[_NUMBERS[each]] = -1
+    costs[_NUMBERS[start]] = 0
+    risky = {_NUMBERS[each] for each in dangerous}
+    best = {_NUMBERS[start]: Route(0, (start,))}
     frontier = dict(best)
     for _ in range(steps):
-        reached, frontier = frontier, {}
-        for at, (so_far, path) in reached.items():
-            so_far += _PINNED * (at in pinning)
-            for step, stride in _strides(at):
-                cost = so_far + stride
-                if dangerous and step in dangerous:
-                    cost += _DANGER
-                if cost < costs.get(step, inf):
-                    costs[step] = cost
-                    best[step] = frontier[step] = Route(cost, (*path, step))
-    return best
+        bettered: dict[int, Path] = {}  # with the way to the square before
+        for number, (so_far, path) in frontier.items():
+            if path[-1] in pinning:
+                so_far += _PINNED
+            for step, stride in _STRIDES[number]:
+                cost = so_far + stride + _DANGER if step in risky else so_far + stride
+                if cost < costs[step]:
+                    costs[step], bettered[step] = cost, path
+        frontier = {n: Route(costs[n], (*path, SQUARES[n])) for n, path in bettered.items()}
+        best.update(frontier)
+    return {SQUARES[number]: route for number, route in best.items()}
 
 
 @lru_cache(maxsize=256)
@@ -143,9 +154,11 @@ def _distances(at: Square) -> tuple[int, ...]:
     return tuple(apart(at, each) for each in SQUARES)
 
 
-@cache
-def _strides(at: Square) -> tuple[tuple[Square, int], ...]:
-    return tuple(
-        (each, _STRAIGHT if each.x == at.x or each.y == at.y else _DIAGONAL)
-        for each in neighbours(at)
-    )
+_NUMBERS = {each: number for number, each in enumerate(SQUARES)}
+_STRIDES = [
+    [
+        (_NUMBERS[to], _STRAIGHT if to.x == at.x or to.y == at.y else _DIAGONAL)
+        for to in neighbours(at)
+    ]
+    for at in SQUARES
+]

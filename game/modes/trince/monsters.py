@@ -90,6 +90,8 @@ def _errand(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]) -
     """Unless they are under attack, the cunning go for potions, and those with magic scrolls."""
     habits = world[Profile][monster].habits
     wants = {"break": "cunning" in habits, "read": "magic" in habits, "ignore": False}
+    if not any(wants.values()):
+        return None
     if adjacent_foes(world, monster) or effects.hindrance(world, monster, "turn"):
         return None
     for item in loose_items(world):

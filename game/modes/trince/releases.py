@@ -6,7 +6,6 @@ from dataclasses import replace
 from game.engine.appearance import Look, Outfit
 from game.engine.dice import Dice
 from game.engine.events import Announced
-from game.engine.point import Point
 from game.engine.questions import Rule, Track
 from game.engine.world import FIGHT
 from game.modes.trince import creatures, effects, grid, moving
@@ -76,19 +75,21 @@ def release_extra(
 def let_in(world: TrinceWorld, number: int | None = None) -> Rule[None]:
     """Those at the gates take the nearest free squares, while there are any."""
     arena, queue, tracks = arena_of(world), list(run_of(world).at_the_gates), []
-    while queue and (free := sorted(set(grid.SQUARES) - taken(world))):
+    while queue and len(occupied := taken(world)) < len(grid.SQUARES):
         arrival = queue.pop(0)
         row, gate = world.rules.monsters[arrival.monster], grid.GROUND.gates[arrival.gate]
         profile = creatures.profile_of(arrival.monster, row)
-        at = min(free, key=gate.distance)
+        if arrival.extra_wounds:
+            profile = replace(profile, wounds=profile.wounds + arrival.extra_wounds)
+        at = next(each for each in grid.nearest_to(gate) if each not in occupied)
         monster = creatures.spawn(
             world,
             creatures.unused_name(world, arena, row.name),
-            replace(profile, wounds=profile.wounds + arrival.extra_wounds),
+            profile,
             Creature(arena, "monster", Outfit(Look(row.art))),
             at,
         )
-        tracks.append(Track(monster, (Point(*gate), at)))
+        tracks.append(Track(monster, (gate, at)))
         world.change(arena, Run, last_monster=arrival.monster, at_the_gates=tuple(queue))
     if tracks:
         world.emit(Released(FIGHT, tuple(tracks), number))
