@@ -16,10 +16,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.art.drawings import Drawing, Folder, Piece, drawing
 from game.ui.art.figures import Pose
 from game.ui.art.paint import UNITS, Frame, Layer, bounds, paint
 from game.ui.art.svg import rasterise
-from game.ui.art.trinkets import Drawing, Folder, Piece, drawing
 from game.ui.sprite import Sprite
 
 _FOLDER = Folder("creatures", side=400, default="orc")
@@ -90,8 +90,9 @@ def creature_portrait(art: str, size: int) -> pygame.Surface:
     box = bounds([Layer(part, Frame()) for part in parts], Frame.at((_CENTRE, _CENTRE)))
     x, y, radius = _numbers(drawn.notes, "head", (*box.center, max(box.size) / 2))
     scale = size / 2 / max(radius, _LEAST_HEAD)
+    gradients = {name: text for part in parts for name, text in part.gradients.items()}
     return rasterise(
-        f"<defs>{''.join(parts[0].gradients.values())}</defs>"
+        f"<defs>{''.join(gradients.values())}</defs>"
         f'<g transform="translate({size / 2} {size / 2}) scale({scale:f}) '
         f'translate({_CENTRE - x:f} {_CENTRE - y:f})">{"".join(p.markup for p in parts)}</g>',
         (size, size),

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.paint import UNITS, Frame, Layer, bounds, centred, paint
+from game.ui.art.paint import UNITS, Frame, Layer, bounds, centred, on_a_square, paint
 from game.ui.art.rig import body_tints
 from game.ui.art.sheets import HELD, Sheet, gear_sheet
 from game.ui.art.svg import Colour, seat_tints
@@ -47,10 +47,7 @@ def icon(art: str, colour: Colour, size: int) -> pygame.Surface:
     # A turned box overstates the picture's size, so the first try is only measured.
     trial = paint(layers, tints, Frame.at((0, 0), turn, wide * scale, scale))
     scale *= size * 0.92 / max(1, *trial.image.size)
-    sprite = centred(paint(layers, tints, Frame.at((0, 0), turn, wide * scale, scale)))
-    square = pygame.Surface((size, size), pygame.SRCALPHA)
-    sprite.draw(square, (size / 2, size / 2))
-    return square
+    return on_a_square(paint(layers, tints, Frame.at((0, 0), turn, wide * scale, scale)), size)
 
 
 def _layers(sheet: Sheet) -> list[Layer]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.art.sheets import Part
+from game.ui.art.parts import Part
 from game.ui.art.svg import INK, Colour, rasterise, tinted
 from game.ui.sprite import Sprite
 
@@ -73,6 +73,12 @@ def paint(layers: Sequence[Layer], tints: Mapping[str, Colour], view: Frame) -> 
 
 def centred(sprite: Sprite) -> Sprite:
     return Sprite(sprite.image, (sprite.image.width / 2, sprite.image.height / 2))
+
+
+def on_a_square(sprite: Sprite, size: int) -> pygame.Surface:
+    square = pygame.Surface((size, size), pygame.SRCALPHA)
+    centred(sprite).draw(square, (size / 2, size / 2))
+    return square
 
 
 def _group(frame: Frame, markup: str) -> str:

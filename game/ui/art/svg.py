@@ -1,7 +1,7 @@
 """SVG text to pixels, and the colours that stand in for others in the art."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import pygame
 
@@ -18,7 +18,7 @@ def rasterise(markup: str, size: tuple[int, int]) -> pygame.Surface:
     return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
 
 
-def mix(colour: Colour, other: Colour, share: float) -> Colour:
+def mix(colour: Sequence[int], other: Sequence[int], share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue
 

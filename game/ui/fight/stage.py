@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.board.geometry import middle
 from game.engine.point import Point
 from game.engine.scene import Figure, Litter, Remains, Scene
 from game.engine.world import Entity
@@ -69,7 +70,7 @@ class Stage:
     facing_left: dict[Entity, bool] = field(default_factory=dict)
     gates: dict[int, float] = field(default_factory=dict)  # how far each is raised
     raised: dict[Entity, float] = field(default_factory=dict)  # terrain that is on the move
-    marks: list[Mark] = field(default_factory=list)  # made, but not yet painted on the sand
+    marks: list[Mark] = field(default_factory=list)
     flourishes: list[Flourish] = field(default_factory=list)
     tray: Tray = field(default_factory=Tray)
     excitement: float = _CALM
@@ -115,7 +116,7 @@ class Stage:
                 if thing.entity == entity:
                     return thing.at
         pieces = (each.footprint for each in self.scene.fixtures if each.entity == entity)
-        return next((piece.start.blend(piece.end, 0.5) for piece in pieces), None)
+        return next(map(middle, pieces), None)
 
     def face(self, entity: Entity, toward: Point) -> None:
         at = self.where(entity)

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pygame
 
+from game.board.geometry import middle
 from game.engine.appearance import Footprint, Ground, TerrainKind
 from game.engine.point import Point
 from game.ui.camera import Camera
@@ -123,15 +124,13 @@ class Amphitheatre:
 
     def shade(self, kind: TerrainKind, footprint: Footprint) -> None:
         """Lay a piece of terrain's shadow, and its firelight, on the sand for good."""
-        middle, inch = footprint.start.blend(footprint.end, 0.5), self._camera.inch
+        at, inch = middle(footprint), self._camera.inch
         if kind == "brazier":
             glow = glow_sprite(_FIRE_ON_SAND, _FIRE_REACH * inch * 0.7)
-            self._stain(glow, middle, self._raked, self._marked)
-            glow_sprite(_FIRELIGHT, _FIRE_REACH * inch).draw(
-                self._light, self._camera.pixel(middle)
-            )
+            self._stain(glow, at, self._raked, self._marked)
+            glow_sprite(_FIRELIGHT, _FIRE_REACH * inch).draw(self._light, self._camera.pixel(at))
         shadow = shadow_sprite(kind, footprint, inch, self._mood)
-        self._stain(shadow, middle, self._raked, self._marked)
+        self._stain(shadow, at, self._raked, self._marked)
         self._stale = [self._picture.get_rect()]
 
     def _stain(self, sprite: Sprite, at: Point, *layers: pygame.Surface) -> None:

@@ -6,22 +6,17 @@ from math import ceil, cos, floor, hypot, sin
 
 import pygame
 
+from game.ui.art.svg import INK, mix
 from game.ui.camera import TILT, Camera
 from game.ui.sprite import Sprite
 
 Spot = tuple[float, float]
 Colour = tuple[int, ...]  # RGB or RGBA. Alpha replaces what is beneath; it does not blend.
 
-INK = (36, 22, 15)
 MARBLE = (244, 226, 188)
-GOLD = (226, 182, 90)
 IRON = (92, 100, 118)
 WOOD = (150, 100, 56)
 RED = (164, 58, 40)
-
-
-def mix(first: Colour, second: Colour, share: float) -> Colour:
-    return tuple(round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
 
 
 def lit(colour: Colour, light: float) -> Colour:

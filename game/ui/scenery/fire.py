@@ -2,8 +2,9 @@
 
 from math import pi, sin, tau
 
-from game.ui.scenery.canvas import GOLD, Canvas, Spot, lit
+from game.ui.scenery.canvas import Canvas, Spot, lit
 from game.ui.sprite import Sprite
+from game.ui.theme import GOLD
 
 FRAMES = 12
 _RATE = 14  # frames a second

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from math import atan2, cos, pi
 
+from game.board.geometry import middle
 from game.engine.appearance import Footprint, TerrainKind
+from game.ui.art.svg import INK
 from game.ui.camera import TILT
 from game.ui.scenery.bowl import divide
-from game.ui.scenery.canvas import INK, Canvas, Colour, Spot, arc, lit
+from game.ui.scenery.canvas import Canvas, Colour, Spot, arc, lit
 
 HEIGHTS: dict[TerrainKind, float] = {
     "pillar": 3.0,
@@ -22,7 +24,7 @@ _GLINT = 2.25  # the angle round a drum at which it is brightest
 
 def centred(footprint: Footprint) -> Footprint:
     """The same shape at the origin, so that like pieces share their pictures."""
-    x, y = footprint.start.blend(footprint.end, 0.5)
+    x, y = middle(footprint)
     start, end = (point.shifted(-x, -y).rounded() for point in (footprint.start, footprint.end))
     return Footprint(start, end, footprint.radius)
 

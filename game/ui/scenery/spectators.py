@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.ui.scenery.canvas import GOLD, INK, Canvas, Colour, Spot, lit
+from game.ui.art.svg import INK
+from game.ui.scenery.canvas import Canvas, Colour, Spot, lit
 from game.ui.sprite import Sprite
+from game.ui.theme import GOLD
 
 View = Literal["front", "side", "back"]
 Pose = Literal["sitting", "glancing", "waving", "cheering", "leaping"]
