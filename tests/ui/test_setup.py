@@ -1,6 +1,7 @@
 import pytest
 
-from game.careers.registry import GAMES
+from game.careers.registry import GAMES, load_tables
+from game.modes.common.arenas import ARENAS
 from tests.ui.driver import Driver
 
 _WAYS_OFF = "Back", "To the sand", "Add a seat"
@@ -20,3 +21,14 @@ def test_every_button_works_with_the_fewest_seats(tables, game):
             driver.app.back()
             driver.frames()
         assert driver.screen is setup, key
+
+
+@pytest.mark.parametrize(("game", "table"), [("ott", "fight"), ("warhammer", "bout")])
+def test_the_arena_named_is_the_one_fought_in(tmp_path, game, table):
+    (tmp_path / game).mkdir()
+    (tmp_path / game / f"{table}.yaml").write_text("usual_arena: spike_pits")
+    tables = load_tables([tmp_path])
+    driver = Driver(tables, size=(640, 360))
+    driver.click(game)
+    assert tables[ARENAS]["spike_pits"].name in driver.words
+    assert "spike_pit" in {each.kind for each in driver.screen.scene.fixtures}

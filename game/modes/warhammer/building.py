@@ -4,10 +4,11 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
+from game.content.faults import listed
 from game.engine.dice import Luck
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.effects import Condition, Number
-from game.modes.warhammer.kit import Kit, Profile, listed, make_kit, misfits, starting_profile
+from game.modes.warhammer.kit import Kit, Profile, make_kit, misfits, starting_profile
 from game.modes.warhammer.tables import Gear, Gladiator
 from game.modes.warhammer.warrior import Warrior
 

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.content.faults import listed
 from game.engine.body import ARMS
 from game.engine.setup import BadSetup, Spec
 from game.modes.mode import require
@@ -73,10 +74,6 @@ def misfits(book: Book, kit: Kit) -> list[str]:
         if count > 1 and not (each in book.gear and book.gear[each].hands):
             reasons.append(f"{book.takeable[each].name} can be taken only once.")
     return reasons
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def kit_from(book: Book, spec: Spec) -> Kit:

@@ -45,6 +45,9 @@ class Warhammer(Mode):
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
         return dict(tables[schema.HOUSE_RULES])
 
+    def usual_arena(self, tables: Tables) -> str:
+        return tables[schema.BOUT].usual_arena
+
     def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
         book = book_of(tables)
         return [spec_of(book, random_build(book, luck))] * seats

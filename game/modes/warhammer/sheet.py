@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.engine.appearance import Look, Outfit
+from game.engine.appearance import BARE_HEAD, Look, Outfit
 from game.engine.dice import D6
 from game.engine.events import signed
 from game.engine.scene import ChartView, Stat
@@ -14,7 +14,6 @@ from game.modes.warhammer.traits import weapons_among
 from game.modes.warhammer.warrior import Warrior
 from game.modes.warhammer.wording import STATS, TIERS, explain, explain_injury
 
-_BARE_HEAD = "bare_head"  # a helmet is gear here, so a look must not bring its own
 _ORDER = (
     "Pole weapons strike first, then chargers, then the rest, then those who strike last. Within"
     " each, the higher Initiative goes first, and then whoever moved first."
@@ -28,7 +27,7 @@ def dressed(book: Book, kit: Kit, look: Look) -> Outfit:
         held[held.index(None) if None in held else 0] = weapon
     right, left = (each and book.gear[each].picture for each in held)
     pictures = tuple(book.gear[each].picture for each in worn if not book.gear[each].spare)
-    return Outfit(look, right_hand=right, left_hand=left, worn=(*pictures, _BARE_HEAD))
+    return Outfit(look, right_hand=right, left_hand=left, worn=(*pictures, BARE_HEAD))
 
 
 def profile_line(now: Profile, start: Profile) -> tuple[Stat, ...]:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from game.content.faults import listed
 from game.engine.events import inches, signed
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.building import stats_bought
 from game.modes.warhammer.chain import links_of
 from game.modes.warhammer.effects import Condition, Effect
-from game.modes.warhammer.kit import Kit, listed
+from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.missile_table import Missile, Snare
 from game.modes.warhammer.needs import Needs
 from game.modes.warhammer.tables import Gear, Injury, Skill, Stance

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.engine.appearance import BodyPart, Outfit
+from game.engine.appearance import BARE_HEAD, BodyPart, Outfit
 from game.ui.art.paint import Frame, Layer, Spot
 from game.ui.art.poses import Limb, Stance
 from game.ui.art.sheets import HELD, Sheet, figure_names, figure_sheet, gear_sheet
@@ -23,7 +23,6 @@ _SKINS: tuple[tuple[Colour, Colour, Colour], ...] = (
 _BROWN: Colour = (90, 58, 33)
 SKINS = len(_SKINS)
 FACES = sum(name.startswith("man_") for name in figure_names())
-_BARE_HEAD = "bare_head"  # among what is worn, it takes off the helmet that a look comes with
 
 _UPPER_ARM, _FOREARM, _THIGH, _SHIN, _ANKLE = 38, 39, 56, 52, 11
 _ARM_STUMP, _LEG_STUMP = 24, 42
@@ -61,9 +60,9 @@ class Rig:
             build = build._replace(chest=build.chest * 0.87, girth=build.girth * 0.87)
         self._build = build
         face = f"{body}_{outfit.look.face % FACES}"
-        bare = _BARE_HEAD in outfit.worn and f"bare_{face}" in figure_names()
+        bare = BARE_HEAD in outfit.worn and f"bare_{face}" in figure_names()
         look = figure_sheet(f"bare_{face}" if bare else face)
-        sheets = (gear_sheet(art, "light_armour") for art in outfit.worn if art != _BARE_HEAD)
+        sheets = (gear_sheet(art, "light_armour") for art in outfit.worn if art != BARE_HEAD)
         worn = [sheet for sheet in sheets if HELD not in sheet.parts]
         worn.sort(key=lambda sheet: int(sheet.notes["worn"]))
         self._sheets: list[Sheet] = [figure_sheet("limbs"), figure_sheet(body), look, *worn]

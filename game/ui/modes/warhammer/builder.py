@@ -2,10 +2,11 @@
 
 from pygame import FRect
 
+from game.content.faults import listed
 from game.engine.setup import Spec
 from game.modes.warhammer import building, sheet
 from game.modes.warhammer.book import Book, book_of
-from game.modes.warhammer.kit import Kit, kit_from, listed, misfits, spec_of, starting_profile
+from game.modes.warhammer.kit import Kit, kit_from, misfits, spec_of, starting_profile
 from game.modes.warhammer.warrior import Warrior
 from game.ui import theme
 from game.ui.app import App, Screen

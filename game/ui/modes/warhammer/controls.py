@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.content.faults import listed
 from game.engine.body import Base, enemies
 from game.engine.events import inches
 from game.engine.point import Path
@@ -14,7 +15,6 @@ from game.modes.common.moving import Moves
 from game.modes.warhammer import moves
 from game.modes.warhammer.book import BoutWorld
 from game.modes.warhammer.components import Turn
-from game.modes.warhammer.kit import listed
 from game.modes.warhammer.missiles import SHOOT
 from game.modes.warhammer.stances import STANCE
 from game.ui import theme
