@@ -25,6 +25,11 @@ if TYPE_CHECKING:
     from game.ui.fight.viewer import Viewer
     from game.ui.screens.draft import Draft
 
+_HELP = {
+    "retreat": "Moves away from the nearest enemy.",
+    "cover": "Puts the nearest pillar between you and the nearest enemy.",
+}
+
 
 class Order(NamedTuple):
     """A preference that answers one kind of Choice. A seat starts with the first of its ids."""
@@ -97,7 +102,7 @@ class Part(SetupPart):
         return fight.setup
 
     def help_for(self, fight: "FightScreen", option: Option) -> str:
-        return ""
+        return _HELP.get(option.verb, "")
 
     def item_art(self, litter: Litter, inch: float, angle: int) -> Sprite:
         return loose_item(litter.art, theme.WALL, inch, angle)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.appearance import Look, Outfit
 from game.engine.events import inches
-from game.engine.questions import Choice, Option
+from game.engine.questions import Choice
 from game.engine.rules import Rules
 from game.engine.setup import Spec
 from game.modes.ott.book import Book
@@ -30,10 +30,6 @@ _OUT_OF_TURN = Order(
         ASK: "When you win on another’s turn, play waits for you to pick the limb and the spoils.",
     },
 )
-_HELP = {
-    "retreat": "Moves straight away from the nearest enemy.",
-    "cover": "Puts the nearest pillar between you and the nearest enemy.",
-}
 
 
 def _declaration(rules: Rules, kind: str, label: str) -> Order:
@@ -66,9 +62,6 @@ class OttPart(Part):
         allowed = declarations(fight.session.match.world, choice.who)
         why = "A fighter with no weapon can only push."
         return {each: why for each in order.labels if each not in allowed}
-
-    def help_for(self, fight: "FightScreen", option: Option) -> str:
-        return _HELP.get(option.verb, "")
 
 
 PART = OttPart()

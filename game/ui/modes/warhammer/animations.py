@@ -1,19 +1,21 @@
 """How the events of a Warhammer-stat bout look and sound."""
 
-from math import cos, pi, sin, tau
+from dataclasses import replace
+from math import atan2, degrees, pi, sin
 
-import pygame
-
+from game.engine.events import signed
 from game.modes.warhammer import events
 from game.ui import theme
+from game.ui.art.gear import loose_item
+from game.ui.camera import TILT, Camera
 from game.ui.fight import flourishes
 from game.ui.fight.animations import animate, bleed, square_up
-from game.ui.fight.arena import ArenaView
 from game.ui.fight.stage import Animation, Stage, ease
 from game.ui.modes.warhammer.tray import tray_of
-from game.ui.widgets.gui import Gui
+from game.ui.widgets.painter import Painter
 
-_STARS, _POINTS = 4, 5
+_SPEED = 24  # inches a second
+_ANGLE_STEP = 4  # degrees; each angle is a picture to draw
 
 
 @animate.register
@@ -95,23 +97,60 @@ def _judged(event: events.Judged, stage: Stage) -> Animation:
     tray.close()
 
 
-def draw_stars(gui: Gui, view: ArenaView) -> None:
-    """They circle the heads of the stunned, who are hard to tell by their pose in a crowd."""
-    camera = view.camera
-    for figure in view.stage.scene.figures:
-        if figure.posture != "stunned":
-            continue
-        at = view.stage.where(figure.entity) or figure.at
-        for star in range(_STARS):
-            angle = gui.sway * 3 + tau * star / _STARS
-            middle = camera.pixel(at.shifted(0.55 * cos(angle), 0.22 * sin(angle)), 2.55)
-            size = camera.inch * (0.16 + 0.04 * sin(angle))
-            corners = [
-                pygame.Vector2(0, -size / (1 + corner % 2)).rotate_rad(
-                    pi * corner / _POINTS + angle
-                )
-                + middle
-                for corner in range(2 * _POINTS)
-            ]
-            pygame.draw.polygon(gui.surface, flourishes.SPARKS, corners)
-            pygame.draw.aalines(gui.surface, theme.INK, True, corners)
+@animate.register
+def _loosed(event: events.Loosed, stage: Stage) -> Animation:
+    start, end, figure = event.path[0], event.path[-1], stage.figure(event.who)
+    assert figure
+    shooter, colour = stage.actor(event.who), theme.seat_colour(figure.seat)
+    stage.face(event.who, end)
+    shooter.pose = "wind_up"
+    yield from stage.pause(0.3)
+    stage.sound("swish")
+    heading, flown = degrees(atan2((start.y - end.y) * TILT, end.x - start.x)), 0.0
+    # Whatever ends on the sand must not be seen there while it is still in the air.
+    landed = stage.after
+    stage.scene = replace(landed, litter=stage.scene.litter)
+
+    def draw(painter: Painter, camera: Camera, _: float) -> None:
+        if flown < 1:
+            height = 1.7 + 0.7 * sin(pi * flown) - (0.2 if event.strikes else 1.6) * flown
+            angle = heading + (0.5 - flown) * (30 if end.x > start.x else -30)
+            sprite = loose_item(
+                event.art, colour, camera.inch, round(angle / _ANGLE_STEP) * _ANGLE_STEP
+            )
+            sprite.draw(painter.surface, camera.pixel(start.blend(end, flown), height))
+
+    seconds = 0.25 + start.distance(end) / _SPEED
+    stage.flourish(4 * seconds, draw)
+    for share in stage.span(seconds):
+        flown = share
+        yield
+    stage.commit()
+    stage.sound("thud")
+    if event.strikes:
+        stage.actor(event.target).pose, stage.shake = "flinch", 0.08
+    else:
+        stage.mark(end, "scuff", 0.6)
+        stage.flourish(0.4, flourishes.spray(end, flourishes.DUST, 8, 0.1, 0.7))
+    yield from stage.pause(0.15)
+
+
+@animate.register
+def _trick_came_off(event: events.TrickCameOff, stage: Stage) -> Animation:
+    stage.commit()
+    stage.sound("cheer")
+    stage.rouse(0.8)
+    if (at := stage.where(event.who)) and not stage.skipping:
+        stage.flourish(1.3, flourishes.caption(f"{event.trick}!", at, theme.GOLD, 3.5))
+    return stage.pause(0.35)
+
+
+@animate.register
+def _swayed(event: events.Swayed, stage: Stage) -> Animation:
+    stage.commit()
+    if event.by < 0:
+        stage.sound("boo")
+    if (at := stage.where(event.who)) and not stage.skipping:
+        colour = theme.GOOD if event.by > 0 else theme.BAD
+        stage.flourish(1.2, flourishes.caption(f"{signed(event.by)} Favour", at, colour, -1.9))
+    return stage.pause(0.25)

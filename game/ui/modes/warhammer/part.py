@@ -21,7 +21,8 @@ from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
 from game.ui.fight.session import ASK
 from game.ui.modes.part import Emblem, Order, Part
-from game.ui.modes.warhammer import animations, tricks, verdict
+from game.ui.modes.warhammer import animations as animations  # registers the mode's events
+from game.ui.modes.warhammer import favour, plights, verdict
 from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
 from game.ui.modes.warhammer.controls import BoutBar, ChargeAiming
 from game.ui.modes.warhammer.tray import tray_of
@@ -39,8 +40,6 @@ _HELP = {
     "stalk": "Moves toward the enemy, and stops just outside their charge.",
     "range": "Moves toward the enemy, and stops as soon as they are in range.",
     "break_away": "A roll to leave the lock, for a whole move and a shot. Failing is free.",
-    "retreat": "Moves straight away from the nearest enemy.",
-    "cover": "Puts the nearest pillar between you and the nearest enemy.",
 }
 
 
@@ -98,13 +97,13 @@ class WarhammerPart(Part):
             world = fight.session.match.world
             stance = world.rules.book.stances[option.id]
             return explain(world.rules.book, stance, sways_the_crowd(world, stance))
-        return _HELP.get(option.verb, "")
+        return _HELP.get(option.verb) or super().help_for(fight, option)
 
     def draw_over(self, gui: Gui, fight: "Viewer") -> None:
         scene = fight.stage.scene
         assert isinstance(scene, BoutScene)
-        tricks.draw_nets(gui, fight.view, scene)
-        animations.draw_stars(gui, fight.view)
+        plights.draw_nets(gui, fight.view, scene)
+        plights.draw_stars(gui, fight.view)
         if plea := tray_of(fight.stage).plea:
             verdict.draw_stands(gui, fight.view, plea)
 
@@ -112,7 +111,7 @@ class WarhammerPart(Part):
         tray, scene = tray_of(fight.stage), fight.stage.scene
         assert isinstance(scene, BoutScene)
         if scene.crowd and not tray.plea:
-            tricks.draw_track(gui, room, scene)
+            favour.draw_track(gui, room, scene)
         if tray.plea:
             throw = tray.chain[-1] if tray.chain else None
             verdict.draw_box(gui, room, fight.view, tray.plea, throw)
