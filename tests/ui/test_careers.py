@@ -96,3 +96,26 @@ def test_a_whole_ladder_is_played_by_keys(tables):
         driver.press(pygame.K_RETURN)
     assert ladder.world.fact(Round).number == 3
     assert seen
+
+
+def test_the_rules_of_a_career_are_one_click_from_it(tables):
+    driver = begin_a_ladder(tables)
+    driver.click("Rulebook")
+    assert "The Ladder: In short" in driver.words
+
+
+def test_skipping_rivals_bouts_is_remembered_for_that_career_alone(tables):
+    def begin(career):
+        driver = Driver(tables, size=(480, 270))
+        driver.click(career, "To the sand")
+        return driver
+
+    first = begin("tournament")
+    first.click("hurry")
+    first.app.close()
+    assert not begin("tournament").screen.skips_bots
+    second = begin("tournament")
+    second.click("hurry")
+    second.app.close()
+    assert begin("tournament").screen.skips_bots
+    assert not begin("schools").screen.skips_bots

@@ -26,6 +26,7 @@ _LINE = 27
 
 class FighterPage(Listing[Entry]):
     nothing = "No bouts yet."
+    title_style = theme.NAME.sized(44).tinted(theme.GOLD)
 
     def __init__(self, app: App, run: Run, fighter: Entity, figure: Figure) -> None:
         super().__init__(app, figure.name, story_of(run.match.world, fighter)[::-1])

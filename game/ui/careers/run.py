@@ -29,6 +29,10 @@ from game.ui.fight.screen import FightScreen
 _WORK_A_FRAME = 0.012  # seconds
 
 
+def has_a_person(bout: Bout) -> bool:
+    return any(each.player == HUMAN for each in bout.setup.seats)
+
+
 class Run:
     def __init__(self, app: App, rules: CareerRules, slot: Slot, progress: Progress) -> None:
         self.app, self.rules, self.slot = app, rules, slot

@@ -12,7 +12,7 @@ from game.engine.body import Name
 from game.engine.events import Announced
 from game.engine.questions import END, Bout, Choice, Illegal, Option, Pick
 from game.engine.scene import Figure
-from game.engine.setup import HUMAN, BadSetup
+from game.engine.setup import BadSetup
 from game.engine.world import FIGHT, Entity
 from game.storage.files import StorageError
 from game.ui import theme
@@ -20,9 +20,13 @@ from game.ui.app import App, Screen
 from game.ui.art.figures import Pose
 from game.ui.careers.news import News
 from game.ui.careers.page import FighterPage
-from game.ui.careers.run import Run
+from game.ui.careers.run import Run, has_a_person
 from game.ui.fight import bar, sheet
+from game.ui.screens.furniture import TITLE
 from game.ui.screens.naming import NamingScreen
+from game.ui.screens.rulebook import RulebookScreen
+from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.tabletop import TABLETOP, Tabletop
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -33,6 +37,8 @@ from game.ui.widgets.painter import DESIGN_SIZE
 
 class CareerScreen(Screen):
     """A career draws its own business in `draw_main`, an area about 1390 by 790."""
+
+    skips_bots_at_first = False
 
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app)
@@ -61,6 +67,18 @@ class CareerScreen(Screen):
     def follows(self, bout: Bout) -> bool:
         """Whether to stop for this bout. If not, it is settled at once, and leaves a replay."""
         return True
+
+    @property
+    def skips_bots(self) -> bool:
+        """Whether bouts with no person in them are settled unasked. It is remembered."""
+        chosen = self.app.kept(TABLETOP, Tabletop).skips_bots
+        return chosen.get(self.run.rules.setup.mode, self.skips_bots_at_first)
+
+    def offer_to_skip_bots(self, gui: Gui, area: FRect) -> None:
+        help = "A bout with no person in it is settled unasked, and leaves a replay."
+        skips = gui.checkbox("hurry", area, "Skip rivals’ bouts", self.skips_bots, help)
+        if skips != self.skips_bots:
+            self.app.kept(TABLETOP, Tabletop).skips_bots[self.run.rules.setup.mode] = skips
 
     def answer(self, option_id: str) -> None:
         try:
@@ -151,6 +169,10 @@ class CareerScreen(Screen):
             self.app.back()
         elif gui.button("Save as…", take_right(buttons, 140, 8), style=small):
             self.app.push(NamingScreen(self.app, run.slot))
+        elif gui.button("Settings", take_right(buttons, 130, 8), style=small):
+            self.app.push(SettingsScreen(self.app))
+        elif gui.button("Rulebook", take_right(buttons, 130, 8), style=small):
+            self.app.push(RulebookScreen(self.app, run.rules.setup.mode, run.rules.tables))
         elif self._tables_differ() and gui.button(
             "Update tables",
             take_right(buttons, 190, 8),
@@ -161,7 +183,7 @@ class CareerScreen(Screen):
             else "",
         ):
             self._update_tables(gui)
-        name, style = CAREERS[run.rules.setup.mode].name, theme.DISPLAY.sized(46)
+        name, style = CAREERS[run.rules.setup.mode].name, TITLE
         gui.text(name, take_left(buttons, gui.width_of(name, style), 30), style, outline=1.5)
         gui.text(run.rules.status(self.news.world), buttons, theme.BODY.sized(26))
 
@@ -198,7 +220,7 @@ class CareerScreen(Screen):
         elif match.bout and not match.bout.offstage and not run.settling:
             names = [each.name for each in match.bout.setup.seats]
             prompt = match.bout.title + (f": {' against '.join(names)}" if len(names) == 2 else "")
-            person = any(each.player == HUMAN for each in match.bout.setup.seats)
+            person = has_a_person(match.bout)
             help = "It is fought unseen" + (", and a veteran fights for you." if person else ".")
             actions = [
                 bar.Action(

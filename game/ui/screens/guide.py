@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.rulebook.pages import read_page
 from game.ui import theme
 from game.ui.app import App
+from game.ui.screens.furniture import back_button
 from game.ui.screens.overlay import Overlay
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.widgets import prose
@@ -27,7 +28,7 @@ class GuideScreen(Overlay):
         gui.text(self._page.title, take_top(area, 70, 20), theme.DISPLAY.sized(48), "centre")
         back, rules, begin = columns(take_bottom(area, 60, 20), 3, 12)
         prose.draw(gui, strips, area)
-        if gui.button("Back", back, hint="Esc", shortcut=gui.input.take(Command.BACK)):
+        if back_button(gui, back):
             self.app.back()
         elif gui.button("All the rules", rules):
             self.app.push(RulebookScreen(self.app, self._game))

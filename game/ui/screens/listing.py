@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.app import App, Screen
+from game.ui.screens.furniture import TITLE, back_button
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -21,6 +22,7 @@ _ROWS = 9
 
 class Listing(Screen, Generic[T]):
     nothing: str  # said when the list is empty
+    title_style = TITLE
 
     def __init__(self, app: App, title: str, items: Sequence[T]) -> None:
         super().__init__(app)
@@ -36,7 +38,7 @@ class Listing(Screen, Generic[T]):
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-320, -40)
         head, foot = take_top(area, 64, 10), take_bottom(area, 56, 16)
         decor.draw_wall(gui, area)
-        gui.text(self.title, head, theme.NAME.sized(44).tinted(theme.GOLD))
+        gui.text(self.title, head, self.title_style)
         area.inflate_ip(-40, -36)
         self.draw_beside(gui, area)
         pages = max(1, -(-len(self.items) // _ROWS))
@@ -51,7 +53,5 @@ class Listing(Screen, Generic[T]):
             row = take_top(area, 85, 8)
             gui.plate(row, theme.WELL, None, radius=8)
             self.draw_row(gui, row.inflate(-32, -18), index, item)
-        if gui.button(
-            "Back", take_left(foot, 200), hint="Esc", shortcut=gui.input.take(Command.BACK)
-        ):
+        if back_button(gui, take_left(foot, 200)):
             self.app.back()

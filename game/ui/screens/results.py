@@ -1,43 +1,71 @@
 """Who won, how each seat did, and the rematch."""
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from pygame import FRect
 
+from game.engine.rules import Result
+from game.engine.scene import Figure
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight import sheet
+from game.ui.fight.log import Log
 from game.ui.screens.overlay import FightOverlay
 from game.ui.screens.review import ReviewScreen
+from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import columns, take_bottom, take_left, take_top
+from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_top
 
-_ROW = 54
+if TYPE_CHECKING:
+    from game.ui.fight.screen import FightScreen
+
+_ROW, _LEAST_ROWS = 54, 6
+_LEAST_STORY = 100  # the height in which the last moments are worth telling
 
 
 class ResultsScreen(FightOverlay):
+    def __init__(self, fight: "FightScreen") -> None:
+        super().__init__(fight)
+        self._story = Log("The last moments")
+        # The very last is the result, which the headline tells.
+        self._story.entries = [each for each in fight.director.log.entries if each.notable][:-1]
+
     def frame(self, gui: Gui) -> None:
         session = self.fight.session
         result = session.match.result
         assert result
-        area = self.open_box(gui, (1320, 360 + max(5, len(session.seats)) * _ROW))
+        area = self.open_box(gui, (1360, 300 + max(_LEAST_ROWS, len(session.seats)) * _ROW))
         self._buttons(gui, take_bottom(area, 60, 16))
         seats = sorted(range(len(session.seats)), key=lambda seat: seat not in result.winners)
         figures = {each.seat: each for each in self.fight.stage.scene.figures}
-        honoured = [figures[seat] for seat in result.winners or seats if seat in figures]
-        niche = take_left(area, 330, 30)
-        if honoured:
-            figure = min(honoured, key=lambda each: each.posture == "dead")
-            if result.winners:
-                gui.picture(trinket_icon("laurel", gui.px(360)), niche.move(0, -16).center, 110)
-            sheet.draw_model(
-                gui,
-                figure,
-                niche.inflate(0, max(-niche.height + 430, -200)),
-                self.app.settings.gore,
-                "cheer" if result.winners else None,
-            )
+        niche = centred((350, 476), take_left(area, 350, 36).center)
+        if honoured := [figures[seat] for seat in result.winners or seats if seat in figures]:
+            self._honour(gui, niche, min(honoured, key=lambda each: each.posture == "dead"), result)
         gui.text(result.headline, take_top(area, 66), theme.NAME.sized(52).tinted(theme.GOLD))
         gui.text(result.reason, take_top(area, 32, 14), theme.BODY)
+        self._table(gui, area, seats, figures, result)
+        take_top(area, 12)
+        if area.height >= _LEAST_STORY and self._story.entries:
+            self._story.draw(gui, area)
+
+    def _honour(self, gui: Gui, niche: FRect, figure: Figure, result: Result) -> None:
+        won = bool(result.winners)
+        room = decor.draw_alcove(gui, niche, theme.seat_colour(figure.seat), lit=won)
+        if won:
+            gui.picture(trinket_icon("laurel", gui.px(290)), room.move(0, -30).center, 150)
+        sheet.draw_model(gui, figure, room, self.app.settings.gore, "cheer" if won else None)
+
+    def _table(
+        self,
+        gui: Gui,
+        area: FRect,
+        seats: list[int],
+        figures: Mapping[int | None, Figure],
+        result: Result,
+    ) -> None:
+        session = self.fight.session
         records = {seat: session.rules.record(session.match.world, seat) for seat in seats}
         widths = [
             max(
@@ -47,40 +75,22 @@ class ResultsScreen(FightOverlay):
             + 24
             for stats in zip(*records.values(), strict=True)
         ]
-        self._row(
-            gui, take_top(area, 30), "", [stat.label for stat in records[0]], widths, theme.NOTE
-        )
+
+        def write(row: FRect, name: str, values: list[str], style: theme.Style) -> None:
+            take_left(row, 60)
+            gui.text(name, take_left(row, 290, 8), style)
+            scale = row.width / sum(widths)
+            for value, width in zip(values, widths, strict=True):
+                gui.text(value, take_left(row, width * scale), style, "centre")
+
+        write(take_top(area, 30), "", [stat.label for stat in records[0]], theme.NOTE)
         for seat, record in records.items():
-            row = take_top(area, _ROW - 4, 4)
-            won = seat in result.winners
-            gui.plate(
-                row, theme.RAISED if won else theme.WELL, theme.GOLD if won else None, radius=8
-            )
+            row, won = take_top(area, _ROW - 4, 4), seat in result.winners
+            fill, edge = (theme.RAISED, theme.GOLD) if won else (theme.WELL, None)
+            gui.plate(row, fill, edge, radius=8)
             if seat in figures:
                 sheet.draw_portrait(gui, figures[seat], FRect(row.x + 3, row.y + 3, 44, 44))
-            self._row(
-                gui,
-                row,
-                session.seats[seat].name,
-                [stat.value for stat in record],
-                widths,
-                theme.STRONG,
-            )
-
-    def _row(
-        self,
-        gui: Gui,
-        row: FRect,
-        name: str,
-        values: list[str],
-        widths: list[float],
-        style: theme.Style,
-    ) -> None:
-        take_left(row, 60)
-        gui.text(name, take_left(row, 290, 8), style)
-        scale = row.width / sum(widths)
-        for value, width in zip(values, widths, strict=True):
-            gui.text(value, take_left(row, width * scale), style, "centre")
+            write(row, session.seats[seat].name, [stat.value for stat in record], theme.STRONG)
 
     def _buttons(self, gui: Gui, area: FRect) -> None:
         again, review, look, *leave = columns(area, 3 if self.fight.in_career else 4, 12)

@@ -14,11 +14,11 @@ from game.storage import replays
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.art.svg import Colour, mix
+from game.ui.screens.furniture import back_button
 from game.ui.screens.overlay import FightOverlay
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class ReviewScreen(FightOverlay):
             self._draw_graph(gui, area, self.review)
             self._draw_fortunes(gui, take_right(below, 760, 40), self.review)
             self._draw_turning_points(gui, below, self.review)
-        if gui.button("Back", back, hint="Esc", shortcut=gui.input.take(Command.BACK)):
+        if back_button(gui, back):
             self.app.back()
         gui.prefer("Back")
 

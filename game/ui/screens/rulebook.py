@@ -7,11 +7,11 @@ from game.content.tables import Tables
 from game.rulebook.pages import CREDITS, read_page
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.widgets import decor, prose
+from game.ui.screens.furniture import back_button, open_screen
+from game.ui.widgets import prose
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
-from game.ui.widgets.painter import DESIGN_SIZE
+from game.ui.widgets.layout import take_left, take_right, take_top
 
 _A_NOTCH = 4  # strips
 
@@ -30,13 +30,11 @@ class RulebookScreen(Screen):
 
     def _turn_to(self, section: int) -> None:
         self._section, self._top = section, 0
-        self._set: tuple[object, list[prose.Strip]] = None, []
+        self._last = section  # that is in view
+        self._set: dict[object, list[prose.Strip]] = {}
 
     def frame(self, gui: Gui) -> None:
-        decor.draw_wall(gui)
-        area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
-        gui.text("Rulebook", take_top(area, 64, 10), theme.DISPLAY.sized(46))
-        foot = take_bottom(area, 56, 16)
+        _, area, foot = open_screen(gui, "Rulebook", 56)
         shelf, contents = take_left(area, 300, 16), take_left(area, 300, 16)
         for page, name in self._names.items():
             cell = take_top(shelf, 56, 8)
@@ -44,28 +42,45 @@ class RulebookScreen(Screen):
                 self._open(page)
         height = min(54, contents.height / len(self.page.sections))
         for number, section in enumerate(self.page.sections):
-            cell, chosen = take_top(contents, height - 6, 6), number == self._section
+            cell, chosen = take_top(contents, height - 6, 6), self._section <= number <= self._last
             style = theme.BODY.sized(20)
             if gui.button(section.heading, cell, key=("part", number), chosen=chosen, style=style):
                 self._turn_to(number)
         gui.plate(area, radius=14)
         self._read(gui, area.inflate(-64, -44), take_right(foot, 460))
-        leaving = gui.input.take(Command.BACK)
-        if gui.button("Back", take_left(foot, 200, 16), hint="Esc", shortcut=leaving):
+        if back_button(gui, take_left(foot, 200, 16)):
             self.app.back()
         gui.text(
             "Shaded lines are ours, and not the tabletop author’s.", foot, theme.NOTE, "centre"
         )
 
+    def _strips(self, gui: Gui, section: int, width: float) -> list[prose.Strip]:
+        if (key := (section, gui.unit, gui.text_size)) not in self._set:
+            self._set[key] = prose.typeset(gui, self.page.sections[section].blocks, width)
+        return self._set[key]
+
+    def _run_on(self, gui: Gui, area: FRect) -> None:
+        """Fills the rest of the leaf with the sections that follow, while they fit whole."""
+        for number, section in list(enumerate(self.page.sections))[self._section + 1 :]:
+            strips = self._strips(gui, number, area.width)
+            take_top(area, 28)
+            heading = take_top(area, 44, 12)
+            if _height(strips) > area.height:
+                return
+            gui.text(section.heading, heading, theme.HEADING)
+            prose.draw(gui, strips, take_top(area, _height(strips)))
+            self._last = number
+
     def _read(self, gui: Gui, area: FRect, buttons: FRect) -> None:
         section = self.page.sections[self._section]
         gui.text(f"{self.page.title}: {section.heading}", take_top(area, 44, 12), theme.HEADING)
-        if self._set[0] != (look := (gui.unit, gui.text_size)):
-            self._set = look, prose.typeset(gui, section.blocks, area.width)
-        strips = self._set[1]
+        strips = self._strips(gui, self._section, area.width)
         shown = prose.draw(gui, strips[self._top :], area)
-        below = len(strips) - self._top - shown
-        last = self._section + 1 == len(self.page.sections)
+        below, self._last = len(strips) - self._top - shown, self._section
+        if not (self._top or below):
+            take_top(area, _height(strips))
+            self._run_on(gui, area)
+        last = self._last + 1 == len(self.page.sections)
         if self._top or below:
             share = area.height / len(strips)
             thumb = FRect(area.right + 12, area.y + self._top * share, 8, shown * share)
@@ -82,4 +97,8 @@ class RulebookScreen(Screen):
             if below:
                 self._top += max(1, min(shown, below + _A_NOTCH))
             else:
-                self._turn_to(self._section + 1)
+                self._turn_to(self._last + 1)
+
+
+def _height(strips: list[prose.Strip]) -> float:
+    return sum(strip.height for strip in strips)

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.app import App
+from game.ui.screens.furniture import back_button
 from game.ui.screens.overlay import Overlay
 from game.ui.settings import SPEEDS, TEXT_SIZES, VOLUMES
 from game.ui.widgets.bindings import DIGITS, Command
@@ -45,7 +46,7 @@ class SettingsScreen(Overlay):
         settings.volume = gui.segments("volume", row("Effects"), VOLUMES, settings.volume)
         settings.crowd_volume = gui.segments("crowd", row("Crowd"), VOLUMES, settings.crowd_volume)
         settings.music_volume = gui.segments("music", row("Music"), VOLUMES, settings.music_volume)
-        if gui.button("Back", back, hint="Esc", shortcut=gui.input.take(Command.BACK)):
+        if back_button(gui, back):
             self.app.back()
         elif gui.button("Controls", keys):
             self.app.push(ControlsScreen(self.app))
@@ -91,7 +92,7 @@ class ControlsScreen(Overlay):
                 if gui.button(name, key, key=command, chosen=waiting):
                     self._waiting = command
                 gui.text(command.value.pad, pad, theme.NOTE, "centre")
-        if gui.button("Back", back, hint="Esc", shortcut=gui.input.take(Command.BACK)):
+        if back_button(gui, back):
             self.app.back()
         elif gui.button("Usual keys", reset):
             keys.rebound.clear()

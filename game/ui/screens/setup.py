@@ -1,7 +1,6 @@
 """Setting up a fight: the seats, each one's fighter, the arena and the rules."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from pygame import FRect
 
@@ -11,18 +10,18 @@ from game.engine.setup import HUMAN, BadSetup, Setup
 from game.modes.mode import Game
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.art.figures import FACES, SKINS
 from game.ui.fight import sheet
-from game.ui.fight.miniatures import PEOPLE
 from game.ui.modes.part import SetupPart
 from game.ui.screens import venue
 from game.ui.screens.draft import LONGEST_NAME, Draft
-from game.ui.screens.tabletop import TABLETOP, KeptFighters, Tabletop
+from game.ui.screens.furniture import MAIN_BUTTON, back_button, open_screen
+from game.ui.screens.kept_fighters import KeptFighters
+from game.ui.screens.looks import edit_look, labelled
+from game.ui.screens.tabletop import TABLETOP, Tabletop
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
-from game.ui.widgets.painter import DESIGN_SIZE
+from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 
 _ROOMY = 8  # seats; more than these get half a row each
 _PLAYER_HELP = {
@@ -67,10 +66,7 @@ class SetupScreen(Screen):
             self.scene, objection = self.draft.preview(), self.part.objection(self.draft)
         except BadSetup as refusal:
             objection = str(refusal)
-        decor.draw_wall(gui)
-        area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
-        gui.text(self.draft.mode.name, take_top(area, 64, 10), theme.DISPLAY.sized(46))
-        foot = take_bottom(area, 64, 16)
+        _, area, foot = open_screen(gui, self.draft.mode.name)
         boxes = take_left(area, 400, 16), area, take_right(area, 440, 16)
         for box in boxes:
             gui.plate(box, radius=14)
@@ -119,46 +115,33 @@ class SetupScreen(Screen):
     def _fighter(self, gui: Gui, area: FRect) -> None:
         draft = self.draft
         top = take_top(area, 330, 10)
-        niche = take_left(top, 250, 16)
-        gui.plate(niche, theme.RAISED, None, radius=125, opacity=0.55, sheen=0.06)
+        niche = decor.draw_alcove(gui, take_left(top, 250, 16), theme.seat_colour(draft.chosen))
         stats = take_left(top, 180, 20)
         if figure := self._figure(draft.chosen):
             sheet.draw_model(gui, figure, niche, self.app.settings.gore)
             sheet.draw_stats(gui, figure.stats, stats.inflate(0, -60))
         self._identity(gui, top)
         if self.part.has_looks:
-            self._look(gui, top)
+            draft.change_seat(look=edit_look(gui, top, draft.seat.look))
         builder = self.part.builder
-        if builder and gui.button("Open the builder", take_bottom(area, 56, 10), chosen=True):
+        if builder and gui.button("Open the builder", take_bottom(area, 56, 10)):
             self.app.push(builder(self.app, draft))
         draft.change_seat(spec=self.part.edit_fighter(gui, area, draft))
 
     def _identity(self, gui: Gui, area: FRect) -> None:
         draft, seat = self.draft, self.draft.seat
-        name = gui.field("name", _labelled(gui, area, "Name"), seat.name, LONGEST_NAME)
+        name = gui.field("name", labelled(gui, area, "Name"), seat.name, LONGEST_NAME)
         players = {each: each.capitalize() for each in (HUMAN, *bots_for(draft.mode.id))}
-        row = _labelled(gui, area, "Player")
+        row = labelled(gui, area, "Player")
         draft.change_seat(
             name=name, player=gui.segments("player", row, players, seat.player, _PLAYER_HELP)
         )
         if self.part.has_sides:
-            step = gui.stepper("side", _labelled(gui, area, "Side"), theme.side_name(seat.side))
+            step = gui.stepper("side", labelled(gui, area, "Side"), theme.side_name(seat.side))
             draft.change_seat(side=(seat.side + step) % draft.mode.seats[-1])
 
-    def _look(self, gui: Gui, area: FRect) -> None:
-        look = self.draft.seat.look
-        bodies = {each: each.capitalize() for each in PEOPLE}
-        body = gui.segments("body", _labelled(gui, area, "Figure"), bodies, look.body)
-        skin = gui.stepper("skin", _labelled(gui, area, "Skin"), f"{look.skin + 1} of {SKINS}")
-        face = gui.stepper("face", _labelled(gui, area, "Face"), f"{look.face + 1} of {FACES}")
-        look = replace(
-            look, body=body, skin=(look.skin + skin) % SKINS, face=(look.face + face) % FACES
-        )
-        self.draft.change_seat(look=look)
-
     def _foot(self, gui: Gui, area: FRect, objection: str) -> None:
-        leaving = gui.input.take(Command.BACK)
-        if gui.button("Back", take_left(area, 200, 16), hint="Esc", shortcut=leaving):
+        if back_button(gui, take_left(area, 200, 16)):
             self.app.back()
         start, starting = take_right(area, 440, 16), gui.input.take(Command.PROCEED)
         for each, dial in self.draft.mode.dials(self.draft.tables).items():
@@ -170,22 +153,15 @@ class SetupScreen(Screen):
             )
             self.draft.dials[each] = choices[(choices.index(value) + step) % len(choices)]
         gui.text(objection, area, theme.BODY.tinted(theme.BAD), "right")
-        style = theme.HEADING.tinted(theme.PARCHMENT)
         if gui.button(
             "To the sand",
             start,
             chosen=not objection,
             refusal=objection,
             shortcut=starting,
-            style=style,
+            style=MAIN_BUTTON,
         ):
             self._remember()
             self._fighting = True
             self._begin(self.draft.fresh())
         gui.prefer("To the sand")
-
-
-def _labelled(gui: Gui, area: FRect, label: str) -> FRect:
-    row = take_top(area, 46, 9)
-    gui.text(label, take_left(row, 76), theme.NOTE)
-    return row

@@ -14,16 +14,15 @@ from game.storage.files import StorageError
 from game.storage.slots import Summary
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.art import creatures, figures
 from game.ui.art.svg import hex_code, rasterise
-from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
-from game.ui.fight.miniatures import PEOPLE
 from game.ui.fight.screen import FightScreen
-from game.ui.modes.part import Emblem, SetupPart
+from game.ui.modes.part import SetupPart
 from game.ui.modes.registry import PARTS
 from game.ui.screens.draft import Draft
+from game.ui.screens.emblems import emblem_picture
+from game.ui.screens.furniture import MAIN_BUTTON
 from game.ui.screens.guide import GuideScreen
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.replays import ReplaysScreen
@@ -61,25 +60,6 @@ def _shade(size: tuple[int, int]) -> pygame.Surface:
         (size[0], 1),
     )
     return pygame.transform.scale(strip, size)
-
-
-@lru_cache(maxsize=16)
-def _picture(emblem: Emblem, seat: int, size: int) -> pygame.Surface:
-    picture, body = pygame.Surface((size, size), pygame.SRCALPHA), emblem.outfit.look.body
-    if emblem.trinket:
-        picture.blit(trinket_icon(emblem.trinket, size))
-    inch = size / 2.9
-    sprite = (
-        figures.miniature(
-            emblem.outfit, theme.seat_colour(seat), inch, "guard", False, False, False
-        )
-        if body in PEOPLE
-        else creatures.creature(body, inch, "guard", False)
-    )
-    figure = sprite.image.subsurface(sprite.image.get_bounding_rect())
-    figure = pygame.transform.smoothscale_by(figure, min(1, size / max(figure.size)))
-    picture.blit(figure, figure.get_rect(midbottom=(size / 2, size)))
-    return picture
 
 
 class TitleScreen(Screen):
@@ -127,7 +107,7 @@ class TitleScreen(Screen):
             self.app.quit()
 
     def _first_steps(self, gui: Gui, area: FRect) -> None:
-        style, latest = theme.HEADING.tinted(theme.PARCHMENT), self._latest
+        style, latest = MAIN_BUTTON, self._latest
         *first, quick, learn = columns(area, 3 if latest else 2)
         if latest:
             help = f"{latest.game}, {latest.status}: {latest.players}"
@@ -149,7 +129,7 @@ class TitleScreen(Screen):
         area.inflate_ip(-16, -12)
         niche, seat = take_left(area, 100, 8), list(GAMES).index(game)
         if seat < self._show.frames - 1:  # one more each frame, so that the menu comes at once
-            gui.picture(_picture(part.emblem, seat, gui.px(niche.height - 6)), niche.center)
+            gui.picture(emblem_picture(part.emblem, seat, gui.px(niche.height - 6)), niche.center)
         gui.text(GAMES[game].name, take_top(area, 34), theme.HEADING.sized(23))
         gui.paragraph(part.blurb, area, theme.SMALL)
 

@@ -14,8 +14,10 @@ from game.ui import theme
 from game.ui.art.svg import hex_code, rasterise
 from game.ui.screens.draft import Draft
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_top
+from game.ui.widgets.layout import take_right, take_top
 
+_ROW, _INDENT, _FEW = 33, 38, 3
+_KEPT_FREE = 160  # for the switches that follow
 _PLAN_COLOURS: dict[TerrainKind, str] = {
     "pillar": "#f7efdc",
     "low_wall": "#9b8566",
@@ -44,11 +46,17 @@ def edit(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
 
 
 def _switches(gui: Gui, area: FRect, switches: Mapping[str, Switch], on: set[str]) -> set[str]:
-    on = {
-        each
-        for each, switch in switches.items()
-        if gui.checkbox(each, take_top(area, 33), switch.name, each in on, switch.help)
-    }
+    """A few are explained in place, if there is room. The rest wait to be pointed at."""
+    width, was_on, on = area.width - _INDENT, on, set()
+    height = sum(_ROW + gui.height_of(each.help, width, theme.NOTE) for each in switches.values())
+    explained = len(switches) <= _FEW and height < area.height - _KEPT_FREE
+    for each, switch in switches.items():
+        help = "" if explained else switch.help
+        if gui.checkbox(each, take_top(area, _ROW), switch.name, each in was_on, help):
+            on.add(each)
+        if explained:
+            words = take_top(area, gui.height_of(switch.help, width, theme.NOTE), 8)
+            gui.paragraph(switch.help, take_right(words, width), theme.NOTE)
     take_top(area, 6)
     return on
 

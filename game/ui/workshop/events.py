@@ -17,10 +17,10 @@ from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.practice import PracticeKeeper
 from game.ui.modes.trince.part import TrincePart
+from game.ui.screens.furniture import TITLE, back_button
 from game.ui.screens.overlay import Overlay
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.input import Command
 from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_top
 from game.ui.widgets.paging import paged
 
@@ -93,9 +93,9 @@ class _Picker(Overlay):
 
     def frame(self, gui: Gui) -> None:
         area = self.open_box(gui, (1780, 1000))
-        gui.text("Fire an event", take_top(area, 60, 10), theme.DISPLAY.sized(46))
+        gui.text("Fire an event", take_top(area, 60, 10), TITLE)
         back = take_left(take_bottom(area, 56, 8), 200)
         if event := pick_event(gui, area, self.app.tables):
             self.trial.orders.append(event)
-        if gui.button("Back", back, hint="Esc", shortcut=gui.input.take(Command.BACK)) or event:
+        if back_button(gui, back) or event:
             self.app.back()

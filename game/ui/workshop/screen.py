@@ -10,14 +10,12 @@ from game.bots.simulation import Series
 from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.app import App, Screen
+from game.ui.screens.furniture import back_button, open_screen
 from game.ui.screens.mods import ModsScreen
-from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.input import Command
-from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
-from game.ui.widgets.painter import DESIGN_SIZE
+from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 from game.ui.workshop import menagerie
 from game.ui.workshop.bench import GAMES, Bench
 from game.ui.workshop.duel import Duel
@@ -52,10 +50,7 @@ class WorkshopScreen(Screen):
         return frozenset(MODES[mode].house_rules(self.app.tables) if self.spectacle else ())
 
     def frame(self, gui: Gui) -> None:
-        decor.draw_wall(gui)
-        area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
-        head, foot = take_top(area, 64, 10), take_bottom(area, 56, 16)
-        gui.text("Workshop", take_left(head, 330), theme.DISPLAY.sized(46))
+        head, area, foot = open_screen(gui, "Workshop", 56)
         pages = {each: each for each in _PAGES}
         self.page = gui.segments("page", take_left(head, 560).inflate(0, -14), pages, self.page)
         back = take_left(foot, 200, 32)
@@ -70,7 +65,7 @@ class WorkshopScreen(Screen):
             else:
                 self._draw_round_robin(gui, area)
         self.moving = self.bench.busy
-        if gui.button("Back", back, hint="Esc", shortcut=gui.input.take(Command.BACK)):
+        if back_button(gui, back):
             self.app.back()
 
     def _draw_trouble(self, gui: Gui, area: FRect, fault: str) -> None:

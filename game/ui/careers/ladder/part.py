@@ -14,8 +14,8 @@ from game.ui.careers.run import Run
 from game.ui.modes.ott import armoury
 from game.ui.modes.part import Emblem
 from game.ui.screens.draft import Draft
+from game.ui.screens.furniture import draw_topics
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_top
 
 
 class LadderPart(CareerPart):
@@ -35,10 +35,7 @@ class LadderPart(CareerPart):
             " Death takes it all.",
             "Winning": "The highest Fame that anyone has reached wins. Gold breaks a tie.",
         }
-        for title, words in rules.items():
-            gui.rubric(title, area)
-            gui.paragraph(words, area)
-            take_top(area, 12)
+        draw_topics(gui, area, rules)
         return Spec((build, book.fight.usual_weapon))
 
     def screen(self, app: App, run: Run) -> LadderScreen:

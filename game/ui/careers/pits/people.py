@@ -63,9 +63,9 @@ def attendant_figure(world: PitsWorld, attendant: Entity) -> Figure:
     )
 
 
-def draw_attendant(gui: Gui, figure: Figure, area: FRect, lit: bool = True) -> None:
+def draw_attendant(gui: Gui, figure: Figure, area: FRect) -> None:
     light = theme.GOLD if figure.seat is None else theme.seat_colour(figure.seat)
-    sheet.draw_model(gui, figure, decor.draw_alcove(gui, area, light, lit), gore=False)
+    sheet.draw_model(gui, figure, decor.draw_alcove(gui, area, light), gore=False)
 
 
 def draw_facts(gui: Gui, area: FRect, facts: dict[str, str], height: float = 48) -> None:

@@ -14,9 +14,9 @@ from game.modes.warhammer.kit import kit_from
 from game.ui import theme
 from game.ui.art.figures import FACES, SKINS
 from game.ui.fight import bar, sheet
-from game.ui.fight.miniatures import PEOPLE
 from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
 from game.ui.screens.draft import LONGEST_NAME, Draft
+from game.ui.screens.looks import edit_look
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -55,13 +55,7 @@ class Recruiting:
         )
         sheet.draw_model(gui, self._figure, room, pits.app.settings.gore)
         name = gui.field("name", take_top(column, 54, 10), draft.seat.name, LONGEST_NAME)
-        look, bodies = draft.seat.look, {each: each.capitalize() for each in PEOPLE}
-        body = gui.segments("body", take_top(column, 46, 10), bodies, look.body)
-        skin = look.skin + gui.stepper("skin", take_top(column, 46, 10), f"Skin {look.skin + 1}")
-        face = look.face + gui.stepper("face", take_top(column, 46, 10), f"Face {look.face + 1}")
-        draft.change_seat(
-            name=name, look=replace(look, body=body, skin=skin % SKINS, face=face % FACES)
-        )
+        draft.change_seat(name=name, look=edit_look(gui, column, draft.seat.look))
         gui.rubric("A new gladiator", area)
         rules = pits.world.rules
         words = (

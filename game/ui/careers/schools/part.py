@@ -11,8 +11,8 @@ from game.ui.careers.run import Run
 from game.ui.careers.schools.screen import SchoolsScreen
 from game.ui.modes.part import Emblem
 from game.ui.screens.draft import Draft
+from game.ui.screens.furniture import draw_topics
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_top
 
 
 class SchoolsPart(CareerPart):
@@ -34,10 +34,7 @@ class SchoolsPart(CareerPart):
             f" bring {prestige.publicity} more, win or lose. A gladiator who survives"
             f" {campaign.rudis_after} bouts goes free, for {prestige.rudis}. The most wins.",
         }
-        for title, words in rules.items():
-            gui.rubric(title, area)
-            gui.paragraph(words, area)
-            take_top(area, 12)
+        draw_topics(gui, area, rules)
         return draft.seat.spec
 
     def screen(self, app: App, run: Run) -> SchoolsScreen:

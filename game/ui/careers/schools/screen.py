@@ -18,10 +18,10 @@ from game.careers.schools.tables import ATTRIBUTES
 from game.engine.body import name_of
 from game.engine.questions import Bout, Choice, Option
 from game.engine.rules import Result
-from game.engine.setup import HUMAN
 from game.engine.world import FIGHT, Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
+from game.ui.careers.run import has_a_person
 from game.ui.careers.schools import placards, prestige, recruiting
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight import sheet
@@ -35,7 +35,6 @@ _STABLE = 330  # the height of the lower half
 class SchoolsScreen(CareerScreen):
     _sent: tuple[object, Entity] | None = None  # whom a person has in mind for this challenge
     _peek: tuple[object, Entity] | None = None  # a school that was pressed, and at which question
-    _skips_rivals = False
 
     @property
     def world(self) -> SchoolsWorld:
@@ -49,7 +48,7 @@ class SchoolsScreen(CareerScreen):
         return placards.gain_words(self.world.rules, trained_scores(self.world, choice.who), gain)
 
     def follows(self, bout: Bout) -> bool:
-        return not self._skips_rivals or any(each.player == HUMAN for each in bout.setup.seats)
+        return has_a_person(bout) or not self.skips_bots
 
     def draw_main(self, gui: Gui, area: FRect) -> None:
         choice = self.choice
@@ -83,10 +82,7 @@ class SchoolsScreen(CareerScreen):
     def _card(self, gui: Gui, area: FRect, challenging: Choice | None) -> None:
         world, head = self.world, take_top(area, 36)
         if self.run.humans and len(self.run.humans) < len(world[School]) - 1:
-            box, help = take_right(head, 250, 10), "A bout between bots is settled at once."
-            self._skips_rivals = gui.checkbox(
-                "skip", take_top(box, 30), "Skip rivals’ bouts", self._skips_rivals, help
-            )
+            self.offer_to_skip_bots(gui, take_top(take_right(head, 250, 10), 30))
         gui.rubric("The card", head)
         height, pairings = min(88, area.height / len(world[School])), list(world[Pairing].values())
         due = self._due()

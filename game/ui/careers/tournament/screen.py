@@ -11,14 +11,14 @@ from game.careers.tournament.career import standing
 from game.careers.tournament.state import Entrant, TournamentWorld, billed, seat_for
 from game.engine.events import signed
 from game.engine.questions import Bout, Choice, Option
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import Setup
 from game.engine.world import Entity
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.scene import DuelScene
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
-from game.ui.careers.run import Run
+from game.ui.careers.run import Run, has_a_person
 from game.ui.careers.screen import CareerScreen
 from game.ui.careers.tournament import chart
 from game.ui.fight import sheet
@@ -39,9 +39,10 @@ _HELP = {
 
 
 class TournamentScreen(CareerScreen):
+    skips_bots_at_first = True
+
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, run)
-        self._hurrying = True
         self._billed: tuple[Bout | None, float] = None, 0.0
         self._staged: tuple[Setup, DuelScene] | None = None
         self._pen, self._side = Pen(), 0
@@ -69,9 +70,7 @@ class TournamentScreen(CareerScreen):
         if bracket.due is None:
             self._draw_champion(gui, plan.stage, bracket.champion)
         else:
-            help = "Bouts with no person in them are settled after a moment. Each leaves a replay."
-            row, label = take_top(plan.stage, 32, 4), "Settle the bots’ bouts unasked"
-            self._hurrying = gui.checkbox("hurry", row, label, self._hurrying, help)
+            self.offer_to_skip_bots(gui, take_top(plan.stage, 32, 4))
             if len(pair) == 2:
                 self._draw_pair(gui, plan.stage, pair)
         if pressed:
@@ -79,7 +78,7 @@ class TournamentScreen(CareerScreen):
 
     def _keep_time(self, gui: Gui) -> None:
         bout, (shown, seconds) = self.run.match.bout, self._billed
-        if not self._hurrying or bout is None or any(s.player == HUMAN for s in bout.setup.seats):
+        if not self.skips_bots or bout is None or has_a_person(bout):
             self._billed = None, 0.0
             return
         seconds = seconds + gui.elapsed * self.app.settings.speed if shown is bout else 0.0

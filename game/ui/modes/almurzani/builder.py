@@ -18,12 +18,11 @@ from game.ui.app import App, Screen
 from game.ui.fight import sheet
 from game.ui.modes.almurzani import boards, muster
 from game.ui.screens.draft import Draft
+from game.ui.screens.furniture import done_button, open_screen
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.input import Command
 from game.ui.widgets.layout import (
-    centred,
     columns,
     take_bottom,
     take_grid,
@@ -32,7 +31,6 @@ from game.ui.widgets.layout import (
     take_top,
 )
 from game.ui.widgets.paging import paged
-from game.ui.widgets.painter import DESIGN_SIZE
 
 _FLOURISH = 0.45  # seconds for which the figure shows off something new
 _MOST_WOUNDS = 4  # of each kind, that the builder gives
@@ -60,13 +58,10 @@ class BuilderScreen(Screen):
     def frame(self, gui: Gui) -> None:
         book, draft = self.book, self.draft
         before, scene = read_spec(book, draft.seat.spec), self._scene()
-        decor.draw_wall(gui)
-        area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
-        gui.text("Build a fighter", take_top(area, 64, 10), theme.DISPLAY.sized(46), outline=1.5)
-        foot = take_bottom(area, 64, 16)
+        _, area, foot = open_screen(gui, "Build a fighter")
         model, odds = take_left(area, 420, 16), take_right(area, 560, 16)
         for box in (model, area, odds):
-            decor.draw_panel(gui, box)
+            gui.plate(box, radius=14)
         build = self._looks(gui, model.inflate(-36, -28), before, scene.figures[0])
         area.inflate_ip(-36, -28)
         muster.draw_points(gui, area, book, build)
@@ -168,11 +163,7 @@ class BuilderScreen(Screen):
             boards.draw_sum(gui, figure.entity, cell, "Wound roll", ledger.wound_bonus, hurts, line)
 
     def _foot(self, gui: Gui, area: FRect, build: Build) -> Build:
-        leaving = gui.input.take(Command.BACK) or gui.input.take(Command.PROCEED)
-        style = theme.HEADING.tinted(theme.PARCHMENT)
-        if gui.button(
-            "Done", take_right(area, 560, 16), chosen=True, shortcut=leaving, style=style
-        ):
+        if done_button(gui, take_right(area, 560, 16)):
             self.app.back()
         again, lots = columns(take_left(area, 420, 16), 2)
         if gui.button("Start again", again, help="Every rating the usual one, and nothing else."):

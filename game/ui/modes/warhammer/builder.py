@@ -16,11 +16,10 @@ from game.ui.modes.warhammer import stock
 from game.ui.modes.warhammer.matchup import Matchup, Opponent
 from game.ui.modes.warhammer.racks import Racks
 from game.ui.screens.draft import Draft
+from game.ui.screens.furniture import done_button, open_screen
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.input import Command
-from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
-from game.ui.widgets.painter import DESIGN_SIZE
+from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 
 _FLOURISH = 0.45  # seconds for which the figure shows off something new
 _MOST_REMARKS = 5  # lines
@@ -50,10 +49,7 @@ class BuilderScreen(Screen):
     def frame(self, gui: Gui) -> None:
         book, draft = self.book, self.draft
         kit, colour = kit_from(book, draft.seat.spec), theme.seat_colour(draft.chosen)
-        decor.draw_wall(gui)
-        area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
-        gui.text("Build a gladiator", take_top(area, 64, 10), theme.DISPLAY.sized(46))
-        foot = take_bottom(area, 64, 16)
+        _, area, foot = open_screen(gui, "Build a gladiator")
         model, odds = take_left(area, 400, 16), take_right(area, 400, 16)
         for box in (model, area, odds):
             gui.plate(box, radius=14)
@@ -74,8 +70,8 @@ class BuilderScreen(Screen):
         book, seat, warrior = self.book, self.draft.seat, Warrior(self.book, kit)
         gui.text(seat.name, take_top(area, 46, 4), theme.NAME, "centre")
         niche = take_top(area, 400, 10)
-        gui.plate(niche.inflate(-40, 0), theme.RAISED, None, radius=160, opacity=0.55, sheen=0.06)
-        colour, inch = theme.seat_colour(self.draft.chosen), gui.px(108)
+        colour, inch = theme.seat_colour(self.draft.chosen), gui.px(100)
+        decor.draw_alcove(gui, niche, colour)
         foot = gui.pixels(niche).move(0, -gui.px(56)).midbottom
         pose: figures.Pose = "guard" if gui.now < self._posing_until else "stand"
         figures.base(colour, inch).draw(gui.surface, foot)
@@ -88,11 +84,7 @@ class BuilderScreen(Screen):
         draw_points(gui, area, book, kit)
 
     def _foot(self, gui: Gui, area: FRect, kit: Kit) -> Kit:
-        leaving = gui.input.take(Command.BACK) or gui.input.take(Command.PROCEED)
-        style = theme.HEADING.tinted(theme.PARCHMENT)
-        if gui.button(
-            "Done", take_right(area, 400, 16), chosen=True, shortcut=leaving, style=style
-        ):
+        if done_button(gui, take_right(area, 400, 16)):
             self.app.back()
         if gui.button("Start again", take_left(area, 400, 16), help="Takes everything off."):
             return building.blank(self.book)
