@@ -90,11 +90,8 @@ class Agenda:
 class PitsBook(CareerRules):
     def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
         super().__init__(career, tables, setup)
-        self.book, self.pits, self.names = (
-            book_of(tables),
-            tables[schema.PITS],
-            tables[schema.NAMES],
-        )
+        self.book = book_of(tables)
+        self.pits, self.names = tables[schema.PITS], tables[schema.NAMES]
         self.attendants, self.trades = tables[schema.ATTENDANTS], tables[schema.TRADES]
         self.lessons, self.styles = tables[schema.LESSONS], tables[schema.STYLES]
         kind = tables[schema.HOUSE_RULES].kind_crowd

@@ -1,24 +1,12 @@
 """Who and what is in the arena in play."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TypeVar
-
 from game.engine.body import Base, Fighter, Position, place
-from game.engine.dice import Dice
-from game.engine.events import Cast, Modifier
 from game.engine.gear import Carried
-from game.engine.point import Point
-from game.engine.questions import AGAIN, Rule
-from game.engine.rolling import roll
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Creature, Goods, Laid, Profile, Run, Seated, Turn, Wounds
-from game.modes.trince.events import count
 from game.modes.trince.grid import Square
-
-T = TypeVar("T")
 
 
 def arena_of(world: TrinceWorld) -> Entity:
@@ -101,60 +89,3 @@ def known_dangers(world: TrinceWorld) -> frozenset[Square]:
     rows = world.rules.hazards
     seen = [laid for laid in hazards(world).values() if not rows[laid.hazard].hidden]
     return frozenset([square for laid in seen for square in laid.squares])
-
-
-def roll_amount(
-    world: TrinceWorld,
-    title: str,
-    by: Entity,
-    dice: Dice,
-    modifiers: Sequence[Modifier] = (),
-    least: int = 0,
-    unit: str = "wound",
-) -> Rule[int]:
-    """A number from a table, which may be dice or may be plain."""
-    cast = Cast(by, dice, tuple(modifiers))
-    if not dice.count:
-        return max(least, cast.total(()))
-    say = partial(count, thing=unit)
-    amount: int = yield from roll(world, title, [cast], lambda total: max(least, total), say)
-    return amount
-
-
-def roll_among(
-    world: TrinceWorld,
-    title: str,
-    among: Sequence[T],
-    name: Callable[[T], str],
-    face_down: bool = False,
-) -> Rule[T]:
-    if len(among) == 1:
-        return among[0]
-    cast = Cast(FIGHT, Dice(1, len(among)))
-    index: int = yield from roll(
-        world, title, [cast], lambda face: face - 1, lambda i: name(among[i]), face_down=face_down
-    )
-    return among[index]
-
-
-def roll_square(
-    world: TrinceWorld,
-    title: str,
-    allowed: Callable[[Square], bool] = lambda square: True,
-    face_down: bool = False,
-) -> Rule[Square | None]:
-    """One face a square, row by row, rolled again until the square is allowed."""
-    if not any(map(allowed, grid.SQUARES)):
-        return None
-
-    def read(face: int) -> Square | str:
-        return grid.SQUARES[face - 1] if allowed(grid.SQUARES[face - 1]) else AGAIN
-
-    def say(square: Square | str) -> str:
-        row, column = divmod(grid.SQUARES.index(square), grid.SIDE)
-        return "Nobody knows where" if face_down else f"Row {row + 1}, column {column + 1}"
-
-    cast = Cast(FIGHT, Dice(1, len(grid.SQUARES)))
-    square = yield from roll(world, title, [cast], read, say, face_down=face_down)
-    assert isinstance(square, Point)
-    return square

@@ -11,11 +11,12 @@ from game.engine.questions import Rule
 from game.engine.rolling import at_least, roll
 from game.engine.world import Entity
 from game.modes.trince import effects
-from game.modes.trince.arena import adjacent_foes, alive, foes, gap, note, roll_amount
+from game.modes.trince.arena import adjacent_foes, alive, foes, gap, note
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Nerve, Profile, Turn
 from game.modes.trince.effects import effects_on, fear_of, modifiers, rating
 from game.modes.trince.events import Flew, Swung
+from game.modes.trince.rolls import roll_amount
 from game.modes.trince.wounds import hurt, protection
 
 

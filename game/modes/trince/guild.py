@@ -6,11 +6,12 @@ from game.engine.questions import END, Option, Rule, choose
 from game.engine.rules import Result, end_fight
 from game.engine.scene import Stat
 from game.engine.world import Entity
-from game.modes.trince.arena import arena_of, roll_among, run_of
+from game.modes.trince.arena import arena_of, run_of
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Belongings, Run, Score
 from game.modes.trince.crowd import fame, is_victor, percent, purse
 from game.modes.trince.events import Offered, count
+from game.modes.trince.rolls import roll_among
 
 OFFER = "offer"
 BUY = "buy"

@@ -5,18 +5,11 @@ from game.engine.point import Path
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid
-from game.modes.trince.arena import (
-    arena_of,
-    everyone,
-    hazards,
-    roll_square,
-    run_of,
-    taken,
-    warrior_of,
-)
+from game.modes.trince.arena import arena_of, everyone, hazards, run_of, taken, warrior_of
 from game.modes.trince.book import Cue, TrinceWorld
 from game.modes.trince.components import Laid, Profile
 from game.modes.trince.events import Flew, HazardShown
+from game.modes.trince.rolls import roll_square
 
 
 def lay(world: TrinceWorld, hazard_id: str) -> Rule[None]:

@@ -8,20 +8,13 @@ from game.engine.point import Path
 from game.engine.questions import Course, Disc, Motion, Obstacle, Rule, Track
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid, hazards, items
-from game.modes.trince.arena import (
-    adjacent_foes,
-    alive,
-    everyone,
-    known_dangers,
-    roll_among,
-    taken,
-    warrior_of,
-)
+from game.modes.trince.arena import adjacent_foes, alive, everyone, known_dangers, taken, warrior_of
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Profile
 from game.modes.trince.effects import hindrance
 from game.modes.trince.events import Knocked, Marched
 from game.modes.trince.grid import Route, Square
+from game.modes.trince.rolls import roll_among
 
 _SLACK = 0.01  # inches by which a slide may fall short of a square and still be on it
 

@@ -14,8 +14,6 @@ from game.modes.trince.arena import (
     arena_of,
     everyone,
     is_empty,
-    roll_among,
-    roll_amount,
     run_of,
     taken,
     warrior_of,
@@ -35,6 +33,7 @@ from game.modes.trince.components import (
 )
 from game.modes.trince.crowd import stir
 from game.modes.trince.events import Released, WaveCleared, count
+from game.modes.trince.rolls import roll_among, roll_amount
 
 
 def scheduled(book: Book, number: int) -> tuple[int, ...] | None:

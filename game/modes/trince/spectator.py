@@ -12,8 +12,6 @@ from game.modes.trince.arena import (
     arena_of,
     loose_items,
     monsters,
-    roll_amount,
-    roll_square,
     taken,
     warrior_of,
     wounds_lost,
@@ -24,6 +22,7 @@ from game.modes.trince.conditions import CONDITIONS
 from game.modes.trince.effects import hindrance, usable
 from game.modes.trince.events import TumbledIn
 from game.modes.trince.grid import Route
+from game.modes.trince.rolls import roll_amount, roll_square
 from game.modes.trince.vocabulary import SpectatorStep, Temper
 from game.modes.trince.wounds import heal
 

@@ -26,9 +26,6 @@ from game.modes.trince.arena import (
     everyone,
     loose_items,
     monsters,
-    roll_among,
-    roll_amount,
-    roll_square,
     run_of,
     warrior_of,
 )
@@ -37,6 +34,7 @@ from game.modes.trince.components import Chain
 from game.modes.trince.conditions import CONDITIONS
 from game.modes.trince.crowd import is_restless, score_of, stir
 from game.modes.trince.events import Flew
+from game.modes.trince.rolls import roll_among, roll_amount, roll_square
 
 MOST_DEPTH = 8
 MOST_STEPS = 400  # in one chain: depth alone would let a mod's steps multiply beyond waiting for
