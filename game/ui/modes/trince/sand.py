@@ -70,7 +70,7 @@ def draw_under(gui: Gui, fight: "Viewer") -> None:
                 _lay(gui, view.camera, badge.art, at)
     if scene.reach and is_in_peril(scene) and (at := fight.stage.where(scene.warrior)):
         beat = gui.sway * 1.3 % 1
-        view.ring(gui, at, 0.7 + round(beat * 8) / 12, theme.BLOOD, 0.45, round(255 * (1 - beat)))
+        view.ring(gui, at, 0.8 + round(beat * 8) / 8, theme.BLOOD, 0.6, round(255 * (1 - beat)))
     for litter in scene.litter:
         if litter.entity not in fight.stage.actors:
             view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.sway * 4)))
