@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any, NamedTuple
 
 from game.content.tables import Tables
@@ -45,7 +46,14 @@ class CareerRules(Procedure):
         """The seat whose business this is, if any: its colour marks the news of it."""
         return None
 
-    def bout(self, world: World[Any], seats: Sequence[Seat], title: str) -> Bout:
+    def liveries(self, world: World[Any], fighters: Sequence[Entity]) -> tuple[int, ...]:
+        """Their owners' seats. Those whom nobody owns take seats that the career does not have."""
+        spare, owners = count(len(self.setup.seats)), [self.owner(world, each) for each in fighters]
+        return tuple(next(spare) if owner is None else owner for owner in owners)
+
+    def bout(
+        self, world: World[Any], seats: Sequence[Seat], title: str, fighters: Sequence[Entity] = ()
+    ) -> Bout:
         """A bout under the career's own switches, with dice that no other bout has."""
         house_rules = self.setup.house_rules.intersection(self.mode.house_rules(self.tables))
         # Every bout leaves entries in the chronicle, so no two start from the same count.
@@ -57,6 +65,7 @@ class CareerRules(Procedure):
             seed=seed,
             house_rules=house_rules,
             dials={},
+            liveries=self.liveries(world, fighters),
         )
         return Bout(setup, title)
 

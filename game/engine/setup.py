@@ -38,3 +38,4 @@ class Setup:
     house_rules: frozenset[str] = frozenset()
     switched_off: frozenset[str] = frozenset()  # optional rules that are on unless named here
     dials: Mapping[str, int] = field(default_factory=dict)  # such as the length of a career
+    liveries: tuple[int, ...] = ()  # for each seat, the one whose colour and numeral it wears

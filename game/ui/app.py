@@ -12,6 +12,7 @@ from game.content.tables import Tables
 from game.storage.files import Format, StorageError
 from game.storage.keeping import Kept
 from game.storage.mods import Shelf
+from game.ui import theme
 from game.ui.settings import SETTINGS, Settings
 from game.ui.sound import Sound
 from game.ui.widgets.bindings import Command, Keys
@@ -26,6 +27,7 @@ class Screen(ABC):
     moving = False  # whether it changes with no input; if not, the window sleeps
     has_music = True  # the theme plays wherever nobody is fighting
     shows_mod_trouble = False  # if not, a banner over it does
+    liveries: tuple[int, ...] = ()  # those of the fight that it shows
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -144,7 +146,8 @@ class App:
         gui.start_frame(surface, events, min(elapsed, _LONGEST_STEP), screen.take_input)
         if gui.input.take(Command.FULL_SCREEN):
             settings.full_screen = not settings.full_screen
-        screen.frame(self.gui)
+        with theme.wearing(screen.liveries):
+            screen.frame(self.gui)
         if self.shelf.trouble and not screen.shows_mod_trouble:
             self.gui.warn(self.shelf.trouble)
         self.gui.end_frame()

@@ -1,5 +1,8 @@
 """Colours and type."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Literal, NamedTuple
 
 from game.ui.art.svg import INK as INK
@@ -34,14 +37,31 @@ _NUMERALS = (
     "IX", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI",
 )  # fmt: skip
 _SEATLESS: Colour = (0x66, 0x5C, 0x55)
+_liveries = ContextVar[tuple[int, ...]]("liveries", default=())
+
+
+@contextmanager
+def wearing(liveries: tuple[int, ...]) -> Iterator[None]:
+    """Within it, each seat has another's colour and numeral, unless two would then look alike."""
+    colours = {each % len(_SEATS) for each in liveries if 0 <= each < len(_NUMERALS)}
+    token = _liveries.set(liveries if len(colours) == len(liveries) else ())
+    try:
+        yield
+    finally:
+        _liveries.reset(token)
+
+
+def _worn(seat: int) -> int:
+    liveries = _liveries.get()
+    return liveries[seat] if seat < len(liveries) else seat
 
 
 def seat_colour(seat: int | None) -> Colour:
-    return _SEATLESS if seat is None else _SEATS[seat % len(_SEATS)]
+    return _SEATLESS if seat is None else _SEATS[_worn(seat) % len(_SEATS)]
 
 
 def numeral(seat: int | None) -> str:
-    return "" if seat is None else _NUMERALS[seat]
+    return "" if seat is None else _NUMERALS[_worn(seat)]
 
 
 def side_name(side: int) -> str:

@@ -119,3 +119,13 @@ def test_skipping_rivals_bouts_is_remembered_for_that_career_alone(tables):
     second.app.close()
     assert begin("tournament").screen.skips_bots
     assert not begin("schools").screen.skips_bots
+
+
+def test_a_fighter_wears_their_owners_numeral_on_the_sand(tables):
+    driver = Driver(tables)
+    driver.click("tournament", ("seat", 0), ("player", "veteran"), ("seat", 3), ("player", "human"))
+    driver.click("To the sand")
+    driver.until(lambda: "To the sand" in driver.words)
+    driver.click("fight")
+    assert isinstance(driver.screen, FightScreen)
+    assert "IV  Crixa" in driver.words

@@ -132,7 +132,8 @@ class PitsRules(PitsBook):
         booking = world.fact(Booking)
         pair = booking.challenger, booking.opponent
         title = "For the title" if overseer(world) in pair else f"Day {world.fact(Round).number}"
-        bout = self.bout(world, [seat_for(world, g, side) for side, g in enumerate(pair)], title)
+        seats = [seat_for(world, each, side) for side, each in enumerate(pair)]
+        bout = self.bout(world, seats, title, pair)
         unowned = all(world[Gladiator][each].seat is None for each in pair)
         fought: Fought = yield bout._replace(offstage=unowned)
         world.strip(FIGHT, Booking)

@@ -33,9 +33,9 @@ def fight(world: SchoolsWorld, line: Entity, title: str) -> CareerRule[list[Enti
     """Has a line of the card fought, and writes it into both stories. Gives the two."""
     pairing = world[Pairing][line]
     assert pairing.challenger
-    # In the order of their schools' seats, so that the first player's colour is always their own.
     pair = sorted((pairing.posted, pairing.challenger), key=partial(school_of, world))
-    fought: Fought = yield world.rules.bout(world, [seat_for(world, each) for each in pair], title)
+    seats = [seat_for(world, each) for each in pair]
+    fought: Fought = yield world.rules.bout(world, seats, title, pair)
     bout = fought.world
     winner = next((pair[seat] for seat in bout.fact(Result).winners), None)
     world.change(line, Pairing, fought=True, winner=winner)

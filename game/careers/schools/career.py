@@ -85,8 +85,10 @@ class SchoolsRules(SchoolsBook):
             case "decide":
                 yield from ending.decide(world)
 
-    def bout(self, world: World[Any], seats: Sequence[Seat], title: str) -> Bout:
-        bout = super().bout(world, seats, title)
+    def bout(
+        self, world: World[Any], seats: Sequence[Seat], title: str, fighters: Sequence[Entity] = ()
+    ) -> Bout:
+        bout = super().bout(world, seats, title, fighters)
         return bout._replace(setup=profiles.before_the_crowd(bout.setup))
 
     def owner(self, world: SchoolsWorld, entity: Entity) -> int | None:

@@ -82,7 +82,7 @@ class TournamentRules(TournamentBook):
             yield from agreeing.agree(world, present)
         else:
             seats = [seat_for(world, each, side) for side, each in enumerate(present)]
-            bout = self.bout(world, seats, pairing.title)
+            bout = self.bout(world, seats, pairing.title, present)
             setup = replace(bout.setup, switched_off=frozenset({AGREED_STOPS}))
             fought: Fought = yield bout._replace(setup=setup)
             aftermath.reckon(world, pairing, present, fought)

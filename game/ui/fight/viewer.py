@@ -46,6 +46,7 @@ class Viewer(Screen):
         return None
 
     def restage(self, beats: deque[Beat], opening: Scene) -> None:
+        self.liveries = self.setup.liveries
         humans = [number for number, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
         self.stage = Stage(opening, self.app.settings, self.app.sound.play, humans)
         self.director = Director(beats, self.stage, self.part.haste)

@@ -32,7 +32,7 @@ class Overlay(Screen):
 class FightOverlay(Overlay):
     def __init__(self, fight: "FightScreen") -> None:
         super().__init__(fight.app)
-        self.fight = fight
+        self.fight, self.liveries = fight, fight.liveries
 
     def rematch(self) -> None:
         self.fight.keeper.discard()

@@ -99,8 +99,9 @@ class TournamentScreen(CareerScreen):
 
     def _draw_pair(self, gui: Gui, area: FRect, pair: list[Entity]) -> None:
         scene = self._scene(pair)
-        # In the bout itself, the first has the first seat's colour and the second the second's.
-        boards.draw_odds(gui, take_bottom(area, boards.ODDS_HEIGHT, 6), scene.chances, (0, 1))
+        with theme.wearing(self.run.rules.liveries(self.world, pair)):
+            colours = theme.seat_colour(0), theme.seat_colour(1)
+            boards.draw_odds(gui, take_bottom(area, boards.ODDS_HEIGHT, 6), scene.chances, (0, 1))
         for side, cell in enumerate(columns(area, 2, 12)):
             figure, ledger = scene.figures[side], scene.ledgers[side]
             hot, pressed = gui.sense(("billed", side), cell)
@@ -110,12 +111,12 @@ class TournamentScreen(CareerScreen):
             if pressed:
                 self.open_page(pair[side])
             gui.text(figure.name, take_bottom(cell, 30), theme.STRONG, "centre")
-            room = decor.draw_alcove(gui, cell, theme.seat_colour(side))
+            room = decor.draw_alcove(gui, cell, colours[side])
             inch = round(min(room.height / 3.2, room.width / 2.2) * gui.unit)
             sprite = miniature(figure, inch, "guard", self.app.settings.gore, left=bool(side))
             sprite.draw(gui.surface, gui.pixels(room.move(0, -10)).midbottom)
             badge = centred((58, 40), (cell.right - 32 if side else cell.left + 32, cell.top + 22))
-            gui.plate(badge, theme.seat_colour(side), theme.GOLD, radius=20)
+            gui.plate(badge, colours[side], theme.GOLD, radius=20)
             gui.text(signed(ledger.modifier), badge, theme.STRONG.sized(26), "centre")
 
     def _draw_champion(self, gui: Gui, area: FRect, champion: Entity | None) -> None:
