@@ -17,6 +17,10 @@ def inches(length: float) -> str:
     return f"{round(length, 1):g}″"
 
 
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
@@ -108,9 +112,10 @@ class Entered(Event):
 @dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     round: int
+    called: str = "Round"
 
     def line(self, name: Namer) -> str:
-        return f"Round {self.round}"
+        return f"{self.called} {self.round}"
 
 
 @dataclass(frozen=True, slots=True)

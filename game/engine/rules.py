@@ -56,6 +56,8 @@ class Procedure(ABC):
 class Rules(Procedure):
     """One fight's rules: a mode with its tables and set-up."""
 
+    round_name = "Round"
+
     @abstractmethod
     def scene(self, world: World[Any]) -> Scene:
         """Draws a world that has been veiled."""

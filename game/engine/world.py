@@ -51,7 +51,8 @@ class World(Generic[R_co]):
         return self._stores[kind]
 
     def stores(self) -> Iterator[tuple[type, dict[Entity, Any]]]:
-        return ((kind, store) for kind, store in self._stores.items() if store)
+        # Reading a kind adds its empty store, and a checkpoint is read while a thread saves it.
+        return ((kind, store) for kind, store in dict(self._stores).items() if store)
 
     def spawn(self, *components: object) -> Entity:
         self.spawned += 1
@@ -103,7 +104,7 @@ class World(Generic[R_co]):
         twin = World(self.rules)
         twin.spawned = self.spawned
         stores = twin._stores
-        for kind, store in self._stores.items():
+        for kind, store in dict(self._stores).items():  # a copy, as in `stores`
             if store:
                 stores[kind] = store.copy()
         return twin

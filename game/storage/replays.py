@@ -24,7 +24,7 @@ from game.storage.beats import Packer, unpack
 from game.storage.carrying import pack_tables, understanding, unpack_tables
 from game.storage.files import Data, Format, StorageError, backup_of
 from game.storage.home import home
-from game.storage.slots import every_word
+from game.storage.saves import every_word
 
 REPLAY = Format("replay", packed=True)
 SUFFIX = ".harena"

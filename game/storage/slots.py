@@ -5,13 +5,11 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from secrets import token_hex
 
 from filelock import FileLock, Timeout
 
-from game.careers.registry import GAMES
 from game.content.tables import Tables
 from game.engine.setup import Setup
 from game.engine.snapshot import dump, load
@@ -24,7 +22,6 @@ START, CAREER, FIGHT = Format("save"), Format("career"), Format("fight")
 _PARTS = START, CAREER, FIGHT
 
 _LOCK = ".lock"
-_LINE = 56  # characters
 
 OPEN: list["Slot"] = []  # in this process, oldest first, so that a crash can close them
 
@@ -34,7 +31,7 @@ def stamp() -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{token_hex(3)}"
 
 
-def _path(folder: Path, part: Format) -> Path:
+def path_of(folder: Path, part: Format) -> Path:
     return folder / f"{part.kind}.json"
 
 
@@ -81,7 +78,7 @@ class Slot:
             return load(data["setup"], Setup), unpack_tables(data["tables"])
 
     def path(self, part: Format) -> Path:
-        return _path(self.folder, part)
+        return path_of(self.folder, part)
 
     def has(self, part: Format) -> bool:
         self.wait()
@@ -137,7 +134,7 @@ class Slot:
             raise StorageError(f"{self.folder} could not be saved, so there is nothing to copy.")
         try:
             for part in filter(self.has, _PARTS):
-                part.write(_path(folder, part), self.read(part) | changes.get(part, {}))
+                part.write(path_of(folder, part), self.read(part) | changes.get(part, {}))
         except StorageError:
             shutil.rmtree(folder, ignore_errors=True)
             raise
@@ -156,67 +153,3 @@ class Slot:
                 path.unlink(missing_ok=True)
         self.close()
         shutil.rmtree(self.folder, ignore_errors=True)
-
-
-@dataclass(frozen=True)
-class Summary:
-    folder: Path
-    saved: float  # seconds since the epoch
-    name: str = ""  # empty for an autosave
-    game: str = ""
-    players: str = ""
-    status: str = ""
-    over: bool = False
-    trouble: str = ""
-    game_id: str = ""
-
-    def open(self) -> Slot:
-        """A named save is played on in a copy, so that it can be loaded again."""
-        if self.trouble:
-            raise StorageError(self.trouble)
-        slot = Slot(self.folder)
-        if not self.name:
-            return slot
-        try:
-            return Slot(slot.copy(""))
-        finally:
-            slot.close()
-
-
-def saves() -> list[tuple[Path, float]]:
-    """Each save's folder and when it was last written, newest first."""
-    found = []
-    for folder in (home() / "saves").glob("*/"):
-        if any(is_stored(_path(folder, part)) for part in (CAREER, FIGHT)):
-            found.append((folder, folder.stat().st_mtime))
-    return sorted(found, key=lambda each: (each[1], each[0]), reverse=True)
-
-
-def every_word() -> str:
-    """The text of all the saves, damaged or not, to look for the names of replays in."""
-    paths = [_path(folder, part) for folder, _ in saves() for part in (CAREER, FIGHT)]
-    files = [each for path in paths for each in (path, backup_of(path)) if each.exists()]
-    return "".join(each.read_text("utf-8", "replace") for each in files)
-
-
-def roll_call(setup: Setup) -> str:
-    """The seats' names, or as many as make one line."""
-    names = [seat.name for seat in setup.seats]
-    shown = [name for n, name in enumerate(names) if len(", ".join(names[: n + 1])) <= _LINE]
-    others = len(names) - len(shown)
-    return ", ".join(shown) + f" and {others} more" * bool(others)
-
-
-def summarise(folder: Path, saved: float) -> Summary:
-    """Never raises: one damaged save must not hide the others."""
-    try:
-        with understanding(folder):
-            start, _ = START.recover(_path(folder, START))
-            part = CAREER if is_stored(_path(folder, CAREER)) else FIGHT
-            progress, _ = part.recover(_path(folder, part))
-            setup = load(start["setup"], Setup)
-            players = roll_call(setup)
-            about = str(start["name"]), GAMES[setup.mode].name, players, str(progress["status"])
-            return Summary(folder, saved, *about, bool(progress["over"]), game_id=setup.mode)
-    except StorageError as error:
-        return Summary(folder, saved, trouble=str(error))

@@ -13,7 +13,8 @@ from game.engine.point import Point
 from game.engine.rules import Round
 from game.storage.files import StorageError
 from game.storage.progress import Progress
-from game.storage.slots import FIGHT, saves
+from game.storage.saves import saves
+from game.storage.slots import FIGHT
 from game.ui.settings import SETTINGS
 from tests.storage.games import asked
 from tests.ui.driver import Driver

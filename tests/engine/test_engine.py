@@ -150,3 +150,10 @@ def test_past_its_budget_the_walker_refuses_or_samples():
     sampled = walked(rule).promptly()
     assert not sampled.exact
     assert abs(sampled.mean(int) - 28) < 1
+
+
+def test_a_world_may_be_read_while_it_is_being_saved(tables):
+    world = MODES["ott"].rules(tables, Series("ott", tables, ("random",) * 2, 1).setup(0)).begin()
+    before, saving = dict(world.stores()), world.stores()
+    assert not world[Point]
+    assert dict(saving) == before

@@ -8,7 +8,7 @@ from game.engine.setup import HUMAN
 from game.modes.registry import MODES
 from game.modes.staging import start
 from game.storage import replays
-from game.storage.slots import saves, summarise
+from game.storage.saves import saves, summarise
 from tests.ui.driver import Driver
 
 

@@ -123,6 +123,13 @@ def test_a_warrior_who_is_busy_healing_is_asked_again(bout):
     assert "use:food" in bout.script().pick("use:food", END, dice=[NORTH, 1, 6]).offered
 
 
+def test_a_hurt_warrior_with_nothing_left_to_use_is_not(bout):
+    bout.give("food")
+    bout.wound(bout.me, 5)
+    dice = [NORTH, 1, 6, SOUTH, 1, 1, 20, face_of(1, 1)]
+    assert bout.script().pick("use:food", END, dice=dice).world[Run][bout.arena].turn == 3
+
+
 def test_a_flourish_is_minus_1_to_hit_a_miss_bores_and_a_kill_excites(bout):
     orc = bout.add("orc", 5, 5)
     bout.do(f"flourish:{orc}", 3)

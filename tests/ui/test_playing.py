@@ -33,9 +33,9 @@ def by_gamepad(driver, key):
     driver.pad(pygame.CONTROLLER_BUTTON_A)
 
 
-def fight_of(tables, mode, players=("human", "veteran"), size=(1280, 720)):
+def fight_of(tables, mode, players=("human", "veteran"), size=(1280, 720), arena=None):
     players, specs = players[: 1 if 1 in mode.seats else None], FRAIL.get(mode.id, ())
-    series = Series(mode.id, tables, players, 5, specs, None, frozenset(mode.house_rules(tables)))
+    series = Series(mode.id, tables, players, 5, specs, arena, frozenset(mode.house_rules(tables)))
     return Driver(tables, mode.rules(tables, series.setup(0)), size)
 
 
@@ -59,6 +59,30 @@ def test_a_fight_is_played_to_its_end(tables, mode, hand):
     assert isinstance(driver.screen, ResultsScreen)
     hand(driver, "Leave the arena")
     assert "Quick fight" in driver.hotspots
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=list(MODES))
+def test_pointing_at_anything_changes_nothing(tables, mode):
+    arena = "iron_gates" if mode.usual_arena(tables) else None  # it has levers
+    driver = fight_of(tables, mode, size=TINY, arena=arena)
+    wait_for_a_turn(driver)
+    choice = driver.screen.choice
+    for key in list(driver.hotspots):
+        if key in driver.hotspots:
+            driver.hover(key)
+    assert driver.screen.choice is choice
+
+
+def test_holding_the_key_that_skips_does_not_end_the_turn(tables):
+    driver = fight_of(tables, MODES["ott"], size=TINY)
+    while not driver.screen.choice:
+        driver.press(pygame.K_SPACE)
+    choice = driver.screen.choice
+    driver.press(*[pygame.K_SPACE] * 5)
+    assert driver.screen.choice is choice
+    driver.frames(10)
+    driver.press(pygame.K_SPACE)
+    assert driver.screen.choice is not choice
 
 
 def test_a_quick_fight_is_one_click_from_the_title(tables):

@@ -19,7 +19,7 @@ from game.careers.pits.state import (
     whim,
 )
 from game.engine.body import Fighter, name_of, seat_of
-from game.engine.events import Announced
+from game.engine.events import Announced, counted
 from game.engine.questions import Fought
 from game.engine.rules import Result, Round
 from game.engine.world import FIGHT, Entity
@@ -96,7 +96,7 @@ def _scars(world: PitsWorld, fought: Fought, fighter: Entity) -> Iterator[str]:
 def _report(world: PitsWorld, me: Entity, foe: Entity, words: str) -> None:
     name, wins = name_of(world, me), world[Gladiator][me].wins
     if me in world[Fallen]:
-        record = f"{wins or 'no'} win{'s' * (wins != 1)}"
+        record = counted(wins, "win") if wins else "no wins"
         words = f"{name} falls to {name_of(world, foe)}, and joins the hall of fame with {record}."
         world.emit(Announced(me, words, "Fallen"))
     else:
@@ -122,7 +122,7 @@ def _honours(world: PitsWorld, winner: Entity) -> Iterator[Task]:
         (milestones.overseer, "may now challenge the Overseer"),
     ):
         if about.wins == wins:
-            shout = f"{wins} win{'s' * (wins != 1)}!"
+            shout = f"{counted(wins, 'win')}!"
             world.emit(Announced(winner, f"{name_of(world, winner)} {honour}.", shout))
     if about.wins >= milestones.own_attendant and not attendant_of(world, winner):
         yield "hire", winner

@@ -23,7 +23,7 @@ from game.careers.pits.tables import Reward
 from game.careers.pits.training import BUY, RAISE, Purchase
 from game.engine.body import Name, name_of
 from game.engine.dice import Dice
-from game.engine.events import Announced, Cast, Modifier, signed
+from game.engine.events import Announced, Cast, Modifier, counted, signed
 from game.engine.odds import Exchange
 from game.engine.questions import END, Option, Rule, choose
 from game.engine.rolling import roll
@@ -204,7 +204,7 @@ def _serve(world: PitsWorld, attendant: Entity, gladiator: Entity) -> Rule[None]
         world.change(gladiator, Gladiator, rerolls=rerolls)
         words = (
             f"{name} {trade.serves}{_reward(world, attendant, rules.service.success)}."
-            f" {name_of(world, gladiator)} has {rerolls} re-roll{'s' * (rerolls != 1)} next bout."
+            f" {name_of(world, gladiator)} has {counted(rerolls, 're-roll')} next bout."
         )
     else:
         words = f"{name} {trade.fails}{_reward(world, attendant, rules.service.failure)}."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.careers.pits.state import Gladiator, PitsBook, PitsWorld, Tasks
 from game.content.faults import listed
 from game.engine.body import name_of
-from game.engine.events import Announced
+from game.engine.events import Announced, counted
 from game.engine.questions import END, Choice, Option, Pick, Rule, choose
 from game.engine.world import Entity
 from game.modes.warhammer import building
@@ -93,7 +93,7 @@ def shop(
     offers = {each.option(points): each for each in wares}
     options = (*(each for each in offers if not each.refusal), Option(END, END, "Done"))
     barred = tuple(each for each in offers if each.refusal)
-    prompt = f"{name_of(world, who)} has {points} point{'s' * (points != 1)} to spend."
+    prompt = f"{name_of(world, who)} has {counted(points, 'point')} to spend."
     pick: Pick = yield Choice(seat, who, kind, prompt, options, barred)
     return next((each for each in offers.values() if each.id == pick.id), None)
 

@@ -7,7 +7,7 @@ from game.content.schema import Chart
 from game.engine.appearance import TerrainKind
 from game.engine.body import ARMS, Base, Fighter, Limb, limbs, name_of, place
 from game.engine.dice import D6
-from game.engine.events import inches, signed
+from game.engine.events import counted, inches, signed
 from game.engine.gear import Item, in_hand, on_the_sand, worn_by
 from game.engine.rules import Round
 from game.engine.scene import ChartView, Figure, Litter, Scene, Stat
@@ -48,7 +48,7 @@ def draw(world: OttWorld, arena: str) -> Scene:
     order, turn = world[TurnOrder].get(FIGHT), world[Turn].get(FIGHT)
     quiet = quiet_rounds(world)
     left = book.fight.quiet_rounds - quiet
-    patience = f"The crowd will pick in {left} round{'s' * (left != 1)}, unless blood is drawn"
+    patience = f"The crowd will pick in {counted(left, 'round')}, unless blood is drawn"
     return Scene(
         title="Gladiator OTT",
         status=f"Round {number}  ·  {arena}" if number else arena,
@@ -118,7 +118,7 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         fight.base_width / 2,
         scenes.outfit(world, fighter, lambda item: gear_of(world, item).picture, build.physique),
         "standing" if fighter in world[Base] else "dead",
-        f"{kills} kill{'s' * (kills != 1)}",
+        counted(kills, "kill"),
         _stats(world, fighter),
         _charts(world.rules, weapons, build.chart_bonus),
         _tags(world, fighter),

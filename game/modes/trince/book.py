@@ -21,6 +21,8 @@ class Cue(NamedTuple):
 
 
 class Book(Rules):
+    round_name = "Turn"
+
     def __init__(self, tables: Tables, setup: Setup) -> None:
         self.tables, self.setup = tables, setup
         self.arena = tables[schema.ARENA]

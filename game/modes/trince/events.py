@@ -3,15 +3,11 @@
 from dataclasses import dataclass
 
 from game.content.faults import listed
-from game.engine.events import Entered, Event, Namer, Pushed, Struck, Walked, signed
+from game.engine.events import Entered, Event, Namer, Pushed, Struck, Walked, counted, signed
 from game.engine.point import Point
 from game.engine.questions import Track
 from game.engine.world import Entity
 from game.modes.trince.vocabulary import Mood
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 def _owing_to(cause: str) -> str:
@@ -53,7 +49,7 @@ class WaveCleared(Event):
 @dataclass(frozen=True, slots=True)
 class Stepped(Walked):
     def line(self, name: Namer) -> str:
-        return f"{name(self.who)} moves {count(len(self.path) - 1, 'square')}."
+        return f"{name(self.who)} moves {counted(len(self.path) - 1, 'square')}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +71,7 @@ class Knocked(Pushed):
     def line(self, name: Namer) -> str:
         if not self.squares:
             return f"{name(self.who)} has nowhere to go."
-        return f"{name(self.who)} is knocked {count(self.squares, 'square')}."
+        return f"{name(self.who)} is knocked {counted(self.squares, 'square')}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +125,7 @@ class Hurt(Event):
     def line(self, name: Namer) -> str:
         if not self.wounds:
             return f"{name(self.who)} is unharmed."
-        return f"{name(self.who)} loses {count(self.wounds, 'wound')}{_owing_to(self.cause)}."
+        return f"{name(self.who)} loses {counted(self.wounds, 'wound')}{_owing_to(self.cause)}."
 
     def caption(self) -> str:
         return signed(-self.wounds) if self.wounds else "Unharmed"
@@ -141,7 +137,7 @@ class Healed(Event):
     cause: str
 
     def line(self, name: Namer) -> str:
-        return f"{name(self.who)} gains {count(self.wounds, 'wound')}{_owing_to(self.cause)}."
+        return f"{name(self.who)} gains {counted(self.wounds, 'wound')}{_owing_to(self.cause)}."
 
     def caption(self) -> str:
         return signed(self.wounds)
@@ -181,7 +177,7 @@ class HazardShown(Event):
     def line(self, name: Namer) -> str:
         if self.sprung:
             return f"{name(self.who)} finds the {self.name.lower()}."
-        return f"{self.name} covers {count(len(self.squares), 'square')}."
+        return f"{self.name} covers {counted(len(self.squares), 'square')}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.appearance import Posture
 from game.engine.body import Fighter, name_of, place
 from game.engine.dice import Dice
-from game.engine.events import signed
+from game.engine.events import counted, signed
 from game.engine.scene import Figure, Stat
 from game.engine.world import Entity
 from game.modes.trince import grid
@@ -14,7 +14,6 @@ from game.modes.trince.book import Book, TrinceWorld
 from game.modes.trince.combat import is_afraid
 from game.modes.trince.components import Active, Creature, Effects, Profile, Spectator, Wounds
 from game.modes.trince.effects import Rating, effects_on, fear_of, modifiers, rating
-from game.modes.trince.events import count
 from game.modes.trince.spectator import TEMPERS
 from game.modes.trince.tables import Habit
 from game.modes.trince.vocabulary import Mood
@@ -88,7 +87,7 @@ def nature(book: Book, profile: Profile) -> list[Stat]:
 def _badge(world: TrinceWorld, active: Active) -> Badge:
     effect, left = world.rules.effects[active.effect], []
     if active.until is not None:
-        left.append(count(max(1, active.until - run_of(world).turn + 1), "turn"))
+        left.append(counted(max(1, active.until - run_of(world).turn + 1), "turn"))
     if active.charges is not None:
         left.append(f"×{active.charges}")
     return Badge(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.board.physics import solve
 from game.engine.body import Position
-from game.engine.events import signed
+from game.engine.events import counted, signed
 from game.engine.odds import Exchange, Odds
 from game.engine.point import Path
 from game.engine.questions import Choice, Option, Pick, Rule
@@ -18,7 +18,6 @@ from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.crowd import score_of
 from game.modes.trince.effects import usable
-from game.modes.trince.events import count
 from game.modes.trince.options import entry_of
 from game.modes.trince.tables import Action
 
@@ -98,7 +97,7 @@ def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
         world.put(choice.who, Position(path[-1]))
     if option and option.target and option.verb in tuple(Style):
         return _attack_forecast(world, option, option.target, risks)
-    return Forecast(f"Move {count(len(path) - 1, 'square')}", risks, ()) if risks else None
+    return Forecast(f"Move {counted(len(path) - 1, 'square')}", risks, ()) if risks else None
 
 
 def _risks(world: TrinceWorld, path: Path) -> tuple[str, ...]:
@@ -126,7 +125,7 @@ def _attack_forecast(
         kill, miss = signed(crowd.flourish_kill), signed(-crowd.flourish_miss)
         notes.append(f"The crowd gives {kill} for a kill, and {miss} for a miss.")
     back = of_strike(world, victim, warrior).promptly()
-    attacks = count(usable(world, victim, "attacks"), "attack")
+    attacks = counted(usable(world, victim, "attacks"), "attack")
     notes.append(f"It has {attacks}, each costing you {_mean(back):.1f} on average.")
     return Forecast(option.label, tuple(notes), _hits(odds), odds.exact and back.exact)
 

@@ -1,7 +1,7 @@
 """After the run: the guild's offer, the ranking and the record."""
 
 from game.engine.body import name_of
-from game.engine.events import Announced
+from game.engine.events import Announced, counted
 from game.engine.questions import END, Option, Rule, choose
 from game.engine.rules import Result, end_fight
 from game.engine.scene import Stat
@@ -10,7 +10,7 @@ from game.modes.trince.arena import arena_of, run_of
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Belongings, Run, Score
 from game.modes.trince.crowd import fame, is_victor, percent, purse
-from game.modes.trince.events import Offered, count
+from game.modes.trince.events import Offered
 from game.modes.trince.rolls import roll_among
 
 OFFER = "offer"
@@ -50,7 +50,7 @@ def declare_result(world: TrinceWorld) -> None:
     ranks = {arena: (purse(world, arena), fame(world, arena)) for arena in runs}
     best = [arena for arena in runs if ranks[arena] == max(ranks.values())]
     run, (gold, renown) = runs[best[0]], ranks[best[0]]
-    name, cleared = name_of(world, run.warrior), count(run.cleared, "release")
+    name, cleared = name_of(world, run.warrior), counted(run.cleared, "release")
     reason = f"{cleared} cleared, for {gold} gold and {renown} fame."
     if len(runs) > 1:
         headline = f"{name} takes the richest purse" if len(best) == 1 else "The honours are shared"
@@ -68,7 +68,7 @@ def record(world: TrinceWorld, seat: int) -> tuple[Stat, ...]:
     score, book, bought = world[Score][arena], world.rules, world[Belongings][arena].bought
     sums = f"{score.gold} gold from kills, at {percent(world, arena)}%."
     return (
-        Stat("Releases", str(run.cleared), f"Cleared in {count(run.turn, 'turn')}."),
+        Stat("Releases", str(run.cleared), f"Cleared in {counted(run.turn, 'turn')}."),
         Stat("Kills", str(score.kills)),
         Stat("Purse", str(purse(world, arena)), sums),
         Stat("Fame", str(fame(world, arena)), f"{score.excited} excited, {score.bored} bored."),

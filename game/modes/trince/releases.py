@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine.appearance import Look, Outfit
 from game.engine.dice import Dice
-from game.engine.events import Announced
+from game.engine.events import Announced, counted
 from game.engine.questions import Rule, Track
 from game.engine.world import FIGHT
 from game.modes.trince import creatures, effects, grid, moving
@@ -32,7 +32,7 @@ from game.modes.trince.components import (
     Wounds,
 )
 from game.modes.trince.crowd import stir
-from game.modes.trince.events import Released, WaveCleared, count
+from game.modes.trince.events import Released, WaveCleared
 from game.modes.trince.rolls import roll_among, roll_amount
 
 
@@ -93,7 +93,7 @@ def let_in(world: TrinceWorld, number: int | None = None) -> Rule[None]:
     if tracks:
         world.emit(Released(FIGHT, tuple(tracks), number))
     if queue:
-        world.emit(Announced(FIGHT, f"No room for {count(len(queue), 'monster')} at the gates."))
+        world.emit(Announced(FIGHT, f"No room for {counted(len(queue), 'monster')} at the gates."))
     for track in tracks:
         yield from moving.arrive(world, track)
 

@@ -5,14 +5,13 @@ from functools import partial
 from typing import TypeVar
 
 from game.engine.dice import Dice
-from game.engine.events import Cast, Modifier
+from game.engine.events import Cast, Modifier, counted
 from game.engine.point import Point
 from game.engine.questions import AGAIN, Rule
 from game.engine.rolling import roll
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid
 from game.modes.trince.book import TrinceWorld
-from game.modes.trince.events import count
 from game.modes.trince.grid import Square
 
 T = TypeVar("T")
@@ -31,7 +30,7 @@ def roll_amount(
     cast = Cast(by, dice, tuple(modifiers))
     if not dice.count:
         return max(least, cast.total(()))
-    say = partial(count, thing=unit)
+    say = partial(counted, thing=unit)
     amount: int = yield from roll(world, title, [cast], lambda total: max(least, total), say)
     return amount
 

@@ -132,5 +132,5 @@ def _next_turn(world: TrinceWorld) -> None:
     if not run.turn:
         world.emit(Entered(FIGHT, (Track(run.warrior, (grid.GATES["west"], grid.START)),)))
     if new_round:
-        world.emit(RoundBegan(FIGHT, run.turn + 1))
+        world.emit(RoundBegan(FIGHT, run.turn + 1, world.rules.round_name))
     world.emit(TurnBegan(run.warrior))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.engine.body import name_of, place
+from game.engine.events import counted
 from game.engine.point import Point
 from game.engine.rules import Result, Round
 from game.engine.scene import Figure, Litter, Scene, Stat
@@ -23,7 +24,6 @@ from game.modes.trince.arena import (
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Belongings, Creature, Goods, Phase, Profile, Run, Turn
 from game.modes.trince.effects import weather
-from game.modes.trince.events import count
 from game.modes.trince.figures import Badge
 from game.modes.trince.guild import gold_in_hand
 from game.modes.trince.monsters import threatened
@@ -173,7 +173,7 @@ def _next_release(world: TrinceWorld) -> Stat:
     if levels := releases.scheduled(book, number):
         who = f"Level{'s' * (len(levels) > 1)} {', '.join(map(str, levels))}"
     else:
-        who = f"{count(releases.endless_total(book, number), 'level')} in all"
+        who = f"{counted(releases.endless_total(book, number), 'level')} in all"
     when = "At the end of each turn" if is_empty(world) else "Once the arena is empty"
     return Stat(f"Release {number}", who, f"{when}, it comes on {book.arena.release_on}+.")
 

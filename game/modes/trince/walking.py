@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.engine.body import name_of, place
 from game.engine.dice import D6
-from game.engine.events import Announced, Cast
+from game.engine.events import Announced, Cast, counted
 from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, Illegal, Pick, Rule
 from game.engine.rolling import at_least
@@ -13,7 +13,7 @@ from game.modes.trince.arena import alive, known_dangers, monsters, note, taken,
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.effects import hindrance, usable
-from game.modes.trince.events import Stepped, count
+from game.modes.trince.events import Stepped
 from game.modes.trince.grid import Route, Square
 
 
@@ -75,7 +75,7 @@ class Walks:
         if square == self.start or square in self.taken:
             raise Illegal("Somebody is standing there.")
         if square not in self.ways:
-            raise Illegal(f"That square cannot be reached in {count(self.left, 'step')}.")
+            raise Illegal(f"That square cannot be reached in {counted(self.left, 'step')}.")
         return self.ways[square].path
 
     def short_of(self, point: Point) -> Point:

@@ -32,8 +32,9 @@ def is_free(world: BoutWorld, fighter: Entity) -> bool:
 
 
 def _is_able(world: BoutWorld, fighter: Entity) -> bool:
-    held = world[Health][fighter].stunned or fighter in world[Netted]
-    return fighter in world[Base] and not held
+    return fighter in world[Base] and not (
+        world[Health][fighter].stunned or fighter in world[Netted]
+    )
 
 
 def can_act(world: BoutWorld, turn: Turn) -> bool:

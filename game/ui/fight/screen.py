@@ -29,6 +29,7 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top
 
 _RUSH_A_FRAME = 0.03  # seconds given to the bots while skipping to the result
+_STILL_SKIPPING = 0.45  # seconds; a key held or pressed again must not throw a turn away
 
 
 class FightScreen(Viewer):
@@ -52,6 +53,7 @@ class FightScreen(Viewer):
         self._again = rules.setup
         self._unveiled: Choice | None = None
         self._rushing = self._result_shown = False
+        self._skips_until = 0.0
         self._tables_seen = app.tables
         if progress:
             self.catch_up()
@@ -162,8 +164,9 @@ class FightScreen(Viewer):
     def _advance(self, gui: Gui) -> None:
         director = self.director
         on_sand = gui.hot == SAND or (isinstance(gui.hot, tuple) and gui.hot[0] == "thing")
-        if not self.choice and ((gui.pressed and on_sand) or gui.input.take(Command.PROCEED)):
-            gui.pressed = False  # the click that skips must not also make the next move
+        skipping = not self.choice or gui.now < self._skips_until
+        if skipping and ((gui.pressed and on_sand) or gui.input.take(Command.PROCEED)):
+            gui.pressed, self._skips_until = False, gui.now + _STILL_SKIPPING
             director.skip()
         if self._rushing:
             self.session.advance(_RUSH_A_FRAME)

@@ -45,7 +45,7 @@ class Session:
         return self._progress.at(self.match, self._whims.used - bool(self._thought), whole=True)
 
     def status(self) -> str:
-        return f"Round {self.match.world.fact(Round).number}"
+        return f"{self.rules.round_name} {self.match.world.fact(Round).number}"
 
     def change_rules(self, rules: Rules) -> None:
         """Between two actions. The replay starts afresh here, since it has one set of tables."""

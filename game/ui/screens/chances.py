@@ -20,7 +20,8 @@ _ROUND_GAP = 46  # the least room between two rounds' numbers
 
 
 class ChanceGraph:
-    def __init__(self, name: Callable[[tuple[int, ...]], str]) -> None:
+    def __init__(self, name: Callable[[tuple[int, ...]], str], round_name: str) -> None:
+        self._round_name = round_name
         """`name` gives that of the side which has these seats."""
         self._name, self._image = name, pygame.Surface((0, 0))
 
@@ -35,7 +36,7 @@ class ChanceGraph:
             y = area.bottom - share * area.height
             gui.text(f"{share:.0%}", centred((62, 24), (scale.centerx, y)), theme.SMALL, "right")
         x_of = partial(_across, area, moments)
-        gui.text("Round", FRect(scale.x, rounds.y + 6, 62, 24), theme.SMALL, "right")
+        gui.text(self._round_name, FRect(scale.x, rounds.y + 6, 62, 24), theme.SMALL, "right")
         free, shown = 0.0, 0
         for moment in moments:
             if moment.round > shown and free <= x_of(moment) <= area.right - 20:
@@ -77,7 +78,10 @@ class ChanceGraph:
     def _card(self, review: Review, moment: Moment) -> Card:
         ranked = sorted(zip(moment.chances, review.sides, strict=True), reverse=True)
         chances = [f"{self._name(seats)}: {chance:.0%}" for chance, seats in ranked if chance]
-        return Card(f"Round {moment.round}", (moment.words, *chances, "Click to watch from here."))
+        return Card(
+            f"{self._round_name} {moment.round}",
+            (moment.words, *chances, "Click to watch from here."),
+        )
 
 
 def _across(area: FRect, moments: tuple[Moment, ...], moment: Moment) -> float:

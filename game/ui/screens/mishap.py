@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.storage import rescue
 from game.storage.files import StorageError
-from game.storage.slots import summarise
+from game.storage.saves import summarise
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.screens.saves import resume

@@ -8,6 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.tables import Tables
+from game.engine.events import counted
 from game.storage.files import StorageError
 from game.storage.mods import Shelved, mods_folder
 from game.storage.starter import start_mod
@@ -71,7 +72,7 @@ class ModsScreen(Listing[Shelved]):
     def _standing(self, item: Shelved) -> tuple[str, Colour]:
         if not item.faults:
             return ("In play", theme.GOOD) if item.on else ("Switched off", theme.MUTED)
-        faults = f"{len(item.faults)} fault{'s' * (len(item.faults) > 1)}"
+        faults = counted(len(item.faults), "fault")
         in_play = self.app.shelf.is_in_play(item.mod.folder)
         return f"{faults}: {'its last good tables stay' if in_play else 'left out'}", theme.SAND
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.files import StorageError
-from game.storage.slots import roll_call
+from game.storage.saves import roll_call
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen

@@ -30,7 +30,7 @@ class ReviewScreen(FightOverlay):
         super().__init__(fight)
         self._backdrop, match = backdrop, fight.session.match
         self._job = Job(review, Recording(match.origin, tuple(match.record)))
-        self._graph = ChanceGraph(self._name)
+        self._graph = ChanceGraph(self._name, fight.rules.round_name)
         self.review: Review | None = None
         self.moving = True
 
@@ -74,7 +74,8 @@ class ReviewScreen(FightOverlay):
         draw_pin(gui, number, take_left(row, 30, 14).center)
         before, after = point.before.chances[point.side], point.after.chances[point.side]
         swing = (
-            f"Round {point.before.round}.  {self._name(seats)}: from {before:.0%} to {after:.0%}"
+            f"{self.fight.rules.round_name} {point.before.round}.  "
+            f"{self._name(seats)}: from {before:.0%} to {after:.0%}"
         )
         gui.text(
             swing,

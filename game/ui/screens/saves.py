@@ -11,7 +11,8 @@ from game.storage import replays
 from game.storage.carrying import understanding
 from game.storage.files import StorageError, TooNew
 from game.storage.progress import Progress
-from game.storage.slots import CAREER, FIGHT, Slot, Summary, saves, summarise
+from game.storage.saves import Summary, saves, summarise
+from game.storage.slots import CAREER, FIGHT, Slot
 from game.ui import theme
 from game.ui.app import App
 from game.ui.careers.registry import CAREER_PARTS

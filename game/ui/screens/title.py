@@ -11,7 +11,7 @@ from game.engine.setup import BadSetup, Setup
 from game.modes.registry import MODES
 from game.rulebook.pages import CREDITS
 from game.storage.files import StorageError
-from game.storage.slots import Summary
+from game.storage.saves import Summary
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art.svg import hex_code, rasterise

@@ -19,10 +19,6 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
-
-
 def record_of(about: Gladiator, draws: bool = True) -> str:
     return f"{about.wins} won, {about.losses} lost" + f", {about.draws} drawn" * bool(
         draws and about.draws

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.careers.pits.state import Attendant, Fallen, Gladiator, overseer, points_spent
+from game.engine.events import counted
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
@@ -89,7 +90,7 @@ class Attendants(Listing[Entity]):
             f"LD {about.profile.ld}",
             f"T {about.profile.t}",
             f"{about.experience} experience",
-            people.counted(about.patrons, "patron"),
+            counted(about.patrons, "patron"),
         )
         gui.text("  ·  ".join(numbers), take_top(area, 34), theme.STRONG)
         gui.text(", ".join(tag.label for tag in figure.tags), area, theme.NOTE)

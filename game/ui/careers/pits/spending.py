@@ -9,7 +9,7 @@ from game.careers.pits import attendants, training
 from game.careers.pits.state import Attendant, Gladiator
 from game.careers.pits.training import RAISE, Purchase
 from game.engine.body import name_of
-from game.engine.events import signed
+from game.engine.events import counted, signed
 from game.engine.scene import Figure
 from game.engine.world import Entity
 from game.modes.warhammer import building
@@ -58,7 +58,7 @@ class Spending:
         """Gives the room for the miniature."""
         gui = self.gui
         gui.text(figure.name, take_top(area, 42), theme.NAME, "centre")
-        words = f"{people.counted(self.points, 'point')} to spend"
+        words = f"{counted(self.points, 'point')} to spend"
         gui.text(words, take_top(area, 32, 6), theme.STRONG.sized(24).tinted(theme.GOLD), "centre")
         niche = take_top(area, 380, 12)
         sheet.draw_profile(gui, figure.profile, area)

@@ -16,6 +16,7 @@ from game.careers.pits.state import (
     popularity,
 )
 from game.engine.body import name_of
+from game.engine.events import counted
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
@@ -85,9 +86,9 @@ class Yard:
         }
         people.draw_facts(gui, cell, facts, 52)
         if about.rerolls:
-            words = people.counted(about.rerolls, "re-roll") + " in hand"
+            words = counted(about.rerolls, "re-roll") + " in hand"
             gui.text(words, cell, theme.NOTE.tinted(theme.GOOD))
-        help = f"{people.counted(about.points, 'point')} to spend on gear, skills and stats."
+        help = f"{counted(about.points, 'point')} to spend on gear, skills and stats."
         if gui.button(
             f"Train ({about.points})", train, key=f"train:{member}", help=help, style=_BUTTON
         ):
@@ -123,7 +124,7 @@ class Yard:
             label = f"Teach {name_of(world, attendant)} ({about.points})"
             if gui.button(label, take_right(area, 338, 16).inflate(0, -22), key=key, style=_BUTTON):
                 self.pits.pick(key)
-        gui.text(people.counted(wins, "win"), take_left(area, 110, 10), theme.STRONG.sized(26))
+        gui.text(counted(wins, "win"), take_left(area, 110, 10), theme.STRONG.sized(26))
         marks = {
             "An attendant": (milestones.own_attendant, "earn an attendant of their own."),
             "Any attendant": (milestones.any_attendant, "may call any attendant in the pits."),
@@ -145,7 +146,7 @@ class Yard:
         best = [max(members, key=lambda each: everyone[each].wins) for members in stables]
         area = centred((min(area.width, 220 * len(best)), min(area.height, 280)), area.center)
         for gladiator, cell in zip(best, columns(area, len(best)), strict=True):
-            wins = people.counted(everyone[gladiator].wins, "win")
+            wins = counted(everyone[gladiator].wins, "win")
             gui.text(wins, take_bottom(cell, 26), theme.NOTE, "centre")
             gui.text(name_of(world, gladiator), take_bottom(cell, 30, 4), _BUTTON, "centre")
             self.pits.model(gui, gladiator, centred((160, cell.height), cell.center))

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from game.engine.events import counted
 from game.engine.setup import HUMAN, Spec
 from game.modes.trince.book import Book
 from game.modes.trince.creatures import warrior_outfit
 from game.modes.trince.duel import duel_rules
-from game.modes.trince.events import count
 from game.modes.trince.tables import Effect, Spell
 from game.storage.keeping import Kept
 from game.ui import theme
@@ -101,7 +101,7 @@ def _best_runs(gui: Gui, area: FRect, book: Book, roster: Roster, name: str, kin
 
 
 def _feat(feat: Feat) -> str:
-    return f"{count(feat.releases, 'release')}, {feat.purse} gold"
+    return f"{counted(feat.releases, 'release')}, {feat.purse} gold"
 
 
 def _figure(gui: Gui, area: FRect, label: str, value: str, card: Card) -> None:
