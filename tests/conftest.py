@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from game.careers.registry import load_tables
+from game.storage.slots import OPEN
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -19,4 +20,6 @@ def tables():
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HARENA_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    for slot in list(OPEN):
+        slot.close()

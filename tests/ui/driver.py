@@ -4,6 +4,7 @@ import pygame
 
 from game.bots.thinker import Thinker
 from game.careers.registry import GAMES
+from game.storage.slots import OPEN
 from game.ui.app import App
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.title import TitleScreen
@@ -61,6 +62,9 @@ class Driver:
 
     def frames(self, count=1):
         for _ in range(count):
+            # These frames never sleep, so the saving thread could be starved for seconds.
+            for slot in list(OPEN):
+                slot.wait()
             if self.app.screens:
                 self.app.keep_up()
                 self.app.frame(self.surface, [], FRAME)

@@ -15,6 +15,7 @@ def seconds_of_the_first_monsters_turn(tables, wounds_left):
     fight, gui = driver.screen, driver.app.gui
     while not (fight.choice and any(each.verb == "attack" for each in fight.choice.options)):
         driver.press(pygame.K_SPACE)
+    driver.frames(10)  # or the next press would still be a skip
     world = fight.session.match.world
     world.change(fight.choice.who, Wounds, left=wounds_left)
     driver.app.settings.speed, start = 1, gui.now

@@ -78,7 +78,8 @@ def test_holding_the_key_that_skips_does_not_end_the_turn(tables):
     while not driver.screen.choice:
         driver.press(pygame.K_SPACE)
     choice = driver.screen.choice
-    driver.press(*[pygame.K_SPACE] * 5)
+    for _ in range(20):
+        driver.send(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
     assert driver.screen.choice is choice
     driver.frames(10)
     driver.press(pygame.K_SPACE)

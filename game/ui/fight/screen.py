@@ -29,7 +29,8 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top
 
 _RUSH_A_FRAME = 0.03  # seconds given to the bots while skipping to the result
-_STILL_SKIPPING = 0.45  # seconds; a key held or pressed again must not throw a turn away
+# Seconds in which a skip key that is pressed again, or held, must not throw a turn away.
+_AFTER_A_SKIP, _KEY_REPEAT = 0.45, 0.12
 
 
 class FightScreen(Viewer):
@@ -166,7 +167,8 @@ class FightScreen(Viewer):
         on_sand = gui.hot == SAND or (isinstance(gui.hot, tuple) and gui.hot[0] == "thing")
         skipping = not self.choice or gui.now < self._skips_until
         if skipping and ((gui.pressed and on_sand) or gui.input.take(Command.PROCEED)):
-            gui.pressed, self._skips_until = False, gui.now + _STILL_SKIPPING
+            grace = _KEY_REPEAT if self.choice else _AFTER_A_SKIP
+            gui.pressed, self._skips_until = False, max(self._skips_until, gui.now + grace)
             director.skip()
         if self._rushing:
             self.session.advance(_RUSH_A_FRAME)
