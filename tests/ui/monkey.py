@@ -36,11 +36,13 @@ def some_event(rng, driver):
         stops += [driver.hotspots["Back"]] * (len(stops) // 6 + 1)
     anywhere = tuple(rng.randrange(-20, each + 20) for each in driver.surface.size)
     button = driver.pixel(rng.choice(stops).key) if stops else anywhere
+    anything = driver.pixel(rng.choice(list(driver.hotspots))) if driver.hotspots else anywhere
     held = rng.choice([(0, 0, 0), (1, 0, 0), (0, 0, 1)])
     kinds = [
         (40, pygame.MOUSEBUTTONDOWN, {"pos": button, "button": 1}),
         (10, pygame.MOUSEBUTTONDOWN, {"pos": anywhere, "button": rng.randint(1, 3)}),
         (8, pygame.MOUSEMOTION, {"pos": anywhere, "rel": (40, -25), "buttons": held}),
+        (12, pygame.MOUSEMOTION, {"pos": anything}),
         (0.5, pygame.MOUSEWHEEL, {"y": rng.choice((-1, 1))}),
         (14, pygame.KEYDOWN, {"key": rng.choice(KEYS), "mod": rng.choice((0, pygame.KMOD_SHIFT))}),
         (8, pygame.KEYDOWN, {"key": pygame.K_SPACE, "mod": 0}),
