@@ -14,6 +14,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_grid, take_left, take_top
 
 _MOST_IN_A_COLUMN = 5
+_FOOTING = 0.55  # inches below the feet, for the base
 
 
 def draw_model(gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | None = None) -> None:
@@ -22,12 +23,13 @@ def draw_model(gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | N
     inch = round(min(area.height / 3.55, area.width / 2.1) * gui.unit)
     sprite = miniature(figure, inch, pose, gore)
     room = gui.pixels(area)
-    if (shrink := min(room.width / sprite.image.width, room.height / sprite.image.height)) < 0.95:
+    tall = sprite.anchor[1] + inch * _FOOTING
+    if (shrink := min(room.width / sprite.image.width, room.height / tall)) < 0.95:
         inch = round(inch * shrink)
         sprite = miniature(figure, inch, pose, gore)
-    foot = room.centerx, room.bottom - inch * 0.55
-    overhang = sprite.rect(foot).clamp(room).x - sprite.rect(foot).x
-    foot = foot[0] + overhang, foot[1]
+    box = sprite.rect((room.centerx, room.bottom - inch * _FOOTING))
+    left, bottom = box.clamp(room).left, min(box.bottom, room.bottom)
+    foot = left + sprite.anchor[0], bottom - box.height + sprite.anchor[1]
     if figure.posture != "dead":
         figures.base(colour, inch, figure.radius).draw(gui.surface, foot)
     sprite.draw(gui.surface, foot)
