@@ -45,8 +45,10 @@ def _nearest_foe(world: OttWorld, me: Entity) -> Entity:
 def just_out_of_reach(view: View[Book]) -> list[Pick]:
     """From these, the nearest foe can come close next turn, but cannot strike."""
     world, me, moves = view.world, view.choice.who, view.choice.roaming
+    if not isinstance(moves, Moves):
+        return []
     foe = _nearest_foe(world, me)
-    if not isinstance(moves, Moves) or foes(world, foe) or not move_of(world, foe):
+    if foes(world, foe) or not move_of(world, foe):
         return []
     reach = move_of(world, foe) + moves.radius + world[Base][foe].radius + _CLEAR
     ring = _ring(place(world, foe), reach, _WAYS_OUT_OF_REACH)
