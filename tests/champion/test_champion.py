@@ -29,6 +29,7 @@ from game.modes.common.contact import lock
 from game.modes.ott.components import Turn, TurnOrder
 from game.modes.staging import fill_seats, start
 from game.modes.warhammer.sparring import spar, square_up
+from tests.ott.fights import HEAD, WIN, duel
 from tests.saving import dump_match
 
 
@@ -196,3 +197,9 @@ def test_clones_share_the_options_of_a_turn_and_still_go_their_own_ways(tables):
     assert dump_match(match) == before != dump_match(clone)
     match.answer(Pick(match.choice.options[0].id))
     assert dump_match(match) == dump_match(clone)
+
+
+def test_it_answers_when_only_an_ally_is_left_standing(tables):
+    fight = duel(tables, house=["throw_any"], sides=(0, 1, 0)).brawl(WIN, HEAD)
+    assert fight.choice.kind == "spoils"
+    assert fight.choice.option(champion(fight.match.view(), Luck(0)))
