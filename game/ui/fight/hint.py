@@ -1,5 +1,6 @@
 """The hint: what the champion would do with the Choice in hand, and why, in numbers."""
 
+from math import prod
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -77,7 +78,7 @@ class Hint:
             self._draw_counsel(gui, room, choice, self.counsel)
 
     def _plate(self, gui: Gui, room: FRect, height: float) -> FRect:
-        """In the corner where it hides the fewest fighters."""
+        """In the corner where it hides the least of the fighters."""
         area = FRect(room.x + 16, 0, _WIDTH, height + 2 * _PADDING)
         area.bottom = max(room.bottom - _ABOVE_THE_BAR, _TOP + area.height)
         view = self.fight.view
@@ -85,7 +86,7 @@ class Hint:
         handles = [view.handle(gui, each) for each in figures if each in view.outlines]
         right = area.move_to(right=room.right - 16)
         corners = [right, area, right.move_to(top=_TOP), area.move_to(top=_TOP)]
-        area = min(corners, key=lambda corner: len(corner.collidelistall(handles)))
+        area = min(corners, key=lambda corner: sum(prod(corner.clip(h).size) for h in handles))
         gui.sense("hint plate", area, Reach.POINTER)
         gui.plate(area, edge=theme.GOOD, opacity=0.97, edge_width=2.5)
         area.inflate_ip(-2 * _PADDING, -2 * _PADDING)
