@@ -52,7 +52,7 @@ def wrapped(words: str, face: str, size: int, room: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=448)
 def line(words: str, face: str, size: int, colour: Colour, outline: int = 0) -> pygame.Surface:
     if not width_of(words, face, size):
         return pygame.Surface((0, 0))  # the renderer refuses text with no width
