@@ -24,6 +24,7 @@ def install(extras: str) -> None:
         return
     print(f"Installing Harena into {VENV}. This happens once.", file=sys.stderr)
     steps = [[str(PYTHON), "-m", "pip", "install", "-q", "-e", f"{ROOT}{extras}"]]
+    steps.append([str(PYTHON), "-m", "compileall", "-q", str(ROOT / "game")])  # pip leaves these
     if not (PYTHON.exists() and any(VENV.glob("installed*"))):
         steps.insert(0, [sys.executable, "-m", "venv", "--clear", str(VENV)])
     for step in steps:
