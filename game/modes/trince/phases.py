@@ -126,9 +126,15 @@ def _carry_out(world: TrinceWorld, choice: Choice, pick: Pick) -> Rule[None]:
 
 def _end_turn(world: TrinceWorld) -> None:
     """A warrior who wants nothing of an empty arena is not asked again until something happens."""
-    gifts = [world.rules.items[each] for each in items.inventory(world)]
-    usable = any(each.aim == "self" and not actions.why_not(world, each) for each in gifts)
-    content = not loose_items(world) and not (usable and wounds_lost(world, warrior_of(world)) > 0)
-    waiting = is_empty(world) and (content or not world.fact(Turn).acted)
+    waiting = is_empty(world) and not (world.fact(Turn).acted and _has_more_to_do(world))
     world.change(arena_of(world), Run, waiting=waiting)
     note(world, phase="monsters")
+
+
+def _has_more_to_do(world: TrinceWorld) -> bool:
+    """A gift to fetch, or a wound and something to use on it."""
+    gifts = (world.rules.items[each] for each in items.inventory(world))
+    return bool(loose_items(world)) or (
+        wounds_lost(world, warrior_of(world)) > 0
+        and any(each.aim == "self" and not actions.why_not(world, each) for each in gifts)
+    )

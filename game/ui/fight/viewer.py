@@ -37,6 +37,7 @@ class Viewer(Screen):
     ) -> None:
         super().__init__(app)
         self.part, self.setup, self.lens = part, setup, Lens()
+        self.liveries = setup.liveries
         self.restage(beats, opening)
         self.choice: Choice | None = None  # the one that a person is being asked
 
@@ -46,7 +47,6 @@ class Viewer(Screen):
         return None
 
     def restage(self, beats: deque[Beat], opening: Scene) -> None:
-        self.liveries = self.setup.liveries
         humans = [number for number, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
         self.stage = Stage(opening, self.app.settings, self.app.sound.play, humans)
         self.director = Director(beats, self.stage, self.part.haste)

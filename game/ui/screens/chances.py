@@ -21,8 +21,8 @@ _ROUND_GAP = 46  # the least room between two rounds' numbers
 
 class ChanceGraph:
     def __init__(self, name: Callable[[tuple[int, ...]], str], round_name: str) -> None:
-        self._round_name = round_name
         """`name` gives that of the side which has these seats."""
+        self._round_name = round_name
         self._name, self._image = name, pygame.Surface((0, 0))
 
     def draw(self, gui: Gui, area: FRect, review: Review) -> Moment | None:
