@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -109,3 +109,27 @@ def unpack(data: Data) -> list[Beat]:
                 Beat(Announced(event_data["who"], *beat["words"]), scene_of(Scene, packed))
             )
     return beats
+
+
+def as_stored(data: Data, number: int) -> tuple[Data, Data]:
+    """The fields that the file holds for a beat's event, and for its scene."""
+    beat, pieces = data["beats"][number], data["pieces"]
+    scene = {
+        name: [pieces[place] for place in places] if isinstance(places, list) else pieces[places]
+        for name, places in beat["scene"][1].items()
+    }
+    return beat["event"][1], scene
+
+
+def agree(stored: Any, then: Any, now: Any) -> bool:
+    """Whether `then`, as read from `stored`, equals `now` but for fields added since."""
+    if then == now:
+        return True
+    if type(then) is not type(now):
+        return False
+    if is_dataclass(then):
+        names = [field.name for field in fields(then) if field.name in stored]
+        return all(agree(stored[name], getattr(then, name), getattr(now, name)) for name in names)
+    if isinstance(then, tuple) and isinstance(stored, list) and len(then) == len(now):
+        return all(map(agree, stored, then, now))  # a named tuple's newer fields come last
+    return False

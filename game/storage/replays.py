@@ -20,7 +20,7 @@ from game.engine.setup import Setup
 from game.engine.snapshot import dump, dump_recording, load, load_recording
 from game.engine.world import World
 from game.modes.registry import MODES
-from game.storage.beats import Packer, unpack
+from game.storage.beats import Packer, agree, as_stored, unpack
 from game.storage.carrying import pack_tables, understanding, unpack_tables
 from game.storage.files import Data, Format, StorageError, backup_of
 from game.storage.home import home
@@ -89,10 +89,18 @@ class Replay:
                 again, _ = _rerun(self.recording()[1])
         except Diverged as difference:
             raise StorageError(f"{self.path} differs from the rules: {difference}.") from None
-        for number, (then, now) in enumerate(zip_longest(self.beats(), again), 1):
-            if then != now:
-                what = "the scene after event" if then and now and then[0] == now[0] else "event"
-                raise StorageError(f"{self.path} differs from the rules at {what} {number}.")
+        for number, (then, now) in enumerate(zip_longest(self.beats(), again)):
+            if then != now and (what := self._difference(number, then, now)):
+                raise StorageError(f"{self.path} differs from the rules at {what} {number + 1}.")
+
+    def _difference(self, number: int, then: Beat | None, now: Beat | None) -> str:
+        if not then or not now:
+            return "event"
+        with understanding(self.path):
+            event, scene = as_stored(self._data, number)
+            if not agree(event, then.event, now.event):
+                return "event"
+            return "" if agree(scene, then.scene, now.scene) else "the scene after event"
 
     def up_to(self, events: int) -> tuple[Tables, Recording, int]:
         """The fight up to the first Choice after so many events, and the seat that has it."""
@@ -100,11 +108,12 @@ class Replay:
         heard: list[Event] = []
         watched = [beat.event for beat in self.beats()]
         with understanding(self.path), suppress(Illegal):
+            stored = [beat["event"][1] for beat in self._data["beats"]]
             match = Match(recording.origin, solve, Luck(0), listener=lambda e, _: heard.append(e))
             for answer in recording.answers:
                 choice = match.choice
                 if choice and not choice.standing and len(heard) >= events:
-                    if heard == watched[: len(heard)]:
+                    if len(heard) <= len(watched) and all(map(agree, stored, watched, heard)):
                         return tables, Recording(recording.origin, match.record), choice.seat
                     break
                 match.answer(answer)

@@ -103,6 +103,27 @@ def test_verify_fails_on_a_different_die_answer_event_or_scene(tables):
             edited(recorded(tables), change).verify()
 
 
+def test_verify_passes_over_fields_that_are_newer_than_the_file_and_no_others(tables):
+    def figures(data):
+        pieces = data["fights"][0]["pieces"]
+        return [piece for piece in pieces if isinstance(piece, dict) and "outfit" in piece]
+
+    def age(data):
+        for beat in data["fights"][0]["beats"]:
+            del beat["scene"][1]["active"]
+        for figure in figures(data):
+            del figure["charts"], figure["outfit"]["right_hand"]
+            figure["stats"] = [stat[:2] for stat in figure["stats"]]
+
+    def lose_a_stat(data):
+        figures(data)[0]["stats"].pop()
+
+    path = recorded(tables)
+    edited(path, age).verify()
+    with pytest.raises(StorageError, match="the scene after event 1"):
+        edited(path, lose_a_stat).verify()
+
+
 def test_a_replay_is_watched_after_the_rules_have_changed_but_not_taken_over(tables):
     def age(data):
         data["tables"]["ott/fight"]["entry"] = "unreadable"
