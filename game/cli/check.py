@@ -6,18 +6,21 @@ from typing import Annotated
 
 import typer
 
-from game.careers.registry import SCHEMAS, load_tables
+from game.careers.registry import SCHEMAS
 from game.content.blaming import hidden_faults
 from game.content.faults import BadTables, Fault, listed
+from game.content.loader import load
+from game.engine.events import counted
 
 
 def check(
     folders: Annotated[list[Path] | None, typer.Argument(metavar="[DIR]...", help="Mods.")] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on a warning too.")] = False,
 ) -> None:
     """Validate the base tables and these mods."""
     mods = folders or []
     try:
-        tables = load_tables(mods)
+        tables = load(SCHEMAS, mods, warns=True)
     except BadTables as error:
         raise BadTables([*error.faults, *_hidden(mods, error.faults)]) from None
     if hidden := _hidden(mods, ()):
@@ -25,7 +28,16 @@ def check(
     for clash in tables.clashes:
         print(clash)
     names = listed([f"'{mod.name}'" for mod in tables.mods])
-    print(f"All {len(tables.names)} tables are sound{f', with {names}' if names else ''}.")
+    modded = f", with {names}" if names else ""
+    if not tables.warnings:
+        print(f"All {len(tables.names)} tables are sound{modded}.")
+        return
+    warnings = counted(len(tables.warnings), "warning")
+    lines = [warning.as_warning for warning in tables.warnings]
+    lines.append(f"All {len(tables.names)} tables load{modded}, but mind the {warnings} above.")
+    typer.echo("\n".join(lines), err=strict)
+    if strict:
+        raise typer.Exit(1)
 
 
 def _hidden(mods: list[Path], shown: tuple[Fault, ...]) -> list[Fault]:

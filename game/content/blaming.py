@@ -20,13 +20,13 @@ def load_sound(
     broken: dict[Path, tuple[Fault, ...]] = {}
     while True:
         try:
-            return load(schemas, kept, base), broken
+            return load(schemas, kept, base, warns=bool(kept)), broken
         except BadTables as error:
             if not kept:
                 raise
             # The earliest goes first: a later mod's faults may only follow from that one's.
-            culprit = next((mod for mod in kept if _within(mod, error.faults)), kept[-1])
-            broken[culprit] = _within(culprit, error.faults) or error.faults
+            culprit = next((mod for mod in kept if within(mod, error.faults)), kept[-1])
+            broken[culprit] = within(culprit, error.faults) or error.faults
             kept.remove(culprit)
 
 
@@ -34,7 +34,7 @@ def hidden_faults(schemas: Schemas, mods: Sequence[Path], base: Path = RULES) ->
     """Faults that would show if a later mod did not happen to replace or remove the value."""
     hidden: list[Fault] = []
     for turn, mod in enumerate(mods[:-1]):
-        if alone := _within(mod, _faults(schemas, mods[: turn + 1], base)):
+        if alone := within(mod, _faults(schemas, mods[: turn + 1], base)):
             # Naming an entry that a later mod adds is no fault.
             last = {_place(each) for each in _faults(schemas, [*mods, mod], base)}
             hidden += [each for each in alone if _place(each) in last]
@@ -49,7 +49,7 @@ def _faults(schemas: Schemas, mods: Sequence[Path], base: Path) -> tuple[Fault, 
     return ()
 
 
-def _within(mod: Path, faults: Sequence[Fault]) -> tuple[Fault, ...]:
+def within(mod: Path, faults: Sequence[Fault]) -> tuple[Fault, ...]:
     return tuple(each for each in faults if each.path.is_relative_to(mod))
 
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
@@ -26,6 +26,7 @@ class Line(Generic[T_co]):
     low: int
     high: int
     value: T_co
+    is_open: bool = field(default=False, compare=False)  # written as `5+`
 
     @property
     def rolls(self) -> str:
@@ -113,7 +114,9 @@ class Covers:
 
     def _chart(self, parts: dict[str, Any]) -> Chart[Any]:
         ranges, results = parts[_RANGES], parts[_RESULTS]
-        return Chart(Line(each.low, self._top(each), results[each.key]) for each in ranges)
+        return Chart(
+            Line(span.low, self._top(span), results[span.key], span.high is None) for span in ranges
+        )
 
     def _top(self, span: _Range) -> int:
         if span.high is not None:
@@ -179,6 +182,14 @@ def _range(key: str) -> _Range:
     if high < low:
         raise ValueError(f"{quoted(key)} runs backwards. Write {high}-{low}.")
     return _Range(low, None if open_ended else high, key)
+
+
+def same_start(key: str, other: str) -> bool:
+    """Whether both are rolls that start alike, as `5-6` and `5+` do."""
+    first, second = _RANGE.match(key), _RANGE.match(other)
+    if not (first and second):
+        return False
+    return int(first[1].replace("−", "-")) == int(second[1].replace("−", "-"))
 
 
 def _gap(beside: _Range, low: int, high: int) -> Flaw:

@@ -27,6 +27,10 @@ class Fault:
         # File names can hold anything, even what a terminal or a font cannot show.
         return printable(f"{self.path}:{self.line}:{self.column}: {self.message}")
 
+    @property
+    def as_warning(self) -> str:
+        return str(replace(self, message=f"warning: {self.message}"))
+
 
 class BadTables(Exception):
     """Everything that one load found wrong."""

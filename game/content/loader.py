@@ -2,14 +2,14 @@
 
 import gc
 import os
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from game.content.explaining import Explainer
-from game.content.faults import BadTables, Fault, FaultLog, printable
+from game.content.faults import MOST_FAULTS, BadTables, Fault, FaultLog, Flaw, printable
 from game.content.locating import Trail
 from game.content.merging import Draft
 from game.content.nodes import Block, Source
@@ -17,6 +17,7 @@ from game.content.parsing import parse
 from game.content.schema import Entries, Folder, Row, Settings, Table, Text
 from game.content.sources import ABOUT, Survey
 from game.content.tables import Contents, Mod, Tables
+from game.content.warning import row_warnings
 from game.folders import ASSETS, RULES
 
 
@@ -39,16 +40,17 @@ def load(
     mods: Sequence[Path] = (),
     base: Path = RULES,
     only: Collection[str] | None = None,
+    warns: bool = False,
 ) -> Tables:
     """The base tables with each mod laid over them in turn. Raises `BadTables`.
 
     `schemas` is every table of the game. With `only`, the rest are left unread, unless a mod
-    touches them or a table that is read refers to them.
+    touches them or a table that is read refers to them. With `warns`, it also looks for warnings.
     """
     # The collector would go over every node again and again, and take longer than the load does.
     gc.disable()
     try:
-        return _Load(schemas, base, mods).finish(only)
+        return _Load(schemas, base, mods).finish(only, warns)
     finally:
         gc.enable()
 
@@ -86,7 +88,7 @@ class _Load:
             about = files.pop(ABOUT, [])
             self._layers.append((self._mod(folder, about) if layer else None, files))
 
-    def finish(self, only: Collection[str] | None) -> Tables:
+    def finish(self, only: Collection[str] | None, warns: bool) -> Tables:
         touched = [name for mod, files in self._layers if mod for name in files]
         for name in self._schemas if only is None else [*only, *touched]:
             self._draft(name)
@@ -97,12 +99,14 @@ class _Load:
             for name in waiting:
                 self._check(name)
         self._faults.raise_any()
+        warnings = self._warnings() if warns else ()
         drafts = {name: self._drafts[name] for name in self._schemas if name in self._drafts}
         return Tables(
             {name: self._sound(name) for name in drafts},
             self.mods,
             tuple(clash for draft in drafts.values() for clash in draft.clashes),
             {name: draft.origins for name, draft in drafts.items()},
+            warnings,
         )
 
     def has(self, table: str, entry: str, or_removed: bool) -> bool:
@@ -174,12 +178,27 @@ class _Load:
         with suppress(_Unsound):
             self._sound(name)
             if draft.table.check:
-                lent = _OnDemand(self._schemas, self._sound)
-                for flaw in draft.table.check(Tables(lent, self.mods)):
-                    trail = Trail((draft.top,)).along(flaw.path)
-                    changes = (self._drafts[each].last_change for each in reversed(lent.read))
-                    suspect = next(filter(None, changes), None)
-                    self._faults.add(trail.blame(trail.place, flaw.message, suspect))
+                self._faults.extend(self._located(draft, draft.table.check))
+
+    def _warnings(self) -> tuple[Fault, ...]:
+        found: set[Fault] = set()
+        for name, draft in list(self._drafts.items()):
+            found.update(draft.warnings)
+            for flaw in row_warnings(self._sound(name)):
+                trail = Trail((draft.top,)).along(flaw.path)
+                found.add(trail.blame(trail.place, flaw.message))
+            if draft.table.warn:
+                with suppress(_Unsound):
+                    found.update(self._located(draft, draft.table.warn))
+        self._faults.raise_any()  # a warning may have called for a table that was not yet read
+        return tuple(sorted(found)[:MOST_FAULTS])
+
+    def _located(self, draft: Draft, check: Callable[[Tables], Iterable[Flaw]]) -> Iterator[Fault]:
+        lent = _OnDemand(self._schemas, self._sound)
+        for flaw in check(Tables(lent, self.mods)):
+            trail = Trail((draft.top,)).along(flaw.path)
+            changes = (self._drafts[name].last_change for name in reversed(lent.read))
+            yield trail.blame(trail.place, flaw.message, next(filter(None, changes), None))
 
 
 def _shortage(table: Entries[Row], draft: Draft) -> Fault:

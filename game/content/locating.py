@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.content.chart import same_start
 from game.content.faults import Fault, Steps, quoted
 from game.content.nodes import Block, Items, Node, Place, Word, as_id, heading
 
@@ -40,11 +41,18 @@ class Trail:
         """As far along the path as the files go."""
         trail = self
         for step in path:
-            further = trail.then(step) or trail.then(str(step))
+            further = trail.then(step) or trail.then(str(step)) or trail._line(str(step))
             if further is None:
                 break
             trail = further
         return trail
+
+    def _line(self, rolls: str) -> "Trail | None":
+        """A chart's line, however its rolls were written."""
+        for node in self.end.values() if isinstance(self.end, Block) else ():
+            if same_start(node.key or "", rolls):
+                return Trail((*self.nodes, node))
+        return None
 
     def among(self, steps: Steps, *, to_block: bool = False) -> tuple["Trail", tuple[int, ...]]:
         """Follows pydantic's path, and tells which of its steps were real.

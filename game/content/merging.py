@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.content.faults import FaultLog, did_you_mean, quoted
+from game.content.faults import Fault, FaultLog, did_you_mean, quoted
 from game.content.hints import Hint
 from game.content.limits import MOST_NODES
 from game.content.nodes import Block, Node, Place, Word, as_id, heading, size
@@ -29,6 +29,7 @@ class Draft:
     """Entries that exist, but could not be put together."""
     removed: dict[str, tuple[Mod | None, Place]] = field(default_factory=dict)
     clashes: list[Clash] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
     _setters: dict[str, dict[FieldPath, Mod]] = field(default_factory=dict)
     _copied: int = 0
 

@@ -54,6 +54,10 @@ class Row(BaseModel):
     def _read_as_written(cls, data: Any) -> Any:
         return read_row(cls, data) if isinstance(data, dict) else data
 
+    def warnings(self) -> Iterable[Flaw]:
+        """What loads, but will not do what was meant. Each path starts at this row."""
+        return ()
+
 
 R_co = TypeVar("R_co", bound=Row, covariant=True)
 
@@ -66,6 +70,8 @@ class Table(Generic[R_co]):
     row: type[R_co]
     check: "Callable[[Tables], Iterable[Flaw]] | None" = field(default=None, kw_only=True)
     """For rules that span entries or tables. It only ever sees tables that are otherwise sound."""
+    warn: "Callable[[Tables], Iterable[Flaw]] | None" = field(default=None, kw_only=True)
+    """Like `check`, but what it finds does not stop a load. It only sees sound tables."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
+from game.content.faults import Fault
 from game.content.schema import Entries, Row, Settings, Table
 
 R = TypeVar("R", bound=Row)
@@ -45,6 +46,8 @@ class Tables:
     mods: tuple[Mod, ...] = ()
     clashes: tuple[Clash, ...] = ()
     _origins: Mapping[str, Mapping[FieldPath, Mod]] = field(default_factory=dict)
+    warnings: tuple[Fault, ...] = ()
+    """Empty unless the load was asked for them."""
 
     @overload
     def __getitem__(self, table: Entries[R]) -> Mapping[str, R]: ...

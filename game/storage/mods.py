@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.careers.registry import SCHEMAS
-from game.content.blaming import load_sound
+from game.content.blaming import load_sound, within
 from game.content.faults import BadTables, Fault
 from game.content.loader import describe
 from game.content.sources import is_hidden
@@ -34,6 +34,7 @@ class Shelved(NamedTuple):
     mod: Mod
     on: bool
     faults: tuple[Fault, ...]
+    warnings: tuple[Fault, ...] = ()
 
 
 def mods_folder() -> Path:
@@ -114,7 +115,13 @@ class Shelf:
             self.tables = tables
         self._faults = tuple(fault for faults in broken.values() for fault in faults)
         self.mods = [
-            Shelved(describe(SCHEMAS, each), each in on, broken.get(each, ())) for each in folders
+            Shelved(
+                describe(SCHEMAS, folder),
+                folder in on,
+                broken.get(folder, ()),
+                within(folder, tables.warnings),
+            )
+            for folder in folders
         ]
 
     def _folders(self) -> list[Path]:

@@ -70,6 +70,8 @@ class ModsScreen(Listing[Shelved]):
                 shelf.move(folder, by)
 
     def _standing(self, item: Shelved) -> tuple[str, Colour]:
+        if item.warnings and not item.faults:
+            return f"In play, with {counted(len(item.warnings), 'warning')}", theme.GOLD
         if not item.faults:
             return ("In play", theme.GOOD) if item.on else ("Switched off", theme.MUTED)
         faults = counted(len(item.faults), "fault")
@@ -137,12 +139,16 @@ def _about(item: Shelved, tables: Tables) -> Iterator[Passage]:
     yield str(mod.folder), theme.SMALL
     if mod.description:
         yield mod.description, _PLAIN
-    for fault in item.faults:
+    for fault in (*item.faults, *item.warnings):
         path = (
             fault.path.relative_to(mod.folder) if mod.folder in fault.path.parents else fault.path
         )
         yield "", _PLAIN
-        yield f"{path}, line {fault.line}, column {fault.column}", _HEADING.tinted(theme.BAD)
+        place = f"{path}, line {fault.line}, column {fault.column}"
+        if fault in item.faults:
+            yield place, _HEADING.tinted(theme.BAD)
+        else:
+            yield f"Warning: {place}", _HEADING
         yield fault.message, _PLAIN
     clashes = [
         str(each)
