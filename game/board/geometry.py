@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import hypot
 
 from game.engine.appearance import Footprint
+from game.engine.numbers import total
 from game.engine.point import Path, Point
 
 
@@ -64,7 +65,7 @@ def middle(footprint: Footprint) -> Point:
 
 
 def length(path: Path) -> float:
-    return sum([a.distance(b) for a, b in pairwise(path)])
+    return total([a.distance(b) for a, b in pairwise(path)])
 
 
 def cut(path: Path, inches: float) -> Path:

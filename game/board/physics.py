@@ -8,6 +8,7 @@ import pymunk
 from game.board.geometry import disc, passing
 from game.board.wall import wall_of
 from game.engine.appearance import Footprint
+from game.engine.numbers import total
 from game.engine.point import Point
 from game.engine.questions import Course, Disc, Hit, Motion, Track
 from game.engine.world import Entity
@@ -45,7 +46,7 @@ class _Table:
         self.owners: dict[pymunk.Shape, Entity | None] = {}
         self.overlaps: list[tuple[pymunk.Shape, pymunk.Shape]] = []
         mover = motion.mover
-        reach = mover.radius + _TOUCH + sum(2 * each.radius for each in loose)
+        reach = mover.radius + _TOUCH + total(2 * each.radius for each in loose)
         sides = [
             (None, each) for each in wall_of(motion.ground).sides_near(mover.at, motion.end, reach)
         ]

@@ -6,6 +6,7 @@ from game.careers.ladder import betting, between
 from game.careers.ladder.state import Character, LadderBook, LadderWorld, Player, character_of
 from game.engine.dice import Luck
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.questions import END, Option, Pick
 from game.modes.ott.duel import duel
 from game.modes.ott.fight import OttRules
@@ -58,7 +59,7 @@ def _strength(world: LadderWorld, character: Character) -> float:
 def _against_the_usual(book: OttRules, kit: Kit) -> float:
     usual = Kit(book.fight.usual_build, (book.fight.usual_weapon,))
     worth = {KILLED: 1, MAIMED: _MAIMING}
-    return sum(
+    return total(
         float(share) * (worth.get(outcome.b_harm, 0) - worth.get(outcome.a_harm, 0))
         for outcome, share in duel(book, kit, usual, throw=False).promptly().shares.items()
     )

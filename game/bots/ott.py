@@ -8,6 +8,7 @@ from game.engine.body import ARMS, LEGS, Base, place
 from game.engine.dice import Luck
 from game.engine.gear import Held, Item, held_by
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.odds import Odds
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
@@ -44,7 +45,7 @@ def veteran(view: View[Book], luck: Luck) -> Pick:
 
 
 def _balance(odds: Odds[forecast.Outcome]) -> float:
-    return sum(
+    return total(
         float(share) * (_WORTH[outcome.b_harm] - _WORTH[outcome.a_harm])
         for outcome, share in odds.shares.items()
     )
@@ -101,7 +102,7 @@ class _Mind:
         items = [
             item for item, held in self.world[Held].items() if option.target in (item, held.arm)
         ]
-        return sum(
+        return total(
             2 + self._strength((self._id(item),)) + is_weapon(self.world, item) for item in items
         )
 

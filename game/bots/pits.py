@@ -10,6 +10,7 @@ from game.careers.pits.state import Attendant, Gladiator, PitsBook, PitsWorld, o
 from game.careers.pits.training import Purchase
 from game.engine.dice import Luck
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.warhammer import building
@@ -69,7 +70,7 @@ def _chance(book: Book, mine: Kit, theirs: Kit) -> float:
 def _strength(book: Book, kit: Kit) -> float:
     """In log-odds, so that a purchase still shows for one who wins nearly always."""
     field = [building.ready_made(book, each) for each in book.gladiators.values()][:_YARDSTICKS]
-    return sum(_log_odds(_chance(book, kit, each)) for each in field)
+    return total(_log_odds(_chance(book, kit, each)) for each in field)
 
 
 def _log_odds(chance: float) -> float:

@@ -14,6 +14,7 @@ from game.careers.schools.state import (
 from game.careers.schools.tables import ATTRIBUTES, Attribute
 from game.engine.dice import Luck
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.questions import Option, Pick
 from game.engine.world import Entity
 from game.modes.warhammer.kit import Kit, kit_from
@@ -68,6 +69,6 @@ def _rivals(world: SchoolsWorld, gladiator: Entity) -> list[Entity]:
 
 
 def _against(world: SchoolsWorld, mine: Kit, rivals: list[Entity]) -> float:
-    return sum(outlook(world.rules.book, mine, kit_of(world, each)) for each in rivals) / len(
+    return total(outlook(world.rules.book, mine, kit_of(world, each)) for each in rivals) / len(
         rivals
     )

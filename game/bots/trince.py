@@ -9,6 +9,7 @@ from game.content.tables import Tables
 from game.engine.body import place
 from game.engine.dice import Luck
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.odds import Exchange, Odds, TooManyOutcomes
 from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
 from game.engine.world import Entity
@@ -72,7 +73,7 @@ class Reckoning:
         self.world, self.me, self.options = world, warrior_of(world), choice.options
         self.walks = choice.roaming if isinstance(choice.roaming, Walks) else None
         self.threats = {each: self.threat(each) for each in monsters(world)}
-        self.danger = sum(self.threats.values())
+        self.danger = total(self.threats.values())
         self.left = world[Wounds][self.me].left
 
     def likeness(self, who: Entity, *gained: str) -> Profile:
@@ -81,7 +82,7 @@ class Reckoning:
 
     def damage(self, attacker: Profile, victim: Profile, most: int = _DEEP) -> float:
         spread = blow(self.world.rules.tables, attacker, victim)
-        return sum(min(wounds, most) * chance for wounds, chance in spread)
+        return total(min(wounds, most) * chance for wounds, chance in spread)
 
     def threat(self, monster: Entity, *gained: str) -> float:
         """The wounds that it deals in a turn."""
@@ -103,7 +104,7 @@ class Reckoning:
 
     def exposure(self, square: grid.Square) -> float:
         """The wounds to expect from ending the turn on a square."""
-        return sum([threat for at, far, threat in self.reaches if grid.apart(square, at) <= far])
+        return total([threat for at, far, threat in self.reaches if grid.apart(square, at) <= far])
 
     @cached_property
     def reaches(self) -> list[tuple[grid.Square, int, float]]:
@@ -156,7 +157,7 @@ def _deed(now: Reckoning, option: Option) -> float:
             return 0
         if keeps:
             return now.danger >= _SERIOUS or action.takes == "whole_turn"
-        return now.danger - sum(now.threat(each, *gained) for each in now.threats)
+        return now.danger - total(now.threat(each, *gained) for each in now.threats)
     healed, lost = healing(world.rules.tables, action.steps), wounds_lost(world, now.me)
     pressed = now.left <= now.danger * _BAD_TURN
     return min(healed, lost) if pressed or not keeps or lost >= healed * _TO_SPARE else 0

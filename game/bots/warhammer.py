@@ -18,6 +18,7 @@ from game.engine.body import Base, enemies, place, standing
 from game.engine.dice import Luck
 from game.engine.gear import Item
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, END, Illegal, Option, Pick
 from game.engine.world import Entity
@@ -72,7 +73,7 @@ def build(book: Book, luck: Luck) -> Kit:
     tried = [Warrior(book, building.random_build(book, luck)) for _ in range(_BUILDS_TRIED)]
     stock = [building.ready_made(book, each) for each in book.gladiators.values()]
     field = [Warrior(book, kit) for kit in stock if not building.faults(book, kit)] + tried[:4]
-    return max(tried, key=lambda me: sum(prospects(me, [foe]) for foe in field)).kit
+    return max(tried, key=lambda me: total(prospects(me, [foe]) for foe in field)).kit
 
 
 class _Mind:
@@ -98,7 +99,7 @@ class _Mind:
         if me.book.stances[option.id].yields:
             return _LIFE * spared
         trades = [trade(me, foe) for foe in rivals]
-        dealt, taken = max(each for each, _ in trades), sum(each for _, each in trades)
+        dealt, taken = max(each for each, _ in trades), total(each for _, each in trades)
         # A leader who weighs by the chance of winning plays safe, and the crowd pays for injuries.
         caution = even_handed(me, rivals[0]) if world.rules.with_favour else chance
         chance += (1 - caution) * min(1.0, dealt) - caution * min(1.0, taken)

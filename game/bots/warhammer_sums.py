@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.dice import D6
+from game.engine.numbers import total
 from game.modes.warhammer import building
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.chain import Link
@@ -78,7 +79,7 @@ def volley(attacker: Warrior, victim: Warrior) -> Volley:
         steps = zip([*hits, 0.0], [0.0, *hits], strict=True)
         hits = [same * (1 - connects) + fewer * connects for same, fewer in steps]
     if (flurry := traits.lowest("flurry")) and not victim.stunned:
-        stuns = sum(hits[flurry.amount :])
+        stuns = total(hits[flurry.amount :])
         harm, upright = harm + stuns * _SETBACKS["stunned"], upright * (1 - stuns)
     shoves = 1 - hits[0] if traits.total("drives_back") else 0.0
     ripostes = 0.0
@@ -111,7 +112,7 @@ def settled(warrior: Warrior) -> Warrior:
 def prospects(me: Warrior, rivals: Sequence[Warrior]) -> float:
     """Roughly, the chance of outlasting the rivals toe to toe."""
     trades = [trade(settled(me), settled(foe)) for foe in rivals]
-    return _share(max(each for each, _ in trades), sum(each for _, each in trades))
+    return _share(max(each for each, _ in trades), total(each for _, each in trades))
 
 
 def even_handed(me: Warrior, foe: Warrior) -> float:
@@ -161,7 +162,7 @@ def outlook(book: Book, mine: Kit, theirs: Kit) -> float:
 def _barrage(me: Warrior, foe: Warrior, rounds: float) -> float:
     """The harm of a bout's missiles, spread over its rounds."""
     missiles = {each: missile for each in me.kit.gear if (missile := me.book.gear[each].missile)}
-    return sum(
+    return total(
         shot(me, foe, each) * min(_SHOOTING_ROUNDS, missile.shots / missile.volley / rounds)
         for each, missile in missiles.items()
     )

@@ -4,6 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from game.bots.simulation import answers_of_bots
 from game.careers.registry import GAMES
 from game.engine.setup import Setup
 from game.engine.snapshot import dump, dump_recording, load, load_recording
@@ -80,6 +81,28 @@ def test_every_replay_is_watched_with_its_own_events_and_scenes(unpacked):
             for field, place in places.items()
         }
         assert_within(last, dump(beat.scene))
+
+
+def test_released_replays_verify_but_for_those_of_corrected_rules(unpacked):
+    fights = [
+        fight for path in replays.on_racks("pinned", "recent") for fight in replays.read(path)
+    ]
+    unchanged = [fight for fight in fights if fight.setup.mode != "trince"]
+    assert {fight.setup.mode for fight in unchanged} == {"ott", "warhammer", "almurzani"}
+    for fight in unchanged:
+        fight.verify()
+
+
+def test_every_save_plays_on_to_its_end_or_its_next_bout(unpacked, tables):
+    driver = Driver(tables)
+    for save in summaries():
+        resume(driver.app, save)
+        screen = driver.app.screen
+        match = (screen.session if hasattr(screen, "session") else screen.run).match.clone()
+        for _ in answers_of_bots(match):
+            pass
+        assert match.result or match.bout
+        driver.app.back(len(driver.app.screens) - 1)
 
 
 def test_every_kept_file_is_read_whole(unpacked, home):

@@ -13,6 +13,7 @@ from game.engine.body import Fighter, Name
 from game.engine.dice import Luck
 from game.engine.events import Event, Fell, FightEnded, Rolled, RoundBegan, Walked
 from game.engine.match import Match
+from game.engine.numbers import total
 from game.engine.recording import Recording
 from game.engine.rules import Result, Round
 from game.engine.world import FIGHT, World
@@ -122,8 +123,8 @@ def _chances(world: World[Any], sides: tuple[tuple[int, ...], ...], work: int) -
         if not games:
             return ()
         chances = [wins[seats[0]] / games for seats in sides]
-    total = sum(chances) if len(sides) > 1 else 1
-    return tuple(chance / (total or 1) for chance in chances)
+    whole = total(chances) if len(sides) > 1 else 1
+    return tuple(chance / (whole or 1) for chance in chances)
 
 
 def _turning_points(moments: list[Moment]) -> tuple[TurningPoint, ...]:

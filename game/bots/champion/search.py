@@ -11,6 +11,7 @@ from game.bots.veterans import VETERANS
 from game.careers.registry import CAREERS
 from game.engine.dice import Luck
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.questions import Pick
 
 _SURE = 1.5  # standard errors
@@ -52,9 +53,9 @@ class _Trial:
     def add(self, look: Look, usual: Look) -> None:
         self._leads.append(look.worth - usual.worth)
         looks = len(self._leads)
-        self.lead = sum(self._leads) / looks
+        self.lead = total(self._leads) / looks
         # The looks' own doubt stands in for the scatter until there are enough to show it.
-        scatter = sum([(each - self.lead) ** 2 for each in self._leads])
+        scatter = total([(each - self.lead) ** 2 for each in self._leads])
         self.error = sqrt(scatter + look.doubt + usual.doubt) / looks
 
 
@@ -101,7 +102,7 @@ def _search(view: View[Any], luck: Luck, judge: Judge, usual: Pick, others: list
     tried = [trial for trial in trials if trial.tried]
     best = max(tried, key=lambda trial: trial.at_least, default=None)
     pick = best.pick if best and best.at_least > 0 and best.lead > judge.margin else usual
-    worth = sum(worths) / len(worths)
+    worth = total(worths) / len(worths)
     weighed = [Weighed(usual, worth, 0.0)]
     weighed += [Weighed(trial.pick, worth + trial.lead, trial.error) for trial in tried]
     weighed.sort(key=lambda each: (each.pick != pick, -each.worth))

@@ -140,7 +140,8 @@ def patron_terms(world: PitsWorld, attendant: Entity, gladiator: Entity) -> tupl
 
 
 def most_that_is_noticed(world: PitsWorld, attendant: Entity, gladiator: Entity) -> int:
-    return ceil(sum(patron_terms(world, attendant, gladiator))) - 1
+    mean, bonus = patron_terms(world, attendant, gladiator)
+    return ceil(mean + bonus) - 1
 
 
 def _at_most(world: PitsWorld, title: str, cast: Cast, most: int, *says: str) -> Rule[bool]:

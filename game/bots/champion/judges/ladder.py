@@ -5,6 +5,7 @@ from game.bots.champion.judges.ott import strength_of
 from game.careers.ladder.betting import STAKE, settle_bets
 from game.careers.ladder.state import Agenda, Bet, LadderBook, LadderWorld, Player, character_of
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.questions import Pick
 from game.engine.rules import Result
 from game.engine.world import FIGHT
@@ -39,7 +40,7 @@ class LadderJudge(Judge):
             strengths[purse.seat] = strength_of(
                 world.rules.ott, Kit(about.build, about.held, about.worn)
             )
-        return strengths[seat] / sum(strengths.values())
+        return strengths[seat] / total(strengths.values())
 
     def worth(self, world: LadderWorld, seat: int) -> float:
         me = next(player for player, purse in world[Player].items() if purse.seat == seat)

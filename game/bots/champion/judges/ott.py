@@ -11,6 +11,7 @@ from game.bots.champion.melee import share_of, side_of, strength_from
 from game.engine.body import Base, Fighter, enemies, place, standing
 from game.engine.gear import Item, on_the_sand
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.odds import Exchange
 from game.engine.questions import Choice, Pick, Rule
 from game.engine.rules import Result, Round
@@ -216,9 +217,9 @@ class OttJudge(Judge):
         if len(forms) == 2 and len(ours) == 1:
             mine = forms.pop(ours[0])
             (theirs,) = forms.values()
-            return sum([p * q * _outlasts(book, a, b) for a, p in mine for b, q in theirs])
+            return total([p * q * _outlasts(book, a, b) for a, p in mine for b, q in theirs])
         strengths = {
-            fighter: sum([share * _strength(book, form) for form, share in each])
+            fighter: total([share * _strength(book, form) for form, share in each])
             for fighter, each in forms.items()
         }
         return share_of(world, seat, strengths, aloof)

@@ -14,6 +14,7 @@ from game.careers.schools.state import (
     school_of,
 )
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.questions import Pick
 from game.engine.rules import Result
 from game.engine.world import FIGHT, Entity
@@ -40,7 +41,7 @@ class SchoolsJudge(Judge):
 
     def worth(self, world: SchoolsWorld, seat: int) -> float:
         pairs = [(e.posted, e.challenger) for e in world[Pairing].values() if e.challenger]
-        return sum(
+        return total(
             _promise(world, mine, theirs)
             for pair in pairs
             for mine, theirs in (pair, pair[::-1])
@@ -51,7 +52,7 @@ class SchoolsJudge(Judge):
         if FIGHT in world[Result]:
             return super().chance(world, seat)
         shares = {each.seat: each.prestige + 1 for each in world[School].values()}
-        return shares[seat] / sum(shares.values())
+        return shares[seat] / total(shares.values())
 
 
 def _promise(world: SchoolsWorld, mine: Entity, theirs: Entity) -> float:

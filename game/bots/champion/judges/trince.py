@@ -10,6 +10,7 @@ from game.bots.trince import blow, dressed, healing, reach_of
 from game.content.tables import Tables
 from game.engine.body import place
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.odds import Exchange
 from game.engine.questions import ANYWHERE, END, Pick
 from game.engine.rules import Result
@@ -50,16 +51,16 @@ _MOST_WOUNDS = 200
 
 @lru_cache(maxsize=8192)
 def _mean(tables: Tables, attacker: Profile, victim: Profile) -> float:
-    return sum([wounds * chance for wounds, chance in blow(tables, attacker, victim)])
+    return total([wounds * chance for wounds, chance in blow(tables, attacker, victim)])
 
 
 @lru_cache(maxsize=4096)
 def _attacks_to_kill(tables: Tables, attacker: Profile, victim: Profile) -> list[float]:
     """For each number of wounds left."""
     spread = [(lost, chance) for lost, chance in blow(tables, attacker, victim) if lost > 0]
-    hurts, needed = sum([chance for _, chance in spread]), [0.0]
+    hurts, needed = total([chance for _, chance in spread]), [0.0]
     for left in range(1, min(_MOST_WOUNDS, 2 * victim.wounds) + 1):
-        rest = sum([chance * needed[max(0, left - lost)] for lost, chance in spread])
+        rest = total([chance * needed[max(0, left - lost)] for lost, chance in spread])
         needed.append(min(_LONGEST_KILL, (1 + rest) / hurts) if hurts else _LONGEST_KILL)
     return needed
 
@@ -104,9 +105,9 @@ def _deadly(tables: Tables, me: Profile, attackers: tuple[Profile, ...], left: i
             before, living = living, {}
             for lost, chance in blow(tables, attacker, me):
                 for so_far, share in before.items():
-                    if (total := so_far + max(0, lost)) < left:
-                        living[total] = living.get(total, 0.0) + share * chance
-    return 1 - sum(living.values())
+                    if (so_far := so_far + max(0, lost)) < left:
+                        living[so_far] = living.get(so_far, 0.0) + share * chance
+    return 1 - total(living.values())
 
 
 def _now(world: TrinceWorld, who: Entity) -> Profile:
@@ -132,7 +133,7 @@ def _gifts(world: TrinceWorld) -> float:
             return _KEPT_REMEDY * healing(world.rules.tables, steps) * world[Goods][item].uses
         return _ANY_GIFT
 
-    return sum(map(worth, carried(world))) + _LYING_ABOUT * sum(map(worth, loose_items(world)))
+    return total(map(worth, carried(world))) + _LYING_ABOUT * total(map(worth, loose_items(world)))
 
 
 def _in_reach(
@@ -178,7 +179,7 @@ def _releases(world: TrinceWorld) -> float:
     hope = 0.0
     for reached_by, share in _prospects(world):
         attackers = tuple([_now(world, each) for each in reached_by])
-        toll = sum([_mean(tables, each, victim) * each.attacks for each in attackers])
+        toll = total([_mean(tables, each, victim) * each.attacks for each in attackers])
         lives = 1 - _deadly(tables, victim, attackers, left)
         hope += share * lives * _paid_for(tables, world[Profile][me], run, purse - toll)
     return run.cleared + hope
@@ -244,11 +245,11 @@ class TrinceJudge(Judge):
             return super().chance(world, seat)
         runs = {run.seat: run for run in world[Run].values()}
         hopes = {each: self.worth(world, each) for each in runs}
-        to_come = sum([hopes[each] - run.cleared for each, run in runs.items()]) / len(runs)
+        to_come = total([hopes[each] - run.cleared for each, run in runs.items()]) / len(runs)
         scale = _SURPRISE * sqrt(to_come) + 0.01
         goal = len(world.rules.arena.releases)
         if len(runs) == 1 and runs[seat].cleared >= goal:
             return 1.0
         marks = [*hopes.values(), goal] if len(runs) == 1 else [*hopes.values()]
         weights = [exp((mark - max(marks)) / scale) for mark in marks]
-        return weights[list(runs).index(seat)] / sum(weights)
+        return weights[list(runs).index(seat)] / total(weights)

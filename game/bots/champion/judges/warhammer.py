@@ -7,6 +7,7 @@ from game.bots.champion.judge import Judge
 from game.bots.champion.melee import share_of, side_of, strength_from
 from game.engine.body import Base, Fighter
 from game.engine.match import View
+from game.engine.numbers import total
 from game.engine.rules import Result, Round
 from game.engine.setup import Spec
 from game.engine.world import FIGHT
@@ -118,7 +119,7 @@ def _outlasts(a: Warrior, b: Warrior) -> float:
 @lru_cache(maxsize=16_384)
 def _from_this_round(a: Warrior, b: Warrior, a_first: bool) -> float:
     chance, both = _round(a, b, a_first)
-    return chance + sum([share * _outlasts(*pair) for pair, share in both.items()])
+    return chance + total([share * _outlasts(*pair) for pair, share in both.items()])
 
 
 @lru_cache(maxsize=4096)
