@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
 
 from game.engine.appearance import Look
 
 HUMAN = "human"
+MOST_SEATS = 16
 
 
 class BadSetup(Exception):
@@ -24,7 +28,7 @@ class Spec:
 class Seat:
     name: str
     player: str
-    side: int
+    side: Annotated[int, Field(ge=0, lt=MOST_SEATS)]
     look: Look
     spec: Spec
 
@@ -32,7 +36,7 @@ class Seat:
 @dataclass(frozen=True, slots=True)
 class Setup:
     mode: str
-    seats: tuple[Seat, ...]
+    seats: Annotated[tuple[Seat, ...], Field(min_length=1, max_length=MOST_SEATS)]
     seed: int
     arena: str | None = None  # None is the mode's usual one
     house_rules: frozenset[str] = frozenset()

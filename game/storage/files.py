@@ -12,6 +12,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from game.storage.retrying import move, remove, retried
+
 LARGEST = 64_000_000  # bytes, once unpacked
 
 Data = dict[str, Any]
@@ -87,7 +89,7 @@ class Format:
 
     def _parse(self, path: Path) -> object:
         try:
-            with gzip.open(path) if self.packed else path.open("rb") as file:
+            with retried(lambda: gzip.open(path) if self.packed else path.open("rb")) as file:
                 content = file.read(LARGEST + 1)
             if len(content) > LARGEST:
                 raise StorageError(f"{path} is too large: {self._limit}.")
@@ -123,8 +125,9 @@ def _replace(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            path.replace(backup_of(path))
-        fresh.replace(path)
+        # A backup that is held open must not cost the save.
+        with suppress(FileNotFoundError, PermissionError):
+            move(path, backup_of(path))
+        move(fresh, path)
     finally:
-        fresh.unlink(missing_ok=True)
+        remove(fresh)

@@ -1,5 +1,6 @@
 """Small things that are kept between runs, each in a typed file of its own."""
 
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -26,7 +27,8 @@ class Kept(Generic[T]):
     """A dataclass kept as `<kind>.json`. A field added later needs a default, and no upgrade.
 
     A file that cannot be read is never written over: the default stands in, and `trouble` says
-    why. What another window has changed meanwhile stays in the file.
+    why. A bad field is passed over alone. It stays in the file until it is changed, as does what
+    another window has changed meanwhile.
     """
 
     def __init__(self, form: Format, kind: type[T]) -> None:
@@ -55,12 +57,41 @@ class Kept(Generic[T]):
 
     def _load(self) -> None:
         try:
-            data, self.trouble = self._form.recover(self._path)
-            self.value = self._adapter.validate_python(data)
+            data, note = self._form.recover(self._path)
         except StorageError as error:
             self.trouble, self._writable = f"{error} It has been left as it is.", False
-        except ValidationError as error:
-            first = error.errors()[0]
-            where = ".".join(map(str, first["loc"]))
-            self.trouble = f"{self._path}: {where}: {first['msg']}. It has been left as it is."
-            self._writable = False
+            return
+        faults: list[str] = []
+        while True:
+            try:
+                self.value = self._adapter.validate_python(data)
+                break
+            except ValidationError as error:
+                first = error.errors()[0]
+                if first["type"] != "missing" or not faults:  # else it follows from the last
+                    faults.append(f"{'.'.join(map(str, first['loc']))}: {first['msg']}.")
+                if not _drop(data, first["loc"]):
+                    break
+        if faults:
+            others = f" So are {len(faults) - 1} more." if len(faults) > 1 else ""
+            note += f" {self._path}: {faults[0]} It is passed over.{others} The rest is kept."
+        self.trouble = note.strip()
+
+
+def _drop(data: Any, place: Sequence[int | str]) -> bool:
+    """Takes out the smallest part of the data that holds this place. Gives whether there is one."""
+    if not place:
+        return False
+    key, rest = place[0], place[1:]
+    if isinstance(data, dict):
+        if key not in data:
+            return False
+        if not _drop(data[key], rest):
+            del data[key]
+        return True
+    if not isinstance(data, list) or not isinstance(key, int) or key >= len(data):
+        return False
+    if isinstance(data[key], dict):  # a set-up short of a seat would be another set-up
+        return _drop(data[key], rest)
+    del data[key]
+    return True

@@ -24,6 +24,7 @@ from game.storage.beats import Packer, agree, as_stored, unpack
 from game.storage.carrying import pack_tables, understanding, unpack_tables
 from game.storage.files import Data, Format, StorageError, backup_of
 from game.storage.home import home
+from game.storage.retrying import move, remove
 from game.storage.saves import every_word
 
 REPLAY = Format("replay", packed=True)
@@ -55,7 +56,8 @@ def write(path: Path, tables: Tables, recordings: Sequence[Recording]) -> None:
     modes = dict.fromkeys(recording.origin.rules.setup.mode for recording in recordings)
     packed = {name: each for mode in modes for name, each in pack_tables(tables, mode).items()}
     REPLAY.write(path, {"tables": packed, "fights": fights})
-    backup_of(path).unlink(missing_ok=True)
+    with suppress(OSError):
+        remove(backup_of(path))
 
 
 @dataclass(frozen=True)
@@ -157,7 +159,8 @@ def find(name: str) -> Path:
 def keep(rack: Rack, name: str, tables: Tables, recording: Recording) -> None:
     write(path_on(rack, name), tables, [recording])
     for stale in on_racks("recent")[MOST_RECENT:]:
-        stale.unlink(missing_ok=True)
+        with suppress(OSError):  # it goes with the next one
+            remove(stale)
 
 
 def rack_of(path: Path) -> str:
@@ -180,6 +183,6 @@ def _move(path: Path, rack: Rack) -> None:
     moved = path_on(rack, path.stem)
     try:
         moved.parent.mkdir(exist_ok=True)
-        path.replace(moved)
+        move(path, moved)
     except OSError as error:
         raise StorageError(f"{path} could not be moved: {error.strerror}.") from error

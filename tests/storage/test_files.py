@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from game.storage import files
+from game.engine.setup import Setup
+from game.storage import files, retrying
 from game.storage.files import Format, StorageError, TooNew, backup_of
 from game.storage.keeping import Kept
 
@@ -121,7 +122,6 @@ def test_two_windows_keep_each_others_changes():
     [
         ("{", "cut short"),
         ('{"harena": "notes", "version": 9, "data": {}}', "newer"),
-        ('{"harena": "notes", "version": 1, "data": {"volume": "loud"}}', "volume"),
     ],
 )
 def test_a_kept_file_that_cannot_be_read_is_never_written_over(home, text, why):
@@ -133,6 +133,74 @@ def test_a_kept_file_that_cannot_be_read_is_never_written_over(home, text, why):
     kept.save()
     assert (home / "notes.json").read_text() == text
     assert not backup_of(home / "notes.json").exists()
+
+
+def test_a_bad_field_of_a_kept_file_is_named_and_the_rest_is_kept(home):
+    LOOSE.write(home / "notes.json", {"volume": "loud", "pages": {"good": 1, "bad": None}})
+    kept = Kept(LOOSE, Notes)
+    assert kept.value == Notes(1, {"good": 1})
+    assert "notes.json: volume" in kept.trouble
+    kept.value.pages["new"] = 2
+    kept.save()
+    pages = {"good": 1, "bad": None, "new": 2}
+    assert LOOSE.read(home / "notes.json") == {"volume": "loud", "pages": pages}
+
+
+@pytest.mark.parametrize("fault", [{"name": 7}, {"side": -1}, {"side": 10**9}, {"spec": None}])
+def test_a_set_up_with_a_bad_seat_is_passed_over_whole(home, fault):
+    @dataclass
+    class Table:
+        setups: dict[str, Setup] = field(default_factory=dict)
+        seen: list[str] = field(default_factory=list)
+
+    seat = {"name": "Afer", "player": "human", "side": 0, "look": {}, "spec": {}}
+    good, bad = ({"mode": "ott", "seed": 1, "seats": [seat, seat | more]} for more in ({}, fault))
+    LOOSE.write(home / "notes.json", {"setups": {"bad": bad, "good": good}, "seen": ["a", 5, "b"]})
+    kept = Kept(LOOSE, Table).value
+    assert (list(kept.setups), kept.seen) == (["good"], ["a", "b"])
+
+
+@pytest.fixture
+def hold(monkeypatch):
+    """Refuses so many moves and deletions of a file, as Windows does while it is open elsewhere."""
+    monkeypatch.setattr(retrying.time, "sleep", lambda seconds: None)
+    refusals = {}
+
+    def guarded(real):
+        def call(*paths, **options):
+            for path in map(str, paths):
+                if refusals.get(path):
+                    refusals[path] -= 1
+                    raise PermissionError(errno.EACCES, "The file is in use")
+            return real(*paths, **options)
+
+        return call
+
+    for name in ("replace", "unlink"):
+        monkeypatch.setattr(os, name, guarded(getattr(os, name)))
+    return lambda path, times: refusals.update({str(path): times})
+
+
+def test_a_file_that_is_held_for_a_moment_is_still_saved_and_deleted(tmp_path, hold):
+    path = tmp_path / "file"
+    PLAIN.write(path, {"turn": 1})
+    hold(path, 3)
+    PLAIN.write(path, {"turn": 2})
+    assert (PLAIN.read(path), PLAIN.read(backup_of(path))) == ({"turn": 2}, {"turn": 1})
+    hold(path, 3)
+    retrying.remove(path)
+    assert not path.exists()
+
+
+def test_a_held_backup_costs_no_save_and_a_held_file_stays_good(tmp_path, hold):
+    path = tmp_path / "file"
+    PLAIN.write(path, {"turn": 1})
+    hold(backup_of(path), 1000)
+    PLAIN.write(path, {"turn": 2})
+    hold(path, 1000)
+    with pytest.raises(StorageError, match="in use"):
+        PLAIN.write(path, {"turn": 3})
+    assert (PLAIN.read(path), list(tmp_path.iterdir())) == ({"turn": 2}, [path])
 
 
 def test_a_change_that_met_a_full_disk_is_written_with_the_next(monkeypatch):
