@@ -1,7 +1,8 @@
 """The stack of screens, and what they share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Protocol, TypeVar
 
@@ -16,11 +17,10 @@ from game.ui import theme
 from game.ui.settings import SETTINGS, Settings
 from game.ui.sound import Sound
 from game.ui.widgets.bindings import Command, Keys
+from game.ui.widgets.digits import Digits
 from game.ui.widgets.gui import Gui
 
 T = TypeVar("T")
-
-_LONGEST_STEP = 0.05  # seconds; after a hitch, animation goes on from where it was
 
 
 class Screen(ABC):
@@ -31,6 +31,7 @@ class Screen(ABC):
 
     def __init__(self, app: "App") -> None:
         self.app = app
+        self.digits: defaultdict[Hashable, Digits] = defaultdict(Digits)
 
     @abstractmethod
     def frame(self, gui: Gui) -> None:
@@ -143,7 +144,8 @@ class App:
         settings, gui = self.settings, self.gui
         self.sound.volume, self.sound.crowd_volume = settings.volume, settings.crowd_volume
         gui.text_size, gui.still = settings.text_size, settings.reduced_motion
-        gui.start_frame(surface, events, min(elapsed, _LONGEST_STEP), screen.take_input)
+        gui.digits = screen.digits
+        gui.start_frame(surface, events, elapsed, screen.take_input)
         if gui.input.take(Command.FULL_SCREEN):
             settings.full_screen = not settings.full_screen
         with theme.wearing(screen.liveries):

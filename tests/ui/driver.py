@@ -57,6 +57,12 @@ class Driver:
         return {spot.key: spot for spot in self.app.gui.focus.hotspots}
 
     def send(self, kind, **fields):
+        """As a person does who has stopped to look first."""
+        self.app.gui.input.clock += 1
+        self.rush(kind, **fields)
+
+    def rush(self, kind, **fields):
+        """With no pause before it."""
         self.app.frame(self.surface, [pygame.Event(kind, fields)], FRAME)
         self.frames()
 
@@ -94,6 +100,18 @@ class Driver:
         for key in keys:
             self.send(pygame.KEYDOWN, key=key, mod=0)
             self.app.frame(self.surface, [pygame.Event(pygame.KEYUP, key=key)], FRAME)
+
+    def double_click(self, target, gap=0.15):
+        pixel = self.pixel(target)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+        self.frames(round(gap / FRAME) - 2)
+        self.rush(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+
+    def hold(self, key, seconds):
+        self.send(pygame.KEYDOWN, key=key, mod=0)
+        for _ in range(round(seconds / FRAME / 2)):
+            self.rush(pygame.KEYDOWN, key=key, mod=0)
+        self.rush(pygame.KEYUP, key=key)
 
     def pad(self, *buttons):
         for button in buttons:

@@ -14,11 +14,15 @@ import pygame
 
 from game.careers.registry import GAMES, load_tables
 from game.ui.screens.title import TitleScreen
-from game.ui.widgets.bindings import BUTTONS, DIGITS, Command
+from game.ui.widgets.bindings import BUTTONS, Command
 from game.ui.widgets.focus import Reach
 from tests.ui.driver import FRAME, Driver
 
-KEYS = [*(each.value.key for each in Command if each is not Command.BACK), *DIGITS, pygame.K_x]
+KEYS = [
+    *(each.value.key for each in Command if each is not Command.BACK),
+    *range(pygame.K_1, pygame.K_9 + 1),
+    pygame.K_x,
+]
 PAD = [button for button, command in BUTTONS.items() if command is not Command.BACK]
 SIZES = (1280, 720), (1366, 768), (1280, 1024), (1720, 720)
 TILTS = -32768, 0, 0, 0, 32767

@@ -56,6 +56,8 @@ def test_a_fight_is_played_to_its_end(tables, mode, hand):
         things = [key for key in stops if key[0] == "thing"]
         offered = [each.id for each in driver.screen.choice.options if each.id in stops]
         hand(driver, rng.choice(things or offered))
+        if "yes" in driver.hotspots:
+            hand(driver, "yes")
     assert isinstance(driver.screen, ResultsScreen)
     hand(driver, "Leave the arena")
     assert "Quick fight" in driver.hotspots
@@ -75,13 +77,11 @@ def test_pointing_at_anything_changes_nothing(tables, mode):
 
 def test_holding_the_key_that_skips_does_not_end_the_turn(tables):
     driver = fight_of(tables, MODES["ott"], size=TINY)
-    while not driver.screen.choice:
-        driver.press(pygame.K_SPACE)
+    assert not driver.screen.choice
+    driver.hold(pygame.K_SPACE, 2)
     choice = driver.screen.choice
-    for _ in range(20):
-        driver.send(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
-    assert driver.screen.choice is choice
-    driver.frames(10)
+    assert choice
+    assert not driver.screen.keeper.slot  # which a person's first answer makes
     driver.press(pygame.K_SPACE)
     assert driver.screen.choice is not choice
 

@@ -28,9 +28,9 @@ def test_a_rebound_key_works_shows_on_its_buttons_and_is_kept(tables):
 
 def test_taking_a_key_that_is_in_use_swaps_the_two():
     keys = Keys({})
-    keys.bind(Command.UNDO, pygame.K_RETURN)
-    assert keys.of(Command.CONFIRM) == pygame.K_z
-    assert set(keys.commands().values()) == set(Command)
+    keys.bind(Command.UNDO, pygame.KSCAN_RETURN)
+    assert keys.name(Command.CONFIRM) == "Z"
+    assert len(set(keys.places().values())) == len(Command)
 
 
 def test_even_an_arrow_or_escape_can_be_the_new_key_but_not_a_digit(tables):
@@ -41,7 +41,7 @@ def test_even_an_arrow_or_escape_can_be_the_new_key_but_not_a_digit(tables):
     driver.click(Command.UNDO)
     driver.press(pygame.K_ESCAPE)
     assert isinstance(driver.screen, ControlsScreen)
-    assert driver.app.gui.input.keys.of(Command.UNDO) == pygame.K_ESCAPE
+    assert driver.app.gui.input.keys.name(Command.UNDO) == "Esc"
 
 
 def test_a_letter_that_is_bound_can_still_be_typed_in_a_name(tables):

@@ -158,7 +158,7 @@ def test_an_attack_lays_out_every_link_with_its_number(tables):
 def test_yielding_brings_the_verdict_with_its_odds_and_then_the_results(tables):
     driver = in_contact(tables)
     driver.app.settings.speed = 4
-    driver.click("yield")
+    driver.click("yield", "yes")
     driver.until(lambda: "Spared 58%" in driver.words)
     assert "is spared on 7 or less" in driver.words
     assert not driver.cut_or_overlapping_text()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
@@ -9,18 +10,19 @@ from pygame import FRect
 from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
 from game.ui import theme
 from game.ui.fight.aiming import Tool, tool_of
+from game.ui.widgets.bindings import USUAL_NAMES
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_left, take_top
+from game.ui.widgets.presses import Question
 
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
 
 _BUTTON, _GAP = 50, 7
 _FEW = 8  # options, each of which then gets a button even if it could be pointed at
-_KEY_NAMES = {Command.UNDO: "Z", Command.PROCEED: "Space"}
 _NOTHING_TO_UNDO = "There is no move to take back. Once a die is rolled, what is done stands."
 
 
@@ -31,8 +33,9 @@ class Action(NamedTuple):
     chosen: bool = False
     refusal: str = ""
     help: str = ""
-    command: Command | None = None  # without one, it takes the next digit
+    command: Command | None = None  # without one, it has a digit
     option: Option | None = None
+    digit: int | None = None  # None is any that is free, and 0 is no digit
 
 
 class Bar:
@@ -59,6 +62,10 @@ class Bar:
         if len(choice.options) == 1 and choice.options[0] not in listed:
             ends = [choice.options[0]]
         return actions + [self._action(each)._replace(command=Command.PROCEED) for each in ends]
+
+    def warning(self, option: Option) -> str:
+        """For an option that must be confirmed: what it does that cannot be taken back."""
+        return ""
 
     def draw(self, gui: Gui, room: FRect, choice: Choice) -> None:
         top = draw_actions(gui, room, self.actions(choice), partial(self._preview, gui, choice))
@@ -128,6 +135,18 @@ def draw_prompt(gui: Gui, room: FRect, bottom: float, seat: int | None, words: s
     return area.top
 
 
+def _numbered(gui: Gui, actions: list[Action]) -> list[Action]:
+    """Gives each the digit that it had when this seat was last asked this kind of question."""
+    question = gui.presses.question or Question()
+    free = [action for action in actions if action.digit is None and not action.command]
+    dealt = gui.digits[question.seat, question.kind].deal(
+        [action.key for action in free], [action.digit for action in actions if action.digit]
+    )
+    in_order = iter(sorted(free, key=lambda action: dealt.get(action.key, inf)))
+    placed = [next(in_order) if action in free else action for action in actions]
+    return [action._replace(digit=dealt.get(action.key, action.digit)) for action in placed]
+
+
 def draw_actions(
     gui: Gui,
     room: FRect,
@@ -135,16 +154,15 @@ def draw_actions(
     preview: Callable[[Option, FRect], None] | None = None,
 ) -> float:
     """Lays the buttons out along the bottom of the room, and gives the top of their plate."""
-    digits = iter(range(1, 10))
-    rows: list[list[tuple[Action, int | None, str, float]]] = [[]]
-    for action in actions:
-        digit = None if action.command else next(digits, None)
-        hint = _KEY_NAMES[action.command] if action.command else str(digit or "")
-        width = gui.width_of(action.label, theme.STRONG) + gui.width_of(hint, theme.SMALL) + 40
+    rows: list[list[tuple[Action, str, float]]] = [[]]
+    for action in _numbered(gui, actions):
+        hint = USUAL_NAMES[action.command] if action.command else str(action.digit or "")
+        key_width = gui.width_of(gui.input.keys.renamed(hint), theme.SMALL)
+        width = gui.width_of(action.label, theme.STRONG) + key_width + 40
         width = min(max(width, 112), room.width / 2)
         if sum(each[-1] + _GAP for each in rows[-1]) + width > room.width - 40:
             rows.append([])
-        rows[-1].append((action, digit, hint, width))
+        rows[-1].append((action, hint, width))
     widths = [sum(each[-1] + _GAP for each in row) - _GAP for row in rows]
     area = FRect(0, 0, max(widths), len(rows) * (_BUTTON + _GAP) - _GAP).inflate(20, 20)
     area.midbottom = room.centerx, room.bottom - 12
@@ -152,14 +170,15 @@ def draw_actions(
     gui.sense("bar", area, Reach.POINTER)
     gui.plate(area, opacity=0.94, radius=14)
     area.inflate_ip(-20, -20)
+    pressed = None
     for row, width in zip(rows, widths, strict=True):
         strip = take_top(area, _BUTTON, _GAP).inflate(width - area.width, 0)
-        for action, digit, hint, wide in row:
+        for action, hint, wide in row:
             cell = take_left(strip, wide, _GAP)
             keyed = (
                 gui.input.take(action.command)
                 if action.command
-                else gui.input.digit == (digit or 0)
+                else gui.input.digit == (action.digit or 0)
             )
             used = gui.button(
                 action.label,
@@ -172,8 +191,9 @@ def draw_actions(
                 shortcut=keyed,
             )
             if used:
-                action.do()
-                return top  # the Choice that the other buttons belong to may be gone
-            if preview and action.option and gui.hot == action.key:
+                pressed = action
+            elif preview and action.option and gui.hot == action.key:
                 preview(action.option, cell)
+    if pressed:  # only now, since the other buttons belong to the Choice that it answers
+        pressed.do()
     return top

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -22,15 +23,15 @@ from game.ui.fight.recap import Recap
 from game.ui.fight.session import Session
 from game.ui.fight.viewer import Viewer
 from game.ui.modes.part import Part
+from game.ui.screens.confirming import confirm
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top
+from game.ui.widgets.presses import Question
 
 _RUSH_A_FRAME = 0.03  # seconds given to the bots while skipping to the result
-# Seconds in which a skip key that is pressed again, or held, must not throw a turn away.
-_AFTER_A_SKIP, _KEY_REPEAT = 0.45, 0.12
 
 
 class FightScreen(Viewer):
@@ -54,7 +55,7 @@ class FightScreen(Viewer):
         self._again = rules.setup
         self._unveiled: Choice | None = None
         self._rushing = self._result_shown = False
-        self._skips_until = 0.0
+        self._at_the_controls: int | None = None  # the seat that was last asked
         self._tables_seen = app.tables
         if progress:
             self.catch_up()
@@ -82,6 +83,13 @@ class FightScreen(Viewer):
         self.keeper.close(self.session)
 
     def answer(self, pick: Pick) -> None:
+        option = self.choice.option(pick) if self.choice else None
+        if option and (warning := self.bar.warning(option)):
+            confirm(self.app, option.label, warning, partial(self._commit, pick))
+        else:
+            self._commit(pick)
+
+    def _commit(self, pick: Pick) -> None:
         try:
             self.session.answer(pick)
         except Illegal as refusal:
@@ -108,8 +116,10 @@ class FightScreen(Viewer):
         self._follow_the_tables()
         self._advance(gui)
         if self.choice and self._needs_curtain(self.choice):
+            gui.ask(Question(self.choice.seat, "curtain"))
             self._draw_curtain(gui, self.choice)
         else:
+            gui.ask(Question.of(self.choice, self.session.match.world) if self.choice else None)
             self.draw(gui)
         self._leave(gui)
 
@@ -134,11 +144,15 @@ class FightScreen(Viewer):
     def draw_orders(self, gui: Gui, seat: int, area: FRect) -> None:
         if seat in self.session.humans and self.standing_orders:
             gui.rubric("Standing orders", area)
-            given = self.session.orders
+            given, refusal = self.session.orders, ""
+            if len(self.session.humans) > 1 and seat != self._at_the_controls:
+                refusal = f"Only {self.session.seats[seat].name} can change these, on their turn."
             for order in self.standing_orders:
                 row, key = take_top(area, 34, 6), (seat, order.kind)
                 gui.text(order.label, take_left(row, 128, 4), theme.NOTE)
-                given[key] = gui.segments(order.kind, row, order.labels, given[key], order.helps)
+                given[key] = gui.segments(
+                    order.kind, row, order.labels, given[key], order.helps, refusal
+                )
 
     def _give_orders(self) -> None:
         self.standing_orders = self.part.standing_orders(self.rules)
@@ -165,10 +179,8 @@ class FightScreen(Viewer):
     def _advance(self, gui: Gui) -> None:
         director = self.director
         on_sand = gui.hot == SAND or (isinstance(gui.hot, tuple) and gui.hot[0] == "thing")
-        skipping = not self.choice or gui.now < self._skips_until
-        if skipping and ((gui.pressed and on_sand) or gui.input.take(Command.PROCEED)):
-            grace = _KEY_REPEAT if self.choice else _AFTER_A_SKIP
-            gui.pressed, self._skips_until = False, max(self._skips_until, gui.now + grace)
+        if not self.choice and ((gui.pressed and on_sand) or gui.input.take(Command.PROCEED)):
+            gui.pressed = False
             director.skip()
         if self._rushing:
             self.session.advance(_RUSH_A_FRAME)
@@ -181,6 +193,7 @@ class FightScreen(Viewer):
                 # Some state, such as the inches left, changes with no event to show it.
                 self.stage.scene = self.stage.after = self.session.scene()
                 self.aiming.reset()
+                self._at_the_controls = asked.seat
                 if len(self.session.humans) > 1:
                     self.recap.asked(asked.seat, director.log)
 
@@ -209,7 +222,7 @@ class FightScreen(Viewer):
     def _draw_waiting(self, gui: Gui, room: FRect) -> None:
         if self._result_shown:
             action = bar.Action("results", "Results", self._show_result)
-        elif self.part.only_bots_left(self):
+        elif self.part.only_bots_left(self) and not self._only_the_end_is_left():
             action = bar.Action("rush", "Skip to the result", self._rush)
         else:
             active = self.stage.scene.figure(self.stage.scene.active)
@@ -217,6 +230,9 @@ class FightScreen(Viewer):
                 bar.draw_prompt(gui, room, room.bottom - 20, active.seat, f"{active.name}’s turn")
             return
         bar.draw_actions(gui, room, [action])
+
+    def _only_the_end_is_left(self) -> bool:
+        return bool(self.session.match.result) and not self.session.beats
 
     def _rush(self) -> None:
         self._rushing = True
@@ -229,6 +245,8 @@ class FightScreen(Viewer):
         self.app.push(ResultsScreen(self))
 
     def _leave(self, gui: Gui) -> None:
+        if self.app.screens[-1:] != [self]:
+            return
         if gui.input.take(Command.BACK):
             if self.aiming.tool:
                 self.aiming.tool = None

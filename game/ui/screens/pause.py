@@ -1,6 +1,7 @@
 """The pause menu."""
 
 from game.ui import theme
+from game.ui.screens.confirming import confirm
 from game.ui.screens.naming import NamingScreen
 from game.ui.screens.overlay import FightOverlay
 from game.ui.screens.rulebook import RulebookScreen
@@ -18,7 +19,7 @@ class PauseScreen(FightOverlay):
         area = self.open_box(gui, (520, 640))
         gui.text("Paused", take_top(area, 70, 14), theme.DISPLAY, "centre")
         resume, rules, settings, controls, save, again, leave = take_grid(area, 7, 1, 60, 11)
-        fixed = "A career’s bout is fought once." * fight.in_career
+        fixed = "A career’s bout is fought once." if fight.in_career else ""
         if gui.button("Resume", resume, chosen=True, shortcut=gui.input.take(Command.BACK)):
             app.back()
         elif gui.button("Rulebook", rules):
@@ -32,7 +33,10 @@ class PauseScreen(FightOverlay):
         elif gui.button(
             "Start again", again, refusal=fixed, help="The same fighters, with fresh dice."
         ):
-            self.rematch()
+            if slot:
+                confirm(app, "Start again", "This fight and its save are lost.", self.rematch)
+            else:
+                self.rematch()
         elif gui.button("Leave the fight", leave, help="It is saved after every decision."):
             self.leave()
         gui.prefer("Resume")

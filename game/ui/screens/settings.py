@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.app import App
+from game.ui.screens.confirming import confirm
 from game.ui.screens.furniture import back_button
 from game.ui.screens.overlay import Overlay
 from game.ui.settings import SPEEDS, TEXT_SIZES, VOLUMES
@@ -62,13 +63,15 @@ class ControlsScreen(Overlay):
 
     def take_input(self, gui: Gui) -> None:
         given = gui.input
+        if given.clicked and gui.focus.hot is self._waiting:
+            return
         if self._waiting and (given.key or given.command or given.clicked):
             if given.key in DIGITS:
                 gui.refuse("The digits are kept for the buttons that show them.")
             elif given.key:
                 given.keys.bind(self._waiting, given.key)
-            self._waiting = given.command = given.digit = None
-            given.clicked = False
+            self._waiting = None
+            given.drop_press()
 
     def frame(self, gui: Gui) -> None:
         area, keys = self.open_box(gui, (1500, 960)), gui.input.keys
@@ -94,5 +97,5 @@ class ControlsScreen(Overlay):
                 gui.text(command.value.pad, pad, theme.NOTE, "centre")
         if back_button(gui, back):
             self.app.back()
-        elif gui.button("Usual keys", reset):
-            keys.rebound.clear()
+        elif gui.button("Usual keys", reset) and keys.rebound:
+            confirm(self.app, "Reset", "Every key goes back to the usual one.", keys.rebound.clear)

@@ -1,15 +1,16 @@
 """What a player can ask for, and the key and gamepad button that ask for it."""
 
-from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
 import pygame
 
+from game.ui.widgets import keyboard
+
 
 class Binding(NamedTuple):
     label: str
-    key: int
+    key: int  # as an American keyboard has it; on others, the key in the same place
     pad: str = ""
 
 
@@ -61,39 +62,53 @@ TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: Command.SCROLL_UP,
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: Command.SCROLL_DOWN,
 }
-DIGITS = range(pygame.K_1, pygame.K_9 + 1)  # they press the buttons that show them
-_SHORT_NAMES = {"Escape": "Esc", "Return": "Enter"}
-
-
-def key_name(key: int) -> str:
-    name = pygame.key.name(key).title() or (chr(key).upper() if 32 < key < 0x2000 else f"Key {key}")
-    return _SHORT_NAMES.get(name, name)
+# By place, in the top row and on the keypad. They press the buttons that show them.
+DIGITS = {
+    first + digit - 1: digit
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+    for digit in range(1, 10)
+}
+# What a button's hint calls a command's key, whichever that really is.
+USUAL_NAMES = {Command.BACK: "Esc", Command.PROCEED: "Space", Command.UNDO: "Z", Command.HINT: "H"}
 
 
 class Keys:
-    """Which key gives each command. `rebound` belongs to the settings, and is changed in place."""
+    """The place of each command's key. `rebound` is the settings' own, and is changed in place."""
 
     def __init__(self, rebound: dict[str, int]) -> None:
         self.rebound = rebound
 
-    def of(self, command: Command) -> int:
-        return self.rebound.get(command.name.lower(), command.value.key)
+    def places(self) -> dict[Command, int]:
+        chosen = {
+            command: keyboard.place_of(self.rebound[command.name.lower()])
+            for command in Command
+            if command.name.lower() in self.rebound
+        }
+        usual = {command: keyboard.american_place(command.value.key) for command in Command}
+        # A key stored as a character may lie in another command's usual place, on this layout.
+        for command, place in usual.items():
+            if place in chosen.values():
+                usual[command] = keyboard.place_of(command.value.key)
+        return usual | chosen
 
     def name(self, command: Command) -> str:
-        return key_name(self.of(command))
+        return keyboard.name_of(self.places()[command])
 
-    def commands(self) -> Mapping[int, Command]:
-        return {pygame.K_KP_ENTER: Command.CONFIRM, **{self.of(each): each for each in Command}}
+    def command_at(self, place: int) -> Command | None:
+        commands = {at: command for command, at in self.places().items()}
+        if place == pygame.KSCAN_KP_ENTER:
+            return commands.get(place, Command.CONFIRM)
+        return commands.get(place)
 
-    def bind(self, command: Command, key: int) -> None:
+    def bind(self, command: Command, place: int) -> None:
         """A command that had the key gets the old one in exchange, so that none is out of reach."""
-        old = self.of(command)
-        for each in Command:
-            if self.of(each) == key:
-                self.rebound[each.name.lower()] = old
-        self.rebound[command.name.lower()] = key
+        places = self.places()
+        for other, at in places.items():
+            if at == place:
+                self.rebound[other.name.lower()] = places[command] | keyboard.BY_PLACE
+        self.rebound[command.name.lower()] = place | keyboard.BY_PLACE
 
     def renamed(self, usual: str) -> str:
         """The name of the key that now does what this one usually does."""
-        moved = (each for each in Command if each.name.lower() in self.rebound)
-        return next((self.name(each) for each in moved if key_name(each.value.key) == usual), usual)
+        commands = (command for command, name in USUAL_NAMES.items() if name == usual)
+        return next(map(self.name, commands), usual)

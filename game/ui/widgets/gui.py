@@ -1,5 +1,6 @@
 """Widgets. A screen calls them every frame, and each says at once whether it was used."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -11,14 +12,17 @@ from game.ui.art.svg import mix
 from game.ui.sound import Sound
 from game.ui.widgets import cards, shapes
 from game.ui.widgets.cards import Card
+from game.ui.widgets.digits import Digits
 from game.ui.widgets.focus import Focus, Hotspot, Reach
 from game.ui.widgets.input import Command, Input
 from game.ui.widgets.layout import centred, columns, take_left, take_right
 from game.ui.widgets.letterboard import Letterboard
 from game.ui.widgets.painter import Painter
+from game.ui.widgets.presses import Press, Presses, Question
 
 T = TypeVar("T")
 
+_LONGEST_STEP = 0.05  # seconds; after a hitch, animation goes on from where it was
 _POINTER_SPEED = 520  # design units a second
 _LETTERS_A_SECOND = 25  # at which a notice is read
 
@@ -32,9 +36,11 @@ class Gui(Painter):
     def __init__(self, surface: pygame.Surface, sound: Sound) -> None:
         super().__init__(surface)
         self.sound = sound
-        self.input, self.focus = Input(), Focus()
+        self.input, self.focus, self.presses = Input(), Focus(), Presses()
+        self.digits: defaultdict[Hashable, Digits] = defaultdict(Digits)  # those of the screen
         self.now = self.elapsed = 0.0
         self.editing: Hashable = None
+        self.field_area = FRect()  # of the one that is being edited
         self.pages: dict[Hashable, int] = {}  # where each paged row has been turned to
         self.still = False  # the player has asked for reduced motion
         self._letterboard: Letterboard | None = None
@@ -52,10 +58,13 @@ class Gui(Painter):
     ) -> None:
         """`first_refusal` sees the input before any widget does."""
         self.begin(surface)
-        self.now, self.elapsed = self.now + elapsed, elapsed
+        self.elapsed = min(elapsed, _LONGEST_STEP)
+        self.now += self.elapsed
         self.input.typing = self.editing is not None
-        self.input.next_frame(events)
+        self.input.next_frame(events, elapsed)
         self._steer()
+        if (press := self._press()) and not self.presses.admit(press):
+            self.input.drop_press()
         first_refusal(self)
         if self.editing is None:
             self._letterboard = None
@@ -63,6 +72,7 @@ class Gui(Painter):
             self.editing = None
         if self.focus.move(self.input.command):
             self.input.command = self.editing = None
+            self.presses.aim()
         if self.input.command is Command.CONFIRM and self.focus.hot is None:
             self.focus.pointing = False  # the pointer is on nothing, so the focus is meant
         self.hot = self.focus.hot
@@ -74,6 +84,26 @@ class Gui(Painter):
         self.card_room = self.screen.inflate(-16, -16)
         self._hotspots: list[Hotspot] = []
         self._card: tuple[Card, FRect] | None = None
+
+    def _press(self) -> Press | None:
+        given, hot = self.input, self.focus.hot
+        on_button = any(spot.key == hot and spot.reach is Reach.TAB for spot in self.focus.hotspots)
+        if given.clicked and given.mouse:
+            # The letters on the screen lie over other widgets, and are no hotspots.
+            return Press(given.when, None, given.mouse, (hot, self.editing), not on_button)
+        if given.command is Command.CONFIRM:
+            return Press(given.when, given.command, (0, 0), hot, not on_button)
+        if given.command is Command.PROCEED or given.digit:
+            return Press(given.when, given.command or given.digit, (0, 0), None, True)
+        return None
+
+    def ask(self, question: Question | None) -> None:
+        """Says each frame, before the widgets, what they ask. None is an animation to wait for."""
+        if question is not None and question != self.presses.question:
+            # This frame's press was made before the question could be seen.
+            self.pressed, self.input.digit = False, None
+            self.input.take(Command.PROCEED)
+        self.presses.ask(question)
 
     def end_frame(self) -> None:
         self.focus.hotspots = self._hotspots
@@ -103,12 +133,15 @@ class Gui(Painter):
     @property
     def busy(self) -> bool:
         """Whether the next frame may differ, even with no new input."""
-        return self.input.busy or self.now < self._notice_until or self.editing is not None
+        timing = self.now < self._notice_until or self.presses.watching(self.input.clock)
+        return self.input.busy or timing or self.editing is not None
 
     def forget(self) -> None:
         """For a change of screen: nothing of the old one can be pressed any more."""
         self.focus.key = self.editing = self._card = None
-        self.pressed, self.input.command, self.input.digit = False, None, None
+        self.pressed = False
+        self.input.drop_press()
+        self.presses.change_screen()
 
     def _steer(self) -> None:
         if self.input.mouse:
@@ -221,15 +254,22 @@ class Gui(Painter):
         labels: Mapping[T, str],
         value: T,
         helps: Mapping[T, str] | None = None,
+        refusal: str = "",
     ) -> T:
         """One of a few values, side by side."""
         style, shown = theme.STRONG.sized(min(22, area.height * 0.52)), value
-        for cell, (each, label) in zip(columns(area, len(labels), 6), labels.items(), strict=True):
-            help = helps.get(each, "") if helps else ""
+        cells = columns(area, len(labels), 6)
+        for cell, (offered, label) in zip(cells, labels.items(), strict=True):
             if self.button(
-                label, cell, key=(key, each), chosen=each == shown, help=help, style=style
+                label,
+                cell,
+                key=(key, offered),
+                chosen=offered == shown,
+                refusal=refusal,
+                help=helps.get(offered, "") if helps else "",
+                style=style,
             ):
-                value = each
+                value = offered
         return value
 
     def stepper(self, key: Hashable, area: FRect, label: str) -> int:
@@ -261,7 +301,7 @@ class Gui(Painter):
             self.edit(key)
         editing = self.editing == key
         if editing:
-            words = self._edit(words)[:longest]
+            words, self.field_area = self._edit(words)[:longest], area.copy()
         edge = theme.GOLD if editing else theme.PARCHMENT if hot else theme.EDGE
         self.plate(area, theme.WELL, edge, radius=8, edge_width=2.5 if hot or editing else 1.5)
         inner, style = area.inflate(-28, -16), theme.STRONG.sized(24)

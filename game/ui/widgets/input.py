@@ -8,11 +8,17 @@ import pygame
 from pygame import Vector2
 from pygame._sdl2 import controller
 
+from game.ui.widgets import keyboard
 from game.ui.widgets.bindings import BUTTONS, DIGITS, TRIGGERS, Keys
 from game.ui.widgets.bindings import Command as Command
+from game.ui.widgets.presses import Moment
 
 _POINTING = Command.POINT_LEFT, Command.POINT_RIGHT, Command.POINT_UP, Command.POINT_DOWN
 _PANNING = Command.PAN_LEFT, Command.PAN_RIGHT, Command.PAN_UP, Command.PAN_DOWN
+_REPEATING = (
+    *(Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT, Command.PREVIOUS),
+    *(Command.SCROLL_UP, Command.SCROLL_DOWN, Command.ERASE),
+)
 _LEFT_STICK = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 _RIGHT_STICK = pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY
 _DEAD_ZONE = 0.2
@@ -29,11 +35,12 @@ class Input:
         self.keys = _USUAL
         self.typing = False  # if so, a letter is a letter, whatever it has been bound to
         self.by_keyboard = False  # whether the last press was a key's
-        self._queue: deque[pygame.Event] = deque()
-        self._held: dict[int, Command] = {}
+        self.clock = 0.0  # real seconds, which a slow frame does not hold back
+        self._queue: deque[tuple[pygame.Event, Moment]] = deque()
+        self._held: dict[int, Command | None] = {}  # by place
         self._tilts: defaultdict[int, float] = defaultdict(float)
         self._gamepads: list[controller.Controller] = []
-        self.next_frame(())
+        self.next_frame((), 0)
 
     @property
     def busy(self) -> bool:
@@ -47,17 +54,19 @@ class Input:
     def panning(self) -> Vector2:
         return self._push(_PANNING, _RIGHT_STICK)
 
-    def next_frame(self, events: Iterable[pygame.Event]) -> None:
+    def next_frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
+        self.when = Moment(self.clock, self.clock + elapsed)  # of this frame's press
+        self.clock += elapsed
         self.mouse: tuple[float, float] | None = None  # where it has just moved to
         self.clicked = self.wheeled = False
         self.hauled = Vector2()  # pixels that it has moved with the right or middle button down
         self.command: Command | None = None
-        self.key: int | None = None
+        self.key: int | None = None  # its place
         self.digit: int | None = None
         self.typed = ""
-        self._queue.extend(events)
+        self._queue.extend((event, self.when) for event in events)
         while self._queue and not (self.clicked or self.command or self.key or self.typed):
-            event = self._queue.popleft()
+            event, self.when = self._queue.popleft()
             self._read_mouse(event)
             self._read_keys(event)
             self._read_gamepad(event)
@@ -69,8 +78,12 @@ class Input:
         self.command = None
         return True
 
+    def drop_press(self) -> None:
+        self.clicked = False
+        self.command = self.key = self.digit = None
+
     def _push(self, commands: tuple[Command, ...], stick: tuple[int, int]) -> Vector2:
-        left, right, up, down = (each in self._held.values() for each in commands)
+        left, right, up, down = (command in self._held.values() for command in commands)
         return Vector2(right - left + self._tilts[stick[0]], down - up + self._tilts[stick[1]])
 
     def _read_mouse(self, event: pygame.Event) -> None:
@@ -85,20 +98,23 @@ class Input:
             self.command = Command.SCROLL_UP if event.y > 0 else Command.SCROLL_DOWN
             self.wheeled = True
 
+    def _read_key_down(self, place: int, shifted: bool) -> None:
+        command = (_USUAL if self.typing else self.keys).command_at(place)
+        if self.typing and command is Command.PREVIOUS:
+            command = None
+        if command is Command.NEXT and shifted:
+            command = Command.PREVIOUS
+        if place not in self._held or command in _REPEATING:
+            self.key, self.command, self.digit = place, command, DIGITS.get(place)
+            self._held[place], self.by_keyboard = command, True
+
     def _read_keys(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            self.key, self.by_keyboard = event.key, True
-            self.command = (_USUAL if self.typing else self.keys).commands().get(event.key)
-            if self.typing and self.command is Command.PREVIOUS:
-                self.command = None
-            if self.command is Command.NEXT and event.mod & pygame.KMOD_SHIFT:
-                self.command = Command.PREVIOUS
-            if event.key in DIGITS:
-                self.digit = event.key - pygame.K_0
-            if self.command in (*_POINTING, *_PANNING):
-                self._held[event.key] = self.command
+            self._read_key_down(keyboard.place_pressed(event), bool(event.mod & pygame.KMOD_SHIFT))
         elif event.type == pygame.KEYUP:
-            self._held.pop(event.key, None)
+            self._held.pop(keyboard.place_pressed(event), None)
+        elif event.type == pygame.KEYMAPCHANGED:
+            keyboard.layout.cache_clear()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
         elif event.type == pygame.TEXTINPUT:

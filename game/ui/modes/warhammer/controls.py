@@ -128,6 +128,13 @@ class BoutBar(Bar):
             return self._stances(choice)
         return [*(self._at_the_nearest(choice) if choice.roaming else ()), *super().actions(choice)]
 
+    def warning(self, option: Option) -> str:
+        stances = self.fight.session.match.world.rules.book.stances
+        if option.verb != STANCE or not stances[option.id].yields:
+            return ""
+        after = " What becomes of the loser is out of your hands, and may be death."
+        return "You lose the bout at once." + (after if self.fight.in_career else "")
+
     def _tools(self, choice: Choice) -> list[Action]:
         return [] if _is_duel(self.fight.session.match.world) else super()._tools(choice)
 
@@ -150,7 +157,8 @@ class BoutBar(Bar):
             plain = self._action(options[stance])
 
             def take() -> None:
-                self._last_stance[choice.seat] = stance
+                if not book.stances[stance].yields:  # Space must never come to mean that
+                    self._last_stance[choice.seat] = stance
                 plain.do()
 
             return plain._replace(do=take)

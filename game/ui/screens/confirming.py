@@ -1,0 +1,64 @@
+"""Asking first, before what cannot be taken back."""
+
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from game.ui import theme
+from game.ui.app import App
+from game.ui.screens.overlay import Overlay
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import centred, columns, take_bottom, take_top
+from game.ui.widgets.presses import PAUSE
+
+_WIDTH, _ROUND_THE_WORDS = 820, (80, 226)
+_CLEARANCE = 40  # between the pointer and the box
+_WORDS = theme.BODY.sized(24)
+
+
+def confirm(app: App, deed: str, warning: str, do: Callable[[], object]) -> None:
+    """`deed` is a verb, such as Delete. `do` is called once the box has closed on a yes."""
+    app.push(ConfirmScreen(app, deed, warning, do))
+
+
+class ConfirmScreen(Overlay):
+    def __init__(self, app: App, deed: str, warning: str, do: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._deed, self._warning, self._do = deed, warning, do
+        self._pointer = Vector2(app.gui.focus.pointer)
+        self._opened: float | None = None  # when it was first seen
+
+    def take_input(self, gui: Gui) -> None:
+        given = gui.input
+        if self._opened is None:
+            # The screen beneath was only half drawn when it asked.
+            self._opened, self._backdrop = given.clock, self._dimmed()
+        if given.when.earliest < self._opened + PAUSE:
+            given.drop_press()
+        self.moving = given.clock < self._opened + 2 * PAUSE
+
+    def frame(self, gui: Gui) -> None:
+        words = gui.height_of(self._warning, _WIDTH - _ROUND_THE_WORDS[0], _WORDS)
+        box = self._place(gui, (_WIDTH, words + _ROUND_THE_WORDS[1]))
+        area = self.open_box(gui, box.size, box.center)
+        gui.text(f"{self._deed}?", take_top(area, 60, 14), theme.DISPLAY.sized(40), "centre")
+        no, yes = columns(take_bottom(area, 60), 2, 12)
+        gui.paragraph(self._warning, area, _WORDS, "centre")
+        backing_out = gui.input.take(Command.BACK)
+        if gui.button("Cancel", no, key="no", hint="Esc", shortcut=backing_out):
+            self.app.back()
+        elif gui.button(self._deed, yes, key="yes", chosen=True):
+            self.app.back()
+            self._do()
+        else:
+            gui.prefer("no")
+
+    def _place(self, gui: Gui, size: tuple[float, float]) -> FRect:
+        """In the middle, or else above or below where the pointer was."""
+        box = centred(size, gui.screen.center)
+        if not box.inflate(2 * _CLEARANCE, 2 * _CLEARANCE).collidepoint(self._pointer):
+            return box
+        if self._pointer.y > gui.screen.centery:
+            return box.move_to(bottom=self._pointer.y - _CLEARANCE)
+        return box.move_to(top=self._pointer.y + _CLEARANCE)
