@@ -14,7 +14,9 @@ from game.engine.events import counted
 
 
 def check(
-    folders: Annotated[list[Path] | None, typer.Argument(metavar="[DIR]...", help="Mods.")] = None,
+    folders: Annotated[
+        list[Path] | None, typer.Argument(metavar="[DIR]...", help="Mods: folders or zips.")
+    ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on a warning too.")] = False,
 ) -> None:
     """Validate the base tables and these mods."""

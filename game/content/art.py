@@ -1,22 +1,26 @@
 """Art named by a table: a part that the game ships, or a drawing in the mod's own folder."""
 
-import os
+import posixpath
 import sys
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 from typing import Annotated, Any
+from unicodedata import normalize
 from xml.parsers import expat
 
 from pydantic import BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import core_schema
 
+from game.content.bitmaps import png_as_svg
 from game.content.faults import did_you_mean, quoted
-from game.content.limits import Refused, read_small
+from game.content.files import Files
+from game.content.limits import Refused
 from game.content.nodes import Word, as_id
 from game.content.values import Catalogue, read_id
 
 _MOST_DEPTH = 64
+_ENDINGS = (".svg", ".png")
 
 
 def _read_art(value: object) -> object:
@@ -25,34 +29,44 @@ def _read_art(value: object) -> object:
     if value.startswith("<"):
         return _checked_svg(str(value), "This drawing")
     if isinstance(value, Word) and any(sign in value for sign in "./\\"):
-        return _drawing(value, value.place.source.folder)
+        return _drawing(value, value.place.source.files)
     return read_id(value)
 
 
-def _drawing(name: str, folder: Path) -> str:
-    # A mod written on Windows must load everywhere, so either slash will do.
+def _drawing(name: str, files: Files) -> str:
+    # A mod written on Windows must load everywhere, so either slash will do, and either case.
     written = PureWindowsPath(name)
-    if written.suffix.lower() != ".svg" or not name.isprintable():
-        raise ValueError(f"{quoted(name)} is not an SVG file. Name one like art/club.svg.")
-    home = Path(os.path.realpath(folder))
-    path = Path(os.path.realpath(home / written.as_posix()))
-    if written.anchor or not path.is_relative_to(home):
+    if written.suffix.lower() not in _ENDINGS or not name.isprintable():
+        raise ValueError(f"{quoted(name)} is not an SVG or a PNG file. Name one like art/club.svg.")
+    file = _find(posixpath.normpath(written.as_posix()), files)
+    if written.anchor or files.leads_outside(file):
         raise ValueError(
             f"{quoted(name)} is outside the mod's own folder. Copy it in, and name it like "
             "art/club.svg."
         )
     try:
-        text = read_small(path).decode("utf-8-sig").strip()
+        data = files.read(file)
+        if written.suffix.lower() == ".png":
+            return sys.intern(png_as_svg(data))
+        text = data.decode("utf-8-sig").strip()
     except UnicodeDecodeError:
         raise ValueError(f"{quoted(name)} cannot be read; save it as UTF-8.") from None
     except Refused as error:
         if isinstance(error.__cause__, FileNotFoundError):
-            drawings = sorted(each.relative_to(home).as_posix() for each in home.rglob("*.svg"))
+            drawings = [other for other in files.names if other.lower().endswith(_ENDINGS)]
             raise ValueError(
                 f"There is no {quoted(name)} in the mod's folder. {did_you_mean(name, drawings)}"
             ) from None
         raise ValueError(f"{quoted(name)} cannot be used. {error}") from None
     return _checked_svg(text, quoted(name))
+
+
+def _find(name: str, files: Files) -> str:
+    """The file of that name, whatever its letter case, and however its accents are stored."""
+    if name in files.names:
+        return name
+    folded = normalize("NFC", name).casefold()
+    return next((file for file in files.names if normalize("NFC", file).casefold() == folded), name)
 
 
 @lru_cache(maxsize=64)
@@ -90,7 +104,10 @@ def _checked_svg(text: str, subject: str) -> str:
 
 
 Art = Annotated[str, BeforeValidator(_read_art)]
-"""The stem of a shipped part, or the text of the mod's own SVG, which starts with `<`."""
+"""The stem of a shipped part, or the text of the mod's own SVG, which starts with `<`.
+
+A PNG becomes an SVG that holds it.
+"""
 
 
 @dataclass(frozen=True, slots=True)

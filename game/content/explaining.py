@@ -22,6 +22,7 @@ from game.content.locating import Trail
 from game.content.merging import Draft
 from game.content.nodes import Block, Items, Node, Word, as_id, heading
 from game.content.reading import Misread
+from game.content.schema import Folder
 from game.content.values import UnknownEntry
 
 _FIELDS = "a group of indented 'name: value' lines"
@@ -119,7 +120,7 @@ class Explainer:
                 inside = trail.along(flaw.path)
                 yield inside.blame(heading(inside.end), flaw.message)
         elif isinstance(cause, UnknownEntry):
-            yield self._unknown_entry(cause, trail, is_key)
+            yield self._unknown_entry(cause, problem, is_key)
         elif cause is not None and not isinstance(given, Misread):
             yield trail.blame(place, str(cause))
         elif problem.kind == "extra_forbidden":
@@ -136,8 +137,8 @@ class Explainer:
         else:
             yield place.fault(f"{trail.subject} cannot be used. {problem.error['msg']}.")
 
-    def _unknown_entry(self, cause: UnknownEntry, trail: Trail, is_key: bool) -> Fault:
-        entry = cause.entry
+    def _unknown_entry(self, cause: UnknownEntry, problem: _Problem, is_key: bool) -> Fault:
+        entry, trail = cause.entry, problem.trail
         place = heading(trail.end) if is_key else trail.place
         drafts = [self.draft_of(name) for name in cause.tables]
         for draft in drafts:
@@ -145,11 +146,18 @@ class Explainer:
                 continue
             mod, removal = draft.removed[entry]
             is_default = not is_key and not isinstance(trail.end, Word)
+            fields = [step for step in problem.error["loc"] if isinstance(step, str)]
+            default = fields[-1] if is_default else ""
             if mod and (is_default or removal.source.layer > place.source.layer):
+                route = ".".join(filter(None, (trail.route, default)))
+                file = f"the mod's own {self.draft.table.name}"
+                if not isinstance(self.draft.table, Folder):
+                    file += ".yaml"
                 return removal.fault(
-                    f"{quoted(entry)} is removed by the mod {quoted(mod.name)}, but {place} "
-                    f"still uses it{' by default' if is_default else ''}. Change that too, "
-                    "or keep it."
+                    f"{quoted(entry)} is removed by the mod {quoted(mod.name)}, but '{route}' in "
+                    f"{self.draft.table.name} still needs it{' by default' if default else ''}"
+                    f"{f' ({place})' if place.source.layer else ''}. Change that too, in {file}, "
+                    f"or keep {quoted(entry)}."
                 )
             return place.fault(f"{draft.removal(entry)} Use another.")
         known = (each for draft in drafts for each in draft.top)

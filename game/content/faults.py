@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from pathlib import Path
 
 Steps = tuple[str | int, ...]
 """A path inside a table: ids, field names and list positions."""
 
 _LONGEST_QUOTE = 60
-_MOST_LISTED = 24
+_MOST_LISTED = 300  # more than any list of the game's own
 _MOST_COMPARED = 100
 MOST_FAULTS = 200
 
@@ -107,7 +107,17 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
         # Comparing is slow, and a slip seldom spoils both ends of a word.
         alike = [each for each in choices if each[:2] == word[:2] or each[-2:] == word[-2:]]
         choices = alike[:_MOST_COMPARED]
-    return next(iter(get_close_matches(word, choices, n=1)), None)
+    matches = get_close_matches(word, choices, n=5, cutoff=0.5)
+    return next((match for match in matches if _is_slip(word, match)), None)
+
+
+def _is_slip(word: str, match: str) -> bool:
+    """A few letters wrong, or the one a good part of the other."""
+    short, long = sorted((word, match), key=len)
+    if len(short) > 2 and (long.startswith(short) or long.endswith(f"_{short}")):
+        return True
+    shared = sum(block.size for block in SequenceMatcher(None, word, match).get_matching_blocks())
+    return len(long) - shared <= min(3, max(1, len(long) // 3))
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

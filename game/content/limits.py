@@ -38,6 +38,10 @@ def read_small(path: Path) -> bytes:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Refused(f"The file cannot be read: {error.strerror}.") from error
+    return small(data)
+
+
+def small(data: bytes) -> bytes:
     if len(data) > MOST_BYTES:
         raise Refused("The file is larger than the limit of 1 MB. Make it smaller.")
     return data

@@ -4,16 +4,19 @@ import gc
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple, Self
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from game.content.explaining import Explainer
 from game.content.faults import MOST_FAULTS, BadTables, Fault, FaultLog, Flaw, printable
+from game.content.files import is_zip
 from game.content.locating import Trail
 from game.content.merging import Draft
-from game.content.nodes import Block, Source
+from game.content.nodes import Block, Source, as_id
 from game.content.parsing import parse
+from game.content.requiring import in_order, unmet
 from game.content.schema import Entries, Folder, Row, Settings, Table, Text
 from game.content.sources import ABOUT, Survey
 from game.content.tables import Contents, Mod, Tables
@@ -30,6 +33,10 @@ class About(Row):
     """Any text, such as 1.2."""
     description: Text = ""
     """A sentence or two on what the mod changes."""
+    author: Text = ""
+    """Who made it."""
+    requires: tuple[Text, ...] = Field(default=(), max_length=100)
+    """The mods that must load before it, each by its name, or that of its folder or zip."""
 
 
 MOD_YAML = Settings(ABOUT, About)
@@ -50,7 +57,7 @@ def load(
     # The collector would go over every node again and again, and take longer than the load does.
     gc.disable()
     try:
-        return _Load(schemas, base, mods).finish(only, warns)
+        return _Load(schemas, base).with_mods(mods).finish(only, warns)
     finally:
         gc.enable()
 
@@ -58,12 +65,19 @@ def load(
 def describe(schemas: Sequence[Table[Row]], folder: Path) -> Mod:
     """What a mod says of itself, whether or not its tables are sound."""
     with suppress(BadTables):
-        return _Load(schemas, RULES, [folder]).mods[0]
+        return _Load(schemas, RULES).open(folder).mod
     return Mod(folder, _folder_name(folder))
 
 
 def _folder_name(folder: Path) -> str:
-    return printable(Path(os.path.realpath(folder)).name)
+    path = Path(os.path.realpath(folder))
+    return printable(path.stem if is_zip(path) else path.name)
+
+
+class _Opened(NamedTuple):
+    mod: Mod
+    survey: Survey
+    about: Block | None
 
 
 class _Unsound(Exception):
@@ -73,23 +87,52 @@ class _Unsound(Exception):
 class _Load:
     """One load. Each table is merged and validated the first time that something asks for it."""
 
-    def __init__(self, schemas: Sequence[Table[Row]], base: Path, mods: Sequence[Path]) -> None:
+    def __init__(self, schemas: Sequence[Table[Row]], base: Path) -> None:
         self._schemas = {table.name: table for table in schemas}
-        self._base = base
         self._faults = FaultLog()
         self._drafts: dict[str, Draft] = {}
         self._contents: dict[str, Contents | None] = {}
         self._parts: dict[str, list[str]] = {}
-        self._layers: list[tuple[Mod | None, dict[str, list[Source]]]] = []
+        self._base = Survey(base, self._schemas, self._faults)
+        self._layers: list[tuple[Mod | None, Survey]] = [(None, self._base)]
+
+    def with_mods(self, paths: Sequence[Path]) -> Self:
         # A mod that is named twice applies once, in its later turn.
-        latest = {os.path.realpath(folder): turn for turn, folder in enumerate(mods)}
-        for layer, folder in enumerate([base, *(mods[turn] for turn in sorted(latest.values()))]):
-            files = Survey(folder, layer, self._schemas, self._faults).run()
-            about = files.pop(ABOUT, [])
-            self._layers.append((self._mod(folder, about) if layer else None, files))
+        latest = {os.path.realpath(path): turn for turn, path in enumerate(paths)}
+        turns = sorted(latest.values())
+        opened = {entry.mod: entry for entry in (self.open(paths[turn]) for turn in turns)}
+        mods = in_order(list(opened))
+        for mod in mods:
+            _, survey, about = opened[mod]
+            if about and (flaws := list(unmet(mod, mods))):
+                # Its tables stay unread: their faults would only follow from this one.
+                top = Trail((about,))
+                self._faults.extend(
+                    top.along(flaw.path).place.fault(flaw.message) for flaw in flaws
+                )
+            else:
+                self._layers.append((mod, survey))
+        return self
+
+    def open(self, path: Path) -> _Opened:
+        survey = Survey(path, self._schemas, self._faults)
+        top, row = None, None
+        for source in survey.sources(ABOUT, layer=1):
+            if top := parse(source, self._faults):
+                row = self._row(Draft(MOD_YAML, top, self._faults), Trail((top,)))
+        about = row if isinstance(row, About) else About()
+        name = about.name or _folder_name(path)
+        folders = path.name, PurePosixPath(survey.wrapper).name, _folder_name(survey.files.root)
+        aliases = frozenset(as_id(alias) for alias in (name, _folder_name(path), *folders) if alias)
+        mod = Mod(
+            path, name, about.version, about.description, about.author, about.requires, aliases
+        )
+        return _Opened(mod, survey, top)
 
     def finish(self, only: Collection[str] | None, warns: bool) -> Tables:
-        touched = [name for mod, files in self._layers if mod for name in files]
+        touched = [
+            name for mod, survey in self._layers if mod for name in survey.found if name != ABOUT
+        ]
         for name in self._schemas if only is None else [*only, *touched]:
             self._draft(name)
         checked: set[str] = set()
@@ -122,22 +165,13 @@ class _Load:
     def mods(self) -> tuple[Mod, ...]:
         return tuple(mod for mod, _ in self._layers if mod)
 
-    def _mod(self, folder: Path, sources: list[Source]) -> Mod:
-        name = _folder_name(folder)
-        for source in sources:
-            if top := parse(source, self._faults):
-                about = self._row(Draft(MOD_YAML, top, self._faults), Trail((top,)))
-                if isinstance(about, About):
-                    return Mod(folder, about.name or name, about.version, about.description)
-        return Mod(folder, name)
-
     def _draft(self, name: str) -> Draft:
         if name not in self._drafts:
             table = self._schemas[name]
-            home = self._base / (name if isinstance(table, Folder) else f"{name}.yaml")
-            draft = Draft(table, Block.at(Source(home, self._base, 0).start), self._faults)
-            for mod, files in self._layers:
-                blocks = [parse(source, self._faults) for source in files.get(name, ())]
+            home = name if isinstance(table, Folder) else f"{name}.yaml"
+            draft = Draft(table, Block.at(Source(self._base.files, home, 0).start), self._faults)
+            for layer, (mod, survey) in enumerate(self._layers):
+                blocks = [parse(source, self._faults) for source in survey.sources(name, layer)]
                 draft.is_whole &= None not in blocks
                 draft.lay([block for block in blocks if block], mod)
             self._drafts[name] = draft
@@ -181,7 +215,7 @@ class _Load:
                 self._faults.extend(self._located(draft, draft.table.check))
 
     def _warnings(self) -> tuple[Fault, ...]:
-        found: set[Fault] = set()
+        found = {fault for mod, survey in self._layers if mod for fault in survey.warnings()}
         for name, draft in list(self._drafts.items()):
             found.update(draft.warnings)
             for flaw in row_warnings(self._sound(name)):

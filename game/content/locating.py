@@ -29,6 +29,11 @@ class Trail:
         named = [node.key for node in self.nodes if node.key is not None]
         return f"This item of {quoted(named[-1])}" if named else "This file"
 
+    @property
+    def route(self) -> str:
+        """The keys on the way down, as in `sword.chart`."""
+        return ".".join(as_id(node.key) for node in self.nodes if node.key is not None)
+
     def then(self, step: str | int) -> "Trail | None":
         end = self.end
         if isinstance(end, Block) and isinstance(step, str) and (name := as_id(step)) in end:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.content.faults import Fault, FaultLog, did_you_mean, quoted
-from game.content.hints import Hint
+from game.content.hints import Hint, fields_of
 from game.content.limits import MOST_NODES
 from game.content.nodes import Block, Node, Place, Word, as_id, heading, size
 from game.content.patching import patched, patched_block, paths_set
@@ -31,6 +31,7 @@ class Draft:
     clashes: list[Clash] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
     _setters: dict[str, dict[FieldPath, Mod]] = field(default_factory=dict)
+    _too_early: dict[str, Place] = field(default_factory=dict)
     _copied: int = 0
 
     @property
@@ -87,8 +88,9 @@ class Draft:
                 continue
             block = _without(block, "remove")
             self._credit(((entry, *path) for path in paths_set(block, hint)), mod)
+            self._mind_order(entry, block, mod)
             if "like" in block:
-                copies[entry] = block
+                copies[entry] = self._named(entry, block)
             else:
                 self.top[entry] = patched(self.top.get(entry), block, hint)
         while copies:
@@ -97,6 +99,29 @@ class Draft:
         for entry, block in removals.items():
             self._remove(entry, heading(block), mod)
         self.top = patch.holding({entry: self.top[entry] for entry in order if entry in self.top})
+
+    def _mind_order(self, entry: str, block: Block, mod: Mod | None) -> None:
+        """Warns of a change to an entry that only a later mod adds."""
+        if mod and (early := self._too_early.pop(entry, None)):
+            self.warnings.append(
+                early.fault(
+                    f"{quoted(entry)} does not exist yet: the mod {quoted(mod.name)} adds it "
+                    "later, and overrules what is set here. Load that mod first, or name it under "
+                    "'requires' in this one's mod.yaml."
+                )
+            )
+        elif entry not in self.top and "like" not in block:
+            fields = fields_of(self.table.row).items()
+            if any(info.is_required() and name not in block for name, (_, info) in fields):
+                self._too_early[entry] = heading(block)
+
+    def _named(self, entry: str, copy: Block) -> Block:
+        """A copy that gives no name is named from its id, and not after its model."""
+        if "name" in copy or "name" not in fields_of(self.table.row):
+            return copy
+        name = Word(entry.replace("_", " ").capitalize())
+        name.place, name.key, name.is_null = heading(copy), copy.key, False
+        return copy.holding({**copy, "name": name})
 
     def _entry(self, entry: str, node: Node) -> Block | None:
         try:

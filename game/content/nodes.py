@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from game.content.faults import Fault
+from game.content.files import Files
 
 _WORD_BREAK = re.compile(r"\s+|(?<=[^\W\d])-(?=\w)|(?<=\w)-(?=[^\W\d])")
 
@@ -22,9 +23,13 @@ def as_id(text: str) -> str:
 class Source:
     """One file of the base tables (layer 0) or of a mod (1 and up, in the order they apply)."""
 
-    path: Path
-    folder: Path
+    files: Files
+    name: str
     layer: int
+
+    @property
+    def path(self) -> Path:
+        return self.files.root / self.name
 
     @property
     def start(self) -> "Place":
@@ -40,7 +45,9 @@ class Place(NamedTuple):
         return Fault(self.source.path, self.line, self.column, message)
 
     def __str__(self) -> str:
-        return f"{self.source.path}:{self.line}:{self.column}"
+        """For a mention in a message. Where the game is installed is of no use to a modder."""
+        file = self.source.path if self.source.layer else f"the game's own {self.source.name}"
+        return f"{file}:{self.line}:{self.column}"
 
 
 class Word(str):

@@ -6,7 +6,7 @@ import yaml
 from yaml.reader import ReaderError
 
 from game.content.faults import FaultLog, quoted
-from game.content.limits import Refused, measure, read_small
+from game.content.limits import Refused, measure
 from game.content.nodes import Block, Items, Node, Place, Source, Word, as_id, heading
 from game.content.syntax import bad_syntax, unreadable_bytes
 
@@ -17,7 +17,7 @@ _MERGE = "tag:yaml.org,2002:merge"
 def parse(source: Source, faults: FaultLog) -> Block | None:
     """The file's top-level block, or None if it is past reading. Adds to `faults`."""
     try:
-        data = read_small(source.path)
+        data = source.files.read(source.name)
         measure(data)
         documents = [
             document

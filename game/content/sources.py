@@ -1,108 +1,123 @@
-"""Finding out which files a folder of tables holds, and which table each belongs to."""
+"""Finding out where a mod starts, and which table each of its files belongs to."""
 
-import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from game.content.faults import Fault, FaultLog, did_you_mean, quoted
+from game.content.faults import Fault, FaultLog, did_you_mean, listed, quoted
+from game.content.files import ENDINGS, Directory, is_zip, open_files
 from game.content.nodes import Source
 from game.content.schema import Folder, Row, Table
 
 ABOUT = "mod"
 """`mod.yaml` is found like a table of this name."""
 
-_ENDINGS = (".yaml", ".yml")
 # What a table's file ends up as when it is saved by the wrong program or under the wrong type.
 _WRONG_ENDINGS = ("", ".txt", ".json", ".toml", ".rtf", ".ymal", ".yam", ".yalm")
-_MOST_FILES = 10_000
 
 
-@dataclass
 class Survey:
-    """One look through the base tables' folder or a mod's."""
+    """One look through the base tables' folder, or a mod's folder or zip."""
 
-    folder: Path
-    layer: int
-    tables: Mapping[str, Table[Row]]
-    faults: FaultLog
-    found: dict[str, list[Source]] = field(default_factory=dict)
+    def __init__(self, path: Path, tables: Mapping[str, Table[Row]], faults: FaultLog) -> None:
+        self._path, self._tables, self._faults = path, tables, faults
+        self.found: dict[str, list[str]] = {}  # the files of each table that it touches
+        self.files = open_files(path, faults)
+        zips = self._zips()
+        if isinstance(self.files, Directory) and len(zips) == 1 and not self._yaml_files():
+            self.files = open_files(path / zips[0], faults)
+        self.wrapper = self._wrapper()
+        """The folder inside it in which the mod starts, if that is not at the top."""
+        if self.wrapper:
+            self.files = self.files.inside(self.wrapper)
+        self._sort()
 
-    def run(self) -> dict[str, list[Source]]:
-        """The files of each table that the folder touches."""
-        claimed: dict[str, Path] = {}
-        for path in self._files():
-            name = PurePosixPath(path.relative_to(self.folder).as_posix().lower())
-            stem = str(name.with_suffix(""))
-            if name.suffix not in _ENDINGS:
-                self._check_stray(path, name)
-            elif (table := self._table_of(stem)) is None:
-                self._report(path, f"The game has no such table. {self._suggestion(name)}")
-            elif (twin := claimed.setdefault(stem, path)) != path:
-                self._report(path, f"{quoted(twin.name)} is here too. Keep one of the two.")
+    def sources(self, table: str, layer: int) -> list[Source]:
+        return [Source(self.files, name, layer) for name in self.found.get(table, ())]
+
+    def warnings(self) -> Iterator[Fault]:
+        if not self.found and (zips := self._zips()):
+            yield Fault(
+                self._path,
+                1,
+                1,
+                f"This changes nothing: {listed([quoted(name) for name in zips])} in it will not "
+                "be read. Put each zip in the mods folder, or name it by itself.",
+            )
+        elif not self.found:
+            words = "This holds no table, such as ott/weapons.yaml, so it changes nothing."
+            yield Fault(self._path, 1, 1, words)
+        elif self.wrapper and isinstance(self.files, Directory):
+            yield Fault(
+                self.files.root,
+                1,
+                1,
+                f"The mod is a folder too deep, in {quoted(self.wrapper)}, so nothing beside "
+                "that folder is read. Move what it holds up.",
+            )
+
+    def _zips(self) -> list[str]:
+        return [name for name in self.files.names if is_zip(PurePosixPath(name))]
+
+    def _yaml_files(self) -> list[PurePosixPath]:
+        return [PurePosixPath(name) for name in self.files.names if name.lower().endswith(ENDINGS)]
+
+    def _wrapper(self) -> str:
+        names = self._yaml_files()
+        for folder in reversed(names[0].parents) if names else ():
+            if not all(name.is_relative_to(folder) for name in names):
+                break
+            if any(self._table_of(name.relative_to(folder)) for name in names):
+                return "/".join(folder.parts)
+        return ""
+
+    def _sort(self) -> None:
+        claimed: dict[PurePosixPath, str] = {}
+        for written in self.files.names:
+            name = PurePosixPath(written.lower())
+            if name.suffix not in ENDINGS:
+                self._check_stray(written, name)
+            elif (table := self._table_of(name)) is None:
+                self._report(written, self._misplaced(PurePosixPath(written)))
+            elif (twin := claimed.setdefault(name.with_suffix(""), written)) != written:
+                twin = quoted(PurePosixPath(twin).name)
+                self._report(written, f"{twin} is here too. Keep one of the two.")
             else:
-                self.found.setdefault(table, []).append(Source(path, self.folder, self.layer))
-        return self.found
+                self.found.setdefault(table, []).append(written)
 
-    def _files(self) -> Iterator[Path]:
-        visited = set()
-        count = 0
-        for parent, folders, files in os.walk(self.folder, onerror=self._closed, followlinks=True):
-            count += len(folders) + len(files)
-            if count > _MOST_FILES:
-                self._report(
-                    self.folder, f"This holds over {_MOST_FILES:,} files. Name a mod's own folder."
-                )
-                return
-            visited.add(os.path.realpath(parent))
-            folders[:] = [
-                name for name in sorted(folders) if self._enters(Path(parent, name), visited)
-            ]
-            yield from (Path(parent, name) for name in sorted(files) if not is_hidden(name))
-
-    def _enters(self, path: Path, visited: set[str]) -> bool:
-        if is_hidden(path.name):
-            return False
-        if path.suffix.lower() in _ENDINGS:
-            self._report(path, "This is a folder, but a table is a text file. Put one here.")
-            return False
-        return os.path.realpath(path) not in visited
-
-    def _closed(self, error: OSError) -> None:
-        if isinstance(error, FileNotFoundError):
-            message = "There is no such folder. Check how its name is spelt."
-        elif isinstance(error, NotADirectoryError):
-            message = "This is a file. A mod is a folder: name the folder, or unpack it first."
-        else:
-            message = f"The folder cannot be read: {error.strerror}."
-        self._report(Path(error.filename), message)
-
-    def _table_of(self, stem: str) -> str | None:
-        if stem == ABOUT or (stem in self.tables and not isinstance(self.tables[stem], Folder)):
+    def _table_of(self, name: PurePosixPath) -> str | None:
+        stem = str(name.with_suffix("")).lower()
+        if stem == ABOUT or (stem in self._tables and not isinstance(self._tables[stem], Folder)):
             return stem
         parent = stem.rpartition("/")[0]
-        return parent if isinstance(self.tables.get(parent), Folder) else None
+        return parent if isinstance(self._tables.get(parent), Folder) else None
 
-    def _check_stray(self, path: Path, name: PurePosixPath) -> None:
+    def _check_stray(self, written: str, name: PurePosixPath) -> None:
         """A README is let be, but `weapons.yaml.txt` was meant to do something."""
         bare = name.with_suffix("")
-        meant = bare.suffix in _ENDINGS or str(bare) in self.tables
+        meant = bare.suffix in ENDINGS or str(bare) in self._tables
         if meant and name.suffix in _WRONG_ENDINGS:
             right = quoted(f"{bare.stem}.yaml")
-            self._report(path, f"This is not read, as it does not end in .yaml. Rename it {right}.")
+            words = f"This is not read, as it does not end in .yaml. Rename it {right}."
+            self._report(written, words)
 
-    def _suggestion(self, name: PurePosixPath) -> str:
+    def _misplaced(self, name: PurePosixPath) -> str:
+        for folder in name.parents:
+            if self._table_of(right := name.relative_to(folder)):
+                return (
+                    f"This is a folder too deep. Move it to {quoted(str(right))} or, if "
+                    f"{quoted(str(folder))} is a mod of its own, use that folder by itself."
+                )
         files = [
             f"{table.name}/{name.name}" if isinstance(table, Folder) else f"{table.name}.yaml"
-            for table in self.tables.values()
+            for table in self._tables.values()
         ]
         # The right name in the wrong folder is the commonest slip.
-        namesakes = [f"{each}.yaml" for each in self.tables if each.endswith(f"/{name.stem}")]
-        return did_you_mean(str(name), namesakes or [*files, f"{ABOUT}.yaml"])
+        ending = f"/{name.stem.lower()}"
+        namesakes = [f"{table}.yaml" for table in self._tables if table.endswith(ending)]
+        advice = did_you_mean(str(name), [*files, f"{ABOUT}.yaml"])
+        if namesakes:
+            advice = f"Did you mean {listed([quoted(file) for file in namesakes], 'or')}?"
+        return f"The game has no such table. {advice}"
 
-    def _report(self, path: Path, message: str) -> None:
-        self.faults.add(Fault(path, 1, 1, message))
-
-
-def is_hidden(name: str) -> bool:
-    return name.startswith((".", "~$", "__MACOSX"))
+    def _report(self, name: str, message: str) -> None:
+        self._faults.add(Fault(self.files.root / name, 1, 1, message))

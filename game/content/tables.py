@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar, overload
 
 from game.content.faults import Fault
+from game.content.nodes import as_id
 from game.content.schema import Entries, Row, Settings, Table
 
 R = TypeVar("R", bound=Row)
@@ -16,12 +17,19 @@ Contents = Row | dict[str, Row]
 
 @dataclass(frozen=True, slots=True)
 class Mod:
-    """Without a `mod.yaml`, it is named after its folder."""
+    """Without a `mod.yaml`, it is named after its folder or zip."""
 
     folder: Path
     name: str
     version: str = ""
     description: str = ""
+    author: str = ""
+    requires: tuple[str, ...] = ()
+    aliases: frozenset[str] = field(default=frozenset(), compare=False)
+    """Its name, and those of its folder or zip, as ids."""
+
+    def is_called(self, name: str) -> bool:
+        return as_id(name) in self.aliases
 
 
 @dataclass(frozen=True, slots=True)

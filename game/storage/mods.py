@@ -9,17 +9,19 @@ from typing import NamedTuple
 from game.careers.registry import SCHEMAS
 from game.content.blaming import load_sound, within
 from game.content.faults import BadTables, Fault
+from game.content.files import is_hidden
 from game.content.loader import describe
-from game.content.sources import is_hidden
+from game.content.requiring import in_order
 from game.content.tables import Mod, Tables
 from game.folders import RULES
-from game.storage.files import Format
+from game.storage.files import Format, StorageError
 from game.storage.home import home
+from game.storage.installing import install_mod
 from game.storage.keeping import Kept
 from game.storage.watching import Watcher
 
 ARRANGEMENT = Format("mods", sealed=False)
-_MEANT_AS_MODS = (".zip", ".yaml", ".yml")  # listed, so that the player learns why they do nothing
+_MEANT_AS_MODS = (".zip", ".7z", ".rar", ".yaml", ".yml")  # all but a zip, to say why they fail
 
 
 @dataclass(slots=True)
@@ -59,7 +61,7 @@ class Shelf:
             with suppress(OSError):  # then it holds no mods
                 mods_folder().mkdir(parents=True, exist_ok=True)
         watched = [mods_folder()] if self.named is None else self.named
-        self._watcher = Watcher(each.resolve() for each in (RULES, *watched) if each.is_dir())
+        self._watcher = Watcher(path.resolve() for path in (RULES, *watched) if path.exists())
         self._load(keep=())
         self._watcher.wait_until_watching()
 
@@ -93,6 +95,22 @@ class Shelf:
         self._arrangement.order = order
         self._rearranged()
 
+    def install(self, path: Path) -> str:
+        """Copies a zip or a folder into the player's mods, and gives what to tell them.
+
+        Raises StorageError.
+        """
+        if self.named is not None:
+            raise StorageError("Start Harena with no command to add a mod to your folder.")
+        installed, replaced = install_mod(path, mods_folder())
+        self.switch(installed, on=True)
+        self._watcher.take_news()
+        item = next(item for item in self.mods if item.mod.folder == installed)
+        done = f"The mod {item.mod.name} is {'updated' if replaced else 'installed'}"
+        if item.faults:
+            return f"{done}, but cannot be used. The Mods screen says why."
+        return f"{done} and on{', with warnings on the Mods screen' if item.warnings else ''}."
+
     def close(self) -> None:
         self._watcher.close()
 
@@ -116,12 +134,12 @@ class Shelf:
         self._faults = tuple(fault for faults in broken.values() for fault in faults)
         self.mods = [
             Shelved(
-                describe(SCHEMAS, folder),
-                folder in on,
-                broken.get(folder, ()),
-                within(folder, tables.warnings),
+                mod,
+                mod.folder in on,
+                broken.get(mod.folder, ()),
+                within(mod.folder, tables.warnings),
             )
-            for folder in folders
+            for mod in in_order([describe(SCHEMAS, folder) for folder in folders])
         ]
 
     def _folders(self) -> list[Path]:

@@ -45,7 +45,7 @@ def test_a_link_does_not_lead_out_of_the_mod(bench: Bench) -> None:
     ("name", "content", "words"),
     [
         ("clbu.svg", b"", "There is no 'clbu.svg' in the mod's folder. Did you mean 'club.svg'?"),
-        ("club.png", b"", "is not an SVG file"),
+        ("club.gif", b"", "is not an SVG or a PNG file"),
         ("club.svg", b"<svg>\n<g></svg>", "not well-formed SVG: it goes wrong on its line 2."),
         ("club.svg", b"<html/>", "It should start with <svg>."),
         ("club.svg", b'<!DOCTYPE svg [<!ENTITY a "b">]><svg/>', "uses <!ENTITY>"),

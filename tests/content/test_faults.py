@@ -137,7 +137,7 @@ def test_a_flaw_at_a_base_value_is_laid_at_the_mod_that_caused_it(bench: Bench) 
     bench.write("rules", {"crowd/events.yaml": base})
     assert bench.faults(bench.write("mod", {"crowd/events.yaml": "rock: {weight: 0}"})) == [
         "mod/crowd/events.yaml:1:1: Every weight is 0. Raise one. "
-        "(See also rules/crowd/events.yaml:1:16.)"
+        "(See also the game's own crowd/events.yaml:1:16.)"
     ]
 
 
@@ -178,4 +178,4 @@ def test_did_you_mean_offers_the_nearest_or_else_all() -> None:
     many = [f"goblin_{n}" for n in range(1000)]
     assert did_you_mean("Swrod", [*many, "sword"]) == "Did you mean 'sword'?"
     assert did_you_mean("zzz", ["axe", "net"]) == "Choose from: axe, net."
-    assert did_you_mean("zzz", many).endswith("goblin_23 and 976 more.")
+    assert did_you_mean("zzz", many).endswith("goblin_299 and 700 more.")

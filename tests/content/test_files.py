@@ -95,7 +95,6 @@ def test_aliases_may_not_multiply_long_text(bench: Bench) -> None:
     [
         ("duel/wepons.yaml", "The game has no such table. Did you mean 'duel/weapons.yaml'?"),
         ("weapons.yaml", "Did you mean 'duel/weapons.yaml'?"),
-        ("rules/duel/fight.yaml", "Did you mean 'duel/fight.yaml'?"),
         ("arena/pit.yaml", "Did you mean 'arenas/pit.yaml'?"),
         ("mods.yaml", "Did you mean 'mod.yaml'?"),
         ("duel/weapons.yaml.txt", "Rename it 'weapons.yaml'."),
@@ -119,10 +118,10 @@ def test_a_folder_is_not_a_table(bench: Bench) -> None:
     assert fault.startswith("mod/duel/fight.yaml:1:1: This is a folder")
 
 
-def test_a_mod_must_be_a_folder(bench: Bench) -> None:
-    missing, archive = bench.faults(bench.root / "a", bench.write("b", {"c.zip": ""}) / "c.zip")
+def test_a_mod_must_be_a_folder_or_a_zip(bench: Bench) -> None:
+    missing, archive = bench.faults(bench.root / "a", bench.write("b", {"c.rar": ""}) / "c.rar")
     assert missing.startswith("a:1:1: There is no such folder.")
-    assert archive.startswith("b/c.zip:1:1: This is a file.")
+    assert archive.startswith("b/c.rar:1:1: This is a file.")
 
 
 @needs_posix

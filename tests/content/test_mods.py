@@ -52,7 +52,8 @@ def test_one_file_can_rename_an_entry(bench: Bench) -> None:
 
 def test_a_long_chain_of_likes_loads(bench: Bench) -> None:
     chain = "".join(f"w{n}: {{like: w{n + 1}}}\n" for n in range(1200))
-    assert bench.load(bench.weapons(f"{chain}w1200: {{like: net}}"))[WEAPONS]["w0"].name == "Net"
+    weapons = bench.load(bench.weapons(f"{chain}w1200: {{like: net}}"))[WEAPONS]
+    assert weapons["w0"] == weapons["net"].model_copy(update={"name": "W0"})
 
 
 def test_like_may_not_multiply_without_end(bench: Bench) -> None:
@@ -81,10 +82,10 @@ def test_a_bad_like_or_remove(bench: Bench, text: str, fault: str) -> None:
 
 def test_removing_what_the_base_uses_is_the_mods_fault(bench: Bench) -> None:
     assert bench.weapon_faults("axe: {remove: true}\nsword: {remove: true}") == [
-        "1:1: 'axe' is removed by the mod 'mod', but rules/crowd/events.yaml:6:36 still uses it. "
-        "Change that too, or keep it.",
-        "2:1: 'sword' is removed by the mod 'mod', but rules/duel/fight.yaml:1:1 still uses it "
-        "by default. Change that too, or keep it.",
+        "1:1: 'axe' is removed by the mod 'mod', but 'gift.steps.results.7+.item' in crowd/events "
+        "still needs it. Change that too, in the mod's own crowd/events.yaml, or keep 'axe'.",
+        "2:1: 'sword' is removed by the mod 'mod', but 'first_weapon' in duel/fight still needs "
+        "it by default. Change that too, in the mod's own duel/fight.yaml, or keep 'sword'.",
     ]
 
 

@@ -41,7 +41,8 @@ def open_shelf():
 def one_game(monkeypatch):
     """Has shelves load only OTT's tables, which is much quicker."""
 
-    def load_ott(schemas, mods, base):
-        return load(schemas, mods, base, only=[table.name for table in GAMES["ott"].tables])
+    def load_ott(schemas, mods, base, **options):
+        only = [table.name for table in GAMES["ott"].tables]
+        return load(schemas, mods, base, only=only, **options)
 
     monkeypatch.setattr("game.content.blaming.load", load_ott)

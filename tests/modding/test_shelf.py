@@ -87,11 +87,11 @@ def test_switching_off_a_broken_mod_clears_its_trouble(open_shelf):
     assert (cost(shelf), shelf.trouble) == (10, ())
 
 
-def test_an_archive_in_the_folder_is_told_to_be_unpacked(open_shelf):
+def test_an_archive_in_the_folder_that_is_damaged_is_named(open_shelf):
     for name in ("cool.zip", "README.txt", ".DS_Store"):
         write(mods_folder(), name, "")
     (fault,) = open_shelf().trouble
-    assert "unpack it first" in fault
+    assert "This zip is damaged" in fault
 
 
 def test_a_mod_that_builds_on_a_broken_one_is_left_out_with_it(tmp_path):

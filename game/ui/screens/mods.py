@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.content.faults import Fault, listed
 from game.content.tables import Tables
 from game.engine.events import counted
 from game.storage.files import StorageError
@@ -27,7 +28,7 @@ _HEADING = theme.STRONG.tinted(theme.GOLD)
 _PLAIN = theme.BODY.sized(19)
 _WELCOME = (
     "A mod is a folder of text files that add to the game’s tables or change them. Press New mod"
-    " for one to edit, or put somebody else’s in the folder above."
+    " for one to edit. To add somebody else’s, drop its zip or its folder on this window."
 )
 
 
@@ -65,9 +66,17 @@ class ModsScreen(Listing[Shelved]):
             ("Up", up, -1, "Lays it down earlier, so that the mods below may overrule it."),
             ("Down", down, 1, "Lays it down later. Where two mods disagree, the later wins."),
         ):
-            refusal = "" if 0 <= index + by < len(self.items) else "It is at the end of the list."
+            refusal = self._why_not_swap(min(index, index + by))
             if gui.button(label, cell, key=(label, folder), help=help, refusal=refusal):
                 shelf.move(folder, by)
+
+    def _why_not_swap(self, upper: int) -> str:
+        if not 0 <= upper < len(self.items) - 1:
+            return "It is at the end of the list."
+        first, second = (item.mod for item in self.items[upper : upper + 2])
+        if any(map(first.is_called, second.requires)):
+            return f"{second.name} requires {first.name}, and so comes after it."
+        return ""
 
     def _standing(self, item: Shelved) -> tuple[str, Colour]:
         if item.warnings and not item.faults:
@@ -116,7 +125,9 @@ class ModsScreen(Listing[Shelved]):
         barred = "" if shelf.named is None else "Start Harena with no command to use your folder."
         if gui.button("New mod", new, refusal=barred):
             self._start_one(gui)
-        folder = self._chosen if self._chosen and self._chosen.is_dir() else mods_folder()
+        folder = self._chosen or mods_folder()
+        if folder.is_file():
+            folder = folder.parent
         if gui.button("Open the folder", show) and not webbrowser.open(folder.resolve().as_uri()):
             gui.notify(f"It could not be opened. It is {folder}")
         if gui.button("Reload", reload, help="Saving a file does this too."):
@@ -137,14 +148,15 @@ def _about(item: Shelved, tables: Tables) -> Iterator[Passage]:
     mod = item.mod
     yield mod.name, _HEADING.sized(26)
     yield str(mod.folder), theme.SMALL
+    if mod.author:
+        yield f"By {mod.author}", _PLAIN
     if mod.description:
         yield mod.description, _PLAIN
+    if mod.requires:
+        yield f"Requires {listed(mod.requires)}.", _PLAIN
     for fault in (*item.faults, *item.warnings):
-        path = (
-            fault.path.relative_to(mod.folder) if mod.folder in fault.path.parents else fault.path
-        )
         yield "", _PLAIN
-        place = f"{path}, line {fault.line}, column {fault.column}"
+        place = _place_of(fault, mod.folder)
         if fault in item.faults:
             yield place, _HEADING.tinted(theme.BAD)
         else:
@@ -163,6 +175,13 @@ def _about(item: Shelved, tables: Tables) -> Iterator[Passage]:
             yield "", _PLAIN
             yield title, _HEADING
             yield from ((line, _PLAIN) for line in lines)
+
+
+def _place_of(fault: Fault, mod: Path) -> str:
+    if fault.path == mod:
+        return mod.name
+    path = fault.path.relative_to(mod) if mod in fault.path.parents else fault.path
+    return f"{path}, line {fault.line}, column {fault.column}"
 
 
 def _changes(item: Shelved, tables: Tables) -> list[str]:
