@@ -1,5 +1,7 @@
 """The saves in the user's folder, as they are listed."""
 
+import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,8 +11,10 @@ from game.engine.snapshot import load
 from game.storage.carrying import understanding
 from game.storage.files import StorageError, backup_of, is_stored
 from game.storage.home import home
-from game.storage.slots import CAREER, FIGHT, START, Slot, path_of
+from game.storage.retrying import move, remove
+from game.storage.slots import CAREER, FIGHT, START, Slot, path_of, stamp
 
+MOST_DELETED = 20  # that can still be brought back
 _LINE = 56  # characters
 
 
@@ -41,18 +45,52 @@ class Summary:
 
 def saves() -> list[tuple[Path, float]]:
     """Each save's folder and when it was last written, newest first."""
+    return _saves_in("saves")
+
+
+def deleted_saves() -> list[tuple[Path, float]]:
+    """Each one's folder and when it was deleted, newest first."""
+    return _saves_in("deleted")
+
+
+def _saves_in(place: str) -> list[tuple[Path, float]]:
     found = []
-    for folder in (home() / "saves").glob("*/"):
+    for folder in (home() / place).glob("*/"):
         if any(is_stored(path_of(folder, part)) for part in (CAREER, FIGHT)):
             found.append((folder, folder.stat().st_mtime))
-    return sorted(found, key=lambda each: (each[1], each[0]), reverse=True)
+    return sorted(found, key=lambda save: (save[1], save[0]), reverse=True)
+
+
+def delete(folder: Path) -> None:
+    """It can be brought back, until too many more are deleted. Raises StorageError."""
+    Slot(folder).close()  # which refuses a save that another window has open
+    _move_to("deleted", folder)
+    for stale, _ in deleted_saves()[MOST_DELETED:]:
+        with suppress(OSError):  # it goes the next time
+            remove(stale)
+
+
+def bring_back(folder: Path) -> None:
+    """Raises StorageError."""
+    _move_to("saves", folder)
+
+
+def _move_to(place: str, folder: Path) -> None:
+    moved = home() / place / stamp()
+    try:
+        moved.parent.mkdir(exist_ok=True)
+        os.utime(folder)
+        move(folder, moved)
+    except OSError as error:
+        raise StorageError(f"{folder} could not be moved: {error.strerror}.") from error
 
 
 def every_word() -> str:
-    """The text of all the saves, damaged or not, to look for the names of replays in."""
-    paths = [path_of(folder, part) for folder, _ in saves() for part in (CAREER, FIGHT)]
-    files = [each for path in paths for each in (path, backup_of(path)) if each.exists()]
-    return "".join(each.read_text("utf-8", "replace") for each in files)
+    """The text of all the saves, even damaged or deleted, to look for the names of replays in."""
+    folders = [folder for folder, _ in (*saves(), *deleted_saves())]
+    parts = [path_of(folder, part) for folder in folders for part in (CAREER, FIGHT)]
+    files = [path for part in parts for path in (part, backup_of(part)) if path.exists()]
+    return "".join(path.read_text("utf-8", "replace") for path in files)
 
 
 def roll_call(setup: Setup) -> str:
@@ -60,7 +98,7 @@ def roll_call(setup: Setup) -> str:
     names = [seat.name for seat in setup.seats]
     shown = [name for n, name in enumerate(names) if len(", ".join(names[: n + 1])) <= _LINE]
     others = len(names) - len(shown)
-    return ", ".join(shown) + f" and {others} more" * bool(others)
+    return ", ".join(shown) + (f" and {others} more" if others else "")
 
 
 def summarise(folder: Path, saved: float) -> Summary:

@@ -1,6 +1,5 @@
 """A slot is the folder of one save: a quick fight, or a career with the bout that it is in."""
 
-import shutil
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -16,6 +15,7 @@ from game.engine.snapshot import dump, load
 from game.storage.carrying import pack_tables, understanding, unpack_tables
 from game.storage.files import Data, Format, StorageError, backup_of, is_stored
 from game.storage.home import home
+from game.storage.retrying import move, remove
 
 # What a slot starts with is written once. A decision rewrites only the part that it is in.
 START, CAREER, FIGHT = Format("save"), Format("career"), Format("fight")
@@ -49,7 +49,8 @@ class Slot:
             folder.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
             for unfinished in folder.glob(".*.tmp"):
-                unfinished.unlink()
+                with suppress(OSError):  # it does no harm, and goes the next time
+                    remove(unfinished)
         except Timeout:
             raise StorageError("That save is open in another window.") from None
         except OSError as error:
@@ -100,7 +101,7 @@ class Slot:
 
     def _set_aside(self, path: Path) -> None:
         try:
-            path.replace(path.with_name(f"{path.name}.damaged"))
+            move(path, path.with_name(f"{path.name}.damaged"))
         except OSError as error:
             raise StorageError(f"{path} could not be moved: {error.strerror}.") from error
 
@@ -136,7 +137,8 @@ class Slot:
             for part in filter(self.has, _PARTS):
                 part.write(path_of(folder, part), self.read(part) | changes.get(part, {}))
         except StorageError:
-            shutil.rmtree(folder, ignore_errors=True)
+            with suppress(OSError):
+                remove(folder)
             raise
         return folder
 
@@ -147,9 +149,13 @@ class Slot:
             OPEN.remove(self)
 
     def delete(self) -> None:
-        self.wait()
-        for part in reversed(_PARTS):
-            for path in (backup_of(self.path(part)), self.path(part)):
-                path.unlink(missing_ok=True)
-        self.close()
-        shutil.rmtree(self.folder, ignore_errors=True)
+        """For good. Raises OSError."""
+        try:
+            self.wait()
+            for part in reversed(_PARTS):
+                for path in (backup_of(self.path(part)), self.path(part)):
+                    remove(path)
+        finally:
+            self.close()
+        with suppress(OSError):  # with no parts, the folder is no save
+            remove(self.folder)

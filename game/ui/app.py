@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 import pygame
@@ -66,6 +67,7 @@ class App:
         self._kept: dict[str, Kept[Any]] = {}
         self._chores = ThreadPoolExecutor(1)
         self._chore: Future[None] | None = None
+        self._text_input: pygame.Rect | None = None  # the field that it is on for
         self.settings = self.kept(SETTINGS, Settings)
         self.gui.input.keys = Keys(self.settings.keys)
 
@@ -138,12 +140,15 @@ class App:
         return bool(news or reloaded)
 
     def frame(
-        self, surface: pygame.Surface, events: Iterable[pygame.Event], elapsed: float
+        self, surface: pygame.Surface, events: Sequence[pygame.Event], elapsed: float
     ) -> None:
         screen = self.screen
         settings, gui = self.settings, self.gui
         self.sound.volume, self.sound.crowd_volume = settings.volume, settings.crowd_volume
         gui.text_size, gui.still = settings.text_size, settings.reduced_motion
+        for event in events:
+            if event.type == pygame.DROPFILE:
+                self._install(Path(event.file))
         gui.digits = screen.digits
         gui.start_frame(surface, events, elapsed, screen.take_input)
         if gui.input.take(Command.FULL_SCREEN):
@@ -153,8 +158,28 @@ class App:
         if self.shelf.trouble and not screen.shows_mod_trouble:
             self.gui.warn(self.shelf.trouble)
         self.gui.end_frame()
+        self._follow_the_caret()
         if self.screens[-1:] != [screen]:
             self.gui.focus.hotspots = []  # what the old screen drew after it was left
+
+    def _install(self, mod: Path) -> None:
+        try:
+            self.gui.notify(self.shelf.install(mod))
+        except StorageError as refusal:
+            self.gui.refuse(str(refusal))
+
+    def _follow_the_caret(self) -> None:
+        """While text input is on, an input method swallows the game's keys."""
+        gui = self.gui
+        field = None if gui.editing is None else gui.pixels(gui.field_area)
+        if field == self._text_input:
+            return
+        self._text_input = field
+        if field is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.set_text_input_rect([round(side / gui.input.mouse_scale) for side in field])
+            pygame.key.start_text_input()
 
     def play_music(self) -> None:
         wanted = all(screen.has_music for screen in self.screens)

@@ -88,13 +88,13 @@ def test_a_second_window_can_neither_open_nor_delete_a_save_in_play(tables):
     first.click("end")
     first.screen.keeper.wait()
     second = Driver(tables)
-    for clicks in (["Continue"], ["Saved games", ("delete", 0), ("delete", 0)]):
+    for clicks in (["Continue"], ["Saved games", ("delete", 0), "yes"]):
         second.app.gui.forget()
         second.frames()
         second.click(*clicks)
         assert "open in another window" in second.words
     first.app.close()
-    second.click(("delete", 0), ("delete", 0))
+    second.click(("delete", 0), "yes")
     assert summaries() == []
 
 
@@ -170,7 +170,7 @@ def test_a_bout_writes_only_its_own_file_and_losing_that_does_not_lose_the_caree
     again.until(lambda: "fight" in again.hotspots)
 
 
-def test_a_bout_left_at_its_last_blow_has_a_replay_for_as_long_as_its_career(tables):
+def test_a_bout_left_at_its_last_blow_has_a_replay_for_as_long_as_its_career(tables, monkeypatch):
     driver = in_a_ladders_bout(tables)
     left_to_veterans(driver.screen.session)
     driver.app.close()
@@ -178,7 +178,11 @@ def test_a_bout_left_at_its_last_blow_has_a_replay_for_as_long_as_its_career(tab
     replays.release_unlinked()
     assert path.exists()
     again = Driver(tables)
-    again.click("Saved games", ("delete", 0), ("delete", 0))
+    again.click("Saved games", ("delete", 0), "yes")
+    assert path.exists()
+    again.click("deleted", ("bring back", 0))
+    monkeypatch.setattr("game.storage.saves.MOST_DELETED", 0)
+    again.click(("delete", 0), "yes")
     assert [each.name for each in replays.on_racks("recent")] == [path.name]
 
 

@@ -95,6 +95,8 @@ class FightScreen(Viewer):
         except Illegal as refusal:
             self.app.gui.refuse(str(refusal))
         else:
+            if self.choice and self.choice.secret and len(self.session.humans) > 1:
+                self.app.gui.focus.hide()
             self.choice = None
 
     def undo(self) -> None:

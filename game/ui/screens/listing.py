@@ -34,6 +34,9 @@ class Listing(Screen, Generic[T]):
     def draw_beside(self, gui: Gui, area: FRect) -> None:
         """Takes what room it needs off the area; the list gets the rest."""
 
+    def draw_foot(self, gui: Gui, area: FRect) -> None:
+        """Between the way back and the pages."""
+
     def frame(self, gui: Gui) -> None:
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-320, -40)
         head, foot = take_top(area, 64, 10), take_bottom(area, 56, 16)
@@ -53,5 +56,7 @@ class Listing(Screen, Generic[T]):
             row = take_top(area, 85, 8)
             gui.plate(row, theme.WELL, None, radius=8)
             self.draw_row(gui, row.inflate(-32, -18), index, item)
-        if back_button(gui, take_left(foot, 200)):
+        back = take_left(foot, 200, 16)
+        self.draw_foot(gui, foot)
+        if back_button(gui, back):
             self.app.back()

@@ -1,6 +1,8 @@
 """The saved games, and taking one up again."""
 
 import time
+from abc import abstractmethod
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -11,7 +13,15 @@ from game.storage import replays
 from game.storage.carrying import understanding
 from game.storage.files import StorageError, TooNew
 from game.storage.progress import Progress
-from game.storage.saves import Summary, saves, summarise
+from game.storage.saves import (
+    MOST_DELETED,
+    Summary,
+    bring_back,
+    delete,
+    deleted_saves,
+    saves,
+    summarise,
+)
 from game.storage.slots import CAREER, FIGHT, Slot
 from game.ui import theme
 from game.ui.app import App
@@ -19,10 +29,11 @@ from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
 from game.ui.fight.keeper import Keeper
 from game.ui.fight.screen import FightScreen
+from game.ui.screens.confirming import confirm
 from game.ui.screens.emblems import draw_emblem
 from game.ui.screens.listing import Listing
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_right, take_top
+from game.ui.widgets.layout import take_left, take_right, take_top
 
 
 def resume(app: App, save: Summary) -> None:
@@ -64,61 +75,90 @@ def _resume(app: App, slot: Slot) -> None:
 
 
 def latest_unfinished() -> Summary | None:
-    summaries = (summarise(*each) for each in saves())
-    return next((each for each in summaries if not (each.over or each.trouble or each.name)), None)
+    summaries = (summarise(*save) for save in saves())
+    return next((save for save in summaries if not (save.over or save.trouble or save.name)), None)
 
 
-class SavesScreen(Listing[tuple[Path, float]]):
-    nothing = "Nothing is saved yet. Every fight and career saves itself as you play."
+def _heading(save: Summary) -> str:
+    parts = save.name, save.game, save.status, "finished" if save.over else ""
+    return "  ·  ".join(filter(None, parts))
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Saved games", [])
-        self.shown()
 
-    def shown(self) -> None:
-        self.app.finish_chores()
-        self.items = saves()
-        self._summaries: dict[Path, Summary] = {}
-        self._doomed: Path | None = None
+class _SaveListing(Listing[tuple[Path, float]]):
+    def __init__(self, app: App, title: str) -> None:
+        super().__init__(app, title, [])
+        self._summaries: dict[tuple[Path, float], Summary] = {}
+
+    @abstractmethod
+    def draw_buttons(self, gui: Gui, area: FRect, index: int, save: Summary) -> None:
+        """Takes their room off the right of the area."""
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: tuple[Path, float]) -> None:
-        if item[0] not in self._summaries:
-            self._summaries[item[0]] = summarise(*item)
-        save, sure = self._summaries[item[0]], self._doomed == item[0]
-        remove, load = (take_right(area, width, 10).inflate(0, -16) for width in (190, 130))
+        if item not in self._summaries:
+            self._summaries[item] = summarise(*item)
+        save = self._summaries[item]
+        self.draw_buttons(gui, area, index, save)
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(save.saved))
         gui.text(when, take_right(area, 200, 16), theme.NOTE, "right")
         if save.trouble:
             gui.paragraph(save.trouble, area, theme.SMALL.tinted(theme.BAD))
-        else:
-            draw_emblem(gui, area, save.game_id)
-            words = "  ·  ".join(
-                filter(None, (save.name, save.game, save.status, "finished" * save.over))
-            )
-            gui.text(
-                words,
-                take_top(area, 36),
-                theme.STRONG.tinted(theme.GOLD if save.name else theme.PARCHMENT),
-            )
-            gui.text(save.players, area, theme.NOTE)
-        if gui.button(
-            "Load",
-            load,
-            key=("load", index),
-            refusal="This save cannot be opened." * bool(save.trouble),
-        ):
-            resume(self.app, save)
-        elif gui.button(
-            "Yes, delete it" if sure else "Delete", remove, key=("delete", index), chosen=sure
-        ):
-            self._doomed = save.folder
-            if sure:
-                self._delete(gui, save)
+            return
+        draw_emblem(gui, area, save.game_id)
+        style = theme.STRONG.tinted(theme.GOLD if save.name else theme.PARCHMENT)
+        gui.text(_heading(save), take_top(area, 36), style)
+        gui.text(save.players, area, theme.NOTE)
 
-    def _delete(self, gui: Gui, save: Summary) -> None:
+
+class SavesScreen(_SaveListing):
+    nothing = "Nothing is saved yet. Every fight and career saves itself as you play."
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Saved games")
+        self._deleted = 0
+
+    def shown(self) -> None:
+        self.app.finish_chores()
+        self.items, self._deleted = saves(), len(deleted_saves())
+
+    def draw_foot(self, gui: Gui, area: FRect) -> None:
+        label, help = f"Deleted saves ({self._deleted})", "Any of them can be brought back."
+        if self._deleted and gui.button(label, take_left(area, 280), key="deleted", help=help):
+            self.app.push(DeletedSavesScreen(self.app))
+
+    def draw_buttons(self, gui: Gui, area: FRect, index: int, save: Summary) -> None:
+        remove, load = (take_right(area, 130, 10).inflate(0, -16) for _ in range(2))
+        refusal = "This save cannot be opened." if save.trouble else ""
+        if gui.button("Load", load, key=("load", index), refusal=refusal):
+            resume(self.app, save)
+        if gui.button("Delete", remove, key=("delete", index)):
+            which = "This save" if save.trouble else f"“{_heading(save)}”"
+            warning = f"{which} goes to Deleted saves, which keeps the last {MOST_DELETED}."
+            confirm(self.app, "Delete", warning, partial(self._delete, save))
+
+    def _delete(self, save: Summary) -> None:
         try:
-            self.app.later(Slot(save.folder).delete)
+            delete(save.folder)
             self.app.later(replays.release_unlinked)
         except StorageError as error:
-            gui.refuse(str(error))
+            self.app.gui.refuse(str(error))
         self.shown()
+
+
+class DeletedSavesScreen(_SaveListing):
+    nothing = "No deleted save is left."
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Deleted saves")
+
+    def shown(self) -> None:
+        self.items = deleted_saves()
+
+    def draw_buttons(self, gui: Gui, area: FRect, index: int, save: Summary) -> None:
+        button = take_right(area, 190, 10).inflate(0, -16)
+        if gui.button("Bring back", button, key=("bring back", index)):
+            try:
+                bring_back(save.folder)
+            except StorageError as error:
+                gui.refuse(str(error))
+            else:
+                self.app.back()

@@ -37,11 +37,14 @@ class Focus:
         self.pointing = True
         self.key: Hashable = None
         self.hotspots: list[Hotspot] = []
+        self.hidden: FRect | None = None  # where the pointer lights nothing up until it has left
 
     @property
     def hot(self) -> Hashable:
         if not self.pointing:
             return self.key
+        if self.hidden:
+            return None
         under = (
             spot.key for spot in reversed(self.hotspots) if spot.area.collidepoint(self.pointer)
         )
@@ -49,6 +52,13 @@ class Focus:
 
     def point_at(self, spot: Vector2) -> None:
         self.pointer, self.pointing = spot, True
+        if self.hidden and not self.hidden.collidepoint(spot):
+            self.hidden = None
+
+    def hide(self) -> None:
+        """After a secret choice, so that the next player cannot see which it was."""
+        under = [spot.area for spot in self.hotspots if spot.area.collidepoint(self.pointer)]
+        self.key, self.hidden = None, under[-1] if under else None
 
     def move(self, command: Command | None) -> bool:
         """Gives whether the command was one that moves the focus."""

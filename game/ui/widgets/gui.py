@@ -144,6 +144,8 @@ class Gui(Painter):
         self.presses.change_screen()
 
     def _steer(self) -> None:
+        if self.input.clicked:
+            self.focus.hidden = None
         if self.input.mouse:
             self.focus.point_at(Vector2(self.input.mouse) / self.unit)
             self._steered = False

@@ -12,9 +12,11 @@ from game.engine.questions import END, Pick
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.ott.brawl import ATTACKING, DEFENDING, Declaration
 from game.modes.ott.mode import MODE
+from game.modes.ott.options import TURN
 from game.modes.staging import fill_seats
 from game.ui import theme
 from game.ui.app import App
+from game.ui.fight.aiming import tool_of
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.part import Part
 from game.ui.modes.practice import PracticeKeeper
@@ -25,6 +27,7 @@ from game.ui.widgets.layout import take_top
 _KITS = Spec(("sword", "trident", "armour")), Spec()
 _SEED = 43  # its first push works and its first throw misses, so that every lesson comes
 _BLOWS = "push", "throw"
+_OUT_OF_A_BRAWL = "move", "undo", "throw"  # lessons that cannot be done in one
 _WIDTH = 430
 _READ = 0.9  # seconds on a card that count as having read it
 
@@ -64,7 +67,7 @@ LESSONS = (
     Lesson(
         "throw",
         "Throw",
-        "Out of a brawl, one of two weapons can be thrown. Press Throw trident, then click him.",
+        "Out of a brawl, one of two weapons can be thrown. Press Throw {weapon}, then click him.",
     ),
     Lesson(
         "wound",
@@ -82,6 +85,11 @@ LESSONS = (
     ),
 )
 
+_IN_A_BRAWL = "First get out of this brawl: press Push, then click Brennus."
+_BRAWLED = "You are in a brawl, and have fought for this turn. Press End turn."
+_WAIT = "Out of a brawl, one of two weapons can be thrown. You can try it on your turn."
+_GOES_ON = "That fight ended before the lessons did, so here is another."
+
 
 class TutorialScreen(FightScreen):
     def __init__(
@@ -93,12 +101,18 @@ class TutorialScreen(FightScreen):
         super().__init__(app, part, MODE.rules(app.tables, setup), keeper)
         self.done = set(done)
         self._dwelt = 0.0
+        self._task: tuple[Lesson | None, str, Hashable] = None, "", None
         # Or a lucky defence could end the fight before its lessons.
         self.session.orders[0, DEFENDING] = Declaration.PUSH
 
     @property
     def lesson(self) -> Lesson | None:
-        return next((each for each in LESSONS if each.deed not in self.done), None)
+        return next((lesson for lesson in LESSONS if lesson.deed not in self.done), None)
+
+    @property
+    def _taught(self) -> bool:
+        """The last lesson is to fight on, so any result ends it."""
+        return all(lesson.deed in self.done for lesson in LESSONS[:-1])
 
     def answer(self, pick: Pick) -> None:
         option = self.choice.option(pick) if self.choice else None
@@ -114,7 +128,7 @@ class TutorialScreen(FightScreen):
 
     def rematch(self) -> FightScreen:
         """The lessons go on if the fight ended before they did."""
-        if all(each.deed in self.done for each in LESSONS[:-1]):
+        if self._taught:
             return super().rematch()
         return TutorialScreen(self.app, self.part, frozenset(self.done), secrets.randbits(31))
 
@@ -125,13 +139,40 @@ class TutorialScreen(FightScreen):
         if self._dwelt > _READ:
             self._did("chart")
         if (lesson := self.lesson) and not self.session.match.result:
-            self._draw_lesson(gui, gui.screen, lesson)
+            if self.choice or self._task[0] is not lesson:
+                self._task = lesson, *self._set_task(lesson)
+            _, words, widget = self._task
+            self._draw_lesson(gui, gui.screen, lesson._replace(words=words))
             for spot in gui.focus.hotspots:
-                if spot.key == lesson.widget:
+                if spot.key == widget:
                     swell = 12 + 2 * round(2 * sin(gui.sway * 5))
                     gui.plate(
                         spot.area.inflate(swell, swell), edge=theme.GOOD, opacity=0, edge_width=4
                     )
+
+    def _show_result(self) -> None:
+        if self._taught:
+            super()._show_result()
+            return
+        self.app.back()
+        self.app.push(self.rematch())
+        self.app.gui.notify(_GOES_ON)
+
+    def _set_task(self, lesson: Lesson) -> tuple[str, Hashable]:
+        """The words and the widget. If the lesson cannot be done just now, they say what can."""
+        choice = self.choice
+        if choice is None or choice.kind != TURN:
+            return (_WAIT, None) if lesson.deed == "throw" else (lesson.words, lesson.widget)
+        if choice.roaming is None and lesson.deed in _OUT_OF_A_BRAWL:
+            if choice.option(Pick(END)):
+                return _BRAWLED, END
+            return _IN_A_BRAWL, (ATTACKING, Declaration.PUSH)
+        if lesson.deed != "throw":
+            return lesson.words, lesson.widget
+        throws = [option for option in (*choice.options, *choice.barred) if option.verb == "throw"]
+        if tool := next(filter(None, map(tool_of, throws)), None):
+            return lesson.words.format(weapon=self.stage.scene.names[tool.item].lower()), tool
+        return f"{throws[0].refusal} Click a weapon on the sand to take it, or press Skip.", "Skip"
 
     def _did(self, deed: str) -> None:
         # The first lessons are taken in order; a push or a throw counts whenever it comes.
@@ -150,7 +191,9 @@ class TutorialScreen(FightScreen):
         gui.text(lesson.title, head, theme.HEADING)
         gui.paragraph(lesson.words, area, style)
         take_top(area, 14)
-        count = f"Lesson {LESSONS.index(lesson) + 1} of {len(LESSONS)}"
+        count = (
+            f"Lesson {[taught.deed for taught in LESSONS].index(lesson.deed) + 1} of {len(LESSONS)}"
+        )
         gui.text(count, area, theme.NOTE)
         skip = FRect(area.right - 110, area.y, 110, area.height)
         if gui.button("Skip", skip, style=theme.STRONG.sized(19)):
