@@ -67,7 +67,8 @@ class App:
         self._kept: dict[str, Kept[Any]] = {}
         self._chores = ThreadPoolExecutor(1)
         self._chore: Future[None] | None = None
-        self._text_input: pygame.Rect | None = None  # the field that it is on for
+        # The field that it is on for. SDL starts with it on, for none.
+        self._text_input: pygame.Rect | None = pygame.Rect()
         self.settings = self.kept(SETTINGS, Settings)
         self.gui.input.keys = Keys(self.settings.keys)
 

@@ -68,12 +68,15 @@ class Driver:
 
     def frames(self, count=1):
         for _ in range(count):
-            # These frames never sleep, so the saving thread could be starved for seconds.
-            for slot in list(OPEN):
-                slot.wait()
+            self.wait_for_saves()
             if self.app.screens:
                 self.app.keep_up()
                 self.app.frame(self.surface, [], FRAME)
+
+    def wait_for_saves(self):
+        """These frames never sleep, so the saving thread could be starved for seconds."""
+        for slot in list(OPEN):
+            slot.wait()
 
     def until(self, done, most=2000):
         for _ in range(most):

@@ -1,4 +1,4 @@
-"""Random clicks, keys, gamepad events and resizes. For a long run:
+"""Random clicks, double-clicks, keys, held keys, gamepad events and resizes. For a long run:
 
 python -m tests.ui.monkey 50000 [SEED]
 """
@@ -13,9 +13,11 @@ from unittest.mock import patch
 import pygame
 
 from game.careers.registry import GAMES, load_tables
+from game.engine.setup import HUMAN
 from game.ui.screens.title import TitleScreen
 from game.ui.widgets.bindings import BUTTONS, Command
 from game.ui.widgets.focus import Reach
+from tests.ui import gestures
 from tests.ui.driver import FRAME, Driver
 
 KEYS = [
@@ -29,6 +31,7 @@ TILTS = -32768, 0, 0, 0, 32767
 TEXTS = "a", "Ж", "../x", "[red]", "\0", "\ud800", "W" * 30, " "
 WAYS_OUT = "Leave the fight", "Leave the arena", "Continue", "Leave", "Back", "Menu"
 MENUS = "Tutorial", "Saved games", "Replays", "Rulebook", "Settings", "Mods", "Workshop"
+PRESSES = pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN
 A_SPELL = 250  # events in one game, before the monkey is led back to the title
 
 
@@ -62,6 +65,17 @@ def some_event(rng, driver):
     return pygame.Event(kind, fields)
 
 
+def some_repeats(rng, event):
+    if event.type == pygame.KEYDOWN and rng.random() < 0.5:
+        return gestures.held(event, rng.randint(1, 4))
+    return gestures.twice(event, rng.randint(0, 6))
+
+
+def seat_two_people(driver):
+    if ("seat", 1) in driver.hotspots:
+        driver.click(("seat", 1), ("player", HUMAN))
+
+
 def leave(driver):
     """Back to the title by gamepad and mouse, since the monkey may have rebound any key."""
     driver.send(pygame.WINDOWFOCUSLOST)
@@ -76,8 +90,11 @@ def leave(driver):
     raise AssertionError(f"{type(driver.screen).__name__} cannot be left: {driver.words}")
 
 
-def run(tables, starts, events, seed, shrink=1):
-    """Gives how many events each kind of screen took. A smaller window is quicker to paint."""
+def run(tables, starts, events, seed, shrink=1, repeating=0.06):
+    """Gives how many events each kind of screen took. A smaller window is quicker to paint.
+
+    `repeating` is the share of presses that are doubled or held.
+    """
     rng, seen, first = Random(seed), Counter(), [each // shrink for each in SIZES[0]]
     with patch("secrets.randbits", Random(seed).getrandbits), patch("webbrowser.open"):
         driver = Driver(tables, size=first)
@@ -87,6 +104,8 @@ def run(tables, starts, events, seed, shrink=1):
                 driver.frames(2)
                 driver.app.settings.speed = 20
                 driver.click(starts[count // A_SPELL % len(starts)])
+                if (seed + count // A_SPELL // len(starts)) % 2 == 0:
+                    seat_two_people(driver)
             if count % A_SPELL == A_SPELL // 8 and "To the sand" in driver.hotspots:
                 driver.click("To the sand")
             event = some_event(rng, driver)
@@ -94,7 +113,10 @@ def run(tables, starts, events, seed, shrink=1):
                 driver.surface = pygame.Surface([each // shrink for each in event.size])
             seen[type(driver.screen).__name__] += 1
             driver.app.keep_up()
-            driver.app.frame(driver.surface, [event], FRAME)
+            if event.type in PRESSES and rng.random() < repeating:
+                gestures.perform(driver, some_repeats(rng, event))
+            else:
+                driver.app.frame(driver.surface, [event], FRAME)
             if not driver.app.screens:  # it found Quit
                 driver.app.close()
                 driver = Driver(tables, size=first)

@@ -8,7 +8,7 @@ from game.engine.questions import Fought
 from game.engine.recording import Recording
 from game.engine.setup import Setup
 from game.engine.snapshot import dump
-from game.storage import replays
+from game.storage import replays, saves
 from game.storage.files import StorageError
 from game.storage.slots import FIGHT, Slot
 
@@ -66,6 +66,13 @@ class Keeper:
         if self.slot:
             self.app.later(self.slot.delete)
         self.slot = None
+
+    def abandon(self) -> None:
+        """The save goes where deleted ones do, so that it can be brought back."""
+        if slot := self.slot:
+            self.slot = None
+            slot.close()
+            self.app.later(lambda: saves.delete(slot.folder))
 
     def close(self, session: "Session") -> None:
         if self.slot:

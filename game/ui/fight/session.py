@@ -7,7 +7,7 @@ from game.bots.registry import VETERAN, Whims
 from game.bots.thinker import Thinker, Thought
 from game.engine.events import Announced, Event
 from game.engine.match import Match
-from game.engine.questions import END, Choice, Pick
+from game.engine.questions import ANYWHERE, END, Choice, Pick
 from game.engine.rules import Round, Rules
 from game.engine.scene import Beat, Forecast, Scene
 from game.engine.setup import HUMAN
@@ -86,11 +86,17 @@ class Session:
         self._moved_on(by_a_person)
 
     def undo(self) -> None:
+        """The log names what is taken back, since a loaded fight may have no line for it."""
+        answers = list(self.match.record)
         self.match.undo()
+        choice, pick = self.match.choice, answers[len(self.match.record)]
+        assert choice
+        assert isinstance(pick, Pick)
         self._moved_on()
-        assert self.match.choice
-        who = self.match.choice.who
-        self._hear(Announced(who, f"{self.scene().names[who]} takes that back."), self.match.world)
+        option = choice.option(pick)
+        deed = f"“{option.label}”" if option and pick.id != ANYWHERE else "a move"
+        words = f"{self.scene().names[choice.who]} takes back {deed}."
+        self._hear(Announced(choice.who, words), self.match.world)
 
     def forecast(self, pick: Pick) -> Forecast | None:
         key = pick, tuple(self.orders.items())

@@ -11,6 +11,7 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_grid, take_top
 
 _UNSAVED = "There is nothing to save until a person has made a choice."
+_ABANDONED = "This fight ends here, and its save goes to Deleted saves."
 
 
 class PauseScreen(FightOverlay):
@@ -34,7 +35,7 @@ class PauseScreen(FightOverlay):
             "Start again", again, refusal=fixed, help="The same fighters, with fresh dice."
         ):
             if slot:
-                confirm(app, "Start again", "This fight and its save are lost.", self.rematch)
+                confirm(app, "Start again", _ABANDONED, self.rematch)
             else:
                 self.rematch()
         elif gui.button("Leave the fight", leave, help="It is saved after every decision."):

@@ -1,6 +1,7 @@
 """The replays in the user's folder."""
 
 import time
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -13,6 +14,7 @@ from game.storage.saves import roll_call
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
+from game.ui.screens.confirming import confirm
 from game.ui.screens.emblems import draw_emblem
 from game.ui.screens.listing import Listing
 from game.ui.widgets.cards import Card
@@ -20,6 +22,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_right, take_top
 
 _PIN_HELP = f"The last {replays.MOST_RECENT} replays are kept, and any that are pinned."
+_TOO_OLD = f"It is older than the last {replays.MOST_RECENT}, so a coming fight will clear it out."
 _CAREER_HELP = "It is kept for as long as a saved career links to it."
 
 
@@ -57,10 +60,22 @@ class ReplaysScreen(Listing[Path]):
                 chosen=pinned,
                 help=_PIN_HELP,
             ):
-                replays.toggle_pin(item)
-                self.shown()
+                if (
+                    pinned
+                    and item not in replays.on_racks("recent", "pinned")[: replays.MOST_RECENT]
+                ):
+                    confirm(self.app, "Unpin", _TOO_OLD, partial(self._toggle_pin, item))
+                else:
+                    self._toggle_pin(item)
         except StorageError as error:
             gui.refuse(str(error))
+
+    def _toggle_pin(self, path: Path) -> None:
+        try:
+            replays.toggle_pin(path)
+        except StorageError as error:
+            self.app.gui.refuse(str(error))
+        self.shown()
 
     def _caption(self, path: Path) -> tuple[str, str, str]:
         """The id of its mode, a heading, and a line about it."""

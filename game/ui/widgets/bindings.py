@@ -85,11 +85,13 @@ class Keys:
             if command.name.lower() in self.rebound
         }
         usual = {command: keyboard.american_place(command.value.key) for command in Command}
+        places = usual | chosen
         # A key stored as a character may lie in another command's usual place, on this layout.
         for command, place in usual.items():
-            if place in chosen.values():
-                usual[command] = keyboard.place_of(command.value.key)
-        return usual | chosen
+            if command not in chosen and place in chosen.values():
+                spare = keyboard.place_of(command.value.key), *usual.values()
+                places[command] = next(at for at in spare if at not in places.values())
+        return places
 
     def name(self, command: Command) -> str:
         return keyboard.name_of(self.places()[command])

@@ -191,10 +191,8 @@ class TutorialScreen(FightScreen):
         gui.text(lesson.title, head, theme.HEADING)
         gui.paragraph(lesson.words, area, style)
         take_top(area, 14)
-        count = (
-            f"Lesson {[taught.deed for taught in LESSONS].index(lesson.deed) + 1} of {len(LESSONS)}"
-        )
-        gui.text(count, area, theme.NOTE)
+        number = [taught.deed for taught in LESSONS].index(lesson.deed) + 1
+        gui.text(f"Lesson {number} of {len(LESSONS)}", area, theme.NOTE)
         skip = FRect(area.right - 110, area.y, 110, area.height)
         if gui.button("Skip", skip, style=theme.STRONG.sized(19)):
             self._did(lesson.deed)
