@@ -1,7 +1,7 @@
 """All that the window shows of one moment. It holds no secret, and needs no rule to be drawn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.engine.appearance import BodyPart, Footprint, Ground, Outfit, Posture, TerrainKind
@@ -23,6 +23,13 @@ class ChartView(NamedTuple):
     faces: tuple[Stat, ...]
 
 
+class Change(NamedTuple):
+    """How far the stat with this label is from its usual value."""
+
+    label: str
+    by: float
+
+
 @dataclass(frozen=True, slots=True)
 class Figure:
     entity: Entity
@@ -40,6 +47,15 @@ class Figure:
     wounds: tuple[int, int] | None = None  # left, and at the start
     locked_with: tuple[Entity, ...] = ()
     profile: tuple[Stat, ...] = ()  # short numbers, shown side by side
+    # These only help the picture, so a replay that lacks them is still the same fight.
+    changes: tuple[Change, ...] = field(default=(), compare=False)
+    wounds_kept: int = field(default=0, compare=False)  # by one who is beaten with some left
+    held: tuple[str, ...] = field(default=(), compare=False)  # the names of what is in hand
+    bloodless: bool = field(default=False, compare=False)
+
+    @property
+    def wounds_left(self) -> int:
+        return self.wounds_kept or (self.wounds[0] if self.wounds else 0)
 
 
 @dataclass(frozen=True, slots=True)

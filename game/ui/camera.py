@@ -8,6 +8,7 @@ from game.engine.point import Point
 TILT = 0.78
 # Inches of stands kept in view round the sand. Far-side fighters and gates need headroom.
 _BESIDE, _BEYOND, _BEFORE = 2.0, 4.2, 2.9
+_BESIDE_SQUARES = 0.42  # of the width: the gates, and then room for plates that must not hide them
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +20,9 @@ class Camera:
     @classmethod
     def framing(cls, ground: Ground, size: tuple[int, int]) -> "Camera":
         width, height = size
+        beside = _BESIDE_SQUARES * ground.width if ground.squares else _BESIDE
         inch = min(
-            width / (ground.width + 2 * _BESIDE),
+            width / (ground.width + 2 * beside),
             height / (ground.depth * TILT + _BEYOND + _BEFORE),
         )
         return cls(size, (width / 2, (height + (_BEYOND - _BEFORE) * inch) / 2), inch)

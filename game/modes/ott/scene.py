@@ -8,9 +8,9 @@ from game.engine.appearance import TerrainKind
 from game.engine.body import ARMS, Base, Fighter, Limb, limbs, name_of, place
 from game.engine.dice import D6
 from game.engine.events import counted, inches, signed
-from game.engine.gear import Item, in_hand, on_the_sand, worn_by
+from game.engine.gear import Item, held_by, in_hand, on_the_sand, worn_by
 from game.engine.rules import Round
-from game.engine.scene import ChartView, Figure, Litter, Scene, Stat
+from game.engine.scene import Change, ChartView, Figure, Litter, Scene, Stat
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
@@ -123,7 +123,23 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         _charts(world.rules, weapons, build.chart_bonus),
         _tags(world, fighter),
         locked_with=foes(world, fighter),
+        changes=_changes(world, fighter),
+        held=tuple(gear_of(world, item).name for item in held_by(world, fighter)),
     )
+
+
+def _changes(world: OttWorld, fighter: Entity) -> tuple[Change, ...]:
+    """What lost limbs have cost."""
+    lost = len(LIMBS) - len(limbs(world, fighter, LIMBS))
+    if not lost:
+        return ()
+    whole = max(0.0, world.rules.fight.move + build_of(world, fighter).move)
+    costs = {
+        "Move": move_of(world, fighter) - whole,
+        "Brawl": sum(modifier.amount for modifier in handicap(world, fighter)),
+        "Limbs": -lost,
+    }
+    return tuple(Change(label, by) for label, by in costs.items() if by)
 
 
 @lru_cache(maxsize=64)

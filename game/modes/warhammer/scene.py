@@ -167,6 +167,9 @@ def _figure(world: BoutWorld, fighter: Entity) -> Figure:
         (now.w if fighting else 0, start.w),
         foes(world, fighter),
         profile=sheet.profile_line(now, start),
+        changes=sheet.changes(now, start),
+        wounds_kept=0 if fighting else now.w,
+        held=sheet.held(book, warrior.kit),
     )
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.engine.appearance import BARE_HEAD, Look, Outfit
 from game.engine.dice import D6
 from game.engine.events import signed
-from game.engine.scene import ChartView, Stat
+from game.engine.scene import Change, ChartView, Stat
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.fighters import hands_and_back
 from game.modes.warhammer.kit import Kit, Profile
@@ -20,12 +20,21 @@ _ORDER = (
 )
 
 
-def dressed(book: Book, kit: Kit, look: Look) -> Outfit:
-    held, worn = hands_and_back(book, kit)
+def _in_hand_and_worn(book: Book, kit: Kit) -> tuple[list[str | None], list[str]]:
+    hands, worn = hands_and_back(book, kit)
     weapon = weapons_among(book, kit.gear)[0]
     if weapon in worn:  # a spare, drawn
-        held[held.index(None) if None in held else 0] = weapon
-    right, left = (each and book.gear[each].picture for each in held)
+        hands[hands.index(None) if None in hands else 0] = weapon
+    return hands, worn
+
+
+def held(book: Book, kit: Kit) -> tuple[str, ...]:
+    return tuple(book.gear[ware].name for ware in _in_hand_and_worn(book, kit)[0] if ware)
+
+
+def dressed(book: Book, kit: Kit, look: Look) -> Outfit:
+    hands, worn = _in_hand_and_worn(book, kit)
+    right, left = (ware and book.gear[ware].picture for ware in hands)
     pictures = tuple(book.gear[each].picture for each in worn if not book.gear[each].spare)
     return Outfit(look, right_hand=right, left_hand=left, worn=(*pictures, BARE_HEAD))
 
@@ -37,6 +46,13 @@ def profile_line(now: Profile, start: Profile) -> tuple[Stat, ...]:
         change = f" It started at {was}." if rating != was else ""
         line.append(Stat(stat.upper(), str(rating), f"{name}. {help}{change}"))
     return tuple(line)
+
+
+def changes(now: Profile, start: Profile) -> tuple[Change, ...]:
+    ratings = zip(Profile._fields, now, start, strict=True)
+    return tuple(
+        Change(stat.upper(), rating - was) for stat, rating, was in ratings if rating != was
+    )
 
 
 def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...]:

@@ -58,7 +58,7 @@ class Rig:
         build = _BUILDS.get(outfit.physique, Build())
         if body == "woman":
             build = build._replace(chest=build.chest * 0.87, girth=build.girth * 0.87)
-        self._build = build
+        self._body, self._build = body, build
         face = f"{body}_{outfit.look.face % FACES}"
         bare = BARE_HEAD in outfit.worn and f"bare_{face}" in figure_names()
         look = figure_sheet(f"bare_{face}" if bare else face)
@@ -128,7 +128,7 @@ class Rig:
         for sheet in self._sheets:
             if slot in sheet.notes.get("hides", "").split():
                 layers.clear()
-            names = (slot, f"{side}_{slot}")
+            names = (slot, f"{self._body}_{slot}", f"{side}_{slot}")
             layers += [Layer(sheet.parts[name], frame) for name in names if name in sheet.parts]
         return layers
 

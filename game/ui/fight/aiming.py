@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.board.geometry import length
+from game.board.geometry import length, nearest_on
 from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, Choice, Illegal, Option, Pick
 from game.engine.scene import Figure, Fixture, Litter
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
 
 SAND = "sand"
+_NEARBY = 5.0  # inches from a target, within which terrain may decide a brawl
 
 Thing = Figure | Litter | Fixture
 
@@ -50,6 +51,7 @@ class Aiming:
         self.fight, self.view = fight, fight.view
         self.tool: Tool | None = None
         self.intent = Intent()
+        self._mine: Entity | None = None  # the fighter of the last person to be asked
         self._range: guides.Range | None = None
         self._walk_to: tuple[Choice | None, Point | None, Intent] = None, None, Intent()
 
@@ -72,6 +74,7 @@ class Aiming:
     def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
         """Acts on the pointer and the focus. Gives the thing that they are on."""
         self.intent, pointed_at = Intent(), None
+        self._mine = choice.who if choice else self._mine
         if gui.sense(SAND, area, Reach.POINTER).hot and choice:
             self.intent = self._walk(gui, choice)
         for thing in things_on(self.view):
@@ -86,8 +89,11 @@ class Aiming:
                     self.intent = self.intend(choice, options[0])
                 elif choice and gui.focus.pointing:
                     self.intent = self._walk(gui, choice)
-                if options or not (scenery and self.intent.pick):
-                    gui.show(self._card(thing, options), self._beside(gui, handle, choice))
+                # The pointer is left on one's own fighter by every move, and the panel tells all.
+                own = gui.focus.pointing and thing.entity == self._mine
+                if options or not (own or (scenery and self.intent.pick)):
+                    gui.show(self._card(thing, options), handle.inflate(40, 0))
+        gui.in_play += self._way(gui)
         if choice and gui.pressed and (pointed_at or gui.hot == SAND):
             self._commit(gui)
         return pointed_at
@@ -105,7 +111,7 @@ class Aiming:
             if options and not options[0].refusal and options[0].verb != "approach":
                 hostile = isinstance(thing, Figure)
                 at, radius = (
-                    view.stage.where(thing.entity),
+                    view.stage.seen(thing.entity),
                     thing.radius + 0.22 if isinstance(thing, Figure) else 0.5,
                 )
                 assert at
@@ -158,12 +164,19 @@ class Aiming:
             return Card(forecast.title, forecast.notes, refusal, forecast=forecast)
         return about(thing)._replace(title=options[0].label, refusal=refusal)
 
-    def _beside(self, gui: Gui, handle: FRect, choice: Choice | None) -> FRect:
-        """The card must hide neither the target nor, if it is close, the one who acts."""
-        if choice and choice.who in self.view.outlines:
-            both = handle.union(self.view.handle(gui, choice.who))
-            return both.inflate(40, 0) if both.width < 620 else handle.inflate(40, 0)
-        return handle.inflate(40, 0)
+    def _way(self, gui: Gui) -> list[FRect]:
+        """The way to the target, and the terrain near it."""
+        view, intent = self.view, self.intent
+        scene = view.stage.scene
+        me = scene.figure(self._mine)
+        areas = view.along(gui, intent.path or (self._line_of_aim(me) if me else ()))
+        if intent.target and (there := view.stage.where(intent.target)):
+            for piece in scene.fixtures:
+                start, end = piece.footprint.start, piece.footprint.end
+                gap = nearest_on(start, end, there).distance(there) - piece.footprint.radius
+                if gap < _NEARBY and piece.entity in view.outlines:
+                    areas.append(gui.units(view.outlines[piece.entity]))
+        return areas
 
     def _commit(self, gui: Gui) -> None:
         if self.intent.pick:

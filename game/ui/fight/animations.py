@@ -17,7 +17,8 @@ from game.ui.fight.stage import Animation, Stage, ease, ease_out
 from game.ui.sound import Cue
 
 _PACE = 9.0  # inches a second
-_STRIDE = 0.8
+_STRIDE, _LUNGE = 0.8, 0.25  # inches
+_BONE_DUST = 244, 236, 214
 _TRIUMPH = 2.8  # seconds
 _IMPACTS: dict[events.Outcome, Cue] = {
     "lands": "thud",
@@ -72,6 +73,13 @@ def _proclaim(stage: Stage, figure: Figure, words: str, seconds: float) -> None:
 
 
 @animate.register
+def _round_began(event: events.RoundBegan, stage: Stage) -> Animation:
+    stage.commit()
+    stage.tray.close()
+    return stage.pause(0)
+
+
+@animate.register
 def _rolled(event: events.Rolled, stage: Stage) -> Animation:
     stage.commit()
     parties = [cast.by for cast in event.casts]
@@ -87,8 +95,8 @@ def _rolled(event: events.Rolled, stage: Stage) -> Animation:
 
 def square_up(stage: Stage, a: Entity, b: Entity) -> None:
     for one, other in ((a, b), (b, a)):
-        if stage.figure(one) and (there := stage.where(other)):
-            stage.face(one, there)
+        if stage.figure(one) and stage.where(other):
+            stage.face_up_to(one, other)
             stage.actor(one).pose = "guard"
 
 
@@ -124,26 +132,30 @@ def march(
 @animate.register
 def _struck(event: events.Struck, stage: Stage) -> Animation:
     start, target = stage.where(event.who), stage.where(event.victim)
-    if start is None or target is None:
+    here, there = stage.seen(event.who), stage.seen(event.victim)
+    if not (start and target and here and there):
         return
+    # The lunge also makes up the room that the two were drawn apart by.
+    lunge = _LUNGE + max(0.0, here.distance(there) - start.distance(target) - _LUNGE)
+    aim = start.shifted(there.x - here.x, there.y - here.y)
     square_up(stage, event.who, event.victim)
     striker, victim = stage.actor(event.who), stage.actor(event.victim)
     barging = event.outcome == "barges"
     striker.pose, striker.off_hand = "guard" if barging else "wind_up", event.off_hand
     for t in stage.span(0.2):
-        striker.at = start.toward(target, -0.3 * ease_out(t))
+        striker.at = start.toward(aim, -0.3 * ease_out(t))
         yield
     striker.pose = "guard" if barging else "strike"
     for t in stage.span(0.07):
-        striker.at = start.toward(target, -0.3 + 0.55 * t)
+        striker.at = start.toward(aim, -0.3 + (0.3 + lunge) * t)
         yield
-    _impact(stage, event, start.blend(target, 0.6))
+    _impact(stage, event, here.toward(there, lunge).blend(there, 0.5))
     victim.at = target.toward(start, -0.3 if event.outcome == "misses" else -0.12)
     yield from stage.pause(0.13)
     victim.flash = False
-    if event.outcome in ("clashes", "misses"):
-        for t in stage.span(0.2):
-            striker.at = start.toward(target, 0.25 * (1 - ease(t)))
+    if (parried := event.outcome in ("clashes", "misses")) or lunge > _LUNGE:
+        for t in stage.span(0.2 if parried else 0.1):
+            striker.at = start.toward(aim, lunge * (1 - ease(t)))
             yield
 
 
@@ -175,7 +187,7 @@ def _pushed(event: events.Pushed, stage: Stage) -> Animation:
         for entity, path in event.tracks:
             actor = stage.actor(entity)
             actor.at, actor.pose = _along(path, ease_out(t)), "flinch"
-        if t > scuffed + 0.12 and (at := stage.where(event.who)):
+        if t > scuffed + 0.12 and (at := stage.seen(event.who)):
             scuffed = t
             stage.mark(at, "scuff", 0.8)
             stage.flourish(0.4, flourishes.spray(at, flourishes.DUST, 5, 0.1, 0.7))
@@ -244,13 +256,14 @@ def resting_angle(entity: Entity) -> int:
 @animate.register
 def _item_fell(event: events.ItemFell, stage: Stage) -> Animation:
     stage.actor(event.who).pose = "flinch"
-    yield from skitter(stage, event.item, event.start)
+    from_hand = event.start == stage.where(event.who) and stage.seen(event.who)
+    yield from skitter(stage, event.item, from_hand or event.start)
     stage.sound("pickup")
 
 
 @animate.register
 def _item_taken(event: events.ItemTaken, stage: Stage) -> Animation:
-    start, end = stage.where(event.item), stage.where(event.who)
+    start, end = stage.where(event.item), stage.seen(event.who)
     stage.sound("pickup")
     if start and end:
         item = stage.actor(event.item)
@@ -260,9 +273,14 @@ def _item_taken(event: events.ItemTaken, stage: Stage) -> Animation:
 
 
 def bleed(stage: Stage, at: Point, size: float = 1.0) -> None:
-    colour = theme.BLOOD if stage.settings.gore else flourishes.SPARKS
+    """From whoever stands there. A bloodless creature sheds dust instead."""
+    there = [figure for figure in stage.scene.figures if stage.where(figure.entity) == at]
+    victim = max(there, key=lambda figure: figure.entity in stage.actors, default=None)
+    dust = _BONE_DUST if victim and victim.bloodless else None
+    at = stage.drawn_at(victim) if victim else at
+    colour = dust or (theme.BLOOD if stage.settings.gore else flourishes.SPARKS)
     stage.flourish(0.6, flourishes.spray(at, colour, round(20 * size)))
-    stage.mark(at.shifted(0.2, 0.3), "blood", size)
+    stage.mark(at.shifted(0.2, 0.3), "scuff" if dust else "blood", size)
 
 
 @animate.register
@@ -274,7 +292,7 @@ def _limb_lost(event: events.LimbLost, stage: Stage) -> Animation:
     stage.sound("gasp")
     stage.rouse(0.7)
     bleed(stage, at)
-    for _ in skitter(stage, event.limb, at, 1.8, slowness=1.8):
+    for _ in skitter(stage, event.limb, stage.seen(event.who) or at, 1.8, slowness=1.8):
         limb = stage.actor(event.limb)
         if limb.at and limb.height > 0.3 and stage.settings.gore:
             stage.flourish(0.3, flourishes.spray(limb.at, theme.BLOOD, 1, limb.height, 0.3))
@@ -295,7 +313,9 @@ def _fell(event: events.Fell, stage: Stage) -> Animation:
     stage.commit()
     fallen.pose = None
     stage.shake = 0.18
-    stage.flourish(0.5, flourishes.spray(at, flourishes.DUST, 16, 0.1, 1.4))
+    stage.flourish(
+        0.5, flourishes.spray(stage.seen(event.who) or at, flourishes.DUST, 16, 0.1, 1.4)
+    )
     stage.sound("thud")
     stage.sound("cheer")
     stage.rouse(1.0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from math import cos, sin
+from math import ceil, cos, sin
 from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -10,27 +10,30 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import FRect
 
-from game.board.geometry import middle, nearest_on
+from game.board.geometry import cut, length, middle, nearest_on
 from game.engine.appearance import Footprint, Ground, TerrainKind
-from game.engine.point import Point
+from game.engine.point import Path, Point
 from game.engine.scene import Figure, Litter, Remains
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art import figures
 from game.ui.camera import TILT, Camera
 from game.ui.fight.animations import resting_angle
-from game.ui.fight.miniatures import miniature, pose_of
+from game.ui.fight.miniatures import miniature, pose_of, rimmed
 from game.ui.fight.stage import Actor, Stage
 from game.ui.scenery.amphitheatre import Amphitheatre
 from game.ui.scenery.terrain import FLAT, terrain_sprite
 from game.ui.sprite import Sprite
 from game.ui.widgets import shapes
+from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter
 
 ItemArt = Callable[[Litter, float, int], Sprite]  # given the pixels to an inch, and an angle
 
+UNDER_THE_DICE, OVER_THE_BAR = 165, 130  # design units
 _AT_REST = Actor()
-_SEE_THROUGH = 125
+_SEE_THROUGH, _FIGHTER_SEEN_THROUGH = 105, 175
+_RIM = 0.04  # inches
 _SPIN_STEP = 20  # degrees; every angle drawn is a picture to make
 _MARKS_A_FRAME = 3
 _PAINTING_A_FRAME = 0.002  # seconds; after that, a figure holds its pose until the next frame
@@ -44,6 +47,7 @@ class Piece(NamedTuple):
     pixel: tuple[float, float]
     alpha: int = 255
     fighter: bool = False
+    terrain: bool = False
 
 
 @lru_cache(maxsize=2)  # the title's and the fight's, so that a rematch starts at once
@@ -72,6 +76,8 @@ class ArenaView:
         self.stage, self.item_art = stage, item_art
         self.camera = self._whole = Camera.framing(stage.scene.ground, (1, 1))
         self.outlines: dict[Entity, pygame.Rect] = {}  # of everything drawn, from far to near
+        self.plates: dict[Entity, FRect] = {}  # each figure's name plate, in design units
+        self.seen_through: set[Entity] = set()
         self._house: Amphitheatre | None = None
         self._shown: dict[Entity, Sprite] = {}  # each figure's last picture
         self._marks_painted = 0
@@ -95,6 +101,9 @@ class ArenaView:
         corner = [round(a - b) for a, b in zip(whole.origin, camera.origin, strict=True)]
         picture = self._house.picture(now, excitement, stage.gates)
         painter.surface.blit(picture, (0, 0), (corner, camera.size))
+        if stage.settings.reduced_motion:
+            stage.spacing.jump()
+        stage.spacing.plan(stage.after)
         self.outlines = {}
         for piece in self._terrain(now, flat=True):
             self._draw(painter, piece)
@@ -116,12 +125,22 @@ class ArenaView:
             if figure.posture != "dead":
                 actor = stage.actors.get(figure.entity, _AT_REST)
                 base = figures.base(theme.seat_colour(figure.seat), camera.inch, figure.radius)
-                base.draw(painter.surface, camera.pixel(actor.at or figure.at), actor.alpha)
-        hearts: list[pygame.Rect] = []  # of the fighters drawn so far
+                base.draw(painter.surface, camera.pixel(stage.drawn_at(figure)), actor.alpha)
+        # Pixels that must stay in sight, of what has been drawn so far.
+        loot = {litter.entity for litter in stage.scene.litter}
+        boxes = [self.outlines[piece.entity] for piece in lying if piece.entity in loot]
+        vital = [pixel for box in boxes for pixel in _across(box.scale_by(0.5))]
+        hearts: list[pygame.Rect] = []
+        self.seen_through = set()
         for piece in pieces[len(lying) :]:
-            self._draw(painter, piece, any(_hides(piece, heart) for heart in hearts))
+            hides = any(_covered(piece, _down(heart)) >= 2 for heart in hearts)
+            if hides or (piece.terrain and _covered(piece, vital)):
+                self.seen_through.add(piece.entity)
+            self._draw(painter, piece, piece.entity in self.seen_through)
             if piece.fighter:
                 hearts.append(self.outlines[piece.entity].scale_by(0.3, 0.5))
+                feet = pygame.Rect(0, 0, camera.inch * 0.6, 0).move_to(center=piece.pixel)
+                vital += [*_across(feet), *_down(hearts[-1]), *_across(hearts[-1].scale_by(2))]
 
     def draw_flourishes(self, painter: Painter, now: float) -> None:
         for each in self.stage.flourishes:
@@ -155,13 +174,32 @@ class ArenaView:
         outline = painter.units(self.outlines[entity])
         if figure is None or figure.posture == "dead":
             return outline.inflate(max(0, 44 - outline.width), max(0, 44 - outline.height))
-        x, y = self.spot(painter, self.stage.where(entity) or figure.at)
+        x, y = self.spot(painter, self.stage.drawn_at(figure))
         half = max(0.55, figure.radius) * self.camera.inch / painter.unit
         top = min(y - half, max(outline.top, y - 5 * half))
         return FRect(x - half, top, 2 * half, y + half * TILT - top)
 
+    def occupied(self, painter: Painter) -> tuple[FRect, ...]:
+        """The living, their plates and the loot, and the strips for the dice and the buttons."""
+        scene, (width, height) = self.stage.scene, self.camera.size
+        things = [figure.entity for figure in scene.figures if figure.posture != "dead"]
+        things += [litter.entity for litter in scene.litter]
+        whole = painter.units(pygame.Rect(0, 0, width, height))
+        return (
+            *(painter.units(self.outlines[thing]) for thing in things if thing in self.outlines),
+            *self.plates.values(),
+            FRect(0, 0, whole.width, UNDER_THE_DICE),
+            FRect(0, whole.bottom - OVER_THE_BAR, whole.width, OVER_THE_BAR),
+        )
+
+    def along(self, painter: Painter, way: Path) -> list[FRect]:
+        """Areas that together cover a path and its label."""
+        steps = range(2 * round(length(way)) + 2 if len(way) > 1 else 0)
+        return [centred((70, 90), self.spot(painter, cut(way, step / 2)[-1])) for step in steps]
+
     def _draw(self, painter: Painter, piece: Piece, see_through: bool = False) -> None:
-        alpha = min(piece.alpha, (185 if piece.fighter else _SEE_THROUGH) if see_through else 255)
+        faint = _FIGHTER_SEEN_THROUGH if piece.fighter else _SEE_THROUGH
+        alpha = min(piece.alpha, faint if see_through else 255)
         piece.sprite.draw(painter.surface, piece.pixel, alpha)
         self.outlines[piece.entity] = piece.sprite.rect(piece.pixel)
 
@@ -169,8 +207,8 @@ class ArenaView:
         stage, deadline = self.stage, perf_counter() + _PAINTING_A_FRAME
         for figure in stage.scene.figures:
             actor = stage.actors.get(figure.entity, _AT_REST)
-            at, pose = actor.at or figure.at, pose_of(figure, actor.pose)
-            left = self._faces_left(figure, at)
+            at, pose = stage.drawn_at(figure), pose_of(figure, actor.pose)
+            left = self._faces_left(figure, at, acting=actor.pose is not None)
             if figure.entity not in self._shown or perf_counter() < deadline:
                 self._shown[figure.entity] = miniature(
                     figure, self.camera.inch, pose, stage.settings.gore, left, actor.off_hand
@@ -179,13 +217,23 @@ class ArenaView:
             if actor.flash and not stage.settings.reduced_motion:
                 sprite = sprite._replace(image=_flashed(sprite.image))
             alive = figure.posture != "dead"
+            if figure.entity in stage.spacing.crowded:
+                seated = figure.seat is not None
+                rim = theme.seat_colour(figure.seat) if seated else theme.PARCHMENT
+                sprite = rimmed(sprite, rim, ceil(self.camera.inch * _RIM), stage.spacing.size)
             pixel = self.camera.pixel(at, actor.height)
             yield Piece(
                 at.y if alive else at.y - 4 * _FAR, figure.entity, sprite, pixel, actor.alpha, alive
             )
 
-    def _faces_left(self, figure: Figure, at: Point) -> bool:
-        return self.stage.facing_left.setdefault(figure.entity, at.x > 0)
+    def _faces_left(self, figure: Figure, at: Point, acting: bool) -> bool:
+        """One who is locked in combat never rests with their back to every foe."""
+        facing = self.stage.facing_left
+        left = facing.setdefault(figure.entity, at.x > 0)
+        foes = [] if acting else list(filter(None, map(self.stage.seen, figure.locked_with)))
+        if foes and all((foe.x < at.x) != left for foe in foes):
+            facing[figure.entity] = not left
+        return facing[figure.entity]
 
     def _loose(self) -> Iterator[Piece]:
         stage, inch = self.stage, self.camera.inch
@@ -217,7 +265,8 @@ class ArenaView:
                 raised = self.stage.raised.get(each.entity, float(each.raised))
                 sprite = terrain_sprite(each.kind, each.footprint, self.camera.inch, now, raised)
                 at = middle(each.footprint)
-                yield Piece(self._depth(each.footprint), each.entity, sprite, self.camera.pixel(at))
+                depth, pixel = self._depth(each.footprint), self.camera.pixel(at)
+                yield Piece(depth, each.entity, sprite, pixel, terrain=True)
 
     def _depth(self, footprint: Footprint) -> float:
         """A slanting wall is as deep as the part of it beside the nearest fighter."""
@@ -228,13 +277,19 @@ class ArenaView:
         return nearest_on(footprint.start, footprint.end, min(places, key=centre.distance)).y
 
 
-def _hides(piece: Piece, heart: pygame.Rect) -> bool:
-    """Whether the piece's paint covers most of a line down the middle of a fighter."""
+def _across(box: pygame.Rect) -> list[tuple[int, int]]:
+    return [box.midleft, box.center, box.midright]
+
+
+def _down(box: pygame.Rect) -> list[tuple[int, int]]:
+    return [box.midtop, box.center, box.midbottom]
+
+
+def _covered(piece: Piece, pixels: list[tuple[int, int]]) -> int:
+    """How many of them the piece's paint covers."""
     box = piece.sprite.rect(piece.pixel)
-    probes = [(heart.centerx, y) for y in (heart.top, heart.centery, heart.bottom)]
-    covered = [
+    return sum(
         piece.sprite.image.get_at((x - box.x, y - box.y)).a > 128
-        for x, y in probes
+        for x, y in pixels
         if box.collidepoint(x, y)
-    ]
-    return sum(covered) >= 2
+    )

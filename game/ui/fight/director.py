@@ -7,6 +7,7 @@ from game.engine.events import Event, FightEnded, Rolled, Struck, TurnBegan
 from game.engine.scene import Beat, Scene
 from game.ui.fight import flourishes
 from game.ui.fight.animations import animate
+from game.ui.fight.falls import Falls
 from game.ui.fight.log import Log
 from game.ui.fight.stage import Animation, Stage
 
@@ -22,6 +23,7 @@ class Director:
     ) -> None:
         self.beats, self.stage, self.haste = beats, stage, haste
         self.log = Log()
+        self.falls = Falls()
         self._playing: Animation | None = None
         self._among_bots = False
         self._haste = 1.0
@@ -45,6 +47,7 @@ class Director:
         while self._playing is not None or len(self.beats) > left:
             self._step()
         self.stage.skipping = False
+        self.stage.spacing.jump()
 
     def _step(self) -> bool:
         """Gives whether the animation used up this frame."""
@@ -68,12 +71,14 @@ class Director:
                 [cast.by for cast in event.casts] if isinstance(event, Rolled) else [event.victim]
             )
             self._among_bots &= not any(map(stage.is_human, parties))
-        if event.caption() and not stage.skipping and (at := stage.where(event.who)):
+        if event.caption() and not stage.skipping and (at := stage.seen(event.who)):
             stage.flourish(1.1, flourishes.caption(event.caption(), at))
         figure = stage.figure(event.who)
         yield from animate(event, stage)
         # Only now, or the log would tell how the dice fall while they still tumble.
-        self.log.add(event, event.line(names.__getitem__), figure.seat if figure else None)
+        self.log.add(
+            event, self.falls.hear(event, beat.scene, names), figure.seat if figure else None
+        )
         stage.commit()
         stage.actors.clear()
         stage.raised.clear()

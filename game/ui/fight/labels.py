@@ -1,28 +1,45 @@
-"""Name plates under the figures, and the marker over whoever's turn it is."""
+"""Name plates by the figures, and the marker over whoever's turn it is."""
 
-from itertools import product
 from math import sin
+from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game.engine.scene import Figure
 from game.ui import theme
+from game.ui.art.svg import mix
 from game.ui.camera import TILT
-from game.ui.fight.arena import ArenaView
+from game.ui.fight import brawls
+from game.ui.fight.arena import OVER_THE_BAR, UNDER_THE_DICE, ArenaView
+from game.ui.fight.label_places import arrange, box_of, tail
+from game.ui.fight.miniatures import miniature, pose_of
 from game.ui.widgets import shapes
-from game.ui.widgets.layout import centred
+from game.ui.widgets.layout import centred, take_left, take_right, take_top
 from game.ui.widgets.painter import Painter
 
-_STYLE = theme.STRONG.sized(17)
-_HEIGHT, _WIDEST = 25, 250
+_STYLE, _FOE = theme.STRONG.sized(17), theme.STRONG.sized(15)
+_HELD = theme.NOTE.sized(17).tinted(theme.PARCHMENT)
+_LINE, _BAR, _PADDING, _LONGEST_NAME = 25, 7, 6, 290
+_MOST_FOES = 3
+_HAZARDS = "spike_pit", "brazier", "lever"  # small, and not to be overlooked
+_CROWD, _NEAR = 3, 2.6  # so many figures, within so many inches
+
+
+class Plate(NamedTuple):
+    """What a plate says. In a crowd it also tells what is held, and who is fought."""
+
+    figure: Figure
+    name: str
+    wounds: str
+    held: str
+    foes: tuple[Figure, ...]
 
 
 def draw_halo(painter: Painter, view: ArenaView, now: float) -> None:
     if figure := _active(view):
-        at = view.stage.where(figure.entity) or figure.at
-        view.ring(
-            painter, at, figure.radius + 0.2, theme.PARCHMENT, 0.3, round(200 + 55 * sin(now * 5))
-        )
+        at, alpha = view.stage.drawn_at(figure), round(200 + 55 * sin(now * 5))
+        view.ring(painter, at, figure.radius + 0.2, theme.PARCHMENT, 0.3, alpha)
 
 
 def draw(painter: Painter, view: ArenaView, now: float) -> None:
@@ -33,17 +50,31 @@ def draw(painter: Painter, view: ArenaView, now: float) -> None:
         if figure.posture != "dead"
         and getattr(stage.actors.get(figure.entity), "alpha", 255) == 255
     ]
-    bodies = {figure.entity: view.handle(painter, figure.entity) for figure in shown}
-    taken: list[FRect] = []
-    for figure in sorted(shown, key=lambda each: each is not active):
-        others = [
-            body.inflate(-14, -14) for entity, body in bodies.items() if entity != figure.entity
-        ]
-        taken.append(_plate(painter, view, figure, taken, others))
+    bodies = {figure.entity: _body(painter, view, figure) for figure in shown}
+    taken = brawls.draw_over(painter, view)
     if active in shown:
-        top = bodies[active.entity].midtop
+        x, y = bodies[active.entity].midtop
         arrow = shapes.pointer(painter.px(30), theme.seat_colour(active.seat))
-        painter.picture(arrow, (top[0], top[1] - 26 + 5 * sin(now * 5)))
+        painter.picture(arrow, (x, y - 14 + 4 * sin(now * 5)))
+        taken.append(centred((22, 30), (x, y - 14)))
+    things = [litter.entity for litter in stage.scene.litter]
+    things += [piece.entity for piece in stage.scene.fixtures if piece.kind in _HAZARDS]
+    taken += [painter.units(box).scale_by(0.6) for box in map(view.outlines.get, things) if box]
+    room = painter.units(pygame.Rect((0, 0), view.camera.size))
+    plates = [_plate_of(view, one) for one in shown if room.colliderect(bodies[one.entity])]
+    plates.sort(key=lambda plate: plate.figure.entity)
+    places = arrange(
+        tuple(_size(painter, plate) for plate in plates),
+        tuple(box_of(bodies[plate.figure.entity]) for plate in plates),
+        tuple(map(box_of, taken)),
+        (0, UNDER_THE_DICE, room.width, room.height - UNDER_THE_DICE - OVER_THE_BAR),
+    )
+    view.plates = {}
+    for plate, place in zip(plates, places, strict=True):
+        view.plates[plate.figure.entity] = FRect(place)
+        _draw_leader(painter, plate.figure, FRect(place), bodies[plate.figure.entity])
+    for plate, place in zip(plates, places, strict=True):
+        _draw_plate(painter, plate, FRect(place))
 
 
 def _active(view: ArenaView) -> Figure | None:
@@ -51,39 +82,101 @@ def _active(view: ArenaView) -> Figure | None:
     return figure if figure and figure.posture != "dead" else None
 
 
-def _plate(
-    painter: Painter, view: ArenaView, figure: Figure, plates: list[FRect], bodies: list[FRect]
-) -> FRect:
-    """Moves aside, and at last shrinks to the numeral, to cover no plate and no other figure."""
-    x, y = view.spot(painter, view.stage.where(figure.entity) or figure.at)
-    y += figure.radius * TILT * view.camera.inch / painter.unit + _HEIGHT / 2 + 6
-    if figure.wounds:
-        left, whole = figure.wounds
-        colour = theme.GOOD if left * 3 > whole else theme.BAD
-        across = min(62, 1.8 * figure.radius * view.camera.inch / painter.unit)
-        painter.bar(centred((across, 10), (x, y - _HEIGHT / 2 - 1)), left / max(1, whole), colour)
-        y += 6
-    tag = " ".join(filter(None, [theme.numeral(figure.seat), _side(view, figure)]))
-    count = f"  {figure.wounds[0]}" if figure.wounds else ""
-    for words in (f"{tag} {figure.name}{count}".strip(), f"{tag}{count}".strip()):
-        width = min(_WIDEST, painter.width_of(words, _STYLE) + 22)
-        for down, aside in product((0, _HEIGHT + 2), (0, -1, 1)):
-            area = centred((width, _HEIGHT), (x + aside * (width / 2 - 6), y + down))
-            if (
-                words
-                and area.collidelist(plates) < 0
-                and (figure.name not in words or area.collidelist(bodies) < 0)
-            ):
-                painter.plate(
-                    area, theme.INK, theme.seat_colour(figure.seat), radius=12, opacity=0.85
-                )
-                painter.text(words, area.inflate(-16, 0), _STYLE, "centre")
-                return area
-    return FRect()
+def _body(painter: Painter, view: ArenaView, figure: Figure) -> FRect:
+    """As it stands at rest, so that plates keep still while blows are traded."""
+    stage, inch = view.stage, view.camera.inch / painter.unit
+    actor, after = stage.actors.get(figure.entity), stage.after.figure(figure.entity)
+    walking = actor and actor.pose in ("step_left", "step_right")
+    at = figure.at.shifted(*stage.spacing.shift(figure.entity))
+    x, y = view.spot(
+        painter, stage.drawn_at(figure) if walking or (after and after.at != figure.at) else at
+    )
+    left = stage.facing_left.get(figure.entity, False)
+    sprite = miniature(figure, view.camera.inch, pose_of(figure, None), stage.settings.gore, left)
+    half = (1.1 if figure.posture == "down" else max(0.55, figure.radius)) * inch
+    size = stage.spacing.size if figure.entity in stage.spacing.crowded else 1
+    tall = min(sprite.anchor[1] / painter.unit, 3 * inch) * size
+    return FRect(x - half, y - tall, 2 * half, tall + figure.radius * TILT * inch + 3)
+
+
+def _plate_of(view: ArenaView, figure: Figure) -> Plate:
+    scene = view.stage.scene
+    name = " ".join(filter(None, [theme.numeral(figure.seat), _side(view, figure), figure.name]))
+    wounds = str(figure.wounds_left) if figure.wounds else ""
+    living = [other.at for other in scene.figures if other.posture != "dead"]
+    if scene.ground.squares or sum(figure.at.distance(at) < _NEAR for at in living) < _CROWD:
+        return Plate(figure, name, wounds, "", ())
+    empty_handed = not (figure.outfit.right_hand or figure.outfit.left_hand)
+    held = "Unarmed" if empty_handed else " + ".join(figure.held)
+    foes = tuple(foe for foe in scene.figures if foe.entity in figure.locked_with)
+    return Plate(figure, name, wounds, held, foes[:_MOST_FOES])
 
 
 def _side(view: ArenaView, figure: Figure) -> str:
     """Shown only where seats share sides."""
-    sides = [each.side for each in view.stage.scene.figures if each.seat is not None]
+    sides = [other.side for other in view.stage.scene.figures if other.seat is not None]
     shared = figure.seat is not None and 1 < len(set(sides)) < len(sides)
     return f"({theme.side_name(figure.side)[-1]})" if shared else ""
+
+
+def _wounds_width(painter: Painter, plate: Plate) -> float:
+    return painter.width_of(plate.wounds, _STYLE) + 8 if plate.wounds else 0
+
+
+def _foe_width(painter: Painter, foe: Figure) -> float:
+    return max(20, painter.width_of(theme.numeral(foe.seat), _FOE) + 8)
+
+
+def _foes_width(painter: Painter, plate: Plate) -> float:
+    chips = sum(_foe_width(painter, foe) + 2 for foe in plate.foes)
+    return chips + 26 if chips else 0
+
+
+def _size(painter: Painter, plate: Plate) -> tuple[float, float]:
+    name = min(_LONGEST_NAME, painter.width_of(plate.name, _STYLE) + 2)
+    held = min(_LONGEST_NAME, painter.width_of(plate.held, _HELD) + 2)
+    return (
+        max(name + _foes_width(painter, plate) + _wounds_width(painter, plate), held)
+        + 2 * _PADDING,
+        _LINE + (_BAR if plate.wounds else 0) + (_LINE if plate.held else 0) + 3 * bool(plate.foes),
+    )
+
+
+def _draw_leader(painter: Painter, figure: Figure, area: FRect, body: FRect) -> None:
+    """A tail, like a speech bubble's, from a plate that is not right under its figure."""
+    if abs(area.top - body.bottom) < 6 and abs(area.centerx - body.centerx) < 6:
+        return
+    root, tip = tail(area, body)
+    if tip != root:
+        aside = (tip - root).normalize().rotate(90) * 7
+        corners = [corner * painter.unit for corner in (root + aside, tip, root - aside)]
+        pygame.draw.polygon(painter.surface, theme.seat_colour(figure.seat), corners)
+        pygame.draw.aalines(painter.surface, theme.INK, True, corners)
+
+
+def _draw_plate(painter: Painter, plate: Plate, area: FRect) -> None:
+    figure, colour = plate.figure, theme.seat_colour(plate.figure.seat)
+    painter.plate(area, mix(colour, theme.INK, 0.72), colour, radius=10, opacity=0.94, edge_width=2)
+    area.inflate_ip(-2 * _PADDING, 0)
+    take_top(area, 3 if plate.foes else 0)
+    line = take_top(area, _LINE)
+    if figure.wounds:
+        left, whole = figure.wounds_left, figure.wounds[1]
+        health = theme.GOOD if left * 3 > whole else theme.BAD
+        # The count takes its room first, so that no name can push it off.
+        count = take_right(line, _wounds_width(painter, plate))
+        painter.text(plate.wounds, count, _STYLE.tinted(health), "right")
+        painter.bar(take_top(area, _BAR).move(0, -3).inflate(0, 1), left / max(1, whole), health)
+    _draw_foes(painter, plate, take_right(line, _foes_width(painter, plate)))
+    painter.text(plate.name, line, _STYLE, "centre")
+    if plate.held:
+        painter.text(plate.held, area.move(0, -2), _HELD, "centre")
+
+
+def _draw_foes(painter: Painter, plate: Plate, row: FRect) -> None:
+    if plate.foes:
+        painter.picture(brawls.crossed_swords(painter.px(19), False), take_left(row, 26).center)
+    for foe in plate.foes:
+        chip = take_left(row, _foe_width(painter, foe), 2).inflate(0, -5)
+        painter.plate(chip, theme.seat_colour(foe.seat), None, radius=6)
+        painter.text(theme.numeral(foe.seat), chip, _FOE, "centre")

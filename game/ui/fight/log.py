@@ -17,6 +17,7 @@ class Entry(NamedTuple):
     seat: int | None
     style: theme.Style
     notable: bool  # more than a step or a die
+    opposed: bool = False  # a roll of one party against another
 
 
 class Log:
@@ -31,7 +32,8 @@ class Log:
         if words:
             colour = {Rolled: theme.MUTED, RoundBegan: theme.GOLD}.get(type(event), theme.PARCHMENT)
             notable = not isinstance(event, Rolled | RoundBegan | Walked)
-            self.entries.append(Entry(words, seat, theme.NOTE.tinted(colour), notable))
+            opposed = isinstance(event, Rolled) and len(event.casts) == 2
+            self.entries.append(Entry(words, seat, theme.NOTE.tinted(colour), notable, opposed))
             self._back += bool(self._back)
 
     def draw(self, gui: Gui, area: FRect) -> None:

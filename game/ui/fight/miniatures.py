@@ -1,11 +1,14 @@
 """A scene's figures as pictures, whether they are people or creatures."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.engine.appearance import Posture
 from game.engine.scene import Figure
 from game.ui.art import creatures, figures
 from game.ui.art.figures import Pose
+from game.ui.art.svg import Colour
 from game.ui.sprite import Sprite
 from game.ui.theme import seat_colour
 
@@ -28,6 +31,21 @@ def miniature(
         return creatures.creature(outfit.look.body, inch, pose, left)
     off_hand = off_hand and pose in ("wind_up", "strike")
     return figures.miniature(outfit, seat_colour(figure.seat), inch, pose, left, gore, off_hand)
+
+
+@lru_cache(maxsize=96)
+def rimmed(sprite: Sprite, colour: Colour, width: int, size: float) -> Sprite:
+    """With a line of colour round it, which parts it from whoever is behind."""
+    shape = pygame.transform.smoothscale_by(sprite.image, size)
+    shape.set_alpha(255)
+    picture = shape.copy()
+    shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    shape.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    image = pygame.Surface(shape.get_rect().inflate(2 * width, 2 * width).size, pygame.SRCALPHA)
+    for turn in range(0, 360, 45):
+        image.blit(shape, round(width * (pygame.Vector2(1, 0).rotate(turn) + pygame.Vector2(1))))
+    image.blit(picture, (width, width))
+    return Sprite(image, (sprite.anchor[0] * size + width, sprite.anchor[1] * size + width))
 
 
 def portrait(figure: Figure, size: int) -> pygame.Surface:

@@ -25,6 +25,7 @@ class Panel:
         self.fight = fight
         self._pinned: Entity | None = None
         self._active: Entity | None = None
+        self._dead: set[Entity] = set()
 
     def draw(self, gui: Gui, area: FRect, pointed_at: Entity | None) -> None:
         scene = self.fight.stage.scene
@@ -33,8 +34,10 @@ class Panel:
         area = area.inflate(-40, -32)
         self._follow(scene)
         pointed_at = self._roster(gui, scene, area) or pointed_at
-        shown = [scene.figure(each) for each in (pointed_at, self._pinned, scene.active)]
-        if figure := next(filter(None, [*shown, *scene.figures]), None):
+        asked_for = [scene.figure(entity) for entity in (pointed_at, self._pinned)]
+        others = filter(None, [scene.figure(scene.active), *scene.figures])
+        living_first = sorted(others, key=lambda figure: figure.posture == "dead")
+        if figure := next(filter(None, [*asked_for, *living_first]), None):
             self._sheet(gui, figure, area)
             if figure.seat is not None:
                 self.fight.draw_orders(gui, figure.seat, area)
@@ -44,7 +47,9 @@ class Panel:
     def _follow(self, scene: Scene) -> None:
         """The sheet stays on the last person to play, so that their orders stay in reach."""
         stage = self.fight.stage
-        if scene.active != self._active:
+        dead = {figure.entity for figure in scene.figures if figure.posture == "dead"}
+        just_fell, self._dead = self._pinned in dead - self._dead, dead
+        if scene.active != self._active or just_fell:
             self._active = scene.active
             pinned = scene.figure(self._pinned)
             if stage.is_human(scene.active) or pinned is None or pinned.posture == "dead":
@@ -78,7 +83,7 @@ class Panel:
         niche = take_left(block, 190, 20)
         gui.plate(niche, theme.RAISED, None, radius=95, opacity=0.55, sheen=0.06)
         sheet.draw_model(gui, figure, niche.inflate(8, 4), self.fight.app.settings.gore)
-        sheet.draw_stats(gui, figure.stats, block)
-        sheet.draw_profile(gui, figure.profile, area)
+        sheet.draw_stats(gui, figure.stats, block, figure.changes)
+        sheet.draw_profile(gui, figure.profile, area, figure.changes)
         sheet.draw_tags(gui, figure.tags, area)
         sheet.draw_charts(gui, figure, area)

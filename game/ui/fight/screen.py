@@ -130,7 +130,7 @@ class FightScreen(Viewer):
 
     def draw_controls(self, gui: Gui, room: FRect) -> None:
         if self.choice:
-            self.recap.draw(gui, room)
+            self.recap.draw(gui, room, self)
             self.hint.draw(gui, room, self.choice)
         if self.choice:  # unless the hint was followed
             self.bar.draw(gui, room, self.choice)

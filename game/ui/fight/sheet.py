@@ -1,19 +1,24 @@
 """A fighter's sheet: the miniature, its stats, tags and charts. Each explains itself."""
 
+from functools import lru_cache
+
+import pygame
 from pygame import FRect
 
-from game.engine.scene import Figure, Stat
+from game.engine.scene import Change, Figure, Stat
 from game.ui import theme
 from game.ui.art import figures
 from game.ui.art.figures import Pose
-from game.ui.art.svg import mix
+from game.ui.art.svg import Colour, hex_code, mix, rasterise
 from game.ui.fight.miniatures import miniature, portrait, pose_of
 from game.ui.widgets import cards
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_grid, take_left, take_top
+from game.ui.widgets.layout import take_grid, take_left, take_right, take_top
+from game.ui.widgets.painter import Align
 
 _MOST_IN_A_COLUMN = 5
+_ARROW = 15
 _FOOTING = 0.55  # inches below the feet, for the base
 
 
@@ -46,25 +51,56 @@ def draw_portrait(gui: Gui, figure: Figure, area: FRect, lit: bool = False) -> N
     gui.text(theme.numeral(figure.seat), corner, theme.STRONG.sized(15), outline=1.2)
 
 
-def draw_stats(gui: Gui, stats: tuple[Stat, ...], area: FRect) -> None:
+def draw_stats(
+    gui: Gui, stats: tuple[Stat, ...], area: FRect, changes: tuple[Change, ...] = ()
+) -> None:
     across = -(-len(stats) // _MOST_IN_A_COLUMN) or 1
     rows = -(-len(stats) // across) or 1
     cells = take_grid(area.copy(), len(stats), across, min(50, area.height / rows), 0)
     for stat, cell in zip(stats, cells, strict=True):
         gui.explain(("stat", stat.label), cell, Card(stat.label, (stat.help,)))
         gui.text(stat.label, take_top(cell, cell.height * 0.44), theme.SMALL)
-        gui.text(stat.value, cell, theme.STRONG)
+        _draw_value(gui, stat, cell, theme.STRONG, changes)
 
 
-def draw_profile(gui: Gui, profile: tuple[Stat, ...], area: FRect) -> None:
+def draw_profile(
+    gui: Gui, profile: tuple[Stat, ...], area: FRect, changes: tuple[Change, ...] = ()
+) -> None:
     """Takes one row off the area, if there is a profile."""
     cells = take_grid(area, len(profile), len(profile) or 1, 56, 4)
     for stat, cell in zip(profile, cells, strict=True):
         gui.plate(cell, theme.WELL, None, radius=6)
         gui.explain(("profile", stat.label), cell, Card(stat.label, (stat.help,)))
         gui.text(stat.label, take_top(cell, 24), theme.SMALL.tinted(theme.GOLD), "centre")
-        gui.text(stat.value, take_top(cell, 28), theme.STRONG.sized(25), "centre")
+        _draw_value(gui, stat, take_top(cell, 28), theme.STRONG.sized(25), changes, "centre")
     take_top(area, 6 if profile else 0)
+
+
+def _draw_value(
+    gui: Gui,
+    stat: Stat,
+    area: FRect,
+    style: theme.Style,
+    changes: tuple[Change, ...],
+    align: Align = "left",
+) -> None:
+    """One that is lowered or raised has an arrow beside it, as well as a colour."""
+    if not (by := dict(changes).get(stat.label)):
+        gui.text(stat.value, area, style, align)
+        return
+    colour = theme.GOOD if by > 0 else theme.BAD
+    width = min(area.width, gui.width_of(stat.value, style) + _ARROW + 4)
+    left = area.x if align == "left" else area.centerx - width / 2
+    area = FRect(left, area.y, width, area.height)
+    gui.picture(arrow(gui.px(_ARROW), colour, up=by > 0), take_right(area, _ARROW, 2).center)
+    gui.text(stat.value, area, style.tinted(colour))
+
+
+@lru_cache(maxsize=8)
+def arrow(size: int, colour: Colour, up: bool) -> pygame.Surface:
+    shape = "M5 0L10 6H7V10H3V6H0Z" if up else "M5 10L10 4H7V0H3V4H0Z"
+    markup = f'<path transform="scale({size / 10})" d="{shape}" fill="{hex_code(colour)}"/>'
+    return rasterise(markup, (size, size))
 
 
 def draw_tags(gui: Gui, tags: tuple[Stat, ...], area: FRect) -> None:

@@ -10,6 +10,7 @@ from game.engine.scene import Figure, Litter, Remains, Scene
 from game.engine.world import Entity
 from game.ui.art.figures import Pose
 from game.ui.camera import Camera
+from game.ui.fight.spacing import Spacing
 from game.ui.fight.tray import Tray
 from game.ui.scenery.marks import MarkKind
 from game.ui.settings import Settings
@@ -73,6 +74,7 @@ class Stage:
     marks: list[Mark] = field(default_factory=list)
     flourishes: list[Flourish] = field(default_factory=list)
     tray: Tray = field(default_factory=Tray)
+    spacing: Spacing = field(default_factory=Spacing)
     excitement: float = _CALM
     shake: float = 0.0  # inches
 
@@ -118,10 +120,23 @@ class Stage:
         pieces = (each.footprint for each in self.scene.fixtures if each.entity == entity)
         return next(map(middle, pieces), None)
 
+    def drawn_at(self, figure: Figure) -> Point:
+        """In a crowd, that is a little way from where it stands."""
+        return self.seen(figure.entity) or figure.at
+
+    def seen(self, entity: Entity) -> Point | None:
+        """Where anything is drawn."""
+        at = self.where(entity)
+        return at and at.shifted(*self.spacing.shift(entity))
+
     def face(self, entity: Entity, toward: Point) -> None:
         at = self.where(entity)
         if at and abs(toward.x - at.x) > 0.01:
             self.facing_left[entity] = toward.x < at.x
+
+    def face_up_to(self, entity: Entity, other: Entity) -> None:
+        if there := self.seen(other):
+            self.face(entity, there.shifted(-self.spacing.shift(entity).x, 0))
 
     def sound(self, cue: Cue) -> None:
         if not self.skipping:
@@ -143,4 +158,6 @@ class Stage:
             each.age += seconds
         self.flourishes = [each for each in self.flourishes if each.age < each.seconds]
         self.excitement = max(_CALM, self.excitement - _SETTLING * seconds)
+        self.spacing.age(seconds)
+        self.tray.age(seconds)
         self.shake = max(0.0, self.shake - seconds * 0.7)

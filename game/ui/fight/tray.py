@@ -14,6 +14,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_top
 
 HEIGHT = 148
+LINGER = 1.5  # seconds
 DIE, _GAP, _PADDING = 50, 8, 14
 _MOST_DICE = 6  # of one cast; more are shown as their total
 _TITLE = theme.STRONG.sized(19).tinted(theme.GOLD)
@@ -31,6 +32,7 @@ class Tray:
     def __init__(self) -> None:
         self.chain: list[Throw] = []
         self._closed = False
+        self._closed_for = 0.0
 
     def add(self, rolled: Rolled, scene: Scene) -> Throw:
         self.chain = [*([] if self._closed else self.chain[-8:]), Throw(rolled, scene)]
@@ -38,8 +40,17 @@ class Tray:
         return self.chain[-1]
 
     def close(self) -> None:
-        """The chain stays in view until the next roll starts a new one."""
-        self._closed = True
+        """The chain stays just long enough to be read, unless a roll starts a new one."""
+        if not self._closed:
+            self._closed, self._closed_for = True, 0.0
+
+    def age(self, seconds: float) -> None:
+        self._closed_for += seconds
+        if self._closed and self._closed_for > LINGER:
+            self.clear()
+
+    def clear(self) -> None:
+        self.chain, self._closed = [], False
 
     def draw(self, gui: Gui, room: FRect) -> None:
         widths = [min(room.width, _width(gui, throw.rolled)) for throw in self.chain]

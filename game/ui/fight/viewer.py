@@ -2,18 +2,20 @@
 
 from abc import abstractmethod
 from collections import deque
+from math import inf
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.questions import Choice
+from game.engine.point import Path
+from game.engine.questions import END, Choice, Pick
 from game.engine.scene import Beat, Scene
 from game.engine.setup import HUMAN, Setup
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.fight import labels, panel, tray
-from game.ui.fight.arena import ArenaView
+from game.ui.fight import brawls, labels, panel, tray
+from game.ui.fight.arena import OVER_THE_BAR, ArenaView
 from game.ui.fight.director import Director
 from game.ui.fight.lens import Lens
 from game.ui.fight.stage import Stage
@@ -22,6 +24,7 @@ from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
+from game.ui.widgets.placing import clear_of
 
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
@@ -58,6 +61,7 @@ class Viewer(Screen):
         self.director.skip(len(self.director.beats))
         self.stage.flourishes.clear()
         self.stage.shake = 0
+        self.stage.tray.age(inf)
 
     def excitement(self) -> float:
         return self.stage.excitement
@@ -66,7 +70,11 @@ class Viewer(Screen):
         room = gui.screen
         side = take_right(room, panel.WIDTH)
         gui.card_room = room.inflate(-16, -16)
+        gui.card_room.height -= OVER_THE_BAR
+        if self.choice and (self.choice.secret or self.choice.option(Pick(END))):
+            self.stage.tray.close()  # this Choice starts something new
         self._draw_arena(gui, room)
+        gui.in_play = self._in_play(gui)
         pointed_at = self.sense(gui, room)
         # The keyboard may reach what is out of view, and the pointer must not.
         followed = (None if gui.focus.pointing else pointed_at) or self.stage.scene.active
@@ -90,6 +98,20 @@ class Viewer(Screen):
     def draw_orders(self, gui: Gui, seat: int, area: FRect) -> None:
         """In the panel, under the sheet of this seat's fighter."""
 
+    def place(self, gui: Gui, area: FRect, room: FRect, way: Path = ()) -> FRect:
+        """For a plate that floats over the arena. Unlike a card, it ignores the pointer."""
+        kept = [*self._in_play(gui), *self.view.along(gui, way)]
+        return clear_of(kept, area, room.inflate(-32, -32))
+
+    def _in_play(self, gui: Gui) -> list[FRect]:
+        """All on the sand that matters, and the plates that a mode has beside it."""
+        plates = [
+            spot.area
+            for spot in gui.focus.hotspots
+            if isinstance(spot.key, tuple) and spot.key[0] == "plate"
+        ]
+        return [*self.view.occupied(gui), *plates]
+
     def _draw_arena(self, gui: Gui, room: FRect) -> None:
         view, size = self.view, gui.pixels(room).size
         gui.surface.set_clip(gui.pixels(room))
@@ -97,6 +119,7 @@ class Viewer(Screen):
         view.draw_ground(gui, camera, gui.sway, whole)
         self.part.draw_under(gui, self)
         self.draw_guides(gui, over=False)
+        brawls.draw_under(gui, view)
         labels.draw_halo(gui, view, gui.sway)
         view.draw_pieces(gui, gui.sway)
         labels.draw(gui, view, gui.sway)

@@ -10,7 +10,7 @@ from game.engine.scene import Figure
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight import sheet
-from game.ui.fight.log import Log
+from game.ui.fight.log import Entry, Log
 from game.ui.screens.overlay import FightOverlay
 from game.ui.screens.review import ReviewScreen
 from game.ui.widgets import decor
@@ -21,16 +21,26 @@ from game.ui.widgets.layout import centred, columns, take_bottom, take_left, tak
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
 
-_ROW, _LEAST_ROWS = 54, 6
+_ROW, _LEAST_ROWS = 62, 8
+_DECIDING, _LAST_BLOW = 10, 5  # lines of the log, back from its end
+_PORTRAIT = 68
 _LEAST_STORY = 100  # the height in which the last moments are worth telling
+
+
+def _last_moments(entries: list[Entry]) -> list[Entry]:
+    """What was notable, and every roll from the deciding one on."""
+    entries = entries[:-1]  # the very last is the result, which the headline tells
+    start = max(0, len(entries) - _DECIDING)
+    rolls = [index for index in range(start, len(entries)) if entries[index].opposed]
+    deciding = rolls[-1] if rolls else max(0, len(entries) - _LAST_BLOW)
+    return [entry for index, entry in enumerate(entries) if entry.notable or index >= deciding]
 
 
 class ResultsScreen(FightOverlay):
     def __init__(self, fight: "FightScreen") -> None:
         super().__init__(fight)
         self._story = Log("The last moments")
-        # The very last is the result, which the headline tells.
-        self._story.entries = [each for each in fight.director.log.entries if each.notable][:-1]
+        self._story.entries = _last_moments(fight.director.log.entries)
 
     def frame(self, gui: Gui) -> None:
         session = self.fight.session
@@ -77,7 +87,7 @@ class ResultsScreen(FightOverlay):
         ]
 
         def write(row: FRect, name: str, values: list[str], style: theme.Style) -> None:
-            take_left(row, 60)
+            take_left(row, _PORTRAIT)
             gui.text(name, take_left(row, 290, 8), style)
             scale = row.width / sum(widths)
             for value, width in zip(values, widths, strict=True):
@@ -89,7 +99,12 @@ class ResultsScreen(FightOverlay):
             fill, edge = (theme.RAISED, theme.GOLD) if won else (theme.WELL, None)
             gui.plate(row, fill, edge, radius=8)
             if seat in figures:
-                sheet.draw_portrait(gui, figures[seat], FRect(row.x + 3, row.y + 3, 44, 44))
+                sheet.draw_portrait(gui, figures[seat], FRect(row.x + 3, row.y + 3, 52, 52))
+                if fall := self.fight.director.falls.told.get(figures[seat].entity):
+                    line = take_bottom(row, 28).move(0, -3)
+                    take_left(line, _PORTRAIT)
+                    gui.text(fall, line, theme.NOTE)
+                    take_top(row, 4)
             write(row, session.seats[seat].name, [stat.value for stat in record], theme.STRONG)
 
     def _buttons(self, gui: Gui, area: FRect) -> None:

@@ -1,5 +1,6 @@
 """The cards that explain things on hover: words, charts and odds."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,6 +9,7 @@ from game.engine.scene import Chance, ChartView, Forecast
 from game.ui import theme
 from game.ui.widgets.layout import columns, take_left, take_right, take_top
 from game.ui.widgets.painter import Painter
+from game.ui.widgets.placing import clear_of
 
 WIDTH, _PADDING = 390, 16
 CHART_HEIGHT = 62
@@ -43,11 +45,15 @@ def height_of(painter: Painter, card: Card) -> float:
     return height + (32 + _ROW * len(chances) if chances else 0)
 
 
-def draw(painter: Painter, card: Card, beside: FRect, within: FRect) -> None:
+def draw(
+    painter: Painter, card: Card, beside: FRect, within: FRect, in_play: Sequence[FRect]
+) -> FRect:
+    """Gives the area that it took."""
     area = FRect(0, 0, WIDTH, height_of(painter, card))
     _place(area, beside, within)
-    painter.plate(area, opacity=0.97, edge=theme.GOLD)
-    area.inflate_ip(-2 * _PADDING, -2 * _PADDING)
+    taken = clear_of([beside, *in_play], area, within, beside)
+    painter.plate(taken, opacity=0.97, edge=theme.GOLD)
+    area = taken.inflate(-2 * _PADDING, -2 * _PADDING)
     painter.paragraph(card.title, area, _TITLE)
     painter.paragraph(card.refusal, area, _REFUSAL)
     for note in card.notes:
@@ -57,6 +63,7 @@ def draw(painter: Painter, card: Card, beside: FRect, within: FRect) -> None:
         chart(painter, view, take_top(area, CHART_HEIGHT))
     if card.forecast:
         odds(painter, card.forecast, area)
+    return taken
 
 
 def _place(area: FRect, beside: FRect, within: FRect) -> None:

@@ -82,6 +82,7 @@ class Gui(Painter):
         if self.editing is not None and self.pressed:
             self.editing = None
         self.card_room = self.screen.inflate(-16, -16)
+        self.in_play: list[FRect] = []  # what a card must leave in sight
         self._hotspots: list[Hotspot] = []
         self._card: tuple[Card, FRect] | None = None
 
@@ -108,7 +109,7 @@ class Gui(Painter):
     def end_frame(self) -> None:
         self.focus.hotspots = self._hotspots
         if self._card:
-            cards.draw(self, *self._card, self.card_room)
+            cards.draw(self, *self._card, self.card_room, self.in_play)
         if self._letterboard and self.editing is not None:
             self._letterboard.draw(self)
         if self.now < self._notice_until:

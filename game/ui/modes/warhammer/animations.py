@@ -38,7 +38,9 @@ def _injured(event: events.Injured, stage: Stage) -> Animation:
         stage.rouse(0.6)
         bleed(stage, at, 0.7)
         if event.losses and not stage.skipping:
-            stage.flourish(1.3, flourishes.caption(event.losses, at, theme.GOLD, 2.1))
+            stage.flourish(
+                1.3, flourishes.caption(event.losses, stage.seen(event.who) or at, theme.GOLD, 2.1)
+            )
         victim = stage.actor(event.who)
         victim.pose = "flinch"
         for t in stage.span(0.25):
@@ -99,8 +101,9 @@ def _judged(event: events.Judged, stage: Stage) -> Animation:
 
 @animate.register
 def _loosed(event: events.Loosed, stage: Stage) -> Animation:
-    start, end, figure = event.path[0], event.path[-1], stage.figure(event.who)
+    end, figure = event.path[-1], stage.figure(event.who)
     assert figure
+    start, end = stage.drawn_at(figure), (event.strikes and stage.seen(event.target)) or end
     shooter, colour = stage.actor(event.who), theme.seat_colour(figure.seat)
     stage.face(event.who, end)
     shooter.pose = "wind_up"
@@ -140,7 +143,7 @@ def _trick_came_off(event: events.TrickCameOff, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("cheer")
     stage.rouse(0.8)
-    if (at := stage.where(event.who)) and not stage.skipping:
+    if (at := stage.seen(event.who)) and not stage.skipping:
         stage.flourish(1.3, flourishes.caption(f"{event.trick}!", at, theme.GOLD, 3.5))
     return stage.pause(0.35)
 
@@ -150,7 +153,7 @@ def _swayed(event: events.Swayed, stage: Stage) -> Animation:
     stage.commit()
     if event.by < 0:
         stage.sound("boo")
-    if (at := stage.where(event.who)) and not stage.skipping:
+    if (at := stage.seen(event.who)) and not stage.skipping:
         colour = theme.GOOD if event.by > 0 else theme.BAD
         stage.flourish(1.2, flourishes.caption(f"{signed(event.by)} Favour", at, colour, -1.9))
     return stage.pause(0.25)

@@ -17,7 +17,7 @@ _STARS, _POINTS = 4, 5
 def draw_nets(gui: Gui, view: ArenaView, scene: BoutScene) -> None:
     for figure in scene.figures:
         if figure.entity in scene.netted:
-            at, camera = view.stage.where(figure.entity) or figure.at, view.camera
+            at, camera = view.stage.drawn_at(figure), view.camera
             lying = figure.posture in ("down", "dead")
             net = loose_item("net", theme.SAND, 2.3 * camera.inch, 0 if lying else 90)
             net.draw(gui.surface, camera.pixel(at, 0.3 if lying else 1.55))
@@ -29,7 +29,7 @@ def draw_stars(gui: Gui, view: ArenaView) -> None:
     for figure in view.stage.scene.figures:
         if figure.posture != "stunned":
             continue
-        at = view.stage.where(figure.entity) or figure.at
+        at = view.stage.drawn_at(figure)
         for star in range(_STARS):
             angle = gui.sway * 3 + tau * star / _STARS
             middle = camera.pixel(at.shifted(0.55 * cos(angle), 0.22 * sin(angle)), 2.55)

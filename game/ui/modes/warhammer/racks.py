@@ -1,6 +1,6 @@
 """All that the points can buy, as rows of tiles. Each gives the kit, changed or not."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -44,8 +44,9 @@ class Racks:
         ]
         self._hand(area, "Right hand", 0, right)
         self._hand(area, "Left hand", 1, [each for each, row in gear.items() if row.hands == 1])
-        worn = [self._toggle(each) for each, row in gear.items() if not row.hands]
-        self._gear_row(area, "Worn", worn)
+        self._gear_row(
+            area, "Worn", [ware for ware, row in gear.items() if not row.hands], self._toggle
+        )
         self._skills(area)
         self._stats(area)
         return self.chosen
@@ -58,17 +59,18 @@ class Racks:
             hands = [item if index == hand else each for index, each in enumerate(held)]
             return make_kit(book, kit.profile, (*filter(None, hands), *worn, *kit.skills))
 
-        fists = book.gear[book.attack.unarmed]
-        about = f"With no weapon at all, a gladiator punches. {explain(book, fists)}"
-        offers = [Offer("Empty", about, 0, held[hand] is None, holding(None))]
-        for each in ids:
-            row, owned = book.gear[each], held[hand] == each
-            second = " As a second weapon, it adds an attack." * (hand and row.kind == "weapon")
-            leads_to = holding(None if owned else each)
-            offers.append(
-                Offer(row.name, explain(book, row) + second, row.cost, owned, leads_to, each)
-            )
-        self._gear_row(area, slot, offers)
+        def offer_of(ware: str) -> Offer:
+            if not ware:
+                fists = explain(book, book.gear[book.attack.unarmed])
+                about = f"With no weapon at all, a gladiator punches. {fists}"
+                return Offer("Empty", about, 0, held[hand] is None, holding(None))
+            row, owned = book.gear[ware], held[hand] == ware
+            help = explain(book, row)
+            if hand and row.kind == "weapon":
+                help += " As a second weapon, it adds an attack."
+            return Offer(row.name, help, row.cost, owned, holding(None if owned else ware), ware)
+
+        self._gear_row(area, slot, ["", *ids], offer_of)
 
     def _toggle(self, ware: str) -> Offer:
         book, kit, owned = self.book, self.kit, ware in self.kit.ids
@@ -77,11 +79,14 @@ class Racks:
         row = book.wares[ware]
         return Offer(row.name, explain(book, row), price, owned, leads_to, ware)
 
-    def _gear_row(self, area: FRect, slot: str, offers: list[Offer]) -> None:
+    def _gear_row(
+        self, area: FRect, slot: str, wares: list[str], offer_of: Callable[[str], Offer]
+    ) -> None:
+        """Only the page that is shown is worked out, since a mod may add a thousand wares."""
         gui = self.gui
         gui.rubric(slot, area)
         row = take_top(area, 100, 10)
-        shown = paged(gui, slot, row, offers, _GEAR_ACROSS)
+        shown = map(offer_of, paged(gui, slot, row, wares, _GEAR_ACROSS))
         for offer, cell in zip(shown, columns(row, _GEAR_ACROSS, 5), strict=False):
             price = self._tile((slot, offer.ware), cell, offer)
             gui.text(offer.name, take_bottom(cell, 28).inflate(-6, 0), _NAME, "centre")

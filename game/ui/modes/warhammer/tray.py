@@ -47,13 +47,17 @@ class BoutTray(Tray):
         self.plea: Plea | None = None
 
     def begin(self, event: AttackBegan | MercyAsked, scene: Scene) -> None:
-        self.chain = []
+        self.clear()
         self.attack = (event, scene) if isinstance(event, AttackBegan) else None
         self.plea = Plea(event) if isinstance(event, MercyAsked) else None
 
+    def clear(self) -> None:
+        super().clear()
+        self.attack = None
+
     def add(self, rolled: Rolled, scene: Scene) -> Throw:
         if self.attack and rolled.title not in _RULES:
-            self.attack, self.chain = None, []
+            self.clear()
         return super().add(rolled, scene)
 
     def draw(self, gui: Gui, room: FRect) -> None:

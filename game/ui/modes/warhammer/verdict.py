@@ -30,7 +30,7 @@ _MOST_LABELS = 21  # under the bars of the totals
 
 def draw_stands(gui: Gui, view: ArenaView, plea: Plea) -> None:
     """Dims all but the loser. The thumbs waver as the odds stand, and then all turn one way."""
-    at, ground = view.stage.where(plea.asked.who), view.stage.scene.ground
+    at, ground = view.stage.seen(plea.asked.who), view.stage.scene.ground
     assert at
     gloom = _gloom(view.camera.size, view.camera.pixel(at, 0.4), 2.6 * view.camera.inch)
     gloom.set_alpha(round(255 * plea.shown))
