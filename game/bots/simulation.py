@@ -1,21 +1,25 @@
 """Bots playing whole games, with no window."""
 
-import signal
-from collections.abc import Callable, Iterator, Sequence
+import multiprocessing
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from game.bots.registry import VETERAN, Whims, bots_for
+from game.bots.workers import ignore_interrupts, starting_workers
 from game.careers.registry import GAMES
 from game.content.tables import Tables
+from game.engine.body import Base, Fighter
 from game.engine.dice import Luck
 from game.engine.match import Match
 from game.engine.questions import Fought
 from game.engine.recording import Recording
 from game.engine.rules import Procedure, Round
 from game.engine.setup import HUMAN, Setup, Spec
+from game.engine.world import AnyWorld
 from game.modes.registry import MODES
 from game.modes.staging import fill_seats, start
 
@@ -30,6 +34,7 @@ class Report(NamedTuple):
     answers: int
     digest: bytes
     tally: Any
+    fallen: int  # of the seats' own fighters, in a fight
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,7 @@ class Series:
             answers,
             digest.digest(),
             mode.tally(match.world),
+            _fallen(match.world),
         )
 
     def _play_out(self, match: Match, fights: list[Recording]) -> int:
@@ -92,12 +98,18 @@ class Series:
             fights.append(Recording(match.origin, match.record))
         return answers + match.answered
 
-    def reports(self, games: int, jobs: int) -> Iterator[Report]:
+    def reports(self, games: int, jobs: int) -> Generator[Report]:
         """In the order of the games, however many processes play them."""
-        return (report for _, report in play_all([self], games, jobs))
+        with closing(play_all([self], games, jobs)) as played:
+            yield from (report for _, report in played)
 
 
-def play_all(series: Sequence[Series], games: int, jobs: int) -> Iterator[tuple[int, Report]]:
+def _fallen(world: AnyWorld) -> int:
+    seated = [entity for entity, fighter in world[Fighter].items() if fighter.seat is not None]
+    return sum(entity not in world[Base] for entity in seated)
+
+
+def play_all(series: Sequence[Series], games: int, jobs: int) -> Generator[tuple[int, Report]]:
     """Every series' first game, then every second, and so on, each with its series' number."""
     total = len(series) * games
     jobs = min(jobs, total)
@@ -106,8 +118,16 @@ def play_all(series: Sequence[Series], games: int, jobs: int) -> Iterator[tuple[
         return
     batch = max(1, min(_MOST_IN_A_BATCH, total // jobs // 8))
     pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(series,))
+    others = set(multiprocessing.active_children())
     try:
+        with starting_workers():
+            for _ in range(jobs):
+                pool.submit(int)  # a pool starts its workers only when it has work
         yield from pool.map(_play_adopted, range(total), chunksize=batch)
+    except BaseException:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()  # or it would play out its batch
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -121,7 +141,7 @@ _adopted: list[Series] = []  # a worker keeps one copy, and with it the bots' ca
 
 
 def _adopt(series: Sequence[Series]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+    ignore_interrupts()
     _adopted.extend(series)
 
 

@@ -1,7 +1,6 @@
 """Thinks in another process, so that thinking never costs the window a frame."""
 
 import multiprocessing
-import signal
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from game.board.physics import solve
 from game.bots.registry import VETERAN, bots_for
+from game.bots.workers import ignore_interrupts, starting_workers
 from game.engine.dice import Luck
 from game.engine.match import Match, View
 from game.engine.questions import Pick
@@ -83,8 +83,10 @@ class Thinker:
             # Not fork: a copy of a process that has a window is not safe to run.
             context = multiprocessing.get_context("spawn")
             self._pipe, far_end = context.Pipe()
-            self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
-            self._process.start()
+            with starting_workers():
+                process = context.Process(target=_serve, args=(far_end,), daemon=True)
+                process.start()
+                self._process = process
             far_end.close()
 
     def close(self) -> None:
@@ -112,7 +114,7 @@ class Thinker:
 
 
 def _serve(pipe: "Connection[Any, Any]") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle
+    ignore_interrupts()
     rules = None
     with suppress(EOFError, OSError):  # the window has gone
         pipe.send(None)  # says that it is ready

@@ -23,7 +23,8 @@ G = TypeVar("G", bound=Game)
 
 ModeId = Annotated[str, typer.Argument(metavar="MODE", help=f"One of: {', '.join(MODES)}.")]
 Mods = Annotated[
-    list[Path] | None, typer.Option("--mod", metavar="DIR", help="A mod's folder. Repeatable.")
+    list[Path] | None,
+    typer.Option("--mod", metavar="DIR", help="A mod's folder or zip. Repeatable."),
 ]
 Houses = Annotated[
     list[str] | None,

@@ -1,6 +1,7 @@
 """`harena balance`."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -50,9 +51,9 @@ def balance(
         Series(game.mode.id, game.tables, bots, seed, (), arena, game.house_rules)
     )
     series[0].rules(0).begin()  # refuse before any process starts
-    reports = play_all(series, games, jobs or every_core())
-    for number, report in with_progress(reports, games * len(series)):
-        table.score(number, report.winners)
+    with closing(play_all(series, games, jobs or every_core())) as reports:
+        for number, report in with_progress(reports, games * len(series)):
+            table.score(number, report.winners)
     try:
         _save(table, f"{game.mode.name}: {kind}", f"{games} games a pair, by {bots[0]} bots", out)
     finally:  # a picture that cannot be written should not waste the games

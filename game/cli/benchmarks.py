@@ -37,7 +37,9 @@ _KITS = (
 )
 # The real entry point, stopped once the window has shown its first frame.
 _FIRST_FRAME = """
-import os, game.cli.main, game.ui.window as window
+import os, signal
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+import game.cli.main, game.ui.window as window
 show = window.show_frame
 window.show_frame = lambda *arguments: (show(*arguments), print(flush=True), os._exit(0))
 game.cli.main.main()

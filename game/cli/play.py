@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import ArenaId, Houses, ModeId, Mods, Players, open_game
-from game.engine.setup import BadSetup
 from game.storage.mods import Shelf
 
 
@@ -15,8 +14,6 @@ def title(context: typer.Context, mod: Mods = None) -> None:
         from game.ui import launch
 
         launch.title(Shelf(mod or None))
-    elif mod:
-        raise BadSetup("Put --mod after the command, as in: harena play ott --mod DIR")
 
 
 def play(

@@ -2,14 +2,14 @@
 
 import json
 import time
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 from statistics import fmean, median, stdev
 from typing import Annotated, Any
 
 import typer
 
-from game.bots.simulation import Z_95, Series, confidence_interval, summarise
+from game.bots.simulation import Z_95, Report, Series, confidence_interval, summarise
 from game.careers.registry import GAMES
 from game.cli.arguments import (
     SPEC_HELP,
@@ -22,10 +22,9 @@ from game.cli.arguments import (
     read_spec,
 )
 from game.cli.batches import Jobs, every_core, with_progress
-from game.content.tables import Tables
-from game.engine.recording import Recording
+from game.cli.recorder import recorded
 from game.engine.setup import BadSetup
-from game.storage import replays
+from game.modes.registry import MODES
 
 _ENOUGH_FOR_A_MARGIN = 30  # with fewer, the normal curve would make it too narrow
 
@@ -56,21 +55,35 @@ def sim(
     bots = game.players(players, humans=False)
     if b is not None and len(bots) == 1:
         raise BadSetup("--b is the second player's, and there is only one. Use --a, or --players.")
-    recorder = partial(_record, record) if record else None
-    series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules, recorder)
+    series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules)
     series.rules(0).begin()  # refuse before any process starts
     began = time.perf_counter()
-    reports = list(with_progress(series.reports(games, jobs or every_core()), games))
+    jobs = jobs or every_core()
+    playing = recorded(series, games, jobs, record) if record else series.reports(games, jobs)
+    with closing(playing):
+        reports = list(with_progress(playing, games))
     summary = {**summarise(series, reports), "seconds": round(time.perf_counter() - began, 3)}
     if as_json:
         print(json.dumps(summary))
+    elif len(bots) == 1:
+        _print_lines(_alone(summary, reports, bots[0], a, game.mode.id in MODES))
     else:
         fighters = [(a, b)[index % 2] or "usual" for index in range(len(bots))]
         _print(summary, list(zip(bots, fighters, strict=True)))
 
 
-def _record(folder: Path, game: int, tables: Tables, fights: list[Recording]) -> None:
-    replays.write(folder / f"game-{game + 1:04}{replays.SUFFIX}", tables, fights)
+def _alone(
+    summary: dict[str, Any], reports: list[Report], bot: str, spec: str | None, fight: bool
+) -> dict[str, Any]:
+    """With nobody to draw with, a game that is not won is a death, or is just not won."""
+    lines = {"player": bot, "fighter": spec or "usual", **summary, "wins": summary["wins"][0]}
+    not_won = lines.pop("draws")
+    if not fight:
+        return {**lines, "not won": not_won}
+    if not lines["wins"]:
+        del lines["wins"]
+    deaths = sum(report.fallen > 0 for report in reports)
+    return {**lines, "deaths": deaths, "survived": len(reports) - deaths}
 
 
 def _print(summary: dict[str, Any], entrants: list[tuple[str, str]]) -> None:
@@ -83,6 +96,10 @@ def _print(summary: dict[str, Any], entrants: list[tuple[str, str]]) -> None:
         low, high = confidence_interval(wins, games)
         table.add_row(*entrant, str(wins), f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}")
     Console(markup=False, emoji=False).print(table)
+    _print_lines(summary)
+
+
+def _print_lines(summary: dict[str, Any]) -> None:
     width = max(map(len, summary))
     for key, value in summary.items():
         print(f"{key:<{width}}  {_in_short(value)}")

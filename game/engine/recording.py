@@ -40,6 +40,15 @@ class Recording(NamedTuple):
                 raise Diverged(f"answer {number} is not allowed: {refusal}") from refusal
         return match
 
+    def is_rolled_by(self, solver: Solver, luck: Luck) -> bool:
+        """Whether these are the dice that fell. The answers must be known to fit."""
+        match = Match(self.origin, solver, luck)
+        for answer in self.answers:
+            if isinstance(match.question, Roll) and match.chance() != answer:
+                return False
+            match.answer(answer)
+        return True
+
 
 def _fits(question: Question | Bout | None, answer: Answer) -> bool:
     if isinstance(answer, Pick):

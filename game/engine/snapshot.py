@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
+from game.engine.bounds import check_bounds
 from game.engine.questions import Answer, Course, Pick, Thrown
 from game.engine.recording import Recording
 from game.engine.rules import Procedure
@@ -28,6 +29,7 @@ def dump(value: object, kind: Any = None) -> Any:
 
 def load(data: object, kind: type[T]) -> T:
     value: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    check_bounds(value)
     return value
 
 
@@ -43,10 +45,10 @@ def dump_world(world: AnyWorld) -> dict[str, Any]:
 
 def load_world(data: dict[str, Any], rules: Procedure) -> World[Any]:
     world = World(rules)
-    world.spawned = data["spawned"]
+    world.spawned = load(data["spawned"], int)
     for name, pairs in data["components"].items():
         for entity, value in pairs:
-            world.put(Entity(entity), load(value, COMPONENTS[name]))
+            world.put(Entity(load(entity, int)), load(value, COMPONENTS[name]))
     return world
 
 

@@ -8,8 +8,23 @@ from game.careers.registry import GAMES, SCHEMAS
 from game.content.faults import BadTables
 from game.content.restoring import restore
 from game.content.tables import Tables
+from game.engine.bounds import OutOfBounds
+from game.engine.questions import Illegal
 from game.engine.setup import BadSetup
 from game.storage.files import Data, StorageError
+
+# What the rules raise when they are run on a world that they could not have made.
+_NONSENSE = (
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    AssertionError,
+    ArithmeticError,
+    RuntimeError,
+    StopIteration,
+    Illegal,
+)
 
 
 def pack_tables(tables: Tables, game: str) -> Data:
@@ -27,5 +42,7 @@ def understanding(path: Path) -> Iterator[None]:
         yield
     except (BadTables, BadSetup) as error:
         raise StorageError(f"{path} holds a game that cannot be staged: {error}") from error
-    except (LookupError, TypeError, ValueError, AttributeError, AssertionError) as error:
+    except OutOfBounds as error:
+        raise StorageError(f"{path} holds an impossible value: {error}.") from error
+    except _NONSENSE as error:
         raise StorageError(f"{path} holds data that Harena does not understand.") from error

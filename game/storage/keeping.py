@@ -1,6 +1,7 @@
 """Small things that are kept between runs, each in a typed file of its own."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -9,6 +10,10 @@ from game.storage.files import Format, StorageError, is_stored
 from game.storage.home import home
 
 T = TypeVar("T")
+
+
+def path_of_kept(form: Format) -> Path:
+    return home() / f"{form.kind}.json"
 
 
 def _merged(before: Any, mine: Any, theirs: Any) -> Any:
@@ -32,7 +37,7 @@ class Kept(Generic[T]):
     """
 
     def __init__(self, form: Format, kind: type[T]) -> None:
-        self._form, self._path = form, home() / f"{form.kind}.json"
+        self._form, self._path = form, path_of_kept(form)
         self._adapter: TypeAdapter[Any] = TypeAdapter(kind)
         self.value: T = kind()
         self.trouble = ""

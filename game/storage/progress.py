@@ -7,7 +7,7 @@ from game.board.physics import solve
 from game.engine.dice import Luck
 from game.engine.match import Match
 from game.engine.recording import Diverged, Recording
-from game.engine.rules import Procedure
+from game.engine.rules import Procedure, Rules
 from game.engine.snapshot import dump, dump_recording, dump_world, load, load_recording
 from game.engine.world import Listener
 from game.modes.staging import dice_for
@@ -68,6 +68,8 @@ class Progress:
         except Diverged:
             latest, notice = Recording(latest.origin), _RESUMED
             now = latest.play(solve, Luck(0))
+        if isinstance(rules, Rules):  # a world that cannot be shown is refused here, not mid-frame
+            rules.scene(rules.veil(now.world, None))
         whole = None
         if data["whole"] and not notice:
             with suppress(Diverged):

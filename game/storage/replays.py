@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import zip_longest
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Literal, get_args
 
 from game.board.physics import solve
 from game.content.tables import Tables
+from game.engine.body import Fighter, name_of
 from game.engine.dice import Luck
 from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.questions import Illegal
 from game.engine.recording import Diverged, Recording
-from game.engine.rules import Rules
+from game.engine.rules import Round, Rules
 from game.engine.scene import Beat
 from game.engine.setup import Setup
 from game.engine.snapshot import dump, dump_recording, load, load_recording
 from game.engine.world import World
 from game.modes.registry import MODES
+from game.modes.staging import dice_for
 from game.storage.beats import Packer, agree, as_stored, unpack
 from game.storage.carrying import pack_tables, understanding, unpack_tables
 from game.storage.files import Data, Format, StorageError, backup_of
@@ -34,24 +37,50 @@ MOST_RECENT = 100
 Rack = Literal["recent", "pinned", "careers"]  # only the recent ones are ever cleared out
 
 
-def _rerun(recording: Recording) -> tuple[list[Beat], Any]:
+def _rerun(recording: Recording) -> tuple[list[Beat], str]:
+    """The beats and the headline."""
     rules: Rules = recording.origin.rules
     beats: list[Beat] = []
 
     def hear(event: Event, world: World[Any]) -> None:
         beats.append(Beat(event, rules.scene(rules.veil(world, None))))
 
-    return beats, recording.play(solve, Luck(0), hear).result
+    result = recording.play(solve, Luck(0), hear).result
+    return beats, result.headline if result else "Unfinished"
+
+
+def _follows_its_seed(recording: Recording) -> bool:
+    """Not so a fight that was taken over, rewound, or resumed under other rules."""
+    return recording.is_rolled_by(solve, dice_for(recording.origin.rules.setup.seed))
+
+
+def _follows_its_setup(recording: Recording) -> bool:
+    """Whether the fighters who step out are those of the set-up."""
+    rules: Rules = recording.origin.rules
+    worlds = recording.origin, rules.begin()
+    untouched = recording.origin.fact(Round) == worlds[1].fact(Round)
+
+    def billing(world: World[Any]) -> list[object]:
+        figures = rules.scene(rules.veil(world, None)).figures
+        arrayed = [(figure.entity, figure.outfit, figure.profile) for figure in figures]
+        seated = [
+            (fighter, name_of(world, entity))
+            for entity, fighter in world[Fighter].items()
+            if entity in worlds[1][Fighter]
+        ]
+        return [seated, sorted(arrayed, key=itemgetter(0)) if untouched else None]
+
+    return billing(worlds[0]) == billing(worlds[1])
 
 
 def write(path: Path, tables: Tables, recordings: Sequence[Recording]) -> None:
     fights = []
     for recording in recordings:
         setup, packer = recording.origin.rules.setup, Packer()
-        beats, result = _rerun(recording)
+        beats, headline = _rerun(recording)
         for beat in beats:
             packer.add(beat)
-        about = {"setup": dump(setup), "headline": result.headline if result else "Unfinished"}
+        about = {"setup": dump(setup), "headline": headline, "seeded": _follows_its_seed(recording)}
         fights.append({**about, **dump_recording(recording), **packer.packed()})
     modes = dict.fromkeys(recording.origin.rules.setup.mode for recording in recordings)
     packed = {name: each for mode in modes for name, each in pack_tables(tables, mode).items()}
@@ -88,12 +117,20 @@ class Replay:
         """Raises StorageError at the first way in which today's rules play it differently."""
         try:
             with understanding(self.path):
-                again, _ = _rerun(self.recording()[1])
+                recording = self.recording()[1]
+                again, headline = _rerun(recording)
         except Diverged as difference:
             raise StorageError(f"{self.path} differs from the rules: {difference}.") from None
         for number, (then, now) in enumerate(zip_longest(self.beats(), again)):
             if then != now and (what := self._difference(number, then, now)):
                 raise StorageError(f"{self.path} differs from the rules at {what} {number + 1}.")
+        if headline != self.headline:
+            raise StorageError(f"{self.path} has a false headline: the rules give '{headline}'.")
+        with understanding(self.path):
+            if not _follows_its_setup(recording):
+                raise StorageError(f"{self.path} has a false set-up: other fighters stepped out.")
+            if self._data.get("seeded") and not _follows_its_seed(recording):
+                raise StorageError(f"{self.path} has a false seed: it rolls other dice.")
 
     def _difference(self, number: int, then: Beat | None, now: Beat | None) -> str:
         if not then or not now:

@@ -18,7 +18,7 @@ _SHARE_OF_DESKTOP = 0.9
 _SCREENLESS = ("dummy", "offscreen")
 _NO_DISPLAY = (
     "Harena found no display to open its window on. "
-    "These commands need none: odds, sim, shot, check, rules and bench."
+    "These commands need none: odds, sim, shot, check, rules, saves and bench."
 )
 
 

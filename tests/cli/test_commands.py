@@ -2,7 +2,10 @@
 
 import json
 import re
+import signal
+import subprocess
 import sys
+import time
 from fractions import Fraction
 
 import pygame
@@ -12,6 +15,7 @@ from game.careers.registry import GAMES
 from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.replays import REPLAY
+from tests.cli.conftest import ROOT
 
 SIM_KEYS = {"games", "finished", "wins", "draws", "rounds_mean", "answers", "seconds", "digest"}
 OWN_SIM_KEYS = {"trince": {"releases", "events"}, "schools": {"types", "spared"}}
@@ -106,6 +110,62 @@ def test_a_new_mod_passes_check_and_shows_only_where_it_is_named(harena, as_json
     assert modded["ott/weapons"].keys() > base.keys()
 
 
+def test_a_mod_may_be_named_before_the_command(harena, tmp_path):
+    harena("mod", "new", "mine")
+    assert harena("--mod", "mine", "rules") == harena("rules", "--mod", "mine") != harena("rules")
+    assert harena("--mod", "mine", "check") == harena("check", "mine")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["play ott --arena", "odds ott --house", "rules --mod", "sim ott --record", "check", "mod new"],
+)
+def test_an_empty_value_is_refused(harena, line):
+    with pytest.raises(SystemExit, match="is empty"):
+        harena(*line.split(), "")
+
+
+def test_an_empty_spec_is_a_fighter_with_nothing(harena):
+    assert re.search("a_kills +0 ", harena("odds", "ott", "--a", "", "--b", "sword"))
+
+
+def test_a_second_recording_is_numbered_on_from_the_last(harena, launch, tmp_path):
+    harena(*["sim", "ott", "--games", "3", "--jobs", "1", "--record", "out"])
+    (tmp_path / "out" / "game-0001.harena").unlink()
+    before = {path: path.read_bytes() for path in (tmp_path / "out").iterdir()}
+    second = launch("sim ott --games 2 --jobs 2 --seed 5 --record out --json")
+    printed, said = second.communicate(timeout=PATIENCE)
+    assert (json.loads(printed)["games"], "go on from 4" in said) == (2, True)
+    names = sorted(path.stem for path in (tmp_path / "out").iterdir())
+    assert names == [f"game-000{number}" for number in (2, 3, 4, 5)]
+    assert all(path.read_bytes() == content for path, content in before.items())
+
+
+def test_a_lone_warriors_deaths_are_printed_as_deaths(harena, as_json):
+    line = "sim trince --games 2 --jobs 1 --players veteran --a ws=1,s=1,t=1,w=1"
+    printed = harena(*line.split())
+    assert re.search(r"deaths +2\nsurvived +0", printed)
+    assert "draws" not in printed
+    assert as_json(line)["draws"] == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a signal cannot be sent there")
+def test_ctrl_c_ends_a_long_simulation_quietly_and_leaves_whole_replays(launch, tmp_path):
+    process = launch("sim ott --games 100000 --jobs 2 --record out")
+    while not list(tmp_path.glob("out/game-*")):
+        assert process.poll() is None
+        time.sleep(0.05)
+    process.send_signal(signal.SIGINT)
+    # The pipes close only when the workers have gone too.
+    assert (*process.communicate(timeout=PATIENCE), process.returncode) == ("", "", 130)
+    assert all(replays.read(path) for path in (tmp_path / "out").iterdir())
+
+
+def test_ctrl_c_is_taken_care_of_before_the_slow_imports():
+    script = "import sys, game.cli.main; sys.exit(bool({'typer', 'pydantic'} & set(sys.modules)))"
+    assert subprocess.call([sys.executable, "-c", script], cwd=ROOT) == 0
+
+
 def test_rules_takes_the_house_rules_of_careers_too(as_json):
     assert as_json("rules Ladder/Ladder --house fair_odds,crawl") == as_json("rules ladder/ladder")
 
@@ -121,7 +181,11 @@ def test_rules_takes_the_house_rules_of_careers_too(as_json):
         ("play trince --arena great_oval", "name no arena"),
         ("play ott --house nope", "no house rule"),
         ("play ott --mod nowhere", "nowhere"),
-        ("--mod nowhere check", "after the command"),
+        ("--mod nowhere check", "nowhere"),
+        ("--mod=nowhere rules", "nowhere"),
+        ("--mod nowhere bench", "No such option"),
+        ("sim ott --arena=", "--arena is empty"),
+        ("sim ott --house ,", "--house is empty"),
         ("odds ott --a sword,axe,shield --b sword", "takes a hand"),
         ("odds ott --a legs=two --b sword", "whole number"),
         ("odds ott --a legs=1,legs=2 --b sword", "set twice"),

@@ -1,11 +1,13 @@
 """Recording, verifying and watching."""
 
 import os
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.engine.events import Announced
+from game.engine.recording import Recording
 from game.engine.setup import HUMAN
 from game.modes.registry import MODES
 from game.storage import replays
@@ -14,6 +16,7 @@ from game.storage.replays import REPLAY
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.registry import PARTS
+from tests.storage.editing import set_every
 from tests.storage.games import hot_seat, left_to_veterans, recorded, recording, summaries
 from tests.ui.driver import Driver
 
@@ -122,6 +125,49 @@ def test_verify_passes_over_fields_that_are_newer_than_the_file_and_no_others(ta
     edited(path, age).verify()
     with pytest.raises(StorageError, match="the scene after event 1"):
         edited(path, lose_a_stat).verify()
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "why"),
+    [
+        ("headline", "Nobody is champion", "false headline"),
+        ("setup.seed", 1, "false seed"),
+        ("setup.seats.0.name", "Impostor", "false set-up"),
+        ("setup.seats.0.side", 5, "false set-up"),
+        ("setup.seats.0.look.skin", 3, "false set-up"),
+        ("setup.seats.0.spec.ids", ["trident"], "false set-up"),
+        ("setup.arena", "iron_gates", "differs from the rules"),
+        ("setup.mode", "chess", "does not understand"),
+    ],
+)
+def test_verify_fails_on_a_false_header(tables, place, value, why):
+    def falsify(data):
+        *steps, last = place.split(".")
+        inner = data["fights"][0]
+        for step in steps:
+            inner = inner[int(step) if step.isdigit() else step]
+        inner[last] = value
+
+    with pytest.raises(StorageError, match=why):
+        edited(recorded(tables), falsify).verify()
+
+
+def test_a_fight_with_other_dice_than_its_seeds_still_verifies(tables):
+    origin, answers = recording(tables)
+    origin.rules = MODES["ott"].rules(tables, replace(origin.rules.setup, seed=99))
+    replays.keep("recent", "taken-over", tables, Recording(origin, answers))
+    (replay,) = replays.read(replays.find("taken-over"))
+    replay.verify()
+    assert replay.setup.seed == 99
+
+
+@pytest.mark.parametrize("value", [0, -1, 1e9, float("nan"), "inf"])
+@pytest.mark.parametrize("field", ["width", "depth", "radius"])
+def test_an_impossible_size_is_refused_by_name_whether_watched_or_verified(tables, field, value):
+    replay = edited(recorded(tables), lambda data: set_every(data["fights"], field, value))
+    for use in (replay.beats, replay.verify):
+        with pytest.raises(StorageError, match=f"{field} must be from"):
+            use()
 
 
 def test_a_replay_is_watched_after_the_rules_have_changed_but_not_taken_over(tables):
