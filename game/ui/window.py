@@ -1,7 +1,7 @@
 """The real window, and the loop that feeds it."""
 
 import os
-import sys
+import time
 
 import pygame
 from pygame._sdl2 import controller
@@ -15,6 +15,8 @@ _FRAMES_A_SECOND = 60
 _FRAMES_OWED = 3  # by a still screen after input: to act on it, and to show what came of it
 _NAP = 30  # milliseconds
 _SHARE_OF_DESKTOP = 0.9
+_PAD_KEEPS_AWAKE = 300  # seconds
+_PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 _SCREENLESS = ("dummy", "offscreen")
 _NO_DISPLAY = (
     "Harena found no display to open its window on. "
@@ -23,11 +25,13 @@ _NO_DISPLAY = (
 
 
 def open_window() -> pygame.Window:
-    if sys.platform == "linux":
-        # Without this, a machine with no graphics driver takes 20 ms over each flip.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
     try:
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # Or a machine with no graphics driver takes 20 ms over each flip. Wayland has no
+            # framebuffer but the accelerated one.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         # With no display, SDL falls back on a driver that shows nothing, and would run for ever.
         if pygame.display.get_driver() in _SCREENLESS and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay(_NO_DISPLAY)
@@ -36,11 +40,13 @@ def open_window() -> pygame.Window:
         window = pygame.Window(
             "Harena", (width, width * 9 // 16), resizable=True, allow_high_dpi=True
         )
+        window.get_surface()  # which a display may have no means to give
     except pygame.error as error:
         raise NoDisplay(f"{_NO_DISPLAY} ({error})") from error
     window.minimum_size = SMALLEST
     window.set_icon(icon("helmet", WALL, 64))
     controller.init()
+    pygame.display.set_allow_screensaver(True)
     pygame.key.set_repeat(400, 60)
     return window
 
@@ -55,7 +61,7 @@ def show_frame(app: App, window: pygame.Window, events: list[pygame.Event], elap
 def run(app: App, window: pygame.Window) -> None:
     clock = pygame.Clock()
     hidden = full_screen = False
-    owed = _FRAMES_OWED
+    owed, awake_until = _FRAMES_OWED, 0.0
     while app.screens:
         awake = not hidden and (owed or app.screen.moving or app.gui.busy)
         events = pygame.event.get() if awake else _nap()
@@ -64,6 +70,7 @@ def run(app: App, window: pygame.Window) -> None:
                 return
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
                 hidden = event.type == pygame.WINDOWMINIMIZED
+        awake_until = _let_screen_sleep(events, awake_until)
         if full_screen != app.settings.full_screen:
             full_screen = app.settings.full_screen
             window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
@@ -72,6 +79,14 @@ def run(app: App, window: pygame.Window) -> None:
             show_frame(app, window, events, clock.tick(_FRAMES_A_SECOND) / 1000)
         app.sound.crowd(app.screen.excitement() if shown and app.screens else None)
         app.sound.music(0) if hidden else app.play_music()
+
+
+def _let_screen_sleep(events: list[pygame.Event], awake_until: float) -> float:
+    """A desktop counts keys and the mouse as use, but not a gamepad."""
+    if any(event.type in _PAD_EVENTS for event in events):
+        awake_until = time.monotonic() + _PAD_KEEPS_AWAKE
+    pygame.display.set_allow_screensaver(time.monotonic() >= awake_until)
+    return awake_until
 
 
 def _nap() -> list[pygame.Event]:

@@ -1,9 +1,11 @@
-"""Plays turns in a real window, on an X server of its own, with real clicks."""
+"""Plays in a real window, on an X server or a Wayland compositor of its own."""
 
 import os
 import shutil
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,7 @@ from game.cli.arguments import open_game
 from game.engine.body import place
 from game.engine.point import Point
 from game.engine.rules import Round
+from game.storage import replays
 from game.storage.files import StorageError
 from game.storage.progress import Progress
 from game.storage.saves import saves
@@ -22,10 +25,48 @@ from tests.ui.driver import Driver
 PATIENCE = 120  # seconds; only a hang takes so long
 
 
+def need(*programs):
+    if not all(map(shutil.which, programs)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This needs {programs}.")
+
+
+def wait_until(done, process):
+    deadline = time.monotonic() + PATIENCE
+    while not done():
+        assert process.poll() is None, process.communicate()[1]
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+@pytest.fixture
+def wayland():
+    need("weston")
+    command = ["weston", "--backend=headless-backend.so", "--socket=harena", "--no-config"]
+    command += ["--shell=kiosk-shell.so", "--width=640", "--height=360"]
+    with tempfile.TemporaryDirectory() as folder:  # pytest's own are too long for a socket
+        variables = {"XDG_RUNTIME_DIR": folder, "WAYLAND_DISPLAY": "harena"}
+        environment = {**os.environ, "XDG_RUNTIME_DIR": folder}
+        with subprocess.Popen(command, env=environment) as server:
+            try:
+                wait_until(Path(folder, "harena").exists, server)
+                yield variables
+            finally:
+                server.terminate()
+
+
+def test_a_fight_is_played_to_its_end_on_wayland(home, wayland, launch):
+    SETTINGS.write(home / "settings.json", {"speed": 20})
+    game = launch("play almurzani --players veteran,veteran --seed 1", **wayland)
+    wait_until(lambda: replays.on_racks("recent") or (home / "reports").exists(), game)
+    game.terminate()
+    assert "Traceback" not in game.communicate(timeout=PATIENCE)[1]
+    assert (game.returncode, (home / "reports").exists()) == (0, False)
+    replays.read(replays.on_racks("recent")[0])[0].verify()
+
+
 @pytest.fixture
 def display():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("This needs Xvfb and xdotool.")
+    need("Xvfb", "xdotool")
     command = [
         "Xvfb",
         "-displayfd",

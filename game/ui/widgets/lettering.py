@@ -1,34 +1,26 @@
 """Text as pixels. Any string is drawn as it is: nothing in it is markup."""
 
-from functools import cache, lru_cache
-from importlib.resources import files
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
 
 import pygame
 
 from game.ui.art.svg import Colour
 from game.ui.theme import INK
-
-_FONTS = {
-    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
-    "text": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
-    "bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
-}
-
-
-@cache
-def font(face: str, size: int) -> pygame.Font:
-    package, name = _FONTS[face]
-    return pygame.Font(str(files(package) / "files" / name), max(size, 1))
+from game.ui.widgets.fonts import JOINERS, Run, bundled, runs
 
 
 def printable(words: str) -> str:
     """The font renderer raises on NUL and on lone surrogates."""
-    return words if words.isprintable() else "".join(c if c.isprintable() else " " for c in words)
+    if not words.isprintable():
+        words = "".join(c if c.isprintable() or c in JOINERS else " " for c in words)
+    return unicodedata.normalize("NFC", words)
 
 
 @lru_cache(maxsize=2048)
 def width_of(words: str, face: str, size: int) -> int:
-    return font(face, size).size(printable(words))[0]
+    return sum(run.font(size).size(run.letters)[0] for run in runs(printable(words), face))
 
 
 @lru_cache(maxsize=1024)
@@ -48,15 +40,33 @@ def wrapped(words: str, face: str, size: int, room: int) -> tuple[str, ...]:
         if lines and width_of(f"{lines[-1]} {word}", face, size) <= room:
             lines[-1] += f" {word}"
         else:
-            lines.append(word)
+            lines += _broken(word, face, size, room)
     return tuple(lines)
+
+
+def _broken(word: str, face: str, size: int, room: int) -> Iterator[str]:
+    """Chinese, Japanese and Thai have no spaces, so they break at the end of the line."""
+    start = 0
+    for end, letter in enumerate("" if word.isascii() else word):
+        unspaced = unicodedata.east_asian_width(letter) == "W" or "THAI" in unicodedata.name(
+            letter, ""
+        )
+        if (
+            unspaced
+            and letter.isalpha()
+            and end > start
+            and width_of(word[start : end + 1], face, size) > room
+        ):
+            yield word[start:end]
+            start = end
+    yield word[start:]
 
 
 @lru_cache(maxsize=448)
 def line(words: str, face: str, size: int, colour: Colour, outline: int = 0) -> pygame.Surface:
     if not width_of(words, face, size):
         return pygame.Surface((0, 0))  # the renderer refuses text with no width
-    image = font(face, size).render(printable(words), True, colour)
+    image = _drawn(printable(words), face, size, colour)
     if not outline:
         return image
     shade = line(words, face, size, INK)
@@ -64,3 +74,24 @@ def line(words: str, face: str, size: int, colour: Colour, outline: int = 0) -> 
     edged.fblits([(shade, (x * outline, y * outline)) for x in range(3) for y in range(3)])
     edged.blit(image, (outline, outline))
     return edged
+
+
+def _drawn(words: str, face: str, size: int, colour: Colour) -> pygame.Surface:
+    """Every run stands on the face's own baseline, however tall its font."""
+    plain = Run(words, bundled(face))
+    own = plain.font(size)
+    if runs(words, face) == (plain,):
+        return own.render(words, True, colour)
+    placed, x, overhang = [], 0, 0
+    for run in runs(words, face):
+        font = run.font(size)
+        if width := font.size(run.letters)[0]:
+            image, y = font.render(run.letters, True, colour), own.get_ascent() - font.get_ascent()
+            ink = image.get_bounding_rect().move(0, y)
+            if ink:
+                overhang = max(overhang, -ink.top, ink.bottom - own.get_height())
+            placed.append((image, x, y))
+            x += width
+    whole = pygame.Surface((x, own.get_height() + 2 * overhang), pygame.SRCALPHA)
+    whole.fblits([(image, (left, top + overhang)) for image, left, top in placed])
+    return whole
