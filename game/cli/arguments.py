@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
@@ -36,6 +37,8 @@ Players = Annotated[
 ArenaId = Annotated[str | None, typer.Option(metavar="ID", help="An id from `rules arenas`.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 SPEC_HELP = "A fighter: ids and name=number settings, such as agile,trident,shield,legs=1."
+SpecA = Annotated[str | None, typer.Option("--a", metavar="SPEC", help=SPEC_HELP)]
+SpecB = Annotated[str | None, typer.Option("--b", metavar="SPEC", help="The opponent.")]
 
 
 @dataclass(frozen=True)
@@ -58,10 +61,15 @@ class Opened(Generic[G]):
         return tuple(require(player, known, "player") for player in players)
 
     def fight(
-        self: "Opened[Mode]", players: Sequence[str], arena: str | None, seed: int | None
+        self: "Opened[Mode]",
+        players: Sequence[str],
+        arena: str | None,
+        seed: int | None,
+        named: Sequence[Spec | None] = (None,),
     ) -> Rules:
         seed = secrets.randbits(31) if seed is None else seed
         specs = self.mode.usual_specs(self.tables, len(players), seed, Luck.of("specs", seed))
+        specs = [spec or usual for spec, usual in zip(cycle(named), specs)]
         setup = Setup(self.mode.id, fill_seats(players, specs), seed, arena, self.house_rules)
         return self.mode.rules(self.tables, setup)
 
@@ -79,6 +87,12 @@ def open_mode_or_career(
 def _open(mode: G, mods: list[Path] | None, houses: list[str] | None) -> Opened[G]:
     tables = load_tables(mods or (), mode)
     return Opened(mode, tables, mode.choose_house_rules(tables, words(",".join(houses or ()))))
+
+
+def read_specs(a: str | None, b: str | None, players: Sequence[str]) -> tuple[Spec | None, ...]:
+    if b is not None and len(players) == 1:
+        raise BadSetup("--b is the second player's, and there is only one. Use --a, or --players.")
+    return tuple(None if text is None else read_spec(text) for text in (a, b))
 
 
 def read_spec(text: str) -> Spec:

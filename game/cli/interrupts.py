@@ -25,7 +25,8 @@ def unwinding() -> Iterator[None]:
     def stop(*_: object) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         # A library may swallow the interrupt, complain of it, or turn it into another error.
-        sys.unraisablehook = threading.excepthook = lambda complaint: None
+        sys.unraisablehook = lambda complaint: None
+        threading.excepthook = lambda complaint: None
         deadline.start()
         raise KeyboardInterrupt
 

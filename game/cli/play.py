@@ -4,7 +4,17 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import ArenaId, Houses, ModeId, Mods, Players, open_game
+from game.cli.arguments import (
+    ArenaId,
+    Houses,
+    ModeId,
+    Mods,
+    Players,
+    SpecA,
+    SpecB,
+    open_game,
+    read_specs,
+)
 from game.storage.mods import Shelf
 
 
@@ -19,6 +29,8 @@ def title(context: typer.Context, mod: Mods = None) -> None:
 def play(
     mode: ModeId,
     players: Players = None,
+    a: SpecA = None,
+    b: SpecB = None,
     arena: ArenaId = None,
     seed: Annotated[int | None, typer.Option(help="The same seed rolls the same dice.")] = None,
     mod: Mods = None,
@@ -26,7 +38,8 @@ def play(
 ) -> None:
     """Go straight into a fight."""
     game = open_game(mode, mod, house)
-    rules = game.fight(game.players(players, humans=True), arena, seed)
+    seated = game.players(players, humans=True)
+    rules = game.fight(seated, arena, seed, read_specs(a, b, seated))
     from game.ui import launch
 
     launch.fight(Shelf(mod or ()), rules)

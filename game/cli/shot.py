@@ -6,7 +6,17 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import ArenaId, Houses, ModeId, Mods, Players, open_game
+from game.cli.arguments import (
+    ArenaId,
+    Houses,
+    ModeId,
+    Mods,
+    Players,
+    SpecA,
+    SpecB,
+    open_game,
+    read_specs,
+)
 from game.cli.pictures import check_png_name, write_png
 from game.engine.setup import BadSetup
 from game.ui.display import LARGEST, SMALLEST
@@ -19,13 +29,16 @@ def shot(
     round_: Annotated[int, typer.Option("--round", min=0, help="The round to stop at.")] = 2,
     players: Players = None,
     size: Annotated[str, typer.Option(metavar="WxH")] = "1920x1080",
+    a: SpecA = None,
+    b: SpecB = None,
     arena: ArenaId = None,
     mod: Mods = None,
     house: Houses = None,
 ) -> None:
     """Draw a bot game's real screen at a round, or at its end if that is sooner."""
     game = open_game(mode, mod, house)
-    rules = game.fight(game.players(players, humans=False), arena, seed)
+    seated = game.players(players, humans=False)
+    rules = game.fight(seated, arena, seed, read_specs(a, b, seated))
     pixels = _read_size(size)
     check_png_name(out)
     from game.ui.offscreen import screenshot

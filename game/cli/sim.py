@@ -1,8 +1,11 @@
 """`harena sim`."""
 
 import json
+import sys
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean, median, stdev
 from typing import Annotated, Any
@@ -12,18 +15,20 @@ import typer
 from game.bots.simulation import Z_95, Report, Series, confidence_interval, summarise
 from game.careers.registry import GAMES
 from game.cli.arguments import (
-    SPEC_HELP,
     ArenaId,
     Houses,
     Json,
     Mods,
     Players,
+    SpecA,
+    SpecB,
     open_mode_or_career,
-    read_spec,
+    read_specs,
 )
 from game.cli.batches import Jobs, every_core, with_progress
 from game.cli.recorder import recorded
 from game.engine.setup import BadSetup
+from game.engine.snapshot import dump_world
 from game.modes.registry import MODES
 
 _ENOUGH_FOR_A_MARGIN = 30  # with fewer, the normal curve would make it too narrow
@@ -38,8 +43,8 @@ def sim(
     games: Games = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     players: Players = None,
-    a: Annotated[str | None, typer.Option("--a", metavar="SPEC", help=SPEC_HELP)] = None,
-    b: Annotated[str | None, typer.Option("--b", metavar="SPEC", help="The opponent.")] = None,
+    a: SpecA = None,
+    b: SpecB = None,
     arena: ArenaId = None,
     jobs: Jobs = None,
     record: Annotated[
@@ -51,12 +56,16 @@ def sim(
 ) -> None:
     """Bots play with no window."""
     game = open_mode_or_career(mode, mod, house)
-    specs = tuple(None if text is None else read_spec(text) for text in (a, b))
     bots = game.players(players, humans=False)
-    if b is not None and len(bots) == 1:
-        raise BadSetup("--b is the second player's, and there is only one. Use --a, or --players.")
+    specs = read_specs(a, b, bots)
     series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules)
     series.rules(0).begin()  # refuse before any process starts
+    if game.mode.id not in MODES:
+        for flag, word in _idle_words(series):
+            print(
+                f"'{word}' in {flag} changes nothing: {game.mode.id} starts the same without it.",
+                file=sys.stderr,
+            )
     began = time.perf_counter()
     jobs = jobs or every_core()
     playing = recorded(series, games, jobs, record) if record else series.reports(games, jobs)
@@ -68,15 +77,29 @@ def sim(
     elif len(bots) == 1:
         _print_lines(_alone(summary, reports, bots[0], a, game.mode.id in MODES))
     else:
-        fighters = [(a, b)[index % 2] or "usual" for index in range(len(bots))]
+        fighters = [_called((a, b)[index % 2]) for index in range(len(bots))]
         _print(summary, list(zip(bots, fighters, strict=True)))
+
+
+def _idle_words(series: Series) -> Iterator[tuple[str, str]]:
+    """A career decides some things for itself, such as the ladder's first weapon."""
+    start = dump_world(series.rules(0).begin())
+    for flag, spec in zip(("--a", "--b"), series.specs, strict=True):
+        if spec is None:
+            continue
+        for place, word in enumerate(spec.ids):
+            less = replace(spec, ids=spec.ids[:place] + spec.ids[place + 1 :])
+            specs = tuple(less if other is spec else other for other in series.specs)
+            with suppress(BadSetup):
+                if dump_world(replace(series, specs=specs).rules(0).begin()) == start:
+                    yield flag, word
 
 
 def _alone(
     summary: dict[str, Any], reports: list[Report], bot: str, spec: str | None, fight: bool
 ) -> dict[str, Any]:
     """With nobody to draw with, a game that is not won is a death, or is just not won."""
-    lines = {"player": bot, "fighter": spec or "usual", **summary, "wins": summary["wins"][0]}
+    lines = {"player": bot, "fighter": _called(spec), **summary, "wins": summary["wins"][0]}
     not_won = lines.pop("draws")
     if not fight:
         return {**lines, "not won": not_won}
@@ -84,6 +107,10 @@ def _alone(
         del lines["wins"]
     deaths = sum(report.fallen > 0 for report in reports)
     return {**lines, "deaths": deaths, "survived": len(reports) - deaths}
+
+
+def _called(spec: str | None) -> str:
+    return "usual" if spec is None else spec or "with nothing"
 
 
 def _print(summary: dict[str, Any], entrants: list[tuple[str, str]]) -> None:

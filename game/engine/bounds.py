@@ -2,22 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from math import inf
 from typing import Any
 
 from game.engine.setup import MOST_SEATS
 
-_ANY_MEASURE = -1000.0, 1000.0
+_ANY_MEASURE = -10_000, 10_000
+_ANY_COUNT = -(10**12), 10**12
 
-# By the name of a field, wherever it stands. Each is wider than any table allows.
+# By a field's name, alone or after its class. Each is wider than any table allows.
 _LIMITS: dict[str, tuple[float, float]] = {
-    "width": (4, 60),
-    "depth": (4, 60),
-    "gate_width": (0.5, 10),
-    "squares": (0, 30),
-    "radius": (0.01, 8),
-    "x": (-100, 100),
-    "y": (-100, 100),
+    "Ground.width": (4, 60),
+    "Ground.depth": (4, 60),
+    "Ground.gate_width": (0.5, 10),
+    "Ground.squares": (0, 30),
+    "Base.radius": (0.01, 8),
+    "Figure.radius": (0.01, 8),
+    "Footprint.radius": (0.01, 8),
+    "Point.x": (-1000, 1000),
+    "Point.y": (-1000, 1000),
+    "Dice.count": (0, 1000),
+    "Dice.sides": (1, 1_000_000),
+    "Round.number": (0, 1_000_000),
+    "Luck.count": (0, inf),
     "seat": (0, MOST_SEATS - 1),
+    "seed": (-inf, inf),
 }
 
 
@@ -25,21 +34,24 @@ class OutOfBounds(ValueError):
     pass
 
 
-def check_bounds(value: Any, name: str = "a measure") -> None:
+def check_bounds(value: Any, owner: str = "", name: str = "a number") -> None:
     """Raises OutOfBounds, naming the field."""
-    if isinstance(value, float) or (isinstance(value, int) and name in _LIMITS):
-        low, high = _LIMITS.get(name, _ANY_MEASURE)
+    if isinstance(value, int | float):
+        usual = _ANY_MEASURE if isinstance(value, float) else _ANY_COUNT
+        low, high = _LIMITS.get(f"{owner}.{name}") or _LIMITS.get(name, usual)
         if not low <= value <= high:  # which is so of NaN too
             raise OutOfBounds(f"{name} must be from {low:g} to {high:g}, not {value}")
-    elif isinstance(value, tuple):
+    elif names := _field_names(value):
+        for inner in names:
+            check_bounds(getattr(value, inner), type(value).__name__, inner)
+    elif isinstance(value, tuple | frozenset | Mapping):
         if name == "path" and not value:
             raise OutOfBounds("a path must have a point")
-        names = getattr(value, "_fields", None) or [name] * len(value)
-        for inner_name, inner in zip(names, value, strict=True):
-            check_bounds(inner, inner_name)
-    elif isinstance(value, Mapping):
-        for inner in value.values():
-            check_bounds(inner)
-    elif is_dataclass(value):
-        for field in fields(value):
-            check_bounds(getattr(value, field.name), field.name)
+        for item in value.values() if isinstance(value, Mapping) else value:
+            check_bounds(item, owner, name)
+
+
+def _field_names(value: object) -> list[str]:
+    if is_dataclass(value):
+        return [field.name for field in fields(value)]
+    return list(getattr(value, "_fields", ()))

@@ -20,7 +20,7 @@ from game.engine.rules import Round, Rules
 from game.engine.scene import Beat
 from game.engine.setup import Setup
 from game.engine.snapshot import dump, dump_recording, load, load_recording
-from game.engine.world import World
+from game.engine.world import Entity, World
 from game.modes.registry import MODES
 from game.modes.staging import dice_for
 from game.storage.beats import Packer, agree, as_stored, unpack
@@ -104,6 +104,11 @@ class Replay:
         with understanding(self.path):
             beats = unpack(self._data)
             assert beats
+            names: dict[Entity, str] = {}
+            for event, scene in beats:  # what cannot be told is refused here, not mid-frame
+                names.update(scene.names)
+                event.line(names.__getitem__)
+                event.caption()
             return beats
 
     def recording(self) -> tuple[Tables, Recording]:

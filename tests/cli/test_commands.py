@@ -12,6 +12,8 @@ import pygame
 import pytest
 
 from game.careers.registry import GAMES
+from game.cli.arguments import open_game, read_specs
+from game.cli.commands import run
 from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.replays import REPLAY
@@ -127,6 +129,31 @@ def test_an_empty_value_is_refused(harena, line):
 
 def test_an_empty_spec_is_a_fighter_with_nothing(harena):
     assert re.search("a_kills +0 ", harena("odds", "ott", "--a", "", "--b", "sword"))
+
+
+def test_a_word_that_a_career_has_no_use_for_is_named(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        run(
+            [
+                "sim",
+                "ladder",
+                "--games",
+                "1",
+                "--jobs",
+                "1",
+                "--players",
+                "random,random",
+                "--a",
+                "agile,sword",
+            ]
+        )
+    assert capsys.readouterr().err.split(":")[0] == "'sword' in --a changes nothing"
+
+
+def test_a_fight_is_staged_with_the_fighters_named():
+    players = ["human"] * 3
+    rules = open_game("ott", None, None).fight(players, None, 1, read_specs("axe", None, players))
+    assert [seat.spec.ids for seat in rules.setup.seats] == [("axe",), ("sword",), ("axe",)]
 
 
 def test_a_second_recording_is_numbered_on_from_the_last(harena, launch, tmp_path):

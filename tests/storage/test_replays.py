@@ -170,6 +170,17 @@ def test_an_impossible_size_is_refused_by_name_whether_watched_or_verified(table
             use()
 
 
+@pytest.mark.parametrize(
+    ("field", "value"), [("sides", 0), ("count", 10**9), ("seat", 99), ("who", 999), ("x", 1e300)]
+)
+def test_other_impossible_values_are_refused_before_they_are_watched(tables, field, value):
+    def spoil(data):
+        set_every([data["fights"][0][part] for part in ("beats", "pieces")], field, value)
+
+    with pytest.raises(StorageError, match=r"impossible value|does not understand"):
+        edited(recorded(tables), spoil).beats()
+
+
 def test_a_replay_is_watched_after_the_rules_have_changed_but_not_taken_over(tables):
     def age(data):
         data["tables"]["ott/fight"]["entry"] = "unreadable"

@@ -120,7 +120,7 @@ def _paths(clusters: list[str], face: str) -> list[str]:
     for _, group in groupby(clusters, key=lambda cluster: cluster[0].isalpha()):
         word = list(group)
         first = own if all(_has(own, letter) for letter in "".join(word)) else spare
-        for letter, *_ in word:
+        for letter in (cluster[0] for cluster in word):
             paths.append(first if _has(first, letter) else _system_font(letter, face) or first)
     return paths
 
