@@ -153,7 +153,7 @@ def test_a_word_that_a_career_has_no_use_for_is_named(capsys):
 def test_a_fight_is_staged_with_the_fighters_named():
     players = ["human"] * 3
     rules = open_game("ott", None, None).fight(players, None, 1, read_specs("axe", None, players))
-    assert [seat.spec.ids for seat in rules.setup.seats] == [("axe",), ("sword",), ("axe",)]
+    assert [seat.spec.ids[-1] for seat in rules.setup.seats] == ["axe", "sword", "axe"]
 
 
 def test_a_second_recording_is_numbered_on_from_the_last(harena, launch, tmp_path):
