@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from game.content.chart import Chart
+from game.content.drawing import drawing_warnings
 from game.content.faults import Flaw, Steps, listed, quoted
 from game.content.schema import Row
+from game.content.values import LARGEST
 from game.engine.dice import Dice
 
 
@@ -12,6 +14,8 @@ def row_warnings(value: object, path: Steps = ()) -> Iterator[Flaw]:
     """Those of every row inside a table's contents, however deep."""
     if isinstance(value, Row):
         yield from (Flaw((*path, *flaw.path), flaw.message) for flaw in value.warnings())
+    elif isinstance(value, str) and value.startswith("<") and "art" in path[-2:]:
+        yield from (Flaw(path, words) for words in drawing_warnings(value))
     for step, inner in _insides(value):
         yield from row_warnings(inner, (*path, step))
 
@@ -57,10 +61,11 @@ def chart_warnings(
         if too_high or too_low:
             written = f"{line.low}+" if line.is_open else line.rolls
             modified = ", with its modifiers," if less or more else ""
+            reach = f"{possible[0]} or more" if more >= LARGEST else _span(possible)
             yield Flaw(
                 (*path, line.rolls),
                 f"The line {quoted(written)} cannot come up: {dice}{modified} totals "
-                f"{_span(possible)}. Delete the line, or change the dice.",
+                f"{reach}. Delete the line, or change the dice.",
             )
 
 

@@ -160,14 +160,13 @@ def test_a_mod_can_use_an_editors_gradients_and_its_own_page_size() -> None:
         "<svg",
         "<svg>\ud800</svg>",
         mod(""),
-        mod("<text>Only words</text>"),
         mod('<circle r="9"/>', 'viewBox="0 0 0 0"'),
         mod('<circle r="9"/>', 'viewBox="wide"'),
         mod('<circle r="1e30"/>'),
         mod("<g>" * 1500 + '<circle r="9"/>' + "</g>" * 1500),
         '<!DOCTYPE svg [<!ENTITY a "b">]>' + mod('<circle r="9"/>'),
     ],
-    ids=range(11),
+    ids=range(10),
 )
 def test_art_that_cannot_be_drawn_becomes_a_sword(art: str) -> None:
     assert pixels(loose_item(art, RED, INCH, 0)) == pixels(loose_item("sword", RED, INCH, 0))

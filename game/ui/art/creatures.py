@@ -18,8 +18,7 @@ import pygame
 
 from game.ui.art.drawings import Drawing, Folder, Piece, drawing
 from game.ui.art.figures import Pose
-from game.ui.art.paint import UNITS, Frame, Layer, bounds, paint
-from game.ui.art.svg import rasterise
+from game.ui.art.paint import UNITS, Frame, Layer, bounds, flatten, paint
 from game.ui.sprite import Sprite
 
 _FOLDER = Folder("creatures", side=400, default="orc")
@@ -86,17 +85,12 @@ def creature(art: str, inch: float, pose: Pose = "stand", facing_left: bool = Fa
 def creature_portrait(art: str, size: int) -> pygame.Surface:
     """The head on a clear square, or all of a creature that does not say where its head is."""
     drawn = drawing(_FOLDER, art)
-    parts = [layer.part for layer in _layers(drawn, _Stance())]
-    box = bounds([Layer(part, Frame()) for part in parts], Frame.at((_CENTRE, _CENTRE)))
+    layers = [Layer(part, Frame()) for part, _ in _layers(drawn, _Stance())]
+    box = bounds(layers, Frame.at((_CENTRE, _CENTRE)))
     x, y, radius = _numbers(drawn.notes, "head", (*box.center, max(box.size) / 2))
     scale = size / 2 / max(radius, _LEAST_HEAD)
-    gradients = {name: text for part in parts for name, text in part.gradients.items()}
-    return rasterise(
-        f"<defs>{''.join(gradients.values())}</defs>"
-        f'<g transform="translate({size / 2} {size / 2}) scale({scale:f}) '
-        f'translate({_CENTRE - x:f} {_CENTRE - y:f})">{"".join(p.markup for p in parts)}</g>',
-        (size, size),
-    )
+    spot = size / 2 + (_CENTRE - x) * scale, size / 2 + (_CENTRE - y) * scale
+    return flatten(layers, {}, Frame.at(spot, 0, scale, scale), (size, size))
 
 
 def _layers(drawn: Drawing, stance: _Stance) -> list[Layer]:

@@ -6,8 +6,10 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from game.content.drawing import Undrawable
 from game.folders import ASSETS
-from game.ui.art.parts import UNREADABLE, Document, Part, notes_of
+from game.ui.art.modded import ModdedDocument
+from game.ui.art.parts import Document, Part, notes_of
 
 
 class Piece(NamedTuple):
@@ -34,20 +36,19 @@ class Folder(NamedTuple):
 def drawing(folder: Folder, art: str) -> Drawing:
     """The art with that name or text, or else a stand-in that suits the name."""
     if art.startswith("<"):
-        with suppress(*UNREADABLE):
-            return _read(art, folder.side)
+        with suppress(Undrawable):
+            return _in_pieces(ModdedDocument(art, (folder.side, folder.side)), folder.side)
         art = folder.default
     files = {path.stem: path for path in sorted((ASSETS / folder.name).glob("*.svg"))}
     name = max((stem for stem in files if stem in art), key=len, default=folder.default)
-    return _read(files[name].read_text(encoding="utf-8"), folder.side)
+    return _in_pieces(Document(files[name].read_text(encoding="utf-8")), folder.side)
 
 
-def _read(text: str, side: int) -> Drawing:
-    document = Document(text)
+def _in_pieces(document: Document | ModdedDocument, side: int) -> Drawing:
     pieces = [
-        Piece(document.fitted(run, (side, side), (side / 2, side / 2)), notes)
+        Piece(document.part(run, (side / 2, side / 2)), notes)
         for notes, run in groupby(document.shapes, notes_of)
     ]
     if not (shown := tuple(piece for piece in pieces if piece.part.box)):
-        raise ValueError("nothing shows")
+        raise Undrawable("shows nothing")
     return Drawing(shown, document.notes)

@@ -4,10 +4,14 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
+from game.ui.art.modded import ModdedPart
 from game.ui.art.parts import Part
 from game.ui.art.svg import INK, Colour, rasterise, tinted
 from game.ui.sprite import Sprite
@@ -37,6 +41,10 @@ class Frame(NamedTuple):
     def spot(self, x: float, y: float) -> Spot:
         return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
 
+    @property
+    def matrix(self) -> NDArray[np.float64]:
+        return np.array([self[0::2], self[1::2], (0, 0, 1)], np.float64)
+
 
 class Layer(NamedTuple):
     part: Part
@@ -61,14 +69,27 @@ def paint(layers: Sequence[Layer], tints: Mapping[str, Colour], view: Frame) -> 
     box = bounds(layers, view)
     left, top = math.floor(box.left) - margin, math.floor(box.top) - margin
     size = math.ceil(box.right) + margin - left, math.ceil(box.bottom) + margin - top
-    gradients = {name: text for part, _ in layers for name, text in part.gradients.items()}
-    mirrored = view.a * view.d < view.b * view.c
-    defs = "".join(map(_relit, gradients.values()) if mirrored else gradients.values())
-    body = "".join(_group(frame, part.markup) for part, frame in layers)
-    markup = f"<defs>{defs}</defs>" + _group(view._replace(x=view.x - left, y=view.y - top), body)
-    image = _outlined(rasterise(tinted(markup, tints), size), outline)
+    placed = view._replace(x=view.x - left, y=view.y - top)
+    image = _outlined(flatten(layers, tints, placed, size), outline)
     crop = image.get_bounding_rect()
     return Sprite(image.subsurface(crop).copy(), (-left - crop.x, -top - crop.y))
+
+
+def flatten(
+    layers: Sequence[Layer], tints: Mapping[str, Colour], view: Frame, size: tuple[int, int]
+) -> pygame.Surface:
+    """The layers from back to front, on a clear surface."""
+    images = []
+    for modded, run in groupby(layers, _modded_part):
+        if modded:
+            images += [
+                modded.rasterise(tints, view.matrix @ frame.matrix, size) for _, frame in run
+            ]
+        else:
+            images.append(rasterise(tinted(_markup(list(run), view), tints), size))
+    for image in images[1:]:
+        images[0].blit(image, (0, 0))
+    return images[0]
 
 
 def centred(sprite: Sprite) -> Sprite:
@@ -79,6 +100,18 @@ def on_a_square(sprite: Sprite, size: int) -> pygame.Surface:
     square = pygame.Surface((size, size), pygame.SRCALPHA)
     centred(sprite).draw(square, (size / 2, size / 2))
     return square
+
+
+def _modded_part(layer: Layer) -> ModdedPart | None:
+    return layer.part if isinstance(layer.part, ModdedPart) else None
+
+
+def _markup(layers: Sequence[Layer], view: Frame) -> str:
+    gradients = {name: text for part, _ in layers for name, text in part.gradients.items()}
+    mirrored = view.a * view.d < view.b * view.c
+    defs = "".join(map(_relit, gradients.values()) if mirrored else gradients.values())
+    body = "".join(_group(frame, part.markup) for part, frame in layers)
+    return f"<defs>{defs}</defs>{_group(view, body)}"
 
 
 def _group(frame: Frame, markup: str) -> str:

@@ -5,8 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from game.content.drawing import Undrawable
 from game.folders import ASSETS
-from game.ui.art.parts import UNREADABLE, Document, Part
+from game.ui.art.modded import ModdedDocument
+from game.ui.art.parts import Document, Part
 from game.ui.art.svg import Colour
 
 CANVAS = (200, 320)  # of a held item, in hundredths of an inch
@@ -48,20 +50,17 @@ def gear_sheet(art: str, default: str = "sword") -> Sheet:
     if art in gear_names():
         return _read((ASSETS / "gear" / f"{art}.svg").read_text(encoding="utf-8"))
     if art.startswith("<"):
-        return _modded(art) or gear_sheet("shield" if 'data-hold="shield"' in art else default)
+        with suppress(Undrawable):
+            return _held(ModdedDocument(art, CANVAS))
+        return gear_sheet("shield" if 'data-hold="shield"' in art else default)
     akin = [name for name in sorted(gear_names()) if name in art]
     return gear_sheet(max(akin, key=len, default=default))
 
 
-def _modded(text: str) -> Sheet | None:
-    with suppress(*UNREADABLE):
-        sheet = _read(text, always_held=True)
-        return sheet if sheet.parts[HELD].box else None
-    return None
-
-
-def _read(text: str, always_held: bool = False) -> Sheet:
+def _read(text: str) -> Sheet:
     document = Document(text)
-    if always_held or "worn" not in document.notes:
-        return Sheet({HELD: document.fitted(document.shapes, CANVAS, GRIP)}, document.notes)
-    return Sheet(document.slots(), document.notes)
+    return Sheet(document.slots(), document.notes) if "worn" in document.notes else _held(document)
+
+
+def _held(document: Document | ModdedDocument) -> Sheet:
+    return Sheet({HELD: document.part(document.shapes, GRIP)}, document.notes)
