@@ -1,19 +1,24 @@
 """A fight that is being set up."""
 
 import secrets
+from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
 from game.bots.registry import bots_for
+from game.content.faults import listed
 from game.content.tables import Tables
 from game.engine.dice import Luck
 from game.engine.scene import Scene
-from game.engine.setup import HUMAN, BadSetup, Seat, Setup
+from game.engine.setup import HUMAN, BadSetup, Seat, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
 from game.modes.staging import CAST, fill_seats
+from game.ui.screens.mending import lost_from, mended_spec, shortenings
 
 LONGEST_NAME = 24
+_MOST_TOLD = 3
 
 
 class Draft:
@@ -65,27 +70,70 @@ class Draft:
 
     def allows(self, seat: Seat) -> bool:
         """Whether today's tables still have all that this fighter is made of."""
-        trial = tuple(replace(seat, side=side) for side in range(max(2, self.mode.seats[0])))
-        try:
-            self.mode.preview(self.tables, Setup(self.mode.id, trial, 0))
-        except BadSetup:
-            return False
-        return seat.player in (HUMAN, *bots_for(self.mode.id)) and 0 <= seat.side < len(CAST)
+        is_known = seat.player in (HUMAN, *bots_for(self.mode.id)) and 0 <= seat.side < len(CAST)
+        return is_known and self._trial(seat.spec) is not None
 
-    def adopt(self, setup: Setup) -> None:
-        """Takes as much of an earlier set-up as today's tables allow."""
+    def adopt(self, setup: Setup, objection: Callable[["Draft"], str] = lambda draft: "") -> str:
+        """Takes as much of an earlier set-up as today's tables allow. Gives a notice of the rest."""
+        lost = self._adopt_choices(setup)
+        changes = [f"there is no {listed(lost, 'or')}".replace("_", " ")] if lost else []
         if len(setup.seats) in self.mode.seats:
-            stock = self.seats[0]
-            self.seats = [
-                seat if self.allows(seat) else replace(stock, name=seat.name, side=number)
-                for number, seat in enumerate(setup.seats)
-            ]
-        self.arena = setup.arena if setup.arena in self.tables[ARENAS] else None
+            stock, self.seats = self.seats[0], []
+            for seat in setup.seats:
+                self.seats.append(mended := self._mended(seat, stock, objection))
+                if lost := lost_from(seat.spec, mended.spec):
+                    changes.append(f"{seat.name} loses {listed(lost)}")
+                elif mended != seat:
+                    changes.append(f"{seat.name} is changed")
+            self.chosen = min(self.chosen, len(self.seats) - 1)
+        if self.arena and not self._can_be_staged():
+            changes.append(f"{self.tables[ARENAS][self.arena].name} cannot hold this fight")
+            self.arena = None
+        if len(changes) > _MOST_TOLD:
+            changes[_MOST_TOLD - 1 :] = [f"and {len(changes) - _MOST_TOLD + 1} more changes"]
+        return f"The set-up is mended to fit the tables: {'; '.join(changes)}." if changes else ""
+
+    def _adopt_choices(self, setup: Setup) -> list[str]:
+        """Those that are no seat's own. Gives the ones that are no longer on offer."""
+        self.arena = setup.arena if setup.arena and setup.arena in self.tables[ARENAS] else None
         self.house_rules = set(setup.house_rules) & set(self.mode.house_rules(self.tables))
         self.switched_off = set(setup.switched_off) & set(self.mode.extras(self.tables))
-        for each, dial in self.mode.dials(self.tables).items():
-            if setup.dials.get(each) in dial.choices:
-                self.dials[each] = setup.dials[each]
+        lost = [f"arena {setup.arena}"] if setup.arena != self.arena else []
+        lost += [f"house rule {rule}" for rule in sorted(setup.house_rules - self.house_rules)]
+        for name, dial in self.mode.dials(self.tables).items():
+            if (value := setup.dials.get(name, dial.usual)) in dial.choices:
+                self.dials[name] = value
+            else:
+                lost.append(f"choice of {value} for {dial.name}")
+        return lost
+
+    def _mended(self, seat: Seat, stock: Seat, objection: Callable[["Draft"], str]) -> Seat:
+        if not self.allows(replace(seat, spec=stock.spec)):
+            seat = replace(seat, player=stock.player, side=len(self.seats))
+        spec = mended_spec(seat.spec, stock.spec, self._trial)
+        alone = copy(self)
+        for shorter in (spec, *shortenings(spec), stock.spec):
+            alone.seats, alone.chosen = [replace(seat, spec=shorter)], 0
+            if self._trial(shorter) and not objection(alone):
+                return alone.seat
+        return replace(seat, spec=spec)
+
+    def _trial(self, spec: Spec) -> Scene | None:
+        """A fight among such fighters, if there can be one."""
+        count = max(2, self.mode.seats[0])
+        setup = Setup(self.mode.id, fill_seats([HUMAN] * count, [spec] * count), 0)
+        try:
+            self.mode.rules(self.tables, setup).begin()  # a career refuses more than its mode does
+            return self.mode.preview(self.tables, setup)
+        except BadSetup:
+            return None
+
+    def _can_be_staged(self) -> bool:
+        try:
+            self.preview()
+        except BadSetup:
+            return False
+        return True
 
     def preview(self) -> Scene:
         """The fight as it would begin. Raises BadSetup."""

@@ -55,13 +55,15 @@ class SetupScreen(Screen):
         self.draft = Draft(game, self.app.tables, self.part.starts_at_spectacle)
         self.scene: Scene = self.draft.preview()  # of the last set-up that was legal
         self._fighting = False
-        if game.id in self.tabletop.setups:
-            self.draft.adopt(self.tabletop.setups[game.id])
+        earlier = self.tabletop.setups.get(game.id)
+        self._notice = self.draft.adopt(earlier, self.part.objection) if earlier else ""
 
     def frame(self, gui: Gui) -> None:
         if self.draft.tables is not self.app.tables:
             self._remember()
             self._recall(self.draft.mode)
+        gui.notify(self._notice)
+        self._notice = ""
         try:
             self.scene, objection = self.draft.preview(), self.part.objection(self.draft)
         except BadSetup as refusal:
