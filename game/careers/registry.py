@@ -1,6 +1,7 @@
 """Each career by its id, and the tables of every mode and career."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from game.careers.career import Career
@@ -10,13 +11,17 @@ from game.careers.schools.career import CAREER as SCHOOLS
 from game.careers.tournament.career import CAREER as TOURNAMENT
 from game.content.loader import load
 from game.content.tables import Tables
+from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
+from game.modes.reaching import divided_arenas
 from game.modes.registry import MODES
 
 CAREERS: dict[str, Career] = {each.id: each for each in (LADDER, PITS, TOURNAMENT, SCHOOLS)}
 GAMES: dict[str, Game] = {**MODES, **CAREERS}
 
-SCHEMAS = tuple({table.name: table for game in GAMES.values() for table in game.tables}.values())
+_TABLES = {table.name: table for game in GAMES.values() for table in game.tables}
+# An arena is tried by staging each mode's fights in it, which its own module cannot do.
+SCHEMAS = tuple((_TABLES | {ARENAS.name: replace(ARENAS, warn=divided_arenas)}).values())
 
 
 def load_tables(mods: Sequence[Path] = (), game: Game | None = None) -> Tables:

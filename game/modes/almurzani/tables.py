@@ -21,6 +21,8 @@ from game.content.schema import (
     Text,
 )
 from game.content.tables import Tables
+from game.content.values import LARGEST
+from game.content.warning import chart_warnings, totals_of
 from game.engine.dice import Dice
 from game.modes.mode import Switch, shared_ids
 
@@ -89,6 +91,14 @@ class BoutRules(Row):
             raise ValueError("'major_victory' cannot be less than 'victory'")
         return self
 
+    def warnings(self) -> Iterator[Flaw]:
+        if (lead := len(totals_of(self.dice)) - 1) < self.victory:
+            yield Flaw(
+                ("dice",),
+                f"{self.dice} gives a lead of {lead} at most, and a victory needs {self.victory}, "
+                "so the dice cannot settle an even bout. Use larger dice, or lower 'victory'.",
+            )
+
 
 class WoundKind(Row):
     every: int = Field(ge=1, le=100)
@@ -118,6 +128,13 @@ class WoundRules(Row):
     """Never heals."""
     deaths: tuple[Text, ...] = Field(min_length=1)
     """Each follows a name: "is cut down"."""
+
+    def warnings(self) -> Iterator[Flaw]:
+        worsens = any(self.kind(severity).adds for severity in SEVERITIES)
+        more = LARGEST if worsens else 0  # wounds can pile up without end
+        return chart_warnings(
+            self.dice, self.chart, less=self.toughness + self.defensive_gear, more=more
+        )
 
     def kind(self, severity: Severity) -> WoundKind:
         return {"minor": self.minor, "major": self.major, "permanent": self.permanent}[severity]

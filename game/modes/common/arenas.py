@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from game.board.geometry import clearance, middle
 from game.board.terrain import Lever, Sand, Terrain, bases, solid_terrain
 from game.board.wall import shaped_wall, wall_of
-from game.content.faults import did_you_mean
+from game.content.faults import did_you_mean, listed, quoted
 from game.content.schema import Flaw, Folder, Id, Row, Text
 from game.content.tables import Tables
 from game.engine.appearance import Footprint, Ground, TerrainKind
@@ -118,6 +118,18 @@ def _open_sand(arena: Arena) -> Iterator[Point]:
 
 
 ARENAS: Folder[Arena] = Folder("arenas", Arena, at_least=1, check=_check)
+
+
+def too_deep(tables: Tables, field: str, inches: float) -> Iterator[Flaw]:
+    """Warns of a start so far in from a gate that it would be past the middle of an arena."""
+    rooms = {name: min(arena.width, arena.depth) / 2 for name, arena in tables[ARENAS].items()}
+    if small := [name for name, room in rooms.items() if inches > room]:
+        yield Flaw(
+            (field,),
+            f"'{field}' is {inches:g} inches, which from some gates is past the middle of "
+            f"{listed([quoted(name) for name in small])}, so fighters start in the middle instead. "
+            f"Keep it to {min(rooms.values()):g}, or make the arena larger.",
+        )
 
 
 def lay_out(world: AnyWorld, arena: Arena, fighters: int) -> None:

@@ -9,7 +9,8 @@ from pydantic import Field, field_validator, model_validator
 
 from game.content.schema import Art, Chart, Entries, Flaw, Id, Parts, Ref, Row, Settings, Text
 from game.content.tables import Tables
-from game.modes.common.arenas import Inches
+from game.modes.common.arenas import Inches, too_deep
+from game.modes.common.moving import LEAST_MOVE
 from game.modes.mode import Switch, shared_ids
 
 
@@ -175,10 +176,38 @@ def _distinct(tables: Tables, name: str) -> Iterator[Flaw]:
     return shared_ids(tables, name, (WEAPONS, PROTECTION, BUILDS))
 
 
+def _warn_of_fight(tables: Tables) -> Iterator[Flaw]:
+    fight = tables[FIGHT_TABLE]
+    yield from too_deep(tables, "entry", fight.entry)
+    if fight.move < LEAST_MOVE:
+        yield Flaw(
+            ("move",),
+            f"With a move of {fight.move:g}, fighters stay where they start, and nobody can reach "
+            "anybody, unless a build adds to it. Raise it.",
+        )
+
+
+def _warn_of_builds(tables: Tables) -> Iterator[Flaw]:
+    move = tables[FIGHT_TABLE].move
+    for name, build in tables[BUILDS].items():
+        if move + build.move < LEAST_MOVE <= move:
+            yield Flaw(
+                (name, "move"),
+                f"This leaves '{name}' nothing of the usual move of {move:g} inches, so two such "
+                "fighters cannot reach each other. Take less away.",
+            )
+
+
 WEAPONS = Entries("ott/weapons", Weapon, at_least=1, check=partial(_distinct, name="ott/weapons"))
 PROTECTION = Entries("ott/protection", Protection, check=partial(_distinct, name="ott/protection"))
-BUILDS = Entries("ott/builds", Build, at_least=1, check=partial(_distinct, name="ott/builds"))
-FIGHT_TABLE = Settings("ott/fight", Fight)
+BUILDS = Entries(
+    "ott/builds",
+    Build,
+    at_least=1,
+    check=partial(_distinct, name="ott/builds"),
+    warn=_warn_of_builds,
+)
+FIGHT_TABLE = Settings("ott/fight", Fight, warn=_warn_of_fight)
 HAZARDS = Settings("ott/hazards", Hazards)
 HOUSE_RULES = Settings("ott/house_rules", HouseRules)
 EXTRAS = Settings("ott/extras", Extras)

@@ -21,7 +21,7 @@ from game.content.schema import (
     Text,
 )
 from game.content.tables import Tables
-from game.modes.common.arenas import Inches
+from game.modes.common.arenas import ARENAS, Inches, too_deep
 from game.modes.mode import Switch, shared_ids
 from game.modes.warhammer.effects import Amount, Face, Modifiers
 from game.modes.warhammer.missile_table import Missile
@@ -319,6 +319,18 @@ def _check_unarmed(tables: Tables) -> Iterator[Flaw]:
         yield Flaw(("unarmed",), f"'{unarmed}' must be gear of the kind 'weapon'")
 
 
+def _warn_of_bout(tables: Tables) -> Iterator[Flaw]:
+    bout = tables[BOUT]
+    yield from too_deep(tables, "entry", bout.entry)
+    widest = max(arena.width for arena in tables[ARENAS].values())
+    if bout.duel_distance + bout.base_width > widest:
+        yield Flaw(
+            ("duel_distance",),
+            f"No arena is wide enough for this, so duellists start at the wall instead. Keep it to "
+            f"{widest - bout.base_width:g} inches, or add a wider arena.",
+        )
+
+
 GEAR = Entries("warhammer/gear", Gear, check=partial(_check_wares, name="warhammer/gear"))
 SKILLS = Entries("warhammer/skills", Skill, check=partial(_check_wares, name="warhammer/skills"))
 STANCES = Entries(
@@ -330,6 +342,6 @@ INJURIES = Entries("warhammer/injuries", Injury)
 GLADIATORS = Entries("warhammer/gladiators", Gladiator, at_least=1)
 BUILDING = Settings("warhammer/building", Building)
 ATTACK = Settings("warhammer/attack", AttackRules, check=_check_unarmed)
-BOUT = Settings("warhammer/bout", BoutRules)
+BOUT = Settings("warhammer/bout", BoutRules, warn=_warn_of_bout)
 HAZARDS = Settings("warhammer/hazards", Hazards)
 HOUSE_RULES = Settings("warhammer/house_rules", HouseRules, check=_check_usual_stance)
