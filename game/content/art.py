@@ -37,7 +37,10 @@ def _drawing(name: str, files: Files) -> str:
     # A mod written on Windows must load everywhere, so either slash will do, and either case.
     written = PureWindowsPath(name)
     if written.suffix.lower() not in _ENDINGS or not name.isprintable():
-        raise ValueError(f"{quoted(name)} is not an SVG or a PNG file. Name one like art/club.svg.")
+        raise ValueError(
+            f"{quoted(name)} is not an SVG or a PNG file. Name one like art/club.svg, or name one "
+            "of the game's drawings with no dot, like axe."
+        )
     file = _find(posixpath.normpath(written.as_posix()), files)
     if written.anchor or files.leads_outside(file):
         raise ValueError(

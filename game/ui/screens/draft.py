@@ -74,7 +74,7 @@ class Draft:
         return is_known and self._trial(seat.spec) is not None
 
     def adopt(self, setup: Setup, objection: Callable[["Draft"], str] = lambda draft: "") -> str:
-        """Takes as much of an earlier set-up as today's tables allow. Gives a notice of the rest."""
+        """Takes as much of an earlier set-up as the tables allow. Gives a notice of the rest."""
         lost = self._adopt_choices(setup)
         changes = [f"there is no {listed(lost, 'or')}".replace("_", " ")] if lost else []
         if len(setup.seats) in self.mode.seats:
