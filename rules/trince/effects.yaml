@@ -182,12 +182,12 @@ uproar:
 
 dirty_trick:
   name: Dirty trick
-  help: The first monster to attack you this turn throws dust instead.
+  help: Each monster that attacks you this turn throws dust instead. Make 7 on a D6 plus initiative,
+    or have −1 to hit for D6 turns.
   mood: bad
   art: dust
   when:
     attacked:
-      - {do: end, effect: dirty_trick}
       - {do: start, who: other, effect: throwing_dust, turns: 0}
       - {do: throw, art: dust}
       - do: roll

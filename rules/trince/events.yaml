@@ -46,6 +46,7 @@ throwing_knife:
           steps: &knifed
             - {do: throw, art: knife}
             - {do: hurt, wounds: D6, unmodified: true, showy: true}
+            - {do: drop, item: throwing_knife, at: target}
         2-5:
           says: It falls on the sand
           steps: &knife_lands
@@ -96,7 +97,7 @@ extra_monster:
 
 same_monster:
   name: Another of the same
-  text: The last one had a friend.
+  text: The keepers have plenty more of the same.
   weight: 8
   mood: bad
   art: skull
@@ -284,7 +285,7 @@ trip:
                   steps:
                     - {do: start, effect: stumbling, turns: 1}
                 6:
-                  says: Down, and clutching at an enemy
+                  says: Down, with any enemy in reach
                   steps:
                     - {do: start, effect: down, turns: 1}
                     - {do: start, who: neighbour, effect: down, turns: 1}
@@ -352,7 +353,7 @@ fierce_fighting:
 
 blinding:
   name: Blinding
-  text: The monsters have noticed how loose the sand is.
+  text: The sand is dry and loose, and just right for throwing.
   weight: 2
   mood: bad
   art: dust

@@ -45,7 +45,7 @@ water:
 
 bandages:
   name: Bandages
-  help: Heal 3 wounds, but only while no monster is within a move of you.
+  help: Heal 3 wounds, but only while no monster could attack you in its next phase.
   art: bandages
   needs: [hurt, out_of_danger]
   steps:

@@ -11,6 +11,7 @@ from game.modes.trince.events import Happened
 from game.modes.trince.tables import EVENTS
 from tests.trince.bout import EAST, EXHAUSTION, NORTH, WEST, face_of
 
+RAIN = 81  # on the D100
 TOPS = """17 healing_potion 23 food 26 alcohol 30 throwing_knife 33 poison 38 rock 40 extra_monster
 48 same_monster 53 chant 56 weak_floor 58 firebomb 62 bandages 64 stone_skin 65 shield_scroll
 67 illusion 71 exhaustion 75 cheering 77 oil 80 torch 85 rain 86 warpaint 87 distraction 88 trip
@@ -172,23 +173,25 @@ def test_fierce_fighting_without_melee_brings_one_event_or_two_next_turn(bout, d
     assert len(bout.heard(Happened)) == 1 + events
 
 
-def test_the_first_monster_to_attack_throws_dust_and_blinds_for_d6_turns(bout):
+def test_each_monster_that_attacks_throws_dust_and_blinds_for_d6_turns(bout):
     first, _ = bout.dummy(), bout.dummy(3, 5)
     bout.event("blinding")
-    bout.monsters(3, 1, 4, 3)
-    assert bout.wounds() == 18
+    bout.monsters(4, 3, 1)
+    assert bout.wounds() == 20
     bout.next_turn()
     bout.do(f"attack:{first}", 3)
     assert (bout.under(), bout.under(first)) == (["blinded"], [])
+    bout.monsters(4, 3, 1)
     bout.next_turn()
-    assert bout.under() == []
+    assert (bout.under(), bout.wounds()) == ([], 18)
 
 
 def test_an_initiative_test_of_7_ducks_the_dust(bout):
     bout.dummy()
     bout.event("blinding")
     bout.monsters(4)
-    assert (bout.under(), bout.heard(Rolled)[-1].result) == ([], "Ducks in time")
+    assert bout.heard(Rolled)[-1].result == "Ducks in time"
+    assert "blinded" not in bout.under()
 
 
 def test_the_healer_heals_1_at_the_start_of_each_event_phase(bout):
@@ -197,3 +200,33 @@ def test_the_healer_heals_1_at_the_start_of_each_event_phase(bout):
     bout.begin(6)
     bout.begin(6)
     assert bout.wounds() == 12
+
+
+@pytest.mark.parametrize(
+    ("event_id", "dice"),
+    [("throwing_knife", [6, 1]), ("torch", [6, 1]), ("rock", [6]), ("trip", [6])],
+)
+def test_no_die_speaks_of_a_monster_that_is_not_there(bout, event_id, dice):
+    bout.event(event_id, *dice)
+    assert bout.heard(Rolled)[0].result == "No monster is there"
+
+
+def test_rain_is_not_rolled_for_in_the_event_phase_that_brings_it(bout):
+    effects.start(bout.world, bout.me, "uproar")
+    bout.begin(6, RAIN)
+    assert bout.under() == ["rain"]
+
+
+def test_a_monster_that_is_down_does_not_strike_a_distracted_warrior(bout):
+    effects.start(bout.world, bout.dummy(), "down")
+    bout.event("distraction")
+    assert not bout.heard(Rolled)
+
+
+def test_a_thrust_of_the_torch_is_melee(bout):
+    orc = bout.dummy()
+    bout.give("torch")
+    bout.event("fierce_fighting")
+    bout.do(f"use:torch:{orc}")
+    bout.end(*[NORTH] * 6)
+    assert (bout.square(), bout.square(orc), bout.under()) == ((4, 2), (5, 2), [])

@@ -26,12 +26,27 @@ def test_water_heals_1_twice(bout):
     assert (bout.wounds(), bout.carried) == (12, [])
 
 
-def test_bandages_need_no_monster_within_its_move(bout):
+@pytest.mark.parametrize(
+    ("kind", "changes", "safe_from"),
+    [("zombie", {}, 5), ("goblin", {}, 8), ("goblin_archer", {"move": 0}, 8)],
+)
+def test_bandages_need_no_monster_that_could_attack_by_move_reach_or_bow(
+    bout, kind, changes, safe_from
+):
     bout.give("bandages")
     bout.wound(bout.me, 10)
-    zombie = bout.add("zombie", 7, 5)
-    assert "within a move" in bout.refusal("use:bandages")
-    bout.put(zombie, 8, 5)
+    bout.put(bout.me, 1, 5)
+    monster = bout.add(kind, safe_from - 1, 5, **changes)
+    assert "could attack you" in bout.refusal("use:bandages")
+    bout.put(monster, safe_from, 5)
+    assert "use:bandages" in bout.offered
+
+
+def test_bandages_can_be_used_beside_a_monster_that_has_lost_its_turn(bout):
+    bout.give("bandages")
+    bout.wound(bout.me, 10)
+    bout.dummy()
+    bout.event("trip", 5, 1)
     assert "use:bandages" in bout.offered
 
 

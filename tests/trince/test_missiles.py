@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.events import Rolled
 from game.modes.trince.events import Flew
 from tests.trince.bout import CHEERING, EAST, NORTH_EAST, SOUTH, face_of
 
@@ -20,13 +21,28 @@ def test_a_gift_that_lands_on_the_warrior_is_caught(bout):
     assert bout.carried == ["food"]
 
 
-def test_a_knife_hits_the_warrior_on_1_lands_on_2_to_5_and_hits_a_monster_on_6(bout):
-    orc = bout.add("orc", 1, 1)
+def test_a_knife_hits_the_warrior_on_1_and_lies_at_their_feet_to_be_taken(bout):
     bout.event("throwing_knife", 1, 4)
-    bout.event("throwing_knife", 5, face_of(8, 8))
-    bout.event("throwing_knife", 6, 3)
-    assert (bout.wounds(), bout.loose, bout.wounds(orc)) == (16, {"throwing_knife": (8, 8)}, 0)
-    assert bout.score.excited == 1
+    assert (bout.wounds(), bout.carried) == (16, ["throwing_knife"])
+
+
+@pytest.mark.parametrize("face", [2, 5])
+def test_a_knife_lands_on_2_to_5(bout, face):
+    bout.event("throwing_knife", face, face_of(8, 8))
+    assert bout.loose == {"throwing_knife": (8, 8)}
+
+
+@pytest.mark.parametrize(("damage", "excited"), [(2, 0), (3, 1)])
+def test_a_knife_hits_a_monster_on_6_and_lies_there(bout, damage, excited):
+    orc = bout.add("orc", 1, 1)
+    bout.event("throwing_knife", 6, damage)
+    assert (bout.wounds(orc), bout.loose) == (3 - damage, {"throwing_knife": (1, 1)})
+    assert bout.score.excited == excited
+
+
+def test_the_log_names_the_rocks_plus_2(bout):
+    bout.event("rock", 4, 5, NORTH_EAST)
+    assert bout.heard(Rolled)[1].line(str) == "Damage: 5 +2 (rock) −4 (toughness). 3 wounds."
 
 
 def test_a_rock_does_d6_plus_2_less_toughness_and_knocks_two_squares(bout):

@@ -4,9 +4,9 @@ import pytest
 
 from game.modes.trince import effects, grid
 from game.modes.trince.arena import gap
-from game.modes.trince.events import Flew, Marched
+from game.modes.trince.events import Flew, Marched, Swung
 from game.modes.trince.tables import MONSTERS
-from tests.trince.bout import WEST, face_of
+from tests.trince.bout import WEST, Bout, face_of
 
 
 def fearless(bout, kind, column=5, row=5, **changes):
@@ -154,10 +154,46 @@ def test_any_fire_sets_a_mummy_ablaze(bout):
     assert bout.wounds(mummy) == 8
 
 
-def test_a_monster_that_knocks_the_warrior_away_loses_its_other_attacks(bout):
-    fearless(bout, "ogre", attacks=2)
+def test_a_monster_that_knocks_the_warrior_away_follows_up_with_what_is_left(bout):
+    ogre = fearless(bout, "ogre", attacks=2)
+    bout.monsters(4, 1, 1, WEST, 1)
+    assert (bout.square(), bout.wounds(), gap(bout.world, ogre, bout.me)) == ((3, 5), 18, 1)
+
+
+def test_a_monster_with_no_attack_left_does_not_follow_up(bout):
+    ogre = fearless(bout, "ogre")
     bout.monsters(4, 1, 1, WEST)
-    assert (bout.square(), bout.wounds()) == ((3, 5), 18)
+    assert (bout.square(), bout.square(ogre)) == ((3, 5), (5, 5))
+
+
+def test_an_archer_shoots_before_its_move(bout):
+    bout.add("goblin_archer", 6, 5)
+    bout.monsters(1)
+    assert [type(event) for event in bout.heard(Flew | Marched)] == [Flew, Marched]
+    assert bout.heard(Flew)[0].start == grid.square(6, 5)
+
+
+def test_a_monster_that_would_pass_the_warrior_strikes_and_stays(bout):
+    satyr = bout.add("satyr", 6, 5)
+    bout.lay("healing_potion", 2, 5)
+    bout.monsters(1)
+    assert [type(event) for event in bout.heard(Swung | Marched)] == [Marched, Swung]
+    assert (gap(bout.world, satyr, bout.me), bout.loose) == (1, {"healing_potion": (2, 5)})
+
+
+def test_an_archer_shoots_during_its_move(bout):
+    bout.add("goblin_archer", 2, 5)
+    bout.dummy(3, 5, move=0, attacks=0)
+    bout.monsters(1)
+    assert [type(event) for event in bout.heard(Flew | Marched)] == [Marched, Flew, Marched]
+
+
+def test_a_monster_aims_a_mods_scroll_at_the_warrior(modded):
+    bout = Bout(modded(items="throwing_knife: {monsters: read}"))
+    imp = bout.add("imp", 8, 5)
+    bout.lay("throwing_knife", 3, 1)
+    bout.monsters(6, 4)
+    assert (bout.wounds(imp), bout.wounds()) == (4, 16)
 
 
 def test_a_gorgons_gaze_costs_an_attack(bout):

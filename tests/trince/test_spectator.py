@@ -53,3 +53,49 @@ def test_each_wave_that_a_spectator_lives_through_excites_the_crowd(bout):
         bout.set(released=release)
         bout.run(releases.clear_if_won(bout.world))
     assert bout.score.excited == 4
+
+
+def test_a_monster_that_cannot_reach_the_spectator_strikes_the_warrior_and_moves_on(bout):
+    bout.put(bout.me, 1, 1)
+    orc, _ = bout.dummy(2, 2), spectator(bout, 2)
+    bout.monsters(4, 3)
+    assert (bout.wounds(), bout.square(orc)) == (18, (6, 6))
+
+
+def test_a_monster_that_kills_the_spectator_takes_its_other_attack_to_the_warrior(bout):
+    bout.dummy(7, 7, attacks=2)
+    bout.wound(spectator(bout, 2), 1)
+    bout.monsters(4, 3, 4, 3)
+    assert bout.wounds() == 18
+
+
+def test_a_spectator_fetches_a_knife_and_throws_it(bout):
+    spectator(bout, 4)
+    orc = bout.dummy(8, 1, move=0)
+    bout.lay("throwing_knife", 8, 6)
+    bout.monsters(3, 5)
+    assert (bout.wounds(orc), bout.loose) == (45, {})
+
+
+def test_a_spectator_carries_oil_to_a_monster_and_douses_it_in_place_of_attacking(bout):
+    spectator(bout, 4)
+    orc = bout.dummy(8, 1, move=0)
+    bout.lay("oil", 8, 6)
+    bout.monsters()
+    bout.monsters(1)
+    assert (bout.under(orc), bout.wounds(orc)) == (["oiled"], 50)
+
+
+def test_a_spectator_who_is_killed_lets_fall_what_they_carry(bout):
+    bout.wound(spectator(bout, 4), 1)
+    bout.dummy(8, 1)
+    bout.lay("oil", 8, 6)
+    bout.monsters(4, 3)
+    assert bout.loose == {"oil": (8, 6)}
+
+
+def test_a_spectator_leaves_weapons_alone_in_an_empty_arena(bout):
+    spectator(bout, 4)
+    bout.lay("throwing_knife", 8, 6)
+    bout.monsters()
+    assert bout.loose == {"throwing_knife": (8, 6)}

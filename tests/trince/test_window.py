@@ -115,11 +115,11 @@ def test_no_text_is_cut_or_overlaps(modded, size):
     assert not driver.cut_or_overlapping_text()
 
 
-def test_retiring_takes_two_clicks_and_space_does_not_turn_the_guild_down(modded):
+def test_retiring_asks_first_and_space_does_not_turn_the_guild_down(modded):
     driver = enter(modded(arena=QUIET), "elf", gold=5000)
     driver.click("retire")
-    assert "Yes, retire" in driver.words
-    driver.click("retire")
+    assert "The run ends, with a purse of 0 gold." in driver.words
+    driver.click("yes")
     asked(driver).press(pygame.K_SPACE)
     assert "The guild offers" in driver.words
     driver.press(pygame.K_1)

@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from game.engine.body import name_of, place
+from game.engine.body import name_of
 from game.engine.events import Modifier
 from game.engine.questions import Option, Rule, choose
 from game.engine.world import Entity
-from game.modes.trince import combat, effects, grid, items
+from game.modes.trince import combat, effects, items, using
 from game.modes.trince.arena import (
     adjacent_foes,
     alive,
@@ -14,15 +14,13 @@ from game.modes.trince.arena import (
     gap,
     note,
     run_of,
-    taken,
     warrior_of,
     wounds_lost,
 )
-from game.modes.trince.book import Cue, TrinceWorld
+from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Profile, Score, Turn
-from game.modes.trince.conditions import CONDITIONS
 from game.modes.trince.crowd import score_of, stir
-from game.modes.trince.events import Flew, Used
+from game.modes.trince.events import Used
 from game.modes.trince.tables import Action
 
 DEATH_BLOW = "death_blow"
@@ -51,7 +49,9 @@ def is_chanted_for(world: TrinceWorld) -> bool:
 def why_no_disarm(world: TrinceWorld, monster: Entity) -> str:
     """Or a warrior could keep a goblin alive for ever, and the crowd amused, by tapping at it."""
     done = world.rules.arena.disarm_effect in effects.effect_ids(world, monster)
-    return f"{name_of(world, monster)} is disarmed already." * (done and not is_chanted_for(world))
+    if done and not is_chanted_for(world):
+        return f"{name_of(world, monster)} is disarmed already."
+    return ""
 
 
 def power_left(world: TrinceWorld) -> int:
@@ -106,10 +106,9 @@ def death_blow(world: TrinceWorld) -> Rule[None]:
 
 def why_not(world: TrinceWorld, action: Action) -> str:
     """Why the warrior cannot do this just now, whoever it is aimed at."""
-    turn, warrior = world.fact(Turn), warrior_of(world)
-    for need in action.needs:
-        if not CONDITIONS[need].holds(world, warrior):
-            return CONDITIONS[need].refusal
+    turn = world.fact(Turn)
+    if refusal := using.unmet_need(world, warrior_of(world), action):
+        return refusal
     if action.takes == "whole_turn" and (turn.moved or turn.attacks or turn.halted):
         return "That takes a whole turn’s move and attacks."
     if action.takes == "all_attacks" and turn.attacks:
@@ -117,36 +116,29 @@ def why_not(world: TrinceWorld, action: Action) -> str:
     return "" if action.takes == "nothing" else why_no_attack(world)
 
 
-def why_not_at(world: TrinceWorld, action: Action, target: Entity) -> str:
-    warrior = warrior_of(world)
-    if action.aim == "adjacent" and gap(world, warrior, target) > 1:
-        return f"{name_of(world, target)} is not next to you."
-    if not grid.in_sight(place(world, warrior), place(world, target), taken(world)):
-        return f"Somebody stands between you and {name_of(world, target)}."
-    return ""
-
-
 def use(world: TrinceWorld, item_id: str, target: Entity | None) -> Rule[bool]:
+    warrior, gift = warrior_of(world), world.rules.items[item_id]
     item = yield from items.draw_from(world, items.inventory(world)[item_id])
-    seeming = world.rules.items[item_id]
-    if seeming.takes == "nothing":
+    if gift.takes == "nothing":
         note(world, item_used=True)
-    really = items.spend(world, warrior_of(world), item)
-    return (yield from _perform(world, seeming.model_copy(update={"steps": really.steps}), target))
+    _pay_for(world, gift, target)
+    return (yield from using.use_item(world, warrior, item, target or warrior))
 
 
 def cast(world: TrinceWorld, spell_id: str, target: Entity | None) -> Rule[bool]:
-    spell = world.rules.spells[spell_id]
+    warrior, spell = warrior_of(world), world.rules.spells[spell_id]
     note(world, spells=(*world.fact(Turn).spells, spell_id))
-    world.emit(Used(warrior_of(world), f"casts {spell.name.lower()}", spell.art))
-    return (yield from _perform(world, spell, target))
+    world.emit(Used(warrior, f"casts {spell.name.lower()}", spell.art))
+    _pay_for(world, spell, target)
+    return (yield from using.take_effect(world, warrior, spell, target or warrior))
 
 
 def show_off(world: TrinceWorld, show_id: str, target: Entity | None) -> Rule[bool]:
-    show = world.rules.shows[show_id]
+    warrior, show = warrior_of(world), world.rules.shows[show_id]
     note(world, shown_off=True)
-    world.emit(Used(warrior_of(world), f"shows off: {show.name.lower()}", show.art))
-    done = yield from _perform(world, show, target)
+    world.emit(Used(warrior, f"shows off: {show.name.lower()}", show.art))
+    _pay_for(world, show, target)
+    done = yield from using.take_effect(world, warrior, show, target or warrior)
     world.change(arena_of(world), Score, shows=score_of(world).shows + 1)
     return done
 
@@ -154,19 +146,10 @@ def show_off(world: TrinceWorld, show_id: str, target: Entity | None) -> Rule[bo
 DEEDS = {"use": use, "cast": cast, "show": show_off}
 
 
-def _perform(world: TrinceWorld, action: Action, target: Entity | None) -> Rule[bool]:
-    """Gives whether it took effect."""
-    warrior, turn = warrior_of(world), world.fact(Turn)
-    if action.takes != "nothing":
-        spent = 1 if action.takes == "one_attack" else attacks_left(world)
-        note(
-            world, attacks=turn.attacks + spent, halted=turn.halted or action.takes == "whole_turn"
-        )
+def _pay_for(world: TrinceWorld, action: Action, target: Entity | None) -> None:
+    turn = world.fact(Turn)
+    if spent := action.attacks_taken(attacks_left(world)):
+        halted = turn.halted or action.takes == "whole_turn"
+        note(world, attacks=turn.attacks + spent, halted=halted)
     if target:
         note(world, attacked=True)
-        hit = not action.rolls_to_hit or (yield from combat.roll_to_hit(world, warrior, target))
-        world.emit(Flew(warrior, action.art, place(world, target), place(world, warrior)))
-        if not hit or (action.rolls_to_hit and (yield from combat.is_saved(world, target))):
-            return False
-    yield from world.rules.follow(world, action.steps, Cue(target or warrior, warrior))
-    return True

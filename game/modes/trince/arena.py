@@ -75,9 +75,10 @@ def loose_items(world: TrinceWorld) -> list[Entity]:
     return [item for item, goods in world[Goods].items() if goods.arena == arena and item in placed]
 
 
-def carried(world: TrinceWorld) -> list[Entity]:
-    warrior = warrior_of(world)
-    return [item for item, held in world[Carried].items() if held.by == warrior]
+def carried(world: TrinceWorld, who: Entity | None = None) -> list[Entity]:
+    """By the warrior, unless somebody else is named."""
+    bearer = who or warrior_of(world)
+    return [item for item, held in world[Carried].items() if held.by == bearer]
 
 
 def hazards(world: TrinceWorld) -> dict[Entity, Laid]:

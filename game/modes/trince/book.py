@@ -18,6 +18,7 @@ class Cue(NamedTuple):
     target: Entity
     other: Entity | None = None  # the foe in an attack, or whoever uses an item
     cause: str = ""  # for the log, where nothing has just been announced
+    source: str = ""  # the event, item or effect whose steps they are
 
 
 class Book(Rules):

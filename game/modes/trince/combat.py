@@ -11,11 +11,12 @@ from game.engine.questions import Rule
 from game.engine.rolling import at_least, roll
 from game.engine.world import Entity
 from game.modes.trince import effects
-from game.modes.trince.arena import adjacent_foes, alive, foes, gap, note
+from game.modes.trince.arena import adjacent_foes, foes, gap, note
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Nerve, Profile, Turn
 from game.modes.trince.effects import effects_on, fear_of, modifiers, rating
 from game.modes.trince.events import Flew, Swung
+from game.modes.trince.reach import can_strike
 from game.modes.trince.rolls import roll_amount
 from game.modes.trince.wounds import hurt, protection
 
@@ -120,13 +121,16 @@ def strike(
     return Blow(bool(aim), landed)
 
 
-def attack_with_all(world: TrinceWorld, attacker: Entity, victim: Entity) -> Rule[None]:
-    """The attacks of a creature that the rules play, for as long as the victim is in reach."""
+def attack_with_all(
+    world: TrinceWorld, attacker: Entity, victim: Entity, spent: int = 0
+) -> Rule[int]:
+    """A creature that the rules play attacks while the victim is in reach. Gives how often."""
     yield from effects.trigger(world, "attacked", victim, attacker)
-    for _ in range(effects.usable(world, attacker, "attacks")):
-        in_reach = gap(world, attacker, victim) <= world[Profile][attacker].reach
-        if in_reach and alive(world, attacker) and alive(world, victim):
-            yield from strike(world, attacker, victim)
+    attacks, made = effects.usable(world, attacker, "attacks") - spent, 0
+    while made < attacks and can_strike(world, attacker, victim):
+        yield from strike(world, attacker, victim)
+        made += 1
+    return made
 
 
 def _damage(world: TrinceWorld, attacker: Entity, victim: Entity, aim: Aim) -> Rule[int]:
@@ -138,9 +142,8 @@ def _damage(world: TrinceWorld, attacker: Entity, victim: Entity, aim: Aim) -> R
     sums = [Modifier(rating(world, attacker, "strength"), "strength")]
     for name, extra in extras:
         if extra:
-            sums.append(
-                Modifier((yield from roll_amount(world, name, attacker, extra)), name.lower())
-            )
+            more = yield from roll_amount(world, name, attacker, extra)
+            sums.append(Modifier(more, name.lower()))
     sums += protection(world, victim)
     wounds = yield from roll_amount(world, "Damage", attacker, dice, sums, int(aim is Aim.SIX))
     for each in edges:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.world import Entity
-from game.modes.trince.arena import foes, gap, monsters, wounds_lost
+from game.modes.trince.arena import foes, monsters, wounds_lost
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Turn
-from game.modes.trince.effects import rating
+from game.modes.trince.reach import threatens
 from game.modes.trince.vocabulary import Condition
 
 
@@ -17,12 +17,14 @@ class Test(NamedTuple):
 
 
 def _out_of_danger(world: TrinceWorld, who: Entity) -> bool:
-    return all(gap(world, who, foe) > rating(world, foe, "move") + 1 for foe in foes(world, who))
+    return not any(threatens(world, foe, who) for foe in foes(world, who))
 
 
 CONDITIONS: dict[Condition, Test] = {
     "hurt": Test(lambda world, who: wounds_lost(world, who) > 0, "There are no wounds to heal."),
-    "out_of_danger": Test(_out_of_danger, "Not while a monster is within a move of you."),
+    "out_of_danger": Test(
+        _out_of_danger, "Not while a monster could attack you in its next phase."
+    ),
     "arena_empty": Test(lambda world, who: not monsters(world), "Only between fights."),
     "monsters_present": Test(lambda world, who: bool(monsters(world)), "There is no monster."),
     "melee_this_turn": Test(

@@ -113,10 +113,13 @@ def trigger(
 
 
 def trigger_all(world: TrinceWorld, moment: Moment) -> Rule[None]:
-    """A moment of the turn. It comes once to each creature, and once to the weather."""
-    for who in everyone(world):
-        yield from _follow(world, moment, own_effects(world, who), Cue(who))
-    yield from _follow(world, moment, weather(world), Cue(warrior_of(world)))
+    """A moment of the turn. It comes once to each creature, and once to the weather.
+
+    An effect that is gained during the moment waits for the next one.
+    """
+    due = [(who, own_effects(world, who)) for who in everyone(world)]
+    for who, ids in (*due, (warrior_of(world), weather(world))):
+        yield from _follow(world, moment, ids, Cue(who))
 
 
 def run_down(world: TrinceWorld) -> Rule[None]:

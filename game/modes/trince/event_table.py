@@ -60,4 +60,4 @@ def happen(world: TrinceWorld, event_id: str) -> Rule[None]:
     seeming = world.rules.events[seeming_id]
     world.change(arena_of(world), Run, waiting=False)
     world.emit(Happened(FIGHT, seeming_id, seeming.name, seeming.text, seeming.mood, seeming.art))
-    yield from world.rules.follow(world, event.steps, Cue(warrior_of(world)))
+    yield from world.rules.follow(world, event.steps, Cue(warrior_of(world), source=seeming.name))

@@ -20,6 +20,8 @@ from game.modes.trince.crowd import score_of
 from game.modes.trince.effects import usable
 from game.modes.trince.options import entry_of
 from game.modes.trince.tables import Action
+from game.modes.trince.vocabulary import RollStep
+from game.modes.trince.wording import describe_roll
 
 _MOST_QUESTIONS = 40
 
@@ -133,6 +135,11 @@ def _attack_forecast(
 def _deed_forecast(world: TrinceWorld, option: Option) -> Forecast:
     action, odds = action_of(world, option), of_deed(world, option).promptly()
     notes = [action.help]
+    for step in action.steps:
+        if isinstance(step, RollStep):
+            notes += describe_roll(
+                world.rules.tables, step, "the target" if option.target else "the warrior"
+            )
     chances: list[Chance] = []
     if option.target and action.rolls_to_hit:
         notes.append(_to_hit(world, option.target, Style.ATTACK))

@@ -7,7 +7,7 @@ from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.trince.arena import arena_of, carried, everyone, loose_items, run_of
-from game.modes.trince.book import Cue, TrinceWorld
+from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Creature, Goods, Profile
 from game.modes.trince.effects import weather
 from game.modes.trince.events import Flew, ItemGone, Landed, Used
@@ -54,10 +54,20 @@ def stand_on(world: TrinceWorld, who: Entity, at: Square) -> None:
         if place(world, item) != at:
             continue
         if role == "warrior":
-            move_item(world, item, Carried(who))
-            world.emit(ItemTaken(who, item))
+            pick_up(world, who, item)
         elif role == "monster" and not flies and gift_of(world, item).monsters == "break":
             smash(world, who, item)
+
+
+def pick_up(world: TrinceWorld, who: Entity, item: Entity) -> None:
+    move_item(world, item, Carried(who))
+    world.emit(ItemTaken(who, item))
+
+
+def let_fall(world: TrinceWorld, who: Entity) -> None:
+    for item in carried(world, who):
+        move_item(world, item, Position(place(world, who)))
+        world.emit(Landed(item))
 
 
 def smash(world: TrinceWorld, who: Entity, item: Entity) -> None:
@@ -90,16 +100,10 @@ def spend(world: TrinceWorld, who: Entity, item: Entity) -> Gift:
     return gift
 
 
-def use_on_the_spot(world: TrinceWorld, who: Entity, item: Entity) -> Rule[None]:
-    """Monsters and spectators carry nothing."""
-    yield from world.rules.follow(world, spend(world, who, item).steps, Cue(who, who))
-
-
 def burn_down(world: TrinceWorld) -> None:
-    turn, wet = run_of(world).turn, bool(weather(world))
-    for item in loose_items(world) + carried(world):
-        until = world[Goods][item].until
-        if until is not None and (wet or until <= turn):
+    arena, turn, wet = arena_of(world), run_of(world).turn, bool(weather(world))
+    for item, goods in list(world[Goods].items()):
+        if goods.arena == arena and goods.until is not None and (wet or goods.until <= turn):
             _discard(world, item, f"The {name_of(world, item).lower()} goes out.")
 
 

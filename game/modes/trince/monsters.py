@@ -1,12 +1,13 @@
 """The monster phase: whom each goes for, where it stands, and what its habits make of that."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.engine.body import place
+from game.engine.point import Path
 from game.engine.questions import Rule, Track
 from game.engine.world import Entity
-from game.modes.trince import combat, effects, grid, items, moving
+from game.modes.trince import combat, effects, grid, items, moving, using
 from game.modes.trince.arena import (
     adjacent_foes,
     alive,
@@ -22,68 +23,91 @@ from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Profile, Spectator
 from game.modes.trince.effects import usable
 from game.modes.trince.grid import Route, Square
+from game.modes.trince.reach import can_strike, reaches
 
 
-class Plan(NamedTuple):
-    track: Track
-    quarry: Entity
-    errand: Entity | None  # an item that it has gone to use
+@dataclass
+class MonsterTurn:
+    """What one monster has done so far in this phase."""
+
+    monster: Entity
+    moved: int = 0
+    attacks: int = 0
+    paused: bool = False  # it has stopped on its way, to attack
+    errand: Entity | None = None  # an item that it is going for
+    used_item: bool = False
+
+    def squares_left(self, world: TrinceWorld) -> int:
+        return max(0, usable(world, self.monster, "move") - self.moved)
+
+    def can_attack(self, world: TrinceWorld) -> bool:
+        return usable(world, self.monster, "attacks") > self.attacks
+
+    def goes_on(self, world: TrinceWorld) -> bool:
+        if not (alive(world, self.monster) and alive(world, warrior_of(world))):
+            return False
+        return self.can_attack(world) or (self.paused and self.squares_left(world) > 0)
 
 
 def monster_phase(world: TrinceWorld) -> Rule[None]:
+    """A move has two legs, either of which may be empty, so attacks come at any point of it."""
     for monster in monsters(world):
         yield from combat.face_fears(world, monster)
     # The nearest go first, so that they do not stand in the way of the rest.
-    order = sorted(monsters(world), key=lambda each: gap(world, each, _quarry(world, each)))
-    plans = [_set_out(world, monster) for monster in order]
-    moving.show_march(world, [plan.track for plan in plans])
-    for track, _, errand in plans:
-        there = errand in loose_items(world) and place(world, errand) == track.path[-1]
-        if errand and there and alive(world, track.entity):
-            yield from _deal_with(world, track.entity, errand)
+    order = sorted(
+        monsters(world), key=lambda monster: gap(world, monster, _quarry(world, monster))
+    )
+    turns = [MonsterTurn(monster) for monster in order]
+    yield from _leg(world, turns, may_pause=True)
+    yield from _leg(world, [turn for turn in turns if turn.goes_on(world)], may_pause=False)
+    yield from _flit(world, turns)
+
+
+def _leg(world: TrinceWorld, turns: list[MonsterTurn], may_pause: bool) -> Rule[None]:
+    tracks = [_set_out(world, turn, may_pause) for turn in turns]
+    moving.show_march(world, tracks)
+    for turn, track in zip(turns, tracks, strict=True):
+        item = turn.errand
+        there = item in loose_items(world) and place(world, item) == track.path[-1]
+        if item and there and alive(world, turn.monster):
+            turn.used_item = True
+            yield from _deal_with(world, turn.monster, item)
         yield from moving.arrive(world, track)
-    for plan in plans:
-        yield from _attack(world, plan)
-    yield from _flit(world, plans)
+    for turn, track in zip(turns, tracks, strict=True):
+        yield from _attack(world, turn, track.path)
 
 
 def _quarry(world: TrinceWorld, monster: Entity) -> Entity:
-    spectators = [each for each in foes(world, monster) if each in world[Spectator]]
-    return min(spectators, key=lambda each: gap(world, monster, each), default=warrior_of(world))
+    spectators = [foe for foe in foes(world, monster) if foe in world[Spectator]]
+    return min(spectators, key=lambda foe: gap(world, monster, foe), default=warrior_of(world))
 
 
-def _ways(world: TrinceWorld, monster: Entity) -> Mapping[Square, Route]:
-    quarry = _quarry(world, monster)
+def _set_out(world: TrinceWorld, turn: MonsterTurn, may_pause: bool) -> Track:
+    monster, quarry = turn.monster, _quarry(world, turn.monster)
     stays = gap(world, monster, quarry) == 1 and "flies" not in world[Profile][monster].habits
-    return moving.ways(world, monster, 0 if stays else usable(world, monster, "move"))
+    ways = moving.ways(world, monster, 0 if stays else turn.squares_left(world))
+    turn.errand = None if turn.used_item else _errand(world, monster, ways)
+    if turn.errand:
+        path = ways[place(world, turn.errand)].path
+    else:
+        path = _best_stand(world, monster, quarry, ways).path
+    if may_pause and len(path) > 1 and turn.can_attack(world):
+        whole, path = path, _as_far_as_a_blow(world, monster, quarry, path)
+        turn.paused = len(path) < len(whole)
+    track = moving.advance(world, monster, path)
+    turn.moved += len(track.path) - 1
+    return track
 
 
-def threatened(world: TrinceWorld, monster: Entity) -> frozenset[Square]:
-    """Every square that the monster could strike in its next phase, were the warrior there."""
-    if not usable(world, monster, "attacks"):
-        return frozenset()
-    start, reach = place(world, monster), world[Profile][monster].reach
-    others = taken(world, monster) - {place(world, warrior_of(world))}
-    stands = grid.routes(start, usable(world, monster, "move"), others)
-    return frozenset(
-        square
-        for square in set(grid.SQUARES) - others - {start}
-        if any(
-            at in stands and at != square and _can_strike(at, square, reach, others)
-            for at in grid.within(square, reach)
-        )
-    )
-
-
-def _can_strike(at: Square, target: Square, reach: int, others: frozenset[Square]) -> bool:
-    return grid.apart(at, target) <= reach and grid.in_sight(at, target, others)
-
-
-def _set_out(world: TrinceWorld, monster: Entity) -> Plan:
-    quarry, ways = _quarry(world, monster), _ways(world, monster)
-    errand = _errand(world, monster, ways)
-    route = ways[place(world, errand)] if errand else _best_stand(world, monster, quarry, ways)
-    return Plan(moving.advance(world, monster, route.path), quarry, errand)
+def _as_far_as_a_blow(world: TrinceWorld, monster: Entity, quarry: Entity, path: Path) -> Path:
+    """One with reach attacks as soon as it can. The rest get as far as they can first."""
+    reach, others = world[Profile][monster].reach, taken(world, monster)
+    for victim in (quarry, warrior_of(world)):
+        target = place(world, victim)
+        stops = [stop for stop, at in enumerate(path, 1) if reaches(at, target, reach, others)]
+        if stops:
+            return path[: stops[0] if reach > 1 else stops[-1]]
+    return path
 
 
 def _errand(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]) -> Entity | None:
@@ -95,16 +119,22 @@ def _errand(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]) -
     if adjacent_foes(world, monster) or effects.hindrance(world, monster, "turn"):
         return None
     for item in loose_items(world):
-        route = ways.get(place(world, item))
-        if route and not route.is_dangerous and wants[items.gift_of(world, item).monsters]:
-            return item
+        at, gift = place(world, item), items.gift_of(world, item)
+        if at in ways and not ways[at].is_dangerous and wants[gift.monsters]:
+            # Or it would stand for ever on a scroll that it has nobody to aim at.
+            reach = {"adjacent": 1, "in_sight": grid.SIDE}.get(gift.aim)
+            target, others = place(world, _quarry(world, monster)), taken(world, monster)
+            if gift.monsters == "break" or not reach or reaches(at, target, reach, others):
+                return item
     return None
 
 
 def _deal_with(world: TrinceWorld, monster: Entity, item: Entity) -> Rule[None]:
-    if items.gift_of(world, item).monsters == "read" or wounds_lost(world, monster) > 0:
-        yield from items.use_on_the_spot(world, monster, item)
-    else:
+    gift = items.gift_of(world, item)
+    target = using.nearest_target(world, monster, gift)
+    if target and (gift.monsters == "read" or wounds_lost(world, monster) > 0):
+        yield from using.use_item(world, monster, item, target)
+    elif gift.monsters == "break":
         items.smash(world, monster, item)
 
 
@@ -114,7 +144,7 @@ def _best_stand(
     profile, target, others = world[Profile][monster], place(world, quarry), taken(world, monster)
     # Packs surround their prey, and the cunning give a death-blow nobody to go on to.
     spreads = {"pack", "cunning"}.intersection(profile.habits)
-    allies = [place(world, each) for each in monsters(world) if spreads and each != monster]
+    allies = [place(world, ally) for ally in monsters(world) if spreads and ally != monster]
 
     distances, room = grid.room_from((target,)), grid.room_from(tuple(allies))
 
@@ -128,33 +158,30 @@ def _best_stand(
     return max(ways.values(), key=merit)
 
 
-def _attack(world: TrinceWorld, plan: Plan) -> Rule[None]:
-    monster, warrior = plan.track.entity, warrior_of(world)
-    if plan.errand or not (alive(world, monster) and alive(world, warrior)):
+def _attack(world: TrinceWorld, turn: MonsterTurn, path: Path) -> Rule[None]:
+    """At its quarry, or failing that at the warrior."""
+    monster, warrior = turn.monster, warrior_of(world)
+    if not (alive(world, monster) and alive(world, warrior) and turn.can_attack(world)):
         return
-    at, reach, others = place(world, monster), world[Profile][monster].reach, taken(world, monster)
-    victims = [
-        each
-        for each in (plan.quarry, warrior)
-        if alive(world, each) and _can_strike(at, place(world, each), reach, others)
-    ]
-    if victims and usable(world, monster, "attacks"):
-        ran = len(plan.track.path) > world.rules.arena.charge
-        if ran and gap(world, monster, victims[0]) == 1:
-            yield from effects.trigger(world, "charges", monster, victims[0])
-        yield from combat.attack_with_all(world, monster, victims[0])
+    for victim in (_quarry(world, monster), warrior):
+        if can_strike(world, monster, victim):
+            if len(path) > world.rules.arena.charge and gap(world, monster, victim) == 1:
+                yield from effects.trigger(world, "charges", monster, victim)
+            turn.attacks += yield from combat.attack_with_all(world, monster, victim, turn.attacks)
+            return
 
 
-def _flit(world: TrinceWorld, plans: list[Plan]) -> Rule[None]:
+def _flit(world: TrinceWorld, turns: list[MonsterTurn]) -> Rule[None]:
     """Fliers draw off with what is left of their move."""
     tracks, warrior = [], place(world, warrior_of(world))
-    for (monster, path), _, _ in plans:
+    for turn in turns:
+        monster = turn.monster
         flies = "flies" in world[Profile][monster].habits
         if flies and alive(world, monster) and adjacent_foes(world, monster):
-            left = usable(world, monster, "move") - (len(path) - 1)
-            ways = moving.ways(world, monster, min(left, world.rules.arena.flit))
+            squares = min(turn.squares_left(world), world.rules.arena.flit)
             route = max(
-                ways.values(), key=lambda way: (grid.apart(way.path[-1], warrior), -way.cost)
+                moving.ways(world, monster, squares).values(),
+                key=lambda way: (grid.apart(way.path[-1], warrior), -way.cost),
             )
             tracks.append(moving.advance(world, monster, route.path))
     moving.show_march(world, tracks)

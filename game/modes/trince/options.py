@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.body import name_of, place
 from game.engine.questions import END, Choice, Option
 from game.engine.world import Entity
-from game.modes.trince import actions, grid, items
+from game.modes.trince import actions, grid, items, using
 from game.modes.trince.actions import Style
 from game.modes.trince.arena import is_empty, loose_items, monsters, run_of, warrior_of
 from game.modes.trince.book import TrinceWorld
@@ -114,7 +114,7 @@ def _aimed(world: TrinceWorld, option: Option, action: Action, refusal: str) -> 
             id=f"{option.id}:{target}",
             label=f"{option.label}: {name_of(world, target)}",
             target=target,
-            refusal=actions.why_not_at(world, action, target),
+            refusal=using.why_not_at(world, warrior_of(world), action, target),
         )
 
 

@@ -140,7 +140,8 @@ def _endless_levels(world: TrinceWorld, number: int) -> Rule[list[int]]:
         places -= 1
         least, most = max(1, left - top * places), min(top, left)
         dice = Dice(int(most > least), most - least + 1, least - (most > least))
-        levels.append((yield from roll_amount(world, "Monster’s level", FIGHT, dice, unit="level")))
+        title, why = "Monster’s level", "to reach the total"
+        levels.append((yield from roll_amount(world, title, FIGHT, dice, unit="level", source=why)))
         left -= levels[-1]
     return levels
 

@@ -1,6 +1,7 @@
 """Rolling for an amount, for one of several, or for a square."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -17,6 +18,13 @@ from game.modes.trince.grid import Square
 T = TypeVar("T")
 
 
+def cast_of(by: Entity, dice: Dice, source: str, modifiers: Sequence[Modifier] = ()) -> Cast:
+    """The 2 of a D6+2 becomes a modifier, so that the tray and the log say where it comes from."""
+    if not (dice.count and dice.plus):
+        return Cast(by, dice, tuple(modifiers))
+    return Cast(by, replace(dice, plus=0), (Modifier(dice.plus, source.lower()), *modifiers))
+
+
 def roll_amount(
     world: TrinceWorld,
     title: str,
@@ -25,9 +33,10 @@ def roll_amount(
     modifiers: Sequence[Modifier] = (),
     least: int = 0,
     unit: str = "wound",
+    source: str = "",
 ) -> Rule[int]:
     """A number from a table, which may be dice or may be plain."""
-    cast = Cast(by, dice, tuple(modifiers))
+    cast = cast_of(by, dice, source or title, modifiers)
     if not dice.count:
         return max(least, cast.total(()))
     say = partial(counted, thing=unit)

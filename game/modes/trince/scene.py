@@ -26,7 +26,7 @@ from game.modes.trince.components import Belongings, Creature, Goods, Phase, Pro
 from game.modes.trince.effects import weather
 from game.modes.trince.figures import Badge
 from game.modes.trince.guild import gold_in_hand
-from game.modes.trince.monsters import threatened
+from game.modes.trince.reach import threatened
 from game.modes.trince.tables import Weather
 from game.modes.trince.walking import squares_left
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.body import name_of, place
-from game.engine.events import Announced, Cast, Modifier
+from game.engine.events import Announced, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.world import FIGHT, Entity
@@ -34,7 +34,7 @@ from game.modes.trince.components import Chain
 from game.modes.trince.conditions import CONDITIONS
 from game.modes.trince.crowd import is_restless, score_of, stir
 from game.modes.trince.events import Flew
-from game.modes.trince.rolls import roll_among, roll_amount, roll_square
+from game.modes.trince.rolls import cast_of, roll_among, roll_amount, roll_square
 
 MOST_DEPTH = 8
 MOST_STEPS = 400  # in one chain: depth alone would let a mod's steps multiply beyond waiting for
@@ -91,7 +91,7 @@ def _to_a_creature(world: TrinceWorld, step: words.Aimed, cue: Cue) -> Rule[None
     target = cue.target
     match step:
         case words.RollStep():
-            yield from _each(world, (yield from _roll(world, step, target)), cue)
+            yield from _each(world, (yield from _roll(world, step, cue)), cue)
         case words.PickStep():
             yield from _each(world, step.steps, cue)
         case words.CheckStep():
@@ -100,14 +100,16 @@ def _to_a_creature(world: TrinceWorld, step: words.Aimed, cue: Cue) -> Rule[None
         case words.HurtStep():
             yield from _hurt(world, step, cue)
         case words.HealStep():
-            gained = yield from roll_amount(world, "Healing", target, step.wounds)
+            source = cue.source or cue.cause
+            gained = yield from roll_amount(world, "Healing", target, step.wounds, source=source)
             wounds.heal(world, target, gained, step.past_start, cue.cause)
         case words.ThrowStep():
             world.emit(Flew(target, step.art, place(world, target)))
         case words.KnockStep():
             yield from moving.knock(world, target, step.squares)
         case words.StrikeStep() if target in monsters(world):
-            yield from combat.strike(world, target, warrior_of(world))
+            if not effects.hindrance(world, target, "attacks"):
+                yield from combat.strike(world, target, warrior_of(world))
         case words.StartStep() | words.EndStep():
             yield from _change_effect(world, step, target)
 
@@ -130,7 +132,8 @@ def _to_the_arena(world: TrinceWorld, step: words.Step, cue: Cue) -> Rule[None]:
             yield from spectator.tumble_in(world, step)
 
 
-def _roll(world: TrinceWorld, step: words.RollStep, who: Entity) -> Rule[words.Steps]:
+def _roll(world: TrinceWorld, step: words.RollStep, cue: Cue) -> Rule[words.Steps]:
+    who = cue.target
     bonus = {
         "nothing": 0,
         "initiative": effects.rating(world, who, "initiative"),
@@ -141,11 +144,20 @@ def _roll(world: TrinceWorld, step: words.RollStep, who: Entity) -> Rule[words.S
     index = yield from roll(
         world,
         step.title,
-        [Cast(who, step.dice, (Modifier(bonus, step.plus),))],
+        [cast_of(who, step.dice, cue.source or step.title, [Modifier(bonus, step.plus)])],
         lambda total: sum(total > line.high for line in step.chart.lines[:-1]),
-        lambda index: outcomes[index].says,
+        lambda index: _says(world, outcomes[index]),
     )
     return outcomes[index].steps
+
+
+def _says(world: TrinceWorld, outcome: words.Outcome) -> str:
+    """A line that is all about monsters must not be read out when there is none."""
+    about_monsters = outcome.steps and all(
+        isinstance(step, words.Aimed) and step.who in ("monster", "monsters")
+        for step in outcome.steps
+    )
+    return "No monster is there" if about_monsters and not monsters(world) else outcome.says
 
 
 def _check(world: TrinceWorld, step: words.CheckStep, who: Entity) -> bool:
@@ -157,7 +169,8 @@ def _check(world: TrinceWorld, step: words.CheckStep, who: Entity) -> bool:
 def _hurt(world: TrinceWorld, step: words.HurtStep, cue: Cue) -> Rule[None]:
     less = () if step.unmodified else wounds.protection(world, cue.target)
     by = cue.other or FIGHT
-    damage = yield from roll_amount(world, cue.cause or "Damage", by, step.wounds, less)
+    title = cue.cause or "Damage"
+    damage = yield from roll_amount(world, title, by, step.wounds, less, source=cue.source)
     yield from wounds.hurt(world, cue.target, damage, by, step.fire, step.showy, cue.cause)
 
 

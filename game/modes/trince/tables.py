@@ -7,17 +7,24 @@ from pydantic import Field, model_validator
 
 from game.content.schema import Art, Entries, Flaw, Id, Parts, Ref, Row, Settings, Text
 from game.content.tables import Tables
+from game.engine.dice import D6
 from game.modes.mode import Switch, shared_ids
+from game.modes.trince.grid import SIDE
 from game.modes.trince.vocabulary import (
+    MOMENTS_WITH_A_FOE,
+    Aimed,
     Amount,
     Condition,
     EffectId,
+    EndStep,
     ItemId,
     Moment,
     MonsterId,
     Mood,
+    StartStep,
     Steps,
     Trinket,
+    steps_within,
 )
 
 Habit = Literal["flies", "pack", "cunning", "magic", "mindless"]
@@ -27,6 +34,13 @@ Change = Annotated[int, Field(ge=-10, le=10)]
 Points = Annotated[int, Field(ge=0, le=20)]
 Face = Annotated[int, Field(ge=1, le=6)]
 Turns = Annotated[int, Field(ge=1, le=1000)]
+
+
+def _no_other(steps: Steps, what: str, path: tuple[str, ...] = ("steps",)) -> Iterator[Flaw]:
+    for place, step in steps_within(steps, path):
+        if isinstance(step, Aimed) and step.who == "other":
+            message = f"{what} has no 'other', so this step finds nobody."
+            yield Flaw((*place, "who"), f"{message} Try 'monster' or 'neighbour'.")
 
 
 class Creature(Row):
@@ -82,6 +96,10 @@ class Monster(Creature):
     """How it behaves. The top of the base file explains each."""
     art: Annotated[Art, Parts("creatures")] = "orc"
     """Its miniature."""
+
+    def warnings(self) -> Iterator[Flaw]:
+        if self.missile and self.reach == 1:
+            yield Flaw(("missile",), "With a 'reach' of 1 it never shoots. Give it more reach.")
 
 
 class Effect(Row):
@@ -140,6 +158,11 @@ class Effect(Row):
             raise ValueError("An effect that 'absorbs' needs 'charges': one for each wound.")
         return self
 
+    def warnings(self) -> Iterator[Flaw]:
+        for moment, steps in self.when.items():
+            if moment not in MOMENTS_WITH_A_FOE:
+                yield from _no_other(steps, f"The moment '{moment}'", ("when", moment))
+
 
 class Action(Row):
     """Something that a warrior can do: use an item, cast a spell, or show off."""
@@ -164,6 +187,15 @@ class Action(Row):
         if self.rolls_to_hit and self.aim == "self":
             raise ValueError("'rolls_to_hit' needs an 'aim' of adjacent or in_sight.")
         return self
+
+    def warnings(self) -> Iterator[Flaw]:
+        needs_monster = self.aim != "self" or "monsters_present" in self.needs
+        if needs_monster and "arena_empty" in self.needs:
+            message = "It needs both a monster and an empty arena, so it can never be used."
+            yield Flaw(("needs",), f"{message} Take out 'arena_empty'.")
+
+    def attacks_taken(self, left: int) -> int:
+        return {"nothing": 0, "one_attack": 1}.get(self.takes, left)
 
 
 class Gift(Action):
@@ -198,6 +230,9 @@ class Hazard(Row):
     steps: Steps
     """For whoever it is laid on, and whoever moves through it."""
 
+    def warnings(self) -> Iterator[Flaw]:
+        return _no_other(self.steps, "A hazard")
+
 
 class TableEvent(Row):
     name: Text
@@ -213,6 +248,13 @@ class TableEvent(Row):
     """It is announced as that event, and the dice of both are rolled face down."""
     steps: Steps
     """Their target is the warrior."""
+
+    def warnings(self) -> Iterator[Flaw]:
+        yield from _no_other(self.steps, "An event")
+        for index, step in enumerate(self.steps):
+            if step.do == "strike" and step.who == "target":
+                message = "An event's target is the warrior, and only a monster strikes."
+                yield Flaw(("steps", index), f"{message} Add 'who: neighbour'.")
 
 
 class Ware(Row):
@@ -317,19 +359,95 @@ def _distinct(name: str) -> Callable[[Tables], Iterator[Flaw]]:
     return lambda tables: shared_ids(tables, name, (WARRIORS, MONSTERS, GUILD))
 
 
+def _held_back(tables: Tables, creatures: Mapping[str, Creature]) -> Iterator[Flaw]:
+    """By its own traits, since `move` and `attacks` cannot be 0 themselves."""
+    outcomes = {
+        "move": "move, so it cannot reach a foe who keeps away",
+        "attacks": "attack",
+    }
+    for creature_id, creature in creatures.items():
+        traits = [tables[EFFECTS][trait] for trait in creature.traits]
+        for what, outcome in outcomes.items():
+            left = sum(getattr(row, what) for row in (creature, *traits))
+            prevented = any({what, "turn"}.intersection(trait.prevents) for trait in traits)
+            # One that shoots across the whole arena has no need to move.
+            shoots = what == "move" and getattr(creature, "reach", 1) >= SIDE - 1
+            if (left <= 0 or prevented) and not shoots:
+                message = f"With these traits '{creature_id}' can never {outcome}."
+                yield Flaw((creature_id, "traits"), f"{message} Change a trait, or take it out.")
+
+
+def _warriors_can_act(tables: Tables) -> Iterator[Flaw]:
+    yield from _held_back(tables, tables[WARRIORS])
+    for warrior_id, warrior in tables[WARRIORS].items():
+        most = D6.sides + warrior.level
+        for index, spell in enumerate(warrior.spells):
+            if (power := tables[SPELLS][spell].power) > most:
+                yield Flaw(
+                    (warrior_id, "spells", index),
+                    f"'{spell}' takes {power} power, and '{warrior_id}' never has more than {most}."
+                    " Lower its 'power', or raise the warrior's 'level'.",
+                )
+
+
+def _effects_can_act(tables: Tables) -> Iterator[Flaw]:
+    rows: list[Action | Hazard | TableEvent] = [
+        *tables[EVENTS].values(),
+        *tables[ITEMS].values(),
+        *tables[SPELLS].values(),
+        *tables[SHOWS].values(),
+        *tables[HAZARDS].values(),
+    ]
+    lists = [row.steps for row in rows]
+    lists += [steps for effect in tables[EFFECTS].values() for steps in effect.when.values()]
+    found = [step for steps in lists for _, step in steps_within(steps, ())]
+    worn = {step.effect for step in found if isinstance(step, EndStep) and step.do == "wear"}
+    starts = [step for step in found if isinstance(step, StartStep)]
+    timed = {step.effect for step in starts if step.turns}
+    endless = {step.effect for step in starts} - timed
+    for effect_id, effect in tables[EFFECTS].items():
+        if effect.charges and not (effect.save or effect.absorbs or effect_id in worn):
+            message = "Nothing uses these charges, so they never run out. Add a 'wear' step."
+            yield Flaw((effect_id, "charges"), message)
+        if effect_id in worn and not effect.charges:
+            message = f"A step wears '{effect_id}', which has no 'charges' to use. Give it some."
+            yield Flaw((effect_id,), message)
+        if effect.when.get("runs_out") and effect_id in endless:
+            message = "No step that starts it gives 'turns', so it never runs out. Give some."
+            yield Flaw((effect_id, "when", "runs_out"), message)
+
+
+def _some_event_comes_up(tables: Tables) -> Iterator[Flaw]:
+    events = tables[EVENTS]
+    if tables[ARENA].event_on and events and not any(event.weight for event in events.values()):
+        message = "Every event has a 'weight' of 0, so an event die brings nothing."
+        yield Flaw((next(iter(events)), "weight"), f"{message} Raise one, or set 'event_on: 0'.")
+
+
 WARRIORS: Entries[Warrior] = Entries(
-    "trince/warriors", Warrior, at_least=1, check=_distinct("trince/warriors")
+    "trince/warriors",
+    Warrior,
+    at_least=1,
+    check=_distinct("trince/warriors"),
+    warn=_warriors_can_act,
 )
 MONSTERS: Entries[Monster] = Entries(
-    "trince/monsters", Monster, at_least=1, check=_distinct("trince/monsters")
+    "trince/monsters",
+    Monster,
+    at_least=1,
+    check=_distinct("trince/monsters"),
+    warn=lambda tables: _held_back(tables, tables[MONSTERS]),
 )
 GUILD: Entries[Ware] = Entries("trince/guild", Ware, check=_distinct("trince/guild"))
-EFFECTS = Entries("trince/effects", Effect)
+EFFECTS: Entries[Effect] = Entries("trince/effects", Effect, warn=_effects_can_act)
 ITEMS: Entries[Gift] = Entries(
     "trince/items", Gift, check=lambda tables: _plain_disguises(tables[ITEMS])
 )
 EVENTS: Entries[TableEvent] = Entries(
-    "trince/events", TableEvent, check=lambda tables: _plain_disguises(tables[EVENTS])
+    "trince/events",
+    TableEvent,
+    check=lambda tables: _plain_disguises(tables[EVENTS]),
+    warn=_some_event_comes_up,
 )
 SPELLS = Entries("trince/spells", Spell)
 SHOWS = Entries("trince/shows", Action)

@@ -1,11 +1,16 @@
 """The steps in which events, items, spells, effects and hazards are written."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.content.schema import Art, Chart, Covers, DiceRoll, Id, Parts, Ref, Row, Text
+from game.content import faults
+from game.content.schema import Art, Chart, Covers, DiceRoll, Flaw, Id, Parts, Ref, Row, Text
+from game.content.warning import chart_warnings
 from game.engine.dice import D6, Dice
+
+_ANY_MODIFIER = 20
 
 
 def _never_negative(dice: Dice) -> Dice:
@@ -47,6 +52,7 @@ Moment = Literal[
     "wave_cleared",
     "runs_out",
 ]
+MOMENTS_WITH_A_FOE = ("charges", "attacked", "hits", "wounds", "after_attack", "disarms")
 
 
 class Aimed(Row):
@@ -73,6 +79,14 @@ class RollStep(Aimed):
     """`kills` are those of this wave. `repeats` is −1 for each earlier show in this wave."""
     chart: Annotated[Chart[Outcome], Covers(None, None)]
     """What each total leads to."""
+
+    def warnings(self) -> Iterator[Flaw]:
+        if self.plus == "nothing":
+            return chart_warnings(self.dice, self.chart)
+        # With a modifier, a chart that starts or stops short means "or less" and "or more".
+        less, more = (_ANY_MODIFIER, 0) if self.plus == "repeats" else (0, _ANY_MODIFIER)
+        flaws = chart_warnings(self.dice, self.chart, less=less, more=more)
+        return (flaw for flaw in flaws if flaw.path != ("chart",))
 
 
 class PickStep(Aimed):
@@ -149,6 +163,10 @@ class StrikeStep(Aimed):
     """A monster makes one attack on the warrior."""
 
     do: Literal["strike"]
+
+    def warnings(self) -> Iterator[Flaw]:
+        if self.who == "warrior":
+            yield Flaw(("who",), "Only a monster strikes, so this does nothing. Try 'neighbour'.")
 
 
 class StartStep(Aimed):
@@ -261,3 +279,16 @@ Step = Annotated[
     Field(discriminator="do"),
 ]
 Steps = tuple[Step, ...]
+
+
+def steps_within(steps: Steps, path: faults.Steps) -> Iterator[tuple[faults.Steps, Step]]:
+    """Each step at any depth, with its place in the table."""
+    for index, step in enumerate(steps):
+        here = (*path, index)
+        yield here, step
+        if isinstance(step, RollStep):
+            for line in step.chart:
+                yield from steps_within(line.value.steps, (*here, "chart", line.rolls, "steps"))
+        elif isinstance(step, PickStep | CheckStep):
+            yield from steps_within(step.steps, (*here, "steps"))
+            yield from steps_within(step.otherwise, (*here, "otherwise"))

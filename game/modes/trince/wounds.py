@@ -4,7 +4,7 @@ from game.engine.body import Base
 from game.engine.events import Blocked, Fell, Modifier
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
-from game.modes.trince import effects
+from game.modes.trince import effects, items
 from game.modes.trince.arena import alive, arena_of, note, run_of, warrior_of, wounds_lost
 from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Creature, Profile, Run, Score, Wounds
@@ -63,6 +63,7 @@ def _fall(world: TrinceWorld, victim: Entity, by: Entity, showy: bool) -> None:
         world.emit(Fell(victim, by, "falls, and the guild’s healers run in"))
     elif role == "spectator":
         world.emit(Fell(victim, by, "is killed"))
+        items.let_fall(world, victim)
     else:
         score, gold = score_of(world), world[Profile][victim].gold
         world.change(arena, Score, kills=score.kills + 1, gold=score.gold + gold)

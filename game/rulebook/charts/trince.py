@@ -5,18 +5,22 @@ from game.engine.events import signed
 from game.modes.trince import tables as schema
 from game.modes.trince.combat import needed
 from game.modes.trince.event_table import chart_of
+from game.modes.trince.wording import describe
 from game.rulebook.charts import Chart
 
 _SKILLS = range(1, 8)
 
 
 def charts(tables: Tables) -> dict[str, Chart]:
-    effects, events = tables[schema.EFFECTS], tables[schema.EVENTS]
+    effects = tables[schema.EFFECTS]
     warriors, guild = tables[schema.WARRIORS].values(), tables[schema.GUILD].values()
     spells, tricks = tables[schema.SPELLS], []
     for warrior in warriors:
         tricks += [(warrior.name, effects[n].name, effects[n].help) for n in warrior.traits]
-        tricks += [(warrior.name, spells[n].name, spells[n].help) for n in warrior.spells]
+        tricks += [
+            (warrior.name, spell.name, f"For {spell.power} power. {spell.help}")
+            for spell in map(spells.__getitem__, warrior.spells)
+        ]
     listed = {ware.effect for ware in guild} | {each for row in warriors for each in row.traits}
     things: list[schema.Gift | schema.Hazard] = [
         *tables[schema.ITEMS].values(),
@@ -41,13 +45,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
         ),
         "tricks": Chart(("Warrior", "Trick", "What it does"), tricks),
         "monsters": _monsters(tables),
-        "events": Chart(
-            ("Roll", "Event", "What happens"),
-            [
-                (line.rolls, events[line.value].name, events[line.value].text)
-                for line in chart_of(events).lines
-            ],
-        ),
+        "events": _events(tables),
         "items": Chart(
             ("Item or hazard", "What it does"), [(row.name, row.help) for row in things]
         ),
@@ -63,9 +61,18 @@ def charts(tables: Tables) -> dict[str, Chart]:
     }
 
 
+def _events(tables: Tables) -> Chart:
+    events, rows = tables[schema.EVENTS], []
+    for line in chart_of(events).lines:
+        event = events[line.value]
+        told = f"{event.name} ({events[event.looks_like or line.value].mood}). {event.text}"
+        rows.append((line.rolls, told, describe(tables, event.steps)))
+    return Chart(("Roll", "Event", "What it does"), rows)
+
+
 def _profile(row: schema.Creature) -> tuple[str, ...]:
     stats = " · ".join(map(str, (row.move, row.weapon_skill, row.strength, row.toughness)))
-    dice = f" of {row.damage_dice} dice" * (row.damage_dice > 1)
+    dice = f" of {row.damage_dice} dice" if row.damage_dice > 1 else ""
     return row.name, str(row.level), stats, str(row.armour), str(row.wounds), f"{row.attacks}{dice}"
 
 
@@ -73,8 +80,9 @@ def _monsters(tables: Tables) -> Chart:
     rows = []
     for row in sorted(tables[schema.MONSTERS].values(), key=lambda row: row.level):
         traits = [tables[schema.EFFECTS][each].name.lower() for each in row.traits]
-        numbers = f"fear {row.fear}" * bool(row.fear), f"reach {row.reach}" * (row.reach > 1)
-        habits = ", ".join(filter(None, (*row.habits, *traits, *numbers)))
+        fear = f"fear {row.fear}" if row.fear else ""
+        reach = f"reach {row.reach}" if row.reach > 1 else ""
+        habits = ", ".join(filter(None, (*row.habits, *traits, fear, reach)))
         rows.append((*_profile(row), str(row.gold), habits))
     headings = "Monster", "Level", "M · WS · S · T", "Armour", "Wounds", "Attacks", "Gold", "Habits"
     return Chart(headings, rows)
@@ -90,5 +98,5 @@ def _crowd(tables: Tables) -> Chart:
         "A missed flourish": -crowd.flourish_miss,
         f"Each turn with no attack, after {crowd.patience} in a row": -crowd.idle_turn,
     }
-    shows = [(show.name, show.help) for show in tables[schema.SHOWS].values()]
+    shows = [(show.name, describe(tables, show.steps)) for show in tables[schema.SHOWS].values()]
     return Chart(("Deed", "Points"), [*((deed, signed(n)) for deed, n in points.items()), *shows])

@@ -70,7 +70,10 @@ class GridAiming(CloseAiming):
 class ActionBar(Bar):
     """The same buttons stand in the same places every turn, so that their keys can be learnt."""
 
-    _retiring: Choice | None = None  # the one at which Retire was pressed once
+    def warning(self, option: Option) -> str:
+        if option.verb != RETIRE:
+            return ""
+        return f"The run ends, with a purse of {shown(self.fight.stage.scene).meter.purse} gold."
 
     def actions(self, choice: Choice) -> list[Action]:
         usual = super().actions(choice)
@@ -88,7 +91,7 @@ class ActionBar(Bar):
             if option.verb in ("retreat", CALL):
                 actions.append(self._action(option))
             elif option.verb == RETIRE:
-                actions.append(self._retire(choice, option))
+                actions.append(self._action(option)._replace(help=self.warning(option), digit=0))
         undo = [action for action in usual if action.key == "undo"]
         done = all(option.verb not in _BY_POINTING for option in choice.options)
         end = [action._replace(chosen=done) for action in usual if action.key == END]
@@ -118,12 +121,3 @@ class ActionBar(Bar):
             return self._action(option)
         label, chosen = entry_of(option).capitalize(), self.fight.aiming.tool == tool_for(key)
         return Action(key, label, partial(take_up, self.fight, key), chosen, option.refusal)
-
-    def _retire(self, choice: Choice, option: Option) -> Action:
-        def think_twice() -> None:
-            self._retiring = choice
-
-        action = self._action(option)._replace(help="Ends the run, with the purse as it stands.")
-        if self._retiring is choice:
-            return action._replace(label="Yes, retire", chosen=True)
-        return action._replace(do=think_twice)

@@ -73,7 +73,8 @@ def _pick(gui: Gui, area: FRect, draft: Draft, book: Book, chosen: str) -> str:
             row = take_top(area, _TRICK, 2)
             picture = trinket_icon(trick.art or "laurel", gui.px(44))
             gui.picture(picture, take_left(row, 48, 12).center)
-            gui.text(trick.name, take_top(row, 28), theme.STRONG.tinted(theme.GOLD))
+            title = f"{trick.name}: {trick.power} power" if isinstance(trick, Spell) else trick.name
+            gui.text(title, take_top(row, 28), theme.STRONG.tinted(theme.GOLD))
             gui.text(trick.help, row, theme.NOTE)
     return picked
 
