@@ -1,7 +1,8 @@
 """The veteran between fights. It shops and bets by the brawl's own odds."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from game.bots.shortlist import first_alike
 from game.careers.ladder import betting, between
 from game.careers.ladder.state import Character, LadderBook, LadderWorld, Player, character_of
 from game.engine.dice import Luck
@@ -17,24 +18,25 @@ from game.modes.ott.forecast import KILLED, MAIMED
 _MAIMING = 0.45  # of a kill
 _WORTH_BUYING = 0.003
 _SHARE_STAKED = 5  # a fifth of the purse
+_WEAPONS_WEIGHED = 6
 
 
 def veteran(view: View[LadderBook], luck: Luck) -> Pick:
-    world, choice = view.world, view.choice
+    world, choice, book = view.world, view.choice, view.world.rules
     me = character_of(world, choice.who)
 
     def purchase(option: Option) -> float:
         if option.id == END:
             return _strength(world, me) + _WORTH_BUYING
         item = option.id.removeprefix("buy:")
-        swaps = between.must_give_up(world, me, item) or (None,)
-        return max(_strength(world, between.equipped(world, me, item, each)) for each in swaps)
+        swaps = between.must_give_up(book, me, item) or (None,)
+        return max(_strength(world, between.equipped(book, me, item, each)) for each in swaps)
 
     def room(option: Option) -> float:
         if option.id == END:
             return _strength(world, me)
         given_up, item = option.id.split(":")
-        return _strength(world, between.equipped(world, me, item, given_up))
+        return _strength(world, between.equipped(book, me, item, given_up))
 
     def runner(option: Option) -> float:
         if option.target is None:
@@ -43,7 +45,9 @@ def veteran(view: View[LadderBook], luck: Luck) -> Pick:
         mine = option.target == world[Player][choice.who].character
         return _strength(world, world[Character][option.target]) + mine * _WORTH_BUYING
 
-    weigh = {between.SHOP: purchase, between.MAKE_ROOM: room, betting.BACK: runner}
+    if choice.kind == between.SHOP:
+        return Pick(max(shortlist(book, choice.options), key=purchase).id)
+    weigh = {between.MAKE_ROOM: room, betting.BACK: runner}
     if choice.kind in weigh:
         return Pick(max(choice.options, key=weigh[choice.kind]).id)
     if choice.kind == betting.STAKE:
@@ -51,8 +55,43 @@ def veteran(view: View[LadderBook], luck: Luck) -> Pick:
     return Pick(choice.options[luck.below(len(choice.options))].id)
 
 
+@lru_cache(maxsize=64)
+def shortlist(book: LadderBook, options: tuple[Option, ...]) -> list[Option]:
+    """The shop, less the dearer of wares that are alike, and all but the deadliest weapons."""
+    ott, alike = book.ott, _alike(book.ott)
+    items = [option.id.removeprefix("buy:") for option in options if option.id != END]
+    cheapest: dict[str, str] = {}
+    for item in sorted(items, key=partial(between.price_of, book)):
+        cheapest.setdefault(alike[item], item)
+    weapons = [item for item in cheapest if item in ott.weapons]
+    if len(weapons) > _WEAPONS_WEIGHED:
+        weapons.sort(key=lambda weapon: -_alone(ott, weapon))
+        for weapon in weapons[_WEAPONS_WEIGHED:]:
+            del cheapest[weapon]
+    kept = {END, *(f"buy:{item}" for item in cheapest.values())}
+    return [option for option in options if option.id in kept]
+
+
+def kit_of(book: OttRules, character: Character) -> Kit:
+    """With each item as the first that is like it, so that their odds are worked out once."""
+    held, worn = (
+        tuple(_alike(book)[item] for item in items) for items in (character.held, character.worn)
+    )
+    return Kit(character.build, held, worn)
+
+
+@lru_cache(maxsize=8)
+def _alike(book: OttRules) -> dict[str, str]:
+    return first_alike(book.weapons) | first_alike(book.protection)
+
+
+@lru_cache(maxsize=16_384)
+def _alone(book: OttRules, weapon: str) -> float:
+    return _against_the_usual(book, Kit(book.fight.usual_build, (weapon,)))
+
+
 def _strength(world: LadderWorld, character: Character) -> float:
-    return _against_the_usual(world.rules.ott, Kit(character.build, character.held, character.worn))
+    return _against_the_usual(world.rules.ott, kit_of(world.rules.ott, character))
 
 
 @lru_cache(maxsize=1024)

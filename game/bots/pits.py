@@ -1,9 +1,12 @@
 """The veteran between bouts in the pits. It buys and picks opponents by the rules' own odds."""
 
+from collections import defaultdict
 from functools import lru_cache
+from itertools import islice
 from math import log
 
 from game.bots import warhammer
+from game.bots.shortlist import first_alike
 from game.bots.warhammer_sums import prospects
 from game.careers.pits import attendants, stable, training
 from game.careers.pits.state import Attendant, Gladiator, PitsBook, PitsWorld, overseer, stranger
@@ -15,7 +18,7 @@ from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.warhammer import building
 from game.modes.warhammer.book import Book
-from game.modes.warhammer.kit import Kit, spec_of
+from game.modes.warhammer.kit import Kit, Profile, spec_of
 from game.modes.warhammer.warrior import Warrior
 
 # Temperament, not rules.
@@ -23,6 +26,7 @@ _FAVOURITE_BUILDS = 6
 _YARDSTICKS = 3  # ready-made gladiators, against whom a purchase is weighed
 _DARING = 0.4  # the least chance at which to challenge the Overseer
 _PATRON = 2  # times as good as a service
+_WARES_WEIGHED = 20  # of each kind of gear, and of skills
 _TRIFLE = 1e-6
 
 
@@ -69,7 +73,9 @@ def _chance(book: Book, mine: Kit, theirs: Kit) -> float:
 
 def _strength(book: Book, kit: Kit) -> float:
     """In log-odds, so that a purchase still shows for one who wins nearly always."""
-    field = [building.ready_made(book, each) for each in book.gladiators.values()][:_YARDSTICKS]
+    field = [
+        building.ready_made(book, row) for row in islice(book.gladiators.values(), _YARDSTICKS)
+    ]
     return total(_log_odds(_chance(book, kit, each)) for each in field)
 
 
@@ -99,9 +105,33 @@ def _wish(rules: PitsBook, kit: Kit) -> Purchase | None:
             more = max(more, *(_log_odds(_chance(book, each, kit)) for each in kits))
         return more / max(1, purchase.price)
 
-    worth = {each: gain(each) for each in training.purchases(rules, kit) if not each.barred}
+    offers = (training.purchase(rules, kit, what) for what in (*_shortlist(book), *Profile._fields))
+    worth = {offer: gain(offer) for offer in offers if offer and not offer.barred}
     best = max(worth, key=worth.__getitem__, default=None)
     return best if best and worth[best] > _TRIFLE else None
+
+
+@lru_cache(maxsize=8)
+def _shortlist(book: Book) -> list[str]:
+    """The cheapest of wares that are alike. Of too many of a kind, the best for a rookie."""
+    alike, cheapest = first_alike(book.wares), dict[str, str]()
+    for ware in sorted(book.wares, key=lambda ware: book.wares[ware].cost):
+        cheapest.setdefault(alike[ware], ware)
+    kinds = defaultdict[str, list[str]](list)
+    for ware in cheapest.values():
+        kinds[book.gear[ware].kind if ware in book.gear else "skill"].append(ware)
+    kept = set()
+    for wares in kinds.values():
+        if len(wares) > _WARES_WEIGHED:
+            wares.sort(key=lambda ware: -_worth_to_a_rookie(book, ware))
+        kept.update(wares[:_WARES_WEIGHED])
+    return [ware for ware in book.wares if ware in kept]
+
+
+def _worth_to_a_rookie(book: Book, ware: str) -> float:
+    blank = building.blank(book)
+    gain = _strength(book, building.with_ware(book, blank, ware)) - _strength(book, blank)
+    return gain / max(1, book.wares[ware].cost)
 
 
 def _make_room(world: PitsWorld, choice: Choice) -> Pick:

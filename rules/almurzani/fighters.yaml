@@ -17,7 +17,7 @@ zorai:
 
 rize:
   name: Rize
-  about: An untried kobold with red eyes and a scarred muzzle, quick and hard to read.
+  about: A young red-eyed kobold, scarred on muzzle and left arm. Three years a fighter, and still green.
   ratings: {size: 1, strength: 2, agility: 3, experience: 0, equipment: 1, vigour: 3}
   traits: [unorthodox_style]
   looks: [kobold, brown_scales, sword, buckler, shoulder_pads]

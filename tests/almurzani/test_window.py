@@ -55,6 +55,8 @@ def test_a_crowded_duel_is_played_to_its_result_by_keys(tables, text_size):
         assert not driver.cut_or_overlapping_text()
         asked.append(fight.choice.kind)
         driver.press(pygame.K_SPACE if len(asked) == 1 else pygame.K_3)
+        if fight.choice and fight.choice.kind == "parley":
+            driver.click("yes")
     assert asked == ["salute", "parley"]
     assert fight.session.match.record[-1].id == SURRENDER
 
@@ -62,4 +64,27 @@ def test_a_crowded_duel_is_played_to_its_result_by_keys(tables, text_size):
 def test_the_rulebook_page_has_todays_figures(tables):
     page = str(read_page("almurzani", tables))
     assert "a fighter has 15 points" in page
+    assert "starts on" in page
     assert "{{" not in page
+
+
+@pytest.mark.parametrize("game", ["almurzani", "tournament"])
+def test_set_up_shows_a_fighters_flaws_and_no_other_seats_typing(tables, game):
+    driver = Driver(tables)
+    driver.click(game, ("renown", "riik"), "agreed")
+    driver.type("half a thought")
+    assert "Flaw: Cocky" in driver.words
+    driver.click(("seat", 1))
+    assert "half a thought" not in driver.words
+
+
+def test_slaying_asks_first(tables):
+    driver = Driver(tables, rules_of(tables, "bonus=20", players=(HUMAN, "veteran")))
+    fight = driver.screen
+    driver.until(lambda: fight.choice)
+    driver.press(pygame.K_SPACE)
+    driver.until(lambda: "death" in driver.hotspots)
+    driver.click("death", "no")
+    assert not fight.session.match.result
+    driver.click("death", "yes")
+    driver.until(lambda: isinstance(driver.screen, ResultsScreen))

@@ -5,7 +5,7 @@ import pytest
 from game.careers.pits import attendants
 from game.careers.pits.state import Attendant, attendant_of, living
 from game.careers.pits.tables import LESSONS, TRADES
-from game.engine.events import Rolled
+from game.engine.events import Announced, Rolled
 from game.engine.questions import END
 from game.modes.warhammer.kit import Profile
 from tests.pits.days import KIND, Days
@@ -168,3 +168,10 @@ def test_the_odds_of_a_call_are_exact(tables):
     checks = attendants.service_check, attendants.patron_roll
     odds = [attendants.chance_of(each, days.world, days.house[0], days.me) for each in checks]
     assert odds == [Fraction(6, 36), Fraction(1, 36)]
+
+
+def test_the_news_says_that_the_ld_is_the_attendants(tables):
+    days = calling(tables)
+    days.serve([1, 1])
+    told = next(event.words for event in days.heard(Announced) if "re-roll" in event.words)
+    assert told.endswith("The attendant earns 1 experience and goes from LD 5 to 6.")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.careers.chronicle import story_of
@@ -13,6 +15,7 @@ from game.careers.pits.state import (
     points_spent,
 )
 from game.content.faults import BadTables
+from game.engine.body import Name
 from game.engine.questions import END
 from game.engine.world import FIGHT
 from game.modes.warhammer import building
@@ -192,3 +195,30 @@ def test_a_mod_changes_the_numbers(tmp_path):
 def test_a_bad_table_says_what_is_wrong(tmp_path, files, why):
     with pytest.raises(BadTables, match=why):
         modded(tmp_path, **files)
+
+
+@pytest.mark.parametrize(
+    ("wins", "winners", "reason"),
+    [
+        ([(4,), (3, 3)], (0,), "Its best gladiator had 4 wins, to the next stable’s 3."),
+        (
+            [(3,), (3, 2)],
+            (1,),
+            "The best gladiators are level on 3 wins, so all wins count: 5 to 3.",
+        ),
+        ([(3, 1), (1, 3)], (), "level on 3 wins, and their stables on 4."),
+    ],
+)
+def test_the_end_of_a_season_says_what_decided_it(tables, wins, winners, reason):
+    def stage(world):
+        for seat, (first, *more) in enumerate(wins):
+            founder = living(world, seat)[0]
+            world.change(founder, Gladiator, wins=first)
+            for count in more:
+                world.spawn(Name("Nerva"), replace(world[Gladiator][founder], wins=count))
+
+    days = Days(tables, seats=2, days=1, stage=stage)
+    while days.choice:
+        days.pick(next(option.id for option in days.choice.options if option.item)).end().tomorrow()
+    assert days.match.result.winners == winners
+    assert days.match.result.reason.endswith(reason)

@@ -4,7 +4,16 @@ import pygame
 import pytest
 
 from game.careers.pits import attendants, rivals, stable
-from game.careers.pits.state import Agenda, Booking, Fallen, Gladiator, Serving, living, overseer
+from game.careers.pits.state import (
+    Agenda,
+    Booking,
+    Fallen,
+    Gladiator,
+    Serving,
+    living,
+    overseer,
+    popularity,
+)
 from game.engine.body import Name, name_of
 from game.engine.dice import Luck
 from game.engine.recording import Recording
@@ -134,7 +143,7 @@ def test_training_is_done_and_undone_by_keys(tables):
 def test_a_win_leads_to_an_attendants_dice_in_view_and_a_replay_on_the_page(tables):
     driver = staged(tables)
     pits, me = driver.screen, driver.screen.yard.chosen
-    driver.click("book", "settle")
+    driver.click("book", "settle", "yes")
     driver.until(lambda: pits.choice)
     driver.app.settings.speed = 1
     driver.press(pygame.K_SPACE)
@@ -153,7 +162,7 @@ def test_a_win_leads_to_an_attendants_dice_in_view_and_a_replay_on_the_page(tabl
 def test_a_bots_bouts_pass_without_asking_and_the_career_ends_with_standings(tables):
     driver = staged(tables, players=("veteran", HUMAN), days=1)
     assert (driver.screen.choice.seat, driver.screen.choice.kind) == (1, "stable")
-    driver.click("book", "settle")
+    driver.click("book", "settle", "yes")
     waiting(driver).click("end")
     waiting(driver).send(pygame.MOUSEMOTION, pos=(0, 0))
     assert "The season ends level" in driver.words
@@ -164,7 +173,7 @@ def test_a_champion_thinks_through_the_thinker_while_the_stables_are_on_show(tab
     driver = staged(tables, players=(HUMAN, *["champion"] * 7))
     thoughts = []
     driver.app.thinker.answer = thoughts.append  # it never finishes thinking
-    driver.click("book", "settle")
+    driver.click("book", "settle", "yes")
     waiting(driver).click("end")
     driver.until(lambda: len(thoughts) > 1)
     driver.send(pygame.MOUSEMOTION, pos=(0, 0))
@@ -172,3 +181,27 @@ def test_a_champion_thinks_through_the_thinker_while_the_stables_are_on_show(tab
     assert driver.screen.moving
     assert f"{LONG} is deciding" in driver.words
     assert not driver.cut_or_overlapping_text()
+
+
+def test_esc_goes_back_to_the_yard_and_a_half_made_recruit_is_kept(tables):
+    driver = staged(tables, lambda world, me: world.change(me, Gladiator, points=5))
+    pits = driver.screen
+    driver.click(("vacancy", 1), "name")
+    driver.type("Nerva")
+    driver.press(pygame.K_ESCAPE)  # out of the field
+    assert pits.choice.kind == "recruit"
+    for door in (f"train:{pits.yard.chosen}", ("vacancy", 1)):
+        driver.press(pygame.K_ESCAPE)
+        assert (driver.screen, pits.choice.kind) == (pits, "stable")
+        driver.click(door)
+    assert "Enrol Nerva" in driver.words
+
+
+def test_a_recruit_is_shown_with_the_ld_that_they_get(tables):
+    driver = staged(tables)
+    driver.click(("vacancy", 1))
+    assert "LD 7" in driver.words
+    assert "LD 5" not in driver.words
+    driver.click("enrol")
+    world = driver.screen.world
+    assert popularity(world.rules, world[Gladiator][living(world, 0)[1]]) == 7

@@ -44,6 +44,7 @@ def test_a_whole_campaign_is_played_by_keys(tables):
         kinds.add(choice and choice.kind)
         if not choice:
             press(driver, "settle")
+            press(driver, "yes")
         else:
             option = choice.options[0]
             press(driver, ("gladiator", option.item) if option.item else option.id)

@@ -2,14 +2,17 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from pygame import FRect
 
 from game.careers.tournament.bracket import Bracket
 from game.careers.tournament.career import CAREER
-from game.careers.tournament.field import ENTER, NEXT
+from game.careers.tournament.field import ENTER, NEXT, RETIRE
 from game.engine.setup import HUMAN, Setup, Spec
+from game.modes.almurzani.builds import Wound
 from game.modes.staging import fill_seats
 from game.ui.careers.page import FighterPage
 from game.ui.careers.run import Run
+from game.ui.careers.tournament import chart
 from game.ui.careers.tournament.screen import TournamentScreen
 from tests.ui.driver import Driver
 
@@ -32,6 +35,7 @@ def test_a_whole_tournament_is_played_by_keys_and_leads_to_another(tables):
         assert not driver.cut_or_overlapping_text()
         if not screen.choice:
             driver.press(pygame.K_1)
+            driver.click("yes")
     assert screen.choice.kind == NEXT
     assert "Champion" in driver.words
     driver.click(next(key for key in driver.hotspots if key[:2] == ("place", 1)))
@@ -40,6 +44,8 @@ def test_a_whole_tournament_is_played_by_keys_and_leads_to_another(tables):
     driver.click(("replay", 0))
     assert "Modifier" in driver.words
     driver.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    driver.click(RETIRE, "no")
+    assert screen.choice.kind == NEXT
     driver.tab_to(ENTER)
     driver.press(pygame.K_RETURN)
     driver.until(lambda: screen.world.fact(Bracket).number == 2)
@@ -66,3 +72,12 @@ def test_the_bots_bouts_can_be_made_to_wait(tables):
     bout = driver.screen.run.match.bout
     driver.frames(10)
     assert driver.screen.run.match.bout is bout
+
+
+@pytest.mark.parametrize(("spare", "marks", "words"), [(100, 3, ""), (20, 1, "3")])
+def test_the_bracket_shows_three_wounds_as_three(tables, monkeypatch, spare, marks, words):
+    gui, drawn = Driver(tables, size=(480, 270)).app.gui, []
+    monkeypatch.setattr(chart, "draw_wound_mark", lambda gui, severity, at: drawn.append(at))
+    gui.written.clear()
+    chart._draw_wounds(gui, FRect(0, 0, 200, 30), [Wound("major", "a gash")] * 3, spare)
+    assert (len(set(drawn)), "".join(text.words for text in gui.written)) == (marks, words)

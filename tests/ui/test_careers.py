@@ -19,7 +19,7 @@ def begin_a_ladder(tables):
 
 def settle(driver):
     number = driver.screen.world.fact(Round).number
-    driver.click("settle")
+    driver.click("settle", "yes")
     driver.until(lambda: driver.screen.world.fact(Round).number > number and driver.screen.choice)
 
 
@@ -34,7 +34,6 @@ def test_a_ladder_goes_on_from_the_same_decision_after_quitting(tables):
     assert isinstance(again.screen, LadderScreen)
     assert again.screen.choice == asked
     assert again.screen.world[Player] == purses
-    assert "Maxima, Fight 1:" in again.words
 
 
 def test_continue_goes_straight_back_into_a_bout_that_was_begun(tables):
@@ -94,6 +93,9 @@ def test_a_whole_ladder_is_played_by_keys(tables):
         else:
             driver.tab_to("settle" if "settle" in driver.hotspots else "Finish")
         driver.press(pygame.K_RETURN)
+        if "yes" in driver.hotspots:
+            driver.tab_to("yes")
+            driver.press(pygame.K_RETURN)
     assert ladder.world.fact(Round).number == 3
     assert seen
 

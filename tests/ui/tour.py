@@ -186,6 +186,8 @@ def _career(driver):
             break
         else:
             driver.click("settle")
+            if "yes" in driver.hotspots:
+                driver.click("yes")
         driver.frames()
     yield from _doors(driver, [key for key in driver.hotspots if key[0] == "page"][:1])
     yield from _doors(driver, _labelled(driver))

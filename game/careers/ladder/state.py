@@ -72,6 +72,11 @@ def character_of(world: LadderWorld, player: Entity) -> Character:
 
 
 def name_of_player(world: LadderWorld, player: Entity) -> str:
+    """Their first character had it too. It stays with the gold and the best Fame."""
+    return world.rules.setup.seats[world[Player][player].seat].name
+
+
+def name_of_character(world: LadderWorld, player: Entity) -> str:
     return name_of(world, world[Player][player].character)
 
 

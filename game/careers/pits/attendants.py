@@ -23,7 +23,7 @@ from game.careers.pits.tables import Reward
 from game.careers.pits.training import BUY, RAISE, Purchase
 from game.engine.body import Name, name_of
 from game.engine.dice import Dice
-from game.engine.events import Announced, Cast, Modifier, counted, signed
+from game.engine.events import Announced, Cast, Modifier, counted
 from game.engine.odds import Exchange
 from game.engine.questions import END, Option, Rule, choose
 from game.engine.rolling import roll
@@ -204,22 +204,23 @@ def _serve(world: PitsWorld, attendant: Entity, gladiator: Entity) -> Rule[None]
         rerolls = rules.service.rerolls
         world.change(gladiator, Gladiator, rerolls=rerolls)
         words = (
-            f"{name} {trade.serves}{_reward(world, attendant, rules.service.success)}."
+            f"{name} {trade.serves}."
             f" {name_of(world, gladiator)} has {counted(rerolls, 're-roll')} next bout."
+            f"{_reward(world, attendant, rules.service.success)}"
         )
     else:
-        words = f"{name} {trade.fails}{_reward(world, attendant, rules.service.failure)}."
+        words = f"{name} {trade.fails}.{_reward(world, attendant, rules.service.failure)}"
     world.emit(Announced(attendant, words))
     if (yield from patron_roll(world, attendant, gladiator)):
         world.change(attendant, Attendant, patrons=world[Attendant][attendant].patrons + 1)
-        words = f"A patron takes notice of {name}{_reward(world, attendant, rules.patron.notice)}."
+        words = f"A patron takes notice of {name}.{_reward(world, attendant, rules.patron.notice)}"
         world.emit(Announced(attendant, words, "A patron!"))
     if world[Attendant][attendant].master is None:
         _study(world, attendant)
 
 
 def _reward(world: PitsWorld, attendant: Entity, reward: Reward) -> str:
-    """Gives it in brackets, for the news."""
+    """Gives it as a sentence for the news, which must not read as the gladiator's."""
     about, earned = world[Attendant][attendant], reward.experience
     ld = max(world.rules.attendants.service.lowest_ld, about.profile.ld + reward.ld)
     profile, experience = about.profile._replace(ld=ld), about.experience + earned
@@ -227,6 +228,9 @@ def _reward(world: PitsWorld, attendant: Entity, reward: Reward) -> str:
         attendant,
         replace(about, profile=profile, points=about.points + earned, experience=experience),
     )
-    changes = {"LD": ld - about.profile.ld, "experience": earned}
-    words = ", ".join(f"{signed(amount)} {what}" for what, amount in changes.items() if amount)
-    return f" ({words})" if words else ""
+    changes = []
+    if earned:
+        changes.append(f"earns {earned} experience")
+    if ld != about.profile.ld:
+        changes.append(f"goes from LD {about.profile.ld} to {ld}")
+    return f" The attendant {' and '.join(changes)}." if changes else ""

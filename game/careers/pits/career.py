@@ -28,7 +28,7 @@ from game.careers.pits.state import (
 from game.content.tables import Tables
 from game.engine.body import Name, name_of
 from game.engine.dice import Luck
-from game.engine.events import Announced, RoundBegan
+from game.engine.events import Announced, RoundBegan, counted
 from game.engine.questions import CareerRule, Fought
 from game.engine.rules import Result, Round, end_fight
 from game.engine.scene import Scene, Stat
@@ -153,11 +153,25 @@ def wins_of(world: PitsWorld, seat: int) -> tuple[int, int]:
     return max(wins), sum(wins)
 
 
+def _margin(ranked: list[tuple[int, int]]) -> str:
+    """What decided the season, from each stable's `wins_of`."""
+    (best, total), *others = ranked
+    if not others:
+        return f"Its best gladiator had {counted(best, 'win')}, and the stable {total} in all."
+    next_best, next_total = others[0]
+    if best > next_best:
+        return f"Its best gladiator had {counted(best, 'win')}, to the next stable’s {next_best}."
+    level = f"The best gladiators are level on {counted(best, 'win')}"
+    if total > next_total:
+        return f"{level}, so all wins count: {total} to {next_total}."
+    return f"{level}, and their stables on {total}."
+
+
 def _name_the_winner(world: PitsWorld) -> None:
     scores = {each: wins_of(world, about.seat) for each, about in world[Stable].items()}
-    best, total = max(scores.values())
-    winners = [each for each, score in scores.items() if score == (best, total)]
-    reason = f"The best gladiator won {best}, and their stable {total}."
+    ranked = sorted(scores.values(), reverse=True)
+    winners = [stable for stable, score in scores.items() if score == ranked[0]]
+    reason = _margin(ranked)
     if len(scores) == 1:
         result = Result((), "The season ends with the title not won", reason)
     elif len(winners) > 1:

@@ -1,5 +1,7 @@
 """Stables, gladiators and attendants, and what the pits do next."""
 
+from dataclasses import replace
+from functools import lru_cache
 from typing import Literal
 
 from game.careers.career import Career, CareerRules
@@ -14,6 +16,7 @@ from game.engine.world import Entity, World, component
 from game.modes.warhammer.book import book_of
 from game.modes.warhammer.building import cost
 from game.modes.warhammer.kit import Kit, Profile, spec_of
+from game.modes.warhammer.tables import BUILDING
 
 Chore = Literal["stable", "recruit", "train", "bout", "hire", "teach", "attend", "rivals"]
 Task = tuple[Chore, Entity]
@@ -101,6 +104,17 @@ class PitsBook(CareerRules):
 
 
 PitsWorld = World[PitsBook]
+
+
+@lru_cache(maxsize=8)
+def with_starting_ld(tables: Tables, house_rules: frozenset[str]) -> Tables:
+    """For showing a rookie: the starting profile has the LD that the pits will give them."""
+    if "kind_crowd" not in house_rules:
+        return tables
+    building, ld = tables[BUILDING], tables[schema.HOUSE_RULES].kind_crowd.starting_ld
+    profile = building.profile.model_copy(update={"ld": ld})
+    shown = building.model_copy(update={"profile": profile})
+    return replace(tables, contents={**tables.contents, BUILDING.name: shown})
 
 
 def popularity(rules: PitsBook, about: Gladiator) -> int:

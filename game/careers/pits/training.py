@@ -1,6 +1,7 @@
 """Spending experience."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -56,9 +57,10 @@ def purchase(rules: PitsBook, kit: Kit, what: str) -> Purchase | None:
     return stat_purchase(rules, what, now, was, book.building.stat_cost)
 
 
-def purchases(rules: PitsBook, kit: Kit) -> list[Purchase]:
+@lru_cache(maxsize=32)
+def purchases(rules: PitsBook, kit: Kit) -> tuple[Purchase, ...]:
     everything = (*rules.book.wares, *kit.profile._fields)
-    return [each for what in everything if (each := purchase(rules, kit, what))]
+    return tuple(filter(None, (purchase(rules, kit, what) for what in everything)))
 
 
 def ways_to_take(book: Book, kit: Kit, ware: str) -> dict[tuple[str, ...], Kit]:

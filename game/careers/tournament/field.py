@@ -22,6 +22,7 @@ from game.modes.almurzani.builds import ready_made
 
 NEXT = "next_tournament"
 ENTER, SUCCESSOR, RETIRE = "enter", "successor", "retire"
+ENTER_LABEL = "Enter the next Almurzani"
 
 
 def make_the_draw(world: TournamentWorld, number: int, entering: list[Entity]) -> None:
@@ -74,7 +75,7 @@ def decide(world: TournamentWorld) -> Rule[None]:
     fighter, name = interlude.undecided[0], name_of(world, interlude.undecided[0])
     about, entering = world[Entrant][fighter], interlude.entering
     assert about.seat is not None
-    options = [Option(ENTER, NEXT, "Enter the next Almurzani")] if about.alive else []
+    options = [Option(ENTER, NEXT, ENTER_LABEL)] if about.alive else []
     options += [
         Option(SUCCESSOR, NEXT, "Send a pupil"),
         Option(RETIRE, NEXT, "Retire" if about.alive else "Go home"),

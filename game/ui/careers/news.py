@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.careers.chronicle import Entry
 from game.engine.appearance import Ground
-from game.engine.body import Name, name_of
+from game.engine.body import Name
 from game.engine.events import Announced, Event, Rolled, RoundBegan
 from game.engine.scene import Scene
-from game.engine.world import FIGHT, AnyWorld
+from game.engine.world import FIGHT
 from game.ui import theme
+from game.ui.careers.journal import MOST_LINES, Line
 from game.ui.careers.run import Run
 from game.ui.fight import tray
 from game.ui.fight.log import Log
@@ -21,7 +21,12 @@ from game.ui.widgets.layout import centred, take_bottom, take_top
 _NOWHERE = Scene(title="", status="", ground=Ground("oval", 1, 1, ()), names={}, figures=())
 _TUMBLE, _READING, _PROCLAIMING = 0.45, 0.7, 2.4  # seconds
 _BOTS_HASTE = 3
-_RECALLED = 12  # entries of the chronicle, with which the news of a loaded career begins
+# The log styles a line by the class of its event.
+_SPECIMENS: dict[str, Event] = {
+    "heading": RoundBegan(FIGHT, 0),
+    "roll": Rolled(FIGHT, "", (), (), "", ""),
+    "news": Announced(FIGHT, ""),
+}
 
 
 class News:
@@ -30,19 +35,16 @@ class News:
         self.log, self.tray = Log("News", "Older news"), tray.Tray()
         self.world = run.match.world  # as far as it has been told, so that no die is forestalled
         self.telling: Event | None = None  # what is holding the rest up
-        self._told_for = 0.0
-        entries = list(self.world[Entry].values())
-        owned = [each for each in entries if run.rules.owner(self.world, each.fighter) is not None]
-        for entry in (owned or entries)[-_RECALLED:]:
-            words = f"{name_of(self.world, entry.fighter)}, {entry.bout}: {entry.words}"
-            self._write(Announced(entry.fighter, words), self.world)
+        self._line, self._told_for = Line(""), 0.0
+        for line in run.old_news:
+            self._write(line)
 
     def tell(self, gui: Gui, speed: float) -> bool:
         """Gives whether it has all been told."""
         if self.telling and not self._dwell(gui, self.telling, speed):
             return False
         while self.run.news:
-            event, self.world = self.run.news.popleft()
+            event, self.world, self._line = self.run.news.popleft()
             if isinstance(event, Rolled):
                 names = {entity: name.text for entity, name in self.world[Name].items()}
                 self.tray.add(event, replace(_NOWHERE, names=names))
@@ -50,7 +52,7 @@ class News:
             elif isinstance(event, Announced) and event.shout:
                 gui.sound.play("horn")
             else:
-                self._write(event, self.world)
+                self._write(self._line)
                 continue
             self.telling, self._told_for = event, 0.0
             return False
@@ -74,7 +76,7 @@ class News:
         gui.paragraph(event.words, area, style, "centre")
 
     def _dwell(self, gui: Gui, event: Event, speed: float) -> bool:
-        rolling, seat = isinstance(event, Rolled), self.run.rules.owner(self.world, event.who)
+        rolling, seat = isinstance(event, Rolled), self._line.seat
         due = _TUMBLE + _READING if rolling else _PROCLAIMING
         speed *= _BOTS_HASTE if seat is not None and seat not in self.run.humans else 1
         skip = gui.pressed or gui.input.take(Command.PROCEED)
@@ -84,15 +86,12 @@ class News:
             self.tray.chain[-1].settled = min(1.0, self._told_for / _TUMBLE)
         if self._told_for < due:
             return False
-        self._write(event, self.world)
+        self._write(self._line)
         self.telling = None
         return True
 
-    def _write(self, event: Event, world: AnyWorld) -> None:
-        if not isinstance(event, Rolled):
+    def _write(self, line: Line) -> None:
+        if line.kind != "roll":
             self.tray.close()
-        seat = None if event.who == FIGHT else self.run.rules.owner(world, event.who)
-        words = event.line(lambda entity: name_of(world, entity))
-        # A career's own word for a round is still a heading.
-        kind = RoundBegan(FIGHT, event.round) if isinstance(event, RoundBegan) else event
-        self.log.add(kind, words, seat)
+        self.log.add(_SPECIMENS[line.kind], line.words, line.seat)
+        del self.log.entries[:-MOST_LINES]

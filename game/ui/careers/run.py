@@ -2,13 +2,14 @@
 
 import time
 from collections import deque
+from typing import NamedTuple
 
 from game.bots.registry import CHAMPION, VETERAN, Whims, bots_for
 from game.bots.thinker import Thought
 from game.careers.career import CareerRules
 from game.careers.registry import CAREERS
 from game.content.restoring import keeping_removed
-from game.engine.events import Event
+from game.engine.events import Announced, Event
 from game.engine.match import Match
 from game.engine.questions import Bout, Choice, Fought, Pick
 from game.engine.recording import Recording
@@ -23,6 +24,7 @@ from game.storage.carrying import understanding
 from game.storage.progress import Progress
 from game.storage.slots import CAREER, FIGHT, Slot, stamp
 from game.ui.app import App
+from game.ui.careers.journal import Journal, Line
 from game.ui.fight.keeper import BoutKeeper
 from game.ui.fight.screen import FightScreen
 
@@ -33,15 +35,33 @@ def has_a_person(bout: Bout) -> bool:
     return any(each.player == HUMAN for each in bout.setup.seats)
 
 
+class Report(NamedTuple):
+    """An event that the screen has yet to tell."""
+
+    event: Event
+    world: AnyWorld  # after it
+    line: Line
+
+
 class Run:
     def __init__(self, app: App, rules: CareerRules, slot: Slot, progress: Progress) -> None:
         self.app, self.rules, self.slot = app, rules, slot
         self.humans = [n for n, seat in enumerate(rules.setup.seats) if seat.player == HUMAN]
-        self.news: deque[tuple[Event, AnyWorld]] = deque()  # each with the world after it
+        self.journal, self.news = Journal(), deque[Report]()
+        self._heard = 0  # events since the career was opened, less those taken back
+        self._heard_before: list[int] = []  # each step that a person has begun
         self._progress, self._whims = progress, Whims(rules.setup, progress.whims)
         self._settling: tuple[Match, Whims] | None = None
         self._thought: Thought | None = None
-        self.match = progress.resume(self._hear)
+        if self._load_journal():
+            # It already holds what the unfinished step tells as it is played again.
+            self.match = progress.resume(lambda event, world: None)
+            self.match.listener = self.match.world.listener = self._hear
+            self.old_news = list(self.journal.lines)
+        else:
+            self.journal.recall(progress.latest.origin)
+            self.old_news = list(self.journal.lines)
+            self.match = progress.resume(self._hear)
         self._moved_on()
 
     @classmethod
@@ -77,11 +97,19 @@ class Run:
 
     def answer(self, answer: Pick | Fought) -> None:
         self.slot.wait()
+        heard, begins_a_step = self._heard, not self.match.answers
         self.match.answer(answer)
+        if begins_a_step:
+            self._heard_before.append(heard)
         self._moved_on()
 
     def undo(self) -> None:
         self.match.undo()
+        choice, heard = self.match.choice, self._heard_before.pop() if self._heard_before else 0
+        if choice and heard < self._heard:  # a step that made no news needs no word
+            words = f"{self.rules.setup.seats[choice.seat].name} takes that back."
+            self._hear(Announced(choice.who, words), self.match.world)
+        self._heard = heard
         self._moved_on()
 
     def fight(self) -> FightScreen:
@@ -108,6 +136,14 @@ class Run:
         self.match = Match(checkpoint, self.match.solver, self.match.luck, listener=self._hear)
         self.slot.carry(setup, tables)
         self._moved_on()
+
+    def _load_journal(self) -> bool:
+        """Gives whether the save has one."""
+        data = self.slot.read(CAREER) if self.slot.has(CAREER) else {}
+        if "news" in data:
+            with understanding(self.slot.path(CAREER)):
+                self.journal.load(data["news"])
+        return "news" in data
 
     def _bout(self) -> Bout:
         assert self.match.bout
@@ -159,8 +195,10 @@ class Run:
         pondering = self._thought is not None and self._thought.view.choice is self.match.choice
         progress = self._progress.at(self.match, self._whims.used - pondering, whole=False)
         about = {"status": self.rules.status(self.match.world), "over": bool(self.match.result)}
-        self.slot.write(CAREER, lambda: {**about, **progress.dump()})
+        news = self.journal.dump()
+        self.slot.write(CAREER, lambda: {**about, **progress.dump(), "news": news})
         self.app.pass_on_trouble(self.slot)
 
     def _hear(self, event: Event, world: AnyWorld) -> None:
-        self.news.append((event, world.copy()))
+        self._heard += 1
+        self.news.append(Report(event, world.copy(), self.journal.write(event, world)))

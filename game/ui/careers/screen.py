@@ -1,6 +1,7 @@
 """The frame round every career: its heading, its prompts and the way to the next bout."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,20 +9,22 @@ from functools import partial
 from pygame import FRect
 
 from game.careers.registry import CAREERS
+from game.content.faults import listed
 from game.engine.body import Name
-from game.engine.events import Announced
 from game.engine.questions import END, Bout, Choice, Illegal, Option, Pick
 from game.engine.scene import Figure
-from game.engine.setup import BadSetup
-from game.engine.world import FIGHT, Entity
+from game.engine.setup import HUMAN, BadSetup
+from game.engine.world import Entity
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art.figures import Pose
+from game.ui.careers.finder import Finder
 from game.ui.careers.news import News
 from game.ui.careers.page import FighterPage
 from game.ui.careers.run import Run, has_a_person
 from game.ui.fight import bar, sheet
+from game.ui.screens.confirming import confirm
 from game.ui.screens.furniture import TITLE
 from game.ui.screens.naming import NamingScreen
 from game.ui.screens.rulebook import RulebookScreen
@@ -33,6 +36,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
 from game.ui.widgets.painter import DESIGN_SIZE
+from game.ui.widgets.presses import Question
 
 
 class CareerScreen(Screen):
@@ -44,7 +48,7 @@ class CareerScreen(Screen):
         super().__init__(app)
         self.run = run
         self.choice: Choice | None = None  # the one that a person is being asked
-        self.news = News(run)
+        self.news, self.finder = News(run), Finder()
         self.log, self.tray = self.news.log, self.news.tray
         self._begun: tuple[Bout, bool] | None = None
         self._figures: dict[Entity, tuple[object, Figure]] = {}
@@ -60,9 +64,19 @@ class CareerScreen(Screen):
     def help_for(self, choice: Choice, option: Option) -> str:
         return ""
 
+    def warning(self, choice: Choice, option: Option) -> str:
+        """For an option that must be confirmed: what it does that cannot be taken back."""
+        return ""
+
     def more_actions(self, choice: Choice) -> list[bar.Action]:
         """Buttons for the bar that are not simply one of the options."""
         return []
+
+    def way_back(self) -> Callable[[], None] | None:
+        """To the view that the one on show was opened from. With none, Esc leaves the career."""
+        match = self.run.match
+        follows_a_pick = self.choice and match.answers and match.can_undo()
+        return self._undo if follows_a_pick else None
 
     def follows(self, bout: Bout) -> bool:
         """Whether to stop for this bout. If not, it is settled at once, and leaves a replay."""
@@ -81,6 +95,14 @@ class CareerScreen(Screen):
             self.app.kept(TABLETOP, Tabletop).skips_bots[self.run.rules.setup.mode] = skips
 
     def answer(self, option_id: str) -> None:
+        choice = self.choice
+        option = choice.option(Pick(option_id)) if choice else None
+        if choice and option and (warning := self.warning(choice, option)):
+            confirm(self.app, option.label, warning, partial(self._commit, option_id))
+        else:
+            self._commit(option_id)
+
+    def _commit(self, option_id: str) -> None:
         try:
             self.run.answer(Pick(option_id))
         except Illegal as refusal:
@@ -130,6 +152,7 @@ class CareerScreen(Screen):
 
     def frame(self, gui: Gui) -> None:
         told = self._move_on(gui)
+        gui.ask(self._asking() if told else None)
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
         heading = take_top(area, 64, 10)
         side = take_right(area, 440, 16)
@@ -154,15 +177,22 @@ class CareerScreen(Screen):
         self.moving = not (told and waiting) or run.settling
         return told
 
+    def _asking(self) -> Question | None:
+        """No two are equal, so a double-click never buys, hires or books twice."""
+        match = self.run.match
+        if self.choice:
+            return Question(self.choice.seat, self.choice.kind, match.answered)
+        return None if self.moving else Question(None, "bout", match.answered)
+
     def _heading(self, gui: Gui, area: FRect) -> None:
         run, small = self.run, theme.STRONG.sized(20)
         buttons = area.inflate(0, -16)
-        leaving = gui.input.take(Command.BACK)
+        escaping, way_back = gui.editing is None and gui.input.take(Command.BACK), self.way_back()
         if gui.button(
             "Leave",
             take_right(buttons, 150, 8),
-            hint="Esc",
-            shortcut=leaving,
+            hint="" if way_back else "Esc",
+            shortcut=escaping and not way_back,
             style=small,
             help="The career is saved after every decision.",
         ):
@@ -183,6 +213,10 @@ class CareerScreen(Screen):
             else "",
         ):
             self._update_tables(gui)
+        if way_back and gui.button(
+            "Back", take_left(buttons, 130, 24), hint="Esc", shortcut=escaping, style=small
+        ):
+            way_back()
         name, style = CAREERS[run.rules.setup.mode].name, TITLE
         gui.text(name, take_left(buttons, gui.width_of(name, style), 30), style, outline=1.5)
         gui.text(run.rules.status(self.news.world), buttons, theme.BODY.sized(26))
@@ -234,7 +268,7 @@ class CareerScreen(Screen):
                     True,
                     command=Command.PROCEED,
                 ),
-                bar.Action("settle", "Settle at once", self._settle, help=help),
+                bar.Action("settle", "Settle at once", self._ask_to_settle, help=help),
             ]
         elif (asked := match.choice) and asked.seat not in run.humans:
             seat, prompt = asked.seat, f"{run.rules.setup.seats[asked.seat].name} is deciding…"
@@ -269,7 +303,6 @@ class CareerScreen(Screen):
 
     def _undo(self) -> None:
         self.run.undo()
-        self.log.add(Announced(FIGHT, ""), "That is taken back.", None)
         self.choice = None
 
     def fight(self) -> None:
@@ -277,6 +310,15 @@ class CareerScreen(Screen):
             self.app.push(self.run.fight())
         except StorageError as error:
             self.app.gui.refuse(str(error))
+
+    def _ask_to_settle(self) -> None:
+        assert self.run.match.bout
+        people = [seat.name for seat in self.run.match.bout.setup.seats if seat.player == HUMAN]
+        if people:
+            words = f"A veteran fights for {listed(people)}, unseen. The result stands, even death."
+            confirm(self.app, "Settle at once", words, self._settle)
+        else:
+            self._settle()
 
     def _settle(self) -> None:
         try:

@@ -2,14 +2,15 @@
 
 from game.bots.champion.judge import Judge
 from game.bots.champion.judges.ott import strength_of
+from game.bots.ladder import kit_of, shortlist
 from game.careers.ladder.betting import STAKE, settle_bets
+from game.careers.ladder.between import SHOP
 from game.careers.ladder.state import Agenda, Bet, LadderBook, LadderWorld, Player, character_of
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import Pick
 from game.engine.rules import Result
 from game.engine.world import FIGHT
-from game.modes.ott.fighters import Kit
 
 _PER_GOLD = 0.0006  # of a win in the next fight
 _STAKES_TRIED = 6
@@ -24,6 +25,9 @@ class LadderJudge(Judge):
 
     def candidates(self, view: View[LadderBook], usual: Pick) -> list[Pick]:
         picks = super().candidates(view, usual)
+        if view.choice.kind == SHOP:
+            wanted = {option.id for option in shortlist(view.world.rules, view.choice.options)}
+            return [pick for pick in picks if pick.id in wanted]
         if view.choice.kind == STAKE:
             return picks[:: max(1, len(picks) // _STAKES_TRIED)]
         return picks
@@ -36,10 +40,8 @@ class LadderJudge(Judge):
             return super().chance(world, seat)
         strengths = {}
         for player, purse in world[Player].items():
-            about = character_of(world, player)
-            strengths[purse.seat] = strength_of(
-                world.rules.ott, Kit(about.build, about.held, about.worn)
-            )
+            kit = kit_of(world.rules.ott, character_of(world, player))
+            strengths[purse.seat] = strength_of(world.rules.ott, kit)
         return strengths[seat] / total(strengths.values())
 
     def worth(self, world: LadderWorld, seat: int) -> float:

@@ -1,40 +1,66 @@
 """The ladder between fights: the standings, the shop and the bookmaker."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from game.careers.ladder import betting, between
 from game.careers.ladder.career import standings
-from game.careers.ladder.state import Bet, Character, LadderWorld, Player, Treasury
+from game.careers.ladder.state import Bet, Character, LadderWorld, Player, Treasury, name_of_player
 from game.engine.body import name_of
-from game.engine.questions import END, Choice, Option
+from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.ott.scene import build_help
 from game.ui import theme
+from game.ui.app import App
 from game.ui.art.gear import icon
+from game.ui.careers.run import Run
 from game.ui.careers.screen import CareerScreen
+from game.ui.fight import bar
 from game.ui.modes.ott import armoury
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.widgets.paging import paged
 
-_ACROSS = 8
+_ACROSS, _BUILDS_ACROSS = 8, 4
 _HEADINGS = ("Fame", "Best Fame", "Gold")
 
 
 class LadderScreen(CareerScreen):
-    _stake = 1
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app, run)
+        self._stakes: dict[int, int] = {}  # by seat
+        self._heirs: dict[tuple[int, str], str] = {}  # as typed, by seat and the name on offer
 
     @property
     def world(self) -> LadderWorld:
         return self.run.match.world
 
     def draws_itself(self, choice: Choice, option: Option) -> bool:
-        return choice.kind in (between.SHOP, betting.BACK, betting.STAKE) and option.id != END
+        return choice.kind != between.MAKE_ROOM and option.id != END
 
-    def help_for(self, choice: Choice, option: Option) -> str:
-        builds = self.world.rules.ott.builds
-        return build_help(builds[option.id]) if choice.kind == between.BUILD else ""
+    def more_actions(self, choice: Choice) -> list[bar.Action]:
+        if not isinstance(choice, between.Reviving):
+            return []
+        name = " ".join(self._heir(choice).split()) or choice.heir
+        pick = Pick(between.REPLACE) if name == choice.heir else between.replacement(name)
+        bring_back = choice.options[0]
+        return [
+            bar.Action(bring_back.id, bring_back.label, partial(self.answer, bring_back.id)),
+            bar.Action(
+                between.REPLACE,
+                f"Replace with {name}",
+                partial(self.answer, pick.id),
+                refusal="" if name == choice.heir else choice.why_not_called(name),
+            ),
+        ]
+
+    def way_back(self) -> Callable[[], None] | None:
+        if self.choice and self.choice.kind == between.MAKE_ROOM:
+            return partial(self.answer, END)
+        return super().way_back()
 
     def draw_main(self, gui: Gui, area: FRect) -> None:
         choice = self.choice
@@ -44,6 +70,10 @@ class LadderScreen(CareerScreen):
             self._shop(gui, area, choice)
         elif choice and choice.kind == betting.STAKE:
             self._staking(gui, area, choice)
+        elif isinstance(choice, between.Reviving):
+            self._new_life(gui, area, choice)
+        elif choice and choice.kind == between.BUILD:
+            self._builds(gui, area, choice)
         else:
             self._line_up(gui, area, choice if choice and choice.kind == betting.BACK else None)
 
@@ -74,7 +104,13 @@ class LadderScreen(CareerScreen):
         gui.plate(row, theme.RAISED if lit else theme.WELL, theme.GOLD if lit else None, radius=8)
         self.portrait(gui, purse.character, take_left(row, 52, 14).inflate(-4, -4))
         name = name_of(world, purse.character) + ("" if character.alive else "  (dead)")
-        gui.text(name, take_left(row, 374), theme.STRONG)
+        names, owner = take_left(row, 374), name_of_player(world, player)
+        if owner == name_of(world, purse.character):
+            gui.text(name, names, theme.STRONG)
+        else:
+            with gui.usual_text():
+                gui.text(owner, take_top(names, 29), theme.STRONG)
+                gui.text(f"plays {name}", take_top(names, 20), theme.SMALL)
         figures = character.fame, purse.best_fame, purse.gold
         for figure, cell in zip(figures, columns(take_left(row, 390), 3), strict=True):
             gui.text(str(figure), cell, theme.STRONG.sized(24), "centre")
@@ -94,16 +130,20 @@ class LadderScreen(CareerScreen):
             {each.id: each for each in (*choice.options, *choice.barred)},
         )
         gui.rubric("The shop", area)
+        key, items = ("wares", choice.seat), [*book.weapons, *book.protection]
+        found = self.finder.narrow(
+            gui, key, area, items, lambda item: book.gear(item).name, _ACROSS
+        )
         area = centred((area.width, min(area.height, 300)), area.center)
         shopper = self.world[Player][choice.who].character
         self.model(gui, shopper, take_left(area, area.height * 0.75, 16))
         row = take_top(area, area.height - 56, 12)
-        wares = paged(gui, "wares", row, [*book.weapons, *book.protection], _ACROSS)
+        wares = paged(gui, key, row, found, _ACROSS)
         for item, cell in zip(wares, columns(row, _ACROSS), strict=False):
             offer, gear = offers[f"buy:{item}"], book.gear(item)
             if gui.tile(offer.id, cell, refusal=offer.refusal, card=armoury.card_of(book, gear)):
                 self.answer(offer.id)
-            price = f"{between.price_of(self.world, item)} gold"
+            price = f"{between.price_of(self.world.rules, item)} gold"
             gui.text(
                 price,
                 take_bottom(cell, 34),
@@ -115,6 +155,34 @@ class LadderScreen(CareerScreen):
             gui.picture(picture, cell.center, 90 if offer.refusal else 255)
         words = "No shield or armour stops a blow that kills outright. The dead lose their gear."
         gui.text(words, take_top(area, 28), theme.NOTE, "centre")
+
+    def _heir(self, choice: between.Reviving) -> str:
+        return self._heirs.get((choice.seat, choice.heir), choice.heir)
+
+    def _new_life(self, gui: Gui, area: FRect, choice: between.Reviving) -> None:
+        gui.rubric("A new life", area)
+        area = centred((900, min(area.height, 300)), area.center)
+        dead = self.world[Player][choice.who].character
+        self.model(gui, dead, take_left(area, area.height * 0.75, 40))
+        area = centred((area.width, 200), area.center)
+        gui.text("A replacement’s name", take_top(area, 36), theme.STRONG)
+        self._heirs[choice.seat, choice.heir] = gui.field(
+            "heir", take_top(area, 56, 14), self._heir(choice), between.LONGEST_NAME
+        )
+        words = "Brought back or replaced, they start with no Fame. You keep your gold."
+        gui.paragraph(words, area, theme.NOTE)
+
+    def _builds(self, gui: Gui, area: FRect, choice: Choice) -> None:
+        gui.rubric("The build", area)
+        area = centred((area.width, min(area.height, 190)), area.center)
+        shown = paged(gui, ("builds", choice.seat), area, choice.options, _BUILDS_ACROSS)
+        for option, cell in zip(shown, columns(area, len(shown)), strict=True):
+            if gui.tile(option.id, cell):
+                self.answer(option.id)
+            cell.inflate_ip(-28, -28)
+            gui.text(option.label, take_top(cell, 44, 6), theme.STRONG.sized(28), "centre")
+            words = build_help(self.world.rules.ott.builds[option.id])
+            gui.paragraph(words, cell, theme.NOTE, "centre")
 
     def _line_up(self, gui: Gui, area: FRect, backing: Choice | None) -> None:
         world, result = self.world, self.run.match.result
@@ -147,9 +215,8 @@ class LadderScreen(CareerScreen):
         gold = len(choice.options)
         gui.rubric("The stake", area)
         area = centred((620, 200), area.center)
-        stake = self._stake + gui.stepper(
-            "stake", take_top(area, 60, 10), f"{min(self._stake, gold)} gold"
-        )
+        stake = min(self._stakes.get(choice.seat, 1), gold)
+        stake += gui.stepper("stake", take_top(area, 60, 10), f"{stake} gold")
         shares = {
             "A tenth": gold // 10,
             "A quarter": gold // 4,
@@ -160,7 +227,7 @@ class LadderScreen(CareerScreen):
             columns(take_top(area, 46, 20), 4), shares.items(), strict=True
         ):
             stake = share if gui.button(label, cell) else stake
-        self._stake = max(1, min(stake, gold))
+        stake = self._stakes[choice.seat] = max(1, min(stake, gold))
         if gui.button(
             "Place the bet",
             area,
@@ -168,4 +235,4 @@ class LadderScreen(CareerScreen):
             hint="Space",
             shortcut=gui.input.take(Command.PROCEED),
         ):
-            self.answer(f"stake:{self._stake}")
+            self.answer(f"stake:{stake}")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.careers.pits.stable import Recruit
-from game.careers.pits.state import living, points_spent, seat_for, stranger
+from game.careers.pits.state import living, points_spent, seat_for, stranger, with_starting_ld
 from game.engine.setup import BadSetup
 from game.modes.warhammer import building
 from game.modes.warhammer.kit import kit_from
@@ -31,8 +31,10 @@ class Recruiting:
 
     def __init__(self, pits: "PitsScreen", seat: int) -> None:
         world, rules = pits.world, pits.world.rules
-        self.pits, self.seat, self.spawned = pits, seat, world.spawned
-        self.draft = draft = Draft(rules.mode, rules.tables, spectacle=False)
+        self.pits, self.seat = pits, seat
+        self.place = seat, world.spawned  # which recruit this is
+        tables = with_starting_ld(rules.tables, rules.setup.house_rules)
+        self.draft = draft = Draft(rules.mode, tables, spectacle=False)
         self._name, look = stranger(world)
         look = replace(look, skin=look.skin % SKINS, face=look.face % FACES)
         recruit = replace(draft.seats[0], name=self._name, look=look)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.careers.pits import attendants, stable, training
 from game.careers.pits.state import Agenda, Booking, Gladiator, PitsWorld, Serving, Stable, overseer
 from game.engine.body import name_of
-from game.engine.questions import END, Bout, Choice, Option
+from game.engine.questions import END, Bout, Choice, Option, Pick
 from game.engine.rules import Result
 from game.engine.world import FIGHT
 from game.ui import theme
@@ -30,6 +30,7 @@ _ROLLS: dict[str, Callable[["PitsScreen"], Screen]] = {
     "Attendants": rolls.Attendants,
     "Rankings": rolls.Rankings,
 }
+_OFF_THE_YARD = (stable.RECRUIT, training.TRAIN, attendants.TEACH)
 
 
 class PitsScreen(CareerScreen):
@@ -70,6 +71,12 @@ class PitsScreen(CareerScreen):
         ]
         return actions + [bar.Action(END, each.label, partial(self.answer, END)) for each in ends]
 
+    def way_back(self) -> Callable[[], None] | None:
+        choice = self.choice
+        if choice and choice.kind in _OFF_THE_YARD and choice.option(Pick(END)):
+            return partial(self.answer, END)
+        return super().way_back()
+
     def follows(self, bout: Bout) -> bool:
         """People wait only for their own bouts, and for the title."""
         booking, humans = self.world.fact(Booking), self.run.humans
@@ -98,7 +105,7 @@ class PitsScreen(CareerScreen):
         elif choice and chore == "hire":
             service.draw_trades(self, gui, area, choice)
         elif choice and chore == "recruit":
-            if not self._recruiting or self._recruiting.spawned != world.spawned:
+            if not self._recruiting or self._recruiting.place != (choice.seat, world.spawned):
                 self._recruiting = Recruiting(self, choice.seat)
             self._recruiting.draw(gui, area)
         elif choice and chore in ("train", "teach"):

@@ -41,7 +41,7 @@ def draw_trades(pits: "PitsScreen", gui: Gui, area: FRect, choice: Choice) -> No
     rules = pits.world.rules
     _winner(pits, gui, area, choice.who)
     gui.rubric("An attendant of their own", area)
-    shown = paged(gui, "trades", area, list(rules.trades), 4)
+    shown = paged(gui, ("trades", choice.who), area, list(rules.trades), 4)
     for trade, cell in zip(shown, _cells(area, len(shown), 520), strict=True):
         row, trial = rules.trades[trade], pits.world.copy()
         skills = ", ".join(each.name for each in rules.lessons.values() if each.trade == trade)
@@ -69,7 +69,7 @@ def draw_call(pits: "PitsScreen", gui: Gui, area: FRect, gladiator: Entity) -> N
     called = [each for each, about in world[Attendant].items() if about.master is None]
     if choice:
         called = best_first(world, choice)
-    shown = paged(gui, "attendants", area, called, _ACROSS)
+    shown = paged(gui, ("attendants", gladiator), area, called, _ACROSS)
     for each, cell in zip(shown, _cells(area, len(shown), 580), strict=True):
         figure, key = people.attendant_figure(world, each), f"call:{each}"
         learnt = ", ".join(tag.label for tag in figure.tags)

@@ -29,6 +29,10 @@ if TYPE_CHECKING:
 _MOST_TAGS = 12
 
 
+def _name(ware: Purchase) -> str:
+    return ware.name
+
+
 class Spending:
     def __init__(self, pits: "PitsScreen", gui: Gui, who: Entity) -> None:
         self.pits, self.gui, self.who, self.world = pits, gui, who, pits.world
@@ -41,7 +45,7 @@ class Spending:
         if attendant := world[Attendant].get(who):
             figure = people.attendant_figure(world, who)
             people.draw_attendant(self.gui, figure, self._sheet(take_left(area, 360, 24), figure))
-            wares, rows = list(attendants.lessons(world.rules, attendant)), world.rules.lessons
+            wares, rows = tuple(attendants.lessons(world.rules, attendant)), world.rules.lessons
             for kind in ("talent", "skill"):
                 some = [w for w in wares if w.verb != RAISE and rows[w.what].kind == kind]
                 self._rack(area, f"{kind.capitalize()}s", some, (3, 2), 104)
@@ -71,8 +75,13 @@ class Spending:
     ) -> None:
         across, down = grid
         self.gui.rubric(title, area)
-        block = take_top(area, min(down, -(-len(wares) // across)) * (height + 6), 4)
-        shown = paged(self.gui, title, block, wares, across * down)
+        rows, key = min(down, -(-len(wares) // across)), (title, self.who)
+        block = take_top(area, rows * (height + 6), 4)
+        if rows > 1:
+            found = self.pits.finder.narrow(self.gui, key, block, wares, _name, across * (rows - 1))
+            if found is not wares:  # its field has the room of one row
+                wares, rows = found, rows - 1
+        shown = paged(self.gui, key, block, wares, across * max(1, rows))
         for ware, cell in zip(shown, take_grid(block, len(shown), across, height, 6), strict=True):
             self._tile(cell, ware)
 

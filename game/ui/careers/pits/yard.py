@@ -44,8 +44,13 @@ class Yard:
     def __init__(self, pits: "PitsScreen") -> None:
         self.pits = pits
         self.chosen: Entity | None = None
-        self.opponent: Entity | None = None
         self._chosen_by: dict[int, Entity] = {}
+        self._opponents_of: dict[Entity | None, Entity | None] = {}
+
+    @property
+    def opponent(self) -> Entity | None:
+        """Whom the chosen gladiator has in mind."""
+        return self._opponents_of.get(self.chosen)
 
     def draw(self, gui: Gui, area: FRect, seat: int) -> None:
         world = self.pits.world
@@ -55,7 +60,7 @@ class Yard:
         places: list[Entity | None] = [*members]
         places += [None] * (world.rules.pits.stable_size - len(members))
         row = take_top(area, 306, 8)
-        shown = paged(gui, "stable", row, list(enumerate(places)), _ACROSS)
+        shown = paged(gui, ("stable", seat), row, list(enumerate(places)), _ACROSS)
         for (place, member), cell in zip(shown, columns(row, _ACROSS), strict=False):
             if member:
                 self._member(gui, cell, seat, member)
@@ -160,12 +165,12 @@ class Yard:
             offers = {o.target: o.refusal for o in options if o.target and o.item == gladiator}
         open_to_them = [each for each, refusal in offers.items() if not refusal]
         if self.opponent not in open_to_them:
-            self.opponent = next(iter(open_to_them), None)
+            self._opponents_of[gladiator] = next(iter(open_to_them), None)
         gui.rubric("Today’s opponents", area)
         if not offers:
             words = "Nobody has the wins to challenge the Overseer."
             gui.text(words, area, theme.NOTE.sized(24), "centre")
-        shown = paged(gui, "opponents", area, list(offers), _ACROSS)
+        shown = paged(gui, ("opponents", gladiator), area, list(offers), _ACROSS)
         for foe, cell in zip(shown, columns(area, _ACROSS), strict=False):
             self._opponent(gui, cell, gladiator, foe, offers[foe])
 
@@ -177,7 +182,7 @@ class Yard:
         )
         card = people.card_of(world, foe, odds)
         if gui.tile(("foe", foe), cell, refusal=refusal, card=card):
-            self.opponent = foe
+            self._opponents_of[mine] = foe
         _ring(gui, cell, foe == self.opponent)
         cell.inflate_ip(-20, -16)
         foot = take_bottom(cell, 40, 6)

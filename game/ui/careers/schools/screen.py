@@ -1,5 +1,7 @@
 """The campaign between bouts: the card of the Games, the Prestige chart and the stables."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.careers.schools import aftermath, draft, stables
@@ -46,6 +48,12 @@ class SchoolsScreen(CareerScreen):
     def help_for(self, choice: Choice, option: Option) -> str:
         gain = next(each for each in ATTRIBUTES if each == option.id)
         return placards.gain_words(self.world.rules, trained_scores(self.world, choice.who), gain)
+
+    def way_back(self) -> Callable[[], None] | None:
+        return self._stop_peeking if self._peeking else super().way_back()
+
+    def _stop_peeking(self) -> None:
+        self._peek = None
 
     def follows(self, bout: Bout) -> bool:
         return has_a_person(bout) or not self.skips_bots

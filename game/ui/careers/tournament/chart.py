@@ -12,18 +12,19 @@ from game.careers.tournament.state import Entrant, TournamentWorld
 from game.engine.body import name_of
 from game.engine.scene import Figure
 from game.engine.world import Entity
+from game.modes.almurzani.builds import Wound
 from game.modes.almurzani.tables import SEVERITIES
 from game.ui import theme
 from game.ui.art.svg import mix
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.miniatures import portrait
-from game.ui.modes.almurzani.boards import draw_wound_mark
+from game.ui.modes.almurzani.boards import draw_wound_mark, wound_colour
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
 
-_GAP, _RUBRIC, _TALLEST = 24, 36, 96
+_GAP, _RUBRIC, _TALLEST, _MARK = 24, 36, 96, 16
 _PLACE = "place"  # the first word of a fighter's hotspot
 
 
@@ -132,20 +133,32 @@ def _draw_fighter(
     area, size = area.copy(), min(area.height, 44)
     face = take_left(area, size, 5)
     gui.picture(portrait(figure, gui.px(size)), face.center, 110 if lost else 255)
+    style = theme.STRONG.sized(min(21, area.height * 0.7))
     if outcome is None:
-        wounds = world[Entrant][fighter].build.wounds
-        for severity in SEVERITIES[::-1]:
-            if any(each.severity == severity for each in wounds):
-                draw_wound_mark(gui, severity, take_right(area, 16).center)
+        spare = area.width - gui.width_of(figure.name, style) - 4
+        _draw_wounds(gui, area, world[Entrant][fighter].build.wounds, spare)
     elif lost and outcome.loser != fighter:
         gui.picture(trinket_icon("skull", gui.px(size * 0.75)), take_right(area, size * 0.8).center)
     elif not lost and outcome.words:
         gui.text("✓", take_right(area, 18), theme.STRONG.sized(17).tinted(theme.GOOD), "centre")
-    style = theme.STRONG.sized(min(21, area.height * 0.7))
     faded = style._replace(face="text", colour=mix(theme.MUTED, theme.FAINT, 0.5))
     corner = FRect(face.x - 2, face.bottom - 13, face.width + 4, 14)
     gui.text(theme.numeral(figure.seat), corner, theme.STRONG.sized(13), outline=1.2)
     gui.text(figure.name, area.inflate(-2, 0), faded if lost else style)
+
+
+def _draw_wounds(gui: Gui, area: FRect, wounds: Sequence[Wound], spare: float) -> None:
+    """A mark for each, off the right of the area. Short of room, one of a kind and their number."""
+    counts = Counter(wound.severity for wound in wounds)
+    roomy = len(wounds) * _MARK <= spare
+    for severity in SEVERITIES[::-1]:
+        count = counts[severity]
+        if count > 1 and not roomy:
+            style = theme.STRONG.sized(16).tinted(wound_colour(severity))
+            gui.text(str(count), take_right(area, gui.width_of(str(count), style) + 1), style)
+            count = 1
+        for _ in range(count):
+            draw_wound_mark(gui, severity, take_right(area, _MARK).center)
 
 
 def _card(world: TournamentWorld, fighter: Entity, number: int) -> Card:

@@ -1,6 +1,7 @@
 """The tournament between bouts: the bracket, who fights next, and what two players agree."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -9,8 +10,9 @@ from game.careers.tournament.agreeing import TERMS, pick_of
 from game.careers.tournament.bracket import Bracket
 from game.careers.tournament.career import standing
 from game.careers.tournament.state import Entrant, TournamentWorld, billed, seat_for
+from game.engine.body import name_of
 from game.engine.events import signed
-from game.engine.questions import Bout, Choice, Option
+from game.engine.questions import Bout, Choice, Option, Pick
 from game.engine.setup import Setup
 from game.engine.world import Entity
 from game.modes.almurzani.mode import MODE
@@ -21,7 +23,7 @@ from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.run import Run, has_a_person
 from game.ui.careers.screen import CareerScreen
 from game.ui.careers.tournament import chart
-from game.ui.fight import sheet
+from game.ui.fight import bar, sheet
 from game.ui.fight.miniatures import miniature
 from game.ui.modes.almurzani import boards
 from game.ui.modes.almurzani.agreeing import Pen
@@ -46,6 +48,7 @@ class TournamentScreen(CareerScreen):
         self._billed: tuple[Bout | None, float] = None, 0.0
         self._staged: tuple[Setup, DuelScene] | None = None
         self._pen, self._side = Pen(), 0
+        self._agreeing: list[Entity] = []  # whose pen it is
 
     @property
     def world(self) -> TournamentWorld:
@@ -56,6 +59,22 @@ class TournamentScreen(CareerScreen):
 
     def help_for(self, choice: Choice, option: Option) -> str:
         return _HELP.get(option.id, "")
+
+    def warning(self, choice: Choice, option: Option) -> str:
+        if choice.kind != field.NEXT:
+            return ""
+        if option.id == field.RETIRE:
+            return f"You enter no more tournaments. {_HELP[field.RETIRE]}"
+        if option.id == field.SUCCESSOR and self.world[Entrant][choice.who].alive:
+            return f"{name_of(self.world, choice.who)} never fights again."
+        return ""
+
+    def more_actions(self, choice: Choice) -> list[bar.Action]:
+        """The dead have the first button too, so that each digit keeps its meaning."""
+        if choice.kind != field.NEXT or choice.option(Pick(field.ENTER)):
+            return []
+        enter = partial(self.answer, field.ENTER)
+        return [bar.Action(field.ENTER, field.ENTER_LABEL, enter, refusal="They are dead.")]
 
     def draw_main(self, gui: Gui, area: FRect) -> None:
         self._keep_time(gui)
@@ -137,6 +156,8 @@ class TournamentScreen(CareerScreen):
         )
 
     def _draw_terms(self, gui: Gui, area: FRect, pair: list[Entity]) -> None:
+        if pair != self._agreeing:
+            self._agreeing, self._pen, self._side = pair, Pen(), 0
         scene = self._scene(pair)
         names = {side: f"For {each.name}" for side, each in enumerate(scene.figures)}
         self._side = gui.segments("whose", take_top(area, 46, 10), names, self._side)

@@ -7,16 +7,17 @@ from pygame import FRect
 
 from game.engine.appearance import Look
 from game.engine.dice import Luck
+from game.engine.scene import Stat
 from game.engine.setup import Spec
 from game.modes.almurzani import building
 from game.modes.almurzani.book import Book, book_of
 from game.modes.almurzani.builds import Build, is_ready_made, read_spec, ready_made, spec_of
 from game.modes.almurzani.scene import dressed, explain, profile
-from game.modes.almurzani.tables import RATINGS
+from game.modes.almurzani.tables import FLAWS, RATINGS
 from game.modes.staging import CAST
 from game.ui import theme
 from game.ui.art import figures
-from game.ui.fight.sheet import draw_profile
+from game.ui.fight.sheet import draw_profile, draw_tags
 from game.ui.modes.almurzani.agreeing import Pen, draw_agreed
 from game.ui.screens.draft import LONGEST_NAME, Draft
 from game.ui.widgets.cards import Card
@@ -37,6 +38,7 @@ def edit(gui: Gui, area: FRect, draft: Draft, pen: Pen) -> Spec:
         build = random_fighter(book, draft, build)
     draw_points(gui, take_right(top, 290, 14), book, build)
     draw_profile(gui, profile(build), top)
+    draw_tags(gui, _traits(book, build), area)
     build = _ready_made(gui, area, book, draft, build)
     gui.rubric("Agreed by the players", area)
     most = book.building.most_agreed
@@ -46,6 +48,15 @@ def edit(gui: Gui, area: FRect, draft: Draft, pen: Pen) -> Spec:
     struck = draw_agreed(gui, area, build.agreed)
     build = replace(build, agreed=tuple(each for each in build.agreed if each != struck))
     return draft.seat.spec if build == before else spec_of(book, build)
+
+
+def _traits(book: Book, build: Build) -> tuple[Stat, ...]:
+    tags = []
+    for trait in build.traits:
+        row = book.traits[trait]
+        label = f"Flaw: {row.name}" if row.kind in FLAWS else row.name
+        tags.append(Stat(label, "", explain(book, trait)))
+    return tuple(tags) or (Stat("No style or flaw", "", "The builder has them."),)
 
 
 def random_fighter(book: Book, draft: Draft, build: Build) -> Build:

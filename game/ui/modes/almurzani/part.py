@@ -54,6 +54,13 @@ class DuelBar(Bar):
             return [each._replace(command=Command.PROCEED, chosen=True) for each in actions]
         return actions
 
+    def warning(self, option: Option) -> str:
+        if option.id == parley.SURRENDER:
+            return "You lose the bout at once, and take no more harm."
+        if option.verb == FATE and option.id == "death":
+            return "Your opponent dies, and nothing brings them back."
+        return ""
+
 
 class Mustering(SetupPart):
     """The set-up of a duel, and of a tournament."""
@@ -64,8 +71,11 @@ class Mustering(SetupPart):
 
     def __init__(self) -> None:
         self._pen = Pen()
+        self._writer: tuple[Draft, int] | None = None  # the seat whose pen it is
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
+        if self._writer != (draft, draft.chosen):
+            self._writer, self._pen = (draft, draft.chosen), Pen()
         return muster.edit(gui, area, draft, self._pen)
 
     def objection(self, draft: Draft) -> str:
