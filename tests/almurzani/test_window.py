@@ -88,3 +88,15 @@ def test_slaying_asks_first(tables):
     assert not fight.session.match.result
     driver.click("death", "yes")
     driver.until(lambda: isinstance(driver.screen, ResultsScreen))
+
+
+def test_set_up_holds_every_trait_and_agreement_and_esc_leaves_only_the_builder(tables):
+    driver = Driver(tables)
+    driver.click("tournament", ("renown", "bloodaxe"), "Open the builder", "cocky", "fine_armour")
+    driver.press(pygame.K_ESCAPE)
+    for number in range(4):
+        driver.click("agreed")
+        driver.type(f"omen {number}")
+        driver.press(pygame.K_RETURN)
+    spots = driver.hotspots
+    assert spots["agreed", 3].area.bottom <= spots["Open the builder"].area.top

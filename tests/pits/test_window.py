@@ -205,3 +205,17 @@ def test_a_recruit_is_shown_with_the_ld_that_they_get(tables):
     driver.click("enrol")
     world = driver.screen.world
     assert popularity(world.rules, world[Gladiator][living(world, 0)[1]]) == 7
+
+
+def test_esc_calls_off_a_bout_that_is_booked_until_it_is_begun(tables):
+    driver = staged(tables)
+    pits, asked = driver.screen, driver.screen.choice
+    driver.click("book")
+    booked = pits.run.match.bout
+    driver.press(pygame.K_ESCAPE)
+    assert (driver.screen, pits.choice) == (pits, asked)
+    driver.click("book")
+    assert pits.run.match.bout == booked  # with the same dice
+    pits.run.fight()
+    driver.frames()
+    assert "Back" not in driver.hotspots

@@ -3,11 +3,12 @@
 from collections import deque
 from typing import Any, Literal, NamedTuple
 
+from game.careers.career import CareerRules
 from game.careers.chronicle import Entry
 from game.engine.body import name_of
 from game.engine.events import Announced, Event, Rolled, RoundBegan
 from game.engine.snapshot import dump, load
-from game.engine.world import FIGHT, AnyWorld
+from game.engine.world import FIGHT, World
 
 MOST_LINES = 1000
 _RECALLED = 12  # entries of the chronicle
@@ -23,7 +24,7 @@ class Journal:
     def __init__(self) -> None:
         self.lines = deque[Line](maxlen=MOST_LINES)
 
-    def write(self, event: Event, world: AnyWorld) -> Line:
+    def write(self, event: Event, world: World[CareerRules]) -> Line:
         words = event.line(lambda entity: name_of(world, entity))
         line = Line(words, None if event.who == FIGHT else world.rules.owner(world, event.who))
         if isinstance(event, Rolled):
@@ -34,7 +35,7 @@ class Journal:
             self.lines.append(line)
         return line
 
-    def recall(self, world: AnyWorld) -> None:
+    def recall(self, world: World[CareerRules]) -> None:
         """For a save that holds no news: the latest of the fighters' stories."""
         entries = list(world[Entry].values())
         owned = [entry for entry in entries if world.rules.owner(world, entry.fighter) is not None]

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.bots.registry import CHAMPION, VETERAN, Whims, bots_for
 from game.bots.thinker import Thought
@@ -16,7 +16,7 @@ from game.engine.recording import Recording
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, Setup
 from game.engine.snapshot import load
-from game.engine.world import AnyWorld
+from game.engine.world import AnyWorld, World
 from game.modes.registry import MODES
 from game.modes.staging import start
 from game.storage import replays
@@ -50,13 +50,14 @@ class Run:
         self.journal, self.news = Journal(), deque[Report]()
         self._heard = 0  # events since the career was opened, less those taken back
         self._heard_before: list[int] = []  # each step that a person has begun
+        self._before_booking: Match | None = None
         self._progress, self._whims = progress, Whims(rules.setup, progress.whims)
         self._settling: tuple[Match, Whims] | None = None
         self._thought: Thought | None = None
         if self._load_journal():
             # It already holds what the unfinished step tells as it is played again.
             self.match = progress.resume(lambda event, world: None)
-            self.match.listener = self.match.world.listener = self._hear
+            self._listen()
             self.old_news = list(self.journal.lines)
         else:
             self.journal.recall(progress.latest.origin)
@@ -98,23 +99,31 @@ class Run:
     def answer(self, answer: Pick | Fought) -> None:
         self.slot.wait()
         heard, begins_a_step = self._heard, not self.match.answers
+        before = self.match.clone() if isinstance(answer, Pick) else None
         self.match.answer(answer)
+        self._before_booking = before if self.match.bout and not self.match.bout.offstage else None
         if begins_a_step:
             self._heard_before.append(heard)
         self._moved_on()
 
     def undo(self) -> None:
         self.match.undo()
-        choice, heard = self.match.choice, self._heard_before.pop() if self._heard_before else 0
-        if choice and heard < self._heard:  # a step that made no news needs no word
-            words = f"{self.rules.setup.seats[choice.seat].name} takes that back."
-            self._hear(Announced(choice.who, words), self.match.world)
-        self._heard = heard
-        self._moved_on()
+        self._taken_back()
+
+    @property
+    def can_unbook(self) -> bool:
+        """Whether a person's pick led straight to the bout that is due, and it is not begun."""
+        return self._before_booking is not None
+
+    def unbook(self) -> None:
+        assert self._before_booking
+        self.match, self._before_booking = self._before_booking, None
+        self._listen()
+        self._taken_back()
 
     def fight(self) -> FightScreen:
         """The bout that is due, from where it was left if it was begun. Raises StorageError."""
-        rules = self._bout_rules()
+        rules, self._before_booking = self._bout_rules(), None
         keeper = BoutKeeper(self.app, self.rules.tables, self.slot, self.answer)
         return FightScreen.of(self.app, rules, keeper, self._saved_bout(rules))
 
@@ -123,7 +132,7 @@ class Run:
 
     def settle(self) -> None:
         """Has the bout that is due fought unseen, with a veteran in any person's seat."""
-        rules = self._bout_rules()
+        rules, self._before_booking = self._bout_rules(), None
         saved = None if self._bout().offstage else self._saved_bout(rules)
         match = saved.resume(lambda event, world: None) if saved else start(rules)
         self._settling = match, Whims(rules.setup, saved.whims if saved else 0)
@@ -135,6 +144,17 @@ class Run:
         checkpoint.rules = self.rules = CAREERS[setup.mode].rules(tables, setup)
         self.match = Match(checkpoint, self.match.solver, self.match.luck, listener=self._hear)
         self.slot.carry(setup, tables)
+        self._moved_on()
+
+    def _listen(self) -> None:
+        self.match.listener = self.match.world.listener = self._hear
+
+    def _taken_back(self) -> None:
+        choice, heard = self.match.choice, self._heard_before.pop() if self._heard_before else 0
+        if choice and heard < self._heard:  # a step that made no news needs no word
+            words = f"{self.rules.setup.seats[choice.seat].name} takes that back."
+            self._hear(Announced(choice.who, words), self.match.world)
+        self._heard = heard
         self._moved_on()
 
     def _load_journal(self) -> bool:
@@ -199,6 +219,6 @@ class Run:
         self.slot.write(CAREER, lambda: {**about, **progress.dump(), "news": news})
         self.app.pass_on_trouble(self.slot)
 
-    def _hear(self, event: Event, world: AnyWorld) -> None:
+    def _hear(self, event: Event, world: World[Any]) -> None:
         self._heard += 1
         self.news.append(Report(event, world.copy(), self.journal.write(event, world)))

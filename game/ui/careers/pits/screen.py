@@ -75,7 +75,7 @@ class PitsScreen(CareerScreen):
         choice = self.choice
         if choice and choice.kind in _OFF_THE_YARD and choice.option(Pick(END)):
             return partial(self.answer, END)
-        return super().way_back()
+        return self.run.unbook if self.run.can_unbook else super().way_back()
 
     def follows(self, bout: Bout) -> bool:
         """People wait only for their own bouts, and for the title."""

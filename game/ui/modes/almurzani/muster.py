@@ -26,6 +26,7 @@ from game.ui.widgets.layout import take_grid, take_right, take_top
 from game.ui.widgets.paging import paged
 
 _ACROSS, _ROWS = 8, 2
+_AGREEMENTS = 160  # the height kept for them, under the shelf
 
 
 def edit(gui: Gui, area: FRect, draft: Draft, pen: Pen) -> Spec:
@@ -69,9 +70,10 @@ def random_fighter(book: Book, draft: Draft, build: Build) -> Build:
 
 def _ready_made(gui: Gui, area: FRect, book: Book, draft: Draft, build: Build) -> Build:
     gui.rubric("Fighters of renown", area)
-    shelf = take_top(area, _ROWS * 96, 0)
+    height = min(90, (area.height - _AGREEMENTS) / _ROWS - 6)
+    shelf = take_top(area, _ROWS * (height + 6), 0)
     shown = paged(gui, "renown", shelf, list(book.fighters), _ACROSS * _ROWS)
-    for each, cell in zip(shown, take_grid(shelf, len(shown), _ACROSS, 90, 6), strict=True):
+    for each, cell in zip(shown, take_grid(shelf, len(shown), _ACROSS, height, 6), strict=True):
         row, theirs = book.fighters[each], ready_made(book, each)
         ratings = ", ".join(f"{name} {n}" for name, n in zip(RATINGS, theirs.ratings, strict=True))
         traits = [f"{book.traits[trait].name}. {explain(book, trait)}" for trait in theirs.traits]
@@ -81,7 +83,8 @@ def _ready_made(gui: Gui, area: FRect, book: Book, draft: Draft, build: Build) -
             build = replace(theirs, wounds=build.wounds, agreed=build.agreed)
             draft.change_seat(name=row.name[:LONGEST_NAME])
         outfit, colour = dressed(book, theirs, Look()), theme.seat_colour(draft.chosen)
-        gui.picture(figures.portrait(outfit, colour, gui.px(62)), take_top(cell, 66).center)
+        face = figures.portrait(outfit, colour, gui.px(height - 28))
+        gui.picture(face, take_top(cell, height - 24).center)
         style = theme.SMALL.tinted(theme.PARCHMENT)
         gui.text(
             each.replace("_", " ").capitalize(), cell.inflate(-8, 0).move(0, -2), style, "centre"
