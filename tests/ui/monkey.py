@@ -106,7 +106,7 @@ def run(tables, starts, events, seed, shrink=1, repeating=0.06):
                 driver.click(starts[count // A_SPELL % len(starts)])
                 if (seed + count // A_SPELL // len(starts)) % 2 == 0:
                     seat_two_people(driver)
-            if count % A_SPELL == A_SPELL // 8 and "To the sand" in driver.hotspots:
+            if count % A_SPELL == min(A_SPELL, events) // 8 and "To the sand" in driver.hotspots:
                 driver.click("To the sand")
             event = some_event(rng, driver)
             if event.type == pygame.VIDEORESIZE:
