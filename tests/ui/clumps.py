@@ -37,7 +37,8 @@ def watch(tables, staged, size=(1280, 720)):
     fight.stage.scene = fight.stage.after = fight.session.scene()
     fight.stage.tray.clear()
     fight.choice = None
-    driver.frames(30)
+    fight.stage.spacing.jump()
+    driver.frames(3)
     return driver
 
 
@@ -49,12 +50,17 @@ def warhammer_clump(tables):
     return watch(tables, bouts.stage(tables, *WARHAMMER, at=CLUMP, locks=LOCKS))
 
 
+def trince(tables, size=(1280, 720)):
+    seats = fill_seats([HUMAN], [Spec(("barbarian",))])
+    driver = Driver(tables, MODES["trince"].rules(tables, Setup("trince", seats, 3)), size)
+    driver.until(lambda: driver.screen.choice)
+    return driver
+
+
 def ringed(tables):
     """A Trince warrior with a monster on each of the eight squares about."""
-    seats = fill_seats([HUMAN], [Spec(("barbarian",))])
-    driver = Driver(tables, MODES["trince"].rules(tables, Setup("trince", seats, 3)))
+    driver = trince(tables)
     fight = driver.screen
-    driver.until(lambda: fight.choice)
     warrior = replace(fight.stage.scene.figures[0], at=Point(1, 1))
     around = [(x, y) for x in (-INCHES, 0, INCHES) for y in (-INCHES, 0, INCHES) if x or y]
     monsters = [
@@ -70,5 +76,6 @@ def ringed(tables):
         for number, (art, step) in enumerate(zip(MONSTERS, around, strict=True))
     ]
     fight.stage.scene = fight.stage.after = replace(fight.stage.scene, figures=(warrior, *monsters))
-    driver.frames(40)
+    fight.stage.spacing.jump()
+    driver.frames(3)
     return driver

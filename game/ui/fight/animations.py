@@ -11,6 +11,7 @@ from game.engine.questions import Track
 from game.engine.scene import Figure
 from game.engine.world import Entity
 from game.ui import theme
+from game.ui.art.svg import Colour
 from game.ui.camera import TILT
 from game.ui.fight import flourishes
 from game.ui.fight.stage import Animation, Stage, ease, ease_out
@@ -91,6 +92,16 @@ def _rolled(event: events.Rolled, stage: Stage) -> Animation:
         throw.settled = t
         yield
     yield from stage.pause(0.4)
+
+
+def caption(
+    stage: Stage, who: Entity, words: str, colour: Colour = theme.PARCHMENT, height: float = 2.9
+) -> None:
+    """In a crowd it floats over the body, since name plates stand above and below."""
+    if words and not stage.skipping and (at := stage.seen(who)):
+        if who in stage.spacing.crowded:
+            height = max(-0.2, height - 1.8)
+        stage.flourish(1.2, flourishes.caption(words, at, colour, height))
 
 
 def square_up(stage: Stage, a: Entity, b: Entity) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from game.engine.events import Event, FightEnded, Rolled, Struck, TurnBegan
 from game.engine.scene import Beat, Scene
-from game.ui.fight import flourishes
-from game.ui.fight.animations import animate
+from game.ui.fight.animations import animate, caption
 from game.ui.fight.falls import Falls
 from game.ui.fight.log import Log
 from game.ui.fight.stage import Animation, Stage
@@ -71,8 +70,7 @@ class Director:
                 [cast.by for cast in event.casts] if isinstance(event, Rolled) else [event.victim]
             )
             self._among_bots &= not any(map(stage.is_human, parties))
-        if event.caption() and not stage.skipping and (at := stage.seen(event.who)):
-            stage.flourish(1.1, flourishes.caption(event.caption(), at))
+        caption(stage, event.who, event.caption())
         figure = stage.figure(event.who)
         yield from animate(event, stage)
         # Only now, or the log would tell how the dice fall while they still tumble.

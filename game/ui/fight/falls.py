@@ -13,8 +13,8 @@ _WALL = "Wall"  # the title of a roll for being slammed into the arena's own wal
 
 class Falls:
     def __init__(self) -> None:
-        self.told: dict[Entity, str] = {}  # how each fighter's fight ended
-        self._means = ""  # of the blow that is being struck: "with the axe"
+        self.told: dict[Entity, str] = {}  # how each fighter's fight ended, to go under their name
+        self._means = ""  # of the blow that is being struck: "axe"
         self._terrain = ""  # the name of what deals it, if no weapon does
 
     def hear(self, event: Event, scene: Scene, names: Mapping[Entity, str]) -> str:
@@ -22,9 +22,14 @@ class Falls:
         line = event.line(names.__getitem__)
         match event:
             case Fell():
-                line = self.told[event.who] = f"{line} {self._credit(event, scene, names)}".strip()
-            case Yielded() | Judged():
-                self.told[event.who] = f"{self.told.get(event.who, '')} {line}".strip()
+                credit = self._credit(event, scene, names)
+                self.told[event.who] = f"{event.how[:1].upper()}{event.how[1:]}. {credit}".strip()
+                line = f"{line} {credit}".strip()
+            case Yielded():
+                self.told[event.who] = "Yields."
+            case Judged():
+                thumbs = "Thumbs up." if event.spared else "Thumbs down."
+                self.told[event.who] = f"{self.told.get(event.who, '')} {thumbs}".strip()
             case AttackBegan():
                 self._with(event.weapon)
                 self._terrain = "" if event.weapon else names[event.who]
@@ -38,17 +43,17 @@ class Falls:
             case ItemThrown():
                 self._with(f"thrown {names[event.item]}")
             case Hurt():
-                self._means = f"({event.cause.lower()})" if event.cause else ""
+                self._with(event.cause)
             case TurnBegan() | Pushed():
                 self._with("")
         return line
 
-    def _with(self, weapon: str) -> None:
-        self._means, self._terrain = f"with the {weapon.lower()}" if weapon else "", ""
+    def _with(self, means: str) -> None:
+        self._means, self._terrain = means.lower(), ""
 
     def _credit(self, fall: Fell, scene: Scene, names: Mapping[Entity, str]) -> str:
         by = names[fall.by] if fall.by != fall.who and scene.figure(fall.by) else ""
         if self._terrain:
             return f"Felled by the {self._terrain.lower()}" + (f", thanks to {by}." if by else ".")
-        culprit = " ".join(filter(None, [by, self._means])) if by else self._means.strip("()")
+        culprit = f"{by} ({self._means})" if by and self._means else by or self._means
         return f"Felled by {culprit}." if culprit else ""

@@ -47,13 +47,12 @@ def height_of(painter: Painter, card: Card) -> float:
 
 def draw(
     painter: Painter, card: Card, beside: FRect, within: FRect, in_play: Sequence[FRect]
-) -> FRect:
-    """Gives the area that it took."""
+) -> None:
     area = FRect(0, 0, WIDTH, height_of(painter, card))
     _place(area, beside, within)
-    taken = clear_of([beside, *in_play], area, within, beside)
-    painter.plate(taken, opacity=0.97, edge=theme.GOLD)
-    area = taken.inflate(-2 * _PADDING, -2 * _PADDING)
+    area = clear_of([beside, *in_play], area, within, beside)
+    painter.plate(area, opacity=0.97, edge=theme.GOLD)
+    area.inflate_ip(-2 * _PADDING, -2 * _PADDING)
     painter.paragraph(card.title, area, _TITLE)
     painter.paragraph(card.refusal, area, _REFUSAL)
     for note in card.notes:
@@ -63,7 +62,6 @@ def draw(
         chart(painter, view, take_top(area, CHART_HEIGHT))
     if card.forecast:
         odds(painter, card.forecast, area)
-    return taken
 
 
 def _place(area: FRect, beside: FRect, within: FRect) -> None:

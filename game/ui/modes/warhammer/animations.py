@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.art.gear import loose_item
 from game.ui.camera import TILT, Camera
 from game.ui.fight import flourishes
-from game.ui.fight.animations import animate, bleed, square_up
+from game.ui.fight.animations import animate, bleed, caption, square_up
 from game.ui.fight.stage import Animation, Stage, ease
 from game.ui.modes.warhammer.tray import tray_of
 from game.ui.widgets.painter import Painter
@@ -37,10 +37,7 @@ def _injured(event: events.Injured, stage: Stage) -> Animation:
         stage.sound("slice")
         stage.rouse(0.6)
         bleed(stage, at, 0.7)
-        if event.losses and not stage.skipping:
-            stage.flourish(
-                1.3, flourishes.caption(event.losses, stage.seen(event.who) or at, theme.GOLD, 2.1)
-            )
+        caption(stage, event.who, event.losses, theme.GOLD, 2.1)
         victim = stage.actor(event.who)
         victim.pose = "flinch"
         for t in stage.span(0.25):
@@ -143,8 +140,7 @@ def _trick_came_off(event: events.TrickCameOff, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("cheer")
     stage.rouse(0.8)
-    if (at := stage.seen(event.who)) and not stage.skipping:
-        stage.flourish(1.3, flourishes.caption(f"{event.trick}!", at, theme.GOLD, 3.5))
+    caption(stage, event.who, f"{event.trick}!", theme.GOLD, 3.5)
     return stage.pause(0.35)
 
 
@@ -153,7 +149,6 @@ def _swayed(event: events.Swayed, stage: Stage) -> Animation:
     stage.commit()
     if event.by < 0:
         stage.sound("boo")
-    if (at := stage.seen(event.who)) and not stage.skipping:
-        colour = theme.GOOD if event.by > 0 else theme.BAD
-        stage.flourish(1.2, flourishes.caption(f"{signed(event.by)} Favour", at, colour, -1.9))
+    colour = theme.GOOD if event.by > 0 else theme.BAD
+    caption(stage, event.who, f"{signed(event.by)} Favour", colour, -1.9)
     return stage.pause(0.25)
