@@ -3,6 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.bots.simulation import answers_of_bots
 from game.engine.setup import HUMAN
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.parley import SURRENDER
@@ -100,3 +101,31 @@ def test_set_up_holds_every_trait_and_agreement_and_esc_leaves_only_the_builder(
         driver.press(pygame.K_RETURN)
     spots = driver.hotspots
     assert spots["agreed", 3].area.bottom <= spots["Open the builder"].area.top
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_result_gives_the_deciding_roll(tables, seed):
+    driver = Driver(
+        tables, rules_of(tables, players=("random", "random"), off=["agreed_stops"], seed=seed)
+    )
+    fight = driver.screen
+    for _ in answers_of_bots(fight.session.match):
+        pass
+    fight.catch_up()
+    driver.until(lambda: isinstance(driver.screen, ResultsScreen))
+    driver.frames()
+    rolls = [
+        entry.words for entry in fight.director.log.entries if entry.words.startswith("Exchange")
+    ]
+    assert rolls[-1] in driver.words
+
+
+def test_nothing_is_lit_after_the_curtain_where_the_last_pick_was(tables):
+    driver = Driver(tables, rules_of(tables, house=["gambits"]))
+    driver.until(lambda: "Only I am looking" in driver.hotspots)
+    driver.click("Only I am looking", "feint")
+    driver.until(lambda: "Only I am looking" in driver.hotspots)
+    driver.press(pygame.K_SPACE)
+    assert "feint" in driver.hotspots
+    assert driver.app.gui.hot not in ("press", "feint", "guard")
+    assert "you win the roll" not in driver.words

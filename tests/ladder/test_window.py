@@ -7,13 +7,14 @@ import pytest
 
 from game.bots.simulation import Series
 from game.careers.ladder.state import Bet, Character, Player, name_of_character
-from game.careers.registry import CAREERS
+from game.careers.registry import CAREERS, load_tables
 from game.engine.recording import Recording
 from game.engine.setup import HUMAN
 from game.storage.progress import Progress
 from game.storage.slots import Slot
 from game.ui.careers.ladder.screen import LadderScreen
 from game.ui.careers.run import Run
+from tests.modding.folders import weapons
 from tests.ui.driver import Driver
 
 
@@ -98,3 +99,23 @@ def test_a_replacement_is_named_and_the_player_keeps_their_own_name(tables):
     driver.click("agile")
     assert name_of_character(screen.world, player) == "Ælfa"
     assert f"{mine} plays Ælfa" in driver.words
+
+
+def test_taking_up_todays_tables_asks_first(tables, tmp_path):
+    driver = two_people(tables)
+    driver.app.shelf.tables = load_tables([weapons(tmp_path, "axe: {cost: 16}")])
+    driver.frames()
+    driver.click("Update tables", "no")
+    assert "16 gold" not in driver.words
+    driver.click("Update tables", "yes")
+    assert "16 gold" in driver.words
+
+
+def test_a_long_shop_is_searched_by_name(tmp_path):
+    rows = "".join(f"w{n}: {{like: sword, name: Blade {n}}}\n" for n in range(40))
+    driver = two_people(load_tables([weapons(tmp_path, rows)]))
+    driver.click((("wares", 0), "find"))
+    driver.type("blade 39")
+    assert [key for key in driver.hotspots if str(key).startswith("buy:")] == ["buy:w39"]
+    driver.type("x")
+    assert "None found" in driver.words

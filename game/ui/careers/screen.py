@@ -144,6 +144,11 @@ class CareerScreen(Screen):
     def open_page(self, fighter: Entity) -> None:
         self.app.push(FighterPage(self.app, self.run, fighter, self.figure(fighter)))
 
+    def tables_changed(self) -> None:
+        """Drops whatever was made from the old ones."""
+        self._figures.clear()
+        self.choice = None
+
     def close(self) -> None:
         self.run.slot.close()
 
@@ -212,7 +217,8 @@ class CareerScreen(Screen):
             if run.match.answers or run.match.bout
             else "",
         ):
-            self._update_tables(gui)
+            words = "This career takes up today’s tables and mods, and cannot go back to its own."
+            confirm(self.app, "Update tables", words, partial(self._update_tables, gui))
         if way_back and gui.button(
             "Back", take_left(buttons, 130, 24), hint="Esc", shortcut=escaping, style=small
         ):
@@ -239,8 +245,7 @@ class CareerScreen(Screen):
             gui.refuse(str(refusal))
         else:
             self._compared = self.run.rules.tables, self.app.tables, False
-            self._figures.clear()
-            self.choice = None
+            self.tables_changed()
 
     def _foot(self, gui: Gui, room: FRect) -> None:
         run, match = self.run, self.run.match

@@ -77,6 +77,10 @@ class PitsScreen(CareerScreen):
             return partial(self.answer, END)
         return self.run.unbook if self.run.can_unbook else super().way_back()
 
+    def tables_changed(self) -> None:
+        super().tables_changed()
+        self._recruiting = None
+
     def follows(self, bout: Bout) -> bool:
         """People wait only for their own bouts, and for the title."""
         booking, humans = self.world.fact(Booking), self.run.humans

@@ -41,7 +41,9 @@ def draw(gui: Gui, area: FRect, screen: "SchoolsScreen", choice: Choice) -> None
         gui.text(name_of(world, stable[place]), take_top(cell, 32), theme.STRONG)
         placards.draw_kind(gui, take_top(cell, 22), type_of(world, stable[place]))
     offers = {each.id: each for each in (*choice.options, *choice.barred)}
-    shown = paged(gui, ("types", choice.seat), area, list(world.rules.types), _ACROSS * _DOWN)
+    key, a_page, types = ("types", choice.seat), _ACROSS * _DOWN, world.rules.types
+    found = screen.finder.narrow(gui, key, area, list(types), lambda kind: types[kind].name, a_page)
+    shown = paged(gui, key, area, found, a_page)
     cells = take_grid(area, len(shown), _ACROSS, area.height / _DOWN - 4)
     for kind, cell in zip(shown, cells, strict=True):
         _offer(gui, cell, screen, choice, offers[kind])
