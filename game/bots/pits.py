@@ -7,7 +7,7 @@ from math import log
 
 from game.bots import warhammer
 from game.bots.shortlist import first_alike
-from game.bots.warhammer_sums import prospects
+from game.bots.warhammer_worth import prospects
 from game.careers.pits import attendants, stable, training
 from game.careers.pits.state import Attendant, Gladiator, PitsBook, PitsWorld, overseer, stranger
 from game.careers.pits.training import Purchase

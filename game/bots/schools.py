@@ -1,6 +1,6 @@
 """The veteran who runs a school. It judges a pairing by the odds of the blows in it."""
 
-from game.bots.warhammer_sums import outlook
+from game.bots.warhammer_worth import outlook
 from game.careers.schools import aftermath, draft, stables
 from game.careers.schools.profiles import scores_of, spec_for, trained_scores
 from game.careers.schools.state import (

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from math import cos, sin, tau
 
-from game.bots.warhammer_sums import (
+from game.bots.warhammer_worth import (
     TRIFLE,
     edge,
     even_handed,
@@ -86,8 +86,8 @@ class _Mind:
         """Harm counts for more against an enemy who does more of it."""
         assert option.target
         foe = warrior_of(self.world, option.target)
-        threat = volley(settled(foe), self.warrior).harm
-        return volley(self.warrior, foe).harm * (threat + _IDLE_THREAT)
+        threat = volley(settled(foe), self.warrior).dealt
+        return volley(self.warrior, foe).dealt * (threat + _IDLE_THREAT)
 
     def stance(self, option: Option) -> float:
         world, me = self.world, self.warrior._replace(stance=option.id)
@@ -99,7 +99,7 @@ class _Mind:
         if me.book.stances[option.id].yields:
             return _LIFE * spared
         trades = [trade(me, foe) for foe in rivals]
-        dealt, taken = max(each for each, _ in trades), total(each for _, each in trades)
+        dealt, taken = max(one.dealt for one in trades), total(one.taken for one in trades)
         # A leader who weighs by the chance of winning plays safe, and the crowd pays for injuries.
         caution = even_handed(me, rivals[0]) if world.rules.with_favour else chance
         chance += (1 - caution) * min(1.0, dealt) - caution * min(1.0, taken)

@@ -3,7 +3,7 @@
 from game.board.geometry import clearance
 from game.board.terrain import Terrain
 from game.engine.body import Base, Fighter, name_of, place
-from game.engine.events import Announced, Blocked, Fell, Modifier, Outcome, Struck, signed
+from game.engine.events import Announced, Blocked, Fell, Outcome, Struck, signed
 from game.engine.questions import Rule
 from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
@@ -24,9 +24,10 @@ from game.modes.warhammer.events import AttackBegan, Injured
 from game.modes.warhammer.favour import applaud, sway
 from game.modes.warhammer.fighters import credit, warrior_of
 from game.modes.warhammer.kit import Profile
-from game.modes.warhammer.needs import size_up, size_up_hazard
+from game.modes.warhammer.needs import size_up_hazard
+from game.modes.warhammer.striking import aftermath, aim, riposte_after
 from game.modes.warhammer.tables import Hazard, Injury
-from game.modes.warhammer.warrior import Spell
+from game.modes.warhammer.warrior import Warrior
 
 _PITFALLS = ("spike_pit", "brazier")
 _SWINGS: dict[Link, Outcome] = {
@@ -51,37 +52,40 @@ def attack(world: BoutWorld, striking: Striking, victim: Entity) -> Rule[Landing
     attacker, hand = striking.fighter, striking.attacks[striking.made]
     warrior, target = warrior_of(world, attacker), warrior_of(world, victim)
     weapon = warrior.weapons[hand]
-    needs = size_up(warrior, target, weapon)
+    blow = aim(warrior, target, hand, bool(striking.answers))
+    needs = blow.needs
     name, count = warrior.book.gear[weapon].name, len(striking.attacks)
     if striking.answers:
         name = "Riposte"
     world.emit(AttackBegan(attacker, victim, needs, name, striking.made + 1, count))
     landing = yield from roll_chain(world, attacker, victim, needs)
-    if landing.rerolled and not warrior.traits(weapon).cause("reroll_misses"):
+    after = aftermath(blow, landing)
+    if after.spends_reroll:
         world.put(attacker, Rerolls(warrior.rerolls - 1))
-    if needs.parry and landing.reached(Link.PARRY):
+    if after.spends_parry:
         world.change(victim, Footing, parried=world[Footing][victim].parried + 1)
     if landing.link is Link.PARRY:
         credit(world, victim, "parries")
-    blow, connects = warrior.traits(weapon), landing.reached(Link.SAVE)
-    shove = blow.total("drives_back") if connects else 0
+    traits, shove = warrior.traits(weapon), after.shove
     swing = "barges" if shove else _SWINGS[landing.link]
     world.emit(Struck(attacker, victim, swing, off_hand=bool(hand)))
     if (
         landing.injury
-        and (hook := blow.cause("ignores_shields"))
+        and (hook := traits.cause("ignores_shields"))
         and target.traits().from_shields()
     ):
         applaud(world, attacker, hook)
-    if connects and striking.answers:
+    if striking.answers and landing.reached(Link.SAVE):
         applaud(world, attacker, "Riposte")
     if shove:
-        applaud(world, attacker, blow.parts("drives_back")[0].why)
+        applaud(world, attacker, traits.parts("drives_back")[0].why)
     yield from receive(world, attacker, victim, landing, shove)
-    if connects and (flurry := blow.lowest("flurry")):
-        _pummel(world, attacker, victim, flurry)
-    if landing.link is Link.PARRY and not striking.answers and target.ripostes:
-        world.put(FIGHT, Riposte(Striking(victim, (len(target.weapons) - 1,), answers=attacker)))
+    if after.adds_to_flurry:
+        world.change(attacker, Footing, landed=warrior.landed + 1)
+    if after.dazes and victim in world[Base] and (flurry := traits.lowest("flurry")):
+        _daze(world, attacker, victim, flurry.why)
+    if riposte := riposte_after(after, attacker, victim):
+        world.put(FIGHT, Riposte(riposte))
     return landing
 
 
@@ -101,12 +105,11 @@ def receive(
         yield from _go_sprawling(world, by, victim, down, shove)
 
 
-def _pummel(world: BoutWorld, attacker: Entity, victim: Entity, flurry: Modifier) -> None:
-    landed = world[Footing][attacker].landed + 1
-    world.change(attacker, Footing, landed=landed)
-    if landed == flurry.amount and victim in world[Base] and not world[Health][victim].stunned:
-        applaud(world, attacker, flurry.why)
-        world.change(victim, Health, stunned=Spell.FRESH)
+def _daze(world: BoutWorld, attacker: Entity, victim: Entity, trick: str) -> None:
+    before = warrior_of(world, victim)
+    if (after := before.dazed()) != before:
+        applaud(world, attacker, trick)
+        world.change(victim, Health, stunned=after.stunned)
         world.emit(Injured(victim, attacker, "Stunned", "reels, stunned", "", True))
 
 
@@ -130,37 +133,32 @@ def take_effect(world: BoutWorld, by: Entity, victim: Entity, landing: Landing) 
     if landing.injury is None:
         return None
     injury = world.rules.book.injuries[landing.injury]
-    traits = warrior_of(world, victim).traits()
-    if means := traits.ignored().get(landing.injury):
+    warrior = warrior_of(world, victim)
+    if means := warrior.ignores(landing.injury):
         words = f"{means}: {name_of(world, victim)} ignores “{injury.name.lower()}”."
         world.emit(Announced(victim, words, f"{means}!"))
-        if world.rules.with_favour and landing.injury in traits.knacks():
+        if world.rules.with_favour and landing.injury in warrior.traits().knacks():
             applaud(world, victim, means)
         return None
-    _suffer(world, by, victim, injury)
+    _suffer(world, by, victim, warrior, injury)
     return injury
 
 
-def _suffer(world: BoutWorld, by: Entity, victim: Entity, injury: Injury) -> None:
-    before = world[Health][victim]
-    profile = before.profile._replace(w=max(0, before.profile.w - injury.wounds))
-    for stat, amount in injury.lowers.items():
-        profile = profile.changed(stat, -amount)
-    world.change(victim, Health, profile=profile)
-    if injury.leaves == "knocked_down":
-        world.change(victim, Health, down=Spell.FRESH, prone=True)
-    elif injury.leaves == "stunned" and not before.stunned:
-        world.change(victim, Health, stunned=Spell.FRESH)
+def _suffer(world: BoutWorld, by: Entity, victim: Entity, before: Warrior, injury: Injury) -> None:
+    after = before.injured(injury)
+    profile = after.kit.profile
+    prone = world[Health][victim].prone or injury.leaves == "knocked_down"
+    world.put(victim, Health(profile, after.stunned, after.down, prone))
     hostile = world[Fighter][by].side != world[Fighter][victim].side
     if hostile and injury.harms:
         credit(world, by, "injuries")
     told = injury.told or f"suffers “{injury.name.lower()}”"
     world.emit(
-        Injured(victim, by, injury.name, told, _losses(before.profile, profile), injury.harms)
+        Injured(victim, by, injury.name, told, _losses(before.kit.profile, profile), injury.harms)
     )
     if hostile and injury.harms:
         sway(world, by, world.rules.book.bout.favour.injury, "an injury")
-    if injury.leaves == "incapacitated" or not profile.w:
+    if after.out:
         if hostile:
             credit(world, by, "felled")
         bow_out(world, victim)

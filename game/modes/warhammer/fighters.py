@@ -78,11 +78,16 @@ def warrior_of(world: BoutWorld, fighter: Entity) -> Warrior:
         footing.parried,
         world[Rerolls][fighter].left,
         items[netted.net].id if netted else None,
+        footing.landed,
     )
 
 
 def is_tired(world: BoutWorld) -> bool:
-    return world.fact(Round).number > world.rules.book.bout.tired_after
+    return tires_in(world.rules.book, world.fact(Round).number)
+
+
+def tires_in(book: Book, round_number: int) -> bool:
+    return round_number > book.bout.tired_after
 
 
 def attacks_of(world: BoutWorld, fighter: Entity) -> tuple[int, ...]:

@@ -8,12 +8,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.engine.body import Base, Position, name_of
+from game.engine.body import Base, name_of
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Choice, Pick, Rule
 from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
-from game.modes.common.contact import Locked, foes
+from game.modes.common.contact import foes
 from game.modes.warhammer import melee, missiles, moves, stances, verdict
 from game.modes.warhammer.blows import attack, pitfall_near
 from game.modes.warhammer.book import BoutWorld, Terms
@@ -23,9 +23,8 @@ from game.modes.warhammer.components import (
     Footing,
     Health,
     Netted,
-    Rerolls,
-    Riposte,
     Striking,
+    Tally,
 )
 from game.modes.warhammer.fighters import attacks_of, warrior_of
 from game.modes.warhammer.needs import size_up, size_up_shot
@@ -33,7 +32,6 @@ from game.modes.warhammer.wording import explain, explain_snare, numbers_needed
 
 UNHURT, INJURED, OUT = range(3)
 _MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
-_CHANGING = (Health, Rerolls, Footing, Position, Locked, Base, Agenda, Striking, Riposte)
 
 
 class Harm(NamedTuple):
@@ -90,7 +88,7 @@ def melee_odds(world: BoutWorld, me: Entity, foe: Entity) -> Odds[Harm]:
             yield from melee.strike(trial, striking)
         if melee.next_blow(trial) is None:
             return Harm(_harm(world, trial, foe), _harm(world, trial, me))
-        return _Moment(tuple([tuple(trial[kind].items()) for kind in _CHANGING]), trial)
+        return _Moment(_changes(start, trial), trial)
 
     ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
     moments, exact = {_Moment(None, start): Fraction(1)}, True
@@ -107,6 +105,14 @@ def melee_odds(world: BoutWorld, me: Entity, foe: Entity) -> Odds[Harm]:
                     later[outcome] += share * chance
         moments = later
     return Odds(dict(ends), exact)
+
+
+def _changes(before: BoutWorld, after: BoutWorld) -> Hashable:
+    """All that has changed, but for the score, which no blow depends on."""
+    kinds = {kind for world in (before, after) for kind, _ in world.stores()} - {Tally}
+    return frozenset(
+        (kind, frozenset(after[kind].items())) for kind in kinds if after[kind] != before[kind]
+    )
 
 
 def _sampled(moments: dict[_Moment, Fraction]) -> dict[_Moment, Fraction]:

@@ -21,9 +21,10 @@ from game.modes.warhammer.events import Loosed, ShotBegan
 from game.modes.warhammer.favour import applaud
 from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.missile_table import Missile
-from game.modes.warhammer.needs import size_up_shot, to_cast_net, to_escape
+from game.modes.warhammer.needs import Need, size_up_shot, to_cast_net, to_escape
 
 SHOOT = "shoot"
+CAUGHT, _SLIPPED, _MISSED = "Caught", "Slipped", "Miss"
 _WIDE, _LONG = 0.3, 2.0  # inches that a miss passes beside a base, and flies on behind it
 
 
@@ -78,23 +79,33 @@ def shoot(world: BoutWorld, shooter: Entity, item: Entity, target: Entity) -> Ru
         yield from receive(world, shooter, target, landing)
 
 
+def roll_net(
+    world: BoutWorld, caster: Entity, target: Entity, hit: Need, slip: Need | None
+) -> Rule[str]:
+    if not (yield from at_least(world, "Cast", Cast(caster, D6), hit.face, "Hit", _MISSED)):
+        return _MISSED
+    cast = Cast(target, D6)
+    if slip and (yield from at_least(world, slip.why, cast, slip.face, _SLIPPED, CAUGHT)):
+        return _SLIPPED
+    return CAUGHT
+
+
+def roll_escape(world: BoutWorld, fighter: Entity, need: Need) -> Rule[bool]:
+    return at_least(world, "Out of the net", Cast(fighter, D6), need.face, "Free", "Held")
+
+
 def _cast_net(world: BoutWorld, caster: Entity, item: Entity, target: Entity) -> Rule[None]:
     missile, victim = missile_of(world, item), warrior_of(world, target)
-    hit, slip = to_cast_net(warrior_of(world, caster), victim)
     words = f"{name_of(world, caster)} casts the {missile.name.lower()}."
     world.emit(Announced(caster, words, f"{missile.name}!"))
-    on_target = yield from at_least(world, "Cast", Cast(caster, D6), hit.face, "Hit", "Miss")
-    slipped = False
-    if on_target and slip:
-        slipped = yield from at_least(
-            world, slip.why, Cast(target, D6), slip.face, "Slipped", "Caught"
-        )
-    yield from _let_fly(world, caster, item, target, on_target and not slipped)
-    if slipped:
+    hit, slip = to_cast_net(warrior_of(world, caster), victim)
+    fate = yield from roll_net(world, caster, target, hit, slip)
+    yield from _let_fly(world, caster, item, target, fate == CAUGHT)
+    if fate == _SLIPPED:
         world.emit(Blocked(target, "Slipped"))
         if victim.traits().lowest("slips_nets"):
             applaud(world, target, "Slips the net")
-    elif on_target:
+    elif fate == CAUGHT:
         _shake_off(world, target)
         if item not in world[Held]:
             move_item(world, item, Carried(target))
@@ -130,8 +141,8 @@ def struggle(world: BoutWorld) -> Rule[None]:
     """At the start of a round, each who is in a net tries to get out of it."""
     for fighter in standing(world):
         if fighter in world[Netted]:
-            need, cast = to_escape(warrior_of(world, fighter)), Cast(fighter, D6)
-            if (yield from at_least(world, "Out of the net", cast, need.face, "Free", "Held")):
+            need = to_escape(warrior_of(world, fighter))
+            if (yield from roll_escape(world, fighter, need)):
                 _shake_off(world, fighter)
 
 

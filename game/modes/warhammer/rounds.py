@@ -22,6 +22,7 @@ from game.modes.warhammer.components import (
     Striking,
     Turn,
 )
+from game.modes.warhammer.fighters import warrior_of
 
 INITIATIVE = "Initiative"
 
@@ -68,10 +69,11 @@ def _next_round(world: BoutWorld) -> Rule[None]:
         return
     world.put(FIGHT, Round(number), Agenda("moves"))
     for fighter in standing(world):
-        health = world[Health][fighter]
-        down = health.down.later()
-        rested = Health(health.profile, health.stunned.later(), down, health.prone and bool(down))
-        world.put(fighter, rested, Footing())
+        rested = warrior_of(world, fighter).rested()
+        prone = world[Health][fighter].prone and bool(rested.down)
+        world.put(
+            fighter, Health(rested.kit.profile, rested.stunned, rested.down, prone), Footing()
+        )
     world.emit(RoundBegan(FIGHT, number))
     yield from missiles.struggle(world)
     if quiet_rounds(world) >= book.bout.guards_after:

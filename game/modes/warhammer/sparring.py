@@ -24,7 +24,8 @@ from game.modes.warhammer.chain import Landing, Link, roll_chain
 from game.modes.warhammer.components import Agenda, LastAttack, Striking
 from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import Kit
-from game.modes.warhammer.needs import Needs
+from game.modes.warhammer.missiles import CAUGHT, roll_escape, roll_net
+from game.modes.warhammer.needs import Need, Needs
 
 _ENDLESS = Ground("square", 1000, 1000, ())
 
@@ -68,6 +69,15 @@ def landings(book: Book, needs: Needs) -> Odds[Landing]:
     """How far a blow with these needs gets, whoever strikes it."""
     world = World(as_written(book))
     return Exchange(world, lambda trial: roll_chain(trial, FIGHT, FIGHT, needs), solve).exactly()
+
+
+@lru_cache(maxsize=256)
+def rounds_netted(book: Book, hit: Need, slip: Need | None, escape: Need) -> float:
+    """The mean number of rounds for which one cast holds its target."""
+    world = World(as_written(book))
+    cast = Exchange(world, lambda trial: roll_net(trial, FIGHT, FIGHT, hit, slip), solve)
+    struggle = Exchange(world, lambda trial: roll_escape(trial, FIGHT, escape), solve)
+    return float(cast.exactly().of(CAUGHT.__eq__) / struggle.exactly().of(bool))
 
 
 def spar(book: Book, a_kit: Kit, b_kit: Kit, luck: Luck) -> tuple[int, ...]:

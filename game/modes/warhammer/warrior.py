@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.tables import Injury
 from game.modes.warhammer.traits import Traits, gather, weapons_among
 
 
@@ -38,6 +39,8 @@ class Warrior(NamedTuple):
     parried: int = 0
     rerolls: int = 0
     net: str | None = None  # the gear that holds them
+    landed: int = 0  # hits toward a flurry
+    out: bool = False
 
     def traits(self, weapon: str | None = None) -> Traits:
         kit = self.kit
@@ -47,6 +50,35 @@ class Warrior(NamedTuple):
 
     def given(self, *conditions: Condition) -> "Warrior":
         return self._replace(conditions=self.conditions.union(conditions))
+
+    def ignores(self, injury: str) -> str:
+        """The name of what stops this injury, if anything does."""
+        return self.traits().ignored().get(injury, "")
+
+    def injured(self, injury: Injury) -> "Warrior":
+        profile = self.kit.profile._replace(w=max(0, self.kit.profile.w - injury.wounds))
+        for stat, amount in injury.lowers.items():
+            profile = profile.changed(stat, -amount)
+        return (self.dazed() if injury.leaves == "stunned" else self)._replace(
+            kit=self.kit._replace(profile=profile),
+            down=Spell.FRESH if injury.leaves == "knocked_down" else self.down,
+            out=injury.leaves == "incapacitated" or not profile.w,
+        )
+
+    def dazed(self) -> "Warrior":
+        """A second stun adds no time."""
+        return self._replace(stunned=self.stunned or Spell.FRESH)
+
+    def rested(self) -> "Warrior":
+        """As the next round finds them. Whether a net still holds is for the sand to say."""
+        return Warrior(
+            self.book,
+            self.kit,
+            conditions=self.conditions & {Condition.TIRED},
+            stunned=self.stunned.later(),
+            down=self.down.later(),
+            rerolls=self.rerolls,
+        )
 
     @property
     def weapons(self) -> tuple[str, ...]:

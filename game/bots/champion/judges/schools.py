@@ -2,7 +2,7 @@
 
 from game.bots.champion.judge import Judge
 from game.bots.schools import kit_of
-from game.bots.warhammer_sums import outlook
+from game.bots.warhammer_worth import outlook
 from game.careers.schools.draft import CHALLENGE, PUT_FORWARD
 from game.careers.schools.state import (
     Agenda,

@@ -1,0 +1,161 @@
+"""What blows, shots and whole match-ups are worth to the veteran.
+
+The rules say what a round can bring, and how likely that is. This only puts a price on it.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.numbers import total
+from game.modes.warhammer import building
+from game.modes.warhammer.book import Book
+from game.modes.warhammer.effects import Condition
+from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.needs import size_up_shot, to_cast_net, to_escape
+from game.modes.warhammer.sparring import landings, rounds_netted
+from game.modes.warhammer.striking import Blow, Queue
+from game.modes.warhammer.toe_to_toe import A, Fate, Moment, fates, hurt, next_swing, openings
+from game.modes.warhammer.warrior import Spell, Warrior
+
+# Temperament, not rules. Taking an enemy out is worth 1.
+_KNOCKED_DOWN, _STUNNED = 0.05, 0.2
+_PER_STAT_LOST = 0.04
+_DECISIVE = 1.6  # a bout takes several injuries, so the better fighter wins more than their share
+_SHOOTING_ROUNDS = 0.75  # the share of rounds in which a fighter with shots to spare looses them
+TRIFLE = 1e-6
+
+
+def _harm(before: Warrior, after: Warrior) -> float:
+    if after.out:
+        return 1.0
+    was, now = before.kit.profile, after.kit.profile
+    wounds = was.w - now.w
+    setback = _KNOCKED_DOWN * (after.down > before.down) + _STUNNED * (
+        after.stunned > before.stunned
+    )
+    return min(1.0, wounds / was.w + setback + _PER_STAT_LOST * (sum(was) - sum(now) - wounds))
+
+
+@lru_cache(maxsize=8192)
+def _priced(blow: Blow, victim: Warrior) -> tuple[float, dict[Fate, float]]:
+    """A blow's mean harm, and its outcomes with that harm struck off, which leaves few to follow.
+
+    All that is kept of an injury is whether the victim can still strike.
+    """
+    harm, merged = 0.0, defaultdict[Fate, float](float)
+    for (left, after), share in fates(blow, victim).items():
+        harm += share * _harm(victim, left)
+        if left.out or not left.can_strike:
+            merged[victim._replace(down=Spell.FRESH, parried=left.parried), after] += share
+        else:
+            merged[victim._replace(parried=left.parried), after] += share
+    return harm, merged
+
+
+class Trade(NamedTuple):
+    """The means of one round."""
+
+    dealt: float = 0.0
+    taken: float = 0.0
+    shoves: float = 0.0  # the chance of driving the foe off
+
+
+def _weigh(starts: list[Moment]) -> Trade:
+    dealt = taken = shoves = 0.0
+    moments = dict.fromkeys(starts, 1 / len(starts))
+    while moments:
+        before, moments = moments, defaultdict(float)
+        for moment, share in before.items():
+            if not (swing := next_swing(moment)):
+                continue
+            harm, outcomes = _priced(swing.blow, swing.victim)
+            if swing.by == A:
+                dealt += share * harm
+            else:
+                taken += share * harm
+            for (victim, after), chance in outcomes.items():
+                moments[swing.leads_to(victim, after)] += share * chance
+                if after.shove and swing.by == A:
+                    shoves += share * chance
+    return Trade(dealt, taken, shoves)
+
+
+@lru_cache(maxsize=8192)
+def volley(attacker: Warrior, victim: Warrior) -> Trade:
+    """Of the attacker's own attacks."""
+    return _weigh([Moment(attacker, victim, Queue((A,)))])
+
+
+@lru_cache(maxsize=8192)
+def trade(me: Warrior, foe: Warrior) -> Trade:
+    return _weigh(openings(me, foe))
+
+
+def _share(dealt: float, taken: float, power: float = _DECISIVE) -> float:
+    mine, theirs = ((harm + TRIFLE) ** power for harm in (dealt, taken))
+    return float(mine / (mine + theirs))
+
+
+def settled(warrior: Warrior) -> Warrior:
+    """Once every passing state is over."""
+    return Warrior(warrior.book, warrior.kit, conditions=warrior.conditions & {Condition.TIRED})
+
+
+def prospects(me: Warrior, rivals: Sequence[Warrior]) -> float:
+    """Roughly, the chance of outlasting the rivals toe to toe."""
+    trades = [trade(settled(me), settled(foe)) for foe in rivals]
+    return _share(max(one.dealt for one in trades), total(one.taken for one in trades))
+
+
+def even_handed(me: Warrior, foe: Warrior) -> float:
+    """My share of the harm done. Weighed by it, harm dealt and taken count in proportion."""
+    dealt, taken, _ = trade(settled(me), settled(foe))
+    return _share(dealt, taken, power=1)
+
+
+def edge(me: Warrior, foe: Warrior) -> float:
+    """What one round adds to the chance of winning."""
+    (dealt, taken, _), chance = trade(me, foe), prospects(me, [foe])
+    return (1 - chance) * dealt - chance * taken
+
+
+@lru_cache(maxsize=4096)
+def shot(me: Warrior, foe: Warrior, gear: str) -> float:
+    """The mean harm of one turn's shooting. A net's is what it adds to the rounds that it holds."""
+    missile = me.book.gear[gear].missile
+    assert missile
+    if not missile.snare:
+        odds = landings(me.book, size_up_shot(me, foe, missile)).shares.items()
+        harms = [float(share) * _harm(foe, hurt(foe, landing)) for landing, share in odds]
+        return missile.volley * total(harms)
+    if foe.net:
+        return 0.0
+    unarmed, free = settled(without(me, gear)), settled(foe)
+    held = free._replace(net=gear)
+    usual, netted = trade(unarmed, free), trade(unarmed, held)
+    gain = netted.dealt - usual.dealt + usual.taken - netted.taken
+    return gain * rounds_netted(me.book, *to_cast_net(me, foe), to_escape(held))
+
+
+def without(warrior: Warrior, gear: str) -> Warrior:
+    return warrior._replace(kit=building.without_ware(warrior.book, warrior.kit, gear))
+
+
+@lru_cache(maxsize=8192)
+def outlook(book: Book, mine: Kit, theirs: Kit) -> float:
+    """Roughly, the chance of winning a bout from its start, missiles and all."""
+    me, foe = Warrior(book, mine), Warrior(book, theirs)
+    dealt, taken, _ = trade(me, foe)
+    rounds = 1 / (max(dealt, taken) + TRIFLE)
+    return _share(dealt + _barrage(me, foe, rounds), taken + _barrage(foe, me, rounds))
+
+
+def _barrage(me: Warrior, foe: Warrior, rounds: float) -> float:
+    """The harm of a bout's missiles, spread over its rounds."""
+    missiles = {each: missile for each in me.kit.gear if (missile := me.book.gear[each].missile)}
+    return total(
+        shot(me, foe, each) * min(_SHOOTING_ROUNDS, missile.shots / missile.volley / rounds)
+        for each, missile in missiles.items()
+    )

@@ -1,0 +1,146 @@
+"""The chance of winning toe to toe: walked if the duel is small, and otherwise fought out."""
+
+from collections import defaultdict
+from functools import lru_cache
+from math import prod
+
+from game.engine.dice import Luck
+from game.engine.numbers import total
+from game.modes.warhammer.effects import Condition
+from game.modes.warhammer.fighters import tires_in
+from game.modes.warhammer.toe_to_toe import Moment, next_swing, openings
+from game.modes.warhammer.verdict import last_round
+from game.modes.warhammer.warrior import Warrior
+
+_MOST_MOMENTS = 2_500  # roughly, that are walked; a larger duel is sampled
+_BOUTS = 250
+_MARKS = 1 << 30
+_NEGLIGIBLE = 1e-4
+_RARELY_CALLED = 0.02  # the walk counts no rounds, so it cannot see the crowd call a slow bout
+
+_Pair = tuple[Warrior, Warrior]
+# The chance that A wins by way of a lost W this round, and of each way that it ends with none lost.
+_Ahead = tuple[float, dict[_Pair, float]]
+
+
+def outlasts(moment: Moment, round_number: int) -> float:
+    """A's chance from this moment of that round. A draw counts for half."""
+    if can_be_walked(moment.a.rested(), moment.b.rested(), round_number):
+        return _from(moment)
+    return _fought_out(moment, round_number)
+
+
+@lru_cache(maxsize=4096)
+def can_be_walked(a: Warrior, b: Warrior, round_number: int) -> bool:
+    book = a.book
+    lasting = any(injury.lowers and not injury.wounds for injury in book.injuries.values())
+    if lasting or _has_yet_to_tire(a) or _has_yet_to_tire(b) or _moments(a, b) > _MOST_MOMENTS:
+        return False
+    uneventful = _next_round(a, b)[1].get((a, b), 0.0)
+    return bool(uneventful ** max(0, last_round(book) - round_number) < _RARELY_CALLED)
+
+
+def _has_yet_to_tire(warrior: Warrior) -> bool:
+    rows = [warrior.book.takeable[ware] for ware in warrior.kit.ids]
+    limits = [limit for row in rows for line in row.modifiers for limit in (line.when, line.unless)]
+    return Condition.TIRED in limits and Condition.TIRED not in warrior.conditions
+
+
+def _moments(a: Warrior, b: Warrior) -> int:
+    """A guess at how many states the walk would meet."""
+    fresh = [Warrior(warrior.book, warrior.kit) for warrior in (a, b)]
+    blows = sum([len(warrior.attacks()) + warrior.ripostes for warrior in fresh])
+    sizes = [
+        (warrior.kit.profile.w**2 + 1) * (warrior.parries + 2) * (warrior.rerolls + 1) // 2
+        for warrior in (fresh[0]._replace(rerolls=a.rerolls), fresh[1]._replace(rerolls=b.rerolls))
+    ]
+    return blows * prod(sizes)
+
+
+def _wounds(moment: Moment) -> int:
+    return moment.a.kit.profile.w + moment.b.kit.profile.w
+
+
+def _called(a: Warrior, b: Warrior) -> float:
+    lead = a.kit.profile.w - b.kit.profile.w
+    return (1 + (lead > 0) - (lead < 0)) / 2
+
+
+@lru_cache(maxsize=32_768)
+def _from(moment: Moment) -> float:
+    won, quiet = _ahead(moment)
+    return won + total([share * _between_rounds(*pair) for pair, share in quiet.items()])
+
+
+@lru_cache(maxsize=32_768)
+def _ahead(moment: Moment) -> _Ahead:
+    if moment.a.out or moment.b.out:
+        return float(moment.b.out), {}
+    if not (swing := next_swing(moment)):
+        return 0.0, {(moment.a.rested(), moment.b.rested()): 1.0}
+    wounds = _wounds(moment)
+    return _mixed(
+        [
+            ((_from(later), {}) if _wounds(later) < wounds else _ahead(later), share)
+            for later, share in swing.outcomes()
+        ]
+    )
+
+
+def _mixed(branches: list[tuple[_Ahead, float]]) -> _Ahead:
+    won, quiet = 0.0, defaultdict[_Pair, float](float)
+    for (wins, pairs), share in branches:
+        won += share * wins
+        for pair, chance in pairs.items():
+            quiet[pair] += share * chance
+    return won, quiet
+
+
+def _next_round(a: Warrior, b: Warrior) -> _Ahead:
+    ways = openings(a, b)
+    return _mixed([(_ahead(moment), 1 / len(ways)) for moment in ways])
+
+
+@lru_cache(maxsize=4096)
+def _next_change(a: Warrior, b: Warrior) -> _Ahead:
+    """Rounds that change nothing are left out."""
+    won, quiet = _next_round(a, b)
+    changes = 1 - quiet.pop((a, b), 0.0)
+    return _mixed([((won, quiet), 1 / changes)]) if changes > _NEGLIGIBLE else (_called(a, b), {})
+
+
+@lru_cache(maxsize=8192)
+def _between_rounds(a: Warrior, b: Warrior) -> float:
+    won, quiet = 0.0, {(a, b): 1.0}
+    for _ in range(last_round(a.book)):
+        wins, quiet = _mixed([(_next_change(*pair), share) for pair, share in quiet.items()])
+        won += wins
+        if total(quiet.values()) < _NEGLIGIBLE:
+            break
+    return won + total(quiet.values()) * _called(a, b)
+
+
+@lru_cache(maxsize=1024)
+def _fought_out(moment: Moment, round_number: int) -> float:
+    """Each bout has the same dice whatever the moment, so that like moments get like chances."""
+    return total([_bout(moment, round_number, Luck(seed)) for seed in range(_BOUTS)]) / _BOUTS
+
+
+def _bout(moment: Moment, round_number: int, luck: Luck) -> float:
+    book = moment.a.book
+    while not (moment.a.out or moment.b.out):
+        if swing := next_swing(moment):
+            moment = swing.drawn(luck.below(_MARKS) / _MARKS)
+            continue
+        round_number += 1
+        if round_number > last_round(book):
+            return _called(moment.a, moment.b)
+        ways = _openings(moment.a, moment.b, tires_in(book, round_number))
+        moment = ways[luck.below(len(ways))]
+    return float(moment.b.out)
+
+
+@lru_cache(maxsize=4096)
+def _openings(a: Warrior, b: Warrior, tired: bool) -> list[Moment]:
+    conditions = [Condition.TIRED] if tired else []
+    return openings(a.rested().given(*conditions), b.rested().given(*conditions))

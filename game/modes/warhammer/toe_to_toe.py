@@ -1,0 +1,121 @@
+"""The odds of two Warriors locked together, by the same rules of striking that play applies."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.world import Entity
+from game.modes.warhammer.chain import Landing
+from game.modes.warhammer.sparring import landings
+from game.modes.warhammer.striking import (
+    Aftermath,
+    Blow,
+    Queue,
+    aftermath,
+    aim,
+    in_order,
+    riposte_after,
+)
+from game.modes.warhammer.warrior import Warrior
+
+A, B = Entity(1), Entity(2)
+
+Fate = tuple[Warrior, Aftermath]  # a blow's victim as it leaves them, and what else it does
+
+
+class Moment(NamedTuple):
+    """A melee between two blows."""
+
+    a: Warrior
+    b: Warrior
+    queue: Queue
+
+
+def openings(a: Warrior, b: Warrior) -> list[Moment]:
+    """The ways that a melee may begin, all as likely: whoever has won the initiative."""
+    orders = {in_order(rolled, {A: a, B: b}.__getitem__) for rolled in ((A, B), (B, A))}
+    return [Moment(a, b, Queue(order)) for order in sorted(orders)]
+
+
+def hurt(victim: Warrior, landing: Landing) -> Warrior:
+    if not landing.injury or victim.ignores(landing.injury):
+        return victim
+    return _injured(victim, landing.injury)
+
+
+@lru_cache(maxsize=8192)
+def _injured(victim: Warrior, injury: str) -> Warrior:
+    return victim.injured(victim.book.injuries[injury])
+
+
+@lru_cache(maxsize=8192)
+def fates(blow: Blow, victim: Warrior) -> dict[Fate, float]:
+    found = defaultdict[Fate, float](float)
+    for landing, share in landings(victim.book, blow.needs).shares.items():
+        left, after = hurt(victim, landing), aftermath(blow, landing)
+        if after.dazes:
+            left = left.dazed()
+        if after.spends_parry:
+            left = left._replace(parried=left.parried + 1)
+        found[left, after] += float(share)
+    return found
+
+
+class Swing(NamedTuple):
+    """The blow that is due."""
+
+    by: Entity
+    attacker: Warrior
+    victim: Warrior
+    blow: Blow
+    queue: Queue
+
+    def leads_to(self, victim: Warrior, after: Aftermath) -> Moment:
+        attacker = self.attacker
+        if after.spends_reroll:
+            attacker = attacker._replace(rerolls=attacker.rerolls - 1)
+        if after.adds_to_flurry:
+            attacker = attacker._replace(landed=attacker.landed + 1)
+        parted = victim.out or after.shove
+        queue = Queue(()) if parted else _struck(self.queue, after)
+        return Moment(attacker, victim, queue) if self.by == A else Moment(victim, attacker, queue)
+
+    def outcomes(self) -> Iterator[tuple[Moment, float]]:
+        for fate, share in fates(self.blow, self.victim).items():
+            yield self.leads_to(*fate), share
+
+    def drawn(self, mark: float) -> Moment:
+        """The outcome that a mark from 0 to 1 falls on, with their shares laid end to end."""
+        *others, (last, _) = fates(self.blow, self.victim).items()
+        for fate, share in others:
+            if (mark := mark - share) < 0:
+                return self.leads_to(*fate)
+        return self.leads_to(*last)
+
+
+@lru_cache(maxsize=1024)
+def _struck(queue: Queue, after: Aftermath) -> Queue:
+    assert queue.due
+    attacker = queue.due.fighter
+    return queue.struck(riposte_after(after, attacker, B if attacker == A else A))
+
+
+@lru_cache(maxsize=4096)
+def _attacks(warrior: Warrior, foe: Warrior) -> tuple[int, ...]:
+    return warrior.attacks([foe])
+
+
+_aim = lru_cache(maxsize=8192)(aim)
+
+
+@lru_cache(maxsize=8192)
+def next_swing(moment: Moment) -> Swing | None:
+    """None when the melee is over."""
+    pairs = {A: (moment.a, moment.b), B: (moment.b, moment.a)}
+    queue = moment.queue.moved_up(pairs.__contains__, lambda fighter: _attacks(*pairs[fighter]))
+    if not (due := queue.due):
+        return None
+    attacker, victim = pairs[due.fighter]
+    blow = _aim(attacker, victim, due.attacks[due.made], bool(due.answers))
+    return Swing(due.fighter, attacker, victim, blow, queue)
