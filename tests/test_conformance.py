@@ -10,6 +10,7 @@ from game.board.wall import wall_of
 from game.bots.registry import bots_for
 from game.bots.simulation import Series, answers_of_bots
 from game.careers.chronicle import Entry
+from game.careers.pits.stable import STABLE
 from game.careers.registry import CAREERS
 from game.engine.body import Base, Body, Limb, Name, Position, place
 from game.engine.dice import Luck
@@ -82,7 +83,9 @@ def check_an_answer_exists(question):
 def check_bots_see_the_same_choice(match):
     if choice := match.choice:
         seen = match.view().imagine(Luck(0)).choice
-        assert (seen.seat, seen.kind, seen.options) == (choice.seat, choice.kind, choice.options)
+        assert (seen.seat, seen.kind) == (choice.seat, choice.kind)
+        # The pits draw the day's rivals from the seed, which a clone does not have.
+        assert seen.options == choice.options or choice.kind == STABLE
 
 
 def check_items(world, known, used_up):

@@ -34,7 +34,7 @@ def veteran(view: View[PitsBook], luck: Luck) -> Pick:
     world, choice, book = view.world, view.choice, view.world.rules.book
     if choice.kind == stable.RECRUIT:
         kit = _favourite(book, luck.below(_FAVOURITE_BUILDS))
-        return stable.Recruit(*stranger(world), spec_of(book, kit)).pick()
+        return stable.Recruit(*stranger(world, luck.seed), spec_of(book, kit)).pick()
     if choice.kind == stable.STABLE:
         return Pick(max(choice.options, key=lambda each: _appeal(world, each)).id)
     if choice.kind in (training.TRAIN, attendants.TEACH):

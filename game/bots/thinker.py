@@ -3,7 +3,7 @@
 import multiprocessing
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -14,7 +14,7 @@ from game.bots.registry import VETERAN, bots_for
 from game.bots.workers import ignore_interrupts, starting_workers
 from game.engine.dice import Luck
 from game.engine.match import Match, View
-from game.engine.questions import Pick
+from game.engine.questions import Choice, Pick
 from game.engine.recording import Recording
 from game.engine.rules import Procedure
 
@@ -44,11 +44,16 @@ class Thought:
 
 
 def about_view(think: Callable[[View[Any], Luck], T], view: View[Any], luck: Luck) -> Job[T]:
-    return Job(partial(_think, think, luck), Recording(*view.history()))
+    # A career's offers may be drawn from the seed, without which they cannot be made again.
+    asked = None if view.choice.roaming else view.choice
+    return Job(partial(_think, think, luck, asked), Recording(*view.history()))
 
 
-def _think(think: Callable[[View[Any], Luck], T], luck: Luck, recording: Recording) -> T:
-    return think(Match(recording.origin, solve, Luck(0), recording.answers).view(), luck)
+def _think(
+    think: Callable[[View[Any], Luck], T], luck: Luck, asked: Choice | None, recording: Recording
+) -> T:
+    view = Match(recording.origin, solve, Luck(0), recording.answers).view()
+    return think(replace(view, choice=asked or view.choice), luck)
 
 
 class Thinker:

@@ -1,7 +1,7 @@
 """Runs a world's rules, and gets each question answered."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from game.engine.dice import Luck
@@ -107,8 +107,14 @@ class Match:
     def view(self) -> "View[Any]":
         """What the seat that must choose may know."""
         assert self.choice is not None
-        world = self.world.rules.veil(self.world, self.choice.seat)
-        return View(world, self.choice, self.checkpoint, tuple(self.answers), self.solver)
+        choice, rules, checkpoint = self.choice, self.world.rules, self.checkpoint
+        if rules.unseeded is rules:  # a bot's own clone, in which nothing is real
+            world = rules.veil(self.world, choice.seat)
+        else:
+            world, checkpoint = _sealed(self.world, choice.seat), _sealed(checkpoint, choice.seat)
+            if choice.roaming:
+                choice = replace(choice, roaming=choice.roaming.seen_in(world))
+        return View(world, choice, checkpoint, tuple(self.answers), self.solver)
 
     def _resume(
         self, checkpoint: World[Any], answers: Sequence[Answer], opening: Opening | None = None
@@ -158,9 +164,15 @@ class Match:
             self._undo.append((self.checkpoint, len(self.record)))
 
 
+def _sealed(world: World[R], seat: int) -> World[R]:
+    twin = world.rules.veil(world, seat).copy()
+    twin.rules = world.rules.unseeded
+    return twin
+
+
 @dataclass(frozen=True, slots=True)
 class View(Generic[R]):
-    """A bot's window on the match: no dice, and no secrets."""
+    """A bot's window on the match: no dice, no seed, no secrets, and no way to the real world."""
 
     world: World[R]
     choice: Choice

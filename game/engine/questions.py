@@ -51,6 +51,9 @@ class Roaming(Protocol):
     def region(self) -> list[Path]:
         """Polygons that together cover every point within reach."""
 
+    def seen_in(self, world: World[Any]) -> "Roaming":
+        """The same walks, holding on to no world but this copy of their own."""
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:

@@ -2,7 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Self
 
 from game.engine.events import FightEnded
 from game.engine.questions import CareerRule, Choice, Pick
@@ -35,6 +38,14 @@ class Procedure(ABC):
     """What a match runs: a fight's rules, or a career's. It never changes; the world does."""
 
     setup: Setup
+
+    @cached_property
+    def unseeded(self) -> Self:
+        """The same rules for a bot, without the seed, from which it could work out the dice."""
+        twin = copy(self)
+        twin.setup = replace(self.setup, seed=0)
+        twin.unseeded = twin
+        return twin
 
     @abstractmethod
     def begin(self) -> World[Any]:

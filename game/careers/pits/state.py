@@ -158,12 +158,12 @@ def whim(world: PitsWorld, *about: object) -> Luck:
     return Luck.of("pits", world.rules.setup.seed, *about)
 
 
-def stranger(world: PitsWorld) -> tuple[str, Look]:
+def stranger(world: PitsWorld, *about: object) -> tuple[str, Look]:
     """The name and look of whoever comes to the pits next."""
-    names, luck = world.rules.names, whim(world, "stranger", world.spawned)
+    names, luck = world.rules.names, whim(world, "stranger", world.spawned, *about)
     body, given = (("man", names.men), ("woman", names.women))[luck.below(2)]
     # Names go round in turn, so that those who meet seldom share one.
-    turn, start = len(world[Name]), whim(world, "names")
+    turn, start = len(world[Name]), whim(world, "names", *about)
     name = given[(start.below(len(given)) + turn) % len(given)]
     first = (start.below(len(names.bynames)) + turn + turn // len(given)) % len(names.bynames)
     bynames = names.bynames[first:] + names.bynames[:first]

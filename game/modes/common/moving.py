@@ -1,6 +1,5 @@
 """A fighter's move: the named places that it can lead to, and any point in range."""
 
-from collections.abc import Callable
 from functools import cached_property
 from math import isfinite
 
@@ -30,7 +29,12 @@ class Moves:
         self.world, self.fighter, self.inches = world, fighter, inches
         self.radius = world[Base][fighter].radius
         self._paths: dict[str, Path] = {}
-        self._goals: dict[str, Callable[[], _Goal]] = {}
+        self._goals: dict[str, _Goal] = {}
+
+    def seen_in(self, world: AnyWorld) -> "Moves":
+        twin = Moves(world, self.fighter, self.inches)
+        twin._paths, twin._goals = dict(self._paths), dict(self._goals)
+        return twin
 
     @cached_property
     def floor(self) -> Floor:
@@ -53,7 +57,7 @@ class Moves:
 
     def heads_for(self, option: str, goal: Point, radius: float) -> None:
         """The option goes as far toward the goal as it can. Its path is found only if wanted."""
-        self._goals[option] = lambda: (goal, self.radius + radius + _SNUG)
+        self._goals[option] = goal, self.radius + radius + _SNUG
 
     def errand(self, option: Option, goal: Point, radius: float) -> Option:
         """The option if its target is within reach, or else one that heads for it."""
@@ -70,17 +74,13 @@ class Moves:
 
     def ways_out(self) -> list[Option]:
         """Backing away from the nearest enemy, and hiding from them."""
-        self._goals["retreat"] = self._away
-        if not self._shelters():
-            return [_RETREAT]
-        self._goals["cover"] = self._behind_cover
-        return [_RETREAT, _COVER]
+        return [_RETREAT, _COVER] if self._shelters() else [_RETREAT]
 
     def route(self, pick: Pick) -> Path:
         if pick.id == ANYWHERE and pick.point is not None:
             return self._route_to(pick.point)
-        if pick.id in self._goals and pick.id not in self._paths:
-            self._paths[pick.id] = self.floor.toward(*self._goals[pick.id](), self.inches)
+        if pick.id not in self._paths and (goal := self._goal_of(pick.id)):
+            self._paths[pick.id] = self.floor.toward(*goal, self.inches)
         return self._paths.get(pick.id, ())
 
     def short_of(self, point: Point) -> Point:
@@ -91,6 +91,13 @@ class Moves:
 
     def region(self) -> list[Path]:
         return reach.region(self.floor, self.inches) if self.inches else []
+
+    def _goal_of(self, option: str) -> _Goal | None:
+        if option == _RETREAT.id and self.inches:
+            return self._away()
+        if option == _COVER.id and self.inches and self._shelters():
+            return self._behind_cover()
+        return self._goals.get(option)
 
     def _threat(self) -> Point:
         places = [place(self.world, each) for each in enemies(self.world, self.fighter)]

@@ -1,6 +1,7 @@
 """The warrior's move: where it can lead, and getting away from monsters."""
 
 from collections.abc import Mapping
+from copy import copy
 
 from game.engine.body import name_of, place
 from game.engine.dice import D6
@@ -49,6 +50,9 @@ class Walks:
         )
         self._refusal = "" if self.left else why_no_move(world)
         self._paths: dict[str, Path] = {}
+
+    def seen_in(self, world: TrinceWorld) -> "Walks":
+        return copy(self)
 
     def lead(self, option: str, route: Route) -> None:
         self._paths[option] = route.path
