@@ -1,5 +1,6 @@
 """Looking back on a fight, in numbers and in the window."""
 
+import re
 from dataclasses import replace
 
 import pygame
@@ -10,7 +11,7 @@ from game.bots.champion.judge import Judge
 from game.bots.champion.review import Fortune, review
 from game.bots.simulation import Series, answers_of_bots
 from game.engine.body import Fighter
-from game.engine.events import Rolled
+from game.engine.events import Fell, FightEnded, ItemTaken, LimbLost, Rolled, Struck
 from game.engine.recording import Recording
 from game.modes.registry import MODES
 from game.modes.staging import start
@@ -92,3 +93,22 @@ def test_a_turning_point_opens_the_replay_just_before_it_by_keyboard(tables):
     assert point.before.events <= driver.screen._fed < point.after.events + 12
     driver.press(pygame.K_ESCAPE)
     assert driver.screen is screen
+
+
+@pytest.mark.parametrize(
+    ("mode", "seats", "seed"),
+    [("ott", 4, 1), ("ott", 2, 2), ("warhammer", 2, 1), ("warhammer", 3, 2), ("almurzani", 2, 1)],
+)
+def test_no_turning_point_falls_on_a_miss_or_on_no_effect(tables, mode, seats, seed):
+    setup = Series(mode, tables, ("veteran",) * seats, seed).setup(0)
+    _, events, found = fought(MODES[mode].rules(tables, setup))
+    assert found.turning_points
+    for before, after, _ in found.turning_points:
+        assert any(map(takes_effect, events[before.events : after.events]))
+        assert not re.search(r"No effect|Miss|Stalemate|\(needs| moves | attacks ", after.words)
+
+
+def takes_effect(event):
+    if isinstance(event, Struck):
+        return event.outcome in ("lands", "barges")
+    return isinstance(event, Fell | LimbLost | ItemTaken | FightEnded)

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from game.board.physics import solve
 from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.lines import Effort, Spent, play_out
-from game.engine.body import Fighter, Name
+from game.bots.champion.telling import Teller
+from game.engine.body import Fighter
 from game.engine.dice import Luck
-from game.engine.events import Event, Fell, FightEnded, Rolled, RoundBegan, Walked
+from game.engine.events import Event, Rolled
 from game.engine.match import Match
 from game.engine.numbers import total
 from game.engine.recording import Recording
@@ -29,6 +30,7 @@ class Moment(NamedTuple):
     round: int
     chances: tuple[float, ...]  # an estimate for each side, in the order of `Review.sides`
     words: str  # the most telling thing since the moment before
+    eventful: bool  # which was no mere miss, move or wait
 
 
 class TurningPoint(NamedTuple):
@@ -67,10 +69,10 @@ class Review(NamedTuple):
 
 
 class _Scribe:
-    def __init__(self) -> None:
+    def __init__(self, origin: World[Any]) -> None:
         self.events = 0
         self.fortunes: dict[int | None, Fortune] = defaultdict(Fortune)
-        self.telling = 0, ""
+        self.teller = Teller(origin)
 
     def hear(self, event: Event, world: World[Any]) -> None:
         self.events += 1
@@ -79,32 +81,26 @@ class _Scribe:
                 for face in faces if cast.by in world[Fighter] else ():
                     seat = world[Fighter][cast.by].seat
                     self.fortunes[seat] = self.fortunes[seat].after(face, cast.dice.sides)
-        names = world[Name]
-        if words := event.line(lambda each: names[each].text if each in names else ""):
-            weight = {Fell: 4, Rolled: 2, Walked: 1, RoundBegan: 0}.get(type(event), 3)
-            if weight >= self.telling[0] and not (
-                isinstance(event, FightEnded) and self.telling[0] > 3
-            ):
-                self.telling = weight, words
+        self.teller.hear(event, world)
 
 
 def review(recording: Recording) -> Review:
     seats = defaultdict[int, list[int]](list)
     for number, seat in enumerate(recording.origin.rules.setup.seats):
         seats[seat.side].append(number)
-    sides, scribe = tuple(map(tuple, seats.values())), _Scribe()
+    sides, scribe = tuple(map(tuple, seats.values())), _Scribe(recording.origin)
     match = Match(recording.origin, solve, Luck(0), listener=scribe.hear)
-    stops = [(0, match.checkpoint, "")]
+    stops = [(0, match.checkpoint, "", False)]
     for answer in recording.answers:
         match.answer(answer)
         if not match.answers and (scribe.events > stops[-1][0] or not match.question):
-            stops.append((scribe.events, match.checkpoint, scribe.telling[1]))
-            scribe.telling = 0, ""
+            stops.append((scribe.events, match.checkpoint, *scribe.teller.told(match.checkpoint)))
     moments: list[Moment] = []
-    for events, world, words in stops:
+    for events, world, words, eventful in stops:
         chances = _chances(world, sides, _EFFORT // len(stops))
         chances = chances or (moments[-1].chances if moments else (1 / len(sides),) * len(sides))
-        moments.append(Moment(events, max(1, world.fact(Round).number), chances, words))
+        number = max(1, world.fact(Round).number)
+        moments.append(Moment(events, number, chances, words, eventful))
     return Review(sides, tuple(moments), _turning_points(moments), dict(scribe.fortunes))
 
 
@@ -133,7 +129,7 @@ def _turning_points(moments: list[Moment]) -> tuple[TurningPoint, ...]:
         moves = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
         # Between two sides, one's loss is the other's gain, and the gain is what is told.
         side = max(range(len(moves)), key=lambda each: (round(abs(moves[each]), 6), moves[each]))
-        if abs(moves[side]) >= _LEAST_SWING and after.words:
+        if abs(moves[side]) >= _LEAST_SWING and after.eventful:
             swings.append((abs(moves[side]), TurningPoint(before, after, side)))
     swings.sort(key=lambda swing: -swing[0])
     return tuple(sorted(point for _, point in swings[:_TURNING_POINTS]))
