@@ -1,8 +1,9 @@
 """The OTT veteran. It weighs kits by the rules' own odds, so it follows modded tables too."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from game.board.terrain import first_in_line, solid_terrain
+from game.board.terrain import Lever, first_in_line, solid_terrain
+from game.bots.wayfinding import Ways, worth_of_dropping
 from game.content.tables import Tables
 from game.engine.body import ARMS, LEGS, Base, place
 from game.engine.dice import Luck
@@ -12,7 +13,6 @@ from game.engine.numbers import total
 from game.engine.odds import Odds
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
-from game.modes.common.levers import worth_of_pulling
 from game.modes.common.moving import walk
 from game.modes.ott import forecast
 from game.modes.ott.book import Book, OttWorld
@@ -28,6 +28,7 @@ from game.modes.ott.tables import Effect
 _WORTH = {forecast.UNHURT: 0, forecast.DISARMED: 0.3, forecast.MAIMED: 0.45, forecast.KILLED: 1}
 _SLIGHT = 0.004  # a gain too small to cross the sand for
 _PER_INCH = 0.004
+_AT_THE_BARS, _OPEN_THE_WAY = 0.01, 1.45  # ranks: the least of moves, and above any approach
 
 
 def veteran(view: View[Book], luck: Luck) -> Pick:
@@ -65,6 +66,10 @@ class _Mind:
         self.kit = kit_of(self.world, self.me)
         self.armed = any(each in self.world.rules.weapons for each in self.kit.held)
 
+    @cached_property
+    def ways(self) -> Ways:
+        return Ways(self.world, self.me)
+
     def action(self, option: Option) -> float:
         """Ranks the options of a turn. Ending it is worth 0."""
         target = option.target
@@ -72,23 +77,34 @@ class _Mind:
             return 1 if option.verb == "retreat" else -(option.verb != END)
         if target is None:
             return 0 if option.verb == END else -1
-        if option.verb == "pull":
-            return 4 * worth_of_pulling(self.world, self.me, target) - 1
+        if target in self.world[Lever]:
+            return self._lever(option, target)
         if option.verb == "throw":
             return self._throw(option, target)
         inches = place(self.world, self.me).distance(place(self.world, target))
         if target in self.world[Item]:
             gain = self._gain(target)
+            if gain <= _SLIGHT or not (option.verb == "fetch" or self.ways.lead_to(target)):
+                return -1
             # Gear within reach comes before a brawl; far off, it tempts only the unarmed.
             urge = 3 if option.verb == "fetch" else 0.5 if self.armed else 1.5
-            return urge + gain - inches * _PER_INCH if gain > _SLIGHT else -1
-        if target not in self.world[Base]:
-            return -1
+            return urge + gain - inches * _PER_INCH
         prospects = self._against(target) - inches * _PER_INCH
         if option.verb == "approach":
-            return 1 + prospects
+            return 1 + prospects if self.ways.lead_to(target) else _AT_THE_BARS / (1 + inches)
         shove = self._shove(target, option)
         return 2 + max(prospects, shove) if self.armed or shove > 0 else 1 + prospects
+
+    def _lever(self, option: Option, lever: Entity) -> float:
+        """A portcullis is dropped for its chart's sake, and raised to get at the enemy."""
+        if option.verb == "pull":
+            harm = worth_of_dropping(self.world, self.me, lever, self._crush)
+            if abs(harm) > _SLIGHT:
+                return 3 + harm if harm > 0 else -1
+        return _OPEN_THE_WAY if lever == self.ways.lever else -1
+
+    def _crush(self, portcullis: Entity, victim: Entity) -> float:
+        return _balance(forecast.of_portcullis(self.world, self.me, victim, portcullis).promptly())
 
     def declaration(self, option: Option) -> float:
         declared, foe = Declaration(option.id), self.choice.against
@@ -159,6 +175,7 @@ class _Mind:
             for each in self.choice.options
         )
         stranded = not move_of(world, self.me) and not move_of(world, enemy)
+        stranded = stranded or (self.ways.shut_off and not self.ways.lever)
         helpless = not kit_of(world, enemy).arms
         return 4 + hit - loss if hit > _SLIGHT and (spare or stranded or helpless) else -1
 

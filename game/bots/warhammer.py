@@ -1,12 +1,15 @@
 """The Warhammer-stat veteran. It weighs blows by the rules' own odds, so it follows mods too."""
 
 from contextlib import suppress
+from functools import cached_property
 from math import cos, sin, tau
 
+from game.board.terrain import Lever, Terrain
 from game.bots.warhammer_worth import (
     TRIFLE,
     edge,
     even_handed,
+    hazard,
     prospects,
     settled,
     shot,
@@ -14,6 +17,7 @@ from game.bots.warhammer_worth import (
     volley,
     without,
 )
+from game.bots.wayfinding import Ways, worth_of_dropping
 from game.engine.body import Base, enemies, place, standing
 from game.engine.dice import Luck
 from game.engine.gear import Item
@@ -23,7 +27,6 @@ from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, END, Illegal, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import enemies_in_contact, foes, gap
-from game.modes.common.levers import worth_of_pulling
 from game.modes.common.moving import LEAST_MOVE
 from game.modes.warhammer import building
 from game.modes.warhammer.blows import pitfall_near
@@ -52,12 +55,13 @@ from game.modes.warhammer.warrior import Warrior
 # Temperament, not rules. A win is worth 1, and so is taking an enemy out.
 _LIFE = 0.12
 _PER_INCH = 0.002
-_PERIL = 0.02  # of standing where a knock-down means a hazard
+_FALLS = 0.1  # roughly, the chance of being knocked down onto a hazard that is near
 _PER_BYSTANDER = 0.04
 _IDLE_THREAT = 0.02  # so that a harmless enemy is still worth finishing
 _BUILDS_TRIED = 24
 _PER_FAVOUR = 0.05
 _SHOOT, _WITHDRAW, _FETCH = 6, 5, 4  # ranks, above that of any charge
+_CRUSH, _OPEN_THE_WAY, _AT_THE_BARS = 3, 1.5, 0.01  # and about those of a charge and a walk
 _HEADINGS = 10  # that are tried by one who gives ground
 
 
@@ -81,6 +85,10 @@ class _Mind:
         self.world: BoutWorld = view.world
         self.choice, self.me = view.choice, view.choice.who
         self.warrior = warrior_of(self.world, self.me)
+
+    @cached_property
+    def ways(self) -> Ways:
+        return Ways(self.world, self.me)
 
     def target(self, option: Option) -> float:
         """Harm counts for more against an enemy who does more of it."""
@@ -121,11 +129,21 @@ class _Mind:
             return _WITHDRAW if self._skirmishes() else -1
         if option.verb == "fetch":
             return _FETCH if self._is_at_leisure() else -1
-        if target is None or (target not in world[Base] and option.verb != "pull"):
-            return -1
+        if target and target in world[Lever]:
+            return self._lever(option, target)
+        return self._against(option, target) if target and target in world[Base] else -1
+
+    def _lever(self, option: Option, lever: Entity) -> float:
+        """A portcullis is dropped for its blow's sake, and raised to get at the enemy."""
         if option.verb == "pull":
-            return 4 * worth_of_pulling(world, self.me, target) - 1
-        return self._against(option, target)
+            harm = worth_of_dropping(self.world, self.me, lever, self._harm_from)
+            if abs(harm) > TRIFLE:
+                return _CRUSH + harm if harm > 0 else -1
+        return _OPEN_THE_WAY if lever == self.ways.lever else -1
+
+    def _harm_from(self, terrain: Entity | None, victim: Entity) -> float:
+        world = self.world
+        return hazard(warrior_of(world, victim), world[Terrain][terrain].kind) if terrain else 0.0
 
     def _against(self, option: Option, target: Entity) -> float:
         world = self.world
@@ -142,8 +160,10 @@ class _Mind:
             return -1
         if option.verb == "attack":
             return 2 + appeal + self._charge(option, foe)
-        if world.fact(Turn).walked:
+        if world.fact(Turn).walked and not world.fact(Turn).pulled:
             return -1
+        if not self.ways.lead_to(target):
+            return _AT_THE_BARS * (1 + appeal)
         wary = self._fears_a_charge(target, foe)
         if option.verb == "stalk":
             return 1 + appeal if wary else -1
@@ -198,12 +218,15 @@ class _Mind:
         assert option.target
         trial = self.world.copy()
         advance(trial, self.me, self._path(option))
-        perils = bool(pitfall_near(trial, option.target)) - bool(pitfall_near(trial, self.me))
+        theirs, mine = (
+            self._harm_from(pitfall_near(trial, fighter), fighter)
+            for fighter in (option.target, self.me)
+        )
         # A scrum has blows coming from all sides, and everyone who is touched joins in.
         touched = enemies_in_contact(trial, self.me)
         scrum = len(touched) - 1 + sum(len(foes(trial, each)) for each in touched)
         opening = edge(self.warrior.given(Condition.CHARGING), foe.given(Condition.CHARGED))
-        return opening + _PERIL * perils - _PER_BYSTANDER * scrum
+        return opening + _FALLS * (theirs - mine) - _PER_BYSTANDER * scrum
 
     def _fears_a_charge(self, enemy: Entity, foe: Warrior) -> bool:
         """Whether to wait beyond the enemy's reach, for a better chance of being the charger."""

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.appearance import TerrainKind
 from game.engine.numbers import total
 from game.modes.warhammer import building
 from game.modes.warhammer.book import Book
 from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.kit import Kit
-from game.modes.warhammer.needs import size_up_shot, to_cast_net, to_escape
+from game.modes.warhammer.needs import Needs, size_up_hazard, size_up_shot, to_cast_net, to_escape
 from game.modes.warhammer.sparring import landings, rounds_netted
 from game.modes.warhammer.striking import Blow, Queue
 from game.modes.warhammer.toe_to_toe import A, Fate, Moment, fates, hurt, next_swing, openings
@@ -121,15 +122,23 @@ def edge(me: Warrior, foe: Warrior) -> float:
     return (1 - chance) * dealt - chance * taken
 
 
+def _mean_harm(victim: Warrior, needs: Needs) -> float:
+    odds = landings(victim.book, needs).shares.items()
+    return total([float(share) * _harm(victim, hurt(victim, landing)) for landing, share in odds])
+
+
+def hazard(victim: Warrior, kind: TerrainKind) -> float:
+    """The mean harm of this terrain's blow."""
+    return _mean_harm(victim, size_up_hazard(kind, getattr(victim.book.hazards, kind), victim))
+
+
 @lru_cache(maxsize=4096)
 def shot(me: Warrior, foe: Warrior, gear: str) -> float:
     """The mean harm of one turn's shooting. A net's is what it adds to the rounds that it holds."""
     missile = me.book.gear[gear].missile
     assert missile
     if not missile.snare:
-        odds = landings(me.book, size_up_shot(me, foe, missile)).shares.items()
-        harms = [float(share) * _harm(foe, hurt(foe, landing)) for landing, share in odds]
-        return missile.volley * total(harms)
+        return missile.volley * _mean_harm(foe, size_up_shot(me, foe, missile))
     if foe.net:
         return 0.0
     unarmed, free = settled(without(me, gear)), settled(foe)

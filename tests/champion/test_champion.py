@@ -1,6 +1,7 @@
 """The champion: what it may see, what it spends, and what it finds."""
 
-from dataclasses import replace
+from collections import defaultdict
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
@@ -12,22 +13,25 @@ from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.lines import Effort, Lines, answer_as_veterans, play_out
 from game.bots.champion.search import advise, champion
 from game.bots.registry import bots_for
-from game.bots.simulation import Series
+from game.bots.simulation import Series, answers_of_bots
 from game.bots.thinker import Thinker, Thought
 from game.bots.veterans import VETERANS
 from game.careers.registry import GAMES
-from game.engine.body import Base, Position, standing
+from game.cli.arguments import read_spec
+from game.engine.body import Base, Fighter, Position, standing
 from game.engine.dice import Dice, Luck
 from game.engine.gear import Item
 from game.engine.match import Match
+from game.engine.odds import Exchange
 from game.engine.point import Point
 from game.engine.questions import Fought, Option, Pick, Roll, choose
 from game.engine.rules import Procedure, Result, Round
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT, World
-from game.modes.common.contact import lock
+from game.modes.common.contact import Locked, lock
 from game.modes.ott.components import Turn, TurnOrder
 from game.modes.staging import fill_seats, start
+from game.modes.warhammer.components import LastAttack, Tally
 from game.modes.warhammer.sparring import spar, square_up
 from tests.ott.fights import HEAD, WIN, duel
 from tests.saving import dump_match
@@ -116,7 +120,6 @@ def test_its_answer_is_legal_and_owes_nothing_to_the_dice_to_come(tables, game, 
     assert dump_match(match) == before
     match.choice.check(advice.pick)
     other = match.clone(Luck(99))
-    other.world.rules.setup = replace(other.world.rules.setup, seed=99)
     assert advise(other.view(), Luck(7)) == advice
     assert bots_for(game)["champion"](other.view(), Luck(7)) == advice.pick
 
@@ -149,6 +152,79 @@ def test_the_warhammer_judge_agrees_with_bouts_fought_out(tables):
     wins = sum(spar(rules.book, *rules.kits, Luck(seed)) == (0,) for seed in range(250))
     world = square_up(rules.book, *rules.kits)[0]
     assert judge_of("warhammer").chance(world, 0) == pytest.approx(wins / 250, abs=0.07)
+
+
+def walked_by_the_match(rules):
+    """A's exact chance toe to toe, from the rules that play a bout, one step at a time."""
+
+    def step(world):
+        rule, answer = rules.step(world), None
+        with suppress(StopIteration):
+            while roll := rule.send(answer):
+                if len(roll.dice) == 2:  # for initiative, where ties could go on for ever
+                    ((toss,),) = yield Roll((Dice(1, 2),), int)
+                    answer = ((6,), (1,)) if toss == 1 else ((1,), (6,))
+                else:
+                    answer = yield roll
+        return Reached(world)
+
+    steps, waiting = {}, [first := Reached(square_up(rules.book, *rules.kits)[0])]
+    while waiting:
+        if (state := waiting.pop()) not in steps and len(state.world[Base]) == 2:
+            steps[state] = Exchange(state.world, step, solve).exactly().shares
+            waiting += steps[state]
+    wins, shares = 0.0, {first: 1.0}
+    while sum(shares.values()) > 1e-6:
+        before, shares = shares, defaultdict(float)
+        for state, share in before.items():
+            for later, chance in steps[state].items():
+                if later in steps:
+                    shares[later] += share * float(chance)
+                elif min(later.world[Fighter]) in later.world[Base]:
+                    wins += share * float(chance)
+    return wins
+
+
+class Reached:
+    """A world that equals any other with the same fight ahead of it."""
+
+    def __init__(self, world):
+        self.world = world
+        world.put(FIGHT, Round(1), LastAttack(1))
+        self.key = frozenset(
+            (kind, frozenset(store.items())) for kind, store in world.stores() if kind is not Tally
+        )
+
+    def __eq__(self, other):
+        return self.key == other.key
+
+    def __hash__(self):
+        return hash(self.key)
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("sword,w=1", "spear,light_armour,w=1"),
+        ("hand_weapon,dagger,helmet,w=2,i=5", "two_hander,w=1"),
+    ],
+)
+def test_the_warhammer_judge_gives_the_very_chance_that_the_rules_do(tables, a, b):
+    rules = staged(tables, "warhammer", (read_spec(a), read_spec(b)), spectacle=False).world.rules
+    world = square_up(rules.book, *rules.kits)[0]
+    expected = walked_by_the_match(rules)
+    assert judge_of("warhammer").chance(world, 0) == pytest.approx(expected, abs=0.001)
+
+
+@pytest.mark.parametrize("game", ["ott", "warhammer"])
+def test_champions_do_not_wait_for_each_other(tables, game, monkeypatch):
+    monkeypatch.setattr(judge_of(game), "effort", 2500)
+    setup = Series(game, tables, ("champion",) * 4, 1).setup(0)
+    match = start(GAMES[game].rules(tables, setup))
+    for _ in answers_of_bots(match):
+        assert match.world.fact(Round).number <= 3
+        if len(match.world[Locked]) == len(match.world[Base]) or len(match.world[Base]) < 4:
+            break
 
 
 def test_the_stronger_fighter_does_not_go_all_out_as_the_veteran_would(tables):

@@ -3,16 +3,22 @@
 import pygame
 import pytest
 
+from game.bots.champion.search import advise
 from game.bots.simulation import Series
-from game.engine.setup import HUMAN
+from game.engine.dice import Luck
+from game.engine.questions import Pick
+from game.engine.setup import HUMAN, Spec
 from game.modes.registry import MODES
+from game.modes.staging import start
 from tests.saving import dump_match
 from tests.ui.driver import Driver
 
 
-def asked(tables, mode):
+def asked(tables, mode, specs=()):
     players = (HUMAN, "veteran")[: MODES[mode].seats[0]]
-    driver = Driver(tables, MODES[mode].rules(tables, Series(mode, tables, players, 4).setup(0)))
+    driver = Driver(
+        tables, MODES[mode].rules(tables, Series(mode, tables, players, 4, specs).setup(0))
+    )
     driver.until(lambda: driver.screen.choice)
     return driver
 
@@ -38,3 +44,24 @@ def test_the_hint_key_puts_it_away_again(tables):
     assert "champion’s hint" in driver.words
     driver.press(pygame.K_h)
     assert "champion’s hint" not in driver.words
+
+
+def test_a_hint_for_a_secret_pick_is_the_same_whatever_the_other_has_picked(tables):
+    series = Series(
+        "almurzani", tables, (HUMAN, HUMAN), 1, (Spec(), Spec()), None, frozenset({"gambits"})
+    )
+    hints = set()
+    for index in (0, 1):
+        match = start(MODES["almurzani"].rules(tables, series.setup(0)))
+        match.answer(Pick(match.settle().options[index].id))
+        assert match.settle().secret
+        hints.add(advise(match.view(), Luck(1)))
+    (hint,) = hints
+    assert hint.weighed[0].worth == pytest.approx(0.48, abs=0.08)
+
+
+def test_the_hint_leaves_the_belt_in_view(tables):
+    driver = asked(tables, "trince", (Spec(("wizard",)),))  # whose spells push the belt down
+    driver.press(pygame.K_h)
+    plate = driver.hotspots["hint plate"].area
+    assert not plate.colliderect(driver.hotspots["plate", "Belt"].area)

@@ -10,7 +10,7 @@ from game.engine.dice import Luck
 from game.engine.questions import Pick
 from game.engine.setup import BadSetup
 from game.modes.registry import MODES
-from tests.ott.fights import apart, duel
+from tests.ott.fights import WIN, apart, duel
 
 
 def odds(tables, a, b, throw=False):
@@ -87,3 +87,17 @@ def test_real_dice_kill_as_often_as_the_odds_say(tables):
         kills += fight.b not in match.world[Base]
     expected = odds(tables, "agile,flail", "shield")["a_kills"]
     assert abs(kills / trials - expected) < 3 * (expected * (1 - expected) / trials) ** 0.5
+
+
+def test_which_weapon_strikes_first_shows_the_odds_of_each_order(tables):
+    fight = duel(tables, "sword,trident").brawl(WIN)
+    kills = {
+        option.label: chance.share
+        for option in fight.choice.options
+        for chance in fight.world.rules.forecast(
+            fight.world, fight.choice, Pick(option.id), {}
+        ).chances
+        if chance.label == "and killed"
+    }
+    # The sword kills on one face, and wounds on three, which lets the trident follow.
+    assert kills == pytest.approx({"Sword first": 1 / 6 + 1 / 4, "Trident first": 1 / 2})

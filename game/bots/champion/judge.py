@@ -29,6 +29,10 @@ class Judge:
             verbs.setdefault(option.verb, []).append(Pick(option.id))
         return list(filter(None, chain(*zip_longest(*verbs.values()))))
 
+    def stalls(self, view: View[Any], pick: Pick, usual: Pick) -> bool:
+        """Whether the pick only puts the fight off. It may well pay, and is still not tried."""
+        return False
+
     def habit(self, view: View[Any]) -> Pick | None:
         """What the champion expects to do later in a line, where that is not as a veteran does."""
         return None

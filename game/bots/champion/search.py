@@ -16,6 +16,7 @@ from game.engine.questions import Pick
 
 _SURE = 1.5  # standard errors
 _FEWEST_LOOKS = 8  # at one line each; with room for fewer, nothing could be told apart
+_MOST_LOOKS = 600
 
 
 class Weighed(NamedTuple):
@@ -70,13 +71,33 @@ def advise(view: View[Any], luck: Luck) -> Advice:
     """What the champion would do, and what it found each pick to be worth."""
     usual = VETERANS[view.world.rules.setup.mode](view, luck)
     judge = judge_of(view.world.rules.setup.mode)
-    return _search(view, luck, judge, usual, _others(view, judge, usual))
+    advice = _search(view, luck, judge, usual, _others(view, judge, usual))
+    return advice if judge.sees_midway else _played_out(view, luck, judge, advice)
+
+
+def _played_out(view: View[Any], luck: Luck, judge: Judge, advice: Advice) -> Advice:
+    """Each look is a win or a loss, so the few that settle a pick are too few for its figure."""
+    picks, looks = [weighed.pick for weighed in advice.weighed], list[list[float]]()
+    lines = Lines(view, judge, Effort(judge.effort))
+    with suppress(Spent):
+        while picks and len(looks) < _MOST_LOOKS:
+            seed = luck.below(1 << 62)
+            looks.append([lines.look(pick, seed).worth for pick in picks])
+    if len(looks) < _FEWEST_LOOKS:
+        return advice._replace(weighed=())
+    error = judge.spread * sqrt(2 / len(looks))
+    weighed = [
+        Weighed(pick, total(worths) / len(looks), error)
+        for pick, worths in zip(picks, zip(*looks, strict=True), strict=True)
+    ]
+    return advice._replace(weighed=tuple(weighed))
 
 
 def _others(view: View[Any], judge: Judge, usual: Pick) -> list[Pick]:
     if view.choice.secret:
         return []  # the best reply to a guess at the other's secret could itself be guessed
-    return [pick for pick in judge.candidates(view, usual) if pick != usual]
+    picks = [pick for pick in judge.candidates(view, usual) if pick != usual]
+    return [pick for pick in picks if not judge.stalls(view, pick, usual)]
 
 
 def _search(view: View[Any], luck: Luck, judge: Judge, usual: Pick, others: list[Pick]) -> Advice:

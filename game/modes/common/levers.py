@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.board.geometry import clearance, nearest_on
 from game.board.terrain import Falling, Lever, Terrain, open_sand
-from game.engine.body import Base, enemies, place, standing
+from game.engine.body import Base, place, standing
 from game.engine.events import Announced, ItemFell, LeverPulled, PortcullisMoved
 from game.engine.gear import lay_down, on_the_sand
 from game.engine.questions import Rule
@@ -24,12 +24,10 @@ def beneath(world: AnyWorld, portcullis: Entity) -> list[Entity]:
     ]
 
 
-def worth_of_pulling(world: AnyWorld, fighter: Entity, lever: Entity) -> int:
-    """The fighter's enemies beneath what the lever would drop, less their friends."""
-    rivals = enemies(world, fighter)
+def caught_by(world: AnyWorld, lever: Entity) -> list[tuple[Entity, Entity]]:
+    """Each portcullis that the lever would drop on somebody, and on whom."""
     raised = [gate for gate in world[Lever][lever].works if world[Terrain][gate].raised]
-    under = [each for gate in raised for each in beneath(world, gate) if each != fighter]
-    return sum(1 if each in rivals else -1 for each in under)
+    return [(gate, fighter) for gate in raised for fighter in beneath(world, gate)]
 
 
 def pull(world: AnyWorld, fighter: Entity, lever: Entity, crush: Crush) -> Rule[None]:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.engine.body import Base, Body, name_of, seat_of
+from game.engine.body import Base, Body, name_of, place, seat_of
 from game.engine.gear import held_by
 from game.engine.odds import Exchange, Odds
-from game.engine.questions import Choice, Pick, Rule
+from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.rules import Orders
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
+from game.modes.common.levers import caught_by
 from game.modes.common.moving import walk
 from game.modes.ott.book import OttWorld
 from game.modes.ott.brawl import (
@@ -22,9 +23,12 @@ from game.modes.ott.brawl import (
     winning_lead,
 )
 from game.modes.ott.contest import cast_of, terms
-from game.modes.ott.fighters import armless
+from game.modes.ott.effects import Blow, resist
+from game.modes.ott.fighters import armless, weapons_of
+from game.modes.ott.shoves import endure
 from game.modes.ott.tables import Effect
 from game.modes.ott.throwing import throw
+from game.modes.ott.wounding import FIRST, LINE, wound
 
 UNHURT, DISARMED, MAIMED, KILLED = range(4)
 FIRST_OFFERED = ""
@@ -92,8 +96,22 @@ def of_throw(world: OttWorld, a: Entity, b: Entity, weapon: Entity) -> Exchange[
     return exchange(world, a, b, lambda trial: throw(trial, a, weapon, b), {}, thrown=True)
 
 
+def of_portcullis(world: OttWorld, a: Entity, b: Entity, portcullis: Entity) -> Exchange[Outcome]:
+    def rule(trial: OttWorld) -> Rule[Entity]:
+        yield from endure(trial, a, b, portcullis, "portcullis")
+        return a
+
+    return exchange(world, a, b, rule, {})
+
+
 def of_pick(world: OttWorld, choice: Choice, pick: Pick, orders: Orders) -> Forecast | None:
     option = choice.option(pick)
+    if option and choice.kind == FIRST and choice.against:
+        return _opener_forecast(world, choice.who, choice.against, option)
+    if option and choice.kind == LINE and choice.against:
+        return _line_forecast(world, choice.against, Effect(option.id))
+    if option and option.verb == "pull" and option.target:
+        return _lever_forecast(world, choice.who, option.target, option.label)
     if option is None or option.target is None or option.target not in world[Base]:
         return None
     a, b = choice.who, option.target
@@ -130,6 +148,39 @@ def _throw_forecast(world: OttWorld, a: Entity, b: Entity, weapon: Entity) -> Fo
     notes = (_dice(world, a, b, winning_lead(world)), f"Hit or miss, {foe} may pick it up.")
     title = f"Throw the {name_of(world, weapon).lower()}"
     return Forecast(title, notes, (*chances, Chance("A miss", 1 - hit, "even")), odds.exact)
+
+
+def _opener_forecast(world: OttWorld, a: Entity, b: Entity, option: Option) -> Forecast:
+    def rule(trial: OttWorld) -> Rule[Entity]:
+        yield from wound(trial, Blow(a, b, place(trial, a)), weapons_of(trial, a))
+        return a
+
+    odds = exchange(world, a, b, rule, {FIRST: option.id}).promptly()
+    notes = ("The second weapon strikes only if the first one wounds.",)
+    return Forecast(option.label, notes, _fates(odds, name_of(world, b)), odds.exact)
+
+
+def _line_forecast(world: OttWorld, victim: Entity, effect: Effect) -> Forecast:
+    odds = Exchange(world, lambda trial: resist(trial, victim, effect), solve).exactly()
+    applies = float(odds.of(lambda fate: fate.applies))
+    chances = (Chance("It takes effect", applies, "good"), Chance("Not", 1 - applies, "even"))
+    return Forecast(effect.label, (), chances)
+
+
+def _lever_forecast(world: OttWorld, a: Entity, lever: Entity, title: str) -> Forecast | None:
+    chances = [
+        chance
+        for portcullis, b in caught_by(world, lever)
+        if b != a
+        for chance in _fates(of_portcullis(world, a, b, portcullis).promptly(), name_of(world, b))
+    ]
+    return Forecast(title, ("The portcullis falls.",), tuple(chances)) if chances else None
+
+
+def _fates(odds: Odds[Outcome], victim: str) -> tuple[Chance, ...]:
+    unhurt = _share(odds, "b_harm", UNHURT)
+    hurt = Chance(f"{victim} is hurt", 1 - unhurt, "good")
+    return hurt, *_harms(odds, "b_harm", "and {}ed"), Chance("Unhurt", unhurt, "even")
 
 
 def _dice(world: OttWorld, a: Entity, b: Entity, lead: int) -> str:

@@ -11,11 +11,13 @@ from game.modes.ott.fighters import armless, build_of
 from game.modes.ott.shoves import shove
 from game.modes.ott.tables import Effect
 
+FIRST, LINE = "first", "line"  # the kinds of Choice of a weapon, and of a line of its chart
+
 
 def wound(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[Entity | None]:
     """Strikes with each weapon while the last one wounded. Gives one that a kill left unused."""
     helpless = armless(world, blow.victim)
-    waiting = yield from _in_order(world, blow.by, weapons)
+    waiting = yield from _in_order(world, blow, weapons)
     knock_backs = 0
     while waiting:
         weapon = waiting.pop(0)
@@ -39,14 +41,15 @@ def wound(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[Entity | N
     return None
 
 
-def _in_order(world: OttWorld, wielder: Entity, weapons: list[Entity]) -> Rule[list[Entity]]:
+def _in_order(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[list[Entity]]:
     if len({world[Item][weapon].id for weapon in weapons}) == 1:
         return list(weapons)
     among = {
-        Option(f"first:{first}", "first", f"{name_of(world, first)} first", first): first
+        Option(f"first:{first}", FIRST, f"{name_of(world, first)} first", first): first
         for first in weapons
     }
-    first = yield from ask(world, wielder, "first", "Which weapon strikes first?", among)
+    prompt = "Which weapon strikes first?"
+    first = yield from ask(world, blow.by, FIRST, prompt, among, blow.victim)
     return sorted(weapons, key=lambda weapon: weapon != first)
 
 
@@ -54,9 +57,9 @@ def _effect(world: OttWorld, blow: Blow, weapon: Entity, helpless: bool) -> Rule
     row = world.rules.weapons[world[Item][weapon].id]
     if helpless:
         lines = [line.value for line in reversed(row.chart.lines)]
-        among = {Option(effect.value, "line", effect.label): effect for effect in lines}
+        among = {Option(effect.value, LINE, effect.label): effect for effect in lines}
         prompt = f"{name_of(world, blow.victim)} has no arms. Pick a line of the chart."
-        return ask(world, blow.by, "line", prompt, among)
+        return ask(world, blow.by, LINE, prompt, among, blow.victim)
     build = build_of(world, blow.by)
     bonus = Modifier(build.chart_bonus, build.name.lower())
     return roll_chart(world, blow.by, row.name, row.chart, bonus)

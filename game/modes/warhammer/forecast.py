@@ -14,8 +14,9 @@ from game.engine.questions import Choice, Pick, Rule
 from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
+from game.modes.common.levers import caught_by
 from game.modes.warhammer import melee, missiles, moves, stances, verdict
-from game.modes.warhammer.blows import attack, pitfall_near
+from game.modes.warhammer.blows import attack, endure, pitfall_near
 from game.modes.warhammer.book import BoutWorld, Terms
 from game.modes.warhammer.chain import Link
 from game.modes.warhammer.components import (
@@ -55,6 +56,10 @@ def of_pick(world: BoutWorld, choice: Choice, pick: Pick) -> Forecast | None:
         return _of_stance(world.copy(), me, choice.against, option.id)
     if option.verb == missiles.SHOOT and option.item and option.target:
         return _of_shot(world, me, option.item, option.target, option.label)
+    if option.verb == "pull" and option.target:
+        return _of_lever(world, me, option.target, option.label)
+    if option.verb == moves.BREAK_AWAY:
+        return _of_breaking_away(world, me, option.label)
     if option.verb != "attack" or option.target is None:
         return None
     if choice.roaming is None:
@@ -199,6 +204,41 @@ def _of_attack(world: BoutWorld, striking: Striking, foe: Entity) -> Forecast:
     return Forecast(
         f"Attack {name_of(world, foe)}", (numbers_needed(needs), *_perils(world, foe)), chances
     )
+
+
+def _of_lever(world: BoutWorld, me: Entity, lever: Entity, title: str) -> Forecast | None:
+    chances = [
+        chance
+        for portcullis, victim in caught_by(world, lever)
+        if victim != me
+        for chance in _under_a_portcullis(world, me, victim, portcullis)
+    ]
+    return Forecast(title, ("The portcullis falls.",), tuple(chances)) if chances else None
+
+
+def _under_a_portcullis(
+    world: BoutWorld, me: Entity, victim: Entity, portcullis: Entity
+) -> tuple[Chance, ...]:
+    def rule(trial: BoutWorld) -> Rule[int]:
+        yield from endure(trial, me, victim, portcullis)
+        return _harm(world, trial, victim)
+
+    odds = Exchange(world, rule, solve).exactly()
+    hurt = float(odds.of(bool))
+    return (
+        Chance(f"{name_of(world, victim)} is hurt", hurt, "good"),
+        Chance("and out", float(odds.shares.get(OUT, 0)), "detail"),
+        Chance("Unhurt", 1 - hurt, "even"),
+    )
+
+
+def _of_breaking_away(world: BoutWorld, me: Entity, title: str) -> Forecast:
+    def rule(trial: BoutWorld) -> Rule[bool]:
+        yield from moves.break_away(trial, me)
+        return not foes(trial, me)
+
+    away = float(Exchange(world, rule, solve).exactly().of(bool))
+    return Forecast(title, (), (Chance("Away", away, "good"), Chance("Held", 1 - away, "bad")))
 
 
 def _of_shot(world: BoutWorld, me: Entity, item: Entity, foe: Entity, title: str) -> Forecast:

@@ -92,7 +92,7 @@ def act(world: BoutWorld) -> Rule[None]:
         yield from missiles.shoot(world, fighter, option.item, option.target)
         return
     if option.verb == BREAK_AWAY:
-        yield from _break_away(world, fighter)
+        yield from break_away(world, fighter)
         return
     assert choice.roaming
     path = choice.roaming.route(pick)
@@ -133,7 +133,7 @@ def _run_down(world: BoutWorld, fighter: Entity, quarry: Entity) -> None:
         applaud(world, fighter, pursuit.why)
 
 
-def _break_away(world: BoutWorld, fighter: Entity) -> Rule[None]:
+def break_away(world: BoutWorld, fighter: Entity) -> Rule[None]:
     knack, cast = warrior_of(world, fighter).traits().lowest("breaks_away"), Cast(fighter, D6)
     assert knack
     world.change(FIGHT, Turn, struggled=True)

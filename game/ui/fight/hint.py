@@ -1,6 +1,5 @@
 """The hint: what the champion would do with the Choice in hand, and why, in numbers."""
 
-from math import prod
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -10,6 +9,7 @@ from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.search import Advice
 from game.bots.thinker import Job, about_view
 from game.engine.dice import Luck
+from game.engine.point import Path
 from game.engine.questions import Choice, Pick
 from game.ui import theme
 from game.ui.fight import guides
@@ -45,7 +45,8 @@ class Hint:
         if match.choice and not was_open:
             # Its own luck, so that asking changes nothing in the fight.
             self._about = match.choice
-            self._job = about_view(counsel, match.view(), Luck.of("hint", len(match.record)))
+            luck = Luck.of("hint", self.fight.setup.seed, len(match.record))
+            self._job = about_view(counsel, match.view(), luck)
 
     def draw_under(self, gui: Gui, choice: Choice) -> None:
         """Marks the way and the target on the sand."""
@@ -77,16 +78,11 @@ class Hint:
         else:
             self._draw_counsel(gui, room, choice, self.counsel)
 
-    def _plate(self, gui: Gui, room: FRect, height: float) -> FRect:
-        """In the corner where it hides the least of the fighters."""
-        area = FRect(room.x + 16, 0, _WIDTH, height + 2 * _PADDING)
+    def _plate(self, gui: Gui, room: FRect, height: float, way: Path = ()) -> FRect:
+        area = FRect(room.right - 16 - _WIDTH, 0, _WIDTH, height + 2 * _PADDING)
         area.bottom = max(room.bottom - _ABOVE_THE_BAR, _TOP + area.height)
-        view = self.fight.view
-        figures = [each.entity for each in view.stage.scene.figures if each.posture != "dead"]
-        handles = [view.handle(gui, each) for each in figures if each in view.outlines]
-        right = area.move_to(right=room.right - 16)
-        corners = [right, area, right.move_to(top=_TOP), area.move_to(top=_TOP)]
-        area = min(corners, key=lambda corner: sum(prod(corner.clip(h).size) for h in handles))
+        between = FRect(room.x, _TOP - 16, room.width, area.bottom - _TOP + 32)
+        area = self.fight.place(gui, area, between, way)
         gui.sense("hint plate", area, Reach.POINTER)
         gui.plate(area, edge=theme.GOOD, opacity=0.97, edge_width=2.5)
         area.inflate_ip(-2 * _PADDING, -2 * _PADDING)
@@ -98,11 +94,12 @@ class Hint:
         then = "".join(f", and {each.label.lower()}" for each in counsel.then.values())
         deed, reason, rows = (
             _label(choice, advice.pick) + then,
-            self._reason(advice),
+            self._reason(choice, advice),
             advice.weighed[:_ROWS],
         )
         height = gui.height_of(deed, inner, _DEED) + gui.height_of(reason, inner, theme.NOTE)
-        area = self._plate(gui, room, height + _ROW * (len(rows) + bool(rows)) + 96)
+        way = choice.roaming.route(advice.pick) if choice.roaming else ()
+        area = self._plate(gui, room, height + _ROW * (len(rows) + bool(rows)) + 96, way)
         gui.paragraph(deed, area, _DEED)
         gui.paragraph(reason, area, theme.NOTE)
         take_top(area, 6)
@@ -127,7 +124,9 @@ class Hint:
         elif gui.button("Close", close, key="close hint", hint="H"):
             self.toggle()
 
-    def _reason(self, advice: Advice) -> str:
+    def _reason(self, choice: Choice, advice: Advice) -> str:
+        if choice.secret:
+            return "This is drawn by lot: any pattern in your picks could be read and beaten."
         if len(advice.weighed) < 2:
             return "This goes by a veteran’s rule of thumb: the search has nothing to add."
         chosen, rival = advice.weighed[:2]

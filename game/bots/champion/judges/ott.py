@@ -8,6 +8,7 @@ from game.board.physics import solve
 from game.bots.champion import footwork
 from game.bots.champion.judge import Judge
 from game.bots.champion.melee import share_of, side_of, strength_from
+from game.bots.champion.patience import hangs_back
 from game.engine.body import Base, Fighter, enemies, place, standing
 from game.engine.gear import Item, on_the_sand
 from game.engine.match import View
@@ -187,6 +188,9 @@ class OttJudge(Judge):
             picks.insert(0, habit)
         lures = duelling and throwable(world, choice.who)
         return picks + (footwork.just_out_of_reach(view) if lures else [])
+
+    def stalls(self, view: View[Book], pick: Pick, usual: Pick) -> bool:
+        return hangs_back(view, pick, usual) and pick != self.habit(view)
 
     def habit(self, view: View[Book]) -> Pick | None:
         return footwork.free_throw(view)

@@ -4,9 +4,11 @@ from functools import lru_cache
 
 from game.bots.champion.judge import Judge
 from game.bots.champion.melee import share_of, side_of, strength_from
+from game.bots.champion.patience import hangs_back
 from game.bots.warhammer_worth import edge, prospects, settled
 from game.engine.body import Base, Fighter
 from game.engine.match import View
+from game.engine.questions import Pick
 from game.engine.rules import Result, Round
 from game.engine.setup import Spec
 from game.engine.world import FIGHT, Entity
@@ -17,6 +19,7 @@ from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.kit import read_spec
 from game.modes.warhammer.melee import queue_of
 from game.modes.warhammer.outlasting import can_be_walked, outlasts
+from game.modes.warhammer.stances import STANCE
 from game.modes.warhammer.striking import Queue
 from game.modes.warhammer.toe_to_toe import A, B, Moment
 from game.modes.warhammer.warrior import Spell, Warrior
@@ -78,6 +81,13 @@ class WarhammerJudge(Judge):
     lines = 60
     effort = 8_000
     sees_midway = True
+
+    def stalls(self, view: View[Terms], pick: Pick, usual: Pick) -> bool:
+        world, me = view.world, view.choice.who
+        if view.choice.kind != STANCE:
+            return hangs_back(view, pick, usual)
+        # Outlasting the others behind a guard is a way of waiting too.
+        return len(world[Base]) > 2 and not warrior_of(world, me)._replace(stance=pick.id).attacks()
 
     def stops(self, view: View[Terms], world: BoutWorld, likelihood: float) -> bool:
         me = view.choice.who
