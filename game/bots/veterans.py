@@ -1,7 +1,8 @@
 """The veteran of each mode and career."""
 
-from game.bots import almurzani, ladder, ott, pits, schools, tournament, trince, warhammer
+from game.bots import almurzani, ladder, ott, pits, schools, tournament, warhammer
 from game.bots.bot import Bot
+from game.bots.trince import plans as trince
 
 VETERANS: dict[str, Bot] = {
     "ott": ott.veteran,

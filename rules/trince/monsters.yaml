@@ -88,6 +88,7 @@ giant_spider:
 skeleton:
   name: Skeleton
   art: skeleton
+  bloodless: true
   level: 1
   move: 4
   weapon_skill: 2
@@ -129,6 +130,7 @@ ghoul:
 zombie:
   name: Zombie
   art: zombie
+  bloodless: true
   level: 2
   move: 2
   weapon_skill: 2
@@ -270,6 +272,7 @@ werewolf:
 mummy:
   name: Mummy
   art: mummy
+  bloodless: true
   level: 3
   move: 2
   weapon_skill: 3
@@ -300,6 +303,7 @@ gorgon:
 wraith:
   name: Wraith
   art: wraith
+  bloodless: true
   level: 3
   move: 5
   weapon_skill: 3

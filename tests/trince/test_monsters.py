@@ -214,3 +214,11 @@ def test_a_hag_weakens_and_a_wraith_feeds(bout):
 def test_the_scene_shows_where_each_monster_can_reach(bout):
     zombie = bout.add("zombie", 1, 1)
     assert set(bout.scene.reach[zombie]) == set(grid.within(grid.square(1, 1), 3)[1:])
+
+
+def test_the_scene_marks_a_lowered_stat_and_who_does_not_bleed(bout):
+    skeleton, orc = bout.add("skeleton", 1, 1), bout.add("orc", 8, 8)
+    effects.start(bout.world, orc, "disarmed")
+    shown = [bout.scene.figure(who) for who in (skeleton, orc)]
+    assert [figure.bloodless for figure in shown] == [True, False]
+    assert [figure.changes for figure in shown] == [(), (("Strength", -1),)]

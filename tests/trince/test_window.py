@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.bots.trince import veteran
+from game.bots.trince.plans import veteran
 from game.engine.dice import Luck
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.staging import fill_seats
@@ -57,7 +57,7 @@ def log_of(driver):
 def test_the_set_up_screen_picks_a_warrior(tables):
     driver = Driver(tables)
     driver.click("trince", "Add a seat", ("warrior", "wizard"))
-    assert "Bolt" in driver.words
+    assert "Bolt: 4 power" in driver.words
     assert not driver.cut_or_overlapping_text()
     driver.click("To the sand")
     assert [seat.spec.ids for seat in driver.screen.rules.setup.seats] == [
@@ -81,6 +81,15 @@ def test_pointing_at_a_monster_shows_the_odds_and_a_click_attacks(modded):
     assert "Expected damage" in driver.words and "67% A hit" in driver.words
     driver.click(orc)
     assert asked(driver).fight.stage.scene.attacks_left == 1
+
+
+def test_a_taunt_shows_its_die_before_and_after(modded):
+    driver, _ = facing_a_monster(modded, "dwarf")
+    driver.hover("show:taunt")
+    assert "Roll D6" in driver.words and "3–5: the crowd gives +1." in driver.words
+    driver.click("show:taunt")
+    driver.until(lambda: driver.fight.choice)
+    assert [throw.rolled.title for throw in driver.fight.stage.tray.chain] == ["The taunt"]
 
 
 def test_the_keyboard_alone_makes_a_flourish(modded):

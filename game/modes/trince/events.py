@@ -43,7 +43,7 @@ class WaveCleared(Event):
     victory: bool
 
     def line(self, name: Namer) -> str:
-        return f"Release {self.number} is cleared." + " Victory!" * self.victory
+        return f"Release {self.number} is cleared.{' Victory!' if self.victory else ''}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from game.engine.appearance import Posture
 from game.engine.body import Fighter, name_of, place
 from game.engine.dice import Dice
 from game.engine.events import counted, signed
-from game.engine.scene import Figure, Stat
+from game.engine.scene import Change, Figure, Stat
 from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, run_of, warrior_of
@@ -48,6 +48,7 @@ class Badge(NamedTuple):
 
 def figure(world: TrinceWorld, who: Entity) -> Figure:
     about, profile = world[Fighter][who], world[Profile][who]
+    monster = world.rules.monsters.get(profile.id)
     passing = [Stat(each.name, each.left, each.help) for each in badges(world, who)]
     return Figure(
         who,
@@ -62,6 +63,8 @@ def figure(world: TrinceWorld, who: Entity) -> Figure:
         _stats(world, who),
         tags=(*_fear(world, who), *nature(world.rules, profile), *passing),
         wounds=(world[Wounds][who].left, profile.wounds),
+        changes=_changes(world, who),
+        bloodless=bool(monster and monster.bloodless),
     )
 
 
@@ -124,6 +127,14 @@ def _stats(world: TrinceWorld, who: Entity) -> tuple[Stat, ...]:
         escape = "Always" if profile.escape == 1 else f"{profile.escape}+"
         stats.append(Stat("Escape", escape, "To leave a square next to a monster, once a turn."))
     return tuple(stats)
+
+
+def _changes(world: TrinceWorld, who: Entity) -> tuple[Change, ...]:
+    return tuple(
+        Change(label, by)
+        for field, (label, _) in _RATINGS.items()
+        if (by := rating(world, who, field) - getattr(world[Profile][who], field))
+    )
 
 
 def _fear(world: TrinceWorld, who: Entity) -> list[Stat]:

@@ -43,14 +43,14 @@ def exchange(
     wounds, points = standing(world)
 
     def play(trial: TrinceWorld) -> Rule[Outcome]:
-        hit = yield from _bounded(rule(trial))
+        hit = yield from bounded(rule(trial))
         left, points_after = standing(trial)
         return Outcome(hit, wounds - left, not left, points_after - points)
 
     return Exchange(world, play, solve)
 
 
-def _bounded(rule: Rule[bool]) -> Rule[bool]:
+def bounded(rule: Rule[bool]) -> Rule[bool]:
     """A mod's blow may set off a long chain of events. The odds follow only the start of it."""
     answer = None
     try:
@@ -71,14 +71,21 @@ def of_strike(
 
 
 def of_deed(world: TrinceWorld, option: Option) -> Exchange[Outcome]:
+    world, rule = staged(world, option)
+    return exchange(world, option.target or warrior_of(world), rule)
+
+
+def staged(
+    world: TrinceWorld, option: Option
+) -> tuple[TrinceWorld, Callable[[TrinceWorld], Rule[bool]]]:
+    """A world in which to try an item, a spell or a show, and the rule that does it."""
     world = world.copy()
     # To anybody who sees no secret, one item of a stack is as good as another.
     for stack in items.inventory(world).values():
         for spare in stack[1:]:
             world.destroy(spare)
     deed, entry = actions.DEEDS[option.verb], entry_of(option)
-    subject = option.target or warrior_of(world)
-    return exchange(world, subject, lambda trial: deed(trial, entry, option.target))
+    return world, lambda trial: deed(trial, entry, option.target)
 
 
 def action_of(world: TrinceWorld, option: Option) -> Action:

@@ -158,7 +158,7 @@ def _parade(world: TrinceWorld) -> tuple[Figure, ...]:
 
 def _status(world: TrinceWorld) -> str:
     run, goal = run_of(world), len(world.rules.arena.releases)
-    release = f"Release {run.released}" + f" of {goal}" * (run.released <= goal)
+    release = f"Release {run.released}" + (f" of {goal}" if run.released <= goal else "")
     return f"Turn {max(1, run.turn)}  ·  {release if run.released else 'The gates are shut'}"
 
 
@@ -171,7 +171,7 @@ def _warning(world: TrinceWorld) -> str:
 def _next_release(world: TrinceWorld) -> Stat:
     book, number = world.rules, run_of(world).released + 1
     if levels := releases.scheduled(book, number):
-        who = f"Level{'s' * (len(levels) > 1)} {', '.join(map(str, levels))}"
+        who = f"Level{'s' if len(levels) > 1 else ''} {', '.join(map(str, levels))}"
     else:
         who = f"{counted(releases.endless_total(book, number), 'level')} in all"
     when = "At the end of each turn" if is_empty(world) else "Once the arena is empty"

@@ -96,6 +96,8 @@ class Monster(Creature):
     """How it behaves. The top of the base file explains each."""
     art: Annotated[Art, Parts("creatures")] = "orc"
     """Its miniature."""
+    bloodless: bool = False
+    """Its wounds shed dust, not blood."""
 
     def warnings(self) -> Iterator[Flaw]:
         if self.missile and self.reach == 1:

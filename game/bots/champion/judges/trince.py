@@ -6,7 +6,7 @@ from math import exp, sqrt
 
 from game.board.physics import solve
 from game.bots.champion.judge import Judge
-from game.bots.trince import blow, dressed, healing, reach_of
+from game.bots.trince.reckoning import blow, dressed, healing, healing_a_turn, reach_of
 from game.content.tables import Tables
 from game.engine.body import place
 from game.engine.match import View
@@ -31,7 +31,6 @@ from game.modes.trince.book import Book, TrinceWorld
 from game.modes.trince.components import Effects, Goods, Profile, Run, Seated, Turn, Wounds
 from game.modes.trince.duel import duel_rules
 from game.modes.trince.releases import endless_total, scheduled
-from game.modes.trince.vocabulary import HealStep
 from game.modes.trince.walking import Walks, pinning, roll_to_escape, squares_left
 
 # Temperament, not rules. The first three are in wounds.
@@ -73,7 +72,7 @@ def _toll(tables: Tables, me: Profile, wave: list[tuple[Profile, int]]) -> float
         jobs.append(
             (_mean(tables, monster, me) * monster.attacks, needed[min(left, len(needed) - 1)])
         )
-    jobs.sort(key=lambda job: -job[0] / job[1])
+    jobs.sort(key=lambda job: -job[0] / (job[1] or 1))
     each_turn, attacks, toll = max(1, me.attacks), 0.0, 0.0
     for threat, needed_now in jobs:
         attacks += needed_now
@@ -126,11 +125,20 @@ def _lasting(world: TrinceWorld, who: Entity) -> Profile:
     return dressed(profile, (*profile.traits, *kept), max(0, attacks))
 
 
+def _wounds_soon(world: TrinceWorld, who: Entity) -> int:
+    """What it will have left once the effects that it has gained have wounded it."""
+    left, turn = world[Wounds][who].left, run_of(world).turn
+    for effect, until, _ in world[Effects][who].active:
+        turns = _SOON if until is None else min(_SOON, until - turn + 1)
+        left += round(turns * min(0, healing_a_turn(world.rules.tables, effect)))
+    return max(0, left)
+
+
 def _gifts(world: TrinceWorld) -> float:
     def worth(item: Entity) -> float:
-        steps = items.gift_of(world, item).steps
-        if any(isinstance(step, HealStep) for step in steps):
-            return _KEPT_REMEDY * healing(world.rules.tables, steps) * world[Goods][item].uses
+        gift = items.gift_of(world, item)
+        if gift.aim == "self" and (healed := healing(world.rules.tables, gift.steps)):
+            return _KEPT_REMEDY * max(0, healed) * world[Goods][item].uses
         return _ANY_GIFT
 
     return total(map(worth, carried(world))) + _LYING_ABOUT * total(map(worth, loose_items(world)))
@@ -173,9 +181,10 @@ def _releases(world: TrinceWorld) -> float:
     if run.ending:
         return run.cleared
     left, victim = world[Wounds][me].left, _now(world, me)
-    wave = [(_lasting(world, each), world[Wounds][each].left) for each in monsters(world)]
+    wave = [(_lasting(world, foe), _wounds_soon(world, foe)) for foe in monsters(world)]
     turns = (run.turn - run.released_on) * bool(wave)
-    purse = left + _gifts(world) - _toll(tables, _lasting(world, me), wave) - _PER_TURN * turns
+    purse = _wounds_soon(world, me) + _gifts(world)
+    purse -= _toll(tables, _lasting(world, me), wave) + _PER_TURN * turns
     hope = 0.0
     for reached_by, share in _prospects(world):
         attackers = tuple([_now(world, each) for each in reached_by])

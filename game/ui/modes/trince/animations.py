@@ -174,7 +174,7 @@ def _used(event: events.Used, stage: Stage) -> Animation:
     stage.tray.close()
     stage.sound("pickup")
     stage.actor(event.who).pose = "cheer"
-    if at := stage.where(event.who):
+    if at := stage.seen(event.who):
         stage.flourish(0.8, _rising(event.art, at))
     return stage.pause(0.3)
 
@@ -208,7 +208,7 @@ def _hurt(event: events.Hurt, stage: Stage) -> Animation:
 @animate.register
 def _healed(event: events.Healed, stage: Stage) -> Animation:
     stage.commit()
-    if at := stage.where(event.who):
+    if at := stage.seen(event.who):
         stage.flourish(0.7, flourishes.spray(at, theme.GOOD, 14, speed=0.9))
     return stage.pause(0.25)
 
@@ -217,7 +217,7 @@ def _healed(event: events.Healed, stage: Stage) -> Animation:
 def _effect_began(event: events.EffectBegan, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("magic" if event.mood == "good" else "drums")
-    if at := stage.where(event.who):
+    if at := stage.seen(event.who):
         stage.flourish(0.6, flourishes.spray(at, MOODS[event.mood], 12, speed=1.0))
     return stage.pause(0.4)
 
@@ -263,7 +263,7 @@ def _crowd_stirred(event: events.CrowdStirred, stage: Stage) -> Animation:
     pleased = event.points > 0
     stage.sound("cheer" if pleased else "boo")
     stage.rouse(0.9 if pleased else 0)
-    if at := stage.where(event.who):
+    if at := stage.seen(event.who):
         art, colour = ("thumb_up", theme.GOLD) if pleased else ("thumb_down", theme.BAD)
         stage.flourish(1.2, _rising(art, at, signed(event.points), colour))
     return stage.pause(0.3)

@@ -88,7 +88,7 @@ def _slot(gui: Gui, fight: "Viewer", slot: Slot, cell: FRect, key: int | None) -
     options = family(choice, slot.key) if choice and choice.kind == TURN else []
     refusal = options[0].refusal if options else _NOT_NOW
     aimed, spell = bool(options and options[0].target), slot.key.startswith("cast")
-    card = Card(slot.name, (slot.help, f"It takes {slot.number} power." * spell))
+    card = Card(slot.name, (slot.help, f"It takes {slot.number} power." if spell else ""))
     if live and gui.hot == slot.key and not (refusal or aimed):
         odds = live.session.forecast(Pick(options[0].id))
         card = Card(slot.name, (*odds.notes, card.notes[1]), forecast=odds) if odds else card

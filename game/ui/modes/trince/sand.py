@@ -66,9 +66,9 @@ def draw_under(gui: Gui, fight: "Viewer") -> None:
                 gui.show(Card(patch.name, (patch.help,)), cell_of(gui, view, square))
     for who, badges in scene.badges.items():
         for badge in badges:
-            if badge.art in _UNDERFOOT and (at := fight.stage.where(who)):
+            if badge.art in _UNDERFOOT and (at := fight.stage.seen(who)):
                 _lay(gui, view.camera, badge.art, at)
-    if scene.reach and is_in_peril(scene) and (at := fight.stage.where(scene.warrior)):
+    if scene.reach and is_in_peril(scene) and (at := fight.stage.seen(scene.warrior)):
         beat = gui.sway * 1.3 % 1
         view.ring(gui, at, 0.8 + round(beat * 8) / 8, theme.BLOOD, 0.6, round(255 * (1 - beat)))
     for litter in scene.litter:
@@ -80,7 +80,7 @@ def draw_over(gui: Gui, fight: "Viewer") -> None:
     view = fight.view
     for who, badges in shown(fight.stage.scene).badges.items():
         arts = [each.art for each in badges if each.art and not each.of_the_arena]
-        if not arts or who not in view.outlines or not (at := fight.stage.where(who)):
+        if not arts or who not in view.outlines or not (at := fight.stage.seen(who)):
             continue
         if "flame" in arts:
             draw_flame(gui, view.camera, at.shifted(-0.25, 0), 0.8, 0.5)

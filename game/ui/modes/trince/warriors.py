@@ -83,7 +83,8 @@ class Roster:
             max(own.best or feat, feat),
             (*own.seeds, setup.seed)[-_SEEDS_KEPT:],
         )
-        return f"{name} now has {own.gold} gold and {own.fame} fame." + " A new best run!" * record
+        news = f"{name} now has {own.gold} gold and {own.fame} fame."
+        return f"{news} A new best run!" if record else news
 
 
 def _run_of(world: TrinceWorld, seat: int) -> tuple[Entity, Run]:

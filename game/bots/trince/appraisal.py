@@ -1,0 +1,220 @@
+"""What an item, a spell or an effect is worth: its steps are followed, and the result is priced."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.board.physics import solve
+from game.bots.trince.reckoning import BUDGET, FIGHT_LENGTH, TURN_MOMENTS, Reckoning, reach_of
+from game.engine.dice import Luck
+from game.engine.numbers import total
+from game.engine.odds import Exchange, TooManyOutcomes
+from game.engine.questions import Option, Roll, Rule
+from game.engine.world import Entity
+from game.modes.trince import effects, forecast, items
+from game.modes.trince.arena import (
+    alive,
+    arena_of,
+    everyone,
+    foes,
+    gap,
+    loose_items,
+    monsters,
+    run_of,
+)
+from game.modes.trince.book import Cue, TrinceWorld
+from game.modes.trince.components import Active, Effects, Profile, Wounds
+from game.modes.trince.crowd import score_of
+from game.modes.trince.tables import Action
+from game.modes.trince.vocabulary import (
+    MOMENTS_WITH_A_FOE,
+    HurtStep,
+    Moment,
+    Steps,
+    steps_within,
+)
+
+# Temperament, not rules. The first four are in the warrior's wounds.
+_DEATH = 100.0
+_GIFT = 1.0
+_CROWD_POINT = 0.2
+_MOOD = 0.05  # an effect that changes no blow is taken at its word
+_OUT_OF_REACH = 0.5  # of the threat of a monster that has further to come
+_HITS = 0.5  # of attacks
+_LONGEST = 5  # turns of an effect that are counted
+_DEEPEST = 3  # effects, each started by the one before
+_SAMPLES = 8
+
+Deed = Callable[[TrinceWorld], Rule[bool]]
+
+
+class _Gained(NamedTuple):
+    who: Entity
+    effect: str
+    turns: int | None  # None is for good
+
+
+class Appraisal:
+    """Gives gains in the warrior's wounds, and losses as less than 0."""
+
+    def __init__(self, now: Reckoning) -> None:
+        self.now = now
+        self._effects: dict[tuple[_Gained, tuple[str, ...]], float] = {}
+
+    def of_option(self, option: Option) -> float:
+        return self._of_deed(*forecast.staged(self.now.world, option), within=())
+
+    def _of_deed(self, world: TrinceWorld, deed: Deed, within: tuple[str, ...]) -> float:
+        """`within` are the effects whose own steps these are."""
+
+        def play(trial: TrinceWorld) -> Rule[float]:
+            yield from forecast.bounded(deed(trial))
+            return self._change(world, trial, within)
+
+        try:
+            return _mean(Exchange(world, play, solve))
+        except TooManyOutcomes:
+            luck = Luck.of("appraisal")
+            sample = Exchange(world, lambda trial: _rolled(play(trial), luck), solve)
+            return total([_mean(sample) for _ in range(_SAMPLES)]) / _SAMPLES
+
+    def _change(self, before: TrinceWorld, after: TrinceWorld, within: tuple[str, ...]) -> float:
+        now, me = self.now, self.now.me
+        if not alive(after, me):
+            return -_DEATH
+        gain: float = after[Wounds][me].left - before[Wounds][me].left
+        gain += _GIFT * (len(loose_items(after)) - len(loose_items(before)))
+        gain += _CROWD_POINT * (_favour(after) - _favour(before))
+        gain += self._new_effects(before, after, me, within)
+        for monster, threat in now.threats.items():
+            left = before[Wounds][monster].left
+            worth = self._harm(monster, left - after[Wounds][monster].left)
+            if alive(after, monster):
+                worth += self._new_effects(before, after, monster, within)
+                worth += threat * (_pressure(before, monster, me) - _pressure(after, monster, me))
+            gain += min(worth, self._harm(monster, left))
+        for newcomer in [who for who in everyone(after) if who not in before[Profile]]:
+            if newcomer in monsters(after):
+                gain -= FIGHT_LENGTH * now.threat(newcomer, after)
+            else:
+                gain += now.danger  # a spectator draws a turn's attacks
+        return gain
+
+    def _harm(self, monster: Entity, wounds: float) -> float:
+        return FIGHT_LENGTH * self.now.harm(monster, wounds)
+
+    def _new_effects(
+        self, before: TrinceWorld, after: TrinceWorld, who: Entity, within: tuple[str, ...]
+    ) -> float:
+        """Those gained, less those lost. The weather counts as the warrior's."""
+
+        def active(world: TrinceWorld) -> dict[str, Active]:
+            bearers = (who, arena_of(world)) if who == self.now.me else (who,)
+            return {one.effect: one for bearer in bearers for one in world[Effects][bearer].active}
+
+        had, has, turn, gain = active(before), active(after), run_of(before).turn, 0.0
+        for effect, (_, until, _) in (had | has).items():
+            sign = (effect in has) - (effect in had)
+            if sign and effect not in within and len(within) < _DEEPEST:
+                turns = None if until is None else max(1, until - turn + 1)
+                key = _Gained(who, effect, turns), within
+                if key not in self._effects:
+                    self._effects[key] = self._of_effect(*key)
+                gain += sign * self._effects[key]
+        return gain
+
+    def _of_effect(self, gained: _Gained, within: tuple[str, ...]) -> float:
+        who, effect_id, turns = gained
+        without, under = self.now.world.copy(), self.now.world.copy()
+        effect, counted = under.rules.effects[effect_id], min(turns or _LONGEST, _LONGEST)
+        effects.end(without, who, effect_id)
+        effects.start(under, who, effect_id)
+        worth = min(counted, FIGHT_LENGTH) * (self._balance(under) - self._balance(without))
+        if not (worth or effect.when):
+            return _MOOD if (effect.mood == "good") == (who == self.now.me) else -_MOOD
+        for moment, steps in effect.when.items():
+            if times := self._times(gained, moment, counted):
+                foe = min(foes(under, who), key=lambda foe: gap(under, who, foe), default=None)
+                cue = Cue(who, foe if moment in MOMENTS_WITH_A_FOE else None)
+                once = self._of_deed(under, _following(steps, cue), (*within, effect_id))
+                worth += min(times, effect.charges or times) * once
+        return worth
+
+    def _balance(self, world: TrinceWorld) -> float:
+        """What the warrior gains by a turn of blows each way."""
+        now, me = self.now, self.now.likeness(self.now.me, world)
+        attacks = effects.usable(world, now.me, "attacks")
+        if not now.threats:  # with no monster to go by, the warrior's double stands in
+            double = world[Profile][now.me]
+            return attacks * now.damage(me, double) - double.attacks * now.damage(double, me)
+        dealt, taken = [], []
+        for monster in now.threats:
+            it = now.likeness(monster, world)
+            dealt.append(self._harm(monster, attacks * now.damage(me, it)))
+            blows = effects.usable(world, monster, "attacks") * _pressure(world, monster, now.me)
+            taken.append(blows * now.damage(it, me))
+        return total(dealt) / len(dealt) - total(taken)
+
+    def _times(self, gained: _Gained, moment: Moment, turns: int) -> float:
+        """How often the moment should come in so many turns."""
+        attacks = turns * effects.rating(self.now.world, gained.who, "attacks")
+        if moment in TURN_MOMENTS or moment == "attacked":
+            return turns
+        if moment == "burnt":
+            return _has_fire(self.now.world, self.now.me)
+        times: dict[Moment, float] = {
+            "after_attack": attacks,
+            "hits": _HITS * attacks,
+            "wounds": _HITS * attacks,
+            "runs_out": gained.turns is not None,
+            "wave_cleared": gained.who == self.now.me,
+        }
+        return times.get(moment, 0)
+
+
+def _mean(exchange: Exchange[float]) -> float:
+    shares = exchange.exactly(BUDGET).shares
+    return total([worth * float(share) for worth, share in shares.items()])
+
+
+def _rolled(rule: Rule[float], luck: Luck) -> Rule[float]:
+    """One way that the rule can go."""
+    try:
+        question = next(rule)
+        while True:
+            if isinstance(question, Roll):
+                question = rule.send(tuple(map(luck.roll, question.dice)))
+            else:
+                question = rule.send((yield question))
+    except StopIteration as stop:
+        return float(stop.value)
+
+
+def _following(steps: Steps, cue: Cue) -> Deed:
+    def deed(world: TrinceWorld) -> Rule[bool]:
+        yield from world.rules.follow(world, steps, cue)
+        return True
+
+    return deed
+
+
+def _favour(world: TrinceWorld) -> int:
+    score = score_of(world)
+    return score.excited - score.bored
+
+
+def _pressure(world: TrinceWorld, monster: Entity, warrior: Entity) -> float:
+    """The share of its threat that it can bring to bear."""
+    if gap(world, monster, warrior) <= reach_of(world, monster):
+        return 1
+    return _OUT_OF_REACH if effects.usable(world, monster, "move") else 0
+
+
+def _has_fire(world: TrinceWorld, warrior: Entity) -> bool:
+    book = world.rules
+    actions: list[Action] = [book.items[item] for item in items.inventory(world)]
+    actions += [book.spells[spell] for spell in world[Profile][warrior].spells]
+    return any(
+        isinstance(step, HurtStep) and step.fire
+        for action in actions
+        for _, step in steps_within(action.steps, ())
+    )
