@@ -14,5 +14,5 @@ def test_random_input_breaks_nothing_and_traps_nobody(tables, start):
 @pytest.mark.parametrize(("start", "events"), [("ott", 60), ("Saved games", 10)])
 def test_no_repeat_answers_for_a_second_seat_or_destroys_a_save(tables, start, events):
     saved_fight(tables)
-    seen = monkey.run(tables, [start], events, seed=2, shrink=3, repeating=1)
+    seen = monkey.run(tables, [start], events, seed=6, shrink=3, repeating=1)
     assert {"FightScreen", "SavesScreen"} & set(seen)

@@ -128,6 +128,16 @@ def test_only_their_owner_changes_standing_orders(tables):
     assert fight.session.orders == before | {(me, order.kind): other} != before
 
 
+def test_the_pointer_does_not_give_a_secret_away_after_the_curtain(tables):
+    driver = hot_seat(tables, "almurzani")
+    driver.press(pygame.K_SPACE)
+    secret = driver.screen.choice.options[1].id
+    driver.click(secret)
+    asked(driver).press(pygame.K_SPACE)
+    assert secret in driver.hotspots
+    assert driver.app.gui.hot is None
+
+
 def test_an_undo_after_a_load_names_what_it_takes_back(tables):
     driver = hot_seat(tables)
     me = driver.screen.stage.scene.figure(driver.screen.choice.who)

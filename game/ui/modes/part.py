@@ -73,7 +73,6 @@ class Part(SetupPart):
     """The `draw_` methods serve replays too, which have scenes but no match."""
 
     scene_type: type[Scene] = Scene  # what those methods may count on
-    margin = 0.0  # design units at each side of the arena that `draw_beside` covers
 
     def standing_orders(self, rules: Rules) -> list[Order]:
         """Shown in the panel, for Choices outside one's own turn."""
