@@ -5,4 +5,6 @@
 
 name: My mod
 version: "0.1"
+# author: Your name
+# requires: [the name of a mod that must load first]
 description: A club for Gladiator OTT, and a swarm of hornets for Trince's Arena.

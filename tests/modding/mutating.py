@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from game.bots.simulation import Series
 from game.careers.registry import GAMES, SCHEMAS, load_tables
 from game.content.faults import BadTables
+from game.content.loader import load
 from game.content.schema import Entries, Folder
 from game.modes.common.arenas import ARENAS
 from game.modes.registry import MODES
@@ -91,17 +92,19 @@ def try_mutant(base, table, seed, mod):
     touched = mutate(table, data, luck)
     name = f"{table.name}/all.yaml" if isinstance(table, Folder) else f"{table.name}.yaml"
     write(mod, name, json.dumps({each: data[each] for each in touched}, indent=1))
-    users = [game for game in GAMES.values() if table in game.tables]
+    users = [game for game in GAMES.values() if table.name in {used.name for used in game.tables}]
     game = luck.choice([each for each in users if each.id in MODES] or users)
     try:
-        tables = load_tables([mod], game)
+        tables = load(SCHEMAS, [mod], only=[used.name for used in game.tables], warns=True)
     except BadTables as error:
         lines = (mod / name).read_text("utf-8").splitlines()
         for fault in error.faults:
             assert fault.path == mod / name, fault
             assert lines[fault.line - 1][fault.column - 1 :].strip(), fault
         return "refused"
-    arena = next((each for each in touched if table is ARENAS and each in tables[ARENAS]), None)
+    assert all(warning.path == mod / name for warning in tables.warnings), tables.warnings
+    arenas = tables[ARENAS] if table.name == ARENAS.name else ()
+    arena = next((entry for entry in touched if entry in arenas), None)
     seats = min(game.seats[-1], max(len(game.usual_players), game.seats[0]) + luck.randrange(2))
     players = ("veteran", "random", "veteran", "veteran")[:seats] + ("veteran",) * (seats - 4)
     house_rules = frozenset(game.house_rules(tables) if luck.randrange(2) else ())

@@ -5,31 +5,27 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.content.drawing import Svg, Undrawable
+from game.content.drawing import Svg
 from game.ui.art.parts import Part, notes_of
 from game.ui.art.svg import Colour, hex_code
 
-_PIXELS = 1000  # along the longer side of the canvas
+_ZOOM = 2  # pixels to a unit of the canvas, which is sharp on a 4K screen
 
 
 @dataclass(frozen=True, eq=False)
 class ModdedPart(Part):
-    """Its markup is the whole drawing, of which it shows `shapes`."""
+    """Its markup is the whole drawing in lower case, of which it shows `shapes`."""
 
     svg: Svg
     shapes: Sequence[Element]
     canvas: tuple[int, int]
     joint: tuple[float, float]
-
-    @property
-    def zoom(self) -> float:
-        return _PIXELS / max(self.canvas)
 
     @cached_property
     def box(self) -> pygame.Rect:
@@ -40,16 +36,10 @@ class ModdedPart(Part):
         self, tints: Mapping[str, Colour], matrix: NDArray[np.float64], size: tuple[int, int]
     ) -> pygame.Surface:
         """On a clear surface, where this 3 × 3 matrix takes the part's units to pixels."""
-        markup = self.markup.lower()
-        # A shared gradient may hold any of them.
-        used = tuple(
-            (code, hex_code(colour))
-            for code, colour in tints.items()
-            if code in markup or "url(#" in markup
-        )
+        used = tuple((code, hex_code(tint)) for code, tint in tints.items() if code in self.markup)
         image, area = _drawn(self, used)
         # Shrunk first to about its final size, since picking single pixels would shimmer.
-        scale = np.minimum(1.5 * np.hypot(*matrix[:2, :2]), self.zoom)
+        scale = np.minimum(1.5 * np.hypot(*matrix[:2, :2]), _ZOOM)
         width, height = (max(1, math.ceil(side)) for side in scale * area.size)
         small = pygame.transform.smoothscale(image, (width, height))
         to_units = [[area.w / width, 0, area.x], [0, area.h / height, area.y], [0, 0, 1]]
@@ -60,11 +50,11 @@ class ModdedDocument:
     """Raises Undrawable."""
 
     def __init__(self, text: str, canvas: tuple[int, int]) -> None:
-        self._text, self._svg, self._canvas = text, Svg(text), canvas
+        self._svg, self._canvas = Svg(text), canvas
+        # With the shared gradients that it names, since they hold placeholders too.
+        self._text = tostring(self._svg.root, encoding="unicode").lower()
         self.notes = notes_of(self._svg.root)
         self.shapes = self._svg.shapes
-        if not self.part(self.shapes, (0, 0)).box:
-            raise Undrawable("shows nothing")
 
     def part(self, shapes: Iterable[Element], joint: tuple[float, float]) -> Part:
         """With its page fitted to the canvas, and the joint at the origin."""
@@ -76,11 +66,11 @@ def _drawn(
     part: ModdedPart, colours: tuple[tuple[str, str], ...]
 ) -> tuple[pygame.Surface, pygame.FRect]:
     """What shows, with its alpha multiplied in, and where that lies round the joint."""
-    png = part.svg.png(part.canvas, part.zoom, part.shapes, dict(colours))
+    png = part.svg.png(part.canvas, _ZOOM, part.shapes, dict(colours))
     image = pygame.image.load(io.BytesIO(png), "art.png")
     if not (crop := image.get_bounding_rect()):
         return pygame.Surface((1, 1), pygame.SRCALPHA), pygame.FRect()
-    area = pygame.FRect(*(number / part.zoom for number in crop))
+    area = pygame.FRect(*(number / _ZOOM for number in crop))
     return image.subsurface(crop).copy().premul_alpha(), area.move(-part.joint[0], -part.joint[1])
 
 

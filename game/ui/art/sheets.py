@@ -51,7 +51,8 @@ def gear_sheet(art: str, default: str = "sword") -> Sheet:
         return _read((ASSETS / "gear" / f"{art}.svg").read_text(encoding="utf-8"))
     if art.startswith("<"):
         with suppress(Undrawable):
-            return _held(ModdedDocument(art, CANVAS))
+            if (sheet := _held(ModdedDocument(art, CANVAS))).parts[HELD].box:
+                return sheet
         return gear_sheet("shield" if 'data-hold="shield"' in art else default)
     akin = [name for name in sorted(gear_names()) if name in art]
     return gear_sheet(max(akin, key=len, default=default))

@@ -15,7 +15,7 @@ from game.ui.modes.part import SetupPart
 from game.ui.screens import venue
 from game.ui.screens.draft import LONGEST_NAME, Draft
 from game.ui.screens.furniture import MAIN_BUTTON, back_button, open_screen
-from game.ui.screens.kept_fighters import KeptFighters
+from game.ui.screens.kept_fighters import KeptFighters, keep_fighter
 from game.ui.screens.looks import edit_look, labelled
 from game.ui.screens.tabletop import TABLETOP, Tabletop
 from game.ui.widgets import decor
@@ -85,8 +85,7 @@ class SetupScreen(Screen):
         gui.rubric("Seats", area)
         keep, fetch = columns(take_bottom(area, 44, 8), 2)
         if gui.button("Keep fighter", keep, help="Stores this fighter by name, for another day."):
-            self.tabletop.keep(draft.mode.id, draft.setup(0).seats[chosen])
-            gui.notify(f"{draft.seat.name} is kept.")
+            keep_fighter(self.app, draft.mode.id, draft.setup(0).seats[chosen])
         if gui.button("Kept fighters", fetch):
             self.app.push(KeptFighters(self.app, draft))
         add, remove = columns(take_bottom(area, 44), 2)
