@@ -2,10 +2,13 @@
 
 python3 tools/run.py [ARGUMENTS]      the game; the arguments are those of `harena`
 python3 tools/run.py test [ARGUMENTS] the tests; the arguments are those of pytest
+
+On Windows, type `py` for `python3`.
 """
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -41,7 +44,12 @@ def main(arguments: list[str]) -> int:
             [str(PYTHON), "-m", "pytest", "-q", "-nauto", *arguments[1:]], cwd=ROOT
         )
     install("")
-    return subprocess.call([str(PYTHON), "-P", "-m", "game", *arguments])
+    command = [str(PYTHON), "-P", "-m", "game", *arguments]
+    # Ctrl+C is the game's to handle: `call` would kill it before it had closed its files.
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

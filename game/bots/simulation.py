@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from game.bots.registry import VETERAN, Whims, bots_for
-from game.bots.workers import ignore_interrupts, starting_workers
+from game.bots.workers import follow_the_parent, starting_workers
 from game.careers.registry import GAMES
 from game.content.tables import Tables
 from game.engine.body import Base, Fighter
@@ -141,7 +141,7 @@ _adopted: list[Series] = []  # a worker keeps one copy, and with it the bots' ca
 
 
 def _adopt(series: Sequence[Series]) -> None:
-    ignore_interrupts()
+    follow_the_parent()
     _adopted.extend(series)
 
 

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from game.board.physics import solve
 from game.bots.registry import VETERAN, bots_for
-from game.bots.workers import ignore_interrupts, starting_workers
+from game.bots.workers import follow_the_parent, starting_workers
 from game.engine.dice import Luck
 from game.engine.match import Match, View
 from game.engine.questions import Choice, Pick
@@ -119,7 +119,7 @@ class Thinker:
 
 
 def _serve(pipe: "Connection[Any, Any]") -> None:
-    ignore_interrupts()
+    follow_the_parent()
     rules = None
     with suppress(EOFError, OSError):  # the window has gone
         pipe.send(None)  # says that it is ready

@@ -1,10 +1,12 @@
 """Ctrl+C goes to every process of a terminal, but is the first process's alone to handle."""
 
+import os
 import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from multiprocessing import resource_tracker
+from multiprocessing import parent_process, resource_tracker
 
 
 @contextmanager
@@ -21,6 +23,13 @@ def starting_workers() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def ignore_interrupts() -> None:
-    """For a worker to call first, since Windows cannot block a signal."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def follow_the_parent() -> None:
+    """For a worker to call first. It then ignores Ctrl+C, and ends when its parent does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows cannot block it
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,5 +1,6 @@
 """Ctrl+C ends any command within a second, and without a word."""
 
+import atexit
 import os
 import signal
 import sys
@@ -9,6 +10,14 @@ from contextlib import AbstractContextManager, contextmanager
 
 _INTERRUPTED = 130  # the exit status that shells give it
 _GRACE = 0.7  # seconds
+
+_interrupted = threading.Event()
+
+
+@atexit.register  # before any library does, so it runs after they have tidied up
+def _skip_the_slow_teardown() -> None:
+    if _interrupted.is_set():
+        _leave()
 
 
 def at_once() -> AbstractContextManager[None]:
@@ -27,6 +36,7 @@ def unwinding() -> Iterator[None]:
         # A library may swallow the interrupt, complain of it, or turn it into another error.
         sys.unraisablehook = lambda complaint: None
         threading.excepthook = lambda complaint: None
+        _interrupted.set()
         deadline.start()
         raise KeyboardInterrupt
 
@@ -34,7 +44,7 @@ def unwinding() -> Iterator[None]:
         with _handled_by(stop):
             yield
     finally:
-        if deadline.is_alive():
+        if _interrupted.is_set():
             sys.exit(_INTERRUPTED)
 
 

@@ -35,10 +35,17 @@ def saves(
 
 def _kept_kinds() -> dict[Format, type[Any]]:
     from game.ui.modes.trince.warriors import WARRIORS, Roster
+    from game.ui.screens.kept_fighters import FORGOTTEN, Forgotten
     from game.ui.screens.tabletop import TABLETOP, Tabletop
     from game.ui.settings import SETTINGS, Settings
 
-    return {SETTINGS: Settings, TABLETOP: Tabletop, WARRIORS: Roster, ARRANGEMENT: Arrangement}
+    return {
+        SETTINGS: Settings,
+        TABLETOP: Tabletop,
+        FORGOTTEN: Forgotten,
+        WARRIORS: Roster,
+        ARRANGEMENT: Arrangement,
+    }
 
 
 def _print(groups: dict[str, list[inventory.Item]]) -> None:

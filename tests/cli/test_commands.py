@@ -188,6 +188,15 @@ def test_ctrl_c_ends_a_long_simulation_quietly_and_leaves_whole_replays(launch, 
     assert all(replays.read(path) for path in (tmp_path / "out").iterdir())
 
 
+def test_workers_end_with_a_simulation_that_is_killed(launch, tmp_path):
+    process = launch("sim ott --games 100000 --jobs 2 --record out")
+    while not list(tmp_path.glob("out/game-*")):
+        assert process.poll() is None
+        time.sleep(0.05)
+    process.kill()
+    assert process.communicate(timeout=PATIENCE)[0] == ""  # the workers hold the pipe open
+
+
 def test_ctrl_c_is_taken_care_of_before_the_slow_imports():
     script = "import sys, game.cli.main; sys.exit(bool({'typer', 'pydantic'} & set(sys.modules)))"
     assert subprocess.call([sys.executable, "-c", script], cwd=ROOT) == 0

@@ -1,6 +1,7 @@
 """`harena saves`, on the folder that the last release left."""
 
 import json
+import re
 from zipfile import ZipFile
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from game.storage import replays
 from game.storage.replays import REPLAY
 from game.storage.slots import FIGHT
+from tests.cli.conftest import ROOT
 from tests.storage.editing import set_every
 from tools.make_samples import FOLDER
 
@@ -53,6 +55,16 @@ def test_all_that_the_last_release_stored_opens_and_is_left_as_it_was(harena, as
     assert all(item["ok"] for items in found.values() for item in items)
     assert "Ætius Ж" in harena("saves")
     assert contents(home) == before
+
+
+def test_every_kind_of_kept_file_is_listed(as_json, home):
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py"))
+    names = {f"{kind}.json" for kind in re.findall(r'Format\("(\w+)".*sealed=False', sources)}
+    home.mkdir()
+    for name in names:
+        (home / name).write_text("{")
+    assert "settings.json" in names
+    assert {item["name"] for item in as_json("saves")["kept"] if not item["ok"]} == names
 
 
 @pytest.mark.parametrize("damage", ["cut short", "impossible"])
