@@ -8,7 +8,6 @@ import pytest
 
 from game.engine.appearance import Look, Outfit
 from game.engine.point import Point
-from game.engine.questions import END
 from game.engine.scene import Change
 from game.ui import theme
 from game.ui.art.rig import Rig
@@ -61,7 +60,7 @@ def card_areas(monkeypatch):
 )
 def test_eight_in_a_clump_show_who_is_who_what_they_hold_and_whom_they_fight(tables, clump, held):
     driver = clump(tables)
-    scene, plates, drawn = driver.screen.stage.scene, driver.screen.view.plates, bodies(driver)
+    scene, plates, drawn = driver.screen.stage.scene, driver.screen.stage.plates, bodies(driver)
     for one, other in combinations([*drawn.values(), *plates.values()], 2):
         assert not one.colliderect(other)
     assert held in driver.words
@@ -119,7 +118,7 @@ def test_a_long_name_leaves_room_for_the_wounds(tables):
     monster = replace(monster, name="Ancient two-headed cave troll of the north", wounds=(123, 200))
     stage.scene = stage.after = replace(stage.scene, figures=(warrior, monster, *others))
     driver.frames()
-    plates = driver.screen.view.plates
+    plates = driver.screen.stage.plates
     assert "123" in [line.words for line in written_on(driver, plates[monster.entity])]
     assert not any(one.colliderect(other) for one, other in combinations(plates.values(), 2))
 
@@ -175,7 +174,7 @@ def test_the_tray_empties_and_the_panel_leaves_the_dead(tables):
     driver.click(("portrait", fight.b))
     driver.hover(Point(0, 5))
     assert "Axe" in driver.words
-    fight.brawl(WIN, HEAD, then=[END])
+    fight.brawl(WIN, HEAD)
     screen.choice = None
     driver.until(lambda: screen.stage.tray.chain)
     driver.until(lambda: screen.choice and screen.stage.figure(fight.b).posture == "dead")
@@ -208,4 +207,4 @@ def test_the_plate_of_one_who_yields_has_the_wounds_of_the_result(tables):
     driver = clumps.watch(tables, bout)
     record = {stat.label: stat.value for stat in bout.world.rules.record(bout.world, 0)}
     assert record["W left"] == "2"
-    assert "2" in [line.words for line in written_on(driver, driver.screen.view.plates[bout.a])]
+    assert "2" in [line.words for line in written_on(driver, driver.screen.stage.plates[bout.a])]

@@ -97,11 +97,8 @@ def _rolled(event: events.Rolled, stage: Stage) -> Animation:
 def caption(
     stage: Stage, who: Entity, words: str, colour: Colour = theme.PARCHMENT, height: float = 2.9
 ) -> None:
-    """In a crowd it floats over the body, since name plates stand above and below."""
     if words and not stage.skipping and (at := stage.seen(who)):
-        if who in stage.spacing.crowded:
-            height = max(-0.2, height - 1.8)
-        stage.flourish(1.2, flourishes.caption(words, at, colour, height))
+        stage.flourish(1.2, flourishes.caption(words, at, colour, height, stage.plates))
 
 
 def square_up(stage: Stage, a: Entity, b: Entity) -> None:

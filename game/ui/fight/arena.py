@@ -76,7 +76,6 @@ class ArenaView:
         self.stage, self.item_art = stage, item_art
         self.camera = self._whole = Camera.framing(stage.scene.ground, (1, 1))
         self.outlines: dict[Entity, pygame.Rect] = {}  # of everything drawn, from far to near
-        self.plates: dict[Entity, FRect] = {}  # each figure's name plate, in design units
         self.seen_through: set[Entity] = set()
         self._house: Amphitheatre | None = None
         self._shown: dict[Entity, Sprite] = {}  # each figure's last picture
@@ -187,7 +186,7 @@ class ArenaView:
         whole = painter.units(pygame.Rect(0, 0, width, height))
         return (
             *(painter.units(self.outlines[thing]) for thing in things if thing in self.outlines),
-            *self.plates.values(),
+            *self.stage.plates.values(),
             FRect(0, 0, whole.width, UNDER_THE_DICE),
             FRect(0, whole.bottom - OVER_THE_BAR, whole.width, OVER_THE_BAR),
         )

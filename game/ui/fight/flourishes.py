@@ -1,5 +1,6 @@
 """Brief things drawn over the arena: captions, sprays and banners."""
 
+from collections.abc import Mapping
 from math import cos, sin, tau
 from random import Random
 
@@ -7,12 +8,14 @@ import pygame
 from pygame import FRect
 
 from game.engine.point import Point
+from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.svg import Colour, mix
 from game.ui.camera import Camera
 from game.ui.fight.stage import Drawing, Stage, ease_out
 from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter
+from game.ui.widgets.placing import clear_of
 
 SPARKS: Colour = (255, 236, 160)
 DUST: Colour = (236, 212, 166)
@@ -25,12 +28,17 @@ def _fade(t: float, from_: float = 0.7) -> int:
 
 
 def caption(
-    words: str, at: Point, colour: Colour = theme.PARCHMENT, height: float = 2.9
+    words: str, at: Point, colour: Colour, height: float, plates: Mapping[Entity, FRect]
 ) -> Drawing:
+    """Words that rise from a spot, clear of the name plates."""
+
     def draw(painter: Painter, camera: Camera, t: float) -> None:
-        x, y = camera.pixel(at, height + 0.8 * ease_out(t))
-        area = centred((420, 40), (x / painter.unit, y / painter.unit))
-        style = theme.STRONG.sized(30).tinted(colour)
+        style, rise = theme.STRONG.sized(30).tinted(colour), 0.5 * camera.inch / painter.unit
+        x, y = camera.pixel(at, height + 0.25)
+        size = min(420, painter.width_of(words, style) + 8), 40 + rise
+        climb = centred(size, (x / painter.unit, y / painter.unit))
+        climb = clear_of(list(plates.values()), climb, climb.inflate(200, 300))
+        area = FRect(climb.x, climb.y + rise * (1 - ease_out(t)), climb.width, 40)
         painter.text(words, area, style, "centre", outline=2, alpha=_fade(t))
 
     return draw

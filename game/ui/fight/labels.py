@@ -69,9 +69,9 @@ def draw(painter: Painter, view: ArenaView, now: float) -> None:
         tuple(map(box_of, taken)),
         (0, UNDER_THE_DICE, room.width, room.height - UNDER_THE_DICE - OVER_THE_BAR),
     )
-    view.plates = {}
+    stage.plates.clear()
     for plate, place in zip(plates, places, strict=True):
-        view.plates[plate.figure.entity] = FRect(place)
+        stage.plates[plate.figure.entity] = FRect(place)
         _draw_leader(painter, plate.figure, FRect(place), bodies[plate.figure.entity])
     for plate, place in zip(plates, places, strict=True):
         _draw_plate(painter, plate, FRect(place))

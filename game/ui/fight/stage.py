@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.board.geometry import middle
 from game.engine.point import Point
 from game.engine.scene import Figure, Litter, Remains, Scene
@@ -75,6 +77,7 @@ class Stage:
     flourishes: list[Flourish] = field(default_factory=list)
     tray: Tray = field(default_factory=Tray)
     spacing: Spacing = field(default_factory=Spacing)
+    plates: dict[Entity, FRect] = field(default_factory=dict)  # name plates, in design units
     excitement: float = _CALM
     shake: float = 0.0  # inches
 

@@ -113,7 +113,7 @@ def _draw_throw(gui: Gui, throw: Throw, area: FRect) -> None:
     gui.text(_need(rolled), take_top(area, 21, 4), theme.SMALL, "centre")
     row = take_top(area, DIE, 4)
     whole = _dice_width(gui, rolled)
-    squeeze = min(1.0, row.width / whole)
+    squeeze = min(1.0, row.width / max(whole, 1))  # a plain number has no dice
     row.inflate_ip(whole * squeeze - row.width, 0)
     for index, (cast, faces) in enumerate(_parties(rolled)):
         if index:

@@ -5,7 +5,7 @@ from math import pi, sin
 from game.modes.almurzani import events
 from game.ui import theme
 from game.ui.fight import flourishes
-from game.ui.fight.animations import animate, bleed
+from game.ui.fight.animations import animate, bleed, caption
 from game.ui.fight.stage import Animation, Stage
 
 _BLOOD = {"minor": 0.35, "major": 0.9, "permanent": 1.4}
@@ -65,12 +65,10 @@ def _surrendered(event: events.Surrendered, stage: Stage) -> Animation:
 def _gambits_shown(event: events.GambitsShown, stage: Stage) -> Animation:
     stage.sound("drums")
     for fighter, pick in event.picks:
-        better, at = fighter == event.better, stage.where(fighter)
-        assert at
+        better = fighter == event.better
         stage.actor(fighter).pose = "wind_up" if better else "guard"
-        if not stage.skipping:
-            colour = theme.GOLD if better else theme.PARCHMENT
-            stage.flourish(1.4, flourishes.caption(pick + "!" * better, at, colour))
+        words, colour = (f"{pick}!", theme.GOLD) if better else (pick, theme.PARCHMENT)
+        caption(stage, fighter, words, colour)
     yield from stage.pause(0.5)
     stage.commit()
     yield from stage.pause(0.7)
