@@ -98,6 +98,17 @@ def test_a_forgotten_fighter_can_be_brought_back_on_another_day(tables):
     assert "forgotten" not in again.hotspots
 
 
+def test_keeping_a_namesake_asks_first_and_the_old_one_can_be_brought_back(tables):
+    driver = Driver(tables, size=TINY)
+    driver.click("ott", "Keep fighter")
+    first = driver.screen.draft.seat.look
+    driver.click(next(key for key in driver.hotspots if key[0] == "skin"), "Keep fighter", "yes")
+    driver.click("Kept fighters")
+    assert driver.screen.items[0].look != first
+    driver.click("forgotten", ("bring back", 0), "yes", "Back")
+    assert [seat.look for seat in driver.screen.items] == [first]
+
+
 def test_unpinning_asks_first_if_the_replay_would_be_cleared_out(tables, monkeypatch):
     recorded(tables)
     driver = Driver(tables, size=TINY)
