@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.art.svg import mix
 from game.ui.fight import sheet
 from game.ui.widgets.cards import Card, percent
+from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
 
@@ -24,6 +25,7 @@ def draw_track(gui: Gui, room: FRect, scene: BoutScene) -> None:
     crowd, pair = scene.crowd, sorted(scene.figures, key=lambda each: each.seat or 0)[:2]
     assert crowd
     area = FRect((0, 0), _TRACK).move_to(right=room.right - 16, top=room.top + 164)
+    gui.sense(("plate", "favour"), area, Reach.POINTER)
     gui.plate(area, opacity=0.93)
     gui.explain("favour", area, Card("Crowd Favour", _TRACK_HELP))
     area.inflate_ip(-20, -12)
