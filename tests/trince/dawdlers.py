@@ -6,8 +6,9 @@
 import sys
 from statistics import mean, stdev
 
-from game.bots import trince as bot
 from game.bots.simulation import Series
+from game.bots.trince import plans as bot
+from game.bots.trince.reckoning import Reckoning
 from game.careers.registry import load_tables
 from game.engine.dice import Luck
 from game.engine.questions import END, Pick
@@ -28,7 +29,7 @@ def dawdles(view):
 
 def keeping_off(view, last_resort):
     """Heals and gathers gifts as the veteran would, and harms nothing."""
-    now = bot.Reckoning(view.world, view.choice)
+    now = Reckoning(view.world, view.choice)
     now.options = tuple(each for each in now.options if each.target not in now.threats)
     fetch = next((each for each in now.options if each.verb == "fetch"), None)
     offered = [each.id for each in view.choice.options]
