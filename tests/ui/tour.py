@@ -184,7 +184,7 @@ def _career(driver):
             career.answer(_advice(run.match, number).id)
         elif run.match.result or (bouts := bouts + 1) > 2:
             break
-        else:
+        elif "settle" in driver.hotspots:  # a tournament settles its rivals’ bouts unasked
             driver.click("settle")
             if "yes" in driver.hotspots:
                 driver.click("yes")
