@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from math import inf
 from typing import Any
 
+from game.engine.scene import Scene
 from game.engine.setup import MOST_SEATS
 
 _ANY_MEASURE = -10_000, 10_000
@@ -23,11 +24,15 @@ _LIMITS: dict[str, tuple[float, float]] = {
     "Point.y": (-1000, 1000),
     "Dice.count": (0, 1000),
     "Dice.sides": (1, 1_000_000),
+    "Profile.move": (-1000, 1000),
+    "Profile.attacks": (-1000, 1000),
+    "Profile.damage_dice": (-1000, 1000),
     "Round.number": (0, 1_000_000),
     "Luck.count": (0, inf),
     "seat": (0, MOST_SEATS - 1),
     "seed": (-inf, inf),
 }
+_NEVER_EMPTY = ("path", "gates")
 
 
 class OutOfBounds(ValueError):
@@ -45,10 +50,17 @@ def check_bounds(value: Any, owner: str = "", name: str = "a number") -> None:
         for inner in names:
             check_bounds(getattr(value, inner), type(value).__name__, inner)
     elif isinstance(value, tuple | frozenset | Mapping):
-        if name == "path" and not value:
-            raise OutOfBounds("a path must have a point")
+        if name in _NEVER_EMPTY and not value:
+            raise OutOfBounds(f"{name} must not be empty")
         for item in value.values() if isinstance(value, Mapping) else value:
             check_bounds(item, owner, name)
+
+
+def check_figures(scene: Scene) -> None:
+    if len({figure.entity for figure in scene.figures}) < len(scene.figures):
+        raise OutOfBounds("two figures are one entity")
+    if any(figure.wounds and figure.wounds[1] < 1 for figure in scene.figures):
+        raise OutOfBounds("a figure's wounds must start at 1 or more")
 
 
 def _field_names(value: object) -> list[str]:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from game.board.physics import solve
+from game.engine.bounds import check_figures
 from game.engine.dice import Luck
 from game.engine.match import Match
 from game.engine.recording import Diverged, Recording
@@ -69,7 +70,7 @@ class Progress:
             latest, notice = Recording(latest.origin), _RESUMED
             now = latest.play(solve, Luck(0))
         if isinstance(rules, Rules):  # a world that cannot be shown is refused here, not mid-frame
-            rules.scene(rules.veil(now.world, None))
+            check_figures(rules.scene(rules.veil(now.world, None)))
         whole = None
         if data["whole"] and not notice:
             with suppress(Diverged):

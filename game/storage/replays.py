@@ -11,6 +11,7 @@ from typing import Any, Literal, get_args
 from game.board.physics import solve
 from game.content.tables import Tables
 from game.engine.body import Fighter, name_of
+from game.engine.bounds import check_figures
 from game.engine.dice import Luck
 from game.engine.events import Event
 from game.engine.match import Match
@@ -106,6 +107,7 @@ class Replay:
             assert beats
             names: dict[Entity, str] = {}
             for event, scene in beats:  # what cannot be told is refused here, not mid-frame
+                check_figures(scene)
                 names.update(scene.names)
                 event.line(names.__getitem__)
                 event.caption()

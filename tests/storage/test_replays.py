@@ -172,7 +172,16 @@ def test_an_impossible_size_is_refused_by_name_whether_watched_or_verified(table
 
 @pytest.mark.parametrize(
     ("field", "value"),
-    [("sides", 0), ("count", 10**9), ("seat", 99), ("who", 999), ("at", [1e300, 0])],
+    [
+        ("sides", 0),
+        ("count", 10**9),
+        ("seat", 99),
+        ("who", 999),
+        ("gates", []),
+        ("entity", 0),
+        ("wounds", [0, 0]),
+        ("at", [1e300, 0]),
+    ],
 )
 def test_other_impossible_values_are_refused_before_they_are_watched(tables, field, value):
     def spoil(data):
