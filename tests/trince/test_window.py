@@ -107,6 +107,17 @@ def test_a_spell_is_taken_up_and_aimed(modded):
     assert "casts bolt" in log_of(asked(driver))
 
 
+def test_the_belts_key_does_not_pass_to_the_next_item(modded):
+    arena = "{event_on: 0, starting_items: [poison, stone_skin]}"
+    driver = enter(modded(arena=arena), "dwarf")
+    for _ in range(2):
+        driver.press(pygame.K_9)
+        asked(driver).frames(30)
+        driver.click("end")
+        asked(driver).frames(30)
+    assert "use:poison" not in driver.hotspots and "use:stone_skin" in driver.hotspots
+
+
 def test_an_item_is_used_from_the_belt_or_says_why_not(modded):
     driver, _ = facing_a_monster(modded, "dwarf")
     driver.click("use:warpaint")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.engine.questions import Pick
+from game.modes.trince.book import Book
 from game.modes.trince.options import TURN
 from game.modes.trince.scene import Slot, TrinceScene
 from game.ui import theme
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 _ACROSS, _TILE, _GAP = 3, 70, 6
 _MOST_SPELLS, _MOST_ITEMS = 3, 12  # on a page
-_SPELL_KEY, _ITEM_KEY = 8, 9  # the digits for the first of each
+_SPELL_KEY, _ITEM_KEY = 8, 9  # for the first spell, and the first item that is carried in
 _NOT_NOW = "Only on the warrior’s own turn."
 
 
@@ -31,8 +32,12 @@ def draw(gui: Gui, fight: "Viewer", area: FRect) -> None:
     _wounds(gui, scene, area)
     _turn(gui, scene, area)
     if scene.spells:
-        _rack(gui, fight, area, "Spells", scene.spells, _MOST_SPELLS, _SPELL_KEY)
-    _rack(gui, fight, area, "Belt", scene.inventory, _MOST_ITEMS, _ITEM_KEY)
+        digits = {scene.spells[0].key: _SPELL_KEY}
+        _rack(gui, fight, area, "Spells", scene.spells, _MOST_SPELLS, digits)
+    book = fight.live.rules if fight.live else None
+    carried_in = book.arena.starting_items[:1] if isinstance(book, Book) else ()
+    digits = {f"use:{item}": _ITEM_KEY for item in carried_in}
+    _rack(gui, fight, area, "Belt", scene.inventory, _MOST_ITEMS, digits)
 
 
 def _wounds(gui: Gui, scene: TrinceScene, area: FRect) -> None:
@@ -72,7 +77,7 @@ def _rack(
     title: str,
     slots: tuple[Slot, ...],
     most: int,
-    key: int,
+    digits: dict[str, int],
 ) -> None:
     rows, pages = max(1, -(-min(len(slots), most) // _ACROSS)), len(slots) > most
     inner = open_plate(gui, area, title, rows * (_TILE + _GAP) - _GAP + 40 * pages)
@@ -80,7 +85,7 @@ def _rack(
         gui.text("Nothing", inner, theme.NOTE, "centre")
     page = paged(gui, title, take_bottom(inner, 36), list(slots), most) if pages else slots
     for slot, cell in zip(page, take_grid(inner, len(page), _ACROSS, _TILE, _GAP), strict=True):
-        _slot(gui, fight, slot, cell, key if slot is slots[0] else None)
+        _slot(gui, fight, slot, cell, digits.get(slot.key))
 
 
 def _slot(gui: Gui, fight: "Viewer", slot: Slot, cell: FRect, key: int | None) -> None:

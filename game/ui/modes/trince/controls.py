@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen
 
 _BY_POINTING = ("attack", "approach", "fetch")
+_KEYED_SHOWS = 2  # more would take the digits of the belt
 
 
 def shown(scene: Scene) -> TrinceScene:
@@ -85,8 +86,9 @@ class ActionBar(Bar):
         book = self.fight.rules
         assert isinstance(book, Book)
         actions = [self._style(choice, book, style) for style in Style]
-        for show_id, show in book.shows.items():
-            actions.append(self._deed(choice, f"show:{show_id}")._replace(help=show.help))
+        for number, (show_id, show) in enumerate(book.shows.items()):
+            action = self._deed(choice, f"show:{show_id}")._replace(help=show.help)
+            actions.append(action if number < _KEYED_SHOWS else action._replace(digit=0))
         for option in choice.options:
             if option.verb in ("retreat", CALL):
                 actions.append(self._action(option))
