@@ -56,6 +56,12 @@ def test_a_right_to_left_name_is_turned_within_an_english_line():
     assert runs("דוד…", "text")[0].letters == "…"
 
 
+def test_two_right_to_left_names_keep_their_places_and_their_numbers():
+    need_a_font_for("דודשמשון")
+    words = "Brawl: דוד 6, שמשון 2. דוד wins."
+    assert "".join(run.letters for run in runs(words, "text")) == words
+
+
 def test_arabic_letters_join():
     need_a_font_for("س")
     assert lettering.width_of("سسس", "text", 30) < 2.7 * lettering.width_of("س", "text", 30)

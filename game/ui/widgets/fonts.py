@@ -77,7 +77,8 @@ def runs(words: str, face: str) -> tuple[Run, ...]:
     paths = _paths(clusters, face)
     directions = "".join(_direction(cluster[0]) for cluster in clusters)
     found: list[Run] = []
-    for stretch in re.finditer(r"R(?:[^L]*R)?…?|[^R]+", directions):
+    inside = "[^L,.:;·]" if "L" in directions else "."  # in English, punctuation parts two names
+    for stretch in re.finditer(f"R(?:{inside}*R)?…?|[^R]+", directions):
         turned, styled = stretch[0][0] == "R", []
         for index in range(*stretch.span()):
             script = _SHAPED.get(_script(clusters[index][0]), "")
