@@ -14,6 +14,7 @@ from game.modes.almurzani.tables import Severity
 from game.ui import theme
 from game.ui.art.svg import Colour, mix
 from game.ui.widgets.cards import Card, percent
+from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
 
@@ -105,6 +106,7 @@ def draw_boards(gui: Gui, room: FRect, scene: DuelScene) -> None:
         fixed, count = _NAME + 2 * _TOTAL + 36, len(rows) + len(hurts) + len(wounds)
         line = max(_LEAST_LINE, min(_LINE, (side.height - fixed) / max(1, count)))
         side.height = fixed + count * line
+        gui.sense(("plate", figure.entity), side, Reach.POINTER)  # so that cards keep off it
         gui.plate(side, theme.PANEL, theme.seat_colour(figure.seat), radius=12, opacity=0.94)
         draw_name(gui, take_top(side, _NAME, 6), figure)
         side.inflate_ip(-32, 0)
