@@ -6,11 +6,9 @@ would wait for each other until the crowd went home.
 
 from typing import Any
 
-from game.engine.body import enemies
 from game.engine.match import View
 from game.engine.questions import END, Pick
 from game.engine.rules import Round
-from game.modes.common.contact import foes
 from game.modes.common.levers import caught_by
 
 _OPENING_ROUNDS = 1
@@ -18,18 +16,12 @@ _HOLDING_BACK = (END, "retreat", "stalk")
 _BLOWS = ("attack", "throw", "shoot")
 
 
-def may_wait(view: View[Any]) -> bool:
-    """In the opening, or while no enemy is left who could be waiting too."""
-    world = view.world
-    opening = world.fact(Round).number <= _OPENING_ROUNDS
-    return opening or all(foes(world, enemy) for enemy in enemies(world, view.choice.who))
-
-
 def hangs_back(view: View[Any], pick: Pick, usual: Pick) -> bool:
-    """Whether a move avoids the fight that the veteran's would seek, with no leave to wait."""
+    """Whether a move avoids the fight that the veteran's would seek, once the opening is over."""
     choice = view.choice
     option, bolder = choice.option(pick), choice.option(usual)
-    if not choice.roaming or not bolder or bolder.verb in _HOLDING_BACK or may_wait(view):
+    opening = view.world.fact(Round).number <= _OPENING_ROUNDS
+    if opening or not (choice.roaming and bolder) or bolder.verb in _HOLDING_BACK:
         return False
     if option and option.verb == "pull" and option.target:
         return not caught_by(view.world, option.target)

@@ -19,7 +19,7 @@ from game.engine.rules import Result, Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes
 from game.modes.ott.book import Book, OttWorld
-from game.modes.ott.brawl import winning_lead
+from game.modes.ott.brawl import Declaration, winning_lead
 from game.modes.ott.components import Turn
 from game.modes.ott.contest import contest
 from game.modes.ott.duel import duel, duel_rules
@@ -190,6 +190,8 @@ class OttJudge(Judge):
         return picks + (footwork.just_out_of_reach(view) if lures else [])
 
     def stalls(self, view: View[Book], pick: Pick, usual: Pick) -> bool:
+        if pick.id == Declaration.PUSH:  # out of one brawl, to wait for the end of the others
+            return len(view.world[Base]) > 2
         return hangs_back(view, pick, usual) and pick != self.habit(view)
 
     def habit(self, view: View[Book]) -> Pick | None:
