@@ -33,7 +33,7 @@ from game.modes.ott.components import Turn, TurnOrder
 from game.modes.staging import fill_seats, start
 from game.modes.warhammer.components import LastAttack, Tally
 from game.modes.warhammer.sparring import spar, square_up
-from tests.ott.fights import HEAD, WIN, duel
+from tests.ott.fights import HEAD, WIN, apart, duel
 from tests.saving import dump_match
 
 
@@ -225,6 +225,12 @@ def test_champions_do_not_wait_for_each_other(tables, game, monkeypatch):
         assert match.world.fact(Round).number <= 3
         if len(match.world[Locked]) == len(match.world[Base]) or len(match.world[Base]) < 4:
             break
+
+
+def test_it_does_not_decline_what_it_has_just_fetched(tables):
+    fight = apart(tables, "sword,hammer", litter=[("trident", (0, 1))])
+    view = fight.pick(f"fetch:{fight.item('trident')}").match.view()
+    assert [weighed.pick.id[:4] for weighed in advise(view, Luck(0)).weighed] == ["swap"]
 
 
 def test_the_stronger_fighter_does_not_go_all_out_as_the_veteran_would(tables):

@@ -190,6 +190,8 @@ class OttJudge(Judge):
         return picks + (footwork.just_out_of_reach(view) if lures else [])
 
     def stalls(self, view: View[Book], pick: Pick, usual: Pick) -> bool:
+        if view.choice.kind == "swap":  # or it could fetch a thing and decline it, for ever
+            return True
         if pick.id == Declaration.PUSH:  # out of one brawl, to wait for the end of the others
             return len(view.world[Base]) > 2
         return hangs_back(view, pick, usual) and pick != self.habit(view)
