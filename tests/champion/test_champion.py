@@ -233,6 +233,13 @@ def test_it_does_not_decline_what_it_has_just_fetched(tables):
     assert [weighed.pick.id[:4] for weighed in advise(view, Luck(0)).weighed] == ["swap"]
 
 
+def test_it_does_not_fetch_what_it_would_then_decline(tables):
+    fight = apart(tables, "trident,trident", litter=[("hammer", (0, 1))])
+    tried = [weighed.pick.id for weighed in advise(fight.match.view(), Luck(0)).weighed]
+    assert len(tried) > 1
+    assert f"fetch:{fight.item('hammer')}" not in tried
+
+
 def test_the_stronger_fighter_does_not_go_all_out_as_the_veteran_would(tables):
     match = toe_to_toe(tables, "ott", Spec(("sword",)), Spec(("sword",), {"legs": 1}))
     while not ((choice := match.settle()).seat == 0 and choice.kind in ("declare", "defend")):

@@ -26,6 +26,7 @@ from game.modes.ott.duel import duel, duel_rules
 from game.modes.ott.effects import Blow
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, is_weapon, kit_of, move_of, weapons_of
+from game.modes.ott.hands import must_give_up
 from game.modes.ott.tables import Effect
 from game.modes.ott.throwing import throwable
 from game.modes.ott.wounding import wound
@@ -190,8 +191,11 @@ class OttJudge(Judge):
         return picks + (footwork.just_out_of_reach(view) if lures else [])
 
     def stalls(self, view: View[Book], pick: Pick, usual: Pick) -> bool:
-        if view.choice.kind == "swap":  # or it could fetch a thing and decline it, for ever
-            return True
+        choice = view.choice
+        option = choice.option(pick)
+        item = option.target if option and option.verb == "fetch" and choice.roaming else None
+        if choice.kind == "swap" or (item and must_give_up(view.world, choice.who, item)):
+            return True  # swaps are the veteran's, or it could fetch and decline a thing for ever
         if pick.id == Declaration.PUSH:  # out of one brawl, to wait for the end of the others
             return len(view.world[Base]) > 2
         return hangs_back(view, pick, usual) and pick != self.habit(view)
