@@ -1,4 +1,5 @@
 import os
+from functools import cache
 
 import pytest
 from hypothesis import settings
@@ -11,10 +12,12 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+base_tables = cache(load_tables)
+
 
 @pytest.fixture(scope="session")
 def tables():
-    return load_tables()
+    return base_tables()
 
 
 @pytest.fixture(autouse=True)
