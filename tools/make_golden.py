@@ -20,7 +20,8 @@ from game.engine.events import Event
 from game.engine.point import Point
 from game.engine.questions import Fought
 from game.engine.rules import Procedure
-from game.engine.world import Entity, World, stored_name
+from game.engine.stored import stored_name
+from game.engine.world import Entity, World
 from game.modes.registry import MODES
 from game.modes.staging import start
 

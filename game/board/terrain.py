@@ -12,24 +12,24 @@ from game.engine.world import AnyWorld, Entity, component
 TALL: frozenset[TerrainKind] = frozenset({"pillar", "portcullis"})  # these stop throws too
 
 
-@component
+@component("board.Sand")
 class Sand:
     ground: Ground
 
 
-@component
+@component("board.Terrain")
 class Terrain:
     kind: TerrainKind
     footprint: Footprint
     raised: bool = False  # a portcullis that is up stops nothing
 
 
-@component
+@component("board.Falling")
 class Falling:
     """A portcullis is not solid until those beneath it are dead or forced out."""
 
 
-@component
+@component("board.Lever")
 class Lever:
     works: tuple[Entity, ...]
 

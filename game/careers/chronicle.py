@@ -3,7 +3,7 @@
 from game.engine.world import AnyWorld, Entity, component
 
 
-@component
+@component("careers.Entry")
 class Entry:
     fighter: Entity
     bout: str  # its title

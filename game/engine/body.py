@@ -11,37 +11,37 @@ ARMS: tuple[BodyPart, ...] = ("right_arm", "left_arm")
 LEGS: tuple[BodyPart, ...] = ("right_leg", "left_leg")
 
 
-@component
+@component("engine.Name")
 class Name:
     text: str
 
 
-@component
+@component("engine.Position")
 class Position:
     at: Point
 
 
-@component
+@component("engine.Fighter")
 class Fighter:
     seat: int | None  # None for those whom the rules play, such as monsters
     side: int
     look: Look
 
 
-@component
+@component("engine.Base")
 class Base:
     """Only those still in the fight have one. The fallen are in nobody's way."""
 
     radius: float
 
 
-@component
+@component("engine.Limb")
 class Limb:
     part: BodyPart
     owner: Entity
 
 
-@component
+@component("engine.Body")
 class Body:
     attached: tuple[Entity, ...]
 

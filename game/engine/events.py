@@ -1,12 +1,12 @@
 """What happened, as typed facts that the window animates and the log puts into words."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.engine.dice import Dice, Faces
 from game.engine.point import Path, Point
 from game.engine.questions import Track
+from game.engine.stored import stored
 from game.engine.world import Entity
 
 Namer = Callable[[Entity], str]
@@ -25,7 +25,7 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.Event")
 class Event:
     who: Entity  # FIGHT, when it happens to nobody in particular
 
@@ -68,7 +68,7 @@ class Cast(NamedTuple):
         return [f"{signed(each.amount)} ({each.why})" for each in self.modifiers if each.amount]
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.Rolled")
 class Rolled(Event):
     title: str
     casts: tuple[Cast, ...]
@@ -88,7 +88,7 @@ class Rolled(Event):
         return f"{self.title}{need}: {', '.join(sums)}. {self.result}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.Announced")
 class Announced(Event):
     """Something that needs saying but not animating."""
 
@@ -102,14 +102,14 @@ class Announced(Event):
         return self.shout
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.Entered")
 class Entered(Event):
     """Fighters come in together, each from a gate. `who` is FIGHT."""
 
     tracks: tuple[Track, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.RoundBegan")
 class RoundBegan(Event):
     round: int
     called: str = "Round"
@@ -118,12 +118,12 @@ class RoundBegan(Event):
         return f"{self.called} {self.round}"
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.TurnBegan")
 class TurnBegan(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.Walked")
 class Walked(Event):
     path: Path
     distance: float
@@ -132,7 +132,7 @@ class Walked(Event):
         return f"{name(self.who)} moves {inches(self.distance)}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.Struck")
 class Struck(Event):
     """A swing, whatever comes of it."""
 
@@ -141,7 +141,7 @@ class Struck(Event):
     off_hand: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.Blocked")
 class Blocked(Event):
     """`who` turned a blow aside with this."""
 
@@ -151,7 +151,7 @@ class Blocked(Event):
         return f"{self.means}!"
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.Pushed")
 class Pushed(Event):
     """`who` slid back, and anyone with a later track was shoved on."""
 
@@ -167,13 +167,13 @@ class Pushed(Event):
         return f"{name(self.who)} is driven back {inches(distance)}{into}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.ItemThrown")
 class ItemThrown(Event):
     item: Entity
     path: Path
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.ItemFell")
 class ItemFell(Event):
     """It left `who`, or the spot where it lay, and skittered to where the scene shows it."""
 
@@ -181,7 +181,7 @@ class ItemFell(Event):
     start: Point
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.ItemTaken")
 class ItemTaken(Event):
     item: Entity
 
@@ -189,7 +189,7 @@ class ItemTaken(Event):
         return f"{name(self.who)} takes up the {name(self.item).lower()}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.LimbLost")
 class LimbLost(Event):
     limb: Entity
     by: Entity
@@ -198,7 +198,7 @@ class LimbLost(Event):
         return f"{name(self.who)}’s {name(self.limb)} flies off."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.Fell")
 class Fell(Event):
     """`who` is out of the fight."""
 
@@ -209,7 +209,7 @@ class Fell(Event):
         return f"{name(self.who)} {self.how}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.LeverPulled")
 class LeverPulled(Event):
     lever: Entity
 
@@ -217,7 +217,7 @@ class LeverPulled(Event):
         return f"{name(self.who)} pulls the lever."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.PortcullisMoved")
 class PortcullisMoved(Event):
     raised: bool
 
@@ -225,7 +225,7 @@ class PortcullisMoved(Event):
         return "A portcullis rises." if self.raised else "A portcullis slams down."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("engine.FightEnded")
 class FightEnded(Event):
     champions: tuple[Entity, ...]
     words: str

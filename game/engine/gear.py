@@ -5,22 +5,22 @@ from game.engine.point import Point
 from game.engine.world import AnyWorld, Entity, component
 
 
-@component
+@component("engine.Item")
 class Item:
     id: str  # its row in the mode's tables
 
 
-@component
+@component("engine.Held")
 class Held:
     arm: Entity
 
 
-@component
+@component("engine.Worn")
 class Worn:
     by: Entity
 
 
-@component
+@component("engine.Carried")
 class Carried:
     by: Entity
 

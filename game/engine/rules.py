@@ -16,12 +16,12 @@ from game.engine.world import FIGHT, AnyWorld, Entity, World, component
 Orders = Mapping[tuple[int, str], str]  # a seat and a kind of Choice, to the id that answers it
 
 
-@component
+@component("engine.Round")
 class Round:
     number: int
 
 
-@component
+@component("engine.Result")
 class Result:
     winners: tuple[int, ...]  # seats; none in a draw
     headline: str

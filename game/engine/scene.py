@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.engine.appearance import BodyPart, Footprint, Ground, Outfit, Posture, TerrainKind
 from game.engine.events import Event
 from game.engine.point import Point
+from game.engine.stored import stored
 from game.engine.world import Entity
 
 
@@ -94,7 +95,7 @@ class Fixture:
     works: tuple[Entity, ...] = ()  # a lever's portcullises
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored("engine.Scene", kw_only=True)
 class Scene:
     """A mode with more to show, such as weather, adds fields in a subclass."""
 

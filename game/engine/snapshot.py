@@ -10,7 +10,8 @@ from game.engine.bounds import check_bounds
 from game.engine.questions import Answer, Course, Pick, Thrown
 from game.engine.recording import Recording
 from game.engine.rules import Procedure
-from game.engine.world import COMPONENTS, AnyWorld, Entity, World
+from game.engine.stored import CLASSES, stored_name
+from game.engine.world import AnyWorld, Entity, World
 
 T = TypeVar("T")
 
@@ -34,10 +35,9 @@ def load(data: object, kind: type[T]) -> T:
 
 
 def dump_world(world: AnyWorld) -> dict[str, Any]:
-    names = {kind: name for name, kind in COMPONENTS.items()}
     # Pairs, not objects: the order of a store decides the order of options.
     stores = {
-        names[kind]: dump(list(store.items()), list[tuple[int, kind]])  # type: ignore[valid-type]
+        stored_name(kind): dump(list(store.items()), list[tuple[int, kind]])  # type: ignore[valid-type]
         for kind, store in world.stores()
     }
     return {"spawned": world.spawned, "components": stores}
@@ -48,7 +48,7 @@ def load_world(data: dict[str, Any], rules: Procedure) -> World[Any]:
     world.spawned = load(data["spawned"], int)
     for name, pairs in data["components"].items():
         for entity, value in pairs:
-            world.put(Entity(load(entity, int)), load(value, COMPONENTS[name]))
+            world.put(Entity(load(entity, int)), load(value, CLASSES[name]))
     return world
 
 

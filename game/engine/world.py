@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NewType, TypeVar, dataclass_transform
+
+from game.engine.stored import stored
 
 if TYPE_CHECKING:
     from game.engine.events import Event
@@ -18,20 +19,11 @@ FIGHT = Entity(0)  # carries what is true of the fight as a whole, such as the r
 C = TypeVar("C")
 R_co = TypeVar("R_co", bound="Procedure", covariant=True)
 
-COMPONENTS: dict[str, type] = {}
-
-
-def stored_name(cls: type) -> str:
-    """Its package and class, such as `ott.Turn`. Saves and replays depend on these."""
-    return f"{cls.__module__.split('.')[-2]}.{cls.__name__}"
-
 
 @dataclass_transform(frozen_default=True)
-def component(cls: type[C]) -> type[C]:
-    """Makes a frozen dataclass that a snapshot can store."""
-    frozen = dataclass(frozen=True, slots=True)(cls)
-    COMPONENTS[stored_name(cls)] = frozen
-    return frozen
+def component(name: str) -> Callable[[type[C]], type[C]]:
+    """Makes a frozen dataclass that entities can have, and that saves know by this name."""
+    return stored(name)
 
 
 class World(Generic[R_co]):

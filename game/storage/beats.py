@@ -1,31 +1,18 @@
 """Events and scenes as JSON data. What does not change between scenes is stored once."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from pydantic import ValidationError
 
 from game.engine.events import Announced, Event
 from game.engine.scene import Beat, Scene
 from game.engine.snapshot import dump, load
-from game.engine.world import Entity, stored_name
+from game.engine.stored import stored_class, stored_name
+from game.engine.world import Entity
 from game.storage.files import Data
-
-T = TypeVar("T")
-
-
-def _family(kind: type[T]) -> Iterator[type[T]]:
-    yield kind
-    for child in kind.__subclasses__():
-        yield from _family(child)
-
-
-def _by_name(kind: type[T]) -> dict[str, type[T]]:
-    # A slotted dataclass replaces the class that it was made from, and so comes after it.
-    return {stored_name(each): each for each in _family(kind)}
 
 
 @cache
@@ -80,7 +67,6 @@ class Packer:
 
 def unpack(data: Data) -> list[Beat]:
     """An event or a scene that today's game no longer knows is shown as a plain one."""
-    events, scenes = _by_name(Event), _by_name(Scene)
 
     @cache
     def piece(place: int, kind: Any) -> Any:
@@ -101,9 +87,8 @@ def unpack(data: Data) -> list[Beat]:
     for beat in data["beats"]:
         (event_name, event_data), (scene_name, packed) = beat["event"], beat["scene"]
         try:
-            beats.append(
-                Beat(load(event_data, events[event_name]), scene_of(scenes[scene_name], packed))
-            )
+            event = load(event_data, stored_class(event_name, Event))
+            beats.append(Beat(event, scene_of(stored_class(scene_name, Scene), packed)))
         except (KeyError, TypeError, ValidationError):
             beats.append(
                 Beat(Announced(event_data["who"], *beat["words"]), scene_of(Scene, packed))

@@ -13,7 +13,7 @@ from game.content.tables import Tables
 from game.engine.body import Fighter, name_of
 from game.engine.bounds import check_figures
 from game.engine.dice import Luck
-from game.engine.events import Event
+from game.engine.events import Announced, Event
 from game.engine.match import Match
 from game.engine.questions import Illegal
 from game.engine.recording import Diverged, Recording
@@ -72,6 +72,13 @@ def _follows_its_setup(recording: Recording) -> bool:
         return [seated, sorted(arrayed, key=itemgetter(0)) if untouched else None]
 
     return billing(worlds[0]) == billing(worlds[1])
+
+
+def _is_as_stored(stored: Data, then: Beat, now: Event) -> bool:
+    """Older replays hold as plain words what is now an event of its own."""
+    if not isinstance(then.event, Announced):
+        return agree(stored, then.event, now)
+    return then.event == Announced(now.who, now.line(then.scene.names.__getitem__), now.caption())
 
 
 def write(path: Path, tables: Tables, recordings: Sequence[Recording]) -> None:
@@ -144,7 +151,7 @@ class Replay:
             return "event"
         with understanding(self.path):
             event, scene = as_stored(self._data, number)
-            if not agree(event, then.event, now.event):
+            if not _is_as_stored(event, then, now.event):
                 return "event"
             return "" if agree(scene, then.scene, now.scene) else "the scene after event"
 
@@ -152,14 +159,16 @@ class Replay:
         """The fight up to the first Choice after so many events, and the seat that has it."""
         tables, recording = self.recording()
         heard: list[Event] = []
-        watched = [beat.event for beat in self.beats()]
+        watched = self.beats()
         with understanding(self.path), suppress(Illegal):
             stored = [beat["event"][1] for beat in self._data["beats"]]
             match = Match(recording.origin, solve, Luck(0), listener=lambda e, _: heard.append(e))
             for answer in recording.answers:
                 choice = match.choice
                 if choice and not choice.standing and len(heard) >= events:
-                    if len(heard) <= len(watched) and all(map(agree, stored, watched, heard)):
+                    if len(heard) <= len(watched) and all(
+                        map(_is_as_stored, stored, watched, heard)
+                    ):
                         return tables, Recording(recording.origin, match.record), choice.seat
                     break
                 match.answer(answer)

@@ -8,7 +8,7 @@ from game.bots.simulation import answers_of_bots
 from game.careers.registry import GAMES
 from game.engine.setup import Setup
 from game.engine.snapshot import dump, dump_recording, load, load_recording
-from game.engine.world import stored_name
+from game.engine.stored import stored_name
 from game.storage import replays
 from game.storage.carrying import pack_tables
 from game.storage.keeping import Kept

@@ -14,7 +14,7 @@ from game.modes.ott.duel import duel_rules
 Task = Literal["revive", "shop", "bet"]
 
 
-@component
+@component("ladder.Player")
 class Player:
     seat: int
     character: Entity
@@ -22,7 +22,7 @@ class Player:
     best_fame: int = 0
 
 
-@component
+@component("ladder.Character")
 class Character:
     seat: int
     look: Look
@@ -33,7 +33,7 @@ class Character:
     alive: bool = True
 
 
-@component
+@component("ladder.Bet")
 class Bet:
     """On the player who made it. The stake has left their purse."""
 
@@ -41,12 +41,12 @@ class Bet:
     stake: int
 
 
-@component
+@component("ladder.Treasury")
 class Treasury:
     gold: int = 0
 
 
-@component
+@component("ladder.Agenda")
 class Agenda:
     """What is left to do before the next fight."""
 

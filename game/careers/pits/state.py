@@ -26,12 +26,12 @@ _RIVALS_PLAYER = "veteran"
 _LOOKS = 40  # skins and faces wrap round
 
 
-@component
+@component("pits.Stable")
 class Stable:
     seat: int
 
 
-@component
+@component("pits.Gladiator")
 class Gladiator:
     seat: int | None  # None for a rival
     look: Look
@@ -45,13 +45,13 @@ class Gladiator:
     style: str = ""  # a rival's
 
 
-@component
+@component("pits.Fallen")
 class Fallen:
     day: int
     by: str
 
 
-@component
+@component("pits.Attendant")
 class Attendant:
     trade: str
     look: Look
@@ -63,12 +63,12 @@ class Attendant:
     patrons: int = 0
 
 
-@component
+@component("pits.Overseer")
 class Overseer:
     holder: Entity
 
 
-@component
+@component("pits.Booking")
 class Booking:
     """The bout that is due."""
 
@@ -76,14 +76,14 @@ class Booking:
     opponent: Entity
 
 
-@component
+@component("pits.Serving")
 class Serving:
     """On an attendant, while their dice are rolled."""
 
     gladiator: Entity
 
 
-@component
+@component("pits.Agenda")
 class Agenda:
     """What is left of the day."""
 

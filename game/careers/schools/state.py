@@ -30,12 +30,12 @@ class Task(NamedTuple):
     who: Entity = FIGHT  # a school, a gladiator or a pairing, as the job needs
 
 
-@component
+@component("schools.Agenda")
 class Agenda:
     tasks: tuple[Task, ...]
 
 
-@component
+@component("schools.School")
 class School:
     seat: int
     prestige: int = 0
@@ -44,7 +44,7 @@ class School:
     history: tuple[int, ...] = (0,)  # Prestige at the start, and after each Games
 
 
-@component
+@component("schools.Gladiator")
 class Gladiator:
     school: Entity
     type: str
@@ -56,7 +56,7 @@ class Gladiator:
     fate: Literal["serving", "dead", "freed"] = "serving"
 
 
-@component
+@component("schools.Pairing")
 class Pairing:
     """A line on the card of this Games."""
 
@@ -66,7 +66,7 @@ class Pairing:
     winner: Entity | None = None
 
 
-@component
+@component("schools.Contenders")
 class Contenders:
     """The schools that are level at the end, in the order that they will fight it out."""
 
@@ -74,7 +74,7 @@ class Contenders:
     draws: int = 0
 
 
-@component
+@component("schools.Ledger")
 class Ledger:
     """Each type's bouts and wins, and the pleas for missio."""
 

@@ -71,7 +71,7 @@ def _seeding(places: int) -> list[int]:
     return [each for seed in _seeding(places // 2) for each in (seed, places - 1 - seed)]
 
 
-@component
+@component("tournament.Bracket")
 class Bracket:
     number: int  # of the tournament
     seeds: tuple[Entity, ...]

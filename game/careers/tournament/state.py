@@ -17,7 +17,7 @@ from game.modes.almurzani.tables import Severity
 RIVAL = "veteran"  # the bot that plays those who have no seat
 
 
-@component
+@component("tournament.Entrant")
 class Entrant:
     seat: int | None  # None for a rival
     look: Look
@@ -28,7 +28,7 @@ class Entrant:
     titles: int = 0
 
 
-@component
+@component("tournament.Agreement")
 class Agreement:
     """On the career: what two players have agreed for the bout that is due."""
 
@@ -36,7 +36,7 @@ class Agreement:
     closed: bool = False
 
 
-@component
+@component("tournament.Interlude")
 class Interlude:
     """On the career, between tournaments: whose players have yet to say, and who goes on."""
 
@@ -44,7 +44,7 @@ class Interlude:
     entering: tuple[Entity, ...] = ()
 
 
-@component
+@component("tournament.Tally")
 class Tally:
     vacant_titles: int = 0
     capped: bool = False  # a bout was called off

@@ -1,13 +1,12 @@
 """What happens in the Almurzani and in no other mode."""
 
-from dataclasses import dataclass
-
 from game.engine.events import Event, Namer
+from game.engine.stored import stored
 from game.engine.world import Entity
 from game.modes.almurzani.builds import Wound
 
 
-@dataclass(frozen=True, slots=True)
+@stored("almurzani.Wounded")
 class Wounded(Event):
     wound: Wound
 
@@ -18,14 +17,14 @@ class Wounded(Event):
         return self.wound.words[:1].upper() + self.wound.words[1:]
 
 
-@dataclass(frozen=True, slots=True)
+@stored("almurzani.Floored")
 class Floored(Event):
     """`who` has lost, and lies at the winner's feet."""
 
     by: Entity
 
 
-@dataclass(frozen=True, slots=True)
+@stored("almurzani.Spared")
 class Spared(Event):
     by: Entity
 
@@ -36,7 +35,7 @@ class Spared(Event):
         return "Spared!"
 
 
-@dataclass(frozen=True, slots=True)
+@stored("almurzani.Surrendered")
 class Surrendered(Event):
     def line(self, name: Namer) -> str:
         return f"{name(self.who)} surrenders."
@@ -45,7 +44,7 @@ class Surrendered(Event):
         return "I yield!"
 
 
-@dataclass(frozen=True, slots=True)
+@stored("almurzani.GambitsShown")
 class GambitsShown(Event):
     picks: tuple[tuple[Entity, str], ...]
     better: Entity | None

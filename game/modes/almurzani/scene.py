@@ -1,13 +1,12 @@
 """What the window shows of a bout."""
 
-from dataclasses import dataclass
-
 from game.board.terrain import Sand
 from game.engine.appearance import Look, Outfit, Posture
 from game.engine.body import Fighter, name_of, place
 from game.engine.events import signed
 from game.engine.rules import Result, Round
 from game.engine.scene import Chance, Figure, Scene, Stat
+from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.almurzani.book import Book
 from game.modes.almurzani.builds import Build, Wound, is_ready_made
@@ -27,7 +26,7 @@ HEALING: dict[Severity, str] = {
 _SHORT = dict(zip(RATINGS, ("Size", "Str", "Agi", "Exp", "Equip", "Vigour"), strict=True))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored("almurzani.DuelScene", kw_only=True)
 class DuelScene(Scene):
     ledgers: tuple[Ledger, ...] = ()  # of each figure, as are the wounds
     injuries: tuple[tuple[Wound, ...], ...] = ()

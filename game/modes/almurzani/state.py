@@ -11,7 +11,7 @@ from game.modes.almurzani.book import book_of
 from game.modes.almurzani.builds import Build, Wound, check_agreed, read_spec
 
 
-@component
+@component("almurzani.Wounds")
 class Wounds:
     carried: tuple[Wound, ...]  # into this bout
     taken: tuple[Wound, ...] = ()  # in it
@@ -21,26 +21,26 @@ class Wounds:
         return self.carried + self.taken
 
 
-@component
+@component("almurzani.Slain")
 class Slain:
     pass
 
 
-@component
+@component("almurzani.Beaten")
 class Beaten:
     """The loser, unless a wound roll killed them."""
 
     by: Literal["victory", "major_victory", "surrender"]
 
 
-@component
+@component("almurzani.Secret")
 class Secret:
     """A gambit that is picked but not yet shown. Whoever may not know it sees None."""
 
     gambit: str | None
 
 
-@component
+@component("almurzani.Outwitted")
 class Outwitted:
     """On the fight: whose gambit has won this exchange."""
 
@@ -48,12 +48,12 @@ class Outwitted:
     words: str
 
 
-@component
+@component("almurzani.Engaged")
 class Engaged:
     """On the fight: the gambits are shown, and the dice are next."""
 
 
-@component
+@component("almurzani.Waiting")
 class Waiting:
     """On the fight: who has yet to say that the next exchange goes ahead."""
 

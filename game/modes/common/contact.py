@@ -6,7 +6,7 @@ from game.engine.world import AnyWorld, Entity, component
 TOUCH = 0.02  # inches; positions are rounded, so bases in contact are never exactly so
 
 
-@component
+@component("common.Locked")
 class Locked:
     foes: tuple[Entity, ...]
 

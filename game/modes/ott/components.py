@@ -3,12 +3,12 @@
 from game.engine.world import Entity, component
 
 
-@component
+@component("ott.Built")
 class Built:
     build: str
 
 
-@component
+@component("ott.Tally")
 class Tally:
     """What the crowd counts, in the order that it cares."""
 
@@ -17,23 +17,23 @@ class Tally:
     brawls: int = 0
 
 
-@component
+@component("ott.Slain")
 class Slain:
     by: Entity
 
 
-@component
+@component("ott.PickedUp")
 class PickedUp:
     """The item is not one that its holder came in with, so it may be thrown."""
 
 
-@component
+@component("ott.TurnOrder")
 class TurnOrder:
     fighters: tuple[Entity, ...]
     to_play: tuple[Entity, ...] = ()  # still to have a turn in this round
 
 
-@component
+@component("ott.Turn")
 class Turn:
     fighter: Entity
     inches: float
@@ -42,7 +42,7 @@ class Turn:
     pulled: tuple[Entity, ...] = ()
 
 
-@component
+@component("ott.LastHarm")
 class LastHarm:
     """The round in which a limb or a life was last lost."""
 

@@ -14,7 +14,7 @@ Phase = Literal["event", "warrior", "monsters", "end", "between"]
 Ending = Literal["fell", "retired", "capped"]
 
 
-@component
+@component("trince.Profile")
 class Profile:
     """A creature as it came in, before any effect."""
 
@@ -39,14 +39,14 @@ class Profile:
     spells: tuple[str, ...] = ()
 
 
-@component
+@component("trince.Creature")
 class Creature:
     arena: Entity
     role: Role
     outfit: Outfit
 
 
-@component
+@component("trince.Wounds")
 class Wounds:
     left: int
 
@@ -57,14 +57,14 @@ class Active(NamedTuple):
     charges: int | None = None
 
 
-@component
+@component("trince.Effects")
 class Effects:
     """On a creature, or for weather on its arena."""
 
     active: tuple[Active, ...] = ()
 
 
-@component
+@component("trince.Nerve")
 class Nerve:
     """The fearsome foes that a creature has met."""
 
@@ -72,21 +72,21 @@ class Nerve:
     feared: tuple[Entity, ...] = ()
 
 
-@component
+@component("trince.Spectator")
 class Spectator:
     temper: Temper
     heals: Dice
     heals_on: int
 
 
-@component
+@component("trince.Goods")
 class Goods:
     arena: Entity
     uses: int
     until: int | None = None
 
 
-@component
+@component("trince.Laid")
 class Laid:
     hazard: str
     arena: Entity
@@ -100,7 +100,7 @@ class Arrival(NamedTuple):
     extra_wounds: int = 0
 
 
-@component
+@component("trince.Run")
 class Run:
     """On an arena."""
 
@@ -118,7 +118,7 @@ class Run:
     over: bool = False  # the guild has made its offer
 
 
-@component
+@component("trince.Score")
 class Score:
     """On an arena."""
 
@@ -130,7 +130,7 @@ class Score:
     shows: int = 0  # in this wave
 
 
-@component
+@component("trince.Belongings")
 class Belongings:
     """On an arena: what its warrior has from the guild, and the gold saved from earlier runs."""
 
@@ -140,7 +140,7 @@ class Belongings:
     bought: str | None = None
 
 
-@component
+@component("trince.Seated")
 class Seated:
     """The arena in play."""
 
@@ -149,7 +149,7 @@ class Seated:
     cleared: int = 0  # when its player sat down
 
 
-@component
+@component("trince.Turn")
 class Turn:
     phase: Phase = "event"
     event_die: int = 0
@@ -167,19 +167,19 @@ class Turn:
     death_blow: tuple[Entity, ...] = ()  # those whom a free attack may go on to
 
 
-@component
+@component("trince.Waves")
 class Waves:
     """Each release that anybody has met, so that everybody meets the same."""
 
     monsters: tuple[tuple[str, ...], ...] = ()
 
 
-@component
+@component("trince.TableRolls")
 class TableRolls:
     counts: tuple[tuple[str, int], ...] = ()
 
 
-@component
+@component("trince.Chain")
 class Chain:
     """Steps that are being followed, and what they have set off."""
 

@@ -1,11 +1,10 @@
 """What happens in a run, beyond what happens in any fight."""
 
-from dataclasses import dataclass
-
 from game.content.faults import listed
 from game.engine.events import Entered, Event, Namer, Pushed, Struck, Walked, counted, signed
 from game.engine.point import Point
 from game.engine.questions import Track
+from game.engine.stored import stored
 from game.engine.world import Entity
 from game.modes.trince.vocabulary import Mood
 
@@ -14,7 +13,7 @@ def _owing_to(cause: str) -> str:
     return f" ({cause.lower()})" if cause else ""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Happened")
 class Happened(Event):
     """An event from the table, as it appears to be."""
 
@@ -28,7 +27,7 @@ class Happened(Event):
         return f"{self.name}: {self.text}"
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Released")
 class Released(Entered):
     number: int | None  # None for an extra monster
 
@@ -37,7 +36,7 @@ class Released(Entered):
         return f"Release {self.number}: {monsters}." if self.number else f"Let in: {monsters}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.WaveCleared")
 class WaveCleared(Event):
     number: int
     victory: bool
@@ -46,25 +45,25 @@ class WaveCleared(Event):
         return f"Release {self.number} is cleared.{' Victory!' if self.victory else ''}"
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Stepped")
 class Stepped(Walked):
     def line(self, name: Namer) -> str:
         return f"{name(self.who)} moves {counted(len(self.path) - 1, 'square')}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Marched")
 class Marched(Event):
     """Creatures move at the same time, of their own will or adrift. `who` is FIGHT."""
 
     tracks: tuple[Track, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Swung")
 class Swung(Struck):
     """A blow from one square to another."""
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Knocked")
 class Knocked(Pushed):
     squares: int
 
@@ -74,7 +73,7 @@ class Knocked(Pushed):
         return f"{name(self.who)} is knocked {counted(self.squares, 'square')}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Flew")
 class Flew(Event):
     """Something flies to a square: from `start`, or else from the stands."""
 
@@ -83,7 +82,7 @@ class Flew(Event):
     start: Point | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Landed")
 class Landed(Event):
     """`who` is an item."""
 
@@ -91,7 +90,7 @@ class Landed(Event):
         return f"The {name(self.who).lower()} lands on the sand."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Used")
 class Used(Event):
     """An item, a spell or a piece of showing off."""
 
@@ -102,7 +101,7 @@ class Used(Event):
         return f"{name(self.who)} {self.words}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.ItemGone")
 class ItemGone(Event):
     """`who` is the item."""
 
@@ -116,7 +115,7 @@ class ItemGone(Event):
         return (self.who,)
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Hurt")
 class Hurt(Event):
     wounds: int
     fire: bool
@@ -131,7 +130,7 @@ class Hurt(Event):
         return signed(-self.wounds) if self.wounds else "Unharmed"
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Healed")
 class Healed(Event):
     wounds: int
     cause: str
@@ -143,7 +142,7 @@ class Healed(Event):
         return signed(self.wounds)
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.EffectBegan")
 class EffectBegan(Event):
     name: str
     help: str
@@ -157,7 +156,7 @@ class EffectBegan(Event):
         return self.name
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.EffectEnded")
 class EffectEnded(Event):
     name: str
 
@@ -165,7 +164,7 @@ class EffectEnded(Event):
         return f"{name(self.who)}: “{self.name}” is over."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.HazardShown")
 class HazardShown(Event):
     """A hazard is laid in the open, or a hidden one is sprung by `who`."""
 
@@ -180,7 +179,7 @@ class HazardShown(Event):
         return f"{self.name} covers {counted(len(self.squares), 'square')}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.TumbledIn")
 class TumbledIn(Event):
     at: Point
 
@@ -188,7 +187,7 @@ class TumbledIn(Event):
         return f"{name(self.who)} lands in the arena, and cannot get out."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.Offered")
 class Offered(Event):
     """The guild's offer, which the scene describes."""
 
@@ -198,7 +197,7 @@ class Offered(Event):
         return self.words
 
 
-@dataclass(frozen=True, slots=True)
+@stored("trince.CrowdStirred")
 class CrowdStirred(Event):
     points: int
     why: str

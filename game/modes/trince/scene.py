@@ -1,7 +1,7 @@
 """What the window shows of the arena in play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.body import name_of, place
@@ -9,6 +9,7 @@ from game.engine.events import counted
 from game.engine.point import Point
 from game.engine.rules import Result, Round
 from game.engine.scene import Figure, Litter, Scene, Stat
+from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.common.scenes import names
 from game.modes.trince import actions, crowd, figures, grid, items, releases
@@ -68,7 +69,7 @@ class Offer(NamedTuple):
     gold: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored("trince.TrinceScene", kw_only=True)
 class TrinceScene(Scene):
     warrior: Entity
     phase: Phase

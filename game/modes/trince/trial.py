@@ -13,7 +13,7 @@ from game.modes.trince.releases import clear_if_won, release_extra, release_wave
 from game.modes.trince.run import TrinceRules
 
 
-@component
+@component("trince.Ordered")
 class Ordered:
     """How many of a trial's orders have been carried out."""
 

@@ -7,7 +7,7 @@ from game.modes.warhammer.kit import Profile
 from game.modes.warhammer.warrior import Spell
 
 
-@component
+@component("warhammer.Trained")
 class Trained:
     """What the fighter came in with, apart from gear."""
 
@@ -15,7 +15,7 @@ class Trained:
     skills: tuple[str, ...]
 
 
-@component
+@component("warhammer.Health")
 class Health:
     profile: Profile
     stunned: Spell = Spell.NONE
@@ -23,14 +23,14 @@ class Health:
     prone: bool = False  # one who is knocked down lies there until they next move or strike
 
 
-@component
+@component("warhammer.Rerolls")
 class Rerolls:
     """Each is spent on a roll to hit that misses, and that no skill rolls again."""
 
     left: int
 
 
-@component
+@component("warhammer.Footing")
 class Footing:
     """What is true of a fighter for this round only."""
 
@@ -44,7 +44,7 @@ class Footing:
     applauded: bool = False
 
 
-@component
+@component("warhammer.Ammunition")
 class Ammunition:
     """On gear that is shot or thrown. Only its owner takes it up again."""
 
@@ -52,44 +52,44 @@ class Ammunition:
     left: int
 
 
-@component
+@component("warhammer.Netted")
 class Netted:
     net: Entity
 
 
-@component
+@component("warhammer.Crowd")
 class Crowd:
     lean: int  # Crowd Favour, toward the side of the first seat
 
 
-@component
+@component("warhammer.Favour")
 class Favour:
     """The LD that each stance has earned for the verdict."""
 
     earned: tuple[tuple[str, int], ...] = ()
 
 
-@component
+@component("warhammer.Tally")
 class Tally:
     felled: int = 0
     injuries: int = 0
     parries: int = 0
 
 
-@component
+@component("warhammer.Beaten")
 class Beaten:
     yielded: bool = False
     spared: bool | None = None  # None until the crowd has spoken
 
 
-@component
+@component("warhammer.Initiative")
 class Initiative:
     """This round's order of moving."""
 
     fighters: tuple[Entity, ...]
 
 
-@component
+@component("warhammer.Agenda")
 class Agenda:
     """The part of the round, and those who have still to act in it."""
 
@@ -97,7 +97,7 @@ class Agenda:
     waiting: tuple[Entity, ...] = ()
 
 
-@component
+@component("warhammer.Turn")
 class Turn:
     fighter: Entity
     walked: float = 0.0
@@ -107,7 +107,7 @@ class Turn:
     began_apart: float = 0.0  # from the nearest enemy
 
 
-@component
+@component("warhammer.Striking")
 class Striking:
     fighter: Entity
     attacks: tuple[int, ...]  # as `Warrior.attacks` gives them
@@ -118,13 +118,13 @@ class Striking:
         return Striking(self.fighter, self.attacks, self.made + 1, self.answers)
 
 
-@component
+@component("warhammer.Riposte")
 class Riposte:
     """It is struck before any other blow."""
 
     striking: Striking
 
 
-@component
+@component("warhammer.LastAttack")
 class LastAttack:
     round: int = 0

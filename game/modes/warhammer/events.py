@@ -1,15 +1,14 @@
 """What happens only in a Warhammer-stat bout."""
 
-from dataclasses import dataclass
-
 from game.engine.dice import Dice
 from game.engine.events import Event, Modifier, Namer, signed
 from game.engine.point import Path
+from game.engine.stored import stored
 from game.engine.world import Entity
 from game.modes.warhammer.needs import Needs
 
 
-@dataclass(frozen=True, slots=True)
+@stored("warhammer.AttackBegan")
 class AttackBegan(Event):
     """The dice of one blow follow. `who` is a fighter, or the terrain that deals it."""
 
@@ -26,14 +25,14 @@ class AttackBegan(Event):
         return f"{name(self.who)} attacks {name(self.victim)} ({self.weapon.lower()}{count})."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("warhammer.ShotBegan")
 class ShotBegan(AttackBegan):
     def line(self, name: Namer) -> str:
         count = f", {self.number} of {self.of}" if self.of > 1 else ""
         return f"{name(self.who)} lets fly at {name(self.victim)} ({self.weapon.lower()}{count})."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("warhammer.Loosed")
 class Loosed(Event):
     """A missile's flight."""
 
@@ -43,7 +42,7 @@ class Loosed(Event):
     strikes: bool
 
 
-@dataclass(frozen=True, slots=True)
+@stored("warhammer.TrickCameOff")
 class TrickCameOff(Event):
     trick: str
 
@@ -51,7 +50,7 @@ class TrickCameOff(Event):
         return f"{name(self.who)}’s trick comes off: {self.trick.lower()}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("warhammer.Swayed")
 class Swayed(Event):
     """Crowd Favour has moved. Both numbers are as `who` sees them."""
 
@@ -64,7 +63,7 @@ class Swayed(Event):
         return f"Favour {signed(self.by)} to {name(self.who)} for {self.why}: now {now}."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("warhammer.Injured")
 class Injured(Event):
     by: Entity
     injury: str  # its name
@@ -79,7 +78,7 @@ class Injured(Event):
         return self.injury
 
 
-@dataclass(frozen=True, slots=True)
+@stored("warhammer.Yielded")
 class Yielded(Event):
     def line(self, name: Namer) -> str:
         return f"{name(self.who)} yields."
@@ -88,7 +87,7 @@ class Yielded(Event):
         return "I yield!"
 
 
-@dataclass(frozen=True, slots=True)
+@stored("warhammer.MercyAsked")
 class MercyAsked(Event):
     ld: int
     favour: tuple[Modifier, ...]
@@ -100,7 +99,7 @@ class MercyAsked(Event):
         return f"{name(self.who)} raises a finger for mercy."
 
 
-@dataclass(frozen=True, slots=True)
+@stored("warhammer.Judged")
 class Judged(Event):
     spared: bool
 

@@ -1,7 +1,7 @@
 """What the window shows of a Warhammer-stat bout, with every stat explained."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.board.terrain import Sand
@@ -12,6 +12,7 @@ from game.engine.gear import Item, held_by, on_the_sand
 from game.engine.rules import Round
 from game.engine.scene import Figure, Fixture, Litter, Scene, Stat
 from game.engine.setup import HUMAN
+from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
@@ -53,7 +54,7 @@ class CrowdTrack(NamedTuple):
     mercy: tuple[float, ...]  # by seat, the chance of being spared if beaten now
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored("warhammer.BoutScene", kw_only=True)
 class BoutScene(Scene):
     people: frozenset[Entity]  # the fighters whom no bot plays
     netted: frozenset[Entity] = frozenset()
