@@ -3,7 +3,7 @@
 from textwrap import fill
 
 from game.rulebook.charts import Chart
-from game.rulebook.pages import Page, Passage
+from game.rulebook.pages import BULLET, Page, Passage
 
 _WIDTH = 100
 
@@ -13,7 +13,7 @@ def as_markdown(page: Page) -> str:
     for section in page.sections:
         text, in_a_list = f"{text}\n\n## {section.heading}", False
         for block in section.blocks:
-            bullet = isinstance(block, Passage) and block.kind == "bullet"
+            bullet = isinstance(block, Passage) and block.mark == BULLET
             text += "\n" if bullet and in_a_list else "\n\n"
             text += _passage(block) if isinstance(block, Passage) else _table(block)
             in_a_list = bullet
@@ -21,7 +21,7 @@ def as_markdown(page: Page) -> str:
 
 
 def _passage(passage: Passage) -> str:
-    first, rest = ("- ", "  ") if passage.kind == "bullet" else ("", "")
+    first, rest = {BULLET: ("- ", "  "), "": ("", "")}.get(passage.mark, (f"`{passage.mark}` ", ""))
     words = "**".join(passage.runs)
     return fill(words, _WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 

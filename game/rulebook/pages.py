@@ -2,7 +2,7 @@
 
 import re
 from functools import reduce
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from game.content.tables import Tables
 from game.folders import ASSETS
@@ -10,15 +10,17 @@ from game.rulebook.charts import Chart
 from game.rulebook.charts.registry import CHARTS
 
 CREDITS = "credits"
+BULLET = "-"
 
 _FIGURE = re.compile(r"\{\{(\w+/\w+|arenas)\.([\w.-]+)\}\}")
 _CHART = re.compile(r"\{\{chart (\w+)\}\}")
+_MARK = re.compile(r"(?:(-|\d+\.\d+) )?(.*)")
 _OURS = ("**Our ruling", "**House rule")
 _REMOVED = "–"
 
 
 class Passage(NamedTuple):
-    kind: Literal["paragraph", "bullet"]
+    mark: str  # a clause's number, or BULLET, or nothing
     runs: tuple[str, ...]  # plain and bold by turns, so that a mod's own asterisks stay text
     ours: bool = False  # a ruling or a house rule, and not the tabletop author's
 
@@ -43,11 +45,9 @@ def read_page(name: str, tables: Tables) -> Page:
     def block(words: str) -> Passage | Chart:
         if chart := _CHART.fullmatch(words):
             return charts[chart[1]]
-        bare = words.removeprefix("- ")
+        _, mark, bare, _ = _MARK.split(words, maxsplit=1)
         runs = (_FIGURE.sub(lambda m: _figure(tables, m[1], m[2]), run) for run in bare.split("**"))
-        return Passage(
-            "paragraph" if bare == words else "bullet", tuple(runs), bare.startswith(_OURS)
-        )
+        return Passage(mark or "", tuple(runs), bare.startswith(_OURS))
 
     sections = []
     for part in parts:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rulebook.charts import Chart
-from game.rulebook.pages import Passage
+from game.rulebook.pages import BULLET, Passage
 from game.ui import theme
 from game.ui.art.svg import Colour, mix
 from game.ui.widgets.painter import Painter
 
 _TEXT, _BOLD = theme.BODY.sized(24), theme.STRONG.sized(24).tinted(theme.GOLD)
 _CELL, _HEADING = theme.BODY.sized(20), theme.STRONG.sized(20).tinted(theme.GOLD)
+_NUMBER = theme.NOTE.sized(20)
 _OURS = mix(theme.PANEL, theme.GOLD, 0.09)
 _LINE, _INDENT, _GAP, _PADDING = 1.36, 34, 10, 10
 
@@ -57,9 +58,13 @@ def draw(painter: Painter, strips: Iterable[Strip], area: FRect) -> int:
 
 def _passage(painter: Painter, passage: Passage, width: float) -> Iterator[Strip]:
     height, fill = painter.grown(_TEXT).size * _LINE, _OURS if passage.ours else None
-    bullet = passage.kind == "bullet"
-    x = left = float(_INDENT * bullet)
-    runs = [Run("•", FRect(10, 0, 18, height), _BOLD)] if bullet else []
+    runs, left = [], 0.0
+    if passage.mark == BULLET:
+        runs, left = [Run("•", FRect(10, 0, 18, height), _BOLD)], _INDENT
+    elif passage.mark:
+        left = painter.width_of("10.10", _NUMBER) + _PADDING * 2
+        runs = [Run(passage.mark, FRect(_PADDING, 0, left, height), _NUMBER)]
+    x = left
     for number, text in enumerate(passage.runs):
         style, words = _BOLD if number % 2 else _TEXT, ""
         for word in re.findall(r"\s*\S+\s*|\s+", text):
