@@ -33,6 +33,7 @@ from game.engine.questions import CareerRule, Fought
 from game.engine.rules import Result, Round, end_fight
 from game.engine.scene import Scene, Stat
 from game.engine.setup import HUMAN, Setup, Spec
+from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity, World
 from game.modes.mode import Dial, Switch
 from game.modes.registry import MODES
@@ -51,6 +52,7 @@ _CHORES = {
 }
 
 
+@stored("pits.DayBegan")
 class DayBegan(RoundBegan):
     def line(self, name: object) -> str:
         return f"Day {self.round}"
