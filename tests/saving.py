@@ -4,7 +4,7 @@ import json
 
 from game.board.physics import solve
 from game.careers.registry import GAMES
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.recording import Recording
 from game.engine.snapshot import dump, dump_recording, load, load_recording
 from game.storage.progress import Progress
@@ -13,12 +13,12 @@ from game.storage.slots import Slot
 
 def dump_match(match):
     """The last checkpoint, the answers since, and the dice."""
-    return {**dump_recording(Recording(match.checkpoint, match.answers)), "luck": dump(match.luck)}
+    return {**dump_recording(Recording(match.checkpoint, match.answers)), "luck": dump(match.rng)}
 
 
 def through_json(match):
     data = json.loads(json.dumps(dump_match(match)))
-    return load_recording(data, match.world.rules).play(solve, load(data["luck"], Luck))
+    return load_recording(data, match.world.rules).play(solve, load(data["luck"], Rng))
 
 
 class SaveFile:

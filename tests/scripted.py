@@ -1,12 +1,12 @@
 """Plays a world with scripted dice, so that a test reads like its clause."""
 
 from game.board.physics import solve
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import Match
 from game.engine.questions import ANYWHERE, Pick
 
 
-class LoadedDice(Luck):
+class LoadedDice(Rng):
     def __init__(self):
         super().__init__(0)
         self.faces = []
@@ -41,7 +41,7 @@ class Script:
 
     def pick(self, *ids, dice=()):
         """Answers Choices in turn. Exactly these dice must be rolled on the way."""
-        self.match.luck.faces += dice
+        self.match.rng.faces += dice
         for each in ids:
             self.match.answer(Pick(each))
             self.match.settle()
@@ -57,6 +57,6 @@ class Script:
         return [event for event in self.events if isinstance(event, kind)]
 
     def _roll(self, dice):
-        self.match.luck.faces += dice
+        self.match.rng.faces += dice
         self.match.settle()
-        assert not self.match.luck.faces, f"{self.match.luck.faces} were never rolled"
+        assert not self.match.rng.faces, f"{self.match.rng.faces} were never rolled"

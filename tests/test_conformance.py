@@ -9,18 +9,18 @@ from game.board.terrain import Sand, solid_terrain
 from game.board.wall import wall_of
 from game.bots.registry import bots_for
 from game.bots.simulation import Series, answers_of_bots
-from game.careers.chronicle import Entry
-from game.careers.pits.stable import STABLE
+from game.careers.pits.rules.stable import STABLE
 from game.careers.registry import CAREERS
+from game.careers.stories import Entry
 from game.engine.body import Base, Body, Limb, Name, Position, place
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.gear import PLACES, Held, Item
 from game.engine.match import Match
 from game.engine.point import Point
 from game.engine.questions import ANYWHERE, Choice, Fought, Illegal, Motion, Pick, Roll
 from game.modes.common.arenas import ARENAS
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from game.storage.slots import CAREER, FIGHT
 from tests.saving import SaveFile, through_json
 
@@ -41,13 +41,13 @@ def staged(tables, mode, game):
     return mode.rules(tables, series.setup(game))
 
 
-def an_answer(match, luck):
+def an_answer(match, rng):
     """A bot's, or now and then a point such as a mouse might give."""
     choice, setup = match.choice, match.world.rules.setup
     if choice is None:
         return match.chance()
-    if choice.roaming and not luck.below(4):
-        nudge = [luck.below(1001) / 100 - 5 for _ in "xy"]
+    if choice.roaming and not rng.below(4):
+        nudge = [rng.below(1001) / 100 - 5 for _ in "xy"]
         pick = Pick(ANYWHERE, Point(*place(match.world, choice.who)).shifted(*nudge))
         before = state(match)
         try:
@@ -57,7 +57,7 @@ def an_answer(match, luck):
             assert state(match) == before
         else:
             return pick
-    return bots_for(setup.mode)[setup.seats[choice.seat].player](match.view(), luck)
+    return bots_for(setup.mode)[setup.seats[choice.seat].player](match.view(), rng)
 
 
 def state(match):
@@ -67,7 +67,7 @@ def state(match):
     elif isinstance(question, Roll):
         question = question.dice
     stores = {kind: list(store.items()) for kind, store in match.world.stores()}
-    return stores, match.world.spawned, question, (match.luck.seed, match.luck.count)
+    return stores, match.world.spawned, question, (match.rng.seed, match.rng.count)
 
 
 def check_an_answer_exists(question):
@@ -82,7 +82,7 @@ def check_an_answer_exists(question):
 
 def check_bots_see_the_same_choice(match):
     if choice := match.choice:
-        seen = match.view().imagine(Luck(0)).choice
+        seen = match.view().imagine(Rng(0)).choice
         assert (seen.seat, seen.kind) == (choice.seat, choice.kind)
         # The pits draw the day's rivals from the seed, which a clone does not have.
         assert seen.options == choice.options or choice.kind == STABLE
@@ -115,7 +115,7 @@ def check_bases(world):
 @pytest.mark.parametrize("game", range(GAMES))
 @pytest.mark.parametrize("mode", MODES.values(), ids=list(MODES))
 def test_a_mode_conforms(tables, mode, game):
-    rules, luck = staged(tables, mode, game), Luck.of("answers", game)
+    rules, rng = staged(tables, mode, game), Rng.of("answers", game)
     used_up, known = set(), set()
 
     def listen(event, world):
@@ -133,21 +133,21 @@ def test_a_mode_conforms(tables, mode, game):
         check_bases(match.world)
         assert all(state(twin) == state(match) for twin in twins)
         if match.choice:
-            twins = [match.clone(), save.reloaded(match, whole=not luck.below(WHOLE_ONE_IN))]
+            twins = [match.clone(), save.reloaded(match, whole=not rng.below(WHOLE_ONE_IN))]
         else:
             twins = [
                 match.clone(),
                 through_json(match),
             ]
         assert all(state(twin) == state(match) for twin in twins)
-        answer = an_answer(match, luck)
+        answer = an_answer(match, rng)
         match.answer(answer)
         for twin in twins:
             twin.answer(answer if twin.choice else twin.chance())
     save.close()
     match.listener = match.world.listener = None
     while match.question:
-        match.answer(an_answer(match, luck))
+        match.answer(an_answer(match, rng))
     check_items(match.world, set(), used_up)
     check_bases(match.world)
     assert not match.result.capped
@@ -168,7 +168,7 @@ def test_a_career_conforms(tables, career, game):
     players = tuple(("veteran", "random")[(seat + game) % 2] for seat in range(count))
     house_rules = frozenset(career.house_rules(tables) if game % 2 else ())
     setup = Series(career.id, tables, players, 11, house_rules=house_rules).setup(game)
-    rules, luck, bouts = career.rules(tables, setup), Luck.of("answers", game), 0
+    rules, rng, bouts = career.rules(tables, setup), Rng.of("answers", game), 0
 
     def listen(event, world):
         assert "None" not in event.line(lambda entity: world[Name][entity].text)
@@ -184,7 +184,7 @@ def test_a_career_conforms(tables, career, game):
         else:
             check_an_answer_exists(match.question)
             check_bots_see_the_same_choice(match)
-            answer = an_answer(match, luck)
+            answer = an_answer(match, rng)
         for twin in twins:
             twin.answer(answer if twin.choice or twin.bout else twin.chance())
         match.answer(answer)

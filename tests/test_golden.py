@@ -8,7 +8,7 @@ import pytest
 
 from game.bots.simulation import Series, answers_of_bots
 from game.careers.registry import GAMES
-from game.modes.staging import start
+from game.modes.starting import start
 from tools.make_golden import FOLDER, PLAYTHROUGHS, transcript
 
 

@@ -11,9 +11,9 @@ from pydantic_core import to_jsonable_python
 from game.content.art import Parts
 from game.content.chart import Chart, Covers
 from game.content.faults import listed
-from game.content.hints import Hint, fields_of
-from game.content.notes import note_on
+from game.content.field_docs import note_on
 from game.content.schema import Entries, Folder, Row, Table
+from game.content.type_hints import Hint, fields_of
 from game.content.values import Ref, read_id
 from game.engine.dice import Dice
 

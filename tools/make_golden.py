@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.bots.registry import Whims, bots_for
+from game.bots.registry import BotRngs, bots_for
 from game.bots.simulation import Series
 from game.careers.registry import GAMES, load_tables
 from game.content.tables import Tables
@@ -23,7 +23,7 @@ from game.engine.rules import Procedure
 from game.engine.stored import stored_name
 from game.engine.world import Entity, World
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 
 FOLDER = Path(__file__).parent.parent / "tests" / "golden"
 
@@ -91,12 +91,12 @@ def _play(rules: Procedure, tables: Tables, lines: list[str], indent: str = "") 
         said = said or f"({stored_name(type(event))} {names.get(event.who, '-')})"
         lines.append(" ".join([indent + said, *_moves(world, names, places)]))
 
-    match, whims, bouts = start(rules, hear), Whims(rules.setup), 0
+    match, bot_rngs, bouts = start(rules, hear), BotRngs(rules.setup), 0
     bots = bots_for(rules.setup.mode)
     while match.question and bouts < _MOST_BOUTS:
         if choice := match.settle():
             seat = rules.setup.seats[choice.seat]
-            pick = bots[seat.player](match.view(), whims.next())
+            pick = bots[seat.player](match.view(), bot_rngs.next())
             lines.append(f"{indent}> {seat.name}, {choice.kind}: {pick.id}")
             match.answer(pick)
         elif bout := match.bout:

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
+from game.bots.background_thinking import Thinker
 from game.bots.simulation import Series
-from game.bots.thinker import Thinker
 from game.engine.setup import Spec
 from game.modes.registry import MODES
 from game.storage.mods import Shelf

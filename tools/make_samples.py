@@ -13,9 +13,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_LZMA, ZipFile
 
+from game.bots.background_thinking import Thinker
 from game.bots.registry import VETERAN
 from game.bots.simulation import Series, answers_of_bots
-from game.bots.thinker import Thinker
 from game.careers.career import Career
 from game.careers.registry import CAREERS
 from game.content.tables import Tables
@@ -23,22 +23,22 @@ from game.engine.recording import Recording
 from game.engine.setup import Setup
 from game.modes.mode import Game, Mode
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from game.storage import replays
-from game.storage.keeping import Kept
+from game.storage.kept_files import Kept
 from game.storage.mods import ARRANGEMENT, Arrangement, Shelf
 from game.storage.slots import Slot
 from game.ui.app import App
 from game.ui.careers.run import Run
-from game.ui.fight.keeper import Keeper
+from game.ui.fight.autosave import Autosave
 from game.ui.fight.screen import FightScreen
 from game.ui.fight.session import Session
 from game.ui.modes.trince.warriors import WARRIORS, Feat, Roster, Warrior
-from game.ui.screens.tabletop import TABLETOP, Tabletop
+from game.ui.screens.remembered import TABLETOP, Remembered
 from game.ui.settings import SETTINGS, Settings
 
 FOLDER = Path(__file__).parent.parent / "tests" / "storage" / "samples"
-KEPT = {SETTINGS: Settings, TABLETOP: Tabletop, WARRIORS: Roster, ARRANGEMENT: Arrangement}
+KEPT = {SETTINGS: Settings, TABLETOP: Remembered, WARRIORS: Roster, ARRANGEMENT: Arrangement}
 
 _BOUTS = 2  # that a career has behind it
 
@@ -62,8 +62,8 @@ def _sample_mode(app: App, mode: Mode) -> None:
     for _ in answers_of_bots(match):
         pass
     replays.keep("pinned", mode.id, app.tables, Recording(match.origin, match.record))
-    keeper = Keeper(app, app.tables, Slot.create(rules.setup, app.tables))
-    with closing(FightScreen.of(app, rules, keeper)) as fight:
+    autosave = Autosave(app, app.tables, Slot.create(rules.setup, app.tables))
+    with closing(FightScreen.of(app, rules, autosave)) as fight:
         _play(fight.session, match.answered * 2 // 3)
 
 
@@ -85,7 +85,7 @@ def _sample_career(app: App, career: Career) -> None:
 def _sample_kept_files(app: App) -> None:
     app.settings.speed, app.settings.keys = 1.8, {"undo": ord("u")}
     app.settings.guides_seen.append("ott")
-    tabletop = app.kept(TABLETOP, Tabletop)
+    tabletop = app.kept(TABLETOP, Remembered)
     for game in (*MODES.values(), *CAREERS.values()):
         tabletop.setups[game.id] = setup = _setup(game, app.tables)
         tabletop.keep(game.id, setup.seats[0])

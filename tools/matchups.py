@@ -9,12 +9,12 @@ import typer
 
 from game.bots.simulation import answers_of_bots
 from game.careers.registry import CAREERS, load_tables
-from game.careers.schools.draft import why_mismatched
-from game.careers.schools.profiles import before_the_crowd, spec_for
+from game.careers.schools.rules.draft import why_mismatched
+from game.careers.schools.rules.profiles import before_the_crowd, spec_for
 from game.careers.schools.tables import TYPES
 from game.engine.rules import Result, Round
 from game.engine.setup import Setup
-from game.modes.staging import fill_seats, start
+from game.modes.starting import fill_seats, start
 from game.modes.warhammer.components import Beaten
 
 

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from game.bots.background_thinking import Thinker
 from game.bots.simulation import Series
-from game.bots.thinker import Thinker
 from game.modes.common.arenas import ARENAS
 from game.modes.registry import MODES
 from game.storage.mods import Shelf
@@ -31,7 +31,7 @@ def main() -> None:
             app.push(fight)
             while app.screen is fight:
                 fight.session.advance(0.01)
-                fight.director.skip(min(BEATS_A_FRAME, len(fight.session.beats)))
+                fight.playback.skip(min(BEATS_A_FRAME, len(fight.session.beats)))
                 app.frame(surface, (), 0.05)
             app.frame(surface, (), 0.05)
             app.quit()

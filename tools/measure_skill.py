@@ -13,16 +13,16 @@ from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.search import advise
 from game.bots.simulation import Z_95, Series, answers_of_bots
 from game.careers.registry import load_tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 
 
 def left_on_the_table(series: Series, game: int) -> float:
     match, total = start(series.rules(game)), 0.0
     for _ in answers_of_bots(match):
         if match.choice and match.choice.seat == game % len(series.players):
-            advice = advise(match.view(), Luck.of(game, len(match.record)))
+            advice = advise(match.view(), Rng.of(game, len(match.record)))
             worths = {each.pick: each.worth for each in advice.weighed}
             total += max(worths.values(), default=0) - worths.get(advice.usual, 0)
     return total

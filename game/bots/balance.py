@@ -11,9 +11,9 @@ from game.engine.setup import Spec
 from game.modes.almurzani import tables as almurzani
 from game.modes.ott import tables as ott
 from game.modes.trince import tables as trince
-from game.modes.warhammer.book import book_of
-from game.modes.warhammer.building import ready_made
 from game.modes.warhammer.kit import misfits, spec_of
+from game.modes.warhammer.rules.building import ready_made
+from game.modes.warhammer.ruleset import tables_of
 
 
 class Entrant(NamedTuple):
@@ -35,14 +35,14 @@ def _ott_builds(tables: Tables) -> Iterator[Entrant]:
 
 
 def _warhammer_weapons(tables: Tables) -> Iterator[Entrant]:
-    book = book_of(tables)
+    book = tables_of(tables)
     for each, gear in book.gear.items():
         if gear.kind == "weapon" and each in book.wares:
             yield Entrant(each, gear.name, Spec((each,)))
 
 
 def _warhammer_builds(tables: Tables) -> Iterator[Entrant]:
-    book = book_of(tables)
+    book = tables_of(tables)
     for each, gladiator in book.gladiators.items():
         if not misfits(book, kit := ready_made(book, gladiator)):
             yield Entrant(each, gladiator.name, spec_of(book, kit))

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.questions import Pick
 
 # A bot keeps nothing between answers. Its luck is its own, and tells nothing of the dice.
-Bot = Callable[[View[Any], Luck], Pick]
+Bot = Callable[[View[Any], Rng], Pick]
 
 
-def at_random(view: View[Any], luck: Luck) -> Pick:
+def at_random(view: View[Any], rng: Rng) -> Pick:
     options = view.choice.options
-    return Pick(options[luck.below(len(options))].id)
+    return Pick(options[rng.below(len(options))].id)

@@ -3,16 +3,16 @@
 from functools import lru_cache, partial
 
 from game.bots.shortlist import first_alike
-from game.careers.ladder import betting, between
-from game.careers.ladder.state import Character, LadderBook, LadderWorld, Player, character_of
-from game.engine.dice import Luck
+from game.careers.ladder.components import Character, LadderWorld, Player, Ruleset, character_of
+from game.careers.ladder.rules import betting, shop
+from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import END, Option, Pick
-from game.modes.ott.duel import duel
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit
 from game.modes.ott.forecast import KILLED, MAIMED
+from game.modes.ott.odds import duel
 
 # Temperament, not rules.
 _MAIMING = 0.45  # of a kill
@@ -21,7 +21,7 @@ _SHARE_STAKED = 5  # a fifth of the purse
 _WEAPONS_WEIGHED = 6
 
 
-def veteran(view: View[LadderBook], luck: Luck) -> Pick:
+def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     world, choice, book = view.world, view.choice, view.world.rules
     me = character_of(world, choice.who)
 
@@ -29,14 +29,14 @@ def veteran(view: View[LadderBook], luck: Luck) -> Pick:
         if option.id == END:
             return _strength(world, me) + _WORTH_BUYING
         item = option.id.removeprefix("buy:")
-        swaps = between.must_give_up(book, me, item) or (None,)
-        return max(_strength(world, between.equipped(book, me, item, each)) for each in swaps)
+        swaps = shop.must_give_up(book, me, item) or (None,)
+        return max(_strength(world, shop.equipped(book, me, item, each)) for each in swaps)
 
     def room(option: Option) -> float:
         if option.id == END:
             return _strength(world, me)
         given_up, item = option.id.split(":")
-        return _strength(world, between.equipped(book, me, item, given_up))
+        return _strength(world, shop.equipped(book, me, item, given_up))
 
     def runner(option: Option) -> float:
         if option.target is None:
@@ -45,23 +45,23 @@ def veteran(view: View[LadderBook], luck: Luck) -> Pick:
         mine = option.target == world[Player][choice.who].character
         return _strength(world, world[Character][option.target]) + mine * _WORTH_BUYING
 
-    if choice.kind == between.SHOP:
+    if choice.kind == shop.SHOP:
         return Pick(max(shortlist(book, choice.options), key=purchase).id)
-    weigh = {between.MAKE_ROOM: room, betting.BACK: runner}
+    weigh = {shop.MAKE_ROOM: room, betting.BACK: runner}
     if choice.kind in weigh:
         return Pick(max(choice.options, key=weigh[choice.kind]).id)
     if choice.kind == betting.STAKE:
         return Pick(choice.options[len(choice.options) // _SHARE_STAKED].id)
-    return Pick(choice.options[luck.below(len(choice.options))].id)
+    return Pick(choice.options[rng.below(len(choice.options))].id)
 
 
 @lru_cache(maxsize=64)
-def shortlist(book: LadderBook, options: tuple[Option, ...]) -> list[Option]:
+def shortlist(book: Ruleset, options: tuple[Option, ...]) -> list[Option]:
     """The shop, less the dearer of wares that are alike, and all but the deadliest weapons."""
     ott, alike = book.ott, _alike(book.ott)
     items = [option.id.removeprefix("buy:") for option in options if option.id != END]
     cheapest: dict[str, str] = {}
-    for item in sorted(items, key=partial(between.price_of, book)):
+    for item in sorted(items, key=partial(shop.price_of, book)):
         cheapest.setdefault(alike[item], item)
     weapons = [item for item in cheapest if item in ott.weapons]
     if len(weapons) > _WEAPONS_WEIGHED:

@@ -6,7 +6,7 @@ from game.board.terrain import Lever, first_in_line, solid_terrain
 from game.bots.wayfinding import Ways, worth_of_dropping
 from game.content.tables import Tables
 from game.engine.body import ARMS, LEGS, Base, place
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.gear import Held, Item, held_by
 from game.engine.match import View
 from game.engine.numbers import total
@@ -15,13 +15,13 @@ from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.moving import walk
 from game.modes.ott import forecast
-from game.modes.ott.book import Book, OttWorld
-from game.modes.ott.brawl import ATTACKING, DEFENDING, Declaration, declarations
-from game.modes.ott.duel import duel, duel_rules
 from game.modes.ott.fighters import Kit, is_weapon, kit_of, move_of
-from game.modes.ott.hands import must_give_up
-from game.modes.ott.options import TURN
-from game.modes.ott.shoves import hazard_of
+from game.modes.ott.odds import duel, duel_rules
+from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, declarations
+from game.modes.ott.rules.gear import must_give_up
+from game.modes.ott.rules.options import TURN
+from game.modes.ott.rules.shoves import hazard_of
+from game.modes.ott.ruleset import OttWorld, Ruleset
 from game.modes.ott.tables import Effect
 
 # Temperament, not rules: what each degree of harm is worth, a kill being 1.
@@ -31,7 +31,7 @@ _PER_INCH = 0.004
 _AT_THE_BARS, _OPEN_THE_WAY = 0.01, 1.45  # ranks: the least of moves, and above any approach
 
 
-def veteran(view: View[Book], luck: Luck) -> Pick:
+def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     mind, choice = _Mind(view), view.choice
     weigh = {
         TURN: mind.action,
@@ -60,7 +60,7 @@ def _prospects(
 
 
 class _Mind:
-    def __init__(self, view: View[Book]) -> None:
+    def __init__(self, view: View[Ruleset]) -> None:
         self.world: OttWorld = view.world
         self.choice, self.me = view.choice, view.choice.who
         self.kit = kit_of(self.world, self.me)

@@ -8,17 +8,24 @@ from math import log
 from game.bots import warhammer
 from game.bots.shortlist import first_alike
 from game.bots.warhammer_worth import prospects
-from game.careers.pits import attendants, stable, training
-from game.careers.pits.state import Attendant, Gladiator, PitsBook, PitsWorld, overseer, stranger
-from game.careers.pits.training import Purchase
-from game.engine.dice import Luck
+from game.careers.pits.components import (
+    Attendant,
+    Gladiator,
+    PitsWorld,
+    Ruleset,
+    overseer,
+    stranger,
+)
+from game.careers.pits.rules import attendants, stable, training
+from game.careers.pits.rules.training import Purchase
+from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
-from game.modes.warhammer import building
-from game.modes.warhammer.book import Book
 from game.modes.warhammer.kit import Kit, Profile, spec_of
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.warrior import Warrior
 
 # Temperament, not rules.
@@ -30,11 +37,11 @@ _WARES_WEIGHED = 20  # of each kind of gear, and of skills
 _TRIFLE = 1e-6
 
 
-def veteran(view: View[PitsBook], luck: Luck) -> Pick:
+def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     world, choice, book = view.world, view.choice, view.world.rules.book
     if choice.kind == stable.RECRUIT:
-        kit = _favourite(book, luck.below(_FAVOURITE_BUILDS))
-        return stable.Recruit(*stranger(world, luck.seed), spec_of(book, kit)).pick()
+        kit = _favourite(book, rng.below(_FAVOURITE_BUILDS))
+        return stable.Recruit(*stranger(world, rng.seed), spec_of(book, kit)).pick()
     if choice.kind == stable.STABLE:
         return Pick(max(choice.options, key=lambda each: _appeal(world, each)).id)
     if choice.kind in (training.TRAIN, attendants.TEACH):
@@ -44,12 +51,12 @@ def veteran(view: View[PitsBook], luck: Luck) -> Pick:
         return _make_room(world, choice)
     if choice.kind == attendants.CALL:
         return Pick(max(choice.options, key=lambda each: _help(world, each, choice.who)).id)
-    return Pick(choice.options[luck.below(len(choice.options))].id)
+    return Pick(choice.options[rng.below(len(choice.options))].id)
 
 
 @lru_cache(maxsize=4 * _FAVOURITE_BUILDS)
-def _favourite(book: Book, number: int) -> Kit:
-    return warhammer.build(book, Luck.of("favourite", number))
+def _favourite(book: WarhammerTables, number: int) -> Kit:
+    return warhammer.build(book, Rng.of("favourite", number))
 
 
 def _appeal(world: PitsWorld, option: Option) -> float:
@@ -67,11 +74,11 @@ def _appeal(world: PitsWorld, option: Option) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _chance(book: Book, mine: Kit, theirs: Kit) -> float:
+def _chance(book: WarhammerTables, mine: Kit, theirs: Kit) -> float:
     return prospects(Warrior(book, mine), [Warrior(book, theirs)])
 
 
-def _strength(book: Book, kit: Kit) -> float:
+def _strength(book: WarhammerTables, kit: Kit) -> float:
     """In log-odds, so that a purchase still shows for one who wins nearly always."""
     field = [
         building.ready_made(book, row) for row in islice(book.gladiators.values(), _YARDSTICKS)
@@ -94,7 +101,7 @@ def _next_purchase(world: PitsWorld, who: Entity) -> Purchase | None:
 
 
 @lru_cache(maxsize=1024)
-def _wish(rules: PitsBook, kit: Kit) -> Purchase | None:
+def _wish(rules: Ruleset, kit: Kit) -> Purchase | None:
     """The most strength for its price, whether or not there are the points for it yet."""
     book, now = rules.book, _strength(rules.book, kit)
 
@@ -112,7 +119,7 @@ def _wish(rules: PitsBook, kit: Kit) -> Purchase | None:
 
 
 @lru_cache(maxsize=8)
-def _shortlist(book: Book) -> list[str]:
+def _shortlist(book: WarhammerTables) -> list[str]:
     """The cheapest of wares that are alike. Of too many of a kind, the best for a rookie."""
     alike, cheapest = first_alike(book.wares), dict[str, str]()
     for ware in sorted(book.wares, key=lambda ware: book.wares[ware].cost):
@@ -128,7 +135,7 @@ def _shortlist(book: Book) -> list[str]:
     return [ware for ware in book.wares if ware in kept]
 
 
-def _worth_to_a_rookie(book: Book, ware: str) -> float:
+def _worth_to_a_rookie(book: WarhammerTables, ware: str) -> float:
     blank = building.blank(book)
     gain = _strength(book, building.with_ware(book, blank, ware)) - _strength(book, blank)
     return gain / max(1, book.wares[ware].cost)

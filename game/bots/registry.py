@@ -3,7 +3,7 @@
 from game.bots.bot import Bot, at_random
 from game.bots.champion.search import champion
 from game.bots.veterans import VETERANS
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.setup import Setup
 
 VETERAN, CHAMPION = "veteran", "champion"
@@ -13,16 +13,16 @@ def bots_for(mode: str) -> dict[str, Bot]:
     return {"random": at_random, VETERAN: VETERANS[mode], CHAMPION: champion}
 
 
-class Whims:
+class BotRngs:
     """The bots' luck: a fresh stream for each answer, the same in a window as in a simulation."""
 
     def __init__(self, setup: Setup, used: int = 0) -> None:
-        self._source = Luck.of("bots", setup.seed)
+        self._source = Rng.of("bots", setup.seed)
         self._source.count = used
 
     @property
     def used(self) -> int:
         return self._source.count
 
-    def next(self) -> Luck:
-        return Luck(self._source.below(1 << 64))
+    def next(self) -> Rng:
+        return Rng(self._source.below(1 << 64))

@@ -1,18 +1,18 @@
 """The veteran who runs a school. It judges a pairing by the odds of the blows in it."""
 
 from game.bots.warhammer_worth import outlook
-from game.careers.schools import aftermath, draft, stables
-from game.careers.schools.profiles import scores_of, spec_for, trained_scores
-from game.careers.schools.state import (
+from game.careers.schools.components import (
     Gladiator,
-    SchoolsBook,
+    Ruleset,
     SchoolsWorld,
     school_of,
     stable_of,
     type_of,
 )
+from game.careers.schools.rules import aftermath, draft, stables
+from game.careers.schools.rules.profiles import scores_of, spec_for, trained_scores
 from game.careers.schools.tables import ATTRIBUTES, Attribute
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import Option, Pick
@@ -26,11 +26,11 @@ _TWIN = 0.5  # a second of one type can answer fewer rivals
 _STEPS = 1000
 
 
-def veteran(view: View[SchoolsBook], luck: Luck) -> Pick:
+def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     world, choice = view.world, view.choice
 
     def hunch() -> float:
-        return luck.below(_STEPS) / _STEPS
+        return rng.below(_STEPS) / _STEPS
 
     def recruit(option: Option) -> float:
         return hunch() - _TWIN * stables.types_in(world, choice.who).count(option.id)

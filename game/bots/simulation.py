@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from game.bots.registry import VETERAN, Whims, bots_for
+from game.bots.registry import VETERAN, BotRngs, bots_for
 from game.bots.workers import follow_the_parent, starting_workers
 from game.careers.registry import GAMES
 from game.content.tables import Tables
 from game.engine.body import Base, Fighter
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import Match
 from game.engine.questions import Fought
 from game.engine.recording import Recording
@@ -21,7 +21,7 @@ from game.engine.rules import Procedure, Round
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import AnyWorld
 from game.modes.registry import MODES
-from game.modes.staging import fill_seats, start
+from game.modes.starting import fill_seats, start
 
 Z_95 = 1.96
 _MOST_IN_A_BATCH = 25
@@ -56,12 +56,12 @@ class Series:
         return [(seat + game) % count for seat in range(count)]
 
     def setup(self, game: int) -> Setup:
-        luck, seating = Luck.of("game", self.seed, game), self.seating(game)
-        usual = GAMES[self.mode].usual_specs(self.tables, len(seating), game, luck)
+        rng, seating = Rng.of("game", self.seed, game), self.seating(game)
+        usual = GAMES[self.mode].usual_specs(self.tables, len(seating), game, rng)
         named = self.specs or (None,)
         specs = [named[player % len(named)] or usual[player] for player in seating]
         seats = fill_seats([self.players[player] for player in seating], specs)
-        return Setup(self.mode, seats, luck.below(1 << 62), self.arena, self.house_rules)
+        return Setup(self.mode, seats, rng.below(1 << 62), self.arena, self.house_rules)
 
     def rules(self, game: int) -> Procedure:
         return GAMES[self.mode].rules(self.tables, self.setup(game))
@@ -86,9 +86,9 @@ class Series:
 
     def _play_out(self, match: Match, fights: list[Recording]) -> int:
         """Plays a fight, or a career with its bouts. Gives the number of answers that it took."""
-        answers, whims = 0, Whims(match.world.rules.setup)
+        answers, bot_rngs = 0, BotRngs(match.world.rules.setup)
         while match.question:
-            for _ in answers_of_bots(match, whims):
+            for _ in answers_of_bots(match, bot_rngs):
                 pass
             if bout := match.bout:
                 fight = start(MODES[bout.setup.mode].rules(self.tables, bout.setup), match.listener)
@@ -149,14 +149,14 @@ def _play_adopted(turn: int) -> tuple[int, Report]:
     return _play(_adopted, turn)
 
 
-def answers_of_bots(match: Match, whims: Whims | None = None) -> Iterator[None]:
+def answers_of_bots(match: Match, bot_rngs: BotRngs | None = None) -> Iterator[None]:
     """Has the seats' bots play, up to a Bout or the end. It pauses before each of their answers."""
     setup = match.world.rules.setup
-    bots, whims = bots_for(setup.mode), whims or Whims(setup)
+    bots, bot_rngs = bots_for(setup.mode), bot_rngs or BotRngs(setup)
     while choice := match.settle():
         yield
         player = setup.seats[choice.seat].player
-        match.answer(bots[VETERAN if player == HUMAN else player](match.view(), whims.next()))
+        match.answer(bots[VETERAN if player == HUMAN else player](match.view(), bot_rngs.next()))
 
 
 def summarise(series: Series, reports: Sequence[Report]) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from game.bots.warhammer_worth import (
 )
 from game.bots.wayfinding import Ways, worth_of_dropping
 from game.engine.body import Base, enemies, place, standing
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.gear import Item
 from game.engine.match import View
 from game.engine.numbers import total
@@ -28,18 +28,19 @@ from game.engine.questions import ANYWHERE, END, Illegal, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import enemies_in_contact, foes, gap
 from game.modes.common.moving import LEAST_MOVE
-from game.modes.warhammer import building
-from game.modes.warhammer.blows import pitfall_near
-from game.modes.warhammer.book import Book, BoutWorld, Terms
 from game.modes.warhammer.components import Agenda, Ammunition, Turn
-from game.modes.warhammer.effects import Condition
-from game.modes.warhammer.favour import favour_of
 from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit
-from game.modes.warhammer.melee import TARGET
-from game.modes.warhammer.missiles import SHOOT, loaded, missile_of
-from game.modes.warhammer.moves import (
+from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.rules.attack import pitfall_near
+from game.modes.warhammer.rules.ending import popularity
+from game.modes.warhammer.rules.favour import favour_of
+from game.modes.warhammer.rules.melee import TARGET
+from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
+from game.modes.warhammer.rules.stances import STANCE, take_stance
+from game.modes.warhammer.rules.turn import (
     BREAK_AWAY,
     TURN,
     advance,
@@ -48,8 +49,7 @@ from game.modes.warhammer.moves import (
     is_free,
     room_of,
 )
-from game.modes.warhammer.stances import STANCE, take_stance
-from game.modes.warhammer.verdict import popularity
+from game.modes.warhammer.ruleset import Ruleset, WarhammerTables, WarhammerWorld
 from game.modes.warhammer.warrior import Warrior
 
 # Temperament, not rules. A win is worth 1, and so is taking an enemy out.
@@ -65,24 +65,24 @@ _CRUSH, _OPEN_THE_WAY, _AT_THE_BARS = 3, 1.5, 0.01  # and about those of a charg
 _HEADINGS = 10  # that are tried by one who gives ground
 
 
-def veteran(view: View[Terms], luck: Luck) -> Pick:
+def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     mind, choice = _Mind(view), view.choice
     weigh = {TURN: mind.action, STANCE: mind.stance, TARGET: mind.target}[choice.kind]
     best = max(choice.options, key=weigh)
     return mind.way_out() if best.verb == "retreat" else Pick(best.id)
 
 
-def build(book: Book, luck: Luck) -> Kit:
+def build(book: WarhammerTables, rng: Rng) -> Kit:
     """The best of some random builds, as measured against the others and the ready-made."""
-    tried = [Warrior(book, building.random_build(book, luck)) for _ in range(_BUILDS_TRIED)]
+    tried = [Warrior(book, building.random_build(book, rng)) for _ in range(_BUILDS_TRIED)]
     stock = [building.ready_made(book, each) for each in book.gladiators.values()]
     field = [Warrior(book, kit) for kit in stock if not building.faults(book, kit)] + tried[:4]
     return max(tried, key=lambda me: total(prospects(me, [foe]) for foe in field)).kit
 
 
 class _Mind:
-    def __init__(self, view: View[Terms]) -> None:
-        self.world: BoutWorld = view.world
+    def __init__(self, view: View[Ruleset]) -> None:
+        self.world: WarhammerWorld = view.world
         self.choice, self.me = view.choice, view.choice.who
         self.warrior = warrior_of(self.world, self.me)
 

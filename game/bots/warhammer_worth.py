@@ -10,15 +10,21 @@ from typing import NamedTuple
 
 from game.engine.appearance import TerrainKind
 from game.engine.numbers import total
-from game.modes.warhammer import building
-from game.modes.warhammer.book import Book
-from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.kit import Kit
-from game.modes.warhammer.needs import Needs, size_up_hazard, size_up_shot, to_cast_net, to_escape
-from game.modes.warhammer.sparring import landings, rounds_netted
-from game.modes.warhammer.striking import Blow, Queue
+from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.odds import landings, rounds_netted
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.rules.striking import Blow, Queue
+from game.modes.warhammer.rules.target_numbers import (
+    Needs,
+    size_up_hazard,
+    size_up_shot,
+    to_cast_net,
+    to_escape,
+)
+from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.toe_to_toe import A, Fate, Moment, fates, hurt, next_swing, openings
-from game.modes.warhammer.warrior import Spell, Warrior
+from game.modes.warhammer.warrior import Duration, Warrior
 
 # Temperament, not rules. Taking an enemy out is worth 1.
 _KNOCKED_DOWN, _STUNNED = 0.05, 0.2
@@ -49,7 +55,7 @@ def _priced(blow: Blow, victim: Warrior) -> tuple[float, dict[Fate, float]]:
     for (left, after), share in fates(blow, victim).items():
         harm += share * _harm(victim, left)
         if left.out or not left.can_strike:
-            merged[victim._replace(down=Spell.FRESH, parried=left.parried), after] += share
+            merged[victim._replace(down=Duration.FRESH, parried=left.parried), after] += share
         else:
             merged[victim._replace(parried=left.parried), after] += share
     return harm, merged
@@ -153,7 +159,7 @@ def without(warrior: Warrior, gear: str) -> Warrior:
 
 
 @lru_cache(maxsize=8192)
-def outlook(book: Book, mine: Kit, theirs: Kit) -> float:
+def outlook(book: WarhammerTables, mine: Kit, theirs: Kit) -> float:
     """Roughly, the chance of winning a bout from its start, missiles and all."""
     me, foe = Warrior(book, mine), Warrior(book, theirs)
     dealt, taken, _ = trade(me, foe)

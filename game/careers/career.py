@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import Bout
 from game.engine.rules import Procedure
 from game.engine.scene import Stat
@@ -57,7 +57,7 @@ class CareerRules(Procedure):
         """A bout under the career's own switches, with dice that no other bout has."""
         house_rules = self.setup.house_rules.intersection(self.mode.house_rules(self.tables))
         # Every bout leaves entries in the chronicle, so no two start from the same count.
-        seed = Luck.of("bout", self.setup.seed, world.spawned).below(1 << 62)
+        seed = Rng.of("bout", self.setup.seed, world.spawned).below(1 << 62)
         setup = replace(
             self.setup,
             mode=self.mode.id,

@@ -11,9 +11,9 @@ from game.careers.schools.career import CAREER as SCHOOLS
 from game.careers.tournament.career import CAREER as TOURNAMENT
 from game.content.loader import load
 from game.content.tables import Tables
+from game.modes.arena_warnings import divided_arenas
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
-from game.modes.reaching import divided_arenas
 from game.modes.registry import MODES
 
 CAREERS: dict[str, Career] = {each.id: each for each in (LADDER, PITS, TOURNAMENT, SCHOOLS)}

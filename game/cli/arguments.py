@@ -13,12 +13,12 @@ import typer
 from game.bots.registry import VETERAN, bots_for
 from game.careers.registry import GAMES, load_tables
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.mode import Game, Mode, require
 from game.modes.registry import MODES
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 
 G = TypeVar("G", bound=Game)
 
@@ -68,7 +68,7 @@ class Opened(Generic[G]):
         named: Sequence[Spec | None] = (None,),
     ) -> Rules:
         seed = secrets.randbits(31) if seed is None else seed
-        specs = self.mode.usual_specs(self.tables, len(players), seed, Luck.of("specs", seed))
+        specs = self.mode.usual_specs(self.tables, len(players), seed, Rng.of("specs", seed))
         specs = [spec or usual for spec, usual in zip(cycle(named), specs)]
         setup = Setup(self.mode.id, fill_seats(players, specs), seed, arena, self.house_rules)
         return self.mode.rules(self.tables, setup)

@@ -17,13 +17,13 @@ from game.bots.registry import CHAMPION, VETERAN
 from game.bots.simulation import Series, answers_of_bots
 from game.careers.registry import load_tables
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import Match, View
 from game.engine.questions import Pick
 from game.engine.rules import Round, Rules
 from game.engine.setup import Spec
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from game.ui import offscreen
 
 # `answers` is for each mode. With loading, they come to about 32 seconds.
@@ -143,7 +143,7 @@ def _tooltips(tables: Tables) -> list[float]:
 
 def _thoughts(tables: Tables) -> list[float]:
     views = _choices_of_every_mode(tables, "thoughts")
-    return [_ms(partial(champion, view, Luck(number))) for number, view in enumerate(views)]
+    return [_ms(partial(champion, view, Rng(number))) for number, view in enumerate(views)]
 
 
 def _answers_a_second(tables: Tables, mode: str) -> int:

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from game.careers.registry import SCHEMAS
-from game.content.blaming import hidden_faults
 from game.content.faults import BadTables, Fault, listed
+from game.content.faulty_mods import hidden_faults
 from game.content.loader import load
 from game.engine.events import counted
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from game.storage.mods import mods_folder
-from game.storage.starter import start_mod
+from game.storage.new_mod import start_mod
 
 commands = typer.Typer(help="Make and find mods.", no_args_is_help=True, rich_markup_mode=None)
 

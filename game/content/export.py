@@ -13,10 +13,10 @@ from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
 from game.content.chart import RANGE, Chart
-from game.content.hints import Hint, fields_of
-from game.content.notes import note_on
+from game.content.field_docs import note_on
 from game.content.reading import NUMBER, SWITCHES, WHOLE_NUMBER, reads_itself
 from game.content.schema import Entries, Folder, Row, Table
+from game.content.type_hints import Hint, fields_of
 from game.content.values import DICE
 from game.engine.dice import Dice
 

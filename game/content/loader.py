@@ -9,16 +9,16 @@ from typing import NamedTuple, Self
 
 from pydantic import Field, ValidationError
 
-from game.content.explaining import Explainer
+from game.content.error_locations import Trail
+from game.content.error_messages import Explainer
 from game.content.faults import MOST_FAULTS, BadTables, Fault, FaultLog, Flaw, printable
 from game.content.files import is_zip
-from game.content.locating import Trail
 from game.content.merging import Draft
+from game.content.mod_layout import ABOUT, Survey
 from game.content.nodes import Block, Source, as_id
 from game.content.parsing import parse
-from game.content.requiring import in_order, unmet
+from game.content.requirements import in_order, unmet
 from game.content.schema import Entries, Folder, Row, Settings, Table, Text
-from game.content.sources import ABOUT, Survey
 from game.content.tables import Contents, Mod, Tables
 from game.content.warning import row_warnings
 from game.folders import ASSETS, RULES

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.content.faults import Fault, FaultLog, did_you_mean, quoted
-from game.content.hints import Hint, fields_of
 from game.content.limits import MOST_NODES
 from game.content.nodes import Block, Node, Place, Word, as_id, heading, size
 from game.content.patching import patched, patched_block, paths_set
 from game.content.reading import read_switch
 from game.content.schema import Entries, Row, Table
 from game.content.tables import Clash, FieldPath, Mod
+from game.content.type_hints import Hint, fields_of
 from game.content.values import read_id
 
 _LONGEST_LOOP_SHOWN = 8

@@ -8,7 +8,7 @@ from yaml.reader import ReaderError
 from game.content.faults import FaultLog, quoted
 from game.content.limits import Refused, measure
 from game.content.nodes import Block, Items, Node, Place, Source, Word, as_id, heading
-from game.content.syntax import bad_syntax, unreadable_bytes
+from game.content.syntax_errors import bad_syntax, unreadable_bytes
 
 _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"

@@ -15,8 +15,8 @@ from pydantic import BaseModel, BeforeValidator, PlainValidator, WrapValidator
 from pydantic_core import PydanticUndefined
 
 from game.content.chart import Chart
-from game.content.hints import Hint, fields_of
 from game.content.nodes import Block, Word, as_id
+from game.content.type_hints import Hint, fields_of
 from game.content.values import LARGEST, Ref
 
 Reader = Callable[[Any], Any]

@@ -31,14 +31,14 @@ D6 = Dice()
 
 
 @dataclass(slots=True)
-class Luck:
+class Rng:
     """A seed and a counter, so that it is trivial to copy and to save (SplitMix64)."""
 
     seed: int
     count: int = 0
 
     @classmethod
-    def of(cls, *keys: object) -> "Luck":
+    def of(cls, *keys: object) -> "Rng":
         """A stream of its own for each seed, game, seat or purpose."""
         return cls(int.from_bytes(blake2b(repr(keys).encode(), digest_size=8).digest()))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import (
     Answer,
     Bout,
@@ -30,13 +30,13 @@ class Match:
         self,
         checkpoint: World[Any],
         solver: Solver,
-        luck: Luck,
+        rng: Rng,
         answers: Sequence[Answer] = (),
         listener: Listener | None = None,
         opening: Opening | None = None,
     ) -> None:
         self.solver = solver
-        self.luck = luck
+        self.rng = rng
         self.listener = listener
         self.halts: Callable[[World[Any]], bool] | None = None  # before a step, and for good
         self.origin = checkpoint
@@ -79,7 +79,7 @@ class Match:
         if isinstance(self.question, Motion):
             return self.solver(self.question)
         assert isinstance(self.question, Roll)
-        return tuple([self.luck.roll(dice) for dice in self.question.dice])
+        return tuple([self.rng.roll(dice) for dice in self.question.dice])
 
     def settle(self) -> Choice | None:
         """Answers Rolls and Motions, up to the next Choice or Bout, or the end."""
@@ -99,10 +99,10 @@ class Match:
         del self.record[recorded:]
         self._resume(checkpoint, ())
 
-    def clone(self, luck: Luck | None = None) -> "Match":
+    def clone(self, rng: Rng | None = None) -> "Match":
         """With the same dice to come, unless others are given."""
-        luck = luck or Luck(self.luck.seed, self.luck.count)
-        return Match(self.checkpoint, self.solver, luck, self.answers, opening=self.world.opening)
+        rng = rng or Rng(self.rng.seed, self.rng.count)
+        return Match(self.checkpoint, self.solver, rng, self.answers, opening=self.world.opening)
 
     def view(self) -> "View[Any]":
         """What the seat that must choose may know."""
@@ -184,7 +184,7 @@ class View(Generic[R]):
         """The checkpoint as this seat knows it, and the answers since."""
         return self._checkpoint.rules.veil(self._checkpoint, self.choice.seat), self._answers
 
-    def imagine(self, luck: Luck) -> Match:
+    def imagine(self, rng: Rng) -> Match:
         """A clone to try things in, with dice of the caller's own."""
         checkpoint, answers = self.history()
-        return Match(checkpoint, self._solver, luck, answers)
+        return Match(checkpoint, self._solver, rng, answers)

@@ -9,7 +9,7 @@ from itertools import product
 from math import lcm, prod
 from typing import Any, Generic, TypeVar
 
-from game.engine.dice import Dice, Faces, Luck
+from game.engine.dice import Dice, Faces, Rng
 from game.engine.questions import AGAIN, Answer, Choice, Motion, Pick, Roll, Rule, Solver, Thrown
 from game.engine.world import World
 
@@ -63,18 +63,18 @@ class Exchange(Generic[H]):
         try:
             return self.exactly(TOOLTIP_BUDGET)
         except TooManyOutcomes:
-            luck = Luck.of("sample")
-            counts = Counter(self._sample(luck) for _ in range(_SAMPLES))
+            rng = Rng.of("sample")
+            counts = Counter(self._sample(rng) for _ in range(_SAMPLES))
             return Odds({each: Fraction(n, _SAMPLES) for each, n in counts.items()}, exact=False)
 
-    def _sample(self, luck: Luck) -> H:
+    def _sample(self, rng: Rng) -> H:
         rule = self.rule(self.world.copy())
         answer: Answer | None = None
         try:
             while True:
                 question = rule.send(answer)
                 if isinstance(question, Roll):
-                    answer = tuple(luck.roll(dice) for dice in question.dice)
+                    answer = tuple(rng.roll(dice) for dice in question.dice)
                 elif isinstance(question, Motion):
                     answer = self.solver(question)
                 else:

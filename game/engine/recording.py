@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import Match
 from game.engine.questions import (
     Answer,
@@ -28,9 +28,9 @@ class Recording(NamedTuple):
     origin: World[Any]
     answers: Sequence[Answer] = ()
 
-    def play(self, solver: Solver, luck: Luck, listener: Listener | None = None) -> Match:
+    def play(self, solver: Solver, rng: Rng, listener: Listener | None = None) -> Match:
         """The match after the last answer. Raises Diverged."""
-        match = Match(self.origin, solver, luck, listener=listener)
+        match = Match(self.origin, solver, rng, listener=listener)
         for number, answer in enumerate(self.answers, 1):
             if not _fits(match.question, answer):
                 raise Diverged(f"answer {number} is to a question that the rules do not ask")
@@ -40,9 +40,9 @@ class Recording(NamedTuple):
                 raise Diverged(f"answer {number} is not allowed: {refusal}") from refusal
         return match
 
-    def is_rolled_by(self, solver: Solver, luck: Luck) -> bool:
+    def is_rolled_by(self, solver: Solver, rng: Rng) -> bool:
         """Whether these are the dice that fell. The answers must be known to fit."""
-        match = Match(self.origin, solver, luck)
+        match = Match(self.origin, solver, rng)
         for answer in self.answers:
             if isinstance(match.question, Roll) and match.chance() != answer:
                 return False

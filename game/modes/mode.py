@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.content.faults import did_you_mean
 from game.content.schema import Entries, Flaw, Row, Table, Text
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.rules import Procedure, Rules
 from game.engine.scene import Scene
 from game.engine.setup import BadSetup, Setup, Spec
@@ -54,7 +54,7 @@ class Game(ABC):
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]: ...
 
     @abstractmethod
-    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         """The fighters of this game of a run, when nobody has named any."""
 
     def usual_arena(self, tables: Tables) -> str | None:

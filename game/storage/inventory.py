@@ -9,12 +9,12 @@ from game.engine.setup import Setup
 from game.engine.snapshot import load
 from game.modes.registry import MODES
 from game.storage import replays
-from game.storage.carrying import understanding, unpack_tables
 from game.storage.files import Data, Format, StorageError, is_stored
-from game.storage.keeping import Kept, path_of_kept
+from game.storage.kept_files import Kept, path_of_kept
 from game.storage.progress import Progress
 from game.storage.saves import saves, summarise
 from game.storage.slots import CAREER, FIGHT, START, path_of
+from game.storage.stored_tables import understanding, unpack_tables
 
 
 class Item(NamedTuple):

@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.careers.registry import SCHEMAS
-from game.content.blaming import load_sound, within
 from game.content.faults import BadTables, Fault
+from game.content.faulty_mods import load_sound, within
 from game.content.files import is_hidden
 from game.content.loader import describe
-from game.content.requiring import in_order
+from game.content.requirements import in_order
 from game.content.tables import Mod, Tables
 from game.folders import RULES
 from game.storage.files import Format, StorageError
 from game.storage.home import home
 from game.storage.installing import install_mod
-from game.storage.keeping import Kept
+from game.storage.kept_files import Kept
 from game.storage.watching import Watcher
 
 ARRANGEMENT = Format("mods", sealed=False)

@@ -12,7 +12,7 @@ from game.board.physics import solve
 from game.content.tables import Tables
 from game.engine.body import Fighter, name_of
 from game.engine.bounds import check_figures
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.events import Announced, Event
 from game.engine.match import Match
 from game.engine.questions import Illegal
@@ -23,13 +23,13 @@ from game.engine.setup import Setup
 from game.engine.snapshot import dump, dump_recording, load, load_recording
 from game.engine.world import Entity, World
 from game.modes.registry import MODES
-from game.modes.staging import dice_for
+from game.modes.starting import dice_for
 from game.storage.beats import Packer, agree, as_stored, unpack
-from game.storage.carrying import pack_tables, understanding, unpack_tables
 from game.storage.files import Data, Format, StorageError, backup_of
 from game.storage.home import home
 from game.storage.retrying import move, remove
 from game.storage.saves import every_word
+from game.storage.stored_tables import pack_tables, understanding, unpack_tables
 
 REPLAY = Format("replay", packed=True)
 SUFFIX = ".harena"
@@ -46,7 +46,7 @@ def _rerun(recording: Recording) -> tuple[list[Beat], str]:
     def hear(event: Event, world: World[Any]) -> None:
         beats.append(Beat(event, rules.scene(rules.veil(world, None))))
 
-    result = recording.play(solve, Luck(0), hear).result
+    result = recording.play(solve, Rng(0), hear).result
     return beats, result.headline if result else "Unfinished"
 
 
@@ -162,7 +162,7 @@ class Replay:
         watched = self.beats()
         with understanding(self.path), suppress(Illegal):
             stored = [beat["event"][1] for beat in self._data["beats"]]
-            match = Match(recording.origin, solve, Luck(0), listener=lambda e, _: heard.append(e))
+            match = Match(recording.origin, solve, Rng(0), listener=lambda e, _: heard.append(e))
             for answer in recording.answers:
                 choice = match.choice
                 if choice and not choice.standing and len(heard) >= events:

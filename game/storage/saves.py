@@ -8,11 +8,11 @@ from pathlib import Path
 from game.careers.registry import GAMES
 from game.engine.setup import Setup
 from game.engine.snapshot import load
-from game.storage.carrying import understanding
 from game.storage.files import StorageError, backup_of, is_stored
 from game.storage.home import home
 from game.storage.retrying import move, remove
 from game.storage.slots import CAREER, FIGHT, START, Slot, path_of, stamp
+from game.storage.stored_tables import understanding
 
 MOST_DELETED = 20  # that can still be brought back
 _LINE = 56  # characters

@@ -12,10 +12,10 @@ from filelock import FileLock, Timeout
 from game.content.tables import Tables
 from game.engine.setup import Setup
 from game.engine.snapshot import dump, load
-from game.storage.carrying import pack_tables, understanding, unpack_tables
 from game.storage.files import Data, Format, StorageError, backup_of, is_stored
 from game.storage.home import home
 from game.storage.retrying import move, remove
+from game.storage.stored_tables import pack_tables, understanding, unpack_tables
 
 # What a slot starts with is written once. A decision rewrites only the part that it is in.
 START, CAREER, FIGHT = Format("save"), Format("career"), Format("fight")

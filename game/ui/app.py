@@ -9,10 +9,10 @@ from typing import Any, Protocol, TypeVar
 
 import pygame
 
-from game.bots.thinker import Thinker
+from game.bots.background_thinking import Thinker
 from game.content.tables import Tables
 from game.storage.files import Format, StorageError
-from game.storage.keeping import Kept
+from game.storage.kept_files import Kept
 from game.storage.mods import Shelf
 from game.ui import theme
 from game.ui.settings import SETTINGS, Settings

@@ -7,14 +7,14 @@ from contextlib import closing
 
 import pygame
 
-from game.bots.thinker import Thinker
+from game.bots.background_thinking import Thinker
 from game.engine.rules import Rules
 from game.storage.mods import Shelf
 from game.storage.replays import Replay
 from game.ui.app import App, Screen
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
-from game.ui.screens.mishap import MishapScreen, recover
+from game.ui.screens.crash import CrashScreen, recover
 from game.ui.screens.title import TitleScreen
 from game.ui.window import open_window, run
 
@@ -35,7 +35,7 @@ def _run_through_mishaps(app: App, window: pygame.Window) -> None:
         try:
             return run(app, window)
         except Exception as error:
-            stuck = app.screens and isinstance(app.screen, MishapScreen)
+            stuck = app.screens and isinstance(app.screen, CrashScreen)
             report = recover(app, error)
             if stuck:
                 sys.exit(f"Harena met an unexpected error. {report}")

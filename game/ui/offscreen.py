@@ -10,13 +10,13 @@ from itertools import count
 
 import pygame
 
-from game.bots.thinker import Thinker
+from game.bots.background_thinking import Thinker
 from game.engine.events import RoundBegan
 from game.engine.rules import Rules
 from game.storage.mods import Shelf
 from game.storage.slots import Slot
 from game.ui.app import App
-from game.ui.fight.keeper import Keeper
+from game.ui.fight.autosave import Autosave
 from game.ui.fight.screen import FightScreen
 from game.ui.widgets.painter import DESIGN_SIZE
 
@@ -40,8 +40,8 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
             if not app.screens or not isinstance(app.screen, FightScreen):
                 app.quit()
                 rules = fights(next(games))
-                keeper = Keeper(app, app.tables, Slot.create(rules.setup, app.tables))
-                app.push(FightScreen.of(app, rules, keeper))
+                autosave = Autosave(app, app.tables, Slot.create(rules.setup, app.tables))
+                app.push(FightScreen.of(app, rules, autosave))
                 app.frame(surface, (), 0)  # paints the amphitheatre, before anything moves
             began = time.perf_counter()
             app.frame(surface, (), 1 / _FRAMES_A_SECOND)
@@ -57,13 +57,13 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
 def screenshot(rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
     """A PNG of a bot game as the round begins, or of its end."""
     fight = FightScreen.of(_silent_app(Thinker(apart=False)), rules)
-    session, director = fight.session, fight.director
+    session, playback = fight.session, fight.playback
     while session.beats or not session.match.result:
         if not session.beats:
             session.advance()
             continue
         event = session.beats[0].event
-        director.skip(1)
+        playback.skip(1)
         if isinstance(event, RoundBegan) and event.round >= round_:
             break
     session.beats.clear()

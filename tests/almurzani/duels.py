@@ -3,11 +3,11 @@
 from game.careers.registry import load_tables
 from game.cli.arguments import read_spec
 from game.engine.setup import HUMAN, Setup
-from game.modes.almurzani.ledger import ledger_of
+from game.modes.almurzani.components import Wounds, duellists
 from game.modes.almurzani.mode import MODE
-from game.modes.almurzani.parley import FIGHT_ON
-from game.modes.almurzani.state import Wounds, duellists
-from game.modes.staging import fill_seats
+from game.modes.almurzani.rules.modifiers import ledger_of
+from game.modes.almurzani.rules.turn import FIGHT_ON
+from game.modes.starting import fill_seats
 from tests.scripted import Script
 
 A, B = 1, 2

@@ -6,14 +6,14 @@ import pytest
 from game.bots.almurzani import veteran
 from game.bots.simulation import Series, answers_of_bots, summarise
 from game.cli.arguments import read_spec
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.events import Rolled
 from game.engine.questions import Illegal, Pick
+from game.modes.almurzani.components import AGREED_STOPS, Slain, Wounds
 from game.modes.almurzani.mode import MODE
-from game.modes.almurzani.parley import AGREE, FIGHT_ON, OFFER, SURRENDER
-from game.modes.almurzani.prospects import prospects
-from game.modes.almurzani.state import AGREED_STOPS, Slain, Wounds
-from game.modes.staging import start
+from game.modes.almurzani.odds import prospects
+from game.modes.almurzani.rules.turn import AGREE, FIGHT_ON, OFFER, SURRENDER
+from game.modes.starting import start
 from tests.almurzani.duels import TIE, A, B, duel, modded, modifiers, rules_of, taken
 from tests.scripted import Script
 
@@ -158,7 +158,7 @@ def test_nothing_gives_a_gambit_away(tables):
     rules, seen = rules_of(tables, house=["gambits"]), []
     for gambit in ("press", "feint"):
         match = Script(rules.begin()).pick(gambit).match
-        view, clone = match.view(), match.view().imagine(Luck(3))
+        view, clone = match.view(), match.view().imagine(Rng(3))
         assert view.choice.secret
         clone.answer(Pick("guard"))
         clone.settle()
@@ -175,16 +175,16 @@ def test_a_bots_clone_is_asked_what_the_bot_is_asked(tables):
             rules_of(tables, "bonus=3", house=["gambits"], players=("veteran",) * 2, seed=seed)
         )
         for _ in answers_of_bots(match):
-            assert match.view().imagine(Luck(0)).choice == match.choice
+            assert match.view().imagine(Rng(0)).choice == match.choice
             kinds.add(match.choice.kind)
     assert kinds == {"gambit", "parley", "fate"}
 
 
 def test_the_veteran_yields_a_hopeless_bout_and_presses_a_good_one(tables):
     bout = duel(tables, "major_wounds=4", dice=(5, 5, 3, 3, 1, 1), off=[AGREED_STOPS])
-    assert veteran(bout.match.view(), Luck(0)).id == SURRENDER
+    assert veteran(bout.match.view(), Rng(0)).id == SURRENDER
     bout = duel(tables, "major_wounds=4", dice=(5, 5, 3, 3, 1, 1)).pick(OFFER)
-    assert veteran(bout.match.view(), Luck(0)).id == FIGHT_ON
+    assert veteran(bout.match.view(), Rng(0)).id == FIGHT_ON
 
 
 def test_the_veteran_beats_random(tables):

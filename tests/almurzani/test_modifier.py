@@ -5,12 +5,12 @@ import pytest
 
 from game.cli.arguments import read_spec as spec
 from game.content.faults import BadTables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.setup import BadSetup
-from game.modes.almurzani import building
-from game.modes.almurzani.book import book_of
-from game.modes.almurzani.builds import Agreed, read_spec, ready_made, spec_of
-from game.modes.almurzani.ledger import ledger_of
+from game.modes.almurzani.fighters import Agreed, read_spec, ready_made, spec_of
+from game.modes.almurzani.rules import building
+from game.modes.almurzani.rules.modifiers import ledger_of
+from game.modes.almurzani.ruleset import tables_of
 from tests.almurzani.duels import A, B, modded, modifiers, rules_of
 
 
@@ -91,7 +91,7 @@ def test_a_bad_fighter_is_refused_with_the_reason(tables, a, b, why):
 
 
 def test_flaws_give_points_back_but_only_so_many(tables):
-    book = book_of(tables)
+    book = tables_of(tables)
 
     def fault(text):
         return building.fault(book, read_spec(book, spec(text)))
@@ -105,16 +105,16 @@ def test_flaws_give_points_back_but_only_so_many(tables):
 
 
 def test_there_is_a_field_of_sixteen_and_the_rivals_fit_the_budget(tables):
-    book = book_of(tables)
+    book = tables_of(tables)
     ids = list(book.fighters)
     assert (ids[:5], len(ids)) == (["zorai", "rize", "riik", "juil", "bloodaxe"], 16)
     assert {building.cost(book, ready_made(book, each)) for each in ids[4:]} == {15}
 
 
 def test_a_random_build_is_legal_and_survives_being_written_down(tables):
-    book = book_of(tables)
+    book = tables_of(tables)
     for seed in range(100):
-        build = building.random_build(book, Luck(seed))
+        build = building.random_build(book, Rng(seed))
         assert not building.fault(book, build)
         assert building.cost(book, build) == book.building.points
         build = replace(build, agreed=(Agreed("minor_advantage", "Ж: 50% [red]"),), bonus=seed % 2)

@@ -6,7 +6,7 @@ import pytest
 from game.bots.simulation import answers_of_bots
 from game.engine.setup import HUMAN
 from game.modes.almurzani.mode import MODE
-from game.modes.almurzani.parley import SURRENDER
+from game.modes.almurzani.rules.turn import SURRENDER
 from game.rulebook.pages import read_page
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.results import ResultsScreen
@@ -115,7 +115,7 @@ def test_the_result_gives_the_deciding_roll(tables, seed):
     driver.until(lambda: isinstance(driver.screen, ResultsScreen))
     driver.frames()
     rolls = [
-        entry.words for entry in fight.director.log.entries if entry.words.startswith("Exchange")
+        entry.words for entry in fight.playback.log.entries if entry.words.startswith("Exchange")
     ]
     assert rolls[-1] in driver.words
 

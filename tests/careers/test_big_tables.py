@@ -7,10 +7,10 @@ import pytest
 
 from game.board.physics import solve
 from game.bots.simulation import Series, answers_of_bots
-from game.careers.ladder.state import Character, Player
-from game.careers.pits.state import Gladiator, living
+from game.careers.ladder.components import Character, Player
+from game.careers.pits.components import Gladiator, living
 from game.careers.registry import CAREERS, load_tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import Match
 from tests.modding.folders import weapons, write
 
@@ -30,7 +30,7 @@ def shopped(career, tables, bot="veteran"):
         world.change(player, Player, gold=60)
     if career == "pits":
         world.change(living(world, 0)[0], Gladiator, points=15)
-    match = Match(world, solve, Luck(1))
+    match = Match(world, solve, Rng(1))
     for _ in answers_of_bots(match):
         pass
     assert match.bout

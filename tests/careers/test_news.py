@@ -4,7 +4,7 @@ import pytest
 
 from game.bots.registry import VETERAN, bots_for
 from game.careers.registry import CAREERS
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from tests.ui.driver import Driver
 
 
@@ -31,7 +31,7 @@ def play_past_a_bout(run):
         if settled and (choice or due):
             return
         if choice:
-            run.answer(bot(run.match.view(), Luck(1)))
+            run.answer(bot(run.match.view(), Rng(1)))
         elif due:
             settled = True
             run.settle()

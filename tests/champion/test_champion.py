@@ -8,18 +8,18 @@ import pytest
 
 from game.board.physics import solve
 from game.board.terrain import Sand
+from game.bots.background_thinking import Thinker, Thought
 from game.bots.champion.judge import Judge
 from game.bots.champion.judges.registry import judge_of
-from game.bots.champion.lines import Effort, Lines, answer_as_veterans, play_out
+from game.bots.champion.rollouts import Effort, Lines, answer_as_veterans, play_out
 from game.bots.champion.search import advise, champion
 from game.bots.registry import bots_for
 from game.bots.simulation import Series, answers_of_bots
-from game.bots.thinker import Thinker, Thought
 from game.bots.veterans import VETERANS
 from game.careers.registry import GAMES
 from game.cli.arguments import read_spec
 from game.engine.body import Base, Fighter, Position, standing
-from game.engine.dice import Dice, Luck
+from game.engine.dice import Dice, Rng
 from game.engine.gear import Item
 from game.engine.match import Match
 from game.engine.odds import Exchange
@@ -30,9 +30,9 @@ from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT, World
 from game.modes.common.contact import Locked, lock
 from game.modes.ott.components import Turn, TurnOrder
-from game.modes.staging import fill_seats, start
+from game.modes.starting import fill_seats, start
 from game.modes.warhammer.components import LastAttack, Tally
-from game.modes.warhammer.sparring import spar, square_up
+from game.modes.warhammer.odds import spar, square_up
 from tests.ott.fights import HEAD, WIN, apart, duel
 from tests.saving import dump_match
 
@@ -65,7 +65,7 @@ def toe_to_toe(tables, game, *specs):
     world.put(a, Position(Point(0, 0)))
     world.put(b, Position(Point(2 * world[Base][a].radius, 0)))
     lock(world, a, b)
-    return Match(world, solve, Luck(1))
+    return Match(world, solve, Rng(1))
 
 
 class Wager(Procedure):
@@ -89,16 +89,16 @@ class Wager(Procedure):
 
 @pytest.fixture
 def first_option(monkeypatch):
-    monkeypatch.setitem(VETERANS, "wager", lambda view, luck: Pick(view.choice.options[0].id))
+    monkeypatch.setitem(VETERANS, "wager", lambda view, rng: Pick(view.choice.options[0].id))
 
 
 def test_it_improves_on_the_veteran_of_a_game_that_it_knows_nothing_about(first_option):
     view = start(Wager((9, 12, 5, 8))).view()
-    assert {champion(view, Luck(seed)) for seed in range(5)} == {Pick("5")}
+    assert {champion(view, Rng(seed)) for seed in range(5)} == {Pick("5")}
 
 
 def test_it_keeps_to_the_veteran_when_nothing_is_better(first_option):
-    assert champion(start(Wager((5, 9, 12))).view(), Luck(0)) == Pick("5")
+    assert champion(start(Wager((5, 9, 12))).view(), Rng(0)) == Pick("5")
 
 
 def test_a_look_with_room_for_every_outcome_is_exact_and_one_without_is_fair():
@@ -116,12 +116,12 @@ def test_its_answer_is_legal_and_owes_nothing_to_the_dice_to_come(tables, game, 
     monkeypatch.setattr(judge_of(game), "effort", 2500)
     match = with_a_decision(tables, game)
     before = dump_match(match)
-    advice = advise(match.view(), Luck(7))
+    advice = advise(match.view(), Rng(7))
     assert dump_match(match) == before
     match.choice.check(advice.pick)
-    other = match.clone(Luck(99))
-    assert advise(other.view(), Luck(7)) == advice
-    assert bots_for(game)["champion"](other.view(), Luck(7)) == advice.pick
+    other = match.clone(Rng(99))
+    assert advise(other.view(), Rng(7)) == advice
+    assert bots_for(game)["champion"](other.view(), Rng(7)) == advice.pick
 
 
 def test_it_cannot_tell_strong_drink_from_a_potion(tables):
@@ -129,14 +129,14 @@ def test_it_cannot_tell_strong_drink_from_a_potion(tables):
     spiked = match.checkpoint.copy()
     for item in list(spiked[Item]):
         spiked.put(item, Item("alcohol"))
-    other = Match(spiked, solve, Luck(0), match.answers)
-    assert advise(other.view(), Luck(1)) == advise(match.view(), Luck(1))
+    other = Match(spiked, solve, Rng(0), match.answers)
+    assert advise(other.view(), Rng(1)) == advise(match.view(), Rng(1))
 
 
 def test_with_no_effort_to_spend_it_plays_as_the_veteran(tables, monkeypatch):
     monkeypatch.setattr(judge_of("ott"), "effort", 0)
     view = with_a_decision(tables, "ott").view()
-    assert advise(view, Luck(0)) == (usual := bots_for("ott")["veteran"](view, Luck(0)), usual, ())
+    assert advise(view, Rng(0)) == (usual := bots_for("ott")["veteran"](view, Rng(0)), usual, ())
 
 
 def test_the_ott_judge_gives_the_exact_odds_of_two_one_blow_weapons(tables):
@@ -149,7 +149,7 @@ def test_the_warhammer_judge_agrees_with_bouts_fought_out(tables):
     specs = Spec(("sword",), {"w": 2, "ws": 4}), Spec(("spear", "light_armour"), {"a": 2})
     rules = staged(tables, "warhammer", specs, spectacle=False).world.rules
 
-    wins = sum(spar(rules.book, *rules.kits, Luck(seed)) == (0,) for seed in range(250))
+    wins = sum(spar(rules.book, *rules.kits, Rng(seed)) == (0,) for seed in range(250))
     world = square_up(rules.book, *rules.kits)[0]
     assert judge_of("warhammer").chance(world, 0) == pytest.approx(wins / 250, abs=0.07)
 
@@ -230,12 +230,12 @@ def test_champions_do_not_wait_for_each_other(tables, game, monkeypatch):
 def test_it_does_not_decline_what_it_has_just_fetched(tables):
     fight = apart(tables, "sword,hammer", litter=[("trident", (0, 1))])
     view = fight.pick(f"fetch:{fight.item('trident')}").match.view()
-    assert [weighed.pick.id[:4] for weighed in advise(view, Luck(0)).weighed] == ["swap"]
+    assert [weighed.pick.id[:4] for weighed in advise(view, Rng(0)).weighed] == ["swap"]
 
 
 def test_it_does_not_fetch_what_it_would_then_decline(tables):
     fight = apart(tables, "trident,trident", litter=[("hammer", (0, 1))])
-    tried = [weighed.pick.id for weighed in advise(fight.match.view(), Luck(0)).weighed]
+    tried = [weighed.pick.id for weighed in advise(fight.match.view(), Rng(0)).weighed]
     assert len(tried) > 1
     assert f"fetch:{fight.item('hammer')}" not in tried
 
@@ -244,7 +244,7 @@ def test_the_stronger_fighter_does_not_go_all_out_as_the_veteran_would(tables):
     match = toe_to_toe(tables, "ott", Spec(("sword",)), Spec(("sword",), {"legs": 1}))
     while not ((choice := match.settle()).seat == 0 and choice.kind in ("declare", "defend")):
         match.answer(Pick(choice.options[0].id))
-    advice = advise(match.view(), Luck(0))
+    advice = advise(match.view(), Rng(0))
     assert (advice.usual, advice.pick) == (Pick("all_out"), Pick("wound"))
 
 
@@ -255,25 +255,25 @@ def test_it_throws_its_only_sword_where_the_wall_will_keep_it_in_reach(tables):
     world.put(FIGHT, Round(1), TurnOrder((me, foe), (foe,)), Turn(me, 7))
     world.put(foe, Position(Point(wall - 2.5, 0)))
     world.put(me, Position(Point(wall - 4, 0)))
-    at_the_wall = Match(world, solve, Luck(0)).view()
-    assert champion(at_the_wall, Luck(0)).id.startswith("throw:")
+    at_the_wall = Match(world, solve, Rng(0)).view()
+    assert champion(at_the_wall, Rng(0)).id.startswith("throw:")
     world.put(foe, Position(Point(1, 0)))
     world.put(me, Position(Point(-5.5, 0)))
-    assert not champion(Match(world, solve, Luck(0)).view(), Luck(0)).id.startswith("throw:")
+    assert not champion(Match(world, solve, Rng(0)).view(), Rng(0)).id.startswith("throw:")
 
 
 def test_the_worker_gives_the_same_answer_and_the_veteran_stands_in_if_it_dies(tables):
     thinker = Thinker()
 
     def from_worker(view):
-        thought = Thought("champion", view, Luck(4))
+        thought = Thought("champion", view, Rng(4))
         return next(filter(None, (thinker.answer(thought, 1) for _ in range(120))))
 
     try:
         view = with_a_decision(tables, "ott").view()
-        assert from_worker(view) == champion(view, Luck(4))
+        assert from_worker(view) == champion(view, Rng(4))
         thinker.close()
-        assert from_worker(view) == bots_for("ott")["veteran"](view, Luck(4))
+        assert from_worker(view) == bots_for("ott")["veteran"](view, Rng(4))
     finally:
         thinker.close()
 
@@ -291,4 +291,4 @@ def test_clones_share_the_options_of_a_turn_and_still_go_their_own_ways(tables):
 def test_it_answers_when_only_an_ally_is_left_standing(tables):
     fight = duel(tables, house=["throw_any"], sides=(0, 1, 0)).brawl(WIN, HEAD)
     assert fight.choice.kind == "spoils"
-    assert fight.choice.option(champion(fight.match.view(), Luck(0)))
+    assert fight.choice.option(champion(fight.match.view(), Rng(0)))

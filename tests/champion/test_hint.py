@@ -5,11 +5,11 @@ import pytest
 
 from game.bots.champion.search import advise
 from game.bots.simulation import Series
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import Pick
 from game.engine.setup import HUMAN, Spec
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from tests.saving import dump_match
 from tests.ui.driver import Driver
 
@@ -27,11 +27,11 @@ def asked(tables, mode, specs=()):
 def test_the_hint_gives_numbers_and_changes_nothing_until_it_is_followed(tables, mode):
     driver = asked(tables, mode)
     session, hint = driver.screen.session, driver.screen.hint
-    before = dump_match(session.match), session.progress().whims
+    before = dump_match(session.match), session.progress().bot_rngs
     driver.press(pygame.K_h)
     advice = hint.counsel.advice
     assert hint.judge.show(advice.weighed[0].worth) in driver.words
-    assert (dump_match(session.match), session.progress().whims) == before
+    assert (dump_match(session.match), session.progress().bot_rngs) == before
     answered = len(session.match.record)
     driver.press(pygame.K_RETURN)
     assert session.match.record[answered] == advice.pick
@@ -55,7 +55,7 @@ def test_a_hint_for_a_secret_pick_is_the_same_whatever_the_other_has_picked(tabl
         match = start(MODES["almurzani"].rules(tables, series.setup(0)))
         match.answer(Pick(match.settle().options[index].id))
         assert match.settle().secret
-        hints.add(advise(match.view(), Luck(1)))
+        hints.add(advise(match.view(), Rng(1)))
     (hint,) = hints
     assert hint.weighed[0].worth == pytest.approx(0.48, abs=0.08)
 

@@ -14,7 +14,7 @@ from game.engine.body import Fighter
 from game.engine.events import Fell, FightEnded, ItemTaken, LimbLost, Rolled, Struck
 from game.engine.recording import Recording
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from game.ui.fight.replay import ReplayScreen
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.review import ReviewScreen

@@ -7,12 +7,12 @@ from game.bots.registry import bots_for
 from game.bots.simulation import Series, answers_of_bots
 from game.careers.registry import load_tables
 from game.engine.body import Position, standing
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.events import LeverPulled, Struck
 from game.engine.point import Point
 from game.engine.questions import Pick
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from tests.ott import fights
 from tests.warhammer import bouts
 
@@ -71,7 +71,7 @@ def test_bots_pull_levers_until_they_can_come_to_blows(gated, mode, bot, arena, 
 
 def its_pick(script):
     mode = script.world.rules.setup.mode
-    return bots_for(mode)["veteran"](script.match.view(), Luck(0)).id
+    return bots_for(mode)["veteran"](script.match.view(), Rng(0)).id
 
 
 def test_the_veteran_heads_for_no_enemy_or_weapon_that_is_walled_off(tables):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.board.physics import solve
 from game.bots.bot import at_random
 from game.bots.simulation import Series
-from game.engine.dice import D6, Dice, Luck
+from game.engine.dice import D6, Dice, Rng
 from game.engine.odds import Exchange, TooManyOutcomes
 from game.engine.point import Point
 from game.engine.questions import AGAIN, END, Illegal, Option, Pick, Roll, choose
@@ -19,7 +19,7 @@ from game.engine.recording import Diverged, Recording
 from game.engine.snapshot import dump_world
 from game.engine.world import FIGHT, World
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from tests.ott.fights import TIE, apart
 from tests.saving import dump_match
 
@@ -31,27 +31,27 @@ def random_match(tables, seed):
     return match
 
 
-def play(match, luck, answers):
+def play(match, rng, answers):
     for _ in range(answers):
         if match.choice:
-            match.answer(at_random(match.view(), luck))
+            match.answer(at_random(match.view(), rng))
             match.settle()
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_undo_restores_everything_and_the_record_still_plays(tables, seed):
-    match, luck, undone = random_match(tables, seed), Luck.of(seed), 0
+    match, rng, undone = random_match(tables, seed), Rng.of(seed), 0
     for _ in range(120):
         before, fresh_step = dump_match(match), not match.answers
-        play(match, luck, 1)
-        if match.luck.count != before["luck"]["count"]:
+        play(match, rng, 1)
+        if match.rng.count != before["luck"]["count"]:
             assert not match.can_undo()
-        elif match.can_undo() and fresh_step and luck.below(2):
+        elif match.can_undo() and fresh_step and rng.below(2):
             match.undo()
             assert dump_match(match) == before
             undone += 1
     assert undone > 5
-    again = Recording(match.origin, match.record).play(solve, Luck(0))
+    again = Recording(match.origin, match.record).play(solve, Rng(0))
     assert dump_world(again.world) == dump_world(match.world)
 
 
@@ -70,9 +70,9 @@ def test_a_clone_goes_its_own_way_and_with_the_same_answers_the_same_way(tables,
     match = random_match(tables, seed)
     for stretch in range(6):
         before, twin = dump_match(match), match.clone()
-        play(twin, Luck.of(stretch), 11)
+        play(twin, Rng.of(stretch), 11)
         assert dump_match(match) == before
-        play(match, Luck.of(stretch), 11)
+        play(match, Rng.of(stretch), 11)
         assert dump_match(match) == dump_match(twin)
 
 
@@ -80,17 +80,17 @@ def test_a_clone_goes_its_own_way_and_with_the_same_answers_the_same_way(tables,
 def test_a_recording_that_the_rules_would_not_ask_for_diverges(tables, answer):
     origin = random_match(tables, 0).origin
     with pytest.raises(Diverged):
-        Recording(origin, [answer]).play(solve, Luck(0))
+        Recording(origin, [answer]).play(solve, Rng(0))
 
 
 def test_dice_are_fair_and_depend_only_on_the_seed_and_the_count():
-    luck = Luck.of("fair")
-    faces = [luck.roll(D6)[0] for _ in range(6000)]
+    rng = Rng.of("fair")
+    faces = [rng.roll(D6)[0] for _ in range(6000)]
     pairs = Counter(zip(faces[::2], faces[1::2], strict=True))
     expected = 3000 / 36
     assert sum((pairs[each] - expected) ** 2 / expected for each in pairs) < 66  # 99.9% of 35 d.f.
     assert len(pairs) == 36
-    assert Luck(luck.seed, 100).roll(Dice(3)) == tuple(faces[100:103])
+    assert Rng(rng.seed, 100).roll(Dice(3)) == tuple(faces[100:103])
 
 
 def walked(rule, **more):

@@ -5,18 +5,18 @@ from types import FunctionType, ModuleType
 
 import pytest
 
+from game.bots.background_thinking import Thinker, Thought
 from game.bots.bot import at_random
-from game.bots.champion.lines import Effort, answer_as_veterans, play_out
+from game.bots.champion.rollouts import Effort, answer_as_veterans, play_out
 from game.bots.simulation import Series
-from game.bots.thinker import Thinker, Thought
 from game.careers.registry import GAMES
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import Match
 from game.engine.questions import Fought
 from game.engine.world import World
-from game.modes.almurzani.state import Secret
-from game.modes.staging import start
+from game.modes.almurzani.components import Secret
+from game.modes.starting import start
 from tests.saving import dump_match
 
 SEED = 7_654_321
@@ -56,11 +56,11 @@ def choices(tables, game, count):
 def test_nothing_real_can_be_reached_from_a_view(tables, game):
     for match in choices(tables, game, 6):
         view, before, rules = match.view(), dump_match(match), match.world.rules
-        assert Thinker(apart=False).answer(Thought("random", view, Luck(1))) == at_random(
-            view, Luck(1)
+        assert Thinker(apart=False).answer(Thought("random", view, Rng(1))) == at_random(
+            view, Rng(1)
         )
         things = reachable(view)
-        assert not any(isinstance(thing, Match | Luck) for thing in things)
+        assert not any(isinstance(thing, Match | Rng) for thing in things)
         assert not any(thing is rules for thing in things)
         assert rules.setup.seed not in [thing for thing in things if type(thing) is int]
         for world in [thing for thing in things if isinstance(thing, World)]:

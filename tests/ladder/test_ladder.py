@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from game.bots.registry import Whims, bots_for
-from game.careers.chronicle import story_of
-from game.careers.ladder.state import Bet, Character, Player, Treasury, character_of
+from game.bots.registry import BotRngs, bots_for
+from game.careers.ladder.components import Bet, Character, Player, Treasury, character_of
 from game.careers.registry import CAREERS, load_tables
+from game.careers.stories import story_of
 from game.cli.arguments import read_spec
 from game.content.faults import BadTables
 from game.engine.body import ARMS, Base, Fighter, detach, limbs
@@ -20,7 +20,7 @@ from game.engine.setup import HUMAN, BadSetup, Setup
 from game.engine.world import FIGHT
 from game.modes.ott.components import Slain, Tally
 from game.modes.registry import MODES
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 from tests.modding.folders import weapons, write
 from tests.scripted import Script
 
@@ -263,9 +263,9 @@ def test_a_bout_has_the_ladders_ott_house_rules_and_dice_of_its_own(tables):
 @pytest.mark.parametrize("house", [[], ["fair_prices"]])
 def test_a_rich_veteran_arms_itself_and_leaves_the_shop(tables, house):
     ladder = Ladder(tables, (500, 0), house=house)
-    whims = Whims(ladder.world.rules.setup)
+    bot_rngs = BotRngs(ladder.world.rules.setup)
     for _ in range(12):
         if ladder.choice:
-            ladder.match.answer(bots_for("ladder")["veteran"](ladder.match.view(), whims.next()))
+            ladder.match.answer(bots_for("ladder")["veteran"](ladder.match.view(), bot_rngs.next()))
     assert ladder.match.bout
     assert "trident" in ladder.character(0).held

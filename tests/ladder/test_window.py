@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.bots.simulation import Series
-from game.careers.ladder.state import Bet, Character, Player, name_of_character
+from game.careers.ladder.components import Bet, Character, Player, name_of_character
 from game.careers.registry import CAREERS, load_tables
 from game.engine.recording import Recording
 from game.engine.setup import HUMAN

@@ -45,4 +45,4 @@ def one_game(monkeypatch):
         only = [table.name for table in GAMES["ott"].tables]
         return load(schemas, mods, base, only=only, **options)
 
-    monkeypatch.setattr("game.content.blaming.load", load_ott)
+    monkeypatch.setattr("game.content.faulty_mods.load", load_ott)

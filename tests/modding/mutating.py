@@ -44,18 +44,18 @@ def places(data):
             yield from places(value)
 
 
-def changed(value, alike, luck):
-    if luck.random() < 0.08:
-        return luck.choice(WRONG)
+def changed(value, alike, rng):
+    if rng.random() < 0.08:
+        return rng.choice(WRONG)
     if isinstance(value, bool):
         return not value
     if isinstance(value, int | float):
-        return luck.choice([*NUMBERS, value + 1, value - 1, value * 2, -value])
+        return rng.choice([*NUMBERS, value + 1, value - 1, value * 2, -value])
     if isinstance(value, list):
-        return luck.choice([[], value[:1], value[::-1], value * 2, luck.choice(alike)])
+        return rng.choice([[], value[:1], value[::-1], value * 2, rng.choice(alike)])
     if isinstance(value, str) and value[:3].partition("D")[2][:1].isdigit():
-        return luck.choice(DICE)
-    return luck.choice(alike)
+        return rng.choice(DICE)
+    return rng.choice(alike)
 
 
 def fits(table, data, entry):
@@ -66,20 +66,20 @@ def fits(table, data, entry):
     return True
 
 
-def mutate(table, data, luck):
+def mutate(table, data, rng):
     """Gives the ids of the entries that it touched. Most mutants take back what does not fit."""
     everywhere, touched = list(places(deepcopy(data))), []
-    careful = luck.random() < 0.75
-    for _ in range(luck.randint(1, 12 if careful else 2)):
-        touched.append(entry := luck.choice(list(data)))
-        if isinstance(table, Entries) and luck.random() < 0.05:
+    careful = rng.random() < 0.75
+    for _ in range(rng.randint(1, 12 if careful else 2)):
+        touched.append(entry := rng.choice(list(data)))
+        if isinstance(table, Entries) and rng.random() < 0.05:
             data[entry] = {"remove": True}
             continue
         inside = list(places(data[entry])) if isinstance(data[entry], dict | list) else []
         rules = [each for each in inside if each[1] not in ("name", "help", "text", "about")]
-        holder, key = luck.choice(rules or inside or [(data, entry)])
+        holder, key = rng.choice(rules or inside or [(data, entry)])
         alike, before = [other[name] for other, name in everywhere if name == key], holder[key]
-        holder[key] = deepcopy(changed(before, alike or [0], luck))
+        holder[key] = deepcopy(changed(before, alike or [0], rng))
         if careful and not fits(table, data, entry):
             holder[key] = before
     return touched
@@ -87,13 +87,13 @@ def mutate(table, data, luck):
 
 def try_mutant(base, table, seed, mod):
     """`refused`, `finished`, or `capped` by the round limit."""
-    luck = Random(f"{table.name} {seed}")
+    rng = Random(f"{table.name} {seed}")
     data = base.dump(table.name)
-    touched = mutate(table, data, luck)
+    touched = mutate(table, data, rng)
     name = f"{table.name}/all.yaml" if isinstance(table, Folder) else f"{table.name}.yaml"
     write(mod, name, json.dumps({each: data[each] for each in touched}, indent=1))
     users = [game for game in GAMES.values() if table.name in {used.name for used in game.tables}]
-    game = luck.choice([each for each in users if each.id in MODES] or users)
+    game = rng.choice([each for each in users if each.id in MODES] or users)
     try:
         tables = load(SCHEMAS, [mod], only=[used.name for used in game.tables], warns=True)
     except BadTables as error:
@@ -105,9 +105,9 @@ def try_mutant(base, table, seed, mod):
     assert all(warning.path == mod / name for warning in tables.warnings), tables.warnings
     arenas = tables[ARENAS] if table.name == ARENAS.name else ()
     arena = next((entry for entry in touched if entry in arenas), None)
-    seats = min(game.seats[-1], max(len(game.usual_players), game.seats[0]) + luck.randrange(2))
+    seats = min(game.seats[-1], max(len(game.usual_players), game.seats[0]) + rng.randrange(2))
     players = ("veteran", "random", "veteran", "veteran")[:seats] + ("veteran",) * (seats - 4)
-    house_rules = frozenset(game.house_rules(tables) if luck.randrange(2) else ())
+    house_rules = frozenset(game.house_rules(tables) if rng.randrange(2) else ())
     series = Short(game.id, tables, players, seed, (), arena, house_rules)
     game.preview(tables, series.setup(seed))
     return "finished" if series.play(seed).finished else "capped"

@@ -17,7 +17,7 @@ from game.engine.setup import Spec
 from game.modes.ott.tables import WEAPONS, Effect
 from game.modes.trince import vocabulary
 from game.modes.trince.tables import EVENTS, MONSTERS
-from game.storage.carrying import pack_tables, unpack_tables
+from game.storage.stored_tables import pack_tables, unpack_tables
 from game.ui.art.creatures import creature_portrait
 from game.ui.art.gear import icon
 from tests.modding.folders import EXAMPLES, ROOT, weapons, write

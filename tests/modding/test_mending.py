@@ -9,8 +9,8 @@ from game.engine.setup import Spec
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.modes.registry import PARTS
 from game.ui.screens.draft import Draft
+from game.ui.screens.remembered import TABLETOP, Remembered
 from game.ui.screens.setup import SetupScreen
-from game.ui.screens.tabletop import TABLETOP, Tabletop
 from tests.modding.folders import write
 from tests.ui.driver import Driver
 
@@ -65,7 +65,7 @@ def test_the_ladder_starts_with_a_new_usual_weapon(tables, tmp_path):
     mod = write(tmp_path, "ott/fight.yaml", "usual_weapon: spear")
     driver, begun = Driver(load_tables([mod], GAMES["ladder"])), []
     setup = remembered("ladder", tables, Spec(("agile", "sword")))
-    driver.app.kept(TABLETOP, Tabletop).setups["ladder"] = setup
+    driver.app.kept(TABLETOP, Remembered).setups["ladder"] = setup
     driver.app.push(SetupScreen(driver.app, GAMES["ladder"], ALL_PARTS["ladder"], begun.append))
     driver.frames(2)
     assert "mended to fit the tables: Ursa loses sword" in driver.words

@@ -7,13 +7,13 @@ import pytest
 
 from game.bots.registry import bots_for
 from game.bots.simulation import Series, answers_of_bots
-from game.careers.ladder.between import SHOP
+from game.careers.ladder.rules.shop import SHOP
 from game.careers.registry import GAMES, SCHEMAS, load_tables
 from game.content.faults import BadTables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import Fought, Pick
 from game.engine.setup import Spec
-from game.modes.staging import start
+from game.modes.starting import start
 from game.modes.trince.tables import MONSTERS
 from tests.modding.folders import weapons, write
 from tests.modding.mutating import try_mutant
@@ -54,7 +54,7 @@ def test_odds_tooltips_bots_and_the_shop_follow_a_modded_chart(tables, tmp_path,
 
     def bot(tables):
         fight = apart(tables, "sword,shield", inches=11, litter=[("hammer", (-3, 0))])
-        return fight.choice.option(bots_for("ott")["veteran"](fight.match.view(), Luck(0))).verb
+        return fight.choice.option(bots_for("ott")["veteran"](fight.match.view(), Rng(0))).verb
 
     def shop(tables):
         match = start(Series("ladder", tables, ("veteran",) * 2, 0).rules(0))
@@ -62,7 +62,7 @@ def test_odds_tooltips_bots_and_the_shop_follow_a_modded_chart(tables, tmp_path,
             fight = start(GAMES["ott"].rules(tables, match.bout.setup))
             list(answers_of_bots(fight))
             match.answer(Fought(fight.world))
-        return bots_for("ladder")["veteran"](match.view(), Luck(0)).id
+        return bots_for("ladder")["veteran"](match.view(), Rng(0)).id
 
     printed = harena("odds", "ott", "--a", "hammer", "--b", "sword", "--mod", mod, "--json")
     assert json.loads(printed)["a_kills"] == "5/18"

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from game.careers.registry import SCHEMAS
-from game.content.blaming import load_sound
 from game.content.faults import BadTables
+from game.content.faulty_mods import load_sound
 from game.folders import RULES
 from game.modes.ott.tables import WEAPONS
 from game.storage.mods import mods_folder

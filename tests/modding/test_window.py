@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game.bots.laboratory import MonsterSeries
+from game.bots.background_games import MonsterSeries
 from game.bots.simulation import Series
 from game.careers.registry import load_tables
 from game.engine.setup import Spec
 from game.modes.ott.tables import WEAPONS
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from game.modes.trince.events import Happened
 from game.modes.trince.tables import EVENTS
 from game.modes.trince.trial import Trial
@@ -25,7 +25,7 @@ from tests.ui.driver import Driver
 @pytest.fixture
 def window(monkeypatch):
     """Opens on a screen, with no fight behind a title to draw first."""
-    monkeypatch.setattr("game.ui.screens.show.Show.draw", lambda *anything: None)
+    monkeypatch.setattr("game.ui.screens.backdrop.Show.draw", lambda *anything: None)
     drivers = []
 
     def show(screen, tables=None, shelf=None):
@@ -151,7 +151,7 @@ def test_an_event_is_fired_on_demand_and_follows_its_table(window, tmp_path, hom
 
     def happened():
         driver.until(lambda: trial.choice and not trial.session.beats)
-        return " ".join(entry.words for entry in trial.director.log.entries)
+        return " ".join(entry.words for entry in trial.playback.log.entries)
 
     assert "Pie" in happened()
     write(mod, "trince/events.yaml", "food: {name: Pasty}")

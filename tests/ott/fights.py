@@ -16,7 +16,7 @@ from game.modes.common.contact import foes, lock
 from game.modes.ott.components import Tally, Turn, TurnOrder
 from game.modes.ott.fighters import kit_of, move_of
 from game.modes.registry import MODES
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 from tests.scripted import Script
 
 WIN, LOSE, TIE = [6, 1], [1, 6], [3, 3]  # the attacker's die, then the defender's
@@ -33,7 +33,7 @@ class Staged(Script):
 
     def brawl(self, *dice, foe=None, mine="wound", theirs="wound", then=()):
         """Attacks, and has each side declare if it is asked to."""
-        self.match.luck.faces += flat(dice)
+        self.match.rng.faces += flat(dice)
         self.match.answer(Pick(f"attack:{foe or self.b}"))
         for kind, declared in (("defend", theirs), ("declare", mine)):
             if (choice := self.match.settle()) and choice.kind == kind:

@@ -6,7 +6,7 @@ import pytest
 
 from game.cli.arguments import read_spec
 from game.engine.body import Base
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import Pick
 from game.engine.setup import BadSetup
 from game.modes.registry import MODES
@@ -81,7 +81,7 @@ def test_real_dice_kill_as_often_as_the_odds_say(tables):
     fight, trials, kills = duel(tables, "agile,flail", "shield"), 1500, 0
     fight.pick(f"attack:{fight.b}")
     for trial in range(trials):
-        match = fight.match.view().imagine(Luck.of(trial))
+        match = fight.match.view().imagine(Rng.of(trial))
         match.answer(Pick("wound"))
         match.settle()
         kills += fight.b not in match.world[Base]

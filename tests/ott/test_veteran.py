@@ -5,12 +5,12 @@ import pytest
 from game.bots.registry import bots_for
 from game.bots.simulation import Series, answers_of_bots
 from game.cli.arguments import read_spec
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.world import FIGHT
 from game.modes.common.arenas import ARENAS
 from game.modes.ott.components import Turn
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from tests.ott.fights import FAR, apart, duel, stage
 
 KITS = (
@@ -27,7 +27,7 @@ LONGEST_TURN = 40  # answers; a veteran that swaps gear back and forth never end
 
 
 def its_pick(fight):
-    return bots_for("ott")["veteran"](fight.match.view(), Luck(0)).id
+    return bots_for("ott")["veteran"](fight.match.view(), Rng(0)).id
 
 
 def test_it_closes_on_an_enemy_out_of_reach_and_attacks_one_within_it(tables):

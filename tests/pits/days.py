@@ -1,7 +1,7 @@
 """Stages a career in the pits, with scripted dice and bouts whose ends are given."""
 
-from game.careers.pits.stable import match_id
-from game.careers.pits.state import Attendant, Gladiator, living, popularity
+from game.careers.pits.components import Attendant, Gladiator, living, popularity
+from game.careers.pits.rules.stable import match_id
 from game.careers.registry import CAREERS, load_tables
 from game.cli.arguments import read_spec
 from game.engine.body import Fighter
@@ -9,7 +9,7 @@ from game.engine.questions import END, Fought
 from game.engine.rules import Result
 from game.engine.setup import HUMAN, Setup
 from game.engine.world import FIGHT
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 from game.modes.warhammer.components import Beaten, Health
 from tests.scripted import Script
 

@@ -9,14 +9,14 @@ import sys
 import time
 from dataclasses import replace
 
-from game.bots.registry import Whims
+from game.bots.registry import BotRngs
 from game.bots.simulation import Series, answers_of_bots
-from game.careers.chronicle import Entry
 from game.careers.registry import load_tables
+from game.careers.stories import Entry
 from game.engine.questions import Fought
 from game.engine.rules import Round
 from game.engine.setup import HUMAN
-from game.modes.staging import start
+from game.modes.starting import start
 from game.storage.progress import Progress
 from game.storage.slots import CAREER, Slot, stamp
 from game.ui.screens.saves import latest_unfinished, resume
@@ -28,15 +28,15 @@ DAYS = 500
 
 def play(tables):
     setup = replace(Series("pits", tables, ("veteran",), 1).setup(0), dials={"days": 0})
-    rules, whims = PITS.rules(tables, setup), Whims(setup)
+    rules, bot_rngs = PITS.rules(tables, setup), BotRngs(setup)
     match = start(rules)
     while match.world.fact(Round).number <= DAYS:
-        list(answers_of_bots(match, whims))
+        list(answers_of_bots(match, bot_rngs))
         fight = start(rules.mode.rules(tables, match.bout.setup))
         list(answers_of_bots(fight))
         match.answer(Fought(fight.world, "" if match.bout.offstage else stamp()))
     slot = Slot.create(replace(setup, seats=(replace(setup.seats[0], player=HUMAN),)), tables)
-    progress = Progress.fresh(rules).at(match, whims.used, whole=False)
+    progress = Progress.fresh(rules).at(match, bot_rngs.used, whole=False)
     about = {"status": rules.status(match.world), "over": False}
     slot.write(CAREER, lambda: {**about, **progress.dump()})
     slot.close()

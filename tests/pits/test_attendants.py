@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.careers.pits import attendants
-from game.careers.pits.state import Attendant, attendant_of, living
+from game.careers.pits.components import Attendant, attendant_of, living
+from game.careers.pits.rules import attendants
 from game.careers.pits.tables import LESSONS, TRADES
 from game.engine.events import Announced, Rolled
 from game.engine.questions import END

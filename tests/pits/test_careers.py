@@ -3,11 +3,11 @@ import pytest
 from game.bots.pits import veteran
 from game.bots.registry import bots_for
 from game.bots.simulation import Series, summarise
-from game.careers.pits.state import Fallen, Gladiator, living, overseer, points_spent
-from game.engine.dice import Luck
+from game.careers.pits.components import Fallen, Gladiator, living, overseer, points_spent
+from game.engine.dice import Rng
 from game.engine.rules import Round
 from game.engine.snapshot import dump_world
-from game.modes.staging import start
+from game.modes.starting import start
 from game.modes.warhammer.kit import misfits
 from tests.pits.days import KIND, PITS, Days, ended, modded
 from tests.saving import through_json
@@ -21,12 +21,12 @@ _ENDS = (
 )
 
 
-def an_answer(match, luck):
+def an_answer(match, rng):
     rules = match.world.rules
     if match.bout:
-        return ended(rules, match.bout, **_ENDS[luck.below(len(_ENDS))])
+        return ended(rules, match.bout, **_ENDS[rng.below(len(_ENDS))])
     if match.choice:
-        return bots_for("pits")[rules.setup.seats[match.choice.seat].player](match.view(), luck)
+        return bots_for("pits")[rules.setup.seats[match.choice.seat].player](match.view(), rng)
     return match.chance()
 
 
@@ -37,7 +37,7 @@ def test_a_career_keeps_its_invariants_and_goes_on_alike_from_any_save(tmp_path,
     series = Series(
         "pits", tables, ("random", "random", "veteran")[seed:], seed, (), None, set(KIND)
     )
-    rules, luck = PITS.rules(tables, series.setup(0)), Luck(seed)
+    rules, rng = PITS.rules(tables, series.setup(0)), Rng(seed)
     match = start(rules, lambda event, world: event.line(str))
     while match.question:
         world = match.world
@@ -47,7 +47,7 @@ def test_a_career_keeps_its_invariants_and_goes_on_alike_from_any_save(tmp_path,
             assert 0 <= about.points <= 20 + about.experience - points_spent(world, each)
             assert not misfits(rules.book, about.kit)
         twin = through_json(match)
-        answer = an_answer(match, luck)
+        answer = an_answer(match, rng)
         twin.answer(answer if twin.choice or twin.bout else twin.chance())
         match.answer(answer)
         assert dump_world(twin.world) == dump_world(match.world)
@@ -71,7 +71,7 @@ def test_a_simulation_fights_real_bouts_and_the_same_seed_gives_the_same_career(
 
 def veterans_picks(days, count):
     for _ in range(count):
-        days.pick(veteran(days.match.view(), Luck(0)).id)
+        days.pick(veteran(days.match.view(), Rng(0)).id)
     return days
 
 

@@ -2,10 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.careers.chronicle import story_of
-from game.careers.pits import rivals
-from game.careers.pits.stable import match_id
-from game.careers.pits.state import (
+from game.careers.pits.components import (
     Booking,
     Fallen,
     Gladiator,
@@ -14,11 +11,14 @@ from game.careers.pits.state import (
     overseer,
     points_spent,
 )
+from game.careers.pits.rules import rivals
+from game.careers.pits.rules.stable import match_id
+from game.careers.stories import story_of
 from game.content.faults import BadTables
 from game.engine.body import Name
 from game.engine.questions import END
 from game.engine.world import FIGHT
-from game.modes.warhammer import building
+from game.modes.warhammer.rules import building
 from tests.pits.days import KIND, Days, modded
 
 

@@ -3,8 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.careers.pits import attendants, rivals, stable
-from game.careers.pits.state import (
+from game.careers.pits.components import (
     Agenda,
     Booking,
     Fallen,
@@ -14,17 +13,18 @@ from game.careers.pits.state import (
     overseer,
     popularity,
 )
+from game.careers.pits.rules import attendants, rivals, stable
 from game.engine.body import Name, name_of
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.recording import Recording
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
-from game.modes.staging import fill_seats
-from game.modes.warhammer.sparring import spar
+from game.modes.starting import fill_seats
+from game.modes.warhammer.odds import spar
 from game.storage.progress import Progress
 from game.storage.slots import Slot
 from game.ui.careers.page import FighterPage
-from game.ui.careers.pits import prospects
+from game.ui.careers.pits import odds as prospects
 from game.ui.careers.pits.screen import PitsScreen
 from game.ui.careers.run import Run
 from game.ui.fight.replay import ReplayScreen
@@ -47,7 +47,7 @@ def staged(tables, stage=None, players=(HUMAN,), days=100):
     if stage:
         stage(world, living(world, 0)[0])
     run = Run(
-        driver.app, rules, Slot.create(rules.setup, tables), Progress(Recording(world), Luck(1))
+        driver.app, rules, Slot.create(rules.setup, tables), Progress(Recording(world), Rng(1))
     )
     driver.app.push(PitsScreen(driver.app, run))
     return waiting(driver)
@@ -125,7 +125,7 @@ def test_the_odds_of_a_bout_come_from_the_builders_own_sparring(tables, monkeypa
     while not (forecast := odds.of(days.world, days.me, foe)):
         odds.work()
     kits = days.mine.kit, days.world[Gladiator][foe].kit
-    won = sum(spar(days.rules.book, *kits, Luck.of("spar", n)) == (0,) for n in range(20))
+    won = sum(spar(days.rules.book, *kits, Rng.of("spar", n)) == (0,) for n in range(20))
     assert 0 < forecast.chances[0].share == won / 20 < 1
 
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from game.careers.registry import CAREERS
-from game.careers.schools.state import Gladiator, Pairing, School, stable_of
+from game.careers.schools.components import Gladiator, Pairing, School, stable_of
 from game.cli.arguments import read_spec
 from game.engine.questions import Fought
 from game.engine.rules import Result
 from game.engine.setup import HUMAN, Setup
 from game.engine.world import FIGHT
 from game.modes.common.sides import fighter_in
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 from game.modes.warhammer.components import Beaten, Crowd
 from tests.scripted import Script
 

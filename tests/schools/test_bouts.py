@@ -9,15 +9,15 @@ import pytest
 from game.bots.champion import search
 from game.bots.simulation import Series, answers_of_bots, summarise
 from game.careers.registry import load_tables
-from game.careers.schools.profiles import before_the_crowd, spec_for
+from game.careers.schools.rules.profiles import before_the_crowd, spec_for
 from game.careers.schools.tables import TYPES
 from game.engine.appearance import Look
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.setup import Setup
-from game.modes.staging import fill_seats, start
-from game.modes.warhammer.book import book_of
+from game.modes.starting import fill_seats, start
 from game.modes.warhammer.events import TrickCameOff
 from game.modes.warhammer.kit import kit_from
+from game.modes.warhammer.ruleset import tables_of
 from game.modes.warhammer.sheet import dressed
 from game.ui.art.figures import miniature
 from tests import test_conformance as conformance
@@ -77,8 +77,8 @@ def test_the_veteran_brings_off_each_types_trick(tables, kind, foe, trick):
 
 def test_no_two_types_have_the_same_outline(tables):
     def outline(row):
-        kit = kit_from(book_of(tables), spec_for(tables, row))
-        sprite = miniature(dressed(book_of(tables), kit, Look()), (200, 0, 0), 40.0)
+        kit = kit_from(tables_of(tables), spec_for(tables, row))
+        sprite = miniature(dressed(tables_of(tables), kit, Look()), (200, 0, 0), 40.0)
         sheet = pygame.Surface((160, 180), pygame.SRCALPHA)
         sprite.draw(sheet, (80, 160))
         return pygame.mask.from_surface(sheet)
@@ -111,6 +111,6 @@ def test_the_type_in_the_docs_loads_and_ropes_its_foe(tmp_path):
 
 def test_the_champion_weighs_its_draft_by_the_card(tables):
     campaign = Campaign(tables).put_forward("retiarius", "velite")
-    advice = search.advise(campaign.match.view(), Luck(1))
+    advice = search.advise(campaign.match.view(), Rng(1))
     assert {each.pick.id for each in advice.weighed} == set(campaign.offered)
     assert len({round(each.worth, 3) for each in advice.weighed}) > 1

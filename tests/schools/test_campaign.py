@@ -4,17 +4,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.careers.chronicle import story_of
 from game.careers.registry import load_tables
-from game.careers.schools.profiles import base_scores, scores_of, seat_for, stats_for
-from game.careers.schools.state import Gladiator, Pairing, School, school_of, stable_of, type_of
+from game.careers.schools.components import (
+    Gladiator,
+    Pairing,
+    School,
+    school_of,
+    stable_of,
+    type_of,
+)
+from game.careers.schools.rules.profiles import base_scores, scores_of, seat_for, stats_for
 from game.careers.schools.tables import ATTRIBUTES, TYPES, WEIGHTS
+from game.careers.stories import story_of
 from game.content.faults import BadTables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import Illegal, Pick
 from game.engine.rules import Round
 from game.engine.setup import BadSetup
-from game.modes.staging import start
+from game.modes.starting import start
 from tests.schools.campaigns import SCHOOLS, STABLES, Campaign, ended, rules_for
 
 ROLL_OFF = (6, 1)
@@ -122,11 +129,11 @@ def test_no_pick_may_strand_the_last_school(tables):
 def test_no_draft_gets_stuck_and_every_campaign_ends(tables, schools, seed, by_weight):
     off = frozenset(() if by_weight else {"weight_rule"})
     rules = rules_for(tables, [""] * schools, seed=seed, switched_off=off, dials={"games": 3})
-    match, luck = start(rules), Luck(seed)
+    match, rng = start(rules), Rng(seed)
     while match.settle() or match.bout:
         world = match.world
         if choice := match.choice:
-            match.answer(Pick(choice.options[luck.below(len(choice.options))].id))
+            match.answer(Pick(choice.options[rng.below(len(choice.options))].id))
             continue
         pairs = [(each.posted, each.challenger) for each in world[Pairing].values()]
         if match.bout.title.endswith("bout 1"):
@@ -141,8 +148,8 @@ def test_no_draft_gets_stuck_and_every_campaign_ends(tables, schools, seed, by_w
             assert school_of(world, one) != school_of(world, other)
             assert a is not b
             assert not (by_weight and a.weight == b.weight != "medium")
-        winner = (0, 1, None)[luck.below(3)]
-        match.answer(ended(tables, match.bout, winner, luck.below(11) - 5, bool(luck.below(2))))
+        winner = (0, 1, None)[rng.below(3)]
+        match.answer(ended(tables, match.bout, winner, rng.below(11) - 5, bool(rng.below(2))))
     assert len(match.result.winners) == 1
 
 

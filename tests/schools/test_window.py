@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.careers.schools.state import Pairing, stable_of, type_of
+from game.careers.schools.components import Pairing, stable_of, type_of
 from game.engine.setup import HUMAN
 from game.modes.warhammer.components import Ammunition
 from game.ui.careers.run import Run

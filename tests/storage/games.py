@@ -6,7 +6,7 @@ from game.bots.simulation import Series, answers_of_bots
 from game.engine.recording import Recording
 from game.engine.setup import HUMAN
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from game.storage import replays
 from game.storage.saves import saves, summarise
 from tests.ui.driver import Driver
@@ -34,7 +34,7 @@ def hot_seat(tables, names=("Maxima", "Brennus"), specs=()):
 
 def asked(driver):
     def ready():
-        driver.screen.director.skip(len(driver.screen.session.beats))
+        driver.screen.playback.skip(len(driver.screen.session.beats))
         return driver.screen.choice
 
     driver.until(ready)
@@ -46,7 +46,7 @@ def saved_fight(tables, **more):
     """Plays one decision and closes the window. Gives the save's folder."""
     driver = hot_seat(tables, **more)
     driver.click("end")
-    folder = driver.screen.keeper.slot.folder
+    folder = driver.screen.autosave.slot.folder
     driver.app.close()
     return folder
 

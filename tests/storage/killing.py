@@ -14,7 +14,7 @@ from random import Random
 from game.bots.simulation import Series, answers_of_bots
 from game.careers.registry import load_tables
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from game.storage.progress import Progress
 from game.storage.slots import FIGHT, Slot
 

@@ -10,7 +10,7 @@ from game.bots.simulation import Series, answers_of_bots
 from game.careers.registry import CAREERS, load_tables
 from game.engine.questions import Fought
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from game.storage.progress import Progress
 from game.storage.slots import CAREER, Slot, stamp
 

@@ -11,7 +11,7 @@ import pytest
 from game.engine.setup import Setup
 from game.storage import files, retrying
 from game.storage.files import Format, StorageError, TooNew, backup_of
-from game.storage.keeping import Kept
+from game.storage.kept_files import Kept
 
 PLAIN, PACKED = Format("note"), Format("note", packed=True)
 LOOSE = Format("notes", sealed=False)

@@ -36,8 +36,8 @@ def watching(tables):
 
 
 def log_of(driver):
-    driver.until(lambda: driver.screen.director.caught_up)
-    return [entry.words for entry in driver.screen.director.log.entries]
+    driver.until(lambda: driver.screen.playback.caught_up)
+    return [entry.words for entry in driver.screen.playback.log.entries]
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -74,7 +74,7 @@ def test_a_replay_plays_to_its_headline_by_keys_and_then_rests(tables):
     assert "decided by then" in driver.words
     driver.press(pygame.K_SPACE)
     assert driver.screen.playing
-    assert replay.headline not in " ".join(e.words for e in driver.screen.director.log.entries)
+    assert replay.headline not in " ".join(e.words for e in driver.screen.playback.log.entries)
 
 
 def test_a_finished_fight_leaves_a_replay_and_no_save(tables):

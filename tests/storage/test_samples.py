@@ -10,9 +10,9 @@ from game.engine.setup import Setup
 from game.engine.snapshot import dump, dump_recording, load, load_recording
 from game.engine.stored import stored_name
 from game.storage import replays
-from game.storage.carrying import pack_tables
-from game.storage.keeping import Kept
+from game.storage.kept_files import Kept
 from game.storage.slots import CAREER, FIGHT, START, Slot
+from game.storage.stored_tables import pack_tables
 from game.ui.screens.saves import resume
 from tests.storage.games import summaries
 from tests.ui.driver import Driver

@@ -43,7 +43,7 @@ def test_continue_gives_the_same_decision_dice_log_and_orders(tables):
     assert dump_match(again.session.match) == dump_match(fight.session.match)
     assert again.session.orders == fight.session.orders
     assert "push" in again.session.orders.values()
-    assert again.director.log.entries == fight.director.log.entries
+    assert again.playback.log.entries == fight.playback.log.entries
 
 
 def save_as(driver, name):
@@ -86,7 +86,7 @@ def test_a_named_save_is_never_changed_and_each_game_of_it_has_its_own_replay(ta
 def test_a_second_window_can_neither_open_nor_delete_a_save_in_play(tables):
     first = hot_seat(tables)
     first.click("end")
-    first.screen.keeper.wait()
+    first.screen.autosave.wait()
     second = Driver(tables)
     for clicks in (["Continue"], ["Saved games", ("delete", 0), "yes"]):
         second.app.gui.forget()
@@ -111,7 +111,7 @@ def test_damaged_and_newer_saves_say_so_hide_no_other_and_are_left_alone(tables)
     assert "newer Harena" in driver.words
     driver.press(pygame.K_ESCAPE)
     driver.click("Continue")
-    assert driver.screen.keeper.slot.folder == good
+    assert driver.screen.autosave.slot.folder == good
     assert json.loads((newer / "fight.json").read_text()) == envelope
 
 
@@ -140,7 +140,7 @@ def test_play_goes_on_through_a_full_disk_and_the_save_is_made_good(tables, monk
         driver.click("end")
         asked(driver).click("end")
         assert "No space left" in driver.words
-        driver.screen.keeper.wait()
+        driver.screen.autosave.wait()
     asked(driver).click("end")
     played = dump_match(driver.screen.session.match)
     driver.app.close()
@@ -157,7 +157,7 @@ def in_a_ladders_bout(tables):
 
 def test_a_bout_writes_only_its_own_file_and_losing_that_does_not_lose_the_career(tables):
     driver = in_a_ladders_bout(tables)
-    slot = driver.screen.keeper.slot
+    slot = driver.screen.autosave.slot
     slot.wait()
     written = [slot.path(part).stat().st_mtime_ns for part in (START, CAREER)]
     driver.press(pygame.K_SPACE)

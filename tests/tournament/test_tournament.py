@@ -3,25 +3,25 @@ from collections import Counter
 import pytest
 
 from game.bots.simulation import Series, answers_of_bots, summarise
-from game.careers.chronicle import story_of
-from game.careers.tournament.agreeing import pick_of
-from game.careers.tournament.bracket import Bracket
+from game.careers.stories import story_of
 from game.careers.tournament.career import CAREER
-from game.careers.tournament.field import ENTER, RETIRE, SUCCESSOR
-from game.careers.tournament.state import Entrant, billed
+from game.careers.tournament.components import Entrant, billed
+from game.careers.tournament.rules.agreements import pick_of
+from game.careers.tournament.rules.bracket import Bracket
+from game.careers.tournament.rules.entry import ENTER, RETIRE, SUCCESSOR
 from game.cli.arguments import read_spec
 from game.engine.body import name_of
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import END, Fought, Illegal, Pick
 from game.engine.rules import Result
 from game.engine.setup import HUMAN, BadSetup, Setup
 from game.engine.world import FIGHT
-from game.modes.almurzani.builds import Agreed
+from game.modes.almurzani.components import Beaten, Slain, Wounds, duellists
+from game.modes.almurzani.fighters import Agreed
 from game.modes.almurzani.mode import MODE
-from game.modes.almurzani.parley import FIGHT_ON, OFFER
-from game.modes.almurzani.state import Beaten, Slain, Wounds, duellists
-from game.modes.almurzani.wounding import suffer
-from game.modes.staging import fill_seats, start
+from game.modes.almurzani.rules.injuries import suffer
+from game.modes.almurzani.rules.turn import FIGHT_ON, OFFER
+from game.modes.starting import fill_seats, start
 from tests.almurzani.duels import TIE, modded, modifiers
 from tests.saving import through_json
 from tests.scripted import Script
@@ -63,11 +63,11 @@ def wounds(match, fighter):
 @pytest.mark.parametrize("size", range(4, 17))
 def test_every_size_ends_by_double_elimination_however_many_die(tables, size):
     for seed in range(12):
-        match, luck, losses, dead = begin(tables, size, seed=seed), Luck(seed), Counter(), set()
+        match, rng, losses, dead = begin(tables, size, seed=seed), Rng(seed), Counter(), set()
         while match.bout:
             pair = billed(match.world)
             assert not any(each in dead or losses[each] > 1 for each in pair)
-            winner, fate = pair[luck.below(2)], luck.below(12)
+            winner, fate = pair[rng.below(2)], rng.below(12)
             dying = (
                 pair
                 if fate < seed // 2

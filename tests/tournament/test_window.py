@@ -4,12 +4,12 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.careers.tournament.bracket import Bracket
 from game.careers.tournament.career import CAREER
-from game.careers.tournament.field import ENTER, NEXT, RETIRE
+from game.careers.tournament.rules.bracket import Bracket
+from game.careers.tournament.rules.entry import ENTER, NEXT, RETIRE
 from game.engine.setup import HUMAN, Setup, Spec
-from game.modes.almurzani.builds import Wound
-from game.modes.staging import fill_seats
+from game.modes.almurzani.fighters import Wound
+from game.modes.starting import fill_seats
 from game.ui.careers.page import FighterPage
 from game.ui.careers.run import Run
 from game.ui.careers.tournament import chart

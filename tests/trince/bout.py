@@ -10,12 +10,13 @@ from game.engine.questions import ANYWHERE, Choice, Motion, Pick
 from game.engine.rules import Round
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
-from game.modes.staging import fill_seats
-from game.modes.trince import arena, creatures, effects, grid, items, phases
+from game.modes.starting import fill_seats
+from game.modes.trince import arena, fighters, grid
 from game.modes.trince.components import Creature, Run, Score, Turn, Wounds
-from game.modes.trince.event_table import happen
 from game.modes.trince.mode import MODE
-from game.modes.trince.options import turn_choice
+from game.modes.trince.rules import effects, items, rounds
+from game.modes.trince.rules.event_table import happen
+from game.modes.trince.rules.options import turn_choice
 from tests.scripted import LoadedDice, Script
 
 # No trick, and so no dice but the ones that a test is about. It escapes on 4+.
@@ -49,10 +50,10 @@ class Bout:
 
     def add(self, kind, column, row, **changes):
         about = self.world.rules.monsters[kind]
-        profile = replace(creatures.profile_of(kind, about), **changes)
+        profile = replace(fighters.profile_of(kind, about), **changes)
         creature = Creature(self.arena, "monster", Outfit(Look(about.art)))
         at = grid.square(column, row)
-        return creatures.spawn(self.world, about.name, profile, creature, at)
+        return fighters.spawn(self.world, about.name, profile, creature, at)
 
     def dummy(self, column=5, row=5, **changes):
         """An orc that takes a lot of killing."""
@@ -76,8 +77,8 @@ class Bout:
 
     def run(self, rule, *dice, picks=()):
         """Exactly these dice must be rolled."""
-        luck, picks, answer = LoadedDice(), list(picks), None
-        luck.faces += dice
+        rng, picks, answer = LoadedDice(), list(picks), None
+        rng.faces += dice
         try:
             while True:
                 question = rule.send(answer)
@@ -87,9 +88,9 @@ class Bout:
                 elif isinstance(question, Motion):
                     answer = solve(question)
                 else:
-                    answer = tuple(luck.roll(each) for each in question.dice)
+                    answer = tuple(rng.roll(each) for each in question.dice)
         except StopIteration as stop:
-            assert not luck.faces, f"{luck.faces} were never rolled"
+            assert not rng.faces, f"{rng.faces} were never rolled"
             assert not picks, f"{picks} were never asked for"
             return stop.value
 
@@ -99,25 +100,25 @@ class Bout:
     def do(self, option, *dice):
         """One action of the warrior's: an option's id, or a column and a row to walk to."""
         pick = Pick(option) if isinstance(option, str) else Pick(ANYWHERE, grid.square(*option))
-        self.run(phases.warrior_phase(self.world), *dice, picks=[pick])
+        self.run(rounds.warrior_phase(self.world), *dice, picks=[pick])
 
     def unasked(self, *dice):
         """A step of the warrior's phase that asks nothing."""
-        self.run(phases.warrior_phase(self.world), *dice)
+        self.run(rounds.warrior_phase(self.world), *dice)
 
     def monsters(self, *dice):
         arena.note(self.world, phase="monsters")
-        self.run(phases.monsters_phase(self.world), *dice)
+        self.run(rounds.monsters_phase(self.world), *dice)
 
     def end(self, *dice):
         arena.note(self.world, phase="end")
-        self.run(phases.end_phase(self.world), *dice)
+        self.run(rounds.end_phase(self.world), *dice)
 
     def begin(self, *dice):
         """The event phase of the next turn."""
         self.set(turn=self.progress.turn + 1)
         self.world.put(FIGHT, Turn())
-        self.run(phases.event_phase(self.world), *dice)
+        self.run(rounds.event_phase(self.world), *dice)
 
     def next_turn(self, *dice):
         """Ends a turn that has monsters in it, drifting nowhere; the dice are the next turn's."""

@@ -10,14 +10,14 @@ from game.bots.simulation import Series
 from game.bots.trince import plans as bot
 from game.bots.trince.reckoning import Reckoning
 from game.careers.registry import load_tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import END, Pick
-from game.modes.staging import start
+from game.modes.starting import start
 from game.modes.trince.arena import monsters, run_of
 from game.modes.trince.components import Profile
-from game.modes.trince.crowd import is_impatient
 from game.modes.trince.mode import MODE
-from game.modes.trince.options import TURN
+from game.modes.trince.rules.crowd import is_impatient
+from game.modes.trince.rules.options import TURN
 
 DAWDLING = 40  # turns of each wave
 
@@ -37,25 +37,25 @@ def keeping_off(view, last_resort):
     return bot.free_deed(now) or Pick(next((each for each in wanted if each in offered), END))
 
 
-def circler(view, luck):
+def circler(view, rng):
     """Runs from any first-level monsters, and fights only the rest."""
     levels = {view.world[Profile][each].level for each in monsters(view.world)}
     if dawdles(view) and levels == {1}:
         return keeping_off(view, ["retreat"])
-    return bot.veteran(view, luck)
+    return bot.veteran(view, rng)
 
 
-def farmer(view, luck):
+def farmer(view, rng):
     """Keeps the last goblin, or its like, alive, and disarms it when that is allowed."""
     present = monsters(view.world)
     if dawdles(view) and [view.world[Profile][each].level for each in present] == [1]:
         return keeping_off(view, [f"disarm:{present[0]}"])
-    return bot.veteran(view, luck)
+    return bot.veteran(view, rng)
 
 
-def sly_farmer(view, luck):
+def sly_farmer(view, rng):
     """Farms only for as long as the crowd's patience lasts, and then attacks."""
-    return (bot.veteran if is_impatient(view.world) else farmer)(view, luck)
+    return (bot.veteran if is_impatient(view.world) else farmer)(view, rng)
 
 
 def outcomes(tables, player, house_rules, runs):
@@ -64,7 +64,7 @@ def outcomes(tables, player, house_rules, runs):
     for game in range(runs):
         match = start(MODE.rules(tables, series.setup(game)))
         while match.settle():
-            match.answer(player(match.view(), Luck(0)))
+            match.answer(player(match.view(), Rng(0)))
         tally = MODE.tally(match.world)
         yield tally.releases[0], tally.purses[0]
 

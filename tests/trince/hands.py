@@ -1,7 +1,7 @@
 """What a person would click on to give an answer."""
 
 from game.engine.questions import ANYWHERE
-from game.modes.trince.options import RETIRE, TURN
+from game.modes.trince.rules.options import RETIRE, TURN
 
 
 def clicks_for(choice, pick):

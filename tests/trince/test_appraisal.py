@@ -4,8 +4,8 @@ import pytest
 
 from game.bots.champion.judges.trince import TrinceJudge
 from game.bots.trince.plans import veteran
-from game.engine.dice import Luck
-from game.modes.trince import effects
+from game.engine.dice import Rng
+from game.modes.trince.rules import effects
 from tests.trince.bout import Bout
 
 EFFECTS = """
@@ -31,7 +31,7 @@ def facing(modded, fields, step, at=(5, 5)):
 
 
 def uses(bout):
-    return veteran(bout.script().match.view(), Luck.of(0)).id.startswith("use:new")
+    return veteran(bout.script().match.view(), Rng.of(0)).id.startswith("use:new")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_oil_is_kept_until_there_is_a_flame(tables):
         bout = Bout(tables)
         bout.give(*belt)
         bout.dummy()
-        assert veteran(bout.script().match.view(), Luck.of(0)).id.startswith(first)
+        assert veteran(bout.script().match.view(), Rng.of(0)).id.startswith(first)
 
 
 def test_the_champion_counts_the_wounds_that_an_effect_will_do(modded):

@@ -4,9 +4,10 @@ import pytest
 
 from game.engine.questions import ANYWHERE, Illegal, Pick
 from game.engine.setup import BadSetup, Spec
-from game.modes.trince import effects, grid, releases
-from game.modes.trince.combat import is_afraid, needed
+from game.modes.trince import grid
 from game.modes.trince.mode import MODE
+from game.modes.trince.rules import effects, releases
+from game.modes.trince.rules.attack import is_afraid, needed
 from tests.trince.bout import EAST, Bout
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from game.engine.events import Rolled
-from game.modes.trince import effects, releases
-from game.modes.trince.combat import is_afraid
 from game.modes.trince.components import Profile
-from game.modes.trince.event_table import chart_of
 from game.modes.trince.events import Happened
+from game.modes.trince.rules import effects, releases
+from game.modes.trince.rules.attack import is_afraid
+from game.modes.trince.rules.event_table import chart_of
 from game.modes.trince.tables import EVENTS
 from tests.trince.bout import EAST, EXHAUSTION, NORTH, WEST, face_of
 

@@ -7,9 +7,9 @@ import yaml
 
 from game.bots.simulation import Series, summarise
 from game.content.faults import BadTables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.modes.trince.events import Happened
-from game.modes.trince.steps import MOST_DEPTH, MOST_STEPS
+from game.modes.trince.rules.steps import MOST_DEPTH, MOST_STEPS
 from game.modes.trince.tables import EFFECTS, EVENTS, HAZARDS, ITEMS, SHOWS, SPELLS
 from tests.trince.bout import Bout
 
@@ -71,7 +71,7 @@ def steps_in(data):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_any_steps_anywhere_play_to_an_end(tables, modded, seed):
-    luck = Luck.of("mutation", seed)
+    rng = Rng.of("mutation", seed)
     known = [
         step for table in (EVENTS, EFFECTS, ITEMS) for step in steps_in(tables.dump(table.name))
     ]
@@ -79,7 +79,7 @@ def test_any_steps_anywhere_play_to_an_end(tables, modded, seed):
     moments = sorted({moment for effect in tables[EFFECTS].values() for moment in effect.when})
 
     def one_of(among):
-        return among[luck.below(len(among))]
+        return among[rng.below(len(among))]
 
     def some_steps():
         steps = [one_of(known) for _ in range(2)]

@@ -2,9 +2,10 @@
 
 import pytest
 
-from game.modes.trince import effects, grid
+from game.modes.trince import grid
 from game.modes.trince.arena import gap
 from game.modes.trince.events import Flew, Marched, Swung
+from game.modes.trince.rules import effects
 from game.modes.trince.tables import MONSTERS
 from tests.trince.bout import WEST, Bout, face_of
 

@@ -7,8 +7,9 @@ from game.engine.events import TurnBegan
 from game.engine.questions import END
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import FIGHT
-from game.modes.trince import arena, crowd, guild, releases
+from game.modes.trince import arena
 from game.modes.trince.components import Belongings, Profile, Run, Score, Waves
+from game.modes.trince.rules import crowd, ending, releases
 from game.modes.trince.tables import ARENA
 from tests.scripted import Script
 from tests.trince.bout import EAST, NORTH, PLAIN, SOUTH, WEST, Bout, face_of, rules_for
@@ -186,7 +187,7 @@ def test_the_guild_offers_one_item_for_the_purse_and_savings(tables):
     bout.world.put(bout.arena, Score(gold=300))
     script = bout.script().pick("retire", dice=[1]).pick("buy:rune_of_wrath")
     assert script.world[Belongings][bout.arena].wares == ("rune_of_wrath",)
-    assert (guild.gold_in_hand(script.world, bout.arena), script.choice) == (50, None)
+    assert (ending.gold_in_hand(script.world, bout.arena), script.choice) == (50, None)
 
 
 def test_the_guild_offers_no_item_twice(tables):

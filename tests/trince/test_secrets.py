@@ -3,11 +3,11 @@
 import pytest
 
 from game.bots.trince.plans import veteran
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.events import Rolled
 from game.engine.questions import Pick
-from game.modes.trince import effects
-from game.modes.trince.event_table import chart_of
+from game.modes.trince.rules import effects
+from game.modes.trince.rules.event_table import chart_of
 from game.modes.trince.tables import EVENTS
 from tests.trince.bout import Bout, face_of
 
@@ -27,7 +27,7 @@ def all_that_shows(tables, *event_dice):
         [match.choice.roaming.route(pick) for pick in picks],
         [rules.forecast(match.world, match.choice, pick, {}) for pick in picks],
         dict(view.world.stores()),
-        veteran(view, Luck(1)),
+        veteran(view, Rng(1)),
     )
 
 

@@ -1,8 +1,8 @@
 """The spectator who falls in."""
 
-from game.modes.trince import releases
 from game.modes.trince.arena import everyone
 from game.modes.trince.components import Profile, Spectator
+from game.modes.trince.rules import releases
 from tests.trince.bout import face_of
 
 

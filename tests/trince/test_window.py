@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.bots.trince.plans import veteran
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.setup import HUMAN, Setup, Spec
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 from game.modes.trince import grid
 from game.modes.trince.mode import MODE
 from game.modes.trince.tables import EVENTS
@@ -33,7 +33,7 @@ def asked(driver):
     fight = driver.fight
 
     def ready():
-        fight.director.skip(len(fight.session.beats))
+        fight.playback.skip(len(fight.session.beats))
         return fight.choice or driver.screen is not fight
 
     driver.until(ready)
@@ -51,7 +51,7 @@ def facing_a_monster(modded, warrior, **more):
 
 
 def log_of(driver):
-    return " ".join(entry.words for entry in driver.fight.director.log.entries)
+    return " ".join(entry.words for entry in driver.fight.playback.log.entries)
 
 
 def test_the_set_up_screen_picks_a_warrior(tables):
@@ -151,7 +151,7 @@ def test_a_short_run_beside_a_bot_is_played_to_the_results_by_mouse(modded):
     tables = modded(arena="{round_cap: 5, release_on: 1}")
     driver = enter(tables, "barbarian", "elf", players=(HUMAN, "veteran"))
     while choice := driver.fight.choice:
-        driver.click(*clicks_for(choice, veteran(driver.fight.session.match.view(), Luck(0))))
+        driver.click(*clicks_for(choice, veteran(driver.fight.session.match.view(), Rng(0))))
         assert driver.fight.choice is not choice
         asked(driver)
     assert "Purse" in driver.words and "is slain" in log_of(driver)

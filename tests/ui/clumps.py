@@ -7,7 +7,7 @@ from game.engine.appearance import Look, Outfit
 from game.engine.point import Point
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.registry import MODES
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 from game.modes.trince.grid import INCHES
 from tests.ott import fights
 from tests.ui.driver import Driver

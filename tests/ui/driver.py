@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.bots.thinker import Thinker
+from game.bots.background_thinking import Thinker
 from game.careers.registry import GAMES
 from game.storage.slots import OPEN
 from game.ui.app import App

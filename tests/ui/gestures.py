@@ -43,7 +43,7 @@ def perform(driver, steps):
     app.gui.input.clock += 1
     confirming, (kept, deleted) = isinstance(app.screen, ConfirmScreen), _stock(driver)
     # A quick fight gives up its save at its result.
-    in_play = {screen.keeper.slot.folder for screen in app.screens if _has_a_save(screen)}
+    in_play = {screen.autosave.slot.folder for screen in app.screens if _has_a_save(screen)}
     with seats_answered() as seats:
         for events in steps:
             if app.screens:

@@ -1,6 +1,6 @@
 import pygame
 
-from game.careers.ladder.state import Player
+from game.careers.ladder.components import Player
 from game.engine.questions import END
 from game.engine.rules import Round
 from game.ui.careers.ladder.screen import LadderScreen
@@ -40,13 +40,13 @@ def test_continue_goes_straight_back_into_a_bout_that_was_begun(tables):
     driver = begin_a_ladder(tables)
     driver.click("fight")
     driver.until(lambda: driver.screen.choice)
-    asked, log = driver.screen.choice.options, driver.screen.director.log.entries
+    asked, log = driver.screen.choice.options, driver.screen.playback.log.entries
     driver.app.close()
     again = Driver(tables)
     again.click("Continue")
     again.until(lambda: again.screen.choice)
     assert isinstance(again.screen, FightScreen)
-    assert (again.screen.choice.options, again.screen.director.log.entries) == (asked, log)
+    assert (again.screen.choice.options, again.screen.playback.log.entries) == (asked, log)
 
 
 def test_a_bout_that_was_left_is_offered_again_as_begun(tables):

@@ -6,7 +6,7 @@ from game.modes.ott.fight import OttRules
 from game.modes.registry import MODES
 from game.storage import replays
 from game.ui.fight.screen import FightScreen
-from game.ui.screens.mishap import recover
+from game.ui.screens.crash import recover
 from tests.ui.driver import Driver
 from tests.ui.test_playing import fight_of, wait_for_a_turn
 
@@ -46,7 +46,7 @@ def test_a_save_that_crashes_on_continue_goes_back_to_its_round_with_fresh_dice(
 ):
     driver = into_the_second_round(tables)
     stuck, step = driver.screen.session.match, OttRules.step
-    fatal, seed = dict(stuck.checkpoint.stores()), stuck.luck.seed
+    fatal, seed = dict(stuck.checkpoint.stores()), stuck.rng.seed
     driver.app.close()
 
     def faulty(rules, world):
@@ -60,4 +60,4 @@ def test_a_save_that_crashes_on_continue_goes_back_to_its_round_with_fresh_dice(
     match = again.screen.session.match
     assert match.world.fact(Round).number == 2
     assert len(match.record) < len(stuck.record)
-    assert match.luck.seed != seed
+    assert match.rng.seed != seed

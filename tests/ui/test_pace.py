@@ -3,7 +3,7 @@
 import pygame
 
 from game.engine.setup import HUMAN, Setup, Spec
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 from game.modes.trince.components import Wounds
 from game.modes.trince.mode import MODE
 from tests.ui.driver import Driver

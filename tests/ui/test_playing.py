@@ -81,7 +81,7 @@ def test_holding_the_key_that_skips_does_not_end_the_turn(tables):
     driver.hold(pygame.K_SPACE, 2)
     choice = driver.screen.choice
     assert choice
-    assert not driver.screen.keeper.slot  # which a person's first answer makes
+    assert not driver.screen.autosave.slot  # which a person's first answer makes
     driver.press(pygame.K_SPACE)
     assert driver.screen.choice is not choice
 

@@ -157,7 +157,7 @@ def test_an_undo_after_a_load_names_what_it_takes_back(tables):
     again = Driver(tables, size=TINY)
     again.click("Continue")
     asked(again).press(pygame.K_z)
-    assert asked(again).screen.director.log.entries[-1].words == f"{me.name} takes back a move."
+    assert asked(again).screen.playback.log.entries[-1].words == f"{me.name} takes back a move."
 
 
 def test_no_skip_button_is_left_under_the_result(tables):

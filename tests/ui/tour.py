@@ -15,12 +15,12 @@ import pygame
 
 from game.bots.registry import bots_for
 from game.careers.registry import GAMES, load_tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.rulebook.pages import CREDITS
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.fight.viewer import Viewer
-from game.ui.screens.mishap import recover
+from game.ui.screens.crash import recover
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.settings import TEXT_SIZES
@@ -144,7 +144,7 @@ def _game(driver, game):
 
 
 def _advice(match, number):
-    return bots_for(match.world.rules.setup.mode)["veteran"](match.view(), Luck(number))
+    return bots_for(match.world.rules.setup.mode)["veteran"](match.view(), Rng(number))
 
 
 def _fight(driver):

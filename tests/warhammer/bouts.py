@@ -13,12 +13,12 @@ from game.engine.setup import HUMAN, Setup
 from game.engine.world import FIGHT
 from game.modes.common.contact import lock
 from game.modes.registry import MODES
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 from game.modes.warhammer import kit
-from game.modes.warhammer.book import CROWD_FAVOUR, book_of
-from game.modes.warhammer.bout import Bout
 from game.modes.warhammer.components import Agenda, Health
 from game.modes.warhammer.events import AttackBegan
+from game.modes.warhammer.fight import WarhammerRules
+from game.modes.warhammer.ruleset import CROWD_FAVOUR, tables_of
 from tests.scripted import Script
 
 GO = "go"
@@ -28,7 +28,7 @@ WOUND = [6, 5]  # to hit and to wound, where there is no parry or save
 GLANCE, DEFT, DOWN, HAMPER, STUN, OUT = ([*WOUND, face] for face in range(1, 7))
 
 
-class _Pausing(Bout):
+class _Pausing(WarhammerRules):
     def step(self, world):
         before, rule = world.fact(Round), super().step(world)
         question = next(rule, None)
@@ -107,7 +107,7 @@ def charge(tables, a, b, *dice, **more):
 
 
 def kit_of(tables, spec):
-    return kit.kit_from(book_of(tables), read_spec(spec))
+    return kit.kit_from(tables_of(tables), read_spec(spec))
 
 
 def modded(folder, mode="warhammer", **files):

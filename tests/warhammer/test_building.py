@@ -3,13 +3,13 @@
 import pytest
 
 from game.cli import arguments
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.setup import BadSetup
 from game.modes.registry import MODES
-from game.modes.warhammer import building
-from game.modes.warhammer.book import book_of
 from game.modes.warhammer.kit import read_spec, spec_of
-from game.modes.warhammer.needs import to_save
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.rules.target_numbers import to_save
+from game.modes.warhammer.ruleset import tables_of
 from game.modes.warhammer.warrior import Warrior
 from tests.warhammer.bouts import kit_of
 
@@ -42,7 +42,7 @@ SETS = {
 
 @pytest.fixture
 def book(tables):
-    return book_of(tables)
+    return tables_of(tables)
 
 
 def test_the_profile_starts_the_same_for_all_with_no_save(book):
@@ -119,14 +119,14 @@ def test_six_gladiators_are_ready_made_and_legal(book):
 
 
 def test_random_builds_are_legal_varied_and_come_back_from_a_spec(book):
-    kits = [building.random_build(book, Luck.of(seed)) for seed in range(60)]
+    kits = [building.random_build(book, Rng.of(seed)) for seed in range(60)]
     assert not any(building.faults(book, kit) for kit in kits)
     assert len(set(kits)) > 30
     assert [read_spec(book, spec_of(book, kit)) for kit in kits] == kits
 
 
 def test_the_fighters_of_a_usual_game_share_one_build(tables):
-    first, *others = MODES["warhammer"].usual_specs(tables, 4, 0, Luck.of(1))
+    first, *others = MODES["warhammer"].usual_specs(tables, 4, 0, Rng.of(1))
     assert others == [first] * 3
 
 

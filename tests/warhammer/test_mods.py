@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 from game.bots.simulation import Series
 from game.content.faults import BadTables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import Pick
 from game.modes.registry import MODES
-from game.modes.staging import start
-from game.modes.warhammer.book import book_of
-from game.modes.warhammer.effects import Condition
+from game.modes.starting import start
 from game.modes.warhammer.events import AttackBegan
-from game.modes.warhammer.wording import explain
+from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.ruleset import tables_of
+from game.modes.warhammer.words import explain
 from tests.warhammer.bouts import A_FIRST, MISS, charge, locked, modded
 
 
@@ -25,7 +25,7 @@ def test_a_new_weapon_is_made_of_modifiers_that_count_for_its_own_blows(tmp_path
     bout = locked(tables, "sica,hand_weapon", "large_shield").play(A_FIRST, MISS * 3)
     hooked, plain, _ = (each.needs for each in bout.heard(AttackBegan))
     assert (hooked.hit.face, hooked.save.face, plain.hit.face, plain.save.face) == (3, 6, 4, 5)
-    book = book_of(tables)
+    book = tables_of(tables)
     assert explain(book, book.gear["sica"]) == "+1 to hit and the target’s save is 1 worse."
 
 
@@ -115,10 +115,10 @@ def test_any_tables_that_load_play_to_an_end(tmp_path_factory, mutation, arena, 
     players, house = ("veteran", "random") * 2, frozenset(mode.house_rules(tables))
     series = Series(mode.id, tables, players[:seats], 1, (), arena, house)
     assert series.play(0).finished
-    rules, luck = mode.rules(tables, series.setup(1)), Luck.of(seats)
+    rules, rng = mode.rules(tables, series.setup(1)), Rng.of(seats)
     match = start(rules, lambda event, world: event.line(rules.scene(world).names.__getitem__))
     while (choice := match.settle()) and match.answered < 20:
-        pick = Pick(choice.options[luck.below(2) % len(choice.options)].id)
+        pick = Pick(choice.options[rng.below(2) % len(choice.options)].id)
         shown = rules.forecast(match.world, choice, pick, {})
         assert shown is None or all(0 <= each.share <= 1 for each in shown.chances)
         match.answer(pick)

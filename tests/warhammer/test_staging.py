@@ -5,10 +5,10 @@ import pytest
 
 from game.engine.appearance import Look, Outfit
 from game.engine.setup import Spec
-from game.modes.warhammer.book import book_of
 from game.modes.warhammer.kit import read_spec, spec_of
+from game.modes.warhammer.rules.ending import most_that_spares
+from game.modes.warhammer.ruleset import tables_of
 from game.modes.warhammer.sheet import dressed
-from game.modes.warhammer.verdict import most_that_spares
 from game.ui.art.figures import FACES, portrait
 from tests.warhammer.bouts import A_FIRST, GLANCE, MISS, charge, kit_of, locked
 
@@ -34,7 +34,7 @@ def test_a_skill_that_rolls_again_spends_no_reroll(tables):
 
 @pytest.mark.parametrize(("ld", "most"), [(-4, 2), (0, 2), (40, 11)])
 def test_any_ld_and_stats_beyond_the_builder_can_be_staged(tables, ld, most):
-    book, spec = book_of(tables), Spec(("sword",), {"ws": 6, "a": 3, "ld": ld, "rerolls": 1})
+    book, spec = tables_of(tables), Spec(("sword",), {"ws": 6, "a": 3, "ld": ld, "rerolls": 1})
     kit = read_spec(book, spec)
     assert spec_of(book, kit) == spec
     assert most_that_spares(book, kit.profile.ld) == most
@@ -46,5 +46,5 @@ def test_a_look_leaves_its_own_helmet_behind(tables, body):
         return pygame.image.tobytes(portrait(outfit, (200, 0, 0), 32), "RGBA")
 
     looks = [Look(body, 0, face) for face in range(FACES)]
-    here = [drawn(dressed(book_of(tables), kit_of(tables, "sword"), look)) for look in looks]
+    here = [drawn(dressed(tables_of(tables), kit_of(tables, "sword"), look)) for look in looks]
     assert [n for n, look in enumerate(looks) if drawn(Outfit(look)) != here[n]] == [0, 5]

@@ -10,11 +10,11 @@ from game.engine.questions import END, Illegal, Pick
 from game.engine.rules import Round
 from game.engine.world import FIGHT
 from game.modes.common.contact import foes
-from game.modes.warhammer import building
-from game.modes.warhammer.book import book_of
 from game.modes.warhammer.components import Beaten, Crowd, Netted
 from game.modes.warhammer.events import Loosed, MercyAsked, TrickCameOff
-from game.modes.warhammer.favour import favour_of
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.rules.favour import favour_of
+from game.modes.warhammer.ruleset import tables_of
 from tests.warhammer import bouts
 from tests.warhammer.bouts import A_FIRST, B_FIRST, DEFT, GLANCE, GO, HAMPER, MISS, OUT, kit_of
 
@@ -80,7 +80,7 @@ def test_a_shot_that_cannot_be_made_says_why(tables, at, why):
 
 def test_a_quiver_runs_out_and_the_bow_stays_in_hand(tables):
     bout = stage(tables, "curved_bow")
-    for _ in range(book_of(tables).gear["curved_bow"].missile.shots // 2):
+    for _ in range(tables_of(tables).gear["curved_bow"].missile.shots // 2):
         shoot(bout.play(A_FIRST), MISS, MISS).pick(END, END)
     assert offer(bout.play(A_FIRST), "shoot") is None
     assert bout.figure(bout.a).outfit.left_hand == "curved_bow"
@@ -185,7 +185,7 @@ def test_a_crupellarius_shrugs_off_blows_until_tired(tables):
     bout = locked(tables, PLAIN, "hand_weapon,shrug_off")
     bout.play(A_FIRST, DEFT, MISS)
     assert (bout.profile(bout.b).w, favour(bout)) == (3, -1)
-    for _ in range(book_of(tables).bout.tired_after - 1):
+    for _ in range(tables_of(tables).bout.tired_after - 1):
         assert bout.play(A_FIRST, MISS, MISS).rolls[-1] == "To hit 4+"
     bout.play(A_FIRST, DEFT, MISS)
     assert (bout.profile(bout.b).w, bout.rolls[-1]) == (2, "To hit 5+")
@@ -241,6 +241,6 @@ def test_the_odds_of_a_cast_count_the_slip(tables):
 
 
 def test_the_builder_does_not_sell_a_types_kit(tables):
-    book = book_of(tables)
+    book = tables_of(tables)
     assert "javelins" not in book.wares
     assert building.faults(book, kit_of(tables, "javelins")) == ["Javelins cannot be bought."]

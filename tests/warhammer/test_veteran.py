@@ -5,10 +5,10 @@ import pytest
 from game.board.terrain import Lever
 from game.bots.simulation import Series
 from game.bots.warhammer import build, veteran
-from game.engine.dice import Luck
-from game.modes.warhammer import building
-from game.modes.warhammer.book import book_of
+from game.engine.dice import Rng
 from game.modes.warhammer.kit import spec_of
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.ruleset import tables_of
 from tests.warhammer.bouts import A_FIRST, B_FIRST, beset, locked, stage
 
 PLAIN, STANCES = "hand_weapon", {"house": ["stances"]}
@@ -16,7 +16,7 @@ SPECTACLE = frozenset({"stances", "heavy_blows"})
 
 
 def answer(bout):
-    return veteran(bout.match.view(), Luck(0)).id
+    return veteran(bout.match.view(), Rng(0)).id
 
 
 def test_it_charges_when_it_can(tables):
@@ -62,9 +62,9 @@ def test_it_beats_the_random_bot(tables):
 
 
 def test_its_builds_are_legal_and_beat_random_ones(tables):
-    book, wins = book_of(tables), 0
+    book, wins = tables_of(tables), 0
     for seed in range(10):
-        kits = build(book, Luck.of(seed)), building.random_build(book, Luck.of("other", seed))
+        kits = build(book, Rng.of(seed)), building.random_build(book, Rng.of("other", seed))
         assert not building.faults(book, kits[0])
         specs = tuple(spec_of(book, kit) for kit in kits)
         series = Series("warhammer", tables, ("veteran",) * 2, seed, specs)

@@ -9,7 +9,7 @@ from game.cli.arguments import read_spec
 from game.engine.point import Point
 from game.engine.setup import HUMAN, Setup
 from game.modes.registry import MODES
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.warhammer.builder import BuilderScreen
 from game.ui.modes.warhammer.tray import tray_of
@@ -139,7 +139,7 @@ def test_a_stance_shows_its_odds_and_space_takes_it_again_next_round(tables):
     assert "Guard again" in driver.words
     driver.press(pygame.K_SPACE)
     ask(driver, "stance")
-    said = [entry.words for entry in driver.screen.director.log.entries]
+    said = [entry.words for entry in driver.screen.playback.log.entries]
     assert sum(words.endswith("W’s stance: guard.") and "Maxima" in words for words in said) == 2
 
 
@@ -176,4 +176,4 @@ def test_a_melee_of_bots_among_hazards_plays_on_screen_to_a_verdict_for_each_los
     driver.until(lambda: "Spike pit" in driver.words)
     driver.click("rush")
     driver.until(lambda: isinstance(driver.screen, ResultsScreen))
-    assert sum(entry.words.startswith("Thumbs") for entry in fight.director.log.entries) == 4
+    assert sum(entry.words.startswith("Thumbs") for entry in fight.playback.log.entries) == 4

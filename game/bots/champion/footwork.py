@@ -13,10 +13,10 @@ from game.engine.world import Entity
 from game.modes.common.contact import foes
 from game.modes.common.moving import Moves
 from game.modes.common.slides import MISSILE_RADIUS
-from game.modes.ott.book import Book, OttWorld
 from game.modes.ott.components import Turn
 from game.modes.ott.fighters import move_of
-from game.modes.ott.throwing import throwable
+from game.modes.ott.rules.throwing import throwable
+from game.modes.ott.ruleset import OttWorld, Ruleset
 
 _CLEAR = 0.15  # inches that keep a base out of contact, or out of reach
 _SIDES_OF_A_FOE, _WAYS_OUT_OF_REACH = 12, 16
@@ -42,7 +42,7 @@ def _nearest_foe(world: OttWorld, me: Entity) -> Entity:
     return min(enemies(world, me), key=lambda each: at.distance(place(world, each)))
 
 
-def just_out_of_reach(view: View[Book]) -> list[Pick]:
+def just_out_of_reach(view: View[Ruleset]) -> list[Pick]:
     """From these, the nearest foe can come close next turn, but cannot strike."""
     world, me, moves = view.world, view.choice.who, view.choice.roaming
     if not isinstance(moves, Moves):
@@ -55,7 +55,7 @@ def just_out_of_reach(view: View[Book]) -> list[Pick]:
     return [Pick(ANYWHERE, spot) for spot in ring if (_walk_to(moves, spot) or 0) > _CLEAR]
 
 
-def free_throw(view: View[Book]) -> Pick | None:
+def free_throw(view: View[Ruleset]) -> Pick | None:
     """A throw that lands near enough to be fetched at once, or else the way to make one."""
     world, me, moves = view.world, view.choice.who, view.choice.roaming
     if not isinstance(moves, Moves) or world.fact(Turn).thrown or not throwable(world, me):

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from game.board.physics import solve
 from game.bots.champion.judges.registry import judge_of
-from game.bots.champion.lines import Effort, Spent, play_out
+from game.bots.champion.rollouts import Effort, Spent, play_out
 from game.bots.champion.telling import Teller
 from game.engine.body import Fighter
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.events import Event, Rolled
 from game.engine.match import Match
 from game.engine.numbers import total
@@ -89,7 +89,7 @@ def review(recording: Recording) -> Review:
     for number, seat in enumerate(recording.origin.rules.setup.seats):
         seats[seat.side].append(number)
     sides, scribe = tuple(map(tuple, seats.values())), _Scribe(recording.origin)
-    match = Match(recording.origin, solve, Luck(0), listener=scribe.hear)
+    match = Match(recording.origin, solve, Rng(0), listener=scribe.hear)
     stops = [(0, match.checkpoint, "", False)]
     for answer in recording.answers:
         match.answer(answer)
@@ -113,7 +113,7 @@ def _chances(world: World[Any], sides: tuple[tuple[int, ...], ...], work: int) -
         effort, wins, games = Effort(work), Counter[int](), 0
         with suppress(Spent):
             while games < _PLAYED_OUT:
-                end = play_out(Match(world, solve, Luck.of("review", games)), effort)
+                end = play_out(Match(world, solve, Rng.of("review", games)), effort)
                 wins.update(end.fact(Result).winners)
                 games += 1
         if not games:

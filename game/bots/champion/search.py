@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from game.bots.champion.judge import Judge
 from game.bots.champion.judges.registry import judge_of
-from game.bots.champion.lines import Effort, Lines, Look, Spent
+from game.bots.champion.rollouts import Effort, Lines, Look, Spent
 from game.bots.veterans import VETERANS
 from game.careers.registry import CAREERS
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import Pick
@@ -60,28 +60,28 @@ class _Trial:
         self.error = sqrt(scatter + look.doubt + usual.doubt) / looks
 
 
-def champion(view: View[Any], luck: Luck) -> Pick:
-    usual = VETERANS[view.world.rules.setup.mode](view, luck)
+def champion(view: View[Any], rng: Rng) -> Pick:
+    usual = VETERANS[view.world.rules.setup.mode](view, rng)
     judge = judge_of(view.world.rules.setup.mode)
     others = _others(view, judge, usual)
-    return _search(view, luck, judge, usual, others).pick if others else usual
+    return _search(view, rng, judge, usual, others).pick if others else usual
 
 
-def advise(view: View[Any], luck: Luck) -> Advice:
+def advise(view: View[Any], rng: Rng) -> Advice:
     """What the champion would do, and what it found each pick to be worth."""
-    usual = VETERANS[view.world.rules.setup.mode](view, luck)
+    usual = VETERANS[view.world.rules.setup.mode](view, rng)
     judge = judge_of(view.world.rules.setup.mode)
-    advice = _search(view, luck, judge, usual, _others(view, judge, usual))
-    return advice if judge.sees_midway else _played_out(view, luck, judge, advice)
+    advice = _search(view, rng, judge, usual, _others(view, judge, usual))
+    return advice if judge.sees_midway else _played_out(view, rng, judge, advice)
 
 
-def _played_out(view: View[Any], luck: Luck, judge: Judge, advice: Advice) -> Advice:
+def _played_out(view: View[Any], rng: Rng, judge: Judge, advice: Advice) -> Advice:
     """Each look is a win or a loss, so the few that settle a pick are too few for its figure."""
     picks, looks = [weighed.pick for weighed in advice.weighed], list[list[float]]()
     lines = Lines(view, judge, Effort(judge.effort))
     with suppress(Spent):
         while picks and len(looks) < _MOST_LOOKS:
-            seed = luck.below(1 << 62)
+            seed = rng.below(1 << 62)
             looks.append([lines.look(pick, seed).worth for pick in picks])
     if len(looks) < _FEWEST_LOOKS:
         return advice._replace(weighed=())
@@ -100,7 +100,7 @@ def _others(view: View[Any], judge: Judge, usual: Pick) -> list[Pick]:
     return [pick for pick in picks if not judge.stalls(view, pick, usual)]
 
 
-def _search(view: View[Any], luck: Luck, judge: Judge, usual: Pick, others: list[Pick]) -> Advice:
+def _search(view: View[Any], rng: Rng, judge: Judge, usual: Pick, others: list[Pick]) -> Advice:
     if view.world.rules.setup.mode in CAREERS and not judge.sees_midway:
         # Its end is too far off, and its rivals to come are drawn from a seed that no bot may use.
         return Advice(usual, usual, ())
@@ -111,7 +111,7 @@ def _search(view: View[Any], luck: Luck, judge: Judge, usual: Pick, others: list
     with suppress(Spent):
         contenders = trials
         while contenders or not worths:
-            seed = luck.below(1 << 62)
+            seed = rng.below(1 << 62)
             baseline = lines.look(usual, seed)
             worths.append(baseline.worth)
             effort.left, held_back = effort.left + held_back, 0

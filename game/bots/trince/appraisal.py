@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.board.physics import solve
 from game.bots.trince.reckoning import BUDGET, FIGHT_LENGTH, TURN_MOMENTS, Reckoning, reach_of
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.numbers import total
 from game.engine.odds import Exchange, TooManyOutcomes
 from game.engine.questions import Option, Roll, Rule
 from game.engine.world import Entity
-from game.modes.trince import effects, forecast, items
+from game.modes.trince import forecast
 from game.modes.trince.arena import (
     alive,
     arena_of,
@@ -21,9 +21,10 @@ from game.modes.trince.arena import (
     monsters,
     run_of,
 )
-from game.modes.trince.book import Cue, TrinceWorld
 from game.modes.trince.components import Active, Effects, Profile, Wounds
-from game.modes.trince.crowd import score_of
+from game.modes.trince.rules import effects, items
+from game.modes.trince.rules.crowd import score_of
+from game.modes.trince.ruleset import Cue, TrinceWorld
 from game.modes.trince.tables import Action
 from game.modes.trince.vocabulary import (
     MOMENTS_WITH_A_FOE,
@@ -73,8 +74,8 @@ class Appraisal:
         try:
             return _mean(Exchange(world, play, solve))
         except TooManyOutcomes:
-            luck = Luck.of("appraisal")
-            sample = Exchange(world, lambda trial: _rolled(play(trial), luck), solve)
+            rng = Rng.of("appraisal")
+            sample = Exchange(world, lambda trial: _rolled(play(trial), rng), solve)
             return total([_mean(sample) for _ in range(_SAMPLES)]) / _SAMPLES
 
     def _change(self, before: TrinceWorld, after: TrinceWorld, within: tuple[str, ...]) -> float:
@@ -176,13 +177,13 @@ def _mean(exchange: Exchange[float]) -> float:
     return total([worth * float(share) for worth, share in shares.items()])
 
 
-def _rolled(rule: Rule[float], luck: Luck) -> Rule[float]:
+def _rolled(rule: Rule[float], rng: Rng) -> Rule[float]:
     """One way that the rule can go."""
     try:
         question = next(rule)
         while True:
             if isinstance(question, Roll):
-                question = rule.send(tuple(map(luck.roll, question.dice)))
+                question = rule.send(tuple(map(rng.roll, question.dice)))
             else:
                 question = rule.send((yield question))
     except StopIteration as stop:

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from game.bots.trince.appraisal import Appraisal
 from game.bots.trince.reckoning import FIGHT_LENGTH, SLIGHT, Reckoning, healing, weigh
 from game.engine.body import place
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.questions import ANYWHERE, END, Option, Pick
-from game.modes.trince import actions, forecast, grid
-from game.modes.trince.actions import Style
+from game.modes.trince import forecast, grid
 from game.modes.trince.arena import adjacent_foes, wounds_lost
-from game.modes.trince.book import Book, TrinceWorld
 from game.modes.trince.components import Turn
-from game.modes.trince.guild import BUY, OFFER
-from game.modes.trince.options import CALL
+from game.modes.trince.rules import turn
+from game.modes.trince.rules.ending import BUY, OFFER
+from game.modes.trince.rules.options import CALL
+from game.modes.trince.rules.turn import Style
+from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.tables import Action
 from game.modes.trince.vocabulary import StartStep, steps_within
 
@@ -25,12 +26,12 @@ _TO_SPARE = 1.25  # with no hurry, a remedy waits until the wounds lost are this
 _CHANT = 1.5  # wounds that the difference between a good and a bad event is worth
 
 
-def veteran(view: View[Book], luck: Luck) -> Pick:
+def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     choice = view.choice
     if choice.kind == OFFER:
         return Pick(next((each.id for each in choice.options if each.verb == BUY), END))
     now = Reckoning(view.world, choice)
-    if choice.kind == actions.DEATH_BLOW:
+    if choice.kind == turn.DEATH_BLOW:
         return Pick(max(choice.options, key=lambda each: now.attack(each.target or now.me)).id)
     return next(filter(None, (plan(now) for plan in PLANS)), Pick(END))
 
@@ -79,7 +80,7 @@ def _keeps_for_a_fight(world: TrinceWorld, action: Action) -> bool:
 
 def gift_on_the_way(now: Reckoning) -> Pick | None:
     """Takes a gift first, if a monster can still be reached afterwards."""
-    if now.walks is None or not actions.attacks_left(now.world):
+    if now.walks is None or not turn.attacks_left(now.world):
         return None
     for option in now.options:
         if option.verb == "fetch" and now.is_safe(option) and now.is_unpinned(option):
@@ -92,12 +93,12 @@ def gift_on_the_way(now: Reckoning) -> Pick | None:
 
 def offence(now: Reckoning) -> Pick | None:
     worths: dict[Option, float] = {}
-    chanting, appraisal = actions.is_chanted_for(now.world), Appraisal(now)
+    chanting, appraisal = turn.is_chanted_for(now.world), Appraisal(now)
     for option in now.options:
         target = option.target
         if option.verb in _DEEDS:
             action = forecast.action_of(now.world, option)
-            if spent := action.attacks_taken(actions.attacks_left(now.world)):
+            if spent := action.attacks_taken(turn.attacks_left(now.world)):
                 worths[option] = _deed(appraisal, option) / FIGHT_LENGTH / spent
         if target is None or target not in now.threats or not now.is_safe(option):
             continue
@@ -127,7 +128,7 @@ def footwork(now: Reckoning) -> Pick | None:
         return None
     approaches = [each for each in moves if each.verb == "approach"]
     closing = [each for each in approaches if each.target in now.threats]
-    wanted = closing if closing and actions.attacks_left(world) else approaches[len(closing) :]
+    wanted = closing if closing and turn.attacks_left(world) else approaches[len(closing) :]
     return Pick(wanted[0].id) if wanted else None
 
 

@@ -10,15 +10,16 @@ from game.engine.numbers import total
 from game.engine.odds import Exchange, Odds, TooManyOutcomes
 from game.engine.questions import Choice, Option, Pick
 from game.engine.world import Entity
-from game.modes.trince import effects, grid
+from game.modes.trince import grid
 from game.modes.trince.arena import monsters, warrior_of
-from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Profile, Wounds
-from game.modes.trince.duel import duel, on_oneself
 from game.modes.trince.forecast import Outcome
+from game.modes.trince.odds import duel, on_oneself
+from game.modes.trince.rules import effects
+from game.modes.trince.rules.walking import Walks
+from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.tables import EFFECTS
 from game.modes.trince.vocabulary import Moment, Steps
-from game.modes.trince.walking import Walks
 
 BUDGET = 150  # runs of a rule; what a mod makes more tangled than that is guessed at
 SLIGHT = 0.01

@@ -4,25 +4,25 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.careers.career import Career, Dossier
-from game.careers.ladder import between
 from game.careers.ladder import tables as schema
-from game.careers.ladder.aftermath import reckon
-from game.careers.ladder.betting import bet
-from game.careers.ladder.state import (
+from game.careers.ladder.components import (
     Agenda,
     Character,
-    LadderBook,
     LadderWorld,
     Player,
+    Ruleset,
     Task,
     Treasury,
     character_of,
     name_of_player,
     seat_for,
 )
+from game.careers.ladder.rules import shop
+from game.careers.ladder.rules.aftermath import reckon
+from game.careers.ladder.rules.betting import bet
 from game.content.tables import Tables
 from game.engine.body import Name
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import CareerRule, Fought
 from game.engine.rules import Result, Round, end_fight
 from game.engine.scene import Scene, Stat
@@ -35,7 +35,7 @@ from game.modes.registry import MODES
 _LENGTHS = (1, 3, 5, 8, 12, 20, 50)
 
 
-class LadderRules(LadderBook):
+class LadderRules(Ruleset):
     def begin(self) -> LadderWorld:
         world = World(self)
         for number, seat in enumerate(self.setup.seats):
@@ -54,9 +54,9 @@ class LadderRules(LadderBook):
             return
         (task, player), done = tasks[0], True
         if task == "revive":
-            yield from between.revive(world, player)
+            yield from shop.revive(world, player)
         elif task == "shop":
-            done = yield from between.shop(world, player)
+            done = yield from shop.shop(world, player)
         else:
             yield from bet(world, player)
         world.put(FIGHT, Agenda(tasks[done:]))
@@ -139,8 +139,8 @@ class Ladder(Career):
         usual = tables[schema.LADDER].fights
         return {"fights": Dial("Fights", usual, sorted({*_LENGTHS, usual}))}
 
-    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
-        return self.mode.usual_specs(tables, seats, game, luck)
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
+        return self.mode.usual_specs(tables, seats, game, rng)
 
 
 CAREER = Ladder()

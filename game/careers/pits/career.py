@@ -6,17 +6,15 @@ from statistics import fmean
 from typing import Any
 
 from game.careers.career import Career, Dossier
-from game.careers.pits import attendants, rivals, stable, training
 from game.careers.pits import tables as schema
-from game.careers.pits.aftermath import reckon
-from game.careers.pits.state import (
+from game.careers.pits.components import (
     Agenda,
     Attendant,
     Booking,
     Fallen,
     Gladiator,
-    PitsBook,
     PitsWorld,
+    Ruleset,
     Serving,
     Stable,
     Task,
@@ -25,9 +23,11 @@ from game.careers.pits.state import (
     points_spent,
     seat_for,
 )
+from game.careers.pits.rules import attendants, rivals, stable, training
+from game.careers.pits.rules.aftermath import reckon
 from game.content.tables import Tables
 from game.engine.body import Name, name_of
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.events import Announced, RoundBegan, counted
 from game.engine.questions import CareerRule, Fought
 from game.engine.rules import Result, Round, end_fight
@@ -37,8 +37,8 @@ from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity, World
 from game.modes.mode import Dial, Switch
 from game.modes.registry import MODES
-from game.modes.warhammer.book import book_of
 from game.modes.warhammer.kit import read_spec, spec_of
+from game.modes.warhammer.ruleset import tables_of
 
 _LENGTHS = (10, 25, 50, 100, 250, 500)
 _ENDLESS = 0
@@ -58,7 +58,7 @@ class DayBegan(RoundBegan):
         return f"Day {self.round}"
 
 
-class PitsRules(PitsBook):
+class PitsRules(Ruleset):
     def begin(self) -> PitsWorld:
         world = World(self)
         for number, seat in enumerate(self.setup.seats):
@@ -218,11 +218,11 @@ class Pits(Career):
         usual = tables[schema.PITS].days
         return {"days": Dial("Days", usual, [*sorted({*_LENGTHS, usual}), _ENDLESS])}
 
-    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         """One ready-made build for all, since a random one may be no start for a career."""
-        book = book_of(tables)
+        book = tables_of(tables)
         kits = list(stable.ready_made(book).values())
-        return [spec_of(book, kits[luck.below(len(kits))])] * seats
+        return [spec_of(book, kits[rng.below(len(kits))])] * seats
 
     def tally(self, world: PitsWorld) -> tuple[bool, int, int]:
         ours = {g: about for g, about in world[Gladiator].items() if about.seat is not None}

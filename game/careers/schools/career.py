@@ -6,22 +6,22 @@ from dataclasses import replace
 from typing import Any
 
 from game.careers.career import Career, Dossier
-from game.careers.schools import aftermath, draft, ending, profiles, stables
 from game.careers.schools import tables as schema
-from game.careers.schools.state import (
+from game.careers.schools.components import (
     Agenda,
     Contenders,
     Gladiator,
     Ledger,
+    Ruleset,
     School,
-    SchoolsBook,
     SchoolsWorld,
     Task,
     type_of,
 )
+from game.careers.schools.rules import aftermath, draft, ending, profiles, stables
 from game.content.tables import Tables
 from game.engine.body import Name, name_of
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.questions import Bout, CareerRule
 from game.engine.rules import Round
 from game.engine.scene import Scene, Stat
@@ -37,7 +37,7 @@ _ROBES = ("tunic", "greek_cloak")
 _FATES = {"serving": "", "dead": ", dead", "freed": ", freed"}
 
 
-class SchoolsRules(SchoolsBook):
+class SchoolsRules(Ruleset):
     def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
         super().__init__(career, tables, setup)
         if not any(self.dials.values()):
@@ -164,7 +164,7 @@ class Schools(Career):
             "prestige": Dial("Prestige", _NO_LIMIT, (_NO_LIMIT, *_TARGETS)),
         }
 
-    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         """Empty stables, which their players fill as the campaign opens."""
         return [Spec()] * seats
 

@@ -8,8 +8,8 @@ from pydantic import Field
 from game.content.schema import Chart, Covers, DiceRoll, Entries, Flaw, Id, Ref, Row, Settings, Text
 from game.content.tables import Tables
 from game.modes.mode import Switch
-from game.modes.warhammer.book import book_of
 from game.modes.warhammer.kit import make_kit, misfits, starting_profile
+from game.modes.warhammer.ruleset import tables_of
 from game.modes.warhammer.tables import Rating
 
 Weight = Literal["light", "medium", "heavy"]
@@ -106,7 +106,7 @@ class Extras(Row):
 
 
 def _check_types(tables: Tables) -> Iterator[Flaw]:
-    book, types = book_of(tables), tables[TYPES]
+    book, types = tables_of(tables), tables[TYPES]
     for each, row in types.items():
         for reason in misfits(book, make_kit(book, starting_profile(book), row.takes)):
             yield Flaw((each, "takes"), reason)

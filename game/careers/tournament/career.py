@@ -7,38 +7,38 @@ from itertools import combinations
 from typing import Any
 
 from game.careers.career import Career, Dossier
-from game.careers.tournament import aftermath, agreeing, field
-from game.careers.tournament.bracket import Bracket, Pairing
-from game.careers.tournament.state import (
+from game.careers.tournament.components import (
     Agreement,
     Entrant,
     Interlude,
+    Ruleset,
     Tally,
-    TournamentBook,
     TournamentWorld,
     billed,
     is_a_persons,
     seat_for,
 )
+from game.careers.tournament.rules import aftermath, agreements, entry
+from game.careers.tournament.rules.bracket import Bracket, Pairing
 from game.careers.tournament.tables import FIELDS, TOURNAMENT
 from game.content.tables import Tables
 from game.engine.body import Name, name_of
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.events import Announced
 from game.engine.questions import CareerRule, Fought
 from game.engine.rules import Result, Round, end_fight
 from game.engine.scene import Scene, Stat
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.engine.world import FIGHT, Entity, World
-from game.modes.almurzani.builds import check_agreed, read_spec
+from game.modes.almurzani.components import AGREED_STOPS
+from game.modes.almurzani.fighters import check_agreed, read_spec
 from game.modes.almurzani.mode import MODE, refuse_an_arena
 from game.modes.almurzani.scene import tally
-from game.modes.almurzani.state import AGREED_STOPS
 from game.modes.almurzani.tables import SEVERITIES
 from game.modes.mode import Dial, Switch
 
 
-class TournamentRules(TournamentBook):
+class TournamentRules(Ruleset):
     def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
         super().__init__(career, tables, setup)
         refuse_an_arena(setup)
@@ -55,7 +55,7 @@ class TournamentRules(TournamentBook):
             world.spawn(Name(seat.name), Entrant(number, seat.look, build))
             for number, (seat, build) in enumerate(zip(self.setup.seats, self.builds, strict=True))
         ]
-        field.make_the_draw(world, 1, seated)
+        entry.make_the_draw(world, 1, seated)
         return world
 
     def step(self, world: TournamentWorld) -> CareerRule[None]:
@@ -65,9 +65,9 @@ class TournamentRules(TournamentBook):
         elif interlude is None:
             _award_the_title(world)
         elif interlude.undecided:
-            yield from field.decide(world)
+            yield from entry.decide(world)
         elif interlude.entering:
-            field.hold_another(world)
+            entry.hold_another(world)
         else:
             _close(world)
 
@@ -79,7 +79,7 @@ class TournamentRules(TournamentBook):
         elif (
             all(is_a_persons(world, each) for each in present) and not world.fact(Agreement).closed
         ):
-            yield from agreeing.agree(world, present)
+            yield from agreements.agree(world, present)
         else:
             seats = [seat_for(world, each, side) for side, each in enumerate(present)]
             bout = self.bout(world, seats, pairing.title, present)
@@ -176,8 +176,8 @@ class Tournament(Career):
     def dials(self, tables: Tables) -> Mapping[str, Dial]:
         return {"fighters": Dial("Fighters", tables[TOURNAMENT].fighters, FIELDS)}
 
-    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
-        return self.mode.usual_specs(tables, seats, game, luck)
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
+        return self.mode.usual_specs(tables, seats, game, rng)
 
     def tally(self, world: TournamentWorld) -> tuple[int, int]:
         deaths = sum(not each.alive for each in world[Entrant].values())

@@ -3,7 +3,7 @@
 from game.engine.events import Event, Namer
 from game.engine.stored import stored
 from game.engine.world import Entity
-from game.modes.almurzani.builds import Wound
+from game.modes.almurzani.fighters import Wound
 
 
 @stored("almurzani.Wounded")

@@ -4,13 +4,13 @@ from game.engine.body import name_of
 from game.engine.questions import Choice, Pick
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
-from game.modes.almurzani.gambits import GAMBIT
-from game.modes.almurzani.parley import FIGHT_ON
-from game.modes.almurzani.prospects import leads, outwitted_by, percent, prospects
-from game.modes.almurzani.state import DuelWorld, foe_of
+from game.modes.almurzani.components import AlmurzaniWorld, foe_of
+from game.modes.almurzani.odds import leads, outwitted_by, percent, prospects
+from game.modes.almurzani.rules.gambits import GAMBIT
+from game.modes.almurzani.rules.turn import FIGHT_ON
 
 
-def of_pick(world: DuelWorld, choice: Choice, pick: Pick) -> Forecast | None:
+def of_pick(world: AlmurzaniWorld, choice: Choice, pick: Pick) -> Forecast | None:
     if choice.kind == GAMBIT:
         row = world.rules.book.gambits[pick.id]
         return _next_exchange(
@@ -19,7 +19,7 @@ def of_pick(world: DuelWorld, choice: Choice, pick: Pick) -> Forecast | None:
     return _next_exchange(world, choice.who, "The next exchange") if pick.id == FIGHT_ON else None
 
 
-def _against_each(world: DuelWorld, fighter: Entity, picked: str) -> tuple[str, ...]:
+def _against_each(world: AlmurzaniWorld, fighter: Entity, picked: str) -> tuple[str, ...]:
     gambits, notes = world.rules.book.gambits, []
     for each, theirs in gambits.items():
         better = {
@@ -34,7 +34,7 @@ def _against_each(world: DuelWorld, fighter: Entity, picked: str) -> tuple[str, 
 
 
 def _next_exchange(
-    world: DuelWorld, fighter: Entity, title: str, notes: tuple[str, ...] = ()
+    world: AlmurzaniWorld, fighter: Entity, title: str, notes: tuple[str, ...] = ()
 ) -> Forecast:
     odds, foe = prospects(world, fighter), name_of(world, foe_of(world, fighter))
     if world.rules.with_gambits:

@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.almurzani import tables as schema
-from game.modes.almurzani.book import book_of
-from game.modes.almurzani.building import random_build
-from game.modes.almurzani.builds import spec_of
-from game.modes.almurzani.duel import Duel
-from game.modes.almurzani.exchange import Lead
-from game.modes.almurzani.ledger import ledger_of
-from game.modes.almurzani.prospects import leads
-from game.modes.almurzani.state import duellists
+from game.modes.almurzani.components import duellists
+from game.modes.almurzani.fight import AlmurzaniRules
+from game.modes.almurzani.fighters import spec_of
+from game.modes.almurzani.odds import leads
+from game.modes.almurzani.rules.attack import Lead
+from game.modes.almurzani.rules.building import random_build
+from game.modes.almurzani.rules.modifiers import ledger_of
+from game.modes.almurzani.ruleset import tables_of
 from game.modes.mode import Mode, Switch
-from game.modes.staging import fill_seats
+from game.modes.starting import fill_seats
 
 
 class Almurzani(Mode):
@@ -26,10 +26,10 @@ class Almurzani(Mode):
     seats = range(2, 3)
     usual_players = (HUMAN, "veteran")
 
-    def rules(self, tables: Tables, setup: Setup) -> Duel:
+    def rules(self, tables: Tables, setup: Setup) -> AlmurzaniRules:
         self.check_seats(len(setup.seats))
         refuse_an_arena(setup)
-        return Duel(tables, setup)
+        return AlmurzaniRules(tables, setup)
 
     def check_seats(self, count: int) -> None:
         if count not in self.seats:
@@ -38,9 +38,9 @@ class Almurzani(Mode):
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
         return dict(tables[schema.HOUSE_RULES])
 
-    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
-        book = book_of(tables)
-        return [spec_of(book, random_build(book, luck))] * seats
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
+        book = tables_of(tables)
+        return [spec_of(book, random_build(book, rng))] * seats
 
     def odds(
         self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
@@ -48,7 +48,9 @@ class Almurzani(Mode):
         """One opposed roll, in which neither has the better gambit."""
         if throw:
             raise BadSetup("Nothing is thrown in the Almurzani: leave out --throw.")
-        world = Duel(tables, Setup(self.id, fill_seats(self.usual_players, (a, b)), 0)).begin()
+        world = AlmurzaniRules(
+            tables, Setup(self.id, fill_seats(self.usual_players, (a, b)), 0)
+        ).begin()
         (first, second), shares = duellists(world), leads(world).shares
         keys = {
             "a_major": Lead(first, major=True),

@@ -8,12 +8,19 @@ from game.engine.rules import Result, Round
 from game.engine.scene import Chance, Figure, Scene, Stat
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.book import Book
-from game.modes.almurzani.builds import Build, Wound, is_ready_made
-from game.modes.almurzani.exchange import Lead
-from game.modes.almurzani.ledger import Ledger, ledger_of
-from game.modes.almurzani.prospects import leads
-from game.modes.almurzani.state import Beaten, DuelWorld, Slain, Wounds, build_of, duellists
+from game.modes.almurzani.components import (
+    AlmurzaniWorld,
+    Beaten,
+    Slain,
+    Wounds,
+    build_of,
+    duellists,
+)
+from game.modes.almurzani.fighters import Build, Wound, is_ready_made
+from game.modes.almurzani.odds import leads
+from game.modes.almurzani.rules.attack import Lead
+from game.modes.almurzani.rules.modifiers import Ledger, ledger_of
+from game.modes.almurzani.ruleset import AlmurzaniTables
 from game.modes.almurzani.tables import RATINGS, SEVERITIES, Severity, Slot
 from game.modes.common.scenes import names
 
@@ -33,7 +40,7 @@ class DuelScene(Scene):
     chances: tuple[Chance, ...] = ()  # from the first's major victory to the second's
 
 
-def draw(world: DuelWorld) -> DuelScene:
+def draw(world: AlmurzaniWorld) -> DuelScene:
     both, number = duellists(world), world.fact(Round).number
     over = FIGHT in world[Result] or bool(world[Beaten]) or bool(world[Slain])
     return DuelScene(
@@ -48,7 +55,7 @@ def draw(world: DuelWorld) -> DuelScene:
     )
 
 
-def chances(world: DuelWorld) -> tuple[Chance, ...]:
+def chances(world: AlmurzaniWorld) -> tuple[Chance, ...]:
     (a, b), shares = duellists(world), leads(world).shares
     return (
         Chance("Major victory", float(shares.get(Lead(a, True), 0)), "good"),
@@ -59,7 +66,7 @@ def chances(world: DuelWorld) -> tuple[Chance, ...]:
     )
 
 
-def looks_of(book: Book, build: Build, look: Look) -> dict[Slot, str]:
+def looks_of(book: AlmurzaniTables, build: Build, look: Look) -> dict[Slot, str]:
     """A fighter who has chosen no scales has those that go with the seat's skin."""
     scales = book.looks_in("scales")
     ids = [scales[look.skin % len(scales)]] if scales else []
@@ -67,7 +74,7 @@ def looks_of(book: Book, build: Build, look: Look) -> dict[Slot, str]:
     return {book.looks[each].slot: each for each in ids}
 
 
-def dressed(book: Book, build: Build, look: Look) -> Outfit:
+def dressed(book: AlmurzaniTables, build: Build, look: Look) -> Outfit:
     rows = {slot: book.looks[each] for slot, each in looks_of(book, build, look).items()}
     art = {slot: row.art for slot, row in rows.items()}
     right, left = (next(iter(art.pop(hand, ())), None) for hand in ("weapon", "off_hand"))
@@ -76,7 +83,7 @@ def dressed(book: Book, build: Build, look: Look) -> Outfit:
     return Outfit(Look(), physique, (), right, left, worn)
 
 
-def _figure(world: DuelWorld, fighter: Entity) -> Figure:
+def _figure(world: AlmurzaniWorld, fighter: Entity) -> Figure:
     book, build, about = world.rules.book, build_of(world, fighter), world[Fighter][fighter]
     wounds, beaten = world[Wounds][fighter].all, world[Beaten].get(fighter)
     posture: Posture = "dead" if fighter in world[Slain] else "down" if beaten else "standing"
@@ -107,7 +114,7 @@ def profile(build: Build) -> tuple[Stat, ...]:
     )
 
 
-def explain(book: Book, trait: str) -> str:
+def explain(book: AlmurzaniTables, trait: str) -> str:
     row, wounds = book.traits[trait], book.wounds
     effect = {
         "style": "A major advantage.",
@@ -125,7 +132,7 @@ def tally(wounds: tuple[Wound, ...], severity: Severity) -> Stat:
     return Stat(f"{severity.capitalize()} wounds", str(len(had)), listed + HEALING[severity])
 
 
-def record(world: DuelWorld, fighter: Entity) -> tuple[Stat, ...]:
+def record(world: AlmurzaniWorld, fighter: Entity) -> tuple[Stat, ...]:
     taken, beaten = world[Wounds][fighter].taken, world[Beaten].get(fighter)
     fate = "Standing" if beaten is None else "Yielded" if beaten.by == "surrender" else "Beaten"
     return (

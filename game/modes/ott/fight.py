@@ -14,14 +14,15 @@ from game.engine.setup import Setup
 from game.engine.world import FIGHT, World
 from game.modes.common.arenas import ARENAS, enter, gate_of, lay_out, standing_room
 from game.modes.mode import require
-from game.modes.ott import crowd, forecast, scene
-from game.modes.ott.book import Book, OttWorld
+from game.modes.ott import forecast, scene
 from game.modes.ott.components import LastHarm, Turn, TurnOrder
 from game.modes.ott.fighters import Kit, move_of, read_spec, spawn_fighter
-from game.modes.ott.turn import act
+from game.modes.ott.rules import ending
+from game.modes.ott.rules.turn import act
+from game.modes.ott.ruleset import OttWorld, Ruleset
 
 
-class OttRules(Book):
+class OttRules(Ruleset):
     def __init__(self, tables: Tables, setup: Setup) -> None:
         super().__init__(tables, setup)
         arenas = tables[ARENAS]
@@ -47,7 +48,7 @@ class OttRules(Book):
             yield from _open(world)
         elif turn and turn.fighter in world[Base]:
             yield from act(world)
-            crowd.end_if_won(world)
+            ending.end_if_won(world)
         else:
             yield from _next_turn(world)
 
@@ -75,10 +76,10 @@ def _next_turn(world: OttWorld) -> Rule[None]:
     world.strip(FIGHT, Turn)
     order = world.fact(TurnOrder)
     waiting = [fighter for fighter in order.to_play if fighter in world[Base]]
-    if not crowd.harm_is_possible(world):
-        yield from crowd.crowd_picks(world, "Nobody left can harm another.")
+    if not ending.harm_is_possible(world):
+        yield from ending.crowd_picks(world, "Nobody left can harm another.")
     elif not waiting:
-        yield from crowd.end_of_round(world)
+        yield from ending.end_of_round(world)
     if FIGHT in world[Result]:
         return
     if not waiting:

@@ -10,8 +10,8 @@ from game.engine.point import Point
 from game.engine.setup import BadSetup, Seat, Spec
 from game.engine.world import Entity
 from game.modes.mode import require
-from game.modes.ott.book import Book, OttWorld
 from game.modes.ott.components import Built, Tally
+from game.modes.ott.ruleset import OttWorld, Ruleset
 from game.modes.ott.tables import Build, Protection, Weapon
 
 LIMBS = ARMS + LEGS
@@ -31,7 +31,7 @@ class Kit(NamedTuple):
         return Spec((self.build, *self.held, *self.worn), {"arms": self.arms, "legs": self.legs})
 
 
-def read_spec(book: Book, spec: Spec) -> Kit:
+def read_spec(book: Ruleset, spec: Spec) -> Kit:
     """Raises BadSetup for a fighter who could not be."""
     for each in spec.ids:
         known = [*book.weapons, *book.protection, *book.builds]

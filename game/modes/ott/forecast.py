@@ -13,8 +13,8 @@ from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
 from game.modes.common.levers import caught_by
 from game.modes.common.moving import walk
-from game.modes.ott.book import OttWorld
-from game.modes.ott.brawl import (
+from game.modes.ott.fighters import armless, weapons_of
+from game.modes.ott.rules.attack import (
     ATTACKING,
     DEFENDING,
     Declaration,
@@ -22,13 +22,13 @@ from game.modes.ott.brawl import (
     declarations,
     winning_lead,
 )
-from game.modes.ott.contest import cast_of, terms
-from game.modes.ott.effects import Blow, resist
-from game.modes.ott.fighters import armless, weapons_of
-from game.modes.ott.shoves import endure
+from game.modes.ott.rules.contest import cast_of, terms
+from game.modes.ott.rules.injuries import Blow, resist
+from game.modes.ott.rules.shoves import endure
+from game.modes.ott.rules.throwing import throw
+from game.modes.ott.rules.wounding import FIRST, LINE, wound
+from game.modes.ott.ruleset import OttWorld
 from game.modes.ott.tables import Effect
-from game.modes.ott.throwing import throw
-from game.modes.ott.wounding import FIRST, LINE, wound
 
 UNHURT, DISARMED, MAIMED, KILLED = range(4)
 FIRST_OFFERED = ""

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.common.sides import check_sides
 from game.modes.mode import Mode, Switch
 from game.modes.ott import tables as schema
-from game.modes.ott.duel import duel, duel_rules
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import read_spec
 from game.modes.ott.forecast import KILLED
+from game.modes.ott.odds import duel, duel_rules
 
 
 class Ott(Mode):
@@ -46,7 +46,7 @@ class Ott(Mode):
     def extras(self, tables: Tables) -> Mapping[str, Switch]:
         return dict(tables[schema.EXTRAS])
 
-    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         fight = tables[schema.FIGHT_TABLE]
         return [Spec((fight.usual_build, fight.usual_weapon))] * seats
 

@@ -15,9 +15,7 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
 from game.modes.common.sides import fighter_in
-from game.modes.ott.book import Book, OttWorld
 from game.modes.ott.components import Built, Tally, Turn, TurnOrder
-from game.modes.ott.crowd import quiet_rounds
 from game.modes.ott.fighters import (
     LIMBS,
     armless,
@@ -27,8 +25,10 @@ from game.modes.ott.fighters import (
     move_of,
     weapons_of,
 )
+from game.modes.ott.rules.ending import quiet_rounds
+from game.modes.ott.rules.throwing import throwable
+from game.modes.ott.ruleset import OttWorld, Ruleset
 from game.modes.ott.tables import Build, Effect, Fight, Protection, Weapon
-from game.modes.ott.throwing import throwable
 
 _OUTRIGHT = "Kills outright. No shield or armour helps."
 _EFFECTS = {
@@ -143,7 +143,7 @@ def _changes(world: OttWorld, fighter: Entity) -> tuple[Change, ...]:
 
 
 @lru_cache(maxsize=64)
-def _charts(book: Book, weapons: tuple[str, ...], bonus: int) -> tuple[ChartView, ...]:
+def _charts(book: Ruleset, weapons: tuple[str, ...], bonus: int) -> tuple[ChartView, ...]:
     rows = [book.weapons[each] for each in dict.fromkeys(weapons)]
     return tuple(chart_view(row.name, row.chart, book.fight, bonus) for row in rows)
 
@@ -188,14 +188,14 @@ def _hand(world: OttWorld, label: str, arm: Entity | None) -> Stat:
 
 
 @lru_cache(maxsize=64)
-def _holding(book: Book, label: str, item: str) -> Stat:
+def _holding(book: Ruleset, label: str, item: str) -> Stat:
     gear = book.gear(item)
     save = f", {gear.save}+" if isinstance(gear, Protection) else ""
     return Stat(label, gear.name + save, gear_help(gear))
 
 
 @lru_cache(maxsize=16)
-def _build_tag(book: Book, build: str) -> Stat:
+def _build_tag(book: Ruleset, build: str) -> Stat:
     return Stat(book.builds[build].name, "", build_help(book.builds[build]))
 
 

@@ -4,9 +4,9 @@ from game.engine.body import Base, Fighter, Position, place
 from game.engine.gear import Carried
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid
-from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Creature, Goods, Laid, Profile, Run, Seated, Turn, Wounds
 from game.modes.trince.grid import Square
+from game.modes.trince.ruleset import TrinceWorld
 
 
 def arena_of(world: TrinceWorld) -> Entity:

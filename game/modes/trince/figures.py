@@ -10,11 +10,11 @@ from game.engine.scene import Change, Figure, Stat
 from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, run_of, warrior_of
-from game.modes.trince.book import Book, TrinceWorld
-from game.modes.trince.combat import is_afraid
 from game.modes.trince.components import Active, Creature, Effects, Profile, Spectator, Wounds
-from game.modes.trince.effects import Rating, effects_on, fear_of, modifiers, rating
-from game.modes.trince.spectator import TEMPERS
+from game.modes.trince.rules.attack import is_afraid
+from game.modes.trince.rules.effects import Rating, effects_on, fear_of, modifiers, rating
+from game.modes.trince.rules.spectator import TEMPERS
+from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.tables import Habit
 from game.modes.trince.vocabulary import Mood
 
@@ -76,7 +76,7 @@ def badges(world: TrinceWorld, who: Entity) -> tuple[Badge, ...]:
     return tuple(_badge(world, active) for active in (*own, *weather))
 
 
-def nature(book: Book, profile: Profile) -> list[Stat]:
+def nature(book: Ruleset, profile: Profile) -> list[Stat]:
     """Its reach, habits and traits."""
     numbers = {"flit": book.arena.flit, "pack": signed(book.arena.pack_to_hit)}
     tags = [Stat(each.capitalize(), "", _HABITS[each].format(**numbers)) for each in profile.habits]

@@ -11,17 +11,17 @@ from game.engine.point import Path
 from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
-from game.modes.trince import actions, combat, items, walking
-from game.modes.trince.actions import Style
 from game.modes.trince.arena import known_dangers, warrior_of
-from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Profile, Wounds
-from game.modes.trince.crowd import score_of
-from game.modes.trince.effects import usable
-from game.modes.trince.options import entry_of
+from game.modes.trince.rules import attack, items, turn, walking
+from game.modes.trince.rules.crowd import score_of
+from game.modes.trince.rules.effects import usable
+from game.modes.trince.rules.options import entry_of
+from game.modes.trince.rules.turn import Style
+from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.tables import Action
 from game.modes.trince.vocabulary import RollStep
-from game.modes.trince.wording import describe_roll
+from game.modes.trince.words import describe_roll
 
 _MOST_QUESTIONS = 40
 
@@ -65,7 +65,7 @@ def of_strike(
     world: TrinceWorld, attacker: Entity, victim: Entity, style: Style = Style.ATTACK
 ) -> Exchange[Outcome]:
     def rule(trial: TrinceWorld) -> Rule[bool]:
-        return (yield from actions.swing(trial, attacker, victim, style)).hit
+        return (yield from turn.swing(trial, attacker, victim, style)).hit
 
     return exchange(world, victim, rule)
 
@@ -84,7 +84,7 @@ def staged(
     for stack in items.inventory(world).values():
         for spare in stack[1:]:
             world.destroy(spare)
-    deed, entry = actions.DEEDS[option.verb], entry_of(option)
+    deed, entry = turn.DEEDS[option.verb], entry_of(option)
     return world, lambda trial: deed(trial, entry, option.target)
 
 
@@ -97,7 +97,7 @@ def action_of(world: TrinceWorld, option: Option) -> Action:
 
 def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
     option = choice.option(pick)
-    if option and option.verb in actions.DEEDS:
+    if option and option.verb in turn.DEEDS:
         return _deed_forecast(world, option)
     path = choice.roaming.route(pick) if choice.roaming else ()
     risks = _risks(world, path)
@@ -165,10 +165,10 @@ def _deed_forecast(world: TrinceWorld, option: Option) -> Forecast:
 
 def _to_hit(world: TrinceWorld, victim: Entity, style: Style) -> str:
     warrior = warrior_of(world)
-    if combat.is_helpless(world, victim):
+    if attack.is_helpless(world, victim):
         return "It hits without a roll."
-    cast = combat.cast_to_hit(world, warrior, victim, actions.handicap(world, style))
-    return f"{cast}, needing {combat.need_to_hit(world, warrior, victim)}+."
+    cast = attack.cast_to_hit(world, warrior, victim, turn.handicap(world, style))
+    return f"{cast}, needing {attack.need_to_hit(world, warrior, victim)}+."
 
 
 def _mean(odds: Odds[Outcome]) -> float:

@@ -6,16 +6,16 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.mode import Mode, Switch
 from game.modes.trince import tables as schema
-from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Run, TableRolls
-from game.modes.trince.creatures import read_spec
-from game.modes.trince.crowd import purse
-from game.modes.trince.duel import duel, duel_rules
-from game.modes.trince.run import TrinceRules
+from game.modes.trince.fight import TrinceRules
+from game.modes.trince.fighters import read_spec
+from game.modes.trince.odds import duel, duel_rules
+from game.modes.trince.rules.crowd import purse
+from game.modes.trince.ruleset import TrinceWorld
 
 
 class Tally(NamedTuple):
@@ -41,7 +41,7 @@ class Trince(Mode):
     def extras(self, tables: Tables) -> Mapping[str, Switch]:
         return dict(tables[schema.EXTRAS])
 
-    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         warriors = list(tables[schema.WARRIORS])
         return [Spec((warriors[(game + seat) % len(warriors)],)) for seat in range(seats)]
 

@@ -12,8 +12,8 @@ from game.engine.questions import AGAIN, Rule
 from game.engine.rolling import roll
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid
-from game.modes.trince.book import TrinceWorld
 from game.modes.trince.grid import Square
+from game.modes.trince.ruleset import TrinceWorld
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from game.engine.scene import Figure, Litter, Scene, Stat
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.common.scenes import names
-from game.modes.trince import actions, crowd, figures, grid, items, releases
+from game.modes.trince import figures, grid
 from game.modes.trince.arena import (
     arena_of,
     hazards,
@@ -22,14 +22,15 @@ from game.modes.trince.arena import (
     run_of,
     warrior_of,
 )
-from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Belongings, Creature, Goods, Phase, Profile, Run, Turn
-from game.modes.trince.effects import weather
 from game.modes.trince.figures import Badge
-from game.modes.trince.guild import gold_in_hand
-from game.modes.trince.reach import threatened
+from game.modes.trince.rules import crowd, items, releases, turn
+from game.modes.trince.rules.effects import weather
+from game.modes.trince.rules.ending import gold_in_hand
+from game.modes.trince.rules.reach import threatened
+from game.modes.trince.rules.walking import squares_left
+from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.tables import Weather
-from game.modes.trince.walking import squares_left
 
 
 class Patch(NamedTuple):
@@ -135,8 +136,8 @@ def draw(world: TrinceWorld) -> TrinceScene:
         badges={each: figures.badges(world, each) for each in present},
         reach={each: tuple(sorted(threatened(world, each))) for each in monsters(world)},
         squares_left=squares_left(world) if acting else 0,
-        attacks_left=actions.attacks_left(world) if acting else 0,
-        power_left=actions.power_left(world) if acting else 0,
+        attacks_left=turn.attacks_left(world) if acting else 0,
+        power_left=turn.power_left(world) if acting else 0,
         offer=_offer(world),
         seats_in_play=tuple(each.seat for each in world[Run].values() if not each.over),
     )

@@ -6,11 +6,11 @@ from game.engine.rules import Result, end_fight
 from game.engine.setup import Setup
 from game.engine.world import FIGHT, component
 from game.modes.trince.arena import is_empty, note, run_of
-from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Turn
-from game.modes.trince.event_table import happen
-from game.modes.trince.releases import clear_if_won, release_extra, release_wave
-from game.modes.trince.run import TrinceRules
+from game.modes.trince.fight import TrinceRules
+from game.modes.trince.rules.event_table import happen
+from game.modes.trince.rules.releases import clear_if_won, release_extra, release_wave
+from game.modes.trince.ruleset import TrinceWorld
 
 
 @component("trince.Ordered")

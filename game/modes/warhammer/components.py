@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.engine.world import Entity, component
 from game.modes.warhammer.kit import Profile
-from game.modes.warhammer.warrior import Spell
+from game.modes.warhammer.warrior import Duration
 
 
 @component("warhammer.Trained")
@@ -18,8 +18,8 @@ class Trained:
 @component("warhammer.Health")
 class Health:
     profile: Profile
-    stunned: Spell = Spell.NONE
-    down: Spell = Spell.NONE
+    stunned: Duration = Duration.NONE
+    down: Duration = Duration.NONE
     prone: bool = False  # one who is knocked down lies there until they next move or strike
 
 

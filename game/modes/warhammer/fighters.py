@@ -7,7 +7,6 @@ from game.engine.rules import Round
 from game.engine.setup import Seat
 from game.engine.world import Entity
 from game.modes.common.contact import foes
-from game.modes.warhammer.book import Book, BoutWorld
 from game.modes.warhammer.components import (
     Ammunition,
     Favour,
@@ -18,12 +17,13 @@ from game.modes.warhammer.components import (
     Tally,
     Trained,
 )
-from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
 from game.modes.warhammer.warrior import Warrior
 
 
-def spawn_fighter(world: BoutWorld, number: int, seat: Seat, kit: Kit, at: Point) -> Entity:
+def spawn_fighter(world: WarhammerWorld, number: int, seat: Seat, kit: Kit, at: Point) -> Entity:
     book = world.rules.book
     fighter = world.spawn(
         Name(seat.name),
@@ -49,7 +49,7 @@ def spawn_fighter(world: BoutWorld, number: int, seat: Seat, kit: Kit, at: Point
     return fighter
 
 
-def hands_and_back(book: Book, kit: Kit) -> tuple[list[str | None], list[str]]:
+def hands_and_back(book: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:
     """What goes in the right hand and the left, and what is worn."""
     held: list[str | None] = [each for each in kit.gear if book.gear[each].hands]
     if len(held) == 1 and book.gear[str(held[0])].kind != "weapon":
@@ -58,7 +58,7 @@ def hands_and_back(book: Book, kit: Kit) -> tuple[list[str | None], list[str]]:
     return [*held, None, None][: len(ARMS)], worn
 
 
-def warrior_of(world: BoutWorld, fighter: Entity) -> Warrior:
+def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
     items, health, footing = world[Item], world[Health][fighter], world[Footing][fighter]
     gear = tuple([items[item].id for item in held_by(world, fighter) + worn_by(world, fighter)])
     conditions = (
@@ -82,23 +82,23 @@ def warrior_of(world: BoutWorld, fighter: Entity) -> Warrior:
     )
 
 
-def is_tired(world: BoutWorld) -> bool:
+def is_tired(world: WarhammerWorld) -> bool:
     return tires_in(world.rules.book, world.fact(Round).number)
 
 
-def tires_in(book: Book, round_number: int) -> bool:
+def tires_in(book: WarhammerTables, round_number: int) -> bool:
     return round_number > book.bout.tired_after
 
 
-def attacks_of(world: BoutWorld, fighter: Entity) -> tuple[int, ...]:
+def attacks_of(world: WarhammerWorld, fighter: Entity) -> tuple[int, ...]:
     rivals = [warrior_of(world, foe) for foe in foes(world, fighter)]
     return warrior_of(world, fighter).attacks(rivals)
 
 
-def get_up(world: BoutWorld, fighter: Entity) -> None:
+def get_up(world: WarhammerWorld, fighter: Entity) -> None:
     if world[Health][fighter].prone:
         world.change(fighter, Health, prone=False)
 
 
-def credit(world: BoutWorld, fighter: Entity, deed: str) -> None:
+def credit(world: WarhammerWorld, fighter: Entity, deed: str) -> None:
     world.change(fighter, Tally, **{deed: getattr(world[Tally][fighter], deed) + 1})

@@ -15,10 +15,6 @@ from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
 from game.modes.common.levers import caught_by
-from game.modes.warhammer import melee, missiles, moves, stances, verdict
-from game.modes.warhammer.blows import attack, endure, pitfall_near
-from game.modes.warhammer.book import BoutWorld, Terms
-from game.modes.warhammer.chain import Link
 from game.modes.warhammer.components import (
     Agenda,
     Footing,
@@ -28,8 +24,12 @@ from game.modes.warhammer.components import (
     Tally,
 )
 from game.modes.warhammer.fighters import attacks_of, warrior_of
-from game.modes.warhammer.needs import size_up, size_up_shot
-from game.modes.warhammer.wording import explain, explain_snare, numbers_needed
+from game.modes.warhammer.rules import ending, melee, missiles, stances, turn
+from game.modes.warhammer.rules.attack import attack, endure, pitfall_near
+from game.modes.warhammer.rules.chain import Link
+from game.modes.warhammer.rules.target_numbers import size_up, size_up_shot
+from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
+from game.modes.warhammer.words import explain, explain_snare, numbers_needed
 
 UNHURT, INJURED, OUT = range(3)
 _MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
@@ -45,10 +45,10 @@ class _Moment:
     """A melee between two blows. The ways that lead to the same state are walked on as one."""
 
     state: Hashable
-    world: BoutWorld = field(compare=False)
+    world: WarhammerWorld = field(compare=False)
 
 
-def of_pick(world: BoutWorld, choice: Choice, pick: Pick) -> Forecast | None:
+def of_pick(world: WarhammerWorld, choice: Choice, pick: Pick) -> Forecast | None:
     option, me = choice.option(pick), choice.who
     if option is None:
         return None
@@ -58,26 +58,26 @@ def of_pick(world: BoutWorld, choice: Choice, pick: Pick) -> Forecast | None:
         return _of_shot(world, me, option.item, option.target, option.label)
     if option.verb == "pull" and option.target:
         return _of_lever(world, me, option.target, option.label)
-    if option.verb == moves.BREAK_AWAY:
+    if option.verb == turn.BREAK_AWAY:
         return _of_breaking_away(world, me, option.label)
     if option.verb != "attack" or option.target is None:
         return None
     if choice.roaming is None:
         return _of_attack(world, world.fact(Striking), option.target)
     trial = world.copy()
-    moves.advance(trial, me, choice.roaming.route(pick))
-    moves.make_contact(trial, me)
+    turn.advance(trial, me, choice.roaming.route(pick))
+    turn.make_contact(trial, me)
     return _of_melee(trial, me, option.target, option.label, ())
 
 
 @lru_cache(maxsize=64)
-def mercy(rules: Terms, ld: int) -> float:
+def mercy(rules: Ruleset, ld: int) -> float:
     """The chance that the crowd spares a loser."""
-    plea = Exchange(World(rules), lambda trial: verdict.plead(trial, FIGHT, ld), solve)
+    plea = Exchange(World(rules), lambda trial: ending.plead(trial, FIGHT, ld), solve)
     return float(plea.exactly().of(bool))
 
 
-def melee_odds(world: BoutWorld, me: Entity, foe: Entity) -> Odds[Harm]:
+def melee_odds(world: WarhammerWorld, me: Entity, foe: Entity) -> Odds[Harm]:
     """This round's blows: mine at the foe while they stand, and all of my foes' at me."""
     start = world.copy()
     party = (me, *foes(world, me))
@@ -88,7 +88,7 @@ def melee_odds(world: BoutWorld, me: Entity, foe: Entity) -> Odds[Harm]:
         wanted = (each for each in choice.options if each.target in (me, foe))
         return Pick(next(wanted, choice.options[0]).id)
 
-    def one_blow(trial: BoutWorld) -> Rule[_Moment | Harm]:
+    def one_blow(trial: WarhammerWorld) -> Rule[_Moment | Harm]:
         if striking := melee.next_blow(trial):
             yield from melee.strike(trial, striking)
         if melee.next_blow(trial) is None:
@@ -112,7 +112,7 @@ def melee_odds(world: BoutWorld, me: Entity, foe: Entity) -> Odds[Harm]:
     return Odds(dict(ends), exact)
 
 
-def _changes(before: BoutWorld, after: BoutWorld) -> Hashable:
+def _changes(before: WarhammerWorld, after: WarhammerWorld) -> Hashable:
     """All that has changed, but for the score, which no blow depends on."""
     kinds = {kind for world in (before, after) for kind, _ in world.stores()} - {Tally}
     return frozenset(
@@ -130,7 +130,7 @@ def _sampled(moments: dict[_Moment, Fraction]) -> dict[_Moment, Fraction]:
     return kept
 
 
-def _harm(before: BoutWorld, after: BoutWorld, fighter: Entity) -> int:
+def _harm(before: WarhammerWorld, after: WarhammerWorld, fighter: Entity) -> int:
     if fighter not in after[Base]:
         return OUT
     was, now = before[Health][fighter], after[Health][fighter]
@@ -138,10 +138,10 @@ def _harm(before: BoutWorld, after: BoutWorld, fighter: Entity) -> int:
     return UNHURT if same else INJURED
 
 
-def _of_stance(world: BoutWorld, me: Entity, foe: Entity, stance_id: str) -> Forecast:
-    stance, before = world.rules.book.stances[stance_id], verdict.popularity(world, me)
+def _of_stance(world: WarhammerWorld, me: Entity, foe: Entity, stance_id: str) -> Forecast:
+    stance, before = world.rules.book.stances[stance_id], ending.popularity(world, me)
     stances.take_stance(world, me, stance_id)
-    spared = mercy(world.rules, verdict.popularity(world, me))
+    spared = mercy(world.rules, ending.popularity(world, me))
     notes = [explain(world.rules.book, stance, stances.sways_the_crowd(world, stance))]
     if stance.favour:
         was = mercy(world.rules, before)
@@ -153,7 +153,7 @@ def _of_stance(world: BoutWorld, me: Entity, foe: Entity, stance_id: str) -> For
 
 
 def _of_melee(
-    world: BoutWorld, me: Entity, foe: Entity, title: str, notes: tuple[str, ...]
+    world: WarhammerWorld, me: Entity, foe: Entity, title: str, notes: tuple[str, ...]
 ) -> Forecast:
     odds, name = melee_odds(world, me, foe), name_of(world, foe)
     order = melee.striking_order(world)
@@ -177,7 +177,7 @@ def _of_melee(
     return Forecast(title, notes, tuple(each for each in chances if each.share), odds.exact)
 
 
-def _perils(world: BoutWorld, *fighters: Entity) -> list[str]:
+def _perils(world: WarhammerWorld, *fighters: Entity) -> list[str]:
     return [
         f"{name_of(world, fighter)} is near enough to fall on the {name_of(world, peril).lower()}."
         for fighter in fighters
@@ -185,8 +185,8 @@ def _perils(world: BoutWorld, *fighters: Entity) -> list[str]:
     ]
 
 
-def _of_attack(world: BoutWorld, striking: Striking, foe: Entity) -> Forecast:
-    def rule(trial: BoutWorld) -> Rule[tuple[Link, int]]:
+def _of_attack(world: WarhammerWorld, striking: Striking, foe: Entity) -> Forecast:
+    def rule(trial: WarhammerWorld) -> Rule[tuple[Link, int]]:
         landing = yield from attack(trial, striking, foe)
         return landing.link, _harm(world, trial, foe)
 
@@ -206,7 +206,7 @@ def _of_attack(world: BoutWorld, striking: Striking, foe: Entity) -> Forecast:
     )
 
 
-def _of_lever(world: BoutWorld, me: Entity, lever: Entity, title: str) -> Forecast | None:
+def _of_lever(world: WarhammerWorld, me: Entity, lever: Entity, title: str) -> Forecast | None:
     chances = [
         chance
         for portcullis, victim in caught_by(world, lever)
@@ -217,9 +217,9 @@ def _of_lever(world: BoutWorld, me: Entity, lever: Entity, title: str) -> Foreca
 
 
 def _under_a_portcullis(
-    world: BoutWorld, me: Entity, victim: Entity, portcullis: Entity
+    world: WarhammerWorld, me: Entity, victim: Entity, portcullis: Entity
 ) -> tuple[Chance, ...]:
-    def rule(trial: BoutWorld) -> Rule[int]:
+    def rule(trial: WarhammerWorld) -> Rule[int]:
         yield from endure(trial, me, victim, portcullis)
         return _harm(world, trial, victim)
 
@@ -232,17 +232,17 @@ def _under_a_portcullis(
     )
 
 
-def _of_breaking_away(world: BoutWorld, me: Entity, title: str) -> Forecast:
-    def rule(trial: BoutWorld) -> Rule[bool]:
-        yield from moves.break_away(trial, me)
+def _of_breaking_away(world: WarhammerWorld, me: Entity, title: str) -> Forecast:
+    def rule(trial: WarhammerWorld) -> Rule[bool]:
+        yield from turn.break_away(trial, me)
         return not foes(trial, me)
 
     away = float(Exchange(world, rule, solve).exactly().of(bool))
     return Forecast(title, (), (Chance("Away", away, "good"), Chance("Held", 1 - away, "bad")))
 
 
-def _of_shot(world: BoutWorld, me: Entity, item: Entity, foe: Entity, title: str) -> Forecast:
-    def rule(trial: BoutWorld) -> Rule[tuple[int, bool]]:
+def _of_shot(world: WarhammerWorld, me: Entity, item: Entity, foe: Entity, title: str) -> Forecast:
+    def rule(trial: WarhammerWorld) -> Rule[tuple[int, bool]]:
         yield from missiles.shoot(trial, me, item, foe)
         return _harm(world, trial, foe), trial[Netted].get(foe) == Netted(item)
 

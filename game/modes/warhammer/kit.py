@@ -8,7 +8,7 @@ from game.content.faults import listed
 from game.engine.body import ARMS
 from game.engine.setup import BadSetup, Spec
 from game.modes.mode import require
-from game.modes.warhammer.book import Book
+from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.tables import HIGHEST_STAT
 
 REROLLS = "rerolls"
@@ -46,21 +46,21 @@ class Kit(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def starting_profile(book: Book) -> Profile:
+def starting_profile(book: WarhammerTables) -> Profile:
     return Profile(**dict(book.building.profile))
 
 
-def make_kit(book: Book, profile: Profile, ids: tuple[str, ...]) -> Kit:
+def make_kit(book: WarhammerTables, profile: Profile, ids: tuple[str, ...]) -> Kit:
     gear = [each for each in ids if each in book.gear and each in book.takeable]
     gear.sort(key=lambda each: (book.gear[each].kind != "weapon", not book.gear[each].hands))
     return Kit(profile, tuple(gear), tuple(each for each in ids if each in book.skills))
 
 
-def hands_full(book: Book, gear: tuple[str, ...]) -> int:
+def hands_full(book: WarhammerTables, gear: tuple[str, ...]) -> int:
     return sum([book.gear[each].hands for each in gear])
 
 
-def misfits(book: Book, kit: Kit) -> list[str]:
+def misfits(book: WarhammerTables, kit: Kit) -> list[str]:
     """Why nobody could carry this, whatever they paid."""
     reasons = []
     held = [book.gear[each] for each in kit.gear if book.gear[each].hands]
@@ -76,7 +76,7 @@ def misfits(book: Book, kit: Kit) -> list[str]:
     return reasons
 
 
-def kit_from(book: Book, spec: Spec) -> Kit:
+def kit_from(book: WarhammerTables, spec: Spec) -> Kit:
     """Raises BadSetup for what the tables do not know. The kit may still be a misfit."""
     for each in spec.ids:
         require(each, [*book.gear, *book.skills], "gear or skill of a Warhammer-stat gladiator")
@@ -90,7 +90,7 @@ def kit_from(book: Book, spec: Spec) -> Kit:
     return kit._replace(rerolls=spec.settings.get(REROLLS, 0))
 
 
-def read_spec(book: Book, spec: Spec) -> Kit:
+def read_spec(book: WarhammerTables, spec: Spec) -> Kit:
     """Raises BadSetup for a fighter who could not be. Points are not counted."""
     kit = kit_from(book, spec)
     if reasons := misfits(book, kit):
@@ -98,7 +98,7 @@ def read_spec(book: Book, spec: Spec) -> Kit:
     return kit
 
 
-def spec_of(book: Book, kit: Kit) -> Spec:
+def spec_of(book: WarhammerTables, kit: Kit) -> Spec:
     ratings = zip(Profile._fields, kit.profile, starting_profile(book), strict=True)
     settings = {stat: rating for stat, rating, start in ratings if rating != start}
     return Spec(kit.ids, settings | ({REROLLS: kit.rerolls} if kit.rerolls else {}))

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.content.schema import Art, Parts, Row, Text
 from game.modes.common.arenas import Inches
-from game.modes.warhammer.effects import Amount, Face, Modifiers
+from game.modes.warhammer.modifiers import Amount, Face, Modifiers
 
 
 class Snare(Row):

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.common.sides import check_sides
 from game.modes.mode import Mode, Switch
 from game.modes.warhammer import tables as schema
-from game.modes.warhammer.book import book_of
-from game.modes.warhammer.bout import Bout
-from game.modes.warhammer.building import random_build
+from game.modes.warhammer.fight import WarhammerRules
 from game.modes.warhammer.kit import read_spec, spec_of
-from game.modes.warhammer.sparring import one_attack
+from game.modes.warhammer.odds import one_attack
+from game.modes.warhammer.rules.building import random_build
+from game.modes.warhammer.ruleset import tables_of
 
 
 class Warhammer(Mode):
@@ -37,10 +37,10 @@ class Warhammer(Mode):
     seats = range(2, 9)
     usual_players = (HUMAN, "veteran")
 
-    def rules(self, tables: Tables, setup: Setup) -> Bout:
+    def rules(self, tables: Tables, setup: Setup) -> WarhammerRules:
         self.check_seats(len(setup.seats))
         check_sides(setup)
-        return Bout(tables, setup)
+        return WarhammerRules(tables, setup)
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
         return dict(tables[schema.HOUSE_RULES])
@@ -48,9 +48,9 @@ class Warhammer(Mode):
     def usual_arena(self, tables: Tables) -> str:
         return tables[schema.BOUT].usual_arena
 
-    def usual_specs(self, tables: Tables, seats: int, game: int, luck: Luck) -> list[Spec]:
-        book = book_of(tables)
-        return [spec_of(book, random_build(book, luck))] * seats
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
+        book = tables_of(tables)
+        return [spec_of(book, random_build(book, rng))] * seats
 
     def odds(
         self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
@@ -58,7 +58,7 @@ class Warhammer(Mode):
         """No house rule changes one attack on open sand from no stance."""
         if throw:
             raise BadSetup("Nothing is thrown in a Warhammer-stat bout: leave out --throw.")
-        book = book_of(tables)
+        book = tables_of(tables)
         return dict(one_attack(book, read_spec(book, a), read_spec(book, b)))
 
 

@@ -4,12 +4,12 @@ from collections import defaultdict
 from functools import lru_cache
 from math import prod
 
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.numbers import total
-from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.fighters import tires_in
+from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.rules.ending import last_round
 from game.modes.warhammer.toe_to_toe import Moment, next_swing, openings
-from game.modes.warhammer.verdict import last_round
 from game.modes.warhammer.warrior import Warrior
 
 _MOST_MOMENTS = 2_500  # roughly, that are walked; a larger duel is sampled
@@ -123,20 +123,20 @@ def _between_rounds(a: Warrior, b: Warrior) -> float:
 @lru_cache(maxsize=1024)
 def _fought_out(moment: Moment, round_number: int) -> float:
     """Each bout has the same dice whatever the moment, so that like moments get like chances."""
-    return total([_bout(moment, round_number, Luck(seed)) for seed in range(_BOUTS)]) / _BOUTS
+    return total([_bout(moment, round_number, Rng(seed)) for seed in range(_BOUTS)]) / _BOUTS
 
 
-def _bout(moment: Moment, round_number: int, luck: Luck) -> float:
+def _bout(moment: Moment, round_number: int, rng: Rng) -> float:
     book = moment.a.book
     while not (moment.a.out or moment.b.out):
         if swing := next_swing(moment):
-            moment = swing.drawn(luck.below(_MARKS) / _MARKS)
+            moment = swing.drawn(rng.below(_MARKS) / _MARKS)
             continue
         round_number += 1
         if round_number > last_round(book):
             return _called(moment.a, moment.b)
         ways = _openings(moment.a, moment.b, tires_in(book, round_number))
-        moment = ways[luck.below(len(ways))]
+        moment = ways[rng.below(len(ways))]
     return float(moment.b.out)
 
 

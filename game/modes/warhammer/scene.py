@@ -17,8 +17,7 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
 from game.modes.common.sides import fighter_in
-from game.modes.warhammer import sheet, verdict
-from game.modes.warhammer.book import BoutWorld
+from game.modes.warhammer import sheet
 from game.modes.warhammer.components import (
     Agenda,
     Ammunition,
@@ -35,15 +34,17 @@ from game.modes.warhammer.components import (
     Trained,
     Turn,
 )
-from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.fighters import attacks_of, is_tired, warrior_of
 from game.modes.warhammer.forecast import mercy
-from game.modes.warhammer.missiles import missile_of
-from game.modes.warhammer.rounds import quiet_rounds
-from game.modes.warhammer.stances import sways_the_crowd
+from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.rules import ending
+from game.modes.warhammer.rules.missiles import missile_of
+from game.modes.warhammer.rules.rounds import quiet_rounds
+from game.modes.warhammer.rules.stances import sways_the_crowd
+from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.tables import Hazard
 from game.modes.warhammer.traits import snare_of
-from game.modes.warhammer.wording import explain, explain_snare, explain_state
+from game.modes.warhammer.words import explain, explain_snare, explain_state
 
 _WARNING_ROUNDS = 5  # before the crowd calls the bout
 
@@ -61,7 +62,7 @@ class BoutScene(Scene):
     crowd: CrowdTrack | None = None
 
 
-def draw(world: BoutWorld, arena: str) -> BoutScene:
+def draw(world: WarhammerWorld, arena: str) -> BoutScene:
     number, initiative = world.fact(Round).number, world[Initiative].get(FIGHT)
     order = dict.fromkeys([*(initiative.fighters if initiative else ()), *world[Fighter]])
     seats = world.rules.setup.seats
@@ -81,7 +82,7 @@ def draw(world: BoutWorld, arena: str) -> BoutScene:
     )
 
 
-def record(world: BoutWorld, seat: int) -> tuple[Stat, ...]:
+def record(world: WarhammerWorld, seat: int) -> tuple[Stat, ...]:
     fighter = fighter_in(world, seat)
     tally = world[Tally][fighter]
     return (
@@ -93,32 +94,32 @@ def record(world: BoutWorld, seat: int) -> tuple[Stat, ...]:
     )
 
 
-def _crowd(world: BoutWorld) -> CrowdTrack | None:
+def _crowd(world: WarhammerWorld) -> CrowdTrack | None:
     if not world.rules.with_favour:
         return None
-    chances = [mercy(world.rules, verdict.popularity(world, each)) for each in world[Fighter]]
+    chances = [mercy(world.rules, ending.popularity(world, each)) for each in world[Fighter]]
     return CrowdTrack(world.fact(Crowd).lean, world.rules.book.bout.favour.reach, tuple(chances))
 
 
-def _litter(world: BoutWorld, item: Entity) -> Litter:
+def _litter(world: WarhammerWorld, item: Entity) -> Litter:
     gear, owner = world.rules.book.gear[world[Item][item].id], world[Ammunition][item].owner
     art = gear.missile.art if gear.missile else None
     help = f"{name_of(world, owner)} can fetch it, when not locked in combat."
     return Litter(item, gear.name, place(world, item), art or gear.picture, help)
 
 
-def _active(world: BoutWorld) -> Entity | None:
+def _active(world: WarhammerWorld) -> Entity | None:
     agenda = world[Agenda].get(FIGHT)
     if acting := world[Turn].get(FIGHT) or world[Striking].get(FIGHT):
         return acting.fighter
     return agenda.waiting[0] if agenda and agenda.phase == "stances" and agenda.waiting else None
 
 
-def _warning(world: BoutWorld) -> str:
+def _warning(world: WarhammerWorld) -> str:
     book, agenda = world.rules.book, world[Agenda].get(FIGHT)
     if agenda is None or agenda.phase == "verdicts":
         return ""
-    last = verdict.last_round(book)
+    last = ending.last_round(book)
     if last - world.fact(Round).number < _WARNING_ROUNDS:
         return f"After round {last} the crowd calls it: the most W left wins"
     apart = not all(foes(world, fighter) for fighter in world[Base])
@@ -127,7 +128,7 @@ def _warning(world: BoutWorld) -> str:
     return ""
 
 
-def _fate(world: BoutWorld, fighter: Entity) -> str:
+def _fate(world: WarhammerWorld, fighter: Entity) -> str:
     beaten = world[Beaten].get(fighter)
     if beaten is None:
         return "Standing"
@@ -138,16 +139,16 @@ def _fate(world: BoutWorld, fighter: Entity) -> str:
     return "Spared" if beaten.spared else "Slain"
 
 
-def _posture(world: BoutWorld, fighter: Entity) -> Posture:
+def _posture(world: WarhammerWorld, fighter: Entity) -> Posture:
     health, beaten = world[Health][fighter], world[Beaten].get(fighter)
     if beaten:
         # The beaten lie still, and in nobody's way, until it is time to beg.
-        over = verdict.one_side_is_left(world) or world.fact(Agenda).phase == "verdicts"
+        over = ending.one_side_is_left(world) or world.fact(Agenda).phase == "verdicts"
         return "down" if over and beaten.spared is not False else "dead"
     return "down" if health.prone else "stunned" if health.stunned else "standing"
 
 
-def _figure(world: BoutWorld, fighter: Entity) -> Figure:
+def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
     book, about, warrior = world.rules.book, world[Fighter][fighter], warrior_of(world, fighter)
     now, start = warrior.kit.profile, world[Trained][fighter].profile
     fighting = fighter not in world[Beaten]
@@ -174,7 +175,7 @@ def _figure(world: BoutWorld, fighter: Entity) -> Figure:
     )
 
 
-def _states(world: BoutWorld, fighter: Entity) -> Iterator[Stat]:
+def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
     book, health, footing = world.rules.book, world[Health][fighter], world[Footing][fighter]
     if health.stunned:
         yield Stat("Stunned", "", explain_state("stunned"))
@@ -202,14 +203,14 @@ def _states(world: BoutWorld, fighter: Entity) -> Iterator[Stat]:
         words = explain(book, stance, sways_the_crowd(world, stance))
         yield Stat(stance.name, "", f"This round’s stance. {words}")
     if favour := sum(amount for _, amount in world[Favour][fighter].earned):
-        spared = mercy(world.rules, verdict.popularity(world, fighter))
+        spared = mercy(world.rules, ending.popularity(world, fighter))
         help = (
             f"Added to LD for the verdict. Beaten, they would be spared {spared:.0%} of the time."
         )
         yield Stat("Favour", signed(favour), help)
 
 
-def _with_hazard(world: BoutWorld, fixture: Fixture) -> Fixture:
+def _with_hazard(world: WarhammerWorld, fixture: Fixture) -> Fixture:
     book = world.rules.book
     hazard: Hazard | None = getattr(book.hazards, fixture.kind, None)
     if hazard is None:

@@ -6,13 +6,13 @@ from game.engine.appearance import BARE_HEAD, Look, Outfit
 from game.engine.dice import D6
 from game.engine.events import signed
 from game.engine.scene import Change, ChartView, Stat
-from game.modes.warhammer.book import Book
 from game.modes.warhammer.fighters import hands_and_back
 from game.modes.warhammer.kit import Kit, Profile
-from game.modes.warhammer.needs import to_save
+from game.modes.warhammer.rules.target_numbers import to_save
+from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.traits import weapons_among
 from game.modes.warhammer.warrior import Warrior
-from game.modes.warhammer.wording import STATS, TIERS, explain, explain_injury
+from game.modes.warhammer.words import STATS, TIERS, explain, explain_injury
 
 _ORDER = (
     "Pole weapons strike first, then chargers, then the rest, then those who strike last. Within"
@@ -20,7 +20,7 @@ _ORDER = (
 )
 
 
-def _in_hand_and_worn(book: Book, kit: Kit) -> tuple[list[str | None], list[str]]:
+def _in_hand_and_worn(book: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:
     hands, worn = hands_and_back(book, kit)
     weapon = weapons_among(book, kit.gear)[0]
     if weapon in worn:  # a spare, drawn
@@ -28,11 +28,11 @@ def _in_hand_and_worn(book: Book, kit: Kit) -> tuple[list[str | None], list[str]
     return hands, worn
 
 
-def held(book: Book, kit: Kit) -> tuple[str, ...]:
+def held(book: WarhammerTables, kit: Kit) -> tuple[str, ...]:
     return tuple(book.gear[ware].name for ware in _in_hand_and_worn(book, kit)[0] if ware)
 
 
-def dressed(book: Book, kit: Kit, look: Look) -> Outfit:
+def dressed(book: WarhammerTables, kit: Kit, look: Look) -> Outfit:
     hands, worn = _in_hand_and_worn(book, kit)
     right, left = (ware and book.gear[ware].picture for ware in hands)
     pictures = tuple(book.gear[each].picture for each in worn if not book.gear[each].spare)
@@ -85,7 +85,7 @@ def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...
 
 
 @lru_cache(maxsize=256)
-def abilities(book: Book, ids: tuple[str, ...]) -> tuple[Stat, ...]:
+def abilities(book: WarhammerTables, ids: tuple[str, ...]) -> tuple[Stat, ...]:
     rows = {each: book.takeable[each] for each in ids}
     return tuple(
         Stat(row.name, f"×{ids.count(each)}" * (ids.count(each) > 1), explain(book, row))
@@ -94,7 +94,7 @@ def abilities(book: Book, ids: tuple[str, ...]) -> tuple[Stat, ...]:
 
 
 @lru_cache(maxsize=64)
-def injury_chart(book: Book, title: str, bonus: int) -> ChartView:
+def injury_chart(book: WarhammerTables, title: str, bonus: int) -> ChartView:
     """The chart as the die will be read, with any bonus already counted in."""
     injuries = [book.injuries[book.attack.injury[face + 1 + bonus]] for face in range(D6.sides)]
     faces = [

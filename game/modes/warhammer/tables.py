@@ -23,8 +23,8 @@ from game.content.schema import (
 from game.content.tables import Tables
 from game.modes.common.arenas import ARENAS, Inches, too_deep
 from game.modes.mode import Switch, shared_ids
-from game.modes.warhammer.effects import Amount, Face, Modifiers
 from game.modes.warhammer.missile_table import Missile
+from game.modes.warhammer.modifiers import Amount, Face, Modifiers
 
 HIGHEST_STAT = 20
 _MOST_VERDICT_DICE, _MOST_VERDICT_SIDES = 5, 100

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.world import Entity
-from game.modes.warhammer.chain import Landing
-from game.modes.warhammer.sparring import landings
-from game.modes.warhammer.striking import (
+from game.modes.warhammer.odds import landings
+from game.modes.warhammer.rules.chain import Landing
+from game.modes.warhammer.rules.striking import (
     Aftermath,
     Blow,
     Queue,

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 from game.engine.events import Modifier
-from game.modes.warhammer.book import Book
-from game.modes.warhammer.effects import Condition, Effect, Flag, Number
 from game.modes.warhammer.kit import hands_full
 from game.modes.warhammer.missile_table import Snare
+from game.modes.warhammer.modifiers import Condition, Effect, Flag, Number
+from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.tables import Gear, Skill, Stance
 
 Source = Gear | Skill | Stance | Snare
@@ -59,13 +59,13 @@ class Traits:
 
 
 @lru_cache(maxsize=1024)
-def weapons_among(book: Book, gear: tuple[str, ...]) -> tuple[str, ...]:
+def weapons_among(book: WarhammerTables, gear: tuple[str, ...]) -> tuple[str, ...]:
     weapons = [each for each in gear if book.gear[each].kind == "weapon"]
     in_hand = [each for each in weapons if not book.gear[each].spare]
     return tuple(in_hand or weapons[:1] or [book.attack.unarmed])
 
 
-def snare_of(book: Book, net: str) -> Snare:
+def snare_of(book: WarhammerTables, net: str) -> Snare:
     missile = book.gear[net].missile
     assert missile
     assert missile.snare
@@ -74,7 +74,7 @@ def snare_of(book: Book, net: str) -> Snare:
 
 @lru_cache(maxsize=4096)
 def gather(
-    book: Book,
+    book: WarhammerTables,
     gear: tuple[str, ...],
     skills: tuple[str, ...],
     stance: str | None,

@@ -4,22 +4,22 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.modes.warhammer.book import Book
-from game.modes.warhammer.effects import Condition
 from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.tables import Injury
 from game.modes.warhammer.traits import Traits, gather, weapons_among
 
 
-class Spell(IntEnum):
+class Duration(IntEnum):
     """A stun or a knock-down lasts for the rest of one round, and all of the next."""
 
     NONE = 0
     LINGERING = 1
     FRESH = 2
 
-    def later(self) -> "Spell":
-        return Spell(max(0, self - 1))
+    def later(self) -> "Duration":
+        return Duration(max(0, self - 1))
 
 
 class Tier(IntEnum):
@@ -30,12 +30,12 @@ class Tier(IntEnum):
 
 
 class Warrior(NamedTuple):
-    book: Book
+    book: WarhammerTables
     kit: Kit  # with the profile as injuries have left it
     stance: str | None = None
     conditions: frozenset[Condition] = frozenset()
-    stunned: Spell = Spell.NONE
-    down: Spell = Spell.NONE
+    stunned: Duration = Duration.NONE
+    down: Duration = Duration.NONE
     parried: int = 0
     rerolls: int = 0
     net: str | None = None  # the gear that holds them
@@ -61,13 +61,13 @@ class Warrior(NamedTuple):
             profile = profile.changed(stat, -amount)
         return (self.dazed() if injury.leaves == "stunned" else self)._replace(
             kit=self.kit._replace(profile=profile),
-            down=Spell.FRESH if injury.leaves == "knocked_down" else self.down,
+            down=Duration.FRESH if injury.leaves == "knocked_down" else self.down,
             out=injury.leaves == "incapacitated" or not profile.w,
         )
 
     def dazed(self) -> "Warrior":
         """A second stun adds no time."""
-        return self._replace(stunned=self.stunned or Spell.FRESH)
+        return self._replace(stunned=self.stunned or Duration.FRESH)
 
     def rested(self) -> "Warrior":
         """As the next round finds them. Whether a net still holds is for the sand to say."""
@@ -106,7 +106,7 @@ class Warrior(NamedTuple):
 
     @property
     def can_strike(self) -> bool:
-        return not self.stunned and self.down is not Spell.FRESH
+        return not self.stunned and self.down is not Duration.FRESH
 
     @property
     def parries(self) -> int:

@@ -3,11 +3,11 @@
 from game.content.chart import Chart as Rolls
 from game.content.tables import Tables
 from game.engine.events import signed
-from game.modes.almurzani.book import book_of
-from game.modes.almurzani.builds import ready_made
+from game.modes.almurzani.fighters import ready_made
+from game.modes.almurzani.rules.injuries import HARM_NAMES
+from game.modes.almurzani.ruleset import tables_of
 from game.modes.almurzani.scene import HEALING, explain
 from game.modes.almurzani.tables import RATINGS, SEVERITIES
-from game.modes.almurzani.wounding import HARM_NAMES
 from game.rulebook.charts import Chart
 
 
@@ -20,7 +20,7 @@ def _spans(chart: Rolls[str], open_below: bool) -> list[str]:
 
 
 def charts(tables: Tables) -> dict[str, Chart]:
-    book = book_of(tables)
+    book = tables_of(tables)
     leads, wounds = book.advantages.leads, book.wounds
     fighters = {row.name: ready_made(book, each) for each, row in book.fighters.items()}
     kinds = {severity: wounds.kind(severity) for severity in SEVERITIES}

@@ -3,7 +3,7 @@
 from game.careers.pits import tables as schema
 from game.content.tables import Tables
 from game.engine.events import signed
-from game.modes.warhammer.book import book_of
+from game.modes.warhammer.ruleset import tables_of
 from game.rulebook.charts import Chart
 
 _MILESTONES = {
@@ -15,7 +15,7 @@ _FIRST_BUYS = 6
 
 
 def charts(tables: Tables) -> dict[str, Chart]:
-    wares, trades = book_of(tables).takeable, tables[schema.TRADES]
+    wares, trades = tables_of(tables).takeable, tables[schema.TRADES]
     written = dict(tables[schema.PITS].milestones)
     kind = dict(tables[schema.HOUSE_RULES].kind_crowd.milestones)
     profile = ", ".join(f"{stat.upper()} {n}" for stat, n in tables[schema.ATTENDANTS].profile)

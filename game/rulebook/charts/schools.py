@@ -1,19 +1,19 @@
 """The charts of the campaign of schools."""
 
 from game.careers.schools import tables as schema
-from game.careers.schools.profiles import base_scores
+from game.careers.schools.rules.profiles import base_scores
 from game.content.tables import Tables
 from game.engine.events import signed
-from game.modes.warhammer.book import book_of
 from game.modes.warhammer.forecast import mercy
-from game.modes.warhammer.sparring import as_written
-from game.modes.warhammer.verdict import most_that_spares
-from game.modes.warhammer.wording import explain, explain_snare
+from game.modes.warhammer.odds import as_written
+from game.modes.warhammer.rules.ending import most_that_spares
+from game.modes.warhammer.ruleset import tables_of
+from game.modes.warhammer.words import explain, explain_snare
 from game.rulebook.charts import Chart
 
 
 def charts(tables: Tables) -> dict[str, Chart]:
-    book, types = book_of(tables), tables[schema.TYPES].values()
+    book, types = tables_of(tables), tables[schema.TYPES].values()
     kit = {each: book.takeable[each] for row in types for each in row.takes}
     gear = [book.gear[each] for each in kit if each in book.gear]
     snares = [row.missile.snare for row in gear if row.missile and row.missile.snare]
@@ -63,7 +63,7 @@ def _attributes(tables: Tables) -> Chart:
 
 
 def _missio(tables: Tables) -> Chart:
-    terms, base = as_written(book_of(tables)), tables[schema.CAMPAIGN].missio
+    terms, base = as_written(tables_of(tables)), tables[schema.CAMPAIGN].missio
     reach = terms.book.bout.favour.reach
     rows = [
         (

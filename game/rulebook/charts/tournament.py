@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from game.careers.tournament.bracket import Bracket
+from game.careers.tournament.rules.bracket import Bracket
 from game.careers.tournament.tables import FIELDS
 from game.content.tables import Tables
 from game.engine.world import Entity

@@ -3,9 +3,9 @@
 from game.content.tables import Tables
 from game.engine.events import signed
 from game.modes.trince import tables as schema
-from game.modes.trince.combat import needed
-from game.modes.trince.event_table import chart_of
-from game.modes.trince.wording import describe
+from game.modes.trince.rules.attack import needed
+from game.modes.trince.rules.event_table import chart_of
+from game.modes.trince.words import describe
 from game.rulebook.charts import Chart
 
 _SKILLS = range(1, 8)

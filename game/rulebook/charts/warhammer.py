@@ -3,18 +3,18 @@
 from game.content.tables import Tables
 from game.engine.dice import D6
 from game.engine.events import inches, signed
-from game.modes.warhammer.book import Book, book_of
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit, starting_profile
-from game.modes.warhammer.sparring import square_up
-from game.modes.warhammer.wording import STATS, explain, explain_injury
+from game.modes.warhammer.odds import square_up
+from game.modes.warhammer.ruleset import WarhammerTables, tables_of
+from game.modes.warhammer.words import STATS, explain, explain_injury
 from game.rulebook.charts import Chart
 
 _POPULARITIES = range(4, 11)
 
 
 def charts(tables: Tables) -> dict[str, Chart]:
-    book = book_of(tables)
+    book = tables_of(tables)
     sold = [each for each in book.gear if each in book.wares]
     skills = [row for each, row in book.skills.items() if each in book.wares]
     fists, sets = book.gear[book.attack.unarmed], book.skill_sets
@@ -61,7 +61,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
     }
 
 
-def _verdict(book: Book) -> Chart:
+def _verdict(book: WarhammerTables) -> Chart:
     anyone = Kit(starting_profile(book))
     rules = square_up(book, anyone, anyone)[0].rules
     return Chart(
@@ -70,7 +70,7 @@ def _verdict(book: Book) -> Chart:
     )
 
 
-def _hazards(book: Book) -> Chart:
+def _hazards(book: WarhammerTables) -> Chart:
     hazards = book.hazards
     near = f"Whoever is knocked down within {inches(hazards.reach)} of it, or slides into it"
     return Chart(

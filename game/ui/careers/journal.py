@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any, Literal, NamedTuple
 
 from game.careers.career import CareerRules
-from game.careers.chronicle import Entry
+from game.careers.stories import Entry
 from game.engine.body import name_of
 from game.engine.events import Announced, Event, Rolled, RoundBegan
 from game.engine.snapshot import dump, load

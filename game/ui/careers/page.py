@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.careers.chronicle import Entry, story_of
+from game.careers.stories import Entry, story_of
 from game.engine.scene import Figure, Stat
 from game.engine.world import Entity
 from game.storage import replays

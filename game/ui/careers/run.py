@@ -4,8 +4,8 @@ import time
 from collections import deque
 from typing import Any, NamedTuple
 
-from game.bots.registry import CHAMPION, VETERAN, Whims, bots_for
-from game.bots.thinker import Thought
+from game.bots.background_thinking import Thought
+from game.bots.registry import CHAMPION, VETERAN, BotRngs, bots_for
 from game.careers.career import CareerRules
 from game.careers.registry import CAREERS
 from game.content.restoring import keeping_removed
@@ -18,14 +18,14 @@ from game.engine.setup import HUMAN, Setup
 from game.engine.snapshot import load
 from game.engine.world import AnyWorld, World
 from game.modes.registry import MODES
-from game.modes.staging import start
+from game.modes.starting import start
 from game.storage import replays
-from game.storage.carrying import understanding
 from game.storage.progress import Progress
 from game.storage.slots import CAREER, FIGHT, Slot, stamp
+from game.storage.stored_tables import understanding
 from game.ui.app import App
 from game.ui.careers.journal import Journal, Line
-from game.ui.fight.keeper import BoutKeeper
+from game.ui.fight.autosave import BoutAutosave
 from game.ui.fight.screen import FightScreen
 
 _WORK_A_FRAME = 0.012  # seconds
@@ -51,8 +51,8 @@ class Run:
         self._heard = 0  # events since the career was opened, less those taken back
         self._heard_before: list[int] = []  # each step that a person has begun
         self._before_booking: Match | None = None
-        self._progress, self._whims = progress, Whims(rules.setup, progress.whims)
-        self._settling: tuple[Match, Whims] | None = None
+        self._progress, self._bot_rngs = progress, BotRngs(rules.setup, progress.bot_rngs)
+        self._settling: tuple[Match, BotRngs] | None = None
         self._thought: Thought | None = None
         if self._load_journal():
             # It already holds what the unfinished step tells as it is played again.
@@ -86,7 +86,7 @@ class Run:
             elif bout and bout.offstage:
                 self.settle()
             elif choice and choice.seat not in self.humans:
-                if not self._bot_answers(self.match, self._whims):
+                if not self._bot_answers(self.match, self._bot_rngs):
                     break
             else:
                 break
@@ -124,8 +124,8 @@ class Run:
     def fight(self) -> FightScreen:
         """The bout that is due, from where it was left if it was begun. Raises StorageError."""
         rules, self._before_booking = self._bout_rules(), None
-        keeper = BoutKeeper(self.app, self.rules.tables, self.slot, self.answer)
-        return FightScreen.of(self.app, rules, keeper, self._saved_bout(rules))
+        autosave = BoutAutosave(self.app, self.rules.tables, self.slot, self.answer)
+        return FightScreen.of(self.app, rules, autosave, self._saved_bout(rules))
 
     def bout_is_begun(self) -> bool:
         return self.match.bout is not None and self._saved_bout(self._bout_rules()) is not None
@@ -135,14 +135,14 @@ class Run:
         rules, self._before_booking = self._bout_rules(), None
         saved = None if self._bout().offstage else self._saved_bout(rules)
         match = saved.resume(lambda event, world: None) if saved else start(rules)
-        self._settling = match, Whims(rules.setup, saved.whims if saved else 0)
+        self._settling = match, BotRngs(rules.setup, saved.bot_rngs if saved else 0)
 
     def update_tables(self) -> None:
         """Takes up today's tables and mods. Raises BadSetup if the career cannot use them."""
         setup, tables = self.rules.setup, keeping_removed(self.rules.tables, self.app.tables)
         checkpoint = self.match.checkpoint.copy()
         checkpoint.rules = self.rules = CAREERS[setup.mode].rules(tables, setup)
-        self.match = Match(checkpoint, self.match.solver, self.match.luck, listener=self._hear)
+        self.match = Match(checkpoint, self.match.solver, self.match.rng, listener=self._hear)
         self.slot.carry(setup, tables)
         self._moved_on()
 
@@ -182,26 +182,26 @@ class Run:
             same = load(data["setup"], Setup).seed == rules.setup.seed
             return Progress.load(data, rules) if same else None
 
-    def _bot_answers(self, match: Match, whims: Whims) -> bool:
+    def _bot_answers(self, match: Match, bot_rngs: BotRngs) -> bool:
         """False while a champion is still thinking, in the worker."""
         assert match.choice
         setup = match.world.rules.setup
         player = setup.seats[match.choice.seat].player
         if player != CHAMPION:
             bot = bots_for(setup.mode)[VETERAN if player == HUMAN else player]
-            match.answer(bot(match.view(), whims.next()))
+            match.answer(bot(match.view(), bot_rngs.next()))
             return True
         if self._thought is None or self._thought.view.choice is not match.choice:
-            self._thought = Thought(player, match.view(), whims.next())
+            self._thought = Thought(player, match.view(), bot_rngs.next())
         if pick := self.app.thinker.answer(self._thought):
             self._thought = None
             match.answer(pick)
         return pick is not None
 
-    def _settle_on(self, match: Match, whims: Whims) -> bool:
+    def _settle_on(self, match: Match, bot_rngs: BotRngs) -> bool:
         """One answer, or the bout's end. Gives whether it got anywhere."""
         if match.settle():
-            return self._bot_answers(match, whims)
+            return self._bot_answers(match, bot_rngs)
         self._settling, name = None, "" if self._bout().offstage else stamp()
         if name:
             recording, tables = Recording(match.origin, match.record), self.rules.tables
@@ -213,7 +213,7 @@ class Run:
         self.match.settle()
         # A question that a bot is still thinking about must get the same luck after loading.
         pondering = self._thought is not None and self._thought.view.choice is self.match.choice
-        progress = self._progress.at(self.match, self._whims.used - pondering, whole=False)
+        progress = self._progress.at(self.match, self._bot_rngs.used - pondering, whole=False)
         about = {"status": self.rules.status(self.match.world), "over": bool(self.match.result)}
         news = self.journal.dump()
         self.slot.write(CAREER, lambda: {**about, **progress.dump(), "news": news})

@@ -25,11 +25,11 @@ from game.ui.careers.page import FighterPage
 from game.ui.careers.run import Run, has_a_person
 from game.ui.fight import bar, sheet
 from game.ui.screens.confirming import confirm
-from game.ui.screens.furniture import TITLE
+from game.ui.screens.frame import TITLE
 from game.ui.screens.naming import NamingScreen
+from game.ui.screens.remembered import TABLETOP, Remembered
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.tabletop import TABLETOP, Tabletop
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -85,14 +85,14 @@ class CareerScreen(Screen):
     @property
     def skips_bots(self) -> bool:
         """Whether bouts with no person in them are settled unasked. It is remembered."""
-        chosen = self.app.kept(TABLETOP, Tabletop).skips_bots
+        chosen = self.app.kept(TABLETOP, Remembered).skips_bots
         return chosen.get(self.run.rules.setup.mode, self.skips_bots_at_first)
 
     def offer_to_skip_bots(self, gui: Gui, area: FRect) -> None:
         help = "A bout with no person in it is settled unasked, and leaves a replay."
         skips = gui.checkbox("hurry", area, "Skip rivals’ bouts", self.skips_bots, help)
         if skips != self.skips_bots:
-            self.app.kept(TABLETOP, Tabletop).skips_bots[self.run.rules.setup.mode] = skips
+            self.app.kept(TABLETOP, Remembered).skips_bots[self.run.rules.setup.mode] = skips
 
     def answer(self, option_id: str) -> None:
         choice = self.choice

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.bots.champion.counsel import Counsel, counsel
+from game.bots.background_thinking import Job, about_view
+from game.bots.champion.advice import Counsel, counsel
 from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.search import Advice
-from game.bots.thinker import Job, about_view
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.point import Path
 from game.engine.questions import Choice, Pick
 from game.ui import theme
@@ -45,8 +45,8 @@ class Hint:
         if match.choice and not was_open:
             # Its own luck, so that asking changes nothing in the fight.
             self._about = match.choice
-            luck = Luck.of("hint", self.fight.setup.seed, len(match.record))
-            self._job = about_view(counsel, match.view(), luck)
+            rng = Rng.of("hint", self.fight.setup.seed, len(match.record))
+            self._job = about_view(counsel, match.view(), rng)
 
     def draw_under(self, gui: Gui, choice: Choice) -> None:
         """Marks the way and the target on the sand."""

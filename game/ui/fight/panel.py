@@ -42,7 +42,7 @@ class Panel:
             if figure.seat is not None:
                 self.fight.draw_orders(gui, figure.seat, area)
         self.fight.part.draw_panel(gui, self.fight, area)
-        self.fight.director.log.draw(gui, area)
+        self.fight.playback.log.draw(gui, area)
 
     def _follow(self, scene: Scene) -> None:
         """The sheet stays on the last person to play, so that their orders stay in reach."""

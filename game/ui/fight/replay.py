@@ -13,7 +13,7 @@ from game.engine.scene import Beat
 from game.engine.setup import HUMAN, Spec
 from game.engine.world import Entity
 from game.modes.registry import MODES
-from game.modes.staging import dice_for
+from game.modes.starting import dice_for
 from game.storage.files import StorageError
 from game.storage.progress import Progress
 from game.storage.replays import Replay
@@ -21,7 +21,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.fight import bar
 from game.ui.fight.aiming import SAND, about, things_on
-from game.ui.fight.keeper import Keeper
+from game.ui.fight.autosave import Autosave
 from game.ui.fight.screen import FightScreen
 from game.ui.fight.viewer import Viewer
 from game.ui.modes.part import Part
@@ -61,12 +61,12 @@ class ReplayScreen(Viewer):
         super().__init__(app, part, self.replay.setup, self._waiting, self.all[0].scene)
 
     def frame(self, gui: Gui) -> None:
-        if self.playing and self.director.caught_up:
+        if self.playing and self.playback.caught_up:
             self._feed(self._next_stop())
             self.playing = bool(self._waiting)
-        self.director.update(gui.elapsed * self.speed)
+        self.playback.update(gui.elapsed * self.speed)
         self.draw(gui)
-        self.moving = self.playing or not self.director.caught_up or bool(self.stage.flourishes)
+        self.moving = self.playing or not self.playback.caught_up or bool(self.stage.flourishes)
         if gui.input.take(Command.BACK):
             self.app.back()
 
@@ -101,7 +101,7 @@ class ReplayScreen(Viewer):
             actions.append(bar.Action("next", label, self._next_fight))
         top = bar.draw_actions(gui, room, actions)
         self._timeline(gui, centred((room.width - 360, 34), (room.centerx, top - 22)))
-        if self._fed == len(self.all) and self.director.caught_up:
+        if self._fed == len(self.all) and self.playback.caught_up:
             top = bar.draw_prompt(gui, room, top - 44, None, self.replay.headline) + 44
         gui.card_room.height = top - 60
 
@@ -154,7 +154,7 @@ class ReplayScreen(Viewer):
 
     def _step(self) -> None:
         self.playing = False
-        self.director.skip(len(self._waiting))
+        self.playback.skip(len(self._waiting))
         self._feed(self._next_stop())
 
     def _step_back(self) -> None:
@@ -187,4 +187,4 @@ class ReplayScreen(Viewer):
         origin.rules = rules = MODES[setup.mode].rules(tables, setup)
         so_far = Recording(origin, recording.answers)
         progress = Progress(so_far, dice_for(setup.seed), taken_over=True)
-        self.app.push(FightScreen.of(self.app, rules, Keeper(self.app, tables), progress))
+        self.app.push(FightScreen.of(self.app, rules, Autosave(self.app, tables), progress))

@@ -17,8 +17,8 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.fight import bar
 from game.ui.fight.aiming import SAND
+from game.ui.fight.autosave import Autosave, BoutAutosave
 from game.ui.fight.hint import Hint
-from game.ui.fight.keeper import BoutKeeper, Keeper
 from game.ui.fight.recap import Recap
 from game.ui.fight.session import Session
 from game.ui.fight.viewer import Viewer
@@ -40,13 +40,13 @@ class FightScreen(Viewer):
         app: App,
         part: Part,
         rules: Rules,
-        keeper: Keeper | None = None,
+        autosave: Autosave | None = None,
         progress: Progress | None = None,
     ) -> None:
         """With `progress`, it takes a fight up again where that left it."""
         self.rules = rules
-        self.keeper = keeper or Keeper(app, app.tables)
-        self.session = session = Session(rules, app.thinker, self.keeper, progress)
+        self.autosave = autosave or Autosave(app, app.tables)
+        self.session = session = Session(rules, app.thinker, self.autosave, progress)
         opening = session.beats[0].scene if session.beats else session.scene()
         super().__init__(app, part, rules.setup, session.beats, opening)
         self.aiming, self.bar = part.controls(self)
@@ -65,11 +65,15 @@ class FightScreen(Viewer):
 
     @classmethod
     def of(
-        cls, app: App, rules: Rules, keeper: Keeper | None = None, progress: Progress | None = None
+        cls,
+        app: App,
+        rules: Rules,
+        autosave: Autosave | None = None,
+        progress: Progress | None = None,
     ) -> "FightScreen":
         from game.ui.modes.registry import PARTS  # the parts are built on this module
 
-        return cls(app, PARTS[rules.setup.mode], rules, keeper, progress)
+        return cls(app, PARTS[rules.setup.mode], rules, autosave, progress)
 
     @property
     def live(self) -> "FightScreen":
@@ -77,10 +81,10 @@ class FightScreen(Viewer):
 
     @property
     def in_career(self) -> bool:
-        return isinstance(self.keeper, BoutKeeper)
+        return isinstance(self.autosave, BoutAutosave)
 
     def close(self) -> None:
-        self.keeper.close(self.session)
+        self.autosave.close(self.session)
 
     def answer(self, pick: Pick) -> None:
         option = self.choice.option(pick) if self.choice else None
@@ -110,9 +114,9 @@ class FightScreen(Viewer):
             rules = MODES[setup.mode].rules(tables, setup)
         except BadSetup as refusal:
             self.app.gui.notify(f"{refusal} So the rematch keeps the old tables.")
-            tables = self.keeper.tables
+            tables = self.autosave.tables
             rules = MODES[setup.mode].rules(tables, setup)
-        return FightScreen(self.app, self.part, rules, Keeper(self.app, tables))
+        return FightScreen(self.app, self.part, rules, Autosave(self.app, tables))
 
     def frame(self, gui: Gui) -> None:
         self._follow_the_tables()
@@ -167,28 +171,28 @@ class FightScreen(Viewer):
         match, fresh = self.session.match, self.app.tables
         if fresh is self._tables_seen or self.in_career or match.answers or match.result:
             return
-        self._tables_seen, tables = fresh, keeping_removed(self.keeper.tables, fresh)
+        self._tables_seen, tables = fresh, keeping_removed(self.autosave.tables, fresh)
         try:
             self.rules = MODES[self.setup.mode].rules(tables, self.setup)
         except BadSetup as refusal:
             self.app.gui.notify(f"{refusal} So this fight keeps its old tables.")
             return
-        self.keeper.retable(self.setup, tables)
+        self.autosave.retable(self.setup, tables)
         self.session.change_rules(self.rules)
         self._give_orders()
         self.choice = None
 
     def _advance(self, gui: Gui) -> None:
-        director = self.director
+        playback = self.playback
         on_sand = gui.hot == SAND or (isinstance(gui.hot, tuple) and gui.hot[0] == "thing")
         if not self.choice and ((gui.pressed and on_sand) or gui.input.take(Command.PROCEED)):
             gui.pressed = False
-            director.skip()
+            playback.skip()
         if self._rushing:
             self.session.advance(_RUSH_A_FRAME)
-            director.skip(len(self.session.beats))
-        director.update(gui.elapsed)
-        asked = self.session.advance() if director.caught_up or not self._human_next() else None
+            playback.skip(len(self.session.beats))
+        playback.update(gui.elapsed)
+        asked = self.session.advance() if playback.caught_up or not self._human_next() else None
         if asked is not self.choice:
             self.choice = asked
             if asked:
@@ -197,7 +201,7 @@ class FightScreen(Viewer):
                 self.aiming.reset()
                 self._at_the_controls = asked.seat
                 if len(self.session.humans) > 1:
-                    self.recap.asked(asked.seat, director.log)
+                    self.recap.asked(asked.seat, playback.log)
 
     def _needs_curtain(self, choice: Choice) -> bool:
         return choice.secret and len(self.session.humans) > 1 and choice is not self._unveiled
@@ -242,7 +246,7 @@ class FightScreen(Viewer):
     def _show_result(self) -> None:
         if not self._result_shown:
             self._again = self.part.carry_over(self)
-            self.keeper.finished(self.session)
+            self.autosave.finished(self.session)
         self._result_shown = True
         self.app.push(ResultsScreen(self))
 
@@ -254,5 +258,5 @@ class FightScreen(Viewer):
                 self.aiming.tool = None
             else:
                 self.app.push(PauseScreen(self))
-        elif self.session.match.result and self.director.caught_up and not self._result_shown:
+        elif self.session.match.result and self.playback.caught_up and not self._result_shown:
             self._show_result()

@@ -3,8 +3,8 @@
 import time
 from collections import deque
 
-from game.bots.registry import VETERAN, Whims
-from game.bots.thinker import Thinker, Thought
+from game.bots.background_thinking import Thinker, Thought
+from game.bots.registry import VETERAN, BotRngs
 from game.engine.events import Announced, Event
 from game.engine.match import Match
 from game.engine.questions import ANYWHERE, END, Choice, Pick
@@ -13,7 +13,7 @@ from game.engine.scene import Beat, Forecast, Scene
 from game.engine.setup import HUMAN
 from game.engine.world import AnyWorld
 from game.storage.progress import Progress
-from game.ui.fight.keeper import Keeper
+from game.ui.fight.autosave import Autosave
 
 OUT_OF_TURN = "out_of_turn"  # the order for every standing Choice with none of its own
 AUTOMATIC, ASK = "automatic", "ask"
@@ -25,24 +25,24 @@ class Session:
         self,
         rules: Rules,
         thinker: Thinker,
-        keeper: Keeper | None = None,
+        autosave: Autosave | None = None,
         progress: Progress | None = None,
     ) -> None:
-        self.rules, self.thinker, self._keeper = rules, thinker, keeper
+        self.rules, self.thinker, self._autosave = rules, thinker, autosave
         self.seats = rules.setup.seats
         self.humans = [number for number, seat in enumerate(self.seats) if seat.player == HUMAN]
         self._progress = progress or Progress.fresh(rules)
         self.orders = self._progress.orders
         self.beats: deque[Beat] = deque()
         self.match = self._progress.resume(self._hear)
-        self._whims = Whims(rules.setup, self._progress.whims)
+        self._bot_rngs = BotRngs(rules.setup, self._progress.bot_rngs)
         self._thought: Thought | None = None
         self._forecasts: dict[object, Forecast | None] = {}
         self.match.settle()
 
     def progress(self) -> Progress:
         # A thought that is not yet answered will be had again.
-        return self._progress.at(self.match, self._whims.used - bool(self._thought), whole=True)
+        return self._progress.at(self.match, self._bot_rngs.used - bool(self._thought), whole=True)
 
     def status(self) -> str:
         return f"{self.rules.round_name} {self.match.world.fact(Round).number}"
@@ -51,7 +51,7 @@ class Session:
         """Between two actions. The replay starts afresh here, since it has one set of tables."""
         checkpoint = self.match.checkpoint.copy()
         checkpoint.rules = self.rules = rules
-        self.match = Match(checkpoint, self.match.solver, self.match.luck)
+        self.match = Match(checkpoint, self.match.solver, self.match.rng)
         self.match.listener = self.match.world.listener = self._hear
         self._moved_on()
 
@@ -70,7 +70,7 @@ class Session:
                 return None
             if human and self._needs_asking(choice):
                 return choice
-            if self._keeper and not self._keeper.idle and not seconds:
+            if self._autosave and not self._autosave.idle and not seconds:
                 return None
             if pick := self._ordered(choice) or self._think(choice, seconds):
                 self.answer(pick, by_a_person=False)
@@ -80,8 +80,8 @@ class Session:
 
     def answer(self, pick: Pick, by_a_person: bool = True) -> None:
         """Raises Illegal, having changed nothing, if the rules do not allow it."""
-        if self._keeper:
-            self._keeper.wait()
+        if self._autosave:
+            self._autosave.wait()
         self.match.answer(pick)
         self._moved_on(by_a_person)
 
@@ -122,15 +122,15 @@ class Session:
     def _think(self, choice: Choice, patience: float) -> Pick | None:
         if self._thought is None:
             bot = VETERAN if choice.seat in self.humans else self.seats[choice.seat].player
-            self._thought = Thought(bot, self.match.view(), self._whims.next())
+            self._thought = Thought(bot, self.match.view(), self._bot_rngs.next())
         return self.thinker.answer(self._thought, patience)
 
     def _moved_on(self, by_a_person: bool = False) -> None:
         self._thought = None
         self._forecasts.clear()
         self.match.settle()
-        if self._keeper:
-            self._keeper.decided(self, by_a_person)
+        if self._autosave:
+            self._autosave.decided(self, by_a_person)
 
     def _hear(self, event: Event, world: AnyWorld) -> None:
         self.beats.append(Beat(event, self._scene_of(world)))

@@ -16,9 +16,9 @@ from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.fight import brawls, labels, panel, tray
 from game.ui.fight.arena import OVER_THE_BAR, ArenaView
-from game.ui.fight.director import Director
-from game.ui.fight.lens import Lens
+from game.ui.fight.playback import Playback
 from game.ui.fight.stage import Stage
+from game.ui.fight.zoom import Zoom
 from game.ui.modes.part import Part
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -39,7 +39,7 @@ class Viewer(Screen):
         self, app: App, part: Part, setup: Setup, beats: deque[Beat], opening: Scene
     ) -> None:
         super().__init__(app)
-        self.part, self.setup, self.lens = part, setup, Lens()
+        self.part, self.setup, self.lens = part, setup, Zoom()
         self.liveries = setup.liveries
         self.restage(beats, opening)
         self.choice: Choice | None = None  # the one that a person is being asked
@@ -52,13 +52,13 @@ class Viewer(Screen):
     def restage(self, beats: deque[Beat], opening: Scene) -> None:
         humans = [number for number, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
         self.stage = Stage(opening, self.app.settings, self.app.sound.play, humans)
-        self.director = Director(beats, self.stage, self.part.haste)
+        self.playback = Playback(beats, self.stage, self.part.haste)
         self.view = ArenaView(self.stage, self.part.item_art)
         self.panel = panel.Panel(self)
 
     def catch_up(self) -> None:
         """Jumps to the end of all the beats that wait, leaving their log and their marks."""
-        self.director.skip(len(self.director.beats))
+        self.playback.skip(len(self.playback.beats))
         self.stage.flourishes.clear()
         self.stage.shake = 0
         self.stage.tray.age(inf)

@@ -2,11 +2,11 @@
 
 from game.content.tables import Tables
 from game.ui.app import App
-from game.ui.fight.keeper import Keeper
+from game.ui.fight.autosave import Autosave
 from game.ui.fight.session import Session
 
 
-class PracticeKeeper(Keeper):
+class NoAutosave(Autosave):
     """Makes no save."""
 
     def __init__(self, app: App, tables: Tables, with_replay: bool) -> None:

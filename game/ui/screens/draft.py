@@ -9,12 +9,12 @@ from typing import Any
 from game.bots.registry import bots_for
 from game.content.faults import listed
 from game.content.tables import Tables
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.scene import Scene
 from game.engine.setup import HUMAN, BadSetup, Seat, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
-from game.modes.staging import CAST, fill_seats
+from game.modes.starting import CAST, fill_seats
 from game.ui.screens.mending import lost_from, mended_spec, shortenings
 
 LONGEST_NAME = 24
@@ -43,7 +43,7 @@ class Draft:
 
     def add_seat(self, player: str) -> None:
         count = len(self.seats) + 1
-        specs = self.mode.usual_specs(self.tables, count, 0, Luck(secrets.randbits(31)))
+        specs = self.mode.usual_specs(self.tables, count, 0, Rng(secrets.randbits(31)))
         stock = fill_seats([player] * len(CAST), [specs[-1]] * len(CAST))
         names, sides = ({getattr(seat, field) for seat in self.seats} for field in ("name", "side"))
         seat = next(seat for seat in stock if seat.name not in names)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rulebook.pages import read_page
 from game.ui import theme
 from game.ui.app import App
-from game.ui.screens.furniture import back_button
+from game.ui.screens.frame import back_button
 from game.ui.screens.overlay import Overlay
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.widgets import prose

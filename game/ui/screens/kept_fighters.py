@@ -12,7 +12,7 @@ from game.ui.app import App
 from game.ui.screens.confirming import confirm
 from game.ui.screens.draft import Draft
 from game.ui.screens.listing import Listing
-from game.ui.screens.tabletop import TABLETOP, Tabletop
+from game.ui.screens.remembered import TABLETOP, Remembered
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_right, take_top
 
@@ -27,7 +27,7 @@ class Forgotten:
 
 
 def _kept(app: App, game: str) -> dict[str, Seat]:
-    return app.kept(TABLETOP, Tabletop).fighters.setdefault(game, {})
+    return app.kept(TABLETOP, Remembered).fighters.setdefault(game, {})
 
 
 def _forgotten(app: App, game: str) -> list[Seat]:
@@ -49,7 +49,7 @@ def keep_fighter(app: App, game: str, seat: Seat) -> None:
             forgotten.remove(seat)
         if differs:
             _forget(app, game, seat.name)
-        app.kept(TABLETOP, Tabletop).keep(game, seat)
+        app.kept(TABLETOP, Remembered).keep(game, seat)
         app.gui.notify(f"{seat.name} is kept.")
 
     if differs:

@@ -12,7 +12,7 @@ from game.content.tables import Tables
 from game.engine.events import counted
 from game.storage.files import StorageError
 from game.storage.mods import Shelved, mods_folder
-from game.storage.starter import start_mod
+from game.storage.new_mod import start_mod
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art.svg import Colour

@@ -41,7 +41,7 @@ class FightOverlay(Overlay):
         self.fight, self.liveries = fight, fight.liveries
 
     def rematch(self) -> None:
-        self.fight.keeper.abandon()
+        self.fight.autosave.abandon()
         self.app.back(2)
         self.app.push(self.fight.rematch())
 

@@ -16,7 +16,7 @@ _ABANDONED = "This fight ends here, and its save goes to Deleted saves."
 
 class PauseScreen(FightOverlay):
     def frame(self, gui: Gui) -> None:
-        app, fight, slot = self.app, self.fight, self.fight.keeper.slot
+        app, fight, slot = self.app, self.fight, self.fight.autosave.slot
         area = self.open_box(gui, (520, 640))
         gui.text("Paused", take_top(area, 70, 14), theme.DISPLAY, "centre")
         resume, rules, settings, controls, save, again, leave = take_grid(area, 7, 1, 60, 11)
@@ -24,7 +24,7 @@ class PauseScreen(FightOverlay):
         if gui.button("Resume", resume, chosen=True, shortcut=gui.input.take(Command.BACK)):
             app.back()
         elif gui.button("Rulebook", rules):
-            app.push(RulebookScreen(app, fight.setup.mode, fight.keeper.tables))
+            app.push(RulebookScreen(app, fight.setup.mode, fight.autosave.tables))
         elif gui.button("Settings", settings):
             app.push(SettingsScreen(app))
         elif gui.button("Controls", controls):

@@ -40,7 +40,7 @@ class ResultsScreen(FightOverlay):
     def __init__(self, fight: "FightScreen") -> None:
         super().__init__(fight)
         self._story = Log("The last moments")
-        self._story.entries = _last_moments(fight.director.log.entries)
+        self._story.entries = _last_moments(fight.playback.log.entries)
 
     def frame(self, gui: Gui) -> None:
         session = self.fight.session
@@ -100,7 +100,7 @@ class ResultsScreen(FightOverlay):
             gui.plate(row, fill, edge, radius=8)
             if seat in figures:
                 sheet.draw_portrait(gui, figures[seat], FRect(row.x + 3, row.y + 3, 52, 52))
-                if fall := self.fight.director.falls.told.get(figures[seat].entity):
+                if fall := self.fight.playback.falls.told.get(figures[seat].entity):
                     line = take_bottom(row, 28).move(0, -3)
                     take_left(line, _PORTRAIT)
                     gui.text(fall, line, theme.NOTE)

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.bots.background_thinking import Job
 from game.bots.champion.review import Fortune, Moment, Review, TurningPoint, review
-from game.bots.thinker import Job
 from game.engine.recording import Recording
 from game.storage import replays
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.art.svg import Colour
 from game.ui.screens.chances import ChanceGraph, draw_pin
-from game.ui.screens.furniture import back_button
+from game.ui.screens.frame import back_button
 from game.ui.screens.overlay import FightOverlay
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui

@@ -10,7 +10,6 @@ from pygame import FRect
 from game.careers.registry import CAREERS
 from game.modes.registry import MODES
 from game.storage import replays
-from game.storage.carrying import understanding
 from game.storage.files import StorageError, TooNew
 from game.storage.progress import Progress
 from game.storage.saves import (
@@ -23,11 +22,12 @@ from game.storage.saves import (
     summarise,
 )
 from game.storage.slots import CAREER, FIGHT, Slot
+from game.storage.stored_tables import understanding
 from game.ui import theme
 from game.ui.app import App
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
-from game.ui.fight.keeper import Keeper
+from game.ui.fight.autosave import Autosave
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.confirming import confirm
 from game.ui.screens.emblems import draw_emblem
@@ -54,7 +54,7 @@ def _resume(app: App, slot: Slot) -> None:
         with understanding(slot.path(FIGHT)):
             rules = MODES[setup.mode].rules(tables, setup)
             progress = Progress.load(slot.read(FIGHT), rules)
-        app.push(FightScreen.of(app, rules, Keeper(app, tables, slot), progress))
+        app.push(FightScreen.of(app, rules, Autosave(app, tables, slot), progress))
         return
     with understanding(slot.path(CAREER)):
         career = CAREERS[setup.mode].rules(tables, setup)

@@ -14,10 +14,10 @@ from game.ui.fight import sheet
 from game.ui.modes.part import SetupPart
 from game.ui.screens import venue
 from game.ui.screens.draft import LONGEST_NAME, Draft
-from game.ui.screens.furniture import MAIN_BUTTON, back_button, open_screen
+from game.ui.screens.frame import MAIN_BUTTON, back_button, open_screen
 from game.ui.screens.kept_fighters import KeptFighters, keep_fighter
 from game.ui.screens.looks import edit_look, labelled
-from game.ui.screens.tabletop import TABLETOP, Tabletop
+from game.ui.screens.remembered import TABLETOP, Remembered
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -38,7 +38,7 @@ class SetupScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.part, self._begin = part, begin
-        self.tabletop = app.kept(TABLETOP, Tabletop)
+        self.tabletop = app.kept(TABLETOP, Remembered)
         self._recall(game)
 
     def shown(self) -> None:

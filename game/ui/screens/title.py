@@ -20,9 +20,10 @@ from game.ui.careers.run import Run
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.part import SetupPart
 from game.ui.modes.registry import PARTS
+from game.ui.screens.backdrop import Backdrop
 from game.ui.screens.draft import Draft
 from game.ui.screens.emblems import emblem_picture
-from game.ui.screens.furniture import MAIN_BUTTON
+from game.ui.screens.frame import MAIN_BUTTON
 from game.ui.screens.guide import GuideScreen
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.replays import ReplaysScreen
@@ -30,7 +31,6 @@ from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
-from game.ui.screens.show import Show
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_grid, take_left, take_top
 from game.ui.workshop.screen import WorkshopScreen
@@ -67,7 +67,7 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._show = Show(app, MODES[_QUICK], PARTS[_QUICK])
+        self._show = Backdrop(app, MODES[_QUICK], PARTS[_QUICK])
         self._latest: Summary | None = None
         self._looked = False
 

@@ -16,9 +16,9 @@ from game.ui.widgets.digits import Digits
 from game.ui.widgets.focus import Focus, Hotspot, Reach
 from game.ui.widgets.input import Command, Input
 from game.ui.widgets.layout import centred, columns, take_left, take_right
-from game.ui.widgets.letterboard import Letterboard
 from game.ui.widgets.painter import Painter
 from game.ui.widgets.presses import Press, Presses, Question
+from game.ui.widgets.screen_keyboard import ScreenKeyboard
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class Gui(Painter):
         self.field_area = FRect()  # of the one that is being edited
         self.pages: dict[Hashable, int] = {}  # where each paged row has been turned to
         self.still = False  # the player has asked for reduced motion
-        self._letterboard: Letterboard | None = None
+        self._letterboard: ScreenKeyboard | None = None
         self._replacing = False  # a field was just entered, so typing replaces what it holds
         self._steered = False  # the pointer is not where the mouse is, so it must be drawn
         self._notice, self._notice_until = "", 0.0
@@ -190,7 +190,7 @@ class Gui(Painter):
     def edit(self, key: Hashable) -> None:
         """Puts the caret in a field."""
         self.editing, self._replacing = key, True
-        self._letterboard = None if self.input.by_keyboard else Letterboard(self.screen)
+        self._letterboard = None if self.input.by_keyboard else ScreenKeyboard(self.screen)
 
     def notify(self, words: str) -> None:
         if words:

@@ -10,7 +10,8 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.art.svg import Colour
 from game.ui.theme import Style
-from game.ui.widgets import lettering, shapes
+from game.ui.widgets import shapes
+from game.ui.widgets import text as lettering
 from game.ui.widgets.layout import take_top
 
 DESIGN_SIZE = 1920, 1080

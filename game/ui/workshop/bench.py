@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.bots.background_games import BackgroundGames
 from game.bots.balance import Entrant, RoundRobin
-from game.bots.laboratory import Laboratory
 from game.bots.simulation import Series
 from game.ui import theme
 from game.ui.widgets.gui import Gui
@@ -18,7 +18,7 @@ class Bench:
     def __init__(self) -> None:
         self.games = GAMES[0]
         self.table = RoundRobin(())
-        self._laboratory = Laboratory()
+        self._laboratory = BackgroundGames()
         self._asked: object = None
 
     @property

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.bots.background_games import MonsterSeries
 from game.bots.balance import Entrant, Rate
-from game.bots.laboratory import MonsterSeries
 from game.bots.registry import VETERAN
 from game.bots.simulation import Series
 from game.content.tables import Tables
@@ -20,7 +20,7 @@ from game.ui.screens.draft import Draft
 from game.ui.widgets import cards
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
-from game.ui.workshop import menagerie
+from game.ui.workshop import monsters
 from game.ui.workshop.bench import Bench
 from game.ui.workshop.grid import draw_interval
 from game.ui.workshop.odds import draw_odds
@@ -32,7 +32,7 @@ _MODELS, _LINE = 290, 29
 class Duel:
     def __init__(self, app: App, mode: Mode) -> None:
         self.app, self.mode, self.part = app, mode, PARTS[mode.id]
-        self.has_monsters = mode.id == menagerie.MODE
+        self.has_monsters = mode.id == monsters.MODE
         self.monster: str | None = None  # stands in for B
         self._figures: dict[int | None, Figure] = {}  # of the last pair that could be staged
         self.draft = self._new_draft(app.tables)
@@ -52,7 +52,7 @@ class Duel:
             self.draft = self._new_draft(tables)
             self.draft.adopt(old.setup(0))
             self.draft.chosen = old.chosen
-            if self.monster and self.monster not in menagerie.monsters(tables):
+            if self.monster and self.monster not in monsters.monsters(tables):
                 self.monster = None
 
     def draw(self, gui: Gui, area: FRect, bench: Bench, house_rules: frozenset[str]) -> None:
@@ -75,7 +75,7 @@ class Duel:
     def _entrants(self) -> list[Entrant]:
         seats = zip(_SIDES, self.draft.seats, strict=True)
         a, b = (Entrant(side, side, seat.spec) for side, seat in seats)
-        return [a, b._replace(spec=menagerie.spec_of(self.monster)) if self.monster else b]
+        return [a, b._replace(spec=monsters.spec_of(self.monster)) if self.monster else b]
 
     def _draw_fighters(self, gui: Gui, area: FRect, entrants: list[Entrant]) -> None:
         draft = self.draft
@@ -87,9 +87,7 @@ class Duel:
             cell.inflate_ip(-28, -20)
             figure = self._figures.get(seat)
             if self.has_monsters:
-                figure = menagerie.figure(
-                    draft.tables, entrants[seat].spec, draft.seats[seat], seat
-                )
+                figure = monsters.figure(draft.tables, entrants[seat].spec, draft.seats[seat], seat)
             if figure:
                 sheet.draw_model(gui, figure, take_left(cell, 170, 12), self.app.settings.gore)
             gui.text(f"Fighter {_SIDES[seat]}", take_top(cell, 44), theme.HEADING)
@@ -107,7 +105,7 @@ class Duel:
         if self.has_monsters and draft.chosen:
             kinds = {False: "Another warrior", True: "A monster"}
             if gui.segments("foe", take_top(area, 44, 8), kinds, self.monster is not None):
-                self.monster = menagerie.pick(gui, area, draft.tables, self.monster)
+                self.monster = monsters.pick(gui, area, draft.tables, self.monster)
                 return
             self.monster = None
         builder = self.part.builder

@@ -8,16 +8,16 @@ from pygame import FRect
 from game.content.restoring import keeping_removed
 from game.content.tables import Tables
 from game.engine.setup import HUMAN, Setup
-from game.modes.trince.event_table import chart_of
+from game.modes.trince.rules.event_table import chart_of
 from game.modes.trince.tables import EVENTS
 from game.modes.trince.trial import Trial
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.screen import FightScreen
-from game.ui.modes.practice import PracticeKeeper
+from game.ui.modes.practice import NoAutosave
 from game.ui.modes.trince.part import TrincePart
-from game.ui.screens.furniture import TITLE, back_button
+from game.ui.screens.frame import TITLE, back_button
 from game.ui.screens.overlay import Overlay
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -61,7 +61,7 @@ class TrialScreen(FightScreen):
         self._staged = app.tables, len(self.orders)
         trial = Trial(tables, setup, (event,))
         # No ordinary run could play its replay again.
-        super().__init__(app, _TrialPart(), trial, PracticeKeeper(app, tables, with_replay=False))
+        super().__init__(app, _TrialPart(), trial, NoAutosave(app, tables, with_replay=False))
 
     def rematch(self) -> FightScreen:
         tables = keeping_removed(self.tables, self.app.tables)

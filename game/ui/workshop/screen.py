@@ -10,13 +10,13 @@ from game.bots.simulation import Series
 from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.screens.furniture import back_button, open_screen
+from game.ui.screens.frame import back_button, open_screen
 from game.ui.screens.mods import ModsScreen
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
-from game.ui.workshop import menagerie
+from game.ui.workshop import monsters
 from game.ui.workshop.bench import GAMES, Bench
 from game.ui.workshop.duel import Duel
 from game.ui.workshop.events import TrialScreen, pick_event
@@ -128,7 +128,7 @@ class WorkshopScreen(Screen):
         )
         gui.text(words, foot, theme.NOTE)
         if event := pick_event(gui, area.inflate(-44, -36), self.app.tables):
-            setup = self.duel(menagerie.MODE).draft.setup(0)
+            setup = self.duel(monsters.MODE).draft.setup(0)
             self.app.push(TrialScreen(self.app, self.app.tables, setup, event))
 
 

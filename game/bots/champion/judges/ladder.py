@@ -3,9 +3,16 @@
 from game.bots.champion.judge import Judge
 from game.bots.champion.judges.ott import strength_of
 from game.bots.ladder import kit_of, shortlist
-from game.careers.ladder.betting import STAKE, settle_bets
-from game.careers.ladder.between import SHOP
-from game.careers.ladder.state import Agenda, Bet, LadderBook, LadderWorld, Player, character_of
+from game.careers.ladder.components import (
+    Agenda,
+    Bet,
+    LadderWorld,
+    Player,
+    Ruleset,
+    character_of,
+)
+from game.careers.ladder.rules.betting import STAKE, settle_bets
+from game.careers.ladder.rules.shop import SHOP
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import Pick
@@ -23,7 +30,7 @@ class LadderJudge(Judge):
     lines = 36
     sees_midway = True
 
-    def candidates(self, view: View[LadderBook], usual: Pick) -> list[Pick]:
+    def candidates(self, view: View[Ruleset], usual: Pick) -> list[Pick]:
         picks = super().candidates(view, usual)
         if view.choice.kind == SHOP:
             wanted = {option.id for option in shortlist(view.world.rules, view.choice.options)}
@@ -32,7 +39,7 @@ class LadderJudge(Judge):
             return picks[:: max(1, len(picks) // _STAKES_TRIED)]
         return picks
 
-    def stops(self, view: View[LadderBook], world: LadderWorld, likelihood: float) -> bool:
+    def stops(self, view: View[Ruleset], world: LadderWorld, likelihood: float) -> bool:
         return not world.fact(Agenda).tasks
 
     def chance(self, world: LadderWorld, seat: int) -> float:

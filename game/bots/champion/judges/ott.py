@@ -18,18 +18,18 @@ from game.engine.questions import Choice, Pick, Rule
 from game.engine.rules import Result, Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes
-from game.modes.ott.book import Book, OttWorld
-from game.modes.ott.brawl import Declaration, winning_lead
 from game.modes.ott.components import Turn
-from game.modes.ott.contest import contest
-from game.modes.ott.duel import duel, duel_rules
-from game.modes.ott.effects import Blow
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, is_weapon, kit_of, move_of, weapons_of
-from game.modes.ott.hands import must_give_up
+from game.modes.ott.odds import duel, duel_rules
+from game.modes.ott.rules.attack import Declaration, winning_lead
+from game.modes.ott.rules.contest import contest
+from game.modes.ott.rules.gear import must_give_up
+from game.modes.ott.rules.injuries import Blow
+from game.modes.ott.rules.throwing import throwable
+from game.modes.ott.rules.wounding import wound
+from game.modes.ott.ruleset import OttWorld, Ruleset
 from game.modes.ott.tables import Effect
-from game.modes.ott.throwing import throwable
-from game.modes.ott.wounding import wound
 
 _LIKELY = 0.3  # a line this likely is followed on through the other fighters' turns
 _WORTH_SETTLING = 0.02  # and one this likely, until a loose weapon has been taken up
@@ -44,7 +44,7 @@ class Form(NamedTuple):
     spare: str | None  # the weapon that they would take up, if they had none and broke free
 
 
-def _armed(book: Book, kit: Kit) -> bool:
+def _armed(book: Ruleset, kit: Kit) -> bool:
     return any(each in book.weapons for each in kit.held)
 
 
@@ -117,7 +117,7 @@ def _outlasts(book: OttRules, a: Form, b: Form) -> float:
     return chance / changes if changes else 0.5
 
 
-def _as_new(book: Book, kit: Kit) -> Form:
+def _as_new(book: Ruleset, kit: Kit) -> Form:
     return Form(kit, next((each for each in kit.held if each in book.weapons), None))
 
 
@@ -168,7 +168,7 @@ class OttJudge(Judge):
     lines = 300
     sees_midway = True
 
-    def candidates(self, view: View[Book], usual: Pick) -> list[Pick]:
+    def candidates(self, view: View[Ruleset], usual: Pick) -> list[Pick]:
         world, choice = view.world, view.choice
         at = place(world, choice.who)
         verbs: dict[str, list[tuple[float, str]]] = {}
@@ -190,7 +190,7 @@ class OttJudge(Judge):
         lures = duelling and throwable(world, choice.who)
         return picks + (footwork.just_out_of_reach(view) if lures else [])
 
-    def stalls(self, view: View[Book], pick: Pick, usual: Pick) -> bool:
+    def stalls(self, view: View[Ruleset], pick: Pick, usual: Pick) -> bool:
         choice = view.choice
         option = choice.option(pick)
         item = option.target if option and option.verb == "fetch" and choice.roaming else None
@@ -200,10 +200,10 @@ class OttJudge(Judge):
             return len(view.world[Base]) > 2
         return hangs_back(view, pick, usual) and pick != self.habit(view)
 
-    def habit(self, view: View[Book]) -> Pick | None:
+    def habit(self, view: View[Ruleset]) -> Pick | None:
         return footwork.free_throw(view)
 
-    def stops(self, view: View[Book], world: OttWorld, likelihood: float) -> bool:
+    def stops(self, view: View[Ruleset], world: OttWorld, likelihood: float) -> bool:
         turn, me = world[Turn].get(FIGHT), view.choice.who
         rounds = world.fact(Round).number - view.world.fact(Round).number
         if me not in world[Base] or rounds >= _MOST_ROUNDS:

@@ -3,16 +3,16 @@
 from game.bots.champion.judge import Judge
 from game.bots.schools import kit_of
 from game.bots.warhammer_worth import outlook
-from game.careers.schools.draft import CHALLENGE, PUT_FORWARD
-from game.careers.schools.state import (
+from game.careers.schools.components import (
     Agenda,
     Gladiator,
     Pairing,
+    Ruleset,
     School,
-    SchoolsBook,
     SchoolsWorld,
     school_of,
 )
+from game.careers.schools.rules.draft import CHALLENGE, PUT_FORWARD
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import Pick
@@ -32,11 +32,11 @@ class SchoolsJudge(Judge):
     def show(self, worth: float) -> str:
         return f"{worth:.2f}"
 
-    def candidates(self, view: View[SchoolsBook], usual: Pick) -> list[Pick]:
+    def candidates(self, view: View[Ruleset], usual: Pick) -> list[Pick]:
         """Recruits and training tell over more Games than any search could see."""
         return super().candidates(view, usual) if view.choice.kind in _DRAFTING else []
 
-    def stops(self, view: View[SchoolsBook], world: SchoolsWorld, likelihood: float) -> bool:
+    def stops(self, view: View[Ruleset], world: SchoolsWorld, likelihood: float) -> bool:
         return world.fact(Agenda).tasks[0].job not in _DRAFTING
 
     def worth(self, world: SchoolsWorld, seat: int) -> float:

@@ -16,8 +16,7 @@ from game.engine.questions import ANYWHERE, END, Pick
 from game.engine.rules import Result
 from game.engine.setup import Spec
 from game.engine.world import FIGHT, Entity
-from game.modes.trince import creatures, effects, grid, items
-from game.modes.trince.actions import Style, attacks_left
+from game.modes.trince import fighters, grid
 from game.modes.trince.arena import (
     arena_of,
     carried,
@@ -27,11 +26,13 @@ from game.modes.trince.arena import (
     taken,
     warrior_of,
 )
-from game.modes.trince.book import Book, TrinceWorld
 from game.modes.trince.components import Effects, Goods, Profile, Run, Seated, Turn, Wounds
-from game.modes.trince.duel import duel_rules
-from game.modes.trince.releases import endless_total, scheduled
-from game.modes.trince.walking import Walks, pinning, roll_to_escape, squares_left
+from game.modes.trince.odds import duel_rules
+from game.modes.trince.rules import effects, items
+from game.modes.trince.rules.releases import endless_total, scheduled
+from game.modes.trince.rules.turn import Style, attacks_left
+from game.modes.trince.rules.walking import Walks, pinning, roll_to_escape, squares_left
+from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 # Temperament, not rules. The first three are in wounds.
 _ANY_GIFT = 1.5
@@ -90,7 +91,7 @@ def _toll_of_release(tables: Tables, me: Profile, number: int) -> float:
         nearest = min(known, key=lambda each: abs(each - level))
         ids = [each for each, row in book.monsters.items() if row.level == nearest]
         ranked = sorted(ids, key=lambda each: book.monsters[each].gold)
-        monster = creatures.read_spec(book, Spec((ranked[len(ranked) // 2],))).profile
+        monster = fighters.read_spec(book, Spec((ranked[len(ranked) // 2],))).profile
         wave.append((monster, monster.wounds))
     return max(_LEAST_RELEASE, _toll(tables, me, wave[: book.arena.endless_monsters]))
 
@@ -218,7 +219,7 @@ class TrinceJudge(Judge):
     def show(self, worth: float) -> str:
         return f"{worth:.2f}"
 
-    def candidates(self, view: View[Book], usual: Pick) -> list[Pick]:
+    def candidates(self, view: View[Ruleset], usual: Pick) -> list[Pick]:
         """Tactics only. What an item or a show is worth lies too far ahead to see."""
         world, choice = view.world, view.choice
         option = choice.option(usual)
@@ -235,7 +236,7 @@ class TrinceJudge(Judge):
             picks += [Pick(ANYWHERE, refuges[each]) for each in sorted(refuges) if each < here]
         return picks
 
-    def stops(self, view: View[Book], world: TrinceWorld, likelihood: float) -> bool:
+    def stops(self, view: View[Ruleset], world: TrinceWorld, likelihood: float) -> bool:
         turn = world.fact(Turn)
         if turn.phase != "warrior" or not monsters(world):
             return True

@@ -13,16 +13,16 @@ from game.engine.rules import Result, Round
 from game.engine.setup import Spec
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes
-from game.modes.warhammer.book import BoutWorld, Terms
 from game.modes.warhammer.components import Agenda, Striking, Trained
 from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.kit import read_spec
-from game.modes.warhammer.melee import queue_of
 from game.modes.warhammer.outlasting import can_be_walked, outlasts
-from game.modes.warhammer.stances import STANCE
-from game.modes.warhammer.striking import Queue
+from game.modes.warhammer.rules.melee import queue_of
+from game.modes.warhammer.rules.stances import STANCE
+from game.modes.warhammer.rules.striking import Queue
+from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 from game.modes.warhammer.toe_to_toe import A, B, Moment
-from game.modes.warhammer.warrior import Spell, Warrior
+from game.modes.warhammer.warrior import Duration, Warrior
 
 _OVER = Queue(())
 
@@ -38,7 +38,7 @@ def _on_the_spot(warrior: Warrior) -> Warrior:
     return warrior._replace(kit=warrior.kit._replace(profile=warrior.kit.profile._replace(m=1)))
 
 
-def _moment(world: BoutWorld, me: Entity, foe: Entity) -> tuple[Moment, int]:
+def _moment(world: WarhammerWorld, me: Entity, foe: Entity) -> tuple[Moment, int]:
     """The duel as it stands, and its round. Before a melee, that is the end of the last one."""
     a, b = (_on_the_spot(warrior_of(world, fighter)) for fighter in (me, foe))
     agenda, number = world[Agenda].get(FIGHT), world.fact(Round).number
@@ -49,16 +49,18 @@ def _moment(world: BoutWorld, me: Entity, foe: Entity) -> tuple[Moment, int]:
 
 
 def _a_round_ago(warrior: Warrior) -> Warrior:
-    stunned, down = (Spell.FRESH if spell else spell for spell in (warrior.stunned, warrior.down))
+    stunned, down = (
+        Duration.FRESH if spell else spell for spell in (warrior.stunned, warrior.down)
+    )
     return warrior.rested()._replace(stunned=stunned, down=down)
 
 
-def _unhurt(world: BoutWorld, fighter: Entity) -> Warrior:
+def _unhurt(world: WarhammerWorld, fighter: Entity) -> Warrior:
     kit = warrior_of(world, fighter).kit
     return Warrior(world.rules.book, kit._replace(profile=world[Trained][fighter].profile))
 
 
-def _guess(world: BoutWorld, me: Entity, foe: Entity, moment: Moment) -> float:
+def _guess(world: WarhammerWorld, me: Entity, foe: Entity, moment: Moment) -> float:
     """For a duel too large to fight out from every line of a search.
 
     It is the veteran's guess, corrected by how far that is out for the two of them unhurt.
@@ -70,7 +72,7 @@ def _guess(world: BoutWorld, me: Entity, foe: Entity, moment: Moment) -> float:
     return min(1.0, max(0.0, odds / (1 + odds) + this_round))
 
 
-def _melee_opens(world: BoutWorld) -> bool:
+def _melee_opens(world: WarhammerWorld) -> bool:
     agenda = world[Agenda].get(FIGHT)
     return agenda is not None and agenda.phase == "melee" and FIGHT not in world[Striking]
 
@@ -82,14 +84,14 @@ class WarhammerJudge(Judge):
     effort = 8_000
     sees_midway = True
 
-    def stalls(self, view: View[Terms], pick: Pick, usual: Pick) -> bool:
+    def stalls(self, view: View[Ruleset], pick: Pick, usual: Pick) -> bool:
         world, me = view.world, view.choice.who
         if view.choice.kind != STANCE:
             return hangs_back(view, pick, usual)
         # Outlasting the others behind a guard is a way of waiting too.
         return len(world[Base]) > 2 and not warrior_of(world, me)._replace(stance=pick.id).attacks()
 
-    def stops(self, view: View[Terms], world: BoutWorld, likelihood: float) -> bool:
+    def stops(self, view: View[Ruleset], world: WarhammerWorld, likelihood: float) -> bool:
         me = view.choice.who
         if me not in world[Base] or world.fact(Agenda).phase == "verdicts":
             return True
@@ -102,10 +104,10 @@ class WarhammerJudge(Judge):
             )
         return _melee_opens(world) and (bool(rounds or foes(world, me)) or len(world[Base]) > 2)
 
-    def worth(self, world: BoutWorld, seat: int) -> float:
+    def worth(self, world: WarhammerWorld, seat: int) -> float:
         return self.chance(world, seat, aloof=True)
 
-    def chance(self, world: BoutWorld, seat: int, aloof: bool = False) -> float:
+    def chance(self, world: WarhammerWorld, seat: int, aloof: bool = False) -> float:
         if FIGHT in world[Result]:
             return super().chance(world, seat)
         ours = [one for one in world[Base] if world[Fighter][one].side == side_of(world, seat)]

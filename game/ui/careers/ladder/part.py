@@ -5,16 +5,16 @@ from pygame import FRect
 from game.careers.ladder.tables import LADDER
 from game.engine.appearance import Look, Outfit
 from game.engine.setup import Spec
-from game.modes.ott.duel import duel_rules
 from game.modes.ott.fighters import read_spec
+from game.modes.ott.odds import duel_rules
 from game.ui.app import App
 from game.ui.careers.ladder.screen import LadderScreen
 from game.ui.careers.part import CareerPart
 from game.ui.careers.run import Run
-from game.ui.modes.ott import armoury
+from game.ui.modes.ott import setup
 from game.ui.modes.part import Emblem
 from game.ui.screens.draft import Draft
-from game.ui.screens.furniture import draw_topics
+from game.ui.screens.frame import draw_topics
 from game.ui.widgets.gui import Gui
 
 
@@ -24,7 +24,7 @@ class LadderPart(CareerPart):
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         book, ladder = duel_rules(draft.tables, frozenset()), draft.tables[LADDER]
-        build = armoury.pick_build(gui, area, book, read_spec(book, draft.seat.spec).build)
+        build = setup.pick_build(gui, area, book, read_spec(book, draft.seat.spec).build)
         gold, fame, weapon = ladder.gold, ladder.fame, book.weapons[book.fight.usual_weapon]
         rules = {
             "Gold": f"You start with a {weapon.name.lower()} and {gold.start} gold. A kill pays"

@@ -5,9 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.careers.ladder import betting, between
 from game.careers.ladder.career import standings
-from game.careers.ladder.state import Bet, Character, LadderWorld, Player, Treasury, name_of_player
+from game.careers.ladder.components import (
+    Bet,
+    Character,
+    LadderWorld,
+    Player,
+    Treasury,
+    name_of_player,
+)
+from game.careers.ladder.rules import betting, shop
 from game.engine.body import name_of
 from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
@@ -18,7 +25,7 @@ from game.ui.art.gear import icon
 from game.ui.careers.run import Run
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight import bar
-from game.ui.modes.ott import armoury
+from game.ui.modes.ott import setup
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
@@ -39,18 +46,18 @@ class LadderScreen(CareerScreen):
         return self.run.match.world
 
     def draws_itself(self, choice: Choice, option: Option) -> bool:
-        return choice.kind != between.MAKE_ROOM and option.id != END
+        return choice.kind != shop.MAKE_ROOM and option.id != END
 
     def more_actions(self, choice: Choice) -> list[bar.Action]:
-        if not isinstance(choice, between.Reviving):
+        if not isinstance(choice, shop.Reviving):
             return []
         name = " ".join(self._heir(choice).split()) or choice.heir
-        pick = Pick(between.REPLACE) if name == choice.heir else between.replacement(name)
+        pick = Pick(shop.REPLACE) if name == choice.heir else shop.replacement(name)
         bring_back = choice.options[0]
         return [
             bar.Action(bring_back.id, bring_back.label, partial(self.answer, bring_back.id)),
             bar.Action(
-                between.REPLACE,
+                shop.REPLACE,
                 f"Replace with {name}",
                 partial(self.answer, pick.id),
                 refusal="" if name == choice.heir else choice.why_not_called(name),
@@ -58,7 +65,7 @@ class LadderScreen(CareerScreen):
         ]
 
     def way_back(self) -> Callable[[], None] | None:
-        if self.choice and self.choice.kind == between.MAKE_ROOM:
+        if self.choice and self.choice.kind == shop.MAKE_ROOM:
             return partial(self.answer, END)
         return super().way_back()
 
@@ -66,13 +73,13 @@ class LadderScreen(CareerScreen):
         choice = self.choice
         self._standings(gui, area)
         take_top(area, 4)
-        if choice and choice.kind == between.SHOP:
+        if choice and choice.kind == shop.SHOP:
             self._shop(gui, area, choice)
         elif choice and choice.kind == betting.STAKE:
             self._staking(gui, area, choice)
-        elif isinstance(choice, between.Reviving):
+        elif isinstance(choice, shop.Reviving):
             self._new_life(gui, area, choice)
-        elif choice and choice.kind == between.BUILD:
+        elif choice and choice.kind == shop.BUILD:
             self._builds(gui, area, choice)
         else:
             self._line_up(gui, area, choice if choice and choice.kind == betting.BACK else None)
@@ -141,9 +148,9 @@ class LadderScreen(CareerScreen):
         wares = paged(gui, key, row, found, _ACROSS)
         for item, cell in zip(wares, columns(row, _ACROSS), strict=False):
             offer, gear = offers[f"buy:{item}"], book.gear(item)
-            if gui.tile(offer.id, cell, refusal=offer.refusal, card=armoury.card_of(book, gear)):
+            if gui.tile(offer.id, cell, refusal=offer.refusal, card=setup.card_of(book, gear)):
                 self.answer(offer.id)
-            price = f"{between.price_of(self.world.rules, item)} gold"
+            price = f"{shop.price_of(self.world.rules, item)} gold"
             gui.text(
                 price,
                 take_bottom(cell, 34),
@@ -156,10 +163,10 @@ class LadderScreen(CareerScreen):
         words = "No shield or armour stops a blow that kills outright. The dead lose their gear."
         gui.text(words, take_top(area, 28), theme.NOTE, "centre")
 
-    def _heir(self, choice: between.Reviving) -> str:
+    def _heir(self, choice: shop.Reviving) -> str:
         return self._heirs.get((choice.seat, choice.heir), choice.heir)
 
-    def _new_life(self, gui: Gui, area: FRect, choice: between.Reviving) -> None:
+    def _new_life(self, gui: Gui, area: FRect, choice: shop.Reviving) -> None:
         gui.rubric("A new life", area)
         area = centred((900, min(area.height, 300)), area.center)
         dead = self.world[Player][choice.who].character
@@ -167,7 +174,7 @@ class LadderScreen(CareerScreen):
         area = centred((area.width, 200), area.center)
         gui.text("A replacement’s name", take_top(area, 36), theme.STRONG)
         self._heirs[choice.seat, choice.heir] = gui.field(
-            "heir", take_top(area, 56, 14), self._heir(choice), between.LONGEST_NAME
+            "heir", take_top(area, 56, 14), self._heir(choice), shop.LONGEST_NAME
         )
         words = "Brought back or replaced, they start with no Fame. You keep your gold."
         gui.paragraph(words, area, theme.NOTE)

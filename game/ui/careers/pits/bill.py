@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.careers.pits.career import wins_of
-from game.careers.pits.state import Booking, Fallen, Gladiator, Stable, overseer
+from game.careers.pits.components import Booking, Fallen, Gladiator, Stable, overseer
 from game.engine.body import name_of
 from game.engine.rules import Result
 from game.engine.world import Entity
-from game.modes.warhammer.wording import summary
+from game.modes.warhammer.words import summary
 from game.ui import theme
 from game.ui.careers.pits import people
-from game.ui.careers.pits.prospects import chance_of_mercy
+from game.ui.careers.pits.odds import chance_of_mercy
 from game.ui.widgets import cards
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.careers.pits.state import Attendant, Gladiator, PitsWorld, fighting_kit
+from game.careers.pits.components import Attendant, Gladiator, PitsWorld, fighting_kit
 from game.engine.appearance import Outfit
 from game.engine.body import name_of
 from game.engine.point import Point
@@ -10,7 +10,7 @@ from game.engine.scene import Figure, Forecast, Stat
 from game.engine.world import Entity
 from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.sheet import dressed, profile_line
-from game.modes.warhammer.wording import summary
+from game.modes.warhammer.words import summary
 from game.ui import theme
 from game.ui.fight import sheet
 from game.ui.widgets import decor

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.careers.pits.stable import Recruit
-from game.careers.pits.state import living, points_spent, seat_for, stranger, with_starting_ld
+from game.careers.pits.components import living, points_spent, seat_for, stranger, with_starting_ld
+from game.careers.pits.rules.stable import Recruit
 from game.engine.setup import BadSetup
-from game.modes.warhammer import building
 from game.modes.warhammer.kit import kit_from
+from game.modes.warhammer.rules import building
 from game.ui import theme
 from game.ui.art.figures import FACES, SKINS
 from game.ui.fight import bar, sheet

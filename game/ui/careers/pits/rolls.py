@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.careers.pits.state import Attendant, Fallen, Gladiator, overseer, points_spent
+from game.careers.pits.components import Attendant, Fallen, Gladiator, overseer, points_spent
 from game.engine.events import counted
 from game.engine.world import Entity
 from game.ui import theme

@@ -5,8 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.careers.pits import attendants, stable, training
-from game.careers.pits.state import Agenda, Booking, Gladiator, PitsWorld, Serving, Stable, overseer
+from game.careers.pits.components import (
+    Agenda,
+    Booking,
+    Gladiator,
+    PitsWorld,
+    Serving,
+    Stable,
+    overseer,
+)
+from game.careers.pits.rules import attendants, stable, training
 from game.engine.body import name_of
 from game.engine.questions import END, Bout, Choice, Option, Pick
 from game.engine.rules import Result
@@ -14,7 +22,7 @@ from game.engine.world import FIGHT
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.careers.pits import bill, rolls, service
-from game.ui.careers.pits.prospects import Prospects
+from game.ui.careers.pits.odds import Prospects
 from game.ui.careers.pits.recruiting import Recruiting
 from game.ui.careers.pits.spending import Spending
 from game.ui.careers.pits.yard import Yard

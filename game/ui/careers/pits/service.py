@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.careers.pits import attendants
-from game.careers.pits.state import Attendant, PitsWorld
+from game.careers.pits.components import Attendant, PitsWorld
+from game.careers.pits.rules import attendants
 from game.engine.body import name_of
 from game.engine.events import signed
 from game.engine.questions import Choice

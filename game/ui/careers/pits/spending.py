@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.careers.pits import attendants, training
-from game.careers.pits.state import Attendant, Gladiator
-from game.careers.pits.training import RAISE, Purchase
+from game.careers.pits.components import Attendant, Gladiator
+from game.careers.pits.rules import attendants, training
+from game.careers.pits.rules.training import RAISE, Purchase
 from game.engine.body import name_of
 from game.engine.events import counted, signed
 from game.engine.scene import Figure
 from game.engine.world import Entity
-from game.modes.warhammer import building
-from game.modes.warhammer.wording import STATS, explain
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.words import STATS, explain
 from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.careers.pits import people

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.careers.pits import rivals, stable
-from game.careers.pits.state import (
+from game.careers.pits.components import (
     Attendant,
     Gladiator,
     Stable,
@@ -15,13 +14,14 @@ from game.careers.pits.state import (
     points_spent,
     popularity,
 )
+from game.careers.pits.rules import rivals, stable
 from game.engine.body import name_of
 from game.engine.events import counted
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.pits import people
-from game.ui.careers.pits.prospects import chance_of_mercy
+from game.ui.careers.pits.odds import chance_of_mercy
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui

@@ -11,7 +11,7 @@ from game.ui.careers.run import Run
 from game.ui.careers.schools.screen import SchoolsScreen
 from game.ui.modes.part import Emblem
 from game.ui.screens.draft import Draft
-from game.ui.screens.furniture import draw_topics
+from game.ui.screens.frame import draw_topics
 from game.ui.widgets.gui import Gui
 
 

@@ -2,18 +2,18 @@
 
 from pygame import FRect
 
-from game.careers.schools.profiles import Scores, seat_for, stats_for
-from game.careers.schools.state import SchoolsBook, SchoolsWorld
+from game.careers.schools.components import Ruleset, SchoolsWorld
+from game.careers.schools.rules.profiles import Scores, seat_for, stats_for
 from game.careers.schools.tables import Attribute, GladiatorType
 from game.engine.body import name_of
 from game.engine.events import signed
 from game.engine.setup import Spec
 from game.engine.world import Entity
 from game.modes.warhammer.kit import kit_from
-from game.modes.warhammer.sparring import one_attack
+from game.modes.warhammer.odds import one_attack
 from game.modes.warhammer.tables import Gear
 from game.modes.warhammer.traits import weapons_among
-from game.modes.warhammer.wording import explain
+from game.modes.warhammer.words import explain
 from game.ui import theme
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
@@ -41,11 +41,11 @@ def draw_scores(gui: Gui, area: FRect, scores: Scores, base: Scores, trained: Sc
             gui.plate(spot, theme.BAD if pip >= score else gained, None, radius=3)
 
 
-def profile_words(rules: SchoolsBook, scores: Scores) -> str:
+def profile_words(rules: Ruleset, scores: Scores) -> str:
     return ", ".join(f"{stat.upper()} {n}" for stat, n in stats_for(rules.tables, scores).items())
 
 
-def type_card(rules: SchoolsBook, row: GladiatorType, scores: Scores, title: str = "") -> Card:
+def type_card(rules: Ruleset, row: GladiatorType, scores: Scores, title: str = "") -> Card:
     book, kit = rules.book, [rules.book.takeable[each] for each in dict.fromkeys(row.takes)]
     useful = [each for each in kit if not isinstance(each, Gear) or each.modifiers or each.missile]
     notes = [f"{each.name}: {explain(book, each)}" for each in useful]
@@ -61,7 +61,7 @@ def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
     return f"{name_of(world, one)}’s first blow wounds {percent(chance)} of the time."
 
 
-def gain_words(rules: SchoolsBook, scores: Scores, gain: Attribute) -> str:
+def gain_words(rules: Ruleset, scores: Scores, gain: Attribute) -> str:
     before = stats_for(rules.tables, scores)
     after = stats_for(rules.tables, {**scores, gain: scores[gain] + 1})
     changes = [f"{stat.upper()} {n}" for stat, n in after.items() if before.get(stat) != n]

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.careers.schools.profiles import base_scores, spec_for
-from game.careers.schools.state import SchoolsBook, stable_of, type_of
+from game.careers.schools.components import Ruleset, stable_of, type_of
+from game.careers.schools.rules.profiles import base_scores, spec_for
 from game.engine.appearance import Look
 from game.engine.body import name_of
 from game.engine.questions import Choice, Option
@@ -71,7 +71,7 @@ def _offer(gui: Gui, cell: FRect, screen: "SchoolsScreen", choice: Choice, offer
 
 
 @lru_cache(maxsize=128)
-def _specimen(rules: SchoolsBook, kind: str, seat: int) -> Figure:
+def _specimen(rules: Ruleset, kind: str, seat: int) -> Figure:
     number = list(rules.types).index(kind)
     look = Look(("man", "woman")[number % 2], number, number + 1)
     spec = spec_for(rules.tables, rules.types[kind])

@@ -4,10 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.careers.schools import aftermath, draft, stables
-from game.careers.schools.ending import standings
-from game.careers.schools.profiles import base_scores, scores_of, trained_scores, wearied
-from game.careers.schools.state import (
+from game.careers.schools.components import (
     Gladiator,
     Pairing,
     School,
@@ -16,6 +13,9 @@ from game.careers.schools.state import (
     stable_of,
     type_of,
 )
+from game.careers.schools.rules import aftermath, draft, stables
+from game.careers.schools.rules.ending import standings
+from game.careers.schools.rules.profiles import base_scores, scores_of, trained_scores, wearied
 from game.careers.schools.tables import ATTRIBUTES
 from game.engine.body import name_of
 from game.engine.questions import Bout, Choice, Option

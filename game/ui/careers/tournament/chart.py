@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.careers.tournament.bracket import Bracket, Feed, Pairing
 from game.careers.tournament.career import standing
-from game.careers.tournament.state import Entrant, TournamentWorld
+from game.careers.tournament.components import Entrant, TournamentWorld
+from game.careers.tournament.rules.bracket import Bracket, Feed, Pairing
 from game.engine.body import name_of
 from game.engine.scene import Figure
 from game.engine.world import Entity
-from game.modes.almurzani.builds import Wound
+from game.modes.almurzani.fighters import Wound
 from game.modes.almurzani.tables import SEVERITIES
 from game.ui import theme
 from game.ui.art.svg import mix

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.careers.tournament import field
-from game.careers.tournament.agreeing import TERMS, pick_of
-from game.careers.tournament.bracket import Bracket
 from game.careers.tournament.career import standing
-from game.careers.tournament.state import Entrant, TournamentWorld, billed, seat_for
+from game.careers.tournament.components import Entrant, TournamentWorld, billed, seat_for
+from game.careers.tournament.rules import entry
+from game.careers.tournament.rules.agreements import TERMS, pick_of
+from game.careers.tournament.rules.bracket import Bracket
 from game.engine.body import name_of
 from game.engine.events import signed
 from game.engine.questions import Bout, Choice, Option, Pick
@@ -34,9 +34,9 @@ from game.ui.widgets.layout import centred, columns, take_bottom, take_top
 
 _BILLING = 1.5  # seconds for which a bout between bots is shown, and can be watched instead
 _HELP = {
-    field.ENTER: "Minor and major wounds heal. Permanent ones stay, and so does the story.",
-    field.SUCCESSOR: "A new fighter with the same ratings and traits, and no wounds.",
-    field.RETIRE: "The career ends when no player enters another tournament.",
+    entry.ENTER: "Minor and major wounds heal. Permanent ones stay, and so does the story.",
+    entry.SUCCESSOR: "A new fighter with the same ratings and traits, and no wounds.",
+    entry.RETIRE: "The career ends when no player enters another tournament.",
 }
 
 
@@ -61,20 +61,20 @@ class TournamentScreen(CareerScreen):
         return _HELP.get(option.id, "")
 
     def warning(self, choice: Choice, option: Option) -> str:
-        if choice.kind != field.NEXT:
+        if choice.kind != entry.NEXT:
             return ""
-        if option.id == field.RETIRE:
-            return f"You enter no more tournaments. {_HELP[field.RETIRE]}"
-        if option.id == field.SUCCESSOR and self.world[Entrant][choice.who].alive:
+        if option.id == entry.RETIRE:
+            return f"You enter no more tournaments. {_HELP[entry.RETIRE]}"
+        if option.id == entry.SUCCESSOR and self.world[Entrant][choice.who].alive:
             return f"{name_of(self.world, choice.who)} never fights again."
         return ""
 
     def more_actions(self, choice: Choice) -> list[bar.Action]:
         """The dead have the first button too, so that each digit keeps its meaning."""
-        if choice.kind != field.NEXT or choice.option(Pick(field.ENTER)):
+        if choice.kind != entry.NEXT or choice.option(Pick(entry.ENTER)):
             return []
-        enter = partial(self.answer, field.ENTER)
-        return [bar.Action(field.ENTER, field.ENTER_LABEL, enter, refusal="They are dead.")]
+        enter = partial(self.answer, entry.ENTER)
+        return [bar.Action(entry.ENTER, entry.ENTER_LABEL, enter, refusal="They are dead.")]
 
     def draw_main(self, gui: Gui, area: FRect) -> None:
         self._keep_time(gui)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.setup import BadSetup
-from game.modes.almurzani.builds import LONGEST_WORDS, WEIGHTS, Agreed, read_agreed
+from game.modes.almurzani.fighters import LONGEST_WORDS, WEIGHTS, Agreed, read_agreed
 from game.ui import theme
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.engine.events import signed
 from game.engine.scene import Chance, Figure
-from game.modes.almurzani.builds import Wound
-from game.modes.almurzani.ledger import Ledger
+from game.modes.almurzani.fighters import Wound
+from game.modes.almurzani.rules.modifiers import Ledger
 from game.modes.almurzani.scene import HEALING, DuelScene
 from game.modes.almurzani.tables import Severity
 from game.ui import theme

@@ -7,18 +7,19 @@ from pygame import FRect
 from game.engine.appearance import Look
 from game.engine.scene import Figure
 from game.engine.setup import Seat, Setup, Spec
-from game.modes.almurzani import building
-from game.modes.almurzani.book import book_of
-from game.modes.almurzani.builds import OLD_WOUND, Build, Wound, plain, read_spec, spec_of, taking
+from game.modes.almurzani.fighters import OLD_WOUND, Build, Wound, plain, read_spec, spec_of, taking
 from game.modes.almurzani.mode import MODE
+from game.modes.almurzani.rules import building
+from game.modes.almurzani.ruleset import tables_of
 from game.modes.almurzani.scene import DuelScene, explain, looks_of
 from game.modes.almurzani.tables import FLAWS, RATINGS, SEVERITIES, SLOTS
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.fight import sheet
-from game.ui.modes.almurzani import boards, muster
+from game.ui.modes.almurzani import boards
+from game.ui.modes.almurzani import setup as muster
 from game.ui.screens.draft import Draft
-from game.ui.screens.furniture import done_button, open_screen
+from game.ui.screens.frame import done_button, open_screen
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -45,7 +46,7 @@ _SHELVES = {
 class BuilderScreen(Screen):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
-        self.draft, self.book = draft, book_of(draft.tables)
+        self.draft, self.book = draft, tables_of(draft.tables)
         seated = [(seat, n) for n, seat in enumerate(draft.seats) if n != draft.chosen]
         self._opponents: list[tuple[Seat, int | None]] = [*seated]
         self._opponents += [

@@ -9,9 +9,9 @@ from game.engine.events import Event, Struck
 from game.engine.questions import Choice, Option
 from game.engine.scene import Scene
 from game.engine.setup import Spec
-from game.modes.almurzani import parley
-from game.modes.almurzani.book import book_of
-from game.modes.almurzani.exchange import FATE
+from game.modes.almurzani.rules import turn
+from game.modes.almurzani.rules.attack import FATE
+from game.modes.almurzani.ruleset import tables_of
 from game.modes.almurzani.scene import HEALING, DuelScene
 from game.modes.almurzani.tables import SEVERITIES
 from game.ui import theme
@@ -19,7 +19,7 @@ from game.ui.fight import tray
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Action, Bar
 from game.ui.modes.almurzani import animations as animations  # registers them
-from game.ui.modes.almurzani import boards, muster
+from game.ui.modes.almurzani import boards, setup
 from game.ui.modes.almurzani.agreeing import Pen
 from game.ui.modes.almurzani.builder import BuilderScreen
 from game.ui.modes.part import Emblem, Part, SetupPart
@@ -35,9 +35,9 @@ if TYPE_CHECKING:
 
 _BAR_ROOM = 140  # at the foot of the arena, for the prompt and its buttons
 _HELP = {
-    parley.OFFER: "If your opponent agrees, it is a draw. If not, you may still surrender.",
-    parley.AGREE: "The bout ends in a draw.",
-    parley.SURRENDER: "You lose, and take no more harm.",
+    turn.OFFER: "If your opponent agrees, it is a draw. If not, you may still surrender.",
+    turn.AGREE: "The bout ends in a draw.",
+    turn.SURRENDER: "You lose, and take no more harm.",
 }
 _FATES = {
     "unhurt": "They leave the sand with no new wound.",
@@ -50,12 +50,12 @@ class DuelBar(Bar):
     def actions(self, choice: Choice) -> list[Action]:
         actions = super().actions(choice)
         # Space also skips animations, so it must never answer for a fighter's life.
-        if choice.kind == parley.SALUTE:
+        if choice.kind == turn.SALUTE:
             return [each._replace(command=Command.PROCEED, chosen=True) for each in actions]
         return actions
 
     def warning(self, option: Option) -> str:
-        if option.id == parley.SURRENDER:
+        if option.id == turn.SURRENDER:
             return "You lose the bout at once, and take no more harm."
         if option.verb == FATE and option.id == "death":
             return "Your opponent dies, and nothing brings them back."
@@ -76,10 +76,10 @@ class Mustering(SetupPart):
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         if self._writer != (draft, draft.chosen):
             self._writer, self._pen = (draft, draft.chosen), Pen()
-        return muster.edit(gui, area, draft, self._pen)
+        return setup.edit(gui, area, draft, self._pen)
 
     def objection(self, draft: Draft) -> str:
-        return muster.objection(draft)
+        return setup.objection(draft)
 
 
 class AlmurzaniPart(Mustering, Part):
@@ -121,7 +121,7 @@ class AlmurzaniPart(Mustering, Part):
     def draw_panel(self, gui: Gui, fight: "Viewer", area: FRect) -> None:
         if not fight.live:  # a replay may be older than today's chart
             return
-        lines = book_of(fight.live.keeper.tables).wounds.chart.lines[:8]
+        lines = tables_of(fight.live.autosave.tables).wounds.chart.lines[:8]
         gui.rubric("The wound roll", area)
         for line, cell in zip(lines, columns(take_top(area, 56, 8), len(lines), 4), strict=True):
             gui.plate(cell, theme.WELL, None, radius=6)

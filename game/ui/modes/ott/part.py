@@ -9,10 +9,10 @@ from game.engine.events import inches
 from game.engine.questions import Choice
 from game.engine.rules import Rules
 from game.engine.setup import Spec
-from game.modes.ott.book import Book
-from game.modes.ott.brawl import ATTACKING, DEFENDING, Declaration, declarations
+from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, declarations
+from game.modes.ott.ruleset import Ruleset
 from game.ui.fight.session import ASK, AUTOMATIC, OUT_OF_TURN
-from game.ui.modes.ott import armoury
+from game.ui.modes.ott import setup
 from game.ui.modes.ott.tutorial import TutorialScreen
 from game.ui.modes.part import Emblem, Order, Part
 from game.ui.screens.draft import Draft
@@ -33,7 +33,7 @@ _OUT_OF_TURN = Order(
 
 
 def _declaration(rules: Rules, kind: str, label: str) -> Order:
-    assert isinstance(rules, Book)
+    assert isinstance(rules, Ruleset)
     helps: dict[str, str] = {
         Declaration.WOUND: "If you win the brawl, roll on your weapon’s chart.",
         Declaration.PUSH: f"If you win the brawl, the loser goes {inches(rules.fight.push)} back."
@@ -50,7 +50,7 @@ class OttPart(Part):
     tutorial = TutorialScreen
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
-        return armoury.edit(gui, area, draft)
+        return setup.edit(gui, area, draft)
 
     def standing_orders(self, rules: Rules) -> list[Order]:
         return [_declaration(rules, DEFENDING, "When attacked"), _OUT_OF_TURN]

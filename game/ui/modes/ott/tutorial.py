@@ -10,16 +10,16 @@ from pygame import FRect
 from game.bots.registry import VETERAN
 from game.engine.questions import END, Pick
 from game.engine.setup import HUMAN, Setup, Spec
-from game.modes.ott.brawl import ATTACKING, DEFENDING, Declaration
 from game.modes.ott.mode import MODE
-from game.modes.ott.options import TURN
-from game.modes.staging import fill_seats
+from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration
+from game.modes.ott.rules.options import TURN
+from game.modes.starting import fill_seats
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.aiming import tool_of
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.part import Part
-from game.ui.modes.practice import PracticeKeeper
+from game.ui.modes.practice import NoAutosave
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
@@ -97,8 +97,8 @@ class TutorialScreen(FightScreen):
     ) -> None:
         """Raises BadSetup if a mod has removed its gear."""
         setup = Setup(MODE.id, fill_seats((HUMAN, VETERAN), _KITS), seed)
-        keeper = PracticeKeeper(app, app.tables, with_replay=True)
-        super().__init__(app, part, MODE.rules(app.tables, setup), keeper)
+        autosave = NoAutosave(app, app.tables, with_replay=True)
+        super().__init__(app, part, MODE.rules(app.tables, setup), autosave)
         self.done = set(done)
         self._dwelt = 0.0
         self._task: tuple[Lesson | None, str, Hashable] = None, "", None

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.engine.questions import Pick
-from game.modes.trince.book import Book
-from game.modes.trince.options import TURN
+from game.modes.trince.rules.options import TURN
+from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import Slot, TrinceScene
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
@@ -35,7 +35,7 @@ def draw(gui: Gui, fight: "Viewer", area: FRect) -> None:
         digits = {scene.spells[0].key: _SPELL_KEY}
         _rack(gui, fight, area, "Spells", scene.spells, _MOST_SPELLS, digits)
     book = fight.live.rules if fight.live else None
-    carried_in = book.arena.starting_items[:1] if isinstance(book, Book) else ()
+    carried_in = book.arena.starting_items[:1] if isinstance(book, Ruleset) else ()
     digits = {f"use:{item}": _ITEM_KEY for item in carried_in}
     _rack(gui, fight, area, "Belt", scene.inventory, _MOST_ITEMS, digits)
 

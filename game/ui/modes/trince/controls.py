@@ -9,10 +9,10 @@ from game.engine.events import signed
 from game.engine.questions import ANYWHERE, END, Choice, Option
 from game.engine.scene import Scene
 from game.engine.world import FIGHT, Entity
-from game.modes.trince.actions import Style
-from game.modes.trince.book import Book
-from game.modes.trince.guild import OFFER
-from game.modes.trince.options import CALL, RETIRE, TURN, entry_of
+from game.modes.trince.rules.ending import OFFER
+from game.modes.trince.rules.options import CALL, RETIRE, TURN, entry_of
+from game.modes.trince.rules.turn import Style
+from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import TrinceScene
 from game.ui.fight.aiming import Tool
 from game.ui.fight.bar import Action, Bar
@@ -84,7 +84,7 @@ class ActionBar(Bar):
         if choice.kind != TURN:
             return usual
         book = self.fight.rules
-        assert isinstance(book, Book)
+        assert isinstance(book, Ruleset)
         actions = [self._style(choice, book, style) for style in Style]
         for number, (show_id, show) in enumerate(book.shows.items()):
             action = self._deed(choice, f"show:{show_id}")._replace(help=show.help)
@@ -99,7 +99,7 @@ class ActionBar(Bar):
         end = [action._replace(chosen=done) for action in usual if action.key == END]
         return actions + undo + end
 
-    def _style(self, choice: Choice, book: Book, style: Style) -> Action:
+    def _style(self, choice: Choice, book: Ruleset, style: Style) -> Action:
         arena, crowd, aiming = book.arena, book.crowd, self.fight.aiming
         help = {
             Style.ATTACK: "Click a monster to go up to it and strike once.",

@@ -14,7 +14,7 @@ from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
 from game.ui.modes.part import Emblem, Part
 from game.ui.modes.trince import animations as animations  # registers the mode's events
-from game.ui.modes.trince import belt, muster, pace, sand, standing, warriors, weather
+from game.ui.modes.trince import belt, pace, sand, setup, standing, warriors, weather
 from game.ui.modes.trince.controls import ActionBar, GridAiming, shown
 from game.ui.screens.draft import Draft
 from game.ui.sprite import Sprite
@@ -36,7 +36,7 @@ class TrincePart(Part):
     scene_type = TrinceScene
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
-        return muster.edit(gui, area, draft)
+        return setup.edit(gui, area, draft)
 
     def carry_over(self, fight: "FightScreen") -> Setup:
         return warriors.carry_over(fight)

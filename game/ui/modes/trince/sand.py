@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine.point import Point
 from game.modes.trince.grid import INCHES, SQUARES
-from game.modes.trince.walking import Walks
+from game.modes.trince.rules.walking import Walks
 from game.ui import theme
 from game.ui.art.svg import Colour
 from game.ui.art.trinkets import trinket, trinket_icon

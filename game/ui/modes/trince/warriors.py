@@ -10,13 +10,13 @@ from game.content.tables import Tables
 from game.engine.setup import HUMAN, Seat, Setup, Spec
 from game.engine.world import Entity
 from game.modes.trince import tables as schema
-from game.modes.trince.book import TrinceWorld
 from game.modes.trince.components import Belongings, Run
-from game.modes.trince.creatures import SAVINGS
-from game.modes.trince.crowd import fame, purse
-from game.modes.trince.guild import gold_in_hand
+from game.modes.trince.fighters import SAVINGS
+from game.modes.trince.rules.crowd import fame, purse
+from game.modes.trince.rules.ending import gold_in_hand
+from game.modes.trince.ruleset import TrinceWorld
 from game.storage.files import Format
-from game.storage.keeping import Kept
+from game.storage.kept_files import Kept
 
 if TYPE_CHECKING:
     from game.ui.fight.screen import FightScreen

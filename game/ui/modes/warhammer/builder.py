@@ -4,9 +4,10 @@ from pygame import FRect
 
 from game.content.faults import listed
 from game.engine.setup import Spec
-from game.modes.warhammer import building, sheet
-from game.modes.warhammer.book import Book, book_of
+from game.modes.warhammer import sheet
 from game.modes.warhammer.kit import Kit, kit_from, misfits, spec_of, starting_profile
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.ruleset import WarhammerTables, tables_of
 from game.modes.warhammer.warrior import Warrior
 from game.ui import theme
 from game.ui.app import App, Screen
@@ -16,7 +17,7 @@ from game.ui.modes.warhammer import stock
 from game.ui.modes.warhammer.matchup import Matchup, Opponent
 from game.ui.modes.warhammer.racks import Racks
 from game.ui.screens.draft import Draft
-from game.ui.screens.furniture import done_button, open_screen
+from game.ui.screens.frame import done_button, open_screen
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
@@ -29,7 +30,7 @@ _MOST_TAGS = 12
 class BuilderScreen(Screen):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
-        self.draft, self.book = draft, book_of(draft.tables)
+        self.draft, self.book = draft, tables_of(draft.tables)
         self.matchup = Matchup(self.book, self._opponents())
         self._posing_until = 0.0
 
@@ -93,7 +94,7 @@ class BuilderScreen(Screen):
 
 def edit_in_set_up(gui: Gui, area: FRect, draft: Draft) -> Spec:
     """Enough to pick a fighter at once, without opening the builder."""
-    book, colour = book_of(draft.tables), theme.seat_colour(draft.chosen)
+    book, colour = tables_of(draft.tables), theme.seat_colour(draft.chosen)
     kit = kit_from(book, draft.seat.spec)
     top = take_top(area, 150, 4)
     draw_points(gui, take_right(top, 340, 24), book, kit)
@@ -105,7 +106,7 @@ def edit_in_set_up(gui: Gui, area: FRect, draft: Draft) -> Spec:
     return spec_of(book, stock.drawn_lots(gui, lots, book, kit))
 
 
-def draw_points(gui: Gui, area: FRect, book: Book, kit: Kit) -> None:
+def draw_points(gui: Gui, area: FRect, book: WarhammerTables, kit: Kit) -> None:
     """What is spent, why the build is illegal, and what in it does nothing."""
     spent, points, faults = (
         building.cost(book, kit),

@@ -12,11 +12,11 @@ from game.engine.questions import Choice, Option
 from game.engine.world import Entity
 from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
-from game.modes.warhammer import moves
-from game.modes.warhammer.book import BoutWorld
 from game.modes.warhammer.components import Turn
-from game.modes.warhammer.missiles import SHOOT
-from game.modes.warhammer.stances import STANCE
+from game.modes.warhammer.rules import turn as moves
+from game.modes.warhammer.rules.missiles import SHOOT
+from game.modes.warhammer.rules.stances import STANCE
+from game.modes.warhammer.ruleset import WarhammerWorld
 from game.ui import theme
 from game.ui.fight.bar import Action, Bar
 from game.ui.fight.guides import Range
@@ -33,7 +33,7 @@ _THREAT = 170, 24, 24
 _SHORT_LABELS = {"approach": "Close in", "stalk": "Stop short", "range": "Get in range"}
 
 
-def _is_duel(world: BoutWorld) -> bool:
+def _is_duel(world: WarhammerWorld) -> bool:
     return len(world[Base]) == 2
 
 
@@ -93,7 +93,7 @@ class ChargeAiming(CloseAiming):
         gui.text(words, area, style, "centre")
 
     @property
-    def _world(self) -> BoutWorld:
+    def _world(self) -> WarhammerWorld:
         return self.fight.session.match.world
 
     def _in_view(self, choice: Choice) -> Entity:

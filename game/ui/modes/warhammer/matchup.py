@@ -6,15 +6,15 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.appearance import Look
-from game.engine.dice import Luck
+from game.engine.dice import Rng
 from game.engine.scene import Chance, Forecast
 from game.modes.warhammer import sheet
-from game.modes.warhammer.book import Book
 from game.modes.warhammer.kit import Kit
-from game.modes.warhammer.needs import size_up
-from game.modes.warhammer.sparring import one_attack, spar
+from game.modes.warhammer.odds import one_attack, spar
+from game.modes.warhammer.rules.target_numbers import size_up
+from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.warrior import Warrior
-from game.modes.warhammer.wording import numbers_needed, summary
+from game.modes.warhammer.words import numbers_needed, summary
 from game.ui import theme
 from game.ui.art.figures import portrait
 from game.ui.art.svg import mix
@@ -35,7 +35,7 @@ class Opponent(NamedTuple):
 
 
 class Matchup:
-    def __init__(self, book: Book, opponents: list[Opponent]) -> None:
+    def __init__(self, book: WarhammerTables, opponents: list[Opponent]) -> None:
         self.book, self.opponents = book, opponents
         self._chosen = 0
         self._results: dict[tuple[Kit, Kit], Counter[tuple[int, ...]]] = {}
@@ -69,7 +69,7 @@ class Matchup:
     def _draw_bouts(self, gui: Gui, area: FRect, kit: Kit, theirs: Kit) -> None:
         results = self._results.setdefault((kit, theirs), Counter())
         for number in range(results.total(), min(BOUTS, results.total() + _BOUTS_A_FRAME)):
-            results[spar(self.book, kit, theirs, Luck.of("spar", number))] += 1
+            results[spar(self.book, kit, theirs, Rng.of("spar", number))] += 1
         fought = results.total()
         self.sparring = fought < BOUTS
         chances = (

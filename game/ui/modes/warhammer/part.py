@@ -10,19 +10,19 @@ from game.engine.questions import Option
 from game.engine.rules import Rules
 from game.engine.scene import Scene
 from game.engine.setup import Spec
-from game.modes.warhammer import building
-from game.modes.warhammer.book import Terms, book_of
 from game.modes.warhammer.kit import kit_from
-from game.modes.warhammer.rounds import INITIATIVE
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.rules.rounds import INITIATIVE
+from game.modes.warhammer.rules.stances import STANCE, sways_the_crowd
+from game.modes.warhammer.ruleset import Ruleset, tables_of
 from game.modes.warhammer.scene import BoutScene
-from game.modes.warhammer.stances import STANCE, sways_the_crowd
-from game.modes.warhammer.wording import explain
+from game.modes.warhammer.words import explain
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
 from game.ui.fight.session import ASK
 from game.ui.modes.part import Emblem, Order, Part
 from game.ui.modes.warhammer import animations as animations  # registers the mode's events
-from game.ui.modes.warhammer import favour, plights, verdict
+from game.ui.modes.warhammer import conditions, favour, verdict
 from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
 from game.ui.modes.warhammer.controls import BoutBar, ChargeAiming
 from game.ui.modes.warhammer.tray import tray_of
@@ -56,14 +56,14 @@ class WarhammerPart(Part):
         return edit_in_set_up(gui, area, draft)
 
     def objection(self, draft: Draft) -> str:
-        book = book_of(draft.tables)
+        book = tables_of(draft.tables)
         for seat in draft.seats:
             if faults := building.faults(book, kit_from(book, seat.spec)):
                 return f"{seat.name}’s build is illegal. {faults[0]}"
         return ""
 
     def standing_orders(self, rules: Rules) -> list[Order]:
-        assert isinstance(rules, Terms)
+        assert isinstance(rules, Ruleset)
         if not rules.with_stances:
             return []
         book, helps = rules.book, {ASK: "Play waits for your stance in each round of melee."}
@@ -102,8 +102,8 @@ class WarhammerPart(Part):
     def draw_over(self, gui: Gui, fight: "Viewer") -> None:
         scene = fight.stage.scene
         assert isinstance(scene, BoutScene)
-        plights.draw_nets(gui, fight.view, scene)
-        plights.draw_stars(gui, fight.view)
+        conditions.draw_nets(gui, fight.view, scene)
+        conditions.draw_stars(gui, fight.view)
         if plea := tray_of(fight.stage).plea:
             verdict.draw_stands(gui, fight.view, plea)
 

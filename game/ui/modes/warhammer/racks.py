@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.modes.warhammer import building
-from game.modes.warhammer.book import Book
 from game.modes.warhammer.fighters import hands_and_back
 from game.modes.warhammer.kit import Kit, make_kit, starting_profile
-from game.modes.warhammer.wording import STATS, explain
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.words import STATS, explain
 from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.art.svg import Colour
@@ -33,7 +33,7 @@ class Offer(NamedTuple):
 
 
 class Racks:
-    def __init__(self, gui: Gui, book: Book, kit: Kit, colour: Colour) -> None:
+    def __init__(self, gui: Gui, book: WarhammerTables, kit: Kit, colour: Colour) -> None:
         self.gui, self.book, self.kit, self.colour = gui, book, kit, colour
         self.chosen = kit
 

@@ -6,11 +6,12 @@ from pygame import FRect
 
 from game.bots import warhammer as veteran
 from game.engine.appearance import Look
-from game.engine.dice import Luck
-from game.modes.warhammer import building, sheet
-from game.modes.warhammer.book import Book
+from game.engine.dice import Rng
+from game.modes.warhammer import sheet
 from game.modes.warhammer.kit import Kit
-from game.modes.warhammer.wording import summary
+from game.modes.warhammer.rules import building
+from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.words import summary
 from game.ui import theme
 from game.ui.art.figures import miniature
 from game.ui.art.svg import Colour
@@ -23,7 +24,9 @@ _ACROSS = 6
 _TALL = 120  # tiles higher than this show the figure
 
 
-def ready_made(gui: Gui, row: FRect, book: Book, kit: Kit, look: Look, colour: Colour) -> Kit:
+def ready_made(
+    gui: Gui, row: FRect, book: WarhammerTables, kit: Kit, look: Look, colour: Colour
+) -> Kit:
     shown = paged(gui, "ready-made", row, list(book.gladiators), _ACROSS)
     picked = kit
     for each, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
@@ -42,10 +45,10 @@ def ready_made(gui: Gui, row: FRect, book: Book, kit: Kit, look: Look, colour: C
     return picked
 
 
-def drawn_lots(gui: Gui, row: FRect, book: Book, kit: Kit) -> Kit:
+def drawn_lots(gui: Gui, row: FRect, book: WarhammerTables, kit: Kit) -> Kit:
     random, best = columns(row, 2, 6)
     if gui.button("Random build", random, help="Any legal build with nothing idle in it."):
-        return building.random_build(book, Luck(secrets.randbits(31)))
+        return building.random_build(book, Rng(secrets.randbits(31)))
     if gui.button("Veteran’s build", best, help="The best of some random builds, by the odds."):
-        return veteran.build(book, Luck(secrets.randbits(31)))
+        return veteran.build(book, Rng(secrets.randbits(31)))
     return kit

@@ -1,0 +1,117 @@
+"""Schools, their gladiators, the card of the Games, and what the campaign does next."""
+
+from typing import Literal, NamedTuple
+
+from game.careers.career import Career, CareerRules
+from game.careers.schools import tables as schema
+from game.careers.schools.tables import Attribute, GladiatorType
+from game.content.tables import Tables
+from game.engine.appearance import Look
+from game.engine.setup import Setup
+from game.engine.world import FIGHT, Entity, World, component
+from game.modes.warhammer.ruleset import tables_of
+
+Job = Literal[
+    "recruit",
+    "open",
+    "put_forward",
+    "challenge",
+    "bout",
+    "publicity",
+    "improve",
+    "rudis",
+    "close",
+    "decide",
+]
+
+
+class Task(NamedTuple):
+    job: Job
+    who: Entity = FIGHT  # a school, a gladiator or a pairing, as the job needs
+
+
+@component("schools.Agenda")
+class Agenda:
+    tasks: tuple[Task, ...]
+
+
+@component("schools.School")
+class School:
+    seat: int
+    prestige: int = 0
+    wins: int = 0
+    rudes: int = 0
+    history: tuple[int, ...] = (0,)  # Prestige at the start, and after each Games
+
+
+@component("schools.Gladiator")
+class Gladiator:
+    school: Entity
+    type: str
+    look: Look
+    gains: tuple[Attribute, ...] = ()
+    survived: int = 0
+    last_games: int | None = None  # in which they fought
+    favour: int = 0  # as their last bout ended
+    fate: Literal["serving", "dead", "freed"] = "serving"
+
+
+@component("schools.Pairing")
+class Pairing:
+    """A line on the card of this Games."""
+
+    posted: Entity
+    challenger: Entity | None = None
+    fought: bool = False
+    winner: Entity | None = None
+
+
+@component("schools.Contenders")
+class Contenders:
+    """The schools that are level at the end, in the order that they will fight it out."""
+
+    schools: tuple[Entity, ...]
+    draws: int = 0
+
+
+@component("schools.Ledger")
+class Ledger:
+    """Each type's bouts and wins, and the pleas for missio."""
+
+    types: tuple[tuple[str, int, int], ...] = ()
+    pleas: int = 0
+    spared: int = 0
+
+
+class Ruleset(CareerRules):
+    def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
+        super().__init__(career, tables, setup)
+        self.book, self.types = tables_of(tables), tables[schema.TYPES]
+        self.campaign, self.house = tables[schema.CAMPAIGN], tables[schema.HOUSE_RULES]
+        self.with_fatigue = "fatigue" in setup.house_rules
+        self.with_weight_rule = "weight_rule" not in setup.switched_off
+
+
+SchoolsWorld = World[Ruleset]
+
+
+def stable_of(world: SchoolsWorld, school: Entity) -> list[Entity]:
+    everyone = world[Gladiator].items()
+    return [each for each, about in everyone if about.school == school and about.fate == "serving"]
+
+
+def school_of(world: SchoolsWorld, gladiator: Entity) -> Entity:
+    return world[Gladiator][gladiator].school
+
+
+def type_of(world: SchoolsWorld, gladiator: Entity) -> GladiatorType:
+    return world.rules.types[world[Gladiator][gladiator].type]
+
+
+def do_next(world: SchoolsWorld, *tasks: Task) -> None:
+    world.put(FIGHT, Agenda((*tasks, *world.fact(Agenda).tasks)))
+
+
+def earn(world: SchoolsWorld, school: Entity, **gains: int) -> None:
+    before = world[School][school]
+    world.change(school, School, **{each: getattr(before, each) + n for each, n in gains.items()})

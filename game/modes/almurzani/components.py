@@ -1,0 +1,88 @@
+"""All that changes during a bout, and the terms under which it is fought."""
+
+from typing import Literal
+
+from game.content.tables import Tables
+from game.engine.body import Fighter, seat_of
+from game.engine.rules import Rules
+from game.engine.setup import Setup
+from game.engine.world import Entity, World, component
+from game.modes.almurzani.fighters import Build, Wound, check_agreed, read_spec
+from game.modes.almurzani.ruleset import tables_of
+
+
+@component("almurzani.Wounds")
+class Wounds:
+    carried: tuple[Wound, ...]  # into this bout
+    taken: tuple[Wound, ...] = ()  # in it
+
+    @property
+    def all(self) -> tuple[Wound, ...]:
+        return self.carried + self.taken
+
+
+@component("almurzani.Slain")
+class Slain:
+    pass
+
+
+@component("almurzani.Beaten")
+class Beaten:
+    """The loser, unless a wound roll killed them."""
+
+    by: Literal["victory", "major_victory", "surrender"]
+
+
+@component("almurzani.Secret")
+class Secret:
+    """A gambit that is picked but not yet shown. Whoever may not know it sees None."""
+
+    gambit: str | None
+
+
+@component("almurzani.Outwitted")
+class Outwitted:
+    """On the fight: whose gambit has won this exchange."""
+
+    by: Entity
+    words: str
+
+
+@component("almurzani.Engaged")
+class Engaged:
+    """On the fight: the gambits are shown, and the dice are next."""
+
+
+@component("almurzani.Waiting")
+class Waiting:
+    """On the fight: who has yet to say that the next exchange goes ahead."""
+
+    fighters: tuple[Entity, ...]
+    offered_by: Entity | None = None  # a stop; one is offered between two exchanges at most
+
+
+class Ruleset(Rules):
+    def __init__(self, tables: Tables, setup: Setup) -> None:
+        self.book, self.setup = tables_of(tables), setup
+        self.builds = [read_spec(self.book, seat.spec) for seat in setup.seats]
+        check_agreed(self.book, *self.builds)
+        self.with_gambits = "gambits" in setup.house_rules
+        self.with_stops = AGREED_STOPS not in setup.switched_off
+
+
+AGREED_STOPS = "agreed_stops"  # a tournament switches them off
+AlmurzaniWorld = World[Ruleset]
+
+
+def duellists(world: AlmurzaniWorld) -> tuple[Entity, Entity]:
+    first, second = world[Fighter]
+    return first, second
+
+
+def foe_of(world: AlmurzaniWorld, fighter: Entity) -> Entity:
+    first, second = world[Fighter]
+    return second if fighter == first else first
+
+
+def build_of(world: AlmurzaniWorld, fighter: Entity) -> Build:
+    return world.rules.builds[seat_of(world, fighter)]

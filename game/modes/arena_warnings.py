@@ -1,0 +1,84 @@
+"""Warnings of arenas in which some fighters can never come to blows."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from game.board.paths import Floor
+from game.board.terrain import Lever, Sand, Terrain, solid_terrain
+from game.board.wall import wall_of
+from game.content.faults import Flaw, listed
+from game.content.tables import Tables
+from game.engine.body import Base, place, standing
+from game.engine.dice import Rng
+from game.engine.setup import HUMAN, BadSetup, Setup
+from game.engine.world import AnyWorld, Entity
+from game.modes.common.arenas import ARENAS
+from game.modes.common.contact import TOUCH
+from game.modes.mode import Mode
+from game.modes.registry import MODES
+from game.modes.starting import fill_seats
+
+
+def divided_arenas(tables: Tables) -> Iterator[Flaw]:
+    modes = [mode for mode in MODES.values() if ARENAS in mode.tables]
+    for arena_id, arena in tables[ARENAS].items():
+        divisions = (words for mode in modes for words in _divisions(tables, mode, arena_id))
+        if arena.terrain and (words := next(divisions, None)):
+            yield Flaw((arena_id, "terrain"), words)
+
+
+def _divisions(tables: Tables, mode: Mode, arena: str) -> Iterator[str]:
+    (spec, *_) = mode.usual_specs(tables, mode.seats[0], 0, Rng(0))
+    for count in mode.seats:
+        setup = Setup(mode.id, fill_seats([HUMAN] * count, [spec] * count), 0, arena)
+        with suppress(BadSetup):  # the set-up screen tells of that
+            world = mode.rules(tables, setup).begin()
+            if len(groups := _groups(world)) > 1:
+                fighters = standing(world)
+                seats = [[fighters.index(fighter) + 1 for fighter in group] for group in groups]
+                others = sorted(seat for group in seats[1:] for seat in group)
+                yield (
+                    f"With {count} fighters in {mode.name}, {_seats(seats[0])} cannot reach "
+                    f"{_seats(others)}: terrain cuts the arena apart. Leave a gap wider than a "
+                    f"base ({2 * world[Base][fighters[0]].radius:g} inch), or a portcullis with a "
+                    "lever that somebody can get to."
+                )
+
+
+def _groups(world: AnyWorld) -> list[list[Entity]]:
+    """The fighters who can get to each other, once every lever in anybody's reach is pulled."""
+    opened: set[Entity] = set()
+    while True:
+        groups: dict[Floor, list[Entity]] = {}
+        for fighter in standing(world):
+            at = place(world, fighter)
+            floor = next((floor for floor in groups if floor.route(at)), None)
+            groups.setdefault(floor or _floor(world, fighter, opened), []).append(fighter)
+        if len(groups) == 1:
+            break
+        gates = {
+            gate
+            for entity, lever in world[Lever].items()
+            if not opened.issuperset(lever.works)
+            and any(_can_pull(floor, world[Terrain][entity]) for floor in groups)
+            for gate in lever.works
+        }
+        if not gates:
+            break
+        opened |= gates
+    return list(groups.values())
+
+
+def _floor(world: AnyWorld, fighter: Entity, opened: set[Entity]) -> Floor:
+    obstacles = [piece.footprint for piece in solid_terrain(world) if piece.entity not in opened]
+    wall = wall_of(world.fact(Sand).ground)
+    return Floor(wall, place(world, fighter), world[Base][fighter].radius, obstacles)
+
+
+def _can_pull(floor: Floor, lever: Terrain) -> bool:
+    reach = lever.footprint.radius + floor.radius + TOUCH
+    return floor.route(lever.footprint.start, reach) is not None
+
+
+def _seats(numbers: list[int]) -> str:
+    return f"{'seat' if len(numbers) == 1 else 'seats'} {listed([str(seat) for seat in numbers])}"

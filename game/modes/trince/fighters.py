@@ -1,0 +1,114 @@
+"""Reading a SPEC, and putting warriors and monsters into the world."""
+
+from dataclasses import fields, replace
+from functools import lru_cache
+from itertools import count, product
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+from game.engine.appearance import Look, Outfit
+from game.engine.body import Base, Fighter, Name, Position
+from game.engine.setup import BadSetup, Spec
+from game.engine.world import Entity
+from game.modes.mode import require
+from game.modes.trince import grid
+from game.modes.trince import tables as schema
+from game.modes.trince.arena import warrior_of
+from game.modes.trince.components import Creature, Effects, Nerve, Profile, Role, Wounds
+from game.modes.trince.ruleset import Ruleset, TrinceWorld
+
+MONSTERS_SIDE = -1
+SAVINGS = "gold"  # the setting that brings in gold from earlier runs
+
+# A setting of a SPEC: the field that it sets, and the least and the most that it may be.
+_SETTINGS = {
+    "m": ("move", 0, 16),
+    "ws": ("weapon_skill", 0, 100),
+    "s": ("strength", 0, 100),
+    "t": ("toughness", 0, 100),
+    "w": ("wounds", 1, 100_000),
+    "i": ("initiative", 0, 100),
+    "a": ("attacks", 1, 10),
+    "armour": ("armour", 0, 100),
+    "dice": ("damage_dice", 1, 10),
+}
+
+
+class Kit(NamedTuple):
+    profile: Profile
+    wares: tuple[str, ...] = ()
+    savings: int = 0
+
+
+@lru_cache(maxsize=256)
+def profile_of(entry: str, row: schema.Creature) -> Profile:
+    shared = {each.name for each in fields(Profile)} & type(row).model_fields.keys()
+    return Profile(entry, **{name: getattr(row, name) for name in shared})
+
+
+def read_spec(book: Ruleset, spec: Spec) -> Kit:
+    rows: dict[str, schema.Creature] = {**book.warriors, **book.monsters}
+    for each in spec.ids:
+        require(each, [*rows, *book.guild], "warrior, monster or item of the guild")
+    named = [each for each in spec.ids if each in rows]
+    wares = tuple(each for each in spec.ids if each in book.guild)
+    if len(named) > 1:
+        raise BadSetup(f"Name one creature, not {' and '.join(named)}.")
+    if len(set(wares)) < len(wares):
+        raise BadSetup("The guild sells nobody the same item twice.")
+    changes: dict[str, Any] = {}
+    for name, value in spec.settings.items():
+        if require(name, [*_SETTINGS, SAVINGS], "setting of trince") != SAVINGS:
+            field, least, most = _SETTINGS[name]
+            if not least <= value <= most:
+                raise BadSetup(f"'{name}' is from {least} to {most}, not {value}.")
+            changes[field] = value
+        elif value < 0:
+            raise BadSetup(f"'{SAVINGS}' is 0 or more, not {value}.")
+    profile = profile_of(named[0], rows[named[0]]) if named else Profile()
+    traits = dict.fromkeys([*profile.traits, *(book.guild[each].effect for each in wares)])
+    profile = replace(profile, traits=tuple(traits), **changes)
+    return Kit(profile, wares, spec.settings.get(SAVINGS, 0))
+
+
+def warrior_outfit(book: Ruleset, warrior_id: str, look: Look) -> Outfit:
+    row = book.warriors.get(warrior_id)
+    if row is None:
+        return Outfit(look, right_hand="sword")
+    return Outfit(look, row.physique, right_hand=row.weapon, worn=(row.clothes,))
+
+
+def spawn(
+    world: TrinceWorld,
+    name: str,
+    profile: Profile,
+    creature: Creature,
+    at: grid.Square,
+    seat: int | None = None,
+) -> Entity:
+    return world.spawn(
+        Name(name),
+        Fighter(seat, _side(world, creature.role, seat), creature.outfit.look),
+        creature,
+        profile,
+        Position(at),
+        Base(grid.BASE_RADIUS),
+        Wounds(profile.wounds),
+        Effects(),
+        Nerve(),
+    )
+
+
+def unused_name(world: TrinceWorld, arena: Entity, name: str) -> str:
+    """`Goblin`, then `Goblin B`: a number would be read as its wounds."""
+    creatures = world[Creature]
+    used = {world[Name][each].text for each in creatures if creatures[each].arena == arena}
+    letters = ("".join(each) for size in count(1) for each in product(ascii_uppercase, repeat=size))
+    names = (name if letter == "A" else f"{name} {letter}" for letter in letters)
+    return next(each for each in names if each not in used)
+
+
+def _side(world: TrinceWorld, role: Role, seat: int | None) -> int:
+    if role == "spectator":
+        return world[Fighter][warrior_of(world)].side
+    return MONSTERS_SIDE if seat is None else seat

@@ -1,0 +1,46 @@
+"""Two creatures face to face, for odds that depend on nothing else in the arena."""
+
+from functools import lru_cache
+
+from game.content.tables import Tables
+from game.engine.appearance import Look, Outfit
+from game.engine.odds import Exchange
+from game.engine.questions import Rule
+from game.engine.setup import HUMAN, Setup, Spec
+from game.engine.world import FIGHT
+from game.modes.starting import fill_seats
+from game.modes.trince import fighters, forecast, grid
+from game.modes.trince.arena import arena_of, warrior_of
+from game.modes.trince.components import Creature, Profile, Turn, Wounds
+from game.modes.trince.fight import TrinceRules
+from game.modes.trince.ruleset import Cue, TrinceWorld
+from game.modes.trince.vocabulary import Steps
+
+
+@lru_cache(maxsize=16)
+def duel_rules(tables: Tables) -> TrinceRules:
+    return TrinceRules(tables, Setup("trince", fill_seats([HUMAN], [Spec()]), 0))
+
+
+def duel(tables: Tables, a: Profile, b: Profile) -> Exchange[forecast.Outcome]:
+    """One attack by A. They stand in a corner, well away from the arena's own warrior."""
+    world = duel_rules(tables).begin()
+    world.put(FIGHT, Turn("warrior"))
+    creature = Creature(arena_of(world), "monster", Outfit(Look()))
+    attacker = fighters.spawn(world, "A", a, creature, grid.square(grid.SIDE, 1))
+    victim = fighters.spawn(world, "B", b, creature, grid.square(grid.SIDE - 1, 1), seat=0)
+    return forecast.of_strike(world, attacker, victim)
+
+
+def on_oneself(tables: Tables, steps: Steps, wounds: int) -> Exchange[forecast.Outcome]:
+    """What steps do to a warrior who is alone, and has lost so many wounds and has as many left."""
+    world = duel_rules(tables).begin()
+    warrior = warrior_of(world)
+    world.put(FIGHT, Turn("warrior"))
+    world.put(warrior, Profile(wounds=2 * wounds), Wounds(wounds))
+
+    def rule(trial: TrinceWorld) -> Rule[bool]:
+        yield from trial.rules.follow(trial, steps, Cue(warrior, warrior))
+        return True
+
+    return forecast.exchange(world, warrior, rule)

@@ -1,0 +1,63 @@
+"""Rolling on the event table."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from game.content.schema import Chart, Line
+from game.content.tables import Tables
+from game.engine.dice import Dice
+from game.engine.events import Cast
+from game.engine.questions import Rule
+from game.engine.rolling import roll
+from game.engine.world import FIGHT
+from game.modes.trince.arena import arena_of, warrior_of
+from game.modes.trince.components import Run, TableRolls
+from game.modes.trince.events import Happened
+from game.modes.trince.ruleset import Cue, TrinceWorld
+from game.modes.trince.tables import EVENTS, TableEvent
+from game.modes.trince.vocabulary import Mood
+
+
+def chart_of(events: Mapping[str, TableEvent], mood: Mood | None = None) -> Chart[str]:
+    """The ranges that follow from the weights. A disguised event has its disguise's mood."""
+    lines, top = [], 0
+    for each, event in events.items():
+        if event.weight and mood in (None, events[event.looks_like or each].mood):
+            lines.append(Line(top + 1, top + event.weight, each))
+            top += event.weight
+    return Chart(lines)
+
+
+@lru_cache(maxsize=16)
+def _chart(tables: Tables, mood: Mood | None) -> Chart[str]:
+    return chart_of(tables[EVENTS], mood)
+
+
+def roll_event(world: TrinceWorld, mood: Mood | None = None) -> Rule[None]:
+    events = world.rules.events
+    chart = _chart(world.rules.tables, mood)
+    if not chart.lines:
+        return
+    disguises = {event.looks_like for event in events.values()}
+    event_id = yield from roll(
+        world,
+        f"A {mood} event" if mood else "Event table",
+        [Cast(FIGHT, Dice(1, chart.high))],
+        chart.__getitem__,
+        lambda each: events[events[each].looks_like or each].name,
+        face_down=lambda each: (events[each].looks_like or each) in disguises,
+    )
+    if mood is None:
+        counts = dict(world.fact(TableRolls).counts)
+        counts[event_id] = counts.get(event_id, 0) + 1
+        world.put(FIGHT, TableRolls(tuple(counts.items())))
+    yield from happen(world, event_id)
+
+
+def happen(world: TrinceWorld, event_id: str) -> Rule[None]:
+    event = world.rules.events[event_id]
+    seeming_id = event.looks_like or event_id
+    seeming = world.rules.events[seeming_id]
+    world.change(arena_of(world), Run, waiting=False)
+    world.emit(Happened(FIGHT, seeming_id, seeming.name, seeming.text, seeming.mood, seeming.art))
+    yield from world.rules.follow(world, event.steps, Cue(warrior_of(world), source=seeming.name))

@@ -1,0 +1,68 @@
+"""Fire, the weak floor and their like."""
+
+from game.engine.body import Base, place
+from game.engine.point import Path
+from game.engine.questions import Rule
+from game.engine.world import FIGHT, Entity
+from game.modes.trince import grid
+from game.modes.trince.arena import arena_of, everyone, hazards, run_of, taken, warrior_of
+from game.modes.trince.components import Laid, Profile
+from game.modes.trince.events import Flew, HazardShown
+from game.modes.trince.rolls import roll_square
+from game.modes.trince.ruleset import Cue, TrinceWorld
+
+
+def lay(world: TrinceWorld, hazard_id: str) -> Rule[None]:
+    hazard = world.rules.hazards[hazard_id]
+    spared = taken(world) if hazard.hidden else frozenset([place(world, warrior_of(world))])
+    middle = yield from roll_square(
+        world,
+        hazard.name,
+        lambda square: spared.isdisjoint(grid.within(square, hazard.spread)),
+        face_down=hazard.hidden,
+    )
+    if middle is None:
+        return
+    squares = grid.within(middle, hazard.spread)
+    until = run_of(world).turn + hazard.turns - 1 if hazard.turns else None
+    if not hazard.hidden:
+        world.emit(Flew(FIGHT, hazard.thrown or hazard.art, middle))
+    world.spawn(Laid(hazard_id, arena_of(world), squares, until))
+    if not hazard.hidden:
+        world.emit(HazardShown(FIGHT, hazard.name, hazard.art, squares, sprung=False))
+    for who in everyone(world):
+        if who in world[Base] and place(world, who) in squares:
+            yield from world.rules.follow(world, hazard.steps, Cue(who, cause=hazard.name))
+
+
+def as_far_as_it_holds(world: TrinceWorld, who: Entity, path: Path) -> Path:
+    """The path, up to the first hidden hazard on it."""
+    rows = world.rules.hazards
+    traps = [laid.squares for laid in _underfoot(world, who).values() if rows[laid.hazard].hidden]
+    for index, square in enumerate(path[1:], 2):
+        if any(square in squares for squares in traps):
+            return path[:index]
+    return path
+
+
+def cross(world: TrinceWorld, who: Entity, path: Path) -> Rule[None]:
+    """Each hazard that a move entered takes effect, once."""
+    for entity, laid in _underfoot(world, who).items():
+        if entity not in world[Laid] or set(laid.squares).isdisjoint(path[1:]):
+            continue
+        hazard = world.rules.hazards[laid.hazard]
+        if hazard.hidden:
+            world.destroy(entity)
+            world.secret_shown = True
+            world.emit(HazardShown(who, hazard.name, hazard.art, laid.squares, sprung=True))
+        yield from world.rules.follow(world, hazard.steps, Cue(who, cause=hazard.name))
+
+
+def die_down(world: TrinceWorld) -> None:
+    for entity, laid in hazards(world).items():
+        if laid.until is not None and laid.until <= run_of(world).turn:
+            world.destroy(entity)
+
+
+def _underfoot(world: TrinceWorld, who: Entity) -> dict[Entity, Laid]:
+    return {} if "flies" in world[Profile][who].habits else hazards(world)

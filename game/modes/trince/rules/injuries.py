@@ -1,0 +1,75 @@
+"""Losing wounds, gaining them, and falling."""
+
+from game.engine.body import Base
+from game.engine.events import Blocked, Fell, Modifier
+from game.engine.questions import Rule
+from game.engine.world import FIGHT, Entity
+from game.modes.trince.arena import alive, arena_of, note, run_of, warrior_of, wounds_lost
+from game.modes.trince.components import Creature, Profile, Run, Score, Wounds
+from game.modes.trince.events import Healed, Hurt
+from game.modes.trince.rules import effects, items
+from game.modes.trince.rules.crowd import score_of, stir
+from game.modes.trince.ruleset import TrinceWorld
+
+
+def protection(world: TrinceWorld, who: Entity) -> list[Modifier]:
+    """What is taken off any damage that is not unmodified."""
+    return [
+        Modifier(-effects.rating(world, who, "toughness"), "toughness"),
+        Modifier(-effects.rating(world, who, "armour"), "armour"),
+    ]
+
+
+def hurt(
+    world: TrinceWorld,
+    victim: Entity,
+    wounds: int,
+    by: Entity = FIGHT,
+    fire: bool = False,
+    showy: bool = False,
+    cause: str = "",
+) -> Rule[int]:
+    """Gives the wounds that were lost."""
+    for effect_id in effects.effect_ids(world, victim):
+        effect = world.rules.effects[effect_id]
+        if wounds and effect.absorbs:
+            world.emit(Blocked(victim, effect.name))
+            wounds -= effects.wear(world, victim, effect_id, wounds)
+    left = world[Wounds][victim].left
+    lost = min(left, wounds)
+    world.put(victim, Wounds(left - lost))
+    world.emit(Hurt(victim, lost, fire, cause))
+    if lost == left:
+        _fall(world, victim, by, fire or showy)
+    elif fire:
+        yield from effects.trigger(world, "burnt", victim)
+    return lost
+
+
+def heal(
+    world: TrinceWorld, who: Entity, wounds: int, past_start: bool = False, cause: str = ""
+) -> None:
+    gained = wounds if past_start else min(wounds, wounds_lost(world, who))
+    if gained > 0 and alive(world, who):
+        world.put(who, Wounds(world[Wounds][who].left + gained))
+        world.emit(Healed(who, gained, cause))
+
+
+def _fall(world: TrinceWorld, victim: Entity, by: Entity, showy: bool) -> None:
+    arena, role = arena_of(world), world[Creature][victim].role
+    world.strip(victim, Base)
+    if role == "warrior":
+        world.change(arena, Run, ending="fell")
+        world.emit(Fell(victim, by, "falls, and the guild’s healers run in"))
+    elif role == "spectator":
+        world.emit(Fell(victim, by, "is killed"))
+        items.let_fall(world, victim)
+    else:
+        score, gold = score_of(world), world[Profile][victim].gold
+        world.change(arena, Score, kills=score.kills + 1, gold=score.gold + gold)
+        world.change(arena, Run, wave_kills=run_of(world).wave_kills + 1)
+        if by == warrior_of(world):
+            note(world, killed=True)
+        world.emit(Fell(victim, by, f"is slain, for {gold} gold"))
+        if showy:
+            stir(world, world.rules.crowd.showy_kill, "A spectacular kill")

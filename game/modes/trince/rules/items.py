@@ -1,0 +1,112 @@
+"""What the crowd throws in: landing, being picked up or trodden on, and being used."""
+
+from game.engine.body import Name, Position, name_of, place
+from game.engine.events import ItemTaken
+from game.engine.gear import Carried, Item, move_item
+from game.engine.point import Point
+from game.engine.questions import Rule
+from game.engine.world import FIGHT, Entity
+from game.modes.trince.arena import arena_of, carried, everyone, loose_items, run_of
+from game.modes.trince.components import Creature, Goods, Profile
+from game.modes.trince.events import Flew, ItemGone, Landed, Used
+from game.modes.trince.grid import Square
+from game.modes.trince.rolls import roll_among
+from game.modes.trince.rules.effects import weather
+from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.tables import Gift
+
+
+def looks(world: TrinceWorld, item: Entity) -> str:
+    return world.rules.apparent(world[Item][item].id)
+
+
+def gift_of(world: TrinceWorld, item: Entity) -> Gift:
+    """The item as everybody takes it to be."""
+    return world.rules.items[looks(world, item)]
+
+
+def inventory(world: TrinceWorld) -> dict[str, list[Entity]]:
+    stacks: dict[str, list[Entity]] = {}
+    for item in carried(world):
+        stacks.setdefault(looks(world, item), []).append(item)
+    return stacks
+
+
+def make(world: TrinceWorld, arena: Entity, item_id: str, where: Position | Carried) -> Entity:
+    gift = world.rules.items[world.rules.apparent(item_id)]
+    until = run_of(world).turn + gift.burns_for - 1 if gift.burns_for else None
+    return world.spawn(Item(item_id), Name(gift.name), Goods(arena, gift.uses, until), where)
+
+
+def drop(world: TrinceWorld, item_id: str, at: Square, thrown: bool = True) -> None:
+    if thrown:
+        world.emit(Flew(FIGHT, world.rules.items[world.rules.apparent(item_id)].art, at))
+    world.emit(Landed(make(world, arena_of(world), item_id, Position(at))))
+    for who in everyone(world):
+        if place(world, who) == at:
+            stand_on(world, who, at)
+
+
+def stand_on(world: TrinceWorld, who: Entity, at: Square) -> None:
+    """The warrior picks up what is on a square, and a monster on foot breaks what will break."""
+    role, flies = world[Creature][who].role, "flies" in world[Profile][who].habits
+    for item in loose_items(world):
+        if place(world, item) != at:
+            continue
+        if role == "warrior":
+            pick_up(world, who, item)
+        elif role == "monster" and not flies and gift_of(world, item).monsters == "break":
+            smash(world, who, item)
+
+
+def pick_up(world: TrinceWorld, who: Entity, item: Entity) -> None:
+    move_item(world, item, Carried(who))
+    world.emit(ItemTaken(who, item))
+
+
+def let_fall(world: TrinceWorld, who: Entity) -> None:
+    for item in carried(world, who):
+        move_item(world, item, Position(place(world, who)))
+        world.emit(Landed(item))
+
+
+def smash(world: TrinceWorld, who: Entity, item: Entity) -> None:
+    words = f"{name_of(world, who)} tramples the {name_of(world, item).lower()}."
+    _discard(world, item, words, place(world, item))
+
+
+def draw_from(world: TrinceWorld, stack: list[Entity]) -> Rule[Entity]:
+    """Any one of items that might not be what they seem; of others, the oldest."""
+    kind = looks(world, stack[0])
+    if all(gift.looks_like != kind for gift in world.rules.items.values()):
+        return stack[0]
+    return (
+        yield from roll_among(
+            world, "From the belt", stack, lambda _: "One is drawn", face_down=True
+        )
+    )
+
+
+def spend(world: TrinceWorld, who: Entity, item: Entity) -> Gift:
+    """Takes one use of the item, and gives what it really is."""
+    gift, goods = world.rules.items[world[Item][item].id], world[Goods][item]
+    seeming = gift_of(world, item)
+    world.secret_shown |= gift is not seeming
+    if goods.uses > 1:
+        world.change(item, Goods, uses=goods.uses - 1)
+    else:
+        _discard(world, item)
+    world.emit(Used(who, f"uses the {seeming.name.lower()}", seeming.art))
+    return gift
+
+
+def burn_down(world: TrinceWorld) -> None:
+    arena, turn, wet = arena_of(world), run_of(world).turn, bool(weather(world))
+    for item, goods in list(world[Goods].items()):
+        if goods.arena == arena and goods.until is not None and (wet or goods.until <= turn):
+            _discard(world, item, f"The {name_of(world, item).lower()} goes out.")
+
+
+def _discard(world: TrinceWorld, item: Entity, words: str = "", at: Point | None = None) -> None:
+    world.destroy(item)
+    world.emit(ItemGone(item, words, at))

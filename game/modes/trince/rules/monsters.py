@@ -1,0 +1,190 @@
+"""The monster phase: whom each goes for, where it stands, and what its habits make of that."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine.body import place
+from game.engine.point import Path
+from game.engine.questions import Rule, Track
+from game.engine.world import Entity
+from game.modes.trince import grid
+from game.modes.trince.arena import (
+    adjacent_foes,
+    alive,
+    foes,
+    gap,
+    loose_items,
+    monsters,
+    taken,
+    warrior_of,
+    wounds_lost,
+)
+from game.modes.trince.components import Profile, Spectator
+from game.modes.trince.grid import Route, Square
+from game.modes.trince.rules import attack, effects, items, moving, using
+from game.modes.trince.rules.effects import usable
+from game.modes.trince.rules.reach import can_strike, reaches
+from game.modes.trince.ruleset import TrinceWorld
+
+
+@dataclass
+class MonsterTurn:
+    """What one monster has done so far in this phase."""
+
+    monster: Entity
+    moved: int = 0
+    attacks: int = 0
+    paused: bool = False  # it has stopped on its way, to attack
+    errand: Entity | None = None  # an item that it is going for
+    used_item: bool = False
+
+    def squares_left(self, world: TrinceWorld) -> int:
+        return max(0, usable(world, self.monster, "move") - self.moved)
+
+    def can_attack(self, world: TrinceWorld) -> bool:
+        return usable(world, self.monster, "attacks") > self.attacks
+
+    def goes_on(self, world: TrinceWorld) -> bool:
+        if not (alive(world, self.monster) and alive(world, warrior_of(world))):
+            return False
+        return self.can_attack(world) or (self.paused and self.squares_left(world) > 0)
+
+
+def monster_phase(world: TrinceWorld) -> Rule[None]:
+    """A move has two legs, either of which may be empty, so attacks come at any point of it."""
+    for monster in monsters(world):
+        yield from attack.face_fears(world, monster)
+    # The nearest go first, so that they do not stand in the way of the rest.
+    order = sorted(
+        monsters(world), key=lambda monster: gap(world, monster, _quarry(world, monster))
+    )
+    turns = [MonsterTurn(monster) for monster in order]
+    yield from _leg(world, turns, may_pause=True)
+    yield from _leg(world, [turn for turn in turns if turn.goes_on(world)], may_pause=False)
+    yield from _flit(world, turns)
+
+
+def _leg(world: TrinceWorld, turns: list[MonsterTurn], may_pause: bool) -> Rule[None]:
+    tracks = [_set_out(world, turn, may_pause) for turn in turns]
+    moving.show_march(world, tracks)
+    for turn, track in zip(turns, tracks, strict=True):
+        item = turn.errand
+        there = item in loose_items(world) and place(world, item) == track.path[-1]
+        if item and there and alive(world, turn.monster):
+            turn.used_item = True
+            yield from _deal_with(world, turn.monster, item)
+        yield from moving.arrive(world, track)
+    for turn, track in zip(turns, tracks, strict=True):
+        yield from _attack(world, turn, track.path)
+
+
+def _quarry(world: TrinceWorld, monster: Entity) -> Entity:
+    spectators = [foe for foe in foes(world, monster) if foe in world[Spectator]]
+    return min(spectators, key=lambda foe: gap(world, monster, foe), default=warrior_of(world))
+
+
+def _set_out(world: TrinceWorld, turn: MonsterTurn, may_pause: bool) -> Track:
+    monster, quarry = turn.monster, _quarry(world, turn.monster)
+    stays = gap(world, monster, quarry) == 1 and "flies" not in world[Profile][monster].habits
+    ways = moving.ways(world, monster, 0 if stays else turn.squares_left(world))
+    turn.errand = None if turn.used_item else _errand(world, monster, ways)
+    if turn.errand:
+        path = ways[place(world, turn.errand)].path
+    else:
+        path = _best_stand(world, monster, quarry, ways).path
+    if may_pause and len(path) > 1 and turn.can_attack(world):
+        whole, path = path, _as_far_as_a_blow(world, monster, quarry, path)
+        turn.paused = len(path) < len(whole)
+    track = moving.advance(world, monster, path)
+    turn.moved += len(track.path) - 1
+    return track
+
+
+def _as_far_as_a_blow(world: TrinceWorld, monster: Entity, quarry: Entity, path: Path) -> Path:
+    """One with reach attacks as soon as it can. The rest get as far as they can first."""
+    reach, others = world[Profile][monster].reach, taken(world, monster)
+    for victim in (quarry, warrior_of(world)):
+        target = place(world, victim)
+        stops = [stop for stop, at in enumerate(path, 1) if reaches(at, target, reach, others)]
+        if stops:
+            return path[: stops[0] if reach > 1 else stops[-1]]
+    return path
+
+
+def _errand(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]) -> Entity | None:
+    """Unless they are under attack, the cunning go for potions, and those with magic scrolls."""
+    habits = world[Profile][monster].habits
+    wants = {"break": "cunning" in habits, "read": "magic" in habits, "ignore": False}
+    if not any(wants.values()):
+        return None
+    if adjacent_foes(world, monster) or effects.hindrance(world, monster, "turn"):
+        return None
+    for item in loose_items(world):
+        at, gift = place(world, item), items.gift_of(world, item)
+        if at in ways and not ways[at].is_dangerous and wants[gift.monsters]:
+            # Or it would stand for ever on a scroll that it has nobody to aim at.
+            reach = {"adjacent": 1, "in_sight": grid.SIDE}.get(gift.aim)
+            target, others = place(world, _quarry(world, monster)), taken(world, monster)
+            if gift.monsters == "break" or not reach or reaches(at, target, reach, others):
+                return item
+    return None
+
+
+def _deal_with(world: TrinceWorld, monster: Entity, item: Entity) -> Rule[None]:
+    gift = items.gift_of(world, item)
+    target = using.nearest_target(world, monster, gift)
+    if target and (gift.monsters == "read" or wounds_lost(world, monster) > 0):
+        yield from using.use_item(world, monster, item, target)
+    elif gift.monsters == "break":
+        items.smash(world, monster, item)
+
+
+def _best_stand(
+    world: TrinceWorld, monster: Entity, quarry: Entity, ways: Mapping[Square, Route]
+) -> Route:
+    profile, target, others = world[Profile][monster], place(world, quarry), taken(world, monster)
+    # Packs surround their prey, and the cunning give a death-blow nobody to go on to.
+    spreads = {"pack", "cunning"}.intersection(profile.habits)
+    allies = [place(world, ally) for ally in monsters(world) if spreads and ally != monster]
+
+    distances, room = grid.room_from((target,)), grid.room_from(tuple(allies))
+
+    def merit(route: Route) -> tuple[float, ...]:
+        at = route.path[-1]
+        safe, distance = not route.is_dangerous, distances[at]
+        if distance > profile.reach or not grid.in_sight(at, target, others):
+            return safe, False, -distance, -at.distance(target), -route.cost
+        return safe, True, distance, min(room[at], 2), -route.cost
+
+    return max(ways.values(), key=merit)
+
+
+def _attack(world: TrinceWorld, turn: MonsterTurn, path: Path) -> Rule[None]:
+    """At its quarry, or failing that at the warrior."""
+    monster, warrior = turn.monster, warrior_of(world)
+    if not (alive(world, monster) and alive(world, warrior) and turn.can_attack(world)):
+        return
+    for victim in (_quarry(world, monster), warrior):
+        if can_strike(world, monster, victim):
+            if len(path) > world.rules.arena.charge and gap(world, monster, victim) == 1:
+                yield from effects.trigger(world, "charges", monster, victim)
+            turn.attacks += yield from attack.attack_with_all(world, monster, victim, turn.attacks)
+            return
+
+
+def _flit(world: TrinceWorld, turns: list[MonsterTurn]) -> Rule[None]:
+    """Fliers draw off with what is left of their move."""
+    tracks, warrior = [], place(world, warrior_of(world))
+    for turn in turns:
+        monster = turn.monster
+        flies = "flies" in world[Profile][monster].habits
+        if flies and alive(world, monster) and adjacent_foes(world, monster):
+            squares = min(turn.squares_left(world), world.rules.arena.flit)
+            route = max(
+                moving.ways(world, monster, squares).values(),
+                key=lambda way: (grid.apart(way.path[-1], warrior), -way.cost),
+            )
+            tracks.append(moving.advance(world, monster, route.path))
+    moving.show_march(world, tracks)
+    for track in tracks:
+        yield from moving.arrive(world, track)

@@ -1,0 +1,143 @@
+"""What the warrior may do next, and why not the rest."""
+
+from collections.abc import Iterator
+
+from game.engine.body import name_of, place
+from game.engine.questions import END, Choice, Option
+from game.engine.world import Entity
+from game.modes.trince import grid
+from game.modes.trince.arena import is_empty, loose_items, monsters, run_of, warrior_of
+from game.modes.trince.components import Profile, Turn
+from game.modes.trince.grid import Route
+from game.modes.trince.rules import items, turn, using
+from game.modes.trince.rules.turn import Style
+from game.modes.trince.rules.walking import Walks, why_no_move
+from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.tables import Action
+
+TURN = "turn"
+RETIRE = "retire"
+CALL = "call"
+_STYLES = {
+    style.value: "Flourish at" if style is Style.FLOURISH else style.capitalize() for style in Style
+}
+
+
+def turn_choice(world: TrinceWorld) -> Choice:
+    warrior, walks, empty = warrior_of(world), Walks(world), is_empty(world)
+    options = [
+        *_attacks(world, walks),
+        *_errands(world, walks),
+        *_items(world),
+        *_spells(world),
+        *_shows(world),
+        *(_between_waves(world) if empty else _retreat(world, walks)),
+        Option(END, END, "Wait" if empty else "End turn"),
+    ]
+    return Choice(
+        run_of(world).seat,
+        warrior,
+        TURN,
+        "The arena is quiet." if empty else f"{name_of(world, warrior)}, your turn.",
+        tuple([option for option in options if not option.refusal]),
+        tuple([option for option in options if option.refusal]),
+        walks if len(walks.ways) > 1 else None,
+    )
+
+
+def entry_of(option: Option) -> str:
+    """The item, spell or show that an option names."""
+    return option.id.split(":")[1]
+
+
+def _approach(walks: Walks, thing: Entity, at: grid.Square, label: str) -> Iterator[Option]:
+    if (route := walks.toward(at)).steps:
+        walks.lead(f"approach:{thing}", route)
+        yield Option(f"approach:{thing}", "approach", label, thing)
+
+
+def _attacks(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
+    spent = turn.why_no_attack(world)
+    for monster in monsters(world):
+        at, name = place(world, monster), name_of(world, monster)
+        route = walks.beside(at)
+        refusal = spent or ("" if route else f"{name} is out of reach this turn.")
+        for verb, words in _STYLES.items():
+            why = refusal or (turn.why_no_disarm(world, monster) if verb == Style.DISARM else "")
+            option = Option(f"{verb}:{monster}", verb, f"{words} {name}", monster, None, why)
+            if route:
+                walks.lead(option.id, route)
+            yield option
+        if refusal and grid.apart(walks.start, at) > 1:
+            yield from _approach(walks, monster, at, f"Close on {name}")
+
+
+def _errands(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
+    for item in loose_items(world):
+        at, name = place(world, item), name_of(world, item).lower()
+        option = Option(f"fetch:{item}", "fetch", f"Take the {name}", item)
+        if at in walks.ways and at != walks.start:
+            walks.lead(option.id, walks.ways[at])
+            yield option
+        else:
+            far = f"The {name} is out of reach this turn." if walks.left else why_no_move(world)
+            yield option._replace(refusal=far)
+            yield from _approach(walks, item, at, f"Head for the {name}")
+
+
+def _retreat(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
+    room = grid.room_from(tuple([place(world, each) for each in monsters(world)]))
+
+    def merit(route: Route) -> tuple[int, ...]:
+        return not route.is_dangerous, room[route.path[-1]], -route.cost
+
+    if (route := max(walks.ways.values(), key=merit)).steps:
+        walks.lead("retreat", route)
+        yield Option("retreat", "retreat", "Back away")
+
+
+def _between_waves(world: TrinceWorld) -> Iterator[Option]:
+    if world.rules.restless_crowd:
+        yield Option(CALL, CALL, "Call the next release")
+    yield Option(RETIRE, RETIRE, "Retire")
+
+
+def _aimed(world: TrinceWorld, option: Option, action: Action, refusal: str) -> Iterator[Option]:
+    refusal = refusal or turn.why_not(world, action)
+    targets = [] if action.aim == "self" else monsters(world)
+    if action.aim != "self" and not targets:
+        refusal = refusal or "There is no monster to aim at."
+    if refusal or not targets:
+        yield option._replace(refusal=refusal) if refusal else option
+        return
+    for target in targets:
+        yield option._replace(
+            id=f"{option.id}:{target}",
+            label=f"{option.label}: {name_of(world, target)}",
+            target=target,
+            refusal=using.why_not_at(world, warrior_of(world), action, target),
+        )
+
+
+def _items(world: TrinceWorld) -> Iterator[Option]:
+    for item_id, stack in items.inventory(world).items():
+        gift = world.rules.items[item_id]
+        used = gift.takes == "nothing" and world.fact(Turn).item_used
+        option = Option(f"use:{item_id}", "use", gift.name, item=stack[0])
+        yield from _aimed(world, option, gift, "One item a turn." if used else "")
+
+
+def _spells(world: TrinceWorld) -> Iterator[Option]:
+    for spell_id in dict.fromkeys(world[Profile][warrior_of(world)].spells):
+        spell, power, refusal = world.rules.spells[spell_id], turn.power_left(world), ""
+        if spell_id in world.fact(Turn).spells:
+            refusal = "Each spell is cast once a turn."
+        elif spell.power > power:
+            refusal = f"That takes {spell.power} power, and there is {power} left."
+        yield from _aimed(world, Option(f"cast:{spell_id}", "cast", spell.name), spell, refusal)
+
+
+def _shows(world: TrinceWorld) -> Iterator[Option]:
+    refusal = "One piece of showing off a turn." if world.fact(Turn).shown_off else ""
+    for show_id, show in world.rules.shows.items():
+        yield from _aimed(world, Option(f"show:{show_id}", "show", show.name), show, refusal)

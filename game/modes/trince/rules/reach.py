@@ -1,0 +1,50 @@
+"""Who can strike whom: from where they stand, or after a move."""
+
+from collections.abc import Iterable
+
+from game.engine.body import place
+from game.engine.world import Entity
+from game.modes.trince import grid
+from game.modes.trince.arena import alive, taken, warrior_of
+from game.modes.trince.components import Profile
+from game.modes.trince.grid import Square
+from game.modes.trince.rules.effects import usable
+from game.modes.trince.ruleset import TrinceWorld
+
+
+def reaches(at: Square, target: Square, reach: int, others: frozenset[Square]) -> bool:
+    return 0 < grid.apart(at, target) <= reach and grid.in_sight(at, target, others)
+
+
+def can_strike(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
+    if not (alive(world, attacker) and alive(world, victim)):
+        return False
+    reach = world[Profile][attacker].reach
+    return reaches(place(world, attacker), place(world, victim), reach, taken(world))
+
+
+def threatens(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
+    """Whether it could attack the victim in its next phase."""
+    return bool(_within_a_move(world, attacker, victim, [place(world, victim)]))
+
+
+def threatened(world: TrinceWorld, monster: Entity) -> frozenset[Square]:
+    """Every square that the monster could strike in its next phase, were the warrior there."""
+    return _within_a_move(world, monster, warrior_of(world), grid.SQUARES)
+
+
+def _within_a_move(
+    world: TrinceWorld, attacker: Entity, victim: Entity, squares: Iterable[Square]
+) -> frozenset[Square]:
+    if not usable(world, attacker, "attacks"):
+        return frozenset()
+    start, reach = place(world, attacker), world[Profile][attacker].reach
+    others = taken(world, attacker) - {place(world, victim)}
+    stands = grid.routes(start, usable(world, attacker, "move"), others)
+    return frozenset(
+        square
+        for square in set(squares) - others - {start}
+        if any(
+            at in stands and reaches(at, square, reach, others) for at in grid.within(square, reach)
+        )
+    )

@@ -1,0 +1,57 @@
+"""An item, a spell or a show taking effect, whoever uses it."""
+
+from game.engine.body import name_of, place
+from game.engine.questions import Rule
+from game.engine.world import Entity
+from game.modes.trince import grid
+from game.modes.trince.arena import foes, gap, note, taken
+from game.modes.trince.events import Flew
+from game.modes.trince.rules import attack, items
+from game.modes.trince.rules.conditions import CONDITIONS
+from game.modes.trince.ruleset import Cue, TrinceWorld
+from game.modes.trince.tables import Action
+
+
+def unmet_need(world: TrinceWorld, user: Entity, action: Action) -> str:
+    for need in action.needs:
+        if not CONDITIONS[need].holds(world, user):
+            return CONDITIONS[need].refusal
+    return ""
+
+
+def why_not_at(world: TrinceWorld, user: Entity, action: Action, target: Entity) -> str:
+    if action.aim == "adjacent" and gap(world, user, target) > 1:
+        return f"{name_of(world, target)} is not next to you."
+    if not grid.in_sight(place(world, user), place(world, target), taken(world)):
+        return f"Somebody stands between you and {name_of(world, target)}."
+    return ""
+
+
+def nearest_target(world: TrinceWorld, user: Entity, action: Action) -> Entity | None:
+    """Whom a monster or a spectator would use it on. For a remedy, that is the user."""
+    if action.aim == "self":
+        return user
+    targets = [foe for foe in foes(world, user) if not why_not_at(world, user, action, foe)]
+    return min(targets, key=lambda foe: gap(world, user, foe), default=None)
+
+
+def use_item(world: TrinceWorld, user: Entity, item: Entity, target: Entity) -> Rule[bool]:
+    """It is used as what it seems to be, and does what it really does."""
+    seeming = items.gift_of(world, item)
+    really = items.spend(world, user, item)
+    if really is not seeming:
+        seeming = seeming.model_copy(update={"steps": really.steps})
+    return (yield from take_effect(world, user, seeming, target))
+
+
+def take_effect(world: TrinceWorld, user: Entity, action: Action, target: Entity) -> Rule[bool]:
+    """Gives whether it did."""
+    if target != user:
+        if action.aim == "adjacent":
+            note(world, melee=True)
+        hit = not action.rolls_to_hit or (yield from attack.roll_to_hit(world, user, target))
+        world.emit(Flew(user, action.art, place(world, target), place(world, user)))
+        if not hit or (action.rolls_to_hit and (yield from attack.is_saved(world, target))):
+            return False
+    yield from world.rules.follow(world, action.steps, Cue(target, user, source=action.name))
+    return True

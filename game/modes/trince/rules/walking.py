@@ -1,0 +1,129 @@
+"""The warrior's move: where it can lead, and getting away from monsters."""
+
+from collections.abc import Mapping
+from copy import copy
+
+from game.engine.body import name_of, place
+from game.engine.dice import D6
+from game.engine.events import Announced, Cast, counted
+from game.engine.point import Path, Point
+from game.engine.questions import ANYWHERE, Illegal, Pick, Rule
+from game.engine.rolling import at_least
+from game.modes.trince import grid
+from game.modes.trince.arena import alive, known_dangers, monsters, note, taken, warrior_of
+from game.modes.trince.components import Profile, Turn
+from game.modes.trince.events import Stepped
+from game.modes.trince.grid import Route, Square
+from game.modes.trince.rules import moving
+from game.modes.trince.rules.effects import hindrance, usable
+from game.modes.trince.ruleset import TrinceWorld
+
+
+def squares_left(world: TrinceWorld) -> int:
+    turn = world.fact(Turn)
+    return 0 if turn.halted else max(0, usable(world, warrior_of(world), "move") - turn.moved)
+
+
+def why_no_move(world: TrinceWorld) -> str:
+    if effect := hindrance(world, warrior_of(world), "move"):
+        return f"{effect.name}: {effect.help}"
+    if world.fact(Turn).escaped is False:
+        return "The escape roll failed, so there is no more moving this turn."
+    return "There is no move left this turn."
+
+
+def pinning(world: TrinceWorld) -> frozenset[Square]:
+    """The squares that it would take an escape roll to leave."""
+    if world.fact(Turn).escaped or world[Profile][warrior_of(world)].escape == 1:
+        return frozenset()
+    return frozenset([at for each in monsters(world) for at in grid.neighbours(place(world, each))])
+
+
+class Walks:
+    """Answers for a Choice where each option, or any point, leads. It knows no secret."""
+
+    def __init__(self, world: TrinceWorld) -> None:
+        warrior = warrior_of(world)
+        self.start, self.left = place(world, warrior), squares_left(world)
+        self.taken, self.pinning = taken(world, warrior), pinning(world)
+        self.ways: Mapping[Square, Route] = grid.routes(
+            self.start, self.left, self.taken, known_dangers(world), self.pinning
+        )
+        self._refusal = "" if self.left else why_no_move(world)
+        self._paths: dict[str, Path] = {}
+
+    def seen_in(self, world: TrinceWorld) -> "Walks":
+        return copy(self)
+
+    def lead(self, option: str, route: Route) -> None:
+        self._paths[option] = route.path
+
+    def beside(self, at: Square) -> Route | None:
+        found = [self.ways[each] for each in grid.neighbours(at) if each in self.ways]
+        return min(found, default=None)
+
+    def toward(self, goal: Point) -> Route:
+        return min(
+            self.ways.values(),
+            key=lambda way: (way.is_dangerous, way.path[-1].distance(goal), way.cost),
+        )
+
+    def route(self, pick: Pick) -> Path:
+        if pick.id != ANYWHERE or pick.point is None:
+            path = self._paths.get(pick.id, ())
+            return path if len(path) > 1 else ()
+        square = grid.square_at(pick.point)
+        if self._refusal:
+            raise Illegal(self._refusal)
+        if square is None:
+            raise Illegal("The wall is in the way.")
+        if square == self.start or square in self.taken:
+            raise Illegal("Somebody is standing there.")
+        if square not in self.ways:
+            raise Illegal(f"That square cannot be reached in {counted(self.left, 'step')}.")
+        return self.ways[square].path
+
+    def short_of(self, point: Point) -> Point:
+        square = grid.square_at(point)
+        if square is None or square in self.ways or square in self.taken or not self.left:
+            return square or point
+        return self.toward(square).path[-1]
+
+    def region(self) -> list[Path]:
+        return [grid.corners(square) for square in self.ways] if self.left else []
+
+
+def walk(world: TrinceWorld, path: Path) -> Rule[bool]:
+    """Gives whether the warrior got to the end of the path, and nothing befell them there."""
+    held = pinning(world)
+    pinned_at = next((index for index, at in enumerate(path[:-1]) if at in held), None)
+    if pinned_at is None:
+        return (yield from _stride(world, path))
+    if not (yield from _stride(world, path[: pinned_at + 1])):
+        return False
+    warrior = warrior_of(world)
+    escaped = yield from roll_to_escape(world)
+    note(world, escaped=escaped, halted=not escaped)
+    if not escaped:
+        world.emit(Announced(warrior, f"{name_of(world, warrior)} is pinned.", "Pinned!"))
+    return escaped and (yield from _stride(world, path[pinned_at:]))
+
+
+def roll_to_escape(world: TrinceWorld) -> Rule[bool]:
+    warrior = warrior_of(world)
+    need = world[Profile][warrior].escape
+    return at_least(world, "Escape", Cast(warrior, D6), need, "Gets away", "Pinned")
+
+
+def _stride(world: TrinceWorld, path: Path) -> Rule[bool]:
+    warrior = warrior_of(world)
+    if len(path) < 2:
+        return True
+    track = moving.advance(world, warrior, path)
+    steps = len(track.path) - 1
+    note(world, moved=world.fact(Turn).moved + steps)
+    world.emit(Stepped(warrior, track.path, steps * grid.INCHES))
+    others = taken(world, warrior)
+    yield from moving.arrive(world, track)
+    undisturbed = place(world, warrior) == path[-1] and taken(world, warrior) == others
+    return alive(world, warrior) and undisturbed and not hindrance(world, warrior, "move")

@@ -1,0 +1,90 @@
+"""Two kits face to face on open sand, for odds that do not depend on an arena."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from game.board.physics import solve
+from game.board.terrain import Sand
+from game.engine.appearance import Ground
+from game.engine.body import Base
+from game.engine.dice import Rng
+from game.engine.match import Match
+from game.engine.odds import Exchange, Odds
+from game.engine.point import Point
+from game.engine.questions import Rule
+from game.engine.rules import Round
+from game.engine.setup import HUMAN, Setup, Spec
+from game.engine.world import FIGHT, Entity, World
+from game.modes.common.contact import lock
+from game.modes.starting import fill_seats
+from game.modes.warhammer.components import Agenda, LastAttack, Striking
+from game.modes.warhammer.fight import WarhammerRules
+from game.modes.warhammer.fighters import spawn_fighter
+from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.rules.attack import attack
+from game.modes.warhammer.rules.chain import Landing, Link, roll_chain
+from game.modes.warhammer.rules.missiles import CAUGHT, roll_escape, roll_net
+from game.modes.warhammer.rules.target_numbers import Need, Needs
+from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
+
+_ENDLESS = Ground("square", 1000, 1000, ())
+
+
+@lru_cache(maxsize=8)
+def as_written(book: WarhammerTables) -> WarhammerRules:
+    return WarhammerRules(book.tables, Setup("warhammer", fill_seats([HUMAN] * 2, [Spec()] * 2), 0))
+
+
+def square_up(
+    book: WarhammerTables, a_kit: Kit, b_kit: Kit
+) -> tuple[WarhammerWorld, Entity, Entity]:
+    """Locked, with no house rule, before a round in which nobody has charged."""
+    rules = as_written(book)
+    world = World(rules)
+    world.put(FIGHT, Round(0), LastAttack(), Sand(_ENDLESS), Agenda("melee"))
+    a_seat, b_seat = rules.setup.seats
+    a = spawn_fighter(world, 0, a_seat, a_kit, Point(0, 0))
+    b = spawn_fighter(world, 1, b_seat, b_kit, Point(book.bout.base_width, 0))
+    lock(world, a, b)
+    return world, a, b
+
+
+@lru_cache(maxsize=256)
+def one_attack(book: WarhammerTables, a_kit: Kit, b_kit: Kit) -> dict[str, Fraction]:
+    """With A's first weapon."""
+    world, a, b = square_up(book, a_kit, b_kit)
+
+    def rule(trial: WarhammerWorld) -> Rule[tuple[Link, bool]]:
+        landing = yield from attack(trial, Striking(a, (0,)), b)
+        return landing.link, b not in trial[Base]
+
+    odds = Exchange(world, rule, solve).exactly()
+    return {
+        "hit": odds.of(lambda outcome: outcome[0] is not Link.HIT),
+        "wound": odds.of(lambda outcome: outcome[0] is Link.INJURY),
+        "incapacitated": odds.of(lambda outcome: outcome[1]),
+    }
+
+
+@lru_cache(maxsize=8192)
+def landings(book: WarhammerTables, needs: Needs) -> Odds[Landing]:
+    """How far a blow with these needs gets, whoever strikes it."""
+    world = World(as_written(book))
+    return Exchange(world, lambda trial: roll_chain(trial, FIGHT, FIGHT, needs), solve).exactly()
+
+
+@lru_cache(maxsize=256)
+def rounds_netted(book: WarhammerTables, hit: Need, slip: Need | None, escape: Need) -> float:
+    """The mean number of rounds for which one cast holds its target."""
+    world = World(as_written(book))
+    cast = Exchange(world, lambda trial: roll_net(trial, FIGHT, FIGHT, hit, slip), solve)
+    struggle = Exchange(world, lambda trial: roll_escape(trial, FIGHT, escape), solve)
+    return float(cast.exactly().of(CAUGHT.__eq__) / struggle.exactly().of(bool))
+
+
+def spar(book: WarhammerTables, a_kit: Kit, b_kit: Kit, rng: Rng) -> tuple[int, ...]:
+    """Fights a whole bout toe to toe, where there is nothing to choose. Gives the winning seat."""
+    match = Match(square_up(book, a_kit, b_kit)[0], solve, rng)
+    match.settle()
+    assert match.result
+    return match.result.winners

@@ -1,0 +1,119 @@
+"""The order of a bout: initiative, moves, stances, the melee, and at last the verdicts."""
+
+from functools import partial
+
+from game.engine.body import name_of, standing
+from game.engine.dice import D6
+from game.engine.events import Cast, Modifier, RoundBegan, TurnBegan
+from game.engine.questions import Rule
+from game.engine.rolling import roll_off
+from game.engine.rules import Round
+from game.engine.world import FIGHT, Entity
+from game.modes.common.arenas import enter
+from game.modes.common.contact import foes
+from game.modes.warhammer.components import (
+    Agenda,
+    Footing,
+    Health,
+    Initiative,
+    LastAttack,
+    Striking,
+    Turn,
+)
+from game.modes.warhammer.fighters import warrior_of
+from game.modes.warhammer.rules import ending, favour, guards, melee, missiles, stances
+from game.modes.warhammer.rules import turn as moves
+from game.modes.warhammer.ruleset import WarhammerWorld
+
+INITIATIVE = "Initiative"
+
+
+def step(world: WarhammerWorld) -> Rule[None]:
+    agenda = world[Agenda].get(FIGHT)
+    if agenda is None:
+        enter(world)
+        yield from _next_round(world)
+    elif agenda.phase == "verdicts":
+        if fighter := _call_next(world):
+            yield from ending.judge(world, fighter)
+        else:
+            ending.name_the_winner(world)
+    elif ending.one_side_is_left(world):
+        _open_verdicts(world)
+    elif agenda.phase == "moves":
+        yield from _moves(world)
+    elif agenda.phase == "stances":
+        yield from _stances(world)
+    elif striking := melee.next_blow(world):
+        yield from melee.strike(world, striking)
+    else:
+        yield from _next_round(world)
+
+
+def quiet_rounds(world: WarhammerWorld) -> int:
+    """Whole rounds before this one since the last attack."""
+    return max(0, world.fact(Round).number - 1 - world.fact(LastAttack).round)
+
+
+def _call_next(world: WarhammerWorld) -> Entity | None:
+    waiting = world.fact(Agenda).waiting
+    world.change(FIGHT, Agenda, waiting=waiting[1:])
+    return waiting[0] if waiting else None
+
+
+def _next_round(world: WarhammerWorld) -> Rule[None]:
+    book, number = world.rules.book, world.fact(Round).number + 1
+    for fighter in standing(world):
+        favour.jeer_the_timid(world, fighter)
+    if number > ending.last_round(book):
+        _open_verdicts(world)
+        return
+    world.put(FIGHT, Round(number), Agenda("moves"))
+    for fighter in standing(world):
+        rested = warrior_of(world, fighter).rested()
+        prone = world[Health][fighter].prone and bool(rested.down)
+        world.put(
+            fighter, Health(rested.kit.profile, rested.stunned, rested.down, prone), Footing()
+        )
+    world.emit(RoundBegan(FIGHT, number))
+    yield from missiles.struggle(world)
+    if quiet_rounds(world) >= book.bout.guards_after:
+        guards.drive_together(world)
+
+    def cast(fighter: Entity) -> Cast:
+        return Cast(fighter, D6, (Modifier(world[Health][fighter].profile.i, "I"),))
+
+    order = yield from roll_off(world, INITIATIVE, standing(world), partial(name_of, world), cast)
+    world.put(FIGHT, Initiative(tuple(order)), Agenda("moves", tuple(order)))
+
+
+def _moves(world: WarhammerWorld) -> Rule[None]:
+    turn = world[Turn].get(FIGHT)
+    if turn and moves.can_act(world, turn):
+        yield from moves.act(world)
+        return
+    moves.end_turn(world)
+    while fighter := _call_next(world):
+        if moves.can_act(world, Turn(fighter)):
+            world.put(FIGHT, Turn(fighter, began_apart=moves.room_of(world, fighter)))
+            world.emit(TurnBegan(fighter))
+            return
+    melee.lock_all_in_contact(world)
+    # The winner of the initiative declares last, knowing what the others do.
+    declaring = reversed(melee.engaged(world)) if world.rules.with_stances else ()
+    world.put(FIGHT, Agenda("stances", tuple(declaring)))
+
+
+def _stances(world: WarhammerWorld) -> Rule[None]:
+    waiting = world.fact(Agenda).waiting
+    if not waiting:
+        melee.open_melee(world)
+        return
+    if foes(world, waiting[0]):
+        yield from stances.declare(world, waiting[0])
+    _call_next(world)
+
+
+def _open_verdicts(world: WarhammerWorld) -> None:
+    world.strip(FIGHT, Turn, Striking)
+    world.put(FIGHT, Agenda("verdicts", ending.summon_the_losers(world)))

@@ -1,0 +1,116 @@
+"""Who strikes next, and what a blow leads to: the melee's rules that need no sand.
+
+Play applies them to the world, and `toe_to_toe` to two Warriors.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.engine.world import Entity
+from game.modes.warhammer.components import Striking
+from game.modes.warhammer.rules.chain import Landing, Link
+from game.modes.warhammer.rules.target_numbers import Needs, size_up
+from game.modes.warhammer.warrior import Warrior
+
+
+def in_order(
+    by_initiative: Iterable[Entity], warrior: Callable[[Entity], Warrior]
+) -> tuple[Entity, ...]:
+    return tuple(sorted(by_initiative, key=lambda fighter: warrior(fighter).precedence))
+
+
+class Queue(NamedTuple):
+    """The blows that a melee has still to see."""
+
+    waiting: tuple[Entity, ...]
+    striking: Striking | None = None
+    riposte: Striking | None = None
+
+    @property
+    def due(self) -> Striking | None:
+        return self.riposte or self.striking
+
+    def moved_up(
+        self, engaged: Callable[[Entity], object], attacks: Callable[[Entity], tuple[int, ...]]
+    ) -> "Queue":
+        """Passes over those with no attack to make. With nothing then due, the melee is over."""
+        waiting, striking, riposte = self
+        if riposte:
+            return self
+        while not (
+            striking and striking.made < len(striking.attacks) and engaged(striking.fighter)
+        ):
+            if not waiting:
+                return Queue(())
+            fighter, waiting = waiting[0], waiting[1:]
+            striking = Striking(fighter, attacks(fighter)) if engaged(fighter) else None
+        return Queue(waiting, striking)
+
+    def renamed(self, names: Mapping[Entity, Entity]) -> "Queue":
+        """Of these fighters alone."""
+
+        def rename(striking: Striking | None) -> Striking | None:
+            if not striking or striking.fighter not in names:
+                return None
+            answers = names.get(striking.answers) if striking.answers else None
+            return replace(striking, fighter=names[striking.fighter], answers=answers)
+
+        waiting = tuple([names[fighter] for fighter in self.waiting if fighter in names])
+        return Queue(waiting, rename(self.striking), rename(self.riposte))
+
+    def struck(self, riposte: Striking | None) -> "Queue":
+        """Once the blow that was due has fallen, and has perhaps earned a riposte."""
+        if self.riposte or not self.striking:
+            return Queue(self.waiting, self.striking, riposte)
+        return Queue(self.waiting, self.striking.onward(), riposte)
+
+
+class Blow(NamedTuple):
+    """All that the outcome of one attack depends on, but for the victim's health and the dice."""
+
+    needs: Needs
+    rerolls_freely: bool
+    shove: int
+    short_of_flurry: int | None  # the hits that a flurry still needs, with this one
+    riposte: int | None  # the hand that would answer a parry
+
+
+def aim(attacker: Warrior, victim: Warrior, hand: int, is_riposte: bool) -> Blow:
+    weapon = attacker.weapons[hand]
+    traits = attacker.traits(weapon)
+    flurry = traits.lowest("flurry")
+    return Blow(
+        size_up(attacker, victim, weapon),
+        bool(traits.cause("reroll_misses")),
+        traits.total("drives_back"),
+        flurry.amount - attacker.landed if flurry else None,
+        len(victim.weapons) - 1 if victim.ripostes and not is_riposte else None,
+    )
+
+
+class Aftermath(NamedTuple):
+    """What a blow brings about, besides its injury."""
+
+    spends_reroll: bool
+    spends_parry: bool
+    shove: int  # inches, out of the lock
+    adds_to_flurry: bool
+    dazes: bool
+    riposte: int | None
+
+
+def aftermath(blow: Blow, landing: Landing) -> Aftermath:
+    connects = landing.reached(Link.SAVE)
+    return Aftermath(
+        landing.rerolled and not blow.rerolls_freely,
+        bool(blow.needs.parry) and landing.reached(Link.PARRY),
+        blow.shove if connects else 0,
+        connects and blow.short_of_flurry is not None,
+        connects and blow.short_of_flurry == 1,
+        blow.riposte if landing.link is Link.PARRY else None,
+    )
+
+
+def riposte_after(after: Aftermath, attacker: Entity, victim: Entity) -> Striking | None:
+    return None if after.riposte is None else Striking(victim, (after.riposte,), answers=attacker)

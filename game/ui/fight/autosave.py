@@ -1,0 +1,103 @@
+"""Keeps a fight from being lost: a save after each decision, and a replay at the end."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.content.tables import Tables
+from game.engine.questions import Fought
+from game.engine.recording import Recording
+from game.engine.setup import Setup
+from game.engine.snapshot import dump
+from game.storage import replays, saves
+from game.storage.files import StorageError
+from game.storage.slots import FIGHT, Slot
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.fight.session import Session
+
+
+class Autosave:
+    """A quick fight's. Its slot is made at the first decision of a person, and goes at the end."""
+
+    rack: replays.Rack = "recent"
+
+    def __init__(self, app: "App", tables: Tables, slot: Slot | None = None) -> None:
+        self.app, self.tables, self.slot = app, tables, slot
+        self._failed = self._finished = False
+
+    @property
+    def idle(self) -> bool:
+        return self.slot is None or self.slot.idle
+
+    def wait(self) -> None:
+        """Until the last decision is on disk, so that a crash can lose no more than the next."""
+        if self.slot:
+            self.slot.wait()
+
+    def decided(self, session: "Session", by_a_person: bool) -> None:
+        setup = session.rules.setup
+        if self.slot is None and by_a_person and not self._failed:
+            try:
+                self.slot = Slot.create(setup, self.tables)
+            except StorageError as error:
+                self._failed = True
+                self.app.gui.notify(f"{error} This fight will not be saved.")
+        if self.slot:
+            progress, status = session.progress(), session.status()
+            about = {"status": status, "over": False, "setup": dump(setup)}
+            self.slot.write(FIGHT, lambda: {**about, **progress.dump()})
+            self.app.pass_on_trouble(self.slot)
+
+    def retable(self, setup: Setup, tables: Tables) -> None:
+        self.tables = tables
+        if self.slot:
+            self.slot.carry(setup, tables)
+
+    def finished(self, session: "Session") -> None:
+        self._finished = True
+        match, name = session.match, session.progress().replay
+        recording = Recording(match.origin, tuple(match.record))
+        self.app.later(lambda: replays.keep(self.rack, name, self.tables, recording))
+        self.discard()
+
+    def discard(self) -> None:
+        """The save goes, but only after any replay that is still to be written."""
+        if self.slot:
+            self.app.later(self.slot.delete)
+        self.slot = None
+
+    def abandon(self) -> None:
+        """The save goes where deleted ones do, so that it can be brought back."""
+        if slot := self.slot:
+            self.slot = None
+            slot.close()
+            self.app.later(lambda: saves.delete(slot.folder))
+
+    def close(self, session: "Session") -> None:
+        if self.slot:
+            self.decided(session, by_a_person=False)  # standing orders may have changed
+            self.slot.close()
+
+
+class BoutAutosave(Autosave):
+    """A career's bout is saved in the career's slot, and reports to it when the player moves on."""
+
+    rack: replays.Rack = "careers"
+
+    def __init__(
+        self, app: "App", tables: Tables, slot: Slot, report: Callable[[Fought], None]
+    ) -> None:
+        super().__init__(app, tables, slot)
+        self._report = report
+
+    def discard(self) -> None:
+        """The slot is the career's, and outlasts the bout."""
+
+    def close(self, session: "Session") -> None:
+        if session.match.result:
+            if not self._finished:  # it was left during the last blow
+                self.finished(session)
+            self._report(Fought(session.match.world, session.progress().replay))
+        else:
+            self.decided(session, by_a_person=False)

@@ -1,0 +1,82 @@
+"""Plays beats on the stage, one after another, and writes the log."""
+
+from collections import deque
+from collections.abc import Callable
+
+from game.engine.events import Event, FightEnded, Rolled, Struck, TurnBegan
+from game.engine.scene import Beat, Scene
+from game.ui.fight.animations import animate, caption
+from game.ui.fight.falls import Falls
+from game.ui.fight.log import Log
+from game.ui.fight.stage import Animation, Stage
+
+_AMONG_BOTS = 1.9  # how much faster play goes while no person's fighter is part of it
+
+
+class Playback:
+    def __init__(
+        self,
+        beats: deque[Beat],
+        stage: Stage,
+        haste: Callable[[Event, Scene], float] = lambda event, scene: 1.0,
+    ) -> None:
+        self.beats, self.stage, self.haste = beats, stage, haste
+        self.log = Log()
+        self.falls = Falls()
+        self._playing: Animation | None = None
+        self._among_bots = False
+        self._haste = 1.0
+
+    @property
+    def caught_up(self) -> bool:
+        return self._playing is None and not self.beats
+
+    def update(self, seconds: float) -> None:
+        stage = self.stage
+        stage.age(seconds * max(1.0, stage.settings.speed) ** 0.5)
+        hurry = max(self._haste, _AMONG_BOTS if self._among_bots else 1)
+        stage.elapsed = seconds * stage.settings.speed * hurry
+        while not self.caught_up and not self._step():
+            pass
+
+    def skip(self, beats: int = 0) -> None:
+        """Finishes the animation that is playing, and this many of those that wait."""
+        self.stage.skipping = True
+        left = max(0, len(self.beats) - beats)
+        while self._playing is not None or len(self.beats) > left:
+            self._step()
+        self.stage.skipping = False
+        self.stage.spacing.jump()
+
+    def _step(self) -> bool:
+        """Gives whether the animation used up this frame."""
+        if self._playing is None:
+            self._playing = self._play(self.beats.popleft())
+        for _ in self._playing:
+            return True
+        self._playing = None
+        return False
+
+    def _play(self, beat: Beat) -> Animation:
+        stage, event = self.stage, beat.event
+        names = {**stage.scene.names, **beat.scene.names}
+        stage.after, self._haste = beat.scene, self.haste(event, beat.scene)
+        if isinstance(event, TurnBegan):
+            self._among_bots = not stage.is_human(event.who)
+        elif isinstance(event, FightEnded):
+            self._among_bots = False
+        elif isinstance(event, Rolled | Struck):
+            parties = (
+                [cast.by for cast in event.casts] if isinstance(event, Rolled) else [event.victim]
+            )
+            self._among_bots &= not any(map(stage.is_human, parties))
+        caption(stage, event.who, event.caption())
+        figure = stage.figure(event.who)
+        yield from animate(event, stage)
+        # Only now, or the log would tell how the dice fall while they still tumble.
+        self.log.add(
+            event, self.falls.hear(event, beat.scene, names), figure.seat if figure else None
+        )
+        stage.commit()
+        stage.actors.clear()
+        stage.raised.clear()

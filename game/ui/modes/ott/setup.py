@@ -1,0 +1,77 @@
+"""Choosing an OTT fighter's build and gear."""
+
+from pygame import FRect
+
+from game.engine.setup import Spec
+from game.modes.ott.fight import OttRules
+from game.modes.ott.fighters import read_spec
+from game.modes.ott.odds import duel_rules
+from game.modes.ott.scene import build_help, chart_view, gear_help
+from game.modes.ott.tables import Protection, Weapon
+from game.ui import theme
+from game.ui.art.gear import icon
+from game.ui.screens.draft import Draft
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import columns, take_bottom, take_top
+from game.ui.widgets.paging import paged
+
+_ACROSS = 8
+
+
+def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
+    if "builds_and_gear" in draft.switched_off:
+        words = "Builds and gear are switched off, so everyone fights alike."
+        gui.paragraph(words, area, theme.NOTE, "centre")
+        return draft.seat.spec
+    book = duel_rules(draft.tables, frozenset())
+    kit = read_spec(book, draft.seat.spec)
+    build = pick_build(gui, area, book, kit.build)
+    held = [*book.weapons, *(each for each, gear in book.protection.items() if not gear.worn)]
+    worn = [each for each, gear in book.protection.items() if gear.worn]
+    right, left = [*kit.held, None, None][:2]
+    right = _rack(gui, area, book, draft, "Right hand", held, right)
+    left = _rack(gui, area, book, draft, "Left hand", held, left)
+    armour = _rack(gui, area, book, draft, "Worn", worn, next(iter(kit.worn), None))
+    return Spec(tuple(filter(None, (build, right, left, armour))))
+
+
+def pick_build(gui: Gui, area: FRect, book: OttRules, chosen: str) -> str:
+    gui.rubric("Build", area)
+    row = take_top(area, 44, 10)
+    builds = {each: book.builds[each] for each in paged(gui, "builds", row, list(book.builds), 5)}
+    names = {each: build.name for each, build in builds.items()}
+    helps = {each: build_help(build) for each, build in builds.items()}
+    return gui.segments("build", row, names, chosen, helps)
+
+
+def card_of(book: OttRules, gear: Weapon | Protection) -> Card:
+    charts = (chart_view("Chart", gear.chart, book.fight),) if isinstance(gear, Weapon) else ()
+    return Card(gear.name, (gear_help(gear),), charts=charts)
+
+
+def _rack(
+    gui: Gui,
+    area: FRect,
+    book: OttRules,
+    draft: Draft,
+    slot: str,
+    ids: list[str],
+    chosen: str | None,
+) -> str | None:
+    gui.rubric(slot, area)
+    row, picked = take_top(area, 92, 10), chosen
+    shown = paged(gui, slot, row, [None, *ids], _ACROSS)
+    for each, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
+        gear = book.gear(each) if each else None
+        card = card_of(book, gear) if gear else None
+        if gui.tile((slot, each), cell, chosen=each == chosen, card=card):
+            picked = each
+        style = theme.SMALL.tinted(theme.PARCHMENT)
+        gui.text(
+            gear.name if gear else "Nothing", take_bottom(cell, 28).inflate(-8, 0), style, "centre"
+        )
+        if gear:
+            picture = icon(gear.picture, theme.seat_colour(draft.chosen), gui.px(58))
+            gui.picture(picture, cell.move(0, 3).center)
+    return picked
