@@ -33,8 +33,8 @@ from game.ui.careers.run import Run
 from game.ui.fight.autosave import Autosave
 from game.ui.fight.screen import FightScreen
 from game.ui.fight.session import Session
+from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.modes.trince.warriors import WARRIORS, Feat, Roster, Warrior
-from game.ui.screens.remembered import TABLETOP, Remembered
 from game.ui.settings import SETTINGS, Settings
 
 FOLDER = Path(__file__).parent.parent / "tests" / "storage" / "samples"

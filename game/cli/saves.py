@@ -34,9 +34,9 @@ def saves(
 
 
 def _kept_kinds() -> dict[Format, type[Any]]:
+    from game.ui.menus.remembered import TABLETOP, Remembered
     from game.ui.modes.trince.warriors import WARRIORS, Roster
     from game.ui.screens.kept_fighters import FORGOTTEN, Forgotten
-    from game.ui.screens.remembered import TABLETOP, Remembered
     from game.ui.settings import SETTINGS, Settings
 
     return {

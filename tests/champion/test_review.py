@@ -16,8 +16,8 @@ from game.engine.recording import Recording
 from game.modes.registry import MODES
 from game.modes.starting import start
 from game.ui.fight.replay import ReplayScreen
-from game.ui.screens.results import ResultsScreen
-from game.ui.screens.review import ReviewScreen
+from game.ui.fight.results import ResultsScreen
+from game.ui.fight.review import ReviewScreen
 from tests.ui.driver import Driver
 
 

@@ -7,9 +7,9 @@ import pytest
 from game.careers.registry import GAMES, load_tables
 from game.engine.setup import Spec
 from game.ui.careers.registry import CAREER_PARTS
+from game.ui.menus.draft import Draft
+from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.modes.registry import PARTS
-from game.ui.screens.draft import Draft
-from game.ui.screens.remembered import TABLETOP, Remembered
 from game.ui.screens.setup import SetupScreen
 from tests.modding.folders import write
 from tests.ui.driver import Driver

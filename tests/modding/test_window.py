@@ -25,7 +25,7 @@ from tests.ui.driver import Driver
 @pytest.fixture
 def window(monkeypatch):
     """Opens on a screen, with no fight behind a title to draw first."""
-    monkeypatch.setattr("game.ui.screens.backdrop.Show.draw", lambda *anything: None)
+    monkeypatch.setattr("game.ui.screens.backdrop.Backdrop.draw", lambda *anything: None)
     drivers = []
 
     def show(screen, tables=None, shelf=None):
@@ -119,7 +119,7 @@ class Rehearsal:
 
 
 def test_every_page_of_the_workshop_holds_its_text(window, tables, monkeypatch):
-    monkeypatch.setattr("game.ui.workshop.bench.Laboratory", Rehearsal)
+    monkeypatch.setattr("game.ui.workshop.bench.BackgroundGames", Rehearsal)
     driver = window(workshop.WorkshopScreen, tables)
     driver.app.settings.text_size = 1.25
     for page in (workshop.DUEL, workshop.ROUND_ROBIN, workshop.EVENTS):
@@ -139,7 +139,7 @@ def test_every_page_of_the_workshop_holds_its_text(window, tables, monkeypatch):
 
 
 def test_an_event_is_fired_on_demand_and_follows_its_table(window, tmp_path, home, monkeypatch):
-    monkeypatch.setattr("game.ui.workshop.bench.Laboratory", Rehearsal)
+    monkeypatch.setattr("game.ui.workshop.bench.BackgroundGames", Rehearsal)
     mod = write(tmp_path / "mod", "trince/events.yaml", "food: {name: Pie, weight: 0}")
     write(mod, "trince/arena.yaml", "event_on: 0")
     driver = window(workshop.WorkshopScreen, load_tables([mod]))

@@ -7,9 +7,9 @@ import pytest
 from game.engine.questions import Pick
 from game.engine.setup import Spec
 from game.modes.trince.components import Run, Score
+from game.ui.fight.results import ResultsScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.trince.warriors import open_roster
-from game.ui.screens.results import ResultsScreen
 from tests.ui.driver import Driver
 
 

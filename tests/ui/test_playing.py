@@ -9,9 +9,9 @@ from game.bots.simulation import Series
 from game.engine.questions import Pick
 from game.engine.setup import Spec
 from game.modes.registry import MODES
+from game.ui.fight.results import ResultsScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.ott.tutorial import LESSONS
-from game.ui.screens.results import ResultsScreen
 from game.ui.widgets.focus import Reach
 from tests.ui.driver import Driver
 

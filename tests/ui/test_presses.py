@@ -7,8 +7,8 @@ from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.saves import deleted_saves, saves
 from game.ui.fight.aiming import Tool
-from game.ui.screens.confirming import ConfirmScreen
-from game.ui.screens.results import ResultsScreen
+from game.ui.fight.results import ResultsScreen
+from game.ui.menus.confirming import ConfirmScreen
 from game.ui.widgets.digits import Digits
 from tests.storage.games import asked, left_to_veterans, recorded, saved_fight
 from tests.ui.driver import Driver

@@ -1,7 +1,7 @@
 import pygame
 
 from game.modes.registry import MODES
-from game.ui.screens.settings import ControlsScreen, SettingsScreen
+from game.ui.menus.settings import ControlsScreen, SettingsScreen
 from game.ui.widgets.bindings import Command, Keys
 from tests.ui.driver import Driver
 from tests.ui.test_playing import fight_of, wait_for_a_turn

@@ -18,11 +18,11 @@ from game.careers.registry import GAMES, load_tables
 from game.engine.dice import Rng
 from game.rulebook.pages import CREDITS
 from game.ui.careers.screen import CareerScreen
+from game.ui.fight.results import ResultsScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.fight.viewer import Viewer
+from game.ui.menus.rulebook import RulebookScreen
 from game.ui.screens.crash import recover
-from game.ui.screens.results import ResultsScreen
-from game.ui.screens.rulebook import RulebookScreen
 from game.ui.settings import TEXT_SIZES
 from game.ui.widgets.focus import Reach
 from game.ui.workshop.screen import WorkshopScreen

@@ -10,10 +10,10 @@ from game.engine.point import Point
 from game.engine.setup import HUMAN, Setup
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats
+from game.ui.fight.results import ResultsScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.warhammer.builder import BuilderScreen
 from game.ui.modes.warhammer.tray import tray_of
-from game.ui.screens.results import ResultsScreen
 from tests.ui.driver import Driver
 from tests.warhammer.bouts import modded
 

@@ -16,7 +16,7 @@ from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.run import Run
 from game.ui.fight import sheet
 from game.ui.fight.replay import ReplayScreen
-from game.ui.screens.listing import Listing
+from game.ui.menus.listing import Listing
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_left, take_right, take_top

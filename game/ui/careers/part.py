@@ -5,7 +5,7 @@ from abc import abstractmethod
 from game.ui.app import App
 from game.ui.careers.run import Run
 from game.ui.careers.screen import CareerScreen
-from game.ui.modes.part import SetupPart
+from game.ui.fight.part import SetupPart
 
 
 class CareerPart(SetupPart):

@@ -24,12 +24,12 @@ from game.ui.careers.news import News
 from game.ui.careers.page import FighterPage
 from game.ui.careers.run import Run, has_a_person
 from game.ui.fight import bar, sheet
-from game.ui.screens.confirming import confirm
-from game.ui.screens.frame import TITLE
-from game.ui.screens.naming import NamingScreen
-from game.ui.screens.remembered import TABLETOP, Remembered
-from game.ui.screens.rulebook import RulebookScreen
-from game.ui.screens.settings import SettingsScreen
+from game.ui.menus.confirming import confirm
+from game.ui.menus.frame import TITLE
+from game.ui.menus.naming import NamingScreen
+from game.ui.menus.remembered import TABLETOP, Remembered
+from game.ui.menus.rulebook import RulebookScreen
+from game.ui.menus.settings import SettingsScreen
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui

@@ -22,11 +22,11 @@ from game.ui.app import App
 from game.ui.fight import bar
 from game.ui.fight.aiming import SAND, about, things_on
 from game.ui.fight.autosave import Autosave
+from game.ui.fight.part import Part
 from game.ui.fight.screen import FightScreen
 from game.ui.fight.viewer import Viewer
-from game.ui.modes.part import Part
+from game.ui.menus.draft import Draft
 from game.ui.modes.registry import PARTS
-from game.ui.screens.draft import Draft
 from game.ui.settings import SPEEDS
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach

@@ -19,13 +19,13 @@ from game.ui.fight import bar
 from game.ui.fight.aiming import SAND
 from game.ui.fight.autosave import Autosave, BoutAutosave
 from game.ui.fight.hint import Hint
+from game.ui.fight.part import Part
 from game.ui.fight.recap import Recap
+from game.ui.fight.results import ResultsScreen
 from game.ui.fight.session import Session
 from game.ui.fight.viewer import Viewer
-from game.ui.modes.part import Part
-from game.ui.screens.confirming import confirm
-from game.ui.screens.pause import PauseScreen
-from game.ui.screens.results import ResultsScreen
+from game.ui.menus.confirming import confirm
+from game.ui.menus.pause import PauseScreen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top

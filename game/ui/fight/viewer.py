@@ -16,10 +16,10 @@ from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.fight import brawls, labels, panel, tray
 from game.ui.fight.arena import OVER_THE_BAR, ArenaView
+from game.ui.fight.part import Part
 from game.ui.fight.playback import Playback
 from game.ui.fight.stage import Stage
 from game.ui.fight.zoom import Zoom
-from game.ui.modes.part import Part
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -22,7 +22,8 @@ def recover(app: App, error: Exception) -> str:
     """Says where the report is. The screens go unclosed: closing one would save what went wrong."""
     save = crash_recovery.put_down()
     try:
-        report = f"A report, with the replay if there is one, is in {crash_recovery.write_report(error, save)}"
+        folder = crash_recovery.write_report(error, save)
+        report = f"A report, with the replay if there is one, is in {folder}"
     except OSError as failure:
         report = f"No report could be written: {failure.strerror}."
     app.screens.clear()

@@ -10,7 +10,7 @@ from game.ui.art import creatures, figures
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.fight.miniatures import PEOPLE
-from game.ui.modes.part import Emblem
+from game.ui.fight.part import Emblem
 from game.ui.modes.registry import PARTS
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left

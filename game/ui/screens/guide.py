@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.rulebook.pages import read_page
 from game.ui import theme
 from game.ui.app import App
-from game.ui.screens.frame import back_button
-from game.ui.screens.overlay import Overlay
-from game.ui.screens.rulebook import RulebookScreen
+from game.ui.menus.frame import back_button
+from game.ui.menus.overlay import Overlay
+from game.ui.menus.rulebook import RulebookScreen
 from game.ui.widgets import prose
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -9,10 +9,10 @@ from game.engine.setup import Seat
 from game.storage.files import Format
 from game.ui import theme
 from game.ui.app import App
-from game.ui.screens.confirming import confirm
-from game.ui.screens.draft import Draft
-from game.ui.screens.listing import Listing
-from game.ui.screens.remembered import TABLETOP, Remembered
+from game.ui.menus.confirming import confirm
+from game.ui.menus.draft import Draft
+from game.ui.menus.listing import Listing
+from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_right, take_top
 

@@ -14,9 +14,9 @@ from game.storage.saves import roll_call
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.replay import ReplayScreen
-from game.ui.screens.confirming import confirm
+from game.ui.menus.confirming import confirm
+from game.ui.menus.listing import Listing
 from game.ui.screens.emblems import draw_emblem
-from game.ui.screens.listing import Listing
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_right, take_top

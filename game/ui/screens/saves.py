@@ -29,9 +29,9 @@ from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
 from game.ui.fight.autosave import Autosave
 from game.ui.fight.screen import FightScreen
-from game.ui.screens.confirming import confirm
+from game.ui.menus.confirming import confirm
+from game.ui.menus.listing import Listing
 from game.ui.screens.emblems import draw_emblem
-from game.ui.screens.listing import Listing
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_right, take_top
 

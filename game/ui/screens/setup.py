@@ -11,13 +11,13 @@ from game.modes.mode import Game
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.fight import sheet
-from game.ui.modes.part import SetupPart
+from game.ui.fight.looks import edit_look, labelled
+from game.ui.fight.part import SetupPart
+from game.ui.menus.draft import LONGEST_NAME, Draft
+from game.ui.menus.frame import MAIN_BUTTON, back_button, open_screen
+from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.screens import venue
-from game.ui.screens.draft import LONGEST_NAME, Draft
-from game.ui.screens.frame import MAIN_BUTTON, back_button, open_screen
 from game.ui.screens.kept_fighters import KeptFighters, keep_fighter
-from game.ui.screens.looks import edit_look, labelled
-from game.ui.screens.remembered import TABLETOP, Remembered
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

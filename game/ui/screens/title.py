@@ -17,19 +17,19 @@ from game.ui.app import App, Screen
 from game.ui.art.svg import hex_code, rasterise
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
+from game.ui.fight.part import SetupPart
 from game.ui.fight.screen import FightScreen
-from game.ui.modes.part import SetupPart
+from game.ui.menus.draft import Draft
+from game.ui.menus.frame import MAIN_BUTTON
+from game.ui.menus.rulebook import RulebookScreen
+from game.ui.menus.settings import SettingsScreen
 from game.ui.modes.registry import PARTS
 from game.ui.screens.backdrop import Backdrop
-from game.ui.screens.draft import Draft
 from game.ui.screens.emblems import emblem_picture
-from game.ui.screens.frame import MAIN_BUTTON
 from game.ui.screens.guide import GuideScreen
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.replays import ReplaysScreen
-from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
-from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_grid, take_left, take_top

@@ -12,7 +12,7 @@ from game.modes.common.arenas import ARENAS
 from game.modes.mode import Switch
 from game.ui import theme
 from game.ui.art.svg import hex_code, rasterise
-from game.ui.screens.draft import Draft
+from game.ui.menus.draft import Draft
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_right, take_top
 

@@ -15,8 +15,8 @@ from game.modes.mode import Mode
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight import sheet
+from game.ui.menus.draft import Draft
 from game.ui.modes.registry import PARTS
-from game.ui.screens.draft import Draft
 from game.ui.widgets import cards
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top

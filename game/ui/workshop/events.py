@@ -15,10 +15,10 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.screen import FightScreen
+from game.ui.menus.frame import TITLE, back_button
+from game.ui.menus.overlay import Overlay
 from game.ui.modes.practice import NoAutosave
 from game.ui.modes.trince.part import TrincePart
-from game.ui.screens.frame import TITLE, back_button
-from game.ui.screens.overlay import Overlay
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_top

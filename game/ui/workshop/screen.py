@@ -10,7 +10,7 @@ from game.bots.simulation import Series
 from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.screens.frame import back_button, open_screen
+from game.ui.menus.frame import back_button, open_screen
 from game.ui.screens.mods import ModsScreen
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach

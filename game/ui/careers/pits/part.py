@@ -11,10 +11,10 @@ from game.ui.app import App
 from game.ui.careers.part import CareerPart
 from game.ui.careers.pits.screen import PitsScreen
 from game.ui.careers.run import Run
-from game.ui.modes.part import Emblem
+from game.ui.fight.part import Emblem
+from game.ui.menus.draft import Draft
 from game.ui.modes.registry import PARTS
 from game.ui.modes.warhammer.builder import BuilderScreen
-from game.ui.screens.draft import Draft
 from game.ui.widgets.gui import Gui
 
 _BOUTS = PARTS["warhammer"]

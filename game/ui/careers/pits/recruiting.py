@@ -14,9 +14,9 @@ from game.modes.warhammer.rules import building
 from game.ui import theme
 from game.ui.art.figures import FACES, SKINS
 from game.ui.fight import bar, sheet
+from game.ui.fight.looks import edit_look
+from game.ui.menus.draft import LONGEST_NAME, Draft
 from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
-from game.ui.screens.draft import LONGEST_NAME, Draft
-from game.ui.screens.looks import edit_look
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

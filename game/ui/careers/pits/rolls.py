@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.pits import people
 from game.ui.fight import sheet
-from game.ui.screens.listing import Listing
+from game.ui.menus.listing import Listing
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_left, take_right, take_top

@@ -9,9 +9,9 @@ from game.ui.app import App
 from game.ui.careers.part import CareerPart
 from game.ui.careers.run import Run
 from game.ui.careers.schools.screen import SchoolsScreen
-from game.ui.modes.part import Emblem
-from game.ui.screens.draft import Draft
-from game.ui.screens.frame import draw_topics
+from game.ui.fight.part import Emblem
+from game.ui.menus.draft import Draft
+from game.ui.menus.frame import draw_topics
 from game.ui.widgets.gui import Gui
 
 

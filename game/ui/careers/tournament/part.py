@@ -5,8 +5,8 @@ from game.ui.app import App
 from game.ui.careers.part import CareerPart
 from game.ui.careers.run import Run
 from game.ui.careers.tournament.screen import TournamentScreen
+from game.ui.fight.part import Emblem
 from game.ui.modes.almurzani.part import Mustering
-from game.ui.modes.part import Emblem
 
 
 class TournamentPart(Mustering, CareerPart):

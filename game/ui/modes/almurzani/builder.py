@@ -16,10 +16,10 @@ from game.modes.almurzani.tables import FLAWS, RATINGS, SEVERITIES, SLOTS
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.fight import sheet
+from game.ui.menus.draft import Draft
+from game.ui.menus.frame import done_button, open_screen
 from game.ui.modes.almurzani import boards
 from game.ui.modes.almurzani import setup as muster
-from game.ui.screens.draft import Draft
-from game.ui.screens.frame import done_button, open_screen
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui

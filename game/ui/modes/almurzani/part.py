@@ -18,12 +18,12 @@ from game.ui import theme
 from game.ui.fight import tray
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Action, Bar
+from game.ui.fight.part import Emblem, Part, SetupPart
+from game.ui.menus.draft import Draft
 from game.ui.modes.almurzani import animations as animations  # registers them
 from game.ui.modes.almurzani import boards, setup
 from game.ui.modes.almurzani.agreeing import Pen
 from game.ui.modes.almurzani.builder import BuilderScreen
-from game.ui.modes.part import Emblem, Part, SetupPart
-from game.ui.screens.draft import Draft
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -18,8 +18,8 @@ from game.modes.starting import CAST
 from game.ui import theme
 from game.ui.art import figures
 from game.ui.fight.sheet import draw_profile, draw_tags
+from game.ui.menus.draft import LONGEST_NAME, Draft
 from game.ui.modes.almurzani.agreeing import Pen, draw_agreed
-from game.ui.screens.draft import LONGEST_NAME, Draft
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_grid, take_right, take_top

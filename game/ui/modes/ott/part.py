@@ -11,11 +11,11 @@ from game.engine.rules import Rules
 from game.engine.setup import Spec
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, declarations
 from game.modes.ott.ruleset import Ruleset
+from game.ui.fight.part import Emblem, Order, Part
 from game.ui.fight.session import ASK, AUTOMATIC, OUT_OF_TURN
+from game.ui.menus.draft import Draft
 from game.ui.modes.ott import setup
 from game.ui.modes.ott.tutorial import TutorialScreen
-from game.ui.modes.part import Emblem, Order, Part
-from game.ui.screens.draft import Draft
 from game.ui.widgets.gui import Gui
 
 if TYPE_CHECKING:

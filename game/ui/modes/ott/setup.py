@@ -10,7 +10,7 @@ from game.modes.ott.scene import build_help, chart_view, gear_help
 from game.modes.ott.tables import Protection, Weapon
 from game.ui import theme
 from game.ui.art.gear import icon
-from game.ui.screens.draft import Draft
+from game.ui.menus.draft import Draft
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_top

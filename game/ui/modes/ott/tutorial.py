@@ -17,8 +17,8 @@ from game.modes.starting import fill_seats
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.aiming import tool_of
+from game.ui.fight.part import Part
 from game.ui.fight.screen import FightScreen
-from game.ui.modes.part import Part
 from game.ui.modes.practice import NoAutosave
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui

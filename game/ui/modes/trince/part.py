@@ -12,11 +12,11 @@ from game.modes.trince.scene import TrinceScene
 from game.ui.art.trinkets import trinket
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
-from game.ui.modes.part import Emblem, Part
+from game.ui.fight.part import Emblem, Part
+from game.ui.menus.draft import Draft
 from game.ui.modes.trince import animations as animations  # registers the mode's events
 from game.ui.modes.trince import belt, pace, sand, setup, standing, warriors, weather
 from game.ui.modes.trince.controls import ActionBar, GridAiming, shown
-from game.ui.screens.draft import Draft
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_right, take_top

@@ -15,8 +15,8 @@ from game.storage.kept_files import Kept
 from game.ui import theme
 from game.ui.art import figures
 from game.ui.art.trinkets import trinket_icon
+from game.ui.menus.draft import Draft
 from game.ui.modes.trince.warriors import Feat, Roster, Warrior, open_roster
-from game.ui.screens.draft import Draft
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top

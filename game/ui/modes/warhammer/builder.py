@@ -13,11 +13,11 @@ from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art import figures
 from game.ui.fight.sheet import draw_profile, draw_tags
+from game.ui.menus.draft import Draft
+from game.ui.menus.frame import done_button, open_screen
 from game.ui.modes.warhammer import stock
 from game.ui.modes.warhammer.matchup import Matchup, Opponent
 from game.ui.modes.warhammer.racks import Racks
-from game.ui.screens.draft import Draft
-from game.ui.screens.frame import done_button, open_screen
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top

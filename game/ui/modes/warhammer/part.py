@@ -19,14 +19,14 @@ from game.modes.warhammer.scene import BoutScene
 from game.modes.warhammer.words import explain
 from game.ui.fight.aiming import Aiming
 from game.ui.fight.bar import Bar
+from game.ui.fight.part import Emblem, Order, Part
 from game.ui.fight.session import ASK
-from game.ui.modes.part import Emblem, Order, Part
+from game.ui.menus.draft import Draft
 from game.ui.modes.warhammer import animations as animations  # registers the mode's events
 from game.ui.modes.warhammer import conditions, favour, verdict
 from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
 from game.ui.modes.warhammer.controls import BoutBar, ChargeAiming
 from game.ui.modes.warhammer.tray import tray_of
-from game.ui.screens.draft import Draft
 from game.ui.widgets.gui import Gui
 
 if TYPE_CHECKING:

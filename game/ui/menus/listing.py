@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.screens.frame import TITLE, back_button
+from game.ui.menus.frame import TITLE, back_button
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -12,9 +12,9 @@ from game.storage import replays
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.art.svg import Colour
-from game.ui.screens.chances import ChanceGraph, draw_pin
-from game.ui.screens.frame import back_button
-from game.ui.screens.overlay import FightOverlay
+from game.ui.fight.chances import ChanceGraph, draw_pin
+from game.ui.menus.frame import back_button
+from game.ui.menus.overlay import FightOverlay
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top

@@ -1,11 +1,11 @@
 """The pause menu."""
 
 from game.ui import theme
-from game.ui.screens.confirming import confirm
-from game.ui.screens.naming import NamingScreen
-from game.ui.screens.overlay import FightOverlay
-from game.ui.screens.rulebook import RulebookScreen
-from game.ui.screens.settings import ControlsScreen, SettingsScreen
+from game.ui.menus.confirming import confirm
+from game.ui.menus.naming import NamingScreen
+from game.ui.menus.overlay import FightOverlay
+from game.ui.menus.rulebook import RulebookScreen
+from game.ui.menus.settings import ControlsScreen, SettingsScreen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_grid, take_top

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.ui.app import App, Screen
     from game.ui.fight.screen import FightScreen
     from game.ui.fight.viewer import Viewer
-    from game.ui.screens.draft import Draft
+    from game.ui.menus.draft import Draft
 
 _HELP = {
     "retreat": "Moves away from the nearest enemy.",

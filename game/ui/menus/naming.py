@@ -4,7 +4,7 @@ from game.storage.files import StorageError
 from game.storage.slots import Slot
 from game.ui import theme
 from game.ui.app import App
-from game.ui.screens.overlay import Overlay
+from game.ui.menus.overlay import Overlay
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import columns, take_bottom, take_top

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.ui import theme
 from game.ui.app import App
-from game.ui.screens.overlay import Overlay
+from game.ui.menus.overlay import Overlay
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_top

@@ -11,8 +11,8 @@ from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight import sheet
 from game.ui.fight.log import Entry, Log
-from game.ui.screens.overlay import FightOverlay
-from game.ui.screens.review import ReviewScreen
+from game.ui.fight.review import ReviewScreen
+from game.ui.menus.overlay import FightOverlay
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

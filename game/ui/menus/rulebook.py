@@ -7,7 +7,7 @@ from game.content.tables import Tables
 from game.rulebook.pages import CREDITS, read_page
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.screens.frame import back_button, open_screen
+from game.ui.menus.frame import back_button, open_screen
 from game.ui.widgets import prose
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.app import App
-from game.ui.screens.confirming import confirm
-from game.ui.screens.frame import back_button
-from game.ui.screens.overlay import Overlay
+from game.ui.menus.confirming import confirm
+from game.ui.menus.frame import back_button
+from game.ui.menus.overlay import Overlay
 from game.ui.settings import SPEEDS, TEXT_SIZES, VOLUMES
 from game.ui.widgets.bindings import DIGITS, Command
 from game.ui.widgets.gui import Gui
