@@ -133,7 +133,8 @@ def _apply(mutant: Mutant, functions: list[FunctionType]) -> None:
             return mutant.now if span(node) == span(mutant.was) else self.generic_visit(node)
 
     name = str(mutant.path.resolve())
-    tree: ast.Module = ast.fix_missing_locations(Swap().visit(ast.parse(mutant.path.read_bytes())))
+    tree = ast.parse(mutant.path.read_bytes())
+    ast.fix_missing_locations(Swap().visit(tree))
     codes = {code.co_qualname: code for code in _codes(compile(tree, name, "exec"))}
     for function in functions:
         if (function.__code__.co_filename, function.__code__.co_qualname) == (
