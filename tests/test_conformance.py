@@ -8,7 +8,7 @@ from game.board.geometry import clearance
 from game.board.terrain import Sand, solid_terrain
 from game.board.wall import wall_of
 from game.bots.registry import bots_for
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.pits.rules.stable import STABLE
 from game.careers.registry import CAREERS
 from game.careers.stories import Entry

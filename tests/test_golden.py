@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import GAMES
 from game.modes.starting import start
 from tools.make_golden import FOLDER, PLAYTHROUGHS, transcript

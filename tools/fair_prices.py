@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from game.bots.registry import VETERAN
-from game.bots.simulation import Series, summarise
+from game.bots.simulation.series import Series, summarise
 from game.careers.registry import load_tables
 from game.engine.setup import Spec
 from game.modes.ott.tables import FIGHT_TABLE, PROTECTION, WEAPONS

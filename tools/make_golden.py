@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.bots.registry import BotRngs, bots_for
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.careers.registry import GAMES, load_tables
 from game.content.tables import Tables
 from game.engine.body import Name, Position

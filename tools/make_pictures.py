@@ -9,7 +9,7 @@ import pygame
 from PIL import Image
 
 from game.bots.background_thinking import Thinker
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.engine.setup import Spec
 from game.modes.registry import MODES
 from game.storage.mods import Shelf

@@ -15,7 +15,7 @@ from zipfile import ZIP_LZMA, ZipFile
 
 from game.bots.background_thinking import Thinker
 from game.bots.registry import VETERAN
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.career import Career
 from game.careers.registry import CAREERS
 from game.content.tables import Tables

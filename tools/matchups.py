@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from game.bots.simulation import answers_of_bots
+from game.bots.simulation.series import answers_of_bots
 from game.careers.registry import CAREERS, load_tables
 from game.careers.schools.rules.draft import why_mismatched
 from game.careers.schools.rules.profiles import before_the_crowd, spec_for

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.bots.background_thinking import Thinker
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.modes.common.arenas import ARENAS
 from game.modes.registry import MODES
 from game.storage.mods import Shelf

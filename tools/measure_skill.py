@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from game.bots.champion.judges.registry import judge_of
 from game.bots.champion.search import advise
-from game.bots.simulation import Z_95, Series, answers_of_bots
+from game.bots.games import judge_of
+from game.bots.simulation.series import Z_95, Series, answers_of_bots
 from game.careers.registry import load_tables
 from game.engine.dice import Rng
 from game.modes.registry import MODES

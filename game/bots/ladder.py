@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from game.bots.shortlist import first_alike
+from game.bots.common.shortlist import first_alike
 from game.careers.ladder.components import Character, LadderWorld, Player, Ruleset, character_of
 from game.careers.ladder.rules import betting, shop
 from game.engine.dice import Rng

@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 
 from game.board.terrain import Lever, first_in_line, solid_terrain
-from game.bots.wayfinding import Ways, worth_of_dropping
+from game.bots.common.wayfinding import Ways, worth_of_dropping
 from game.content.tables import Tables
 from game.engine.body import ARMS, LEGS, Base, place
 from game.engine.dice import Rng

@@ -6,7 +6,7 @@ from itertools import islice
 from math import log
 
 from game.bots import warhammer
-from game.bots.shortlist import first_alike
+from game.bots.common.shortlist import first_alike
 from game.bots.warhammer_worth import prospects
 from game.careers.pits.components import (
     Attendant,

@@ -2,7 +2,7 @@
 
 from game.bots.bot import Bot, at_random
 from game.bots.champion.search import champion
-from game.bots.veterans import VETERANS
+from game.bots.games import VETERANS
 from game.engine.dice import Rng
 from game.engine.setup import Setup
 

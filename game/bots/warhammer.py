@@ -5,6 +5,7 @@ from functools import cached_property
 from math import cos, sin, tau
 
 from game.board.terrain import Lever, Terrain
+from game.bots.common.wayfinding import Ways, worth_of_dropping
 from game.bots.warhammer_worth import (
     TRIFLE,
     edge,
@@ -17,7 +18,6 @@ from game.bots.warhammer_worth import (
     volley,
     without,
 )
-from game.bots.wayfinding import Ways, worth_of_dropping
 from game.engine.body import Base, enemies, place, standing
 from game.engine.dice import Rng
 from game.engine.gear import Item

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from game.bots.balance import FIELDS, Entrant, RoundRobin
 from game.bots.registry import VETERAN
-from game.bots.simulation import Series, play_all
+from game.bots.simulation.balance import FIELDS, Entrant, RoundRobin
+from game.bots.simulation.series import Series, play_all
 from game.cli.arguments import ArenaId, Houses, Json, Mods, open_game, words
 from game.cli.batches import Jobs, every_core, with_progress
 from game.cli.pictures import check_png_name, write_png

@@ -14,7 +14,7 @@ from typing import Any
 from game.board.physics import solve
 from game.bots.champion.search import champion
 from game.bots.registry import CHAMPION, VETERAN
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import load_tables
 from game.content.tables import Tables
 from game.engine.dice import Rng

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.bots.simulation import Report, Series
+from game.bots.simulation.series import Report, Series
 from game.content.tables import Tables
 from game.engine.recording import Recording
 from game.storage import replays

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 import typer
 
-from game.bots.simulation import Z_95, Report, Series, confidence_interval, summarise
+from game.bots.simulation.series import Z_95, Report, Series, confidence_interval, summarise
 from game.careers.registry import GAMES
 from game.cli.arguments import (
     ArenaId,

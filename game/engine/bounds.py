@@ -28,7 +28,7 @@ _LIMITS: dict[str, tuple[float, float]] = {
     "Profile.attacks": (-1000, 1000),
     "Profile.damage_dice": (-1000, 1000),
     "Round.number": (0, 1_000_000),
-    "Luck.count": (0, inf),
+    "Rng.count": (0, inf),
     "seat": (0, MOST_SEATS - 1),
     "seed": (-inf, inf),
 }

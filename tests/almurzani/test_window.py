@@ -3,7 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.bots.simulation import answers_of_bots
+from game.bots.simulation.series import answers_of_bots
 from game.engine.setup import HUMAN
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.rules.turn import SURRENDER

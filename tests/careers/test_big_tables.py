@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from game.board.physics import solve
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.ladder.components import Character, Player
 from game.careers.pits.components import Gladiator, living
 from game.careers.registry import CAREERS, load_tables

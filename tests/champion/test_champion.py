@@ -9,13 +9,12 @@ import pytest
 from game.board.physics import solve
 from game.board.terrain import Sand
 from game.bots.background_thinking import Thinker, Thought
-from game.bots.champion.judge import Judge
-from game.bots.champion.judges.registry import judge_of
-from game.bots.champion.rollouts import Effort, Lines, answer_as_veterans, play_out
+from game.bots.champion.rollouts import Effort, Rollouts, answer_as_veterans, play_out
 from game.bots.champion.search import advise, champion
+from game.bots.common.judge import Judge
+from game.bots.games import VETERANS, judge_of
 from game.bots.registry import bots_for
-from game.bots.simulation import Series, answers_of_bots
-from game.bots.veterans import VETERANS
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import GAMES
 from game.cli.arguments import read_spec
 from game.engine.body import Base, Fighter, Position, standing
@@ -104,9 +103,9 @@ def test_it_keeps_to_the_veteran_when_nothing_is_better(first_option):
 def test_a_look_with_room_for_every_outcome_is_exact_and_one_without_is_fair():
     view, judge = start(Wager((10, 11))).view(), Judge()
     judge.lines = 36
-    assert Lines(view, judge, Effort(1000)).look(Pick("10"), 0) == (pytest.approx(1 / 6), 0)
+    assert Rollouts(view, judge, Effort(1000)).look(Pick("10"), 0) == (pytest.approx(1 / 6), 0)
     judge.lines = 7
-    looks = [Lines(view, judge, Effort(1000)).look(Pick("10"), seed) for seed in range(600)]
+    looks = [Rollouts(view, judge, Effort(1000)).look(Pick("10"), seed) for seed in range(600)]
     assert sum(look.worth for look in looks) / 600 == pytest.approx(1 / 6, abs=0.01)
     assert all(look.doubt for look in looks)
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.bots.champion.search import advise
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.engine.dice import Rng
 from game.engine.questions import Pick
 from game.engine.setup import HUMAN, Spec

@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.bots.champion import review as reviewing
-from game.bots.champion.judge import Judge
-from game.bots.champion.review import Fortune, review
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.champion.review import DiceTally, review
+from game.bots.common.judge import Judge
+from game.bots.simulation.series import Series, answers_of_bots
 from game.engine.body import Fighter
 from game.engine.events import Fell, FightEnded, ItemTaken, LimbLost, Rolled, Struck
 from game.engine.recording import Recording
@@ -67,7 +67,7 @@ def test_with_no_judge_the_chances_come_from_playing_on(tables, monkeypatch):
 
 
 def test_luck_is_measured_against_the_average_of_each_die():
-    fortune = Fortune().after(6, 6).after(1, 6).after(10, 10)
+    fortune = DiceTally().after(6, 6).after(1, 6).after(10, 10)
     assert fortune[:3] == (3, 17, 12.5)
     assert fortune.percentile == pytest.approx(0.885, abs=0.001)
 

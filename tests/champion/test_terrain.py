@@ -4,7 +4,7 @@ import pytest
 
 from game.board.terrain import Lever
 from game.bots.registry import bots_for
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import load_tables
 from game.engine.body import Position, standing
 from game.engine.dice import Rng

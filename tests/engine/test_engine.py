@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.board.physics import solve
 from game.bots.bot import at_random
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.engine.dice import D6, Dice, Rng
 from game.engine.odds import Exchange, TooManyOutcomes
 from game.engine.point import Point

@@ -8,7 +8,7 @@ import pytest
 from game.bots.background_thinking import Thinker, Thought
 from game.bots.bot import at_random
 from game.bots.champion.rollouts import Effort, answer_as_veterans, play_out
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.careers.registry import GAMES
 from game.content.tables import Tables
 from game.engine.dice import Rng

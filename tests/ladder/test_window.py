@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.careers.ladder.components import Bet, Character, Player, name_of_character
 from game.careers.registry import CAREERS, load_tables
 from game.engine.recording import Recording

@@ -12,7 +12,7 @@ from random import Random
 
 from pydantic import ValidationError
 
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.careers.registry import GAMES, SCHEMAS, load_tables
 from game.content.faults import BadTables
 from game.content.loader import load

@@ -6,8 +6,8 @@ import re
 import pygame
 import pytest
 
-from game.bots.balance import FIELDS, Entrant, Rate, RoundRobin
-from game.bots.simulation import Series
+from game.bots.simulation.balance import FIELDS, Entrant, Rate, RoundRobin
+from game.bots.simulation.series import Series
 from game.careers.registry import load_tables
 from game.engine.setup import Spec
 from game.modes.ott.tables import WEAPONS

@@ -9,7 +9,7 @@ from typing import get_args
 
 import pytest
 
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.careers.registry import GAMES, SCHEMAS, load_tables
 from game.content.faults import BadTables
 from game.content.restoring import keeping_removed, restore

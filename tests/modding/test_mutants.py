@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from game.bots.registry import bots_for
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.ladder.rules.shop import SHOP
 from game.careers.registry import GAMES, SCHEMAS, load_tables
 from game.content.faults import BadTables

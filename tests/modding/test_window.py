@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.bots.background_games import MonsterSeries
-from game.bots.simulation import Series
+from game.bots.simulation.background import MonsterSeries
+from game.bots.simulation.series import Series
 from game.careers.registry import load_tables
 from game.engine.setup import Spec
 from game.modes.ott.tables import WEAPONS

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots.registry import bots_for
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.cli.arguments import read_spec
 from game.engine.dice import Rng
 from game.engine.world import FIGHT

@@ -10,7 +10,7 @@ import time
 from dataclasses import replace
 
 from game.bots.registry import BotRngs
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import load_tables
 from game.careers.stories import Entry
 from game.engine.questions import Fought

@@ -2,7 +2,7 @@ import pytest
 
 from game.bots.pits import veteran
 from game.bots.registry import bots_for
-from game.bots.simulation import Series, summarise
+from game.bots.simulation.series import Series, summarise
 from game.careers.pits.components import Fallen, Gladiator, living, overseer, points_spent
 from game.engine.dice import Rng
 from game.engine.rules import Round

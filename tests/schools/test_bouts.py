@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.bots.champion import search
-from game.bots.simulation import Series, answers_of_bots, summarise
+from game.bots.simulation.series import Series, answers_of_bots, summarise
 from game.careers.registry import load_tables
 from game.careers.schools.rules.profiles import before_the_crowd, spec_for
 from game.careers.schools.tables import TYPES

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.engine.recording import Recording
 from game.engine.setup import HUMAN
 from game.modes.registry import MODES

@@ -11,7 +11,7 @@ import time
 from collections import Counter
 from random import Random
 
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import load_tables
 from game.modes.registry import MODES
 from game.modes.starting import start

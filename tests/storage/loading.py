@@ -6,7 +6,7 @@ import tempfile
 import time
 from dataclasses import replace
 
-from game.bots.simulation import Series, answers_of_bots
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import CAREERS, load_tables
 from game.engine.questions import Fought
 from game.modes.registry import MODES

@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from game.bots.simulation import answers_of_bots
+from game.bots.simulation.series import answers_of_bots
 from game.careers.registry import GAMES
 from game.engine.setup import Setup
 from game.engine.snapshot import dump, dump_recording, load, load_recording

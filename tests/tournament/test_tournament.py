@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.bots.simulation import Series, answers_of_bots, summarise
+from game.bots.simulation.series import Series, answers_of_bots, summarise
 from game.careers.stories import story_of
 from game.careers.tournament.career import CAREER
 from game.careers.tournament.components import Entrant, billed

@@ -6,7 +6,7 @@
 import sys
 from statistics import mean, stdev
 
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.bots.trince import plans as bot
 from game.bots.trince.reckoning import Reckoning
 from game.careers.registry import load_tables

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from game.bots.simulation import Series, summarise
+from game.bots.simulation.series import Series, summarise
 from game.content.faults import BadTables
 from game.engine.dice import Rng
 from game.modes.trince.events import Happened

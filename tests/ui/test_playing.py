@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.engine.questions import Pick
 from game.engine.setup import Spec
 from game.modes.registry import MODES

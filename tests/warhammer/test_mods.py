@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.content.faults import BadTables
 from game.engine.dice import Rng
 from game.engine.questions import Pick

@@ -3,7 +3,7 @@
 import pytest
 
 from game.board.terrain import Lever
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.bots.warhammer import build, veteran
 from game.engine.dice import Rng
 from game.modes.warhammer.kit import spec_of

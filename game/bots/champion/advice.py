@@ -3,18 +3,18 @@
 from typing import Any, NamedTuple
 
 from game.bots.champion.search import Advice, advise, champion
-from game.bots.veterans import VETERANS
+from game.bots.games import VETERANS
 from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.questions import Option
 
 
-class Counsel(NamedTuple):
+class FullAdvice(NamedTuple):
     advice: Advice
     then: dict[str, Option]  # by kind, for the seat's other Choices that the pick leads straight to
 
 
-def counsel(view: View[Any], rng: Rng) -> Counsel:
+def advise_fully(view: View[Any], rng: Rng) -> FullAdvice:
     advice, then = advise(view, rng), {}
     match = view.imagine(Rng(0))
     match.answer(advice.pick)
@@ -24,4 +24,4 @@ def counsel(view: View[Any], rng: Rng) -> Counsel:
         if mine and (option := choice.option(pick)):
             then[choice.kind] = option
         match.answer(pick)
-    return Counsel(advice, then)
+    return FullAdvice(advice, then)

@@ -7,9 +7,9 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from game.board.physics import solve
-from game.bots.champion.judges.registry import judge_of
-from game.bots.champion.rollouts import Effort, Spent, play_out
-from game.bots.champion.telling import Teller
+from game.bots.champion.rollouts import Effort, OutOfEffort, play_out
+from game.bots.champion.summary import Summariser
+from game.bots.games import judge_of
 from game.engine.body import Fighter
 from game.engine.dice import Rng
 from game.engine.events import Event, Rolled
@@ -39,7 +39,7 @@ class TurningPoint(NamedTuple):
     side: int  # which of the chances moved most
 
 
-class Fortune(NamedTuple):
+class DiceTally(NamedTuple):
     """All the dice that one seat rolled face up."""
 
     dice: int = 0
@@ -47,9 +47,9 @@ class Fortune(NamedTuple):
     expected: float = 0.0
     variance: float = 0.0
 
-    def after(self, face: int, sides: int) -> "Fortune":
+    def after(self, face: int, sides: int) -> "DiceTally":
         dice, rolled, expected, variance = self
-        return Fortune(
+        return DiceTally(
             dice + 1, rolled + face, expected + (sides + 1) / 2, variance + (sides**2 - 1) / 12
         )
 
@@ -65,14 +65,14 @@ class Review(NamedTuple):
     sides: tuple[tuple[int, ...], ...]  # the seats of each
     moments: tuple[Moment, ...]
     turning_points: tuple[TurningPoint, ...]  # in the order that they came
-    fortunes: dict[int | None, Fortune]  # by seat; None is those whom the rules play
+    fortunes: dict[int | None, DiceTally]  # by seat; None is those whom the rules play
 
 
-class _Scribe:
+class _Listener:
     def __init__(self, origin: World[Any]) -> None:
         self.events = 0
-        self.fortunes: dict[int | None, Fortune] = defaultdict(Fortune)
-        self.teller = Teller(origin)
+        self.fortunes: dict[int | None, DiceTally] = defaultdict(DiceTally)
+        self.teller = Summariser(origin)
 
     def hear(self, event: Event, world: World[Any]) -> None:
         self.events += 1
@@ -88,7 +88,7 @@ def review(recording: Recording) -> Review:
     seats = defaultdict[int, list[int]](list)
     for number, seat in enumerate(recording.origin.rules.setup.seats):
         seats[seat.side].append(number)
-    sides, scribe = tuple(map(tuple, seats.values())), _Scribe(recording.origin)
+    sides, scribe = tuple(map(tuple, seats.values())), _Listener(recording.origin)
     match = Match(recording.origin, solve, Rng(0), listener=scribe.hear)
     stops = [(0, match.checkpoint, "", False)]
     for answer in recording.answers:
@@ -111,7 +111,7 @@ def _chances(world: World[Any], sides: tuple[tuple[int, ...], ...], work: int) -
         chances = [judge.chance(world, seats[0]) for seats in sides]
     else:
         effort, wins, games = Effort(work), Counter[int](), 0
-        with suppress(Spent):
+        with suppress(OutOfEffort):
             while games < _PLAYED_OUT:
                 end = play_out(Match(world, solve, Rng.of("review", games)), effort)
                 wins.update(end.fact(Result).winners)

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from game.bots.champion.judge import Judge
-from game.bots.veterans import VETERANS
+from game.bots.common.judge import Judge
+from game.bots.games import VETERANS
 from game.engine.dice import Rng
 from game.engine.match import Match, View
 from game.engine.odds import TooManyOutcomes, classes
@@ -16,7 +16,7 @@ _CHOICE, _MOTION, _CLONE, _JUDGING = 4, 4, 4, 2
 _MOST_TOTALS = 64  # a roll that can fall in more ways is sampled, not split
 
 
-class Spent(Exception):
+class OutOfEffort(Exception):
     """The effort has run out."""
 
 
@@ -29,7 +29,7 @@ class Effort:
     def spend(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
-            raise Spent
+            raise OutOfEffort
 
 
 def _veterans_pick(match: Match, choice: Choice, effort: Effort) -> tuple[Pick, bool]:
@@ -54,25 +54,25 @@ def play_out(match: Match, effort: Effort) -> World[Any]:
     return match.world
 
 
-class Look(NamedTuple):
+class Estimate(NamedTuple):
     """One look at a pick."""
 
     worth: float
     doubt: float  # the variance that came of sampling dice; 0 if every outcome was followed
 
 
-class Lines:
+class Rollouts:
     """Splits at a roll while a line is likely, and rolls the dice once it is not."""
 
     def __init__(self, view: View[Any], judge: Judge, effort: Effort) -> None:
         self.view, self.judge, self.effort = view, judge, effort
         self._start = view.imagine(Rng(0))
 
-    def look(self, pick: Pick, seed: int) -> Look:
+    def look(self, pick: Pick, seed: int) -> Estimate:
         """Picks that are given one seed meet the same dice, as far as they can."""
         self._worth = self._doubt = 0.0
         self._follow(self._clone(self._start, seed), pick, 1.0, sampled=False)
-        return Look(self._worth, self._doubt)
+        return Estimate(self._worth, self._doubt)
 
     def _clone(self, match: Match, seed: int) -> Match:
         self.effort.spend(_CLONE + len(match.answers) + len(match.world.rules.setup.seats))

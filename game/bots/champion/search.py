@@ -4,10 +4,9 @@ from contextlib import suppress
 from math import sqrt
 from typing import Any, NamedTuple
 
-from game.bots.champion.judge import Judge
-from game.bots.champion.judges.registry import judge_of
-from game.bots.champion.rollouts import Effort, Lines, Look, Spent
-from game.bots.veterans import VETERANS
+from game.bots.champion.rollouts import Effort, Estimate, OutOfEffort, Rollouts
+from game.bots.common.judge import Judge
+from game.bots.games import VETERANS, judge_of
 from game.careers.registry import CAREERS
 from game.engine.dice import Rng
 from game.engine.match import View
@@ -51,7 +50,7 @@ class _Trial:
     def at_most(self) -> float:
         return self.lead + _SURE * self.error
 
-    def add(self, look: Look, usual: Look) -> None:
+    def add(self, look: Estimate, usual: Estimate) -> None:
         self._leads.append(look.worth - usual.worth)
         looks = len(self._leads)
         self.lead = total(self._leads) / looks
@@ -78,8 +77,8 @@ def advise(view: View[Any], rng: Rng) -> Advice:
 def _played_out(view: View[Any], rng: Rng, judge: Judge, advice: Advice) -> Advice:
     """Each look is a win or a loss, so the few that settle a pick are too few for its figure."""
     picks, looks = [weighed.pick for weighed in advice.weighed], list[list[float]]()
-    lines = Lines(view, judge, Effort(judge.effort))
-    with suppress(Spent):
+    lines = Rollouts(view, judge, Effort(judge.effort))
+    with suppress(OutOfEffort):
         while picks and len(looks) < _MOST_LOOKS:
             seed = rng.below(1 << 62)
             looks.append([lines.look(pick, seed).worth for pick in picks])
@@ -106,9 +105,9 @@ def _search(view: View[Any], rng: Rng, judge: Judge, usual: Pick, others: list[P
         return Advice(usual, usual, ())
     effort = Effort(judge.effort if judge.sees_midway else judge.effort // _FEWEST_LOOKS // 2)
     held_back = judge.effort - effort.left
-    lines, trials = Lines(view, judge, effort), [_Trial(pick) for pick in others]
+    lines, trials = Rollouts(view, judge, effort), [_Trial(pick) for pick in others]
     worths: list[float] = []
-    with suppress(Spent):
+    with suppress(OutOfEffort):
         contenders = trials
         while contenders or not worths:
             seed = rng.below(1 << 62)

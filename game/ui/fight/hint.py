@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.bots.background_thinking import Job, about_view
-from game.bots.champion.advice import Counsel, counsel
-from game.bots.champion.judges.registry import judge_of
+from game.bots.champion.advice import FullAdvice, advise_fully
 from game.bots.champion.search import Advice
+from game.bots.games import judge_of
 from game.engine.dice import Rng
 from game.engine.point import Path
 from game.engine.questions import Choice, Pick
@@ -31,8 +31,8 @@ class Hint:
     def __init__(self, fight: "FightScreen") -> None:
         self.fight, self.judge = fight, judge_of(fight.setup.mode)
         self._about: Choice | None = None
-        self._job: Job[Counsel] | None = None
-        self.counsel: Counsel | None = None
+        self._job: Job[FullAdvice] | None = None
+        self.counsel: FullAdvice | None = None
 
     @property
     def open(self) -> bool:
@@ -46,7 +46,7 @@ class Hint:
             # Its own luck, so that asking changes nothing in the fight.
             self._about = match.choice
             rng = Rng.of("hint", self.fight.setup.seed, len(match.record))
-            self._job = about_view(counsel, match.view(), rng)
+            self._job = about_view(advise_fully, match.view(), rng)
 
     def draw_under(self, gui: Gui, choice: Choice) -> None:
         """Marks the way and the target on the sand."""
@@ -89,9 +89,11 @@ class Hint:
         gui.rubric("The champion’s hint", area)
         return area
 
-    def _draw_counsel(self, gui: Gui, room: FRect, choice: Choice, counsel: Counsel) -> None:
-        advice, inner = counsel.advice, _WIDTH - 2 * _PADDING
-        then = "".join(f", and {each.label.lower()}" for each in counsel.then.values())
+    def _draw_counsel(
+        self, gui: Gui, room: FRect, choice: Choice, advise_fully: FullAdvice
+    ) -> None:
+        advice, inner = advise_fully.advice, _WIDTH - 2 * _PADDING
+        then = "".join(f", and {each.label.lower()}" for each in advise_fully.then.values())
         deed, reason, rows = (
             _label(choice, advice.pick) + then,
             self._reason(choice, advice),
@@ -120,7 +122,7 @@ class Hint:
         take_top(area, 10)
         follow, close = columns(take_top(area, 44), 2)
         if gui.button(_FOLLOW, follow, chosen=True):
-            self._follow(choice, counsel)
+            self._follow(choice, advise_fully)
         elif gui.button("Close", close, key="close hint", hint="H"):
             self.toggle()
 
@@ -135,12 +137,12 @@ class Hint:
             return "Nothing else is surely better, so it is a close call."
         return f"That is {self.judge.show(lead)} more than the next best."
 
-    def _follow(self, choice: Choice, counsel: Counsel) -> None:
+    def _follow(self, choice: Choice, advise_fully: FullAdvice) -> None:
         orders = self.fight.session.orders
-        for kind, option in counsel.then.items():
+        for kind, option in advise_fully.then.items():
             if (choice.seat, kind) in orders:
                 orders[choice.seat, kind] = option.id
-        self.fight.answer(counsel.advice.pick)
+        self.fight.answer(advise_fully.advice.pick)
 
 
 def _label(choice: Choice, pick: Pick) -> str:

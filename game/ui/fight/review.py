@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.bots.background_thinking import Job
-from game.bots.champion.review import Fortune, Moment, Review, TurningPoint, review
+from game.bots.champion.review import DiceTally, Moment, Review, TurningPoint, review
 from game.engine.recording import Recording
 from game.storage import replays
 from game.storage.files import StorageError
@@ -105,7 +105,7 @@ class ReviewScreen(FightOverlay):
             names[None] = "The arena’s creatures"
         height = min(46, area.height / len(names))
         for seat, name in names.items():
-            row, fortune = take_top(area, height), review.fortunes.get(seat, Fortune())
+            row, fortune = take_top(area, height), review.fortunes.get(seat, DiceTally())
             chance = f"About {fortune.percentile:.0%} of such sets of dice add up to less."
             gui.explain(("luck", seat), row, Card(name, (chance,)))
             figures = [str(fortune.dice), str(fortune.rolled), f"{fortune.expected:g}"]

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 
 from game.bots.registry import VETERAN
-from game.bots.simulation import Series
+from game.bots.simulation.series import Series
 from game.modes.mode import Mode
 from game.ui import theme
 from game.ui.app import App

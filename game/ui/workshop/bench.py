@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.bots.background_games import BackgroundGames
-from game.bots.balance import Entrant, RoundRobin
-from game.bots.simulation import Series
+from game.bots.simulation.background import BackgroundGames
+from game.bots.simulation.balance import Entrant, RoundRobin
+from game.bots.simulation.series import Series
 from game.ui import theme
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top

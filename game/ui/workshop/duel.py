@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.bots.background_games import MonsterSeries
-from game.bots.balance import Entrant, Rate
 from game.bots.registry import VETERAN
-from game.bots.simulation import Series
+from game.bots.simulation.background import MonsterSeries
+from game.bots.simulation.balance import Entrant, Rate
+from game.bots.simulation.series import Series
 from game.content.tables import Tables
 from game.engine.scene import Figure
 from game.engine.setup import BadSetup

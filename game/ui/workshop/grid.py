@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from game.bots.balance import Rate, RoundRobin
+from game.bots.simulation.balance import Rate, RoundRobin
 from game.ui import theme
 from game.ui.art.svg import Colour, mix
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top

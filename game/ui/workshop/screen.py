@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.bots.balance import FIELDS, Entrant, RoundRobin
 from game.bots.registry import VETERAN
-from game.bots.simulation import Series
+from game.bots.simulation.balance import FIELDS, Entrant, RoundRobin
+from game.bots.simulation.series import Series
 from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.app import App, Screen

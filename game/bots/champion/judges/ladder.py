@@ -1,7 +1,7 @@
 """Judges the ladder by the chance of winning the next fight, and by gold."""
 
-from game.bots.champion.judge import Judge
 from game.bots.champion.judges.ott import strength_of
+from game.bots.common.judge import Judge
 from game.bots.ladder import kit_of, shortlist
 from game.careers.ladder.components import (
     Agenda,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.board.physics import solve
 from game.bots.champion import footwork
-from game.bots.champion.judge import Judge
-from game.bots.champion.melee import share_of, side_of, strength_from
-from game.bots.champion.patience import hangs_back
+from game.bots.common.free_for_all import share_of, side_of, strength_from
+from game.bots.common.judge import Judge
+from game.bots.common.stalling import hangs_back
 from game.engine.body import Base, Fighter, enemies, place, standing
 from game.engine.gear import Item, on_the_sand
 from game.engine.match import View

@@ -1,11 +1,11 @@
 """The games that have a judge of their own. Any other mode is played out to its end."""
 
-from game.bots.champion.judge import Judge
 from game.bots.champion.judges.ladder import LadderJudge
 from game.bots.champion.judges.ott import OttJudge
 from game.bots.champion.judges.schools import SchoolsJudge
 from game.bots.champion.judges.trince import TrinceJudge
 from game.bots.champion.judges.warhammer import WarhammerJudge
+from game.bots.common.judge import Judge
 
 _JUDGES = {
     "ott": OttJudge(),

@@ -1,6 +1,6 @@
 """Judges a draft by the wins that its card promises, once every rival has answered."""
 
-from game.bots.champion.judge import Judge
+from game.bots.common.judge import Judge
 from game.bots.schools import kit_of
 from game.bots.warhammer_worth import outlook
 from game.careers.schools.components import (

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, sqrt
 
 from game.board.physics import solve
-from game.bots.champion.judge import Judge
+from game.bots.common.judge import Judge
 from game.bots.trince.reckoning import blow, dressed, healing, healing_a_turn, reach_of
 from game.content.tables import Tables
 from game.engine.body import place

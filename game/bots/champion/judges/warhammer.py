@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from game.bots.champion.judge import Judge
-from game.bots.champion.melee import share_of, side_of, strength_from
-from game.bots.champion.patience import hangs_back
+from game.bots.common.free_for_all import share_of, side_of, strength_from
+from game.bots.common.judge import Judge
+from game.bots.common.stalling import hangs_back
 from game.bots.warhammer_worth import edge, prospects, settled
 from game.engine.body import Base, Fighter
 from game.engine.match import View

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import NamedTuple
 
-from game.bots.simulation import Series, confidence_interval
+from game.bots.simulation.series import Series, confidence_interval
 from game.content.tables import Tables
 from game.engine.setup import Spec
 from game.modes.almurzani import tables as almurzani

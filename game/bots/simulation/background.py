@@ -10,7 +10,7 @@ from multiprocessing.queues import Queue
 from queue import Empty
 from typing import Any
 
-from game.bots.simulation import Report, Series, play_all
+from game.bots.simulation.series import Report, Series, play_all
 from game.engine.rules import Procedure
 from game.modes.trince.trial import Challenge
 

@@ -37,7 +37,7 @@ def _has_turned(before: Scene, after: Scene) -> bool:
     return False
 
 
-class Teller:
+class Summariser:
     """It goes by the scenes and the engine's own events, and so it serves for any mode."""
 
     def __init__(self, world: World[Any]) -> None:

@@ -1,0 +1,36 @@
+"""Each game's own bot code: its veteran, and the judge that the champion searches with."""
+
+from game.bots import almurzani, ladder, ott, pits, schools, tournament, warhammer
+from game.bots.bot import Bot
+from game.bots.champion.judges.ladder import LadderJudge
+from game.bots.champion.judges.ott import OttJudge
+from game.bots.champion.judges.schools import SchoolsJudge
+from game.bots.champion.judges.trince import TrinceJudge
+from game.bots.champion.judges.warhammer import WarhammerJudge
+from game.bots.common.judge import Judge
+from game.bots.trince import plans as trince
+
+VETERANS: dict[str, Bot] = {
+    "ott": ott.veteran,
+    "warhammer": warhammer.veteran,
+    "trince": trince.veteran,
+    "almurzani": almurzani.veteran,
+    "ladder": ladder.veteran,
+    "pits": pits.veteran,
+    "tournament": tournament.veteran,
+    "schools": schools.veteran,
+}
+
+# A game needs no judge. Without one, the champion plays each trial out to the end.
+_JUDGES = {
+    "ott": OttJudge(),
+    "warhammer": WarhammerJudge(),
+    "trince": TrinceJudge(),
+    "ladder": LadderJudge(),
+    "schools": SchoolsJudge(),
+}
+_BY_THE_RESULT = Judge()
+
+
+def judge_of(game: str) -> Judge:
+    return _JUDGES.get(game, _BY_THE_RESULT)

@@ -1,0 +1,1 @@
+"""Bots playing many games with no window, for `harena sim`, `balance` and the Workshop."""
