@@ -7,7 +7,7 @@ from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.questions import Pick
 
-# A bot keeps nothing between answers. Its luck is its own, and tells nothing of the dice.
+# A bot keeps nothing between answers. Its random numbers tell nothing of the dice.
 Bot = Callable[[View[Any], Rng], Pick]
 
 

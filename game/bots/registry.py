@@ -14,7 +14,7 @@ def bots_for(mode: str) -> dict[str, Bot]:
 
 
 class BotRngs:
-    """The bots' luck: a fresh stream for each answer, the same in a window as in a simulation."""
+    """Fresh random numbers for each answer of a bot, the same in a window as in a simulation."""
 
     def __init__(self, setup: Setup, used: int = 0) -> None:
         self._source = Rng.of("bots", setup.seed)

@@ -64,7 +64,7 @@ def missing(world: AnyWorld, fighter: Entity) -> tuple[BodyPart, ...]:
 
 def detach(world: AnyWorld, limb: Entity, lands: Point) -> None:
     owner = world[Limb][limb].owner
-    world.put(owner, Body(tuple(each for each in world[Body][owner].attached if each != limb)))
+    world.put(owner, Body(tuple(other for other in world[Body][owner].attached if other != limb)))
     world.put(limb, Position(lands))
 
 

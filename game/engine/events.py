@@ -18,7 +18,7 @@ def inches(length: float) -> str:
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+    return f"1 {thing}" if number == 1 else f"{number} {thing}s"
 
 
 def signed(amount: int) -> str:
@@ -65,7 +65,7 @@ class Cast(NamedTuple):
         return " ".join([str(self.dice), *self.reasons()])
 
     def reasons(self) -> list[str]:
-        return [f"{signed(each.amount)} ({each.why})" for each in self.modifiers if each.amount]
+        return [f"{signed(part.amount)} ({part.why})" for part in self.modifiers if part.amount]
 
 
 @stored("engine.Rolled")

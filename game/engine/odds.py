@@ -36,7 +36,7 @@ class Odds(Generic[H]):
         return self.mean(lambda outcome: bool(happens(outcome)))
 
     def mean(self, amount: Callable[[H], int]) -> Fraction:
-        return sum((share * amount(each) for each, share in self.shares.items()), Fraction(0))
+        return sum((share * amount(outcome) for outcome, share in self.shares.items()), Fraction(0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,9 @@ class Exchange(Generic[H]):
         except TooManyOutcomes:
             rng = Rng.of("sample")
             counts = Counter(self._sample(rng) for _ in range(_SAMPLES))
-            return Odds({each: Fraction(n, _SAMPLES) for each, n in counts.items()}, exact=False)
+            return Odds(
+                {outcome: Fraction(n, _SAMPLES) for outcome, n in counts.items()}, exact=False
+            )
 
     def _sample(self, rng: Rng) -> H:
         rule = self.rule(self.world.copy())
@@ -128,7 +130,9 @@ class _Walk(Generic[H]):
         def mean_worth(branch: _Ways[H]) -> Fraction:
             counts, out_of = branch
             worth = self.exchange.worth
-            return Fraction(sum(worth(choice.seat, each) * n for each, n in counts.items()), out_of)
+            return Fraction(
+                sum(worth(choice.seat, outcome) * n for outcome, n in counts.items()), out_of
+            )
 
         return max(branches, key=mean_worth)
 

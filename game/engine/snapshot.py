@@ -54,7 +54,7 @@ def load_world(data: dict[str, Any], rules: Procedure) -> World[Any]:
 
 def dump_answers(answers: Iterable[Answer]) -> list[Any]:
     tagged = (
-        ({Pick: "pick", Course: "course"}.get(type(each), "thrown"), each) for each in answers
+        ({Pick: "pick", Course: "course"}.get(type(answer), "thrown"), answer) for answer in answers
     )
     return [[tag, dump(answer, _ANSWERS[tag])] for tag, answer in tagged]
 

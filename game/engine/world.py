@@ -53,8 +53,8 @@ class World(Generic[R_co]):
         return entity
 
     def put(self, entity: Entity, *components: object) -> None:
-        for each in components:
-            self._stores[type(each)][entity] = each
+        for part in components:
+            self._stores[type(part)][entity] = part
 
     def change(self, entity: Entity, kind: type[Any], **fields: object) -> None:
         store = self._stores[kind]

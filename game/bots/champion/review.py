@@ -72,7 +72,7 @@ class _Listener:
     def __init__(self, origin: World[Any]) -> None:
         self.events = 0
         self.fortunes: dict[int | None, DiceTally] = defaultdict(DiceTally)
-        self.teller = Summariser(origin)
+        self.summariser = Summariser(origin)
 
     def hear(self, event: Event, world: World[Any]) -> None:
         self.events += 1
@@ -81,27 +81,29 @@ class _Listener:
                 for face in faces if cast.by in world[Fighter] else ():
                     seat = world[Fighter][cast.by].seat
                     self.fortunes[seat] = self.fortunes[seat].after(face, cast.dice.sides)
-        self.teller.hear(event, world)
+        self.summariser.hear(event, world)
 
 
 def review(recording: Recording) -> Review:
     seats = defaultdict[int, list[int]](list)
     for number, seat in enumerate(recording.origin.rules.setup.seats):
         seats[seat.side].append(number)
-    sides, scribe = tuple(map(tuple, seats.values())), _Listener(recording.origin)
-    match = Match(recording.origin, solve, Rng(0), listener=scribe.hear)
+    sides, listener = tuple(map(tuple, seats.values())), _Listener(recording.origin)
+    match = Match(recording.origin, solve, Rng(0), listener=listener.hear)
     stops = [(0, match.checkpoint, "", False)]
     for answer in recording.answers:
         match.answer(answer)
-        if not match.answers and (scribe.events > stops[-1][0] or not match.question):
-            stops.append((scribe.events, match.checkpoint, *scribe.teller.told(match.checkpoint)))
+        if not match.answers and (listener.events > stops[-1][0] or not match.question):
+            stops.append(
+                (listener.events, match.checkpoint, *listener.summariser.told(match.checkpoint))
+            )
     moments: list[Moment] = []
     for events, world, words, eventful in stops:
         chances = _chances(world, sides, _EFFORT // len(stops))
         chances = chances or (moments[-1].chances if moments else (1 / len(sides),) * len(sides))
         number = max(1, world.fact(Round).number)
         moments.append(Moment(events, number, chances, words, eventful))
-    return Review(sides, tuple(moments), _turning_points(moments), dict(scribe.fortunes))
+    return Review(sides, tuple(moments), _turning_points(moments), dict(listener.fortunes))
 
 
 def _chances(world: World[Any], sides: tuple[tuple[int, ...], ...], work: int) -> tuple[float, ...]:
@@ -128,7 +130,7 @@ def _turning_points(moments: list[Moment]) -> tuple[TurningPoint, ...]:
     for before, after in pairwise(moments):
         moves = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
         # Between two sides, one's loss is the other's gain, and the gain is what is told.
-        side = max(range(len(moves)), key=lambda each: (round(abs(moves[each]), 6), moves[each]))
+        side = max(range(len(moves)), key=lambda index: (round(abs(moves[index]), 6), moves[index]))
         if abs(moves[side]) >= _LEAST_SWING and after.eventful:
             swings.append((abs(moves[side]), TurningPoint(before, after, side)))
     swings.sort(key=lambda swing: -swing[0])

@@ -33,14 +33,14 @@ class Effort:
 
 
 def _veterans_pick(match: Match, choice: Choice, effort: Effort) -> tuple[Pick, bool]:
-    """And whether a whim went into it. Lines with the same dice meet the same whims."""
+    """And whether a random draw went into it. Rollouts with the same dice meet the same draws."""
     effort.spend(_CHOICE + len(choice.options) + len(choice.barred))
-    whim = Rng.of(match.rng.seed, choice.seat, choice.kind, match.world.fact(Round).number)
-    return VETERANS[match.world.rules.setup.mode](match.view(), whim), bool(whim.count)
+    rng = Rng.of(match.rng.seed, choice.seat, choice.kind, match.world.fact(Round).number)
+    return VETERANS[match.world.rules.setup.mode](match.view(), rng), bool(rng.count)
 
 
 def answer_as_veterans(match: Match, effort: Effort) -> Answer:
-    """To whatever is asked. All luck comes from the clone's own dice."""
+    """To whatever is asked. All chance comes from the clone's own dice."""
     question = match.question
     if isinstance(question, Choice):
         return _veterans_pick(match, question, effort)[0]
@@ -55,10 +55,10 @@ def play_out(match: Match, effort: Effort) -> World[Any]:
 
 
 class Estimate(NamedTuple):
-    """One look at a pick."""
+    """What one rollout of a pick found."""
 
     worth: float
-    doubt: float  # the variance that came of sampling dice; 0 if every outcome was followed
+    variance: float  # that came of sampling dice; 0 if every outcome was followed
 
 
 class Rollouts:
@@ -70,9 +70,9 @@ class Rollouts:
 
     def look(self, pick: Pick, seed: int) -> Estimate:
         """Picks that are given one seed meet the same dice, as far as they can."""
-        self._worth = self._doubt = 0.0
+        self._worth = self._variance = 0.0
         self._follow(self._clone(self._start, seed), pick, 1.0, sampled=False)
-        return Estimate(self._worth, self._doubt)
+        return Estimate(self._worth, self._variance)
 
     def _clone(self, match: Match, seed: int) -> Match:
         self.effort.spend(_CLONE + len(match.answers) + len(match.world.rules.setup.seats))
@@ -96,17 +96,17 @@ class Rollouts:
                 match.rng = Rng(seeds.below(1 << 62))
             elif isinstance(question, Choice):
                 habit = self._habit(match, question)
-                answer, whim = (
+                answer, random_pick = (
                     (habit, False) if habit else _veterans_pick(match, question, self.effort)
                 )
-                sampled = sampled or whim
+                sampled = sampled or random_pick
             else:
                 sampled = sampled or not isinstance(question, Motion)
                 answer = answer_as_veterans(match, self.effort)
             match.answer(answer)
         self.effort.spend(_JUDGING * len(match.world.rules.setup.seats))
         self._worth += likelihood * judge.worth(match.checkpoint, self.view.choice.seat)
-        self._doubt += sampled * (likelihood * judge.spread) ** 2
+        self._variance += sampled * (likelihood * judge.spread) ** 2
 
     def _habit(self, match: Match, choice: Choice) -> Pick | None:
         if not (choice.roaming and choice.seat == self.view.choice.seat):

@@ -54,9 +54,9 @@ class _Trial:
         self._leads.append(look.worth - usual.worth)
         looks = len(self._leads)
         self.lead = total(self._leads) / looks
-        # The looks' own doubt stands in for the scatter until there are enough to show it.
-        scatter = total([(each - self.lead) ** 2 for each in self._leads])
-        self.error = sqrt(scatter + look.doubt + usual.doubt) / looks
+        # The looks' own variance stands in for the scatter until there are enough to show it.
+        scatter = total([(lead - self.lead) ** 2 for lead in self._leads])
+        self.error = sqrt(scatter + look.variance + usual.variance) / looks
 
 
 def champion(view: View[Any], rng: Rng) -> Pick:
@@ -125,7 +125,7 @@ def _search(view: View[Any], rng: Rng, judge: Judge, usual: Pick, others: list[P
     worth = total(worths) / len(worths)
     weighed = [Weighed(usual, worth, 0.0)]
     weighed += [Weighed(trial.pick, worth + trial.lead, trial.error) for trial in tried]
-    weighed.sort(key=lambda each: (each.pick != pick, -each.worth))
+    weighed.sort(key=lambda found: (found.pick != pick, -found.worth))
     return Advice(pick, usual, tuple(weighed))
 
 

@@ -50,7 +50,7 @@ def share_of(world: AnyWorld, seat: int, strengths: Mapping[Entity, float], aloo
 
 def _hunt(world: AnyWorld, fighter: Entity) -> tuple[Entity, float] | None:
     at = place(world, fighter)
-    gaps = [(at.distance(place(world, each)), each) for each in enemies(world, fighter)]
+    gaps = [(at.distance(place(world, enemy)), enemy) for enemy in enemies(world, fighter)]
     if foes(world, fighter) or not gaps:
         return None
     gap, prey = min(gaps)

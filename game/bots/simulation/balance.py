@@ -24,38 +24,38 @@ class Entrant(NamedTuple):
 
 def _ott_weapons(tables: Tables) -> Iterator[Entrant]:
     build = tables[ott.FIGHT_TABLE].usual_build
-    for each, weapon in tables[ott.WEAPONS].items():
-        yield Entrant(each, weapon.name, Spec((build, each)))
+    for row_id, weapon in tables[ott.WEAPONS].items():
+        yield Entrant(row_id, weapon.name, Spec((build, row_id)))
 
 
 def _ott_builds(tables: Tables) -> Iterator[Entrant]:
     weapon = tables[ott.FIGHT_TABLE].usual_weapon
-    for each, build in tables[ott.BUILDS].items():
-        yield Entrant(each, build.name, Spec((each, weapon)))
+    for row_id, build in tables[ott.BUILDS].items():
+        yield Entrant(row_id, build.name, Spec((row_id, weapon)))
 
 
 def _warhammer_weapons(tables: Tables) -> Iterator[Entrant]:
     book = tables_of(tables)
-    for each, gear in book.gear.items():
-        if gear.kind == "weapon" and each in book.wares:
-            yield Entrant(each, gear.name, Spec((each,)))
+    for row_id, gear in book.gear.items():
+        if gear.kind == "weapon" and row_id in book.wares:
+            yield Entrant(row_id, gear.name, Spec((row_id,)))
 
 
 def _warhammer_builds(tables: Tables) -> Iterator[Entrant]:
     book = tables_of(tables)
-    for each, gladiator in book.gladiators.items():
+    for row_id, gladiator in book.gladiators.items():
         if not misfits(book, kit := ready_made(book, gladiator)):
-            yield Entrant(each, gladiator.name, spec_of(book, kit))
+            yield Entrant(row_id, gladiator.name, spec_of(book, kit))
 
 
 def _trince_warriors(tables: Tables) -> Iterator[Entrant]:
-    for each, warrior in tables[trince.WARRIORS].items():
-        yield Entrant(each, warrior.name, Spec((each,)))
+    for row_id, warrior in tables[trince.WARRIORS].items():
+        yield Entrant(row_id, warrior.name, Spec((row_id,)))
 
 
 def _almurzani_builds(tables: Tables) -> Iterator[Entrant]:
-    for each, fighter in tables[almurzani.FIGHTERS].items():
-        yield Entrant(each, fighter.name, Spec((each,)))
+    for row_id, fighter in tables[almurzani.FIGHTERS].items():
+        yield Entrant(row_id, fighter.name, Spec((row_id,)))
 
 
 FIELDS: Mapping[str, Mapping[str, Callable[[Tables], Iterator[Entrant]]]] = {
@@ -119,7 +119,7 @@ class RoundRobin:
 
     def overall(self, entrant: int) -> Rate:
         rates = [self.rate(entrant, against) for against in range(len(self.entrants))]
-        return Rate(sum(each.wins for each in rates), sum(each.games for each in rates))
+        return Rate(sum(rate.wins for rate in rates), sum(rate.games for rate in rates))
 
     def ranking(self) -> list[int]:
-        return sorted(range(len(self.entrants)), key=lambda each: -self.overall(each).share)
+        return sorted(range(len(self.entrants)), key=lambda entrant: -self.overall(entrant).share)

@@ -117,13 +117,13 @@ def play_all(series: Sequence[Series], games: int, jobs: int) -> Generator[tuple
         yield from (_play(series, turn) for turn in range(total))
         return
     batch = max(1, min(_MOST_IN_A_BATCH, total // jobs // 8))
-    pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(series,))
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(series,))
     others = set(multiprocessing.active_children())
     try:
         with starting_workers():
             for _ in range(jobs):
                 pool.submit(int)  # a pool starts its workers only when it has work
-        yield from pool.map(_play_adopted, range(total), chunksize=batch)
+        yield from pool.map(_play_in_worker, range(total), chunksize=batch)
     except BaseException:
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()  # or it would play out its batch
@@ -137,16 +137,18 @@ def _play(series: Sequence[Series], turn: int) -> tuple[int, Report]:
     return number, series[number].play(game)
 
 
-_adopted: list[Series] = []  # a worker keeps one copy, and with it the bots' caches of odds
+_series_of_worker: list[
+    Series
+] = []  # a worker keeps one copy, and with it the bots' caches of odds
 
 
-def _adopt(series: Sequence[Series]) -> None:
+def _start_worker(series: Sequence[Series]) -> None:
     follow_the_parent()
-    _adopted.extend(series)
+    _series_of_worker.extend(series)
 
 
-def _play_adopted(turn: int) -> tuple[int, Report]:
-    return _play(_adopted, turn)
+def _play_in_worker(turn: int) -> tuple[int, Report]:
+    return _play(_series_of_worker, turn)
 
 
 def answers_of_bots(match: Match, bot_rngs: BotRngs | None = None) -> Iterator[None]:
