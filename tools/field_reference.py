@@ -8,13 +8,13 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from game.content.art import Parts
-from game.content.chart import Chart, Covers
 from game.content.faults import listed
-from game.content.field_docs import note_on
+from game.content.fields.art import Parts
+from game.content.fields.chart import Chart, Covers
+from game.content.fields.notes import note_on
+from game.content.fields.type_hints import Hint, fields_of
+from game.content.fields.values import Ref, read_id
 from game.content.schema import Entries, Folder, Row, Table
-from game.content.type_hints import Hint, fields_of
-from game.content.values import Ref, read_id
 from game.engine.dice import Dice
 
 _PLAIN = {bool: "yes or no", int: "whole number", float: "number", Dice: "dice", str: "text"}

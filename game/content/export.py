@@ -12,12 +12,13 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from game.content.chart import RANGE, Chart
-from game.content.field_docs import note_on
-from game.content.reading import NUMBER, SWITCHES, WHOLE_NUMBER, reads_itself
-from game.content.schema import Entries, Folder, Row, Table
-from game.content.type_hints import Hint, fields_of
-from game.content.values import DICE
+from game.content.fields.chart import RANGE, Chart
+from game.content.fields.notes import note_on
+from game.content.fields.reading import NUMBER, SWITCHES, WHOLE_NUMBER, reads_itself
+from game.content.fields.row import Row
+from game.content.fields.type_hints import Hint, fields_of
+from game.content.fields.values import DICE
+from game.content.tables import Entries, Folder, Table
 from game.engine.dice import Dice
 
 Json = dict[str, Any]

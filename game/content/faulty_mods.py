@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.faults import BadTables, Fault
+from game.content.fields.row import Row
 from game.content.loader import load
-from game.content.schema import Row, Table
-from game.content.tables import Tables
+from game.content.tables import Table, Tables
 from game.folders import RULES
 
 Schemas = Sequence[Table[Row]]

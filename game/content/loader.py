@@ -9,18 +9,19 @@ from typing import NamedTuple, Self
 
 from pydantic import Field, ValidationError
 
-from game.content.error_locations import Trail
-from game.content.error_messages import Explainer
+from game.content.errors.locations import Trail
+from game.content.errors.messages import Explainer
 from game.content.faults import MOST_FAULTS, BadTables, Fault, FaultLog, Flaw, printable
-from game.content.files import is_zip
-from game.content.merging import Draft
-from game.content.mod_layout import ABOUT, Survey
-from game.content.nodes import Block, Source, as_id
-from game.content.parsing import parse
-from game.content.requirements import in_order, unmet
-from game.content.schema import Entries, Folder, Row, Settings, Table, Text
-from game.content.tables import Contents, Mod, Tables
-from game.content.warning import row_warnings
+from game.content.fields.row import Row
+from game.content.fields.values import Text
+from game.content.fields.warnings import row_warnings
+from game.content.files.nodes import Block, Source, as_id
+from game.content.files.opening import is_zip
+from game.content.files.parsing import parse
+from game.content.merging.draft import Draft
+from game.content.merging.mod_layout import ABOUT, Survey
+from game.content.merging.requirements import in_order, unmet
+from game.content.tables import Contents, Entries, Folder, Mod, Settings, Table, Tables
 from game.folders import ASSETS, RULES
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.content.faults import BadTables, Fault
+from game.content.fields.row import Row
 from game.content.loader import load
-from game.content.schema import Entries, Row, Table
-from game.content.tables import Contents, Tables
+from game.content.tables import Contents, Entries, Table, Tables
 
 
 def restore(schemas: Sequence[Table[Row]], dumped: Mapping[str, Any]) -> Tables:

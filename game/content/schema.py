@@ -1,21 +1,15 @@
-"""Everything needed to describe a table."""
+"""The one import that a table's author needs."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
-
-from pydantic import BaseModel, ConfigDict, model_validator
-
-from game.content.art import Art, Parts
-from game.content.chart import Chart, Covers, Line
-from game.content.faults import Flaw, Flaws
-from game.content.reading import read_row
-from game.content.values import DiceRoll, Id, Ref, Text
-
-if TYPE_CHECKING:
-    from game.content.tables import Tables
+from game.content.faults import Flaw, Flaws, did_you_mean
+from game.content.fields.art import Art, Parts
+from game.content.fields.chart import Chart, Covers, Line
+from game.content.fields.row import Row
+from game.content.fields.values import LARGEST, DiceRoll, Id, Ref, Text
+from game.content.fields.warnings import chart_warnings, totals_of
+from game.content.tables import Entries, Folder, Settings, Table, Tables
 
 __all__ = [
+    "LARGEST",
     "Art",
     "Chart",
     "Covers",
@@ -31,61 +25,9 @@ __all__ = [
     "Row",
     "Settings",
     "Table",
+    "Tables",
     "Text",
+    "chart_warnings",
+    "did_you_mean",
+    "totals_of",
 ]
-
-
-class Row(BaseModel):
-    """One entry of a table, or a group of fields inside one.
-
-    A docstring under a field describes it to modders. A `ValueError` from a validator is shown
-    to them as it is, so it should say what would be right.
-    """
-
-    model_config = ConfigDict(
-        frozen=True,
-        extra="forbid",
-        allow_inf_nan=False,
-        defer_build=True,
-    )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _read_as_written(cls, data: Any) -> Any:
-        return read_row(cls, data) if isinstance(data, dict) else data
-
-    def warnings(self) -> Iterable[Flaw]:
-        """What loads, but will not do what was meant. Each path starts at this row."""
-        return ()
-
-
-R_co = TypeVar("R_co", bound=Row, covariant=True)
-
-
-@dataclass(frozen=True)
-class Table(Generic[R_co]):
-    """`name` is its path under `rules/`, with no ending: `ott/weapons`."""
-
-    name: str
-    row: type[R_co]
-    check: "Callable[[Tables], Iterable[Flaw]] | None" = field(default=None, kw_only=True)
-    """For rules that span entries or tables. It only ever sees tables that are otherwise sound."""
-    warn: "Callable[[Tables], Iterable[Flaw]] | None" = field(default=None, kw_only=True)
-    """Like `check`, but what it finds does not stop a load. It only sees sound tables."""
-
-
-@dataclass(frozen=True)
-class Settings(Table[R_co]):
-    """A file that is one row: its top-level keys are the fields."""
-
-
-@dataclass(frozen=True)
-class Entries(Table[R_co]):
-    """A file that maps ids to rows."""
-
-    at_least: int = 0
-
-
-@dataclass(frozen=True)
-class Folder(Entries[R_co]):
-    """A folder of files with any names, each mapping ids to rows."""

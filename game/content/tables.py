@@ -1,18 +1,49 @@
-"""The merged, checked tables that a game is played with."""
+"""The kinds of table, and the merged, checked tables that a game is played with."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar, overload
+from typing import Any, Generic, TypeVar, overload
 
-from game.content.faults import Fault
-from game.content.nodes import as_id
-from game.content.schema import Entries, Row, Settings, Table
+from game.content.faults import Fault, Flaw
+from game.content.fields.row import Row
+from game.content.files.nodes import as_id
 
 R = TypeVar("R", bound=Row)
+R_co = TypeVar("R_co", bound=Row, covariant=True)
 
 FieldPath = tuple[str, ...]
 Contents = Row | dict[str, Row]
+Check = Callable[["Tables"], Iterable[Flaw]]
+
+
+@dataclass(frozen=True)
+class Table(Generic[R_co]):
+    """`name` is its path under `rules/`, with no ending: `ott/weapons`."""
+
+    name: str
+    row: type[R_co]
+    check: Check | None = field(default=None, kw_only=True)
+    """For rules that span entries or tables. It only ever sees tables that are otherwise sound."""
+    warn: Check | None = field(default=None, kw_only=True)
+    """Like `check`, but what it finds does not stop a load. It only sees sound tables."""
+
+
+@dataclass(frozen=True)
+class Settings(Table[R_co]):
+    """A file that is one row: its top-level keys are the fields."""
+
+
+@dataclass(frozen=True)
+class Entries(Table[R_co]):
+    """A file that maps ids to rows."""
+
+    at_least: int = 0
+
+
+@dataclass(frozen=True)
+class Folder(Entries[R_co]):
+    """A folder of files with any names, each mapping ids to rows."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from game.careers.registry import SCHEMAS
 from game.content.faults import BadTables, FaultLog, printable
-from game.content.files import MOST_UNPACKED, Directory, is_zip, open_files
-from game.content.mod_layout import Survey
+from game.content.files.opening import MOST_UNPACKED, Directory, is_zip, open_files
+from game.content.merging.mod_layout import Survey
 from game.storage.files import StorageError
 from game.storage.retrying import move
 

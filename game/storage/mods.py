@@ -9,9 +9,9 @@ from typing import NamedTuple
 from game.careers.registry import SCHEMAS
 from game.content.faults import BadTables, Fault
 from game.content.faulty_mods import load_sound, within
-from game.content.files import is_hidden
+from game.content.files.opening import is_hidden
 from game.content.loader import describe
-from game.content.requirements import in_order
+from game.content.merging.requirements import in_order
 from game.content.tables import Mod, Tables
 from game.folders import RULES
 from game.storage.files import Format, StorageError

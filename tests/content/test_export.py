@@ -37,7 +37,7 @@ def test_tables_can_be_sent_to_a_worker_process(bench: Bench) -> None:
         tables[EVENTS],
         tables.mods,
     )
-    assert b"game.content.nodes" not in sent
+    assert b"game.content.files.nodes" not in sent
 
 
 def test_the_editor_schema_takes_what_a_mod_may_write() -> None:

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.careers.registry import GAMES, load_tables
-from game.content.drawing import drawing_warnings
 from game.content.faults import BadTables
+from game.content.pictures.drawing import drawing_warnings
 from game.modes.ott.tables import WEAPONS
 from game.ui.art.creatures import creature, creature_portrait
 from game.ui.art.gear import loose_item

@@ -7,7 +7,7 @@ import pytest
 
 from game.careers.registry import GAMES, load_tables
 from game.content.faults import BadTables, FaultLog
-from game.content.files import open_files
+from game.content.files.opening import open_files
 from game.modes.ott.tables import WEAPONS
 from game.storage.files import StorageError
 from game.storage.mods import mods_folder

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, Field, model_validator
 
 from game.content.schema import (
+    LARGEST,
     Art,
     Chart,
     Covers,
@@ -19,10 +20,10 @@ from game.content.schema import (
     Row,
     Settings,
     Text,
+    chart_warnings,
+    totals_of,
 )
 from game.content.tables import Tables
-from game.content.values import LARGEST
-from game.content.warning import chart_warnings, totals_of
 from game.engine.dice import Dice
 from game.modes.mode import Switch, shared_ids
 

@@ -6,8 +6,19 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from game.content import faults
-from game.content.schema import Art, Chart, Covers, DiceRoll, Flaw, Id, Parts, Ref, Row, Text
-from game.content.warning import chart_warnings
+from game.content.schema import (
+    Art,
+    Chart,
+    Covers,
+    DiceRoll,
+    Flaw,
+    Id,
+    Parts,
+    Ref,
+    Row,
+    Text,
+    chart_warnings,
+)
 from game.engine.dice import D6, Dice
 
 _ANY_MODIFIER = 20

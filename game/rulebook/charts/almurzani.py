@@ -1,6 +1,6 @@
 """The charts of the Almurzani."""
 
-from game.content.chart import Chart as Rolls
+from game.content.schema import Chart as Rolls
 from game.content.tables import Tables
 from game.engine.events import signed
 from game.modes.almurzani.fighters import ready_made

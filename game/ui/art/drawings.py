@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from game.content.drawing import Undrawable
+from game.content.pictures.drawing import Undrawable
 from game.folders import ASSETS
 from game.ui.art.modded import ModdedDocument
 from game.ui.art.parts import Document, Part, notes_of

@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.content.drawing import Svg
+from game.content.pictures.drawing import Svg
 from game.ui.art.parts import Part, notes_of
 from game.ui.art.svg import Colour, hex_code
 

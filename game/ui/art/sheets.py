@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from game.content.drawing import Undrawable
+from game.content.pictures.drawing import Undrawable
 from game.folders import ASSETS
 from game.ui.art.modded import ModdedDocument
 from game.ui.art.parts import Document, Part

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.content.faults import Flaw, nearest, quoted
-from game.content.nodes import as_id
+from game.content.files.nodes import as_id
 from game.content.tables import Mod
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from game.content.faults import Fault, FaultLog, did_you_mean, listed, quoted
-from game.content.files import ENDINGS, Directory, is_zip, open_files
-from game.content.nodes import Source
-from game.content.schema import Folder, Row, Table
+from game.content.fields.row import Row
+from game.content.files.nodes import Source
+from game.content.files.opening import ENDINGS, Directory, is_zip, open_files
+from game.content.tables import Folder, Table
 
 ABOUT = "mod"
 """`mod.yaml` is found like a table of this name."""

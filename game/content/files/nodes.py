@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from game.content.faults import Fault
-from game.content.files import Files
+from game.content.files.opening import Files
 
 _WORD_BREAK = re.compile(r"\s+|(?<=[^\W\d])-(?=\w)|(?<=\w)-(?=[^\W\d])")
 

@@ -12,12 +12,12 @@ from xml.parsers import expat
 from pydantic import BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import core_schema
 
-from game.content.bitmaps import png_as_svg
 from game.content.faults import did_you_mean, quoted
-from game.content.files import Files
-from game.content.limits import Refused
-from game.content.nodes import Word, as_id
-from game.content.values import Catalogue, read_id
+from game.content.fields.values import Catalogue, read_id
+from game.content.files.limits import Refused
+from game.content.files.nodes import Word, as_id
+from game.content.files.opening import Files
+from game.content.pictures.bitmaps import png_as_svg
 
 _MOST_DEPTH = 64
 _ENDINGS = (".svg", ".png")

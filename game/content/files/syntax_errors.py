@@ -6,8 +6,8 @@ import yaml
 from yaml.reader import ReaderError
 
 from game.content.faults import Fault
-from game.content.limits import TOO_DEEP
-from game.content.nodes import Place, Source
+from game.content.files.limits import TOO_DEEP
+from game.content.files.nodes import Place, Source
 
 _TAB = "This line is indented with a tab. Use spaces, two for each level."
 # Slips that are plain from the line alone. The first group ends where the slip begins.

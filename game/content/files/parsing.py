@@ -6,9 +6,9 @@ import yaml
 from yaml.reader import ReaderError
 
 from game.content.faults import FaultLog, quoted
-from game.content.limits import Refused, measure
-from game.content.nodes import Block, Items, Node, Place, Source, Word, as_id, heading
-from game.content.syntax_errors import bad_syntax, unreadable_bytes
+from game.content.files.limits import Refused, measure
+from game.content.files.nodes import Block, Items, Node, Place, Source, Word, as_id, heading
+from game.content.files.syntax_errors import bad_syntax, unreadable_bytes
 
 _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"

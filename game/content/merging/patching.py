@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.content.nodes import Block, Node, Word, as_id
-from game.content.reading import read_switch
+from game.content.fields.reading import read_switch
+from game.content.fields.type_hints import Hint, fields_of
+from game.content.files.nodes import Block, Node, Word, as_id
 from game.content.tables import FieldPath
-from game.content.type_hints import Hint, fields_of
 
 
 def patched(old: Node | None, new: Node, hint: Hint) -> Node:

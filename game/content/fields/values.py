@@ -9,7 +9,7 @@ from pydantic import AfterValidator, GetCoreSchemaHandler, GetPydanticSchema
 from pydantic_core import core_schema
 
 from game.content.faults import quoted
-from game.content.nodes import as_id
+from game.content.files.nodes import as_id
 from game.engine.dice import Dice
 
 LARGEST = 1_000_000_000

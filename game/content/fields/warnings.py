@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.content.chart import Chart
-from game.content.drawing import drawing_warnings
 from game.content.faults import Flaw, Steps, listed, quoted
-from game.content.schema import Row
-from game.content.values import LARGEST
+from game.content.fields.chart import Chart
+from game.content.fields.row import Row
+from game.content.fields.values import LARGEST
+from game.content.pictures.drawing import drawing_warnings
 from game.engine.dice import Dice
 
 

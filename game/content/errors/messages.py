@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.error_locations import Trail
+from game.content.errors.locations import Trail
 from game.content.faults import (
     MOST_FAULTS,
     Fault,
@@ -19,11 +19,11 @@ from game.content.faults import (
     nearest,
     quoted,
 )
-from game.content.merging import Draft
-from game.content.nodes import Block, Items, Node, Word, as_id, heading
-from game.content.reading import Misread
-from game.content.schema import Folder
-from game.content.values import UnknownEntry
+from game.content.fields.reading import Misread
+from game.content.fields.values import UnknownEntry
+from game.content.files.nodes import Block, Items, Node, Word, as_id, heading
+from game.content.merging.draft import Draft
+from game.content.tables import Folder
 
 _FIELDS = "a group of indented 'name: value' lines"
 _LIST = "a list, such as [a, b] or lines that start with '- '"

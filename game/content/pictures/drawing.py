@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element
 
 from resvg_py import svg_to_bytes
 
-from game.content.bitmaps import jpeg_size, png_size
 from game.content.faults import listed, quoted
+from game.content.pictures.bitmaps import jpeg_size, png_size
 from game.folders import ASSETS
 
 MOST_ELEMENTS = 20_000

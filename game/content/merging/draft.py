@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.content.faults import Fault, FaultLog, did_you_mean, quoted
-from game.content.limits import MOST_NODES
-from game.content.nodes import Block, Node, Place, Word, as_id, heading, size
-from game.content.patching import patched, patched_block, paths_set
-from game.content.reading import read_switch
-from game.content.schema import Entries, Row, Table
-from game.content.tables import Clash, FieldPath, Mod
-from game.content.type_hints import Hint, fields_of
-from game.content.values import read_id
+from game.content.fields.reading import read_switch
+from game.content.fields.row import Row
+from game.content.fields.type_hints import Hint, fields_of
+from game.content.fields.values import read_id
+from game.content.files.limits import MOST_NODES
+from game.content.files.nodes import Block, Node, Place, Word, as_id, heading, size
+from game.content.merging.patching import patched, patched_block, paths_set
+from game.content.tables import Clash, Entries, FieldPath, Mod, Table
 
 _LONGEST_LOOP_SHOWN = 8
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.content.chart import same_start
 from game.content.faults import Fault, Steps, quoted
-from game.content.nodes import Block, Items, Node, Place, Word, as_id, heading
+from game.content.fields.chart import same_start
+from game.content.files.nodes import Block, Items, Node, Place, Word, as_id, heading
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.content.faults import Fault, FaultLog, quoted
-from game.content.limits import MOST_BYTES, Refused, read_small, small
+from game.content.files.limits import MOST_BYTES, Refused, read_small, small
 
 ENDINGS = (".yaml", ".yml")
 MOST_FILES = 10_000

@@ -14,10 +14,10 @@ from typing import Any
 from pydantic import BaseModel, BeforeValidator, PlainValidator, WrapValidator
 from pydantic_core import PydanticUndefined
 
-from game.content.chart import Chart
-from game.content.nodes import Block, Word, as_id
-from game.content.type_hints import Hint, fields_of
-from game.content.values import LARGEST, Ref
+from game.content.fields.chart import Chart
+from game.content.fields.type_hints import Hint, fields_of
+from game.content.fields.values import LARGEST, Ref
+from game.content.files.nodes import Block, Word, as_id
 
 Reader = Callable[[Any], Any]
 

@@ -4,7 +4,7 @@ import struct
 from base64 import b64encode
 from zlib import crc32
 
-from game.content.limits import Refused
+from game.content.files.limits import Refused
 
 MOST_PIXELS = 2048  # across, or down
 

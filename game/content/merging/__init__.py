@@ -1,0 +1,1 @@
+"""Laying mods over the base tables, while all is still text."""

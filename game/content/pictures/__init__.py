@@ -1,0 +1,1 @@
+"""A mod's SVG and PNG files, made safe to draw."""
