@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal, NamedTuple
 
-from game.ui.art.svg import INK as INK
-from game.ui.art.svg import Colour
+from game.ui.colours import Colour
 
+INK: Colour = (0x24, 0x16, 0x0F)
 PANEL: Colour = (0x21, 0x17, 0x13)
 WELL: Colour = (0x17, 0x0F, 0x0C)
 RAISED: Colour = (0x3D, 0x2A, 0x21)

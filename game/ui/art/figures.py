@@ -12,10 +12,12 @@ import pygame
 from game.engine.appearance import BodyPart, Outfit
 from game.ui.art.paint import UNITS, Frame, bounds, centred, paint
 from game.ui.art.poses import Pose, stance
-from game.ui.art.rig import FACES, SKINS, Rig
+from game.ui.art.rig import FACES, Rig
 from game.ui.art.sheets import figure_sheet
-from game.ui.art.svg import Colour, rasterise, seat_tints, tinted
+from game.ui.art.svg import rasterise
+from game.ui.art.tints import SKINS, tinted, tints_for
 from game.ui.camera import TILT
+from game.ui.colours import Colour
 from game.ui.sprite import Sprite
 
 __all__ = ["FACES", "SKINS", "Pose", "base", "miniature", "portrait", "severed"]
@@ -53,7 +55,7 @@ def base(colour: Colour, inch: float, radius: float = 0.5) -> Sprite:
         f'<g transform="translate({x} {y}) scale({wide:f} {tall:f})">{part.markup}</g>'
     )
     size = x + math.ceil(part.box.right * wide) + 1, y + math.ceil(part.box.bottom * tall) + 1
-    return Sprite(rasterise(tinted(markup, seat_tints(colour)), size), (x, y))
+    return Sprite(rasterise(tinted(markup, tints_for(colour)), size), (x, y))
 
 
 @lru_cache(maxsize=96)

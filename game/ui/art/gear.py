@@ -5,9 +5,9 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.paint import UNITS, Frame, Layer, bounds, centred, on_a_square, paint
-from game.ui.art.rig import body_tints
 from game.ui.art.sheets import HELD, Sheet, gear_sheet
-from game.ui.art.svg import Colour, seat_tints
+from game.ui.art.tints import tints_for
+from game.ui.colours import Colour
 from game.ui.sprite import Sprite
 
 # Where the slots of a worn item go when nobody wears it, from back to front.
@@ -30,7 +30,7 @@ def loose_item(art: str, colour: Colour, inch: float, angle: int) -> Sprite:
     sheet = gear_sheet(art)
     turn = (90 if HELD in sheet.parts else 0) - angle
     view = Frame.at((0, 0), turn, inch / UNITS, inch / UNITS)
-    return centred(paint(_layers(sheet), body_tints([sheet]) | seat_tints(colour), view))
+    return centred(paint(_layers(sheet), tints_for(colour, hair=sheet.hair), view))
 
 
 @lru_cache(maxsize=256)
@@ -42,7 +42,7 @@ def icon(art: str, colour: Colour, size: int) -> pygame.Surface:
     turn = 45 if is_weapon else 0
     # A whole polearm would shrink to a hair, so it is thickened.
     wide = 1.6 if sheet.notes.get("hold") == "pole" else 1.0
-    tints = body_tints([sheet]) | seat_tints(colour)
+    tints = tints_for(colour, hair=sheet.hair)
     scale = size / max(bounds(layers, Frame.at((0, 0), turn, wide)).size)
     # A turned box overstates the picture's size, so the first try is only measured.
     trial = paint(layers, tints, Frame.at((0, 0), turn, wide * scale, scale))

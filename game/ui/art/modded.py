@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from xml.etree.ElementTree import Element, tostring
@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from game.content.pictures.drawing import Svg
 from game.ui.art.parts import Part, notes_of
-from game.ui.art.svg import Colour, hex_code
+from game.ui.art.tints import Tints
+from game.ui.colours import hex_code
 
 _ZOOM = 2  # pixels to a unit of the canvas, which is sharp on a 4K screen
 
@@ -33,7 +34,7 @@ class ModdedPart(Part):
         return pygame.Rect(area).inflate(4, 4) if area else pygame.Rect()
 
     def rasterise(
-        self, tints: Mapping[str, Colour], matrix: NDArray[np.float64], size: tuple[int, int]
+        self, tints: Tints, matrix: NDArray[np.float64], size: tuple[int, int]
     ) -> pygame.Surface:
         """On a clear surface, where this 3 × 3 matrix takes the part's units to pixels."""
         used = tuple((code, hex_code(tint)) for code, tint in tints.items() if code in self.markup)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -13,8 +13,10 @@ from numpy.typing import NDArray
 
 from game.ui.art.modded import ModdedPart
 from game.ui.art.parts import Part
-from game.ui.art.svg import INK, Colour, rasterise, tinted
+from game.ui.art.svg import rasterise
+from game.ui.art.tints import Tints, tinted
 from game.ui.sprite import Sprite
+from game.ui.theme import INK
 
 UNITS = 100  # of the art, to an inch
 _OUTLINE = 1.3  # units of extra ink round the whole shape
@@ -62,7 +64,7 @@ def bounds(layers: Sequence[Layer], view: Frame) -> pygame.FRect:
     return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def paint(layers: Sequence[Layer], tints: Mapping[str, Colour], view: Frame) -> Sprite:
+def paint(layers: Sequence[Layer], tints: Tints, view: Frame) -> Sprite:
     """The layers from back to front, tightly cropped and anchored at their origin."""
     outline = _OUTLINE * math.hypot(view.a, view.b)
     margin = math.ceil(outline) + 1
@@ -76,7 +78,7 @@ def paint(layers: Sequence[Layer], tints: Mapping[str, Colour], view: Frame) -> 
 
 
 def flatten(
-    layers: Sequence[Layer], tints: Mapping[str, Colour], view: Frame, size: tuple[int, int]
+    layers: Sequence[Layer], tints: Tints, view: Frame, size: tuple[int, int]
 ) -> pygame.Surface:
     """The layers from back to front, on a clear surface."""
     images = []

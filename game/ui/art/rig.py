@@ -1,27 +1,17 @@
 """Dresses a skeleton: which parts an outfit has, where they go, and in what order."""
 
 import math
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.engine.appearance import BARE_HEAD, BodyPart, Outfit
 from game.ui.art.paint import Frame, Layer, Spot
 from game.ui.art.poses import Limb, Stance
 from game.ui.art.sheets import HELD, Sheet, figure_names, figure_sheet, gear_sheet
-from game.ui.art.svg import Colour, mix, seat_tints
+from game.ui.art.tints import Tints, tints_for
+from game.ui.colours import Colour
 
 Side = Literal["right", "left"]
 
-# Each is its highlight, its middle tone and its shadow.
-_SKINS: tuple[tuple[Colour, Colour, Colour], ...] = (
-    ((250, 204, 154), (222, 154, 100), (158, 88, 56)),
-    ((255, 228, 200), (240, 184, 146), (184, 112, 88)),
-    ((226, 168, 112), (186, 120, 70), (120, 66, 42)),
-    ((196, 134, 88), (146, 90, 54), (88, 46, 34)),
-    ((158, 106, 76), (108, 66, 44), (60, 32, 28)),
-)
-_BROWN: Colour = (90, 58, 33)
-SKINS = len(_SKINS)
 FACES = sum(name.startswith("man_") for name in figure_names())
 
 _UPPER_ARM, _FOREARM, _THIGH, _SHIN, _ANKLE = 38, 39, 56, 52, 11
@@ -67,8 +57,10 @@ class Rig:
         worn.sort(key=lambda sheet: int(sheet.notes["worn"]))
         self._sheets: list[Sheet] = [figure_sheet("limbs"), figure_sheet(body), look, *worn]
 
-    def tints(self, colour: Colour) -> dict[str, Colour]:
-        return body_tints(self._sheets, self.outfit.look.skin) | seat_tints(colour)
+    def tints(self, colour: Colour) -> Tints:
+        """The topmost sheet that names a hair colour decides it."""
+        hair = next((sheet.hair for sheet in reversed(self._sheets) if sheet.hair), None)
+        return tints_for(colour, self.outfit.look.skin, hair)
 
     def figure(self, stance: Stance) -> list[Layer]:
         build = self._build
@@ -195,20 +187,6 @@ class Rig:
         dangles = hold == "hang" and hold not in arm
         held = Layer(item.parts[HELD], Frame.at(hand, -stance.lean if dangles else limb.turn))
         return layers, [held] if hold == "shield" else [held, *fist]
-
-
-def body_tints(sheets: Sequence[Sheet], skin: int = 0) -> dict[str, Colour]:
-    """What the skin and hair colours in the art become. The last sheet to name a hair wins."""
-    hairs = [sheet.hair for sheet in sheets if sheet.hair]
-    hair = hairs[-1] if hairs else _BROWN
-    tones = (
-        *_SKINS[skin % SKINS],
-        mix(hair, (255, 226, 180), 0.26),
-        hair,
-        mix(hair, (20, 8, 8), 0.5),
-    )
-    placeholders = ("#f5c591", "#d99a61", "#9c5a31", "#8a6241", "#5a3a21", "#2e1c11")
-    return dict(zip(placeholders, tones, strict=True))
 
 
 def _heading(start: Spot, end: Spot) -> float:

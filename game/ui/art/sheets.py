@@ -9,7 +9,7 @@ from game.content.pictures.drawing import Undrawable
 from game.folders import ASSETS
 from game.ui.art.modded import ModdedDocument
 from game.ui.art.parts import Document, Part
-from game.ui.art.svg import Colour
+from game.ui.colours import Colour
 
 CANVAS = (200, 320)  # of a held item, in hundredths of an inch
 GRIP = (100, 220)

@@ -11,8 +11,8 @@ from game.engine.questions import Track
 from game.engine.scene import Figure
 from game.engine.world import Entity
 from game.ui import theme
-from game.ui.art.svg import Colour
 from game.ui.camera import TILT
+from game.ui.colours import Colour
 from game.ui.fight import overlays
 from game.ui.fight.stage import Animation, Stage, ease, ease_out
 from game.ui.sound import Cue

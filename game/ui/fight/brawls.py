@@ -8,7 +8,8 @@ from pygame import Vector2
 
 from game.engine.scene import Figure, Scene
 from game.ui import theme
-from game.ui.art.svg import Colour, hex_code, rasterise
+from game.ui.art.svg import rasterise
+from game.ui.colours import Colour, hex_code
 from game.ui.fight.arena import ArenaView
 from game.ui.widgets import shapes
 from game.ui.widgets.painter import Painter

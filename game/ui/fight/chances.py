@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.bots.champion.review import Moment, Review
 from game.ui import theme
-from game.ui.art.svg import mix
+from game.ui.colours import mix
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui

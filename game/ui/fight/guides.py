@@ -10,8 +10,8 @@ from game.engine.events import inches
 from game.engine.point import Path
 from game.engine.questions import Roaming
 from game.ui import theme
-from game.ui.art.svg import Colour
 from game.ui.camera import Camera
+from game.ui.colours import Colour
 from game.ui.fight.arena import ArenaView
 from game.ui.sprite import Sprite
 from game.ui.widgets import shapes

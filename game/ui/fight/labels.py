@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.engine.scene import Figure
 from game.ui import theme
-from game.ui.art.svg import mix
 from game.ui.camera import TILT
+from game.ui.colours import mix
 from game.ui.fight import brawls
 from game.ui.fight.arena import OVER_THE_BAR, UNDER_THE_DICE, ArenaView
 from game.ui.fight.label_places import arrange, box_of, tail

@@ -8,7 +8,7 @@ from game.engine.appearance import Posture
 from game.engine.scene import Figure
 from game.ui.art import creatures, figures
 from game.ui.art.figures import Pose
-from game.ui.art.svg import Colour
+from game.ui.colours import Colour
 from game.ui.sprite import Sprite
 from game.ui.theme import seat_colour
 

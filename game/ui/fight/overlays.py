@@ -10,8 +10,8 @@ from pygame import FRect
 from game.engine.point import Point
 from game.engine.world import Entity
 from game.ui import theme
-from game.ui.art.svg import Colour, mix
 from game.ui.camera import Camera
+from game.ui.colours import Colour, mix
 from game.ui.fight.stage import Drawing, Stage, ease_out
 from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter

@@ -11,7 +11,7 @@ from game.engine.recording import Recording
 from game.storage import replays
 from game.storage.files import StorageError
 from game.ui import theme
-from game.ui.art.svg import Colour
+from game.ui.colours import Colour
 from game.ui.fight.chances import ChanceGraph, draw_pin
 from game.ui.menus.frame import back_button
 from game.ui.menus.overlay import FightOverlay

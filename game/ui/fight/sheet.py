@@ -9,7 +9,8 @@ from game.engine.scene import Change, Figure, Stat
 from game.ui import theme
 from game.ui.art import figures
 from game.ui.art.figures import Pose
-from game.ui.art.svg import Colour, hex_code, mix, rasterise
+from game.ui.art.svg import rasterise
+from game.ui.colours import Colour, hex_code, mix
 from game.ui.fight.miniatures import miniature, portrait, pose_of
 from game.ui.widgets import cards
 from game.ui.widgets.cards import Card

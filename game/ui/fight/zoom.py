@@ -56,7 +56,7 @@ class Zoom:
             self._step = min(max(self._step + notch, 0), len(_ZOOMS) - 1)
             self._middle -= off_middle / self.zoom
             self._left_behind = action
-        elif push := given.panning * _PAN_SPEED * gui.unit * gui.elapsed - given.hauled:
+        elif push := given.panning * _PAN_SPEED * gui.unit * gui.elapsed - given.pan_drag:
             self._middle += push.elementwise() / Vector2(whole.size)
             self._left_behind = action
         elif action and action != self._left_behind:

@@ -5,12 +5,11 @@ from math import atan2, dist
 from random import Random
 
 from game.engine.appearance import Footprint
-from game.ui.art.svg import INK
 from game.ui.camera import TILT
 from game.ui.scenery.bowl import divide
 from game.ui.scenery.canvas import IRON, MARBLE, WOOD, Canvas, Spot, lit
 from game.ui.scenery.solids import EDGE, HEIGHTS, drum, ends, lifted, outline, shine
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, INK
 
 _MASONRY = (206, 166, 120)
 _COURSES, _BLOCK, _CAP = 3, 0.52, 0.1

@@ -6,9 +6,10 @@ from math import ceil, cos, floor, hypot, sin
 
 import pygame
 
-from game.ui.art.svg import INK, mix
 from game.ui.camera import TILT, Camera
+from game.ui.colours import mix
 from game.ui.sprite import Sprite
+from game.ui.theme import INK
 
 Spot = tuple[float, float]
 Colour = tuple[int, ...]  # RGB or RGBA. Alpha replaces what is beneath; it does not blend.

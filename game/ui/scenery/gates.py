@@ -5,11 +5,11 @@ from math import cos, pi, sin
 
 import pygame
 
-from game.ui.art.svg import INK, mix
 from game.ui.camera import Camera
+from game.ui.colours import mix
 from game.ui.scenery.bowl import Bowl, divide
 from game.ui.scenery.canvas import IRON, MARBLE, RED, Canvas, Spot, lit
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, INK
 
 GATE_HEIGHT = 2.65
 PIER = 0.42  # the width of the stonework on either side of the opening

@@ -5,12 +5,12 @@ from math import cos, dist, pi, sin, tau
 from random import Random
 
 from game.engine.appearance import Footprint
-from game.ui.art.svg import INK, mix
 from game.ui.camera import TILT
+from game.ui.colours import mix
 from game.ui.scenery.canvas import IRON, MARBLE, RED, WOOD, Canvas, Spot, arc, lit
 from game.ui.scenery.fire import paint_flame
 from game.ui.scenery.solids import EDGE, HEIGHTS, drum, ends, outline, shine
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, INK
 
 _BRONZE = (190, 130, 58)
 _KERB = (196, 170, 130)

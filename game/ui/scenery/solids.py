@@ -5,10 +5,10 @@ from math import atan2, cos, pi
 
 from game.board.geometry import middle
 from game.engine.appearance import Footprint, TerrainKind
-from game.ui.art.svg import INK
 from game.ui.camera import TILT
 from game.ui.scenery.bowl import divide
 from game.ui.scenery.canvas import Canvas, Colour, Spot, arc, lit
+from game.ui.theme import INK
 
 HEIGHTS: dict[TerrainKind, float] = {
     "pillar": 3.0,

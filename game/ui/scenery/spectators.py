@@ -6,10 +6,9 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.ui.art.svg import INK
 from game.ui.scenery.canvas import Canvas, Colour, Spot, lit
 from game.ui.sprite import Sprite
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, INK
 
 View = Literal["front", "side", "back"]
 Pose = Literal["sitting", "glancing", "waving", "cheering", "leaping"]

@@ -3,11 +3,10 @@
 from math import cos, pi, sin, tau
 from random import Random
 
-from game.ui.art.svg import INK
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl, divide
 from game.ui.scenery.canvas import MARBLE, RED, Canvas, Colour, Spot, lit
 from game.ui.scenery.gates import PIER
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, INK
 
 COPING = 0.34
 _PLINTH, _CORNICE = 0.34, 1.56

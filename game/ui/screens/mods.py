@@ -15,7 +15,7 @@ from game.storage.mods import Shelved, mods_folder
 from game.storage.new_mod import start_mod
 from game.ui import theme
 from game.ui.app import App
-from game.ui.art.svg import Colour
+from game.ui.colours import Colour
 from game.ui.menus.listing import Listing
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_right, take_top

@@ -14,9 +14,10 @@ from game.storage.files import StorageError
 from game.storage.saves import Summary
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.art.svg import hex_code, rasterise
+from game.ui.art.svg import rasterise
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
+from game.ui.colours import hex_code
 from game.ui.fight.part import SetupPart
 from game.ui.fight.screen import FightScreen
 from game.ui.menus.draft import Draft

@@ -11,7 +11,8 @@ from game.engine.scene import Fixture, Scene
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Switch
 from game.ui import theme
-from game.ui.art.svg import hex_code, rasterise
+from game.ui.art.svg import rasterise
+from game.ui.colours import hex_code
 from game.ui.menus.draft import Draft
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_right, take_top

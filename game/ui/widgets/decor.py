@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.art.svg import Colour, hex_code, mix, rasterise
+from game.ui.art.svg import rasterise
+from game.ui.colours import Colour, hex_code, mix
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.painter import Painter
 

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.ui import theme
-from game.ui.art.svg import mix
+from game.ui.colours import mix
 from game.ui.sound import Sound
 from game.ui.widgets import cards, shapes
 from game.ui.widgets.cards import Card

@@ -59,7 +59,7 @@ class Input:
         self.clock += elapsed
         self.mouse: tuple[float, float] | None = None  # where it has just moved to
         self.clicked = self.wheeled = False
-        self.hauled = Vector2()  # pixels that it has moved with the right or middle button down
+        self.pan_drag = Vector2()  # pixels that it has moved with the right or middle button down
         self.command: Command | None = None
         self.key: int | None = None  # its place
         self.digit: int | None = None
@@ -93,7 +93,7 @@ class Input:
             self.by_keyboard &= not self.clicked
             self.dragging, *others = map(bool, getattr(event, "buttons", (False,)))
             if any(others):
-                self.hauled += Vector2(event.rel) * self.mouse_scale
+                self.pan_drag += Vector2(event.rel) * self.mouse_scale
         elif event.type == pygame.MOUSEWHEEL and event.y:
             self.command = Command.SCROLL_UP if event.y > 0 else Command.SCROLL_DOWN
             self.wheeled = True

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.art.svg import Colour
+from game.ui.colours import Colour
 from game.ui.theme import Style
 from game.ui.widgets import shapes
 from game.ui.widgets import text as lettering

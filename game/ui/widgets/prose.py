@@ -9,7 +9,7 @@ from pygame import FRect
 from game.rulebook.charts import Chart
 from game.rulebook.pages import BULLET, Passage
 from game.ui import theme
-from game.ui.art.svg import Colour, mix
+from game.ui.colours import Colour, mix
 from game.ui.widgets.painter import Painter
 
 _TEXT, _BOLD = theme.BODY.sized(24), theme.STRONG.sized(24).tinted(theme.GOLD)

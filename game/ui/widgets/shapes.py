@@ -4,7 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.svg import Colour, hex_code, mix, rasterise
+from game.ui.art.svg import rasterise
+from game.ui.colours import Colour, hex_code, mix
 from game.ui.theme import INK, PARCHMENT
 from game.ui.widgets import text
 

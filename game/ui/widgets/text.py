@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.svg import Colour
+from game.ui.colours import Colour
 from game.ui.theme import INK
 from game.ui.widgets.fonts import JOINERS, Run, bundled, runs
 

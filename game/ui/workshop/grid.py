@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.bots.simulation.balance import Rate, RoundRobin
 from game.ui import theme
-from game.ui.art.svg import Colour, mix
+from game.ui.colours import Colour, mix
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.widgets.painter import DESIGN_SIZE, Painter
 

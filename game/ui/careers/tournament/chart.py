@@ -15,8 +15,8 @@ from game.engine.world import Entity
 from game.modes.almurzani.fighters import Wound
 from game.modes.almurzani.tables import SEVERITIES
 from game.ui import theme
-from game.ui.art.svg import mix
 from game.ui.art.trinkets import trinket_icon
+from game.ui.colours import mix
 from game.ui.fight.miniatures import portrait
 from game.ui.modes.almurzani.boards import draw_wound_mark, wound_colour
 from game.ui.widgets.cards import Card

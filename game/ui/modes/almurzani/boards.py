@@ -12,7 +12,7 @@ from game.modes.almurzani.rules.modifiers import Ledger
 from game.modes.almurzani.scene import HEALING, DuelScene
 from game.modes.almurzani.tables import Severity
 from game.ui import theme
-from game.ui.art.svg import Colour, mix
+from game.ui.colours import Colour, mix
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui

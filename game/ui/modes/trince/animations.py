@@ -10,9 +10,9 @@ from game.engine.point import Point
 from game.modes.trince import events
 from game.modes.trince.grid import GROUND
 from game.ui import theme
-from game.ui.art.svg import Colour
 from game.ui.art.trinkets import trinket, trinket_icon
 from game.ui.camera import TILT, Camera
+from game.ui.colours import Colour
 from game.ui.fight import overlays
 from game.ui.fight.animations import animate, bleed, march
 from game.ui.fight.stage import Animation, Drawing, Stage, ease, ease_out

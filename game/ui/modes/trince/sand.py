@@ -11,9 +11,9 @@ from game.engine.point import Point
 from game.modes.trince.grid import INCHES, SQUARES
 from game.modes.trince.rules.walking import Walks
 from game.ui import theme
-from game.ui.art.svg import Colour
 from game.ui.art.trinkets import trinket, trinket_icon
 from game.ui.camera import TILT, Camera
+from game.ui.colours import Colour
 from game.ui.fight.arena import ArenaView
 from game.ui.modes.trince.controls import GridAiming, shown
 from game.ui.modes.trince.pace import is_in_peril

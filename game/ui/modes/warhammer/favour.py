@@ -5,7 +5,7 @@ from pygame import FRect
 from game.engine.events import signed
 from game.modes.warhammer.scene import BoutScene
 from game.ui import theme
-from game.ui.art.svg import mix
+from game.ui.colours import mix
 from game.ui.fight import sheet
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.focus import Reach

@@ -17,7 +17,7 @@ from game.modes.warhammer.warrior import Warrior
 from game.modes.warhammer.words import numbers_needed, summary
 from game.ui import theme
 from game.ui.art.figures import portrait
-from game.ui.art.svg import mix
+from game.ui.colours import mix
 from game.ui.widgets import cards
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_left, take_top

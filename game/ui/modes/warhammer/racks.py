@@ -12,7 +12,7 @@ from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.words import STATS, explain
 from game.ui import theme
 from game.ui.art.gear import icon
-from game.ui.art.svg import Colour
+from game.ui.colours import Colour
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top

@@ -14,7 +14,7 @@ from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.words import summary
 from game.ui import theme
 from game.ui.art.figures import miniature
-from game.ui.art.svg import Colour
+from game.ui.colours import Colour
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom

@@ -12,8 +12,8 @@ from game.engine.events import signed
 from game.engine.point import Point
 from game.modes.warhammer.rules.ending import VERDICT
 from game.ui import theme
-from game.ui.art.svg import mix
 from game.ui.art.trinkets import trinket_icon
+from game.ui.colours import mix
 from game.ui.fight.arena import ArenaView
 from game.ui.fight.tray import DIE, Throw, draw_cast
 from game.ui.modes.warhammer.tray import Plea
