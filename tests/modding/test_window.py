@@ -15,7 +15,7 @@ from game.modes.trince.tables import EVENTS
 from game.modes.trince.trial import Trial
 from game.storage.mods import mods_folder
 from game.ui.fight.screen import FightScreen
-from game.ui.screens.mods import ModsScreen
+from game.ui.menus.mods import ModsScreen
 from game.ui.workshop import screen as workshop
 from game.ui.workshop.events import TrialScreen
 from tests.modding.folders import EXAMPLES, eventually, weapons, write
@@ -64,7 +64,7 @@ def test_the_mods_screen_starts_orders_switches_and_explains(window, open_shelf,
 
 @pytest.mark.usefixtures("one_game")
 def test_the_workshop_follows_a_saved_chart(window, open_shelf, monkeypatch):
-    monkeypatch.setattr("game.ui.workshop.bench.GAMES", (6,))
+    monkeypatch.setattr("game.ui.workshop.games.GAMES", (6,))
     mod = weapons(mods_folder() / "mine", "axe: {chart: {1-6: no_effect}}")
     driver = window(workshop.WorkshopScreen, shelf=open_shelf())
     bench = driver.screen.bench
@@ -119,7 +119,7 @@ class Rehearsal:
 
 
 def test_every_page_of_the_workshop_holds_its_text(window, tables, monkeypatch):
-    monkeypatch.setattr("game.ui.workshop.bench.BackgroundGames", Rehearsal)
+    monkeypatch.setattr("game.ui.workshop.games.BackgroundGames", Rehearsal)
     driver = window(workshop.WorkshopScreen, tables)
     driver.app.settings.text_size = 1.25
     for page in (workshop.DUEL, workshop.ROUND_ROBIN, workshop.EVENTS):
@@ -139,7 +139,7 @@ def test_every_page_of_the_workshop_holds_its_text(window, tables, monkeypatch):
 
 
 def test_an_event_is_fired_on_demand_and_follows_its_table(window, tmp_path, home, monkeypatch):
-    monkeypatch.setattr("game.ui.workshop.bench.BackgroundGames", Rehearsal)
+    monkeypatch.setattr("game.ui.workshop.games.BackgroundGames", Rehearsal)
     mod = write(tmp_path / "mod", "trince/events.yaml", "food: {name: Pie, weight: 0}")
     write(mod, "trince/arena.yaml", "event_on: 0")
     driver = window(workshop.WorkshopScreen, load_tables([mod]))

@@ -23,7 +23,7 @@ from game.modes.starting import fill_seats
 from game.modes.warhammer.odds import spar
 from game.storage.progress import Progress
 from game.storage.slots import Slot
-from game.ui.careers.page import FighterPage
+from game.ui.careers.fighter_page import FighterPage
 from game.ui.careers.pits import odds as prospects
 from game.ui.careers.pits.screen import PitsScreen
 from game.ui.careers.run import Run
@@ -120,7 +120,7 @@ def test_a_recruit_is_named_and_built_in_the_builder_and_outlasts_quitting(table
 
 def test_the_odds_of_a_bout_come_from_the_builders_own_sparring(tables, monkeypatch):
     monkeypatch.setattr(prospects, "BOUTS", 20)
-    days, odds = Days(tables, "sword,dagger,ws=4"), prospects.Prospects()
+    days, odds = Days(tables, "sword,dagger,ws=4"), prospects.BoutOdds()
     foe = days.opponents()[0]
     while not (forecast := odds.of(days.world, days.me, foe)):
         odds.work()

@@ -10,9 +10,9 @@ from game.careers.tournament.rules.entry import ENTER, NEXT, RETIRE
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.almurzani.fighters import Wound
 from game.modes.starting import fill_seats
-from game.ui.careers.page import FighterPage
+from game.ui.careers.fighter_page import FighterPage
 from game.ui.careers.run import Run
-from game.ui.careers.tournament import chart
+from game.ui.careers.tournament import standings
 from game.ui.careers.tournament.screen import TournamentScreen
 from tests.ui.driver import Driver
 
@@ -77,7 +77,7 @@ def test_the_bots_bouts_can_be_made_to_wait(tables):
 @pytest.mark.parametrize(("spare", "marks", "words"), [(100, 3, ""), (20, 1, "3")])
 def test_the_bracket_shows_three_wounds_as_three(tables, monkeypatch, spare, marks, words):
     gui, drawn = Driver(tables, size=(480, 270)).app.gui, []
-    monkeypatch.setattr(chart, "draw_wound_mark", lambda gui, severity, at: drawn.append(at))
+    monkeypatch.setattr(standings, "draw_wound_mark", lambda gui, severity, at: drawn.append(at))
     gui.written.clear()
-    chart._draw_wounds(gui, FRect(0, 0, 200, 30), [Wound("major", "a gash")] * 3, spare)
+    standings._draw_wounds(gui, FRect(0, 0, 200, 30), [Wound("major", "a gash")] * 3, spare)
     assert (len(set(drawn)), "".join(text.words for text in gui.written)) == (marks, words)

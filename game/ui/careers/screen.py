@@ -19,16 +19,16 @@ from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art.figures import Pose
+from game.ui.careers.fighter_page import FighterPage
 from game.ui.careers.finder import Finder
 from game.ui.careers.news import News
-from game.ui.careers.page import FighterPage
 from game.ui.careers.run import Run, has_a_person
 from game.ui.fight import bar, sheet
 from game.ui.menus.confirming import confirm
 from game.ui.menus.frame import TITLE
-from game.ui.menus.naming import NamingScreen
 from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.menus.rulebook import RulebookScreen
+from game.ui.menus.save_as import SaveAsScreen
 from game.ui.menus.settings import SettingsScreen
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
@@ -203,7 +203,7 @@ class CareerScreen(Screen):
         ):
             self.app.back()
         elif gui.button("Save as…", take_right(buttons, 140, 8), style=small):
-            self.app.push(NamingScreen(self.app, run.slot))
+            self.app.push(SaveAsScreen(self.app, run.slot))
         elif gui.button("Settings", take_right(buttons, 130, 8), style=small):
             self.app.push(SettingsScreen(self.app))
         elif gui.button("Rulebook", take_right(buttons, 130, 8), style=small):

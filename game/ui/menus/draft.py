@@ -15,7 +15,7 @@ from game.engine.setup import HUMAN, BadSetup, Seat, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
 from game.modes.starting import CAST, fill_seats
-from game.ui.menus.mending import lost_from, mended_spec, shortenings
+from game.ui.menus.repair import lost_from, mended_spec, shortenings
 
 LONGEST_NAME = 24
 _MOST_TOLD = 3

@@ -2,9 +2,9 @@
 
 from game.ui import theme
 from game.ui.menus.confirming import confirm
-from game.ui.menus.naming import NamingScreen
 from game.ui.menus.overlay import FightOverlay
 from game.ui.menus.rulebook import RulebookScreen
+from game.ui.menus.save_as import SaveAsScreen
 from game.ui.menus.settings import ControlsScreen, SettingsScreen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -30,7 +30,7 @@ class PauseScreen(FightOverlay):
         elif gui.button("Controls", controls):
             app.push(ControlsScreen(app))
         elif gui.button("Save as…", save, refusal="" if slot else _UNSAVED) and slot:
-            app.push(NamingScreen(app, slot))
+            app.push(SaveAsScreen(app, slot))
         elif gui.button(
             "Start again", again, refusal=fixed, help="The same fighters, with fresh dice."
         ):

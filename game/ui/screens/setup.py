@@ -16,7 +16,7 @@ from game.ui.fight.part import SetupPart
 from game.ui.menus.draft import LONGEST_NAME, Draft
 from game.ui.menus.frame import MAIN_BUTTON, back_button, open_screen
 from game.ui.menus.remembered import TABLETOP, Remembered
-from game.ui.screens import venue
+from game.ui.screens import arena_and_rules
 from game.ui.screens.kept_fighters import KeptFighters, keep_fighter
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
@@ -74,7 +74,7 @@ class SetupScreen(Screen):
             gui.plate(box, radius=14)
         self._seats(gui, boxes[0].inflate(-36, -28))
         self._fighter(gui, boxes[1].inflate(-44, -32))
-        venue.edit(gui, boxes[2].inflate(-40, -28), self.draft, self.scene)
+        arena_and_rules.edit(gui, boxes[2].inflate(-40, -28), self.draft, self.scene)
         self._foot(gui, foot, objection)
 
     def _figure(self, seat: int) -> Figure | None:

@@ -22,13 +22,13 @@ from game.ui.fight.part import SetupPart
 from game.ui.fight.screen import FightScreen
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import MAIN_BUTTON
+from game.ui.menus.mods import ModsScreen
 from game.ui.menus.rulebook import RulebookScreen
 from game.ui.menus.settings import SettingsScreen
 from game.ui.modes.registry import PARTS
 from game.ui.screens.backdrop import Backdrop
 from game.ui.screens.emblems import emblem_picture
 from game.ui.screens.guide import GuideScreen
-from game.ui.screens.mods import ModsScreen
 from game.ui.screens.replays import ReplaysScreen
 from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
 from game.ui.screens.setup import SetupScreen

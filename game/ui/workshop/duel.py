@@ -21,7 +21,7 @@ from game.ui.widgets import cards
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.workshop import monsters
-from game.ui.workshop.bench import Bench
+from game.ui.workshop.games import Games
 from game.ui.workshop.grid import draw_interval
 from game.ui.workshop.odds import draw_odds
 
@@ -55,7 +55,7 @@ class Duel:
             if self.monster and self.monster not in monsters.monsters(tables):
                 self.monster = None
 
-    def draw(self, gui: Gui, area: FRect, bench: Bench, house_rules: frozenset[str]) -> None:
+    def draw(self, gui: Gui, area: FRect, bench: Games, house_rules: frozenset[str]) -> None:
         results = take_right(area, 640, 16)
         for box in (area, results):
             gui.plate(box, radius=14)
@@ -117,7 +117,7 @@ class Duel:
         self,
         gui: Gui,
         area: FRect,
-        bench: Bench,
+        bench: Games,
         entrants: list[Entrant],
         house_rules: frozenset[str],
     ) -> None:

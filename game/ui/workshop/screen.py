@@ -11,15 +11,15 @@ from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.menus.frame import back_button, open_screen
-from game.ui.screens.mods import ModsScreen
+from game.ui.menus.mods import ModsScreen
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 from game.ui.workshop import monsters
-from game.ui.workshop.bench import GAMES, Bench
 from game.ui.workshop.duel import Duel
 from game.ui.workshop.events import TrialScreen, pick_event
+from game.ui.workshop.games import GAMES, Games
 from game.ui.workshop.grid import draw_grid
 
 DUEL, ROUND_ROBIN, EVENTS = _PAGES = "Two fighters", "Round-robin", "Trince’s events"
@@ -33,7 +33,7 @@ class WorkshopScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page, self.mode, self.spectacle = DUEL, _FIRST_MODE, False
-        self.bench = Bench()
+        self.bench = Games()
         self._duels: dict[str, Duel] = {}
         self._kind, self._heat = "", 0
 

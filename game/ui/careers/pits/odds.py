@@ -22,7 +22,7 @@ _ENOUGH_TO_SHOW = 20
 Pairing = tuple[Ruleset, Kit, Kit]
 
 
-class Prospects:
+class BoutOdds:
     """Spars a little in each frame, for the pairs that were last asked about."""
 
     def __init__(self) -> None:

@@ -21,11 +21,12 @@ from game.engine.rules import Result
 from game.engine.world import FIGHT
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.careers.pits import bill, rolls, service
-from game.ui.careers.pits.odds import Prospects
+from game.ui.careers.pits import attendants as service
+from game.ui.careers.pits import next_bout, standings
+from game.ui.careers.pits.odds import BoutOdds
 from game.ui.careers.pits.recruiting import Recruiting
-from game.ui.careers.pits.spending import Spending
-from game.ui.careers.pits.yard import Yard
+from game.ui.careers.pits.shop import Spending
+from game.ui.careers.pits.stable import Yard
 from game.ui.careers.run import Run
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight import bar
@@ -34,9 +35,9 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_right, take_top
 
 _ROLLS: dict[str, Callable[["PitsScreen"], Screen]] = {
-    "Hall of fame": rolls.HallOfFame,
-    "Attendants": rolls.Attendants,
-    "Rankings": rolls.Rankings,
+    "Hall of fame": standings.HallOfFame,
+    "Attendants": standings.Attendants,
+    "Rankings": standings.Rankings,
 }
 _OFF_THE_YARD = (stable.RECRUIT, training.TRAIN, attendants.TEACH)
 
@@ -44,7 +45,7 @@ _OFF_THE_YARD = (stable.RECRUIT, training.TRAIN, attendants.TEACH)
 class PitsScreen(CareerScreen):
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, run)
-        self.prospects, self.yard = Prospects(), Yard(self)
+        self.prospects, self.yard = BoutOdds(), Yard(self)
         self._seat = next(iter(run.humans), 0)  # whose stable is on show
         self._recruiting: Recruiting | None = None
         self._picked: str | None = None
@@ -105,9 +106,9 @@ class PitsScreen(CareerScreen):
         self._tabs(gui, take_top(area, 42, 8))
         bout, choice = self.run.match.bout, self.choice
         if result := world[Result].get(FIGHT):
-            bill.draw_ending(self, gui, area, result)
+            next_bout.draw_ending(self, gui, area, result)
         elif bout and world is self.run.match.world and not bout.offstage and self.follows(bout):
-            bill.draw_bout(self, gui, area, world.fact(Booking))
+            next_bout.draw_bout(self, gui, area, world.fact(Booking))
         elif seat != self._seat:
             self.yard.draw(gui, area, self._seat)
         elif world[Serving]:

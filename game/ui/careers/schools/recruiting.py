@@ -15,7 +15,7 @@ from game.engine.scene import Figure
 from game.engine.setup import HUMAN, Seat, Setup
 from game.ui import theme
 from game.ui.art.figures import Pose
-from game.ui.careers.schools import placards
+from game.ui.careers.schools import labels
 from game.ui.fight import sheet
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
@@ -39,7 +39,7 @@ def draw(gui: Gui, area: FRect, screen: "SchoolsScreen", choice: Choice) -> None
             continue
         screen.portrait(gui, stable[place], take_left(cell, 60, 8).inflate(-6, -6))
         gui.text(name_of(world, stable[place]), take_top(cell, 32), theme.STRONG)
-        placards.draw_kind(gui, take_top(cell, 22), type_of(world, stable[place]))
+        labels.draw_kind(gui, take_top(cell, 22), type_of(world, stable[place]))
     offers = {each.id: each for each in (*choice.options, *choice.barred)}
     key, a_page, types = ("types", choice.seat), _ACROSS * _DOWN, world.rules.types
     found = screen.finder.narrow(gui, key, area, list(types), lambda kind: types[kind].name, a_page)
@@ -53,15 +53,15 @@ def _offer(gui: Gui, cell: FRect, screen: "SchoolsScreen", choice: Choice, offer
     rules = screen.world.rules
     row, whole = rules.types[offer.id], cell.copy()
     scores = base_scores(row)
-    if gui.tile(offer.id, cell, refusal=offer.refusal, card=placards.type_card(rules, row, scores)):
+    if gui.tile(offer.id, cell, refusal=offer.refusal, card=labels.type_card(rules, row, scores)):
         screen.answer(offer.id)
     cell.inflate_ip(-20, -12)
     head = take_top(cell, 30, 2)
-    style = theme.SMALL.tinted(placards.WEIGHT_COLOURS[row.weight])
+    style = theme.SMALL.tinted(labels.WEIGHT_COLOURS[row.weight])
     gui.text(row.weight, take_right(head, 64), style, "right")
     gui.text(row.name, head, theme.STRONG.sized(24))
     gui.text(row.trick, take_bottom(cell, 26), theme.SMALL.tinted(theme.PARCHMENT))
-    placards.draw_scores(gui, take_bottom(cell, 70, 4), scores, scores, scores)
+    labels.draw_scores(gui, take_bottom(cell, 70, 4), scores, scores, scores)
     room = decor.draw_alcove(gui, cell, theme.seat_colour(choice.seat), not offer.refusal)
     figure = _specimen(rules, offer.id, choice.seat)
     pose: Pose | None = "guard" if gui.hot == offer.id else None

@@ -24,7 +24,8 @@ from game.engine.world import FIGHT, Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.run import has_a_person
-from game.ui.careers.schools import placards, prestige, recruiting
+from game.ui.careers.schools import labels, recruiting
+from game.ui.careers.schools import standings as prestige
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight import sheet
 from game.ui.widgets.cards import Card
@@ -47,7 +48,7 @@ class SchoolsScreen(CareerScreen):
 
     def help_for(self, choice: Choice, option: Option) -> str:
         gain = next(each for each in ATTRIBUTES if each == option.id)
-        return placards.gain_words(self.world.rules, trained_scores(self.world, choice.who), gain)
+        return labels.gain_words(self.world.rules, trained_scores(self.world, choice.who), gain)
 
     def way_back(self) -> Callable[[], None] | None:
         return self._stop_peeking if self._peeking else super().way_back()
@@ -118,7 +119,7 @@ class SchoolsScreen(CareerScreen):
         world, theirs, mine = self.world, pairing.posted, self._challenger(choice)
         offers = (*choice.options, *choice.barred)
         offer = next(each for each in offers if (each.item, each.target) == (mine, theirs))
-        odds = [placards.blow_odds(world, *pair) for pair in ((mine, theirs), (theirs, mine))]
+        odds = [labels.blow_odds(world, *pair) for pair in ((mine, theirs), (theirs, mine))]
         card = self._about(theirs)
         card = card._replace(notes=(*odds * (not offer.refusal), *card.notes))
         if gui.tile(("line", theirs), row, refusal=offer.refusal, card=card):
@@ -151,7 +152,7 @@ class SchoolsScreen(CareerScreen):
             gui.picture(badge, take_right(area, 40).center)
         area = centred((area.width, min(52, area.height + 2)), area.center)
         gui.text(name_of(world, who), take_top(area, area.height * 0.54), theme.STRONG.sized(20))
-        placards.draw_kind(gui, area, type_of(world, who))
+        labels.draw_kind(gui, area, type_of(world, who))
 
     def _lower_half(self, gui: Gui, area: FRect, school: Entity, choice: Choice | None) -> None:
         world, due = self.world, self._due()
@@ -202,9 +203,9 @@ class SchoolsScreen(CareerScreen):
         gui.text(row.trick, take_bottom(cell, 26, 2), theme.SMALL.tinted(theme.PARCHMENT))
         self.model(gui, who, take_left(cell, cell.width * 0.48, 10), "cheer" if cheers else None)
         gui.text(name_of(world, who), take_top(cell, 34), theme.STRONG.sized(25))
-        placards.draw_kind(gui, take_top(cell, 24, 10), row)
+        labels.draw_kind(gui, take_top(cell, 24, 10), row)
         scores = scores_of(world, who), base_scores(row), trained_scores(world, who)
-        placards.draw_scores(gui, cell, *scores)
+        labels.draw_scores(gui, cell, *scores)
         take_top(cell, 10)
         words = f"Survived {about.survived} of {campaign.rudis_after}"
         gui.text(words, take_top(cell, 24), theme.SMALL)
@@ -218,4 +219,4 @@ class SchoolsScreen(CareerScreen):
     def _about(self, who: Entity) -> Card:
         world = self.world
         title = f"{name_of(world, who)}, school of {name_of(world, school_of(world, who))}"
-        return placards.type_card(world.rules, type_of(world, who), scores_of(world, who), title)
+        return labels.type_card(world.rules, type_of(world, who), scores_of(world, who), title)

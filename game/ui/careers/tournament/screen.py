@@ -22,7 +22,7 @@ from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.run import Run, has_a_person
 from game.ui.careers.screen import CareerScreen
-from game.ui.careers.tournament import chart
+from game.ui.careers.tournament import standings
 from game.ui.fight import bar, sheet
 from game.ui.fight.miniatures import miniature
 from game.ui.modes.almurzani import boards
@@ -83,9 +83,9 @@ class TournamentScreen(CareerScreen):
         if self.choice and self.choice.kind == TERMS:
             self._draw_terms(gui, area, pair)
             return
-        plan = chart.Plan(area, bracket.pairings)
+        plan = standings.Plan(area, bracket.pairings)
         with gui.usual_text():
-            pressed = chart.draw(gui, plan, self.world, self.figure)
+            pressed = standings.draw(gui, plan, self.world, self.figure)
         if bracket.due is None:
             self._draw_champion(gui, plan.stage, bracket.champion)
         else:

@@ -11,7 +11,7 @@ from game.engine.events import signed
 from game.engine.questions import Choice
 from game.engine.world import Entity
 from game.ui import theme
-from game.ui.careers.pits import people
+from game.ui.careers.pits import labels
 from game.ui.fight import tray
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
@@ -48,8 +48,8 @@ def draw_trades(pits: "PitsScreen", gui: Gui, area: FRect, choice: Choice) -> No
         if gui.tile(trade, cell, card=Card(row.name, (f"Skills: {skills or 'none'}.",))):
             pits.pick(trade)
         cell.inflate_ip(-24, -24)
-        figure = people.attendant_figure(trial, attendants.take_on(trial, trade, choice.who))
-        people.draw_attendant(gui, figure, take_top(cell, 330, 8))
+        figure = labels.attendant_figure(trial, attendants.take_on(trial, trade, choice.who))
+        labels.draw_attendant(gui, figure, take_top(cell, 330, 8))
         gui.text(row.name, take_top(cell, 40), theme.STRONG.sized(28), "centre")
         gui.paragraph(row.about or "", cell, theme.NOTE, "centre")
 
@@ -71,7 +71,7 @@ def draw_call(pits: "PitsScreen", gui: Gui, area: FRect, gladiator: Entity) -> N
         called = best_first(world, choice)
     shown = paged(gui, ("attendants", gladiator), area, called, _ACROSS)
     for each, cell in zip(shown, _cells(area, len(shown), 580), strict=True):
-        figure, key = people.attendant_figure(world, each), f"call:{each}"
+        figure, key = labels.attendant_figure(world, each), f"call:{each}"
         learnt = ", ".join(tag.label for tag in figure.tags)
         if not choice:
             gui.plate(cell, theme.WELL, None)
@@ -79,7 +79,7 @@ def draw_call(pits: "PitsScreen", gui: Gui, area: FRect, gladiator: Entity) -> N
             pits.pick(key)
         cell.inflate_ip(-16, -20)
         niche = take_top(cell, 300, 8)
-        people.draw_attendant(gui, figure, centred((min(niche.width, 230), 300), niche.center))
+        labels.draw_attendant(gui, figure, centred((min(niche.width, 230), 300), niche.center))
         name = theme.STRONG.sized(20)
         with gui.usual_text():
             lines = gui.lines(figure.name, cell.width, name)[:2]
@@ -114,11 +114,11 @@ def _draw_odds(
 def draw_service(
     pits: "PitsScreen", gui: Gui, area: FRect, attendant: Entity, gladiator: Entity
 ) -> None:
-    world, figure = pits.world, people.attendant_figure(pits.world, attendant)
+    world, figure = pits.world, labels.attendant_figure(pits.world, attendant)
     _winner(pits, gui, area, gladiator)
     column = centred((_WIDEST, 470), take_right(area, _WIDEST, 24).center)
     gui.text(figure.name, take_bottom(column, 44, 6), theme.NAME.sized(30), "centre")
-    people.draw_attendant(gui, figure, column)
+    labels.draw_attendant(gui, figure, column)
     if not pits.tray.chain:
         return
     throw, area = pits.tray.chain[-1], centred((520, 520), area.center)

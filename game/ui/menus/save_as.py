@@ -12,7 +12,7 @@ from game.ui.widgets.layout import columns, take_bottom, take_top
 _LONGEST = 40
 
 
-class NamingScreen(Overlay):
+class SaveAsScreen(Overlay):
     def __init__(self, app: App, slot: Slot) -> None:
         super().__init__(app)
         self.slot, self.name = slot, "My save"

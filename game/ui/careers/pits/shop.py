@@ -16,7 +16,7 @@ from game.modes.warhammer.rules import building
 from game.modes.warhammer.words import STATS, explain
 from game.ui import theme
 from game.ui.art.gear import icon
-from game.ui.careers.pits import people
+from game.ui.careers.pits import labels
 from game.ui.fight import sheet
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
@@ -43,8 +43,8 @@ class Spending:
     def draw(self, area: FRect) -> None:
         world, who, book = self.world, self.who, self.world.rules.book
         if attendant := world[Attendant].get(who):
-            figure = people.attendant_figure(world, who)
-            people.draw_attendant(self.gui, figure, self._sheet(take_left(area, 360, 24), figure))
+            figure = labels.attendant_figure(world, who)
+            labels.draw_attendant(self.gui, figure, self._sheet(take_left(area, 360, 24), figure))
             wares, rows = tuple(attendants.lessons(world.rules, attendant)), world.rules.lessons
             for kind in ("talent", "skill"):
                 some = [w for w in wares if w.verb != RAISE and rows[w.what].kind == kind]

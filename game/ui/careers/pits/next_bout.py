@@ -11,7 +11,7 @@ from game.engine.rules import Result
 from game.engine.world import Entity
 from game.modes.warhammer.words import summary
 from game.ui import theme
-from game.ui.careers.pits import people
+from game.ui.careers.pits import labels
 from game.ui.careers.pits.odds import chance_of_mercy
 from game.ui.widgets import cards
 from game.ui.widgets.gui import Gui
@@ -49,7 +49,7 @@ def draw_bout(pits: "PitsScreen", gui: Gui, area: FRect, booking: Booking) -> No
 def _corner(pits: "PitsScreen", gui: Gui, area: FRect, gladiator: Entity) -> None:
     world, about = pits.world, pits.world[Gladiator][gladiator]
     gui.text(name_of(world, gladiator), take_top(area, 44), theme.NAME, "centre")
-    gui.text(people.record_of(about), take_top(area, 28, 8), theme.BODY, "centre")
+    gui.text(labels.record_of(about), take_top(area, 28, 8), theme.BODY, "centre")
     pits.model(gui, gladiator, centred((350, 460), take_top(area, 460, 12).center))
     spared = cards.percent(chance_of_mercy(world, gladiator))
     gui.text(f"If beaten, {spared} to be spared", take_top(area, 30, 4), theme.STRONG, "centre")
@@ -68,7 +68,7 @@ def draw_ending(pits: "PitsScreen", gui: Gui, area: FRect, result: Result) -> No
     hero, column = max(ours, key=renown), centred((400, 620), take_left(area, 400, 40).center)
     pits.model(gui, hero, take_top(column, 520, 10), "cheer" if result.winners else None)
     gui.text(name_of(world, hero), take_top(column, 46), theme.NAME, "centre")
-    gui.text(people.record_of(ours[hero]), take_top(column, 30), theme.BODY, "centre")
+    gui.text(labels.record_of(ours[hero]), take_top(column, 30), theme.BODY, "centre")
     area = centred((area.width, 190 + 60 * len(world[Stable])), area.center)
     gui.text(result.headline, take_top(area, 70), theme.NAME.sized(46).tinted(theme.GOLD))
     gui.text(result.reason, take_top(area, 34, 30), theme.BODY.sized(24))

@@ -9,7 +9,7 @@ from game.engine.events import counted
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.careers.pits import people
+from game.ui.careers.pits import labels
 from game.ui.fight import sheet
 from game.ui.menus.listing import Listing
 from game.ui.widgets import decor
@@ -48,7 +48,7 @@ class _Roll(Listing[Entity]):
             self.pits.open_page(item)
         tally = take_right(area, 260, 12)
         gui.text(
-            people.record_of(world[Gladiator][item]), take_top(tally, 34), theme.STRONG, "right"
+            labels.record_of(world[Gladiator][item]), take_top(tally, 34), theme.STRONG, "right"
         )
         gui.text(f"{points_spent(world, item)} points spent", tally, theme.NOTE, "right")
         gui.text(figure.name, take_top(area, 34), theme.STRONG.sized(24))
@@ -81,7 +81,7 @@ class Attendants(Listing[Entity]):
         super().__init__(pits.app, "Attendants", sorted(staff, key=lambda a: not staff[a].master))
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Entity) -> None:
-        about, figure = self.world[Attendant][item], people.attendant_figure(self.world, item)
+        about, figure = self.world[Attendant][item], labels.attendant_figure(self.world, item)
         sheet.draw_portrait(gui, figure, take_left(area, area.height, 16))
         who = take_left(area, 380, 16)
         gui.text(figure.name, take_top(who, 34), theme.STRONG.sized(24))

@@ -14,7 +14,7 @@ from game.ui.widgets.layout import take_top
 GAMES = (100, 400, 2000)  # for each pair
 
 
-class Bench:
+class Games:
     def __init__(self) -> None:
         self.games = GAMES[0]
         self.table = RoundRobin(())

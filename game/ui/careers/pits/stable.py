@@ -20,7 +20,7 @@ from game.engine.events import counted
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.careers.pits import people
+from game.ui.careers.pits import labels
 from game.ui.careers.pits.odds import chance_of_mercy
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card, percent
@@ -76,7 +76,7 @@ class Yard:
     def _member(self, gui: Gui, cell: FRect, seat: int, member: Entity) -> None:
         pits, world = self.pits, self.pits.world
         about, chosen = world[Gladiator][member], member == self.chosen
-        if gui.tile(("member", member), cell, card=people.card_of(world, member)):
+        if gui.tile(("member", member), cell, card=labels.card_of(world, member)):
             self._chosen_by[seat] = member
         _ring(gui, cell, chosen)
         cell.inflate_ip(-20, -16)
@@ -85,11 +85,11 @@ class Yard:
         pits.model(gui, member, take_left(cell, 150, 12))
         ld, spared = popularity(world.rules, about), percent(chance_of_mercy(world, member))
         facts = {
-            "Record": people.record_of(about, draws=False),
+            "Record": labels.record_of(about, draws=False),
             "Popularity": f"LD {ld}: {spared} spared",
             "Points spent": str(points_spent(world, member)),
         }
-        people.draw_facts(gui, cell, facts, 52)
+        labels.draw_facts(gui, cell, facts, 52)
         if about.rerolls:
             words = counted(about.rerolls, "re-roll") + " in hand"
             gui.text(words, cell, theme.NOTE.tinted(theme.GOOD))
@@ -180,7 +180,7 @@ class Yard:
             world[Gladiator][foe],
             pits.prospects.of(world, mine, foe) if pits.choice else None,
         )
-        card = people.card_of(world, foe, odds)
+        card = labels.card_of(world, foe, odds)
         if gui.tile(("foe", foe), cell, refusal=refusal, card=card):
             self._opponents_of[mine] = foe
         _ring(gui, cell, foe == self.opponent)
@@ -190,13 +190,13 @@ class Yard:
         pits.model(gui, foe, take_left(cell, 150, 12))
         titled = foe == overseer(world)
         facts = {
-            "Record": people.record_of(about, draws=False),
+            "Record": labels.record_of(about, draws=False),
             "Title" if titled else "Style": "Overseer"
             if titled
             else world.rules.styles[about.style].name,
             "Points spent": str(points_spent(world, foe)),
         }
-        people.draw_facts(gui, cell, facts, 52)
+        labels.draw_facts(gui, cell, facts, 52)
         if gui.button("Story", take_right(foot, 96, 10), key=("page", foe), style=_BUTTON):
             pits.open_page(foe)
         if odds:
