@@ -1,30 +1,35 @@
 """What every career offers. `ladder/` is the plainest example."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
 from game.content.tables import Tables
+from game.engine.appearance import Look
+from game.engine.body import name_of
 from game.engine.dice import Rng
 from game.engine.questions import Bout
 from game.engine.rules import Procedure
-from game.engine.scene import Stat
-from game.engine.setup import Seat, Setup
+from game.engine.scene import Scene, Stat
+from game.engine.setup import Seat, Setup, Spec
 from game.engine.world import Entity, World
-from game.modes.mode import Game, Mode
+from game.modes.mode import Dial, Game, Mode, Switch
+
+NO_LIMIT = 0  # a setting of a dial
+_RIVALS_BOT = "veteran"  # plays the fighters whom no seat owns
 
 
 class Dossier(NamedTuple):
-    """What a fighter's page shows, beside their chronicle."""
+    """What a fighter's page shows, beside their story."""
 
     seat: Seat  # as they would sit down to their next bout
     owner: int | None  # the career's seat; None for a rival
     standing: str
     stats: tuple[Stat, ...]
     alive: bool = True
-    record: str = ""  # where the chronicle does not hold every bout
+    record: str = ""  # where their story does not hold every bout
 
 
 class CareerRules(Procedure):
@@ -32,7 +37,7 @@ class CareerRules(Procedure):
 
     def __init__(self, career: "Career", tables: Tables, setup: Setup) -> None:
         self.mode, self.tables, self.setup = career.mode, tables, setup
-        self.dials = {each: dial.usual for each, dial in career.dials(tables).items()}
+        self.dials = {name: dial.usual for name, dial in career.dials(tables).items()}
         self.dials.update(setup.dials)
 
     @abstractmethod
@@ -43,12 +48,21 @@ class CareerRules(Procedure):
     def dossier(self, world: World[Any], fighter: Entity) -> Dossier: ...
 
     def owner(self, world: World[Any], entity: Entity) -> int | None:
-        """The seat whose business this is, if any: its colour marks the news of it."""
+        """The seat that it belongs to, if any. News of it is shown in that seat's colour."""
         return None
 
+    def player_of(self, world: World[Any], fighter: Entity) -> str:
+        owner = self.owner(world, fighter)
+        return _RIVALS_BOT if owner is None else self.setup.seats[owner].player
+
+    def seat(self, world: World[Any], fighter: Entity, side: int, look: Look, spec: Spec) -> Seat:
+        """The fighter's seat in a bout."""
+        return Seat(name_of(world, fighter), self.player_of(world, fighter), side, look, spec)
+
     def liveries(self, world: World[Any], fighters: Sequence[Entity]) -> tuple[int, ...]:
-        """Their owners' seats. Those whom nobody owns take seats that the career does not have."""
-        spare, owners = count(len(self.setup.seats)), [self.owner(world, each) for each in fighters]
+        """The seat whose colours each wears. Rivals take seats that the career does not have."""
+        spare = count(len(self.setup.seats))
+        owners = [self.owner(world, fighter) for fighter in fighters]
         return tuple(next(spare) if owner is None else owner for owner in owners)
 
     def bout(
@@ -56,7 +70,7 @@ class CareerRules(Procedure):
     ) -> Bout:
         """A bout under the career's own switches, with dice that no other bout has."""
         house_rules = self.setup.house_rules.intersection(self.mode.house_rules(self.tables))
-        # Every bout leaves entries in the chronicle, so no two start from the same count.
+        # Every bout leaves entries in the stories, so no two start from the same count.
         seed = Rng.of("bout", self.setup.seed, world.spawned).below(1 << 62)
         setup = replace(
             self.setup,
@@ -71,6 +85,8 @@ class CareerRules(Procedure):
 
 
 class Career(Game):
+    """Its set-up is that of its mode, but for what it overrides."""
+
     mode: Mode  # in which its bouts are fought; `tables` holds that mode's tables too
 
     @abstractmethod
@@ -78,3 +94,18 @@ class Career(Game):
 
     def usual_arena(self, tables: Tables) -> str | None:
         return self.mode.usual_arena(tables)
+
+    def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
+        return self.mode.usual_specs(tables, seats, game, rng)
+
+    def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
+        return self.mode.house_rules(tables)
+
+    def preview(self, tables: Tables, setup: Setup) -> Scene:
+        return self.mode.preview(tables, replace(setup, mode=self.mode.id))
+
+
+def length_dial(name: str, usual: int, lengths: Iterable[int], endless: bool = False) -> Dial:
+    """How long a career lasts. The tables' usual length is always among the choices."""
+    choices = sorted({*lengths, usual})
+    return Dial(name, usual, [*choices, NO_LIMIT] if endless else choices)

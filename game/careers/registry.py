@@ -16,7 +16,7 @@ from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
 from game.modes.registry import MODES
 
-CAREERS: dict[str, Career] = {each.id: each for each in (LADDER, PITS, TOURNAMENT, SCHOOLS)}
+CAREERS: dict[str, Career] = {career.id: career for career in (LADDER, PITS, TOURNAMENT, SCHOOLS)}
 GAMES: dict[str, Game] = {**MODES, **CAREERS}
 
 _TABLES = {table.name: table for game in GAMES.values() for table in game.tables}

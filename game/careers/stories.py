@@ -1,5 +1,9 @@
-"""Each fighter's story: one entry a bout."""
+"""Each fighter's name, and their story: one entry a bout."""
 
+from collections.abc import Sequence
+from itertools import count
+
+from game.engine.body import Name
 from game.engine.world import AnyWorld, Entity, component
 
 
@@ -18,8 +22,8 @@ def story_of(world: AnyWorld, fighter: Entity) -> list[Entry]:
     return [entry for entry in world[Entry].values() if entry.fighter == fighter]
 
 
-def fresh_name(names: tuple[str, ...], taken: set[str]) -> str:
+def fresh_name(world: AnyWorld, names: Sequence[str]) -> str:
     """The first name that nobody has had. When they run out, they come round again, numbered."""
-    rounds = range(1, len(taken) + 2)
-    candidates = (name if n == 1 else f"{name} {n}" for n in rounds for name in names)
+    taken = {name.text for name in world[Name].values()}
+    candidates = (name if n == 1 else f"{name} {n}" for n in count(1) for name in names)
     return next(name for name in candidates if name not in taken)

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from game.bots.almurzani import veteran
+from game.bots.almurzani.veteran import veteran
 from game.bots.simulation.series import Series, answers_of_bots, summarise
 from game.cli.arguments import read_spec
 from game.engine.dice import Rng

@@ -1,6 +1,6 @@
 import pytest
 
-from game.bots.pits import veteran
+from game.bots.pits.veteran import veteran
 from game.bots.registry import bots_for
 from game.bots.simulation.series import Series, summarise
 from game.careers.pits.components import Fallen, Gladiator, living, overseer, points_spent

@@ -167,6 +167,5 @@ def stranger(world: PitsWorld, *about: object) -> tuple[str, Look]:
     name = given[(start.below(len(given)) + turn) % len(given)]
     first = (start.below(len(names.bynames)) + turn + turn // len(given)) % len(names.bynames)
     bynames = names.bynames[first:] + names.bynames[:first]
-    taken = {each.text for each in world[Name].values()}
     look = Look(body, rng.below(_LOOKS), rng.below(_LOOKS))
-    return fresh_name(tuple(f"{name} {each}" for each in bynames), taken), look
+    return fresh_name(world, [f"{name} {byname}" for byname in bynames]), look

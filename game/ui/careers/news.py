@@ -49,7 +49,7 @@ class News:
                 names = {entity: name.text for entity, name in self.world[Name].items()}
                 self.tray.add(event, replace(_NOWHERE, names=names))
                 gui.sound.play("dice")
-            elif isinstance(event, Announced) and event.shout:
+            elif event.caption():
                 gui.sound.play("horn")
             else:
                 self._write(self._line)
@@ -67,13 +67,13 @@ class News:
         self.log.draw(gui, area)
 
     def proclaim(self, gui: Gui, room: FRect) -> None:
-        if not isinstance(event := self.telling, Announced):
+        if not (heading := self.telling and self.telling.caption()):
             return
-        style = theme.BODY.sized(25)
-        area = centred((940, 70 + gui.height_of(event.words, 940, style)), room.center)
+        words, style = self._line.words, theme.BODY.sized(25)
+        area = centred((940, 70 + gui.height_of(words, 940, style)), room.center)
         gui.plate(area.inflate(80, 48), theme.WALL, theme.GOLD, edge_width=3, sheen=0.1)
-        gui.text(event.shout, take_top(area, 64, 6), theme.NAME.sized(48), "centre", outline=1.5)
-        gui.paragraph(event.words, area, style, "centre")
+        gui.text(heading, take_top(area, 64, 6), theme.NAME.sized(48), "centre", outline=1.5)
+        gui.paragraph(words, area, style, "centre")
 
     def _dwell(self, gui: Gui, event: Event, speed: float) -> bool:
         rolling, seat = isinstance(event, Rolled), self._line.seat

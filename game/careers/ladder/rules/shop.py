@@ -54,7 +54,7 @@ class Reviving(Choice):
 def revive(world: LadderWorld, player: Entity) -> Rule[None]:
     book, purse, name = world.rules, world[Player][player], name_of_character(world, player)
     dead, fee = character_of(world, player), min(purse.gold, world.rules.ladder.gold.new_life)
-    heir = fresh_name(book.ladder.names, {each.text for each in world[Name].values()})
+    heir = fresh_name(world, book.ladder.names)
     options = (
         Option(BRING_BACK, REVIVE, f"Bring {name} back"),
         Option(REPLACE, REVIVE, f"Replace with {heir}"),

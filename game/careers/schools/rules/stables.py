@@ -61,7 +61,7 @@ def enrol(world: SchoolsWorld, school: Entity, kind: str) -> Entity:
     rng = Rng.of("recruit", rules.setup.seed, world.spawned)
     body, names = (("man", rules.campaign.men), ("woman", rules.campaign.women))[rng.below(2)]
     first = rng.below(len(names))
-    name = fresh_name(names[first:] + names[:first], {each.text for each in world[Name].values()})
+    name = fresh_name(world, names[first:] + names[:first])
     look = Look(body, rng.below(_LOOKS), rng.below(_LOOKS))
     gladiator = world.spawn(Name(name), Gladiator(school, kind, look))
     words = f"{name_of(world, school)} takes on {name} the {rules.types[kind].name.lower()}."

@@ -47,8 +47,7 @@ def _rival(world: TournamentWorld, rng: Rng) -> Entity:
 
 
 def _new_name(world: TournamentWorld) -> Name:
-    taken = {each.text for each in world[Name].values()}
-    return Name(fresh_name(world.rules.tournament.names, taken))
+    return Name(fresh_name(world, world.rules.tournament.names))
 
 
 def _successor(world: TournamentWorld, master: Entity) -> Entity:

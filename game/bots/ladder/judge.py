@@ -2,7 +2,7 @@
 
 from game.bots.champion.judges.ott import strength_of
 from game.bots.common.judge import Judge
-from game.bots.ladder import kit_of, shortlist
+from game.bots.ladder.veteran import kit_of, shortlist
 from game.careers.ladder.components import (
     Agenda,
     Bet,
