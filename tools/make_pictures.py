@@ -14,7 +14,7 @@ from game.engine.setup import Spec
 from game.modes.registry import MODES
 from game.storage.mods import Shelf
 from game.ui.app import App
-from game.ui.fight.screen import FightScreen
+from game.ui.modes.registry import fight_screen
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 _KITS = (
@@ -32,7 +32,7 @@ def film() -> list[Image.Image]:
         app.settings.reduced_motion = True  # a crowd that stirs makes the file far larger
         players, specs = ("veteran",) * len(_KITS), tuple(map(Spec, _KITS))
         setup = Series("ott", app.tables, players, _SEED, specs).setup(0)
-        app.push(fight := FightScreen.of(app, MODES["ott"].rules(app.tables, setup)))
+        app.push(fight := fight_screen(app, MODES["ott"].rules(app.tables, setup)))
         surface, frames = pygame.Surface(_SIZE), list[Image.Image]()
         while app.screen is fight and len(frames) < _MOST_FRAMES:
             for _ in range(_STEPS_A_FRAME):

@@ -30,10 +30,10 @@ from game.storage.mods import ARRANGEMENT, Arrangement, Shelf
 from game.storage.slots import Slot
 from game.ui.app import App
 from game.ui.careers.run import Run
-from game.ui.fight.autosave import Autosave
-from game.ui.fight.screen import FightScreen
-from game.ui.fight.session import Session
+from game.ui.fight.running.autosave import Autosave
+from game.ui.fight.running.session import Session
 from game.ui.menus.remembered import TABLETOP, Remembered
+from game.ui.modes.registry import fight_screen
 from game.ui.modes.trince.warriors import WARRIORS, Feat, Roster, Warrior
 from game.ui.settings import SETTINGS, Settings
 
@@ -63,7 +63,7 @@ def _sample_mode(app: App, mode: Mode) -> None:
         pass
     replays.keep("pinned", mode.id, app.tables, Recording(match.origin, match.record))
     autosave = Autosave(app, app.tables, Slot.create(rules.setup, app.tables))
-    with closing(FightScreen.of(app, rules, autosave)) as fight:
+    with closing(fight_screen(app, rules, autosave)) as fight:
         _play(fight.session, match.answered * 2 // 3)
 
 

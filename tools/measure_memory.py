@@ -13,7 +13,7 @@ from game.modes.common.arenas import ARENAS
 from game.modes.registry import MODES
 from game.storage.mods import Shelf
 from game.ui.app import App
-from game.ui.fight.screen import FightScreen
+from game.ui.modes.registry import fight_screen
 from game.ui.widgets.painter import DESIGN_SIZE
 
 FIGHTS, IN_EACH_ARENA = 50, 5
@@ -27,7 +27,7 @@ def main() -> None:
         for game in range(FIGHTS):
             arena = arenas[game // IN_EACH_ARENA % len(arenas)]
             setup = Series("ott", app.tables, ("veteran",) * 8, 1, arena=arena).setup(game)
-            fight = FightScreen.of(app, MODES["ott"].rules(app.tables, setup))
+            fight = fight_screen(app, MODES["ott"].rules(app.tables, setup))
             app.push(fight)
             while app.screen is fight:
                 fight.session.advance(0.01)

@@ -12,8 +12,7 @@ from game.engine.rules import Rules
 from game.storage.mods import Shelf
 from game.storage.replays import Replay
 from game.ui.app import App, Screen
-from game.ui.fight.replay import ReplayScreen
-from game.ui.fight.screen import FightScreen
+from game.ui.modes.registry import fight_screen, replay_screen
 from game.ui.screens.crash import CrashScreen, recover
 from game.ui.screens.title import TitleScreen
 from game.ui.window import open_window, run
@@ -42,8 +41,8 @@ def _run_through_mishaps(app: App, window: pygame.Window) -> None:
 
 
 def fight(shelf: Shelf, rules: Rules) -> None:
-    title(shelf, lambda app: FightScreen.of(app, rules))
+    title(shelf, lambda app: fight_screen(app, rules))
 
 
 def watch(shelf: Shelf, fights: Sequence[Replay]) -> None:
-    title(shelf, lambda app: ReplayScreen(app, fights))
+    title(shelf, lambda app: replay_screen(app, fights))

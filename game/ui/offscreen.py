@@ -16,8 +16,9 @@ from game.engine.rules import Rules
 from game.storage.mods import Shelf
 from game.storage.slots import Slot
 from game.ui.app import App
-from game.ui.fight.autosave import Autosave
+from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.screen import FightScreen
+from game.ui.modes.registry import fight_screen
 from game.ui.widgets.painter import DESIGN_SIZE
 
 _FRAMES_A_SECOND = 60
@@ -41,7 +42,7 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
                 app.quit()
                 rules = fights(next(games))
                 autosave = Autosave(app, app.tables, Slot.create(rules.setup, app.tables))
-                app.push(FightScreen.of(app, rules, autosave))
+                app.push(fight_screen(app, rules, autosave))
                 app.frame(surface, (), 0)  # paints the amphitheatre, before anything moves
             began = time.perf_counter()
             app.frame(surface, (), 1 / _FRAMES_A_SECOND)
@@ -56,7 +57,7 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
 
 def screenshot(rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
     """A PNG of a bot game as the round begins, or of its end."""
-    fight = FightScreen.of(_silent_app(Thinker(apart=False)), rules)
+    fight = fight_screen(_silent_app(Thinker(apart=False)), rules)
     session, playback = fight.session, fight.playback
     while session.beats or not session.match.result:
         if not session.beats:

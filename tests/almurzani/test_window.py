@@ -8,7 +8,7 @@ from game.engine.setup import HUMAN
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.rules.turn import SURRENDER
 from game.rulebook.pages import read_page
-from game.ui.fight.results import ResultsScreen
+from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.screen import FightScreen
 from tests.almurzani.duels import rules_of
 from tests.ui.driver import Driver

@@ -15,9 +15,9 @@ from game.engine.events import Fell, FightEnded, ItemTaken, LimbLost, Rolled, St
 from game.engine.recording import Recording
 from game.modes.registry import MODES
 from game.modes.starting import start
+from game.ui.fight.dialogs.results import ResultsScreen
+from game.ui.fight.dialogs.review import ReviewScreen
 from game.ui.fight.replay import ReplayScreen
-from game.ui.fight.results import ResultsScreen
-from game.ui.fight.review import ReviewScreen
 from tests.ui.driver import Driver
 
 

@@ -14,8 +14,8 @@ from game.modes.trince.events import Happened
 from game.modes.trince.tables import EVENTS
 from game.modes.trince.trial import Trial
 from game.storage.mods import mods_folder
-from game.ui.fight.screen import FightScreen
 from game.ui.menus.mods import ModsScreen
+from game.ui.modes.registry import fight_screen
 from game.ui.workshop import screen as workshop
 from game.ui.workshop.events import TrialScreen
 from tests.modding.folders import EXAMPLES, eventually, weapons, write
@@ -90,7 +90,7 @@ def test_a_quick_fight_takes_a_saved_chart_at_once_and_an_arena_at_the_rematch(
     window, tables, tmp_path
 ):
     rules = Series("ott", tables, ("human", "human"), 1).rules(0)
-    driver = window(lambda app: FightScreen.of(app, rules), tables)
+    driver = window(lambda app: fight_screen(app, rules), tables)
     fight = driver.screen
     driver.until(lambda: fight.choice)
     assert "Impale" not in driver.words

@@ -13,8 +13,8 @@ from game.folders import ASSETS
 from game.storage import replays
 from game.storage.files import backup_of
 from game.storage.slots import CAREER, FIGHT, START
-from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
+from game.ui.modes.registry import replay_screen
 from tests.saving import dump_match
 from tests.storage.games import asked, hot_seat, left_to_veterans, recorded, saved_fight, summaries
 from tests.storage.killing import kill_while_saving
@@ -204,7 +204,7 @@ def test_a_save_and_a_replay_outlive_their_mod(tables, pike):
     replay.verify()
     driver = asked(continued(tables))
     assert "Pike" in driver.words
-    driver.app.push(ReplayScreen(driver.app, [replay]))
+    driver.app.push(replay_screen(driver.app, [replay]))
     driver.frames()
     driver.click("take")
     assert "Pike" in asked(driver).words

@@ -7,8 +7,8 @@ import pytest
 from game.engine.questions import Pick
 from game.engine.setup import Spec
 from game.modes.trince.components import Run, Score
-from game.ui.fight.results import ResultsScreen
-from game.ui.fight.screen import FightScreen
+from game.ui.fight.dialogs.results import ResultsScreen
+from game.ui.modes.registry import fight_screen
 from game.ui.modes.trince.warriors import open_roster
 from tests.ui.driver import Driver
 
@@ -70,7 +70,7 @@ def test_a_worse_run_leaves_the_best_and_a_reloaded_one_pays_once(tables):
     finish(driver, 6, 300)
     driver.click("Rematch")
     finish(driver, 2, 350)
-    driver.app.push(FightScreen.of(driver.app, rules))
+    driver.app.push(fight_screen(driver.app, rules))
     finish(driver, 9, 300)
     assert (maxima().gold, maxima().runs, maxima().best.releases) == (650, 2, 6)
 
@@ -80,6 +80,6 @@ def test_a_bots_run_or_one_taken_over_from_a_replay_counts_for_nothing(tables, h
     driver = in_a_run(tables, *[("player", "veteran")] * (how == "bot"))
     if how == "taken over":
         taken = replace(driver.screen.session.progress(), taken_over=True)
-        driver.app.push(FightScreen.of(driver.app, driver.screen.rules, None, taken))
+        driver.app.push(fight_screen(driver.app, driver.screen.rules, None, taken))
     finish(driver, 6, 300)
     assert open_roster().value.warriors == {}

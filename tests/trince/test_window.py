@@ -12,7 +12,7 @@ from game.modes.starting import fill_seats
 from game.modes.trince import grid
 from game.modes.trince.mode import MODE
 from game.modes.trince.tables import EVENTS
-from game.ui.fight.results import ResultsScreen
+from game.ui.fight.dialogs.results import ResultsScreen
 from tests.trince.hands import clicks_for
 from tests.ui.driver import Driver
 

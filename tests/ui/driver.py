@@ -6,7 +6,7 @@ from game.bots.background_thinking import Thinker
 from game.careers.registry import GAMES
 from game.storage.slots import OPEN
 from game.ui.app import App
-from game.ui.fight.screen import FightScreen
+from game.ui.modes.registry import fight_screen
 from game.ui.screens.title import TitleScreen
 
 FRAME = 0.05
@@ -40,7 +40,7 @@ class Driver:
         self.app.settings.guides_seen += GAMES
         self.app.push(TitleScreen(self.app))
         if rules:
-            self.app.push(FightScreen.of(self.app, rules))
+            self.app.push(fight_screen(self.app, rules))
         self.frames()
 
     @property

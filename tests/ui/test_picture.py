@@ -12,8 +12,8 @@ from game.engine.scene import Change
 from game.ui import theme
 from game.ui.art.rig import Rig
 from game.ui.art.sheets import gear_sheet
-from game.ui.fight import animations, spacing, tray
-from game.ui.fight.falls import Falls
+from game.ui.fight.playing import animations, spacing, tray
+from game.ui.fight.playing.falls import Falls
 from game.ui.widgets import cards
 from tests.ott import fights
 from tests.ott.fights import FAR, HEAD, LEG, WIN

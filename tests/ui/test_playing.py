@@ -9,7 +9,7 @@ from game.bots.simulation.series import Series
 from game.engine.questions import Pick
 from game.engine.setup import Spec
 from game.modes.registry import MODES
-from game.ui.fight.results import ResultsScreen
+from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.ott.tutorial import LESSONS
 from game.ui.widgets.focus import Reach

@@ -6,8 +6,8 @@ import pytest
 from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.saves import deleted_saves, saves
-from game.ui.fight.aiming import Tool
-from game.ui.fight.results import ResultsScreen
+from game.ui.fight.controls.aiming import Tool
+from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.menus.confirming import ConfirmScreen
 from game.ui.widgets.digits import Digits
 from tests.storage.games import asked, left_to_veterans, recorded, saved_fight

@@ -18,7 +18,7 @@ from game.careers.registry import GAMES, load_tables
 from game.engine.dice import Rng
 from game.rulebook.pages import CREDITS
 from game.ui.careers.screen import CareerScreen
-from game.ui.fight.results import ResultsScreen
+from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.fight.viewer import Viewer
 from game.ui.menus.rulebook import RulebookScreen

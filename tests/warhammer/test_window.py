@@ -10,7 +10,7 @@ from game.engine.point import Point
 from game.engine.setup import HUMAN, Setup
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats
-from game.ui.fight.results import ResultsScreen
+from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.warhammer.builder import BuilderScreen
 from game.ui.modes.warhammer.tray import tray_of

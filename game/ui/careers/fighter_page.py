@@ -14,9 +14,9 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.run import Run
-from game.ui.fight import sheet
-from game.ui.fight.replay import ReplayScreen
+from game.ui.fight.figures import sheet
 from game.ui.menus.listing import Listing
+from game.ui.modes.registry import replay_screen
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_left, take_right, take_top
@@ -70,7 +70,7 @@ class FighterPage(Listing[Entry]):
         ):
             try:
                 self.app.finish_chores()
-                self.app.push(ReplayScreen(self.app, replays.read(replays.find(item.replay))))
+                self.app.push(replay_screen(self.app, replays.read(replays.find(item.replay))))
             except StorageError as error:
                 gui.refuse(str(error))
         badge = take_left(area, 56, 14)

@@ -12,8 +12,8 @@ from game.engine.world import FIGHT
 from game.ui import theme
 from game.ui.careers.journal import MOST_LINES, Line
 from game.ui.careers.run import Run
-from game.ui.fight import tray
-from game.ui.fight.log import Log
+from game.ui.fight.playing import tray
+from game.ui.fight.playing.log import Log
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_bottom, take_top

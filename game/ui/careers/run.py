@@ -25,8 +25,9 @@ from game.storage.slots import CAREER, FIGHT, Slot, stamp
 from game.storage.stored_tables import understanding
 from game.ui.app import App
 from game.ui.careers.journal import Journal, Line
-from game.ui.fight.autosave import BoutAutosave
+from game.ui.fight.running.autosave import BoutAutosave
 from game.ui.fight.screen import FightScreen
+from game.ui.modes.registry import fight_screen
 
 _WORK_A_FRAME = 0.012  # seconds
 
@@ -125,7 +126,7 @@ class Run:
         """The bout that is due, from where it was left if it was begun. Raises StorageError."""
         rules, self._before_booking = self._bout_rules(), None
         autosave = BoutAutosave(self.app, self.rules.tables, self.slot, self.answer)
-        return FightScreen.of(self.app, rules, autosave, self._saved_bout(rules))
+        return fight_screen(self.app, rules, autosave, self._saved_bout(rules))
 
     def bout_is_begun(self) -> bool:
         return self.match.bout is not None and self._saved_bout(self._bout_rules()) is not None

@@ -23,7 +23,8 @@ from game.ui.careers.fighter_page import FighterPage
 from game.ui.careers.finder import Finder
 from game.ui.careers.news import News
 from game.ui.careers.run import Run, has_a_person
-from game.ui.fight import bar, sheet
+from game.ui.fight.controls import bar
+from game.ui.fight.figures import sheet
 from game.ui.menus.confirming import confirm
 from game.ui.menus.frame import TITLE
 from game.ui.menus.remembered import TABLETOP, Remembered

@@ -14,8 +14,8 @@ from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
 from game.ui import theme
 from game.ui.art.gear import loose_item
-from game.ui.fight.aiming import Aiming
-from game.ui.fight.bar import Bar
+from game.ui.fight.controls.aiming import Aiming
+from game.ui.fight.controls.bar import Bar
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
 

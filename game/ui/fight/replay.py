@@ -2,13 +2,14 @@
 
 import secrets
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from pygame import FRect
 
 from game.engine.events import Fell
 from game.engine.recording import Recording
+from game.engine.rules import Rules
 from game.engine.scene import Beat
 from game.engine.setup import HUMAN, Spec
 from game.engine.world import Entity
@@ -18,21 +19,21 @@ from game.storage.files import StorageError
 from game.storage.progress import Progress
 from game.storage.replays import Replay
 from game.ui import theme
-from game.ui.app import App
-from game.ui.fight import bar
-from game.ui.fight.aiming import SAND, about, things_on
-from game.ui.fight.autosave import Autosave
+from game.ui.app import App, Screen
+from game.ui.fight.controls import bar
+from game.ui.fight.controls.aiming import SAND, about, things_on
 from game.ui.fight.part import Part
-from game.ui.fight.screen import FightScreen
+from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.viewer import Viewer
 from game.ui.menus.draft import Draft
-from game.ui.modes.registry import PARTS
 from game.ui.settings import SPEEDS
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left
+
+OpenFight = Callable[[App, Part, Rules, Autosave, Progress], Screen]
 
 _RUN_UP = 5  # beats shown before a fall
 _NOTCHES = 24  # places on the timeline that keys and a gamepad can reach
@@ -48,15 +49,23 @@ class _Plain(Part):
 
 
 class ReplayScreen(Viewer):
-    def __init__(self, app: App, fights: Sequence[Replay], number: int = 0) -> None:
-        """Raises StorageError."""
+    def __init__(
+        self,
+        app: App,
+        fights: Sequence[Replay],
+        parts: Mapping[str, Part],
+        open_fight: OpenFight,
+        number: int = 0,
+    ) -> None:
+        """`open_fight` makes the screen for a fight that is taken over. Raises StorageError."""
+        self._parts, self._open_fight = parts, open_fight
         self.fights, self.number, self.replay = fights, number, fights[number]
         self.all = self.replay.beats()
-        part, kinds = PARTS.get(self.replay.setup.mode), {type(beat.scene) for beat in self.all}
+        part, kinds = parts.get(self.replay.setup.mode), {type(beat.scene) for beat in self.all}
         part = part if part and kinds == {part.scene_type} else _Plain()
         self.playing, self.speed = True, 1.0
         self._deaths = [n for n, beat in enumerate(self.all, 1) if isinstance(beat.event, Fell)]
-        self._fed = 0  # beats handed to the director
+        self._fed = 0  # beats handed to the playback
         self._waiting: deque[Beat] = deque()
         super().__init__(app, part, self.replay.setup, self._waiting, self.all[0].scene)
 
@@ -172,7 +181,8 @@ class ReplayScreen(Viewer):
 
     def _next_fight(self) -> None:
         self.app.back()
-        self.app.push(ReplayScreen(self.app, self.fights, (self.number + 1) % len(self.fights)))
+        number = (self.number + 1) % len(self.fights)
+        self.app.push(ReplayScreen(self.app, self.fights, self._parts, self._open_fight, number))
 
     def _take_over(self) -> None:
         try:
@@ -187,4 +197,5 @@ class ReplayScreen(Viewer):
         origin.rules = rules = MODES[setup.mode].rules(tables, setup)
         so_far = Recording(origin, recording.answers)
         progress = Progress(so_far, dice_for(setup.seed), taken_over=True)
-        self.app.push(FightScreen.of(self.app, rules, Autosave(self.app, tables), progress))
+        part, autosave = self._parts[setup.mode], Autosave(self.app, tables)
+        self.app.push(self._open_fight(self.app, part, rules, autosave, progress))

@@ -15,17 +15,17 @@ from game.modes.registry import MODES
 from game.storage.progress import Progress
 from game.ui import theme
 from game.ui.app import App
-from game.ui.fight import bar
-from game.ui.fight.aiming import SAND
-from game.ui.fight.autosave import Autosave, BoutAutosave
-from game.ui.fight.hint import Hint
+from game.ui.fight.controls import bar
+from game.ui.fight.controls.aiming import SAND
+from game.ui.fight.controls.hint import Hint
+from game.ui.fight.dialogs.pause import PauseScreen
+from game.ui.fight.dialogs.results import ResultsScreen
+from game.ui.fight.panels.recap import Recap
 from game.ui.fight.part import Part
-from game.ui.fight.recap import Recap
-from game.ui.fight.results import ResultsScreen
-from game.ui.fight.session import Session
+from game.ui.fight.running.autosave import Autosave, BoutAutosave
+from game.ui.fight.running.session import Session
 from game.ui.fight.viewer import Viewer
 from game.ui.menus.confirming import confirm
-from game.ui.menus.pause import PauseScreen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top
@@ -62,18 +62,6 @@ class FightScreen(Viewer):
             app.gui.notify(progress.notice)
         if len(session.humans) < len(session.seats):
             app.thinker.warm_up()
-
-    @classmethod
-    def of(
-        cls,
-        app: App,
-        rules: Rules,
-        autosave: Autosave | None = None,
-        progress: Progress | None = None,
-    ) -> "FightScreen":
-        from game.ui.modes.registry import PARTS  # the parts are built on this module
-
-        return cls(app, PARTS[rules.setup.mode], rules, autosave, progress)
 
     @property
     def live(self) -> "FightScreen":

@@ -14,12 +14,14 @@ from game.engine.setup import HUMAN, Setup
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.fight import brawls, labels, panel, tray
-from game.ui.fight.arena import OVER_THE_BAR, ArenaView
+from game.ui.fight.panels import side_panel
 from game.ui.fight.part import Part
-from game.ui.fight.playback import Playback
-from game.ui.fight.stage import Stage
-from game.ui.fight.zoom import Zoom
+from game.ui.fight.playing import tray
+from game.ui.fight.playing.playback import Playback
+from game.ui.fight.playing.stage import Stage
+from game.ui.fight.sand import brawls, labels
+from game.ui.fight.sand.arena import OVER_THE_BAR, ArenaView
+from game.ui.fight.sand.zoom import Zoom
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -54,7 +56,7 @@ class Viewer(Screen):
         self.stage = Stage(opening, self.app.settings, self.app.sound.play, humans)
         self.playback = Playback(beats, self.stage, self.part.haste)
         self.view = ArenaView(self.stage, self.part.item_art)
-        self.panel = panel.Panel(self)
+        self.panel = side_panel.Panel(self)
 
     def catch_up(self) -> None:
         """Jumps to the end of all the beats that wait, leaving their log and their marks."""
@@ -68,7 +70,7 @@ class Viewer(Screen):
 
     def draw(self, gui: Gui) -> None:
         room = gui.screen
-        side = take_right(room, panel.WIDTH)
+        side = take_right(room, side_panel.WIDTH)
         gui.card_room = room.inflate(-16, -16)
         gui.card_room.height -= OVER_THE_BAR
         if self.choice and (self.choice.secret or self.choice.option(Pick(END))):

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.questions import Choice
 from game.engine.world import Entity
-from game.ui.fight.aiming import SAND, Aiming
+from game.ui.fight.controls.aiming import SAND, Aiming
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 

@@ -9,11 +9,11 @@ from game.modes.mode import Mode
 from game.ui import theme
 from game.ui.app import App
 from game.ui.camera import Camera
-from game.ui.fight.arena import ArenaView
 from game.ui.fight.part import Part
-from game.ui.fight.playback import Playback
-from game.ui.fight.session import Session
-from game.ui.fight.stage import Stage
+from game.ui.fight.playing.playback import Playback
+from game.ui.fight.playing.stage import Stage
+from game.ui.fight.running.session import Session
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.widgets.gui import Gui
 
 _FIGHTERS = 4

@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.art import creatures, figures
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.registry import CAREER_PARTS
-from game.ui.fight.miniatures import PEOPLE
+from game.ui.fight.figures.miniatures import PEOPLE
 from game.ui.fight.part import Emblem
 from game.ui.modes.registry import PARTS
 from game.ui.widgets.gui import Gui

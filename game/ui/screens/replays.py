@@ -13,9 +13,9 @@ from game.storage.files import StorageError
 from game.storage.saves import roll_call
 from game.ui import theme
 from game.ui.app import App
-from game.ui.fight.replay import ReplayScreen
 from game.ui.menus.confirming import confirm
 from game.ui.menus.listing import Listing
+from game.ui.modes.registry import replay_screen
 from game.ui.screens.emblems import draw_emblem
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -49,7 +49,7 @@ class ReplaysScreen(Listing[Path]):
         pinned = rack == "pinned"
         try:
             if gui.button("Watch", watch, key=("watch", index)):
-                self.app.push(ReplayScreen(self.app, replays.read(item)))
+                self.app.push(replay_screen(self.app, replays.read(item)))
             elif rack == "careers":
                 gui.explain(("pin", index), pin, Card("Career", (_CAREER_HELP,)))
                 gui.text("Career", pin, theme.NOTE, "centre")

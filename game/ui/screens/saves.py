@@ -27,10 +27,10 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
-from game.ui.fight.autosave import Autosave
-from game.ui.fight.screen import FightScreen
+from game.ui.fight.running.autosave import Autosave
 from game.ui.menus.confirming import confirm
 from game.ui.menus.listing import Listing
+from game.ui.modes.registry import fight_screen
 from game.ui.screens.emblems import draw_emblem
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_right, take_top
@@ -54,7 +54,7 @@ def _resume(app: App, slot: Slot) -> None:
         with understanding(slot.path(FIGHT)):
             rules = MODES[setup.mode].rules(tables, setup)
             progress = Progress.load(slot.read(FIGHT), rules)
-        app.push(FightScreen.of(app, rules, Autosave(app, tables, slot), progress))
+        app.push(fight_screen(app, rules, Autosave(app, tables, slot), progress))
         return
     with understanding(slot.path(CAREER)):
         career = CAREERS[setup.mode].rules(tables, setup)

@@ -10,8 +10,8 @@ from game.engine.setup import HUMAN, BadSetup, Setup
 from game.modes.mode import Game
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.fight import sheet
-from game.ui.fight.looks import edit_look, labelled
+from game.ui.fight.figures import sheet
+from game.ui.fight.figures.looks import edit_look, labelled
 from game.ui.fight.part import SetupPart
 from game.ui.menus.draft import LONGEST_NAME, Draft
 from game.ui.menus.frame import MAIN_BUTTON, back_button, open_screen

@@ -19,13 +19,12 @@ from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
 from game.ui.colours import hex_code
 from game.ui.fight.part import SetupPart
-from game.ui.fight.screen import FightScreen
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import MAIN_BUTTON
 from game.ui.menus.mods import ModsScreen
 from game.ui.menus.rulebook import RulebookScreen
 from game.ui.menus.settings import SettingsScreen
-from game.ui.modes.registry import PARTS
+from game.ui.modes.registry import PARTS, fight_screen
 from game.ui.screens.backdrop import Backdrop
 from game.ui.screens.emblems import emblem_picture
 from game.ui.screens.guide import GuideScreen
@@ -143,7 +142,7 @@ class TitleScreen(Screen):
     def _begin(self, setup: Setup) -> None:
         app = self.app
         if setup.mode in MODES:
-            app.push(FightScreen.of(app, MODES[setup.mode].rules(app.tables, setup)))
+            app.push(fight_screen(app, MODES[setup.mode].rules(app.tables, setup)))
             return
         try:
             run = Run.begin(app, CAREERS[setup.mode].rules(app.tables, setup))

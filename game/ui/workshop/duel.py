@@ -14,7 +14,7 @@ from game.engine.setup import BadSetup
 from game.modes.mode import Mode
 from game.ui import theme
 from game.ui.app import App
-from game.ui.fight import sheet
+from game.ui.fight.figures import sheet
 from game.ui.menus.draft import Draft
 from game.ui.modes.registry import PARTS
 from game.ui.widgets import cards

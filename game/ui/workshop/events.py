@@ -14,10 +14,10 @@ from game.modes.trince.trial import Trial
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
+from game.ui.fight.running.autosave import NoAutosave
 from game.ui.fight.screen import FightScreen
 from game.ui.menus.frame import TITLE, back_button
 from game.ui.menus.overlay import Overlay
-from game.ui.modes.practice import NoAutosave
 from game.ui.modes.trince.part import TrincePart
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui

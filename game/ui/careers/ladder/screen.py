@@ -24,7 +24,7 @@ from game.ui.app import App
 from game.ui.art.gear import icon
 from game.ui.careers.run import Run
 from game.ui.careers.screen import CareerScreen
-from game.ui.fight import bar
+from game.ui.fight.controls import bar
 from game.ui.modes.ott import setup
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -12,7 +12,7 @@ from game.engine.questions import Choice
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.careers.pits import labels
-from game.ui.fight import tray
+from game.ui.fight.playing import tray
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top

@@ -12,7 +12,7 @@ from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.sheet import dressed, profile_line
 from game.modes.warhammer.words import summary
 from game.ui import theme
-from game.ui.fight import sheet
+from game.ui.fight.figures import sheet
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui

@@ -13,10 +13,12 @@ from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.rules import building
 from game.ui import theme
 from game.ui.art.figures import FACES, SKINS
-from game.ui.fight import bar, sheet
-from game.ui.fight.looks import edit_look
+from game.ui.fight.controls import bar
+from game.ui.fight.figures import sheet
+from game.ui.fight.figures.looks import edit_look
 from game.ui.menus.draft import LONGEST_NAME, Draft
-from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
+from game.ui.modes.warhammer import setup as warhammer_setup
+from game.ui.modes.warhammer.builder import BuilderScreen
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -68,7 +70,7 @@ class Recruiting:
         area.height = min(area.height, 560)
         if gui.button("Open the builder", take_bottom(area, 56, 10)):
             pits.app.push(BuilderScreen(pits.app, draft))
-        draft.change_seat(spec=edit_in_set_up(gui, area, draft))
+        draft.change_seat(spec=warhammer_setup.edit(gui, area, draft))
 
     def action(self) -> bar.Action:
         book, seat = self.pits.world.rules.book, self.draft.seat

@@ -29,7 +29,7 @@ from game.ui.careers.pits.shop import Spending
 from game.ui.careers.pits.stable import Yard
 from game.ui.careers.run import Run
 from game.ui.careers.screen import CareerScreen
-from game.ui.fight import bar
+from game.ui.fight.controls import bar
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_right, take_top

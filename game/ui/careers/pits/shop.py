@@ -17,7 +17,7 @@ from game.modes.warhammer.words import STATS, explain
 from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.careers.pits import labels
-from game.ui.fight import sheet
+from game.ui.fight.figures import sheet
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_bottom, take_grid, take_left, take_right, take_top

@@ -10,7 +10,7 @@ from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.pits import labels
-from game.ui.fight import sheet
+from game.ui.fight.figures import sheet
 from game.ui.menus.listing import Listing
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui

@@ -16,7 +16,7 @@ from game.engine.setup import HUMAN, Seat, Setup
 from game.ui import theme
 from game.ui.art.figures import Pose
 from game.ui.careers.schools import labels
-from game.ui.fight import sheet
+from game.ui.fight.figures import sheet
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_right, take_top

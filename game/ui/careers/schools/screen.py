@@ -27,7 +27,7 @@ from game.ui.careers.run import has_a_person
 from game.ui.careers.schools import labels, recruiting
 from game.ui.careers.schools import standings as prestige
 from game.ui.careers.screen import CareerScreen
-from game.ui.fight import sheet
+from game.ui.fight.figures import sheet
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top

@@ -6,10 +6,10 @@ from game.ui.careers.part import CareerPart
 from game.ui.careers.run import Run
 from game.ui.careers.tournament.screen import TournamentScreen
 from game.ui.fight.part import Emblem
-from game.ui.modes.almurzani.part import Mustering
+from game.ui.modes.almurzani.part import AlmurzaniSetupPart
 
 
-class TournamentPart(Mustering, CareerPart):
+class TournamentPart(AlmurzaniSetupPart, CareerPart):
     blurb = "Almurzani duels until one is left. Two losses put you out; wounds stay."
     emblem = Emblem(
         Outfit(

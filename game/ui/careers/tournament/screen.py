@@ -23,10 +23,11 @@ from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.run import Run, has_a_person
 from game.ui.careers.screen import CareerScreen
 from game.ui.careers.tournament import standings
-from game.ui.fight import bar, sheet
-from game.ui.fight.miniatures import miniature
-from game.ui.modes.almurzani import boards
-from game.ui.modes.almurzani.agreeing import Pen
+from game.ui.fight.controls import bar
+from game.ui.fight.figures import sheet
+from game.ui.fight.figures.miniatures import miniature
+from game.ui.modes.almurzani import panels
+from game.ui.modes.almurzani.agreements import AgreementField
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -47,7 +48,7 @@ class TournamentScreen(CareerScreen):
         super().__init__(app, run)
         self._billed: tuple[Bout | None, float] = None, 0.0
         self._staged: tuple[Setup, DuelScene] | None = None
-        self._pen, self._side = Pen(), 0
+        self._pen, self._side = AgreementField(), 0
         self._agreeing: list[Entity] = []  # whose pen it is
 
     @property
@@ -120,11 +121,11 @@ class TournamentScreen(CareerScreen):
         scene = self._scene(pair)
         with theme.wearing(self.run.rules.liveries(self.world, pair)):
             colours = theme.seat_colour(0), theme.seat_colour(1)
-            boards.draw_odds(gui, take_bottom(area, boards.ODDS_HEIGHT, 6), scene.chances, (0, 1))
+            panels.draw_odds(gui, take_bottom(area, panels.ODDS_HEIGHT, 6), scene.chances, (0, 1))
         for side, cell in enumerate(columns(area, 2, 12)):
             figure, ledger = scene.figures[side], scene.ledgers[side]
             hot, pressed = gui.sense(("billed", side), cell)
-            rows = [f"{row.value}  {row.label}" for row in boards.modifier_rows(ledger)]
+            rows = [f"{row.value}  {row.label}" for row in panels.modifier_rows(ledger)]
             if hot:
                 gui.show(Card(figure.name, (*rows, "Opens their story so far.")), cell)
             if pressed:
@@ -157,17 +158,17 @@ class TournamentScreen(CareerScreen):
 
     def _draw_terms(self, gui: Gui, area: FRect, pair: list[Entity]) -> None:
         if pair != self._agreeing:
-            self._agreeing, self._pen, self._side = pair, Pen(), 0
+            self._agreeing, self._pen, self._side = pair, AgreementField(), 0
         scene = self._scene(pair)
         names = {side: f"For {each.name}" for side, each in enumerate(scene.figures)}
         self._side = gui.segments("whose", take_top(area, 46, 10), names, self._side)
         agreed = self._pen.draw(gui, take_top(area, 46, 20))
-        boards.draw_boards(gui, area, scene)
+        panels.draw_boards(gui, area, scene)
         middle, seats = (
-            area.inflate(-2 * boards.WIDTH - 48, 0),
+            area.inflate(-2 * panels.WIDTH - 48, 0),
             [each.seat for each in scene.figures],
         )
-        boards.draw_odds(gui, take_bottom(middle, boards.ODDS_HEIGHT, 16), scene.chances, seats)
+        panels.draw_odds(gui, take_bottom(middle, panels.ODDS_HEIGHT, 16), scene.chances, seats)
         for fighter, cell in zip(pair, columns(middle, 2, 16), strict=True):
             cell.height = min(cell.height, 500)
             gui.text(standing(self.world, fighter), take_bottom(cell, 34, 6), theme.BODY, "centre")

@@ -17,8 +17,8 @@ from game.modes.almurzani.tables import SEVERITIES
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.colours import mix
-from game.ui.fight.miniatures import portrait
-from game.ui.modes.almurzani.boards import draw_wound_mark, wound_colour
+from game.ui.fight.figures.miniatures import portrait
+from game.ui.modes.almurzani.panels import draw_wound_mark, wound_colour
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui

@@ -4,9 +4,9 @@ from math import pi, sin
 
 from game.modes.almurzani import events
 from game.ui import theme
-from game.ui.fight import overlays
-from game.ui.fight.animations import animate, bleed, caption
-from game.ui.fight.stage import Animation, Stage
+from game.ui.fight.playing import flourishes
+from game.ui.fight.playing.animations import animate, bleed, caption
+from game.ui.fight.playing.stage import Animation, Stage
 
 _BLOOD = {"minor": 0.35, "major": 0.9, "permanent": 1.4}
 
@@ -35,7 +35,7 @@ def _floored(event: events.Floored, stage: Stage) -> Animation:
         yield
     stage.commit()
     stage.shake = 0.14
-    stage.flourish(0.5, overlays.spray(at, overlays.DUST, 16, 0.1, 1.4))
+    stage.flourish(0.5, flourishes.spray(at, flourishes.DUST, 16, 0.1, 1.4))
     stage.mark(at, "scuff", 1.4)
     stage.sound("thud")
     stage.sound("cheer")

@@ -15,10 +15,10 @@ from game.modes.almurzani.scene import DuelScene, explain, looks_of
 from game.modes.almurzani.tables import FLAWS, RATINGS, SEVERITIES, SLOTS
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.fight import sheet
+from game.ui.fight.figures import sheet
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import done_button, open_screen
-from game.ui.modes.almurzani import boards
+from game.ui.modes.almurzani import panels
 from game.ui.modes.almurzani import setup as muster
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
@@ -151,17 +151,17 @@ class BuilderScreen(Screen):
         sheet.draw_portrait(gui, scene.figures[1], take_left(row, 64, 12))
         step = gui.stepper("against", row.inflate(0, -20), scene.figures[1].name)
         self._against = (self._against + step) % len(self._opponents)
-        odds = take_bottom(area, boards.ODDS_HEIGHT + 36, 8)
+        odds = take_bottom(area, panels.ODDS_HEIGHT + 36, 8)
         gui.rubric("One roll", odds)
-        boards.draw_odds(gui, odds, scene.chances, [each.seat for each in scene.figures])
+        panels.draw_odds(gui, odds, scene.chances, [each.seat for each in scene.figures])
         cells = columns(area, 2, 20)
         for figure, ledger, cell in zip(scene.figures, scene.ledgers, cells, strict=True):
-            boards.draw_name(gui, take_top(cell, 40, 6), figure)
-            rows, hurts = boards.modifier_rows(ledger), boards.wound_rows(ledger)
+            panels.draw_name(gui, take_top(cell, 40, 6), figure)
+            rows, hurts = panels.modifier_rows(ledger), panels.wound_rows(ledger)
             line = min(30, (cell.height - 110) / max(1, len(rows) + len(hurts)))
-            boards.draw_sum(gui, figure.entity, cell, "Modifier", ledger.modifier, rows, line)
+            panels.draw_sum(gui, figure.entity, cell, "Modifier", ledger.modifier, rows, line)
             take_top(cell, 12)
-            boards.draw_sum(gui, figure.entity, cell, "Wound roll", ledger.wound_bonus, hurts, line)
+            panels.draw_sum(gui, figure.entity, cell, "Wound roll", ledger.wound_bonus, hurts, line)
 
     def _foot(self, gui: Gui, area: FRect, build: Build) -> Build:
         if done_button(gui, take_right(area, 560, 16)):

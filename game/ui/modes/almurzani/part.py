@@ -15,14 +15,14 @@ from game.modes.almurzani.ruleset import tables_of
 from game.modes.almurzani.scene import HEALING, DuelScene
 from game.modes.almurzani.tables import SEVERITIES
 from game.ui import theme
-from game.ui.fight import tray
-from game.ui.fight.aiming import Aiming
-from game.ui.fight.bar import Action, Bar
+from game.ui.fight.controls.aiming import Aiming
+from game.ui.fight.controls.bar import Action, Bar
 from game.ui.fight.part import Emblem, Part, SetupPart
+from game.ui.fight.playing import tray
 from game.ui.menus.draft import Draft
 from game.ui.modes.almurzani import animations as animations  # registers them
-from game.ui.modes.almurzani import boards, setup
-from game.ui.modes.almurzani.agreeing import Pen
+from game.ui.modes.almurzani import panels, setup
+from game.ui.modes.almurzani.agreements import AgreementField
 from game.ui.modes.almurzani.builder import BuilderScreen
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -62,7 +62,7 @@ class DuelBar(Bar):
         return ""
 
 
-class Mustering(SetupPart):
+class AlmurzaniSetupPart(SetupPart):
     """The set-up of a duel, and of a tournament."""
 
     starts_at_spectacle = True
@@ -70,19 +70,19 @@ class Mustering(SetupPart):
     builder = BuilderScreen
 
     def __init__(self) -> None:
-        self._pen = Pen()
+        self._pen = AgreementField()
         self._writer: tuple[Draft, int] | None = None  # the seat whose pen it is
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         if self._writer != (draft, draft.chosen):
-            self._writer, self._pen = (draft, draft.chosen), Pen()
+            self._writer, self._pen = (draft, draft.chosen), AgreementField()
         return setup.edit(gui, area, draft, self._pen)
 
     def objection(self, draft: Draft) -> str:
         return setup.objection(draft)
 
 
-class AlmurzaniPart(Mustering, Part):
+class AlmurzaniPart(AlmurzaniSetupPart, Part):
     blurb = "A duel of reputations: one roll an exchange, and the choice to yield."
     emblem = Emblem(
         Outfit(
@@ -109,14 +109,14 @@ class AlmurzaniPart(Mustering, Part):
         assert isinstance(scene, DuelScene)
         take_top(room, tray.HEIGHT + 28)
         take_bottom(room, _BAR_ROOM)
-        boards.draw_boards(gui, room, scene)
+        panels.draw_boards(gui, room, scene)
         if scene.chances:
-            area = centred((740, boards.ODDS_HEIGHT + 22), take_bottom(room, 104).center)
+            area = centred((740, panels.ODDS_HEIGHT + 22), take_bottom(room, 104).center)
             gui.plate(area, opacity=0.92, radius=12)
             words = "The exact odds of the opposed roll, with the modifiers as they stand."
             gui.explain("odds", area, Card("One roll", (words,)))
             seats = [each.seat for each in scene.figures]
-            boards.draw_odds(gui, area.inflate(-28, -22), scene.chances, seats)
+            panels.draw_odds(gui, area.inflate(-28, -22), scene.chances, seats)
 
     def draw_panel(self, gui: Gui, fight: "Viewer", area: FRect) -> None:
         if not fight.live:  # a replay may be older than today's chart
@@ -127,7 +127,7 @@ class AlmurzaniPart(Mustering, Part):
             gui.plate(cell, theme.WELL, None, radius=6)
             rolls = f"{line.low}+" if line is lines[-1] else line.rolls.replace("-", "–")
             gui.text(rolls, take_top(cell, 30), theme.STRONG, "centre")
-            colour = boards.wound_colour(line.value) if line.value in SEVERITIES else theme.MUTED
+            colour = panels.wound_colour(line.value) if line.value in SEVERITIES else theme.MUTED
             gui.text(
                 line.value, take_top(cell, 20).inflate(-6, 0), theme.SMALL.tinted(colour), "centre"
             )

@@ -17,9 +17,9 @@ from game.modes.almurzani.tables import FLAWS, RATINGS
 from game.modes.starting import CAST
 from game.ui import theme
 from game.ui.art import figures
-from game.ui.fight.sheet import draw_profile, draw_tags
+from game.ui.fight.figures.sheet import draw_profile, draw_tags
 from game.ui.menus.draft import LONGEST_NAME, Draft
-from game.ui.modes.almurzani.agreeing import Pen, draw_agreed
+from game.ui.modes.almurzani.agreements import AgreementField, draw_agreed
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_grid, take_right, take_top
@@ -29,7 +29,7 @@ _ACROSS, _ROWS = 8, 2
 _AGREEMENTS = 160  # the height kept for them, under the shelf
 
 
-def edit(gui: Gui, area: FRect, draft: Draft, pen: Pen) -> Spec:
+def edit(gui: Gui, area: FRect, draft: Draft, pen: AgreementField) -> Spec:
     book = tables_of(draft.tables)
     before = build = read_spec(book, draft.seat.spec)
     top = take_top(area, 62, 2)

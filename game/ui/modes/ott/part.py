@@ -12,7 +12,7 @@ from game.engine.setup import Spec
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, declarations
 from game.modes.ott.ruleset import Ruleset
 from game.ui.fight.part import Emblem, Order, Part
-from game.ui.fight.session import ASK, AUTOMATIC, OUT_OF_TURN
+from game.ui.fight.running.session import ASK, AUTOMATIC, OUT_OF_TURN
 from game.ui.menus.draft import Draft
 from game.ui.modes.ott import setup
 from game.ui.modes.ott.tutorial import TutorialScreen

@@ -16,10 +16,10 @@ from game.modes.ott.rules.options import TURN
 from game.modes.starting import fill_seats
 from game.ui import theme
 from game.ui.app import App
-from game.ui.fight.aiming import tool_of
+from game.ui.fight.controls.aiming import tool_of
 from game.ui.fight.part import Part
+from game.ui.fight.running.autosave import NoAutosave
 from game.ui.fight.screen import FightScreen
-from game.ui.modes.practice import NoAutosave
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top

@@ -13,11 +13,11 @@ from game.ui import theme
 from game.ui.art.trinkets import trinket, trinket_icon
 from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour
-from game.ui.fight import overlays
-from game.ui.fight.animations import animate, bleed, march
-from game.ui.fight.stage import Animation, Drawing, Stage, ease, ease_out
+from game.ui.fight.playing import flourishes
+from game.ui.fight.playing.animations import animate, bleed, march
+from game.ui.fight.playing.stage import Animation, Drawing, Stage, ease, ease_out
 from game.ui.modes.trince.controls import shown
-from game.ui.modes.trince.standing import MOODS
+from game.ui.modes.trince.panels import MOODS
 from game.ui.sound import Cue
 from game.ui.widgets.layout import centred, take_left, take_top
 from game.ui.widgets.painter import Painter
@@ -33,7 +33,7 @@ _IMPACTS: dict[str, tuple[Cue, Colour]] = {
     "firebomb": ("fire", _FIRE),
     "torch": ("fire", _FIRE),
     "fruit": ("thud", (190, 60, 40)),
-    "knife": ("slice", overlays.SPARKS),
+    "knife": ("slice", flourishes.SPARKS),
 }
 
 
@@ -89,7 +89,7 @@ def _happened(event: events.Happened, stage: Stage) -> Animation:
 def _released(event: events.Released, stage: Stage) -> Animation:
     stage.tray.close()
     if event.number and not stage.skipping:
-        overlays.hang_banner(stage, 1.6, f"Release {event.number}", theme.WALL)
+        flourishes.hang_banner(stage, 1.6, f"Release {event.number}", theme.WALL)
     yield from animate.dispatch(Entered)(event, stage)
     stage.sound("roar")
 
@@ -101,7 +101,7 @@ def _wave_cleared(event: events.WaveCleared, stage: Stage) -> Animation:
     words = "Victory! Retire, or fight on" if event.victory else f"Release {event.number} cleared"
     seconds = 2.4 if event.victory else 0.7
     if not stage.skipping:
-        overlays.hang_banner(stage, seconds + 0.6, words, theme.RAISED)
+        flourishes.hang_banner(stage, seconds + 0.6, words, theme.RAISED)
     for t in stage.span(seconds):
         stage.rouse(1.0)
         warrior = stage.actor(event.who)
@@ -155,9 +155,9 @@ def _flew(event: events.Flew, stage: Stage) -> Animation:
     stage.flourish(8 * seconds, draw)
     for progress in stage.span(seconds):  # noqa: B007
         yield
-    cue, colour = _IMPACTS.get(event.art, ("thud", overlays.DUST))
+    cue, colour = _IMPACTS.get(event.art, ("thud", flourishes.DUST))
     stage.sound(cue)
-    stage.flourish(0.5, overlays.spray(end, colour, 16, low, 1.2))
+    stage.flourish(0.5, flourishes.spray(end, colour, 16, low, 1.2))
 
 
 @animate.register
@@ -184,7 +184,7 @@ def _item_gone(event: events.ItemGone, stage: Stage) -> Animation:
     stage.commit()
     if event.broken_at:
         stage.sound("steel")
-        stage.flourish(0.6, overlays.spray(event.broken_at, theme.BAD, 18, 0.2))
+        stage.flourish(0.6, flourishes.spray(event.broken_at, theme.BAD, 18, 0.2))
     return stage.pause(0.35 if event.broken_at else 0)
 
 
@@ -197,7 +197,7 @@ def _hurt(event: events.Hurt, stage: Stage) -> Animation:
         stage.shake = min(0.2, 0.03 * event.wounds)
         if event.fire:
             stage.sound("fire")
-            stage.flourish(0.6, overlays.spray(at, _FIRE, 24))
+            stage.flourish(0.6, flourishes.spray(at, _FIRE, 24))
         else:
             bleed(stage, at, min(1.3, 0.3 + 0.12 * event.wounds))
     yield from stage.pause(0.08)
@@ -209,7 +209,7 @@ def _hurt(event: events.Hurt, stage: Stage) -> Animation:
 def _healed(event: events.Healed, stage: Stage) -> Animation:
     stage.commit()
     if at := stage.seen(event.who):
-        stage.flourish(0.7, overlays.spray(at, theme.GOOD, 14, speed=0.9))
+        stage.flourish(0.7, flourishes.spray(at, theme.GOOD, 14, speed=0.9))
     return stage.pause(0.25)
 
 
@@ -218,7 +218,7 @@ def _effect_began(event: events.EffectBegan, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("magic" if event.mood == "good" else "drums")
     if at := stage.seen(event.who):
-        stage.flourish(0.6, overlays.spray(at, MOODS[event.mood], 12, speed=1.0))
+        stage.flourish(0.6, flourishes.spray(at, MOODS[event.mood], 12, speed=1.0))
     return stage.pause(0.4)
 
 
@@ -231,7 +231,9 @@ def _hazard_shown(event: events.HazardShown, stage: Stage) -> Animation:
     stage.rouse(0.8)
     for square in event.squares:
         stage.mark(square, "scorch" if burning else "scuff", 1.3)
-        stage.flourish(0.7, overlays.spray(square, _FIRE if burning else overlays.DUST, 14, 0.2))
+        stage.flourish(
+            0.7, flourishes.spray(square, _FIRE if burning else flourishes.DUST, 14, 0.2)
+        )
     for t in stage.span(0.55):
         if event.sprung:
             faller = stage.actor(event.who)
@@ -251,7 +253,7 @@ def _tumbled_in(event: events.TumbledIn, stage: Stage) -> Animation:
         yield
     stage.sound("thud")
     stage.shake = 0.12
-    stage.flourish(0.5, overlays.spray(event.at, overlays.DUST, 16, 0.1, 1.4))
+    stage.flourish(0.5, flourishes.spray(event.at, flourishes.DUST, 16, 0.1, 1.4))
     yield from stage.pause(0.3)
 
 

@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.modes.trince.controls import family, shown, take_up, tool_for
 from game.ui.modes.trince.pace import is_in_peril
-from game.ui.modes.trince.standing import open_plate
+from game.ui.modes.trince.panels import open_plate
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_grid, take_right, take_top

@@ -14,8 +14,8 @@ from game.modes.trince.rules.options import CALL, RETIRE, TURN, entry_of
 from game.modes.trince.rules.turn import Style
 from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import TrinceScene
-from game.ui.fight.aiming import Tool
-from game.ui.fight.bar import Action, Bar
+from game.ui.fight.controls.aiming import Tool
+from game.ui.fight.controls.bar import Action, Bar
 from game.ui.modes.aiming import CloseAiming
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui

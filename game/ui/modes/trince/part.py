@@ -10,12 +10,12 @@ from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
 from game.modes.trince.scene import TrinceScene
 from game.ui.art.trinkets import trinket
-from game.ui.fight.aiming import Aiming
-from game.ui.fight.bar import Bar
+from game.ui.fight.controls.aiming import Aiming
+from game.ui.fight.controls.bar import Bar
 from game.ui.fight.part import Emblem, Part
 from game.ui.menus.draft import Draft
 from game.ui.modes.trince import animations as animations  # registers the mode's events
-from game.ui.modes.trince import belt, pace, sand, setup, standing, warriors, weather
+from game.ui.modes.trince import belt, pace, panels, sand, setup, warriors, weather
 from game.ui.modes.trince.controls import ActionBar, GridAiming, shown
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
@@ -64,10 +64,10 @@ class TrincePart(Part):
     def draw_beside(self, gui: Gui, fight: "Viewer", room: FRect) -> None:
         scene, area = shown(fight.stage.scene), room.inflate(-32, -28)
         take_top(area, _BELOW_THE_DICE)
-        standing.draw(gui, scene, take_left(area, _BESIDE))
+        panels.draw(gui, scene, take_left(area, _BESIDE))
         belt.draw(gui, fight, take_right(area, _BESIDE))
         if scene.offer:
-            standing.draw_offer(gui, scene.offer, room)
+            panels.draw_offer(gui, scene.offer, room)
 
 
 PART = TrincePart()

@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.art.trinkets import trinket, trinket_icon
 from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour
-from game.ui.fight.arena import ArenaView
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.modes.trince.controls import GridAiming, shown
 from game.ui.modes.trince.pace import is_in_peril
 from game.ui.scenery.canvas import Canvas

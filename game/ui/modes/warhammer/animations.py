@@ -8,9 +8,9 @@ from game.modes.warhammer import events
 from game.ui import theme
 from game.ui.art.gear import loose_item
 from game.ui.camera import TILT, Camera
-from game.ui.fight import overlays
-from game.ui.fight.animations import animate, bleed, caption, square_up
-from game.ui.fight.stage import Animation, Stage, ease
+from game.ui.fight.playing import flourishes
+from game.ui.fight.playing.animations import animate, bleed, caption, square_up
+from game.ui.fight.playing.stage import Animation, Stage, ease
 from game.ui.modes.warhammer.tray import tray_of
 from game.ui.widgets.painter import Painter
 
@@ -131,7 +131,7 @@ def _loosed(event: events.Loosed, stage: Stage) -> Animation:
         stage.actor(event.target).pose, stage.shake = "flinch", 0.08
     else:
         stage.mark(end, "scuff", 0.6)
-        stage.flourish(0.4, overlays.spray(end, overlays.DUST, 8, 0.1, 0.7))
+        stage.flourish(0.4, flourishes.spray(end, flourishes.DUST, 8, 0.1, 0.7))
     yield from stage.pause(0.15)
 
 

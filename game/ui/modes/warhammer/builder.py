@@ -2,29 +2,25 @@
 
 from pygame import FRect
 
-from game.content.faults import listed
-from game.engine.setup import Spec
 from game.modes.warhammer import sheet
 from game.modes.warhammer.kit import Kit, kit_from, misfits, spec_of, starting_profile
 from game.modes.warhammer.rules import building
-from game.modes.warhammer.ruleset import WarhammerTables, tables_of
+from game.modes.warhammer.ruleset import tables_of
 from game.modes.warhammer.warrior import Warrior
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art import figures
-from game.ui.fight.sheet import draw_profile, draw_tags
+from game.ui.fight.figures.sheet import draw_profile
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import done_button, open_screen
-from game.ui.modes.warhammer import stock
+from game.ui.modes.warhammer import setup
 from game.ui.modes.warhammer.matchup import Matchup, Opponent
 from game.ui.modes.warhammer.racks import Racks
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
+from game.ui.widgets.layout import take_left, take_right, take_top
 
 _FLOURISH = 0.45  # seconds for which the figure shows off something new
-_MOST_REMARKS = 5  # lines
-_MOST_TAGS = 12
 
 
 class BuilderScreen(Screen):
@@ -58,7 +54,7 @@ class BuilderScreen(Screen):
         area.inflate_ip(-36, -28)
         chosen = Racks(gui, book, kit, colour).draw(area)
         gui.rubric("Ready-made", area)
-        chosen = stock.ready_made(gui, take_top(area, 51), book, chosen, draft.seat.look, colour)
+        chosen = setup.ready_made(gui, take_top(area, 51), book, chosen, draft.seat.look, colour)
         self.matchup.draw(gui, odds.inflate(-36, -28), None if misfits(book, kit) else kit)
         chosen = self._foot(gui, foot, chosen)
         if chosen != kit:
@@ -82,49 +78,11 @@ class BuilderScreen(Screen):
         line = sheet.fighting_line(warrior, warrior.attacks())
         draw_profile(gui, line[:2], area)
         draw_profile(gui, line[2:], area)
-        draw_points(gui, area, book, kit)
+        setup.draw_points(gui, area, book, kit)
 
     def _foot(self, gui: Gui, area: FRect, kit: Kit) -> Kit:
         if done_button(gui, take_right(area, 400, 16)):
             self.app.back()
         if gui.button("Start again", take_left(area, 400, 16), help="Takes everything off."):
             return building.blank(self.book)
-        return stock.drawn_lots(gui, area, self.book, kit)
-
-
-def edit_in_set_up(gui: Gui, area: FRect, draft: Draft) -> Spec:
-    """Enough to pick a fighter at once, without opening the builder."""
-    book, colour = tables_of(draft.tables), theme.seat_colour(draft.chosen)
-    kit = kit_from(book, draft.seat.spec)
-    top = take_top(area, 150, 4)
-    draw_points(gui, take_right(top, 340, 24), book, kit)
-    draw_profile(gui, sheet.profile_line(kit.profile, starting_profile(book)), top)
-    draw_tags(gui, sheet.abilities(book, kit.ids)[:_MOST_TAGS], top)
-    lots = take_bottom(area, 48, 8)
-    gui.rubric("Ready-made", area)
-    kit = stock.ready_made(gui, area, book, kit, draft.seat.look, colour)
-    return spec_of(book, stock.drawn_lots(gui, lots, book, kit))
-
-
-def draw_points(gui: Gui, area: FRect, book: WarhammerTables, kit: Kit) -> None:
-    """What is spent, why the build is illegal, and what in it does nothing."""
-    spent, points, faults = (
-        building.cost(book, kit),
-        book.building.points,
-        building.faults(book, kit),
-    )
-    row = take_top(area, 34)
-    gui.text(f"{spent} of {points} points", row, theme.STRONG.sized(24))
-    standing = "Illegal" if faults else f"{points - spent} left" if spent < points else "All spent"
-    gui.text(standing, row, theme.STRONG.tinted(theme.BAD if faults else theme.GOOD), "right")
-    gui.bar(
-        take_top(area, 16, 8), spent / max(1, points), theme.BAD if spent > points else theme.GOLD
-    )
-    names = [
-        book.wares[each].name if each in kit.ids else each.upper()
-        for each in building.idle(book, kit)
-    ]
-    remarks = " ".join(faults) or (f"{listed(names)} would do nothing." if names else "")
-    style = theme.NOTE.tinted(theme.BAD if faults else theme.GOLD)
-    for line in gui.lines(remarks, area.width, style)[: min(_MOST_REMARKS, int(area.height / 23))]:
-        gui.text(line, take_top(area, 23), style)
+        return setup.drawn_lots(gui, area, self.book, kit)

@@ -18,8 +18,8 @@ from game.modes.warhammer.rules.missiles import SHOOT
 from game.modes.warhammer.rules.stances import STANCE
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.ui import theme
-from game.ui.fight.bar import Action, Bar
-from game.ui.fight.guides import Range
+from game.ui.fight.controls.bar import Action, Bar
+from game.ui.fight.sand.guides import Range
 from game.ui.modes.aiming import CloseAiming
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -17,14 +17,14 @@ from game.modes.warhammer.rules.stances import STANCE, sways_the_crowd
 from game.modes.warhammer.ruleset import Ruleset, tables_of
 from game.modes.warhammer.scene import BoutScene
 from game.modes.warhammer.words import explain
-from game.ui.fight.aiming import Aiming
-from game.ui.fight.bar import Bar
+from game.ui.fight.controls.aiming import Aiming
+from game.ui.fight.controls.bar import Bar
 from game.ui.fight.part import Emblem, Order, Part
-from game.ui.fight.session import ASK
+from game.ui.fight.running.session import ASK
 from game.ui.menus.draft import Draft
 from game.ui.modes.warhammer import animations as animations  # registers the mode's events
-from game.ui.modes.warhammer import conditions, favour, verdict
-from game.ui.modes.warhammer.builder import BuilderScreen, edit_in_set_up
+from game.ui.modes.warhammer import panels, sand, setup, verdict
+from game.ui.modes.warhammer.builder import BuilderScreen
 from game.ui.modes.warhammer.controls import BoutBar, ChargeAiming
 from game.ui.modes.warhammer.tray import tray_of
 from game.ui.widgets.gui import Gui
@@ -53,7 +53,7 @@ class WarhammerPart(Part):
     scene_type = BoutScene
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
-        return edit_in_set_up(gui, area, draft)
+        return setup.edit(gui, area, draft)
 
     def objection(self, draft: Draft) -> str:
         book = tables_of(draft.tables)
@@ -102,8 +102,8 @@ class WarhammerPart(Part):
     def draw_over(self, gui: Gui, fight: "Viewer") -> None:
         scene = fight.stage.scene
         assert isinstance(scene, BoutScene)
-        conditions.draw_nets(gui, fight.view, scene)
-        conditions.draw_stars(gui, fight.view)
+        sand.draw_nets(gui, fight.view, scene)
+        sand.draw_stars(gui, fight.view)
         if plea := tray_of(fight.stage).plea:
             verdict.draw_stands(gui, fight.view, plea)
 
@@ -111,7 +111,7 @@ class WarhammerPart(Part):
         tray, scene = tray_of(fight.stage), fight.stage.scene
         assert isinstance(scene, BoutScene)
         if scene.crowd and not tray.plea:
-            favour.draw_track(gui, room, scene)
+            panels.draw_track(gui, room, scene)
         if tray.plea:
             throw = tray.chain[-1] if tray.chain else None
             verdict.draw_box(gui, room, fight.view, tray.plea, throw)

@@ -9,9 +9,9 @@ from game.engine.scene import Scene
 from game.modes.warhammer.events import AttackBegan, MercyAsked
 from game.modes.warhammer.rules.chain import Link, links_of
 from game.ui import theme
-from game.ui.fight import sheet
-from game.ui.fight.stage import Stage
-from game.ui.fight.tray import DIE, Throw, Tray, draw_cast
+from game.ui.fight.figures import sheet
+from game.ui.fight.playing.stage import Stage
+from game.ui.fight.playing.tray import DIE, Throw, Tray, draw_cast
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_top

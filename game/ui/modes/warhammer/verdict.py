@@ -14,8 +14,8 @@ from game.modes.warhammer.rules.ending import VERDICT
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.colours import mix
-from game.ui.fight.arena import ArenaView
-from game.ui.fight.tray import DIE, Throw, draw_cast
+from game.ui.fight.playing.tray import DIE, Throw, draw_cast
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.modes.warhammer.tray import Plea
 from game.ui.widgets.cards import percent
 from game.ui.widgets.gui import Gui

@@ -12,7 +12,7 @@ from game.engine.questions import Roaming
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.colours import Colour
-from game.ui.fight.arena import ArenaView
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.sprite import Sprite
 from game.ui.widgets import shapes
 from game.ui.widgets.layout import centred

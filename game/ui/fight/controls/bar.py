@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
 from game.ui import theme
-from game.ui.fight.aiming import Tool, tool_of
+from game.ui.fight.controls.aiming import Tool, tool_of
 from game.ui.widgets.bindings import USUAL_NAMES
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach

@@ -13,7 +13,7 @@ from game.engine.scene import Beat, Forecast, Scene
 from game.engine.setup import HUMAN
 from game.engine.world import AnyWorld
 from game.storage.progress import Progress
-from game.ui.fight.autosave import Autosave
+from game.ui.fight.running.autosave import Autosave
 
 OUT_OF_TURN = "out_of_turn"  # the order for every standing Choice with none of its own
 AUTOMATIC, ASK = "automatic", "ask"

@@ -14,7 +14,7 @@ from game.ui.widgets.layout import take_grid, take_left, take_right, take_top
 _HELP = "In your own words, such as “the sun behind” or “drank too well”."
 
 
-class Pen:
+class AgreementField:
     """Holds what is being typed."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from game.engine.dice import Rng
 from game.engine.point import Path
 from game.engine.questions import Choice, Pick
 from game.ui import theme
-from game.ui.fight import guides
+from game.ui.fight.sand import guides
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

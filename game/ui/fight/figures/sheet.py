@@ -11,7 +11,7 @@ from game.ui.art import figures
 from game.ui.art.figures import Pose
 from game.ui.art.svg import rasterise
 from game.ui.colours import Colour, hex_code, mix
-from game.ui.fight.miniatures import miniature, portrait, pose_of
+from game.ui.fight.figures.miniatures import miniature, portrait, pose_of
 from game.ui.widgets import cards
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui

@@ -14,7 +14,7 @@ from game.storage.slots import FIGHT, Slot
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.fight.session import Session
+    from game.ui.fight.running.session import Session
 
 
 class Autosave:
@@ -101,3 +101,18 @@ class BoutAutosave(Autosave):
             self._report(Fought(session.match.world, session.progress().replay))
         else:
             self.decided(session, by_a_person=False)
+
+
+class NoAutosave(Autosave):
+    """For a fight that is fought only to learn or to try something."""
+
+    def __init__(self, app: "App", tables: Tables, with_replay: bool) -> None:
+        super().__init__(app, tables)
+        self._with_replay = with_replay
+
+    def decided(self, session: "Session", by_a_person: bool) -> None:
+        pass
+
+    def finished(self, session: "Session") -> None:
+        if self._with_replay:
+            super().finished(session)

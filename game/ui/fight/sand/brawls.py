@@ -10,7 +10,7 @@ from game.engine.scene import Figure, Scene
 from game.ui import theme
 from game.ui.art.svg import rasterise
 from game.ui.colours import Colour, hex_code
-from game.ui.fight.arena import ArenaView
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.widgets import shapes
 from game.ui.widgets.painter import Painter
 

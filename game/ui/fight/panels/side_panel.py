@@ -8,7 +8,7 @@ from game.engine.scene import Figure, Scene
 from game.engine.setup import HUMAN
 from game.engine.world import Entity
 from game.ui import theme
-from game.ui.fight import sheet
+from game.ui.fight.figures import sheet
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_grid, take_left, take_top

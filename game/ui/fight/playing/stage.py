@@ -12,8 +12,8 @@ from game.engine.scene import Figure, Litter, Remains, Scene
 from game.engine.world import Entity
 from game.ui.art.figures import Pose
 from game.ui.camera import Camera
-from game.ui.fight.spacing import Spacing
-from game.ui.fight.tray import Tray
+from game.ui.fight.playing.spacing import Spacing
+from game.ui.fight.playing.tray import Tray
 from game.ui.scenery.marks import MarkKind
 from game.ui.settings import Settings
 from game.ui.sound import Cue

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from game.engine.events import Event, FightEnded, Rolled, Struck, TurnBegan
 from game.engine.scene import Beat, Scene
-from game.ui.fight.animations import animate, caption
-from game.ui.fight.falls import Falls
-from game.ui.fight.log import Log
-from game.ui.fight.stage import Animation, Stage
+from game.ui.fight.playing.animations import animate, caption
+from game.ui.fight.playing.falls import Falls
+from game.ui.fight.playing.log import Log
+from game.ui.fight.playing.stage import Animation, Stage
 
 _AMONG_BOTS = 1.9  # how much faster play goes while no person's fighter is part of it
 

@@ -12,7 +12,7 @@ from game.engine.world import Entity
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.colours import Colour, mix
-from game.ui.fight.stage import Drawing, Stage, ease_out
+from game.ui.fight.playing.stage import Drawing, Stage, ease_out
 from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter
 from game.ui.widgets.placing import clear_of

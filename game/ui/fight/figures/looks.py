@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.appearance import Look
 from game.ui import theme
 from game.ui.art.figures import FACES, SKINS
-from game.ui.fight.miniatures import PEOPLE
+from game.ui.fight.figures.miniatures import PEOPLE
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_top
 

@@ -18,9 +18,9 @@ from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art import figures
 from game.ui.camera import TILT, Camera
-from game.ui.fight.animations import resting_angle
-from game.ui.fight.miniatures import miniature, pose_of, rimmed
-from game.ui.fight.stage import Actor, Stage
+from game.ui.fight.figures.miniatures import miniature, pose_of, rimmed
+from game.ui.fight.playing.animations import resting_angle
+from game.ui.fight.playing.stage import Actor, Stage
 from game.ui.scenery.amphitheatre import Amphitheatre
 from game.ui.scenery.terrain import FLAT, terrain_sprite
 from game.ui.sprite import Sprite

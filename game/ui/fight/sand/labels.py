@@ -10,10 +10,10 @@ from game.engine.scene import Figure
 from game.ui import theme
 from game.ui.camera import TILT
 from game.ui.colours import mix
-from game.ui.fight import brawls
-from game.ui.fight.arena import OVER_THE_BAR, UNDER_THE_DICE, ArenaView
-from game.ui.fight.label_places import arrange, box_of, tail
-from game.ui.fight.miniatures import miniature, pose_of
+from game.ui.fight.figures.miniatures import miniature, pose_of
+from game.ui.fight.sand import brawls
+from game.ui.fight.sand.arena import OVER_THE_BAR, UNDER_THE_DICE, ArenaView
+from game.ui.fight.sand.label_places import arrange, box_of, tail
 from game.ui.widgets import shapes
 from game.ui.widgets.layout import centred, take_left, take_right, take_top
 from game.ui.widgets.painter import Painter

@@ -6,7 +6,7 @@ from game.engine.events import signed
 from game.modes.warhammer.scene import BoutScene
 from game.ui import theme
 from game.ui.colours import mix
-from game.ui.fight import sheet
+from game.ui.fight.figures import sheet
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.fight.log import Log
+from game.ui.fight.playing.log import Log
 from game.ui.fight.viewer import Viewer
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui

@@ -13,8 +13,8 @@ from game.engine.world import Entity
 from game.ui import theme
 from game.ui.camera import TILT
 from game.ui.colours import Colour
-from game.ui.fight import overlays
-from game.ui.fight.stage import Animation, Stage, ease, ease_out
+from game.ui.fight.playing import flourishes
+from game.ui.fight.playing.stage import Animation, Stage, ease, ease_out
 from game.ui.sound import Cue
 
 _PACE = 9.0  # inches a second
@@ -70,7 +70,7 @@ def _turn_began(event: events.TurnBegan, stage: Stage) -> Animation:
 
 def _proclaim(stage: Stage, figure: Figure, words: str, seconds: float) -> None:
     words = f"{theme.numeral(figure.seat)}  {figure.name}, {words}"
-    overlays.hang_banner(stage, seconds, words, theme.seat_colour(figure.seat))
+    flourishes.hang_banner(stage, seconds, words, theme.seat_colour(figure.seat))
 
 
 @animate.register
@@ -98,7 +98,7 @@ def caption(
     stage: Stage, who: Entity, words: str, colour: Colour = theme.PARCHMENT, height: float = 2.9
 ) -> None:
     if words and not stage.skipping and (at := stage.seen(who)):
-        stage.flourish(1.2, overlays.caption(words, at, colour, height, stage.plates))
+        stage.flourish(1.2, flourishes.caption(words, at, colour, height, stage.plates))
 
 
 def square_up(stage: Stage, a: Entity, b: Entity) -> None:
@@ -171,7 +171,7 @@ def _impact(stage: Stage, event: events.Struck, at: Point) -> None:
     stage.sound(_IMPACTS[event.outcome])
     stage.mark(at, "scuff")
     if event.outcome == "clashes":
-        stage.flourish(0.35, overlays.spray(at, overlays.SPARKS, 14, speed=1.1))
+        stage.flourish(0.35, flourishes.spray(at, flourishes.SPARKS, 14, speed=1.1))
         stage.shake = 0.05
     elif event.outcome != "misses":
         victim = stage.actor(event.victim)
@@ -198,7 +198,7 @@ def _pushed(event: events.Pushed, stage: Stage) -> Animation:
         if t > scuffed + 0.12 and (at := stage.seen(event.who)):
             scuffed = t
             stage.mark(at, "scuff", 0.8)
-            stage.flourish(0.4, overlays.spray(at, overlays.DUST, 5, 0.1, 0.7))
+            stage.flourish(0.4, flourishes.spray(at, flourishes.DUST, 5, 0.1, 0.7))
         yield
     stage.sound("thud")
     stage.rouse(0.3)
@@ -228,7 +228,7 @@ def _item_thrown(event: events.ItemThrown, stage: Stage) -> Animation:
     for t in stage.span(0.2 + start.distance(end) / 16):
         before = missile.at or start, missile.height or 1.6
         missile.at, missile.height = start.blend(end, t), 1.6 + 0.7 * sin(pi * t) - 0.4 * t
-        stage.flourish(0.2, overlays.streak(before, (missile.at, missile.height)))
+        stage.flourish(0.2, flourishes.streak(before, (missile.at, missile.height)))
         missile.angle = heading + (0.5 - t) * (40 if end.x > start.x else -40)
         yield
     for t in stage.span(0.12):
@@ -286,8 +286,8 @@ def bleed(stage: Stage, at: Point, size: float = 1.0) -> None:
     victim = max(there, key=lambda figure: figure.entity in stage.actors, default=None)
     dust = _BONE_DUST if victim and victim.bloodless else None
     at = stage.drawn_at(victim) if victim else at
-    colour = dust or (theme.BLOOD if stage.settings.gore else overlays.SPARKS)
-    stage.flourish(0.6, overlays.spray(at, colour, round(20 * size)))
+    colour = dust or (theme.BLOOD if stage.settings.gore else flourishes.SPARKS)
+    stage.flourish(0.6, flourishes.spray(at, colour, round(20 * size)))
     stage.mark(at.shifted(0.2, 0.3), "scuff" if dust else "blood", size)
 
 
@@ -303,7 +303,7 @@ def _limb_lost(event: events.LimbLost, stage: Stage) -> Animation:
     for _ in skitter(stage, event.limb, stage.seen(event.who) or at, 1.8, slowness=1.8):
         limb = stage.actor(event.limb)
         if limb.at and limb.height > 0.3 and stage.settings.gore:
-            stage.flourish(0.3, overlays.spray(limb.at, theme.BLOOD, 1, limb.height, 0.3))
+            stage.flourish(0.3, flourishes.spray(limb.at, theme.BLOOD, 1, limb.height, 0.3))
         yield
     stage.mark(stage.where(event.limb) or at, "blood", 0.6)
 
@@ -321,7 +321,9 @@ def _fell(event: events.Fell, stage: Stage) -> Animation:
     stage.commit()
     fallen.pose = None
     stage.shake = 0.18
-    stage.flourish(0.5, overlays.spray(stage.seen(event.who) or at, overlays.DUST, 16, 0.1, 1.4))
+    stage.flourish(
+        0.5, flourishes.spray(stage.seen(event.who) or at, flourishes.DUST, 16, 0.1, 1.4)
+    )
     stage.sound("thud")
     stage.sound("cheer")
     stage.rouse(1.0)
@@ -360,7 +362,7 @@ def _fight_ended(event: events.FightEnded, stage: Stage) -> Animation:
     if len(event.champions) == 1 and (victor := stage.figure(event.champions[0])):
         _proclaim(stage, victor, "victorious!", _TRIUMPH)
     if event.champions and not stage.settings.reduced_motion:
-        stage.flourish(_TRIUMPH + 0.6, overlays.petals())
+        stage.flourish(_TRIUMPH + 0.6, flourishes.petals())
     for t in stage.span(_TRIUMPH if event.champions else 1.2):
         stage.rouse(1.0 if event.champions else 0.3)
         for champion in event.champions:

@@ -12,7 +12,7 @@ from game.storage import replays
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.colours import Colour
-from game.ui.fight.chances import ChanceGraph, draw_pin
+from game.ui.fight.dialogs.chances import ChanceGraph, draw_pin
 from game.ui.menus.frame import back_button
 from game.ui.menus.overlay import FightOverlay
 from game.ui.widgets.cards import Card
@@ -115,12 +115,14 @@ class ReviewScreen(FightOverlay):
             )
 
     def _watch(self, moment: Moment) -> None:
-        from game.ui.fight.replay import ReplayScreen  # which is built on the fight's screen
+        from game.ui.fight.replay import ReplayScreen
+        from game.ui.fight.screen import FightScreen
 
+        parts = {self.fight.setup.mode: self.fight.part}
         self.app.finish_chores()
         try:
             path = replays.find(self.fight.session.progress().replay)
-            replay = ReplayScreen(self.app, replays.read(path))
+            replay = ReplayScreen(self.app, replays.read(path), parts, FightScreen)
         except StorageError as error:
             self.app.gui.refuse(str(error))
             return

@@ -9,9 +9,9 @@ from game.engine.rules import Result
 from game.engine.scene import Figure
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.fight import sheet
-from game.ui.fight.log import Entry, Log
-from game.ui.fight.review import ReviewScreen
+from game.ui.fight.dialogs.review import ReviewScreen
+from game.ui.fight.figures import sheet
+from game.ui.fight.playing.log import Entry, Log
 from game.ui.menus.overlay import FightOverlay
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui

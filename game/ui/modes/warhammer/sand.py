@@ -7,8 +7,8 @@ import pygame
 from game.modes.warhammer.scene import BoutScene
 from game.ui import theme
 from game.ui.art.gear import loose_item
-from game.ui.fight import overlays
-from game.ui.fight.arena import ArenaView
+from game.ui.fight.playing import flourishes
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.widgets.gui import Gui
 
 _STARS, _POINTS = 4, 5
@@ -41,5 +41,5 @@ def draw_stars(gui: Gui, view: ArenaView) -> None:
                 + middle
                 for corner in range(2 * _POINTS)
             ]
-            pygame.draw.polygon(gui.surface, overlays.SPARKS, corners)
+            pygame.draw.polygon(gui.surface, flourishes.SPARKS, corners)
             pygame.draw.aalines(gui.surface, theme.INK, True, corners)

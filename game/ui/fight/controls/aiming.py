@@ -10,8 +10,8 @@ from game.engine.questions import ANYWHERE, Choice, Illegal, Option, Pick
 from game.engine.scene import Figure, Fixture, Litter
 from game.engine.world import Entity
 from game.ui import theme
-from game.ui.fight import guides
-from game.ui.fight.arena import ArenaView
+from game.ui.fight.sand import guides
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui

@@ -1,0 +1,1 @@
+"""What opens over a fight: the pause menu, the results and the review."""

@@ -1,0 +1,1 @@
+"""A fighter as a picture and as a sheet, for any screen."""

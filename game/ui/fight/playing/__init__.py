@@ -1,0 +1,1 @@
+"""Playing events back: animations, dice and the log."""

@@ -1,0 +1,1 @@
+"""Running a match behind the window: bots, standing orders and the autosave."""

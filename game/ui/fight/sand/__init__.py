@@ -1,0 +1,1 @@
+"""Drawing the arena and all that is on its sand."""
