@@ -15,7 +15,7 @@ _AROUND = [(cos(tau * n / _CORNERS), sin(tau * n / _CORNERS)) for n in range(_CO
 _OUTSET = 1 / cos(pi / _CORNERS)
 _TANGENT = sin(pi / _CORNERS) + 0.01
 _ELBOW_ROOM = 0.025  # so that walking past somebody is not touching them
-_HAIR = 1e-6
+_TOLERANCE = 1e-6
 
 _Corner = tuple[Point, float, float]  # with its outward normal
 
@@ -43,17 +43,17 @@ class Floor:
         # hair inside something, which must not trap it.
         self.obstacles: list[Footprint] = []
         self._boxes: list[tuple[float, float, float, float, Footprint]] = []
-        for each in obstacles:
-            (ax, ay), (bx, by) = each.start, each.end
-            reach = each.radius + min(radius, clearance(each, start))
-            grown = Footprint(each.start, each.end, reach)
+        for obstacle in obstacles:
+            (ax, ay), (bx, by) = obstacle.start, obstacle.end
+            reach = obstacle.radius + min(radius, clearance(obstacle, start))
+            grown = Footprint(obstacle.start, obstacle.end, reach)
             west, east = (ax, bx) if ax < bx else (bx, ax)
             north, south = (ay, by) if ay < by else (by, ay)
             self.obstacles.append(grown)
             self._boxes.append((west - reach, east + reach, north - reach, south + reach, grown))
 
     def inside(self, point: Point) -> bool:
-        return self.wall.holds(point, self.radius - _HAIR)
+        return self.wall.holds(point, self.radius - _TOLERANCE)
 
     def fits(self, point: Point) -> bool:
         return self.inside(point) and self.blocker(point, point) is None
@@ -64,7 +64,7 @@ class Floor:
         y0, y1 = (ay, by) if ay < by else (by, ay)
         for west, east, north, south, obstacle in self._boxes:
             near = x0 < east and x1 > west and y0 < south and y1 > north
-            if near and passing(obstacle, start, end) < -_HAIR:
+            if near and passing(obstacle, start, end) < -_TOLERANCE:
                 return obstacle
         return None
 
@@ -73,12 +73,12 @@ class Floor:
         direct = self.start.distance(goal) - within
         if direct <= 0:
             return (self.start,)
-        if direct > limit + _HAIR:
+        if direct > limit + _TOLERANCE:
             return None
         end = goal.toward(self.start, within)
         if self.inside(end) and self.blocker(self.start, end) is None:
             return self.start, end
-        if any(clearance(each, goal) < -within - _HAIR for each in self.obstacles):
+        if any(clearance(obstacle, goal) < -within - _TOLERANCE for obstacle in self.obstacles):
             return None  # or the search would try every corner there is
         search = _Search(self, goal, within, limit)
         for path, _ in search.corners():
@@ -100,12 +100,12 @@ class Floor:
             inches -= self.radius / 2
         return (self.start,)
 
-    def lookouts(self, inches: float) -> Iterator[tuple[Path, float]]:
+    def corners_within(self, inches: float) -> Iterator[tuple[Path, float]]:
         """The way to each corner within so many inches, and the inches left there."""
         search = _Search(self, self.start, inf, inches)
         for obstacle in self.obstacles:
             if clearance(obstacle, self.start) < inches:
-                search.skirt(obstacle)
+                search.add_corners(obstacle)
         return ((path, inches - walked) for path, walked in search.corners())
 
 
@@ -114,7 +114,7 @@ class _Search:
 
     def __init__(self, floor: Floor, goal: Point, within: float, limit: float) -> None:
         self.floor, self.goal, self.within, self.limit = floor, goal, within, limit
-        self.skirted: set[Footprint] = set()
+        self.expanded: set[Footprint] = set()
         self.known: list[_Corner] = []
         self.reached: dict[Point, tuple[Path, float]] = {}
         self.open: list[tuple[float, float, Path]] = [(0.0, 0.0, (floor.start,))]
@@ -136,12 +136,12 @@ class _Search:
 
     def clear(self, start: Point, end: Point) -> bool:
         blocker = self.floor.blocker(start, end)
-        if blocker is not None and blocker not in self.skirted:
-            self.skirt(blocker)
+        if blocker is not None and blocker not in self.expanded:
+            self.add_corners(blocker)
         return blocker is None
 
-    def skirt(self, obstacle: Footprint) -> None:
-        self.skirted.add(obstacle)
+    def add_corners(self, obstacle: Footprint) -> None:
+        self.expanded.add(obstacle)
         corners = _corners_of(obstacle)
         self.known += corners
         for path, walked in self.reached.values():
@@ -149,7 +149,7 @@ class _Search:
 
     def _extend(self, path: Path, walked: float, corners: list[_Corner]) -> None:
         (x, y), (goal_x, goal_y) = path[-1], self.goal
-        beside, within, limit = self.floor.radius * 2, self.within, self.limit + _HAIR
+        beside, within, limit = self.floor.radius * 2, self.within, self.limit + _TOLERANCE
         for corner, nx, ny in corners:
             corner_x, corner_y = corner
             dx, dy = corner_x - x, corner_y - y
@@ -158,6 +158,6 @@ class _Search:
             grazes = step < beside or abs(dx * nx + dy * ny) <= _TANGENT * step
             if grazes and corner not in self.reached:
                 to_go = hypot(goal_x - corner_x, goal_y - corner_y) - within
-                hope = walked + step + to_go if to_go > 0 else walked + step
-                if hope <= limit:
-                    heappush(self.open, (hope, walked + step, (*path, corner)))
+                estimate = walked + step + to_go if to_go > 0 else walked + step
+                if estimate <= limit:
+                    heappush(self.open, (estimate, walked + step, (*path, corner)))

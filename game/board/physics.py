@@ -24,17 +24,17 @@ _LOOSE = 1  # a collision type
 def solve(motion: Motion) -> Course:
     mover = motion.mover
     in_the_way = any(
-        passing(disc(each.at, each.radius), mover.at, motion.end) < mover.radius - _TOUCH
-        for each in motion.loose
+        passing(disc(base.at, base.radius), mover.at, motion.end) < mover.radius - _TOUCH
+        for base in motion.loose
     )
-    table = _Table(motion, motion.loose if in_the_way else ())
-    end, hits = table.sweep()
+    simulation = _Simulation(motion, motion.loose if in_the_way else ())
+    end, hits = simulation.sweep()
     if not in_the_way:
         return Course((Track(mover.entity, (mover.at, end.rounded())),), hits)
-    return table.shove(end, hits)
+    return simulation.shove(end, hits)
 
 
-class _Table:
+class _Simulation:
     """A fresh Space for one motion, holding only what is within its reach, in a fixed order."""
 
     def __init__(self, motion: Motion, loose: tuple[Disc, ...]) -> None:
@@ -46,9 +46,9 @@ class _Table:
         self.owners: dict[pymunk.Shape, Entity | None] = {}
         self.overlaps: list[tuple[pymunk.Shape, pymunk.Shape]] = []
         mover = motion.mover
-        reach = mover.radius + _TOUCH + total(2 * each.radius for each in loose)
+        reach = mover.radius + _TOUCH + total(2 * base.radius for base in loose)
         sides = [
-            (None, each) for each in wall_of(motion.ground).sides_near(mover.at, motion.end, reach)
+            (None, side) for side in wall_of(motion.ground).sides_near(mover.at, motion.end, reach)
         ]
         for entity, footprint in (*motion.fixed, *sides):
             if passing(footprint, mover.at, motion.end) < reach:
@@ -58,8 +58,8 @@ class _Table:
         body, start, end = self.space.static_body, footprint.start, footprint.end
         # A sweep that starts in line with a Segment can miss its round end, so ends are Circles.
         shapes: list[pymunk.Shape] = [
-            pymunk.Circle(body, footprint.radius, each)
-            for each in dict.fromkeys((start, end))
+            pymunk.Circle(body, footprint.radius, centre)
+            for centre in dict.fromkeys((start, end))
             if footprint.radius
         ]
         if start != end:
@@ -89,9 +89,9 @@ class _Table:
         """Drives the mover toward `end`, until a base that it shoves on is stopped."""
         mover = self.motion.mover
         bodies = [self._base(mover, pymunk.Body(body_type=pymunk.Body.KINEMATIC))]
-        bodies += [self._base(each, pymunk.Body(1, float("inf"))) for each in self.loose]
+        bodies += [self._base(base, pymunk.Body(1, float("inf"))) for base in self.loose]
         self.space.on_collision(_LOOSE, None, pre_solve=self._collect)
-        frames = [[mover.at, *(each.at for each in self.loose)]]
+        frames = [[mover.at, *(base.at for base in self.loose)]]
         jam: tuple[Hit, ...] = ()
         distance, gone = mover.at.distance(end), 0.0
         goal = distance
@@ -106,8 +106,8 @@ class _Table:
                 gone = onward
                 frames.append([Point(*body.position) for body in bodies])
         tracks = [
-            Track(each.entity, tuple(frame[index].rounded() for frame in frames))
-            for index, each in enumerate((mover, *self.loose))
+            Track(base.entity, tuple(frame[index].rounded() for frame in frames))
+            for index, base in enumerate((mover, *self.loose))
         ]
         moved = [track for track in tracks[1:] if track.path[0] != track.path[-1]]
         return Course((tracks[0], *moved), hits if gone == distance else jam)

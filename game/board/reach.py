@@ -15,9 +15,9 @@ _FAN = 0.13  # of a turn, either side of the way that a corner was approached
 def region(floor: Floor, inches: float) -> list[Path]:
     """Fans of straight lines from the start, and from each corner that a path can turn."""
     fans = []
-    for path, left in floor.lookouts(inches):
+    for path, left in floor.corners_within(inches):
         origin = path[-1]
-        near = [each for each in floor.obstacles if clearance(each, origin) < left]
+        near = [obstacle for obstacle in floor.obstacles if clearance(obstacle, origin) < left]
         rays = _RAYS_FROM_START if len(path) == 1 else _RAYS_FROM_CORNER
         headings = [(cos(tau * ray / rays), sin(tau * ray / rays)) for ray in range(rays)]
         if len(path) > 1:

@@ -10,6 +10,7 @@ from game.engine.questions import Obstacle
 from game.engine.world import AnyWorld, Entity, component
 
 TALL: frozenset[TerrainKind] = frozenset({"pillar", "portcullis"})  # these stop throws too
+PITFALLS: frozenset[TerrainKind] = frozenset({"spike_pit", "brazier"})  # these hurt the shoved
 
 
 @component("board.Sand")
@@ -35,7 +36,7 @@ class Lever:
 
 
 def solid_terrain(world: AnyWorld) -> list[Obstacle]:
-    """All that stops a move or a slide."""
+    """ott §8.1 All that stops a move or a slide."""
     falling = world[Falling]
     return [
         Obstacle(entity, piece.footprint)
@@ -54,23 +55,25 @@ def bases(world: AnyWorld, *but: Entity) -> list[Obstacle]:
 
 
 def tall_things(world: AnyWorld, *but: Entity) -> list[Obstacle]:
-    """All that stops a throw."""
+    """ott §8.1 All that stops a throw."""
     pieces = world[Terrain]
-    tall = [each for each in solid_terrain(world) if pieces[each.entity].kind in TALL]
+    tall = [obstacle for obstacle in solid_terrain(world) if pieces[obstacle.entity].kind in TALL]
     return tall + bases(world, *but)
 
 
 def first_in_line(
     obstacles: list[Obstacle], start: Point, end: Point, radius: float
 ) -> Entity | None:
-    blocking = [each for each in obstacles if passing(each.footprint, start, end) < radius]
+    blocking = [
+        obstacle for obstacle in obstacles if passing(obstacle.footprint, start, end) < radius
+    ]
     if not blocking:
         return None
-    return min(blocking, key=lambda each: clearance(each.footprint, start)).entity
+    return min(blocking, key=lambda obstacle: clearance(obstacle.footprint, start)).entity
 
 
 def floor_for(world: AnyWorld, fighter: Entity) -> Floor:
-    obstacles = [each.footprint for each in solid_terrain(world) + bases(world, fighter)]
+    obstacles = [obstacle.footprint for obstacle in solid_terrain(world) + bases(world, fighter)]
     wall = wall_of(world.fact(Sand).ground)
     return Floor(wall, place(world, fighter), world[Base][fighter].radius, obstacles)
 

@@ -34,7 +34,7 @@ class Dial(NamedTuple):
 
 
 class Game(ABC):
-    """Something to sit down to: a mode or a career."""
+    """A mode or a career."""
 
     id: str
     name: str
@@ -48,7 +48,7 @@ class Game(ABC):
 
     @abstractmethod
     def preview(self, tables: Tables, setup: Setup) -> Scene:
-        """The seats' fighters as they would first step out. Raises BadSetup."""
+        """The seats' fighters as they would start. Raises BadSetup."""
 
     @abstractmethod
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]: ...
@@ -78,7 +78,7 @@ class Game(ABC):
 
     def choose_house_rules(self, tables: Tables, named: Iterable[str]) -> frozenset[str]:
         known = self.house_rules(tables)
-        chosen = {require(each, [*known, SPECTACLE], f"house rule of {self.id}") for each in named}
+        chosen = {require(rule, [*known, SPECTACLE], f"house rule of {self.id}") for rule in named}
         return frozenset(known if SPECTACLE in chosen else chosen)
 
     def check_seats(self, count: int) -> None:
@@ -112,5 +112,5 @@ def shared_ids(tables: Tables, name: str, among: Sequence[Entries[Any]]) -> Iter
     """A SPEC names the entries of these tables alike, so no id may be in two of them."""
     ids = {table.name: tables[table].keys() for table in among}
     for other in sorted(ids.keys() - {name}):
-        for each in sorted(ids[name] & ids[other]):
-            yield Flaw((each,), f"'{each}' is also an id in {other}; give one a new id")
+        for entry in sorted(ids[name] & ids[other]):
+            yield Flaw((entry,), f"'{entry}' is also an id in {other}; give one a new id")

@@ -28,7 +28,7 @@ class Scatter:
         self.bases = [Disc(1, self.spot(), BASE)]
         while len(self.bases) < bases:
             at = self.beyond(self.random.choice(self.bases).at, self.random.choice((1.002, 1.5, 3)))
-            if self.free(at, [each.at for each in self.bases]):
+            if self.free(at, [base.at for base in self.bases]):
                 self.bases.append(Disc(len(self.bases) + 1, at, BASE))
 
     def _anywhere(self):
@@ -47,21 +47,23 @@ class Scatter:
     def free(self, at, others=()):
         return (
             WALL.clearance(at) >= BASE
-            and all(clearance(each.footprint, at) >= BASE for each in self.fixed)
-            and all(at.distance(each) >= 2 * BASE for each in others)
+            and all(clearance(obstacle.footprint, at) >= BASE for obstacle in self.fixed)
+            and all(at.distance(other) >= 2 * BASE for other in others)
         )
 
     def spot(self):
         return next(at for at in iter(self._anywhere, None) if self.free(at))
 
     def floor(self, start):
-        return Floor(WALL, start, BASE, [each.footprint for each in self.fixed])
+        return Floor(WALL, start, BASE, [obstacle.footprint for obstacle in self.fixed])
 
 
 def assert_walkable(scatter, path):
     assert all(WALL.clearance(point) >= BASE - ROUNDING for point in path)
     for start, end in pairwise(path):
-        assert all(passing(each.footprint, start, end) >= BASE - ROUNDING for each in scatter.fixed)
+        assert all(
+            passing(obstacle.footprint, start, end) >= BASE - ROUNDING for obstacle in scatter.fixed
+        )
 
 
 def test_a_path_touches_nothing_and_is_as_short_either_way():
@@ -105,7 +107,7 @@ def test_a_slide_goes_straight_stops_only_for_a_reason_and_leaves_nothing_overla
         course = solve(Motion(mover, end, GROUND, scatter.fixed, tuple(loose)))
         assert all(off_line(mover.at, end, at) < ROUNDING for at in course.tracks[0].path)
         assert course.end == end or course.hits or len(course.tracks) > 1, seed
-        rest = {each.entity: each.at for each in scatter.bases}
+        rest = {base.entity: base.at for base in scatter.bases}
         for entity, path in course.tracks:
             assert path[0] == rest[entity]
             assert len(path) == len(course.tracks[0].path)
@@ -124,10 +126,12 @@ def test_a_throw_stops_touching_the_first_thing_in_its_way_however_thin():
         start = scatter.spot()
         end = scatter.beyond(start, 12)
         course = solve(Motion(Disc(1, start, MISSILE), end, GROUND, scatter.fixed))
-        gaps = {each.entity: clearance(each.footprint, course.end) for each in scatter.fixed}
+        gaps = {
+            obstacle.entity: clearance(obstacle.footprint, course.end) for obstacle in scatter.fixed
+        }
         gaps[None] = WALL.clearance(course.end)
-        for each in scatter.fixed:
-            assert passing(each.footprint, start, course.end) >= MISSILE - ROUNDING, seed
+        for obstacle in scatter.fixed:
+            assert passing(obstacle.footprint, start, course.end) >= MISSILE - ROUNDING, seed
         assert gaps[None] >= MISSILE - ROUNDING
         if course.hits:
             assert gaps[course.hits[0].against] == pytest.approx(MISSILE, abs=ROUNDING), seed

@@ -5,10 +5,11 @@ import pytest
 from game.board.terrain import Lever, Terrain
 from game.careers.registry import load_tables
 from game.content.faults import BadTables
-from game.engine.events import Announced, Rolled
+from game.engine.events import Rolled
 from game.engine.point import Point
 from game.engine.questions import END, Illegal
 from game.modes.common.arenas import ARENAS
+from game.modes.common.events import PortcullisJammed
 from game.modes.common.levers import beneath
 from game.modes.registry import MODES
 from tests.ott.fights import FAR, WIN, apart, duel, stage
@@ -130,4 +131,4 @@ def test_a_survivor_is_forced_out_from_beneath(tables, at):
 def test_a_portcullis_jams_on_one_who_cannot_be_forced_out(tables):
     fight = at_the_lever(tables, (0, -2.9), 1, terrain=[("pillar", 0.5, (0, -1.9))])
     assert fight.world[Terrain][fight.gate].raised
-    assert [each.shout for each in fight.heard(Announced)] == ["Jammed"]
+    assert [event.caption() for event in fight.heard(PortcullisJammed)] == ["Jammed"]

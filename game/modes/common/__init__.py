@@ -1,1 +1,1 @@
-"""What the modes measured in inches share: arenas, moving, contact, slides."""
+"""What the modes measured in inches share: arenas, moves, contact, shoves and levers."""

@@ -83,7 +83,7 @@ class Arena(Row):
     """The pieces, each under an id of your choosing."""
 
     def ground(self, fighters: int) -> Ground:
-        """The gates are evenly spaced, and their number is a multiple of the fighters'."""
+        """ott §1.6 The gates are evenly spaced, and there are so many for each fighter."""
         wall = shaped_wall("oval", self.width, self.depth)
         gates = wall.evenly_spaced(MOST_GATES // fighters * fighters)
         return Ground("oval", self.width, self.depth, gates, light=self.light)
@@ -92,7 +92,7 @@ class Arena(Row):
 def _check(tables: Tables) -> Iterator[Flaw]:
     for arena_id, arena in tables[ARENAS].items():
         wall = shaped_wall("oval", arena.width, arena.depth)
-        gates = [each for each, piece in arena.terrain.items() if piece.kind == "portcullis"]
+        gates = [name for name, piece in arena.terrain.items() if piece.kind == "portcullis"]
         for piece_id, piece in arena.terrain.items():
             path = (arena_id, "terrain", piece_id)
             for field, spot in (("at", piece.at), ("to", piece.to)):
@@ -113,7 +113,9 @@ def _open_sand(arena: Arena) -> Iterator[Point]:
     wall = shaped_wall("oval", arena.width, arena.depth)
     footprints = [piece.footprint for piece in arena.terrain.values()]
     for at in _SQUARE_INCHES:
-        if wall.holds(at, _ROOM) and all(clearance(each, at) > _ROOM for each in footprints):
+        if wall.holds(at, _ROOM) and all(
+            clearance(footprint, at) > _ROOM for footprint in footprints
+        ):
             yield at
 
 
@@ -152,6 +154,12 @@ def gate_of(world: AnyWorld, seat: int, fighters: int) -> Point:
     return gates[seat * len(gates) // fighters]
 
 
+def in_from(gate: Point, inches: float) -> Point:
+    """So far toward the middle of the arena, and never past it."""
+    centre = Point(0, 0)
+    return gate.toward(centre, min(inches, gate.distance(centre)))
+
+
 def enter(world: AnyWorld) -> None:
     """Shows everyone walking from their gate to where they stand."""
     fighters = standing(world)
@@ -172,7 +180,7 @@ def standing_room(world: AnyWorld, near: Point, radius: float) -> Point:
             angle = tau * spoke / spokes
             spot = near.shifted(ring / 4 * cos(angle), ring / 4 * sin(angle)).rounded()
             if wall.holds(spot, radius) and all(
-                clearance(each.footprint, spot) > radius + 0.1 for each in taken
+                clearance(obstacle.footprint, spot) > radius + 0.1 for obstacle in taken
             ):
                 return spot
     raise BadSetup("This arena is too full of terrain for everyone to stand in it.")

@@ -34,7 +34,7 @@ def lock(world: AnyWorld, a: Entity, b: Entity) -> None:
 
 def unlock(world: AnyWorld, a: Entity, b: Entity) -> None:
     for fighter, foe in ((a, b), (b, a)):
-        if rest := tuple(each for each in foes(world, fighter) if each != foe):
+        if rest := tuple(other for other in foes(world, fighter) if other != foe):
             world.put(fighter, Locked(rest))
         else:
             world.strip(fighter, Locked)

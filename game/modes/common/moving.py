@@ -1,12 +1,13 @@
 """A fighter's move: the named places that it can lead to, and any point in range."""
 
+from collections.abc import Container, Iterator
 from functools import cached_property
 from math import isfinite
 
 from game.board import reach
 from game.board.geometry import clearance, cut, length, middle
 from game.board.paths import Floor
-from game.board.terrain import TALL, Terrain, bases, floor_for, solid_terrain
+from game.board.terrain import TALL, Lever, Terrain, bases, floor_for, solid_terrain
 from game.engine.body import Base, Position, enemies, name_of, place
 from game.engine.events import Walked, inches
 from game.engine.point import Path, Point
@@ -15,7 +16,7 @@ from game.engine.world import AnyWorld, Entity
 from game.modes.common.contact import TOUCH
 
 LEAST_MOVE = 0.05  # inches; less than this left over is no move at all
-_SNUG = TOUCH / 5  # the gap that a base leaves when it walks into contact
+_CONTACT_GAP = TOUCH / 5  # what a base leaves when it walks into contact
 _ROUNDING = 0.002
 _RETREAT, _COVER = Option("retreat", "retreat", "Back away"), Option("cover", "cover", "Take cover")
 
@@ -23,7 +24,7 @@ _Goal = tuple[Point, float]  # and how near to it is near enough
 
 
 class Moves:
-    """Answers for a Choice where each of its options, or any point, would take the fighter."""
+    """ott §2.5 Where each option of a Choice, or any point picked, would take the fighter."""
 
     def __init__(self, world: AnyWorld, fighter: Entity, inches: float) -> None:
         self.world, self.fighter, self.inches = world, fighter, inches
@@ -49,15 +50,22 @@ class Moves:
         path: Path | None = None
         if apart <= TOUCH:
             path = (start,)
-        elif limit > 0 and apart - _SNUG <= limit:
-            path = self.floor.route(goal, within + _SNUG, limit)
+        elif limit > 0 and apart - _CONTACT_GAP <= limit:
+            path = self.floor.route(goal, within + _CONTACT_GAP, limit)
         if path:
             self._paths[option] = path
         return path is not None
 
     def heads_for(self, option: str, goal: Point, radius: float) -> None:
         """The option goes as far toward the goal as it can. Its path is found only if wanted."""
-        self._goals[option] = goal, self.radius + radius + _SNUG
+        self._goals[option] = goal, self.radius + radius + _CONTACT_GAP
+
+    def approach(self, enemy: Entity) -> Option:
+        """The option of going as far as the move allows toward an enemy who is out of reach."""
+        label = f"Close on {name_of(self.world, enemy)}"
+        option = Option(f"approach:{enemy}", "approach", label, enemy)
+        self.heads_for(option.id, place(self.world, enemy), self.world[Base][enemy].radius)
+        return option
 
     def errand(self, option: Option, goal: Point, radius: float) -> Option:
         """The option if its target is within reach, or else one that heads for it."""
@@ -72,8 +80,20 @@ class Moves:
             f"approach:{option.target}", "approach", f"Head for the {name}", option.target
         )
 
+    def levers(self, pulled: Container[Entity], refusal: str = "") -> Iterator[Option]:
+        """ott §8.3 A lever is pulled in passing, once a turn. A `refusal` bars them all."""
+        for lever in self.world[Lever]:
+            option = Option(f"pull:{lever}", "pull", "Pull the lever", lever)
+            footprint = self.world[Terrain][lever].footprint
+            if refusal or lever in pulled:
+                yield option._replace(refusal=refusal or "A lever is pulled once a turn.")
+            else:
+                yield self.errand(option, footprint.start, footprint.radius)
+
     def ways_out(self) -> list[Option]:
         """Backing away from the nearest enemy, and hiding from them."""
+        if not self.inches:
+            return []
         return [_RETREAT, _COVER] if self._shelters() else [_RETREAT]
 
     def route(self, pick: Pick) -> Path:
@@ -100,20 +120,20 @@ class Moves:
         return self._goals.get(option)
 
     def _threat(self) -> Point:
-        places = [place(self.world, each) for each in enemies(self.world, self.fighter)]
+        places = [place(self.world, enemy) for enemy in enemies(self.world, self.fighter)]
         return min(places, key=self.floor.start.distance)
 
     def _shelters(self) -> list[Terrain]:
         pieces = self.world[Terrain].values()
-        return [each for each in pieces if each.kind in TALL and not each.raised]
+        return [piece for piece in pieces if piece.kind in TALL and not piece.raised]
 
     def _away(self) -> _Goal:
         away = self.floor.start.toward(self._threat(), -self.inches)
         return self.floor.wall.pull_in(away, 2 * self.radius), self.radius
 
     def _behind_cover(self) -> _Goal:
-        footprints = [each.footprint for each in self._shelters()]
-        pillar = min(footprints, key=lambda each: clearance(each, self.floor.start))
+        footprints = [shelter.footprint for shelter in self._shelters()]
+        pillar = min(footprints, key=lambda footprint: clearance(footprint, self.floor.start))
         behind = middle(pillar).toward(self._threat(), -(pillar.radius + 1.5 * self.radius))
         return behind, self.radius / 4
 
@@ -125,7 +145,9 @@ class Moves:
             raise Illegal("The wall is in the way.")
         if not self.floor.fits(point):
             obstacles = solid_terrain(world) + bases(world, self.fighter)
-            nearest = min(obstacles, key=lambda each: clearance(each.footprint, point)).entity
+            nearest = min(
+                obstacles, key=lambda obstacle: clearance(obstacle.footprint, point)
+            ).entity
             what = name_of(world, nearest)
             what = f"The {what.lower()}" if nearest in world[Terrain] else what
             raise Illegal(f"{what} is in the way.")

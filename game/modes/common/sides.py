@@ -1,6 +1,6 @@
 """Fighters who share a side, and win or lose together."""
 
-from game.engine.body import Base, Fighter, name_of, seat_of
+from game.engine.body import Base, Fighter, enemies, name_of, seat_of, standing
 from game.engine.rules import Result, end_fight
 from game.engine.setup import BadSetup, Setup
 from game.engine.world import AnyWorld, Entity
@@ -12,15 +12,24 @@ def check_sides(setup: Setup) -> None:
 
 
 def fighter_in(world: AnyWorld, seat: int) -> Entity:
-    return next(each for each, about in world[Fighter].items() if about.seat == seat)
+    return next(fighter for fighter, about in world[Fighter].items() if about.seat == seat)
+
+
+def on_one_side(world: AnyWorld, a: Entity, b: Entity) -> bool:
+    return world[Fighter][a].side == world[Fighter][b].side
+
+
+def one_side_is_left(world: AnyWorld) -> bool:
+    """Or none."""
+    left = standing(world)
+    return not left or not enemies(world, left[0])
 
 
 def crown(world: AnyWorld, champion: Entity, reason: str, capped: bool = False) -> None:
-    """Ends the fight in favour of the champion's whole side."""
-    fighters = world[Fighter]
-    side = [each for each in fighters if fighters[each].side == fighters[champion].side]
-    seats = tuple(seat_of(world, each) for each in side)
+    """ott §1.8 Ends the fight in favour of the champion's whole side."""
+    side = [fighter for fighter in world[Fighter] if on_one_side(world, fighter, champion)]
+    seats = tuple(seat_of(world, fighter) for fighter in side)
     name = name_of(world, champion)
     headline = f"{name} is champion" if len(side) == 1 else f"{name}’s side wins"
-    alive = tuple(each for each in side if each in world[Base])
+    alive = tuple(fighter for fighter in side if fighter in world[Base])
     end_fight(world, Result(seats, headline, reason, capped), alive)

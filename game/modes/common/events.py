@@ -1,0 +1,13 @@
+"""What happens only in the modes that have terrain."""
+
+from game.engine.events import Event, Namer
+from game.engine.stored import stored
+
+
+@stored("common.PortcullisJammed")
+class PortcullisJammed(Event):
+    def line(self, name: Namer) -> str:
+        return "The portcullis cannot close on a body."
+
+    def caption(self) -> str:
+        return "Jammed"
