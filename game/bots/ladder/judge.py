@@ -1,8 +1,8 @@
 """Judges the ladder by the chance of winning the next fight, and by gold."""
 
-from game.bots.champion.judges.ott import strength_of
 from game.bots.common.judge import Judge
 from game.bots.ladder.veteran import kit_of, shortlist
+from game.bots.ott.judge import strength_of
 from game.careers.ladder.components import (
     Agenda,
     Bet,

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.bots.champion import footwork
 from game.bots.common.free_for_all import share_of, side_of, strength_from
 from game.bots.common.judge import Judge
 from game.bots.common.stalling import hangs_back
+from game.bots.ott import footwork
 from game.engine.body import Base, Fighter, enemies, place, standing
 from game.engine.gear import Item, on_the_sand
 from game.engine.match import View
