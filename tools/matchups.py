@@ -10,7 +10,7 @@ import typer
 from game.bots.simulation.series import answers_of_bots
 from game.careers.registry import CAREERS, load_tables
 from game.careers.schools.rules.draft import why_mismatched
-from game.careers.schools.rules.profiles import before_the_crowd, spec_for
+from game.careers.schools.rules.profiles import spec_for, with_crowd_favour
 from game.careers.schools.tables import TYPES
 from game.engine.rules import Result, Round
 from game.engine.setup import Setup
@@ -32,7 +32,7 @@ def main(
             order = pair[:: (-1) ** seed]
             seats = fill_seats(["veteran"] * 2, [spec_for(tables, types[each]) for each in order])
             setup = Setup(career.mode.id, seats, seed + bouts * pairs.index(pair))
-            match = start(career.mode.rules(tables, before_the_crowd(setup)))
+            match = start(career.mode.rules(tables, with_crowd_favour(setup)))
             for _ in answers_of_bots(match):
                 pass
             for seat in match.world.fact(Result).winners:

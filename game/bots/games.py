@@ -1,19 +1,20 @@
 """Each game's own bot code: its veteran, and the judge that the champion searches with."""
 
-from game.bots import schools, warhammer
 from game.bots.almurzani import veteran as almurzani
 from game.bots.bot import Bot
-from game.bots.champion.judges.schools import SchoolsJudge
 from game.bots.champion.judges.trince import TrinceJudge
-from game.bots.champion.judges.warhammer import WarhammerJudge
 from game.bots.common.judge import Judge
 from game.bots.ladder import veteran as ladder
 from game.bots.ladder.judge import LadderJudge
 from game.bots.ott import veteran as ott
 from game.bots.ott.judge import OttJudge
 from game.bots.pits import veteran as pits
+from game.bots.schools import veteran as schools
+from game.bots.schools.judge import SchoolsJudge
 from game.bots.tournament import veteran as tournament
 from game.bots.trince import plans as trince
+from game.bots.warhammer import veteran as warhammer
+from game.bots.warhammer.judge import WarhammerJudge
 
 VETERANS: dict[str, Bot] = {
     "ott": ott.veteran,

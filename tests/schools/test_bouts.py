@@ -9,7 +9,7 @@ import pytest
 from game.bots.champion import search
 from game.bots.simulation.series import Series, answers_of_bots, summarise
 from game.careers.registry import load_tables
-from game.careers.schools.rules.profiles import before_the_crowd, spec_for
+from game.careers.schools.rules.profiles import spec_for, with_crowd_favour
 from game.careers.schools.tables import TYPES
 from game.engine.appearance import Look
 from game.engine.dice import Rng
@@ -35,7 +35,7 @@ PAIRS = [
 def bout_rules(tables, kinds, players, seed, arena=None, house=()):
     seats = fill_seats(players, [spec_for(tables, tables[TYPES][each]) for each in kinds])
     setup = Setup("warhammer", seats, seed, arena, frozenset(house))
-    return SCHOOLS.mode.rules(tables, before_the_crowd(setup))
+    return SCHOOLS.mode.rules(tables, with_crowd_favour(setup))
 
 
 def tricks_in(tables, kind, foe, seed):

@@ -9,8 +9,8 @@ from game.modes.registry import MODES
 from game.modes.warhammer.kit import read_spec, spec_of
 from game.modes.warhammer.rules import building
 from game.modes.warhammer.rules.target_numbers import to_save
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import tables_of
-from game.modes.warhammer.warrior import Warrior
 from tests.warhammer.bouts import kit_of
 
 PRICES = {
@@ -41,36 +41,38 @@ SETS = {
 
 
 @pytest.fixture
-def book(tables):
+def warhammer(tables):
     return tables_of(tables)
 
 
-def test_the_profile_starts_the_same_for_all_with_no_save(book):
-    kit = building.blank(book)
+def test_the_profile_starts_the_same_for_all_with_no_save(warhammer):
+    kit = building.blank(warhammer)
     assert kit.profile == (6, 3, 3, 3, 3, 3, 3, 1, 5)
-    assert to_save(Warrior(book, kit), 3) is None
+    assert to_save(Warrior(warhammer, kit), 3) is None
 
 
-def test_gear_costs_its_points(tables, book):
-    sold = [each for each, row in book.gear.items() if row.for_sale]
-    assert {each: building.cost(book, kit_of(tables, each)) for each in sold} == PRICES
+def test_gear_costs_its_points(tables, warhammer):
+    sold = [each for each, row in warhammer.gear.items() if row.for_sale]
+    assert {each: building.cost(warhammer, kit_of(tables, each)) for each in sold} == PRICES
 
 
-def test_there_are_eleven_skills_in_three_sets(book):
+def test_there_are_eleven_skills_in_three_sets(warhammer):
     expected = {skill: name for name, skills in SETS.items() for skill in skills.split()}
-    assert {each: skill.set for each, skill in book.skills.items() if skill.for_sale} == expected
+    assert {
+        each: skill.set for each, skill in warhammer.skills.items() if skill.for_sale
+    } == expected
 
 
 @pytest.mark.parametrize(
     ("spec", "points"), [("dodge", 10), ("dodge,jump_up", 15), ("dodge,resilient", 20), ("t=4", 10)]
 )
-def test_a_skill_costs_5_the_first_of_a_set_5_more_and_a_stat_10(tables, book, spec, points):
-    assert building.cost(book, kit_of(tables, spec)) == points
+def test_a_skill_costs_5_the_first_of_a_set_5_more_and_a_stat_10(tables, warhammer, spec, points):
+    assert building.cost(warhammer, kit_of(tables, spec)) == points
 
 
 @pytest.mark.parametrize("spec", ["", "dagger", "spear,ws=4", "sword,sword,helmet", "net,buckler"])
-def test_a_build_within_20_points_is_legal_however_many_are_unspent(tables, book, spec):
-    assert building.faults(book, kit_of(tables, spec)) == []
+def test_a_build_within_20_points_is_legal_however_many_are_unspent(tables, warhammer, spec):
+    assert building.faults(warhammer, kit_of(tables, spec)) == []
 
 
 @pytest.mark.parametrize(
@@ -88,8 +90,8 @@ def test_a_build_within_20_points_is_legal_however_many_are_unspent(tables, book
         ("dodge,dodge", "Dodge can be taken only once"),
     ],
 )
-def test_an_illegal_build_says_why(tables, book, spec, why):
-    (reason,) = building.faults(book, kit_of(tables, spec))
+def test_an_illegal_build_says_why(tables, warhammer, spec, why):
+    (reason,) = building.faults(warhammer, kit_of(tables, spec))
     assert why in reason
 
 
@@ -108,21 +110,21 @@ def test_an_illegal_build_says_why(tables, book, spec, why):
         ("sword,expert_swordsman,web_of_steel,combat_master,lightning_reflexes,helmet", []),
     ],
 )
-def test_the_builder_knows_what_would_do_nothing(tables, book, spec, idle):
-    assert building.idle(book, kit_of(tables, spec)) == idle
+def test_the_builder_knows_what_would_do_nothing(tables, warhammer, spec, idle):
+    assert building.idle(warhammer, kit_of(tables, spec)) == idle
 
 
-def test_six_gladiators_are_ready_made_and_legal(book):
-    kits = {building.ready_made(book, each) for each in book.gladiators.values()}
+def test_six_gladiators_are_ready_made_and_legal(warhammer):
+    kits = {building.ready_made(warhammer, each) for each in warhammer.gladiators.values()}
     assert len(kits) == 6
-    assert not any(building.faults(book, kit) or building.idle(book, kit) for kit in kits)
+    assert not any(building.faults(warhammer, kit) or building.idle(warhammer, kit) for kit in kits)
 
 
-def test_random_builds_are_legal_varied_and_come_back_from_a_spec(book):
-    kits = [building.random_build(book, Rng.of(seed)) for seed in range(60)]
-    assert not any(building.faults(book, kit) for kit in kits)
+def test_random_builds_are_legal_varied_and_come_back_from_a_spec(warhammer):
+    kits = [building.random_build(warhammer, Rng.of(seed)) for seed in range(60)]
+    assert not any(building.faults(warhammer, kit) for kit in kits)
     assert len(set(kits)) > 30
-    assert [read_spec(book, spec_of(book, kit)) for kit in kits] == kits
+    assert [read_spec(warhammer, spec_of(warhammer, kit)) for kit in kits] == kits
 
 
 def test_the_fighters_of_a_usual_game_share_one_build(tables):
@@ -130,8 +132,8 @@ def test_the_fighters_of_a_usual_game_share_one_build(tables):
     assert others == [first] * 3
 
 
-def test_a_spec_is_not_held_to_the_points(book):
-    kit = read_spec(book, arguments.read_spec("buckler,sword,light_armour,dodge,ws=4,ld=9"))
+def test_a_spec_is_not_held_to_the_points(warhammer):
+    kit = read_spec(warhammer, arguments.read_spec("buckler,sword,light_armour,dodge,ws=4,ld=9"))
     assert kit.gear == ("sword", "buckler", "light_armour")
     assert (kit.profile.ws, kit.profile.ld, kit.skills) == (4, 9, ("dodge",))
 
@@ -145,6 +147,6 @@ def test_a_spec_is_not_held_to_the_points(book):
         ("legs=1", "no stat"),
     ],
 )
-def test_a_bad_spec_is_refused_with_a_reason(book, spec, why):
+def test_a_bad_spec_is_refused_with_a_reason(warhammer, spec, why):
     with pytest.raises(BadSetup, match=why):
-        read_spec(book, arguments.read_spec(spec))
+        read_spec(warhammer, arguments.read_spec(spec))

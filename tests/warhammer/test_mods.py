@@ -12,10 +12,10 @@ from game.engine.dice import Rng
 from game.engine.questions import Pick
 from game.modes.registry import MODES
 from game.modes.starting import start
+from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.events import AttackBegan
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.ruleset import tables_of
-from game.modes.warhammer.words import explain
 from tests.warhammer.bouts import A_FIRST, MISS, charge, locked, modded
 
 
@@ -25,8 +25,10 @@ def test_a_new_weapon_is_made_of_modifiers_that_count_for_its_own_blows(tmp_path
     bout = locked(tables, "sica,hand_weapon", "large_shield").play(A_FIRST, MISS * 3)
     hooked, plain, _ = (each.needs for each in bout.heard(AttackBegan))
     assert (hooked.hit.face, hooked.save.face, plain.hit.face, plain.save.face) == (3, 6, 4, 5)
-    book = tables_of(tables)
-    assert explain(book, book.gear["sica"]) == "+1 to hit and the target’s save is 1 worse."
+    warhammer = tables_of(tables)
+    assert (
+        explain(warhammer, warhammer.gear["sica"]) == "+1 to hit and the target’s save is 1 worse."
+    )
 
 
 def test_a_weapon_like_the_sword_suits_an_expert_swordsman(tmp_path):

@@ -34,10 +34,10 @@ def test_a_skill_that_rolls_again_spends_no_reroll(tables):
 
 @pytest.mark.parametrize(("ld", "most"), [(-4, 2), (0, 2), (40, 11)])
 def test_any_ld_and_stats_beyond_the_builder_can_be_staged(tables, ld, most):
-    book, spec = tables_of(tables), Spec(("sword",), {"ws": 6, "a": 3, "ld": ld, "rerolls": 1})
-    kit = read_spec(book, spec)
-    assert spec_of(book, kit) == spec
-    assert most_that_spares(book, kit.profile.ld) == most
+    warhammer, spec = tables_of(tables), Spec(("sword",), {"ws": 6, "a": 3, "ld": ld, "rerolls": 1})
+    kit = read_spec(warhammer, spec)
+    assert spec_of(warhammer, kit) == spec
+    assert most_that_spares(warhammer, kit.profile.ld) == most
 
 
 @pytest.mark.parametrize("body", ["man", "woman"])

@@ -241,6 +241,6 @@ def test_the_odds_of_a_cast_count_the_slip(tables):
 
 
 def test_the_builder_does_not_sell_a_types_kit(tables):
-    book = tables_of(tables)
-    assert "javelins" not in book.wares
-    assert building.faults(book, kit_of(tables, "javelins")) == ["Javelins cannot be bought."]
+    warhammer = tables_of(tables)
+    assert "javelins" not in warhammer.wares
+    assert building.faults(warhammer, kit_of(tables, "javelins")) == ["Javelins cannot be bought."]

@@ -4,7 +4,7 @@ import pytest
 
 from game.board.terrain import Lever
 from game.bots.simulation.series import Series
-from game.bots.warhammer import build, veteran
+from game.bots.warhammer.veteran import build, veteran
 from game.engine.dice import Rng
 from game.modes.warhammer.kit import spec_of
 from game.modes.warhammer.rules import building
@@ -62,11 +62,14 @@ def test_it_beats_the_random_bot(tables):
 
 
 def test_its_builds_are_legal_and_beat_random_ones(tables):
-    book, wins = tables_of(tables), 0
+    warhammer, wins = tables_of(tables), 0
     for seed in range(10):
-        kits = build(book, Rng.of(seed)), building.random_build(book, Rng.of("other", seed))
-        assert not building.faults(book, kits[0])
-        specs = tuple(spec_of(book, kit) for kit in kits)
+        kits = (
+            build(warhammer, Rng.of(seed)),
+            building.random_build(warhammer, Rng.of("other", seed)),
+        )
+        assert not building.faults(warhammer, kits[0])
+        specs = tuple(spec_of(warhammer, kit) for kit in kits)
         series = Series("warhammer", tables, ("veteran",) * 2, seed, specs)
         wins += sum(0 in report.winners for report in series.reports(12, 1))
     assert wins > 66

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import islice
 from math import log
 
-from game.bots import warhammer
 from game.bots.common.shortlist import first_alike
-from game.bots.warhammer_worth import prospects
+from game.bots.warhammer import veteran as warhammer
+from game.bots.warhammer.worth import win_chance
 from game.careers.pits.components import (
     Attendant,
     Gladiator,
@@ -25,8 +25,8 @@ from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.warhammer.kit import Kit, Profile, spec_of
 from game.modes.warhammer.rules import building
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.warrior import Warrior
 
 # Temperament, not rules.
 _FAVOURITE_BUILDS = 6
@@ -75,7 +75,7 @@ def _appeal(world: PitsWorld, option: Option) -> float:
 
 @lru_cache(maxsize=8192)
 def _chance(book: WarhammerTables, mine: Kit, theirs: Kit) -> float:
-    return prospects(Warrior(book, mine), [Warrior(book, theirs)])
+    return win_chance(Warrior(book, mine), [Warrior(book, theirs)])
 
 
 def _strength(book: WarhammerTables, kit: Kit) -> float:

@@ -12,13 +12,12 @@ from game.careers.schools.components import (
     Contenders,
     Gladiator,
     Ledger,
-    Ruleset,
     School,
-    SchoolsWorld,
     Task,
     type_of,
 )
 from game.careers.schools.rules import aftermath, draft, ending, profiles, stables
+from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.content.tables import Tables
 from game.engine.body import Name, name_of
 from game.engine.dice import Rng
@@ -89,7 +88,7 @@ class SchoolsRules(Ruleset):
         self, world: World[Any], seats: Sequence[Seat], title: str, fighters: Sequence[Entity] = ()
     ) -> Bout:
         bout = super().bout(world, seats, title, fighters)
-        return bout._replace(setup=profiles.before_the_crowd(bout.setup))
+        return bout._replace(setup=profiles.with_crowd_favour(bout.setup))
 
     def owner(self, world: SchoolsWorld, entity: Entity) -> int | None:
         about = world[Gladiator].get(entity)

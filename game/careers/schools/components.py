@@ -2,14 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from game.careers.career import Career, CareerRules
-from game.careers.schools import tables as schema
+from game.careers.schools.ruleset import SchoolsWorld
 from game.careers.schools.tables import Attribute, GladiatorType
-from game.content.tables import Tables
 from game.engine.appearance import Look
-from game.engine.setup import Setup
-from game.engine.world import FIGHT, Entity, World, component
-from game.modes.warhammer.ruleset import tables_of
+from game.engine.world import FIGHT, Entity, component
 
 Job = Literal[
     "recruit",
@@ -81,18 +77,6 @@ class Ledger:
     types: tuple[tuple[str, int, int], ...] = ()
     pleas: int = 0
     spared: int = 0
-
-
-class Ruleset(CareerRules):
-    def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
-        super().__init__(career, tables, setup)
-        self.book, self.types = tables_of(tables), tables[schema.TYPES]
-        self.campaign, self.house = tables[schema.CAMPAIGN], tables[schema.HOUSE_RULES]
-        self.with_fatigue = "fatigue" in setup.house_rules
-        self.with_weight_rule = "weight_rule" not in setup.switched_off
-
-
-SchoolsWorld = World[Ruleset]
 
 
 def stable_of(world: SchoolsWorld, school: Entity) -> list[Entity]:

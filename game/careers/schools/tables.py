@@ -106,9 +106,11 @@ class Extras(Row):
 
 
 def _check_types(tables: Tables) -> Iterator[Flaw]:
-    book, types = tables_of(tables), tables[TYPES]
+    warhammer, types = tables_of(tables), tables[TYPES]
     for each, row in types.items():
-        for reason in misfits(book, make_kit(book, starting_profile(book), row.takes)):
+        for reason in misfits(
+            warhammer, make_kit(warhammer, starting_profile(warhammer), row.takes)
+        ):
             yield Flaw((each, "takes"), reason)
     for weight in WEIGHTS:
         if all(row.weight != weight for row in types.values()):

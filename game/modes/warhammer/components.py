@@ -1,10 +1,21 @@
 """The state that only a Warhammer-stat bout has."""
 
+from enum import IntEnum
 from typing import Literal
 
 from game.engine.world import Entity, component
 from game.modes.warhammer.kit import Profile
-from game.modes.warhammer.warrior import Duration
+
+
+class Duration(IntEnum):
+    """A stun or a knock-down lasts for the rest of one round, and all of the next."""
+
+    NONE = 0
+    LINGERING = 1
+    FRESH = 2
+
+    def later(self) -> "Duration":
+        return Duration(max(0, self - 1))
 
 
 @component("warhammer.Trained")

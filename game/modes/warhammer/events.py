@@ -5,7 +5,7 @@ from game.engine.events import Event, Modifier, Namer, signed
 from game.engine.point import Path
 from game.engine.stored import stored
 from game.engine.world import Entity
-from game.modes.warhammer.rules.target_numbers import Needs
+from game.modes.warhammer.blows import Needs
 
 
 @stored("warhammer.AttackBegan")

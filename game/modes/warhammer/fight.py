@@ -21,8 +21,8 @@ class WarhammerRules(Ruleset):
     def __init__(self, tables: Tables, setup: Setup) -> None:
         super().__init__(tables, setup)
         arenas = tables[ARENAS]
-        self.arena = arenas[require(setup.arena or self.book.bout.usual_arena, arenas, "arena")]
-        self.kits = [read_spec(self.book, seat.spec) for seat in setup.seats]
+        self.arena = arenas[require(setup.arena or self.tables.bout.usual_arena, arenas, "arena")]
+        self.kits = [read_spec(self.tables, seat.spec) for seat in setup.seats]
 
     def begin(self) -> WarhammerWorld:
         world, seats = World(self), self.setup.seats
@@ -32,13 +32,13 @@ class WarhammerRules(Ruleset):
         lay_out(world, self.arena, len(seats))
         for number, (seat, kit) in enumerate(zip(seats, self.kits, strict=True)):
             mark = self._mark(gate_of(world, number, len(seats)))
-            at = standing_room(world, mark, self.book.bout.base_width / 2)
+            at = standing_room(world, mark, self.tables.bout.base_width / 2)
             spawn_fighter(world, number, seat, kit, at)
         return world
 
     def _mark(self, gate: Point) -> Point:
         """Where the fighter who comes in by this gate starts."""
-        bout, centre = self.book.bout, Point(0, 0)
+        bout, centre = self.tables.bout, Point(0, 0)
         room = gate.distance(centre)
         if len(self.kits) > 2:
             return gate.toward(centre, min(bout.entry, room))

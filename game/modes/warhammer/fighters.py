@@ -19,17 +19,17 @@ from game.modes.warhammer.components import (
 )
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
-from game.modes.warhammer.warrior import Warrior
 
 
 def spawn_fighter(world: WarhammerWorld, number: int, seat: Seat, kit: Kit, at: Point) -> Entity:
-    book = world.rules.book
+    tables = world.rules.tables
     fighter = world.spawn(
         Name(seat.name),
         Fighter(number, seat.side, seat.look),
         Position(at),
-        Base(book.bout.base_width / 2),
+        Base(tables.bout.base_width / 2),
         Trained(kit.profile, kit.skills),
         Health(kit.profile),
         Rerolls(kit.rerolls),
@@ -38,23 +38,23 @@ def spawn_fighter(world: WarhammerWorld, number: int, seat: Seat, kit: Kit, at: 
         Tally(),
     )
     grow_body(world, fighter)
-    held, worn = hands_and_back(book, kit)
+    held, worn = hands_and_back(tables, kit)
     for arm, item in zip(limbs(world, fighter, ARMS), held, strict=True):
         if item:
-            thing = world.spawn(Item(item), Name(book.gear[item].name), Held(arm))
-            if missile := book.gear[item].missile:
+            thing = world.spawn(Item(item), Name(tables.gear[item].name), Held(arm))
+            if missile := tables.gear[item].missile:
                 world.put(thing, Ammunition(fighter, missile.shots))
     for item in worn:
-        world.spawn(Item(item), Name(book.gear[item].name), Worn(fighter))
+        world.spawn(Item(item), Name(tables.gear[item].name), Worn(fighter))
     return fighter
 
 
-def hands_and_back(book: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:
+def hands_and_back(tables: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:
     """What goes in the right hand and the left, and what is worn."""
-    held: list[str | None] = [each for each in kit.gear if book.gear[each].hands]
-    if len(held) == 1 and book.gear[str(held[0])].kind != "weapon":
+    held: list[str | None] = [each for each in kit.gear if tables.gear[each].hands]
+    if len(held) == 1 and tables.gear[str(held[0])].kind != "weapon":
         held.insert(0, None)  # the right hand is left free to punch
-    worn = [each for each in kit.gear if not book.gear[each].hands]
+    worn = [each for each in kit.gear if not tables.gear[each].hands]
     return [*held, None, None][: len(ARMS)], worn
 
 
@@ -69,7 +69,7 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
     )
     netted = world[Netted].get(fighter)
     return Warrior(
-        world.rules.book,
+        world.rules.tables,
         Kit(health.profile, gear, world[Trained][fighter].skills),
         footing.stance,
         frozenset([condition for condition, holds in conditions if holds]),
@@ -83,11 +83,11 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
 
 
 def is_tired(world: WarhammerWorld) -> bool:
-    return tires_in(world.rules.book, world.fact(Round).number)
+    return tires_in(world.rules.tables, world.fact(Round).number)
 
 
-def tires_in(book: WarhammerTables, round_number: int) -> bool:
-    return round_number > book.bout.tired_after
+def tires_in(tables: WarhammerTables, round_number: int) -> bool:
+    return round_number > tables.bout.tired_after
 
 
 def attacks_of(world: WarhammerWorld, fighter: Entity) -> tuple[int, ...]:

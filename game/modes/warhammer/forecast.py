@@ -15,6 +15,7 @@ from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
 from game.modes.common.levers import caught_by
+from game.modes.warhammer.blows import Link
 from game.modes.warhammer.components import (
     Agenda,
     Footing,
@@ -23,13 +24,12 @@ from game.modes.warhammer.components import (
     Striking,
     Tally,
 )
+from game.modes.warhammer.descriptions import explain, explain_snare, numbers_needed
 from game.modes.warhammer.fighters import attacks_of, warrior_of
-from game.modes.warhammer.rules import ending, melee, missiles, stances, turn
+from game.modes.warhammer.rules import ending, melee, missiles, movement, stances, turn
 from game.modes.warhammer.rules.attack import attack, endure, pitfall_near
-from game.modes.warhammer.rules.chain import Link
-from game.modes.warhammer.rules.target_numbers import size_up, size_up_shot
+from game.modes.warhammer.rules.target_numbers import needs_of_attack, needs_of_shot
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
-from game.modes.warhammer.words import explain, explain_snare, numbers_needed
 
 UNHURT, INJURED, OUT = range(3)
 _MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
@@ -65,8 +65,8 @@ def of_pick(world: WarhammerWorld, choice: Choice, pick: Pick) -> Forecast | Non
     if choice.roaming is None:
         return _of_attack(world, world.fact(Striking), option.target)
     trial = world.copy()
-    turn.advance(trial, me, choice.roaming.route(pick))
-    turn.make_contact(trial, me)
+    movement.advance(trial, me, choice.roaming.route(pick))
+    movement.make_contact(trial, me)
     return _of_melee(trial, me, option.target, option.label, ())
 
 
@@ -139,10 +139,10 @@ def _harm(before: WarhammerWorld, after: WarhammerWorld, fighter: Entity) -> int
 
 
 def _of_stance(world: WarhammerWorld, me: Entity, foe: Entity, stance_id: str) -> Forecast:
-    stance, before = world.rules.book.stances[stance_id], ending.popularity(world, me)
+    stance, before = world.rules.tables.stances[stance_id], ending.popularity(world, me)
     stances.take_stance(world, me, stance_id)
     spared = mercy(world.rules, ending.popularity(world, me))
-    notes = [explain(world.rules.book, stance, stances.sways_the_crowd(world, stance))]
+    notes = [explain(world.rules.tables, stance, stances.sways_the_crowd(world, stance))]
     if stance.favour:
         was = mercy(world.rules, before)
         notes.append(f"Beaten, you would be spared {spared:.0%} of the time; now it is {was:.0%}.")
@@ -191,7 +191,7 @@ def _of_attack(world: WarhammerWorld, striking: Striking, foe: Entity) -> Foreca
         return landing.link, _harm(world, trial, foe)
 
     odds, warrior = Exchange(world, rule, solve).exactly(), warrior_of(world, striking.fighter)
-    needs = size_up(
+    needs = needs_of_attack(
         warrior, warrior_of(world, foe), warrior.weapons[striking.attacks[striking.made]]
     )
     hurt, miss = odds.of(lambda each: each[1]), odds.of(lambda each: each[0] is Link.HIT)
@@ -249,11 +249,11 @@ def _of_shot(world: WarhammerWorld, me: Entity, item: Entity, foe: Entity, title
     odds, missile = Exchange(world, rule, solve).promptly(), missiles.missile_of(world, item)
     if missile.snare:
         caught = float(odds.of(lambda each: each[1]))
-        notes = (explain_snare(world.rules.book, missile.snare),)
+        notes = (explain_snare(world.rules.tables, missile.snare),)
         return Forecast(
             title, notes, (Chance("Caught", caught, "good"), Chance("Not", 1 - caught, "bad"))
         )
-    needs = size_up_shot(warrior_of(world, me), warrior_of(world, foe), missile)
+    needs = needs_of_shot(warrior_of(world, me), warrior_of(world, foe), missile)
     hurt = float(odds.of(lambda each: each[0]))
     chances = (
         Chance("Hurt", hurt, "good"),

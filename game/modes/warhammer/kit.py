@@ -46,59 +46,59 @@ class Kit(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def starting_profile(book: WarhammerTables) -> Profile:
-    return Profile(**dict(book.building.profile))
+def starting_profile(tables: WarhammerTables) -> Profile:
+    return Profile(**dict(tables.building.profile))
 
 
-def make_kit(book: WarhammerTables, profile: Profile, ids: tuple[str, ...]) -> Kit:
-    gear = [each for each in ids if each in book.gear and each in book.takeable]
-    gear.sort(key=lambda each: (book.gear[each].kind != "weapon", not book.gear[each].hands))
-    return Kit(profile, tuple(gear), tuple(each for each in ids if each in book.skills))
+def make_kit(tables: WarhammerTables, profile: Profile, ids: tuple[str, ...]) -> Kit:
+    gear = [each for each in ids if each in tables.gear and each in tables.takeable]
+    gear.sort(key=lambda each: (tables.gear[each].kind != "weapon", not tables.gear[each].hands))
+    return Kit(profile, tuple(gear), tuple(each for each in ids if each in tables.skills))
 
 
-def hands_full(book: WarhammerTables, gear: tuple[str, ...]) -> int:
-    return sum([book.gear[each].hands for each in gear])
+def hands_full(tables: WarhammerTables, gear: tuple[str, ...]) -> int:
+    return sum([tables.gear[each].hands for each in gear])
 
 
-def misfits(book: WarhammerTables, kit: Kit) -> list[str]:
+def misfits(tables: WarhammerTables, kit: Kit) -> list[str]:
     """Why nobody could carry this, whatever they paid."""
     reasons = []
-    held = [book.gear[each] for each in kit.gear if book.gear[each].hands]
-    if (hands := hands_full(book, kit.gear)) > len(ARMS):
+    held = [tables.gear[each] for each in kit.gear if tables.gear[each].hands]
+    if (hands := hands_full(tables, kit.gear)) > len(ARMS):
         names = listed([gear.name.lower() for gear in held])
         reasons.append(f"The {names} need {hands} hands, and a gladiator has {len(ARMS)}.")
     shields = [gear.name.lower() for gear in held if gear.kind == "shield"]
     if len(shields) > 1:
         reasons.append(f"A gladiator carries one shield, not the {listed(shields)}.")
     for each, count in Counter(kit.ids).items():
-        if count > 1 and not (each in book.gear and book.gear[each].hands):
-            reasons.append(f"{book.takeable[each].name} can be taken only once.")
+        if count > 1 and not (each in tables.gear and tables.gear[each].hands):
+            reasons.append(f"{tables.takeable[each].name} can be taken only once.")
     return reasons
 
 
-def kit_from(book: WarhammerTables, spec: Spec) -> Kit:
+def kit_from(tables: WarhammerTables, spec: Spec) -> Kit:
     """Raises BadSetup for what the tables do not know. The kit may still be a misfit."""
     for each in spec.ids:
-        require(each, [*book.gear, *book.skills], "gear or skill of a Warhammer-stat gladiator")
+        require(each, [*tables.gear, *tables.skills], "gear or skill of a Warhammer-stat gladiator")
     for stat, number in spec.settings.items():
         require(stat, (*Profile._fields, REROLLS), "stat of a Warhammer-stat gladiator")
         least, most = _BOUNDS.get(stat, (1, HIGHEST_STAT))
         if not least <= number <= most:
             raise BadSetup(f"'{stat}' runs from {least} to {most}, not {number}.")
     stats = {stat: number for stat, number in spec.settings.items() if stat != REROLLS}
-    kit = make_kit(book, starting_profile(book)._replace(**stats), spec.ids)
+    kit = make_kit(tables, starting_profile(tables)._replace(**stats), spec.ids)
     return kit._replace(rerolls=spec.settings.get(REROLLS, 0))
 
 
-def read_spec(book: WarhammerTables, spec: Spec) -> Kit:
+def read_spec(tables: WarhammerTables, spec: Spec) -> Kit:
     """Raises BadSetup for a fighter who could not be. Points are not counted."""
-    kit = kit_from(book, spec)
-    if reasons := misfits(book, kit):
+    kit = kit_from(tables, spec)
+    if reasons := misfits(tables, kit):
         raise BadSetup(" ".join(reasons))
     return kit
 
 
-def spec_of(book: WarhammerTables, kit: Kit) -> Spec:
-    ratings = zip(Profile._fields, kit.profile, starting_profile(book), strict=True)
+def spec_of(tables: WarhammerTables, kit: Kit) -> Spec:
+    ratings = zip(Profile._fields, kit.profile, starting_profile(tables), strict=True)
     settings = {stat: rating for stat, rating, start in ratings if rating != start}
     return Spec(kit.ids, settings | ({REROLLS: kit.rerolls} if kit.rerolls else {}))

@@ -49,8 +49,8 @@ class Warhammer(Mode):
         return tables[schema.BOUT].usual_arena
 
     def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
-        book = tables_of(tables)
-        return [spec_of(book, random_build(book, rng))] * seats
+        warhammer = tables_of(tables)
+        return [spec_of(warhammer, random_build(warhammer, rng))] * seats
 
     def odds(
         self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
@@ -58,8 +58,8 @@ class Warhammer(Mode):
         """No house rule changes one attack on open sand from no stance."""
         if throw:
             raise BadSetup("Nothing is thrown in a Warhammer-stat bout: leave out --throw.")
-        book = tables_of(tables)
-        return dict(one_attack(book, read_spec(book, a), read_spec(book, b)))
+        warhammer = tables_of(tables)
+        return dict(one_attack(warhammer, read_spec(warhammer, a), read_spec(warhammer, b)))
 
 
 MODE = Warhammer()

@@ -17,42 +17,44 @@ from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import lock
 from game.modes.starting import fill_seats
+from game.modes.warhammer.blows import Landing, Link, Need, Needs
 from game.modes.warhammer.components import Agenda, LastAttack, Striking
 from game.modes.warhammer.fight import WarhammerRules
 from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.rules.attack import attack
-from game.modes.warhammer.rules.chain import Landing, Link, roll_chain
+from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.missiles import CAUGHT, roll_escape, roll_net
-from game.modes.warhammer.rules.target_numbers import Need, Needs
 from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
 
 _ENDLESS = Ground("square", 1000, 1000, ())
 
 
 @lru_cache(maxsize=8)
-def as_written(book: WarhammerTables) -> WarhammerRules:
-    return WarhammerRules(book.tables, Setup("warhammer", fill_seats([HUMAN] * 2, [Spec()] * 2), 0))
+def as_written(tables: WarhammerTables) -> WarhammerRules:
+    return WarhammerRules(
+        tables.source, Setup("warhammer", fill_seats([HUMAN] * 2, [Spec()] * 2), 0)
+    )
 
 
 def square_up(
-    book: WarhammerTables, a_kit: Kit, b_kit: Kit
+    tables: WarhammerTables, a_kit: Kit, b_kit: Kit
 ) -> tuple[WarhammerWorld, Entity, Entity]:
     """Locked, with no house rule, before a round in which nobody has charged."""
-    rules = as_written(book)
+    rules = as_written(tables)
     world = World(rules)
     world.put(FIGHT, Round(0), LastAttack(), Sand(_ENDLESS), Agenda("melee"))
     a_seat, b_seat = rules.setup.seats
     a = spawn_fighter(world, 0, a_seat, a_kit, Point(0, 0))
-    b = spawn_fighter(world, 1, b_seat, b_kit, Point(book.bout.base_width, 0))
+    b = spawn_fighter(world, 1, b_seat, b_kit, Point(tables.bout.base_width, 0))
     lock(world, a, b)
     return world, a, b
 
 
 @lru_cache(maxsize=256)
-def one_attack(book: WarhammerTables, a_kit: Kit, b_kit: Kit) -> dict[str, Fraction]:
+def one_attack(tables: WarhammerTables, a_kit: Kit, b_kit: Kit) -> dict[str, Fraction]:
     """With A's first weapon."""
-    world, a, b = square_up(book, a_kit, b_kit)
+    world, a, b = square_up(tables, a_kit, b_kit)
 
     def rule(trial: WarhammerWorld) -> Rule[tuple[Link, bool]]:
         landing = yield from attack(trial, Striking(a, (0,)), b)
@@ -67,24 +69,24 @@ def one_attack(book: WarhammerTables, a_kit: Kit, b_kit: Kit) -> dict[str, Fract
 
 
 @lru_cache(maxsize=8192)
-def landings(book: WarhammerTables, needs: Needs) -> Odds[Landing]:
+def landings(tables: WarhammerTables, needs: Needs) -> Odds[Landing]:
     """How far a blow with these needs gets, whoever strikes it."""
-    world = World(as_written(book))
+    world = World(as_written(tables))
     return Exchange(world, lambda trial: roll_chain(trial, FIGHT, FIGHT, needs), solve).exactly()
 
 
 @lru_cache(maxsize=256)
-def rounds_netted(book: WarhammerTables, hit: Need, slip: Need | None, escape: Need) -> float:
+def rounds_netted(tables: WarhammerTables, hit: Need, slip: Need | None, escape: Need) -> float:
     """The mean number of rounds for which one cast holds its target."""
-    world = World(as_written(book))
+    world = World(as_written(tables))
     cast = Exchange(world, lambda trial: roll_net(trial, FIGHT, FIGHT, hit, slip), solve)
     struggle = Exchange(world, lambda trial: roll_escape(trial, FIGHT, escape), solve)
     return float(cast.exactly().of(CAUGHT.__eq__) / struggle.exactly().of(bool))
 
 
-def spar(book: WarhammerTables, a_kit: Kit, b_kit: Kit, rng: Rng) -> tuple[int, ...]:
+def spar(tables: WarhammerTables, a_kit: Kit, b_kit: Kit, rng: Rng) -> tuple[int, ...]:
     """Fights a whole bout toe to toe, where there is nothing to choose. Gives the winning seat."""
-    match = Match(square_up(book, a_kit, b_kit)[0], solve, rng)
+    match = Match(square_up(tables, a_kit, b_kit)[0], solve, rng)
     match.settle()
     assert match.result
     return match.result.winners

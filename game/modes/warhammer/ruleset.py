@@ -13,7 +13,7 @@ CROWD_FAVOUR = "crowd_favour"  # the dial with which a career turns the track on
 
 class WarhammerTables:
     def __init__(self, tables: Tables) -> None:
-        self.tables = tables
+        self.source = tables
         self.gear = tables[schema.GEAR]
         self.skills = tables[schema.SKILLS]
         self.skill_sets = tables[schema.SKILL_SETS]
@@ -36,10 +36,10 @@ tables_of = lru_cache(maxsize=8)(
 
 
 class Ruleset(Rules):
-    """The book and the set-up under which one bout is fought."""
+    """The tables and the set-up under which one bout is fought."""
 
     def __init__(self, tables: Tables, setup: Setup) -> None:
-        self.book, self.setup = tables_of(tables), setup
+        self.tables, self.setup = tables_of(tables), setup
         self.with_stances = "stances" in setup.house_rules
         self.with_heavy_blows = "heavy_blows" in setup.house_rules
         self.with_favour = bool(setup.dials.get(CROWD_FAVOUR))

@@ -34,6 +34,7 @@ from game.modes.warhammer.components import (
     Trained,
     Turn,
 )
+from game.modes.warhammer.descriptions import explain, explain_snare, explain_state
 from game.modes.warhammer.fighters import attacks_of, is_tired, warrior_of
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.modifiers import Condition
@@ -44,7 +45,6 @@ from game.modes.warhammer.rules.stances import sways_the_crowd
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.tables import Hazard
 from game.modes.warhammer.traits import snare_of
-from game.modes.warhammer.words import explain, explain_snare, explain_state
 
 _WARNING_ROUNDS = 5  # before the crowd calls the bout
 
@@ -98,11 +98,11 @@ def _crowd(world: WarhammerWorld) -> CrowdTrack | None:
     if not world.rules.with_favour:
         return None
     chances = [mercy(world.rules, ending.popularity(world, each)) for each in world[Fighter]]
-    return CrowdTrack(world.fact(Crowd).lean, world.rules.book.bout.favour.reach, tuple(chances))
+    return CrowdTrack(world.fact(Crowd).lean, world.rules.tables.bout.favour.reach, tuple(chances))
 
 
 def _litter(world: WarhammerWorld, item: Entity) -> Litter:
-    gear, owner = world.rules.book.gear[world[Item][item].id], world[Ammunition][item].owner
+    gear, owner = world.rules.tables.gear[world[Item][item].id], world[Ammunition][item].owner
     art = gear.missile.art if gear.missile else None
     help = f"{name_of(world, owner)} can fetch it, when not locked in combat."
     return Litter(item, gear.name, place(world, item), art or gear.picture, help)
@@ -116,14 +116,14 @@ def _active(world: WarhammerWorld) -> Entity | None:
 
 
 def _warning(world: WarhammerWorld) -> str:
-    book, agenda = world.rules.book, world[Agenda].get(FIGHT)
+    tables, agenda = world.rules.tables, world[Agenda].get(FIGHT)
     if agenda is None or agenda.phase == "verdicts":
         return ""
-    last = ending.last_round(book)
+    last = ending.last_round(tables)
     if last - world.fact(Round).number < _WARNING_ROUNDS:
         return f"After round {last} the crowd calls it: the most W left wins"
     apart = not all(foes(world, fighter) for fighter in world[Base])
-    if apart and quiet_rounds(world) == book.bout.guards_after - 1:
+    if apart and quiet_rounds(world) == tables.bout.guards_after - 1:
         return "With no attack this round, the guards will drive everyone together"
     return ""
 
@@ -149,7 +149,7 @@ def _posture(world: WarhammerWorld, fighter: Entity) -> Posture:
 
 
 def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
-    book, about, warrior = world.rules.book, world[Fighter][fighter], warrior_of(world, fighter)
+    tables, about, warrior = world.rules.tables, world[Fighter][fighter], warrior_of(world, fighter)
     now, start = warrior.kit.profile, world[Trained][fighter].profile
     fighting = fighter not in world[Beaten]
     bonus = warrior.traits(warrior.weapons[0]).total("injury")
@@ -159,24 +159,24 @@ def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
         about.seat,
         about.side,
         place(world, fighter),
-        book.bout.base_width / 2,
-        sheet.dressed(book, warrior.kit, about.look),
+        tables.bout.base_width / 2,
+        sheet.dressed(tables, warrior.kit, about.look),
         _posture(world, fighter),
         f"{now.w} of {start.w} W" if fighting else _fate(world, fighter),
         sheet.fighting_line(warrior, attacks_of(world, fighter)),
-        (sheet.injury_chart(book, "Injuries dealt", bonus),),
-        (*(_states(world, fighter) if fighting else ()), *sheet.abilities(book, warrior.kit.ids)),
+        (sheet.injury_chart(tables, "Injuries dealt", bonus),),
+        (*(_states(world, fighter) if fighting else ()), *sheet.abilities(tables, warrior.kit.ids)),
         (now.w if fighting else 0, start.w),
         foes(world, fighter),
         profile=sheet.profile_line(now, start),
         changes=sheet.changes(now, start),
         wounds_kept=0 if fighting else now.w,
-        held=sheet.held(book, warrior.kit),
+        held=sheet.held(tables, warrior.kit),
     )
 
 
 def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
-    book, health, footing = world.rules.book, world[Health][fighter], world[Footing][fighter]
+    tables, health, footing = world.rules.tables, world[Health][fighter], world[Footing][fighter]
     if health.stunned:
         yield Stat("Stunned", "", explain_state("stunned"))
     if health.down:
@@ -185,22 +185,22 @@ def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
         yield Stat("Re-roll", f"×{left}" * (left > 1), "Spent on the next roll to hit that misses.")
     warrior = warrior_of(world, fighter)
     if warrior.net:
-        snare = snare_of(book, warrior.net)
-        yield Stat(snare.name, "", explain_snare(book, snare))
-    rows = [book.takeable[each] for each in warrior.kit.ids]
+        snare = snare_of(tables, warrior.net)
+        yield Stat(snare.name, "", explain_snare(tables, snare))
+    rows = [tables.takeable[each] for each in warrior.kit.ids]
     tiring = [
         row for row in rows for each in row.modifiers if Condition.TIRED in (each.when, each.unless)
     ]
     if tiring and is_tired(world):
-        yield Stat("Tired", "", f"{tiring[0].name}: {explain(book, tiring[0])}")
+        yield Stat("Tired", "", f"{tiring[0].name}: {explain(tables, tiring[0])}")
     for item in held_by(world, fighter):
         if item in world[Ammunition] and (missile := missile_of(world, item)).shots > 1:
             yield Stat(missile.name, f"×{world[Ammunition][item].left}", "Those that are left.")
     if footing.charging:
         yield Stat("Charging", "", "Strikes before all but pole weapons, unless slowed by gear.")
     if footing.stance:
-        stance = book.stances[footing.stance]
-        words = explain(book, stance, sways_the_crowd(world, stance))
+        stance = tables.stances[footing.stance]
+        words = explain(tables, stance, sways_the_crowd(world, stance))
         yield Stat(stance.name, "", f"This round’s stance. {words}")
     if favour := sum(amount for _, amount in world[Favour][fighter].earned):
         spared = mercy(world.rules, ending.popularity(world, fighter))
@@ -211,12 +211,14 @@ def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
 
 
 def _with_hazard(world: WarhammerWorld, fixture: Fixture) -> Fixture:
-    book = world.rules.book
-    hazard: Hazard | None = getattr(book.hazards, fixture.kind, None)
+    tables = world.rules.tables
+    hazard: Hazard | None = getattr(tables.hazards, fixture.kind, None)
     if hazard is None:
         return fixture
-    victims = f"knocked down within {inches(book.hazards.reach)} of it, or shoved into it,"
+    victims = f"knocked down within {inches(tables.hazards.reach)} of it, or shoved into it,"
     if fixture.kind == "portcullis":
         victims = "beneath it when a lever drops it"
     help = f"Anyone {victims} takes a hit of Strength {hazard.strength}."
-    return replace(fixture, help=help, charts=(sheet.injury_chart(book, "Injury", hazard.injury),))
+    return replace(
+        fixture, help=help, charts=(sheet.injury_chart(tables, "Injury", hazard.injury),)
+    )

@@ -6,13 +6,13 @@ from game.engine.appearance import BARE_HEAD, Look, Outfit
 from game.engine.dice import D6
 from game.engine.events import signed
 from game.engine.scene import Change, ChartView, Stat
+from game.modes.warhammer.descriptions import STATS, TIERS, explain, explain_injury
 from game.modes.warhammer.fighters import hands_and_back
 from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.rules.target_numbers import to_save
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.traits import weapons_among
-from game.modes.warhammer.warrior import Warrior
-from game.modes.warhammer.words import STATS, TIERS, explain, explain_injury
 
 _ORDER = (
     "Pole weapons strike first, then chargers, then the rest, then those who strike last. Within"
@@ -20,22 +20,22 @@ _ORDER = (
 )
 
 
-def _in_hand_and_worn(book: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:
-    hands, worn = hands_and_back(book, kit)
-    weapon = weapons_among(book, kit.gear)[0]
+def _in_hand_and_worn(tables: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:
+    hands, worn = hands_and_back(tables, kit)
+    weapon = weapons_among(tables, kit.gear)[0]
     if weapon in worn:  # a spare, drawn
         hands[hands.index(None) if None in hands else 0] = weapon
     return hands, worn
 
 
-def held(book: WarhammerTables, kit: Kit) -> tuple[str, ...]:
-    return tuple(book.gear[ware].name for ware in _in_hand_and_worn(book, kit)[0] if ware)
+def held(tables: WarhammerTables, kit: Kit) -> tuple[str, ...]:
+    return tuple(tables.gear[ware].name for ware in _in_hand_and_worn(tables, kit)[0] if ware)
 
 
-def dressed(book: WarhammerTables, kit: Kit, look: Look) -> Outfit:
-    hands, worn = _in_hand_and_worn(book, kit)
-    right, left = (ware and book.gear[ware].picture for ware in hands)
-    pictures = tuple(book.gear[each].picture for each in worn if not book.gear[each].spare)
+def dressed(tables: WarhammerTables, kit: Kit, look: Look) -> Outfit:
+    hands, worn = _in_hand_and_worn(tables, kit)
+    right, left = (ware and tables.gear[ware].picture for ware in hands)
+    pictures = tuple(tables.gear[each].picture for each in worn if not tables.gear[each].spare)
     return Outfit(look, right_hand=right, left_hand=left, worn=(*pictures, BARE_HEAD))
 
 
@@ -57,11 +57,13 @@ def changes(now: Profile, start: Profile) -> tuple[Change, ...]:
 
 def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...]:
     """What the profile, gear and skills come to."""
-    book = warrior.book
-    save = to_save(warrior, book.attack.plain_strength)
+    tables = warrior.tables
+    save = to_save(warrior, tables.attack.plain_strength)
     weapons = [warrior.weapons[hand] for hand in attacks]
     strengths = {each: warrior.strength(each) for each in weapons}
-    blows = ", ".join(f"{book.gear[each].name.lower()} at S {strengths[each]}" for each in weapons)
+    blows = ", ".join(
+        f"{tables.gear[each].name.lower()} at S {strengths[each]}" for each in weapons
+    )
     at = "/".join(map(str, dict.fromkeys(strengths.values())))
     return (
         Stat(
@@ -73,7 +75,7 @@ def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...
             "Save",
             f"{save.face}+" if save else "None",
             f"Rolled after a hit, before the roll to wound. Each point of a blow’s Strength over"
-            f" {book.attack.plain_strength} makes it 1 worse, and each under makes it 1 better.",
+            f" {tables.attack.plain_strength} makes it 1 worse, and each under makes it 1 better.",
         ),
         Stat(
             "Parries",
@@ -85,18 +87,18 @@ def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...
 
 
 @lru_cache(maxsize=256)
-def abilities(book: WarhammerTables, ids: tuple[str, ...]) -> tuple[Stat, ...]:
-    rows = {each: book.takeable[each] for each in ids}
+def abilities(tables: WarhammerTables, ids: tuple[str, ...]) -> tuple[Stat, ...]:
+    rows = {each: tables.takeable[each] for each in ids}
     return tuple(
-        Stat(row.name, f"×{ids.count(each)}" * (ids.count(each) > 1), explain(book, row))
+        Stat(row.name, f"×{ids.count(each)}" * (ids.count(each) > 1), explain(tables, row))
         for each, row in rows.items()
     )
 
 
 @lru_cache(maxsize=64)
-def injury_chart(book: WarhammerTables, title: str, bonus: int) -> ChartView:
+def injury_chart(tables: WarhammerTables, title: str, bonus: int) -> ChartView:
     """The chart as the die will be read, with any bonus already counted in."""
-    injuries = [book.injuries[book.attack.injury[face + 1 + bonus]] for face in range(D6.sides)]
+    injuries = [tables.injuries[tables.attack.injury[face + 1 + bonus]] for face in range(D6.sides)]
     faces = [
         Stat(each.name, (each.short or each.name) * each.harms, explain_injury(each))
         for each in injuries

@@ -59,14 +59,14 @@ class Traits:
 
 
 @lru_cache(maxsize=1024)
-def weapons_among(book: WarhammerTables, gear: tuple[str, ...]) -> tuple[str, ...]:
-    weapons = [each for each in gear if book.gear[each].kind == "weapon"]
-    in_hand = [each for each in weapons if not book.gear[each].spare]
-    return tuple(in_hand or weapons[:1] or [book.attack.unarmed])
+def weapons_among(tables: WarhammerTables, gear: tuple[str, ...]) -> tuple[str, ...]:
+    weapons = [each for each in gear if tables.gear[each].kind == "weapon"]
+    in_hand = [each for each in weapons if not tables.gear[each].spare]
+    return tuple(in_hand or weapons[:1] or [tables.attack.unarmed])
 
 
-def snare_of(book: WarhammerTables, net: str) -> Snare:
-    missile = book.gear[net].missile
+def snare_of(tables: WarhammerTables, net: str) -> Snare:
+    missile = tables.gear[net].missile
     assert missile
     assert missile.snare
     return missile.snare
@@ -74,7 +74,7 @@ def snare_of(book: WarhammerTables, net: str) -> Snare:
 
 @lru_cache(maxsize=4096)
 def gather(
-    book: WarhammerTables,
+    tables: WarhammerTables,
     gear: tuple[str, ...],
     skills: tuple[str, ...],
     stance: str | None,
@@ -83,16 +83,16 @@ def gather(
     net: str | None = None,
 ) -> Traits:
     """With a `weapon`, they are those of a blow struck with it, and other weapons do not count."""
-    weapons = (weapon,) if weapon else weapons_among(book, gear)
-    others = [book.gear[each] for each in gear if book.gear[each].kind != "weapon"]
-    sources: list[Source] = [book.gear[each] for each in weapons]
-    sources += [*others, *(book.skills[each] for each in skills)]
-    sources += [book.stances[stance]] if stance else []
-    sources += [snare_of(book, net)] if net else []
+    weapons = (weapon,) if weapon else weapons_among(tables, gear)
+    others = [tables.gear[each] for each in gear if tables.gear[each].kind != "weapon"]
+    sources: list[Source] = [tables.gear[each] for each in weapons]
+    sources += [*others, *(tables.skills[each] for each in skills)]
+    sources += [tables.stances[stance]] if stance else []
+    sources += [snare_of(tables, net)] if net else []
     tags = {
-        tag for each in ((weapon,) if weapon else weapons + gear) for tag in book.gear[each].tags
+        tag for each in ((weapon,) if weapon else weapons + gear) for tag in tables.gear[each].tags
     }
-    if hands_full(book, gear) <= 1:
+    if hands_full(tables, gear) <= 1:
         conditions |= {Condition.OTHER_HAND_EMPTY}
     return Traits(
         [

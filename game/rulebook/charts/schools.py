@@ -4,18 +4,18 @@ from game.careers.schools import tables as schema
 from game.careers.schools.rules.profiles import base_scores
 from game.content.tables import Tables
 from game.engine.events import signed
+from game.modes.warhammer.descriptions import explain, explain_snare
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.odds import as_written
 from game.modes.warhammer.rules.ending import most_that_spares
 from game.modes.warhammer.ruleset import tables_of
-from game.modes.warhammer.words import explain, explain_snare
 from game.rulebook.charts import Chart
 
 
 def charts(tables: Tables) -> dict[str, Chart]:
-    book, types = tables_of(tables), tables[schema.TYPES].values()
-    kit = {each: book.takeable[each] for row in types for each in row.takes}
-    gear = [book.gear[each] for each in kit if each in book.gear]
+    warhammer, types = tables_of(tables), tables[schema.TYPES].values()
+    kit = {each: warhammer.takeable[each] for row in types for each in row.takes}
+    gear = [warhammer.gear[each] for each in kit if each in warhammer.gear]
     snares = [row.missile.snare for row in gear if row.missile and row.missile.snare]
     return {
         "types": Chart(
@@ -25,7 +25,9 @@ def charts(tables: Tables) -> dict[str, Chart]:
                     row.name,
                     row.weight,
                     " / ".join(map(str, base_scores(row).values())),
-                    ", ".join(kit[each].name.lower() for each in row.takes if each in book.gear),
+                    ", ".join(
+                        kit[each].name.lower() for each in row.takes if each in warhammer.gear
+                    ),
                     row.trick,
                 )
                 for row in types
@@ -35,17 +37,28 @@ def charts(tables: Tables) -> dict[str, Chart]:
         "kit": Chart(
             ("Kit", "What it does"),
             [
-                *((row.name, explain(book, row)) for row in gear if row.modifiers or row.hands),
-                *((snare.name, explain_snare(book, snare)) for snare in snares),
+                *(
+                    (row.name, explain(warhammer, row))
+                    for row in gear
+                    if row.modifiers or row.hands
+                ),
+                *((snare.name, explain_snare(warhammer, snare)) for snare in snares),
             ],
         ),
         "tricks": Chart(
             ("Skill", "What it does"),
-            [(row.name, explain(book, row)) for each, row in kit.items() if each in book.skills],
+            [
+                (row.name, explain(warhammer, row))
+                for each, row in kit.items()
+                if each in warhammer.skills
+            ],
         ),
         "stances": Chart(
             ("Stance", "What it does"),
-            [(row.name, explain(book, row, not row.yields)) for row in book.stances.values()],
+            [
+                (row.name, explain(warhammer, row, not row.yields))
+                for row in warhammer.stances.values()
+            ],
         ),
         "missio": _missio(tables),
     }
@@ -64,11 +77,11 @@ def _attributes(tables: Tables) -> Chart:
 
 def _missio(tables: Tables) -> Chart:
     terms, base = as_written(tables_of(tables)), tables[schema.CAMPAIGN].missio
-    reach = terms.book.bout.favour.reach
+    reach = terms.tables.bout.favour.reach
     rows = [
         (
             signed(favour) if favour else "0",
-            f"{most_that_spares(terms.book, base + favour)} or less",
+            f"{most_that_spares(terms.tables, base + favour)} or less",
             f"{mercy(terms, base + favour):.0%}",
         )
         for favour in range(-reach, reach + 1)

@@ -23,10 +23,10 @@ from game.engine.questions import END, Choice, Illegal, Option, Pick, Rule
 from game.engine.setup import BadSetup, Spec
 from game.engine.snapshot import dump, load
 from game.engine.world import FIGHT, Entity
+from game.modes.warhammer.descriptions import summary
 from game.modes.warhammer.kit import Kit, read_spec
 from game.modes.warhammer.rules import building
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.words import summary
 
 STABLE, RECRUIT, MATCH = "stable", "recruit", "match"
 

@@ -7,7 +7,6 @@ from game.careers.schools.components import (
     Ledger,
     Pairing,
     School,
-    SchoolsWorld,
     Task,
     do_next,
     earn,
@@ -15,6 +14,7 @@ from game.careers.schools.components import (
 )
 from game.careers.schools.rules.draft import billing
 from game.careers.schools.rules.profiles import seat_for, trained_scores
+from game.careers.schools.ruleset import SchoolsWorld
 from game.careers.stories import Entry
 from game.engine.body import name_of
 from game.engine.events import Announced, Cast, Modifier, signed

@@ -9,13 +9,13 @@ from game.careers.schools.components import (
     Gladiator,
     Pairing,
     School,
-    SchoolsWorld,
     Task,
     do_next,
     school_of,
     stable_of,
     type_of,
 )
+from game.careers.schools.ruleset import SchoolsWorld
 from game.careers.schools.tables import GladiatorType
 from game.engine.body import name_of
 from game.engine.events import Announced

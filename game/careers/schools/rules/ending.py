@@ -3,16 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.careers.schools.components import (
-    Contenders,
-    Pairing,
-    School,
-    SchoolsWorld,
-    Task,
-    do_next,
-    school_of,
-)
+from game.careers.schools.components import Contenders, Pairing, School, Task, do_next, school_of
 from game.careers.schools.rules import aftermath, draft
+from game.careers.schools.ruleset import SchoolsWorld
 from game.content.faults import listed
 from game.engine.body import name_of
 from game.engine.events import Announced

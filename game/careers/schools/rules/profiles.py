@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from game.careers.schools.components import Gladiator, School, SchoolsWorld, type_of
+from game.careers.schools.components import Gladiator, School, type_of
+from game.careers.schools.ruleset import SchoolsWorld
 from game.careers.schools.tables import ATTRIBUTES, CAMPAIGN, SCALES, Attribute, GladiatorType
 from game.content.tables import Tables
 from game.engine.body import name_of
@@ -24,7 +25,7 @@ def trained_scores(world: SchoolsWorld, gladiator: Entity) -> dict[Attribute, in
     return {each: score + gains.count(each) for each, score in base.items()}
 
 
-def wearied(world: SchoolsWorld, gladiator: Entity) -> Attribute | None:
+def fatigued_attribute(world: SchoolsWorld, gladiator: Entity) -> Attribute | None:
     """The attribute that fatigue lowers in this Games, if it lowers any: the highest."""
     fought_last = world[Gladiator][gladiator].last_games == world.fact(Round).number - 1
     scores = trained_scores(world, gladiator)
@@ -33,7 +34,7 @@ def wearied(world: SchoolsWorld, gladiator: Entity) -> Attribute | None:
 
 def scores_of(world: SchoolsWorld, gladiator: Entity) -> dict[Attribute, int]:
     scores = trained_scores(world, gladiator)
-    if weary := wearied(world, gladiator):
+    if weary := fatigued_attribute(world, gladiator):
         scores[weary] = max(0, scores[weary] - world.rules.house.fatigue.penalty)
     return scores
 
@@ -56,6 +57,6 @@ def seat_for(world: SchoolsWorld, gladiator: Entity) -> Seat:
     return Seat(name_of(world, gladiator), rules.setup.seats[seat].player, seat, about.look, spec)
 
 
-def before_the_crowd(setup: Setup) -> Setup:
+def with_crowd_favour(setup: Setup) -> Setup:
     """A Warhammer-stat bout as the schools fight it."""
     return replace(setup, house_rules=setup.house_rules | {"stances"}, dials={CROWD_FAVOUR: 1})

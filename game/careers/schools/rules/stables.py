@@ -2,14 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.careers.schools.components import (
-    Gladiator,
-    Pairing,
-    Ruleset,
-    School,
-    SchoolsWorld,
-    stable_of,
-)
+from game.careers.schools.components import Gladiator, Pairing, School, stable_of
+from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.careers.schools.tables import WEIGHTS
 from game.careers.stories import fresh_name
 from game.content.faults import listed

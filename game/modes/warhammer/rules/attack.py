@@ -9,6 +9,7 @@ from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import leave_the_fight, unlock
 from game.modes.common.slides import slide
+from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import (
     Beaten,
     Footing,
@@ -21,13 +22,13 @@ from game.modes.warhammer.components import (
 from game.modes.warhammer.events import AttackBegan, Injured
 from game.modes.warhammer.fighters import credit, warrior_of
 from game.modes.warhammer.kit import Profile
-from game.modes.warhammer.rules.chain import Landing, Link, roll_chain
+from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import applaud, sway
 from game.modes.warhammer.rules.striking import aftermath, aim, riposte_after
-from game.modes.warhammer.rules.target_numbers import size_up_hazard
+from game.modes.warhammer.rules.target_numbers import needs_of_hazard
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.tables import Hazard, Injury
-from game.modes.warhammer.warrior import Warrior
 
 _PITFALLS = ("spike_pit", "brazier")
 _SWINGS: dict[Link, Outcome] = {
@@ -54,7 +55,7 @@ def attack(world: WarhammerWorld, striking: Striking, victim: Entity) -> Rule[La
     weapon = warrior.weapons[hand]
     blow = aim(warrior, target, hand, bool(striking.answers))
     needs = blow.needs
-    name, count = warrior.book.gear[weapon].name, len(striking.attacks)
+    name, count = warrior.tables.gear[weapon].name, len(striking.attacks)
     if striking.answers:
         name = "Riposte"
     world.emit(AttackBegan(attacker, victim, needs, name, striking.made + 1, count))
@@ -115,8 +116,8 @@ def _daze(world: WarhammerWorld, attacker: Entity, victim: Entity, trick: str) -
 
 def endure(world: WarhammerWorld, by: Entity, victim: Entity, terrain: Entity) -> Rule[None]:
     """A hazard's blow, to the credit of whoever brought it about. It sends nobody sprawling."""
-    hazard: Hazard = getattr(world.rules.book.hazards, world[Terrain][terrain].kind)
-    needs = size_up_hazard(name_of(world, terrain), hazard, warrior_of(world, victim))
+    hazard: Hazard = getattr(world.rules.tables.hazards, world[Terrain][terrain].kind)
+    needs = needs_of_hazard(name_of(world, terrain), hazard, warrior_of(world, victim))
     world.emit(AttackBegan(terrain, victim, needs))
     take_effect(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
 
@@ -134,7 +135,7 @@ def take_effect(
         world.emit(Blocked(victim, _DEFENCES[landing.link]))
     if landing.injury is None:
         return None
-    injury = world.rules.book.injuries[landing.injury]
+    injury = world.rules.tables.injuries[landing.injury]
     warrior = warrior_of(world, victim)
     if means := warrior.ignores(landing.injury):
         words = f"{means}: {name_of(world, victim)} ignores “{injury.name.lower()}”."
@@ -161,7 +162,7 @@ def _suffer(
         Injured(victim, by, injury.name, told, _losses(before.kit.profile, profile), injury.harms)
     )
     if hostile and injury.harms:
-        sway(world, by, world.rules.book.bout.favour.injury, "an injury")
+        sway(world, by, world.rules.tables.bout.favour.injury, "an injury")
     if after.out:
         if hostile:
             credit(world, by, "felled")
@@ -179,20 +180,20 @@ def _losses(before: Profile, after: Profile) -> str:
 def _go_sprawling(
     world: WarhammerWorld, attacker: Entity, victim: Entity, down: bool, shove: float
 ) -> Rule[None]:
-    book, fallen_on = world.rules.book, dict[Entity, Entity]()
+    tables, fallen_on = world.rules.tables, dict[Entity, Entity]()
     heavy = down and world.rules.with_heavy_blows
     if heavy or shove:
         unlock(world, attacker, victim)
-        inches = max(shove, book.house.heavy_blows.slide * heavy)
+        inches = max(shove, tables.house.heavy_blows.slide * heavy)
         end = place(world, victim).toward(place(world, attacker), -inches)
         for fighter, against in (yield from slide(world, victim, end)):
             if against and world[Terrain][against].kind in _PITFALLS:
                 fallen_on[fighter] = against
-            elif shove and not down and fighter == victim and book.attack.slam:
+            elif shove and not down and fighter == victim and tables.attack.slam:
                 what = name_of(world, against).lower() if against else "wall"
                 words = f"{name_of(world, victim)} is dashed against the {what}."
                 world.emit(Announced(victim, words, "Slam!"))
-                take_effect(world, attacker, victim, Landing(Link.INJURY, book.attack.slam))
+                take_effect(world, attacker, victim, Landing(Link.INJURY, tables.attack.slam))
                 break
     if down and victim not in fallen_on and (pitfall := pitfall_near(world, victim)):
         fallen_on[victim] = pitfall
@@ -202,7 +203,10 @@ def _go_sprawling(
 
 def pitfall_near(world: WarhammerWorld, fighter: Entity) -> Entity | None:
     """The spike pit or brazier that the fighter would fall on, if knocked down here."""
-    at, reach = place(world, fighter), world[Base][fighter].radius + world.rules.book.hazards.reach
+    at, reach = (
+        place(world, fighter),
+        world[Base][fighter].radius + world.rules.tables.hazards.reach,
+    )
     gaps = {
         terrain: gap
         for terrain, piece in world[Terrain].items()

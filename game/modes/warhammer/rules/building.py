@@ -8,9 +8,9 @@ from game.content.faults import listed
 from game.engine.dice import Rng
 from game.modes.warhammer.kit import Kit, Profile, make_kit, misfits, starting_profile
 from game.modes.warhammer.modifiers import Condition, Number
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.tables import Gear, Gladiator
-from game.modes.warhammer.warrior import Warrior
 
 _PASSING = (Condition.CHARGING, Condition.CHARGED, Condition.OUTNUMBERED, Condition.CRITICAL)
 _CIRCUMSTANCES = [
@@ -21,79 +21,81 @@ _OF_A_TRICK = {"ignores_shields", "ripostes", "flurry", "drives_back", "breaks_a
 _OF_A_TRICK |= {"gives_ground", "pursues", "slips_nets"}
 
 
-def blank(book: WarhammerTables) -> Kit:
-    return Kit(starting_profile(book))
+def blank(tables: WarhammerTables) -> Kit:
+    return Kit(starting_profile(tables))
 
 
-def with_ware(book: WarhammerTables, kit: Kit, ware: str) -> Kit:
-    return make_kit(book, kit.profile, (*kit.ids, ware))
+def with_ware(tables: WarhammerTables, kit: Kit, ware: str) -> Kit:
+    return make_kit(tables, kit.profile, (*kit.ids, ware))
 
 
-def without_ware(book: WarhammerTables, kit: Kit, ware: str) -> Kit:
+def without_ware(tables: WarhammerTables, kit: Kit, ware: str) -> Kit:
     """Of two alike, the second goes."""
     ids = list(reversed(kit.ids))
     ids.remove(ware)
-    return make_kit(book, kit.profile, tuple(reversed(ids)))
+    return make_kit(tables, kit.profile, tuple(reversed(ids)))
 
 
 def with_stat(kit: Kit, stat: str, by: int = 1) -> Kit:
     return kit._replace(profile=kit.profile.changed(stat, by))
 
 
-def stats_bought(book: WarhammerTables, kit: Kit) -> dict[str, int]:
-    ratings = zip(Profile._fields, kit.profile, starting_profile(book), strict=True)
+def stats_bought(tables: WarhammerTables, kit: Kit) -> dict[str, int]:
+    ratings = zip(Profile._fields, kit.profile, starting_profile(tables), strict=True)
     return {stat: rating - start for stat, rating, start in ratings if rating > start}
 
 
-def cost(book: WarhammerTables, kit: Kit) -> int:
-    sets = {book.skills[skill].set for skill in kit.skills}
+def cost(tables: WarhammerTables, kit: Kit) -> int:
+    sets = {tables.skills[skill].set for skill in kit.skills}
     return (
-        sum(book.takeable[each].cost for each in kit.ids)
-        + sum(book.skill_sets[each].entry_cost for each in sets)
-        + sum(stats_bought(book, kit).values()) * book.building.stat_cost
+        sum(tables.takeable[each].cost for each in kit.ids)
+        + sum(tables.skill_sets[each].entry_cost for each in sets)
+        + sum(stats_bought(tables, kit).values()) * tables.building.stat_cost
     )
 
 
-def faults(book: WarhammerTables, kit: Kit) -> list[str]:
+def faults(tables: WarhammerTables, kit: Kit) -> list[str]:
     """Why the build is illegal. With none, it is legal."""
-    building, bought, reasons = book.building, stats_bought(book, kit), misfits(book, kit)
-    if unsold := [book.takeable[each].name for each in kit.ids if each not in book.wares]:
+    building, bought, reasons = tables.building, stats_bought(tables, kit), misfits(tables, kit)
+    if unsold := [tables.takeable[each].name for each in kit.ids if each not in tables.wares]:
         reasons.append(f"{listed(unsold)} cannot be bought.")
     if barred := [stat.upper() for stat in bought if stat not in building.stats_for_sale]:
         reasons.append(f"{listed(barred)} cannot be bought.")
     if (steps := sum(bought.values())) > building.stat_steps:
         reasons.append(f"Stats may rise by {building.stat_steps} in all, not by {steps}.")
-    if (over := cost(book, kit) - building.points) > 0:
+    if (over := cost(tables, kit) - building.points) > 0:
         reasons.append(f"That is {over} over the {building.points} points.")
     return reasons
 
 
-def idle(book: WarhammerTables, kit: Kit) -> list[str]:
+def idle(tables: WarhammerTables, kit: Kit) -> list[str]:
     """The gear, skills and stats that the gladiator would fight just as well without."""
-    wares = [each for each in dict.fromkeys(kit.ids) if is_idle(book, kit, each)]
-    return wares + [stat for stat in stats_bought(book, kit) if _is_unused(book, kit, stat)]
+    wares = [each for each in dict.fromkeys(kit.ids) if is_idle(tables, kit, each)]
+    return wares + [stat for stat in stats_bought(tables, kit) if _is_unused(tables, kit, stat)]
 
 
-def _is_unused(book: WarhammerTables, kit: Kit, stat: str) -> bool:
-    return stat == "bs" and not any(book.gear[each].missile for each in kit.gear)
+def _is_unused(tables: WarhammerTables, kit: Kit, stat: str) -> bool:
+    return stat == "bs" and not any(tables.gear[each].missile for each in kit.gear)
 
 
-def is_idle(book: WarhammerTables, kit: Kit, ware: str) -> bool:
-    return _fight_alike(book, kit, without_ware(book, kit, ware))
+def is_idle(tables: WarhammerTables, kit: Kit, ware: str) -> bool:
+    return _fight_alike(tables, kit, without_ware(tables, kit, ware))
 
 
-def _fight_alike(book: WarhammerTables, one: Kit, other: Kit) -> bool:
+def _fight_alike(tables: WarhammerTables, one: Kit, other: Kit) -> bool:
     return all(
-        _behaviour(book, one, each) == _behaviour(book, other, each) for each in _CIRCUMSTANCES
+        _behaviour(tables, one, each) == _behaviour(tables, other, each) for each in _CIRCUMSTANCES
     )
 
 
 @lru_cache(maxsize=4096)
-def _behaviour(book: WarhammerTables, kit: Kit, conditions: frozenset[Condition]) -> list[Hashable]:
+def _behaviour(
+    tables: WarhammerTables, kit: Kit, conditions: frozenset[Condition]
+) -> list[Hashable]:
     """All that the rules read of a kit's gear and skills."""
-    warrior = Warrior(book, kit, conditions=conditions)
+    warrior = Warrior(tables, kit, conditions=conditions)
     traits = warrior.traits()
-    seen: list[Hashable] = [each for each in kit.ids if _is_tricky(book, each)]
+    seen: list[Hashable] = [each for each in kit.ids if _is_tricky(tables, each)]
     seen += [warrior.tier, warrior.parries, warrior.tangle, frozenset(traits.ignored())]
     seen += [traits.total("save"), traits.total("foe_strength")]
     seen += [
@@ -107,12 +109,12 @@ def _behaviour(book: WarhammerTables, kit: Kit, conditions: frozenset[Condition]
 
 
 @lru_cache(maxsize=1024)
-def _is_tricky(book: WarhammerTables, ware: str) -> bool:
+def _is_tricky(tables: WarhammerTables, ware: str) -> bool:
     """Whether it does what no trade of blows on fresh legs would show."""
-    row = book.takeable[ware]
+    row = tables.takeable[ware]
     return (
         (isinstance(row, Gear) and (row.spare or row.missile is not None))
-        or any(stance.needs == ware for stance in book.stances.values())
+        or any(stance.needs == ware for stance in tables.stances.values())
         or any(
             each.when is Condition.TIRED or each.changes().keys() & _OF_A_TRICK
             for each in row.modifiers
@@ -120,39 +122,41 @@ def _is_tricky(book: WarhammerTables, ware: str) -> bool:
     )
 
 
-def ready_made(book: WarhammerTables, gladiator: Gladiator) -> Kit:
-    kit = make_kit(book, starting_profile(book), gladiator.takes)
+def ready_made(tables: WarhammerTables, gladiator: Gladiator) -> Kit:
+    kit = make_kit(tables, starting_profile(tables), gladiator.takes)
     for stat in gladiator.raises:
         kit = with_stat(kit, stat)
     return kit
 
 
-def random_build(book: WarhammerTables, rng: Rng) -> Kit:
+def random_build(tables: WarhammerTables, rng: Rng) -> Kit:
     """A weapon, and then whatever comes to hand, until nothing useful can be afforded."""
-    kit = blank(book)
-    weapons = [each for each, gear in book.gear.items() if gear.kind == "weapon"]
-    armed = [with_ware(book, kit, each) for each in weapons if each in book.wares]
-    kit = _any_legal(book, armed, rng) or kit
-    while richer := _any_legal(book, list(_purchases(book, kit)), rng, kit):
+    kit = blank(tables)
+    weapons = [each for each, gear in tables.gear.items() if gear.kind == "weapon"]
+    armed = [with_ware(tables, kit, each) for each in weapons if each in tables.wares]
+    kit = _any_legal(tables, armed, rng) or kit
+    while richer := _any_legal(tables, list(_purchases(tables, kit)), rng, kit):
         kit = richer
     return kit
 
 
-def _purchases(book: WarhammerTables, kit: Kit) -> Iterator[Kit]:
-    left = book.building.points - cost(book, kit)
-    yield from (with_ware(book, kit, each) for each, row in book.wares.items() if row.cost <= left)
-    stats = [stat for stat in book.building.stats_for_sale if not _is_unused(book, kit, stat)]
+def _purchases(tables: WarhammerTables, kit: Kit) -> Iterator[Kit]:
+    left = tables.building.points - cost(tables, kit)
+    yield from (
+        with_ware(tables, kit, each) for each, row in tables.wares.items() if row.cost <= left
+    )
+    stats = [stat for stat in tables.building.stats_for_sale if not _is_unused(tables, kit, stat)]
     yield from (raised for stat in stats if (raised := with_stat(kit, stat)) != kit)
 
 
 def _any_legal(
-    book: WarhammerTables, kits: list[Kit], rng: Rng, unlike: Kit | None = None
+    tables: WarhammerTables, kits: list[Kit], rng: Rng, unlike: Kit | None = None
 ) -> Kit | None:
     """With `unlike`, one that fights differently from that."""
     while kits:
         kit = kits.pop(rng.below(len(kits)))
-        if faults(book, kit):
+        if faults(tables, kit):
             continue
-        if not unlike or kit.profile != unlike.profile or not _fight_alike(book, kit, unlike):
+        if not unlike or kit.profile != unlike.profile or not _fight_alike(tables, kit, unlike):
             return kit
     return None

@@ -1,50 +1,13 @@
 """The chain of dice that one blow must get through."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
 from game.engine.dice import D6
 from game.engine.events import Cast
 from game.engine.questions import Rule
 from game.engine.rolling import at_least, roll
 from game.engine.world import Entity
-from game.modes.warhammer.rules.target_numbers import Need, Needs
+from game.modes.warhammer.blows import Landing, Link, Need, Needs
 from game.modes.warhammer.ruleset import WarhammerWorld
 
-
-class Link(StrEnum):
-    """Each is also the title of its roll."""
-
-    HIT = "To hit"
-    REROLL = "Re-roll"
-    DODGE = "Dodge"
-    PARRY = "Parry"
-    SAVE = "Armour save"
-    WOUND = "To wound"
-    STEP_ASIDE = "Step aside"
-    INJURY = "Injury"
-
-
-class Landing(NamedTuple):
-    """How far a blow got."""
-
-    link: Link
-    injury: str | None = None
-    rerolled: bool = False
-
-    def reached(self, link: Link) -> bool:
-        return _PLACES[self.link] >= _PLACES[link]
-
-
-def links_of(needs: Needs) -> dict[Link, Need]:
-    """The tests that this blow must get through before the injury roll, in order."""
-    steps = (needs.hit, needs.reroll, needs.dodge, needs.parry, needs.save, needs.wound)
-    return {
-        link: need for link, need in zip(Link, (*steps, needs.step_aside), strict=False) if need
-    }
-
-
-_PLACES = {link: place for place, link in enumerate(Link)}
 _NO_WOUND, _WOUND, _CRITICAL = "No wound", "Wound", "Critical"
 
 
@@ -84,20 +47,20 @@ def _after_a_hit(
         yield from _test(world, Link.STEP_ASIDE, victim, aside, "Stepped aside", "Too slow")
     ):
         return Landing(Link.STEP_ASIDE)
-    book = world.rules.book
+    tables = world.rules.tables
     cast = Cast(attacker, D6, needs.critical_injury if wound == _CRITICAL else needs.injury)
     injury = yield from roll(
         world,
         Link.INJURY.value,
         [cast],
-        book.attack.injury.__getitem__,
-        lambda each: book.injuries[each].name,
+        tables.attack.injury.__getitem__,
+        lambda each: tables.injuries[each].name,
     )
     return Landing(Link.INJURY, injury)
 
 
 def _roll_to_wound(world: WarhammerWorld, attacker: Entity, needs: Needs) -> Rule[str]:
-    critical, need = world.rules.book.attack.critical, needs.wound.face
+    critical, need = world.rules.tables.attack.critical, needs.wound.face
     matters = needs.critical_injury != needs.injury
 
     def read(face: int) -> str:

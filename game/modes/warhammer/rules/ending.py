@@ -15,8 +15,7 @@ from game.modes.warhammer.components import Beaten, Favour, Health, Trained
 from game.modes.warhammer.events import Judged, MercyAsked
 from game.modes.warhammer.rules.favour import favour_of
 from game.modes.warhammer.ruleset import Ruleset, WarhammerTables, WarhammerWorld
-
-VERDICT = "The crowd’s verdict"
+from game.modes.warhammer.words import VERDICT
 
 
 def one_side_is_left(world: WarhammerWorld) -> bool:
@@ -24,12 +23,12 @@ def one_side_is_left(world: WarhammerWorld) -> bool:
     return not left or not enemies(world, left[0])
 
 
-def last_round(book: WarhammerTables) -> int:
-    return min(book.bout.crowd_calls_after, book.bout.round_cap)
+def last_round(tables: WarhammerTables) -> int:
+    return min(tables.bout.crowd_calls_after, tables.bout.round_cap)
 
 
-def favour_parts(book: WarhammerTables, favour: Favour) -> tuple[Modifier, ...]:
-    return tuple(Modifier(amount, book.stances[each].name) for each, amount in favour.earned)
+def favour_parts(tables: WarhammerTables, favour: Favour) -> tuple[Modifier, ...]:
+    return tuple(Modifier(amount, tables.stances[each].name) for each, amount in favour.earned)
 
 
 def popularity(world: WarhammerWorld, fighter: Entity, favour: Favour | None = None) -> int:
@@ -39,17 +38,17 @@ def popularity(world: WarhammerWorld, fighter: Entity, favour: Favour | None = N
     return own + sum(amount for _, amount in earned)
 
 
-def most_that_spares(book: WarhammerTables, ld: int) -> int:
-    return min(book.bout.always_kills - 1, max(book.bout.always_spares, ld))
+def most_that_spares(tables: WarhammerTables, ld: int) -> int:
+    return min(tables.bout.always_kills - 1, max(tables.bout.always_spares, ld))
 
 
 def plead(world: WarhammerWorld, fighter: Entity, ld: int) -> Rule[bool]:
-    book = world.rules.book
-    most = most_that_spares(book, ld)
+    tables = world.rules.tables
+    most = most_that_spares(tables, ld)
     return roll(
         world,
         VERDICT,
-        [Cast(fighter, book.bout.verdict_dice)],
+        [Cast(fighter, tables.bout.verdict_dice)],
         lambda total: bool(total <= most),
         lambda spared: "Spared" if spared else "Death",
         f"{most} or less",
@@ -57,14 +56,14 @@ def plead(world: WarhammerWorld, fighter: Entity, ld: int) -> Rule[bool]:
 
 
 def _spread(rules: Ruleset) -> tuple[tuple[int, float], ...]:
-    casts = [Cast(FIGHT, rules.book.bout.verdict_dice)]
+    casts = [Cast(FIGHT, rules.tables.bout.verdict_dice)]
     throw = Exchange(World(rules), lambda trial: roll(trial, VERDICT, casts, int), solve)
     return tuple(sorted((total, float(share)) for total, share in throw.promptly().shares.items()))
 
 
 def judge(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
-    book, ld = world.rules.book, popularity(world, fighter)
-    own, favour = world[Trained][fighter].profile.ld, favour_parts(book, world[Favour][fighter])
+    tables, ld = world.rules.tables, popularity(world, fighter)
+    own, favour = world[Trained][fighter].profile.ld, favour_parts(tables, world[Favour][fighter])
     if crowd := favour_of(world, fighter):
         favour = (Modifier(crowd, "Crowd Favour"), *favour)
     world.emit(
@@ -72,8 +71,8 @@ def judge(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
             fighter,
             own,
             favour,
-            most_that_spares(book, ld),
-            book.bout.verdict_dice,
+            most_that_spares(tables, ld),
+            tables.bout.verdict_dice,
             _spread(world.rules),
         )
     )
@@ -112,7 +111,7 @@ def name_the_winner(world: WarhammerWorld) -> None:
         return
     (side, most), (_, next_most) = _wounds_by_side(world)[:2]
     called = f"The crowd calls it after round {number}"
-    capped = number < world.rules.book.bout.crowd_calls_after
+    capped = number < world.rules.tables.bout.crowd_calls_after
     if most == next_most:
         end_fight(world, Result((), "A draw", f"{called}, level on {most} W.", capped), ())
     else:

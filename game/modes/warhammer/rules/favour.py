@@ -15,7 +15,7 @@ def favour_of(world: WarhammerWorld, fighter: Entity) -> int:
 def sway(world: WarhammerWorld, fighter: Entity, amount: int, why: str) -> None:
     if not world.rules.with_favour:
         return
-    before, reach = favour_of(world, fighter), world.rules.book.bout.favour.reach
+    before, reach = favour_of(world, fighter), world.rules.tables.bout.favour.reach
     now = max(-reach, min(reach, before + amount))
     if now != before:
         world.put(FIGHT, Crowd(now * _sign(world, fighter)))
@@ -27,13 +27,13 @@ def applaud(world: WarhammerWorld, fighter: Entity, trick: str) -> None:
     world.emit(TrickCameOff(fighter, trick))
     if world.rules.with_favour and not world[Footing][fighter].applauded:
         world.change(fighter, Footing, applauded=True)
-        sway(world, fighter, world.rules.book.bout.favour.trick, "a trick")
+        sway(world, fighter, world.rules.tables.bout.favour.trick, "a trick")
 
 
 def jeer_the_timid(world: WarhammerWorld, fighter: Entity) -> None:
     footing = world[Footing][fighter]
     if footing.gave_ground and not footing.attacked:
-        sway(world, fighter, world.rules.book.bout.favour.backing_away, "backing away")
+        sway(world, fighter, world.rules.tables.bout.favour.backing_away, "backing away")
 
 
 def _sign(world: WarhammerWorld, fighter: Entity) -> int:

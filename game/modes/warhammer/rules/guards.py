@@ -12,7 +12,7 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
 from game.modes.warhammer.rules.melee import lock_all_in_contact
-from game.modes.warhammer.rules.turn import advance
+from game.modes.warhammer.rules.movement import advance
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 

@@ -13,14 +13,15 @@ from game.engine.rolling import at_least
 from game.engine.world import Entity
 from game.modes.common.contact import foes, gap
 from game.modes.common.slides import MISSILE_RADIUS, fly, why_blocked
+from game.modes.warhammer.blows import Link, Need
 from game.modes.warhammer.components import Ammunition, Netted
 from game.modes.warhammer.events import Loosed, ShotBegan
 from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.missile_table import Missile
 from game.modes.warhammer.rules.attack import note_attack, receive
-from game.modes.warhammer.rules.chain import Link, roll_chain
+from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import applaud
-from game.modes.warhammer.rules.target_numbers import Need, size_up_shot, to_cast_net, to_escape
+from game.modes.warhammer.rules.target_numbers import needs_of_shot, to_cast_net, to_escape
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 SHOOT = "shoot"
@@ -29,7 +30,7 @@ _WIDE, _LONG = 0.3, 2.0  # inches that a miss passes beside a base, and flies on
 
 
 def missile_of(world: WarhammerWorld, item: Entity) -> Missile:
-    missile = world.rules.book.gear[world[Item][item].id].missile
+    missile = world.rules.tables.gear[world[Item][item].id].missile
     assert missile
     return missile
 
@@ -69,7 +70,7 @@ def shoot(world: WarhammerWorld, shooter: Entity, item: Entity, target: Entity) 
     for number in range(1, count + 1):
         if target not in world[Base]:
             break
-        needs = size_up_shot(warrior_of(world, shooter), warrior_of(world, target), missile)
+        needs = needs_of_shot(warrior_of(world, shooter), warrior_of(world, target), missile)
         world.emit(ShotBegan(shooter, target, needs, missile.name, number, count))
         landing = yield from roll_chain(world, shooter, target, needs)
         strikes = landing.link not in (Link.HIT, Link.DODGE, Link.STEP_ASIDE)
@@ -133,7 +134,7 @@ def _let_fly(
     else:
         # The last one is the item itself, which can be fetched and thrown again.
         lay_down(world, item, open_sand(world, course.end, MISSILE_RADIUS))
-    gear = world.rules.book.gear[world[Item][item].id]
+    gear = world.rules.tables.gear[world[Item][item].id]
     world.emit(Loosed(shooter, target, missile.art or gear.picture, path, strikes))
 
 

@@ -21,11 +21,10 @@ from game.modes.warhammer.components import (
     Turn,
 )
 from game.modes.warhammer.fighters import warrior_of
-from game.modes.warhammer.rules import ending, favour, guards, melee, missiles, stances
+from game.modes.warhammer.rules import ending, favour, guards, melee, missiles, movement, stances
 from game.modes.warhammer.rules import turn as moves
 from game.modes.warhammer.ruleset import WarhammerWorld
-
-INITIATIVE = "Initiative"
+from game.modes.warhammer.words import INITIATIVE
 
 
 def step(world: WarhammerWorld) -> Rule[None]:
@@ -62,10 +61,10 @@ def _call_next(world: WarhammerWorld) -> Entity | None:
 
 
 def _next_round(world: WarhammerWorld) -> Rule[None]:
-    book, number = world.rules.book, world.fact(Round).number + 1
+    tables, number = world.rules.tables, world.fact(Round).number + 1
     for fighter in standing(world):
         favour.jeer_the_timid(world, fighter)
-    if number > ending.last_round(book):
+    if number > ending.last_round(tables):
         _open_verdicts(world)
         return
     world.put(FIGHT, Round(number), Agenda("moves"))
@@ -77,7 +76,7 @@ def _next_round(world: WarhammerWorld) -> Rule[None]:
         )
     world.emit(RoundBegan(FIGHT, number))
     yield from missiles.struggle(world)
-    if quiet_rounds(world) >= book.bout.guards_after:
+    if quiet_rounds(world) >= tables.bout.guards_after:
         guards.drive_together(world)
 
     def cast(fighter: Entity) -> Cast:
@@ -95,7 +94,7 @@ def _moves(world: WarhammerWorld) -> Rule[None]:
     moves.end_turn(world)
     while fighter := _call_next(world):
         if moves.can_act(world, Turn(fighter)):
-            world.put(FIGHT, Turn(fighter, began_apart=moves.room_of(world, fighter)))
+            world.put(FIGHT, Turn(fighter, began_apart=movement.room_of(world, fighter)))
             world.emit(TurnBegan(fighter))
             return
     melee.lock_all_in_contact(world)

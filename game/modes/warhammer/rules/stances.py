@@ -17,11 +17,11 @@ STANCE = "stance"
 
 
 def declare(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
-    book, name = world.rules.book, name_of(world, fighter)
+    tables, name = world.rules.tables, name_of(world, fighter)
     options = [
-        Option(each, STANCE, book.stances[each].name, refusal=_refusal(world, fighter, each))
-        for each in dict.fromkeys([book.house.stances.usual, *book.stances])
-        if book.stances[each].needs in (None, *warrior_of(world, fighter).kit.ids)
+        Option(each, STANCE, tables.stances[each].name, refusal=_refusal(world, fighter, each))
+        for each in dict.fromkeys([tables.house.stances.usual, *tables.stances])
+        if tables.stances[each].needs in (None, *warrior_of(world, fighter).kit.ids)
     ]
     legal = tuple(option for option in options if not option.refusal)
     pick = Pick(legal[0].id)
@@ -30,7 +30,7 @@ def declare(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
         foe = foes(world, fighter)[0]
         prompt = f"{name}, take a stance."
         if theirs := world[Footing][foe].stance:
-            prompt += f" {name_of(world, foe)}’s is {book.stances[theirs].name.lower()}."
+            prompt += f" {name_of(world, foe)}’s is {tables.stances[theirs].name.lower()}."
         pick = yield Choice(
             seat_of(world, fighter), fighter, STANCE, prompt, legal, barred, against=foe
         )
@@ -38,8 +38,8 @@ def declare(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
 
 
 def _refusal(world: WarhammerWorld, fighter: Entity, stance: str) -> str:
-    book = world.rules.book
-    always = stance == book.house.stances.usual or book.stances[stance].yields
+    tables = world.rules.tables
+    always = stance == tables.house.stances.usual or tables.stances[stance].yields
     if world[Health][fighter].stunned and not always:
         return f"{name_of(world, fighter)} is stunned, and can only endure it or give up."
     return ""
@@ -51,7 +51,7 @@ def sways_the_crowd(world: WarhammerWorld, stance: Stance) -> bool:
 
 
 def favour_after(world: WarhammerWorld, fighter: Entity, stance_id: str) -> Favour:
-    stance, earned = world.rules.book.stances[stance_id], dict(world[Favour][fighter].earned)
+    stance, earned = world.rules.tables.stances[stance_id], dict(world[Favour][fighter].earned)
     if stance.favour and not sways_the_crowd(world, stance):
         total = earned.get(stance_id, 0) + stance.favour
         earned[stance_id] = min(total, stance.most_favour or total)
@@ -59,7 +59,7 @@ def favour_after(world: WarhammerWorld, fighter: Entity, stance_id: str) -> Favo
 
 
 def take_stance(world: WarhammerWorld, fighter: Entity, stance_id: str) -> None:
-    stance = world.rules.book.stances[stance_id]
+    stance = world.rules.tables.stances[stance_id]
     world.put(fighter, favour_after(world, fighter, stance_id))
     world.change(fighter, Footing, stance=stance_id)
     if stance.yields:

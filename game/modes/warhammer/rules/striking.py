@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.world import Entity
+from game.modes.warhammer.blows import Landing, Link, Needs
 from game.modes.warhammer.components import Striking
-from game.modes.warhammer.rules.chain import Landing, Link
-from game.modes.warhammer.rules.target_numbers import Needs, size_up
-from game.modes.warhammer.warrior import Warrior
+from game.modes.warhammer.rules.target_numbers import needs_of_attack
+from game.modes.warhammer.rules.warrior import Warrior
 
 
 def in_order(
@@ -81,7 +81,7 @@ def aim(attacker: Warrior, victim: Warrior, hand: int, is_riposte: bool) -> Blow
     traits = attacker.traits(weapon)
     flurry = traits.lowest("flurry")
     return Blow(
-        size_up(attacker, victim, weapon),
+        needs_of_attack(attacker, victim, weapon),
         bool(traits.cause("reroll_misses")),
         traits.total("drives_back"),
         flurry.amount - attacker.landed if flurry else None,

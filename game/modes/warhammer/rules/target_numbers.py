@@ -1,45 +1,23 @@
 """The number needed at each step of an attack, and the reasons for it."""
 
-from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.engine.dice import D6
 from game.engine.events import Modifier, signed
+from game.modes.warhammer.blows import Need, Needs
+from game.modes.warhammer.components import Duration
 from game.modes.warhammer.missile_table import Missile
 from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.tables import AttackRules, Hazard
 from game.modes.warhammer.traits import snare_of
-from game.modes.warhammer.warrior import Duration, Warrior
 
 _SPARE = "A re-roll in hand"
 
 
-@dataclass(frozen=True, slots=True)
-class Need:
-    """What the die itself must show."""
-
-    face: int
-    why: str = field(compare=False)  # attacks with the same numbers share their odds
-
-
-class Needs(NamedTuple):
-    """A step that is None is not rolled."""
-
-    hit: Need | None
-    reroll: Need | None
-    dodge: Need | None
-    parry: Need | None
-    save: Need | None
-    wound: Need
-    step_aside: Need | None
-    injury: tuple[Modifier, ...]
-    critical_injury: tuple[Modifier, ...]
-
-
 @lru_cache(maxsize=4096)
-def size_up(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
-    rules, blow = attacker.book.attack, attacker.traits(weapon)
+def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
+    rules, blow = attacker.tables.attack, attacker.traits(weapon)
     hit = reroll = None
     if victim.stunned is not Duration.LINGERING:
         hit = _to_hit(rules, attacker, victim, blow.parts("to_hit"))
@@ -61,7 +39,7 @@ def size_up(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     )
 
 
-def size_up_shot(shooter: Warrior, victim: Warrior, missile: Missile) -> Needs:
+def needs_of_shot(shooter: Warrior, victim: Warrior, missile: Missile) -> Needs:
     """Nothing that flies is parried."""
     strength = missile.strength or shooter.kit.profile.s
     bonus = (Modifier(missile.injury, missile.name),) if missile.injury else ()
@@ -80,12 +58,12 @@ def to_cast_net(caster: Warrior, victim: Warrior) -> tuple[Need, Need | None]:
 
 def to_escape(victim: Warrior) -> Need:
     assert victim.net
-    snare, slip = snare_of(victim.book, victim.net), _knack(victim.traits().lowest("slips_nets"))
+    snare, slip = snare_of(victim.tables, victim.net), _knack(victim.traits().lowest("slips_nets"))
     return slip if slip and slip.face < snare.escape else Need(snare.escape, snare.name)
 
 
 def _to_shoot(shooter: Warrior) -> Need:
-    rules, skill = shooter.book.attack, shooter.kit.profile.bs
+    rules, skill = shooter.tables.attack, shooter.kit.profile.bs
     return Need(_bounded(rules, rules.to_shoot - skill), f"BS {skill}")
 
 
@@ -93,7 +71,7 @@ def _to_dodge(victim: Warrior) -> Need | None:
     return None if victim.stunned or victim.net else _knack(victim.traits().lowest("dodge"))
 
 
-def size_up_hazard(name: str, hazard: Hazard, victim: Warrior) -> Needs:
+def needs_of_hazard(name: str, hazard: Hazard, victim: Warrior) -> Needs:
     bonus = (Modifier(hazard.injury, name),)
     save, wound = to_save(victim, hazard.strength), _to_wound(victim, hazard.strength)
     step_aside = _knack(victim.traits().lowest("step_aside"))
@@ -101,7 +79,7 @@ def size_up_hazard(name: str, hazard: Hazard, victim: Warrior) -> Needs:
 
 
 def to_save(victim: Warrior, strength: int, mercies: tuple[Modifier, ...] = ()) -> Need | None:
-    rules, armour = victim.book.attack, victim.traits().total("save")
+    rules, armour = victim.tables.attack, victim.traits().total("save")
     parts = (Modifier(rules.plain_strength - strength, f"for S {strength}"), *mercies)
     face = rules.no_armour - armour - _sum(parts)
     worn = f"Armour {rules.no_armour - armour}+" if armour else "No armour"
@@ -118,7 +96,7 @@ def _to_hit(
 
 
 def _to_wound(victim: Warrior, strength: int) -> Need:
-    rules, toughness = victim.book.attack, victim.kit.profile.t
+    rules, toughness = victim.tables.attack, victim.kit.profile.t
     parts = victim.traits().parts("foe_strength")
     face = _bounded(rules, rules.to_wound + toughness - strength - _sum(parts))
     return Need(face, _why(f"S {strength} v T {toughness}", parts))

@@ -7,19 +7,28 @@ from game.board.terrain import Lever, Terrain
 from game.engine.body import Base, Position, enemies, name_of, place, seat_of
 from game.engine.dice import D6
 from game.engine.events import Announced, Cast, inches
-from game.engine.point import Path
 from game.engine.questions import END, Choice, Option, Pick, Rule
 from game.engine.rolling import at_least
 from game.engine.world import FIGHT, Entity
 from game.modes.common import levers
-from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap, lock, unlock
-from game.modes.common.moving import LEAST_MOVE, Moves, walk
-from game.modes.warhammer.components import Ammunition, Footing, Health, Netted, Turn
-from game.modes.warhammer.fighters import get_up, warrior_of
+from game.modes.common.contact import TOUCH, foes, gap, unlock
+from game.modes.common.moving import LEAST_MOVE, Moves
+from game.modes.warhammer.components import Ammunition, Footing, Turn
+from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.rules import missiles
 from game.modes.warhammer.rules.attack import endure
 from game.modes.warhammer.rules.favour import applaud
 from game.modes.warhammer.rules.missiles import SHOOT
+from game.modes.warhammer.rules.movement import (
+    advance,
+    charge_range,
+    inches_left,
+    is_able,
+    is_free,
+    make_contact,
+    plain_charge,
+    room_of,
+)
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 TURN, BREAK_AWAY = "turn", "break_away"
@@ -27,58 +36,11 @@ _ARMS_LENGTH = 0.5  # inches beyond the base, from which a thing is picked up
 _MARGIN = 5 * TOUCH  # beyond an enemy's charge, for one who means to stay out of it
 
 
-def is_free(world: WarhammerWorld, fighter: Entity) -> bool:
-    return _is_able(world, fighter) and not foes(world, fighter)
-
-
-def _is_able(world: WarhammerWorld, fighter: Entity) -> bool:
-    return fighter in world[Base] and not (
-        world[Health][fighter].stunned or fighter in world[Netted]
-    )
-
-
 def can_act(world: WarhammerWorld, turn: Turn) -> bool:
     """The locked have a turn only if there is something to do in it."""
-    if not _is_able(world, turn.fighter):
+    if not is_able(world, turn.fighter):
         return False
     return is_free(world, turn.fighter) or any(not each.refusal for each in _tricks(world, turn))
-
-
-def room_of(world: WarhammerWorld, fighter: Entity) -> float:
-    """The inches to the nearest enemy."""
-    return round(min([gap(world, fighter, each) for each in enemies(world, fighter)]), 3)
-
-
-def charge_range(world: WarhammerWorld, fighter: Entity) -> float:
-    return _plain_charge(world, fighter) + warrior_of(world, fighter).traits().total("pursues")
-
-
-def _plain_charge(world: WarhammerWorld, fighter: Entity) -> float:
-    return world[Health][fighter].profile.m * world.rules.book.bout.charge_multiple
-
-
-def inches_left(world: WarhammerWorld, turn: Turn) -> tuple[float, float]:
-    """Of the move, and of a charge, which counts what has been walked already."""
-    if foes(world, turn.fighter):
-        return 0.0, 0.0
-    move = world[Health][turn.fighter].profile.m - turn.walked
-    if turn.shot:
-        move += warrior_of(world, turn.fighter).traits().total("gives_ground")
-    charge = max(0.0, charge_range(world, turn.fighter) - turn.walked)
-    return move if move >= LEAST_MOVE else 0.0, charge
-
-
-def could_charge(world: WarhammerWorld, fighter: Entity, path: Path) -> list[Entity]:
-    """The enemies whose charge would reach the fighter at the end of this walk."""
-    trial = world.copy()
-    walk(trial, fighter, path)
-    at, radius = place(trial, fighter), trial[Base][fighter].radius
-    return [
-        enemy
-        for enemy in enemies(trial, fighter)
-        if is_free(trial, enemy)
-        and Moves(trial, enemy, charge_range(trial, enemy)).reaches("charge", at, radius)
-    ]
 
 
 def act(world: WarhammerWorld) -> Rule[None]:
@@ -128,7 +90,7 @@ def end_turn(world: WarhammerWorld) -> None:
 
 def _run_down(world: WarhammerWorld, fighter: Entity, quarry: Entity) -> None:
     pursuit = warrior_of(world, fighter).traits().lowest("pursues")
-    far = world.fact(Turn).walked > _plain_charge(world, fighter)
+    far = world.fact(Turn).walked > plain_charge(world, fighter)
     if pursuit and (far or world[Footing][quarry].gave_ground):
         applaud(world, fighter, pursuit.why)
 
@@ -141,20 +103,6 @@ def break_away(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
         for foe in foes(world, fighter):
             unlock(world, fighter, foe)
         world.emit(Announced(fighter, f"{name_of(world, fighter)} breaks away.", "Away!"))
-
-
-def advance(world: WarhammerWorld, fighter: Entity, path: Path) -> float:
-    if len(path) > 1:
-        get_up(world, fighter)
-    return walk(world, fighter, path)
-
-
-def make_contact(world: WarhammerWorld, fighter: Entity) -> None:
-    """Any move of one's own that ends against an enemy is a charge."""
-    for enemy in enemies_in_contact(world, fighter):
-        lock(world, fighter, enemy)
-        world.change(fighter, Footing, charging=True)
-        world.change(enemy, Footing, charged=True)
 
 
 def turn_choice(world: WarhammerWorld) -> Choice:

@@ -8,9 +8,9 @@ from game.engine.body import name_of
 from game.engine.point import Point
 from game.engine.scene import Figure, Forecast, Stat
 from game.engine.world import Entity
+from game.modes.warhammer.descriptions import summary
 from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.sheet import dressed, profile_line
-from game.modes.warhammer.words import summary
 from game.ui import theme
 from game.ui.fight.figures import sheet
 from game.ui.widgets import decor

@@ -9,7 +9,7 @@ from game.careers.pits.components import Booking, Fallen, Gladiator, Stable, ove
 from game.engine.body import name_of
 from game.engine.rules import Result
 from game.engine.world import Entity
-from game.modes.warhammer.words import summary
+from game.modes.warhammer.descriptions import summary
 from game.ui import theme
 from game.ui.careers.pits import labels
 from game.ui.careers.pits.odds import chance_of_mercy

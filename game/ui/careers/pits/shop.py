@@ -12,8 +12,8 @@ from game.engine.body import name_of
 from game.engine.events import counted, signed
 from game.engine.scene import Figure
 from game.engine.world import Entity
+from game.modes.warhammer.descriptions import STATS, explain
 from game.modes.warhammer.rules import building
-from game.modes.warhammer.words import STATS, explain
 from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.careers.pits import labels

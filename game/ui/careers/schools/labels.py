@@ -2,18 +2,18 @@
 
 from pygame import FRect
 
-from game.careers.schools.components import Ruleset, SchoolsWorld
 from game.careers.schools.rules.profiles import Scores, seat_for, stats_for
+from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.careers.schools.tables import Attribute, GladiatorType
 from game.engine.body import name_of
 from game.engine.events import signed
 from game.engine.setup import Spec
 from game.engine.world import Entity
+from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.odds import one_attack
 from game.modes.warhammer.tables import Gear
 from game.modes.warhammer.traits import weapons_among
-from game.modes.warhammer.words import explain
 from game.ui import theme
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
@@ -46,7 +46,8 @@ def profile_words(rules: Ruleset, scores: Scores) -> str:
 
 
 def type_card(rules: Ruleset, row: GladiatorType, scores: Scores, title: str = "") -> Card:
-    book, kit = rules.book, [rules.book.takeable[each] for each in dict.fromkeys(row.takes)]
+    book = rules.warhammer
+    kit = [book.takeable[each] for each in dict.fromkeys(row.takes)]
     useful = [each for each in kit if not isinstance(each, Gear) or each.modifiers or each.missile]
     notes = [f"{each.name}: {explain(book, each)}" for each in useful]
     if len(weapons_among(book, kit_from(book, Spec(row.takes)).gear)) > 1:
@@ -55,7 +56,7 @@ def type_card(rules: Ruleset, row: GladiatorType, scores: Scores, title: str = "
 
 
 def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
-    book = world.rules.book
+    book = world.rules.warhammer
     kits = [kit_from(book, seat_for(world, each).spec) for each in (one, other)]
     chance = float(one_attack(book, *kits)["wound"])
     return f"{name_of(world, one)}’s first blow wounds {percent(chance)} of the time."

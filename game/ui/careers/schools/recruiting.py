@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.careers.schools.components import Ruleset, stable_of, type_of
+from game.careers.schools.components import stable_of, type_of
 from game.careers.schools.rules.profiles import base_scores, spec_for
+from game.careers.schools.ruleset import Ruleset
 from game.engine.appearance import Look
 from game.engine.body import name_of
 from game.engine.questions import Choice, Option

@@ -8,14 +8,19 @@ from game.careers.schools.components import (
     Gladiator,
     Pairing,
     School,
-    SchoolsWorld,
     school_of,
     stable_of,
     type_of,
 )
 from game.careers.schools.rules import aftermath, draft, stables
 from game.careers.schools.rules.ending import standings
-from game.careers.schools.rules.profiles import base_scores, scores_of, trained_scores, wearied
+from game.careers.schools.rules.profiles import (
+    base_scores,
+    fatigued_attribute,
+    scores_of,
+    trained_scores,
+)
+from game.careers.schools.ruleset import SchoolsWorld
 from game.careers.schools.tables import ATTRIBUTES
 from game.engine.body import name_of
 from game.engine.questions import Bout, Choice, Option
@@ -210,7 +215,7 @@ class SchoolsScreen(CareerScreen):
         words = f"Survived {about.survived} of {campaign.rudis_after}"
         gui.text(words, take_top(cell, 24), theme.SMALL)
         gui.bar(take_top(cell, 14, 8), about.survived / campaign.rudis_after, theme.GOLD)
-        if weary := wearied(world, who):
+        if weary := fatigued_attribute(world, who):
             style = theme.SMALL.tinted(theme.BAD)
             gui.text(f"Fatigue lowers {weary.capitalize()}", take_top(cell, 24), style)
         if busy:

@@ -5,8 +5,9 @@ from itertools import pairwise
 import pygame
 from pygame import FRect
 
-from game.careers.schools.components import School, SchoolsWorld
+from game.careers.schools.components import School
 from game.careers.schools.rules.ending import standings
+from game.careers.schools.ruleset import SchoolsWorld
 from game.engine.body import name_of
 from game.engine.world import Entity
 from game.ui import theme

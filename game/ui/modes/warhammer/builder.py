@@ -5,8 +5,8 @@ from pygame import FRect
 from game.modes.warhammer import sheet
 from game.modes.warhammer.kit import Kit, kit_from, misfits, spec_of, starting_profile
 from game.modes.warhammer.rules import building
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import tables_of
-from game.modes.warhammer.warrior import Warrior
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art import figures

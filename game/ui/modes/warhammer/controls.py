@@ -13,7 +13,7 @@ from game.engine.world import Entity
 from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
 from game.modes.warhammer.components import Turn
-from game.modes.warhammer.rules import turn as moves
+from game.modes.warhammer.rules import movement as moves
 from game.modes.warhammer.rules.missiles import SHOOT
 from game.modes.warhammer.rules.stances import STANCE
 from game.modes.warhammer.ruleset import WarhammerWorld
@@ -129,7 +129,7 @@ class BoutBar(Bar):
         return [*(self._at_the_nearest(choice) if choice.roaming else ()), *super().actions(choice)]
 
     def warning(self, option: Option) -> str:
-        stances = self.fight.session.match.world.rules.book.stances
+        stances = self.fight.session.match.world.rules.tables.stances
         if option.verb != STANCE or not stances[option.id].yields:
             return ""
         after = " What becomes of the loser is out of your hands, and may be death."
@@ -150,7 +150,7 @@ class BoutBar(Bar):
 
     def _stances(self, choice: Choice) -> list[Action]:
         """Each keeps its digit from round to round, and Space takes the last one again."""
-        book = self.fight.session.match.world.rules.book
+        book = self.fight.session.match.world.rules.tables
         options = {each.id: each for each in (*choice.options, *choice.barred)}
 
         def action(stance: str) -> Action:

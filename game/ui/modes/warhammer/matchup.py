@@ -9,12 +9,12 @@ from game.engine.appearance import Look
 from game.engine.dice import Rng
 from game.engine.scene import Chance, Forecast
 from game.modes.warhammer import sheet
+from game.modes.warhammer.descriptions import numbers_needed, summary
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.odds import one_attack, spar
-from game.modes.warhammer.rules.target_numbers import size_up
+from game.modes.warhammer.rules.target_numbers import needs_of_attack
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.warrior import Warrior
-from game.modes.warhammer.words import numbers_needed, summary
 from game.ui import theme
 from game.ui.art.figures import portrait
 from game.ui.colours import mix
@@ -100,5 +100,5 @@ class Matchup:
         count = len(attacker.attacks([victim]))
         sooner = attacker.precedence < victim.precedence
         words = f"{count} a round{', striking first' * sooner}. "
-        needs = size_up(attacker, victim, attacker.weapons[0])
+        needs = needs_of_attack(attacker, victim, attacker.weapons[0])
         gui.paragraph(words + numbers_needed(needs), take_top(area, 76, 8), theme.NOTE)

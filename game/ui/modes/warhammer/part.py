@@ -10,13 +10,13 @@ from game.engine.questions import Option
 from game.engine.rules import Rules
 from game.engine.scene import Scene
 from game.engine.setup import Spec
+from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.rules import building
-from game.modes.warhammer.rules.rounds import INITIATIVE
 from game.modes.warhammer.rules.stances import STANCE, sways_the_crowd
 from game.modes.warhammer.ruleset import Ruleset, tables_of
 from game.modes.warhammer.scene import BoutScene
-from game.modes.warhammer.words import explain
+from game.modes.warhammer.words import INITIATIVE
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.controls.bar import Bar
 from game.ui.fight.part import Emblem, Order, Part
@@ -66,7 +66,7 @@ class WarhammerPart(Part):
         assert isinstance(rules, Ruleset)
         if not rules.with_stances:
             return []
-        book, helps = rules.book, {ASK: "Play waits for your stance in each round of melee."}
+        book, helps = rules.tables, {ASK: "Play waits for your stance in each round of melee."}
         labels = {ASK: "Ask"}
         fighting = [
             each
@@ -95,8 +95,8 @@ class WarhammerPart(Part):
     def help_for(self, fight: "FightScreen", option: Option) -> str:
         if option.verb == STANCE:
             world = fight.session.match.world
-            stance = world.rules.book.stances[option.id]
-            return explain(world.rules.book, stance, sways_the_crowd(world, stance))
+            stance = world.rules.tables.stances[option.id]
+            return explain(world.rules.tables, stance, sways_the_crowd(world, stance))
         return _HELP.get(option.verb) or super().help_for(fight, option)
 
     def draw_over(self, gui: Gui, fight: "Viewer") -> None:

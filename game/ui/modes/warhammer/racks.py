@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.modes.warhammer.descriptions import STATS, explain
 from game.modes.warhammer.fighters import hands_and_back
 from game.modes.warhammer.kit import Kit, make_kit, starting_profile
 from game.modes.warhammer.rules import building
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.words import STATS, explain
 from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.colours import Colour

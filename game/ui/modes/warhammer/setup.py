@@ -4,16 +4,16 @@ import secrets
 
 from pygame import FRect
 
-from game.bots import warhammer as veteran
+from game.bots.warhammer import veteran
 from game.content.faults import listed
 from game.engine.appearance import Look
 from game.engine.dice import Rng
 from game.engine.setup import Spec
 from game.modes.warhammer import sheet
+from game.modes.warhammer.descriptions import summary
 from game.modes.warhammer.kit import Kit, kit_from, spec_of, starting_profile
 from game.modes.warhammer.rules import building
 from game.modes.warhammer.ruleset import WarhammerTables, tables_of
-from game.modes.warhammer.words import summary
 from game.ui import theme
 from game.ui.art.figures import miniature
 from game.ui.colours import Colour

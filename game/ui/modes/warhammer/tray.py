@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.engine.events import Rolled, signed
 from game.engine.scene import Scene
+from game.modes.warhammer.blows import Link, links_of
 from game.modes.warhammer.events import AttackBegan, MercyAsked
-from game.modes.warhammer.rules.chain import Link, links_of
 from game.ui import theme
 from game.ui.fight.figures import sheet
 from game.ui.fight.playing.stage import Stage

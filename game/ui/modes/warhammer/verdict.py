@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.dice import Dice
 from game.engine.events import signed
 from game.engine.point import Point
-from game.modes.warhammer.rules.ending import VERDICT
+from game.modes.warhammer.words import VERDICT
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.colours import mix

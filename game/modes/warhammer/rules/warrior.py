@@ -4,22 +4,12 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.modes.warhammer.components import Duration
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.tables import Injury
 from game.modes.warhammer.traits import Traits, gather, weapons_among
-
-
-class Duration(IntEnum):
-    """A stun or a knock-down lasts for the rest of one round, and all of the next."""
-
-    NONE = 0
-    LINGERING = 1
-    FRESH = 2
-
-    def later(self) -> "Duration":
-        return Duration(max(0, self - 1))
 
 
 class Tier(IntEnum):
@@ -30,7 +20,7 @@ class Tier(IntEnum):
 
 
 class Warrior(NamedTuple):
-    book: WarhammerTables
+    tables: WarhammerTables
     kit: Kit  # with the profile as injuries have left it
     stance: str | None = None
     conditions: frozenset[Condition] = frozenset()
@@ -45,7 +35,7 @@ class Warrior(NamedTuple):
     def traits(self, weapon: str | None = None) -> Traits:
         kit = self.kit
         return gather(
-            self.book, kit.gear, kit.skills, self.stance, self.conditions, weapon, self.net
+            self.tables, kit.gear, kit.skills, self.stance, self.conditions, weapon, self.net
         )
 
     def given(self, *conditions: Condition) -> "Warrior":
@@ -72,7 +62,7 @@ class Warrior(NamedTuple):
     def rested(self) -> "Warrior":
         """As the next round finds them. Whether a net still holds is for the sand to say."""
         return Warrior(
-            self.book,
+            self.tables,
             self.kit,
             conditions=self.conditions & {Condition.TIRED},
             stunned=self.stunned.later(),
@@ -82,7 +72,7 @@ class Warrior(NamedTuple):
 
     @property
     def weapons(self) -> tuple[str, ...]:
-        return weapons_among(self.book, self.kit.gear)
+        return weapons_among(self.tables, self.kit.gear)
 
     def strength(self, weapon: str) -> int:
         return max(1, self.kit.profile.s + self.traits(weapon).total("strength"))
@@ -123,7 +113,7 @@ class Warrior(NamedTuple):
 
     def attacks(self, foes: Iterable["Warrior"] = ()) -> tuple[int, ...]:
         """For each attack, which of `weapons` makes it. The second's are the first to be lost."""
-        traits, rules = self.traits(), self.book.attack
+        traits, rules = self.traits(), self.tables.attack
         if not self.can_strike or traits.cause("no_attacks"):
             return ()
         changes = [amount for amount, _ in traits.parts("attacks")]

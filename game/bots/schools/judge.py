@@ -1,18 +1,11 @@
 """Judges a draft by the wins that its card promises, once every rival has answered."""
 
 from game.bots.common.judge import Judge
-from game.bots.schools import kit_of
-from game.bots.warhammer_worth import outlook
-from game.careers.schools.components import (
-    Agenda,
-    Gladiator,
-    Pairing,
-    Ruleset,
-    School,
-    SchoolsWorld,
-    school_of,
-)
+from game.bots.schools.veteran import kit_of
+from game.bots.warhammer.worth import outlook
+from game.careers.schools.components import Agenda, Gladiator, Pairing, School, school_of
 from game.careers.schools.rules.draft import CHALLENGE, PUT_FORWARD
+from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import Pick
@@ -58,6 +51,6 @@ class SchoolsJudge(Judge):
 def _promise(world: SchoolsWorld, mine: Entity, theirs: Entity) -> float:
     """A bout is also a step toward the rudis, and the later steps are the surer to count."""
     campaign = world.rules.campaign
-    wins = outlook(world.rules.book, kit_of(world, mine), kit_of(world, theirs))
+    wins = outlook(world.rules.warhammer, kit_of(world, mine), kit_of(world, theirs))
     nearness = (world[Gladiator][mine].survived + 1) / campaign.rudis_after
     return wins * campaign.prestige.win + nearness * campaign.prestige.rudis / campaign.rudis_after

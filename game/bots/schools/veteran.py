@@ -1,16 +1,10 @@
 """The veteran who runs a school. It judges a pairing by the odds of the blows in it."""
 
-from game.bots.warhammer_worth import outlook
-from game.careers.schools.components import (
-    Gladiator,
-    Ruleset,
-    SchoolsWorld,
-    school_of,
-    stable_of,
-    type_of,
-)
+from game.bots.warhammer.worth import outlook
+from game.careers.schools.components import Gladiator, school_of, stable_of, type_of
 from game.careers.schools.rules import aftermath, draft, stables
 from game.careers.schools.rules.profiles import scores_of, spec_for, trained_scores
+from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.careers.schools.tables import ATTRIBUTES, Attribute
 from game.engine.dice import Rng
 from game.engine.match import View
@@ -60,7 +54,7 @@ def kit_of(world: SchoolsWorld, gladiator: Entity, gain: Attribute | None = None
     if gain:
         scores[gain] += 1
     rules = world.rules
-    return kit_from(rules.book, spec_for(rules.tables, type_of(world, gladiator), scores))
+    return kit_from(rules.warhammer, spec_for(rules.tables, type_of(world, gladiator), scores))
 
 
 def _rivals(world: SchoolsWorld, gladiator: Entity) -> list[Entity]:
@@ -69,6 +63,6 @@ def _rivals(world: SchoolsWorld, gladiator: Entity) -> list[Entity]:
 
 
 def _against(world: SchoolsWorld, mine: Kit, rivals: list[Entity]) -> float:
-    return total(outlook(world.rules.book, mine, kit_of(world, each)) for each in rivals) / len(
-        rivals
-    )
+    return total(
+        outlook(world.rules.warhammer, mine, kit_of(world, each)) for each in rivals
+    ) / len(rivals)

@@ -4,13 +4,13 @@ from collections import defaultdict
 from functools import lru_cache
 from math import prod
 
+from game.bots.warhammer.duel import Moment, next_swing, openings
 from game.engine.dice import Rng
 from game.engine.numbers import total
 from game.modes.warhammer.fighters import tires_in
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules.ending import last_round
-from game.modes.warhammer.toe_to_toe import Moment, next_swing, openings
-from game.modes.warhammer.warrior import Warrior
+from game.modes.warhammer.rules.warrior import Warrior
 
 _MOST_MOMENTS = 2_500  # roughly, that are walked; a larger duel is sampled
 _BOUTS = 250
@@ -32,23 +32,23 @@ def outlasts(moment: Moment, round_number: int) -> float:
 
 @lru_cache(maxsize=4096)
 def can_be_walked(a: Warrior, b: Warrior, round_number: int) -> bool:
-    book = a.book
-    lasting = any(injury.lowers and not injury.wounds for injury in book.injuries.values())
+    tables = a.tables
+    lasting = any(injury.lowers and not injury.wounds for injury in tables.injuries.values())
     if lasting or _has_yet_to_tire(a) or _has_yet_to_tire(b) or _moments(a, b) > _MOST_MOMENTS:
         return False
     uneventful = _next_round(a, b)[1].get((a, b), 0.0)
-    return bool(uneventful ** max(0, last_round(book) - round_number) < _RARELY_CALLED)
+    return bool(uneventful ** max(0, last_round(tables) - round_number) < _RARELY_CALLED)
 
 
 def _has_yet_to_tire(warrior: Warrior) -> bool:
-    rows = [warrior.book.takeable[ware] for ware in warrior.kit.ids]
+    rows = [warrior.tables.takeable[ware] for ware in warrior.kit.ids]
     limits = [limit for row in rows for line in row.modifiers for limit in (line.when, line.unless)]
     return Condition.TIRED in limits and Condition.TIRED not in warrior.conditions
 
 
 def _moments(a: Warrior, b: Warrior) -> int:
     """A guess at how many states the walk would meet."""
-    fresh = [Warrior(warrior.book, warrior.kit) for warrior in (a, b)]
+    fresh = [Warrior(warrior.tables, warrior.kit) for warrior in (a, b)]
     blows = sum([len(warrior.attacks()) + warrior.ripostes for warrior in fresh])
     sizes = [
         (warrior.kit.profile.w**2 + 1) * (warrior.parries + 2) * (warrior.rerolls + 1) // 2
@@ -112,7 +112,7 @@ def _next_change(a: Warrior, b: Warrior) -> _Ahead:
 @lru_cache(maxsize=8192)
 def _between_rounds(a: Warrior, b: Warrior) -> float:
     won, quiet = 0.0, {(a, b): 1.0}
-    for _ in range(last_round(a.book)):
+    for _ in range(last_round(a.tables)):
         wins, quiet = _mixed([(_next_change(*pair), share) for pair, share in quiet.items()])
         won += wins
         if total(quiet.values()) < _NEGLIGIBLE:
@@ -127,15 +127,15 @@ def _fought_out(moment: Moment, round_number: int) -> float:
 
 
 def _bout(moment: Moment, round_number: int, rng: Rng) -> float:
-    book = moment.a.book
+    tables = moment.a.tables
     while not (moment.a.out or moment.b.out):
         if swing := next_swing(moment):
             moment = swing.drawn(rng.below(_MARKS) / _MARKS)
             continue
         round_number += 1
-        if round_number > last_round(book):
+        if round_number > last_round(tables):
             return _called(moment.a, moment.b)
-        ways = _openings(moment.a, moment.b, tires_in(book, round_number))
+        ways = _openings(moment.a, moment.b, tires_in(tables, round_number))
         moment = ways[rng.below(len(ways))]
     return float(moment.b.out)
 

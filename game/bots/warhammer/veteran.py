@@ -6,16 +6,16 @@ from math import cos, sin, tau
 
 from game.board.terrain import Lever, Terrain
 from game.bots.common.wayfinding import Ways, worth_of_dropping
-from game.bots.warhammer_worth import (
+from game.bots.warhammer.worth import (
     TRIFLE,
     edge,
     even_handed,
     hazard,
-    prospects,
     settled,
     shot,
     trade,
     volley,
+    win_chance,
     without,
 )
 from game.engine.body import Base, enemies, place, standing
@@ -39,18 +39,11 @@ from game.modes.warhammer.rules.ending import popularity
 from game.modes.warhammer.rules.favour import favour_of
 from game.modes.warhammer.rules.melee import TARGET
 from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
+from game.modes.warhammer.rules.movement import advance, could_charge, inches_left, is_free, room_of
 from game.modes.warhammer.rules.stances import STANCE, take_stance
-from game.modes.warhammer.rules.turn import (
-    BREAK_AWAY,
-    TURN,
-    advance,
-    could_charge,
-    inches_left,
-    is_free,
-    room_of,
-)
+from game.modes.warhammer.rules.turn import BREAK_AWAY, TURN
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import Ruleset, WarhammerTables, WarhammerWorld
-from game.modes.warhammer.warrior import Warrior
 
 # Temperament, not rules. A win is worth 1, and so is taking an enemy out.
 _LIFE = 0.12
@@ -72,12 +65,12 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     return mind.way_out() if best.verb == "retreat" else Pick(best.id)
 
 
-def build(book: WarhammerTables, rng: Rng) -> Kit:
+def build(tables: WarhammerTables, rng: Rng) -> Kit:
     """The best of some random builds, as measured against the others and the ready-made."""
-    tried = [Warrior(book, building.random_build(book, rng)) for _ in range(_BUILDS_TRIED)]
-    stock = [building.ready_made(book, each) for each in book.gladiators.values()]
-    field = [Warrior(book, kit) for kit in stock if not building.faults(book, kit)] + tried[:4]
-    return max(tried, key=lambda me: total(prospects(me, [foe]) for foe in field)).kit
+    tried = [Warrior(tables, building.random_build(tables, rng)) for _ in range(_BUILDS_TRIED)]
+    stock = [building.ready_made(tables, each) for each in tables.gladiators.values()]
+    field = [Warrior(tables, kit) for kit in stock if not building.faults(tables, kit)] + tried[:4]
+    return max(tried, key=lambda me: total(win_chance(me, [foe]) for foe in field)).kit
 
 
 class _Mind:
@@ -100,11 +93,11 @@ class _Mind:
     def stance(self, option: Option) -> float:
         world, me = self.world, self.warrior._replace(stance=option.id)
         rivals = [warrior_of(world, foe) for foe in foes(world, self.me)]
-        chance = prospects(me, rivals)
+        chance = win_chance(me, rivals)
         after = world.copy()
         take_stance(after, self.me, option.id)
         spared = mercy(world.rules, popularity(after, self.me))
-        if me.book.stances[option.id].yields:
+        if me.tables.stances[option.id].yields:
             return _LIFE * spared
         trades = [trade(me, foe) for foe in rivals]
         dealt, taken = max(one.dealt for one in trades), total(one.taken for one in trades)
@@ -148,7 +141,7 @@ class _Mind:
     def _against(self, option: Option, target: Entity) -> float:
         world = self.world
         foe = warrior_of(world, target)
-        appeal = prospects(self.warrior, [foe]) / 4 - gap(world, self.me, target) * _PER_INCH
+        appeal = win_chance(self.warrior, [foe]) / 4 - gap(world, self.me, target) * _PER_INCH
         if option.verb == SHOOT:
             assert option.item
             worth = self._worth_of_shot(option.item, foe)
@@ -194,9 +187,9 @@ class _Mind:
     def _worth_of_shot(self, item: Entity, foe: Warrior) -> float:
         """What it adds to the chance of winning, less any loss of what is thrown."""
         world, me = self.world, self.warrior
-        gear, chance = world[Item][item].id, prospects(me, [foe])
+        gear, chance = world[Item][item].id, win_chance(me, [foe])
         keeps = world[Ammunition][item].left > 1 or missile_of(world, item).stays_in_hand
-        after = chance if keeps else prospects(without(me, gear), [foe])
+        after = chance if keeps else win_chance(without(me, gear), [foe])
         return after + (1 - after) * shot(me, foe, gear) - chance
 
     def _keeps_away(self) -> bool:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.world import Entity
+from game.modes.warhammer.blows import Landing
 from game.modes.warhammer.odds import landings
-from game.modes.warhammer.rules.chain import Landing
 from game.modes.warhammer.rules.striking import (
     Aftermath,
     Blow,
@@ -17,7 +17,7 @@ from game.modes.warhammer.rules.striking import (
     in_order,
     riposte_after,
 )
-from game.modes.warhammer.warrior import Warrior
+from game.modes.warhammer.rules.warrior import Warrior
 
 A, B = Entity(1), Entity(2)
 
@@ -46,13 +46,13 @@ def hurt(victim: Warrior, landing: Landing) -> Warrior:
 
 @lru_cache(maxsize=8192)
 def _injured(victim: Warrior, injury: str) -> Warrior:
-    return victim.injured(victim.book.injuries[injury])
+    return victim.injured(victim.tables.injuries[injury])
 
 
 @lru_cache(maxsize=8192)
 def fates(blow: Blow, victim: Warrior) -> dict[Fate, float]:
     found = defaultdict[Fate, float](float)
-    for landing, share in landings(victim.book, blow.needs).shares.items():
+    for landing, share in landings(victim.tables, blow.needs).shares.items():
         left, after = hurt(victim, landing), aftermath(blow, landing)
         if after.dazes:
             left = left.dazed()

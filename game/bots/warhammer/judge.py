@@ -5,7 +5,9 @@ from functools import lru_cache
 from game.bots.common.free_for_all import share_of, side_of, strength_from
 from game.bots.common.judge import Judge
 from game.bots.common.stalling import hangs_back
-from game.bots.warhammer_worth import edge, prospects, settled
+from game.bots.warhammer.duel import A, B, Moment
+from game.bots.warhammer.duel_odds import can_be_walked, outlasts
+from game.bots.warhammer.worth import edge, settled, win_chance
 from game.engine.body import Base, Fighter
 from game.engine.match import View
 from game.engine.questions import Pick
@@ -13,24 +15,22 @@ from game.engine.rules import Result, Round
 from game.engine.setup import Spec
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes
-from game.modes.warhammer.components import Agenda, Striking, Trained
+from game.modes.warhammer.components import Agenda, Duration, Striking, Trained
 from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.kit import read_spec
-from game.modes.warhammer.outlasting import can_be_walked, outlasts
 from game.modes.warhammer.rules.melee import queue_of
 from game.modes.warhammer.rules.stances import STANCE
 from game.modes.warhammer.rules.striking import Queue
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
-from game.modes.warhammer.toe_to_toe import A, B, Moment
-from game.modes.warhammer.warrior import Duration, Warrior
 
 _OVER = Queue(())
 
 
 @lru_cache(maxsize=4096)
 def _strength(warrior: Warrior) -> float:
-    yardstick = Warrior(warrior.book, read_spec(warrior.book, Spec()))
-    return strength_from(prospects(warrior, [yardstick]))
+    yardstick = Warrior(warrior.tables, read_spec(warrior.tables, Spec()))
+    return strength_from(win_chance(warrior, [yardstick]))
 
 
 def _on_the_spot(warrior: Warrior) -> Warrior:
@@ -57,7 +57,7 @@ def _a_round_ago(warrior: Warrior) -> Warrior:
 
 def _unhurt(world: WarhammerWorld, fighter: Entity) -> Warrior:
     kit = warrior_of(world, fighter).kit
-    return Warrior(world.rules.book, kit._replace(profile=world[Trained][fighter].profile))
+    return Warrior(world.rules.tables, kit._replace(profile=world[Trained][fighter].profile))
 
 
 def _guess(world: WarhammerWorld, me: Entity, foe: Entity, moment: Moment) -> float:
@@ -66,8 +66,8 @@ def _guess(world: WarhammerWorld, me: Entity, foe: Entity, moment: Moment) -> fl
     It is the veteran's guess, corrected by how far that is out for the two of them unhurt.
     """
     a, b = (_on_the_spot(_unhurt(world, fighter)) for fighter in (me, foe))
-    correction = strength_from(outlasts(Moment(a, b, _OVER), 0)) / strength_from(prospects(a, [b]))
-    odds = strength_from(prospects(moment.a, [moment.b])) * correction
+    correction = strength_from(outlasts(Moment(a, b, _OVER), 0)) / strength_from(win_chance(a, [b]))
+    odds = strength_from(win_chance(moment.a, [moment.b])) * correction
     this_round = edge(moment.a, moment.b) if moment.queue.waiting else 0.0
     return min(1.0, max(0.0, odds / (1 + odds) + this_round))
 

@@ -8,23 +8,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.bots.warhammer.duel import A, Fate, Moment, fates, hurt, next_swing, openings
 from game.engine.appearance import TerrainKind
 from game.engine.numbers import total
+from game.modes.warhammer.blows import Needs
+from game.modes.warhammer.components import Duration
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.odds import landings, rounds_netted
 from game.modes.warhammer.rules import building
 from game.modes.warhammer.rules.striking import Blow, Queue
 from game.modes.warhammer.rules.target_numbers import (
-    Needs,
-    size_up_hazard,
-    size_up_shot,
+    needs_of_hazard,
+    needs_of_shot,
     to_cast_net,
     to_escape,
 )
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.toe_to_toe import A, Fate, Moment, fates, hurt, next_swing, openings
-from game.modes.warhammer.warrior import Duration, Warrior
 
 # Temperament, not rules. Taking an enemy out is worth 1.
 _KNOCKED_DOWN, _STUNNED = 0.05, 0.2
@@ -107,10 +108,10 @@ def _share(dealt: float, taken: float, power: float = _DECISIVE) -> float:
 
 def settled(warrior: Warrior) -> Warrior:
     """Once every passing state is over."""
-    return Warrior(warrior.book, warrior.kit, conditions=warrior.conditions & {Condition.TIRED})
+    return Warrior(warrior.tables, warrior.kit, conditions=warrior.conditions & {Condition.TIRED})
 
 
-def prospects(me: Warrior, rivals: Sequence[Warrior]) -> float:
+def win_chance(me: Warrior, rivals: Sequence[Warrior]) -> float:
     """Roughly, the chance of outlasting the rivals toe to toe."""
     trades = [trade(settled(me), settled(foe)) for foe in rivals]
     return _share(max(one.dealt for one in trades), total(one.taken for one in trades))
@@ -124,44 +125,44 @@ def even_handed(me: Warrior, foe: Warrior) -> float:
 
 def edge(me: Warrior, foe: Warrior) -> float:
     """What one round adds to the chance of winning."""
-    (dealt, taken, _), chance = trade(me, foe), prospects(me, [foe])
+    (dealt, taken, _), chance = trade(me, foe), win_chance(me, [foe])
     return (1 - chance) * dealt - chance * taken
 
 
 def _mean_harm(victim: Warrior, needs: Needs) -> float:
-    odds = landings(victim.book, needs).shares.items()
+    odds = landings(victim.tables, needs).shares.items()
     return total([float(share) * _harm(victim, hurt(victim, landing)) for landing, share in odds])
 
 
 def hazard(victim: Warrior, kind: TerrainKind) -> float:
     """The mean harm of this terrain's blow."""
-    return _mean_harm(victim, size_up_hazard(kind, getattr(victim.book.hazards, kind), victim))
+    return _mean_harm(victim, needs_of_hazard(kind, getattr(victim.tables.hazards, kind), victim))
 
 
 @lru_cache(maxsize=4096)
 def shot(me: Warrior, foe: Warrior, gear: str) -> float:
     """The mean harm of one turn's shooting. A net's is what it adds to the rounds that it holds."""
-    missile = me.book.gear[gear].missile
+    missile = me.tables.gear[gear].missile
     assert missile
     if not missile.snare:
-        return missile.volley * _mean_harm(foe, size_up_shot(me, foe, missile))
+        return missile.volley * _mean_harm(foe, needs_of_shot(me, foe, missile))
     if foe.net:
         return 0.0
     unarmed, free = settled(without(me, gear)), settled(foe)
     held = free._replace(net=gear)
     usual, netted = trade(unarmed, free), trade(unarmed, held)
     gain = netted.dealt - usual.dealt + usual.taken - netted.taken
-    return gain * rounds_netted(me.book, *to_cast_net(me, foe), to_escape(held))
+    return gain * rounds_netted(me.tables, *to_cast_net(me, foe), to_escape(held))
 
 
 def without(warrior: Warrior, gear: str) -> Warrior:
-    return warrior._replace(kit=building.without_ware(warrior.book, warrior.kit, gear))
+    return warrior._replace(kit=building.without_ware(warrior.tables, warrior.kit, gear))
 
 
 @lru_cache(maxsize=8192)
-def outlook(book: WarhammerTables, mine: Kit, theirs: Kit) -> float:
+def outlook(tables: WarhammerTables, mine: Kit, theirs: Kit) -> float:
     """Roughly, the chance of winning a bout from its start, missiles and all."""
-    me, foe = Warrior(book, mine), Warrior(book, theirs)
+    me, foe = Warrior(tables, mine), Warrior(tables, theirs)
     dealt, taken, _ = trade(me, foe)
     rounds = 1 / (max(dealt, taken) + TRIFLE)
     return _share(dealt + _barrage(me, foe, rounds), taken + _barrage(foe, me, rounds))
@@ -169,7 +170,7 @@ def outlook(book: WarhammerTables, mine: Kit, theirs: Kit) -> float:
 
 def _barrage(me: Warrior, foe: Warrior, rounds: float) -> float:
     """The harm of a bout's missiles, spread over its rounds."""
-    missiles = {each: missile for each in me.kit.gear if (missile := me.book.gear[each].missile)}
+    missiles = {each: missile for each in me.kit.gear if (missile := me.tables.gear[each].missile)}
     return total(
         shot(me, foe, each) * min(_SHOOTING_ROUNDS, missile.shots / missile.volley / rounds)
         for each, missile in missiles.items()

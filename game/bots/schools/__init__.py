@@ -1,0 +1,1 @@
+"""The bots of the campaign of schools."""

@@ -1,0 +1,178 @@
+"""Puts the tables into words, so that a mod's gear explains itself as ours does."""
+
+from typing import Any
+
+from game.content.faults import listed
+from game.engine.events import inches, signed
+from game.modes.warhammer.blows import Needs, links_of
+from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.missile_table import Missile, Snare
+from game.modes.warhammer.modifiers import Condition, Effect
+from game.modes.warhammer.rules.building import stats_bought
+from game.modes.warhammer.rules.warrior import Tier
+from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.tables import Gear, Injury, Skill, Stance
+
+STATS = {
+    "m": ("Move", "Inches in a move. A charge goes further."),
+    "ws": ("Weapon Skill", "Set against the enemy’s, it gives the roll to hit and to parry."),
+    "bs": ("Ballistic Skill", "It gives the roll to hit with anything shot or thrown."),
+    "s": ("Strength", "Set against Toughness, it gives the roll to wound. It also spoils saves."),
+    "t": ("Toughness", "Set against a blow’s Strength, it gives the roll to wound."),
+    "w": ("Wounds", "Most injuries cost one. With none left, the fighter is out."),
+    "i": ("Initiative", "Added to the roll for the order of moving. The higher strikes sooner."),
+    "a": ("Attacks", "Made in each round of melee, before gear and skills add any."),
+    "ld": ("Leadership", "Popularity. The crowd spares a loser who rolls this or less."),
+}
+TIERS = {
+    Tier.ALWAYS_FIRST: "Before chargers",
+    Tier.FIRST: "First",
+    Tier.THE_REST: "By Initiative",
+    Tier.LAST: "Last",
+}
+_STRIKES = {
+    "always_first": "always strikes first",
+    "first": "strikes first",
+    "last": "strikes last",
+}
+_CONDITIONS = {
+    Condition.CHARGING: "charging",
+    Condition.CHARGED: "charged",
+    Condition.OUTNUMBERED: "fighting two or more",
+    Condition.OTHER_HAND_EMPTY: "the other hand is empty",
+    Condition.CRITICAL: "the roll to wound is critical",
+    Condition.TIRED: "tired",
+}
+_PHRASES = {
+    "to_hit": "{signed} to hit",
+    "strength": "{signed} S",
+    "injury": "{signed} to injury rolls",
+    "foe_save": "the target’s save is {size} {better}",
+    "reroll_misses": "re-rolls misses",
+    "attacks": "{signed} attack{s}",
+    "parries": "{signed} parr{y} a round",
+    "save": "the save is {size} {better}",
+    "foe_attacks": "enemies in contact lose {size} attack{s}, down to {fewest}",
+    "foe_strength": "blows taken are at {signed} S to wound",
+    "dodge": "avoids a hit on {size}+",
+    "step_aside": "avoids a wound on {size}+",
+    "no_attacks": "no attacks",
+    "no_parry": "no parry",
+    "ignores_shields": "the target’s shield gives no save",
+    "ripostes": "a free attack after each parry",
+    "flurry": "{size} hit{s} in a round stun, whatever the armour",
+    "drives_back": "a hit drives the target back {size}″",
+    "breaks_away": "leaves a lock on {size}+ while there is something to shoot",
+    "gives_ground": "moves {size}″ further after a throw",
+    "pursues": "charges {size}″ further",
+    "slips_nets": "slips a net on {size}+",
+}
+_LEAVES = {
+    "knocked_down": "loses the attacks not yet made, and strikes last next round",
+    "stunned": "cannot strike, parry, dodge or move until the next round is over, and in that"
+    " round is hit without a roll",
+    "incapacitated": "out of the fight",
+    None: "",
+}
+
+
+def explain(tables: WarhammerTables, row: Gear | Skill | Stance, sways: bool = False) -> str:
+    """`sways` is for a stance that moves the track of Crowd Favour."""
+    sentences = [_effect(tables, effect) for effect in row.modifiers]
+    if isinstance(row, Gear) and row.two_handed:
+        sentences.append("takes both hands")
+    if any(Condition.TIRED in (each.when, each.unless) for each in row.modifiers):
+        sentences.append(f"tires after round {tables.bout.tired_after}")
+    if isinstance(row, Gear):
+        sentences.append("drawn when there is no other weapon" * row.spare)
+        sentences += _missile(tables, row.missile) if row.missile else []
+    sentences += [
+        f"can take the stance “{each.name.lower()}”"
+        for each in tables.stances.values()
+        if each.needs and tables.takeable.get(each.needs) is row
+    ]
+    if isinstance(row, Stance) and sways:
+        sentences.append(f"{signed(row.favour)} Crowd Favour" * bool(row.favour))
+    elif isinstance(row, Stance):
+        limit = f", up to {signed(row.most_favour)}" if row.most_favour else ""
+        sentences.append("loses the bout at once" * row.yields)
+        sentences.append(f"{signed(row.favour)} LD for the verdict{limit}" * bool(row.favour))
+    plain = "only for show" if isinstance(row, Gear) and row.kind != "weapon" else "no modifiers"
+    return _prose(sentences) or _prose([plain])
+
+
+def _missile(tables: WarhammerTables, missile: Missile) -> list[str]:
+    flight = f"flies {inches(missile.range)}, hitting on {tables.attack.to_shoot} − BS"
+    if missile.snare:
+        flight += ", and holds its target"
+    else:
+        flight += f", at S {missile.strength}" if missile.strength else ", at the thrower’s S"
+        flight += f" and {signed(missile.injury)} to injure" * bool(missile.injury)
+    stock = f"{missile.shots} shots, {missile.volley} a turn" * (missile.shots > 1)
+    return [flight, stock, "can be used in a lock" * missile.in_contact]
+
+
+def explain_snare(tables: WarhammerTables, snare: Snare) -> str:
+    held = f"{snare.name}: cannot move, shoot or dodge, and gets free on {snare.escape}+ each round"
+    return _prose([held, *(_effect(tables, effect) for effect in snare.modifiers)])
+
+
+def explain_injury(injury: Injury) -> str:
+    losses = [("w", injury.wounds), *injury.lowers.items()]
+    stats = ", ".join(f"{signed(-lost)} {stat.upper()}" for stat, lost in losses if lost)
+    return _prose([stats, _LEAVES[injury.leaves]]) or "Nothing happens."
+
+
+def summary(tables: WarhammerTables, kit: Kit) -> str:
+    names = [tables.takeable[each].name for each in kit.ids]
+    names += [f"+{steps} {stat.upper()}" for stat, steps in stats_bought(tables, kit).items()]
+    return ", ".join(names) or tables.gear[tables.attack.unarmed].name
+
+
+def numbers_needed(needs: Needs) -> str:
+    return _prose(
+        [", ".join(f"{link.lower()} {need.face}+" for link, need in links_of(needs).items())]
+    )
+
+
+def explain_state(leaves: str) -> str:
+    return _prose([_LEAVES[leaves]])
+
+
+def _effect(tables: WarhammerTables, effect: Effect) -> str:
+    words = listed([_change(tables, name, value) for name, value in effect.changes().items()])
+    if effect.using:
+        words += f" with {_tagged(tables, effect.using)}"
+    if effect.when:
+        words += f" when {_CONDITIONS[effect.when]}"
+    if effect.unless:
+        words += f" unless {_CONDITIONS[effect.unless]}"
+    return words
+
+
+def _change(tables: WarhammerTables, name: str, value: Any) -> str:
+    if name == "strikes":
+        return _STRIKES[value]
+    if name == "not_slowed_by":
+        return f"does not strike last with {_tagged(tables, value)}"
+    if name == "ignores":
+        return "ignores " + listed([f"“{tables.injuries[each].name.lower()}”" for each in value])
+    one = abs(value) == 1
+    return _PHRASES[name].format(
+        signed=signed(value),
+        size=abs(value),
+        better="better" if value > 0 else "worse",
+        s="" if one else "s",
+        y="y" if one else "ies",
+        fewest=tables.attack.fewest_attacks,
+    )
+
+
+def _tagged(tables: WarhammerTables, tag: str) -> str:
+    return "the " + " or ".join(
+        gear.name.lower() for gear in tables.gear.values() if tag in gear.tags
+    )
+
+
+def _prose(sentences: list[str]) -> str:
+    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences if each)
