@@ -1,6 +1,11 @@
-"""Reads a page of `assets/rulebook/`, and fills in its figures and charts from the tables."""
+"""Reads a page of `assets/rulebook/`, and fills in its figures and charts from the tables.
+
+A page is Markdown limited to headings, paragraphs, bullets and bold. A paragraph that begins with a
+number such as 3.2 is a clause. `{{table.field}}` is a figure, and `{{chart name}}` a chart.
+"""
 
 import re
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -23,11 +28,15 @@ class Passage(NamedTuple):
     mark: str  # a clause's number, or BULLET, or nothing
     runs: tuple[str, ...]  # plain and bold by turns, so that a mod's own asterisks stay text
     ours: bool = False  # a ruling or a house rule, and not the tabletop author's
+    nested: bool = False  # a bullet under a clause
+
+
+Block = Passage | Chart
 
 
 class Section(NamedTuple):
     heading: str
-    blocks: tuple[Passage | Chart, ...]
+    blocks: tuple[Block, ...]
 
 
 class Page(NamedTuple):
@@ -42,21 +51,38 @@ def read_page(name: str, tables: Tables) -> Page:
     head, *parts = re.split(r"^## ", text, flags=re.MULTILINE)
     title, _, preface = head.removeprefix("# ").partition("\n")
 
-    def block(words: str) -> Passage | Chart:
-        if chart := _CHART.fullmatch(words):
-            return charts[chart[1]]
-        _, mark, bare, _ = _MARK.split(words, maxsplit=1)
-        runs = (_FIGURE.sub(lambda m: _figure(tables, m[1], m[2]), run) for run in bare.split("**"))
-        return Passage(mark or "", tuple(runs), bare.startswith(_OURS))
-
     sections = []
     for part in parts:
         heading, _, body = part.partition("\n")
-        pieces = re.split(r"\n\s*\n|\n(?=- |\{\{chart)", f"{preface}\n\n{body}")
-        blocks = tuple(block(" ".join(each.split())) for each in pieces if each.strip())
-        sections.append(Section(heading.strip(), blocks))
+        blocks = _read_blocks(f"{preface}\n\n{body}", tables, charts)
+        sections.append(Section(heading.strip(), tuple(blocks)))
         preface = ""
     return Page(title.strip(), tuple(sections))
+
+
+def is_ours(block: Block) -> bool:
+    return isinstance(block, Passage) and block.ours
+
+
+def _read_blocks(text: str, tables: Tables, charts: Mapping[str, Chart]) -> Iterator[Block]:
+    clause = None
+    for paragraph in re.split(r"\n\s*\n|\n(?=- |\{\{chart)", text):
+        words = " ".join(paragraph.split())
+        if chart := _CHART.fullmatch(words):
+            yield charts[chart[1]]
+        elif words:
+            passage = _read_passage(words, tables)
+            if passage.mark != BULLET:
+                clause = passage if passage.mark else None
+            elif clause:
+                passage = passage._replace(ours=passage.ours or clause.ours, nested=True)
+            yield passage
+
+
+def _read_passage(words: str, tables: Tables) -> Passage:
+    _, mark, bare, _ = _MARK.split(words, maxsplit=1)
+    runs = (_FIGURE.sub(lambda m: _figure(tables, m[1], m[2]), run) for run in bare.split("**"))
+    return Passage(mark or "", tuple(runs), bare.startswith(_OURS))
 
 
 def _figure(tables: Tables, table: str, path: str) -> str:
