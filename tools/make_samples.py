@@ -1,8 +1,8 @@
 """Writes a sample user's folder to `tests/storage/samples/`, as a zip file.
 
 It holds a save of every mode and career, a replay of every mode, and each kept file, all written
-by the game itself. Run it before a release that changes a format or adds a game. It never replaces
-an earlier archive: the tests open them all.
+by the game itself. Run it before a release that changes a format or adds a game. The archive is
+named after the commit, so commit first. It never replaces an earlier one: the tests open them all.
 """
 
 import os
@@ -10,6 +10,7 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from subprocess import check_output
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_LZMA, ZipFile
 
@@ -96,8 +97,15 @@ def _sample_kept_files(app: App) -> None:
     mods.save()
 
 
+def _new_archive() -> Path:
+    """Numbered, so that the archives sort by age, and named after the commit that writes it."""
+    commit = check_output(["git", "rev-parse", "--short=7", "HEAD"], cwd=FOLDER, text=True).strip()
+    last = max(int(path.stem.split("-")[1]) for path in FOLDER.glob("version-*.zip"))
+    return FOLDER / f"version-{last + 1}-{commit}.zip"
+
+
 def main() -> None:
-    archive = FOLDER / f"version-{len(list(FOLDER.glob('version-*.zip'))) + 1}.zip"
+    archive = _new_archive()
     with TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         with closing(App(Shelf(()), Thinker(apart=False))) as app:
@@ -106,7 +114,6 @@ def main() -> None:
             for career in CAREERS.values():
                 _sample_career(app, career)
             _sample_kept_files(app)
-        FOLDER.mkdir(exist_ok=True)
         paths = [*Path(home).rglob("*.json"), *replays.on_racks("pinned")]
         with ZipFile(archive, "w", ZIP_LZMA) as zipped:
             for path in sorted(paths):
