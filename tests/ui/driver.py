@@ -1,5 +1,7 @@
 """Works the real screens through input events alone."""
 
+import os
+
 import pygame
 
 from game.bots.background_thinking import Thinker
@@ -8,6 +10,7 @@ from game.storage.slots import OPEN
 from game.ui.app import App
 from game.ui.modes.registry import fight_screen
 from game.ui.screens.title import TitleScreen
+from tests.ui.unpainted import UnpaintedApp
 
 FRAME = 0.05
 
@@ -31,11 +34,15 @@ class Unchanging:
 
 
 class Driver:
-    """Starts on the title screen, or with `rules`, in that fight."""
+    """Starts on the title screen, or with `rules`, in that fight.
 
-    def __init__(self, tables, rules=None, size=(1280, 720), shelf=None):
+    Under pytest its surface stays blank, which is much quicker, unless it is `painted`.
+    """
+
+    def __init__(self, tables, rules=None, size=(1280, 720), shelf=None, painted=False):
         self.surface = pygame.Surface(size)
-        self.app = App(shelf or Unchanging(tables), Thinker(apart=False))
+        kind = App if painted or "PYTEST_CURRENT_TEST" not in os.environ else UnpaintedApp
+        self.app = kind(shelf or Unchanging(tables), Thinker(apart=False))
         self.app.settings.speed = 20
         self.app.settings.guides_seen += GAMES
         self.app.push(TitleScreen(self.app))
@@ -50,7 +57,7 @@ class Driver:
     @property
     def words(self):
         """All the text of the last frame."""
-        return " ".join(each.words for each in self.app.gui.written)
+        return " ".join(line.words for line in self.app.gui.written)
 
     @property
     def hotspots(self):
@@ -132,13 +139,13 @@ class Driver:
 
     def cut_or_overlapping_text(self):
         """Text of the last frame that is cut short, off the screen, or on top of other text."""
-        written = [each for each in self.app.gui.written if each.words.strip()]
+        written = [line for line in self.app.gui.written if line.words.strip()]
         # A line's box is taller than its letters.
-        boxes = [each.pixels.inflate(-2, -each.pixels.height * 0.45) for each in written]
+        boxes = [line.pixels.inflate(-2, -line.pixels.height * 0.45) for line in written]
         return [
-            each.words
-            for each, box in zip(written, boxes, strict=True)
-            if each.cut
+            line.words
+            for line, box in zip(written, boxes, strict=True)
+            if line.cut
             or not self.surface.get_rect().contains(box)
             or len(box.collidelistall(boxes)) > 1
         ]

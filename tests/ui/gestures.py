@@ -56,7 +56,7 @@ def perform(driver, steps):
 
 
 def _has_a_save(screen):
-    return getattr(getattr(screen, "keeper", None), "slot", None)
+    return getattr(getattr(screen, "autosave", None), "slot", None)
 
 
 def twice(event, gap):

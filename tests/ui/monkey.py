@@ -21,7 +21,7 @@ from tests.ui import gestures
 from tests.ui.driver import FRAME, Driver
 
 KEYS = [
-    *(each.value.key for each in Command if each is not Command.BACK),
+    *(command.value.key for command in Command if command is not Command.BACK),
     *range(pygame.K_1, pygame.K_9 + 1),
     pygame.K_x,
 ]
@@ -32,7 +32,7 @@ TEXTS = "a", "Ж", "../x", "[red]", "\0", "\ud800", "W" * 30, " "
 WAYS_OUT = "Leave the fight", "Leave the arena", "Continue", "Leave", "Back", "Menu"
 MENUS = "Tutorial", "Saved games", "Replays", "Rulebook", "Settings", "Mods", "Workshop"
 PRESSES = pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN
-A_SPELL = 250  # events in one game, before the monkey is led back to the title
+EVENTS_A_GAME = 250  # before the monkey is led back to the title
 
 
 def some_event(rng, driver):
@@ -41,7 +41,7 @@ def some_event(rng, driver):
     stops = [spot for spot in stops if spot.key not in WAYS_OUT or rng.random() < 0.1]
     if len(driver.app.screens) > 2 and "Back" in driver.hotspots:
         stops += [driver.hotspots["Back"]] * (len(stops) // 6 + 1)
-    anywhere = tuple(rng.randrange(-20, each + 20) for each in driver.surface.size)
+    anywhere = tuple(rng.randrange(-20, side + 20) for side in driver.surface.size)
     button = driver.pixel(rng.choice(stops).key) if stops else anywhere
     anything = driver.pixel(rng.choice(list(driver.hotspots))) if driver.hotspots else anywhere
     held = rng.choice([(0, 0, 0), (1, 0, 0), (0, 0, 1)])
@@ -83,7 +83,7 @@ def leave(driver):
     for _ in range(40):
         if isinstance(driver.screen, TitleScreen):
             return
-        if way := next((each for each in WAYS_OUT[:3] if each in driver.hotspots), None):
+        if way := next((key for key in WAYS_OUT[:3] if key in driver.hotspots), None):
             driver.click(way)
         else:
             driver.pad(pygame.CONTROLLER_BUTTON_B)
@@ -95,22 +95,25 @@ def run(tables, starts, events, seed, shrink=1, repeating=0.06):
 
     `repeating` is the share of presses that are doubled or held.
     """
-    rng, seen, first = Random(seed), Counter(), [each // shrink for each in SIZES[0]]
+    rng, seen, first = Random(seed), Counter(), [side // shrink for side in SIZES[0]]
     with patch("secrets.randbits", Random(seed).getrandbits), patch("webbrowser.open"):
         driver = Driver(tables, size=first)
         for count in range(events):
-            if count % A_SPELL == 0:
+            if count % EVENTS_A_GAME == 0:
                 leave(driver)
                 driver.frames(2)
                 driver.app.settings.speed = 20
-                driver.click(starts[count // A_SPELL % len(starts)])
-                if (seed + count // A_SPELL // len(starts)) % 2 == 0:
+                driver.click(starts[count // EVENTS_A_GAME % len(starts)])
+                if (seed + count // EVENTS_A_GAME // len(starts)) % 2 == 0:
                     seat_two_people(driver)
-            if count % A_SPELL == min(A_SPELL, events) // 8 and "To the sand" in driver.hotspots:
+            if (
+                count % EVENTS_A_GAME == min(EVENTS_A_GAME, events) // 8
+                and "To the sand" in driver.hotspots
+            ):
                 driver.click("To the sand")
             event = some_event(rng, driver)
             if event.type == pygame.VIDEORESIZE:
-                driver.surface = pygame.Surface([each // shrink for each in event.size])
+                driver.surface = pygame.Surface([side // shrink for side in event.size])
             seen[type(driver.screen).__name__] += 1
             driver.app.keep_up()
             if event.type in PRESSES and rng.random() < repeating:

@@ -33,10 +33,12 @@ def by_gamepad(driver, key):
     driver.pad(pygame.CONTROLLER_BUTTON_A)
 
 
-def fight_of(tables, mode, players=("human", "veteran"), size=(1280, 720), arena=None):
+def fight_of(
+    tables, mode, players=("human", "veteran"), size=(1280, 720), arena=None, painted=False
+):
     players, specs = players[: 1 if 1 in mode.seats else None], FRAIL.get(mode.id, ())
     series = Series(mode.id, tables, players, 5, specs, arena, frozenset(mode.house_rules(tables)))
-    return Driver(tables, mode.rules(tables, series.setup(0)), size)
+    return Driver(tables, mode.rules(tables, series.setup(0)), size, painted=painted)
 
 
 def wait_for_a_turn(driver):

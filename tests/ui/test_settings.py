@@ -88,7 +88,7 @@ def test_larger_text_is_larger(tables):
 
 
 def test_with_reduced_motion_a_waiting_fight_keeps_still(tables):
-    driver = fight_of(tables, MODES["ott"])
+    driver = fight_of(tables, MODES["ott"], size=(640, 360), painted=True)
     wait_for_a_turn(driver)
 
     def moves():

@@ -7,6 +7,7 @@ import os
 import sys
 import tempfile
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -32,20 +33,22 @@ NAMES = [f"{first}aximiliana Wombwell-Moore"[:24] for first in "MWHGDNOQ"]
 STARTS = (*GAMES, "menus")
 LEAVING = "Back", "Quit", "Leave", "To the sand", "Resume", "Leave the fight", "Leave the arena"
 PLAYING = "Quick fight", "Continue", "Rematch", "Start again", "Look at the sand", "Begin"
-WALKING_SIZE = 480, 270  # between stops, where nobody looks
+SIZE = 1280, 720  # the smallest that the screens are designed for
+
+_surface = cache(pygame.Surface)
 
 
 def tour(tables, start):
     """Gives the driver at each stop, with a name for it."""
     with patch("secrets.randbits", Random(2).getrandbits), patch("webbrowser.open"):
-        driver, seen = Driver(tables, size=WALKING_SIZE), set()
+        driver, seen = Driver(tables, size=SIZE), set()
         driver.app.settings.text_size = max(TEXT_SIZES)
         for about in _menus(driver) if start == "menus" else _game(driver, start):
             name = f"{start} {type(driver.screen).__name__} {about}".strip()
             if name not in seen:
                 seen.add(name)
                 yield driver, name
-                driver.surface = pygame.Surface(WALKING_SIZE)
+                driver.surface = _surface(SIZE)
                 driver.frames()
         driver.app.close()
 
@@ -53,15 +56,16 @@ def tour(tables, start):
 def show_at(driver, size):
     """With no card, notice or passing caption, which are meant to lie over other text."""
     gui = driver.app.gui
-    driver.surface, gui.focus.pointing = pygame.Surface(size), True
+    gui.focus.pointing = True
     gui.focus.pointer.update(-1, -1)
     gui.now += 100
     if isinstance(driver.screen, Viewer):
         driver.screen.stage.flourishes.clear()
+    driver.surface = _surface(size)
     driver.app.frame(driver.surface, [], 0)
 
 
-def _doors(driver, keys):
+def _screens_behind(driver, keys):
     """Each screen that one of these buttons opens."""
     here = driver.screen
     for key in keys:
@@ -83,21 +87,21 @@ def _labelled(driver):
 def _menus(driver):
     driver.frames(len(GAMES) + 2)
     yield ""
-    for _ in _doors(driver, _labelled(driver)):
+    for _ in _screens_behind(driver, _labelled(driver)):
         yield ""
         if isinstance(driver.screen, RulebookScreen) and driver.screen.opened != CREDITS:
-            yield from _read(driver)
+            yield from _rulebook(driver)
         elif isinstance(driver.screen, WorkshopScreen):
-            yield from _tinker(driver)
+            yield from _workshop(driver)
         elif not isinstance(driver.screen, FightScreen):
-            yield from _doors(driver, _labelled(driver))
+            yield from _screens_behind(driver, _labelled(driver))
     recover(driver.app, ValueError())
     driver.frames()
     yield ""
 
 
-def _read(driver):
-    book = driver.screen
+def _rulebook(driver):
+    rulebook = driver.screen
     for page in [key for key in driver.hotspots if key[0] == "page"]:
         driver.click(page)
         for turn in range(200):
@@ -106,17 +110,17 @@ def _read(driver):
             if "This is the end." in driver.words:
                 break
             driver.click("Read on ›")
-    assert driver.screen is book
+    assert driver.screen is rulebook
 
 
-def _tinker(driver):
+def _workshop(driver):
     for page in [key for key in driver.hotspots if key[0] == "page"]:
         driver.click(page)
         yield page[1]
-    for _ in _doors(driver, [("event", "rock")]):
+    for _ in _screens_behind(driver, [("event", "rock")]):
         driver.until(lambda: driver.screen.choice)
         yield ""
-        yield from _doors(driver, ["Other events"])
+        yield from _screens_behind(driver, ["Other events"])
 
 
 def _game(driver, game):
@@ -129,7 +133,7 @@ def _game(driver, game):
     draft.house_rules = set(draft.mode.house_rules(draft.tables))
     driver.click(("seat", 0), "Keep fighter")
     yield ""
-    yield from _doors(driver, ["Kept fighters", "Open the builder"])
+    yield from _screens_behind(driver, ["Kept fighters", "Open the builder"])
     driver.click("To the sand")
     if "Begin" in driver.hotspots:
         yield ""
@@ -138,9 +142,9 @@ def _game(driver, game):
     while len(driver.app.screens) > 1:
         driver.app.back()
     driver.frames()
-    for _ in _doors(driver, ["Saved games", "Replays"]):
+    for _ in _screens_behind(driver, ["Saved games", "Replays"]):
         yield ""
-        yield from _doors(driver, [("watch", 0)])
+        yield from _screens_behind(driver, [("watch", 0)])
 
 
 def _advice(match, number):
@@ -153,12 +157,13 @@ def _fight(driver):
         driver.until(lambda: fight.choice or driver.screen is not fight)
         if driver.screen is not fight:
             break
-        driver.frames(25 * (number == 0))
+        if number == 0:
+            driver.frames(25)  # while the fighters walk in
         yield fight.choice.kind
         if number == 1:
             driver.press(pygame.K_ESCAPE)
             yield ""
-            yield from _doors(driver, ["Save as…"])
+            yield from _screens_behind(driver, ["Save as…"])
             driver.click("Resume")
         fight.answer(_advice(fight.session.match, number))
     match = fight.session.match
@@ -170,7 +175,7 @@ def _fight(driver):
     driver.frames(2)
     yield ""
     if isinstance(driver.screen, ResultsScreen):
-        yield from _doors(driver, _labelled(driver))
+        yield from _screens_behind(driver, _labelled(driver))
 
 
 def _career(driver):
@@ -189,17 +194,17 @@ def _career(driver):
             if "yes" in driver.hotspots:
                 driver.click("yes")
         driver.frames()
-    yield from _doors(driver, [key for key in driver.hotspots if key[0] == "page"][:1])
-    yield from _doors(driver, _labelled(driver))
+    yield from _screens_behind(driver, [key for key in driver.hotspots if key[0] == "page"][:1])
+    yield from _screens_behind(driver, _labelled(driver))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
-        for each in sys.argv[2:] or STARTS:
-            for at, stop in tour(load_tables(), each):
-                show_at(at, (1280, 720))
-                pygame.image.save(at.surface, Path(sys.argv[1]) / f"{stop}.png")
-                if faults := at.cut_or_overlapping_text():
+        for start in sys.argv[2:] or STARTS:
+            for driver, stop in tour(load_tables(), start):
+                show_at(driver, SIZE)
+                pygame.image.save(driver.surface, Path(sys.argv[1]) / f"{stop}.png")
+                if faults := driver.cut_or_overlapping_text():
                     print(stop, faults)

@@ -14,12 +14,12 @@ from game.ui.widgets.painter import Painter
 
 _STONE: Colour = (0x4A, 0x35, 0x28)
 _COURSES = 18  # of stone, from the floor to the top of the window
-_VOUSSOIRS = 11
+_ARCH_STONES = 11
 
 
 def draw_wall(gui: Gui, *panels: FRect) -> None:
     """Fills the window, with a panel over each area."""
-    gui.surface.blit(_panelled(gui.surface.size, tuple(tuple(each) for each in panels)))
+    gui.surface.blit(_wall_with_panels(gui.surface.size, tuple(map(tuple, panels))))
 
 
 def draw_panel(painter: Painter, area: FRect) -> None:
@@ -34,7 +34,9 @@ def draw_alcove(gui: Gui, area: FRect, light: Colour = theme.GOLD, lit: bool = T
 
 
 @lru_cache(maxsize=2)
-def _panelled(size: tuple[int, int], panels: tuple[tuple[float, ...], ...]) -> pygame.Surface:
+def _wall_with_panels(
+    size: tuple[int, int], panels: tuple[tuple[float, ...], ...]
+) -> pygame.Surface:
     """Painted once, because panels this large are slow to see through."""
     painter = Painter(_wall(size))
     for panel in panels:
@@ -91,8 +93,8 @@ def _alcove(size: tuple[int, int], light: Colour, lit: bool) -> pygame.Surface:
     glow = mix(light, theme.WELL, 0.42 if lit else 0.86)
     stone = mix(theme.SAND, theme.INK, 0.5 if lit else 0.72)
     sand = mix(theme.SAND, theme.INK, 0.22 if lit else 0.72)
-    angles = [180 * step / _VOUSSOIRS for step in range(_VOUSSOIRS + 1)]
-    joints = [f"M{on_arch(each, 0)}L{on_arch(each, jamb)}" for each in angles]
+    angles = [180 * step / _ARCH_STONES for step in range(_ARCH_STONES + 1)]
+    joints = [f"M{on_arch(angle, 0)}L{on_arch(angle, jamb)}" for angle in angles]
     for y in range(round(spring + jamb * 2.4), height, max(1, round(jamb * 2.4))):
         joints += [f"M0 {y}h{jamb:f}", f"M{width} {y}h{-jamb:f}"]
     bars = []
