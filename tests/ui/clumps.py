@@ -36,7 +36,7 @@ def watch(tables, staged, size=(1280, 720)):
     staged.match.listener = staged.match.world.listener = fight.session._hear
     fight.stage.scene = fight.stage.after = fight.session.scene()
     fight.stage.tray.clear()
-    fight.choice = None
+    fight.session.asked = None
     fight.stage.spacing.jump()
     driver.frames(3)
     return driver

@@ -134,7 +134,7 @@ def test_plates_leave_trinces_gates_and_belt_in_sight(tables, size):
     assert all(plate.right < left or plate.left > right for plate in plates)
     room = gui.units(pygame.Rect((0, 0), fight.view.camera.size))
     over_the_belt = pygame.FRect(0, 0, 420, 300).move_to(topright=plates[-1].topright)
-    assert fight.place(gui, over_the_belt, room).collidelist(plates) < 0
+    assert fight.view.place(gui, over_the_belt, room).collidelist(plates) < 0
 
 
 def test_a_bloodless_creature_leaves_no_blood(tables):
@@ -175,7 +175,7 @@ def test_the_tray_empties_and_the_panel_leaves_the_dead(tables):
     driver.hover(Point(0, 5))
     assert "Axe" in driver.words
     fight.brawl(WIN, HEAD)
-    screen.choice = None
+    screen.session.asked = None
     driver.until(lambda: screen.stage.tray.chain)
     driver.until(lambda: screen.choice and screen.stage.figure(fight.b).posture == "dead")
     driver.frames(round(tray.LINGER / 0.05) + 2)

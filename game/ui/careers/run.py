@@ -4,8 +4,7 @@ import time
 from collections import deque
 from typing import Any, NamedTuple
 
-from game.bots.background_thinking import Thought
-from game.bots.registry import CHAMPION, VETERAN, BotRngs, bots_for
+from game.bots.registry import CHAMPION
 from game.careers.career import CareerRules
 from game.careers.registry import CAREERS
 from game.content.restoring import keeping_removed
@@ -18,7 +17,6 @@ from game.engine.setup import HUMAN, Setup
 from game.engine.snapshot import load
 from game.engine.world import AnyWorld, World
 from game.modes.registry import MODES
-from game.modes.starting import start
 from game.storage import replays
 from game.storage.progress import Progress
 from game.storage.slots import CAREER, FIGHT, Slot, stamp
@@ -26,6 +24,7 @@ from game.storage.stored_tables import understanding
 from game.ui.app import App
 from game.ui.careers.journal import Journal, Line
 from game.ui.fight.running.autosave import BoutAutosave
+from game.ui.fight.running.runner import Runner
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.registry import fight_screen
 
@@ -33,7 +32,7 @@ _WORK_A_FRAME = 0.012  # seconds
 
 
 def has_a_person(bout: Bout) -> bool:
-    return any(each.player == HUMAN for each in bout.setup.seats)
+    return any(seat.player == HUMAN for seat in bout.setup.seats)
 
 
 class Report(NamedTuple):
@@ -44,26 +43,23 @@ class Report(NamedTuple):
     line: Line
 
 
-class Run:
+class Run(Runner):
     def __init__(self, app: App, rules: CareerRules, slot: Slot, progress: Progress) -> None:
         self.app, self.rules, self.slot = app, rules, slot
-        self.humans = [n for n, seat in enumerate(rules.setup.seats) if seat.player == HUMAN]
         self.journal, self.news = Journal(), deque[Report]()
         self._heard = 0  # events since the career was opened, less those taken back
         self._heard_before: list[int] = []  # each step that a person has begun
         self._before_booking: Match | None = None
-        self._progress, self._bot_rngs = progress, BotRngs(rules.setup, progress.bot_rngs)
-        self._settling: tuple[Match, BotRngs] | None = None
-        self._thought: Thought | None = None
+        self._settling: Runner | None = None
         if self._load_journal():
             # It already holds what the unfinished step tells as it is played again.
-            self.match = progress.resume(lambda event, world: None)
-            self._listen()
+            super().__init__(progress, app.thinker)
+            self._listen(self._hear)
             self.old_news = list(self.journal.lines)
         else:
             self.journal.recall(progress.latest.origin)
             self.old_news = list(self.journal.lines)
-            self.match = progress.resume(self._hear)
+            super().__init__(progress, app.thinker, self._hear)
         self._moved_on()
 
     @classmethod
@@ -82,12 +78,12 @@ class Run:
         while time.perf_counter() < deadline and self.slot.idle:
             choice, bout = self.match.choice, self.match.bout
             if self._settling:
-                if not self._settle_on(*self._settling):
+                if not self._settle_on(self._settling):
                     break
             elif bout and bout.offstage:
                 self.settle()
             elif choice and choice.seat not in self.humans:
-                if not self._bot_answers(self.match, self._bot_rngs):
+                if not _bot_answers(self):
                     break
             else:
                 break
@@ -119,7 +115,7 @@ class Run:
     def unbook(self) -> None:
         assert self._before_booking
         self.match, self._before_booking = self._before_booking, None
-        self._listen()
+        self._listen(self._hear)
         self._taken_back()
 
     def fight(self) -> FightScreen:
@@ -135,20 +131,15 @@ class Run:
         """Has the bout that is due fought unseen, with a veteran in any person's seat."""
         rules, self._before_booking = self._bout_rules(), None
         saved = None if self._bout().offstage else self._saved_bout(rules)
-        match = saved.resume(lambda event, world: None) if saved else start(rules)
-        self._settling = match, BotRngs(rules.setup, saved.bot_rngs if saved else 0)
+        self._settling = Runner(saved or Progress.fresh(rules), self.thinker)
 
     def update_tables(self) -> None:
         """Takes up today's tables and mods. Raises BadSetup if the career cannot use them."""
         setup, tables = self.rules.setup, keeping_removed(self.rules.tables, self.app.tables)
-        checkpoint = self.match.checkpoint.copy()
-        checkpoint.rules = self.rules = CAREERS[setup.mode].rules(tables, setup)
-        self.match = Match(checkpoint, self.match.solver, self.match.rng, listener=self._hear)
+        self.rules = CAREERS[setup.mode].rules(tables, setup)
+        self._restart(self.rules, self._hear)
         self.slot.carry(setup, tables)
         self._moved_on()
-
-    def _listen(self) -> None:
-        self.match.listener = self.match.world.listener = self._hear
 
     def _taken_back(self) -> None:
         choice, heard = self.match.choice, self._heard_before.pop() if self._heard_before else 0
@@ -183,26 +174,11 @@ class Run:
             same = load(data["setup"], Setup).seed == rules.setup.seed
             return Progress.load(data, rules) if same else None
 
-    def _bot_answers(self, match: Match, bot_rngs: BotRngs) -> bool:
-        """False while a champion is still thinking, in the worker."""
-        assert match.choice
-        setup = match.world.rules.setup
-        player = setup.seats[match.choice.seat].player
-        if player != CHAMPION:
-            bot = bots_for(setup.mode)[VETERAN if player == HUMAN else player]
-            match.answer(bot(match.view(), bot_rngs.next()))
-            return True
-        if self._thought is None or self._thought.view.choice is not match.choice:
-            self._thought = Thought(player, match.view(), bot_rngs.next())
-        if pick := self.app.thinker.answer(self._thought):
-            self._thought = None
-            match.answer(pick)
-        return pick is not None
-
-    def _settle_on(self, match: Match, bot_rngs: BotRngs) -> bool:
+    def _settle_on(self, bout: Runner) -> bool:
         """One answer, or the bout's end. Gives whether it got anywhere."""
+        match = bout.match
         if match.settle():
-            return self._bot_answers(match, bot_rngs)
+            return _bot_answers(bout)
         self._settling, name = None, "" if self._bout().offstage else stamp()
         if name:
             recording, tables = Recording(match.origin, match.record), self.rules.tables
@@ -212,9 +188,7 @@ class Run:
 
     def _moved_on(self) -> None:
         self.match.settle()
-        # A question that a bot is still thinking about must get the same luck after loading.
-        pondering = self._thought is not None and self._thought.view.choice is self.match.choice
-        progress = self._progress.at(self.match, self._bot_rngs.used - pondering, whole=False)
+        progress = self.progress(whole=False)
         about = {"status": self.rules.status(self.match.world), "over": bool(self.match.result)}
         news = self.journal.dump()
         self.slot.write(CAREER, lambda: {**about, **progress.dump(), "news": news})
@@ -223,3 +197,11 @@ class Run:
     def _hear(self, event: Event, world: World[Any]) -> None:
         self._heard += 1
         self.news.append(Report(event, world.copy(), self.journal.write(event, world)))
+
+
+def _bot_answers(runner: Runner) -> bool:
+    """False while a champion is still thinking. The other bots are too quick to wait for."""
+    slow = runner.bot_to_answer() == CHAMPION
+    if pick := runner.pick_in_background() if slow else runner.pick_at_once():
+        runner.match.answer(pick)
+    return pick is not None

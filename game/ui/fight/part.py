@@ -1,43 +1,27 @@
 """What a mode adds to the shared screens. Its own events register with `animations.animate`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.content.tables import Tables
 from game.engine.appearance import Look, Outfit
 from game.engine.events import Event
-from game.engine.questions import Choice, Option
 from game.engine.rules import Rules
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
 from game.ui import theme
+from game.ui.app import App, Screen
 from game.ui.art.gear import loose_item
 from game.ui.fight.controls.aiming import Aiming
-from game.ui.fight.controls.bar import Bar
+from game.ui.fight.controls.bar import Bar, Order
+from game.ui.fight.running.session import Session
+from game.ui.fight.sand.arena import ArenaView
+from game.ui.menus.draft import Draft
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
-
-if TYPE_CHECKING:
-    from game.ui.app import App, Screen
-    from game.ui.fight.screen import FightScreen
-    from game.ui.fight.viewer import Viewer
-    from game.ui.menus.draft import Draft
-
-_HELP = {
-    "retreat": "Moves away from the nearest enemy.",
-    "cover": "Puts the nearest pillar between you and the nearest enemy.",
-}
-
-
-class Order(NamedTuple):
-    """A preference that answers one kind of Choice. A seat starts with the first of its ids."""
-
-    kind: str
-    label: str
-    labels: Mapping[str, str]
-    helps: Mapping[str, str]
 
 
 class Emblem(NamedTuple):
@@ -52,9 +36,7 @@ class SetupPart(ABC):
 
     blurb: str  # one line for the title screen
     emblem = Emblem(Outfit(Look(), right_hand="sword"))
-    tutorial: "Callable[[App, Any], Screen] | None" = (
-        None  # given this part; or else it has a guide
-    )
+    tutorial: Callable[[App, Any], Screen] | None = None  # given this part; if none, a guide
     starts_at_spectacle = False
     has_sides = True
     has_looks = True
@@ -70,51 +52,38 @@ class SetupPart(ABC):
 
 
 class Part(SetupPart):
-    """The `draw_` methods serve replays too, which have scenes but no match."""
+    """The `draw_` methods serve replays too, which have scenes but no match and no `aiming`."""
 
     scene_type: type[Scene] = Scene  # what those methods may count on
+    aiming_type: type[Aiming] = Aiming
+    bar_type: type[Bar] = Bar
 
     def standing_orders(self, rules: Rules) -> list[Order]:
         """Shown in the panel, for Choices outside one's own turn."""
         return []
 
-    def turn_orders(self, rules: Rules) -> list[Order]:
-        """Shown in the action bar, for Choices that follow from a click on a target."""
-        return []
-
-    def barred_orders(self, fight: "FightScreen", choice: Choice, order: Order) -> dict[str, str]:
-        """The ids of a turn order that cannot be given just now, and why."""
-        return {}
-
-    def controls(self, fight: "FightScreen") -> tuple[Aiming, Bar]:
-        return Aiming(fight), Bar(fight)
-
     def haste(self, event: Event, scene: Scene) -> float:
         """How much faster than usual an event is played, such as a die rolled every turn."""
         return 1.0
 
-    def only_bots_left(self, fight: "FightScreen") -> bool:
-        people = [each for each in fight.stage.scene.figures if each.seat in fight.session.humans]
-        return all(each.posture == "dead" for each in people)
+    def only_bots_left(self, scene: Scene, humans: list[int]) -> bool:
+        return all(figure.posture == "dead" for figure in scene.figures if figure.seat in humans)
 
-    def carry_over(self, fight: "FightScreen") -> Setup:
+    def carry_over(self, gui: Gui, session: Session) -> Setup:
         """Keeps what outlasts a fight, once, at its result. Gives the set-up for a rematch."""
-        return fight.setup
-
-    def help_for(self, fight: "FightScreen", option: Option) -> str:
-        return _HELP.get(option.verb, "")
+        return session.setup
 
     def item_art(self, litter: Litter, inch: float, angle: int) -> Sprite:
         return loose_item(litter.art, theme.WALL, inch, angle)
 
-    def draw_under(self, gui: Gui, fight: "Viewer") -> None:
+    def draw_under(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         """On the sand, beneath the figures."""
 
-    def draw_over(self, gui: Gui, fight: "Viewer") -> None:
+    def draw_over(self, gui: Gui, view: ArenaView) -> None:
         """Over the figures, such as weather."""
 
-    def draw_beside(self, gui: Gui, fight: "Viewer", room: FRect) -> None:
+    def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:
         """Widgets over the stands, which the pointer reaches before the sand."""
 
-    def draw_panel(self, gui: Gui, fight: "Viewer", area: FRect) -> None:
-        """Takes what room it needs off the top of the area; the log gets the rest."""
+    def draw_panel(self, gui: Gui, area: FRect, tables: Tables) -> None:
+        """Takes room off the side panel, above the log. A replay, with older tables, has none."""

@@ -7,22 +7,25 @@ from functools import partial
 from pygame import FRect
 
 from game.content.restoring import keeping_removed
-from game.engine.questions import Choice, Illegal, Pick
+from game.engine.questions import END, Choice, Illegal, Pick
 from game.engine.rules import Rules
 from game.engine.setup import BadSetup
 from game.engine.world import Entity
 from game.modes.registry import MODES
+from game.storage import replays
+from game.storage.files import StorageError
 from game.storage.progress import Progress
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.controls import bar
-from game.ui.fight.controls.aiming import SAND
+from game.ui.fight.controls.aiming import SAND, Aiming
 from game.ui.fight.controls.hint import Hint
 from game.ui.fight.dialogs.pause import PauseScreen
 from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.panels.recap import Recap
 from game.ui.fight.part import Part
-from game.ui.fight.running.autosave import Autosave, BoutAutosave
+from game.ui.fight.replay import ReplayScreen
+from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.running.session import Session
 from game.ui.fight.viewer import Viewer
 from game.ui.menus.confirming import confirm
@@ -35,6 +38,8 @@ _RUSH_A_FRAME = 0.03  # seconds given to the bots while skipping to the result
 
 
 class FightScreen(Viewer):
+    aiming: Aiming
+
     def __init__(
         self,
         app: App,
@@ -44,16 +49,16 @@ class FightScreen(Viewer):
         progress: Progress | None = None,
     ) -> None:
         """With `progress`, it takes a fight up again where that left it."""
-        self.rules = rules
         self.autosave = autosave or Autosave(app, app.tables)
         self.session = session = Session(rules, app.thinker, self.autosave, progress)
         opening = session.beats[0].scene if session.beats else session.scene()
         super().__init__(app, part, rules.setup, session.beats, opening)
-        self.aiming, self.bar = part.controls(self)
+        self.aiming = part.aiming_type(session, self.view, self.answer)
+        self.bar = part.bar_type(self.aiming, self.undo)
         self._give_orders()
-        self.recap, self.hint = Recap(), Hint(self)
-        self._again = rules.setup
-        self._unveiled: Choice | None = None
+        self.recap, self.hint = Recap(), Hint(self.aiming)
+        self._rematch_setup = rules.setup
+        self._past_the_curtain: Choice | None = None
         self._rushing = self._result_shown = False
         self._at_the_controls: int | None = None  # the seat that was last asked
         self._tables_seen = app.tables
@@ -64,12 +69,12 @@ class FightScreen(Viewer):
             app.thinker.warm_up()
 
     @property
-    def live(self) -> "FightScreen":
-        return self
+    def rules(self) -> Rules:
+        return self.session.rules
 
     @property
-    def in_career(self) -> bool:
-        return isinstance(self.autosave, BoutAutosave)
+    def choice(self) -> Choice | None:
+        return self.session.asked
 
     def close(self) -> None:
         self.autosave.close(self.session)
@@ -82,22 +87,21 @@ class FightScreen(Viewer):
             self._commit(pick)
 
     def _commit(self, pick: Pick) -> None:
+        secret = self.choice is not None and self.choice.secret
         try:
             self.session.answer(pick)
         except Illegal as refusal:
             self.app.gui.refuse(str(refusal))
         else:
-            if self.choice and self.choice.secret and len(self.session.humans) > 1:
+            if secret and len(self.session.humans) > 1:
                 self.app.gui.focus.hide()
-            self.choice = None
 
     def undo(self) -> None:
         self.session.undo()
-        self.choice = None
 
     def rematch(self) -> "FightScreen":
         """With today's tables, or with this fight's if those no longer have its fighters."""
-        setup, tables = replace(self._again, seed=secrets.randbits(31)), self.app.tables
+        setup, tables = replace(self._rematch_setup, seed=secrets.randbits(31)), self.app.tables
         try:
             rules = MODES[setup.mode].rules(tables, setup)
         except BadSetup as refusal:
@@ -114,6 +118,8 @@ class FightScreen(Viewer):
             self._draw_curtain(gui, self.choice)
         else:
             gui.ask(Question.of(self.choice, self.session.match.world) if self.choice else None)
+            if self.choice and (self.choice.secret or self.choice.option(Pick(END))):
+                self.stage.tray.close()  # this Choice starts something new
             self.draw(gui)
         self._leave(gui)
 
@@ -122,7 +128,7 @@ class FightScreen(Viewer):
 
     def draw_controls(self, gui: Gui, room: FRect) -> None:
         if self.choice:
-            self.recap.draw(gui, room, self)
+            self.recap.draw(gui, room, self.view)
             self.hint.draw(gui, room, self.choice)
         if self.choice:  # unless the hint was followed
             self.bar.draw(gui, room, self.choice)
@@ -135,7 +141,15 @@ class FightScreen(Viewer):
             if not over:
                 self.hint.draw_under(gui, self.choice)
 
-    def draw_orders(self, gui: Gui, seat: int, area: FRect) -> None:
+    def draw_hint_button(self, gui: Gui, area: FRect) -> None:
+        self.hint.draw_button(gui, area)
+
+    def draw_under_sheet(self, gui: Gui, area: FRect, seat: int | None) -> None:
+        if seat is not None:
+            self._draw_orders(gui, seat, area)
+        self.part.draw_panel(gui, area, self.autosave.tables)
+
+    def _draw_orders(self, gui: Gui, seat: int, area: FRect) -> None:
         if seat in self.session.humans and self.standing_orders:
             gui.rubric("Standing orders", area)
             given, refusal = self.session.orders, ""
@@ -150,25 +164,24 @@ class FightScreen(Viewer):
 
     def _give_orders(self) -> None:
         self.standing_orders = self.part.standing_orders(self.rules)
-        for order in (*self.standing_orders, *self.part.turn_orders(self.rules)):
+        for order in (*self.standing_orders, *self.bar.turn_orders()):
             for seat in self.session.humans:
                 self.session.orders.setdefault((seat, order.kind), next(iter(order.labels)))
 
     def _follow_the_tables(self) -> None:
         """A table that is saved reaches a quick fight between two actions."""
         match, fresh = self.session.match, self.app.tables
-        if fresh is self._tables_seen or self.in_career or match.answers or match.result:
+        if fresh is self._tables_seen or self.session.in_career or match.answers or match.result:
             return
         self._tables_seen, tables = fresh, keeping_removed(self.autosave.tables, fresh)
         try:
-            self.rules = MODES[self.setup.mode].rules(tables, self.setup)
+            rules = MODES[self.setup.mode].rules(tables, self.setup)
         except BadSetup as refusal:
             self.app.gui.notify(f"{refusal} So this fight keeps its old tables.")
             return
         self.autosave.retable(self.setup, tables)
-        self.session.change_rules(self.rules)
+        self.session.change_rules(rules)
         self._give_orders()
-        self.choice = None
 
     def _advance(self, gui: Gui) -> None:
         playback = self.playback
@@ -182,7 +195,7 @@ class FightScreen(Viewer):
         playback.update(gui.elapsed)
         asked = self.session.advance() if playback.caught_up or not self._human_next() else None
         if asked is not self.choice:
-            self.choice = asked
+            self.session.asked = asked
             if asked:
                 # Some state, such as the inches left, changes with no event to show it.
                 self.stage.scene = self.stage.after = self.session.scene()
@@ -192,7 +205,9 @@ class FightScreen(Viewer):
                     self.recap.asked(asked.seat, playback.log)
 
     def _needs_curtain(self, choice: Choice) -> bool:
-        return choice.secret and len(self.session.humans) > 1 and choice is not self._unveiled
+        return (
+            choice.secret and len(self.session.humans) > 1 and choice is not self._past_the_curtain
+        )
 
     def _draw_curtain(self, gui: Gui, choice: Choice) -> None:
         gui.surface.fill(theme.WELL)
@@ -206,7 +221,7 @@ class FightScreen(Viewer):
         )
         button, keyed = centred((360, 64), area.center), gui.input.take(Command.PROCEED)
         if gui.button("Only I am looking", button, chosen=True, shortcut=keyed):
-            self._unveiled = choice
+            self._past_the_curtain = choice
         gui.prefer("Only I am looking")
 
     def _human_next(self) -> bool:
@@ -216,7 +231,10 @@ class FightScreen(Viewer):
     def _draw_waiting(self, gui: Gui, room: FRect) -> None:
         if self._result_shown:
             action = bar.Action("results", "Results", self._show_result)
-        elif self.part.only_bots_left(self) and not self._only_the_end_is_left():
+        elif (
+            self.part.only_bots_left(self.stage.scene, self.session.humans)
+            and not self._only_the_end_is_left()
+        ):
             action = bar.Action("rush", "Skip to the result", self._rush)
         else:
             active = self.stage.scene.figure(self.stage.scene.active)
@@ -233,10 +251,23 @@ class FightScreen(Viewer):
 
     def _show_result(self) -> None:
         if not self._result_shown:
-            self._again = self.part.carry_over(self)
+            self._rematch_setup = self.part.carry_over(self.app.gui, self.session)
             self.autosave.finished(self.session)
         self._result_shown = True
-        self.app.push(ResultsScreen(self))
+        self.app.push(
+            ResultsScreen(self.session, self.autosave, self.rematch, self.playback, self._watch)
+        )
+
+    def _watch(self, events: int) -> None:
+        self.app.finish_chores()
+        try:
+            fights = replays.read(replays.find(self.session.progress().replay))
+            replay = ReplayScreen(self.app, fights, {self.setup.mode: self.part}, FightScreen)
+        except StorageError as error:
+            self.app.gui.refuse(str(error))
+            return
+        replay.seek(events)
+        self.app.push(replay)
 
     def _leave(self, gui: Gui) -> None:
         if self.app.screens[-1:] != [self]:
@@ -245,6 +276,6 @@ class FightScreen(Viewer):
             if self.aiming.tool:
                 self.aiming.tool = None
             else:
-                self.app.push(PauseScreen(self))
+                self.app.push(PauseScreen(self.session, self.autosave, self.rematch))
         elif self.session.match.result and self.playback.caught_up and not self._result_shown:
             self._show_result()

@@ -3,17 +3,15 @@
 from abc import abstractmethod
 from collections import deque
 from math import inf
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.point import Path
-from game.engine.questions import END, Choice, Pick
 from game.engine.scene import Beat, Scene
 from game.engine.setup import HUMAN, Setup
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.app import App, Screen
+from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.panels import side_panel
 from game.ui.fight.part import Part
 from game.ui.fight.playing import tray
@@ -26,37 +24,28 @@ from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
-from game.ui.widgets.placing import clear_of
-
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
 
 _SMALL = theme.STRONG.sized(19)
 
 
 class Viewer(Screen):
     moving, has_music = True, False
+    aiming: Aiming | None = None  # a replay has nobody at the controls
 
     def __init__(
         self, app: App, part: Part, setup: Setup, beats: deque[Beat], opening: Scene
     ) -> None:
         super().__init__(app)
-        self.part, self.setup, self.lens = part, setup, Zoom()
+        self.part, self.setup, self.zoom = part, setup, Zoom()
         self.liveries = setup.liveries
         self.restage(beats, opening)
-        self.choice: Choice | None = None  # the one that a person is being asked
-
-    @property
-    def live(self) -> "FightScreen | None":
-        """Itself, if it is a fight and not a replay."""
-        return None
 
     def restage(self, beats: deque[Beat], opening: Scene) -> None:
         humans = [number for number, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
         self.stage = Stage(opening, self.app.settings, self.app.sound.play, humans)
         self.playback = Playback(beats, self.stage, self.part.haste)
         self.view = ArenaView(self.stage, self.part.item_art)
-        self.panel = side_panel.Panel(self)
+        self.panel = side_panel.SidePanel(self.stage, self.setup)
 
     def catch_up(self) -> None:
         """Jumps to the end of all the beats that wait, leaving their log and their marks."""
@@ -73,19 +62,19 @@ class Viewer(Screen):
         side = take_right(room, side_panel.WIDTH)
         gui.card_room = room.inflate(-16, -16)
         gui.card_room.height -= OVER_THE_BAR
-        if self.choice and (self.choice.secret or self.choice.option(Pick(END))):
-            self.stage.tray.close()  # this Choice starts something new
         self._draw_arena(gui, room)
-        gui.in_play = self._in_play(gui)
+        gui.in_play = self.view.in_play(gui)
         pointed_at = self.sense(gui, room)
         # The keyboard may reach what is out of view, and the pointer must not.
         followed = (None if gui.focus.pointing else pointed_at) or self.stage.scene.active
-        self.lens.steer(gui, room, self.stage.where(followed) if followed else None)
-        gui.sense("panel", side, Reach.POINTER)
+        self.zoom.steer(gui, room, self.stage.where(followed) if followed else None)
+        gui.sense("panel", side.copy(), Reach.POINTER)
         self._draw_heading(gui, room.inflate(-32, -28))
-        self.part.draw_beside(gui, self, room)
+        self.part.draw_beside(gui, room, self.view, self.aiming)
         self.draw_controls(gui, room)
-        self.panel.draw(gui, side, pointed_at)
+        seat = self.panel.draw(gui, side, pointed_at)
+        self.draw_under_sheet(gui, side, seat)
+        self.playback.log.draw(gui, side)
 
     @abstractmethod
     def sense(self, gui: Gui, room: FRect) -> Entity | None:
@@ -97,36 +86,25 @@ class Viewer(Screen):
     def draw_guides(self, gui: Gui, over: bool) -> None:
         """Ranges and paths under the figures, and distances over them."""
 
-    def draw_orders(self, gui: Gui, seat: int, area: FRect) -> None:
-        """In the panel, under the sheet of this seat's fighter."""
+    def draw_hint_button(self, gui: Gui, area: FRect) -> None:
+        """In the heading, beside Menu and Zoom."""
 
-    def place(self, gui: Gui, area: FRect, room: FRect, way: Path = ()) -> FRect:
-        """For a plate that floats over the arena. Unlike a card, it ignores the pointer."""
-        kept = [*self._in_play(gui), *self.view.along(gui, way)]
-        return clear_of(kept, area, room.inflate(-32, -32))
-
-    def _in_play(self, gui: Gui) -> list[FRect]:
-        """All on the sand that matters, and the plates that a mode has beside it."""
-        plates = [
-            spot.area
-            for spot in gui.focus.hotspots
-            if isinstance(spot.key, tuple) and spot.key[0] == "plate"
-        ]
-        return [*self.view.occupied(gui), *plates]
+    def draw_under_sheet(self, gui: Gui, area: FRect, seat: int | None) -> None:
+        """Takes room off the panel, under the sheet of this seat's fighter."""
 
     def _draw_arena(self, gui: Gui, room: FRect) -> None:
         view, size = self.view, gui.pixels(room).size
         gui.surface.set_clip(gui.pixels(room))
-        camera, whole = self.lens.cameras(self.stage.scene.ground, size)
+        camera, whole = self.zoom.cameras(self.stage.scene.ground, size)
         view.draw_ground(gui, camera, gui.sway, whole)
-        self.part.draw_under(gui, self)
+        self.part.draw_under(gui, view, self.aiming)
         self.draw_guides(gui, over=False)
         brawls.draw_under(gui, view)
         labels.draw_halo(gui, view, gui.sway)
         view.draw_pieces(gui, gui.sway)
         labels.draw(gui, view, gui.sway)
         self.draw_guides(gui, over=True)
-        self.part.draw_over(gui, self)
+        self.part.draw_over(gui, view)
         view.draw_flourishes(gui, gui.sway)
         gui.surface.set_clip(None)
 
@@ -141,26 +119,14 @@ class Viewer(Screen):
         gui.text(scene.status, plate, theme.NOTE)
         menu, zoom, hint = columns(take_top(corner, 40), 3, 6)
         if gui.button("Menu", menu, style=_SMALL):
-            if self.live:
-                self.live.aiming.reset()
+            if self.aiming:
+                self.aiming.reset()
             gui.input.command = Command.BACK
         keys = gui.input.keys
         help = f"Also the wheel, or {keys.name(Command.ZOOM)}. Drag with the right button to pan."
         if gui.button("Zoom", zoom, key="zoom", help=help, style=_SMALL):
-            self.lens.cycle()
-        if live := self.live:
-            help = f"What the champion would do, and why. Also {keys.name(Command.HINT)}."
-            refusal = "Wait until it is your choice." * (not self.choice)
-            if gui.button(
-                "Hint",
-                hint,
-                key="hint",
-                chosen=live.hint.open,
-                refusal=refusal,
-                help=help,
-                style=_SMALL,
-            ):
-                live.hint.toggle()
+            self.zoom.cycle()
+        self.draw_hint_button(gui, hint)
         self.stage.tray.draw(gui, strip)
         if scene.warning:
             size = gui.width_of(scene.warning, theme.STRONG) + 48, 40

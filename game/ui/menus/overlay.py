@@ -1,16 +1,11 @@
 """A screen that lies over another, which waits dimmed beneath it."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import FRect
 
 from game.ui.app import App, Screen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
-
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
 
 
 class Overlay(Screen):
@@ -33,17 +28,3 @@ class Overlay(Screen):
         box = centred(size, centre or gui.screen.center)
         gui.plate(box, radius=18, edge_width=2.5, opacity=0.98)
         return box.inflate(-80, -64)
-
-
-class FightOverlay(Overlay):
-    def __init__(self, fight: "FightScreen") -> None:
-        super().__init__(fight.app)
-        self.fight, self.liveries = fight, fight.liveries
-
-    def rematch(self) -> None:
-        self.fight.autosave.abandon()
-        self.app.back(2)
-        self.app.push(self.fight.rematch())
-
-    def leave(self) -> None:
-        self.app.back(2)

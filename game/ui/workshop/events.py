@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.running.autosave import NoAutosave
+from game.ui.fight.running.session import Session
 from game.ui.fight.screen import FightScreen
 from game.ui.menus.frame import TITLE, back_button
 from game.ui.menus.overlay import Overlay
@@ -48,9 +49,9 @@ def pick_event(gui: Gui, area: FRect, tables: Tables) -> str | None:
 
 
 class _TrialPart(TrincePart):
-    def carry_over(self, fight: FightScreen) -> Setup:
+    def carry_over(self, gui: Gui, session: Session) -> Setup:
         """Gold that was got by ordering gifts is not the warrior's to keep."""
-        return fight.setup
+        return session.setup
 
 
 class TrialScreen(FightScreen):
@@ -81,9 +82,7 @@ class TrialScreen(FightScreen):
         match, wanted = self.session.match, (self.app.tables, len(self.orders))
         if wanted != self._staged and not (match.answers or match.result):
             self._staged, self.tables = wanted, keeping_removed(self.tables, self.app.tables)
-            self.rules = Trial(self.tables, self.setup, tuple(self.orders))
-            self.session.change_rules(self.rules)
-            self.choice = None
+            self.session.change_rules(Trial(self.tables, self.setup, tuple(self.orders)))
 
 
 class _Picker(Overlay):

@@ -1,6 +1,7 @@
 """Pointing at the sand: what a click there would do, shown before it is done."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,15 +11,13 @@ from game.engine.questions import ANYWHERE, Choice, Illegal, Option, Pick
 from game.engine.scene import Figure, Fixture, Litter
 from game.engine.world import Entity
 from game.ui import theme
+from game.ui.fight.running.session import Session
 from game.ui.fight.sand import guides
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
 
 SAND = "sand"
 _NEARBY = 5.0  # inches from a target, within which terrain may decide a brawl
@@ -47,8 +46,10 @@ def tool_of(option: Option) -> Tool | None:
 
 
 class Aiming:
-    def __init__(self, fight: "FightScreen") -> None:
-        self.fight, self.view = fight, fight.view
+    """The person at the controls: what they point at, and the way to give their answer."""
+
+    def __init__(self, session: Session, view: ArenaView, answer: Callable[[Pick], None]) -> None:
+        self.session, self.view, self.answer = session, view, answer
         self.tool: Tool | None = None
         self.intent = Intent()
         self._mine: Entity | None = None  # the fighter of the last person to be asked
@@ -57,6 +58,10 @@ class Aiming:
 
     def reset(self) -> None:
         self.tool, self.intent = None, Intent()
+
+    def take_up(self, tool: Tool) -> None:
+        """Or puts it away again."""
+        self.tool = None if self.tool == tool else tool
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
         """Those of the tool in hand, the allowed ones first."""
@@ -159,7 +164,7 @@ class Aiming:
         if not options:
             return about(thing)
         refusal = next((each.refusal for each in options if each.refusal), "")
-        forecast = self.fight.session.forecast(self.intent.pick) if self.intent.pick else None
+        forecast = self.session.forecast(self.intent.pick) if self.intent.pick else None
         if forecast:
             return Card(forecast.title, forecast.notes, refusal, forecast=forecast)
         return about(thing)._replace(title=options[0].label, refusal=refusal)
@@ -180,9 +185,23 @@ class Aiming:
 
     def _commit(self, gui: Gui) -> None:
         if self.intent.pick:
-            self.fight.answer(self.intent.pick)
+            self.answer(self.intent.pick)
         elif self.intent.refusal:
             gui.refuse(self.intent.refusal)
+
+
+class CloseAiming(Aiming):
+    """For modes in which blow follows blow on one spot: a pointer at rest shows no card on it."""
+
+    _rested: tuple[float, ...] = ()  # where the pointer was at the last Choice
+
+    def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
+        if choice:
+            self._rested = tuple(gui.focus.pointer)
+        elif self._rested == tuple(gui.focus.pointer):
+            gui.sense(SAND, area, Reach.POINTER)
+            return None
+        return super().sense(gui, area, choice)
 
 
 def things_on(view: ArenaView) -> list[Thing]:

@@ -1,15 +1,15 @@
 """The action bar: whose Choice it is, and a button for all that is not done by pointing."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
 from game.ui import theme
-from game.ui.fight.controls.aiming import Tool, tool_of
+from game.ui.fight.controls.aiming import Aiming, tool_of
 from game.ui.widgets.bindings import USUAL_NAMES
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
@@ -18,12 +18,22 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_left, take_top
 from game.ui.widgets.presses import Question
 
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
-
+_HELP = {
+    "retreat": "Moves away from the nearest enemy.",
+    "cover": "Puts the nearest pillar between you and the nearest enemy.",
+}
 _BUTTON, _GAP = 50, 7
 _FEW = 8  # options, each of which then gets a button even if it could be pointed at
 _NOTHING_TO_UNDO = "There is no move to take back. Once a die is rolled, what is done stands."
+
+
+class Order(NamedTuple):
+    """A preference that answers one kind of Choice. A seat starts with the first of its ids."""
+
+    kind: str
+    label: str
+    labels: Mapping[str, str]
+    helps: Mapping[str, str]
 
 
 class Action(NamedTuple):
@@ -39,23 +49,34 @@ class Action(NamedTuple):
 
 
 class Bar:
-    def __init__(self, fight: "FightScreen") -> None:
-        self.fight = fight
+    def __init__(self, aiming: Aiming, undo: Callable[[], None]) -> None:
+        self.aiming, self.session, self._undo = aiming, aiming.session, undo
+
+    def turn_orders(self) -> list[Order]:
+        """For Choices that follow from a click on a target."""
+        return []
+
+    def barred_orders(self, choice: Choice, order: Order) -> dict[str, str]:
+        """The ids of a turn order that cannot be given just now, and why."""
+        return {}
+
+    def help_for(self, option: Option) -> str:
+        return _HELP.get(option.verb, "")
 
     def actions(self, choice: Choice) -> list[Action]:
-        fight, options = self.fight, (*choice.options, *choice.barred)
+        options, on_sand = (*choice.options, *choice.barred), self.aiming.view.outlines
         small = not choice.roaming and not choice.barred and len(options) <= _FEW
         listed = [
             each
             for each in options
-            if each.id not in (END, ANYWHERE) and (small or each.target not in fight.view.outlines)
+            if each.id not in (END, ANYWHERE) and (small or each.target not in on_sand)
         ]
         actions = [] if small else [*self._declarations(choice), *self._tools(choice)]
         actions += [self._action(each) for each in listed]
-        if choice.roaming or fight.session.match.can_undo():
-            refusal = "" if fight.session.match.can_undo() else _NOTHING_TO_UNDO
+        if choice.roaming or self.session.match.can_undo():
+            refusal = "" if self.session.match.can_undo() else _NOTHING_TO_UNDO
             actions.append(
-                Action("undo", "Undo", fight.undo, refusal=refusal, command=Command.UNDO)
+                Action("undo", "Undo", self._undo, refusal=refusal, command=Command.UNDO)
             )
         # Space does the one thing left to do, if there is only one; otherwise it ends the turn.
         ends = [each for each in options if each.id == END]
@@ -69,32 +90,30 @@ class Bar:
 
     def draw(self, gui: Gui, room: FRect, choice: Choice) -> None:
         top = draw_actions(gui, room, self.actions(choice), partial(self._preview, gui, choice))
-        prompt = "Pick a target." if self.fight.aiming.tool else choice.prompt
+        prompt = "Pick a target." if self.aiming.tool else choice.prompt
         gui.card_room.height = draw_prompt(gui, room, top - 3, choice.seat, prompt) - 16
 
     def _preview(self, gui: Gui, choice: Choice, option: Option, area: FRect) -> None:
-        self.fight.aiming.intent = intent = self.fight.aiming.intend(choice, option)
-        if intent.pick and (forecast := self.fight.session.forecast(intent.pick)):
+        self.aiming.intent = intent = self.aiming.intend(choice, option)
+        if intent.pick and (forecast := self.session.forecast(intent.pick)):
             gui.show(Card(forecast.title, forecast.notes, forecast=forecast), area)
 
     def _action(self, option: Option) -> Action:
-        do = partial(self.fight.answer, Pick(option.id))
-        help = self.fight.part.help_for(self.fight, option)
+        do = partial(self.aiming.answer, Pick(option.id))
+        help = self.help_for(option)
         return Action(option.id, option.label, do, refusal=option.refusal, help=help, option=option)
 
     def _declarations(self, choice: Choice) -> list[Action]:
-        fight = self.fight
-
         def declare(kind: str, value: str) -> None:
-            fight.session.orders[choice.seat, kind] = value
-            fight.aiming.tool = None
+            self.session.orders[choice.seat, kind] = value
+            self.aiming.tool = None
 
         actions = []
-        for order in fight.part.turn_orders(fight.rules):
-            barred = fight.part.barred_orders(fight, choice, order)
+        for order in self.turn_orders():
+            barred = self.barred_orders(choice, order)
             allowed = [value for value in order.labels if value not in barred]
-            given = fight.session.orders[choice.seat, order.kind]
-            in_force = None if fight.aiming.tool else given if given in allowed else allowed[0]
+            given = self.session.orders[choice.seat, order.kind]
+            in_force = None if self.aiming.tool else given if given in allowed else allowed[0]
             actions += [
                 Action(
                     (order.kind, value),
@@ -109,17 +128,17 @@ class Bar:
         return actions
 
     def _tools(self, choice: Choice) -> list[Action]:
-        aiming, names = self.fight.aiming, self.fight.stage.scene.names
-
-        def take_up(tool: Tool) -> None:
-            aiming.tool = None if aiming.tool == tool else tool
-
+        aiming, names = self.aiming, self.aiming.view.stage.scene.names
         options = (*choice.options, *choice.barred)
         tools = dict.fromkeys(filter(None, map(tool_of, options)))
         labels = {tool: f"{tool.verb.capitalize()} {names[tool.item].lower()}" for tool in tools}
         return [
             Action(
-                tool, label, partial(take_up, tool), aiming.tool == tool, help="Then pick a target."
+                tool,
+                label,
+                partial(aiming.take_up, tool),
+                aiming.tool == tool,
+                help="Then pick a target.",
             )
             for tool, label in labels.items()
         ]

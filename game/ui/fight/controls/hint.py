@@ -1,7 +1,5 @@
 """The hint: what the champion would do with the Choice in hand, and why, in numbers."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.bots.background_thinking import Job, about_view
@@ -12,14 +10,12 @@ from game.engine.dice import Rng
 from game.engine.point import Path
 from game.engine.questions import Choice, Pick
 from game.ui import theme
+from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.sand import guides
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import columns, take_right, take_top
-
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
 
 _WIDTH, _PADDING, _ROW, _ROWS = 420, 16, 30, 4
 _TOP, _ABOVE_THE_BAR = 200, 200
@@ -28,8 +24,9 @@ _DEED = theme.STRONG.sized(25)
 
 
 class Hint:
-    def __init__(self, fight: "FightScreen") -> None:
-        self.fight, self.judge = fight, judge_of(fight.setup.mode)
+    def __init__(self, aiming: Aiming) -> None:
+        self.session, self.view, self._answer = aiming.session, aiming.view, aiming.answer
+        self.judge = judge_of(self.session.setup.mode)
         self._about: Choice | None = None
         self._job: Job[FullAdvice] | None = None
         self.counsel: FullAdvice | None = None
@@ -37,20 +34,29 @@ class Hint:
     @property
     def open(self) -> bool:
         """It lasts for as long as the Choice that it is about."""
-        return self._about is not None and self._about is self.fight.session.match.choice
+        return self._about is not None and self._about is self.session.match.choice
 
     def toggle(self) -> None:
-        match, was_open = self.fight.session.match, self.open
+        match, was_open = self.session.match, self.open
         self._about = self._job = self.counsel = None
         if match.choice and not was_open:
-            # Its own luck, so that asking changes nothing in the fight.
+            # Its own random numbers, so that asking changes nothing in the fight.
             self._about = match.choice
-            rng = Rng.of("hint", self.fight.setup.seed, len(match.record))
+            rng = Rng.of("hint", self.session.setup.seed, len(match.record))
             self._job = about_view(advise_fully, match.view(), rng)
+
+    def draw_button(self, gui: Gui, area: FRect) -> None:
+        help = f"What the champion would do, and why. Also {gui.input.keys.name(Command.HINT)}."
+        refusal = "" if self.session.asked else "Wait until it is your choice."
+        style = theme.STRONG.sized(19)
+        if gui.button(
+            "Hint", area, key="hint", chosen=self.open, refusal=refusal, help=help, style=style
+        ):
+            self.toggle()
 
     def draw_under(self, gui: Gui, choice: Choice) -> None:
         """Marks the way and the target on the sand."""
-        view, me = self.fight.view, self.fight.stage.scene.figure(choice.who)
+        view, me = self.view, self.view.stage.scene.figure(choice.who)
         if not (self.open and self.counsel and me):
             return
         pick = self.counsel.advice.pick
@@ -69,7 +75,7 @@ class Hint:
         if not (self.open and self._job):
             return
         if self.counsel is None:
-            self.counsel = self.fight.app.thinker.result(self._job)
+            self.counsel = self.session.thinker.result(self._job)
             if self.counsel:  # so that one more key follows it
                 gui.focus.key, gui.focus.pointing = _FOLLOW, False
         if self.counsel is None:
@@ -82,7 +88,7 @@ class Hint:
         area = FRect(room.right - 16 - _WIDTH, 0, _WIDTH, height + 2 * _PADDING)
         area.bottom = max(room.bottom - _ABOVE_THE_BAR, _TOP + area.height)
         between = FRect(room.x, _TOP - 16, room.width, area.bottom - _TOP + 32)
-        area = self.fight.place(gui, area, between, way)
+        area = self.view.place(gui, area, between, way)
         gui.sense("hint plate", area, Reach.POINTER)
         gui.plate(area, edge=theme.GOOD, opacity=0.97, edge_width=2.5)
         area.inflate_ip(-2 * _PADDING, -2 * _PADDING)
@@ -138,11 +144,11 @@ class Hint:
         return f"That is {self.judge.show(lead)} more than the next best."
 
     def _follow(self, choice: Choice, advise_fully: FullAdvice) -> None:
-        orders = self.fight.session.orders
+        orders = self.session.orders
         for kind, option in advise_fully.then.items():
             if (choice.seat, kind) in orders:
                 orders[choice.seat, kind] = option.id
-        self.fight.answer(advise_fully.advice.pick)
+        self._answer(advise_fully.advice.pick)
 
 
 def _label(choice: Choice, pick: Pick) -> str:
@@ -150,10 +156,5 @@ def _label(choice: Choice, pick: Pick) -> str:
         return option.label
     path = choice.roaming.route(pick) if choice.roaming else ()
     (x, y), (to_x, to_y) = path[0], path[-1]
-    way = (
-        ["north"] * (to_y < y)
-        + ["south"] * (to_y > y)
-        + ["west"] * (to_x < x)
-        + ["east"] * (to_x > x)
-    )
-    return f"Move {'-'.join(way)}"
+    ways = {"north": to_y < y, "south": to_y > y, "west": to_x < x, "east": to_x > x}
+    return "Move " + "-".join(way for way, taken in ways.items() if taken)

@@ -1,8 +1,8 @@
 """The pause menu."""
 
 from game.ui import theme
+from game.ui.fight.dialogs.overlay import FightOverlay
 from game.ui.menus.confirming import confirm
-from game.ui.menus.overlay import FightOverlay
 from game.ui.menus.rulebook import RulebookScreen
 from game.ui.menus.save_as import SaveAsScreen
 from game.ui.menus.settings import ControlsScreen, SettingsScreen
@@ -16,15 +16,15 @@ _ABANDONED = "This fight ends here, and its save goes to Deleted saves."
 
 class PauseScreen(FightOverlay):
     def frame(self, gui: Gui) -> None:
-        app, fight, slot = self.app, self.fight, self.fight.autosave.slot
+        app, slot = self.app, self.autosave.slot
         area = self.open_box(gui, (520, 640))
         gui.text("Paused", take_top(area, 70, 14), theme.DISPLAY, "centre")
         resume, rules, settings, controls, save, again, leave = take_grid(area, 7, 1, 60, 11)
-        fixed = "A career’s bout is fought once." if fight.in_career else ""
+        fixed = "A career’s bout is fought once." if self.session.in_career else ""
         if gui.button("Resume", resume, chosen=True, shortcut=gui.input.take(Command.BACK)):
             app.back()
         elif gui.button("Rulebook", rules):
-            app.push(RulebookScreen(app, fight.setup.mode, fight.autosave.tables))
+            app.push(RulebookScreen(app, self.session.setup.mode, self.autosave.tables))
         elif gui.button("Settings", settings):
             app.push(SettingsScreen(app))
         elif gui.button("Controls", controls):

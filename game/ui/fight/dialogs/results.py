@@ -1,25 +1,25 @@
 """Who won, how each seat did, and the rematch."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
 
 from pygame import FRect
 
 from game.engine.rules import Result
 from game.engine.scene import Figure
 from game.ui import theme
+from game.ui.app import Screen
 from game.ui.art.trinkets import trinket_icon
+from game.ui.fight.dialogs.overlay import FightOverlay
 from game.ui.fight.dialogs.review import ReviewScreen
 from game.ui.fight.figures import sheet
 from game.ui.fight.playing.log import Entry, Log
-from game.ui.menus.overlay import FightOverlay
+from game.ui.fight.playing.playback import Playback
+from game.ui.fight.running.autosave import Autosave
+from game.ui.fight.running.session import Session
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_top
-
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
 
 _ROW, _LEAST_ROWS = 62, 8
 _DECIDING, _LAST_BLOW = 10, 5  # lines of the log, back from its end
@@ -37,19 +37,28 @@ def _last_moments(entries: list[Entry]) -> list[Entry]:
 
 
 class ResultsScreen(FightOverlay):
-    def __init__(self, fight: "FightScreen") -> None:
-        super().__init__(fight)
+    def __init__(
+        self,
+        session: Session,
+        autosave: Autosave,
+        rematch: Callable[[], Screen],
+        playback: Playback,
+        watch: Callable[[int], None],
+    ) -> None:
+        """`watch` opens the fight's replay after so many events."""
+        super().__init__(session, autosave, rematch)
+        self.playback, self._watch = playback, watch
         self._story = Log("The last moments")
-        self._story.entries = _last_moments(fight.playback.log.entries)
+        self._story.entries = _last_moments(playback.log.entries)
 
     def frame(self, gui: Gui) -> None:
-        session = self.fight.session
+        session = self.session
         result = session.match.result
         assert result
         area = self.open_box(gui, (1360, 300 + max(_LEAST_ROWS, len(session.seats)) * _ROW))
         self._buttons(gui, take_bottom(area, 60, 16))
         seats = sorted(range(len(session.seats)), key=lambda seat: seat not in result.winners)
-        figures = {each.seat: each for each in self.fight.stage.scene.figures}
+        figures = {each.seat: each for each in self.playback.stage.scene.figures}
         niche = centred((350, 476), take_left(area, 350, 36).center)
         if honoured := [figures[seat] for seat in result.winners or seats if seat in figures]:
             self._honour(gui, niche, min(honoured, key=lambda each: each.posture == "dead"), result)
@@ -75,7 +84,7 @@ class ResultsScreen(FightOverlay):
         figures: Mapping[int | None, Figure],
         result: Result,
     ) -> None:
-        session = self.fight.session
+        session = self.session
         records = {seat: session.rules.record(session.match.world, seat) for seat in seats}
         widths = [
             max(
@@ -100,7 +109,7 @@ class ResultsScreen(FightOverlay):
             gui.plate(row, fill, edge, radius=8)
             if seat in figures:
                 sheet.draw_portrait(gui, figures[seat], FRect(row.x + 3, row.y + 3, 52, 52))
-                if fall := self.fight.playback.falls.told.get(figures[seat].entity):
+                if fall := self.playback.falls.told.get(figures[seat].entity):
                     line = take_bottom(row, 28).move(0, -3)
                     take_left(line, _PORTRAIT)
                     gui.text(fall, line, theme.NOTE)
@@ -108,12 +117,12 @@ class ResultsScreen(FightOverlay):
             write(row, session.seats[seat].name, [stat.value for stat in record], theme.STRONG)
 
     def _buttons(self, gui: Gui, area: FRect) -> None:
-        again, review, look, *leave = columns(area, 3 if self.fight.in_career else 4, 12)
-        onward = "Continue" if self.fight.in_career else "Rematch"
+        again, review, look, *leave = columns(area, 3 if self.session.in_career else 4, 12)
+        onward = "Continue" if self.session.in_career else "Rematch"
         if gui.button(onward, again, chosen=True):
-            self.leave() if self.fight.in_career else self.rematch()
+            self.leave() if self.session.in_career else self.rematch()
         elif gui.button("How it went", review):
-            self.app.push(ReviewScreen(self.fight, self._backdrop))
+            self.app.push(ReviewScreen(self.app, self.session, self._backdrop, self._watch))
         elif gui.button("Look at the sand", look, shortcut=gui.input.take(Command.BACK)):
             self.app.back()
         elif leave and gui.button("Leave the arena", leave[0]):

@@ -1,36 +1,36 @@
 """After a fight: each side's chance as it went, the turning points, and the dice."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
 
 from game.bots.background_thinking import Job
-from game.bots.champion.review import DiceTally, Moment, Review, TurningPoint, review
+from game.bots.champion.review import DiceTally, Review, TurningPoint, review
 from game.engine.recording import Recording
-from game.storage import replays
-from game.storage.files import StorageError
 from game.ui import theme
+from game.ui.app import App
 from game.ui.colours import Colour
 from game.ui.fight.dialogs.chances import ChanceGraph, draw_pin
+from game.ui.fight.running.session import Session
 from game.ui.menus.frame import back_button
-from game.ui.menus.overlay import FightOverlay
+from game.ui.menus.overlay import Overlay
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
 
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
-
 _DICE = "The sum of all the dice rolled face up, against their average. A few rolls are better low."
 
 
-class ReviewScreen(FightOverlay):
-    def __init__(self, fight: "FightScreen", backdrop: pygame.Surface) -> None:
-        super().__init__(fight)
-        self._backdrop, match = backdrop, fight.session.match
+class ReviewScreen(Overlay):
+    def __init__(
+        self, app: App, session: Session, backdrop: pygame.Surface, watch: Callable[[int], None]
+    ) -> None:
+        super().__init__(app)
+        self.session, self.liveries, match = session, session.setup.liveries, session.match
+        self._backdrop, self._watch = backdrop, watch
         self._job = Job(review, Recording(match.origin, tuple(match.record)))
-        self._graph = ChanceGraph(self._name, fight.rules.round_name)
+        self._graph = ChanceGraph(self._name, session.rules.round_name)
         self.review: Review | None = None
         self.moving = True
 
@@ -47,7 +47,7 @@ class ReviewScreen(FightOverlay):
             below = take_bottom(area, 372, 8)
             gui.rubric("Chance of winning (an estimate)", area)
             if moment := self._graph.draw(gui, area, self.review):
-                self._watch(moment)
+                self._watch(moment.events)
             self._draw_fortunes(gui, take_right(below, 760, 40), self.review)
             self._draw_turning_points(gui, below, self.review)
         if back_button(gui, back):
@@ -55,7 +55,7 @@ class ReviewScreen(FightOverlay):
         gui.prefer("Back")
 
     def _name(self, seats: tuple[int, ...]) -> str:
-        seat = self.fight.session.seats[seats[0]]
+        seat = self.session.seats[seats[0]]
         return theme.side_name(seat.side) if len(seats) > 1 else seat.name
 
     def _draw_turning_points(self, gui: Gui, area: FRect, review: Review) -> None:
@@ -65,7 +65,7 @@ class ReviewScreen(FightOverlay):
         for number, point in enumerate(review.turning_points, 1):
             row = take_top(area, 76, 8)
             if gui.tile(("turning point", number), row):
-                self._watch(point.before)
+                self._watch(point.before.events)
             self._turning_point(gui, row.inflate(-28, -8), number, point, review.sides[point.side])
 
     def _turning_point(
@@ -74,7 +74,7 @@ class ReviewScreen(FightOverlay):
         draw_pin(gui, number, take_left(row, 30, 14).center)
         before, after = point.before.chances[point.side], point.after.chances[point.side]
         swing = (
-            f"{self.fight.rules.round_name} {point.before.round}.  "
+            f"{self.session.rules.round_name} {point.before.round}.  "
             f"{self._name(seats)}: from {before:.0%} to {after:.0%}"
         )
         gui.text(
@@ -89,7 +89,7 @@ class ReviewScreen(FightOverlay):
         with gui.usual_text():
             first, *rest = gui.lines(words, row.width, small)
             gui.text(first, take_top(row, row.height / 2) if rest else row, small)
-            gui.text(rest[0] + "…" * (len(rest) > 1) if rest else "", row, small)
+            gui.text(f"{rest[0]}…" if len(rest) > 1 else "".join(rest), row, small)
 
     def _draw_fortunes(self, gui: Gui, area: FRect, review: Review) -> None:
         gui.rubric("Luck: dice rolled against dice expected", area)
@@ -99,7 +99,7 @@ class ReviewScreen(FightOverlay):
         gui.text("Low", heads, theme.SMALL)
         gui.text("High", heads, theme.SMALL, "right")
         names: dict[int | None, str] = {
-            number: seat.name for number, seat in enumerate(self.fight.session.seats)
+            number: seat.name for number, seat in enumerate(self.session.seats)
         }
         if None in review.fortunes:
             names[None] = "The arena’s creatures"
@@ -113,21 +113,6 @@ class ReviewScreen(FightOverlay):
             _gauge(
                 gui, row.inflate(0, 14 - row.height), fortune.percentile, theme.seat_colour(seat)
             )
-
-    def _watch(self, moment: Moment) -> None:
-        from game.ui.fight.replay import ReplayScreen
-        from game.ui.fight.screen import FightScreen
-
-        parts = {self.fight.setup.mode: self.fight.part}
-        self.app.finish_chores()
-        try:
-            path = replays.find(self.fight.session.progress().replay)
-            replay = ReplayScreen(self.app, replays.read(path), parts, FightScreen)
-        except StorageError as error:
-            self.app.gui.refuse(str(error))
-            return
-        replay.seek(moment.events)
-        self.app.push(replay)
 
 
 def _cells(gui: Gui, row: FRect, words: list[str], style: theme.Style) -> None:

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.fight.playing.log import Log
-from game.ui.fight.viewer import Viewer
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
@@ -24,13 +24,13 @@ class Recap:
         self.lines = news[-_MOST:] if seat != self._seat else []
         self._seat, self._read_to[seat] = seat, len(log.entries)
 
-    def draw(self, gui: Gui, room: FRect, viewer: Viewer) -> None:
+    def draw(self, gui: Gui, room: FRect, view: ArenaView) -> None:
         if not self.lines:
             return
         style = theme.NOTE.tinted(theme.PARCHMENT)
         height = sum(gui.height_of(line, _WIDTH - 32, style) + 4 for line in self.lines) + 60
         area = FRect(room.x + 16, room.bottom - _ABOVE_THE_BAR - height, _WIDTH, height)
-        area = viewer.place(gui, area, room)
+        area = view.place(gui, area, room)
         pressed = gui.sense("recap", area, Reach.ARROWS).pressed
         gui.plate(area, edge=theme.seat_colour(self._seat), opacity=0.96, edge_width=2.5)
         area.inflate_ip(-32, -22)

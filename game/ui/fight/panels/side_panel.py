@@ -1,37 +1,34 @@
-"""The side panel: who is in the fight, one fighter's sheet, standing orders and the log."""
-
-from typing import TYPE_CHECKING
+"""The side panel: who is in the fight, and one fighter's sheet."""
 
 from pygame import FRect
 
 from game.engine.scene import Figure, Scene
-from game.engine.setup import HUMAN
+from game.engine.setup import HUMAN, Setup
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.fight.figures import sheet
+from game.ui.fight.playing.stage import Stage
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_grid, take_left, take_top
-
-if TYPE_CHECKING:
-    from game.ui.fight.viewer import Viewer
 
 WIDTH = 420
 _MOST_PORTRAITS = 16
 
 
-class Panel:
-    def __init__(self, fight: "Viewer") -> None:
-        self.fight = fight
+class SidePanel:
+    def __init__(self, stage: Stage, setup: Setup) -> None:
+        self.stage, self.setup = stage, setup
         self._pinned: Entity | None = None
         self._active: Entity | None = None
         self._dead: set[Entity] = set()
 
-    def draw(self, gui: Gui, area: FRect, pointed_at: Entity | None) -> None:
-        scene = self.fight.stage.scene
+    def draw(self, gui: Gui, area: FRect, pointed_at: Entity | None) -> int | None:
+        """Leaves the area as the room under the sheet. Gives the seat whose sheet it is."""
+        scene = self.stage.scene
         gui.fill(area.inflate(0, 2), theme.PANEL)
         gui.fill(FRect(area.topleft, (2, area.height)), theme.EDGE)
-        area = area.inflate(-40, -32)
+        area.inflate_ip(-40, -32)
         self._follow(scene)
         pointed_at = self._roster(gui, scene, area) or pointed_at
         asked_for = [scene.figure(entity) for entity in (pointed_at, self._pinned)]
@@ -39,14 +36,11 @@ class Panel:
         living_first = sorted(others, key=lambda figure: figure.posture == "dead")
         if figure := next(filter(None, [*asked_for, *living_first]), None):
             self._sheet(gui, figure, area)
-            if figure.seat is not None:
-                self.fight.draw_orders(gui, figure.seat, area)
-        self.fight.part.draw_panel(gui, self.fight, area)
-        self.fight.playback.log.draw(gui, area)
+        return figure.seat if figure else None
 
     def _follow(self, scene: Scene) -> None:
         """The sheet stays on the last person to play, so that their orders stay in reach."""
-        stage = self.fight.stage
+        stage = self.stage
         dead = {figure.entity for figure in scene.figures if figure.posture == "dead"}
         just_fell, self._dead = self._pinned in dead - self._dead, dead
         if scene.active != self._active or just_fell:
@@ -75,14 +69,14 @@ class Panel:
         gui.text(figure.name, take_top(area, 46), theme.NAME)
         about = [figure.subtitle]
         if figure.seat is not None:
-            player = self.fight.setup.seats[figure.seat].player
+            player = self.setup.seats[figure.seat].player
             who = "Player" if player == HUMAN else f"{player.capitalize()} bot"
             about.insert(0, f"{who} {theme.numeral(figure.seat)}")
         gui.text("  ·  ".join(filter(None, about)), take_top(area, 24, 8), theme.NOTE)
         block = take_top(area, 226, 10)
         niche = take_left(block, 190, 20)
         gui.plate(niche, theme.RAISED, None, radius=95, opacity=0.55, sheen=0.06)
-        sheet.draw_model(gui, figure, niche.inflate(8, 4), self.fight.app.settings.gore)
+        sheet.draw_model(gui, figure, niche.inflate(8, 4), self.stage.settings.gore)
         sheet.draw_stats(gui, figure.stats, block, figure.changes)
         sheet.draw_profile(gui, figure.profile, area, figure.changes)
         sheet.draw_tags(gui, figure.tags, area)

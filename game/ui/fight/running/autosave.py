@@ -1,26 +1,25 @@
 """Keeps a fight from being lost: a save after each decision, and a replay at the end."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.content.tables import Tables
 from game.engine.questions import Fought
 from game.engine.recording import Recording
+from game.engine.rules import Round
 from game.engine.setup import Setup
 from game.engine.snapshot import dump
 from game.storage import replays, saves
 from game.storage.files import StorageError
 from game.storage.slots import FIGHT, Slot
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.fight.running.session import Session
+from game.ui.app import App
+from game.ui.fight.running.runner import Runner
 
 
 class Autosave:
     """A quick fight's. Its slot is made at the first decision of a person, and goes at the end."""
 
     rack: replays.Rack = "recent"
+    in_career = False
 
     def __init__(self, app: "App", tables: Tables, slot: Slot | None = None) -> None:
         self.app, self.tables, self.slot = app, tables, slot
@@ -35,8 +34,8 @@ class Autosave:
         if self.slot:
             self.slot.wait()
 
-    def decided(self, session: "Session", by_a_person: bool) -> None:
-        setup = session.rules.setup
+    def decided(self, runner: Runner, by_a_person: bool) -> None:
+        setup = runner.setup
         if self.slot is None and by_a_person and not self._failed:
             try:
                 self.slot = Slot.create(setup, self.tables)
@@ -44,7 +43,8 @@ class Autosave:
                 self._failed = True
                 self.app.gui.notify(f"{error} This fight will not be saved.")
         if self.slot:
-            progress, status = session.progress(), session.status()
+            progress, world = runner.progress(), runner.match.world
+            status = f"{world.rules.round_name} {world.fact(Round).number}"
             about = {"status": status, "over": False, "setup": dump(setup)}
             self.slot.write(FIGHT, lambda: {**about, **progress.dump()})
             self.app.pass_on_trouble(self.slot)
@@ -54,9 +54,9 @@ class Autosave:
         if self.slot:
             self.slot.carry(setup, tables)
 
-    def finished(self, session: "Session") -> None:
+    def finished(self, runner: Runner) -> None:
         self._finished = True
-        match, name = session.match, session.progress().replay
+        match, name = runner.match, runner.progress().replay
         recording = Recording(match.origin, tuple(match.record))
         self.app.later(lambda: replays.keep(self.rack, name, self.tables, recording))
         self.discard()
@@ -74,9 +74,9 @@ class Autosave:
             slot.close()
             self.app.later(lambda: saves.delete(slot.folder))
 
-    def close(self, session: "Session") -> None:
+    def close(self, runner: Runner) -> None:
         if self.slot:
-            self.decided(session, by_a_person=False)  # standing orders may have changed
+            self.decided(runner, by_a_person=False)  # standing orders may have changed
             self.slot.close()
 
 
@@ -84,6 +84,7 @@ class BoutAutosave(Autosave):
     """A career's bout is saved in the career's slot, and reports to it when the player moves on."""
 
     rack: replays.Rack = "careers"
+    in_career = True
 
     def __init__(
         self, app: "App", tables: Tables, slot: Slot, report: Callable[[Fought], None]
@@ -94,13 +95,13 @@ class BoutAutosave(Autosave):
     def discard(self) -> None:
         """The slot is the career's, and outlasts the bout."""
 
-    def close(self, session: "Session") -> None:
-        if session.match.result:
+    def close(self, runner: Runner) -> None:
+        if runner.match.result:
             if not self._finished:  # it was left during the last blow
-                self.finished(session)
-            self._report(Fought(session.match.world, session.progress().replay))
+                self.finished(runner)
+            self._report(Fought(runner.match.world, runner.progress().replay))
         else:
-            self.decided(session, by_a_person=False)
+            self.decided(runner, by_a_person=False)
 
 
 class NoAutosave(Autosave):
@@ -110,9 +111,9 @@ class NoAutosave(Autosave):
         super().__init__(app, tables)
         self._with_replay = with_replay
 
-    def decided(self, session: "Session", by_a_person: bool) -> None:
+    def decided(self, runner: Runner, by_a_person: bool) -> None:
         pass
 
-    def finished(self, session: "Session") -> None:
+    def finished(self, runner: Runner) -> None:
         if self._with_replay:
-            super().finished(session)
+            super().finished(runner)

@@ -1,26 +1,24 @@
-"""A match as the window runs it: ahead of the animation, with bots and standing orders."""
+"""A fight as the window runs it: ahead of the animation, with bots and standing orders."""
 
 import time
 from collections import deque
 
-from game.bots.background_thinking import Thinker, Thought
-from game.bots.registry import VETERAN, BotRngs
+from game.bots.background_thinking import Thinker
 from game.engine.events import Announced, Event
-from game.engine.match import Match
 from game.engine.questions import ANYWHERE, END, Choice, Pick
-from game.engine.rules import Round, Rules
+from game.engine.rules import Rules
 from game.engine.scene import Beat, Forecast, Scene
-from game.engine.setup import HUMAN
 from game.engine.world import AnyWorld
 from game.storage.progress import Progress
 from game.ui.fight.running.autosave import Autosave
+from game.ui.fight.running.runner import Runner
 
 OUT_OF_TURN = "out_of_turn"  # the order for every standing Choice with none of its own
 AUTOMATIC, ASK = "automatic", "ask"
 _LOOK_AHEAD = 6  # beats; further, and a bot's turn would be settled long before it is seen
 
 
-class Session:
+class Session(Runner):
     def __init__(
         self,
         rules: Rules,
@@ -28,31 +26,23 @@ class Session:
         autosave: Autosave | None = None,
         progress: Progress | None = None,
     ) -> None:
-        self.rules, self.thinker, self._autosave = rules, thinker, autosave
-        self.seats = rules.setup.seats
-        self.humans = [number for number, seat in enumerate(self.seats) if seat.player == HUMAN]
-        self._progress = progress or Progress.fresh(rules)
-        self.orders = self._progress.orders
+        self.rules, self._autosave = rules, autosave
         self.beats: deque[Beat] = deque()
-        self.match = self._progress.resume(self._hear)
-        self._bot_rngs = BotRngs(rules.setup, self._progress.bot_rngs)
-        self._thought: Thought | None = None
+        super().__init__(progress or Progress.fresh(rules), thinker, self._hear)
+        self.orders = self._progress.orders
+        self.asked: Choice | None = None  # the Choice that a person has been shown
         self._forecasts: dict[object, Forecast | None] = {}
         self.match.settle()
 
-    def progress(self) -> Progress:
-        # A thought that is not yet answered will be had again.
-        return self._progress.at(self.match, self._bot_rngs.used - bool(self._thought), whole=True)
-
-    def status(self) -> str:
-        return f"{self.rules.round_name} {self.match.world.fact(Round).number}"
+    @property
+    def in_career(self) -> bool:
+        return self._autosave is not None and self._autosave.in_career
 
     def change_rules(self, rules: Rules) -> None:
         """Between two actions. The replay starts afresh here, since it has one set of tables."""
-        checkpoint = self.match.checkpoint.copy()
-        checkpoint.rules = self.rules = rules
-        self.match = Match(checkpoint, self.match.solver, self.match.rng)
-        self.match.listener = self.match.world.listener = self._hear
+        self.rules = rules
+        self._restart(rules)
+        self._listen(self._hear)
         self._moved_on()
 
     def scene(self) -> Scene:
@@ -72,7 +62,7 @@ class Session:
                 return choice
             if self._autosave and not self._autosave.idle and not seconds:
                 return None
-            if pick := self._ordered(choice) or self._think(choice, seconds):
+            if pick := self._ordered(choice) or self.pick_in_background(seconds):
                 self.answer(pick, by_a_person=False)
             if time.perf_counter() >= deadline:
                 break
@@ -119,14 +109,8 @@ class Session:
         nothing_to_decide = [option.id for option in choice.options] == [END]
         return Pick(END) if nothing_to_decide and not self.match.can_undo() else None
 
-    def _think(self, choice: Choice, patience: float) -> Pick | None:
-        if self._thought is None:
-            bot = VETERAN if choice.seat in self.humans else self.seats[choice.seat].player
-            self._thought = Thought(bot, self.match.view(), self._bot_rngs.next())
-        return self.thinker.answer(self._thought, patience)
-
     def _moved_on(self, by_a_person: bool = False) -> None:
-        self._thought = None
+        self.asked = None
         self._forecasts.clear()
         self.match.settle()
         if self._autosave:

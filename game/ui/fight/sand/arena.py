@@ -25,8 +25,10 @@ from game.ui.scenery.amphitheatre import Amphitheatre
 from game.ui.scenery.terrain import FLAT, terrain_sprite
 from game.ui.sprite import Sprite
 from game.ui.widgets import shapes
+from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter
+from game.ui.widgets.placing import clear_of
 
 ItemArt = Callable[[Litter, float, int], Sprite]  # given the pixels to an inch, and an angle
 
@@ -178,18 +180,28 @@ class ArenaView:
         top = min(y - half, max(outline.top, y - 5 * half))
         return FRect(x - half, top, 2 * half, y + half * TILT - top)
 
-    def occupied(self, painter: Painter) -> tuple[FRect, ...]:
-        """The living, their plates and the loot, and the strips for the dice and the buttons."""
-        scene, (width, height) = self.stage.scene, self.camera.size
+    def in_play(self, gui: Gui) -> list[FRect]:
+        """What nothing should cover: the living, the loot, plates, the dice and the buttons."""
+        scene, whole = self.stage.scene, gui.units(pygame.Rect((0, 0), self.camera.size))
         things = [figure.entity for figure in scene.figures if figure.posture != "dead"]
         things += [litter.entity for litter in scene.litter]
-        whole = painter.units(pygame.Rect(0, 0, width, height))
-        return (
-            *(painter.units(self.outlines[thing]) for thing in things if thing in self.outlines),
+        modes_plates = [
+            spot.area
+            for spot in gui.focus.hotspots
+            if isinstance(spot.key, tuple) and spot.key[0] == "plate"
+        ]
+        return [
+            *(gui.units(self.outlines[thing]) for thing in things if thing in self.outlines),
             *self.stage.plates.values(),
             FRect(0, 0, whole.width, UNDER_THE_DICE),
             FRect(0, whole.bottom - OVER_THE_BAR, whole.width, OVER_THE_BAR),
-        )
+            *modes_plates,
+        ]
+
+    def place(self, gui: Gui, area: FRect, room: FRect, way: Path = ()) -> FRect:
+        """For a plate that floats over the arena. Unlike a card, it ignores the pointer."""
+        kept = [*self.in_play(gui), *self.along(gui, way)]
+        return clear_of(kept, area, room.inflate(-32, -32))
 
     def along(self, painter: Painter, way: Path) -> list[FRect]:
         """Areas that together cover a path and its label."""

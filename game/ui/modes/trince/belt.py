@@ -1,7 +1,5 @@
 """To the right of the sand: what is left of the turn, and the warrior's spells and items."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.engine.questions import Pick
@@ -10,7 +8,8 @@ from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import Slot, TrinceScene
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.modes.trince.controls import family, shown, take_up, tool_for
+from game.ui.fight.controls.aiming import Aiming
+from game.ui.modes.trince.controls import family, tool_for
 from game.ui.modes.trince.pace import is_in_peril
 from game.ui.modes.trince.panels import open_plate
 from game.ui.widgets.cards import Card
@@ -18,26 +17,22 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_grid, take_right, take_top
 from game.ui.widgets.paging import paged
 
-if TYPE_CHECKING:
-    from game.ui.fight.viewer import Viewer
-
 _ACROSS, _TILE, _GAP = 3, 70, 6
 _MOST_SPELLS, _MOST_ITEMS = 3, 12  # on a page
 _SPELL_KEY, _ITEM_KEY = 8, 9  # for the first spell, and the first item that is carried in
 _NOT_NOW = "Only on the warrior’s own turn."
 
 
-def draw(gui: Gui, fight: "Viewer", area: FRect) -> None:
-    scene = shown(fight.stage.scene)
+def draw(gui: Gui, scene: TrinceScene, area: FRect, aiming: Aiming | None) -> None:
     _wounds(gui, scene, area)
     _turn(gui, scene, area)
     if scene.spells:
         digits = {scene.spells[0].key: _SPELL_KEY}
-        _rack(gui, fight, area, "Spells", scene.spells, _MOST_SPELLS, digits)
-    book = fight.live.rules if fight.live else None
+        _rack(gui, aiming, area, "Spells", scene.spells, _MOST_SPELLS, digits)
+    book = aiming.session.rules if aiming else None
     carried_in = book.arena.starting_items[:1] if isinstance(book, Ruleset) else ()
     digits = {f"use:{item}": _ITEM_KEY for item in carried_in}
-    _rack(gui, fight, area, "Belt", scene.inventory, _MOST_ITEMS, digits)
+    _rack(gui, aiming, area, "Belt", scene.inventory, _MOST_ITEMS, digits)
 
 
 def _wounds(gui: Gui, scene: TrinceScene, area: FRect) -> None:
@@ -72,7 +67,7 @@ def _turn(gui: Gui, scene: TrinceScene, area: FRect) -> None:
 
 def _rack(
     gui: Gui,
-    fight: "Viewer",
+    aiming: Aiming | None,
     area: FRect,
     title: str,
     slots: tuple[Slot, ...],
@@ -85,20 +80,20 @@ def _rack(
         gui.text("Nothing", inner, theme.NOTE, "centre")
     page = paged(gui, title, take_bottom(inner, 36), list(slots), most) if pages else slots
     for slot, cell in zip(page, take_grid(inner, len(page), _ACROSS, _TILE, _GAP), strict=True):
-        _slot(gui, fight, slot, cell, digits.get(slot.key))
+        _slot(gui, aiming, slot, cell, digits.get(slot.key))
 
 
-def _slot(gui: Gui, fight: "Viewer", slot: Slot, cell: FRect, key: int | None) -> None:
-    choice, live = fight.choice, fight.live
+def _slot(gui: Gui, aiming: Aiming | None, slot: Slot, cell: FRect, key: int | None) -> None:
+    choice = aiming.session.asked if aiming else None
     options = family(choice, slot.key) if choice and choice.kind == TURN else []
     refusal = options[0].refusal if options else _NOT_NOW
     aimed, spell = bool(options and options[0].target), slot.key.startswith("cast")
     card = Card(slot.name, (slot.help, f"It takes {slot.number} power." if spell else ""))
-    if live and gui.hot == slot.key and not (refusal or aimed):
-        odds = live.session.forecast(Pick(options[0].id))
+    if aiming and gui.hot == slot.key and not (refusal or aimed):
+        odds = aiming.session.forecast(Pick(options[0].id))
         card = Card(slot.name, (*odds.notes, card.notes[1]), forecast=odds) if odds else card
     keyed = bool(key and options) and gui.input.digit == key
-    chosen = live is not None and live.aiming.tool == tool_for(slot.key)
+    chosen = aiming is not None and aiming.tool == tool_for(slot.key)
     used = gui.tile(slot.key, cell, chosen=chosen, refusal=refusal, card=card, shortcut=keyed)
     alpha = 255 if not refusal else 90 if options else 160
     gui.picture(trinket_icon(slot.art, gui.px(52)), cell.center, alpha)
@@ -107,7 +102,7 @@ def _slot(gui: Gui, fight: "Viewer", slot: Slot, cell: FRect, key: int | None) -
     words = str(slot.number) if spell else f"×{slot.number}"
     style = theme.STRONG.sized(19).tinted(theme.GOLD if spell else theme.PARCHMENT)
     gui.text(words, corner, style, "right", outline=2)
-    if live and used and aimed:
-        take_up(live, slot.key)
-    elif live and used:
-        live.answer(Pick(options[0].id))
+    if aiming and used and aimed:
+        aiming.take_up(tool_for(slot.key))
+    elif aiming and used:
+        aiming.answer(Pick(options[0].id))

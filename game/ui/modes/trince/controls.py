@@ -1,7 +1,6 @@
 """Pointing at squares and monsters, and the buttons of a warrior's turn."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,15 +13,11 @@ from game.modes.trince.rules.options import CALL, RETIRE, TURN, entry_of
 from game.modes.trince.rules.turn import Style
 from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import TrinceScene
-from game.ui.fight.controls.aiming import Tool
+from game.ui.fight.controls.aiming import CloseAiming, Tool
 from game.ui.fight.controls.bar import Action, Bar
-from game.ui.modes.aiming import CloseAiming
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
-
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
 
 _BY_POINTING = ("attack", "approach", "fetch")
 _KEYED_SHOWS = 2  # more would take the digits of the belt
@@ -44,12 +39,7 @@ def tool_for(key: str) -> Tool:
     return Tool(key, FIGHT)
 
 
-def take_up(fight: "FightScreen", key: str) -> None:
-    """Or puts it away again."""
-    fight.aiming.tool = None if fight.aiming.tool == tool_for(key) else tool_for(key)
-
-
-class GridAiming(CloseAiming):
+class TrinceAiming(CloseAiming):
     pointed_at: Entity | None = None
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
@@ -61,20 +51,22 @@ class GridAiming(CloseAiming):
     def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
         self.pointed_at = super().sense(gui, area, choice)
         pick = self.intent.pick
-        walking = pick and pick.id == ANYWHERE and self.fight.choice
-        if pick and walking and (risks := self.fight.session.forecast(pick)):
+        walking = pick and pick.id == ANYWHERE and self.session.asked
+        if pick and walking and (risks := self.session.forecast(pick)):
             beside = centred((150, 90), self.view.spot(gui, self.intent.path[-1]))
             gui.show(Card(risks.title, risks.notes), beside)
         return self.pointed_at
 
 
-class ActionBar(Bar):
+class TrinceBar(Bar):
     """The same buttons stand in the same places every turn, so that their keys can be learnt."""
 
     def warning(self, option: Option) -> str:
         if option.verb != RETIRE:
             return ""
-        return f"The run ends, with a purse of {shown(self.fight.stage.scene).meter.purse} gold."
+        return (
+            f"The run ends, with a purse of {shown(self.aiming.view.stage.scene).meter.purse} gold."
+        )
 
     def actions(self, choice: Choice) -> list[Action]:
         usual = super().actions(choice)
@@ -83,7 +75,7 @@ class ActionBar(Bar):
             return [action._replace(command=None) for action in usual]
         if choice.kind != TURN:
             return usual
-        book = self.fight.rules
+        book = self.session.rules
         assert isinstance(book, Ruleset)
         actions = [self._style(choice, book, style) for style in Style]
         for number, (show_id, show) in enumerate(book.shows.items()):
@@ -100,7 +92,7 @@ class ActionBar(Bar):
         return actions + undo + end
 
     def _style(self, choice: Choice, book: Ruleset, style: Style) -> Action:
-        arena, crowd, aiming = book.arena, book.crowd, self.fight.aiming
+        arena, crowd, aiming = book.arena, book.crowd, self.aiming
         help = {
             Style.ATTACK: "Click a monster to go up to it and strike once.",
             Style.FLOURISH: f"An attack at {signed(arena.flourish_to_hit)} to hit. The crowd gives"
@@ -114,12 +106,14 @@ class ActionBar(Bar):
         if style is Style.ATTACK:
             chosen, do = aiming.tool is None and not refusal, aiming.reset
         else:
-            chosen, do = aiming.tool == tool_for(style), partial(take_up, self.fight, style)
+            chosen, do = aiming.tool == tool_for(style), partial(aiming.take_up, tool_for(style))
         return Action(style, style.capitalize(), do, chosen, refusal, help)
 
     def _deed(self, choice: Choice, key: str) -> Action:
         option = family(choice, key)[0]
         if option.target is None:
             return self._action(option)
-        label, chosen = entry_of(option).capitalize(), self.fight.aiming.tool == tool_for(key)
-        return Action(key, label, partial(take_up, self.fight, key), chosen, option.refusal)
+        label, chosen = entry_of(option).capitalize(), self.aiming.tool == tool_for(key)
+        return Action(
+            key, label, partial(self.aiming.take_up, tool_for(key)), chosen, option.refusal
+        )

@@ -3,19 +3,22 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import sin
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.point import Point
+from game.engine.questions import Roaming
+from game.engine.world import Entity
 from game.modes.trince.grid import INCHES, SQUARES
 from game.modes.trince.rules.walking import Walks
+from game.modes.trince.scene import Patch
 from game.ui import theme
 from game.ui.art.trinkets import trinket, trinket_icon
 from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour
+from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.sand.arena import ArenaView
-from game.ui.modes.trince.controls import GridAiming, shown
+from game.ui.modes.trince.controls import TrinceAiming, shown
 from game.ui.modes.trince.pace import is_in_peril
 from game.ui.scenery.canvas import Canvas
 from game.ui.scenery.fire import FRAMES, frame_at, paint_flame
@@ -23,9 +26,6 @@ from game.ui.sprite import Sprite
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
-
-if TYPE_CHECKING:
-    from game.ui.fight.viewer import Viewer
 
 _EMBERS: Colour = (226, 92, 28)
 _UNDERFOOT = ("hole", "web")  # effects that are drawn on the ground, not beside the head
@@ -50,37 +50,31 @@ def cell_of(gui: Gui, view: ArenaView, square: Point) -> FRect:
     return centred((across, across * TILT), view.spot(gui, square))
 
 
-def draw_under(gui: Gui, fight: "Viewer") -> None:
-    scene, view = shown(fight.stage.scene), fight.view
-    _out_of_range(gui, fight)
-    _reach(gui, fight)
+def draw_under(gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
+    scene = shown(view.stage.scene)
+    if isinstance(aiming, TrinceAiming):
+        choice = aiming.session.asked
+        walks = choice.roaming if choice and not aiming.tool else None
+        _out_of_range(gui, view, walks)
+        _reach(gui, view, aiming.pointed_at, walking=walks is not None)
     for patch in scene.patches:
-        _tint(gui, view, patch.squares, _EMBERS if patch.art == "flame" else theme.INK, 0.35)
-        for square in patch.squares:
-            if patch.art == "flame":
-                for x, y, size in _FLAMES:
-                    draw_flame(gui, view.camera, square.shifted(x, y), size)
-            else:
-                _lay(gui, view.camera, patch.art, square)
-            if cell_of(gui, view, square).collidepoint(gui.focus.pointer) and gui.focus.pointing:
-                gui.show(Card(patch.name, (patch.help,)), cell_of(gui, view, square))
+        _patch(gui, view, patch)
     for who, badges in scene.badges.items():
         for badge in badges:
-            if badge.art in _UNDERFOOT and (at := fight.stage.seen(who)):
+            if badge.art in _UNDERFOOT and (at := view.stage.seen(who)):
                 _lay(gui, view.camera, badge.art, at)
-    if scene.reach and is_in_peril(scene) and (at := fight.stage.seen(scene.warrior)):
+    if scene.reach and is_in_peril(scene) and (at := view.stage.seen(scene.warrior)):
         beat = gui.sway * 1.3 % 1
         view.ring(gui, at, 0.8 + round(beat * 8) / 8, theme.BLOOD, 0.6, round(255 * (1 - beat)))
     for litter in scene.litter:
-        if litter.entity not in fight.stage.actors:
+        if litter.entity not in view.stage.actors:
             view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.sway * 4)))
 
 
-def draw_over(gui: Gui, fight: "Viewer") -> None:
-    view = fight.view
-    for who, badges in shown(fight.stage.scene).badges.items():
+def draw_over(gui: Gui, view: ArenaView) -> None:
+    for who, badges in shown(view.stage.scene).badges.items():
         arts = [each.art for each in badges if each.art and not each.of_the_arena]
-        if not arts or who not in view.outlines or not (at := fight.stage.seen(who)):
+        if not arts or who not in view.outlines or not (at := view.stage.seen(who)):
             continue
         if "flame" in arts:
             draw_flame(gui, view.camera, at.shifted(-0.25, 0), 0.8, 0.5)
@@ -92,26 +86,34 @@ def draw_over(gui: Gui, fight: "Viewer") -> None:
             gui.picture(trinket_icon(art, gui.px(22)), disc.center)
 
 
-def _out_of_range(gui: Gui, fight: "Viewer") -> None:
-    walks = fight.choice.roaming if fight.choice else None
-    if isinstance(walks, Walks) and fight.live and not fight.live.aiming.tool:
+def _patch(gui: Gui, view: ArenaView, patch: Patch) -> None:
+    _tint(gui, view, patch.squares, _EMBERS if patch.art == "flame" else theme.INK, 0.35)
+    for square in patch.squares:
+        if patch.art == "flame":
+            for x, y, size in _FLAMES:
+                draw_flame(gui, view.camera, square.shifted(x, y), size)
+        else:
+            _lay(gui, view.camera, patch.art, square)
+        if cell_of(gui, view, square).collidepoint(gui.focus.pointer) and gui.focus.pointing:
+            gui.show(Card(patch.name, (patch.help,)), cell_of(gui, view, square))
+
+
+def _out_of_range(gui: Gui, view: ArenaView, walks: Roaming | None) -> None:
+    if isinstance(walks, Walks):
         beyond = [each for each in SQUARES if each not in walks.ways and each not in walks.taken]
-        _tint(gui, fight.view, beyond, theme.INK, 0.16)
+        _tint(gui, view, beyond, theme.INK, 0.16)
 
 
-def _reach(gui: Gui, fight: "Viewer") -> None:
+def _reach(gui: Gui, view: ArenaView, pointed_at: Entity | None, walking: bool) -> None:
     """The squares that one monster threatens, or while a move is being chosen, a pip for each."""
-    if not fight.live:
-        return
-    scene, aiming = shown(fight.stage.scene), fight.live.aiming
-    assert isinstance(aiming, GridAiming)
-    if aiming.pointed_at and aiming.pointed_at in scene.reach:
-        _tint(gui, fight.view, scene.reach[aiming.pointed_at], theme.BLOOD, 0.17, theme.BAD)
-    elif fight.choice and fight.choice.roaming and not aiming.tool:
+    scene = shown(view.stage.scene)
+    if pointed_at and pointed_at in scene.reach:
+        _tint(gui, view, scene.reach[pointed_at], theme.BLOOD, 0.17, theme.BAD)
+    elif walking:
         pips: dict[Point, int] = {}
         for square in (each for squares in scene.reach.values() for each in squares):
             pips[square] = pips.get(square, 0) + 1
-            cell = cell_of(gui, fight.view, square)
+            cell = cell_of(gui, view, square)
             pip = FRect(cell.x + 14 * min(pips[square], 6) - 6, cell.bottom - 19, 11, 11)
             gui.plate(pip, theme.BLOOD, None, radius=6, opacity=0.7)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import TYPE_CHECKING
 
 from pydantic import NonNegativeInt
 
@@ -17,9 +16,8 @@ from game.modes.trince.rules.ending import gold_in_hand
 from game.modes.trince.ruleset import TrinceWorld
 from game.storage.files import Format
 from game.storage.kept_files import Kept
-
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
+from game.ui.fight.running.session import Session
+from game.ui.widgets.gui import Gui
 
 WARRIORS = Format("warriors", sealed=False)
 
@@ -100,16 +98,16 @@ def open_roster() -> Kept[Roster]:
     return Kept(WARRIORS, Roster)
 
 
-def carry_over(fight: "FightScreen") -> Setup:
-    world, setup, seats = fight.session.match.world, fight.setup, list(fight.setup.seats)
-    if fight.session.progress().taken_over:
+def carry_over(gui: Gui, session: Session) -> Setup:
+    world, setup, seats = session.match.world, session.setup, list(session.setup.seats)
+    if session.progress().taken_over:
         return setup
     kept, tables, news = open_roster(), world.rules.tables, []
-    for number in fight.session.humans:
+    for number in session.humans:
         if kind := _kind_of(tables, seats[number]):
             news.append(kept.value.credit(world, number))
             spec = kept.value.spec_for(tables, seats[number], kind)
             seats[number] = replace(seats[number], spec=spec)
     kept.save()
-    fight.app.gui.notify(kept.trouble or " ".join(news))
+    gui.notify(kept.trouble or " ".join(news))
     return replace(setup, seats=tuple(seats))

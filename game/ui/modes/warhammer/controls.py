@@ -1,6 +1,6 @@
 """What a bout adds to aiming and to the action bar: charge ranges, threats and stances."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from pygame import FRect
 
@@ -8,28 +8,34 @@ from game.content.faults import listed
 from game.engine.body import Base, enemies
 from game.engine.events import inches
 from game.engine.point import Path
-from game.engine.questions import Choice, Option
+from game.engine.questions import Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
 from game.modes.warhammer.components import Turn
+from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.rules import movement as moves
 from game.modes.warhammer.rules.missiles import SHOOT
-from game.modes.warhammer.rules.stances import STANCE
+from game.modes.warhammer.rules.stances import STANCE, sways_the_crowd
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.ui import theme
+from game.ui.fight.controls.aiming import Aiming, CloseAiming
 from game.ui.fight.controls.bar import Action, Bar
+from game.ui.fight.running.session import Session
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.fight.sand.guides import Range
-from game.ui.modes.aiming import CloseAiming
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top
 
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
-
 _CHARGE = 232, 120, 40
 _THREAT = 170, 24, 24
+_HELP = {
+    "approach": "Moves as far as you can toward the enemy.",
+    "stalk": "Moves toward the enemy, and stops just outside their charge.",
+    "range": "Moves toward the enemy, and stops as soon as they are in range.",
+    "break_away": "A roll to leave the lock, for a whole move and a shot. Failing is free.",
+}
 _SHORT_LABELS = {"approach": "Close in", "stalk": "Stop short", "range": "Get in range"}
 
 
@@ -37,9 +43,9 @@ def _is_duel(world: WarhammerWorld) -> bool:
     return len(world[Base]) == 2
 
 
-class ChargeAiming(CloseAiming):
-    def __init__(self, fight: "FightScreen") -> None:
-        super().__init__(fight)
+class WarhammerAiming(CloseAiming):
+    def __init__(self, session: Session, view: ArenaView, answer: Callable[[Pick], None]) -> None:
+        super().__init__(session, view, answer)
         self._charges: dict[Entity, Range] = {}
         self._threats: tuple[Path, list[Entity]] = (), []
 
@@ -94,7 +100,7 @@ class ChargeAiming(CloseAiming):
 
     @property
     def _world(self) -> WarhammerWorld:
-        return self.fight.session.match.world
+        return self.session.match.world
 
     def _in_view(self, choice: Choice) -> Entity:
         """Whose charge is shown: one's own, or that of an enemy beyond it who is pointed at."""
@@ -118,9 +124,9 @@ class ChargeAiming(CloseAiming):
         return self._charges[fighter]
 
 
-class BoutBar(Bar):
-    def __init__(self, fight: "FightScreen") -> None:
-        super().__init__(fight)
+class WarhammerBar(Bar):
+    def __init__(self, aiming: Aiming, undo: Callable[[], None]) -> None:
+        super().__init__(aiming, undo)
         self._last_stance: dict[int, str] = {}
 
     def actions(self, choice: Choice) -> list[Action]:
@@ -128,18 +134,25 @@ class BoutBar(Bar):
             return self._stances(choice)
         return [*(self._at_the_nearest(choice) if choice.roaming else ()), *super().actions(choice)]
 
+    def help_for(self, option: Option) -> str:
+        if option.verb == STANCE:
+            world = self.session.match.world
+            stance = world.rules.tables.stances[option.id]
+            return explain(world.rules.tables, stance, sways_the_crowd(world, stance))
+        return _HELP.get(option.verb) or super().help_for(option)
+
     def warning(self, option: Option) -> str:
-        stances = self.fight.session.match.world.rules.tables.stances
+        stances = self.session.match.world.rules.tables.stances
         if option.verb != STANCE or not stances[option.id].yields:
             return ""
         after = " What becomes of the loser is out of your hands, and may be death."
-        return "You lose the bout at once." + (after if self.fight.in_career else "")
+        return "You lose the bout at once." + (after if self.session.in_career else "")
 
     def _tools(self, choice: Choice) -> list[Action]:
-        return [] if _is_duel(self.fight.session.match.world) else super()._tools(choice)
+        return [] if _is_duel(self.session.match.world) else super()._tools(choice)
 
     def _at_the_nearest(self, choice: Choice) -> list[Action]:
-        world = self.fight.session.match.world
+        world = self.session.match.world
         nearest = min(enemies(world, choice.who), key=lambda each: gap(world, choice.who, each))
         options = [each for each in (*choice.barred, *choice.options) if each.target == nearest]
         options.sort(key=lambda each: each.verb != SHOOT)
@@ -150,7 +163,7 @@ class BoutBar(Bar):
 
     def _stances(self, choice: Choice) -> list[Action]:
         """Each keeps its digit from round to round, and Space takes the last one again."""
-        book = self.fight.session.match.world.rules.tables
+        book = self.session.match.world.rules.tables
         options = {each.id: each for each in (*choice.options, *choice.barred)}
 
         def action(stance: str) -> Action:

@@ -1,46 +1,34 @@
-"""The builder, the stances, the chain of dice and the verdict, joined to the shared screens."""
-
-from typing import TYPE_CHECKING
+"""What Warhammer-stat bouts add to the shared screens."""
 
 from pygame import FRect
 
 from game.engine.appearance import Look, Outfit
 from game.engine.events import Event, Rolled
-from game.engine.questions import Option
 from game.engine.rules import Rules
 from game.engine.scene import Scene
 from game.engine.setup import Spec
 from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.rules import building
-from game.modes.warhammer.rules.stances import STANCE, sways_the_crowd
+from game.modes.warhammer.rules.stances import STANCE
 from game.modes.warhammer.ruleset import Ruleset, tables_of
 from game.modes.warhammer.scene import BoutScene
 from game.modes.warhammer.words import INITIATIVE
 from game.ui.fight.controls.aiming import Aiming
-from game.ui.fight.controls.bar import Bar
-from game.ui.fight.part import Emblem, Order, Part
+from game.ui.fight.controls.bar import Order
+from game.ui.fight.part import Emblem, Part
 from game.ui.fight.running.session import ASK
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.menus.draft import Draft
 from game.ui.modes.warhammer import animations as animations  # registers the mode's events
 from game.ui.modes.warhammer import panels, sand, setup, verdict
 from game.ui.modes.warhammer.builder import BuilderScreen
-from game.ui.modes.warhammer.controls import BoutBar, ChargeAiming
+from game.ui.modes.warhammer.controls import WarhammerAiming, WarhammerBar
 from game.ui.modes.warhammer.tray import tray_of
 from game.ui.widgets.gui import Gui
 
-if TYPE_CHECKING:
-    from game.ui.fight.screen import FightScreen
-    from game.ui.fight.viewer import Viewer
-
 _MOST_ORDERS = 3
 _ROUTINE = 2.2  # how much faster it goes when nothing of a person's hangs on it
-_HELP = {
-    "approach": "Moves as far as you can toward the enemy.",
-    "stalk": "Moves toward the enemy, and stops just outside their charge.",
-    "range": "Moves toward the enemy, and stops as soon as they are in range.",
-    "break_away": "A roll to leave the lock, for a whole move and a shot. Failing is free.",
-}
 
 
 class WarhammerPart(Part):
@@ -51,6 +39,7 @@ class WarhammerPart(Part):
     starts_at_spectacle = True
     builder = BuilderScreen
     scene_type = BoutScene
+    aiming_type, bar_type = WarhammerAiming, WarhammerBar
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         return setup.edit(gui, area, draft)
@@ -78,9 +67,6 @@ class WarhammerPart(Part):
             helps[each] = f"Takes this stance without asking. {explain(book, book.stances[each])}"
         return [Order(STANCE, "Stance", labels, helps)]
 
-    def controls(self, fight: "FightScreen") -> tuple[Aiming, Bar]:
-        return ChargeAiming(fight), BoutBar(fight)
-
     def haste(self, event: Event, scene: Scene) -> float:
         assert isinstance(scene, BoutScene)
         if isinstance(event, Rolled) and len(event.casts) > 1:
@@ -92,29 +78,22 @@ class WarhammerPart(Part):
             return 1.0
         return 1.0 if scene.people & {event.who, figure.entity, *figure.locked_with} else _ROUTINE
 
-    def help_for(self, fight: "FightScreen", option: Option) -> str:
-        if option.verb == STANCE:
-            world = fight.session.match.world
-            stance = world.rules.tables.stances[option.id]
-            return explain(world.rules.tables, stance, sways_the_crowd(world, stance))
-        return _HELP.get(option.verb) or super().help_for(fight, option)
-
-    def draw_over(self, gui: Gui, fight: "Viewer") -> None:
-        scene = fight.stage.scene
+    def draw_over(self, gui: Gui, view: ArenaView) -> None:
+        scene = view.stage.scene
         assert isinstance(scene, BoutScene)
-        sand.draw_nets(gui, fight.view, scene)
-        sand.draw_stars(gui, fight.view)
-        if plea := tray_of(fight.stage).plea:
-            verdict.draw_stands(gui, fight.view, plea)
+        sand.draw_nets(gui, view, scene)
+        sand.draw_stars(gui, view)
+        if plea := tray_of(view.stage).plea:
+            verdict.draw_stands(gui, view, plea)
 
-    def draw_beside(self, gui: Gui, fight: "Viewer", room: FRect) -> None:
-        tray, scene = tray_of(fight.stage), fight.stage.scene
+    def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:
+        tray, scene = tray_of(view.stage), view.stage.scene
         assert isinstance(scene, BoutScene)
         if scene.crowd and not tray.plea:
             panels.draw_track(gui, room, scene)
         if tray.plea:
             throw = tray.chain[-1] if tray.chain else None
-            verdict.draw_box(gui, room, fight.view, tray.plea, throw)
+            verdict.draw_box(gui, room, view, tray.plea, throw)
 
 
 PART = WarhammerPart()

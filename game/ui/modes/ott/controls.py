@@ -1,0 +1,41 @@
+"""The orders that declare a wound or a push."""
+
+from game.engine.events import inches
+from game.engine.questions import Choice
+from game.engine.rules import Rules
+from game.modes.ott.rules.attack import ATTACKING, Declaration, declarations
+from game.modes.ott.ruleset import Ruleset
+from game.ui.fight.controls.bar import Bar, Order
+from game.ui.fight.running.session import ASK, AUTOMATIC, OUT_OF_TURN
+
+OUT_OF_TURN_ORDER = Order(
+    OUT_OF_TURN,
+    "Out of turn",
+    {AUTOMATIC: "Pick for me", ASK: "Ask me"},
+    {
+        AUTOMATIC: "When you win on another’s turn, your fighter picks the limb and the spoils.",
+        ASK: "When you win on another’s turn, play waits for you to pick the limb and the spoils.",
+    },
+)
+
+
+def declaration_order(rules: Rules, kind: str, label: str) -> Order:
+    assert isinstance(rules, Ruleset)
+    helps: dict[str, str] = {
+        Declaration.WOUND: "If you win the brawl, roll on your weapon’s chart.",
+        Declaration.PUSH: f"If you win the brawl, the loser goes {inches(rules.fight.push)} back."
+        " On your own turn you may then move again.",
+    }
+    if rules.with_house_rule("all_out"):
+        helps[Declaration.ALL_OUT] = rules.house.all_out.help
+    return Order(kind, label, {each: Declaration(each).label for each in helps}, helps)
+
+
+class OttBar(Bar):
+    def turn_orders(self) -> list[Order]:
+        return [declaration_order(self.session.rules, ATTACKING, "When attacking")]
+
+    def barred_orders(self, choice: Choice, order: Order) -> dict[str, str]:
+        allowed = declarations(self.session.match.world, choice.who)
+        why = "A fighter with no weapon can only push."
+        return {each: why for each in order.labels if each not in allowed}
