@@ -172,7 +172,7 @@ class ReplayScreen(Viewer):
         self.seek(next((index + 1 for index in behind if self._tells(index)), 0))
 
     def _next_death(self) -> None:
-        ahead = (each - _RUN_UP for each in self._deaths if each - _RUN_UP > self._fed)
+        ahead = (death - _RUN_UP for death in self._deaths if death - _RUN_UP > self._fed)
         self.seek(next(ahead, len(self.all)))
         self.playing = True
 

@@ -65,10 +65,16 @@ class Aiming:
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
         """Those of the tool in hand, the allowed ones first."""
-        options = [each for each in (*choice.options, *choice.barred) if each.target == target]
+        options = [
+            option for option in (*choice.options, *choice.barred) if option.target == target
+        ]
         # Where everything needs a tool, there is nothing to take up first.
-        plain = any(each.target and not tool_of(each) for each in (*choice.options, *choice.barred))
-        return [each for each in options if tool_of(each) == self.tool or not (plain or self.tool)]
+        plain = any(
+            option.target and not tool_of(option) for option in (*choice.options, *choice.barred)
+        )
+        return [
+            option for option in options if tool_of(option) == self.tool or not (plain or self.tool)
+        ]
 
     def intend(self, choice: Choice, option: Option) -> Intent:
         if option.refusal:
@@ -163,7 +169,7 @@ class Aiming:
     def _card(self, thing: Thing, options: list[Option]) -> Card:
         if not options:
             return about(thing)
-        refusal = next((each.refusal for each in options if each.refusal), "")
+        refusal = next((option.refusal for option in options if option.refusal), "")
         forecast = self.session.forecast(self.intent.pick) if self.intent.pick else None
         if forecast:
             return Card(forecast.title, forecast.notes, refusal, forecast=forecast)
@@ -208,8 +214,8 @@ def things_on(view: ArenaView) -> list[Thing]:
     """Later ones lie on top: an item stays in reach of the pointer even behind a figure."""
     scene = view.stage.scene
     figures = sorted(scene.figures, key=lambda figure: (not _fallen(figure), figure.at.y))
-    others = [each for each in figures if each.entity != scene.active]
-    mine = [each for each in figures if each.entity == scene.active]
+    others = [figure for figure in figures if figure.entity != scene.active]
+    mine = [figure for figure in figures if figure.entity == scene.active]
     fallen = sum(map(_fallen, others))
     things: list[Thing] = [
         *scene.fixtures,

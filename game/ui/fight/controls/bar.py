@@ -67,22 +67,22 @@ class Bar:
         options, on_sand = (*choice.options, *choice.barred), self.aiming.view.outlines
         small = not choice.roaming and not choice.barred and len(options) <= _FEW
         listed = [
-            each
-            for each in options
-            if each.id not in (END, ANYWHERE) and (small or each.target not in on_sand)
+            option
+            for option in options
+            if option.id not in (END, ANYWHERE) and (small or option.target not in on_sand)
         ]
         actions = [] if small else [*self._declarations(choice), *self._tools(choice)]
-        actions += [self._action(each) for each in listed]
+        actions += [self._action(option) for option in listed]
         if choice.roaming or self.session.match.can_undo():
             refusal = "" if self.session.match.can_undo() else _NOTHING_TO_UNDO
             actions.append(
                 Action("undo", "Undo", self._undo, refusal=refusal, command=Command.UNDO)
             )
         # Space does the one thing left to do, if there is only one; otherwise it ends the turn.
-        ends = [each for each in options if each.id == END]
+        ends = [option for option in options if option.id == END]
         if len(choice.options) == 1 and choice.options[0] not in listed:
             ends = [choice.options[0]]
-        return actions + [self._action(each)._replace(command=Command.PROCEED) for each in ends]
+        return actions + [self._action(option)._replace(command=Command.PROCEED) for option in ends]
 
     def warning(self, option: Option) -> str:
         """For an option that must be confirmed: what it does that cannot be taken back."""
@@ -179,10 +179,10 @@ def draw_actions(
         key_width = gui.width_of(gui.input.keys.renamed(hint), theme.SMALL)
         width = gui.width_of(action.label, theme.STRONG) + key_width + 40
         width = min(max(width, 112), room.width / 2)
-        if sum(each[-1] + _GAP for each in rows[-1]) + width > room.width - 40:
+        if sum(button[-1] + _GAP for button in rows[-1]) + width > room.width - 40:
             rows.append([])
         rows[-1].append((action, hint, width))
-    widths = [sum(each[-1] + _GAP for each in row) - _GAP for row in rows]
+    widths = [sum(button[-1] + _GAP for button in row) - _GAP for row in rows]
     area = FRect(0, 0, max(widths), len(rows) * (_BUTTON + _GAP) - _GAP).inflate(20, 20)
     area.midbottom = room.centerx, room.bottom - 12
     top = area.top

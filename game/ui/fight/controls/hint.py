@@ -95,11 +95,9 @@ class Hint:
         gui.rubric("The champion’s hint", area)
         return area
 
-    def _draw_counsel(
-        self, gui: Gui, room: FRect, choice: Choice, advise_fully: FullAdvice
-    ) -> None:
-        advice, inner = advise_fully.advice, _WIDTH - 2 * _PADDING
-        then = "".join(f", and {each.label.lower()}" for each in advise_fully.then.values())
+    def _draw_counsel(self, gui: Gui, room: FRect, choice: Choice, counsel: FullAdvice) -> None:
+        advice, inner = counsel.advice, _WIDTH - 2 * _PADDING
+        then = "".join(f", and {option.label.lower()}" for option in counsel.then.values())
         deed, reason, rows = (
             _label(choice, advice.pick) + then,
             self._reason(choice, advice),
@@ -118,17 +116,17 @@ class Hint:
                 theme.SMALL.tinted(theme.GOLD),
                 "right",
             )
-        for each in rows:
+        for weighed in rows:
             row, style = (
                 take_top(area, _ROW),
-                theme.STRONG if each.pick == advice.pick else theme.BODY,
+                theme.STRONG if weighed.pick == advice.pick else theme.BODY,
             )
-            gui.text(self.judge.show(each.worth), take_right(row, 84, 6), style, "right")
-            gui.text(_label(choice, each.pick), row, style)
+            gui.text(self.judge.show(weighed.worth), take_right(row, 84, 6), style, "right")
+            gui.text(_label(choice, weighed.pick), row, style)
         take_top(area, 10)
         follow, close = columns(take_top(area, 44), 2)
         if gui.button(_FOLLOW, follow, chosen=True):
-            self._follow(choice, advise_fully)
+            self._follow(choice, counsel)
         elif gui.button("Close", close, key="close hint", hint="H"):
             self.toggle()
 
@@ -143,12 +141,12 @@ class Hint:
             return "Nothing else is surely better, so it is a close call."
         return f"That is {self.judge.show(lead)} more than the next best."
 
-    def _follow(self, choice: Choice, advise_fully: FullAdvice) -> None:
+    def _follow(self, choice: Choice, counsel: FullAdvice) -> None:
         orders = self.session.orders
-        for kind, option in advise_fully.then.items():
+        for kind, option in counsel.then.items():
             if (choice.seat, kind) in orders:
                 orders[choice.seat, kind] = option.id
-        self._answer(advise_fully.advice.pick)
+        self._answer(counsel.advice.pick)
 
 
 def _label(choice: Choice, pick: Pick) -> str:

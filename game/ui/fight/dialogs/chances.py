@@ -94,9 +94,9 @@ def _bands(review: Review, size: tuple[int, int]) -> pygame.Surface:
     image = pygame.Surface((size[0] * _FINE, size[1] * _FINE))
     image.fill(theme.WELL)
     area, moments = FRect(image.get_rect()), review.moments
-    xs = [*(_across(area, moments, each) for each in moments), area.right]
+    xs = [*(_across(area, moments, moment) for moment in moments), area.right]
     for count in range(len(review.sides), 0, -1):
-        ys = [area.bottom - area.height * sum(each.chances[:count]) for each in moments]
+        ys = [area.bottom - area.height * sum(moment.chances[:count]) for moment in moments]
         edge = [(xs[0], ys[0])]
         for index in range(1, len(ys)):
             # A change is steep, since it comes with the last event before the moment.

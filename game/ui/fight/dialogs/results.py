@@ -58,10 +58,12 @@ class ResultsScreen(FightOverlay):
         area = self.open_box(gui, (1360, 300 + max(_LEAST_ROWS, len(session.seats)) * _ROW))
         self._buttons(gui, take_bottom(area, 60, 16))
         seats = sorted(range(len(session.seats)), key=lambda seat: seat not in result.winners)
-        figures = {each.seat: each for each in self.playback.stage.scene.figures}
+        figures = {figure.seat: figure for figure in self.playback.stage.scene.figures}
         niche = centred((350, 476), take_left(area, 350, 36).center)
         if honoured := [figures[seat] for seat in result.winners or seats if seat in figures]:
-            self._honour(gui, niche, min(honoured, key=lambda each: each.posture == "dead"), result)
+            self._honour(
+                gui, niche, min(honoured, key=lambda figure: figure.posture == "dead"), result
+            )
         gui.text(result.headline, take_top(area, 66), theme.NAME.sized(52).tinted(theme.GOLD))
         gui.text(result.reason, take_top(area, 32, 14), theme.BODY)
         self._table(gui, area, seats, figures, result)

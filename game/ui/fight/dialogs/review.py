@@ -117,8 +117,8 @@ class ReviewScreen(Overlay):
 
 def _cells(gui: Gui, row: FRect, words: list[str], style: theme.Style) -> None:
     gui.text(words[0], take_left(row, 300, 4), style)
-    for each, width in zip(words[1:], (60, 80, 100), strict=True):
-        gui.text(each, take_left(row, width, 4), style, "right")
+    for cell, width in zip(words[1:], (60, 80, 100), strict=True):
+        gui.text(cell, take_left(row, width, 4), style, "right")
     take_left(row, 24)
 
 

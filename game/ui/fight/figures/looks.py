@@ -13,7 +13,7 @@ from game.ui.widgets.layout import take_left, take_top
 
 
 def edit_look(gui: Gui, area: FRect, look: Look) -> Look:
-    bodies, skin, face = {each: each.capitalize() for each in PEOPLE}, look.skin, look.face
+    bodies, skin, face = {body: body.capitalize() for body in PEOPLE}, look.skin, look.face
     body = gui.segments("body", labelled(gui, area, "Figure"), bodies, look.body)
     skin += gui.stepper("skin", labelled(gui, area, "Skin"), f"{skin + 1} of {SKINS}")
     face += gui.stepper("face", labelled(gui, area, "Face"), f"{face + 1} of {FACES}")

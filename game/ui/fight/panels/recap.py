@@ -20,7 +20,7 @@ class Recap:
 
     def asked(self, seat: int, log: Log) -> None:
         """A seat has a Choice. The recap lasts until their next one, or until it is clicked."""
-        news = [each.words for each in log.entries[self._read_to.get(seat, 0) :] if each.notable]
+        news = [entry.words for entry in log.entries[self._read_to.get(seat, 0) :] if entry.notable]
         self.lines = news[-_MOST:] if seat != self._seat else []
         self._seat, self._read_to[seat] = seat, len(log.entries)
 

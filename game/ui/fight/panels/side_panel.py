@@ -47,10 +47,10 @@ class SidePanel:
             self._active = scene.active
             pinned = scene.figure(self._pinned)
             if stage.is_human(scene.active) or pinned is None or pinned.posture == "dead":
-                people = [each for each in scene.figures if stage.is_human(each.entity)]
-                people.sort(key=lambda each: each.entity != scene.active)
+                people = [figure for figure in scene.figures if stage.is_human(figure.entity)]
+                people.sort(key=lambda figure: figure.entity != scene.active)
                 self._pinned = next(
-                    (each.entity for each in people if each.posture != "dead"), None
+                    (figure.entity for figure in people if figure.posture != "dead"), None
                 )
 
     def _roster(self, gui: Gui, scene: Scene, area: FRect) -> Entity | None:

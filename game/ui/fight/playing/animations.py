@@ -124,7 +124,7 @@ def march(
             actor, gone = stage.actor(entity), ease(t) * length(path)
             actor.at = cut(path, gone)[-1]
             stage.face(entity, cut(path, gone + 0.2)[-1])
-            actor.height = 0.1 * abs(sin(gone / _STRIDE * pi)) * (t < 1)
+            actor.height = 0.1 * abs(sin(gone / _STRIDE * pi)) if t < 1 else 0
             actor.pose = "step_left" if int(gone / _STRIDE) % 2 else "step_right"
             actor.alpha = round(255 * min(1.0, t * 3)) if fade_in else 255
             if int(gone / _STRIDE) > strides[entity]:
@@ -349,7 +349,7 @@ def _portcullis_moved(event: events.PortcullisMoved, stage: Stage) -> Animation:
 
 
 def _swing(stage: Stage, entity: Entity, seconds: float) -> Animation:
-    rising = any(each.raised for each in stage.after.fixtures if each.entity == entity)
+    rising = any(fixture.raised for fixture in stage.after.fixtures if fixture.entity == entity)
     for t in stage.span(seconds):
         stage.raised[entity] = ease(t) if rising else 1 - t * t
         yield

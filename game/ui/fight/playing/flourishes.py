@@ -104,7 +104,7 @@ def hang_banner(stage: Stage, seconds: float, words: str, colour: Colour) -> Non
 
     def draw(painter: Painter, camera: Camera, t: float) -> None:
         style = theme.NAME.sized(46)
-        across, down = (each / painter.unit for each in camera.size)
+        across, down = (pixels / painter.unit for pixels in camera.size)
         width = min(painter.width_of(words, style) + 140, across - 2 * _BESIDE)
         area = centred((width, 84), (across / 2, down * 0.22))
         spread = 1 if stage.settings.reduced_motion else ease_out(min(1.0, t * 6, (1 - t) * 8))

@@ -120,7 +120,7 @@ class Stage:
             for thing in things:
                 if thing.entity == entity:
                     return thing.at
-        pieces = (each.footprint for each in self.scene.fixtures if each.entity == entity)
+        pieces = (fixture.footprint for fixture in self.scene.fixtures if fixture.entity == entity)
         return next(map(middle, pieces), None)
 
     def drawn_at(self, figure: Figure) -> Point:
@@ -157,9 +157,11 @@ class Stage:
         self.excitement = max(self.excitement, excitement)
 
     def age(self, seconds: float) -> None:
-        for each in self.flourishes:
-            each.age += seconds
-        self.flourishes = [each for each in self.flourishes if each.age < each.seconds]
+        for flourish in self.flourishes:
+            flourish.age += seconds
+        self.flourishes = [
+            flourish for flourish in self.flourishes if flourish.age < flourish.seconds
+        ]
         self.excitement = max(_CALM, self.excitement - _SETTLING * seconds)
         self.spacing.age(seconds)
         self.tray.age(seconds)

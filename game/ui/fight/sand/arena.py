@@ -90,7 +90,7 @@ class ArenaView:
         stage, scene = self.stage, self.stage.scene
         self.camera, whole = camera, whole or camera
         if self._house is None or whole != self._whole or _painters.get(self._house) is not stage:
-            terrain = tuple((each.kind, each.footprint) for each in scene.fixtures)
+            terrain = tuple((fixture.kind, fixture.footprint) for fixture in scene.fixtures)
             self._whole, self._house = whole, _amphitheatre(scene.ground, whole, terrain)
             self._shown.clear()
             self._house.rake()
@@ -144,8 +144,8 @@ class ArenaView:
                 vital += [*_across(feet), *_down(hearts[-1]), *_across(hearts[-1].scale_by(2))]
 
     def draw_flourishes(self, painter: Painter, now: float) -> None:
-        for each in self.stage.flourishes:
-            each.draw(painter, self.camera, each.age / each.seconds)
+        for flourish in self.stage.flourishes:
+            flourish.draw(painter, self.camera, flourish.age / flourish.seconds)
         if (jolt := self.stage.shake * self.camera.inch) and not self.stage.settings.reduced_motion:
             view = painter.surface.subsurface((0, 0), self.camera.size)
             view.scroll(round(jolt * sin(now * 71)), round(jolt * cos(now * 53)))
@@ -271,20 +271,24 @@ class ArenaView:
             )
 
     def _terrain(self, now: float, flat: bool) -> Iterator[Piece]:
-        for each in self.stage.scene.fixtures:
-            if (each.kind in FLAT) == flat:
-                raised = self.stage.raised.get(each.entity, float(each.raised))
-                sprite = terrain_sprite(each.kind, each.footprint, self.camera.inch, now, raised)
-                at = middle(each.footprint)
-                depth, pixel = self._depth(each.footprint), self.camera.pixel(at)
-                yield Piece(depth, each.entity, sprite, pixel, terrain=True)
+        for fixture in self.stage.scene.fixtures:
+            if (fixture.kind in FLAT) == flat:
+                raised = self.stage.raised.get(fixture.entity, float(fixture.raised))
+                sprite = terrain_sprite(
+                    fixture.kind, fixture.footprint, self.camera.inch, now, raised
+                )
+                at = middle(fixture.footprint)
+                depth, pixel = self._depth(fixture.footprint), self.camera.pixel(at)
+                yield Piece(depth, fixture.entity, sprite, pixel, terrain=True)
 
     def _depth(self, footprint: Footprint) -> float:
         """A slanting wall is as deep as the part of it beside the nearest fighter."""
         centre = middle(footprint)
         if footprint.start == footprint.end:
             return centre.y
-        places = [self.stage.where(each.entity) or each.at for each in self.stage.scene.figures]
+        places = [
+            self.stage.where(figure.entity) or figure.at for figure in self.stage.scene.figures
+        ]
         return nearest_on(footprint.start, footprint.end, min(places, key=centre.distance)).y
 
 

@@ -73,7 +73,8 @@ def _best(
             line, near = tail(area, body), area.inflate(30, 30)
             cost += _TAIL_CROSSES * sum(bool(box.clipline(*line)) for box in crossed)
             cost += _TAIL_CROSSES * sum(bool(area.clipline(*other)) for other in tails)
-            cost += _BY_ANOTHER * (not near.colliderect(body) and near.collidelist(figures) >= 0)
+            if not near.colliderect(body) and near.collidelist(figures) >= 0:
+                cost += _BY_ANOTHER
             if cost < least:
                 least, best = cost, area
     return least, best

@@ -138,7 +138,10 @@ def _size(painter: Painter, plate: Plate) -> tuple[float, float]:
     return (
         max(name + _foes_width(painter, plate) + _wounds_width(painter, plate), held)
         + 2 * _PADDING,
-        _LINE + (_BAR if plate.wounds else 0) + (_LINE if plate.held else 0) + 3 * bool(plate.foes),
+        _LINE
+        + (_BAR if plate.wounds else 0)
+        + (_LINE if plate.held else 0)
+        + (3 if plate.foes else 0),
     )
 
 

@@ -37,7 +37,7 @@ class Zoom:
             ground, (round(width * self.zoom), round(height * self.zoom))
         )
         edge = 0.5 / self.zoom
-        self._middle = Vector2([min(max(each, edge), 1 - edge) for each in self._middle])
+        self._middle = Vector2([min(max(share, edge), 1 - edge) for share in self._middle])
         left, top = (round((self._middle[n] - edge) * whole.size[n]) for n in (0, 1))
         return Camera(size, (whole.origin[0] - left, whole.origin[1] - top), whole.inch), whole
 
@@ -62,5 +62,5 @@ class Zoom:
         elif action and action != self._left_behind:
             stray = Vector2(whole.pixel(action)).elementwise() / Vector2(whole.size) - self._middle
             slack = _SLACK / self.zoom
-            beyond = stray - Vector2([min(max(each, -slack), slack) for each in stray])
+            beyond = stray - Vector2([min(max(share, -slack), slack) for share in stray])
             self._middle += beyond * (1 if gui.still else 1 - exp(-gui.elapsed / _FOLLOWING))

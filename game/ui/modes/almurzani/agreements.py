@@ -48,9 +48,9 @@ def draw_agreed(gui: Gui, area: FRect, agreed: Sequence[Agreed]) -> Agreed | Non
     """Gives the one that is struck out."""
     struck, style = None, theme.NOTE.tinted(theme.PARCHMENT)
     cells = take_grid(area, len(agreed), 2, 32, 6)
-    for index, (each, cell) in enumerate(zip(agreed, cells, strict=True)):
-        label = f"{each.words}: {each.weight.replace('_', ' ')}  ×"
+    for index, (agreement, cell) in enumerate(zip(agreed, cells, strict=True)):
+        label = f"{agreement.words}: {agreement.weight.replace('_', ' ')}  ×"
         if gui.button(label, cell, key=("agreed", index), help="Strikes it out.", style=style):
-            struck = each
+            struck = agreement
     take_top(area, 2)
     return struck

@@ -19,7 +19,7 @@ from game.ui.fight.figures import sheet
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import done_button, open_screen
 from game.ui.modes.almurzani import panels
-from game.ui.modes.almurzani import setup as muster
+from game.ui.modes.almurzani import setup as editor
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -50,8 +50,8 @@ class BuilderScreen(Screen):
         seated = [(seat, n) for n, seat in enumerate(draft.seats) if n != draft.chosen]
         self._opponents: list[tuple[Seat, int | None]] = [*seated]
         self._opponents += [
-            (replace(draft.seat, name=row.name, look=Look(), spec=Spec((each,))), None)
-            for each, row in self.book.fighters.items()
+            (replace(draft.seat, name=row.name, look=Look(), spec=Spec((fighter_id,))), None)
+            for fighter_id, row in self.book.fighters.items()
         ]
         self._against, self._posing_until = 0, 0.0
         self._staged: tuple[Setup, DuelScene] | None = None
@@ -65,7 +65,7 @@ class BuilderScreen(Screen):
             gui.plate(box, radius=14)
         build = self._looks(gui, model.inflate(-36, -28), before, scene.figures[0])
         area.inflate_ip(-36, -28)
-        muster.draw_points(gui, area, book, build)
+        editor.draw_points(gui, area, book, build)
         for edit in (self._ratings, self._traits, self._wounds):
             build = edit(gui, area, build)
         self._matchup(gui, odds.inflate(-36, -28), scene)
@@ -120,15 +120,17 @@ class BuilderScreen(Screen):
         book = self.book
         for title, kinds in _SHELVES.items():
             gui.rubric(title, area)
-            ids = [each for each, trait in book.traits.items() if trait.kind in kinds]
+            ids = [trait_id for trait_id, trait in book.traits.items() if trait.kind in kinds]
             shelf = take_top(area, 88 if len(ids) > _ON_A_SHELF // 2 else 44)
             shown = paged(gui, title, shelf, ids, _ON_A_SHELF)
-            for each, cell in zip(shown, take_grid(shelf, len(shown), 3, 38, 6), strict=True):
-                trait, had = book.traits[each], each in build.traits
+            for trait_id, cell in zip(shown, take_grid(shelf, len(shown), 3, 38, 6), strict=True):
+                trait, had = book.traits[trait_id], trait_id in build.traits
                 price = f"{trait.cost} pt" if trait.cost >= 0 else f"{-trait.cost} back"
-                if gui.tile(each, cell, chosen=had, card=Card(trait.name, (explain(book, each),))):
-                    without = replace(build, traits=tuple(t for t in build.traits if t != each))
-                    build = without if had else taking(book, build, [each])
+                if gui.tile(
+                    trait_id, cell, chosen=had, card=Card(trait.name, (explain(book, trait_id),))
+                ):
+                    without = replace(build, traits=tuple(t for t in build.traits if t != trait_id))
+                    build = without if had else taking(book, build, [trait_id])
                 cell.inflate_ip(-20, 0)
                 gui.text(price, take_right(cell, 56), theme.SMALL.tinted(theme.GOLD), "right")
                 gui.text(trait.name, cell, theme.STRONG.sized(20))
@@ -137,9 +139,9 @@ class BuilderScreen(Screen):
     def _wounds(self, gui: Gui, area: FRect, build: Build) -> Build:
         gui.rubric("Wounds brought to the sand", area)
         for severity, cell in zip(SEVERITIES, columns(take_top(area, 40), 3, 16), strict=True):
-            had = [each for each in build.wounds if each.severity == severity]
+            had = [wound for wound in build.wounds if wound.severity == severity]
             if step := gui.stepper(severity, cell, f"{len(had)} {severity}"):
-                others = [each for each in build.wounds if each.severity != severity]
+                others = [wound for wound in build.wounds if wound.severity != severity]
                 count = (len(had) + step) % (_MOST_WOUNDS + 1)
                 wounds = [*had, *[Wound(severity, OLD_WOUND)] * count][:count]
                 build = replace(build, wounds=(*others, *wounds))
@@ -153,7 +155,7 @@ class BuilderScreen(Screen):
         self._against = (self._against + step) % len(self._opponents)
         odds = take_bottom(area, panels.ODDS_HEIGHT + 36, 8)
         gui.rubric("One roll", odds)
-        panels.draw_odds(gui, odds, scene.chances, [each.seat for each in scene.figures])
+        panels.draw_odds(gui, odds, scene.chances, [figure.seat for figure in scene.figures])
         cells = columns(area, 2, 20)
         for figure, ledger, cell in zip(scene.figures, scene.ledgers, cells, strict=True):
             panels.draw_name(gui, take_top(cell, 40, 6), figure)
@@ -170,6 +172,6 @@ class BuilderScreen(Screen):
         if gui.button("Start again", again, help="Every rating the usual one, and nothing else."):
             build = replace(plain(self.book), looks=build.looks, agreed=build.agreed)
         if gui.button("Random", lots, help="A legal build, by lot."):
-            build = muster.random_fighter(self.book, self.draft, build)
+            build = editor.random_fighter(self.book, self.draft, build)
         gui.text(building.fault(self.book, build), area, theme.STRONG.tinted(theme.BAD), "centre")
         return build

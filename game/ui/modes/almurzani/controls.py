@@ -24,7 +24,7 @@ class AlmurzaniBar(Bar):
         actions = super().actions(choice)
         # Space also skips animations, so it must never answer for a fighter's life.
         if choice.kind == turn.SALUTE:
-            return [each._replace(command=Command.PROCEED, chosen=True) for each in actions]
+            return [action._replace(command=Command.PROCEED, chosen=True) for action in actions]
         return actions
 
     def help_for(self, option: Option) -> str:

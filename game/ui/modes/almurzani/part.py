@@ -76,7 +76,7 @@ class AlmurzaniPart(AlmurzaniSetupPart, Part):
             gui.plate(area, opacity=0.92, radius=12)
             words = "The exact odds of the opposed roll, with the modifiers as they stand."
             gui.explain("odds", area, Card("One roll", (words,)))
-            seats = [each.seat for each in scene.figures]
+            seats = [figure.seat for figure in scene.figures]
             panels.draw_odds(gui, area.inflate(-28, -22), scene.chances, seats)
 
     def draw_panel(self, gui: Gui, area: FRect, tables: Tables) -> None:

@@ -47,7 +47,9 @@ def edit(gui: Gui, area: FRect, draft: Draft, pen: AgreementField) -> Spec:
     if (agreed := pen.draw(gui, take_top(area, 44, 6), full)) and agreed not in build.agreed:
         build = replace(build, agreed=(*build.agreed, agreed))
     struck = draw_agreed(gui, area, build.agreed)
-    build = replace(build, agreed=tuple(each for each in build.agreed if each != struck))
+    build = replace(
+        build, agreed=tuple(agreement for agreement in build.agreed if agreement != struck)
+    )
     return draft.seat.spec if build == before else spec_of(book, build)
 
 
@@ -73,13 +75,15 @@ def _ready_made(gui: Gui, area: FRect, book: AlmurzaniTables, draft: Draft, buil
     height = min(90, (area.height - _AGREEMENTS) / _ROWS - 6)
     shelf = take_top(area, _ROWS * (height + 6), 0)
     shown = paged(gui, "renown", shelf, list(book.fighters), _ACROSS * _ROWS)
-    for each, cell in zip(shown, take_grid(shelf, len(shown), _ACROSS, height, 6), strict=True):
-        row, theirs = book.fighters[each], ready_made(book, each)
+    for fighter_id, cell in zip(
+        shown, take_grid(shelf, len(shown), _ACROSS, height, 6), strict=True
+    ):
+        row, theirs = book.fighters[fighter_id], ready_made(book, fighter_id)
         ratings = ", ".join(f"{name} {n}" for name, n in zip(RATINGS, theirs.ratings, strict=True))
         traits = [f"{book.traits[trait].name}. {explain(book, trait)}" for trait in theirs.traits]
         card = Card(row.name, (row.about, f"{ratings.capitalize()}.", *traits))
-        chosen = build.ready_made == each
-        if gui.tile(("renown", each), cell, chosen=chosen, card=card):
+        chosen = build.ready_made == fighter_id
+        if gui.tile(("renown", fighter_id), cell, chosen=chosen, card=card):
             build = replace(theirs, wounds=build.wounds, agreed=build.agreed)
             draft.change_seat(name=row.name[:LONGEST_NAME])
         outfit, colour = dressed(book, theirs, Look()), theme.seat_colour(draft.chosen)
@@ -87,7 +91,10 @@ def _ready_made(gui: Gui, area: FRect, book: AlmurzaniTables, draft: Draft, buil
         gui.picture(face, take_top(cell, height - 24).center)
         style = theme.SMALL.tinted(theme.PARCHMENT)
         gui.text(
-            each.replace("_", " ").capitalize(), cell.inflate(-8, 0).move(0, -2), style, "centre"
+            fighter_id.replace("_", " ").capitalize(),
+            cell.inflate(-8, 0).move(0, -2),
+            style,
+            "centre",
         )
     return build
 

@@ -28,7 +28,9 @@ def declaration_order(rules: Rules, kind: str, label: str) -> Order:
     }
     if rules.with_house_rule("all_out"):
         helps[Declaration.ALL_OUT] = rules.house.all_out.help
-    return Order(kind, label, {each: Declaration(each).label for each in helps}, helps)
+    return Order(
+        kind, label, {declaration: Declaration(declaration).label for declaration in helps}, helps
+    )
 
 
 class OttBar(Bar):
@@ -38,4 +40,4 @@ class OttBar(Bar):
     def barred_orders(self, choice: Choice, order: Order) -> dict[str, str]:
         allowed = declarations(self.session.match.world, choice.who)
         why = "A fighter with no weapon can only push."
-        return {each: why for each in order.labels if each not in allowed}
+        return {declaration: why for declaration in order.labels if declaration not in allowed}

@@ -27,8 +27,8 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
     book = duel_rules(draft.tables, frozenset())
     kit = read_spec(book, draft.seat.spec)
     build = pick_build(gui, area, book, kit.build)
-    held = [*book.weapons, *(each for each, gear in book.protection.items() if not gear.worn)]
-    worn = [each for each, gear in book.protection.items() if gear.worn]
+    held = [*book.weapons, *(gear_id for gear_id, gear in book.protection.items() if not gear.worn)]
+    worn = [gear_id for gear_id, gear in book.protection.items() if gear.worn]
     right, left = [*kit.held, None, None][:2]
     right = _rack(gui, area, book, draft, "Right hand", held, right)
     left = _rack(gui, area, book, draft, "Left hand", held, left)
@@ -39,9 +39,12 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
 def pick_build(gui: Gui, area: FRect, book: OttRules, chosen: str) -> str:
     gui.rubric("Build", area)
     row = take_top(area, 44, 10)
-    builds = {each: book.builds[each] for each in paged(gui, "builds", row, list(book.builds), 5)}
-    names = {each: build.name for each, build in builds.items()}
-    helps = {each: build_help(build) for each, build in builds.items()}
+    builds = {
+        build_id: book.builds[build_id]
+        for build_id in paged(gui, "builds", row, list(book.builds), 5)
+    }
+    names = {build_id: build.name for build_id, build in builds.items()}
+    helps = {build_id: build_help(build) for build_id, build in builds.items()}
     return gui.segments("build", row, names, chosen, helps)
 
 
@@ -62,11 +65,11 @@ def _rack(
     gui.rubric(slot, area)
     row, picked = take_top(area, 92, 10), chosen
     shown = paged(gui, slot, row, [None, *ids], _ACROSS)
-    for each, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
-        gear = book.gear(each) if each else None
+    for gear_id, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
+        gear = book.gear(gear_id) if gear_id else None
         card = card_of(book, gear) if gear else None
-        if gui.tile((slot, each), cell, chosen=each == chosen, card=card):
-            picked = each
+        if gui.tile((slot, gear_id), cell, chosen=gear_id == chosen, card=card):
+            picked = gear_id
         style = theme.SMALL.tinted(theme.PARCHMENT)
         gui.text(
             gear.name if gear else "Nothing", take_bottom(cell, 28).inflate(-8, 0), style, "centre"

@@ -62,8 +62,8 @@ def _notice(event: events.Happened) -> Drawing:
 
 def _rising(art: str, at: Point, words: str = "", colour: Colour = theme.PARCHMENT) -> Drawing:
     def draw(painter: Painter, camera: Camera, t: float) -> None:
-        x, y = (each / painter.unit for each in camera.pixel(at, 3.0 + 1.1 * ease_out(t)))
-        painter.picture(trinket_icon(art, painter.px(58)), (x - 24 * bool(words), y), _opacity(t))
+        x, y = (pixels / painter.unit for pixels in camera.pixel(at, 3.0 + 1.1 * ease_out(t)))
+        painter.picture(trinket_icon(art, painter.px(58)), (x - 24 if words else x, y), _opacity(t))
         style, area = theme.NAME.tinted(colour), centred((70, 44), (x + 44, y))
         painter.text(words, area, style, outline=2, alpha=_opacity(t))
 

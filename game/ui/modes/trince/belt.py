@@ -75,7 +75,7 @@ def _rack(
     digits: dict[str, int],
 ) -> None:
     rows, pages = max(1, -(-min(len(slots), most) // _ACROSS)), len(slots) > most
-    inner = open_plate(gui, area, title, rows * (_TILE + _GAP) - _GAP + 40 * pages)
+    inner = open_plate(gui, area, title, rows * (_TILE + _GAP) - _GAP + (40 if pages else 0))
     if not slots:
         gui.text("Nothing", inner, theme.NOTE, "centre")
     page = paged(gui, title, take_bottom(inner, 36), list(slots), most) if pages else slots

@@ -31,7 +31,9 @@ def shown(scene: Scene) -> TrinceScene:
 def family(choice: Choice, key: str) -> list[Option]:
     """The options of one way of acting, such as `cast:bolt`, the allowed ones first."""
     return [
-        each for each in (*choice.options, *choice.barred) if f"{each.id}:".startswith(f"{key}:")
+        option
+        for option in (*choice.options, *choice.barred)
+        if f"{option.id}:".startswith(f"{key}:")
     ]
 
 
@@ -44,9 +46,11 @@ class TrinceAiming(CloseAiming):
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
         if self.tool:
-            return [each for each in family(choice, self.tool.verb) if each.target == target]
+            return [option for option in family(choice, self.tool.verb) if option.target == target]
         options = (*choice.options, *choice.barred)
-        return [each for each in options if each.target == target and each.verb in _BY_POINTING]
+        return [
+            option for option in options if option.target == target and option.verb in _BY_POINTING
+        ]
 
     def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
         self.pointed_at = super().sense(gui, area, choice)

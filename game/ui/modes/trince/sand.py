@@ -73,7 +73,7 @@ def draw_under(gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
 
 def draw_over(gui: Gui, view: ArenaView) -> None:
     for who, badges in shown(view.stage.scene).badges.items():
-        arts = [each.art for each in badges if each.art and not each.of_the_arena]
+        arts = [badge.art for badge in badges if badge.art and not badge.of_the_arena]
         if not arts or who not in view.outlines or not (at := view.stage.seen(who)):
             continue
         if "flame" in arts:
@@ -100,7 +100,9 @@ def _patch(gui: Gui, view: ArenaView, patch: Patch) -> None:
 
 def _out_of_range(gui: Gui, view: ArenaView, walks: Roaming | None) -> None:
     if isinstance(walks, Walks):
-        beyond = [each for each in SQUARES if each not in walks.ways and each not in walks.taken]
+        beyond = [
+            square for square in SQUARES if square not in walks.ways and square not in walks.taken
+        ]
         _tint(gui, view, beyond, theme.INK, 0.16)
 
 
@@ -111,7 +113,7 @@ def _reach(gui: Gui, view: ArenaView, pointed_at: Entity | None, walking: bool) 
         _tint(gui, view, scene.reach[pointed_at], theme.BLOOD, 0.17, theme.BAD)
     elif walking:
         pips: dict[Point, int] = {}
-        for square in (each for squares in scene.reach.values() for each in squares):
+        for square in (square for squares in scene.reach.values() for square in squares):
             pips[square] = pips.get(square, 0) + 1
             cell = cell_of(gui, view, square)
             pip = FRect(cell.x + 14 * min(pips[square], 6) - 6, cell.bottom - 19, 11, 11)

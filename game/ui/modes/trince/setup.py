@@ -34,7 +34,9 @@ def _roster(draft: Draft) -> Kept[Roster]:
 
 def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
     book, kept, named = duel_rules(draft.tables), _roster(draft), draft.setup(0).seats
-    kinds = [next(each for each in seat.spec.ids if each in book.warriors) for seat in named]
+    kinds = [
+        next(spec_id for spec_id in seat.spec.ids if spec_id in book.warriors) for seat in named
+    ]
     strip = take_bottom(area, 66, 4)
     kind = kinds[draft.chosen] = _pick(gui, area, draft, book, kinds[draft.chosen])
     gui.plate(strip, theme.WELL, None, radius=8)
@@ -47,8 +49,8 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
         _winnings(gui, strip, book, kept.value.warrior(named[draft.chosen].name, kind))
     else:
         gui.text("A bot starts each run with nothing.", strip, theme.NOTE, "centre")
-    for number, (seat, each) in enumerate(zip(named, kinds, strict=True)):
-        spec = kept.value.spec_for(draft.tables, seat, each)
+    for number, (seat, its_kind) in enumerate(zip(named, kinds, strict=True)):
+        spec = kept.value.spec_for(draft.tables, seat, its_kind)
         draft.seats[number] = replace(draft.seats[number], spec=spec)
     return draft.seat.spec
 
@@ -57,18 +59,18 @@ def _pick(gui: Gui, area: FRect, draft: Draft, book: Ruleset, chosen: str) -> st
     gui.rubric("Warrior", area)
     row, colour, picked = take_top(area, 144, 8), theme.seat_colour(draft.chosen), chosen
     page = paged(gui, "warriors", row, list(book.warriors), _ACROSS)
-    for each, cell in zip(page, columns(row, _ACROSS), strict=False):
-        if gui.tile(("warrior", each), cell, chosen=each == chosen):
-            picked = each
+    for kind, cell in zip(page, columns(row, _ACROSS), strict=False):
+        if gui.tile(("warrior", kind), cell, chosen=kind == chosen):
+            picked = kind
         name = take_bottom(cell, 38).inflate(-16, 0)
-        gui.text(book.warriors[each].name, name, theme.STRONG.sized(23), "centre")
-        outfit = warrior_outfit(book, each, draft.seat.look)
+        gui.text(book.warriors[kind].name, name, theme.STRONG.sized(23), "centre")
+        outfit = warrior_outfit(book, kind, draft.seat.look)
         gui.picture(figures.portrait(outfit, colour, gui.px(98)), cell.move(0, 3).center)
     warrior = book.warriors[chosen]
     with gui.usual_text():
         gui.paragraph(f"{warrior.wounds} wounds. {warrior.help}", take_top(area, 56), theme.BODY)
-        tricks: list[Effect | Spell] = [book.effects[each] for each in warrior.traits]
-        tricks += [book.spells[each] for each in warrior.spells]
+        tricks: list[Effect | Spell] = [book.effects[trait] for trait in warrior.traits]
+        tricks += [book.spells[spell] for spell in warrior.spells]
         for trick in tricks[:_MOST_TRICKS]:
             row = take_top(area, _TRICK, 2)
             picture = trinket_icon(trick.art or "laurel", gui.px(44))
@@ -82,7 +84,7 @@ def _pick(gui: Gui, area: FRect, draft: Draft, book: Ruleset, chosen: str) -> st
 def _winnings(gui: Gui, area: FRect, book: Ruleset, own: Warrior) -> None:
     for label, figure in (("Gold", own.gold), ("Fame", own.fame), ("Runs", own.runs)):
         _figure(gui, take_left(area, 90, 4), label, str(figure), Card(label, (_KEPT,)))
-    wares = [book.effects[book.guild[each].effect] for each in own.wares if each in book.guild]
+    wares = [book.effects[book.guild[ware].effect] for ware in own.wares if ware in book.guild]
     if not wares:
         _figure(gui, area, "From the guild", "Nothing yet", Card("The guild", (_KEPT,)))
     for ware in wares[:_MOST_WARES]:
@@ -93,9 +95,9 @@ def _winnings(gui: Gui, area: FRect, book: Ruleset, own: Warrior) -> None:
 
 def _best_runs(gui: Gui, area: FRect, book: Ruleset, roster: Roster, name: str, kind: str) -> None:
     lines = [
-        f"{place}. {who}, {book.warriors[each].name.lower() if each in book.warriors else each}:"
+        f"{place}. {who}, {book.warriors[role].name.lower() if role in book.warriors else role}:"
         f" {_feat(feat)}, on {feat.day:%d %b %Y}."
-        for place, (feat, who, each) in enumerate(roster.best_runs()[:_MOST_RUNS], 1)
+        for place, (feat, who, role) in enumerate(roster.best_runs()[:_MOST_RUNS], 1)
     ]
     best, card = roster.warrior(name, kind).best, Card("Best runs", tuple(lines) or ("None yet.",))
     _figure(gui, area, "Best run", _feat(best) if best else "None yet", card)

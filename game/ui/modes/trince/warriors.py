@@ -60,7 +60,7 @@ class Roster:
     def spec_for(self, tables: Tables, seat: Seat, kind: str) -> Spec:
         """An item of a mod that is off stays at home."""
         own = self.warrior(seat.name, kind) if seat.player == HUMAN else Warrior()
-        wares = [each for each in dict.fromkeys(own.wares) if each in tables[schema.GUILD]]
+        wares = [ware for ware in dict.fromkeys(own.wares) if ware in tables[schema.GUILD]]
         return Spec((kind, *wares), {SAVINGS: own.gold} if own.gold else {})
 
     def credit(self, world: TrinceWorld, seat: int) -> str:
@@ -86,11 +86,11 @@ class Roster:
 
 
 def _run_of(world: TrinceWorld, seat: int) -> tuple[Entity, Run]:
-    return next(each for each in world[Run].items() if each[1].seat == seat)
+    return next(entry for entry in world[Run].items() if entry[1].seat == seat)
 
 
 def _kind_of(tables: Tables, seat: Seat) -> str:
-    return next((each for each in seat.spec.ids if each in tables[schema.WARRIORS]), "")
+    return next((spec_id for spec_id in seat.spec.ids if spec_id in tables[schema.WARRIORS]), "")
 
 
 def open_roster() -> Kept[Roster]:

@@ -38,10 +38,14 @@ class BuilderScreen(Screen):
             if number != draft.chosen
         ]
         ready = [
-            Opponent(each.name, building.ready_made(book, each), draft.seats[draft.chosen - 1].look)
-            for each in book.gladiators.values()
+            Opponent(
+                gladiator.name,
+                building.ready_made(book, gladiator),
+                draft.seats[draft.chosen - 1].look,
+            )
+            for gladiator in book.gladiators.values()
         ]
-        return [each for each in seated + ready if not misfits(book, each.kit)]
+        return [opponent for opponent in seated + ready if not misfits(book, opponent.kit)]
 
     def frame(self, gui: Gui) -> None:
         book, draft = self.book, self.draft

@@ -55,7 +55,9 @@ class WarhammerAiming(CloseAiming):
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
         """In a duel, a click on the enemy is a shot if it can be one."""
-        shots = [each for each in choice.options if (each.verb, each.target) == (SHOOT, target)]
+        shots = [
+            option for option in choice.options if (option.verb, option.target) == (SHOOT, target)
+        ]
         return shots if shots and _is_duel(self._world) else super().options_on(choice, target)
 
     def draw_under(self, gui: Gui, choice: Choice) -> None:
@@ -89,7 +91,7 @@ class WarhammerAiming(CloseAiming):
             return
         if self._threats[0] != path:
             self._threats = path, moves.could_charge(self._world, choice.who, path)
-        names = [self.view.stage.scene.names[each] for each in self._threats[1]]
+        names = [self.view.stage.scene.names[enemy] for enemy in self._threats[1]]
         who = listed(names) if len(names) < 3 else f"{len(names)} enemies"
         words = f"{who} could charge you here" if names else "Out of every charge"
         style = theme.STRONG.sized(18).tinted(theme.BAD if names else theme.GOOD)
@@ -153,18 +155,20 @@ class WarhammerBar(Bar):
 
     def _at_the_nearest(self, choice: Choice) -> list[Action]:
         world = self.session.match.world
-        nearest = min(enemies(world, choice.who), key=lambda each: gap(world, choice.who, each))
-        options = [each for each in (*choice.barred, *choice.options) if each.target == nearest]
-        options.sort(key=lambda each: each.verb != SHOOT)
+        nearest = min(enemies(world, choice.who), key=lambda enemy: gap(world, choice.who, enemy))
+        options = [
+            option for option in (*choice.barred, *choice.options) if option.target == nearest
+        ]
+        options.sort(key=lambda option: option.verb != SHOOT)
         return [
-            self._action(each)._replace(label=_SHORT_LABELS.get(each.verb, each.label))
-            for each in options
+            self._action(option)._replace(label=_SHORT_LABELS.get(option.verb, option.label))
+            for option in options
         ]
 
     def _stances(self, choice: Choice) -> list[Action]:
         """Each keeps its digit from round to round, and Space takes the last one again."""
         book = self.session.match.world.rules.tables
-        options = {each.id: each for each in (*choice.options, *choice.barred)}
+        options = {option.id: option for option in (*choice.options, *choice.barred)}
 
         def action(stance: str) -> Action:
             plain = self._action(options[stance])
@@ -182,4 +186,4 @@ class WarhammerBar(Bar):
         repeat = action(again.id)._replace(
             key="again", label=label, chosen=True, command=Command.PROCEED
         )
-        return [*(action(each) for each in book.stances if each in options), repeat]
+        return [*(action(stance) for stance in book.stances if stance in options), repeat]

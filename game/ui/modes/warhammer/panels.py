@@ -22,7 +22,7 @@ _TRACK_HELP = (
 
 def draw_track(gui: Gui, room: FRect, scene: BoutScene) -> None:
     """The first seat's end is on the left."""
-    crowd, pair = scene.crowd, sorted(scene.figures, key=lambda each: each.seat or 0)[:2]
+    crowd, pair = scene.crowd, sorted(scene.figures, key=lambda figure: figure.seat or 0)[:2]
     assert crowd
     area = FRect((0, 0), _TRACK).move_to(right=room.right - 16, top=room.top + 164)
     gui.sense(("plate", "favour"), area, Reach.POINTER)

@@ -58,20 +58,24 @@ class WarhammerPart(Part):
         book, helps = rules.tables, {ASK: "Play waits for your stance in each round of melee."}
         labels = {ASK: "Ask"}
         fighting = [
-            each
-            for each, row in book.stances.items()
+            stance
+            for stance, row in book.stances.items()
             if not (row.yields or row.favour or row.needs)
         ]
-        for each in fighting[:_MOST_ORDERS]:
-            labels[each] = book.stances[each].name
-            helps[each] = f"Takes this stance without asking. {explain(book, book.stances[each])}"
+        for stance in fighting[:_MOST_ORDERS]:
+            labels[stance] = book.stances[stance].name
+            helps[stance] = (
+                f"Takes this stance without asking. {explain(book, book.stances[stance])}"
+            )
         return [Order(STANCE, "Stance", labels, helps)]
 
     def haste(self, event: Event, scene: Scene) -> float:
         assert isinstance(scene, BoutScene)
         if isinstance(event, Rolled) and len(event.casts) > 1:
             # Once everyone is locked, initiative only breaks ties.
-            free = any(not each.locked_with for each in scene.figures if each.posture != "dead")
+            free = any(
+                not figure.locked_with for figure in scene.figures if figure.posture != "dead"
+            )
             return 1.0 if free and event.title == INITIATIVE else _ROUTINE
         figure = scene.figure(scene.active) or scene.figure(event.who)
         if figure is None or len(scene.figures) == 2:

@@ -38,12 +38,12 @@ class Racks:
         self.chosen = kit
 
     def draw(self, area: FRect) -> Kit:
-        gear = {each: row for each, row in self.book.gear.items() if each in self.book.wares}
+        gear = {ware: row for ware, row in self.book.gear.items() if ware in self.book.wares}
         right = [
-            each for each, row in gear.items() if row.kind in ("weapon", "tool") or row.hands > 1
+            ware for ware, row in gear.items() if row.kind in ("weapon", "tool") or row.hands > 1
         ]
         self._hand(area, "Right hand", 0, right)
-        self._hand(area, "Left hand", 1, [each for each, row in gear.items() if row.hands == 1])
+        self._hand(area, "Left hand", 1, [ware for ware, row in gear.items() if row.hands == 1])
         self._gear_row(
             area, "Worn", [ware for ware, row in gear.items() if not row.hands], self._toggle
         )
@@ -56,7 +56,7 @@ class Racks:
         held, worn = hands_and_back(book, kit)
 
         def holding(item: str | None) -> Kit:
-            hands = [item if index == hand else each for index, each in enumerate(held)]
+            hands = [item if index == hand else in_hand for index, in_hand in enumerate(held)]
             return make_kit(book, kit.profile, (*filter(None, hands), *worn, *kit.skills))
 
         def offer_of(ware: str) -> Offer:
@@ -106,8 +106,8 @@ class Racks:
             gui.explain(("set", set_id), label, Card(skill_set.name, (words,)))
             gui.text(skill_set.name, label, theme.NOTE)
             skills = [
-                each
-                for each, skill in book.skills.items()
+                skill_id
+                for skill_id, skill in book.skills.items()
                 if skill.set == set_id and skill.for_sale
             ]
             shown = paged(gui, ("skills", set_id), row, skills, _SKILLS_ACROSS)
@@ -146,7 +146,7 @@ class Racks:
             self.chosen = offer.leads_to
         if gui.hot == key:
             idle = offer.ware in building.idle(book, kit)
-            notes = offer.help, "In this build it would do nothing." * idle
+            notes = offer.help, "In this build it would do nothing." if idle else ""
             title = f"{offer.name}: {offer.price} points" if offer.ware else offer.name
             gui.show(Card(title, notes, " ".join(faults)), cell)
         return _PRICE.tinted(theme.BAD if faults else theme.GOLD)

@@ -58,8 +58,8 @@ def draw_points(gui: Gui, area: FRect, book: WarhammerTables, kit: Kit) -> None:
         take_top(area, 16, 8), spent / max(1, points), theme.BAD if spent > points else theme.GOLD
     )
     names = [
-        book.wares[each].name if each in kit.ids else each.upper()
-        for each in building.idle(book, kit)
+        book.wares[ware].name if ware in kit.ids else ware.upper()
+        for ware in building.idle(book, kit)
     ]
     remarks = " ".join(faults) or (f"{listed(names)} would do nothing." if names else "")
     style = theme.NOTE.tinted(theme.BAD if faults else theme.GOLD)
@@ -72,11 +72,11 @@ def ready_made(
 ) -> Kit:
     shown = paged(gui, "ready-made", row, list(book.gladiators), _ACROSS)
     picked = kit
-    for each, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
-        gladiator = book.gladiators[each]
+    for gladiator_id, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
+        gladiator = book.gladiators[gladiator_id]
         theirs = building.ready_made(book, gladiator)
         card = Card(gladiator.name, (gladiator.about or "", summary(book, theirs)))
-        if gui.tile(("ready-made", each), cell, chosen=theirs == kit, card=card):
+        if gui.tile(("ready-made", gladiator_id), cell, chosen=theirs == kit, card=card):
             picked = theirs
         if cell.height > _TALL:
             label = take_bottom(cell, 34)

@@ -83,7 +83,7 @@ class BoutTray(Tray):
                 cell, edge=theme.GOLD if live else theme.EDGE, opacity=0.95 if throw else 0.88
             )
             title = f"{link} {need}".strip()
-            gui.explain(("link", link), cell, Card(title, (f"{why}." * bool(why), _RULES[link])))
+            gui.explain(("link", link), cell, Card(title, (f"{why}." if why else "", _RULES[link])))
             _draw_link(gui, cell.inflate(-12, -12), title, why, need, throw)
 
 

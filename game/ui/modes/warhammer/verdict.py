@@ -36,13 +36,13 @@ def draw_stands(gui: Gui, view: ArenaView, plea: Plea) -> None:
     gloom.set_alpha(round(255 * plea.shown))
     gui.surface.blit(gloom)
     for index in range(_THUMBS):
-        angle, whim = tau * index / _THUMBS, index * _SCATTER % 1
-        out = 1.5 + 2.2 * whim
+        angle, phase = tau * index / _THUMBS, index * _SCATTER % 1
+        out = 1.5 + 2.2 * phase
         seat = Point((ground.width / 2 + out) * cos(angle), (ground.depth / 2 + out) * sin(angle))
-        up = (whim + gui.sway / 2) % 1 < _chance(plea)
-        decided = whim < plea.turned
+        up = (phase + gui.sway / 2) % 1 < _chance(plea)
+        decided = phase < plea.turned
         bob = abs(sin(gui.sway * (9 if decided else 3) + index)) * (0.4 if decided else 0.15)
-        spot = view.spot(gui, seat, 0.6 + 0.9 * (seat.y < 0) + bob)
+        spot = view.spot(gui, seat, (1.5 if seat.y < 0 else 0.6) + bob)
         gui.picture(
             _thumb(gui, plea.spared if decided else up, _THUMB), spot, round(255 * plea.shown)
         )
@@ -115,7 +115,7 @@ def _draw_dice(gui: Gui, area: FRect, dice: Dice, throw: Throw | None) -> None:
 def _draw_outcome(gui: Gui, area: FRect, plea: Plea) -> None:
     if plea.spared is None:
         for up, cell in zip((True, False), columns(area, 2), strict=True):
-            sway = 8 * sin(gui.sway * 5 + 3 * up)
+            sway = 8 * sin(gui.sway * 5 + (3 if up else 0))
             gui.picture(_thumb(gui, up, 84), cell.move(0, sway).center, 150)
         return
     words, colour = ("Spared", theme.GOOD) if plea.spared else ("Death", theme.BAD)
