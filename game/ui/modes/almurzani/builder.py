@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.appearance import Look
 from game.engine.scene import Figure
-from game.engine.setup import Seat, Setup, Spec
+from game.engine.setup import Setup, Spec
 from game.modes.almurzani.fighters import OLD_WOUND, Build, Wound, plain, read_spec, spec_of, taking
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.rules import building
@@ -14,12 +14,11 @@ from game.modes.almurzani.ruleset import tables_of
 from game.modes.almurzani.scene import DuelScene, explain, looks_of
 from game.modes.almurzani.tables import FLAWS, RATINGS, SEVERITIES, SLOTS
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.fight.figures import sheet
 from game.ui.menus.draft import Draft
-from game.ui.menus.frame import done_button, open_screen
-from game.ui.modes.almurzani import panels
-from game.ui.modes.almurzani import setup as editor
+from game.ui.modes.almurzani import panels, setup
+from game.ui.modes.builder import Builder
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -33,7 +32,6 @@ from game.ui.widgets.layout import (
 )
 from game.ui.widgets.paging import paged
 
-_FLOURISH = 0.45  # seconds for which the figure shows off something new
 _MOST_WOUNDS = 4  # of each kind, that the builder gives
 _ON_A_SHELF = 6
 _SHELVES = {
@@ -43,60 +41,51 @@ _SHELVES = {
 }
 
 
-class BuilderScreen(Screen):
+class BuilderScreen(Builder):
     def __init__(self, app: App, draft: Draft) -> None:
-        super().__init__(app)
-        self.draft, self.book = draft, tables_of(draft.tables)
-        seated = [(seat, n) for n, seat in enumerate(draft.seats) if n != draft.chosen]
-        self._opponents: list[tuple[Seat, int | None]] = [*seated]
-        self._opponents += [
-            (replace(draft.seat, name=row.name, look=Look(), spec=Spec((fighter_id,))), None)
+        self.book = tables_of(draft.tables)
+        ready_made = [
+            replace(draft.seat, name=row.name, look=Look(), spec=Spec((fighter_id,)))
             for fighter_id, row in self.book.fighters.items()
         ]
-        self._against, self._posing_until = 0, 0.0
+        super().__init__(app, draft, ready_made)
         self._staged: tuple[Setup, DuelScene] | None = None
 
     def frame(self, gui: Gui) -> None:
         book, draft = self.book, self.draft
         before, scene = read_spec(book, draft.seat.spec), self._scene()
-        _, area, foot = open_screen(gui, "Build a fighter")
-        model, odds = take_left(area, 420, 16), take_right(area, 560, 16)
-        for box in (model, area, odds):
-            gui.plate(box, radius=14)
-        build = self._looks(gui, model.inflate(-36, -28), before, scene.figures[0])
-        area.inflate_ip(-36, -28)
-        editor.draw_points(gui, area, book, build)
+        model, area, odds, foot = self.open(gui, "Build a fighter", 420, 560)
+        build = self._looks(gui, model, before, scene.figures[0])
+        setup.draw_points(gui, area, book, build)
         for edit in (self._ratings, self._traits, self._wounds):
             build = edit(gui, area, build)
-        self._matchup(gui, odds.inflate(-36, -28), scene)
+        self._matchup(gui, odds, scene)
         build = self._foot(gui, foot, build)
         if build != before:
-            draft.change_seat(spec=spec_of(book, build))
-            self._posing_until = gui.now + _FLOURISH
-        self.moving = gui.now < self._posing_until + _FLOURISH
+            self.change_spec(gui, spec_of(book, build))
 
     def _scene(self) -> DuelScene:
         """What is agreed belongs to one bout, so it is left out of the comparison."""
-        opponent, number = self._opponents[self._against]
+        opponent, number = self.opponent
         seats = tuple(
             replace(
                 seat, spec=spec_of(self.book, replace(read_spec(self.book, seat.spec), agreed=()))
             )
             for seat in (self.draft.seat, opponent)
         )
-        setup = Setup(MODE.id, seats, 0)
-        if self._staged is None or self._staged[0] != setup:
-            scene = MODE.preview(self.draft.tables, setup)
+        pair = Setup(MODE.id, seats, 0)
+        if self._staged is None or self._staged[0] != pair:
+            scene = MODE.preview(self.draft.tables, pair)
             assert isinstance(scene, DuelScene)
             mine, theirs = scene.figures
             figures = replace(mine, seat=self.draft.chosen), replace(theirs, seat=number)
-            self._staged = setup, replace(scene, figures=figures)
+            self._staged = pair, replace(scene, figures=figures)
         return self._staged[1]
 
     def _looks(self, gui: Gui, area: FRect, build: Build, figure: Figure) -> Build:
         gui.text(figure.name, take_top(area, 46, 4), theme.NAME, "centre")
         room = decor.draw_alcove(gui, take_top(area, 470, 14), theme.seat_colour(figure.seat))
-        posing = gui.now < self._posing_until
+        posing = self.is_posing(gui)
         sheet.draw_model(gui, figure, room, self.app.settings.gore, "guard" if posing else None)
         worn = looks_of(self.book, build, self.draft.seat.look)
         for slot in SLOTS:
@@ -151,8 +140,7 @@ class BuilderScreen(Screen):
         gui.rubric("Against", area)
         row = take_top(area, 64, 14)
         sheet.draw_portrait(gui, scene.figures[1], take_left(row, 64, 12))
-        step = gui.stepper("against", row.inflate(0, -20), scene.figures[1].name)
-        self._against = (self._against + step) % len(self._opponents)
+        self.pick_opponent(gui, row.inflate(0, -20))
         odds = take_bottom(area, panels.ODDS_HEIGHT + 36, 8)
         gui.rubric("One roll", odds)
         panels.draw_odds(gui, odds, scene.chances, [figure.seat for figure in scene.figures])
@@ -166,12 +154,11 @@ class BuilderScreen(Screen):
             panels.draw_sum(gui, figure.entity, cell, "Wound roll", ledger.wound_bonus, hurts, line)
 
     def _foot(self, gui: Gui, area: FRect, build: Build) -> Build:
-        if done_button(gui, take_right(area, 560, 16)):
-            self.app.back()
+        self.draw_done(gui, take_right(area, 560, 16))
         again, lots = columns(take_left(area, 420, 16), 2)
         if gui.button("Start again", again, help="Every rating the usual one, and nothing else."):
             build = replace(plain(self.book), looks=build.looks, agreed=build.agreed)
         if gui.button("Random", lots, help="A legal build, by lot."):
-            build = editor.random_fighter(self.book, self.draft, build)
+            build = setup.random_fighter(self.book, self.draft, build)
         gui.text(building.fault(self.book, build), area, theme.STRONG.tinted(theme.BAD), "centre")
         return build
