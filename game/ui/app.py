@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -28,7 +29,7 @@ class Screen(ABC):
     moving = False  # whether it changes with no input; if not, the window sleeps
     has_music = True  # the theme plays wherever nobody is fighting
     shows_mod_trouble = False  # if not, a banner over it does
-    liveries: tuple[int, ...] = ()  # those of the fight that it shows
+    liveries: tuple[int, ...] = ()  # whose colour each seat wears, in the fight that it shows
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -67,7 +68,7 @@ class App:
         self._kept: dict[str, Kept[Any]] = {}
         self._chores = ThreadPoolExecutor(1)
         self._chore: Future[None] | None = None
-        # The field that it is on for. SDL starts with it on, for none.
+        # The field for which SDL's text input is on. SDL starts with it on, for no field.
         self._text_input: pygame.Rect | None = pygame.Rect()
         self.settings = self.kept(SETTINGS, Settings)
         self.gui.input.keys = Keys(self.settings.keys)
@@ -125,6 +126,14 @@ class App:
         if self._chore:
             self._chore.result()
 
+    @contextmanager
+    def refusing(self, *errors: type[Exception]) -> Iterator[None]:
+        """If one of these errors stops what is done inside, the player is told why."""
+        try:
+            yield
+        except errors as error:
+            self.gui.refuse(str(error))
+
     def pass_on_trouble(self, source: Troubled) -> bool:
         trouble, source.trouble = source.trouble, ""
         self.gui.notify(trouble)
@@ -149,7 +158,8 @@ class App:
         gui.text_size, gui.still = settings.text_size, settings.reduced_motion
         for event in events:
             if event.type == pygame.DROPFILE:
-                self._install(Path(event.file))
+                with self.refusing(StorageError):
+                    gui.notify(self.shelf.install(Path(event.file)))
         gui.digits = screen.digits
         gui.start_frame(surface, events, elapsed, screen.take_input)
         if gui.input.take(Command.FULL_SCREEN):
@@ -162,12 +172,6 @@ class App:
         self._follow_the_caret()
         if self.screens[-1:] != [screen]:
             self.gui.focus.hotspots = []  # what the old screen drew after it was left
-
-    def _install(self, mod: Path) -> None:
-        try:
-            self.gui.notify(self.shelf.install(mod))
-        except StorageError as refusal:
-            self.gui.refuse(str(refusal))
 
     def _follow_the_caret(self) -> None:
         """While text input is on, an input method swallows the game's keys."""
@@ -184,4 +188,4 @@ class App:
 
     def play_music(self) -> None:
         wanted = all(screen.has_music for screen in self.screens)
-        self.sound.music(self.settings.music_volume * wanted)
+        self.sound.music(self.settings.music_volume if wanted else 0)

@@ -24,7 +24,7 @@ from game.modes.warhammer.odds import spar
 from game.storage.progress import Progress
 from game.storage.slots import Slot
 from game.ui.careers.fighter_page import FighterPage
-from game.ui.careers.pits import odds as prospects
+from game.ui.careers.pits import odds as pits_odds
 from game.ui.careers.pits.screen import PitsScreen
 from game.ui.careers.run import Run
 from game.ui.fight.replay import ReplayScreen
@@ -119,8 +119,8 @@ def test_a_recruit_is_named_and_built_in_the_builder_and_outlasts_quitting(table
 
 
 def test_the_odds_of_a_bout_come_from_the_builders_own_sparring(tables, monkeypatch):
-    monkeypatch.setattr(prospects, "BOUTS", 20)
-    days, odds = Days(tables, "sword,dagger,ws=4"), prospects.BoutOdds()
+    monkeypatch.setattr(pits_odds, "BOUTS", 20)
+    days, odds = Days(tables, "sword,dagger,ws=4"), pits_odds.BoutOdds()
     foe = days.opponents()[0]
     while not (forecast := odds.of(days.world, days.me, foe)):
         odds.work()
@@ -131,7 +131,7 @@ def test_the_odds_of_a_bout_come_from_the_builders_own_sparring(tables, monkeypa
 
 def test_training_is_done_and_undone_by_keys(tables):
     driver = staged(tables, lambda world, me: world.change(me, Gladiator, points=5))
-    me = driver.screen.yard.chosen
+    me = driver.screen.stable.chosen
     for key in (f"train:{me}", "buy:greaves"):
         driver.tab_to(key)
         driver.press(pygame.K_RETURN)
@@ -142,7 +142,7 @@ def test_training_is_done_and_undone_by_keys(tables):
 
 def test_a_win_leads_to_an_attendants_dice_in_view_and_a_replay_on_the_page(tables):
     driver = staged(tables)
-    pits, me = driver.screen, driver.screen.yard.chosen
+    pits, me = driver.screen, driver.screen.stable.chosen
     driver.click("book", "settle", "yes")
     driver.until(lambda: pits.choice)
     driver.app.settings.speed = 1
@@ -190,7 +190,7 @@ def test_esc_goes_back_to_the_yard_and_a_half_made_recruit_is_kept(tables):
     driver.type("Nerva")
     driver.press(pygame.K_ESCAPE)  # out of the field
     assert pits.choice.kind == "recruit"
-    for door in (f"train:{pits.yard.chosen}", ("vacancy", 1)):
+    for door in (f"train:{pits.stable.chosen}", ("vacancy", 1)):
         driver.press(pygame.K_ESCAPE)
         assert (driver.screen, pits.choice.kind) == (pits, "stable")
         driver.click(door)

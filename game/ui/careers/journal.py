@@ -11,7 +11,7 @@ from game.engine.snapshot import dump, load
 from game.engine.world import FIGHT, World
 
 MOST_LINES = 1000
-_RECALLED = 12  # entries of the chronicle
+_RECALLED = 12  # entries of the fighters' stories
 
 
 class Line(NamedTuple):

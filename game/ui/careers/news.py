@@ -1,4 +1,4 @@
-"""Tells a career's events at a pace that can be followed: the log, the dice and proclamations."""
+"""Tells a career's events at a pace that can be followed: the log, the dice and banners."""
 
 from dataclasses import replace
 
@@ -18,11 +18,11 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_bottom, take_top
 
-_NOWHERE = Scene(title="", status="", ground=Ground("oval", 1, 1, ()), names={}, figures=())
-_TUMBLE, _READING, _PROCLAIMING = 0.45, 0.7, 2.4  # seconds
-_BOTS_HASTE = 3
+_EMPTY_SCENE = Scene(title="", status="", ground=Ground("oval", 1, 1, ()), names={}, figures=())
+_TUMBLE, _READING, _BANNER = 0.45, 0.7, 2.4  # seconds
+_BOTS_SPEED = 3
 # The log styles a line by the class of its event.
-_SPECIMENS: dict[str, Event] = {
+_EVENT_OF_KIND: dict[str, Event] = {
     "heading": RoundBegan(FIGHT, 0),
     "roll": Rolled(FIGHT, "", (), (), "", ""),
     "news": Announced(FIGHT, ""),
@@ -33,7 +33,7 @@ class News:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.log, self.tray = Log("News", "Older news"), tray.Tray()
-        self.world = run.match.world  # as far as it has been told, so that no die is forestalled
+        self.world = run.match.world  # as far as it has been told: no result shows before its die
         self.telling: Event | None = None  # what is holding the rest up
         self._line, self._told_for = Line(""), 0.0
         for line in run.old_news:
@@ -41,13 +41,13 @@ class News:
 
     def tell(self, gui: Gui, speed: float) -> bool:
         """Gives whether it has all been told."""
-        if self.telling and not self._dwell(gui, self.telling, speed):
+        if self.telling and not self._wait_on(gui, self.telling, speed):
             return False
         while self.run.news:
             event, self.world, self._line = self.run.news.popleft()
             if isinstance(event, Rolled):
                 names = {entity: name.text for entity, name in self.world[Name].items()}
-                self.tray.add(event, replace(_NOWHERE, names=names))
+                self.tray.add(event, replace(_EMPTY_SCENE, names=names))
                 gui.sound.play("dice")
             elif event.caption():
                 gui.sound.play("horn")
@@ -66,19 +66,20 @@ class News:
             gui.text("Nothing has happened yet.", area, theme.NOTE, "centre")
         self.log.draw(gui, area)
 
-    def proclaim(self, gui: Gui, room: FRect) -> None:
-        if not (heading := self.telling and self.telling.caption()):
+    def draw_banner(self, gui: Gui, room: FRect) -> None:
+        """An event that has a caption is shown large, over the middle of the screen."""
+        if not (caption := self.telling.caption() if self.telling else ""):
             return
         words, style = self._line.words, theme.BODY.sized(25)
         area = centred((940, 70 + gui.height_of(words, 940, style)), room.center)
         gui.plate(area.inflate(80, 48), theme.WALL, theme.GOLD, edge_width=3, sheen=0.1)
-        gui.text(heading, take_top(area, 64, 6), theme.NAME.sized(48), "centre", outline=1.5)
+        gui.text(caption, take_top(area, 64, 6), theme.NAME.sized(48), "centre", outline=1.5)
         gui.paragraph(words, area, style, "centre")
 
-    def _dwell(self, gui: Gui, event: Event, speed: float) -> bool:
+    def _wait_on(self, gui: Gui, event: Event, speed: float) -> bool:
         rolling, seat = isinstance(event, Rolled), self._line.seat
-        due = _TUMBLE + _READING if rolling else _PROCLAIMING
-        speed *= _BOTS_HASTE if seat is not None and seat not in self.run.humans else 1
+        due = _TUMBLE + _READING if rolling else _BANNER
+        speed *= _BOTS_SPEED if seat is not None and seat not in self.run.humans else 1
         skip = gui.pressed or gui.input.take(Command.PROCEED)
         self._told_for += due if skip else gui.elapsed * speed
         gui.pressed = False  # the click that skips must not also press what lies under it
@@ -93,5 +94,5 @@ class News:
     def _write(self, line: Line) -> None:
         if line.kind != "roll":
             self.tray.close()
-        self.log.add(_SPECIMENS[line.kind], line.words, line.seat)
+        self.log.add(_EVENT_OF_KIND[line.kind], line.words, line.seat)
         del self.log.entries[:-MOST_LINES]

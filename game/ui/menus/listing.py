@@ -20,6 +20,11 @@ T = TypeVar("T")
 _ROWS = 9
 
 
+def take_button(row: FRect, width: float, gap: float = 10) -> FRect:
+    """Cuts the room for a button off the right of a row."""
+    return take_right(row, width, gap).inflate(0, -16)
+
+
 class Listing(Screen, Generic[T]):
     nothing: str  # said when the list is empty
     title_style = TITLE

@@ -7,10 +7,8 @@ from game.engine.appearance import Look, Outfit
 from game.engine.setup import Spec
 from game.modes.ott.fighters import read_spec
 from game.modes.ott.odds import duel_rules
-from game.ui.app import App
 from game.ui.careers.ladder.screen import LadderScreen
 from game.ui.careers.part import CareerPart
-from game.ui.careers.run import Run
 from game.ui.fight.part import Emblem
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import draw_topics
@@ -20,13 +18,14 @@ from game.ui.widgets.gui import Gui
 
 class LadderPart(CareerPart):
     blurb = "OTT fights for gold and Fame, with a shop and bets between them."
+    screen = LadderScreen
     emblem = Emblem(Outfit(Look("man", 4, 2), right_hand="flail", worn=("armour",)), "laurel")
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
-        book, ladder = duel_rules(draft.tables, frozenset()), draft.tables[LADDER]
-        build = setup.pick_build(gui, area, book, read_spec(book, draft.seat.spec).build)
-        gold, fame, weapon = ladder.gold, ladder.fame, book.weapons[book.fight.usual_weapon]
-        rules = {
+        ott, ladder = duel_rules(draft.tables, frozenset()), draft.tables[LADDER]
+        build = setup.pick_build(gui, area, ott, read_spec(ott, draft.seat.spec).build)
+        gold, fame, weapon = ladder.gold, ladder.fame, ott.weapons[ott.fight.usual_weapon]
+        topics = {
             "Gold": f"You start with a {weapon.name.lower()} and {gold.start} gold. A kill pays"
             f" {gold.kill}, dying {gold.dying}, and being champion {gold.champion}. Spend it on"
             " gear, or bet it on who will win.",
@@ -35,11 +34,8 @@ class LadderPart(CareerPart):
             " Death takes it all.",
             "Winning": "The highest Fame that anyone has reached wins. Gold breaks a tie.",
         }
-        draw_topics(gui, area, rules)
-        return Spec((build, book.fight.usual_weapon))
-
-    def screen(self, app: App, run: Run) -> LadderScreen:
-        return LadderScreen(app, run)
+        draw_topics(gui, area, topics)
+        return Spec((build, ott.fight.usual_weapon))
 
 
 PART = LadderPart()

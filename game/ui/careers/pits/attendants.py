@@ -1,127 +1,141 @@
-"""Attendants at work: choosing a trade, calling one after a win, and their dice."""
-
-from typing import TYPE_CHECKING
+"""Attendants: choosing a trade, calling one after a win, their dice, and the list of them all."""
 
 from pygame import FRect
 
-from game.careers.pits.components import Attendant, PitsWorld
+from game.careers.pits.components import Attendant, PitsWorld, Serving
 from game.careers.pits.rules import attendants
-from game.engine.body import name_of
-from game.engine.events import signed
+from game.engine.events import counted, signed
 from game.engine.questions import Choice
 from game.engine.world import Entity
 from game.ui import theme
+from game.ui.app import App
+from game.ui.careers.drawing import draw_in_alcove, line_up
+from game.ui.careers.fighters import Fighters
 from game.ui.careers.pits import labels
+from game.ui.fight.figures import sheet
 from game.ui.fight.playing import tray
+from game.ui.menus.listing import Listing
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
+from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
 from game.ui.widgets.paging import paged
-
-if TYPE_CHECKING:
-    from game.ui.careers.pits.screen import PitsScreen
 
 _ACROSS, _WIDEST = 6, 300
 _DICE = 2.2  # times their size in the tray
 
 
-def _winner(pits: "PitsScreen", gui: Gui, area: FRect, gladiator: Entity) -> None:
-    column = centred((_WIDEST, 470), take_left(area, _WIDEST, 24).center)
-    gui.text(
-        name_of(pits.world, gladiator), take_bottom(column, 44, 6), theme.NAME.sized(30), "centre"
-    )
-    pits.model(gui, gladiator, column, "cheer")
+def _draw_winner(gui: Gui, area: FRect, fighters: Fighters, gladiator: Entity) -> None:
+    """Takes its room off the left of the area."""
+    column, name = _column(take_left(area, _WIDEST, 24)), fighters.figure(gladiator).name
+    gui.text(name, take_bottom(column, 44, 6), theme.NAME.sized(30), "centre")
+    fighters.draw_model(gui, gladiator, column, "cheer")
 
 
-def _cells(area: FRect, count: int, height: float) -> list[FRect]:
-    return columns(centred((min(area.width, _WIDEST * count), height), area.center), count)
+def _column(area: FRect) -> FRect:
+    return centred((_WIDEST, 470), area.center)
 
 
-def draw_trades(pits: "PitsScreen", gui: Gui, area: FRect, choice: Choice) -> None:
-    rules = pits.world.rules
-    _winner(pits, gui, area, choice.who)
+def draw_trades(
+    gui: Gui, area: FRect, world: PitsWorld, choice: Choice, fighters: Fighters
+) -> str | None:
+    rules, picked = world.rules, None
+    _draw_winner(gui, area, fighters, choice.who)
     gui.rubric("An attendant of their own", area)
     shown = paged(gui, ("trades", choice.who), area, list(rules.trades), 4)
-    for trade, cell in zip(shown, _cells(area, len(shown), 520), strict=True):
-        row, trial = rules.trades[trade], pits.world.copy()
-        skills = ", ".join(each.name for each in rules.lessons.values() if each.trade == trade)
+    for trade, cell in zip(shown, line_up(area, len(shown), _WIDEST, 520), strict=True):
+        row, trial = rules.trades[trade], world.copy()
+        skills = ", ".join(
+            lesson.name for lesson in rules.lessons.values() if lesson.trade == trade
+        )
         if gui.tile(trade, cell, card=Card(row.name, (f"Skills: {skills or 'none'}.",))):
-            pits.pick(trade)
+            picked = trade
         cell.inflate_ip(-24, -24)
         figure = labels.attendant_figure(trial, attendants.take_on(trial, trade, choice.who))
-        labels.draw_attendant(gui, figure, take_top(cell, 330, 8))
+        draw_in_alcove(gui, figure, take_top(cell, 330, 8), gore=False)
         gui.text(row.name, take_top(cell, 40), theme.STRONG.sized(28), "centre")
         gui.paragraph(row.about or "", cell, theme.NOTE, "centre")
+    return picked
 
 
 def best_first(world: PitsWorld, choice: Choice) -> list[Entity]:
     called = [option.target for option in choice.options if option.target]
-    return sorted(called, key=lambda each: -attendants.most_that_serves(world, each, choice.who))
+    return sorted(
+        called, key=lambda attendant: -attendants.most_that_serves(world, attendant, choice.who)
+    )
 
 
-def draw_call(pits: "PitsScreen", gui: Gui, area: FRect, gladiator: Entity) -> None:
+def draw_call(
+    gui: Gui,
+    area: FRect,
+    world: PitsWorld,
+    choice: Choice | None,
+    fighters: Fighters,
+    gladiator: Entity,
+) -> str | None:
     """Until there is a Choice, the house's attendants stand by the numbers of its die."""
-    world, choice = pits.world, pits.choice
-    _winner(pits, gui, area, gladiator)
+    _draw_winner(gui, area, fighters, gladiator)
     gui.rubric("Call an attendant" if choice else "The house picks an attendant", area)
     words = "Good service gives a re-roll in the next bout. Failure costs the gladiator nothing."
     gui.text(words, take_bottom(area, 30), theme.NOTE, "centre")
-    called = [each for each, about in world[Attendant].items() if about.master is None]
+    called = [attendant for attendant, about in world[Attendant].items() if about.master is None]
     if choice:
         called = best_first(world, choice)
-    shown = paged(gui, ("attendants", gladiator), area, called, _ACROSS)
-    for each, cell in zip(shown, _cells(area, len(shown), 580), strict=True):
-        figure, key = labels.attendant_figure(world, each), f"call:{each}"
+    shown, picked = paged(gui, ("attendants", gladiator), area, called, _ACROSS), None
+    for attendant, cell in zip(shown, line_up(area, len(shown), _WIDEST, 580), strict=True):
+        figure, key = labels.attendant_figure(world, attendant), f"call:{attendant}"
         learnt = ", ".join(tag.label for tag in figure.tags)
         if not choice:
             gui.plate(cell, theme.WELL, None)
         elif gui.tile(key, cell, card=Card(figure.name, (figure.subtitle + ".", learnt))):
-            pits.pick(key)
+            picked = key
         cell.inflate_ip(-16, -20)
         niche = take_top(cell, 300, 8)
-        labels.draw_attendant(gui, figure, centred((min(niche.width, 230), 300), niche.center))
+        draw_in_alcove(gui, figure, centred((min(niche.width, 230), 300), niche.center), gore=False)
         name = theme.STRONG.sized(20)
         with gui.usual_text():
             lines = gui.lines(figure.name, cell.width, name)[:2]
         for line in (*[""] * (2 - len(lines)), *lines):
             gui.text(line, take_top(cell, 25), name, "centre")
-        trade = world.rules.trades[world[Attendant][each].trade].name
-        own = world[Attendant][each].master == gladiator
-        gui.text(trade + ", their own" * own, take_top(cell, 26, 14), theme.NOTE, "centre")
+        trade = world.rules.trades[world[Attendant][attendant].trade].name
+        own = world[Attendant][attendant].master == gladiator
+        gui.text(
+            f"{trade}, their own" if own else trade, take_top(cell, 26, 14), theme.NOTE, "centre"
+        )
         if choice:
-            _draw_odds(pits, gui, cell, each, gladiator)
+            _draw_odds(gui, cell, world, attendant, gladiator)
         else:
             die = centred((64, 64), cell.center)
-            gui.die(called.index(each) + 1, len(called), die, theme.PARCHMENT)
+            gui.die(called.index(attendant) + 1, len(called), die, theme.PARCHMENT)
+    return picked
 
 
 def _draw_odds(
-    pits: "PitsScreen", gui: Gui, area: FRect, attendant: Entity, gladiator: Entity
+    gui: Gui, area: FRect, world: PitsWorld, attendant: Entity, gladiator: Entity
 ) -> None:
-    world, rules = pits.world, pits.world.rules.attendants
+    rules = world.rules.attendants
     for label, dice, most, check in (
         ("Service", rules.service.dice, attendants.most_that_serves, attendants.service_check),
         ("Patron", rules.patron.dice, attendants.most_that_is_noticed, attendants.patron_roll),
     ):
         need = most(world, attendant, gladiator)
-        words = (
-            f"{label}: {percent(float(attendants.chance_of(check, world, attendant, gladiator)))}"
-        )
+        chance = float(attendants.chance_of(check, world, attendant, gladiator))
+        words = f"{label}: {percent(chance)}"
         gui.text(words, take_top(area, 32), theme.STRONG.tinted(theme.GOLD), "centre")
         gui.text(f"{need} or less on {dice}", take_top(area, 24, 12), theme.SMALL, "centre")
 
 
 def draw_service(
-    pits: "PitsScreen", gui: Gui, area: FRect, attendant: Entity, gladiator: Entity
+    gui: Gui, area: FRect, world: PitsWorld, fighters: Fighters, gladiator: Entity, dice: tray.Tray
 ) -> None:
-    world, figure = pits.world, labels.attendant_figure(pits.world, attendant)
-    _winner(pits, gui, area, gladiator)
-    column = centred((_WIDEST, 470), take_right(area, _WIDEST, 24).center)
+    attendant = next(iter(world[Serving]))
+    figure = labels.attendant_figure(world, attendant)
+    _draw_winner(gui, area, fighters, gladiator)
+    column = _column(take_right(area, _WIDEST, 24))
     gui.text(figure.name, take_bottom(column, 44, 6), theme.NAME.sized(30), "centre")
-    labels.draw_attendant(gui, figure, column)
-    if not pits.tray.chain:
+    draw_in_alcove(gui, figure, column, gore=False)
+    if not dice.chain:
         return
-    throw, area = pits.tray.chain[-1], centred((520, 520), area.center)
+    throw, area = dice.chain[-1], centred((520, 520), area.center)
     rolled = throw.rolled
     gui.text(rolled.title, take_top(area, 60, 10), theme.DISPLAY.sized(42), "centre")
     if rolled.title == attendants.SERVICE:
@@ -131,17 +145,36 @@ def draw_service(
         terms = {"The mean of their T": f"{mean:g}", "Talents": signed(bonus)}
         terms["The dice must be under"] = f"{mean + bonus:g}"
     for why, amount in {**terms, "Needs": rolled.need}.items():
-        row, style = (
-            take_top(area, 38),
-            theme.STRONG.sized(26) if why == "Needs" else theme.BODY.sized(24),
-        )
+        row = take_top(area, 38)
+        style = theme.STRONG.sized(26) if why == "Needs" else theme.BODY.sized(24)
         gui.text(amount, take_right(row, 160), style, "right")
         gui.text(why, row, style)
     gui.fill(take_top(area, 2, 30), theme.EDGE)
     cast, faces = rolled.casts[0], rolled.faces and rolled.faces[0]
     width = cast.dice.count * (tray.DIE + 4) * _DICE + 64
-    dice = centred((width, tray.DIE), take_top(area, 140, 6).center)
-    tray.draw_cast(gui, throw, cast, faces or None, dice, _DICE)
+    room = centred((width, tray.DIE), take_top(area, 140, 6).center)
+    tray.draw_cast(gui, throw, cast, faces or None, room, _DICE)
     if throw.settled == 1:
         style = theme.NAME.tinted(theme.GOOD if rolled.success else theme.BAD)
         gui.text(rolled.result, take_top(area, 50), style, "centre")
+
+
+class Attendants(Listing[Entity]):
+    def __init__(self, app: App, world: PitsWorld) -> None:
+        self.world, about = world, world[Attendant]
+        super().__init__(app, "Attendants", sorted(about, key=lambda who: not about[who].master))
+
+    def draw_row(self, gui: Gui, area: FRect, index: int, item: Entity) -> None:
+        about, figure = self.world[Attendant][item], labels.attendant_figure(self.world, item)
+        sheet.draw_portrait(gui, figure, take_left(area, area.height, 16))
+        who = take_left(area, 380, 16)
+        gui.text(figure.name, take_top(who, 34), theme.STRONG.sized(24))
+        gui.text(figure.subtitle, who, theme.NOTE)
+        numbers = (
+            f"LD {about.profile.ld}",
+            f"T {about.profile.t}",
+            f"{about.experience} experience",
+            counted(about.patrons, "patron"),
+        )
+        gui.text("  ·  ".join(numbers), take_top(area, 34), theme.STRONG)
+        gui.text(", ".join(tag.label for tag in figure.tags), area, theme.NOTE)

@@ -1,8 +1,6 @@
-"""Gladiators and attendants, in words and pictures."""
+"""What is said of a stable, a gladiator or an attendant, and how an attendant looks."""
 
-from pygame import FRect
-
-from game.careers.pits.components import Attendant, Gladiator, PitsWorld, fighting_kit
+from game.careers.pits.components import Attendant, Gladiator, PitsWorld, Stable, fighting_kit
 from game.engine.appearance import Outfit
 from game.engine.body import name_of
 from game.engine.point import Point
@@ -12,17 +10,17 @@ from game.modes.warhammer.descriptions import summary
 from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.sheet import dressed, profile_line
 from game.ui import theme
-from game.ui.fight.figures import sheet
-from game.ui.widgets import decor
 from game.ui.widgets.cards import Card
-from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_top
 
 
 def record_of(about: Gladiator, draws: bool = True) -> str:
-    return f"{about.wins} won, {about.losses} lost" + f", {about.draws} drawn" * bool(
-        draws and about.draws
-    )
+    record = f"{about.wins} won, {about.losses} lost"
+    return f"{record}, {about.draws} drawn" if draws and about.draws else record
+
+
+def stable_name(world: PitsWorld, seat: int) -> str:
+    stable = next(stable for stable, about in world[Stable].items() if about.seat == seat)
+    return f"{theme.numeral(seat)}   {name_of(world, stable)}"
 
 
 def card_of(world: PitsWorld, gladiator: Entity, forecast: Forecast | None = None) -> Card:
@@ -42,7 +40,7 @@ def attendant_figure(world: PitsWorld, attendant: Entity) -> Figure:
     trade, start = rules.trades[about.trade], Profile(**dict(rules.attendants.profile))
     bare = dressed(rules.book, Kit(about.profile), about.look)
     worn = (*filter(None, [trade.wears]), *bare.worn)
-    lessons = [rules.lessons[each] for each in about.lessons]
+    lessons = [rules.lessons[lesson] for lesson in about.lessons]
     return Figure(
         attendant,
         name_of(world, attendant),
@@ -54,19 +52,6 @@ def attendant_figure(world: PitsWorld, attendant: Entity) -> Figure:
         "standing",
         trade.name + (f" to {name_of(world, about.master)}" if about.master else " of the house"),
         (),
-        tags=tuple(Stat(each.name, "", each.about or "") for each in lessons),
+        tags=tuple(Stat(lesson.name, "", lesson.about or "") for lesson in lessons),
         profile=profile_line(about.profile, start),
     )
-
-
-def draw_attendant(gui: Gui, figure: Figure, area: FRect) -> None:
-    light = theme.GOLD if figure.seat is None else theme.seat_colour(figure.seat)
-    sheet.draw_model(gui, figure, decor.draw_alcove(gui, area, light), gore=False)
-
-
-def draw_facts(gui: Gui, area: FRect, facts: dict[str, str], height: float = 48) -> None:
-    """Takes a small label and its value off the top of the area, for each."""
-    for label, value in facts.items():
-        row = take_top(area, height)
-        gui.text(label, take_top(row, height * 0.42), theme.SMALL)
-        gui.text(value, row, theme.STRONG)

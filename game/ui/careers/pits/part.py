@@ -10,7 +10,6 @@ from game.engine.setup import Spec
 from game.ui.app import App
 from game.ui.careers.part import CareerPart
 from game.ui.careers.pits.screen import PitsScreen
-from game.ui.careers.run import Run
 from game.ui.fight.part import Emblem
 from game.ui.menus.draft import Draft
 from game.ui.modes.registry import PARTS
@@ -34,6 +33,7 @@ class _RookieBuilder(BuilderScreen):
 
 class PitsPart(CareerPart):
     blurb = "Raise a stable, outlive the crowd, and take the Overseer’s title."
+    screen = PitsScreen
     emblem = Emblem(
         Outfit(Look("man", 4, 2), right_hand="two_hander", worn=("breastplate", "helmet")), "laurel"
     )
@@ -45,9 +45,6 @@ class PitsPart(CareerPart):
 
     def objection(self, draft: Draft) -> str:
         return _BOUTS.objection(draft)
-
-    def screen(self, app: App, run: Run) -> PitsScreen:
-        return PitsScreen(app, run)
 
 
 PART = PitsPart()

@@ -1,85 +1,88 @@
 """A new gladiator for a stable: a name, a look, and a build from the builder."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.careers.pits.components import living, points_spent, seat_for, stranger, with_starting_ld
+from game.careers.pits.components import (
+    PitsWorld,
+    living,
+    points_spent,
+    seat_for,
+    stranger,
+    with_starting_ld,
+)
 from game.careers.pits.rules.stable import Recruit
 from game.engine.setup import BadSetup
 from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.rules import building
 from game.ui import theme
+from game.ui.app import App
 from game.ui.art.figures import FACES, SKINS
+from game.ui.careers.drawing import draw_in_alcove
 from game.ui.fight.controls import bar
-from game.ui.fight.figures import sheet
 from game.ui.fight.figures.looks import edit_look
 from game.ui.menus.draft import LONGEST_NAME, Draft
 from game.ui.modes.warhammer import setup as warhammer_setup
 from game.ui.modes.warhammer.builder import BuilderScreen
-from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_bottom, take_left, take_top
-
-if TYPE_CHECKING:
-    from game.ui.careers.pits.screen import PitsScreen
 
 
 class Recruiting:
     """The builder works on a Draft, whose other seats are the rivals that it gives odds against."""
 
-    def __init__(self, pits: "PitsScreen", seat: int) -> None:
-        world, rules = pits.world, pits.world.rules
-        self.pits, self.seat = pits, seat
+    def __init__(self, app: App, world: PitsWorld, seat: int) -> None:
+        rules = world.rules
+        self.app, self.rules, self.seat = app, rules, seat
         self.place = seat, world.spawned  # which recruit this is
         tables = with_starting_ld(rules.tables, rules.setup.house_rules)
         self.draft = draft = Draft(rules.mode, tables, spectacle=False)
         self._name, look = stranger(world)
         look = replace(look, skin=look.skin % SKINS, face=look.face % FACES)
         recruit = replace(draft.seats[0], name=self._name, look=look)
-        greenest = sorted(living(world, None), key=lambda each: points_spent(world, each))
-        others = [seat_for(world, each) for each in greenest[: max(seat, 2)]]
+        cheapest = sorted(living(world, None), key=lambda rival: points_spent(world, rival))
+        others = [seat_for(world, rival) for rival in cheapest[: max(seat, 2)]]
         others *= -(-max(seat, 1) // len(others))
         # In its own seat's place, so that it is drawn in that colour.
         seats = [*others[:seat], recruit, *others[seat:]][: rules.mode.seats[-1]]
-        draft.seats = [replace(each, side=side) for side, each in enumerate(seats)]
+        draft.seats = [replace(entrant, side=side) for side, entrant in enumerate(seats)]
         draft.chosen = seat
         self._figure = draft.preview().figures[seat]
 
     def draw(self, gui: Gui, area: FRect) -> None:
-        draft, pits = self.draft, self.pits
+        draft = self.draft
         with suppress(BadSetup):  # too much in the hands: the last figure stays
-            self._figure = next(each for each in draft.preview().figures if each.seat == self.seat)
+            self._figure = next(
+                figure for figure in draft.preview().figures if figure.seat == self.seat
+            )
         column = take_left(area, 380, 30)
-        room = decor.draw_alcove(
-            gui, take_top(column, 450, 16).inflate(-40, 0), theme.seat_colour(self.seat)
-        )
-        sheet.draw_model(gui, self._figure, room, pits.app.settings.gore)
+        alcove = take_top(column, 450, 16).inflate(-40, 0)
+        draw_in_alcove(gui, self._figure, alcove, self.app.settings.gore)
         name = gui.field("name", take_top(column, 54, 10), draft.seat.name, LONGEST_NAME)
         draft.change_seat(name=name, look=edit_look(gui, column, draft.seat.look))
         gui.rubric("A new gladiator", area)
-        rules = pits.world.rules
         words = (
-            f"A rookie starts in the pits at LD {rules.starting_ld}, and keeps any points that are"
-            " not spent. Opponents are offered by the points that are."
+            f"A rookie starts in the pits at LD {self.rules.starting_ld}, and keeps any points that"
+            " are not spent. Opponents are offered by the points that are."
         )
         gui.paragraph(words, take_top(area, 70), theme.BODY)
         area.height = min(area.height, 560)
         if gui.button("Open the builder", take_bottom(area, 56, 10)):
-            pits.app.push(BuilderScreen(pits.app, draft))
+            self.app.push(BuilderScreen(self.app, draft))
         draft.change_seat(spec=warhammer_setup.edit(gui, area, draft))
 
-    def action(self) -> bar.Action:
-        book, seat = self.pits.world.rules.book, self.draft.seat
+    def action(self, answer: Callable[[str], None]) -> bar.Action:
+        warhammer, seat = self.rules.book, self.draft.seat
         name = " ".join(seat.name.split()) or self._name
         return bar.Action(
             "enrol",
             f"Enrol {name}",
-            lambda: self.pits.answer(Recruit(name, seat.look, seat.spec).pick().id),
+            lambda: answer(Recruit(name, seat.look, seat.spec).pick().id),
             chosen=True,
-            refusal=" ".join(building.faults(book, kit_from(book, seat.spec))),
+            refusal=" ".join(building.faults(warhammer, kit_from(warhammer, seat.spec))),
             command=Command.PROCEED,
         )

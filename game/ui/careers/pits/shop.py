@@ -1,11 +1,12 @@
 """Spending points: a gladiator's training, and an attendant's lessons."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.careers.pits.components import Attendant, Gladiator
+from game.careers.pits.components import Attendant, Gladiator, PitsWorld
 from game.careers.pits.rules import attendants, training
 from game.careers.pits.rules.training import RAISE, Purchase
 from game.engine.body import name_of
@@ -16,51 +17,80 @@ from game.modes.warhammer.descriptions import STATS, explain
 from game.modes.warhammer.rules import building
 from game.ui import theme
 from game.ui.art.gear import icon
+from game.ui.careers.drawing import draw_in_alcove
+from game.ui.careers.fighters import Fighters
+from game.ui.careers.finder import Finder
 from game.ui.careers.pits import labels
+from game.ui.careers.pits.odds import BoutOdds
 from game.ui.fight.figures import sheet
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_bottom, take_grid, take_left, take_right, take_top
 from game.ui.widgets.paging import paged
 
-if TYPE_CHECKING:
-    from game.ui.careers.pits.screen import PitsScreen
-
 _MOST_TAGS = 12
 
 
-def _name(ware: Purchase) -> str:
-    return ware.name
+class _Rack(NamedTuple):
+    title: str
+    wares: Sequence[Purchase]
+    across: int
+    most_rows: int
+    row_height: int
 
 
-class Spending:
-    def __init__(self, pits: "PitsScreen", gui: Gui, who: Entity) -> None:
-        self.pits, self.gui, self.who, self.world = pits, gui, who, pits.world
-        about = self.world[Gladiator].get(who) or self.world[Attendant][who]
+@dataclass
+class Shop:
+    """Made anew for each frame."""
+
+    world: PitsWorld
+    who: Entity  # a gladiator or an attendant
+    foe: Entity | None  # whom they have in mind, for the odds with and without a purchase
+    fighters: Fighters
+    finder: Finder
+    odds: BoutOdds
+
+    def __post_init__(self) -> None:
+        about = self.world[Gladiator].get(self.who) or self.world[Attendant][self.who]
         self.points = about.points
         self.owned = about.kit.ids if isinstance(about, Gladiator) else about.lessons
 
-    def draw(self, area: FRect) -> None:
-        world, who, book = self.world, self.who, self.world.rules.book
+    def draw(self, gui: Gui, area: FRect) -> str | None:
+        world, who, picked = self.world, self.who, None
         if attendant := world[Attendant].get(who):
-            figure = labels.attendant_figure(world, who)
-            labels.draw_attendant(self.gui, figure, self._sheet(take_left(area, 360, 24), figure))
-            wares, rows = tuple(attendants.lessons(world.rules, attendant)), world.rules.lessons
-            for kind in ("talent", "skill"):
-                some = [w for w in wares if w.verb != RAISE and rows[w.what].kind == kind]
-                self._rack(area, f"{kind.capitalize()}s", some, (3, 2), 104)
+            figure, gore = labels.attendant_figure(world, who), False
+            wares = tuple(attendants.lessons(world.rules, attendant))
+            racks = [
+                _Rack(f"{kind.capitalize()}s", self._lessons_among(wares, kind), 3, 2, 104)
+                for kind in ("talent", "skill")
+            ]
         else:
-            self.pits.model(
-                self.gui, who, self._sheet(take_left(area, 360, 24), self.pits.figure(who))
+            figure, gore, warhammer = (
+                self.fighters.figure(who),
+                self.fighters.gore,
+                world.rules.book,
             )
             wares = training.purchases(world.rules, world[Gladiator][who].kit)
-            self._rack(area, "Gear", [w for w in wares if w.what in book.gear], (6, 3), 98)
-            self._rack(area, "Skills", [w for w in wares if w.what in book.skills], (4, 3), 50)
-        self._rack(area, "Stats", [w for w in wares if w.verb == RAISE], (8, 1), 56)
+            racks = [
+                _Rack("Gear", [ware for ware in wares if ware.what in warhammer.gear], 6, 3, 98),
+                _Rack(
+                    "Skills", [ware for ware in wares if ware.what in warhammer.skills], 4, 3, 50
+                ),
+            ]
+        racks.append(_Rack("Stats", [ware for ware in wares if ware.verb == RAISE], 8, 1, 56))
+        draw_in_alcove(gui, figure, self._draw_sheet(gui, take_left(area, 360, 24), figure), gore)
+        for rack in racks:
+            for ware, cell in self._lay_out(gui, area, rack):
+                if self._draw_ware(gui, cell, ware):
+                    picked = ware.id
+        return picked
 
-    def _sheet(self, area: FRect, figure: Figure) -> FRect:
+    def _lessons_among(self, wares: Sequence[Purchase], kind: str) -> list[Purchase]:
+        lessons = self.world.rules.lessons
+        return [ware for ware in wares if ware.verb != RAISE and lessons[ware.what].kind == kind]
+
+    def _draw_sheet(self, gui: Gui, area: FRect, figure: Figure) -> FRect:
         """Gives the room for the miniature."""
-        gui = self.gui
         gui.text(figure.name, take_top(area, 42), theme.NAME, "centre")
         words = f"{counted(self.points, 'point')} to spend"
         gui.text(words, take_top(area, 32, 6), theme.STRONG.sized(24).tinted(theme.GOLD), "centre")
@@ -70,27 +100,25 @@ class Spending:
             sheet.draw_tags(gui, figure.tags[:_MOST_TAGS], area)
         return centred((290, niche.height), niche.center)
 
-    def _rack(
-        self, area: FRect, title: str, wares: Sequence[Purchase], grid: tuple[int, int], height: int
-    ) -> None:
-        across, down = grid
-        self.gui.rubric(title, area)
-        rows, key = min(down, -(-len(wares) // across)), (title, self.who)
+    def _lay_out(self, gui: Gui, area: FRect, rack: _Rack) -> Iterable[tuple[Purchase, FRect]]:
+        """Takes the rack's room off the area. Gives a cell for each ware that is on show."""
+        title, wares, across, most_rows, height = rack
+        gui.rubric(title, area)
+        rows, key = min(most_rows, -(-len(wares) // across)), (title, self.who)
         block = take_top(area, rows * (height + 6), 4)
         if rows > 1:
-            found = self.pits.finder.narrow(self.gui, key, block, wares, _name, across * (rows - 1))
+            a_page = across * (rows - 1)
+            found = self.finder.narrow(gui, key, block, wares, lambda ware: ware.name, a_page)
             if found is not wares:  # its field has the room of one row
                 wares, rows = found, rows - 1
-        shown = paged(self.gui, key, block, wares, across * max(1, rows))
-        for ware, cell in zip(shown, take_grid(block, len(shown), across, height, 6), strict=True):
-            self._tile(cell, ware)
+        shown = paged(gui, key, block, wares, across * max(1, rows))
+        return zip(shown, take_grid(block, len(shown), across, height, 6), strict=True)
 
-    def _tile(self, cell: FRect, ware: Purchase) -> None:
-        gui, gear = self.gui, self.world.rules.book.gear
+    def _draw_ware(self, gui: Gui, cell: FRect, ware: Purchase) -> bool:
+        gear = self.world.rules.book.gear
         refusal, owned = ware.option(self.points).refusal, ware.what in self.owned
         card = self._card(ware) if gui.hot == ware.id else None
-        if gui.tile(ware.id, cell, chosen=owned, refusal=refusal, card=card):
-            self.pits.pick(ware.id)
+        pressed = gui.tile(ware.id, cell, chosen=owned, refusal=refusal, card=card)
         cell.inflate_ip(-16, -4)
         name = theme.BODY.sized(19).tinted(
             theme.MUTED if refusal and not owned else theme.PARCHMENT
@@ -111,28 +139,35 @@ class Spending:
         else:
             gui.text(words, take_right(cell, 26, 2), price, "right")
             gui.text(ware.name, cell, name)
+        return pressed
 
     def _card(self, ware: Purchase) -> Card:
-        world, book, title = self.world, self.world.rules.book, f"{ware.name}: {ware.price} points"
+        world, warhammer, title = (
+            self.world,
+            self.world.rules.book,
+            f"{ware.name}: {ware.price} points",
+        )
         if self.who in world[Attendant]:
             return Card(title, self._lesson(ware))
         notes = [
             ". ".join(STATS[ware.what])
             if ware.verb == RAISE
-            else explain(book, book.wares[ware.what])
+            else explain(warhammer, warhammer.wares[ware.what])
         ]
         if ware.barred:
             return Card(ware.name, tuple(notes))
         given_up, kit = next(
-            iter(training.outcomes(book, world[Gladiator][self.who].kit, ware).items())
+            iter(training.outcomes(warhammer, world[Gladiator][self.who].kit, ware).items())
         )
         if given_up:
             notes.append("Something in their hands would have to make way.")
-        elif ware.what in building.idle(book, kit):
+        elif ware.what in building.idle(warhammer, kit):
             notes.append("In this build it would do nothing.")
-        elif foe := self.pits.yard.opponent:
-            odds = [self.pits.prospects.of(world, self.who, foe, each) for each in (None, kit)]
-            shares = [percent(each.chances[0].share, exact=False) for each in odds if each]
+        elif foe := self.foe:
+            odds = [self.odds.of(world, self.who, foe, tried) for tried in (None, kit)]
+            shares = [
+                percent(forecast.chances[0].share, exact=False) for forecast in odds if forecast
+            ]
             if len(shares) == len(odds):
                 notes.append(f"Against {name_of(world, foe)}: from {shares[0]} to {shares[1]}.")
         return Card(title, tuple(notes))

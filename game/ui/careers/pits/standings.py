@@ -1,39 +1,48 @@
-"""The rolls of the pits: the living by their wins, the hall of fame, and the attendants."""
-
-from typing import TYPE_CHECKING
+"""Who stands where: the living by their wins, the hall of fame, and the stables at the end."""
 
 from pygame import FRect
 
-from game.careers.pits.components import Attendant, Fallen, Gladiator, overseer, points_spent
-from game.engine.events import counted
+from game.careers.pits.career import wins_of
+from game.careers.pits.components import (
+    Fallen,
+    Gladiator,
+    PitsWorld,
+    Stable,
+    overseer,
+    points_spent,
+)
+from game.engine.body import name_of
+from game.engine.rules import Result
 from game.engine.world import Entity
 from game.ui import theme
+from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
+from game.ui.careers.drawing import draw_alcove, draw_columns, draw_row_plate
+from game.ui.careers.fighters import Fighters
 from game.ui.careers.pits import labels
 from game.ui.fight.figures import sheet
-from game.ui.menus.listing import Listing
-from game.ui.widgets import decor
+from game.ui.menus.listing import Listing, take_button
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_left, take_right, take_top
 
-if TYPE_CHECKING:
-    from game.ui.careers.pits.screen import PitsScreen
+_HEADINGS = ("Best gladiator’s wins", "All wins", "Fallen")
 
 
-class _Roll(Listing[Entity]):
+class _Gladiators(Listing[Entity]):
     """The first of them stands beside the list."""
 
-    def __init__(self, pits: "PitsScreen", title: str, gladiators: list[Entity]) -> None:
-        super().__init__(pits.app, title, gladiators)
-        self.pits, self.world = pits, pits.world
+    def __init__(
+        self, app: App, world: PitsWorld, fighters: Fighters, title: str, ranked: list[Entity]
+    ) -> None:
+        super().__init__(app, title, ranked)
+        self.world, self.fighters = world, fighters
 
     def draw_beside(self, gui: Gui, area: FRect) -> None:
         if not self.items:
             return
         first, column = self.items[0], centred((400, 680), take_left(area, 400, 30).center)
-        figure = self.pits.figure(first, standing=True)
-        light = theme.GOLD if figure.seat is None else theme.seat_colour(figure.seat)
-        room = decor.draw_alcove(gui, take_top(column, 540, 12), light)
+        figure = self.fighters.figure(first, standing=True)
+        room = draw_alcove(gui, take_top(column, 540, 12), figure.seat)
         gui.picture(trinket_icon("laurel", gui.px(340)), room.move(0, -30).center, 150)
         sheet.draw_model(gui, figure, room, self.app.settings.gore, "cheer")
         gui.text(figure.name, take_top(column, 46), theme.NAME, "centre")
@@ -41,11 +50,11 @@ class _Roll(Listing[Entity]):
         gui.paragraph(standing, column, theme.BODY, "centre")
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Entity) -> None:
-        world, figure = self.world, self.pits.figure(item, standing=True)
+        world, figure = self.world, self.fighters.figure(item, standing=True)
         gui.text(str(index + 1), take_left(area, 50, 8), theme.HEADING, "centre")
         sheet.draw_portrait(gui, figure, take_left(area, area.height, 16))
-        if gui.button("Story", take_right(area, 110, 16).inflate(0, -16), key=("page", item)):
-            self.pits.open_page(item)
+        if gui.button("Story", take_button(area, 110, 16), key=("page", item)):
+            self.fighters.open_page(item)
         tally = take_right(area, 260, 12)
         gui.text(
             labels.record_of(world[Gladiator][item]), take_top(tally, 34), theme.STRONG, "right"
@@ -55,42 +64,44 @@ class _Roll(Listing[Entity]):
         gui.text(world.rules.dossier(world, item).standing, area, theme.NOTE)
 
 
-class Rankings(_Roll):
-    def __init__(self, pits: "PitsScreen") -> None:
-        world, everyone = pits.world, pits.world[Gladiator]
-        alive = [each for each in everyone if each not in world[Fallen]]
-        alive.sort(key=lambda each: (each != overseer(world), -everyone[each].wins))
-        super().__init__(pits, "Rankings", alive)
+class Rankings(_Gladiators):
+    def __init__(self, app: App, world: PitsWorld, fighters: Fighters) -> None:
+        about = world[Gladiator]
+        alive = [gladiator for gladiator in about if gladiator not in world[Fallen]]
+        alive.sort(key=lambda gladiator: (gladiator != overseer(world), -about[gladiator].wins))
+        super().__init__(app, world, fighters, "Rankings", alive)
 
 
-class HallOfFame(_Roll):
+class HallOfFame(_Gladiators):
     nothing = "Nobody has fallen yet."
 
-    def __init__(self, pits: "PitsScreen") -> None:
-        everyone = pits.world[Gladiator]
-        fallen = sorted(
-            pits.world[Fallen], key=lambda g: (everyone[g].seat is None, -everyone[g].wins)
-        )
-        super().__init__(pits, "The hall of fame", fallen)
+    def __init__(self, app: App, world: PitsWorld, fighters: Fighters) -> None:
+        about = world[Gladiator]
+        fallen = sorted(world[Fallen], key=lambda who: (about[who].seat is None, -about[who].wins))
+        super().__init__(app, world, fighters, "The hall of fame", fallen)
 
 
-class Attendants(Listing[Entity]):
-    def __init__(self, pits: "PitsScreen") -> None:
-        self.world = pits.world
-        staff = self.world[Attendant]
-        super().__init__(pits.app, "Attendants", sorted(staff, key=lambda a: not staff[a].master))
+def draw_ending(
+    gui: Gui, area: FRect, world: PitsWorld, fighters: Fighters, result: Result
+) -> None:
+    owned = {who: about for who, about in world[Gladiator].items() if about.seat is not None}
 
-    def draw_row(self, gui: Gui, area: FRect, index: int, item: Entity) -> None:
-        about, figure = self.world[Attendant][item], labels.attendant_figure(self.world, item)
-        sheet.draw_portrait(gui, figure, take_left(area, area.height, 16))
-        who = take_left(area, 380, 16)
-        gui.text(figure.name, take_top(who, 34), theme.STRONG.sized(24))
-        gui.text(figure.subtitle, who, theme.NOTE)
-        numbers = (
-            f"LD {about.profile.ld}",
-            f"T {about.profile.t}",
-            f"{about.experience} experience",
-            counted(about.patrons, "patron"),
-        )
-        gui.text("  ·  ".join(numbers), take_top(area, 34), theme.STRONG)
-        gui.text(", ".join(tag.label for tag in figure.tags), area, theme.NOTE)
+    def renown(gladiator: Entity) -> tuple[bool, bool, int]:
+        about = owned[gladiator]
+        return gladiator == overseer(world), about.seat in result.winners, about.wins
+
+    hero, column = max(owned, key=renown), centred((400, 620), take_left(area, 400, 40).center)
+    fighters.draw_model(gui, hero, take_top(column, 520, 10), "cheer" if result.winners else None)
+    gui.text(name_of(world, hero), take_top(column, 46), theme.NAME, "centre")
+    gui.text(labels.record_of(owned[hero]), take_top(column, 30), theme.BODY, "centre")
+    area = centred((area.width, 190 + 60 * len(world[Stable])), area.center)
+    gui.text(result.headline, take_top(area, 70), theme.NAME.sized(46).tinted(theme.GOLD))
+    gui.text(result.reason, take_top(area, 34, 30), theme.BODY.sized(24))
+    draw_columns(gui, take_right(take_top(area, 32), area.width - 400), _HEADINGS, theme.NOTE)
+    seats = [stable.seat for stable in world[Stable].values()]
+    for seat in sorted(seats, key=lambda seat: wins_of(world, seat), reverse=True):
+        row, name = take_top(area, 54, 6), labels.stable_name(world, seat)
+        draw_row_plate(gui, row, seat in result.winners)
+        gui.text(name, take_left(row, 400).inflate(-28, 0), theme.STRONG)
+        fallen = sum(owned[who].seat == seat for who in world[Fallen] if who in owned)
+        draw_columns(gui, row, (*wins_of(world, seat), fallen), theme.STRONG)

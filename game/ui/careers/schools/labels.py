@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.careers.schools.rules.profiles import Scores, seat_for, stats_for
+from game.careers.schools.components import school_of, type_of
+from game.careers.schools.rules.profiles import Scores, scores_of, seat_for, stats_for
 from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.careers.schools.tables import Attribute, GladiatorType
 from game.engine.body import name_of
@@ -23,9 +24,9 @@ WEIGHT_COLOURS = {"light": (0x8F, 0xD0, 0xE8), "medium": theme.GOLD, "heavy": (0
 _MOST_PIPS = 7
 
 
-def draw_kind(gui: Gui, area: FRect, row: GladiatorType, right: bool = False) -> None:
+def draw_kind(gui: Gui, area: FRect, row: GladiatorType) -> None:
     style = theme.NOTE.tinted(WEIGHT_COLOURS[row.weight])
-    gui.text(f"{row.name}, {row.weight}", area, style, "right" if right else "left")
+    gui.text(f"{row.name}, {row.weight}", area, style)
 
 
 def draw_scores(gui: Gui, area: FRect, scores: Scores, base: Scores, trained: Scores) -> None:
@@ -46,19 +47,26 @@ def profile_words(rules: Ruleset, scores: Scores) -> str:
 
 
 def type_card(rules: Ruleset, row: GladiatorType, scores: Scores, title: str = "") -> Card:
-    book = rules.warhammer
-    kit = [book.takeable[each] for each in dict.fromkeys(row.takes)]
-    useful = [each for each in kit if not isinstance(each, Gear) or each.modifiers or each.missile]
-    notes = [f"{each.name}: {explain(book, each)}" for each in useful]
-    if len(weapons_among(book, kit_from(book, Spec(row.takes)).gear)) > 1:
-        notes.insert(0, f"Two weapons: {signed(book.attack.second_weapon_attacks)} attack.")
+    warhammer, kit = (
+        rules.warhammer,
+        [rules.warhammer.takeable[name] for name in dict.fromkeys(row.takes)],
+    )
+    useful = [item for item in kit if not isinstance(item, Gear) or item.modifiers or item.missile]
+    notes = [f"{item.name}: {explain(warhammer, item)}" for item in useful]
+    if len(weapons_among(warhammer, kit_from(warhammer, Spec(row.takes)).gear)) > 1:
+        notes.insert(0, f"Two weapons: {signed(warhammer.attack.second_weapon_attacks)} attack.")
     return Card(title or row.name, (f"{profile_words(rules, scores)}.", *notes))
 
 
+def gladiator_card(world: SchoolsWorld, who: Entity) -> Card:
+    title = f"{name_of(world, who)}, school of {name_of(world, school_of(world, who))}"
+    return type_card(world.rules, type_of(world, who), scores_of(world, who), title)
+
+
 def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
-    book = world.rules.warhammer
-    kits = [kit_from(book, seat_for(world, each).spec) for each in (one, other)]
-    chance = float(one_attack(book, *kits)["wound"])
+    warhammer = world.rules.warhammer
+    kits = [kit_from(warhammer, seat_for(world, fighter).spec) for fighter in (one, other)]
+    chance = float(one_attack(warhammer, *kits)["wound"])
     return f"{name_of(world, one)}’s first blow wounds {percent(chance)} of the time."
 
 

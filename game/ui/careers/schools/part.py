@@ -5,9 +5,7 @@ from pygame import FRect
 from game.careers.schools.tables import CAMPAIGN
 from game.engine.appearance import Look, Outfit
 from game.engine.setup import Spec
-from game.ui.app import App
 from game.ui.careers.part import CareerPart
-from game.ui.careers.run import Run
 from game.ui.careers.schools.screen import SchoolsScreen
 from game.ui.fight.part import Emblem
 from game.ui.menus.draft import Draft
@@ -17,6 +15,7 @@ from game.ui.widgets.gui import Gui
 
 class SchoolsPart(CareerPart):
     blurb = "Run a school of ten kinds of gladiator, and court the crowd for Prestige."
+    screen = SchoolsScreen
     emblem = Emblem(
         Outfit(Look(), right_hand="sword", left_hand="tall_shield", worn=("crested_helmet",)),
         "thumb_up",
@@ -25,7 +24,7 @@ class SchoolsPart(CareerPart):
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         campaign = draft.tables[CAMPAIGN]
         prestige = campaign.prestige
-        rules = {
+        topics = {
             "Your school": f"You own it, and never fight. As the campaign opens you take on"
             f" {campaign.stable} gladiators, with at least one light, one medium and one heavy.",
             "A Games": "Each school puts one gladiator forward, and sends another against a"
@@ -34,11 +33,8 @@ class SchoolsPart(CareerPart):
             f" bring {prestige.publicity} more, win or lose. A gladiator who survives"
             f" {campaign.rudis_after} bouts goes free, for {prestige.rudis}. The most wins.",
         }
-        draw_topics(gui, area, rules)
+        draw_topics(gui, area, topics)
         return draft.seat.spec
-
-    def screen(self, app: App, run: Run) -> SchoolsScreen:
-        return SchoolsScreen(app, run)
 
 
 PART = SchoolsPart()

@@ -40,9 +40,11 @@ def draw_standings(gui: Gui, area: FRect, world: SchoolsWorld, shown: Entity) ->
 
 def draw_chart(gui: Gui, area: FRect, world: SchoolsWorld) -> None:
     """The last stretch of a line is the Games that is under way."""
-    schools = [world[School][each] for each in reversed(standings(world))]
-    under_way = any(each.prestige != each.history[-1] for each in schools)
-    lines = [(*each.history, *[each.prestige] * under_way) for each in schools]
+    schools = [world[School][school] for school in reversed(standings(world))]
+    under_way = any(school.prestige != school.history[-1] for school in schools)
+    lines = [
+        (*school.history, school.prestige) if under_way else school.history for school in schools
+    ]
     across = max(world.rules.dials["games"] or _SHORTEST, *(len(line) - 1 for line in lines))
     top = max(_SHORTEST, world.rules.dials["prestige"], *map(max, lines))
     gui.plate(area, theme.WELL, None, radius=8)

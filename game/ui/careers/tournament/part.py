@@ -1,9 +1,7 @@
 """The tournament's set-up, which is the duel's."""
 
 from game.engine.appearance import Look, Outfit
-from game.ui.app import App
 from game.ui.careers.part import CareerPart
-from game.ui.careers.run import Run
 from game.ui.careers.tournament.screen import TournamentScreen
 from game.ui.fight.part import Emblem
 from game.ui.modes.almurzani.part import AlmurzaniSetupPart
@@ -11,6 +9,7 @@ from game.ui.modes.almurzani.part import AlmurzaniSetupPart
 
 class TournamentPart(AlmurzaniSetupPart, CareerPart):
     blurb = "Almurzani duels until one is left. Two losses put you out; wounds stay."
+    screen = TournamentScreen
     emblem = Emblem(
         Outfit(
             Look(),
@@ -20,9 +19,6 @@ class TournamentPart(AlmurzaniSetupPart, CareerPart):
         ),
         "laurel",
     )
-
-    def screen(self, app: App, run: Run) -> TournamentScreen:
-        return TournamentScreen(app, run)
 
 
 PART = TournamentPart()

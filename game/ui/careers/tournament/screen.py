@@ -15,14 +15,13 @@ from game.engine.events import signed
 from game.engine.questions import Bout, Choice, Option, Pick
 from game.engine.setup import Setup
 from game.engine.world import Entity
-from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.scene import DuelScene
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.run import Run, has_a_person
 from game.ui.careers.screen import CareerScreen
-from game.ui.careers.tournament import standings
+from game.ui.careers.tournament.standings import Layout, draw_bracket
 from game.ui.fight.controls import bar
 from game.ui.fight.figures import sheet
 from game.ui.fight.figures.miniatures import miniature
@@ -33,7 +32,7 @@ from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_bottom, take_top
 
-_BILLING = 1.5  # seconds for which a bout between bots is shown, and can be watched instead
+_PREVIEW = 1.5  # seconds for which a bout between bots is shown, and can be watched instead
 _HELP = {
     entry.ENTER: "Minor and major wounds heal. Permanent ones stay, and so does the story.",
     entry.SUCCESSOR: "A new fighter with the same ratings and traits, and no wounds.",
@@ -46,17 +45,17 @@ class TournamentScreen(CareerScreen):
 
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, run)
-        self._billed: tuple[Bout | None, float] = None, 0.0
-        self._staged: tuple[Setup, DuelScene] | None = None
-        self._pen, self._side = AgreementField(), 0
-        self._agreeing: list[Entity] = []  # whose pen it is
+        self._previewed: tuple[Bout | None, float] = None, 0.0
+        self._last_scene: tuple[Setup, DuelScene] | None = None
+        self._field, self._side = AgreementField(), 0
+        self._agreeing: list[Entity] = []  # the two whose terms are being typed
 
     @property
     def world(self) -> TournamentWorld:
         return self.news.world
 
     def follows(self, bout: Bout) -> bool:
-        return self._billed[0] is not bout or self._billed[1] < _BILLING
+        return self._previewed[0] is not bout or self._previewed[1] < _PREVIEW
 
     def help_for(self, choice: Choice, option: Option) -> str:
         return _HELP.get(option.id, "")
@@ -77,45 +76,46 @@ class TournamentScreen(CareerScreen):
         enter = partial(self.answer, entry.ENTER)
         return [bar.Action(entry.ENTER, entry.ENTER_LABEL, enter, refusal="They are dead.")]
 
-    def draw_main(self, gui: Gui, area: FRect) -> None:
-        self._keep_time(gui)
+    def draw_main(self, gui: Gui, area: FRect) -> str | None:
+        self._time_preview(gui)
         bracket = self.world.fact(Bracket)
         pair = billed(self.world)
         if self.choice and self.choice.kind == TERMS:
-            self._draw_terms(gui, area, pair)
-            return
-        plan = standings.Plan(area, bracket.pairings)
+            return self._draw_terms(gui, area, pair)
+        layout = Layout(area, bracket.pairings)
         with gui.usual_text():
-            pressed = standings.draw(gui, plan, self.world, self.figure)
+            pressed = draw_bracket(gui, layout, self.world, self.fighters.figure)
         if bracket.due is None:
-            self._draw_champion(gui, plan.stage, bracket.champion)
+            self._draw_champion(gui, layout.stage, bracket.champion)
         else:
-            self.offer_to_skip_bots(gui, take_top(plan.stage, 32, 4))
+            self.offer_to_skip_bots(gui, take_top(layout.stage, 32, 4))
             if len(pair) == 2:
-                self._draw_pair(gui, plan.stage, pair)
+                self._draw_pair(gui, layout.stage, pair)
         if pressed:
-            self.open_page(pressed)
+            self.fighters.open_page(pressed)
+        return None
 
-    def _keep_time(self, gui: Gui) -> None:
-        bout, (shown, seconds) = self.run.match.bout, self._billed
+    def _time_preview(self, gui: Gui) -> None:
+        bout, (shown, seconds) = self.run.match.bout, self._previewed
         if not self.skips_bots or bout is None or has_a_person(bout):
-            self._billed = None, 0.0
+            self._previewed = None, 0.0
             return
         seconds = seconds + gui.elapsed * self.app.settings.speed if shown is bout else 0.0
-        self._billed, self.moving = (bout, seconds), True
+        self._previewed, self.moving = (bout, seconds), True
 
     def _scene(self, pair: list[Entity]) -> DuelScene:
-        seats = tuple(seat_for(self.world, each, side) for side, each in enumerate(pair))
-        setup = Setup(MODE.id, seats, 0)
-        if self._staged is None or self._staged[0] != setup:
-            scene = MODE.preview(self.run.rules.tables, setup)
+        seats = tuple(seat_for(self.world, fighter, side) for side, fighter in enumerate(pair))
+        rules = self.run.rules
+        setup = rules.bout(self.world, seats, "").setup
+        if self._last_scene is None or self._last_scene[0] != setup:
+            scene = rules.mode.preview(rules.tables, setup)
             assert isinstance(scene, DuelScene)
             figures = (
-                replace(figure, seat=self.world[Entrant][each].seat)
-                for figure, each in zip(scene.figures, pair, strict=True)
+                replace(figure, seat=self.world[Entrant][fighter].seat)
+                for figure, fighter in zip(scene.figures, pair, strict=True)
             )
-            self._staged = setup, replace(scene, figures=tuple(figures))
-        return self._staged[1]
+            self._last_scene = setup, replace(scene, figures=tuple(figures))
+        return self._last_scene[1]
 
     def _draw_pair(self, gui: Gui, area: FRect, pair: list[Entity]) -> None:
         scene = self._scene(pair)
@@ -129,11 +129,11 @@ class TournamentScreen(CareerScreen):
             if hot:
                 gui.show(Card(figure.name, (*rows, "Opens their story so far.")), cell)
             if pressed:
-                self.open_page(pair[side])
+                self.fighters.open_page(pair[side])
             gui.text(figure.name, take_bottom(cell, 30), theme.STRONG, "centre")
             room = decor.draw_alcove(gui, cell, colours[side])
             inch = round(min(room.height / 3.2, room.width / 2.2) * gui.unit)
-            sprite = miniature(figure, inch, "guard", self.app.settings.gore, left=bool(side))
+            sprite = miniature(figure, inch, "guard", self.fighters.gore, left=bool(side))
             sprite.draw(gui.surface, gui.pixels(room.move(0, -10)).midbottom)
             badge = centred((58, 40), (cell.right - 32 if side else cell.left + 32, cell.top + 22))
             gui.plate(badge, colours[side], theme.GOLD, radius=20)
@@ -146,32 +146,24 @@ class TournamentScreen(CareerScreen):
             gui.picture(trinket_icon("laurel", gui.px(240)), area.center, 110)
             gui.picture(trinket_icon("skull", gui.px(100)), area.center)
             return
-        gui.text(self.figure(champion).name, take_bottom(area, 40), theme.NAME, "centre")
+        figure = self.fighters.figure(champion)
+        gui.text(figure.name, take_bottom(area, 40), theme.NAME, "centre")
         gui.picture(trinket_icon("laurel", gui.px(area.height)), area.center, 150)
-        sheet.draw_model(
-            gui,
-            self.figure(champion),
-            area.inflate(0, -30).move(0, 15),
-            self.app.settings.gore,
-            "cheer",
-        )
+        sheet.draw_model(gui, figure, area.inflate(0, -30).move(0, 15), self.fighters.gore, "cheer")
 
-    def _draw_terms(self, gui: Gui, area: FRect, pair: list[Entity]) -> None:
+    def _draw_terms(self, gui: Gui, area: FRect, pair: list[Entity]) -> str | None:
         if pair != self._agreeing:
-            self._agreeing, self._pen, self._side = pair, AgreementField(), 0
+            self._agreeing, self._field, self._side = pair, AgreementField(), 0
         scene = self._scene(pair)
-        names = {side: f"For {each.name}" for side, each in enumerate(scene.figures)}
+        names = {side: f"For {figure.name}" for side, figure in enumerate(scene.figures)}
         self._side = gui.segments("whose", take_top(area, 46, 10), names, self._side)
-        agreed = self._pen.draw(gui, take_top(area, 46, 20))
+        agreed = self._field.draw(gui, take_top(area, 46, 20))
         panels.draw_boards(gui, area, scene)
-        middle, seats = (
-            area.inflate(-2 * panels.WIDTH - 48, 0),
-            [each.seat for each in scene.figures],
-        )
+        middle = area.inflate(-2 * panels.WIDTH - 48, 0)
+        seats = [figure.seat for figure in scene.figures]
         panels.draw_odds(gui, take_bottom(middle, panels.ODDS_HEIGHT, 16), scene.chances, seats)
         for fighter, cell in zip(pair, columns(middle, 2, 16), strict=True):
             cell.height = min(cell.height, 500)
             gui.text(standing(self.world, fighter), take_bottom(cell, 34, 6), theme.BODY, "centre")
-            self.model(gui, fighter, cell)
-        if agreed:
-            self.answer(pick_of(self._side, agreed).id)
+            self.fighters.draw_model(gui, fighter, cell)
+        return pick_of(self._side, agreed).id if agreed else None

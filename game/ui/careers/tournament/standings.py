@@ -1,4 +1,4 @@
-"""The bracket as it is drawn: a box for each pairing, and lines to where its winner goes."""
+"""The bracket: a box for each pairing, and lines to where its winner goes."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -28,12 +28,12 @@ _GAP, _RUBRIC, _TALLEST, _MARK = 24, 36, 96, 16
 _PLACE = "place"  # the first word of a fighter's hotspot
 
 
-class Plan:
+class Layout:
     """Where everything goes. The winners' half is the shorter, which leaves room for a stage."""
 
     def __init__(self, area: FRect, pairings: Sequence[Pairing]) -> None:
-        sizes = Counter((each.half, each.round) for each in pairings)
-        upper, lower = (sum(half == each for half, _ in sizes) for each in ("winners", "losers"))
+        sizes = Counter((pairing.half, pairing.round) for pairing in pairings)
+        upper, lower = (sum(half == name for half, _ in sizes) for name in ("winners", "losers"))
         row = (area.height - 2 * _RUBRIC) / (sizes["winners", 0] + sizes["losers", 0])
         height, lanes = min(_TALLEST, row - 5), columns(area, max(lower, upper + 2), _GAP)
         area = area.copy()
@@ -58,22 +58,22 @@ class Plan:
             self.boxes.append(centred((lane.width, height), (lane.centerx, y)))
 
 
-def draw(
-    gui: Gui, plan: Plan, world: TournamentWorld, figure_of: Callable[[Entity], Figure]
+def draw_bracket(
+    gui: Gui, layout: Layout, world: TournamentWorld, figure_of: Callable[[Entity], Figure]
 ) -> Entity | None:
     """Gives the fighter who is pressed."""
     bracket, pressed = world.fact(Bracket), None
     hot = gui.hot[1] if isinstance(gui.hot, tuple) and gui.hot[0] == _PLACE else None
-    gui.rubric("Winners", plan.winners.copy())
-    gui.rubric("Losers", plan.losers.copy())
-    shown = list(zip(bracket.pairings, plan.boxes, strict=True))
+    gui.rubric("Winners", layout.winners.copy())
+    gui.rubric("Losers", layout.losers.copy())
+    shown = list(zip(bracket.pairings, layout.boxes, strict=True))
     if bracket.due is None and len(bracket.outcomes) < len(shown):
         del shown[-1]  # there was no second final
     for pairing, box in shown:
         for feed in pairing.feeds:
             if feed.kind == "winner":
                 lit = hot is not None and bracket.filling(feed) == hot
-                _join(gui, plan.boxes[feed.number], box, lit)
+                _join(gui, layout.boxes[feed.number], box, lit)
     for number, (pairing, box) in enumerate(shown):
         _draw_box(gui, box, number, pairing, pairing is bracket.due)
         halves = take_top(rest := box.inflate(-6, -4), rest.height / 2), rest
@@ -166,6 +166,6 @@ def _card(world: TournamentWorld, fighter: Entity, number: int) -> Card:
     notes = [outcomes[number].words] if number < len(outcomes) else []
     notes.append(f"{standing(world, fighter)}.")
     for severity in SEVERITIES[::-1] if about.alive else ():
-        if had := [each.words for each in about.build.wounds if each.severity == severity]:
+        if had := [wound.words for wound in about.build.wounds if wound.severity == severity]:
             notes.append(f"{severity.capitalize()}: {', '.join(dict.fromkeys(had))}.")
     return Card(name_of(world, fighter), (*filter(None, notes), "Opens their story so far."))

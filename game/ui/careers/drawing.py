@@ -1,0 +1,46 @@
+"""What the careers draw alike: miniatures in alcoves, line-ups, and the rows of standings."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.scene import Figure
+from game.ui import theme
+from game.ui.art.figures import Pose
+from game.ui.fight.figures import sheet
+from game.ui.widgets import decor
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import centred, columns
+
+
+def draw_alcove(gui: Gui, area: FRect, owner: int | None, lit: bool = True) -> FRect:
+    """An archway lit in its owner's colour. Gives the room in it for a miniature."""
+    light = theme.GOLD if owner is None else theme.seat_colour(owner)
+    return decor.draw_alcove(gui, area, light, lit)
+
+
+def draw_in_alcove(
+    gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | None = None
+) -> None:
+    room = draw_alcove(gui, area, figure.seat, lit=figure.posture != "dead")
+    sheet.draw_model(gui, figure, room, gore, pose)
+
+
+def line_up(area: FRect, count: int, widest: float, tallest: float) -> list[FRect]:
+    """Cells side by side in the middle of the area, each no larger than this."""
+    size = min(area.width, widest * count), min(area.height, tallest)
+    return columns(centred(size, area.center), count)
+
+
+def draw_row_plate(gui: Gui, row: FRect, lit: bool) -> None:
+    gui.plate(row, theme.RAISED if lit else theme.WELL, theme.GOLD if lit else None, radius=8)
+
+
+def draw_columns(gui: Gui, row: FRect, values: Sequence[object], style: theme.Style) -> None:
+    for value, cell in zip(values, columns(row, len(values)), strict=True):
+        gui.text(str(value), cell, style, "centre")
+
+
+def dim(gui: Gui, tile: FRect) -> None:
+    """For a tile that cannot be picked."""
+    gui.plate(tile, theme.WELL, None, radius=8, opacity=0.55)
