@@ -2,7 +2,6 @@
 
 from game.bots.almurzani import veteran as almurzani
 from game.bots.bot import Bot
-from game.bots.champion.judges.trince import TrinceJudge
 from game.bots.common.judge import Judge
 from game.bots.ladder import veteran as ladder
 from game.bots.ladder.judge import LadderJudge
@@ -12,7 +11,8 @@ from game.bots.pits import veteran as pits
 from game.bots.schools import veteran as schools
 from game.bots.schools.judge import SchoolsJudge
 from game.bots.tournament import veteran as tournament
-from game.bots.trince import plans as trince
+from game.bots.trince import veteran as trince
+from game.bots.trince.judge import TrinceJudge
 from game.bots.warhammer import veteran as warhammer
 from game.bots.warhammer.judge import WarhammerJudge
 

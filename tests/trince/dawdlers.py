@@ -7,8 +7,8 @@ import sys
 from statistics import mean, stdev
 
 from game.bots.simulation.series import Series
-from game.bots.trince import plans as bot
-from game.bots.trince.reckoning import Reckoning
+from game.bots.trince import veteran as bot
+from game.bots.trince.estimates import Reckoning
 from game.careers.registry import load_tables
 from game.engine.dice import Rng
 from game.engine.questions import END, Pick

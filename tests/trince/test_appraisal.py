@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.bots.champion.judges.trince import TrinceJudge
-from game.bots.trince.plans import veteran
+from game.bots.trince.judge import TrinceJudge
+from game.bots.trince.veteran import veteran
 from game.engine.dice import Rng
 from game.modes.trince.rules import effects
 from tests.trince.bout import Bout

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots.trince.plans import veteran
+from game.bots.trince.veteran import veteran
 from game.engine.dice import Rng
 from game.engine.events import Rolled
 from game.engine.questions import Pick

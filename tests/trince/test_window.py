@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.bots.trince.plans import veteran
+from game.bots.trince.veteran import veteran
 from game.engine.dice import Rng
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.starting import fill_seats

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.bots.trince.reckoning import BUDGET, FIGHT_LENGTH, TURN_MOMENTS, Reckoning, reach_of
+from game.bots.trince.estimates import BUDGET, FIGHT_LENGTH, TURN_MOMENTS, Reckoning, reach_of
 from game.engine.dice import Rng
 from game.engine.numbers import total
 from game.engine.odds import Exchange, TooManyOutcomes
@@ -22,17 +22,13 @@ from game.modes.trince.arena import (
     run_of,
 )
 from game.modes.trince.components import Active, Effects, Profile, Wounds
+from game.modes.trince.rows import Action
 from game.modes.trince.rules import effects, items
 from game.modes.trince.rules.crowd import score_of
 from game.modes.trince.ruleset import Cue, TrinceWorld
-from game.modes.trince.tables import Action
-from game.modes.trince.vocabulary import (
-    MOMENTS_WITH_A_FOE,
-    HurtStep,
-    Moment,
-    Steps,
-    steps_within,
-)
+from game.modes.trince.steps.general import Steps, steps_within
+from game.modes.trince.steps.terms import MOMENTS_WITH_A_FOE, Moment
+from game.modes.trince.steps.verbs import HurtStep
 
 # Temperament, not rules. The first four are in the warrior's wounds.
 _DEATH = 100.0

@@ -6,8 +6,8 @@ from game.engine.appearance import Outfit
 from game.engine.dice import Dice
 from game.engine.point import Point
 from game.engine.world import Entity, component
-from game.modes.trince.tables import Habit
-from game.modes.trince.vocabulary import Temper
+from game.modes.trince.rows import Habit
+from game.modes.trince.steps.terms import Temper
 
 Role = Literal["warrior", "monster", "spectator"]
 Phase = Literal["event", "warrior", "monsters", "end", "between"]

@@ -6,7 +6,7 @@ from game.engine.point import Point
 from game.engine.questions import Track
 from game.engine.stored import stored
 from game.engine.world import Entity
-from game.modes.trince.vocabulary import Mood
+from game.modes.trince.steps.terms import Mood
 
 
 def _owing_to(cause: str) -> str:

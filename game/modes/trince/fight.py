@@ -31,7 +31,7 @@ from game.modes.trince.rules import items, rounds
 from game.modes.trince.rules.releases import clear_if_won
 from game.modes.trince.rules.steps import follow
 from game.modes.trince.ruleset import Cue, Ruleset, TrinceWorld
-from game.modes.trince.vocabulary import Steps
+from game.modes.trince.steps.general import Steps
 
 _PHASES = {
     "event": rounds.event_phase,

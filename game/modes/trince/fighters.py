@@ -11,8 +11,7 @@ from game.engine.body import Base, Fighter, Name, Position
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import Entity
 from game.modes.mode import require
-from game.modes.trince import grid
-from game.modes.trince import tables as schema
+from game.modes.trince import grid, rows
 from game.modes.trince.arena import warrior_of
 from game.modes.trince.components import Creature, Effects, Nerve, Profile, Role, Wounds
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
@@ -41,16 +40,16 @@ class Kit(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def profile_of(entry: str, row: schema.Creature) -> Profile:
+def profile_of(entry: str, row: rows.Creature) -> Profile:
     shared = {each.name for each in fields(Profile)} & type(row).model_fields.keys()
     return Profile(entry, **{name: getattr(row, name) for name in shared})
 
 
 def read_spec(book: Ruleset, spec: Spec) -> Kit:
-    rows: dict[str, schema.Creature] = {**book.warriors, **book.monsters}
+    creatures: dict[str, rows.Creature] = {**book.warriors, **book.monsters}
     for each in spec.ids:
-        require(each, [*rows, *book.guild], "warrior, monster or item of the guild")
-    named = [each for each in spec.ids if each in rows]
+        require(each, [*creatures, *book.guild], "warrior, monster or item of the guild")
+    named = [each for each in spec.ids if each in creatures]
     wares = tuple(each for each in spec.ids if each in book.guild)
     if len(named) > 1:
         raise BadSetup(f"Name one creature, not {' and '.join(named)}.")
@@ -65,7 +64,7 @@ def read_spec(book: Ruleset, spec: Spec) -> Kit:
             changes[field] = value
         elif value < 0:
             raise BadSetup(f"'{SAVINGS}' is 0 or more, not {value}.")
-    profile = profile_of(named[0], rows[named[0]]) if named else Profile()
+    profile = profile_of(named[0], creatures[named[0]]) if named else Profile()
     traits = dict.fromkeys([*profile.traits, *(book.guild[each].effect for each in wares)])
     profile = replace(profile, traits=tuple(traits), **changes)
     return Kit(profile, wares, spec.settings.get(SAVINGS, 0))

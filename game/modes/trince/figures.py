@@ -11,12 +11,12 @@ from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, run_of, warrior_of
 from game.modes.trince.components import Active, Creature, Effects, Profile, Spectator, Wounds
+from game.modes.trince.rows import Habit
 from game.modes.trince.rules.attack import is_afraid
 from game.modes.trince.rules.effects import Rating, effects_on, fear_of, modifiers, rating
 from game.modes.trince.rules.spectator import TEMPERS
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
-from game.modes.trince.tables import Habit
-from game.modes.trince.vocabulary import Mood
+from game.modes.trince.steps.terms import Mood
 
 _RATINGS: dict[Rating, tuple[str, str]] = {
     "move": ("Move", "Squares a turn. A diagonal counts as one."),

@@ -13,15 +13,15 @@ from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
 from game.modes.trince.arena import known_dangers, warrior_of
 from game.modes.trince.components import Profile, Wounds
+from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items, turn, walking
 from game.modes.trince.rules.crowd import score_of
 from game.modes.trince.rules.effects import usable
 from game.modes.trince.rules.options import entry_of
 from game.modes.trince.rules.turn import Style
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.tables import Action
-from game.modes.trince.vocabulary import RollStep
-from game.modes.trince.words import describe_roll
+from game.modes.trince.step_words import describe_roll
+from game.modes.trince.steps.general import RollStep
 
 _MOST_QUESTIONS = 40
 

@@ -13,7 +13,7 @@ from game.modes.trince import tables as schema
 from game.modes.trince.components import Run, TableRolls
 from game.modes.trince.fight import TrinceRules
 from game.modes.trince.fighters import read_spec
-from game.modes.trince.odds import duel, duel_rules
+from game.modes.trince.odds import default_rules, one_attack
 from game.modes.trince.rules.crowd import purse
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -50,8 +50,8 @@ class Trince(Mode):
     ) -> dict[str, Fraction | int]:
         if throw:
             raise BadSetup("The odds of trince are those of one attack. Leave out --throw.")
-        book = duel_rules(tables)
-        odds = duel(tables, read_spec(book, a).profile, read_spec(book, b).profile).exactly()
+        book = default_rules(tables)
+        odds = one_attack(tables, read_spec(book, a).profile, read_spec(book, b).profile).exactly()
         return {
             "hit": odds.of(lambda outcome: outcome.hit),
             "hurts": odds.of(lambda outcome: outcome.lost > 0),

@@ -14,17 +14,17 @@ from game.modes.trince.arena import arena_of, warrior_of
 from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.fight import TrinceRules
 from game.modes.trince.ruleset import Cue, TrinceWorld
-from game.modes.trince.vocabulary import Steps
+from game.modes.trince.steps.general import Steps
 
 
 @lru_cache(maxsize=16)
-def duel_rules(tables: Tables) -> TrinceRules:
+def default_rules(tables: Tables) -> TrinceRules:
     return TrinceRules(tables, Setup("trince", fill_seats([HUMAN], [Spec()]), 0))
 
 
-def duel(tables: Tables, a: Profile, b: Profile) -> Exchange[forecast.Outcome]:
+def one_attack(tables: Tables, a: Profile, b: Profile) -> Exchange[forecast.Outcome]:
     """One attack by A. They stand in a corner, well away from the arena's own warrior."""
-    world = duel_rules(tables).begin()
+    world = default_rules(tables).begin()
     world.put(FIGHT, Turn("warrior"))
     creature = Creature(arena_of(world), "monster", Outfit(Look()))
     attacker = fighters.spawn(world, "A", a, creature, grid.square(grid.SIDE, 1))
@@ -34,7 +34,7 @@ def duel(tables: Tables, a: Profile, b: Profile) -> Exchange[forecast.Outcome]:
 
 def on_oneself(tables: Tables, steps: Steps, wounds: int) -> Exchange[forecast.Outcome]:
     """What steps do to a warrior who is alone, and has lost so many wounds and has as many left."""
-    world = duel_rules(tables).begin()
+    world = default_rules(tables).begin()
     warrior = warrior_of(world)
     world.put(FIGHT, Turn("warrior"))
     world.put(warrior, Profile(wounds=2 * wounds), Wounds(wounds))

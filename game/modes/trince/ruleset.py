@@ -9,7 +9,7 @@ from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.world import Entity, World
 from game.modes.trince import tables as schema
-from game.modes.trince.vocabulary import Steps
+from game.modes.trince.steps.general import Steps
 
 
 class Cue(NamedTuple):

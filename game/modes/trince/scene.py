@@ -24,13 +24,13 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Belongings, Creature, Goods, Phase, Profile, Run, Turn
 from game.modes.trince.figures import Badge
+from game.modes.trince.rows import Weather
 from game.modes.trince.rules import crowd, items, releases, turn
 from game.modes.trince.rules.effects import weather
 from game.modes.trince.rules.ending import gold_in_hand
 from game.modes.trince.rules.reach import threatened
 from game.modes.trince.rules.walking import squares_left
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.tables import Weather
 
 
 class Patch(NamedTuple):

@@ -1,463 +1,64 @@
-"""The shape of the tables in `rules/trince/`."""
+"""The tables in `rules/trince/`: the rows of each (`rows.py`), and its checks (`checks.py`)."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated, Literal, Self
+from collections.abc import Callable, Iterator
 
-from pydantic import Field, model_validator
-
-from game.content.schema import Art, Entries, Flaw, Id, Parts, Ref, Row, Settings, Text
+from game.content.schema import Entries, Flaw, Settings
 from game.content.tables import Tables
-from game.engine.dice import D6
-from game.modes.mode import Switch, shared_ids
-from game.modes.trince.grid import SIDE
-from game.modes.trince.vocabulary import (
-    MOMENTS_WITH_A_FOE,
-    Aimed,
-    Amount,
-    Condition,
-    EffectId,
-    EndStep,
-    ItemId,
-    Moment,
-    MonsterId,
-    Mood,
-    StartStep,
-    Steps,
-    Trinket,
-    steps_within,
-)
-
-Habit = Literal["flies", "pack", "cunning", "magic", "mindless"]
-Weather = Literal["rain", "hail"]
-Level = Annotated[int, Field(ge=1, le=20)]
-Change = Annotated[int, Field(ge=-10, le=10)]
-Points = Annotated[int, Field(ge=0, le=20)]
-Face = Annotated[int, Field(ge=1, le=6)]
-Turns = Annotated[int, Field(ge=1, le=1000)]
-
-
-def _no_other(steps: Steps, what: str, path: tuple[str, ...] = ("steps",)) -> Iterator[Flaw]:
-    for place, step in steps_within(steps, path):
-        if isinstance(step, Aimed) and step.who == "other":
-            message = f"{what} has no 'other', so this step finds nobody."
-            yield Flaw((*place, "who"), f"{message} Try 'monster' or 'neighbour'.")
-
-
-class Creature(Row):
-    name: Text
-    help: Text = ""
-    level: Level
-    """A release picks monsters by it. A warrior adds it to rolls against fear."""
-    move: int = Field(ge=1, le=16)
-    """Squares."""
-    weapon_skill: int = Field(ge=1, le=20)
-    """Compared with the foe's, for the roll to hit."""
-    strength: int = Field(ge=0, le=20)
-    """Added to damage."""
-    toughness: int = Field(ge=0, le=20)
-    """Taken off damage."""
-    armour: int = Field(default=0, ge=0, le=20)
-    """Taken off damage."""
-    wounds: int = Field(ge=1, le=1000)
-    """At the start."""
-    initiative: int = Field(default=3, ge=0, le=20)
-    """Added to a `roll` that has `plus: initiative`."""
-    attacks: int = Field(default=1, ge=1, le=10)
-    """In each turn."""
-    damage_dice: int = Field(default=1, ge=1, le=10)
-    """The D6s that a hit rolls."""
-    traits: tuple[EffectId, ...] = ()
-    """Effects that it always has."""
-
-
-class Warrior(Creature):
-    escape: Face
-    """The least roll of a D6 that gets away from a monster. 1 needs no roll."""
-    spells: tuple[Annotated[Id, Ref("trince/spells")], ...] = ()
-    """What it can cast."""
-    weapon: Annotated[Art, Parts("gear")] = "sword"
-    """Only for the picture."""
-    clothes: Annotated[Art, Parts("gear")] = "armour"
-    """Only for the picture."""
-    physique: Literal["average", "brutal", "agile", "squat"] = "average"
-    """Only for the picture."""
-
-
-class Monster(Creature):
-    gold: int = Field(ge=0)
-    """For killing it."""
-    fear: int = Field(default=0, ge=0, le=30)
-    """A D6 plus the warrior's level must beat it. 0 is none."""
-    reach: int = Field(default=1, ge=1, le=8)
-    """Squares. Above 1 it needs a line of sight, and keeps as far off as it can."""
-    missile: Trinket | None = None
-    """What flies when it attacks from afar."""
-    habits: tuple[Habit, ...] = ()
-    """How it behaves. The top of the base file explains each."""
-    art: Annotated[Art, Parts("creatures")] = "orc"
-    """Its miniature."""
-    bloodless: bool = False
-    """Its wounds shed dust, not blood."""
-
-    def warnings(self) -> Iterator[Flaw]:
-        if self.missile and self.reach == 1:
-            yield Flaw(("missile",), "With a 'reach' of 1 it never shoots. Give it more reach.")
-
-
-class Effect(Row):
-    name: Text
-    help: Text
-    mood: Mood = "good"
-    """For whoever has it."""
-    art: Trinket | None = None
-    """Its badge."""
-    move: Change = 0
-    """Added to the bearer's."""
-    weapon_skill: Change = 0
-    """Added to the bearer's."""
-    strength: Change = 0
-    """Added to the bearer's."""
-    toughness: Change = 0
-    """Added to the bearer's."""
-    armour: Change = 0
-    """Added to the bearer's."""
-    initiative: Change = 0
-    """Added to the bearer's."""
-    attacks: Change = 0
-    """Added to the bearer's."""
-    to_hit: Change = 0
-    """Added to the bearer's rolls to hit."""
-    to_be_hit: Change = 0
-    """Added to the rolls of those who attack the bearer."""
-    fear_over_level: int | None = Field(default=None, ge=0, le=10)
-    """Gives fear of the bearer's level plus this."""
-    best_of_two: bool = False
-    """A damage die is rolled twice, and the higher counts."""
-    damage_on_six: Amount | None = None
-    """More damage when the roll to hit is a 6."""
-    damage_on_wound: Amount | None = None
-    """More damage when a hit wounds."""
-    save: int | None = Field(default=None, ge=2, le=6)
-    """The least roll of a D6 that stops a hit. Each hit stopped uses a charge."""
-    absorbs: bool = False
-    """Each charge takes a wound in the bearer's place."""
-    charges: int | None = Field(default=None, ge=1, le=1000)
-    """It ends when they are used up."""
-    prevents: tuple[Literal["move", "attacks", "turn"], ...] = ()
-    """What the bearer cannot do."""
-    helpless: bool = False
-    """The bearer is hit without a roll."""
-    posture: Literal["stunned", "down"] | None = None
-    """How the bearer is drawn."""
-    weather: Weather | None = None
-    """Weather holds for everyone in the arena, and puts out flames at the end of the turn."""
-    when: dict[Moment, Steps] = Field(default_factory=dict)
-    """Steps to follow at certain moments."""
-
-    @model_validator(mode="after")
-    def _absorbs_with_charges(self) -> Self:
-        if self.absorbs and not self.charges:
-            raise ValueError("An effect that 'absorbs' needs 'charges': one for each wound.")
-        return self
-
-    def warnings(self) -> Iterator[Flaw]:
-        for moment, steps in self.when.items():
-            if moment not in MOMENTS_WITH_A_FOE:
-                yield from _no_other(steps, f"The moment '{moment}'", ("when", moment))
-
-
-class Action(Row):
-    """Something that a warrior can do: use an item, cast a spell, or show off."""
-
-    name: Text
-    help: Text
-    art: Trinket = "scroll"
-    """Its icon, and what flies at a monster that it is aimed at."""
-    aim: Literal["self", "adjacent", "in_sight"] = "self"
-    """At the user, at a monster beside them, or at one that they can see."""
-    takes: Literal["nothing", "one_attack", "all_attacks", "whole_turn"] = "nothing"
-    """What using it costs of the turn."""
-    needs: tuple[Condition, ...] = ()
-    """Conditions that must all hold."""
-    rolls_to_hit: bool = False
-    """Its steps follow only on a hit."""
-    steps: Steps
-    """Their target is the monster aimed at, or else the user."""
-
-    @model_validator(mode="after")
-    def _hits_somebody_else(self) -> Self:
-        if self.rolls_to_hit and self.aim == "self":
-            raise ValueError("'rolls_to_hit' needs an 'aim' of adjacent or in_sight.")
-        return self
-
-    def warnings(self) -> Iterator[Flaw]:
-        needs_monster = self.aim != "self" or "monsters_present" in self.needs
-        if needs_monster and "arena_empty" in self.needs:
-            message = "It needs both a monster and an empty arena, so it can never be used."
-            yield Flaw(("needs",), f"{message} Take out 'arena_empty'.")
-
-    def attacks_taken(self, left: int) -> int:
-        return {"nothing": 0, "one_attack": 1}.get(self.takes, left)
-
-
-class Gift(Action):
-    uses: int = Field(default=1, ge=1, le=100)
-    """It is gone after this many."""
-    burns_for: Turns | None = None
-    """A flame goes out after this many turns, counting the one in which it is thrown."""
-    monsters: Literal["ignore", "break", "read"] = "ignore"
-    """`break` it by standing on it, though the cunning may use it; those with magic `read` it."""
-    looks_like: ItemId | None = None
-    """It passes for that item in every way until it is used."""
-
-
-class Spell(Action):
-    power: int = Field(ge=0, le=30)
-    """What casting it costs."""
-
-
-class Hazard(Row):
-    name: Text
-    help: Text
-    art: Trinket = "flame"
-    """Drawn on each square that it covers."""
-    thrown: Trinket | None = None
-    """What flies in from the stands to make it."""
-    spread: int = Field(default=0, ge=0, le=3)
-    """Squares on each side of its middle: 1 covers 3×3. It is never laid on the warrior."""
-    turns: Turns | None = None
-    """Counting the one in which it is laid."""
-    hidden: bool = False
-    """A secret until somebody enters it. That ends their move, and uses it up."""
-    steps: Steps
-    """For whoever it is laid on, and whoever moves through it."""
-
-    def warnings(self) -> Iterator[Flaw]:
-        return _no_other(self.steps, "A hazard")
-
-
-class TableEvent(Row):
-    name: Text
-    text: Text
-    """Read out when it happens."""
-    weight: int = Field(ge=0, le=1000)
-    """Its share of the table. 0 is never."""
-    mood: Mood
-    """The half of the table that it is in, for a roll on one half."""
-    art: Trinket | None = None
-    """Shown when it is announced."""
-    looks_like: Annotated[Id, Ref("trince/events")] | None = None
-    """It is announced as that event, and the dice of both are rolled face down."""
-    steps: Steps
-    """Their target is the warrior."""
-
-    def warnings(self) -> Iterator[Flaw]:
-        yield from _no_other(self.steps, "An event")
-        for index, step in enumerate(self.steps):
-            if step.do == "strike" and step.who == "target":
-                message = "An event's target is the warrior, and only a monster strikes."
-                yield Flaw(("steps", index), f"{message} Add 'who: neighbour'.")
-
-
-class Ware(Row):
-    price: int = Field(ge=0)
-    """Gold."""
-    effect: EffectId
-    """It gives the item its name, its picture and its use."""
-
-
-class Arena(Row):
-    starting_items: tuple[ItemId, ...] = Field(max_length=30)
-    """What each warrior carries in."""
-    event_on: int = Field(ge=0, le=6)
-    """The highest event die that brings an event."""
-    release_on: Face
-    """The least D6 that opens the gates of an empty arena."""
-    releases: tuple[Annotated[tuple[Level, ...], Field(min_length=1, max_length=30)], ...] = Field(
-        min_length=1
-    )
-    """The monsters' levels in each release. Clearing the last is a victory."""
-    endless_less: int = Field(ge=0, le=100)
-    """After those, the levels add up to the release's number less this."""
-    endless_monsters: int = Field(ge=1, le=30)
-    """The most monsters in one of those releases."""
-    endless_wounds: int = Field(ge=0, le=100)
-    """Extra wounds for each monster, for each level that does not fit."""
-    first_monster: MonsterId
-    """Stands for the last monster before there has been one."""
-    fear_to_hit: Change
-    """Added to rolls to hit a monster that is feared."""
-    flourish_to_hit: Change
-    """Added to the roll of a flourish."""
-    disarm_to_hit: Change
-    """Added to the roll to disarm."""
-    disarm_effect: EffectId
-    """What a disarmed monster gets."""
-    pack_to_hit: Change
-    """Added for one of a pack that is beside another."""
-    flit: int = Field(ge=0, le=8)
-    """The most squares that a flier draws off after attacking."""
-    charge: int = Field(ge=1, le=8)
-    """The least move into contact that counts as a charge."""
-    round_cap: int = Field(ge=1, le=2000)
-    """No run lasts more turns."""
-
-
-class Crowd(Row):
-    death_blow: Points
-    """Points gained."""
-    showy_kill: Points
-    """Points gained for a kill by `fire` or `showy` damage."""
-    flourish_kill: Points
-    """Points gained."""
-    flourish_miss: Points
-    """Points lost."""
-    spectator_saved: Points
-    """Points gained for each wave that a spectator lives through."""
-    idle_turn: Points
-    """Points lost for each turn with no attack, once patience is out."""
-    patience: Turns
-    """The turns in a row with no attack that it forgives."""
-    percent_a_point: int = Field(ge=0, le=100)
-    """What each net point adds to the purse."""
-    least_percent: int = Field(ge=0, le=100)
-    """The smallest that the purse can be made."""
-    most_percent: int = Field(ge=100, le=1000)
-    """The largest that the purse can be made."""
-
-
-class RestlessCrowd(Switch):
-    from_turn: Turns
-    """From this turn of a wave, a monster comes in place of any gift."""
-    call_points: Points
-    """Gained by calling the next release early."""
-
-
-class HouseRules(Row):
-    restless_crowd: RestlessCrowd
-    """Monsters come in place of gifts when a wave drags."""
-
-
-class Extras(Row):
-    swap_each_turn: Switch
-    """Switched off, players swap seats by the wave."""
-
-
-def _levels_have_monsters(tables: Tables) -> Iterator[Flaw]:
-    levels = {monster.level for monster in tables[MONSTERS].values()}
-    for index, release in enumerate(tables[ARENA].releases):
-        for level in sorted(set(release) - levels):
-            yield Flaw(("releases", index), f"No monster is of level {level}. Add one that is.")
-
-
-def _plain_disguises(rows: Mapping[str, Gift] | Mapping[str, TableEvent]) -> Iterator[Flaw]:
-    for each, row in rows.items():
-        if row.looks_like and rows[row.looks_like].looks_like:
-            message = f"'{row.looks_like}' is in disguise too. Name an entry that is not."
-            yield Flaw((each, "looks_like"), message)
+from game.modes.mode import shared_ids
+from game.modes.trince import checks, rows
 
 
 def _distinct(name: str) -> Callable[[Tables], Iterator[Flaw]]:
     return lambda tables: shared_ids(tables, name, (WARRIORS, MONSTERS, GUILD))
 
 
-def _held_back(tables: Tables, creatures: Mapping[str, Creature]) -> Iterator[Flaw]:
-    """By its own traits, since `move` and `attacks` cannot be 0 themselves."""
-    outcomes = {
-        "move": "move, so it cannot reach a foe who keeps away",
-        "attacks": "attack",
-    }
-    for creature_id, creature in creatures.items():
-        traits = [tables[EFFECTS][trait] for trait in creature.traits]
-        for what, outcome in outcomes.items():
-            left = sum(getattr(row, what) for row in (creature, *traits))
-            prevented = any({what, "turn"}.intersection(trait.prevents) for trait in traits)
-            # One that shoots across the whole arena has no need to move.
-            shoots = what == "move" and getattr(creature, "reach", 1) >= SIDE - 1
-            if (left <= 0 or prevented) and not shoots:
-                message = f"With these traits '{creature_id}' can never {outcome}."
-                yield Flaw((creature_id, "traits"), f"{message} Change a trait, or take it out.")
-
-
-def _warriors_can_act(tables: Tables) -> Iterator[Flaw]:
-    yield from _held_back(tables, tables[WARRIORS])
-    for warrior_id, warrior in tables[WARRIORS].items():
-        most = D6.sides + warrior.level
-        for index, spell in enumerate(warrior.spells):
-            if (power := tables[SPELLS][spell].power) > most:
-                yield Flaw(
-                    (warrior_id, "spells", index),
-                    f"'{spell}' takes {power} power, and '{warrior_id}' never has more than {most}."
-                    " Lower its 'power', or raise the warrior's 'level'.",
-                )
-
-
-def _effects_can_act(tables: Tables) -> Iterator[Flaw]:
-    rows: list[Action | Hazard | TableEvent] = [
-        *tables[EVENTS].values(),
-        *tables[ITEMS].values(),
-        *tables[SPELLS].values(),
-        *tables[SHOWS].values(),
-        *tables[HAZARDS].values(),
-    ]
-    lists = [row.steps for row in rows]
-    lists += [steps for effect in tables[EFFECTS].values() for steps in effect.when.values()]
-    found = [step for steps in lists for _, step in steps_within(steps, ())]
-    worn = {step.effect for step in found if isinstance(step, EndStep) and step.do == "wear"}
-    starts = [step for step in found if isinstance(step, StartStep)]
-    timed = {step.effect for step in starts if step.turns}
-    endless = {step.effect for step in starts} - timed
-    for effect_id, effect in tables[EFFECTS].items():
-        if effect.charges and not (effect.save or effect.absorbs or effect_id in worn):
-            message = "Nothing uses these charges, so they never run out. Add a 'wear' step."
-            yield Flaw((effect_id, "charges"), message)
-        if effect_id in worn and not effect.charges:
-            message = f"A step wears '{effect_id}', which has no 'charges' to use. Give it some."
-            yield Flaw((effect_id,), message)
-        if effect.when.get("runs_out") and effect_id in endless:
-            message = "No step that starts it gives 'turns', so it never runs out. Give some."
-            yield Flaw((effect_id, "when", "runs_out"), message)
-
-
-def _some_event_comes_up(tables: Tables) -> Iterator[Flaw]:
-    events = tables[EVENTS]
-    if tables[ARENA].event_on and events and not any(event.weight for event in events.values()):
-        message = "Every event has a 'weight' of 0, so an event die brings nothing."
-        yield Flaw((next(iter(events)), "weight"), f"{message} Raise one, or set 'event_on: 0'.")
-
-
-WARRIORS: Entries[Warrior] = Entries(
+SPELLS = Entries("trince/spells", rows.Spell)
+SHOWS = Entries("trince/shows", rows.Action)
+HAZARDS = Entries("trince/hazards", rows.Hazard)
+WARRIORS: Entries[rows.Warrior] = Entries(
     "trince/warriors",
-    Warrior,
+    rows.Warrior,
     at_least=1,
     check=_distinct("trince/warriors"),
-    warn=_warriors_can_act,
+    warn=lambda tables: checks.warriors_can_act(tables[WARRIORS], tables[EFFECTS], tables[SPELLS]),
 )
-MONSTERS: Entries[Monster] = Entries(
+MONSTERS: Entries[rows.Monster] = Entries(
     "trince/monsters",
-    Monster,
+    rows.Monster,
     at_least=1,
     check=_distinct("trince/monsters"),
-    warn=lambda tables: _held_back(tables, tables[MONSTERS]),
+    warn=lambda tables: checks.creatures_can_act(tables[MONSTERS], tables[EFFECTS]),
 )
-GUILD: Entries[Ware] = Entries("trince/guild", Ware, check=_distinct("trince/guild"))
-EFFECTS: Entries[Effect] = Entries("trince/effects", Effect, warn=_effects_can_act)
-ITEMS: Entries[Gift] = Entries(
-    "trince/items", Gift, check=lambda tables: _plain_disguises(tables[ITEMS])
+GUILD: Entries[rows.Ware] = Entries("trince/guild", rows.Ware, check=_distinct("trince/guild"))
+EFFECTS: Entries[rows.Effect] = Entries(
+    "trince/effects",
+    rows.Effect,
+    warn=lambda tables: checks.effects_can_act(
+        tables[EFFECTS],
+        tables[EVENTS],
+        tables[ITEMS],
+        tables[SPELLS],
+        tables[SHOWS],
+        tables[HAZARDS],
+    ),
 )
-EVENTS: Entries[TableEvent] = Entries(
+ITEMS: Entries[rows.Gift] = Entries(
+    "trince/items", rows.Gift, check=lambda tables: checks.disguises_are_plain(tables[ITEMS])
+)
+EVENTS: Entries[rows.TableEvent] = Entries(
     "trince/events",
-    TableEvent,
-    check=lambda tables: _plain_disguises(tables[EVENTS]),
-    warn=_some_event_comes_up,
+    rows.TableEvent,
+    check=lambda tables: checks.disguises_are_plain(tables[EVENTS]),
+    warn=lambda tables: checks.some_event_comes_up(tables[EVENTS], tables[ARENA]),
 )
-SPELLS = Entries("trince/spells", Spell)
-SHOWS = Entries("trince/shows", Action)
-HAZARDS = Entries("trince/hazards", Hazard)
-ARENA: Settings[Arena] = Settings("trince/arena", Arena, check=_levels_have_monsters)
-CROWD = Settings("trince/crowd", Crowd)
-HOUSE_RULES = Settings("trince/house_rules", HouseRules)
-EXTRAS = Settings("trince/extras", Extras)
+ARENA: Settings[rows.Arena] = Settings(
+    "trince/arena",
+    rows.Arena,
+    check=lambda tables: checks.levels_have_monsters(tables[ARENA], tables[MONSTERS]),
+)
+CROWD = Settings("trince/crowd", rows.Crowd)
+HOUSE_RULES = Settings("trince/house_rules", rows.HouseRules)
+EXTRAS = Settings("trince/extras", rows.Extras)
 
 ALL = (
     ARENA,

@@ -3,9 +3,10 @@
 from game.content.tables import Tables
 from game.engine.events import signed
 from game.modes.trince import tables as schema
+from game.modes.trince.rows import Creature, Gift, Hazard
 from game.modes.trince.rules.attack import needed
 from game.modes.trince.rules.event_table import chart_of
-from game.modes.trince.words import describe
+from game.modes.trince.step_words import describe
 from game.rulebook.charts import Chart
 
 _SKILLS = range(1, 8)
@@ -22,7 +23,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
             for spell in map(spells.__getitem__, warrior.spells)
         ]
     listed = {ware.effect for ware in guild} | {each for row in warriors for each in row.traits}
-    things: list[schema.Gift | schema.Hazard] = [
+    things: list[Gift | Hazard] = [
         *tables[schema.ITEMS].values(),
         *tables[schema.HAZARDS].values(),
     ]
@@ -70,7 +71,7 @@ def _events(tables: Tables) -> Chart:
     return Chart(("Roll", "Event", "What it does"), rows)
 
 
-def _profile(row: schema.Creature) -> tuple[str, ...]:
+def _profile(row: Creature) -> tuple[str, ...]:
     stats = " · ".join(map(str, (row.move, row.weapon_skill, row.strength, row.toughness)))
     dice = f" of {row.damage_dice} dice" if row.damage_dice > 1 else ""
     return row.name, str(row.level), stats, str(row.armour), str(row.wounds), f"{row.attacks}{dice}"

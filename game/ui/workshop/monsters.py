@@ -12,8 +12,9 @@ from game.engine.setup import Seat, Spec
 from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.fighters import warrior_outfit
-from game.modes.trince.odds import duel_rules
-from game.modes.trince.tables import MONSTERS, Monster
+from game.modes.trince.odds import default_rules
+from game.modes.trince.rows import Monster
+from game.modes.trince.tables import MONSTERS
 from game.ui import theme
 from game.ui.art.creatures import creature_portrait
 from game.ui.widgets.cards import Card
@@ -39,7 +40,7 @@ def figure(tables: Tables, spec: Spec, seat: Seat, number: int) -> Figure:
     if creature in rows:
         outfit = Outfit(Look(rows[creature].art))
     else:
-        outfit = warrior_outfit(duel_rules(tables), creature, seat.look)
+        outfit = warrior_outfit(default_rules(tables), creature, seat.look)
     return Figure(
         Entity(number),
         seat.name,

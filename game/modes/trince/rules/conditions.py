@@ -8,7 +8,7 @@ from game.modes.trince.arena import foes, monsters, wounds_lost
 from game.modes.trince.components import Turn
 from game.modes.trince.rules.reach import threatens
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.vocabulary import Condition
+from game.modes.trince.steps.terms import Condition
 
 
 class Test(NamedTuple):

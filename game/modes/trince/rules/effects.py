@@ -9,9 +9,9 @@ from game.engine.world import Entity
 from game.modes.trince.arena import alive, arena_of, everyone, run_of, warrior_of
 from game.modes.trince.components import Active, Effects, Nerve, Profile, Turn
 from game.modes.trince.events import EffectBegan, EffectEnded
+from game.modes.trince.rows import Effect
 from game.modes.trince.ruleset import Cue, TrinceWorld
-from game.modes.trince.tables import Effect
-from game.modes.trince.vocabulary import Moment
+from game.modes.trince.steps.terms import Moment
 
 Rating = Literal["move", "weapon_skill", "strength", "toughness", "armour", "initiative", "attacks"]
 

@@ -13,9 +13,10 @@ from game.engine.world import FIGHT
 from game.modes.trince.arena import arena_of, warrior_of
 from game.modes.trince.components import Run, TableRolls
 from game.modes.trince.events import Happened
+from game.modes.trince.rows import TableEvent
 from game.modes.trince.ruleset import Cue, TrinceWorld
-from game.modes.trince.tables import EVENTS, TableEvent
-from game.modes.trince.vocabulary import Mood
+from game.modes.trince.steps.terms import Mood
+from game.modes.trince.tables import EVENTS
 
 
 def chart_of(events: Mapping[str, TableEvent], mood: Mood | None = None) -> Chart[str]:

@@ -11,9 +11,9 @@ from game.modes.trince.components import Creature, Goods, Profile
 from game.modes.trince.events import Flew, ItemGone, Landed, Used
 from game.modes.trince.grid import Square
 from game.modes.trince.rolls import roll_among
+from game.modes.trince.rows import Gift
 from game.modes.trince.rules.effects import weather
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.tables import Gift
 
 
 def looks(world: TrinceWorld, item: Entity) -> str:

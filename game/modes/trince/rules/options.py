@@ -9,11 +9,11 @@ from game.modes.trince import grid
 from game.modes.trince.arena import is_empty, loose_items, monsters, run_of, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.grid import Route
+from game.modes.trince.rows import Action
 from game.modes.trince.rules import items, turn, using
 from game.modes.trince.rules.turn import Style
 from game.modes.trince.rules.walking import Walks, why_no_move
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.tables import Action
 
 TURN = "turn"
 RETIRE = "retire"

@@ -27,7 +27,8 @@ from game.modes.trince.rules import attack, items, moving, using
 from game.modes.trince.rules.effects import hindrance, usable
 from game.modes.trince.rules.injuries import heal
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.vocabulary import SpectatorStep, Temper
+from game.modes.trince.steps.terms import Temper
+from game.modes.trince.steps.verbs import SpectatorStep
 
 TEMPERS: dict[Temper, str] = {
     "runs": "Runs from the monsters",

@@ -8,7 +8,6 @@ from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid
-from game.modes.trince import vocabulary as words
 from game.modes.trince.arena import (
     adjacent_foes,
     alive,
@@ -35,12 +34,13 @@ from game.modes.trince.rules import (
 from game.modes.trince.rules.conditions import CONDITIONS
 from game.modes.trince.rules.crowd import is_restless, score_of, stir
 from game.modes.trince.ruleset import Cue, TrinceWorld
+from game.modes.trince.steps import general, terms, verbs
 
 MOST_DEPTH = 8
 MOST_STEPS = 400  # in one chain: depth alone would let a mod's steps multiply beyond waiting for
 
 
-def follow(world: TrinceWorld, steps: words.Steps, cue: Cue) -> Rule[None]:
+def follow(world: TrinceWorld, steps: general.Steps, cue: Cue) -> Rule[None]:
     """One link of a chain: an event, an item's use, or an effect at its moment."""
     chain = world[Chain].get(FIGHT, Chain())
     if chain.depth >= MOST_DEPTH:
@@ -50,24 +50,24 @@ def follow(world: TrinceWorld, steps: words.Steps, cue: Cue) -> Rule[None]:
     world.put(FIGHT, Chain(chain.depth, world.fact(Chain).steps if chain.depth else 0))
 
 
-def _each(world: TrinceWorld, steps: words.Steps, cue: Cue) -> Rule[None]:
+def _each(world: TrinceWorld, steps: general.Steps, cue: Cue) -> Rule[None]:
     for step in steps:
         chain = world.fact(Chain)
         if chain.steps >= MOST_STEPS or not alive(world, warrior_of(world)):
             return
         world.put(FIGHT, Chain(chain.depth, chain.steps + 1))
-        if isinstance(step, words.Aimed):
+        if isinstance(step, terms.Aimed):
             yield from _aim(world, step, cue)
         else:
             yield from _to_the_arena(world, step, cue)
 
 
-def _aim(world: TrinceWorld, step: words.Aimed, cue: Cue) -> Rule[None]:
+def _aim(world: TrinceWorld, step: terms.Aimed, cue: Cue) -> Rule[None]:
     targets = yield from _resolve(world, step.who, cue)
-    if isinstance(step, words.DriftStep):
+    if isinstance(step, verbs.DriftStep):
         for _ in range(step.times):
             yield from moving.drift(world, targets)
-    elif isinstance(step, words.PickStep) and not targets:
+    elif isinstance(step, general.PickStep) and not targets:
         yield from _each(world, step.otherwise, cue)
     else:
         for target in targets:
@@ -75,7 +75,7 @@ def _aim(world: TrinceWorld, step: words.Aimed, cue: Cue) -> Rule[None]:
                 yield from _to_a_creature(world, step, cue._replace(target=target))
 
 
-def _resolve(world: TrinceWorld, who: words.Who, cue: Cue) -> Rule[list[Entity]]:
+def _resolve(world: TrinceWorld, who: terms.Who, cue: Cue) -> Rule[list[Entity]]:
     if who in ("monster", "neighbour"):
         among = monsters(world) if who == "monster" else adjacent_foes(world, cue.target)
         if not among:
@@ -87,52 +87,52 @@ def _resolve(world: TrinceWorld, who: words.Who, cue: Cue) -> Rule[list[Entity]]
     return [one] if one and alive(world, one) else []
 
 
-def _to_a_creature(world: TrinceWorld, step: words.Aimed, cue: Cue) -> Rule[None]:
+def _to_a_creature(world: TrinceWorld, step: terms.Aimed, cue: Cue) -> Rule[None]:
     target = cue.target
     match step:
-        case words.RollStep():
+        case general.RollStep():
             yield from _each(world, (yield from _roll(world, step, cue)), cue)
-        case words.PickStep():
+        case general.PickStep():
             yield from _each(world, step.steps, cue)
-        case words.CheckStep():
+        case general.CheckStep():
             passed = _check(world, step, target)
             yield from _each(world, step.steps if passed else step.otherwise, cue)
-        case words.HurtStep():
+        case verbs.HurtStep():
             yield from _hurt(world, step, cue)
-        case words.HealStep():
+        case verbs.HealStep():
             source = cue.source or cue.cause
             gained = yield from roll_amount(world, "Healing", target, step.wounds, source=source)
             injuries.heal(world, target, gained, step.past_start, cue.cause)
-        case words.ThrowStep():
+        case verbs.ThrowStep():
             world.emit(Flew(target, step.art, place(world, target)))
-        case words.KnockStep():
+        case verbs.KnockStep():
             yield from moving.knock(world, target, step.squares)
-        case words.StrikeStep() if target in monsters(world):
+        case verbs.StrikeStep() if target in monsters(world):
             if not effects.hindrance(world, target, "attacks"):
                 yield from attack.strike(world, target, warrior_of(world))
-        case words.StartStep() | words.EndStep():
+        case general.StartStep() | general.EndStep():
             yield from _change_effect(world, step, target)
 
 
-def _to_the_arena(world: TrinceWorld, step: words.Step, cue: Cue) -> Rule[None]:
+def _to_the_arena(world: TrinceWorld, step: general.Step, cue: Cue) -> Rule[None]:
     match step:
-        case words.DropStep():
+        case verbs.DropStep():
             yield from _drop(world, step, cue)
-        case words.LayStep():
+        case verbs.LayStep():
             yield from hazards.lay(world, step.hazard)
-        case words.ReleaseStep():
+        case verbs.ReleaseStep():
             yield from releases.release_extra(world, step.monster, step.same)
-        case words.EventStep() if step.event:
+        case general.EventStep() if step.event:
             yield from event_table.happen(world, step.event)
-        case words.EventStep():
+        case general.EventStep():
             yield from event_table.roll_event(world, step.mood)
-        case words.CrowdStep():
+        case verbs.CrowdStep():
             stir(world, step.points, step.why)
-        case words.SpectatorStep():
+        case verbs.SpectatorStep():
             yield from spectator.tumble_in(world, step)
 
 
-def _roll(world: TrinceWorld, step: words.RollStep, cue: Cue) -> Rule[words.Steps]:
+def _roll(world: TrinceWorld, step: general.RollStep, cue: Cue) -> Rule[general.Steps]:
     who = cue.target
     bonus = {
         "nothing": 0,
@@ -151,22 +151,22 @@ def _roll(world: TrinceWorld, step: words.RollStep, cue: Cue) -> Rule[words.Step
     return outcomes[index].steps
 
 
-def _says(world: TrinceWorld, outcome: words.Outcome) -> str:
+def _says(world: TrinceWorld, outcome: general.Outcome) -> str:
     """A line that is all about monsters must not be read out when there is none."""
     about_monsters = outcome.steps and all(
-        isinstance(step, words.Aimed) and step.who in ("monster", "monsters")
+        isinstance(step, terms.Aimed) and step.who in ("monster", "monsters")
         for step in outcome.steps
     )
     return "No monster is there" if about_monsters and not monsters(world) else outcome.says
 
 
-def _check(world: TrinceWorld, step: words.CheckStep, who: Entity) -> bool:
+def _check(world: TrinceWorld, step: general.CheckStep, who: Entity) -> bool:
     if step.that:
         return CONDITIONS[step.that].holds(world, who)
     return step.under in effects.effect_ids(world, who)
 
 
-def _hurt(world: TrinceWorld, step: words.HurtStep, cue: Cue) -> Rule[None]:
+def _hurt(world: TrinceWorld, step: verbs.HurtStep, cue: Cue) -> Rule[None]:
     less = () if step.unmodified else injuries.protection(world, cue.target)
     by = cue.other or FIGHT
     title = cue.cause or "Damage"
@@ -175,9 +175,9 @@ def _hurt(world: TrinceWorld, step: words.HurtStep, cue: Cue) -> Rule[None]:
 
 
 def _change_effect(
-    world: TrinceWorld, step: words.StartStep | words.EndStep, who: Entity
+    world: TrinceWorld, step: general.StartStep | general.EndStep, who: Entity
 ) -> Rule[None]:
-    if isinstance(step, words.StartStep):
+    if isinstance(step, general.StartStep):
         title = world.rules.effects[step.effect].name
         turns = (
             (yield from roll_amount(world, title, who, step.turns, unit="turn"))
@@ -191,7 +191,7 @@ def _change_effect(
         effects.end(world, who, step.effect)
 
 
-def _drop(world: TrinceWorld, step: words.DropStep, cue: Cue) -> Rule[None]:
+def _drop(world: TrinceWorld, step: verbs.DropStep, cue: Cue) -> Rule[None]:
     if len(loose_items(world)) >= len(grid.SQUARES):
         world.emit(Announced(FIGHT, "The sand is so littered that nothing more can be found."))
     elif step.at == "target":

@@ -18,11 +18,11 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Profile, Score, Turn
 from game.modes.trince.events import Used
+from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack as combat
 from game.modes.trince.rules import effects, items, using
 from game.modes.trince.rules.crowd import score_of, stir
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.tables import Action
 
 DEATH_BLOW = "death_blow"
 

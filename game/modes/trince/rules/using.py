@@ -6,10 +6,10 @@ from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.arena import foes, gap, note, taken
 from game.modes.trince.events import Flew
+from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items
 from game.modes.trince.rules.conditions import CONDITIONS
 from game.modes.trince.ruleset import Cue, TrinceWorld
-from game.modes.trince.tables import Action
 
 
 def unmet_need(world: TrinceWorld, user: Entity, action: Action) -> str:

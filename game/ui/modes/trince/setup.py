@@ -8,9 +8,9 @@ from pygame import FRect
 from game.engine.events import counted
 from game.engine.setup import HUMAN, Spec
 from game.modes.trince.fighters import warrior_outfit
-from game.modes.trince.odds import duel_rules
+from game.modes.trince.odds import default_rules
+from game.modes.trince.rows import Effect, Spell
 from game.modes.trince.ruleset import Ruleset
-from game.modes.trince.tables import Effect, Spell
 from game.storage.kept_files import Kept
 from game.ui import theme
 from game.ui.art import figures
@@ -33,7 +33,7 @@ def _roster(draft: Draft) -> Kept[Roster]:
 
 
 def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
-    book, kept, named = duel_rules(draft.tables), _roster(draft), draft.setup(0).seats
+    book, kept, named = default_rules(draft.tables), _roster(draft), draft.setup(0).seats
     kinds = [
         next(spec_id for spec_id in seat.spec.ids if spec_id in book.warriors) for seat in named
     ]

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from game.modes.trince.tables import Weather
+from game.modes.trince.rows import Weather
 from game.ui.camera import Camera
 from game.ui.widgets.gui import Gui
 

@@ -6,7 +6,7 @@ from math import exp, sqrt
 
 from game.board.physics import solve
 from game.bots.common.judge import Judge
-from game.bots.trince.reckoning import blow, dressed, healing, healing_a_turn, reach_of
+from game.bots.trince.estimates import blow, dressed, healing, healing_a_turn, reach_of
 from game.content.tables import Tables
 from game.engine.body import place
 from game.engine.match import View
@@ -27,7 +27,7 @@ from game.modes.trince.arena import (
     warrior_of,
 )
 from game.modes.trince.components import Effects, Goods, Profile, Run, Seated, Turn, Wounds
-from game.modes.trince.odds import duel_rules
+from game.modes.trince.odds import default_rules
 from game.modes.trince.rules import effects, items
 from game.modes.trince.rules.releases import endless_total, scheduled
 from game.modes.trince.rules.turn import Style, attacks_left
@@ -84,7 +84,7 @@ def _toll(tables: Tables, me: Profile, wave: list[tuple[Profile, int]]) -> float
 @lru_cache(maxsize=1024)
 def _toll_of_release(tables: Tables, me: Profile, number: int) -> float:
     """A rough one, from a middling monster of each level."""
-    book = duel_rules(tables)
+    book = default_rules(tables)
     known = sorted({row.level for row in book.monsters.values()})
     wave = []
     for level in scheduled(book, number) or [known[0]] * endless_total(book, number):

@@ -4,7 +4,7 @@ from game.content.tables import Tables
 from game.engine.dice import Dice
 from game.engine.events import counted, signed
 from game.modes.trince import tables as schema
-from game.modes.trince import vocabulary as words
+from game.modes.trince.steps import general, terms, verbs
 
 _WHO = {
     "other": "the other party",
@@ -20,7 +20,7 @@ _PLUS = {
     "kills": " + this wave’s kills",
     "repeats": " − earlier shows in this wave",
 }
-_IF: dict[words.Condition, str] = {
+_IF: dict[terms.Condition, str] = {
     "hurt": "{who} has lost wounds",
     "out_of_danger": "no enemy could attack {who} in its next phase",
     "arena_empty": "there is no monster",
@@ -39,7 +39,7 @@ _TAKES = {
 _TEMPERS = {"runs": "runs", "faints": "faints", "fights": "fights and uses items"}
 
 
-def describe(tables: Tables, steps: words.Steps, who: str = "the warrior") -> str:
+def describe(tables: Tables, steps: general.Steps, who: str = "the warrior") -> str:
     """What the steps do, and then what each item, effect and hazard that they name does."""
     wording = _Wording(tables)
     sentences = [wording.sentence(step, who) for step in steps]
@@ -47,14 +47,14 @@ def describe(tables: Tables, steps: words.Steps, who: str = "the warrior") -> st
     return " ".join([text, *wording.glossary.values()])
 
 
-def describe_roll(tables: Tables, step: words.RollStep, who: str) -> list[str]:
+def describe_roll(tables: Tables, step: general.RollStep, who: str) -> list[str]:
     """The dice, and then a line for each line of the chart."""
     wording = _Wording(tables)
     lines = [f"{rolls}: {result}." for rolls, result in wording.chart(step, who)]
     return [f"Roll {_dice(step)}.", *lines]
 
 
-def _dice(step: words.RollStep) -> str:
+def _dice(step: general.RollStep) -> str:
     return f"{step.dice}{_PLUS[step.plus]}"
 
 
@@ -75,20 +75,20 @@ class _Wording:
         self.tables = tables
         self.glossary: dict[tuple[str, str], str] = {}
 
-    def sentence(self, step: words.Step, who: str) -> str:
-        if isinstance(step, words.RollStep) and step.who == "target":
+    def sentence(self, step: general.Step, who: str) -> str:
+        if isinstance(step, general.RollStep) and step.who == "target":
             lines = [f"On {rolls}, {result}." for rolls, result in self.chart(step, who)]
             return " ".join([f"Roll {_dice(step)}.", *lines])
         return _as_sentence(self.clause(step, who))
 
-    def clauses(self, steps: words.Steps, who: str) -> str:
+    def clauses(self, steps: general.Steps, who: str) -> str:
         told: list[str] = []
         for clause in filter(None, [self.clause(step, who) for step in steps]):
             repeats_subject = bool(told) and told[0].startswith(f"{who} ")
             told.append(clause.removeprefix(f"{who} ") if repeats_subject else clause)
         return ", and ".join(told) or "nothing happens"
 
-    def chart(self, step: words.RollStep, who: str) -> list[tuple[str, str]]:
+    def chart(self, step: general.RollStep, who: str) -> list[tuple[str, str]]:
         lines, told = step.chart.lines, []
         for line in lines:
             rolls = _span(line.low, line.high)
@@ -99,77 +99,77 @@ class _Wording:
             told.append((rolls, self.clauses(line.value.steps, who)))
         return told
 
-    def clause(self, step: words.Step, who: str) -> str:
-        if not isinstance(step, words.Aimed):
+    def clause(self, step: general.Step, who: str) -> str:
+        if not isinstance(step, terms.Aimed):
             return self.of_the_arena(step)
         target, who = who, _WHO.get(step.who, who)
         match step:
-            case words.RollStep():
+            case general.RollStep():
                 chart = self.chart(step, who if who.startswith("the ") else "that one")
                 lines = "; ".join(f"on {rolls}, {then}" for rolls, then in chart)
                 return f"{who} rolls {_dice(step)} ({lines})"
-            case words.PickStep():
+            case general.PickStep():
                 return self.clauses(step.steps, who) + self.otherwise(step, "with none,", target)
-            case words.CheckStep():
+            case general.CheckStep():
                 then = self.clauses(step.steps, who)
                 return f"if {self.test(step, who)}, {then}{self.otherwise(step, 'if not,', who)}"
         return self.of_a_creature(step, who)
 
-    def of_a_creature(self, step: words.Aimed, who: str) -> str:
+    def of_a_creature(self, step: terms.Aimed, who: str) -> str:
         match step:
-            case words.HurtStep():
+            case verbs.HurtStep():
                 less = "unmodified" if step.unmodified else "less toughness and armour"
                 fire = " to fire" if step.fire else ""
                 return f"{who} loses {_amount(step.wounds, 'wound')}{fire}, {less}"
-            case words.HealStep():
+            case verbs.HealStep():
                 beyond = ", even past the starting number" if step.past_start else ""
                 return f"{who} heals {_amount(step.wounds, 'wound')}{beyond}"
-            case words.KnockStep():
+            case verbs.KnockStep():
                 return f"{who} is knocked {counted(step.squares, 'square')} in a random direction"
-            case words.DriftStep():
+            case verbs.DriftStep():
                 return f"{who} drifts {counted(step.times, 'time')}"
-            case words.StrikeStep():
+            case verbs.StrikeStep():
                 return f"{who} strikes the warrior once"
-            case words.StartStep():
+            case general.StartStep():
                 return self.start(step, who)
-            case words.EndStep():
+            case general.EndStep():
                 name = self.tables[schema.EFFECTS][step.effect].name
                 return f"{who} loses {'a charge of ' if step.do == 'wear' else ''}“{name}”"
         return ""  # a `throw` is only a picture
 
-    def of_the_arena(self, step: words.Step) -> str:
+    def of_the_arena(self, step: general.Step) -> str:
         match step:
-            case words.DropStep():
+            case verbs.DropStep():
                 where = "on a random square" if step.at == "random" else "there"
                 return f"the item “{self.item(step.item)}” lands {where}"
-            case words.LayStep():
+            case verbs.LayStep():
                 return self.lay(step.hazard)
-            case words.ReleaseStep():
+            case verbs.ReleaseStep():
                 if step.monster:
                     name = self.tables[schema.MONSTERS][step.monster].name
                     return f"one {name.lower()} comes through a random gate"
                 return f"a monster of the last one’s {step.same} comes through a random gate"
-            case words.EventStep():
+            case general.EventStep():
                 if step.event:
                     return f"the event “{self.tables[schema.EVENTS][step.event].name}” follows"
                 return f"a {step.mood} event follows" if step.mood else "another event follows"
-            case words.CrowdStep():
+            case verbs.CrowdStep():
                 return f"the crowd gives {signed(step.points)}"
-        assert isinstance(step, words.SpectatorStep)
+        assert isinstance(step, verbs.SpectatorStep)
         return _spectator(step)
 
-    def otherwise(self, step: words.PickStep | words.CheckStep, opening: str, who: str) -> str:
+    def otherwise(self, step: general.PickStep | general.CheckStep, opening: str, who: str) -> str:
         if not step.otherwise:
             return ""
         return f"; {opening} {self.clauses(step.otherwise, who)}"
 
-    def test(self, step: words.CheckStep, who: str) -> str:
+    def test(self, step: general.CheckStep, who: str) -> str:
         if step.that:
             return _IF[step.that].format(who=who)
         effect = self.tables[schema.EFFECTS][step.under or ""]
         return f"there is “{effect.name}”" if effect.weather else f"{who} has “{effect.name}”"
 
-    def start(self, step: words.StartStep, who: str) -> str:
+    def start(self, step: general.StartStep, who: str) -> str:
         effect, time = self.tables[schema.EFFECTS][step.effect], ""
         charges = f" ({counted(effect.charges, 'charge')})" if effect.charges else ""
         self.glossary["effect", step.effect] = f"{effect.name}{charges}: {effect.help}"
@@ -188,15 +188,15 @@ class _Wording:
         if ("item", item_id) not in self.glossary:
             self.glossary["item", item_id] = ""  # its own steps may drop another
             seeming = gifts[gift.looks_like or item_id]
-            terms = [_TAKES[seeming.takes]]
+            conditions = [_TAKES[seeming.takes]]
             if needs := " and ".join(_IF[need].format(who="the user") for need in seeming.needs):
-                terms.append(f"if {needs}")
+                conditions.append(f"if {needs}")
             if seeming.rolls_to_hit:
-                terms.append("on a roll to hit")
+                conditions.append("on a roll to hit")
             if seeming.uses > 1:
-                terms.insert(0, f"up to {seeming.uses} times")
+                conditions.insert(0, f"up to {seeming.uses} times")
             disguise = f"It passes for the {seeming.name.lower()}. " if gift.looks_like else ""
-            when = ", ".join(filter(None, terms))
+            when = ", ".join(filter(None, conditions))
             does = self.clauses(gift.steps, _AIMS[seeming.aim])
             used = f"Used {when}" if when else "When used"
             self.glossary["item", item_id] = f"{disguise}{used}: {does}."
@@ -214,7 +214,7 @@ class _Wording:
         return f"{hazard.name.lower()} {'hides under' if hazard.hidden else 'covers'} {where}{time}"
 
 
-def _spectator(step: words.SpectatorStep) -> str:
+def _spectator(step: verbs.SpectatorStep) -> str:
     healer = f"also heals {step.heals} when the event die is {step.heals_on}+"
     tempers = "; ".join(
         f"{_span(line.low, line.high)} {_TEMPERS.get(line.value, healer)}" for line in step.temper

@@ -14,12 +14,13 @@ from game.modes.trince import grid
 from game.modes.trince.arena import monsters, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.forecast import Outcome
-from game.modes.trince.odds import duel, on_oneself
+from game.modes.trince.odds import on_oneself, one_attack
 from game.modes.trince.rules import effects
 from game.modes.trince.rules.walking import Walks
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.steps.general import Steps
+from game.modes.trince.steps.terms import Moment
 from game.modes.trince.tables import EFFECTS
-from game.modes.trince.vocabulary import Moment, Steps
 
 BUDGET = 150  # runs of a rule; what a mod makes more tangled than that is guessed at
 SLIGHT = 0.01
@@ -40,7 +41,7 @@ def weigh(exchange: Exchange[Outcome]) -> Odds[Outcome]:
 
 @lru_cache(maxsize=8192)
 def blow(tables: Tables, attacker: Profile, victim: Profile) -> Spread:
-    odds = weigh(duel(tables, attacker, replace(victim, wounds=_DEEP)))
+    odds = weigh(one_attack(tables, attacker, replace(victim, wounds=_DEEP)))
     return tuple((each.lost, float(share)) for each, share in odds.shares.items())
 
 

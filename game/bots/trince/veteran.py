@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.bots.trince.appraisal import Appraisal
-from game.bots.trince.reckoning import FIGHT_LENGTH, SLIGHT, Reckoning, healing, weigh
+from game.bots.trince.estimates import FIGHT_LENGTH, SLIGHT, Reckoning, healing, weigh
 from game.engine.body import place
 from game.engine.dice import Rng
 from game.engine.match import View
@@ -11,13 +11,13 @@ from game.engine.questions import ANYWHERE, END, Option, Pick
 from game.modes.trince import forecast, grid
 from game.modes.trince.arena import adjacent_foes, wounds_lost
 from game.modes.trince.components import Turn
+from game.modes.trince.rows import Action
 from game.modes.trince.rules import turn
 from game.modes.trince.rules.ending import BUY, OFFER
 from game.modes.trince.rules.options import CALL
 from game.modes.trince.rules.turn import Style
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
-from game.modes.trince.tables import Action
-from game.modes.trince.vocabulary import StartStep, steps_within
+from game.modes.trince.steps.general import StartStep, steps_within
 
 _DEEDS = ("use", "cast")
 _SERIOUS = 2.0  # wounds a turn: a fight that is worth a scroll or a dose of poison
