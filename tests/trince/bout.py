@@ -43,7 +43,7 @@ class Bout:
         self.world = world = rules_for(tables, spec, house=house).begin()
         self.me, self.arena, self.events = arena.warrior_of(world), arena.arena_of(world), []
         world.put(FIGHT, Round(1), Turn("warrior", event_die=3))
-        world.change(self.arena, Run, turn=1)
+        self.set(turn=1)
         world.listener = lambda event, world: self.events.append(event)
         for item in [] if potions else arena.carried(world):
             world.destroy(item)
@@ -60,8 +60,8 @@ class Bout:
         return self.add("orc", column, row, **{"wounds": 50, **changes})
 
     def give(self, *item_ids):
-        for each in item_ids:
-            items.make(self.world, self.arena, each, Carried(self.me))
+        for item_id in item_ids:
+            items.make(self.world, self.arena, item_id, Carried(self.me))
 
     def lay(self, item_id, column, row):
         return items.make(self.world, self.arena, item_id, Position(grid.square(column, row)))
@@ -73,7 +73,10 @@ class Bout:
         self.world.put(who, Wounds(left))
 
     def set(self, **fields):
-        self.world.change(self.arena, Run, **fields)
+        self.world.put(self.arena, replace(self.progress, **fields))
+
+    def note(self, **fields):
+        self.world.put(FIGHT, replace(self.world.fact(Turn), **fields))
 
     def run(self, rule, *dice, picks=()):
         """Exactly these dice must be rolled."""
@@ -88,7 +91,7 @@ class Bout:
                 elif isinstance(question, Motion):
                     answer = solve(question)
                 else:
-                    answer = tuple(rng.roll(each) for each in question.dice)
+                    answer = tuple(rng.roll(asked) for asked in question.dice)
         except StopIteration as stop:
             assert not rng.faces, f"{rng.faces} were never rolled"
             assert not picks, f"{picks} were never asked for"
@@ -107,11 +110,11 @@ class Bout:
         self.run(rounds.warrior_phase(self.world), *dice)
 
     def monsters(self, *dice):
-        arena.note(self.world, phase="monsters")
+        self.note(phase="monsters")
         self.run(rounds.monsters_phase(self.world), *dice)
 
     def end(self, *dice):
-        arena.note(self.world, phase="end")
+        self.note(phase="end")
         self.run(rounds.end_phase(self.world), *dice)
 
     def begin(self, *dice):
@@ -142,7 +145,7 @@ class Bout:
         return effects.effect_ids(self.world, who or self.me)
 
     def refusal(self, option_id):
-        return next(each.refusal for each in self.choice.barred if each.id == option_id)
+        return next(option.refusal for option in self.choice.barred if option.id == option_id)
 
     def heard(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -157,7 +160,7 @@ class Bout:
 
     @property
     def carried(self):
-        return [self.world[Item][each].id for each in arena.carried(self.world)]
+        return [self.world[Item][item].id for item in arena.carried(self.world)]
 
     @property
     def loose(self):

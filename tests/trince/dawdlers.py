@@ -8,7 +8,7 @@ from statistics import mean, stdev
 
 from game.bots.simulation.series import Series
 from game.bots.trince import veteran as bot
-from game.bots.trince.estimates import Reckoning
+from game.bots.trince.situation import Situation
 from game.careers.registry import load_tables
 from game.engine.dice import Rng
 from game.engine.questions import END, Pick
@@ -29,17 +29,17 @@ def dawdles(view):
 
 def keeping_off(view, last_resort):
     """Heals and gathers gifts as the veteran would, and harms nothing."""
-    now = Reckoning(view.world, view.choice)
-    now.options = tuple(each for each in now.options if each.target not in now.threats)
-    fetch = next((each for each in now.options if each.verb == "fetch"), None)
-    offered = [each.id for each in view.choice.options]
+    now = Situation(view.world, view.choice)
+    now.options = tuple(option for option in now.options if option.target not in now.threats)
+    fetch = next((option for option in now.options if option.verb == "fetch"), None)
+    offered = [option.id for option in view.choice.options]
     wanted = [*([fetch.id] if fetch and now.is_safe(fetch) else []), *last_resort]
-    return bot.free_deed(now) or Pick(next((each for each in wanted if each in offered), END))
+    return bot.free_action(now) or Pick(next((pick for pick in wanted if pick in offered), END))
 
 
 def circler(view, rng):
     """Runs from any first-level monsters, and fights only the rest."""
-    levels = {view.world[Profile][each].level for each in monsters(view.world)}
+    levels = {view.world[Profile][monster].level for monster in monsters(view.world)}
     if dawdles(view) and levels == {1}:
         return keeping_off(view, ["retreat"])
     return bot.veteran(view, rng)
@@ -48,7 +48,7 @@ def circler(view, rng):
 def farmer(view, rng):
     """Keeps the last goblin, or its like, alive, and disarms it when that is allowed."""
     present = monsters(view.world)
-    if dawdles(view) and [view.world[Profile][each].level for each in present] == [1]:
+    if dawdles(view) and [view.world[Profile][monster].level for monster in present] == [1]:
         return keeping_off(view, [f"disarm:{present[0]}"])
     return bot.veteran(view, rng)
 
@@ -72,7 +72,7 @@ def outcomes(tables, player, house_rules, runs):
 if __name__ == "__main__":
     loaded = load_tables(game=MODE)
     for house in (), ("restless_crowd",):
-        for each in bot.veteran, circler, farmer, sly_farmer:
-            releases, purses = zip(*outcomes(loaded, each, house, int(sys.argv[1])), strict=True)
+        for player in bot.veteran, circler, farmer, sly_farmer:
+            releases, purses = zip(*outcomes(loaded, player, house, int(sys.argv[1])), strict=True)
             gold = f"{mean(purses):.0f} ± {stdev(purses) / len(purses) ** 0.5:.0f} gold"
-            print(*house, each.__name__, f"{mean(releases):.1f} releases, {gold}")
+            print(*house, player.__name__, f"{mean(releases):.1f} releases, {gold}")

@@ -1,3 +1,4 @@
+from game.modes.trince.rules.fear import is_afraid
 from fractions import Fraction
 
 import pytest
@@ -7,7 +8,7 @@ from game.engine.setup import BadSetup, Spec
 from game.modes.trince import grid
 from game.modes.trince.mode import MODE
 from game.modes.trince.rules import effects, releases
-from game.modes.trince.rules.attack import is_afraid, needed
+from game.modes.trince.rules.attack import needed
 from tests.trince.bout import EAST, Bout
 
 

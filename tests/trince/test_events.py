@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.modes.trince.rules.fear import is_afraid
 from game.engine.events import Rolled
 from game.modes.trince.components import Profile
 from game.modes.trince.events import Happened
 from game.modes.trince.rules import effects, releases
-from game.modes.trince.rules.attack import is_afraid
 from game.modes.trince.rules.event_table import chart_of
 from game.modes.trince.tables import EVENTS
 from tests.trince.bout import EAST, EXHAUSTION, NORTH, WEST, face_of
@@ -50,7 +50,7 @@ def test_among_several_monsters_one_is_picked_at_random(bout):
 
 
 def kinds(bout):
-    return [bout.world[Profile][each].id for each in bout.present]
+    return [bout.world[Profile][monster].id for monster in bout.present]
 
 
 def test_an_extra_monster_is_of_the_last_ones_level_and_does_not_advance_the_count(bout):

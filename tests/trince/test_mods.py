@@ -65,8 +65,8 @@ def steps_in(data):
     if isinstance(data, dict):
         yield from [data] if "do" in data else []
         data = list(data.values())
-    for each in data if isinstance(data, list) else ():
-        yield from steps_in(each)
+    for part in data if isinstance(data, list) else ():
+        yield from steps_in(part)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -86,10 +86,10 @@ def test_any_steps_anywhere_play_to_an_end(tables, modded, seed):
         return [{**step, "who": one_of(whos)} if "who" in step else step for step in steps]
 
     files = {
-        table.name.split("/")[1]: {each: {"steps": some_steps()} for each in tables[table]}
+        table.name.split("/")[1]: {entry: {"steps": some_steps()} for entry in tables[table]}
         for table in (EVENTS, ITEMS, SPELLS, SHOWS, HAZARDS)
     }
-    files["effects"] = {each: {"when": {one_of(moments): some_steps()}} for each in tables[EFFECTS]}
+    files["effects"] = {effect: {"when": {one_of(moments): some_steps()}} for effect in tables[EFFECTS]}
     files["arena"] = {"event_on": 4, "round_cap": 15}
     mutated = modded(**{name: yaml.safe_dump(data) for name, data in files.items()})
     report = Series("trince", mutated, ("veteran", "random"), seed).play(seed)

@@ -24,7 +24,7 @@ def test_a_wave_moves_together_and_then_attacks(bout):
     orcs = bout.dummy(1, 1), bout.dummy(8, 8)
     bout.monsters(4, 2, 4, 3)
     assert [gap(bout.world, orc, bout.me) for orc in orcs] == [1, 1]
-    assert ([len(each.tracks) for each in bout.heard(Marched)], bout.wounds()) == ([2], 17)
+    assert ([len(march.tracks) for march in bout.heard(Marched)], bout.wounds()) == ([2], 17)
 
 
 def test_a_monster_out_of_reach_closes_in(bout):

@@ -48,7 +48,7 @@ def test_the_next_release_comes_on_4_and_only_into_an_empty_arena(bout):
     bout.end(NORTH, 3)
     assert not bout.present
     bout.end(NORTH, 4, ORC, 2)
-    assert [bout.square(each) for each in bout.present] == [(8, 4)]
+    assert [bout.square(monster) for monster in bout.present] == [(8, 4)]
     bout.end(NORTH)
     assert bout.progress.released == 1
 
@@ -62,7 +62,7 @@ def release(bout, number, *dice):
     bout.set(released=number - 1, cleared=number - 1)
     bout.world.put(FIGHT, Waves(((),) * (number - 1)))
     bout.run(releases.release_wave(bout.world), *dice)
-    return [bout.world[Profile][each] for each in bout.present]
+    return [bout.world[Profile][monster] for monster in bout.present]
 
 
 def test_from_11_the_levels_add_up_to_the_number_less_4(bout):
@@ -77,7 +77,7 @@ def test_a_release_has_at_most_six_monsters_and_the_excess_is_extra_wounds(bout)
 
 def test_a_monster_takes_the_nearest_free_square_to_its_gate(bout):
     release(bout, 5, *[ORC] * 3, 1, 1, 1)
-    assert [bout.square(each) for each in bout.present] == [(4, 1), (5, 1), (3, 1)]
+    assert [bout.square(monster) for monster in bout.present] == [(4, 1), (5, 1), (3, 1)]
 
 
 def test_a_monster_waits_at_the_gate_if_there_is_no_free_square(bout):
@@ -206,7 +206,7 @@ def test_players_take_turns_in_their_own_arenas_and_meet_the_same_waves(tables):
     script.pick(END, dice=[NORTH, 4, 2, 6])
     scene = script.world.rules.scene(script.world)
     assert (script.choice.seat, scene.weather, len(scene.figures)) == (0, (), 2)
-    assert [each.id for each in script.world[Profile].values()][2:] == ["orc", "orc"]
+    assert [profile.id for profile in script.world[Profile].values()][2:] == ["orc", "orc"]
 
 
 def test_players_may_swap_seats_by_the_wave(tables):
@@ -222,8 +222,8 @@ def test_players_may_swap_seats_by_the_wave(tables):
 )
 def test_players_are_ranked_by_gold_and_then_fame(tables, second, winners):
     world = rules_for(tables, PLAIN, PLAIN).begin()
-    for each, score in zip(world[Run], (Score(gold=100), second), strict=True):
-        world.put(each, score)
+    for seat_arena, score in zip(world[Run], (Score(gold=100), second), strict=True):
+        world.put(seat_arena, score)
     script = Script(world, [6]).pick("retire", "retire", dice=[1, 6, 1])
     assert script.match.result.winners == winners
 

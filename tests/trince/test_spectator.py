@@ -8,7 +8,7 @@ from tests.trince.bout import face_of
 
 def spectator(bout, temper, square=(8, 8)):
     bout.event("spectator", face_of(*square), 4, 4, 4, 1, 2, temper)
-    return next(each for each in everyone(bout.world) if each in bout.world[Spectator])
+    return next(who for who in everyone(bout.world) if who in bout.world[Spectator])
 
 
 def test_monsters_leave_the_warrior_to_go_for_a_spectator(bout):

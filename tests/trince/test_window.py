@@ -21,7 +21,7 @@ GIFTS = "[food, water, bandages, poison, oil, throwing_knife, stone_skin, warpai
 
 
 def enter(tables, *warriors, players=(HUMAN,), gold=0, size=(1280, 720)):
-    seats = fill_seats(players, [Spec((each,), {"gold": gold}) for each in warriors])
+    seats = fill_seats(players, [Spec((warrior,), {"gold": gold}) for warrior in warriors])
     seats = tuple(replace(seat, name=f"{seat.name:W<24}") for seat in seats)
     driver = Driver(tables, MODE.rules(tables, Setup("trince", seats, 3)), size)
     driver.fight = driver.screen
@@ -158,7 +158,7 @@ def test_a_short_run_beside_a_bot_is_played_to_the_results_by_mouse(modded):
 
 
 def test_every_event_plays_out_on_screen(tables, modded):
-    steps = ", ".join(f"{{do: event, event: {each}}}" for each in [*tables[EVENTS], "rain"])
+    steps = ", ".join(f"{{do: event, event: {event}}}" for event in [*tables[EVENTS], "rain"])
     tables = modded(
         events=f"gala: {{name: Gala, text: All at once, weight: 1, mood: good, steps: [{steps}]}}",
         warriors="elf: {wounds: 200, traits: [gala]}",

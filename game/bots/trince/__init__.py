@@ -1,1 +1,1 @@
-"""The veteran of Trince's Arena. Every number that it weighs comes from walking the rules."""
+"""The bots of Trince's Arena. Every number that they weigh comes from running the rules."""

@@ -1,10 +1,14 @@
 """What an item, a spell or an effect is worth: its steps are followed, and the result is priced."""
 
+from game.bots.trince.situation import FIGHT_LENGTH, Situation
+from game.bots.trince.estimates import mean_damage, profile_now
+from game.modes.trince.arena import score_of
+from functools import partial
 from collections.abc import Callable
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.bots.trince.estimates import BUDGET, FIGHT_LENGTH, TURN_MOMENTS, Reckoning, reach_of
+from game.bots.trince.estimates import BUDGET, TURN_MOMENTS, reach_of
 from game.engine.dice import Rng
 from game.engine.numbers import total
 from game.engine.odds import Exchange, TooManyOutcomes
@@ -24,24 +28,22 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Active, Effects, Profile, Wounds
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import effects, items
-from game.modes.trince.rules.crowd import score_of
 from game.modes.trince.ruleset import Cue, TrinceWorld
 from game.modes.trince.steps.general import Steps, steps_within
 from game.modes.trince.steps.terms import MOMENTS_WITH_A_FOE, Moment
 from game.modes.trince.steps.verbs import HurtStep
 
-# Temperament, not rules. The first four are in the warrior's wounds.
+# The bot's own weights, not rules. The first four are in the warrior's wounds.
 _DEATH = 100.0
 _GIFT = 1.0
 _CROWD_POINT = 0.2
-_MOOD = 0.05  # an effect that changes no blow is taken at its word
+_MOOD = 0.05  # an effect that changes no blow is priced by its `mood`
 _OUT_OF_REACH = 0.5  # of the threat of a monster that has further to come
 _HITS = 0.5  # of attacks
 _LONGEST = 5  # turns of an effect that are counted
 _DEEPEST = 3  # effects, each started by the one before
 _SAMPLES = 8
 
-Deed = Callable[[TrinceWorld], Rule[bool]]
 
 
 class _Gained(NamedTuple):
@@ -53,18 +55,18 @@ class _Gained(NamedTuple):
 class Appraisal:
     """Gives gains in the warrior's wounds, and losses as less than 0."""
 
-    def __init__(self, now: Reckoning) -> None:
+    def __init__(self, now: Situation) -> None:
         self.now = now
         self._effects: dict[tuple[_Gained, tuple[str, ...]], float] = {}
 
     def of_option(self, option: Option) -> float:
-        return self._of_deed(*forecast.staged(self.now.world, option), within=())
+        return self._of_attempt(*forecast.staged(self.now.world, option), within=())
 
-    def _of_deed(self, world: TrinceWorld, deed: Deed, within: tuple[str, ...]) -> float:
+    def _of_attempt(self, world: TrinceWorld, attempt: forecast.Attempt, within: tuple[str, ...]) -> float:
         """`within` are the effects whose own steps these are."""
 
         def play(trial: TrinceWorld) -> Rule[float]:
-            yield from forecast.bounded(deed(trial))
+            yield from forecast.bounded(attempt(trial))
             return self._change(world, trial, within)
 
         try:
@@ -80,14 +82,14 @@ class Appraisal:
             return -_DEATH
         gain: float = after[Wounds][me].left - before[Wounds][me].left
         gain += _GIFT * (len(loose_items(after)) - len(loose_items(before)))
-        gain += _CROWD_POINT * (_favour(after) - _favour(before))
+        gain += _CROWD_POINT * (score_of(after).net - score_of(before).net)
         gain += self._new_effects(before, after, me, within)
         for monster, threat in now.threats.items():
             left = before[Wounds][monster].left
             worth = self._harm(monster, left - after[Wounds][monster].left)
             if alive(after, monster):
                 worth += self._new_effects(before, after, monster, within)
-                worth += threat * (_pressure(before, monster, me) - _pressure(after, monster, me))
+                worth += threat * (_share_of_threat(before, monster, me) - _share_of_threat(after, monster, me))
             gain += min(worth, self._harm(monster, left))
         for newcomer in [who for who in everyone(after) if who not in before[Profile]]:
             if newcomer in monsters(after):
@@ -125,30 +127,30 @@ class Appraisal:
         effect, counted = under.rules.effects[effect_id], min(turns or _LONGEST, _LONGEST)
         effects.end(without, who, effect_id)
         effects.start(under, who, effect_id)
-        worth = min(counted, FIGHT_LENGTH) * (self._balance(under) - self._balance(without))
+        worth = min(counted, FIGHT_LENGTH) * (self._gain_a_turn(under) - self._gain_a_turn(without))
         if not (worth or effect.when):
             return _MOOD if (effect.mood == "good") == (who == self.now.me) else -_MOOD
         for moment, steps in effect.when.items():
             if times := self._times(gained, moment, counted):
                 foe = min(foes(under, who), key=lambda foe: gap(under, who, foe), default=None)
                 cue = Cue(who, foe if moment in MOMENTS_WITH_A_FOE else None)
-                once = self._of_deed(under, _following(steps, cue), (*within, effect_id))
+                once = self._of_attempt(under, forecast.following(steps, cue), (*within, effect_id))
                 worth += min(times, effect.charges or times) * once
         return worth
 
-    def _balance(self, world: TrinceWorld) -> float:
+    def _gain_a_turn(self, world: TrinceWorld) -> float:
         """What the warrior gains by a turn of blows each way."""
-        now, me = self.now, self.now.likeness(self.now.me, world)
-        attacks = effects.usable(world, now.me, "attacks")
-        if not now.threats:  # with no monster to go by, the warrior's double stands in
+        now, me = self.now, profile_now(world, self.now.me)
+        attacks, damage = effects.usable(world, now.me, "attacks"), partial(mean_damage, now.tables)
+        if not now.threats:  # with no monster, a copy of the warrior stands in for one
             double = world[Profile][now.me]
-            return attacks * now.damage(me, double) - double.attacks * now.damage(double, me)
+            return attacks * damage(me, double) - double.attacks * damage(double, me)
         dealt, taken = [], []
         for monster in now.threats:
-            it = now.likeness(monster, world)
-            dealt.append(self._harm(monster, attacks * now.damage(me, it)))
-            blows = effects.usable(world, monster, "attacks") * _pressure(world, monster, now.me)
-            taken.append(blows * now.damage(it, me))
+            it = profile_now(world, monster)
+            dealt.append(self._harm(monster, attacks * damage(me, it)))
+            blows = effects.usable(world, monster, "attacks") * _share_of_threat(world, monster, now.me)
+            taken.append(blows * damage(it, me))
         return total(dealt) / len(dealt) - total(taken)
 
     def _times(self, gained: _Gained, moment: Moment, turns: int) -> float:
@@ -157,13 +159,13 @@ class Appraisal:
         if moment in TURN_MOMENTS or moment == "attacked":
             return turns
         if moment == "burnt":
-            return _has_fire(self.now.world, self.now.me)
+            return 1 if _has_fire(self.now.world, self.now.me) else 0
         times: dict[Moment, float] = {
             "after_attack": attacks,
             "hits": _HITS * attacks,
             "wounds": _HITS * attacks,
-            "runs_out": gained.turns is not None,
-            "wave_cleared": gained.who == self.now.me,
+            "runs_out": 0 if gained.turns is None else 1,
+            "wave_cleared": 1 if gained.who == self.now.me else 0,
         }
         return times.get(moment, 0)
 
@@ -186,30 +188,17 @@ def _rolled(rule: Rule[float], rng: Rng) -> Rule[float]:
         return float(stop.value)
 
 
-def _following(steps: Steps, cue: Cue) -> Deed:
-    def deed(world: TrinceWorld) -> Rule[bool]:
-        yield from world.rules.follow(world, steps, cue)
-        return True
-
-    return deed
-
-
-def _favour(world: TrinceWorld) -> int:
-    score = score_of(world)
-    return score.excited - score.bored
-
-
-def _pressure(world: TrinceWorld, monster: Entity, warrior: Entity) -> float:
-    """The share of its threat that it can bring to bear."""
+def _share_of_threat(world: TrinceWorld, monster: Entity, warrior: Entity) -> float:
+    """All of it within reach of the warrior, and less from further off."""
     if gap(world, monster, warrior) <= reach_of(world, monster):
         return 1
     return _OUT_OF_REACH if effects.usable(world, monster, "move") else 0
 
 
 def _has_fire(world: TrinceWorld, warrior: Entity) -> bool:
-    book = world.rules
-    actions: list[Action] = [book.items[item] for item in items.inventory(world)]
-    actions += [book.spells[spell] for spell in world[Profile][warrior].spells]
+    rules = world.rules
+    actions: list[Action] = [rules.items[item] for item in items.inventory(world)]
+    actions += [rules.spells[spell] for spell in world[Profile][warrior].spells]
     return any(
         isinstance(step, HurtStep) and step.fire
         for action in actions

@@ -1,4 +1,4 @@
-"""Blows, threats and remedies, in wounds."""
+"""What attacks and remedies do on average, in wounds. The veteran and the judge share these."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -22,12 +22,10 @@ from game.modes.trince.steps.general import Steps
 from game.modes.trince.steps.terms import Moment
 from game.modes.trince.tables import EFFECTS
 
-BUDGET = 150  # runs of a rule; what a mod makes more tangled than that is guessed at
-SLIGHT = 0.01
-FIGHT_LENGTH = 3  # turns for which a monster's threat is reckoned, against a wound healed now
+BUDGET = 150  # runs of a rule; the odds of one that needs more are guessed
 TURN_MOMENTS: tuple[Moment, ...] = ("turn_start", "event_die", "event_phase_end", "turn_end")
 _GUESS = Odds({Outcome(True, 1, False, 0): Fraction(1)})
-_DEEP = 200  # wounds enough that no blow in a duel is cut short
+MANY_WOUNDS = 200  # enough that no attack or remedy is cut short
 
 Spread = tuple[tuple[int, float], ...]  # each number of wounds, with its chance
 
@@ -41,8 +39,18 @@ def weigh(exchange: Exchange[Outcome]) -> Odds[Outcome]:
 
 @lru_cache(maxsize=8192)
 def blow(tables: Tables, attacker: Profile, victim: Profile) -> Spread:
-    odds = weigh(one_attack(tables, attacker, replace(victim, wounds=_DEEP)))
-    return tuple((each.lost, float(share)) for each, share in odds.shares.items())
+    odds = weigh(one_attack(tables, attacker, replace(victim, wounds=MANY_WOUNDS)))
+    return tuple((outcome.lost, float(share)) for outcome, share in odds.shares.items())
+
+
+@lru_cache(maxsize=8192)
+def mean_damage(tables: Tables, attacker: Profile, victim: Profile, most: int = MANY_WOUNDS) -> float:
+    return total([min(wounds, most) * chance for wounds, chance in blow(tables, attacker, victim)])
+
+
+def profile_now(world: TrinceWorld, who: Entity, attacks: int | None = None) -> Profile:
+    """With the effects that it is under as traits."""
+    return dressed(world[Profile][who], tuple(effects.effect_ids(world, who)), attacks)
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +60,7 @@ def dressed(profile: Profile, traits: tuple[str, ...], attacks: int | None = Non
 
 @lru_cache(maxsize=256)
 def healing(tables: Tables, steps: Steps) -> float:
-    return -float(weigh(on_oneself(tables, steps, _DEEP)).mean(lambda outcome: outcome.lost))
+    return -float(weigh(on_oneself(tables, steps, MANY_WOUNDS)).mean(lambda outcome: outcome.lost))
 
 
 @lru_cache(maxsize=256)
@@ -65,59 +73,3 @@ def healing_a_turn(tables: Tables, effect_id: str) -> float:
 def reach_of(world: TrinceWorld, monster: Entity) -> int:
     """In squares, counting its move."""
     return effects.usable(world, monster, "move") + world[Profile][monster].reach
-
-
-class Reckoning:
-    """The fight as it stands, with everything priced in the warrior's wounds."""
-
-    def __init__(self, world: TrinceWorld, choice: Choice) -> None:
-        self.world, self.me, self.options = world, warrior_of(world), choice.options
-        self.walks = choice.roaming if isinstance(choice.roaming, Walks) else None
-        self.threats = {each: self.threat(each) for each in monsters(world)}
-        self.danger = total(self.threats.values())
-        self.left = world[Wounds][self.me].left
-
-    def likeness(self, who: Entity, world: TrinceWorld | None = None) -> Profile:
-        """With its effects as traits: as it is now, or in a world that might be."""
-        world = world or self.world
-        return dressed(world[Profile][who], tuple(effects.effect_ids(world, who)))
-
-    def damage(self, attacker: Profile, victim: Profile, most: int = _DEEP) -> float:
-        spread = blow(self.world.rules.tables, attacker, victim)
-        return total(min(wounds, most) * chance for wounds, chance in spread)
-
-    def threat(self, monster: Entity, world: TrinceWorld | None = None) -> float:
-        """The wounds that it deals in a turn."""
-        a_blow = self.damage(self.likeness(monster, world), self.likeness(self.me, world))
-        return a_blow * effects.rating(world or self.world, monster, "attacks")
-
-    def harm(self, monster: Entity, wounds: float) -> float:
-        """What it is worth to take so many wounds off a monster: a share of its threat."""
-        share = wounds / self.world[Wounds][monster].left
-        return share * ((self.threats[monster] + self.danger) / 2 + SLIGHT)
-
-    def attack(self, monster: Entity) -> float:
-        most = self.world[Wounds][monster].left
-        return self.harm(monster, self.damage(self.likeness(self.me), self.likeness(monster), most))
-
-    def exposure(self, square: grid.Square) -> float:
-        """The wounds to expect from ending the turn on a square."""
-        return total([threat for at, far, threat in self.reaches if grid.apart(square, at) <= far])
-
-    @cached_property
-    def reaches(self) -> list[tuple[grid.Square, int, float]]:
-        world = self.world
-        return [
-            (place(world, each), reach_of(world, each), threat)
-            for each, threat in self.threats.items()
-        ]
-
-    def path(self, option: Option) -> tuple[grid.Square, ...]:
-        return self.walks.route(Pick(option.id)) if self.walks else ()
-
-    def is_safe(self, option: Option) -> bool:
-        path = self.path(option)
-        return not (self.walks and path and self.walks.ways[path[-1]].is_dangerous)
-
-    def is_unpinned(self, option: Option) -> bool:
-        return not self.walks or self.walks.pinning.isdisjoint(self.path(option)[:-1])

@@ -1,5 +1,8 @@
 """Judges a run by the releases that the warrior's wounds and remedies should pay for."""
 
+from game.bots.trince.estimates import MANY_WOUNDS, mean_damage, profile_now
+from game.modes.trince.arena import arena_for_seat, bring_into_play
+from game.modes.trince.rules.releases import monsters_of_level
 from collections.abc import Iterable
 from functools import lru_cache
 from math import exp, sqrt
@@ -34,7 +37,7 @@ from game.modes.trince.rules.turn import Style, attacks_left
 from game.modes.trince.rules.walking import Walks, pinning, roll_to_escape, squares_left
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
-# Temperament, not rules. The first three are in wounds.
+# The bot's own weights, not rules. The first three are in wounds.
 _ANY_GIFT = 1.5
 _PER_TURN = 0.15  # so that running away for ever is not free
 _LEAST_RELEASE = 1.0
@@ -46,12 +49,6 @@ _TACTICS = (Style.ATTACK, Style.DISARM, "approach", "fetch", "retreat", "move", 
 _SOON = 3  # turns
 _LONGEST_KILL = 40.0  # attacks
 _FURTHEST = 100  # releases
-_MOST_WOUNDS = 200
-
-
-@lru_cache(maxsize=8192)
-def _mean(tables: Tables, attacker: Profile, victim: Profile) -> float:
-    return total([wounds * chance for wounds, chance in blow(tables, attacker, victim)])
 
 
 @lru_cache(maxsize=4096)
@@ -59,45 +56,42 @@ def _attacks_to_kill(tables: Tables, attacker: Profile, victim: Profile) -> list
     """For each number of wounds left."""
     spread = [(lost, chance) for lost, chance in blow(tables, attacker, victim) if lost > 0]
     hurts, needed = total([chance for _, chance in spread]), [0.0]
-    for left in range(1, min(_MOST_WOUNDS, 2 * victim.wounds) + 1):
+    for left in range(1, min(MANY_WOUNDS, 2 * victim.wounds) + 1):
         rest = total([chance * needed[max(0, left - lost)] for lost, chance in spread])
         needed.append(min(_LONGEST_KILL, (1 + rest) / hurts) if hurts else _LONGEST_KILL)
     return needed
 
 
-def _toll(tables: Tables, me: Profile, wave: list[tuple[Profile, int]]) -> float:
+def _cost_of_wave(tables: Tables, me: Profile, wave: list[tuple[Profile, int]]) -> float:
     """The wounds lost in killing them in the best order, with the warrior to strike first."""
-    jobs = []
+    kills = []
     for monster, left in wave:
         needed = _attacks_to_kill(tables, me, monster)
-        jobs.append(
-            (_mean(tables, monster, me) * monster.attacks, needed[min(left, len(needed) - 1)])
+        kills.append(
+            (mean_damage(tables, monster, me) * monster.attacks, needed[min(left, len(needed) - 1)])
         )
-    jobs.sort(key=lambda job: -job[0] / (job[1] or 1))
-    each_turn, attacks, toll = max(1, me.attacks), 0.0, 0.0
-    for threat, needed_now in jobs:
+    kills.sort(key=lambda kill: -kill[0] / (kill[1] or 1))
+    a_turn, attacks, cost = max(1, me.attacks), 0.0, 0.0
+    for threat, needed_now in kills:
         attacks += needed_now
-        toll += threat * max(0.0, attacks - (each_turn + 1) / 2) / each_turn
-    return toll
+        cost += threat * max(0.0, attacks - (a_turn + 1) / 2) / a_turn
+    return cost
 
 
 @lru_cache(maxsize=1024)
-def _toll_of_release(tables: Tables, me: Profile, number: int) -> float:
-    """A rough one, from a middling monster of each level."""
-    book = default_rules(tables)
-    known = sorted({row.level for row in book.monsters.values()})
+def _cost_of_release(tables: Tables, me: Profile, number: int) -> float:
+    """In wounds, and roughly: from a middling monster of each level."""
+    rules = default_rules(tables)
     wave = []
-    for level in scheduled(book, number) or [known[0]] * endless_total(book, number):
-        nearest = min(known, key=lambda each: abs(each - level))
-        ids = [each for each, row in book.monsters.items() if row.level == nearest]
-        ranked = sorted(ids, key=lambda each: book.monsters[each].gold)
-        monster = fighters.read_spec(book, Spec((ranked[len(ranked) // 2],))).profile
+    for level in scheduled(rules, number) or [1] * endless_total(rules, number):
+        ranked = sorted(monsters_of_level(rules, level), key=lambda kind: rules.monsters[kind].gold)
+        monster = fighters.read_spec(rules, Spec((ranked[len(ranked) // 2],))).profile
         wave.append((monster, monster.wounds))
-    return max(_LEAST_RELEASE, _toll(tables, me, wave[: book.arena.endless_monsters]))
+    return max(_LEAST_RELEASE, _cost_of_wave(tables, me, wave[: rules.arena.endless_monsters]))
 
 
 @lru_cache(maxsize=8192)
-def _deadly(tables: Tables, me: Profile, attackers: tuple[Profile, ...], left: int) -> float:
+def _chance_of_death(tables: Tables, me: Profile, attackers: tuple[Profile, ...], left: int) -> float:
     """The chance that one turn of their attacks takes so many wounds."""
     living = {0: 1.0}
     for attacker in attackers:
@@ -110,19 +104,18 @@ def _deadly(tables: Tables, me: Profile, attackers: tuple[Profile, ...], left: i
     return 1 - total(living.values())
 
 
-def _now(world: TrinceWorld, who: Entity) -> Profile:
-    traits = tuple(effects.effect_ids(world, who))
-    return dressed(world[Profile][who], traits, effects.usable(world, who, "attacks"))
+def _fighting_profile(world: TrinceWorld, who: Entity) -> Profile:
+    return profile_fighting_profile(world, who, effects.usable(world, who, "attacks"))
 
 
-def _lasting(world: TrinceWorld, who: Entity) -> Profile:
+def _lasting_profile(world: TrinceWorld, who: Entity) -> Profile:
     """Without what will soon wear off."""
     profile, turn = world[Profile][who], run_of(world).turn
     active = (*world[Effects][who].active, *world[Effects][arena_of(world)].active)
-    kept = [each.effect for each in active if each.until is None or each.until > turn + _SOON]
+    kept = [gained.effect for gained in active if gained.until is None or gained.until > turn + _SOON]
     if not kept:
         return profile
-    attacks = profile.attacks + sum([world.rules.effects[each].attacks for each in kept])
+    attacks = profile.attacks + sum([world.rules.effects[effect].attacks for effect in kept])
     return dressed(profile, (*profile.traits, *kept), max(0, attacks))
 
 
@@ -135,7 +128,7 @@ def _wounds_soon(world: TrinceWorld, who: Entity) -> int:
     return max(0, left)
 
 
-def _gifts(world: TrinceWorld) -> float:
+def _worth_of_gifts(world: TrinceWorld) -> float:
     def worth(item: Entity) -> float:
         gift = items.gift_of(world, item)
         if gift.aim == "self" and (healed := healing(world.rules.tables, gift.steps)):
@@ -150,16 +143,16 @@ def _in_reach(
 ) -> dict[grid.Square, tuple[Entity, ...]]:
     """The monsters that could get at each of these squares."""
     reaches = [
-        (each, grid.room_from((place(world, each),)), reach_of(world, each))
-        for each in monsters(world)
+        (monster, grid.room_from((place(world, monster),)), reach_of(world, monster))
+        for monster in monsters(world)
     ]
     return {
-        square: tuple([each for each, apart, far in reaches if apart[square] <= far])
+        square: tuple([monster for monster, apart, far in reaches if apart[square] <= far])
         for square in squares
     }
 
 
-def _prospects(world: TrinceWorld) -> list[tuple[tuple[Entity, ...], float]]:
+def _likely_attackers(world: TrinceWorld) -> list[tuple[tuple[Entity, ...], float]]:
     """Who will strike at the warrior this turn, and how likely that is."""
     me, phase = warrior_of(world), world.fact(Turn).phase
     if phase not in ("warrior", "monsters") or (phase == "warrior" and attacks_left(world)):
@@ -176,35 +169,35 @@ def _prospects(world: TrinceWorld) -> list[tuple[tuple[Entity, ...], float]]:
     return [(fewest, free), (reached[at], 1 - free)]
 
 
-def _releases(world: TrinceWorld) -> float:
-    """That the warrior who is in play should have cleared by the end."""
+def _expected_releases(world: TrinceWorld) -> float:
+    """How many the warrior who is in play should have cleared by the end."""
     run, me, tables = run_of(world), warrior_of(world), world.rules.tables
     if run.ending:
         return run.cleared
-    left, victim = world[Wounds][me].left, _now(world, me)
-    wave = [(_lasting(world, foe), _wounds_soon(world, foe)) for foe in monsters(world)]
-    turns = (run.turn - run.released_on) * bool(wave)
-    purse = _wounds_soon(world, me) + _gifts(world)
-    purse -= _toll(tables, _lasting(world, me), wave) + _PER_TURN * turns
-    hope = 0.0
-    for reached_by, share in _prospects(world):
-        attackers = tuple([_now(world, each) for each in reached_by])
-        toll = total([_mean(tables, each, victim) * each.attacks for each in attackers])
-        lives = 1 - _deadly(tables, victim, attackers, left)
-        hope += share * lives * _paid_for(tables, world[Profile][me], run, purse - toll)
-    return run.cleared + hope
+    left, victim = world[Wounds][me].left, _fighting_profile(world, me)
+    wave = [(_lasting_profile(world, foe), _wounds_soon(world, foe)) for foe in monsters(world)]
+    turns = run.turn - run.released_on if wave else 0
+    spare = _wounds_soon(world, me) + _worth_of_gifts(world)
+    spare -= _cost_of_wave(tables, _lasting_profile(world, me), wave) + _PER_TURN * turns
+    expected = 0.0
+    for reached_by, share in _likely_attackers(world):
+        attackers = tuple([_fighting_profile(world, monster) for monster in reached_by])
+        cost = total([mean_damage(tables, attacker, victim) * attacker.attacks for attacker in attackers])
+        lives = 1 - _chance_of_death(tables, victim, attackers, left)
+        expected += share * lives * _paid_for(tables, world[Profile][me], run, spare - cost)
+    return run.cleared + expected
 
 
 def _paid_for(tables: Tables, me: Profile, run: Run, wounds: float) -> float:
-    """Releases, counting from the one in hand, whose toll has been taken off `wounds`."""
+    """Releases, counting from the one in hand, whose cost has been taken off `wounds`."""
     in_hand = run.released - run.cleared
     if wounds <= 0:
-        return in_hand * exp(wounds / _toll_of_release(tables, me, run.released + 1))
+        return in_hand * exp(wounds / _cost_of_release(tables, me, run.released + 1))
     for more in range(_FURTHEST):
-        toll = _toll_of_release(tables, me, run.released + more + 1)
-        if wounds < toll:
-            return in_hand + more + wounds / toll
-        wounds -= toll
+        cost = _cost_of_release(tables, me, run.released + more + 1)
+        if wounds < cost:
+            return in_hand + more + wounds / cost
+        wounds -= cost
     return _FURTHEST
 
 
@@ -225,15 +218,15 @@ class TrinceJudge(Judge):
         option = choice.option(usual)
         if not monsters(world) or (option and option.verb not in (*_TACTICS, "cast")):
             return []
-        verbs = {each.id: each.verb for each in choice.options}
+        verbs = {offered.id: offered.verb for offered in choice.options}
         wanted = ("cast",) if option and option.verb == "cast" else _TACTICS
-        picks = [each for each in super().candidates(view, usual) if verbs[each.id] in wanted]
+        picks = [pick for pick in super().candidates(view, usual) if verbs[pick.id] in wanted]
         if isinstance(walks := choice.roaming, Walks) and "move" in wanted:
             safe = [square for square, way in walks.ways.items() if not way.is_dangerous]
             reached = _in_reach(world, safe)
             refuges = {len(reached[square]): square for square in reversed(safe)}
             here = len(reached[walks.start])
-            picks += [Pick(ANYWHERE, refuges[each]) for each in sorted(refuges) if each < here]
+            picks += [Pick(ANYWHERE, refuges[count]) for count in sorted(refuges) if count < here]
         return picks
 
     def stops(self, view: View[Ruleset], world: TrinceWorld, likelihood: float) -> bool:
@@ -243,23 +236,23 @@ class TrinceJudge(Judge):
         return likelihood < 1 and not (turn.death_blow or attacks_left(world))
 
     def worth(self, world: TrinceWorld, seat: int) -> float:
-        arena, run = next(each for each in world[Run].items() if each[1].seat == seat)
+        arena = arena_for_seat(world, seat)
         if arena != arena_of(world):
             world = world.copy()
-            world.put(FIGHT, Seated(arena, run.warrior, run.cleared), Turn("between"))
-        return _releases(world)
+            bring_into_play(world, arena)
+        return _expected_releases(world)
 
     def chance(self, world: TrinceWorld, seat: int) -> float:
         """Alone, of clearing the last release. In company, of getting furthest."""
         if FIGHT in world[Result]:
             return super().chance(world, seat)
         runs = {run.seat: run for run in world[Run].values()}
-        hopes = {each: self.worth(world, each) for each in runs}
-        to_come = total([hopes[each] - run.cleared for each, run in runs.items()]) / len(runs)
+        expected = {player: self.worth(world, player) for player in runs}
+        to_come = total([expected[player] - run.cleared for player, run in runs.items()]) / len(runs)
         scale = _SURPRISE * sqrt(to_come) + 0.01
         goal = len(world.rules.arena.releases)
         if len(runs) == 1 and runs[seat].cleared >= goal:
             return 1.0
-        marks = [*hopes.values(), goal] if len(runs) == 1 else [*hopes.values()]
+        marks = [*expected.values(), goal] if len(runs) == 1 else [*expected.values()]
         weights = [exp((mark - max(marks)) / scale) for mark in marks]
         return weights[list(runs).index(seat)] / total(weights)

@@ -1,9 +1,10 @@
 """What the veteran does in a turn, in order of preference."""
 
+from game.bots.trince.situation import FIGHT_LENGTH, SLIGHT, Situation
 from collections.abc import Callable
 
 from game.bots.trince.appraisal import Appraisal
-from game.bots.trince.estimates import FIGHT_LENGTH, SLIGHT, Reckoning, healing, weigh
+from game.bots.trince.estimates import healing, weigh
 from game.engine.body import place
 from game.engine.dice import Rng
 from game.engine.match import View
@@ -19,7 +20,7 @@ from game.modes.trince.rules.turn import Style
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.steps.general import StartStep, steps_within
 
-_DEEDS = ("use", "cast")
+_ITEM_OR_SPELL = ("use", "cast")
 _SERIOUS = 2.0  # wounds a turn: a fight that is worth a scroll or a dose of poison
 _BAD_TURN = 2.5  # times the wounds of an average one
 _TO_SPARE = 1.25  # with no hurry, a remedy waits until the wounds lost are this many times its mean
@@ -29,10 +30,10 @@ _CHANT = 1.5  # wounds that the difference between a good and a bad event is wor
 def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     choice = view.choice
     if choice.kind == OFFER:
-        return Pick(next((each.id for each in choice.options if each.verb == BUY), END))
-    now = Reckoning(view.world, choice)
+        return Pick(next((option.id for option in choice.options if option.verb == BUY), END))
+    now = Situation(view.world, choice)
     if choice.kind == turn.DEATH_BLOW:
-        return Pick(max(choice.options, key=lambda each: now.attack(each.target or now.me)).id)
+        return Pick(max(choice.options, key=lambda option: now.attack(option.target or now.me)).id)
     return next(filter(None, (plan(now) for plan in PLANS)), Pick(END))
 
 
@@ -41,30 +42,30 @@ def _best(worths: dict[Option, float]) -> Pick | None:
     return Pick(option.id) if option and worths[option] > 0 else None
 
 
-def free_deed(now: Reckoning) -> Pick | None:
+def free_action(now: Situation) -> Pick | None:
     """Items and spells that cost no attack."""
     appraisal = Appraisal(now)
     return _best(
         {
-            option: _deed(appraisal, option)
+            option: _worth_of_using(appraisal, option)
             for option in now.options
-            if option.verb in _DEEDS and forecast.action_of(now.world, option).takes == "nothing"
+            if option.verb in _ITEM_OR_SPELL and forecast.action_of(now.world, option).takes == "nothing"
         }
     )
 
 
-def _deed(appraisal: Appraisal, option: Option) -> float:
+def _worth_of_using(appraisal: Appraisal, option: Option) -> float:
     """An item can wait for a better moment, and power cannot."""
     now, action = appraisal.now, forecast.action_of(appraisal.now.world, option)
     if option.verb == "cast" or option.target:
         return appraisal.of_option(option)
-    pressed = now.left <= now.danger * _BAD_TURN
-    if (healed := healing(now.world.rules.tables, action.steps)) > 0:
-        is_due = pressed or wounds_lost(now.world, now.me) >= healed * _TO_SPARE
+    in_peril = now.left <= now.danger * _BAD_TURN
+    if (healed := healing(now.tables, action.steps)) > 0:
+        is_due = in_peril or wounds_lost(now.world, now.me) >= healed * _TO_SPARE
         return appraisal.of_option(option) if is_due else 0
     worth = appraisal.of_option(option)
     if now.threats:
-        return worth if pressed or now.danger >= _SERIOUS or worth >= _SERIOUS else 0
+        return worth if in_peril or now.danger >= _SERIOUS or worth >= _SERIOUS else 0
     return 0 if _keeps_for_a_fight(now.world, action) else worth
 
 
@@ -78,28 +79,28 @@ def _keeps_for_a_fight(world: TrinceWorld, action: Action) -> bool:
     )
 
 
-def gift_on_the_way(now: Reckoning) -> Pick | None:
+def gift_on_the_way(now: Situation) -> Pick | None:
     """Takes a gift first, if a monster can still be reached afterwards."""
     if now.walks is None or not turn.attacks_left(now.world):
         return None
     for option in now.options:
         if option.verb == "fetch" and now.is_safe(option) and now.is_unpinned(option):
             *before, end = now.path(option)
-            gaps = [grid.apart(end, place(now.world, each)) for each in now.threats]
+            gaps = [grid.apart(end, place(now.world, monster)) for monster in now.threats]
             if min(gaps, default=0) - 1 <= now.walks.left - len(before):
                 return Pick(option.id)
     return None
 
 
-def offence(now: Reckoning) -> Pick | None:
+def best_attack(now: Situation) -> Pick | None:
     worths: dict[Option, float] = {}
     chanting, appraisal = turn.is_chanted_for(now.world), Appraisal(now)
     for option in now.options:
         target = option.target
-        if option.verb in _DEEDS:
+        if option.verb in _ITEM_OR_SPELL:
             action = forecast.action_of(now.world, option)
             if spent := action.attacks_taken(turn.attacks_left(now.world)):
-                worths[option] = _deed(appraisal, option) / FIGHT_LENGTH / spent
+                worths[option] = _worth_of_using(appraisal, option) / FIGHT_LENGTH / spent
         if target is None or target not in now.threats or not now.is_safe(option):
             continue
         if option.verb == Style.ATTACK:
@@ -111,13 +112,13 @@ def offence(now: Reckoning) -> Pick | None:
     return _best(worths)
 
 
-def footwork(now: Reckoning) -> Pick | None:
+def reposition(now: Situation) -> Pick | None:
     """With the attacks spent or nobody in reach: gifts, then safety, then closing in."""
     walks, world = now.walks, now.world
     if walks is None:
         return None
-    moves = [each for each in now.options if now.is_safe(each)]
-    if fetch := next((each for each in moves if each.verb == "fetch"), None):
+    moves = [option for option in now.options if now.is_safe(option)]
+    if fetch := next((option for option in moves if option.verb == "fetch"), None):
         return Pick(fetch.id)
     if world.fact(Turn).attacked and now.threats:
         safe = [square for square, route in walks.ways.items() if not route.is_dangerous]
@@ -126,30 +127,30 @@ def footwork(now: Reckoning) -> Pick | None:
             return Pick(ANYWHERE, refuge)
     if adjacent_foes(world, now.me):
         return None
-    approaches = [each for each in moves if each.verb == "approach"]
-    closing = [each for each in approaches if each.target in now.threats]
+    approaches = [option for option in moves if option.verb == "approach"]
+    closing = [option for option in approaches if option.target in now.threats]
     wanted = closing if closing and turn.attacks_left(world) else approaches[len(closing) :]
     return Pick(wanted[0].id) if wanted else None
 
 
-def crowd_pleaser(now: Reckoning) -> Pick | None:
+def show_off(now: Situation) -> Pick | None:
     """Shows off when no monster can make it pay for that."""
     if now.exposure(place(now.world, now.me)) or now.left <= _SERIOUS * _BAD_TURN:
         return None
     worths = {
-        each: float(weigh(forecast.of_deed(now.world, each)).mean(lambda it: it.points))
-        for each in now.options
-        if each.verb == "show"
+        option: float(weigh(forecast.of_worth_of_using(now.world, option)).mean(lambda it: it.points))
+        for option in now.options
+        if option.verb == "show"
     }
     if wounds_lost(now.world, now.me) <= 0:
-        worths |= {each: SLIGHT for each in now.options if each.verb == CALL}
+        worths |= {option: SLIGHT for option in now.options if option.verb == CALL}
     return _best(worths)
 
 
-PLANS: tuple[Callable[[Reckoning], Pick | None], ...] = (
-    free_deed,
+PLANS: tuple[Callable[[Situation], Pick | None], ...] = (
+    free_action,
     gift_on_the_way,
-    offence,
-    footwork,
-    crowd_pleaser,
+    best_attack,
+    reposition,
+    show_off,
 )

@@ -1,5 +1,6 @@
 """Who and what is in the arena in play."""
 
+from game.modes.trince.components import Score
 from game.engine.body import Base, Fighter, Position, place
 from game.engine.gear import Carried
 from game.engine.world import FIGHT, Entity
@@ -21,8 +22,17 @@ def run_of(world: TrinceWorld) -> Run:
     return world[Run][arena_of(world)]
 
 
-def note(world: TrinceWorld, **fields: object) -> None:
-    world.change(FIGHT, Turn, **fields)
+def score_of(world: TrinceWorld) -> Score:
+    return world[Score][arena_of(world)]
+
+
+def arena_for_seat(world: TrinceWorld, seat: int) -> Entity:
+    return next(arena for arena, run in world[Run].items() if run.seat == seat)
+
+
+def bring_into_play(world: TrinceWorld, arena: Entity) -> None:
+    run = world[Run][arena]
+    world.put(FIGHT, Seated(arena, run.warrior, run.cleared), Turn("between"))
 
 
 def alive(world: TrinceWorld, who: Entity | None) -> bool:
@@ -31,15 +41,15 @@ def alive(world: TrinceWorld, who: Entity | None) -> bool:
 
 def everyone(world: TrinceWorld) -> list[Entity]:
     arena, creatures = arena_of(world), world[Creature]
-    return [each for each in world[Base] if creatures[each].arena == arena]
+    return [who for who in world[Base] if creatures[who].arena == arena]
 
 
 def monsters(world: TrinceWorld) -> list[Entity]:
     arena, creatures = arena_of(world), world[Creature]
     return [
-        each
-        for each in world[Base]
-        if (about := creatures[each]).role == "monster" and about.arena == arena
+        who
+        for who in world[Base]
+        if (about := creatures[who]).role == "monster" and about.arena == arena
     ]
 
 
@@ -50,7 +60,7 @@ def is_empty(world: TrinceWorld) -> bool:
 def foes(world: TrinceWorld, who: Entity) -> list[Entity]:
     fighters = world[Fighter]
     side = fighters[who].side
-    return [each for each in everyone(world) if fighters[each].side != side]
+    return [other for other in everyone(world) if fighters[other].side != side]
 
 
 def gap(world: TrinceWorld, a: Entity, b: Entity) -> int:
@@ -58,12 +68,12 @@ def gap(world: TrinceWorld, a: Entity, b: Entity) -> int:
 
 
 def adjacent_foes(world: TrinceWorld, who: Entity) -> list[Entity]:
-    return [each for each in foes(world, who) if gap(world, who, each) == 1]
+    return [foe for foe in foes(world, who) if gap(world, who, foe) == 1]
 
 
 def taken(world: TrinceWorld, but: Entity | None = None) -> frozenset[Square]:
     placed = world[Position]
-    return frozenset([placed[each].at for each in everyone(world) if each != but])
+    return frozenset([placed[who].at for who in everyone(world) if who != but])
 
 
 def wounds_lost(world: TrinceWorld, who: Entity) -> int:

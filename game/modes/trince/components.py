@@ -83,7 +83,7 @@ class Spectator:
 class Goods:
     arena: Entity
     uses: int
-    until: int | None = None
+    until: int | None = None  # a flame's last turn
 
 
 @component("trince.Laid")
@@ -128,6 +128,10 @@ class Score:
     bored: int = 0
     idle_turns: int = 0
     shows: int = 0  # in this wave
+
+    @property
+    def net(self) -> int:
+        return self.excited - self.bored
 
 
 @component("trince.Belongings")
@@ -176,6 +180,8 @@ class Waves:
 
 @component("trince.TableRolls")
 class TableRolls:
+    """How often each event has been rolled, for simulations."""
+
     counts: tuple[tuple[str, int], ...] = ()
 
 

@@ -205,3 +205,58 @@ class CrowdStirred(Event):
     def line(self, name: Namer) -> str:
         mood = "excited" if self.points > 0 else "bored"
         return f"{self.why}: the crowd is {mood} ({signed(self.points)})."
+
+
+@stored("trince.HitWithoutRoll")
+class HitWithoutRoll(Event):
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} is hit without a roll."
+
+
+@stored("trince.Frightened")
+class Frightened(Event):
+    def caption(self) -> str:
+        return "Afraid!"
+
+
+@stored("trince.Pinned")
+class Pinned(Event):
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} is pinned."
+
+    def caption(self) -> str:
+        return "Pinned!"
+
+
+@stored("trince.KeptWaiting")
+class KeptWaiting(Event):
+    monsters: int
+
+    def line(self, name: Namer) -> str:
+        return f"No room for {counted(self.monsters, 'monster')} at the gates."
+
+
+@stored("trince.ExtraWoundsLost")
+class ExtraWoundsLost(Event):
+    def line(self, name: Namer) -> str:
+        return "The wounds gained beyond the starting number are gone."
+
+
+@stored("trince.GiftLost")
+class GiftLost(Event):
+    def line(self, name: Namer) -> str:
+        return "The sand is so littered that nothing more can be found."
+
+
+@stored("trince.GiftWithheld")
+class GiftWithheld(Event):
+    def line(self, name: Namer) -> str:
+        return "The restless crowd keeps its gift, and howls for a monster."
+
+
+@stored("trince.Bought")
+class Bought(Event):
+    item: str
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} buys the {self.item.lower()}."

@@ -1,5 +1,6 @@
 """Reading a SPEC, and putting warriors and monsters into the world."""
 
+from dataclasses import replace
 from dataclasses import fields, replace
 from functools import lru_cache
 from itertools import count, product
@@ -41,16 +42,16 @@ class Kit(NamedTuple):
 
 @lru_cache(maxsize=256)
 def profile_of(entry: str, row: rows.Creature) -> Profile:
-    shared = {each.name for each in fields(Profile)} & type(row).model_fields.keys()
+    shared = {field.name for field in fields(Profile)} & type(row).model_fields.keys()
     return Profile(entry, **{name: getattr(row, name) for name in shared})
 
 
-def read_spec(book: Ruleset, spec: Spec) -> Kit:
-    creatures: dict[str, rows.Creature] = {**book.warriors, **book.monsters}
-    for each in spec.ids:
-        require(each, [*creatures, *book.guild], "warrior, monster or item of the guild")
-    named = [each for each in spec.ids if each in creatures]
-    wares = tuple(each for each in spec.ids if each in book.guild)
+def read_spec(rules: Ruleset, spec: Spec) -> Kit:
+    creatures: dict[str, rows.Creature] = {**rules.warriors, **rules.monsters}
+    for entry in spec.ids:
+        require(entry, [*creatures, *rules.guild], "warrior, monster or item of the guild")
+    named = [entry for entry in spec.ids if entry in creatures]
+    wares = tuple(entry for entry in spec.ids if entry in rules.guild)
     if len(named) > 1:
         raise BadSetup(f"Name one creature, not {' and '.join(named)}.")
     if len(set(wares)) < len(wares):
@@ -65,13 +66,13 @@ def read_spec(book: Ruleset, spec: Spec) -> Kit:
         elif value < 0:
             raise BadSetup(f"'{SAVINGS}' is 0 or more, not {value}.")
     profile = profile_of(named[0], creatures[named[0]]) if named else Profile()
-    traits = dict.fromkeys([*profile.traits, *(book.guild[each].effect for each in wares)])
+    traits = dict.fromkeys([*profile.traits, *(rules.guild[ware].effect for ware in wares)])
     profile = replace(profile, traits=tuple(traits), **changes)
     return Kit(profile, wares, spec.settings.get(SAVINGS, 0))
 
 
-def warrior_outfit(book: Ruleset, warrior_id: str, look: Look) -> Outfit:
-    row = book.warriors.get(warrior_id)
+def warrior_outfit(rules: Ruleset, warrior_id: str, look: Look) -> Outfit:
+    row = rules.warriors.get(warrior_id)
     if row is None:
         return Outfit(look, right_hand="sword")
     return Outfit(look, row.physique, right_hand=row.weapon, worn=(row.clothes,))
@@ -101,10 +102,10 @@ def spawn(
 def unused_name(world: TrinceWorld, arena: Entity, name: str) -> str:
     """`Goblin`, then `Goblin B`: a number would be read as its wounds."""
     creatures = world[Creature]
-    used = {world[Name][each].text for each in creatures if creatures[each].arena == arena}
-    letters = ("".join(each) for size in count(1) for each in product(ascii_uppercase, repeat=size))
+    used = {world[Name][who].text for who in creatures if creatures[who].arena == arena}
+    letters = ("".join(spelling) for size in count(1) for spelling in product(ascii_uppercase, repeat=size))
     names = (name if letter == "A" else f"{name} {letter}" for letter in letters)
-    return next(each for each in names if each not in used)
+    return next(candidate for candidate in names if candidate not in used)
 
 
 def _side(world: TrinceWorld, role: Role, seat: int | None) -> int:

@@ -12,9 +12,9 @@ from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, run_of, warrior_of
 from game.modes.trince.components import Active, Creature, Effects, Profile, Spectator, Wounds
 from game.modes.trince.rows import Habit
-from game.modes.trince.rules.attack import is_afraid
-from game.modes.trince.rules.effects import Rating, effects_on, fear_of, modifiers, rating
-from game.modes.trince.rules.spectator import TEMPERS
+from game.modes.trince.rules.fear import fear_of, is_afraid
+from game.modes.trince.rules.effects import Rating, effects_on, modifiers, rating
+from game.modes.trince.words import TEMPERS
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.steps.terms import Mood
 
@@ -49,7 +49,7 @@ class Badge(NamedTuple):
 def figure(world: TrinceWorld, who: Entity) -> Figure:
     about, profile = world[Fighter][who], world[Profile][who]
     monster = world.rules.monsters.get(profile.id)
-    passing = [Stat(each.name, each.left, each.help) for each in badges(world, who)]
+    passing = [Stat(badge.name, badge.left, badge.help) for badge in badges(world, who)]
     return Figure(
         who,
         name_of(world, who),
@@ -61,7 +61,7 @@ def figure(world: TrinceWorld, who: Entity) -> Figure:
         _posture(world, who),
         _subtitle(world, who),
         _stats(world, who),
-        tags=(*_fear(world, who), *nature(world.rules, profile), *passing),
+        tags=(*_fear(world, who), *_habits_and_traits(world.rules, profile), *passing),
         wounds=(world[Wounds][who].left, profile.wounds),
         changes=_changes(world, who),
         bloodless=bool(monster and monster.bloodless),
@@ -76,14 +76,13 @@ def badges(world: TrinceWorld, who: Entity) -> tuple[Badge, ...]:
     return tuple(_badge(world, active) for active in (*own, *weather))
 
 
-def nature(book: Ruleset, profile: Profile) -> list[Stat]:
-    """Its reach, habits and traits."""
-    numbers = {"flit": book.arena.flit, "pack": signed(book.arena.pack_to_hit)}
-    tags = [Stat(each.capitalize(), "", _HABITS[each].format(**numbers)) for each in profile.habits]
+def _habits_and_traits(rules: Ruleset, profile: Profile) -> list[Stat]:
+    numbers = {"flit": rules.arena.flit, "pack": signed(rules.arena.pack_to_hit)}
+    tags = [Stat(habit.capitalize(), "", _HABITS[habit].format(**numbers)) for habit in profile.habits]
     if profile.reach > 1:
         help = "Attacks from this many squares away, in line of sight, unless you are next to it."
         tags.append(Stat("Reach", str(profile.reach), help))
-    traits = [book.effects[each] for each in profile.traits]
+    traits = [rules.effects[trait] for trait in profile.traits]
     return tags + [Stat(trait.name, "", trait.help) for trait in traits]
 
 
@@ -103,7 +102,7 @@ def _posture(world: TrinceWorld, who: Entity) -> Posture:
         return "down" if who == warrior_of(world) else "dead"
     if who in world[Spectator] and world[Spectator][who].temper == "faints":
         return "down"
-    return next((each.posture for each in effects_on(world, who) if each.posture), "standing")
+    return next((effect.posture for effect in effects_on(world, who) if effect.posture), "standing")
 
 
 def _subtitle(world: TrinceWorld, who: Entity) -> str:
@@ -119,7 +118,7 @@ def _subtitle(world: TrinceWorld, who: Entity) -> str:
 def _stats(world: TrinceWorld, who: Entity) -> tuple[Stat, ...]:
     profile, stats = world[Profile][who], []
     for field, (label, help) in _RATINGS.items():
-        changes = [f" {signed(each.amount)} ({each.why})." for each in modifiers(world, who, field)]
+        changes = [f" {signed(change.amount)} ({change.why})." for change in modifiers(world, who, field)]
         stats.append(Stat(label, str(rating(world, who, field)), help + "".join(changes)))
     sums = "Plus strength, less the foe’s toughness and armour; at least 1 after a 6 to hit."
     stats.append(Stat("Damage", str(Dice(profile.damage_dice)), sums))

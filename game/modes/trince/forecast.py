@@ -1,5 +1,8 @@
 """The odds of an attack, an item or a spell, found by walking the rules that play it."""
 
+from game.modes.trince.arena import score_of
+from game.modes.trince.ruleset import Cue
+from game.modes.trince.steps.general import Steps
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -15,7 +18,6 @@ from game.modes.trince.arena import known_dangers, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items, turn, walking
-from game.modes.trince.rules.crowd import score_of
 from game.modes.trince.rules.effects import usable
 from game.modes.trince.rules.options import entry_of
 from game.modes.trince.rules.turn import Style
@@ -24,6 +26,8 @@ from game.modes.trince.step_words import describe_roll
 from game.modes.trince.steps.general import RollStep
 
 _MOST_QUESTIONS = 40
+
+Attempt = Callable[[TrinceWorld], Rule[bool]]  # a rule to try out, which gives whether it hit
 
 
 class Outcome(NamedTuple):
@@ -34,17 +38,16 @@ class Outcome(NamedTuple):
 
 
 def exchange(
-    world: TrinceWorld, subject: Entity, rule: Callable[[TrinceWorld], Rule[bool]]
+    world: TrinceWorld, subject: Entity, rule: Attempt
 ) -> Exchange[Outcome]:
-    def standing(now: TrinceWorld) -> tuple[int, int]:
-        score = score_of(now)
-        return now[Wounds][subject].left, score.excited - score.bored
+    def wounds_and_points(now: TrinceWorld) -> tuple[int, int]:
+        return now[Wounds][subject].left, score_of(now).net
 
-    wounds, points = standing(world)
+    wounds, points = wounds_and_points(world)
 
     def play(trial: TrinceWorld) -> Rule[Outcome]:
         hit = yield from bounded(rule(trial))
-        left, points_after = standing(trial)
+        left, points_after = wounds_and_points(trial)
         return Outcome(hit, wounds - left, not left, points_after - points)
 
     return Exchange(world, play, solve)
@@ -59,6 +62,14 @@ def bounded(rule: Rule[bool]) -> Rule[bool]:
     except StopIteration as stop:
         return bool(stop.value)
     return True
+
+
+def following(steps: Steps, cue: Cue) -> Attempt:
+    def attempt(world: TrinceWorld) -> Rule[bool]:
+        yield from world.rules.follow(world, steps, cue)
+        return True
+
+    return attempt
 
 
 def of_strike(
@@ -77,28 +88,28 @@ def of_deed(world: TrinceWorld, option: Option) -> Exchange[Outcome]:
 
 def staged(
     world: TrinceWorld, option: Option
-) -> tuple[TrinceWorld, Callable[[TrinceWorld], Rule[bool]]]:
+) -> tuple[TrinceWorld, Attempt]:
     """A world in which to try an item, a spell or a show, and the rule that does it."""
     world = world.copy()
     # To anybody who sees no secret, one item of a stack is as good as another.
     for stack in items.inventory(world).values():
         for spare in stack[1:]:
             world.destroy(spare)
-    deed, entry = turn.DEEDS[option.verb], entry_of(option)
-    return world, lambda trial: deed(trial, entry, option.target)
+    act, entry = turn.DEEDS[option.verb], entry_of(option)
+    return world, lambda trial: act(trial, entry, option.target)
 
 
 def action_of(world: TrinceWorld, option: Option) -> Action:
-    book, entry = world.rules, entry_of(option)
+    rules, entry = world.rules, entry_of(option)
     if option.verb == "use":
-        return book.items[entry]
-    return book.spells[entry] if option.verb == "cast" else book.shows[entry]
+        return rules.items[entry]
+    return rules.spells[entry] if option.verb == "cast" else rules.shows[entry]
 
 
 def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
     option = choice.option(pick)
     if option and option.verb in turn.DEEDS:
-        return _deed_forecast(world, option)
+        return _action_forecast(world, option)
     path = choice.roaming.route(pick) if choice.roaming else ()
     risks = _risks(world, path)
     if path:
@@ -139,7 +150,7 @@ def _attack_forecast(
     return Forecast(option.label, tuple(notes), _hits(odds), odds.exact and back.exact)
 
 
-def _deed_forecast(world: TrinceWorld, option: Option) -> Forecast:
+def _action_forecast(world: TrinceWorld, option: Option) -> Forecast:
     action, odds = action_of(world, option), of_deed(world, option).promptly()
     notes = [action.help]
     for step in action.steps:
@@ -156,9 +167,9 @@ def _deed_forecast(world: TrinceWorld, option: Option) -> Forecast:
         chances += _hits(odds)
     elif odds.of(lambda outcome: outcome.points):
         chances += [
-            Chance("Excites the crowd", _share(odds, lambda each: each.points > 0), "good"),
-            Chance("Leaves it cold", _share(odds, lambda each: each.points == 0), "even"),
-            Chance("Bores it", _share(odds, lambda each: each.points < 0), "bad"),
+            Chance("Excites the crowd", _share(odds, lambda outcome: outcome.points > 0), "good"),
+            Chance("Leaves it cold", _share(odds, lambda outcome: outcome.points == 0), "even"),
+            Chance("Bores it", _share(odds, lambda outcome: outcome.points < 0), "bad"),
         ]
     return Forecast(option.label, tuple(notes), tuple(chances), odds.exact)
 
@@ -185,11 +196,11 @@ def _expected(odds: Odds[Outcome]) -> str:
 
 
 def _hits(odds: Odds[Outcome]) -> tuple[Chance, ...]:
-    hit = _share(odds, lambda each: each.hit)
+    hit = _share(odds, lambda outcome: outcome.hit)
     chances = (
         Chance("A hit", hit, "good"),
-        Chance("that wounds", _share(odds, lambda each: each.lost > 0), "detail"),
-        Chance("that kills", _share(odds, lambda each: each.killed), "detail"),
+        Chance("that wounds", _share(odds, lambda outcome: outcome.lost > 0), "detail"),
+        Chance("that kills", _share(odds, lambda outcome: outcome.killed), "detail"),
         Chance("A miss", 1 - hit, "even"),
     )
     return tuple(chance for chance in chances if chance.share)

@@ -72,12 +72,12 @@ def onward(at: Square, direction: str, squares: int = 1) -> Point:
 
 @cache
 def within(at: Square, squares: int) -> tuple[Square, ...]:
-    return tuple(each for each in SQUARES if apart(at, each) <= squares)
+    return tuple(other for other in SQUARES if apart(at, other) <= squares)
 
 
 @cache
 def neighbours(at: Square) -> tuple[Square, ...]:
-    return tuple(each for each in within(at, 1) if each != at)
+    return tuple(other for other in within(at, 1) if other != at)
 
 
 @cache
@@ -122,10 +122,10 @@ def routes(
     """The best way to each square within so many steps, the start among them."""
     # Squares go by their numbers here, as a point is slow to hash.
     costs = [_UNREACHED] * len(SQUARES)
-    for each in taken:
-        costs[_NUMBERS[each]] = -1
+    for blocked in taken:
+        costs[_NUMBERS[blocked]] = -1
     costs[_NUMBERS[start]] = 0
-    risky = {_NUMBERS[each] for each in dangerous}
+    risky = {_NUMBERS[danger] for danger in dangerous}
     best = {_NUMBERS[start]: Route(0, (start,))}
     frontier = dict(best)
     for _ in range(steps):
@@ -145,16 +145,16 @@ def routes(
 @lru_cache(maxsize=256)
 def room_from(threats: tuple[Square, ...]) -> Mapping[Square, int]:
     """How far each square is from the nearest of these."""
-    rows = [_distances(each) for each in threats] or [(0,) * len(SQUARES)]
+    rows = [_distances(threat) for threat in threats] or [(0,) * len(SQUARES)]
     return dict(zip(SQUARES, map(min, zip(*rows, strict=True)), strict=True))
 
 
 @cache
 def _distances(at: Square) -> tuple[int, ...]:
-    return tuple(apart(at, each) for each in SQUARES)
+    return tuple(apart(at, other) for other in SQUARES)
 
 
-_NUMBERS = {each: number for number, each in enumerate(SQUARES)}
+_NUMBERS = {at: number for number, at in enumerate(SQUARES)}
 _STRIDES = [
     [
         (_NUMBERS[to], _STRAIGHT if to.x == at.x or to.y == at.y else _DIAGONAL)

@@ -50,8 +50,8 @@ class Trince(Mode):
     ) -> dict[str, Fraction | int]:
         if throw:
             raise BadSetup("The odds of trince are those of one attack. Leave out --throw.")
-        book = default_rules(tables)
-        odds = one_attack(tables, read_spec(book, a).profile, read_spec(book, b).profile).exactly()
+        rules = default_rules(tables)
+        odds = one_attack(tables, read_spec(rules, a).profile, read_spec(rules, b).profile).exactly()
         return {
             "hit": odds.of(lambda outcome: outcome.hit),
             "hurts": odds.of(lambda outcome: outcome.lost > 0),
@@ -70,7 +70,7 @@ class Trince(Mode):
         return {
             "releases": [cleared for tally in tallies for cleared in tally.releases],
             "purses": [gold for tally in tallies for gold in tally.purses],
-            "events": {each: events[each] for each in tables[schema.EVENTS]},
+            "events": {event: events[event] for event in tables[schema.EVENTS]},
         }
 
 

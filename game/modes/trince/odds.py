@@ -19,6 +19,7 @@ from game.modes.trince.steps.general import Steps
 
 @lru_cache(maxsize=16)
 def default_rules(tables: Tables) -> TrinceRules:
+    """Those of a run for one plain warrior, with no house rule."""
     return TrinceRules(tables, Setup("trince", fill_seats([HUMAN], [Spec()]), 0))
 
 
@@ -38,9 +39,4 @@ def on_oneself(tables: Tables, steps: Steps, wounds: int) -> Exchange[forecast.O
     warrior = warrior_of(world)
     world.put(FIGHT, Turn("warrior"))
     world.put(warrior, Profile(wounds=2 * wounds), Wounds(wounds))
-
-    def rule(trial: TrinceWorld) -> Rule[bool]:
-        yield from trial.rules.follow(trial, steps, Cue(warrior, warrior))
-        return True
-
-    return forecast.exchange(world, warrior, rule)
+    return forecast.exchange(world, warrior, forecast.following(steps, Cue(warrior, warrior)))

@@ -1,5 +1,7 @@
 """Rolling for an amount, for one of several, or for a square."""
 
+from dataclasses import replace
+from game.modes.trince import words
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -75,7 +77,7 @@ def roll_square(
 
     def say(square: Square | str) -> str:
         row, column = divmod(grid.SQUARES.index(square), grid.SIDE)
-        return "Nobody knows where" if face_down else f"Row {row + 1}, column {column + 1}"
+        return words.SECRET_SQUARE if face_down else words.SQUARE.format(row=row + 1, column=column + 1)
 
     cast = Cast(FIGHT, Dice(1, len(grid.SQUARES)))
     square = yield from roll(world, title, [cast], read, say, face_down=face_down)

@@ -43,7 +43,7 @@ class Ruleset(Rules):
 
     @abstractmethod
     def follow(self, world: "TrinceWorld", steps: Steps, cue: Cue) -> Rule[None]:
-        """Steps use every rule, and any rule may set off steps. This is where that loop closes."""
+        """`rules.steps.follow`. It imports the other rules, so they call it through here."""
 
     def apparent(self, item_id: str) -> str:
         """The item that this one passes for."""

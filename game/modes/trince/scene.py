@@ -1,5 +1,8 @@
 """What the window shows of the arena in play."""
 
+from dataclasses import replace
+from game.modes.trince.arena import arena_for_seat, score_of
+from game.modes.trince.components import Score
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -93,17 +96,17 @@ class TrinceScene(Scene):
 
 
 def draw(world: TrinceWorld) -> TrinceScene:
-    book, run, arena, warrior = world.rules, run_of(world), arena_of(world), warrior_of(world)
-    score, phase = crowd.score_of(world), world.fact(Turn).phase
-    present = [each for each, creature in world[Creature].items() if creature.arena == arena]
-    spells = {each: book.spells[each] for each in world[Profile][warrior].spells}
+    rules, run, arena, warrior = world.rules, run_of(world), arena_of(world), warrior_of(world)
+    score, phase = score_of(world), world.fact(Turn).phase
+    present = [who for who, creature in world[Creature].items() if creature.arena == arena]
+    spells = {spell_id: rules.spells[spell_id] for spell_id in world[Profile][warrior].spells}
     acting = phase == "warrior"
     return TrinceScene(
         title="Trince’s Arena",
         status=_status(world),
         ground=grid.GROUND,
         names=names(world),
-        figures=_parade(world) or tuple(figures.figure(world, each) for each in present),
+        figures=_line_up(world) or tuple(figures.figure(world, who) for who in present),
         active=None if run.over else warrior,
         warning=_warning(world),
         litter=tuple(_litter(world, item) for item in loose_items(world)),
@@ -111,39 +114,54 @@ def draw(world: TrinceWorld) -> TrinceScene:
         phase=phase,
         released=run.released,
         cleared=run.cleared,
-        schedule=book.arena.releases,
+        schedule=rules.arena.releases,
         next_release=_next_release(world),
         meter=Meter(
             score.excited,
             score.bored,
             crowd.percent(world, arena),
-            book.crowd.least_percent,
-            book.crowd.most_percent,
+            rules.crowd.least_percent,
+            rules.crowd.most_percent,
             score.gold,
             crowd.purse(world, arena),
         ),
-        weather=tuple(filter(None, (book.effects[each].weather for each in weather(world)))),
+        weather=tuple(filter(None, (rules.effects[effect].weather for effect in weather(world)))),
         patches=tuple(
             Patch(row.name, row.help, row.art, laid.squares)
             for laid in hazards(world).values()
-            if not (row := book.hazards[laid.hazard]).hidden
+            if not (row := rules.hazards[laid.hazard]).hidden
         ),
         inventory=_inventory(world),
         spells=tuple(
-            Slot(f"cast:{each}", spell.name, spell.help, spell.art, spell.power)
-            for each, spell in spells.items()
+            Slot(f"cast:{spell_id}", spell.name, spell.help, spell.art, spell.power)
+            for spell_id, spell in spells.items()
         ),
-        badges={each: figures.badges(world, each) for each in present},
-        reach={each: tuple(sorted(threatened(world, each))) for each in monsters(world)},
+        badges={who: figures.badges(world, who) for who in present},
+        reach={monster: tuple(sorted(threatened(world, monster))) for monster in monsters(world)},
         squares_left=squares_left(world) if acting else 0,
         attacks_left=turn.attacks_left(world) if acting else 0,
         power_left=turn.power_left(world) if acting else 0,
         offer=_offer(world),
-        seats_in_play=tuple(each.seat for each in world[Run].values() if not each.over),
+        seats_in_play=tuple(other.seat for other in world[Run].values() if not other.over),
     )
 
 
-def _parade(world: TrinceWorld) -> tuple[Figure, ...]:
+def record(world: TrinceWorld, seat: int) -> tuple[Stat, ...]:
+    """What a player has achieved, for the screen of results."""
+    arena = arena_for_seat(world, seat)
+    run = world[Run][arena]
+    score, rules, bought = world[Score][arena], world.rules, world[Belongings][arena].bought
+    sums = f"{score.gold} gold from kills, at {crowd.percent(world, arena)}%."
+    return (
+        Stat("Releases", str(run.cleared), f"Cleared in {counted(run.turn, 'turn')}."),
+        Stat("Kills", str(score.kills)),
+        Stat("Purse", str(crowd.purse(world, arena)), sums),
+        Stat("Fame", str(crowd.fame(world, arena)), f"{score.excited} excited, {score.bored} bored."),
+        Stat("Bought", rules.effects[rules.guild[bought].effect].name if bought else "Nothing"),
+    )
+
+
+def _line_up(world: TrinceWorld) -> tuple[Figure, ...]:
     """Before the first turn and after the last, the warriors of all the arenas stand in a row."""
     runs = world[Run].values()
     if len(runs) == 1 or (world.fact(Round).number and FIGHT not in world[Result]):
@@ -171,13 +189,13 @@ def _warning(world: TrinceWorld) -> str:
 
 
 def _next_release(world: TrinceWorld) -> Stat:
-    book, number = world.rules, run_of(world).released + 1
-    if levels := releases.scheduled(book, number):
+    rules, number = world.rules, run_of(world).released + 1
+    if levels := releases.scheduled(rules, number):
         who = f"Level{'s' if len(levels) > 1 else ''} {', '.join(map(str, levels))}"
     else:
-        who = f"{counted(releases.endless_total(book, number), 'level')} in all"
+        who = f"{counted(releases.endless_total(rules, number), 'level')} in all"
     when = "At the end of each turn" if is_empty(world) else "Once the arena is empty"
-    return Stat(f"Release {number}", who, f"{when}, it comes on {book.arena.release_on}+.")
+    return Stat(f"Release {number}", who, f"{when}, it comes on {rules.arena.release_on}+.")
 
 
 def _litter(world: TrinceWorld, item: Entity) -> Litter:
@@ -188,9 +206,9 @@ def _litter(world: TrinceWorld, item: Entity) -> Litter:
 def _inventory(world: TrinceWorld) -> tuple[Slot, ...]:
     stacks = items.inventory(world)
     return tuple(
-        Slot(f"use:{each}", gift.name, gift.help, gift.art, uses)
-        for each, gift in world.rules.items.items()
-        if (uses := sum(world[Goods][item].uses for item in stacks.get(each, ())))
+        Slot(f"use:{item_id}", gift.name, gift.help, gift.art, uses)
+        for item_id, gift in world.rules.items.items()
+        if (uses := sum(world[Goods][item].uses for item in stacks.get(item_id, ())))
     )
 
 

@@ -1,5 +1,6 @@
 """Steps put into words, so that the rulebook says what a table does, whoever wrote it."""
 
+from abc import ABC, abstractmethod
 from game.content.tables import Tables
 from game.engine.dice import Dice
 from game.engine.events import counted, signed
@@ -70,7 +71,9 @@ def _as_sentence(clause: str) -> str:
     return f"{clause[0].upper()}{clause[1:]}." if clause else ""
 
 
-class _Wording:
+class _GeneralWording(ABC):
+    """The steps that would serve any game."""
+
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.glossary: dict[tuple[str, str], str] = {}
@@ -100,6 +103,8 @@ class _Wording:
         return told
 
     def clause(self, step: general.Step, who: str) -> str:
+        if isinstance(step, general.EventStep):
+            return self.event(step)
         if not isinstance(step, terms.Aimed):
             return self.of_the_arena(step)
         target, who = who, _WHO.get(step.who, who)
@@ -113,50 +118,23 @@ class _Wording:
             case general.CheckStep():
                 then = self.clauses(step.steps, who)
                 return f"if {self.test(step, who)}, {then}{self.otherwise(step, 'if not,', who)}"
-        return self.of_a_creature(step, who)
-
-    def of_a_creature(self, step: terms.Aimed, who: str) -> str:
-        match step:
-            case verbs.HurtStep():
-                less = "unmodified" if step.unmodified else "less toughness and armour"
-                fire = " to fire" if step.fire else ""
-                return f"{who} loses {_amount(step.wounds, 'wound')}{fire}, {less}"
-            case verbs.HealStep():
-                beyond = ", even past the starting number" if step.past_start else ""
-                return f"{who} heals {_amount(step.wounds, 'wound')}{beyond}"
-            case verbs.KnockStep():
-                return f"{who} is knocked {counted(step.squares, 'square')} in a random direction"
-            case verbs.DriftStep():
-                return f"{who} drifts {counted(step.times, 'time')}"
-            case verbs.StrikeStep():
-                return f"{who} strikes the warrior once"
             case general.StartStep():
                 return self.start(step, who)
             case general.EndStep():
                 name = self.tables[schema.EFFECTS][step.effect].name
                 return f"{who} loses {'a charge of ' if step.do == 'wear' else ''}“{name}”"
-        return ""  # a `throw` is only a picture
+        return self.of_a_creature(step, who)
 
-    def of_the_arena(self, step: general.Step) -> str:
-        match step:
-            case verbs.DropStep():
-                where = "on a random square" if step.at == "random" else "there"
-                return f"the item “{self.item(step.item)}” lands {where}"
-            case verbs.LayStep():
-                return self.lay(step.hazard)
-            case verbs.ReleaseStep():
-                if step.monster:
-                    name = self.tables[schema.MONSTERS][step.monster].name
-                    return f"one {name.lower()} comes through a random gate"
-                return f"a monster of the last one’s {step.same} comes through a random gate"
-            case general.EventStep():
-                if step.event:
-                    return f"the event “{self.tables[schema.EVENTS][step.event].name}” follows"
-                return f"a {step.mood} event follows" if step.mood else "another event follows"
-            case verbs.CrowdStep():
-                return f"the crowd gives {signed(step.points)}"
-        assert isinstance(step, verbs.SpectatorStep)
-        return _spectator(step)
+    @abstractmethod
+    def of_a_creature(self, step: terms.Aimed, who: str) -> str: ...
+
+    @abstractmethod
+    def of_the_arena(self, step: general.Step) -> str: ...
+
+    def event(self, step: general.EventStep) -> str:
+        if step.event:
+            return f"the event “{self.tables[schema.EVENTS][step.event].name}” follows"
+        return f"a {step.mood} event follows" if step.mood else "another event follows"
 
     def otherwise(self, step: general.PickStep | general.CheckStep, opening: str, who: str) -> str:
         if not step.otherwise:
@@ -180,6 +158,44 @@ class _Wording:
         if effect.weather:
             return f"“{effect.name}” sets in{time}"
         return f"{who} gets “{effect.name}”{time}"
+
+
+class _Wording(_GeneralWording):
+    """The steps that are particular to this arena."""
+
+    def of_a_creature(self, step: terms.Aimed, who: str) -> str:
+        match step:
+            case verbs.HurtStep():
+                less = "unmodified" if step.unmodified else "less toughness and armour"
+                fire = " to fire" if step.fire else ""
+                return f"{who} loses {_amount(step.wounds, 'wound')}{fire}, {less}"
+            case verbs.HealStep():
+                beyond = ", even past the starting number" if step.past_start else ""
+                return f"{who} heals {_amount(step.wounds, 'wound')}{beyond}"
+            case verbs.KnockStep():
+                return f"{who} is knocked {counted(step.squares, 'square')} in a random direction"
+            case verbs.DriftStep():
+                return f"{who} drifts {counted(step.times, 'time')}"
+            case verbs.StrikeStep():
+                return f"{who} strikes the warrior once"
+        return ""  # a `throw` is only a picture
+
+    def of_the_arena(self, step: general.Step) -> str:
+        match step:
+            case verbs.DropStep():
+                where = "on a random square" if step.at == "random" else "there"
+                return f"the item “{self.item(step.item)}” lands {where}"
+            case verbs.LayStep():
+                return self.lay(step.hazard)
+            case verbs.ReleaseStep():
+                if step.monster:
+                    name = self.tables[schema.MONSTERS][step.monster].name
+                    return f"one {name.lower()} comes through a random gate"
+                return f"a monster of the last one’s {step.same} comes through a random gate"
+            case verbs.CrowdStep():
+                return f"the crowd gives {signed(step.points)}"
+        assert isinstance(step, verbs.SpectatorStep)
+        return _spectator(step)
 
     def item(self, item_id: str) -> str:
         """Gives its name."""

@@ -1,5 +1,8 @@
 """Runs that the Workshop stages: one with events to order, and one against a single monster."""
 
+from game.engine.world import FIGHT
+from game.modes.trince.components import Turn
+from dataclasses import replace
 from game.content.tables import Tables
 from game.engine.questions import Roll, Rule
 from game.engine.rules import Result, end_fight
@@ -44,9 +47,9 @@ class Trial(_Staged):
             # A window that takes up new rules hears nothing before their first question.
             yield Roll((), tuple)
             world.put(FIGHT, Ordered(done + 1))
-            note(world, phase="event")
+            world.put(FIGHT, replace(world.fact(Turn), phase="event"))
             yield from happen(world, self.orders[done])
-            note(world, phase="warrior")
+            world.put(FIGHT, replace(world.fact(Turn), phase="warrior"))
             yield from clear_if_won(world)
         else:
             yield from super().step(world)

@@ -22,7 +22,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
             (warrior.name, spell.name, f"For {spell.power} power. {spell.help}")
             for spell in map(spells.__getitem__, warrior.spells)
         ]
-    listed = {ware.effect for ware in guild} | {each for row in warriors for each in row.traits}
+    listed = {ware.effect for ware in guild} | {trait for row in warriors for trait in row.traits}
     things: list[Gift | Hazard] = [
         *tables[schema.ITEMS].values(),
         *tables[schema.HAZARDS].values(),
@@ -52,7 +52,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
         ),
         "effects": Chart(
             ("Effect", "What it does"),
-            [(row.name, row.help) for each, row in effects.items() if each not in listed],
+            [(row.name, row.help) for effect_id, row in effects.items() if effect_id not in listed],
         ),
         "crowd": _crowd(tables),
         "guild": Chart(
@@ -80,7 +80,7 @@ def _profile(row: Creature) -> tuple[str, ...]:
 def _monsters(tables: Tables) -> Chart:
     rows = []
     for row in sorted(tables[schema.MONSTERS].values(), key=lambda row: row.level):
-        traits = [tables[schema.EFFECTS][each].name.lower() for each in row.traits]
+        traits = [tables[schema.EFFECTS][trait].name.lower() for trait in row.traits]
         fear = f"fear {row.fear}" if row.fear else ""
         reach = f"reach {row.reach}" if row.reach > 1 else ""
         habits = ", ".join(filter(None, (*row.habits, *traits, fear, reach)))

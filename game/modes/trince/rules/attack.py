@@ -1,5 +1,11 @@
-"""One attack: the roll to hit, saves and damage. And fear, which makes hitting harder."""
+"""One attack: the roll to hit, saves and damage."""
 
+from game.engine.world import FIGHT
+from game.modes.trince.components import Turn
+from dataclasses import replace
+from game.modes.trince import words
+from game.modes.trince.events import HitWithoutRoll
+from game.modes.trince.rules.fear import is_afraid
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -33,6 +39,7 @@ class Blow(NamedTuple):
 
 
 def needed(skill: int, theirs: int) -> int:
+    """§3.1 The least roll that hits, from the two weapon skills."""
     if skill > theirs:
         return 2 if skill > 2 * theirs else 3
     if theirs <= 2 * skill:
@@ -41,33 +48,37 @@ def needed(skill: int, theirs: int) -> int:
 
 
 def need_to_hit(world: TrinceWorld, attacker: Entity, victim: Entity) -> int:
+    """§3.1"""
     return needed(rating(world, attacker, "weapon_skill"), rating(world, victim, "weapon_skill"))
 
 
 def cast_to_hit(
     world: TrinceWorld, attacker: Entity, victim: Entity, style: Sequence[Modifier] = ()
 ) -> Cast:
+    """§3.1, §3.7, §5.2 The D6 to hit, with what effects, fear and a pack add to it."""
     arena, profiles = world.rules.arena, world[Profile]
     found = [*style, *modifiers(world, attacker, "to_hit"), *modifiers(world, victim, "to_be_hit")]
     if is_afraid(world, attacker, victim):
         found.append(Modifier(arena.fear_to_hit, "fear"))
     if "pack" in profiles[attacker].habits and any(
-        each != attacker and "pack" in profiles[each].habits
-        for each in adjacent_foes(world, victim)
+        ally != attacker and "pack" in profiles[ally].habits
+        for ally in adjacent_foes(world, victim)
     ):
         found.append(Modifier(arena.pack_to_hit, "pack"))
     return Cast(attacker, D6, tuple(found))
 
 
 def is_helpless(world: TrinceWorld, who: Entity) -> bool:
+    """§6.14 Whether it is hit without a roll."""
     return any(effect.helpless for effect in effects_on(world, who))
 
 
 def roll_to_hit(
     world: TrinceWorld, attacker: Entity, victim: Entity, style: Sequence[Modifier] = ()
 ) -> Rule[Aim]:
+    """§3.1, §3.2 A natural 6 always hits, and a natural 1 never."""
     if is_helpless(world, victim):
-        world.emit(Announced(victim, f"{name_of(world, victim)} is hit without a roll."))
+        world.emit(HitWithoutRoll(victim))
         return Aim.HIT
     cast, need = cast_to_hit(world, attacker, victim, style), need_to_hit(world, attacker, victim)
     bonus = cast.bonus
@@ -77,17 +88,18 @@ def roll_to_hit(
             return Aim.SIX
         return Aim.HIT if total - bonus > 1 and total >= need else Aim.MISS
 
-    title, words = f"{name_of(world, attacker)} attacks", ("A miss", "A hit", "A natural 6")
+    title, say = words.ATTACKS.format(name_of(world, attacker)), words.TO_HIT_RESULTS.__getitem__
     return (
-        yield from roll(world, title, [cast], read, words.__getitem__, f"{need}+", succeeds=bool)
+        yield from roll(world, title, [cast], read, say, f"{need}+", succeeds=bool)
     )
 
 
 def is_saved(world: TrinceWorld, victim: Entity) -> Rule[bool]:
+    """§7.5"""
     for effect_id in effects.effect_ids(world, victim):
         effect = world.rules.effects[effect_id]
         if effect.save and (
-            yield from at_least(world, effect.name, Cast(victim, D6), effect.save, "Saved", "Fails")
+            yield from at_least(world, effect.name, Cast(victim, D6), effect.save, *words.SAVE_RESULTS)
         ):
             world.emit(Blocked(victim, effect.name))
             effects.wear(world, victim, effect_id)
@@ -102,9 +114,10 @@ def strike(
     style: Sequence[Modifier] = (),
     harmless: bool = False,
 ) -> Rule[Blow]:
+    """§3.1, §3.3, §7.5 One attack by anybody: to hit, saves, damage, and the effects that follow."""
     missile = world[Profile][attacker].missile if gap(world, attacker, victim) > 1 else None
     if not (missile or world.fact(Turn).melee):
-        note(world, melee=True)
+        world.put(FIGHT, replace(world.fact(Turn), melee=True))
     aim = yield from roll_to_hit(world, attacker, victim, style)
     landed = bool(aim) and not (yield from is_saved(world, victim))
     if missile:
@@ -124,7 +137,7 @@ def strike(
 def attack_with_all(
     world: TrinceWorld, attacker: Entity, victim: Entity, spent: int = 0
 ) -> Rule[int]:
-    """A creature that the rules play attacks while the victim is in reach. Gives how often."""
+    """§1.4 A monster or a spectator attacks while the victim is in reach. Gives how often."""
     yield from effects.trigger(world, "attacked", victim, attacker)
     attacks, made = effects.usable(world, attacker, "attacks") - spent, 0
     while made < attacks and can_strike(world, attacker, victim):
@@ -134,42 +147,21 @@ def attack_with_all(
 
 
 def _damage(world: TrinceWorld, attacker: Entity, victim: Entity, aim: Aim) -> Rule[int]:
-    edges, dice = effects_on(world, attacker), Dice(world[Profile][attacker].damage_dice)
-    extras = [(each.name, each.damage_on_six) for each in edges if aim is Aim.SIX]
-    if any(each.best_of_two for each in edges):
-        extras.append(("Other dice", Dice(dice.count - 1)))
+    """§3.2, §3.3 The dice plus strength, less toughness and armour; at least 1 after a 6."""
+    bonuses, dice = effects_on(world, attacker), Dice(world[Profile][attacker].damage_dice)
+    extras = [(effect.name, effect.damage_on_six) for effect in bonuses if aim is Aim.SIX]
+    if any(effect.best_of_two for effect in bonuses):
+        extras.append((words.OTHER_DICE, Dice(dice.count - 1)))
         dice = Dice(2, keep_highest=True)
-    sums = [Modifier(rating(world, attacker, "strength"), "strength")]
+    added = [Modifier(rating(world, attacker, "strength"), "strength")]
     for name, extra in extras:
         if extra:
             more = yield from roll_amount(world, name, attacker, extra)
-            sums.append(Modifier(more, name.lower()))
-    sums += protection(world, victim)
-    wounds = yield from roll_amount(world, "Damage", attacker, dice, sums, int(aim is Aim.SIX))
-    for each in edges:
-        if wounds and each.damage_on_wound:
-            wounds += yield from roll_amount(world, each.name, attacker, each.damage_on_wound)
+            added.append(Modifier(more, name.lower()))
+    added += protection(world, victim)
+    least = 1 if aim is Aim.SIX else 0
+    wounds = yield from roll_amount(world, words.DAMAGE, attacker, dice, added, least)
+    for effect in bonuses:
+        if wounds and effect.damage_on_wound:
+            wounds += yield from roll_amount(world, effect.name, attacker, effect.damage_on_wound)
     return wounds
-
-
-def is_afraid(world: TrinceWorld, who: Entity, foe: Entity) -> bool:
-    return foe in world[Nerve][who].feared and fear_of(world, foe) > 0
-
-
-def unmet_fears(world: TrinceWorld, who: Entity) -> list[Entity]:
-    nerve = world[Nerve][who]
-    met = nerve.faced + nerve.feared
-    return [foe for foe in foes(world, who) if foe not in met and fear_of(world, foe)]
-
-
-def face_fears(world: TrinceWorld, who: Entity) -> Rule[None]:
-    for foe in unmet_fears(world, who):
-        level = world[Profile][who].level
-        need = max(fear_of(world, foe) + 1, level + 2)  # a natural 1 always fails
-        cast = Cast(who, D6, (Modifier(level, "level"),))
-        title, nerve = f"Fear of {name_of(world, foe)}", world[Nerve][who]
-        if (yield from at_least(world, title, cast, need, "Unafraid", "Afraid")):
-            world.change(who, Nerve, faced=(*nerve.faced, foe))
-        else:
-            world.change(who, Nerve, feared=(*nerve.feared, foe))
-            world.emit(Announced(who, "", "Afraid!"))

@@ -11,30 +11,17 @@ from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.terms import Condition
 
 
-class Test(NamedTuple):
-    holds: Callable[[TrinceWorld, Entity], bool]
-    refusal: str
-
-
 def _out_of_danger(world: TrinceWorld, who: Entity) -> bool:
+    """§6.9"""
     return not any(threatens(world, foe, who) for foe in foes(world, who))
 
 
-CONDITIONS: dict[Condition, Test] = {
-    "hurt": Test(lambda world, who: wounds_lost(world, who) > 0, "There are no wounds to heal."),
-    "out_of_danger": Test(
-        _out_of_danger, "Not while a monster could attack you in its next phase."
-    ),
-    "arena_empty": Test(lambda world, who: not monsters(world), "Only between fights."),
-    "monsters_present": Test(lambda world, who: bool(monsters(world)), "There is no monster."),
-    "melee_this_turn": Test(
-        lambda world, who: world.fact(Turn).melee, "Only once a blow has been struck this turn."
-    ),
-    "kill_this_turn": Test(
-        lambda world, who: world.fact(Turn).killed, "Only in a turn in which you have killed."
-    ),
-    "low_event_die": Test(
-        lambda world, who: world.fact(Turn).event_die <= world.rules.arena.event_on,
-        "Only in a turn whose event die brought an event.",
-    ),
+CONDITIONS: dict[Condition, Callable[[TrinceWorld, Entity], bool]] = {
+    "hurt": lambda world, who: wounds_lost(world, who) > 0,
+    "out_of_danger": _out_of_danger,
+    "arena_empty": lambda world, _: not monsters(world),
+    "monsters_present": lambda world, _: bool(monsters(world)),
+    "melee_this_turn": lambda world, _: world.fact(Turn).melee,
+    "kill_this_turn": lambda world, _: world.fact(Turn).killed,
+    "low_event_die": lambda world, _: world.fact(Turn).event_die <= world.rules.arena.event_on,
 }

@@ -1,5 +1,8 @@
 """The crowd's mood, and the purse and the fame that follow from it."""
 
+from dataclasses import replace
+from game.modes.trince import words
+from game.modes.trince.arena import score_of
 from game.engine.world import Entity
 from game.modes.trince.arena import arena_of, is_empty, run_of, warrior_of
 from game.modes.trince.components import Run, Score, Turn
@@ -7,35 +10,33 @@ from game.modes.trince.events import CrowdStirred
 from game.modes.trince.ruleset import TrinceWorld
 
 
-def score_of(world: TrinceWorld) -> Score:
-    return world[Score][arena_of(world)]
-
-
 def stir(world: TrinceWorld, points: int, why: str) -> None:
-    """Excites the crowd, or with negative points bores it."""
+    """§8.1 Excites the crowd, or with negative points bores it."""
     if points:
         score = score_of(world)
         excited, bored = score.excited + max(0, points), score.bored + max(0, -points)
-        world.change(arena_of(world), Score, excited=excited, bored=bored)
+        world.put(arena_of(world), replace(score, excited=excited, bored=bored))
         world.emit(CrowdStirred(warrior_of(world), points, why))
 
 
 def judge_turn(world: TrinceWorld) -> None:
+    """§8.5"""
     crowd = world.rules.crowd
     lively = world.fact(Turn).attacked or is_empty(world)
     idle_turns = 0 if lively else score_of(world).idle_turns + 1
-    world.change(arena_of(world), Score, idle_turns=idle_turns)
+    world.put(arena_of(world), replace(score_of(world), idle_turns=idle_turns))
     if idle_turns > crowd.patience:
-        stir(world, -crowd.idle_turn, f"{idle_turns} turns without an attack")
+        stir(world, -crowd.idle_turn, words.IDLE.format(idle_turns))
 
 
 def is_impatient(world: TrinceWorld) -> bool:
-    """Whether this turn will bore the crowd, unless the warrior attacks."""
+    """§8.5 Whether this turn will bore the crowd, unless the warrior attacks."""
     patient = score_of(world).idle_turns < world.rules.crowd.patience
     return not (patient or world.fact(Turn).attacked or is_empty(world))
 
 
 def is_restless(world: TrinceWorld) -> bool:
+    """§10.1"""
     rule, run = world.rules.restless_crowd, run_of(world)
     if rule is None:
         return False
@@ -44,19 +45,22 @@ def is_restless(world: TrinceWorld) -> bool:
 
 
 def percent(world: TrinceWorld, arena: Entity) -> int:
-    crowd, score = world.rules.crowd, world[Score][arena]
-    earned = 100 + crowd.percent_a_point * (score.excited - score.bored)
+    """§8.2"""
+    crowd = world.rules.crowd
+    earned = 100 + crowd.percent_a_point * world[Score][arena].net
     return min(crowd.most_percent, max(crowd.least_percent, earned))
 
 
 def purse(world: TrinceWorld, arena: Entity) -> int:
+    """§8.2"""
     return world[Score][arena].gold * percent(world, arena) // 100
 
 
 def fame(world: TrinceWorld, arena: Entity) -> int:
-    score = world[Score][arena]
-    return max(0, score.excited - score.bored)
+    """§8.2"""
+    return max(0, world[Score][arena].net)
 
 
 def is_victor(world: TrinceWorld, arena: Entity) -> bool:
+    """§2.6"""
     return world[Run][arena].cleared >= len(world.rules.arena.releases)

@@ -1,5 +1,6 @@
 """Traits, timed effects and weather: what they change, and the moments at which they act."""
 
+from dataclasses import replace
 from collections.abc import Iterable
 from typing import Literal
 
@@ -17,25 +18,28 @@ Rating = Literal["move", "weapon_skill", "strength", "toughness", "armour", "ini
 
 
 def weather(world: TrinceWorld) -> list[str]:
-    return [each.effect for each in world[Effects][arena_of(world)].active]
+    """§7.3"""
+    return [active.effect for active in world[Effects][arena_of(world)].active]
 
 
 def own_effects(world: TrinceWorld, who: Entity) -> list[str]:
-    return [*world[Profile][who].traits, *[each.effect for each in world[Effects][who].active]]
+    """§4.1, §7.3 Its traits, and the effects that it has gained."""
+    return [*world[Profile][who].traits, *[active.effect for active in world[Effects][who].active]]
 
 
 def effect_ids(world: TrinceWorld, who: Entity) -> list[str]:
-    effects, ids = world[Effects], [*world[Profile][who].traits]
-    for each in effects[who].active + effects[arena_of(world)].active:
-        ids.append(each.effect)
-    return ids
+    """§7.3 Its own effects, and the weather."""
+    gained = world[Effects][who].active + world[Effects][arena_of(world)].active
+    return [*world[Profile][who].traits, *[active.effect for active in gained]]
 
 
 def effects_on(world: TrinceWorld, who: Entity) -> list[Effect]:
+    """§7.3"""
     return [*map(world.rules.effects.__getitem__, effect_ids(world, who))]
 
 
 def modifiers(world: TrinceWorld, who: Entity, field: str) -> list[Modifier]:
+    """§7.3"""
     return [
         Modifier(amount, effect.name.lower())
         for effect in effects_on(world, who)
@@ -44,6 +48,7 @@ def modifiers(world: TrinceWorld, who: Entity, field: str) -> list[Modifier]:
 
 
 def rating(world: TrinceWorld, who: Entity, field: Rating) -> int:
+    """§7.3 A number of its profile, with what its effects add."""
     total: int = getattr(world[Profile][who], field)
     for effect in effects_on(world, who):
         total += getattr(effect, field)
@@ -53,6 +58,7 @@ def rating(world: TrinceWorld, who: Entity, field: Rating) -> int:
 def hindrance(
     world: TrinceWorld, who: Entity, what: Literal["move", "attacks", "turn"]
 ) -> Effect | None:
+    """§6.13, §7.3 The effect, if any, that costs it its move, its attacks or its turn."""
     for effect in effects_on(world, who):
         if what in effect.prevents or "turn" in effect.prevents:
             return effect
@@ -60,47 +66,43 @@ def hindrance(
 
 
 def usable(world: TrinceWorld, who: Entity, what: Literal["move", "attacks"]) -> int:
-    """The squares or the attacks that a creature has in a turn, as things stand."""
+    """§7.3 The squares or the attacks that a creature has in a turn, as things stand."""
     return 0 if hindrance(world, who, what) else rating(world, who, what)
 
 
-def fear_of(world: TrinceWorld, who: Entity) -> int:
-    profile = world[Profile][who]
-    gained = [effect.fear_over_level for effect in effects_on(world, who)]
-    return max([profile.fear, *[profile.level + each for each in gained if each is not None]])
-
-
 def start(world: TrinceWorld, who: Entity, effect_id: str, turns: int | None = None) -> None:
+    """§7.4 An effect gained again starts again, and does not stack."""
     effect, until = world.rules.effects[effect_id], None
     if effect_id in world[Profile][who].traits:
         return
     if turns is not None:
         # The turn in hand counts only if the warrior has yet to finish acting in it.
-        counts = world.fact(Turn).phase in ("event", "warrior")
-        until = run_of(world).turn + max(0, turns - counts)
+        to_come = turns - 1 if world.fact(Turn).phase in ("event", "warrior") else turns
+        until = run_of(world).turn + max(0, to_come)
     bearer = _bearer(world, who, effect_id)
-    _replace(world, bearer, effect_id, Active(effect_id, until, effect.charges))
+    _put_active(world, bearer, effect_id, Active(effect_id, until, effect.charges))
     if effect.fear_over_level is not None:
         for other, nerve in world[Nerve].items():
-            world.change(other, Nerve, faced=tuple(each for each in nerve.faced if each != who))
+            world.put(other, replace(nerve, faced=tuple(foe for foe in nerve.faced if foe != who)))
     world.emit(EffectBegan(bearer, effect.name, effect.help, effect.mood, effect.art))
 
 
 def end(world: TrinceWorld, who: Entity, effect_id: str) -> None:
+    """§6.12, §7.3"""
     bearer = _bearer(world, who, effect_id)
     if _find(world, bearer, effect_id):
-        _replace(world, bearer, effect_id)
+        _put_active(world, bearer, effect_id)
         world.emit(EffectEnded(bearer, world.rules.effects[effect_id].name))
 
 
 def wear(world: TrinceWorld, who: Entity, effect_id: str, charges: int = 1) -> int:
-    """Uses up to so many charges, and gives how many there were to use."""
+    """§7.5 Uses up to so many charges, and gives how many there were to use."""
     bearer = _bearer(world, who, effect_id)
     active = _find(world, bearer, effect_id)
     if active is None or active.charges is None:
         return 0
     if active.charges > charges:
-        _replace(world, bearer, effect_id, active._replace(charges=active.charges - charges))
+        _put_active(world, bearer, effect_id, active._replace(charges=active.charges - charges))
     else:
         end(world, who, effect_id)
     return min(charges, active.charges)
@@ -109,11 +111,12 @@ def wear(world: TrinceWorld, who: Entity, effect_id: str, charges: int = 1) -> i
 def trigger(
     world: TrinceWorld, moment: Moment, who: Entity, other: Entity | None = None
 ) -> Rule[None]:
+    """§7.3 Follows the steps that its effects have for this moment."""
     return _follow(world, moment, effect_ids(world, who), Cue(who, other))
 
 
 def trigger_all(world: TrinceWorld, moment: Moment) -> Rule[None]:
-    """A moment of the turn. It comes once to each creature, and once to the weather.
+    """§7.3 A moment of the turn. It comes once to each creature, and once to the weather.
 
     An effect that is gained during the moment waits for the next one.
     """
@@ -123,6 +126,7 @@ def trigger_all(world: TrinceWorld, moment: Moment) -> Rule[None]:
 
 
 def run_down(world: TrinceWorld) -> Rule[None]:
+    """§1.7, §7.4 Ends the effects whose last turn this is."""
     turn, arena = run_of(world).turn, arena_of(world)
     due = [
         (warrior_of(world) if bearer == arena else bearer, active.effect)
@@ -139,11 +143,12 @@ def run_down(world: TrinceWorld) -> Rule[None]:
 
 
 def _follow(world: TrinceWorld, moment: Moment, ids: Iterable[str], cue: Cue) -> Rule[None]:
-    for each in ids:
-        effect = world.rules.effects[each]
+    """§7.3"""
+    for effect_id in ids:
+        effect = world.rules.effects[effect_id]
         steps = effect.when.get(moment)
         # One effect's steps may have ended the next, or its bearer.
-        if steps and alive(world, cue.target) and each in effect_ids(world, cue.target):
+        if steps and alive(world, cue.target) and effect_id in effect_ids(world, cue.target):
             yield from world.rules.follow(world, steps, cue._replace(cause=effect.name))
 
 
@@ -152,9 +157,9 @@ def _bearer(world: TrinceWorld, who: Entity, effect_id: str) -> Entity:
 
 
 def _find(world: TrinceWorld, bearer: Entity, effect_id: str) -> Active | None:
-    return next((each for each in world[Effects][bearer].active if each.effect == effect_id), None)
+    return next((active for active in world[Effects][bearer].active if active.effect == effect_id), None)
 
 
-def _replace(world: TrinceWorld, bearer: Entity, effect_id: str, *new: Active) -> None:
-    others = [each for each in world[Effects][bearer].active if each.effect != effect_id]
+def _put_active(world: TrinceWorld, bearer: Entity, effect_id: str, *new: Active) -> None:
+    others = [active for active in world[Effects][bearer].active if active.effect != effect_id]
     world.put(bearer, Effects((*others, *new)))

@@ -1,5 +1,8 @@
-"""After the run: the guild's offer, the ranking and the record."""
+"""The end of a run: the limit on its turns, the guild's offer and the ranking."""
 
+from dataclasses import replace
+from game.modes.trince import words
+from game.modes.trince.events import Bought
 from game.engine.body import name_of
 from game.engine.events import Announced, counted
 from game.engine.questions import END, Option, Rule, choose
@@ -17,60 +20,55 @@ OFFER = "offer"
 BUY = "buy"
 
 
+def stop_at_turn_limit(world: TrinceWorld) -> None:
+    """§1.12"""
+    run = run_of(world)
+    if not run.ending and run.turn >= world.rules.arena.round_cap:
+        world.put(arena_of(world), replace(run, ending="capped"))
+
+
 def gold_in_hand(world: TrinceWorld, arena: Entity) -> int:
-    """What the warrior would take home: savings and purse, less anything bought."""
+    """§8.7 What the warrior would take home: savings and purse, less anything bought."""
     own = world[Belongings][arena]
     spent = world.rules.guild[own.bought].price if own.bought else 0
     return own.savings + purse(world, arena) - spent
 
 
 def make_offer(world: TrinceWorld) -> Rule[None]:
-    book, arena, run = world.rules, arena_of(world), run_of(world)
+    """§8.6, §8.7 The guild offers one item that the warrior lacks."""
+    rules, arena, run = world.rules, arena_of(world), run_of(world)
     own = world[Belongings][arena]
-    stock = {each: book.effects[ware.effect] for each, ware in book.guild.items()}
-    unowned = [each for each in stock if each not in own.wares]
+    stock = {ware_id: rules.effects[ware.effect] for ware_id, ware in rules.guild.items()}
+    unowned = [ware_id for ware_id in stock if ware_id not in own.wares]
     if not unowned:
         return
-    ware = yield from roll_among(world, "The guild’s offer", unowned, lambda each: stock[each].name)
-    name, price, gold = stock[ware].name, book.guild[ware].price, gold_in_hand(world, arena)
-    world.change(arena, Belongings, offered=ware)
-    offer = f"The guild offers the {name.lower()} for {price} gold, and you have {gold}."
+    ware = yield from roll_among(world, words.GUILDS_OFFER, unowned, lambda ware_id: stock[ware_id].name)
+    name, price, gold = stock[ware].name, rules.guild[ware].price, gold_in_hand(world, arena)
+    world.put(arena, replace(own, offered=ware))
+    offer = words.OFFERED.format(item=name.lower(), price=price, gold=gold)
     world.emit(Offered(run.warrior, offer))
-    among = {Option(END, END, "Keep the gold"): False}
+    among = {Option(END, END, words.KEEP_GOLD): False}
     if price <= gold:
-        among = {Option(f"{BUY}:{ware}", BUY, f"Buy for {price} gold"): True, **among}
-    if (yield from choose(run.seat, run.warrior, OFFER, "Will you buy it?", among)):
-        world.change(arena, Belongings, wares=(*own.wares, ware), bought=ware)
-        words = f"{name_of(world, run.warrior)} buys the {name.lower()}."
-        world.emit(Announced(run.warrior, words))
+        among = {Option(f"{BUY}:{ware}", BUY, words.BUY.format(price)): True, **among}
+    if (yield from choose(run.seat, run.warrior, OFFER, words.OFFER_PROMPT, among)):
+        world.put(arena, replace(own, wares=(*own.wares, ware), offered=ware, bought=ware))
+        world.emit(Bought(run.warrior, name))
 
 
 def declare_result(world: TrinceWorld) -> None:
+    """§2.6, §9.3 A lone warrior wins by a victory; one of several by purse, then fame."""
     runs = world[Run]
     ranks = {arena: (purse(world, arena), fame(world, arena)) for arena in runs}
     best = [arena for arena in runs if ranks[arena] == max(ranks.values())]
     run, (gold, renown) = runs[best[0]], ranks[best[0]]
     name, cleared = name_of(world, run.warrior), counted(run.cleared, "release")
-    reason = f"{cleared} cleared, for {gold} gold and {renown} fame."
+    reason = words.ACHIEVED.format(releases=cleared, gold=gold, fame=renown)
     if len(runs) > 1:
-        headline = f"{name} takes the richest purse" if len(best) == 1 else "The honours are shared"
+        headline = words.RICHEST if len(best) == 1 else words.SHARED
     elif is_victor(world, best[0]):
-        headline = f"{name} is victorious"
+        headline = words.VICTORIOUS
     else:
-        headline, best = f"{name} {'falls' if run.ending == 'fell' else 'retires'}", []
-    capped = any(each.ending == "capped" for each in runs.values())
-    result = Result(tuple(runs[arena].seat for arena in best), headline, reason, capped)
+        headline, best = words.FALLS if run.ending == "fell" else words.RETIRES, []
+    capped = any(other.ending == "capped" for other in runs.values())
+    result = Result(tuple(runs[arena].seat for arena in best), headline.format(name), reason, capped)
     end_fight(world, result, tuple(runs[arena].warrior for arena in best))
-
-
-def record(world: TrinceWorld, seat: int) -> tuple[Stat, ...]:
-    arena, run = next(each for each in world[Run].items() if each[1].seat == seat)
-    score, book, bought = world[Score][arena], world.rules, world[Belongings][arena].bought
-    sums = f"{score.gold} gold from kills, at {percent(world, arena)}%."
-    return (
-        Stat("Releases", str(run.cleared), f"Cleared in {counted(run.turn, 'turn')}."),
-        Stat("Kills", str(score.kills)),
-        Stat("Purse", str(purse(world, arena)), sums),
-        Stat("Fame", str(fame(world, arena)), f"{score.excited} excited, {score.bored} bored."),
-        Stat("Bought", book.effects[book.guild[bought].effect].name if bought else "Nothing"),
-    )

@@ -1,5 +1,8 @@
 """Rolling on the event table."""
 
+from game.modes.trince.arena import run_of
+from dataclasses import replace
+from game.modes.trince import words
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -20,11 +23,11 @@ from game.modes.trince.tables import EVENTS
 
 
 def chart_of(events: Mapping[str, TableEvent], mood: Mood | None = None) -> Chart[str]:
-    """The ranges that follow from the weights. A disguised event has its disguise's mood."""
+    """§6.1 The ranges that follow from the weights. A disguised event has its disguise's mood."""
     lines, top = [], 0
-    for each, event in events.items():
-        if event.weight and mood in (None, events[event.looks_like or each].mood):
-            lines.append(Line(top + 1, top + event.weight, each))
+    for event_id, event in events.items():
+        if event.weight and mood in (None, events[event.looks_like or event_id].mood):
+            lines.append(Line(top + 1, top + event.weight, event_id))
             top += event.weight
     return Chart(lines)
 
@@ -35,6 +38,7 @@ def _chart(tables: Tables, mood: Mood | None) -> Chart[str]:
 
 
 def roll_event(world: TrinceWorld, mood: Mood | None = None) -> Rule[None]:
+    """§6.1, §6.3, §6.8 Rolls on the whole table, or on its good or bad half."""
     events = world.rules.events
     chart = _chart(world.rules.tables, mood)
     if not chart.lines:
@@ -42,11 +46,11 @@ def roll_event(world: TrinceWorld, mood: Mood | None = None) -> Rule[None]:
     disguises = {event.looks_like for event in events.values()}
     event_id = yield from roll(
         world,
-        f"A {mood} event" if mood else "Event table",
+        words.HALF_OF_TABLE.format(mood) if mood else words.EVENT_TABLE,
         [Cast(FIGHT, Dice(1, chart.high))],
         chart.__getitem__,
-        lambda each: events[events[each].looks_like or each].name,
-        face_down=lambda each: (events[each].looks_like or each) in disguises,
+        lambda rolled: events[events[rolled].looks_like or rolled].name,
+        face_down=lambda rolled: (events[rolled].looks_like or rolled) in disguises,
     )
     if mood is None:
         counts = dict(world.fact(TableRolls).counts)
@@ -56,9 +60,10 @@ def roll_event(world: TrinceWorld, mood: Mood | None = None) -> Rule[None]:
 
 
 def happen(world: TrinceWorld, event_id: str) -> Rule[None]:
+    """§6.1, §6.3 An event is announced as what it seems, and does what it really does."""
     event = world.rules.events[event_id]
     seeming_id = event.looks_like or event_id
     seeming = world.rules.events[seeming_id]
-    world.change(arena_of(world), Run, waiting=False)
+    world.put(arena_of(world), replace(run_of(world), waiting=False))
     world.emit(Happened(FIGHT, seeming_id, seeming.name, seeming.text, seeming.mood, seeming.art))
     yield from world.rules.follow(world, event.steps, Cue(warrior_of(world), source=seeming.name))

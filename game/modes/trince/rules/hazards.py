@@ -1,6 +1,7 @@
 """Fire, the weak floor and their like."""
 
-from game.engine.body import Base, place
+from game.modes.trince.arena import alive
+from game.engine.body import place
 from game.engine.point import Path
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
@@ -13,6 +14,7 @@ from game.modes.trince.ruleset import Cue, TrinceWorld
 
 
 def lay(world: TrinceWorld, hazard_id: str) -> Rule[None]:
+    """§6.1 On a random square: never on the warrior, and if it is hidden, under nobody."""
     hazard = world.rules.hazards[hazard_id]
     spared = taken(world) if hazard.hidden else frozenset([place(world, warrior_of(world))])
     middle = yield from roll_square(
@@ -31,12 +33,12 @@ def lay(world: TrinceWorld, hazard_id: str) -> Rule[None]:
     if not hazard.hidden:
         world.emit(HazardShown(FIGHT, hazard.name, hazard.art, squares, sprung=False))
     for who in everyone(world):
-        if who in world[Base] and place(world, who) in squares:
+        if alive(world, who) and place(world, who) in squares:
             yield from world.rules.follow(world, hazard.steps, Cue(who, cause=hazard.name))
 
 
 def as_far_as_it_holds(world: TrinceWorld, who: Entity, path: Path) -> Path:
-    """The path, up to the first hidden hazard on it."""
+    """§6.14 The path, up to the first hidden hazard on it."""
     rows = world.rules.hazards
     traps = [laid.squares for laid in _underfoot(world, who).values() if rows[laid.hazard].hidden]
     for index, square in enumerate(path[1:], 2):
@@ -46,7 +48,7 @@ def as_far_as_it_holds(world: TrinceWorld, who: Entity, path: Path) -> Path:
 
 
 def cross(world: TrinceWorld, who: Entity, path: Path) -> Rule[None]:
-    """Each hazard that a move entered takes effect, once."""
+    """§6.14, §6.15 Each hazard that a move entered takes effect, once."""
     for entity, laid in _underfoot(world, who).items():
         if entity not in world[Laid] or set(laid.squares).isdisjoint(path[1:]):
             continue
@@ -59,10 +61,12 @@ def cross(world: TrinceWorld, who: Entity, path: Path) -> Rule[None]:
 
 
 def die_down(world: TrinceWorld) -> None:
+    """§1.7"""
     for entity, laid in hazards(world).items():
         if laid.until is not None and laid.until <= run_of(world).turn:
             world.destroy(entity)
 
 
 def _underfoot(world: TrinceWorld, who: Entity) -> dict[Entity, Laid]:
+    """§6.15 Fliers pass over hazards."""
     return {} if "flies" in world[Profile][who].habits else hazards(world)

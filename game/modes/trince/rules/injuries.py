@@ -1,5 +1,10 @@
 """Losing wounds, gaining them, and falling."""
 
+from game.engine.world import FIGHT
+from game.modes.trince.components import Turn
+from dataclasses import replace
+from game.modes.trince import words
+from game.modes.trince.arena import score_of
 from game.engine.body import Base
 from game.engine.events import Blocked, Fell, Modifier
 from game.engine.questions import Rule
@@ -8,12 +13,12 @@ from game.modes.trince.arena import alive, arena_of, note, run_of, warrior_of, w
 from game.modes.trince.components import Creature, Profile, Run, Score, Wounds
 from game.modes.trince.events import Healed, Hurt
 from game.modes.trince.rules import effects, items
-from game.modes.trince.rules.crowd import score_of, stir
+from game.modes.trince.rules.crowd import stir
 from game.modes.trince.ruleset import TrinceWorld
 
 
 def protection(world: TrinceWorld, who: Entity) -> list[Modifier]:
-    """What is taken off any damage that is not unmodified."""
+    """§3.3 What is taken off any damage that is not unmodified."""
     return [
         Modifier(-effects.rating(world, who, "toughness"), "toughness"),
         Modifier(-effects.rating(world, who, "armour"), "armour"),
@@ -29,7 +34,7 @@ def hurt(
     showy: bool = False,
     cause: str = "",
 ) -> Rule[int]:
-    """Gives the wounds that were lost."""
+    """§3.11, §6.11, §7.5 Takes what no shield absorbs, and gives the wounds that were lost."""
     for effect_id in effects.effect_ids(world, victim):
         effect = world.rules.effects[effect_id]
         if wounds and effect.absorbs:
@@ -49,6 +54,7 @@ def hurt(
 def heal(
     world: TrinceWorld, who: Entity, wounds: int, past_start: bool = False, cause: str = ""
 ) -> None:
+    """§3.9"""
     gained = wounds if past_start else min(wounds, wounds_lost(world, who))
     if gained > 0 and alive(world, who):
         world.put(who, Wounds(world[Wounds][who].left + gained))
@@ -56,20 +62,21 @@ def heal(
 
 
 def _fall(world: TrinceWorld, victim: Entity, by: Entity, showy: bool) -> None:
-    arena, role = arena_of(world), world[Creature][victim].role
+    """§1.9, §3.11, §8.1"""
+    arena, run, role = arena_of(world), run_of(world), world[Creature][victim].role
     world.strip(victim, Base)
     if role == "warrior":
-        world.change(arena, Run, ending="fell")
-        world.emit(Fell(victim, by, "falls, and the guild’s healers run in"))
+        world.put(arena, replace(run, ending="fell"))
+        world.emit(Fell(victim, by, words.WARRIOR_FALLS))
     elif role == "spectator":
-        world.emit(Fell(victim, by, "is killed"))
+        world.emit(Fell(victim, by, words.SPECTATOR_FALLS))
         items.let_fall(world, victim)
     else:
         score, gold = score_of(world), world[Profile][victim].gold
-        world.change(arena, Score, kills=score.kills + 1, gold=score.gold + gold)
-        world.change(arena, Run, wave_kills=run_of(world).wave_kills + 1)
+        world.put(arena, replace(score, kills=score.kills + 1, gold=score.gold + gold))
+        world.put(arena, replace(run, wave_kills=run.wave_kills + 1))
         if by == warrior_of(world):
-            note(world, killed=True)
-        world.emit(Fell(victim, by, f"is slain, for {gold} gold"))
+            world.put(FIGHT, replace(world.fact(Turn), killed=True))
+        world.emit(Fell(victim, by, words.MONSTER_FALLS.format(gold)))
         if showy:
-            stir(world, world.rules.crowd.showy_kill, "A spectacular kill")
+            stir(world, world.rules.crowd.showy_kill, words.SHOWY_KILL)

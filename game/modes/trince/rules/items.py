@@ -1,5 +1,7 @@
 """What the crowd throws in: landing, being picked up or trodden on, and being used."""
 
+from dataclasses import replace
+from game.modes.trince import words
 from game.engine.body import Name, Position, name_of, place
 from game.engine.events import ItemTaken
 from game.engine.gear import Carried, Item, move_item
@@ -17,15 +19,17 @@ from game.modes.trince.ruleset import TrinceWorld
 
 
 def looks(world: TrinceWorld, item: Entity) -> str:
+    """§6.3 The id of what it passes for."""
     return world.rules.apparent(world[Item][item].id)
 
 
 def gift_of(world: TrinceWorld, item: Entity) -> Gift:
-    """The item as everybody takes it to be."""
+    """§6.3 The item as everybody takes it to be."""
     return world.rules.items[looks(world, item)]
 
 
 def inventory(world: TrinceWorld) -> dict[str, list[Entity]]:
+    """§6.3 What the warrior carries, in stacks of items that look the same."""
     stacks: dict[str, list[Entity]] = {}
     for item in carried(world):
         stacks.setdefault(looks(world, item), []).append(item)
@@ -33,12 +37,14 @@ def inventory(world: TrinceWorld) -> dict[str, list[Entity]]:
 
 
 def make(world: TrinceWorld, arena: Entity, item_id: str, where: Position | Carried) -> Entity:
+    """§7.2, §7.6 A new item, with all its uses, and if it is a flame its last turn."""
     gift = world.rules.items[world.rules.apparent(item_id)]
     until = run_of(world).turn + gift.burns_for - 1 if gift.burns_for else None
     return world.spawn(Item(item_id), Name(gift.name), Goods(arena, gift.uses, until), where)
 
 
 def drop(world: TrinceWorld, item_id: str, at: Square, thrown: bool = True) -> None:
+    """§6.4 An item lands, and whoever stands there catches it or breaks it."""
     if thrown:
         world.emit(Flew(FIGHT, world.rules.items[world.rules.apparent(item_id)].art, at))
     world.emit(Landed(make(world, arena_of(world), item_id, Position(at))))
@@ -48,7 +54,7 @@ def drop(world: TrinceWorld, item_id: str, at: Square, thrown: bool = True) -> N
 
 
 def stand_on(world: TrinceWorld, who: Entity, at: Square) -> None:
-    """The warrior picks up what is on a square, and a monster on foot breaks what will break."""
+    """§6.4, §7.1 The warrior picks up what is there. A monster on foot breaks what will break."""
     role, flies = world[Creature][who].role, "flies" in world[Profile][who].habits
     for item in loose_items(world):
         if place(world, item) != at:
@@ -60,53 +66,54 @@ def stand_on(world: TrinceWorld, who: Entity, at: Square) -> None:
 
 
 def pick_up(world: TrinceWorld, who: Entity, item: Entity) -> None:
+    """§7.1"""
     move_item(world, item, Carried(who))
     world.emit(ItemTaken(who, item))
 
 
 def let_fall(world: TrinceWorld, who: Entity) -> None:
+    """§3.11"""
     for item in carried(world, who):
         move_item(world, item, Position(place(world, who)))
         world.emit(Landed(item))
 
 
 def smash(world: TrinceWorld, who: Entity, item: Entity) -> None:
-    words = f"{name_of(world, who)} tramples the {name_of(world, item).lower()}."
-    _discard(world, item, words, place(world, item))
+    """§5.2, §6.4"""
+    line = words.TRAMPLES.format(monster=name_of(world, who), item=name_of(world, item).lower())
+    _discard(world, item, line, place(world, item))
 
 
 def draw_from(world: TrinceWorld, stack: list[Entity]) -> Rule[Entity]:
-    """Any one of items that might not be what they seem; of others, the oldest."""
+    """§6.3 Any one of items that might not be what they seem; of others, the oldest."""
     kind = looks(world, stack[0])
     if all(gift.looks_like != kind for gift in world.rules.items.values()):
         return stack[0]
-    return (
-        yield from roll_among(
-            world, "From the belt", stack, lambda _: "One is drawn", face_down=True
-        )
-    )
+    drawing = roll_among(world, words.BELT, stack, lambda _: words.ONE_IS_DRAWN, face_down=True)
+    return (yield from drawing)
 
 
 def spend(world: TrinceWorld, who: Entity, item: Entity) -> Gift:
-    """Takes one use of the item, and gives what it really is."""
+    """§7.2 Takes one use of the item, and gives what it really is."""
     gift, goods = world.rules.items[world[Item][item].id], world[Goods][item]
     seeming = gift_of(world, item)
     world.secret_shown |= gift is not seeming
     if goods.uses > 1:
-        world.change(item, Goods, uses=goods.uses - 1)
+        world.put(item, replace(goods, uses=goods.uses - 1))
     else:
         _discard(world, item)
-    world.emit(Used(who, f"uses the {seeming.name.lower()}", seeming.art))
+    world.emit(Used(who, words.USES.format(seeming.name.lower()), seeming.art))
     return gift
 
 
 def burn_down(world: TrinceWorld) -> None:
+    """§7.6"""
     arena, turn, wet = arena_of(world), run_of(world).turn, bool(weather(world))
     for item, goods in list(world[Goods].items()):
         if goods.arena == arena and goods.until is not None and (wet or goods.until <= turn):
-            _discard(world, item, f"The {name_of(world, item).lower()} goes out.")
+            _discard(world, item, words.GOES_OUT.format(name_of(world, item).lower()))
 
 
-def _discard(world: TrinceWorld, item: Entity, words: str = "", at: Point | None = None) -> None:
+def _discard(world: TrinceWorld, item: Entity, line: str = "", at: Point | None = None) -> None:
     world.destroy(item)
-    world.emit(ItemGone(item, words, at))
+    world.emit(ItemGone(item, line, at))

@@ -1,5 +1,6 @@
 """The monster phase: whom each goes for, where it stands, and what its habits make of that."""
 
+from game.modes.trince.rules import fear
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -35,7 +36,7 @@ class MonsterTurn:
     moved: int = 0
     attacks: int = 0
     paused: bool = False  # it has stopped on its way, to attack
-    errand: Entity | None = None  # an item that it is going for
+    wanted_item: Entity | None = None
     used_item: bool = False
 
     def squares_left(self, world: TrinceWorld) -> int:
@@ -51,59 +52,62 @@ class MonsterTurn:
 
 
 def monster_phase(world: TrinceWorld) -> Rule[None]:
-    """A move has two legs, either of which may be empty, so attacks come at any point of it."""
+    """§1.4, §1.6 Each moves in two parts, so that it can attack at any point of its move."""
     for monster in monsters(world):
-        yield from attack.face_fears(world, monster)
+        yield from fear.face_fears(world, monster)
     # The nearest go first, so that they do not stand in the way of the rest.
     order = sorted(
-        monsters(world), key=lambda monster: gap(world, monster, _quarry(world, monster))
+        monsters(world), key=lambda monster: gap(world, monster, _chosen_foe(world, monster))
     )
     turns = [MonsterTurn(monster) for monster in order]
-    yield from _leg(world, turns, may_pause=True)
-    yield from _leg(world, [turn for turn in turns if turn.goes_on(world)], may_pause=False)
-    yield from _flit(world, turns)
+    yield from _move_and_attack(world, turns, may_pause=True)
+    yield from _move_and_attack(world, [turn for turn in turns if turn.goes_on(world)], may_pause=False)
+    yield from _draw_off(world, turns)
 
 
-def _leg(world: TrinceWorld, turns: list[MonsterTurn], may_pause: bool) -> Rule[None]:
-    tracks = [_set_out(world, turn, may_pause) for turn in turns]
+def _move_and_attack(world: TrinceWorld, turns: list[MonsterTurn], may_pause: bool) -> Rule[None]:
+    """§1.6 All move, then all arrive, then all attack."""
+    tracks = [_move(world, turn, may_pause) for turn in turns]
     moving.show_march(world, tracks)
     for turn, track in zip(turns, tracks, strict=True):
-        item = turn.errand
+        item = turn.wanted_item
         there = item in loose_items(world) and place(world, item) == track.path[-1]
         if item and there and alive(world, turn.monster):
             turn.used_item = True
-            yield from _deal_with(world, turn.monster, item)
+            yield from _use_or_smash(world, turn.monster, item)
         yield from moving.arrive(world, track)
     for turn, track in zip(turns, tracks, strict=True):
         yield from _attack(world, turn, track.path)
 
 
-def _quarry(world: TrinceWorld, monster: Entity) -> Entity:
+def _chosen_foe(world: TrinceWorld, monster: Entity) -> Entity:
+    """§6.17 The nearest spectator, or else the warrior."""
     spectators = [foe for foe in foes(world, monster) if foe in world[Spectator]]
     return min(spectators, key=lambda foe: gap(world, monster, foe), default=warrior_of(world))
 
 
-def _set_out(world: TrinceWorld, turn: MonsterTurn, may_pause: bool) -> Track:
-    monster, quarry = turn.monster, _quarry(world, turn.monster)
-    stays = gap(world, monster, quarry) == 1 and "flies" not in world[Profile][monster].habits
+def _move(world: TrinceWorld, turn: MonsterTurn, may_pause: bool) -> Track:
+    """§1.6 One that is next to its foe stays there, unless it flies."""
+    monster, foe = turn.monster, _chosen_foe(world, turn.monster)
+    stays = gap(world, monster, foe) == 1 and "flies" not in world[Profile][monster].habits
     ways = moving.ways(world, monster, 0 if stays else turn.squares_left(world))
-    turn.errand = None if turn.used_item else _errand(world, monster, ways)
-    if turn.errand:
-        path = ways[place(world, turn.errand)].path
+    turn.wanted_item = None if turn.used_item else _wanted_item(world, monster, ways)
+    if turn.wanted_item:
+        path = ways[place(world, turn.wanted_item)].path
     else:
-        path = _best_stand(world, monster, quarry, ways).path
+        path = _best_route(world, monster, foe, ways).path
     if may_pause and len(path) > 1 and turn.can_attack(world):
-        whole, path = path, _as_far_as_a_blow(world, monster, quarry, path)
+        whole, path = path, _up_to_attack(world, monster, foe, path)
         turn.paused = len(path) < len(whole)
     track = moving.advance(world, monster, path)
     turn.moved += len(track.path) - 1
     return track
 
 
-def _as_far_as_a_blow(world: TrinceWorld, monster: Entity, quarry: Entity, path: Path) -> Path:
-    """One with reach attacks as soon as it can. The rest get as far as they can first."""
+def _up_to_attack(world: TrinceWorld, monster: Entity, foe: Entity, path: Path) -> Path:
+    """§1.6 One with reach attacks as soon as it can. The rest get as far as they can first."""
     reach, others = world[Profile][monster].reach, taken(world, monster)
-    for victim in (quarry, warrior_of(world)):
+    for victim in (foe, warrior_of(world)):
         target = place(world, victim)
         stops = [stop for stop, at in enumerate(path, 1) if reaches(at, target, reach, others)]
         if stops:
@@ -111,8 +115,8 @@ def _as_far_as_a_blow(world: TrinceWorld, monster: Entity, quarry: Entity, path:
     return path
 
 
-def _errand(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]) -> Entity | None:
-    """Unless they are under attack, the cunning go for potions, and those with magic scrolls."""
+def _wanted_item(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]) -> Entity | None:
+    """§5.2 Unless next to a foe, the cunning go for potions, and those with magic for scrolls."""
     habits = world[Profile][monster].habits
     wants = {"break": "cunning" in habits, "read": "magic" in habits, "ignore": False}
     if not any(wants.values()):
@@ -124,13 +128,14 @@ def _errand(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]) -
         if at in ways and not ways[at].is_dangerous and wants[gift.monsters]:
             # Or it would stand for ever on a scroll that it has nobody to aim at.
             reach = {"adjacent": 1, "in_sight": grid.SIDE}.get(gift.aim)
-            target, others = place(world, _quarry(world, monster)), taken(world, monster)
+            target, others = place(world, _chosen_foe(world, monster)), taken(world, monster)
             if gift.monsters == "break" or not reach or reaches(at, target, reach, others):
                 return item
     return None
 
 
-def _deal_with(world: TrinceWorld, monster: Entity, item: Entity) -> Rule[None]:
+def _use_or_smash(world: TrinceWorld, monster: Entity, item: Entity) -> Rule[None]:
+    """§5.2"""
     gift = items.gift_of(world, item)
     target = using.nearest_target(world, monster, gift)
     if target and (gift.monsters == "read" or wounds_lost(world, monster) > 0):
@@ -139,10 +144,11 @@ def _deal_with(world: TrinceWorld, monster: Entity, item: Entity) -> Rule[None]:
         items.smash(world, monster, item)
 
 
-def _best_stand(
-    world: TrinceWorld, monster: Entity, quarry: Entity, ways: Mapping[Square, Route]
+def _best_route(
+    world: TrinceWorld, monster: Entity, foe: Entity, ways: Mapping[Square, Route]
 ) -> Route:
-    profile, target, others = world[Profile][monster], place(world, quarry), taken(world, monster)
+    """§5.1, §5.2 To a safe square from which it can strike, as far off as its reach allows."""
+    profile, target, others = world[Profile][monster], place(world, foe), taken(world, monster)
     # Packs surround their prey, and the cunning give a death-blow nobody to go on to.
     spreads = {"pack", "cunning"}.intersection(profile.habits)
     allies = [place(world, ally) for ally in monsters(world) if spreads and ally != monster]
@@ -160,11 +166,11 @@ def _best_stand(
 
 
 def _attack(world: TrinceWorld, turn: MonsterTurn, path: Path) -> Rule[None]:
-    """At its quarry, or failing that at the warrior."""
+    """§6.17 At its chosen foe, or failing that at the warrior."""
     monster, warrior = turn.monster, warrior_of(world)
     if not (alive(world, monster) and alive(world, warrior) and turn.can_attack(world)):
         return
-    for victim in (_quarry(world, monster), warrior):
+    for victim in (_chosen_foe(world, monster), warrior):
         if can_strike(world, monster, victim):
             if len(path) > world.rules.arena.charge and gap(world, monster, victim) == 1:
                 yield from effects.trigger(world, "charges", monster, victim)
@@ -172,8 +178,8 @@ def _attack(world: TrinceWorld, turn: MonsterTurn, path: Path) -> Rule[None]:
             return
 
 
-def _flit(world: TrinceWorld, turns: list[MonsterTurn]) -> Rule[None]:
-    """Fliers draw off with what is left of their move."""
+def _draw_off(world: TrinceWorld, turns: list[MonsterTurn]) -> Rule[None]:
+    """§5.2 Fliers draw off with what is left of their move."""
     tracks, warrior = [], place(world, warrior_of(world))
     for turn in turns:
         monster = turn.monster

@@ -1,5 +1,6 @@
 """Moves over the squares: walked, drifted and knocked."""
 
+from game.modes.trince import words
 from collections.abc import Mapping, Sequence
 
 from game.board.geometry import disc
@@ -21,20 +22,21 @@ _SLACK = 0.01  # inches by which a slide may fall short of a square and still be
 
 
 def ways(world: TrinceWorld, who: Entity, steps: int) -> Mapping[Square, Route]:
-    """Where a creature that the rules play can go, round whatever it knows to keep out of."""
+    """§3.4, §5.2 Where a monster or a spectator can go, round the hazards that it heeds."""
     heedless = {"flies", "mindless"}.intersection(world[Profile][who].habits)
     dangers = frozenset[Square]() if heedless else known_dangers(world)
     return grid.routes(place(world, who), steps, taken(world, who), dangers)
 
 
 def advance(world: TrinceWorld, who: Entity, path: Path) -> Track:
-    """Puts the creature where the path takes it. `arrive` does the rest, once that is shown."""
+    """§6.14 Puts it where the path takes it. `arrive` does the rest, once the move is shown."""
     path = hazards.as_far_as_it_holds(world, who, path)
     world.put(who, Position(path[-1]))
     return Track(who, path)
 
 
 def arrive(world: TrinceWorld, track: Track) -> Rule[None]:
+    """§6.15, §7.1 The items and the hazards on the way take effect."""
     who, path = track
     if alive(world, who):
         for square in path[1:] if who == warrior_of(world) else path[1:][-1:]:
@@ -43,19 +45,21 @@ def arrive(world: TrinceWorld, track: Track) -> Rule[None]:
 
 
 def show_march(world: TrinceWorld, tracks: Sequence[Track]) -> None:
+    """§1.4 Shows several moves at once."""
     if moved := tuple([track for track in tracks if len(track.path) > 1]):
         world.emit(Marched(FIGHT, moved))
 
 
 def drift(world: TrinceWorld, drifters: Sequence[Entity]) -> Rule[None]:
+    """§1.5, §1.7 One square at random, and into fire only while next to a foe."""
     tracks = []
     for who in drifters:
         if not alive(world, who) or hindrance(world, who, "move"):
             continue
         at = place(world, who)
-        to = grid.onward(at, (yield from _direction(world, f"{name_of(world, who)} drifts")))
-        shies = to in known_dangers(world) and not adjacent_foes(world, who)
-        if to in grid.neighbours(at) and to not in taken(world) and not shies:
+        to = grid.onward(at, (yield from _direction(world, words.DRIFTS, who)))
+        avoided = to in known_dangers(world) and not adjacent_foes(world, who)
+        if to in grid.neighbours(at) and to not in taken(world) and not avoided:
             tracks.append(advance(world, who, (at, to)))
     show_march(world, tracks)
     for track in tracks:
@@ -63,21 +67,24 @@ def drift(world: TrinceWorld, drifters: Sequence[Entity]) -> Rule[None]:
 
 
 def knock(world: TrinceWorld, who: Entity, squares: int) -> Rule[None]:
-    direction = yield from _direction(world, f"{name_of(world, who)} is knocked")
+    """§6.6 A slide in a random direction, which ends on the last free square."""
+    direction = yield from _direction(world, words.IS_KNOCKED, who)
     at = place(world, who)
     others = [
-        Obstacle(each, disc(place(world, each), grid.BASE_RADIUS))
-        for each in everyone(world)
-        if each != who
+        Obstacle(other, disc(place(world, other), grid.BASE_RADIUS))
+        for other in everyone(world)
+        if other != who
     ]
     line = [grid.onward(at, direction, step) for step in range(squares + 1)]
     mover = Disc(who, at, grid.BASE_RADIUS)
     course: Course = yield Motion(mover, line[-1], grid.GROUND, tuple(others))
     slid = at.distance(course.end) + _SLACK
-    track = advance(world, who, tuple(each for each in line if at.distance(each) <= slid))
+    track = advance(world, who, tuple(point for point in line if at.distance(point) <= slid))
     world.emit(Knocked(who, (track,), len(track.path) - 1))
     yield from arrive(world, track)
 
 
-def _direction(world: TrinceWorld, title: str) -> Rule[str]:
+def _direction(world: TrinceWorld, title: str, who: Entity) -> Rule[str]:
+    """§3.4 One of the eight."""
+    title = title.format(name_of(world, who))
     return roll_among(world, title, list(grid.DIRECTIONS), str.capitalize)

@@ -13,10 +13,12 @@ from game.modes.trince.ruleset import TrinceWorld
 
 
 def reaches(at: Square, target: Square, reach: int, others: frozenset[Square]) -> bool:
+    """§3.10"""
     return 0 < grid.apart(at, target) <= reach and grid.in_sight(at, target, others)
 
 
 def can_strike(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
+    """§3.10"""
     if not (alive(world, attacker) and alive(world, victim)):
         return False
     reach = world[Profile][attacker].reach
@@ -24,12 +26,12 @@ def can_strike(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
 
 
 def threatens(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
-    """Whether it could attack the victim in its next phase."""
+    """§6.9 Whether it could attack the victim in its next phase."""
     return bool(_within_a_move(world, attacker, victim, [place(world, victim)]))
 
 
 def threatened(world: TrinceWorld, monster: Entity) -> frozenset[Square]:
-    """Every square that the monster could strike in its next phase, were the warrior there."""
+    """§6.9 Each square that it could strike in its next phase, were the warrior there."""
     return _within_a_move(world, monster, warrior_of(world), grid.SQUARES)
 
 

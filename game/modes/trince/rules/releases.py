@@ -1,5 +1,10 @@
 """The gates: which monsters come, where they stand, and the clearing of a wave."""
 
+from game.modes.trince.arena import run_of
+from dataclasses import replace
+from game.modes.trince import words
+from game.modes.trince.events import ExtraWoundsLost, KeptWaiting
+from game.modes.trince.arena import score_of
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -37,35 +42,46 @@ from game.modes.trince.rules.crowd import stir
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 
-def scheduled(book: Ruleset, number: int) -> tuple[int, ...] | None:
-    releases = book.arena.releases
+def scheduled(rules: Ruleset, number: int) -> tuple[int, ...] | None:
+    """§2.1 The monsters' levels in a release, or None after the last on the chart."""
+    releases = rules.arena.releases
     return releases[number - 1] if number <= len(releases) else None
 
 
-def endless_total(book: Ruleset, number: int) -> int:
-    return max(1, number - book.arena.endless_less)
+def endless_total(rules: Ruleset, number: int) -> int:
+    """§2.6"""
+    return max(1, number - rules.arena.endless_less)
+
+
+def monsters_of_level(rules: Ruleset, level: int) -> list[str]:
+    """§2.1 If a mod leaves none of that level, those of the nearest."""
+    levels = {row.level for row in rules.monsters.values()}
+    nearest = min(levels, key=lambda other: (abs(other - level), other))
+    return [monster for monster, row in rules.monsters.items() if row.level == nearest]
 
 
 def release_wave(world: TrinceWorld) -> Rule[None]:
-    book, arena, run = world.rules, arena_of(world), run_of(world)
+    """§2.1, §2.6, §9.2 The first player to reach a release rolls its monsters for everybody."""
+    rules, arena, run = world.rules, arena_of(world), run_of(world)
     number, waves = run.released + 1, world.fact(Waves).monsters
     if len(waves) < number:
         wave = []
-        for level in scheduled(book, number) or (yield from _endless_levels(world, number)):
+        for level in scheduled(rules, number) or (yield from _endless_levels(world, number)):
             wave.append((yield from _of_level(world, level)))
         waves = (*waves, tuple(wave))
         world.put(FIGHT, Waves(waves))
-    room = book.arena.endless_monsters * _top_level(book)
-    excess = 0 if scheduled(book, number) else max(0, endless_total(book, number) - room)
-    _carry_out_the_dead(world)
-    world.change(arena, Run, released=number, released_on=run.turn, wave_kills=0)
-    world.change(arena, Score, shows=0)
-    yield from _send(world, waves[number - 1], excess * book.arena.endless_wounds, number)
+    room = rules.arena.endless_monsters * _top_level(rules)
+    excess = 0 if scheduled(rules, number) else max(0, endless_total(rules, number) - room)
+    _remove_the_dead(world)
+    world.put(arena, replace(run, released=number, released_on=run.turn, wave_kills=0))
+    world.put(arena, replace(score_of(world), shows=0))
+    yield from _send(world, waves[number - 1], excess * rules.arena.endless_wounds, number)
 
 
 def release_extra(
     world: TrinceWorld, monster: str | None = None, same: str = "level"
 ) -> Rule[None]:
+    """§2.5, §6.7 The monster named, or one of the last one's kind or level."""
     last = run_of(world).last_monster or world.rules.arena.first_monster
     if monster is None and same == "level":
         monster = yield from _of_level(world, world.rules.monsters[last].level)
@@ -73,7 +89,7 @@ def release_extra(
 
 
 def let_in(world: TrinceWorld, number: int | None = None) -> Rule[None]:
-    """Those at the gates take the nearest free squares, while there are any."""
+    """§2.3 Those at the gates take the nearest free squares, while there are any."""
     arena, queue, tracks = arena_of(world), list(run_of(world).at_the_gates), []
     while queue and len(occupied := taken(world)) < len(grid.SQUARES):
         arrival = queue.pop(0)
@@ -81,7 +97,7 @@ def let_in(world: TrinceWorld, number: int | None = None) -> Rule[None]:
         profile = fighters.profile_of(arrival.monster, row)
         if arrival.extra_wounds:
             profile = replace(profile, wounds=profile.wounds + arrival.extra_wounds)
-        at = next(each for each in grid.nearest_to(gate) if each not in occupied)
+        at = next(square for square in grid.nearest_to(gate) if square not in occupied)
         monster = fighters.spawn(
             world,
             fighters.unused_name(world, arena, row.name),
@@ -90,71 +106,73 @@ def let_in(world: TrinceWorld, number: int | None = None) -> Rule[None]:
             at,
         )
         tracks.append(Track(monster, (gate, at)))
-        world.change(arena, Run, last_monster=arrival.monster, at_the_gates=tuple(queue))
+        world.put(arena, replace(run_of(world), last_monster=arrival.monster, at_the_gates=tuple(queue)))
     if tracks:
         world.emit(Released(FIGHT, tuple(tracks), number))
     if queue:
-        world.emit(Announced(FIGHT, f"No room for {counted(len(queue), 'monster')} at the gates."))
+        world.emit(KeptWaiting(FIGHT, len(queue)))
     for track in tracks:
         yield from moving.arrive(world, track)
 
 
 def clear_if_won(world: TrinceWorld) -> Rule[None]:
+    """§2.4, §2.6, §6.10, §6.17"""
     run, warrior = run_of(world), warrior_of(world)
     if run.cleared == run.released or run.ending or not is_empty(world):
         return
-    world.change(arena_of(world), Run, cleared=run.released)
+    world.put(arena_of(world), replace(run, cleared=run.released))
     if wounds_lost(world, warrior) < 0:
         world.put(warrior, Wounds(world[Profile][warrior].wounds))
-        world.emit(Announced(warrior, "The wounds gained beyond the starting number are gone."))
+        world.emit(ExtraWoundsLost(warrior))
     victory = run.released == len(world.rules.arena.releases)
     world.emit(WaveCleared(warrior, run.released, victory))
     for who in everyone(world):
         if who in world[Spectator]:
-            stir(world, world.rules.crowd.spectator_saved, "The spectator lives")
+            stir(world, world.rules.crowd.spectator_saved, words.SPECTATOR_LIVES)
     yield from effects.trigger_all(world, "wave_cleared")
 
 
 def _send(
     world: TrinceWorld, monsters: Sequence[str], extra_wounds: int = 0, number: int | None = None
 ) -> Rule[None]:
+    """§2.2"""
     gates, queue = list(grid.GATES), list(run_of(world).at_the_gates)
     for monster in monsters:
-        title = f"{world.rules.monsters[monster].name}’s gate"
+        title = words.MONSTERS_GATE.format(world.rules.monsters[monster].name)
         gate = yield from roll_among(world, title, gates, str.capitalize)
         queue.append(Arrival(monster, gates.index(gate), extra_wounds))
     # However many a mod sends, the tunnels hold no more than the arena does.
     queue = queue[: len(grid.SQUARES)]
-    world.change(arena_of(world), Run, at_the_gates=tuple(queue), waiting=False)
+    world.put(arena_of(world), replace(run_of(world), at_the_gates=tuple(queue), waiting=False))
     yield from let_in(world, number)
 
 
-def _top_level(book: Ruleset) -> int:
-    return max(monster.level for monster in book.monsters.values())
+def _top_level(rules: Ruleset) -> int:
+    return max(monster.level for monster in rules.monsters.values())
 
 
 def _endless_levels(world: TrinceWorld, number: int) -> Rule[list[int]]:
-    """Each level is rolled, and then raised or lowered as far as the total requires."""
+    """§2.6 Each level is rolled, and then raised or lowered as far as the total requires."""
     top, places = _top_level(world.rules), world.rules.arena.endless_monsters
     left, levels = min(endless_total(world.rules, number), top * places), []
     while left:
         places -= 1
         least, most = max(1, left - top * places), min(top, left)
-        dice = Dice(int(most > least), most - least + 1, least - (most > least))
-        title, why = "Monster’s level", "to reach the total"
+        dice = Dice(1, most - least + 1, least - 1) if most > least else Dice(0, 1, least)
+        title, why = words.MONSTERS_LEVEL, words.TO_REACH_TOTAL
         levels.append((yield from roll_amount(world, title, FIGHT, dice, unit="level", source=why)))
         left -= levels[-1]
     return levels
 
 
 def _of_level(world: TrinceWorld, level: int) -> Rule[str]:
-    rows = world.rules.monsters
-    nearest = min({row.level for row in rows.values()}, key=lambda each: (abs(each - level), each))
-    among = [each for each, row in rows.items() if row.level == nearest]
-    return roll_among(world, f"Level {nearest} monster", among, lambda each: rows[each].name)
+    """§2.1"""
+    rows, among = world.rules.monsters, monsters_of_level(world.rules, level)
+    title = words.MONSTER_OF_LEVEL.format(rows[among[0]].level)
+    return roll_among(world, title, among, lambda monster: rows[monster].name)
 
 
-def _carry_out_the_dead(world: TrinceWorld) -> None:
+def _remove_the_dead(world: TrinceWorld) -> None:
     arena = arena_of(world)
     for who, creature in list(world[Creature].items()):
         if creature.arena == arena and creature.role != "warrior" and not alive(world, who):

@@ -1,5 +1,17 @@
-"""The four phases of a turn."""
+"""Whose turn it is, and the four phases of a turn."""
 
+from game.modes.trince.arena import run_of
+from game.engine.world import FIGHT
+from game.modes.trince.components import Turn
+from dataclasses import replace
+from game.modes.trince import words
+from game.engine.events import Entered, RoundBegan, TurnBegan
+from game.engine.questions import Track
+from game.engine.rules import Round
+from game.modes.trince import grid
+from game.modes.trince.arena import bring_into_play
+from game.modes.trince.components import Seated
+from game.modes.trince.rules import ending, fear
 from game.engine.dice import D6
 from game.engine.events import Cast
 from game.engine.questions import END, Choice, Option, Pick, Rule
@@ -35,51 +47,96 @@ from game.modes.trince.rules.walking import walk
 from game.modes.trince.ruleset import TrinceWorld
 
 
+def play_step(world: TrinceWorld) -> Rule[None]:
+    """§1.9 A phase, or one action of the warrior's. A run that has ended gets the guild's offer."""
+    run, phase = run_of(world), world.fact(Turn).phase
+    if run.over or (phase == "between" and not run.ending):
+        _next_turn(world)
+    elif run.ending:
+        world.put(FIGHT, replace(world.fact(Turn), phase="between"))
+        yield from ending.make_offer(world)
+        world.put(arena_of(world), replace(run_of(world), over=True))
+    elif phase == "end":
+        yield from end_phase(world)
+        world.put(FIGHT, replace(world.fact(Turn), phase="between"))
+        ending.stop_at_turn_limit(world)
+    else:
+        phases = {"event": event_phase, "warrior": warrior_phase, "monsters": monsters_phase}
+        yield from phases[phase](world)
+        yield from releases.clear_if_won(world)
+
+
+def _next_turn(world: TrinceWorld) -> None:
+    """§9.2 Players swap seats after each turn, or else after each wave."""
+    seated, run = world.fact(Seated), run_of(world)
+    playing = [arena for arena, other in world[Run].items() if not other.over]
+    if not playing:
+        ending.declare_result(world)
+        return
+    if run.over or run.cleared > seated.cleared or (run.turn and world.rules.swap_each_turn):
+        later = [arena for arena in playing if arena > seated.arena]
+        bring_into_play(world, (later or playing)[0])
+    run = run_of(world)
+    world.put(arena_of(world), replace(run, turn=run.turn + 1))
+    world.put(FIGHT, Turn())
+    new_round = run.turn >= world.fact(Round).number
+    if new_round:
+        world.put(FIGHT, Round(run.turn + 1))
+    if not run.turn:
+        world.emit(Entered(FIGHT, (Track(run.warrior, (grid.GATES["west"], grid.START)),)))
+    if new_round:
+        world.emit(RoundBegan(FIGHT, run.turn + 1, world.rules.round_name))
+    world.emit(TurnBegan(run.warrior))
+
+
 def event_phase(world: TrinceWorld) -> Rule[None]:
+    """§1.2"""
     yield from effects.trigger_all(world, "turn_start")
     if run_of(world).ending:
         return
     most = world.rules.arena.event_on
     face = yield from roll(
         world,
-        "Event die",
+        words.EVENT_DIE,
         [Cast(warrior_of(world), D6)],
         int,
-        lambda face: "An event" if face <= most else "No event",
+        lambda face: words.AN_EVENT if face <= most else words.NO_EVENT,
     )
-    note(world, event_die=face)
+    world.put(FIGHT, replace(world.fact(Turn), event_die=face))
     yield from effects.trigger_all(world, "event_die")
     if face <= most:
         yield from roll_event(world)
     yield from effects.trigger_all(world, "event_phase_end")
-    note(world, phase="warrior")
+    world.put(FIGHT, replace(world.fact(Turn), phase="warrior"))
 
 
 def warrior_phase(world: TrinceWorld) -> Rule[None]:
-    """One action of it."""
+    """§1.3 One action of the warrior's phase."""
     warrior = warrior_of(world)
-    if attack.unmet_fears(world, warrior):
-        yield from attack.face_fears(world, warrior)
+    if fear.unmet_fears(world, warrior):
+        yield from fear.face_fears(world, warrior)
     elif world.fact(Turn).death_blow:
         yield from turn.death_blow(world)
     elif effects.hindrance(world, warrior, "turn") or _passes(
         world, choice := world.at_outset(turn_choice)
     ):
-        note(world, phase="monsters")
+        world.put(FIGHT, replace(world.fact(Turn), phase="monsters"))
     else:
         pick: Pick = yield choice
         yield from _carry_out(world, choice, pick)
 
 
 def monsters_phase(world: TrinceWorld) -> Rule[None]:
+    """§1.4, §6.16 Spectators act, and then the monsters."""
     for who in everyone(world):
         if who in world[Spectator] and alive(world, who):
             yield from spectator.act(world, who)
     yield from monster_phase(world)
-    note(world, phase="end")
+    world.put(FIGHT, replace(world.fact(Turn), phase="end"))
 
 
 def end_phase(world: TrinceWorld) -> Rule[None]:
+    """§1.5, §1.7 Drift, then timers, then the roll for the next release."""
     crowd.judge_turn(world)
     yield from effects.trigger_all(world, "turn_end")
     yield from moving.drift(world, [warrior_of(world)])
@@ -93,12 +150,12 @@ def end_phase(world: TrinceWorld) -> Rule[None]:
         yield from releases.let_in(world)
     elif is_empty(world):
         need = world.rules.arena.release_on
-        if (yield from at_least(world, "The gates", HOUSE_DIE, need, "They open", "Not yet")):
+        if (yield from at_least(world, words.GATES, HOUSE_DIE, need, *words.GATES_RESULTS)):
             yield from releases.release_wave(world)
 
 
 def _passes(world: TrinceWorld, choice: Choice) -> bool:
-    """Whether there is nothing to decide. A spell is new each turn, so it is always offered."""
+    """§1.11 Whether there is nothing to decide. A spell is new each turn, so it is always offered."""
     verbs = {option.verb for option in choice.options}
     if run_of(world).waiting and is_empty(world):
         return verbs.isdisjoint({"cast", CALL})
@@ -106,35 +163,38 @@ def _passes(world: TrinceWorld, choice: Choice) -> bool:
 
 
 def _carry_out(world: TrinceWorld, choice: Choice, pick: Pick) -> Rule[None]:
-    option = choice.option(pick) or Option(pick.id, "move", "Move")
-    if option.verb == END:
+    """§1.3, §1.9, §10.2 The warrior walks as far as the pick needs, and then acts."""
+    option = choice.option(pick)
+    if option and option.verb == END:
         _end_turn(world)
         return
-    note(world, acted=True)
+    world.put(FIGHT, replace(world.fact(Turn), acted=True))
     if choice.roaming and not (yield from walk(world, choice.roaming.route(pick))):
+        return
+    if option is None:  # a square was picked
         return
     if option.verb in turn.DEEDS:
         yield from turn.DEEDS[option.verb](world, entry_of(option), option.target)
     elif option.verb in tuple(Style) and option.target and turn.attacks_left(world):
         yield from turn.attack(world, option.target, Style(option.verb))
     elif option.verb == RETIRE:
-        world.change(arena_of(world), Run, ending="retired")
+        world.put(arena_of(world), replace(run_of(world), ending="retired"))
     elif option.verb == CALL and (rule := world.rules.restless_crowd):
-        crowd.stir(world, rule.call_points, "A call for more")
+        crowd.stir(world, rule.call_points, words.CALLED)
         yield from releases.release_wave(world)
 
 
 def _end_turn(world: TrinceWorld) -> None:
-    """A warrior who wants nothing of an empty arena is not asked again until something happens."""
+    """§1.11 A warrior who does nothing in an empty arena waits until something happens."""
     waiting = is_empty(world) and not (world.fact(Turn).acted and _has_more_to_do(world))
-    world.change(arena_of(world), Run, waiting=waiting)
-    note(world, phase="monsters")
+    world.put(arena_of(world), replace(run_of(world), waiting=waiting))
+    world.put(FIGHT, replace(world.fact(Turn), phase="monsters"))
 
 
 def _has_more_to_do(world: TrinceWorld) -> bool:
     """A gift to fetch, or a wound and something to use on it."""
-    gifts = (world.rules.items[each] for each in items.inventory(world))
+    gifts = (world.rules.items[item_id] for item_id in items.inventory(world))
     return bool(loose_items(world)) or (
         wounds_lost(world, warrior_of(world)) > 0
-        and any(each.aim == "self" and not turn.why_not(world, each) for each in gifts)
+        and any(gift.aim == "self" and not turn.why_not(world, gift) for gift in gifts)
     )

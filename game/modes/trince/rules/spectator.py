@@ -1,5 +1,7 @@
 """Somebody who has fallen in from the stands."""
 
+from game.modes.trince import words
+from game.modes.trince.rules import fear
 from functools import partial
 
 from game.engine.appearance import Look, Outfit
@@ -30,17 +32,11 @@ from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.terms import Temper
 from game.modes.trince.steps.verbs import SpectatorStep
 
-TEMPERS: dict[Temper, str] = {
-    "runs": "Runs from the monsters",
-    "faints": "Faints",
-    "fights": "Fights, and uses items",
-    "heals": "Fights, uses items and heals",
-}
-
 
 def tumble_in(world: TrinceWorld, step: SpectatorStep) -> Rule[None]:
+    """§6.1, §6.16 Rolls where they land, their profile and their temper."""
     occupied = taken(world)
-    at = yield from roll_square(world, "Falls on", lambda square: square not in occupied)
+    at = yield from roll_square(world, words.FALLS_ON, lambda square: square not in occupied)
     if at is None:
         return
     rolled = partial(roll_amount, world, by=FIGHT, source=step.name)
@@ -49,12 +45,12 @@ def tumble_in(world: TrinceWorld, step: SpectatorStep) -> Rule[None]:
         move=step.move,
         strength=step.strength,
         attacks=step.attacks,
-        wounds=(yield from rolled("Wounds", dice=step.wounds, least=1)),
-        toughness=(yield from rolled("Toughness", dice=step.toughness, unit="point")),
-        weapon_skill=(yield from rolled("Weapon skill", dice=step.weapon_skill, unit="point")),
+        wounds=(yield from rolled(words.WOUNDS, dice=step.wounds, least=1)),
+        toughness=(yield from rolled(words.TOUGHNESS, dice=step.toughness, unit="point")),
+        weapon_skill=(yield from rolled(words.WEAPON_SKILL, dice=step.weapon_skill, unit="point")),
     )
     temper = yield from roll(
-        world, "Temper", [HOUSE_DIE], step.temper.__getitem__, TEMPERS.__getitem__
+        world, words.TEMPER, [HOUSE_DIE], step.temper.__getitem__, words.TEMPERS.__getitem__
     )
     arena = arena_of(world)
     creature = Creature(arena, "spectator", Outfit(Look("spectator")))
@@ -66,13 +62,14 @@ def tumble_in(world: TrinceWorld, step: SpectatorStep) -> Rule[None]:
 
 
 def act(world: TrinceWorld, who: Entity) -> Rule[None]:
+    """§6.16 A spectator heals, moves and fights, as their temper allows."""
     about = world[Spectator][who]
     if about.temper == "faints" or hindrance(world, who, "turn"):
         return
     if about.temper == "heals" and world.fact(Turn).event_die >= about.heals_on:
-        patient = max((who, warrior_of(world)), key=lambda each: wounds_lost(world, each))
+        patient = max((who, warrior_of(world)), key=lambda creature: wounds_lost(world, creature))
         if wounds_lost(world, patient) > 0:
-            heal(world, patient, (yield from roll_amount(world, "Healing", who, about.heals)))
+            heal(world, patient, (yield from roll_amount(world, words.HEALING, who, about.heals)))
     fights = about.temper != "runs"
     track = moving.advance(world, who, _way(world, who, fights).path)
     moving.show_march(world, [track])
@@ -82,7 +79,7 @@ def act(world: TrinceWorld, who: Entity) -> Rule[None]:
 
 
 def _fight(world: TrinceWorld, who: Entity, moved: bool) -> Rule[None]:
-    """One item, at the first chance, and then any attacks that are left."""
+    """§6.16 One item, at the first chance, and then any attacks that are left."""
     underfoot = [item for item in _wanted(world, who) if place(world, item) == place(world, who)]
     for item in underfoot:
         if items.gift_of(world, item).aim != "self":
@@ -97,12 +94,12 @@ def _fight(world: TrinceWorld, who: Entity, moved: bool) -> Rule[None]:
         if target and has_time and not using.unmet_need(world, who, gift):
             spent = gift.attacks_taken(attacks)
             if target != who:
-                yield from attack.face_fears(world, who)
+                yield from fear.face_fears(world, who)
             yield from using.use_item(world, who, item, target)
             break
     can_attack = alive(world, who) and usable(world, who, "attacks") > spent
     if can_attack and (foes := adjacent_foes(world, who)):
-        yield from attack.face_fears(world, who)
+        yield from fear.face_fears(world, who)
         yield from attack.attack_with_all(world, who, foes[0], spent)
 
 
@@ -119,12 +116,12 @@ def _wanted(world: TrinceWorld, who: Entity) -> list[Entity]:
 def _way(world: TrinceWorld, who: Entity, fights: bool) -> Route:
     stays = fights and adjacent_foes(world, who)
     ways = moving.ways(world, who, 0 if stays else usable(world, who, "move"))
-    threats = [place(world, each) for each in monsters(world)]
+    threats = [place(world, monster) for monster in monsters(world)]
     wanted = [place(world, item) for item in _wanted(world, who)] if fights else []
 
     def merit(route: Route) -> tuple[int, ...]:
         end = route.path[-1]
-        nearest = min([grid.apart(end, each) for each in threats], default=0)
+        nearest = min([grid.apart(end, threat) for threat in threats], default=0)
         return not route.is_dangerous, end in wanted, -nearest if fights else nearest, -route.cost
 
     return max(ways.values(), key=merit)

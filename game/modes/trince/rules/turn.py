@@ -1,5 +1,10 @@
 """What a warrior does besides walking: attacks, items, spells and showing off."""
 
+from game.engine.world import FIGHT
+from game.modes.trince.components import Turn
+from dataclasses import replace
+from game.modes.trince import words
+from game.modes.trince.arena import score_of
 from enum import StrEnum
 
 from game.engine.body import name_of
@@ -21,7 +26,7 @@ from game.modes.trince.events import Used
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack as combat
 from game.modes.trince.rules import effects, items, using
-from game.modes.trince.rules.crowd import score_of, stir
+from game.modes.trince.rules.crowd import stir
 from game.modes.trince.ruleset import TrinceWorld
 
 DEATH_BLOW = "death_blow"
@@ -34,47 +39,55 @@ class Style(StrEnum):
 
 
 def attacks_left(world: TrinceWorld) -> int:
+    """§1.3"""
     return max(0, effects.usable(world, warrior_of(world), "attacks") - world.fact(Turn).attacks)
 
 
 def why_no_attack(world: TrinceWorld) -> str:
+    """§1.3"""
     if effect := effects.hindrance(world, warrior_of(world), "attacks"):
-        return f"{effect.name}: {effect.help}"
-    return "" if attacks_left(world) else "There is no attack left this turn."
+        return words.PREVENTED.format(effect=effect)
+    return "" if attacks_left(world) else words.NO_ATTACK_LEFT
 
 
 def is_chanted_for(world: TrinceWorld) -> bool:
-    return any("disarms" in each.when for each in effects.effects_on(world, warrior_of(world)))
+    """§6.8"""
+    return any("disarms" in effect.when for effect in effects.effects_on(world, warrior_of(world)))
 
 
 def why_no_disarm(world: TrinceWorld, monster: Entity) -> str:
-    """Or a warrior could keep a goblin alive for ever, and the crowd amused, by tapping at it."""
+    """§3.8 Only once, or a warrior could amuse the crowd for ever by disarming one goblin."""
     done = world.rules.arena.disarm_effect in effects.effect_ids(world, monster)
     if done and not is_chanted_for(world):
-        return f"{name_of(world, monster)} is disarmed already."
+        return words.DISARMED_ALREADY.format(name_of(world, monster))
     return ""
 
 
 def power_left(world: TrinceWorld) -> int:
+    """§4.2"""
     turn = world.fact(Turn)
-    spent = sum(world.rules.spells[each].power for each in turn.spells)
+    spent = sum(world.rules.spells[spell].power for spell in turn.spells)
     return turn.event_die + world[Profile][warrior_of(world)].level - spent
 
 
 def handicap(world: TrinceWorld, style: Style) -> list[Modifier]:
+    """§3.8, §8.3 What a disarm or a flourish takes off the roll to hit."""
     arena = world.rules.arena
     amounts = {Style.FLOURISH: arena.flourish_to_hit, Style.DISARM: arena.disarm_to_hit}
     return [Modifier(amounts[style], style.value)] if style in amounts else []
 
 
 def swing(world: TrinceWorld, attacker: Entity, victim: Entity, style: Style) -> Rule[combat.Blow]:
+    """§3.8 One strike in this style. A disarm does no damage."""
     harmless = style is Style.DISARM
     return combat.strike(world, attacker, victim, handicap(world, style), harmless)
 
 
 def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False) -> Rule[None]:
+    """§3.5, §3.8, §8.3 The warrior's attack, and what follows a disarm, a flourish or a kill."""
     warrior, crowd = warrior_of(world), world.rules.crowd
-    note(world, attacks=world.fact(Turn).attacks + (not free), attacked=True)
+    turn = world.fact(Turn)
+    world.put(FIGHT, replace(turn, attacks=turn.attacks + (0 if free else 1), attacked=True))
     unhurt = wounds_lost(world, victim) <= 0
     blow = yield from swing(world, warrior, victim, style)
     killed = not alive(world, victim)
@@ -82,65 +95,75 @@ def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False)
         effects.start(world, victim, world.rules.arena.disarm_effect)
         yield from effects.trigger(world, "disarms", warrior, victim)
     elif style is Style.FLOURISH and killed:
-        stir(world, crowd.flourish_kill, "A kill with a flourish")
+        stir(world, crowd.flourish_kill, words.FLOURISH_KILL)
     elif style is Style.FLOURISH and not blow.hit:
-        stir(world, -crowd.flourish_miss, "A flourish at thin air")
+        stir(world, -crowd.flourish_miss, words.FLOURISH_MISS)
     if killed and unhurt:
-        near = [each for each in adjacent_foes(world, warrior) if gap(world, each, victim) == 1]
-        note(world, death_blow=tuple(near))
+        near = [foe for foe in adjacent_foes(world, warrior) if gap(world, foe, victim) == 1]
+        world.put(FIGHT, replace(world.fact(Turn), death_blow=tuple(near)))
+
+
+def attack_option(world: TrinceWorld, style: Style, monster: Entity) -> Option:
+    """§1.3"""
+    label = words.STYLES[style].format(name_of(world, monster))
+    return Option(f"{style}:{monster}", style.value, label, monster)
 
 
 def death_blow(world: TrinceWorld) -> Rule[None]:
+    """§3.5"""
     warrior = warrior_of(world)
     among = {
-        Option(f"attack:{each}", Style.ATTACK, f"Attack {name_of(world, each)}", each): each
-        for each in world.fact(Turn).death_blow
-        if alive(world, each)
+        attack_option(world, Style.ATTACK, monster): monster
+        for monster in world.fact(Turn).death_blow
+        if alive(world, monster)
     }
-    note(world, death_blow=())
+    world.put(FIGHT, replace(world.fact(Turn), death_blow=()))
     if among:
-        stir(world, world.rules.crowd.death_blow, "A death-blow")
-        prompt = "A death-blow! Whom does it go on to?"
+        stir(world, world.rules.crowd.death_blow, words.DEATH_BLOW)
+        prompt = words.DEATH_BLOW_PROMPT
         victim = yield from choose(run_of(world).seat, warrior, DEATH_BLOW, prompt, among)
         yield from attack(world, victim, Style.ATTACK, free=True)
 
 
 def why_not(world: TrinceWorld, action: Action) -> str:
-    """Why the warrior cannot do this just now, whoever it is aimed at."""
+    """§7.2 Why the warrior cannot do this just now, whoever it is aimed at."""
     turn = world.fact(Turn)
     if refusal := using.unmet_need(world, warrior_of(world), action):
         return refusal
     if action.takes == "whole_turn" and (turn.moved or turn.attacks or turn.halted):
-        return "That takes a whole turn’s move and attacks."
+        return words.TAKES_WHOLE_TURN
     if action.takes == "all_attacks" and turn.attacks:
-        return "That takes all of a turn’s attacks."
+        return words.TAKES_ALL_ATTACKS
     return "" if action.takes == "nothing" else why_no_attack(world)
 
 
 def use(world: TrinceWorld, item_id: str, target: Entity | None) -> Rule[bool]:
+    """§7.2"""
     warrior, gift = warrior_of(world), world.rules.items[item_id]
     item = yield from items.draw_from(world, items.inventory(world)[item_id])
     if gift.takes == "nothing":
-        note(world, item_used=True)
+        world.put(FIGHT, replace(world.fact(Turn), item_used=True))
     _pay_for(world, gift, target)
     return (yield from using.use_item(world, warrior, item, target or warrior))
 
 
 def cast(world: TrinceWorld, spell_id: str, target: Entity | None) -> Rule[bool]:
+    """§4.2"""
     warrior, spell = warrior_of(world), world.rules.spells[spell_id]
-    note(world, spells=(*world.fact(Turn).spells, spell_id))
-    world.emit(Used(warrior, f"casts {spell.name.lower()}", spell.art))
+    world.put(FIGHT, replace(world.fact(Turn), spells=(*world.fact(Turn).spells, spell_id)))
+    world.emit(Used(warrior, words.CASTS.format(spell.name.lower()), spell.art))
     _pay_for(world, spell, target)
     return (yield from using.take_effect(world, warrior, spell, target or warrior))
 
 
 def show_off(world: TrinceWorld, show_id: str, target: Entity | None) -> Rule[bool]:
+    """§1.8, §8.4"""
     warrior, show = warrior_of(world), world.rules.shows[show_id]
-    note(world, shown_off=True)
-    world.emit(Used(warrior, f"shows off: {show.name.lower()}", show.art))
+    world.put(FIGHT, replace(world.fact(Turn), shown_off=True))
+    world.emit(Used(warrior, words.SHOWS_OFF.format(show.name.lower()), show.art))
     _pay_for(world, show, target)
     done = yield from using.take_effect(world, warrior, show, target or warrior)
-    world.change(arena_of(world), Score, shows=score_of(world).shows + 1)
+    world.put(arena_of(world), replace(score_of(world), shows=score_of(world).shows + 1))
     return done
 
 
@@ -151,6 +174,6 @@ def _pay_for(world: TrinceWorld, action: Action, target: Entity | None) -> None:
     turn = world.fact(Turn)
     if spent := action.attacks_taken(attacks_left(world)):
         halted = turn.halted or action.takes == "whole_turn"
-        note(world, attacks=turn.attacks + spent, halted=halted)
+        world.put(FIGHT, replace(turn, attacks=turn.attacks + spent, halted=halted))
     if target:
-        note(world, attacked=True)
+        world.put(FIGHT, replace(world.fact(Turn), attacked=True))

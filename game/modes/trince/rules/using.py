@@ -1,5 +1,9 @@
 """An item, a spell or a show taking effect, whoever uses it."""
 
+from game.engine.world import FIGHT
+from game.modes.trince.components import Turn
+from dataclasses import replace
+from game.modes.trince import words
 from game.engine.body import name_of, place
 from game.engine.questions import Rule
 from game.engine.world import Entity
@@ -13,22 +17,24 @@ from game.modes.trince.ruleset import Cue, TrinceWorld
 
 
 def unmet_need(world: TrinceWorld, user: Entity, action: Action) -> str:
+    """§7.2 The refusal for the first of its conditions that does not hold."""
     for need in action.needs:
-        if not CONDITIONS[need].holds(world, user):
-            return CONDITIONS[need].refusal
+        if not CONDITIONS[need](world, user):
+            return words.UNMET[need]
     return ""
 
 
 def why_not_at(world: TrinceWorld, user: Entity, action: Action, target: Entity) -> str:
+    """§6.5, §7.2"""
     if action.aim == "adjacent" and gap(world, user, target) > 1:
-        return f"{name_of(world, target)} is not next to you."
+        return words.NOT_ADJACENT.format(name_of(world, target))
     if not grid.in_sight(place(world, user), place(world, target), taken(world)):
-        return f"Somebody stands between you and {name_of(world, target)}."
+        return words.NOT_IN_SIGHT.format(name_of(world, target))
     return ""
 
 
 def nearest_target(world: TrinceWorld, user: Entity, action: Action) -> Entity | None:
-    """Whom a monster or a spectator would use it on. For a remedy, that is the user."""
+    """§5.2, §6.16 Whom a monster or a spectator would use it on: for a remedy, the user."""
     if action.aim == "self":
         return user
     targets = [foe for foe in foes(world, user) if not why_not_at(world, user, action, foe)]
@@ -36,7 +42,7 @@ def nearest_target(world: TrinceWorld, user: Entity, action: Action) -> Entity |
 
 
 def use_item(world: TrinceWorld, user: Entity, item: Entity, target: Entity) -> Rule[bool]:
-    """It is used as what it seems to be, and does what it really does."""
+    """§6.3 It is used as what it seems to be, and does what it really does."""
     seeming = items.gift_of(world, item)
     really = items.spend(world, user, item)
     if really is not seeming:
@@ -45,10 +51,10 @@ def use_item(world: TrinceWorld, user: Entity, item: Entity, target: Entity) -> 
 
 
 def take_effect(world: TrinceWorld, user: Entity, action: Action, target: Entity) -> Rule[bool]:
-    """Gives whether it did."""
+    """§6.5, §6.11, §7.2 Gives whether it did: one that rolls to hit may miss, or be saved."""
     if target != user:
         if action.aim == "adjacent":
-            note(world, melee=True)
+            world.put(FIGHT, replace(world.fact(Turn), melee=True))
         hit = not action.rolls_to_hit or (yield from attack.roll_to_hit(world, user, target))
         world.emit(Flew(user, action.art, place(world, target), place(world, user)))
         if not hit or (action.rolls_to_hit and (yield from attack.is_saved(world, target))):

@@ -1,5 +1,10 @@
 """The warrior's move: where it can lead, and getting away from monsters."""
 
+from game.engine.world import FIGHT
+from game.modes.trince.components import Turn
+from dataclasses import replace
+from game.modes.trince import words
+from game.modes.trince.events import Pinned
 from collections.abc import Mapping
 from copy import copy
 
@@ -20,27 +25,27 @@ from game.modes.trince.ruleset import TrinceWorld
 
 
 def squares_left(world: TrinceWorld) -> int:
+    """§1.3"""
     turn = world.fact(Turn)
     return 0 if turn.halted else max(0, usable(world, warrior_of(world), "move") - turn.moved)
 
 
 def why_no_move(world: TrinceWorld) -> str:
+    """§1.3, §3.6"""
     if effect := hindrance(world, warrior_of(world), "move"):
-        return f"{effect.name}: {effect.help}"
-    if world.fact(Turn).escaped is False:
-        return "The escape roll failed, so there is no more moving this turn."
-    return "There is no move left this turn."
+        return words.PREVENTED.format(effect=effect)
+    return words.ESCAPE_FAILED if world.fact(Turn).escaped is False else words.NO_MOVE_LEFT
 
 
 def pinning(world: TrinceWorld) -> frozenset[Square]:
-    """The squares that it would take an escape roll to leave."""
+    """§3.6 The squares that it would take an escape roll to leave."""
     if world.fact(Turn).escaped or world[Profile][warrior_of(world)].escape == 1:
         return frozenset()
-    return frozenset([at for each in monsters(world) for at in grid.neighbours(place(world, each))])
+    return frozenset([at for monster in monsters(world) for at in grid.neighbours(place(world, monster))])
 
 
 class Walks:
-    """Answers for a Choice where each option, or any point, leads. It knows no secret."""
+    """§3.4 Tells a Choice where each option, or any point, leads. It knows no secret."""
 
     def __init__(self, world: TrinceWorld) -> None:
         warrior = warrior_of(world)
@@ -59,7 +64,7 @@ class Walks:
         self._paths[option] = route.path
 
     def beside(self, at: Square) -> Route | None:
-        found = [self.ways[each] for each in grid.neighbours(at) if each in self.ways]
+        found = [self.ways[square] for square in grid.neighbours(at) if square in self.ways]
         return min(found, default=None)
 
     def toward(self, goal: Point) -> Route:
@@ -76,11 +81,11 @@ class Walks:
         if self._refusal:
             raise Illegal(self._refusal)
         if square is None:
-            raise Illegal("The wall is in the way.")
+            raise Illegal(words.WALL)
         if square == self.start or square in self.taken:
-            raise Illegal("Somebody is standing there.")
+            raise Illegal(words.SQUARE_TAKEN)
         if square not in self.ways:
-            raise Illegal(f"That square cannot be reached in {counted(self.left, 'step')}.")
+            raise Illegal(words.TOO_FAR.format(counted(self.left, "step")))
         return self.ways[square].path
 
     def short_of(self, point: Point) -> Point:
@@ -94,7 +99,7 @@ class Walks:
 
 
 def walk(world: TrinceWorld, path: Path) -> Rule[bool]:
-    """Gives whether the warrior got to the end of the path, and nothing befell them there."""
+    """§3.6 Gives whether the warrior got to the end of the path, and can go on to act."""
     held = pinning(world)
     pinned_at = next((index for index, at in enumerate(path[:-1]) if at in held), None)
     if pinned_at is None:
@@ -103,25 +108,27 @@ def walk(world: TrinceWorld, path: Path) -> Rule[bool]:
         return False
     warrior = warrior_of(world)
     escaped = yield from roll_to_escape(world)
-    note(world, escaped=escaped, halted=not escaped)
+    world.put(FIGHT, replace(world.fact(Turn), escaped=escaped, halted=not escaped))
     if not escaped:
-        world.emit(Announced(warrior, f"{name_of(world, warrior)} is pinned.", "Pinned!"))
+        world.emit(Pinned(warrior))
     return escaped and (yield from _stride(world, path[pinned_at:]))
 
 
 def roll_to_escape(world: TrinceWorld) -> Rule[bool]:
+    """§3.6"""
     warrior = warrior_of(world)
     need = world[Profile][warrior].escape
-    return at_least(world, "Escape", Cast(warrior, D6), need, "Gets away", "Pinned")
+    return at_least(world, words.ESCAPE, Cast(warrior, D6), need, *words.ESCAPE_RESULTS)
 
 
 def _stride(world: TrinceWorld, path: Path) -> Rule[bool]:
+    """§3.4 A part of the move that takes no escape roll."""
     warrior = warrior_of(world)
     if len(path) < 2:
         return True
     track = moving.advance(world, warrior, path)
     steps = len(track.path) - 1
-    note(world, moved=world.fact(Turn).moved + steps)
+    world.put(FIGHT, replace(world.fact(Turn), moved=world.fact(Turn).moved + steps))
     world.emit(Stepped(warrior, track.path, steps * grid.INCHES))
     others = taken(world, warrior)
     yield from moving.arrive(world, track)

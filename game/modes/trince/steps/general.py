@@ -121,6 +121,7 @@ class EventStep(Row):
         return self
 
 
+AimedStep = RollStep | PickStep | CheckStep | StartStep | EndStep
 Step = Annotated[
     RollStep
     | PickStep
