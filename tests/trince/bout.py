@@ -126,7 +126,7 @@ class Bout:
     def next_turn(self, *dice):
         """Ends a turn that has monsters in it, drifting nowhere; the dice are the next turn's."""
         held = place(self.world, self.me)
-        self.end(*([] if effects.hindrance(self.world, self.me, "move") else [SOUTH]))
+        self.end(*([] if effects.prevented_by(self.world, self.me, "move") else [SOUTH]))
         self.world.put(self.me, Position(held))
         self.begin(*(dice or [6]))
 

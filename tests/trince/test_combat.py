@@ -1,4 +1,3 @@
-from game.modes.trince.rules.fear import is_afraid
 from fractions import Fraction
 
 import pytest
@@ -9,6 +8,7 @@ from game.modes.trince import grid
 from game.modes.trince.mode import MODE
 from game.modes.trince.rules import effects, releases
 from game.modes.trince.rules.attack import needed
+from game.modes.trince.rules.fear import fear_of, is_afraid
 from tests.trince.bout import EAST, Bout
 
 
@@ -160,7 +160,7 @@ def test_fear_is_tested_once_and_is_minus_1_to_hit_that_foe_only(bout):
 def test_of_two_fears_the_higher_counts(bout):
     orc = bout.dummy(fear=5)
     effects.start(bout.world, orc, "illusion")
-    assert effects.fear_of(bout.world, orc) == 5
+    assert fear_of(bout.world, orc) == 5
 
 
 def test_items_are_picked_up_in_passing_and_by_drifting(bout):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.modes.trince.rules.fear import is_afraid
 from game.engine.events import Rolled
 from game.modes.trince.components import Profile
 from game.modes.trince.events import Happened
 from game.modes.trince.rules import effects, releases
 from game.modes.trince.rules.event_table import chart_of
+from game.modes.trince.rules.fear import fear_of, is_afraid
 from game.modes.trince.tables import EVENTS
 from tests.trince.bout import EAST, EXHAUSTION, NORTH, WEST, face_of
 
@@ -97,7 +97,7 @@ def test_an_illusion_gives_a_monster_fear_of_its_level_plus_1(bout):
     orc = bout.dummy(level=4)
     bout.event("illusion")
     bout.unasked(2)
-    assert (effects.fear_of(bout.world, orc), is_afraid(bout.world, bout.me, orc)) == (5, True)
+    assert (fear_of(bout.world, orc), is_afraid(bout.world, bout.me, orc)) == (5, True)
 
 
 def test_an_illusion_has_a_passed_test_of_fear_taken_again(bout):

@@ -89,7 +89,9 @@ def test_any_steps_anywhere_play_to_an_end(tables, modded, seed):
         table.name.split("/")[1]: {entry: {"steps": some_steps()} for entry in tables[table]}
         for table in (EVENTS, ITEMS, SPELLS, SHOWS, HAZARDS)
     }
-    files["effects"] = {effect: {"when": {one_of(moments): some_steps()}} for effect in tables[EFFECTS]}
+    files["effects"] = {
+        effect: {"when": {one_of(moments): some_steps()}} for effect in tables[EFFECTS]
+    }
     files["arena"] = {"event_on": 4, "round_cap": 15}
     mutated = modded(**{name: yaml.safe_dump(data) for name, data in files.items()})
     report = Series("trince", mutated, ("veteran", "random"), seed).play(seed)

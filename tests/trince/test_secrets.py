@@ -58,4 +58,4 @@ def test_a_move_can_be_undone_unless_it_finds_the_weak_floor(bout):
     script = bout.script()
     assert script.pick(f"fetch:{food}").match.can_undo()
     assert not script.pick(f"fetch:{oil}").match.can_undo()
-    assert effects.hindrance(script.world, bout.me, "move")
+    assert effects.prevented_by(script.world, bout.me, "move")

@@ -1,14 +1,11 @@
 """What an item, a spell or an effect is worth: its steps are followed, and the result is priced."""
 
-from game.bots.trince.situation import FIGHT_LENGTH, Situation
-from game.bots.trince.estimates import mean_damage, profile_now
-from game.modes.trince.arena import score_of
 from functools import partial
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.bots.trince.estimates import BUDGET, TURN_MOMENTS, reach_of
+from game.bots.trince.estimates import BUDGET, TURN_MOMENTS, mean_damage, profile_now, reach_of
+from game.bots.trince.situation import FIGHT_LENGTH, Situation
 from game.engine.dice import Rng
 from game.engine.numbers import total
 from game.engine.odds import Exchange, TooManyOutcomes
@@ -24,12 +21,13 @@ from game.modes.trince.arena import (
     loose_items,
     monsters,
     run_of,
+    score_of,
 )
-from game.modes.trince.components import Active, Effects, Profile, Wounds
+from game.modes.trince.components import ActiveEffect, Effects, Profile, Wounds
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import effects, items
-from game.modes.trince.ruleset import Cue, TrinceWorld
-from game.modes.trince.steps.general import Steps, steps_within
+from game.modes.trince.ruleset import Context, TrinceWorld
+from game.modes.trince.steps.general import steps_within
 from game.modes.trince.steps.terms import MOMENTS_WITH_A_FOE, Moment
 from game.modes.trince.steps.verbs import HurtStep
 
@@ -43,7 +41,6 @@ _HITS = 0.5  # of attacks
 _LONGEST = 5  # turns of an effect that are counted
 _DEEPEST = 3  # effects, each started by the one before
 _SAMPLES = 8
-
 
 
 class _Gained(NamedTuple):
@@ -62,11 +59,13 @@ class Appraisal:
     def of_option(self, option: Option) -> float:
         return self._of_attempt(*forecast.staged(self.now.world, option), within=())
 
-    def _of_attempt(self, world: TrinceWorld, attempt: forecast.Attempt, within: tuple[str, ...]) -> float:
+    def _of_attempt(
+        self, world: TrinceWorld, attempt: forecast.Attempt, within: tuple[str, ...]
+    ) -> float:
         """`within` are the effects whose own steps these are."""
 
         def play(trial: TrinceWorld) -> Rule[float]:
-            yield from forecast.bounded(attempt(trial))
+            yield from forecast.cut_short(attempt(trial))
             return self._change(world, trial, within)
 
         try:
@@ -89,7 +88,9 @@ class Appraisal:
             worth = self._harm(monster, left - after[Wounds][monster].left)
             if alive(after, monster):
                 worth += self._new_effects(before, after, monster, within)
-                worth += threat * (_share_of_threat(before, monster, me) - _share_of_threat(after, monster, me))
+                worth += threat * (
+                    _share_of_threat(before, monster, me) - _share_of_threat(after, monster, me)
+                )
             gain += min(worth, self._harm(monster, left))
         for newcomer in [who for who in everyone(after) if who not in before[Profile]]:
             if newcomer in monsters(after):
@@ -106,7 +107,7 @@ class Appraisal:
     ) -> float:
         """Those gained, less those lost. The weather counts as the warrior's."""
 
-        def active(world: TrinceWorld) -> dict[str, Active]:
+        def active(world: TrinceWorld) -> dict[str, ActiveEffect]:
             bearers = (who, arena_of(world)) if who == self.now.me else (who,)
             return {one.effect: one for bearer in bearers for one in world[Effects][bearer].active}
 
@@ -133,15 +134,20 @@ class Appraisal:
         for moment, steps in effect.when.items():
             if times := self._times(gained, moment, counted):
                 foe = min(foes(under, who), key=lambda foe: gap(under, who, foe), default=None)
-                cue = Cue(who, foe if moment in MOMENTS_WITH_A_FOE else None)
-                once = self._of_attempt(under, forecast.following(steps, cue), (*within, effect_id))
+                context = Context(who, foe if moment in MOMENTS_WITH_A_FOE else None)
+                once = self._of_attempt(
+                    under, forecast.following(steps, context), (*within, effect_id)
+                )
                 worth += min(times, effect.charges or times) * once
         return worth
 
     def _gain_a_turn(self, world: TrinceWorld) -> float:
         """What the warrior gains by a turn of blows each way."""
         now, me = self.now, profile_now(world, self.now.me)
-        attacks, damage = effects.usable(world, now.me, "attacks"), partial(mean_damage, now.tables)
+        attacks, damage = (
+            effects.allowance(world, now.me, "attacks"),
+            partial(mean_damage, now.tables),
+        )
         if not now.threats:  # with no monster, a copy of the warrior stands in for one
             double = world[Profile][now.me]
             return attacks * damage(me, double) - double.attacks * damage(double, me)
@@ -149,7 +155,9 @@ class Appraisal:
         for monster in now.threats:
             it = profile_now(world, monster)
             dealt.append(self._harm(monster, attacks * damage(me, it)))
-            blows = effects.usable(world, monster, "attacks") * _share_of_threat(world, monster, now.me)
+            blows = effects.allowance(world, monster, "attacks") * _share_of_threat(
+                world, monster, now.me
+            )
             taken.append(blows * damage(it, me))
         return total(dealt) / len(dealt) - total(taken)
 
@@ -192,7 +200,7 @@ def _share_of_threat(world: TrinceWorld, monster: Entity, warrior: Entity) -> fl
     """All of it within reach of the warrior, and less from further off."""
     if gap(world, monster, warrior) <= reach_of(world, monster):
         return 1
-    return _OUT_OF_REACH if effects.usable(world, monster, "move") else 0
+    return _OUT_OF_REACH if effects.allowance(world, monster, "move") else 0
 
 
 def _has_fire(world: TrinceWorld, warrior: Entity) -> bool:

@@ -2,21 +2,16 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from game.content.tables import Tables
-from game.engine.body import place
 from game.engine.numbers import total
 from game.engine.odds import Exchange, Odds, TooManyOutcomes
-from game.engine.questions import Choice, Option, Pick
 from game.engine.world import Entity
-from game.modes.trince import grid
-from game.modes.trince.arena import monsters, warrior_of
-from game.modes.trince.components import Profile, Wounds
+from game.modes.trince.components import Profile
 from game.modes.trince.forecast import Outcome
 from game.modes.trince.odds import on_oneself, one_attack
 from game.modes.trince.rules import effects
-from game.modes.trince.rules.walking import Walks
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.general import Steps
 from game.modes.trince.steps.terms import Moment
@@ -30,7 +25,7 @@ MANY_WOUNDS = 200  # enough that no attack or remedy is cut short
 Spread = tuple[tuple[int, float], ...]  # each number of wounds, with its chance
 
 
-def weigh(exchange: Exchange[Outcome]) -> Odds[Outcome]:
+def odds_of(exchange: Exchange[Outcome]) -> Odds[Outcome]:
     try:
         return exchange.exactly(BUDGET)
     except TooManyOutcomes:
@@ -38,29 +33,35 @@ def weigh(exchange: Exchange[Outcome]) -> Odds[Outcome]:
 
 
 @lru_cache(maxsize=8192)
-def blow(tables: Tables, attacker: Profile, victim: Profile) -> Spread:
-    odds = weigh(one_attack(tables, attacker, replace(victim, wounds=MANY_WOUNDS)))
+def damage_spread(tables: Tables, attacker: Profile, victim: Profile) -> Spread:
+    odds = odds_of(one_attack(tables, attacker, replace(victim, wounds=MANY_WOUNDS)))
     return tuple((outcome.lost, float(share)) for outcome, share in odds.shares.items())
 
 
 @lru_cache(maxsize=8192)
-def mean_damage(tables: Tables, attacker: Profile, victim: Profile, most: int = MANY_WOUNDS) -> float:
-    return total([min(wounds, most) * chance for wounds, chance in blow(tables, attacker, victim)])
+def mean_damage(
+    tables: Tables, attacker: Profile, victim: Profile, most: int = MANY_WOUNDS
+) -> float:
+    return total(
+        [min(wounds, most) * chance for wounds, chance in damage_spread(tables, attacker, victim)]
+    )
 
 
 def profile_now(world: TrinceWorld, who: Entity, attacks: int | None = None) -> Profile:
     """With the effects that it is under as traits."""
-    return dressed(world[Profile][who], tuple(effects.effect_ids(world, who)), attacks)
+    return with_traits(world[Profile][who], tuple(effects.effect_ids(world, who)), attacks)
 
 
 @lru_cache(maxsize=4096)
-def dressed(profile: Profile, traits: tuple[str, ...], attacks: int | None = None) -> Profile:
+def with_traits(profile: Profile, traits: tuple[str, ...], attacks: int | None = None) -> Profile:
     return replace(profile, traits=traits, attacks=profile.attacks if attacks is None else attacks)
 
 
 @lru_cache(maxsize=256)
 def healing(tables: Tables, steps: Steps) -> float:
-    return -float(weigh(on_oneself(tables, steps, MANY_WOUNDS)).mean(lambda outcome: outcome.lost))
+    return -float(
+        odds_of(on_oneself(tables, steps, MANY_WOUNDS)).mean(lambda outcome: outcome.lost)
+    )
 
 
 @lru_cache(maxsize=256)
@@ -72,4 +73,4 @@ def healing_a_turn(tables: Tables, effect_id: str) -> float:
 
 def reach_of(world: TrinceWorld, monster: Entity) -> int:
     """In squares, counting its move."""
-    return effects.usable(world, monster, "move") + world[Profile][monster].reach
+    return effects.allowance(world, monster, "move") + world[Profile][monster].reach

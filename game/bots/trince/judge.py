@@ -1,15 +1,21 @@
 """Judges a run by the releases that the warrior's wounds and remedies should pay for."""
 
-from game.bots.trince.estimates import MANY_WOUNDS, mean_damage, profile_now
-from game.modes.trince.arena import arena_for_seat, bring_into_play
-from game.modes.trince.rules.releases import monsters_of_level
 from collections.abc import Iterable
 from functools import lru_cache
 from math import exp, sqrt
 
 from game.board.physics import solve
 from game.bots.common.judge import Judge
-from game.bots.trince.estimates import blow, dressed, healing, healing_a_turn, reach_of
+from game.bots.trince.estimates import (
+    MANY_WOUNDS,
+    damage_spread,
+    healing,
+    healing_a_turn,
+    mean_damage,
+    profile_now,
+    reach_of,
+    with_traits,
+)
 from game.content.tables import Tables
 from game.engine.body import place
 from game.engine.match import View
@@ -21,7 +27,9 @@ from game.engine.setup import Spec
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import fighters, grid
 from game.modes.trince.arena import (
+    arena_for_seat,
     arena_of,
+    bring_into_play,
     carried,
     loose_items,
     monsters,
@@ -29,10 +37,10 @@ from game.modes.trince.arena import (
     taken,
     warrior_of,
 )
-from game.modes.trince.components import Effects, Goods, Profile, Run, Seated, Turn, Wounds
+from game.modes.trince.components import Effects, ItemState, Profile, Run, Turn, Wounds
 from game.modes.trince.odds import default_rules
 from game.modes.trince.rules import effects, items
-from game.modes.trince.rules.releases import endless_total, scheduled
+from game.modes.trince.rules.releases import endless_total, monsters_of_level, scheduled
 from game.modes.trince.rules.turn import Style, attacks_left
 from game.modes.trince.rules.walking import Walks, pinning, roll_to_escape, squares_left
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
@@ -54,7 +62,9 @@ _FURTHEST = 100  # releases
 @lru_cache(maxsize=4096)
 def _attacks_to_kill(tables: Tables, attacker: Profile, victim: Profile) -> list[float]:
     """For each number of wounds left."""
-    spread = [(lost, chance) for lost, chance in blow(tables, attacker, victim) if lost > 0]
+    spread = [
+        (lost, chance) for lost, chance in damage_spread(tables, attacker, victim) if lost > 0
+    ]
     hurts, needed = total([chance for _, chance in spread]), [0.0]
     for left in range(1, min(MANY_WOUNDS, 2 * victim.wounds) + 1):
         rest = total([chance * needed[max(0, left - lost)] for lost, chance in spread])
@@ -91,13 +101,15 @@ def _cost_of_release(tables: Tables, me: Profile, number: int) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _chance_of_death(tables: Tables, me: Profile, attackers: tuple[Profile, ...], left: int) -> float:
+def _chance_of_death(
+    tables: Tables, me: Profile, attackers: tuple[Profile, ...], left: int
+) -> float:
     """The chance that one turn of their attacks takes so many wounds."""
     living = {0: 1.0}
     for attacker in attackers:
         for _ in range(attacker.attacks):
             before, living = living, {}
-            for lost, chance in blow(tables, attacker, me):
+            for lost, chance in damage_spread(tables, attacker, me):
                 for so_far, share in before.items():
                     if (so_far := so_far + max(0, lost)) < left:
                         living[so_far] = living.get(so_far, 0.0) + share * chance
@@ -105,18 +117,20 @@ def _chance_of_death(tables: Tables, me: Profile, attackers: tuple[Profile, ...]
 
 
 def _fighting_profile(world: TrinceWorld, who: Entity) -> Profile:
-    return profile_fighting_profile(world, who, effects.usable(world, who, "attacks"))
+    return profile_now(world, who, effects.allowance(world, who, "attacks"))
 
 
 def _lasting_profile(world: TrinceWorld, who: Entity) -> Profile:
     """Without what will soon wear off."""
     profile, turn = world[Profile][who], run_of(world).turn
     active = (*world[Effects][who].active, *world[Effects][arena_of(world)].active)
-    kept = [gained.effect for gained in active if gained.until is None or gained.until > turn + _SOON]
+    kept = [
+        gained.effect for gained in active if gained.until is None or gained.until > turn + _SOON
+    ]
     if not kept:
         return profile
     attacks = profile.attacks + sum([world.rules.effects[effect].attacks for effect in kept])
-    return dressed(profile, (*profile.traits, *kept), max(0, attacks))
+    return with_traits(profile, (*profile.traits, *kept), max(0, attacks))
 
 
 def _wounds_soon(world: TrinceWorld, who: Entity) -> int:
@@ -132,7 +146,7 @@ def _worth_of_gifts(world: TrinceWorld) -> float:
     def worth(item: Entity) -> float:
         gift = items.gift_of(world, item)
         if gift.aim == "self" and (healed := healing(world.rules.tables, gift.steps)):
-            return _KEPT_REMEDY * max(0, healed) * world[Goods][item].uses
+            return _KEPT_REMEDY * max(0, healed) * world[ItemState][item].uses
         return _ANY_GIFT
 
     return total(map(worth, carried(world))) + _LYING_ABOUT * total(map(worth, loose_items(world)))
@@ -182,7 +196,9 @@ def _expected_releases(world: TrinceWorld) -> float:
     expected = 0.0
     for reached_by, share in _likely_attackers(world):
         attackers = tuple([_fighting_profile(world, monster) for monster in reached_by])
-        cost = total([mean_damage(tables, attacker, victim) * attacker.attacks for attacker in attackers])
+        cost = total(
+            [mean_damage(tables, attacker, victim) * attacker.attacks for attacker in attackers]
+        )
         lives = 1 - _chance_of_death(tables, victim, attackers, left)
         expected += share * lives * _paid_for(tables, world[Profile][me], run, spare - cost)
     return run.cleared + expected
@@ -248,7 +264,9 @@ class TrinceJudge(Judge):
             return super().chance(world, seat)
         runs = {run.seat: run for run in world[Run].values()}
         expected = {player: self.worth(world, player) for player in runs}
-        to_come = total([expected[player] - run.cleared for player, run in runs.items()]) / len(runs)
+        to_come = total([expected[player] - run.cleared for player, run in runs.items()]) / len(
+            runs
+        )
         scale = _SURPRISE * sqrt(to_come) + 0.01
         goal = len(world.rules.arena.releases)
         if len(runs) == 1 and runs[seat].cleared >= goal:

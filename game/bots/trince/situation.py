@@ -1,27 +1,18 @@
 """A warrior's turn as the veteran sees it: the threat of each monster, and where it is safe."""
 
-from dataclasses import replace
-from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from game.content.tables import Tables
+from game.bots.trince.estimates import mean_damage, profile_now, reach_of
 from game.engine.body import place
 from game.engine.numbers import total
-from game.engine.odds import Exchange, Odds, TooManyOutcomes
 from game.engine.questions import Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.arena import monsters, warrior_of
-from game.modes.trince.components import Profile, Wounds
-from game.modes.trince.forecast import Outcome
-from game.modes.trince.odds import on_oneself, one_attack
+from game.modes.trince.components import Wounds
 from game.modes.trince.rules import effects
 from game.modes.trince.rules.walking import Walks
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.steps.general import Steps
-from game.modes.trince.steps.terms import Moment
-from game.modes.trince.tables import EFFECTS
-from game.bots.trince.estimates import mean_damage, profile_now, reach_of
 
 SLIGHT = 0.01
 FIGHT_LENGTH = 3  # turns for which a monster's threat is counted, against a wound healed now
@@ -52,7 +43,9 @@ class Situation:
     def attack(self, monster: Entity) -> float:
         """What one attack on it is worth."""
         me, it = profile_now(self.world, self.me), profile_now(self.world, monster)
-        return self.harm(monster, mean_damage(self.tables, me, it, self.world[Wounds][monster].left))
+        return self.harm(
+            monster, mean_damage(self.tables, me, it, self.world[Wounds][monster].left)
+        )
 
     def exposure(self, square: grid.Square) -> float:
         """The wounds to expect from ending the turn on a square."""

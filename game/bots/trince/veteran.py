@@ -1,10 +1,10 @@
 """What the veteran does in a turn, in order of preference."""
 
-from game.bots.trince.situation import FIGHT_LENGTH, SLIGHT, Situation
 from collections.abc import Callable
 
 from game.bots.trince.appraisal import Appraisal
-from game.bots.trince.estimates import healing, weigh
+from game.bots.trince.estimates import healing, odds_of
+from game.bots.trince.situation import FIGHT_LENGTH, SLIGHT, Situation
 from game.engine.body import place
 from game.engine.dice import Rng
 from game.engine.match import View
@@ -49,7 +49,8 @@ def free_action(now: Situation) -> Pick | None:
         {
             option: _worth_of_using(appraisal, option)
             for option in now.options
-            if option.verb in _ITEM_OR_SPELL and forecast.action_of(now.world, option).takes == "nothing"
+            if option.verb in _ITEM_OR_SPELL
+            and forecast.action_of(now.world, option).takes == "nothing"
         }
     )
 
@@ -138,7 +139,7 @@ def show_off(now: Situation) -> Pick | None:
     if now.exposure(place(now.world, now.me)) or now.left <= _SERIOUS * _BAD_TURN:
         return None
     worths = {
-        option: float(weigh(forecast.of_worth_of_using(now.world, option)).mean(lambda it: it.points))
+        option: float(odds_of(forecast.of_action(now.world, option)).mean(lambda it: it.points))
         for option in now.options
         if option.verb == "show"
     }

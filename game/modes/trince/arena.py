@@ -1,21 +1,30 @@
 """Who and what is in the arena in play."""
 
-from game.modes.trince.components import Score
 from game.engine.body import Base, Fighter, Position, place
 from game.engine.gear import Carried
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid
-from game.modes.trince.components import Creature, Goods, Laid, Profile, Run, Seated, Turn, Wounds
+from game.modes.trince.components import (
+    Creature,
+    InPlay,
+    ItemState,
+    LaidHazard,
+    Profile,
+    Run,
+    Score,
+    Turn,
+    Wounds,
+)
 from game.modes.trince.grid import Square
 from game.modes.trince.ruleset import TrinceWorld
 
 
 def arena_of(world: TrinceWorld) -> Entity:
-    return world[Seated][FIGHT].arena
+    return world[InPlay][FIGHT].arena
 
 
 def warrior_of(world: TrinceWorld) -> Entity:
-    return world[Seated][FIGHT].warrior
+    return world[InPlay][FIGHT].warrior
 
 
 def run_of(world: TrinceWorld) -> Run:
@@ -32,7 +41,7 @@ def arena_for_seat(world: TrinceWorld, seat: int) -> Entity:
 
 def bring_into_play(world: TrinceWorld, arena: Entity) -> None:
     run = world[Run][arena]
-    world.put(FIGHT, Seated(arena, run.warrior, run.cleared), Turn("between"))
+    world.put(FIGHT, InPlay(arena, run.warrior, run.cleared), Turn("between"))
 
 
 def alive(world: TrinceWorld, who: Entity | None) -> bool:
@@ -82,7 +91,9 @@ def wounds_lost(world: TrinceWorld, who: Entity) -> int:
 
 def loose_items(world: TrinceWorld) -> list[Entity]:
     arena, placed = arena_of(world), world[Position]
-    return [item for item, goods in world[Goods].items() if goods.arena == arena and item in placed]
+    return [
+        item for item, state in world[ItemState].items() if state.arena == arena and item in placed
+    ]
 
 
 def carried(world: TrinceWorld, who: Entity | None = None) -> list[Entity]:
@@ -91,9 +102,9 @@ def carried(world: TrinceWorld, who: Entity | None = None) -> list[Entity]:
     return [item for item, held in world[Carried].items() if held.by == bearer]
 
 
-def hazards(world: TrinceWorld) -> dict[Entity, Laid]:
+def hazards(world: TrinceWorld) -> dict[Entity, LaidHazard]:
     arena = arena_of(world)
-    return {entity: laid for entity, laid in world[Laid].items() if laid.arena == arena}
+    return {entity: laid for entity, laid in world[LaidHazard].items() if laid.arena == arena}
 
 
 def known_dangers(world: TrinceWorld) -> frozenset[Square]:

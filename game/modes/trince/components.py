@@ -51,7 +51,7 @@ class Wounds:
     left: int
 
 
-class Active(NamedTuple):
+class ActiveEffect(NamedTuple):
     effect: str
     until: int | None = None  # its last turn
     charges: int | None = None
@@ -61,11 +61,11 @@ class Active(NamedTuple):
 class Effects:
     """On a creature, or for weather on its arena."""
 
-    active: tuple[Active, ...] = ()
+    active: tuple[ActiveEffect, ...] = ()
 
 
 @component("trince.Nerve")
-class Nerve:
+class Fears:
     """The fearsome foes that a creature has met."""
 
     faced: tuple[Entity, ...] = ()
@@ -80,14 +80,14 @@ class Spectator:
 
 
 @component("trince.Goods")
-class Goods:
+class ItemState:
     arena: Entity
     uses: int
     until: int | None = None  # a flame's last turn
 
 
 @component("trince.Laid")
-class Laid:
+class LaidHazard:
     hazard: str
     arena: Entity
     squares: tuple[Point, ...]
@@ -145,7 +145,7 @@ class Belongings:
 
 
 @component("trince.Seated")
-class Seated:
+class InPlay:
     """The arena in play."""
 
     arena: Entity

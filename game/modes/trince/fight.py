@@ -1,40 +1,31 @@
 """A run as the engine sees it: how it begins, its next step, and what may be shown of it."""
 
 from dataclasses import replace
-from game.modes.trince import words
-from game.modes.trince.arena import bring_into_play
-from game.modes.trince.rules import ending
-from dataclasses import replace
 
 from game.board.terrain import Sand
 from game.content.tables import Tables
 from game.engine.body import Name
-from game.engine.events import Entered, RoundBegan, TurnBegan
 from game.engine.gear import Carried, Item
-from game.engine.questions import Choice, Pick, Rule, Track
+from game.engine.questions import Choice, Pick, Rule
 from game.engine.rules import Orders, Round
 from game.engine.scene import Forecast, Scene, Stat
 from game.engine.setup import BadSetup, Setup
 from game.engine.world import FIGHT, Entity, World
-from game.modes.trince import fighters, forecast, grid, scene
-from game.modes.trince.arena import arena_of, note, run_of
+from game.modes.trince import fighters, forecast, grid, scene, words
+from game.modes.trince.arena import bring_into_play
 from game.modes.trince.components import (
     Belongings,
     Creature,
     Effects,
-    Laid,
+    LaidHazard,
     Run,
     Score,
-    Seated,
     TableRolls,
-    Turn,
     Waves,
 )
-from game.modes.trince.rules import ending as guild
 from game.modes.trince.rules import items, rounds
-from game.modes.trince.rules.releases import clear_if_won
 from game.modes.trince.rules.steps import follow
-from game.modes.trince.ruleset import Cue, Ruleset, TrinceWorld
+from game.modes.trince.ruleset import Context, Ruleset, TrinceWorld
 from game.modes.trince.steps.general import Steps
 
 
@@ -68,8 +59,8 @@ class TrinceRules(Ruleset):
     def step(self, world: TrinceWorld) -> Rule[None]:
         return rounds.play_step(world)
 
-    def follow(self, world: TrinceWorld, steps: Steps, cue: Cue) -> Rule[None]:
-        return follow(world, steps, cue)
+    def follow(self, world: TrinceWorld, steps: Steps, context: Context) -> Rule[None]:
+        return follow(world, steps, context)
 
     def scene(self, world: TrinceWorld) -> Scene:
         return scene.draw(world)
@@ -92,7 +83,7 @@ class TrinceRules(Ruleset):
         for entity, item in world[Item].items():
             if seeming := self.items[item.id].looks_like:
                 veiled.put(entity, Item(seeming))
-        for entity, laid in world[Laid].items():
+        for entity, laid in world[LaidHazard].items():
             if self.hazards[laid.hazard].hidden:
                 veiled.put(entity, replace(laid, squares=()))
         return veiled

@@ -1,6 +1,5 @@
 """Reading a SPEC, and putting warriors and monsters into the world."""
 
-from dataclasses import replace
 from dataclasses import fields, replace
 from functools import lru_cache
 from itertools import count, product
@@ -14,7 +13,7 @@ from game.engine.world import Entity
 from game.modes.mode import require
 from game.modes.trince import grid, rows
 from game.modes.trince.arena import warrior_of
-from game.modes.trince.components import Creature, Effects, Nerve, Profile, Role, Wounds
+from game.modes.trince.components import Creature, Effects, Fears, Profile, Role, Wounds
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 MONSTERS_SIDE = -1
@@ -95,7 +94,7 @@ def spawn(
         Base(grid.BASE_RADIUS),
         Wounds(profile.wounds),
         Effects(),
-        Nerve(),
+        Fears(),
     )
 
 
@@ -103,7 +102,9 @@ def unused_name(world: TrinceWorld, arena: Entity, name: str) -> str:
     """`Goblin`, then `Goblin B`: a number would be read as its wounds."""
     creatures = world[Creature]
     used = {world[Name][who].text for who in creatures if creatures[who].arena == arena}
-    letters = ("".join(spelling) for size in count(1) for spelling in product(ascii_uppercase, repeat=size))
+    letters = (
+        "".join(spelling) for size in count(1) for spelling in product(ascii_uppercase, repeat=size)
+    )
     names = (name if letter == "A" else f"{name} {letter}" for letter in letters)
     return next(candidate for candidate in names if candidate not in used)
 

@@ -10,13 +10,13 @@ from game.engine.scene import Change, Figure, Stat
 from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, run_of, warrior_of
-from game.modes.trince.components import Active, Creature, Effects, Profile, Spectator, Wounds
+from game.modes.trince.components import ActiveEffect, Creature, Effects, Profile, Spectator, Wounds
 from game.modes.trince.rows import Habit
-from game.modes.trince.rules.fear import fear_of, is_afraid
 from game.modes.trince.rules.effects import Rating, effects_on, modifiers, rating
-from game.modes.trince.words import TEMPERS
+from game.modes.trince.rules.fear import fear_of, is_afraid
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.steps.terms import Mood
+from game.modes.trince.words import TEMPERS
 
 _RATINGS: dict[Rating, tuple[str, str]] = {
     "move": ("Move", "Squares a turn. A diagonal counts as one."),
@@ -78,7 +78,9 @@ def badges(world: TrinceWorld, who: Entity) -> tuple[Badge, ...]:
 
 def _habits_and_traits(rules: Ruleset, profile: Profile) -> list[Stat]:
     numbers = {"flit": rules.arena.flit, "pack": signed(rules.arena.pack_to_hit)}
-    tags = [Stat(habit.capitalize(), "", _HABITS[habit].format(**numbers)) for habit in profile.habits]
+    tags = [
+        Stat(habit.capitalize(), "", _HABITS[habit].format(**numbers)) for habit in profile.habits
+    ]
     if profile.reach > 1:
         help = "Attacks from this many squares away, in line of sight, unless you are next to it."
         tags.append(Stat("Reach", str(profile.reach), help))
@@ -86,7 +88,7 @@ def _habits_and_traits(rules: Ruleset, profile: Profile) -> list[Stat]:
     return tags + [Stat(trait.name, "", trait.help) for trait in traits]
 
 
-def _badge(world: TrinceWorld, active: Active) -> Badge:
+def _badge(world: TrinceWorld, active: ActiveEffect) -> Badge:
     effect, left = world.rules.effects[active.effect], []
     if active.until is not None:
         left.append(counted(max(1, active.until - run_of(world).turn + 1), "turn"))
@@ -118,7 +120,9 @@ def _subtitle(world: TrinceWorld, who: Entity) -> str:
 def _stats(world: TrinceWorld, who: Entity) -> tuple[Stat, ...]:
     profile, stats = world[Profile][who], []
     for field, (label, help) in _RATINGS.items():
-        changes = [f" {signed(change.amount)} ({change.why})." for change in modifiers(world, who, field)]
+        changes = [
+            f" {signed(change.amount)} ({change.why})." for change in modifiers(world, who, field)
+        ]
         stats.append(Stat(label, str(rating(world, who, field)), help + "".join(changes)))
     sums = "Plus strength, less the foe’s toughness and armour; at least 1 after a 6 to hit."
     stats.append(Stat("Damage", str(Dice(profile.damage_dice)), sums))

@@ -1,8 +1,5 @@
 """The odds of an attack, an item or a spell, found by walking the rules that play it."""
 
-from game.modes.trince.arena import score_of
-from game.modes.trince.ruleset import Cue
-from game.modes.trince.steps.general import Steps
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,16 +11,16 @@ from game.engine.point import Path
 from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
-from game.modes.trince.arena import known_dangers, warrior_of
+from game.modes.trince.arena import known_dangers, score_of, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items, turn, walking
-from game.modes.trince.rules.effects import usable
+from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.options import entry_of
 from game.modes.trince.rules.turn import Style
-from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.ruleset import Context, TrinceWorld
 from game.modes.trince.step_words import describe_roll
-from game.modes.trince.steps.general import RollStep
+from game.modes.trince.steps.general import RollStep, Steps
 
 _MOST_QUESTIONS = 40
 
@@ -37,23 +34,21 @@ class Outcome(NamedTuple):
     points: int  # the crowd's
 
 
-def exchange(
-    world: TrinceWorld, subject: Entity, rule: Attempt
-) -> Exchange[Outcome]:
+def exchange(world: TrinceWorld, subject: Entity, rule: Attempt) -> Exchange[Outcome]:
     def wounds_and_points(now: TrinceWorld) -> tuple[int, int]:
         return now[Wounds][subject].left, score_of(now).net
 
     wounds, points = wounds_and_points(world)
 
     def play(trial: TrinceWorld) -> Rule[Outcome]:
-        hit = yield from bounded(rule(trial))
+        hit = yield from cut_short(rule(trial))
         left, points_after = wounds_and_points(trial)
         return Outcome(hit, wounds - left, not left, points_after - points)
 
     return Exchange(world, play, solve)
 
 
-def bounded(rule: Rule[bool]) -> Rule[bool]:
+def cut_short(rule: Rule[bool]) -> Rule[bool]:
     """A mod's blow may set off a long chain of events. The odds follow only the start of it."""
     answer = None
     try:
@@ -64,9 +59,9 @@ def bounded(rule: Rule[bool]) -> Rule[bool]:
     return True
 
 
-def following(steps: Steps, cue: Cue) -> Attempt:
+def following(steps: Steps, context: Context) -> Attempt:
     def attempt(world: TrinceWorld) -> Rule[bool]:
-        yield from world.rules.follow(world, steps, cue)
+        yield from world.rules.follow(world, steps, context)
         return True
 
     return attempt
@@ -81,21 +76,19 @@ def of_strike(
     return exchange(world, victim, rule)
 
 
-def of_deed(world: TrinceWorld, option: Option) -> Exchange[Outcome]:
+def of_action(world: TrinceWorld, option: Option) -> Exchange[Outcome]:
     world, rule = staged(world, option)
     return exchange(world, option.target or warrior_of(world), rule)
 
 
-def staged(
-    world: TrinceWorld, option: Option
-) -> tuple[TrinceWorld, Attempt]:
+def staged(world: TrinceWorld, option: Option) -> tuple[TrinceWorld, Attempt]:
     """A world in which to try an item, a spell or a show, and the rule that does it."""
     world = world.copy()
     # To anybody who sees no secret, one item of a stack is as good as another.
     for stack in items.inventory(world).values():
         for spare in stack[1:]:
             world.destroy(spare)
-    act, entry = turn.DEEDS[option.verb], entry_of(option)
+    act, entry = turn.ACTIONS[option.verb], entry_of(option)
     return world, lambda trial: act(trial, entry, option.target)
 
 
@@ -108,7 +101,7 @@ def action_of(world: TrinceWorld, option: Option) -> Action:
 
 def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
     option = choice.option(pick)
-    if option and option.verb in turn.DEEDS:
+    if option and option.verb in turn.ACTIONS:
         return _action_forecast(world, option)
     path = choice.roaming.route(pick) if choice.roaming else ()
     risks = _risks(world, path)
@@ -145,13 +138,13 @@ def _attack_forecast(
         kill, miss = signed(crowd.flourish_kill), signed(-crowd.flourish_miss)
         notes.append(f"The crowd gives {kill} for a kill, and {miss} for a miss.")
     back = of_strike(world, victim, warrior).promptly()
-    attacks = counted(usable(world, victim, "attacks"), "attack")
+    attacks = counted(allowance(world, victim, "attacks"), "attack")
     notes.append(f"It has {attacks}, each costing you {_mean(back):.1f} on average.")
     return Forecast(option.label, tuple(notes), _hits(odds), odds.exact and back.exact)
 
 
 def _action_forecast(world: TrinceWorld, option: Option) -> Forecast:
-    action, odds = action_of(world, option), of_deed(world, option).promptly()
+    action, odds = action_of(world, option), of_action(world, option).promptly()
     notes = [action.help]
     for step in action.steps:
         if isinstance(step, RollStep):
@@ -178,7 +171,7 @@ def _to_hit(world: TrinceWorld, victim: Entity, style: Style) -> str:
     warrior = warrior_of(world)
     if attack.is_helpless(world, victim):
         return "It hits without a roll."
-    cast = attack.cast_to_hit(world, warrior, victim, turn.handicap(world, style))
+    cast = attack.cast_to_hit(world, warrior, victim, turn.style_modifiers(world, style))
     return f"{cast}, needing {attack.need_to_hit(world, warrior, victim)}+."
 
 

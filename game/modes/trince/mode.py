@@ -51,7 +51,9 @@ class Trince(Mode):
         if throw:
             raise BadSetup("The odds of trince are those of one attack. Leave out --throw.")
         rules = default_rules(tables)
-        odds = one_attack(tables, read_spec(rules, a).profile, read_spec(rules, b).profile).exactly()
+        odds = one_attack(
+            tables, read_spec(rules, a).profile, read_spec(rules, b).profile
+        ).exactly()
         return {
             "hit": odds.of(lambda outcome: outcome.hit),
             "hurts": odds.of(lambda outcome: outcome.lost > 0),

@@ -5,7 +5,6 @@ from functools import lru_cache
 from game.content.tables import Tables
 from game.engine.appearance import Look, Outfit
 from game.engine.odds import Exchange
-from game.engine.questions import Rule
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
 from game.modes.starting import fill_seats
@@ -13,7 +12,7 @@ from game.modes.trince import fighters, forecast, grid
 from game.modes.trince.arena import arena_of, warrior_of
 from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.fight import TrinceRules
-from game.modes.trince.ruleset import Cue, TrinceWorld
+from game.modes.trince.ruleset import Context
 from game.modes.trince.steps.general import Steps
 
 
@@ -39,4 +38,4 @@ def on_oneself(tables: Tables, steps: Steps, wounds: int) -> Exchange[forecast.O
     warrior = warrior_of(world)
     world.put(FIGHT, Turn("warrior"))
     world.put(warrior, Profile(wounds=2 * wounds), Wounds(wounds))
-    return forecast.exchange(world, warrior, forecast.following(steps, Cue(warrior, warrior)))
+    return forecast.exchange(world, warrior, forecast.following(steps, Context(warrior, warrior)))

@@ -1,7 +1,5 @@
 """Rolling for an amount, for one of several, or for a square."""
 
-from dataclasses import replace
-from game.modes.trince import words
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,7 +11,7 @@ from game.engine.point import Point
 from game.engine.questions import AGAIN, Rule
 from game.engine.rolling import roll
 from game.engine.world import FIGHT, Entity
-from game.modes.trince import grid
+from game.modes.trince import grid, words
 from game.modes.trince.grid import Square
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -77,7 +75,11 @@ def roll_square(
 
     def say(square: Square | str) -> str:
         row, column = divmod(grid.SQUARES.index(square), grid.SIDE)
-        return words.SECRET_SQUARE if face_down else words.SQUARE.format(row=row + 1, column=column + 1)
+        return (
+            words.SECRET_SQUARE
+            if face_down
+            else words.SQUARE.format(row=row + 1, column=column + 1)
+        )
 
     cast = Cast(FIGHT, Dice(1, len(grid.SQUARES)))
     square = yield from roll(world, title, [cast], read, say, face_down=face_down)

@@ -12,7 +12,7 @@ from game.modes.trince import tables as schema
 from game.modes.trince.steps.general import Steps
 
 
-class Cue(NamedTuple):
+class Context(NamedTuple):
     """Whom a list of steps is about."""
 
     target: Entity
@@ -42,7 +42,7 @@ class Ruleset(Rules):
         self.swap_each_turn = "swap_each_turn" not in setup.switched_off
 
     @abstractmethod
-    def follow(self, world: "TrinceWorld", steps: Steps, cue: Cue) -> Rule[None]:
+    def follow(self, world: "TrinceWorld", steps: Steps, context: Context) -> Rule[None]:
         """`rules.steps.follow`. It imports the other rules, so they call it through here."""
 
     def apparent(self, item_id: str) -> str:

@@ -1,8 +1,5 @@
 """What the window shows of the arena in play."""
 
-from dataclasses import replace
-from game.modes.trince.arena import arena_for_seat, score_of
-from game.modes.trince.components import Score
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,15 +14,26 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common.scenes import names
 from game.modes.trince import figures, grid
 from game.modes.trince.arena import (
+    arena_for_seat,
     arena_of,
     hazards,
     is_empty,
     loose_items,
     monsters,
     run_of,
+    score_of,
     warrior_of,
 )
-from game.modes.trince.components import Belongings, Creature, Goods, Phase, Profile, Run, Turn
+from game.modes.trince.components import (
+    Belongings,
+    Creature,
+    ItemState,
+    Phase,
+    Profile,
+    Run,
+    Score,
+    Turn,
+)
 from game.modes.trince.figures import Badge
 from game.modes.trince.rows import Weather
 from game.modes.trince.rules import crowd, items, releases, turn
@@ -156,7 +164,9 @@ def record(world: TrinceWorld, seat: int) -> tuple[Stat, ...]:
         Stat("Releases", str(run.cleared), f"Cleared in {counted(run.turn, 'turn')}."),
         Stat("Kills", str(score.kills)),
         Stat("Purse", str(crowd.purse(world, arena)), sums),
-        Stat("Fame", str(crowd.fame(world, arena)), f"{score.excited} excited, {score.bored} bored."),
+        Stat(
+            "Fame", str(crowd.fame(world, arena)), f"{score.excited} excited, {score.bored} bored."
+        ),
         Stat("Bought", rules.effects[rules.guild[bought].effect].name if bought else "Nothing"),
     )
 
@@ -208,7 +218,7 @@ def _inventory(world: TrinceWorld) -> tuple[Slot, ...]:
     return tuple(
         Slot(f"use:{item_id}", gift.name, gift.help, gift.art, uses)
         for item_id, gift in world.rules.items.items()
-        if (uses := sum(world[Goods][item].uses for item in stacks.get(item_id, ())))
+        if (uses := sum(world[ItemState][item].uses for item in stacks.get(item_id, ())))
     )
 
 

@@ -1,6 +1,7 @@
 """Steps put into words, so that the rulebook says what a table does, whoever wrote it."""
 
 from abc import ABC, abstractmethod
+
 from game.content.tables import Tables
 from game.engine.dice import Dice
 from game.engine.events import counted, signed

@@ -1,14 +1,13 @@
 """Runs that the Workshop stages: one with events to order, and one against a single monster."""
 
-from game.engine.world import FIGHT
-from game.modes.trince.components import Turn
 from dataclasses import replace
+
 from game.content.tables import Tables
 from game.engine.questions import Roll, Rule
 from game.engine.rules import Result, end_fight
 from game.engine.setup import Setup
 from game.engine.world import FIGHT, component
-from game.modes.trince.arena import is_empty, note, run_of
+from game.modes.trince.arena import is_empty, run_of
 from game.modes.trince.components import Turn
 from game.modes.trince.fight import TrinceRules
 from game.modes.trince.rules.event_table import happen

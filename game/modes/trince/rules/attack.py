@@ -1,33 +1,30 @@
 """One attack: the roll to hit, saves and damage."""
 
-from game.engine.world import FIGHT
-from game.modes.trince.components import Turn
-from dataclasses import replace
-from game.modes.trince import words
-from game.modes.trince.events import HitWithoutRoll
-from game.modes.trince.rules.fear import is_afraid
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from game.engine.body import name_of, place
 from game.engine.dice import D6, Dice
-from game.engine.events import Announced, Blocked, Cast, Modifier
+from game.engine.events import Blocked, Cast, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import at_least, roll
-from game.engine.world import Entity
-from game.modes.trince.arena import adjacent_foes, foes, gap, note
-from game.modes.trince.components import Nerve, Profile, Turn
-from game.modes.trince.events import Flew, Swung
+from game.engine.world import FIGHT, Entity
+from game.modes.trince import words
+from game.modes.trince.arena import adjacent_foes, gap
+from game.modes.trince.components import Profile, Turn
+from game.modes.trince.events import Flew, HitWithoutRoll, Swung
 from game.modes.trince.rolls import roll_amount
 from game.modes.trince.rules import effects
-from game.modes.trince.rules.effects import effects_on, fear_of, modifiers, rating
+from game.modes.trince.rules.effects import effects_on, modifiers, rating
+from game.modes.trince.rules.fear import is_afraid
 from game.modes.trince.rules.injuries import hurt, protection
 from game.modes.trince.rules.reach import can_strike
 from game.modes.trince.ruleset import TrinceWorld
 
 
-class Aim(IntEnum):
+class ToHit(IntEnum):
     MISS = 0
     HIT = 1
     SIX = 2
@@ -75,23 +72,21 @@ def is_helpless(world: TrinceWorld, who: Entity) -> bool:
 
 def roll_to_hit(
     world: TrinceWorld, attacker: Entity, victim: Entity, style: Sequence[Modifier] = ()
-) -> Rule[Aim]:
+) -> Rule[ToHit]:
     """§3.1, §3.2 A natural 6 always hits, and a natural 1 never."""
     if is_helpless(world, victim):
         world.emit(HitWithoutRoll(victim))
-        return Aim.HIT
+        return ToHit.HIT
     cast, need = cast_to_hit(world, attacker, victim, style), need_to_hit(world, attacker, victim)
     bonus = cast.bonus
 
-    def read(total: int) -> Aim:
+    def read(total: int) -> ToHit:
         if total - bonus == D6.sides:
-            return Aim.SIX
-        return Aim.HIT if total - bonus > 1 and total >= need else Aim.MISS
+            return ToHit.SIX
+        return ToHit.HIT if total - bonus > 1 and total >= need else ToHit.MISS
 
     title, say = words.ATTACKS.format(name_of(world, attacker)), words.TO_HIT_RESULTS.__getitem__
-    return (
-        yield from roll(world, title, [cast], read, say, f"{need}+", succeeds=bool)
-    )
+    return (yield from roll(world, title, [cast], read, say, f"{need}+", succeeds=bool))
 
 
 def is_saved(world: TrinceWorld, victim: Entity) -> Rule[bool]:
@@ -99,7 +94,9 @@ def is_saved(world: TrinceWorld, victim: Entity) -> Rule[bool]:
     for effect_id in effects.effect_ids(world, victim):
         effect = world.rules.effects[effect_id]
         if effect.save and (
-            yield from at_least(world, effect.name, Cast(victim, D6), effect.save, *words.SAVE_RESULTS)
+            yield from at_least(
+                world, effect.name, Cast(victim, D6), effect.save, *words.SAVE_RESULTS
+            )
         ):
             world.emit(Blocked(victim, effect.name))
             effects.wear(world, victim, effect_id)
@@ -114,7 +111,7 @@ def strike(
     style: Sequence[Modifier] = (),
     harmless: bool = False,
 ) -> Rule[Blow]:
-    """§3.1, §3.3, §7.5 One attack by anybody: to hit, saves, damage, and the effects that follow."""
+    """§3.1, §3.3, §7.5 One attack by anybody: to hit, saves, damage, and then any effects."""
     missile = world[Profile][attacker].missile if gap(world, attacker, victim) > 1 else None
     if not (missile or world.fact(Turn).melee):
         world.put(FIGHT, replace(world.fact(Turn), melee=True))
@@ -139,17 +136,17 @@ def attack_with_all(
 ) -> Rule[int]:
     """§1.4 A monster or a spectator attacks while the victim is in reach. Gives how often."""
     yield from effects.trigger(world, "attacked", victim, attacker)
-    attacks, made = effects.usable(world, attacker, "attacks") - spent, 0
+    attacks, made = effects.allowance(world, attacker, "attacks") - spent, 0
     while made < attacks and can_strike(world, attacker, victim):
         yield from strike(world, attacker, victim)
         made += 1
     return made
 
 
-def _damage(world: TrinceWorld, attacker: Entity, victim: Entity, aim: Aim) -> Rule[int]:
+def _damage(world: TrinceWorld, attacker: Entity, victim: Entity, aim: ToHit) -> Rule[int]:
     """§3.2, §3.3 The dice plus strength, less toughness and armour; at least 1 after a 6."""
     bonuses, dice = effects_on(world, attacker), Dice(world[Profile][attacker].damage_dice)
-    extras = [(effect.name, effect.damage_on_six) for effect in bonuses if aim is Aim.SIX]
+    extras = [(effect.name, effect.damage_on_six) for effect in bonuses if aim is ToHit.SIX]
     if any(effect.best_of_two for effect in bonuses):
         extras.append((words.OTHER_DICE, Dice(dice.count - 1)))
         dice = Dice(2, keep_highest=True)
@@ -159,7 +156,7 @@ def _damage(world: TrinceWorld, attacker: Entity, victim: Entity, aim: Aim) -> R
             more = yield from roll_amount(world, name, attacker, extra)
             added.append(Modifier(more, name.lower()))
     added += protection(world, victim)
-    least = 1 if aim is Aim.SIX else 0
+    least = 1 if aim is ToHit.SIX else 0
     wounds = yield from roll_amount(world, words.DAMAGE, attacker, dice, added, least)
     for effect in bonuses:
         if wounds and effect.damage_on_wound:

@@ -1,7 +1,6 @@
 """What a step may check, and what an item or a spell may need."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from game.engine.world import Entity
 from game.modes.trince.arena import foes, monsters, wounds_lost

@@ -1,16 +1,16 @@
 """The crowd's mood, and the purse and the fame that follow from it."""
 
 from dataclasses import replace
-from game.modes.trince import words
-from game.modes.trince.arena import score_of
+
 from game.engine.world import Entity
-from game.modes.trince.arena import arena_of, is_empty, run_of, warrior_of
+from game.modes.trince import words
+from game.modes.trince.arena import arena_of, is_empty, run_of, score_of, warrior_of
 from game.modes.trince.components import Run, Score, Turn
 from game.modes.trince.events import CrowdStirred
 from game.modes.trince.ruleset import TrinceWorld
 
 
-def stir(world: TrinceWorld, points: int, why: str) -> None:
+def add_points(world: TrinceWorld, points: int, why: str) -> None:
     """§8.1 Excites the crowd, or with negative points bores it."""
     if points:
         score = score_of(world)
@@ -19,14 +19,14 @@ def stir(world: TrinceWorld, points: int, why: str) -> None:
         world.emit(CrowdStirred(warrior_of(world), points, why))
 
 
-def judge_turn(world: TrinceWorld) -> None:
+def count_idle_turn(world: TrinceWorld) -> None:
     """§8.5"""
     crowd = world.rules.crowd
     lively = world.fact(Turn).attacked or is_empty(world)
     idle_turns = 0 if lively else score_of(world).idle_turns + 1
     world.put(arena_of(world), replace(score_of(world), idle_turns=idle_turns))
     if idle_turns > crowd.patience:
-        stir(world, -crowd.idle_turn, words.IDLE.format(idle_turns))
+        add_points(world, -crowd.idle_turn, words.IDLE.format(idle_turns))
 
 
 def is_impatient(world: TrinceWorld) -> bool:

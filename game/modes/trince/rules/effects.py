@@ -1,17 +1,17 @@
 """Traits, timed effects and weather: what they change, and the moments at which they act."""
 
-from dataclasses import replace
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal
 
 from game.engine.events import Modifier
 from game.engine.questions import Rule
 from game.engine.world import Entity
 from game.modes.trince.arena import alive, arena_of, everyone, run_of, warrior_of
-from game.modes.trince.components import Active, Effects, Nerve, Profile, Turn
+from game.modes.trince.components import ActiveEffect, Effects, Fears, Profile, Turn
 from game.modes.trince.events import EffectBegan, EffectEnded
 from game.modes.trince.rows import Effect
-from game.modes.trince.ruleset import Cue, TrinceWorld
+from game.modes.trince.ruleset import Context, TrinceWorld
 from game.modes.trince.steps.terms import Moment
 
 Rating = Literal["move", "weapon_skill", "strength", "toughness", "armour", "initiative", "attacks"]
@@ -55,7 +55,7 @@ def rating(world: TrinceWorld, who: Entity, field: Rating) -> int:
     return max(0, total)
 
 
-def hindrance(
+def prevented_by(
     world: TrinceWorld, who: Entity, what: Literal["move", "attacks", "turn"]
 ) -> Effect | None:
     """§6.13, §7.3 The effect, if any, that costs it its move, its attacks or its turn."""
@@ -65,9 +65,9 @@ def hindrance(
     return None
 
 
-def usable(world: TrinceWorld, who: Entity, what: Literal["move", "attacks"]) -> int:
+def allowance(world: TrinceWorld, who: Entity, what: Literal["move", "attacks"]) -> int:
     """§7.3 The squares or the attacks that a creature has in a turn, as things stand."""
-    return 0 if hindrance(world, who, what) else rating(world, who, what)
+    return 0 if prevented_by(world, who, what) else rating(world, who, what)
 
 
 def start(world: TrinceWorld, who: Entity, effect_id: str, turns: int | None = None) -> None:
@@ -80,10 +80,10 @@ def start(world: TrinceWorld, who: Entity, effect_id: str, turns: int | None = N
         to_come = turns - 1 if world.fact(Turn).phase in ("event", "warrior") else turns
         until = run_of(world).turn + max(0, to_come)
     bearer = _bearer(world, who, effect_id)
-    _put_active(world, bearer, effect_id, Active(effect_id, until, effect.charges))
+    _put_active(world, bearer, effect_id, ActiveEffect(effect_id, until, effect.charges))
     if effect.fear_over_level is not None:
-        for other, nerve in world[Nerve].items():
-            world.put(other, replace(nerve, faced=tuple(foe for foe in nerve.faced if foe != who)))
+        for other, fears in world[Fears].items():
+            world.put(other, replace(fears, faced=tuple(foe for foe in fears.faced if foe != who)))
     world.emit(EffectBegan(bearer, effect.name, effect.help, effect.mood, effect.art))
 
 
@@ -112,7 +112,7 @@ def trigger(
     world: TrinceWorld, moment: Moment, who: Entity, other: Entity | None = None
 ) -> Rule[None]:
     """§7.3 Follows the steps that its effects have for this moment."""
-    return _follow(world, moment, effect_ids(world, who), Cue(who, other))
+    return _follow(world, moment, effect_ids(world, who), Context(who, other))
 
 
 def trigger_all(world: TrinceWorld, moment: Moment) -> Rule[None]:
@@ -122,7 +122,7 @@ def trigger_all(world: TrinceWorld, moment: Moment) -> Rule[None]:
     """
     due = [(who, own_effects(world, who)) for who in everyone(world)]
     for who, ids in (*due, (warrior_of(world), weather(world))):
-        yield from _follow(world, moment, ids, Cue(who))
+        yield from _follow(world, moment, ids, Context(who))
 
 
 def run_down(world: TrinceWorld) -> Rule[None]:
@@ -139,27 +139,33 @@ def run_down(world: TrinceWorld) -> Rule[None]:
     for who, effect_id in due:
         steps = world.rules.effects[effect_id].when.get("runs_out")
         if steps and alive(world, who):
-            yield from world.rules.follow(world, steps, Cue(who))
+            yield from world.rules.follow(world, steps, Context(who))
 
 
-def _follow(world: TrinceWorld, moment: Moment, ids: Iterable[str], cue: Cue) -> Rule[None]:
+def _follow(world: TrinceWorld, moment: Moment, ids: Iterable[str], context: Context) -> Rule[None]:
     """§7.3"""
     for effect_id in ids:
         effect = world.rules.effects[effect_id]
         steps = effect.when.get(moment)
         # One effect's steps may have ended the next, or its bearer.
-        if steps and alive(world, cue.target) and effect_id in effect_ids(world, cue.target):
-            yield from world.rules.follow(world, steps, cue._replace(cause=effect.name))
+        if (
+            steps
+            and alive(world, context.target)
+            and effect_id in effect_ids(world, context.target)
+        ):
+            yield from world.rules.follow(world, steps, context._replace(cause=effect.name))
 
 
 def _bearer(world: TrinceWorld, who: Entity, effect_id: str) -> Entity:
     return arena_of(world) if world.rules.effects[effect_id].weather else who
 
 
-def _find(world: TrinceWorld, bearer: Entity, effect_id: str) -> Active | None:
-    return next((active for active in world[Effects][bearer].active if active.effect == effect_id), None)
+def _find(world: TrinceWorld, bearer: Entity, effect_id: str) -> ActiveEffect | None:
+    return next(
+        (active for active in world[Effects][bearer].active if active.effect == effect_id), None
+    )
 
 
-def _put_active(world: TrinceWorld, bearer: Entity, effect_id: str, *new: Active) -> None:
+def _put_active(world: TrinceWorld, bearer: Entity, effect_id: str, *new: ActiveEffect) -> None:
     others = [active for active in world[Effects][bearer].active if active.effect != effect_id]
     world.put(bearer, Effects((*others, *new)))

@@ -1,19 +1,18 @@
 """The end of a run: the limit on its turns, the guild's offer and the ranking."""
 
 from dataclasses import replace
-from game.modes.trince import words
-from game.modes.trince.events import Bought
+
 from game.engine.body import name_of
-from game.engine.events import Announced, counted
+from game.engine.events import counted
 from game.engine.questions import END, Option, Rule, choose
 from game.engine.rules import Result, end_fight
-from game.engine.scene import Stat
 from game.engine.world import Entity
+from game.modes.trince import words
 from game.modes.trince.arena import arena_of, run_of
-from game.modes.trince.components import Belongings, Run, Score
-from game.modes.trince.events import Offered
+from game.modes.trince.components import Belongings, Run
+from game.modes.trince.events import Bought, Offered
 from game.modes.trince.rolls import roll_among
-from game.modes.trince.rules.crowd import fame, is_victor, percent, purse
+from game.modes.trince.rules.crowd import fame, is_victor, purse
 from game.modes.trince.ruleset import TrinceWorld
 
 OFFER = "offer"
@@ -42,7 +41,9 @@ def make_offer(world: TrinceWorld) -> Rule[None]:
     unowned = [ware_id for ware_id in stock if ware_id not in own.wares]
     if not unowned:
         return
-    ware = yield from roll_among(world, words.GUILDS_OFFER, unowned, lambda ware_id: stock[ware_id].name)
+    ware = yield from roll_among(
+        world, words.GUILDS_OFFER, unowned, lambda ware_id: stock[ware_id].name
+    )
     name, price, gold = stock[ware].name, rules.guild[ware].price, gold_in_hand(world, arena)
     world.put(arena, replace(own, offered=ware))
     offer = words.OFFERED.format(item=name.lower(), price=price, gold=gold)
@@ -70,5 +71,7 @@ def declare_result(world: TrinceWorld) -> None:
     else:
         headline, best = words.FALLS if run.ending == "fell" else words.RETIRES, []
     capped = any(other.ending == "capped" for other in runs.values())
-    result = Result(tuple(runs[arena].seat for arena in best), headline.format(name), reason, capped)
+    result = Result(
+        tuple(runs[arena].seat for arena in best), headline.format(name), reason, capped
+    )
     end_fight(world, result, tuple(runs[arena].warrior for arena in best))

@@ -1,9 +1,7 @@
 """Rolling on the event table."""
 
-from game.modes.trince.arena import run_of
-from dataclasses import replace
-from game.modes.trince import words
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from game.content.schema import Chart, Line
@@ -13,11 +11,12 @@ from game.engine.events import Cast
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.world import FIGHT
-from game.modes.trince.arena import arena_of, warrior_of
-from game.modes.trince.components import Run, TableRolls
+from game.modes.trince import words
+from game.modes.trince.arena import arena_of, run_of, warrior_of
+from game.modes.trince.components import TableRolls
 from game.modes.trince.events import Happened
 from game.modes.trince.rows import TableEvent
-from game.modes.trince.ruleset import Cue, TrinceWorld
+from game.modes.trince.ruleset import Context, TrinceWorld
 from game.modes.trince.steps.terms import Mood
 from game.modes.trince.tables import EVENTS
 
@@ -66,4 +65,6 @@ def happen(world: TrinceWorld, event_id: str) -> Rule[None]:
     seeming = world.rules.events[seeming_id]
     world.put(arena_of(world), replace(run_of(world), waiting=False))
     world.emit(Happened(FIGHT, seeming_id, seeming.name, seeming.text, seeming.mood, seeming.art))
-    yield from world.rules.follow(world, event.steps, Cue(warrior_of(world), source=seeming.name))
+    yield from world.rules.follow(
+        world, event.steps, Context(warrior_of(world), source=seeming.name)
+    )

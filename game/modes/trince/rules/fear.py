@@ -1,27 +1,19 @@
 """Fear, which makes a foe harder to hit."""
 
 from dataclasses import replace
-from collections.abc import Sequence
-from enum import IntEnum
-from typing import NamedTuple
 
-from game.engine.body import name_of, place
-from game.engine.dice import D6, Dice
-from game.engine.events import Announced, Blocked, Cast, Modifier
+from game.engine.body import name_of
+from game.engine.dice import D6
+from game.engine.events import Cast, Modifier
 from game.engine.questions import Rule
-from game.engine.rolling import at_least, roll
+from game.engine.rolling import at_least
 from game.engine.world import Entity
-from game.modes.trince.arena import adjacent_foes, foes, gap, note
-from game.modes.trince.components import Nerve, Profile, Turn
-from game.modes.trince.events import Flew, Swung
-from game.modes.trince.rolls import roll_amount
-from game.modes.trince.rules import effects
-from game.modes.trince.rules.effects import effects_on, modifiers, rating
-from game.modes.trince.rules.injuries import hurt, protection
-from game.modes.trince.rules.reach import can_strike
-from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince import words
+from game.modes.trince.arena import foes
+from game.modes.trince.components import Fears, Profile
 from game.modes.trince.events import Frightened
+from game.modes.trince.rules.effects import effects_on
+from game.modes.trince.ruleset import TrinceWorld
 
 
 def fear_of(world: TrinceWorld, who: Entity) -> int:
@@ -33,13 +25,13 @@ def fear_of(world: TrinceWorld, who: Entity) -> int:
 
 def is_afraid(world: TrinceWorld, who: Entity, foe: Entity) -> bool:
     """§3.7"""
-    return foe in world[Nerve][who].feared and fear_of(world, foe) > 0
+    return foe in world[Fears][who].feared and fear_of(world, foe) > 0
 
 
 def unmet_fears(world: TrinceWorld, who: Entity) -> list[Entity]:
     """§3.7 The fearsome foes that it has yet to roll against."""
-    nerve = world[Nerve][who]
-    met = nerve.faced + nerve.feared
+    fears = world[Fears][who]
+    met = fears.faced + fears.feared
     return [foe for foe in foes(world, who) if foe not in met and fear_of(world, foe)]
 
 
@@ -49,9 +41,9 @@ def face_fears(world: TrinceWorld, who: Entity) -> Rule[None]:
         level = world[Profile][who].level
         need = max(fear_of(world, foe) + 1, level + 2)  # a natural 1 always fails
         cast = Cast(who, D6, (Modifier(level, "level"),))
-        title, nerve = words.FEAR.format(name_of(world, foe)), world[Nerve][who]
+        title, fears = words.FEAR.format(name_of(world, foe)), world[Fears][who]
         if (yield from at_least(world, title, cast, need, *words.FEAR_RESULTS)):
-            world.put(who, replace(nerve, faced=(*nerve.faced, foe)))
+            world.put(who, replace(fears, faced=(*fears.faced, foe)))
         else:
-            world.put(who, replace(nerve, feared=(*nerve.feared, foe)))
+            world.put(who, replace(fears, feared=(*fears.feared, foe)))
             world.emit(Frightened(who))

@@ -1,19 +1,17 @@
 """Losing wounds, gaining them, and falling."""
 
-from game.engine.world import FIGHT
-from game.modes.trince.components import Turn
 from dataclasses import replace
-from game.modes.trince import words
-from game.modes.trince.arena import score_of
+
 from game.engine.body import Base
 from game.engine.events import Blocked, Fell, Modifier
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
-from game.modes.trince.arena import alive, arena_of, note, run_of, warrior_of, wounds_lost
-from game.modes.trince.components import Creature, Profile, Run, Score, Wounds
+from game.modes.trince import words
+from game.modes.trince.arena import alive, arena_of, run_of, score_of, warrior_of, wounds_lost
+from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.events import Healed, Hurt
 from game.modes.trince.rules import effects, items
-from game.modes.trince.rules.crowd import stir
+from game.modes.trince.rules.crowd import add_points
 from game.modes.trince.ruleset import TrinceWorld
 
 
@@ -79,4 +77,4 @@ def _fall(world: TrinceWorld, victim: Entity, by: Entity, showy: bool) -> None:
             world.put(FIGHT, replace(world.fact(Turn), killed=True))
         world.emit(Fell(victim, by, words.MONSTER_FALLS.format(gold)))
         if showy:
-            stir(world, world.rules.crowd.showy_kill, words.SHOWY_KILL)
+            add_points(world, world.rules.crowd.showy_kill, words.SHOWY_KILL)

@@ -1,15 +1,16 @@
 """What the crowd throws in: landing, being picked up or trodden on, and being used."""
 
 from dataclasses import replace
-from game.modes.trince import words
+
 from game.engine.body import Name, Position, name_of, place
 from game.engine.events import ItemTaken
 from game.engine.gear import Carried, Item, move_item
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
+from game.modes.trince import words
 from game.modes.trince.arena import arena_of, carried, everyone, loose_items, run_of
-from game.modes.trince.components import Creature, Goods, Profile
+from game.modes.trince.components import Creature, ItemState, Profile
 from game.modes.trince.events import Flew, ItemGone, Landed, Used
 from game.modes.trince.grid import Square
 from game.modes.trince.rolls import roll_among
@@ -18,21 +19,21 @@ from game.modes.trince.rules.effects import weather
 from game.modes.trince.ruleset import TrinceWorld
 
 
-def looks(world: TrinceWorld, item: Entity) -> str:
+def apparent_id(world: TrinceWorld, item: Entity) -> str:
     """§6.3 The id of what it passes for."""
     return world.rules.apparent(world[Item][item].id)
 
 
 def gift_of(world: TrinceWorld, item: Entity) -> Gift:
     """§6.3 The item as everybody takes it to be."""
-    return world.rules.items[looks(world, item)]
+    return world.rules.items[apparent_id(world, item)]
 
 
 def inventory(world: TrinceWorld) -> dict[str, list[Entity]]:
     """§6.3 What the warrior carries, in stacks of items that look the same."""
     stacks: dict[str, list[Entity]] = {}
     for item in carried(world):
-        stacks.setdefault(looks(world, item), []).append(item)
+        stacks.setdefault(apparent_id(world, item), []).append(item)
     return stacks
 
 
@@ -40,7 +41,7 @@ def make(world: TrinceWorld, arena: Entity, item_id: str, where: Position | Carr
     """§7.2, §7.6 A new item, with all its uses, and if it is a flame its last turn."""
     gift = world.rules.items[world.rules.apparent(item_id)]
     until = run_of(world).turn + gift.burns_for - 1 if gift.burns_for else None
-    return world.spawn(Item(item_id), Name(gift.name), Goods(arena, gift.uses, until), where)
+    return world.spawn(Item(item_id), Name(gift.name), ItemState(arena, gift.uses, until), where)
 
 
 def drop(world: TrinceWorld, item_id: str, at: Square, thrown: bool = True) -> None:
@@ -86,7 +87,7 @@ def smash(world: TrinceWorld, who: Entity, item: Entity) -> None:
 
 def draw_from(world: TrinceWorld, stack: list[Entity]) -> Rule[Entity]:
     """§6.3 Any one of items that might not be what they seem; of others, the oldest."""
-    kind = looks(world, stack[0])
+    kind = apparent_id(world, stack[0])
     if all(gift.looks_like != kind for gift in world.rules.items.values()):
         return stack[0]
     drawing = roll_among(world, words.BELT, stack, lambda _: words.ONE_IS_DRAWN, face_down=True)
@@ -95,22 +96,22 @@ def draw_from(world: TrinceWorld, stack: list[Entity]) -> Rule[Entity]:
 
 def spend(world: TrinceWorld, who: Entity, item: Entity) -> Gift:
     """§7.2 Takes one use of the item, and gives what it really is."""
-    gift, goods = world.rules.items[world[Item][item].id], world[Goods][item]
+    gift, state = world.rules.items[world[Item][item].id], world[ItemState][item]
     seeming = gift_of(world, item)
     world.secret_shown |= gift is not seeming
-    if goods.uses > 1:
-        world.put(item, replace(goods, uses=goods.uses - 1))
+    if state.uses > 1:
+        world.put(item, replace(state, uses=state.uses - 1))
     else:
         _discard(world, item)
     world.emit(Used(who, words.USES.format(seeming.name.lower()), seeming.art))
     return gift
 
 
-def burn_down(world: TrinceWorld) -> None:
+def put_out_flames(world: TrinceWorld) -> None:
     """§7.6"""
     arena, turn, wet = arena_of(world), run_of(world).turn, bool(weather(world))
-    for item, goods in list(world[Goods].items()):
-        if goods.arena == arena and goods.until is not None and (wet or goods.until <= turn):
+    for item, state in list(world[ItemState].items()):
+        if state.arena == arena and state.until is not None and (wet or state.until <= turn):
             _discard(world, item, words.GOES_OUT.format(name_of(world, item).lower()))
 
 

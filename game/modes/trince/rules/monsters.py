@@ -1,6 +1,5 @@
 """The monster phase: whom each goes for, where it stands, and what its habits make of that."""
 
-from game.modes.trince.rules import fear
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -22,8 +21,8 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Profile, Spectator
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import attack, effects, items, moving, using
-from game.modes.trince.rules.effects import usable
+from game.modes.trince.rules import attack, effects, fear, items, moving, using
+from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.reach import can_strike, reaches
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -40,10 +39,10 @@ class MonsterTurn:
     used_item: bool = False
 
     def squares_left(self, world: TrinceWorld) -> int:
-        return max(0, usable(world, self.monster, "move") - self.moved)
+        return max(0, allowance(world, self.monster, "move") - self.moved)
 
     def can_attack(self, world: TrinceWorld) -> bool:
-        return usable(world, self.monster, "attacks") > self.attacks
+        return allowance(world, self.monster, "attacks") > self.attacks
 
     def goes_on(self, world: TrinceWorld) -> bool:
         if not (alive(world, self.monster) and alive(world, warrior_of(world))):
@@ -61,7 +60,9 @@ def monster_phase(world: TrinceWorld) -> Rule[None]:
     )
     turns = [MonsterTurn(monster) for monster in order]
     yield from _move_and_attack(world, turns, may_pause=True)
-    yield from _move_and_attack(world, [turn for turn in turns if turn.goes_on(world)], may_pause=False)
+    yield from _move_and_attack(
+        world, [turn for turn in turns if turn.goes_on(world)], may_pause=False
+    )
     yield from _draw_off(world, turns)
 
 
@@ -115,13 +116,15 @@ def _up_to_attack(world: TrinceWorld, monster: Entity, foe: Entity, path: Path) 
     return path
 
 
-def _wanted_item(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]) -> Entity | None:
+def _wanted_item(
+    world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]
+) -> Entity | None:
     """§5.2 Unless next to a foe, the cunning go for potions, and those with magic for scrolls."""
     habits = world[Profile][monster].habits
     wants = {"break": "cunning" in habits, "read": "magic" in habits, "ignore": False}
     if not any(wants.values()):
         return None
-    if adjacent_foes(world, monster) or effects.hindrance(world, monster, "turn"):
+    if adjacent_foes(world, monster) or effects.prevented_by(world, monster, "turn"):
         return None
     for item in loose_items(world):
         at, gift = place(world, item), items.gift_of(world, item)

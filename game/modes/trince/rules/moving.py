@@ -1,6 +1,5 @@
 """Moves over the squares: walked, drifted and knocked."""
 
-from game.modes.trince import words
 from collections.abc import Mapping, Sequence
 
 from game.board.geometry import disc
@@ -8,14 +7,14 @@ from game.engine.body import Position, name_of, place
 from game.engine.point import Path
 from game.engine.questions import Course, Disc, Motion, Obstacle, Rule, Track
 from game.engine.world import FIGHT, Entity
-from game.modes.trince import grid
+from game.modes.trince import grid, words
 from game.modes.trince.arena import adjacent_foes, alive, everyone, known_dangers, taken, warrior_of
 from game.modes.trince.components import Profile
 from game.modes.trince.events import Knocked, Marched
 from game.modes.trince.grid import Route, Square
 from game.modes.trince.rolls import roll_among
 from game.modes.trince.rules import hazards, items
-from game.modes.trince.rules.effects import hindrance
+from game.modes.trince.rules.effects import prevented_by
 from game.modes.trince.ruleset import TrinceWorld
 
 _SLACK = 0.01  # inches by which a slide may fall short of a square and still be on it
@@ -30,7 +29,7 @@ def ways(world: TrinceWorld, who: Entity, steps: int) -> Mapping[Square, Route]:
 
 def advance(world: TrinceWorld, who: Entity, path: Path) -> Track:
     """§6.14 Puts it where the path takes it. `arrive` does the rest, once the move is shown."""
-    path = hazards.as_far_as_it_holds(world, who, path)
+    path = hazards.up_to_hidden_hazard(world, who, path)
     world.put(who, Position(path[-1]))
     return Track(who, path)
 
@@ -54,7 +53,7 @@ def drift(world: TrinceWorld, drifters: Sequence[Entity]) -> Rule[None]:
     """§1.5, §1.7 One square at random, and into fire only while next to a foe."""
     tracks = []
     for who in drifters:
-        if not alive(world, who) or hindrance(world, who, "move"):
+        if not alive(world, who) or prevented_by(world, who, "move"):
             continue
         at = place(world, who)
         to = grid.onward(at, (yield from _direction(world, words.DRIFTS, who)))

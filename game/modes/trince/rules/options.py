@@ -1,12 +1,11 @@
 """What the warrior may do next, and why not the rest."""
 
-from game.modes.trince import words
 from collections.abc import Iterator
 
 from game.engine.body import name_of, place
 from game.engine.questions import END, Choice, Option
 from game.engine.world import Entity
-from game.modes.trince import grid
+from game.modes.trince import grid, words
 from game.modes.trince.arena import is_empty, loose_items, monsters, run_of, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.grid import Route

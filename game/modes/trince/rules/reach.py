@@ -8,7 +8,7 @@ from game.modes.trince import grid
 from game.modes.trince.arena import alive, taken, warrior_of
 from game.modes.trince.components import Profile
 from game.modes.trince.grid import Square
-from game.modes.trince.rules.effects import usable
+from game.modes.trince.rules.effects import allowance
 from game.modes.trince.ruleset import TrinceWorld
 
 
@@ -38,11 +38,11 @@ def threatened(world: TrinceWorld, monster: Entity) -> frozenset[Square]:
 def _within_a_move(
     world: TrinceWorld, attacker: Entity, victim: Entity, squares: Iterable[Square]
 ) -> frozenset[Square]:
-    if not usable(world, attacker, "attacks"):
+    if not allowance(world, attacker, "attacks"):
         return frozenset()
     start, reach = place(world, attacker), world[Profile][attacker].reach
     others = taken(world, attacker) - {place(world, victim)}
-    stands = grid.routes(start, usable(world, attacker, "move"), others)
+    stands = grid.routes(start, allowance(world, attacker, "move"), others)
     return frozenset(
         square
         for square in set(squares) - others - {start}

@@ -1,25 +1,20 @@
 """The gates: which monsters come, where they stand, and the clearing of a wave."""
 
-from game.modes.trince.arena import run_of
-from dataclasses import replace
-from game.modes.trince import words
-from game.modes.trince.events import ExtraWoundsLost, KeptWaiting
-from game.modes.trince.arena import score_of
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.appearance import Look, Outfit
 from game.engine.dice import Dice
-from game.engine.events import Announced, counted
 from game.engine.questions import Rule, Track
 from game.engine.world import FIGHT
-from game.modes.trince import fighters, grid
+from game.modes.trince import fighters, grid, words
 from game.modes.trince.arena import (
     alive,
     arena_of,
     everyone,
     is_empty,
     run_of,
+    score_of,
     taken,
     warrior_of,
     wounds_lost,
@@ -27,18 +22,16 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import (
     Arrival,
     Creature,
-    Nerve,
+    Fears,
     Profile,
-    Run,
-    Score,
     Spectator,
     Waves,
     Wounds,
 )
-from game.modes.trince.events import Released, WaveCleared
+from game.modes.trince.events import ExtraWoundsLost, KeptWaiting, Released, WaveCleared
 from game.modes.trince.rolls import roll_among, roll_amount
 from game.modes.trince.rules import effects, moving
-from game.modes.trince.rules.crowd import stir
+from game.modes.trince.rules.crowd import add_points
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 
@@ -106,7 +99,9 @@ def let_in(world: TrinceWorld, number: int | None = None) -> Rule[None]:
             at,
         )
         tracks.append(Track(monster, (gate, at)))
-        world.put(arena, replace(run_of(world), last_monster=arrival.monster, at_the_gates=tuple(queue)))
+        world.put(
+            arena, replace(run_of(world), last_monster=arrival.monster, at_the_gates=tuple(queue))
+        )
     if tracks:
         world.emit(Released(FIGHT, tuple(tracks), number))
     if queue:
@@ -128,7 +123,7 @@ def clear_if_won(world: TrinceWorld) -> Rule[None]:
     world.emit(WaveCleared(warrior, run.released, victory))
     for who in everyone(world):
         if who in world[Spectator]:
-            stir(world, world.rules.crowd.spectator_saved, words.SPECTATOR_LIVES)
+            add_points(world, world.rules.crowd.spectator_saved, words.SPECTATOR_LIVES)
     yield from effects.trigger_all(world, "wave_cleared")
 
 
@@ -177,4 +172,4 @@ def _remove_the_dead(world: TrinceWorld) -> None:
     for who, creature in list(world[Creature].items()):
         if creature.arena == arena and creature.role != "warrior" and not alive(world, who):
             world.destroy(who)
-    world.put(warrior_of(world), Nerve())
+    world.put(warrior_of(world), Fears())

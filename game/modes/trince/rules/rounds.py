@@ -1,37 +1,31 @@
 """Whose turn it is, and the four phases of a turn."""
 
-from game.modes.trince.arena import run_of
-from game.engine.world import FIGHT
-from game.modes.trince.components import Turn
 from dataclasses import replace
-from game.modes.trince import words
-from game.engine.events import Entered, RoundBegan, TurnBegan
-from game.engine.questions import Track
-from game.engine.rules import Round
-from game.modes.trince import grid
-from game.modes.trince.arena import bring_into_play
-from game.modes.trince.components import Seated
-from game.modes.trince.rules import ending, fear
+
 from game.engine.dice import D6
-from game.engine.events import Cast
-from game.engine.questions import END, Choice, Option, Pick, Rule
+from game.engine.events import Cast, Entered, RoundBegan, TurnBegan
+from game.engine.questions import END, Choice, Pick, Rule, Track
 from game.engine.rolling import HOUSE_DIE, at_least, roll
+from game.engine.rules import Round
+from game.engine.world import FIGHT
+from game.modes.trince import grid, words
 from game.modes.trince.arena import (
     alive,
     arena_of,
+    bring_into_play,
     everyone,
     is_empty,
     loose_items,
-    note,
     run_of,
     warrior_of,
     wounds_lost,
 )
-from game.modes.trince.components import Run, Spectator, Turn
+from game.modes.trince.components import InPlay, Run, Spectator, Turn
 from game.modes.trince.rules import (
-    attack,
     crowd,
     effects,
+    ending,
+    fear,
     hazards,
     items,
     moving,
@@ -68,13 +62,13 @@ def play_step(world: TrinceWorld) -> Rule[None]:
 
 def _next_turn(world: TrinceWorld) -> None:
     """§9.2 Players swap seats after each turn, or else after each wave."""
-    seated, run = world.fact(Seated), run_of(world)
+    in_play, run = world.fact(InPlay), run_of(world)
     playing = [arena for arena, other in world[Run].items() if not other.over]
     if not playing:
         ending.declare_result(world)
         return
-    if run.over or run.cleared > seated.cleared or (run.turn and world.rules.swap_each_turn):
-        later = [arena for arena in playing if arena > seated.arena]
+    if run.over or run.cleared > in_play.cleared or (run.turn and world.rules.swap_each_turn):
+        later = [arena for arena in playing if arena > in_play.arena]
         bring_into_play(world, (later or playing)[0])
     run = run_of(world)
     world.put(arena_of(world), replace(run, turn=run.turn + 1))
@@ -117,7 +111,7 @@ def warrior_phase(world: TrinceWorld) -> Rule[None]:
         yield from fear.face_fears(world, warrior)
     elif world.fact(Turn).death_blow:
         yield from turn.death_blow(world)
-    elif effects.hindrance(world, warrior, "turn") or _passes(
+    elif effects.prevented_by(world, warrior, "turn") or _passes(
         world, choice := world.at_outset(turn_choice)
     ):
         world.put(FIGHT, replace(world.fact(Turn), phase="monsters"))
@@ -137,12 +131,12 @@ def monsters_phase(world: TrinceWorld) -> Rule[None]:
 
 def end_phase(world: TrinceWorld) -> Rule[None]:
     """§1.5, §1.7 Drift, then timers, then the roll for the next release."""
-    crowd.judge_turn(world)
+    crowd.count_idle_turn(world)
     yield from effects.trigger_all(world, "turn_end")
     yield from moving.drift(world, [warrior_of(world)])
     yield from effects.run_down(world)
-    items.burn_down(world)
-    hazards.die_down(world)
+    items.put_out_flames(world)
+    hazards.remove_expired(world)
     yield from releases.clear_if_won(world)
     if run_of(world).ending:
         return
@@ -155,7 +149,7 @@ def end_phase(world: TrinceWorld) -> Rule[None]:
 
 
 def _passes(world: TrinceWorld, choice: Choice) -> bool:
-    """§1.11 Whether there is nothing to decide. A spell is new each turn, so it is always offered."""
+    """§1.11 Whether there is nothing to decide. Power is new each turn, so a spell is offered."""
     verbs = {option.verb for option in choice.options}
     if run_of(world).waiting and is_empty(world):
         return verbs.isdisjoint({"cast", CALL})
@@ -173,14 +167,14 @@ def _carry_out(world: TrinceWorld, choice: Choice, pick: Pick) -> Rule[None]:
         return
     if option is None:  # a square was picked
         return
-    if option.verb in turn.DEEDS:
-        yield from turn.DEEDS[option.verb](world, entry_of(option), option.target)
+    if option.verb in turn.ACTIONS:
+        yield from turn.ACTIONS[option.verb](world, entry_of(option), option.target)
     elif option.verb in tuple(Style) and option.target and turn.attacks_left(world):
         yield from turn.attack(world, option.target, Style(option.verb))
     elif option.verb == RETIRE:
         world.put(arena_of(world), replace(run_of(world), ending="retired"))
     elif option.verb == CALL and (rule := world.rules.restless_crowd):
-        crowd.stir(world, rule.call_points, words.CALLED)
+        crowd.add_points(world, rule.call_points, words.CALLED)
         yield from releases.release_wave(world)
 
 

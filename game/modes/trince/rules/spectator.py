@@ -1,7 +1,5 @@
 """Somebody who has fallen in from the stands."""
 
-from game.modes.trince import words
-from game.modes.trince.rules import fear
 from functools import partial
 
 from game.engine.appearance import Look, Outfit
@@ -9,7 +7,7 @@ from game.engine.body import place
 from game.engine.questions import Rule, Track
 from game.engine.rolling import HOUSE_DIE, roll
 from game.engine.world import FIGHT, Entity
-from game.modes.trince import fighters, grid
+from game.modes.trince import fighters, grid, words
 from game.modes.trince.arena import (
     adjacent_foes,
     alive,
@@ -25,15 +23,14 @@ from game.modes.trince.components import Creature, Profile, Spectator, Turn
 from game.modes.trince.events import TumbledIn
 from game.modes.trince.grid import Route
 from game.modes.trince.rolls import roll_amount, roll_square
-from game.modes.trince.rules import attack, items, moving, using
-from game.modes.trince.rules.effects import hindrance, usable
+from game.modes.trince.rules import attack, fear, items, moving, using
+from game.modes.trince.rules.effects import allowance, prevented_by
 from game.modes.trince.rules.injuries import heal
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.steps.terms import Temper
 from game.modes.trince.steps.verbs import SpectatorStep
 
 
-def tumble_in(world: TrinceWorld, step: SpectatorStep) -> Rule[None]:
+def fall_in(world: TrinceWorld, step: SpectatorStep) -> Rule[None]:
     """§6.1, §6.16 Rolls where they land, their profile and their temper."""
     occupied = taken(world)
     at = yield from roll_square(world, words.FALLS_ON, lambda square: square not in occupied)
@@ -64,7 +61,7 @@ def tumble_in(world: TrinceWorld, step: SpectatorStep) -> Rule[None]:
 def act(world: TrinceWorld, who: Entity) -> Rule[None]:
     """§6.16 A spectator heals, moves and fights, as their temper allows."""
     about = world[Spectator][who]
-    if about.temper == "faints" or hindrance(world, who, "turn"):
+    if about.temper == "faints" or prevented_by(world, who, "turn"):
         return
     if about.temper == "heals" and world.fact(Turn).event_die >= about.heals_on:
         patient = max((who, warrior_of(world)), key=lambda creature: wounds_lost(world, creature))
@@ -86,7 +83,7 @@ def _fight(world: TrinceWorld, who: Entity, moved: bool) -> Rule[None]:
             items.pick_up(world, who, item)
     spent = 0
     for item in dict.fromkeys([*underfoot, *carried(world, who)]):
-        gift, attacks = items.gift_of(world, item), usable(world, who, "attacks")
+        gift, attacks = items.gift_of(world, item), allowance(world, who, "attacks")
         target = using.nearest_target(world, who, gift)
         has_time = gift.takes == "nothing" or (
             attacks and not (moved and gift.takes == "whole_turn")
@@ -97,7 +94,7 @@ def _fight(world: TrinceWorld, who: Entity, moved: bool) -> Rule[None]:
                 yield from fear.face_fears(world, who)
             yield from using.use_item(world, who, item, target)
             break
-    can_attack = alive(world, who) and usable(world, who, "attacks") > spent
+    can_attack = alive(world, who) and allowance(world, who, "attacks") > spent
     if can_attack and (foes := adjacent_foes(world, who)):
         yield from fear.face_fears(world, who)
         yield from attack.attack_with_all(world, who, foes[0], spent)
@@ -115,7 +112,7 @@ def _wanted(world: TrinceWorld, who: Entity) -> list[Entity]:
 
 def _way(world: TrinceWorld, who: Entity, fights: bool) -> Route:
     stays = fights and adjacent_foes(world, who)
-    ways = moving.ways(world, who, 0 if stays else usable(world, who, "move"))
+    ways = moving.ways(world, who, 0 if stays else allowance(world, who, "move"))
     threats = [place(world, monster) for monster in monsters(world)]
     wanted = [place(world, item) for item in _wanted(world, who)] if fights else []
 

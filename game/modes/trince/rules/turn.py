@@ -1,32 +1,29 @@
 """What a warrior does besides walking: attacks, items, spells and showing off."""
 
-from game.engine.world import FIGHT
-from game.modes.trince.components import Turn
 from dataclasses import replace
-from game.modes.trince import words
-from game.modes.trince.arena import score_of
 from enum import StrEnum
 
 from game.engine.body import name_of
 from game.engine.events import Modifier
 from game.engine.questions import Option, Rule, choose
-from game.engine.world import Entity
+from game.engine.world import FIGHT, Entity
+from game.modes.trince import words
 from game.modes.trince.arena import (
     adjacent_foes,
     alive,
     arena_of,
     gap,
-    note,
     run_of,
+    score_of,
     warrior_of,
     wounds_lost,
 )
-from game.modes.trince.components import Profile, Score, Turn
+from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Used
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack as combat
 from game.modes.trince.rules import effects, items, using
-from game.modes.trince.rules.crowd import stir
+from game.modes.trince.rules.crowd import add_points
 from game.modes.trince.ruleset import TrinceWorld
 
 DEATH_BLOW = "death_blow"
@@ -40,12 +37,12 @@ class Style(StrEnum):
 
 def attacks_left(world: TrinceWorld) -> int:
     """§1.3"""
-    return max(0, effects.usable(world, warrior_of(world), "attacks") - world.fact(Turn).attacks)
+    return max(0, effects.allowance(world, warrior_of(world), "attacks") - world.fact(Turn).attacks)
 
 
 def why_no_attack(world: TrinceWorld) -> str:
     """§1.3"""
-    if effect := effects.hindrance(world, warrior_of(world), "attacks"):
+    if effect := effects.prevented_by(world, warrior_of(world), "attacks"):
         return words.PREVENTED.format(effect=effect)
     return "" if attacks_left(world) else words.NO_ATTACK_LEFT
 
@@ -70,7 +67,7 @@ def power_left(world: TrinceWorld) -> int:
     return turn.event_die + world[Profile][warrior_of(world)].level - spent
 
 
-def handicap(world: TrinceWorld, style: Style) -> list[Modifier]:
+def style_modifiers(world: TrinceWorld, style: Style) -> list[Modifier]:
     """§3.8, §8.3 What a disarm or a flourish takes off the roll to hit."""
     arena = world.rules.arena
     amounts = {Style.FLOURISH: arena.flourish_to_hit, Style.DISARM: arena.disarm_to_hit}
@@ -80,7 +77,7 @@ def handicap(world: TrinceWorld, style: Style) -> list[Modifier]:
 def swing(world: TrinceWorld, attacker: Entity, victim: Entity, style: Style) -> Rule[combat.Blow]:
     """§3.8 One strike in this style. A disarm does no damage."""
     harmless = style is Style.DISARM
-    return combat.strike(world, attacker, victim, handicap(world, style), harmless)
+    return combat.strike(world, attacker, victim, style_modifiers(world, style), harmless)
 
 
 def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False) -> Rule[None]:
@@ -95,9 +92,9 @@ def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False)
         effects.start(world, victim, world.rules.arena.disarm_effect)
         yield from effects.trigger(world, "disarms", warrior, victim)
     elif style is Style.FLOURISH and killed:
-        stir(world, crowd.flourish_kill, words.FLOURISH_KILL)
+        add_points(world, crowd.flourish_kill, words.FLOURISH_KILL)
     elif style is Style.FLOURISH and not blow.hit:
-        stir(world, -crowd.flourish_miss, words.FLOURISH_MISS)
+        add_points(world, -crowd.flourish_miss, words.FLOURISH_MISS)
     if killed and unhurt:
         near = [foe for foe in adjacent_foes(world, warrior) if gap(world, foe, victim) == 1]
         world.put(FIGHT, replace(world.fact(Turn), death_blow=tuple(near)))
@@ -119,7 +116,7 @@ def death_blow(world: TrinceWorld) -> Rule[None]:
     }
     world.put(FIGHT, replace(world.fact(Turn), death_blow=()))
     if among:
-        stir(world, world.rules.crowd.death_blow, words.DEATH_BLOW)
+        add_points(world, world.rules.crowd.death_blow, words.DEATH_BLOW)
         prompt = words.DEATH_BLOW_PROMPT
         victim = yield from choose(run_of(world).seat, warrior, DEATH_BLOW, prompt, among)
         yield from attack(world, victim, Style.ATTACK, free=True)
@@ -167,7 +164,7 @@ def show_off(world: TrinceWorld, show_id: str, target: Entity | None) -> Rule[bo
     return done
 
 
-DEEDS = {"use": use, "cast": cast, "show": show_off}
+ACTIONS = {"use": use, "cast": cast, "show": show_off}
 
 
 def _pay_for(world: TrinceWorld, action: Action, target: Entity | None) -> None:

@@ -1,19 +1,18 @@
 """An item, a spell or a show taking effect, whoever uses it."""
 
-from game.engine.world import FIGHT
-from game.modes.trince.components import Turn
 from dataclasses import replace
-from game.modes.trince import words
+
 from game.engine.body import name_of, place
 from game.engine.questions import Rule
-from game.engine.world import Entity
-from game.modes.trince import grid
-from game.modes.trince.arena import foes, gap, note, taken
+from game.engine.world import FIGHT, Entity
+from game.modes.trince import grid, words
+from game.modes.trince.arena import foes, gap, taken
+from game.modes.trince.components import Turn
 from game.modes.trince.events import Flew
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items
 from game.modes.trince.rules.conditions import CONDITIONS
-from game.modes.trince.ruleset import Cue, TrinceWorld
+from game.modes.trince.ruleset import Context, TrinceWorld
 
 
 def unmet_need(world: TrinceWorld, user: Entity, action: Action) -> str:
@@ -59,5 +58,5 @@ def take_effect(world: TrinceWorld, user: Entity, action: Action, target: Entity
         world.emit(Flew(user, action.art, place(world, target), place(world, user)))
         if not hit or (action.rolls_to_hit and (yield from attack.is_saved(world, target))):
             return False
-    yield from world.rules.follow(world, action.steps, Cue(target, user, source=action.name))
+    yield from world.rules.follow(world, action.steps, Context(target, user, source=action.name))
     return True

@@ -1,38 +1,35 @@
 """The warrior's move: where it can lead, and getting away from monsters."""
 
-from game.engine.world import FIGHT
-from game.modes.trince.components import Turn
-from dataclasses import replace
-from game.modes.trince import words
-from game.modes.trince.events import Pinned
 from collections.abc import Mapping
 from copy import copy
+from dataclasses import replace
 
-from game.engine.body import name_of, place
+from game.engine.body import place
 from game.engine.dice import D6
-from game.engine.events import Announced, Cast, counted
+from game.engine.events import Cast, counted
 from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, Illegal, Pick, Rule
 from game.engine.rolling import at_least
-from game.modes.trince import grid
-from game.modes.trince.arena import alive, known_dangers, monsters, note, taken, warrior_of
+from game.engine.world import FIGHT
+from game.modes.trince import grid, words
+from game.modes.trince.arena import alive, known_dangers, monsters, taken, warrior_of
 from game.modes.trince.components import Profile, Turn
-from game.modes.trince.events import Stepped
+from game.modes.trince.events import Pinned, Stepped
 from game.modes.trince.grid import Route, Square
 from game.modes.trince.rules import moving
-from game.modes.trince.rules.effects import hindrance, usable
+from game.modes.trince.rules.effects import allowance, prevented_by
 from game.modes.trince.ruleset import TrinceWorld
 
 
 def squares_left(world: TrinceWorld) -> int:
     """§1.3"""
     turn = world.fact(Turn)
-    return 0 if turn.halted else max(0, usable(world, warrior_of(world), "move") - turn.moved)
+    return 0 if turn.halted else max(0, allowance(world, warrior_of(world), "move") - turn.moved)
 
 
 def why_no_move(world: TrinceWorld) -> str:
     """§1.3, §3.6"""
-    if effect := hindrance(world, warrior_of(world), "move"):
+    if effect := prevented_by(world, warrior_of(world), "move"):
         return words.PREVENTED.format(effect=effect)
     return words.ESCAPE_FAILED if world.fact(Turn).escaped is False else words.NO_MOVE_LEFT
 
@@ -41,7 +38,9 @@ def pinning(world: TrinceWorld) -> frozenset[Square]:
     """§3.6 The squares that it would take an escape roll to leave."""
     if world.fact(Turn).escaped or world[Profile][warrior_of(world)].escape == 1:
         return frozenset()
-    return frozenset([at for monster in monsters(world) for at in grid.neighbours(place(world, monster))])
+    return frozenset(
+        [at for monster in monsters(world) for at in grid.neighbours(place(world, monster))]
+    )
 
 
 class Walks:
@@ -133,4 +132,4 @@ def _stride(world: TrinceWorld, path: Path) -> Rule[bool]:
     others = taken(world, warrior)
     yield from moving.arrive(world, track)
     undisturbed = place(world, warrior) == path[-1] and taken(world, warrior) == others
-    return alive(world, warrior) and undisturbed and not hindrance(world, warrior, "move")
+    return alive(world, warrior) and undisturbed and not prevented_by(world, warrior, "move")
