@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from inspect import cleandoc
-from types import UnionType
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -12,7 +11,7 @@ from game.content.faults import listed
 from game.content.fields.art import Parts
 from game.content.fields.chart import Chart, Covers
 from game.content.fields.notes import note_on
-from game.content.fields.type_hints import Hint, fields_of
+from game.content.fields.type_hints import Hint, hints_of
 from game.content.fields.values import Ref, read_id
 from game.content.schema import Entries, Folder, Row, Table
 from game.engine.dice import Dice
@@ -48,13 +47,13 @@ class Reference:
         if words := f"{_one_line(row.__doc__)} {shape}".strip():
             yield words
         lines = [
-            f"| `{name}` | {self._kind(hint)} | {_default(field)} | {_meaning(row, name)} |"
-            for name, (hint, field) in fields_of(row).items()
+            f"| `{name}` | {self._kind(hint)} | {_default(row, name)} | {_meaning(row, name)} |"
+            for name, hint in hints_of(row).items()
         ]
         yield "\n".join(["| Field | Takes | Default | Meaning |", "|---|---|---|---|", *lines])
 
     def _kind(self, hint: Hint) -> str:
-        if hint.kind is UnionType:
+        if hint.is_union:
             members = hint.members
             if all(_tag(each) for each in members):
                 for each in members:
@@ -70,7 +69,7 @@ class Reference:
             return f"chart{_covered(hint)}: {inner[0]}"
         if hint.is_dict:
             return f"for each {inner[0]}: {inner[1]}"
-        if hint.is_fixed_list:
+        if hint.kind is tuple and ... not in hint.args:
             return f"[{', '.join(inner)}]"
         return f"list of {inner[0]}" if hint.is_list else _single(hint)
 
@@ -95,8 +94,8 @@ def _title(row: type[BaseModel]) -> str:
 
 def _tag(hint: Hint) -> str:
     """The `do` of a step."""
-    do = fields_of(hint.kind).get("do") if hint.is_row else None
-    return ", ".join(do[0].choices) if do else ""
+    do = hints_of(hint.kind).get("do") if hint.is_row else None
+    return ", ".join(do.choices) if do else ""
 
 
 def _covered(hint: Hint) -> str:
@@ -114,14 +113,26 @@ def _single(hint: Hint) -> str:
             return f"art: a name in `assets/{mark.folder}`, or an SVG file"
     if any(getattr(mark, "func", None) is read_id for mark in hint.marks):
         return "id"
-    kind, limits = _PLAIN.get(hint.kind, "any value"), hint.limits
+    kind, limits = _PLAIN.get(hint.kind, "any value"), _limits(hint)
     if "ge" in limits and "le" in limits:
         return f"{kind}, {limits['ge']:g} to {limits['le']:g}"
     words = {"ge": "at least", "gt": "over", "le": "at most", "lt": "under"}
     return ", ".join([kind, *(f"{words[name]} {limit:g}" for name, limit in limits.items())])
 
 
-def _default(field: FieldInfo) -> str:
+def _limits(hint: Hint) -> dict[str, float]:
+    """A number's bounds, under pydantic's names."""
+    return {
+        name: getattr(limit, name)
+        for mark in hint.marks
+        for limit in (mark.metadata if isinstance(mark, FieldInfo) else [mark])
+        for name in ("ge", "gt", "le", "lt")
+        if getattr(limit, name, None) is not None
+    }
+
+
+def _default(row: type[BaseModel], name: str) -> str:
+    field = row.model_fields[name]
     if field.is_required():
         return ""
     value = field.get_default(call_default_factory=True, validated_data={})

@@ -3,30 +3,22 @@
 import json
 import re
 from collections.abc import Iterable
-from inspect import cleandoc
-from types import UnionType
 from typing import Any
 
 import yaml
-from pydantic import BaseModel
-from pydantic.fields import FieldInfo
-from pydantic_core import to_jsonable_python
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import core_schema
 
-from game.content.fields.chart import RANGE, Chart
 from game.content.fields.notes import note_on
-from game.content.fields.reading import NUMBER, SWITCHES, WHOLE_NUMBER, reads_itself
+from game.content.fields.reading import NUMBER, SWITCHES, WHOLE_NUMBER
 from game.content.fields.row import Row
-from game.content.fields.type_hints import Hint, fields_of
-from game.content.fields.values import DICE
 from game.content.tables import Entries, Folder, Table
-from game.engine.dice import Dice
 
 Json = dict[str, Any]
 
 SCHEMA_FOLDER = ".schemas"
 SCHEMA_MARK = "# yaml-language-server: $schema="
 
-_BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
 # An editor reads `name: No` as false and `version: 1.2` as a number.
 _TEXT: Json = {"type": ["string", "number", "boolean"]}
 
@@ -70,100 +62,91 @@ def _schema_path(table: Table[Row]) -> str:
 
 def json_schema(table: Table[Row]) -> Json:
     """What one of the table's files may hold. Nothing is required, as a mod gives only changes."""
-    definitions: Json = {}
-    top = _fields(table.row, definitions)
+    top = table.row.model_json_schema(
+        ref_template="#/definitions/{model}", schema_generator=_AsModsWrite
+    )
+    definitions = top.pop("$defs", {})
+    if "$ref" in top:  # a row that holds rows of its own kind
+        top = dict(definitions[top["$ref"].rpartition("/")[2]])
     if isinstance(table, Entries):
-        top["properties"] |= {
+        top["properties"] = top["properties"] | {
             "like": {**_TEXT, "description": "The id of an entry to start this one from."},
             "remove": {**_switch(), "description": "true takes this entry out of the game."},
         }
         top = {"additionalProperties": top}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": table.name,
         **top,
+        "title": table.name,
         "type": ["object", "null"],
         "definitions": definitions,
     }
 
 
-def _fields(row: type[BaseModel], definitions: Json) -> Json:
-    properties = {
-        name: _field(hint, field, note_on(row, name), definitions)
-        for name, (hint, field) in fields_of(row).items()
-    }
-    schema = {"type": "object", "properties": properties, "additionalProperties": False}
-    return schema | ({"description": cleandoc(row.__doc__)} if row.__doc__ else {})
+class _AsModsWrite(GenerateJsonSchema):
+    """Pydantic's schema, widened to each spelling that loads, in the draft that editors know."""
 
+    def field_is_required(self, field: object, total: bool) -> bool:
+        return False
 
-def _field(hint: Hint, field: FieldInfo, note: str, definitions: Json) -> Json:
-    schema = _value(hint, definitions)
-    # Draft 7 ignores whatever stands beside a reference.
-    schema = {"allOf": [schema]} if "$ref" in schema else dict(schema)
-    if note:
-        schema["description"] = note
-    if isinstance(field.default, str | int | float):
-        schema["default"] = to_jsonable_python(field.default)
-    return schema
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
 
+    def model_schema(self, schema: core_schema.ModelSchema) -> Json:
+        row = super().model_schema(schema)
+        for name, field in row["properties"].items():
+            if "$ref" in field:  # draft 7 ignores whatever stands beside a reference
+                field["allOf"] = [{"$ref": field.pop("$ref")}]
+            if note := note_on(schema["cls"], name):
+                field["description"] = note
+        return row
 
-def _value(hint: Hint, definitions: Json) -> Json:
-    if hint.kind is UnionType:
-        members = [_value(member, definitions) for member in hint.members]
-        return {"anyOf": [*members, {"type": "null"}] if hint.is_optional else members}
-    if hint.is_row:
-        schema = _reference(hint.kind, definitions)
-    elif hint.is_list or hint.is_dict or hint.kind is Chart:
-        schema = _container(hint, [_value(each, definitions) for each in hint.inner])
-    else:
-        schema = _single(hint)
-    return {"anyOf": [schema, {}]} if reads_itself(hint) and hint.kind is not str else schema
+    def str_schema(self, schema: core_schema.StringSchema) -> Json:
+        return dict(_TEXT)
 
+    def bool_schema(self, schema: core_schema.BoolSchema) -> Json:
+        return _switch()
 
-def _reference(row: type[BaseModel], definitions: Json) -> Json:
-    name = re.sub(r"\W", "_", f"{row.__module__}.{row.__name__}")
-    if name not in definitions:
-        definitions[name] = {}  # Claimed first, because a row may hold rows of its own kind.
-        definitions[name] = _fields(row, definitions)
-    return {"$ref": f"#/definitions/{name}"}
+    def int_schema(self, schema: core_schema.IntSchema) -> Json:
+        written = {"type": ["integer", "string"], "pattern": WHOLE_NUMBER.pattern}
+        return super().int_schema(schema) | written
 
+    def float_schema(self, schema: core_schema.FloatSchema) -> Json:
+        written = {"type": ["number", "string"], "pattern": NUMBER.pattern}
+        return super().float_schema(schema) | written
 
-def _container(hint: Hint, inner: list[Json]) -> Json:
-    if hint.kind is Chart:
-        return {
-            "type": "object",
-            "patternProperties": {RANGE: inner[0]},
-            "additionalProperties": False,
-        }
-    if hint.is_dict:
+    def literal_schema(self, schema: core_schema.LiteralSchema) -> Json:
+        return _choice(schema["expected"])
+
+    def enum_schema(self, schema: core_schema.EnumSchema) -> Json:
+        return _choice(schema["members"])
+
+    def tagged_union_schema(self, schema: core_schema.TaggedUnionSchema) -> Json:
+        # Not `oneOf`: a change that leaves out the tag may fit several.
+        return {"anyOf": super().tagged_union_schema(schema)["oneOf"]}
+
+    def tuple_schema(self, schema: core_schema.TupleSchema) -> Json:
+        array = super().tuple_schema(schema)
+        if "prefixItems" in array:
+            array["items"] = array.pop("prefixItems")
+        return array
+
+    def dict_schema(self, schema: core_schema.DictSchema) -> Json:
+        values = self.generate_inner(schema["values_schema"])
+        if rolls := schema["keys_schema"].get("pattern"):  # a chart, which is replaced whole
+            lines = {rolls: values}
+            return {"type": "object", "patternProperties": lines, "additionalProperties": False}
         removal = {
             "type": "object",
             "properties": {"remove": _switch()},
             "additionalProperties": False,
         }
-        return {"type": "object", "additionalProperties": {"anyOf": [inner[1], removal]}}
-    if hint.is_fixed_list:
-        return {"type": "array", "items": inner, "minItems": len(inner), "maxItems": len(inner)}
-    return {"type": "array", "items": inner[0]}
+        return {"type": "object", "additionalProperties": {"anyOf": [values, removal]}}
 
 
-def _single(hint: Hint) -> Json:
-    if choices := hint.choices:
-        values = to_jsonable_python(list(choices.values()))
-        return {"anyOf": [{"enum": values}, _any_spelling(choices)]}
-    if hint.kind is bool:
-        return _switch()
-    if hint.kind is int:
-        return {"type": ["integer", "string"], "pattern": WHOLE_NUMBER, **_bounds(hint)}
-    if hint.kind is float:
-        return {"type": ["number", "string"], "pattern": NUMBER, **_bounds(hint)}
-    if hint.kind is Dice:
-        return {"type": ["string", "integer"], "pattern": DICE}
-    return _TEXT if hint.kind is str else {}
-
-
-def _bounds(hint: Hint) -> Json:
-    return {_BOUNDS[name]: limit for name, limit in hint.limits.items()}
+def _choice(choices: list[Any]) -> Json:
+    values = [getattr(choice, "value", choice) for choice in choices]
+    return {"anyOf": [{"enum": values}, _any_spelling(map(str, values))]}
 
 
 def _switch() -> Json:

@@ -105,7 +105,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     choices = list(known)
     if len(choices) > _MOST_COMPARED:
         # Comparing is slow, and a slip seldom spoils both ends of a word.
-        alike = [each for each in choices if each[:2] == word[:2] or each[-2:] == word[-2:]]
+        alike = [name for name in choices if name[:2] == word[:2] or name[-2:] == word[-2:]]
         choices = alike[:_MOST_COMPARED]
     matches = get_close_matches(word, choices, n=5, cutoff=0.5)
     return next((match for match in matches if _is_slip(word, match)), None)

@@ -36,8 +36,8 @@ def hidden_faults(schemas: Schemas, mods: Sequence[Path], base: Path = RULES) ->
     for turn, mod in enumerate(mods[:-1]):
         if alone := within(mod, _faults(schemas, mods[: turn + 1], base)):
             # Naming an entry that a later mod adds is no fault.
-            last = {_place(each) for each in _faults(schemas, [*mods, mod], base)}
-            hidden += [each for each in alone if _place(each) in last]
+            last = {_place(fault) for fault in _faults(schemas, [*mods, mod], base)}
+            hidden += [fault for fault in alone if _place(fault) in last]
     return hidden
 
 
@@ -50,7 +50,7 @@ def _faults(schemas: Schemas, mods: Sequence[Path], base: Path) -> tuple[Fault, 
 
 
 def within(mod: Path, faults: Sequence[Fault]) -> tuple[Fault, ...]:
-    return tuple(each for each in faults if each.path.is_relative_to(mod))
+    return tuple(fault for fault in faults if fault.path.is_relative_to(mod))
 
 
 def _place(fault: Fault) -> tuple[Path, int, int]:

@@ -18,7 +18,9 @@ def restore(schemas: Sequence[Table[Row]], dumped: Mapping[str, Any]) -> Tables:
     A dump holds the text of a mod's drawings, so it needs no file of that mod.
     """
     base = load(schemas, only=[table.name for table in schemas if table.name not in dumped])
-    carried = {each.name: _read(each, dumped[each.name]) for each in schemas if each.name in dumped}
+    carried = {
+        table.name: _read(table, dumped[table.name]) for table in schemas if table.name in dumped
+    }
     return Tables({**base.contents, **carried})
 
 
@@ -26,7 +28,7 @@ def _read(table: Table[Row], data: object) -> Contents:
     if not isinstance(table, Entries):
         return _row(table, (), data)
     if not isinstance(data, dict):
-        raise BadTables([Fault(Path(table.name), 1, 1, "This should be a table of entries.")])
+        raise BadTables([_fault(table, "This should be a table of entries.")])
     return {entry: _row(table, (entry,), row) for entry, row in data.items()}
 
 
@@ -35,11 +37,13 @@ def _row(table: Table[Row], path: tuple[str, ...], data: object) -> Row:
         return table.row.model_validate(data)
     except ValidationError as error:
         raise BadTables(
-            Fault(
-                Path(table.name), 1, 1, f"{'.'.join(map(str, path + each['loc']))}: {each['msg']}"
-            )
-            for each in error.errors()
+            _fault(table, f"{'.'.join(map(str, path + detail['loc']))}: {detail['msg']}")
+            for detail in error.errors()
         ) from error
+
+
+def _fault(table: Table[Row], message: str) -> Fault:
+    return Fault(Path(table.name), 1, 1, message)
 
 
 def keeping_removed(old: Tables, new: Tables) -> Tables:

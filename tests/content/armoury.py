@@ -164,7 +164,7 @@ class Bench:
     def faults(self, *mods: Path, schemas: tuple[Table[Row], ...] = SCHEMAS) -> list[str]:
         with pytest.raises(BadTables) as caught:
             load(schemas, mods, self.root / "rules")
-        lines = [str(each).replace(f"{self.root}{os.sep}", "") for each in caught.value.faults]
+        lines = [str(fault).replace(f"{self.root}{os.sep}", "") for fault in caught.value.faults]
         return [re.sub(r"\S+:\d+:\d+", lambda path: path[0].replace(os.sep, "/"), x) for x in lines]
 
     def weapon_faults(self, text: str | bytes) -> list[str]:

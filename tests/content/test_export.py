@@ -41,7 +41,8 @@ def test_tables_can_be_sent_to_a_worker_process(bench: Bench) -> None:
 
 
 def test_the_editor_schema_takes_what_a_mod_may_write() -> None:
-    entry = json_schema(WEAPONS)["additionalProperties"]
+    schema = json_schema(WEAPONS)
+    entry = schema["additionalProperties"]
     fields = entry["properties"]
     assert "required" not in entry
     assert entry["additionalProperties"] is False
@@ -50,7 +51,8 @@ def test_the_editor_schema_takes_what_a_mod_may_write() -> None:
     assert re.search(fields["cost"]["pattern"], "015")
     ((rolls, effect),) = fields["chart"]["patternProperties"].items()
     assert all(re.search(rolls, key) for key in ("3", "1 - 2", "1–2", "5+"))
-    listed, spelt = effect["anyOf"]
+    assert effect == {"$ref": "#/definitions/Effect"}
+    listed, spelt = schema["definitions"]["Effect"]["anyOf"]
     assert listed["enum"] == ["no_effect", "disarm", "lose_arm"]
     assert re.search(spelt["pattern"], "Lose Arm")
     assert not re.search(spelt["pattern"], "lose_am")

@@ -72,10 +72,10 @@ class Trail:
                     readings[id(further.end)] = (further, (*real, index))
         return max(
             readings.values(),
-            key=lambda each: (
-                to_block and isinstance(each[0].end, Block),
-                each[1][-1:],
-                len(each[1]),
+            key=lambda reading: (
+                to_block and isinstance(reading[0].end, Block),
+                reading[1][-1:],
+                len(reading[1]),
             ),
         )
 

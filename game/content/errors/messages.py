@@ -60,6 +60,10 @@ class _Problem:
     def kind(self) -> str:
         return self.error["type"]
 
+    def union_at(self, level: int) -> Steps | None:
+        """The path of the union that it is inside, counting unions from the outermost."""
+        return self.forks[level][:-1] if level < len(self.forks) else None
+
     @property
     def is_wrong_shape(self) -> bool:
         return self.kind.endswith(("_type", "_parsing")) or self.kind in ("literal_error", "enum")
@@ -76,7 +80,7 @@ class Explainer:
     def faults(self, error: ValidationError) -> Iterator[Fault]:
         # Several errors can boil down to one fault, but there is no use in placing them all.
         errors = error.errors(include_url=False)[: 10 * MOST_FAULTS]
-        problems = _likeliest([self._locate(each) for each in errors])
+        problems = _likeliest([self._locate(detail) for detail in errors])
         missing: dict[int, list[_Problem]] = {}
         for problem in problems:
             if problem.kind == "missing":
@@ -85,11 +89,11 @@ class Explainer:
                 yield from self._explain(problem)
         if missing and self.draft.is_whole:
             slips = {
-                (id(each.trail.nodes[-2]), nearest(misread.text, misread.choices))
-                for each in problems
-                if each.kind == "extra_forbidden"
-                and isinstance(misread := each.error["input"], Misread)
-                and len(each.trail.nodes) > 1
+                (id(problem.trail.nodes[-2]), nearest(misread.text, misread.choices))
+                for problem in problems
+                if problem.kind == "extra_forbidden"
+                and isinstance(misread := problem.error["input"], Misread)
+                and len(problem.trail.nodes) > 1
             }
             for group in missing.values():
                 yield from self._missing(group, slips)
@@ -160,7 +164,7 @@ class Explainer:
                     f"or keep {quoted(entry)}."
                 )
             return place.fault(f"{draft.removal(entry)} Use another.")
-        known = (each for draft in drafts for each in draft.top)
+        known = (name for draft in drafts for name in draft.top)
         return place.fault(
             f"There is no {quoted(entry)} in {listed(cause.tables, 'or')}. "
             f"{did_you_mean(entry, known)}"
@@ -170,7 +174,7 @@ class Explainer:
         self, problems: list[_Problem], slips: set[tuple[int, str | None]]
     ) -> Iterator[Fault]:
         trail = problems[0].trail
-        absent = [each.error["loc"][-1] for each in problems]
+        absent = [problem.error["loc"][-1] for problem in problems]
         if isinstance(trail.end, Block) and "remove" in trail.end:
             return
         if isinstance(absent[-1], int):
@@ -198,13 +202,13 @@ class Explainer:
 def _likeliest(problems: list[_Problem], level: int = 0) -> list[_Problem]:
     """A value that fits no member of a union fails as each. Keeps the nearest miss."""
     kept: list[_Problem] = []
-    for fork, group in groupby(problems, lambda each: [f[:-1] for f in each.forks[level:][:1]]):
-        if not fork:
+    for union, group in groupby(problems, lambda problem: problem.union_at(level)):
+        if union is None:
             kept += group
             continue
         branches = [
             _likeliest(list(branch), level + 1)
-            for _, branch in groupby(group, lambda each: each.forks[level])
+            for _, branch in groupby(group, lambda problem: problem.forks[level])
         ]
         labels = [branch[0].forks[level][-1] for branch in branches]
         # Keys and the halves of a chart are not rivals.
@@ -218,7 +222,9 @@ def _likeliest(problems: list[_Problem], level: int = 0) -> list[_Problem]:
 def _distance(branch: list[_Problem], level: int) -> tuple[bool, int, int]:
     first = branch[0]
     fails_outright = first.is_wrong_shape and first.error["loc"] == first.forks[level]
-    misfits = sum(each.kind in ("extra_forbidden", "missing", "literal_error") for each in branch)
+    misfits = sum(
+        problem.kind in ("extra_forbidden", "missing", "literal_error") for problem in branch
+    )
     return fails_outright, misfits, len(branch)
 
 

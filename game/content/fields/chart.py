@@ -15,8 +15,7 @@ from game.content.faults import Flaw, Flaws, quoted
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
-RANGE = r"^\s*([-−]?[0-9]{1,6})(?:\s*(\+)|\s*[-‐‑‒–—−]\s*([-−]?[0-9]{1,6}))?\s*$"
-_RANGE = re.compile(RANGE)
+_RANGE = re.compile(r"^\s*([-−]?[0-9]{1,6})(?:\s*(\+)|\s*[-‐‑‒–—−]\s*([-−]?[0-9]{1,6}))?\s*$")
 # Bracketed like pydantic's own "[key]": steps of an error's path that are not in the file.
 _RANGES, _RESULTS = "[ranges]", "[results]"
 
@@ -94,8 +93,8 @@ class Covers:
     def __get_pydantic_core_schema__(
         self, source: Any, handler: GetCoreSchemaHandler
     ) -> core_schema.CoreSchema:
-        (result,) = get_args(source)
-        results = core_schema.dict_schema(core_schema.str_schema(), handler.generate_schema(result))
+        line = handler.generate_schema(*get_args(source))
+        results = core_schema.dict_schema(core_schema.str_schema(), line)
         # Ranges and results are checked side by side, so that one run finds the faults of both.
         ranges = core_schema.no_info_plain_validator_function(self._ranges)
         both = core_schema.typed_dict_schema(
@@ -104,9 +103,12 @@ class Covers:
                 _RESULTS: core_schema.typed_dict_field(results),
             }
         )
+        written = core_schema.dict_schema(core_schema.str_schema(pattern=_RANGE.pattern), line)
         return core_schema.no_info_after_validator_function(
             self._chart,
-            core_schema.no_info_before_validator_function(_ranges_and_results, both),
+            core_schema.no_info_before_validator_function(
+                _ranges_and_results, both, json_schema_input_schema=written
+            ),
             serialization=core_schema.plain_serializer_function_ser_schema(
                 _written, return_schema=results
             ),
@@ -130,36 +132,36 @@ class Covers:
                 ranges.append(_range(key))
             except ValueError as error:
                 flaws.append(Flaw((key,), str(error)))
-        ranges.sort(key=lambda each: each.low)
+        ranges.sort(key=lambda span: span.low)
         # A range that cannot be read would also show up as a gap.
         if flaws := flaws or [*self._strays(ranges), *self._gaps_and_overlaps(ranges)]:
             raise Flaws(flaws)
         return ranges
 
     def _strays(self, ranges: list[_Range]) -> Iterator[Flaw]:
-        for each in ranges:
-            if self.low is not None and each.low < self.low:
+        for span in ranges:
+            if self.low is not None and span.low < self.low:
                 end = f"below this chart, which starts at {self.low}"
-            elif self.high is not None and self._top(each) > self.high:
+            elif self.high is not None and self._top(span) > self.high:
                 end = f"past this chart, which ends at {self.high}"
             else:
                 continue
-            yield Flaw((each.key,), f"{quoted(each.key)} goes {end}. Keep it inside.")
+            yield Flaw((span.key,), f"{quoted(span.key)} goes {end}. Keep it inside.")
 
     def _gaps_and_overlaps(self, ranges: list[_Range]) -> Iterator[Flaw]:
         reached: float = (ranges[0].low if self.low is None else self.low) - 1
         furthest = None
-        for each in ranges:
-            if each.low > reached + 1:
-                yield _gap(each, int(reached) + 1, each.low - 1)
-            elif furthest and each.low <= reached:
+        for span in ranges:
+            if span.low > reached + 1:
+                yield _gap(span, int(reached) + 1, span.low - 1)
+            elif furthest and span.low <= reached:
                 yield Flaw(
-                    (each.key,),
-                    f"{quoted(each.key)} overlaps {quoted(furthest.key)}: both cover a roll of "
-                    f"{each.low}. Give each roll one line.",
+                    (span.key,),
+                    f"{quoted(span.key)} overlaps {quoted(furthest.key)}: both cover a roll of "
+                    f"{span.low}. Give each roll one line.",
                 )
-            if (high := inf if each.high is None else each.high) > reached:
-                reached, furthest = high, each
+            if (high := inf if span.high is None else span.high) > reached:
+                reached, furthest = high, span
         if self.high is not None and reached < self.high:
             yield _gap(ranges[-1], int(reached) + 1, self.high)
 

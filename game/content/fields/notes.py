@@ -18,8 +18,8 @@ _USUAL = {
 
 
 def note_on(row: type[BaseModel], name: str) -> str:
-    rows = (each for each in row.__mro__ if name in inspect.get_annotations(each))
-    notes = (_notes_in(each.__module__).get((each.__name__, name)) for each in rows)
+    rows = (owner for owner in row.__mro__ if name in inspect.get_annotations(owner))
+    notes = (_notes_in(owner.__module__).get((owner.__name__, name)) for owner in rows)
     return next(filter(None, notes), _USUAL.get(name, ""))
 
 

@@ -1,30 +1,33 @@
-"""Turning text into the numbers, switches and choices that a row's hints ask for.
+"""Reading text as modders write it, before pydantic validates it.
 
-A reader never raises, since that would hide the row's other faults. It leaves a `Misread` in
-the value's place, which pydantic then rejects along with everything else that is wrong.
+Pydantic's own conversions will not do: they refuse `Lose Arm` and `−1`, and take numbers of any
+size. Nothing here raises, since that would hide the row's other faults. Bad text becomes a
+`Misread`, which pydantic rejects along with everything else that is wrong.
 """
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache, partial
-from types import UnionType
+from functools import cache
 from typing import Any
 
-from pydantic import BaseModel, BeforeValidator, PlainValidator, WrapValidator
-from pydantic_core import PydanticUndefined
+from pydantic import BaseModel, BeforeValidator
 
 from game.content.fields.chart import Chart
-from game.content.fields.type_hints import Hint, fields_of
+from game.content.fields.type_hints import Hint, hints_of
 from game.content.fields.values import LARGEST, Ref
 from game.content.files.nodes import Block, Word, as_id
 
-Reader = Callable[[Any], Any]
-
-WHOLE_NUMBER = r"^\s*[-−+]?[0-9]+(\.0+)?\s*$"
-NUMBER = r"^\s*[-−+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?\s*$"
+WHOLE_NUMBER = re.compile(r"^\s*[-−+]?[0-9]+(\.0+)?\s*$")
+NUMBER = re.compile(r"^\s*[-−+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?\s*$")
 SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_HUGE = re.compile(r"[-+]?[0-9_]{10,}$")
+
+_NUMBERS = {int: WHOLE_NUMBER, float: NUMBER}
+_NEEDS = {
+    int: ("a whole number such as 3",),
+    float: ("a number such as 2 or 1.5",),
+    bool: ("true", "false"),
+}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -37,170 +40,106 @@ class Misread:
 
 
 def read_row(row: type[BaseModel], data: dict[str, Any]) -> dict[str, Any]:
-    plan = _plan(row)
-    values = dict(plan.references)
+    hints = hints_of(row)
+    values = dict(_default_references(row))
     for name, value in data.items():
-        if name not in plan.readers:
-            values[name] = Misread(name, choices=plan.readers)
-        elif not (name in plan.blank_by_default and value == ""):
-            values[name] = plan.readers[name](value)
+        if name not in hints:
+            values[name] = Misread(name, choices=hints)
+        elif value != "" or row.model_fields[name].default != "":
+            values[name] = _read(value, hints[name])
     return values
 
 
-def read_switch(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    return SWITCHES.get(value.strip().lower(), Misread(value, ("true", "false")))
-
-
-@dataclass(frozen=True, slots=True)
-class _Plan:
-    readers: dict[str, Reader]
-    references: dict[str, Any]
-    """Defaults that name entries. They are checked as if written, since a mod may remove one."""
-    blank_by_default: set[str]
+def read_switch(value: object) -> bool | None:
+    return SWITCHES.get(value.strip().lower()) if isinstance(value, str) else None
 
 
 @cache
-def _plan(row: type[BaseModel]) -> _Plan:
-    plan = _Plan({}, {}, set())
-    for name, (hint, field) in fields_of(row).items():
-        plan.readers[name] = _reader(hint)
-        if field.default == "":
-            plan.blank_by_default.add(name)
-        elif field.default and field.default is not PydanticUndefined and _refers(hint):
-            plan.references[name] = field.default
-    return plan
+def _default_references(row: type[BaseModel]) -> dict[str, Any]:
+    """Defaults that name entries. They are checked as if written, since a mod may remove one."""
+    return {
+        name: field.default
+        for name, field in row.model_fields.items()
+        if isinstance(field.default, str | tuple | frozenset | dict)
+        and field.default
+        and _refers(hints_of(row)[name])
+    }
 
 
 def _refers(hint: Hint) -> bool:
     return any(isinstance(mark, Ref) for mark in hint.marks) or any(map(_refers, hint.inner))
 
 
-def reads_itself(hint: Hint) -> bool:
-    """Whether the schema's author has a validator that wants the text as it was written."""
-    return any(isinstance(m, BeforeValidator | PlainValidator | WrapValidator) for m in hint.marks)
-
-
-def _reader(hint: Hint) -> Reader:
-    if reads_itself(hint):
-        return _unchanged
-    if hint.kind is UnionType:
-        return _union_reader(hint)
-    if choices := hint.choices:
-        return partial(_read_choice, {as_id(text): value for text, value in choices.items()})
-    inner = [_reader(each) for each in hint.inner]
-    if hint.is_list and inner:
-        return partial(_read_list, inner)
-    if hint.is_dict and inner:
-        return partial(_read_dict, *inner)
-    if hint.kind is Chart:
-        return partial(_read_dict, _unchanged, *inner)
-    return _SIMPLE.get(hint.kind, _unchanged)
-
-
-def _unchanged(value: Any) -> Any:
+def _read(value: Any, hint: Hint) -> Any:
+    if isinstance(value, str):
+        is_null = hint.is_optional and isinstance(value, Word) and value.is_null
+        return None if is_null else _read_text(value, hint)
+    for member in _members_to_read(hint):
+        if member.is_list and isinstance(value, list | tuple):
+            return [_read(item, member.item(index)) for index, item in enumerate(value)]
+        if member.kind is Chart and isinstance(value, dict):
+            return {rolls: _read(line, member.inner[0]) for rolls, line in _as_written(value)}
+        if member.is_dict and isinstance(value, dict):
+            keys, items = member.inner
+            return {_read(key, keys): _read(item, items) for key, item in _as_written(value)}
+    if isinstance(value, dict):  # a row, which reads its own fields once it has been picked
+        for name, tags in _tags(hint).items():
+            if isinstance(tag := value.get(name), str):
+                return {**value, name: tags.get(as_id(tag), tag)}
     return value
 
 
-def _number_reader(pattern: str, kind: str, convert: Callable[[float], float]) -> Reader:
-    matches = re.compile(pattern).match
-
-    def read(value: Any) -> Any:
-        if not isinstance(value, str):
-            return value
-        if not matches(value):
-            return Misread(value, (kind,))
-        number = float(value.strip().replace("−", "-"))
-        if abs(number) > LARGEST:
-            return Misread(value, (f"no larger than {LARGEST:,}, either side of 0",))
-        return convert(number)
-
-    return read
+def _as_written(block: dict[Any, Any]) -> list[tuple[Any, Any]]:
+    is_from_file = isinstance(block, Block)
+    return [(item.key if is_from_file else key, item) for key, item in block.items()]
 
 
-_SIMPLE: dict[object, Reader] = {
-    int: _number_reader(WHOLE_NUMBER, "a whole number such as 3", int),
-    float: _number_reader(NUMBER, "a number such as 2 or 1.5", float),
-    bool: read_switch,
-}
-
-
-def _read_choice(choices: dict[str, object], value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    word = as_id(value)
-    return choices[word] if word in choices else Misread(value, choices=choices)
-
-
-def _read_list(readers: list[Reader], value: Any) -> Any:
-    if not isinstance(value, list | tuple):
-        return value
-    last = len(readers) - 1
-    return [readers[min(index, last)](item) for index, item in enumerate(value)]
-
-
-def _read_dict(read_key: Reader, read_value: Reader, value: Any) -> Any:
-    if not isinstance(value, dict):
-        return value
-    as_written = isinstance(value, Block)
-    return {
-        read_key(item.key if as_written else key): read_value(item) for key, item in value.items()
-    }
-
-
-def _union_reader(hint: Hint) -> Reader:
-    members = hint.members
-    scalars = [_reader(m) for m in members if not (m.is_row or _holds_others(m))]
-    containers = [_reader(m) for m in members if _holds_others(m)]
-    tags = _tags([m.kind for m in members if m.is_row]) if len(members) > 1 else {}
-    is_optional = hint.is_optional
-
-    def read(value: Any) -> Any:
-        if is_optional and isinstance(value, Word) and value.is_null:
-            return None
-        if isinstance(value, str):
-            return _read_either(scalars, value)
-        for reader in containers:
-            if (result := reader(value)) is not value:
-                return result
-        if isinstance(value, dict) and tags:
-            return {
-                name: tags[name].get(as_id(item), item)
-                if name in tags and isinstance(item, str)
-                else item
-                for name, item in value.items()
-            }
-        return value
-
-    return read
-
-
-def _holds_others(hint: Hint) -> bool:
-    return hint.is_list or hint.is_dict or hint.kind is Chart
-
-
-def _tags(rows: list[type[BaseModel]]) -> dict[str, dict[str, object]]:
-    """The fields that tell these rows apart. They must be read before a row can be picked."""
-    tags: dict[str, dict[str, object]] = {}
-    fields = [fields_of(row) for row in rows]
-    for name in fields[0] if fields else ():
-        if all(name in each and each[name][0].choices for each in fields):
-            tags[name] = {as_id(text): text for each in fields for text in each[name][0].choices}
-    return tags
-
-
-def _read_either(readers: list[Reader], text: str) -> Any:
-    results = [reader(text) for reader in readers]
-    misreads = [result for result in results if isinstance(result, Misread)]
-    for result in results:
-        if result is not text and not isinstance(result, Misread):
-            return result
-    # Some member takes any text, but pydantic must not get the chance to make it a huge number.
-    if not misreads or (len(misreads) < len(results) and not _HUGE.match(text)):
+def _read_text(text: str, hint: Hint) -> object:
+    members = _members_to_read(hint)
+    for member in members:
+        if member.choices and (word := as_id(text)) in member.choices:
+            return member.choices[word]
+        if member.kind is bool and (switch := read_switch(text)) is not None:
+            return switch
+        if member.kind in _NUMBERS and _NUMBERS[member.kind].match(text):
+            number = float(text.replace("−", "-"))
+            if abs(number) > LARGEST:
+                return Misread(text, (f"no larger than {LARGEST:,}, either side of 0",))
+            return member.kind(number)
+    if _takes_any_text(hint):
         return text
-    return Misread(
-        text,
-        tuple(kind for each in misreads for kind in each.kinds),
-        [choice for each in misreads for choice in each.choices],
-    )
+    kinds = tuple(kind for member in members for kind in _NEEDS.get(member.kind, ()))
+    return Misread(text, kinds, [choice for member in members for choice in member.choices])
+
+
+@cache
+def _members_to_read(hint: Hint) -> list[Hint]:
+    """All but those with a `BeforeValidator`, which gets the value as it was written."""
+    return [
+        member
+        for member in hint.members
+        if not any(isinstance(mark, BeforeValidator) for mark in member.marks)
+    ]
+
+
+@cache
+def _takes_any_text(hint: Hint) -> bool:
+    """Whether text that is no number, switch or choice is left for pydantic to judge."""
+    singles = [
+        member
+        for member in hint.members
+        if not (member.is_row or member.is_list or member.is_dict or member.kind is Chart)
+    ]
+    ours = [member for member in _members_to_read(hint) if member.choices or member.kind in _NEEDS]
+    return not ours or ours != singles
+
+
+@cache
+def _tags(hint: Hint) -> dict[str, dict[str, object]]:
+    """The field, such as `do`, by which pydantic picks one of a union's rows, and its choices."""
+    tags: dict[str, dict[str, object]] = {}
+    for member in hint.members:
+        for mark in member.marks if member.is_row else ():
+            if isinstance(name := getattr(mark, "discriminator", None), str):
+                tags.setdefault(name, {}).update(hints_of(member.kind)[name].choices)
+    return tags

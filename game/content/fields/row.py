@@ -14,6 +14,9 @@ class Row(BaseModel):
 
     A docstring under a field describes it to modders. A `ValueError` from a validator is shown
     to them as it is, so it should say what would be right.
+
+    A generic row is used through a subclass, as in `class Pick(SharedPick["Step"])`. Written in a
+    field, `SharedPick["Step"]` would be one class for every module that has a `Step`.
     """
 
     model_config = ConfigDict(

@@ -1,96 +1,62 @@
-"""Looking inside the type hints of a row, for those who read, merge and describe it."""
+"""Looking inside the type hints of a row's fields, for the code that reads and merges them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
-from pydantic.fields import FieldInfo
+
+from game.content.files.nodes import as_id
 
 
-@dataclass(frozen=True, slots=True)
 class Hint:
     """`Annotated[tuple[int, ...], mark]` as its kind (`tuple`), its arguments and its marks."""
 
-    kind: Any
-    args: tuple[Any, ...] = ()
-    marks: tuple[Any, ...] = ()
+    def __init__(self, annotation: Any, *marks: Any) -> None:
+        if get_origin(annotation) is Annotated:
+            annotation, *own_marks = get_args(annotation)
+            marks = (*own_marks, *marks)
+        self.kind: Any = get_origin(annotation) or annotation
+        self.args, self.marks = get_args(annotation), marks
+        self.is_union = self.kind in (Union, UnionType)
+        self.is_optional = self.is_union and NoneType in self.args
+        self.is_row = isinstance(self.kind, type) and issubclass(self.kind, BaseModel)
+        self.is_dict = self.kind in (dict, Mapping)
+        self.is_list = self.kind in (tuple, list, set, frozenset, Sequence)
 
-    @classmethod
-    def of(cls, annotation: Any, *marks: Any) -> "Hint":
-        origin, args = get_origin(annotation), get_args(annotation)
-        if origin is Annotated:
-            return cls.of(*args, *marks)
-        return cls(UnionType if origin is Union else origin or annotation, args, marks)
-
-    @property
+    @cached_property
     def inner(self) -> list["Hint"]:
         """The hints of a union's members, a list's items, or a dict's keys and values."""
-        if self.kind is Literal:
-            return []
-        return [Hint.of(arg) for arg in self.args if arg is not ...]
+        return [] if self.kind is Literal else [Hint(arg) for arg in self.args if arg is not ...]
 
-    @property
+    def item(self, index: int) -> "Hint":
+        """That of a list's item. Only a tuple of fixed length has more than one."""
+        return self.inner[min(index, len(self.inner) - 1)]
+
+    @cached_property
     def members(self) -> list["Hint"]:
         """Everything but None that a value may be, with nested unions laid flat."""
-        if self.kind is UnionType:
-            return [
-                member
-                for arg in self.args
-                if arg is not NoneType
-                for member in Hint.of(arg, *self.marks).members
-            ]
-        return [self]
+        if not self.is_union:
+            return [self]
+        hints = (Hint(arg, *self.marks) for arg in self.args if arg is not NoneType)
+        return [member for hint in hints for member in hint.members]
 
-    @property
-    def is_optional(self) -> bool:
-        return self.kind is UnionType and NoneType in self.args
-
-    @property
-    def is_row(self) -> bool:
-        return isinstance(self.kind, type) and issubclass(self.kind, BaseModel)
-
-    @property
-    def is_dict(self) -> bool:
-        return self.kind in (dict, Mapping)
-
-    @property
-    def is_list(self) -> bool:
-        return self.kind in (tuple, list, set, frozenset, Sequence)
-
-    @property
-    def is_fixed_list(self) -> bool:
-        return self.kind is tuple and ... not in self.args
-
-    @property
-    def limits(self) -> dict[str, float]:
-        """A number's bounds, under pydantic's names: `ge`, `gt`, `le` and `lt`."""
-        return {
-            name: getattr(limit, name)
-            for mark in self.marks
-            for limit in (mark.metadata if isinstance(mark, FieldInfo) else [mark])
-            for name in ("ge", "gt", "le", "lt")
-            if getattr(limit, name, None) is not None
-        }
-
-    @property
+    @cached_property
     def choices(self) -> dict[str, object]:
-        """A Literal's or an enum's values, by how they are written. Empty for anything else."""
-        if self.kind is Literal:
-            return {str(arg.value if isinstance(arg, Enum) else arg): arg for arg in self.args}
-        if isinstance(self.kind, type) and issubclass(self.kind, Enum):
-            return {str(member.value): member for member in self.kind}
-        return {}
+        """A Literal's or an enum's values, by their ids. Empty for anything else."""
+        is_enum = isinstance(self.kind, type) and issubclass(self.kind, Enum)
+        values = self.kind if is_enum else self.args if self.kind is Literal else ()
+        return {as_id(str(getattr(value, "value", value))): value for value in values}
 
 
 @cache
-def fields_of(row: type[BaseModel]) -> dict[str, tuple[Hint, FieldInfo]]:
+def hints_of(row: type[BaseModel]) -> dict[str, Hint]:
+    """Each field's hint. Its last mark is pydantic's FieldInfo."""
     if not row.__pydantic_fields_complete__:
         row.model_rebuild()
     return {
-        name: (Hint.of(field.annotation, *field.metadata), field)
+        name: Hint(field.annotation, *field.metadata, field)
         for name, field in row.model_fields.items()
     }

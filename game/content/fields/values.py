@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Protocol
 from unicodedata import normalize
 
-from pydantic import AfterValidator, GetCoreSchemaHandler, GetPydanticSchema
+from pydantic import AfterValidator, GetCoreSchemaHandler, GetPydanticSchema, WithJsonSchema
 from pydantic_core import core_schema
 
 from game.content.faults import quoted
@@ -18,8 +18,9 @@ LONGEST_TEXT = 1000
 MOST_DICE = 100
 MOST_SIDES = 1000
 
-DICE = r"^\s*(?:([0-9]*)\s*[dD]\s*([0-9]+)(?:\s*([-−–+]\s*[0-9]+))?|([-−–+]?[0-9]+))\s*$"
-_DICE = re.compile(DICE)
+_DICE = re.compile(
+    r"^\s*(?:([0-9]*)\s*[dD]\s*([0-9]+)(?:\s*([-−–+]\s*[0-9]+))?|([-−–+]?[0-9]+))\s*$"
+)
 _ID = re.compile(r"[^\W_]+(_[^\W_]+)*")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _LINE_BREAK = re.compile(r"[\t\n\r\u2028\u2029]+")
@@ -83,7 +84,11 @@ Id = Annotated[str, AfterValidator(read_id)]
 Text = Annotated[str, AfterValidator(_read_text)]
 """A name or a sentence that players see, on one line."""
 
-DiceRoll = Annotated[Dice, GetPydanticSchema(_dice_schema)]
+DiceRoll = Annotated[
+    Dice,
+    GetPydanticSchema(_dice_schema),
+    WithJsonSchema({"type": ["string", "integer"], "pattern": _DICE.pattern}),
+]
 """`d6+2`, `1D6 + 2`, or a plain number."""
 
 

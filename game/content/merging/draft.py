@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.content.faults import Fault, FaultLog, did_you_mean, quoted
 from game.content.fields.reading import read_switch
 from game.content.fields.row import Row
-from game.content.fields.type_hints import Hint, fields_of
+from game.content.fields.type_hints import Hint
 from game.content.fields.values import read_id
 from game.content.files.limits import MOST_NODES
 from game.content.files.nodes import Block, Node, Place, Word, as_id, heading, size
@@ -42,7 +42,7 @@ class Draft:
     def last_change(self) -> Place | None:
         """Where a mod last removed an entry or, failing that, where its file starts."""
         places = [self.top.place, *(place for _, place in self.removed.values())]
-        return next((each for each in reversed(places) if each.source.layer > 0), None)
+        return next((place for place in reversed(places) if place.source.layer > 0), None)
 
     def has(self, entry: str) -> bool:
         return entry in self.top or entry in self.spoilt or not self.is_whole
@@ -60,8 +60,8 @@ class Draft:
         if isinstance(self.table, Entries):
             self._lay_entries(patch, mod)
         else:
-            self.top = patched_block(self.top, patch, Hint.of(self.table.row))
-            self._credit(paths_set(patch, Hint.of(self.table.row)), mod)
+            self.top = patched_block(self.top, patch, Hint(self.table.row))
+            self._credit(paths_set(patch, Hint(self.table.row)), mod)
 
     def _joined(self, files: list[Block]) -> Block:
         patch = files[0].holding({})
@@ -76,7 +76,7 @@ class Draft:
         return patch
 
     def _lay_entries(self, patch: Block, mod: Mod | None) -> None:
-        hint = Hint.of(self.table.row)
+        hint = Hint(self.table.row)
         order = [*self.top, *patch]
         copies: dict[str, Block] = {}
         removals: dict[str, Block] = {}
@@ -111,13 +111,13 @@ class Draft:
                 )
             )
         elif entry not in self.top and "like" not in block:
-            fields = fields_of(self.table.row).items()
-            if any(info.is_required() and name not in block for name, (_, info) in fields):
+            fields = self.table.row.model_fields.items()
+            if any(info.is_required() and name not in block for name, info in fields):
                 self._too_early[entry] = heading(block)
 
     def _named(self, entry: str, copy: Block) -> Block:
         """A copy that gives no name is named from its id, and not after its model."""
-        if "name" in copy or "name" not in fields_of(self.table.row):
+        if "name" in copy or "name" not in self.table.row.model_fields:
             return copy
         name = Word(entry.replace("_", " ").capitalize())
         name.place, name.key, name.is_null = heading(copy), copy.key, False
@@ -148,7 +148,7 @@ class Draft:
                 heading(block["remove"]),
                 "An entry that is removed can have no other fields. Delete them, or this line.",
             )
-        elif not isinstance(answer, bool):
+        elif answer is None:
             self._report(block["remove"].place, "'remove' should be true or false.")
         return answer is True
 
@@ -198,7 +198,7 @@ class Draft:
         elif model in self.removed:
             message = f"{self.removal(model)} Start from another entry."
         else:
-            known = (each for group in (self.top, waiting) for each in group)
+            known = (name for group in (self.top, waiting) for name in group)
             message = f"There is no {quoted(like)} to be like. {did_you_mean(model, known)}"
         self._report(like.place, message)
         return True

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from game.content.fields.reading import read_switch
-from game.content.fields.type_hints import Hint, fields_of
+from game.content.fields.type_hints import Hint, hints_of
 from game.content.files.nodes import Block, Node, Word, as_id
 from game.content.tables import FieldPath
+
+_UNKNOWN = Hint(object)
 
 
 def patched(old: Node | None, new: Node, hint: Hint) -> Node:
@@ -29,11 +31,11 @@ def patched_block(old: Block, new: Block, hint: Hint) -> Block:
 
 def _fits(row: Hint, old: Block, new: Block) -> bool:
     """Whether both are this one of a union's rows. A row of another kind starts afresh."""
-    fields = fields_of(row.kind)
+    fields = hints_of(row.kind)
     for name, node in [*old.items(), *new.items()]:
         if name not in fields:
             return False
-        tags = fields[name][0].choices
+        tags = fields[name].choices
         if len(tags) == 1 and isinstance(node, Word) and as_id(node) not in tags:
             return False
     return True
@@ -46,13 +48,12 @@ def _only_removes(node: Node) -> bool:
 def _child(hint: Hint, name: str) -> Hint:
     if hint.is_dict:
         return hint.inner[1]
-    fields = fields_of(hint.kind)
-    return fields[name][0] if name in fields else Hint(object)
+    return hints_of(hint.kind).get(name, _UNKNOWN)
 
 
 def paths_set(node: Node, hint: Hint) -> Iterator[FieldPath]:
     """The path to each value that is set whole."""
-    group = next((each for each in hint.members if each.is_row or each.is_dict), None)
+    group = next((member for member in hint.members if member.is_row or member.is_dict), None)
     if isinstance(node, Block) and group:
         for name, child in node.items():
             yield from ((name, *path) for path in paths_set(child, _child(group, name)))
