@@ -41,7 +41,7 @@ class Packer:
         for name, kind, row in _layout(type(scene)):  # type: ignore[arg-type]
             value = getattr(scene, name)
             pieces = enumerate(value if row else [value])
-            places = [self._place((name, index), each, kind) for index, each in pieces]
+            places = [self._place((name, index), piece, kind) for index, piece in pieces]
             packed[name] = places if row else places[0]
         self._beats.append(
             {
@@ -74,7 +74,7 @@ def unpack(data: Data) -> list[Beat]:
 
     def scene_of(kind: type, packed: Data) -> Scene:
         values: Data = {
-            name: tuple(piece(each, hint) for each in packed[name])
+            name: tuple(piece(place, hint) for place in packed[name])
             if row
             else piece(packed[name], hint)
             for name, hint, row in _layout(kind)

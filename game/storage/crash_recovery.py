@@ -16,11 +16,12 @@ from game.engine.dice import Rng
 from game.engine.recording import Recording
 from game.engine.rules import Round
 from game.engine.setup import Setup
-from game.engine.snapshot import load, load_recording
+from game.engine.snapshot import load
 from game.storage import replays
 from game.storage.files import Data, Format, StorageError
 from game.storage.home import home
 from game.storage.progress import Progress
+from game.storage.recordings import unpack_recording
 from game.storage.slots import CAREER, FIGHT, OPEN, Slot, stamp
 
 
@@ -59,7 +60,7 @@ def rewind(save: Path) -> None:
         before = Progress(
             round_start, match.rng, replay=data["replay"], taken_over=data["taken_over"]
         )
-        # The bots get fresh luck too, or they would walk into the same fault.
+        # The bots get new random numbers too, or they would walk into the same fault.
         progress = before.at(match, secrets.randbits(31), whole=part is FIGHT)
         part.write(slot.path(part), {**data, **progress.dump(), "orders": data["orders"]})
 
@@ -71,11 +72,11 @@ def _opened(save: Path) -> Iterator[tuple[Slot, Format, Data, Tables, Recording]
         parts = [part for part in (FIGHT, CAREER) if slot.path(part).exists()]
         if not parts:
             raise StorageError("Nothing had been saved yet.")
-        part = max(parts, key=lambda each: slot.path(each).stat().st_mtime_ns)
+        part = max(parts, key=lambda part: slot.path(part).stat().st_mtime_ns)
         (setup, tables), data = slot.start(), slot.read(part)
         setup = load(data["setup"], Setup) if part is FIGHT else setup
         rules = GAMES[setup.mode].rules(tables, setup)
-        yield slot, part, data, tables, load_recording(data["whole"] or data["latest"], rules)
+        yield slot, part, data, tables, unpack_recording(data["whole"] or data["latest"], rules)
 
 
 def _playable(recording: Recording) -> tuple[Recording, Recording]:

@@ -18,7 +18,7 @@ def path_of_kept(form: Format) -> Path:
 
 def _merged(before: Any, mine: Any, theirs: Any) -> Any:
     """Theirs, with whatever has changed in mine since before."""
-    if not all(isinstance(each, dict) for each in (before, mine, theirs)):
+    if not all(isinstance(data, dict) for data in (before, mine, theirs)):
         return mine
     merged = {key: value for key, value in theirs.items() if key in mine or key not in before}
     for key, value in mine.items():

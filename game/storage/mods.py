@@ -52,7 +52,7 @@ class Shelf:
     tables: Tables
 
     def __init__(self, named: Sequence[Path] | None) -> None:
-        self.named = None if named is None else [each.resolve() for each in named]
+        self.named = None if named is None else [path.resolve() for path in named]
         self.mods: list[Shelved] = []
         self._faults: tuple[Fault, ...] = ()
         self._kept = Kept(ARRANGEMENT, Arrangement) if named is None else None
@@ -84,12 +84,12 @@ class Shelf:
         self._try_to_load(keep=[mod.folder for mod in self.tables.mods])
 
     def switch(self, folder: Path, on: bool) -> None:
-        off = [each for each in self._arrangement.off if each != self._key(folder)]
+        off = [key for key in self._arrangement.off if key != self._key(folder)]
         self._arrangement.off = off if on else [*off, self._key(folder)]
         self._rearranged()
 
     def move(self, folder: Path, by: int) -> None:
-        order = [self._key(each.mod.folder) for each in self.mods]
+        order = [self._key(listed.mod.folder) for listed in self.mods]
         place = order.index(self._key(folder))
         order.insert(max(0, place + by), order.pop(place))
         self._arrangement.order = order
@@ -127,7 +127,7 @@ class Shelf:
 
     def _load(self, keep: Sequence[Path]) -> None:
         folders = self._folders()
-        on = [each for each in folders if self._key(each) not in self._arrangement.off]
+        on = [folder for folder in folders if self._key(folder) not in self._arrangement.off]
         tables, broken = load_sound(SCHEMAS, on)
         if broken.keys().isdisjoint(keep):
             self.tables = tables
@@ -145,7 +145,7 @@ class Shelf:
     def _folders(self) -> list[Path]:
         found = _players_own() if self.named is None else dict.fromkeys(self.named)
         places = {key: place for place, key in enumerate(self._arrangement.order)}
-        return sorted(found, key=lambda each: places.get(self._key(each), len(places)))
+        return sorted(found, key=lambda folder: places.get(self._key(folder), len(places)))
 
     def _key(self, folder: Path) -> str:
         return folder.name if self.named is None else str(folder)
@@ -154,8 +154,8 @@ class Shelf:
 def _players_own() -> list[Path]:
     with suppress(OSError):
         return [
-            each
-            for each in sorted(mods_folder().iterdir())
-            if not is_hidden(each.name) and (each.is_dir() or each.suffix.lower() in _MEANT_AS_MODS)
+            path
+            for path in sorted(mods_folder().iterdir())
+            if not is_hidden(path.name) and (path.is_dir() or path.suffix.lower() in _MEANT_AS_MODS)
         ]
     return []

@@ -9,10 +9,11 @@ from game.engine.dice import Rng
 from game.engine.match import Match
 from game.engine.recording import Diverged, Recording
 from game.engine.rules import Procedure, Rules
-from game.engine.snapshot import dump, dump_recording, dump_world, load, load_recording
+from game.engine.snapshot import dump, dump_recording, dump_world, load
 from game.engine.world import Listener
 from game.modes.starting import dice_for
 from game.storage.files import Data
+from game.storage.recordings import unpack_recording
 from game.storage.slots import stamp
 
 _RESUMED = (
@@ -25,7 +26,7 @@ class Progress:
     latest: Recording  # the last checkpoint, and the answers since
     rng: Rng
     whole: Recording | None = None  # from the first question, for the log and the replay
-    bot_rngs: int = 0  # how much of the bots' luck is used
+    bot_rngs: int = 0  # how many random generators the bots have been given
     orders: dict[tuple[int, str], str] = field(default_factory=dict)
     replay: str = field(default_factory=stamp)  # the name that its replay will have
     notice: str = ""
@@ -36,7 +37,7 @@ class Progress:
         return cls(Recording(rules.begin()), dice_for(rules.setup.seed))
 
     def at(self, match: Match, bot_rngs: int, whole: bool) -> "Progress":
-        """A picture of the match that later play cannot change."""
+        """A copy of the match that later play cannot change."""
         return replace(
             self,
             latest=Recording(match.checkpoint, tuple(match.answers)),
@@ -63,7 +64,7 @@ class Progress:
     @classmethod
     def load(cls, data: Data, rules: Procedure) -> "Progress":
         """Keeps as much as today's rules accept."""
-        latest, notice = load_recording(data["latest"], rules), ""
+        latest, notice = unpack_recording(data["latest"], rules), ""
         try:
             now = latest.play(solve, Rng(0))
         except Diverged:
@@ -74,7 +75,7 @@ class Progress:
         whole = None
         if data["whole"] and not notice:
             with suppress(Diverged):
-                recording = load_recording(data["whole"], rules)
+                recording = unpack_recording(data["whole"], rules)
                 if dump_world(recording.play(solve, Rng(0)).world) == dump_world(now.world):
                     whole = recording
         orders = {(int(seat), str(kind)): str(order) for seat, kind, order in data["orders"]}

@@ -20,13 +20,14 @@ from game.engine.recording import Diverged, Recording
 from game.engine.rules import Round, Rules
 from game.engine.scene import Beat
 from game.engine.setup import Setup
-from game.engine.snapshot import dump, dump_recording, load, load_recording
+from game.engine.snapshot import dump, dump_recording, load
 from game.engine.world import Entity, World
 from game.modes.registry import MODES
 from game.modes.starting import dice_for
 from game.storage.beats import Packer, agree, as_stored, unpack
 from game.storage.files import Data, Format, StorageError, backup_of
 from game.storage.home import home
+from game.storage.recordings import unpack_recording
 from game.storage.retrying import move, remove
 from game.storage.saves import every_word
 from game.storage.stored_tables import pack_tables, understanding, unpack_tables
@@ -91,7 +92,7 @@ def write(path: Path, tables: Tables, recordings: Sequence[Recording]) -> None:
         about = {"setup": dump(setup), "headline": headline, "seeded": _follows_its_seed(recording)}
         fights.append({**about, **dump_recording(recording), **packer.packed()})
     modes = dict.fromkeys(recording.origin.rules.setup.mode for recording in recordings)
-    packed = {name: each for mode in modes for name, each in pack_tables(tables, mode).items()}
+    packed = {name: data for mode in modes for name, data in pack_tables(tables, mode).items()}
     REPLAY.write(path, {"tables": packed, "fights": fights})
     with suppress(OSError):
         remove(backup_of(path))
@@ -123,7 +124,7 @@ class Replay:
     def recording(self) -> tuple[Tables, Recording]:
         with understanding(self.path):
             tables = unpack_tables(self._tables)
-            return tables, load_recording(
+            return tables, unpack_recording(
                 self._data, MODES[self.setup.mode].rules(tables, self.setup)
             )
 

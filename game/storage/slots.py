@@ -112,10 +112,10 @@ class Slot:
             self._owed[part] = make
             try:
                 # A part makes no sense without those before it, so any that failed go first.
-                for each in _PARTS:
-                    if each in self._owed:
-                        each.write(self.path(each), self._owed[each]())
-                        del self._owed[each]
+                for owed in _PARTS:
+                    if owed in self._owed:
+                        owed.write(self.path(owed), self._owed[owed]())
+                        del self._owed[owed]
             except StorageError as error:
                 self.trouble = f"{error} The last good save is kept."
 

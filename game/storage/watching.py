@@ -56,5 +56,5 @@ class Watcher:
 
 def _is_scratch(path: Path, folders: Iterable[Path]) -> bool:
     """What editors and version control keep beside the tables."""
-    inside = (path.relative_to(each).parts for each in folders if path.is_relative_to(each))
+    inside = (path.relative_to(root).parts for root in folders if path.is_relative_to(root))
     return path.name.endswith("~") or any(part[0] in ".#" for part in next(inside, ()))

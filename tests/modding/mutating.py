@@ -32,7 +32,7 @@ class Short(Series):
 
     def setup(self, game):
         dials = GAMES[self.mode].dials(self.tables).items()
-        least = {each: min(filter(None, dial.choices)) for each, dial in dials}
+        least = {name: min(filter(None, dial.choices)) for name, dial in dials}
         return replace(super().setup(game), dials=least)
 
 
@@ -76,7 +76,7 @@ def mutate(table, data, rng):
             data[entry] = {"remove": True}
             continue
         inside = list(places(data[entry])) if isinstance(data[entry], dict | list) else []
-        rules = [each for each in inside if each[1] not in ("name", "help", "text", "about")]
+        rules = [place for place in inside if place[1] not in ("name", "help", "text", "about")]
         holder, key = rng.choice(rules or inside or [(data, entry)])
         alike, before = [other[name] for other, name in everywhere if name == key], holder[key]
         holder[key] = deepcopy(changed(before, alike or [0], rng))
@@ -91,9 +91,9 @@ def try_mutant(base, table, seed, mod):
     data = base.dump(table.name)
     touched = mutate(table, data, rng)
     name = f"{table.name}/all.yaml" if isinstance(table, Folder) else f"{table.name}.yaml"
-    write(mod, name, json.dumps({each: data[each] for each in touched}, indent=1))
+    write(mod, name, json.dumps({entry: data[entry] for entry in touched}, indent=1))
     users = [game for game in GAMES.values() if table.name in {used.name for used in game.tables}]
-    game = rng.choice([each for each in users if each.id in MODES] or users)
+    game = rng.choice([user for user in users if user.id in MODES] or users)
     try:
         tables = load(SCHEMAS, [mod], only=[used.name for used in game.tables], warns=True)
     except BadTables as error:

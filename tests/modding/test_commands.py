@@ -91,11 +91,11 @@ def test_every_entrant_of_every_field_can_be_staged(tables):
         for field in fields.values():
             table = RoundRobin(list(field(tables)))
             series = table.series(Series(mode, tables, ("veteran", "veteran"), 0))
-            assert len({each.rules(0).setup.seed for each in series}) == len(table.pairs) > 0
+            assert len({pair.rules(0).setup.seed for pair in series}) == len(table.pairs) > 0
 
 
 def test_a_round_robin_counts_draws_against_both():
-    table = RoundRobin([Entrant(each, each, Spec()) for each in "abc"])
+    table = RoundRobin([Entrant(name, name, Spec()) for name in "abc"])
     for series, winners in [(0, (0,)), (0, ()), (0, (0, 1)), (2, (1,))]:
         table.score(series, winners)
     assert (table.rate(0, 1), table.rate(1, 0), table.overall(2)) == ((1, 3), (0, 3), (1, 1))

@@ -35,7 +35,7 @@ def follow(page, harena):
             mod, _, name = text.splitlines()[0].removeprefix("# ").partition("/")
             mods[mod] = write(Path(mod), name, text)
             continue
-        for command, *shown in (each.splitlines() for each in text.split("$ harena ")[1:]):
+        for command, *shown in (run.splitlines() for run in text.split("$ harena ")[1:]):
             arguments = shlex.split(command)
             try:
                 printed = harena(*arguments, *QUICKLY.get(arguments[0], ()))
@@ -78,17 +78,19 @@ def examples():
 
 def test_the_example_mods_play_together(examples):
     assert (len(examples.mods), examples.clashes) == (3, ())
-    kits = tuple(Spec((each,)) for each in ("khopesh", "war_scythe", "bull_mace"))
+    kits = tuple(Spec((entry,)) for entry in ("khopesh", "war_scythe", "bull_mace"))
     assert Series("ott", examples, ("veteran",) * 8, 0, kits, "labyrinth").play(0).finished
     assert Series("warhammer", examples, VETERANS, 0, (), "labyrinth").play(0).finished
     assert Series("trince", examples, ("veteran",), 0).play(0).finished
 
 
 def test_the_examples_drawings_are_drawn_and_not_stood_in_for(examples):
-    arts = [examples[WEAPONS][each].art for each in ("khopesh", "war_scythe", "bull_mace", "sword")]
+    arts = [
+        examples[WEAPONS][entry].art for entry in ("khopesh", "war_scythe", "bull_mace", "sword")
+    ]
     pictures = [icon(art, (200, 0, 0), 48) for art in arts]
     pictures += [
-        creature_portrait(examples[MONSTERS][each].art, 48) for each in ("plague_toad", "orc")
+        creature_portrait(examples[MONSTERS][entry].art, 48) for entry in ("plague_toad", "orc")
     ]
     assert len({picture.get_buffer().raw for picture in pictures}) == 6
 

@@ -21,14 +21,16 @@ from tests.ott.fights import apart
 
 
 def test_a_mutant_of_each_table_is_refused_with_a_place_or_plays_to_an_end(tables, tmp_path):
-    outcomes = Counter(try_mutant(tables, each, 0, tmp_path / each.name) for each in SCHEMAS)
+    outcomes = Counter(try_mutant(tables, table, 0, tmp_path / table.name) for table in SCHEMAS)
     assert outcomes["refused"] > 0
     assert outcomes["finished"] > len(SCHEMAS) / 4
 
 
 def test_a_base_table_that_a_mod_spoils_through_another_is_the_mods_fault(tmp_path, tables):
-    level_3 = [each for each, monster in tables[MONSTERS].items() if monster.level == 3]
-    write(tmp_path, "trince/monsters.yaml", "".join(f"{each}: {{level: 2}}\n" for each in level_3))
+    level_3 = [entry for entry, monster in tables[MONSTERS].items() if monster.level == 3]
+    write(
+        tmp_path, "trince/monsters.yaml", "".join(f"{entry}: {{level: 2}}\n" for entry in level_3)
+    )
     with pytest.raises(BadTables, match=r"No monster is of level 3.*See also.*arena") as caught:
         load_tables([tmp_path], GAMES["trince"])
     assert {fault.path for fault in caught.value.faults} == {tmp_path / "trince/monsters.yaml"}
@@ -50,7 +52,7 @@ def test_odds_tooltips_bots_and_the_shop_follow_a_modded_chart(tables, tmp_path,
     def tooltip(tables):
         fight = apart(tables, "hammer")
         told = fight.world.rules.forecast(fight.world, fight.choice, Pick(f"attack:{fight.b}"), {})
-        return next(each.share for each in told.chances if each.label == "and kill")
+        return next(chance.share for chance in told.chances if chance.label == "and kill")
 
     def bot(tables):
         fight = apart(tables, "sword,shield", inches=11, litter=[("hammer", (-3, 0))])

@@ -32,5 +32,5 @@ def test_every_link_in_the_modding_docs_leads_somewhere():
             if anchor:
                 headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
                 assert anchor in [
-                    re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings
+                    re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings
                 ]

@@ -32,7 +32,7 @@ def test_the_players_mods_are_on_and_their_order_and_switches_are_remembered(ope
     shelf.switch(a, False)
     newcomer = own("0", "axe: {cost: 3}")
     again = open_shelf()
-    assert [(each.mod.folder, each.on) for each in again.mods] == [
+    assert [(listed.mod.folder, listed.on) for listed in again.mods] == [
         (b, True),
         (a, False),
         (newcomer, True),
@@ -55,7 +55,10 @@ def test_a_broken_mod_is_left_out_and_the_others_go_on_reloading(open_shelf):
     shelf = open_shelf()
     (fault,) = shelf.trouble
     assert "weapons.yaml:1:13: " in fault
-    assert [(each.mod.name, len(each.faults)) for each in shelf.mods] == [("Axes", 1), ("b", 0)]
+    assert [(listed.mod.name, len(listed.faults)) for listed in shelf.mods] == [
+        ("Axes", 1),
+        ("b", 0),
+    ]
     assert (cost(shelf), cost(shelf, "axe")) == (2, 15)
     own("b", "sword: {cost: 3}")
     shelf.reload()

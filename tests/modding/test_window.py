@@ -108,8 +108,8 @@ class Rehearsal:
     is_lost = False
 
     def start(self, series, games):
-        for each in series[:1]:
-            start(each.rules(0)).settle()
+        for pair in series[:1]:
+            start(pair.rules(0)).settle()
 
     def results(self):
         return ()
@@ -167,11 +167,13 @@ def test_an_event_is_fired_on_demand_and_follows_its_table(window, tmp_path, hom
 def test_every_event_happens_in_a_trial():
     tables = load_tables([EXAMPLES / "plague_year"], MODES["trince"])
     setup = Series("trince", tables, ("veteran",), 1).setup(0)
-    for each, event in tables[EVENTS].items():
+    for entry, event in tables[EVENTS].items():
         heard = []
-        start(Trial(tables, setup, (each,)), lambda told, world, to=heard: to.append(told)).settle()
+        start(
+            Trial(tables, setup, (entry,)), lambda told, world, to=heard: to.append(told)
+        ).settle()
         names = [told.name for told in heard if isinstance(told, Happened)]
-        assert tables[EVENTS][event.looks_like or each].name in names
+        assert tables[EVENTS][event.looks_like or entry].name in names
 
 
 def test_a_challenge_goes_to_the_stronger(tables):

@@ -59,4 +59,4 @@ def left_to_veterans(session):
 
 
 def summaries():
-    return [summarise(*each) for each in saves()]
+    return [summarise(*save) for save in saves()]

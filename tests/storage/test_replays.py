@@ -230,6 +230,6 @@ def test_the_list_pins_and_shows_a_damaged_replay_beside_the_rest(tables):
     os.utime(damaged, (0, 0))
     driver = Driver(tables)
     driver.click("Replays", ("pin", 0), ("watch", 1))
-    assert [each.stem for each in replays.on_racks("pinned")] == [path.stem]
+    assert [kept.stem for kept in replays.on_racks("pinned")] == [path.stem]
     assert "is champion" in driver.words
     assert "cut short" in driver.words

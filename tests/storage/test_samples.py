@@ -34,7 +34,7 @@ def assert_within(stored, understood, where=""):
         for key, value in stored.items():
             assert key in understood, f"{where}.{key} is dropped"
             assert_within(value, understood[key], f"{where}.{key}")
-    elif isinstance(stored, list) and all(isinstance(each, str) for each in stored):
+    elif isinstance(stored, list) and all(isinstance(item, str) for item in stored):
         assert sorted(stored) == sorted(understood), where  # a set has no order
     elif isinstance(stored, list):
         assert len(stored) <= len(understood), where

@@ -74,7 +74,7 @@ def test_a_named_save_is_never_changed_and_each_game_of_it_has_its_own_replay(ta
     driver.click("end")
     save_as(driver, "Before")
     driver.app.close()
-    (named,) = [each for each in summaries() if each.name]
+    (named,) = [save for save in summaries() if save.name]
     before = (named.folder / "fight.json").read_bytes()
     slots = [named.open(), named.open()]
     assert len({slot.read(FIGHT)["replay"] for slot in slots}) == 2
@@ -100,7 +100,7 @@ def test_a_second_window_can_neither_open_nor_delete_a_save_in_play(tables):
 
 def test_damaged_and_newer_saves_say_so_hide_no_other_and_are_left_alone(tables):
     good = saved_fight(tables)
-    damaged, newer = (shutil.copytree(good, good.with_name(each)) for each in ("cut", "newer"))
+    damaged, newer = (shutil.copytree(good, good.with_name(name)) for name in ("cut", "newer"))
     for path in damaged.glob("fight.json*"):
         path.write_text('{"harena": "fi')
     envelope = json.loads((newer / "fight.json").read_text()) | {"version": FIGHT.version + 1}
@@ -183,7 +183,7 @@ def test_a_bout_left_at_its_last_blow_has_a_replay_for_as_long_as_its_career(tab
     again.click("deleted", ("bring back", 0))
     monkeypatch.setattr("game.storage.saves.MOST_DELETED", 0)
     again.click(("delete", 0), "yes")
-    assert [each.name for each in replays.on_racks("recent")] == [path.name]
+    assert [kept.name for kept in replays.on_racks("recent")] == [path.name]
 
 
 @pytest.fixture
