@@ -114,7 +114,7 @@ def main() -> None:
             for career in CAREERS.values():
                 _sample_career(app, career)
             _sample_kept_files(app)
-        paths = [*Path(home).rglob("*.json"), *replays.on_racks("pinned")]
+        paths = [*Path(home).rglob("*.json"), *replays.in_groups("pinned")]
         with ZipFile(archive, "w", ZIP_LZMA) as zipped:
             for path in sorted(paths):
                 zipped.write(path, path.relative_to(home))

@@ -19,7 +19,7 @@ from game.content.files.nodes import Block, Source, as_id
 from game.content.files.opening import is_zip
 from game.content.files.parsing import parse
 from game.content.merging.draft import Draft
-from game.content.merging.mod_layout import ABOUT, Survey
+from game.content.merging.mod_layout import ABOUT, ModLayout
 from game.content.merging.requirements import in_order, unmet
 from game.content.tables import Contents, Entries, Folder, Mod, Settings, Table, Tables
 from game.folders import ASSETS, RULES
@@ -77,7 +77,7 @@ def _folder_name(folder: Path) -> str:
 
 class _Opened(NamedTuple):
     mod: Mod
-    survey: Survey
+    layout: ModLayout
     about: Block | None
 
 
@@ -94,8 +94,8 @@ class _Load:
         self._drafts: dict[str, Draft] = {}
         self._contents: dict[str, Contents | None] = {}
         self._parts: dict[str, list[str]] = {}
-        self._base = Survey(base, self._schemas, self._faults)
-        self._layers: list[tuple[Mod | None, Survey]] = [(None, self._base)]
+        self._base = ModLayout(base, self._schemas, self._faults)
+        self._layers: list[tuple[Mod | None, ModLayout]] = [(None, self._base)]
 
     def with_mods(self, paths: Sequence[Path]) -> Self:
         # A mod that is named twice applies once, in its later turn.
@@ -104,7 +104,7 @@ class _Load:
         opened = {entry.mod: entry for entry in (self.open(paths[turn]) for turn in turns)}
         mods = in_order(list(opened))
         for mod in mods:
-            _, survey, about = opened[mod]
+            _, layout, about = opened[mod]
             if about and (flaws := list(unmet(mod, mods))):
                 # Its tables stay unread: their faults would only follow from this one.
                 top = Trail((about,))
@@ -112,27 +112,27 @@ class _Load:
                     top.along(flaw.path).place.fault(flaw.message) for flaw in flaws
                 )
             else:
-                self._layers.append((mod, survey))
+                self._layers.append((mod, layout))
         return self
 
     def open(self, path: Path) -> _Opened:
-        survey = Survey(path, self._schemas, self._faults)
+        layout = ModLayout(path, self._schemas, self._faults)
         top, row = None, None
-        for source in survey.sources(ABOUT, layer=1):
+        for source in layout.sources(ABOUT, layer=1):
             if top := parse(source, self._faults):
                 row = self._row(Draft(MOD_YAML, top, self._faults), Trail((top,)))
         about = row if isinstance(row, About) else About()
         name = about.name or _folder_name(path)
-        folders = path.name, PurePosixPath(survey.wrapper).name, _folder_name(survey.files.root)
+        folders = path.name, PurePosixPath(layout.wrapper).name, _folder_name(layout.files.root)
         aliases = frozenset(as_id(alias) for alias in (name, _folder_name(path), *folders) if alias)
         mod = Mod(
             path, name, about.version, about.description, about.author, about.requires, aliases
         )
-        return _Opened(mod, survey, top)
+        return _Opened(mod, layout, top)
 
     def finish(self, only: Collection[str] | None, warns: bool) -> Tables:
         touched = [
-            name for mod, survey in self._layers if mod for name in survey.found if name != ABOUT
+            name for mod, layout in self._layers if mod for name in layout.found if name != ABOUT
         ]
         for name in self._schemas if only is None else [*only, *touched]:
             self._draft(name)
@@ -171,8 +171,8 @@ class _Load:
             table = self._schemas[name]
             home = name if isinstance(table, Folder) else f"{name}.yaml"
             draft = Draft(table, Block.at(Source(self._base.files, home, 0).start), self._faults)
-            for layer, (mod, survey) in enumerate(self._layers):
-                blocks = [parse(source, self._faults) for source in survey.sources(name, layer)]
+            for layer, (mod, layout) in enumerate(self._layers):
+                blocks = [parse(source, self._faults) for source in layout.sources(name, layer)]
                 draft.is_whole &= None not in blocks
                 draft.lay([block for block in blocks if block], mod)
             self._drafts[name] = draft
@@ -216,7 +216,7 @@ class _Load:
                 self._faults.extend(self._located(draft, draft.table.check))
 
     def _warnings(self) -> tuple[Fault, ...]:
-        found = {fault for mod, survey in self._layers if mod for fault in survey.warnings()}
+        found = {fault for mod, layout in self._layers if mod for fault in layout.warnings()}
         for name, draft in list(self._drafts.items()):
             found.update(draft.warnings)
             for flaw in row_warnings(self._sound(name)):

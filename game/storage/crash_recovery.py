@@ -25,7 +25,7 @@ from game.storage.recordings import unpack_recording
 from game.storage.slots import CAREER, FIGHT, OPEN, Slot, stamp
 
 
-def put_down() -> Path | None:
+def close_saves() -> Path | None:
     """Closes every open save as it stands. Gives the folder of the one in play."""
     slots = list(OPEN)
     for slot in slots:

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from game.careers.registry import SCHEMAS
 from game.content.faults import BadTables, FaultLog, printable
 from game.content.files.opening import MOST_UNPACKED, Directory, is_zip, open_files
-from game.content.merging.mod_layout import Survey
+from game.content.merging.mod_layout import ModLayout
 from game.storage.files import StorageError
 from game.storage.retrying import move
 
@@ -42,7 +42,7 @@ def _check_is_mod(path: Path, name: str) -> None:
         raise StorageError(f"{name} is not a mod. A mod is a zip or a folder.")
     faults = FaultLog()
     try:
-        if Survey(path, {table.name: table for table in SCHEMAS}, faults).found:
+        if ModLayout(path, {table.name: table for table in SCHEMAS}, faults).found:
             return
         faults.raise_any()
     except BadTables as error:

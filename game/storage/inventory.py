@@ -14,7 +14,7 @@ from game.storage.kept_files import Kept, path_of_kept
 from game.storage.progress import Progress
 from game.storage.saves import saves, summarise
 from game.storage.slots import CAREER, FIGHT, START, path_of
-from game.storage.stored_tables import understanding, unpack_tables
+from game.storage.stored_tables import refusing_bad_data, unpack_tables
 
 
 class Item(NamedTuple):
@@ -48,17 +48,17 @@ def _open_save(folder: Path) -> str:
             raise StorageError(damage.replace("was opened", "would be opened"))
         return data
 
-    with understanding(path_of(folder, START)):
+    with refusing_bad_data(path_of(folder, START)):
         start = read(START)
         setup, tables = load(start["setup"], Setup), unpack_tables(start["tables"])
         rules = GAMES[setup.mode].rules(tables, setup)
     part = FIGHT if setup.mode in MODES else CAREER
-    with understanding(path_of(folder, part)):
+    with refusing_bad_data(path_of(folder, part)):
         progress = Progress.load(read(part), rules)
         match = progress.resume(lambda event, world: None)
         match.settle()
     if match.bout and is_stored(path_of(folder, FIGHT)):
-        with understanding(path_of(folder, FIGHT)):
+        with refusing_bad_data(path_of(folder, FIGHT)):
             data, due = read(FIGHT), match.bout.setup
             if load(data["setup"], Setup).seed == due.seed:  # else it is the bout before
                 return Progress.load(data, MODES[due.mode].rules(tables, due)).notice
@@ -67,7 +67,7 @@ def _open_save(folder: Path) -> str:
 
 def of_replays(whole: bool) -> list[Item]:
     items = []
-    for path in replays.on_racks(*get_args(replays.Rack)):
+    for path in replays.in_groups(*get_args(replays.Group)):
         try:
             fights = replays.read(path)
             if whole:

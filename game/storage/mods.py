@@ -32,7 +32,7 @@ class Arrangement:
     off: list[str] = field(default_factory=list)
 
 
-class Shelved(NamedTuple):
+class ListedMod(NamedTuple):
     mod: Mod
     on: bool
     faults: tuple[Fault, ...]
@@ -53,7 +53,7 @@ class Shelf:
 
     def __init__(self, named: Sequence[Path] | None) -> None:
         self.named = None if named is None else [path.resolve() for path in named]
-        self.mods: list[Shelved] = []
+        self.mods: list[ListedMod] = []
         self._faults: tuple[Fault, ...] = ()
         self._kept = Kept(ARRANGEMENT, Arrangement) if named is None else None
         self._arrangement = self._kept.value if self._kept else Arrangement()
@@ -75,7 +75,7 @@ class Shelf:
 
     def poll(self) -> bool:
         """Takes up whatever has been saved. Gives whether anything had."""
-        if saved := self._watcher.take_news():
+        if saved := self._watcher.take_change():
             self.reload()
         return saved
 
@@ -104,7 +104,7 @@ class Shelf:
             raise StorageError("Start Harena with no command to add a mod to your folder.")
         installed, replaced = install_mod(path, mods_folder())
         self.switch(installed, on=True)
-        self._watcher.take_news()
+        self._watcher.take_change()
         item = next(item for item in self.mods if item.mod.folder == installed)
         done = f"The mod {item.mod.name} is {'updated' if replaced else 'installed'}"
         if item.faults:
@@ -133,7 +133,7 @@ class Shelf:
             self.tables = tables
         self._faults = tuple(fault for faults in broken.values() for fault in faults)
         self.mods = [
-            Shelved(
+            ListedMod(
                 mod,
                 mod.folder in on,
                 broken.get(mod.folder, ()),

@@ -29,14 +29,14 @@ from game.storage.files import Data, Format, StorageError, backup_of
 from game.storage.home import home
 from game.storage.recordings import unpack_recording
 from game.storage.retrying import move, remove
-from game.storage.saves import every_word
-from game.storage.stored_tables import pack_tables, understanding, unpack_tables
+from game.storage.saves import text_of_saves
+from game.storage.stored_tables import pack_tables, refusing_bad_data, unpack_tables
 
 REPLAY = Format("replay", packed=True)
 SUFFIX = ".harena"
 MOST_RECENT = 100
 
-Rack = Literal["recent", "pinned", "careers"]  # only the recent ones are ever cleared out
+Group = Literal["recent", "pinned", "careers"]  # only the recent ones are ever cleared out
 
 
 def _rerun(recording: Recording) -> tuple[list[Beat], str]:
@@ -62,17 +62,17 @@ def _follows_its_setup(recording: Recording) -> bool:
     worlds = recording.origin, rules.begin()
     untouched = recording.origin.fact(Round) == worlds[1].fact(Round)
 
-    def billing(world: World[Any]) -> list[object]:
+    def line_up(world: World[Any]) -> list[object]:
         figures = rules.scene(rules.veil(world, None)).figures
-        arrayed = [(figure.entity, figure.outfit, figure.profile) for figure in figures]
+        equipped = [(figure.entity, figure.outfit, figure.profile) for figure in figures]
         seated = [
             (fighter, name_of(world, entity))
             for entity, fighter in world[Fighter].items()
             if entity in worlds[1][Fighter]
         ]
-        return [seated, sorted(arrayed, key=itemgetter(0)) if untouched else None]
+        return [seated, sorted(equipped, key=itemgetter(0)) if untouched else None]
 
-    return billing(worlds[0]) == billing(worlds[1])
+    return line_up(worlds[0]) == line_up(worlds[1])
 
 
 def _is_as_stored(stored: Data, then: Beat, now: Event) -> bool:
@@ -110,7 +110,7 @@ class Replay:
 
     def beats(self) -> list[Beat]:
         """All that watching needs. No rule is run."""
-        with understanding(self.path):
+        with refusing_bad_data(self.path):
             beats = unpack(self._data)
             assert beats
             names: dict[Entity, str] = {}
@@ -122,7 +122,7 @@ class Replay:
             return beats
 
     def recording(self) -> tuple[Tables, Recording]:
-        with understanding(self.path):
+        with refusing_bad_data(self.path):
             tables = unpack_tables(self._tables)
             return tables, unpack_recording(
                 self._data, MODES[self.setup.mode].rules(tables, self.setup)
@@ -131,7 +131,7 @@ class Replay:
     def verify(self) -> None:
         """Raises StorageError at the first way in which today's rules play it differently."""
         try:
-            with understanding(self.path):
+            with refusing_bad_data(self.path):
                 recording = self.recording()[1]
                 again, headline = _rerun(recording)
         except Diverged as difference:
@@ -141,7 +141,7 @@ class Replay:
                 raise StorageError(f"{self.path} differs from the rules at {what} {number + 1}.")
         if headline != self.headline:
             raise StorageError(f"{self.path} has a false headline: the rules give '{headline}'.")
-        with understanding(self.path):
+        with refusing_bad_data(self.path):
             if not _follows_its_setup(recording):
                 raise StorageError(f"{self.path} has a false set-up: other fighters stepped out.")
             if self._data.get("seeded") and not _follows_its_seed(recording):
@@ -150,7 +150,7 @@ class Replay:
     def _difference(self, number: int, then: Beat | None, now: Beat | None) -> str:
         if not then or not now:
             return "event"
-        with understanding(self.path):
+        with refusing_bad_data(self.path):
             event, scene = as_stored(self._data, number)
             if not _is_as_stored(event, then, now.event):
                 return "event"
@@ -161,7 +161,7 @@ class Replay:
         tables, recording = self.recording()
         heard: list[Event] = []
         watched = self.beats()
-        with understanding(self.path), suppress(Illegal):
+        with refusing_bad_data(self.path), suppress(Illegal):
             stored = [beat["event"][1] for beat in self._data["beats"]]
             match = Match(recording.origin, solve, Rng(0), listener=lambda e, _: heard.append(e))
             for answer in recording.answers:
@@ -180,7 +180,7 @@ class Replay:
 
 def read(path: Path) -> list[Replay]:
     data = REPLAY.read(path)
-    with understanding(path):
+    with refusing_bad_data(path):
         if not data["fights"]:
             raise StorageError(f"{path} holds no fight: all of that game was settled unseen.")
         return [
@@ -189,52 +189,52 @@ def read(path: Path) -> list[Replay]:
         ]
 
 
-def path_on(rack: Rack, name: str) -> Path:
-    return home() / "replays" / rack / f"{name}{SUFFIX}"
+def path_in(group: Group, name: str) -> Path:
+    return home() / "replays" / group / f"{name}{SUFFIX}"
 
 
-def on_racks(*racks: Rack) -> list[Path]:
+def in_groups(*groups: Group) -> list[Path]:
     """Newest first."""
     dated = []
-    for rack in racks:
-        for path in (home() / "replays" / rack).glob(f"*{SUFFIX}"):
+    for group in groups:
+        for path in (home() / "replays" / group).glob(f"*{SUFFIX}"):
             with suppress(OSError):  # another window may have just cleared it out
                 dated.append((path.stat().st_mtime_ns, path.name, path))
     return [path for _, _, path in sorted(dated, reverse=True)]
 
 
 def find(name: str) -> Path:
-    for path in on_racks(*get_args(Rack)):
+    for path in in_groups(*get_args(Group)):
         if path.stem == name:
             return path
     raise StorageError("That replay is no longer in the replays folder.")
 
 
-def keep(rack: Rack, name: str, tables: Tables, recording: Recording) -> None:
-    write(path_on(rack, name), tables, [recording])
-    for stale in on_racks("recent")[MOST_RECENT:]:
+def keep(group: Group, name: str, tables: Tables, recording: Recording) -> None:
+    write(path_in(group, name), tables, [recording])
+    for stale in in_groups("recent")[MOST_RECENT:]:
         with suppress(OSError):  # it goes with the next one
             remove(stale)
 
 
-def rack_of(path: Path) -> str:
+def group_of(path: Path) -> str:
     return path.parent.name
 
 
 def toggle_pin(path: Path) -> None:
-    _move(path, "recent" if rack_of(path) == "pinned" else "pinned")
+    _move(path, "recent" if group_of(path) == "pinned" else "pinned")
 
 
 def release_unlinked() -> None:
     """The replays of a career that has been deleted become ordinary ones."""
-    linked = every_word()
-    for path in on_racks("careers"):
+    linked = text_of_saves()
+    for path in in_groups("careers"):
         if path.stem not in linked:
             _move(path, "recent")
 
 
-def _move(path: Path, rack: Rack) -> None:
-    moved = path_on(rack, path.stem)
+def _move(path: Path, group: Group) -> None:
+    moved = path_in(group, path.stem)
     try:
         moved.parent.mkdir(exist_ok=True)
         move(path, moved)

@@ -12,7 +12,7 @@ from game.storage.files import StorageError, backup_of, is_stored
 from game.storage.home import home
 from game.storage.retrying import move, remove
 from game.storage.slots import CAREER, FIGHT, START, Slot, path_of, stamp
-from game.storage.stored_tables import understanding
+from game.storage.stored_tables import refusing_bad_data
 
 MOST_DELETED = 20  # that can still be brought back
 _LINE = 56  # characters
@@ -85,7 +85,7 @@ def _move_to(place: str, folder: Path) -> None:
         raise StorageError(f"{folder} could not be moved: {error.strerror}.") from error
 
 
-def every_word() -> str:
+def text_of_saves() -> str:
     """The text of all the saves, even damaged or deleted, to look for the names of replays in."""
     folders = [folder for folder, _ in (*saves(), *deleted_saves())]
     parts = [path_of(folder, part) for folder in folders for part in (CAREER, FIGHT)]
@@ -93,7 +93,7 @@ def every_word() -> str:
     return "".join(path.read_text("utf-8", "replace") for path in files)
 
 
-def roll_call(setup: Setup) -> str:
+def seat_names(setup: Setup) -> str:
     """The seats' names, or as many as make one line."""
     names = [seat.name for seat in setup.seats]
     shown = [name for n, name in enumerate(names) if len(", ".join(names[: n + 1])) <= _LINE]
@@ -104,12 +104,12 @@ def roll_call(setup: Setup) -> str:
 def summarise(folder: Path, saved: float) -> Summary:
     """Never raises: one damaged save must not hide the others."""
     try:
-        with understanding(folder):
+        with refusing_bad_data(folder):
             start, _ = START.recover(path_of(folder, START))
             part = CAREER if is_stored(path_of(folder, CAREER)) else FIGHT
             progress, _ = part.recover(path_of(folder, part))
             setup = load(start["setup"], Setup)
-            players = roll_call(setup)
+            players = seat_names(setup)
             about = str(start["name"]), GAMES[setup.mode].name, players, str(progress["status"])
             return Summary(folder, saved, *about, bool(progress["over"]), game_id=setup.mode)
     except StorageError as error:

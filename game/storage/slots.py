@@ -15,7 +15,7 @@ from game.engine.snapshot import dump, load
 from game.storage.files import Data, Format, StorageError, backup_of, is_stored
 from game.storage.home import home
 from game.storage.retrying import move, remove
-from game.storage.stored_tables import pack_tables, understanding, unpack_tables
+from game.storage.stored_tables import pack_tables, refusing_bad_data, unpack_tables
 
 # What a slot starts with is written once. A decision rewrites only the part that it is in.
 START, CAREER, FIGHT = Format("save"), Format("career"), Format("fight")
@@ -43,7 +43,7 @@ class Slot:
         self.trouble = ""  # for the player to be told
         self._writer = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
-        self._owed: dict[Format, Callable[[], Data]] = {}  # only the writer touches it
+        self._unwritten: dict[Format, Callable[[], Data]] = {}  # only the writer touches it
         self._lock = FileLock(folder / _LOCK, timeout=0, thread_local=False)
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -75,7 +75,7 @@ class Slot:
 
     def start(self) -> tuple[Setup, Tables]:
         data = self.read(START)
-        with understanding(self.path(START)):
+        with refusing_bad_data(self.path(START)):
             return load(data["setup"], Setup), unpack_tables(data["tables"])
 
     def path(self, part: Format) -> Path:
@@ -109,13 +109,13 @@ class Slot:
         """`make` runs on another thread, so it may only read what no longer changes."""
 
         def work() -> None:
-            self._owed[part] = make
+            self._unwritten[part] = make
             try:
                 # A part makes no sense without those before it, so any that failed go first.
-                for owed in _PARTS:
-                    if owed in self._owed:
-                        owed.write(self.path(owed), self._owed[owed]())
-                        del self._owed[owed]
+                for pending in _PARTS:
+                    if pending in self._unwritten:
+                        pending.write(self.path(pending), self._unwritten[pending]())
+                        del self._unwritten[pending]
             except StorageError as error:
                 self.trouble = f"{error} The last good save is kept."
 
@@ -131,7 +131,7 @@ class Slot:
         # The copy's fight may end differently, and must not write over this one's replay.
         changes: dict[Format, Data] = {START: {"name": name}, FIGHT: {"replay": stamp()}}
         self.wait()
-        if self._owed:
+        if self._unwritten:
             raise StorageError(f"{self.folder} could not be saved, so there is nothing to copy.")
         try:
             for part in filter(self.has, _PARTS):

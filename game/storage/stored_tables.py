@@ -14,7 +14,7 @@ from game.engine.setup import BadSetup
 from game.storage.files import Data, StorageError
 
 # What the rules raise when they are run on a world that they could not have made.
-_NONSENSE = (
+_BAD_DATA_ERRORS = (
     LookupError,
     TypeError,
     ValueError,
@@ -36,7 +36,7 @@ def unpack_tables(data: Data) -> Tables:
 
 
 @contextmanager
-def understanding(path: Path) -> Iterator[None]:
+def refusing_bad_data(path: Path) -> Iterator[None]:
     """For data that passed its checksum, yet is not what this version would have written."""
     try:
         yield
@@ -44,5 +44,5 @@ def understanding(path: Path) -> Iterator[None]:
         raise StorageError(f"{path} holds a game that cannot be staged: {error}") from error
     except OutOfBounds as error:
         raise StorageError(f"{path} holds an impossible value: {error}.") from error
-    except _NONSENSE as error:
+    except _BAD_DATA_ERRORS as error:
         raise StorageError(f"{path} holds data that Harena does not understand.") from error

@@ -19,7 +19,7 @@ class Watcher:
     def wait_until_watching(self) -> None:
         self._watching.wait()
 
-    def take_news(self) -> bool:
+    def take_change(self) -> bool:
         """Whether anything has changed since this was last asked."""
         if saved := self._saved.is_set():
             self._saved.clear()

@@ -57,11 +57,11 @@ def wayland():
 def test_a_fight_is_played_to_its_end_on_wayland(home, wayland, launch):
     SETTINGS.write(home / "settings.json", {"speed": 20})
     game = launch("play almurzani --players veteran,veteran --seed 1", **wayland)
-    wait_until(lambda: replays.on_racks("recent") or (home / "reports").exists(), game)
+    wait_until(lambda: replays.in_groups("recent") or (home / "reports").exists(), game)
     game.terminate()
     assert "Traceback" not in game.communicate(timeout=PATIENCE)[1]
     assert (game.returncode, (home / "reports").exists()) == (0, False)
-    replays.read(replays.on_racks("recent")[0])[0].verify()
+    replays.read(replays.in_groups("recent")[0])[0].verify()
 
 
 @pytest.fixture

@@ -85,7 +85,7 @@ def test_a_damaged_save_fails_and_is_not_set_aside(home, tmp_path, failures, dam
 
 def test_a_bad_replay_and_bad_settings_are_both_named(home, failures):
     unpack(home, "replays/pinned")
-    path, *others = replays.on_racks("pinned")
+    path, *others = replays.in_groups("pinned")
     for other in others:
         other.unlink()
     data = REPLAY.read(path)

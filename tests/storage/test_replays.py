@@ -85,7 +85,7 @@ def test_a_finished_fight_leaves_a_replay_and_no_save(tables):
     fight.catch_up()
     driver.until(lambda: driver.screen is not fight)
     driver.app.close()
-    (path,) = replays.on_racks("recent")
+    (path,) = replays.in_groups("recent")
     replays.read(path)[0].verify()
     assert summaries() == []
 
@@ -212,12 +212,12 @@ def test_the_last_hundred_are_kept_with_the_pinned_and_the_careers(tables):
     replays.keep("careers", "linked", tables, fight)
     for number in range(replays.MOST_RECENT + 1):
         # The names run against the ages, as when an old save is finished today.
-        path = replays.path_on("recent", str(number))
+        path = replays.path_in("recent", str(number))
         path.write_bytes(content)
         os.utime(path, (1000 - number, 1000 - number))
     replays.toggle_pin(replays.find("100"))
     replays.keep("recent", "-newest", tables, fight)
-    kept = [path.stem for path in replays.on_racks("recent")]
+    kept = [path.stem for path in replays.in_groups("recent")]
     assert kept == ["-newest", *map(str, range(99))]
     assert replays.find("100").exists()
     assert replays.find("linked").exists()
@@ -230,6 +230,6 @@ def test_the_list_pins_and_shows_a_damaged_replay_beside_the_rest(tables):
     os.utime(damaged, (0, 0))
     driver = Driver(tables)
     driver.click("Replays", ("pin", 0), ("watch", 1))
-    assert [kept.stem for kept in replays.on_racks("pinned")] == [path.stem]
+    assert [kept.stem for kept in replays.in_groups("pinned")] == [path.stem]
     assert "is champion" in driver.words
     assert "cut short" in driver.words

@@ -67,7 +67,7 @@ def test_every_save_opens_whole(tables, unpacked):
 
 
 def test_every_replay_is_watched_with_its_own_events_and_scenes(unpacked):
-    paths = replays.on_racks("pinned")
+    paths = replays.in_groups("pinned")
     assert paths
     for path in paths:
         (stored,), (replay,) = replays.REPLAY.read(path)["fights"], replays.read(path)
@@ -85,7 +85,7 @@ def test_every_replay_is_watched_with_its_own_events_and_scenes(unpacked):
 
 def test_released_replays_verify_but_for_those_of_corrected_rules(unpacked):
     fights = [
-        fight for path in replays.on_racks("pinned", "recent") for fight in replays.read(path)
+        fight for path in replays.in_groups("pinned", "recent") for fight in replays.read(path)
     ]
     unchanged = [fight for fight in fights if fight.setup.mode != "trince"]
     assert {fight.setup.mode for fight in unchanged} == {"ott", "warhammer", "almurzani"}

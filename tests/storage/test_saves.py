@@ -174,7 +174,7 @@ def test_a_bout_left_at_its_last_blow_has_a_replay_for_as_long_as_its_career(tab
     driver = in_a_ladders_bout(tables)
     left_to_veterans(driver.screen.session)
     driver.app.close()
-    (path,) = replays.on_racks("careers")
+    (path,) = replays.in_groups("careers")
     replays.release_unlinked()
     assert path.exists()
     again = Driver(tables)
@@ -183,7 +183,7 @@ def test_a_bout_left_at_its_last_blow_has_a_replay_for_as_long_as_its_career(tab
     again.click("deleted", ("bring back", 0))
     monkeypatch.setattr("game.storage.saves.MOST_DELETED", 0)
     again.click(("delete", 0), "yes")
-    assert [kept.name for kept in replays.on_racks("recent")] == [path.name]
+    assert [kept.name for kept in replays.in_groups("recent")] == [path.name]
 
 
 @pytest.fixture

@@ -115,9 +115,9 @@ def test_unpinning_asks_first_if_the_replay_would_be_cleared_out(tables, monkeyp
     driver.click("Replays", ("pin", 0))
     monkeypatch.setattr(replays, "MOST_RECENT", 0)
     driver.click(("pin", 0))
-    assert replays.on_racks("pinned")
+    assert replays.in_groups("pinned")
     driver.click("yes")
-    assert not replays.on_racks("pinned")
+    assert not replays.in_groups("pinned")
 
 
 def test_a_digit_passes_only_to_a_button_that_does_the_same():

@@ -16,8 +16,8 @@ ABOUT = "mod"
 _WRONG_ENDINGS = ("", ".txt", ".json", ".toml", ".rtf", ".ymal", ".yam", ".yalm")
 
 
-class Survey:
-    """One look through the base tables' folder, or a mod's folder or zip."""
+class ModLayout:
+    """Which file holds which table, in the base tables' folder or in a mod's folder or zip."""
 
     def __init__(self, path: Path, tables: Mapping[str, Table[Row]], faults: FaultLog) -> None:
         self._path, self._tables, self._faults = path, tables, faults

@@ -20,7 +20,7 @@ from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.progress import Progress
 from game.storage.slots import CAREER, FIGHT, Slot, stamp
-from game.storage.stored_tables import understanding
+from game.storage.stored_tables import refusing_bad_data
 from game.ui.app import App
 from game.ui.careers.journal import Journal, Line
 from game.ui.fight.running.autosave import BoutAutosave
@@ -153,7 +153,7 @@ class Run(Runner):
         """Gives whether the save has one."""
         data = self.slot.read(CAREER) if self.slot.has(CAREER) else {}
         if "news" in data:
-            with understanding(self.slot.path(CAREER)):
+            with refusing_bad_data(self.slot.path(CAREER)):
                 self.journal.load(data["news"])
         return "news" in data
 
@@ -169,7 +169,7 @@ class Run(Runner):
         if not self.slot.has(FIGHT):
             return None
         data = self.slot.read(FIGHT)
-        with understanding(self.slot.path(FIGHT)):
+        with refusing_bad_data(self.slot.path(FIGHT)):
             # What is in the slot may be the bout before this one.
             same = load(data["setup"], Setup).seed == rules.setup.seed
             return Progress.load(data, rules) if same else None

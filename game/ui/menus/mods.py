@@ -11,7 +11,7 @@ from game.content.faults import Fault, listed
 from game.content.tables import Tables
 from game.engine.events import counted
 from game.storage.files import StorageError
-from game.storage.mods import Shelved, mods_folder
+from game.storage.mods import ListedMod, mods_folder
 from game.storage.new_mod import start_mod
 from game.ui import theme
 from game.ui.app import App
@@ -32,7 +32,7 @@ _WELCOME = (
 )
 
 
-class ModsScreen(Listing[Shelved]):
+class ModsScreen(Listing[ListedMod]):
     shows_mod_trouble = True
     nothing = "There are no mods yet."
 
@@ -50,7 +50,7 @@ class ModsScreen(Listing[Shelved]):
     def _choose(self, folder: Path | None) -> None:
         self._chosen, self._leaf = folder, 0
 
-    def draw_row(self, gui: Gui, area: FRect, index: int, item: Shelved) -> None:
+    def draw_row(self, gui: Gui, area: FRect, index: int, item: ListedMod) -> None:
         shelf, folder = self.app.shelf, item.mod.folder
         down, up, switch = (take_right(area, width, 8).inflate(0, -16) for width in (74, 74, 74))
         if gui.tile(("mod", folder), area.move(-8, 0), chosen=folder == self._chosen):
@@ -78,7 +78,7 @@ class ModsScreen(Listing[Shelved]):
             return f"{second.name} requires {first.name}, and so comes after it."
         return ""
 
-    def _standing(self, item: Shelved) -> tuple[str, Colour]:
+    def _standing(self, item: ListedMod) -> tuple[str, Colour]:
         if item.warnings and not item.faults:
             return f"In play, with {counted(len(item.warnings), 'warning')}", theme.GOLD
         if not item.faults:
@@ -144,7 +144,7 @@ class ModsScreen(Listing[Shelved]):
             self._choose(folder)
 
 
-def _about(item: Shelved, tables: Tables) -> Iterator[Passage]:
+def _about(item: ListedMod, tables: Tables) -> Iterator[Passage]:
     mod = item.mod
     yield mod.name, _HEADING.sized(26)
     yield str(mod.folder), theme.SMALL
@@ -184,7 +184,7 @@ def _place_of(fault: Fault, mod: Path) -> str:
     return f"{path}, line {fault.line}, column {fault.column}"
 
 
-def _changes(item: Shelved, tables: Tables) -> list[str]:
+def _changes(item: ListedMod, tables: Tables) -> list[str]:
     lines = []
     for name in tables.names:
         paths = [

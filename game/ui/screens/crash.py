@@ -20,7 +20,7 @@ _AGAIN = "Back to the start of the round"
 
 def recover(app: App, error: Exception) -> str:
     """Says where the report is. The screens go unclosed: closing one would save what went wrong."""
-    save = crash_recovery.put_down()
+    save = crash_recovery.close_saves()
     try:
         folder = crash_recovery.write_report(error, save)
         report = f"A report, with the replay if there is one, is in {folder}"

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.files import StorageError
-from game.storage.saves import roll_call
+from game.storage.saves import seat_names
 from game.ui import theme
 from game.ui.app import App
 from game.ui.menus.confirming import confirm
@@ -36,7 +36,7 @@ class ReplaysScreen(Listing[Path]):
 
     def shown(self) -> None:
         self.app.finish_chores()
-        self.items = replays.on_racks(*get_args(replays.Rack))
+        self.items = replays.in_groups(*get_args(replays.Group))
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Path) -> None:
         pin, watch = (take_right(area, 130, 10).inflate(0, -16) for _ in range(2))
@@ -45,12 +45,12 @@ class ReplaysScreen(Listing[Path]):
         gui.explain(("file", index), area, Card("To share it, send this file", (str(item),)))
         gui.text(heading, take_top(area, 36), theme.STRONG)
         gui.text(about, area, theme.NOTE)
-        rack = replays.rack_of(item)
-        pinned = rack == "pinned"
+        group = replays.group_of(item)
+        pinned = group == "pinned"
         try:
             if gui.button("Watch", watch, key=("watch", index)):
                 self.app.push(replay_screen(self.app, replays.read(item)))
-            elif rack == "careers":
+            elif group == "careers":
                 gui.explain(("pin", index), pin, Card("Career", (_CAREER_HELP,)))
                 gui.text("Career", pin, theme.NOTE, "centre")
             elif gui.button(
@@ -62,7 +62,7 @@ class ReplaysScreen(Listing[Path]):
             ):
                 if (
                     pinned
-                    and item not in replays.on_racks("recent", "pinned")[: replays.MOST_RECENT]
+                    and item not in replays.in_groups("recent", "pinned")[: replays.MOST_RECENT]
                 ):
                     confirm(self.app, "Unpin", _TOO_OLD, partial(self._toggle_pin, item))
                 else:
@@ -86,7 +86,7 @@ class ReplaysScreen(Listing[Path]):
                 mode = (
                     MODES[fight.setup.mode].name if fight.setup.mode in MODES else fight.setup.mode
                 )
-                names = roll_call(fight.setup)
+                names = seat_names(fight.setup)
                 self._captions[path] = (
                     fight.setup.mode,
                     fight.headline,

@@ -22,7 +22,7 @@ from game.storage.saves import (
     summarise,
 )
 from game.storage.slots import CAREER, FIGHT, Slot
-from game.storage.stored_tables import understanding
+from game.storage.stored_tables import refusing_bad_data
 from game.ui import theme
 from game.ui.app import App
 from game.ui.careers.registry import CAREER_PARTS
@@ -51,12 +51,12 @@ def resume(app: App, save: Summary) -> None:
 def _resume(app: App, slot: Slot) -> None:
     setup, tables = slot.start()
     if setup.mode in MODES:
-        with understanding(slot.path(FIGHT)):
+        with refusing_bad_data(slot.path(FIGHT)):
             rules = MODES[setup.mode].rules(tables, setup)
             progress = Progress.load(slot.read(FIGHT), rules)
         app.push(fight_screen(app, rules, Autosave(app, tables, slot), progress))
         return
-    with understanding(slot.path(CAREER)):
+    with refusing_bad_data(slot.path(CAREER)):
         career = CAREERS[setup.mode].rules(tables, setup)
         progress = Progress.load(slot.read(CAREER), career)
     run, notice = Run(app, career, slot, progress), progress.notice

@@ -18,7 +18,7 @@ from game.ui.fight.running.runner import Runner
 class Autosave:
     """A quick fight's. Its slot is made at the first decision of a person, and goes at the end."""
 
-    rack: replays.Rack = "recent"
+    group: replays.Group = "recent"
     in_career = False
 
     def __init__(self, app: "App", tables: Tables, slot: Slot | None = None) -> None:
@@ -58,7 +58,7 @@ class Autosave:
         self._finished = True
         match, name = runner.match, runner.progress().replay
         recording = Recording(match.origin, tuple(match.record))
-        self.app.later(lambda: replays.keep(self.rack, name, self.tables, recording))
+        self.app.later(lambda: replays.keep(self.group, name, self.tables, recording))
         self.discard()
 
     def discard(self) -> None:
@@ -83,7 +83,7 @@ class Autosave:
 class BoutAutosave(Autosave):
     """A career's bout is saved in the career's slot, and reports to it when the player moves on."""
 
-    rack: replays.Rack = "careers"
+    group: replays.Group = "careers"
     in_career = True
 
     def __init__(
