@@ -14,7 +14,8 @@ from game.engine.setup import HUMAN, Setup
 from game.engine.world import FIGHT
 from game.modes.common.contact import foes, lock
 from game.modes.ott.components import Tally, Turn, TurnOrder
-from game.modes.ott.fighters import kit_of, move_of
+from game.modes.ott.fighters import kit_of
+from game.modes.ott.rules.movement import move_of
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats
 from tests.scripted import Script

@@ -2,7 +2,7 @@
 
 from game.bots.common.judge import Judge
 from game.bots.ladder.veteran import kit_of, shortlist
-from game.bots.ott.judge import strength_of
+from game.bots.ott.outlasting import strength_of
 from game.careers.ladder.components import (
     Agenda,
     Bet,

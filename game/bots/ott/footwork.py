@@ -14,7 +14,7 @@ from game.modes.common.contact import foes
 from game.modes.common.moving import Moves
 from game.modes.common.slides import MISSILE_RADIUS
 from game.modes.ott.components import Turn
-from game.modes.ott.fighters import move_of
+from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.throwing import throwable
 from game.modes.ott.ruleset import OttWorld, Ruleset
 
@@ -39,7 +39,7 @@ def _walk_to(moves: Moves, spot: Point) -> float | None:
 
 def _nearest_foe(world: OttWorld, me: Entity) -> Entity:
     at = place(world, me)
-    return min(enemies(world, me), key=lambda each: at.distance(place(world, each)))
+    return min(enemies(world, me), key=lambda enemy: at.distance(place(world, enemy)))
 
 
 def just_out_of_reach(view: View[Ruleset]) -> list[Pick]:
@@ -61,7 +61,9 @@ def free_throw(view: View[Ruleset]) -> Pick | None:
     if not isinstance(moves, Moves) or world.fact(Turn).thrown or not throwable(world, me):
         return None
     foe = _nearest_foe(world, me)
-    throws = [each for each in view.choice.options if each.verb == "throw" and each.target == foe]
+    throws = [
+        option for option in view.choice.options if option.verb == "throw" and option.target == foe
+    ]
     there, shelters = place(world, foe), tall_things(world, me, foe)
     flies_on = world.rules.with_house_rule("wild_throws")
 

@@ -14,38 +14,49 @@ from game.engine.odds import Odds
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.moving import walk
-from game.modes.ott import forecast
-from game.modes.ott.fighters import Kit, is_weapon, kit_of, move_of
+from game.modes.common.turns import TURN
+from game.modes.ott.exchanges import (
+    DISARMED,
+    KILLED,
+    MAIMED,
+    UNHURT,
+    Outcome,
+    of_brawl,
+    of_portcullis,
+)
+from game.modes.ott.fighters import Kit, is_weapon, kit_of, usual_kit, weapons_in
 from game.modes.ott.odds import duel, duel_rules
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, declarations
 from game.modes.ott.rules.gear import must_give_up
-from game.modes.ott.rules.options import TURN
-from game.modes.ott.rules.shoves import hazard_of
+from game.modes.ott.rules.movement import move_of
+from game.modes.ott.rules.shoves import hazard_chart
+from game.modes.ott.rules.wounding import FIRST, LINE
 from game.modes.ott.ruleset import OttWorld, Ruleset
 from game.modes.ott.tables import Effect
 
-# Temperament, not rules: what each degree of harm is worth, a kill being 1.
-_WORTH = {forecast.UNHURT: 0, forecast.DISARMED: 0.3, forecast.MAIMED: 0.45, forecast.KILLED: 1}
+# Its taste, and no rule: what each degree of harm is worth, a kill being 1.
+_WORTH = {UNHURT: 0, DISARMED: 0.3, MAIMED: 0.45, KILLED: 1}
 _SLIGHT = 0.004  # a gain too small to cross the sand for
 _PER_INCH = 0.004
 _AT_THE_BARS, _OPEN_THE_WAY = 0.01, 1.45  # ranks: the least of moves, and above any approach
 
 
 def veteran(view: View[Ruleset], rng: Rng) -> Pick:
-    mind, choice = _Mind(view), view.choice
+    weigher, choice = _Weigher(view), view.choice
     weigh = {
-        TURN: mind.action,
-        ATTACKING: mind.declaration,
-        DEFENDING: mind.declaration,
-        "take": mind.prize,
-        "line": lambda option: Effect(option.id).kills + (option.id != Effect.NO_EFFECT),
-        "first": mind.opener,
-        "swap": mind.swap,
-    }.get(choice.kind, mind.offer)
+        TURN: weigher.action,
+        ATTACKING: weigher.declaration,
+        DEFENDING: weigher.declaration,
+        "take": weigher.to_take,
+        LINE: lambda option: Effect(option.id).kills + (option.id != Effect.NO_EFFECT),
+        FIRST: weigher.first_weapon,
+        "swap": weigher.swap,
+    }.get(choice.kind, weigher.offer)
     return Pick(max(choice.options, key=weigh).id)
 
 
-def _balance(odds: Odds[forecast.Outcome]) -> float:
+def _balance(odds: Odds[Outcome]) -> float:
+    """The harm that A can expect to do, less the harm that A can expect to take."""
     return total(
         float(share) * (_WORTH[outcome.b_harm] - _WORTH[outcome.a_harm])
         for outcome, share in odds.shares.items()
@@ -53,18 +64,20 @@ def _balance(odds: Odds[forecast.Outcome]) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _prospects(
+def _duel_balance(
     tables: Tables, house: frozenset[str], a: Kit, b: Kit, throw: bool, declared: Declaration
 ) -> float:
     return _balance(duel(duel_rules(tables, house), a, b, throw, declared).promptly())
 
 
-class _Mind:
+class _Weigher:
+    """Gives a worth to each option of one Choice."""
+
     def __init__(self, view: View[Ruleset]) -> None:
         self.world: OttWorld = view.world
         self.choice, self.me = view.choice, view.choice.who
         self.kit = kit_of(self.world, self.me)
-        self.armed = any(each in self.world.rules.weapons for each in self.kit.held)
+        self.armed = bool(weapons_in(self.world.rules, self.kit.held))
 
     @cached_property
     def ways(self) -> Ways:
@@ -74,7 +87,7 @@ class _Mind:
         """Ranks the options of a turn. Ending it is worth 0."""
         target = option.target
         if not self.kit.arms:
-            return 1 if option.verb == "retreat" else -(option.verb != END)
+            return {"retreat": 1, END: 0}.get(option.verb, -1)
         if target is None:
             return 0 if option.verb == END else -1
         if target in self.world[Lever]:
@@ -89,11 +102,11 @@ class _Mind:
             # Gear within reach comes before a brawl; far off, it tempts only the unarmed.
             urge = 3 if option.verb == "fetch" else 0.5 if self.armed else 1.5
             return urge + gain - inches * _PER_INCH
-        prospects = self._against(target) - inches * _PER_INCH
+        balance = self._against(target) - inches * _PER_INCH
         if option.verb == "approach":
-            return 1 + prospects if self.ways.lead_to(target) else _AT_THE_BARS / (1 + inches)
+            return 1 + balance if self.ways.lead_to(target) else _AT_THE_BARS / (1 + inches)
         shove = self._shove(target, option)
-        return 2 + max(prospects, shove) if self.armed or shove > 0 else 1 + prospects
+        return 2 + max(balance, shove) if self.armed or shove > 0 else 1 + balance
 
     def _lever(self, option: Option, lever: Entity) -> float:
         """A portcullis is dropped for its chart's sake, and raised to get at the enemy."""
@@ -104,7 +117,7 @@ class _Mind:
         return _OPEN_THE_WAY if lever == self.ways.lever else -1
 
     def _crush(self, portcullis: Entity, victim: Entity) -> float:
-        return _balance(forecast.of_portcullis(self.world, self.me, victim, portcullis).promptly())
+        return _balance(of_portcullis(self.world, self.me, victim, portcullis).promptly())
 
     def declaration(self, option: Option) -> float:
         declared, foe = Declaration(option.id), self.choice.against
@@ -113,7 +126,7 @@ class _Mind:
             return self._shove(foe)
         return self._weigh(self.kit, kit_of(self.world, foe), False, declared)
 
-    def prize(self, option: Option) -> float:
+    def to_take(self, option: Option) -> float:
         """A weapon, or the arm that holds one, before a shield; anything before an empty hand."""
         items = [
             item for item, held in self.world[Held].items() if option.target in (item, held.arm)
@@ -122,7 +135,7 @@ class _Mind:
             2 + self._strength((self._id(item),)) + is_weapon(self.world, item) for item in items
         )
 
-    def opener(self, option: Option) -> float:
+    def first_weapon(self, option: Option) -> float:
         order = sorted(held_by(self.world, self.me), key=lambda item: item != option.target)
         return self._strength(tuple(map(self._id, order)))
 
@@ -140,8 +153,8 @@ class _Mind:
         return self._against(option.target)
 
     def _weigh(self, a: Kit, b: Kit, throw: bool, declared: Declaration) -> float:
-        book = self.world.rules
-        return _prospects(book.tables, book.setup.house_rules, a, b, throw, declared)
+        rules = self.world.rules
+        return _duel_balance(rules.tables, rules.setup.house_rules, a, b, throw, declared)
 
     def _against(self, enemy: Entity) -> float:
         theirs = kit_of(self.world, enemy)
@@ -154,25 +167,25 @@ class _Mind:
         path = roaming.route(Pick(option.id)) if option and roaming else ()
         start, at = path[-1] if path else place(world, self.me), place(world, enemy)
         end, radius = at.toward(start, -world.rules.fight.push), world[Base][enemy].radius
-        if not hazard_of(world, first_in_line(solid_terrain(world), at, end, radius)):
+        if not hazard_chart(world, first_in_line(solid_terrain(world), at, end, radius)):
             return -1
         trial = world.copy()
         walk(trial, self.me, path)
-        push = forecast.of_brawl(trial, self.me, enemy, {ATTACKING: Declaration.PUSH})
+        push = of_brawl(trial, self.me, enemy, {ATTACKING: Declaration.PUSH})
         return _balance(push.promptly())
 
     def _throw(self, option: Option, enemy: Entity) -> float:
         world = self.world
         assert option.item
         weapon = self._id(option.item)
-        kept = tuple(self._id(each) for each in held_by(world, self.me) if each != option.item)
+        kept = tuple(self._id(item) for item in held_by(world, self.me) if item != option.item)
         hit = self._weigh(
             self.kit._replace(held=(weapon,)), kit_of(world, enemy), True, Declaration.WOUND
         )
         loss = self._at_best(self.kit.held) - self._at_best(kept)
-        spare = any(each in world.rules.weapons for each in kept) or any(
-            each.verb == "fetch" and each.target and is_weapon(world, each.target)
-            for each in self.choice.options
+        spare = weapons_in(world.rules, kept) or any(
+            other.verb == "fetch" and other.target and is_weapon(world, other.target)
+            for other in self.choice.options
         )
         stranded = not move_of(world, self.me) and not move_of(world, enemy)
         stranded = stranded or (self.ways.shut_off and not self.ways.lever)
@@ -185,7 +198,7 @@ class _Mind:
         return best - self._at_best(self.kit.held)
 
     def _strength_with(self, item: Entity, dropped: Entity | None) -> float:
-        kept = [each for each in held_by(self.world, self.me) if each != dropped]
+        kept = [held for held in held_by(self.world, self.me) if held != dropped]
         return self._at_best(tuple(map(self._id, [*kept, item])))
 
     def _at_best(self, held: tuple[str, ...]) -> float:
@@ -194,10 +207,8 @@ class _Mind:
 
     def _strength(self, held: tuple[str, ...]) -> float:
         """How a whole fighter would do with these against the usual opponent."""
-        fight = self.world.rules.fight
-        usual = Kit(fight.usual_build, (fight.usual_weapon,))
         mine = Kit(self.kit.build, held, self.kit.worn, len(ARMS), len(LEGS))
-        return self._weigh(mine, usual, False, Declaration.WOUND)
+        return self._weigh(mine, usual_kit(self.world.rules), False, Declaration.WOUND)
 
     def _id(self, item: Entity) -> str:
         return self.world[Item][item].id

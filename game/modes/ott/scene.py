@@ -15,20 +15,23 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
 from game.modes.common.sides import fighter_in
-from game.modes.ott.components import Built, Tally, Turn, TurnOrder
+from game.modes.common.turns import rounds_since
+from game.modes.ott.components import Built, LastHarm, Tally, Turn, TurnOrder
 from game.modes.ott.fighters import (
     LIMBS,
     armless,
     build_of,
     gear_of,
-    handicap,
-    move_of,
+    limbs_lost,
+    protection_among,
     weapons_of,
 )
-from game.modes.ott.rules.ending import quiet_rounds
+from game.modes.ott.rules.contest import cast_of
+from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.throwing import throwable
 from game.modes.ott.ruleset import OttWorld, Ruleset
-from game.modes.ott.tables import Build, Effect, Fight, Protection, Weapon
+from game.modes.ott.tables import Effect, Fight, Protection, Weapon
+from game.modes.ott.words import build_help, gear_help
 
 _OUTRIGHT = "Kills outright. No shield or armour helps."
 _EFFECTS = {
@@ -43,22 +46,18 @@ _EFFECTS = {
 }
 
 
-def draw(world: OttWorld, arena: str) -> Scene:
-    book, number = world.rules, world.fact(Round).number
+def draw(world: OttWorld) -> Scene:
+    arena, number = world.rules.arena.name, world.fact(Round).number
     order, turn = world[TurnOrder].get(FIGHT), world[Turn].get(FIGHT)
-    quiet = quiet_rounds(world)
-    left = book.fight.quiet_rounds - quiet
-    patience = f"The crowd will pick in {counted(left, 'round')}, unless blood is drawn"
+    fighters = order.fighters if order else world[Fighter]
     return Scene(
         title="Gladiator OTT",
         status=f"Round {number}  ·  {arena}" if number else arena,
         ground=world.fact(Sand).ground,
         names=scenes.names(world),
-        figures=tuple(
-            _figure(world, each) for each in (order.fighters if order else world[Fighter])
-        ),
+        figures=tuple(_figure(world, fighter) for fighter in fighters),
         active=turn.fighter if turn else None,
-        warning=patience if quiet >= book.fight.warning_from else "",
+        warning=_warning(world),
         litter=tuple(_litter(world, item) for item in on_the_sand(world)),
         remains=scenes.remains(world),
         fixtures=scenes.fixtures(world, _hazard_charts(world)),
@@ -88,26 +87,17 @@ def chart_view(title: str, chart: Chart[Effect], fight: Fight, bonus: int = 0) -
     return ChartView(f"{title}, with {signed(bonus)}" if bonus else title, tuple(faces))
 
 
-def gear_help(gear: Weapon | Protection) -> str:
-    if isinstance(gear, Protection):
-        return f"Saves on {gear.save}+, but never against a blow that kills outright."
-    kills = sum(gear.chart[face].kills for face in range(1, D6.sides + 1))
-    return f"Kills outright on {kills} of its chart’s {D6.sides} faces."
-
-
-def build_help(build: Build) -> str:
-    traits = [
-        f"Moves {inches(abs(build.move))} {'more' if build.move > 0 else 'less'}."
-        * bool(build.move),
-        f"{signed(build.chart_bonus)} to rolls on a weapon’s chart." * bool(build.chart_bonus),
-        f"Adds {build.edge} in a stalemate, which can make it a win." * bool(build.edge),
-    ]
-    return " ".join(filter(None, traits)) or "No strength and no weakness."
+def _warning(world: OttWorld) -> str:
+    """§9.2"""
+    fight, quiet = world.rules.fight, rounds_since(world, world.fact(LastHarm).round)
+    if quiet < fight.warning_from:
+        return ""
+    left = counted(fight.quiet_rounds - quiet, "round")
+    return f"The crowd will pick in {left}, unless blood is drawn"
 
 
 def _figure(world: OttWorld, fighter: Entity) -> Figure:
     about, build = world[Fighter][fighter], build_of(world, fighter)
-    fight, kills = world.rules.fight, world[Tally][fighter].kills
     weapons = tuple([world[Item][weapon].id for weapon in weapons_of(world, fighter)])
     return Figure(
         fighter,
@@ -115,10 +105,10 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         about.seat,
         about.side,
         place(world, fighter),
-        fight.base_width / 2,
+        world.rules.base_width / 2,
         scenes.outfit(world, fighter, lambda item: gear_of(world, item).picture, build.physique),
         "standing" if fighter in world[Base] else "dead",
-        counted(kills, "kill"),
+        counted(world[Tally][fighter].kills, "kill"),
         _stats(world, fighter),
         _charts(world.rules, weapons, build.chart_bonus),
         _tags(world, fighter),
@@ -130,22 +120,22 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
 
 def _changes(world: OttWorld, fighter: Entity) -> tuple[Change, ...]:
     """What lost limbs have cost."""
-    lost = len(LIMBS) - len(limbs(world, fighter, LIMBS))
+    lost = limbs_lost(world, fighter)
     if not lost:
         return ()
     whole = max(0.0, world.rules.fight.move + build_of(world, fighter).move)
     costs = {
         "Move": move_of(world, fighter) - whole,
-        "Brawl": sum(modifier.amount for modifier in handicap(world, fighter)),
+        "Brawl": cast_of(world, fighter).bonus,
         "Limbs": -lost,
     }
     return tuple(Change(label, by) for label, by in costs.items() if by)
 
 
 @lru_cache(maxsize=64)
-def _charts(book: Ruleset, weapons: tuple[str, ...], bonus: int) -> tuple[ChartView, ...]:
-    rows = [book.weapons[each] for each in dict.fromkeys(weapons)]
-    return tuple(chart_view(row.name, row.chart, book.fight, bonus) for row in rows)
+def _charts(rules: Ruleset, weapons: tuple[str, ...], bonus: int) -> tuple[ChartView, ...]:
+    rows = [rules.weapons[weapon] for weapon in dict.fromkeys(weapons)]
+    return tuple(chart_view(row.name, row.chart, rules.fight, bonus) for row in rows)
 
 
 def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
@@ -153,7 +143,8 @@ def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
     move = inches(move_of(world, fighter))
     if turn and turn.fighter == fighter and inches(turn.inches) != move:
         move = f"{inches(turn.inches)} left"
-    penalty = "".join(f" {signed(each.amount)}" for each in handicap(world, fighter))
+    penalty = "".join(f" {signed(amount)}" for amount, _ in cast_of(world, fighter).modifiers)
+    limbs_left = len(limbs(world, fighter, LIMBS))
     arms = {world[Limb][arm].part: arm for arm in limbs(world, fighter, ARMS)}
     return (
         Stat(
@@ -170,11 +161,7 @@ def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
         ),
         _hand(world, "Right hand", arms.get("right_arm")),
         _hand(world, "Left hand", arms.get("left_arm")),
-        Stat(
-            "Limbs",
-            f"{len(limbs(world, fighter, LIMBS))} of {len(LIMBS)}",
-            "Losing all four kills.",
-        ),
+        Stat("Limbs", f"{limbs_left} of {len(LIMBS)}", "Losing all four kills."),
     )
 
 
@@ -188,22 +175,21 @@ def _hand(world: OttWorld, label: str, arm: Entity | None) -> Stat:
 
 
 @lru_cache(maxsize=64)
-def _holding(book: Ruleset, label: str, item: str) -> Stat:
-    gear = book.gear(item)
+def _holding(rules: Ruleset, label: str, item: str) -> Stat:
+    gear = rules.gear(item)
     save = f", {gear.save}+" if isinstance(gear, Protection) else ""
     return Stat(label, gear.name + save, gear_help(gear))
 
 
 @lru_cache(maxsize=16)
-def _build_tag(book: Ruleset, build: str) -> Stat:
-    return Stat(book.builds[build].name, "", build_help(book.builds[build]))
+def _build_tag(rules: Ruleset, build: str) -> Stat:
+    return Stat(rules.builds[build].name, "", build_help(rules.builds[build]))
 
 
 def _tags(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
     tags = [_build_tag(world.rules, world[Built][fighter].build)]
-    for item in worn_by(world, fighter):
-        if isinstance(gear := gear_of(world, item), Protection):
-            tags.append(Stat(gear.name, f"{gear.save}+", gear_help(gear)))
+    for gear in protection_among(world, worn_by(world, fighter)):
+        tags.append(Stat(gear.name, f"{gear.save}+", gear_help(gear)))
     if foes(world, fighter):
         tags.append(Stat("Brawling", "", "Cannot walk away, throw or pick anything up."))
     elif throwable(world, fighter):

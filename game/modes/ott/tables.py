@@ -133,6 +133,7 @@ class Hazards(Row):
     @field_validator("*")
     @classmethod
     def _comes_to_rest(cls, chart: Chart[Effect]) -> Chart[Effect]:
+        """§8.5"""
         if any(line.value is Effect.KNOCK_BACK for line in chart.lines):
             raise ValueError("terrain cannot knock_back: a fighter might bounce for ever")
         return chart

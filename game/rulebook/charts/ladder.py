@@ -2,8 +2,8 @@
 
 from game.careers.ladder.tables import HOUSE_RULES
 from game.content.tables import Tables
-from game.modes.ott.scene import gear_help
 from game.modes.ott.tables import PROTECTION, WEAPONS, Protection, Weapon
+from game.modes.ott.words import gear_help
 from game.rulebook.charts import Chart
 
 

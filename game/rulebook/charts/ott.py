@@ -7,7 +7,7 @@ from game.engine.setup import Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.ott import tables as schema
 from game.modes.ott.mode import MODE
-from game.modes.ott.scene import build_help
+from game.modes.ott.words import build_help
 from game.rulebook.charts import Chart
 
 _FACES = range(1, D6.sides + 1)
@@ -27,13 +27,13 @@ def charts(tables: Tables) -> dict[str, Chart]:
         ),
         "weapons": Chart(
             ("Weapon", *faces),
-            [(each.name, *_effects(each.chart)) for each in tables[schema.WEAPONS].values()],
+            [(row.name, *_effects(row.chart)) for row in tables[schema.WEAPONS].values()],
         ),
         "protection": Chart(
             ("Gear", "Saves on", "Takes a hand"),
             [
-                (each.name, f"{each.save}+", "No" if each.worn else "Yes")
-                for each in tables[schema.PROTECTION].values()
+                (row.name, f"{row.save}+", "No" if row.worn else "Yes")
+                for row in tables[schema.PROTECTION].values()
             ],
         ),
         "hazards": Chart(
@@ -46,8 +46,8 @@ def charts(tables: Tables) -> dict[str, Chart]:
         "arenas": Chart(
             ("Arena", "Inches", "What is there"),
             [
-                (each.name, f"{each.width:g} by {each.depth:g}", each.about or "")
-                for each in tables[ARENAS].values()
+                (row.name, f"{row.width:g} by {row.depth:g}", row.about or "")
+                for row in tables[ARENAS].values()
             ],
         ),
     }
@@ -55,7 +55,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
 
 def _effects(chart: Faces[schema.Effect]) -> list[str]:
     effects = [chart[face] for face in _FACES]
-    return ["–" if each is schema.Effect.NO_EFFECT else each.label for each in effects]
+    return ["–" if effect is schema.Effect.NO_EFFECT else effect.label for effect in effects]
 
 
 def _brawl(tables: Tables, arms: int, legs: int) -> list[str]:

@@ -1,23 +1,26 @@
 """A brawl: declarations, the dice, the push or wound, and what a kill allows."""
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.body import Base, Position, name_of, place
 from game.engine.events import Struck
-from game.engine.questions import END, Option, Rule
+from game.engine.questions import Option, Rule
 from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, enemies_in_contact, lock
+from game.modes.ott import words
 from game.modes.ott.components import Tally
 from game.modes.ott.fighters import armless, weapons_of
+from game.modes.ott.rules.asking import ask, offer
 from game.modes.ott.rules.contest import contest
-from game.modes.ott.rules.gear import take_up
-from game.modes.ott.rules.injuries import Blow, ask
+from game.modes.ott.rules.gear import fetch_option, take_up
+from game.modes.ott.rules.injuries import Blow
 from game.modes.ott.rules.shoves import shove
 from game.modes.ott.rules.wounding import wound
 from game.modes.ott.ruleset import OttWorld
 
-ATTACKING, DEFENDING = "declare", "defend"  # the kinds of the two declarations
+ATTACKING, DEFENDING = "declare", "defend"  # the kinds of Choice of the two declarations
 
 
 class Declaration(StrEnum):
@@ -36,32 +39,17 @@ class Clash(NamedTuple):
     spare_weapon: Entity | None = None  # the winner's second, if the first one killed
 
 
-def can_brawl(world: OttWorld, a: Entity, b: Entity) -> bool:
-    return not (armless(world, a) and armless(world, b))
-
-
-def declarations(world: OttWorld, fighter: Entity) -> list[Declaration]:
-    if not weapons_of(world, fighter):
-        return [Declaration.PUSH]
-    all_out = world.rules.with_house_rule("all_out")
-    return [each for each in Declaration if all_out or each is not Declaration.ALL_OUT]
-
-
-def winning_lead(world: OttWorld, *declared: str) -> int:
-    book = world.rules
-    return (book.house.all_out if Declaration.ALL_OUT in declared else book.fight).winning_lead
-
-
 def brawl(
     world: OttWorld, attacker: Entity, defender: Entity, only: Entity | None = None
 ) -> Rule[Clash]:
+    """§3.1 One clash, and after a kill §6.2 a second attack and §2.4 the victim's weapon."""
     carried = {fighter: weapons_of(world, fighter) for fighter in (attacker, defender)}
     result = yield from clash(world, attacker, defender, only)
     if result.winner:
         loser = defender if result.winner == attacker else attacker
         if result.spare_weapon:
             yield from _second_attack(world, result.winner, result.spare_weapon)
-        if _fell_at_the_feet_of(world, loser, result.winner):
+        if _died_in_reach(world, loser, result.winner):
             yield from _take_spoils(world, result.winner, carried[loser])
     return result
 
@@ -69,23 +57,25 @@ def brawl(
 def clash(
     world: OttWorld, attacker: Entity, defender: Entity, only: Entity | None = None
 ) -> Rule[Clash]:
-    """One exchange, up to its effect. `only` is the one weapon that the attacker may use."""
+    """§3.1 Both declare and roll, and the winner §4.1 pushes or §5.1 wounds.
+
+    `only` is the one weapon that the attacker may use.
+    """
     lock(world, attacker, defender)
-    declared = {}
-    # The defender's is a standing order, so it is fixed before the attacker's is known.
-    for fighter, foe, kind in ((defender, attacker, DEFENDING), (attacker, defender, ATTACKING)):
-        among = {
-            Option(each.value, kind, each.label): each for each in declarations(world, fighter)
-        }
-        declared[fighter] = yield from ask(world, fighter, kind, "Wound or push?", among, foe)
-        world.change(fighter, Tally, brawls=world[Tally][fighter].brawls + 1)
-    results: dict[Entity | None, str] = {None: "Stalemate"}
-    for fighter, declaration in declared.items():
-        pushing = " and pushes" if declaration is Declaration.PUSH else ""
-        results[fighter] = f"{name_of(world, fighter)} wins{pushing}"
+    declared = {
+        defender: (yield from _declare(world, defender, attacker, DEFENDING)),
+        attacker: (yield from _declare(world, attacker, defender, ATTACKING)),
+    }
+
+    def say(winner: Entity | None) -> str:
+        if winner is None:
+            return words.STALEMATE
+        wins = words.WINS_AND_PUSHES if declared[winner] is Declaration.PUSH else words.WINS
+        return wins.format(name_of(world, winner))
+
+    title = words.ALL_OUT_BRAWL if Declaration.ALL_OUT in declared.values() else words.BRAWL
     lead = winning_lead(world, *declared.values())
-    title = "All-out brawl" if Declaration.ALL_OUT in declared.values() else "Brawl"
-    winner = yield from contest(world, title, attacker, defender, lead, results)
+    winner = yield from contest(world, title, attacker, defender, lead, say)
     if winner is None:
         world.emit(Struck(attacker, defender, "clashes"))
         return Clash(None)
@@ -98,33 +88,68 @@ def clash(
     return Clash(winner, spare_weapon=(yield from wound(world, blow, weapons)))
 
 
-def _second_attack(world: OttWorld, killer: Entity, weapon: Entity) -> Rule[None]:
-    among: dict[Option, Entity | None] = {
-        Option(f"attack:{enemy}", "attack", f"Brawl {name_of(world, enemy)}", enemy, weapon): enemy
-        for enemy in enemies_in_contact(world, killer)
+def attack_option(world: OttWorld, enemy: Entity, refusal: str = "") -> Option:
+    """§2.2"""
+    label = words.BRAWL_WITH.format(name_of(world, enemy))
+    return Option(f"attack:{enemy}", "attack", label, enemy, refusal=refusal)
+
+
+def can_brawl(world: OttWorld, a: Entity, b: Entity) -> bool:
+    """§3.8 Two fighters with no arms cannot."""
+    return not (armless(world, a) and armless(world, b))
+
+
+def declarations(world: OttWorld, fighter: Entity) -> list[Declaration]:
+    """§3.1 Wound or push, or §3.10 all out. §3.5 A fighter with no weapon can only push."""
+    if not weapons_of(world, fighter):
+        return [Declaration.PUSH]
+    if world.rules.with_house_rule("all_out"):
+        return list(Declaration)
+    return [Declaration.WOUND, Declaration.PUSH]
+
+
+def winning_lead(world: OttWorld, *declared: str) -> int:
+    """§3.2, §3.10 It is less if either side goes all out."""
+    rules = world.rules
+    return (rules.house.all_out if Declaration.ALL_OUT in declared else rules.fight).winning_lead
+
+
+def _declare(world: OttWorld, fighter: Entity, foe: Entity, kind: str) -> Rule[Declaration]:
+    """§3.1 Whoever declares has fought a brawl, for §9.2."""
+    among = {
+        Option(declaration.value, kind, declaration.label): declaration
+        for declaration in declarations(world, fighter)
     }
-    among[Option(END, END, "Hold back")] = None
-    prompt = f"Attack again, with the {name_of(world, weapon).lower()}?"
-    if enemy := (yield from ask(world, killer, "second_attack", prompt, among)):
+    declared = yield from ask(world, fighter, kind, words.WOUND_OR_PUSH, among, foe)
+    tally = world[Tally][fighter]
+    world.put(fighter, replace(tally, brawls=tally.brawls + 1))
+    return declared
+
+
+def _second_attack(world: OttWorld, killer: Entity, weapon: Entity) -> Rule[None]:
+    """§6.2 The killer may brawl another enemy in contact, with the second weapon alone."""
+    options = [
+        attack_option(world, enemy)._replace(item=weapon)
+        for enemy in enemies_in_contact(world, killer)
+    ]
+    prompt = words.ATTACK_AGAIN.format(words.noun(world, weapon))
+    enemy = yield from offer(world, killer, "second_attack", prompt, options, words.HOLD_BACK)
+    if enemy:
         yield from brawl(world, killer, enemy, only=weapon)
 
 
-def _fell_at_the_feet_of(world: OttWorld, loser: Entity, winner: Entity) -> bool:
-    """Not so for one who was shoved away to their death."""
+def _died_in_reach(world: OttWorld, loser: Entity, winner: Entity) -> bool:
+    """§2.8 Not so for one who was shoved away to their death."""
     if loser in world[Base] or winner not in world[Base]:
         return False
-    apart = place(world, loser).distance(place(world, winner))
-    return apart <= world.rules.fight.base_width + TOUCH
+    return place(world, loser).distance(place(world, winner)) <= world.rules.base_width + TOUCH
 
 
 def _take_spoils(world: OttWorld, killer: Entity, weapons: list[Entity]) -> Rule[None]:
+    """§2.4 The killer may take one of the victim's weapons."""
     if armless(world, killer):
         return
-    among: dict[Option, Entity | None] = {
-        Option(f"fetch:{each}", "fetch", f"Take the {name_of(world, each).lower()}", each): each
-        for each in weapons
-        if each in world[Position]
-    }
-    among[Option(END, END, "Leave it")] = None
-    if weapon := (yield from ask(world, killer, "spoils", "Take the fallen’s weapon?", among)):
+    options = [fetch_option(world, weapon) for weapon in weapons if weapon in world[Position]]
+    weapon = yield from offer(world, killer, "spoils", words.TAKE_SPOILS, options, words.LEAVE_IT)
+    if weapon:
         yield from take_up(world, killer, weapon)

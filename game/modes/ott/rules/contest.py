@@ -1,30 +1,16 @@
 """The opposed roll that decides a brawl or a throw."""
 
-from game.engine.body import name_of
+from collections.abc import Callable
+
 from game.engine.dice import D6
-from game.engine.events import Announced, Cast
+from game.engine.events import Cast, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.world import Entity
-from game.modes.ott.fighters import armless, build_of, handicap
+from game.modes.ott import words
+from game.modes.ott.events import LostWithoutRoll
+from game.modes.ott.fighters import armless, build_of, limbs_lost
 from game.modes.ott.ruleset import OttWorld
-
-
-def cast_of(world: OttWorld, fighter: Entity) -> Cast:
-    return Cast(fighter, D6, handicap(world, fighter))
-
-
-def edge_over(world: OttWorld, fighter: Entity, other: Entity) -> int:
-    return max(0, build_of(world, fighter).edge - build_of(world, other).edge)
-
-
-def terms(world: OttWorld, a: Entity, b: Entity, winning_lead: int) -> str:
-    edges = [
-        f"; {name_of(world, fighter)} +{edge} in a stalemate"
-        for fighter, other in ((a, b), (b, a))
-        if (edge := edge_over(world, fighter, other))
-    ]
-    return f"a lead of {winning_lead}{''.join(edges)}"
 
 
 def contest(
@@ -33,22 +19,40 @@ def contest(
     a: Entity,
     b: Entity,
     winning_lead: int,
-    results: dict[Entity | None, str],
+    say: Callable[[Entity | None], str] = str,
 ) -> Rule[Entity | None]:
-    """Gives the winner, or None for a stalemate. `results` puts each into words."""
+    """§3.2 Gives whoever has the winning lead, or None for a stalemate, as `say` puts in words.
+
+    §3.4 A fighter with no arms loses without a roll. §3.3 An edge counts only in a stalemate.
+    """
     for loser, winner in ((a, b), (b, a)):
         if armless(world, loser):
-            words = f"{name_of(world, loser)} has no arms, and loses without a roll."
-            world.emit(Announced(loser, words, "Helpless"))
+            world.emit(LostWithoutRoll(loser))
             return winner
-    edge = edge_over(world, a, b) - edge_over(world, b, a)
+    edge = edges(world, a, b)
 
     def decide(a_total: int, b_total: int) -> Entity | None:
         lead = a_total - b_total
         if abs(lead) < winning_lead:
-            lead += edge
-        return None if abs(lead) < winning_lead else a if lead > 0 else b
+            lead += edge[a] - edge[b]
+        if abs(lead) < winning_lead:
+            return None
+        return a if lead > 0 else b
 
     casts = [cast_of(world, a), cast_of(world, b)]
-    need = terms(world, a, b, winning_lead)
-    return (yield from roll(world, title, casts, decide, results.__getitem__, need))
+    need = words.needed_to_win(world, winning_lead, edge)
+    return (yield from roll(world, title, casts, decide, say, need))
+
+
+def cast_of(world: OttWorld, fighter: Entity) -> Cast:
+    """§3.2 A D6, with a penalty for each limb lost. §3.7 The total may be less than 1."""
+    if lost := limbs_lost(world, fighter):
+        penalty = Modifier(lost * world.rules.fight.lost_limb, words.limbs_lost(lost))
+        return Cast(fighter, D6, (penalty,))
+    return Cast(fighter, D6)
+
+
+def edges(world: OttWorld, a: Entity, b: Entity) -> dict[Entity, int]:
+    """§3.3 What each adds in a stalemate. §3.9 Two agile fighters cancel."""
+    difference = build_of(world, a).edge - build_of(world, b).edge
+    return {a: max(0, difference), b: max(0, -difference)}

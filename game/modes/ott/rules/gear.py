@@ -1,18 +1,27 @@
-"""Picking things up, and swapping for them."""
+"""Picking things up, swapping for them, and letting them fall."""
 
-from game.engine.body import name_of
+from math import cos, sin
+
+from game.engine.body import Base, place
 from game.engine.events import ItemTaken
 from game.engine.gear import Held, free_arms, held_by, move_item
-from game.engine.questions import END, Option, Rule
+from game.engine.questions import Option, Rule
 from game.engine.world import Entity
+from game.modes.common.slides import MISSILE_RADIUS, drop
+from game.modes.ott import words
 from game.modes.ott.components import PickedUp
 from game.modes.ott.fighters import is_weapon, weapons_of
-from game.modes.ott.rules.injuries import ask, let_fall
+from game.modes.ott.rules.asking import offer
 from game.modes.ott.ruleset import OttWorld
 
 
+def fetch_option(world: OttWorld, item: Entity) -> Option:
+    """§2.7"""
+    return Option(f"fetch:{item}", "fetch", words.TAKE.format(words.noun(world, item)), item)
+
+
 def must_give_up(world: OttWorld, fighter: Entity, item: Entity) -> list[Entity]:
-    """The fighter must drop one of these to take the item; if there are none, a hand is free."""
+    """§1.7 One of these must be dropped to take the item. If there are none, a hand is free."""
     weapons = weapons_of(world, fighter)
     if weapons and is_weapon(world, item) and not world.rules.with_extra("two_weapons"):
         return weapons
@@ -20,16 +29,14 @@ def must_give_up(world: OttWorld, fighter: Entity, item: Entity) -> list[Entity]
 
 
 def take_up(world: OttWorld, fighter: Entity, item: Entity) -> Rule[None]:
+    """§2.7 Picks the item up, or swaps for it."""
     if in_the_way := must_give_up(world, fighter, item):
-        among: dict[Option, Entity | None] = {
-            Option(
-                f"swap:{each}", "swap", f"Drop the {name_of(world, each).lower()}", each, item
-            ): each
-            for each in in_the_way
-        }
-        among[Option(END, END, "Keep what I have")] = None
-        prompt = f"What makes way for the {name_of(world, item).lower()}?"
-        dropped = yield from ask(world, fighter, "swap", prompt, among)
+        options = [
+            Option(f"swap:{held}", "swap", words.DROP.format(words.noun(world, held)), held, item)
+            for held in in_the_way
+        ]
+        prompt = words.MAKE_WAY.format(words.noun(world, item))
+        dropped = yield from offer(world, fighter, "swap", prompt, options, words.KEEP_MINE)
         if dropped is None:
             return
         arm = world[Held][dropped].arm
@@ -39,3 +46,10 @@ def take_up(world: OttWorld, fighter: Entity, item: Entity) -> Rule[None]:
     move_item(world, item, Held(arm))
     world.put(item, PickedUp())
     world.emit(ItemTaken(fighter, item))
+
+
+def let_fall(world: OttWorld, fighter: Entity, item: Entity) -> None:
+    """§5.9 It drops on the near side of the base, where it can be seen, at an angle of its own."""
+    at, angle = place(world, fighter), 0.5 + item * 0.83 % 2.1
+    out = world[Base][fighter].radius + MISSILE_RADIUS
+    drop(world, fighter, item, at, at.shifted(out * cos(angle), out * sin(angle)))

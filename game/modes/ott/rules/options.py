@@ -2,115 +2,100 @@
 
 from collections.abc import Iterator
 
-from game.board.terrain import Lever, Terrain
-from game.engine.body import Base, enemies, name_of, place, seat_of
+from game.engine.body import Base, enemies, name_of, place
 from game.engine.gear import on_the_sand
 from game.engine.questions import ANYWHERE, END, Choice, Option
-from game.engine.world import Entity
 from game.modes.common.contact import foes
 from game.modes.common.moving import Moves
+from game.modes.common.turns import choice_of_turn
+from game.modes.ott import words
 from game.modes.ott.components import Turn
 from game.modes.ott.fighters import armless, weapons_of
-from game.modes.ott.rules.attack import can_brawl
+from game.modes.ott.rules.attack import attack_option, can_brawl
+from game.modes.ott.rules.gear import fetch_option
 from game.modes.ott.rules.throwing import throwable, why_no_throw
 from game.modes.ott.ruleset import OttWorld
 
-TURN = "turn"
-
 
 def turn_choice(world: OttWorld) -> Choice:
+    """§2.1 Only a fighter who is not in a brawl may move."""
     turn = world.fact(Turn)
-    fighter = turn.fighter
-    name = name_of(world, fighter)
-    moves = None
+    fighter, name = turn.fighter, name_of(world, turn.fighter)
     if foes(world, fighter):
-        prompt, options = f"{name} is in a brawl.", list(_while_brawling(world, turn))
-    else:
-        moves = Moves(world, fighter, turn.inches)
-        prompt = f"{name}, your turn."
-        options = [
-            *_attacks(world, turn, moves),
-            *_throws(world, turn),
-            *_errands(world, turn, moves),
-            *(moves.ways_out() if turn.inches else ()),
-            Option(END, END, "End turn"),
-        ]
-    legal = tuple([option for option in options if not option.refusal])
-    barred = tuple([option for option in options if option.refusal])
-    return Choice(seat_of(world, fighter), fighter, TURN, prompt, legal, barred, moves)
-
-
-def _attack(world: OttWorld, enemy: Entity, refusal: str = "") -> Option:
-    label = f"Brawl {name_of(world, enemy)}"
-    return Option(f"attack:{enemy}", "attack", label, enemy, refusal=refusal)
+        options = list(_while_brawling(world, turn))
+        return choice_of_turn(world, fighter, words.IN_A_BRAWL.format(name), options, None)
+    moves = Moves(world, fighter, turn.inches)
+    options = [
+        *_attacks(world, turn, moves),
+        *_throws(world, turn),
+        *_items_and_levers(world, turn, moves),
+        *moves.ways_out(),
+        Option(END, END, words.END_TURN),
+    ]
+    return choice_of_turn(world, fighter, words.YOUR_TURN.format(name), options, moves)
 
 
 def _while_brawling(world: OttWorld, turn: Turn) -> Iterator[Option]:
-    held = f"{name_of(world, turn.fighter)} is in a brawl, and cannot"
+    """§2.3 They roll against one opponent of their choice, and do nothing else."""
+    name = name_of(world, turn.fighter)
     for enemy in enemies(world, turn.fighter):
         if turn.brawled:
-            yield _attack(world, enemy, "One brawl a turn.")
+            yield attack_option(world, enemy, words.ONE_BRAWL)
+        elif enemy in foes(world, turn.fighter):
+            yield attack_option(world, enemy)
         else:
-            yield _attack(
-                world, enemy, "" if enemy in foes(world, turn.fighter) else f"{held} leave."
-            )
-    yield Option("throw", "throw", "Throw", refusal=f"{held} throw.")
-    yield Option(ANYWHERE, "move", "Move", refusal=f"{held} walk away.")
-    yield Option(END, END, "End turn", refusal="" if turn.brawled else f"{held} pass: pick a foe.")
+            yield attack_option(world, enemy, words.CANNOT_LEAVE.format(name))
+    yield Option("throw", "throw", words.THROW, refusal=words.CANNOT_THROW.format(name))
+    yield Option(ANYWHERE, "move", words.MOVE, refusal=words.CANNOT_WALK.format(name))
+    must_roll = "" if turn.brawled else words.CANNOT_PASS.format(name)
+    yield Option(END, END, words.END_TURN, refusal=must_roll)
 
 
 def _attacks(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Option]:
+    """§2.2 Any enemy whose base can be reached, or §4.4 is touched already. §2.3 Once a turn."""
     for enemy in enemies(world, turn.fighter):
-        at, radius, name = place(world, enemy), world[Base][enemy].radius, name_of(world, enemy)
         if turn.brawled:
-            yield _attack(world, enemy, "One brawl a turn.")
+            yield attack_option(world, enemy, words.ONE_BRAWL)
         elif not can_brawl(world, turn.fighter, enemy):
-            yield _attack(world, enemy, "Two fighters with no arms cannot brawl.")
-        elif moves.reaches(f"attack:{enemy}", at, radius):
-            yield _attack(world, enemy)
+            yield attack_option(world, enemy, words.BOTH_ARMLESS)
+        elif moves.reaches(f"attack:{enemy}", place(world, enemy), world[Base][enemy].radius):
+            yield attack_option(world, enemy)
         else:
-            yield _attack(world, enemy, f"{name} is out of reach this turn.")
+            yield attack_option(world, enemy, words.OUT_OF_REACH.format(name_of(world, enemy)))
             if turn.inches:
-                moves.heads_for(f"approach:{enemy}", at, radius)
-                yield Option(f"approach:{enemy}", "approach", f"Close on {name}", enemy)
+                yield moves.approach(enemy)
 
 
 def _throws(world: OttWorld, turn: Turn) -> Iterator[Option]:
+    """§7.5 One throw a turn, at any time in the move."""
     weapons = throwable(world, turn.fighter)
     if turn.thrown or not weapons:
-        yield Option("throw", "throw", "Throw", refusal=_why_nothing_to_throw(world, turn))
+        yield Option("throw", "throw", words.THROW, refusal=_why_nothing_to_throw(world, turn))
         return
     for enemy in enemies(world, turn.fighter):
         refusal = why_no_throw(world, turn.fighter, enemy)
         for weapon in weapons:
-            label = f"Throw the {name_of(world, weapon).lower()} at {name_of(world, enemy)}"
+            label = words.THROW_AT.format(words.noun(world, weapon), name_of(world, enemy))
             yield Option(f"throw:{weapon}:{enemy}", "throw", label, enemy, weapon, refusal)
 
 
 def _why_nothing_to_throw(world: OttWorld, turn: Turn) -> str:
     if not world.rules.with_extra("throwing"):
-        return "Throwing is switched off in this fight."
+        return words.THROWING_IS_OFF
     if turn.thrown:
-        return "One throw a turn."
+        return words.ONE_THROW
     if weapons_of(world, turn.fighter):
-        return "Only a weapon that was picked up, or one of two, can be thrown."
-    return f"{name_of(world, turn.fighter)} has no weapon to throw."
+        return words.NOT_THROWABLE
+    return words.NO_WEAPON.format(name_of(world, turn.fighter))
 
 
-def _errands(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Option]:
-    """Fetching items and pulling levers."""
-    reach = world.rules.fight.item_reach
-    errands = [("fetch", "Take", item, place(world, item), reach) for item in on_the_sand(world)]
-    for lever in world[Lever]:
-        footprint = world[Terrain][lever].footprint
-        errands.append(("pull", "Pull", lever, footprint.start, footprint.radius))
-    no_arms = armless(world, turn.fighter)
-    for verb, word, thing, at, radius in errands:
-        name = name_of(world, thing).lower()
-        option = Option(f"{verb}:{thing}", verb, f"{word} the {name}", thing)
-        if no_arms:
-            yield option._replace(refusal="That takes an arm.")
-        elif thing in turn.pulled:
-            yield option._replace(refusal="A lever is pulled once a turn.")
+def _items_and_levers(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Option]:
+    """§2.7, §8.3 Either takes an arm, and costs only the walk."""
+    refusal = words.TAKES_AN_ARM if armless(world, turn.fighter) else ""
+    for item in on_the_sand(world):
+        option = fetch_option(world, item)
+        if refusal:
+            yield option._replace(refusal=refusal)
         else:
-            yield moves.errand(option, at, radius)
+            yield moves.errand(option, place(world, item), world.rules.fight.item_reach)
+    yield from moves.levers(turn.pulled, refusal)

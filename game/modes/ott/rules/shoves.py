@@ -1,49 +1,59 @@
-"""Pushes and knock-backs, and the terrain that they drive fighters into."""
+"""Pushes and knock-backs, and the terrain that hurts."""
 
 from game.board.geometry import nearest_on
 from game.board.terrain import TALL, Terrain
+from game.content.schema import Chart
 from game.engine.body import Base, name_of, place
 from game.engine.events import Blocked
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import Entity
-from game.modes.common.contact import unlock
-from game.modes.common.slides import slide
-from game.modes.ott.rules.injuries import Blow, inflict, resist, roll_chart
+from game.modes.common.slides import drive_back
+from game.modes.ott import words
+from game.modes.ott.rules.injuries import Blow, inflict, roll_chart
+from game.modes.ott.rules.saves import resolve
 from game.modes.ott.ruleset import OttWorld
+from game.modes.ott.tables import Effect
 
 
 def shove(world: OttWorld, blow: Blow, inches: float) -> Rule[None]:
-    unlock(world, blow.by, blow.victim)
-    end = place(world, blow.victim).toward(blow.origin, -inches)
-    for fighter, against in (yield from slide(world, blow.victim, end)):
-        hazard = hazard_of(world, against)
-        if hazard and fighter in world[Base]:
-            yield from endure(world, blow.by, fighter, against, hazard)
+    """§4.1, §4.3 The victim slides straight back. §8.2 Whoever meets a hazard rolls on it."""
+    hits = yield from drive_back(world, blow.by, blow.victim, blow.origin, inches)
+    for fighter, terrain in hits:
+        chart = hazard_chart(world, terrain)
+        if chart and fighter in world[Base]:
+            yield from _roll_hazard(world, blow.by, fighter, terrain, chart)
 
 
-def hazard_of(world: OttWorld, terrain: Entity | None) -> str | None:
-    """The chart, if any, for being shoved into this terrain, or with None the wall."""
-    kind = world[Terrain][terrain].kind if terrain else None
-    if kind in ("spike_pit", "brazier"):
-        return kind
+def hazard_chart(world: OttWorld, terrain: Entity | None) -> Chart[Effect] | None:
+    """§8.2, §4.5 For being shoved into this terrain, or with None into the arena's wall."""
+    hazards, kind = world.rules.hazards, world[Terrain][terrain].kind if terrain else None
+    if kind == "spike_pit":
+        return hazards.spike_pit
+    if kind == "brazier":
+        return hazards.brazier
     slams = world.rules.with_house_rule("wall_slam") and (kind is None or kind in TALL)
-    return "wall" if slams else None
+    return hazards.wall if slams else None
 
 
-def endure(
-    world: OttWorld, by: Entity, victim: Entity, terrain: Entity | None, hazard: str
+def crush(world: OttWorld, by: Entity, portcullis: Entity, victim: Entity) -> Rule[None]:
+    """§8.4 A falling portcullis rolls on its chart against one who is beneath it."""
+    return _roll_hazard(world, by, victim, portcullis, world.rules.hazards.portcullis)
+
+
+def _roll_hazard(
+    world: OttWorld, by: Entity, victim: Entity, terrain: Entity | None, chart: Chart[Effect]
 ) -> Rule[None]:
-    """Rolls on a hazard's chart, to the credit of whoever brought it about."""
+    """§8.2 To the credit of whoever brought it about. §8.5 Shields and armour save as usual."""
     at = place(world, victim)
     if terrain:
         footprint = world[Terrain][terrain].footprint
         title, origin = name_of(world, terrain), nearest_on(footprint.start, footprint.end, at)
     else:
-        title, origin = "Wall", Point(2 * at.x, 2 * at.y)
-    effect = yield from roll_chart(world, by, title, getattr(world.rules.hazards, hazard))
-    fate = yield from resist(world, victim, effect)
-    if fate.saved_by:
-        world.emit(Blocked(victim, fate.saved_by))
-    if fate.applies:
+        title, origin = words.WALL, Point(2 * at.x, 2 * at.y)  # from outside the arena
+    effect = yield from roll_chart(world, by, title, chart)
+    resolution = yield from resolve(world, victim, effect)
+    if resolution.saved_by:
+        world.emit(Blocked(victim, resolution.saved_by))
+    if resolution.applies:
         yield from inflict(world, Blow(by, victim, origin), effect)

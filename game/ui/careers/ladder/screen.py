@@ -9,7 +9,7 @@ from game.careers.ladder.components import LadderWorld, Player
 from game.careers.ladder.rules import betting, shop
 from game.engine.body import name_of
 from game.engine.questions import END, Choice, Option, Pick
-from game.modes.ott.scene import build_help
+from game.modes.ott.words import build_help
 from game.ui import theme
 from game.ui.app import App
 from game.ui.careers.drawing import line_up

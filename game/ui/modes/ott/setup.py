@@ -6,8 +6,9 @@ from game.engine.setup import Spec
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import read_spec
 from game.modes.ott.odds import duel_rules
-from game.modes.ott.scene import build_help, chart_view, gear_help
+from game.modes.ott.scene import chart_view
 from game.modes.ott.tables import Protection, Weapon
+from game.modes.ott.words import build_help, gear_help
 from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.menus.draft import Draft

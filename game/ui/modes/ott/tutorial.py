@@ -10,9 +10,9 @@ from pygame import FRect
 from game.bots.registry import VETERAN
 from game.engine.questions import END, Pick
 from game.engine.setup import HUMAN, Setup, Spec
+from game.modes.common.turns import TURN
 from game.modes.ott.mode import MODE
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration
-from game.modes.ott.rules.options import TURN
 from game.modes.starting import fill_seats
 from game.ui import theme
 from game.ui.app import App

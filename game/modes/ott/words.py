@@ -1,0 +1,116 @@
+"""What the rules say to the players. In a template, `{}` stands for a name or a number."""
+
+from collections.abc import Mapping
+
+from game.engine.body import name_of
+from game.engine.dice import D6
+from game.engine.events import inches, signed
+from game.engine.gear import in_hand
+from game.engine.world import AnyWorld, Entity
+from game.modes.ott.tables import Build, Effect, Protection, Weapon
+
+# Prompts
+YOUR_TURN = "{}, your turn."
+IN_A_BRAWL = "{} is in a brawl."
+WHICH_OPPONENT = "Brawl whom?"
+WOUND_OR_PUSH = "Wound or push?"
+WHICH_FIRST = "Which weapon strikes first?"
+WHICH_LINE = "{} has no arms. Pick a line of the chart."
+KNOCK_AWAY = "Knock away {}’s…"
+CUT_OFF = "Cut off {}’s…"
+ATTACK_AGAIN = "Attack again, with the {}?"
+TAKE_SPOILS = "Take the fallen’s weapon?"
+MAKE_WAY = "What makes way for the {}?"
+
+# Options
+BRAWL_WITH = "Brawl {}"
+THROW_AT = "Throw the {} at {}"
+TAKE = "Take the {}"
+DROP = "Drop the {}"
+STRIKES_FIRST = "{} first"
+MOVE = "Move"
+END_TURN = "End turn"
+HOLD_BACK = "Hold back"
+LEAVE_IT = "Leave it"
+KEEP_MINE = "Keep what I have"
+
+# Refusals
+ONE_BRAWL = "One brawl a turn."
+ONE_THROW = "One throw a turn."
+CANNOT_LEAVE = "{} is in a brawl, and cannot leave."
+CANNOT_THROW = "{} is in a brawl, and cannot throw."
+CANNOT_WALK = "{} is in a brawl, and cannot walk away."
+CANNOT_PASS = "{} is in a brawl, and cannot pass: pick a foe."
+BOTH_ARMLESS = "Two fighters with no arms cannot brawl."
+OUT_OF_REACH = "{} is out of reach this turn."
+OUT_OF_RANGE = "{} is {} away, and a throw carries {}."
+THROWING_IS_OFF = "Throwing is switched off in this fight."
+NOT_THROWABLE = "Only a weapon that was picked up, or one of two, can be thrown."
+NO_WEAPON = "{} has no weapon to throw."
+TAKES_AN_ARM = "That takes an arm."
+
+# Rolls, and what comes of them
+TURN_ORDER = "Turn order"
+BRAWL, ALL_OUT_BRAWL, THROW, WALL = "Brawl", "All-out brawl", "Throw", "Wall"
+WINS, WINS_AND_PUSHES, STALEMATE = "{} wins", "{} wins and pushes", "Stalemate"
+A_HIT, DODGES, A_MISS = "A hit", "{} dodges", "A miss"
+DODGED, MISSED = "Dodged", "Missed"
+SAVE, SAVED, NOT_SAVED = "{} save", "Saved", "Not saved"
+DEATHS = {
+    Effect.LOSE_HEAD: "is beheaded",
+    Effect.SMASH_HEAD: "is brained",
+    Effect.IMPALE: "is impaled",
+}
+DIES_LIMBLESS = "has no limb left, and dies"
+
+# The end
+NOBODY_WINS, ALL_FELL = "Nobody wins", "The last of them fell together."
+LAST_ALIVE, LAST_SIDE_ALIVE = "The last one alive.", "The last side alive."
+ALL_HARMLESS = "Nobody left can harm another."
+NO_BLOOD = "{} rounds pass with no blood."
+GAMES_CLOSE = "The games close after {} rounds."
+CROWDS_PICK = "The crowd’s pick"
+CROWD_GOES_BY = "{} The crowd goes by {}."
+MERITS = ("the most kills", "the most limbs taken", "the most brawls fought")
+LUCK = "the luck of the die"
+
+
+def noun(world: AnyWorld, item: Entity) -> str:
+    """An item's name, as it stands inside a sentence."""
+    return name_of(world, item).lower()
+
+
+def limb_or_item(world: AnyWorld, part: Entity) -> str:
+    name, held = name_of(world, part).capitalize(), in_hand(world, part)
+    return f"{name} ({noun(world, held)})" if held else name
+
+
+def limbs_lost(count: int) -> str:
+    return "a limb lost" if count == 1 else f"{count} limbs lost"
+
+
+def needed_to_win(world: AnyWorld, lead: int, edges: Mapping[Entity, int]) -> str:
+    agile = [
+        f"; {name_of(world, fighter)} +{edge} in a stalemate"
+        for fighter, edge in edges.items()
+        if edge
+    ]
+    return f"a lead of {lead}{''.join(agile)}"
+
+
+def gear_help(gear: Weapon | Protection) -> str:
+    if isinstance(gear, Protection):
+        return f"Saves on {gear.save}+, but never against a blow that kills outright."
+    kills = sum(gear.chart[face].kills for face in range(1, D6.sides + 1))
+    return f"Kills outright on {kills} of its chart’s {D6.sides} faces."
+
+
+def build_help(build: Build) -> str:
+    traits = []
+    if build.move:
+        traits.append(f"Moves {inches(abs(build.move))} {'more' if build.move > 0 else 'less'}.")
+    if build.chart_bonus:
+        traits.append(f"{signed(build.chart_bonus)} to rolls on a weapon’s chart.")
+    if build.edge:
+        traits.append(f"Adds {build.edge} in a stalemate, which can make it a win.")
+    return " ".join(traits) or "No strength and no weakness."
