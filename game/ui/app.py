@@ -186,6 +186,5 @@ class App:
             pygame.key.set_text_input_rect([round(side / gui.input.mouse_scale) for side in field])
             pygame.key.start_text_input()
 
-    def play_music(self) -> None:
-        wanted = all(screen.has_music for screen in self.screens)
-        self.sound.music(self.settings.music_volume if wanted else 0)
+    def music_volume(self) -> float:
+        return self.settings.music_volume if all(screen.has_music for screen in self.screens) else 0

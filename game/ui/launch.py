@@ -25,11 +25,11 @@ def title(shelf: Shelf, over_it: Callable[[App], Screen] | None = None) -> None:
         app.push(TitleScreen(app))
         if over_it:
             app.push(over_it(app))
-        _run_through_mishaps(app, window)
+        _run_through_crashes(app, window)
     window.destroy()
 
 
-def _run_through_mishaps(app: App, window: pygame.Window) -> None:
+def _run_through_crashes(app: App, window: pygame.Window) -> None:
     while True:
         try:
             return run(app, window)

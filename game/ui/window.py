@@ -12,8 +12,8 @@ from game.ui.display import SMALLEST, NoDisplay
 from game.ui.theme import WALL
 
 _FRAMES_A_SECOND = 60
-_FRAMES_OWED = 3  # by a still screen after input: to act on it, and to show what came of it
-_NAP = 30  # milliseconds
+_FRAMES_AFTER_INPUT = 3  # that a still screen draws: to act on it, and to show what came of it
+_IDLE_WAIT = 30  # milliseconds
 _SHARE_OF_DESKTOP = 0.9
 _PAD_KEEPS_AWAKE = 300  # seconds
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
@@ -61,27 +61,34 @@ def show_frame(app: App, window: pygame.Window, events: list[pygame.Event], elap
 def run(app: App, window: pygame.Window) -> None:
     clock = pygame.Clock()
     hidden = full_screen = False
-    owed, awake_until = _FRAMES_OWED, 0.0
+    frames_due, awake_until = _FRAMES_AFTER_INPUT, 0.0
     while app.screens:
-        awake = not hidden and (owed or app.screen.moving or app.gui.busy)
-        events = pygame.event.get() if awake else _nap()
+        awake = not hidden and (frames_due or app.screen.moving or app.gui.busy)
+        events = pygame.event.get() if awake else _wait_for_events()
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 return
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
                 hidden = event.type == pygame.WINDOWMINIMIZED
-        awake_until = _let_screen_sleep(events, awake_until)
+        awake_until = _allow_screensaver(events, awake_until)
         if full_screen != app.settings.full_screen:
             full_screen = app.settings.full_screen
-            window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
-        owed = _FRAMES_OWED if app.keep_up() or events or app.screen.moving else max(0, owed - 1)
-        if shown := awake or (owed and not hidden):
+            if full_screen:
+                window.set_fullscreen(desktop=True)
+            else:
+                window.set_windowed()
+        frames_due = (
+            _FRAMES_AFTER_INPUT
+            if app.keep_up() or events or app.screen.moving
+            else max(0, frames_due - 1)
+        )
+        if shown := awake or (frames_due and not hidden):
             show_frame(app, window, events, clock.tick(_FRAMES_A_SECOND) / 1000)
         app.sound.crowd(app.screen.excitement() if shown and app.screens else None)
-        app.sound.music(0) if hidden else app.play_music()
+        app.sound.music(0 if hidden else app.music_volume())
 
 
-def _let_screen_sleep(events: list[pygame.Event], awake_until: float) -> float:
+def _allow_screensaver(events: list[pygame.Event], awake_until: float) -> float:
     """A desktop counts keys and the mouse as use, but not a gamepad."""
     if any(event.type in _PAD_EVENTS for event in events):
         awake_until = time.monotonic() + _PAD_KEEPS_AWAKE
@@ -89,6 +96,6 @@ def _let_screen_sleep(events: list[pygame.Event], awake_until: float) -> float:
     return awake_until
 
 
-def _nap() -> list[pygame.Event]:
-    pygame.time.wait(_NAP)  # not `event.wait`, which wakes every millisecond
+def _wait_for_events() -> list[pygame.Event]:
+    pygame.time.wait(_IDLE_WAIT)  # not `event.wait`, which wakes every millisecond
     return pygame.event.get()

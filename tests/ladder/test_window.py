@@ -21,7 +21,7 @@ from tests.ui.driver import Driver
 @pytest.mark.parametrize("text_size", [1, 1.25])
 def test_eight_long_names_shop_and_bet_by_clicks(tables, text_size):
     setup = Series("ladder", tables, (HUMAN, *["veteran"] * 7), 0).setup(0)
-    seats = tuple(replace(each, name=f"{each.name} Magnus Aemilianus"[:24]) for each in setup.seats)
+    seats = tuple(replace(seat, name=f"{seat.name} Magnus Aemilianus"[:24]) for seat in setup.seats)
     rules = CAREERS["ladder"].rules(tables, replace(setup, seats=seats))
     world = rules.begin()
     for player in world[Player]:

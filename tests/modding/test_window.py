@@ -64,15 +64,15 @@ def test_the_mods_screen_starts_orders_switches_and_explains(window, open_shelf,
 
 @pytest.mark.usefixtures("one_game")
 def test_the_workshop_follows_a_saved_chart(window, open_shelf, monkeypatch):
-    monkeypatch.setattr("game.ui.workshop.games.GAMES", (6,))
+    monkeypatch.setattr("game.ui.workshop.games.GAMES_A_PAIR", (6,))
     mod = weapons(mods_folder() / "mine", "axe: {chart: {1-6: no_effect}}")
     driver = window(workshop.WorkshopScreen, shelf=open_shelf())
-    bench = driver.screen.bench
+    games = driver.screen.games
     assert "4.6% 5/108 A kills B" in driver.words
     driver.click(("Right hand", "axe"))
     assert "0% 0 A kills B" in driver.words
     weapons(mod, "axe: {chart: {1-6: impale}}\nsword: {chart: {1-6: no_effect}}")
-    eventually(lambda: "28% 5/18 A kills B" in driver.words and not bench.busy, driver.frames)
+    eventually(lambda: "28% 5/18 A kills B" in driver.words and not games.busy, driver.frames)
     assert "A wins 100.0% 95% interval: 61.0% to 100.0%" in driver.words
     weapons(mod, "axe: {remove: true}\nsword: {cost: x}")
     eventually(lambda: "See the faults" in driver.words, driver.frames)
@@ -80,7 +80,7 @@ def test_the_workshop_follows_a_saved_chart(window, open_shelf, monkeypatch):
     weapons(mod, "axe: {remove: true}")
     eventually(lambda: "4.6% 5/108 A kills B" in driver.words, driver.frames)
     driver.click(("page", workshop.ROUND_ROBIN), ("kind", "builds"))
-    eventually(lambda: not bench.busy, driver.frames)
+    eventually(lambda: not games.busy, driver.frames)
     driver.hover((0, 1))
     assert "18 of 18 games" in driver.words
     assert "Average against Brutal" in driver.words

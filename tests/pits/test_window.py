@@ -40,7 +40,7 @@ CHAMPION = Spec(
 
 def staged(tables, stage=None, players=(HUMAN,), days=100):
     seats = tuple(
-        replace(each, name=LONG) for each in fill_seats(players, [CHAMPION] * len(players))
+        replace(seat, name=LONG) for seat in fill_seats(players, [CHAMPION] * len(players))
     )
     rules = PITS.rules(tables, Setup("pits", seats, 5, None, frozenset(KIND), dials={"days": days}))
     world, driver = rules.begin(), Driver(tables)
@@ -67,7 +67,7 @@ def crowded(chore):
         own = attendants.take_on(world, "armourer", me)
         for _ in range(12):
             world.put(rivals.bring_in(world, 50), Fallen(100, LONG))
-        world[Name].update({each: Name(LONG) for each in (*world[Gladiator], own)})
+        world[Name].update({who: Name(LONG) for who in (*world[Gladiator], own)})
         world.put(FIGHT, Booking(me, overseer(world)))
         home = me - 1
         who = {"teach": own, "stable": home, "recruit": home, "bout": FIGHT}.get(chore, me)
@@ -172,7 +172,7 @@ def test_a_bots_bouts_pass_without_asking_and_the_career_ends_with_standings(tab
 def test_a_champion_thinks_through_the_thinker_while_the_stables_are_on_show(tables):
     driver = staged(tables, players=(HUMAN, *["champion"] * 7))
     thoughts = []
-    driver.app.thinker.answer = thoughts.append  # it never finishes thinking
+    driver.app.thinker.answer = lambda thought, patience: thoughts.append(thought)  # never done
     driver.click("book", "settle", "yes")
     waiting(driver).click("end")
     driver.until(lambda: len(thoughts) > 1)

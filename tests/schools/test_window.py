@@ -71,11 +71,11 @@ def test_the_card_shows_why_a_pairing_is_barred_and_holds_eight_long_names(table
     driver.send(pygame.MOUSEMOTION, pos=(1, 1))
     assert "A school does not fight itself." in driver.words
     assert not driver.cut_or_overlapping_text()
-    *_, own = (each.posted for each in world[Pairing].values())
+    *_, own = (pairing.posted for pairing in world[Pairing].values())
     driver.click(("line", own))
     assert screen.choice == choice
     driver.click(("line", choice.options[0].target))
-    assert [each.challenger for each in screen.world[Pairing].values()].count(light) == 1
+    assert [pairing.challenger for pairing in screen.world[Pairing].values()].count(light) == 1
 
 
 def test_a_campaign_goes_on_from_the_same_decision_after_quitting(tables):
@@ -94,8 +94,8 @@ def test_a_click_on_an_enemy_in_range_shoots_and_the_track_is_shown(tables, kind
     driver = Driver(tables, bout_rules(tables, (kind, "crupellarius"), [HUMAN, "veteran"], 1))
     fight = asked(driver).screen
     assert "Favour is level" in driver.words
-    while not (shots := [each for each in fight.choice.options if each.verb == "shoot"]):
-        closer = [each.id for each in fight.choice.options if each.verb == "range"]
+    while not (shots := [option for option in fight.choice.options if option.verb == "shoot"]):
+        closer = [option.id for option in fight.choice.options if option.verb == "range"]
         driver.click(closer[0] if closer else "end")
         asked(driver)
     before = fight.session.match.world[Ammunition][shots[0].item].left

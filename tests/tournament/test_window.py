@@ -19,7 +19,7 @@ from tests.ui.driver import Driver
 
 def opened(tables, players, fighters):
     seats = fill_seats(players, [Spec(settings={"major_wounds": 1, "minor_wounds": 1})] * 16)
-    seats = tuple(replace(each, name=f"Wilhelmina Maximilian {each.side:02}") for each in seats)
+    seats = tuple(replace(seat, name=f"Wilhelmina Maximilian {seat.side:02}") for seat in seats)
     driver = Driver(tables)
     rules = CAREER.rules(tables, Setup(CAREER.id, seats, 4, dials={"fighters": fighters}))
     driver.app.push(TournamentScreen(driver.app, Run.begin(driver.app, rules)))

@@ -88,7 +88,7 @@ def test_a_whole_ladder_is_played_by_keys(tables):
         assert not driver.cut_or_overlapping_text()
         if ladder.choice:
             seen.add(ladder.choice.kind)
-            wanted = next(each.id for each in ladder.choice.options if each.id != END)
+            wanted = next(option.id for option in ladder.choice.options if option.id != END)
             driver.tab_to("Place the bet" if ladder.choice.kind == "stake" else wanted)
         else:
             driver.tab_to("settle" if "settle" in driver.hotspots else "Finish")

@@ -70,7 +70,7 @@ def test_a_mouse_alone_types_a_name(tables):
     driver = Driver(tables)
     driver.click("ott", "name")
     for letter in ("O", "x", "Done"):
-        place = next(each for each in reversed(driver.app.gui.written) if each.words == letter)
+        place = next(text for text in reversed(driver.app.gui.written) if text.words == letter)
         driver.send(pygame.MOUSEBUTTONDOWN, pos=place.pixels.center, button=pygame.BUTTON_LEFT)
     assert driver.screen.draft.seat.name == "Ox"
 
@@ -80,7 +80,7 @@ def test_larger_text_is_larger(tables):
     driver.click("Settings")
 
     def height():
-        return next(each.pixels.height for each in driver.app.gui.written if each.words == "Crowd")
+        return next(text.pixels.height for text in driver.app.gui.written if text.words == "Crowd")
 
     before = height()
     driver.click(("text", 1.25))

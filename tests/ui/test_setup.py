@@ -14,7 +14,7 @@ def test_every_button_works_with_the_fewest_seats(tables, game):
     setup = driver.screen
     while len(setup.draft.seats) > GAMES[game].seats[0]:
         driver.click("Remove")
-    for key in [each for each in driver.hotspots if each not in _WAYS_OFF]:
+    for key in [key for key in driver.hotspots if key not in _WAYS_OFF]:
         if key in driver.hotspots:
             driver.click(key)
         if driver.screen is not setup:
@@ -31,4 +31,4 @@ def test_the_arena_named_is_the_one_fought_in(tmp_path, game, table):
     driver = Driver(tables, size=(640, 360))
     driver.click(game)
     assert tables[ARENAS]["spike_pits"].name in driver.words
-    assert "spike_pit" in {each.kind for each in driver.screen.scene.fixtures}
+    assert "spike_pit" in {fixture.kind for fixture in driver.screen.scene.fixtures}

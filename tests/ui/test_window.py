@@ -29,8 +29,8 @@ def test_only_x11_gets_a_plain_framebuffer(opened_on, driver, hint):
 def test_the_screen_may_sleep_unless_a_gamepad_was_just_used(opened_on):
     opened_on("x11")
     assert pygame.display.get_allow_screensaver()
-    until = window._let_screen_sleep([pygame.Event(pygame.CONTROLLERBUTTONDOWN)], 0)
-    window._let_screen_sleep([], until)
+    until = window._allow_screensaver([pygame.Event(pygame.CONTROLLERBUTTONDOWN)], 0)
+    window._allow_screensaver([], until)
     assert not pygame.display.get_allow_screensaver()
-    window._let_screen_sleep([], until - 3600)
+    window._allow_screensaver([], until - 3600)
     assert pygame.display.get_allow_screensaver()

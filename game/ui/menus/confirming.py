@@ -12,20 +12,20 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_top
 from game.ui.widgets.presses import PAUSE
 
-_WIDTH, _ROUND_THE_WORDS = 820, (80, 226)
+_WIDTH, _MARGINS = 820, (80, 226)
 _CLEARANCE = 40  # between the pointer and the box
 _WORDS = theme.BODY.sized(24)
 
 
-def confirm(app: App, deed: str, warning: str, do: Callable[[], object]) -> None:
-    """`deed` is a verb, such as Delete. `do` is called once the box has closed on a yes."""
-    app.push(ConfirmScreen(app, deed, warning, do))
+def confirm(app: App, verb: str, warning: str, do: Callable[[], object]) -> None:
+    """`verb` is a verb, such as Delete. `do` is called once the box has closed on a yes."""
+    app.push(ConfirmScreen(app, verb, warning, do))
 
 
 class ConfirmScreen(Overlay):
-    def __init__(self, app: App, deed: str, warning: str, do: Callable[[], object]) -> None:
+    def __init__(self, app: App, verb: str, warning: str, do: Callable[[], object]) -> None:
         super().__init__(app)
-        self._deed, self._warning, self._do = deed, warning, do
+        self._verb, self._warning, self._do = verb, warning, do
         self._pointer = Vector2(app.gui.focus.pointer)
         self._opened: float | None = None  # when it was first seen
 
@@ -39,16 +39,16 @@ class ConfirmScreen(Overlay):
         self.moving = given.clock < self._opened + 2 * PAUSE
 
     def frame(self, gui: Gui) -> None:
-        words = gui.height_of(self._warning, _WIDTH - _ROUND_THE_WORDS[0], _WORDS)
-        box = self._place(gui, (_WIDTH, words + _ROUND_THE_WORDS[1]))
+        words = gui.height_of(self._warning, _WIDTH - _MARGINS[0], _WORDS)
+        box = self._place(gui, (_WIDTH, words + _MARGINS[1]))
         area = self.open_box(gui, box.size, box.center)
-        gui.text(f"{self._deed}?", take_top(area, 60, 14), theme.DISPLAY.sized(40), "centre")
+        gui.text(f"{self._verb}?", take_top(area, 60, 14), theme.DISPLAY.sized(40), "centre")
         no, yes = columns(take_bottom(area, 60), 2, 12)
         gui.paragraph(self._warning, area, _WORDS, "centre")
         backing_out = gui.input.take(Command.BACK)
         if gui.button("Cancel", no, key="no", hint="Esc", shortcut=backing_out):
             self.app.back()
-        elif gui.button(self._deed, yes, key="yes", chosen=True):
+        elif gui.button(self._verb, yes, key="yes", chosen=True):
             self.app.back()
             self._do()
         else:

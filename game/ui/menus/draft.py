@@ -15,10 +15,10 @@ from game.engine.setup import HUMAN, BadSetup, Seat, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
 from game.modes.starting import CAST, fill_seats
-from game.ui.menus.repair import lost_from, mended_spec, shortenings
+from game.ui.menus.repair import lost_from, repaired_spec, shortenings
 
 LONGEST_NAME = 24
-_MOST_TOLD = 3
+_MOST_CHANGES_LISTED = 3
 
 
 class Draft:
@@ -31,7 +31,7 @@ class Draft:
         self.arena: str | None = None
         self.house_rules = set(mode.house_rules(tables) if spectacle else ())
         self.switched_off: set[str] = set()
-        self.dials = {each: dial.usual for each, dial in mode.dials(tables).items()}
+        self.dials = {name: dial.usual for name, dial in mode.dials(tables).items()}
         self._previewed: tuple[Setup, Scene] | None = None
 
     @property
@@ -80,17 +80,19 @@ class Draft:
         if len(setup.seats) in self.mode.seats:
             stock, self.seats = self.seats[0], []
             for seat in setup.seats:
-                self.seats.append(mended := self._mended(seat, stock, objection))
-                if lost := lost_from(seat.spec, mended.spec):
+                self.seats.append(repaired := self._repaired(seat, stock, objection))
+                if lost := lost_from(seat.spec, repaired.spec):
                     changes.append(f"{seat.name} loses {listed(lost)}")
-                elif mended != seat:
+                elif repaired != seat:
                     changes.append(f"{seat.name} is changed")
             self.chosen = min(self.chosen, len(self.seats) - 1)
-        if self.arena and not self._can_be_staged():
+        if self.arena and not self._can_be_fought():
             changes.append(f"{self.tables[ARENAS][self.arena].name} cannot hold this fight")
             self.arena = None
-        if len(changes) > _MOST_TOLD:
-            changes[_MOST_TOLD - 1 :] = [f"and {len(changes) - _MOST_TOLD + 1} more changes"]
+        if len(changes) > _MOST_CHANGES_LISTED:
+            changes[_MOST_CHANGES_LISTED - 1 :] = [
+                f"and {len(changes) - _MOST_CHANGES_LISTED + 1} more changes"
+            ]
         return f"The set-up is mended to fit the tables: {'; '.join(changes)}." if changes else ""
 
     def _adopt_choices(self, setup: Setup) -> list[str]:
@@ -107,10 +109,10 @@ class Draft:
                 lost.append(f"choice of {value} for {dial.name}")
         return lost
 
-    def _mended(self, seat: Seat, stock: Seat, objection: Callable[["Draft"], str]) -> Seat:
+    def _repaired(self, seat: Seat, stock: Seat, objection: Callable[["Draft"], str]) -> Seat:
         if not self.allows(replace(seat, spec=stock.spec)):
             seat = replace(seat, player=stock.player, side=len(self.seats))
-        spec = mended_spec(seat.spec, stock.spec, self._trial)
+        spec = repaired_spec(seat.spec, stock.spec, self._trial)
         alone = copy(self)
         for shorter in (spec, *shortenings(spec), stock.spec):
             alone.seats, alone.chosen = [replace(seat, spec=shorter)], 0
@@ -128,7 +130,7 @@ class Draft:
         except BadSetup:
             return None
 
-    def _can_be_staged(self) -> bool:
+    def _can_be_fought(self) -> bool:
         try:
             self.preview()
         except BadSetup:

@@ -14,20 +14,22 @@ from game.ui.widgets.painter import DESIGN_SIZE
 
 TITLE = theme.DISPLAY.sized(46)
 MAIN_BUTTON = theme.HEADING.tinted(theme.PARCHMENT)
+PRESETS = {False: "As written", True: "Spectacle"}  # by whether the house rules are on
+PRESET_HELP = {False: "The tabletop rules alone.", True: "Every house rule."}
 
 
-class Rooms(NamedTuple):
+class Areas(NamedTuple):
     head: FRect  # what the title leaves of it
     body: FRect
     foot: FRect
 
 
-def open_screen(gui: Gui, title: str, foot_height: float = 64) -> Rooms:
+def open_screen(gui: Gui, title: str, foot_height: float = 64) -> Areas:
     decor.draw_wall(gui)
     body = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
     head, foot = take_top(body, 64, 10), take_bottom(body, foot_height, 16)
     gui.text(title, take_left(head, gui.width_of(title, TITLE) + 2, 40), TITLE)
-    return Rooms(head, body, foot)
+    return Areas(head, body, foot)
 
 
 def back_button(gui: Gui, area: FRect) -> bool:
@@ -40,7 +42,7 @@ def done_button(gui: Gui, area: FRect) -> bool:
 
 
 def draw_topics(gui: Gui, area: FRect, topics: Mapping[str, str]) -> None:
-    """Takes a rubric and a paragraph for each off the top of the area."""
+    """Takes a heading and a paragraph for each off the top of the area."""
     for title, words in topics.items():
         gui.rubric(title, area)
         gui.paragraph(words, area)

@@ -1,5 +1,6 @@
 """A screen that is a list, a page at a time."""
 
+import time
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -23,6 +24,10 @@ _ROWS = 9
 def take_button(row: FRect, width: float, gap: float = 10) -> FRect:
     """Cuts the room for a button off the right of a row."""
     return take_right(row, width, gap).inflate(0, -16)
+
+
+def date_and_time(seconds: float) -> str:
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(seconds))
 
 
 class Listing(Screen, Generic[T]):

@@ -16,7 +16,7 @@ from game.storage.new_mod import start_mod
 from game.ui import theme
 from game.ui.app import App
 from game.ui.colours import Colour
-from game.ui.menus.listing import Listing
+from game.ui.menus.listing import Listing, take_button
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_right, take_top
 from game.ui.widgets.painter import LEADING
@@ -38,27 +38,27 @@ class ModsScreen(Listing[ListedMod]):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Mods", app.shelf.mods)
-        self._chosen = next((each.mod.folder for each in self.items if each.faults), None)
-        self._leaf = 0  # the page of the details
+        self._chosen = next((item.mod.folder for item in self.items if item.faults), None)
+        self._details_page = 0
 
     def frame(self, gui: Gui) -> None:
         self.items = self.app.shelf.mods
-        if all(each.mod.folder != self._chosen for each in self.items):
+        if all(item.mod.folder != self._chosen for item in self.items):
             self._choose(self.items[0].mod.folder if self.items else None)
         super().frame(gui)
 
     def _choose(self, folder: Path | None) -> None:
-        self._chosen, self._leaf = folder, 0
+        self._chosen, self._details_page = folder, 0
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: ListedMod) -> None:
         shelf, folder = self.app.shelf, item.mod.folder
-        down, up, switch = (take_right(area, width, 8).inflate(0, -16) for width in (74, 74, 74))
+        down, up, switch = (take_button(area, 74, 8) for _ in range(3))
         if gui.tile(("mod", folder), area.move(-8, 0), chosen=folder == self._chosen):
             self._choose(folder)
         area = area.move(-8, 0).inflate(-28, -8)
         gui.text(f"{item.mod.name}  {item.mod.version}".strip(), take_top(area, 33), theme.STRONG)
-        standing, colour = self._standing(item)
-        gui.text(standing, area, theme.NOTE.tinted(colour))
+        status, colour = self._status(item)
+        gui.text(status, area, theme.NOTE.tinted(colour))
         if gui.button("On" if item.on else "Off", switch, key=("on", folder), chosen=item.on):
             shelf.switch(folder, not item.on)
             self._choose(folder)
@@ -78,7 +78,7 @@ class ModsScreen(Listing[ListedMod]):
             return f"{second.name} requires {first.name}, and so comes after it."
         return ""
 
-    def _standing(self, item: ListedMod) -> tuple[str, Colour]:
+    def _status(self, item: ListedMod) -> tuple[str, Colour]:
         if item.warnings and not item.faults:
             return f"In play, with {counted(len(item.warnings), 'warning')}", theme.GOLD
         if not item.faults:
@@ -90,26 +90,28 @@ class ModsScreen(Listing[ListedMod]):
     def draw_beside(self, gui: Gui, area: FRect) -> None:
         area = take_right(area, _DETAILS_WIDTH, 24)
         leading = gui.grown(_HEADING).size * LEADING
-        self._buttons(gui, take_bottom(area, 52, 10))
+        self._draw_buttons(gui, take_bottom(area, 52, 10))
         lines = [
             (line, style)
             for words, style in self._passages()
             for line in gui.lines(words, area.width, style) or ("",)
         ]
-        turner = take_bottom(area, 44, 6)
+        pager = take_bottom(area, 44, 6)
         room = int(area.height / leading)
-        if (leaves := -(-len(lines) // room)) > 1:
-            label = f"{self._leaf + 1} of {leaves}"
-            self._leaf += gui.stepper("details", take_right(turner, 240), label)
-        self._leaf %= leaves
-        for line, style in lines[self._leaf * room :][:room]:
+        if (pages := -(-len(lines) // room)) > 1:
+            label = f"{self._details_page + 1} of {pages}"
+            self._details_page += gui.stepper("details", take_right(pager, 240), label)
+        self._details_page %= pages
+        for line, style in lines[self._details_page * room :][:room]:
             gui.text(line, take_top(area, leading), style)
 
     def _passages(self) -> Iterator[Passage]:
         shelf = self.app.shelf
-        item = next((each for each in self.items if each.mod.folder == self._chosen), None)
-        owned = {str(fault) for each in self.items for fault in each.faults}
-        yield from ((each, _PLAIN.tinted(theme.BAD)) for each in shelf.trouble if each not in owned)
+        item = next((item for item in self.items if item.mod.folder == self._chosen), None)
+        owned = {str(fault) for item in self.items for fault in item.faults}
+        yield from (
+            (words, _PLAIN.tinted(theme.BAD)) for words in shelf.trouble if words not in owned
+        )
         if shelf.named is not None:
             yield "This game was started with its mods named, so it has only those.", theme.NOTE
         if item:
@@ -119,12 +121,12 @@ class ModsScreen(Listing[ListedMod]):
             yield str(mods_folder()), _PLAIN
             yield _WELCOME, theme.NOTE
 
-    def _buttons(self, gui: Gui, row: FRect) -> None:
+    def _draw_buttons(self, gui: Gui, row: FRect) -> None:
         shelf = self.app.shelf
         new, show, reload = columns(row, 3)
         barred = "" if shelf.named is None else "Start Harena with no command to use your folder."
         if gui.button("New mod", new, refusal=barred):
-            self._start_one(gui)
+            self._new_mod()
         folder = self._chosen or mods_folder()
         if folder.is_file():
             folder = folder.parent
@@ -133,13 +135,10 @@ class ModsScreen(Listing[ListedMod]):
         if gui.button("Reload", reload, help="Saving a file does this too."):
             shelf.reload()
 
-    def _start_one(self, gui: Gui) -> None:
+    def _new_mod(self) -> None:
         folders = (mods_folder() / ("my_mod" if n == 1 else f"my_mod_{n}") for n in count(1))
-        try:
-            start_mod(folder := next(each for each in folders if not each.exists()))
-        except (StorageError, OSError) as error:
-            gui.refuse(str(error))
-        else:
+        with self.app.refusing(StorageError, OSError):
+            start_mod(folder := next(path for path in folders if not path.exists()))
             self.app.shelf.reload()
             self._choose(folder)
 
@@ -163,9 +162,9 @@ def _about(item: ListedMod, tables: Tables) -> Iterator[Passage]:
             yield f"Warning: {place}", _HEADING
         yield fault.message, _PLAIN
     clashes = [
-        str(each)
-        for each in tables.clashes
-        if mod.folder in (each.earlier.folder, each.later.folder)
+        str(clash)
+        for clash in tables.clashes
+        if mod.folder in (clash.earlier.folder, clash.later.folder)
     ]
     for title, lines in (
         ("Where mods disagree", clashes),
@@ -190,7 +189,7 @@ def _changes(item: ListedMod, tables: Tables) -> list[str]:
         paths = [
             path for path, mod in tables.origins(name).items() if mod.folder == item.mod.folder
         ]
-        entries = {path[0]: " (removed)" * (path[1:] == ("remove",)) for path in paths}
+        entries = {path[0]: " (removed)" if path[1:] == ("remove",) else "" for path in paths}
         if entries:
             lines.append(f"{name}: {', '.join(entry + note for entry, note in entries.items())}")
     return lines

@@ -7,8 +7,8 @@ from game.engine.scene import Scene
 from game.engine.setup import Spec
 
 
-def mended_spec(spec: Spec, stock: Spec, trial: Callable[[Spec], Scene | None]) -> Spec:
-    """As much of it as can be staged. The stock fighter makes up for a lost weapon."""
+def repaired_spec(spec: Spec, stock: Spec, trial: Callable[[Spec], Scene | None]) -> Spec:
+    """As much of it as a fight can be made with. The stock fighter makes up for a lost weapon."""
     if trial(spec):
         return spec
     kept = Spec()

@@ -13,14 +13,14 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import take_left, take_right, take_top
 
-_A_NOTCH = 4  # strips
+_SCROLL_STEP = 4  # strips
 
 
 class RulebookScreen(Screen):
     def __init__(self, app: App, page: str = "", tables: Tables | None = None) -> None:
         """`tables` are those of the game in hand, which may be older than today's."""
         super().__init__(app)
-        self._names = {**{each: game.name for each, game in GAMES.items()}, CREDITS: "Credits"}
+        self._names = {game.id: game.name for game in GAMES.values()} | {CREDITS: "Credits"}
         self._tables = {page: tables} if tables else {}
         self._open(page or next(iter(self._names)))
 
@@ -31,13 +31,13 @@ class RulebookScreen(Screen):
     def _turn_to(self, section: int) -> None:
         self._section, self._top = section, 0
         self._last = section  # that is in view
-        self._set: dict[object, list[prose.Strip]] = {}
+        self._typeset: dict[object, list[prose.Strip]] = {}
 
     def frame(self, gui: Gui) -> None:
         _, area, foot = open_screen(gui, "Rulebook", 56)
-        shelf, contents = take_left(area, 300, 16), take_left(area, 300, 16)
+        pages, contents = take_left(area, 300, 16), take_left(area, 300, 16)
         for page, name in self._names.items():
-            cell = take_top(shelf, 56, 8)
+            cell = take_top(pages, 56, 8)
             if gui.button(name, cell, key=("page", page), chosen=page == self.opened):
                 self._open(page)
         height = min(54, contents.height / len(self.page.sections))
@@ -47,7 +47,7 @@ class RulebookScreen(Screen):
             if gui.button(section.heading, cell, key=("part", number), chosen=chosen, style=style):
                 self._turn_to(number)
         gui.plate(area, radius=14)
-        self._read(gui, area.inflate(-64, -44), take_right(foot, 460))
+        self._draw_section(gui, area.inflate(-64, -44), take_right(foot, 460))
         if back_button(gui, take_left(foot, 200, 16)):
             self.app.back()
         gui.text(
@@ -55,12 +55,12 @@ class RulebookScreen(Screen):
         )
 
     def _strips(self, gui: Gui, section: int, width: float) -> list[prose.Strip]:
-        if (key := (section, gui.unit, gui.text_size)) not in self._set:
-            self._set[key] = prose.typeset(gui, self.page.sections[section].blocks, width)
-        return self._set[key]
+        if (key := (section, gui.unit, gui.text_size)) not in self._typeset:
+            self._typeset[key] = prose.typeset(gui, self.page.sections[section].blocks, width)
+        return self._typeset[key]
 
-    def _run_on(self, gui: Gui, area: FRect) -> None:
-        """Fills the rest of the leaf with the sections that follow, while they fit whole."""
+    def _draw_following(self, gui: Gui, area: FRect) -> None:
+        """Fills the rest of the area with the sections that follow, while they fit whole."""
         for number, section in list(enumerate(self.page.sections))[self._section + 1 :]:
             strips = self._strips(gui, number, area.width)
             take_top(area, 28)
@@ -71,7 +71,7 @@ class RulebookScreen(Screen):
             prose.draw(gui, strips, take_top(area, _height(strips)))
             self._last = number
 
-    def _read(self, gui: Gui, area: FRect, buttons: FRect) -> None:
+    def _draw_section(self, gui: Gui, area: FRect, buttons: FRect) -> None:
         section = self.page.sections[self._section]
         gui.text(f"{self.page.title}: {section.heading}", take_top(area, 44, 12), theme.HEADING)
         strips = self._strips(gui, self._section, area.width)
@@ -79,23 +79,24 @@ class RulebookScreen(Screen):
         below, self._last = len(strips) - self._top - shown, self._section
         if not (self._top or below):
             take_top(area, _height(strips))
-            self._run_on(gui, area)
+            self._draw_following(gui, area)
         last = self._last + 1 == len(self.page.sections)
         if self._top or below:
             share = area.height / len(strips)
             thumb = FRect(area.right + 12, area.y + self._top * share, 8, shown * share)
             gui.plate(thumb, theme.GOLD, None, radius=4, opacity=0.6)
-        notches = gui.input.take(Command.SCROLL_DOWN) - gui.input.take(Command.SCROLL_UP)
-        self._top = max(0, self._top + min(notches * _A_NOTCH, below))
-        first = "This is the start." * (not self._top and not self._section)
+        steps = gui.input.take(Command.SCROLL_DOWN) - gui.input.take(Command.SCROLL_UP)
+        self._top = max(0, self._top + min(steps * _SCROLL_STEP, below))
+        first = "" if self._top or self._section else "This is the start."
         if gui.button("‹ Earlier", take_left(buttons, 224, 12), refusal=first):
             if self._top:
                 self._top = max(0, self._top - shown)
             else:
                 self._turn_to(self._section - 1)
-        if gui.button("Read on ›", buttons, refusal="This is the end." * (last and not below)):
+        end = "This is the end." if last and not below else ""
+        if gui.button("Read on ›", buttons, refusal=end):
             if below:
-                self._top += max(1, min(shown, below + _A_NOTCH))
+                self._top += max(1, min(shown, below + _SCROLL_STEP))
             else:
                 self._turn_to(self._last + 1)
 

@@ -27,14 +27,11 @@ class SaveAsScreen(Overlay):
         gui.text(words, take_top(area, 34, 16), theme.NOTE, "centre")
         self.name = gui.field("name", take_top(area, 56), self.name, _LONGEST)
         save, cancel = columns(take_bottom(area, 56), 2, 12)
-        if gui.button(
-            "Save", save, chosen=True, refusal="" if self.name.strip() else "It needs a name."
-        ):
-            try:
+        refusal = "" if self.name.strip() else "It needs a name."
+        if gui.button("Save", save, chosen=True, refusal=refusal):
+            with self.app.refusing(StorageError):
                 self.slot.copy(self.name)
                 gui.notify(f"Saved as “{self.name}”.")
-            except StorageError as error:
-                gui.refuse(str(error))
             self.app.back()
         elif gui.button("Cancel", cancel, shortcut=gui.input.take(Command.BACK)):
             self.app.back()

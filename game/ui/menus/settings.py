@@ -1,6 +1,7 @@
 """The settings, and the keys."""
 
-from pygame import FRect
+from collections.abc import Mapping
+from typing import TypeVar
 
 from game.ui import theme
 from game.ui.app import App
@@ -12,6 +13,9 @@ from game.ui.widgets.bindings import DIGITS, Command
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_top
 
+T = TypeVar("T")
+
+_HEADINGS = ("", "Key (press to change)", "Gamepad")
 _ON_OFF = {True: "On", False: "Off"}
 _MOTIONS = {False: "Full", True: "Reduced"}
 _MOTION_HELP = {True: "No shaking, flashing or sliding, and a crowd and weather that keep still."}
@@ -25,28 +29,32 @@ class SettingsScreen(Overlay):
     def frame(self, gui: Gui) -> None:
         area, settings = self.open_box(gui, (960, 820)), self.app.settings
 
-        def row(label: str) -> FRect:
+        def row(
+            key: str,
+            label: str,
+            values: Mapping[T, str],
+            value: T,
+            helps: Mapping[T, str] | None = None,
+        ) -> T:
             strip = take_top(area, 46, 9)
             gui.text(label, take_left(strip, 220), theme.BODY)
-            return strip
+            return gui.segments(key, strip, values, value, helps)
 
         gui.text("Settings", take_top(area, 70, 4), theme.DISPLAY, "centre")
         back, keys, guides = columns(take_bottom(area, 60), 3, 12)
         gui.rubric("Picture", area)
-        settings.text_size = gui.segments("text", row("Text size"), TEXT_SIZES, settings.text_size)
-        settings.speed = gui.segments("speed", row("Animation"), SPEEDS, settings.speed)
-        settings.reduced_motion = gui.segments(
-            "motion", row("Motion"), _MOTIONS, settings.reduced_motion, _MOTION_HELP
+        settings.text_size = row("text", "Text size", TEXT_SIZES, settings.text_size)
+        settings.speed = row("speed", "Animation", SPEEDS, settings.speed)
+        settings.reduced_motion = row(
+            "motion", "Motion", _MOTIONS, settings.reduced_motion, _MOTION_HELP
         )
-        settings.gore = gui.segments("gore", row("Cartoon gore"), _ON_OFF, settings.gore)
-        settings.full_screen = gui.segments(
-            "full", row("Full screen"), _ON_OFF, settings.full_screen
-        )
+        settings.gore = row("gore", "Cartoon gore", _ON_OFF, settings.gore)
+        settings.full_screen = row("full", "Full screen", _ON_OFF, settings.full_screen)
         take_top(area, 10)
         gui.rubric("Sound", area)
-        settings.volume = gui.segments("volume", row("Effects"), VOLUMES, settings.volume)
-        settings.crowd_volume = gui.segments("crowd", row("Crowd"), VOLUMES, settings.crowd_volume)
-        settings.music_volume = gui.segments("music", row("Music"), VOLUMES, settings.music_volume)
+        settings.volume = row("volume", "Effects", VOLUMES, settings.volume)
+        settings.crowd_volume = row("crowd", "Crowd", VOLUMES, settings.crowd_volume)
+        settings.music_volume = row("music", "Music", VOLUMES, settings.music_volume)
         if back_button(gui, back):
             self.app.back()
         elif gui.button("Controls", keys):
@@ -81,11 +89,7 @@ class ControlsScreen(Overlay):
         for half, commands in zip(
             columns(area, 2, 50), (list(Command)[:12], list(Command)[12:]), strict=True
         ):
-            for words, cell in zip(
-                ("", "Key (press to change)", "Gamepad"),
-                columns(take_top(half, 34), 3),
-                strict=True,
-            ):
+            for words, cell in zip(_HEADINGS, columns(take_top(half, 34), 3), strict=True):
                 gui.text(words, cell, theme.NOTE, "centre")
             for command, row in zip(commands, take_grid(half, 12, 1, 44, 6), strict=True):
                 label, key, pad = columns(row, 3)

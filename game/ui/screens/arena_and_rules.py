@@ -14,12 +14,13 @@ from game.ui import theme
 from game.ui.art.svg import rasterise
 from game.ui.colours import hex_code
 from game.ui.menus.draft import Draft
+from game.ui.menus.frame import PRESET_HELP, PRESETS
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_right, take_top
 
 _ROW, _INDENT, _FEW = 33, 38, 3
 _KEPT_FREE = 160  # for the switches that follow
-_PLAN_COLOURS: dict[TerrainKind, str] = {
+_COLOURS: dict[TerrainKind, str] = {
     "pillar": "#f7efdc",
     "low_wall": "#9b8566",
     "spike_pit": "#3a2418",
@@ -31,30 +32,31 @@ _PLAN_COLOURS: dict[TerrainKind, str] = {
 
 def edit(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
     if ARENAS in draft.mode.tables:
-        _arena(gui, area, draft, scene)
+        _edit_arena(gui, area, draft, scene)
     if house_rules := draft.mode.house_rules(draft.tables):
         gui.rubric("House rules", area)
-        presets = {frozenset[str](): "As written", frozenset(house_rules): "Spectacle"}
-        helps = dict(zip(presets, ("The tabletop rules alone.", "Every house rule."), strict=True))
+        presets = {frozenset[str](): PRESETS[False], frozenset(house_rules): PRESETS[True]}
+        helps = dict(zip(presets, PRESET_HELP.values(), strict=True))
         row, chosen = take_top(area, 44, 6), frozenset(draft.house_rules)
         chosen = gui.segments("preset", row, presets, chosen, helps)
-        draft.house_rules = _switches(gui, area, house_rules, set(chosen))
+        draft.house_rules = _edit_switches(gui, area, house_rules, set(chosen))
     if extras := draft.mode.extras(draft.tables):
         gui.rubric("Optional rules", area)
-        draft.switched_off = set(extras) - _switches(
-            gui, area, extras, set(extras) - draft.switched_off
-        )
+        on = _edit_switches(gui, area, extras, set(extras) - draft.switched_off)
+        draft.switched_off = set(extras) - on
 
 
-def _switches(gui: Gui, area: FRect, switches: Mapping[str, Switch], on: set[str]) -> set[str]:
+def _edit_switches(gui: Gui, area: FRect, switches: Mapping[str, Switch], on: set[str]) -> set[str]:
     """A few are explained in place, if there is room. The rest wait to be pointed at."""
     width, was_on, on = area.width - _INDENT, on, set()
-    height = sum(_ROW + gui.height_of(each.help, width, theme.NOTE) for each in switches.values())
+    height = sum(
+        _ROW + gui.height_of(switch.help, width, theme.NOTE) for switch in switches.values()
+    )
     explained = len(switches) <= _FEW and height < area.height - _KEPT_FREE
-    for each, switch in switches.items():
+    for name, switch in switches.items():
         help = "" if explained else switch.help
-        if gui.checkbox(each, take_top(area, _ROW), switch.name, each in was_on, help):
-            on.add(each)
+        if gui.checkbox(name, take_top(area, _ROW), switch.name, name in was_on, help):
+            on.add(name)
         if explained:
             words = take_top(area, gui.height_of(switch.help, width, theme.NOTE), 8)
             gui.paragraph(switch.help, take_right(words, width), theme.NOTE)
@@ -62,7 +64,7 @@ def _switches(gui: Gui, area: FRect, switches: Mapping[str, Switch], on: set[str
     return on
 
 
-def _arena(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
+def _edit_arena(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
     arenas = draft.tables[ARENAS]
     ids = list(arenas)
     current = draft.arena or draft.mode.usual_arena(draft.tables) or ids[0]
@@ -91,8 +93,8 @@ def _plan(
         f' stroke="{hex_code(theme.WALL)}" stroke-width="0.7"/>'
     ]
     pieces = [
-        (each.footprint.start, each.footprint.end, each.footprint.radius, _PLAN_COLOURS[each.kind])
-        for each in fixtures
+        (piece.footprint.start, piece.footprint.end, piece.footprint.radius, _COLOURS[piece.kind])
+        for piece in fixtures
     ]
     spots = [((x, y), (x, y), 0.5, hex_code(theme.seat_colour(seat))) for x, y, seat in starts]
     for (x, y), (to_x, to_y), radius, colour in (*pieces, *spots):

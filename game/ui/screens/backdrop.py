@@ -17,7 +17,7 @@ from game.ui.fight.sand.arena import ArenaView
 from game.ui.widgets.gui import Gui
 
 _FIGHTERS = 4
-_PACE = 0.6  # bots play fast among themselves, and a backdrop should not
+_SPEED = 0.6  # bots play fast among themselves, and a backdrop should not
 
 
 class Backdrop:
@@ -50,5 +50,5 @@ class Backdrop:
         app = self.app
         series = Series(self.mode.id, app.tables, (VETERAN,) * _FIGHTERS, secrets.randbits(31))
         session = Session(self.mode.rules(app.tables, series.setup(0)), app.thinker)
-        stage = Stage(session.scene(), replace(app.settings, speed=_PACE), lambda cue: None, [])
+        stage = Stage(session.scene(), replace(app.settings, speed=_SPEED), lambda cue: None, [])
         return session, Playback(session.beats, stage), ArenaView(stage, self.part.item_art)

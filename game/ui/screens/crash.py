@@ -44,14 +44,14 @@ class CrashScreen(Screen):
         area.inflate_ip(-80, -64)
         gui.text("Something went wrong", take_top(area, 70, 16), theme.DISPLAY, "centre")
         again, title, leave = columns(take_bottom(area, 60), 3, 12)
-        kept = " Your game is saved as it was at the last decision." * bool(self._save)
+        kept = " Your game is saved as it was at the last decision." if self._save else ""
         for words in (f"The fault is Harena’s, not yours.{kept}", self._report):
             gui.paragraph(words, area, theme.BODY.sized(24), "centre")
             take_top(area, 16)
-        refusal = "No saved game was open." * (not self._save)
+        refusal = "" if self._save else "No saved game was open."
         help = "With fresh dice, so that the same fault is unlikely to come again."
         if gui.button(_AGAIN, again, chosen=not refusal, refusal=refusal, help=help) and self._save:
-            self._rewind(gui, self._save)
+            self._rewind(self._save)
         elif gui.button("To the title", title, shortcut=gui.input.take(Command.BACK)):
             self._to_the_title()
         elif gui.button("Quit", leave):
@@ -62,11 +62,8 @@ class CrashScreen(Screen):
         self.app.back()
         self.app.push(TitleScreen(self.app))
 
-    def _rewind(self, gui: Gui, save: Path) -> None:
-        try:
+    def _rewind(self, save: Path) -> None:
+        with self.app.refusing(StorageError):
             crash_recovery.rewind(save)
-        except StorageError as error:
-            gui.refuse(str(error))
-        else:
             self._to_the_title()
             resume(self.app, summarise(save, time.time()))

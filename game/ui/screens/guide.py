@@ -13,7 +13,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import columns, take_bottom, take_top
 
-_WIDTH, _ROUND_THE_WORDS = 1140, (80, 244)
+_WIDTH, _MARGINS = 1140, (80, 244)
 
 
 class GuideScreen(Overlay):
@@ -22,8 +22,8 @@ class GuideScreen(Overlay):
         self._game, self._begin, self._page = game, begin, read_page(game, app.tables)
 
     def frame(self, gui: Gui) -> None:
-        strips = prose.typeset(gui, self._page.sections[0].blocks, _WIDTH - _ROUND_THE_WORDS[0])
-        height = sum(strip.height for strip in strips) + _ROUND_THE_WORDS[1]
+        strips = prose.typeset(gui, self._page.sections[0].blocks, _WIDTH - _MARGINS[0])
+        height = sum(strip.height for strip in strips) + _MARGINS[1]
         area = self.open_box(gui, (_WIDTH, min(height, gui.screen.height - 20)))
         gui.text(self._page.title, take_top(area, 70, 20), theme.DISPLAY.sized(48), "centre")
         back, rules, begin = columns(take_bottom(area, 60, 20), 3, 12)

@@ -11,14 +11,14 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.menus.confirming import confirm
 from game.ui.menus.draft import Draft
-from game.ui.menus.listing import Listing
+from game.ui.menus.listing import Listing, take_button
 from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_left, take_right, take_top
+from game.ui.widgets.layout import take_left, take_top
 
 FORGOTTEN = Format("forgotten", sealed=False)
 MOST_FORGOTTEN = 20  # of each game
-_FATE = f"goes to Forgotten fighters, which keeps the last {MOST_FORGOTTEN}"
+_WHERE_IT_GOES = f"goes to Forgotten fighters, which keeps the last {MOST_FORGOTTEN}"
 
 
 @dataclass(slots=True)
@@ -53,7 +53,7 @@ def keep_fighter(app: App, game: str, seat: Seat) -> None:
         app.gui.notify(f"{seat.name} is kept.")
 
     if differs:
-        confirm(app, "Replace", f"The {seat.name} that is kept now {_FATE}.", keep)
+        confirm(app, "Replace", f"The {seat.name} that is kept now {_WHERE_IT_GOES}.", keep)
     else:
         keep()
 
@@ -83,7 +83,7 @@ class KeptFighters(Listing[Seat]):
             self.app.push(ForgottenFighters(self.app, self.game))
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Seat) -> None:
-        remove, use = (take_right(area, 190, 10).inflate(0, -16) for _ in range(2))
+        remove, use = (take_button(area, 190) for _ in range(2))
         _describe(gui, area, item)
         if gui.button("Take this seat", use, key=("use", index)):
             if self.draft.allows(item):
@@ -94,7 +94,9 @@ class KeptFighters(Listing[Seat]):
                     f"{item.name} has something that is not in today’s tables. Is a mod off?"
                 )
         elif gui.button("Forget", remove, key=("forget", index)):
-            confirm(self.app, "Forget", f"{item.name} {_FATE}.", partial(self._forget, index))
+            confirm(
+                self.app, "Forget", f"{item.name} {_WHERE_IT_GOES}.", partial(self._forget, index)
+            )
 
     def _forget(self, index: int) -> None:
         _forget(self.app, self.game, list(_kept(self.app, self.game))[index])
@@ -113,7 +115,7 @@ class ForgottenFighters(Listing[Seat]):
         super().frame(gui)
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Seat) -> None:
-        button = take_right(area, 190, 10).inflate(0, -16)
+        button = take_button(area, 190)
         _describe(gui, area, item)
         if gui.button("Bring back", button, key=("bring back", index)):
             keep_fighter(self.app, self.game, item)

@@ -1,8 +1,7 @@
 """The saved games, and taking one up again."""
 
-import time
 from abc import abstractmethod
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from pygame import FRect
@@ -29,7 +28,7 @@ from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
 from game.ui.fight.running.autosave import Autosave
 from game.ui.menus.confirming import confirm
-from game.ui.menus.listing import Listing
+from game.ui.menus.listing import Listing, date_and_time, take_button
 from game.ui.modes.registry import fight_screen
 from game.ui.screens.emblems import draw_emblem
 from game.ui.widgets.gui import Gui
@@ -87,19 +86,16 @@ def _heading(save: Summary) -> str:
 class _SaveListing(Listing[tuple[Path, float]]):
     def __init__(self, app: App, title: str) -> None:
         super().__init__(app, title, [])
-        self._summaries: dict[tuple[Path, float], Summary] = {}
+        self._summarise = cache(summarise)
 
     @abstractmethod
     def draw_buttons(self, gui: Gui, area: FRect, index: int, save: Summary) -> None:
         """Takes their room off the right of the area."""
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: tuple[Path, float]) -> None:
-        if item not in self._summaries:
-            self._summaries[item] = summarise(*item)
-        save = self._summaries[item]
+        save = self._summarise(*item)
         self.draw_buttons(gui, area, index, save)
-        when = time.strftime("%d %b %Y, %H:%M", time.localtime(save.saved))
-        gui.text(when, take_right(area, 200, 16), theme.NOTE, "right")
+        gui.text(date_and_time(save.saved), take_right(area, 200, 16), theme.NOTE, "right")
         if save.trouble:
             gui.paragraph(save.trouble, area, theme.SMALL.tinted(theme.BAD))
             return
@@ -126,7 +122,7 @@ class SavesScreen(_SaveListing):
             self.app.push(DeletedSavesScreen(self.app))
 
     def draw_buttons(self, gui: Gui, area: FRect, index: int, save: Summary) -> None:
-        remove, load = (take_right(area, 130, 10).inflate(0, -16) for _ in range(2))
+        remove, load = (take_button(area, 130) for _ in range(2))
         refusal = "This save cannot be opened." if save.trouble else ""
         if gui.button("Load", load, key=("load", index), refusal=refusal):
             resume(self.app, save)
@@ -136,11 +132,9 @@ class SavesScreen(_SaveListing):
             confirm(self.app, "Delete", warning, partial(self._delete, save))
 
     def _delete(self, save: Summary) -> None:
-        try:
+        with self.app.refusing(StorageError):
             delete(save.folder)
             self.app.later(replays.release_unlinked)
-        except StorageError as error:
-            self.app.gui.refuse(str(error))
         self.shown()
 
 
@@ -154,11 +148,8 @@ class DeletedSavesScreen(_SaveListing):
         self.items = deleted_saves()
 
     def draw_buttons(self, gui: Gui, area: FRect, index: int, save: Summary) -> None:
-        button = take_right(area, 190, 10).inflate(0, -16)
+        button = take_button(area, 190)
         if gui.button("Bring back", button, key=("bring back", index)):
-            try:
+            with self.app.refusing(StorageError):
                 bring_back(save.folder)
-            except StorageError as error:
-                gui.refuse(str(error))
-            else:
                 self.app.back()

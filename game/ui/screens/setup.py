@@ -38,7 +38,7 @@ class SetupScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.part, self._begin = part, begin
-        self.tabletop = app.kept(TABLETOP, Remembered)
+        self.remembered = app.kept(TABLETOP, Remembered)
         self._recall(game)
 
     def shown(self) -> None:
@@ -49,13 +49,13 @@ class SetupScreen(Screen):
         self._remember()
 
     def _remember(self) -> None:
-        self.tabletop.setups[self.draft.mode.id] = self.draft.setup(0)
+        self.remembered.setups[self.draft.mode.id] = self.draft.setup(0)
 
     def _recall(self, game: Game) -> None:
         self.draft = Draft(game, self.app.tables, self.part.starts_at_spectacle)
         self.scene: Scene = self.draft.preview()  # of the last set-up that was legal
         self._fighting = False
-        earlier = self.tabletop.setups.get(game.id)
+        earlier = self.remembered.setups.get(game.id)
         self._notice = self.draft.adopt(earlier, self.part.objection) if earlier else ""
 
     def frame(self, gui: Gui) -> None:
@@ -72,15 +72,15 @@ class SetupScreen(Screen):
         boxes = take_left(area, 400, 16), area, take_right(area, 440, 16)
         for box in boxes:
             gui.plate(box, radius=14)
-        self._seats(gui, boxes[0].inflate(-36, -28))
-        self._fighter(gui, boxes[1].inflate(-44, -32))
+        self._draw_seats(gui, boxes[0].inflate(-36, -28))
+        self._draw_fighter(gui, boxes[1].inflate(-44, -32))
         arena_and_rules.edit(gui, boxes[2].inflate(-40, -28), self.draft, self.scene)
-        self._foot(gui, foot, objection)
+        self._draw_foot(gui, foot, objection)
 
     def _figure(self, seat: int) -> Figure | None:
-        return next((each for each in self.scene.figures if each.seat == seat), None)
+        return next((figure for figure in self.scene.figures if figure.seat == seat), None)
 
-    def _seats(self, gui: Gui, area: FRect) -> None:
+    def _draw_seats(self, gui: Gui, area: FRect) -> None:
         draft, chosen = self.draft, self.draft.chosen
         gui.rubric("Seats", area)
         keep, fetch = columns(take_bottom(area, 44, 8), 2)
@@ -104,24 +104,22 @@ class SetupScreen(Screen):
             about = [seat.player.capitalize(), *([theme.side_name(seat.side)] if shared else [])]
             gui.text("  ·  ".join(about), row, theme.NOTE.tinted(theme.SAND))
         count, seats = len(draft.seats), draft.mode.seats
-        if gui.button(
-            "Add a seat", add, refusal="" if count + 1 in seats else f"There are {count} seats."
-        ):
+        too_many = "" if count + 1 in seats else f"There are {count} seats."
+        too_few = "" if count - 1 in seats else f"A fight needs {count}."
+        if gui.button("Add a seat", add, refusal=too_many):
             draft.add_seat(draft.mode.usual_players[-1])
-        if gui.button(
-            "Remove", remove, refusal="" if count - 1 in seats else f"A fight needs {count}."
-        ):
+        if gui.button("Remove", remove, refusal=too_few):
             draft.remove_seat()
 
-    def _fighter(self, gui: Gui, area: FRect) -> None:
+    def _draw_fighter(self, gui: Gui, area: FRect) -> None:
         draft = self.draft
         top = take_top(area, 330, 10)
-        niche = decor.draw_alcove(gui, take_left(top, 250, 16), theme.seat_colour(draft.chosen))
+        alcove = decor.draw_alcove(gui, take_left(top, 250, 16), theme.seat_colour(draft.chosen))
         stats = take_left(top, 180, 20)
         if figure := self._figure(draft.chosen):
-            sheet.draw_model(gui, figure, niche, self.app.settings.gore)
+            sheet.draw_model(gui, figure, alcove, self.app.settings.gore)
             sheet.draw_stats(gui, figure.stats, stats.inflate(0, -60))
-        self._identity(gui, top)
+        self._draw_identity(gui, top)
         if self.part.has_looks:
             draft.change_seat(look=edit_look(gui, top, draft.seat.look))
         builder = self.part.builder
@@ -129,10 +127,10 @@ class SetupScreen(Screen):
             self.app.push(builder(self.app, draft))
         draft.change_seat(spec=self.part.edit_fighter(gui, area, draft))
 
-    def _identity(self, gui: Gui, area: FRect) -> None:
+    def _draw_identity(self, gui: Gui, area: FRect) -> None:
         draft, seat = self.draft, self.draft.seat
         name = gui.field("name", labelled(gui, area, "Name"), seat.name, LONGEST_NAME)
-        players = {each: each.capitalize() for each in (HUMAN, *bots_for(draft.mode.id))}
+        players = {player: player.capitalize() for player in (HUMAN, *bots_for(draft.mode.id))}
         row = labelled(gui, area, "Player")
         draft.change_seat(
             name=name, player=gui.segments("player", row, players, seat.player, _PLAYER_HELP)
@@ -141,18 +139,15 @@ class SetupScreen(Screen):
             step = gui.stepper("side", labelled(gui, area, "Side"), theme.side_name(seat.side))
             draft.change_seat(side=(seat.side + step) % draft.mode.seats[-1])
 
-    def _foot(self, gui: Gui, area: FRect, objection: str) -> None:
+    def _draw_foot(self, gui: Gui, area: FRect, objection: str) -> None:
         if back_button(gui, take_left(area, 200, 16)):
             self.app.back()
         start, starting = take_right(area, 440, 16), gui.input.take(Command.PROCEED)
-        for each, dial in self.draft.mode.dials(self.draft.tables).items():
-            value, choices = self.draft.dials[each], dial.choices
-            step = gui.stepper(
-                each,
-                take_left(area, 330, 16).inflate(0, -12),
-                f"{dial.name}: {value or 'no limit'}",
-            )
-            self.draft.dials[each] = choices[(choices.index(value) + step) % len(choices)]
+        for name, dial in self.draft.mode.dials(self.draft.tables).items():
+            value, choices = self.draft.dials[name], dial.choices
+            cell = take_left(area, 330, 16).inflate(0, -12)
+            step = gui.stepper(name, cell, f"{dial.name}: {value or 'no limit'}")
+            self.draft.dials[name] = choices[(choices.index(value) + step) % len(choices)]
         gui.text(objection, area, theme.BODY.tinted(theme.BAD), "right")
         if gui.button(
             "To the sand",

@@ -37,7 +37,7 @@ from game.ui.workshop.screen import WorkshopScreen
 
 _MENU_WIDTH = 800
 _QUICK = "ott"  # the mode of a quick fight, of the tutorial, and of the bots behind the menu
-_ELSEWHERE: dict[str, Callable[[App], Screen]] = {
+_OTHER_SCREENS: dict[str, Callable[[App], Screen]] = {
     "Saved games": SavesScreen,
     "Replays": ReplaysScreen,
     "Rulebook": RulebookScreen,
@@ -67,27 +67,27 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._show = Backdrop(app, MODES[_QUICK], PARTS[_QUICK])
+        self._backdrop = Backdrop(app, MODES[_QUICK], PARTS[_QUICK])
         self._latest: Summary | None = None
-        self._looked = False
+        self._knows_latest = False
 
     def shown(self) -> None:
-        self._looked = False
+        self._knows_latest = False
 
     def excitement(self) -> float:
-        return self._show.excitement / 2
+        return self._backdrop.excitement / 2
 
     def frame(self, gui: Gui) -> None:
-        if not self._looked:
+        if not self._knows_latest:
             self.app.finish_chores()
-            self._latest, self._looked = latest_unfinished(), True
-        self._show.draw(gui, _MENU_WIDTH)
+            self._latest, self._knows_latest = latest_unfinished(), True
+        self._backdrop.draw(gui, _MENU_WIDTH)
         gui.surface.blit(_shade((gui.px(_MENU_WIDTH + 220), gui.surface.height)))
         area = take_left(gui.screen, _MENU_WIDTH).inflate(-80, -36)
         gui.text("Harena", take_top(area, 124), theme.DISPLAY.sized(112), outline=2)
         tagline = theme.HEADING.tinted(theme.MUTED)
         gui.text("Blood, sand and honest dice", take_top(area, 36, 22), tagline)
-        self._first_steps(gui, take_top(area, 68, 14))
+        self._draw_main_buttons(gui, take_top(area, 68, 14))
         games: list[tuple[str, Mapping[str, SetupPart]]] = [
             ("Fights", PARTS),
             ("Careers", CAREER_PARTS),
@@ -97,16 +97,16 @@ class TitleScreen(Screen):
             for (game, part), cell in zip(
                 parts.items(), take_grid(area, len(parts), 2, 128), strict=True
             ):
-                self._game(gui, cell, game, part)
+                self._draw_game(gui, cell, game, part)
         take_top(area, 8)
-        *cells, last = take_grid(area, len(_ELSEWHERE) + 1, 4, 48)
-        for (label, screen), cell in zip(_ELSEWHERE.items(), cells, strict=True):
+        *cells, last = take_grid(area, len(_OTHER_SCREENS) + 1, 4, 48)
+        for (label, screen), cell in zip(_OTHER_SCREENS.items(), cells, strict=True):
             if gui.button(label, cell):
                 self.app.push(screen(self.app))
         if gui.button("Quit", last):
             self.app.quit()
 
-    def _first_steps(self, gui: Gui, area: FRect) -> None:
+    def _draw_main_buttons(self, gui: Gui, area: FRect) -> None:
         style, latest = MAIN_BUTTON, self._latest
         *first, quick, learn = columns(area, 3 if latest else 2)
         if latest:
@@ -123,17 +123,19 @@ class TitleScreen(Screen):
                 gui.refuse(f"{refusal} Turn off the mod that removes it.")
         gui.prefer("Continue" if latest else "Quick fight")
 
-    def _game(self, gui: Gui, area: FRect, game: str, part: SetupPart) -> None:
+    def _draw_game(self, gui: Gui, area: FRect, game: str, part: SetupPart) -> None:
         if gui.tile(game, area):
-            self.app.push(SetupScreen(self.app, GAMES[game], part, partial(self._introduce, part)))
+            self.app.push(
+                SetupScreen(self.app, GAMES[game], part, partial(self._guide_or_begin, part))
+            )
         area.inflate_ip(-16, -12)
         niche, seat = take_left(area, 100, 8), list(GAMES).index(game)
-        if seat < self._show.frames - 1:  # one more each frame, so that the menu comes at once
+        if seat < self._backdrop.frames - 1:  # one more each frame, so that the menu comes at once
             gui.picture(emblem_picture(part.emblem, seat, gui.px(niche.height - 6)), niche.center)
         gui.text(GAMES[game].name, take_top(area, 34), theme.HEADING.sized(23))
         gui.paragraph(part.blurb, area, theme.SMALL)
 
-    def _introduce(self, part: SetupPart, setup: Setup) -> None:
+    def _guide_or_begin(self, part: SetupPart, setup: Setup) -> None:
         if part.tutorial or setup.mode in self.app.settings.guides_seen:
             self._begin(setup)
         else:
@@ -144,10 +146,7 @@ class TitleScreen(Screen):
         if setup.mode in MODES:
             app.push(fight_screen(app, MODES[setup.mode].rules(app.tables, setup)))
             return
-        try:
+        with app.refusing(StorageError, BadSetup):
             run = Run.begin(app, CAREERS[setup.mode].rules(app.tables, setup))
-        except (StorageError, BadSetup) as error:
-            app.gui.refuse(str(error))
-        else:
             app.back()  # leaving a career leads to the title, and not to its set-up
             app.push(CAREER_PARTS[setup.mode].screen(app, run))

@@ -1,7 +1,5 @@
 """The Workshop's first page: any two fighters, their exact odds, and how often each wins."""
 
-from dataclasses import replace
-
 from pygame import FRect
 
 from game.bots.registry import VETERAN
@@ -10,8 +8,9 @@ from game.bots.simulation.balance import Entrant, Rate
 from game.bots.simulation.series import Series
 from game.content.tables import Tables
 from game.engine.scene import Figure
-from game.engine.setup import BadSetup
+from game.engine.setup import BadSetup, Spec
 from game.modes.mode import Mode
+from game.modes.trince.tables import MONSTERS
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.figures import sheet
@@ -52,30 +51,30 @@ class Duel:
             self.draft = self._new_draft(tables)
             self.draft.adopt(old.setup(0))
             self.draft.chosen = old.chosen
-            if self.monster and self.monster not in monsters.monsters(tables):
+            if self.monster and self.monster not in tables[MONSTERS]:
                 self.monster = None
 
-    def draw(self, gui: Gui, area: FRect, bench: Games, house_rules: frozenset[str]) -> None:
+    def draw(self, gui: Gui, area: FRect, games: Games, house_rules: frozenset[str]) -> None:
         results = take_right(area, 640, 16)
         for box in (area, results):
             gui.plate(box, radius=14)
         area, results = area.inflate(-40, -32), results.inflate(-44, -28)
         entrants = a, b = self._entrants()
         try:
-            self._figures = {each.seat: each for each in self.draft.preview().figures}
+            self._figures = {figure.seat: figure for figure in self.draft.preview().figures}
         except BadSetup as refusal:
-            bench.rest()
+            games.stop()
             gui.paragraph(str(refusal), results, theme.BODY.tinted(theme.BAD))
         else:
             draw_odds(gui, results, self.mode, self.draft.tables, a.spec, b.spec, house_rules)
-            self._draw_games(gui, results, bench, entrants, house_rules)
+            self._draw_games(gui, results, games, entrants, house_rules)
         self._draw_fighters(gui, take_top(area, _MODELS, 10), entrants)
         self._edit(gui, area)  # last, so that all the above is of one pair
 
     def _entrants(self) -> list[Entrant]:
         seats = zip(_SIDES, self.draft.seats, strict=True)
         a, b = (Entrant(side, side, seat.spec) for side, seat in seats)
-        return [a, b._replace(spec=monsters.spec_of(self.monster)) if self.monster else b]
+        return [a, b._replace(spec=Spec((self.monster,))) if self.monster else b]
 
     def _draw_fighters(self, gui: Gui, area: FRect, entrants: list[Entrant]) -> None:
         draft = self.draft
@@ -117,16 +116,18 @@ class Duel:
         self,
         gui: Gui,
         area: FRect,
-        bench: Games,
+        games: Games,
         entrants: list[Entrant],
         house_rules: frozenset[str],
     ) -> None:
         kind = MonsterSeries if self.monster else Series
-        like = kind(self.mode.id, self.draft.tables, (VETERAN, VETERAN), 0)
-        table = bench.play(entrants, replace(like, house_rules=house_rules))
+        series = kind(
+            self.mode.id, self.draft.tables, (VETERAN, VETERAN), 0, house_rules=house_rules
+        )
+        table = games.play(entrants, series)
         race = self.has_monsters and not self.monster
         gui.rubric("Whole runs, for the richest purse" if race else "Whole fights", area)
-        bench.draw_progress(gui, take_top(area, 46, 6))
+        games.draw_progress(gui, take_top(area, 46, 6))
         rates = table.rate(0, 1), table.rate(1, 0)
         for seat, rate in enumerate(rates):
             row = take_top(area, 36)
@@ -137,7 +138,7 @@ class Duel:
                 draw_interval(gui, take_top(area, 26, 12), rate, theme.seat_colour(seat))
             else:
                 take_top(area, 26, 12)
-        if not bench.busy and table.played:
+        if not games.busy and table.played:
             gui.paragraph(_verdict(*rates), area, theme.BODY)
 
 

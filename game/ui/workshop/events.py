@@ -32,19 +32,19 @@ def pick_event(gui: Gui, area: FRect, tables: Tables) -> str | None:
     events, chart = tables[EVENTS], chart_of(tables[EVENTS])
     rolls = {line.value: f"{line.rolls} on a D{chart.high}" for line in chart.lines}
     modded = {path[0]: mod.name for path, mod in tables.origins(EVENTS.name).items()}
-    ids = sorted(events, key=lambda each: each not in modded)
+    ids = sorted(events, key=lambda name: name not in modded)
     shown, picked = paged(gui, "events", area, ids, _ACROSS * _DOWN), None
     cells = take_grid(area, len(shown), _ACROSS, area.height / _DOWN - 8)
-    for each, cell in zip(shown, cells, strict=True):
-        event = events[each]
-        notes = event.text, f"From the mod {modded[each]}." if each in modded else ""
-        if gui.tile(("event", each), cell, chosen=each in modded, card=Card(event.name, notes)):
-            picked = each
+    for name, cell in zip(shown, cells, strict=True):
+        event = events[name]
+        notes = event.text, f"From the mod {modded[name]}." if name in modded else ""
+        if gui.tile(("event", name), cell, chosen=name in modded, card=Card(event.name, notes)):
+            picked = name
         cell.inflate_ip(-20, -20)
         art = event.art or ("thumb_up" if event.mood == "good" else "thumb_down")
         gui.picture(trinket_icon(art, gui.px(60)), take_left(cell, 64, 10).center)
         gui.text(event.name, take_top(cell, cell.height * 0.55), theme.STRONG)
-        gui.text(f"{rolls.get(each, 'Never rolled')}  ·  {event.mood}", cell, theme.NOTE)
+        gui.text(f"{rolls.get(name, 'Never rolled')}  ·  {event.mood}", cell, theme.NOTE)
     return picked
 
 

@@ -11,44 +11,44 @@ from game.ui import theme
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
 
-GAMES = (100, 400, 2000)  # for each pair
+GAMES_A_PAIR = (100, 400, 2000)
 
 
 class Games:
     def __init__(self) -> None:
-        self.games = GAMES[0]
+        self.a_pair = GAMES_A_PAIR[0]
         self.table = RoundRobin(())
-        self._laboratory = BackgroundGames()
+        self._workers = BackgroundGames()
         self._asked: object = None
 
     @property
     def due(self) -> int:
-        return self.games * len(self.table.pairs)
+        return self.a_pair * len(self.table.pairs)
 
     @property
     def busy(self) -> bool:
-        return self.table.played < self.due and not self._laboratory.is_lost
+        return self.table.played < self.due and not self._workers.is_lost
 
-    def play(self, entrants: Sequence[Entrant], like: Series) -> RoundRobin:
+    def play(self, entrants: Sequence[Entrant], series: Series) -> RoundRobin:
         """The score so far. It starts again whenever what is asked for changes."""
-        if (asked := (tuple(entrants), like, self.games)) != self._asked:
+        if (asked := (tuple(entrants), series, self.a_pair)) != self._asked:
             self._asked, self.table = asked, RoundRobin(entrants)
-            self._laboratory.start(self.table.series(like), self.games)
-        for series, winners in self._laboratory.results():
-            self.table.score(series, winners)
+            self._workers.start(self.table.series(series), self.a_pair)
+        for played, winners in self._workers.results():
+            self.table.score(played, winners)
         return self.table
 
-    def rest(self) -> None:
+    def stop(self) -> None:
         if self._asked is not None:
             self._asked, self.table = None, RoundRobin(())
-            self._laboratory.start((), 0)
+            self._workers.start((), 0)
 
     def draw_progress(self, gui: Gui, area: FRect) -> None:
         words = f"{self.table.played:,} of {self.due:,} games between veterans"
-        if self._laboratory.is_lost:
+        if self._workers.is_lost:
             words = "The games have stopped. Leave the Workshop and come back."
         gui.text(words, take_top(area, 26, 2), theme.NOTE)
         gui.bar(take_top(area, 12), round(self.table.played / max(1, self.due), 2), theme.GOLD)
 
     def close(self) -> None:
-        self._laboratory.close()
+        self._workers.close()

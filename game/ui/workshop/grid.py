@@ -31,8 +31,8 @@ def draw_grid(
     heads = take_top(area, _HEADS)
     take_left(heads, _NAMES, 12)
     painter.text("Overall", take_right(heads, _OVERALL, 24), theme.RUBRIC)
-    for each, cell in zip(order, columns(heads, len(order), 4), strict=True):
-        _draw_head(painter, cell, table.entrants[each].name)
+    for entrant, cell in zip(order, columns(heads, len(order), 4), strict=True):
+        _draw_head(painter, cell, table.entrants[entrant].name)
     height, squares = min(_TALLEST_ROW, area.height / len(order)) - 4, {}
     style = theme.STRONG.sized(min(26, height * 0.6))
     for a in order:

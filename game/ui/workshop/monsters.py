@@ -1,7 +1,5 @@
 """Trince's monsters as opponents in the Workshop."""
 
-from collections.abc import Mapping
-
 from pygame import FRect
 
 from game.content.tables import Tables
@@ -13,7 +11,6 @@ from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.fighters import warrior_outfit
 from game.modes.trince.odds import default_rules
-from game.modes.trince.rows import Monster
 from game.modes.trince.tables import MONSTERS
 from game.ui import theme
 from game.ui.art.creatures import creature_portrait
@@ -26,17 +23,9 @@ MODE = "trince"
 _ACROSS, _DOWN = 8, 4
 
 
-def monsters(tables: Tables) -> Mapping[str, Monster]:
-    return tables[MONSTERS]
-
-
-def spec_of(monster: str) -> Spec:
-    return Spec((monster,))
-
-
 def figure(tables: Tables, spec: Spec, seat: Seat, number: int) -> Figure:
     """A run's own scene has only the warrior whose turn it is."""
-    creature, rows = spec.ids[0], monsters(tables)
+    creature, rows = spec.ids[0], tables[MONSTERS]
     if creature in rows:
         outfit = Outfit(Look(rows[creature].art))
     else:
@@ -56,19 +45,19 @@ def figure(tables: Tables, spec: Spec, seat: Seat, number: int) -> Figure:
 
 
 def pick(gui: Gui, area: FRect, tables: Tables, chosen: str | None) -> str:
-    rows = monsters(tables)
+    rows = tables[MONSTERS]
     picked = chosen = chosen or next(iter(rows))
     shown = paged(gui, "monsters", area, list(rows), _ACROSS * _DOWN)
     cells = take_grid(area, len(shown), _ACROSS, area.height / _DOWN - 6, 6)
-    for each, cell in zip(shown, cells, strict=True):
-        row = rows[each]
+    for monster, cell in zip(shown, cells, strict=True):
+        row = rows[monster]
         line = (
             f"Level {row.level}: weapon skill {row.weapon_skill}, strength {row.strength},"
             f" toughness {row.toughness}, wounds {row.wounds}."
         )
         card = Card(row.name, (line, row.help))
-        if gui.tile(("monster", each), cell, chosen=each == chosen, card=card):
-            picked = each
+        if gui.tile(("monster", monster), cell, chosen=monster == chosen, card=card):
+            picked = monster
         name = take_bottom(cell, 28).inflate(-8, 0)
         gui.picture(creature_portrait(row.art, gui.px(cell.height - 8)), cell.move(0, 3).center)
         gui.text(row.name, name, theme.SMALL.tinted(theme.PARCHMENT), "centre")

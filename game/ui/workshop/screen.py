@@ -10,7 +10,7 @@ from game.bots.simulation.series import Series
 from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.menus.frame import back_button, open_screen
+from game.ui.menus.frame import PRESET_HELP, PRESETS, back_button, open_screen
 from game.ui.menus.mods import ModsScreen
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
@@ -19,7 +19,7 @@ from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 from game.ui.workshop import monsters
 from game.ui.workshop.duel import Duel
 from game.ui.workshop.events import TrialScreen, pick_event
-from game.ui.workshop.games import GAMES, Games
+from game.ui.workshop.games import GAMES_A_PAIR, Games
 from game.ui.workshop.grid import draw_grid
 
 DUEL, ROUND_ROBIN, EVENTS = _PAGES = "Two fighters", "Round-robin", "Trince’s events"
@@ -33,12 +33,12 @@ class WorkshopScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page, self.mode, self.spectacle = DUEL, _FIRST_MODE, False
-        self.bench = Games()
+        self.games = Games()
         self._duels: dict[str, Duel] = {}
-        self._kind, self._heat = "", 0
+        self._kind, self._group = "", 0
 
     def close(self) -> None:
-        self.bench.close()
+        self.games.close()
 
     def duel(self, mode: str) -> Duel:
         if mode not in self._duels:
@@ -51,7 +51,7 @@ class WorkshopScreen(Screen):
 
     def frame(self, gui: Gui) -> None:
         head, area, foot = open_screen(gui, "Workshop", 56)
-        pages = {each: each for each in _PAGES}
+        pages = {page: page for page in _PAGES}
         self.page = gui.segments("page", take_left(head, 560).inflate(0, -14), pages, self.page)
         back = take_left(foot, 200, 32)
         if trouble := self.app.shelf.trouble:
@@ -61,10 +61,10 @@ class WorkshopScreen(Screen):
         else:
             self._draw_choices(gui, take_right(head, 930).inflate(0, -14), foot.inflate(0, -8))
             if self.page == DUEL:
-                self.duel(self.mode).draw(gui, area, self.bench, self._house_rules(self.mode))
+                self.duel(self.mode).draw(gui, area, self.games, self._house_rules(self.mode))
             else:
                 self._draw_round_robin(gui, area)
-        self.moving = self.bench.busy
+        self.moving = self.games.busy
         if back_button(gui, back):
             self.app.back()
 
@@ -76,52 +76,51 @@ class WorkshopScreen(Screen):
 
     def _draw_choices(self, gui: Gui, head: FRect, foot: FRect) -> None:
         offered = FIELDS if self.page == ROUND_ROBIN else {**FIELDS, **MODES}
-        modes = {each: MODES[each].name for each in offered}
+        modes = {mode: MODES[mode].name for mode in offered}
         self.mode = gui.segments(
             "mode", head, modes, self.mode if self.mode in modes else _FIRST_MODE
         )
-        games = {each: f"{each:,} games" for each in GAMES}
-        self.bench.games = gui.segments("games", take_right(foot, 640, 32), games, self.bench.games)
-        rules = {False: "As written", True: "Spectacle"}
-        helps = {False: "The tabletop rules alone.", True: "Every house rule."}
-        self.spectacle = gui.segments(
-            "rules", take_right(foot, 340, 32), rules, self.spectacle, helps
+        counts = {count: f"{count:,} games" for count in GAMES_A_PAIR}
+        self.games.a_pair = gui.segments(
+            "games", take_right(foot, 640, 32), counts, self.games.a_pair
         )
+        cell = take_right(foot, 340, 32)
+        self.spectacle = gui.segments("rules", cell, PRESETS, self.spectacle, PRESET_HELP)
         gui.text("Save a table, and all of this follows it.", foot, theme.NOTE)
 
     def _draw_round_robin(self, gui: Gui, area: FRect) -> None:
         gui.plate(area, radius=14)
         area.inflate_ip(-44, -32)
         top, fields = take_top(area, 46, 12), FIELDS[self.mode]
-        kinds = {each: each.capitalize() for each in fields}
+        kinds = {kind: kind.capitalize() for kind in fields}
         kind = self._kind if self._kind in kinds else next(iter(kinds))
         self._kind = gui.segments("kind", take_left(top, 170 * len(kinds), 24), kinds, kind)
-        entrants = self._heat_of(gui, top, list(fields[self._kind](self.app.tables)))
+        entrants = self._group_of(gui, top, list(fields[self._kind](self.app.tables)))
         if len(entrants) < 2:
-            self.bench.rest()
+            self.games.stop()
             gui.text(f"There are not two {self._kind} to compare.", area, theme.NOTE, "centre")
             return
-        like = Series(self.mode, self.app.tables, (VETERAN, VETERAN), 0)
-        table = self.bench.play(entrants, replace(like, house_rules=self._house_rules(self.mode)))
-        self.bench.draw_progress(gui, take_right(top, 470))
+        series = Series(self.mode, self.app.tables, (VETERAN, VETERAN), 0)
+        table = self.games.play(entrants, replace(series, house_rules=self._house_rules(self.mode)))
+        self.games.draw_progress(gui, take_right(top, 470))
         # Rows that jumped about as the games came in could not be read.
-        order = range(len(entrants)) if self.bench.busy else table.ranking()
+        order = range(len(entrants)) if self.games.busy else table.ranking()
         for pair, square in draw_grid(gui, area, table, order).items():
             if gui.sense(pair, square, Reach.ARROWS).hot:
                 gui.plate(square, edge=theme.PARCHMENT, radius=6, opacity=0, edge_width=2.5)
                 gui.show(_card(table, *pair), square)
 
-    def _heat_of(self, gui: Gui, row: FRect, entrants: list[Entrant]) -> list[Entrant]:
-        """As many as fit. The first is in every heat, as a yardstick."""
+    def _group_of(self, gui: Gui, row: FRect, entrants: list[Entrant]) -> list[Entrant]:
+        """As many as fit. The first is in every group, for comparison."""
         room = _MOST_ENTRANTS - 1
-        if (heats := -(-(len(entrants) - 1) // room)) <= 1:
+        if (groups := -(-(len(entrants) - 1) // room)) <= 1:
             return entrants
-        label = f"Heat {self._heat % heats + 1} of {heats}"
-        self._heat = (self._heat + gui.stepper("heat", take_left(row, 280), label)) % heats
-        return [entrants[0], *entrants[1 + self._heat * room :][:room]]
+        label = f"Heat {self._group % groups + 1} of {groups}"
+        self._group = (self._group + gui.stepper("heat", take_left(row, 280), label)) % groups
+        return [entrants[0], *entrants[1 + self._group * room :][:room]]
 
     def _draw_events(self, gui: Gui, area: FRect, foot: FRect) -> None:
-        self.bench.rest()
+        self.games.stop()
         gui.plate(area, radius=14)
         words = (
             "Pick an event to fire it at fighter A of Trince’s Arena. A mod’s events come first."

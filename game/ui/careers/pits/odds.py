@@ -1,5 +1,6 @@
 """The odds that the pits show: of a whole bout, and of the crowd's mercy."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from game.careers.pits.components import Gladiator, PitsWorld, Ruleset, fighting_kit, popularity
@@ -22,11 +23,9 @@ class BoutOdds(Sparring):
         self, world: PitsWorld, gladiator: Entity, foe: Entity, kit: Kit | None = None
     ) -> Forecast | None:
         """With a kit, as if the gladiator had that one. None until there is enough to go on."""
-        mine, theirs = (fighting_kit(world.rules, world[Gladiator][g]) for g in (gladiator, foe))
-        if kit:
-            mine = kit._replace(
-                profile=kit.profile._replace(ld=mine.profile.ld), rerolls=mine.rerolls
-            )
+        about = world[Gladiator][gladiator]
+        mine = fighting_kit(world.rules, replace(about, kit=kit or about.kit))
+        theirs = fighting_kit(world.rules, world[Gladiator][foe])
         results = self.results(world.rules.book, mine, theirs)
         if (fought := results.total()) < _ENOUGH_TO_SHOW:
             return None

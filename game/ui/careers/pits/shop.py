@@ -36,7 +36,7 @@ class _Rack(NamedTuple):
     wares: Sequence[Purchase]
     across: int
     most_rows: int
-    row_height: int
+    height: int  # of a row
 
 
 @dataclass
