@@ -11,6 +11,14 @@ from tests.ui.driver import Driver
 from tests.ui.test_playing import fight_of, wait_for_a_turn
 
 
+class Bug(Exception):
+    """Of no kind that loading takes for a sign of a damaged save."""
+
+
+def fail():
+    raise Bug
+
+
 def into_the_second_round(tables):
     driver = fight_of(tables, MODES["ott"], ("human", "human", "human"))
     for _ in range(4):
@@ -22,7 +30,7 @@ def into_the_second_round(tables):
 
 
 def crash(driver, doing):
-    with pytest.raises(ZeroDivisionError) as caught:
+    with pytest.raises(Bug) as caught:
         doing()
     recover(driver.app, caught.value)
     driver.frames()
@@ -31,10 +39,10 @@ def crash(driver, doing):
 def test_an_error_keeps_the_save_and_tells_where_the_report_and_replay_are(tables, home):
     driver = into_the_second_round(tables)
     asked = driver.screen.choice.seat
-    crash(driver, lambda: 1 / 0)
+    crash(driver, fail)
     (report,) = (home / "reports").iterdir()
     assert report.name in driver.words
-    assert "ZeroDivisionError" in (report / "report.txt").read_text()
+    assert "Bug" in (report / "report.txt").read_text()
     replays.read(report / "replay.harena")[0].verify()
     driver.click("To the title", "Continue")
     assert wait_for_a_turn(driver)
@@ -50,7 +58,7 @@ def test_a_save_that_crashes_on_continue_goes_back_to_its_round_with_fresh_dice(
     driver.app.close()
 
     def faulty(rules, world):
-        return 1 / 0 if dict(world.stores()) == fatal else step(rules, world)
+        return fail() if dict(world.stores()) == fatal else step(rules, world)
 
     monkeypatch.setattr(OttRules, "step", faulty)
     again = Driver(tables)
