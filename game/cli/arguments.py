@@ -1,4 +1,4 @@
-"""The arguments that commands share, and how they are read."""
+"""Reads what was typed (a game's id, mods, house rules, players, SPECs) into a game to play."""
 
 import re
 import secrets
@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
-from typing import Annotated, Generic, TypeVar
-
-import typer
+from typing import Generic, TypeVar
 
 from game.bots.registry import VETERAN, bots_for
 from game.careers.registry import GAMES, load_tables
@@ -22,27 +20,9 @@ from game.modes.starting import fill_seats
 
 G = TypeVar("G", bound=Game)
 
-ModeId = Annotated[str, typer.Argument(metavar="MODE", help=f"One of: {', '.join(MODES)}.")]
-Mods = Annotated[
-    list[Path] | None,
-    typer.Option("--mod", metavar="DIR", help="A mod's folder or zip. Repeatable."),
-]
-Houses = Annotated[
-    list[str] | None,
-    typer.Option("--house", metavar="ID", help="A house rule, or spectacle for all. Repeatable."),
-]
-Players = Annotated[
-    str | None, typer.Option(metavar="LIST", help="One player a seat, such as veteran,random.")
-]
-ArenaId = Annotated[str | None, typer.Option(metavar="ID", help="An id from `rules arenas`.")]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
-SPEC_HELP = "A fighter: ids and name=number settings, such as agile,trident,shield,legs=1."
-SpecA = Annotated[str | None, typer.Option("--a", metavar="SPEC", help=SPEC_HELP)]
-SpecB = Annotated[str | None, typer.Option("--b", metavar="SPEC", help="The opponent.")]
-
 
 @dataclass(frozen=True)
-class Opened(Generic[G]):
+class LoadedGame(Generic[G]):
     """A mode or a career, with the mods and house rules that a command named."""
 
     mode: G
@@ -61,7 +41,7 @@ class Opened(Generic[G]):
         return tuple(require(player, known, "player") for player in players)
 
     def fight(
-        self: "Opened[Mode]",
+        self: "LoadedGame[Mode]",
         players: Sequence[str],
         arena: str | None,
         seed: int | None,
@@ -74,19 +54,19 @@ class Opened(Generic[G]):
         return self.mode.rules(self.tables, setup)
 
 
-def open_game(mode_id: str, mods: list[Path] | None, houses: list[str] | None) -> Opened[Mode]:
-    return _open(MODES[require(mode_id.lower(), MODES, "mode")], mods, houses)
+def open_game(mode_id: str, mods: list[Path] | None, houses: list[str] | None) -> LoadedGame[Mode]:
+    return _load(MODES[require(mode_id.lower(), MODES, "mode")], mods, houses)
 
 
 def open_mode_or_career(
     game_id: str, mods: list[Path] | None, houses: list[str] | None
-) -> Opened[Game]:
-    return _open(GAMES[require(game_id.lower(), GAMES, "mode or career")], mods, houses)
+) -> LoadedGame[Game]:
+    return _load(GAMES[require(game_id.lower(), GAMES, "mode or career")], mods, houses)
 
 
-def _open(mode: G, mods: list[Path] | None, houses: list[str] | None) -> Opened[G]:
+def _load(mode: G, mods: list[Path] | None, houses: list[str] | None) -> LoadedGame[G]:
     tables = load_tables(mods or (), mode)
-    return Opened(mode, tables, mode.choose_house_rules(tables, words(",".join(houses or ()))))
+    return LoadedGame(mode, tables, mode.choose_house_rules(tables, words(",".join(houses or ()))))
 
 
 def read_specs(a: str | None, b: str | None, players: Sequence[str]) -> tuple[Spec | None, ...]:

@@ -10,8 +10,9 @@ import typer
 from game.bots.registry import VETERAN
 from game.bots.simulation.balance import FIELDS, Entrant, RoundRobin
 from game.bots.simulation.series import Series, play_all
-from game.cli.arguments import ArenaId, Houses, Json, Mods, open_game, words
-from game.cli.batches import Jobs, every_core, with_progress
+from game.cli.arguments import open_game, words
+from game.cli.batches import every_core, with_progress
+from game.cli.options import ArenaId, Houses, Jobs, Json, Mods, Seed
 from game.cli.pictures import check_png_name, write_png
 from game.engine.setup import BadSetup
 from game.modes.mode import require
@@ -27,7 +28,7 @@ def balance(
         str | None, typer.Option(metavar="LIST", help="Just these ids, such as sword,axe,club.")
     ] = None,
     games: Annotated[int, typer.Option(min=1, max=100_000, help="Games for each pair.")] = 100,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    seed: Seed = 0,
     bot: Annotated[str, typer.Option(metavar="NAME", help="Who plays both sides.")] = VETERAN,
     arena: ArenaId = None,
     out: Annotated[
@@ -57,16 +58,19 @@ def balance(
     try:
         _save(table, f"{game.mode.name}: {kind}", f"{games} games a pair, by {bots[0]} bots", out)
     finally:  # a picture that cannot be written should not waste the games
-        print(json.dumps(_as_data(table, games))) if as_json else _print(table)
+        if as_json:
+            print(json.dumps(_as_data(table, games)))
+        else:
+            _print(table)
     if not as_json:
         print(f"The picture is {out}")
 
 
 def _chosen(entrants: list[Entrant], only: str | None, kind: str) -> list[Entrant]:
     if only is not None:
-        known = [each.id for each in entrants]
-        wanted = {require(each, known, f"id among the {kind}") for each in words(only)}
-        entrants = [each for each in entrants if each.id in wanted]
+        known = [entrant.id for entrant in entrants]
+        wanted = {require(word, known, f"id among the {kind}") for word in words(only)}
+        entrants = [entrant for entrant in entrants if entrant.id in wanted]
     if not 2 <= len(entrants) <= _MOST_ENTRANTS:
         raise BadSetup(
             f"A round-robin takes 2 to {_MOST_ENTRANTS} {kind}, not {len(entrants)}. "
@@ -80,15 +84,15 @@ def _as_data(table: RoundRobin, games: int) -> dict[str, Any]:
     return {
         "games_a_pair": games,
         "wins": {ids[a]: {ids[b]: table.rate(a, b).wins for b in ids if b != a} for a in ids},
-        "win_rate": {ids[each]: table.overall(each).share for each in ids},
-        "interval": {ids[each]: table.overall(each).interval for each in ids},
+        "win_rate": {ids[place]: table.overall(place).share for place in ids},
+        "interval": {ids[place]: table.overall(place).interval for place in ids},
     }
 
 
 def _print(table: RoundRobin) -> None:
     """In plain columns: a wide table is better scrolled than squeezed."""
     order = table.ranking()
-    names = [f"{rank:>2} {table.entrants[each].name}" for rank, each in enumerate(order, 1)]
+    names = [f"{rank:>2} {table.entrants[place].name}" for rank, place in enumerate(order, 1)]
     width = max(map(len, names))
     ranks = "".join(f"{rank:>5}" for rank in range(1, len(order) + 1))
     print(f"How often each row beats each column.\n{'':{width}}{ranks}  Overall  95% interval")

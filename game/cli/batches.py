@@ -3,21 +3,15 @@
 import os
 import sys
 from collections.abc import Iterable
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
-import typer
+from game.cli.options import MOST_JOBS
 
 T = TypeVar("T")
 
-_MOST_JOBS = 61  # Windows can wait on no more
-
-Jobs = Annotated[
-    int | None, typer.Option(min=1, max=_MOST_JOBS, help="Processes. Default: every core.")
-]
-
 
 def every_core() -> int:
-    return min(os.cpu_count() or 1, _MOST_JOBS)
+    return min(os.cpu_count() or 1, MOST_JOBS)
 
 
 def with_progress(reports: Iterable[T], games: int) -> Iterable[T]:

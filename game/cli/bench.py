@@ -2,7 +2,7 @@
 
 import json
 
-from game.cli.arguments import Json
+from game.cli.options import Json
 
 
 def bench(as_json: Json = False) -> None:

@@ -27,7 +27,7 @@ from game.modes.starting import start
 from game.ui import offscreen
 
 # `answers` is for each mode. With loading, they come to about 32 seconds.
-_SECONDS = {"start": 2, "frames": 12, "tooltips": 2.5, "thoughts": 10, "answers": 0.5}
+_SECONDS = {"start": 2, "frames": 12, "tooltips": 2.5, "thinking": 10, "answers": 0.5}
 _CHOICES_WITH_TOOLTIPS = 300
 _KITS = (
     ("sword", "shield"),
@@ -55,7 +55,7 @@ def measure() -> dict[str, float | None]:
             lambda game: _melee(tables, game, CHAMPION), _SECONDS["frames"]
         )
     peak_mb = _peak_mb()  # of the window's work: the champion thinks in another process
-    clone, tooltips = _mid_game(tables).clone, _tooltips(tables)
+    clone, tooltips = _mid_game(tables).clone, _tooltip_times(tables)
     return {
         "frame_ms_median": round(median(frames), 2),
         "frame_ms_p99": round(_p99(frames), 2),
@@ -64,7 +64,7 @@ def measure() -> dict[str, float | None]:
         "clone_us": round(1000 * median(_ms(clone) for _ in range(500)), 1),
         "odds_ms": round(max(tooltips), 2),
         "odds_ms_median": round(median(tooltips), 2),
-        "think_ms_p99": round(_p99(_thoughts(tables)), 2),
+        "think_ms_p99": round(_p99(_thinking_times(tables)), 2),
         "peak_mb": peak_mb,
         **{f"answers_a_second_{mode}": _answers_a_second(tables, mode) for mode in MODES},
     }
@@ -126,11 +126,11 @@ def _choices_of_every_mode(tables: Tables, part: str) -> Iterator[View[Any]]:
         return MODES[mode].rules(tables, _usual(tables, mode, VETERAN).setup(game))
 
     fights = [partial(_melee, tables), *(partial(smallest, mode) for mode in MODES)]
-    sources = cycle([_choices(each) for each in fights])
+    sources = cycle([_choices(fight) for fight in fights])
     return (next(next(sources)) for _ in _for_seconds(part))
 
 
-def _tooltips(tables: Tables) -> list[float]:
+def _tooltip_times(tables: Tables) -> list[float]:
     times = []
     for view in islice(_choices_of_every_mode(tables, "tooltips"), _CHOICES_WITH_TOOLTIPS):
         for option in view.choice.options:
@@ -141,8 +141,8 @@ def _tooltips(tables: Tables) -> list[float]:
     return times
 
 
-def _thoughts(tables: Tables) -> list[float]:
-    views = _choices_of_every_mode(tables, "thoughts")
+def _thinking_times(tables: Tables) -> list[float]:
+    views = _choices_of_every_mode(tables, "thinking")
     return [_ms(partial(champion, view, Rng(number))) for number, view in enumerate(views)]
 
 

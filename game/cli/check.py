@@ -43,9 +43,9 @@ def check(
 
 
 def _hidden(mods: list[Path], shown: tuple[Fault, ...]) -> list[Fault]:
-    places = {replace(each, message="") for each in shown}
+    places = {replace(fault, message="") for fault in shown}
     return [
-        replace(each, message=f"{each.message} (A later mod hides this fault.)")
-        for each in hidden_faults(SCHEMAS, mods)
-        if replace(each, message="") not in places
+        replace(fault, message=f"{fault.message} (A later mod hides this fault.)")
+        for fault in hidden_faults(SCHEMAS, mods)
+        if replace(fault, message="") not in places
     ]

@@ -4,17 +4,8 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import (
-    ArenaId,
-    Houses,
-    ModeId,
-    Mods,
-    Players,
-    SpecA,
-    SpecB,
-    open_game,
-    read_specs,
-)
+from game.cli.arguments import open_game, read_specs
+from game.cli.options import ArenaId, Houses, ModeId, Mods, Players, SpecA, SpecB
 from game.storage.mods import Shelf
 
 

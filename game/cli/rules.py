@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from game.careers.registry import GAMES, load_tables
-from game.cli.arguments import Houses, Json, Mods, words
+from game.cli.arguments import words
+from game.cli.options import Houses, Json, Mods
 from game.content.export import as_yaml
 from game.content.tables import Tables
 from game.modes.mode import SPECTACLE, require
@@ -20,9 +21,11 @@ def rules(
 ) -> None:
     """Print the merged tables, or one."""
     tables = load_tables(mod or ())
-    known = dict.fromkeys(each for game in GAMES.values() for each in game.house_rules(tables))
-    for each in words(",".join(house or ())):  # they switch rules on; none rewrites a table
-        require(each, [*known, SPECTACLE], "house rule")
+    known = dict.fromkeys(
+        rule_id for game in GAMES.values() for rule_id in game.house_rules(tables)
+    )
+    for rule_id in words(",".join(house or ())):  # they switch rules on; none rewrites a table
+        require(rule_id, [*known, SPECTACLE], "house rule")
     names = tables.names if table is None else [require(table.lower(), tables.names, "table")]
     if not as_json:
         print("\n".join(_as_text(tables, name) for name in names), end="")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli.arguments import Json
+from game.cli.options import Json
 from game.storage import inventory
 from game.storage.files import Format
 from game.storage.home import home

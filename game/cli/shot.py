@@ -6,17 +6,8 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import (
-    ArenaId,
-    Houses,
-    ModeId,
-    Mods,
-    Players,
-    SpecA,
-    SpecB,
-    open_game,
-    read_specs,
-)
+from game.cli.arguments import open_game, read_specs
+from game.cli.options import ArenaId, Houses, ModeId, Mods, Players, Seed, SpecA, SpecB
 from game.cli.pictures import check_png_name, write_png
 from game.engine.setup import BadSetup
 from game.ui.display import LARGEST, SMALLEST
@@ -25,7 +16,7 @@ from game.ui.display import LARGEST, SMALLEST
 def shot(
     mode: ModeId,
     out: Annotated[Path, typer.Option(metavar="FILE.png", help="Where the picture goes.")],
-    seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 0,
+    seed: Seed = 0,
     round_: Annotated[int, typer.Option("--round", min=0, help="The round to stop at.")] = 2,
     players: Players = None,
     size: Annotated[str, typer.Option(metavar="WxH")] = "1920x1080",

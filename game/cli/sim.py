@@ -14,18 +14,9 @@ import typer
 
 from game.bots.simulation.series import Z_95, Report, Series, confidence_interval, summarise
 from game.careers.registry import GAMES
-from game.cli.arguments import (
-    ArenaId,
-    Houses,
-    Json,
-    Mods,
-    Players,
-    SpecA,
-    SpecB,
-    open_mode_or_career,
-    read_specs,
-)
-from game.cli.batches import Jobs, every_core, with_progress
+from game.cli.arguments import open_mode_or_career, read_specs
+from game.cli.batches import every_core, with_progress
+from game.cli.options import ArenaId, Houses, Jobs, Json, Mods, Players, Seed, SpecA, SpecB
 from game.cli.recorder import recorded
 from game.engine.setup import BadSetup
 from game.engine.snapshot import dump_world
@@ -41,7 +32,7 @@ def sim(
         str, typer.Argument(metavar="MODE|CAREER", help=f"One of: {', '.join(GAMES)}.")
     ],
     games: Games = 100,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    seed: Seed = 0,
     players: Players = None,
     a: SpecA = None,
     b: SpecB = None,
@@ -61,7 +52,7 @@ def sim(
     series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules)
     series.rules(0).begin()  # refuse before any process starts
     if game.mode.id not in MODES:
-        for flag, word in _idle_words(series):
+        for flag, word in _ids_without_effect(series):
             print(
                 f"'{word}' in {flag} changes nothing: {game.mode.id} starts the same without it.",
                 file=sys.stderr,
@@ -75,13 +66,13 @@ def sim(
     if as_json:
         print(json.dumps(summary))
     elif len(bots) == 1:
-        _print_lines(_alone(summary, reports, bots[0], a, game.mode.id in MODES))
+        _print_lines(_solo_summary(summary, reports, bots[0], a, game.mode.id in MODES))
     else:
-        fighters = [_called((a, b)[index % 2]) for index in range(len(bots))]
+        fighters = [_fighter_label((a, b)[index % 2]) for index in range(len(bots))]
         _print(summary, list(zip(bots, fighters, strict=True)))
 
 
-def _idle_words(series: Series) -> Iterator[tuple[str, str]]:
+def _ids_without_effect(series: Series) -> Iterator[tuple[str, str]]:
     """A career decides some things for itself, such as the ladder's first weapon."""
     start = dump_world(series.rules(0).begin())
     for flag, spec in zip(("--a", "--b"), series.specs, strict=True):
@@ -95,11 +86,11 @@ def _idle_words(series: Series) -> Iterator[tuple[str, str]]:
                     yield flag, word
 
 
-def _alone(
+def _solo_summary(
     summary: dict[str, Any], reports: list[Report], bot: str, spec: str | None, fight: bool
 ) -> dict[str, Any]:
     """With nobody to draw with, a game that is not won is a death, or is just not won."""
-    lines = {"player": bot, "fighter": _called(spec), **summary, "wins": summary["wins"][0]}
+    lines = {"player": bot, "fighter": _fighter_label(spec), **summary, "wins": summary["wins"][0]}
     not_won = lines.pop("draws")
     if not fight:
         return {**lines, "not won": not_won}
@@ -109,7 +100,7 @@ def _alone(
     return {**lines, "deaths": deaths, "survived": len(reports) - deaths}
 
 
-def _called(spec: str | None) -> str:
+def _fighter_label(spec: str | None) -> str:
     return "usual" if spec is None else spec or "with nothing"
 
 
@@ -129,13 +120,13 @@ def _print(summary: dict[str, Any], entrants: list[tuple[str, str]]) -> None:
 def _print_lines(summary: dict[str, Any]) -> None:
     width = max(map(len, summary))
     for key, value in summary.items():
-        print(f"{key:<{width}}  {_in_short(value)}")
+        print(f"{key:<{width}}  {_summarised(value)}")
 
 
-def _in_short(value: object) -> str:
+def _summarised(value: object) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key} {_in_short(each)}" for key, each in value.items())
-    if isinstance(value, list) and len(value) > 1 and all(type(each) is int for each in value):
+        return ", ".join(f"{key} {_summarised(inner)}" for key, inner in value.items())
+    if isinstance(value, list) and len(value) > 1 and all(type(number) is int for number in value):
         error = Z_95 * stdev(value) / len(value) ** 0.5
         margin = f" ± {error:.2f} (95%)" if len(value) >= _ENOUGH_FOR_A_MARGIN else ""
         spread = f"median {median(value):g}, from {min(value)} to {max(value)}"

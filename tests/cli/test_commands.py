@@ -57,7 +57,7 @@ def test_odds_are_printed_for_people_too(harena):
     assert re.search(r"a_kills +5/108 +4.6%", harena("odds", "OTT", "--a", " Sword ", "--b", "axe"))
 
 
-@pytest.mark.parametrize("game", [each for each in GAMES if each in MODES or each == "ladder"])
+@pytest.mark.parametrize("game", [*MODES, "ladder"])
 def test_sim_gives_its_keys(as_json, game):
     players = ",".join(["veteran", "random"][: max(1, GAMES[game].seats[0])])
     report = as_json(f"sim {game} --games 2 --jobs 1 --players {players} --house spectacle")
@@ -132,21 +132,9 @@ def test_an_empty_spec_is_a_fighter_with_nothing(harena):
 
 
 def test_a_word_that_a_career_has_no_use_for_is_named(capsys):
+    line = "sim ladder --games 1 --jobs 1 --players random,random --a agile,sword"
     with pytest.raises(SystemExit, match="0"):
-        run(
-            [
-                "sim",
-                "ladder",
-                "--games",
-                "1",
-                "--jobs",
-                "1",
-                "--players",
-                "random,random",
-                "--a",
-                "agile,sword",
-            ]
-        )
+        run(line.split())
     assert capsys.readouterr().err.split(":")[0] == "'sword' in --a changes nothing"
 
 
@@ -157,7 +145,7 @@ def test_a_fight_is_staged_with_the_fighters_named():
 
 
 def test_a_second_recording_is_numbered_on_from_the_last(harena, launch, tmp_path):
-    harena(*["sim", "ott", "--games", "3", "--jobs", "1", "--record", "out"])
+    harena("sim", "ott", "--games", 3, "--jobs", 1, "--record", "out")
     (tmp_path / "out" / "game-0001.harena").unlink()
     before = {path: path.read_bytes() for path in (tmp_path / "out").iterdir()}
     second = launch("sim ott --games 2 --jobs 2 --seed 5 --record out --json")
@@ -257,7 +245,7 @@ def test_bad_input_gets_a_message_and_a_failing_exit(harena, capsys, tmp_path, l
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_the_commands_that_need_one_say_so(harena, launch):
-    harena(*["sim", "ott", "--games", "1", "--jobs", "1", "--record", "."])
+    harena("sim", "ott", "--games", 1, "--jobs", 1, "--record", ".")
     for process in [launch(line) for line in ("", "play ott", "replay game-0001.harena")]:
         printed, complaint = process.communicate(timeout=PATIENCE)
         assert (process.returncode, printed) == (1, "")

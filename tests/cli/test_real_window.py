@@ -113,7 +113,7 @@ def test_turns_are_played_with_real_clicks_and_saved(tables, home, display, laun
     game = launch("play ott --players human,human --seed 1", DISPLAY=display)
     window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[-1]
     shape = dict(
-        each.split("=") for each in xdotool("getwindowgeometry", "--shell", window).split()
+        line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split()
     )
     # The same fight, off screen, tells where things are.
     rules = open_game("ott", None, None).fight(["human", "human"], None, 1)
