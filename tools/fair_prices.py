@@ -19,9 +19,9 @@ from game.modes.ott.tables import FIGHT_TABLE, PROTECTION, WEAPONS
 def main(games: Annotated[int, typer.Option(min=100)] = 1000, jobs: int = 1) -> None:
     tables = load_tables()
     usual, weapons = tables[FIGHT_TABLE].usual_weapon, tables[WEAPONS]
-    written = {each: row.cost for each, row in (*weapons.items(), *tables[PROTECTION].items())}
+    written = {item: row.cost for item, row in (*weapons.items(), *tables[PROTECTION].items())}
     shares, worth = {usual: 0.5}, {usual: 1.0}
-    for item in [each for each in written if each != usual]:
+    for item in [item for item in written if item != usual]:
         kit = Spec((item,) if item in weapons else (usual, item))
         series = Series("ott", tables, (VETERAN, VETERAN), 0, (kit, Spec((usual,))))
         won, lost = summarise(series, list(series.reports(games, jobs)))["wins"]

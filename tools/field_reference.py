@@ -55,16 +55,16 @@ class Reference:
     def _kind(self, hint: Hint) -> str:
         if hint.is_union:
             members = hint.members
-            if all(_tag(each) for each in members):
-                for each in members:
-                    self._link(each.kind, f"Step: {_tag(each)}")
+            if all(_tag(member) for member in members):
+                for member in members:
+                    self._link(member.kind, f"Step: {_tag(member)}")
                 return "[steps](../steps.md)"
-            return listed([self._kind(each) for each in members], "or")
+            return listed([self._kind(member) for member in members], "or")
         if hint.is_row:
             return self._link(hint.kind, _title(hint.kind))
         if hint.choices:
-            return listed([f"`{each}`" for each in hint.choices], "or")
-        inner = [self._kind(each) for each in hint.inner]
+            return listed([f"`{choice}`" for choice in hint.choices], "or")
+        inner = [self._kind(part) for part in hint.inner]
         if hint.kind is Chart:
             return f"chart{_covered(hint)}: {inner[0]}"
         if hint.is_dict:
@@ -99,7 +99,7 @@ def _tag(hint: Hint) -> str:
 
 
 def _covered(hint: Hint) -> str:
-    covers = next((each for each in hint.marks if isinstance(each, Covers)), Covers(1, 6))
+    covers = next((mark for mark in hint.marks if isinstance(mark, Covers)), Covers(1, 6))
     if covers.low is None:
         return ""
     return f" from {covers.low}" + ("" if covers.high is None else f" to {covers.high}")
@@ -108,7 +108,7 @@ def _covered(hint: Hint) -> str:
 def _single(hint: Hint) -> str:
     for mark in hint.marks:
         if isinstance(mark, Ref):
-            return f"id in {listed([f'`{each}`' for each in mark.tables], 'or')}"
+            return f"id in {listed([f'`{table}`' for table in mark.tables], 'or')}"
         if isinstance(mark, Parts):
             return f"art: a name in `assets/{mark.folder}`, or an SVG file"
     if any(getattr(mark, "func", None) is read_id for mark in hint.marks):

@@ -45,7 +45,7 @@ def film() -> list[Image.Image]:
 def main() -> None:
     frames = film()
     palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     FOLDER.mkdir(exist_ok=True)
     pace = round(1000 * _STEP * _STEPS_A_FRAME)
     first.save(FOLDER / "fight.gif", save_all=True, append_images=rest, duration=pace, loop=0)

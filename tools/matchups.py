@@ -29,8 +29,8 @@ def main(
     wins, totals = Counter[tuple[str, str]](), Counter[str]()
     for pair in pairs:
         for seed in range(bouts):
-            order = pair[:: (-1) ** seed]
-            seats = fill_seats(["veteran"] * 2, [spec_for(tables, types[each]) for each in order])
+            order = pair[::-1] if seed % 2 else pair
+            seats = fill_seats(["veteran"] * 2, [spec_for(tables, types[kind]) for kind in order])
             setup = Setup(career.mode.id, seats, seed + bouts * pairs.index(pair))
             match = start(career.mode.rules(tables, with_crowd_favour(setup)))
             for _ in answers_of_bots(match):
@@ -38,7 +38,7 @@ def main(
             for seat in match.world.fact(Result).winners:
                 wins[order[seat], order[1 - seat]] += 1
             totals["rounds"] += match.world.fact(Round).number
-            totals["spared"] += any(each.spared for each in match.world[Beaten].values())
+            totals["spared"] += any(beaten.spared for beaten in match.world[Beaten].values())
     print("| Wins against |", " | ".join(row.name[:3] for row in types.values()), "| All |")
     print("|---" * (len(types) + 2) + "|")
     for one, row in types.items():

@@ -1,4 +1,4 @@
-"""How much a veteran leaves on the table, in a mode's smallest game with every house rule.
+"""How far a veteran falls short of the best play, in a mode's smallest game with every house rule.
 
 At each of one veteran's choices, it adds up the lead of the best pick that the champion's search
 finds, however slight or unsure. That sum is near the most that better play could add.
@@ -18,12 +18,12 @@ from game.modes.registry import MODES
 from game.modes.starting import start
 
 
-def left_on_the_table(series: Series, game: int) -> float:
+def shortfall(series: Series, game: int) -> float:
     match, total = start(series.rules(game)), 0.0
     for _ in answers_of_bots(match):
         if match.choice and match.choice.seat == game % len(series.players):
             advice = advise(match.view(), Rng.of(game, len(match.record)))
-            worths = {each.pick: each.worth for each in advice.weighed}
+            worths = {weighed.pick: weighed.worth for weighed in advice.weighed}
             total += max(worths.values(), default=0) - worths.get(advice.usual, 0)
     return total
 
@@ -33,7 +33,7 @@ def main(mode_id: str, games: Annotated[int, typer.Option(min=2)] = 100) -> None
     tables = load_tables(game=mode)
     house_rules = frozenset(mode.house_rules(tables))
     series = Series(mode.id, tables, ("veteran",) * mode.seats[0], 1, house_rules=house_rules)
-    sums = [left_on_the_table(series, game) for game in range(games)]
+    sums = [shortfall(series, game) for game in range(games)]
     gain, error = judge.show(mean(sums)), judge.show(Z_95 * stdev(sums) / games**0.5)
     print(f"At best {gain} ± {error} more {judge.measure}, over {games} games")
 
