@@ -23,13 +23,13 @@ _LOOPS = ("murmur", "clamour")  # the crowd at rest and on its feet, each on a c
 _THEME = "theme"
 _VOICES: tuple[Cue, ...] = "cheer", "gasp", "boo"  # these follow the crowd's volume
 _CHANNELS = 24
-_SWELL, _EBB = 0.25, 0.7  # seconds for the crowd to get most of the way to a new level
-_ECHO = 0.04  # seconds within which the same cue again would only be louder
+_RISE, _FALL = 0.25, 0.7  # seconds for the crowd to get most of the way to a new level
+_LEAST_GAP = 0.04  # seconds within which the same cue again would only be louder
 _INAUDIBLE = 1 / 128  # the mixer's smallest step of volume
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _silenced_stderr() -> Iterator[None]:
     """With no sound card, ALSA itself prints a page of complaints on standard error."""
     if sys.platform != "linux":
         yield
@@ -52,9 +52,9 @@ class Sound:
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._played: dict[Cue, tuple[int, float]] = {}  # how often, and when last
         self._levels = dict.fromkeys((*_LOOPS, _THEME), 0.0)
-        self._heard = dict.fromkeys(self._levels, monotonic())
+        self._updated = dict.fromkeys(self._levels, monotonic())
         try:
-            with _hushed():
+            with _silenced_stderr():
                 pygame.mixer.init()
         except pygame.error:
             return
@@ -77,7 +77,7 @@ class Sound:
             return
         now = monotonic()
         count, last = self._played.get(cue, (0, now - 1))
-        if now - last >= _ECHO and (takes := self._load(cue)):
+        if now - last >= _LEAST_GAP and (takes := self._load(cue)):
             self._played[cue] = count + 1, now
             take = takes[count % len(takes)]
             take.set_volume(volume)
@@ -85,8 +85,8 @@ class Sound:
 
     def crowd(self, excitement: float | None) -> None:
         """Call each frame. The crowd swells with excitement from 0 to 1; None fades it out."""
-        pitch = min(max(excitement or 0.0, 0.0), 1.0)
-        goals = (0.0, 0.0) if excitement is None else (0.55 + 0.25 * pitch, pitch**1.5)
+        level = min(max(excitement or 0.0, 0.0), 1.0)
+        goals = (0.0, 0.0) if excitement is None else (0.55 + 0.25 * level, level**1.5)
         for name, goal in zip(_LOOPS, goals, strict=True):
             self._loop(name, goal * self.crowd_volume)
 
@@ -99,8 +99,8 @@ class Sound:
             return
         now, volume = monotonic(), self._levels[name]
         # A long gap between calls must not make the level jump.
-        elapsed, self._heard[name] = min(now - self._heard[name], 0.1), now
-        volume += (goal - volume) * (1 - exp(-elapsed / (_SWELL if goal > volume else _EBB)))
+        elapsed, self._updated[name] = min(now - self._updated[name], 0.1), now
+        volume += (goal - volume) * (1 - exp(-elapsed / (_RISE if goal > volume else _FALL)))
         self._levels[name] = volume
         channel = pygame.mixer.Channel(list(self._levels).index(name))
         if volume < _INAUDIBLE:

@@ -1,4 +1,4 @@
-"""Colours and type."""
+"""The palette, the seats' colours and numerals, and the styles of text."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -42,8 +42,11 @@ _liveries = ContextVar[tuple[int, ...]]("liveries", default=())
 
 @contextmanager
 def wearing(liveries: tuple[int, ...]) -> Iterator[None]:
-    """Within it, each seat has another's colour and numeral, unless two would then look alike."""
-    colours = {each % len(_SEATS) for each in liveries if 0 <= each < len(_NUMERALS)}
+    """Within it, seat N has the colour and numeral of seat `liveries[N]`.
+
+    So a career's player keeps theirs in a bout. It does nothing if two would then look alike.
+    """
+    colours = {seat % len(_SEATS) for seat in liveries if 0 <= seat < len(_NUMERALS)}
     token = _liveries.set(liveries if len(colours) == len(liveries) else ())
     try:
         yield

@@ -6,8 +6,9 @@ import pytest
 
 from game.engine.appearance import BodyPart, Look, Outfit
 from game.ui.art.figures import FACES, SKINS, Pose, base, miniature, portrait, severed
+from game.ui.art.files import names_in
 from game.ui.art.gear import icon, loose_item
-from game.ui.art.sheets import HELD, figure_names, figure_sheet, gear_names, gear_sheet
+from game.ui.art.sheets import HELD, figure_sheet, gear_sheet
 from game.ui.sprite import Sprite
 
 RED, BLUE = (206, 52, 40), (52, 120, 206)
@@ -102,7 +103,7 @@ def test_the_legless_sit_on_the_base() -> None:
     assert 0 <= box.bottom < 0.4 * INCH
 
 
-@pytest.mark.parametrize("art", sorted(gear_names()))
+@pytest.mark.parametrize("art", names_in("gear"))
 def test_every_item_shows_on_a_figure_and_fills_its_icon(art: str) -> None:
     if HELD in gear_sheet(art).parts:
         outfits = [replace(BARE, right_hand=art), replace(BARE, left_hand=art)]
@@ -115,7 +116,10 @@ def test_every_item_shows_on_a_figure_and_fills_its_icon(art: str) -> None:
 
 
 def test_every_gradient_that_the_art_names_exists() -> None:
-    sheets = [*map(gear_sheet, gear_names()), *map(figure_sheet, figure_names() - {"paints"})]
+    sheets = [
+        *map(gear_sheet, names_in("gear")),
+        *map(figure_sheet, set(names_in("figure")) - {"paints"}),
+    ]
     for part in (part for sheet in sheets for part in sheet.parts.values()):
         named = {rest.partition(")")[0] for rest in part.markup.split("url(#")[1:]}
         assert named <= part.gradients.keys()

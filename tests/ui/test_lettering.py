@@ -5,7 +5,7 @@ import os
 import pygame
 import pytest
 
-from game.ui.widgets import text
+from game.ui.widgets import lettering
 from game.ui.widgets.fonts import bundled, runs
 
 WHITE = (255, 255, 255)
@@ -23,7 +23,7 @@ def need_a_font_for(words):
 
 
 def pixels(words, face="text"):
-    return pygame.image.tobytes(text.line(words, face, 30, WHITE), "RGBA")
+    return pygame.image.tobytes(lettering.line(words, face, 30, WHITE), "RGBA")
 
 
 @pytest.mark.parametrize("face", FACES)
@@ -40,7 +40,7 @@ def test_other_scripts_come_from_the_system(name, face):
     need_a_font_for(name)
     assert len({pixels(letter, face) for letter in name}) == len(set(name))
     words = f"{name} wins"
-    assert text.line(words, face, 30, WHITE).width == text.width_of(words, face, 30)
+    assert lettering.line(words, face, 30, WHITE).width == lettering.width_of(words, face, 30)
 
 
 def test_a_right_to_left_name_is_turned_within_an_english_line():
@@ -64,7 +64,7 @@ def test_two_right_to_left_names_keep_their_places_and_their_numbers():
 
 def test_arabic_letters_join():
     need_a_font_for("س")
-    assert text.width_of("سسس", "text", 30) < 2.7 * text.width_of("س", "text", 30)
+    assert lettering.width_of("سسس", "text", 30) < 2.7 * lettering.width_of("س", "text", 30)
 
 
 def test_an_accent_typed_apart_is_the_same_letter():
@@ -73,13 +73,13 @@ def test_an_accent_typed_apart_is_the_same_letter():
 
 def test_text_without_spaces_is_wrapped():
     words = "角斗士" * 10
-    lines = text.wrapped(words, "text", 30, 200)
+    lines = lettering.wrapped(words, "text", 30, 200)
     assert "".join(lines) == words
-    assert all(text.width_of(line, "text", 30) <= 200 for line in lines)
+    assert all(lettering.width_of(line, "text", 30) <= 200 for line in lines)
 
 
 @pytest.mark.parametrize(
     "words", ["\0\ud800", "\u200d", "\u0301", "\U0010fffd", "\U00013000 א\u200c"]
 )
 def test_any_string_can_be_drawn(words):
-    assert text.line(words, "title", 30, WHITE).width == text.width_of(words, "title", 30)
+    assert lettering.line(words, "title", 30, WHITE).width == lettering.width_of(words, "title", 30)

@@ -1,8 +1,16 @@
 import pytest
 
+from game.bots.champion import search
 from game.careers.registry import GAMES
 from tests.storage.games import saved_fight
 from tests.ui import monkey
+
+
+@pytest.fixture(autouse=True)
+def quick_champion(monkeypatch):
+    """The monkey may seat one, and how well it plays is not the point here."""
+    effort = search.Effort
+    monkeypatch.setattr(search, "Effort", lambda budget: effort(budget // 20))
 
 
 @pytest.mark.parametrize("start", [*GAMES, *monkey.MENUS])

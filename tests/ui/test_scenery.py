@@ -14,7 +14,7 @@ from game.engine.point import Point
 from game.ui.camera import Camera
 from game.ui.scenery.amphitheatre import Amphitheatre
 from game.ui.scenery.bowl import Bowl
-from game.ui.scenery.light import MOODS
+from game.ui.scenery.light import SKIES
 from game.ui.scenery.marks import MarkKind
 from game.ui.scenery.terrain import terrain_sprite
 
@@ -85,7 +85,7 @@ def test_a_picture_made_by_halves_is_the_one_made_at_once() -> None:
 def test_each_light_has_its_own_look_and_leaves_the_sand_bright() -> None:
     views = [View(replace(OVAL, light=light)) for light in ("noon", "dawn", "dusk", "night")]
     pictures = [view.picture() for view in views]
-    assert len({picture.tobytes() for picture in pictures}) == len(MOODS)
+    assert len({picture.tobytes() for picture in pictures}) == len(SKIES)
     for picture in pictures:
         assert picture[150:350, 140:240].mean() > 150
 

@@ -18,7 +18,7 @@ import pygame
 
 from game.ui.art.drawings import Drawing, Folder, Piece, drawing
 from game.ui.art.figures import Pose
-from game.ui.art.paint import UNITS, Frame, Layer, bounds, flatten, paint
+from game.ui.art.paint import UNITS, Layer, Transform, bounds, flatten, paint
 from game.ui.sprite import Sprite
 
 _FOLDER = Folder("creatures", side=400, default="orc")
@@ -27,7 +27,7 @@ _FEET = 160  # below the centre of the canvas
 _LEAST_HEAD = 10
 
 
-class _Stance(NamedTuple):
+class _Posture(NamedTuple):
     lean: float = 0.0  # clockwise degrees
     tall: float = 1.0
     ahead: float = 0.0
@@ -38,24 +38,24 @@ class _Stance(NamedTuple):
     eyes: str = "open"
 
 
-_UPRIGHT: Mapping[Pose, _Stance] = {
-    "stand": _Stance(),
-    "step_left": _Stance(lean=4, tall=0.98, wind_up=0.12, stride=1),
-    "step_right": _Stance(lean=1, tall=1.01, strike=0.12, stride=-0.6),
-    "wind_up": _Stance(lean=-9, tall=1.02, ahead=-4, wind_up=1),
-    "strike": _Stance(lean=13, tall=0.95, ahead=10, strike=1, stride=-0.8),
-    "guard": _Stance(lean=-3, tall=0.9, wind_up=0.4, stride=-0.4),
-    "flinch": _Stance(lean=-16, tall=0.93, ahead=-6, wind_up=0.5, stride=-0.5, eyes="shut"),
-    "cheer": _Stance(lean=-4, tall=1.07, wind_up=1.15),
-    "stunned": _Stance(lean=7, tall=0.86, strike=0.7, stride=0.6, eyes="shut"),
-    "down": _Stance(lean=-68, tall=0.88, strike=0.5, stride=-0.7),
-    "dead": _Stance(lean=-90, tall=0.88, wind_up=0.7, stride=0.5, eyes="shut"),
+_UPRIGHT: Mapping[Pose, _Posture] = {
+    "stand": _Posture(),
+    "step_left": _Posture(lean=4, tall=0.98, wind_up=0.12, stride=1),
+    "step_right": _Posture(lean=1, tall=1.01, strike=0.12, stride=-0.6),
+    "wind_up": _Posture(lean=-9, tall=1.02, ahead=-4, wind_up=1),
+    "strike": _Posture(lean=13, tall=0.95, ahead=10, strike=1, stride=-0.8),
+    "guard": _Posture(lean=-3, tall=0.9, wind_up=0.4, stride=-0.4),
+    "flinch": _Posture(lean=-16, tall=0.93, ahead=-6, wind_up=0.5, stride=-0.5, eyes="shut"),
+    "cheer": _Posture(lean=-4, tall=1.07, wind_up=1.15),
+    "stunned": _Posture(lean=7, tall=0.86, strike=0.7, stride=0.6, eyes="shut"),
+    "down": _Posture(lean=-68, tall=0.88, strike=0.5, stride=-0.7),
+    "dead": _Posture(lean=-90, tall=0.88, wind_up=0.7, stride=0.5, eyes="shut"),
 }
-_BEAST: Mapping[Pose, _Stance] = {
+_BEAST: Mapping[Pose, _Posture] = {
     **_UPRIGHT,
-    "strike": _Stance(lean=5, tall=0.92, ahead=22, strike=1, stride=-1),
-    "down": _Stance(lean=5, tall=0.68, strike=0.6, stride=-2.4),
-    "dead": _Stance(lean=-5, tall=-0.7, wind_up=0.3, stride=0.8, eyes="shut"),
+    "strike": _Posture(lean=5, tall=0.92, ahead=22, strike=1, stride=-1),
+    "down": _Posture(lean=5, tall=0.68, strike=0.6, stride=-2.4),
+    "dead": _Posture(lean=-5, tall=-0.7, wind_up=0.3, stride=0.8, eyes="shut"),
 }
 
 
@@ -63,12 +63,12 @@ _BEAST: Mapping[Pose, _Stance] = {
 def creature(art: str, inch: float, pose: Pose = "stand", facing_left: bool = False) -> Sprite:
     """A creature without its base, anchored at the centre of where the base goes."""
     drawn = drawing(_FOLDER, art)
-    stance = (_BEAST if drawn.notes.get("build") == "beast" else _UPRIGHT)[pose]
+    stance = (_BEAST if drawn.data.get("build") == "beast" else _UPRIGHT)[pose]
     across = -1 if facing_left else 1
     scale = inch / UNITS
     # A toppled body lies on the tilted sand, so its width is foreshortened.
     wide = 0.8 if stance.lean < -45 else 1
-    view = Frame.at(
+    view = Transform.at(
         (across * stance.ahead * scale, 0),
         across * stance.lean,
         across * wide * scale,
@@ -85,31 +85,31 @@ def creature(art: str, inch: float, pose: Pose = "stand", facing_left: bool = Fa
 def creature_portrait(art: str, size: int) -> pygame.Surface:
     """The head on a clear square, or all of a creature that does not say where its head is."""
     drawn = drawing(_FOLDER, art)
-    layers = [Layer(part, Frame()) for part, _ in _layers(drawn, _Stance())]
-    box = bounds(layers, Frame.at((_CENTRE, _CENTRE)))
-    x, y, radius = _numbers(drawn.notes, "head", (*box.center, max(box.size) / 2))
+    layers = [Layer(part, Transform()) for part, _ in _layers(drawn, _Posture())]
+    box = bounds(layers, Transform.at((_CENTRE, _CENTRE)))
+    x, y, radius = _numbers(drawn.data, "head", (*box.center, max(box.size) / 2))
     scale = size / 2 / max(radius, _LEAST_HEAD)
     spot = size / 2 + (_CENTRE - x) * scale, size / 2 + (_CENTRE - y) * scale
-    return flatten(layers, {}, Frame.at(spot, 0, scale, scale), (size, size))
+    return flatten(layers, {}, Transform.at(spot, 0, scale, scale), (size, size))
 
 
-def _layers(drawn: Drawing, stance: _Stance) -> list[Layer]:
-    shown = [piece for piece in drawn.pieces if piece.notes.get("eyes", stance.eyes) == stance.eyes]
+def _layers(drawn: Drawing, stance: _Posture) -> list[Layer]:
+    shown = [piece for piece in drawn.pieces if piece.data.get("eyes", stance.eyes) == stance.eyes]
     return [Layer(piece.part, _turned(piece, stance)) for piece in shown or drawn.pieces]
 
 
-def _turned(piece: Piece, stance: _Stance) -> Frame:
+def _turned(piece: Piece, stance: _Posture) -> Transform:
     """Turn a piece about its joint, and stand the drawing's feet on the origin."""
-    x, y = (number - _CENTRE for number in _numbers(piece.notes, "joint", (_CENTRE, _CENTRE)))
-    wind_up, strike = _numbers(piece.notes, "swing", (0, 0))
-    (stride,) = _numbers(piece.notes, "stride", (0,))
+    x, y = (number - _CENTRE for number in _numbers(piece.data, "joint", (_CENTRE, _CENTRE)))
+    wind_up, strike = _numbers(piece.data, "swing", (0, 0))
+    (stride,) = _numbers(piece.data, "stride", (0,))
     turn = wind_up * stance.wind_up + strike * stance.strike + stride * stance.stride
-    return Frame.at(Frame.at((x, y - _FEET), turn).spot(-x, -y), turn)
+    return Transform.at(Transform.at((x, y - _FEET), turn).spot(-x, -y), turn)
 
 
-def _numbers(notes: Mapping[str, str], name: str, default: tuple[float, ...]) -> tuple[float, ...]:
+def _numbers(data: Mapping[str, str], name: str, default: tuple[float, ...]) -> tuple[float, ...]:
     try:
-        numbers = tuple(map(float, notes.get(name, "").replace(",", " ").split()))
+        numbers = tuple(map(float, data.get(name, "").replace(",", " ").split()))
     except ValueError:
         return default
     fits = len(numbers) == len(default) and all(abs(n) <= _FOLDER.side for n in numbers)

@@ -7,21 +7,21 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.content.pictures.drawing import Undrawable
-from game.folders import ASSETS
+from game.ui.art.files import closest_name, read_svg
 from game.ui.art.modded import ModdedDocument
-from game.ui.art.parts import Document, Part, notes_of
+from game.ui.art.parts import Document, Part, data_of
 
 
 class Piece(NamedTuple):
     """A top-level group with `data-` attributes, or the run of shapes between two such."""
 
     part: Part  # round the centre of the canvas
-    notes: Mapping[str, str]
+    data: Mapping[str, str]
 
 
 class Drawing(NamedTuple):
     pieces: tuple[Piece, ...]  # from back to front
-    notes: Mapping[str, str]  # the root's `data-` attributes
+    data: Mapping[str, str]  # the root's `data-` attributes
 
 
 class Folder(NamedTuple):
@@ -34,21 +34,20 @@ class Folder(NamedTuple):
 
 @lru_cache(maxsize=128)
 def drawing(folder: Folder, art: str) -> Drawing:
-    """The art with that name or text, or else a stand-in that suits the name."""
+    """`art` is a name, or a mod's SVG text. What cannot be drawn gets a stand-in."""
     if art.startswith("<"):
         with suppress(Undrawable):
             return _in_pieces(ModdedDocument(art, (folder.side, folder.side)), folder.side)
         art = folder.default
-    files = {path.stem: path for path in sorted((ASSETS / folder.name).glob("*.svg"))}
-    name = max((stem for stem in files if stem in art), key=len, default=folder.default)
-    return _in_pieces(Document(files[name].read_text(encoding="utf-8")), folder.side)
+    name = closest_name(folder.name, art, folder.default)
+    return _in_pieces(Document(read_svg(folder.name, name)), folder.side)
 
 
 def _in_pieces(document: Document | ModdedDocument, side: int) -> Drawing:
     pieces = [
-        Piece(document.part(run, (side / 2, side / 2)), notes)
-        for notes, run in groupby(document.shapes, notes_of)
+        Piece(document.part(run, (side / 2, side / 2)), data)
+        for data, run in groupby(document.shapes, data_of)
     ]
     if not (shown := tuple(piece for piece in pieces if piece.part.box)):
         raise Undrawable("shows nothing")
-    return Drawing(shown, document.notes)
+    return Drawing(shown, document.data)

@@ -10,7 +10,7 @@ from functools import lru_cache
 import pygame
 
 from game.engine.appearance import BodyPart, Outfit
-from game.ui.art.paint import UNITS, Frame, bounds, centred, paint
+from game.ui.art.paint import UNITS, Transform, bounds, paint
 from game.ui.art.poses import Pose, stance
 from game.ui.art.rig import FACES, Rig
 from game.ui.art.sheets import figure_sheet
@@ -39,7 +39,7 @@ def miniature(
     """A figure without its base, anchored between its feet. `off_hand` attacks with the left."""
     rig = Rig(outfit, gore)
     scale = inch / UNITS
-    view = Frame.at((0, 0), 0, -scale if facing_left else scale, scale)
+    view = Transform.at((0, 0), 0, -scale if facing_left else scale, scale)
     return paint(rig.figure(stance(pose, off_hand, outfit.missing)), rig.tints(colour), view)
 
 
@@ -50,10 +50,7 @@ def base(colour: Colour, inch: float, radius: float = 0.5) -> Sprite:
     wide = 2 * radius * inch / UNITS
     tall = wide * TILT
     x, y = math.ceil(-part.box.left * wide) + 1, math.ceil(-part.box.top * tall) + 1
-    markup = (
-        f"<defs>{''.join(part.gradients.values())}</defs>"
-        f'<g transform="translate({x} {y}) scale({wide:f} {tall:f})">{part.markup}</g>'
-    )
+    markup = part.placed(f"translate({x} {y}) scale({wide:f} {tall:f})")
     size = x + math.ceil(part.box.right * wide) + 1, y + math.ceil(part.box.bottom * tall) + 1
     return Sprite(rasterise(tinted(markup, tints_for(colour)), size), (x, y))
 
@@ -64,10 +61,10 @@ def portrait(outfit: Outfit, colour: Colour, size: int) -> pygame.Surface:
     rig = Rig(replace(outfit, missing=(), right_hand=None, left_hand=None))
     standing = stance("stand", off_hand=False, missing=())
     layers = rig.figure(standing)
-    neck = rig.head_frame(standing)
-    headroom = min(max(neck.y - bounds(layers, Frame()).top, _LEAST_HEADROOM), _MOST_HEADROOM)
+    neck = rig.head_transform(standing)
+    headroom = min(max(neck.y - bounds(layers, Transform()).top, _LEAST_HEADROOM), _MOST_HEADROOM)
     scale = size / (headroom + _CHEST)
-    view = Frame.at((size / 2 - neck.x * scale, (headroom - neck.y) * scale), 0, scale, scale)
+    view = Transform.at((size / 2 - neck.x * scale, (headroom - neck.y) * scale), 0, scale, scale)
     square = pygame.Surface((size, size), pygame.SRCALPHA)
     shown = [layer for layer in layers if bounds([layer], view).top < size]
     paint(shown, rig.tints(colour), view).draw(square, (0, 0))
@@ -80,7 +77,7 @@ def severed(
 ) -> Sprite:
     """A limb or head, turned anticlockwise by degrees and anchored at its centre."""
     image = pygame.transform.rotozoom(_piece(outfit, part, colour, inch * 2, gore), angle, 0.5)
-    return centred(Sprite(image.subsurface(image.get_bounding_rect()).copy(), (0, 0)))
+    return Sprite(image).trimmed().centred()
 
 
 @lru_cache(maxsize=64)
@@ -88,5 +85,5 @@ def _piece(
     outfit: Outfit, part: BodyPart, colour: Colour, inch: float, gore: bool
 ) -> pygame.Surface:
     """Painted once and then turned, since five may be spinning through the air together."""
-    rig, view = Rig(outfit, gore), Frame.at((0, 0), 0, inch / UNITS, inch / UNITS)
-    return paint(rig.piece(part), rig.tints(colour), view).image
+    rig = Rig(outfit, gore)
+    return paint(rig.piece(part), rig.tints(colour), Transform.to_scale(inch)).image

@@ -1,10 +1,11 @@
 """Weapons, shields and armour by themselves. Every picture is cached and shared."""
 
+import re
 from functools import lru_cache
 
 import pygame
 
-from game.ui.art.paint import UNITS, Frame, Layer, bounds, centred, on_a_square, paint
+from game.ui.art.paint import Layer, Transform, bounds, on_a_square, paint
 from game.ui.art.sheets import HELD, Sheet, gear_sheet
 from game.ui.art.tints import tints_for
 from game.ui.colours import Colour
@@ -12,15 +13,15 @@ from game.ui.sprite import Sprite
 
 # Where the slots of a worn item go when nobody wears it, from back to front.
 _LAID_OUT = (
-    ("back", Frame.at((0, -80), tall=0.8)),
-    ("mane", Frame.at((2, -87))),
-    ("shoulder", Frame.at((28, -68), -20, -1)),
-    ("torso", Frame()),
-    ("hips", Frame()),
-    ("collar", Frame()),
-    ("shoulder", Frame.at((-29, -68), 20)),
-    ("beard", Frame.at((2, -87))),
-    ("hair", Frame.at((2, -87))),
+    ("back", Transform.at((0, -80), tall=0.8)),
+    ("mane", Transform.at((2, -87))),
+    ("shoulder", Transform.at((28, -68), -20, -1)),
+    ("torso", Transform()),
+    ("hips", Transform()),
+    ("collar", Transform()),
+    ("shoulder", Transform.at((-29, -68), 20)),
+    ("beard", Transform.at((2, -87))),
+    ("hair", Transform.at((2, -87))),
 )
 
 
@@ -29,8 +30,8 @@ def loose_item(art: str, colour: Colour, inch: float, angle: int) -> Sprite:
     """An item anchored at its centre. At angle 0 it points right; angles run anticlockwise."""
     sheet = gear_sheet(art)
     turn = (90 if HELD in sheet.parts else 0) - angle
-    view = Frame.at((0, 0), turn, inch / UNITS, inch / UNITS)
-    return centred(paint(_layers(sheet), tints_for(colour, hair=sheet.hair), view))
+    tints = tints_for(colour, hair=sheet.hair)
+    return paint(_layers(sheet), tints, Transform.to_scale(inch, turn)).centred()
 
 
 @lru_cache(maxsize=256)
@@ -38,25 +39,23 @@ def icon(art: str, colour: Colour, size: int) -> pygame.Surface:
     """An item that fills a clear square; weapons lie along the diagonal."""
     sheet = gear_sheet(art)
     layers = _layers(sheet)
-    is_weapon = HELD in sheet.parts and sheet.notes.get("hold") not in ("shield", "hang")
+    is_weapon = HELD in sheet.parts and sheet.data.get("hold") not in ("shield", "hang")
     turn = 45 if is_weapon else 0
     # A whole polearm would shrink to a hair, so it is thickened.
-    wide = 1.6 if sheet.notes.get("hold") == "pole" else 1.0
+    wide = 1.6 if sheet.data.get("hold") == "pole" else 1.0
     tints = tints_for(colour, hair=sheet.hair)
-    scale = size / max(bounds(layers, Frame.at((0, 0), turn, wide)).size)
+    scale = size / max(bounds(layers, Transform.at((0, 0), turn, wide)).size)
     # A turned box overstates the picture's size, so the first try is only measured.
-    trial = paint(layers, tints, Frame.at((0, 0), turn, wide * scale, scale))
+    trial = paint(layers, tints, Transform.at((0, 0), turn, wide * scale, scale))
     scale *= size * 0.92 / max(1, *trial.image.size)
-    return on_a_square(paint(layers, tints, Frame.at((0, 0), turn, wide * scale, scale)), size)
+    return on_a_square(paint(layers, tints, Transform.at((0, 0), turn, wide * scale, scale)), size)
 
 
 def _layers(sheet: Sheet) -> list[Layer]:
-    parts = {
-        slot.removeprefix("right_").removeprefix("left_"): p for slot, p in sheet.parts.items()
-    }
+    parts = {re.sub("^(right|left)_", "", slot): part for slot, part in sheet.parts.items()}
     if HELD in parts:
-        return [Layer(parts[HELD], Frame())]
-    if laid_out := [Layer(parts[slot], frame) for slot, frame in _LAID_OUT if slot in parts]:
+        return [Layer(parts[HELD], Transform())]
+    if laid_out := [Layer(parts[slot], place) for slot, place in _LAID_OUT if slot in parts]:
         return laid_out
     first = next(iter(parts.values()))
-    return [Layer(first, Frame.at((15, -2), -6)), Layer(first, Frame.at((-11, 2), 6))]
+    return [Layer(first, Transform.at((15, -2), -6)), Layer(first, Transform.at((-11, 2), 6))]

@@ -12,9 +12,10 @@ import pygame
 from numpy.typing import NDArray
 
 from game.content.pictures.drawing import Svg
-from game.ui.art.parts import Part, notes_of
+from game.ui.art.parts import Part, data_of
 from game.ui.art.tints import Tints
 from game.ui.colours import hex_code
+from game.ui.sprite import Spot
 
 _ZOOM = 2  # pixels to a unit of the canvas, which is sharp on a 4K screen
 
@@ -26,7 +27,7 @@ class ModdedPart(Part):
     svg: Svg
     shapes: Sequence[Element]
     canvas: tuple[int, int]
-    joint: tuple[float, float]
+    joint: Spot
 
     @cached_property
     def box(self) -> pygame.Rect:
@@ -54,10 +55,10 @@ class ModdedDocument:
         self._svg, self._canvas = Svg(text), canvas
         # With the shared gradients that it names, since they hold placeholders too.
         self._text = tostring(self._svg.root, encoding="unicode").lower()
-        self.notes = notes_of(self._svg.root)
+        self.data = data_of(self._svg.root)
         self.shapes = self._svg.shapes
 
-    def part(self, shapes: Iterable[Element], joint: tuple[float, float]) -> Part:
+    def part(self, shapes: Iterable[Element], joint: Spot) -> Part:
         """With its page fitted to the canvas, and the joint at the origin."""
         return ModdedPart(self._text, {}, self._svg, tuple(shapes), self._canvas, joint)
 

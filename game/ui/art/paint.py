@@ -1,4 +1,4 @@
-"""Paints placed parts as one inked picture."""
+"""Paints parts, each with its transform, as one picture with a dark outline."""
 
 import math
 import re
@@ -15,16 +15,14 @@ from game.ui.art.modded import ModdedPart
 from game.ui.art.parts import Part
 from game.ui.art.svg import rasterise
 from game.ui.art.tints import Tints, tinted
-from game.ui.sprite import Sprite
+from game.ui.sprite import Spot, Sprite
 from game.ui.theme import INK
 
 UNITS = 100  # of the art, to an inch
 _OUTLINE = 1.3  # units of extra ink round the whole shape
 
-Spot = tuple[float, float]
 
-
-class Frame(NamedTuple):
+class Transform(NamedTuple):
     """Where a part goes, as the six numbers of an SVG matrix."""
 
     a: float = 1.0
@@ -35,10 +33,15 @@ class Frame(NamedTuple):
     y: float = 0.0
 
     @classmethod
-    def at(cls, spot: Spot, turn: float = 0.0, wide: float = 1.0, tall: float = 1.0) -> "Frame":
+    def at(cls, spot: Spot, turn: float = 0.0, wide: float = 1.0, tall: float = 1.0) -> "Transform":
         """Scaled, turned clockwise by degrees, and moved to the spot."""
         cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
         return cls(cos * wide, sin * wide, -sin * tall, cos * tall, *spot)
+
+    @classmethod
+    def to_scale(cls, inch: float, turn: float = 0.0) -> "Transform":
+        """From the art's units to pixels, where an inch is this many."""
+        return cls.at((0, 0), turn, inch / UNITS, inch / UNITS)
 
     def spot(self, x: float, y: float) -> Spot:
         return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
@@ -50,13 +53,13 @@ class Frame(NamedTuple):
 
 class Layer(NamedTuple):
     part: Part
-    frame: Frame
+    transform: Transform
 
 
-def bounds(layers: Sequence[Layer], view: Frame) -> pygame.FRect:
+def bounds(layers: Sequence[Layer], view: Transform) -> pygame.FRect:
     corners = [
-        view.spot(*frame.spot(x, y))
-        for part, frame in layers
+        view.spot(*transform.spot(x, y))
+        for part, transform in layers
         for x in (part.box.left, part.box.right)
         for y in (part.box.top, part.box.bottom)
     ]
@@ -64,7 +67,7 @@ def bounds(layers: Sequence[Layer], view: Frame) -> pygame.FRect:
     return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def paint(layers: Sequence[Layer], tints: Tints, view: Frame) -> Sprite:
+def paint(layers: Sequence[Layer], tints: Tints, view: Transform) -> Sprite:
     """The layers from back to front, tightly cropped and anchored at their origin."""
     outline = _OUTLINE * math.hypot(view.a, view.b)
     margin = math.ceil(outline) + 1
@@ -72,20 +75,19 @@ def paint(layers: Sequence[Layer], tints: Tints, view: Frame) -> Sprite:
     left, top = math.floor(box.left) - margin, math.floor(box.top) - margin
     size = math.ceil(box.right) + margin - left, math.ceil(box.bottom) + margin - top
     placed = view._replace(x=view.x - left, y=view.y - top)
-    image = _outlined(flatten(layers, tints, placed, size), outline)
-    crop = image.get_bounding_rect()
-    return Sprite(image.subsurface(crop).copy(), (-left - crop.x, -top - crop.y))
+    return Sprite(_outlined(flatten(layers, tints, placed, size), outline), (-left, -top)).trimmed()
 
 
 def flatten(
-    layers: Sequence[Layer], tints: Tints, view: Frame, size: tuple[int, int]
+    layers: Sequence[Layer], tints: Tints, view: Transform, size: tuple[int, int]
 ) -> pygame.Surface:
     """The layers from back to front, on a clear surface."""
     images = []
     for modded, run in groupby(layers, _modded_part):
         if modded:
             images += [
-                modded.rasterise(tints, view.matrix @ frame.matrix, size) for _, frame in run
+                modded.rasterise(tints, view.matrix @ transform.matrix, size)
+                for _, transform in run
             ]
         else:
             images.append(rasterise(tinted(_markup(list(run), view), tints), size))
@@ -94,13 +96,9 @@ def flatten(
     return images[0]
 
 
-def centred(sprite: Sprite) -> Sprite:
-    return Sprite(sprite.image, (sprite.image.width / 2, sprite.image.height / 2))
-
-
 def on_a_square(sprite: Sprite, size: int) -> pygame.Surface:
     square = pygame.Surface((size, size), pygame.SRCALPHA)
-    centred(sprite).draw(square, (size / 2, size / 2))
+    sprite.centred().draw(square, (size / 2, size / 2))
     return square
 
 
@@ -108,21 +106,21 @@ def _modded_part(layer: Layer) -> ModdedPart | None:
     return layer.part if isinstance(layer.part, ModdedPart) else None
 
 
-def _markup(layers: Sequence[Layer], view: Frame) -> str:
+def _markup(layers: Sequence[Layer], view: Transform) -> str:
     gradients = {name: text for part, _ in layers for name, text in part.gradients.items()}
     mirrored = view.a * view.d < view.b * view.c
-    defs = "".join(map(_relit, gradients.values()) if mirrored else gradients.values())
-    body = "".join(_group(frame, part.markup) for part, frame in layers)
+    defs = "".join(map(_mirrored_gradient, gradients.values()) if mirrored else gradients.values())
+    body = "".join(_group(transform, part.markup) for part, transform in layers)
     return f"<defs>{defs}</defs>{_group(view, body)}"
 
 
-def _group(frame: Frame, markup: str) -> str:
-    numbers = " ".join(f"{number:.4f}" for number in frame)
+def _group(transform: Transform, markup: str) -> str:
+    numbers = " ".join(f"{number:.4f}" for number in transform)
     return f'<g transform="matrix({numbers})">{markup}</g>'
 
 
 @lru_cache(maxsize=256)
-def _relit(gradient: str) -> str:
+def _mirrored_gradient(gradient: str) -> str:
     """Mirror a gradient, so that a mirrored figure is still lit from the left."""
     return re.sub(r' (x1|x2|cx)="(\d+)%"', lambda m: f' {m[1]}="{100 - int(m[2])}%"', gradient)
 

@@ -10,8 +10,9 @@ from zlib import crc32
 
 import pygame
 
-from game.folders import ASSETS
+from game.ui.art.files import read_svg
 from game.ui.art.svg import rasterise
+from game.ui.sprite import Spot
 
 _REACH, _COARSE = 240, 5  # parts are measured this far from their joint, in steps of this size
 _SHAPES = {"g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
@@ -26,15 +27,16 @@ class Part:
     markup: str
     gradients: Mapping[str, str]
 
+    def placed(self, transform: str) -> str:
+        gradients = "".join(self.gradients.values())
+        return f'<defs>{gradients}</defs><g transform="{transform}">{self.markup}</g>'
+
     @cached_property
     def box(self) -> pygame.Rect:
         """Holds all of the part, with a little to spare. Empty if nothing shows."""
         side = 2 * _REACH // _COARSE
-        picture = rasterise(
-            f"<defs>{''.join(self.gradients.values())}</defs>"
-            f'<g transform="scale({1 / _COARSE}) translate({_REACH} {_REACH})">{self.markup}</g>',
-            (side, side),
-        )
+        markup = self.placed(f"scale({1 / _COARSE}) translate({_REACH} {_REACH})")
+        picture = rasterise(markup, (side, side))
         x, y, width, height = (_COARSE * number for number in picture.get_bounding_rect())
         box = pygame.Rect(x - _REACH, y - _REACH, width, height)
         return box.inflate(2, 2) if box else box
@@ -47,7 +49,7 @@ class Document:
         own = {e.get("id", ""): _text(e) for e in root.iter() if e.tag in _GRADIENTS}
         self._gradients = _shared_gradients() | own
         self._styles = {key: value for key, value in root.items() if _STYLES.fullmatch(key)}
-        self.notes = notes_of(root)
+        self.data = data_of(root)
         self.shapes = [child for child in root if child.tag in _SHAPES]
 
     def slots(self) -> dict[str, Part]:
@@ -59,7 +61,7 @@ class Document:
             parts[group.attrib["id"]] = self._part(self._styles | own, group)
         return parts
 
-    def part(self, shapes: Iterable[Element], joint: tuple[float, float]) -> Part:
+    def part(self, shapes: Iterable[Element], joint: Spot) -> Part:
         """With the joint at the origin."""
         return self._part(
             self._styles | {"transform": f"translate({-joint[0]} {-joint[1]})"}, shapes
@@ -73,7 +75,7 @@ class Document:
         return Part(markup, {name: known[name] for name in sorted(named) if name in known})
 
 
-def notes_of(element: Element) -> dict[str, str]:
+def data_of(element: Element) -> dict[str, str]:
     """Its `data-` attributes."""
     return {key[5:]: value for key, value in element.items() if key.startswith("data-")}
 
@@ -98,6 +100,6 @@ def _text(element: Element) -> str:
 
 @cache
 def _shared_gradients() -> dict[str, str]:
-    text = (ASSETS / "figure" / "paints.svg").read_text(encoding="utf-8")
+    text = read_svg("figure", "paints")
     found = re.finditer(r'<(\w+Gradient) id="(\w+)".*?</\1>', text, re.DOTALL)
     return {match[2]: match[0] for match in found}

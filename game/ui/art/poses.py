@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from game.engine.appearance import BodyPart
-from game.ui.art.paint import Spot
+from game.ui.sprite import Spot
 
 Pose = Literal[
     "stand",

@@ -1,18 +1,20 @@
-"""Dresses a skeleton: which parts an outfit has, where they go, and in what order."""
+"""Assembles a figure: which parts an outfit has, where they go, and in what order."""
 
 import math
 from typing import Literal, NamedTuple
 
 from game.engine.appearance import BARE_HEAD, BodyPart, Outfit
-from game.ui.art.paint import Frame, Layer, Spot
+from game.ui.art.files import names_in
+from game.ui.art.paint import Layer, Transform
 from game.ui.art.poses import Limb, Stance
-from game.ui.art.sheets import HELD, Sheet, figure_names, figure_sheet, gear_sheet
+from game.ui.art.sheets import HELD, Sheet, figure_sheet, gear_sheet
 from game.ui.art.tints import Tints, tints_for
 from game.ui.colours import Colour
+from game.ui.sprite import Spot
 
 Side = Literal["right", "left"]
 
-FACES = sum(name.startswith("man_") for name in figure_names())
+FACES = sum(name.startswith("man_") for name in names_in("figure"))
 
 _UPPER_ARM, _FOREARM, _THIGH, _SHIN, _ANKLE = 38, 39, 56, 52, 11
 _ARM_STUMP, _LEG_STUMP = 24, 42
@@ -50,11 +52,11 @@ class Rig:
             build = build._replace(chest=build.chest * 0.87, girth=build.girth * 0.87)
         self._body, self._build = body, build
         face = f"{body}_{outfit.look.face % FACES}"
-        bare = BARE_HEAD in outfit.worn and f"bare_{face}" in figure_names()
+        bare = BARE_HEAD in outfit.worn and f"bare_{face}" in names_in("figure")
         look = figure_sheet(f"bare_{face}" if bare else face)
         sheets = (gear_sheet(art, "light_armour") for art in outfit.worn if art != BARE_HEAD)
         worn = [sheet for sheet in sheets if HELD not in sheet.parts]
-        worn.sort(key=lambda sheet: int(sheet.notes["worn"]))
+        worn.sort(key=lambda sheet: int(sheet.data["worn"]))
         self._sheets: list[Sheet] = [figure_sheet("limbs"), figure_sheet(body), look, *worn]
 
     def tints(self, colour: Colour) -> Tints:
@@ -65,18 +67,20 @@ class Rig:
     def figure(self, stance: Stance) -> list[Layer]:
         build = self._build
         torso = self._torso(stance)
-        head = self.head_frame(stance)
+        head = self.head_transform(stance)
         seated = {"right_leg", "left_leg"} <= set(self.outfit.missing) and not stance.lying
         hem = 0.62 if seated else math.sqrt(build.legs)
-        hips = Frame.at((torso.x, torso.y), stance.pelvis, (build.chest + build.girth) / 2, hem)
+        hips = Transform.at((torso.x, torso.y), stance.pelvis, (build.chest + build.girth) / 2, hem)
         far_arm, far_hand = self._arm("left", torso.spot(28, -68), stance)
         near_arm, near_hand = self._arm("right", torso.spot(stance.twist - 29, -68), stance)
         if "head" in self.outfit.missing:
-            mane, face = [], self._slot(self._cut, Frame.at(torso.spot(2, -91), stance.lean + 180))
+            stump = Transform.at(torso.spot(2, -91), stance.lean + 180)
+            mane, face = [], self._slot(self._cut, stump)
         else:
             mane, face = self._slot("mane", head), self._head(head, stance.face)
+        stars = self._slot("stars", Transform.at(head.spot(0, -58)))
         return [
-            *self._slot("back", Frame.at(torso.spot(0, -80), stance.lean, build.chest, hem)),
+            *self._slot("back", Transform.at(torso.spot(0, -80), stance.lean, build.chest, hem)),
             *mane,
             *far_arm,
             *self._leg("left", hips.spot(11, 0), stance.left_leg, stance.lying),
@@ -88,62 +92,62 @@ class Rig:
             *far_hand,
             *near_arm,
             *near_hand,
-            *(self._slot("stars", Frame.at(head.spot(0, -58))) if stance.face == "dazed" else []),
+            *(stars if stance.face == "dazed" else []),
         ]
 
-    def head_frame(self, stance: Stance) -> Frame:
+    def head_transform(self, stance: Stance) -> Transform:
         size = self._build.head
-        return Frame.at(self._torso(stance).spot(2, -87), stance.nod, size, size)
+        return Transform.at(self._torso(stance).spot(2, -87), stance.nod, size, size)
 
     def piece(self, part: BodyPart) -> list[Layer]:
         """One part by itself, with its cut end."""
         girth = self._build.girth
         side: Side = "left" if part.startswith("left") else "right"
         if part == "head":
-            frame = Frame.at((0, 0), 0, self._build.head, self._build.head)
-            cut = self._slot("neck", frame) + self._slot(self._cut, Frame.at((-1, 9)))
-            return self._slot("mane", frame) + cut + self._head(frame, "dead")
+            transform = Transform.at((0, 0), 0, self._build.head, self._build.head)
+            cut = self._slot("neck", transform) + self._slot(self._cut, Transform.at((-1, 9)))
+            return self._slot("mane", transform) + cut + self._head(transform, "dead")
         if part.endswith("arm"):
             elbow, hand = (0.0, 0.0), (34 * self._build.arms, -16 * self._build.arms)
-            layers = self._slot("cut_end", Frame.at(elbow, -70, girth), side)
+            layers = self._slot("cut_end", Transform.at(elbow, -70, girth), side)
             layers += self._slot("forearm", self._bone(elbow, hand, _FOREARM), side)
-            layers += self._slot("hand", Frame.at(hand, -25, girth, girth), side)
-            return layers + self._slot(self._cut, Frame.at((-19, -7), 110, girth))
+            layers += self._slot("hand", Transform.at(hand, -25, girth, girth), side)
+            return layers + self._slot(self._cut, Transform.at((-19, -7), 110, girth))
         ankle = (_SHIN * self._build.legs, 0.0)
-        layers = self._slot("cut_end", Frame.at((0, 0), -110, girth * 1.15), side)
-        layers += self._slot("foot", Frame.at(ankle, -85), side)
+        layers = self._slot("cut_end", Transform.at((0, 0), -110, girth * 1.15), side)
+        layers += self._slot("foot", Transform.at(ankle, -85), side)
         layers += self._slot("shin", self._bone((0, 0), ankle, _SHIN), side)
-        return layers + self._slot(self._cut, Frame.at((-19, 7), 70, girth * 1.15))
+        return layers + self._slot(self._cut, Transform.at((-19, 7), 70, girth * 1.15))
 
-    def _slot(self, slot: str, frame: Frame, side: str = "") -> list[Layer]:
+    def _slot(self, slot: str, transform: Transform, side: str = "") -> list[Layer]:
         layers: list[Layer] = []
         for sheet in self._sheets:
-            if slot in sheet.notes.get("hides", "").split():
+            if slot in sheet.data.get("hides", "").split():
                 layers.clear()
             names = (slot, f"{self._body}_{slot}", f"{side}_{slot}")
-            layers += [Layer(sheet.parts[name], frame) for name in names if name in sheet.parts]
+            layers += [Layer(sheet.parts[name], transform) for name in names if name in sheet.parts]
         return layers
 
-    def _torso(self, stance: Stance) -> Frame:
+    def _torso(self, stance: Stance) -> Transform:
         x, y = stance.hip
         if y < -_THIGH:
             y = (y + _ANKLE) * self._build.legs - _ANKLE
-        return Frame.at((x, y), stance.lean, self._build.chest, self._build.trunk)
+        return Transform.at((x, y), stance.lean, self._build.chest, self._build.trunk)
 
-    def _head(self, frame: Frame, face: str) -> list[Layer]:
+    def _head(self, transform: Transform, face: str) -> list[Layer]:
         slots = ("head", "marks", "beard", face, "hair")
-        return [layer for slot in slots for layer in self._slot(slot, frame)]
+        return [layer for slot in slots for layer in self._slot(slot, transform)]
 
-    def _bone(self, start: Spot, end: Spot, length: float, flip: int = 1) -> Frame:
+    def _bone(self, start: Spot, end: Spot, length: float, flip: int = 1) -> Transform:
         stretch = math.dist(start, end) / length
-        return Frame.at(start, _heading(start, end), flip * self._build.girth, stretch)
+        return Transform.at(start, _heading(start, end), flip * self._build.girth, stretch)
 
     def _stump(self, slot: str, side: Side, start: Spot, toward: Spot) -> list[Layer]:
         length, width = (_ARM_STUMP, 1.0) if slot == "arm_stump" else (_LEG_STUMP, 1.15)
         turn, girth = _heading(start, toward), self._build.girth
-        frame = Frame.at(start, turn, girth, math.sqrt(self._build.legs))
-        cut = Frame.at(frame.spot(0, length), turn, girth * width, width)
-        return self._slot(slot, frame, side) + self._slot(self._cut, cut)
+        transform = Transform.at(start, turn, girth, math.sqrt(self._build.legs))
+        cut = Transform.at(transform.spot(0, length), turn, girth * width, width)
+        return self._slot(slot, transform, side) + self._slot(self._cut, cut)
 
     def _leg(self, side: Side, hip: Spot, limb: Limb, lying: bool) -> list[Layer]:
         tall = self._build.legs
@@ -153,7 +157,7 @@ class Rig:
             return self._stump("leg_stump", side, hip, knee)
         size = math.sqrt(self._build.girth)
         return [
-            *self._slot("foot", Frame.at(ankle, limb.turn, size), side),
+            *self._slot("foot", Transform.at(ankle, limb.turn, size), side),
             *self._slot("thigh", self._bone(hip, knee, _THIGH), side),
             *self._slot("shin", self._bone(knee, ankle, _SHIN), side),
         ]
@@ -164,7 +168,7 @@ class Rig:
         item = gear_sheet(art) if art else None
         if item and HELD not in item.parts:
             item = None
-        hold = item.notes.get("hold", "swing") if item else "empty"
+        hold = item.data.get("hold", "swing") if item else "empty"
         arm = stance.right_arm if side == "right" else stance.left_arm
         limb = arm.get(hold, arm["swing"])
         reach = self._build.arms
@@ -181,11 +185,11 @@ class Rig:
         layers += self._slot("shoulder", upper, side)
         size = math.sqrt(self._build.girth)
         turn = limb.turn if hold in ("swing", "pole") else _heading(elbow, hand) + 90
-        fist = self._slot("hand", Frame.at(hand, turn, size, size), side)
+        fist = self._slot("hand", Transform.at(hand, turn, size, size), side)
         if item is None:
             return layers, fist
         dangles = hold == "hang" and hold not in arm
-        held = Layer(item.parts[HELD], Frame.at(hand, -stance.lean if dangles else limb.turn))
+        held = Layer(item.parts[HELD], Transform.at(hand, -stance.lean if dangles else limb.turn))
         return layers, [held] if hold == "shield" else [held, *fist]
 
 

@@ -11,19 +11,19 @@ from game.engine.appearance import Footprint, Ground, TerrainKind
 from game.engine.point import Point
 from game.ui.camera import Camera
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl
-from game.ui.scenery.canvas import Canvas, Spot
+from game.ui.scenery.canvas import Canvas
 from game.ui.scenery.crowd import Crowd
 from game.ui.scenery.editors_box import EditorsBox
 from game.ui.scenery.fire import FRAMES, frame_at, torch
 from game.ui.scenery.gates import Portcullis, gatehouse_outline, paint_gatehouse
-from game.ui.scenery.light import MOODS, grid, paint_light
+from game.ui.scenery.light import SKIES, grid, paint_light
 from game.ui.scenery.marks import MarkKind, glow_sprite, mark_sprite, shadow_sprite
 from game.ui.scenery.sand import noise, paint_sand
 from game.ui.scenery.stands import Seat, Stands
 from game.ui.scenery.wall import COPING, paint_wall, torch_places
-from game.ui.sprite import Sprite
+from game.ui.sprite import Spot, Sprite
 
-_A_MOMENT = 0.1  # seconds
+_LONGEST_GAP = 0.1  # seconds between frames; after more, the whole picture is drawn again
 _FIRE_REACH = 3.2
 _FIRE_ON_SAND, _FIRELIGHT = (255, 176, 76, 96), (255, 240, 204, 255)
 
@@ -32,16 +32,16 @@ class Amphitheatre:
     def __init__(self, ground: Ground, camera: Camera) -> None:
         self._camera = camera
         self._bowl = bowl = Bowl(ground)
-        self._mood = mood = MOODS[ground.light]
+        self._sky = sky = SKIES[ground.light]
         stands, box = Stands(bowl, camera), EditorsBox(bowl)
         self._raked = pygame.Surface(camera.size, 0, 32)
-        paint_sand(self._raked, bowl, camera, mood)
+        paint_sand(self._raked, bowl, camera, sky)
         self._raked.blit(self._paint_building(stands, box), (0, 0))
         self._marked = self._raked.copy()
         self._portcullises = [Portcullis(bowl, camera, gate) for gate in bowl.gates]
         self._crowd = Crowd(bowl, camera, self._free_seats(stands, box), stands.scale)
         left, right = box.stretch
-        places = [*torch_places(bowl), (left + right) / 2] if mood.torches else []
+        places = [*torch_places(bowl), (left + right) / 2] if sky.torches else []
         torches = [
             bowl.spot(along, WALL_HEIGHT, COPING / 2)
             for along in places
@@ -49,7 +49,7 @@ class Amphitheatre:
         ]
         self._torches = [self._pixel(spot) for spot in torches]
         self._flames = [torch(camera.inch, frame) for frame in range(FRAMES if torches else 0)]
-        self._light = paint_light(bowl, camera, mood, [bowl.spot(along, 1.0) for along in places])
+        self._light = paint_light(bowl, camera, sky, [bowl.spot(along, 1.0) for along in places])
         self._picture = self._raked.copy()
         whole, top = self._picture.get_rect(), pygame.Rect(0, 0, camera.size[0], camera.origin[1])
         self._halves = [top, whole.move(0, top.height)]
@@ -92,10 +92,10 @@ class Amphitheatre:
     def picture(self, now: float, excitement: float, raised: Mapping[int, float]) -> pygame.Surface:
         """`now` is in seconds. Excitement, and how far each gate is raised, run from 0 to 1."""
         whole = self._picture.get_rect()
-        if raised != self._raised or abs(now - self._now) > _A_MOMENT:
+        if raised != self._raised or abs(now - self._now) > _LONGEST_GAP:
             self._stale = [whole]
         elif whole not in self._stale:
-            # The crowd is the dearest thing in a frame, so its two halves take turns to stir.
+            # The crowd is the slowest thing to draw, so its two halves take turns.
             self._halves.reverse()
             self._stale.append(self._halves[0])
         self._now, self._raised = now, dict(raised)
@@ -129,7 +129,7 @@ class Amphitheatre:
             glow = glow_sprite(_FIRE_ON_SAND, _FIRE_REACH * inch * 0.7)
             self._stain(glow, at, self._raked, self._marked)
             glow_sprite(_FIRELIGHT, _FIRE_REACH * inch).draw(self._light, self._camera.pixel(at))
-        shadow = shadow_sprite(kind, footprint, inch, self._mood)
+        shadow = shadow_sprite(kind, footprint, inch, self._sky)
         self._stain(shadow, at, self._raked, self._marked)
         self._stale = [self._picture.get_rect()]
 

@@ -7,8 +7,9 @@ from random import Random
 from game.engine.appearance import Footprint
 from game.ui.camera import TILT
 from game.ui.scenery.bowl import divide
-from game.ui.scenery.canvas import IRON, MARBLE, WOOD, Canvas, Spot, lit
+from game.ui.scenery.canvas import IRON, MARBLE, WOOD, Canvas, between, lit
 from game.ui.scenery.solids import EDGE, HEIGHTS, drum, ends, lifted, outline, shine
+from game.ui.sprite import Spot
 from game.ui.theme import GOLD, INK
 
 _MASONRY = (206, 166, 120)
@@ -18,14 +19,10 @@ _GRILLE, _TRAVEL = 1.45, 1.25
 _LEAN = 0.42  # inches sideways for each inch up, of a grille that would be seen edge on
 
 
-def _between(start: Spot, end: Spot, share: float) -> Spot:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
 def _near_faces(ring: list[Spot]) -> list[tuple[Spot, Spot, float]]:
     """The sides that the viewer sees, in short pieces, each with the light on it."""
     return [
-        (_between(a, b, low), _between(a, b, high), shine(atan2(a[0] - b[0], (b[1] - a[1]) / TILT)))
+        (between(a, b, low), between(a, b, high), shine(atan2(a[0] - b[0], (b[1] - a[1]) / TILT)))
         for a, b in pairwise([*ring, ring[0]])
         if b[0] < a[0]
         for low, high in divide(0, 1, 0.09 / dist(a, b))
@@ -58,12 +55,12 @@ def paint_low_wall(canvas: Canvas, footprint: Footprint) -> None:
     half = len(cap) // 2
     length = footprint.start.distance(footprint.end)
     for index, shares in enumerate(divide(0, length, 0.62) if length else []):
-        one = [_between(cap[half - 1], cap[half], share / length) for share in shares]
-        other = [_between(cap[0], cap[-1], share / length) for share in shares]
+        one = [between(cap[half - 1], cap[half], share / length) for share in shares]
+        other = [between(cap[0], cap[-1], share / length) for share in shares]
         slab = lifted(one + other[::-1], top)
         canvas.polygon(lit(MARBLE, rng.uniform(0.9, 1.0) + 0.25 * (index % 2)), slab)
-        canvas.line(lit(MARBLE, 0.55), [*slab, slab[0]], EDGE)
-    canvas.line(INK, lifted([*cap, cap[0]], top), EDGE)
+        canvas.border(lit(MARBLE, 0.55), slab, EDGE)
+    canvas.border(INK, lifted(cap, top), EDGE)
 
 
 def paint_portcullis(canvas: Canvas, footprint: Footprint, raised: float) -> None:
@@ -74,7 +71,7 @@ def paint_portcullis(canvas: Canvas, footprint: Footprint, raised: float) -> Non
     lean = _LEAN * steep * (1 if far[0] >= near[0] else -1)
 
     def at(share: float, up: float) -> Spot:
-        x, y = _between(far, near, share)
+        x, y = between(far, near, share)
         return x + lean * up, y - up
 
     canvas.rod((150, 116, 76), [far, near], 0.26)

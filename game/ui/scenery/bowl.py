@@ -6,6 +6,7 @@ so every wall shows its face, and none hides the sand.
 """
 
 from bisect import bisect_left, bisect_right
+from functools import cache
 from itertools import accumulate, pairwise
 from math import cos, dist, hypot, pi, sin, tau
 
@@ -15,7 +16,8 @@ from numpy.typing import NDArray
 from game.engine.appearance import Ground
 from game.engine.point import Point
 from game.ui.camera import TILT
-from game.ui.scenery.canvas import Spot
+from game.ui.scenery.canvas import between
+from game.ui.sprite import Spot
 
 Field = NDArray[np.floating]
 Level = tuple[float, float]  # out, up
@@ -41,6 +43,8 @@ class Bowl:
         self.length = self._knots[-1]
         self.corners = self._knots[1:-1] if self.square else []
         self._bends = [knot + lap * self.length for lap in (-1, 0, 1) for knot in self._knots[:-1]]
+        # Every tier of the stands asks for the same places again.
+        self._direction = cache(self._find_direction)
         self.gates = [self._along(gate) for gate in ground.gates]
 
     def _along(self, point: Point) -> float:
@@ -48,13 +52,12 @@ class Bowl:
         xs, ys = self.spots(places, (0, 0))
         return float(places[np.hypot(xs - point.x, ys / TILT - point.y).argmin()])
 
-    def _direction(self, along: float) -> Spot:
+    def _find_direction(self, along: float) -> Spot:
         along %= self.length
         side = min(bisect_right(self._knots, along), len(self._knots) - 1)
         start, end = self._knots[side - 1], self._knots[side]
         share = (along - start) / (end - start)
-        (ax, ay), (bx, by) = self._unit[side - 1], self._unit[side]
-        return ax + (bx - ax) * share, ay + (by - ay) * share
+        return between(self._unit[side - 1], self._unit[side], share)
 
     def _ring(self, out: float, up: float) -> tuple[float, float, float]:
         """Half its width, half its depth and the lift of its centre."""
@@ -72,7 +75,9 @@ class Bowl:
 
     def curve(self, start: float, end: float, level: Level) -> list[Spot]:
         bends = self._bends[bisect_right(self._bends, start) : bisect_left(self._bends, end)]
-        return [self.spot(along, level[1], level[0]) for along in (start, *bends, end)]
+        across, down, lift = self._ring(*level)
+        directions = map(self._direction, (start, *bends, end))
+        return [(x * across, y * down - lift) for x, y in directions]
 
     def strip(self, start: float, end: float, first: Level, second: Level) -> list[Spot]:
         return self.curve(start, end, first) + self.curve(start, end, second)[::-1]

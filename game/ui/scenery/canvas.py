@@ -8,10 +8,9 @@ import pygame
 
 from game.ui.camera import TILT, Camera
 from game.ui.colours import mix
-from game.ui.sprite import Sprite
+from game.ui.sprite import Spot, Sprite
 from game.ui.theme import INK
 
-Spot = tuple[float, float]
 Colour = tuple[int, ...]  # RGB or RGBA. Alpha replaces what is beneath; it does not blend.
 
 MARBLE = (244, 226, 188)
@@ -27,6 +26,10 @@ def lit(colour: Colour, light: float) -> Colour:
         red, green, blue = colour
         return round(red * light**0.74), round(green * light**0.98), round(blue * light**1.2)
     return mix(colour, (255, 248, 226), min(light - 1, 1))
+
+
+def between(start: Spot, end: Spot, share: float) -> Spot:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def arc(centre: Spot, radius: float, start: float, end: float, squash: float = TILT) -> list[Spot]:
@@ -69,7 +72,10 @@ class Canvas:
         corners = [(x * scale - left, y * scale - top) for x, y in spots]
         pygame.draw.polygon(self._surface, colour, corners)
         if ink:
-            self.line(INK, [*spots, spots[0]], ink)
+            self.border(INK, spots, ink)
+
+    def border(self, colour: Colour, spots: Sequence[Spot], width: float) -> None:
+        self.line(colour, [*spots, spots[0]], width)
 
     def line(self, colour: Colour, spots: Sequence[Spot], width: float) -> None:
         # Both edges of a polygon are filled, which adds a pixel to its width.
@@ -101,9 +107,3 @@ class Canvas:
     def sprite(self) -> Sprite:
         image = pygame.transform.smoothscale(self._surface, self._pixels.size)
         return Sprite(image, (-self._pixels.left, -self._pixels.top))
-
-    def trimmed(self) -> Sprite:
-        """The sprite without its clear border, which would cost time at every blit."""
-        image, (x, y) = self.sprite()
-        area = image.get_bounding_rect()
-        return Sprite(image.subsurface(area).copy(), (x - area.x, y - area.y))

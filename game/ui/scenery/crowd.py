@@ -35,35 +35,35 @@ class Crowd:
         self._images = [sprite.image.premul_alpha() for sprite in sprites]
         self._anchors = np.array([sprite.anchor for sprite in sprites]).T
         taken = sorted((s for s in seats if rng.random() < _ATTENDANCE), key=lambda s: s.spot[1])
-        firsts = []
+        first_poses = []
         for seat in taken:
             # The front row is the senators'.
-            grand = rng.random() < (0.75 if seat.row == 1 else 0.08)
-            kind = rng.randrange(PATRICIANS) if grand else rng.randrange(PATRICIANS, KINDS)
-            firsts.append((_view(bowl, seat, rng) * KINDS + kind) * len(POSES))
-        self._firsts = np.array(firsts, int)
+            senator = rng.random() < (0.75 if seat.row == 1 else 0.08)
+            kind = rng.randrange(PATRICIANS) if senator else rng.randrange(PATRICIANS, KINDS)
+            first_poses.append((_view(bowl, seat, rng) * KINDS + kind) * len(POSES))
+        self._first_poses = np.array(first_poses, int)
         chance = np.random.default_rng(6)
         spots = np.array([seat.spot for seat in taken]).reshape(-1, 2)
         spots += chance.uniform(-0.04, 0.04, spots.shape)
         self._xs, self._ys = (spots * camera.inch + camera.origin).T
-        self._tempers = chance.random((3, len(taken)))
+        self._habits = chance.random((3, len(taken)))  # a phase, a pace and a reserve for each
 
     def draw(self, target: pygame.Surface, now: float, excitement: float) -> None:
         """Only those in the rows that the target is clipped to."""
         clip, tallest = target.get_clip(), _TALLEST * self._inch
         rows = slice(*np.searchsorted(self._ys, (clip.top - tallest, clip.bottom + tallest)))
-        phase, pace, reserve = self._tempers[:, rows]
-        whim = (now * (0.07 + 0.09 * pace) + phase) % 1
+        phase, pace, reserve = self._habits[:, rows]
+        cycle = (now * (0.07 + 0.09 * pace) + phase) % 1
         beat = np.sin((now * (1.5 + 0.9 * pace) + phase * 7) * tau)
-        # Each gets up at a pitch of their own, so the stands rise by degrees.
+        # Each gets up at a different excitement, so the stands rise by degrees.
         roused = np.clip((excitement - 0.1 - 0.75 * reserve) / 0.15, 0, 1)
-        waving = (whim < 0.035 + 0.3 * excitement) | (roused > 0)
-        pose = np.where(whim > 0.72, _GLANCING, 0)
+        waving = (cycle < 0.035 + 0.3 * excitement) | (roused > 0)
+        pose = np.where(cycle > 0.72, _GLANCING, 0)
         pose[waving] = _WAVING
         pose = np.where(roused > 0.4, np.where(beat > 0.2, _LEAPING, _CHEERING), pose)
         lift = np.maximum(beat, 0) * (roused * _LEAP + waving * 0.03)
-        sway = np.sin(whim * (3 * tau)) * 0.018
-        chosen = self._firsts[rows] + pose
+        sway = np.sin(cycle * (3 * tau)) * 0.018
+        chosen = self._first_poses[rows] + pose
         xs = self._xs[rows] + sway * self._inch - self._anchors[0][chosen]
         ys = self._ys[rows] - lift * self._inch - self._anchors[1][chosen]
         corners = zip(xs.astype(int).tolist(), ys.astype(int).tolist(), strict=True)

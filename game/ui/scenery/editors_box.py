@@ -3,10 +3,11 @@
 from math import pi, sin
 
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl, divide
-from game.ui.scenery.canvas import IRON, MARBLE, Canvas, Spot, lit
+from game.ui.scenery.canvas import IRON, MARBLE, Canvas, lit
 from game.ui.scenery.gates import PIER
 from game.ui.scenery.spectators import TOGA, Person, paint_person
 from game.ui.scenery.wall import paint_banner
+from game.ui.sprite import Spot
 from game.ui.theme import GOLD
 
 _PURPLE = (104, 40, 112)

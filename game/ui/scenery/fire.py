@@ -2,8 +2,8 @@
 
 from math import pi, sin, tau
 
-from game.ui.scenery.canvas import Canvas, Spot, lit
-from game.ui.sprite import Sprite
+from game.ui.scenery.canvas import Canvas, lit
+from game.ui.sprite import Spot, Sprite
 from game.ui.theme import GOLD
 
 FRAMES = 12
@@ -31,7 +31,8 @@ def paint_flame(canvas: Canvas, foot: Spot, half: float, height: float, frame: i
             for step in range(11):
                 up = step / 10
                 middle = x + half * (place * size + 0.3 * up * sin(tau * (up * 0.8 - time + phase)))
-                girth = half * size * (0.35 + 0.3 * tall) * sin(pi * up**0.5) ** 1.2 * (step < 10)
+                taper = sin(pi * up**0.5) ** 1.2 if up < 1 else 0
+                girth = half * size * (0.35 + 0.3 * tall) * taper
                 left.append((middle - girth, y - reach * up))
                 right.append((middle + girth, y - reach * up))
             canvas.polygon(colour, left + right[::-1])

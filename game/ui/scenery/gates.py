@@ -8,7 +8,8 @@ import pygame
 from game.ui.camera import Camera
 from game.ui.colours import mix
 from game.ui.scenery.bowl import Bowl, divide
-from game.ui.scenery.canvas import IRON, MARBLE, RED, Canvas, Spot, lit
+from game.ui.scenery.canvas import IRON, MARBLE, RED, Canvas, lit
+from game.ui.sprite import Spot
 from game.ui.theme import GOLD, INK
 
 GATE_HEIGHT = 2.65
@@ -44,7 +45,7 @@ def paint_gatehouse(canvas: Canvas, bowl: Bowl, gate: float) -> None:
     for index, (start, end) in enumerate(divide(gate - wide, gate + wide, 0.7)):
         slab = bowl.strip(start, end, (-0.24, 0), (0, 0))
         canvas.polygon(lit(stone, 0.74 + 0.05 * (index % 2)), slab)
-        canvas.line(lit(stone, 0.5), [*slab, slab[0]], 0.02)
+        canvas.border(lit(stone, 0.5), slab, 0.02)
     for side in (-1, 1):
         edge = gate + side * wide
         flank = [(0, 1.7), (0, GATE_HEIGHT), (_ROOF, GATE_HEIGHT), (_ROOF, 1.7)]
@@ -55,7 +56,7 @@ def paint_gatehouse(canvas: Canvas, bowl: Bowl, gate: float) -> None:
         for course, (low, high) in enumerate(divide(0, _SPRING, 0.32)):
             block = bowl.face(middle, PIER / 2, low, high)
             canvas.polygon(lit(stone, 0.9 + 0.08 * (course % 2)), block)
-            canvas.line(lit(stone, 0.5), [*block, block[0]], 0.02)
+            canvas.border(lit(stone, 0.5), block, 0.02)
         canvas.disc(GOLD, bowl.spot(middle + side * 0.02, 2.08), 0.085, ink=0.02)
     _paint_archway(canvas, bowl, gate)
     for side in (-1, 1):
@@ -72,7 +73,7 @@ def paint_gatehouse(canvas: Canvas, bowl: Bowl, gate: float) -> None:
     for start, end in divide(gate - wide + 0.1, gate + wide - 0.1, 0.2):
         tile = bowl.strip(start, end, (0.1, GATE_HEIGHT), (_ROOF - 0.09, GATE_HEIGHT))
         canvas.polygon((196, 104, 62), tile)
-        canvas.line((122, 56, 36), [*tile, tile[0]], 0.025)
+        canvas.border((122, 56, 36), tile, 0.025)
 
 
 def _paint_archway(canvas: Canvas, bowl: Bowl, gate: float) -> None:
@@ -91,7 +92,7 @@ def _paint_archway(canvas: Canvas, bowl: Bowl, gate: float) -> None:
         inner = [_arch(bowl, gate, turn) for turn in (start, (start + end) / 2, end)]
         block = [*inner, _arch(bowl, gate, end, grown), _arch(bowl, gate, start, grown)]
         canvas.polygon(GOLD if key else lit(stone, 1.0 + 0.25 * (index % 2)), block)
-        canvas.line(lit(stone, 0.45), [*block, block[0]], 0.02)
+        canvas.border(lit(stone, 0.45), block, 0.02)
     canvas.line(INK, [opening[-1], *opening[:26]], 0.035)
 
 

@@ -8,29 +8,30 @@ import pygame
 
 from game.ui.camera import Camera
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl, Field
-from game.ui.scenery.canvas import Colour, Spot
+from game.ui.scenery.canvas import Colour
+from game.ui.sprite import Spot
 
 _COARSE = 6  # pixels to each sample of the light
 _TORCHLIGHT = np.array((150, 88, 4), np.float32)
 _TORCH_REACH = 1.6
 
 
-class Mood(NamedTuple):
-    sunward: Colour  # the light on the sand at the upper left
-    leeward: Colour  # and at the lower right
+class Sky(NamedTuple):
+    near_sun: Colour  # the light on the sand at the upper left
+    far_from_sun: Colour  # and at the lower right
     stands: Colour
     shadow: Colour  # RGBA
     cast: Spot  # where the shadow of something an inch tall ends
     torches: float = 0.0
 
 
-MOODS = {
-    "noon": Mood((255, 255, 255), (255, 250, 242), (255, 246, 232), (84, 44, 36, 92), (0.52, 0.36)),
-    "dawn": Mood((255, 244, 236), (238, 232, 255), (226, 218, 255), (66, 52, 98, 76), (0.8, 0.4)),
-    "dusk": Mood(
+SKIES = {
+    "noon": Sky((255, 255, 255), (255, 250, 242), (255, 246, 232), (84, 44, 36, 92), (0.52, 0.36)),
+    "dawn": Sky((255, 244, 236), (238, 232, 255), (226, 218, 255), (66, 52, 98, 76), (0.8, 0.4)),
+    "dusk": Sky(
         (255, 230, 194), (250, 204, 192), (222, 170, 170), (88, 30, 58, 92), (0.95, 0.5), 0.4
     ),
-    "night": Mood(
+    "night": Sky(
         (226, 218, 232), (210, 202, 222), (98, 120, 190), (22, 24, 66, 72), (0.42, 0.3), 1.0
     ),
 }
@@ -54,18 +55,18 @@ def _blend(first: Colour | Field, second: Colour | Field, share: Field) -> Field
     return start + (np.asarray(second, np.float32) - start) * share[..., None]
 
 
-def paint_light(bowl: Bowl, camera: Camera, mood: Mood, torches: Sequence[Spot]) -> pygame.Surface:
+def paint_light(bowl: Bowl, camera: Camera, sky: Sky, torches: Sequence[Spot]) -> pygame.Surface:
     xs, ys = grid(camera, pygame.Rect((0, 0), camera.size), _COARSE)
     across, down = xs / np.abs(xs).max(), ys / np.abs(ys).max()
     slant = ramp(across * 0.6 + down * 0.4, -0.7, 0.7)
     beyond = bowl.beyond(xs, ys, (0, WALL_HEIGHT))
     # The stands on the sun's side are in their own shade.
-    stands = np.asarray(mood.stands, np.float32) * (0.88 + 0.16 * slant[..., None])
-    outer = ramp(beyond, -0.6 - 4.5 * mood.torches, 1.2)
-    light = _blend(_blend(mood.sunward, mood.leeward, slant), stands, outer)
+    stands = np.asarray(sky.stands, np.float32) * (0.88 + 0.16 * slant[..., None])
+    outer = ramp(beyond, -0.6 - 4.5 * sky.torches, 1.2)
+    light = _blend(_blend(sky.near_sun, sky.far_from_sun, slant), stands, outer)
     for x, y in torches:
         glow = 1 / (1 + ((xs - x) ** 2 + (ys - y) ** 2) / _TORCH_REACH**2) ** 2
-        light += glow[..., None] * (_TORCHLIGHT * mood.torches)
+        light += glow[..., None] * (_TORCHLIGHT * sky.torches)
     vignette = ramp(np.hypot(across, down), 0.7, 1.6) * ramp(beyond, -1.0, 2.4)
     light = _blend(np.minimum(light, 255), (52, 36, 40), vignette * 0.92)
     coarse = pygame.Surface(light.shape[:2], 0, 32)

@@ -9,10 +9,10 @@ import pygame
 
 from game.engine.appearance import Footprint, TerrainKind
 from game.ui.camera import TILT
-from game.ui.scenery.canvas import Canvas, Colour, Spot, arc
-from game.ui.scenery.light import Mood
+from game.ui.scenery.canvas import Canvas, Colour, arc
+from game.ui.scenery.light import Sky
 from game.ui.scenery.solids import HEIGHTS, ends, outline
-from game.ui.sprite import Sprite
+from game.ui.sprite import Spot, Sprite
 
 MarkKind = Literal["blood", "scuff", "step", "scorch"]
 
@@ -96,25 +96,25 @@ def mark_sprite(kind: MarkKind, inch: float, rng: Random) -> Sprite:
     return canvas.sprite()
 
 
-def shadow_sprite(kind: TerrainKind, footprint: Footprint, inch: float, mood: Mood) -> Sprite:
+def shadow_sprite(kind: TerrainKind, footprint: Footprint, inch: float, sky: Sky) -> Sprite:
     """Anchored, like the terrain itself, at the middle of its footprint."""
     height, radius = HEIGHTS[kind], footprint.radius
-    x, y = mood.cast[0] * height, mood.cast[1] * height
+    x, y = sky.cast[0] * height, sky.cast[1] * height
     foot = outline(footprint, radius + 0.07)
-    canvas = Canvas.around(foot + [(a + x, b + y) for a, b in foot], 0.4, inch, fringe=mood.shadow)
+    canvas = Canvas.around(foot + [(a + x, b + y) for a, b in foot], 0.4, inch, fringe=sky.shadow)
     for step in range(25):
         dx, dy = x * step / 24, y * step / 24
         if kind == "portcullis":
             # The grille moves, so only the posts cast a shadow that lasts.
             for a, b in ends(footprint):
-                canvas.disc(mood.shadow, (a + dx, b + dy), 0.2, TILT)
+                canvas.disc(sky.shadow, (a + dx, b + dy), 0.2, TILT)
         else:
             waist = 0.95 if kind == "low_wall" else 0.7 if step < 22 else 0.84
             canvas.polygon(
-                mood.shadow, [(a + dx, b + dy) for a, b in outline(footprint, radius * waist)]
+                sky.shadow, [(a + dx, b + dy) for a, b in outline(footprint, radius * waist)]
             )
     if kind not in ("portcullis", "spike_pit"):
-        canvas.polygon(mood.shadow, foot)
+        canvas.polygon(sky.shadow, foot)
     image, anchor = canvas.sprite()
     return Sprite(pygame.transform.box_blur(image, max(1, round(inch * 0.05))), anchor)
 

@@ -7,9 +7,10 @@ from random import Random
 from game.engine.appearance import Footprint
 from game.ui.camera import TILT
 from game.ui.colours import mix
-from game.ui.scenery.canvas import IRON, MARBLE, RED, WOOD, Canvas, Spot, arc, lit
+from game.ui.scenery.canvas import IRON, MARBLE, RED, WOOD, Canvas, arc, between, lit
 from game.ui.scenery.fire import paint_flame
 from game.ui.scenery.solids import EDGE, HEIGHTS, drum, ends, outline, shine
+from game.ui.sprite import Spot
 from game.ui.theme import GOLD, INK
 
 _BRONZE = (190, 130, 58)
@@ -104,23 +105,22 @@ def paint_spike_pit(canvas: Canvas, footprint: Footprint) -> None:
                 low, high = depth * course / 4, depth * (course + 1) / 4 - 0.02
                 light = (0.5 + 0.1 * a[0] / footprint.radius) * (1 - course / 4.4)
                 light += 0.035 * ((index + course * 2) // 3 % 2)
-                block = [
-                    _sunk(lip, a, low),
-                    _sunk(lip, b, low),
-                    _sunk(lip, b, high),
-                    _sunk(lip, a, high),
-                ]
-                canvas.polygon(lit(_KERB, light), block)
-    for x, y in _spike_places(footprint, inner, rng):
-        _paint_spike(canvas, (x, y), rng)
+                corners = (a, low), (b, low), (b, high), (a, high)
+                canvas.polygon(lit(_KERB, light), [_sunk(lip, *corner) for corner in corners])
+    for foot in _spike_places(footprint, inner, rng):
+        _paint_spike(canvas, foot, rng)
+    _paint_kerb(canvas, rim, lip, rng)
+
+
+def _paint_kerb(canvas: Canvas, rim: list[Spot], lip: list[Spot], rng: Random) -> None:
     kerb = list(zip(rim, lip, strict=True))
     laid = 0.0
     for (a, b), (c, d) in pairwise([*kerb, kerb[0]]):
         pieces = max(1, round(dist(a, c) / 0.4))
         for piece in range(pieces):
             shares = piece / pieces, (piece + 1) / pieces
-            outer = [(a[0] + (c[0] - a[0]) * s, a[1] + (c[1] - a[1]) * s) for s in shares]
-            edge = [(b[0] + (d[0] - b[0]) * s, b[1] + (d[1] - b[1]) * s) for s in shares]
+            outer = [between(a, c, share) for share in shares]
+            edge = [between(b, d, share) for share in shares]
             if laid <= 0:
                 stone, laid = lit(_KERB, rng.uniform(0.85, 1.3)), 0.36
             canvas.polygon(stone, outer + edge[::-1])
@@ -128,7 +128,7 @@ def paint_spike_pit(canvas: Canvas, footprint: Footprint) -> None:
             if laid <= 0:
                 canvas.line(lit(_KERB, 0.4), [outer[1], edge[1]], 0.04)
     for ring in (rim, lip):
-        canvas.line(INK, [*ring, ring[0]], EDGE)
+        canvas.border(INK, ring, EDGE)
 
 
 def _sunk(lip: list[Spot], spot: Spot, depth: float) -> Spot:
@@ -166,7 +166,7 @@ def _paint_spike(canvas: Canvas, foot: Spot, rng: Random) -> None:
     rusty = rng.random() < 0.2
     for share in (1.0, 0.8, 0.6, 0.35):
         metal = (150, 84, 48) if rusty and share < 0.5 else lit(IRON, 1.7)
-        middle, level = tip[0] + (x - tip[0]) * share, tip[1] + (y - tip[1]) * share
+        middle, level = between(tip, foot, share)
         for side, light in ((-1, 1.0), (1, 0.55)):
             facet = [tip, (middle, level), (middle + side * 0.075 * share, level - 0.02)]
             canvas.polygon(mix(_PIT, lit(metal, light), min(1, 1.5 - 1.25 * share)), facet)

@@ -11,7 +11,7 @@ from game.ui.camera import TILT, Camera
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl, Field
 from game.ui.scenery.canvas import lit
 from game.ui.scenery.gates import GATE_HEIGHT, PIER
-from game.ui.scenery.light import Mood, grid, ramp
+from game.ui.scenery.light import Sky, grid, ramp
 
 _SAND = (233, 199, 143)
 _CONTRAST = (0.85, 1.05, 1.3)  # blue falls off first, so that hollows are warm
@@ -38,7 +38,7 @@ def sand_area(bowl: Bowl, camera: Camera) -> pygame.Rect:
     return area.inflate(6, 6).clip((0, 0), camera.size)
 
 
-def paint_sand(target: pygame.Surface, bowl: Bowl, camera: Camera, mood: Mood) -> None:
+def paint_sand(target: pygame.Surface, bowl: Bowl, camera: Camera, sky: Sky) -> None:
     area = sand_area(bowl, camera)
     tone = _tone(bowl, camera, area)
     shades = np.linspace(-0.5, 0.5, 256)[:, None]
@@ -47,7 +47,7 @@ def paint_sand(target: pygame.Surface, bowl: Bowl, camera: Camera, mood: Mood) -
     sand.set_palette(palette.tolist())
     target.blit(sand, area)
     _scatter_pebbles(target, bowl, camera)
-    _cast_wall_shadow(target, bowl, camera, mood)
+    _cast_wall_shadow(target, bowl, camera, sky)
 
 
 def _tone(bowl: Bowl, camera: Camera, area: pygame.Rect) -> Field:
@@ -94,24 +94,24 @@ def _scatter_pebbles(target: pygame.Surface, bowl: Bowl, camera: Camera) -> None
         pygame.draw.aacircle(target, lit(_SAND, rng.uniform(0.85, 1.45)), (x, y), radius)
 
 
-def _cast_wall_shadow(target: pygame.Surface, bowl: Bowl, camera: Camera, mood: Mood) -> None:
+def _cast_wall_shadow(target: pygame.Surface, bowl: Bowl, camera: Camera, sky: Sky) -> None:
     area, coarse = sand_area(bowl, camera), 3
     shadow = pygame.Surface((ceil(area.w / coarse), ceil(area.h / coarse)), pygame.SRCALPHA)
 
     def cast(start: float, end: float, height: float) -> list[tuple[float, float]]:
         return [
             (
-                (camera.origin[0] - area.x + (x + mood.cast[0] * height) * camera.inch) / coarse,
-                (camera.origin[1] - area.y + (y + mood.cast[1] * height) * camera.inch) / coarse,
+                (camera.origin[0] - area.x + (x + sky.cast[0] * height) * camera.inch) / coarse,
+                (camera.origin[1] - area.y + (y + sky.cast[1] * height) * camera.inch) / coarse,
             )
             for x, y in bowl.curve(start, end, (0, 0))
         ]
 
-    shadow.fill(mood.shadow)
-    pygame.draw.polygon(shadow, (*mood.shadow[:3], 0), cast(0, bowl.length, WALL_HEIGHT))
+    shadow.fill(sky.shadow)
+    pygame.draw.polygon(shadow, (*sky.shadow[:3], 0), cast(0, bowl.length, WALL_HEIGHT))
     half = bowl.ground.gate_width / 2 + PIER
     for gate in bowl.gates:
         foot, top = (cast(gate - half, gate + half, height) for height in (0, _GATE_SHADOW))
-        pygame.draw.polygon(shadow, mood.shadow, foot + top[::-1])
+        pygame.draw.polygon(shadow, sky.shadow, foot + top[::-1])
     shadow = pygame.transform.box_blur(shadow, max(1, round(camera.inch / 45)))
     target.blit(pygame.transform.smoothscale(shadow, area.size), area)

@@ -7,7 +7,8 @@ from game.board.geometry import middle
 from game.engine.appearance import Footprint, TerrainKind
 from game.ui.camera import TILT
 from game.ui.scenery.bowl import divide
-from game.ui.scenery.canvas import Canvas, Colour, Spot, arc, lit
+from game.ui.scenery.canvas import Canvas, Colour, arc, lit
+from game.ui.sprite import Spot
 from game.ui.theme import INK
 
 HEIGHTS: dict[TerrainKind, float] = {

@@ -2,17 +2,17 @@
 
 from functools import lru_cache
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import pygame
 
-from game.ui.scenery.canvas import Canvas, Colour, Spot, lit
-from game.ui.sprite import Sprite
+from game.ui.scenery.canvas import Canvas, Colour, lit
+from game.ui.sprite import Spot, Sprite
 from game.ui.theme import GOLD, INK
 
 View = Literal["front", "side", "back"]
 Pose = Literal["sitting", "glancing", "waving", "cheering", "leaping"]
-POSES: tuple[Pose, ...] = ("sitting", "glancing", "waving", "cheering", "leaping")
+POSES: tuple[Pose, ...] = get_args(Pose)
 KINDS = 20  # of spectator, in each view
 PATRICIANS = 5  # the first few kinds, who wear the toga
 
@@ -72,15 +72,14 @@ def _person(kind: int, rng: Random) -> Person:
 def spectators(inch: float) -> tuple[Sprite, ...]:
     """Every pose of every kind: seen from the front, facing right, from behind, and facing left."""
     rng = Random(5)
-    views: tuple[View, ...] = ("front", "side", "back")
     sprites = []
-    for view in views:
+    for view in get_args(View):
         for kind in range(KINDS):
             person = _person(kind, rng)
             for pose in POSES:
                 canvas = Canvas.around([(-0.42, -0.98), (0.42, 0.2)], 0, inch)
                 paint_person(canvas, (0, 0), person, view, pose)
-                sprites.append(canvas.trimmed())
+                sprites.append(canvas.sprite().trimmed())
     for image, (x, y) in sprites[KINDS * len(POSES) : 2 * KINDS * len(POSES)]:
         sprites.append(Sprite(pygame.transform.flip(image, True, False), (image.width - x, y)))
     return tuple(sprites)
@@ -88,7 +87,7 @@ def spectators(inch: float) -> tuple[Sprite, ...]:
 
 def paint_person(canvas: Canvas, seat: Spot, person: Person, view: View, pose: Pose) -> None:
     standing = pose in ("cheering", "leaping")
-    x, y = seat[0], seat[1] - 0.13 * standing
+    x, y = seat[0], seat[1] - (0.13 if standing else 0)
     turn = 0.06 if view == "side" else 0.0
     for side in (-1, 1):
         if standing or view != "back":
@@ -100,7 +99,7 @@ def paint_person(canvas: Canvas, seat: Spot, person: Person, view: View, pose: P
     canvas.polygon(lit(person.cloth, 0.76), [*body[1:4], (x + 0.04, y + 0.02)])
     if person.sash:
         canvas.line(person.sash, [(x + 0.1, y - 0.34), (x - 0.13, y - 0.02)], 0.06)
-    canvas.line(INK, [*body, body[0]], _EDGE * 1.2)
+    canvas.border(INK, body, _EDGE * 1.2)
     for side, arm in zip((-1, 1), _ARMS[pose], strict=True):
         shoulder = x + side * 0.14, y - 0.28
         elbow, hand = ((shoulder[0] + side * dx + turn / 2, shoulder[1] + dy) for dx, dy in arm)

@@ -9,8 +9,9 @@ import numpy as np
 
 from game.ui.camera import Camera
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl, Level, divide
-from game.ui.scenery.canvas import MARBLE, RED, Canvas, Spot, lit
+from game.ui.scenery.canvas import MARBLE, RED, Canvas, lit
 from game.ui.scenery.wall import COPING
+from game.ui.sprite import Spot
 
 _STONE = (222, 194, 150)
 _TREAD, _RISER, _GALLERY = 0.4, 0.25, 0.95

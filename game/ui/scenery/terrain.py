@@ -44,4 +44,4 @@ def _painted(kind: TerrainKind, footprint: Footprint, inch: float, step: int) ->
             paint_lever(canvas, footprint.radius, step / _STEPS)
         case "portcullis":
             paint_portcullis(canvas, footprint, step / _STEPS)
-    return canvas.trimmed()
+    return canvas.sprite().trimmed()

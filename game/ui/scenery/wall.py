@@ -4,8 +4,9 @@ from math import cos, pi, sin, tau
 from random import Random
 
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl, divide
-from game.ui.scenery.canvas import MARBLE, RED, Canvas, Colour, Spot, lit
+from game.ui.scenery.canvas import MARBLE, RED, Canvas, Colour, lit
 from game.ui.scenery.gates import PIER
+from game.ui.sprite import Spot
 from game.ui.theme import GOLD, INK
 
 COPING = 0.34
@@ -78,7 +79,7 @@ def _paint_panel(canvas: Canvas, bowl: Bowl, middle: float, half: float) -> None
     sun = bowl.sunlight(middle)
     frame = bowl.face(middle, half, _PLINTH + 0.15, _CORNICE - 0.25)
     canvas.polygon(lit(RED, 0.8 * sun), frame)
-    canvas.line(lit(GOLD, 0.8 * sun), [*frame, frame[0]], 0.022)
+    canvas.border(lit(GOLD, 0.8 * sun), frame, 0.022)
 
 
 def _paint_shield(canvas: Canvas, bowl: Bowl, middle: float) -> None:
@@ -95,8 +96,8 @@ def _paint_shield(canvas: Canvas, bowl: Bowl, middle: float) -> None:
 def _paint_pilaster(canvas: Canvas, bowl: Bowl, along: float) -> None:
     stone = lit(MARBLE, bowl.sunlight(along))
     # Its shadow falls to the right on the far wall, and so against the clock on the near one.
-    lee = 0.07 if sum(bowl.outward(along)) < 0 else -0.07
-    canvas.polygon(lit(RED, 0.5), bowl.face(along + lee, 0.14, _PLINTH, _CORNICE))
+    shadow = 0.07 if sum(bowl.outward(along)) < 0 else -0.07
+    canvas.polygon(lit(RED, 0.5), bowl.face(along + shadow, 0.14, _PLINTH, _CORNICE))
     canvas.polygon(lit(stone, 0.97), bowl.face(along, 0.13, 0.2, _CORNICE), 0.02)
     for flute in (-0.05, 0.05):
         groove = [bowl.spot(along + flute, up) for up in (0.45, _CORNICE - 0.22)]

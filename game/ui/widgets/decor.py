@@ -1,4 +1,4 @@
-"""The vaults under the arena, where all but the fights take place: stone, arches and torchlight."""
+"""What menus are drawn on: a stone wall, panels, and alcoves for miniatures."""
 
 from functools import lru_cache
 from random import Random

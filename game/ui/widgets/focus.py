@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.ui.widgets.input import Command
+from game.ui.widgets.bindings import Command
 
 HEADINGS = {
     Command.UP: Vector2(0, -1),

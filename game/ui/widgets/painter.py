@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.colours import Colour
+from game.ui.sprite import Spot
 from game.ui.theme import Style
-from game.ui.widgets import shapes
-from game.ui.widgets import text as lettering
+from game.ui.widgets import lettering, shapes
 from game.ui.widgets.layout import take_top
 
 DESIGN_SIZE = 1920, 1080
@@ -21,7 +21,6 @@ _SMALLEST_SHARE = 0.6  # of its size, to which a line shrinks before it is cut s
 _LARGE_ENOUGH = 30  # the text-size setting makes nothing bigger than this
 
 Align = Literal["left", "centre", "right"]
-Spot = tuple[float, float]
 
 
 class Written(NamedTuple):
@@ -54,7 +53,7 @@ class Painter:
         return pygame.Rect((round(x * unit), round(y * unit)), size)
 
     def units(self, pixels: pygame.Rect) -> FRect:
-        return FRect(*(each / self.unit for each in pixels))
+        return FRect(*(length / self.unit for length in pixels))
 
     def fill(self, area: FRect, colour: Colour) -> None:
         self.surface.fill(colour, self.pixels(area))

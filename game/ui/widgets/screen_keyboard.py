@@ -19,7 +19,7 @@ class ScreenKeyboard:
         self._cells = take_grid(self.area.inflate(-28, -28), len(_KEYS), _ACROSS, 62, 6)
         self._at, self._capital = 0, True
 
-    def work(self, given: Input, focus: Focus) -> bool:
+    def take_input(self, given: Input, focus: Focus) -> bool:
         """Turns a press on the board into typing. Gives whether that has ended."""
         over = [n for n, cell in enumerate(self._cells) if cell.collidepoint(focus.pointer)]
         if given.mouse and over:

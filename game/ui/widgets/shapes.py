@@ -7,7 +7,7 @@ import pygame
 from game.ui.art.svg import rasterise
 from game.ui.colours import Colour, hex_code, mix
 from game.ui.theme import INK, PARCHMENT
-from game.ui.widgets import text
+from game.ui.widgets import lettering
 
 _PIPS = {
     1: [(0, 0)],
@@ -101,7 +101,7 @@ def die(face: int | None, sides: int, size: int, colour: Colour, angle: int = 0)
         (size, size),
     )
     if not pips:
-        words, points = text.fitted(str(face or "?"), "bold", size * 3 // 5, 1, size * 4 // 5)
-        number = text.line(words, "bold", points, marks)
+        words, points = lettering.fitted(str(face or "?"), "bold", size * 3 // 5, 1, size * 4 // 5)
+        number = lettering.line(words, "bold", points, marks)
         image.blit(number, number.get_rect(center=(size / 2, size * 0.46)))
     return image

@@ -48,18 +48,16 @@ def _broken(word: str, face: str, size: int, room: int) -> Iterator[str]:
     """Chinese, Japanese and Thai have no spaces, so they break at the end of the line."""
     start = 0
     for end, letter in enumerate("" if word.isascii() else word):
-        unspaced = unicodedata.east_asian_width(letter) == "W" or "THAI" in unicodedata.name(
-            letter, ""
-        )
-        if (
-            unspaced
-            and letter.isalpha()
-            and end > start
-            and width_of(word[start : end + 1], face, size) > room
-        ):
+        may_break = end > start and _is_unspaced(letter)
+        if may_break and width_of(word[start : end + 1], face, size) > room:
             yield word[start:end]
             start = end
     yield word[start:]
+
+
+def _is_unspaced(letter: str) -> bool:
+    wide = unicodedata.east_asian_width(letter) == "W"
+    return letter.isalpha() and (wide or "THAI" in unicodedata.name(letter, ""))
 
 
 @lru_cache(maxsize=448)
