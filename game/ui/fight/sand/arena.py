@@ -79,7 +79,7 @@ class ArenaView:
         self.camera = self._whole = Camera.framing(stage.scene.ground, (1, 1))
         self.outlines: dict[Entity, pygame.Rect] = {}  # of everything drawn, from far to near
         self.seen_through: set[Entity] = set()
-        self._house: Amphitheatre | None = None
+        self._amphitheatre: Amphitheatre | None = None
         self._shown: dict[Entity, Sprite] = {}  # each figure's last picture
         self._marks_painted = 0
 
@@ -89,18 +89,22 @@ class ArenaView:
         """When zoomed in, `camera` shows a part of the `whole` picture."""
         stage, scene = self.stage, self.stage.scene
         self.camera, whole = camera, whole or camera
-        if self._house is None or whole != self._whole or _painters.get(self._house) is not stage:
+        if (
+            self._amphitheatre is None
+            or whole != self._whole
+            or _painters.get(self._amphitheatre) is not stage
+        ):
             terrain = tuple((fixture.kind, fixture.footprint) for fixture in scene.fixtures)
-            self._whole, self._house = whole, _amphitheatre(scene.ground, whole, terrain)
+            self._whole, self._amphitheatre = whole, _amphitheatre(scene.ground, whole, terrain)
             self._shown.clear()
-            self._house.rake()
-            _painters[self._house] = stage
+            self._amphitheatre.rake()
+            _painters[self._amphitheatre] = stage
             self._marks_painted = 0
         # After a jump there may be hundreds, and the sand should not take seconds to catch up.
         self.paint_marks(_MARKS_A_FRAME + (len(stage.marks) - self._marks_painted) // 10)
         excitement = 0 if stage.settings.reduced_motion else stage.excitement
         corner = [round(a - b) for a, b in zip(whole.origin, camera.origin, strict=True)]
-        picture = self._house.picture(now, excitement, stage.gates)
+        picture = self._amphitheatre.picture(now, excitement, stage.gates)
         painter.surface.blit(picture, (0, 0), (corner, camera.size))
         if stage.settings.reduced_motion:
             stage.spacing.jump()
@@ -111,8 +115,8 @@ class ArenaView:
 
     def paint_marks(self, most: int) -> None:
         for mark in self.stage.marks[self._marks_painted : self._marks_painted + most]:
-            if self._house:
-                self._house.mark(*mark)
+            if self._amphitheatre:
+                self._amphitheatre.mark(*mark)
                 self._marks_painted += 1
 
     def draw_pieces(self, painter: Painter, now: float) -> None:

@@ -43,33 +43,34 @@ _SHELVES = {
 
 class BuilderScreen(Builder):
     def __init__(self, app: App, draft: Draft) -> None:
-        self.book = tables_of(draft.tables)
+        self.tables = tables_of(draft.tables)
         ready_made = [
             replace(draft.seat, name=row.name, look=Look(), spec=Spec((fighter_id,)))
-            for fighter_id, row in self.book.fighters.items()
+            for fighter_id, row in self.tables.fighters.items()
         ]
         super().__init__(app, draft, ready_made)
         self._staged: tuple[Setup, DuelScene] | None = None
 
     def frame(self, gui: Gui) -> None:
-        book, draft = self.book, self.draft
-        before, scene = read_spec(book, draft.seat.spec), self._scene()
+        tables, draft = self.tables, self.draft
+        before, scene = read_spec(tables, draft.seat.spec), self._scene()
         model, area, odds, foot = self.open(gui, "Build a fighter", 420, 560)
         build = self._looks(gui, model, before, scene.figures[0])
-        setup.draw_points(gui, area, book, build)
+        setup.draw_points(gui, area, tables, build)
         for edit in (self._ratings, self._traits, self._wounds):
             build = edit(gui, area, build)
         self._matchup(gui, odds, scene)
         build = self._foot(gui, foot, build)
         if build != before:
-            self.change_spec(gui, spec_of(book, build))
+            self.change_spec(gui, spec_of(tables, build))
 
     def _scene(self) -> DuelScene:
         """What is agreed belongs to one bout, so it is left out of the comparison."""
         opponent, number = self.opponent
         seats = tuple(
             replace(
-                seat, spec=spec_of(self.book, replace(read_spec(self.book, seat.spec), agreed=()))
+                seat,
+                spec=spec_of(self.tables, replace(read_spec(self.tables, seat.spec), agreed=())),
             )
             for seat in (self.draft.seat, opponent)
         )
@@ -87,18 +88,18 @@ class BuilderScreen(Builder):
         room = decor.draw_alcove(gui, take_top(area, 470, 14), theme.seat_colour(figure.seat))
         posing = self.is_posing(gui)
         sheet.draw_model(gui, figure, room, self.app.settings.gore, "guard" if posing else None)
-        worn = looks_of(self.book, build, self.draft.seat.look)
+        worn = looks_of(self.tables, build, self.draft.seat.look)
         for slot in SLOTS:
-            if rack := self.book.looks_in(slot):
-                label = self.book.looks[worn[slot]].name if slot in worn else "–"
+            if rack := self.tables.looks_in(slot):
+                label = self.tables.looks[worn[slot]].name if slot in worn else "–"
                 if step := gui.stepper(slot, take_top(area, 44, 8), label):
                     now = rack.index(worn[slot]) if slot in worn else -1
-                    build = taking(self.book, build, [rack[(now + step) % len(rack)]])
+                    build = taking(self.tables, build, [rack[(now + step) % len(rack)]])
         return build
 
     def _ratings(self, gui: Gui, area: FRect, build: Build) -> Build:
         gui.rubric("Ratings", area)
-        steps = {n: str(n) for n in range(self.book.building.highest_rating + 1)}
+        steps = {n: str(n) for n in range(self.tables.building.highest_rating + 1)}
         for rating, value in zip(RATINGS, build.ratings, strict=True):
             row = take_top(area, 40, 6)
             gui.text(rating.capitalize(), take_left(row, 170), theme.STRONG)
@@ -106,20 +107,20 @@ class BuilderScreen(Builder):
         return build
 
     def _traits(self, gui: Gui, area: FRect, build: Build) -> Build:
-        book = self.book
+        tables = self.tables
         for title, kinds in _SHELVES.items():
             gui.rubric(title, area)
-            ids = [trait_id for trait_id, trait in book.traits.items() if trait.kind in kinds]
+            ids = [trait_id for trait_id, trait in tables.traits.items() if trait.kind in kinds]
             shelf = take_top(area, 88 if len(ids) > _ON_A_SHELF // 2 else 44)
             shown = paged(gui, title, shelf, ids, _ON_A_SHELF)
             for trait_id, cell in zip(shown, take_grid(shelf, len(shown), 3, 38, 6), strict=True):
-                trait, had = book.traits[trait_id], trait_id in build.traits
+                trait, had = tables.traits[trait_id], trait_id in build.traits
                 price = f"{trait.cost} pt" if trait.cost >= 0 else f"{-trait.cost} back"
                 if gui.tile(
-                    trait_id, cell, chosen=had, card=Card(trait.name, (explain(book, trait_id),))
+                    trait_id, cell, chosen=had, card=Card(trait.name, (explain(tables, trait_id),))
                 ):
                     without = replace(build, traits=tuple(t for t in build.traits if t != trait_id))
-                    build = without if had else taking(book, build, [trait_id])
+                    build = without if had else taking(tables, build, [trait_id])
                 cell.inflate_ip(-20, 0)
                 gui.text(price, take_right(cell, 56), theme.SMALL.tinted(theme.GOLD), "right")
                 gui.text(trait.name, cell, theme.STRONG.sized(20))
@@ -155,10 +156,10 @@ class BuilderScreen(Builder):
 
     def _foot(self, gui: Gui, area: FRect, build: Build) -> Build:
         self.draw_done(gui, take_right(area, 560, 16))
-        again, lots = columns(take_left(area, 420, 16), 2)
+        again, random = columns(take_left(area, 420, 16), 2)
         if gui.button("Start again", again, help="Every rating the usual one, and nothing else."):
-            build = replace(plain(self.book), looks=build.looks, agreed=build.agreed)
-        if gui.button("Random", lots, help="A legal build, by lot."):
-            build = setup.random_fighter(self.book, self.draft, build)
-        gui.text(building.fault(self.book, build), area, theme.STRONG.tinted(theme.BAD), "centre")
+            build = replace(plain(self.tables), looks=build.looks, agreed=build.agreed)
+        if gui.button("Random", random, help="A legal build, by lot."):
+            build = setup.random_fighter(self.tables, self.draft, build)
+        gui.text(building.fault(self.tables, build), area, theme.STRONG.tinted(theme.BAD), "centre")
         return build

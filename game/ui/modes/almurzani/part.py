@@ -36,13 +36,13 @@ class AlmurzaniSetupPart(SetupPart):
     builder = BuilderScreen
 
     def __init__(self) -> None:
-        self._pen = AgreementField()
-        self._writer: tuple[Draft, int] | None = None  # the seat whose pen it is
+        self._field = AgreementField()
+        self._typing_for: tuple[Draft, int] | None = None  # the seat whose field it is
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
-        if self._writer != (draft, draft.chosen):
-            self._writer, self._pen = (draft, draft.chosen), AgreementField()
-        return setup.edit(gui, area, draft, self._pen)
+        if self._typing_for != (draft, draft.chosen):
+            self._typing_for, self._field = (draft, draft.chosen), AgreementField()
+        return setup.edit(gui, area, draft, self._field)
 
     def objection(self, draft: Draft) -> str:
         return setup.objection(draft)

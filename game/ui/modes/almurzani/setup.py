@@ -29,64 +29,68 @@ _ACROSS, _ROWS = 8, 2
 _AGREEMENTS = 160  # the height kept for them, under the shelf
 
 
-def edit(gui: Gui, area: FRect, draft: Draft, pen: AgreementField) -> Spec:
-    book = tables_of(draft.tables)
-    before = build = read_spec(book, draft.seat.spec)
+def edit(gui: Gui, area: FRect, draft: Draft, field: AgreementField) -> Spec:
+    tables = tables_of(draft.tables)
+    before = build = read_spec(tables, draft.seat.spec)
     top = take_top(area, 62, 2)
     if gui.button(
         "Random", take_right(top, 130, 14).inflate(0, -10), help="A legal build, by lot."
     ):
-        build = random_fighter(book, draft, build)
-    draw_points(gui, take_right(top, 290, 14), book, build)
+        build = random_fighter(tables, draft, build)
+    draw_points(gui, take_right(top, 290, 14), tables, build)
     draw_profile(gui, profile(build), top)
-    draw_tags(gui, _traits(book, build), area)
-    build = _ready_made(gui, area, book, draft, build)
+    draw_tags(gui, _traits(tables, build), area)
+    build = _ready_made(gui, area, tables, draft, build)
     gui.rubric("Agreed by the players", area)
-    most = book.building.most_agreed
+    most = tables.building.most_agreed
     full = f"A fighter can have {most} of them." if len(build.agreed) >= most else ""
-    if (agreed := pen.draw(gui, take_top(area, 44, 6), full)) and agreed not in build.agreed:
+    if (agreed := field.draw(gui, take_top(area, 44, 6), full)) and agreed not in build.agreed:
         build = replace(build, agreed=(*build.agreed, agreed))
     struck = draw_agreed(gui, area, build.agreed)
     build = replace(
         build, agreed=tuple(agreement for agreement in build.agreed if agreement != struck)
     )
-    return draft.seat.spec if build == before else spec_of(book, build)
+    return draft.seat.spec if build == before else spec_of(tables, build)
 
 
-def _traits(book: AlmurzaniTables, build: Build) -> tuple[Stat, ...]:
+def _traits(tables: AlmurzaniTables, build: Build) -> tuple[Stat, ...]:
     tags = []
     for trait in build.traits:
-        row = book.traits[trait]
+        row = tables.traits[trait]
         label = f"Flaw: {row.name}" if row.kind in FLAWS else row.name
-        tags.append(Stat(label, "", explain(book, trait)))
+        tags.append(Stat(label, "", explain(tables, trait)))
     return tuple(tags) or (Stat("No style or flaw", "", "The builder has them."),)
 
 
-def random_fighter(book: AlmurzaniTables, draft: Draft, build: Build) -> Build:
-    if build.ready_made and draft.seat.name == book.fighters[build.ready_made].name:
+def random_fighter(tables: AlmurzaniTables, draft: Draft, build: Build) -> Build:
+    if build.ready_made and draft.seat.name == tables.fighters[build.ready_made].name:
         taken = {seat.name for seat in draft.seats}
         draft.change_seat(name=next((name for name, _ in CAST if name not in taken), ""))
-    drawn = building.random_build(book, Rng(secrets.randbits(31)))
+    drawn = building.random_build(tables, Rng(secrets.randbits(31)))
     return replace(drawn, wounds=build.wounds, agreed=build.agreed)
 
 
-def _ready_made(gui: Gui, area: FRect, book: AlmurzaniTables, draft: Draft, build: Build) -> Build:
+def _ready_made(
+    gui: Gui, area: FRect, tables: AlmurzaniTables, draft: Draft, build: Build
+) -> Build:
     gui.rubric("Fighters of renown", area)
     height = min(90, (area.height - _AGREEMENTS) / _ROWS - 6)
     shelf = take_top(area, _ROWS * (height + 6), 0)
-    shown = paged(gui, "renown", shelf, list(book.fighters), _ACROSS * _ROWS)
+    shown = paged(gui, "renown", shelf, list(tables.fighters), _ACROSS * _ROWS)
     for fighter_id, cell in zip(
         shown, take_grid(shelf, len(shown), _ACROSS, height, 6), strict=True
     ):
-        row, theirs = book.fighters[fighter_id], ready_made(book, fighter_id)
+        row, theirs = tables.fighters[fighter_id], ready_made(tables, fighter_id)
         ratings = ", ".join(f"{name} {n}" for name, n in zip(RATINGS, theirs.ratings, strict=True))
-        traits = [f"{book.traits[trait].name}. {explain(book, trait)}" for trait in theirs.traits]
+        traits = [
+            f"{tables.traits[trait].name}. {explain(tables, trait)}" for trait in theirs.traits
+        ]
         card = Card(row.name, (row.about, f"{ratings.capitalize()}.", *traits))
         chosen = build.ready_made == fighter_id
         if gui.tile(("renown", fighter_id), cell, chosen=chosen, card=card):
             build = replace(theirs, wounds=build.wounds, agreed=build.agreed)
             draft.change_seat(name=row.name[:LONGEST_NAME])
-        outfit, colour = dressed(book, theirs, Look()), theme.seat_colour(draft.chosen)
+        outfit, colour = dressed(tables, theirs, Look()), theme.seat_colour(draft.chosen)
         face = figures.portrait(outfit, colour, gui.px(height - 28))
         gui.picture(face, take_top(cell, height - 24).center)
         style = theme.SMALL.tinted(theme.PARCHMENT)
@@ -99,11 +103,11 @@ def _ready_made(gui: Gui, area: FRect, book: AlmurzaniTables, draft: Draft, buil
     return build
 
 
-def draw_points(gui: Gui, area: FRect, book: AlmurzaniTables, build: Build) -> None:
-    spent, points = building.cost(book, build), book.building.points
-    fault, row = building.fault(book, build), take_top(area, 34)
+def draw_points(gui: Gui, area: FRect, tables: AlmurzaniTables, build: Build) -> None:
+    spent, points = building.cost(tables, build), tables.building.points
+    fault, row = building.fault(tables, build), take_top(area, 34)
     left = f"{points - spent} left" if spent < points else "All spent"
-    standing = "Illegal" if fault else "Renowned" if is_ready_made(book, build) else left
+    standing = "Illegal" if fault else "Renowned" if is_ready_made(tables, build) else left
     help = fault or "A fighter of renown need not fit the points, until you change them."
     gui.explain("points", row, Card(f"{spent} of {points} points", (help,)))
     gui.text(
@@ -117,8 +121,8 @@ def draw_points(gui: Gui, area: FRect, book: AlmurzaniTables, build: Build) -> N
 
 
 def objection(draft: Draft) -> str:
-    book = tables_of(draft.tables)
+    tables = tables_of(draft.tables)
     for seat in draft.seats:
-        if fault := building.fault(book, read_spec(book, seat.spec)):
+        if fault := building.fault(tables, read_spec(tables, seat.spec)):
             return f"{seat.name}’s build is illegal. {fault}"
     return ""

@@ -16,7 +16,7 @@ from game.ui.colours import Colour
 from game.ui.fight.playing import flourishes
 from game.ui.fight.playing.animations import animate, bleed, march
 from game.ui.fight.playing.stage import Animation, Drawing, Stage, ease, ease_out
-from game.ui.modes.trince.controls import shown
+from game.ui.modes.trince.controls import trince_scene
 from game.ui.modes.trince.panels import MOODS
 from game.ui.sound import Cue
 from game.ui.widgets.layout import centred, take_left, take_top
@@ -273,6 +273,6 @@ def _crowd_stirred(event: events.CrowdStirred, stage: Stage) -> Animation:
 def _offered(event: events.Offered, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("magic")
-    offer = shown(stage.scene).offer
+    offer = trince_scene(stage.scene).offer
     # One who can afford it is about to be asked, and needs no time to read.
     return stage.pause(0.3 if offer and offer.price <= offer.gold else 3.0)

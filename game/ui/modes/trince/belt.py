@@ -9,7 +9,7 @@ from game.modes.trince.scene import Slot, TrinceScene
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.controls.aiming import Aiming
-from game.ui.modes.trince.controls import family, tool_for
+from game.ui.modes.trince.controls import options_of, tool_for
 from game.ui.modes.trince.pace import is_in_peril
 from game.ui.modes.trince.panels import open_plate
 from game.ui.widgets.cards import Card
@@ -29,8 +29,8 @@ def draw(gui: Gui, scene: TrinceScene, area: FRect, aiming: Aiming | None) -> No
     if scene.spells:
         digits = {scene.spells[0].key: _SPELL_KEY}
         _rack(gui, aiming, area, "Spells", scene.spells, _MOST_SPELLS, digits)
-    book = aiming.session.rules if aiming else None
-    carried_in = book.arena.starting_items[:1] if isinstance(book, Ruleset) else ()
+    ruleset = aiming.session.rules if aiming else None
+    carried_in = ruleset.arena.starting_items[:1] if isinstance(ruleset, Ruleset) else ()
     digits = {f"use:{item}": _ITEM_KEY for item in carried_in}
     _rack(gui, aiming, area, "Belt", scene.inventory, _MOST_ITEMS, digits)
 
@@ -85,7 +85,7 @@ def _rack(
 
 def _slot(gui: Gui, aiming: Aiming | None, slot: Slot, cell: FRect, key: int | None) -> None:
     choice = aiming.session.asked if aiming else None
-    options = family(choice, slot.key) if choice and choice.kind == TURN else []
+    options = options_of(choice, slot.key) if choice and choice.kind == TURN else []
     refusal = options[0].refusal if options else _NOT_NOW
     aimed, spell = bool(options and options[0].target), slot.key.startswith("cast")
     card = Card(slot.name, (slot.help, f"It takes {slot.number} power." if spell else ""))

@@ -23,12 +23,12 @@ _BY_POINTING = ("attack", "approach", "fetch")
 _KEYED_SHOWS = 2  # more would take the digits of the belt
 
 
-def shown(scene: Scene) -> TrinceScene:
+def trince_scene(scene: Scene) -> TrinceScene:
     assert isinstance(scene, TrinceScene)
     return scene
 
 
-def family(choice: Choice, key: str) -> list[Option]:
+def options_of(choice: Choice, key: str) -> list[Option]:
     """The options of one way of acting, such as `cast:bolt`, the allowed ones first."""
     return [
         option
@@ -46,7 +46,9 @@ class TrinceAiming(CloseAiming):
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
         if self.tool:
-            return [option for option in family(choice, self.tool.verb) if option.target == target]
+            return [
+                option for option in options_of(choice, self.tool.verb) if option.target == target
+            ]
         options = (*choice.options, *choice.barred)
         return [
             option for option in options if option.target == target and option.verb in _BY_POINTING
@@ -68,9 +70,8 @@ class TrinceBar(Bar):
     def warning(self, option: Option) -> str:
         if option.verb != RETIRE:
             return ""
-        return (
-            f"The run ends, with a purse of {shown(self.aiming.view.stage.scene).meter.purse} gold."
-        )
+        purse = trince_scene(self.aiming.view.stage.scene).meter.purse
+        return f"The run ends, with a purse of {purse} gold."
 
     def actions(self, choice: Choice) -> list[Action]:
         usual = super().actions(choice)
@@ -79,10 +80,10 @@ class TrinceBar(Bar):
             return [action._replace(command=None) for action in usual]
         if choice.kind != TURN:
             return usual
-        book = self.session.rules
-        assert isinstance(book, Ruleset)
-        actions = [self._style(choice, book, style) for style in Style]
-        for number, (show_id, show) in enumerate(book.shows.items()):
+        ruleset = self.session.rules
+        assert isinstance(ruleset, Ruleset)
+        actions = [self._style(choice, ruleset, style) for style in Style]
+        for number, (show_id, show) in enumerate(ruleset.shows.items()):
             action = self._deed(choice, f"show:{show_id}")._replace(help=show.help)
             actions.append(action if number < _KEYED_SHOWS else action._replace(digit=0))
         for option in choice.options:
@@ -95,17 +96,17 @@ class TrinceBar(Bar):
         end = [action._replace(chosen=done) for action in usual if action.key == END]
         return actions + undo + end
 
-    def _style(self, choice: Choice, book: Ruleset, style: Style) -> Action:
-        arena, crowd, aiming = book.arena, book.crowd, self.aiming
+    def _style(self, choice: Choice, ruleset: Ruleset, style: Style) -> Action:
+        arena, crowd, aiming = ruleset.arena, ruleset.crowd, self.aiming
         help = {
             Style.ATTACK: "Click a monster to go up to it and strike once.",
             Style.FLOURISH: f"An attack at {signed(arena.flourish_to_hit)} to hit. The crowd gives"
             f" {signed(crowd.flourish_kill)} for a kill, and {signed(-crowd.flourish_miss)} for a"
             " miss.",
             Style.DISARM: f"An attack at {signed(arena.disarm_to_hit)} to hit that does no damage."
-            f" {book.effects[arena.disarm_effect].help}",
+            f" {ruleset.effects[arena.disarm_effect].help}",
         }[style]
-        options = family(choice, style)
+        options = options_of(choice, style)
         refusal = options[0].refusal if options else "There is no monster to attack."
         if style is Style.ATTACK:
             chosen, do = aiming.tool is None and not refusal, aiming.reset
@@ -114,7 +115,7 @@ class TrinceBar(Bar):
         return Action(style, style.capitalize(), do, chosen, refusal, help)
 
     def _deed(self, choice: Choice, key: str) -> Action:
-        option = family(choice, key)[0]
+        option = options_of(choice, key)[0]
         if option.target is None:
             return self._action(option)
         label, chosen = entry_of(option).capitalize(), self.aiming.tool == tool_for(key)

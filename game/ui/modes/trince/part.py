@@ -15,7 +15,7 @@ from game.ui.fight.sand.arena import ArenaView
 from game.ui.menus.draft import Draft
 from game.ui.modes.trince import animations as animations  # registers the mode's events
 from game.ui.modes.trince import belt, pace, panels, sand, setup, warriors, weather
-from game.ui.modes.trince.controls import TrinceAiming, TrinceBar, shown
+from game.ui.modes.trince.controls import TrinceAiming, TrinceBar, trince_scene
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_right, take_top
@@ -38,10 +38,10 @@ class TrincePart(Part):
         return warriors.carry_over(gui, session)
 
     def haste(self, event: Event, scene: Scene) -> float:
-        return pace.haste(event, shown(scene))
+        return pace.haste(event, trince_scene(scene))
 
     def only_bots_left(self, scene: Scene, humans: list[int]) -> bool:
-        return set(humans).isdisjoint(shown(scene).seats_in_play)
+        return set(humans).isdisjoint(trince_scene(scene).seats_in_play)
 
     def item_art(self, litter: Litter, inch: float, angle: int) -> Sprite:
         upright = (angle + 90) % 180 - 90
@@ -52,10 +52,10 @@ class TrincePart(Part):
 
     def draw_over(self, gui: Gui, view: ArenaView) -> None:
         sand.draw_over(gui, view)
-        weather.draw(gui, view.camera, shown(view.stage.scene).weather)
+        weather.draw(gui, view.camera, trince_scene(view.stage.scene).weather)
 
     def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:
-        scene, area = shown(view.stage.scene), room.inflate(-32, -28)
+        scene, area = trince_scene(view.stage.scene), room.inflate(-32, -28)
         take_top(area, _BELOW_THE_DICE)
         panels.draw(gui, scene, take_left(area, _BESIDE))
         belt.draw(gui, scene, take_right(area, _BESIDE), aiming)

@@ -18,7 +18,7 @@ from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.sand.arena import ArenaView
-from game.ui.modes.trince.controls import TrinceAiming, shown
+from game.ui.modes.trince.controls import TrinceAiming, trince_scene
 from game.ui.modes.trince.pace import is_in_peril
 from game.ui.scenery.canvas import Canvas
 from game.ui.scenery.fire import FRAMES, frame_at, paint_flame
@@ -51,7 +51,7 @@ def cell_of(gui: Gui, view: ArenaView, square: Point) -> FRect:
 
 
 def draw_under(gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
-    scene = shown(view.stage.scene)
+    scene = trince_scene(view.stage.scene)
     if isinstance(aiming, TrinceAiming):
         choice = aiming.session.asked
         walks = choice.roaming if choice and not aiming.tool else None
@@ -72,7 +72,7 @@ def draw_under(gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
 
 
 def draw_over(gui: Gui, view: ArenaView) -> None:
-    for who, badges in shown(view.stage.scene).badges.items():
+    for who, badges in trince_scene(view.stage.scene).badges.items():
         arts = [badge.art for badge in badges if badge.art and not badge.of_the_arena]
         if not arts or who not in view.outlines or not (at := view.stage.seen(who)):
             continue
@@ -108,7 +108,7 @@ def _out_of_range(gui: Gui, view: ArenaView, walks: Roaming | None) -> None:
 
 def _reach(gui: Gui, view: ArenaView, pointed_at: Entity | None, walking: bool) -> None:
     """The squares that one monster threatens, or while a move is being chosen, a pip for each."""
-    scene = shown(view.stage.scene)
+    scene = trince_scene(view.stage.scene)
     if pointed_at and pointed_at in scene.reach:
         _tint(gui, view, scene.reach[pointed_at], theme.BLOOD, 0.17, theme.BAD)
     elif walking:

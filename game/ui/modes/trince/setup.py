@@ -33,20 +33,22 @@ def _roster(draft: Draft) -> Kept[Roster]:
 
 
 def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
-    book, kept, named = default_rules(draft.tables), _roster(draft), draft.setup(0).seats
+    ruleset, kept, named = default_rules(draft.tables), _roster(draft), draft.setup(0).seats
     kinds = [
-        next(spec_id for spec_id in seat.spec.ids if spec_id in book.warriors) for seat in named
+        next(spec_id for spec_id in seat.spec.ids if spec_id in ruleset.warriors) for seat in named
     ]
     strip = take_bottom(area, 66, 4)
-    kind = kinds[draft.chosen] = _pick(gui, area, draft, book, kinds[draft.chosen])
+    kind = kinds[draft.chosen] = _pick(gui, area, draft, ruleset, kinds[draft.chosen])
     gui.plate(strip, theme.WELL, None, radius=8)
     strip.inflate_ip(-24, -10)
     if kept.trouble:
         gui.text("The warriors’ winnings cannot be read.", strip, theme.BODY.tinted(theme.BAD))
         gui.explain("winnings", strip, Card("Winnings", (kept.trouble,)))
     elif draft.seat.player == HUMAN:
-        _best_runs(gui, take_right(strip, 250, 8), book, kept.value, named[draft.chosen].name, kind)
-        _winnings(gui, strip, book, kept.value.warrior(named[draft.chosen].name, kind))
+        _best_runs(
+            gui, take_right(strip, 250, 8), ruleset, kept.value, named[draft.chosen].name, kind
+        )
+        _winnings(gui, strip, ruleset, kept.value.warrior(named[draft.chosen].name, kind))
     else:
         gui.text("A bot starts each run with nothing.", strip, theme.NOTE, "centre")
     for number, (seat, its_kind) in enumerate(zip(named, kinds, strict=True)):
@@ -55,22 +57,22 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
     return draft.seat.spec
 
 
-def _pick(gui: Gui, area: FRect, draft: Draft, book: Ruleset, chosen: str) -> str:
+def _pick(gui: Gui, area: FRect, draft: Draft, ruleset: Ruleset, chosen: str) -> str:
     gui.rubric("Warrior", area)
     row, colour, picked = take_top(area, 144, 8), theme.seat_colour(draft.chosen), chosen
-    page = paged(gui, "warriors", row, list(book.warriors), _ACROSS)
+    page = paged(gui, "warriors", row, list(ruleset.warriors), _ACROSS)
     for kind, cell in zip(page, columns(row, _ACROSS), strict=False):
         if gui.tile(("warrior", kind), cell, chosen=kind == chosen):
             picked = kind
         name = take_bottom(cell, 38).inflate(-16, 0)
-        gui.text(book.warriors[kind].name, name, theme.STRONG.sized(23), "centre")
-        outfit = warrior_outfit(book, kind, draft.seat.look)
+        gui.text(ruleset.warriors[kind].name, name, theme.STRONG.sized(23), "centre")
+        outfit = warrior_outfit(ruleset, kind, draft.seat.look)
         gui.picture(figures.portrait(outfit, colour, gui.px(98)), cell.move(0, 3).center)
-    warrior = book.warriors[chosen]
+    warrior = ruleset.warriors[chosen]
     with gui.usual_text():
         gui.paragraph(f"{warrior.wounds} wounds. {warrior.help}", take_top(area, 56), theme.BODY)
-        tricks: list[Effect | Spell] = [book.effects[trait] for trait in warrior.traits]
-        tricks += [book.spells[spell] for spell in warrior.spells]
+        tricks: list[Effect | Spell] = [ruleset.effects[trait] for trait in warrior.traits]
+        tricks += [ruleset.spells[spell] for spell in warrior.spells]
         for trick in tricks[:_MOST_TRICKS]:
             row = take_top(area, _TRICK, 2)
             picture = trinket_icon(trick.art or "laurel", gui.px(44))
@@ -81,10 +83,12 @@ def _pick(gui: Gui, area: FRect, draft: Draft, book: Ruleset, chosen: str) -> st
     return picked
 
 
-def _winnings(gui: Gui, area: FRect, book: Ruleset, own: Warrior) -> None:
+def _winnings(gui: Gui, area: FRect, ruleset: Ruleset, own: Warrior) -> None:
     for label, figure in (("Gold", own.gold), ("Fame", own.fame), ("Runs", own.runs)):
         _figure(gui, take_left(area, 90, 4), label, str(figure), Card(label, (_KEPT,)))
-    wares = [book.effects[book.guild[ware].effect] for ware in own.wares if ware in book.guild]
+    wares = [
+        ruleset.effects[ruleset.guild[ware].effect] for ware in own.wares if ware in ruleset.guild
+    ]
     if not wares:
         _figure(gui, area, "From the guild", "Nothing yet", Card("The guild", (_KEPT,)))
     for ware in wares[:_MOST_WARES]:
@@ -93,11 +97,13 @@ def _winnings(gui: Gui, area: FRect, book: Ruleset, own: Warrior) -> None:
         gui.picture(trinket_icon(ware.art or "amulet", gui.px(44)), cell.center)
 
 
-def _best_runs(gui: Gui, area: FRect, book: Ruleset, roster: Roster, name: str, kind: str) -> None:
+def _best_runs(
+    gui: Gui, area: FRect, ruleset: Ruleset, roster: Roster, name: str, kind: str
+) -> None:
+    kinds = {warrior_id: row.name.lower() for warrior_id, row in ruleset.warriors.items()}
     lines = [
-        f"{place}. {who}, {book.warriors[role].name.lower() if role in book.warriors else role}:"
-        f" {_feat(feat)}, on {feat.day:%d %b %Y}."
-        for place, (feat, who, role) in enumerate(roster.best_runs()[:_MOST_RUNS], 1)
+        f"{place}. {who}, {kinds.get(its_kind, its_kind)}: {_feat(feat)}, on {feat.day:%d %b %Y}."
+        for place, (feat, who, its_kind) in enumerate(roster.best_runs()[:_MOST_RUNS], 1)
     ]
     best, card = roster.warrior(name, kind).best, Card("Best runs", tuple(lines) or ("None yet.",))
     _figure(gui, area, "Best run", _feat(best) if best else "None yet", card)

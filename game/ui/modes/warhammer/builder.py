@@ -25,40 +25,40 @@ from game.ui.widgets.layout import take_left, take_right, take_top
 
 class BuilderScreen(Builder):
     def __init__(self, app: App, draft: Draft) -> None:
-        self.book = book = tables_of(draft.tables)
+        self.tables = tables = tables_of(draft.tables)
         like = draft.seats[draft.chosen - 1]
         ready_made = [
-            replace(like, name=row.name, spec=spec_of(book, building.ready_made(book, row)))
-            for row in book.gladiators.values()
+            replace(like, name=row.name, spec=spec_of(tables, building.ready_made(tables, row)))
+            for row in tables.gladiators.values()
         ]
         super().__init__(app, draft, ready_made)
         self.opponents = [
             opponent
             for opponent in self.opponents
-            if not misfits(book, kit_from(book, opponent.seat.spec))
+            if not misfits(tables, kit_from(tables, opponent.seat.spec))
         ]
-        self.matchup = Matchup(book)
+        self.matchup = Matchup(tables)
 
     def frame(self, gui: Gui) -> None:
-        book, draft = self.book, self.draft
-        kit, colour = kit_from(book, draft.seat.spec), theme.seat_colour(draft.chosen)
+        tables, draft = self.tables, self.draft
+        kit, colour = kit_from(tables, draft.seat.spec), theme.seat_colour(draft.chosen)
         model, area, odds, foot = self.open(gui, "Build a gladiator", 400, 400)
         self._draw_gladiator(gui, model, kit)
-        chosen = Racks(gui, book, kit, colour).draw(area)
+        chosen = Racks(gui, tables, kit, colour).draw(area)
         gui.rubric("Ready-made", area)
-        chosen = setup.ready_made(gui, take_top(area, 51), book, chosen, draft.seat.look, colour)
+        chosen = setup.ready_made(gui, take_top(area, 51), tables, chosen, draft.seat.look, colour)
         gui.rubric("Against", odds)
         if self.opponents:
             self.pick_opponent(gui, take_top(odds, 46, 10))
-            self.matchup.draw(gui, odds, None if misfits(book, kit) else kit, self.opponent)
+            self.matchup.draw(gui, odds, None if misfits(tables, kit) else kit, self.opponent)
         chosen = self._foot(gui, foot, chosen)
         if chosen != kit:
-            self.change_spec(gui, spec_of(book, chosen))
+            self.change_spec(gui, spec_of(tables, chosen))
             gui.sound.play("pickup")
         self.moving |= self.matchup.sparring.work()
 
     def _draw_gladiator(self, gui: Gui, area: FRect, kit: Kit) -> None:
-        book, seat, warrior = self.book, self.draft.seat, Warrior(self.book, kit)
+        tables, seat, warrior = self.tables, self.draft.seat, Warrior(self.tables, kit)
         gui.text(seat.name, take_top(area, 46, 4), theme.NAME, "centre")
         niche = take_top(area, 400, 10)
         colour, inch = theme.seat_colour(self.draft.chosen), gui.px(100)
@@ -66,16 +66,16 @@ class BuilderScreen(Builder):
         foot = gui.pixels(niche).move(0, -gui.px(56)).midbottom
         pose: figures.Pose = "guard" if self.is_posing(gui) else "stand"
         figures.base(colour, inch).draw(gui.surface, foot)
-        outfit = sheet.dressed(book, kit, seat.look)
+        outfit = sheet.dressed(tables, kit, seat.look)
         figures.miniature(outfit, colour, inch, pose).draw(gui.surface, foot)
-        draw_profile(gui, sheet.profile_line(kit.profile, starting_profile(book)), area)
+        draw_profile(gui, sheet.profile_line(kit.profile, starting_profile(tables)), area)
         line = sheet.fighting_line(warrior, warrior.attacks())
         draw_profile(gui, line[:2], area)
         draw_profile(gui, line[2:], area)
-        setup.draw_points(gui, area, book, kit)
+        setup.draw_points(gui, area, tables, kit)
 
     def _foot(self, gui: Gui, area: FRect, kit: Kit) -> Kit:
         self.draw_done(gui, take_right(area, 400, 16))
         if gui.button("Start again", take_left(area, 400, 16), help="Takes everything off."):
-            return building.blank(self.book)
-        return setup.drawn_lots(gui, area, self.book, kit)
+            return building.blank(self.tables)
+        return setup.random_builds(gui, area, self.tables, kit)

@@ -24,12 +24,12 @@ _STEPS = {"hit": "Hits", "wound": "Wounds", "incapacitated": "Takes out"}
 
 
 class Matchup:
-    def __init__(self, book: WarhammerTables) -> None:
-        self.book, self.sparring = book, Sparring(BOUTS)
+    def __init__(self, tables: WarhammerTables) -> None:
+        self.tables, self.sparring = tables, Sparring(BOUTS)
 
     def draw(self, gui: Gui, area: FRect, kit: Kit | None, opponent: Opponent) -> None:
         """With no kit, there is nobody who could fight."""
-        theirs = kit_from(self.book, opponent.seat.spec)
+        theirs = kit_from(self.tables, opponent.seat.spec)
         self._draw_opponent(gui, take_top(area, 104, 12), opponent, theirs)
         if kit is None:
             gui.paragraph("There are no odds for what two hands cannot hold.", area, theme.NOTE)
@@ -41,13 +41,13 @@ class Matchup:
     def _draw_opponent(self, gui: Gui, area: FRect, opponent: Opponent, theirs: Kit) -> None:
         colour, square = theme.seat_colour(opponent.number), take_left(area, area.height, 14)
         gui.plate(square, mix(colour, theme.INK, 0.3), radius=8, sheen=0.12)
-        outfit = sheet.dressed(self.book, theirs, opponent.seat.look)
+        outfit = sheet.dressed(self.tables, theirs, opponent.seat.look)
         gui.picture(portrait(outfit, colour, gui.px(square.height - 4)), square.center)
-        for line in gui.lines(summary(self.book, theirs), area.width, theme.NOTE)[:4]:
+        for line in gui.lines(summary(self.tables, theirs), area.width, theme.NOTE)[:4]:
             gui.text(line, take_top(area, 25), theme.NOTE.tinted(theme.PARCHMENT))
 
     def _draw_bouts(self, gui: Gui, area: FRect, kit: Kit, theirs: Kit) -> None:
-        results = self.sparring.results(self.book, kit, theirs)
+        results = self.sparring.results(self.tables, kit, theirs)
         gui.rubric("A whole bout", area)
         cards.odds(
             gui, Forecast("", (), chances(results, "You win", "They win"), exact=False), area
@@ -56,9 +56,9 @@ class Matchup:
         gui.text(words, take_top(area, 28, 14), theme.SMALL)
 
     def _draw_attack(self, gui: Gui, area: FRect, title: str, a_kit: Kit, b_kit: Kit) -> None:
-        attacker, victim = Warrior(self.book, a_kit), Warrior(self.book, b_kit)
+        attacker, victim = Warrior(self.tables, a_kit), Warrior(self.tables, b_kit)
         gui.rubric(title, area)
-        odds, row = one_attack(self.book, a_kit, b_kit), take_top(area, 68, 6)
+        odds, row = one_attack(self.tables, a_kit, b_kit), take_top(area, 68, 6)
         for (key, label), cell in zip(_STEPS.items(), columns(row, len(_STEPS), 6), strict=True):
             gui.plate(cell, theme.WELL, None, radius=8)
             words = f"Exactly {odds[key]}, for one attack with the first weapon."

@@ -29,12 +29,14 @@ def draw_track(gui: Gui, room: FRect, scene: BoutScene) -> None:
     gui.plate(area, opacity=0.93)
     gui.explain("favour", area, Card("Crowd Favour", _TRACK_HELP))
     area.inflate_ip(-20, -12)
-    darling = pair[crowd.lean < 0]
-    words = f"Favour {signed(abs(crowd.lean))}: {darling.name}" if crowd.lean else "Favour is level"
+    favourite = pair[crowd.lean < 0]
+    words = (
+        f"Favour {signed(abs(crowd.lean))}: {favourite.name}" if crowd.lean else "Favour is level"
+    )
     gui.text(words, take_top(area, 26, 2), theme.STRONG.sized(20).tinted(theme.GOLD), "centre")
     row = take_top(area, 42, 2)
     for figure, end in zip(pair, (take_left(row, 42, 8), take_right(row, 42, 8)), strict=True):
-        sheet.draw_portrait(gui, figure, end, bool(crowd.lean) and figure is darling)
+        sheet.draw_portrait(gui, figure, end, bool(crowd.lean) and figure is favourite)
     steps = range(crowd.reach, -crowd.reach - 1, -1)
     for step, cell in zip(steps, columns(row, len(steps), 3), strict=True):
         colour = theme.seat_colour(pair[step < 0].seat) if step else theme.SAND

@@ -33,12 +33,12 @@ class Offer(NamedTuple):
 
 
 class Racks:
-    def __init__(self, gui: Gui, book: WarhammerTables, kit: Kit, colour: Colour) -> None:
-        self.gui, self.book, self.kit, self.colour = gui, book, kit, colour
+    def __init__(self, gui: Gui, tables: WarhammerTables, kit: Kit, colour: Colour) -> None:
+        self.gui, self.tables, self.kit, self.colour = gui, tables, kit, colour
         self.chosen = kit
 
     def draw(self, area: FRect) -> Kit:
-        gear = {ware: row for ware, row in self.book.gear.items() if ware in self.book.wares}
+        gear = {ware: row for ware, row in self.tables.gear.items() if ware in self.tables.wares}
         right = [
             ware for ware, row in gear.items() if row.kind in ("weapon", "tool") or row.hands > 1
         ]
@@ -52,20 +52,20 @@ class Racks:
         return self.chosen
 
     def _hand(self, area: FRect, slot: str, hand: int, ids: list[str]) -> None:
-        book, kit = self.book, self.kit
-        held, worn = hands_and_back(book, kit)
+        tables, kit = self.tables, self.kit
+        held, worn = hands_and_back(tables, kit)
 
         def holding(item: str | None) -> Kit:
             hands = [item if index == hand else in_hand for index, in_hand in enumerate(held)]
-            return make_kit(book, kit.profile, (*filter(None, hands), *worn, *kit.skills))
+            return make_kit(tables, kit.profile, (*filter(None, hands), *worn, *kit.skills))
 
         def offer_of(ware: str) -> Offer:
             if not ware:
-                fists = explain(book, book.gear[book.attack.unarmed])
+                fists = explain(tables, tables.gear[tables.attack.unarmed])
                 about = f"With no weapon at all, a gladiator punches. {fists}"
                 return Offer("Empty", about, 0, held[hand] is None, holding(None))
-            row, owned = book.gear[ware], held[hand] == ware
-            help = explain(book, row)
+            row, owned = tables.gear[ware], held[hand] == ware
+            help = explain(tables, row)
             if hand and row.kind == "weapon":
                 help += " As a second weapon, it adds an attack."
             return Offer(row.name, help, row.cost, owned, holding(None if owned else ware), ware)
@@ -73,11 +73,11 @@ class Racks:
         self._gear_row(area, slot, ["", *ids], offer_of)
 
     def _toggle(self, ware: str) -> Offer:
-        book, kit, owned = self.book, self.kit, ware in self.kit.ids
-        leads_to = (building.without_ware if owned else building.with_ware)(book, kit, ware)
-        price = abs(building.cost(book, leads_to) - building.cost(book, kit))
-        row = book.wares[ware]
-        return Offer(row.name, explain(book, row), price, owned, leads_to, ware)
+        tables, kit, owned = self.tables, self.kit, ware in self.kit.ids
+        leads_to = (building.without_ware if owned else building.with_ware)(tables, kit, ware)
+        price = abs(building.cost(tables, leads_to) - building.cost(tables, kit))
+        row = tables.wares[ware]
+        return Offer(row.name, explain(tables, row), price, owned, leads_to, ware)
 
     def _gear_row(
         self, area: FRect, slot: str, wares: list[str], offer_of: Callable[[str], Offer]
@@ -91,23 +91,23 @@ class Racks:
             price = self._tile((slot, offer.ware), cell, offer)
             gui.text(offer.name, take_bottom(cell, 28).inflate(-6, 0), _NAME, "centre")
             if offer.ware:
-                picture = icon(self.book.gear[offer.ware].picture, self.colour, gui.px(58))
+                picture = icon(self.tables.gear[offer.ware].picture, self.colour, gui.px(58))
                 gui.picture(picture, cell.move(0, 6).center)
                 gui.text(str(offer.price), FRect(cell.x + 6, cell.y + 2, 40, 22), price, outline=1)
 
     def _skills(self, area: FRect) -> None:
-        gui, book = self.gui, self.book
+        gui, tables = self.gui, self.tables
         gui.rubric("Skills", area)
         block = take_top(area, _SETS_DOWN * 56, 6)
-        for set_id in paged(gui, "skill sets", block, list(book.skill_sets), _SETS_DOWN):
-            row, skill_set = take_top(block, 51, 5), book.skill_sets[set_id]
+        for set_id in paged(gui, "skill sets", block, list(tables.skill_sets), _SETS_DOWN):
+            row, skill_set = take_top(block, 51, 5), tables.skill_sets[set_id]
             label = take_left(row, 88, 4)
             words = f"The first skill from this set costs {skill_set.entry_cost} more."
             gui.explain(("set", set_id), label, Card(skill_set.name, (words,)))
             gui.text(skill_set.name, label, theme.NOTE)
             skills = [
                 skill_id
-                for skill_id, skill in book.skills.items()
+                for skill_id, skill in tables.skills.items()
                 if skill.set == set_id and skill.for_sale
             ]
             shown = paged(gui, ("skills", set_id), row, skills, _SKILLS_ACROSS)
@@ -115,8 +115,8 @@ class Racks:
                 self._word_tile(("skill", skill), cell, self._toggle(skill))
 
     def _stats(self, area: FRect) -> None:
-        book, kit, start = self.book, self.kit, starting_profile(self.book)
-        rules, bought = book.building, building.stats_bought(book, kit)
+        tables, kit, start = self.tables, self.kit, starting_profile(self.tables)
+        rules, bought = tables.building, building.stats_bought(tables, kit)
         self.gui.rubric("One stat" if rules.stat_steps == 1 else "Stats", area)
         stats = list(dict.fromkeys(rules.stats_for_sale))
         for stat, cell in zip(stats, columns(take_top(area, 51, 10), len(stats), 5), strict=True):
@@ -139,13 +139,13 @@ class Racks:
 
     def _tile(self, key: Hashable, cell: FRect, offer: Offer) -> theme.Style:
         """Gives the style of its price. Even what is illegal can be taken, and then says why."""
-        gui, book = self.gui, self.book
+        gui, tables = self.gui, self.tables
         kit = self.kit if offer.owned else offer.leads_to
-        faults = [] if offer.owned else building.faults(book, kit)
+        faults = [] if offer.owned else building.faults(tables, kit)
         if gui.tile(key, cell, chosen=offer.owned):
             self.chosen = offer.leads_to
         if gui.hot == key:
-            idle = offer.ware in building.idle(book, kit)
+            idle = offer.ware in building.idle(tables, kit)
             notes = offer.help, "In this build it would do nothing." if idle else ""
             title = f"{offer.name}: {offer.price} points" if offer.ware else offer.name
             gui.show(Card(title, notes, " ".join(faults)), cell)

@@ -31,24 +31,24 @@ _TALL = 120  # tiles higher than this show the figure
 
 def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
     """Enough to pick a fighter at once, without opening the builder."""
-    book, colour = tables_of(draft.tables), theme.seat_colour(draft.chosen)
-    kit = kit_from(book, draft.seat.spec)
+    tables, colour = tables_of(draft.tables), theme.seat_colour(draft.chosen)
+    kit = kit_from(tables, draft.seat.spec)
     top = take_top(area, 150, 4)
-    draw_points(gui, take_right(top, 340, 24), book, kit)
-    draw_profile(gui, sheet.profile_line(kit.profile, starting_profile(book)), top)
-    draw_tags(gui, sheet.abilities(book, kit.ids)[:_MOST_TAGS], top)
-    lots = take_bottom(area, 48, 8)
+    draw_points(gui, take_right(top, 340, 24), tables, kit)
+    draw_profile(gui, sheet.profile_line(kit.profile, starting_profile(tables)), top)
+    draw_tags(gui, sheet.abilities(tables, kit.ids)[:_MOST_TAGS], top)
+    random_row = take_bottom(area, 48, 8)
     gui.rubric("Ready-made", area)
-    kit = ready_made(gui, area, book, kit, draft.seat.look, colour)
-    return spec_of(book, drawn_lots(gui, lots, book, kit))
+    kit = ready_made(gui, area, tables, kit, draft.seat.look, colour)
+    return spec_of(tables, random_builds(gui, random_row, tables, kit))
 
 
-def draw_points(gui: Gui, area: FRect, book: WarhammerTables, kit: Kit) -> None:
+def draw_points(gui: Gui, area: FRect, tables: WarhammerTables, kit: Kit) -> None:
     """What is spent, why the build is illegal, and what in it does nothing."""
     spent, points, faults = (
-        building.cost(book, kit),
-        book.building.points,
-        building.faults(book, kit),
+        building.cost(tables, kit),
+        tables.building.points,
+        building.faults(tables, kit),
     )
     row = take_top(area, 34)
     gui.text(f"{spent} of {points} points", row, theme.STRONG.sized(24))
@@ -58,8 +58,8 @@ def draw_points(gui: Gui, area: FRect, book: WarhammerTables, kit: Kit) -> None:
         take_top(area, 16, 8), spent / max(1, points), theme.BAD if spent > points else theme.GOLD
     )
     names = [
-        book.wares[ware].name if ware in kit.ids else ware.upper()
-        for ware in building.idle(book, kit)
+        tables.wares[ware].name if ware in kit.ids else ware.upper()
+        for ware in building.idle(tables, kit)
     ]
     remarks = " ".join(faults) or (f"{listed(names)} would do nothing." if names else "")
     style = theme.NOTE.tinted(theme.BAD if faults else theme.GOLD)
@@ -68,30 +68,30 @@ def draw_points(gui: Gui, area: FRect, book: WarhammerTables, kit: Kit) -> None:
 
 
 def ready_made(
-    gui: Gui, row: FRect, book: WarhammerTables, kit: Kit, look: Look, colour: Colour
+    gui: Gui, row: FRect, tables: WarhammerTables, kit: Kit, look: Look, colour: Colour
 ) -> Kit:
-    shown = paged(gui, "ready-made", row, list(book.gladiators), _ACROSS)
+    shown = paged(gui, "ready-made", row, list(tables.gladiators), _ACROSS)
     picked = kit
     for gladiator_id, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
-        gladiator = book.gladiators[gladiator_id]
-        theirs = building.ready_made(book, gladiator)
-        card = Card(gladiator.name, (gladiator.about or "", summary(book, theirs)))
+        gladiator = tables.gladiators[gladiator_id]
+        theirs = building.ready_made(tables, gladiator)
+        card = Card(gladiator.name, (gladiator.about or "", summary(tables, theirs)))
         if gui.tile(("ready-made", gladiator_id), cell, chosen=theirs == kit, card=card):
             picked = theirs
         if cell.height > _TALL:
             label = take_bottom(cell, 34)
             inch = gui.px(min(cell.height / 3.5, cell.width / 2.6))
             foot = gui.pixels(cell).move(0, -gui.px(8)).midbottom
-            miniature(sheet.dressed(book, theirs, look), colour, inch).draw(gui.surface, foot)
+            miniature(sheet.dressed(tables, theirs, look), colour, inch).draw(gui.surface, foot)
             cell = label
         gui.text(gladiator.name, cell.inflate(-12, 0), theme.STRONG.sized(20), "centre")
     return picked
 
 
-def drawn_lots(gui: Gui, row: FRect, book: WarhammerTables, kit: Kit) -> Kit:
+def random_builds(gui: Gui, row: FRect, tables: WarhammerTables, kit: Kit) -> Kit:
     random, best = columns(row, 2, 6)
     if gui.button("Random build", random, help="Any legal build with nothing idle in it."):
-        return building.random_build(book, Rng(secrets.randbits(31)))
+        return building.random_build(tables, Rng(secrets.randbits(31)))
     if gui.button("Veteran’s build", best, help="The best of some random builds, by the odds."):
-        return veteran.build(book, Rng(secrets.randbits(31)))
+        return veteran.build(tables, Rng(secrets.randbits(31)))
     return kit
