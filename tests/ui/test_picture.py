@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from game.engine.appearance import Look, Outfit
+from game.engine.dice import Dice
+from game.engine.events import Cast, Rolled
 from game.engine.point import Point
 from game.engine.scene import Change
 from game.ui import theme
@@ -18,6 +20,7 @@ from game.ui.widgets import cards
 from tests.ott import fights
 from tests.ott.fights import FAR, HEAD, LEG, WIN
 from tests.ui import clumps
+from tests.ui.driver import Driver
 from tests.warhammer import bouts
 from tests.warhammer.bouts import A_FIRST, B_FIRST, HAMPER, MISS, OUT
 
@@ -182,6 +185,14 @@ def test_the_tray_empties_and_the_panel_leaves_the_dead(tables):
     assert not screen.stage.tray.chain
     assert "Player I " in driver.words
     assert "Player II " not in driver.words
+
+
+def test_a_roll_of_no_dice_is_shown(tables):
+    fight, gui, dice = fights.duel(tables), Driver(tables).app.gui, tray.Tray()
+    rolled = Rolled(fight.a, "Damage", (Cast(fight.a, Dice(0)),), None, "", "Nothing")
+    dice.add(rolled, scene_of(fight)).settled = 1
+    dice.draw(gui, gui.screen)
+    assert "Nothing" in [text.words for text in gui.written]
 
 
 def told(staged, who, before):

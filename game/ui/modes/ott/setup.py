@@ -25,39 +25,42 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
         words = "Builds and gear are switched off, so everyone fights alike."
         gui.paragraph(words, area, theme.NOTE, "centre")
         return draft.seat.spec
-    book = duel_rules(draft.tables, frozenset())
-    kit = read_spec(book, draft.seat.spec)
-    build = pick_build(gui, area, book, kit.build)
-    held = [*book.weapons, *(gear_id for gear_id, gear in book.protection.items() if not gear.worn)]
-    worn = [gear_id for gear_id, gear in book.protection.items() if gear.worn]
+    ruleset = duel_rules(draft.tables, frozenset())
+    kit = read_spec(ruleset, draft.seat.spec)
+    build = pick_build(gui, area, ruleset, kit.build)
+    held = [
+        *ruleset.weapons,
+        *(gear_id for gear_id, gear in ruleset.protection.items() if not gear.worn),
+    ]
+    worn = [gear_id for gear_id, gear in ruleset.protection.items() if gear.worn]
     right, left = [*kit.held, None, None][:2]
-    right = _rack(gui, area, book, draft, "Right hand", held, right)
-    left = _rack(gui, area, book, draft, "Left hand", held, left)
-    armour = _rack(gui, area, book, draft, "Worn", worn, next(iter(kit.worn), None))
+    right = _rack(gui, area, ruleset, draft, "Right hand", held, right)
+    left = _rack(gui, area, ruleset, draft, "Left hand", held, left)
+    armour = _rack(gui, area, ruleset, draft, "Worn", worn, next(iter(kit.worn), None))
     return Spec(tuple(filter(None, (build, right, left, armour))))
 
 
-def pick_build(gui: Gui, area: FRect, book: OttRules, chosen: str) -> str:
+def pick_build(gui: Gui, area: FRect, ruleset: OttRules, chosen: str) -> str:
     gui.rubric("Build", area)
     row = take_top(area, 44, 10)
     builds = {
-        build_id: book.builds[build_id]
-        for build_id in paged(gui, "builds", row, list(book.builds), 5)
+        build_id: ruleset.builds[build_id]
+        for build_id in paged(gui, "builds", row, list(ruleset.builds), 5)
     }
     names = {build_id: build.name for build_id, build in builds.items()}
     helps = {build_id: build_help(build) for build_id, build in builds.items()}
     return gui.segments("build", row, names, chosen, helps)
 
 
-def card_of(book: OttRules, gear: Weapon | Protection) -> Card:
-    charts = (chart_view("Chart", gear.chart, book.fight),) if isinstance(gear, Weapon) else ()
+def card_of(ruleset: OttRules, gear: Weapon | Protection) -> Card:
+    charts = (chart_view("Chart", gear.chart, ruleset.fight),) if isinstance(gear, Weapon) else ()
     return Card(gear.name, (gear_help(gear),), charts=charts)
 
 
 def _rack(
     gui: Gui,
     area: FRect,
-    book: OttRules,
+    ruleset: OttRules,
     draft: Draft,
     slot: str,
     ids: list[str],
@@ -67,8 +70,8 @@ def _rack(
     row, picked = take_top(area, 92, 10), chosen
     shown = paged(gui, slot, row, [None, *ids], _ACROSS)
     for gear_id, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
-        gear = book.gear(gear_id) if gear_id else None
-        card = card_of(book, gear) if gear else None
+        gear = ruleset.gear(gear_id) if gear_id else None
+        card = card_of(ruleset, gear) if gear else None
         if gui.tile((slot, gear_id), cell, chosen=gear_id == chosen, card=card):
             picked = gear_id
         style = theme.SMALL.tinted(theme.PARCHMENT)

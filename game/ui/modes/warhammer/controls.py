@@ -167,14 +167,14 @@ class WarhammerBar(Bar):
 
     def _stances(self, choice: Choice) -> list[Action]:
         """Each keeps its digit from round to round, and Space takes the last one again."""
-        book = self.session.match.world.rules.tables
+        tables = self.session.match.world.rules.tables
         options = {option.id: option for option in (*choice.options, *choice.barred)}
 
         def action(stance: str) -> Action:
             plain = self._action(options[stance])
 
             def take() -> None:
-                if not book.stances[stance].yields:  # Space must never come to mean that
+                if not tables.stances[stance].yields:  # Space must never come to mean that
                     self._last_stance[choice.seat] = stance
                 plain.do()
 
@@ -186,4 +186,4 @@ class WarhammerBar(Bar):
         repeat = action(again.id)._replace(
             key="again", label=label, chosen=True, command=Command.PROCEED
         )
-        return [*(action(stance) for stance in book.stances if stance in options), repeat]
+        return [*(action(stance) for stance in tables.stances if stance in options), repeat]

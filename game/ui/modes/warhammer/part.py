@@ -45,9 +45,9 @@ class WarhammerPart(Part):
         return setup.edit(gui, area, draft)
 
     def objection(self, draft: Draft) -> str:
-        book = tables_of(draft.tables)
+        tables = tables_of(draft.tables)
         for seat in draft.seats:
-            if faults := building.faults(book, kit_from(book, seat.spec)):
+            if faults := building.faults(tables, kit_from(tables, seat.spec)):
                 return f"{seat.name}’s build is illegal. {faults[0]}"
         return ""
 
@@ -55,17 +55,17 @@ class WarhammerPart(Part):
         assert isinstance(rules, Ruleset)
         if not rules.with_stances:
             return []
-        book, helps = rules.tables, {ASK: "Play waits for your stance in each round of melee."}
+        tables, helps = rules.tables, {ASK: "Play waits for your stance in each round of melee."}
         labels = {ASK: "Ask"}
         fighting = [
             stance
-            for stance, row in book.stances.items()
+            for stance, row in tables.stances.items()
             if not (row.yields or row.favour or row.needs)
         ]
         for stance in fighting[:_MOST_ORDERS]:
-            labels[stance] = book.stances[stance].name
+            labels[stance] = tables.stances[stance].name
             helps[stance] = (
-                f"Takes this stance without asking. {explain(book, book.stances[stance])}"
+                f"Takes this stance without asking. {explain(tables, tables.stances[stance])}"
             )
         return [Order(STANCE, "Stance", labels, helps)]
 
