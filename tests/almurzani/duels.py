@@ -6,7 +6,7 @@ from game.engine.setup import HUMAN, Setup
 from game.modes.almurzani.components import Wounds, duellists
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.rules.modifiers import ledger_of
-from game.modes.almurzani.rules.turn import FIGHT_ON
+from game.modes.almurzani.rules.options import FIGHT_ON
 from game.modes.starting import fill_seats
 from tests.scripted import Script
 

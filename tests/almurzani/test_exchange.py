@@ -9,10 +9,11 @@ from game.cli.arguments import read_spec
 from game.engine.dice import Rng
 from game.engine.events import Rolled
 from game.engine.questions import Illegal, Pick
-from game.modes.almurzani.components import AGREED_STOPS, Slain, Wounds
+from game.modes.almurzani.components import Slain, Wounds
 from game.modes.almurzani.mode import MODE
-from game.modes.almurzani.odds import prospects
-from game.modes.almurzani.rules.turn import AGREE, FIGHT_ON, OFFER, SURRENDER
+from game.modes.almurzani.rules.chances import chances_of
+from game.modes.almurzani.rules.options import AGREE, FIGHT_ON, OFFER, SURRENDER
+from game.modes.almurzani.ruleset import AGREED_STOPS
 from game.modes.starting import start
 from tests.almurzani.duels import TIE, A, B, duel, modded, modifiers, rules_of, taken
 from tests.scripted import Script
@@ -83,7 +84,7 @@ def test_a_winner_rolls_death_again_but_a_loser_dies(tables):
 def test_a_winner_with_plus_8_takes_a_permanent_wound_without_rolling(tables):
     bout = duel(tables, "bonus=3,minor_wounds=16", dice=(*TIE, 1))
     assert (taken(bout, A), bout.match.result.winners) == (["permanent"], (0,))
-    assert prospects(rules_of(tables, "bonus=20,minor_wounds=16").begin(), A).dies == 0
+    assert chances_of(rules_of(tables, "bonus=20,minor_wounds=16").begin(), A).dies == 0
 
 
 def test_if_one_dies_in_a_tie_the_other_wins_and_if_both_do_nobody(tables):
@@ -140,10 +141,10 @@ def test_the_prompt_gives_the_exact_chance_of_dying(tables):
         return chance_of(lambda n: n + edge <= -6) + chance_of(lambda n: -5 <= n + edge <= 2) / 3
 
     bout = duel(tables, "major_wounds=3", dice=(5, 4, 3, 3, 2, 1))  # now −4, and dies on 5 or 6
-    assert prospects(bout.world, A).dies == dying(-4)
+    assert chances_of(bout.world, A).dies == dying(-4)
     assert f"kills Maxima {float(dying(-4)):.1%} of the time" in bout.choice.prompt
     gambling = rules_of(tables, "major_wounds=4", house=["gambits"]).begin()
-    assert prospects(gambling, A).dies == (dying(-5) + dying(-4) + dying(-3)) / 3
+    assert chances_of(gambling, A).dies == (dying(-5) + dying(-4) + dying(-3)) / 3
 
 
 @pytest.mark.parametrize(("a", "b"), list(product(("press", "feint", "guard"), repeat=2)))

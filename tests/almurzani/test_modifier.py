@@ -10,7 +10,7 @@ from game.engine.setup import BadSetup
 from game.modes.almurzani.fighters import Agreed, read_spec, ready_made, spec_of
 from game.modes.almurzani.rules import building
 from game.modes.almurzani.rules.modifiers import ledger_of
-from game.modes.almurzani.ruleset import tables_of
+from game.modes.almurzani.tables import tables_of
 from tests.almurzani.duels import A, B, modded, modifiers, rules_of
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.bots.simulation.series import answers_of_bots
 from game.engine.setup import HUMAN
 from game.modes.almurzani.mode import MODE
-from game.modes.almurzani.rules.turn import SURRENDER
+from game.modes.almurzani.rules.options import SURRENDER
 from game.rulebook.pages import read_page
 from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.screen import FightScreen

@@ -1,6 +1,7 @@
 """Stages a career in the pits, with scripted dice and bouts whose ends are given."""
 
-from game.careers.pits.components import Attendant, Gladiator, living, popularity
+from game.careers.pits.components import Attendant, Gladiator, living
+from game.careers.pits.rules.popularity import popularity
 from game.careers.pits.rules.stable import match_id
 from game.careers.registry import CAREERS, load_tables
 from game.cli.arguments import read_spec

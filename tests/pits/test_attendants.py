@@ -1,11 +1,14 @@
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
 from game.careers.pits.components import Attendant, attendant_of, living
-from game.careers.pits.rules import attendants
+from game.careers.pits.events import Served
+from game.careers.pits.rules import attendants, service
 from game.careers.pits.tables import LESSONS, TRADES
-from game.engine.events import Announced, Rolled
+from game.engine.body import name_of
+from game.engine.events import Rolled
 from game.engine.questions import END
 from game.modes.warhammer.kit import Profile
 from tests.pits.days import KIND, Days
@@ -120,7 +123,7 @@ def test_the_check_subtracts_the_gladiators_ld_as_it_is_after_the_win(tables, ho
 
 def test_a_kind_crowd_subtracts_only_the_ld_above_seven(tables):
     days = Days(tables, house=KIND, wins=6)
-    terms = attendants.service_terms(days.world, days.house[0], days.me)
+    terms = service.service_terms(days.world, days.house[0], days.me)
     assert (days.ld, terms[-1].amount) == (9, -2)
 
 
@@ -165,13 +168,13 @@ def test_a_player_spends_their_own_attendants_experience_on_any_stats(tables):
 
 def test_the_odds_of_a_call_are_exact(tables):
     days = calling(tables)
-    checks = attendants.service_check, attendants.patron_roll
-    odds = [attendants.chance_of(each, days.world, days.house[0], days.me) for each in checks]
+    checks = service.service_check, service.patron_roll
+    odds = [service.chance_of(each, days.world, days.house[0], days.me) for each in checks]
     assert odds == [Fraction(6, 36), Fraction(1, 36)]
 
 
 def test_the_news_says_that_the_ld_is_the_attendants(tables):
     days = calling(tables)
     days.serve([1, 1])
-    told = next(event.words for event in days.heard(Announced) if "re-roll" in event.words)
+    told = next(event.line(partial(name_of, days.world)) for event in days.heard(Served))
     assert told.endswith("The attendant earns 1 experience and goes from LD 5 to 6.")

@@ -45,7 +45,7 @@ def test_a_career_keeps_its_invariants_and_goes_on_alike_from_any_save(tmp_path,
         assert all(len(living(world, seat)) <= 4 for seat in range(3))
         for each, about in world[Gladiator].items():
             assert 0 <= about.points <= 20 + about.experience - points_spent(world, each)
-            assert not misfits(rules.book, about.kit)
+            assert not misfits(rules.warhammer, about.kit)
         twin = through_json(match)
         answer = an_answer(match, rng)
         twin.answer(answer if twin.choice or twin.bout else twin.chance())

@@ -47,7 +47,7 @@ def test_the_rivals_offered_are_the_nearest_in_points_spent(tables, spec):
 
 def test_every_style_starts_as_a_legal_build_and_never_spends_more_than_it_has(tables):
     days = Days(tables)
-    world, book, seen = days.world, days.rules.book, set()
+    world, book, seen = days.world, days.rules.warhammer, set()
     for wins in [0, 0, 0, 4, 50] * 30:
         about = world[Gladiator][rivals.bring_in(world, wins)]
         assert about.points == 20 + 2 * wins - building.cost(book, about.kit) >= 0

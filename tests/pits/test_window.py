@@ -11,9 +11,9 @@ from game.careers.pits.components import (
     Serving,
     living,
     overseer,
-    popularity,
 )
 from game.careers.pits.rules import attendants, rivals, stable
+from game.careers.pits.rules.popularity import popularity
 from game.engine.body import Name, name_of
 from game.engine.dice import Rng
 from game.engine.recording import Recording
@@ -62,7 +62,9 @@ def waiting(driver):
 def crowded(chore):
     def stage(world, me):
         world.change(me, Gladiator, wins=100, losses=22, draws=11, points=120, rerolls=1)
-        for kit in list(stable.ready_made(world.rules.book).values())[: 2 + (chore == "stable")]:
+        for kit in list(stable.ready_made(world.rules.warhammer).values())[
+            : 2 + (chore == "stable")
+        ]:
             stable.enrol(world, 0, LONG, world[Gladiator][me].look, kit)
         own = attendants.take_on(world, "armourer", me)
         for _ in range(12):
@@ -125,7 +127,7 @@ def test_the_odds_of_a_bout_come_from_the_builders_own_sparring(tables, monkeypa
     while not (forecast := odds.of(days.world, days.me, foe)):
         odds.work()
     kits = days.mine.kit, days.world[Gladiator][foe].kit
-    won = sum(spar(days.rules.book, *kits, Rng.of("spar", n)) == (0,) for n in range(20))
+    won = sum(spar(days.rules.warhammer, *kits, Rng.of("spar", n)) == (0,) for n in range(20))
     assert 0 < forecast.chances[0].share == won / 20 < 1
 
 

@@ -5,8 +5,9 @@ import pytest
 from game.bots.simulation.series import Series, answers_of_bots, summarise
 from game.careers.stories import story_of
 from game.careers.tournament.career import CAREER
-from game.careers.tournament.components import Entrant, billed
+from game.careers.tournament.components import Entrant
 from game.careers.tournament.rules.agreements import pick_of
+from game.careers.tournament.rules.bouts import next_fighters
 from game.careers.tournament.rules.bracket import Bracket
 from game.careers.tournament.rules.entry import ENTER, RETIRE, SUCCESSOR
 from game.cli.arguments import read_spec
@@ -20,7 +21,7 @@ from game.modes.almurzani.components import Beaten, Slain, Wounds, duellists
 from game.modes.almurzani.fighters import Agreed
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.rules.injuries import suffer
-from game.modes.almurzani.rules.turn import FIGHT_ON, OFFER
+from game.modes.almurzani.rules.options import FIGHT_ON, OFFER
 from game.modes.starting import fill_seats, start
 from tests.almurzani.duels import TIE, modded, modifiers
 from tests.saving import through_json
@@ -39,7 +40,7 @@ def staged(match):
 
 def decide(match, winner=None, harms=None):
     """Ends the bout that is due as told. Gives its winner and its loser."""
-    pair, world = billed(match.world), staged(match)
+    pair, world = next_fighters(match.world), staged(match)
     winner = winner if winner in pair else pair[0]
     for fighter, on_sand in zip(pair, duellists(world), strict=True):
         if harms and fighter in harms:
@@ -65,7 +66,7 @@ def test_every_size_ends_by_double_elimination_however_many_die(tables, size):
     for seed in range(12):
         match, rng, losses, dead = begin(tables, size, seed=seed), Rng(seed), Counter(), set()
         while match.bout:
-            pair = billed(match.world)
+            pair = next_fighters(match.world)
             assert not any(each in dead or losses[each] > 1 for each in pair)
             winner, fate = pair[rng.below(2)], rng.below(12)
             dying = (
@@ -85,7 +86,7 @@ def test_every_size_ends_by_double_elimination_however_many_die(tables, size):
 def test_the_unbeaten_finalist_must_lose_twice(tables):
     match = begin(tables)
     until(match, "final", winner=1)
-    challenger, _ = decide(match, billed(match.world)[1])
+    challenger, _ = decide(match, next_fighters(match.world)[1])
     assert match.bout.title == "The second final"
     decide(match, challenger)
     assert match.world.fact(Bracket).champion == challenger
@@ -95,14 +96,14 @@ def test_there_is_no_second_final_for_the_beaten_or_the_dead(tables):
     for winner, harms in ((0, {}), (1, {1: "death"})):
         match = begin(tables)
         until(match, "final", winner=1)
-        champion, _ = decide(match, billed(match.world)[winner], harms)
+        champion, _ = decide(match, next_fighters(match.world)[winner], harms)
         assert match.result.headline == f"{name_of(match.world, champion)} is champion"
 
 
 def test_a_double_death_in_the_final_leaves_the_title_vacant(tables):
     match = begin(tables)
     until(match, "final", winner=1)
-    decide(match, harms=dict.fromkeys(billed(match.world), "death"))
+    decide(match, harms=dict.fromkeys(next_fighters(match.world), "death"))
     assert (match.result.headline, match.result.winners) == ("The title is vacant", ())
 
 
@@ -110,7 +111,7 @@ def test_minor_wounds_last_one_more_bout_and_major_ones_the_tournament(tables):
     match, carried = begin(tables, 8), []
     harms = iter(["minor", "major", "unhurt", "unhurt"])
     while match.bout:
-        if 1 in billed(match.world):
+        if 1 in next_fighters(match.world):
             carried.append([each.severity for each in staged(match)[Wounds][1].carried])
             decide(match, 1, {1: next(harms)})
         else:
@@ -120,9 +121,9 @@ def test_minor_wounds_last_one_more_bout_and_major_ones_the_tournament(tables):
 
 def test_the_dead_leave_a_bye_which_heals(tables):
     match = begin(tables)
-    _, beaten = decide(match, harms=dict.fromkeys(billed(match.world), "minor"))
+    _, beaten = decide(match, harms=dict.fromkeys(next_fighters(match.world), "minor"))
     assert wounds(match, beaten) == ["minor"]
-    decide(match, harms={billed(match.world)[1]: "death"})
+    decide(match, harms={next_fighters(match.world)[1]: "death"})
     assert match.bout.title == "Winners’ final"
     assert wounds(match, beaten) == []
 
@@ -136,8 +137,8 @@ def test_there_are_no_agreed_stops(tables):
 def test_a_survivor_enters_again_with_permanent_wounds_and_a_story(tables):
     match, harms = begin(tables, players=(HUMAN,)), iter(["permanent", "major", "minor"])
     while match.bout:
-        mine = 1 in billed(match.world)
-        decide(match, 1, {1: next(harms)} if mine else {billed(match.world)[1]: "death"})
+        mine = 1 in next_fighters(match.world)
+        decide(match, 1, {1: next(harms)} if mine else {next_fighters(match.world)[1]: "death"})
     before = match.world.fact(Bracket).seeds
     match.answer(Pick(ENTER))
     world, story = match.world, story_of(match.world, 1)
@@ -155,7 +156,7 @@ def test_a_survivor_enters_again_with_permanent_wounds_and_a_story(tables):
 def test_the_dead_send_a_pupil_and_the_worn_out_retire(tables):
     match = begin(tables, players=(HUMAN, "veteran"), specs=("rize", "permanent_wounds=2"))
     while match.bout:
-        pair = billed(match.world)
+        pair = next_fighters(match.world)
         decide(match, pair[1], {1: "death"})
     assert [each.id for each in match.choice.options] == [SUCCESSOR, RETIRE]
     match.answer(Pick(SUCCESSOR))

@@ -3,16 +3,10 @@
 from game.bots.common.judge import Judge
 from game.bots.ladder.veteran import kit_of, shortlist
 from game.bots.ott.outlasting import strength_of
-from game.careers.ladder.components import (
-    Agenda,
-    Bet,
-    LadderWorld,
-    Player,
-    Ruleset,
-    character_of,
-)
+from game.careers.ladder.components import Agenda, Bet, Player, character_of
 from game.careers.ladder.rules.betting import STAKE, settle_bets
 from game.careers.ladder.rules.shop import SHOP
+from game.careers.ladder.ruleset import LadderWorld, Ruleset
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import Pick
@@ -56,8 +50,8 @@ class LadderJudge(Judge):
         gold = float(world[Player][me].gold)
         if me in world[Bet]:
             gold = 0.0
-            for runner in world[Player].values():
+            for other in world[Player].values():
                 settled = world.copy()
-                settle_bets(settled, [runner.character])
-                gold += self.chance(world, runner.seat) * settled[Player][me].gold
+                settle_bets(settled, [other.character])
+                gold += self.chance(world, other.seat) * settled[Player][me].gold
         return self.chance(world, seat) + _PER_GOLD * gold

@@ -3,8 +3,9 @@
 from functools import lru_cache, partial
 
 from game.bots.common.shortlist import first_alike
-from game.careers.ladder.components import Character, LadderWorld, Player, Ruleset, character_of
+from game.careers.ladder.components import Character, Player, character_of
 from game.careers.ladder.rules import betting, shop
+from game.careers.ladder.ruleset import LadderWorld, Ruleset
 from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.numbers import total
@@ -14,7 +15,7 @@ from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit
 from game.modes.ott.odds import duel
 
-# Temperament, not rules.
+# The bot's own preferences.
 _MAIMING = 0.45  # of a kill
 _WORTH_BUYING = 0.003
 _SHARE_STAKED = 5  # a fifth of the purse
@@ -22,32 +23,32 @@ _WEAPONS_WEIGHED = 6
 
 
 def veteran(view: View[Ruleset], rng: Rng) -> Pick:
-    world, choice, book = view.world, view.choice, view.world.rules
+    world, choice, rules = view.world, view.choice, view.world.rules
     me = character_of(world, choice.who)
 
     def purchase(option: Option) -> float:
         if option.id == END:
             return _strength(world, me) + _WORTH_BUYING
         item = option.id.removeprefix("buy:")
-        swaps = shop.must_give_up(book, me, item) or (None,)
-        return max(_strength(world, shop.equipped(book, me, item, each)) for each in swaps)
+        swaps = shop.must_give_up(rules, me, item) or (None,)
+        return max(_strength(world, shop.equipped(rules, me, item, swap)) for swap in swaps)
 
     def room(option: Option) -> float:
         if option.id == END:
             return _strength(world, me)
         given_up, item = option.id.split(":")
-        return _strength(world, shop.equipped(book, me, item, given_up))
+        return _strength(world, shop.equipped(rules, me, item, given_up))
 
-    def runner(option: Option) -> float:
+    def backing(option: Option) -> float:
         if option.target is None:
             return -2
         # Among equals, a gladiator backs themselves.
         mine = option.target == world[Player][choice.who].character
-        return _strength(world, world[Character][option.target]) + mine * _WORTH_BUYING
+        return _strength(world, world[Character][option.target]) + (_WORTH_BUYING if mine else 0)
 
     if choice.kind == shop.SHOP:
-        return Pick(max(shortlist(book, choice.options), key=purchase).id)
-    weigh = {shop.MAKE_ROOM: room, betting.BACK: runner}
+        return Pick(max(shortlist(rules, choice.options), key=purchase).id)
+    weigh = {shop.MAKE_ROOM: room, betting.BACK: backing}
     if choice.kind in weigh:
         return Pick(max(choice.options, key=weigh[choice.kind]).id)
     if choice.kind == betting.STAKE:
@@ -56,12 +57,12 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
 
 
 @lru_cache(maxsize=64)
-def shortlist(book: Ruleset, options: tuple[Option, ...]) -> list[Option]:
+def shortlist(rules: Ruleset, options: tuple[Option, ...]) -> list[Option]:
     """The shop, less the dearer of wares that are alike, and all but the deadliest weapons."""
-    ott, alike = book.ott, _alike(book.ott)
+    ott, alike = rules.ott, _alike(rules.ott)
     items = [option.id.removeprefix("buy:") for option in options if option.id != END]
     cheapest: dict[str, str] = {}
-    for item in sorted(items, key=partial(shop.price_of, book)):
+    for item in sorted(items, key=partial(shop.price_of, rules)):
         cheapest.setdefault(alike[item], item)
     weapons = [item for item in cheapest if item in ott.weapons]
     if len(weapons) > _WEAPONS_WEIGHED:
@@ -72,22 +73,22 @@ def shortlist(book: Ruleset, options: tuple[Option, ...]) -> list[Option]:
     return [option for option in options if option.id in kept]
 
 
-def kit_of(book: OttRules, character: Character) -> Kit:
+def kit_of(ott: OttRules, character: Character) -> Kit:
     """With each item as the first that is like it, so that their odds are worked out once."""
     held, worn = (
-        tuple(_alike(book)[item] for item in items) for items in (character.held, character.worn)
+        tuple(_alike(ott)[item] for item in items) for items in (character.held, character.worn)
     )
     return Kit(character.build, held, worn)
 
 
 @lru_cache(maxsize=8)
-def _alike(book: OttRules) -> dict[str, str]:
-    return first_alike(book.weapons) | first_alike(book.protection)
+def _alike(ott: OttRules) -> dict[str, str]:
+    return first_alike(ott.weapons) | first_alike(ott.protection)
 
 
 @lru_cache(maxsize=16_384)
-def _alone(book: OttRules, weapon: str) -> float:
-    return _against_the_usual(book, Kit(book.fight.usual_build, (weapon,)))
+def _alone(ott: OttRules, weapon: str) -> float:
+    return _against_the_usual(ott, Kit(ott.fight.usual_build, (weapon,)))
 
 
 def _strength(world: LadderWorld, character: Character) -> float:
@@ -95,10 +96,10 @@ def _strength(world: LadderWorld, character: Character) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _against_the_usual(book: OttRules, kit: Kit) -> float:
-    usual = Kit(book.fight.usual_build, (book.fight.usual_weapon,))
+def _against_the_usual(ott: OttRules, kit: Kit) -> float:
+    usual = Kit(ott.fight.usual_build, (ott.fight.usual_weapon,))
     worth = {KILLED: 1, MAIMED: _MAIMING}
     return total(
         float(share) * (worth.get(outcome.b_harm, 0) - worth.get(outcome.a_harm, 0))
-        for outcome, share in duel(book, kit, usual, throw=False).promptly().shares.items()
+        for outcome, share in duel(ott, kit, usual, throw=False).promptly().shares.items()
     )

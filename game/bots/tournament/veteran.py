@@ -1,7 +1,8 @@
 """The veteran between bouts. Only a person's seat is asked anything, so it only ever stands in."""
 
-from game.careers.tournament.components import Entrant, Ruleset
+from game.careers.tournament.components import Entrant
 from game.careers.tournament.rules import entry
+from game.careers.tournament.ruleset import Ruleset
 from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.questions import END, Pick
@@ -12,5 +13,5 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     if choice.kind != entry.NEXT:
         return Pick(END)
     about = world[Entrant][choice.who]
-    hungry = about.alive and not about.titles and not entry.is_worn_out(world, choice.who)
-    return Pick(entry.ENTER if hungry else entry.RETIRE)
+    wants_a_title = about.alive and not about.titles and not entry.is_worn_out(world, choice.who)
+    return Pick(entry.ENTER if wants_a_title else entry.RETIRE)

@@ -1,15 +1,12 @@
 """Players, their characters, and what the ladder does next."""
 
+from dataclasses import replace
 from typing import Literal
 
-from game.careers.career import Career, CareerRules
-from game.careers.ladder.tables import LADDER
-from game.content.tables import Tables
+from game.careers.ladder.ruleset import LadderWorld
 from game.engine.appearance import Look
 from game.engine.body import name_of
-from game.engine.setup import Seat, Setup, Spec
-from game.engine.world import Entity, World, component
-from game.modes.ott.odds import duel_rules
+from game.engine.world import Entity, component
 
 Task = Literal["revive", "shop", "bet"]
 
@@ -53,18 +50,9 @@ class Agenda:
     tasks: tuple[tuple[Task, Entity], ...]
 
 
-class Ruleset(CareerRules):
-    def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
-        super().__init__(career, tables, setup)
-        self.ladder = tables[LADDER]
-        self.ott = duel_rules(tables, frozenset())
-
-
-LadderWorld = World[Ruleset]
-
-
 def pay(world: LadderWorld, player: Entity, gold: int) -> None:
-    world.change(player, Player, gold=world[Player][player].gold + gold)
+    about = world[Player][player]
+    world.put(player, replace(about, gold=about.gold + gold))
 
 
 def character_of(world: LadderWorld, player: Entity) -> Character:
@@ -78,10 +66,3 @@ def name_of_player(world: LadderWorld, player: Entity) -> str:
 
 def name_of_character(world: LadderWorld, player: Entity) -> str:
     return name_of(world, world[Player][player].character)
-
-
-def seat_for(world: LadderWorld, character: Entity) -> Seat:
-    about = world[Character][character]
-    player = world.rules.setup.seats[about.seat].player
-    spec = Spec((about.build, *about.held, *about.worn))
-    return Seat(name_of(world, character), player, about.seat, about.look, spec)

@@ -104,9 +104,9 @@ class Style(Row):
 def _check_styles(tables: Tables) -> Iterator[Flaw]:
     known = [*tables[GEAR], *tables[SKILLS], *StartingProfile.model_fields]
     for style, row in tables[STYLES].items():
-        for index, each in enumerate(row.buys):
-            if each not in known:
-                words = f"'{each}' is no gear, skill or stat. {did_you_mean(each, known)}"
+        for index, wish in enumerate(row.buys):
+            if wish not in known:
+                words = f"'{wish}' is no gear, skill or stat. {did_you_mean(wish, known)}"
                 yield Flaw((style, "buys", index), words)
 
 

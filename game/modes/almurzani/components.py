@@ -1,14 +1,11 @@
-"""All that changes during a bout, and the terms under which it is fought."""
+"""All that changes during a bout."""
 
 from typing import Literal
 
-from game.content.tables import Tables
 from game.engine.body import Fighter, seat_of
-from game.engine.rules import Rules
-from game.engine.setup import Setup
-from game.engine.world import Entity, World, component
-from game.modes.almurzani.fighters import Build, Wound, check_agreed, read_spec
-from game.modes.almurzani.ruleset import tables_of
+from game.engine.world import Entity, component
+from game.modes.almurzani.fighters import Build, Wound
+from game.modes.almurzani.ruleset import AlmurzaniWorld
 
 
 @component("almurzani.Wounds")
@@ -41,7 +38,7 @@ class Secret:
 
 
 @component("almurzani.Outwitted")
-class Outwitted:
+class BetterGambit:
     """On the fight: whose gambit has won this exchange."""
 
     by: Entity
@@ -59,19 +56,6 @@ class Waiting:
 
     fighters: tuple[Entity, ...]
     offered_by: Entity | None = None  # a stop; one is offered between two exchanges at most
-
-
-class Ruleset(Rules):
-    def __init__(self, tables: Tables, setup: Setup) -> None:
-        self.book, self.setup = tables_of(tables), setup
-        self.builds = [read_spec(self.book, seat.spec) for seat in setup.seats]
-        check_agreed(self.book, *self.builds)
-        self.with_gambits = "gambits" in setup.house_rules
-        self.with_stops = AGREED_STOPS not in setup.switched_off
-
-
-AGREED_STOPS = "agreed_stops"  # a tournament switches them off
-AlmurzaniWorld = World[Ruleset]
 
 
 def duellists(world: AlmurzaniWorld) -> tuple[Entity, Entity]:

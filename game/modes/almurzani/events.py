@@ -44,6 +44,42 @@ class Surrendered(Event):
         return "I yield!"
 
 
+@stored("almurzani.StopOffered")
+class StopOffered(Event):
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} offers to stop."
+
+    def caption(self) -> str:
+        return "Enough?"
+
+
+@stored("almurzani.StopAgreed")
+class StopAgreed(Event):
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} agrees."
+
+    def caption(self) -> str:
+        return "Enough."
+
+
+@stored("almurzani.StopRefused")
+class StopRefused(Event):
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} will not stop."
+
+    def caption(self) -> str:
+        return "No!"
+
+
+@stored("almurzani.WinnerSurvived")
+class WinnerSurvived(Event):
+    def line(self, name: Namer) -> str:
+        return f"Every roll would kill {name(self.who)}, but a winner cannot die."
+
+    def caption(self) -> str:
+        return "Too proud to die"
+
+
 @stored("almurzani.GambitsShown")
 class GambitsShown(Event):
     picks: tuple[tuple[Entity, str], ...]

@@ -1,12 +1,18 @@
-"""A fighter as they sit down to a bout, and the Spec that says the same."""
+"""A fighter as they enter a bout, read from a SPEC and written as one."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
 from game.engine.setup import BadSetup, Spec
-from game.modes.almurzani.ruleset import AlmurzaniTables
-from game.modes.almurzani.tables import FLAWS, RATINGS, SEVERITIES, Rating, Severity
+from game.modes.almurzani.tables import (
+    FLAWS,
+    RATINGS,
+    SEVERITIES,
+    AlmurzaniTables,
+    Rating,
+    Severity,
+)
 from game.modes.mode import require
 
 Weight = Literal[
@@ -21,9 +27,9 @@ LONGEST_WORDS = 32
 MOST_WOUNDS = 99  # of one kind, in a SPEC
 OLD_WOUND = "an old wound"
 
-_WEIGHTS: dict[str, Weight] = {each: each for each in WEIGHTS}
-_WOUNDS: dict[str, Severity] = {f"{each}_wound": each for each in SEVERITIES}
-_COUNTS: dict[str, Severity] = {f"{each}_wounds": each for each in SEVERITIES}
+_WEIGHTS: dict[str, Weight] = {weight: weight for weight in WEIGHTS}
+_WOUNDS: dict[str, Severity] = {f"{severity}_wound": severity for severity in SEVERITIES}
+_COUNTS: dict[str, Severity] = {f"{severity}_wounds": severity for severity in SEVERITIES}
 _SETTINGS = (*_COUNTS, "bonus", *RATINGS)
 
 
@@ -58,27 +64,30 @@ class Build:
         return replace(self, ratings=tuple(ratings.values()))
 
 
-def plain(book: AlmurzaniTables) -> Build:
-    return Build((book.building.usual_rating,) * len(RATINGS))
+def usual_build(tables: AlmurzaniTables) -> Build:
+    return Build((tables.building.usual_rating,) * len(RATINGS))
 
 
-def ready_made(book: AlmurzaniTables, fighter: str) -> Build:
-    row, usual = book.fighters[fighter], book.building.usual_rating
+def ready_made(tables: AlmurzaniTables, fighter: str) -> Build:
+    """§5.1, §5.2 A fighter of renown."""
+    row, usual = tables.fighters[fighter], tables.building.usual_rating
     ratings = tuple(usual if value is None else value for _, value in row.ratings)
-    return taking(book, Build(ratings, ready_made=fighter), (*row.traits, *row.looks))
+    return with_traits_and_looks(
+        tables, Build(ratings, ready_made=fighter), (*row.traits, *row.looks)
+    )
 
 
-def taking(book: AlmurzaniTables, build: Build, ids: Iterable[str]) -> Build:
-    """With these traits and looks. Each but a flaw replaces any other of its kind."""
-    traits, looks = list(build.traits), {book.looks[each].slot: each for each in build.looks}
-    for each in ids:
-        if look := book.looks.get(each):
-            looks.pop(look.slot, None)
-            looks[look.slot] = each
-        elif each not in traits:
-            kind = book.traits[each].kind
-            traits = [had for had in traits if kind in FLAWS or book.traits[had].kind != kind]
-            traits.append(each)
+def with_traits_and_looks(tables: AlmurzaniTables, build: Build, ids: Iterable[str]) -> Build:
+    """§2.2 A trait replaces any other of its kind, but for flaws. So does a look of its slot."""
+    traits, looks = list(build.traits), {tables.looks[look].slot: look for look in build.looks}
+    for taken in ids:
+        if row := tables.looks.get(taken):
+            looks.pop(row.slot, None)
+            looks[row.slot] = taken
+        elif taken not in traits:
+            kind = tables.traits[taken].kind
+            traits = [had for had in traits if kind in FLAWS or tables.traits[had].kind != kind]
+            traits.append(taken)
     return replace(build, traits=tuple(traits), looks=tuple(looks.values()))
 
 
@@ -94,27 +103,27 @@ def read_agreed(text: str) -> Agreed:
     return Agreed(weight, words)
 
 
-def read_spec(book: AlmurzaniTables, spec: Spec) -> Build:
+def read_spec(tables: AlmurzaniTables, spec: Spec) -> Build:
     """Ids with a colon are in words of their own: an agreed advantage, or `major_wound:a limp`."""
     ids = [
-        require(each, book.ids, "fighter, trait or look") for each in spec.ids if ":" not in each
+        require(word, tables.ids, "fighter, trait or look") for word in spec.ids if ":" not in word
     ]
-    named = [each for each in ids if each in book.fighters]
+    named = [word for word in ids if word in tables.fighters]
     if len(named) > 1:
         raise BadSetup(f"A fighter cannot be both {named[0]} and {named[1]}.")
-    start = ready_made(book, named[0]) if named else plain(book)
+    start = ready_made(tables, named[0]) if named else usual_build(tables)
     wounds, agreed = [], []
-    for each in spec.ids:
-        kind, colon, words = each.partition(":")
+    for word in spec.ids:
+        kind, colon, words = word.partition(":")
         if colon and kind in _WOUNDS:
             wounds.append(Wound(_WOUNDS[kind], words.replace("_", " ").strip() or OLD_WOUND))
         elif colon:
-            agreed.append(read_agreed(each))
+            agreed.append(read_agreed(word))
     ratings = dict(zip(RATINGS, start.ratings, strict=True))
     for name, value in spec.settings.items():
         require(name, _SETTINGS, "setting of an Almurzani fighter")
         if name in RATINGS:
-            ratings[name] = _within(name, value, book.building.highest_rating)
+            ratings[name] = _within(name, value, tables.building.highest_rating)
     for name, severity in _COUNTS.items():
         if name in spec.settings:
             wounds += [Wound(severity, OLD_WOUND)] * _within(name, spec.settings[name], MOST_WOUNDS)
@@ -127,7 +136,7 @@ def read_spec(book: AlmurzaniTables, spec: Spec) -> Build:
         tuple(agreed),
         spec.settings.get("bonus", 0),
     )
-    return taking(book, build, [each for each in ids if each not in named])
+    return with_traits_and_looks(tables, build, [word for word in ids if word not in named])
 
 
 def _within(name: str, value: int, most: int) -> int:
@@ -136,35 +145,21 @@ def _within(name: str, value: int, most: int) -> int:
     return value
 
 
-def is_ready_made(book: AlmurzaniTables, build: Build) -> bool:
+def is_ready_made(tables: AlmurzaniTables, build: Build) -> bool:
     """Whether it still has the ratings and traits of the fighter that it started from."""
     if build.ready_made is None:
         return False
-    start = ready_made(book, build.ready_made)
+    start = ready_made(tables, build.ready_made)
     return (build.ratings, set(build.traits)) == (start.ratings, set(start.traits))
 
 
-def spec_of(book: AlmurzaniTables, build: Build) -> Spec:
+def spec_of(tables: AlmurzaniTables, build: Build) -> Spec:
     ids: tuple[str, ...] = build.traits
     settings: dict[str, int] = dict(zip(RATINGS, build.ratings, strict=True))
-    if build.ready_made and is_ready_made(book, build):
+    if build.ready_made and is_ready_made(tables, build):
         ids, settings = (build.ready_made,), {}
-    wounds = [f"{each.severity}_wound:{each.words}" for each in build.wounds]
+    wounds = [f"{wound.severity}_wound:{wound.words}" for wound in build.wounds]
     return Spec(
-        (*ids, *build.looks, *wounds, *(each.id for each in build.agreed)),
+        (*ids, *build.looks, *wounds, *(agreed.id for agreed in build.agreed)),
         settings | ({"bonus": build.bonus} if build.bonus else {}),
     )
-
-
-def check_agreed(book: AlmurzaniTables, a: Build, b: Build) -> None:
-    """Raises BadSetup for terms that are too many, or that count one difference twice."""
-    most = book.building.most_agreed
-    if max(len(a.agreed), len(b.agreed)) > most:
-        raise BadSetup(f"A fighter can have at most {most} agreed advantages and disadvantages.")
-    seen: set[tuple[bool, str]] = set()
-    for first, build in ((True, a), (False, b)):
-        for weight, words in build.agreed:
-            favours_first = first == weight.endswith("_advantage")
-            if (favours_first, words.casefold()) in seen:
-                raise BadSetup(f"One difference counts once, and “{words}” is counted twice.")
-            seen.add((favours_first, words.casefold()))

@@ -4,15 +4,17 @@ from game.engine.body import name_of
 from game.engine.questions import Choice, Pick
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
-from game.modes.almurzani.components import AlmurzaniWorld, foe_of
-from game.modes.almurzani.odds import leads, outwitted_by, percent, prospects
-from game.modes.almurzani.rules.gambits import GAMBIT
-from game.modes.almurzani.rules.turn import FIGHT_ON
+from game.modes.almurzani.components import foe_of
+from game.modes.almurzani.rules.chances import chances_of, odds_of_leads, with_better_gambit
+from game.modes.almurzani.rules.gambits import better_of
+from game.modes.almurzani.rules.options import FIGHT_ON, GAMBIT
+from game.modes.almurzani.ruleset import AlmurzaniWorld
+from game.modes.almurzani.words import percent
 
 
 def of_pick(world: AlmurzaniWorld, choice: Choice, pick: Pick) -> Forecast | None:
     if choice.kind == GAMBIT:
-        row = world.rules.book.gambits[pick.id]
+        row = world.rules.tables.gambits[pick.id]
         return _next_exchange(
             world, choice.who, row.name, _against_each(world, choice.who, pick.id)
         )
@@ -20,23 +22,19 @@ def of_pick(world: AlmurzaniWorld, choice: Choice, pick: Pick) -> Forecast | Non
 
 
 def _against_each(world: AlmurzaniWorld, fighter: Entity, picked: str) -> tuple[str, ...]:
-    gambits, notes = world.rules.book.gambits, []
-    for each, theirs in gambits.items():
-        better = {
-            each in gambits[picked].beats: fighter,
-            picked in theirs.beats: foe_of(world, fighter),
-        }
-        by = better.get(True)
-        wins = leads(outwitted_by(world, by)).of(lambda lead: lead.winner == fighter)
+    notes = []
+    for theirs, row in world.rules.tables.gambits.items():
+        by = better_of(world, {fighter: picked, foe_of(world, fighter): theirs})
+        wins = odds_of_leads(with_better_gambit(world, by)).of(lambda lead: lead.winner == fighter)
         verb = "Meets" if by is None else "Beats" if by == fighter else "Loses to"
-        notes.append(f"{verb} {theirs.name.lower()}: you win the roll {percent(wins)}.")
+        notes.append(f"{verb} {row.name.lower()}: you win the roll {percent(wins)}.")
     return tuple(notes)
 
 
 def _next_exchange(
     world: AlmurzaniWorld, fighter: Entity, title: str, notes: tuple[str, ...] = ()
 ) -> Forecast:
-    odds, foe = prospects(world, fighter), name_of(world, foe_of(world, fighter))
+    odds, foe = chances_of(world, fighter), name_of(world, foe_of(world, fighter))
     if world.rules.with_gambits:
         notes += ("If both pick their gambits at random:",)
     chances = (

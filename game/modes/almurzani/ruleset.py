@@ -1,27 +1,21 @@
-"""The mode's tables, as its rules look them up."""
-
-from functools import lru_cache
+"""One bout's tables, fighters and house rules."""
 
 from game.content.tables import Tables
-from game.modes.almurzani import tables as schema
+from game.engine.rules import Rules
+from game.engine.setup import Setup
+from game.engine.world import World
+from game.modes.almurzani.fighters import read_spec
+from game.modes.almurzani.tables import tables_of
+
+AGREED_STOPS = "agreed_stops"  # a tournament switches them off
 
 
-class AlmurzaniTables:
-    def __init__(self, tables: Tables) -> None:
-        self.advantages = tables[schema.ADVANTAGES]
-        self.bout = tables[schema.BOUT]
-        self.wounds = tables[schema.WOUNDS]
-        self.building = tables[schema.BUILDING]
-        self.traits = tables[schema.TRAITS]
-        self.looks = tables[schema.LOOKS]
-        self.fighters = tables[schema.FIGHTERS]
-        self.gambits = tables[schema.GAMBITS]
-        self.ids = dict.fromkeys([*self.fighters, *self.traits, *self.looks])  # a SPEC's
-
-    def looks_in(self, slot: schema.Slot) -> list[str]:
-        return [each for each, look in self.looks.items() if look.slot == slot]
+class Ruleset(Rules):
+    def __init__(self, tables: Tables, setup: Setup) -> None:
+        self.tables, self.setup = tables_of(tables), setup
+        self.builds = [read_spec(self.tables, seat.spec) for seat in setup.seats]
+        self.with_gambits = "gambits" in setup.house_rules
+        self.with_stops = AGREED_STOPS not in setup.switched_off
 
 
-tables_of = lru_cache(maxsize=8)(
-    AlmurzaniTables
-)  # one for many bouts, so that they share the odds cached by it
+AlmurzaniWorld = World[Ruleset]

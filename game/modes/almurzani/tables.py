@@ -1,7 +1,7 @@
 """The shape of the tables in `rules/almurzani/`."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
@@ -234,19 +234,19 @@ def _check_ids(tables: Tables, name: str) -> Iterator[Flaw]:
 def _check_fighters(tables: Tables) -> Iterator[Flaw]:
     yield from _check_ids(tables, FIGHTERS.name)
     highest = tables[BUILDING].highest_rating
-    for each, fighter in tables[FIGHTERS].items():
-        for rating, value in fighter.ratings:
+    for fighter, row in tables[FIGHTERS].items():
+        for rating, value in row.ratings:
             if value is not None and value > highest:
-                yield Flaw((each, "ratings", rating), f"a rating goes up to {highest}")
+                yield Flaw((fighter, "ratings", rating), f"a rating goes up to {highest}")
 
 
 def _check_gambits(tables: Tables) -> Iterator[Flaw]:
     gambits = tables[GAMBITS]
-    for each, gambit in gambits.items():
-        for index, beaten in enumerate(gambit.beats):
-            if each in gambits[beaten].beats:
-                words = f"'{each}' cannot both beat '{beaten}' and be beaten by it"
-                yield Flaw((each, "beats", index), words)
+    for gambit, row in gambits.items():
+        for index, beaten in enumerate(row.beats):
+            if gambit in gambits[beaten].beats:
+                words = f"'{gambit}' cannot both beat '{beaten}' and be beaten by it"
+                yield Flaw((gambit, "beats", index), words)
 
 
 ADVANTAGES = Settings("almurzani/advantages", Advantages)
@@ -259,3 +259,25 @@ FIGHTERS = Entries("almurzani/fighters", ReadyMade, at_least=1, check=_check_fig
 GAMBITS = Entries("almurzani/gambits", Gambit, at_least=2, check=_check_gambits)
 HOUSE_RULES = Settings("almurzani/house_rules", HouseRules)
 ALL = (ADVANTAGES, BOUT, WOUNDS, BUILDING, TRAITS, LOOKS, FIGHTERS, GAMBITS, HOUSE_RULES)
+
+
+class AlmurzaniTables:
+    """All of them, by name."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.advantages = tables[ADVANTAGES]
+        self.bout = tables[BOUT]
+        self.wounds = tables[WOUNDS]
+        self.building = tables[BUILDING]
+        self.traits = tables[TRAITS]
+        self.looks = tables[LOOKS]
+        self.fighters = tables[FIGHTERS]
+        self.gambits = tables[GAMBITS]
+        self.ids = dict.fromkeys([*self.fighters, *self.traits, *self.looks])  # a SPEC's
+
+    def looks_in(self, slot: Slot) -> list[str]:
+        return [look for look, row in self.looks.items() if row.slot == slot]
+
+
+# Bouts share one object, and so share the odds that are cached by it.
+tables_of = lru_cache(maxsize=8)(AlmurzaniTables)

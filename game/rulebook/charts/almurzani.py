@@ -4,10 +4,8 @@ from game.content.schema import Chart as Rolls
 from game.content.tables import Tables
 from game.engine.events import signed
 from game.modes.almurzani.fighters import ready_made
-from game.modes.almurzani.rules.injuries import HARM_NAMES
-from game.modes.almurzani.ruleset import tables_of
-from game.modes.almurzani.scene import HEALING, explain
-from game.modes.almurzani.tables import RATINGS, SEVERITIES
+from game.modes.almurzani.tables import RATINGS, SEVERITIES, tables_of
+from game.modes.almurzani.words import HARMS, HEALING, trait_help
 from game.rulebook.charts import Chart
 
 
@@ -34,7 +32,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
         "traits": Chart(
             ("Trait", "Points", "What it does"),
             [
-                (row.name, str(row.cost).replace("-", "−"), explain(book, each))
+                (row.name, str(row.cost).replace("-", "−"), trait_help(book, each))
                 for each, row in book.traits.items()
             ],
         ),
@@ -43,7 +41,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
             list(
                 zip(
                     _spans(wounds.chart, True),
-                    [HARM_NAMES[line.value] for line in wounds.chart],
+                    [HARMS[line.value] for line in wounds.chart],
                     strict=True,
                 )
             ),

@@ -1,8 +1,10 @@
 """Bets on who will be champion."""
 
-from game.careers.ladder.components import Bet, LadderWorld, Player, Treasury, name_of_player, pay
+from game.careers.ladder import words
+from game.careers.ladder.components import Bet, Player, Treasury, name_of_player, pay
+from game.careers.ladder.events import BetWon, Staked, TreasuryPaid
+from game.careers.ladder.ruleset import LadderWorld
 from game.engine.body import name_of
-from game.engine.events import Announced
 from game.engine.questions import END, Option, Rule, choose
 from game.engine.world import FIGHT, Entity
 
@@ -10,40 +12,35 @@ BACK, STAKE = "back", "stake"
 
 
 def bet(world: LadderWorld, player: Entity) -> Rule[None]:
-    purse, name = world[Player][player], name_of_player(world, player)
-    if not purse.gold:
+    """§3.1, §3.2 One bet, of 1 gold up to all, on any character."""
+    about, name = world[Player][player], name_of_player(world, player)
+    if not about.gold:
         return
-    runners: dict[Option, Entity | None] = {
-        Option(
-            f"back:{each.character}", BACK, name_of(world, each.character), each.character
-        ): each.character
-        for each in world[Player].values()
+    among: dict[Option, Entity | None] = {
+        Option(f"back:{character}", BACK, name_of(world, character), character): character
+        for character in (other.character for other in world[Player].values())
     }
-    runners[Option(END, END, "No bet")] = None
-    prompt = f"{name} has {purse.gold} gold. Who will be champion?"
-    if on := (yield from choose(purse.seat, player, BACK, prompt, runners)):
-        stakes = {Option(f"stake:{n}", STAKE, str(n), on): n for n in range(1, purse.gold + 1)}
-        prompt = f"How much does {name} stake on {name_of(world, on)}?"
-        stake = yield from choose(purse.seat, player, STAKE, prompt, stakes)
+    among[Option(END, END, words.NO_BET)] = None
+    prompt = words.WHO_WILL_WIN.format(name=name, gold=about.gold)
+    if on := (yield from choose(about.seat, player, BACK, prompt, among)):
+        stakes = {Option(f"stake:{n}", STAKE, str(n), on): n for n in range(1, about.gold + 1)}
+        prompt = words.HOW_MUCH.format(name=name, on=name_of(world, on))
+        stake = yield from choose(about.seat, player, STAKE, prompt, stakes)
         pay(world, player, -stake)
         world.put(player, Bet(on, stake))
-        world.emit(Announced(player, f"{name} stakes {stake} gold on {name_of(world, on)}."))
+        world.emit(Staked(player, name, on, stake))
 
 
 def settle_bets(world: LadderWorld, champions: list[Entity]) -> None:
-    bets = dict(world[Bet])
-    won = {player: each.stake for player, each in bets.items() if each.on in champions}
-    pot = left = sum(each.stake for each in bets.values()) - sum(won.values())
-    by_stake = "fair_odds" in world.rules.setup.house_rules
+    """§3.1 Winners split the losers' stakes evenly, or §3.3 by stake. §3.2 The rest is lost."""
+    won = {player: bet.stake for player, bet in world[Bet].items() if bet.on in champions}
+    pot = left = sum(bet.stake for bet in world[Bet].values()) - sum(won.values())
     for player, stake in won.items():
-        share = pot * stake // sum(won.values()) if by_stake else pot // len(won)
+        share = pot * stake // sum(won.values()) if world.rules.with_fair_odds else pot // len(won)
         pay(world, player, stake + share)
         left -= share
-        words = (
-            f"{name_of_player(world, player)}’s bet comes in: {stake} gold back, and {share} won."
-        )
-        world.emit(Announced(player, words))
+        world.emit(BetWon(player, name_of_player(world, player), stake, share))
     world[Bet].clear()
     if left:
         world.put(FIGHT, Treasury(world.fact(Treasury).gold + left))
-        world.emit(Announced(FIGHT, f"The Treasury takes {left} gold."))
+        world.emit(TreasuryPaid(FIGHT, left))

@@ -3,22 +3,25 @@
 import json
 from dataclasses import dataclass
 
+from game.careers.pits import words
 from game.careers.pits.components import (
     Booking,
     Gladiator,
-    PitsWorld,
     Stable,
     Task,
     Tasks,
     attendant_of,
     living,
     overseer,
-    stranger,
 )
+from game.careers.pits.events import (
+    Recruited,
+)
+from game.careers.pits.house import newcomer
 from game.careers.pits.rules import rivals
+from game.careers.pits.ruleset import PitsWorld
 from game.engine.appearance import Look
 from game.engine.body import Name, name_of
-from game.engine.events import Announced
 from game.engine.questions import END, Choice, Illegal, Option, Pick, Rule
 from game.engine.setup import BadSetup, Spec
 from game.engine.snapshot import dump, load
@@ -47,72 +50,74 @@ class Recruit:
 class Recruiting(Choice):
     """It lists the ready-made gladiators, and also takes the pick of any legal Recruit."""
 
-    book: WarhammerTables
+    tables: WarhammerTables
 
     def check(self, pick: Pick) -> None:
         if pick.id.startswith(_ENROL):
-            _read(self.book, pick)
+            _read(self.tables, pick)
         else:
             Choice.check(self, pick)
 
 
-def _read(book: WarhammerTables, pick: Pick) -> tuple[str, Look, Kit]:
+def _read(tables: WarhammerTables, pick: Pick) -> tuple[str, Look, Kit]:
     try:
         recruit = load(json.loads(pick.id.removeprefix(_ENROL)), Recruit)
-        kit = read_spec(book, recruit.spec)
+        kit = read_spec(tables, recruit.spec)
     except BadSetup as refusal:
         raise Illegal(str(refusal)) from refusal
     except ValueError as error:
-        raise Illegal("That does not describe a gladiator.") from error
-    if faults := building.faults(book, kit):
+        raise Illegal(words.NO_GLADIATOR) from error
+    if faults := building.faults(tables, kit):
         raise Illegal(" ".join(faults))
     if not recruit.name.strip():
-        raise Illegal("A gladiator needs a name.")
+        raise Illegal(words.NO_NAME)
     return recruit.name, recruit.look, kit
 
 
 def enrol(world: PitsWorld, seat: int, name: str, look: Look, kit: Kit) -> Entity:
-    book = world.rules.book
-    unspent = max(0, book.building.points - building.cost(book, kit))
+    """§1.2 Building points that are not spent are kept."""
+    tables = world.rules.warhammer
+    unspent = max(0, tables.building.points - building.cost(tables, kit))
     return world.spawn(Name(name), Gladiator(seat, look, kit, unspent))
 
 
-def ready_made(book: WarhammerTables) -> dict[str, Kit]:
-    """Those that are legal at today's prices, or else a gladiator with nothing."""
-    kits = {each: building.ready_made(book, row) for each, row in book.gladiators.items()}
-    legal = {each: kit for each, kit in kits.items() if not building.faults(book, kit)}
-    return legal or {"unarmed": building.blank(book)}
+def ready_made(tables: WarhammerTables) -> dict[str, Kit]:
+    """§1.1 Those that are legal at today's prices, or else a gladiator with nothing."""
+    kits = {build: building.ready_made(tables, row) for build, row in tables.gladiators.items()}
+    legal = {build: kit for build, kit in kits.items() if not building.faults(tables, kit)}
+    return legal or {"unarmed": building.blank(tables)}
 
 
 def recruit(world: PitsWorld, stable: Entity) -> Rule[Tasks]:
-    book, seat = world.rules.book, world[Stable][stable].seat
+    """§1.4 A recruit costs nothing, and starts afresh. An empty stable must take one."""
+    tables, seat = world.rules.warhammer, world[Stable][stable].seat
     legal = {
-        Option(f"ready:{each}", RECRUIT, summary(book, kit)): kit
-        for each, kit in ready_made(book).items()
+        Option(f"ready:{build}", RECRUIT, summary(tables, kit)): kit
+        for build, kit in ready_made(tables).items()
     }
-    options = (*legal, *[Option(END, END, "Not now")] * bool(living(world, seat)))
-    prompt = f"Who joins {name_of(world, stable)}?"
-    choice = Recruiting(seat, stable, RECRUIT, prompt, options, book=book)
+    options = (*legal, Option(END, END, words.NOT_NOW)) if living(world, seat) else tuple(legal)
+    prompt = words.WHO_JOINS.format(name_of(world, stable))
+    choice = Recruiting(seat, stable, RECRUIT, prompt, options, tables=tables)
     pick: Pick = yield choice
     if pick.id != END:
         option = choice.option(pick)
-        name, look, kit = (*stranger(world), legal[option]) if option else _read(book, pick)
+        name, look, kit = (*newcomer(world), legal[option]) if option else _read(tables, pick)
         gladiator = enrol(world, seat, name, look, kit)
-        world.emit(Announced(gladiator, f"{name} joins {name_of(world, stable)}."))
+        world.emit(Recruited(gladiator, stable))
     return ()
 
 
 def match_id(gladiator: Entity, opponent: Entity) -> str:
+    """§4.1 The id of the option that books this bout."""
     return f"{MATCH}:{gladiator}:{opponent}"
 
 
 def _matches(world: PitsWorld, gladiator: Entity) -> list[Option]:
-    """Their `item` is the stable's gladiator, and their `target` the opponent."""
+    """§4.1, §5.2 Their `item` is the stable's gladiator, and their `target` the opponent."""
     holder, about = overseer(world), world[Gladiator][gladiator]
     refusals = dict.fromkeys(rivals.offers(world, gladiator), "")
     if world[Gladiator][holder].seat != about.seat:
-        needed = world.rules.milestones.overseer
-        early = f"It takes {needed} wins to challenge the Overseer, not {about.wins}."
+        early = words.TOO_FEW_WINS.format(needed=world.rules.milestones.overseer, wins=about.wins)
         refusals[holder] = "" if rivals.may_challenge(world, gladiator) else early
     return [
         Option(match_id(gladiator, foe), MATCH, name_of(world, foe), foe, gladiator, refusal)
@@ -121,28 +126,28 @@ def _matches(world: PitsWorld, gladiator: Entity) -> list[Option]:
 
 
 def manage(world: PitsWorld, stable: Entity) -> Rule[Tasks]:
-    """It comes round again after everything but a bout."""
+    """§1.5 A stable may recruit and train as much as it likes, and then books a bout."""
     seat = world[Stable][stable].seat
     members, size = living(world, seat), world.rules.pits.stable_size
     chores: dict[Option, Task] = {}
     if not members:
         return ("recruit", stable), ("stable", stable)
-    for each in members:
-        rivals.find_matches(world, each)
-        chores[Option(f"train:{each}", "train", "Train", each)] = "train", each
-        if attendant := attendant_of(world, each):
-            chores[Option(f"teach:{attendant}", "teach", "Teach", attendant)] = "teach", attendant
-    full = f"A stable holds {size}." * (len(members) >= size)
-    chores[Option(RECRUIT, RECRUIT, "Recruit", refusal=full)] = "recruit", stable
-    matches = [option for each in members for option in _matches(world, each)]
-    if all(each.refusal for each in matches):  # an Overseer whom nobody may challenge
-        matches.append(Option(END, END, "Rest today"))
-    options = tuple(each for each in (*matches, *chores) if not each.refusal)
-    barred = tuple(each for each in (*matches, *chores) if each.refusal)
-    prompt = f"{name_of(world, stable)}: choose a gladiator, and then an opponent."
+    for member in members:
+        rivals.find_matches(world, member)
+        chores[Option(f"train:{member}", "train", words.TRAIN, member)] = "train", member
+        if pupil := attendant_of(world, member):
+            chores[Option(f"teach:{pupil}", "teach", words.TEACH, pupil)] = "teach", pupil
+    full = words.STABLE_FULL.format(size) if len(members) >= size else ""
+    chores[Option(RECRUIT, RECRUIT, words.RECRUIT, refusal=full)] = "recruit", stable
+    matches = [option for member in members for option in _matches(world, member)]
+    if all(match.refusal for match in matches):  # an Overseer whom nobody may challenge
+        matches.append(Option(END, END, words.REST))
+    options = tuple(option for option in (*matches, *chores) if not option.refusal)
+    barred = tuple(option for option in (*matches, *chores) if option.refusal)
+    prompt = words.CHOOSE_A_BOUT.format(name_of(world, stable))
     pick: Pick = yield Choice(seat, stable, STABLE, prompt, options, barred)
-    option = next(each for each in options if each.id == pick.id)
-    if option.item and option.target:
-        world.put(FIGHT, Booking(option.item, option.target))
+    picked = next(option for option in options if option.id == pick.id)
+    if picked.item and picked.target:
+        world.put(FIGHT, Booking(picked.item, picked.target))
         return (("bout", FIGHT),)
-    return (chores[option], ("stable", stable)) if option in chores else ()
+    return (chores[picked], ("stable", stable)) if picked in chores else ()

@@ -1,9 +1,11 @@
 """The shape of a double-elimination bracket, and who has reached each place in it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Literal, NamedTuple
 
+from game.careers.tournament import words
 from game.engine.world import Entity, component
 
 Half = Literal["winners", "losers", "final", "rematch"]
@@ -33,24 +35,24 @@ class Outcome(NamedTuple):
 
 @cache
 def layout(places: int) -> tuple[Pairing, ...]:
-    """In the order of play. `places` is a power of two, from 4 up."""
+    """§1.3 The pairings in the order of play. `places` is a power of two, from 4 up."""
     pairings: list[Pairing] = []
     winners_rounds = places.bit_length() - 1
     rounds: dict[Half, int] = {"winners": winners_rounds, "losers": 2 * winners_rounds - 2}
 
     def add_round(half: Half, feeds: Sequence[Feed]) -> list[int]:
-        first, number = len(pairings), len({each.round for each in pairings if each.half == half})
-        stage = "final" if number + 1 == rounds[half] else f"round {number + 1}"
+        first, number = len(pairings), len({made.round for made in pairings if made.half == half})
+        title = words.round_title(half, number + 1, rounds[half])
         for pair in zip(feeds[::2], feeds[1::2], strict=True):
-            pairings.append(Pairing(half, number, pair, f"{half.capitalize()}’ {stage}"))
+            pairings.append(Pairing(half, number, pair, title))
         return list(range(first, len(pairings)))
 
     upper = add_round("winners", [Feed("seed", seed) for seed in _seeding(places)])
-    lower = add_round("losers", [Feed("loser", each) for each in upper])
+    lower = add_round("losers", [Feed("loser", pairing) for pairing in upper])
     for number in range(1, winners_rounds):
-        upper = add_round("winners", [Feed("winner", each) for each in upper])
+        upper = add_round("winners", [Feed("winner", pairing) for pairing in upper])
         if len(lower) > len(upper):
-            lower = add_round("losers", [Feed("winner", each) for each in lower])
+            lower = add_round("losers", [Feed("winner", pairing) for pairing in lower])
         # Every other round drops in upside down, which puts off a second meeting.
         dropping = zip(lower, upper[:: -1 if number % 2 else 1], strict=True)
         lower = add_round(
@@ -59,8 +61,8 @@ def layout(places: int) -> tuple[Pairing, ...]:
     final = len(pairings)
     return (
         *pairings,
-        Pairing("final", 0, (Feed("winner", upper[0]), Feed("winner", lower[0])), "The final"),
-        Pairing("rematch", 0, (Feed("loser", final), Feed("winner", final)), "The second final"),
+        Pairing("final", 0, (Feed("winner", upper[0]), Feed("winner", lower[0])), words.FINAL),
+        Pairing("rematch", 0, (Feed("loser", final), Feed("winner", final)), words.SECOND_FINAL),
     )
 
 
@@ -68,7 +70,7 @@ def _seeding(places: int) -> list[int]:
     """The last seeds are the gaps, and this spreads them so that no two meet at the start."""
     if places == 1:
         return [0]
-    return [each for seed in _seeding(places // 2) for each in (seed, places - 1 - seed)]
+    return [placed for seed in _seeding(places // 2) for placed in (seed, places - 1 - seed)]
 
 
 @component("tournament.Bracket")
@@ -83,7 +85,7 @@ class Bracket:
 
     @property
     def due(self) -> Pairing | None:
-        """The next to be settled. There is a second final only if it gives a second chance."""
+        """The next to be settled. §1.6 Only the unbeaten finalist's loss brings a second final."""
         pairings, played = self.pairings, len(self.outcomes)
         if played == len(pairings):
             return None
@@ -92,6 +94,9 @@ class Bracket:
             if beaten is None or beaten != unbeaten:
                 return None
         return pairings[played]
+
+    def with_outcome(self, outcome: Outcome) -> "Bracket":
+        return replace(self, outcomes=(*self.outcomes, outcome))
 
     @property
     def champion(self) -> Entity | None:

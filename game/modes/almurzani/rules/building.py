@@ -1,44 +1,46 @@
-"""The budget that a fighter is built on."""
+"""What a fighter may have: a build within the budget, and what the players agree on."""
 
 from functools import lru_cache
 
 from game.engine.dice import Rng
-from game.modes.almurzani.fighters import Build, is_ready_made, taking
-from game.modes.almurzani.ruleset import AlmurzaniTables
-from game.modes.almurzani.tables import FLAWS, RATINGS, SLOTS
+from game.engine.setup import BadSetup
+from game.modes.almurzani import words
+from game.modes.almurzani.fighters import Build, is_ready_made, with_traits_and_looks
+from game.modes.almurzani.tables import FLAWS, RATINGS, SLOTS, AlmurzaniTables
 
 _TRAITS_TRIED = 3  # for a random build
 
 
-def cost(book: AlmurzaniTables, build: Build) -> int:
-    traits = sum(book.traits[each].cost for each in build.traits)
-    return sum(build.ratings) * book.building.rating_cost + traits
+def cost(tables: AlmurzaniTables, build: Build) -> int:
+    """§2.1, §2.2"""
+    traits = sum(tables.traits[trait].cost for trait in build.traits)
+    return sum(build.ratings) * tables.building.rating_cost + traits
 
 
-def fault(book: AlmurzaniTables, build: Build) -> str:
-    """Why the build is illegal, if it is. A ready-made fighter need not fit the budget."""
-    if is_ready_made(book, build):
+def fault(tables: AlmurzaniTables, build: Build) -> str:
+    """§2.1, §2.2, §5.3 Why the build is illegal, if it is. One of renown need not fit."""
+    if is_ready_made(tables, build):
         return ""
-    rules = book.building
-    if sum(book.traits[each].kind in FLAWS for each in build.traits) > rules.most_flaws:
-        return f"A fighter has at most {rules.most_flaws} flaws."
-    spent = cost(book, build)
-    return f"It costs {spent} points, and there are {rules.points}." if spent > rules.points else ""
+    rules = tables.building
+    if sum(tables.traits[trait].kind in FLAWS for trait in build.traits) > rules.most_flaws:
+        return words.TOO_MANY_FLAWS.format(rules.most_flaws)
+    spent = cost(tables, build)
+    return words.OVER_BUDGET.format(spent, rules.points) if spent > rules.points else ""
 
 
-def random_build(book: AlmurzaniTables, rng: Rng) -> Build:
-    """A legal one, with its points spent. Its scales are left to the seat."""
-    build, traits = Build((0,) * len(RATINGS)), list(book.traits)
+def random_build(tables: AlmurzaniTables, rng: Rng) -> Build:
+    """§2.1 A legal one, with its points spent. Its scales are left to the seat."""
+    build, traits = Build((0,) * len(RATINGS)), list(tables.traits)
     for _ in range(_TRAITS_TRIED if traits else 0):
-        richer = taking(book, build, [traits[rng.below(len(traits))]])
-        build = build if fault(book, richer) else richer
-    ratings = _random_ratings(book, book.building.points - cost(book, build), rng)
-    racks = _racks(book, ratings[RATINGS.index("size")])
-    return Build(ratings, build.traits, tuple([rack[rng.below(len(rack))] for rack in racks]))
+        richer = with_traits_and_looks(tables, build, [traits[rng.below(len(traits))]])
+        build = build if fault(tables, richer) else richer
+    ratings = _random_ratings(tables, tables.building.points - cost(tables, build), rng)
+    by_slot = _looks_for(tables, ratings[RATINGS.index("size")])
+    return Build(ratings, build.traits, tuple([looks[rng.below(len(looks))] for looks in by_slot]))
 
 
-def _random_ratings(book: AlmurzaniTables, points: int, rng: Rng) -> tuple[int, ...]:
-    rules, ratings, unfilled = book.building, [0] * len(RATINGS), list(range(len(RATINGS)))
+def _random_ratings(tables: AlmurzaniTables, points: int, rng: Rng) -> tuple[int, ...]:
+    rules, ratings, unfilled = tables.building, [0] * len(RATINGS), list(range(len(RATINGS)))
     while unfilled and points >= rules.rating_cost:
         raised = unfilled[rng.below(len(unfilled))]
         ratings[raised] += 1
@@ -49,11 +51,25 @@ def _random_ratings(book: AlmurzaniTables, points: int, rng: Rng) -> tuple[int, 
 
 
 @lru_cache(maxsize=64)
-def _racks(book: AlmurzaniTables, size: int) -> list[list[str]]:
+def _looks_for(tables: AlmurzaniTables, size: int) -> list[list[str]]:
     """The looks that suit this size, slot by slot."""
-    racks = [
-        [each for each in book.looks_in(slot) if size in (book.looks[each].sizes or (size,))]
+    by_slot = [
+        [look for look in tables.looks_in(slot) if size in (tables.looks[look].sizes or (size,))]
         for slot in SLOTS
         if slot != "scales"
     ]
-    return [rack for rack in racks if rack]
+    return [looks for looks in by_slot if looks]
+
+
+def check_agreed(tables: AlmurzaniTables, a: Build, b: Build) -> None:
+    """§1.4 Raises BadSetup for too many agreed, or for one difference counted twice."""
+    most = tables.building.most_agreed
+    if max(len(a.agreed), len(b.agreed)) > most:
+        raise BadSetup(words.TOO_MANY_AGREED.format(most))
+    seen: set[tuple[bool, str]] = set()
+    for first, build in ((True, a), (False, b)):
+        for weight, reason in build.agreed:
+            favours_first = first == weight.endswith("_advantage")
+            if (favours_first, reason.casefold()) in seen:
+                raise BadSetup(words.COUNTED_TWICE.format(reason))
+            seen.add((favours_first, reason.casefold()))

@@ -1,50 +1,54 @@
-"""The house rule `gambits`."""
+"""The house rule Gambits."""
 
-from game.engine.body import name_of, seat_of
+from collections.abc import Mapping
+
+from game.engine.body import seat_of
 from game.engine.dice import Dice
 from game.engine.events import Cast
-from game.engine.questions import Choice, Option, Pick, Rule
+from game.engine.questions import Pick, Rule
 from game.engine.rolling import roll
 from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.components import AlmurzaniWorld, Outwitted, Secret, duellists, foe_of
+from game.modes.almurzani import words
+from game.modes.almurzani.components import BetterGambit, Secret, duellists, foe_of
 from game.modes.almurzani.events import GambitsShown
-
-GAMBIT = "gambit"
+from game.modes.almurzani.rules import options
+from game.modes.almurzani.ruleset import AlmurzaniWorld
 
 
 def pick(world: AlmurzaniWorld, fighter: Entity) -> Rule[None]:
-    options = tuple(
-        Option(each, GAMBIT, row.name) for each, row in world.rules.book.gambits.items()
-    )
-    prompt, foe = f"{name_of(world, fighter)}, pick a gambit.", foe_of(world, fighter)
-    picked: Pick = yield Choice(
-        seat_of(world, fighter), fighter, GAMBIT, prompt, options, against=foe, secret=True
-    )
+    """§6.1 Both pick a gambit in secret."""
+    picked: Pick = yield options.gambit(world, fighter)
     world.put(fighter, Secret(picked.id))
 
 
+def better_of(world: AlmurzaniWorld, picks: Mapping[Entity, str]) -> Entity | None:
+    """§6.1 Whose pick beats the other's, if either does."""
+    for fighter, picked in picks.items():
+        if picks[foe_of(world, fighter)] in world.rules.tables.gambits[picked].beats:
+            return fighter
+    return None
+
+
 def show(world: AlmurzaniWorld) -> Rule[None]:
-    """In odds and in a bot's clone a pick may be unknown, and then each is as likely."""
-    gambits, picks = world.rules.book.gambits, {}
+    """§6.1 In odds and in a bot's clone a pick may be unknown, and then each is as likely."""
+    gambits, picks = world.rules.tables.gambits, {}
     ids = list(gambits)
     for fighter in duellists(world):
         known = world[Secret].pop(fighter, Secret(None)).gambit
         cast = Cast(fighter, Dice(1, len(ids)))
         picks[fighter] = known or (
-            yield from roll(world, "Gambit", [cast], lambda n: str(ids[n - 1]))
+            yield from roll(world, words.GAMBIT, [cast], lambda face: str(ids[face - 1]))
         )
-    better = None
-    for fighter, picked in picks.items():
-        theirs = picks[foe_of(world, fighter)]
-        if theirs in gambits[picked].beats:
-            better, words = fighter, f"{gambits[picked].name} beats {gambits[theirs].name.lower()}"
-            world.put(FIGHT, Outwitted(fighter, words))
+    names = {fighter: gambits[picked].name for fighter, picked in picks.items()}
+    if better := better_of(world, picks):
+        why = words.beats(names[better], names[foe_of(world, better)])
+        world.put(FIGHT, BetterGambit(better, why))
     world.secret_shown = True
-    names = tuple((fighter, gambits[picked].name) for fighter, picked in picks.items())
-    world.emit(GambitsShown(FIGHT, names, better))
+    world.emit(GambitsShown(FIGHT, tuple(names.items()), better))
 
 
 def veil(world: AlmurzaniWorld, seat: int | None) -> AlmurzaniWorld:
+    """§6.1 The world without the other seats' picks."""
     hidden = [fighter for fighter in world[Secret] if seat_of(world, fighter) != seat]
     if not hidden:
         return world

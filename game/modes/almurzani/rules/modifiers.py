@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from game.engine.events import Modifier
 from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.components import AlmurzaniWorld, Outwitted, Wounds, build_of, foe_of
+from game.modes.almurzani import words
+from game.modes.almurzani.components import BetterGambit, Wounds, build_of, foe_of
 from game.modes.almurzani.fighters import Build, Weight, Wound
-from game.modes.almurzani.ruleset import AlmurzaniTables
-from game.modes.almurzani.tables import RATINGS, SEVERITIES, Severity, TraitKind
+from game.modes.almurzani.ruleset import AlmurzaniWorld
+from game.modes.almurzani.tables import RATINGS, SEVERITIES, AlmurzaniTables, Severity, TraitKind
 
-_BySeverity = dict[Severity, list[str]]  # the words for each wound, from the least kind up
+_BySeverity = dict[Severity, list[str]]  # the words for each wound, from minor up
 
 _TRAITS: dict[TraitKind, Weight] = {
     "style": "major_advantage",
@@ -35,6 +36,8 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Ledger:
+    """What a fighter adds to an exchange, and to a wound roll, with a line for each reason."""
+
     lines: tuple[Line, ...]
     minors_to_a_point: int
     wound_roll: tuple[Modifier, ...]
@@ -45,7 +48,8 @@ class Ledger:
 
     @property
     def from_minors(self) -> int:
-        return int(self.minors / self.minors_to_a_point)  # toward zero
+        """§1.3 What is short of a whole point is dropped, whichever way it leans."""
+        return int(self.minors / self.minors_to_a_point)
 
     @property
     def modifier(self) -> int:
@@ -53,89 +57,87 @@ class Ledger:
 
     @property
     def wound_bonus(self) -> int:
-        return sum([each.amount for each in self.wound_roll])
+        return sum([modifier.amount for modifier in self.wound_roll])
 
 
 def ledger_of(world: AlmurzaniWorld, fighter: Entity) -> Ledger:
-    outwitted = world[Outwitted].get(FIGHT)
-    return reckon(
-        world.rules.book,
+    """§1.1, §4.1, §6.1"""
+    better = world[BetterGambit].get(FIGHT)
+    return _ledger(
+        world.rules.tables,
         build_of(world, fighter),
         build_of(world, foe_of(world, fighter)),
         world[Wounds][fighter].all,
-        outwitted.words if outwitted and outwitted.by == fighter else "",
+        better.words if better and better.by == fighter else "",
     )
 
 
 @lru_cache(maxsize=512)
-def reckon(
-    book: AlmurzaniTables, mine: Build, theirs: Build, wounds: tuple[Wound, ...], gambit: str = ""
+def _ledger(
+    tables: AlmurzaniTables, mine: Build, theirs: Build, wounds: tuple[Wound, ...], gambit: str = ""
 ) -> Ledger:
     had = _by_severity(wounds)
-    lines = [*_before_wounds(book, mine, theirs), *_hindrances(book, had)]
+    lines = [*_before_wounds(tables, mine, theirs), *_wound_penalties(tables, had)]
     if gambit:
-        lines.append(
-            _line(book, gambit, "major_advantage", "The better gambit, for this exchange.")
-        )
-    wound_roll = tuple(_wound_roll(book, mine, had))
-    return Ledger(tuple(lines), book.advantages.minors_to_a_point, wound_roll)
+        lines.append(_line(tables, gambit, "major_advantage", words.BETTER_GAMBIT))
+    wound_roll = tuple(_wound_roll(tables, mine, had))
+    return Ledger(tuple(lines), tables.advantages.minors_to_a_point, wound_roll)
 
 
 def _by_severity(wounds: tuple[Wound, ...]) -> _BySeverity:
     had: _BySeverity = {severity: [] for severity in SEVERITIES}
-    for severity, words in wounds:
-        had[severity].append(words)
-    return {severity: words for severity, words in had.items() if words}
+    for wound in wounds:
+        had[wound.severity].append(wound.words)
+    return {severity: of_kind for severity, of_kind in had.items() if of_kind}
 
 
 @lru_cache(maxsize=64)
-def _before_wounds(book: AlmurzaniTables, mine: Build, theirs: Build) -> tuple[Line, ...]:
-    return (*_leads(book, mine, theirs), *_of_their_own(book, mine))
+def _before_wounds(tables: AlmurzaniTables, mine: Build, theirs: Build) -> tuple[Line, ...]:
+    return (*_leads(tables, mine, theirs), *_traits_and_agreements(tables, mine))
 
 
-def _line(book: AlmurzaniTables, label: str, weight: Weight, why: str) -> Line:
-    help = f"{weight.replace('_', ' ').capitalize()}. {why}"
+def _line(tables: AlmurzaniTables, label: str, weight: Weight, why: str) -> Line:
+    """§1.1"""
+    help = words.weight_help(weight, why)
     sign = 1 if weight.endswith("_advantage") else -1
     if weight.startswith("minor"):
         return Line(label, help, minors=sign)
-    worth = book.advantages
+    worth = tables.advantages
     return Line(label, help, sign * (worth.major if weight.startswith("major") else worth.extreme))
 
 
-def _leads(book: AlmurzaniTables, mine: Build, theirs: Build) -> Iterator[Line]:
+def _leads(tables: AlmurzaniTables, mine: Build, theirs: Build) -> Iterator[Line]:
+    """§2.1 A lead in a rating is an advantage. §1.2 It is not also the other's disadvantage."""
     for rating, own, other in zip(RATINGS, mine.ratings, theirs.ratings, strict=True):
-        if own > other and (weight := _LEADS.get(book.advantages.leads[own - other])):
-            label = f"{rating.capitalize()}, {own} to {other}"
-            yield _line(book, label, weight, f"A lead of {own - other} in {rating}.")
+        if own > other and (weight := _LEADS.get(tables.advantages.leads[own - other])):
+            label, why = words.lead_in(rating, own, other)
+            yield _line(tables, label, weight, why)
 
 
-def _of_their_own(book: AlmurzaniTables, build: Build) -> Iterator[Line]:
-    for trait in map(book.traits.__getitem__, build.traits):
+def _traits_and_agreements(tables: AlmurzaniTables, build: Build) -> Iterator[Line]:
+    for trait in map(tables.traits.__getitem__, build.traits):
         if trait.kind in _TRAITS:
-            yield _line(book, trait.name, _TRAITS[trait.kind], trait.about)
-    for weight, words in build.agreed:
-        yield _line(book, words, weight, "The players agreed on it.")
+            yield _line(tables, trait.name, _TRAITS[trait.kind], trait.about)
+    for agreed in build.agreed:
+        yield _line(tables, agreed.words, agreed.weight, words.AGREED)
     if build.bonus:
-        yield Line("Bonus", "Given when the bout was set up.", build.bonus)
+        yield Line(words.BONUS, words.BONUS_HELP, build.bonus)
 
 
-def counted(count: int, severity: str) -> str:
-    return f"{severity} wound" if count == 1 else f"{count} {severity} wounds"
-
-
-def _hindrances(book: AlmurzaniTables, wounds: _BySeverity) -> Iterator[Line]:
+def _wound_penalties(tables: AlmurzaniTables, wounds: _BySeverity) -> Iterator[Line]:
     for severity, had in wounds.items():
-        if amount := len(had) * book.wounds.kind(severity).hinders:
-            label = counted(len(had), severity).capitalize()
-            yield Line(label, f"From {', '.join(dict.fromkeys(had))}.", -amount)
+        if amount := len(had) * tables.wounds.kind(severity).hinders:
+            label = words.wounds(len(had), severity).capitalize()
+            yield Line(label, words.caused_by(had), -amount)
 
 
-def _wound_roll(book: AlmurzaniTables, build: Build, wounds: _BySeverity) -> Iterator[Modifier]:
+def _wound_roll(tables: AlmurzaniTables, build: Build, wounds: _BySeverity) -> Iterator[Modifier]:
+    """§4.1, §4.2"""
     for severity, had in wounds.items():
-        kind = book.wounds.kind(severity)
+        kind = tables.wounds.kind(severity)
         if amount := len(had) // kind.every * kind.adds:
-            yield Modifier(amount, counted(len(had), severity))
-    guards = {"toughness": book.wounds.toughness, "defensive_gear": book.wounds.defensive_gear}
-    for trait in map(book.traits.__getitem__, build.traits):
+            yield Modifier(amount, words.wounds(len(had), severity))
+    guards = {"toughness": tables.wounds.toughness, "defensive_gear": tables.wounds.defensive_gear}
+    for trait in map(tables.traits.__getitem__, build.traits):
         if amount := guards.get(trait.kind, 0):
             yield Modifier(-amount, trait.name.lower())

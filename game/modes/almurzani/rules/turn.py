@@ -1,75 +1,43 @@
-"""Between exchanges: going on, surrendering, and agreeing to stop."""
+"""A fighter's turn between exchanges: going on, surrendering, or agreeing to stop."""
 
-from game.engine.body import name_of, seat_of
-from game.engine.events import Announced
-from game.engine.questions import Choice, Option, Pick, Rule
-from game.engine.rules import Result, Round, end_fight
-from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.components import AlmurzaniWorld, Beaten, Waiting, duellists, foe_of
-from game.modes.almurzani.events import Surrendered
-from game.modes.almurzani.odds import percent, prospects
+from dataclasses import replace
+
+from game.engine.questions import Pick, Rule
+from game.engine.rules import Round
+from game.engine.world import FIGHT
+from game.modes.almurzani.components import Waiting, duellists, foe_of
+from game.modes.almurzani.events import StopOffered, StopRefused
+from game.modes.almurzani.rules import ending, options
+from game.modes.almurzani.rules.chances import chances_of
 from game.modes.almurzani.rules.modifiers import ledger_of
-
-SALUTE, PARLEY = "salute", "parley"
-FIGHT_ON, OFFER, AGREE, SURRENDER = "fight_on", "offer_stop", "agree_stop", "surrender"
+from game.modes.almurzani.ruleset import AlmurzaniWorld
 
 
-def call(world: AlmurzaniWorld) -> None:
-    """The lower modifier speaks first."""
-    order = sorted(duellists(world), key=lambda each: ledger_of(world, each).modifier)
+def after_tie(world: AlmurzaniWorld) -> None:
+    """§3.8 The fighter with the lower modifier speaks first."""
+    order = sorted(duellists(world), key=lambda fighter: ledger_of(world, fighter).modifier)
     world.put(FIGHT, Waiting(tuple(order)))
 
 
-def speak(world: AlmurzaniWorld) -> Rule[None]:
+def take_turn(world: AlmurzaniWorld) -> Rule[None]:
+    """§3.2 Either may surrender, or both may agree to stop."""
     waiting = world.fact(Waiting)
-    fighter, rest = waiting.fighters[0], waiting.fighters[1:]
-    foe, name = foe_of(world, fighter), name_of(world, fighter)
-    pick: Pick = (
-        yield _parley(world, fighter) if world.fact(Round).number else _salute(world, fighter)
-    )
-    world.change(FIGHT, Waiting, fighters=rest)
-    if pick.id == SURRENDER:
-        world.put(fighter, Beaten("surrender"))
-        world.emit(Surrendered(fighter))
-        crown(world, foe, f"{name} surrenders.")
-    elif pick.id == OFFER:
-        # If it is turned down, whoever made it may still surrender.
-        world.put(FIGHT, Waiting((foe, fighter), fighter))
-        world.emit(Announced(fighter, f"{name} offers to stop.", "Enough?"))
-    elif pick.id == AGREE:
-        world.emit(Announced(fighter, f"{name} agrees.", "Enough."))
-        end_fight(world, Result((), "A draw", "They agree to stop."), ())
-    elif waiting.offered_by == foe:
-        world.emit(Announced(fighter, f"{name} will not stop.", "No!"))
-
-
-def crown(world: AlmurzaniWorld, winner: Entity, reason: str) -> None:
-    result = Result((seat_of(world, winner),), f"{name_of(world, winner)} wins", reason)
-    end_fight(world, result, (winner,))
-
-
-def _salute(world: AlmurzaniWorld, fighter: Entity) -> Choice:
-    """Nothing to decide, but time to read both sums before a die is thrown."""
-    prompt, foe = f"{name_of(world, fighter)}, are you ready?", foe_of(world, fighter)
-    options = (Option(FIGHT_ON, SALUTE, "Cross blades"),)
-    return Choice(seat_of(world, fighter), fighter, SALUTE, prompt, options, against=foe)
-
-
-def _parley(world: AlmurzaniWorld, fighter: Entity) -> Choice:
-    foe, offered_by = foe_of(world, fighter), world.fact(Waiting).offered_by
-    chances, options, barred = prospects(world, fighter), [Option(FIGHT_ON, PARLEY, "Fight on")], []
-    if offered_by == foe:
-        options.append(Option(AGREE, PARLEY, "Agree to stop"))
-    elif offered_by or not world.rules.with_stops:
-        refusal = "It has been turned down." if offered_by else "This bout must have a winner."
-        barred.append(Option(OFFER, PARLEY, "Offer to stop", refusal=refusal))
+    fighter = waiting.fighters[0]
+    foe = foe_of(world, fighter)
+    if world.fact(Round).number:
+        chances = chances_of(world, fighter)
+        choice = options.after_tie(world, fighter, chances.dies, chances.at_mercy)
     else:
-        options.append(Option(OFFER, PARLEY, "Offer to stop"))
-    options.append(Option(SURRENDER, PARLEY, "Surrender"))
-    prompt = (
-        f"The next exchange kills {name_of(world, fighter)} {percent(chances.dies)} of the time"
-    )
-    if chances.at_mercy:
-        prompt += f", or {percent(chances.dies - chances.at_mercy)} if shown mercy"
-    seat = seat_of(world, fighter)
-    return Choice(seat, fighter, PARLEY, f"{prompt}.", tuple(options), tuple(barred), against=foe)
+        choice = options.salute(world, fighter)
+    pick: Pick = yield choice
+    world.put(FIGHT, replace(waiting, fighters=waiting.fighters[1:]))
+    if pick.id == options.SURRENDER:
+        ending.surrender(world, fighter)
+    elif pick.id == options.OFFER:
+        # §3.8 If it is turned down, whoever made it may still surrender.
+        world.put(FIGHT, Waiting((foe, fighter), offered_by=fighter))
+        world.emit(StopOffered(fighter))
+    elif pick.id == options.AGREE:
+        ending.agree_to_stop(world, fighter)
+    elif waiting.offered_by == foe:
+        world.emit(StopRefused(fighter))

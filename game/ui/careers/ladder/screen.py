@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.careers.ladder.components import LadderWorld, Player
-from game.careers.ladder.rules import betting, shop
+from game.careers.ladder.components import Player
+from game.careers.ladder.rules import betting, characters, shop
+from game.careers.ladder.ruleset import LadderWorld
 from game.engine.body import name_of
 from game.engine.questions import END, Choice, Option, Pick
 from game.modes.ott.words import build_help
@@ -41,13 +42,13 @@ class LadderScreen(CareerScreen):
         return choice.kind != shop.MAKE_ROOM and option.id != END
 
     def more_actions(self, choice: Choice) -> list[bar.Action]:
-        if not isinstance(choice, shop.Reviving):
+        if not isinstance(choice, characters.Reviving):
             return []
         name = " ".join(self._heir(choice).split()) or choice.heir
-        pick = Pick(shop.REPLACE) if name == choice.heir else shop.replacement(name)
+        pick = Pick(characters.REPLACE) if name == choice.heir else characters.replacement(name)
         refusal = "" if name == choice.heir else choice.why_not_called(name)
         label, answer = f"Replace with {name}", partial(self.answer, pick.id)
-        replace = bar.Action(shop.REPLACE, label, answer, refusal=refusal)
+        replace = bar.Action(characters.REPLACE, label, answer, refusal=refusal)
         return [self.action_for(choice, choice.options[0]), replace]
 
     def way_back(self) -> Callable[[], None] | None:
@@ -64,18 +65,18 @@ class LadderScreen(CareerScreen):
             return draw_shop(gui, area, self.world, choice, self.fighters, self.finder)
         if choice and choice.kind == betting.STAKE:
             return self._draw_stake(gui, area, choice)
-        if choice and choice.kind == shop.BUILD:
+        if choice and choice.kind == characters.BUILD:
             return self._draw_builds(gui, area, choice)
-        if isinstance(choice, shop.Reviving):
+        if isinstance(choice, characters.Reviving):
             self._draw_new_life(gui, area, choice)
             return None
         backing = choice if choice and choice.kind == betting.BACK else None
         return self._draw_characters(gui, area, backing)
 
-    def _heir(self, choice: shop.Reviving) -> str:
+    def _heir(self, choice: characters.Reviving) -> str:
         return self._heirs.get((choice.seat, choice.heir), choice.heir)
 
-    def _draw_new_life(self, gui: Gui, area: FRect, choice: shop.Reviving) -> None:
+    def _draw_new_life(self, gui: Gui, area: FRect, choice: characters.Reviving) -> None:
         gui.rubric("A new life", area)
         area = centred((900, min(area.height, 300)), area.center)
         dead = self.world[Player][choice.who].character
@@ -83,7 +84,7 @@ class LadderScreen(CareerScreen):
         area = centred((area.width, 200), area.center)
         gui.text("A replacement’s name", take_top(area, 36), theme.STRONG)
         self._heirs[choice.seat, choice.heir] = gui.field(
-            "heir", take_top(area, 56, 14), self._heir(choice), shop.LONGEST_NAME
+            "heir", take_top(area, 56, 14), self._heir(choice), characters.LONGEST_NAME
         )
         words = "Brought back or replaced, they start with no Fame. You keep your gold."
         gui.paragraph(words, area, theme.NOTE)

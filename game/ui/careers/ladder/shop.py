@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
-from game.careers.ladder.components import LadderWorld, Player
+from game.careers.ladder.components import Player
 from game.careers.ladder.rules.shop import price_of
+from game.careers.ladder.ruleset import LadderWorld
 from game.engine.questions import Choice
 from game.ui import theme
 from game.ui.art.gear import icon

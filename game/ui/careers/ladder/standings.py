@@ -4,15 +4,9 @@ from collections.abc import Container
 
 from pygame import FRect
 
-from game.careers.ladder.career import standings
-from game.careers.ladder.components import (
-    Bet,
-    Character,
-    LadderWorld,
-    Player,
-    Treasury,
-    name_of_player,
-)
+from game.careers.ladder.components import Bet, Character, Player, Treasury, name_of_player
+from game.careers.ladder.rules.ending import standings
+from game.careers.ladder.ruleset import LadderWorld
 from game.engine.body import name_of
 from game.engine.world import Entity
 from game.ui import theme

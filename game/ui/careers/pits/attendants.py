@@ -2,8 +2,10 @@
 
 from pygame import FRect
 
-from game.careers.pits.components import Attendant, PitsWorld, Serving
-from game.careers.pits.rules import attendants
+from game.careers.pits import words
+from game.careers.pits.components import Attendant, Serving, house_attendants
+from game.careers.pits.rules import attendants, service
+from game.careers.pits.ruleset import PitsWorld
 from game.engine.events import counted, signed
 from game.engine.questions import Choice
 from game.engine.world import Entity
@@ -60,7 +62,7 @@ def draw_trades(
 def best_first(world: PitsWorld, choice: Choice) -> list[Entity]:
     called = [option.target for option in choice.options if option.target]
     return sorted(
-        called, key=lambda attendant: -attendants.most_that_serves(world, attendant, choice.who)
+        called, key=lambda attendant: -service.most_that_serves(world, attendant, choice.who)
     )
 
 
@@ -77,7 +79,7 @@ def draw_call(
     gui.rubric("Call an attendant" if choice else "The house picks an attendant", area)
     words = "Good service gives a re-roll in the next bout. Failure costs the gladiator nothing."
     gui.text(words, take_bottom(area, 30), theme.NOTE, "centre")
-    called = [attendant for attendant, about in world[Attendant].items() if about.master is None]
+    called = house_attendants(world)
     if choice:
         called = best_first(world, choice)
     shown, picked = paged(gui, ("attendants", gladiator), area, called, _ACROSS), None
@@ -114,11 +116,11 @@ def _draw_odds(
 ) -> None:
     rules = world.rules.attendants
     for label, dice, most, check in (
-        ("Service", rules.service.dice, attendants.most_that_serves, attendants.service_check),
-        ("Patron", rules.patron.dice, attendants.most_that_is_noticed, attendants.patron_roll),
+        ("Service", rules.service.dice, service.most_that_serves, service.service_check),
+        ("Patron", rules.patron.dice, service.most_that_is_noticed, service.patron_roll),
     ):
         need = most(world, attendant, gladiator)
-        chance = float(attendants.chance_of(check, world, attendant, gladiator))
+        chance = float(service.chance_of(check, world, attendant, gladiator))
         words = f"{label}: {percent(chance)}"
         gui.text(words, take_top(area, 32), theme.STRONG.tinted(theme.GOLD), "centre")
         gui.text(f"{need} or less on {dice}", take_top(area, 24, 12), theme.SMALL, "centre")
@@ -138,10 +140,10 @@ def draw_service(
     throw, area = dice.chain[-1], centred((520, 520), area.center)
     rolled = throw.rolled
     gui.text(rolled.title, take_top(area, 60, 10), theme.DISPLAY.sized(42), "centre")
-    if rolled.title == attendants.SERVICE:
-        terms = {why: signed(n) for n, why in attendants.service_terms(world, attendant, gladiator)}
+    if rolled.title == words.SERVICE:
+        terms = {why: signed(n) for n, why in service.service_terms(world, attendant, gladiator)}
     else:
-        mean, bonus = attendants.patron_terms(world, attendant, gladiator)
+        mean, bonus = service.patron_terms(world, attendant, gladiator)
         terms = {"The mean of their T": f"{mean:g}", "Talents": signed(bonus)}
         terms["The dice must be under"] = f"{mean + bonus:g}"
     for why, amount in {**terms, "Needs": rolled.need}.items():

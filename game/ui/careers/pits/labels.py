@@ -1,6 +1,8 @@
 """What is said of a stable, a gladiator or an attendant, and how an attendant looks."""
 
-from game.careers.pits.components import Attendant, Gladiator, PitsWorld, Stable, fighting_kit
+from game.careers.pits.components import Attendant, Gladiator, Stable
+from game.careers.pits.rules.popularity import fighting_kit
+from game.careers.pits.ruleset import PitsWorld
 from game.engine.appearance import Outfit
 from game.engine.body import name_of
 from game.engine.point import Point
@@ -29,7 +31,7 @@ def card_of(world: PitsWorld, gladiator: Entity, forecast: Forecast | None = Non
     ratings = zip(Profile._fields, profile, strict=True)
     notes = (
         "  ".join(f"{stat.upper()}{rating}" for stat, rating in ratings),
-        summary(world.rules.book, about.kit) + ".",
+        summary(world.rules.warhammer, about.kit) + ".",
         *(forecast.notes if forecast else ()),
     )
     return Card(name_of(world, gladiator), notes, forecast=forecast)
@@ -38,7 +40,7 @@ def card_of(world: PitsWorld, gladiator: Entity, forecast: Forecast | None = Non
 def attendant_figure(world: PitsWorld, attendant: Entity) -> Figure:
     rules, about = world.rules, world[Attendant][attendant]
     trade, start = rules.trades[about.trade], Profile(**dict(rules.attendants.profile))
-    bare = dressed(rules.book, Kit(about.profile), about.look)
+    bare = dressed(rules.warhammer, Kit(about.profile), about.look)
     worn = (*filter(None, [trade.wears]), *bare.worn)
     lessons = [rules.lessons[lesson] for lesson in about.lessons]
     return Figure(
@@ -47,7 +49,7 @@ def attendant_figure(world: PitsWorld, attendant: Entity) -> Figure:
         None if about.master is None else world[Gladiator][about.master].seat,
         0,
         Point(0, 0),
-        rules.book.bout.base_width / 2,
+        rules.warhammer.bout.base_width / 2,
         Outfit(about.look, right_hand=trade.holds, worn=worn),
         "standing",
         trade.name + (f" to {name_of(world, about.master)}" if about.master else " of the house"),

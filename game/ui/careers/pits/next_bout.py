@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.careers.pits.components import Booking, Gladiator, PitsWorld, overseer
+from game.careers.pits.components import Booking, Gladiator, overseer
+from game.careers.pits.ruleset import PitsWorld
 from game.engine.body import name_of
 from game.engine.world import Entity
 from game.modes.warhammer.descriptions import summary
@@ -51,5 +52,5 @@ def _draw_corner(
     fighters.draw_model(gui, gladiator, centred((350, 460), take_top(area, 460, 12).center))
     spared = cards.percent(chance_of_mercy(world, gladiator))
     gui.text(f"If beaten, {spared} to be spared", take_top(area, 30, 4), theme.STRONG, "centre")
-    words = summary(world.rules.book, about.kit) + (", and a re-roll" if about.rerolls else "")
+    words = summary(world.rules.warhammer, about.kit) + (", and a re-roll" if about.rerolls else "")
     gui.paragraph(words, area, theme.NOTE, "centre")

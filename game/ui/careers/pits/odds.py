@@ -3,7 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from game.careers.pits.components import Gladiator, PitsWorld, Ruleset, fighting_kit, popularity
+from game.careers.pits.components import Gladiator
+from game.careers.pits.rules.popularity import fighting_kit, popularity
+from game.careers.pits.ruleset import PitsWorld, Ruleset
 from game.engine.scene import Forecast
 from game.engine.world import Entity
 from game.modes.warhammer.fight import WarhammerRules
@@ -26,7 +28,7 @@ class BoutOdds(Sparring):
         about = world[Gladiator][gladiator]
         mine = fighting_kit(world.rules, replace(about, kit=kit or about.kit))
         theirs = fighting_kit(world.rules, world[Gladiator][foe])
-        results = self.results(world.rules.book, mine, theirs)
+        results = self.results(world.rules.warhammer, mine, theirs)
         if (fought := results.total()) < _ENOUGH_TO_SHOW:
             return None
         note = f"The odds are from {fought} bouts toe to toe, with no charge or stance."

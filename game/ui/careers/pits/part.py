@@ -4,7 +4,7 @@ from copy import copy
 
 from pygame import FRect
 
-from game.careers.pits.components import with_starting_ld
+from game.careers.pits.ruleset import with_starting_ld
 from game.engine.appearance import Look, Outfit
 from game.engine.setup import Spec
 from game.ui.app import App

@@ -6,15 +6,11 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.careers.pits.components import (
-    PitsWorld,
-    living,
-    points_spent,
-    seat_for,
-    stranger,
-    with_starting_ld,
-)
+from game.careers.pits.components import living, points_spent
+from game.careers.pits.house import newcomer
+from game.careers.pits.rules.bouts import seat_for
 from game.careers.pits.rules.stable import Recruit
+from game.careers.pits.ruleset import PitsWorld, with_starting_ld
 from game.engine.setup import BadSetup
 from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.rules import building
@@ -41,7 +37,7 @@ class Recruiting:
         self.place = seat, world.spawned  # which recruit this is
         tables = with_starting_ld(rules.tables, rules.setup.house_rules)
         self.draft = draft = Draft(rules.mode, tables, spectacle=False)
-        self._name, look = stranger(world)
+        self._name, look = newcomer(world)
         look = replace(look, skin=look.skin % SKINS, face=look.face % FACES)
         recruit = replace(draft.seats[0], name=self._name, look=look)
         cheapest = sorted(living(world, None), key=lambda rival: points_spent(world, rival))
@@ -76,7 +72,7 @@ class Recruiting:
         draft.change_seat(spec=warhammer_setup.edit(gui, area, draft))
 
     def action(self, answer: Callable[[str], None]) -> bar.Action:
-        warhammer, seat = self.rules.book, self.draft.seat
+        warhammer, seat = self.rules.warhammer, self.draft.seat
         name = " ".join(seat.name.split()) or self._name
         return bar.Action(
             "enrol",

@@ -5,15 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.careers.pits.components import (
-    Agenda,
-    Booking,
-    Gladiator,
-    PitsWorld,
-    Serving,
-    overseer,
-)
-from game.careers.pits.rules import attendants, stable, training
+from game.careers.pits.components import Agenda, Booking, Gladiator, Serving, overseer
+from game.careers.pits.rules import attendants, service, stable, training
+from game.careers.pits.ruleset import PitsWorld
 from game.engine.body import name_of
 from game.engine.questions import END, Bout, Choice, Option, Pick
 from game.engine.rules import Result
@@ -58,7 +52,7 @@ class PitsScreen(CareerScreen):
 
     def draws_itself(self, choice: Choice, option: Option) -> bool:
         if option.id == END:
-            return choice.kind in (stable.RECRUIT, attendants.CALL)
+            return choice.kind in (stable.RECRUIT, service.CALL)
         return choice.kind != training.MAKE_ROOM
 
     def more_actions(self, choice: Choice) -> list[bar.Action]:
@@ -69,7 +63,7 @@ class PitsScreen(CareerScreen):
             actions.append(bar.Action("book", label, fight, True, command=Command.PROCEED))
         elif choice.kind == stable.RECRUIT and self._recruiting:
             actions.append(self._recruiting.action(self.answer))
-        elif choice.kind == attendants.CALL:
+        elif choice.kind == service.CALL:
             best = best_first(self.world, choice)[0]
             call, label = partial(self.answer, f"call:{best}"), f"Call {name_of(self.world, best)}"
             actions.append(bar.Action("call", label, call, True, command=Command.PROCEED))

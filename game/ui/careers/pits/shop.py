@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.careers.pits.components import Attendant, Gladiator, PitsWorld
+from game.careers.pits.components import Attendant, Gladiator
 from game.careers.pits.rules import attendants, training
 from game.careers.pits.rules.training import RAISE, Purchase
+from game.careers.pits.ruleset import PitsWorld
 from game.engine.body import name_of
 from game.engine.events import counted, signed
 from game.engine.scene import Figure
@@ -68,7 +69,7 @@ class Shop:
             figure, gore, warhammer = (
                 self.fighters.figure(who),
                 self.fighters.gore,
-                world.rules.book,
+                world.rules.warhammer,
             )
             wares = training.purchases(world.rules, world[Gladiator][who].kit)
             racks = [
@@ -115,7 +116,7 @@ class Shop:
         return zip(shown, take_grid(block, len(shown), across, height, 6), strict=True)
 
     def _draw_ware(self, gui: Gui, cell: FRect, ware: Purchase) -> bool:
-        gear = self.world.rules.book.gear
+        gear = self.world.rules.warhammer.gear
         refusal, owned = ware.option(self.points).refusal, ware.what in self.owned
         card = self._card(ware) if gui.hot == ware.id else None
         pressed = gui.tile(ware.id, cell, chosen=owned, refusal=refusal, card=card)
@@ -144,7 +145,7 @@ class Shop:
     def _card(self, ware: Purchase) -> Card:
         world, warhammer, title = (
             self.world,
-            self.world.rules.book,
+            self.world.rules.warhammer,
             f"{ware.name}: {ware.price} points",
         )
         if self.who in world[Attendant]:

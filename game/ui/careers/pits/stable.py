@@ -5,15 +5,15 @@ from pygame import FRect
 from game.careers.pits.components import (
     Attendant,
     Gladiator,
-    PitsWorld,
     Stable,
     attendant_of,
     living,
     overseer,
     points_spent,
-    popularity,
 )
 from game.careers.pits.rules import rivals, stable
+from game.careers.pits.rules.popularity import popularity
+from game.careers.pits.ruleset import PitsWorld
 from game.engine.body import name_of
 from game.engine.events import counted
 from game.engine.questions import Choice

@@ -2,15 +2,9 @@
 
 from pygame import FRect
 
-from game.careers.pits.career import wins_of
-from game.careers.pits.components import (
-    Fallen,
-    Gladiator,
-    PitsWorld,
-    Stable,
-    overseer,
-    points_spent,
-)
+from game.careers.pits.components import Fallen, Gladiator, Stable, overseer, points_spent
+from game.careers.pits.rules.ending import wins_of
+from game.careers.pits.ruleset import PitsWorld
 from game.engine.body import name_of
 from game.engine.rules import Result
 from game.engine.world import Entity

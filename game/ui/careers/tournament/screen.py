@@ -5,17 +5,20 @@ from functools import partial
 
 from pygame import FRect
 
+from game.careers.tournament import words
 from game.careers.tournament.career import standing
-from game.careers.tournament.components import Entrant, TournamentWorld, billed, seat_for
+from game.careers.tournament.components import Entrant
 from game.careers.tournament.rules import entry
 from game.careers.tournament.rules.agreements import TERMS, pick_of
+from game.careers.tournament.rules.bouts import next_fighters, seat_for
 from game.careers.tournament.rules.bracket import Bracket
+from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.body import name_of
 from game.engine.events import signed
 from game.engine.questions import Bout, Choice, Option, Pick
 from game.engine.setup import Setup
 from game.engine.world import Entity
-from game.modes.almurzani.scene import DuelScene
+from game.modes.almurzani.scene import AlmurzaniScene
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
@@ -46,7 +49,7 @@ class TournamentScreen(CareerScreen):
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, run)
         self._previewed: tuple[Bout | None, float] = None, 0.0
-        self._last_scene: tuple[Setup, DuelScene] | None = None
+        self._last_scene: tuple[Setup, AlmurzaniScene] | None = None
         self._field, self._side = AgreementField(), 0
         self._agreeing: list[Entity] = []  # the two whose terms are being typed
 
@@ -74,12 +77,12 @@ class TournamentScreen(CareerScreen):
         if choice.kind != entry.NEXT or choice.option(Pick(entry.ENTER)):
             return []
         enter = partial(self.answer, entry.ENTER)
-        return [bar.Action(entry.ENTER, entry.ENTER_LABEL, enter, refusal="They are dead.")]
+        return [bar.Action(entry.ENTER, words.ENTER, enter, refusal="They are dead.")]
 
     def draw_main(self, gui: Gui, area: FRect) -> str | None:
         self._time_preview(gui)
         bracket = self.world.fact(Bracket)
-        pair = billed(self.world)
+        pair = next_fighters(self.world)
         if self.choice and self.choice.kind == TERMS:
             return self._draw_terms(gui, area, pair)
         layout = Layout(area, bracket.pairings)
@@ -103,13 +106,13 @@ class TournamentScreen(CareerScreen):
         seconds = seconds + gui.elapsed * self.app.settings.speed if shown is bout else 0.0
         self._previewed, self.moving = (bout, seconds), True
 
-    def _scene(self, pair: list[Entity]) -> DuelScene:
+    def _scene(self, pair: list[Entity]) -> AlmurzaniScene:
         seats = tuple(seat_for(self.world, fighter, side) for side, fighter in enumerate(pair))
         rules = self.run.rules
         setup = rules.bout(self.world, seats, "").setup
         if self._last_scene is None or self._last_scene[0] != setup:
             scene = rules.mode.preview(rules.tables, setup)
-            assert isinstance(scene, DuelScene)
+            assert isinstance(scene, AlmurzaniScene)
             figures = (
                 replace(figure, seat=self.world[Entrant][fighter].seat)
                 for figure, fighter in zip(scene.figures, pair, strict=True)

@@ -7,8 +7,9 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.careers.tournament.career import standing
-from game.careers.tournament.components import Entrant, TournamentWorld
+from game.careers.tournament.components import Entrant
 from game.careers.tournament.rules.bracket import Bracket, Feed, Pairing
+from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.body import name_of
 from game.engine.scene import Figure
 from game.engine.world import Entity

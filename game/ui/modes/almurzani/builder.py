@@ -7,12 +7,20 @@ from pygame import FRect
 from game.engine.appearance import Look
 from game.engine.scene import Figure
 from game.engine.setup import Setup, Spec
-from game.modes.almurzani.fighters import OLD_WOUND, Build, Wound, plain, read_spec, spec_of, taking
+from game.modes.almurzani.fighters import (
+    OLD_WOUND,
+    Build,
+    Wound,
+    read_spec,
+    spec_of,
+    usual_build,
+    with_traits_and_looks,
+)
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.rules import building
-from game.modes.almurzani.ruleset import tables_of
-from game.modes.almurzani.scene import DuelScene, explain, looks_of
-from game.modes.almurzani.tables import FLAWS, RATINGS, SEVERITIES, SLOTS
+from game.modes.almurzani.scene import AlmurzaniScene, looks_of
+from game.modes.almurzani.tables import FLAWS, RATINGS, SEVERITIES, SLOTS, tables_of
+from game.modes.almurzani.words import trait_help
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.figures import sheet
@@ -49,7 +57,7 @@ class BuilderScreen(Builder):
             for fighter_id, row in self.tables.fighters.items()
         ]
         super().__init__(app, draft, ready_made)
-        self._staged: tuple[Setup, DuelScene] | None = None
+        self._staged: tuple[Setup, AlmurzaniScene] | None = None
 
     def frame(self, gui: Gui) -> None:
         tables, draft = self.tables, self.draft
@@ -64,7 +72,7 @@ class BuilderScreen(Builder):
         if build != before:
             self.change_spec(gui, spec_of(tables, build))
 
-    def _scene(self) -> DuelScene:
+    def _scene(self) -> AlmurzaniScene:
         """What is agreed belongs to one bout, so it is left out of the comparison."""
         opponent, number = self.opponent
         seats = tuple(
@@ -77,7 +85,7 @@ class BuilderScreen(Builder):
         pair = Setup(MODE.id, seats, 0)
         if self._staged is None or self._staged[0] != pair:
             scene = MODE.preview(self.draft.tables, pair)
-            assert isinstance(scene, DuelScene)
+            assert isinstance(scene, AlmurzaniScene)
             mine, theirs = scene.figures
             figures = replace(mine, seat=self.draft.chosen), replace(theirs, seat=number)
             self._staged = pair, replace(scene, figures=figures)
@@ -94,7 +102,9 @@ class BuilderScreen(Builder):
                 label = self.tables.looks[worn[slot]].name if slot in worn else "–"
                 if step := gui.stepper(slot, take_top(area, 44, 8), label):
                     now = rack.index(worn[slot]) if slot in worn else -1
-                    build = taking(self.tables, build, [rack[(now + step) % len(rack)]])
+                    build = with_traits_and_looks(
+                        self.tables, build, [rack[(now + step) % len(rack)]]
+                    )
         return build
 
     def _ratings(self, gui: Gui, area: FRect, build: Build) -> Build:
@@ -117,10 +127,13 @@ class BuilderScreen(Builder):
                 trait, had = tables.traits[trait_id], trait_id in build.traits
                 price = f"{trait.cost} pt" if trait.cost >= 0 else f"{-trait.cost} back"
                 if gui.tile(
-                    trait_id, cell, chosen=had, card=Card(trait.name, (explain(tables, trait_id),))
+                    trait_id,
+                    cell,
+                    chosen=had,
+                    card=Card(trait.name, (trait_help(tables, trait_id),)),
                 ):
                     without = replace(build, traits=tuple(t for t in build.traits if t != trait_id))
-                    build = without if had else taking(tables, build, [trait_id])
+                    build = without if had else with_traits_and_looks(tables, build, [trait_id])
                 cell.inflate_ip(-20, 0)
                 gui.text(price, take_right(cell, 56), theme.SMALL.tinted(theme.GOLD), "right")
                 gui.text(trait.name, cell, theme.STRONG.sized(20))
@@ -137,7 +150,7 @@ class BuilderScreen(Builder):
                 build = replace(build, wounds=(*others, *wounds))
         return build
 
-    def _matchup(self, gui: Gui, area: FRect, scene: DuelScene) -> None:
+    def _matchup(self, gui: Gui, area: FRect, scene: AlmurzaniScene) -> None:
         gui.rubric("Against", area)
         row = take_top(area, 64, 14)
         sheet.draw_portrait(gui, scene.figures[1], take_left(row, 64, 12))
@@ -158,7 +171,7 @@ class BuilderScreen(Builder):
         self.draw_done(gui, take_right(area, 560, 16))
         again, random = columns(take_left(area, 420, 16), 2)
         if gui.button("Start again", again, help="Every rating the usual one, and nothing else."):
-            build = replace(plain(self.tables), looks=build.looks, agreed=build.agreed)
+            build = replace(usual_build(self.tables), looks=build.looks, agreed=build.agreed)
         if gui.button("Random", random, help="A legal build, by lot."):
             build = setup.random_fighter(self.tables, self.draft, build)
         gui.text(building.fault(self.tables, build), area, theme.STRONG.tinted(theme.BAD), "centre")

@@ -9,8 +9,9 @@ from game.engine.events import signed
 from game.engine.scene import Chance, Figure
 from game.modes.almurzani.fighters import Wound
 from game.modes.almurzani.rules.modifiers import Ledger
-from game.modes.almurzani.scene import HEALING, DuelScene
+from game.modes.almurzani.scene import AlmurzaniScene
 from game.modes.almurzani.tables import Severity
+from game.modes.almurzani.words import HEALING
 from game.ui import theme
 from game.ui.colours import Colour, mix
 from game.ui.widgets.cards import Card, percent
@@ -96,7 +97,7 @@ def _draw_wounds(gui: Gui, key: object, area: FRect, wounds: Sequence[Wound], li
         gui.text(words, strip, theme.NOTE.sized(min(19, line * 0.8)))
 
 
-def draw_boards(gui: Gui, room: FRect, scene: DuelScene) -> None:
+def draw_boards(gui: Gui, room: FRect, scene: AlmurzaniScene) -> None:
     """One at each side of the room, beside its fighter."""
     sides = take_left(room.copy(), WIDTH), take_right(room.copy(), WIDTH)
     for figure, ledger, wounds, side in zip(

@@ -7,9 +7,8 @@ from game.engine.appearance import Look, Outfit
 from game.engine.events import Event, Struck
 from game.engine.scene import Scene
 from game.engine.setup import Spec
-from game.modes.almurzani.ruleset import tables_of
-from game.modes.almurzani.scene import DuelScene
-from game.modes.almurzani.tables import SEVERITIES
+from game.modes.almurzani.scene import AlmurzaniScene
+from game.modes.almurzani.tables import SEVERITIES, tables_of
 from game.ui import theme
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.part import Emblem, Part, SetupPart
@@ -59,7 +58,7 @@ class AlmurzaniPart(AlmurzaniSetupPart, Part):
             worn=("almurzani_hide", "almurzani_kobold", "almurzani_brown", "almurzani_pads"),
         )
     )
-    scene_type = DuelScene
+    scene_type = AlmurzaniScene
     bar_type = AlmurzaniBar
 
     def haste(self, event: Event, scene: Scene) -> float:
@@ -67,7 +66,7 @@ class AlmurzaniPart(AlmurzaniSetupPart, Part):
 
     def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:
         scene, room = view.stage.scene, room.inflate(-32, 0)
-        assert isinstance(scene, DuelScene)
+        assert isinstance(scene, AlmurzaniScene)
         take_top(room, tray.HEIGHT + 28)
         take_bottom(room, _BAR_ROOM)
         panels.draw_boards(gui, room, scene)

@@ -11,9 +11,9 @@ from game.engine.scene import Stat
 from game.engine.setup import Spec
 from game.modes.almurzani.fighters import Build, is_ready_made, read_spec, ready_made, spec_of
 from game.modes.almurzani.rules import building
-from game.modes.almurzani.ruleset import AlmurzaniTables, tables_of
-from game.modes.almurzani.scene import dressed, explain, profile
-from game.modes.almurzani.tables import FLAWS, RATINGS
+from game.modes.almurzani.scene import dressed, profile
+from game.modes.almurzani.tables import FLAWS, RATINGS, AlmurzaniTables, tables_of
+from game.modes.almurzani.words import trait_help
 from game.modes.starting import CAST
 from game.ui import theme
 from game.ui.art import figures
@@ -58,7 +58,7 @@ def _traits(tables: AlmurzaniTables, build: Build) -> tuple[Stat, ...]:
     for trait in build.traits:
         row = tables.traits[trait]
         label = f"Flaw: {row.name}" if row.kind in FLAWS else row.name
-        tags.append(Stat(label, "", explain(tables, trait)))
+        tags.append(Stat(label, "", trait_help(tables, trait)))
     return tuple(tags) or (Stat("No style or flaw", "", "The builder has them."),)
 
 
@@ -83,7 +83,7 @@ def _ready_made(
         row, theirs = tables.fighters[fighter_id], ready_made(tables, fighter_id)
         ratings = ", ".join(f"{name} {n}" for name, n in zip(RATINGS, theirs.ratings, strict=True))
         traits = [
-            f"{tables.traits[trait].name}. {explain(tables, trait)}" for trait in theirs.traits
+            f"{tables.traits[trait].name}. {trait_help(tables, trait)}" for trait in theirs.traits
         ]
         card = Card(row.name, (row.about, f"{ratings.capitalize()}.", *traits))
         chosen = build.ready_made == fighter_id

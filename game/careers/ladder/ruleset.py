@@ -1,0 +1,23 @@
+"""One ladder's tables and house rules."""
+
+from game.careers.career import Career, CareerRules
+from game.careers.ladder.tables import HOUSE_RULES, LADDER
+from game.content.tables import Tables
+from game.engine.setup import Setup
+from game.engine.world import World
+from game.modes.ott.odds import duel_rules
+
+
+class Ruleset(CareerRules):
+    def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
+        super().__init__(career, tables, setup)
+        self.ladder = tables[LADDER]
+        self.ott = duel_rules(tables, frozenset())
+        fair_prices = tables[HOUSE_RULES].fair_prices
+        self.fair_prices = fair_prices if "fair_prices" in setup.house_rules else None
+        self.with_fair_odds = "fair_odds" in setup.house_rules
+        self.with_builds_and_gear = "builds_and_gear" not in setup.switched_off
+        self.with_two_weapons = "two_weapons" not in setup.switched_off
+
+
+LadderWorld = World[Ruleset]
