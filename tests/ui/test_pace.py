@@ -1,5 +1,7 @@
 """How long a Trince run keeps its player waiting, at the usual speed."""
 
+from dataclasses import replace
+
 import pygame
 
 from game.engine.setup import HUMAN, Setup, Spec
@@ -13,11 +15,11 @@ def seconds_of_the_first_monsters_turn(tables, wounds_left):
     seats = fill_seats([HUMAN], [Spec(("dwarf",), {"w": 90})])
     driver = Driver(tables, MODE.rules(tables, Setup("trince", seats, 3)), (320, 180))
     fight, gui = driver.screen, driver.app.gui
-    while not (fight.choice and any(each.verb == "attack" for each in fight.choice.options)):
+    while not (fight.choice and any(option.verb == "attack" for option in fight.choice.options)):
         driver.press(pygame.K_SPACE)
     driver.frames(10)  # or the next press would still be a skip
     world = fight.session.match.world
-    world.change(fight.choice.who, Wounds, left=wounds_left)
+    world.put(fight.choice.who, replace(world[Wounds][fight.choice.who], left=wounds_left))
     driver.app.settings.speed, start = 1, gui.now
     driver.press(pygame.K_SPACE)
     driver.until(lambda: fight.stage.scene.phase == "end")

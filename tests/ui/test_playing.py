@@ -56,7 +56,7 @@ def test_a_fight_is_played_to_its_end(tables, mode, hand):
             break
         stops = [key for key, spot in driver.hotspots.items() if spot.reach is Reach.TAB]
         things = [key for key in stops if key[0] == "thing"]
-        offered = [each.id for each in driver.screen.choice.options if each.id in stops]
+        offered = [option.id for option in driver.screen.choice.options if option.id in stops]
         hand(driver, rng.choice(things or offered))
         if "yes" in driver.hotspots:
             hand(driver, "yes")
@@ -119,13 +119,13 @@ def test_doing_as_the_tutorial_says_teaches_every_lesson_in_one_fight(tables):
     fight, taught = driver.screen, []
 
     def foe():
-        return next(each for each in fight.stage.scene.figures if each.seat == 1)
+        return next(figure for figure in fight.stage.scene.figures if figure.seat == 1)
 
     while wait_for_a_turn(driver) and len(taught) < 60:
         lesson, me = fight.lesson, fight.stage.scene.figure(fight.choice.who)
         taught.append(lesson.deed)
-        offered = {each.verb: each for each in fight.choice.options}
-        throws = [each for each in fight.choice.options if "trident at" in each.label]
+        offered = {option.verb: option for option in fight.choice.options}
+        throws = [option for option in fight.choice.options if "trident at" in option.label]
         if lesson.deed == "move":
             driver.click(me.at.toward(foe().at, 2))
         elif lesson.deed == "end" and "approach" in offered:
@@ -152,7 +152,7 @@ def test_doing_as_the_tutorial_says_teaches_every_lesson_in_one_fight(tables):
 def test_hot_seat_recaps_what_happened_since_ones_last_turn(tables):
     driver = fight_of(tables, MODES["ott"], ("human", "human", "veteran", "veteran"))
     while wait_for_a_turn(driver) and not driver.screen.recap.lines:
-        options = [each.id for each in driver.screen.choice.options]
+        options = [option.id for option in driver.screen.choice.options]
         driver.screen.answer(Pick("end" if "end" in options else options[0]))
     assert "Since your last turn" in driver.words
     assert not any(" moves " in line for line in driver.screen.recap.lines)

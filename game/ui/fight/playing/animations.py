@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.camera import TILT
 from game.ui.colours import Colour
 from game.ui.fight.playing import flourishes
-from game.ui.fight.playing.stage import Animation, Stage, ease, ease_out
+from game.ui.fight.playing.stage import Actor, Animation, Stage, ease, ease_out
 from game.ui.sound import Cue
 
 _PACE = 9.0  # inches a second
@@ -99,6 +99,22 @@ def caption(
 ) -> None:
     if words and not stage.skipping and (at := stage.seen(who)):
         stage.flourish(1.2, flourishes.caption(words, at, colour, height, stage.plates))
+
+
+def hop(stage: Stage, actor: Actor, height: float, seconds: float) -> Animation:
+    for t in stage.span(seconds):
+        actor.height = height * sin(pi * t)
+        yield
+
+
+def raise_dust(stage: Stage, at: Point) -> None:
+    """Where a body hits the sand."""
+    stage.flourish(0.5, flourishes.spray(at, flourishes.DUST, 16, 0.1, 1.4))
+
+
+def heading_of(start: Point, end: Point) -> float:
+    """Of a flight, in degrees, as it is seen on the screen."""
+    return degrees(atan2((start.y - end.y) * TILT, end.x - start.x))
 
 
 def square_up(stage: Stage, a: Entity, b: Entity) -> None:
@@ -223,7 +239,7 @@ def _item_thrown(event: events.ItemThrown, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("swish")
     missile = stage.actor(event.item)
-    heading = degrees(atan2((start.y - end.y) * TILT, end.x - start.x))
+    heading = heading_of(start, end)
     stage.rouse(0.5)
     for t in stage.span(0.2 + start.distance(end) / 16):
         before = missile.at or start, missile.height or 1.6
@@ -315,9 +331,7 @@ def _fell(event: events.Fell, stage: Stage) -> Animation:
     fallen = stage.actor(event.who)
     fallen.pose = "flinch"
     bleed(stage, at, 1.6)
-    for t in stage.span(0.3):
-        fallen.height = 0.35 * sin(pi * t)
-        yield
+    yield from hop(stage, fallen, 0.35, 0.3)
     stage.commit()
     fallen.pose = None
     stage.shake = 0.18

@@ -23,7 +23,7 @@ _BESIDE = 290  # kept clear of a banner, for what a mode shows beside the sand
 _PETALS: tuple[Colour, ...] = (214, 48, 62), (244, 138, 150), (255, 240, 226), theme.GOLD
 
 
-def _fade(t: float, from_: float = 0.7) -> int:
+def fade(t: float, from_: float = 0.7) -> int:
     return round(255 * min(1.0, (1 - t) / (1 - from_)))
 
 
@@ -39,7 +39,7 @@ def caption(
         climb = centred(size, (x / painter.unit, y / painter.unit))
         climb = clear_of(list(plates.values()), climb, climb.inflate(200, 300))
         area = FRect(climb.x, climb.y + rise * (1 - ease_out(t)), climb.width, 40)
-        painter.text(words, area, style, "centre", outline=2, alpha=_fade(t))
+        painter.text(words, area, style, "centre", outline=2, alpha=fade(t))
 
     return draw
 

@@ -68,10 +68,9 @@ class Tray:
 
 
 def _need(rolled: Rolled) -> str:
-    reasons = [reason for cast in rolled.casts for reason in cast.reasons()]
     if rolled.need:
         return f"needs {rolled.need}"
-    return ", ".join(reasons)
+    return ", ".join(reason for cast in rolled.casts for reason in cast.reasons())
 
 
 def _sum(cast: Cast, faces: Faces | None) -> str:
@@ -108,7 +107,7 @@ def _width(gui: Gui, rolled: Rolled) -> float:
 
 
 def _draw_throw(gui: Gui, throw: Throw, area: FRect) -> None:
-    rolled, still = throw.rolled, throw.settled == 1
+    rolled = throw.rolled
     gui.text(rolled.title, take_top(area, 25), _TITLE, "centre")
     gui.text(_need(rolled), take_top(area, 21, 4), theme.SMALL, "centre")
     row = take_top(area, DIE, 4)
@@ -121,9 +120,13 @@ def _draw_throw(gui: Gui, throw: Throw, area: FRect) -> None:
             gui.text("vs" if len(rolled.casts) == 2 else "", between, theme.SMALL, "centre")
         cell = take_left(row, _cast_width(gui, cast, faces) * squeeze)
         draw_cast(gui, throw, cast, faces, cell, squeeze)
-    if still:
-        colour = {True: theme.GOOD, False: theme.BAD, None: theme.PARCHMENT}[rolled.success]
-        gui.text(rolled.result, area, theme.STRONG.tinted(colour), "centre")
+    draw_result(gui, throw, area)
+
+
+def draw_result(gui: Gui, throw: Throw, area: FRect) -> None:
+    if throw.settled == 1:
+        colour = {True: theme.GOOD, False: theme.BAD, None: theme.PARCHMENT}[throw.rolled.success]
+        gui.text(throw.rolled.result, area, theme.STRONG.tinted(colour), "centre")
 
 
 def draw_cast(

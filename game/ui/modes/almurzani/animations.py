@@ -1,11 +1,8 @@
 """How the Almurzani's own events look and sound."""
 
-from math import pi, sin
-
 from game.modes.almurzani import events
 from game.ui import theme
-from game.ui.fight.playing import flourishes
-from game.ui.fight.playing.animations import animate, bleed, caption
+from game.ui.fight.playing.animations import animate, bleed, caption, hop, raise_dust
 from game.ui.fight.playing.stage import Animation, Stage
 
 _BLOOD = {"minor": 0.35, "major": 0.9, "permanent": 1.4}
@@ -30,12 +27,10 @@ def _floored(event: events.Floored, stage: Stage) -> Animation:
     at, loser = stage.where(event.who), stage.actor(event.who)
     assert at
     loser.pose, stage.actor(event.by).pose = "flinch", "guard"
-    for t in stage.span(0.3):
-        loser.height = 0.4 * sin(pi * t)
-        yield
+    yield from hop(stage, loser, 0.4, 0.3)
     stage.commit()
     stage.shake = 0.14
-    stage.flourish(0.5, flourishes.spray(at, flourishes.DUST, 16, 0.1, 1.4))
+    raise_dust(stage, at)
     stage.mark(at, "scuff", 1.4)
     stage.sound("thud")
     stage.sound("cheer")

@@ -1,6 +1,6 @@
 """How the events of a run look and sound."""
 
-from math import atan2, degrees, pi, sin
+from math import pi, sin
 
 from pygame import FRect
 
@@ -11,10 +11,11 @@ from game.modes.trince import events
 from game.modes.trince.grid import GROUND
 from game.ui import theme
 from game.ui.art.trinkets import trinket, trinket_icon
-from game.ui.camera import TILT, Camera
+from game.ui.camera import Camera
 from game.ui.colours import Colour
 from game.ui.fight.playing import flourishes
-from game.ui.fight.playing.animations import animate, bleed, march
+from game.ui.fight.playing.animations import animate, bleed, heading_of, hop, march, raise_dust
+from game.ui.fight.playing.flourishes import fade
 from game.ui.fight.playing.stage import Animation, Drawing, Stage, ease, ease_out
 from game.ui.modes.trince.controls import trince_scene
 from game.ui.modes.trince.panels import MOODS
@@ -35,10 +36,6 @@ _IMPACTS: dict[str, tuple[Cue, Colour]] = {
     "fruit": ("thud", (190, 60, 40)),
     "knife": ("slice", flourishes.SPARKS),
 }
-
-
-def _opacity(t: float) -> int:
-    return round(255 * min(1.0, (1 - t) * 4))
 
 
 def _notice(event: events.Happened) -> Drawing:
@@ -63,9 +60,11 @@ def _notice(event: events.Happened) -> Drawing:
 def _rising(art: str, at: Point, words: str = "", colour: Colour = theme.PARCHMENT) -> Drawing:
     def draw(painter: Painter, camera: Camera, t: float) -> None:
         x, y = (pixels / painter.unit for pixels in camera.pixel(at, 3.0 + 1.1 * ease_out(t)))
-        painter.picture(trinket_icon(art, painter.px(58)), (x - 24 if words else x, y), _opacity(t))
+        painter.picture(
+            trinket_icon(art, painter.px(58)), (x - 24 if words else x, y), fade(t, 0.75)
+        )
         style, area = theme.NAME.tinted(colour), centred((70, 44), (x + 44, y))
-        painter.text(words, area, style, outline=2, alpha=_opacity(t))
+        painter.text(words, area, style, outline=2, alpha=fade(t, 0.75))
 
     return draw
 
@@ -135,7 +134,7 @@ def _flew(event: events.Flew, stage: Stage) -> Animation:
     start, end = event.start or _in_the_stands(event.end), event.end
     high, arc = (1.6, 0.5) if event.start else (3.5, 3.0)
     low = 1.4 if stage.figure(event.who) else 0.0
-    heading = degrees(atan2((start.y - end.y) * TILT, end.x - start.x))
+    heading = heading_of(start, end)
     seconds, progress = 0.12 + start.distance(end) / 24, 0.0
 
     def draw(painter: Painter, camera: Camera, _: float) -> None:
@@ -163,9 +162,7 @@ def _flew(event: events.Flew, stage: Stage) -> Animation:
 @animate.register
 def _landed(event: events.Landed, stage: Stage) -> Animation:
     stage.commit()
-    for t in stage.span(0.25):
-        stage.actor(event.who).height = 0.4 * sin(pi * t)
-        yield
+    yield from hop(stage, stage.actor(event.who), 0.4, 0.25)
 
 
 @animate.register
@@ -253,7 +250,7 @@ def _tumbled_in(event: events.TumbledIn, stage: Stage) -> Animation:
         yield
     stage.sound("thud")
     stage.shake = 0.12
-    stage.flourish(0.5, flourishes.spray(event.at, flourishes.DUST, 16, 0.1, 1.4))
+    raise_dust(stage, event.at)
     yield from stage.pause(0.3)
 
 

@@ -1,15 +1,22 @@
 """How the events of a Warhammer-stat bout look and sound."""
 
 from dataclasses import replace
-from math import atan2, degrees, pi, sin
+from math import pi, sin
 
 from game.engine.events import signed
 from game.modes.warhammer import events
 from game.ui import theme
 from game.ui.art.gear import loose_item
-from game.ui.camera import TILT, Camera
+from game.ui.camera import Camera
 from game.ui.fight.playing import flourishes
-from game.ui.fight.playing.animations import animate, bleed, caption, square_up
+from game.ui.fight.playing.animations import (
+    animate,
+    bleed,
+    caption,
+    heading_of,
+    hop,
+    square_up,
+)
 from game.ui.fight.playing.stage import Animation, Stage, ease
 from game.ui.modes.warhammer.tray import tray_of
 from game.ui.widgets.painter import Painter
@@ -40,9 +47,7 @@ def _injured(event: events.Injured, stage: Stage) -> Animation:
         caption(stage, event.who, event.losses, theme.GOLD, 2.1)
         victim = stage.actor(event.who)
         victim.pose = "flinch"
-        for t in stage.span(0.25):
-            victim.height = 0.15 * sin(pi * t)
-            yield
+        yield from hop(stage, victim, 0.15, 0.25)
         victim.pose = None
     stage.commit()
     yield from stage.pause(0.6)
@@ -106,7 +111,7 @@ def _loosed(event: events.Loosed, stage: Stage) -> Animation:
     shooter.pose = "wind_up"
     yield from stage.pause(0.3)
     stage.sound("swish")
-    heading, flown = degrees(atan2((start.y - end.y) * TILT, end.x - start.x)), 0.0
+    heading, flown = heading_of(start, end), 0.0
     # Whatever ends on the sand must not be seen there while it is still in the air.
     landed = stage.after
     stage.scene = replace(landed, litter=stage.scene.litter)

@@ -11,7 +11,7 @@ from game.modes.warhammer.events import AttackBegan, MercyAsked
 from game.ui import theme
 from game.ui.fight.figures import sheet
 from game.ui.fight.playing.stage import Stage
-from game.ui.fight.playing.tray import DIE, Throw, Tray, draw_cast
+from game.ui.fight.playing.tray import DIE, Throw, Tray, draw_cast, draw_result
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_top
@@ -97,10 +97,9 @@ def _draw_head(gui: Gui, area: FRect, attack: AttackBegan, scene: Scene) -> None
     gui.plate(area, opacity=0.94)
     area.inflate_ip(-16, -12)
     gui.text(attack.weapon or scene.names[attack.who], take_top(area, 27, 6), _TITLE, "centre")
-    count = f"Attack {attack.number} of {attack.of}" if attack.weapon else "Cannot miss"
-    gui.text(
-        count if attack.needs.hit else "Cannot miss", take_bottom(area, 30), theme.SMALL, "centre"
-    )
+    can_miss = attack.weapon and attack.needs.hit
+    count = f"Attack {attack.number} of {attack.of}" if can_miss else "Cannot miss"
+    gui.text(count, take_bottom(area, 30), theme.SMALL, "centre")
     gui.text("›", area, theme.STRONG.sized(34).tinted(theme.GOLD), "centre")
     for entity, cell in zip((attack.who, attack.victim), columns(area, 2, 24), strict=True):
         if figure := scene.figure(entity):
@@ -122,6 +121,4 @@ def _draw_link(gui: Gui, area: FRect, title: str, why: str, need: str, throw: Th
     (cast,), faces = rolled.casts, rolled.faces and rolled.faces[0]
     width = DIE + 4 + (70 if cast.bonus else 0)
     draw_cast(gui, throw, cast, faces or None, centred((width, DIE), row.center), 1)
-    if throw.settled == 1:
-        colour = {True: theme.GOOD, False: theme.BAD, None: theme.PARCHMENT}[rolled.success]
-        gui.text(rolled.result, area, theme.STRONG.tinted(colour), "centre")
+    draw_result(gui, throw, area)
