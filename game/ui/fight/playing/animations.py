@@ -335,9 +335,7 @@ def _fell(event: events.Fell, stage: Stage) -> Animation:
     stage.commit()
     fallen.pose = None
     stage.shake = 0.18
-    stage.flourish(
-        0.5, flourishes.spray(stage.seen(event.who) or at, flourishes.DUST, 16, 0.1, 1.4)
-    )
+    raise_dust(stage, stage.seen(event.who) or at)
     stage.sound("thud")
     stage.sound("cheer")
     stage.rouse(1.0)
