@@ -48,12 +48,12 @@ class Staged(Script):
     def item(self, item_id, of=None):
         """The one that this fighter holds; or else the first in the world."""
         among = held_by(self.world, of) if of else self.world[Item]
-        return next(each for each in among if self.world[Item][each].id == item_id)
+        return next(item for item in among if self.world[Item][item].id == item_id)
 
     def cut(self, part, of=None):
         """The id of the option that takes this limb."""
         limbs = self.world[Limb]
-        limb = next(each for each in limbs if limbs[each] == Limb(part, of or self.b))
+        limb = next(limb for limb in limbs if limbs[limb] == Limb(part, of or self.b))
         return f"lose_{part[-3:]}:{limb}"
 
     def at(self, entity):
@@ -75,11 +75,11 @@ class Staged(Script):
         return self.world[Tally][fighter]
 
     def why_not(self, option):
-        return next(each.refusal for each in self.choice.barred if each.id == option)
+        return next(barred.refusal for barred in self.choice.barred if barred.id == option)
 
     @property
     def litter(self):
-        return sorted(self.world[Item][each].id for each in on_the_sand(self.world))
+        return sorted(self.world[Item][item].id for item in on_the_sand(self.world))
 
     @property
     def inches(self):
@@ -91,7 +91,7 @@ class Staged(Script):
 
 
 def flat(dice):
-    return [face for each in dice for face in (each if isinstance(each, list) else [each])]
+    return [face for roll in dice for face in (roll if isinstance(roll, list) else [roll])]
 
 
 def rules_for(tables, *specs, house=(), off=(), arena=None, sides=None):

@@ -42,7 +42,7 @@ def odds(tables, a, b, throw=False):
 def test_the_odds_of_one_exchange(tables, a, b, throw, expected):
     found = odds(tables, a, b, throw)
     assert list(found) == ["a_wins", "stalemate", "b_wins", "a_kills", "b_kills"]
-    assert list(found.values()) == [Fraction(each) for each in expected.split()]
+    assert list(found.values()) == [Fraction(share) for share in expected.split()]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_an_exchange_that_cannot_happen_has_no_odds(tables, a, b, throw):
 def chances(fight, option, orders=None):
     forecast = fight.world.rules.forecast(fight.world, fight.choice, Pick(option), orders or {})
     assert forecast.exact
-    return {each.label: each.share for each in forecast.chances}
+    return {chance.label: chance.share for chance in forecast.chances}
 
 
 def test_a_tooltip_gives_the_odds_of_a_brawl_and_of_a_throw(tables):

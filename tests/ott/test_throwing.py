@@ -2,15 +2,31 @@
 
 import pytest
 
+from game.engine.events import (
+    Blocked,
+    ItemFell,
+    ItemThrown,
+    Struck,
+)
 from game.engine.point import Point
 from game.engine.questions import END
-from tests.ott.fights import FAR, HEAD, LOSE, TIE, WIN, apart, duel, stage
+from tests.ott.fights import (
+    BLANK,
+    FAR,
+    HEAD,
+    LOSE,
+    TIE,
+    WIN,
+    apart,
+    duel,
+    stage,
+)
 
 TWO = "sword,trident"
 
 
 def throws(fight):
-    return [each for each in fight.offered if each.startswith("throw")]
+    return [option for option in fight.offered if option.startswith("throw")]
 
 
 def refusal(fight):
@@ -125,3 +141,32 @@ def test_a_wild_throw_that_kills_a_friend_earns_no_credit(tables):
     fight = duel(tables, TWO, at=((0, 0), (6, 0), (3, 0)), house=["wild_throws"], sides=[0, 1, 0])
     fight.throw("trident", WIN, 4)
     assert (fight.alive(fight.c), fight.tally(fight.a).kills) == (False, 0)
+
+
+@pytest.mark.parametrize(
+    ("dice", "result", "shout"), [(LOSE, "Brennus dodges", "Dodged"), (TIE, "A miss", "Missed")]
+)
+def test_a_miss_is_seen_to_fly_and_says_why(tables, dice, result, shout):
+    fight = apart(tables, TWO).throw("trident", dice)
+    rolled, *shown = fight.events
+    trident = fight.item("trident")
+    assert (rolled.title, rolled.result) == ("Throw", result)
+    assert shown == [
+        ItemThrown(fight.a, trident, ((0, 0), fight.at(trident))),
+        Blocked(fight.b, shout),
+    ]
+
+
+def test_a_weapon_that_does_not_move_its_target_lies_where_it_struck(tables):
+    fight = apart(tables, TWO).throw("trident", WIN, BLANK)
+    assert not fight.heard(ItemFell) + fight.heard(Struck)
+
+
+def test_a_thrown_knock_back_goes_along_the_line_of_the_throw(tables):
+    fight = duel(tables, "sword,hammer", at=((0, -3), (3, 1), FAR)).throw("hammer", WIN, 3)
+    assert fight.at(fight.b) == (4.8, 3.4)
+    assert fight.at(fight.item("hammer")).distance(Point(4.44, 2.92)) < 0.01
+
+
+def test_empty_hands_have_nothing_to_throw(tables):
+    assert "no weapon to throw" in apart(tables, "shield").why_not("throw")
