@@ -144,3 +144,7 @@ def test_a_weapon_that_was_knocked_away_is_among_the_spoils(tables):
     fight = duel(tables, "sword,sword", "axe").brawl(WIN, DISARM, HEAD)
     assert fight.offered == [f"fetch:{fight.item('axe')}", END]
     assert fight.pick(END).holds(fight.a) == ("sword", "sword")
+
+
+def test_there_are_no_spoils_from_the_living(tables):
+    assert duel(tables).brawl(WIN, DISARM).choice.kind == "turn"

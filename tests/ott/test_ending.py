@@ -136,3 +136,16 @@ def test_nobody_wins_if_nobody_is_left(tables):
         leave_the_fight(world, fighter)
     end_if_won(world)
     assert world.fact(Result).winners == ()
+
+
+def test_a_crawler_with_a_weapon_can_harm_those_who_cannot_move(tables):
+    fight = stage(tables, "sword,legs=0", "legs=0", at=((0, 0), (6, 0)), house=["crawl"])
+    assert fight.pick(END).result is None
+
+
+def test_one_enemy_who_can_come_close_or_be_hit_is_enough(tables):
+    far_apart = ((-5, 0), (0, 0), (10, 0))
+    assert stage(tables, "sword,legs=0", "legs=0", "arms=0", at=far_apart).pick(END).result is None
+    assert (
+        stage(tables, "axe,axe,legs=0", "legs=0", "legs=0", at=far_apart).pick(END).result is None
+    )

@@ -66,7 +66,9 @@ def test_a_pull_is_seen_and_throws_the_lever_over(tables):
     assert fight.world[Terrain][fight.lever].raised
 
 
-@pytest.mark.parametrize(("at", "y"), [((0.5, -2.6), -2.34), ((0.5, -3.3), -3.66)])
+@pytest.mark.parametrize(
+    ("at", "y"), [((0.5, -3), -2.34), ((0.5, -2.6), -2.34), ((0.5, -3.3), -3.66)]
+)
 def test_a_survivor_is_forced_out_on_the_nearer_side(tables, at, y):
     fight = at_the_lever(tables, at, 1)
     assert fight.at(fight.b) == pytest.approx((0.5, y), abs=0.002)
@@ -87,3 +89,9 @@ def test_a_lever_shows_the_odds_for_whoever_stands_beneath(tables):
 
     assert forecast((0, 0)) is None
     assert forecast((0, -3)).chances[0].label == "Brennus is hurt"
+
+
+@pytest.mark.parametrize(("y", "caught"), [(-2.38, False), (-2.4, True)])
+def test_a_base_that_only_touches_a_portcullis_is_not_beneath_it(tables, y, caught):
+    fight = at_the_lever(tables, (0, y), a="axe")
+    assert beneath(fight.world, fight.gate) == ([fight.b] if caught else [])

@@ -190,3 +190,11 @@ def test_a_hazard_names_itself_and_the_save_that_stops_it(tables):
 def test_a_hazard_knocks_a_weapon_away_from_itself(tables):
     fight = pushed(tables, BRAZIER, 3, b="axe")
     assert fight.at(fight.item("axe")).distance(Point(0, 0)) < 0.01
+
+
+def test_the_wall_knocks_a_weapon_toward_the_middle(tmp_path):
+    (tmp_path / "ott").mkdir()
+    (tmp_path / "ott" / "hazards.yaml").write_text("wall: {1-6: disarm}\n")
+    tables, at = load_tables([tmp_path], MODES["ott"]), ((4.8, 3.6), (5.6, 4.2), FAR)
+    fight = duel(tables, b="axe", at=at, house=["wall_slam"]).brawl(WIN, 1, mine="push")
+    assert fight.at(fight.item("axe")).distance(fight.at(fight.b).toward(Point(0, 0), 3)) < 0.01

@@ -170,3 +170,7 @@ def test_a_thrown_knock_back_goes_along_the_line_of_the_throw(tables):
 
 def test_empty_hands_have_nothing_to_throw(tables):
     assert "no weapon to throw" in apart(tables, "shield").why_not("throw")
+
+
+def test_a_line_that_only_grazes_a_pillar_is_blocked(tables):
+    assert "A pillar blocks" in refusal(apart(tables, TWO, terrain=[("pillar", 0.5, (3, 0.61))]))

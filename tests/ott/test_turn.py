@@ -189,3 +189,8 @@ def test_a_walk_that_is_too_long_is_cut_short_and_one_into_a_base_is_not(tables)
     assert moves.short_of(Point(-3, 0)) == (-3, 0)
     assert moves.short_of(Point(6, 4.5)) == pytest.approx((0.8 * 6.998, 0.6 * 6.998))
     assert moves.short_of(Point(-9, 0)) == (-9, 0)
+
+
+def test_the_last_inch_of_a_move_still_reaches_an_enemy(tables):
+    fight = apart(tables, inches=8).go_to(Point(6.5, 0))
+    assert f"attack:{fight.b}" in fight.offered
