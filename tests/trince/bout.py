@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.board.physics import solve
 from game.engine.appearance import Look, Outfit
-from game.engine.body import Position, place
+from game.engine.body import Name, Position, place
+from game.engine.events import Rolled
 from game.engine.gear import Carried, Item
 from game.engine.questions import ANYWHERE, Choice, Motion, Pick
 from game.engine.rules import Round
@@ -44,9 +45,18 @@ class Bout:
         self.me, self.arena, self.events = arena.warrior_of(world), arena.arena_of(world), []
         world.put(FIGHT, Round(1), Turn("warrior", event_die=3))
         self.set(turn=1)
-        world.listener = lambda event, world: self.events.append(event)
+        self.names, world.listener = {}, self._hear
+        self._learn_names()
         for item in [] if potions else arena.carried(world):
             world.destroy(item)
+
+    def _hear(self, event, world):
+        self.events.append(event)
+        self._learn_names()
+
+    def _learn_names(self):
+        """They are kept, since an event may name an item that it has removed."""
+        self.names |= {entity: name.text for entity, name in self.world[Name].items()}
 
     def add(self, kind, column, row, **changes):
         about = self.world.rules.monsters[kind]
@@ -64,7 +74,9 @@ class Bout:
             items.make(self.world, self.arena, item_id, Carried(self.me))
 
     def lay(self, item_id, column, row):
-        return items.make(self.world, self.arena, item_id, Position(grid.square(column, row)))
+        item = items.make(self.world, self.arena, item_id, Position(grid.square(column, row)))
+        self._learn_names()
+        return item
 
     def put(self, who, column, row):
         self.world.put(who, Position(grid.square(column, row)))
@@ -76,7 +88,7 @@ class Bout:
         self.world.put(self.arena, replace(self.progress, **fields))
 
     def note(self, **fields):
-        self.world.put(FIGHT, replace(self.world.fact(Turn), **fields))
+        self.world.put(FIGHT, replace(self.turn, **fields))
 
     def run(self, rule, *dice, picks=()):
         """Exactly these dice must be rolled."""
@@ -151,6 +163,16 @@ class Bout:
         return [event for event in self.events if isinstance(event, kind)]
 
     @property
+    def log(self):
+        """The lines of everything but the rolls."""
+        told = [event for event in self.events if not isinstance(event, Rolled)]
+        return [line for event in told if (line := event.line(self.names.__getitem__))]
+
+    @property
+    def rolls(self):
+        return [(roll.title, roll.result) for roll in self.heard(Rolled)]
+
+    @property
     def choice(self):
         return turn_choice(self.world)
 
@@ -169,6 +191,10 @@ class Bout:
     @property
     def present(self):
         return arena.monsters(self.world)
+
+    @property
+    def turn(self):
+        return self.world.fact(Turn)
 
     @property
     def progress(self):

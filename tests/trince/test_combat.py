@@ -2,19 +2,33 @@ from fractions import Fraction
 
 import pytest
 
+from game.engine.events import Blocked
 from game.engine.questions import ANYWHERE, Illegal, Pick
 from game.engine.setup import BadSetup, Spec
 from game.modes.trince import grid
+from game.modes.trince.events import Frightened, Pinned, Stepped, Swung
 from game.modes.trince.mode import MODE
 from game.modes.trince.rules import effects, releases
 from game.modes.trince.rules.attack import needed
 from game.modes.trince.rules.fear import fear_of, is_afraid
-from tests.trince.bout import EAST, Bout
+from tests.trince.bout import EAST, Bout, face_of
 
 
 @pytest.mark.parametrize(
     ("skill", "theirs", "need"),
-    [(5, 2, 2), (4, 2, 3), (4, 3, 3), (3, 3, 4), (3, 6, 4), (3, 7, 5), (3, 9, 5), (3, 10, 6)],
+    [
+        (5, 2, 2),
+        (4, 2, 3),
+        (4, 3, 3),
+        (3, 3, 4),
+        (3, 6, 4),
+        (3, 7, 5),
+        (3, 9, 5),
+        (3, 10, 6),
+        (5, 8, 4),
+        (7, 4, 3),
+        (2, 7, 6),
+    ],
 )
 def test_the_roll_to_hit_follows_from_the_two_weapon_skills(skill, theirs, need):
     assert needed(skill, theirs) == need
@@ -282,3 +296,64 @@ def test_the_forecast_of_an_attack_counts_its_modifiers(bout):
 def test_a_bad_spec_says_why(tables, spec, why):
     with pytest.raises(BadSetup, match=why):
         odds(tables, spec, Spec())
+
+
+def test_a_2_hits_a_foe_of_less_than_half_the_skill(bout):
+    orc = bout.dummy(weapon_skill=1)
+    bout.do(f"attack:{orc}", 2, 3)
+    bout.do(f"attack:{orc}", 1)
+    assert bout.rolls[0] == ("Maxima attacks", "A hit")
+    assert [swing.outcome for swing in bout.heard(Swung)] == ["lands", "misses"]
+    assert bout.log == ["Orc loses 3 wounds."]
+
+
+def test_the_best_of_two_goes_for_one_damage_die_of_several(tables):
+    bout = Bout(tables, Spec(("dwarf",), {"dice": 2, "s": 4}))
+    orc = bout.dummy()
+    bout.do(f"attack:{orc}", 5, 3, 1, 5)
+    assert bout.wounds(orc) == 50 - (3 + 5)
+
+
+def test_a_save_and_a_shield_are_shown(tables):
+    bout = Bout(tables, "elf")
+    bout.dummy(attacks=2)
+    effects.start(bout.world, bout.me, "shielded")
+    bout.monsters(5, 6, 5, 1, 4)
+    means = [bout.world.rules.effects[effect].name for effect in ("dodge", "shielded")]
+    assert [block.means for block in bout.heard(Blocked)] == means
+
+
+def test_a_failed_escape_and_a_failed_test_of_fear_are_shown(bout):
+    bout.add("ghoul", 5, 5)
+    bout.unasked(1)
+    bout.do((2, 5), 3)
+    assert [event.caption() for event in bout.heard(Frightened | Pinned)] == ["Afraid!", "Pinned!"]
+    assert bout.log == ["Maxima is pinned."]
+
+
+@pytest.mark.parametrize(("face", "afraid"), [(1, True), (2, False)])
+def test_only_a_1_fails_against_a_low_fear(bout, face, afraid):
+    orc = bout.dummy(fear=1)
+    bout.unasked(face)
+    assert is_afraid(bout.world, bout.me, orc) == afraid
+
+
+def test_a_move_is_told_in_squares(bout):
+    bout.do((4, 2))
+    bout.do((4, 1))
+    assert bout.log == ["Maxima moves 3 squares.", "Maxima moves 1 square."]
+    assert [step.distance for step in bout.heard(Stepped)] == [6, 2]
+
+
+def test_a_kill_counts_once_for_the_run_and_once_for_the_wave(bout):
+    orc = bout.add("orc", 5, 5, gold=55)
+    bout.do(f"attack:{orc}", 3, 6)
+    assert (bout.score.kills, bout.score.gold, bout.progress.wave_kills) == (1, 55, 1)
+    assert bout.log == ["Orc loses 3 wounds.", "Orc is slain, for 55 gold."]
+
+
+def test_a_warrior_who_is_stopped_on_the_way_does_not_attack(bout):
+    orc = bout.dummy(8, 5)
+    bout.event("weak_floor", face_of(5, 5))
+    bout.do(f"attack:{orc}")
+    assert (bout.square(), bout.scene.attacks_left) == ((5, 5), 2)

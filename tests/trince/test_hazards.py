@@ -1,7 +1,7 @@
 """Fire, the weak floor and the weather."""
 
 from game.modes.trince.arena import known_dangers
-from game.modes.trince.events import HazardShown, Hurt
+from game.modes.trince.events import Flew, HazardShown, Hurt
 from tests.trince.bout import EAST, NORTH, face_of
 
 
@@ -95,3 +95,25 @@ def test_rain_during_rain_is_hail_and_the_6_ends_both(bout):
     assert bout.heard(Hurt)[-1].line(lambda who: "Orc") == "Orc loses 1 wound (hail)."
     bout.next_turn(6, 6)
     assert (bout.wounds(), bout.scene.weather) == (18, ())
+
+
+def test_a_firebomb_is_seen_to_fly_in_and_the_weak_floor_is_not(bout):
+    bout.event("weak_floor", face_of(1, 1))
+    bout.event("firebomb", face_of(8, 1))
+    assert [flight.art for flight in bout.heard(Flew)] == ["firebomb"]
+    assert bout.log[-1] == "Fire covers 4 squares."
+
+
+def test_the_log_tells_of_the_weak_floor_and_of_a_hit_without_a_roll(bout):
+    bout.dummy(7, 5)
+    bout.event("weak_floor", face_of(5, 5))
+    bout.do((5, 5))
+    bout.monsters(4)
+    assert {"Maxima finds the weak floor.", "Maxima is hit without a roll."} <= set(bout.log)
+
+
+def test_stepping_out_of_fire_does_not_burn_again(bout):
+    bout.event("firebomb", face_of(7, 5))
+    bout.put(bout.me, 6, 5)
+    bout.do((5, 5))
+    assert bout.wounds() == 20

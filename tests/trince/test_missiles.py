@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.events import Rolled
+from game.modes.trince import grid
 from game.modes.trince.events import Flew
 from tests.trince.bout import CHEERING, EAST, NORTH_EAST, SOUTH, face_of
 
@@ -90,3 +91,47 @@ def test_rotten_fruit_on_a_1_is_minus_1_to_hit_until_an_event_die_of_1_or_2(bout
     assert (bout.under(), bout.under(orc)) == (["fruit_in_the_eyes"], [])
     bout.next_turn(2, CHEERING)
     assert bout.under() == []
+
+
+@pytest.mark.parametrize(
+    ("column", "line"), [(4, "Maxima is knocked 2 squares."), (8, "Maxima has nowhere to go.")]
+)
+def test_a_knock_is_told(bout, column, line):
+    bout.put(bout.me, column, 5)
+    bout.event("rock", 1, 1, EAST)
+    assert bout.log[-1] == line
+
+
+def test_a_knife_that_hits_flies_in_once(bout):
+    bout.event("throwing_knife", 1, 4)
+    assert [flight.end for flight in bout.heard(Flew)] == [grid.START]
+    assert bout.log[-2:] == [
+        "The throwing knife lands on the sand.",
+        "Maxima takes up the throwing knife.",
+    ]
+
+
+def test_a_knife_that_the_warrior_throws_flies_to_the_monster(bout):
+    orc = bout.dummy(8, 5)
+    bout.give("throwing_knife")
+    bout.do(f"use:throwing_knife:{orc}", 1)
+    flights = [(flight.start, flight.end) for flight in bout.heard(Flew)]
+    assert flights == [(grid.START, grid.square(8, 5))]
+    assert bout.log == ["Maxima uses the throwing knife."]
+
+
+def test_food_that_lands_on_a_monster_breaks_unless_it_flies(bout):
+    bout.dummy(1, 1), bout.add("giant_bat", 2, 2)
+    bout.event("food", face_of(1, 1))
+    assert (bout.loose, bout.log[-1]) == ({}, "Orc tramples the food.")
+    bout.event("food", face_of(2, 2))
+    assert bout.loose == {"food": (2, 2)}
+
+
+def test_no_more_items_lie_about_than_there_are_squares(bout):
+    for _ in range(63):
+        bout.lay("oil", 1, 1)
+    bout.event("food", face_of(2, 2))
+    bout.event("water")
+    assert set(bout.loose) == {"oil", "food"}
+    assert bout.log[-1] == "The sand is so littered that nothing more can be found."

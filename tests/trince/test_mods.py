@@ -9,6 +9,7 @@ from game.bots.simulation.series import Series, summarise
 from game.content.faults import BadTables
 from game.engine.dice import Rng
 from game.modes.trince.events import Happened
+from game.modes.trince.rules.event_table import chart_of
 from game.modes.trince.rules.steps import MOST_DEPTH, MOST_STEPS
 from game.modes.trince.tables import EFFECTS, EVENTS, HAZARDS, ITEMS, SHOWS, SPELLS
 from tests.trince.bout import Bout
@@ -92,10 +93,10 @@ def test_any_steps_anywhere_play_to_an_end(tables, modded, seed):
     files["effects"] = {
         effect: {"when": {one_of(moments): some_steps()}} for effect in tables[EFFECTS]
     }
-    files["arena"] = {"event_on": 4, "round_cap": 15}
+    files["arena"] = {"event_on": 4, "round_cap": 8}
     mutated = modded(**{name: yaml.safe_dump(data) for name, data in files.items()})
     report = Series("trince", mutated, ("veteran", "random"), seed).play(seed)
-    assert 0 < report.rounds <= 15
+    assert 0 < report.rounds <= 8
 
 
 def test_a_run_that_cannot_end_is_stopped_by_the_round_cap(modded):
@@ -110,3 +111,8 @@ def test_a_simulation_reports_releases_and_events(tables):
     assert sorted(summary["releases"])[4] >= 6
     assert list(summary["events"]) == list(tables[EVENTS])
     assert Counter(summary["events"]).most_common(1)[0][0] == "healing_potion"
+
+
+def test_an_event_of_weight_0_is_not_on_the_chart(modded):
+    chart = chart_of(modded(events="healing_potion: {weight: 0}")[EVENTS])
+    assert (chart.lines[0].value, chart.high) == ("food", 83)

@@ -124,7 +124,7 @@ def test_a_web_or_a_grip_stops_next_turns_move(bout, kind):
     assert bout.choice.roaming
 
 
-@pytest.mark.parametrize(("column", "lost"), [(5, 2), (7, 4)])
+@pytest.mark.parametrize(("column", "lost"), [(5, 2), (6, 2), (7, 4)])
 def test_a_charger_is_stronger_when_it_runs_in(bout, column, lost):
     bout.add("wolf", column, 5)
     bout.monsters(4, 3)
@@ -223,3 +223,57 @@ def test_the_scene_marks_a_lowered_stat_and_who_does_not_bleed(bout):
     shown = [bout.scene.figure(who) for who in (skeleton, orc)]
     assert [figure.bloodless for figure in shown] == [True, False]
     assert [figure.changes for figure in shown] == [(), (("Strength", -1),)]
+
+
+def test_a_monster_that_cannot_arrive_takes_the_straightest_way(bout):
+    orc = bout.dummy(8, 5, move=1)
+    bout.monsters()
+    assert bout.square(orc) == (7, 5)
+
+
+def test_the_nearest_monster_attacks_first(bout):
+    far, near = bout.dummy(1, 1), bout.dummy(6, 5)
+    bout.monsters(1, 1)
+    assert [swing.who for swing in bout.heard(Swung)] == [near, far]
+
+
+def test_a_flier_is_seen_to_draw_off_and_only_with_the_move_that_it_has_left(bout):
+    bat = bout.add("giant_bat", 7, 5, move=3)
+    bout.monsters(1)
+    assert [len(march.tracks[0].path) - 1 for march in bout.heard(Marched)] == [2, 1]
+    assert gap(bout.world, bat, bout.me) == 2
+
+
+def test_a_monster_breaks_only_what_it_stops_on(bout):
+    bout.dummy(8, 5)
+    bout.lay("food", 6, 5), bout.lay("healing_potion", 7, 5)
+    bout.monsters(1)
+    assert set(bout.loose) == {"food", "healing_potion"}
+
+
+def test_a_monster_that_steps_on_to_a_potion_breaks_it(bout):
+    bout.dummy(6, 5)
+    bout.lay("healing_potion", 5, 5)
+    bout.monsters(1)
+    assert bout.loose == {}
+
+
+def test_a_cunning_flier_smashes_one_potion_a_turn(bout):
+    bout.add("imp", 8, 1)
+    bout.lay("healing_potion", 7, 1), bout.lay("food", 6, 1)
+    bout.monsters(1)
+    assert bout.loose == {"food": (6, 1)}
+
+
+def test_a_monster_needs_the_habit_for_each_kind_of_item(bout):
+    bout.add("satyr", 8, 5), fearless(bout, "wraith", 1, 5, attacks=1)
+    bout.lay("shield_scroll", 8, 1), bout.lay("healing_potion", 1, 1)
+    bout.monsters(1, 1)
+    assert set(bout.loose) == {"shield_scroll", "healing_potion"}
+
+
+def test_a_monster_tests_its_fear_of_a_fearsome_warrior(bout):
+    bout.event("illusion", 3, 3)
+    bout.dummy()
+    bout.monsters(1, 4)
+    assert bout.rolls[-2:] == [("Fear of Maxima", "Afraid"), ("Orc attacks", "A miss")]

@@ -3,16 +3,26 @@
 import pytest
 
 from game.engine.body import Base
-from game.engine.events import TurnBegan
-from game.engine.questions import END
+from game.engine.events import Entered, RoundBegan, TurnBegan
+from game.engine.questions import END, Pick
+from game.engine.rules import Result, Round
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import FIGHT
 from game.modes.trince import arena
-from game.modes.trince.components import Belongings, Profile, Run, Score, Waves
+from game.modes.trince.components import (
+    Belongings,
+    Creature,
+    Profile,
+    Run,
+    Score,
+    TableRolls,
+    Waves,
+)
+from game.modes.trince.events import WaveCleared
 from game.modes.trince.rules import crowd, ending, releases
 from game.modes.trince.tables import ARENA
 from tests.scripted import Script
-from tests.trince.bout import EAST, NORTH, PLAIN, SOUTH, WEST, Bout, face_of, rules_for
+from tests.trince.bout import EAST, EXHAUSTION, NORTH, PLAIN, SOUTH, WEST, Bout, face_of, rules_for
 
 ORC = 3  # among the monsters of level 1
 RESTLESS = ["restless_crowd"]
@@ -86,6 +96,7 @@ def test_a_monster_waits_at_the_gate_if_there_is_no_free_square(bout):
             last = None if (column, row) == (4, 5) else bout.dummy(column, row)
     bout.event("same_monster", 1)
     assert len(bout.progress.at_the_gates) == 1
+    assert bout.log[-1] == "No room for 1 monster at the gates."
     bout.world.strip(last, Base)
     bout.end(NORTH)
     assert (len(bout.present), bout.progress.at_the_gates) == (63, ())
@@ -236,6 +247,7 @@ def test_a_restless_crowd_sends_a_monster_for_a_gift_in_a_bored_turn(tables, hou
         bout.next_turn()
     bout.event("food", *dice)
     assert len(bout.present) == monsters
+    assert any("keeps its gift" in line for line in bout.log) == bool(house)
 
 
 @pytest.mark.parametrize(("turn", "dice", "monsters"), [(19, [1], 1), (20, [ORC, 1], 2)])
@@ -252,3 +264,100 @@ def test_with_a_restless_crowd_the_warrior_may_call_the_next_release(tables, bou
     bout = Bout(tables, house=RESTLESS)
     bout.do("call", ORC, 1)
     assert (len(bout.present), bout.progress.released, bout.score.excited) == (1, 1, 1)
+
+
+def test_each_warrior_enters_once_and_a_round_is_a_turn_of_every_player(tables):
+    script = two_players(tables).pick(END, END, dice=[NORTH, 1, 6, NORTH, 4, ORC, 1, 1, EXHAUSTION])
+    told = script.heard(Entered | RoundBegan | TurnBegan)
+    first, second = (run.warrior for run in script.world[Run].values())
+    assert [type(event).__name__ for event in told] == [
+        *("Entered", "RoundBegan", "TurnBegan"),
+        *("Entered", "TurnBegan", "Released"),
+        *("RoundBegan", "TurnBegan"),
+    ]
+    assert [event.round for event in script.heard(RoundBegan)] == [1, 2]
+    assert [event.who for event in script.heard(TurnBegan)] == [first, second, first]
+    assert script.world.fact(Round).number == 2
+
+
+def test_the_event_die_is_read_out_and_the_events_are_counted(bout):
+    bout.begin(2, EXHAUSTION)
+    bout.begin(3)
+    bout.begin(1, EXHAUSTION)
+    results = [result for title, result in bout.rolls if title == "Event die"]
+    assert results == ["An event", "No event", "An event"]
+    assert bout.world.fact(TableRolls).counts == (("exhaustion", 2),)
+
+
+def test_a_run_stops_after_its_last_allowed_turn(bout):
+    bout.set(turn=bout.world.rules.arena.round_cap - 1)
+    result = bout.script().pick(END, dice=[NORTH, 1, 6, NORTH, 1, 1]).match.result
+    assert (result.capped, result.headline) == (True, "Maxima retires")
+
+
+def test_the_last_release_on_the_chart_follows_the_chart(bout):
+    assert [monster.level for monster in release(bout, 10, *[1] * 8)] == [1, 1, 2, 2]
+
+
+def test_an_endless_level_is_raised_so_that_the_rest_can_reach_the_total(bout):
+    wave = release(bout, 27, 1, *[1] * 12)
+    assert [monster.level for monster in wave] == [3, 4, 4, 4, 4, 4]
+    assert wave[1].wounds == 30
+
+
+def test_a_release_starts_a_new_wave_and_the_dead_are_removed(bout):
+    dead = bout.dummy()
+    bout.world.strip(dead, Base)
+    bout.world.put(bout.arena, Score(shows=2))
+    bout.set(wave_kills=3, turn=7, waiting=True)
+    release(bout, 1, ORC, 1)
+    run = bout.progress
+    assert (bout.score.shows, run.wave_kills, run.released_on, run.waiting) == (0, 0, 7, False)
+    assert (dead in bout.world[Creature], bout.log) == (False, ["Release 1: Orc."])
+
+
+@pytest.mark.parametrize(("number", "victory"), [(9, False), (10, True), (11, False)])
+def test_only_the_last_release_on_the_chart_is_hailed_as_a_victory(bout, number, victory):
+    bout.set(released=number, cleared=number - 1)
+    bout.run(releases.clear_if_won(bout.world))
+    assert bout.events == [WaveCleared(bout.me, number, victory)]
+
+
+def test_the_loss_of_extra_wounds_is_told(bout):
+    bout.wound(bout.me, 21)
+    bout.set(released=1)
+    bout.run(releases.clear_if_won(bout.world))
+    assert bout.log[0] == "The wounds gained beyond the starting number are gone."
+
+
+@pytest.mark.parametrize(("wounds", "asked"), [(20, False), (19, True)])
+def test_a_warrior_who_has_moved_is_asked_again_only_if_hurt(bout, wounds, asked):
+    bout.give("poison")
+    bout.wound(bout.me, wounds)
+    bout.do((4, 4))
+    bout.do(END)
+    assert bout.progress.waiting != asked
+
+
+@pytest.mark.parametrize(("pick", "gold"), [("buy:rune_of_wrath", 0), (END, 750)])
+def test_a_warrior_with_just_the_price_may_buy_or_keep_the_gold(tables, pick, gold):
+    bout = Bout(tables, Spec(("elf",), {"gold": 750}))
+    bout.run(ending.make_offer(bout.world), 1, picks=[Pick(pick)])
+    assert ending.gold_in_hand(bout.world, bout.arena) == gold
+    told = [
+        "The guild offers the rune of wrath for 750 gold, and you have 750.",
+        "Maxima buys the rune of wrath.",
+    ]
+    assert bout.log == (told[:1] if gold else told)
+
+
+@pytest.mark.parametrize(
+    ("gold", "headline"), [(0, "The honours are shared"), (9, "Maxima takes the richest purse")]
+)
+def test_the_result_of_several_players_is_told(tables, gold, headline):
+    world = rules_for(tables, PLAIN, PLAIN).begin()
+    world.put(arena.arena_of(world), Score(gold=gold))
+    ending.declare_result(world)
+    result = world.fact(Result)
+    assert result.headline == headline
+    assert result.reason == f"0 releases cleared, for {gold} gold and 0 fame."

@@ -1,7 +1,9 @@
 """The spectator who falls in."""
 
+from game.modes.trince import grid
 from game.modes.trince.arena import everyone
 from game.modes.trince.components import Profile, Spectator
+from game.modes.trince.events import Marched, TumbledIn
 from game.modes.trince.rules import releases
 from tests.trince.bout import face_of
 
@@ -99,3 +101,44 @@ def test_a_spectator_leaves_weapons_alone_in_an_empty_arena(bout):
     bout.lay("throwing_knife", 8, 6)
     bout.monsters()
     assert bout.loose == {"throwing_knife": (8, 6)}
+
+
+def test_a_spectator_falls_on_a_free_square_at_level_1(bout):
+    bout.event("spectator", face_of(4, 5), face_of(8, 8), 4, 4, 4, 1, 2, 2)
+    (fall,) = bout.heard(TumbledIn)
+    assert (fall.at, bout.world[Profile][fall.who].level) == (grid.square(8, 8), 1)
+
+
+def test_a_spectator_can_fall_or_walk_into_the_weak_floor(bout):
+    bout.event("weak_floor", face_of(1, 1))
+    bout.event("weak_floor", face_of(8, 7))
+    assert bout.under(spectator(bout, 4, (1, 1))) == ["climbing_out"]
+    bout.event("spectator", face_of(8, 8), 4, 4, 4, 1, 2, 4)
+    bout.lay("poison", 8, 7)
+    bout.monsters()
+    assert "climbing_out" in bout.under(bout.heard(Marched)[0].tracks[0].entity)
+
+
+def test_a_spectator_who_heals_tends_whoever_has_lost_more_and_rolls_for_nobody_else(bout):
+    healer = spectator(bout, 6)
+    bout.begin(5)
+    bout.monsters()
+    bout.wound(bout.me, 19), bout.wound(healer, 10)
+    bout.monsters(1)
+    assert (bout.wounds(), bout.wounds(healer)) == (19, 11)
+
+
+def test_a_spectator_who_has_moved_has_no_time_for_warpaint(bout):
+    fighter = spectator(bout, 4)
+    bout.lay("warpaint", 8, 7)
+    bout.monsters()
+    assert bout.under(fighter) == []
+    bout.monsters()
+    assert bout.under(fighter) == ["warpaint"]
+
+
+def test_a_spectator_tests_fear_before_attacking(bout):
+    spectator(bout, 4)
+    bout.dummy(8, 7, fear=4, attacks=0)
+    bout.monsters(3, 3)
+    assert bout.rolls[-2:] == [("Fear of Orc", "Afraid"), ("Spectator attacks", "A miss")]
