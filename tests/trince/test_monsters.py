@@ -277,3 +277,41 @@ def test_a_monster_tests_its_fear_of_a_fearsome_warrior(bout):
     bout.dummy()
     bout.monsters(1, 4)
     assert bout.rolls[-2:] == [("Fear of Maxima", "Afraid"), ("Orc attacks", "A miss")]
+
+
+@pytest.mark.parametrize("kinds", [("giant_rat",), ("giant_rat", "orc"), ("orc", "giant_rat")])
+def test_only_one_of_a_pack_beside_another_hits_more_easily(bout, kinds):
+    for row, kind in enumerate(kinds, 4):
+        bout.add(kind, 5, row, attacks=1, weapon_skill=4)
+    bout.monsters(*[3] * len(kinds))
+    assert bout.wounds() == 20
+
+
+@pytest.mark.parametrize(("column", "shown"), [(5, Swung), (6, Flew)])
+def test_an_archer_shoots_only_from_a_distance(bout, column, shown):
+    bout.add("goblin_archer", column, 5, move=0)
+    bout.monsters(1)
+    assert [type(event) for event in bout.heard(Swung | Flew)] == [shown]
+
+
+def test_a_spear_strikes_first_and_then_uses_its_last_square_of_move(bout):
+    bout.put(bout.me, 1, 1)
+    goblin = bout.add("goblin", 3, 1, move=1, reach=3)
+    bout.monsters(1)
+    assert [type(event) for event in bout.heard(Swung | Marched)] == [Swung, Marched]
+    assert gap(bout.world, goblin, bout.me) == 3
+
+
+def test_a_cunning_monster_drinks_for_a_single_wound(bout):
+    satyr = bout.add("satyr", 8, 5)
+    bout.wound(satyr, 5)
+    bout.lay("healing_potion", 8, 1)
+    bout.monsters(3)
+    assert bout.wounds(satyr) == 6
+
+
+def test_a_cunning_flier_next_to_the_warrior_leaves_potions_alone(bout):
+    bout.add("imp", 5, 5)
+    bout.lay("healing_potion", 6, 5)
+    bout.monsters(1)
+    assert bout.loose == {"healing_potion": (6, 5)}

@@ -127,3 +127,10 @@ def test_an_effect_that_stops_the_warrior_is_named(bout):
     down = bout.world.rules.effects["down"]
     refusals = {bout.refusal(f"attack:{orc}"), bout.refusal(f"fetch:{food}")}
     assert refusals == {f"{down.name}: {down.help}"}
+
+
+def test_one_free_square_is_enough_for_a_move(bout):
+    bout.put(bout.me, 1, 1)
+    bout.dummy(2, 1), bout.dummy(2, 2)
+    bout.note(moved=3)
+    assert set(bout.choice.roaming.ways) == {grid.square(1, 1), grid.square(1, 2)}

@@ -18,8 +18,8 @@ from game.modes.trince.components import (
     TableRolls,
     Waves,
 )
-from game.modes.trince.events import WaveCleared
-from game.modes.trince.rules import crowd, ending, releases
+from game.modes.trince.events import Marched, WaveCleared
+from game.modes.trince.rules import crowd, effects, ending, releases
 from game.modes.trince.tables import ARENA
 from tests.scripted import Script
 from tests.trince.bout import EAST, EXHAUSTION, NORTH, PLAIN, SOUTH, WEST, Bout, face_of, rules_for
@@ -361,3 +361,33 @@ def test_the_result_of_several_players_is_told(tables, gold, headline):
     result = world.fact(Result)
     assert result.headline == headline
     assert result.reason == f"0 releases cleared, for {gold} gold and 0 fame."
+
+
+def test_the_crowd_and_the_start_and_end_of_an_effect_are_told(bout):
+    crowd.add_points(bout.world, -2, "A yawn")
+    effects.start(bout.world, bout.me, "drunk")
+    effects.end(bout.world, bout.me, "drunk")
+    drunk = f"Maxima: Drunk. {bout.world.rules.effects['drunk'].help}"
+    assert bout.log == ["A yawn: the crowd is bored (−2).", drunk, "Maxima: “Drunk” is over."]
+
+
+def test_an_attack_restores_all_of_the_crowds_patience(bout):
+    bout.world.put(bout.arena, Score(idle_turns=2))
+    bout.do(f"attack:{bout.dummy()}", 1)
+    bout.end(NORTH)
+    assert (bout.score.idle_turns, len(bout.heard(Marched))) == (0, 1)
+
+
+def test_a_release_is_cleared_once_and_only_when_the_arena_is_empty(bout):
+    bout.run(releases.clear_if_won(bout.world))
+    bout.set(released=1), bout.dummy()
+    bout.run(releases.clear_if_won(bout.world))
+    assert not bout.heard(WaveCleared)
+
+
+def test_a_hurt_warrior_with_only_a_weapon_to_use_waits(bout):
+    bout.give("throwing_knife")
+    bout.wound(bout.me, 5)
+    bout.do((4, 4))
+    bout.do(END)
+    assert bout.progress.waiting

@@ -142,3 +142,25 @@ def test_a_spectator_tests_fear_before_attacking(bout):
     bout.dummy(8, 7, fear=4, attacks=0)
     bout.monsters(3, 3)
     assert bout.rolls[-2:] == [("Fear of Orc", "Afraid"), ("Spectator attacks", "A miss")]
+
+
+def test_a_spectator_heals_a_single_wound(bout):
+    spectator(bout, 6)
+    bout.wound(bout.me, 19)
+    bout.begin(5)
+    bout.monsters(4)
+    assert bout.wounds() == 20
+
+
+def test_a_spectator_with_nothing_to_do_stays_and_one_who_runs_uses_no_item(bout):
+    runner = spectator(bout, 1)
+    bout.lay("poison", 8, 8)
+    bout.monsters()
+    assert (bout.square(runner), bout.under(runner)) == ((8, 8), [])
+
+
+def test_a_spectator_runs_from_the_nearest_monster(bout):
+    bout.dummy(1, 1, move=0), bout.dummy(8, 8, move=0)
+    runner = spectator(bout, 1, (3, 3))
+    bout.monsters()
+    assert bout.square(runner) in {(1, 7), (2, 7), (7, 1), (7, 2)}

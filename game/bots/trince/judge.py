@@ -264,9 +264,7 @@ class TrinceJudge(Judge):
             return super().chance(world, seat)
         runs = {run.seat: run for run in world[Run].values()}
         expected = {player: self.worth(world, player) for player in runs}
-        to_come = total([expected[player] - run.cleared for player, run in runs.items()]) / len(
-            runs
-        )
+        to_come = total([expected[run.seat] - run.cleared for run in runs.values()]) / len(runs)
         scale = _SURPRISE * sqrt(to_come) + 0.01
         goal = len(world.rules.arena.releases)
         if len(runs) == 1 and runs[seat].cleared >= goal:

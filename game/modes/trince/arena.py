@@ -1,5 +1,7 @@
 """Who and what is in the arena in play."""
 
+from dataclasses import replace
+
 from game.engine.body import Base, Fighter, Position, place
 from game.engine.gear import Carried
 from game.engine.world import FIGHT, Entity
@@ -9,6 +11,7 @@ from game.modes.trince.components import (
     InPlay,
     ItemState,
     LaidHazard,
+    Phase,
     Profile,
     Run,
     Score,
@@ -42,6 +45,10 @@ def arena_for_seat(world: TrinceWorld, seat: int) -> Entity:
 def bring_into_play(world: TrinceWorld, arena: Entity) -> None:
     run = world[Run][arena]
     world.put(FIGHT, InPlay(arena, run.warrior, run.cleared), Turn("between"))
+
+
+def set_phase(world: TrinceWorld, phase: Phase) -> None:
+    world.put(FIGHT, replace(world.fact(Turn), phase=phase))
 
 
 def alive(world: TrinceWorld, who: Entity | None) -> bool:

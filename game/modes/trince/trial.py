@@ -1,13 +1,11 @@
 """Runs that the Workshop stages: one with events to order, and one against a single monster."""
 
-from dataclasses import replace
-
 from game.content.tables import Tables
 from game.engine.questions import Roll, Rule
 from game.engine.rules import Result, end_fight
 from game.engine.setup import Setup
 from game.engine.world import FIGHT, component
-from game.modes.trince.arena import is_empty, run_of
+from game.modes.trince.arena import is_empty, run_of, set_phase
 from game.modes.trince.components import Turn
 from game.modes.trince.fight import TrinceRules
 from game.modes.trince.rules.event_table import happen
@@ -46,9 +44,9 @@ class Trial(_Staged):
             # A window that takes up new rules hears nothing before their first question.
             yield Roll((), tuple)
             world.put(FIGHT, Ordered(done + 1))
-            world.put(FIGHT, replace(world.fact(Turn), phase="event"))
+            set_phase(world, "event")
             yield from happen(world, self.orders[done])
-            world.put(FIGHT, replace(world.fact(Turn), phase="warrior"))
+            set_phase(world, "warrior")
             yield from clear_if_won(world)
         else:
             yield from super().step(world)

@@ -50,7 +50,7 @@ class MonsterTurn:
         return self.can_attack(world) or (self.paused and self.squares_left(world) > 0)
 
 
-def monster_phase(world: TrinceWorld) -> Rule[None]:
+def monsters_act(world: TrinceWorld) -> Rule[None]:
     """§1.4, §1.6 Each moves in two parts, so that it can attack at any point of its move."""
     for monster in monsters(world):
         yield from fear.face_fears(world, monster)
@@ -60,9 +60,8 @@ def monster_phase(world: TrinceWorld) -> Rule[None]:
     )
     turns = [MonsterTurn(monster) for monster in order]
     yield from _move_and_attack(world, turns, may_pause=True)
-    yield from _move_and_attack(
-        world, [turn for turn in turns if turn.goes_on(world)], may_pause=False
-    )
+    unfinished = [turn for turn in turns if turn.goes_on(world)]
+    yield from _move_and_attack(world, unfinished, may_pause=False)
     yield from _draw_off(world, turns)
 
 
@@ -97,7 +96,7 @@ def _move(world: TrinceWorld, turn: MonsterTurn, may_pause: bool) -> Track:
         path = ways[place(world, turn.wanted_item)].path
     else:
         path = _best_route(world, monster, foe, ways).path
-    if may_pause and len(path) > 1 and turn.can_attack(world):
+    if may_pause and turn.can_attack(world):
         whole, path = path, _up_to_attack(world, monster, foe, path)
         turn.paused = len(path) < len(whole)
     track = moving.advance(world, monster, path)

@@ -19,15 +19,7 @@ from game.modes.trince.arena import (
     warrior_of,
     wounds_lost,
 )
-from game.modes.trince.components import (
-    Arrival,
-    Creature,
-    Fears,
-    Profile,
-    Spectator,
-    Waves,
-    Wounds,
-)
+from game.modes.trince.components import Arrival, Creature, Fears, Profile, Spectator, Waves, Wounds
 from game.modes.trince.events import ExtraWoundsLost, KeptWaiting, Released, WaveCleared
 from game.modes.trince.rolls import roll_among, roll_amount
 from game.modes.trince.rules import effects, moving

@@ -17,6 +17,7 @@ from game.modes.trince.arena import (
     is_empty,
     loose_items,
     run_of,
+    set_phase,
     warrior_of,
     wounds_lost,
 )
@@ -34,7 +35,7 @@ from game.modes.trince.rules import (
     turn,
 )
 from game.modes.trince.rules.event_table import roll_event
-from game.modes.trince.rules.monsters import monster_phase
+from game.modes.trince.rules.monsters import monsters_act
 from game.modes.trince.rules.options import CALL, RETIRE, entry_of, turn_choice
 from game.modes.trince.rules.turn import Style
 from game.modes.trince.rules.walking import walk
@@ -47,12 +48,12 @@ def play_step(world: TrinceWorld) -> Rule[None]:
     if run.over or (phase == "between" and not run.ending):
         _next_turn(world)
     elif run.ending:
-        world.put(FIGHT, replace(world.fact(Turn), phase="between"))
+        set_phase(world, "between")
         yield from ending.make_offer(world)
         world.put(arena_of(world), replace(run_of(world), over=True))
     elif phase == "end":
         yield from end_phase(world)
-        world.put(FIGHT, replace(world.fact(Turn), phase="between"))
+        set_phase(world, "between")
         ending.stop_at_turn_limit(world)
     else:
         phases = {"event": event_phase, "warrior": warrior_phase, "monsters": monsters_phase}
@@ -101,7 +102,7 @@ def event_phase(world: TrinceWorld) -> Rule[None]:
     if face <= most:
         yield from roll_event(world)
     yield from effects.trigger_all(world, "event_phase_end")
-    world.put(FIGHT, replace(world.fact(Turn), phase="warrior"))
+    set_phase(world, "warrior")
 
 
 def warrior_phase(world: TrinceWorld) -> Rule[None]:
@@ -114,7 +115,7 @@ def warrior_phase(world: TrinceWorld) -> Rule[None]:
     elif effects.prevented_by(world, warrior, "turn") or _passes(
         world, choice := world.at_outset(turn_choice)
     ):
-        world.put(FIGHT, replace(world.fact(Turn), phase="monsters"))
+        set_phase(world, "monsters")
     else:
         pick: Pick = yield choice
         yield from _carry_out(world, choice, pick)
@@ -125,8 +126,8 @@ def monsters_phase(world: TrinceWorld) -> Rule[None]:
     for who in everyone(world):
         if who in world[Spectator] and alive(world, who):
             yield from spectator.act(world, who)
-    yield from monster_phase(world)
-    world.put(FIGHT, replace(world.fact(Turn), phase="end"))
+    yield from monsters_act(world)
+    set_phase(world, "end")
 
 
 def end_phase(world: TrinceWorld) -> Rule[None]:
@@ -182,7 +183,7 @@ def _end_turn(world: TrinceWorld) -> None:
     """§1.11 A warrior who does nothing in an empty arena waits until something happens."""
     waiting = is_empty(world) and not (world.fact(Turn).acted and _has_more_to_do(world))
     world.put(arena_of(world), replace(run_of(world), waiting=waiting))
-    world.put(FIGHT, replace(world.fact(Turn), phase="monsters"))
+    set_phase(world, "monsters")
 
 
 def _has_more_to_do(world: TrinceWorld) -> bool:

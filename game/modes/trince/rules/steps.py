@@ -4,23 +4,16 @@ from game.engine.events import Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.world import FIGHT, Entity
-from game.modes.trince.arena import (
-    alive,
-    warrior_of,
-)
+from game.modes.trince.arena import alive, warrior_of
 from game.modes.trince.components import Chain
 from game.modes.trince.rolls import cast_of, roll_amount
-from game.modes.trince.rules import (
-    effects,
-    event_table,
-    verbs,
-)
+from game.modes.trince.rules import effects, event_table, verbs
 from game.modes.trince.rules.conditions import CONDITIONS
 from game.modes.trince.ruleset import Context, TrinceWorld
 from game.modes.trince.steps import general, terms
 
 MOST_DEPTH = 8
-MOST_STEPS = 400  # in one chain: depth alone would let a mod's steps multiply beyond waiting for
+MOST_STEPS = 400  # in one chain: within the depth, a mod's steps could still multiply
 
 
 def follow(world: TrinceWorld, steps: general.Steps, context: Context) -> Rule[None]:

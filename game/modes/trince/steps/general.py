@@ -6,26 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.content import faults
-from game.content.schema import (
-    Chart,
-    Covers,
-    DiceRoll,
-    Flaw,
-    Id,
-    Ref,
-    Row,
-    Text,
-    chart_warnings,
-)
+from game.content.schema import Chart, Covers, DiceRoll, Flaw, Id, Ref, Row, Text, chart_warnings
 from game.engine.dice import D6
 from game.modes.trince.steps import verbs
-from game.modes.trince.steps.terms import (
-    Aimed,
-    Amount,
-    Condition,
-    EffectId,
-    Mood,
-)
+from game.modes.trince.steps.terms import Aimed, Amount, Condition, EffectId, Mood
 
 _ANY_MODIFIER = 20
 

@@ -4,14 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from game.content.schema import (
-    Art,
-    DiceRoll,
-    Id,
-    Parts,
-    Ref,
-    Row,
-)
+from game.content.schema import Art, DiceRoll, Id, Parts, Ref, Row
 from game.engine.dice import Dice
 
 
