@@ -25,7 +25,7 @@ def duel(tables, a="", b="", dice=(), **terms):
 
 
 def modifiers(world):
-    return tuple(ledger_of(world, each).modifier for each in duellists(world))
+    return tuple(ledger_of(world, fighter).modifier for fighter in duellists(world))
 
 
 def taken(script, fighter):

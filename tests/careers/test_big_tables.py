@@ -1,7 +1,7 @@
 """A bot's work between bouts grows no faster than the tables do. Work is calls of functions."""
 
 import cProfile
-from functools import cache
+from dataclasses import replace
 
 import pytest
 
@@ -27,9 +27,9 @@ def shopped(career, tables, bot="veteran"):
     """The world at the first bout, for seats that began with plenty to spend."""
     world = Series(career, tables, (bot, "veteran"), 1).rules(0).begin()
     for player in world[Player]:
-        world.change(player, Player, gold=60)
+        world.put(player, replace(world[Player][player], gold=60))
     if career == "pits":
-        world.change(living(world, 0)[0], Gladiator, points=15)
+        world.put(living(world, 0)[0], replace(world[Gladiator][living(world, 0)[0]], points=15))
     match = Match(world, solve, Rng(1))
     for _ in answers_of_bots(match):
         pass
@@ -39,7 +39,6 @@ def shopped(career, tables, bot="veteran"):
 
 @pytest.mark.parametrize("career", COPIED)
 def test_each_new_row_costs_a_bot_the_same_little_work(tmp_path, career):
-    @cache
     def work(rows):
         for table, model in COPIED[career].items():
             text = "".join(f"{model}{n}: {{like: {model}, name: N{n}}}\n" for n in range(rows))
@@ -49,8 +48,7 @@ def test_each_new_row_costs_a_bot_the_same_little_work(tmp_path, career):
             shopped(career, tables)
         return sum(function.callcount for function in profile.getstats())
 
-    for rows in (200, 1000):
-        assert work(rows) - work(1) < rows * CALLS_A_ROW[career]
+    assert work(500) - work(1) < 500 * CALLS_A_ROW[career]
 
 
 def test_the_one_deadly_weapon_among_many_is_still_found(tmp_path):

@@ -35,11 +35,13 @@ class Ladder(Script):
         world = LADDER.rules(tables, setup).begin()
         self.players = list(world[Player])
         for player, amount in zip(self.players, gold, strict=True):
-            world.change(player, Player, gold=amount)
+            world.put(player, replace(world[Player][player], gold=amount))
         characters = list(world[Character])
         for character, amount in zip(characters, fame, strict=False):
-            world.change(character, Character, fame=amount)
-        world.change(characters[0], Character, held=tuple(kit.split(",")))
+            world.put(character, replace(world[Character][character], fame=amount))
+        world.put(
+            characters[0], replace(world[Character][characters[0]], held=tuple(kit.split(",")))
+        )
         super().__init__(world)
 
     def skip_to(self, kind=None):
@@ -81,7 +83,7 @@ class Ladder(Script):
 
     @property
     def gold(self):
-        return [each.gold for each in self.world[Player].values()]
+        return [player.gold for player in self.world[Player].values()]
 
     @property
     def fame(self):
@@ -99,10 +101,10 @@ def begun(tables, spec):
 
 def test_a_new_character_has_a_build_a_sword_and_no_gold(tables):
     world = begun(tables, "agile")
-    assert {(each.build, each.held, each.fame) for each in world[Character].values()} == {
-        ("agile", ("sword",), 0)
-    }
-    assert {each.gold for each in world[Player].values()} == {0}
+    assert {
+        (character.build, character.held, character.fame) for character in world[Character].values()
+    } == {("agile", ("sword",), 0)}
+    assert {player.gold for player in world[Player].values()} == {0}
     with pytest.raises(BadSetup, match="no choice of gear"):
         begun(tables, "flail")
 
@@ -176,7 +178,8 @@ def test_a_fair_price_may_be_of_removed_gear_but_not_of_misspelt_gear(tmp_path):
 
 def test_fair_prices_make_the_hammer_the_cheapest_weapon_and_the_trident_the_dearest(tables):
     prices = {
-        each: paid_for(tables, each) for each in ("axe", "hammer", "spear", "trident", "flail")
+        weapon: paid_for(tables, weapon)
+        for weapon in ("axe", "hammer", "spear", "trident", "flail")
     }
     assert (min(prices, key=prices.get), max(prices, key=prices.get)) == ("hammer", "trident")
 
@@ -214,9 +217,9 @@ def test_gold_is_conserved_through_every_bet(tables, house):
     for seed in range(40):
         random = Random(seed)
         purses = [random.choice((1, 2, 9, 70)) for _ in range(random.randint(2, 8))]
-        bets = [(random.randrange(len(purses)), random.randint(1, each)) for each in purses]
+        bets = [(random.randrange(len(purses)), random.randint(1, gold)) for gold in purses]
         ladder = Ladder(tables, purses, house=house).bet(*bets)
-        staked = sum(each.stake for each in ladder.world[Bet].values())
+        staked = sum(bet.stake for bet in ladder.world[Bet].values())
         assert (staked, sum(ladder.gold)) == (sum(n for _, n in bets), sum(purses) - staked)
         ladder.fight(random.randrange(len(purses)))
         assert sum(ladder.gold) + ladder.treasury == sum(purses) + 30

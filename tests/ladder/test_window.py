@@ -25,7 +25,7 @@ def test_eight_long_names_shop_and_bet_by_clicks(tables, text_size):
     rules = CAREERS["ladder"].rules(tables, replace(setup, seats=seats))
     world = rules.begin()
     for player in world[Player]:
-        world.change(player, Player, gold=100)
+        world.put(player, replace(world[Player][player], gold=100))
     driver, progress = Driver(tables), replace(Progress.fresh(rules), latest=Recording(world))
     driver.app.settings.text_size = text_size
     run = Run(driver.app, rules, Slot.create(rules.setup, tables), progress)
@@ -48,7 +48,7 @@ def two_people(tables):
     rules = Series("ladder", tables, (HUMAN, HUMAN), 0).rules(0)
     world, driver = rules.begin(), Driver(tables)
     for player in world[Player]:
-        world.change(player, Player, gold=100)
+        world.put(player, replace(world[Player][player], gold=100))
     progress = replace(Progress.fresh(rules), latest=Recording(world))
     run = Run(driver.app, rules, Slot.create(rules.setup, tables), progress)
     driver.app.push(LadderScreen(driver.app, run))

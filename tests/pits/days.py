@@ -1,5 +1,7 @@
 """Stages a career in the pits, with scripted dice and bouts whose ends are given."""
 
+from dataclasses import replace
+
 from game.careers.pits.components import Attendant, Gladiator, living
 from game.careers.pits.rules.popularity import popularity
 from game.careers.pits.rules.stable import match_id
@@ -27,7 +29,7 @@ def ended(rules, bout, winner=None, dead=(), beaten=None, lowered=()):
         world.put(fighters[seat], Beaten(spared=seat not in dead))
     for stat in lowered:
         profile = world[Health][fighters[0]].profile.changed(stat, -1)
-        world.change(fighters[0], Health, profile=profile)
+        world.put(fighters[0], replace(world[Health][fighters[0]], profile=profile))
     world.put(FIGHT, Result(() if winner is None else (winner,), "Over", ""))
     return Fought(world, "a-replay")
 
@@ -49,7 +51,7 @@ class Days(Script):
         self.rules = PITS.rules(tables, setup)
         world = self.rules.begin()
         self.me = living(world, 0)[0]
-        world.change(self.me, Gladiator, **record)
+        world.put(self.me, replace(world[Gladiator][self.me], **record))
         self.house = list(world[Attendant])
         if stage:
             stage(world)
@@ -68,7 +70,9 @@ class Days(Script):
         return {option.id: option.refusal for option in self.choice.barred}
 
     def opponents(self, gladiator=None):
-        return [each.target for each in self.choice.options if each.item == (gladiator or self.me)]
+        return [
+            option.target for option in self.choice.options if option.item == (gladiator or self.me)
+        ]
 
     def book(self, foe=None):
         self.foe = foe or self.opponents()[0]

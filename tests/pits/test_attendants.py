@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -22,7 +23,9 @@ def calling(tables, lessons=FOUR_SKILLS, ld=5, t=3, points=0, **staging):
 
     def stage(world):
         first, profile = next(iter(world[Attendant])), START._replace(ld=ld, t=t)
-        world.change(first, Attendant, lessons=lessons, profile=profile, points=points)
+        world.put(
+            first, replace(world[Attendant][first], lessons=lessons, profile=profile, points=points)
+        )
 
     return Days(tables, stage=stage, **staging).win()
 
@@ -39,11 +42,13 @@ def test_an_attendant_starts_with_the_authors_profile_and_twenty_points(tables):
 
 def test_there_are_six_talents_at_seven_and_skills_at_five_for_each_trade(tables):
     lessons = tables[LESSONS].values()
-    talents = [each for each in lessons if each.kind == "talent"]
-    assert [(each.cost, each.service) for each in talents] == [(7, 1)] * 6
-    assert sorted(each.patron for each in lessons) == [0] * (len(lessons) - 1) + [1]
-    assert sum(each.patron for each in talents) == 1
-    skills = {(each.trade, each.cost, each.service) for each in lessons if each.kind == "skill"}
+    talents = [lesson for lesson in lessons if lesson.kind == "talent"]
+    assert [(lesson.cost, lesson.service) for lesson in talents] == [(7, 1)] * 6
+    assert sorted(lesson.patron for lesson in lessons) == [0] * (len(lessons) - 1) + [1]
+    assert sum(lesson.patron for lesson in talents) == 1
+    skills = {
+        (lesson.trade, lesson.cost, lesson.service) for lesson in lessons if lesson.kind == "skill"
+    }
     assert skills == {(trade, 5, 1) for trade in tables[TRADES]}
 
 
@@ -52,7 +57,7 @@ def test_the_first_points_buy_one_stat_never_ld_and_only_the_trades_skills(table
     assert {"buy:stitching", "buy:tireless", "raise:t"} <= set(days.offered)
     assert not {"buy:footwork", "raise:ld"} & set(days.offered)
     days.pick("raise:t")
-    assert not any(each.startswith("raise") for each in days.offered)
+    assert not any(offer.startswith("raise") for offer in days.offered)
     about = days.pick("buy:tireless").world[Attendant][days.choice.who]
     assert (about.profile.t, about.lessons, about.points) == (4, ("tireless",), 3)
 
@@ -85,7 +90,7 @@ def test_the_second_milestone_calls_any_attendant_in_the_pits(tables, house, win
 
     assert len(Days(tables, house=house, seats=2, wins=wins - 2, stage=stage).win().offered) == 3
     days = Days(tables, house=house, seats=2, wins=wins - 1, stage=stage).win(dice=())
-    assert set(days.offered) == {*(f"call:{each}" for each in days.world[Attendant]), END}
+    assert set(days.offered) == {*(f"call:{attendant}" for attendant in days.world[Attendant]), END}
     assert len(days.offered) == 6 + 2 + 1
 
 
@@ -169,7 +174,7 @@ def test_a_player_spends_their_own_attendants_experience_on_any_stats(tables):
 def test_the_odds_of_a_call_are_exact(tables):
     days = calling(tables)
     checks = service.service_check, service.patron_roll
-    odds = [service.chance_of(each, days.world, days.house[0], days.me) for each in checks]
+    odds = [service.chance_of(check, days.world, days.house[0], days.me) for check in checks]
     assert odds == [Fraction(6, 36), Fraction(1, 36)]
 
 

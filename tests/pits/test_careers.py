@@ -43,8 +43,8 @@ def test_a_career_keeps_its_invariants_and_goes_on_alike_from_any_save(tmp_path,
         world = match.world
         assert overseer(world) not in world[Fallen]
         assert all(len(living(world, seat)) <= 4 for seat in range(3))
-        for each, about in world[Gladiator].items():
-            assert 0 <= about.points <= 20 + about.experience - points_spent(world, each)
+        for fighter, about in world[Gladiator].items():
+            assert 0 <= about.points <= 20 + about.experience - points_spent(world, fighter)
             assert not misfits(rules.warhammer, about.kit)
         twin = through_json(match)
         answer = an_answer(match, rng)

@@ -24,7 +24,7 @@ from tests.pits.days import KIND, Days, modded
 
 def seasoned(world):
     for rival in living(world, None):
-        world.change(rival, Gladiator, wins=50)
+        world.put(rival, replace(world[Gladiator][rival], wins=50))
 
 
 def with_the_title(tables, **staging):
@@ -38,21 +38,21 @@ def test_the_rivals_offered_are_the_nearest_in_points_spent(tables, spec):
     days = Days(tables, spec)
     world, offered = days.world, days.opponents()
     gap = {
-        each: abs(points_spent(world, each) - points_spent(world, days.me))
-        for each in living(world, None)
-        if each != overseer(world)
+        rival: abs(points_spent(world, rival) - points_spent(world, days.me))
+        for rival in living(world, None)
+        if rival != overseer(world)
     }
-    assert sorted(gap[each] for each in offered) == sorted(gap.values())[:3]
+    assert sorted(gap[rival] for rival in offered) == sorted(gap.values())[:3]
 
 
 def test_every_style_starts_as_a_legal_build_and_never_spends_more_than_it_has(tables):
     days = Days(tables)
-    world, book, seen = days.world, days.rules.warhammer, set()
+    world, warhammer, seen = days.world, days.rules.warhammer, set()
     for wins in [0, 0, 0, 4, 50] * 30:
         about = world[Gladiator][rivals.bring_in(world, wins)]
-        assert about.points == 20 + 2 * wins - building.cost(book, about.kit) >= 0
+        assert about.points == 20 + 2 * wins - building.cost(warhammer, about.kit) >= 0
         if not wins:
-            assert not building.faults(book, about.kit)
+            assert not building.faults(warhammer, about.kit)
             seen.add(about.style)
     assert seen == set(days.rules.styles)
 
@@ -61,9 +61,9 @@ def test_rivals_fight_each_other_out_of_sight_and_earn_as_anyone_does(tables):
     days = Days(tables).book().end()
     assert days.match.bout.offstage
     pair = days.world.fact(Booking).challenger, days.world.fact(Booking).opponent
-    before = [days.world[Gladiator][each] for each in pair]
+    before = [days.world[Gladiator][fighter] for fighter in pair]
     days.end(winner=0)
-    after = [days.world[Gladiator][each] for each in pair]
+    after = [days.world[Gladiator][fighter] for fighter in pair]
     assert [a.experience - b.experience for a, b in zip(after, before, strict=True)] == [2, 1]
     assert story_of(days.world, pair[0])[-1].won
     assert days.choice.kind == "stable"  # they call no attendant
@@ -72,7 +72,7 @@ def test_rivals_fight_each_other_out_of_sight_and_earn_as_anyone_does(tables):
 def test_a_rival_spends_experience_when_there_is_enough(tables):
     def nearly(world):
         for rival in living(world, None):
-            world.change(rival, Gladiator, points=9, experience=9)
+            world.put(rival, replace(world[Gladiator][rival], points=9, experience=9))
 
     days = Days(tables, stage=nearly)
     before = points_spent(days.world, days.opponents()[0])
@@ -84,23 +84,23 @@ def test_a_dead_rival_is_replaced_by_a_match_for_whoever_lacks_one(tables):
     before = set(living(days.world, None))
     after = set(living(days.win(dead=[1]).world, None))
     assert before - after == {days.foe}
-    assert [days.world[Gladiator][each].wins for each in after - before] == [12]
+    assert [days.world[Gladiator][rival].wins for rival in after - before] == [12]
 
 
 def test_the_house_finds_a_rookie_fair_matches_when_all_its_rivals_are_veterans(tables):
     def age(world):
         for rival in living(world, None):
-            world.change(rival, Gladiator, points=60, experience=60)
+            world.put(rival, replace(world[Gladiator][rival], points=60, experience=60))
             rivals.spend(world, rival)
 
     days = Days(tables, stage=age)
-    assert [points_spent(days.world, each) <= 20 for each in days.opponents()] == [True] * 3
+    assert [points_spent(days.world, rival) <= 20 for rival in days.opponents()] == [True] * 3
     assert len(living(days.pick(f"train:{days.me}", END).world, None)) == 1 + 12 + 3
 
 
 @pytest.mark.parametrize(("house", "wins"), [((), 50), (KIND, 10)])
 def test_a_rival_holds_the_title_and_meets_only_those_with_the_wins(tables, house, wins):
-    early, ready = (Days(tables, house=house, wins=each) for each in (wins - 1, wins))
+    early, ready = (Days(tables, house=house, wins=count) for count in (wins - 1, wins))
     holder = overseer(early.world)
     assert (early.world[Gladiator][holder].seat, early.world[Gladiator][holder].wins) == (
         None,
@@ -149,7 +149,7 @@ def test_a_player_overseer_meets_only_contenders_and_with_none_may_rest(tables):
         world.put(FIGHT, Overseer(living(world, 0)[0]))
 
     def crown_and_humble(world):
-        world.change(overseer(world), Gladiator, wins=49)
+        world.put(overseer(world), replace(world[Gladiator][overseer(world)], wins=49))
         crown(world)
 
     deposed = overseer(Days(tables).world)
@@ -161,7 +161,7 @@ def test_a_player_overseer_meets_only_contenders_and_with_none_may_rest(tables):
 
 def test_another_stable_may_challenge_a_player_overseer(tables):
     def both(world):
-        world.change(living(world, 1)[0], Gladiator, wins=50)
+        world.put(living(world, 1)[0], replace(world[Gladiator][living(world, 1)[0]], wins=50))
 
     days = with_the_title(tables, seats=2, stage=both)
     assert days.me in days.opponents(living(days.world, 1)[0])
@@ -213,7 +213,7 @@ def test_the_end_of_a_season_says_what_decided_it(tables, wins, winners, reason)
     def stage(world):
         for seat, (first, *more) in enumerate(wins):
             founder = living(world, seat)[0]
-            world.change(founder, Gladiator, wins=first)
+            world.put(founder, replace(world[Gladiator][founder], wins=first))
             for count in more:
                 world.spawn(Name("Nerva"), replace(world[Gladiator][founder], wins=count))
 

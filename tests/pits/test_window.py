@@ -61,7 +61,9 @@ def waiting(driver):
 
 def crowded(chore):
     def stage(world, me):
-        world.change(me, Gladiator, wins=100, losses=22, draws=11, points=120, rerolls=1)
+        world.put(
+            me, replace(world[Gladiator][me], wins=100, losses=22, draws=11, points=120, rerolls=1)
+        )
         for kit in list(stable.ready_made(world.rules.warhammer).values())[
             : 2 + (chore == "stable")
         ]:
@@ -132,7 +134,9 @@ def test_the_odds_of_a_bout_come_from_the_builders_own_sparring(tables, monkeypa
 
 
 def test_training_is_done_and_undone_by_keys(tables):
-    driver = staged(tables, lambda world, me: world.change(me, Gladiator, points=5))
+    driver = staged(
+        tables, lambda world, me: world.put(me, replace(world[Gladiator][me], points=5))
+    )
     me = driver.screen.stable.chosen
     for key in (f"train:{me}", "buy:greaves"):
         driver.tab_to(key)
@@ -186,7 +190,9 @@ def test_a_champion_thinks_through_the_thinker_while_the_stables_are_on_show(tab
 
 
 def test_esc_goes_back_to_the_yard_and_a_half_made_recruit_is_kept(tables):
-    driver = staged(tables, lambda world, me: world.change(me, Gladiator, points=5))
+    driver = staged(
+        tables, lambda world, me: world.put(me, replace(world[Gladiator][me], points=5))
+    )
     pits = driver.screen
     driver.click(("vacancy", 1), "name")
     driver.type("Nerva")

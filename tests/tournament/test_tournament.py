@@ -29,7 +29,7 @@ from tests.scripted import Script
 
 
 def begin(tables, fighters=4, players=("veteran",), specs=(), seed=1):
-    specs = [read_spec(each) for each in (*specs, *[""] * len(players))]
+    specs = [read_spec(spec) for spec in (*specs, *[""] * len(players))]
     setup = Setup(CAREER.id, fill_seats(players, specs), seed, dials={"fighters": fighters})
     return start(CAREER.rules(tables, setup))
 
@@ -58,7 +58,7 @@ def until(match, half, winner=None):
 
 
 def wounds(match, fighter):
-    return [each.severity for each in match.world[Entrant][fighter].build.wounds]
+    return [wound.severity for wound in match.world[Entrant][fighter].build.wounds]
 
 
 @pytest.mark.parametrize("size", range(4, 17))
@@ -67,17 +67,17 @@ def test_every_size_ends_by_double_elimination_however_many_die(tables, size):
         match, rng, losses, dead = begin(tables, size, seed=seed), Rng(seed), Counter(), set()
         while match.bout:
             pair = next_fighters(match.world)
-            assert not any(each in dead or losses[each] > 1 for each in pair)
+            assert not any(fighter in dead or losses[fighter] > 1 for fighter in pair)
             winner, fate = pair[rng.below(2)], rng.below(12)
             dying = (
                 pair
                 if fate < seed // 2
-                else [each for each in pair if each != winner and fate < seed]
+                else [fighter for fighter in pair if fighter != winner and fate < seed]
             )
             losses[decide(match, winner, dict.fromkeys(dying, "death"))[1]] += 1
             dead.update(dying)
         bracket = match.world.fact(Bracket)
-        left = [each for each in bracket.seeds if each not in dead and losses[each] < 2]
+        left = [fighter for fighter in bracket.seeds if fighter not in dead and losses[fighter] < 2]
         assert len(set(bracket.seeds)) == size
         assert left == ([bracket.champion] if bracket.champion else [])
         assert match.result.winners == ((0,) if bracket.champion == 1 else ())
@@ -112,7 +112,7 @@ def test_minor_wounds_last_one_more_bout_and_major_ones_the_tournament(tables):
     harms = iter(["minor", "major", "unhurt", "unhurt"])
     while match.bout:
         if 1 in next_fighters(match.world):
-            carried.append([each.severity for each in staged(match)[Wounds][1].carried])
+            carried.append([wound.severity for wound in staged(match)[Wounds][1].carried])
             decide(match, 1, {1: next(harms)})
         else:
             decide(match)
@@ -147,7 +147,9 @@ def test_a_survivor_enters_again_with_permanent_wounds_and_a_story(tables):
     assert story[0].scars[0] in story[0].words
     seeds = world.fact(Bracket).seeds
     assert len(seeds) == 4
-    assert set(seeds) & set(before) == {each for each in before if world[Entrant][each].alive}
+    assert set(seeds) & set(before) == {
+        fighter for fighter in before if world[Entrant][fighter].alive
+    }
     until(match, "", winner=1)
     match.answer(Pick(RETIRE))
     assert (match.result.winners, match.result.reason) == ((0,), "Of 2 Almurzanis, Maxima won 2.")
@@ -158,17 +160,17 @@ def test_the_dead_send_a_pupil_and_the_worn_out_retire(tables):
     while match.bout:
         pair = next_fighters(match.world)
         decide(match, pair[1], {1: "death"})
-    assert [each.id for each in match.choice.options] == [SUCCESSOR, RETIRE]
+    assert [option.id for option in match.choice.options] == [SUCCESSOR, RETIRE]
     match.answer(Pick(SUCCESSOR))
     entrants = match.world[Entrant]
-    seated = {entrants[each].seat: each for each in match.world.fact(Bracket).seeds}
+    seated = {entrants[fighter].seat: fighter for fighter in match.world.fact(Bracket).seeds}
     assert entrants[seated[0]].build.ratings == entrants[1].build.ratings
     assert (entrants[2].retired, wounds(match, seated[1])) == (True, [])
 
 
 def test_a_fighter_of_renown_in_a_seat_is_not_also_a_rival(tables):
     world = begin(tables, 16, specs=("zorai",)).world
-    assert len({each.build.ready_made for each in world[Entrant].values()}) == 16
+    assert len({entrant.build.ready_made for entrant in world[Entrant].values()}) == 16
 
 
 def test_two_people_agree_on_an_advantage_for_one_bout(tables):

@@ -35,8 +35,8 @@ class Almurzani(Mode):
         return dict(tables[schema.HOUSE_RULES])
 
     def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
-        own = tables_of(tables)
-        return [spec_of(own, random_build(own, rng))] * seats
+        almurzani = tables_of(tables)
+        return [spec_of(almurzani, random_build(almurzani, rng))] * seats
 
     def odds(
         self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool

@@ -18,9 +18,11 @@ def _spans(chart: Rolls[str], open_below: bool) -> list[str]:
 
 
 def charts(tables: Tables) -> dict[str, Chart]:
-    book = tables_of(tables)
-    leads, wounds = book.advantages.leads, book.wounds
-    fighters = {row.name: ready_made(book, each) for each, row in book.fighters.items()}
+    almurzani = tables_of(tables)
+    leads, wounds = almurzani.advantages.leads, almurzani.wounds
+    fighters = {
+        row.name: ready_made(almurzani, fighter) for fighter, row in almurzani.fighters.items()
+    }
     kinds = {severity: wounds.kind(severity) for severity in SEVERITIES}
     return {
         "leads": Chart(
@@ -32,8 +34,8 @@ def charts(tables: Tables) -> dict[str, Chart]:
         "traits": Chart(
             ("Trait", "Points", "What it does"),
             [
-                (row.name, str(row.cost).replace("-", "−"), trait_help(book, each))
-                for each, row in book.traits.items()
+                (row.name, str(row.cost).replace("-", "−"), trait_help(almurzani, trait))
+                for trait, row in almurzani.traits.items()
             ],
         ),
         "wound_roll": Chart(
@@ -65,7 +67,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
                 (
                     name,
                     *map(str, build.ratings),
-                    ", ".join(book.traits[each].name for each in build.traits) or "None",
+                    ", ".join(almurzani.traits[trait].name for trait in build.traits) or "None",
                 )
                 for name, build in fighters.items()
             ],
@@ -73,8 +75,11 @@ def charts(tables: Tables) -> dict[str, Chart]:
         "gambits": Chart(
             ("Gambit", "Beats"),
             [
-                (row.name, ", ".join(book.gambits[each].name for each in row.beats) or "Nothing")
-                for row in book.gambits.values()
+                (
+                    row.name,
+                    ", ".join(almurzani.gambits[beaten].name for beaten in row.beats) or "Nothing",
+                )
+                for row in almurzani.gambits.values()
             ],
         ),
     }

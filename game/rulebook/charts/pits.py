@@ -26,7 +26,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
     return {
         "milestones": Chart(
             ("Earns", "Wins", "With Kind Crowd"),
-            [(words, str(written[each]), str(kind[each])) for each, words in _MILESTONES.items()],
+            [(words, str(written[key]), str(kind[key])) for key, words in _MILESTONES.items()],
         ),
         "styles": Chart(
             ("Style", "Buys first"),

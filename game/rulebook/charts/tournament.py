@@ -14,7 +14,8 @@ def charts(tables: Tables) -> dict[str, Chart]:
     for pairings, group in groupby(FIELDS, lambda size: Bracket(1, (Entity(1),) * size).pairings):
         sizes = list(group)
         halves = [
-            {each.round for each in pairings if each.half == half} for half in ("winners", "losers")
+            {pairing.round for pairing in pairings if pairing.half == half}
+            for half in ("winners", "losers")
         ]
         fighters = " to ".join(map(str, sorted({sizes[0], sizes[-1]})))
         rows.append((fighters, *(str(len(rounds)) for rounds in halves)))

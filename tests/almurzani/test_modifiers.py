@@ -58,7 +58,7 @@ def test_zorai_and_rize_are_listed_line_by_line(tables):
     world = rules_of(tables, "zorai,major_wounds=1", "rize,major_wounds=1").begin()
 
     def lines(fighter):
-        return {each.label.split(",")[0]: each.amount for each in ledger_of(world, fighter).lines}
+        return {line.label.split(",")[0]: line.amount for line in ledger_of(world, fighter).lines}
 
     assert lines(A) == {
         "Size": 2,
@@ -91,10 +91,10 @@ def test_a_bad_fighter_is_refused_with_the_reason(tables, a, b, why):
 
 
 def test_flaws_give_points_back_but_only_so_many(tables):
-    book = tables_of(tables)
+    almurzani = tables_of(tables)
 
     def fault(text):
-        return building.fault(book, read_spec(book, spec(text)))
+        return building.fault(almurzani, read_spec(almurzani, spec(text)))
 
     assert not fault("size=3,legion_drill")
     assert "costs 16 points" in fault("size=4,legion_drill")
@@ -105,20 +105,20 @@ def test_flaws_give_points_back_but_only_so_many(tables):
 
 
 def test_there_is_a_field_of_sixteen_and_the_rivals_fit_the_budget(tables):
-    book = tables_of(tables)
-    ids = list(book.fighters)
+    almurzani = tables_of(tables)
+    ids = list(almurzani.fighters)
     assert (ids[:5], len(ids)) == (["zorai", "rize", "riik", "juil", "bloodaxe"], 16)
-    assert {building.cost(book, ready_made(book, each)) for each in ids[4:]} == {15}
+    assert {building.cost(almurzani, ready_made(almurzani, fighter)) for fighter in ids[4:]} == {15}
 
 
 def test_a_random_build_is_legal_and_survives_being_written_down(tables):
-    book = tables_of(tables)
+    almurzani = tables_of(tables)
     for seed in range(100):
-        build = building.random_build(book, Rng(seed))
-        assert not building.fault(book, build)
-        assert building.cost(book, build) == book.building.points
+        build = building.random_build(almurzani, Rng(seed))
+        assert not building.fault(almurzani, build)
+        assert building.cost(almurzani, build) == almurzani.building.points
         build = replace(build, agreed=(Agreed("minor_advantage", "Ж: 50% [red]"),), bonus=seed % 2)
-        assert read_spec(book, spec_of(book, build)) == build
+        assert read_spec(almurzani, spec_of(almurzani, build)) == build
 
 
 @pytest.mark.parametrize(

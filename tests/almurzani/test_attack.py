@@ -23,9 +23,9 @@ ZORAI, RIZE = "zorai,major_wounds=1", "rize,major_wounds=1"
 
 def totals(script, title):
     return [
-        [cast.total(faces) for cast, faces in zip(each.casts, each.faces, strict=True)]
-        for each in script.heard(Rolled)
-        if each.title.startswith(title)
+        [cast.total(faces) for cast, faces in zip(rolled.casts, rolled.faces, strict=True)]
+        for rolled in script.heard(Rolled)
+        if rolled.title.startswith(title)
     ]
 
 
