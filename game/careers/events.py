@@ -4,7 +4,7 @@ from dataclasses import fields
 from typing import ClassVar
 
 from game.engine.events import Event, Namer
-from game.engine.world import FIGHT, Entity
+from game.engine.world import Entity
 
 
 class News(Event):
@@ -17,9 +17,10 @@ class News(Event):
     heading: ClassVar[str] = ""
 
     def line(self, name: Namer) -> str:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        entities = [field.name for field in fields(self) if field.type is Entity]
-        names = {field: name(values[field]) for field in entities if values[field] != FIGHT}
+        # Only what the sentence uses is looked up: `who` may be something that has no name.
+        used = [field for field in fields(self) if f"{{{field.name}}}" in self.sentence]
+        values = {field.name: getattr(self, field.name) for field in used}
+        names = {field.name: name(values[field.name]) for field in used if field.type is Entity}
         return self.sentence.format_map(values | names)
 
     def caption(self) -> str:

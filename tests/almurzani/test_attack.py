@@ -200,3 +200,27 @@ def test_a_bout_that_nobody_can_win_is_called_off(tmp_path):
     match = start(rules_of(tables, players=("veteran",) * 2, off=[AGREED_STOPS]))
     list(answers_of_bots(match))
     assert match.result.capped
+
+
+def test_the_chances_of_winning_going_on_and_being_at_mercy(tables):
+    chances = chances_of(rules_of(tables, "", "minor_wounds=6").begin(), A)  # B dies on a 6
+    tie = chance_of(lambda n: abs(n) <= 2)
+    assert chances.wins == chance_of(lambda n: n >= 3) + tie / 6
+    assert chances.goes_on == tie * 5 / 6
+    assert chances.at_mercy == chance_of(lambda n: n <= -6)
+
+
+@pytest.mark.parametrize("house", [(), ("gambits",)])
+def test_chances_follow_wounds_that_leave_the_modifier_alone(tables, house):
+    fresh, frail = (
+        chances_of(rules_of(tables, fighter, house=house).begin(), A)
+        for fighter in ("", "minor_wounds=6")
+    )
+    assert fresh.dies == fresh.at_mercy == frail.at_mercy < frail.dies
+
+
+def test_chances_take_no_account_of_a_gambit_already_picked(tmp_path):
+    tables = modded(tmp_path / "mod", gambits="feint: {beats: []}")  # press and guard beat one
+    rules = rules_of(tables, house=["gambits"])
+    picked = chances_of(Script(rules.begin()).pick("feint").world, A)
+    assert picked.wins == chances_of(rules.begin(), B).wins

@@ -3,12 +3,13 @@
 import pytest
 
 from game.engine.body import Base
-from game.engine.events import Fell, FightEnded, Rolled, RoundBegan, Struck
+from game.engine.events import Fell, FightEnded, Rolled, RoundBegan, Struck, TurnBegan
 from game.engine.questions import Pick
 from game.engine.rules import Result
 from game.engine.world import FIGHT
 from game.modes.almurzani import events
-from game.modes.almurzani.components import Beaten, Wounds
+from game.modes.almurzani.components import Beaten, Secret, Wounds
+from game.modes.almurzani.rules import gambits
 from game.modes.almurzani.rules.options import AGREE, FIGHT_ON, OFFER, SURRENDER
 from tests.almurzani.duels import TIE, A, B, duel, modded, rules_of
 from tests.scripted import Script
@@ -121,3 +122,19 @@ def test_gambits_are_shown_together(tables):
     bout.pick("press", "guard", dice=(*TIE, 1, 1))
     shown = events.GambitsShown(FIGHT, ((A, "Press"), (B, "Guard")), B)
     assert bout.heard(events.GambitsShown) == [shown]
+    assert bout.events[bout.events.index(shown) + 1] == TurnBegan(FIGHT)
+
+
+def test_showing_gambits_gives_away_a_secret(tables):
+    world = rules_of(tables, house=["gambits"]).begin()
+    world.put(A, Secret("press"))
+    world.put(B, Secret("feint"))
+    assert list(gambits.show(world)) == []
+    assert world.secret_shown
+
+
+def test_a_winner_rolls_if_even_the_highest_face_spares_them(tmp_path):
+    tables = modded(tmp_path / "mod", wounds="chart: {1-5: death, 6: minor, 7: death}")
+    bout = duel(tables, "bonus=3", dice=(*TIE, 5, 6, 6))
+    assert not bout.heard(events.WinnerSurvived)
+    assert duel(tables, "bonus=3,minor_wounds=12", dice=(*TIE, 6)).heard(events.WinnerSurvived)

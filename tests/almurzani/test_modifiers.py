@@ -134,3 +134,20 @@ def test_a_random_build_is_legal_and_survives_being_written_down(tables):
 def test_a_bad_table_names_its_file_and_its_fault(tmp_path, table, text, why):
     with pytest.raises(BadTables, match=re.compile(f"{table}.yaml:1.*{why}", re.DOTALL)):
         modded(tmp_path / "mod", **{table: text})
+
+
+def test_a_fighter_may_have_exactly_the_most_flaws_and_agreed_advantages(tables):
+    almurzani = tables_of(tables)
+    assert not building.fault(almurzani, read_spec(almurzani, spec("cocky,hot_headed")))
+    four = ",".join(f"minor_advantage:{n}" for n in range(4))
+    assert modifiers(rules_of(tables, four).begin()) == (2, 0)
+
+
+def test_a_random_build_has_looks_that_suit_its_size_and_no_scales(tables):
+    almurzani = tables_of(tables)
+    builds = [building.random_build(almurzani, Rng(seed)) for seed in range(30)]
+    assert min(min(build.ratings) for build in builds) == 0
+    for build in builds:
+        rows = [almurzani.looks[look] for look in build.looks]
+        assert [row.slot for row in rows] == ["kin", "weapon", "off_hand", "headgear", "armour"]
+        assert all(build.ratings[0] in row.sizes for row in rows if row.sizes)
