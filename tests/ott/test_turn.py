@@ -194,3 +194,10 @@ def test_a_walk_that_is_too_long_is_cut_short_and_one_into_a_base_is_not(tables)
 def test_the_last_inch_of_a_move_still_reaches_an_enemy(tables):
     fight = apart(tables, inches=8).go_to(Point(6.5, 0))
     assert f"attack:{fight.b}" in fight.offered
+
+
+def test_a_walk_that_is_cut_short_keeps_its_bends_and_its_last_half_inch(tables):
+    fight = apart(tables, terrain=[("pillar", 0.7, (0, 2))])
+    assert fight.go_to(fight.choice.roaming.short_of(Point(0, 7.5))).inches == 0
+    fight = apart(tables).go_to(Point(0, 6.5))
+    assert fight.choice.roaming.short_of(Point(0, 7.5)) == pytest.approx((0, 6.998))
