@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.careers.registry import load_tables
 from game.engine.events import ItemFell, ItemTaken, Walked
 from game.engine.point import Point
 from game.engine.questions import END, Illegal, Pick
+from game.modes.registry import MODES
 from tests.ott.fights import (
     FAR,
     HEAD,
@@ -201,3 +203,9 @@ def test_a_walk_that_is_cut_short_keeps_its_bends_and_its_last_half_inch(tables)
     assert fight.go_to(fight.choice.roaming.short_of(Point(0, 7.5))).inches == 0
     fight = apart(tables).go_to(Point(0, 6.5))
     assert fight.choice.roaming.short_of(Point(0, 7.5)) == pytest.approx((0, 6.998))
+
+
+def test_a_build_never_takes_a_move_below_nothing(tmp_path):
+    (tmp_path / "ott").mkdir()
+    (tmp_path / "ott" / "fight.yaml").write_text("move_on_one_leg: 0.5\n")
+    assert apart(load_tables([tmp_path], MODES["ott"]), "brutal,legs=1").inches == 0
