@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.careers.schools.components import Gladiator, Pairing, School, stable_of, type_of
+from game.careers.schools.components import Pairing, School, stable_of
 from game.careers.schools.rules import aftermath, draft, stables
 from game.careers.schools.rules.ending import standings
 from game.careers.schools.rules.profiles import trained_scores
@@ -19,11 +19,11 @@ from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.drawing import dim
 from game.ui.careers.run import has_a_person
 from game.ui.careers.schools import labels
+from game.ui.careers.schools.next_bout import draw_pairings
 from game.ui.careers.schools.recruiting import draw_recruiting
 from game.ui.careers.schools.stable import draw_gladiator
 from game.ui.careers.schools.standings import draw_chart, draw_standings
 from game.ui.careers.screen import CareerScreen
-from game.ui.fight.figures import sheet
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
 
@@ -61,8 +61,7 @@ class SchoolsScreen(CareerScreen):
                 return draw_recruiting(gui, area, self.world, choice, self.fighters, self.finder)
             lower, school = take_bottom(area, _STABLE, 8), self._school_in_view()
             right = take_right(area, 620, 20)
-            challenging = choice if choice and choice.kind == draft.CHALLENGE else None
-            challenge = self._draw_card(gui, area, challenging)
+            challenge = self._draw_card(gui, area, choice)
             gui.rubric("Prestige", right)
             draw_chart(gui, take_right(right, 290, 10), self.world)
             if pressed := draw_standings(gui, right, self.world, school):
@@ -83,70 +82,24 @@ class SchoolsScreen(CareerScreen):
         over = FIGHT in world[Result]
         return self._peeking or (standings(world)[0] if over or not own else own[0])
 
-    def _draw_card(self, gui: Gui, area: FRect, challenging: Choice | None) -> str | None:
+    def _draw_card(self, gui: Gui, area: FRect, choice: Choice | None) -> str | None:
         world, head = self.world, take_top(area, 36)
         if self.run.humans and len(self.run.humans) < len(world[School]) - 1:
             self.offer_to_skip_bots(gui, take_top(take_right(head, 250, 10), 30))
         gui.rubric("The card", head)
-        height, pairings = min(88, area.height / len(world[School])), list(world[Pairing].values())
-        due, picked = self._due(), None
-        for pairing in pairings:
-            row = take_top(area, height - 4, 4)
-            if challenging and not pairing.challenger:
-                picked = self._draw_open_line(gui, row, pairing, challenging) or picked
-            else:
-                lit = pairing == due
-                gui.plate(row, theme.RAISED if lit else theme.WELL, theme.GOLD if lit else None)
-            left, right = columns(row.inflate(-8, -6), 2, 44)
-            self._draw_entrant(gui, left, pairing.posted, pairing, linked=not challenging)
-            if pairing.challenger:
-                self._draw_entrant(gui, right, pairing.challenger, pairing, linked=not challenging)
-                middle = "=" if pairing.fought and not pairing.winner else "v"
-                gui.text(middle, centred((30, 30), row.center), theme.RUBRIC, "centre")
-        if not pairings:
-            gui.text("Nobody has been put forward yet.", area, theme.NOTE, "centre")
-        return picked
+        offers = []
+        if choice and choice.kind == draft.CHALLENGE:
+            sent = self._challenger(choice)
+            offers = [offer for offer in (*choice.options, *choice.barred) if offer.item == sent]
+        return draw_pairings(gui, area, world, self.fighters, self._due(), offers)
 
     def _due(self) -> Pairing | None:
         waiting = [pairing for pairing in self.world[Pairing].values() if not pairing.fought]
         return waiting[0] if waiting and self.run.match.bout and not self.news.telling else None
 
-    def _draw_open_line(self, gui: Gui, row: FRect, pairing: Pairing, choice: Choice) -> str | None:
-        """A line of the card that has no challenger yet."""
-        world, theirs, mine = self.world, pairing.posted, self._challenger(choice)
-        offers = (*choice.options, *choice.barred)
-        offer = next(option for option in offers if (option.item, option.target) == (mine, theirs))
-        card = labels.gladiator_card(world, theirs)
-        if not offer.refusal:
-            odds = labels.blow_odds(world, mine, theirs), labels.blow_odds(world, theirs, mine)
-            card = card._replace(notes=(*odds, *card.notes))
-        pressed = gui.tile(("line", theirs), row, refusal=offer.refusal, card=card)
-        room = columns(row.inflate(-20, 0), 2, 0)[1]
-        if offer.refusal:
-            _draw_refusal(gui, room, offer.refusal)
-        else:
-            gui.text(f"Send {name_of(world, mine)}", room, theme.STRONG.tinted(theme.GOOD), "right")
-        return offer.id if pressed else None
-
     def _challenger(self, choice: Choice) -> Entity:
         able = [option.item for option in choice.options if option.item]
         return self._sent[1] if self._sent and self._sent[0] is choice else able[0]
-
-    def _draw_entrant(
-        self, gui: Gui, area: FRect, who: Entity, pairing: Pairing, linked: bool
-    ) -> None:
-        world, niche = self.world, take_left(area, area.height, 8)
-        if linked:
-            self.fighters.draw_portrait(gui, who, niche, "card")
-        else:
-            sheet.draw_portrait(gui, self.fighters.figure(who), niche)
-        dead = world[Gladiator][who].fate == "dead"
-        if dead or who == pairing.winner:
-            badge = trinket_icon("skull" if dead else "laurel", gui.px(36))
-            gui.picture(badge, take_right(area, 40).center)
-        area = centred((area.width, min(52, area.height + 2)), area.center)
-        gui.text(name_of(world, who), take_top(area, area.height * 0.54), theme.STRONG.sized(20))
-        labels.draw_kind(gui, area, type_of(world, who))
 
     def _draw_lower_half(
         self, gui: Gui, area: FRect, school: Entity, choice: Choice | None
@@ -197,13 +150,3 @@ class SchoolsScreen(CareerScreen):
         else:
             self.fighters.open_page(who)
         return None
-
-
-def _draw_refusal(gui: Gui, area: FRect, refusal: str) -> None:
-    """On two lines at most."""
-    style = theme.SMALL.sized(16).tinted(theme.BAD)
-    lines = gui.lines(refusal, area.width, style)
-    half = -(-len(lines) // 2)
-    area = centred((area.width, 19 * min(2, len(lines))), area.center)
-    for words in filter(None, (" ".join(lines[:half]), " ".join(lines[half:]))):
-        gui.text(words, take_top(area, 19), style, "right")

@@ -14,26 +14,21 @@ from game.careers.tournament.rules.bouts import next_fighters, seat_for
 from game.careers.tournament.rules.bracket import Bracket
 from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.body import name_of
-from game.engine.events import signed
 from game.engine.questions import Bout, Choice, Option, Pick
 from game.engine.setup import Setup
 from game.engine.world import Entity
 from game.modes.almurzani.scene import AlmurzaniScene
 from game.ui import theme
 from game.ui.app import App
-from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.run import Run, has_a_person
 from game.ui.careers.screen import CareerScreen
-from game.ui.careers.tournament.standings import Layout, draw_bracket
+from game.ui.careers.tournament.next_bout import draw_next_bout
+from game.ui.careers.tournament.standings import Layout, draw_bracket, draw_champion
 from game.ui.fight.controls import bar
-from game.ui.fight.figures import sheet
-from game.ui.fight.figures.miniatures import miniature
 from game.ui.modes.almurzani import panels
 from game.ui.modes.almurzani.agreements import AgreementField
-from game.ui.widgets import decor
-from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import centred, columns, take_bottom, take_top
+from game.ui.widgets.layout import columns, take_bottom, take_top
 
 _PREVIEW = 1.5  # seconds for which a bout between bots is shown, and can be watched instead
 _HELP = {
@@ -89,11 +84,14 @@ class TournamentScreen(CareerScreen):
         with gui.usual_text():
             pressed = draw_bracket(gui, layout, self.world, self.fighters.figure)
         if bracket.due is None:
-            self._draw_champion(gui, layout.stage, bracket.champion)
+            champion = self.fighters.figure(bracket.champion) if bracket.champion else None
+            draw_champion(gui, layout.stage, champion, self.fighters.gore)
         else:
             self.offer_to_skip_bots(gui, take_top(layout.stage, 32, 4))
             if len(pair) == 2:
-                self._draw_pair(gui, layout.stage, pair)
+                draw_next_bout(
+                    gui, layout.stage, self.world, self.fighters, self._scene(pair), pair
+                )
         if pressed:
             self.fighters.open_page(pressed)
         return None
@@ -119,40 +117,6 @@ class TournamentScreen(CareerScreen):
             )
             self._last_scene = setup, replace(scene, figures=tuple(figures))
         return self._last_scene[1]
-
-    def _draw_pair(self, gui: Gui, area: FRect, pair: list[Entity]) -> None:
-        scene = self._scene(pair)
-        with theme.wearing(self.run.rules.liveries(self.world, pair)):
-            colours = theme.seat_colour(0), theme.seat_colour(1)
-            panels.draw_odds(gui, take_bottom(area, panels.ODDS_HEIGHT, 6), scene.chances, (0, 1))
-        for side, cell in enumerate(columns(area, 2, 12)):
-            figure, ledger = scene.figures[side], scene.ledgers[side]
-            hot, pressed = gui.sense(("billed", side), cell)
-            rows = [f"{row.value}  {row.label}" for row in panels.modifier_rows(ledger)]
-            if hot:
-                gui.show(Card(figure.name, (*rows, "Opens their story so far.")), cell)
-            if pressed:
-                self.fighters.open_page(pair[side])
-            gui.text(figure.name, take_bottom(cell, 30), theme.STRONG, "centre")
-            room = decor.draw_alcove(gui, cell, colours[side])
-            inch = round(min(room.height / 3.2, room.width / 2.2) * gui.unit)
-            sprite = miniature(figure, inch, "guard", self.fighters.gore, left=bool(side))
-            sprite.draw(gui.surface, gui.pixels(room.move(0, -10)).midbottom)
-            badge = centred((58, 40), (cell.right - 32 if side else cell.left + 32, cell.top + 22))
-            gui.plate(badge, colours[side], theme.GOLD, radius=20)
-            gui.text(signed(ledger.modifier), badge, theme.STRONG.sized(26), "centre")
-
-    def _draw_champion(self, gui: Gui, area: FRect, champion: Entity | None) -> None:
-        title = take_bottom(area, 36)
-        gui.text("Champion" if champion else "The title is vacant", title, theme.HEADING, "centre")
-        if champion is None:
-            gui.picture(trinket_icon("laurel", gui.px(240)), area.center, 110)
-            gui.picture(trinket_icon("skull", gui.px(100)), area.center)
-            return
-        figure = self.fighters.figure(champion)
-        gui.text(figure.name, take_bottom(area, 40), theme.NAME, "centre")
-        gui.picture(trinket_icon("laurel", gui.px(area.height)), area.center, 150)
-        sheet.draw_model(gui, figure, area.inflate(0, -30).move(0, 15), self.fighters.gore, "cheer")
 
     def _draw_terms(self, gui: Gui, area: FRect, pair: list[Entity]) -> str | None:
         if pair != self._agreeing:

@@ -18,6 +18,7 @@ from game.modes.almurzani.tables import SEVERITIES
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.colours import mix
+from game.ui.fight.figures import sheet
 from game.ui.fight.figures.miniatures import portrait
 from game.ui.modes.almurzani.panels import draw_wound_mark, wound_colour
 from game.ui.widgets.cards import Card
@@ -90,6 +91,18 @@ def draw_bracket(
             pressed = fighter if sense.pressed else pressed
             _draw_fighter(gui, place, world, figure_of(fighter), number, fighter == hot)
     return pressed
+
+
+def draw_champion(gui: Gui, area: FRect, champion: Figure | None, gore: bool) -> None:
+    title = take_bottom(area, 36)
+    gui.text("Champion" if champion else "The title is vacant", title, theme.HEADING, "centre")
+    if champion is None:
+        gui.picture(trinket_icon("laurel", gui.px(240)), area.center, 110)
+        gui.picture(trinket_icon("skull", gui.px(100)), area.center)
+        return
+    gui.text(champion.name, take_bottom(area, 40), theme.NAME, "centre")
+    gui.picture(trinket_icon("laurel", gui.px(area.height)), area.center, 150)
+    sheet.draw_model(gui, champion, area.inflate(0, -30).move(0, 15), gore, "cheer")
 
 
 def _join(gui: Gui, start: FRect, end: FRect, lit: bool) -> None:

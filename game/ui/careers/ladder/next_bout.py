@@ -1,0 +1,69 @@
+"""The characters who fight next, and the bets on them."""
+
+from pygame import FRect
+
+from game.careers.ladder.components import Player
+from game.careers.ladder.ruleset import LadderWorld
+from game.engine.body import name_of
+from game.engine.questions import Choice
+from game.engine.rules import Result
+from game.ui import theme
+from game.ui.careers.drawing import line_up
+from game.ui.careers.fighters import Fighters
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.input import Command
+from game.ui.widgets.layout import centred, columns, take_bottom, take_top
+
+_STAKE_DIVISORS = {"A tenth": 10, "A quarter": 4, "Half": 2, "All of it": 1}
+
+
+def draw_characters(
+    gui: Gui,
+    area: FRect,
+    world: LadderWorld,
+    fighters: Fighters,
+    backing: Choice | None,
+    result: Result | None,
+) -> str | None:
+    picked = None
+    title = "Back a champion" if backing else "The winner" if result else "The fighters"
+    gui.rubric(title, area)
+    bets = {option.target: option.id for option in backing.options} if backing else {}
+    shown = [
+        player.character
+        for player in world[Player].values()
+        if not result or player.seat in result.winners
+    ]
+    for character, cell in zip(shown, line_up(area, len(shown), 270, 420), strict=True):
+        if character in bets and gui.tile(bets[character], cell):
+            picked = bets[character]
+        cell.inflate_ip(-12, -12)
+        _draw_name(gui, take_bottom(cell, 50), name_of(world, character))
+        fighters.draw_model(gui, character, cell, "cheer" if result else None)
+    return picked
+
+
+def draw_stake(gui: Gui, area: FRect, choice: Choice, stakes: dict[int, int]) -> str | None:
+    """`stakes` keeps the amount that each seat has on show."""
+    most = len(choice.options)  # there is one for each stake, from 1 gold up
+    gui.rubric("The stake", area)
+    area = centred((620, 200), area.center)
+    stake = min(stakes.get(choice.seat, 1), most)
+    stake += gui.stepper("stake", take_top(area, 60, 10), f"{stake} gold")
+    cells = columns(take_top(area, 46, 20), len(_STAKE_DIVISORS))
+    for cell, (label, divisor) in zip(cells, _STAKE_DIVISORS.items(), strict=True):
+        if gui.button(label, cell):
+            stake = most // divisor
+    stake = stakes[choice.seat] = max(1, min(stake, most))
+    keyed = gui.input.take(Command.PROCEED)
+    placed = gui.button("Place the bet", area, chosen=True, hint="Space", shortcut=keyed)
+    return choice.options[stake - 1].id if placed else None
+
+
+def _draw_name(gui: Gui, area: FRect, name: str) -> None:
+    """On two lines, if it is too long for one."""
+    with gui.usual_text():
+        if gui.width_of(name, theme.STRONG) <= area.width:
+            gui.text(name, area, theme.STRONG, "centre")
+        else:
+            gui.paragraph(name, area, theme.STRONG.sized(18), "centre")
