@@ -35,7 +35,7 @@ def main() -> None:
                 app.frame(surface, (), 0.05)
             app.frame(surface, (), 0.05)
             app.quit()
-            app.finish_chores()
+            app.wait_for_files()
             if (game + 1) % IN_EACH_ARENA == 0:
                 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
                 print(f"{game + 1} fights: {peak:.0f} MB", flush=True)

@@ -53,7 +53,7 @@ class Screen(ABC):
         """It has left the stack for good."""
 
 
-class Troubled(Protocol):
+class HasTrouble(Protocol):
     trouble: str
 
 
@@ -66,8 +66,8 @@ class App:
         self.screens: list[Screen] = []
         self.trouble = ""
         self._kept: dict[str, Kept[Any]] = {}
-        self._chores = ThreadPoolExecutor(1)
-        self._chore: Future[None] | None = None
+        self._file_worker = ThreadPoolExecutor(1)
+        self._last_job: Future[None] | None = None
         # The field for which SDL's text input is on. SDL starts with it on, for no field.
         self._text_input: pygame.Rect | None = pygame.Rect()
         self.settings = self.kept(SETTINGS, Settings)
@@ -99,8 +99,8 @@ class App:
     def close(self) -> None:
         """Returns once all that must be kept is on disk."""
         self.quit()
-        self.keep_up()
-        self._chores.shutdown()
+        self.poll_files()
+        self._file_worker.shutdown()
         self.shelf.close()
         self.thinker.close()
 
@@ -111,20 +111,20 @@ class App:
         value: T = self._kept[form.kind].value
         return value
 
-    def later(self, chore: Callable[[], None]) -> None:
+    def in_background(self, job: Callable[[], None]) -> None:
         """Does slow work on files in the background, in the order given."""
 
         def work() -> None:
             try:
-                chore()
+                job()
             except (StorageError, OSError) as error:
                 self.trouble = str(error)
 
-        self._chore = self._chores.submit(work)
+        self._last_job = self._file_worker.submit(work)
 
-    def finish_chores(self) -> None:
-        if self._chore:
-            self._chore.result()
+    def wait_for_files(self) -> None:
+        if self._last_job:
+            self._last_job.result()
 
     @contextmanager
     def refusing(self, *errors: type[Exception]) -> Iterator[None]:
@@ -134,17 +134,17 @@ class App:
         except errors as error:
             self.gui.refuse(str(error))
 
-    def pass_on_trouble(self, source: Troubled) -> bool:
+    def show_trouble(self, source: HasTrouble) -> bool:
         trouble, source.trouble = source.trouble, ""
         self.gui.notify(trouble)
         return bool(trouble)
 
-    def keep_up(self) -> bool:
-        """Looks after the user's folder. Gives whether there is something new to show."""
+    def poll_files(self) -> bool:
+        """Saves what has changed, and reloads changed mods. Gives whether there is news to show."""
         for kept in self._kept.values():
             kept.save()
-        sources: list[Troubled] = [self, *self._kept.values()]
-        news = sum(map(self.pass_on_trouble, sources))
+        sources: list[HasTrouble] = [self, *self._kept.values()]
+        news = sum(map(self.show_trouble, sources))
         if reloaded := self.shelf.poll():
             self.gui.notify("" if self.shelf.trouble else "The tables have been reloaded.")
         return bool(news or reloaded)

@@ -79,7 +79,7 @@ def run(app: App, window: pygame.Window) -> None:
                 window.set_windowed()
         frames_due = (
             _FRAMES_AFTER_INPUT
-            if app.keep_up() or events or app.screen.moving
+            if app.poll_files() or events or app.screen.moving
             else max(0, frames_due - 1)
         )
         if shown := awake or (frames_due and not hidden):

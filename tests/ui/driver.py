@@ -77,7 +77,7 @@ class Driver:
         for _ in range(count):
             self.wait_for_saves()
             if self.app.screens:
-                self.app.keep_up()
+                self.app.poll_files()
                 self.app.frame(self.surface, [], FRAME)
 
     def wait_for_saves(self):

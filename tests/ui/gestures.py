@@ -33,7 +33,7 @@ def seats_answered():
 
 
 def _stock(driver):
-    driver.app.finish_chores()
+    driver.app.wait_for_files()
     return {folder for folder, _ in saves()}, {folder for folder, _ in deleted_saves()}
 
 

@@ -115,7 +115,7 @@ def run(tables, starts, events, seed, shrink=1, repeating=0.06):
             if event.type == pygame.VIDEORESIZE:
                 driver.surface = pygame.Surface([side // shrink for side in event.size])
             seen[type(driver.screen).__name__] += 1
-            driver.app.keep_up()
+            driver.app.poll_files()
             if event.type in PRESSES and rng.random() < repeating:
                 gestures.perform(driver, some_repeats(rng, event))
             else:

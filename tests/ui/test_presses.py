@@ -81,7 +81,7 @@ def test_the_save_of_a_fight_that_is_started_again_can_be_brought_back(tables):
     driver = hot_seat(tables)
     driver.click("end")
     asked(driver).click("Menu", "Start again", "yes")
-    driver.app.finish_chores()
+    driver.app.wait_for_files()
     assert (len(saves()), len(deleted_saves())) == (0, 1)
 
 

@@ -59,7 +59,7 @@ class FighterPage(Listing[Entry]):
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Entry) -> None:
         if item.replay and gui.button("Replay", take_button(area, 130, 12), key=("replay", index)):
             with self.app.refusing(StorageError):
-                self.app.finish_chores()
+                self.app.wait_for_files()
                 self.app.push(replay_screen(self.app, replays.read(replays.find(item.replay))))
         badge = take_left(area, 56, 14)
         if item.won:

@@ -182,7 +182,7 @@ class Run(Runner):
         self._settling, name = None, "" if self._bout().offstage else stamp()
         if name:
             recording, tables = Recording(match.origin, match.record), self.rules.tables
-            self.app.later(lambda: replays.keep("careers", name, tables, recording))
+            self.app.in_background(lambda: replays.keep("careers", name, tables, recording))
         self.match.answer(Fought(match.world, name))
         return True
 
@@ -192,7 +192,7 @@ class Run(Runner):
         about = {"status": self.rules.status(self.match.world), "over": bool(self.match.result)}
         news = self.journal.dump()
         self.slot.write(CAREER, lambda: {**about, **progress.dump(), "news": news})
-        self.app.pass_on_trouble(self.slot)
+        self.app.show_trouble(self.slot)
 
     def _hear(self, event: Event, world: World[Any]) -> None:
         self._heard += 1

@@ -259,7 +259,7 @@ class FightScreen(Viewer):
         )
 
     def _watch(self, events: int) -> None:
-        self.app.finish_chores()
+        self.app.wait_for_files()
         try:
             fights = replays.read(replays.find(self.session.progress().replay))
             replay = ReplayScreen(self.app, fights, {self.setup.mode: self.part}, FightScreen)

@@ -34,7 +34,7 @@ class ReplaysScreen(Listing[Path]):
         self.shown()
 
     def shown(self) -> None:
-        self.app.finish_chores()
+        self.app.wait_for_files()
         self.items = replays.in_groups(*get_args(replays.Group))
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: Path) -> None:

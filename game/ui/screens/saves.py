@@ -40,7 +40,7 @@ def resume(app: App, save: Summary) -> None:
     try:
         slot = save.open()
         _resume(app, slot)
-        app.pass_on_trouble(slot)
+        app.show_trouble(slot)
     except StorageError as error:
         app.gui.refuse(str(error))
         if slot:
@@ -113,7 +113,7 @@ class SavesScreen(_SaveListing):
         self._deleted = 0
 
     def shown(self) -> None:
-        self.app.finish_chores()
+        self.app.wait_for_files()
         self.items, self._deleted = saves(), len(deleted_saves())
 
     def draw_foot(self, gui: Gui, area: FRect) -> None:
@@ -134,7 +134,7 @@ class SavesScreen(_SaveListing):
     def _delete(self, save: Summary) -> None:
         with self.app.refusing(StorageError):
             delete(save.folder)
-            self.app.later(replays.release_unlinked)
+            self.app.in_background(replays.release_unlinked)
         self.shown()
 
 

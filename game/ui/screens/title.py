@@ -79,7 +79,7 @@ class TitleScreen(Screen):
 
     def frame(self, gui: Gui) -> None:
         if not self._knows_latest:
-            self.app.finish_chores()
+            self.app.wait_for_files()
             self._latest, self._knows_latest = latest_unfinished(), True
         self._backdrop.draw(gui, _MENU_WIDTH)
         gui.surface.blit(_shade((gui.px(_MENU_WIDTH + 220), gui.surface.height)))

@@ -47,7 +47,7 @@ class Autosave:
             status = f"{world.rules.round_name} {world.fact(Round).number}"
             about = {"status": status, "over": False, "setup": dump(setup)}
             self.slot.write(FIGHT, lambda: {**about, **progress.dump()})
-            self.app.pass_on_trouble(self.slot)
+            self.app.show_trouble(self.slot)
 
     def retable(self, setup: Setup, tables: Tables) -> None:
         self.tables = tables
@@ -58,13 +58,13 @@ class Autosave:
         self._finished = True
         match, name = runner.match, runner.progress().replay
         recording = Recording(match.origin, tuple(match.record))
-        self.app.later(lambda: replays.keep(self.group, name, self.tables, recording))
+        self.app.in_background(lambda: replays.keep(self.group, name, self.tables, recording))
         self.discard()
 
     def discard(self) -> None:
         """The save goes, but only after any replay that is still to be written."""
         if self.slot:
-            self.app.later(self.slot.delete)
+            self.app.in_background(self.slot.delete)
         self.slot = None
 
     def abandon(self) -> None:
@@ -72,7 +72,7 @@ class Autosave:
         if slot := self.slot:
             self.slot = None
             slot.close()
-            self.app.later(lambda: saves.delete(slot.folder))
+            self.app.in_background(lambda: saves.delete(slot.folder))
 
     def close(self, runner: Runner) -> None:
         if self.slot:
