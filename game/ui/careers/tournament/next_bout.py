@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.careers.tournament.components import TournamentWorld
+from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.events import signed
 from game.engine.world import Entity
-from game.modes.almurzani.scene import DuelScene
+from game.modes.almurzani.scene import AlmurzaniScene
 from game.ui import theme
 from game.ui.careers.fighters import Fighters
 from game.ui.fight.figures.miniatures import miniature
@@ -21,7 +21,7 @@ def draw_next_bout(
     area: FRect,
     world: TournamentWorld,
     fighters: Fighters,
-    scene: DuelScene,
+    scene: AlmurzaniScene,
     pair: list[Entity],
 ) -> None:
     with theme.wearing(world.rules.liveries(world, pair)):
