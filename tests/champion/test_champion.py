@@ -148,8 +148,8 @@ def test_the_warhammer_judge_agrees_with_bouts_fought_out(tables):
     specs = Spec(("sword",), {"w": 2, "ws": 4}), Spec(("spear", "light_armour"), {"a": 2})
     rules = staged(tables, "warhammer", specs, spectacle=False).world.rules
 
-    wins = sum(spar(rules.tables, *rules.kits, Rng(seed)) == (0,) for seed in range(250))
-    world = square_up(rules.tables, *rules.kits)[0]
+    wins = sum(spar(rules.warhammer, *rules.kits, Rng(seed)) == (0,) for seed in range(250))
+    world = square_up(rules.warhammer, *rules.kits)[0]
     assert judge_of("warhammer").chance(world, 0) == pytest.approx(wins / 250, abs=0.07)
 
 
@@ -167,7 +167,7 @@ def walked_by_the_match(rules):
                     answer = yield roll
         return Reached(world)
 
-    steps, waiting = {}, [first := Reached(square_up(rules.tables, *rules.kits)[0])]
+    steps, waiting = {}, [first := Reached(square_up(rules.warhammer, *rules.kits)[0])]
     while waiting:
         if (state := waiting.pop()) not in steps and len(state.world[Base]) == 2:
             steps[state] = Exchange(state.world, step, solve).exactly().shares
@@ -210,7 +210,7 @@ class Reached:
 )
 def test_the_warhammer_judge_gives_the_very_chance_that_the_rules_do(tables, a, b):
     rules = staged(tables, "warhammer", (read_spec(a), read_spec(b)), spectacle=False).world.rules
-    world = square_up(rules.tables, *rules.kits)[0]
+    world = square_up(rules.warhammer, *rules.kits)[0]
     expected = walked_by_the_match(rules)
     assert judge_of("warhammer").chance(world, 0) == pytest.approx(expected, abs=0.001)
 

@@ -19,7 +19,7 @@ STABLES = ("retiarius,secutor,myrmillo,cestus", "velite,thraex,crupellarius,secu
 
 
 def rules_for(tables, stables=STABLES[:2], players=None, **terms):
-    specs = [read_spec(each) for each in stables]
+    specs = [read_spec(stable) for stable in stables]
     setup = Setup("schools", fill_seats(players or [HUMAN] * len(specs), specs), 0)
     return SCHOOLS.rules(tables, replace(setup, **terms))
 
@@ -44,7 +44,9 @@ class Campaign(Script):
 
     def of(self, seat, kind):
         stable = stable_of(self.world, self.schools[seat])
-        return next(each for each in stable if self.world[Gladiator][each].type == kind)
+        return next(
+            gladiator for gladiator in stable if self.world[Gladiator][gladiator].type == kind
+        )
 
     def put_forward(self, *kinds):
         for kind in kinds:
@@ -52,7 +54,7 @@ class Campaign(Script):
         return self
 
     def challenge_id(self, kind, rival):
-        posted = [each.posted for each in self.world[Pairing].values()]
+        posted = [pairing.posted for pairing in self.world[Pairing].values()]
         theirs = next(e for e in posted if self.world[Gladiator][e].school == self.schools[rival])
         return f"challenge:{self.of(self.choice.seat, kind)}:{theirs}"
 

@@ -33,7 +33,7 @@ PAIRS = [
 
 
 def bout_rules(tables, kinds, players, seed, arena=None, house=()):
-    seats = fill_seats(players, [spec_for(tables, tables[TYPES][each]) for each in kinds])
+    seats = fill_seats(players, [spec_for(tables, tables[TYPES][kind]) for kind in kinds])
     setup = Setup("warhammer", seats, seed, arena, frozenset(house))
     return SCHOOLS.mode.rules(tables, with_crowd_favour(setup))
 
@@ -42,14 +42,14 @@ def tricks_in(tables, kind, foe, seed):
     heard = []
     rules = bout_rules(tables, (kind, foe), ["veteran"] * 2, seed)
     list(answers_of_bots(start(rules, lambda event, world: heard.append(event))))
-    return [each.trick for each in heard if isinstance(each, TrickCameOff)]
+    return [event.trick for event in heard if isinstance(event, TrickCameOff)]
 
 
 @pytest.mark.parametrize("game", range(2 * len(PAIRS) + 1))
 def test_bouts_between_types_conform(tables, monkeypatch, game):
     *kinds, arena = PAIRS[game // 2 % len(PAIRS)]
     if game == 2 * len(PAIRS):
-        kinds = [each for pair in PAIRS for each in pair[:2] if each not in ("cestus", "thraex")]
+        kinds = [kind for pair in PAIRS for kind in pair[:2] if kind not in ("cestus", "thraex")]
     players = [("veteran", "random")[(game + seat) % 2] for seat in range(len(kinds))]
     rules = bout_rules(tables, kinds, players, game, arena, ["heavy_blows"] * (game % 2))
     monkeypatch.setattr(conformance, "staged", lambda *_: rules)
@@ -112,5 +112,5 @@ def test_the_type_in_the_docs_loads_and_ropes_its_foe(tmp_path):
 def test_the_champion_weighs_its_draft_by_the_card(tables):
     campaign = Campaign(tables).put_forward("retiarius", "velite")
     advice = search.advise(campaign.match.view(), Rng(1))
-    assert {each.pick.id for each in advice.weighed} == set(campaign.offered)
-    assert len({round(each.worth, 3) for each in advice.weighed}) > 1
+    assert {weighed.pick.id for weighed in advice.weighed} == set(campaign.offered)
+    assert len({round(weighed.worth, 3) for weighed in advice.weighed}) > 1

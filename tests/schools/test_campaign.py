@@ -29,25 +29,27 @@ ROLL_OFF = (6, 1)
 
 def test_the_ten_types_have_their_weights_and_nine_points(tables):
     types = tables[TYPES]
-    assert {w: [each for each in types if types[each].weight == w] for w in WEIGHTS} == {
+    assert {w: [kind for kind in types if types[kind].weight == w] for w in WEIGHTS} == {
         "light": ["sagittarius", "cestus", "velite", "retiarius"],
         "medium": ["thraex", "dimachaerius", "hoplomachus", "secutor"],
         "heavy": ["myrmillo", "crupellarius"],
     }
-    scores = {each: tuple(base_scores(row).values()) for each, row in types.items()}
-    assert {sum(each) for each in scores.values()} == {9}
-    named = [scores[each] for each in ("myrmillo", "hoplomachus", "dimachaerius", "secutor")]
+    scores = {kind: tuple(base_scores(row).values()) for kind, row in types.items()}
+    assert {sum(score) for score in scores.values()} == {9}
+    named = [scores[kind] for kind in ("myrmillo", "hoplomachus", "dimachaerius", "secutor")]
     assert named == [(2, 3, 4), (3, 3, 3), (3, 4, 2), (3, 2, 4)]
-    for each, row in types.items():
+    for kind, row in types.items():
         weight = "light" if row.speed > 3 else "medium" if row.speed == 3 else "heavy"
-        assert (weight == row.weight) != (each == "thraex")
+        assert (weight == row.weight) != (kind == "thraex")
 
 
 def test_every_gain_and_every_fatigue_changes_the_profile(tables):
     for row in tables[TYPES].values():
         base = base_scores(row)
-        for each in ATTRIBUTES:
-            steps = [stats_for(tables, {**base, each: base[each] + n}) for n in range(-1, 3)]
+        for attribute in ATTRIBUTES:
+            steps = [
+                stats_for(tables, {**base, attribute: base[attribute] + n}) for n in range(-1, 3)
+            ]
             assert len({tuple(stats.items()) for stats in steps}) == 4
 
 
@@ -135,13 +137,15 @@ def test_no_draft_gets_stuck_and_every_campaign_ends(tables, schools, seed, by_w
         if choice := match.choice:
             match.answer(Pick(choice.options[rng.below(len(choice.options))].id))
             continue
-        pairs = [(each.posted, each.challenger) for each in world[Pairing].values()]
+        pairs = [(pairing.posted, pairing.challenger) for pairing in world[Pairing].values()]
         if match.bout.title.endswith("bout 1"):
-            entrants = [each for pair in pairs for each in pair]
+            entrants = [gladiator for pair in pairs for gladiator in pair]
             assert len(set(entrants)) == 2 * schools
             assert sorted(school_of(world, e) for e in entrants) == sorted([*world[School]] * 2)
             for school in world[School]:
-                weights = [type_of(world, each).weight for each in stable_of(world, school)]
+                weights = [
+                    type_of(world, gladiator).weight for gladiator in stable_of(world, school)
+                ]
                 assert (len(weights), set(weights)) == (4, set(WEIGHTS))
         for one, other in pairs:
             a, b = type_of(world, one), type_of(world, other)
@@ -174,7 +178,7 @@ def test_a_bout_has_stances_the_track_and_the_base_number_for_missio(tables):
 def test_prestige_comes_from_the_win_and_from_publicity(tables, winner, favour, dice, prestige):
     campaign = Campaign(tables).draft().bout(winner, favour, dice=dice)
     assert (campaign.school(0).prestige, campaign.school(1).prestige) == prestige
-    assert sum(each.survived for each in campaign.world[Gladiator].values()) == 2
+    assert sum(about.survived for about in campaign.world[Gladiator].values()) == 2
 
 
 def test_the_dead_bring_publicity_too_and_are_replaced_by_weight(tables):
@@ -200,7 +204,7 @@ def test_the_second_and_fourth_bouts_improve_and_the_fifth_frees(tables):
     about, spec = campaign.world[Gladiator][myrmillo], seat_for(campaign.world, myrmillo).spec
     assert (asked, about.gains, about.fate) == ([2, 4], ("speed", "speed"), "freed")
     assert (spec.settings["m"], type_of(campaign.world, myrmillo).weight) == (6, "heavy")
-    assert [(each.prestige, each.rudes) for each in map(campaign.school, (0, 1))] == [
+    assert [(school.prestige, school.rudes) for school in map(campaign.school, (0, 1))] == [
         (14, 2),
         (4, 2),
     ]

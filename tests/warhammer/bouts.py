@@ -72,8 +72,8 @@ class Staged(Script):
     @property
     def rolls(self):
         """Each roll after those for initiative, with what it needed."""
-        rolled = [each for each in self.heard(Rolled) if each.need != "highest"]
-        return [f"{each.title} {each.need}".strip() for each in rolled]
+        rolled = [event for event in self.heard(Rolled) if event.need != "highest"]
+        return [f"{event.title} {event.need}".strip() for event in rolled]
 
 
 def stage(tables, *specs, house=(), at=None, arena=None, sides=None, locks=(), favour=False):

@@ -56,7 +56,7 @@ def test_the_order_is_hit_dodge_parry_save_wound_step_aside_injury(tables):
 def test_dodge_avoids_a_hit_on_5_or_6_and_spends_no_parry(tables, face):
     bout = locked(tables, "hand_weapon,a=2", "sword,dodge")
     bout.play(A_FIRST, [4, face], [4, 1, 4], MISS)
-    assert [each.means for each in bout.heard(Blocked)] == ["Dodged", "Parried"]
+    assert [event.means for event in bout.heard(Blocked)] == ["Dodged", "Parried"]
 
 
 def test_a_parry_is_the_defenders_own_roll_to_hit(tables):
@@ -147,7 +147,7 @@ def test_a_wound_needs_4_plus_t_less_s_within_2_to_6(tables, s, t, face):
 )
 def test_weapon_and_skill_add_to_strength_for_the_save_and_the_wound(tables, attacker, strength):
     bout = locked(tables, attacker, "large_shield,greaves").play(A_FIRST, MISS, MISS)
-    blow = next(each.needs for each in bout.heard(AttackBegan) if each.who == bout.a)
+    blow = next(event.needs for event in bout.heard(AttackBegan) if event.who == bout.a)
     assert (blow.save.face, blow.wound.face) == (1 + strength, 7 - strength)
 
 
@@ -164,8 +164,8 @@ def test_step_aside_is_never_modified(tables):
 
 def test_two_weapons_give_an_attack_with_the_second(tables):
     bout = locked(tables, "sword,dagger").play(A_FIRST, MISS, MISS, MISS)
-    assert [each.weapon for each in bout.heard(AttackBegan)] == ["Sword", "Dagger", "Hand weapon"]
-    assert [bool(each.needs.save) for each in bout.heard(AttackBegan)] == [False, True, False]
+    assert [event.weapon for event in bout.heard(AttackBegan)] == ["Sword", "Dagger", "Hand weapon"]
+    assert [bool(event.needs.save) for event in bout.heard(AttackBegan)] == [False, True, False]
 
 
 @pytest.mark.parametrize("gear", ["", "sword", "sword,net", "sword,buckler", "net,small_shield"])
@@ -180,7 +180,7 @@ def test_fists_nets_and_shields_are_no_second_weapon(tables, gear):
 )
 def test_a_net_takes_one_attack_leaves_one_and_does_not_stack(tables, attacker, nets, count):
     bout = locked(tables, attacker, nets).play(A_FIRST, MISS * count, MISS)
-    assert [each.weapon for each in bout.heard(AttackBegan)[:-1]] == ["Sword"] * count
+    assert [event.weapon for event in bout.heard(AttackBegan)[:-1]] == ["Sword"] * count
 
 
 def test_the_nets_of_two_enemies_do_not_stack(tables):
@@ -192,7 +192,7 @@ def test_the_nets_of_two_enemies_do_not_stack(tables):
 def test_combat_master_has_an_attack_more_against_two_and_attacks_may_be_split(tables):
     bout = beset(tables, "hand_weapon,combat_master")
     bout.play([6, 2, 1], MISS * 4, picks=[f"attack:{bout.c}", f"attack:{bout.b}"])
-    assert [each.victim for each in bout.heard(AttackBegan)[:2]] == [bout.c, bout.b]
+    assert [event.victim for event in bout.heard(AttackBegan)[:2]] == [bout.c, bout.b]
     alone = locked(tables, "hand_weapon,combat_master").play(A_FIRST, MISS, MISS)
     assert alone.attackers == [alone.a, alone.b]
 

@@ -52,14 +52,14 @@ def test_the_profile_starts_the_same_for_all_with_no_save(warhammer):
 
 
 def test_gear_costs_its_points(tables, warhammer):
-    sold = [each for each, row in warhammer.gear.items() if row.for_sale]
-    assert {each: building.cost(warhammer, kit_of(tables, each)) for each in sold} == PRICES
+    sold = [item for item, row in warhammer.gear.items() if row.for_sale]
+    assert {ware: building.cost(warhammer, kit_of(tables, ware)) for ware in sold} == PRICES
 
 
 def test_there_are_eleven_skills_in_three_sets(warhammer):
     expected = {skill: name for name, skills in SETS.items() for skill in skills.split()}
     assert {
-        each: skill.set for each, skill in warhammer.skills.items() if skill.for_sale
+        skill_id: skill.set for skill_id, skill in warhammer.skills.items() if skill.for_sale
     } == expected
 
 
@@ -115,7 +115,7 @@ def test_the_builder_knows_what_would_do_nothing(tables, warhammer, spec, idle):
 
 
 def test_six_gladiators_are_ready_made_and_legal(warhammer):
-    kits = {building.ready_made(warhammer, each) for each in warhammer.gladiators.values()}
+    kits = {building.ready_made(warhammer, row) for row in warhammer.gladiators.values()}
     assert len(kits) == 6
     assert not any(building.faults(warhammer, kit) or building.idle(warhammer, kit) for kit in kits)
 

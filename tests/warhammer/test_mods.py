@@ -23,7 +23,7 @@ def test_a_new_weapon_is_made_of_modifiers_that_count_for_its_own_blows(tmp_path
     sica = "sica: {name: Sica, kind: weapon, cost: 8, modifiers: [{foe_save: -1, to_hit: 1}]}"
     tables = modded(tmp_path, gear=sica)
     bout = locked(tables, "sica,hand_weapon", "large_shield").play(A_FIRST, MISS * 3)
-    hooked, plain, _ = (each.needs for each in bout.heard(AttackBegan))
+    hooked, plain, _ = (event.needs for event in bout.heard(AttackBegan))
     assert (hooked.hit.face, hooked.save.face, plain.hit.face, plain.save.face) == (3, 6, 4, 5)
     warhammer = tables_of(tables)
     assert (
@@ -72,7 +72,9 @@ def some(**fields):
 
 
 amounts, ratings = st.integers(-10, 10), st.integers(1, 20)
-conditions = st.sampled_from([each.value for each in Condition if each is not Condition.CRITICAL])
+conditions = st.sampled_from(
+    [condition.value for condition in Condition if condition is not Condition.CRITICAL]
+)
 numbers = dict.fromkeys(("to_hit", "strength", "injury", "foe_save", "save"), amounts)
 effects = some(
     **numbers,
@@ -122,5 +124,5 @@ def test_any_tables_that_load_play_to_an_end(tmp_path_factory, mutation, arena, 
     while (choice := match.settle()) and match.answered < 20:
         pick = Pick(choice.options[rng.below(2) % len(choice.options)].id)
         shown = rules.forecast(match.world, choice, pick, {})
-        assert shown is None or all(0 <= each.share <= 1 for each in shown.chances)
+        assert shown is None or all(0 <= chance.share <= 1 for chance in shown.chances)
         match.answer(pick)

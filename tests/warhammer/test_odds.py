@@ -18,7 +18,7 @@ def odds(tables, a, b, throw=False):
 
 def chances(bout, option):
     shown = bout.world.rules.forecast(bout.world, bout.choice, Pick(option), {})
-    return {each.label: each.share for each in shown.chances}
+    return {chance.label: chance.share for chance in shown.chances}
 
 
 @pytest.mark.parametrize(

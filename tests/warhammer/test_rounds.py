@@ -3,12 +3,13 @@
 import pytest
 
 from game.engine.body import place
-from game.engine.events import Announced, TurnBegan
+from game.engine.events import TurnBegan
 from game.engine.point import Point
 from game.engine.questions import END, Illegal
 from game.modes.common.arenas import ARENAS
 from game.modes.common.contact import foes, gap
 from game.modes.warhammer.components import Footing, Initiative
+from game.modes.warhammer.events import DrivenTogether
 from tests.warhammer.bouts import (
     A_FIRST,
     B_FIRST,
@@ -33,7 +34,7 @@ def test_duellists_start_18_inches_apart_in_every_arena(tables):
 
 def test_fighters_move_from_the_highest_d6_plus_i_down(tables):
     bout = stage(tables, PLAIN, "i=5", PLAIN).play([4, 3, 6], picks=[END] * 3)
-    assert [each.who for each in bout.heard(TurnBegan)] == [bout.c, bout.b, bout.a]
+    assert [event.who for event in bout.heard(TurnBegan)] == [bout.c, bout.b, bout.a]
 
 
 def test_ties_for_initiative_roll_again(tables):
@@ -101,7 +102,7 @@ def test_after_three_rounds_with_no_attack_the_guards_drive_them_together_unchar
     assert "guards" in bout.world.rules.scene(bout.world).warning
     assert not foes(bout.world, bout.a)
     bout.play(A_FIRST, picks=[END, END])
-    assert "guards" in bout.heard(Announced)[0].words
+    assert bout.heard(DrivenTogether)
     assert abs(place(bout.world, bout.a).x) < 1
     assert bout.world[Footing][bout.a] == bout.world[Footing][bout.b] == Footing()
     assert bout.play(A_FIRST, MISS, MISS).attackers == [bout.b, bout.a]
@@ -162,5 +163,5 @@ def test_there_is_one_melee_in_which_everyone_in_contact_strikes_by_tier(tables)
 def test_friends_neither_charge_nor_strike_each_other(tables):
     bout = stage(tables, *[PLAIN] * 3, at=((0, 0), (1, 0), (0, 7)), sides=(0, 0, 1))
     bout.play([6, 3, 1])
-    assert [each for each in bout.offered if "attack" in each] == [f"attack:{bout.c}"]
+    assert [option for option in bout.offered if "attack" in option] == [f"attack:{bout.c}"]
     assert not bout.pick(END, END, END).attackers

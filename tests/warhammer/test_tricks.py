@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.body import place
-from game.engine.events import Announced, Pushed
+from game.engine.events import Pushed
 from game.engine.gear import Item, on_the_sand
 from game.engine.point import Point
 from game.engine.questions import END, Illegal, Pick
@@ -11,7 +11,7 @@ from game.engine.rules import Round
 from game.engine.world import FIGHT
 from game.modes.common.contact import foes
 from game.modes.warhammer.components import Beaten, Crowd, Netted
-from game.modes.warhammer.events import Loosed, MercyAsked, TrickCameOff
+from game.modes.warhammer.events import Loosed, MercyAsked, Slammed, TrickCameOff
 from game.modes.warhammer.rules import building
 from game.modes.warhammer.rules.favour import favour_of
 from game.modes.warhammer.ruleset import tables_of
@@ -32,7 +32,7 @@ def locked(tables, a, b=PLAIN, **more):
 
 def offer(bout, verb):
     offers = (*bout.choice.options, *bout.choice.barred)
-    return next((each for each in offers if each.verb == verb), None)
+    return next((option for option in offers if option.verb == verb), None)
 
 
 def shoot(bout, *dice):
@@ -46,7 +46,7 @@ def favour(bout):
 
 
 def tricks(bout):
-    return [each.trick for each in bout.heard(TrickCameOff)]
+    return [event.trick for event in bout.heard(TrickCameOff)]
 
 
 @pytest.mark.parametrize(("bs", "need"), [(2, 5), (3, 4), (4, 3), (9, 2)])
@@ -177,7 +177,7 @@ def test_a_barge_into_the_wall_knocks_down(tables):
     bout = locked(tables, "hand_weapon,shield_barge,a=2", at=((10, 0), (11, 0)), house=["stances"])
     bout.play(B_FIRST, [6, 1], picks=["barge", "steady"])
     assert bout.heard(Pushed)[0].tracks[0].path[-1].x == pytest.approx(11.5, abs=0.02)
-    assert any("dashed against the wall" in each.words for each in bout.heard(Announced))
+    assert bout.heard(Slammed) == [Slammed(bout.b, None)]
     assert (bout.health(bout.b).prone, bout.profile(bout.b).w) == (True, 2)
 
 

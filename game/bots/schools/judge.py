@@ -2,7 +2,7 @@
 
 from game.bots.common.judge import Judge
 from game.bots.schools.veteran import kit_of
-from game.bots.warhammer.worth import outlook
+from game.bots.warhammer.worth import bout_win_chance
 from game.careers.schools.components import Agenda, Gladiator, Pairing, School, school_of
 from game.careers.schools.rules.draft import CHALLENGE, PUT_FORWARD
 from game.careers.schools.ruleset import Ruleset, SchoolsWorld
@@ -35,7 +35,7 @@ class SchoolsJudge(Judge):
     def worth(self, world: SchoolsWorld, seat: int) -> float:
         pairs = [(e.posted, e.challenger) for e in world[Pairing].values() if e.challenger]
         return total(
-            _promise(world, mine, theirs)
+            _expected_prestige(world, mine, theirs)
             for pair in pairs
             for mine, theirs in (pair, pair[::-1])
             if world[School][school_of(world, mine)].seat == seat
@@ -44,13 +44,13 @@ class SchoolsJudge(Judge):
     def chance(self, world: SchoolsWorld, seat: int) -> float:
         if FIGHT in world[Result]:
             return super().chance(world, seat)
-        shares = {each.seat: each.prestige + 1 for each in world[School].values()}
+        shares = {school.seat: school.prestige + 1 for school in world[School].values()}
         return shares[seat] / total(shares.values())
 
 
-def _promise(world: SchoolsWorld, mine: Entity, theirs: Entity) -> float:
+def _expected_prestige(world: SchoolsWorld, mine: Entity, theirs: Entity) -> float:
     """A bout is also a step toward the rudis, and the later steps are the surer to count."""
     campaign = world.rules.campaign
-    wins = outlook(world.rules.warhammer, kit_of(world, mine), kit_of(world, theirs))
+    wins = bout_win_chance(world.rules.warhammer, kit_of(world, mine), kit_of(world, theirs))
     nearness = (world[Gladiator][mine].survived + 1) / campaign.rudis_after
     return wins * campaign.prestige.win + nearness * campaign.prestige.rudis / campaign.rudis_after

@@ -1,6 +1,6 @@
 """The veteran who runs a school. It judges a pairing by the odds of the blows in it."""
 
-from game.bots.warhammer.worth import outlook
+from game.bots.warhammer.worth import bout_win_chance
 from game.careers.schools.components import Gladiator, school_of, stable_of, type_of
 from game.careers.schools.rules import aftermath, draft, stables
 from game.careers.schools.rules.profiles import scores_of, spec_for, trained_scores
@@ -13,9 +13,9 @@ from game.engine.questions import Option, Pick
 from game.engine.world import Entity
 from game.modes.warhammer.kit import Kit, kit_from
 
-# Temperament, not rules. A win is worth 1.
+# Judgement, not rules. A win is worth 1.
 _PER_BOUT_SURVIVED = 0.06  # since the rudis is nearer
-_DOUBT = 0.12  # the most that a hunch adds
+_NOISE = 0.12  # the most that is added at random
 _TWIN = 0.5  # a second of one type can answer fewer rivals
 _STEPS = 1000
 
@@ -23,21 +23,21 @@ _STEPS = 1000
 def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     world, choice = view.world, view.choice
 
-    def hunch() -> float:
+    def noise() -> float:
         return rng.below(_STEPS) / _STEPS
 
     def recruit(option: Option) -> float:
-        return hunch() - _TWIN * stables.types_in(world, choice.who).count(option.id)
+        return noise() - _TWIN * stables.types_in(world, choice.who).count(option.id)
 
     def send(option: Option) -> float:
         assert option.item
         mine = kit_of(world, option.item)
         rivals = [option.target] if option.target else _rivals(world, option.item)
-        seasoned = _PER_BOUT_SURVIVED * world[Gladiator][option.item].survived
-        return _against(world, mine, rivals) + seasoned + _DOUBT * hunch()
+        experience = _PER_BOUT_SURVIVED * world[Gladiator][option.item].survived
+        return _against(world, mine, rivals) + experience + _NOISE * noise()
 
     def improve(option: Option) -> float:
-        gain = next(each for each in ATTRIBUTES if each == option.id)
+        gain = next(attribute for attribute in ATTRIBUTES if attribute == option.id)
         return _against(world, kit_of(world, choice.who, gain), _rivals(world, choice.who))
 
     weigh = {
@@ -59,10 +59,10 @@ def kit_of(world: SchoolsWorld, gladiator: Entity, gain: Attribute | None = None
 
 def _rivals(world: SchoolsWorld, gladiator: Entity) -> list[Entity]:
     others = {about.school for about in world[Gladiator].values()} - {school_of(world, gladiator)}
-    return [each for school in sorted(others) for each in stable_of(world, school)]
+    return [gladiator for school in sorted(others) for gladiator in stable_of(world, school)]
 
 
 def _against(world: SchoolsWorld, mine: Kit, rivals: list[Entity]) -> float:
-    return total(
-        outlook(world.rules.warhammer, mine, kit_of(world, each)) for each in rivals
-    ) / len(rivals)
+    """The mean chance of winning."""
+    kits = [kit_of(world, rival) for rival in rivals]
+    return total(bout_win_chance(world.rules.warhammer, mine, kit) for kit in kits) / len(kits)

@@ -20,8 +20,9 @@ from game.modes.warhammer.rules.striking import (
 from game.modes.warhammer.rules.warrior import Warrior
 
 A, B = Entity(1), Entity(2)
+NO_BLOWS = Queue(())
 
-Fate = tuple[Warrior, Aftermath]  # a blow's victim as it leaves them, and what else it does
+Outcome = tuple[Warrior, Aftermath]  # a blow's victim as it leaves them, and what else it does
 
 
 class Moment(NamedTuple):
@@ -50,15 +51,13 @@ def _injured(victim: Warrior, injury: str) -> Warrior:
 
 
 @lru_cache(maxsize=8192)
-def fates(blow: Blow, victim: Warrior) -> dict[Fate, float]:
-    found = defaultdict[Fate, float](float)
+def outcomes_of(blow: Blow, victim: Warrior) -> dict[Outcome, float]:
+    found = defaultdict[Outcome, float](float)
     for landing, share in landings(victim.tables, blow.needs).shares.items():
         left, after = hurt(victim, landing), aftermath(blow, landing)
-        if after.dazes:
-            left = left.dazed()
-        if after.spends_parry:
-            left = left._replace(parried=left.parried + 1)
-        found[left, after] += float(share)
+        if after.stuns:
+            left = left.with_stun()
+        found[after.applied_to_victim(left), after] += float(share)
     return found
 
 
@@ -71,26 +70,23 @@ class Swing(NamedTuple):
     blow: Blow
     queue: Queue
 
+    def queue_after(self, victim: Warrior, after: Aftermath) -> Queue:
+        return NO_BLOWS if victim.out or after.shove else _struck(self.queue, after)
+
     def leads_to(self, victim: Warrior, after: Aftermath) -> Moment:
-        attacker = self.attacker
-        if after.spends_reroll:
-            attacker = attacker._replace(rerolls=attacker.rerolls - 1)
-        if after.adds_to_flurry:
-            attacker = attacker._replace(landed=attacker.landed + 1)
-        parted = victim.out or after.shove
-        queue = Queue(()) if parted else _struck(self.queue, after)
+        attacker, queue = after.applied_to_attacker(self.attacker), self.queue_after(victim, after)
         return Moment(attacker, victim, queue) if self.by == A else Moment(victim, attacker, queue)
 
     def outcomes(self) -> Iterator[tuple[Moment, float]]:
-        for fate, share in fates(self.blow, self.victim).items():
-            yield self.leads_to(*fate), share
+        for outcome, share in outcomes_of(self.blow, self.victim).items():
+            yield self.leads_to(*outcome), share
 
     def drawn(self, mark: float) -> Moment:
         """The outcome that a mark from 0 to 1 falls on, with their shares laid end to end."""
-        *others, (last, _) = fates(self.blow, self.victim).items()
-        for fate, share in others:
+        *others, (last, _) = outcomes_of(self.blow, self.victim).items()
+        for outcome, share in others:
             if (mark := mark - share) < 0:
-                return self.leads_to(*fate)
+                return self.leads_to(*outcome)
         return self.leads_to(*last)
 
 
@@ -98,7 +94,8 @@ class Swing(NamedTuple):
 def _struck(queue: Queue, after: Aftermath) -> Queue:
     assert queue.due
     attacker = queue.due.fighter
-    return queue.struck(riposte_after(after, attacker, B if attacker == A else A))
+    later = queue.struck(riposte_after(after, attacker, B if attacker == A else A))
+    return NO_BLOWS if later.is_spent else later
 
 
 @lru_cache(maxsize=4096)

@@ -7,10 +7,9 @@ from math import prod
 from game.bots.warhammer.duel import Moment, next_swing, openings
 from game.engine.dice import Rng
 from game.engine.numbers import total
-from game.modes.warhammer.fighters import tires_in
-from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.modifiers import Condition, heeds_tiredness
 from game.modes.warhammer.rules.ending import last_round
-from game.modes.warhammer.rules.warrior import Warrior
+from game.modes.warhammer.rules.warrior import Warrior, is_tired
 
 _MOST_MOMENTS = 2_500  # roughly, that are walked; a larger duel is sampled
 _BOUTS = 250
@@ -23,9 +22,9 @@ _Pair = tuple[Warrior, Warrior]
 _Ahead = tuple[float, dict[_Pair, float]]
 
 
-def outlasts(moment: Moment, round_number: int) -> float:
+def duel_win_chance(moment: Moment, round_number: int) -> float:
     """A's chance from this moment of that round. A draw counts for half."""
-    if can_be_walked(moment.a.rested(), moment.b.rested(), round_number):
+    if can_be_walked(moment.a.next_round(), moment.b.next_round(), round_number):
         return _from(moment)
     return _fought_out(moment, round_number)
 
@@ -41,9 +40,8 @@ def can_be_walked(a: Warrior, b: Warrior, round_number: int) -> bool:
 
 
 def _has_yet_to_tire(warrior: Warrior) -> bool:
-    rows = [warrior.tables.takeable[ware] for ware in warrior.kit.ids]
-    limits = [limit for row in rows for line in row.modifiers for limit in (line.when, line.unless)]
-    return Condition.TIRED in limits and Condition.TIRED not in warrior.conditions
+    tires = any(heeds_tiredness(warrior.tables.takeable[id].modifiers) for id in warrior.kit.ids)
+    return tires and Condition.TIRED not in warrior.conditions
 
 
 def _moments(a: Warrior, b: Warrior) -> int:
@@ -77,7 +75,7 @@ def _ahead(moment: Moment) -> _Ahead:
     if moment.a.out or moment.b.out:
         return float(moment.b.out), {}
     if not (swing := next_swing(moment)):
-        return 0.0, {(moment.a.rested(), moment.b.rested()): 1.0}
+        return 0.0, {(moment.a.next_round(), moment.b.next_round()): 1.0}
     wounds = _wounds(moment)
     return _mixed(
         [
@@ -135,7 +133,7 @@ def _bout(moment: Moment, round_number: int, rng: Rng) -> float:
         round_number += 1
         if round_number > last_round(tables):
             return _called(moment.a, moment.b)
-        ways = _openings(moment.a, moment.b, tires_in(tables, round_number))
+        ways = _openings(moment.a, moment.b, is_tired(tables, round_number))
         moment = ways[rng.below(len(ways))]
     return float(moment.b.out)
 
@@ -143,4 +141,4 @@ def _bout(moment: Moment, round_number: int, rng: Rng) -> float:
 @lru_cache(maxsize=4096)
 def _openings(a: Warrior, b: Warrior, tired: bool) -> list[Moment]:
     conditions = [Condition.TIRED] if tired else []
-    return openings(a.rested().given(*conditions), b.rested().given(*conditions))
+    return openings(a.next_round().given(*conditions), b.next_round().given(*conditions))

@@ -7,11 +7,11 @@ from math import cos, sin, tau
 from game.board.terrain import Lever, Terrain
 from game.bots.common.wayfinding import Ways, worth_of_dropping
 from game.bots.warhammer.worth import (
-    TRIFLE,
+    EPSILON,
     edge,
-    even_handed,
     hazard,
-    settled,
+    recovered,
+    share_of_harm,
     shot,
     trade,
     volley,
@@ -28,24 +28,31 @@ from game.engine.questions import ANYWHERE, END, Illegal, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import enemies_in_contact, foes, gap
 from game.modes.common.moving import LEAST_MOVE
+from game.modes.common.turns import TURN
 from game.modes.warhammer.components import Agenda, Ammunition, Turn
-from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules import building
-from game.modes.warhammer.rules.attack import pitfall_near
 from game.modes.warhammer.rules.ending import popularity
 from game.modes.warhammer.rules.favour import favour_of
+from game.modes.warhammer.rules.injuries import pitfall_near
 from game.modes.warhammer.rules.melee import TARGET
 from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
-from game.modes.warhammer.rules.movement import advance, could_charge, inches_left, is_free, room_of
+from game.modes.warhammer.rules.movement import (
+    advance,
+    could_charge,
+    gap_to_nearest,
+    inches_left,
+    is_free,
+)
+from game.modes.warhammer.rules.options import BREAK_AWAY
 from game.modes.warhammer.rules.stances import STANCE, take_stance
-from game.modes.warhammer.rules.turn import BREAK_AWAY, TURN
+from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import Ruleset, WarhammerTables, WarhammerWorld
 
-# Temperament, not rules. A win is worth 1, and so is taking an enemy out.
+# Judgement, not rules. A win is worth 1, and so is taking an enemy out.
 _LIFE = 0.12
 _PER_INCH = 0.002
 _FALLS = 0.1  # roughly, the chance of being knocked down onto a hazard that is near
@@ -59,7 +66,7 @@ _HEADINGS = 10  # that are tried by one who gives ground
 
 
 def veteran(view: View[Ruleset], rng: Rng) -> Pick:
-    mind, choice = _Mind(view), view.choice
+    mind, choice = _Veteran(view), view.choice
     weigh = {TURN: mind.action, STANCE: mind.stance, TARGET: mind.target}[choice.kind]
     best = max(choice.options, key=weigh)
     return mind.way_out() if best.verb == "retreat" else Pick(best.id)
@@ -68,12 +75,12 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
 def build(tables: WarhammerTables, rng: Rng) -> Kit:
     """The best of some random builds, as measured against the others and the ready-made."""
     tried = [Warrior(tables, building.random_build(tables, rng)) for _ in range(_BUILDS_TRIED)]
-    stock = [building.ready_made(tables, each) for each in tables.gladiators.values()]
+    stock = [building.ready_made(tables, row) for row in tables.gladiators.values()]
     field = [Warrior(tables, kit) for kit in stock if not building.faults(tables, kit)] + tried[:4]
     return max(tried, key=lambda me: total(win_chance(me, [foe]) for foe in field)).kit
 
 
-class _Mind:
+class _Veteran:
     def __init__(self, view: View[Ruleset]) -> None:
         self.world: WarhammerWorld = view.world
         self.choice, self.me = view.choice, view.choice.who
@@ -87,7 +94,7 @@ class _Mind:
         """Harm counts for more against an enemy who does more of it."""
         assert option.target
         foe = warrior_of(self.world, option.target)
-        threat = volley(settled(foe), self.warrior).dealt
+        threat = volley(recovered(foe), self.warrior).dealt
         return volley(self.warrior, foe).dealt * (threat + _IDLE_THREAT)
 
     def stance(self, option: Option) -> float:
@@ -102,13 +109,13 @@ class _Mind:
         trades = [trade(me, foe) for foe in rivals]
         dealt, taken = max(one.dealt for one in trades), total(one.taken for one in trades)
         # A leader who weighs by the chance of winning plays safe, and the crowd pays for injuries.
-        caution = even_handed(me, rivals[0]) if world.rules.with_favour else chance
+        caution = share_of_harm(me, rivals[0]) if world.rules.with_favour else chance
         chance += (1 - caution) * min(1.0, dealt) - caution * min(1.0, taken)
         if world.rules.with_favour:
-            acclaim = favour_of(after, self.me) - favour_of(world, self.me)
             # Two who each show off while the other can answer would never come to blows.
-            acclaim *= all(not foe.attacks() or foe.net for foe in rivals)
-            chance += _PER_FAVOUR * (acclaim + volley(me, rivals[0]).shoves)
+            safe = all(not foe.attacks() or foe.net for foe in rivals)
+            favour = favour_of(after, self.me) - favour_of(world, self.me) if safe else 0
+            chance += _PER_FAVOUR * (favour + volley(me, rivals[0]).shoves)
         return chance + _LIFE * (chance + (1 - chance) * spared)
 
     def action(self, option: Option) -> float:
@@ -121,7 +128,7 @@ class _Mind:
         if option.verb == "retreat":
             return _WITHDRAW if self._skirmishes() else -1
         if option.verb == "fetch":
-            return _FETCH if self._is_at_leisure() else -1
+            return _FETCH if self._nobody_can_charge() else -1
         if target and target in world[Lever]:
             return self._lever(option, target)
         return self._against(option, target) if target and target in world[Base] else -1
@@ -130,7 +137,7 @@ class _Mind:
         """A portcullis is dropped for its blow's sake, and raised to get at the enemy."""
         if option.verb == "pull":
             harm = worth_of_dropping(self.world, self.me, lever, self._harm_from)
-            if abs(harm) > TRIFLE:
+            if abs(harm) > EPSILON:
                 return _CRUSH + harm if harm > 0 else -1
         return _OPEN_THE_WAY if lever == self.ways.lever else -1
 
@@ -147,7 +154,7 @@ class _Mind:
             worth = self._worth_of_shot(option.item, foe)
             return _SHOOT + worth if worth > 0 else -1
         if option.verb == "range":
-            keen = any(self._worth_of_shot(each, foe) > 0 for each in loaded(world, self.me))
+            keen = any(self._worth_of_shot(item, foe) > 0 for item in loaded(world, self.me))
             return _SHOOT if keen and not world.fact(Turn).walked else -1
         if self._keeps_away() and (option.verb == "attack" or world.fact(Turn).shot):
             return -1
@@ -168,7 +175,7 @@ class _Mind:
         world, roaming = self.world, self.choice.roaming
         assert roaming
         at, (move, _) = place(world, self.me), inches_left(world, world.fact(Turn))
-        threats = [place(world, each) for each in enemies(world, self.me)]
+        threats = [place(world, enemy) for enemy in enemies(world, self.me)]
 
         def room(spot: Point) -> float:
             return min(map(spot.distance, threats))
@@ -193,19 +200,19 @@ class _Mind:
         return after + (1 - after) * shot(me, foe, gear) - chance
 
     def _keeps_away(self) -> bool:
-        """Whether there is more to shoot, and a knack for keeping the room to shoot it."""
+        """Whether there is more to shoot, and a skill that makes room to shoot it."""
         traits = self.warrior.traits()
-        nimble = traits.lowest("breaks_away") or traits.total("gives_ground")
-        return bool(nimble and loaded(self.world, self.me))
+        skilled = traits.lowest("breaks_away") or traits.total("gives_ground")
+        return bool(skilled and loaded(self.world, self.me))
 
     def _skirmishes(self) -> bool:
         turn = self.world.fact(Turn)
-        back = turn.walked and room_of(self.world, self.me) >= turn.began_apart - LEAST_MOVE
+        back = turn.walked and gap_to_nearest(self.world, self.me) >= turn.began_apart - LEAST_MOVE
         return turn.shot and not back and self._keeps_away()
 
-    def _is_at_leisure(self) -> bool:
+    def _nobody_can_charge(self) -> bool:
         world = self.world
-        return not any(is_free(world, each) for each in enemies(world, self.me))
+        return not any(is_free(world, enemy) for enemy in enemies(world, self.me))
 
     def _charge(self, option: Option, foe: Warrior) -> float:
         assert option.target
@@ -215,11 +222,11 @@ class _Mind:
             self._harm_from(pitfall_near(trial, fighter), fighter)
             for fighter in (option.target, self.me)
         )
-        # A scrum has blows coming from all sides, and everyone who is touched joins in.
+        # A bystanders has blows coming from all sides, and everyone who is touched joins in.
         touched = enemies_in_contact(trial, self.me)
-        scrum = len(touched) - 1 + sum(len(foes(trial, each)) for each in touched)
+        bystanders = len(touched) - 1 + sum(len(foes(trial, enemy)) for enemy in touched)
         opening = edge(self.warrior.given(Condition.CHARGING), foe.given(Condition.CHARGED))
-        return opening + _FALLS * (theirs - mine) - _PER_BYSTANDER * scrum
+        return opening + _FALLS * (theirs - mine) - _PER_BYSTANDER * bystanders
 
     def _fears_a_charge(self, enemy: Entity, foe: Warrior) -> bool:
         """Whether to wait beyond the enemy's reach, for a better chance of being the charger."""
@@ -230,7 +237,7 @@ class _Mind:
         charging = edge(me.given(Condition.CHARGING), foe.given(Condition.CHARGED))
         # After an enemy who has moved already, the next roll for initiative decides who charges.
         sooner = enemy in self.world.fact(Agenda).waiting or foe.kit.profile.i > me.kit.profile.i
-        return sooner and charging > charged + TRIFLE
+        return sooner and charging > charged + EPSILON
 
     def _path(self, option: Option) -> Path:
         assert self.choice.roaming

@@ -8,7 +8,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.bots.warhammer.duel import A, Fate, Moment, fates, hurt, next_swing, openings
+from game.bots.warhammer.duel import (
+    NO_BLOWS,
+    A,
+    Moment,
+    Outcome,
+    hurt,
+    next_swing,
+    openings,
+    outcomes_of,
+)
 from game.engine.appearance import TerrainKind
 from game.engine.numbers import total
 from game.modes.warhammer.blows import Needs
@@ -27,12 +36,12 @@ from game.modes.warhammer.rules.target_numbers import (
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
 
-# Temperament, not rules. Taking an enemy out is worth 1.
+# Judgement, not rules. Taking an enemy out is worth 1.
 _KNOCKED_DOWN, _STUNNED = 0.05, 0.2
 _PER_STAT_LOST = 0.04
 _DECISIVE = 1.6  # a bout takes several injuries, so the better fighter wins more than their share
 _SHOOTING_ROUNDS = 0.75  # the share of rounds in which a fighter with shots to spare looses them
-TRIFLE = 1e-6
+EPSILON = 1e-6
 
 
 def _harm(before: Warrior, after: Warrior) -> float:
@@ -40,20 +49,19 @@ def _harm(before: Warrior, after: Warrior) -> float:
         return 1.0
     was, now = before.kit.profile, after.kit.profile
     wounds = was.w - now.w
-    setback = _KNOCKED_DOWN * (after.down > before.down) + _STUNNED * (
-        after.stunned > before.stunned
-    )
+    setback = _KNOCKED_DOWN if after.down > before.down else 0.0
+    setback += _STUNNED if after.stunned > before.stunned else 0.0
     return min(1.0, wounds / was.w + setback + _PER_STAT_LOST * (sum(was) - sum(now) - wounds))
 
 
 @lru_cache(maxsize=8192)
-def _priced(blow: Blow, victim: Warrior) -> tuple[float, dict[Fate, float]]:
+def _mean_harm_and_outcomes(blow: Blow, victim: Warrior) -> tuple[float, dict[Outcome, float]]:
     """A blow's mean harm, and its outcomes with that harm struck off, which leaves few to follow.
 
     All that is kept of an injury is whether the victim can still strike.
     """
-    harm, merged = 0.0, defaultdict[Fate, float](float)
-    for (left, after), share in fates(blow, victim).items():
+    harm, merged = 0.0, defaultdict[Outcome, float](float)
+    for (left, after), share in outcomes_of(blow, victim).items():
         harm += share * _harm(victim, left)
         if left.out or not left.can_strike:
             merged[victim._replace(down=Duration.FRESH, parried=left.parried), after] += share
@@ -78,13 +86,14 @@ def _weigh(starts: list[Moment]) -> Trade:
         for moment, share in before.items():
             if not (swing := next_swing(moment)):
                 continue
-            harm, outcomes = _priced(swing.blow, swing.victim)
+            harm, outcomes = _mean_harm_and_outcomes(swing.blow, swing.victim)
             if swing.by == A:
                 dealt += share * harm
             else:
                 taken += share * harm
             for (victim, after), chance in outcomes.items():
-                moments[swing.leads_to(victim, after)] += share * chance
+                if swing.queue_after(victim, after) is not NO_BLOWS:
+                    moments[swing.leads_to(victim, after)] += share * chance
                 if after.shove and swing.by == A:
                     shoves += share * chance
     return Trade(dealt, taken, shoves)
@@ -102,24 +111,24 @@ def trade(me: Warrior, foe: Warrior) -> Trade:
 
 
 def _share(dealt: float, taken: float, power: float = _DECISIVE) -> float:
-    mine, theirs = ((harm + TRIFLE) ** power for harm in (dealt, taken))
+    mine, theirs = ((harm + EPSILON) ** power for harm in (dealt, taken))
     return float(mine / (mine + theirs))
 
 
-def settled(warrior: Warrior) -> Warrior:
+def recovered(warrior: Warrior) -> Warrior:
     """Once every passing state is over."""
     return Warrior(warrior.tables, warrior.kit, conditions=warrior.conditions & {Condition.TIRED})
 
 
 def win_chance(me: Warrior, rivals: Sequence[Warrior]) -> float:
     """Roughly, the chance of outlasting the rivals toe to toe."""
-    trades = [trade(settled(me), settled(foe)) for foe in rivals]
+    trades = [trade(recovered(me), recovered(foe)) for foe in rivals]
     return _share(max(one.dealt for one in trades), total(one.taken for one in trades))
 
 
-def even_handed(me: Warrior, foe: Warrior) -> float:
+def share_of_harm(me: Warrior, foe: Warrior) -> float:
     """My share of the harm done. Weighed by it, harm dealt and taken count in proportion."""
-    dealt, taken, _ = trade(settled(me), settled(foe))
+    dealt, taken, _ = trade(recovered(me), recovered(foe))
     return _share(dealt, taken, power=1)
 
 
@@ -148,7 +157,7 @@ def shot(me: Warrior, foe: Warrior, gear: str) -> float:
         return missile.volley * _mean_harm(foe, needs_of_shot(me, foe, missile))
     if foe.net:
         return 0.0
-    unarmed, free = settled(without(me, gear)), settled(foe)
+    unarmed, free = recovered(without(me, gear)), recovered(foe)
     held = free._replace(net=gear)
     usual, netted = trade(unarmed, free), trade(unarmed, held)
     gain = netted.dealt - usual.dealt + usual.taken - netted.taken
@@ -160,18 +169,18 @@ def without(warrior: Warrior, gear: str) -> Warrior:
 
 
 @lru_cache(maxsize=8192)
-def outlook(tables: WarhammerTables, mine: Kit, theirs: Kit) -> float:
+def bout_win_chance(tables: WarhammerTables, mine: Kit, theirs: Kit) -> float:
     """Roughly, the chance of winning a bout from its start, missiles and all."""
     me, foe = Warrior(tables, mine), Warrior(tables, theirs)
     dealt, taken, _ = trade(me, foe)
-    rounds = 1 / (max(dealt, taken) + TRIFLE)
-    return _share(dealt + _barrage(me, foe, rounds), taken + _barrage(foe, me, rounds))
+    rounds = 1 / (max(dealt, taken) + EPSILON)
+    return _share(dealt + _missile_harm(me, foe, rounds), taken + _missile_harm(foe, me, rounds))
 
 
-def _barrage(me: Warrior, foe: Warrior, rounds: float) -> float:
+def _missile_harm(me: Warrior, foe: Warrior, rounds: float) -> float:
     """The harm of a bout's missiles, spread over its rounds."""
-    missiles = {each: missile for each in me.kit.gear if (missile := me.tables.gear[each].missile)}
+    missiles = {item: missile for item in me.kit.gear if (missile := me.tables.gear[item].missile)}
     return total(
-        shot(me, foe, each) * min(_SHOOTING_ROUNDS, missile.shots / missile.volley / rounds)
-        for each, missile in missiles.items()
+        shot(me, foe, item) * min(_SHOOTING_ROUNDS, missile.shots / missile.volley / rounds)
+        for item, missile in missiles.items()
     )

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.careers.career import Career, Dossier
+from game.careers.career import NO_LIMIT, Career, Dossier, length_dial
 from game.careers.schools import tables as schema
+from game.careers.schools import words
 from game.careers.schools.components import (
     Agenda,
     Contenders,
@@ -31,8 +32,7 @@ from game.modes.registry import MODES
 
 _LENGTHS = (1, 2, 4, 6, 8, 12, 20)
 _TARGETS = (5, 10, 15, 20, 30, 50)
-_NO_LIMIT = 0
-_ROBES = ("tunic", "greek_cloak")
+_OWNERS_CLOTHES = ("tunic", "greek_cloak")
 _FATES = {"serving": "", "dead": ", dead", "freed": ", freed"}
 
 
@@ -97,10 +97,11 @@ class SchoolsRules(Ruleset):
 
     def status(self, world: SchoolsWorld) -> str:
         if world[Contenders]:
-            return "The deciding bout"
+            return words.DECIDING_BOUT
         games, target = self.dials["games"], self.dials["prestige"]
-        words = f"Games {world.fact(Round).number}" + f" of {games}" * bool(games)
-        return words + f", to {target} Prestige" * bool(target)
+        of_games = f" of {games}" if games else ""
+        to_target = f", to {target} Prestige" if target else ""
+        return f"Games {world.fact(Round).number}{of_games}{to_target}"
 
     def dossier(self, world: SchoolsWorld, fighter: Entity) -> Dossier:
         about, row = world[Gladiator][fighter], type_of(world, fighter)
@@ -132,24 +133,29 @@ class Schools(Career):
     def rules(self, tables: Tables, setup: Setup) -> SchoolsRules:
         self.check_seats(len(setup.seats))
         rules = SchoolsRules(self, tables, setup)
-        self.mode.rules(tables, self._lanistae(setup))  # refuses an unknown arena
+        self.mode.rules(tables, self._owners_setup(setup))  # refuses an unknown arena
         return rules
 
     def preview(self, tables: Tables, setup: Setup) -> Scene:
         self.rules(tables, setup)
-        scene = self.mode.preview(tables, self._lanistae(setup))
+        scene = self.mode.preview(tables, self._owners_setup(setup))
         robed = [
-            replace(each, stats=(), outfit=replace(each.outfit, worn=(*_ROBES, *each.outfit.worn)))
-            for each in scene.figures
+            replace(
+                figure,
+                stats=(),
+                outfit=replace(figure.outfit, worn=(*_OWNERS_CLOTHES, *figure.outfit.worn)),
+            )
+            for figure in scene.figures
         ]
         return replace(scene, figures=tuple(robed))
 
-    def _lanistae(self, setup: Setup) -> Setup:
+    def _owners_setup(self, setup: Setup) -> Setup:
         """The owners themselves, who carry no arms."""
         seats = [replace(seat, side=n, spec=Spec()) for n, seat in enumerate(setup.seats)]
         return replace(setup, mode=self.mode.id, seats=tuple(seats), dials={})
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
+        """§8.1, §8.2 Stances are always on, and so are not offered."""
         bouts = {id: row for id, row in self.mode.house_rules(tables).items() if id != "stances"}
         return {**dict(tables[schema.HOUSE_RULES]), **bouts}
 
@@ -157,10 +163,9 @@ class Schools(Career):
         return dict(tables[schema.EXTRAS])
 
     def dials(self, tables: Tables) -> Mapping[str, Dial]:
-        usual = tables[schema.CAMPAIGN].games
         return {
-            "games": Dial("Games", usual, [*sorted({*_LENGTHS, usual}), _NO_LIMIT]),
-            "prestige": Dial("Prestige", _NO_LIMIT, (_NO_LIMIT, *_TARGETS)),
+            "games": length_dial("Games", tables[schema.CAMPAIGN].games, _LENGTHS, endless=True),
+            "prestige": Dial("Prestige", NO_LIMIT, (NO_LIMIT, *_TARGETS)),
         }
 
     def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
@@ -177,7 +182,7 @@ class Schools(Career):
             wins[kind] += won
         pleas = sum(ledger.pleas for ledger in tallies)
         return {
-            "types": {each: wins[each] / max(1, bouts[each]) for each in tables[schema.TYPES]},
+            "types": {kind: wins[kind] / max(1, bouts[kind]) for kind in tables[schema.TYPES]},
             "spared": sum(ledger.spared for ledger in tallies) / max(1, pleas),
         }
 

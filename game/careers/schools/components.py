@@ -81,7 +81,11 @@ class Ledger:
 
 def stable_of(world: SchoolsWorld, school: Entity) -> list[Entity]:
     everyone = world[Gladiator].items()
-    return [each for each, about in everyone if about.school == school and about.fate == "serving"]
+    return [
+        gladiator
+        for gladiator, about in everyone
+        if about.school == school and about.fate == "serving"
+    ]
 
 
 def school_of(world: SchoolsWorld, gladiator: Entity) -> Entity:
@@ -96,6 +100,10 @@ def do_next(world: SchoolsWorld, *tasks: Task) -> None:
     world.put(FIGHT, Agenda((*tasks, *world.fact(Agenda).tasks)))
 
 
-def earn(world: SchoolsWorld, school: Entity, **gains: int) -> None:
-    before = world[School][school]
-    world.change(school, School, **{each: getattr(before, each) + n for each, n in gains.items()})
+def is_put_forward(world: SchoolsWorld, gladiator: Entity) -> bool:
+    return any(pairing.posted == gladiator for pairing in world[Pairing].values())
+
+
+def next_pairing(world: SchoolsWorld) -> Pairing | None:
+    """The first on the card that has not been fought."""
+    return next((pairing for pairing in world[Pairing].values() if not pairing.fought), None)

@@ -107,11 +107,11 @@ class Extras(Row):
 
 def _check_types(tables: Tables) -> Iterator[Flaw]:
     warhammer, types = tables_of(tables), tables[TYPES]
-    for each, row in types.items():
+    for kind, row in types.items():
         for reason in misfits(
             warhammer, make_kit(warhammer, starting_profile(warhammer), row.takes)
         ):
-            yield Flaw((each, "takes"), reason)
+            yield Flaw((kind, "takes"), reason)
     for weight in WEIGHTS:
         if all(row.weight != weight for row in types.values()):
             yield Flaw((), f"every stable needs a {weight} gladiator, and no type is {weight}")

@@ -125,9 +125,6 @@ class Striking:
     made: int = 0
     answers: Entity | None = None  # whose blow this is a riposte to
 
-    def onward(self) -> "Striking":
-        return Striking(self.fighter, self.attacks, self.made + 1, self.answers)
-
 
 @component("warhammer.Riposte")
 class Riposte:

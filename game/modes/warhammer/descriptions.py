@@ -7,7 +7,7 @@ from game.engine.events import inches, signed
 from game.modes.warhammer.blows import Needs, links_of
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.missile_table import Missile, Snare
-from game.modes.warhammer.modifiers import Condition, Effect
+from game.modes.warhammer.modifiers import Condition, Effect, heeds_tiredness
 from game.modes.warhammer.rules.building import stats_bought
 from game.modes.warhammer.rules.warrior import Tier
 from game.modes.warhammer.ruleset import WarhammerTables
@@ -81,22 +81,22 @@ def explain(tables: WarhammerTables, row: Gear | Skill | Stance, sways: bool = F
     sentences = [_effect(tables, effect) for effect in row.modifiers]
     if isinstance(row, Gear) and row.two_handed:
         sentences.append("takes both hands")
-    if any(Condition.TIRED in (each.when, each.unless) for each in row.modifiers):
+    if heeds_tiredness(row.modifiers):
         sentences.append(f"tires after round {tables.bout.tired_after}")
     if isinstance(row, Gear):
-        sentences.append("drawn when there is no other weapon" * row.spare)
+        sentences += ["drawn when there is no other weapon"] if row.spare else []
         sentences += _missile(tables, row.missile) if row.missile else []
     sentences += [
-        f"can take the stance “{each.name.lower()}”"
-        for each in tables.stances.values()
-        if each.needs and tables.takeable.get(each.needs) is row
+        f"can take the stance “{stance.name.lower()}”"
+        for stance in tables.stances.values()
+        if stance.needs and tables.takeable.get(stance.needs) is row
     ]
     if isinstance(row, Stance) and sways:
-        sentences.append(f"{signed(row.favour)} Crowd Favour" * bool(row.favour))
+        sentences += [f"{signed(row.favour)} Crowd Favour"] if row.favour else []
     elif isinstance(row, Stance):
         limit = f", up to {signed(row.most_favour)}" if row.most_favour else ""
-        sentences.append("loses the bout at once" * row.yields)
-        sentences.append(f"{signed(row.favour)} LD for the verdict{limit}" * bool(row.favour))
+        sentences += ["loses the bout at once"] if row.yields else []
+        sentences += [f"{signed(row.favour)} LD for the verdict{limit}"] if row.favour else []
     plain = "only for show" if isinstance(row, Gear) and row.kind != "weapon" else "no modifiers"
     return _prose(sentences) or _prose([plain])
 
@@ -107,9 +107,9 @@ def _missile(tables: WarhammerTables, missile: Missile) -> list[str]:
         flight += ", and holds its target"
     else:
         flight += f", at S {missile.strength}" if missile.strength else ", at the thrower’s S"
-        flight += f" and {signed(missile.injury)} to injure" * bool(missile.injury)
-    stock = f"{missile.shots} shots, {missile.volley} a turn" * (missile.shots > 1)
-    return [flight, stock, "can be used in a lock" * missile.in_contact]
+        flight += f" and {signed(missile.injury)} to injure" if missile.injury else ""
+    stock = f"{missile.shots} shots, {missile.volley} a turn" if missile.shots > 1 else ""
+    return [flight, stock, "can be used in a lock" if missile.in_contact else ""]
 
 
 def explain_snare(tables: WarhammerTables, snare: Snare) -> str:
@@ -124,7 +124,7 @@ def explain_injury(injury: Injury) -> str:
 
 
 def summary(tables: WarhammerTables, kit: Kit) -> str:
-    names = [tables.takeable[each].name for each in kit.ids]
+    names = [tables.takeable[ware].name for ware in kit.ids]
     names += [f"+{steps} {stat.upper()}" for stat, steps in stats_bought(tables, kit).items()]
     return ", ".join(names) or tables.gear[tables.attack.unarmed].name
 
@@ -156,7 +156,9 @@ def _change(tables: WarhammerTables, name: str, value: Any) -> str:
     if name == "not_slowed_by":
         return f"does not strike last with {_tagged(tables, value)}"
     if name == "ignores":
-        return "ignores " + listed([f"“{tables.injuries[each].name.lower()}”" for each in value])
+        return "ignores " + listed(
+            [f"“{tables.injuries[injury].name.lower()}”" for injury in value]
+        )
     one = abs(value) == 1
     return _PHRASES[name].format(
         signed=signed(value),
@@ -175,4 +177,4 @@ def _tagged(tables: WarhammerTables, tag: str) -> str:
 
 
 def _prose(sentences: list[str]) -> str:
-    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences if each)
+    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences if sentence)

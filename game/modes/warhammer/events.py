@@ -8,6 +8,54 @@ from game.engine.world import Entity
 from game.modes.warhammer.blows import Needs
 
 
+@stored("warhammer.Charged")
+class Charged(Event):
+    target: Entity
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} charges {name(self.target)}."
+
+    def caption(self) -> str:
+        return "Charge!"
+
+
+@stored("warhammer.BrokeAway")
+class BrokeAway(Event):
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} breaks away."
+
+    def caption(self) -> str:
+        return "Away!"
+
+
+@stored("warhammer.DrivenTogether")
+class DrivenTogether(Event):
+    def line(self, name: Namer) -> str:
+        return "The guards drive the fighters together."
+
+    def caption(self) -> str:
+        return "The guards!"
+
+
+@stored("warhammer.StanceTaken")
+class StanceTaken(Event):
+    stance: str  # its name
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)}’s stance: {self.stance.lower()}."
+
+    def caption(self) -> str:
+        return self.stance
+
+
+@stored("warhammer.AttacksLost")
+class AttacksLost(Event):
+    stunned: bool  # or else knocked down
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} is {'stunned' if self.stunned else 'down'}, and cannot strike."
+
+
 @stored("warhammer.AttackBegan")
 class AttackBegan(Event):
     """The dice of one blow follow. `who` is a fighter, or the terrain that deals it."""
@@ -30,6 +78,17 @@ class ShotBegan(AttackBegan):
     def line(self, name: Namer) -> str:
         count = f", {self.number} of {self.of}" if self.of > 1 else ""
         return f"{name(self.who)} lets fly at {name(self.victim)} ({self.weapon.lower()}{count})."
+
+
+@stored("warhammer.NetCast")
+class NetCast(Event):
+    net: str  # its name
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} casts the {self.net.lower()}."
+
+    def caption(self) -> str:
+        return f"{self.net}!"
 
 
 @stored("warhammer.Loosed")
@@ -72,10 +131,35 @@ class Injured(Event):
     harmed: bool
 
     def line(self, name: Namer) -> str:
-        return f"{name(self.who)} {self.told}{': ' * bool(self.losses)}{self.losses}."
+        losses = f": {self.losses}" if self.losses else ""
+        return f"{name(self.who)} {self.told}{losses}."
 
     def caption(self) -> str:
         return self.injury
+
+
+@stored("warhammer.InjuryIgnored")
+class InjuryIgnored(Event):
+    injury: str  # its name
+    means: str
+
+    def line(self, name: Namer) -> str:
+        return f"{self.means}: {name(self.who)} ignores “{self.injury.lower()}”."
+
+    def caption(self) -> str:
+        return f"{self.means}!"
+
+
+@stored("warhammer.Slammed")
+class Slammed(Event):
+    against: Entity | None  # None for the wall
+
+    def line(self, name: Namer) -> str:
+        what = name(self.against).lower() if self.against else "wall"
+        return f"{name(self.who)} is dashed against the {what}."
+
+    def caption(self) -> str:
+        return "Slam!"
 
 
 @stored("warhammer.Yielded")

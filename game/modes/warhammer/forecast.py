@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.board.physics import solve
@@ -14,7 +14,7 @@ from game.engine.questions import Choice, Pick, Rule
 from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
-from game.modes.common.levers import caught_by
+from game.modes.common.levers import lever_forecast
 from game.modes.warhammer.blows import Link
 from game.modes.warhammer.components import (
     Agenda,
@@ -25,9 +25,11 @@ from game.modes.warhammer.components import (
     Tally,
 )
 from game.modes.warhammer.descriptions import explain, explain_snare, numbers_needed
-from game.modes.warhammer.fighters import attacks_of, warrior_of
 from game.modes.warhammer.rules import ending, melee, missiles, movement, stances, turn
-from game.modes.warhammer.rules.attack import attack, endure, pitfall_near
+from game.modes.warhammer.rules.attack import attack
+from game.modes.warhammer.rules.injuries import hazard_blow, pitfall_near
+from game.modes.warhammer.rules.options import BREAK_AWAY
+from game.modes.warhammer.rules.state import attacks_of, warrior_of
 from game.modes.warhammer.rules.target_numbers import needs_of_attack, needs_of_shot
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
@@ -57,8 +59,9 @@ def of_pick(world: WarhammerWorld, choice: Choice, pick: Pick) -> Forecast | Non
     if option.verb == missiles.SHOOT and option.item and option.target:
         return _of_shot(world, me, option.item, option.target, option.label)
     if option.verb == "pull" and option.target:
-        return _of_lever(world, me, option.target, option.label)
-    if option.verb == turn.BREAK_AWAY:
+        under = partial(_under_a_portcullis, world, me)
+        return lever_forecast(world, me, option.target, option.label, under)
+    if option.verb == BREAK_AWAY:
         return _of_breaking_away(world, me, option.label)
     if option.verb != "attack" or option.target is None:
         return None
@@ -73,7 +76,7 @@ def of_pick(world: WarhammerWorld, choice: Choice, pick: Pick) -> Forecast | Non
 @lru_cache(maxsize=64)
 def mercy(rules: Ruleset, ld: int) -> float:
     """The chance that the crowd spares a loser."""
-    plea = Exchange(World(rules), lambda trial: ending.plead(trial, FIGHT, ld), solve)
+    plea = Exchange(World(rules), lambda trial: ending.roll_verdict(trial, FIGHT, ld), solve)
     return float(plea.exactly().of(bool))
 
 
@@ -81,11 +84,11 @@ def melee_odds(world: WarhammerWorld, me: Entity, foe: Entity) -> Odds[Harm]:
     """This round's blows: mine at the foe while they stand, and all of my foes' at me."""
     start = world.copy()
     party = (me, *foes(world, me))
-    order = tuple(each for each in melee.striking_order(world) if each in party)
+    order = tuple(fighter for fighter in melee.striking_order(world) if fighter in party)
     start.put(FIGHT, Agenda("melee", order))
 
     def aim(choice: Choice) -> Pick:
-        wanted = (each for each in choice.options if each.target in (me, foe))
+        wanted = (option for option in choice.options if option.target in (me, foe))
         return Pick(next(wanted, choice.options[0]).id)
 
     def one_blow(trial: WarhammerWorld) -> Rule[_Moment | Harm]:
@@ -93,7 +96,7 @@ def melee_odds(world: WarhammerWorld, me: Entity, foe: Entity) -> Odds[Harm]:
             yield from melee.strike(trial, striking)
         if melee.next_blow(trial) is None:
             return Harm(_harm(world, trial, foe), _harm(world, trial, me))
-        return _Moment(_changes(start, trial), trial)
+        return _Moment(_changed_components(start, trial), trial)
 
     ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
     moments, exact = {_Moment(None, start): Fraction(1)}, True
@@ -112,7 +115,7 @@ def melee_odds(world: WarhammerWorld, me: Entity, foe: Entity) -> Odds[Harm]:
     return Odds(dict(ends), exact)
 
 
-def _changes(before: WarhammerWorld, after: WarhammerWorld) -> Hashable:
+def _changed_components(before: WarhammerWorld, after: WarhammerWorld) -> Hashable:
     """All that has changed, but for the score, which no blow depends on."""
     kinds = {kind for world in (before, after) for kind, _ in world.stores()} - {Tally}
     return frozenset(
@@ -139,10 +142,10 @@ def _harm(before: WarhammerWorld, after: WarhammerWorld, fighter: Entity) -> int
 
 
 def _of_stance(world: WarhammerWorld, me: Entity, foe: Entity, stance_id: str) -> Forecast:
-    stance, before = world.rules.tables.stances[stance_id], ending.popularity(world, me)
+    stance, before = world.rules.warhammer.stances[stance_id], ending.popularity(world, me)
     stances.take_stance(world, me, stance_id)
     spared = mercy(world.rules, ending.popularity(world, me))
-    notes = [explain(world.rules.tables, stance, stances.sways_the_crowd(world, stance))]
+    notes = [explain(world.rules.warhammer, stance, stances.sways_the_crowd(world, stance))]
     if stance.favour:
         was = mercy(world.rules, before)
         notes.append(f"Beaten, you would be spared {spared:.0%} of the time; now it is {was:.0%}.")
@@ -159,7 +162,7 @@ def _of_melee(
     order = melee.striking_order(world)
     first = "You strike" if order.index(me) < order.index(foe) else f"{name} strikes"
     counts = f"{len(attacks_of(world, me))} against {len(attacks_of(world, foe))}"
-    notes += (f"{first} first. Attacks: {counts}.", *_perils(world, me, foe))
+    notes += (f"{first} first. Attacks: {counts}.", *_pitfall_notes(world, me, foe))
     if world.rules.with_stances and world[Footing][foe].stance is None:
         notes += (f"{name} has not taken a stance yet.",)
 
@@ -174,14 +177,14 @@ def _of_melee(
         Chance("You come off worse", share(lambda harm: harm.dealt < harm.taken), "bad"),
         Chance("and are taken out", share(lambda harm: harm.dealt < harm.taken == OUT), "detail"),
     )
-    return Forecast(title, notes, tuple(each for each in chances if each.share), odds.exact)
+    return Forecast(title, notes, tuple(chance for chance in chances if chance.share), odds.exact)
 
 
-def _perils(world: WarhammerWorld, *fighters: Entity) -> list[str]:
+def _pitfall_notes(world: WarhammerWorld, *fighters: Entity) -> list[str]:
     return [
-        f"{name_of(world, fighter)} is near enough to fall on the {name_of(world, peril).lower()}."
+        f"{name_of(world, fighter)} is near enough to fall on the {name_of(world, hazard).lower()}."
         for fighter in fighters
-        if (peril := pitfall_near(world, fighter))
+        if (hazard := pitfall_near(world, fighter))
     ]
 
 
@@ -194,33 +197,25 @@ def _of_attack(world: WarhammerWorld, striking: Striking, foe: Entity) -> Foreca
     needs = needs_of_attack(
         warrior, warrior_of(world, foe), warrior.weapons[striking.attacks[striking.made]]
     )
-    hurt, miss = odds.of(lambda each: each[1]), odds.of(lambda each: each[0] is Link.HIT)
+    hurt, miss = odds.of(lambda end: end[1]), odds.of(lambda end: end[0] is Link.HIT)
     chances = (
         Chance("Hurt", float(hurt), "good"),
-        Chance("and out", float(odds.of(lambda each: each[1] == OUT)), "detail"),
+        Chance("and out", float(odds.of(lambda end: end[1] == OUT)), "detail"),
         Chance("Hit, but unhurt", float(1 - hurt - miss), "even"),
         Chance("Missed", float(miss), "bad"),
     )
     return Forecast(
-        f"Attack {name_of(world, foe)}", (numbers_needed(needs), *_perils(world, foe)), chances
+        f"Attack {name_of(world, foe)}",
+        (numbers_needed(needs), *_pitfall_notes(world, foe)),
+        chances,
     )
 
 
-def _of_lever(world: WarhammerWorld, me: Entity, lever: Entity, title: str) -> Forecast | None:
-    chances = [
-        chance
-        for portcullis, victim in caught_by(world, lever)
-        if victim != me
-        for chance in _under_a_portcullis(world, me, victim, portcullis)
-    ]
-    return Forecast(title, ("The portcullis falls.",), tuple(chances)) if chances else None
-
-
 def _under_a_portcullis(
-    world: WarhammerWorld, me: Entity, victim: Entity, portcullis: Entity
+    world: WarhammerWorld, me: Entity, portcullis: Entity, victim: Entity
 ) -> tuple[Chance, ...]:
     def rule(trial: WarhammerWorld) -> Rule[int]:
-        yield from endure(trial, me, victim, portcullis)
+        yield from hazard_blow(trial, me, victim, portcullis)
         return _harm(world, trial, victim)
 
     odds = Exchange(world, rule, solve).exactly()
@@ -248,16 +243,18 @@ def _of_shot(world: WarhammerWorld, me: Entity, item: Entity, foe: Entity, title
 
     odds, missile = Exchange(world, rule, solve).promptly(), missiles.missile_of(world, item)
     if missile.snare:
-        caught = float(odds.of(lambda each: each[1]))
-        notes = (explain_snare(world.rules.tables, missile.snare),)
+        caught = float(odds.of(lambda end: end[1]))
+        notes = (explain_snare(world.rules.warhammer, missile.snare),)
         return Forecast(
             title, notes, (Chance("Caught", caught, "good"), Chance("Not", 1 - caught, "bad"))
         )
     needs = needs_of_shot(warrior_of(world, me), warrior_of(world, foe), missile)
-    hurt = float(odds.of(lambda each: each[0]))
+    hurt = float(odds.of(lambda end: end[0]))
     chances = (
         Chance("Hurt", hurt, "good"),
-        Chance("and out", float(odds.of(lambda each: each[0] == OUT)), "detail"),
+        Chance("and out", float(odds.of(lambda end: end[0] == OUT)), "detail"),
         Chance("Unhurt", 1 - hurt, "bad"),
     )
-    return Forecast(title, (numbers_needed(needs), *_perils(world, foe)), chances, odds.exact)
+    return Forecast(
+        title, (numbers_needed(needs), *_pitfall_notes(world, foe)), chances, odds.exact
+    )

@@ -51,35 +51,35 @@ def starting_profile(tables: WarhammerTables) -> Profile:
 
 
 def make_kit(tables: WarhammerTables, profile: Profile, ids: tuple[str, ...]) -> Kit:
-    gear = [each for each in ids if each in tables.gear and each in tables.takeable]
-    gear.sort(key=lambda each: (tables.gear[each].kind != "weapon", not tables.gear[each].hands))
-    return Kit(profile, tuple(gear), tuple(each for each in ids if each in tables.skills))
+    gear = [ware for ware in ids if ware in tables.gear and ware in tables.takeable]
+    gear.sort(key=lambda item: (tables.gear[item].kind != "weapon", not tables.gear[item].hands))
+    return Kit(profile, tuple(gear), tuple(ware for ware in ids if ware in tables.skills))
 
 
 def hands_full(tables: WarhammerTables, gear: tuple[str, ...]) -> int:
-    return sum([tables.gear[each].hands for each in gear])
+    return sum([tables.gear[item].hands for item in gear])
 
 
 def misfits(tables: WarhammerTables, kit: Kit) -> list[str]:
-    """Why nobody could carry this, whatever they paid."""
+    """§1.6 Why nobody could carry this, whatever they paid."""
     reasons = []
-    held = [tables.gear[each] for each in kit.gear if tables.gear[each].hands]
+    held = [tables.gear[ware] for ware in kit.gear if tables.gear[ware].hands]
     if (hands := hands_full(tables, kit.gear)) > len(ARMS):
         names = listed([gear.name.lower() for gear in held])
         reasons.append(f"The {names} need {hands} hands, and a gladiator has {len(ARMS)}.")
     shields = [gear.name.lower() for gear in held if gear.kind == "shield"]
     if len(shields) > 1:
         reasons.append(f"A gladiator carries one shield, not the {listed(shields)}.")
-    for each, count in Counter(kit.ids).items():
-        if count > 1 and not (each in tables.gear and tables.gear[each].hands):
-            reasons.append(f"{tables.takeable[each].name} can be taken only once.")
+    for ware, count in Counter(kit.ids).items():
+        if count > 1 and not (ware in tables.gear and tables.gear[ware].hands):
+            reasons.append(f"{tables.takeable[ware].name} can be taken only once.")
     return reasons
 
 
 def kit_from(tables: WarhammerTables, spec: Spec) -> Kit:
     """Raises BadSetup for what the tables do not know. The kit may still be a misfit."""
-    for each in spec.ids:
-        require(each, [*tables.gear, *tables.skills], "gear or skill of a Warhammer-stat gladiator")
+    for ware in spec.ids:
+        require(ware, [*tables.gear, *tables.skills], "gear or skill of a Warhammer-stat gladiator")
     for stat, number in spec.settings.items():
         require(stat, (*Profile._fields, REROLLS), "stat of a Warhammer-stat gladiator")
         least, most = _BOUNDS.get(stat, (1, HIGHEST_STAT))

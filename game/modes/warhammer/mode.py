@@ -7,7 +7,6 @@ from game.content.tables import Tables
 from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.common.arenas import ARENAS
-from game.modes.common.sides import check_sides
 from game.modes.mode import Mode, Switch
 from game.modes.warhammer import tables as schema
 from game.modes.warhammer.fight import WarhammerRules
@@ -39,10 +38,10 @@ class Warhammer(Mode):
 
     def rules(self, tables: Tables, setup: Setup) -> WarhammerRules:
         self.check_seats(len(setup.seats))
-        check_sides(setup)
         return WarhammerRules(tables, setup)
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
+        """§7.1"""
         return dict(tables[schema.HOUSE_RULES])
 
     def usual_arena(self, tables: Tables) -> str:

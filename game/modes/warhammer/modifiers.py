@@ -119,3 +119,7 @@ class Effect(Row):
 
 
 Modifiers = Annotated[tuple[Effect, ...], Field(max_length=12)]
+
+
+def heeds_tiredness(modifiers: Modifiers) -> bool:
+    return any(Condition.TIRED in (effect.when, effect.unless) for effect in modifiers)

@@ -4,8 +4,6 @@ from fractions import Fraction
 from functools import lru_cache
 
 from game.board.physics import solve
-from game.board.terrain import Sand
-from game.engine.appearance import Ground
 from game.engine.body import Base
 from game.engine.dice import Rng
 from game.engine.match import Match
@@ -13,10 +11,9 @@ from game.engine.odds import Exchange, Odds
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.rules import Round
-from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import lock
-from game.modes.starting import fill_seats
+from game.modes.common.ruleset import ENDLESS_SAND, duel_setup
 from game.modes.warhammer.blows import Landing, Link, Need, Needs
 from game.modes.warhammer.components import Agenda, LastAttack, Striking
 from game.modes.warhammer.fight import WarhammerRules
@@ -24,29 +21,25 @@ from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.rules.attack import attack
 from game.modes.warhammer.rules.chain import roll_chain
-from game.modes.warhammer.rules.missiles import CAUGHT, roll_escape, roll_net
+from game.modes.warhammer.rules.missiles import roll_escape, roll_net
 from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
-
-_ENDLESS = Ground("square", 1000, 1000, ())
+from game.modes.warhammer.words import CAUGHT
 
 
 @lru_cache(maxsize=8)
 def as_written(tables: WarhammerTables) -> WarhammerRules:
-    return WarhammerRules(
-        tables.source, Setup("warhammer", fill_seats([HUMAN] * 2, [Spec()] * 2), 0)
-    )
+    """The rules of a duel with no house rule."""
+    return WarhammerRules(tables.source, duel_setup("warhammer"))
 
 
 def square_up(
     tables: WarhammerTables, a_kit: Kit, b_kit: Kit
 ) -> tuple[WarhammerWorld, Entity, Entity]:
     """Locked, with no house rule, before a round in which nobody has charged."""
-    rules = as_written(tables)
-    world = World(rules)
-    world.put(FIGHT, Round(0), LastAttack(), Sand(_ENDLESS), Agenda("melee"))
-    a_seat, b_seat = rules.setup.seats
-    a = spawn_fighter(world, 0, a_seat, a_kit, Point(0, 0))
-    b = spawn_fighter(world, 1, b_seat, b_kit, Point(tables.bout.base_width, 0))
+    world = World(as_written(tables))
+    world.put(FIGHT, Round(0), LastAttack(), ENDLESS_SAND, Agenda("melee"))
+    a = spawn_fighter(world, 0, a_kit, Point(0, 0))
+    b = spawn_fighter(world, 1, b_kit, Point(tables.bout.base_width, 0))
     lock(world, a, b)
     return world, a, b
 

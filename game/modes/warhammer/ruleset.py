@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from game.content.tables import Tables
-from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.world import World
+from game.modes.common.ruleset import ArenaRuleset
 from game.modes.warhammer import tables as schema
 
 CROWD_FAVOUR = "crowd_favour"  # the dial with which a career turns the track on
@@ -25,23 +25,24 @@ class WarhammerTables:
         self.bout = tables[schema.BOUT]
         self.hazards = tables[schema.HAZARDS]
         self.house = tables[schema.HOUSE_RULES]
-        carried = {each: gear for each, gear in self.gear.items() if each != self.attack.unarmed}
+        carried = {item: gear for item, gear in self.gear.items() if item != self.attack.unarmed}
         self.takeable: dict[str, schema.Gear | schema.Skill] = {**carried, **self.skills}
-        self.wares = {each: row for each, row in self.takeable.items() if row.for_sale}
+        self.wares = {ware: row for ware, row in self.takeable.items() if row.for_sale}
 
 
-tables_of = lru_cache(maxsize=8)(
-    WarhammerTables
-)  # one for many bouts, so that they share what is cached by it
+# One for many bouts, since it is part of the key of every cached figure.
+tables_of = lru_cache(maxsize=8)(WarhammerTables)
 
 
-class Ruleset(Rules):
+class Ruleset(ArenaRuleset):
     """The tables and the set-up under which one bout is fought."""
 
     def __init__(self, tables: Tables, setup: Setup) -> None:
-        self.tables, self.setup = tables_of(tables), setup
-        self.with_stances = "stances" in setup.house_rules
-        self.with_heavy_blows = "heavy_blows" in setup.house_rules
+        self.warhammer = tables_of(tables)
+        bout = self.warhammer.bout
+        super().__init__(tables, setup, bout.usual_arena, bout.base_width)
+        self.with_stances = self.with_house_rule("stances")
+        self.with_heavy_blows = self.with_house_rule("heavy_blows")
         self.with_favour = bool(setup.dials.get(CROWD_FAVOUR))
 
 

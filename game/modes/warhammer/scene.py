@@ -16,7 +16,7 @@ from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
-from game.modes.common.sides import fighter_in
+from game.modes.common.sides import fighter_in, one_side_is_left
 from game.modes.warhammer import sheet
 from game.modes.warhammer.components import (
     Agenda,
@@ -35,13 +35,13 @@ from game.modes.warhammer.components import (
     Turn,
 )
 from game.modes.warhammer.descriptions import explain, explain_snare, explain_state
-from game.modes.warhammer.fighters import attacks_of, is_tired, warrior_of
 from game.modes.warhammer.forecast import mercy
-from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.modifiers import Condition, heeds_tiredness
 from game.modes.warhammer.rules import ending
 from game.modes.warhammer.rules.missiles import missile_of
 from game.modes.warhammer.rules.rounds import quiet_rounds
 from game.modes.warhammer.rules.stances import sways_the_crowd
+from game.modes.warhammer.rules.state import attacks_of, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.tables import Hazard
 from game.modes.warhammer.traits import snare_of
@@ -67,18 +67,20 @@ def draw(world: WarhammerWorld, arena: str) -> BoutScene:
     order = dict.fromkeys([*(initiative.fighters if initiative else ()), *world[Fighter]])
     seats = world.rules.setup.seats
     return BoutScene(
-        people=frozenset(each for each in order if seats[seat_of(world, each)].player == HUMAN),
-        netted=frozenset(each for each in world[Netted] if each in world[Base]),
+        people=frozenset(
+            fighter for fighter in order if seats[seat_of(world, fighter)].player == HUMAN
+        ),
+        netted=frozenset(fighter for fighter in world[Netted] if fighter in world[Base]),
         crowd=_crowd(world),
         litter=tuple(_litter(world, item) for item in on_the_sand(world)),
         title="The Schools" if world.rules.with_favour else "Warhammer-stat",
         status=f"Round {number}  ·  {world.fact(Agenda).phase.capitalize()}" if number else arena,
         ground=world.fact(Sand).ground,
         names=scenes.names(world),
-        figures=tuple(_figure(world, each) for each in order),
+        figures=tuple(_figure(world, fighter) for fighter in order),
         active=_active(world),
         warning=_warning(world),
-        fixtures=tuple(_with_hazard(world, each) for each in scenes.fixtures(world, {})),
+        fixtures=tuple(_with_hazard(world, fixture) for fixture in scenes.fixtures(world, {})),
     )
 
 
@@ -97,12 +99,14 @@ def record(world: WarhammerWorld, seat: int) -> tuple[Stat, ...]:
 def _crowd(world: WarhammerWorld) -> CrowdTrack | None:
     if not world.rules.with_favour:
         return None
-    chances = [mercy(world.rules, ending.popularity(world, each)) for each in world[Fighter]]
-    return CrowdTrack(world.fact(Crowd).lean, world.rules.tables.bout.favour.reach, tuple(chances))
+    chances = [mercy(world.rules, ending.popularity(world, fighter)) for fighter in world[Fighter]]
+    return CrowdTrack(
+        world.fact(Crowd).lean, world.rules.warhammer.bout.favour.reach, tuple(chances)
+    )
 
 
 def _litter(world: WarhammerWorld, item: Entity) -> Litter:
-    gear, owner = world.rules.tables.gear[world[Item][item].id], world[Ammunition][item].owner
+    gear, owner = world.rules.warhammer.gear[world[Item][item].id], world[Ammunition][item].owner
     art = gear.missile.art if gear.missile else None
     help = f"{name_of(world, owner)} can fetch it, when not locked in combat."
     return Litter(item, gear.name, place(world, item), art or gear.picture, help)
@@ -116,7 +120,7 @@ def _active(world: WarhammerWorld) -> Entity | None:
 
 
 def _warning(world: WarhammerWorld) -> str:
-    tables, agenda = world.rules.tables, world[Agenda].get(FIGHT)
+    tables, agenda = world.rules.warhammer, world[Agenda].get(FIGHT)
     if agenda is None or agenda.phase == "verdicts":
         return ""
     last = ending.last_round(tables)
@@ -143,13 +147,17 @@ def _posture(world: WarhammerWorld, fighter: Entity) -> Posture:
     health, beaten = world[Health][fighter], world[Beaten].get(fighter)
     if beaten:
         # The beaten lie still, and in nobody's way, until it is time to beg.
-        over = ending.one_side_is_left(world) or world.fact(Agenda).phase == "verdicts"
+        over = one_side_is_left(world) or world.fact(Agenda).phase == "verdicts"
         return "down" if over and beaten.spared is not False else "dead"
     return "down" if health.prone else "stunned" if health.stunned else "standing"
 
 
 def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
-    tables, about, warrior = world.rules.tables, world[Fighter][fighter], warrior_of(world, fighter)
+    tables, about, warrior = (
+        world.rules.warhammer,
+        world[Fighter][fighter],
+        warrior_of(world, fighter),
+    )
     now, start = warrior.kit.profile, world[Trained][fighter].profile
     fighting = fighter not in world[Beaten]
     bonus = warrior.traits(warrior.weapons[0]).total("injury")
@@ -176,22 +184,20 @@ def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
 
 
 def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
-    tables, health, footing = world.rules.tables, world[Health][fighter], world[Footing][fighter]
+    tables, health, footing = world.rules.warhammer, world[Health][fighter], world[Footing][fighter]
     if health.stunned:
         yield Stat("Stunned", "", explain_state("stunned"))
     if health.down:
         yield Stat("Knocked down", "", explain_state("knocked_down"))
     if left := world[Rerolls][fighter].left:
-        yield Stat("Re-roll", f"×{left}" * (left > 1), "Spent on the next roll to hit that misses.")
+        yield Stat("Re-roll", sheet.times(left), "Spent on the next roll to hit that misses.")
     warrior = warrior_of(world, fighter)
     if warrior.net:
         snare = snare_of(tables, warrior.net)
         yield Stat(snare.name, "", explain_snare(tables, snare))
-    rows = [tables.takeable[each] for each in warrior.kit.ids]
-    tiring = [
-        row for row in rows for each in row.modifiers if Condition.TIRED in (each.when, each.unless)
-    ]
-    if tiring and is_tired(world):
+    rows = [tables.takeable[ware] for ware in warrior.kit.ids]
+    tiring = [row for row in rows if heeds_tiredness(row.modifiers)]
+    if tiring and Condition.TIRED in warrior.conditions:
         yield Stat("Tired", "", f"{tiring[0].name}: {explain(tables, tiring[0])}")
     for item in held_by(world, fighter):
         if item in world[Ammunition] and (missile := missile_of(world, item)).shots > 1:
@@ -211,7 +217,7 @@ def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
 
 
 def _with_hazard(world: WarhammerWorld, fixture: Fixture) -> Fixture:
-    tables = world.rules.tables
+    tables = world.rules.warhammer
     hazard: Hazard | None = getattr(tables.hazards, fixture.kind, None)
     if hazard is None:
         return fixture

@@ -35,7 +35,7 @@ def held(tables: WarhammerTables, kit: Kit) -> tuple[str, ...]:
 def dressed(tables: WarhammerTables, kit: Kit, look: Look) -> Outfit:
     hands, worn = _in_hand_and_worn(tables, kit)
     right, left = (ware and tables.gear[ware].picture for ware in hands)
-    pictures = tuple(tables.gear[each].picture for each in worn if not tables.gear[each].spare)
+    pictures = tuple(tables.gear[item].picture for item in worn if not tables.gear[item].spare)
     return Outfit(look, right_hand=right, left_hand=left, worn=(*pictures, BARE_HEAD))
 
 
@@ -60,9 +60,9 @@ def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...
     tables = warrior.tables
     save = to_save(warrior, tables.attack.plain_strength)
     weapons = [warrior.weapons[hand] for hand in attacks]
-    strengths = {each: warrior.strength(each) for each in weapons}
+    strengths = {weapon: warrior.strength(weapon) for weapon in weapons}
     blows = ", ".join(
-        f"{tables.gear[each].name.lower()} at S {strengths[each]}" for each in weapons
+        f"{tables.gear[weapon].name.lower()} at S {strengths[weapon]}" for weapon in weapons
     )
     at = "/".join(map(str, dict.fromkeys(strengths.values())))
     return (
@@ -88,10 +88,9 @@ def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...
 
 @lru_cache(maxsize=256)
 def abilities(tables: WarhammerTables, ids: tuple[str, ...]) -> tuple[Stat, ...]:
-    rows = {each: tables.takeable[each] for each in ids}
+    rows = {ware: tables.takeable[ware] for ware in ids}
     return tuple(
-        Stat(row.name, f"×{ids.count(each)}" * (ids.count(each) > 1), explain(tables, row))
-        for each, row in rows.items()
+        Stat(row.name, times(ids.count(ware)), explain(tables, row)) for ware, row in rows.items()
     )
 
 
@@ -100,7 +99,15 @@ def injury_chart(tables: WarhammerTables, title: str, bonus: int) -> ChartView:
     """The chart as the die will be read, with any bonus already counted in."""
     injuries = [tables.injuries[tables.attack.injury[face + 1 + bonus]] for face in range(D6.sides)]
     faces = [
-        Stat(each.name, (each.short or each.name) * each.harms, explain_injury(each))
-        for each in injuries
+        Stat(
+            injury.name,
+            (injury.short or injury.name) if injury.harms else "",
+            explain_injury(injury),
+        )
+        for injury in injuries
     ]
     return ChartView(f"{title}, with {signed(bonus)}" if bonus else title, tuple(faces))
+
+
+def times(count: int) -> str:
+    return f"×{count}" if count > 1 else ""

@@ -336,7 +336,7 @@ SKILLS = Entries("warhammer/skills", Skill, check=partial(_check_wares, name="wa
 STANCES = Entries(
     "warhammer/stances", Stance, check=partial(_unknown_tags, name="warhammer/stances")
 )
-_WITH_MODIFIERS: dict[str, Entries[Any]] = {each.name: each for each in (GEAR, SKILLS, STANCES)}
+_WITH_MODIFIERS: dict[str, Entries[Any]] = {table.name: table for table in (GEAR, SKILLS, STANCES)}
 SKILL_SETS = Entries("warhammer/skill_sets", SkillSet)
 INJURIES = Entries("warhammer/injuries", Injury)
 GLADIATORS = Entries("warhammer/gladiators", Gladiator, at_least=1)

@@ -20,9 +20,13 @@ class Traits:
         for effect, source in effects:
             for name, value in effect.changes().items():
                 self._found[name].append((value, source))
+        self._parts: dict[Number, tuple[Modifier, ...]] = {}
 
     def parts(self, name: Number) -> tuple[Modifier, ...]:
-        return tuple([Modifier(amount, source.name) for amount, source in self._found[name]])
+        if name not in self._parts:
+            found = self._found[name]
+            self._parts[name] = tuple([Modifier(amount, source.name) for amount, source in found])
+        return self._parts[name]
 
     def total(self, name: Number) -> int:
         return sum([amount for amount, _ in self._found[name]])
@@ -32,21 +36,22 @@ class Traits:
 
     def cause(self, name: Flag) -> str:
         """The name of what brings this about, if anything does."""
-        return next((source.name for _, source in self._found[name]), "")
+        found = self._found[name]
+        return found[0][1].name if found else ""
 
     def from_shields(self) -> int:
         """The part of the save that a shield gives."""
         found = self._found["save"]
-        return sum([n for n, each in found if isinstance(each, Gear) and each.kind == "shield"])
+        return sum([n for n, row in found if isinstance(row, Gear) and row.kind == "shield"])
 
-    def knacks(self) -> set[str]:
+    def ignored_by_skill(self) -> set[str]:
         """The injuries that a skill stops, not gear."""
         found = self._found["ignores"]
-        return {each for ids, source in found if isinstance(source, Skill) for each in ids}
+        return {ware for ids, source in found if isinstance(source, Skill) for ware in ids}
 
     def ignored(self) -> dict[str, str]:
         """Each injury that does nothing, and the name of what stops it."""
-        return {each: source.name for ids, source in self._found["ignores"] for each in ids}
+        return {ware: source.name for ids, source in self._found["ignores"] for ware in ids}
 
     def timing(self) -> set[str]:
         """What the modifiers say of when the fighter strikes."""
@@ -60,8 +65,8 @@ class Traits:
 
 @lru_cache(maxsize=1024)
 def weapons_among(tables: WarhammerTables, gear: tuple[str, ...]) -> tuple[str, ...]:
-    weapons = [each for each in gear if tables.gear[each].kind == "weapon"]
-    in_hand = [each for each in weapons if not tables.gear[each].spare]
+    weapons = [item for item in gear if tables.gear[item].kind == "weapon"]
+    in_hand = [weapon for weapon in weapons if not tables.gear[weapon].spare]
     return tuple(in_hand or weapons[:1] or [tables.attack.unarmed])
 
 
@@ -82,15 +87,15 @@ def gather(
     weapon: str | None,
     net: str | None = None,
 ) -> Traits:
-    """With a `weapon`, they are those of a blow struck with it, and other weapons do not count."""
+    """§1.6, §1.10 With a `weapon`, they are those of a blow struck with it, and of no other."""
     weapons = (weapon,) if weapon else weapons_among(tables, gear)
-    others = [tables.gear[each] for each in gear if tables.gear[each].kind != "weapon"]
-    sources: list[Source] = [tables.gear[each] for each in weapons]
-    sources += [*others, *(tables.skills[each] for each in skills)]
+    others = [tables.gear[item] for item in gear if tables.gear[item].kind != "weapon"]
+    sources: list[Source] = [tables.gear[weapon] for weapon in weapons]
+    sources += [*others, *(tables.skills[skill] for skill in skills)]
     sources += [tables.stances[stance]] if stance else []
     sources += [snare_of(tables, net)] if net else []
     tags = {
-        tag for each in ((weapon,) if weapon else weapons + gear) for tag in tables.gear[each].tags
+        tag for item in ((weapon,) if weapon else weapons + gear) for tag in tables.gear[item].tags
     }
     if hands_full(tables, gear) <= 1:
         conditions |= {Condition.OTHER_HAND_EMPTY}

@@ -14,8 +14,8 @@ from game.rulebook.charts import Chart
 
 def charts(tables: Tables) -> dict[str, Chart]:
     warhammer, types = tables_of(tables), tables[schema.TYPES].values()
-    kit = {each: warhammer.takeable[each] for row in types for each in row.takes}
-    gear = [warhammer.gear[each] for each in kit if each in warhammer.gear]
+    kit = {ware: warhammer.takeable[ware] for row in types for ware in row.takes}
+    gear = [warhammer.gear[ware] for ware in kit if ware in warhammer.gear]
     snares = [row.missile.snare for row in gear if row.missile and row.missile.snare]
     return {
         "types": Chart(
@@ -26,7 +26,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
                     row.weight,
                     " / ".join(map(str, base_scores(row).values())),
                     ", ".join(
-                        kit[each].name.lower() for each in row.takes if each in warhammer.gear
+                        kit[ware].name.lower() for ware in row.takes if ware in warhammer.gear
                     ),
                     row.trick,
                 )
@@ -49,8 +49,8 @@ def charts(tables: Tables) -> dict[str, Chart]:
             ("Skill", "What it does"),
             [
                 (row.name, explain(warhammer, row))
-                for each, row in kit.items()
-                if each in warhammer.skills
+                for ware, row in kit.items()
+                if ware in warhammer.skills
             ],
         ),
         "stances": Chart(
@@ -66,23 +66,23 @@ def charts(tables: Tables) -> dict[str, Chart]:
 
 def _attributes(tables: Tables) -> Chart:
     scales = dict(tables[schema.SCALES]).values()
-    scores = range(min(each.low for each in scales), max(each.high for each in scales) + 1)
+    scores = range(min(scale.low for scale in scales), max(scale.high for scale in scales) + 1)
     rows = [
         [str(score)]
-        + [", ".join(f"{stat.upper()} {n}" for stat, n in each[score].items()) for each in scales]
+        + [", ".join(f"{stat.upper()} {n}" for stat, n in scale[score].items()) for scale in scales]
         for score in scores
     ]
-    return Chart(("Score", *(each.capitalize() for each in schema.ATTRIBUTES)), rows)
+    return Chart(("Score", *(attribute.capitalize() for attribute in schema.ATTRIBUTES)), rows)
 
 
 def _missio(tables: Tables) -> Chart:
-    terms, base = as_written(tables_of(tables)), tables[schema.CAMPAIGN].missio
-    reach = terms.tables.bout.favour.reach
+    rules, base = as_written(tables_of(tables)), tables[schema.CAMPAIGN].missio
+    reach = rules.warhammer.bout.favour.reach
     rows = [
         (
             signed(favour) if favour else "0",
-            f"{most_that_spares(terms.tables, base + favour)} or less",
-            f"{mercy(terms, base + favour):.0%}",
+            f"{most_that_spares(rules.warhammer, base + favour)} or less",
+            f"{mercy(rules, base + favour):.0%}",
         )
         for favour in range(-reach, reach + 1)
     ]

@@ -15,8 +15,8 @@ _POPULARITIES = range(4, 11)
 
 def charts(tables: Tables) -> dict[str, Chart]:
     warhammer = tables_of(tables)
-    sold = [each for each in warhammer.gear if each in warhammer.wares]
-    skills = [row for each, row in warhammer.skills.items() if each in warhammer.wares]
+    sold = [item for item in warhammer.gear if item in warhammer.wares]
+    skills = [row for skill, row in warhammer.skills.items() if skill in warhammer.wares]
     fists, sets = warhammer.gear[warhammer.attack.unarmed], warhammer.skill_sets
     injuries = [warhammer.injuries[warhammer.attack.injury[face + 1]] for face in range(D6.sides)]
     return {

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import groupby
 
+from game.careers.schools import events, words
 from game.careers.schools.components import (
     Agenda,
     Gladiator,
@@ -11,14 +12,14 @@ from game.careers.schools.components import (
     School,
     Task,
     do_next,
+    is_put_forward,
     school_of,
     stable_of,
-    type_of,
 )
 from game.careers.schools.ruleset import SchoolsWorld
 from game.careers.schools.tables import GladiatorType
+from game.careers.schools.words import billing
 from game.engine.body import name_of
-from game.engine.events import Announced
 from game.engine.questions import Choice, Option, Pick, Rule, choose
 from game.engine.rolling import roll_off
 from game.engine.rules import Round
@@ -28,16 +29,16 @@ PUT_FORWARD, CHALLENGE = "put_forward", "challenge"
 
 
 def open_games(world: SchoolsWorld) -> Rule[None]:
+    """§2.1, §2.2 Sets the order of the draft."""
+
     def prestige(school: Entity) -> int:
         return world[School][school].prestige
 
     world[Pairing].clear()
-    world.emit(Announced(FIGHT, f"Games {world.fact(Round).number} is proclaimed."))
+    world.emit(events.GamesOpened(FIGHT, world.fact(Round).number))
     order: list[Entity] = []
     for _, tied in groupby(sorted(world[School], key=prestige, reverse=True), key=prestige):
-        order += yield from roll_off(
-            world, "Order of the draft", list(tied), partial(name_of, world)
-        )
+        order += yield from roll_off(world, words.DRAFT_ORDER, list(tied), partial(name_of, world))
     do_next(
         world,
         *(Task("put_forward", school) for school in order),
@@ -47,23 +48,26 @@ def open_games(world: SchoolsWorld) -> Rule[None]:
 
 
 def put_forward(world: SchoolsWorld, school: Entity) -> Rule[None]:
-    prompt = f"{name_of(world, school)}, put a gladiator forward."
+    """§2.1"""
+    prompt = words.PUT_FORWARD.format(name_of(world, school))
     among = {
-        Option(f"{PUT_FORWARD}:{each}", PUT_FORWARD, name_of(world, each), item=each): each
-        for each in stable_of(world, school)
+        Option(
+            f"{PUT_FORWARD}:{gladiator}", PUT_FORWARD, name_of(world, gladiator), item=gladiator
+        ): gladiator
+        for gladiator in stable_of(world, school)
     }
     gladiator = yield from choose(world[School][school].seat, school, PUT_FORWARD, prompt, among)
     world.spawn(Pairing(gladiator))
-    words = f"{name_of(world, school)} puts forward {billing(world, gladiator)}."
-    world.emit(Announced(school, words))
+    world.emit(events.PutForward(school, billing(world, gladiator)))
 
 
 def challenge(world: SchoolsWorld, school: Entity) -> Rule[None]:
+    """§2.2"""
     offers = {
         Option(
             f"{CHALLENGE}:{mine}:{pairing.posted}",
             CHALLENGE,
-            f"{name_of(world, mine)} against {name_of(world, pairing.posted)}",
+            words.AGAINST.format(name_of(world, mine), name_of(world, pairing.posted)),
             pairing.posted,
             mine,
             why_barred(world, mine, pairing),
@@ -76,53 +80,50 @@ def challenge(world: SchoolsWorld, school: Entity) -> Rule[None]:
         world[School][school].seat,
         school,
         CHALLENGE,
-        f"{name_of(world, school)}, send a gladiator against a rival’s.",
+        words.CHALLENGE.format(name_of(world, school)),
         tuple(option for option in offers if not option.refusal),
         tuple(option for option in offers if option.refusal),
     )
     mine, line = legal[pick.id]
-    world.change(line, Pairing, challenger=mine)
-    against = billing(world, world[Pairing][line].posted)
-    words = f"{name_of(world, school)} sends {billing(world, mine)} against {against}."
-    world.emit(Announced(school, words))
+    posted = world[Pairing][line].posted
+    world.put(line, Pairing(posted, challenger=mine))
+    world.emit(events.Challenged(school, billing(world, mine), billing(world, posted)))
 
 
 def why_barred(world: SchoolsWorld, mine: Entity, pairing: Pairing) -> str:
-    """Empty if this gladiator may be sent against that line of the card."""
+    """§2.2 Empty if this gladiator may be sent against that line of the card."""
     theirs, name = pairing.posted, partial(name_of, world)
     if school_of(world, theirs) == school_of(world, mine):
-        return "A school does not fight itself."
+        return words.OWN_SCHOOL
     if pairing.challenger:
-        return f"{name(theirs)} has been challenged already."
-    if any(each.posted == mine for each in world[Pairing].values()):
-        return f"{name(mine)} has been put forward, and fights once in a Games."
+        return words.ALREADY_CHALLENGED.format(name(theirs))
+    if is_put_forward(world, mine):
+        return words.ALREADY_PUT_FORWARD.format(name(mine))
     kinds, rules = (world[Gladiator][mine].type, world[Gladiator][theirs].type), world.rules
     mismatch = why_mismatched(rules.types, *kinds, rules.with_weight_rule)
-    return mismatch or _why_it_strands(world, pairing)
+    return mismatch or _why_last_school_is_stuck(world, pairing)
 
 
 def why_mismatched(
     types: Mapping[str, GladiatorType], one: str, other: str, by_weight: bool = True
 ) -> str:
+    """§2.3"""
     weight = types[one].weight
     if one == other:
-        return f"One {types[one].name.lower()} does not fight another."
+        return words.SAME_TYPE.format(types[one].name.lower())
     if by_weight and weight == types[other].weight != "medium":
-        return f"Both are {weight}, and two {weight} gladiators are not matched."
+        return words.SAME_WEIGHT.format(weight)
     return ""
 
 
-def _why_it_strands(world: SchoolsWorld, taken: Pairing) -> str:
-    # With one of each weight in every stable, a school has an answer to anyone but its own.
+def _why_last_school_is_stuck(world: SchoolsWorld, taken: Pairing) -> str:
+    """§2.4 With one of each weight, a school has an answer to any gladiator but its own."""
     later = [task.who for task in world.fact(Agenda).tasks if task.job == "challenge"]
     left = [
-        each.posted for each in world[Pairing].values() if not each.challenger and each != taken
+        pairing.posted
+        for pairing in world[Pairing].values()
+        if not pairing.challenger and pairing != taken
     ]
-    if len(later) == 1 and [school_of(world, each) for each in left] == later:
-        last, own = name_of(world, later[0]), name_of(world, left[0])
-        return f"That would leave {last} with nobody to challenge but their own {own}."
+    if len(later) == 1 and [school_of(world, posted) for posted in left] == later:
+        return words.LAST_SCHOOL_STUCK.format(name_of(world, later[0]), name_of(world, left[0]))
     return ""
-
-
-def billing(world: SchoolsWorld, gladiator: Entity) -> str:
-    return f"{name_of(world, gladiator)} the {type_of(world, gladiator).name.lower()}"

@@ -7,7 +7,6 @@ from game.careers.schools.components import Gladiator, School, type_of
 from game.careers.schools.ruleset import SchoolsWorld
 from game.careers.schools.tables import ATTRIBUTES, CAMPAIGN, SCALES, Attribute, GladiatorType
 from game.content.tables import Tables
-from game.engine.body import name_of
 from game.engine.rules import Round
 from game.engine.setup import Seat, Setup, Spec
 from game.engine.world import Entity
@@ -17,46 +16,52 @@ Scores = Mapping[Attribute, int]
 
 
 def base_scores(row: GladiatorType) -> dict[Attribute, int]:
-    return {each: getattr(row, each) for each in ATTRIBUTES}
+    """§1.2"""
+    return {attribute: getattr(row, attribute) for attribute in ATTRIBUTES}
 
 
 def trained_scores(world: SchoolsWorld, gladiator: Entity) -> dict[Attribute, int]:
+    """§3.4"""
     gains, base = world[Gladiator][gladiator].gains, base_scores(type_of(world, gladiator))
-    return {each: score + gains.count(each) for each, score in base.items()}
+    return {attribute: score + gains.count(attribute) for attribute, score in base.items()}
 
 
 def fatigued_attribute(world: SchoolsWorld, gladiator: Entity) -> Attribute | None:
-    """The attribute that fatigue lowers in this Games, if it lowers any: the highest."""
+    """§8.1 The attribute that fatigue lowers in this Games, if it lowers any: the highest."""
     fought_last = world[Gladiator][gladiator].last_games == world.fact(Round).number - 1
     scores = trained_scores(world, gladiator)
     return max(scores, key=scores.__getitem__) if fought_last and world.rules.with_fatigue else None
 
 
 def scores_of(world: SchoolsWorld, gladiator: Entity) -> dict[Attribute, int]:
+    """§8.1 As they fight in this Games."""
     scores = trained_scores(world, gladiator)
-    if weary := fatigued_attribute(world, gladiator):
-        scores[weary] = max(0, scores[weary] - world.rules.house.fatigue.penalty)
+    if lowered := fatigued_attribute(world, gladiator):
+        scores[lowered] = max(0, scores[lowered] - world.rules.house.fatigue.penalty)
     return scores
 
 
 def stats_for(tables: Tables, scores: Scores) -> dict[str, int]:
+    """§5.1"""
     scales = tables[SCALES]
-    lines = [getattr(scales, each)[score] for each, score in scores.items()]
+    lines = [getattr(scales, attribute)[score] for attribute, score in scores.items()]
     return {stat: rating for line in lines for stat, rating in line.items()}
 
 
 def spec_for(tables: Tables, row: GladiatorType, scores: Scores | None = None) -> Spec:
+    """§5.1, §7.6 The base number for missio stands in for LD."""
     stats = stats_for(tables, scores or base_scores(row))
     return Spec(row.takes, {**stats, "ld": tables[CAMPAIGN].missio})
 
 
 def seat_for(world: SchoolsWorld, gladiator: Entity) -> Seat:
+    """§5.1"""
     about, rules = world[Gladiator][gladiator], world.rules
     seat = world[School][about.school].seat
     spec = spec_for(rules.tables, type_of(world, gladiator), scores_of(world, gladiator))
-    return Seat(name_of(world, gladiator), rules.setup.seats[seat].player, seat, about.look, spec)
+    return rules.seat(world, gladiator, seat, about.look, spec)
 
 
 def with_crowd_favour(setup: Setup) -> Setup:
-    """A Warhammer-stat bout as the schools fight it."""
+    """§5.1, §7.1 A Warhammer-stat bout as the schools fight it."""
     return replace(setup, house_rules=setup.house_rules | {"stances"}, dials={CROWD_FAVOUR: 1})

@@ -12,9 +12,11 @@ from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.tables import Gear, Gladiator
 
-_PASSING = (Condition.CHARGING, Condition.CHARGED, Condition.OUTNUMBERED, Condition.CRITICAL)
+_TEMPORARY = (Condition.CHARGING, Condition.CHARGED, Condition.OUTNUMBERED, Condition.CRITICAL)
 _CIRCUMSTANCES = [
-    frozenset(each) for count in range(len(_PASSING) + 1) for each in combinations(_PASSING, count)
+    frozenset(some)
+    for count in range(len(_TEMPORARY) + 1)
+    for some in combinations(_TEMPORARY, count)
 ]
 _OF_A_BLOW: tuple[Number, ...] = ("to_hit", "strength", "injury", "foe_save")
 _OF_A_TRICK = {"ignores_shields", "ripostes", "flurry", "drives_back", "breaks_away"}
@@ -22,42 +24,47 @@ _OF_A_TRICK |= {"gives_ground", "pursues", "slips_nets"}
 
 
 def blank(tables: WarhammerTables) -> Kit:
+    """§1.1"""
     return Kit(starting_profile(tables))
 
 
 def with_ware(tables: WarhammerTables, kit: Kit, ware: str) -> Kit:
+    """§1.2 A ware is a piece of gear, or a skill."""
     return make_kit(tables, kit.profile, (*kit.ids, ware))
 
 
 def without_ware(tables: WarhammerTables, kit: Kit, ware: str) -> Kit:
-    """Of two alike, the second goes."""
+    """§1.2 Of two alike, the second goes."""
     ids = list(reversed(kit.ids))
     ids.remove(ware)
     return make_kit(tables, kit.profile, tuple(reversed(ids)))
 
 
 def with_stat(kit: Kit, stat: str, by: int = 1) -> Kit:
+    """§1.2"""
     return kit._replace(profile=kit.profile.changed(stat, by))
 
 
 def stats_bought(tables: WarhammerTables, kit: Kit) -> dict[str, int]:
+    """§1.2"""
     ratings = zip(Profile._fields, kit.profile, starting_profile(tables), strict=True)
     return {stat: rating - start for stat, rating, start in ratings if rating > start}
 
 
 def cost(tables: WarhammerTables, kit: Kit) -> int:
+    """§1.2, §1.4"""
     sets = {tables.skills[skill].set for skill in kit.skills}
     return (
-        sum(tables.takeable[each].cost for each in kit.ids)
-        + sum(tables.skill_sets[each].entry_cost for each in sets)
+        sum(tables.takeable[ware].cost for ware in kit.ids)
+        + sum(tables.skill_sets[skill_set].entry_cost for skill_set in sets)
         + sum(stats_bought(tables, kit).values()) * tables.building.stat_cost
     )
 
 
 def faults(tables: WarhammerTables, kit: Kit) -> list[str]:
-    """Why the build is illegal. With none, it is legal."""
+    """§1.2, §1.5, §1.6 Why the build is illegal. With none, it is legal."""
     building, bought, reasons = tables.building, stats_bought(tables, kit), misfits(tables, kit)
-    if unsold := [tables.takeable[each].name for each in kit.ids if each not in tables.wares]:
+    if unsold := [tables.takeable[ware].name for ware in kit.ids if ware not in tables.wares]:
         reasons.append(f"{listed(unsold)} cannot be bought.")
     if barred := [stat.upper() for stat in bought if stat not in building.stats_for_sale]:
         reasons.append(f"{listed(barred)} cannot be bought.")
@@ -69,22 +76,24 @@ def faults(tables: WarhammerTables, kit: Kit) -> list[str]:
 
 
 def idle(tables: WarhammerTables, kit: Kit) -> list[str]:
-    """The gear, skills and stats that the gladiator would fight just as well without."""
-    wares = [each for each in dict.fromkeys(kit.ids) if is_idle(tables, kit, each)]
+    """§1.2 The gear, skills and stats that the gladiator would fight just as well without."""
+    wares = [ware for ware in dict.fromkeys(kit.ids) if is_idle(tables, kit, ware)]
     return wares + [stat for stat in stats_bought(tables, kit) if _is_unused(tables, kit, stat)]
 
 
 def _is_unused(tables: WarhammerTables, kit: Kit, stat: str) -> bool:
-    return stat == "bs" and not any(tables.gear[each].missile for each in kit.gear)
+    return stat == "bs" and not any(tables.gear[ware].missile for ware in kit.gear)
 
 
 def is_idle(tables: WarhammerTables, kit: Kit, ware: str) -> bool:
+    """§1.2"""
     return _fight_alike(tables, kit, without_ware(tables, kit, ware))
 
 
 def _fight_alike(tables: WarhammerTables, one: Kit, other: Kit) -> bool:
     return all(
-        _behaviour(tables, one, each) == _behaviour(tables, other, each) for each in _CIRCUMSTANCES
+        _behaviour(tables, one, table) == _behaviour(tables, other, table)
+        for table in _CIRCUMSTANCES
     )
 
 
@@ -95,34 +104,33 @@ def _behaviour(
     """All that the rules read of a kit's gear and skills."""
     warrior = Warrior(tables, kit, conditions=conditions)
     traits = warrior.traits()
-    seen: list[Hashable] = [each for each in kit.ids if _is_tricky(tables, each)]
-    seen += [warrior.tier, warrior.parries, warrior.tangle, frozenset(traits.ignored())]
+    seen: list[Hashable] = [ware for ware in kit.ids if _is_a_trick(tables, ware)]
+    seen += [warrior.tier, warrior.parries, warrior.foe_attacks, frozenset(traits.ignored())]
     seen += [traits.total("save"), traits.total("foe_strength")]
-    seen += [
-        knack and knack.amount for knack in (traits.lowest("dodge"), traits.lowest("step_aside"))
-    ]
+    seen += [best and best.amount for best in (traits.lowest("dodge"), traits.lowest("step_aside"))]
     for hand in warrior.attacks():
         blow = warrior.traits(warrior.weapons[hand])
-        seen += [blow.total(each) for each in _OF_A_BLOW]
+        seen += [blow.total(number) for number in _OF_A_BLOW]
         seen.append(bool(blow.cause("reroll_misses")))
     return seen
 
 
 @lru_cache(maxsize=1024)
-def _is_tricky(tables: WarhammerTables, ware: str) -> bool:
-    """Whether it does what no trade of blows on fresh legs would show."""
+def _is_a_trick(tables: WarhammerTables, ware: str) -> bool:
+    """Whether it does something that `_behaviour` does not measure."""
     row = tables.takeable[ware]
     return (
         (isinstance(row, Gear) and (row.spare or row.missile is not None))
         or any(stance.needs == ware for stance in tables.stances.values())
         or any(
-            each.when is Condition.TIRED or each.changes().keys() & _OF_A_TRICK
-            for each in row.modifiers
+            effect.when is Condition.TIRED or effect.changes().keys() & _OF_A_TRICK
+            for effect in row.modifiers
         )
     )
 
 
 def ready_made(tables: WarhammerTables, gladiator: Gladiator) -> Kit:
+    """§1.2"""
     kit = make_kit(tables, starting_profile(tables), gladiator.takes)
     for stat in gladiator.raises:
         kit = with_stat(kit, stat)
@@ -130,10 +138,10 @@ def ready_made(tables: WarhammerTables, gladiator: Gladiator) -> Kit:
 
 
 def random_build(tables: WarhammerTables, rng: Rng) -> Kit:
-    """A weapon, and then whatever comes to hand, until nothing useful can be afforded."""
+    """§1.2 A weapon, and then anything at all, until nothing useful can be afforded."""
     kit = blank(tables)
-    weapons = [each for each, gear in tables.gear.items() if gear.kind == "weapon"]
-    armed = [with_ware(tables, kit, each) for each in weapons if each in tables.wares]
+    weapons = [item for item, gear in tables.gear.items() if gear.kind == "weapon"]
+    armed = [with_ware(tables, kit, weapon) for weapon in weapons if weapon in tables.wares]
     kit = _any_legal(tables, armed, rng) or kit
     while richer := _any_legal(tables, list(_purchases(tables, kit)), rng, kit):
         kit = richer
@@ -143,7 +151,7 @@ def random_build(tables: WarhammerTables, rng: Rng) -> Kit:
 def _purchases(tables: WarhammerTables, kit: Kit) -> Iterator[Kit]:
     left = tables.building.points - cost(tables, kit)
     yield from (
-        with_ware(tables, kit, each) for each, row in tables.wares.items() if row.cost <= left
+        with_ware(tables, kit, ware) for ware, row in tables.wares.items() if row.cost <= left
     )
     stats = [stat for stat in tables.building.stats_for_sale if not _is_unused(tables, kit, stat)]
     yield from (raised for stat in stats if (raised := with_stat(kit, stat)) != kit)

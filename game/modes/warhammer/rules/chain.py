@@ -5,68 +5,62 @@ from game.engine.events import Cast
 from game.engine.questions import Rule
 from game.engine.rolling import at_least, roll
 from game.engine.world import Entity
-from game.modes.warhammer.blows import Landing, Link, Need, Needs
+from game.modes.warhammer.blows import Landing, Link, Needs
 from game.modes.warhammer.ruleset import WarhammerWorld
-
-_NO_WOUND, _WOUND, _CRITICAL = "No wound", "Wound", "Critical"
+from game.modes.warhammer.words import CRITICAL, LINKS, NO_WOUND, WOUND, RollWords
 
 
 def roll_chain(
     world: WarhammerWorld, attacker: Entity, victim: Entity, needs: Needs
 ) -> Rule[Landing]:
+    """§3.1, §3.2 Rolls to hit, and then each later step until one stops the blow."""
     rerolled = False
-    if needs.hit and not (yield from _test(world, Link.HIT, attacker, needs.hit, "Hit", "Miss")):
+    if needs.hit and not (yield from roll_d6(world, LINKS[Link.HIT], attacker, needs.hit.face)):
         again, rerolled = needs.reroll, needs.reroll is not None
-        if not (again and (yield from _test(world, Link.REROLL, attacker, again, "Hit", "Miss"))):
+        if not (again and (yield from roll_d6(world, LINKS[Link.REROLL], attacker, again.face))):
             return Landing(Link.HIT, rerolled=rerolled)
     landing = yield from _after_a_hit(world, attacker, victim, needs)
     return landing._replace(rerolled=rerolled)
 
 
-def _test(
-    world: WarhammerWorld, link: Link, by: Entity, need: Need, passed: str, failed: str
-) -> Rule[bool]:
-    return at_least(world, link.value, Cast(by, D6), need.face, passed, failed)
+def roll_d6(world: WarhammerWorld, says: RollWords, by: Entity, need: int) -> Rule[bool]:
+    """§3.1 One D6, which passes on `need` or more."""
+    return at_least(world, says.title, Cast(by, D6), need, says.passed, says.failed)
 
 
 def _after_a_hit(
     world: WarhammerWorld, attacker: Entity, victim: Entity, needs: Needs
 ) -> Rule[Landing]:
-    for link, need, passed in (
-        (Link.DODGE, needs.dodge, "Dodged"),
-        (Link.PARRY, needs.parry, "Parried"),
-        (Link.SAVE, needs.save, "Saved"),
-    ):
-        if need and (yield from _test(world, link, victim, need, passed, f"Not {passed.lower()}")):
+    """§3.3, §3.4, §3.5, §3.6, §3.7 Dodge, parry, armour save, wound and Step Aside."""
+    defences = (Link.DODGE, needs.dodge), (Link.PARRY, needs.parry), (Link.SAVE, needs.save)
+    for link, need in defences:
+        if need and (yield from roll_d6(world, LINKS[link], victim, need.face)):
             return Landing(link)
     wound = yield from _roll_to_wound(world, attacker, needs)
-    if wound == _NO_WOUND:
+    if wound == NO_WOUND:
         return Landing(Link.WOUND)
     aside = needs.step_aside
-    if aside and (
-        yield from _test(world, Link.STEP_ASIDE, victim, aside, "Stepped aside", "Too slow")
-    ):
+    if aside and (yield from roll_d6(world, LINKS[Link.STEP_ASIDE], victim, aside.face)):
         return Landing(Link.STEP_ASIDE)
-    tables = world.rules.tables
-    cast = Cast(attacker, D6, needs.critical_injury if wound == _CRITICAL else needs.injury)
-    injury = yield from roll(
-        world,
-        Link.INJURY.value,
-        [cast],
-        tables.attack.injury.__getitem__,
-        lambda each: tables.injuries[each].name,
-    )
-    return Landing(Link.INJURY, injury)
+    cast = Cast(attacker, D6, needs.critical_injury if wound == CRITICAL else needs.injury)
+    return Landing(Link.INJURY, (yield from _roll_injury(world, cast)))
 
 
 def _roll_to_wound(world: WarhammerWorld, attacker: Entity, needs: Needs) -> Rule[str]:
-    critical, need = world.rules.tables.attack.critical, needs.wound.face
+    """§3.6, §1.9 A wound is called critical only if that changes the injury roll."""
+    critical, need = world.rules.warhammer.attack.critical, needs.wound.face
     matters = needs.critical_injury != needs.injury
 
     def read(face: int) -> str:
         if face < need:
-            return _NO_WOUND
-        return _CRITICAL if matters and face >= critical else _WOUND
+            return NO_WOUND
+        return CRITICAL if matters and face >= critical else WOUND
 
     casts = [Cast(attacker, D6)]
-    return roll(world, Link.WOUND.value, casts, read, need=f"{need}+", succeeds=_NO_WOUND.__ne__)
+    return roll(world, Link.WOUND.value, casts, read, need=f"{need}+", succeeds=NO_WOUND.__ne__)
+
+
+def _roll_injury(world: WarhammerWorld, cast: Cast) -> Rule[str]:
+    """§3.8, §4.1"""
+    chart, injuries = world.rules.warhammer.attack.injury, world.rules.warhammer.injuries
+    return roll(world, Link.INJURY.value, [cast], chart.__getitem__, lambda id: injuries[id].name)

@@ -1,16 +1,18 @@
 """How a bout ends: the winner, and the crowd's verdict on the beaten."""
 
 from collections import Counter
+from dataclasses import replace
 
 from game.board.physics import solve
-from game.engine.body import Fighter, enemies, standing
+from game.engine.body import Fighter, standing
 from game.engine.events import Cast, Modifier
 from game.engine.odds import Exchange
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.rules import Result, Round, end_fight
 from game.engine.world import FIGHT, Entity, World
-from game.modes.common.sides import crown
+from game.modes.common.sides import crown, one_side_is_left
+from game.modes.warhammer import words
 from game.modes.warhammer.components import Beaten, Favour, Health, Trained
 from game.modes.warhammer.events import Judged, MercyAsked
 from game.modes.warhammer.rules.favour import favour_of
@@ -18,71 +20,53 @@ from game.modes.warhammer.ruleset import Ruleset, WarhammerTables, WarhammerWorl
 from game.modes.warhammer.words import VERDICT
 
 
-def one_side_is_left(world: WarhammerWorld) -> bool:
-    left = standing(world)
-    return not left or not enemies(world, left[0])
-
-
 def last_round(tables: WarhammerTables) -> int:
+    """§5.4"""
     return min(tables.bout.crowd_calls_after, tables.bout.round_cap)
 
 
-def favour_parts(tables: WarhammerTables, favour: Favour) -> tuple[Modifier, ...]:
-    return tuple(Modifier(amount, tables.stances[each].name) for each, amount in favour.earned)
+def popularity(world: WarhammerWorld, fighter: Entity) -> int:
+    """§5.2, schools §7.6 The LD that the crowd would judge the fighter by."""
+    return world[Trained][fighter].profile.ld + sum(part.amount for part in _favour(world, fighter))
 
 
-def popularity(world: WarhammerWorld, fighter: Entity, favour: Favour | None = None) -> int:
-    """The LD that the crowd would judge the fighter by."""
-    earned = (favour or world[Favour][fighter]).earned
-    own = world[Trained][fighter].profile.ld + favour_of(world, fighter)
-    return own + sum(amount for _, amount in earned)
+def _favour(world: WarhammerWorld, fighter: Entity) -> tuple[Modifier, ...]:
+    stances, crowd = world.rules.warhammer.stances, favour_of(world, fighter)
+    parts = [Modifier(amount, stances[id].name) for id, amount in world[Favour][fighter].earned]
+    return (Modifier(crowd, words.CROWD_FAVOUR), *parts) if crowd else tuple(parts)
 
 
 def most_that_spares(tables: WarhammerTables, ld: int) -> int:
+    """§5.1"""
     return min(tables.bout.always_kills - 1, max(tables.bout.always_spares, ld))
 
 
-def plead(world: WarhammerWorld, fighter: Entity, ld: int) -> Rule[bool]:
-    tables = world.rules.tables
-    most = most_that_spares(tables, ld)
-    return roll(
-        world,
-        VERDICT,
-        [Cast(fighter, tables.bout.verdict_dice)],
-        lambda total: bool(total <= most),
-        lambda spared: "Spared" if spared else "Death",
-        f"{most} or less",
-    )
+def roll_verdict(world: WarhammerWorld, fighter: Entity, ld: int) -> Rule[bool]:
+    """§5.1 Gives whether the fighter is spared."""
+    tables = world.rules.warhammer
+    most, casts = most_that_spares(tables, ld), [Cast(fighter, tables.bout.verdict_dice)]
+    return roll(world, VERDICT, casts, most.__ge__, words.verdict, f"{most} or less")
 
 
 def _spread(rules: Ruleset) -> tuple[tuple[int, float], ...]:
-    casts = [Cast(FIGHT, rules.tables.bout.verdict_dice)]
+    casts = [Cast(FIGHT, rules.warhammer.bout.verdict_dice)]
     throw = Exchange(World(rules), lambda trial: roll(trial, VERDICT, casts, int), solve)
     return tuple(sorted((total, float(share)) for total, share in throw.promptly().shares.items()))
 
 
 def judge(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
-    tables, ld = world.rules.tables, popularity(world, fighter)
-    own, favour = world[Trained][fighter].profile.ld, favour_parts(tables, world[Favour][fighter])
-    if crowd := favour_of(world, fighter):
-        favour = (Modifier(crowd, "Crowd Favour"), *favour)
-    world.emit(
-        MercyAsked(
-            fighter,
-            own,
-            favour,
-            most_that_spares(tables, ld),
-            tables.bout.verdict_dice,
-            _spread(world.rules),
-        )
-    )
-    spared = yield from plead(world, fighter, ld)
-    world.change(fighter, Beaten, spared=spared)
+    """§5.1, §5.2 One loser faces the crowd."""
+    tables, ld = world.rules.warhammer, popularity(world, fighter)
+    own, favour = world[Trained][fighter].profile.ld, _favour(world, fighter)
+    most, dice = most_that_spares(tables, ld), tables.bout.verdict_dice
+    world.emit(MercyAsked(fighter, own, favour, most, dice, _spread(world.rules)))
+    spared = yield from roll_verdict(world, fighter, ld)
+    world.put(fighter, replace(world[Beaten][fighter], spared=spared))
     world.emit(Judged(fighter, spared))
 
 
-def summon_the_losers(world: WarhammerWorld) -> tuple[Entity, ...]:
-    """Who faces the verdict. With Crowd Favour that is every loser, and nobody after a draw."""
+def call_for_verdicts(world: WarhammerWorld) -> tuple[Entity, ...]:
+    """§5.2, schools §3.7 Who is judged. With Crowd Favour: every loser, and nobody in a draw."""
     if world.rules.with_favour:
         sides = _wounds_by_side(world)
         if not sides or (len(sides) > 1 and sides[0][1] == sides[1][1]):
@@ -102,18 +86,19 @@ def _wounds_by_side(world: WarhammerWorld) -> list[tuple[int, int]]:
 
 
 def name_the_winner(world: WarhammerWorld) -> None:
+    """§5.3, §5.4 The last side standing, or else the one with the most W."""
     left, number = standing(world), world.fact(Round).number
     if not left:
-        end_fight(world, Result((), "A draw", "The last of them fell together."), ())
+        end_fight(world, Result((), words.DRAW, words.FELL_TOGETHER), ())
         return
     if one_side_is_left(world):
-        crown(world, left[0], f"The last {'one' if len(left) == 1 else 'side'} standing.")
+        crown(world, left[0], words.last_standing(len(left)))
         return
     (side, most), (_, next_most) = _wounds_by_side(world)[:2]
-    called = f"The crowd calls it after round {number}"
-    capped = number < world.rules.tables.bout.crowd_calls_after
+    reason = words.called(number, most, next_most)
+    capped = number < world.rules.warhammer.bout.crowd_calls_after
     if most == next_most:
-        end_fight(world, Result((), "A draw", f"{called}, level on {most} W.", capped), ())
+        end_fight(world, Result((), words.DRAW, reason, capped), ())
     else:
-        champion = next(each for each in left if world[Fighter][each].side == side)
-        crown(world, champion, f"{called}, by {most} W to {next_most}.", capped)
+        champion = next(fighter for fighter in left if world[Fighter][fighter].side == side)
+        crown(world, champion, reason, capped)

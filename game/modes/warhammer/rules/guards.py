@@ -1,26 +1,26 @@
-"""The guards, who drive the timid together."""
+"""The guards, who drive together those who will not fight."""
 
 from functools import partial
 from math import inf
 
 from game.board.geometry import cut, length
 from game.engine.body import Base, enemies, place, standing
-from game.engine.events import Announced
 from game.engine.point import Path
 from game.engine.questions import Pick
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
+from game.modes.warhammer.events import DrivenTogether
 from game.modes.warhammer.rules.melee import lock_all_in_contact
 from game.modes.warhammer.rules.movement import advance
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 
 def drive_together(world: WarhammerWorld) -> None:
-    """Each who is not locked meets the nearest enemy half way. Nobody has charged."""
+    """§2.11 Each who is not locked meets the nearest enemy half way. Nobody has charged."""
     if all(foes(world, fighter) for fighter in standing(world)):
         return
-    world.emit(Announced(FIGHT, "The guards drive the fighters together.", "The guards!"))
+    world.emit(DrivenTogether(FIGHT))
     for fighter in standing(world):
         nearest = min(enemies(world, fighter), key=partial(gap, world, fighter))
         for driven, share in ((fighter, 0.5), (nearest, 1), (fighter, 1)):

@@ -3,13 +3,14 @@
 from functools import partial
 
 from game.engine.body import name_of, seat_of, standing
-from game.engine.events import Announced
 from game.engine.questions import Option, Rule, choose
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import enemies_in_contact, foes, lock
+from game.modes.warhammer import words
 from game.modes.warhammer.components import Agenda, Initiative, Riposte, Striking
-from game.modes.warhammer.fighters import attacks_of, get_up, warrior_of
+from game.modes.warhammer.events import AttacksLost
 from game.modes.warhammer.rules.attack import attack, note_attack
+from game.modes.warhammer.rules.state import attacks_of, get_up, warrior_of
 from game.modes.warhammer.rules.striking import Queue, in_order
 from game.modes.warhammer.ruleset import WarhammerWorld
 
@@ -17,31 +18,35 @@ TARGET = "target"
 
 
 def lock_all_in_contact(world: WarhammerWorld) -> None:
+    """§2.7"""
     for fighter in standing(world):
         for enemy in enemies_in_contact(world, fighter):
             lock(world, fighter, enemy)
 
 
 def engaged(world: WarhammerWorld) -> list[Entity]:
-    """Those in contact, in the order that they moved."""
+    """§2.8 Those in contact, in the order that they moved."""
     return [fighter for fighter in world.fact(Initiative).fighters if foes(world, fighter)]
 
 
 def striking_order(world: WarhammerWorld) -> tuple[Entity, ...]:
+    """§2.3"""
     return in_order(engaged(world), partial(warrior_of, world))
 
 
 def open_melee(world: WarhammerWorld) -> None:
+    """§2.8 The order is fixed as the melee begins."""
     world.put(FIGHT, Agenda("melee", striking_order(world)))
 
 
 def queue_of(world: WarhammerWorld) -> Queue:
+    """§2.8"""
     riposte = world[Riposte].get(FIGHT)
     striking = world[Striking].get(FIGHT)
     return Queue(world.fact(Agenda).waiting, striking, riposte.striking if riposte else None)
 
 
-def _keep(world: WarhammerWorld, queue: Queue) -> None:
+def _put_queue(world: WarhammerWorld, queue: Queue) -> None:
     world.strip(FIGHT, Striking)
     world.put(FIGHT, Agenda("melee", queue.waiting))
     if queue.striking:
@@ -49,38 +54,39 @@ def _keep(world: WarhammerWorld, queue: Queue) -> None:
 
 
 def next_blow(world: WarhammerWorld) -> Striking | None:
-    """None means that the melee is over."""
-    queue = queue_of(world).moved_up(partial(foes, world), partial(_step_up, world))
-    _keep(world, queue)
+    """§2.8 None means that the melee is over."""
+    queue = queue_of(world).moved_up(partial(foes, world), partial(_begin_attacks, world))
+    _put_queue(world, queue)
     return queue.due
 
 
-def _step_up(world: WarhammerWorld, fighter: Entity) -> tuple[int, ...]:
+def _begin_attacks(world: WarhammerWorld, fighter: Entity) -> tuple[int, ...]:
+    """§4.4, §4.5"""
     world.strip(FIGHT, Striking)
     warrior = warrior_of(world, fighter)
     if warrior.can_strike:
         get_up(world, fighter)
     else:
-        state = "stunned" if warrior.stunned else "down"
-        world.emit(Announced(fighter, f"{name_of(world, fighter)} is {state}, and cannot strike."))
+        world.emit(AttacksLost(fighter, bool(warrior.stunned)))
     return attacks_of(world, fighter)
 
 
 def strike(world: WarhammerWorld, striking: Striking) -> Rule[None]:
+    """§2.8 The blow that is due. A riposte goes to the one whose blow it answers."""
     queue = queue_of(world)
     world.strip(FIGHT, Riposte)
     victim = striking.answers or (yield from _pick_victim(world, striking))
     note_attack(world, striking.fighter)
     yield from attack(world, striking, victim)
-    _keep(world, queue.struck(queue_of(world).riposte))
+    _put_queue(world, queue.struck(queue_of(world).riposte))
 
 
 def _pick_victim(world: WarhammerWorld, striking: Striking) -> Rule[Entity]:
+    """§2.10"""
     fighter = striking.fighter
     among = {
-        Option(f"attack:{foe}", "attack", f"Attack {name_of(world, foe)}", foe): foe
+        Option(f"attack:{foe}", "attack", words.ATTACK.format(name_of(world, foe)), foe): foe
         for foe in foes(world, fighter)
     }
-    count = f" {striking.made + 1} of {len(striking.attacks)}" * (len(striking.attacks) > 1)
-    prompt = f"{name_of(world, fighter)}, aim your attack{count}."
+    prompt = words.aim_prompt(name_of(world, fighter), striking.made + 1, len(striking.attacks))
     return choose(seat_of(world, fighter), fighter, TARGET, prompt, among)

@@ -1,40 +1,46 @@
 """Who may move, how far, and what counts as a charge."""
 
+from dataclasses import replace
+
 from game.engine.body import Base, enemies, place
 from game.engine.point import Path
 from game.engine.world import Entity
 from game.modes.common.contact import enemies_in_contact, foes, gap, lock
 from game.modes.common.moving import LEAST_MOVE, Moves, walk
 from game.modes.warhammer.components import Footing, Health, Netted, Turn
-from game.modes.warhammer.fighters import get_up, warrior_of
+from game.modes.warhammer.rules.state import get_up, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 
 def is_free(world: WarhammerWorld, fighter: Entity) -> bool:
+    """§2.7 Whether the fighter may move."""
     return is_able(world, fighter) and not foes(world, fighter)
 
 
 def is_able(world: WarhammerWorld, fighter: Entity) -> bool:
+    """§2.7 Standing, and neither stunned nor in a net."""
     return fighter in world[Base] and not (
         world[Health][fighter].stunned or fighter in world[Netted]
     )
 
 
-def room_of(world: WarhammerWorld, fighter: Entity) -> float:
-    """The inches to the nearest enemy."""
-    return round(min([gap(world, fighter, each) for each in enemies(world, fighter)]), 3)
+def gap_to_nearest(world: WarhammerWorld, fighter: Entity) -> float:
+    """schools §7.5 The inches to the nearest enemy."""
+    return round(min([gap(world, fighter, enemy) for enemy in enemies(world, fighter)]), 3)
 
 
 def charge_range(world: WarhammerWorld, fighter: Entity) -> float:
+    """§2.2 With Run Down, if they have it."""
     return plain_charge(world, fighter) + warrior_of(world, fighter).traits().total("pursues")
 
 
 def plain_charge(world: WarhammerWorld, fighter: Entity) -> float:
-    return world[Health][fighter].profile.m * world.rules.tables.bout.charge_multiple
+    """§2.2"""
+    return world[Health][fighter].profile.m * world.rules.warhammer.bout.charge_multiple
 
 
 def inches_left(world: WarhammerWorld, turn: Turn) -> tuple[float, float]:
-    """Of the move, and of a charge, which counts what has been walked already."""
+    """§2.2, §2.6 Of the move, and of a charge, which counts what has been walked already."""
     if foes(world, turn.fighter):
         return 0.0, 0.0
     move = world[Health][turn.fighter].profile.m - turn.walked
@@ -45,7 +51,7 @@ def inches_left(world: WarhammerWorld, turn: Turn) -> tuple[float, float]:
 
 
 def could_charge(world: WarhammerWorld, fighter: Entity, path: Path) -> list[Entity]:
-    """The enemies whose charge would reach the fighter at the end of this walk."""
+    """§2.2 The enemies whose charge would reach the fighter at the end of this walk."""
     trial = world.copy()
     walk(trial, fighter, path)
     at, radius = place(trial, fighter), trial[Base][fighter].radius
@@ -58,14 +64,15 @@ def could_charge(world: WarhammerWorld, fighter: Entity, path: Path) -> list[Ent
 
 
 def advance(world: WarhammerWorld, fighter: Entity, path: Path) -> float:
+    """§2.2 Gives the inches walked."""
     if len(path) > 1:
         get_up(world, fighter)
     return walk(world, fighter, path)
 
 
 def make_contact(world: WarhammerWorld, fighter: Entity) -> None:
-    """Any move of one's own that ends against an enemy is a charge."""
+    """§2.6 Any move of one's own that ends against an enemy is a charge."""
     for enemy in enemies_in_contact(world, fighter):
         lock(world, fighter, enemy)
-        world.change(fighter, Footing, charging=True)
-        world.change(enemy, Footing, charged=True)
+        world.put(fighter, replace(world[Footing][fighter], charging=True))
+        world.put(enemy, replace(world[Footing][enemy], charged=True))

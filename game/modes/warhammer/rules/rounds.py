@@ -1,5 +1,6 @@
 """The order of a bout: initiative, moves, stances, the melee, and at last the verdicts."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.engine.body import name_of, standing
@@ -11,6 +12,8 @@ from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.arenas import enter
 from game.modes.common.contact import foes
+from game.modes.common.sides import one_side_is_left
+from game.modes.common.turns import rounds_since
 from game.modes.warhammer.components import (
     Agenda,
     Footing,
@@ -20,14 +23,16 @@ from game.modes.warhammer.components import (
     Striking,
     Turn,
 )
-from game.modes.warhammer.fighters import warrior_of
 from game.modes.warhammer.rules import ending, favour, guards, melee, missiles, movement, stances
-from game.modes.warhammer.rules import turn as moves
+from game.modes.warhammer.rules.options import can_act
+from game.modes.warhammer.rules.state import warrior_of
+from game.modes.warhammer.rules.turn import act, end_turn
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.words import INITIATIVE
 
 
 def step(world: WarhammerWorld) -> Rule[None]:
+    """§2.1, §2.2, §2.3 The next move, stance, blow or verdict."""
     agenda = world[Agenda].get(FIGHT)
     if agenda is None:
         enter(world)
@@ -37,7 +42,7 @@ def step(world: WarhammerWorld) -> Rule[None]:
             yield from ending.judge(world, fighter)
         else:
             ending.name_the_winner(world)
-    elif ending.one_side_is_left(world):
+    elif one_side_is_left(world):
         _open_verdicts(world)
     elif agenda.phase == "moves":
         yield from _moves(world)
@@ -50,34 +55,38 @@ def step(world: WarhammerWorld) -> Rule[None]:
 
 
 def quiet_rounds(world: WarhammerWorld) -> int:
-    """Whole rounds before this one since the last attack."""
-    return max(0, world.fact(Round).number - 1 - world.fact(LastAttack).round)
+    """§2.11 Whole rounds before this one since the last attack."""
+    return rounds_since(world, world.fact(LastAttack).round)
 
 
 def _call_next(world: WarhammerWorld) -> Entity | None:
-    waiting = world.fact(Agenda).waiting
-    world.change(FIGHT, Agenda, waiting=waiting[1:])
-    return waiting[0] if waiting else None
+    agenda = world.fact(Agenda)
+    world.put(FIGHT, replace(agenda, waiting=agenda.waiting[1:]))
+    return agenda.waiting[0] if agenda.waiting else None
 
 
 def _next_round(world: WarhammerWorld) -> Rule[None]:
-    tables, number = world.rules.tables, world.fact(Round).number + 1
+    """§2.11, §5.4 Ends one round, and begins the next unless the crowd calls the bout."""
+    tables, number = world.rules.warhammer, world.fact(Round).number + 1
     for fighter in standing(world):
-        favour.jeer_the_timid(world, fighter)
+        favour.penalise_backing_away(world, fighter)
     if number > ending.last_round(tables):
         _open_verdicts(world)
         return
     world.put(FIGHT, Round(number), Agenda("moves"))
     for fighter in standing(world):
-        rested = warrior_of(world, fighter).rested()
-        prone = world[Health][fighter].prone and bool(rested.down)
-        world.put(
-            fighter, Health(rested.kit.profile, rested.stunned, rested.down, prone), Footing()
-        )
+        fresh = warrior_of(world, fighter).next_round()
+        prone = world[Health][fighter].prone and bool(fresh.down)
+        world.put(fighter, Health(fresh.kit.profile, fresh.stunned, fresh.down, prone), Footing())
     world.emit(RoundBegan(FIGHT, number))
-    yield from missiles.struggle(world)
+    yield from missiles.escape_nets(world)
     if quiet_rounds(world) >= tables.bout.guards_after:
         guards.drive_together(world)
+    yield from _roll_initiative(world)
+
+
+def _roll_initiative(world: WarhammerWorld) -> Rule[None]:
+    """§2.1, §2.4"""
 
     def cast(fighter: Entity) -> Cast:
         return Cast(fighter, D6, (Modifier(world[Health][fighter].profile.i, "I"),))
@@ -87,14 +96,16 @@ def _next_round(world: WarhammerWorld) -> Rule[None]:
 
 
 def _moves(world: WarhammerWorld) -> Rule[None]:
+    """§2.2"""
     turn = world[Turn].get(FIGHT)
-    if turn and moves.can_act(world, turn):
-        yield from moves.act(world)
+    if turn and can_act(world, turn):
+        yield from act(world)
         return
-    moves.end_turn(world)
+    if turn:
+        end_turn(world, turn)
     while fighter := _call_next(world):
-        if moves.can_act(world, Turn(fighter)):
-            world.put(FIGHT, Turn(fighter, began_apart=movement.room_of(world, fighter)))
+        if can_act(world, Turn(fighter)):
+            world.put(FIGHT, Turn(fighter, began_apart=movement.gap_to_nearest(world, fighter)))
             world.emit(TurnBegan(fighter))
             return
     melee.lock_all_in_contact(world)
@@ -104,6 +115,7 @@ def _moves(world: WarhammerWorld) -> Rule[None]:
 
 
 def _stances(world: WarhammerWorld) -> Rule[None]:
+    """§7.2"""
     waiting = world.fact(Agenda).waiting
     if not waiting:
         melee.open_melee(world)
@@ -115,4 +127,4 @@ def _stances(world: WarhammerWorld) -> Rule[None]:
 
 def _open_verdicts(world: WarhammerWorld) -> None:
     world.strip(FIGHT, Turn, Striking)
-    world.put(FIGHT, Agenda("verdicts", ending.summon_the_losers(world)))
+    world.put(FIGHT, Agenda("verdicts", ending.call_for_verdicts(world)))

@@ -1,6 +1,6 @@
-"""Who strikes next, and what a blow leads to: the melee's rules that need no sand.
+"""Who strikes next, and what a blow leads to: the melee's rules that need no board.
 
-Play applies them to the world, and `toe_to_toe` to two Warriors.
+Play applies them to the world, and the bots to two Warriors.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -17,7 +17,8 @@ from game.modes.warhammer.rules.warrior import Warrior
 def in_order(
     by_initiative: Iterable[Entity], warrior: Callable[[Entity], Warrior]
 ) -> tuple[Entity, ...]:
-    return tuple(sorted(by_initiative, key=lambda fighter: warrior(fighter).precedence))
+    """§2.3, §2.8 The order of striking. Equals keep the order of their rolls for initiative."""
+    return tuple(sorted(by_initiative, key=lambda fighter: warrior(fighter).striking_rank))
 
 
 class Queue(NamedTuple):
@@ -30,6 +31,13 @@ class Queue(NamedTuple):
     @property
     def due(self) -> Striking | None:
         return self.riposte or self.striking
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether nobody is left even to try a blow."""
+        striking = self.striking
+        more = striking and striking.made < len(striking.attacks)
+        return not (more or self.waiting or self.riposte)
 
     def moved_up(
         self, engaged: Callable[[Entity], object], attacks: Callable[[Entity], tuple[int, ...]]
@@ -63,7 +71,7 @@ class Queue(NamedTuple):
         """Once the blow that was due has fallen, and has perhaps earned a riposte."""
         if self.riposte or not self.striking:
             return Queue(self.waiting, self.striking, riposte)
-        return Queue(self.waiting, self.striking.onward(), riposte)
+        return Queue(self.waiting, replace(self.striking, made=self.striking.made + 1), riposte)
 
 
 class Blow(NamedTuple):
@@ -77,6 +85,7 @@ class Blow(NamedTuple):
 
 
 def aim(attacker: Warrior, victim: Warrior, hand: int, is_riposte: bool) -> Blow:
+    """§3.1 Sets up one attack. A riposte is not itself answered."""
     weapon = attacker.weapons[hand]
     traits = attacker.traits(weapon)
     flurry = traits.lowest("flurry")
@@ -96,11 +105,21 @@ class Aftermath(NamedTuple):
     spends_parry: bool
     shove: int  # inches, out of the lock
     adds_to_flurry: bool
-    dazes: bool
+    stuns: bool
     riposte: int | None
+
+    def applied_to_attacker(self, attacker: Warrior) -> Warrior:
+        if self.spends_reroll:
+            attacker = attacker._replace(rerolls=attacker.rerolls - 1)
+        return attacker._replace(landed=attacker.landed + 1) if self.adds_to_flurry else attacker
+
+    def applied_to_victim(self, victim: Warrior) -> Warrior:
+        """But for a stun, which follows the injury."""
+        return victim._replace(parried=victim.parried + 1) if self.spends_parry else victim
 
 
 def aftermath(blow: Blow, landing: Landing) -> Aftermath:
+    """§3.10, schools §6.1, schools §6.6 A parry is spent by trying it, even in vain."""
     connects = landing.reached(Link.SAVE)
     return Aftermath(
         landing.rerolled and not blow.rerolls_freely,
@@ -113,4 +132,5 @@ def aftermath(blow: Blow, landing: Landing) -> Aftermath:
 
 
 def riposte_after(after: Aftermath, attacker: Entity, victim: Entity) -> Striking | None:
+    """schools §6.1"""
     return None if after.riposte is None else Striking(victim, (after.riposte,), answers=attacker)

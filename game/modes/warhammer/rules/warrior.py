@@ -42,25 +42,26 @@ class Warrior(NamedTuple):
         return self._replace(conditions=self.conditions.union(conditions))
 
     def ignores(self, injury: str) -> str:
-        """The name of what stops this injury, if anything does."""
+        """§4.2 The name of what stops this injury, if anything does."""
         return self.traits().ignored().get(injury, "")
 
     def injured(self, injury: Injury) -> "Warrior":
+        """§4.2, §4.3 What an injury costs. With no W left, the fighter is out."""
         profile = self.kit.profile._replace(w=max(0, self.kit.profile.w - injury.wounds))
         for stat, amount in injury.lowers.items():
             profile = profile.changed(stat, -amount)
-        return (self.dazed() if injury.leaves == "stunned" else self)._replace(
+        return (self.with_stun() if injury.leaves == "stunned" else self)._replace(
             kit=self.kit._replace(profile=profile),
             down=Duration.FRESH if injury.leaves == "knocked_down" else self.down,
             out=injury.leaves == "incapacitated" or not profile.w,
         )
 
-    def dazed(self) -> "Warrior":
-        """A second stun adds no time."""
+    def with_stun(self) -> "Warrior":
+        """§4.5 A second stun adds no time."""
         return self._replace(stunned=self.stunned or Duration.FRESH)
 
-    def rested(self) -> "Warrior":
-        """As the next round finds them. Whether a net still holds is for the sand to say."""
+    def next_round(self) -> "Warrior":
+        """§3.10, §4.4, §4.5 As the next round finds them, out of any net."""
         return Warrior(
             self.tables,
             self.kit,
@@ -79,6 +80,7 @@ class Warrior(NamedTuple):
 
     @property
     def tier(self) -> Tier:
+        """§2.8, §2.9, §4.4"""
         timing = self.traits().timing()
         if self.down:
             return Tier.LAST
@@ -90,17 +92,18 @@ class Warrior(NamedTuple):
         return Tier.FIRST if first else Tier.THE_REST
 
     @property
-    def precedence(self) -> tuple[Tier, int]:
-        """The lower strikes sooner. Between equals, the roll for initiative decides."""
+    def striking_rank(self) -> tuple[Tier, int]:
+        """§2.3 The lower strikes sooner. Between equals, the roll for initiative decides."""
         return self.tier, -self.kit.profile.i
 
     @property
     def can_strike(self) -> bool:
+        """§4.4, §4.5"""
         return not self.stunned and self.down is not Duration.FRESH
 
     @property
     def parries(self) -> int:
-        """Those left in this round."""
+        """§3.10 Those left in this round."""
         traits = self.traits()
         if self.stunned or traits.cause("no_parry"):
             return 0
@@ -108,23 +111,29 @@ class Warrior(NamedTuple):
 
     @property
     def ripostes(self) -> bool:
+        """schools §6.1 Whether a parry would earn a free attack."""
         traits = self.traits()
         return bool(self.can_strike and traits.cause("ripostes") and not traits.cause("no_attacks"))
 
     def attacks(self, foes: Iterable["Warrior"] = ()) -> tuple[int, ...]:
-        """For each attack, which of `weapons` makes it. The second's are the first to be lost."""
+        """§1.3, §1.7 For each attack, the index in `weapons` of what makes it."""
         traits, rules = self.traits(), self.tables.attack
         if not self.can_strike or traits.cause("no_attacks"):
             return ()
         changes = [amount for amount, _ in traits.parts("attacks")]
-        hands = [0] * (self.kit.profile.a + sum([each for each in changes if each > 0]))
+        hands = [0] * (self.kit.profile.a + sum([change for change in changes if change > 0]))
         hands += [1] * (rules.second_weapon_attacks if len(self.weapons) > 1 else 0)
-        tangle = min([foe.tangle for foe in foes], default=0)
-        count = max(len(hands) + tangle, min(len(hands), rules.fewest_attacks))
-        return tuple(hands[: max(0, count + sum([each for each in changes if each < 0]))])
+        netted = min([foe.foe_attacks for foe in foes], default=0)
+        count = max(len(hands) + netted, min(len(hands), rules.fewest_attacks))
+        return tuple(hands[: max(0, count + sum([change for change in changes if change < 0]))])
 
     @property
-    def tangle(self) -> int:
-        """What is added to the attacks of an enemy in contact."""
+    def foe_attacks(self) -> int:
+        """§1.7 What is added to the attacks of an enemy in contact. Nets do not stack."""
         worst = self.traits().lowest("foe_attacks")
         return worst.amount if worst else 0
+
+
+def is_tired(tables: WarhammerTables, round_number: int) -> bool:
+    """schools §6.1 Late in a bout everyone is tired, which only some modifiers heed."""
+    return round_number > tables.bout.tired_after

@@ -8,9 +8,10 @@ from game.careers.pits.rules.popularity import fighting_kit, popularity
 from game.careers.pits.ruleset import PitsWorld, Ruleset
 from game.engine.scene import Forecast
 from game.engine.world import Entity
-from game.modes.warhammer.fight import WarhammerRules
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.odds import as_written
+from game.modes.warhammer.ruleset import tables_of
 from game.ui.modes.warhammer.sparring import Sparring, chances
 
 BOUTS = 250
@@ -41,4 +42,4 @@ def chance_of_mercy(world: PitsWorld, gladiator: Entity) -> float:
 
 @lru_cache(maxsize=64)
 def _mercy(rules: Ruleset, ld: int) -> float:
-    return mercy(WarhammerRules(rules.tables, rules.setup), ld)
+    return mercy(as_written(tables_of(rules.tables)), ld)

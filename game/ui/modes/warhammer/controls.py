@@ -139,12 +139,12 @@ class WarhammerBar(Bar):
     def help_for(self, option: Option) -> str:
         if option.verb == STANCE:
             world = self.session.match.world
-            stance = world.rules.tables.stances[option.id]
-            return explain(world.rules.tables, stance, sways_the_crowd(world, stance))
+            stance = world.rules.warhammer.stances[option.id]
+            return explain(world.rules.warhammer, stance, sways_the_crowd(world, stance))
         return _HELP.get(option.verb) or super().help_for(option)
 
     def warning(self, option: Option) -> str:
-        stances = self.session.match.world.rules.tables.stances
+        stances = self.session.match.world.rules.warhammer.stances
         if option.verb != STANCE or not stances[option.id].yields:
             return ""
         after = " What becomes of the loser is out of your hands, and may be death."
@@ -167,7 +167,7 @@ class WarhammerBar(Bar):
 
     def _stances(self, choice: Choice) -> list[Action]:
         """Each keeps its digit from round to round, and Space takes the last one again."""
-        tables = self.session.match.world.rules.tables
+        tables = self.session.match.world.rules.warhammer
         options = {option.id: option for option in (*choice.options, *choice.barred)}
 
         def action(stance: str) -> Action:

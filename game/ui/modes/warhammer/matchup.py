@@ -71,7 +71,7 @@ class Matchup:
                 "centre",
             )
         count = len(attacker.attacks([victim]))
-        sooner = attacker.precedence < victim.precedence
+        sooner = attacker.striking_rank < victim.striking_rank
         words = f"{count} a round{', striking first' if sooner else ''}. "
         needs = needs_of_attack(attacker, victim, attacker.weapons[0])
         gui.paragraph(words + numbers_needed(needs), take_top(area, 76, 8), theme.NOTE)

@@ -55,7 +55,7 @@ class WarhammerPart(Part):
         assert isinstance(rules, Ruleset)
         if not rules.with_stances:
             return []
-        tables, helps = rules.tables, {ASK: "Play waits for your stance in each round of melee."}
+        tables, helps = rules.warhammer, {ASK: "Play waits for your stance in each round of melee."}
         labels = {ASK: "Ask"}
         fighting = [
             stance

@@ -1,0 +1,136 @@
+"""What a blow leaves: an injury, a shove, and a fall on to a hazard."""
+
+from dataclasses import replace
+
+from game.board.geometry import clearance
+from game.board.terrain import PITFALLS, Terrain
+from game.engine.body import Base, name_of, place
+from game.engine.events import Blocked, Fell
+from game.engine.questions import Rule
+from game.engine.world import Entity
+from game.modes.common.contact import leave_the_fight
+from game.modes.common.sides import on_one_side
+from game.modes.common.slides import drive_back
+from game.modes.warhammer import words
+from game.modes.warhammer.blows import Landing, Link
+from game.modes.warhammer.components import (
+    Beaten,
+    Health,
+    Tally,
+)
+from game.modes.warhammer.events import AttackBegan, Injured, InjuryIgnored, Slammed
+from game.modes.warhammer.rules.chain import roll_chain
+from game.modes.warhammer.rules.favour import move_favour, trick_comes_off
+from game.modes.warhammer.rules.state import warrior_of, write_back
+from game.modes.warhammer.rules.target_numbers import needs_of_hazard
+from game.modes.warhammer.rules.warrior import Warrior
+from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.tables import Hazard, Injury
+
+_DEFENCES = (Link.DODGE, Link.PARRY, Link.SAVE, Link.STEP_ASIDE)
+
+
+def take_blow(
+    world: WarhammerWorld, by: Entity, victim: Entity, landing: Landing, shove: float = 0
+) -> Rule[None]:
+    """§3.8 What a fighter's blow or shot does. It drives the victim back by `shove` inches."""
+    injury = _apply_landing(world, by, victim, landing)
+    down = injury is not None and injury.leaves == "knocked_down"
+    if victim in world[Base] and (down or shove):
+        yield from _fall_back(world, by, victim, down, shove)
+
+
+def hazard_blow(world: WarhammerWorld, by: Entity, victim: Entity, terrain: Entity) -> Rule[None]:
+    """§6.1 It counts for whoever brought it about, and moves nobody."""
+    hazard: Hazard = getattr(world.rules.warhammer.hazards, world[Terrain][terrain].kind)
+    needs = needs_of_hazard(name_of(world, terrain), hazard, warrior_of(world, victim))
+    world.emit(AttackBegan(terrain, victim, needs))
+    _apply_landing(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
+
+
+def stun_by_flurry(world: WarhammerWorld, attacker: Entity, victim: Entity, trick: str) -> None:
+    """schools §6.1 It needs no wound, and no helmet stops it."""
+    warrior = warrior_of(world, victim)
+    if not warrior.stunned:
+        trick_comes_off(world, attacker, trick)
+        write_back(world, victim, warrior.with_stun())
+        world.emit(Injured(victim, attacker, *words.FLURRY_STUN, losses="", harmed=True))
+
+
+def leave_beaten(world: WarhammerWorld, fighter: Entity, yielded: bool = False) -> None:
+    """§5.2 The fighter is out, and waits for the verdict."""
+    leave_the_fight(world, fighter)
+    world.put(fighter, Beaten(yielded))
+
+
+def _apply_landing(
+    world: WarhammerWorld, by: Entity, victim: Entity, landing: Landing
+) -> Injury | None:
+    """§4.2 Gives the injury that took effect, if any did."""
+    if landing.link in _DEFENCES:
+        world.emit(Blocked(victim, words.LINKS[landing.link].passed))
+    if landing.injury is None:
+        return None
+    injury, warrior = world.rules.warhammer.injuries[landing.injury], warrior_of(world, victim)
+    if means := warrior.ignores(landing.injury):
+        world.emit(InjuryIgnored(victim, injury.name, means))
+        if world.rules.with_favour and landing.injury in warrior.traits().ignored_by_skill():
+            trick_comes_off(world, victim, means)
+        return None
+    _injure(world, by, victim, warrior, injury)
+    return injury
+
+
+def _injure(
+    world: WarhammerWorld, by: Entity, victim: Entity, before: Warrior, injury: Injury
+) -> None:
+    """§4.2, schools §7.3 Only harm to an enemy is counted, and wins Favour."""
+    after, hostile = before.injured(injury), not on_one_side(world, by, victim)
+    write_back(world, victim, after)
+    if injury.leaves == "knocked_down":
+        world.put(victim, replace(world[Health][victim], prone=True))
+    losses = words.losses(before.kit.profile, after.kit.profile)
+    world.emit(Injured(victim, by, injury.name, words.suffers(injury), losses, injury.harms))
+    if hostile and injury.harms:
+        tally = world[Tally][by]
+        world.put(by, Tally(tally.felled + after.out, tally.injuries + 1, tally.parries))
+        move_favour(world, by, world.rules.warhammer.bout.favour.injury, words.FOR_AN_INJURY)
+    if after.out:
+        leave_beaten(world, victim)
+        world.emit(Fell(victim, by, words.falls(after.kit.profile.w)))
+
+
+def _fall_back(
+    world: WarhammerWorld, attacker: Entity, victim: Entity, down: bool, shove: float
+) -> Rule[None]:
+    """§7.3, schools §6.6, §6.1 The slide of a heavy blow or a barge, and what it ends against."""
+    tables, fallen_on = world.rules.warhammer, dict[Entity, Entity]()
+    heavy = down and world.rules.with_heavy_blows
+    if heavy or shove:
+        inches = max(shove, tables.house.heavy_blows.slide) if heavy else shove
+        hits = yield from drive_back(world, attacker, victim, place(world, attacker), inches)
+        for fighter, against in hits:
+            if against and world[Terrain][against].kind in PITFALLS:
+                fallen_on[fighter] = against
+            elif not down and fighter == victim and tables.attack.slam:
+                world.emit(Slammed(victim, against))
+                _apply_landing(world, attacker, victim, Landing(Link.INJURY, tables.attack.slam))
+                break
+    if down and victim not in fallen_on and (pitfall := pitfall_near(world, victim)):
+        fallen_on[victim] = pitfall
+    for fighter, terrain in fallen_on.items():
+        yield from hazard_blow(world, attacker, fighter, terrain)
+
+
+def pitfall_near(world: WarhammerWorld, fighter: Entity) -> Entity | None:
+    """§6.1 The spike pit or brazier that the fighter would fall on, if knocked down here."""
+    at, reach = (
+        place(world, fighter),
+        world[Base][fighter].radius + world.rules.warhammer.hazards.reach,
+    )
+    gaps = {
+        terrain: gap
+        for terrain, piece in world[Terrain].items()
+        if piece.kind in PITFALLS and (gap := clearance(piece.footprint, at)) <= reach
+    }
+    return min(gaps, key=gaps.__getitem__, default=None)

@@ -1,0 +1,125 @@
+"""What a fighter is offered on their turn, and why some of it is barred."""
+
+from collections.abc import Iterator
+from math import inf
+
+from game.engine.body import Base, Position, enemies, name_of, place
+from game.engine.questions import END, Choice, Option
+from game.engine.world import Entity
+from game.modes.common.contact import TOUCH, foes, gap
+from game.modes.common.moving import LEAST_MOVE, Moves
+from game.modes.common.slides import why_blocked
+from game.modes.common.turns import choice_of_turn
+from game.modes.warhammer import words
+from game.modes.warhammer.components import Ammunition, Footing, Turn
+from game.modes.warhammer.missile_table import Missile
+from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
+from game.modes.warhammer.rules.movement import (
+    charge_range,
+    inches_left,
+    is_able,
+    is_free,
+)
+from game.modes.warhammer.rules.state import warrior_of
+from game.modes.warhammer.ruleset import WarhammerWorld
+
+BREAK_AWAY = "break_away"
+_ARMS_LENGTH = 0.5  # inches beyond the base, from which a thing is picked up
+_MARGIN = 5 * TOUCH  # beyond an enemy's charge, for one who means to stay out of it
+
+
+def can_act(world: WarhammerWorld, turn: Turn) -> bool:
+    """§2.7 The locked have a turn only if there is something to do in it."""
+    if not is_able(world, turn.fighter):
+        return False
+    return is_free(world, turn.fighter) or any(not trick.refusal for trick in _tricks(world, turn))
+
+
+def turn_choice(world: WarhammerWorld) -> Choice:
+    """§2.2, §6.2 A move, a charge or a lever, and for some a shot."""
+    turn = world.fact(Turn)
+    fighter = turn.fighter
+    move, charge = inches_left(world, turn)
+    moves, options = Moves(world, fighter, move), list(_tricks(world, turn))
+    if foes(world, fighter):
+        prompt, end = words.LOCKED, words.FIGHT_ON
+    else:
+        prompt = words.SHOOT_OR_MOVE if options else words.MOVE
+        end = words.END_MOVE if turn.walked or turn.shot else words.STAND_FAST
+        for enemy in enemies(world, fighter):
+            options += _toward(world, moves, enemy, charge)
+        options += [*_into_range(world, moves, options), *_fetches(world, moves)]
+        options += [*moves.levers(turn.pulled), *moves.ways_out()]
+    options.append(Option(END, END, end))
+    return choice_of_turn(world, fighter, prompt.format(name_of(world, fighter)), options, moves)
+
+
+def _toward(world: WarhammerWorld, moves: Moves, enemy: Entity, charge: float) -> Iterator[Option]:
+    """§2.2 A charge or, if that falls short, a move toward the enemy."""
+    at, radius, name = place(world, enemy), world[Base][enemy].radius, name_of(world, enemy)
+    option = Option(f"attack:{enemy}", "attack", words.CHARGE.format(name), enemy)
+    if moves.reaches(option.id, at, radius, charge):
+        yield option
+        return
+    apart = gap(world, moves.fighter, enemy)
+    yield option._replace(refusal=words.charge_falls_short(name, apart, charge))
+    if moves.inches:
+        yield moves.approach(enemy)
+        safe = charge_range(world, enemy) + _MARGIN
+        if safe + LEAST_MOVE < apart <= safe + moves.inches:
+            moves.heads_for(f"stalk:{enemy}", at, radius + safe)
+            yield Option(f"stalk:{enemy}", "stalk", words.STOP_OUTSIDE.format(name), enemy)
+
+
+def _tricks(world: WarhammerWorld, turn: Turn) -> Iterator[Option]:
+    """schools §6.2, schools §6.5 One shot a turn, and one try at breaking away."""
+    fighter = turn.fighter
+    if turn.shot or not loaded(world, fighter):
+        return
+    yield from _shots(world, fighter)
+    pinned = foes(world, fighter) and not (turn.struggled or world[Footing][fighter].charging)
+    if pinned and warrior_of(world, fighter).traits().lowest("breaks_away"):
+        yield Option(BREAK_AWAY, BREAK_AWAY, words.BREAK_AWAY.title)
+
+
+def _into_range(world: WarhammerWorld, moves: Moves, options: list[Option]) -> Iterator[Option]:
+    """For each enemy, the walk that brings them within the shortest shot."""
+    ranges: dict[Entity, float] = {}
+    for shot in options:
+        if shot.item and shot.target:
+            reach = missile_of(world, shot.item).range - _MARGIN
+            ranges[shot.target] = max(0.0, min(reach, ranges.get(shot.target, inf)))
+    for enemy, reach in ranges.items():
+        if reach + _MARGIN < gap(world, moves.fighter, enemy) <= reach + moves.inches:
+            moves.heads_for(
+                f"range:{enemy}", place(world, enemy), world[Base][enemy].radius + reach
+            )
+            label = words.GET_IN_RANGE.format(name_of(world, enemy))
+            yield Option(f"range:{enemy}", "range", label, enemy)
+
+
+def _fetches(world: WarhammerWorld, moves: Moves) -> Iterator[Option]:
+    """schools §6.4"""
+    for item, ammunition in world[Ammunition].items():
+        if ammunition.owner == moves.fighter and item in world[Position]:
+            label = words.FETCH.format(name_of(world, item).lower())
+            option = Option(f"fetch:{item}", "fetch", label, item)
+            yield moves.errand(option, place(world, item), _ARMS_LENGTH)
+
+
+def _shots(world: WarhammerWorld, fighter: Entity) -> Iterator[Option]:
+    """schools §6.2"""
+    for item in loaded(world, fighter):
+        missile = missile_of(world, item)
+        if foes(world, fighter) and not missile.in_contact:
+            continue
+        for enemy in foes(world, fighter) or enemies(world, fighter):
+            label = f"{missile.verb} {name_of(world, enemy)}"
+            refusal = _why_no_shot(world, fighter, missile, enemy)
+            yield Option(f"{SHOOT}:{item}:{enemy}", SHOOT, label, enemy, item, refusal)
+
+
+def _why_no_shot(world: WarhammerWorld, shooter: Entity, missile: Missile, target: Entity) -> str:
+    if (apart := gap(world, shooter, target)) > missile.range:
+        return words.out_of_range(name_of(world, target), apart, missile)
+    return why_blocked(world, shooter, target)
