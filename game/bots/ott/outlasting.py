@@ -9,9 +9,9 @@ from game.bots.common.free_for_all import strength_from
 from game.engine.body import Base, place
 from game.engine.odds import Exchange
 from game.engine.questions import Rule
-from game.modes.ott.exchanges import either_leg
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, kit_of, usual_kit, weapons_in, weapons_of
+from game.modes.ott.forecast import either_leg
 from game.modes.ott.odds import face_to_face
 from game.modes.ott.rules.attack import winning_lead
 from game.modes.ott.rules.contest import contest

@@ -15,7 +15,8 @@ from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.moving import walk
 from game.modes.common.turns import TURN
-from game.modes.ott.exchanges import (
+from game.modes.ott.fighters import Kit, is_weapon, kit_of, usual_kit, weapons_in
+from game.modes.ott.forecast import (
     DISARMED,
     KILLED,
     MAIMED,
@@ -24,7 +25,6 @@ from game.modes.ott.exchanges import (
     of_brawl,
     of_portcullis,
 )
-from game.modes.ott.fighters import Kit, is_weapon, kit_of, usual_kit, weapons_in
 from game.modes.ott.odds import duel, duel_rules
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, declarations
 from game.modes.ott.rules.gear import must_give_up

@@ -1,34 +1,111 @@
-"""The odds that are shown before a pick."""
+"""The odds that are shown before a pick, found by walking the rules that would play it."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from game.board.physics import solve
-from game.engine.body import Base, name_of, seat_of
+from game.engine.body import Base, Body, name_of, place, seat_of
+from game.engine.gear import held_by
 from game.engine.odds import Exchange, Odds
-from game.engine.questions import Choice, Option, Pick
+from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.rules import Orders
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
 from game.modes.common.levers import lever_forecast
 from game.modes.common.moving import walk
-from game.modes.ott import exchanges, words
+from game.modes.ott import words
 from game.modes.ott.events import LostWithoutRoll
-from game.modes.ott.exchanges import DISARMED, KILLED, MAIMED, UNHURT, Outcome
-from game.modes.ott.fighters import armless
+from game.modes.ott.fighters import armless, weapons_of
 from game.modes.ott.rules.attack import (
     ATTACKING,
     DEFENDING,
     Declaration,
+    clash,
     declarations,
     winning_lead,
 )
 from game.modes.ott.rules.contest import cast_of, edges
-from game.modes.ott.rules.saves import resolve
-from game.modes.ott.rules.wounding import FIRST, LINE
+from game.modes.ott.rules.injuries import Blow, resolve
+from game.modes.ott.rules.shoves import crush
+from game.modes.ott.rules.throwing import throw
+from game.modes.ott.rules.wounding import FIRST, LINE, wound
 from game.modes.ott.ruleset import OttWorld
 from game.modes.ott.tables import Effect
 
+UNHURT, DISARMED, MAIMED, KILLED = range(4)
 _HARMS = {KILLED: "kill", MAIMED: "maim", DISARMED: "disarm"}
+FIRST_OFFERED = ""
+
+
+class Outcome(NamedTuple):
+    lead: int  # 1 if A won the roll, -1 if B did, 0 in a stalemate
+    a_harm: int
+    b_harm: int
+
+
+def _exchange(
+    world: OttWorld,
+    a: Entity,
+    b: Entity,
+    rule: Callable[[OttWorld], Rule[Entity | None]],
+    settled: Mapping[str, str],
+    thrown: bool = False,
+) -> Exchange[Outcome]:
+    """`settled` gives the id that answers a kind of Choice, or FIRST_OFFERED.
+
+    Any other Choice goes to the chooser's best chance of a kill.
+    """
+    before = {fighter: (world[Body][fighter], len(held_by(world, fighter))) for fighter in (a, b)}
+
+    def harm(after: OttWorld, fighter: Entity) -> int:
+        body, items = before[fighter]
+        if fighter not in after[Base]:
+            return KILLED
+        if after[Body][fighter] != body:
+            return MAIMED
+        return DISARMED if len(held_by(after, fighter)) < items else UNHURT
+
+    def play(trial: OttWorld) -> Rule[Outcome]:
+        winner = yield from rule(trial)
+        lead = 1 if winner == a else -1 if winner == b else 0
+        # A thrower's emptier hand is no harm done.
+        return Outcome(lead, UNHURT if thrown else harm(trial, a), harm(trial, b))
+
+    def worth(seat: int, outcome: Outcome) -> int:
+        return (outcome.b_harm if seat == seat_of(world, a) else outcome.a_harm) == KILLED
+
+    def settle(choice: Choice) -> Pick | None:
+        if choice.kind in settled:
+            wanted = Pick(settled[choice.kind])
+            return wanted if choice.option(wanted) else Pick(choice.options[0].id)
+        return either_leg(choice)
+
+    return Exchange(world, play, solve, worth, settle)
+
+
+def of_brawl(
+    world: OttWorld, a: Entity, b: Entity, settled: Mapping[str, str], only: Entity | None = None
+) -> Exchange[Outcome]:
+    def rule(trial: OttWorld) -> Rule[Entity | None]:
+        return (yield from clash(trial, a, b, only)).winner
+
+    wounding = {ATTACKING: Declaration.WOUND, DEFENDING: Declaration.WOUND}
+    return _exchange(world, a, b, rule, {**wounding, **settled})
+
+
+def of_throw(world: OttWorld, a: Entity, b: Entity, weapon: Entity) -> Exchange[Outcome]:
+    return _exchange(world, a, b, lambda trial: throw(trial, a, weapon, b), {}, thrown=True)
+
+
+def of_portcullis(world: OttWorld, a: Entity, b: Entity, portcullis: Entity) -> Exchange[Outcome]:
+    return _exchange(world, a, b, lambda trial: crush(trial, a, portcullis, b), {})
+
+
+def either_leg(choice: Choice) -> Pick | None:
+    """Answers a Choice between two legs, since it makes no difference."""
+    first = choice.options[0]
+    return Pick(first.id) if first.verb == Effect.LOSE_LEG else None
 
 
 def of_pick(world: OttWorld, choice: Choice, pick: Pick, orders: Orders) -> Forecast | None:
@@ -36,29 +113,29 @@ def of_pick(world: OttWorld, choice: Choice, pick: Pick, orders: Orders) -> Fore
     if option is None:
         return None
     if choice.kind == FIRST and choice.against:
-        return _of_first_weapon(world, me, choice.against, option)
+        return _first_weapon_forecast(world, me, choice.against, option)
     if choice.kind == LINE and choice.against:
-        return _of_line(world, choice.against, Effect(option.id))
+        return _line_forecast(world, choice.against, Effect(option.id))
     if option.verb == "pull" and option.target:
-        return _of_lever(world, me, option.target, option.label)
+        return _lever_forecast(world, me, option.target, option.label)
     if option.target is None or option.target not in world[Base]:
         return None
     if option.verb == "throw" and option.item:
-        return _of_throw(world, me, option.target, option.item)
+        return _throw_forecast(world, me, option.target, option.item)
     if option.verb == "attack" and choice.roaming:
         world = world.copy()
         walk(world, me, choice.roaming.route(pick))
-    return _of_brawl(world, me, option.target, option.item, orders)
+    return _brawl_forecast(world, me, option.target, option.item, orders)
 
 
-def _of_brawl(
+def _brawl_forecast(
     world: OttWorld, me: Entity, foe: Entity, only: Entity | None, orders: Orders
 ) -> Forecast:
     declared = {}
     for fighter, kind in ((me, ATTACKING), (foe, DEFENDING)):
         allowed, order = declarations(world, fighter), orders.get((seat_of(world, fighter), kind))
         declared[kind] = Declaration(order) if order and order in allowed else allowed[0]
-    odds, name = exchanges.of_brawl(world, me, foe, declared, only).promptly(), name_of(world, foe)
+    odds, name = of_brawl(world, me, foe, declared, only).promptly(), name_of(world, foe)
     pushing = declared[ATTACKING] is Declaration.PUSH
     chances = (
         Chance("You win and push" if pushing else "You win", _share(odds, "lead", 1), "good"),
@@ -74,8 +151,8 @@ def _of_brawl(
     return Forecast(f"Brawl with {name}", notes, chances, odds.exact)
 
 
-def _of_throw(world: OttWorld, me: Entity, foe: Entity, weapon: Entity) -> Forecast:
-    odds, name = exchanges.of_throw(world, me, foe, weapon).promptly(), name_of(world, foe)
+def _throw_forecast(world: OttWorld, me: Entity, foe: Entity, weapon: Entity) -> Forecast:
+    odds, name = of_throw(world, me, foe, weapon).promptly(), name_of(world, foe)
     hit = _share(odds, "lead", 1)
     chances = (
         Chance(words.A_HIT, hit, "good"),
@@ -86,22 +163,23 @@ def _of_throw(world: OttWorld, me: Entity, foe: Entity, weapon: Entity) -> Forec
     return Forecast(f"Throw the {words.noun(world, weapon)}", notes, chances, odds.exact)
 
 
-def _of_first_weapon(world: OttWorld, me: Entity, foe: Entity, option: Option) -> Forecast:
-    odds = exchanges.of_wound(world, me, foe, option.id).promptly()
+def _first_weapon_forecast(world: OttWorld, me: Entity, foe: Entity, option: Option) -> Forecast:
+    strike = partial(wound, blow=Blow(me, foe, place(world, me)), weapons=weapons_of(world, me))
+    odds = _exchange(world, me, foe, strike, {FIRST: option.id}).promptly()
     notes = ("The second weapon strikes only if the first one wounds.",)
     return Forecast(option.label, notes, _hurt_or_not(odds, name_of(world, foe)), odds.exact)
 
 
-def _of_line(world: OttWorld, victim: Entity, effect: Effect) -> Forecast:
+def _line_forecast(world: OttWorld, victim: Entity, effect: Effect) -> Forecast:
     odds = Exchange(world, lambda trial: resolve(trial, victim, effect), solve).exactly()
     applies = float(odds.of(lambda resolution: resolution.applies))
     chances = (Chance("It takes effect", applies, "good"), Chance("Not", 1 - applies, "even"))
     return Forecast(effect.label, (), chances)
 
 
-def _of_lever(world: OttWorld, me: Entity, lever: Entity, title: str) -> Forecast | None:
+def _lever_forecast(world: OttWorld, me: Entity, lever: Entity, title: str) -> Forecast | None:
     def chances_under(portcullis: Entity, victim: Entity) -> tuple[Chance, ...]:
-        odds = exchanges.of_portcullis(world, me, victim, portcullis).promptly()
+        odds = of_portcullis(world, me, victim, portcullis).promptly()
         return _hurt_or_not(odds, name_of(world, victim))
 
     return lever_forecast(world, me, lever, title, chances_under)

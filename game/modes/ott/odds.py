@@ -10,9 +10,9 @@ from game.engine.rules import Round
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.ruleset import ENDLESS_SAND, duel_setup
-from game.modes.ott.exchanges import FIRST_OFFERED, KILLED, Outcome, of_brawl, of_throw
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, read_spec, spawn_fighter, weapons_of
+from game.modes.ott.forecast import FIRST_OFFERED, KILLED, Outcome, of_brawl, of_throw
 from game.modes.ott.rules.attack import ATTACKING, Declaration, can_brawl
 from game.modes.ott.rules.wounding import FIRST
 from game.modes.ott.ruleset import OttWorld

@@ -16,7 +16,7 @@ from game.modes.common import scenes
 from game.modes.common.contact import foes
 from game.modes.common.sides import fighter_in
 from game.modes.common.turns import rounds_since
-from game.modes.ott.components import Built, LastHarm, Tally, Turn, TurnOrder
+from game.modes.ott.components import LastHarm, Tally, Turn, TurnOrder
 from game.modes.ott.fighters import (
     LIMBS,
     armless,
@@ -29,7 +29,7 @@ from game.modes.ott.fighters import (
 from game.modes.ott.rules.contest import cast_of
 from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.throwing import throwable
-from game.modes.ott.ruleset import OttWorld, Ruleset
+from game.modes.ott.ruleset import OttWorld
 from game.modes.ott.tables import Effect, Fight, Protection, Weapon
 from game.modes.ott.words import build_help, gear_help
 
@@ -98,7 +98,8 @@ def _warning(world: OttWorld) -> str:
 
 def _figure(world: OttWorld, fighter: Entity) -> Figure:
     about, build = world[Fighter][fighter], build_of(world, fighter)
-    weapons = tuple([world[Item][weapon].id for weapon in weapons_of(world, fighter)])
+    weapons = dict.fromkeys(world[Item][weapon].id for weapon in weapons_of(world, fighter))
+    rows, fight = [world.rules.weapons[weapon] for weapon in weapons], world.rules.fight
     return Figure(
         fighter,
         name_of(world, fighter),
@@ -110,7 +111,7 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         "standing" if fighter in world[Base] else "dead",
         counted(world[Tally][fighter].kills, "kill"),
         _stats(world, fighter),
-        _charts(world.rules, weapons, build.chart_bonus),
+        tuple(chart_view(row.name, row.chart, fight, build.chart_bonus) for row in rows),
         _tags(world, fighter),
         locked_with=foes(world, fighter),
         changes=_changes(world, fighter),
@@ -130,12 +131,6 @@ def _changes(world: OttWorld, fighter: Entity) -> tuple[Change, ...]:
         "Limbs": -lost,
     }
     return tuple(Change(label, by) for label, by in costs.items() if by)
-
-
-@lru_cache(maxsize=64)
-def _charts(rules: Ruleset, weapons: tuple[str, ...], bonus: int) -> tuple[ChartView, ...]:
-    rows = [rules.weapons[weapon] for weapon in dict.fromkeys(weapons)]
-    return tuple(chart_view(row.name, row.chart, rules.fight, bonus) for row in rows)
 
 
 def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
@@ -171,23 +166,14 @@ def _hand(world: OttWorld, label: str, arm: Entity | None) -> Stat:
     item = in_hand(world, arm)
     if item is None:
         return Stat(label, "Empty", "A fighter with no weapon can only push.")
-    return _holding(world.rules, label, world[Item][item].id)
-
-
-@lru_cache(maxsize=64)
-def _holding(rules: Ruleset, label: str, item: str) -> Stat:
-    gear = rules.gear(item)
+    gear = gear_of(world, item)
     save = f", {gear.save}+" if isinstance(gear, Protection) else ""
     return Stat(label, gear.name + save, gear_help(gear))
 
 
-@lru_cache(maxsize=16)
-def _build_tag(rules: Ruleset, build: str) -> Stat:
-    return Stat(rules.builds[build].name, "", build_help(rules.builds[build]))
-
-
 def _tags(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
-    tags = [_build_tag(world.rules, world[Built][fighter].build)]
+    build = build_of(world, fighter)
+    tags = [Stat(build.name, "", build_help(build))]
     for gear in protection_among(world, worn_by(world, fighter)):
         tags.append(Stat(gear.name, f"{gear.save}+", gear_help(gear)))
     if foes(world, fighter):

@@ -1,6 +1,7 @@
 """What the rules say to the players. In a template, `{}` stands for a name or a number."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from game.engine.body import name_of
 from game.engine.dice import D6
@@ -98,6 +99,7 @@ def needed_to_win(world: AnyWorld, lead: int, edges: Mapping[Entity, int]) -> st
     return f"a lead of {lead}{''.join(agile)}"
 
 
+@lru_cache(maxsize=64)
 def gear_help(gear: Weapon | Protection) -> str:
     if isinstance(gear, Protection):
         return f"Saves on {gear.save}+, but never against a blow that kills outright."

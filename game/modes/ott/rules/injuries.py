@@ -1,4 +1,4 @@
-"""What each effect of a chart does to its victim."""
+"""Charts, saves, and what each effect does to its victim."""
 
 from dataclasses import replace
 from math import cos, sin
@@ -7,13 +7,13 @@ from typing import NamedTuple
 from game.board.terrain import open_sand, tall_things
 from game.content.schema import Chart
 from game.engine.appearance import BodyPart
-from game.engine.body import Base, Limb, detach, limbs, name_of, place, standing
+from game.engine.body import ARMS, LEGS, Base, Limb, detach, limbs, name_of, place, standing
 from game.engine.dice import D6
 from game.engine.events import Cast, Fell, LimbLost, Modifier
-from game.engine.gear import held_by, in_hand
+from game.engine.gear import held_by, in_hand, worn_by
 from game.engine.point import Point
 from game.engine.questions import Option, Rule
-from game.engine.rolling import roll
+from game.engine.rolling import at_least, roll
 from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes, leave_the_fight, unlock
@@ -21,13 +21,12 @@ from game.modes.common.sides import on_one_side
 from game.modes.common.slides import MISSILE_RADIUS, drop, fly
 from game.modes.ott import words
 from game.modes.ott.components import LastHarm, Slain, Tally
-from game.modes.ott.events import Disarmed
-from game.modes.ott.fighters import LIMBS, armless
+from game.modes.ott.events import Disarmed, HadNothingToLose
+from game.modes.ott.fighters import LIMBS, armless, protection_among
 from game.modes.ott.rules.asking import ask
 from game.modes.ott.rules.gear import let_fall
-from game.modes.ott.rules.saves import at_stake
 from game.modes.ott.ruleset import OttWorld
-from game.modes.ott.tables import Effect
+from game.modes.ott.tables import Effect, Protection
 
 # Where each part lands, in radians off the line of the blow, so that none hides another.
 _SCATTER: dict[BodyPart, float] = {
@@ -51,6 +50,45 @@ def roll_chart(
     """§5.1 A D6 on a chart. §5.7 A roll past its end counts as its last line."""
     cast = Cast(by, D6, modifiers)
     return roll(world, title, [cast], chart.__getitem__, lambda effect: effect.label)
+
+
+class Resolution(NamedTuple):
+    applies: bool
+    saved_by: str = ""  # the name of a shield or armour
+
+
+def resolve(world: OttWorld, victim: Entity, effect: Effect) -> Rule[Resolution]:
+    """§5.6 A save stops any effect but §5.2 an outright kill."""
+    if effect is Effect.NO_EFFECT:
+        return Resolution(False)
+    if not at_stake(world, victim, effect):
+        world.emit(HadNothingToLose(victim))
+        return Resolution(False)
+    if not effect.kills:
+        for gear in _saving_gear(world, victim):
+            title, cast = words.SAVE.format(gear.name), Cast(victim, D6)
+            if (yield from at_least(world, title, cast, gear.save, words.SAVED, words.NOT_SAVED)):
+                return Resolution(False, gear.name)
+    return Resolution(True)
+
+
+def at_stake(world: OttWorld, victim: Entity, effect: Effect) -> list[Entity]:
+    """§5.9 What the effect could take. With nothing to take, it does nothing."""
+    match effect:
+        case Effect.DISARM:
+            return held_by(world, victim)
+        case Effect.LOSE_ARM:
+            return limbs(world, victim, ARMS)
+        case Effect.LOSE_LEG:
+            return limbs(world, victim, LEGS)
+    return [victim]
+
+
+def _saving_gear(world: OttWorld, victim: Entity) -> list[Protection]:
+    """§5.8 The better shield, and then armour."""
+    shields = protection_among(world, held_by(world, victim))
+    best = sorted(shields, key=lambda shield: shield.save)[:1]
+    return best + protection_among(world, worn_by(world, victim))
 
 
 def inflict(world: OttWorld, blow: Blow, effect: Effect) -> Rule[None]:

@@ -10,8 +10,7 @@ from game.engine.questions import Rule
 from game.engine.world import Entity
 from game.modes.common.slides import drive_back
 from game.modes.ott import words
-from game.modes.ott.rules.injuries import Blow, inflict, roll_chart
-from game.modes.ott.rules.saves import resolve
+from game.modes.ott.rules.injuries import Blow, inflict, resolve, roll_chart
 from game.modes.ott.ruleset import OttWorld
 from game.modes.ott.tables import Effect
 

@@ -8,8 +8,7 @@ from game.engine.world import Entity
 from game.modes.ott import words
 from game.modes.ott.fighters import armless, build_of
 from game.modes.ott.rules.asking import ask
-from game.modes.ott.rules.injuries import Blow, inflict, roll_chart
-from game.modes.ott.rules.saves import Resolution, resolve
+from game.modes.ott.rules.injuries import Blow, Resolution, inflict, resolve, roll_chart
 from game.modes.ott.rules.shoves import shove
 from game.modes.ott.ruleset import OttWorld
 from game.modes.ott.tables import Effect
