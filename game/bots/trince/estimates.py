@@ -47,14 +47,15 @@ def mean_damage(
     )
 
 
-def profile_now(world: TrinceWorld, who: Entity, attacks: int | None = None) -> Profile:
-    """With the effects that it is under as traits."""
-    return with_traits(world[Profile][who], tuple(effects.effect_ids(world, who)), attacks)
+def profile_now(world: TrinceWorld, who: Entity) -> Profile:
+    """With the effects that it is under as traits, and the attacks that they leave it."""
+    traits = tuple(effects.effect_ids(world, who))
+    return with_traits(world[Profile][who], traits, effects.allowance(world, who, "attacks"))
 
 
 @lru_cache(maxsize=4096)
-def with_traits(profile: Profile, traits: tuple[str, ...], attacks: int | None = None) -> Profile:
-    return replace(profile, traits=traits, attacks=profile.attacks if attacks is None else attacks)
+def with_traits(profile: Profile, traits: tuple[str, ...], attacks: int) -> Profile:
+    return replace(profile, traits=traits, attacks=attacks)
 
 
 @lru_cache(maxsize=256)

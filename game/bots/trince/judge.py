@@ -39,9 +39,10 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Effects, ItemState, Profile, Run, Turn, Wounds
 from game.modes.trince.odds import default_rules
-from game.modes.trince.rules import effects, items
+from game.modes.trince.rules import items
+from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.releases import endless_total, monsters_of_level, scheduled
-from game.modes.trince.rules.turn import Style, attacks_left
+from game.modes.trince.rules.turn import attacks_left
 from game.modes.trince.rules.walking import Walks, pinning, roll_to_escape, squares_left
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
@@ -116,10 +117,6 @@ def _chance_of_death(
     return 1 - total(living.values())
 
 
-def _fighting_profile(world: TrinceWorld, who: Entity) -> Profile:
-    return profile_now(world, who, effects.allowance(world, who, "attacks"))
-
-
 def _lasting_profile(world: TrinceWorld, who: Entity) -> Profile:
     """Without what will soon wear off."""
     profile, turn = world[Profile][who], run_of(world).turn
@@ -188,14 +185,14 @@ def _expected_releases(world: TrinceWorld) -> float:
     run, me, tables = run_of(world), warrior_of(world), world.rules.tables
     if run.ending:
         return run.cleared
-    left, victim = world[Wounds][me].left, _fighting_profile(world, me)
+    left, victim = world[Wounds][me].left, profile_now(world, me)
     wave = [(_lasting_profile(world, foe), _wounds_soon(world, foe)) for foe in monsters(world)]
     turns = run.turn - run.released_on if wave else 0
     spare = _wounds_soon(world, me) + _worth_of_gifts(world)
     spare -= _cost_of_wave(tables, _lasting_profile(world, me), wave) + _PER_TURN * turns
     expected = 0.0
     for reached_by, share in _likely_attackers(world):
-        attackers = tuple([_fighting_profile(world, monster) for monster in reached_by])
+        attackers = tuple([profile_now(world, monster) for monster in reached_by])
         cost = total(
             [mean_damage(tables, attacker, victim) * attacker.attacks for attacker in attackers]
         )

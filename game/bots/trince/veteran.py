@@ -14,9 +14,9 @@ from game.modes.trince.arena import adjacent_foes, wounds_lost
 from game.modes.trince.components import Turn
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import turn
+from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.ending import BUY, OFFER
 from game.modes.trince.rules.options import CALL
-from game.modes.trince.rules.turn import Style
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.steps.general import StartStep, steps_within
 

@@ -15,9 +15,9 @@ from game.modes.trince.arena import known_dangers, score_of, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items, turn, walking
+from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.options import entry_of
-from game.modes.trince.rules.turn import Style
 from game.modes.trince.ruleset import Context, TrinceWorld
 from game.modes.trince.step_words import describe_roll
 from game.modes.trince.steps.general import RollStep, Steps
@@ -71,7 +71,7 @@ def of_strike(
     world: TrinceWorld, attacker: Entity, victim: Entity, style: Style = Style.ATTACK
 ) -> Exchange[Outcome]:
     def rule(trial: TrinceWorld) -> Rule[bool]:
-        return (yield from turn.swing(trial, attacker, victim, style)).hit
+        return (yield from attack.strike(trial, attacker, victim, style)).hit
 
     return exchange(world, victim, rule)
 
@@ -171,7 +171,7 @@ def _to_hit(world: TrinceWorld, victim: Entity, style: Style) -> str:
     warrior = warrior_of(world)
     if attack.is_helpless(world, victim):
         return "It hits without a roll."
-    cast = attack.cast_to_hit(world, warrior, victim, turn.style_modifiers(world, style))
+    cast = attack.cast_to_hit(world, warrior, victim, style)
     return f"{cast}, needing {attack.need_to_hit(world, warrior, victim)}+."
 
 

@@ -1,61 +1,130 @@
-"""The tables in `rules/trince/`: the rows of each (`rows.py`), and its checks (`checks.py`)."""
+"""The tables in `rules/trince/`, and the checks that span rows. `rows.py` has their fields."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from game.content.schema import Entries, Flaw, Settings
 from game.content.tables import Tables
+from game.engine.dice import D6
 from game.modes.mode import shared_ids
-from game.modes.trince import checks, rows
+from game.modes.trince import rows
+from game.modes.trince.grid import SIDE
+from game.modes.trince.steps.general import EndStep, StartStep, steps_within
+
+
+def _levels_have_monsters(tables: Tables) -> Iterator[Flaw]:
+    levels = {monster.level for monster in tables[MONSTERS].values()}
+    for index, release in enumerate(tables[ARENA].releases):
+        for level in sorted(set(release) - levels):
+            yield Flaw(("releases", index), f"No monster is of level {level}. Add one that is.")
+
+
+def _plain_disguises(
+    table: Mapping[str, rows.Gift] | Mapping[str, rows.TableEvent],
+) -> Iterator[Flaw]:
+    for row_id, row in table.items():
+        if row.looks_like and table[row.looks_like].looks_like:
+            message = f"'{row.looks_like}' is in disguise too. Name an entry that is not."
+            yield Flaw((row_id, "looks_like"), message)
 
 
 def _distinct(name: str) -> Callable[[Tables], Iterator[Flaw]]:
     return lambda tables: shared_ids(tables, name, (WARRIORS, MONSTERS, GUILD))
 
 
-SPELLS = Entries("trince/spells", rows.Spell)
-SHOWS = Entries("trince/shows", rows.Action)
-HAZARDS = Entries("trince/hazards", rows.Hazard)
+def _creatures_can_act(tables: Tables, creatures: Mapping[str, rows.Creature]) -> Iterator[Flaw]:
+    """Only its traits can stop one, since `move` and `attacks` cannot be 0 themselves."""
+    outcomes = {
+        "move": "move, so it cannot reach a foe who keeps away",
+        "attacks": "attack",
+    }
+    for creature_id, creature in creatures.items():
+        traits = [tables[EFFECTS][trait] for trait in creature.traits]
+        for what, outcome in outcomes.items():
+            left = sum(getattr(row, what) for row in (creature, *traits))
+            prevented = any({what, "turn"}.intersection(trait.prevents) for trait in traits)
+            # One that shoots across the whole arena has no need to move.
+            shoots = what == "move" and getattr(creature, "reach", 1) >= SIDE - 1
+            if (left <= 0 or prevented) and not shoots:
+                message = f"With these traits '{creature_id}' can never {outcome}."
+                yield Flaw((creature_id, "traits"), f"{message} Change a trait, or take it out.")
+
+
+def _warriors_can_act(tables: Tables) -> Iterator[Flaw]:
+    yield from _creatures_can_act(tables, tables[WARRIORS])
+    for warrior_id, warrior in tables[WARRIORS].items():
+        most = D6.sides + warrior.level
+        for index, spell in enumerate(warrior.spells):
+            if (power := tables[SPELLS][spell].power) > most:
+                yield Flaw(
+                    (warrior_id, "spells", index),
+                    f"'{spell}' takes {power} power, and '{warrior_id}' never has more than {most}."
+                    " Lower its 'power', or raise the warrior's 'level'.",
+                )
+
+
+def _effects_can_act(tables: Tables) -> Iterator[Flaw]:
+    with_steps: list[rows.Action | rows.Hazard | rows.TableEvent] = [
+        *tables[EVENTS].values(),
+        *tables[ITEMS].values(),
+        *tables[SPELLS].values(),
+        *tables[SHOWS].values(),
+        *tables[HAZARDS].values(),
+    ]
+    lists = [row.steps for row in with_steps]
+    lists += [steps for effect in tables[EFFECTS].values() for steps in effect.when.values()]
+    found = [step for steps in lists for _, step in steps_within(steps, ())]
+    worn = {step.effect for step in found if isinstance(step, EndStep) and step.do == "wear"}
+    starts = [step for step in found if isinstance(step, StartStep)]
+    timed = {step.effect for step in starts if step.turns}
+    endless = {step.effect for step in starts} - timed
+    for effect_id, effect in tables[EFFECTS].items():
+        if effect.charges and not (effect.save or effect.absorbs or effect_id in worn):
+            message = "Nothing uses these charges, so they never run out. Add a 'wear' step."
+            yield Flaw((effect_id, "charges"), message)
+        if effect_id in worn and not effect.charges:
+            message = f"A step wears '{effect_id}', which has no 'charges' to use. Give it some."
+            yield Flaw((effect_id,), message)
+        if effect.when.get("runs_out") and effect_id in endless:
+            message = "No step that starts it gives 'turns', so it never runs out. Give some."
+            yield Flaw((effect_id, "when", "runs_out"), message)
+
+
+def _some_event_comes_up(tables: Tables) -> Iterator[Flaw]:
+    events = tables[EVENTS]
+    if tables[ARENA].event_on and events and not any(event.weight for event in events.values()):
+        message = "Every event has a 'weight' of 0, so an event die brings nothing."
+        yield Flaw((next(iter(events)), "weight"), f"{message} Raise one, or set 'event_on: 0'.")
+
+
 WARRIORS: Entries[rows.Warrior] = Entries(
     "trince/warriors",
     rows.Warrior,
     at_least=1,
     check=_distinct("trince/warriors"),
-    warn=lambda tables: checks.warriors_can_act(tables[WARRIORS], tables[EFFECTS], tables[SPELLS]),
+    warn=_warriors_can_act,
 )
 MONSTERS: Entries[rows.Monster] = Entries(
     "trince/monsters",
     rows.Monster,
     at_least=1,
     check=_distinct("trince/monsters"),
-    warn=lambda tables: checks.creatures_can_act(tables[MONSTERS], tables[EFFECTS]),
+    warn=lambda tables: _creatures_can_act(tables, tables[MONSTERS]),
 )
 GUILD: Entries[rows.Ware] = Entries("trince/guild", rows.Ware, check=_distinct("trince/guild"))
-EFFECTS: Entries[rows.Effect] = Entries(
-    "trince/effects",
-    rows.Effect,
-    warn=lambda tables: checks.effects_can_act(
-        tables[EFFECTS],
-        tables[EVENTS],
-        tables[ITEMS],
-        tables[SPELLS],
-        tables[SHOWS],
-        tables[HAZARDS],
-    ),
-)
+EFFECTS: Entries[rows.Effect] = Entries("trince/effects", rows.Effect, warn=_effects_can_act)
 ITEMS: Entries[rows.Gift] = Entries(
-    "trince/items", rows.Gift, check=lambda tables: checks.disguises_are_plain(tables[ITEMS])
+    "trince/items", rows.Gift, check=lambda tables: _plain_disguises(tables[ITEMS])
 )
 EVENTS: Entries[rows.TableEvent] = Entries(
     "trince/events",
     rows.TableEvent,
-    check=lambda tables: checks.disguises_are_plain(tables[EVENTS]),
-    warn=lambda tables: checks.some_event_comes_up(tables[EVENTS], tables[ARENA]),
+    check=lambda tables: _plain_disguises(tables[EVENTS]),
+    warn=_some_event_comes_up,
 )
-ARENA: Settings[rows.Arena] = Settings(
-    "trince/arena",
-    rows.Arena,
-    check=lambda tables: checks.levels_have_monsters(tables[ARENA], tables[MONSTERS]),
-)
+SPELLS = Entries("trince/spells", rows.Spell)
+SHOWS = Entries("trince/shows", rows.Action)
+HAZARDS = Entries("trince/hazards", rows.Hazard)
+ARENA: Settings[rows.Arena] = Settings("trince/arena", rows.Arena, check=_levels_have_monsters)
 CROWD = Settings("trince/crowd", rows.Crowd)
 HOUSE_RULES = Settings("trince/house_rules", rows.HouseRules)
 EXTRAS = Settings("trince/extras", rows.Extras)

@@ -20,14 +20,7 @@ class Ordered:
     count: int = 0
 
 
-class _Staged(TrinceRules):
-    def begin(self) -> TrinceWorld:
-        world = super().begin()
-        world.put(FIGHT, Ordered())
-        return world
-
-
-class Trial(_Staged):
+class Trial(TrinceRules):
     """Each of `orders` is an event, and happens as soon as the warrior is free to act."""
 
     def __init__(self, tables: Tables, setup: Setup, orders: tuple[str, ...]) -> None:
@@ -35,7 +28,7 @@ class Trial(_Staged):
         self.orders = orders
 
     def step(self, world: TrinceWorld) -> Rule[None]:
-        run, done = run_of(world), world.fact(Ordered).count
+        run, done = run_of(world), world[Ordered].get(FIGHT, Ordered()).count
         if world.fact(Turn).phase != "warrior" or run.ending:
             yield from super().step(world)
         elif not run.released:
@@ -52,7 +45,7 @@ class Trial(_Staged):
             yield from super().step(world)
 
 
-class Challenge(_Staged):
+class Challenge(TrinceRules):
     """A run whose only release is this monster. The warrior wins by emptying the arena."""
 
     def __init__(self, tables: Tables, setup: Setup, monster: str) -> None:
@@ -60,7 +53,7 @@ class Challenge(_Staged):
         self.monster = monster
 
     def step(self, world: TrinceWorld) -> Rule[None]:
-        run, released = run_of(world), world.fact(Ordered).count
+        run, released = run_of(world), world[Ordered].get(FIGHT, Ordered()).count
         if run.ending:
             end_fight(world, Result((), "The warrior is beaten", "", run.ending == "capped"), ())
         elif released and is_empty(world):

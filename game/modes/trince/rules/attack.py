@@ -1,8 +1,7 @@
 """One attack: the roll to hit, saves and damage."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from game.engine.body import name_of, place
@@ -22,6 +21,12 @@ from game.modes.trince.rules.fear import is_afraid
 from game.modes.trince.rules.injuries import hurt, protection
 from game.modes.trince.rules.reach import can_strike
 from game.modes.trince.ruleset import TrinceWorld
+
+
+class Style(StrEnum):
+    ATTACK = "attack"
+    FLOURISH = "flourish"
+    DISARM = "disarm"
 
 
 class ToHit(IntEnum):
@@ -50,11 +55,13 @@ def need_to_hit(world: TrinceWorld, attacker: Entity, victim: Entity) -> int:
 
 
 def cast_to_hit(
-    world: TrinceWorld, attacker: Entity, victim: Entity, style: Sequence[Modifier] = ()
+    world: TrinceWorld, attacker: Entity, victim: Entity, style: Style = Style.ATTACK
 ) -> Cast:
-    """§3.1, §3.7, §5.2 The D6 to hit, with what effects, fear and a pack add to it."""
+    """§3.7, §3.8, §5.2, §8.3 The D6 to hit, and what style, effects, fear and a pack add."""
     arena, profiles = world.rules.arena, world[Profile]
-    found = [*style, *modifiers(world, attacker, "to_hit"), *modifiers(world, victim, "to_be_hit")]
+    penalties = {Style.FLOURISH: arena.flourish_to_hit, Style.DISARM: arena.disarm_to_hit}
+    found = [Modifier(penalties[style], style.value)] if style in penalties else []
+    found += [*modifiers(world, attacker, "to_hit"), *modifiers(world, victim, "to_be_hit")]
     if is_afraid(world, attacker, victim):
         found.append(Modifier(arena.fear_to_hit, "fear"))
     if "pack" in profiles[attacker].habits and any(
@@ -71,7 +78,7 @@ def is_helpless(world: TrinceWorld, who: Entity) -> bool:
 
 
 def roll_to_hit(
-    world: TrinceWorld, attacker: Entity, victim: Entity, style: Sequence[Modifier] = ()
+    world: TrinceWorld, attacker: Entity, victim: Entity, style: Style = Style.ATTACK
 ) -> Rule[ToHit]:
     """§3.1, §3.2 A natural 6 always hits, and a natural 1 never."""
     if is_helpless(world, victim):
@@ -105,11 +112,7 @@ def is_saved(world: TrinceWorld, victim: Entity) -> Rule[bool]:
 
 
 def strike(
-    world: TrinceWorld,
-    attacker: Entity,
-    victim: Entity,
-    style: Sequence[Modifier] = (),
-    harmless: bool = False,
+    world: TrinceWorld, attacker: Entity, victim: Entity, style: Style = Style.ATTACK
 ) -> Rule[Blow]:
     """§3.1, §3.3, §7.5 One attack by anybody: to hit, saves, damage, and then any effects."""
     missile = world[Profile][attacker].missile if gap(world, attacker, victim) > 1 else None
@@ -121,7 +124,7 @@ def strike(
         world.emit(Flew(attacker, missile, place(world, victim), place(world, attacker)))
     else:
         world.emit(Swung(attacker, victim, "lands" if landed else "misses"))
-    if landed and not harmless:
+    if landed and style is not Style.DISARM:
         wounds = yield from _damage(world, attacker, victim, aim)
         lost = yield from hurt(world, victim, wounds, attacker)
         yield from effects.trigger(world, "hits", attacker, victim)

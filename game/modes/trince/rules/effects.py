@@ -19,16 +19,11 @@ Rating = Literal["move", "weapon_skill", "strength", "toughness", "armour", "ini
 
 def weather(world: TrinceWorld) -> list[str]:
     """§7.3"""
-    return [active.effect for active in world[Effects][arena_of(world)].active]
-
-
-def own_effects(world: TrinceWorld, who: Entity) -> list[str]:
-    """§4.1, §7.3 Its traits, and the effects that it has gained."""
-    return [*world[Profile][who].traits, *[active.effect for active in world[Effects][who].active]]
+    return [*_gained(world, arena_of(world))]
 
 
 def effect_ids(world: TrinceWorld, who: Entity) -> list[str]:
-    """§7.3 Its own effects, and the weather."""
+    """§4.1, §7.3 Its traits, the effects that it has gained, and the weather."""
     gained = world[Effects][who].active + world[Effects][arena_of(world)].active
     return [*world[Profile][who].traits, *[active.effect for active in gained]]
 
@@ -90,7 +85,7 @@ def start(world: TrinceWorld, who: Entity, effect_id: str, turns: int | None = N
 def end(world: TrinceWorld, who: Entity, effect_id: str) -> None:
     """§6.12, §7.3"""
     bearer = _bearer(world, who, effect_id)
-    if _find(world, bearer, effect_id):
+    if effect_id in _gained(world, bearer):
         _put_active(world, bearer, effect_id)
         world.emit(EffectEnded(bearer, world.rules.effects[effect_id].name))
 
@@ -98,7 +93,7 @@ def end(world: TrinceWorld, who: Entity, effect_id: str) -> None:
 def wear(world: TrinceWorld, who: Entity, effect_id: str, charges: int = 1) -> int:
     """§7.5 Uses up to so many charges, and gives how many there were to use."""
     bearer = _bearer(world, who, effect_id)
-    active = _find(world, bearer, effect_id)
+    active = _gained(world, bearer).get(effect_id)
     if active is None or active.charges is None:
         return 0
     if active.charges > charges:
@@ -120,7 +115,7 @@ def trigger_all(world: TrinceWorld, moment: Moment) -> Rule[None]:
 
     An effect that is gained during the moment waits for the next one.
     """
-    due = [(who, own_effects(world, who)) for who in everyone(world)]
+    due = [(who, [*world[Profile][who].traits, *_gained(world, who)]) for who in everyone(world)]
     for who, ids in (*due, (warrior_of(world), weather(world))):
         yield from _follow(world, moment, ids, Context(who))
 
@@ -160,10 +155,8 @@ def _bearer(world: TrinceWorld, who: Entity, effect_id: str) -> Entity:
     return arena_of(world) if world.rules.effects[effect_id].weather else who
 
 
-def _find(world: TrinceWorld, bearer: Entity, effect_id: str) -> ActiveEffect | None:
-    return next(
-        (active for active in world[Effects][bearer].active if active.effect == effect_id), None
-    )
+def _gained(world: TrinceWorld, bearer: Entity) -> dict[str, ActiveEffect]:
+    return {active.effect: active for active in world[Effects][bearer].active}
 
 
 def _put_active(world: TrinceWorld, bearer: Entity, effect_id: str, *new: ActiveEffect) -> None:

@@ -11,7 +11,7 @@ from game.modes.trince.components import Profile, Turn
 from game.modes.trince.grid import Route
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import items, turn, using
-from game.modes.trince.rules.turn import Style
+from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.walking import Walks, why_no_move
 from game.modes.trince.ruleset import TrinceWorld
 

@@ -34,10 +34,10 @@ from game.modes.trince.rules import (
     spectator,
     turn,
 )
+from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.event_table import roll_event
 from game.modes.trince.rules.monsters import monsters_act
 from game.modes.trince.rules.options import CALL, RETIRE, entry_of, turn_choice
-from game.modes.trince.rules.turn import Style
 from game.modes.trince.rules.walking import walk
 from game.modes.trince.ruleset import TrinceWorld
 

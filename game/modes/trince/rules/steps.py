@@ -8,7 +8,7 @@ from game.modes.trince.arena import alive, warrior_of
 from game.modes.trince.components import Chain
 from game.modes.trince.rolls import cast_of, roll_amount
 from game.modes.trince.rules import effects, event_table, verbs
-from game.modes.trince.rules.conditions import CONDITIONS
+from game.modes.trince.rules.using import CONDITIONS
 from game.modes.trince.ruleset import Context, TrinceWorld
 from game.modes.trince.steps import general, terms
 

@@ -1,10 +1,8 @@
 """What a warrior does besides walking: attacks, items, spells and showing off."""
 
 from dataclasses import replace
-from enum import StrEnum
 
 from game.engine.body import name_of
-from game.engine.events import Modifier
 from game.engine.questions import Option, Rule, choose
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import words
@@ -21,18 +19,12 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Used
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import attack as combat
 from game.modes.trince.rules import effects, items, using
+from game.modes.trince.rules.attack import Style, strike
 from game.modes.trince.rules.crowd import add_points
 from game.modes.trince.ruleset import TrinceWorld
 
 DEATH_BLOW = "death_blow"
-
-
-class Style(StrEnum):
-    ATTACK = "attack"
-    FLOURISH = "flourish"
-    DISARM = "disarm"
 
 
 def attacks_left(world: TrinceWorld) -> int:
@@ -67,26 +59,13 @@ def power_left(world: TrinceWorld) -> int:
     return turn.event_die + world[Profile][warrior_of(world)].level - spent
 
 
-def style_modifiers(world: TrinceWorld, style: Style) -> list[Modifier]:
-    """§3.8, §8.3 What a disarm or a flourish takes off the roll to hit."""
-    arena = world.rules.arena
-    amounts = {Style.FLOURISH: arena.flourish_to_hit, Style.DISARM: arena.disarm_to_hit}
-    return [Modifier(amounts[style], style.value)] if style in amounts else []
-
-
-def swing(world: TrinceWorld, attacker: Entity, victim: Entity, style: Style) -> Rule[combat.Blow]:
-    """§3.8 One strike in this style. A disarm does no damage."""
-    harmless = style is Style.DISARM
-    return combat.strike(world, attacker, victim, style_modifiers(world, style), harmless)
-
-
 def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False) -> Rule[None]:
     """§3.5, §3.8, §8.3 The warrior's attack, and what follows a disarm, a flourish or a kill."""
     warrior, crowd = warrior_of(world), world.rules.crowd
     turn = world.fact(Turn)
     world.put(FIGHT, replace(turn, attacks=turn.attacks + (0 if free else 1), attacked=True))
     unhurt = wounds_lost(world, victim) <= 0
-    blow = yield from swing(world, warrior, victim, style)
+    blow = yield from strike(world, warrior, victim, style)
     killed = not alive(world, victim)
     if style is Style.DISARM and blow.landed and not killed:
         effects.start(world, victim, world.rules.arena.disarm_effect)

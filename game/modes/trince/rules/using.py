@@ -1,18 +1,36 @@
-"""An item, a spell or a show taking effect, whoever uses it."""
+"""An item, a spell or a show, whoever uses it: the conditions that it needs, and its effect."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.engine.body import name_of, place
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid, words
-from game.modes.trince.arena import foes, gap, taken
+from game.modes.trince.arena import foes, gap, monsters, taken, wounds_lost
 from game.modes.trince.components import Turn
 from game.modes.trince.events import Flew
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items
-from game.modes.trince.rules.conditions import CONDITIONS
+from game.modes.trince.rules.reach import threatens
 from game.modes.trince.ruleset import Context, TrinceWorld
+from game.modes.trince.steps.terms import Condition
+
+
+def _out_of_danger(world: TrinceWorld, who: Entity) -> bool:
+    """§6.9"""
+    return not any(threatens(world, foe, who) for foe in foes(world, who))
+
+
+CONDITIONS: dict[Condition, Callable[[TrinceWorld, Entity], bool]] = {
+    "hurt": lambda world, who: wounds_lost(world, who) > 0,
+    "out_of_danger": _out_of_danger,
+    "arena_empty": lambda world, _: not monsters(world),
+    "monsters_present": lambda world, _: bool(monsters(world)),
+    "melee_this_turn": lambda world, _: world.fact(Turn).melee,
+    "kill_this_turn": lambda world, _: world.fact(Turn).killed,
+    "low_event_die": lambda world, _: world.fact(Turn).event_die <= world.rules.arena.event_on,
+}
 
 
 def unmet_need(world: TrinceWorld, user: Entity, action: Action) -> str:

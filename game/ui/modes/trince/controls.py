@@ -8,9 +8,9 @@ from game.engine.events import signed
 from game.engine.questions import ANYWHERE, END, Choice, Option
 from game.engine.scene import Scene
 from game.engine.world import FIGHT, Entity
+from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.ending import OFFER
 from game.modes.trince.rules.options import CALL, RETIRE, TURN, entry_of
-from game.modes.trince.rules.turn import Style
 from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import TrinceScene
 from game.ui.fight.controls.aiming import CloseAiming, Tool
