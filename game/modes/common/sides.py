@@ -2,13 +2,7 @@
 
 from game.engine.body import Base, Fighter, enemies, name_of, seat_of, standing
 from game.engine.rules import Result, end_fight
-from game.engine.setup import BadSetup, Setup
 from game.engine.world import AnyWorld, Entity
-
-
-def check_sides(setup: Setup) -> None:
-    if len({seat.side for seat in setup.seats}) < 2:
-        raise BadSetup("Everyone is on one side, so there is nobody to fight.")
 
 
 def fighter_in(world: AnyWorld, seat: int) -> Entity:
