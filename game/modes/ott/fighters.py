@@ -26,10 +26,6 @@ class Kit(NamedTuple):
     arms: int = len(ARMS)
     legs: int = len(LEGS)
 
-    @property
-    def spec(self) -> Spec:
-        return Spec((self.build, *self.held, *self.worn), {"arms": self.arms, "legs": self.legs})
-
 
 def usual_kit(rules: Ruleset) -> Kit:
     """§1.1"""
