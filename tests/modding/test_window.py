@@ -17,7 +17,7 @@ from game.storage.mods import mods_folder
 from game.ui.menus.mods import ModsScreen
 from game.ui.modes.registry import fight_screen
 from game.ui.workshop import screen as workshop
-from game.ui.workshop.events import TrialScreen
+from game.ui.workshop.trince import TrialScreen
 from tests.modding.folders import EXAMPLES, eventually, weapons, write
 from tests.ui.driver import Driver
 

@@ -23,7 +23,7 @@ from game.modes.starting import fill_seats
 from game.modes.warhammer.odds import spar
 from game.storage.progress import Progress
 from game.storage.slots import Slot
-from game.ui.careers.fighter_page import FighterPage
+from game.ui.careers.fighters import FighterPage
 from game.ui.careers.pits import odds as pits_odds
 from game.ui.careers.pits.screen import PitsScreen
 from game.ui.careers.run import Run

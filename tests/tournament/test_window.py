@@ -10,7 +10,7 @@ from game.careers.tournament.rules.entry import ENTER, NEXT, RETIRE
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.almurzani.fighters import Wound
 from game.modes.starting import fill_seats
-from game.ui.careers.fighter_page import FighterPage
+from game.ui.careers.fighters import FighterPage
 from game.ui.careers.run import Run
 from game.ui.careers.tournament import standings
 from game.ui.careers.tournament.screen import TournamentScreen

@@ -8,7 +8,7 @@ import pygame
 from game.storage.saves import deleted_saves, saves
 from game.ui.careers.run import Run
 from game.ui.fight.running.session import Session
-from game.ui.menus.confirming import ConfirmScreen
+from game.ui.menus.dialogs import ConfirmScreen
 from tests.ui.driver import FRAME
 
 

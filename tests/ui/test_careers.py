@@ -3,7 +3,7 @@ import pygame
 from game.careers.ladder.components import Player
 from game.engine.questions import END
 from game.engine.rules import Round
-from game.ui.careers.fighter_page import FighterPage
+from game.ui.careers.fighters import FighterPage
 from game.ui.careers.ladder.screen import LadderScreen
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen

@@ -8,7 +8,7 @@ from game.storage import replays
 from game.storage.saves import deleted_saves, saves
 from game.ui.fight.controls.aiming import Tool
 from game.ui.fight.dialogs.results import ResultsScreen
-from game.ui.menus.confirming import ConfirmScreen
+from game.ui.menus.dialogs import ConfirmScreen
 from game.ui.widgets.digits import Digits
 from tests.storage.games import asked, left_to_veterans, recorded, saved_fight
 from tests.ui.driver import Driver

@@ -19,11 +19,11 @@ from game.ui.careers.finder import Finder
 from game.ui.careers.news import News
 from game.ui.careers.run import Run, has_a_person
 from game.ui.fight.controls import bar
-from game.ui.menus.confirming import confirm
+from game.ui.fight.part import SetupPart
+from game.ui.menus.dialogs import SaveAsScreen, confirm
 from game.ui.menus.frame import TITLE
 from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.menus.rulebook import RulebookScreen
-from game.ui.menus.save_as import SaveAsScreen
 from game.ui.menus.settings import SettingsScreen
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
@@ -272,3 +272,8 @@ class CareerScreen(Screen):
     def _settle(self) -> None:
         with self.app.refusing(StorageError):
             self.run.settle()
+
+
+class CareerPart(SetupPart):
+    has_sides = False
+    screen: type[CareerScreen]

@@ -28,7 +28,7 @@ from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.running.session import Session
 from game.ui.fight.viewer import Viewer
-from game.ui.menus.confirming import confirm
+from game.ui.menus.dialogs import confirm
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top

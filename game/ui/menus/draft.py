@@ -1,7 +1,7 @@
-"""A fight that is being set up."""
+"""A fight that is being set up, and fitting a remembered one to tables that have changed since."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import replace
 from typing import Any
@@ -15,7 +15,6 @@ from game.engine.setup import HUMAN, BadSetup, Seat, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
 from game.modes.starting import CAST, fill_seats
-from game.ui.menus.repair import lost_from, repaired_spec, shortenings
 
 LONGEST_NAME = 24
 _MOST_CHANGES_LISTED = 3
@@ -143,3 +142,38 @@ class Draft:
         if self._previewed is None or self._previewed[0] != setup:
             self._previewed = setup, self.mode.preview(self.tables, setup)
         return self._previewed[1]
+
+
+def repaired_spec(spec: Spec, stock: Spec, trial: Callable[[Spec], Scene | None]) -> Spec:
+    """As much of it as a fight can be made with. The stock fighter makes up for a lost weapon."""
+    if trial(spec):
+        return spec
+    kept = Spec()
+    for name in spec.ids:
+        if trial(longer := replace(kept, ids=(*kept.ids, name))):
+            kept = longer
+    if not kept.ids:
+        return stock
+    for name, number in spec.settings.items():
+        if trial(longer := replace(kept, settings={**kept.settings, name: number})):
+            kept = longer
+    armed = (kept, *(replace(kept, ids=(*kept.ids, name)) for name in stock.ids))
+    return next((choice for choice in armed if _is_armed(trial(choice))), kept)
+
+
+def shortenings(spec: Spec) -> Iterator[Spec]:
+    """Each way to give up one thing, the last chosen first."""
+    for index in reversed(range(len(spec.ids))):
+        yield replace(spec, ids=spec.ids[:index] + spec.ids[index + 1 :])
+
+
+def lost_from(before: Spec, after: Spec) -> list[str]:
+    ids = [name for name in before.ids if before.ids.count(name) > after.ids.count(name)]
+    settings = [
+        f"{name} {n}" for name, n in before.settings.items() if after.settings.get(name) != n
+    ]
+    return [name.replace("_", " ") for name in dict.fromkeys(ids + settings)]
+
+
+def _is_armed(scene: Scene | None) -> bool:
+    return scene is not None and any(figure.outfit.right_hand for figure in scene.figures)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.ui import theme
 from game.ui.app import App
-from game.ui.menus.confirming import confirm
+from game.ui.menus.dialogs import confirm
 from game.ui.menus.frame import back_button
 from game.ui.menus.overlay import Overlay
 from game.ui.settings import SPEEDS, TEXT_SIZES, VOLUMES

@@ -9,7 +9,7 @@ from game.engine.setup import Seat
 from game.storage.files import Format
 from game.ui import theme
 from game.ui.app import App
-from game.ui.menus.confirming import confirm
+from game.ui.menus.dialogs import confirm
 from game.ui.menus.draft import Draft
 from game.ui.menus.listing import Listing, take_button
 from game.ui.menus.remembered import TABLETOP, Remembered

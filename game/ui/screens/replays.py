@@ -12,7 +12,7 @@ from game.storage.files import StorageError
 from game.storage.saves import seat_names
 from game.ui import theme
 from game.ui.app import App
-from game.ui.menus.confirming import confirm
+from game.ui.menus.dialogs import confirm
 from game.ui.menus.listing import Listing, date_and_time, take_button
 from game.ui.modes.registry import replay_screen
 from game.ui.screens.emblems import draw_emblem

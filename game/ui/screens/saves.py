@@ -27,7 +27,7 @@ from game.ui.app import App
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
 from game.ui.fight.running.autosave import Autosave
-from game.ui.menus.confirming import confirm
+from game.ui.menus.dialogs import confirm
 from game.ui.menus.listing import Listing, date_and_time, take_button
 from game.ui.modes.registry import fight_screen
 from game.ui.screens.emblems import draw_emblem

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
 import pygame
+from numpy import interp, linspace
 from pygame import FRect
 
 from game.careers.registry import CAREERS, GAMES
@@ -14,20 +15,17 @@ from game.storage.files import StorageError
 from game.storage.saves import Summary
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.art.svg import rasterise
 from game.ui.careers.registry import CAREER_PARTS
 from game.ui.careers.run import Run
-from game.ui.colours import hex_code
 from game.ui.fight.part import SetupPart
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import MAIN_BUTTON
 from game.ui.menus.mods import ModsScreen
-from game.ui.menus.rulebook import RulebookScreen
+from game.ui.menus.rulebook import GuideScreen, RulebookScreen
 from game.ui.menus.settings import SettingsScreen
 from game.ui.modes.registry import PARTS, fight_screen
 from game.ui.screens.backdrop import Backdrop
 from game.ui.screens.emblems import emblem_picture
-from game.ui.screens.guide import GuideScreen
 from game.ui.screens.replays import ReplaysScreen
 from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
 from game.ui.screens.setup import SetupScreen
@@ -50,15 +48,10 @@ _OTHER_SCREENS: dict[str, Callable[[App], Screen]] = {
 
 @lru_cache(maxsize=1)
 def _shade(size: tuple[int, int]) -> pygame.Surface:
-    stops = "".join(
-        f'<stop offset="{at}" stop-color="{hex_code(theme.WELL)}" stop-opacity="{opacity}"/>'
-        for at, opacity in ((0, 0.96), (0.7, 0.9), (1, 0))
-    )
-    strip = rasterise(
-        f'<defs><linearGradient id="g" x1="0%" y1="0%" x2="100%" y2="0%">{stops}</linearGradient>'
-        f'</defs><rect y="-2" width="{size[0]}" height="6" fill="url(#g)"/>',
-        (size[0], 1),
-    )
+    """Dark behind the menu, and fading out to the right."""
+    strip = pygame.Surface((size[0], 1), pygame.SRCALPHA)
+    for x, opacity in enumerate(interp(linspace(0, 1, size[0]), (0, 0.7, 1), (0.96, 0.9, 0))):
+        strip.set_at((x, 0), (*theme.WELL, round(255 * opacity)))
     return pygame.transform.scale(strip, size)
 
 

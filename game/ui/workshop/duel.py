@@ -1,5 +1,8 @@
 """The Workshop's first page: any two fighters, their exact odds, and how often each wins."""
 
+from fractions import Fraction
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.bots.registry import VETERAN
@@ -7,6 +10,7 @@ from game.bots.simulation.background import MonsterSeries
 from game.bots.simulation.balance import Entrant, Rate
 from game.bots.simulation.series import Series
 from game.content.tables import Tables
+from game.engine.odds import TooManyOutcomes
 from game.engine.scene import Figure
 from game.engine.setup import BadSetup, Spec
 from game.modes.mode import Mode
@@ -17,21 +21,42 @@ from game.ui.fight.figures import sheet
 from game.ui.menus.draft import Draft
 from game.ui.modes.registry import PARTS
 from game.ui.widgets import cards
+from game.ui.widgets.cards import percent
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
-from game.ui.workshop import monsters
+from game.ui.workshop import trince
 from game.ui.workshop.games import Games
 from game.ui.workshop.grid import draw_interval
-from game.ui.workshop.odds import draw_odds
 
 _SIDES = "AB"
 _MODELS, _LINE = 290, 29
+Odds = dict[str, Fraction | int]
+_Frozen = tuple[tuple[str, ...], tuple[tuple[str, int], ...]]
+
+_LABELS = {
+    "a_wins": "A wins the brawl",
+    "b_wins": "B wins the brawl",
+    "a_kills": "A kills B",
+    "b_kills": "B kills A",
+    "a_major": "Major victory for A",
+    "b_major": "Major victory for B",
+    "a_win": "Victory for A",
+    "b_win": "Victory for B",
+    "a_modifier": "A’s modifier",
+    "b_modifier": "B’s modifier",
+    "hit": "Hits",
+    "wound": "Forces an injury roll",
+    "incapacitated": "Incapacitates",
+    "hurts": "Wounds",
+    "mean_damage": "Mean damage",
+}
+_LONGEST_FRACTION = 21  # characters
 
 
 class Duel:
     def __init__(self, app: App, mode: Mode) -> None:
         self.app, self.mode, self.part = app, mode, PARTS[mode.id]
-        self.has_monsters = mode.id == monsters.MODE
+        self.has_monsters = mode.id == trince.MODE
         self.monster: str | None = None  # stands in for B
         self._figures: dict[int | None, Figure] = {}  # of the last pair that could be staged
         self.draft = self._new_draft(app.tables)
@@ -86,7 +111,9 @@ class Duel:
             cell.inflate_ip(-28, -20)
             figure = self._figures.get(seat)
             if self.has_monsters:
-                figure = monsters.figure(draft.tables, entrants[seat].spec, draft.seats[seat], seat)
+                figure = trince.figure_of(
+                    draft.tables, entrants[seat].spec, draft.seats[seat], seat
+                )
             if figure:
                 sheet.draw_model(gui, figure, take_left(cell, 170, 12), self.app.settings.gore)
             gui.text(f"Fighter {_SIDES[seat]}", take_top(cell, 44), theme.HEADING)
@@ -104,7 +131,7 @@ class Duel:
         if self.has_monsters and draft.chosen:
             kinds = {False: "Another warrior", True: "A monster"}
             if gui.segments("foe", take_top(area, 44, 8), kinds, self.monster is not None):
-                self.monster = monsters.pick(gui, area, draft.tables, self.monster)
+                self.monster = trince.pick_monster(gui, area, draft.tables, self.monster)
                 return
             self.monster = None
         builder = self.part.builder
@@ -149,3 +176,48 @@ def _verdict(a: Rate, b: Rate) -> str:
     if low <= 0.5 <= high:
         return f"These games cannot tell the two apart.{draws}"
     return f"Over these games, {'A' if low > 0.5 else 'B'} is ahead by more than luck.{draws}"
+
+
+def draw_odds(
+    gui: Gui, area: FRect, mode: Mode, tables: Tables, a: Spec, b: Spec, house: frozenset[str]
+) -> None:
+    found = _odds(mode, tables, _frozen(a), _frozen(b), house)
+    if isinstance(found, str):
+        gui.paragraph(found, area, theme.BODY.tinted(theme.BAD))
+        return
+    for title, odds in found.items():
+        gui.rubric(title, area)
+        for key, value in odds.items():
+            row = take_top(area, 40)
+            gui.text(_in_figures(key, value), take_right(row, 120, 8), theme.STRONG, "right")
+            if isinstance(value, Fraction) and len(str(value)) <= _LONGEST_FRACTION:
+                gui.text(str(value), take_right(row, 200, 8), theme.NOTE, "right")
+            gui.text(_LABELS.get(key, key.replace("_", " ").capitalize()), row)
+        take_top(area, 14)
+
+
+def _in_figures(key: str, value: Fraction | int) -> str:
+    if isinstance(value, int):
+        return f"{value:+}"
+    return f"{float(value):.2f}" if key.startswith("mean") else percent(float(value))
+
+
+def _frozen(spec: Spec) -> _Frozen:
+    return spec.ids, tuple(spec.settings.items())
+
+
+@lru_cache(maxsize=1)
+def _odds(
+    mode: Mode, tables: Tables, a: _Frozen, b: _Frozen, house: frozenset[str]
+) -> dict[str, Odds] | str:
+    first, second = (Spec(ids, dict(settings)) for ids, settings in (a, b))
+    try:
+        odds = mode.odds(tables, first, second, house, False)
+        if any(key.startswith("b_") for key in odds):
+            return {"Exact odds of one exchange": odds}
+        back = mode.odds(tables, second, first, house, False)
+    except BadSetup as refusal:
+        return str(refusal)
+    except TooManyOutcomes as reason:
+        return f"There are no exact odds: {reason}."
+    return {"Exact odds: A attacks B once": odds, "Exact odds: B attacks A once": back}

@@ -16,11 +16,11 @@ from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
-from game.ui.workshop import monsters
+from game.ui.workshop import trince
 from game.ui.workshop.duel import Duel
-from game.ui.workshop.events import TrialScreen, pick_event
 from game.ui.workshop.games import GAMES_A_PAIR, Games
 from game.ui.workshop.grid import draw_grid
+from game.ui.workshop.trince import TrialScreen, pick_event
 
 DUEL, ROUND_ROBIN, EVENTS = _PAGES = "Two fighters", "Round-robin", "Trince’s events"
 _FIRST_MODE = "ott"
@@ -127,7 +127,7 @@ class WorkshopScreen(Screen):
         )
         gui.text(words, foot, theme.NOTE)
         if event := pick_event(gui, area.inflate(-44, -36), self.app.tables):
-            setup = self.duel(monsters.MODE).draft.setup(0)
+            setup = self.duel(trince.MODE).draft.setup(0)
             self.app.push(TrialScreen(self.app, self.app.tables, setup, event))
 
 

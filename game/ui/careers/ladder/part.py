@@ -8,7 +8,7 @@ from game.engine.setup import Spec
 from game.modes.ott.fighters import read_spec
 from game.modes.ott.odds import duel_rules
 from game.ui.careers.ladder.screen import LadderScreen
-from game.ui.careers.part import CareerPart
+from game.ui.careers.screen import CareerPart
 from game.ui.fight.part import Emblem
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import draw_topics

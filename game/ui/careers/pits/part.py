@@ -8,8 +8,8 @@ from game.careers.pits.ruleset import with_starting_ld
 from game.engine.appearance import Look, Outfit
 from game.engine.setup import Spec
 from game.ui.app import App
-from game.ui.careers.part import CareerPart
 from game.ui.careers.pits.screen import PitsScreen
+from game.ui.careers.screen import CareerPart
 from game.ui.fight.part import Emblem
 from game.ui.menus.draft import Draft
 from game.ui.modes.registry import PARTS

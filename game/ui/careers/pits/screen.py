@@ -27,7 +27,7 @@ from game.ui.careers.pits.odds import BoutOdds
 from game.ui.careers.pits.recruiting import Recruiting
 from game.ui.careers.pits.shop import Shop
 from game.ui.careers.pits.stable import StableView
-from game.ui.careers.pits.standings import HallOfFame, Rankings, draw_ending
+from game.ui.careers.pits.standings import Ranking, draw_ending
 from game.ui.careers.run import Run
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight.controls import bar
@@ -130,9 +130,9 @@ class PitsScreen(CareerScreen):
     def _draw_tabs(self, gui: Gui, row: FRect) -> None:
         app, world, style = self.app, self.world, theme.STRONG.sized(20)
         if gui.button("Hall of fame", take_right(row, 170, 8), style=style):
-            app.push(HallOfFame(app, world, self.fighters))
+            app.push(Ranking(app, world, self.fighters, living=False))
         if gui.button("Attendants", take_right(row, 170, 8), style=style):
             app.push(Attendants(app, world))
         if gui.button("Rankings", take_right(row, 170, 8), style=style):
-            app.push(Rankings(app, world, self.fighters))
+            app.push(Ranking(app, world, self.fighters, living=True))
         gui.text(stable_name(world, self._seat), row, theme.NAME.sized(30).tinted(theme.GOLD))

@@ -22,14 +22,21 @@ from game.ui.widgets.layout import centred, take_left, take_right, take_top
 _HEADINGS = ("Best gladiator’s wins", "All wins", "Fallen")
 
 
-class _Gladiators(Listing[Entity]):
-    """The first of them stands beside the list."""
+class Ranking(Listing[Entity]):
+    """The living gladiators, or the hall of fame. The first of them stands beside the list."""
 
-    def __init__(
-        self, app: App, world: PitsWorld, fighters: Fighters, title: str, ranked: list[Entity]
-    ) -> None:
-        super().__init__(app, title, ranked)
-        self.world, self.fighters = world, fighters
+    nothing = "Nobody has fallen yet."
+
+    def __init__(self, app: App, world: PitsWorld, fighters: Fighters, living: bool) -> None:
+        self.world, self.fighters, about = world, fighters, world[Gladiator]
+        if living:
+            ranked = [who for who in about if who not in world[Fallen]]
+            ranked.sort(key=lambda who: (who != overseer(world), -about[who].wins))
+        else:
+            ranked = sorted(
+                world[Fallen], key=lambda who: (about[who].seat is None, -about[who].wins)
+            )
+        super().__init__(app, "Rankings" if living else "The hall of fame", ranked)
 
     def draw_beside(self, gui: Gui, area: FRect) -> None:
         if not self.items:
@@ -56,23 +63,6 @@ class _Gladiators(Listing[Entity]):
         gui.text(f"{points_spent(world, item)} points spent", tally, theme.NOTE, "right")
         gui.text(figure.name, take_top(area, 34), theme.STRONG.sized(24))
         gui.text(world.rules.dossier(world, item).standing, area, theme.NOTE)
-
-
-class Rankings(_Gladiators):
-    def __init__(self, app: App, world: PitsWorld, fighters: Fighters) -> None:
-        about = world[Gladiator]
-        alive = [gladiator for gladiator in about if gladiator not in world[Fallen]]
-        alive.sort(key=lambda gladiator: (gladiator != overseer(world), -about[gladiator].wins))
-        super().__init__(app, world, fighters, "Rankings", alive)
-
-
-class HallOfFame(_Gladiators):
-    nothing = "Nobody has fallen yet."
-
-    def __init__(self, app: App, world: PitsWorld, fighters: Fighters) -> None:
-        about = world[Gladiator]
-        fallen = sorted(world[Fallen], key=lambda who: (about[who].seat is None, -about[who].wins))
-        super().__init__(app, world, fighters, "The hall of fame", fallen)
 
 
 def draw_ending(

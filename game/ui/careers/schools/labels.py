@@ -1,9 +1,17 @@
-"""What is said of a type or a gladiator: attributes as pips, and cards of kit and odds."""
+"""What is shown of a type or a gladiator: attributes as pips, and cards of kit and odds."""
 
 from pygame import FRect
 
-from game.careers.schools.components import school_of, type_of
-from game.careers.schools.rules.profiles import Scores, scores_of, seat_for, stats_for
+from game.careers.schools.components import Gladiator, school_of, type_of
+from game.careers.schools.rules.profiles import (
+    Scores,
+    base_scores,
+    fatigued_attribute,
+    scores_of,
+    seat_for,
+    stats_for,
+    trained_scores,
+)
 from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.careers.schools.tables import Attribute, GladiatorType
 from game.engine.body import name_of
@@ -16,9 +24,10 @@ from game.modes.warhammer.odds import one_attack
 from game.modes.warhammer.tables import Gear
 from game.modes.warhammer.traits import weapons_among
 from game.ui import theme
+from game.ui.careers.fighters import Fighters
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import centred, take_left, take_top
+from game.ui.widgets.layout import centred, take_bottom, take_left, take_top
 
 WEIGHT_COLOURS = {"light": (0x8F, 0xD0, 0xE8), "medium": theme.GOLD, "heavy": (0xF0, 0x8C, 0x6C)}
 _MOST_PIPS = 7
@@ -75,3 +84,23 @@ def gain_words(rules: Ruleset, scores: Scores, gain: Attribute) -> str:
     after = stats_for(rules.tables, {**scores, gain: scores[gain] + 1})
     changes = [f"{stat.upper()} {n}" for stat, n in after.items() if before.get(stat) != n]
     return f"Gives {' and '.join(changes)}." if changes else "This changes no stat."
+
+
+def draw_gladiator(
+    gui: Gui, area: FRect, world: SchoolsWorld, fighters: Fighters, who: Entity, cheers: bool
+) -> None:
+    kind, survived = type_of(world, who), world[Gladiator][who].survived
+    gui.text(kind.trick, take_bottom(area, 26, 2), theme.SMALL.tinted(theme.PARCHMENT))
+    alcove = take_left(area, area.width * 0.48, 10)
+    fighters.draw_model(gui, who, alcove, "cheer" if cheers else None)
+    gui.text(name_of(world, who), take_top(area, 34), theme.STRONG.sized(25))
+    draw_kind(gui, take_top(area, 24, 10), kind)
+    scores = scores_of(world, who), base_scores(kind), trained_scores(world, who)
+    draw_scores(gui, area, *scores)
+    take_top(area, 10)
+    rudis_after = world.rules.campaign.rudis_after
+    gui.text(f"Survived {survived} of {rudis_after}", take_top(area, 24), theme.SMALL)
+    gui.bar(take_top(area, 14, 8), survived / rudis_after, theme.GOLD)
+    if weary := fatigued_attribute(world, who):
+        style = theme.SMALL.tinted(theme.BAD)
+        gui.text(f"Fatigue lowers {weary.capitalize()}", take_top(area, 24), style)

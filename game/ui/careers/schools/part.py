@@ -5,8 +5,8 @@ from pygame import FRect
 from game.careers.schools.tables import CAMPAIGN
 from game.engine.appearance import Look, Outfit
 from game.engine.setup import Spec
-from game.ui.careers.part import CareerPart
 from game.ui.careers.schools.screen import SchoolsScreen
+from game.ui.careers.screen import CareerPart
 from game.ui.fight.part import Emblem
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import draw_topics

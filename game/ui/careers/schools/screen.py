@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.careers.schools.components import Pairing, School, stable_of
+from game.careers.schools.components import Pairing, School, is_put_forward, next_pairing, stable_of
 from game.careers.schools.rules import aftermath, draft, stables
 from game.careers.schools.rules.ending import standings
 from game.careers.schools.rules.profiles import trained_scores
@@ -19,9 +19,9 @@ from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.drawing import dim
 from game.ui.careers.run import has_a_person
 from game.ui.careers.schools import labels
+from game.ui.careers.schools.labels import draw_gladiator
 from game.ui.careers.schools.next_bout import draw_pairings
 from game.ui.careers.schools.recruiting import draw_recruiting
-from game.ui.careers.schools.stable import draw_gladiator
 from game.ui.careers.schools.standings import draw_chart, draw_standings
 from game.ui.careers.screen import CareerScreen
 from game.ui.widgets.gui import Gui
@@ -65,16 +65,14 @@ class SchoolsScreen(CareerScreen):
             gui.rubric("Prestige", right)
             draw_chart(gui, take_right(right, 290, 10), self.world)
             if pressed := draw_standings(gui, right, self.world, school):
-                self._peek = None if self._peeking == pressed else (self._question, pressed)
+                self._peek = (
+                    None if self._peeking == pressed else (self.run.match.question, pressed)
+                )
             return self._draw_lower_half(gui, lower, school, choice) or challenge
 
     @property
-    def _question(self) -> object:
-        return self.run.match.question
-
-    @property
     def _peeking(self) -> Entity | None:
-        return self._peek[1] if self._peek and self._peek[0] is self._question else None
+        return self._peek[1] if self._peek and self._peek[0] is self.run.match.question else None
 
     def _school_in_view(self) -> Entity:
         world, seats = self.world, [self.choice.seat] if self.choice else self.run.humans
@@ -94,8 +92,7 @@ class SchoolsScreen(CareerScreen):
         return draw_pairings(gui, area, world, self.fighters, self._due(), offers)
 
     def _due(self) -> Pairing | None:
-        waiting = [pairing for pairing in self.world[Pairing].values() if not pairing.fought]
-        return waiting[0] if waiting and self.run.match.bout and not self.news.telling else None
+        return next_pairing(self.world) if self.run.match.bout and not self.news.telling else None
 
     def _challenger(self, choice: Choice) -> Entity:
         able = [option.item for option in choice.options if option.item]
@@ -132,7 +129,7 @@ class SchoolsScreen(CareerScreen):
         world, chosen, refusal = self.world, choice.who if choice else None, ""
         if choice and choice.kind == draft.CHALLENGE:
             chosen = self._challenger(choice)
-            if any(pairing.posted == who for pairing in world[Pairing].values()):
+            if is_put_forward(world, who):
                 refusal = f"{name_of(world, who)} has been put forward already."
         card = labels.gladiator_card(world, who)
         pressed = gui.tile(

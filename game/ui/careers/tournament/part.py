@@ -1,7 +1,7 @@
 """The tournament's set-up, which is the duel's."""
 
 from game.engine.appearance import Look, Outfit
-from game.ui.careers.part import CareerPart
+from game.ui.careers.screen import CareerPart
 from game.ui.careers.tournament.screen import TournamentScreen
 from game.ui.fight.part import Emblem
 from game.ui.modes.almurzani.part import AlmurzaniSetupPart

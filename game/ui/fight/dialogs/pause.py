@@ -2,9 +2,8 @@
 
 from game.ui import theme
 from game.ui.fight.dialogs.overlay import FightOverlay
-from game.ui.menus.confirming import confirm
+from game.ui.menus.dialogs import SaveAsScreen, confirm
 from game.ui.menus.rulebook import RulebookScreen
-from game.ui.menus.save_as import SaveAsScreen
 from game.ui.menus.settings import ControlsScreen, SettingsScreen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command

@@ -1,9 +1,11 @@
-"""Asking first, before what cannot be taken back."""
+"""Small dialogs: asking before what cannot be taken back, and giving a save a name."""
 
 from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
+from game.storage.files import StorageError
+from game.storage.slots import Slot
 from game.ui import theme
 from game.ui.app import App
 from game.ui.menus.overlay import Overlay
@@ -15,6 +17,7 @@ from game.ui.widgets.presses import PAUSE
 _WIDTH, _MARGINS = 820, (80, 226)
 _CLEARANCE = 40  # between the pointer and the box
 _WORDS = theme.BODY.sized(24)
+_LONGEST = 40
 
 
 def confirm(app: App, verb: str, warning: str, do: Callable[[], object]) -> None:
@@ -62,3 +65,29 @@ class ConfirmScreen(Overlay):
         if self._pointer.y > gui.screen.centery:
             return box.move_to(bottom=self._pointer.y - _CLEARANCE)
         return box.move_to(top=self._pointer.y + _CLEARANCE)
+
+
+class SaveAsScreen(Overlay):
+    def __init__(self, app: App, slot: Slot) -> None:
+        super().__init__(app)
+        self.slot, self.name = slot, "My save"
+
+    def shown(self) -> None:
+        self.app.gui.edit("name")
+
+    def frame(self, gui: Gui) -> None:
+        area = self.open_box(gui, (760, 340))
+        gui.text("Save as", take_top(area, 52), theme.DISPLAY.sized(40), "centre")
+        words = "A named save stays as it is now, however play goes on."
+        gui.text(words, take_top(area, 34, 16), theme.NOTE, "centre")
+        self.name = gui.field("name", take_top(area, 56), self.name, _LONGEST)
+        save, cancel = columns(take_bottom(area, 56), 2, 12)
+        refusal = "" if self.name.strip() else "It needs a name."
+        if gui.button("Save", save, chosen=True, refusal=refusal):
+            with self.app.refusing(StorageError):
+                self.slot.copy(self.name)
+                gui.notify(f"Saved as “{self.name}”.")
+            self.app.back()
+        elif gui.button("Cancel", cancel, shortcut=gui.input.take(Command.BACK)):
+            self.app.back()
+        gui.prefer("Save")
