@@ -31,9 +31,10 @@ from game.modes.common.contact import Locked, lock
 from game.modes.ott.components import Turn, TurnOrder
 from game.modes.starting import fill_seats, start
 from game.modes.warhammer.components import LastAttack, Tally
-from game.modes.warhammer.odds import spar, square_up
+from game.modes.warhammer.odds import square_up
 from tests.ott.fights import HEAD, WIN, apart, duel
 from tests.saving import dump_match
+from tests.warhammer.bouts import spar
 
 
 def staged(tables, game, specs=(), spectacle=True, seed=3):

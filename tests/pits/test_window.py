@@ -20,7 +20,6 @@ from game.engine.recording import Recording
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
 from game.modes.starting import fill_seats
-from game.modes.warhammer.odds import spar
 from game.storage.progress import Progress
 from game.storage.slots import Slot
 from game.ui.careers.fighters import FighterPage
@@ -31,6 +30,7 @@ from game.ui.fight.replay import ReplayScreen
 from game.ui.modes.warhammer.builder import BuilderScreen
 from tests.pits.days import KIND, PITS, Days
 from tests.ui.driver import Driver
+from tests.warhammer.bouts import spar
 
 LONG = "Wolfram of the Marshland"
 CHAMPION = Spec(

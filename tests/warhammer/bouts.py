@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from game.board.physics import solve
 from game.careers.registry import load_tables
 from game.cli.arguments import read_spec
 from game.engine.body import Base, Fighter, Position
 from game.engine.events import Rolled
+from game.engine.match import Match
 from game.engine.point import Point
 from game.engine.questions import Choice, Option
 from game.engine.rules import Round
@@ -18,6 +20,7 @@ from game.modes.warhammer import kit
 from game.modes.warhammer.components import Agenda, Health
 from game.modes.warhammer.events import AttackBegan
 from game.modes.warhammer.fight import WarhammerRules
+from game.modes.warhammer.odds import square_up
 from game.modes.warhammer.ruleset import CROWD_FAVOUR, tables_of
 from tests.scripted import Script
 
@@ -115,3 +118,11 @@ def modded(folder, mode="warhammer", **files):
     for name, text in files.items():
         (folder / "warhammer" / f"{name}.yaml").write_text(text, encoding="utf-8")
     return load_tables([folder], mode and MODES[mode])
+
+
+def spar(tables, a_kit, b_kit, rng):
+    """Fights a whole bout toe to toe, where there is nothing to choose. Gives the winning seat."""
+    match = Match(square_up(tables, a_kit, b_kit)[0], solve, rng)
+    match.settle()
+    assert match.result
+    return match.result.winners

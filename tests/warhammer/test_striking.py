@@ -86,3 +86,7 @@ def test_a_helmet_is_no_trick(tables):
     bout = locked(tables, b="hand_weapon,helmet", favour=True).play(A_FIRST, STUN, MISS)
     assert bout.heard(InjuryIgnored) == [InjuryIgnored(bout.b, "Stunned", "Helmet")]
     assert not bout.heard(TrickCameOff)
+
+
+def test_the_prompt_counts_the_attacks_that_are_aimed(tables):
+    assert beset(tables, "hand_weapon,a=2").play([6, 2, 1]).choice.prompt.endswith("1 of 2.")

@@ -3,17 +3,27 @@
 import pytest
 
 from game.engine.body import place
-from game.engine.events import Pushed
+from game.engine.events import ItemTaken, Pushed, Struck
 from game.engine.gear import Item, on_the_sand
 from game.engine.point import Point
 from game.engine.questions import END, Illegal, Pick
 from game.engine.rules import Round
 from game.engine.world import FIGHT
 from game.modes.common.contact import foes
-from game.modes.warhammer.components import Beaten, Crowd, Netted
-from game.modes.warhammer.events import Loosed, MercyAsked, Slammed, TrickCameOff
+from game.modes.warhammer.components import Beaten, Crowd, Netted, Turn
+from game.modes.warhammer.events import (
+    Injured,
+    Loosed,
+    MercyAsked,
+    Slammed,
+    StanceTaken,
+    Swayed,
+    TrickCameOff,
+    Yielded,
+)
 from game.modes.warhammer.rules import building
 from game.modes.warhammer.rules.favour import favour_of
+from game.modes.warhammer.rules.movement import could_charge, gap_to_nearest, inches_left
 from game.modes.warhammer.ruleset import tables_of
 from tests.warhammer import bouts
 from tests.warhammer.bouts import A_FIRST, B_FIRST, DEFT, GLANCE, GO, HAMPER, MISS, OUT, kit_of
@@ -95,6 +105,7 @@ def test_a_thrown_spear_gives_way_to_the_dagger_until_it_is_fetched(tables):
     assert bout.figure(bout.a).outfit.right_hand == "dagger"
     bout.pick(f"fetch:{spear}")
     assert bout.figure(bout.a).outfit.right_hand == "spear"
+    assert bout.heard(ItemTaken) == [ItemTaken(bout.a, spear)]
     assert offer(bout, "shoot") is None
 
 
@@ -122,6 +133,7 @@ def test_a_net_holds_until_its_victim_rolls_free(tables):
     assert bout.rolls[1:] == ["To hit 4+", "To wound 3+", "Injury", "To hit 5+"]
     bout.play([3], A_FIRST, MISS, MISS)
     assert bout.b in bout.world[Netted]
+    assert bout.figure(bout.a).held == ("Trident",)
     bout.play([4], A_FIRST, MISS, MISS)
     assert bout.rolls == ["Out of the net 4+", "To hit 4+", "To hit 4+"]
     assert len(on_the_sand(bout.world)) == 1
@@ -147,6 +159,8 @@ def test_a_flurry_stuns_through_a_helmet_without_a_wound(tables, last, stunned):
     bout.play(A_FIRST, [6, 1], [6, 1], last, () if stunned else MISS)
     assert (bool(bout.health(bout.b).stunned), bout.profile(bout.b).w) == (stunned, 3)
     assert favour(bout) == stunned
+    assert [event.harmed for event in bout.heard(Injured)] == ([True] if stunned else [])
+    assert [event.off_hand for event in bout.heard(Struck)][:3] == [False, False, True]
 
 
 def test_a_hook_goes_round_the_shield_but_not_the_armour(tables):
@@ -244,3 +258,49 @@ def test_the_builder_does_not_sell_a_types_kit(tables):
     warhammer = tables_of(tables)
     assert "javelins" not in warhammer.wares
     assert building.faults(warhammer, kit_of(tables, "javelins")) == ["Javelins cannot be bought."]
+
+
+def test_an_arrow_that_wounds_injures(tables):
+    bout = shoot(stage(tables, "curved_bow").play(A_FIRST), HAMPER, MISS)
+    assert (bout.profile(bout.b).m, bout.profile(bout.b).w) == (5, 2)
+    assert [(event.by, event.now) for event in bout.heard(Swayed)] == [(1, 1), (1, 2)]
+    assert bout.world[Crowd][FIGHT].lean == 2
+
+
+def test_two_misses_pass_on_opposite_sides(tables):
+    one, other = shoot(stage(tables, "curved_bow").play(A_FIRST), MISS, MISS).heard(Loosed)
+    assert one.path[-1].y == pytest.approx(-other.path[-1].y)
+
+
+def test_a_shooter_can_walk_just_into_range(tables):
+    reach = tables_of(tables).gear["javelins"].missile.range
+    bout = stage(tables, "javelins", at=((-reach / 2 - 3, 0), (reach / 2 + 1, 0))).play(A_FIRST)
+    assert offer(bout, "shoot").refusal
+    bout.pick(f"range:{bout.b}")
+    assert reach - 0.5 < gap_to_nearest(bout.world, bout.a) <= reach
+    assert not offer(bout, "shoot").refusal
+
+
+def test_the_nearest_enemy_is_the_one_backed_away_from(tables):
+    bout = bouts.stage(tables, PLAIN, PLAIN, PLAIN, at=((0, 0), (3, 0), (-8, 0)))
+    assert gap_to_nearest(bout.world, bout.a) == 2
+
+
+def test_the_locked_have_no_move_and_threaten_no_charge(tables):
+    at = ((-5, 0), (1, 0), (2, 0))
+    bout = bouts.stage(tables, PLAIN, PLAIN, PLAIN, at=at, locks=[(1, 2)])
+    assert inches_left(bout.world, Turn(bout.b)) == (0, 0)
+    assert could_charge(bout.world, bout.a, (Point(-5, 0), Point(-4, 0))) == []
+
+
+def test_a_stance_is_told_to_the_next_to_choose_and_so_is_yielding(tables):
+    bout = locked(tables, PLAIN, house=["stances"]).play(B_FIRST, picks=["press"])
+    assert bout.heard(StanceTaken) == [StanceTaken(bout.a, "Press")]
+    assert bout.choice.prompt.endswith("’s is press.")
+    assert bout.pick("yield").heard(Yielded) == [Yielded(bout.b)]
+    assert bout.world[Beaten][bout.b].yielded
+
+
+@pytest.mark.parametrize("ware", ["belt_dagger", "casting_net", "shield_barge", "run_down"])
+def test_the_builder_does_not_call_a_trick_idle(tables, ware):
+    assert building.idle(tables_of(tables), kit_of(tables, f"{PLAIN},{ware}")) == []

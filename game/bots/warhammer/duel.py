@@ -95,7 +95,8 @@ def _struck(queue: Queue, after: Aftermath) -> Queue:
     assert queue.due
     attacker = queue.due.fighter
     later = queue.struck(riposte_after(after, attacker, B if attacker == A else A))
-    return NO_BLOWS if later.is_spent else later
+    due = later.due
+    return later if later.waiting or (due and due.made < len(due.attacks)) else NO_BLOWS
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,7 @@
 """A campaign of schools, from the first recruit to its winner."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +12,7 @@ from game.careers.schools.components import (
     Agenda,
     Contenders,
     Gladiator,
+    Job,
     Ledger,
     School,
     Task,
@@ -34,6 +35,17 @@ _LENGTHS = (1, 2, 4, 6, 8, 12, 20)
 _TARGETS = (5, 10, 15, 20, 30, 50)
 _OWNERS_CLOTHES = ("tunic", "greek_cloak")
 _FATES = {"serving": "", "dead": ", dead", "freed": ", freed"}
+_JOBS: dict[Job, Callable[[SchoolsWorld, Entity], CareerRule[None]]] = {
+    "recruit": stables.recruit,
+    "open": lambda world, _: draft.open_games(world),
+    "put_forward": draft.put_forward,
+    "challenge": draft.challenge,
+    "bout": lambda world, _: aftermath.next_bout(world),
+    "publicity": aftermath.publicity,
+    "improve": aftermath.improve,
+    "close": lambda world, _: ending.close_games(world),
+    "decide": lambda world, _: ending.decide(world),
+}
 
 
 class SchoolsRules(Ruleset):
@@ -62,27 +74,10 @@ class SchoolsRules(Ruleset):
     def step(self, world: SchoolsWorld) -> CareerRule[None]:
         (job, who), *later = world.fact(Agenda).tasks
         world.put(FIGHT, Agenda(tuple(later)))
-        match job:
-            case "recruit":
-                yield from stables.recruit(world, who)
-            case "open":
-                yield from draft.open_games(world)
-            case "put_forward":
-                yield from draft.put_forward(world, who)
-            case "challenge":
-                yield from draft.challenge(world, who)
-            case "bout":
-                yield from aftermath.next_bout(world)
-            case "publicity":
-                yield from aftermath.publicity(world, who)
-            case "improve":
-                yield from aftermath.improve(world, who)
-            case "rudis":
-                aftermath.award_rudis(world, who)
-            case "close":
-                yield from ending.close_games(world)
-            case "decide":
-                yield from ending.decide(world)
+        if job == "rudis":
+            aftermath.award_rudis(world, who)
+        else:
+            yield from _JOBS[job](world, who)
 
     def bout(
         self, world: World[Any], seats: Sequence[Seat], title: str, fighters: Sequence[Entity] = ()

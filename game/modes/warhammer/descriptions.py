@@ -6,12 +6,11 @@ from game.content.faults import listed
 from game.engine.events import inches, signed
 from game.modes.warhammer.blows import Needs, links_of
 from game.modes.warhammer.kit import Kit
-from game.modes.warhammer.missile_table import Missile, Snare
 from game.modes.warhammer.modifiers import Condition, Effect, heeds_tiredness
 from game.modes.warhammer.rules.building import stats_bought
 from game.modes.warhammer.rules.warrior import Tier
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.tables import Gear, Injury, Skill, Stance
+from game.modes.warhammer.tables import Gear, Injury, Missile, Skill, Snare, Stance
 
 STATS = {
     "m": ("Move", "Inches in a move. A charge goes further."),

@@ -16,14 +16,7 @@ from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
 from game.modes.common.levers import lever_forecast
 from game.modes.warhammer.blows import Link
-from game.modes.warhammer.components import (
-    Agenda,
-    Footing,
-    Health,
-    Netted,
-    Striking,
-    Tally,
-)
+from game.modes.warhammer.components import Agenda, Footing, Health, Netted, Striking, Tally
 from game.modes.warhammer.descriptions import explain, explain_snare, numbers_needed
 from game.modes.warhammer.rules import ending, melee, missiles, movement, stances, turn
 from game.modes.warhammer.rules.attack import attack
@@ -228,11 +221,7 @@ def _under_a_portcullis(
 
 
 def _of_breaking_away(world: WarhammerWorld, me: Entity, title: str) -> Forecast:
-    def rule(trial: WarhammerWorld) -> Rule[bool]:
-        yield from turn.break_away(trial, me)
-        return not foes(trial, me)
-
-    away = float(Exchange(world, rule, solve).exactly().of(bool))
+    away = float(Exchange(world, partial(turn.break_away, fighter=me), solve).exactly().of(bool))
     return Forecast(title, (), (Chance("Away", away, "good"), Chance("Held", 1 - away, "bad")))
 
 

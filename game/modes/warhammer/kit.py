@@ -30,6 +30,10 @@ class Profile(NamedTuple):
     def rating(self, stat: str) -> int:
         return self[self._fields.index(stat)]
 
+    def changes_from(self, start: "Profile") -> dict[str, int]:
+        ratings = zip(self._fields, self, start, strict=True)
+        return {stat: rating - was for stat, rating, was in ratings if rating != was}
+
     def changed(self, stat: str, by: int) -> "Profile":
         return self._replace(**{stat: min(HIGHEST_STAT, max(1, self.rating(stat) + by))})
 

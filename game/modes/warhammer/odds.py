@@ -5,8 +5,6 @@ from functools import lru_cache
 
 from game.board.physics import solve
 from game.engine.body import Base
-from game.engine.dice import Rng
-from game.engine.match import Match
 from game.engine.odds import Exchange, Odds
 from game.engine.point import Point
 from game.engine.questions import Rule
@@ -20,10 +18,10 @@ from game.modes.warhammer.fight import WarhammerRules
 from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.rules.attack import attack
-from game.modes.warhammer.rules.chain import roll_chain
-from game.modes.warhammer.rules.missiles import roll_escape, roll_net
+from game.modes.warhammer.rules.chain import roll_chain, roll_d6
+from game.modes.warhammer.rules.missiles import roll_net
 from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
-from game.modes.warhammer.words import CAUGHT
+from game.modes.warhammer.words import CAUGHT, ESCAPE
 
 
 @lru_cache(maxsize=8)
@@ -73,13 +71,5 @@ def rounds_netted(tables: WarhammerTables, hit: Need, slip: Need | None, escape:
     """The mean number of rounds for which one cast holds its target."""
     world = World(as_written(tables))
     cast = Exchange(world, lambda trial: roll_net(trial, FIGHT, FIGHT, hit, slip), solve)
-    struggle = Exchange(world, lambda trial: roll_escape(trial, FIGHT, escape), solve)
+    struggle = Exchange(world, lambda trial: roll_d6(trial, ESCAPE, FIGHT, escape.face), solve)
     return float(cast.exactly().of(CAUGHT.__eq__) / struggle.exactly().of(bool))
-
-
-def spar(tables: WarhammerTables, a_kit: Kit, b_kit: Kit, rng: Rng) -> tuple[int, ...]:
-    """Fights a whole bout toe to toe, where there is nothing to choose. Gives the winning seat."""
-    match = Match(square_up(tables, a_kit, b_kit)[0], solve, rng)
-    match.settle()
-    assert match.result
-    return match.result.winners

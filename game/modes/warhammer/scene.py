@@ -71,7 +71,7 @@ def draw(world: WarhammerWorld, arena: str) -> BoutScene:
             fighter for fighter in order if seats[seat_of(world, fighter)].player == HUMAN
         ),
         netted=frozenset(fighter for fighter in world[Netted] if fighter in world[Base]),
-        crowd=_crowd(world),
+        crowd=_crowd(world) if world.rules.with_favour else None,
         litter=tuple(_litter(world, item) for item in on_the_sand(world)),
         title="The Schools" if world.rules.with_favour else "Warhammer-stat",
         status=f"Round {number}  ·  {world.fact(Agenda).phase.capitalize()}" if number else arena,
@@ -96,13 +96,10 @@ def record(world: WarhammerWorld, seat: int) -> tuple[Stat, ...]:
     )
 
 
-def _crowd(world: WarhammerWorld) -> CrowdTrack | None:
-    if not world.rules.with_favour:
-        return None
+def _crowd(world: WarhammerWorld) -> CrowdTrack:
     chances = [mercy(world.rules, ending.popularity(world, fighter)) for fighter in world[Fighter]]
-    return CrowdTrack(
-        world.fact(Crowd).lean, world.rules.warhammer.bout.favour.reach, tuple(chances)
-    )
+    reach = world.rules.warhammer.bout.favour.reach
+    return CrowdTrack(world.fact(Crowd).lean, reach, tuple(chances))
 
 
 def _litter(world: WarhammerWorld, item: Entity) -> Litter:
@@ -153,11 +150,8 @@ def _posture(world: WarhammerWorld, fighter: Entity) -> Posture:
 
 
 def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
-    tables, about, warrior = (
-        world.rules.warhammer,
-        world[Fighter][fighter],
-        warrior_of(world, fighter),
-    )
+    about, warrior = world[Fighter][fighter], warrior_of(world, fighter)
+    tables = warrior.tables
     now, start = warrior.kit.profile, world[Trained][fighter].profile
     fighting = fighter not in world[Beaten]
     bonus = warrior.traits(warrior.weapons[0]).total("injury")

@@ -49,10 +49,7 @@ def profile_line(now: Profile, start: Profile) -> tuple[Stat, ...]:
 
 
 def changes(now: Profile, start: Profile) -> tuple[Change, ...]:
-    ratings = zip(Profile._fields, now, start, strict=True)
-    return tuple(
-        Change(stat.upper(), rating - was) for stat, rating, was in ratings if rating != was
-    )
+    return tuple(Change(stat.upper(), by) for stat, by in now.changes_from(start).items())
 
 
 def fighting_line(warrior: Warrior, attacks: tuple[int, ...]) -> tuple[Stat, ...]:

@@ -23,7 +23,6 @@ from game.content.schema import (
 from game.content.tables import Tables
 from game.modes.common.arenas import ARENAS, Inches, too_deep
 from game.modes.mode import Switch, shared_ids
-from game.modes.warhammer.missile_table import Missile
 from game.modes.warhammer.modifiers import Amount, Face, Modifiers
 
 HIGHEST_STAT = 20
@@ -33,6 +32,40 @@ StatId = Literal["m", "ws", "bs", "s", "t", "w", "i", "a", "ld"]
 Rating = Annotated[int, Field(ge=1, le=HIGHEST_STAT)]
 Points = Annotated[int, Field(ge=0, le=1000)]
 Rounds = Annotated[int, Field(ge=1, le=2000)]
+
+
+class Snare(Row):
+    """What a net does to the one whom it holds, who also cannot move."""
+
+    name: Text
+    escape: Face
+    """The roll that gets free, at the start of each round."""
+    modifiers: Modifiers = ()
+    """They count for whoever is held."""
+
+
+class Missile(Row):
+    name: Text
+    verb: Text = "Throw at"
+    """The words on its button, before the target's name."""
+    range: Inches
+    """Inches, from base to base."""
+    strength: int | None = Field(default=None, ge=1, le=20)
+    """Without one, it has the Strength of whoever throws it."""
+    injury: Amount = 0
+    """Added to injury rolls."""
+    shots: int = Field(default=1, ge=1, le=100)
+    """In the whole bout."""
+    volley: int = Field(default=1, ge=1, le=3)
+    """How many fly in one turn."""
+    stays_in_hand: bool = False
+    """As a bow does. Otherwise the last shot is the gear itself, which can be fetched."""
+    in_contact: bool = False
+    """It can be used from inside a lock."""
+    snare: Snare | None = None
+    """It holds its target, and does not wound."""
+    art: Annotated[Art, Parts("gear")] | None = None
+    """What is seen to fly, if that is not the gear."""
 
 
 class Gear(Row):

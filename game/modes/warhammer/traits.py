@@ -6,10 +6,9 @@ from typing import Any
 
 from game.engine.events import Modifier
 from game.modes.warhammer.kit import hands_full
-from game.modes.warhammer.missile_table import Snare
 from game.modes.warhammer.modifiers import Condition, Effect, Flag, Number
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.tables import Gear, Skill, Stance
+from game.modes.warhammer.tables import Gear, Skill, Snare, Stance
 
 Source = Gear | Skill | Stance | Snare
 

@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from game.engine.events import Modifier, inches, signed
 from game.modes.warhammer.blows import Link
-from game.modes.warhammer.kit import Profile
-from game.modes.warhammer.missile_table import Missile
-from game.modes.warhammer.tables import Injury, Stance
+from game.modes.warhammer.tables import Injury, Missile, Stance
 
 
 class RollWords(NamedTuple):
@@ -84,11 +82,8 @@ def suffers(injury: Injury) -> str:
     return injury.told or f"suffers “{injury.name.lower()}”"
 
 
-def losses(before: Profile, after: Profile) -> str:
-    changes = zip(Profile._fields, before, after, strict=True)
-    return ", ".join(
-        f"{signed(new - old)} {stat.upper()}" for stat, old, new in changes if new != old
-    )
+def losses(changes: dict[str, int]) -> str:
+    return ", ".join(f"{signed(by)} {stat.upper()}" for stat, by in changes.items())
 
 
 def falls(wounds_left: int) -> str:

@@ -3,14 +3,7 @@
 from dataclasses import replace
 
 from game.careers.schools import events, words
-from game.careers.schools.components import (
-    Gladiator,
-    Pairing,
-    School,
-    Task,
-    do_next,
-    school_of,
-)
+from game.careers.schools.components import Gladiator, Pairing, School, Task, do_next, school_of
 from game.careers.schools.rules.bouts import fight
 from game.careers.schools.rules.profiles import trained_scores
 from game.careers.schools.ruleset import SchoolsWorld

@@ -5,12 +5,7 @@ from functools import partial
 
 from game.careers.results import fighters_in, winner_of
 from game.careers.schools import events, words
-from game.careers.schools.components import (
-    Gladiator,
-    Ledger,
-    Pairing,
-    school_of,
-)
+from game.careers.schools.components import Gladiator, Ledger, Pairing, school_of
 from game.careers.schools.rules.profiles import seat_for
 from game.careers.schools.ruleset import SchoolsWorld
 from game.careers.stories import Entry

@@ -9,13 +9,7 @@ from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
-from game.modes.warhammer.components import (
-    Footing,
-    LastAttack,
-    Riposte,
-    Striking,
-    Tally,
-)
+from game.modes.warhammer.components import Footing, LastAttack, Riposte, Striking, Tally
 from game.modes.warhammer.events import AttackBegan
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import trick_comes_off

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.content.faults import listed
 from game.engine.dice import Rng
-from game.modes.warhammer.kit import Kit, Profile, make_kit, misfits, starting_profile
+from game.modes.warhammer.kit import Kit, make_kit, misfits, starting_profile
 from game.modes.warhammer.modifiers import Condition, Number
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
@@ -47,8 +47,8 @@ def with_stat(kit: Kit, stat: str, by: int = 1) -> Kit:
 
 def stats_bought(tables: WarhammerTables, kit: Kit) -> dict[str, int]:
     """§1.2"""
-    ratings = zip(Profile._fields, kit.profile, starting_profile(tables), strict=True)
-    return {stat: rating - start for stat, rating, start in ratings if rating > start}
+    changes = kit.profile.changes_from(starting_profile(tables))
+    return {stat: by for stat, by in changes.items() if by > 0}
 
 
 def cost(tables: WarhammerTables, kit: Kit) -> int:

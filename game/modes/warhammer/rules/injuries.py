@@ -13,11 +13,7 @@ from game.modes.common.sides import on_one_side
 from game.modes.common.slides import drive_back
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
-from game.modes.warhammer.components import (
-    Beaten,
-    Health,
-    Tally,
-)
+from game.modes.warhammer.components import Beaten, Health, Tally
 from game.modes.warhammer.events import AttackBegan, Injured, InjuryIgnored, Slammed
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import move_favour, trick_comes_off
@@ -89,7 +85,7 @@ def _injure(
     write_back(world, victim, after)
     if injury.leaves == "knocked_down":
         world.put(victim, replace(world[Health][victim], prone=True))
-    losses = words.losses(before.kit.profile, after.kit.profile)
+    losses = words.losses(after.kit.profile.changes_from(before.kit.profile))
     world.emit(Injured(victim, by, injury.name, words.suffers(injury), losses, injury.harms))
     if hostile and injury.harms:
         tally = world[Tally][by]

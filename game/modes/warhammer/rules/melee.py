@@ -34,11 +34,6 @@ def striking_order(world: WarhammerWorld) -> tuple[Entity, ...]:
     return in_order(engaged(world), partial(warrior_of, world))
 
 
-def open_melee(world: WarhammerWorld) -> None:
-    """§2.8 The order is fixed as the melee begins."""
-    world.put(FIGHT, Agenda("melee", striking_order(world)))
-
-
 def queue_of(world: WarhammerWorld) -> Queue:
     """§2.8"""
     riposte = world[Riposte].get(FIGHT)

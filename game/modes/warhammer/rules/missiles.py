@@ -13,7 +13,6 @@ from game.modes.warhammer import words
 from game.modes.warhammer.blows import Link, Need
 from game.modes.warhammer.components import Ammunition, Netted
 from game.modes.warhammer.events import Loosed, NetCast, ShotBegan
-from game.modes.warhammer.missile_table import Missile
 from game.modes.warhammer.rules.attack import note_attack
 from game.modes.warhammer.rules.chain import roll_chain, roll_d6
 from game.modes.warhammer.rules.favour import trick_comes_off
@@ -21,6 +20,7 @@ from game.modes.warhammer.rules.injuries import take_blow
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.target_numbers import needs_of_shot, to_cast_net, to_escape
 from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.tables import Missile
 from game.modes.warhammer.words import CAUGHT, MISSED, SLIPPED, RollWords
 
 SHOOT = "shoot"
@@ -75,11 +75,6 @@ def roll_net(
     return CAUGHT
 
 
-def roll_escape(world: WarhammerWorld, fighter: Entity, need: Need) -> Rule[bool]:
-    """schools §6.1"""
-    return roll_d6(world, words.ESCAPE, fighter, need.face)
-
-
 def _cast_net(world: WarhammerWorld, caster: Entity, item: Entity, target: Entity) -> Rule[None]:
     """schools §6.1, schools §7.4"""
     missile, victim = missile_of(world, item), warrior_of(world, target)
@@ -127,7 +122,7 @@ def escape_nets(world: WarhammerWorld) -> Rule[None]:
     for fighter in standing(world):
         if fighter in world[Netted]:
             need = to_escape(warrior_of(world, fighter))
-            if (yield from roll_escape(world, fighter, need)):
+            if (yield from roll_d6(world, words.ESCAPE, fighter, need.face)):
                 _free_from_net(world, fighter)
 
 

@@ -12,16 +12,11 @@ from game.modes.common.slides import why_blocked
 from game.modes.common.turns import choice_of_turn
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Ammunition, Footing, Turn
-from game.modes.warhammer.missile_table import Missile
 from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
-from game.modes.warhammer.rules.movement import (
-    charge_range,
-    inches_left,
-    is_able,
-    is_free,
-)
+from game.modes.warhammer.rules.movement import charge_range, inches_left, is_able, is_free
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.tables import Missile
 
 BREAK_AWAY = "break_away"
 _ARMS_LENGTH = 0.5  # inches beyond the base, from which a thing is picked up

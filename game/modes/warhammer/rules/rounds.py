@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 from functools import partial
+from math import inf
 
-from game.engine.body import name_of, standing
+from game.board.geometry import cut, length
+from game.engine.body import Base, enemies, name_of, place, standing
 from game.engine.dice import D6
 from game.engine.events import Cast, Modifier, RoundBegan, TurnBegan
-from game.engine.questions import Rule
+from game.engine.point import Path
+from game.engine.questions import Pick, Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.arenas import enter
-from game.modes.common.contact import foes
+from game.modes.common.contact import foes, gap
+from game.modes.common.moving import Moves
 from game.modes.common.sides import one_side_is_left
 from game.modes.common.turns import rounds_since
 from game.modes.warhammer.components import (
@@ -23,7 +27,8 @@ from game.modes.warhammer.components import (
     Striking,
     Turn,
 )
-from game.modes.warhammer.rules import ending, favour, guards, melee, missiles, movement, stances
+from game.modes.warhammer.events import DrivenTogether
+from game.modes.warhammer.rules import ending, favour, melee, missiles, movement, stances
 from game.modes.warhammer.rules.options import can_act
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.turn import act, end_turn
@@ -81,7 +86,7 @@ def _next_round(world: WarhammerWorld) -> Rule[None]:
     world.emit(RoundBegan(FIGHT, number))
     yield from missiles.escape_nets(world)
     if quiet_rounds(world) >= tables.bout.guards_after:
-        guards.drive_together(world)
+        _drive_together(world)
     yield from _roll_initiative(world)
 
 
@@ -118,7 +123,8 @@ def _stances(world: WarhammerWorld) -> Rule[None]:
     """§7.2"""
     waiting = world.fact(Agenda).waiting
     if not waiting:
-        melee.open_melee(world)
+        # §2.8 The order of striking is fixed as the melee begins.
+        world.put(FIGHT, Agenda("melee", melee.striking_order(world)))
         return
     if foes(world, waiting[0]):
         yield from stances.declare(world, waiting[0])
@@ -128,3 +134,25 @@ def _stances(world: WarhammerWorld) -> Rule[None]:
 def _open_verdicts(world: WarhammerWorld) -> None:
     world.strip(FIGHT, Turn, Striking)
     world.put(FIGHT, Agenda("verdicts", ending.call_for_verdicts(world)))
+
+
+def _drive_together(world: WarhammerWorld) -> None:
+    """§2.11 The guards make each who is not locked meet the nearest enemy half way."""
+    if all(foes(world, fighter) for fighter in standing(world)):
+        return
+    world.emit(DrivenTogether(FIGHT))
+    for fighter in standing(world):
+        nearest = min(enemies(world, fighter), key=partial(gap, world, fighter))
+        for driven, share in ((fighter, 0.5), (nearest, 1), (fighter, 1)):
+            if not foes(world, driven):
+                path = _way_to_the_nearest(world, driven)
+                movement.advance(world, driven, cut(path, share * length(path)))
+                melee.lock_all_in_contact(world)
+
+
+def _way_to_the_nearest(world: WarhammerWorld, fighter: Entity) -> Path:
+    moves = Moves(world, fighter, inf)
+    for enemy in sorted(enemies(world, fighter), key=partial(gap, world, fighter)):
+        if moves.reaches("driven", place(world, enemy), world[Base][enemy].radius):
+            return moves.route(Pick("driven"))
+    return (place(world, fighter),)

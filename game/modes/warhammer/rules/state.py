@@ -6,13 +6,7 @@ from game.engine.gear import Item, held_by, worn_by
 from game.engine.rules import Round
 from game.engine.world import Entity
 from game.modes.common.contact import foes
-from game.modes.warhammer.components import (
-    Footing,
-    Health,
-    Netted,
-    Rerolls,
-    Trained,
-)
+from game.modes.warhammer.components import Footing, Health, Netted, Rerolls, Trained
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules.warrior import Warrior, is_tired

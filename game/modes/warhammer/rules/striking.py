@@ -32,13 +32,6 @@ class Queue(NamedTuple):
     def due(self) -> Striking | None:
         return self.riposte or self.striking
 
-    @property
-    def is_spent(self) -> bool:
-        """Whether nobody is left even to try a blow."""
-        striking = self.striking
-        more = striking and striking.made < len(striking.attacks)
-        return not (more or self.waiting or self.riposte)
-
     def moved_up(
         self, engaged: Callable[[Entity], object], attacks: Callable[[Entity], tuple[int, ...]]
     ) -> "Queue":

@@ -7,11 +7,10 @@ from game.engine.events import Modifier
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Need, Needs
 from game.modes.warhammer.components import Duration
-from game.modes.warhammer.missile_table import Missile
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.tables import AttackRules, Hazard
+from game.modes.warhammer.tables import AttackRules, Hazard, Missile
 from game.modes.warhammer.traits import snare_of
 
 

@@ -18,12 +18,7 @@ from game.modes.warhammer.rules.chain import roll_d6
 from game.modes.warhammer.rules.favour import trick_comes_off
 from game.modes.warhammer.rules.injuries import hazard_blow
 from game.modes.warhammer.rules.missiles import SHOOT
-from game.modes.warhammer.rules.movement import (
-    advance,
-    gap_to_nearest,
-    make_contact,
-    plain_charge,
-)
+from game.modes.warhammer.rules.movement import advance, gap_to_nearest, make_contact, plain_charge
 from game.modes.warhammer.rules.options import BREAK_AWAY, turn_choice
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
@@ -86,8 +81,8 @@ def _run_down(world: WarhammerWorld, turn: Turn, charged: Entity) -> None:
         trick_comes_off(world, turn.fighter, pursuit.why)
 
 
-def break_away(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
-    """schools §6.5"""
+def break_away(world: WarhammerWorld, fighter: Entity) -> Rule[bool]:
+    """schools §6.5 Gives whether the fighter got away."""
     skill = warrior_of(world, fighter).traits().lowest("breaks_away")
     assert skill
     world.put(FIGHT, replace(world.fact(Turn), struggled=True))
@@ -95,3 +90,4 @@ def break_away(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
         for foe in foes(world, fighter):
             unlock(world, fighter, foe)
         world.emit(BrokeAway(fighter))
+    return not foes(world, fighter)
