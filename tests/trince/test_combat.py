@@ -2,15 +2,16 @@ from fractions import Fraction
 
 import pytest
 
-from game.engine.events import Blocked
+from game.engine.events import Blocked, Fell
 from game.engine.questions import ANYWHERE, Illegal, Pick
 from game.engine.setup import BadSetup, Spec
 from game.modes.trince import grid
 from game.modes.trince.events import Frightened, Pinned, Stepped, Swung
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import effects, releases
+from game.modes.trince.rules import effects, injuries, releases
 from game.modes.trince.rules.attack import needed
 from game.modes.trince.rules.fear import fear_of, is_afraid
+from game.modes.trince.words import ESCAPE_FAILED
 from tests.trince.bout import EAST, Bout, face_of
 
 
@@ -357,3 +358,24 @@ def test_a_warrior_who_is_stopped_on_the_way_does_not_attack(bout):
     bout.event("weak_floor", face_of(5, 5))
     bout.do(f"attack:{orc}")
     assert (bout.square(), bout.scene.attacks_left) == ((5, 5), 2)
+
+
+def test_the_fall_of_the_warrior_is_told_and_nobody_heals_the_fallen_or_the_unhurt(bout):
+    injuries.heal(bout.world, bout.me, 3)
+    bout.run(injuries.hurt(bout.world, bout.me, 25))
+    injuries.heal(bout.world, bout.me, 3)
+    assert bout.log == ["Maxima loses 20 wounds.", "Maxima falls, and the guild’s healers run in."]
+
+
+def test_a_kill_with_an_item_is_the_users(bout):
+    orc = bout.add("orc", 8, 5)
+    bout.give("throwing_knife")
+    bout.do(f"use:throwing_knife:{orc}", 3, 3)
+    assert (bout.heard(Fell)[0].by, bout.turn.killed) == (bout.me, True)
+
+
+def test_a_failed_escape_is_given_as_the_reason_for_no_move(bout):
+    bout.dummy()
+    food = bout.lay("food", 1, 1)
+    bout.do((2, 5), 3)
+    assert bout.refusal(f"fetch:{food}") == ESCAPE_FAILED

@@ -315,3 +315,10 @@ def test_a_cunning_flier_next_to_the_warrior_leaves_potions_alone(bout):
     bout.lay("healing_potion", 6, 5)
     bout.monsters(1)
     assert bout.loose == {"healing_potion": (6, 5)}
+
+
+def test_a_cunning_monster_leaves_what_monsters_ignore(bout):
+    satyr = bout.add("satyr", 8, 5)
+    bout.lay("oil", 8, 1)
+    bout.monsters(1)
+    assert bout.square(satyr) == (5, 5)

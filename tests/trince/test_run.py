@@ -391,3 +391,15 @@ def test_a_hurt_warrior_with_only_a_weapon_to_use_waits(bout):
     bout.do((4, 4))
     bout.do(END)
     assert bout.progress.waiting
+
+
+def test_the_crowd_is_not_restless_between_waves(tables):
+    bout = Bout(tables, house=RESTLESS)
+    bout.set(released=1, cleared=1, turn=30)
+    assert not crowd.is_restless(bout.world)
+
+
+def test_a_monster_on_the_chart_has_no_extra_wounds_and_can_be_let_in_on_a_hazard(bout):
+    bout.event("weak_floor", face_of(4, 1))
+    (orc,) = release(bout, 1, ORC, 1)
+    assert (orc.wounds, bout.under(bout.present[0])) == (3, ["climbing_out"])
