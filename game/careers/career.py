@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
+from game.content.schema import Settings
 from game.content.tables import Tables
 from game.engine.appearance import Look
 from game.engine.body import name_of
@@ -88,9 +89,12 @@ class Career(Game):
     """Its set-up is that of its mode, but for what it overrides."""
 
     mode: Mode  # in which its bouts are fought; `tables` holds that mode's tables too
+    rules_class: type[CareerRules]
+    own_house_rules: Settings[Any] | None = None  # beside its mode's
 
-    @abstractmethod
-    def rules(self, tables: Tables, setup: Setup) -> CareerRules: ...
+    def rules(self, tables: Tables, setup: Setup) -> CareerRules:
+        self.check_seats(len(setup.seats))
+        return self.rules_class(self, tables, setup)
 
     def usual_arena(self, tables: Tables) -> str | None:
         return self.mode.usual_arena(tables)
@@ -99,7 +103,8 @@ class Career(Game):
         return self.mode.usual_specs(tables, seats, game, rng)
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
-        return self.mode.house_rules(tables)
+        own = dict(tables[self.own_house_rules]) if self.own_house_rules else {}
+        return {**self.mode.house_rules(tables), **own}
 
     def preview(self, tables: Tables, setup: Setup) -> Scene:
         return self.mode.preview(tables, replace(setup, mode=self.mode.id))

@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.body import Base
-from game.engine.events import Fell, FightEnded, Rolled, RoundBegan, Struck, TurnBegan
+from game.engine.events import Entered, Fell, FightEnded, Rolled, RoundBegan, Struck, TurnBegan
 from game.engine.questions import Pick
 from game.engine.rules import Result
 from game.engine.world import FIGHT
@@ -24,6 +24,7 @@ def ending(bout):
 
 def test_each_fighter_salutes_the_other_before_the_first_exchange(tables):
     bout = Script(rules_of(tables).begin())
+    assert len(bout.heard(Entered)) == 1
     for seat, fighter, foe in ((0, A, B), (1, B, A)):
         assert not bout.heard(RoundBegan)
         choice = bout.choice

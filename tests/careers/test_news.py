@@ -42,9 +42,9 @@ def test_after_a_load_the_news_is_the_same_and_what_was_unread_is_there(tables, 
     driver = begun(tables, career)
     screen = driver.screen
     play_past_a_bout(screen.run)
-    read, unread = [entry.words for entry in screen.log.entries], list(screen.run.news)
+    read, unread = [entry.words for entry in screen.news.log.entries], list(screen.run.news)
     assert unread
     loaded = continued(tables, driver).screen
     news = read + [report.line.words for report in unread if report.line.words]
-    assert [entry.words for entry in loaded.log.entries] == news
-    assert loaded.log.entries[: len(read)] == screen.log.entries
+    assert [entry.words for entry in loaded.news.log.entries] == news
+    assert loaded.news.log.entries[: len(read)] == screen.news.log.entries

@@ -12,7 +12,7 @@ from game.content.tables import Tables
 from game.engine.questions import CareerRule
 from game.engine.rules import Round
 from game.engine.scene import Stat
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import HUMAN
 from game.engine.world import FIGHT, Entity, World
 from game.modes.mode import Dial, Switch
 from game.modes.registry import MODES
@@ -52,14 +52,9 @@ class Ladder(Career):
     mode = MODES["ott"]
     tables = (*mode.tables, schema.LADDER, schema.HOUSE_RULES)
     seats = mode.seats  # §1.2
+    rules_class = LadderRules
+    own_house_rules = schema.HOUSE_RULES
     usual_players = (HUMAN, "veteran", "veteran", "veteran")
-
-    def rules(self, tables: Tables, setup: Setup) -> LadderRules:
-        self.check_seats(len(setup.seats))
-        return LadderRules(self, tables, setup)
-
-    def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
-        return {**self.mode.house_rules(tables), **dict(tables[schema.HOUSE_RULES])}
 
     def extras(self, tables: Tables) -> Mapping[str, Switch]:
         return self.mode.extras(tables)

@@ -29,7 +29,7 @@ from game.engine.rules import Round
 from game.engine.scene import Scene, Stat
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT, Entity, World
-from game.modes.mode import Dial, Switch
+from game.modes.mode import Dial
 from game.modes.registry import MODES
 from game.modes.warhammer.kit import read_spec, spec_of
 from game.modes.warhammer.ruleset import tables_of
@@ -88,17 +88,9 @@ class Pits(Career):
     id = "pits"
     name = "The Pits"
     mode = MODES["warhammer"]
-    tables = (
-        *mode.tables,
-        schema.PITS,
-        schema.STYLES,
-        schema.NAMES,
-        schema.ATTENDANTS,
-        schema.TRADES,
-        schema.LESSONS,
-        schema.HOUSE_RULES,
-    )
+    tables = (*mode.tables, *schema.ALL)
     seats = range(1, mode.seats.stop)
+    own_house_rules = schema.HOUSE_RULES
     usual_players = (HUMAN,)
 
     def rules(self, tables: Tables, setup: Setup) -> PitsRules:
@@ -110,9 +102,6 @@ class Pits(Career):
         seats = setup.seats * 2 if len(setup.seats) == 1 else setup.seats
         seats = tuple(replace(seat, side=side) for side, seat in enumerate(seats))
         return super().preview(tables, replace(setup, seats=seats))
-
-    def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
-        return {**self.mode.house_rules(tables), **dict(tables[schema.HOUSE_RULES])}
 
     def dials(self, tables: Tables) -> Mapping[str, Dial]:
         return {"days": length_dial("Days", tables[schema.PITS].days, _LENGTHS, endless=True)}

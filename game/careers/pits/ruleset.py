@@ -22,9 +22,7 @@ class Ruleset(CareerRules):
         kind = tables[schema.HOUSE_RULES].kind_crowd
         self.kind_crowd = kind if "kind_crowd" in setup.house_rules else None
         self.milestones = (self.kind_crowd or self.pits).milestones
-        self.starting_ld = (
-            kind.starting_ld if self.kind_crowd else self.warhammer.building.profile.ld
-        )
+        self.starting_ld = kind.starting_ld if self.kind_crowd else tables[BUILDING].profile.ld
 
 
 PitsWorld = World[Ruleset]

@@ -82,11 +82,8 @@ class Tournament(Career):
     mode = MODE
     tables = (*mode.tables, TOURNAMENT)
     seats = range(1, FIELDS[-1] + 1)
+    rules_class = TournamentRules
     usual_players = (HUMAN, "veteran", "veteran", "veteran")
-
-    def rules(self, tables: Tables, setup: Setup) -> TournamentRules:
-        self.check_seats(len(setup.seats))
-        return TournamentRules(self, tables, setup)
 
     def preview(self, tables: Tables, setup: Setup) -> Scene:
         self.rules(tables, setup)

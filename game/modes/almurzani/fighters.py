@@ -127,15 +127,8 @@ def read_spec(tables: AlmurzaniTables, spec: Spec) -> Build:
     for name, severity in _COUNTS.items():
         if name in spec.settings:
             wounds += [Wound(severity, OLD_WOUND)] * _within(name, spec.settings[name], MOST_WOUNDS)
-    build = Build(
-        tuple(ratings.values()),
-        start.traits,
-        start.looks,
-        start.ready_made,
-        tuple(wounds),
-        tuple(agreed),
-        spec.settings.get("bonus", 0),
-    )
+    build = replace(start, ratings=tuple(ratings.values()), bonus=spec.settings.get("bonus", 0))
+    build = replace(build, wounds=tuple(wounds), agreed=tuple(agreed))
     return with_traits_and_looks(tables, build, [word for word in ids if word not in named])
 
 

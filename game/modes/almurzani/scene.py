@@ -8,13 +8,7 @@ from game.engine.rules import Result, Round
 from game.engine.scene import Chance, Figure, Scene, Stat
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.components import (
-    Beaten,
-    Slain,
-    Wounds,
-    build_of,
-    duellists,
-)
+from game.modes.almurzani.components import Beaten, Slain, Wounds, build_of, duellists
 from game.modes.almurzani.fighters import Build, Wound, is_ready_made
 from game.modes.almurzani.rules.attack import Lead
 from game.modes.almurzani.rules.chances import odds_of_leads

@@ -4,15 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.careers.pits import words
-from game.careers.pits.components import (
-    Attendant,
-    Tasks,
-    players_seat,
-)
-from game.careers.pits.events import (
-    AttendantHired,
-    PointsSpent,
-)
+from game.careers.pits.components import Attendant, Tasks, players_seat
+from game.careers.pits.events import AttendantHired, PointsSpent
 from game.careers.pits.house import house_rng, newcomer
 from game.careers.pits.rules import training
 from game.careers.pits.rules.training import BUY, RAISE, Purchase

@@ -13,9 +13,7 @@ from game.careers.pits.components import (
     overseer,
     points_spent,
 )
-from game.careers.pits.events import (
-    OverseerAppointed,
-)
+from game.careers.pits.events import OverseerAppointed
 from game.careers.pits.house import house_rng, newcomer
 from game.careers.pits.rules import training
 from game.careers.pits.ruleset import PitsWorld

@@ -14,9 +14,7 @@ from game.careers.pits.components import (
     living,
     overseer,
 )
-from game.careers.pits.events import (
-    Recruited,
-)
+from game.careers.pits.events import Recruited
 from game.careers.pits.house import newcomer
 from game.careers.pits.rules import rivals
 from game.careers.pits.ruleset import PitsWorld

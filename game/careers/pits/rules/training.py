@@ -7,13 +7,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.careers.pits import words
-from game.careers.pits.components import (
-    Gladiator,
-    Tasks,
-)
-from game.careers.pits.events import (
-    PointsSpent,
-)
+from game.careers.pits.components import Gladiator, Tasks
+from game.careers.pits.events import PointsSpent
 from game.careers.pits.ruleset import PitsWorld, Ruleset
 from game.engine.body import name_of
 from game.engine.questions import END, Choice, Option, Pick, Rule, choose

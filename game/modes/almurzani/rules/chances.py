@@ -9,13 +9,7 @@ from game.board.physics import solve
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Pick, Rule
 from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.components import (
-    BetterGambit,
-    Secret,
-    Slain,
-    duellists,
-    foe_of,
-)
+from game.modes.almurzani.components import BetterGambit, Secret, Slain, duellists, foe_of
 from game.modes.almurzani.rules import gambits
 from game.modes.almurzani.rules.attack import Lead, exchange, opposed_roll
 from game.modes.almurzani.rules.modifiers import ledger_of

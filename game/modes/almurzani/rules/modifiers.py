@@ -76,24 +76,13 @@ def ledger_of(world: AlmurzaniWorld, fighter: Entity) -> Ledger:
 def _ledger(
     tables: AlmurzaniTables, mine: Build, theirs: Build, wounds: tuple[Wound, ...], gambit: str = ""
 ) -> Ledger:
-    had = _by_severity(wounds)
-    lines = [*_before_wounds(tables, mine, theirs), *_wound_penalties(tables, had)]
+    had = {kind: [wound.words for wound in wounds if wound.severity == kind] for kind in SEVERITIES}
+    lines = [*_leads(tables, mine, theirs), *_traits_and_agreements(tables, mine)]
+    lines += _wound_penalties(tables, had)
     if gambit:
         lines.append(_line(tables, gambit, "major_advantage", words.BETTER_GAMBIT))
     wound_roll = tuple(_wound_roll(tables, mine, had))
     return Ledger(tuple(lines), tables.advantages.minors_to_a_point, wound_roll)
-
-
-def _by_severity(wounds: tuple[Wound, ...]) -> _BySeverity:
-    had: _BySeverity = {severity: [] for severity in SEVERITIES}
-    for wound in wounds:
-        had[wound.severity].append(wound.words)
-    return {severity: of_kind for severity, of_kind in had.items() if of_kind}
-
-
-@lru_cache(maxsize=64)
-def _before_wounds(tables: AlmurzaniTables, mine: Build, theirs: Build) -> tuple[Line, ...]:
-    return (*_leads(tables, mine, theirs), *_traits_and_agreements(tables, mine))
 
 
 def _line(tables: AlmurzaniTables, label: str, weight: Weight, why: str) -> Line:
