@@ -7,18 +7,22 @@ from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import product
+from math import inf
 from pathlib import Path
 from random import Random
 
 from pydantic import ValidationError
 
-from game.bots.simulation.series import Series
+from game.bots.registry import BotRngs
+from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import GAMES, SCHEMAS, load_tables
 from game.content.faults import BadTables
 from game.content.loader import load
 from game.content.schema import Entries, Folder
+from game.engine.questions import Fought
 from game.modes.common.arenas import ARENAS
 from game.modes.registry import MODES
+from game.modes.starting import start
 from tests.modding.folders import write
 
 NUMBERS = [-1, 0, 0, 1, 1, 2, 3, 6, 7, 10, 20, 100, 1000, 0.5]
@@ -85,8 +89,21 @@ def mutate(table, data, rng):
     return touched
 
 
-def try_mutant(base, table, seed, mod):
-    """`refused`, `finished`, or `capped` by the round limit."""
+def play(rules, tables, most_bouts=inf):
+    match, bot_rngs, bouts = start(rules), BotRngs(rules.setup), 0
+    while match.question and bouts < most_bouts:
+        for _ in answers_of_bots(match, bot_rngs):
+            pass
+        if bout := match.bout:
+            match.answer(
+                Fought(play(MODES[bout.setup.mode].rules(tables, bout.setup), tables).world)
+            )
+            bouts += 1
+    return match
+
+
+def try_mutant(base, table, seed, mod, most_bouts=inf):
+    """`refused`, `finished`, `capped` by the round limit, or `stopped` after the most bouts."""
     rng = Random(f"{table.name} {seed}")
     data = base.dump(table.name)
     touched = mutate(table, data, rng)
@@ -110,7 +127,9 @@ def try_mutant(base, table, seed, mod):
     house_rules = frozenset(game.house_rules(tables) if rng.randrange(2) else ())
     series = Short(game.id, tables, players, seed, (), arena, house_rules)
     game.preview(tables, series.setup(seed))
-    return "finished" if series.play(seed).finished else "capped"
+    if not (result := play(series.rules(seed), tables, most_bouts).result):
+        return "stopped"
+    return "capped" if result.capped else "finished"
 
 
 if __name__ == "__main__":

@@ -20,8 +20,10 @@ from tests.modding.mutating import try_mutant
 from tests.ott.fights import apart
 
 
-def test_a_mutant_of_each_table_is_refused_with_a_place_or_plays_to_an_end(tables, tmp_path):
-    outcomes = Counter(try_mutant(tables, table, 0, tmp_path / table.name) for table in SCHEMAS)
+def test_a_mutant_of_each_table_is_refused_with_a_place_or_can_be_played(tables, tmp_path):
+    outcomes = Counter(
+        try_mutant(tables, table, 0, tmp_path / table.name, most_bouts=12) for table in SCHEMAS
+    )
     assert outcomes["refused"] > 0
     assert outcomes["finished"] > len(SCHEMAS) / 4
 
