@@ -12,7 +12,7 @@ from game.bots.background_thinking import Thinker
 from game.bots.simulation.series import Series
 from game.engine.setup import Spec
 from game.modes.registry import MODES
-from game.storage.mods import Shelf
+from game.storage.mods import ModList
 from game.ui.app import App
 from game.ui.modes.registry import fight_screen
 
@@ -28,7 +28,7 @@ _STEP, _STEPS_A_FRAME, _MOST_FRAMES = 0.04, 2, 400
 
 
 def film() -> list[Image.Image]:
-    with closing(App(Shelf(()), Thinker(apart=False))) as app:
+    with closing(App(ModList(()), Thinker(apart=False))) as app:
         app.settings.reduced_motion = True  # a crowd that stirs makes the file far larger
         players, specs = ("veteran",) * len(_KITS), tuple(map(Spec, _KITS))
         setup = Series("ott", app.tables, players, _SEED, specs).setup(0)

@@ -27,7 +27,7 @@ from game.modes.registry import MODES
 from game.modes.starting import start
 from game.storage import replays
 from game.storage.kept_files import Kept
-from game.storage.mods import ARRANGEMENT, Arrangement, Shelf
+from game.storage.mods import ARRANGEMENT, Arrangement, ModList
 from game.storage.slots import Slot
 from game.ui.app import App
 from game.ui.careers.run import Run
@@ -108,7 +108,7 @@ def main() -> None:
     archive = _new_archive()
     with TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        with closing(App(Shelf(()), Thinker(apart=False))) as app:
+        with closing(App(ModList(()), Thinker(apart=False))) as app:
             for mode in MODES.values():
                 _sample_mode(app, mode)
             for career in CAREERS.values():

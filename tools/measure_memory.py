@@ -11,7 +11,7 @@ from game.bots.background_thinking import Thinker
 from game.bots.simulation.series import Series
 from game.modes.common.arenas import ARENAS
 from game.modes.registry import MODES
-from game.storage.mods import Shelf
+from game.storage.mods import ModList
 from game.ui.app import App
 from game.ui.modes.registry import fight_screen
 from game.ui.widgets.painter import DESIGN_SIZE
@@ -22,7 +22,7 @@ BEATS_A_FRAME = 12
 
 def main() -> None:
     surface = pygame.Surface(DESIGN_SIZE)
-    with closing(App(Shelf(()), Thinker(apart=False))) as app:
+    with closing(App(ModList(()), Thinker(apart=False))) as app:
         arenas = list(app.tables[ARENAS])
         for game in range(FIGHTS):
             arena = arenas[game // IN_EACH_ARENA % len(arenas)]

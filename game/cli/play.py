@@ -6,7 +6,7 @@ import typer
 
 from game.cli.arguments import open_game, read_specs
 from game.cli.options import ArenaId, Houses, ModeId, Mods, Players, SpecA, SpecB
-from game.storage.mods import Shelf
+from game.storage.mods import ModList
 
 
 def title(context: typer.Context, mod: Mods = None) -> None:
@@ -14,7 +14,7 @@ def title(context: typer.Context, mod: Mods = None) -> None:
     if context.invoked_subcommand is None:
         from game.ui import launch
 
-        launch.title(Shelf(mod or None))
+        launch.title(ModList(mod or None))
 
 
 def play(
@@ -33,4 +33,4 @@ def play(
     rules = game.fight(seated, arena, seed, read_specs(a, b, seated))
     from game.ui import launch
 
-    launch.fight(Shelf(mod or ()), rules)
+    launch.fight(ModList(mod or ()), rules)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.storage import replays
-from game.storage.mods import Shelf
+from game.storage.mods import ModList
 
 
 def replay(
@@ -25,4 +25,4 @@ def replay(
         return
     from game.ui import launch
 
-    launch.watch(Shelf(()), fights)
+    launch.watch(ModList(()), fights)

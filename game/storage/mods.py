@@ -43,7 +43,7 @@ def mods_folder() -> Path:
     return home() / "mods"
 
 
-class Shelf:
+class ModList:
     """The mods that a command named or, with None, those in the player's folder.
 
     Only the player's own are remembered. Raises BadTables if the base tables are broken.

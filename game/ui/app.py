@@ -14,7 +14,7 @@ from game.bots.background_thinking import Thinker
 from game.content.tables import Tables
 from game.storage.files import Format, StorageError
 from game.storage.kept_files import Kept
-from game.storage.mods import Shelf
+from game.storage.mods import ModList
 from game.ui import theme
 from game.ui.settings import SETTINGS, Settings
 from game.ui.sound import Sound
@@ -58,9 +58,9 @@ class HasTrouble(Protocol):
 
 
 class App:
-    def __init__(self, shelf: Shelf, thinker: Thinker) -> None:
+    def __init__(self, mod_list: ModList, thinker: Thinker) -> None:
         pygame.font.init()
-        self.shelf, self.thinker = shelf, thinker
+        self.mod_list, self.thinker = mod_list, thinker
         self.sound = Sound()
         self.gui = Gui(pygame.Surface((1, 1)), self.sound)
         self.screens: list[Screen] = []
@@ -75,7 +75,7 @@ class App:
 
     @property
     def tables(self) -> Tables:
-        return self.shelf.tables
+        return self.mod_list.tables
 
     @property
     def screen(self) -> Screen:
@@ -101,7 +101,7 @@ class App:
         self.quit()
         self.poll_files()
         self._file_worker.shutdown()
-        self.shelf.close()
+        self.mod_list.close()
         self.thinker.close()
 
     def kept(self, form: Format, kind: type[T]) -> T:
@@ -145,8 +145,8 @@ class App:
             kept.save()
         sources: list[HasTrouble] = [self, *self._kept.values()]
         news = sum(map(self.show_trouble, sources))
-        if reloaded := self.shelf.poll():
-            self.gui.notify("" if self.shelf.trouble else "The tables have been reloaded.")
+        if reloaded := self.mod_list.poll():
+            self.gui.notify("" if self.mod_list.trouble else "The tables have been reloaded.")
         return bool(news or reloaded)
 
     def frame(
@@ -159,15 +159,15 @@ class App:
         for event in events:
             if event.type == pygame.DROPFILE:
                 with self.refusing(StorageError):
-                    gui.notify(self.shelf.install(Path(event.file)))
+                    gui.notify(self.mod_list.install(Path(event.file)))
         gui.digits = screen.digits
         gui.start_frame(surface, events, elapsed, screen.take_input)
         if gui.input.take(Command.FULL_SCREEN):
             settings.full_screen = not settings.full_screen
         with theme.wearing(screen.liveries):
             screen.frame(self.gui)
-        if self.shelf.trouble and not screen.shows_mod_trouble:
-            self.gui.warn(self.shelf.trouble)
+        if self.mod_list.trouble and not screen.shows_mod_trouble:
+            self.gui.warn(self.mod_list.trouble)
         self.gui.end_frame()
         self._follow_the_caret()
         if self.screens[-1:] != [screen]:

@@ -9,7 +9,7 @@ import pygame
 
 from game.bots.background_thinking import Thinker
 from game.engine.rules import Rules
-from game.storage.mods import Shelf
+from game.storage.mods import ModList
 from game.storage.replays import Replay
 from game.ui.app import App, Screen
 from game.ui.modes.registry import fight_screen, replay_screen
@@ -18,9 +18,9 @@ from game.ui.screens.title import TitleScreen
 from game.ui.window import open_window, run
 
 
-def title(shelf: Shelf, over_it: Callable[[App], Screen] | None = None) -> None:
+def title(mod_list: ModList, over_it: Callable[[App], Screen] | None = None) -> None:
     window = open_window()
-    with closing(App(shelf, Thinker())) as app:
+    with closing(App(mod_list, Thinker())) as app:
         gc.freeze()  # or each full collection stalls a frame, going over modules and tables
         app.push(TitleScreen(app))
         if over_it:
@@ -40,9 +40,9 @@ def _run_through_crashes(app: App, window: pygame.Window) -> None:
                 sys.exit(f"Harena met an unexpected error. {report}")
 
 
-def fight(shelf: Shelf, rules: Rules) -> None:
-    title(shelf, lambda app: fight_screen(app, rules))
+def fight(mod_list: ModList, rules: Rules) -> None:
+    title(mod_list, lambda app: fight_screen(app, rules))
 
 
-def watch(shelf: Shelf, fights: Sequence[Replay]) -> None:
-    title(shelf, lambda app: replay_screen(app, fights))
+def watch(mod_list: ModList, fights: Sequence[Replay]) -> None:
+    title(mod_list, lambda app: replay_screen(app, fights))

@@ -13,7 +13,7 @@ import pygame
 from game.bots.background_thinking import Thinker
 from game.engine.events import RoundBegan
 from game.engine.rules import Rules
-from game.storage.mods import Shelf
+from game.storage.mods import ModList
 from game.storage.slots import Slot
 from game.ui.app import App
 from game.ui.fight.running.autosave import Autosave
@@ -26,7 +26,7 @@ _FRAMES_A_SECOND = 60
 
 def _silent_app(thinker: Thinker) -> App:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    return App(Shelf(()), thinker)
+    return App(ModList(()), thinker)
 
 
 def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[float], list[float]]:

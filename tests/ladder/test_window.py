@@ -103,7 +103,7 @@ def test_a_replacement_is_named_and_the_player_keeps_their_own_name(tables):
 
 def test_taking_up_todays_tables_asks_first(tables, tmp_path):
     driver = two_people(tables)
-    driver.app.shelf.tables = load_tables([weapons(tmp_path, "axe: {cost: 16}")])
+    driver.app.mod_list.tables = load_tables([weapons(tmp_path, "axe: {cost: 16}")])
     driver.frames()
     driver.click("Update tables", "no")
     assert "16 gold" not in driver.words

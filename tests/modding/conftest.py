@@ -5,7 +5,7 @@ import pytest
 from game.careers.registry import GAMES
 from game.cli.main import main
 from game.content.loader import load
-from game.storage.mods import Shelf
+from game.storage.mods import ModList
 
 
 @pytest.fixture
@@ -25,21 +25,21 @@ def harena(monkeypatch, capsys, tmp_path):
 
 
 @pytest.fixture
-def open_shelf():
-    shelves = []
+def open_mod_list():
+    mod_lists = []
 
     def make(named=None):
-        shelves.append(Shelf(named))
-        return shelves[-1]
+        mod_lists.append(ModList(named))
+        return mod_lists[-1]
 
     yield make
-    for shelf in shelves:
-        shelf.close()
+    for mod_list in mod_lists:
+        mod_list.close()
 
 
 @pytest.fixture
 def one_game(monkeypatch):
-    """Has shelves load only OTT's tables, which is much quicker."""
+    """Has each ModList load only OTT's tables, which is much quicker."""
 
     def load_ott(schemas, mods, base, **options):
         only = [table.name for table in GAMES["ott"].tables]

@@ -48,8 +48,8 @@ def follow(page, harena):
 
 def test_the_walk_through_does_what_it_says(harena, monkeypatch):
     fights = []
-    monkeypatch.setattr("game.ui.launch.fight", lambda shelf, rules: fights.append(rules))
-    monkeypatch.setattr("game.cli.play.Shelf", list)
+    monkeypatch.setattr("game.ui.launch.fight", lambda mod_list, rules: fights.append(rules))
+    monkeypatch.setattr("game.cli.play.ModList", list)
     follow(GUIDE / "README.md", harena)
     assert fights[0].events["goose_grease"].weight == 4
 

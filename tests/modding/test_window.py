@@ -28,8 +28,8 @@ def window(monkeypatch):
     monkeypatch.setattr("game.ui.screens.backdrop.Backdrop.draw", lambda *anything: None)
     drivers = []
 
-    def show(screen, tables=None, shelf=None):
-        drivers.append(driver := Driver(tables, shelf=shelf))
+    def show(screen, tables=None, mod_list=None):
+        drivers.append(driver := Driver(tables, mod_list=mod_list))
         driver.app.push(screen(driver.app))
         driver.frames()
         return driver
@@ -40,12 +40,12 @@ def window(monkeypatch):
 
 
 @pytest.mark.usefixtures("one_game")
-def test_the_mods_screen_starts_orders_switches_and_explains(window, open_shelf, monkeypatch):
+def test_the_mods_screen_starts_orders_switches_and_explains(window, open_mod_list, monkeypatch):
     opened = []
     monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
     other = write(mods_folder() / "other", "mod.yaml", f"name: {'W' * 24}")
     weapons(other, "club: {like: axe, cost: 99}")
-    driver, mine = window(ModsScreen, shelf=open_shelf()), mods_folder() / "my_mod"
+    driver, mine = window(ModsScreen, mod_list=open_mod_list()), mods_folder() / "my_mod"
     driver.click("New mod", "Open the folder")
     assert opened == [mine.resolve().as_uri()]
     assert driver.app.tables[WEAPONS]["club"].cost == 99
@@ -63,10 +63,10 @@ def test_the_mods_screen_starts_orders_switches_and_explains(window, open_shelf,
 
 
 @pytest.mark.usefixtures("one_game")
-def test_the_workshop_follows_a_saved_chart(window, open_shelf, monkeypatch):
+def test_the_workshop_follows_a_saved_chart(window, open_mod_list, monkeypatch):
     monkeypatch.setattr("game.ui.workshop.games.GAMES_A_PAIR", (6,))
     mod = weapons(mods_folder() / "mine", "axe: {chart: {1-6: no_effect}}")
-    driver = window(workshop.WorkshopScreen, shelf=open_shelf())
+    driver = window(workshop.WorkshopScreen, mod_list=open_mod_list())
     games = driver.screen.games
     assert "4.6% 5/108 A kills B" in driver.words
     driver.click(("Right hand", "axe"))
@@ -96,7 +96,7 @@ def test_a_quick_fight_takes_a_saved_chart_at_once_and_an_arena_at_the_rematch(
     assert "Impale" not in driver.words
     weapons(tmp_path, "sword: {chart: {1-6: impale}}")
     write(tmp_path, "arenas/mine.yaml", "great_oval: {width: 40}")
-    driver.app.shelf.tables = load_tables([tmp_path], MODES["ott"])
+    driver.app.mod_list.tables = load_tables([tmp_path], MODES["ott"])
     driver.until(lambda: "Impale" in driver.words, most=10)
     assert fight.stage.scene.ground.width < 40
     assert fight.rematch().stage.scene.ground.width == 40
@@ -155,7 +155,7 @@ def test_an_event_is_fired_on_demand_and_follows_its_table(window, tmp_path, hom
 
     assert "Pie" in happened()
     write(mod, "trince/events.yaml", "food: {name: Pasty}")
-    driver.app.shelf.tables = load_tables([mod], MODES["trince"])
+    driver.app.mod_list.tables = load_tables([mod], MODES["trince"])
     driver.click("Fire again")
     assert "Pasty" in happened()
     driver.click("Other events", ("event", "torch"))

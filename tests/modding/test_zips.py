@@ -147,24 +147,27 @@ def test_a_loop_of_requires_is_named(tmp_path):
 
 
 @pytest.mark.usefixtures("one_game")
-def test_installing_copies_a_mod_and_keeps_what_it_replaces(tmp_path, open_shelf):
-    shelf = open_shelf()
+def test_installing_copies_a_mod_and_keeps_what_it_replaces(tmp_path, open_mod_list):
+    mod_list = open_mod_list()
     mod = zipped(tmp_path / "m.zip", {"ott/weapons.yaml": DEARER})
     first = mod.read_bytes()
-    assert shelf.install(mod) == "The mod m is installed and on."
-    assert shelf.tables[WEAPONS]["sword"].cost == 77
+    assert mod_list.install(mod) == "The mod m is installed and on."
+    assert mod_list.tables[WEAPONS]["sword"].cost == 77
     zipped(mod, {"ott/weapons.yaml": "sword: {cost: 78}"})
-    assert shelf.install(mod) == "The mod m is updated and on."
+    assert mod_list.install(mod) == "The mod m is updated and on."
     assert (mods_folder() / ".replaced" / "1-m.zip").read_bytes() == first
-    shelf.install(mods_folder() / "m.zip")
-    shelf.install(weapons(tmp_path / "clubs", CUDGEL))
-    assert (shelf.tables[WEAPONS]["sword"].cost, shelf.tables[WEAPONS]["cudgel"].cost) == (78, 3)
-    assert "cannot be used" in shelf.install(weapons(tmp_path / "bad", "axe: {cost: x}"))
+    mod_list.install(mods_folder() / "m.zip")
+    mod_list.install(weapons(tmp_path / "clubs", CUDGEL))
+    assert (mod_list.tables[WEAPONS]["sword"].cost, mod_list.tables[WEAPONS]["cudgel"].cost) == (
+        78,
+        3,
+    )
+    assert "cannot be used" in mod_list.install(weapons(tmp_path / "bad", "axe: {cost: x}"))
 
 
 @pytest.mark.usefixtures("one_game")
-def test_what_is_no_mod_is_not_installed(tmp_path, open_shelf):
-    shelf = open_shelf()
+def test_what_is_no_mod_is_not_installed(tmp_path, open_mod_list):
+    mod_list = open_mod_list()
     write(write(tmp_path, "cut.zip", "PK"), "notes.txt", "")
     zipped(tmp_path / "photos.zip", {"a.jpg": ""})
     for name, words in {
@@ -173,5 +176,5 @@ def test_what_is_no_mod_is_not_installed(tmp_path, open_shelf):
         "photos.zip": "no table",
     }.items():
         with pytest.raises(StorageError, match=words):
-            shelf.install(tmp_path / name)
+            mod_list.install(tmp_path / name)
     assert not list(mods_folder().iterdir())

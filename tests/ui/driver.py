@@ -16,7 +16,7 @@ FRAME = 0.05
 
 
 class Unchanging:
-    """A shelf that spares each test the loading and watching of the tables."""
+    """A mod_list that spares each test the loading and watching of the tables."""
 
     trouble = mods = named = ()
 
@@ -39,10 +39,10 @@ class Driver:
     Under pytest its surface stays blank, which is much quicker, unless it is `painted`.
     """
 
-    def __init__(self, tables, rules=None, size=(1280, 720), shelf=None, painted=False):
+    def __init__(self, tables, rules=None, size=(1280, 720), mod_list=None, painted=False):
         self.surface = pygame.Surface(size)
         kind = App if painted or "PYTEST_CURRENT_TEST" not in os.environ else UnpaintedApp
-        self.app = kind(shelf or Unchanging(tables), Thinker(apart=False))
+        self.app = kind(mod_list or Unchanging(tables), Thinker(apart=False))
         self.app.settings.speed = 20
         self.app.settings.guides_seen += GAMES
         self.app.push(TitleScreen(self.app))

@@ -7,7 +7,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game.storage.mods import Shelf
+from game.storage.mods import ModList
 from game.ui.widgets import keyboard
 from game.ui.widgets.bindings import Command, Keys
 from game.ui.widgets.input import Input
@@ -82,8 +82,8 @@ def test_a_dropped_zip_is_installed_and_anything_else_is_refused_by_name(tables,
     with zipfile.ZipFile(tmp_path / "sharp.zip", "w") as archive:
         archive.writestr("mod.yaml", "name: Sharp\n")
     (tmp_path / "notes.txt").write_text("", "utf-8")
-    with closing(Shelf(None)) as shelf:
-        driver = Driver(tables, size=TINY, shelf=shelf)
+    with closing(ModList(None)) as mod_list:
+        driver = Driver(tables, size=TINY, mod_list=mod_list)
         driver.send(pygame.DROPFILE, file=str(tmp_path / "notes.txt"))
         assert "notes.txt is not a mod" in driver.words
         driver.app.frame(

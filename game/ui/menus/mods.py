@@ -37,12 +37,12 @@ class ModsScreen(Listing[ListedMod]):
     nothing = "There are no mods yet."
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Mods", app.shelf.mods)
+        super().__init__(app, "Mods", app.mod_list.mods)
         self._chosen = next((item.mod.folder for item in self.items if item.faults), None)
         self._details_page = 0
 
     def frame(self, gui: Gui) -> None:
-        self.items = self.app.shelf.mods
+        self.items = self.app.mod_list.mods
         if all(item.mod.folder != self._chosen for item in self.items):
             self._choose(self.items[0].mod.folder if self.items else None)
         super().frame(gui)
@@ -51,7 +51,7 @@ class ModsScreen(Listing[ListedMod]):
         self._chosen, self._details_page = folder, 0
 
     def draw_row(self, gui: Gui, area: FRect, index: int, item: ListedMod) -> None:
-        shelf, folder = self.app.shelf, item.mod.folder
+        mod_list, folder = self.app.mod_list, item.mod.folder
         down, up, switch = (take_button(area, 74, 8) for _ in range(3))
         if gui.tile(("mod", folder), area.move(-8, 0), chosen=folder == self._chosen):
             self._choose(folder)
@@ -60,7 +60,7 @@ class ModsScreen(Listing[ListedMod]):
         status, colour = self._status(item)
         gui.text(status, area, theme.NOTE.tinted(colour))
         if gui.button("On" if item.on else "Off", switch, key=("on", folder), chosen=item.on):
-            shelf.switch(folder, not item.on)
+            mod_list.switch(folder, not item.on)
             self._choose(folder)
         for label, cell, by, help in (
             ("Up", up, -1, "Lays it down earlier, so that the mods below may overrule it."),
@@ -68,7 +68,7 @@ class ModsScreen(Listing[ListedMod]):
         ):
             refusal = self._why_not_swap(min(index, index + by))
             if gui.button(label, cell, key=(label, folder), help=help, refusal=refusal):
-                shelf.move(folder, by)
+                mod_list.move(folder, by)
 
     def _why_not_swap(self, upper: int) -> str:
         if not 0 <= upper < len(self.items) - 1:
@@ -84,7 +84,7 @@ class ModsScreen(Listing[ListedMod]):
         if not item.faults:
             return ("In play", theme.GOOD) if item.on else ("Switched off", theme.MUTED)
         faults = counted(len(item.faults), "fault")
-        in_play = self.app.shelf.is_in_play(item.mod.folder)
+        in_play = self.app.mod_list.is_in_play(item.mod.folder)
         return f"{faults}: {'its last good tables stay' if in_play else 'left out'}", theme.SAND
 
     def draw_beside(self, gui: Gui, area: FRect) -> None:
@@ -106,25 +106,27 @@ class ModsScreen(Listing[ListedMod]):
             gui.text(line, take_top(area, leading), style)
 
     def _passages(self) -> Iterator[Passage]:
-        shelf = self.app.shelf
+        mod_list = self.app.mod_list
         item = next((item for item in self.items if item.mod.folder == self._chosen), None)
         owned = {str(fault) for item in self.items for fault in item.faults}
         yield from (
-            (words, _PLAIN.tinted(theme.BAD)) for words in shelf.trouble if words not in owned
+            (words, _PLAIN.tinted(theme.BAD)) for words in mod_list.trouble if words not in owned
         )
-        if shelf.named is not None:
+        if mod_list.named is not None:
             yield "This game was started with its mods named, so it has only those.", theme.NOTE
         if item:
-            yield from _about(item, shelf.tables)
+            yield from _about(item, mod_list.tables)
         else:
             yield "Your mods live in", _HEADING
             yield str(mods_folder()), _PLAIN
             yield _WELCOME, theme.NOTE
 
     def _draw_buttons(self, gui: Gui, row: FRect) -> None:
-        shelf = self.app.shelf
+        mod_list = self.app.mod_list
         new, show, reload = columns(row, 3)
-        barred = "" if shelf.named is None else "Start Harena with no command to use your folder."
+        barred = (
+            "" if mod_list.named is None else "Start Harena with no command to use your folder."
+        )
         if gui.button("New mod", new, refusal=barred):
             self._new_mod()
         folder = self._chosen or mods_folder()
@@ -133,13 +135,13 @@ class ModsScreen(Listing[ListedMod]):
         if gui.button("Open the folder", show) and not webbrowser.open(folder.resolve().as_uri()):
             gui.notify(f"It could not be opened. It is {folder}")
         if gui.button("Reload", reload, help="Saving a file does this too."):
-            shelf.reload()
+            mod_list.reload()
 
     def _new_mod(self) -> None:
         folders = (mods_folder() / ("my_mod" if n == 1 else f"my_mod_{n}") for n in count(1))
         with self.app.refusing(StorageError, OSError):
             start_mod(folder := next(path for path in folders if not path.exists()))
-            self.app.shelf.reload()
+            self.app.mod_list.reload()
             self._choose(folder)
 
 

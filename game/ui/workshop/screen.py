@@ -54,7 +54,7 @@ class WorkshopScreen(Screen):
         pages = {page: page for page in _PAGES}
         self.page = gui.segments("page", take_left(head, 560).inflate(0, -14), pages, self.page)
         back = take_left(foot, 200, 32)
-        if trouble := self.app.shelf.trouble:
+        if trouble := self.app.mod_list.trouble:
             self._draw_trouble(gui, take_bottom(area, 44, 8), trouble[0])
         if self.page == EVENTS:
             self._draw_events(gui, area, foot)

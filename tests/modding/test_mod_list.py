@@ -15,23 +15,23 @@ from tests.modding.folders import eventually, weapons, write
 pytestmark = pytest.mark.usefixtures("one_game")
 
 
-def cost(shelf, weapon="sword"):
-    return shelf.tables[WEAPONS][weapon].cost
+def cost(mod_list, weapon="sword"):
+    return mod_list.tables[WEAPONS][weapon].cost
 
 
 def own(name, text):
     return weapons(mods_folder() / name, text)
 
 
-def test_the_players_mods_are_on_and_their_order_and_switches_are_remembered(open_shelf):
+def test_the_players_mods_are_on_and_their_order_and_switches_are_remembered(open_mod_list):
     a, b = own("a", "sword: {cost: 1}"), own("b", "sword: {cost: 2}")
-    shelf = open_shelf()
-    assert cost(shelf) == 2
-    shelf.move(b, -1)
-    assert cost(shelf) == cost(open_shelf()) == 1
-    shelf.switch(a, False)
+    mod_list = open_mod_list()
+    assert cost(mod_list) == 2
+    mod_list.move(b, -1)
+    assert cost(mod_list) == cost(open_mod_list()) == 1
+    mod_list.switch(a, False)
     newcomer = own("0", "axe: {cost: 3}")
-    again = open_shelf()
+    again = open_mod_list()
     assert [(listed.mod.folder, listed.on) for listed in again.mods] == [
         (b, True),
         (a, False),
@@ -40,60 +40,60 @@ def test_the_players_mods_are_on_and_their_order_and_switches_are_remembered(ope
     assert (cost(again), cost(again, "axe")) == (2, 3)
 
 
-def test_named_mods_are_the_only_ones_and_leave_no_trace(open_shelf, tmp_path, home):
+def test_named_mods_are_the_only_ones_and_leave_no_trace(open_mod_list, tmp_path, home):
     own("a", "axe: {cost: 1}")
-    shelf = open_shelf([weapons(tmp_path / "named", "sword: {cost: 2}")])
-    assert (cost(shelf), cost(shelf, "axe")) == (2, 15)
-    shelf.switch(shelf.mods[0].mod.folder, False)
-    assert cost(shelf) == 10
+    mod_list = open_mod_list([weapons(tmp_path / "named", "sword: {cost: 2}")])
+    assert (cost(mod_list), cost(mod_list, "axe")) == (2, 15)
+    mod_list.switch(mod_list.mods[0].mod.folder, False)
+    assert cost(mod_list) == 10
     assert not (home / "mods.json").exists()
 
 
-def test_a_broken_mod_is_left_out_and_the_others_go_on_reloading(open_shelf):
+def test_a_broken_mod_is_left_out_and_the_others_go_on_reloading(open_mod_list):
     write(own("a", "axe: {cost: -1}"), "mod.yaml", "name: Axes")
     own("b", "sword: {cost: 2}")
-    shelf = open_shelf()
-    (fault,) = shelf.trouble
+    mod_list = open_mod_list()
+    (fault,) = mod_list.trouble
     assert "weapons.yaml:1:13: " in fault
-    assert [(listed.mod.name, len(listed.faults)) for listed in shelf.mods] == [
+    assert [(listed.mod.name, len(listed.faults)) for listed in mod_list.mods] == [
         ("Axes", 1),
         ("b", 0),
     ]
-    assert (cost(shelf), cost(shelf, "axe")) == (2, 15)
+    assert (cost(mod_list), cost(mod_list, "axe")) == (2, 15)
     own("b", "sword: {cost: 3}")
-    shelf.reload()
-    assert cost(shelf) == 3
+    mod_list.reload()
+    assert cost(mod_list) == 3
 
 
-def test_a_saved_file_is_noticed_and_a_broken_one_keeps_the_last_good_tables(open_shelf):
-    shelf = open_shelf()
+def test_a_saved_file_is_noticed_and_a_broken_one_keeps_the_last_good_tables(open_mod_list):
+    mod_list = open_mod_list()
     mod = own("a", "sword: {cost: 1}")
-    eventually(lambda: cost(shelf) == 1, shelf.poll)
+    eventually(lambda: cost(mod_list) == 1, mod_list.poll)
     own("a", "sword: {cots: 2}")
-    eventually(lambda: shelf.trouble, shelf.poll)
-    assert cost(shelf) == 1
-    assert "Did you mean 'cost'?" in shelf.trouble[0]
+    eventually(lambda: mod_list.trouble, mod_list.poll)
+    assert cost(mod_list) == 1
+    assert "Did you mean 'cost'?" in mod_list.trouble[0]
     own("a", "sword: {cost: 3}")
-    eventually(lambda: cost(shelf) == 3, shelf.poll)
-    assert not shelf.trouble
+    eventually(lambda: cost(mod_list) == 3, mod_list.poll)
+    assert not mod_list.trouble
     shutil.rmtree(mod)
-    eventually(lambda: not shelf.mods, shelf.poll)
-    assert cost(shelf) == 10
+    eventually(lambda: not mod_list.mods, mod_list.poll)
+    assert cost(mod_list) == 10
 
 
-def test_switching_off_a_broken_mod_clears_its_trouble(open_shelf):
+def test_switching_off_a_broken_mod_clears_its_trouble(open_mod_list):
     mod = own("a", "sword: {cost: 1}")
-    shelf = open_shelf()
+    mod_list = open_mod_list()
     own("a", "sword: [")
-    shelf.reload()
-    shelf.switch(mod, False)
-    assert (cost(shelf), shelf.trouble) == (10, ())
+    mod_list.reload()
+    mod_list.switch(mod, False)
+    assert (cost(mod_list), mod_list.trouble) == (10, ())
 
 
-def test_an_archive_in_the_folder_that_is_damaged_is_named(open_shelf):
+def test_an_archive_in_the_folder_that_is_damaged_is_named(open_mod_list):
     for name in ("cool.zip", "README.txt", ".DS_Store"):
         write(mods_folder(), name, "")
-    (fault,) = open_shelf().trouble
+    (fault,) = open_mod_list().trouble
     assert "This zip is damaged" in fault
 
 
