@@ -11,9 +11,8 @@ from game.bots.registry import VETERAN
 from game.bots.simulation.balance import FIELDS, Entrant, RoundRobin
 from game.bots.simulation.series import Series, play_all
 from game.cli.arguments import open_game, words
-from game.cli.batches import every_core, with_progress
-from game.cli.options import ArenaId, Houses, Jobs, Json, Mods, Seed
-from game.cli.pictures import check_png_name, write_png
+from game.cli.options import EVERY_CORE, ArenaId, Houses, Jobs, Json, Mods, Seed
+from game.cli.output import check_png_name, with_progress, write_png
 from game.engine.setup import BadSetup
 from game.modes.mode import require
 
@@ -35,7 +34,7 @@ def balance(
         Path | None,
         typer.Option(metavar="FILE.png", help="The picture. Default: balance-MODE-KIND.png."),
     ] = None,
-    jobs: Jobs = None,
+    jobs: Jobs = EVERY_CORE,
     as_json: Json = False,
     mod: Mods = None,
     house: Houses = None,
@@ -52,11 +51,14 @@ def balance(
         Series(game.mode.id, game.tables, bots, seed, (), arena, game.house_rules)
     )
     series[0].rules(0).begin()  # refuse before any process starts
-    with closing(play_all(series, games, jobs or every_core())) as reports:
+    with closing(play_all(series, games, jobs)) as reports:
         for number, report in with_progress(reports, games * len(series)):
             table.score(number, report.winners)
+    from game.ui.workshop.grid import picture
+
+    note = f"{games} games a pair, by {bots[0]} bots"
     try:
-        _save(table, f"{game.mode.name}: {kind}", f"{games} games a pair, by {bots[0]} bots", out)
+        write_png(out, picture(table, f"{game.mode.name}: {kind}", note))
     finally:  # a picture that cannot be written should not waste the games
         if as_json:
             print(json.dumps(_as_data(table, games)))
@@ -100,9 +102,3 @@ def _print(table: RoundRobin) -> None:
         cells = "".join(f"{table.rate(a, b).share:>5.0%}" if a != b else "    -" for b in order)
         overall = table.overall(a)
         print(f"{name:{width}}{cells}{overall.share:>9.1%}  {overall.range_in_words}")
-
-
-def _save(table: RoundRobin, title: str, note: str, out: Path) -> None:
-    from game.ui.workshop.grid import picture
-
-    write_png(out, picture(table, title, note))

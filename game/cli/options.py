@@ -1,5 +1,6 @@
 """The options that several commands take."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,8 @@ import typer
 
 from game.modes.registry import MODES
 
-MOST_JOBS = 61  # Windows can wait on no more
+_MOST_JOBS = 61  # Windows can wait on no more
+EVERY_CORE = min(os.cpu_count() or 1, _MOST_JOBS)
 
 FIGHTER_A = typer.Option(
     "--a",
@@ -32,7 +34,5 @@ SpecA = Annotated[str | None, FIGHTER_A]
 SpecB = Annotated[str | None, FIGHTER_B]
 ArenaId = Annotated[str | None, typer.Option(metavar="ID", help="An id from `rules arenas`.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
-Jobs = Annotated[
-    int | None, typer.Option(min=1, max=MOST_JOBS, help="Processes. Default: every core.")
-]
+Jobs = Annotated[int, typer.Option(min=1, max=_MOST_JOBS, help="Processes, one a core.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]

@@ -8,7 +8,7 @@ import typer
 
 from game.cli.arguments import open_game, read_specs
 from game.cli.options import ArenaId, Houses, ModeId, Mods, Players, Seed, SpecA, SpecB
-from game.cli.pictures import check_png_name, write_png
+from game.cli.output import check_png_name, write_png
 from game.engine.setup import BadSetup
 from game.ui.display import LARGEST, SMALLEST
 

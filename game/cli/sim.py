@@ -15,8 +15,19 @@ import typer
 from game.bots.simulation.series import Z_95, Report, Series, confidence_interval, summarise
 from game.careers.registry import GAMES
 from game.cli.arguments import open_mode_or_career, read_specs
-from game.cli.batches import every_core, with_progress
-from game.cli.options import ArenaId, Houses, Jobs, Json, Mods, Players, Seed, SpecA, SpecB
+from game.cli.options import (
+    EVERY_CORE,
+    ArenaId,
+    Houses,
+    Jobs,
+    Json,
+    Mods,
+    Players,
+    Seed,
+    SpecA,
+    SpecB,
+)
+from game.cli.output import with_progress
 from game.cli.recorder import recorded
 from game.engine.setup import BadSetup
 from game.engine.snapshot import dump_world
@@ -37,7 +48,7 @@ def sim(
     a: SpecA = None,
     b: SpecB = None,
     arena: ArenaId = None,
-    jobs: Jobs = None,
+    jobs: Jobs = EVERY_CORE,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write a replay of each game here.")
     ] = None,
@@ -58,7 +69,6 @@ def sim(
                 file=sys.stderr,
             )
     began = time.perf_counter()
-    jobs = jobs or every_core()
     playing = recorded(series, games, jobs, record) if record else series.reports(games, jobs)
     with closing(playing):
         reports = list(with_progress(playing, games))

@@ -6,9 +6,9 @@ import pytest
 
 from game.engine.appearance import BodyPart, Look, Outfit
 from game.ui.art.figures import FACES, SKINS, Pose, base, miniature, portrait, severed
-from game.ui.art.files import names_in
 from game.ui.art.gear import icon, loose_item
 from game.ui.art.sheets import HELD, figure_sheet, gear_sheet
+from game.ui.art.svg import names_in
 from game.ui.sprite import Sprite
 
 RED, BLUE = (206, 52, 40), (52, 120, 206)

@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.content.pictures.drawing import Undrawable
-from game.ui.art.files import closest_name, read_svg
 from game.ui.art.modded import ModdedDocument
 from game.ui.art.parts import Document, Part, data_of
+from game.ui.art.svg import closest_name, read_svg
 
 
 class Piece(NamedTuple):

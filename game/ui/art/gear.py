@@ -11,8 +11,9 @@ from game.ui.art.tints import tints_for
 from game.ui.colours import Colour
 from game.ui.sprite import Sprite
 
-# Where the slots of a worn item go when nobody wears it, from back to front.
+# Where an item's slots go when nobody has it, from back to front.
 _LAID_OUT = (
+    (HELD, Transform()),
     ("back", Transform.at((0, -80), tall=0.8)),
     ("mane", Transform.at((2, -87))),
     ("shoulder", Transform.at((28, -68), -20, -1)),
@@ -53,8 +54,6 @@ def icon(art: str, colour: Colour, size: int) -> pygame.Surface:
 
 def _layers(sheet: Sheet) -> list[Layer]:
     parts = {re.sub("^(right|left)_", "", slot): part for slot, part in sheet.parts.items()}
-    if HELD in parts:
-        return [Layer(parts[HELD], Transform())]
     if laid_out := [Layer(parts[slot], place) for slot, place in _LAID_OUT if slot in parts]:
         return laid_out
     first = next(iter(parts.values()))

@@ -10,8 +10,7 @@ from zlib import crc32
 
 import pygame
 
-from game.ui.art.files import read_svg
-from game.ui.art.svg import rasterise
+from game.ui.art.svg import rasterise, read_svg
 from game.ui.sprite import Spot
 
 _REACH, _COARSE = 240, 5  # parts are measured this far from their joint, in steps of this size

@@ -4,10 +4,10 @@ import math
 from typing import Literal, NamedTuple
 
 from game.engine.appearance import BARE_HEAD, BodyPart, Outfit
-from game.ui.art.files import names_in
 from game.ui.art.paint import Layer, Transform
 from game.ui.art.poses import Limb, Stance
 from game.ui.art.sheets import HELD, Sheet, figure_sheet, gear_sheet
+from game.ui.art.svg import names_in
 from game.ui.art.tints import Tints, tints_for
 from game.ui.colours import Colour
 from game.ui.sprite import Spot

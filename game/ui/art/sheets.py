@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from game.content.pictures.drawing import Undrawable
-from game.ui.art.files import closest_name, read_svg
 from game.ui.art.modded import ModdedDocument
 from game.ui.art.parts import Document, Part
+from game.ui.art.svg import closest_name, read_svg
 from game.ui.colours import Colour
 
 CANVAS = (200, 320)  # of a held item, in hundredths of an inch

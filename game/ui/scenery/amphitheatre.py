@@ -60,7 +60,8 @@ class Amphitheatre:
         return x + spot[0] * inch, y + spot[1] * inch
 
     def _paint_building(self, stands: Stands, box: EditorsBox) -> pygame.Surface:
-        canvas = Canvas.filling(self._camera)
+        x, y = self._camera.origin
+        canvas = Canvas(pygame.Rect((-round(x), -round(y)), self._camera.size), self._camera.inch)
         stands.paint(canvas)
         paint_wall(canvas, self._bowl, plain=box.stretch)
         box.paint(canvas)

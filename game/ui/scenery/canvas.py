@@ -6,13 +6,14 @@ from math import ceil, cos, floor, hypot, sin
 
 import pygame
 
-from game.ui.camera import TILT, Camera
+from game.ui.camera import TILT
 from game.ui.colours import mix
 from game.ui.sprite import Spot, Sprite
 from game.ui.theme import INK
 
 Colour = tuple[int, ...]  # RGB or RGBA. Alpha replaces what is beneath; it does not blend.
 
+_ZOOM = 2
 MARBLE = (244, 226, 188)
 IRON = (92, 100, 118)
 WOOD = (150, 100, 56)
@@ -42,30 +43,22 @@ def arc(centre: Spot, radius: float, start: float, end: float, squash: float = T
 class Canvas:
     """pygame's fills are jagged, so this draws large and shrinks the result."""
 
-    def __init__(
-        self, pixels: pygame.Rect, inch: float, zoom: int = 2, fringe: Colour = INK
-    ) -> None:
+    def __init__(self, pixels: pygame.Rect, inch: float, fringe: Colour = INK) -> None:
         self._pixels = pixels
-        self._scale = inch * zoom
-        self._left, self._top = pixels.left * zoom, pixels.top * zoom
-        self._surface = pygame.Surface((pixels.w * zoom, pixels.h * zoom), pygame.SRCALPHA)
+        self._scale = inch * _ZOOM
+        self._left, self._top = pixels.left * _ZOOM, pixels.top * _ZOOM
+        self._surface = pygame.Surface((pixels.w * _ZOOM, pixels.h * _ZOOM), pygame.SRCALPHA)
         # Shrinking mixes the colour of clear pixels into every edge.
         self._surface.fill((*fringe[:3], 0))
 
     @classmethod
     def around(
-        cls, spots: Sequence[Spot], margin: float, inch: float, zoom: int = 2, fringe: Colour = INK
+        cls, spots: Sequence[Spot], margin: float, inch: float, fringe: Colour = INK
     ) -> "Canvas":
         xs, ys = zip(*spots, strict=True)
         left, top = floor((min(xs) - margin) * inch), floor((min(ys) - margin) * inch)
         right, bottom = ceil((max(xs) + margin) * inch), ceil((max(ys) + margin) * inch)
-        pixels = pygame.Rect(left, top, right - left + 1, bottom - top + 1)
-        return cls(pixels, inch, zoom, fringe)
-
-    @classmethod
-    def filling(cls, camera: Camera) -> "Canvas":
-        x, y = camera.origin
-        return cls(pygame.Rect((-round(x), -round(y)), camera.size), camera.inch)
+        return cls(pygame.Rect(left, top, right - left + 1, bottom - top + 1), inch, fringe)
 
     def polygon(self, colour: Colour, spots: Sequence[Spot], ink: float = 0.0) -> None:
         scale, left, top = self._scale, self._left, self._top

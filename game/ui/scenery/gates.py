@@ -110,20 +110,16 @@ class Portcullis:
         self._grille, self._area = sprite.image, sprite.rect(camera.origin)
         foot, top = bowl.spot(gate), bowl.spot(gate, _TRAVEL)
         self._travel = (pygame.Vector2(top) - foot) * camera.inch
-        self._lift = (0, 0)
-        self._image = self._lifted()
-
-    def _lifted(self) -> pygame.Surface:
-        image = pygame.Surface(self._area.size, pygame.SRCALPHA)
-        image.blit(self._grille, self._lift, special_flags=pygame.BLEND_RGBA_MAX)
-        image.blit(self._stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-        return image
+        self._lift: tuple[int, int] | None = None
+        self._image = pygame.Surface(self._area.size, pygame.SRCALPHA)
 
     def draw(self, target: pygame.Surface, raised: float) -> None:
         x, y = self._travel * min(max(raised, 0), 1)
         if (lift := (round(x), round(y))) != self._lift:
             self._lift = lift
-            self._image = self._lifted()
+            self._image.fill((0, 0, 0, 0))
+            self._image.blit(self._grille, lift, special_flags=pygame.BLEND_RGBA_MAX)
+            self._image.blit(self._stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
         target.blit(self._image, self._area)
 
 

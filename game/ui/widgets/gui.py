@@ -1,21 +1,210 @@
-"""Widgets. A screen calls them every frame, and each says at once whether it was used."""
+"""Widgets. A screen calls them every frame, and each says at once whether it was used.
 
-from collections.abc import Hashable, Mapping
-from typing import TypeVar
+A widget is "hot" while the pointer is on it or, when keys or a gamepad are in use, while it has the
+focus. Its `key` tells it from the others from one frame to the next.
+"""
 
-from pygame import FRect
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import NamedTuple, Self, TypeVar
+
+import pygame
+from pygame import FRect, Vector2
 
 from game.ui import theme
 from game.ui.colours import mix
+from game.ui.sound import Sound
+from game.ui.sprite import Spot
+from game.ui.widgets import cards, shapes
 from game.ui.widgets.cards import Card
-from game.ui.widgets.input import Command
-from game.ui.widgets.interaction import Interaction
+from game.ui.widgets.digits import Digits
+from game.ui.widgets.focus import Focus, Hotspot, Reach
+from game.ui.widgets.input import Command, Input
 from game.ui.widgets.layout import centred, columns, take_left, take_right
+from game.ui.widgets.painter import Painter
+from game.ui.widgets.presses import Press, Presses, Question
+from game.ui.widgets.screen_keyboard import ScreenKeyboard
 
 T = TypeVar("T")
 
+_LONGEST_STEP = 0.05  # seconds; after a hitch, animation goes on from where it was
+_POINTER_SPEED = 520  # design units a second
+_LETTERS_A_SECOND = 25  # at which a notice is read
 
-class Gui(Interaction):
+
+class Sense(NamedTuple):
+    hot: bool
+    pressed: bool
+
+
+class Gui(Painter):
+    def __init__(self, surface: pygame.Surface, sound: Sound) -> None:
+        super().__init__(surface)
+        self.sound = sound
+        self.input, self.focus, self.presses = Input(), Focus(), Presses()
+        self.digits: defaultdict[Hashable, Digits] = defaultdict(Digits)  # those of the screen
+        self.now = self.elapsed = 0.0
+        self.editing: Hashable = None
+        self.field_area = FRect()  # of the one that is being edited
+        self.pages: dict[Hashable, int] = {}  # where each paged row has been turned to
+        self.still = False  # the player has asked for reduced motion
+        self._screen_keyboard: ScreenKeyboard | None = None
+        self._replacing = False  # a field was just entered, so typing replaces what it holds
+        self._steered = False  # the pointer is not where the mouse is, so it must be drawn
+        self._notice, self._notice_until = "", 0.0
+        self.start_frame(surface, (), 0)
+
+    def start_frame(
+        self,
+        surface: pygame.Surface,
+        events: Iterable[pygame.Event],
+        elapsed: float,
+        take_input: Callable[[Self], None] = lambda gui: None,
+    ) -> None:
+        """`take_input` sees the input before any widget does."""
+        self.begin(surface)
+        self.elapsed = min(elapsed, _LONGEST_STEP)
+        self.now += self.elapsed
+        self.input.typing = self.editing is not None
+        self.input.next_frame(events, elapsed)
+        self._steer()
+        if (press := self._press()) and not self.presses.admit(press):
+            self.input.drop_press()
+        take_input(self)
+        if self.editing is None:
+            self._screen_keyboard = None
+        elif self._screen_keyboard and self._screen_keyboard.take_input(self.input, self.focus):
+            self.editing = None
+        if self.focus.move(self.input.command):
+            self.input.command = self.editing = None
+            self.presses.aim()
+        if self.input.command is Command.CONFIRM and self.focus.hot is None:
+            self.focus.pointing = False  # the pointer is on nothing, so the focus is meant
+        self.hot = self.focus.hot
+        self.pressed = self.input.clicked or (
+            self.editing is None and self.input.take(Command.CONFIRM)
+        )
+        if self.editing is not None and self.pressed:
+            self.editing = None
+        self.card_room = self.screen.inflate(-16, -16)
+        self.in_play: list[FRect] = []  # what a card must leave in sight
+        self._hotspots: list[Hotspot] = []
+        self._card: tuple[Card, FRect] | None = None
+
+    def _press(self) -> Press | None:
+        given, hot = self.input, self.focus.hot
+        on_button = any(spot.key == hot and spot.reach is Reach.TAB for spot in self.focus.hotspots)
+        if given.clicked and given.mouse:
+            # The letters on the screen lie over other widgets, and are no hotspots.
+            return Press(given.when, None, given.mouse, (hot, self.editing), not on_button)
+        if given.command is Command.CONFIRM:
+            return Press(given.when, given.command, (0, 0), hot, not on_button)
+        if given.command is Command.PROCEED or given.digit:
+            return Press(given.when, given.command or given.digit, (0, 0), None, True)
+        return None
+
+    def ask(self, question: Question | None) -> None:
+        """Says each frame, before the widgets, what they ask. None is an animation to wait for."""
+        if question is not None and question != self.presses.question:
+            # This frame's press was made before the question could be seen.
+            self.pressed, self.input.digit = False, None
+            self.input.take(Command.PROCEED)
+        self.presses.ask(question)
+
+    def end_frame(self) -> None:
+        self.focus.hotspots = self._hotspots
+        if self._card:
+            cards.draw(self, *self._card, self.card_room, self.in_play)
+        if self._screen_keyboard and self.editing is not None:
+            self._screen_keyboard.draw(self)
+        if self.now < self._notice_until:
+            self._draw_notice()
+        if self._steered and self.focus.pointing:
+            x, y = self.focus.pointer
+            self.picture(shapes.pointer(self.px(26), theme.PARCHMENT), (x, y - 11))
+
+    def _draw_notice(self) -> None:
+        style, room = theme.STRONG.sized(24), self.card_room
+        width = min(self.width_of(self._notice, style) + 2, room.width - 160)
+        area = FRect(0, 0, width, self.height_of(self._notice, width, style))
+        area.midbottom = room.centerx, room.bottom - 24
+        self._draw_banner(self._notice, area, style, (56, 24))
+
+    def _draw_banner(self, words: str, area: FRect, style: theme.Style, padding: Spot) -> None:
+        self.plate(area.inflate(padding), theme.WALL, theme.GOLD, opacity=0.97)
+        self.paragraph(words, area, style, "centre")
+
+    @property
+    def sway(self) -> float:
+        """Seconds, for movement that is only decoration. It stands still under reduced motion."""
+        return 0.0 if self.still else self.now
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next frame may differ, even with no new input."""
+        timing = self.now < self._notice_until or self.presses.watching(self.input.clock)
+        return self.input.busy or timing or self.editing is not None
+
+    def forget(self) -> None:
+        """For a change of screen: nothing of the old one can be pressed any more."""
+        self.focus.key = self.editing = self._card = None
+        self.pressed = False
+        self.input.drop_press()
+        self.presses.change_screen()
+
+    def _steer(self) -> None:
+        if self.input.clicked:
+            self.focus.hidden = None
+        if self.input.mouse:
+            self.focus.point_at(Vector2(self.input.mouse) / self.unit)
+            self._steered = False
+        elif self.editing is None and (push := self.input.steering):
+            spots = [spot.area.center for spot in self.focus.hotspots if spot.key == self.focus.key]
+            known = self.focus.pointing and self.screen.collidepoint(self.focus.pointer)
+            start = self.focus.pointer if known else Vector2((*spots, self.screen.center)[0])
+            spot = FRect(start + push * _POINTER_SPEED * self.elapsed, (1, 1)).clamp(self.screen)
+            self.focus.point_at(Vector2(spot.topleft))
+            self._steered = True
+
+    def sense(self, key: Hashable, area: FRect, reach: Reach = Reach.TAB) -> Sense:
+        """Makes the area a hotspot. Its key must be the only one like it on the screen."""
+        self._hotspots.append(Hotspot(key, area.copy(), reach))
+        hot = self.hot == key
+        return Sense(hot, hot and self.pressed)
+
+    def prefer(self, key: Hashable) -> None:
+        """Where the focus goes if it has nowhere else to be."""
+        if all(spot.key != self.focus.key for spot in self._hotspots):
+            self.focus.key = key
+
+    def show(self, card: Card, beside: FRect) -> None:
+        self._card = card, beside.copy()
+
+    def explain(self, key: Hashable, area: FRect, card: Card) -> None:
+        if self.sense(key, area, Reach.ARROWS).hot:
+            self.show(card, area)
+            self.plate(area.inflate(8, 4), theme.GOLD, None, radius=6, opacity=0.12)
+
+    def warn(self, faults: Sequence[str]) -> None:
+        """A banner along the top, for as long as it is called."""
+        more = f"  (and {len(faults) - 1} more, on the Mods screen)" if len(faults) > 1 else ""
+        words, style = faults[0][:400] + more, theme.NOTE.tinted(theme.PARCHMENT)
+        area = FRect(self.screen.centerx - 550, 8, 1100, self.height_of(words, 1100, style))
+        self._draw_banner(words, area, style, (32, 12))
+
+    def edit(self, key: Hashable) -> None:
+        """Puts the caret in a field."""
+        self.editing, self._replacing = key, True
+        self._screen_keyboard = None if self.input.by_keyboard else ScreenKeyboard(self.screen)
+
+    def notify(self, words: str) -> None:
+        if words:
+            self._notice, self._notice_until = words, self.now + 2 + len(words) / _LETTERS_A_SECOND
+
+    def refuse(self, why: str) -> None:
+        self.sound.play("refuse")
+        self.notify(why)
+
     def tile(
         self,
         key: Hashable,

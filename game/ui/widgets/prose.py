@@ -38,7 +38,12 @@ def typeset(painter: Painter, blocks: Iterable[Block], width: float) -> list[Str
     """Rulings and house rules that follow one another share one shaded band."""
     strips: list[Strip] = []
     for ours, run in groupby(blocks, is_ours):
-        band = [strip for block in run for strip in (*_block(painter, block, width), Strip(_GAP))]
+        band: list[Strip] = []
+        for block in run:
+            if isinstance(block, Passage):
+                band += [*_passage(painter, block, width), Strip(_GAP)]
+            else:
+                band += [*_chart(painter, block, width), Strip(_GAP)]
         if ours:
             padded = Strip(_PADDING), *band[:-1], Strip(_PADDING)
             band = [*(strip._replace(ours=True) for strip in padded), Strip(_GAP)]
@@ -60,12 +65,6 @@ def draw(painter: Painter, strips: Iterable[Strip], area: FRect) -> int:
             painter.text(run.words, run.area.move(area.x, y), run.style)
         y, drawn = y + strip.height, drawn + 1
     return drawn
-
-
-def _block(painter: Painter, block: Block, width: float) -> Iterator[Strip]:
-    if isinstance(block, Passage):
-        return _passage(painter, block, width)
-    return _chart(painter, block, width)
 
 
 def _passage(painter: Painter, passage: Passage, width: float) -> Iterator[Strip]:

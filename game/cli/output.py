@@ -1,9 +1,23 @@
-"""The PNG files that commands write."""
+"""What commands show and write besides their text: a progress bar, and PNG files."""
 
+import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from game.engine.setup import BadSetup
+
+T = TypeVar("T")
+
+
+def with_progress(reports: Iterable[T], games: int) -> Iterable[T]:
+    if not sys.stderr.isatty():
+        return reports
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(reports, "Fighting", games, console=Console(stderr=True), transient=True)
 
 
 def check_png_name(out: Path) -> None:
