@@ -108,7 +108,7 @@ def test_a_look_with_room_for_every_outcome_is_exact_and_one_without_is_fair():
     judge.lines = 7
     looks = [Rollouts(view, judge, Effort(1000)).look(Pick("10"), seed) for seed in range(600)]
     assert sum(look.worth for look in looks) / 600 == pytest.approx(1 / 6, abs=0.01)
-    assert all(look.doubt for look in looks)
+    assert all(look.variance for look in looks)
 
 
 @pytest.mark.parametrize("game", GAMES)
