@@ -42,8 +42,8 @@ class Script:
     def pick(self, *ids, dice=()):
         """Answers Choices in turn. Exactly these dice must be rolled on the way."""
         self.match.rng.faces += dice
-        for each in ids:
-            self.match.answer(Pick(each))
+        for option in ids:
+            self.match.answer(Pick(option))
             self.match.settle()
         self._roll(())
         return self

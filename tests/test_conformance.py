@@ -102,7 +102,7 @@ def check_items(world, known, used_up):
 
 def check_bases(world):
     arena = world.rules.arena_of
-    discs = [(each, place(world, each), base.radius) for each, base in world[Base].items()]
+    discs = [(who, place(world, who), base.radius) for who, base in world[Base].items()]
     for (a, a_at, a_radius), (b, b_at, b_radius) in combinations(discs, 2):
         if arena(world, a) == arena(world, b):
             assert a_at.distance(b_at) >= a_radius + b_radius - ROUNDING

@@ -16,12 +16,11 @@ from game.bots.simulation.series import Series
 from game.careers.registry import GAMES, load_tables
 from game.content.tables import Tables
 from game.engine.body import Name, Position
-from game.engine.events import Event
 from game.engine.point import Point
 from game.engine.questions import Fought
 from game.engine.rules import Procedure
 from game.engine.stored import stored_name
-from game.engine.world import Entity, World
+from game.engine.world import Entity, Event, World
 from game.modes.registry import MODES
 from game.modes.starting import start
 

@@ -3,8 +3,7 @@
 from dataclasses import fields
 from typing import ClassVar
 
-from game.engine.events import Event, Namer
-from game.engine.world import Entity
+from game.engine.world import Entity, Event, Namer
 
 
 class News(Event):

@@ -1,15 +1,13 @@
 """What happened, as typed facts that the window animates and the log puts into words."""
 
-from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from game.engine.dice import Dice, Faces
 from game.engine.point import Path, Point
 from game.engine.questions import Track
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Event, Namer
 
-Namer = Callable[[Entity], str]
 Outcome = Literal["lands", "clashes", "misses", "barges"]
 
 
@@ -23,23 +21,6 @@ def counted(number: int, thing: str) -> str:
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
-
-
-@stored("engine.Event")
-class Event:
-    who: Entity  # FIGHT, when it happens to nobody in particular
-
-    def line(self, name: Namer) -> str:
-        """Its sentence in the log, if it has one."""
-        return ""
-
-    def caption(self) -> str:
-        """A word or two to float above `who`."""
-        return ""
-
-    def uses_up(self) -> tuple[Entity, ...]:
-        """Items that leave the world with this event. No item leaves it in any other way."""
-        return ()
 
 
 class Modifier(NamedTuple):

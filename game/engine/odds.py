@@ -64,12 +64,12 @@ class Exchange(Generic[H]):
             return self.exactly(TOOLTIP_BUDGET)
         except TooManyOutcomes:
             rng = Rng.of("sample")
-            counts = Counter(self._sample(rng) for _ in range(_SAMPLES))
+            counts = Counter(self.sample(rng) for _ in range(_SAMPLES))
             return Odds(
                 {outcome: Fraction(n, _SAMPLES) for outcome, n in counts.items()}, exact=False
             )
 
-    def _sample(self, rng: Rng) -> H:
+    def sample(self, rng: Rng) -> H:
         rule = self.rule(self.world.copy())
         answer: Answer | None = None
         try:

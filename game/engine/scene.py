@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.engine.appearance import BodyPart, Footprint, Ground, Outfit, Posture, TerrainKind
-from game.engine.events import Event
 from game.engine.point import Point
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Event
 
 
 class Stat(NamedTuple):

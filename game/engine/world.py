@@ -1,29 +1,50 @@
-"""Entities and their components: all the state of a fight."""
+"""The world: the entities and components that are a fight's state, and the events it reports."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, NewType, TypeVar, dataclass_transform
+from typing import Any, Generic, NewType, Protocol, TypeVar, dataclass_transform
 
+from game.engine.setup import Setup
 from game.engine.stored import stored
 
-if TYPE_CHECKING:
-    from game.engine.events import Event
-    from game.engine.rules import Procedure
-
 Entity = NewType("Entity", int)
+Namer = Callable[[Entity], str]
 Listener = Callable[["Event", "World[Any]"], None]
 Opening = tuple["World[Any]", dict[object, Any]]  # a checkpoint, and what has been made of it
 
 FIGHT = Entity(0)  # carries what is true of the fight as a whole, such as the round
 
 C = TypeVar("C")
-R_co = TypeVar("R_co", bound="Procedure", covariant=True)
+R_co = TypeVar("R_co", bound="HasSetup", covariant=True)
 
 
 @dataclass_transform(frozen_default=True)
 def component(name: str) -> Callable[[type[C]], type[C]]:
     """Makes a frozen dataclass that entities can have, and that saves know by this name."""
     return stored(name)
+
+
+@stored("engine.Event")
+class Event:
+    who: Entity  # FIGHT, when it happens to nobody in particular
+
+    def line(self, name: Namer) -> str:
+        """Its sentence in the log, if it has one."""
+        return ""
+
+    def caption(self) -> str:
+        """A word or two to float above `who`."""
+        return ""
+
+    def uses_up(self) -> tuple[Entity, ...]:
+        """Items that leave the world with this event. No item leaves it in any other way."""
+        return ()
+
+
+class HasSetup(Protocol):
+    """All that code which serves any game needs of its rules."""
+
+    setup: Setup
 
 
 class World(Generic[R_co]):
@@ -56,16 +77,6 @@ class World(Generic[R_co]):
         for part in components:
             self._stores[type(part)][entity] = part
 
-    def change(self, entity: Entity, kind: type[Any], **fields: object) -> None:
-        store = self._stores[kind]
-        old = store[entity]
-        # As `dataclasses.replace` does, in half the time.
-        values = [
-            fields.pop(each) if each in fields else getattr(old, each)
-            for each in kind.__match_args__
-        ]
-        store[entity] = kind(*values, **fields)
-
     def strip(self, entity: Entity, *kinds: type) -> None:
         for kind in kinds:
             self._stores[kind].pop(entity, None)
@@ -86,7 +97,7 @@ class World(Generic[R_co]):
         found: C = made[make]
         return found
 
-    def emit(self, event: "Event") -> None:
+    def emit(self, event: Event) -> None:
         """Reports what has just happened: change the world first, so that its scene shows it."""
         if self.listener:
             self.listener(event, self)
@@ -102,4 +113,4 @@ class World(Generic[R_co]):
         return twin
 
 
-AnyWorld = World["Procedure"]
+AnyWorld = World[HasSetup]

@@ -7,11 +7,11 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from pydantic import ValidationError
 
-from game.engine.events import Announced, Event
+from game.engine.events import Announced
 from game.engine.scene import Beat, Scene
 from game.engine.snapshot import dump, load
 from game.engine.stored import stored_class, stored_name
-from game.engine.world import Entity
+from game.engine.world import Entity, Event
 from game.storage.files import Data
 
 

@@ -13,7 +13,7 @@ from game.content.tables import Tables
 from game.engine.body import Fighter, name_of
 from game.engine.bounds import check_figures
 from game.engine.dice import Rng
-from game.engine.events import Announced, Event
+from game.engine.events import Announced
 from game.engine.match import Match
 from game.engine.questions import Illegal
 from game.engine.recording import Diverged, Recording
@@ -21,7 +21,7 @@ from game.engine.rules import Round, Rules
 from game.engine.scene import Beat
 from game.engine.setup import Setup
 from game.engine.snapshot import dump, dump_recording, load
-from game.engine.world import Entity, World
+from game.engine.world import Entity, Event, World
 from game.modes.registry import MODES
 from game.modes.starting import dice_for
 from game.storage.beats import Packer, agree, as_stored, unpack

@@ -46,7 +46,7 @@ def test_the_chances_end_at_the_result_and_every_open_die_is_counted(tables, mod
     )
     assert all(0 <= chance <= 1 for moment in found.moments for chance in moment.chances)
     assert 0 < found.moments[0].chances[0] < 1
-    fighter = next(each for each, about in match.world[Fighter].items() if about.seat == 0)
+    fighter = next(entity for entity, about in match.world[Fighter].items() if about.seat == 0)
     faces = [
         face
         for event in events

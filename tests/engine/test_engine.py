@@ -88,7 +88,7 @@ def test_dice_are_fair_and_depend_only_on_the_seed_and_the_count():
     faces = [rng.roll(D6)[0] for _ in range(6000)]
     pairs = Counter(zip(faces[::2], faces[1::2], strict=True))
     expected = 3000 / 36
-    assert sum((pairs[each] - expected) ** 2 / expected for each in pairs) < 66  # 99.9% of 35 d.f.
+    assert sum((pairs[pair] - expected) ** 2 / expected for pair in pairs) < 66  # 99.9% of 35 d.f.
     assert len(pairs) == 36
     assert Rng(rng.seed, 100).roll(Dice(3)) == tuple(faces[100:103])
 

@@ -1,5 +1,7 @@
 """Stables, the draft, what follows a bout, and the end of a campaign."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -239,7 +241,9 @@ def test_a_tie_goes_to_more_wins(tables):
 
 def test_a_tie_on_wins_goes_to_more_rudes(tables):
     campaign = Campaign(tables, dials={"games": 1})
-    campaign.world.change(campaign.schools[1], School, rudes=1)
+    campaign.world.put(
+        campaign.schools[1], replace(campaign.world[School][campaign.schools[1]], rudes=1)
+    )
     assert campaign.draft().bout(0).bout(1).match.result.winners == (1,)
 
 

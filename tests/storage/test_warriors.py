@@ -18,8 +18,8 @@ def finish(driver, releases, gold, excited=0, buy=False):
     session = driver.screen.session
     world = session.match.checkpoint.copy()
     (arena,) = world[Run]
-    world.change(arena, Run, ending="retired", cleared=releases)
-    world.change(arena, Score, gold=gold, excited=excited)
+    world.put(arena, replace(world[Run][arena], ending="retired", cleared=releases))
+    world.put(arena, replace(world[Score][arena], gold=gold, excited=excited))
     session.match.checkpoint = world
     session.change_rules(session.rules)
     if choice := session.match.choice:

@@ -12,12 +12,12 @@ from game.bots.champion.summary import Summariser
 from game.bots.games import judge_of
 from game.engine.body import Fighter
 from game.engine.dice import Rng
-from game.engine.events import Event, Rolled
+from game.engine.events import Rolled
 from game.engine.match import Match
 from game.engine.numbers import total
 from game.engine.recording import Recording
 from game.engine.rules import Result, Round
-from game.engine.world import FIGHT, World
+from game.engine.world import FIGHT, Event, World
 
 _TURNING_POINTS = 4
 _LEAST_SWING = 0.05

@@ -4,7 +4,6 @@ from typing import Any
 
 from game.engine.body import Name
 from game.engine.events import (
-    Event,
     Fell,
     FightEnded,
     ItemTaken,
@@ -15,7 +14,7 @@ from game.engine.events import (
     Walked,
 )
 from game.engine.scene import Scene
-from game.engine.world import World
+from game.engine.world import Event, World
 
 _WEIGHTS = {ItemTaken: 1, LimbLost: 2, FightEnded: 3, Fell: 4}
 _LEADS_UP = (Rolled, RoundBegan, Walked)  # these come before the line that gives the effect

@@ -1,9 +1,8 @@
 """The ladder's news. `who` is a player, and `name` is what they or their character are called."""
 
 from game.careers.events import News
-from game.engine.events import Event, Namer
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Event, Namer
 
 
 @stored("ladder.BroughtBack")

@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from game.careers.events import News
-from game.engine.events import Event, Namer, RoundBegan, counted
+from game.engine.events import RoundBegan, counted
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Event, Namer
 
 Milestone = Literal["own_attendant", "any_attendant", "overseer"]
 

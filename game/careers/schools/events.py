@@ -2,9 +2,8 @@
 
 from game.careers.events import News
 from game.content.faults import listed
-from game.engine.events import Namer
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Namer
 
 
 @stored("schools.Recruited")

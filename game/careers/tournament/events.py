@@ -2,9 +2,8 @@
 
 from game.careers.events import News
 from game.careers.tournament import words
-from game.engine.events import Event, Namer
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Event, Namer
 from game.modes.almurzani.fighters import Agreed
 
 

@@ -1,8 +1,7 @@
 """What happens in the Almurzani and in no other mode."""
 
-from game.engine.events import Event, Namer
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Event, Namer
 from game.modes.almurzani.fighters import Wound
 
 

@@ -1,7 +1,7 @@
 """What happens only in the modes that have terrain."""
 
-from game.engine.events import Event, Namer
 from game.engine.stored import stored
+from game.engine.world import Event, Namer
 
 
 @stored("common.PortcullisJammed")

@@ -1,8 +1,7 @@
 """What happens only in an OTT fight."""
 
-from game.engine.events import Event, Namer
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Event, Namer
 
 
 @stored("ott.LostWithoutRoll")

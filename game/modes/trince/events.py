@@ -1,11 +1,11 @@
 """What happens in a run, beyond what happens in any fight."""
 
 from game.content.faults import listed
-from game.engine.events import Entered, Event, Namer, Pushed, Struck, Walked, counted, signed
+from game.engine.events import Entered, Pushed, Struck, Walked, counted, signed
 from game.engine.point import Point
 from game.engine.questions import Track
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Event, Namer
 from game.modes.trince.steps.terms import Mood
 
 

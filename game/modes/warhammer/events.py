@@ -1,10 +1,10 @@
 """What happens only in a Warhammer-stat bout."""
 
 from game.engine.dice import Dice
-from game.engine.events import Event, Modifier, Namer, signed
+from game.engine.events import Modifier, signed
 from game.engine.point import Path
 from game.engine.stored import stored
-from game.engine.world import Entity
+from game.engine.world import Entity, Event, Namer
 from game.modes.warhammer.blows import Needs
 
 

@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple
 from game.careers.career import CareerRules
 from game.careers.stories import Entry
 from game.engine.body import name_of
-from game.engine.events import Announced, Event, Rolled, RoundBegan
+from game.engine.events import Announced, Rolled, RoundBegan
 from game.engine.snapshot import dump, load
-from game.engine.world import FIGHT, World
+from game.engine.world import FIGHT, Event, World
 
 MOST_LINES = 1000
 _RECALLED = 12  # entries of the fighters' stories

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.engine.appearance import Ground
 from game.engine.body import Name
-from game.engine.events import Announced, Event, Rolled, RoundBegan
+from game.engine.events import Announced, Rolled, RoundBegan
 from game.engine.scene import Scene
-from game.engine.world import FIGHT
+from game.engine.world import FIGHT, Event
 from game.ui import theme
 from game.ui.careers.journal import MOST_LINES, Line
 from game.ui.careers.run import Run

@@ -8,14 +8,14 @@ from game.bots.registry import CHAMPION
 from game.careers.career import CareerRules
 from game.careers.registry import CAREERS
 from game.content.restoring import keeping_removed
-from game.engine.events import Announced, Event
+from game.engine.events import Announced
 from game.engine.match import Match
 from game.engine.questions import Bout, Choice, Fought, Pick
 from game.engine.recording import Recording
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, Setup
 from game.engine.snapshot import load
-from game.engine.world import AnyWorld, World
+from game.engine.world import AnyWorld, Event, World
 from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.progress import Progress

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.content.tables import Tables
 from game.engine.appearance import Look, Outfit
-from game.engine.events import Event
 from game.engine.rules import Rules
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
+from game.engine.world import Event
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art.gear import loose_item

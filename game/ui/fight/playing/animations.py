@@ -9,7 +9,7 @@ from game.engine import events
 from game.engine.point import Path, Point
 from game.engine.questions import Track
 from game.engine.scene import Figure
-from game.engine.world import Entity
+from game.engine.world import Entity, Event
 from game.ui import theme
 from game.ui.camera import TILT
 from game.ui.colours import Colour
@@ -30,7 +30,7 @@ _IMPACTS: dict[events.Outcome, Cue] = {
 
 
 @singledispatch
-def animate(event: events.Event, stage: Stage) -> Animation:
+def animate(event: Event, stage: Stage) -> Animation:
     """An event with no animation of its own waits for its caption to be read."""
     stage.commit()
     return stage.pause(0.45 if event.caption() else 0)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.engine.events import Event, Fell, ItemThrown, Pushed, Rolled, Struck, TurnBegan
+from game.engine.events import Fell, ItemThrown, Pushed, Rolled, Struck, TurnBegan
 from game.engine.scene import Scene
-from game.engine.world import Entity
+from game.engine.world import Entity, Event
 from game.modes.trince.events import Hurt
 from game.modes.warhammer.events import AttackBegan, Judged, Yielded
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.events import Event, Rolled, RoundBegan, Walked
+from game.engine.events import Rolled, RoundBegan, Walked
+from game.engine.world import Event
 from game.ui import theme
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui

@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Callable
 
-from game.engine.events import Event, FightEnded, Rolled, Struck, TurnBegan
+from game.engine.events import FightEnded, Rolled, Struck, TurnBegan
 from game.engine.scene import Beat, Scene
+from game.engine.world import Event
 from game.ui.fight.playing.animations import animate, caption
 from game.ui.fight.playing.falls import Falls
 from game.ui.fight.playing.log import Log

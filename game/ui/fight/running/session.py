@@ -4,11 +4,11 @@ import time
 from collections import deque
 
 from game.bots.background_thinking import Thinker
-from game.engine.events import Announced, Event
+from game.engine.events import Announced
 from game.engine.questions import ANYWHERE, END, Choice, Pick
 from game.engine.rules import Rules
 from game.engine.scene import Beat, Forecast, Scene
-from game.engine.world import AnyWorld
+from game.engine.world import AnyWorld, Event
 from game.storage.progress import Progress
 from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.running.runner import Runner

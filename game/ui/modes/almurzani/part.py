@@ -4,9 +4,10 @@ from pygame import FRect
 
 from game.content.tables import Tables
 from game.engine.appearance import Look, Outfit
-from game.engine.events import Event, Struck
+from game.engine.events import Struck
 from game.engine.scene import Scene
 from game.engine.setup import Spec
+from game.engine.world import Event
 from game.modes.almurzani.scene import AlmurzaniScene
 from game.modes.almurzani.tables import SEVERITIES, tables_of
 from game.ui import theme

@@ -1,6 +1,7 @@
 """How fast a run is played: routine flies by, and the blows that may end it do not."""
 
-from game.engine.events import Event, Fell, Rolled, TurnBegan
+from game.engine.events import Fell, Rolled, TurnBegan
+from game.engine.world import Event
 from game.modes.trince import events
 from game.modes.trince.scene import TrinceScene
 

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.engine.appearance import Look, Outfit
-from game.engine.events import Event
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
+from game.engine.world import Event
 from game.modes.trince.scene import TrinceScene
 from game.ui.art.trinkets import trinket
 from game.ui.fight.controls.aiming import Aiming

@@ -3,10 +3,11 @@
 from pygame import FRect
 
 from game.engine.appearance import Look, Outfit
-from game.engine.events import Event, Rolled
+from game.engine.events import Rolled
 from game.engine.rules import Rules
 from game.engine.scene import Scene
 from game.engine.setup import Spec
+from game.engine.world import Event
 from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.rules import building
