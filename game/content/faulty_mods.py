@@ -1,6 +1,7 @@
 """Telling which of several mods is at fault."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from game.content.faults import BadTables, Fault
@@ -36,8 +37,8 @@ def hidden_faults(schemas: Schemas, mods: Sequence[Path], base: Path = RULES) ->
     for turn, mod in enumerate(mods[:-1]):
         if alone := within(mod, _faults(schemas, mods[: turn + 1], base)):
             # Naming an entry that a later mod adds is no fault.
-            last = {_place(fault) for fault in _faults(schemas, [*mods, mod], base)}
-            hidden += [fault for fault in alone if _place(fault) in last]
+            last = {replace(fault, message="") for fault in _faults(schemas, [*mods, mod], base)}
+            hidden += [fault for fault in alone if replace(fault, message="") in last]
     return hidden
 
 
@@ -51,7 +52,3 @@ def _faults(schemas: Schemas, mods: Sequence[Path], base: Path) -> tuple[Fault, 
 
 def within(mod: Path, faults: Sequence[Fault]) -> tuple[Fault, ...]:
     return tuple(fault for fault in faults if fault.path.is_relative_to(mod))
-
-
-def _place(fault: Fault) -> tuple[Path, int, int]:
-    return fault.path, fault.line, fault.column

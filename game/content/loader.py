@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple, Self
@@ -229,10 +229,10 @@ class _Load:
         return tuple(sorted(found)[:MOST_FAULTS])
 
     def _located(self, draft: Draft, check: Callable[[Tables], Iterable[Flaw]]) -> Iterator[Fault]:
-        lent = _OnDemand(self._schemas, self._sound)
+        lent = _OnDemand(self._sound)
         for flaw in check(Tables(lent, self.mods)):
             trail = Trail((draft.top,)).along(flaw.path)
-            changes = (self._drafts[name].last_change for name in reversed(lent.read))
+            changes = (self._drafts[name].last_change for name in reversed(lent))
             yield trail.blame(trail.place, flaw.message, next(filter(None, changes), None))
 
 
@@ -244,19 +244,11 @@ def _shortage(table: Entries[Row], draft: Draft) -> Fault:
     )
 
 
-class _OnDemand(Mapping[str, Contents]):
-    """Lets a check read any table, whether or not the caller asked for it."""
+class _OnDemand(dict[str, Contents]):
+    """Lets a check read any table. It holds those that were read, in that order."""
 
-    def __init__(self, names: Collection[str], fetch: Callable[[str], Contents]) -> None:
-        self._names, self._fetch = names, fetch
-        self.read: dict[str, None] = {}  # in the order first asked for
+    def __init__(self, fetch: Callable[[str], Contents]) -> None:
+        self._fetch = fetch
 
-    def __getitem__(self, name: str) -> Contents:
-        self.read[name] = None
-        return self._fetch(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
-
-    def __len__(self) -> int:
-        return len(self._names)
+    def __missing__(self, name: str) -> Contents:
+        return self.setdefault(name, self._fetch(name))

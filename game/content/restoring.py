@@ -1,10 +1,11 @@
 """Tables for a game that is under way: back from a save's dump, or updated beneath it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from game.content.faults import BadTables, Fault
 from game.content.fields.row import Row
@@ -25,25 +26,19 @@ def restore(schemas: Sequence[Table[Row]], dumped: Mapping[str, Any]) -> Tables:
 
 
 def _read(table: Table[Row], data: object) -> Contents:
-    if not isinstance(table, Entries):
-        return _row(table, (), data)
-    if not isinstance(data, dict):
-        raise BadTables([_fault(table, "This should be a table of entries.")])
-    return {entry: _row(table, (entry,), row) for entry, row in data.items()}
-
-
-def _row(table: Table[Row], path: tuple[str, ...], data: object) -> Row:
     try:
-        return table.row.model_validate(data)
+        return _adapter(table).validate_python(data)
     except ValidationError as error:
         raise BadTables(
-            _fault(table, f"{'.'.join(map(str, path + detail['loc']))}: {detail['msg']}")
-            for detail in error.errors()
+            Fault(Path(table.name), 1, 1, f"{'.'.join(map(str, found['loc']))}: {found['msg']}")
+            for found in error.errors()
         ) from error
 
 
-def _fault(table: Table[Row], message: str) -> Fault:
-    return Fault(Path(table.name), 1, 1, message)
+@cache
+def _adapter(table: Table[Row]) -> TypeAdapter[Contents]:
+    row: Any = table.row
+    return TypeAdapter(dict[str, row] if isinstance(table, Entries) else row)
 
 
 def keeping_removed(old: Tables, new: Tables) -> Tables:

@@ -103,8 +103,8 @@ class Tables:
         """One table as plain data, which would load again to an equal table."""
         contents = self.contents[name]
         if isinstance(contents, Row):
-            return _dump(contents)
-        return {entry: _dump(row) for entry, row in contents.items()}
+            return contents.model_dump(mode="json")
+        return {entry: row.model_dump(mode="json") for entry, row in contents.items()}
 
     def origins(self, name: str) -> Mapping[FieldPath, Mod]:
         """The last mod to set each field, as in `{("sword", "cost"): mod}`.
@@ -112,7 +112,3 @@ class Tables:
         `like` and `remove` count as fields. What only the base tables set is left out.
         """
         return self._origins.get(name, {})
-
-
-def _dump(row: Row) -> dict[str, Any]:
-    return row.model_dump(mode="json")

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from game.careers.registry import SCHEMAS
 from game.content.faults import BadTables, FaultLog, printable
-from game.content.files.opening import MOST_UNPACKED, Directory, is_zip, open_files
+from game.content.files.opening import MOST_UNPACKED, is_zip, open_files
 from game.content.merging.mod_layout import ModLayout
 from game.storage.files import StorageError
 from game.storage.retrying import move
@@ -58,7 +58,7 @@ def _copy(path: Path, copy: Path, name: str) -> None:
         faults.raise_any()
     except BadTables as error:
         raise StorageError(f"{name}: {error.faults[0].message}") from None
-    if not isinstance(files, Directory):
+    if files.zipped is not None:
         shutil.copyfile(path, copy)
         return
     for file in files.names:

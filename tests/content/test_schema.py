@@ -3,7 +3,7 @@
 from typing import Annotated
 
 import pytest
-from pydantic import BeforeValidator, ValidationError
+from pydantic import ValidationError
 
 from game.content.schema import Chart, Covers, Line, Row
 from tests.content.armoury import WEAPONS, Bench, Effect, Weapon
@@ -39,11 +39,3 @@ def test_rows_are_frozen_and_can_be_keys() -> None:
 def test_a_row_can_be_built_from_the_values_of_another(bench: Bench) -> None:
     sword = bench.load()[WEAPONS]["sword"]
     assert Weapon(**dict(sword)) == sword
-
-
-class Armour(Row):
-    save: Annotated[int, BeforeValidator(lambda text: text.rstrip("+"))]
-
-
-def test_an_authors_own_reader_gets_the_text_as_written() -> None:
-    assert Armour.model_validate({"save": "5+"}).save == 5

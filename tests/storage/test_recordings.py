@@ -7,7 +7,7 @@ import pytest
 from game.bots.simulation.series import Series
 from game.engine.bounds import OutOfBounds
 from game.engine.setup import HUMAN
-from game.modes.trince.components import Nerve, Run
+from game.modes.trince.components import Fears, Run
 from game.storage.inventory import of_saves
 from game.storage.recordings import check_entities
 from game.storage.slots import FIGHT
@@ -37,7 +37,7 @@ def test_only_a_list_may_name_an_entity_that_is_gone(tables):
     world = Series("trince", tables, (HUMAN,), 0).rules(0).begin()
     ((arena, run),) = world[Run].items()
     gone = world.spawn()
-    world.put(run.warrior, Nerve(faced=(gone,)))
+    world.put(run.warrior, Fears(faced=(gone,)))
     check_entities(world)
     world.put(arena, replace(run, warrior=gone))
     with pytest.raises(OutOfBounds, match=rf"trince\.Run\.warrior names entity {gone},"):

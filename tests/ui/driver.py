@@ -16,7 +16,7 @@ FRAME = 0.05
 
 
 class Unchanging:
-    """A mod_list that spares each test the loading and watching of the tables."""
+    """A ModList that spares each test the loading and watching of the tables."""
 
     trouble = mods = named = ()
 

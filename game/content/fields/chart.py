@@ -36,31 +36,27 @@ class Chart(Generic[T_co]):
     """Lines in rising order, with no gap. As a field it covers a D6, unless `Covers` says else."""
 
     # Not a dataclass: pydantic would read a generic one by its fields, and skip the hook below.
-    __slots__ = ("_breaks", "_lines")
+    __slots__ = ("_breaks", "lines")
 
     def __init__(self, lines: Iterable[Line[T_co]]) -> None:
-        self._lines = tuple(lines)
-        self._breaks = tuple(line.high for line in self._lines[:-1])
+        self.lines = tuple(lines)
+        self._breaks = tuple(line.high for line in self.lines[:-1])
 
     def __getitem__(self, roll: int) -> T_co:
         """A roll beyond either end counts as that end."""
-        return self._lines[bisect_left(self._breaks, roll)].value
+        return self.lines[bisect_left(self._breaks, roll)].value
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Chart) and self._lines == other._lines
+        return isinstance(other, Chart) and self.lines == other.lines
 
     def __hash__(self) -> int:
-        return hash(self._lines)
+        return hash(self.lines)
 
     def __repr__(self) -> str:
-        return f"Chart({self._lines})"
+        return f"Chart({self.lines})"
 
     def __iter__(self) -> Iterator[Line[T_co]]:
-        return iter(self._lines)
-
-    @property
-    def lines(self) -> tuple[Line[T_co], ...]:
-        return self._lines
+        return iter(self.lines)
 
     @property
     def low(self) -> int:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel
 
 from game.content.fields.chart import Chart
 from game.content.fields.type_hints import Hint, hints_of
@@ -74,7 +74,7 @@ def _read(value: Any, hint: Hint) -> Any:
     if isinstance(value, str):
         is_null = hint.is_optional and isinstance(value, Word) and value.is_null
         return None if is_null else _read_text(value, hint)
-    for member in _members_to_read(hint):
+    for member in hint.members:
         if member.is_list and isinstance(value, list | tuple):
             return [_read(item, member.item(index)) for index, item in enumerate(value)]
         if member.kind is Chart and isinstance(value, dict):
@@ -95,7 +95,7 @@ def _as_written(block: dict[Any, Any]) -> list[tuple[Any, Any]]:
 
 
 def _read_text(text: str, hint: Hint) -> object:
-    members = _members_to_read(hint)
+    members = hint.members
     for member in members:
         if member.choices and (word := as_id(text)) in member.choices:
             return member.choices[word]
@@ -113,25 +113,14 @@ def _read_text(text: str, hint: Hint) -> object:
 
 
 @cache
-def _members_to_read(hint: Hint) -> list[Hint]:
-    """All but those with a `BeforeValidator`, which gets the value as it was written."""
-    return [
-        member
-        for member in hint.members
-        if not any(isinstance(mark, BeforeValidator) for mark in member.marks)
-    ]
-
-
-@cache
 def _takes_any_text(hint: Hint) -> bool:
     """Whether text that is no number, switch or choice is left for pydantic to judge."""
-    singles = [
-        member
+    is_checked_here = [
+        member.choices or member.kind in _NEEDS
         for member in hint.members
         if not (member.is_row or member.is_list or member.is_dict or member.kind is Chart)
     ]
-    ours = [member for member in _members_to_read(hint) if member.choices or member.kind in _NEEDS]
-    return not ours or ours != singles
+    return not (is_checked_here and all(is_checked_here))
 
 
 @cache

@@ -1,7 +1,6 @@
 """The kinds of single value that tables share: ids, text, dice and references."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated, Any, Protocol
 from unicodedata import normalize
 
@@ -108,17 +107,14 @@ class UnknownEntry(ValueError):
         self.entry, self.tables = entry, tables
 
 
-@dataclass(frozen=True, init=False)
 class Ref:
-    """`Annotated[Id, Ref("ott/weapons")]` must name an entry of one of these merged tables."""
+    """`Annotated[Id, Ref("ott/weapons")]` must name an entry of one of these merged tables.
 
-    tables: tuple[str, ...]
-    or_removed: bool
-    """For a mention that does no harm once its entry is gone, and so need not stop a removal."""
+    `or_removed` is for a mention that does no harm once its entry is gone.
+    """
 
     def __init__(self, *tables: str, or_removed: bool = False) -> None:
-        object.__setattr__(self, "tables", tables)
-        object.__setattr__(self, "or_removed", or_removed)
+        self.tables, self.or_removed = tables, or_removed
 
     def __get_pydantic_core_schema__(
         self, source: Any, handler: GetCoreSchemaHandler

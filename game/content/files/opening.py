@@ -3,9 +3,9 @@
 import os
 import stat
 import zlib
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -21,66 +21,46 @@ _TOO_LARGE = "This zip unpacks to more than the limit of 64 MB. Leave out what t
 _TOO_MANY = f"This holds over {MOST_FILES:,} files. Name a mod's own folder."
 
 
-class Files(ABC):
+@dataclass(frozen=True, eq=False)
+class Files:
     """`names` are the paths inside `root`, with forward slashes. Hidden files are left out."""
 
     root: Path
     names: list[str]
+    zipped: dict[str, bytes] | None = None  # each file of a zip; a folder's stay on the disk
 
-    @abstractmethod
     def read(self, name: str) -> bytes:
         """Raises Refused."""
+        if self.zipped is None:
+            return read_small(self.root / name)
+        if name not in self.zipped:
+            raise Refused("There is no such file.") from FileNotFoundError()
+        return small(self.zipped[name])
 
-    @abstractmethod
     def inside(self, folder: str) -> "Files":
         """The files of one of its folders."""
+        names = [name[len(folder) + 1 :] for name in self.names if name.startswith(f"{folder}/")]
+        if self.zipped is None:
+            return Files(self.root / folder, names)
+        return Files(self.root, names, {name: self.zipped[f"{folder}/{name}"] for name in names})
 
     def leads_outside(self, name: str) -> bool:
-        return name.startswith("../")
-
-    def _names_in(self, folder: str) -> list[str]:
-        return [name[len(folder) + 1 :] for name in self.names if name.startswith(f"{folder}/")]
-
-
-class Directory(Files):
-    def __init__(self, root: Path, names: list[str]) -> None:
-        self.root, self.names = root, names
-
-    def read(self, name: str) -> bytes:
-        return read_small(self.root / name)
-
-    def inside(self, folder: str) -> "Directory":
-        return Directory(self.root / folder, self._names_in(folder))
-
-    def leads_outside(self, name: str) -> bool:
-        return not Path(os.path.realpath(self.root / name)).is_relative_to(
-            os.path.realpath(self.root)
-        )
-
-
-class Archive(Files):
-    def __init__(self, root: Path, contents: dict[str, bytes]) -> None:
-        self.root, self.names, self._contents = root, sorted(contents), contents
-
-    def read(self, name: str) -> bytes:
-        if name not in self._contents:
-            raise Refused("There is no such file.") from FileNotFoundError()
-        return small(self._contents[name])
-
-    def inside(self, folder: str) -> "Archive":
-        names = self._names_in(folder)
-        return Archive(self.root, {name: self._contents[f"{folder}/{name}"] for name in names})
+        if self.zipped is not None:
+            return name.startswith("../")
+        target = Path(os.path.realpath(self.root / name))
+        return not target.is_relative_to(os.path.realpath(self.root))
 
 
 def open_files(path: Path, faults: FaultLog) -> Files:
     """What cannot be opened is a fault, and holds no files."""
     if is_zip(path) and os.path.isfile(path):  # noqa: PTH113 (Path's raises on a closed folder)
         try:
-            return read_zip(path)
+            zipped = _read_zip(path)
         except Refused as error:
             faults.add(Fault(path, 1, 1, str(error)))
-            return Archive(path, {})
-    return Directory(path, [file.relative_to(path).as_posix() for file in _walk(path, faults)])
+            zipped = {}
+        return Files(path, sorted(zipped), zipped)
+    return Files(path, [file.relative_to(path).as_posix() for file in _walk(path, faults)])
 
 
 def is_zip(path: Path | PurePosixPath) -> bool:
@@ -91,13 +71,13 @@ def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$", "__MACOSX"))
 
 
-def read_zip(path: Path) -> Archive:
+def _read_zip(path: Path) -> dict[str, bytes]:
     """Raises Refused."""
     try:
         if path.stat().st_size > MOST_UNPACKED:
             raise Refused(_TOO_LARGE)
         with ZipFile(path) as archive:
-            return Archive(path, dict(_unpacked(archive)))
+            return dict(_unpacked(archive))
     except Refused:
         raise
     except (PermissionError, FileNotFoundError) as error:

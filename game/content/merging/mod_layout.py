@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from game.content.faults import Fault, FaultLog, did_you_mean, listed, quoted
 from game.content.fields.row import Row
 from game.content.files.nodes import Source
-from game.content.files.opening import ENDINGS, Directory, is_zip, open_files
+from game.content.files.opening import ENDINGS, is_zip, open_files
 from game.content.tables import Folder, Table
 
 ABOUT = "mod"
@@ -24,7 +24,7 @@ class ModLayout:
         self.found: dict[str, list[str]] = {}  # the files of each table that it touches
         self.files = open_files(path, faults)
         zips = self._zips()
-        if isinstance(self.files, Directory) and len(zips) == 1 and not self._yaml_files():
+        if self.files.zipped is None and len(zips) == 1 and not self._yaml_files():
             self.files = open_files(path / zips[0], faults)
         self.wrapper = self._wrapper()
         """The folder inside it in which the mod starts, if that is not at the top."""
@@ -47,7 +47,7 @@ class ModLayout:
         elif not self.found:
             words = "This holds no table, such as ott/weapons.yaml, so it changes nothing."
             yield Fault(self._path, 1, 1, words)
-        elif self.wrapper and isinstance(self.files, Directory):
+        elif self.wrapper and self.files.zipped is None:
             yield Fault(
                 self.files.root,
                 1,
