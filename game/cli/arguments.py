@@ -1,6 +1,5 @@
 """Reads what was typed (a game's id, mods, house rules, players, SPECs) into a game to play."""
 
-import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from game.careers.registry import GAMES, load_tables
 from game.content.tables import Tables
 from game.engine.dice import Rng
 from game.engine.rules import Rules
-from game.engine.setup import HUMAN, BadSetup, Setup, Spec
+from game.engine.setup import HUMAN, BadSetup, Setup, Spec, read_spec, words
 from game.modes.mode import Game, Mode, require
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats
@@ -73,22 +72,3 @@ def read_specs(a: str | None, b: str | None, players: Sequence[str]) -> tuple[Sp
     if b is not None and len(players) == 1:
         raise BadSetup("--b is the second player's, and there is only one. Use --a, or --players.")
     return tuple(None if text is None else read_spec(text) for text in (a, b))
-
-
-def read_spec(text: str) -> Spec:
-    ids, settings = [], {}
-    for word in words(text):
-        name, equals, number = (part.strip() for part in word.partition("="))
-        if not equals:
-            ids.append(re.sub(r"[\s-]+", "_", name))
-        elif name in settings:
-            raise BadSetup(f"'{name}' is set twice in '{text}'.")
-        elif re.fullmatch(r"[+-]?[0-9]{1,6}", number):
-            settings[name] = int(number)
-        else:
-            raise BadSetup(f"'{word}' needs a whole number of up to six digits, as in {name}=1.")
-    return Spec(tuple(ids), settings)
-
-
-def words(text: str) -> list[str]:
-    return [word for part in text.lower().split(",") if (word := part.strip())]

@@ -10,10 +10,10 @@ import typer
 from game.bots.registry import VETERAN
 from game.bots.simulation.balance import FIELDS, Entrant, RoundRobin
 from game.bots.simulation.series import Series, play_all
-from game.cli.arguments import open_game, words
+from game.cli.arguments import open_game
 from game.cli.options import EVERY_CORE, ArenaId, Houses, Jobs, Json, Mods, Seed
 from game.cli.output import check_png_name, with_progress, write_png
-from game.engine.setup import BadSetup
+from game.engine.setup import BadSetup, words
 from game.modes.mode import require
 
 _MOST_ENTRANTS = 40

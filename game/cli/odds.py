@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import open_game, read_spec
+from game.cli.arguments import open_game
 from game.cli.options import FIGHTER_A, FIGHTER_B, Houses, Json, ModeId, Mods
+from game.engine.setup import read_spec
 
 
 def odds(

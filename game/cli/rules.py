@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from game.careers.registry import GAMES, load_tables
-from game.cli.arguments import words
 from game.cli.options import Houses, Json, Mods
 from game.content.export import as_yaml
 from game.content.tables import Tables
+from game.engine.setup import words
 from game.modes.mode import SPECTACLE, require
 
 

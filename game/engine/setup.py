@@ -1,5 +1,6 @@
 """What is settled before a fight: who fights, with what, where, and under which house rules."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.engine.appearance import Look
+from game.engine.point import Point
 
 HUMAN = "human"
 MOST_SEATS = 16
@@ -31,6 +33,23 @@ class Seat:
     side: Annotated[int, Field(ge=0, lt=MOST_SEATS)]
     look: Look
     spec: Spec
+    at: Point | None = None  # where the fighter starts, if not where the arena says
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """What the first seat's side must do: fell the quarry within the rounds, or else last them."""
+
+    rounds: int | None = None
+    quarry: Annotated[int, Field(ge=0, lt=MOST_SEATS)] | None = None  # a seat
+
+
+@dataclass(frozen=True, slots=True)
+class BeastStart:
+    """A beast that is on the sand from the first round."""
+
+    beast: str
+    at: Point | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,3 +62,26 @@ class Setup:
     switched_off: frozenset[str] = frozenset()  # optional rules that are on unless named here
     dials: Mapping[str, int] = field(default_factory=dict)  # such as the length of a career
     liveries: tuple[int, ...] = ()  # for each seat, the one whose colour and numeral it wears
+    scenario: str | None = None  # the id of the one that settled all this
+    goal: Goal | None = None
+    beasts: tuple[BeastStart, ...] = ()
+    releases: tuple[tuple[int | str, ...], ...] = ()  # Trince's waves, if not the table's own
+
+
+def read_spec(text: str) -> Spec:
+    ids, settings = [], {}
+    for word in words(text):
+        name, equals, number = (part.strip() for part in word.partition("="))
+        if not equals:
+            ids.append(re.sub(r"[\s-]+", "_", name))
+        elif name in settings:
+            raise BadSetup(f"'{name}' is set twice in '{text}'.")
+        elif re.fullmatch(r"[+-]?[0-9]{1,6}", number):
+            settings[name] = int(number)
+        else:
+            raise BadSetup(f"'{word}' needs a whole number of up to six digits, as in {name}=1.")
+    return Spec(tuple(ids), settings)
+
+
+def words(text: str) -> list[str]:
+    return [word for part in text.lower().split(",") if (word := part.strip())]

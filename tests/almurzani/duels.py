@@ -1,8 +1,7 @@
 """Almurzani bouts with scripted dice."""
 
 from game.careers.registry import load_tables
-from game.cli.arguments import read_spec
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import HUMAN, Setup, read_spec
 from game.modes.almurzani.components import Wounds, duellists
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.rules.modifiers import ledger_of

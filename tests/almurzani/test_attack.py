@@ -5,10 +5,10 @@ import pytest
 
 from game.bots.almurzani.veteran import veteran
 from game.bots.simulation.series import Series, answers_of_bots, summarise
-from game.cli.arguments import read_spec
 from game.engine.dice import Rng
 from game.engine.events import Rolled
 from game.engine.questions import Illegal, Pick
+from game.engine.setup import read_spec
 from game.modes.almurzani.components import Slain, Wounds
 from game.modes.almurzani.mode import MODE
 from game.modes.almurzani.rules.chances import chances_of

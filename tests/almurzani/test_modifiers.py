@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.cli.arguments import read_spec as spec
 from game.content.faults import BadTables
 from game.engine.dice import Rng
 from game.engine.setup import BadSetup
+from game.engine.setup import read_spec as spec
 from game.modes.almurzani.fighters import Agreed, read_spec, ready_made, spec_of
 from game.modes.almurzani.rules import building
 from game.modes.almurzani.rules.modifiers import ledger_of

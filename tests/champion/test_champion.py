@@ -16,7 +16,6 @@ from game.bots.games import VETERANS, judge_of
 from game.bots.registry import bots_for
 from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import GAMES
-from game.cli.arguments import read_spec
 from game.engine.body import Base, Fighter, Position, standing
 from game.engine.dice import Dice, Rng
 from game.engine.gear import Item
@@ -25,7 +24,7 @@ from game.engine.odds import Exchange
 from game.engine.point import Point
 from game.engine.questions import Fought, Option, Pick, Roll, choose
 from game.engine.rules import Procedure, Result, Round
-from game.engine.setup import HUMAN, Setup, Spec
+from game.engine.setup import HUMAN, Setup, Spec, read_spec
 from game.engine.world import FIGHT, World
 from game.modes.common.contact import Locked, lock
 from game.modes.ott.components import Turn, TurnOrder

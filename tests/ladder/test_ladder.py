@@ -9,14 +9,13 @@ from game.bots.registry import BotRngs, bots_for
 from game.careers.ladder.components import Bet, Character, Player, Treasury, character_of
 from game.careers.registry import CAREERS, load_tables
 from game.careers.stories import story_of
-from game.cli.arguments import read_spec
 from game.content.faults import BadTables
 from game.engine.body import ARMS, Base, Fighter, detach, limbs
 from game.engine.gear import Held, Item
 from game.engine.point import Point
 from game.engine.questions import END, Fought, Illegal
 from game.engine.rules import Result
-from game.engine.setup import HUMAN, BadSetup, Setup
+from game.engine.setup import HUMAN, BadSetup, Setup, read_spec
 from game.engine.world import FIGHT
 from game.modes.ott.components import Slain, Tally
 from game.modes.registry import MODES

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from game.board.terrain import Terrain
-from game.cli.arguments import read_spec
 from game.engine.appearance import Footprint
 from game.engine.body import Base, Fighter, Limb, Name, Position, missing, place
 from game.engine.gear import Item, held_by, on_the_sand
 from game.engine.point import Point
 from game.engine.questions import Pick
 from game.engine.rules import Round
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import HUMAN, Setup, read_spec
 from game.engine.world import FIGHT
 from game.modes.common.contact import foes, lock
 from game.modes.ott.components import Tally, Turn, TurnOrder

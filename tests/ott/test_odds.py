@@ -4,11 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from game.cli.arguments import read_spec
 from game.engine.body import Base
 from game.engine.dice import Rng
 from game.engine.questions import Pick
-from game.engine.setup import BadSetup
+from game.engine.setup import BadSetup, read_spec
 from game.modes.registry import MODES
 from tests.ott.fights import WIN, apart, duel
 

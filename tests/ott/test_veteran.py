@@ -4,8 +4,8 @@ import pytest
 
 from game.bots.registry import bots_for
 from game.bots.simulation.series import Series, answers_of_bots
-from game.cli.arguments import read_spec
 from game.engine.dice import Rng
+from game.engine.setup import read_spec
 from game.engine.world import FIGHT
 from game.modes.common.arenas import ARENAS
 from game.modes.ott.components import Turn

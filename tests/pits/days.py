@@ -6,11 +6,10 @@ from game.careers.pits.components import Attendant, Gladiator, living
 from game.careers.pits.rules.popularity import popularity
 from game.careers.pits.rules.stable import match_id
 from game.careers.registry import CAREERS, load_tables
-from game.cli.arguments import read_spec
 from game.engine.body import Fighter
 from game.engine.questions import END, Fought
 from game.engine.rules import Result
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import HUMAN, Setup, read_spec
 from game.engine.world import FIGHT
 from game.modes.starting import fill_seats
 from game.modes.warhammer.components import Beaten, Health

@@ -3,10 +3,10 @@ import pytest
 from game.careers.pits.components import Fallen, Gladiator, living, points_spent
 from game.careers.pits.rules.stable import Recruit
 from game.careers.stories import story_of
-from game.cli.arguments import read_spec
 from game.engine.appearance import Look
 from game.engine.body import name_of
 from game.engine.questions import END, Fought, Illegal, Pick
+from game.engine.setup import read_spec
 from game.modes.starting import start
 from game.modes.warhammer.events import MercyAsked
 from tests.pits.days import KIND, Days

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from game.careers.registry import CAREERS
 from game.careers.schools.components import Gladiator, Pairing, School, stable_of
-from game.cli.arguments import read_spec
 from game.engine.questions import Fought
 from game.engine.rules import Result
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import HUMAN, Setup, read_spec
 from game.engine.world import FIGHT
 from game.modes.common.sides import fighter_in
 from game.modes.starting import fill_seats

@@ -10,12 +10,11 @@ from game.careers.tournament.rules.agreements import pick_of
 from game.careers.tournament.rules.bouts import next_fighters
 from game.careers.tournament.rules.bracket import Bracket
 from game.careers.tournament.rules.entry import ENTER, RETIRE, SUCCESSOR
-from game.cli.arguments import read_spec
 from game.engine.body import name_of
 from game.engine.dice import Rng
 from game.engine.questions import END, Fought, Illegal, Pick
 from game.engine.rules import Result
-from game.engine.setup import HUMAN, BadSetup, Setup
+from game.engine.setup import HUMAN, BadSetup, Setup, read_spec
 from game.engine.world import FIGHT
 from game.modes.almurzani.components import Beaten, Slain, Wounds, duellists
 from game.modes.almurzani.fighters import Agreed

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from game.board.physics import solve
 from game.careers.registry import load_tables
-from game.cli.arguments import read_spec
 from game.engine.body import Base, Fighter, Position
 from game.engine.events import Rolled
 from game.engine.match import Match
 from game.engine.point import Point
 from game.engine.questions import Choice, Option
 from game.engine.rules import Round
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import HUMAN, Setup, read_spec
 from game.engine.world import FIGHT
 from game.modes.common.contact import lock
 from game.modes.registry import MODES

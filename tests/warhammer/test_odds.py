@@ -4,9 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.cli.arguments import read_spec
 from game.engine.questions import END, Pick
-from game.engine.setup import BadSetup
+from game.engine.setup import BadSetup, read_spec
 from game.modes.registry import MODES
 from game.modes.warhammer import forecast
 from tests.warhammer.bouts import A_FIRST, beset, locked, stage

@@ -5,9 +5,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.cli.arguments import read_spec
 from game.engine.point import Point
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import HUMAN, Setup, read_spec
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats
 from game.ui.fight.dialogs.results import ResultsScreen
