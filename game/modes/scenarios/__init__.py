@@ -1,0 +1,1 @@
+"""Scenarios: fights that a table sets up."""
