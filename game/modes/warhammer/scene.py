@@ -16,6 +16,7 @@ from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
+from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in, one_side_is_left
 from game.modes.warhammer import sheet
 from game.modes.warhammer.components import (
@@ -79,7 +80,7 @@ def draw(world: WarhammerWorld, arena: str) -> BoutScene:
         names=scenes.names(world),
         figures=tuple(_figure(world, fighter) for fighter in order),
         active=_active(world),
-        warning=_warning(world),
+        warning=with_progress(world, _warning(world)),
         fixtures=tuple(_with_hazard(world, fixture) for fixture in scenes.fixtures(world, {})),
     )
 

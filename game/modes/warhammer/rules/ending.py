@@ -11,6 +11,7 @@ from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.rules import Result, Round, end_fight
 from game.engine.world import FIGHT, Entity, World
+from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
 from game.modes.common.sides import crown, one_side_is_left
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Beaten, Favour, Health, Trained
@@ -23,6 +24,11 @@ from game.modes.warhammer.words import VERDICT
 def last_round(tables: WarhammerTables) -> int:
     """§5.4"""
     return min(tables.bout.crowd_calls_after, tables.bout.round_cap)
+
+
+def is_decided(world: WarhammerWorld) -> bool:
+    """§5.3 Whether the fighting is over, and only the verdicts are left."""
+    return one_side_is_left(world) or goal_is_decided(world)
 
 
 def popularity(world: WarhammerWorld, fighter: Entity) -> int:
@@ -87,6 +93,8 @@ def _wounds_by_side(world: WarhammerWorld) -> list[tuple[int, int]]:
 
 def name_the_winner(world: WarhammerWorld) -> None:
     """§5.3, §5.4 The last side standing, or else the one with the most W."""
+    if end_by_goal(world):
+        return
     left, number = standing(world), world.fact(Round).number
     if not left:
         end_fight(world, Result((), words.DRAW, words.FELL_TOGETHER), ())

@@ -16,7 +16,7 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common.arenas import enter
 from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
-from game.modes.common.sides import one_side_is_left
+from game.modes.common.scenario_goals import goal_is_decided
 from game.modes.common.turns import rounds_since
 from game.modes.warhammer.components import (
     Agenda,
@@ -47,7 +47,7 @@ def step(world: WarhammerWorld) -> Rule[None]:
             yield from ending.judge(world, fighter)
         else:
             ending.name_the_winner(world)
-    elif one_side_is_left(world):
+    elif ending.is_decided(world):
         _open_verdicts(world)
     elif agenda.phase == "moves":
         yield from _moves(world)
@@ -75,7 +75,7 @@ def _next_round(world: WarhammerWorld) -> Rule[None]:
     tables, number = world.rules.warhammer, world.fact(Round).number + 1
     for fighter in standing(world):
         favour.penalise_backing_away(world, fighter)
-    if number > ending.last_round(tables):
+    if number > ending.last_round(tables) or goal_is_decided(world, round_is_over=True):
         _open_verdicts(world)
         return
     world.put(FIGHT, Round(number), Agenda("moves"))
