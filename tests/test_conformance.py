@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.board.geometry import clearance
-from game.board.terrain import Sand, solid_terrain
+from game.board.terrain import Sand, blocking
 from game.board.wall import wall_of
 from game.bots.registry import bots_for
 from game.bots.simulation.series import Series, answers_of_bots
@@ -108,7 +108,7 @@ def check_bases(world):
             assert a_at.distance(b_at) >= a_radius + b_radius - ROUNDING
     for _, at, radius in discs:
         assert wall_of(world.fact(Sand).ground).clearance(at) >= radius - ROUNDING
-        for piece in solid_terrain(world):
+        for piece in blocking(world, "walks"):
             assert clearance(piece.footprint, at) >= radius - ROUNDING
 
 

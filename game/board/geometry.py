@@ -1,7 +1,7 @@
 """Distances between points, lines and footprints."""
 
 from itertools import pairwise
-from math import hypot
+from math import hypot, inf, sqrt
 
 from game.engine.appearance import Footprint
 from game.engine.numbers import total
@@ -49,6 +49,38 @@ def passing(footprint: Footprint, start: Point, end: Point) -> float:
         off_line(start, end, a), off_line(start, end, b), off_line(a, b, start), off_line(a, b, end)
     )
     return nearest - footprint.radius
+
+
+def crossing(footprint: Footprint, start: Point, end: Point) -> tuple[float, float] | None:
+    """How far along this line it enters the footprint, and how far along it leaves."""
+    a, b, radius = footprint.start, footprint.end, footprint.radius
+    if start == end or passing(footprint, start, end) >= 0:
+        return None
+    whole = start.distance(end)
+    x, y = (end.x - start.x) / whole, (end.y - start.y) / whole
+    spans = []  # through each round end, and through the oblong between them
+    for centre in (a, b):
+        cx, cy = centre.x - start.x, centre.y - start.y
+        along, aside = cx * x + cy * y, cx * y - cy * x
+        if abs(aside) < radius:
+            half = sqrt(radius * radius - aside * aside)
+            spans.append((along - half, along + half))
+    if spine := a.distance(b):
+        ux, uy, ox, oy = (b.x - a.x) / spine, (b.y - a.y) / spine, start.x - a.x, start.y - a.y
+        lengthwise = _within(ox * ux + oy * uy, x * ux + y * uy, 0, spine)
+        sideways = _within(ox * uy - oy * ux, x * uy - y * ux, -radius, radius)
+        spans.append((max(lengthwise[0], sideways[0]), min(lengthwise[1], sideways[1])))
+    near = max(0.0, min((low for low, high in spans if low < high), default=inf))
+    far = min(whole, max((high for low, high in spans if low < high), default=0.0))
+    return (near, far) if near < far else None
+
+
+def _within(value: float, rate: float, low: float, high: float) -> tuple[float, float]:
+    """From when until when a value that changes at this rate lies between the two."""
+    if not rate:
+        return (-inf, inf) if low <= value <= high else (inf, -inf)
+    one, other = (low - value) / rate, (high - value) / rate
+    return min(one, other), max(one, other)
 
 
 def _side(start: Point, end: Point, point: Point) -> float:

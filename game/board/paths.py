@@ -1,11 +1,13 @@
-"""The shortest way for a base to get round what is in its way."""
+"""The shortest way for a base to get round what is in its way, and over or round slow ground."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import lru_cache
 from heapq import heappop, heappush
-from math import cos, hypot, inf, pi, sin, tau
+from math import ceil, cos, hypot, inf, pi, sin, tau
 
-from game.board.geometry import clearance, cut, passing
+from game.board.geometry import clearance, passing
+from game.board.going import Going
 from game.board.wall import Wall
 from game.engine.appearance import Footprint
 from game.engine.point import Path, Point
@@ -16,6 +18,8 @@ _OUTSET = 1 / cos(pi / _CORNERS)
 _TANGENT = sin(pi / _CORNERS) + 0.01
 _ELBOW_ROOM = 0.025  # so that walking past somebody is not touching them
 _TOLERANCE = 1e-6
+_FORD = 1.5  # inches between the places at which a path may turn to cross a long slow patch
+_FIRM = Going()
 
 _Corner = tuple[Point, float, float]  # with its outward normal
 
@@ -30,12 +34,34 @@ def _corners_of(obstacle: Footprint) -> list[_Corner]:
     ]
 
 
+@lru_cache(maxsize=256)
+def _rim_of(patch: Footprint) -> list[_Corner]:
+    """Where a path may bend beside slow ground. It need not graze there, so they have no normal."""
+    start, end, ring = patch.start, patch.end, patch.radius + _ELBOW_ROOM
+    spine = start.distance(end)
+    rim = [corner for corner, _, _ in _corners_of(patch)]
+    fords = ceil(spine / _FORD)
+    for ford in range(1, fords):
+        x, y = (end.y - start.y) / spine * ring, (start.x - end.x) / spine * ring
+        rim += [start.blend(end, ford / fords).shifted(x * side, y * side) for side in (1, -1)]
+    return [(corner, 0.0, 0.0) for corner in rim if clearance(patch, corner) > 0]
+
+
 class Floor:
     """Where one base, starting from one spot, can stand and walk."""
 
     def __init__(
-        self, wall: Wall, start: Point, radius: float, obstacles: Iterable[Footprint]
+        self,
+        wall: Wall,
+        start: Point,
+        radius: float,
+        obstacles: Iterable[Footprint],
+        going: Going = _FIRM,
+        shunned: Iterable[Footprint] = (),
     ) -> None:
+        """The middle of the base keeps out of `shunned` ground, when there is a way round."""
+        self.going = going
+        self.shunned = [patch for patch in shunned if clearance(patch, start) > 0]
         self.wall = wall
         self.start = start
         self.radius = radius
@@ -44,13 +70,16 @@ class Floor:
         self.obstacles: list[Footprint] = []
         self._boxes: list[tuple[float, float, float, float, Footprint]] = []
         for obstacle in obstacles:
-            (ax, ay), (bx, by) = obstacle.start, obstacle.end
-            reach = obstacle.radius + min(radius, clearance(obstacle, start))
-            grown = Footprint(obstacle.start, obstacle.end, reach)
-            west, east = (ax, bx) if ax < bx else (bx, ax)
-            north, south = (ay, by) if ay < by else (by, ay)
-            self.obstacles.append(grown)
-            self._boxes.append((west - reach, east + reach, north - reach, south + reach, grown))
+            self._bar(obstacle, radius)
+
+    def _bar(self, obstacle: Footprint, margin: float) -> None:
+        (ax, ay), (bx, by) = obstacle.start, obstacle.end
+        reach = obstacle.radius + min(margin, clearance(obstacle, self.start))
+        grown = Footprint(obstacle.start, obstacle.end, reach)
+        west, east = (ax, bx) if ax < bx else (bx, ax)
+        north, south = (ay, by) if ay < by else (by, ay)
+        self.obstacles.append(grown)
+        self._boxes.append((west - reach, east + reach, north - reach, south + reach, grown))
 
     def inside(self, point: Point) -> bool:
         return self.wall.holds(point, self.radius - _TOLERANCE)
@@ -69,34 +98,49 @@ class Floor:
         return None
 
     def route(self, goal: Point, within: float = 0.0, limit: float = inf) -> Path | None:
-        """The shortest path to `within` inches of the goal, unless it is longer than `limit`."""
+        """The shortest path to `within` inches of the goal, unless it costs more than `limit`."""
+        if shunned := [patch for patch in self.shunned if clearance(patch, goal) > -within]:
+            wary = copy(self)
+            wary.obstacles, wary._boxes = [*self.obstacles], [*self._boxes]
+            for patch in shunned:
+                wary._bar(patch, _ELBOW_ROOM)
+            if path := wary._shortest(goal, within, limit):
+                return path
+        return self._shortest(goal, within, limit)
+
+    def _shortest(self, goal: Point, within: float, limit: float) -> Path | None:
         direct = self.start.distance(goal) - within
         if direct <= 0:
             return (self.start,)
         if direct > limit + _TOLERANCE:
             return None
         end = goal.toward(self.start, within)
-        if self.inside(end) and self.blocker(self.start, end) is None:
+        slowed = self.going.patches and self.going.crossed(self.start, end)
+        if not slowed and self.inside(end) and self.blocker(self.start, end) is None:
             return self.start, end
         if any(clearance(obstacle, goal) < -within - _TOLERANCE for obstacle in self.obstacles):
             return None  # or the search would try every corner there is
         search = _Search(self, goal, within, limit)
-        for path, _ in search.corners():
+        best = None
+        for path, walked in search.corners():
             end = goal.toward(path[-1], within)
             if self.inside(end) and search.clear(path[-1], end):
-                return (*path, end)
-        return None
+                if not (delay := search.delay(path[-1], end)):
+                    return (*path, end)
+                if (whole := walked + path[-1].distance(end) + delay) < search.limit:
+                    best, search.limit = (*path, end), whole
+        return best
 
     def toward(self, goal: Point, within: float, inches: float) -> Path:
         """These inches of the way to the goal; with no way there, straight at it."""
         path = self.route(goal, within)
         if path is not None:
-            return cut(path, inches)
-        inches = min(inches, self.start.distance(goal))
+            return self.going.cut(path, inches)
+        move, inches = inches, min(inches, self.start.distance(goal))
         while inches > self.radius / 2:
             end = self.start.toward(goal, inches)
             if self.inside(end) and self.blocker(self.start, end) is None:
-                return self.start, end
+                return self.going.cut((self.start, end), move)
             inches -= self.radius / 2
         return (self.start,)
 
@@ -105,7 +149,10 @@ class Floor:
         search = _Search(self, self.start, inf, inches)
         for obstacle in self.obstacles:
             if clearance(obstacle, self.start) < inches:
-                search.add_corners(obstacle)
+                search.add_corners(obstacle, _corners_of(obstacle))
+        for patch, _ in self.going.patches:
+            if clearance(patch, self.start) < inches:
+                search.add_corners(patch, _rim_of(patch))
         return ((path, inches - walked) for path, walked in search.corners())
 
 
@@ -113,8 +160,9 @@ class _Search:
     """A* over the corners of obstacles. An obstacle gets corners only once it is in the way."""
 
     def __init__(self, floor: Floor, goal: Point, within: float, limit: float) -> None:
-        self.floor, self.goal, self.within, self.limit = floor, goal, within, limit
+        self.floor, self.goal, self.within, self.limit = floor, goal, within, limit + _TOLERANCE
         self.expanded: set[Footprint] = set()
+        self.weighed: set[Path] = set()  # the paths whose last leg has had its delay added
         self.known: list[_Corner] = []
         self.reached: dict[Point, tuple[Path, float]] = {}
         self.open: list[tuple[float, float, Path]] = [(0.0, 0.0, (floor.start,))]
@@ -125,11 +173,18 @@ class _Search:
 
     def corners(self) -> Iterator[tuple[Path, float]]:
         while self.open:
-            _, walked, path = heappop(self.open)
+            estimate, walked, path = heappop(self.open)
             corner = path[-1]
+            if estimate > self.limit:
+                return
             if corner in self.reached:
                 continue
             if len(path) == 1 or (self.floor.inside(corner) and self.clear(path[-2], corner)):
+                if self.floor.going.patches and len(path) > 1 and path not in self.weighed:
+                    self.weighed.add(path)
+                    if delay := self.delay(path[-2], corner):
+                        heappush(self.open, (estimate + delay, walked + delay, path))
+                        continue
                 self.reached[corner] = path, walked
                 yield path, walked
                 self._extend(path, walked, self.known)
@@ -137,19 +192,27 @@ class _Search:
     def clear(self, start: Point, end: Point) -> bool:
         blocker = self.floor.blocker(start, end)
         if blocker is not None and blocker not in self.expanded:
-            self.add_corners(blocker)
+            self.add_corners(blocker, _corners_of(blocker))
         return blocker is None
 
-    def add_corners(self, obstacle: Footprint) -> None:
+    def delay(self, start: Point, end: Point) -> float:
+        """What slow ground adds to the cost of this leg."""
+        going = self.floor.going
+        crossed = going.crossed(start, end)
+        for patch in crossed:
+            if patch not in self.expanded:
+                self.add_corners(patch, _rim_of(patch))
+        return going.cost((start, end)) - start.distance(end) if crossed else 0.0
+
+    def add_corners(self, obstacle: Footprint, corners: list[_Corner]) -> None:
         self.expanded.add(obstacle)
-        corners = _corners_of(obstacle)
         self.known += corners
         for path, walked in self.reached.values():
             self._extend(path, walked, corners)
 
     def _extend(self, path: Path, walked: float, corners: list[_Corner]) -> None:
         (x, y), (goal_x, goal_y) = path[-1], self.goal
-        beside, within, limit = self.floor.radius * 2, self.within, self.limit + _TOLERANCE
+        beside, within, limit = self.floor.radius * 2, self.within, self.limit
         for corner, nx, ny in corners:
             corner_x, corner_y = corner
             dx, dy = corner_x - x, corner_y - y

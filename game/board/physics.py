@@ -5,7 +5,7 @@ from typing import Any
 
 import pymunk
 
-from game.board.geometry import disc, passing
+from game.board.geometry import clearance, disc, passing
 from game.board.wall import wall_of
 from game.engine.appearance import Footprint
 from game.engine.numbers import total
@@ -15,6 +15,7 @@ from game.engine.world import Entity
 
 _SLOP = 0.001
 _TOUCH = 0.003  # an overlap deeper than this is a collision, and not rounding
+_STANDING_IN = 0.05  # what a base overlaps by more than this at the start does not stop it
 _STRIDES = (0.125, 0.025, 0.005)  # finer and finer, as a shoved base closes on what stops it
 _SETTLING_STEPS = 12
 _LOOSE = 1  # a collision type
@@ -45,6 +46,7 @@ class _Simulation:
         self.space.collision_bias = 0  # undo all of an overlap in one step
         self.owners: dict[pymunk.Shape, Entity | None] = {}
         self.overlaps: list[tuple[pymunk.Shape, pymunk.Shape]] = []
+        self.stood_in: set[tuple[Entity | None, Entity | None]] = set()  # a base, and the terrain
         mover = motion.mover
         reach = mover.radius + _TOUCH + total(2 * base.radius for base in loose)
         sides = [
@@ -66,6 +68,11 @@ class _Simulation:
             shapes.append(pymunk.Segment(body, start, end, footprint.radius))
         self.owners.update(dict.fromkeys(shapes, entity))
         self.space.add(*shapes)
+        self.stood_in.update(
+            (base.entity, entity)
+            for base in (self.motion.mover, *self.loose)
+            if entity and clearance(footprint, base.at) < base.radius - _STANDING_IN
+        )
 
     def sweep(self) -> tuple[Point, tuple[Hit, ...]]:
         """How far the mover gets among the things that cannot move."""
@@ -76,7 +83,8 @@ class _Simulation:
         ahead = [
             hit
             for hit in found
-            if hit.alpha > 0 or hit.shape.point_query(mover.at).gradient.dot(heading) < 0
+            if (hit.alpha > 0 or hit.shape.point_query(mover.at).gradient.dot(heading) < 0)
+            and (mover.entity, self.owners[hit.shape]) not in self.stood_in
         ]
         if not ahead:
             return end, ()
@@ -143,5 +151,8 @@ class _Simulation:
 
     def _collect(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> None:
         # Pymunk swallows exceptions raised in here, so this only takes notes.
-        if any(point.distance < -_TOUCH for point in arbiter.contact_point_set.points):
+        base, other = arbiter.shapes
+        if (self.owners[base], self.owners[other]) in self.stood_in:
+            arbiter.process_collision = False
+        elif any(point.distance < -_TOUCH for point in arbiter.contact_point_set.points):
             self.overlaps.append(arbiter.shapes)

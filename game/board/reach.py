@@ -33,6 +33,9 @@ def region(floor: Floor, inches: float) -> list[Path]:
 def _ray(
     floor: Floor, obstacles: list[Footprint], origin: Point, x: float, y: float, inches: float
 ) -> Point:
+    if floor.going.patches:
+        line = origin, origin.shifted(x * inches, y * inches)
+        inches = origin.distance(floor.going.cut(line, inches)[-1])
     for obstacle in obstacles:
         inches = min(inches, _meets(obstacle, origin, x, y, inches))
     end = origin.shifted(x * inches, y * inches)

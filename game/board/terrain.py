@@ -1,16 +1,42 @@
 """What stands on the sand, and what each kind of thing stops."""
 
-from game.board.geometry import clearance, disc, nearest_on, passing
+from collections.abc import Collection, Mapping
+from itertools import pairwise
+from math import cos, sin, tau
+from typing import Literal, Protocol, cast
+
+from game.board.geometry import clearance, crossing, disc, nearest_on, passing
+from game.board.going import Going, Slow
 from game.board.paths import Floor
 from game.board.wall import wall_of
-from game.engine.appearance import Footprint, Ground, TerrainKind
+from game.engine.appearance import Footprint, Ground
 from game.engine.body import Base, Position, place
-from game.engine.point import Point
+from game.engine.point import Path, Point
 from game.engine.questions import Obstacle
 from game.engine.world import AnyWorld, Entity, component
 
-TALL: frozenset[TerrainKind] = frozenset({"pillar", "portcullis"})  # these stop throws too
-PITFALLS: frozenset[TerrainKind] = frozenset({"spike_pit", "brazier"})  # these hurt the shoved
+Blocked = Literal["walks", "slides", "throws"]
+
+
+class Kind(Protocol):
+    """As much of a row of the terrain table as the board needs."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def blocks(self) -> Collection[Blocked]: ...
+    @property
+    def slows(self) -> float: ...
+    @property
+    def mechanism(self) -> Literal["lever", "portcullis"] | None: ...
+    @property
+    def shunned(self) -> bool: ...
+
+
+class _WithTerrain(Protocol):
+    """The rules of any world that has a piece of terrain in it."""
+
+    terrain: Mapping[str, Kind]
 
 
 @component("board.Sand")
@@ -20,7 +46,7 @@ class Sand:
 
 @component("board.Terrain")
 class Terrain:
-    kind: TerrainKind
+    kind: str
     footprint: Footprint
     raised: bool = False  # a portcullis that is up stops nothing
 
@@ -35,14 +61,48 @@ class Lever:
     works: tuple[Entity, ...]
 
 
-def solid_terrain(world: AnyWorld) -> list[Obstacle]:
-    """ott §8.1 All that stops a move or a slide."""
+def kinds(world: AnyWorld) -> Mapping[str, Kind]:
+    return cast(_WithTerrain, world.rules).terrain
+
+
+def blocking(world: AnyWorld, what: Blocked) -> list[Obstacle]:
+    """ott §8.1 The terrain that stops walks, or slides, or throws."""
     falling = world[Falling]
     return [
         Obstacle(entity, piece.footprint)
         for entity, piece in world[Terrain].items()
-        if not (piece.raised and piece.kind == "portcullis") and entity not in falling
+        if what in (kind := kinds(world)[piece.kind]).blocks
+        and not (piece.raised and kind.mechanism == "portcullis")
+        and entity not in falling
     ]
+
+
+def going(world: AnyWorld) -> Going:
+    """ott §8.6"""
+    pieces = world[Terrain].values()
+    patches = [Slow(piece.footprint, kinds(world)[piece.kind].slows) for piece in pieces]
+    return Going(tuple([patch for patch in patches if patch.cost > 1]))
+
+
+def shunned(world: AnyWorld) -> list[Footprint]:
+    """The ground that does something to those who tread on it."""
+    pieces = world[Terrain].values()
+    return [piece.footprint for piece in pieces if kinds(world)[piece.kind].shunned]
+
+
+def entered(world: AnyWorld, path: Path) -> list[Entity]:
+    """ott §8.7 The pieces that the middle of a base comes into along this path, in that order."""
+    found = {}
+    for entity, piece in world[Terrain].items():
+        kind = kinds(world)[piece.kind]
+        if kind.mechanism or ("walks" in kind.blocks and "slides" in kind.blocks):
+            continue
+        for leg, (start, end) in enumerate(pairwise(path)):
+            outside = clearance(piece.footprint, start) >= 0
+            if outside and (span := crossing(piece.footprint, start, end)):
+                found[entity] = leg, span[0]
+                break
+    return sorted(found, key=found.__getitem__)
 
 
 def bases(world: AnyWorld, *but: Entity) -> list[Obstacle]:
@@ -56,31 +116,43 @@ def bases(world: AnyWorld, *but: Entity) -> list[Obstacle]:
 
 def tall_things(world: AnyWorld, *but: Entity) -> list[Obstacle]:
     """ott §8.1 All that stops a throw."""
-    pieces = world[Terrain]
-    tall = [obstacle for obstacle in solid_terrain(world) if pieces[obstacle.entity].kind in TALL]
-    return tall + bases(world, *but)
+    return blocking(world, "throws") + bases(world, *but)
 
 
 def first_in_line(
     obstacles: list[Obstacle], start: Point, end: Point, radius: float
 ) -> Entity | None:
-    blocking = [
-        obstacle for obstacle in obstacles if passing(obstacle.footprint, start, end) < radius
-    ]
-    if not blocking:
+    met = [obstacle for obstacle in obstacles if passing(obstacle.footprint, start, end) < radius]
+    if not met:
         return None
-    return min(blocking, key=lambda obstacle: clearance(obstacle.footprint, start)).entity
+    return min(met, key=lambda obstacle: clearance(obstacle.footprint, start)).entity
 
 
 def floor_for(world: AnyWorld, fighter: Entity) -> Floor:
-    obstacles = [obstacle.footprint for obstacle in solid_terrain(world) + bases(world, fighter)]
-    wall = wall_of(world.fact(Sand).ground)
-    return Floor(wall, place(world, fighter), world[Base][fighter].radius, obstacles)
+    solid = [obstacle.footprint for obstacle in blocking(world, "walks") + bases(world, fighter)]
+    wall, radius = wall_of(world.fact(Sand).ground), world[Base][fighter].radius
+    return Floor(wall, place(world, fighter), radius, solid, going(world), shunned(world))
+
+
+def free_spot(world: AnyWorld, near: Point, radius: float, *but: Entity) -> Point | None:
+    """The nearest spot at which a base touches nothing."""
+    ground = world.fact(Sand).ground
+    wall, taken = wall_of(ground), blocking(world, "walks") + bases(world, *but)
+    for ring in range(int(4 * ground.width)):
+        spokes = max(1, 6 * ring)
+        for spoke in range(spokes):
+            angle = tau * spoke / spokes
+            spot = near.shifted(ring / 4 * cos(angle), ring / 4 * sin(angle)).rounded()
+            if wall.holds(spot, radius) and all(
+                clearance(obstacle.footprint, spot) > radius + 0.1 for obstacle in taken
+            ):
+                return spot
+    return None
 
 
 def open_sand(world: AnyWorld, near: Point, radius: float) -> Point:
     """Where something small comes to rest: it slides off terrain, and stays inside the wall."""
-    for _, footprint in solid_terrain(world):
+    for _, footprint in blocking(world, "walks"):
         if clearance(footprint, near) < radius:
             spine = nearest_on(footprint.start, footprint.end, near)
             outward = near if near != spine else near.shifted(0.01, 0.02)

@@ -10,7 +10,8 @@ from game.engine.point import Point
 
 BodyPart = Literal["head", "right_arm", "left_arm", "right_leg", "left_leg"]
 Posture = Literal["standing", "stunned", "down", "dead"]
-TerrainKind = Literal["pillar", "low_wall", "spike_pit", "brazier", "lever", "portcullis"]
+# Terrain that the window paints itself, to fit any footprint.
+PaintedTerrain = Literal["pillar", "low_wall", "spike_pit", "brazier", "lever", "portcullis"]
 
 BARE_HEAD = "bare_head"  # among what is worn, it takes off the helmet that a look comes with
 

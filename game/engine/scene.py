@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.engine.appearance import BodyPart, Footprint, Ground, Outfit, Posture, TerrainKind
+from game.engine.appearance import BodyPart, Footprint, Ground, Outfit, Posture
 from game.engine.point import Point
 from game.engine.stored import stored
 from game.engine.world import Entity, Event
@@ -86,12 +86,19 @@ class Fixture:
 
     entity: Entity
     name: str
-    kind: TerrainKind
+    kind: str
     footprint: Footprint
     raised: bool
     help: str
     charts: tuple[ChartView, ...] = ()
     works: tuple[Entity, ...] = ()  # a lever's portcullises
+    art: str = ""  # a replay from before there was a table of terrain has only the kind
+    slows: float = 1
+    underfoot: bool = False  # it can be walked on
+
+    @property
+    def picture(self) -> str:
+        return self.art or self.kind
 
 
 @stored("engine.Scene", kw_only=True)

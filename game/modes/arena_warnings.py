@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from game.board.paths import Floor
-from game.board.terrain import Lever, Sand, Terrain, solid_terrain
+from game.board.terrain import Lever, Sand, Terrain, blocking
 from game.board.wall import wall_of
 from game.content.faults import Flaw, listed
 from game.content.tables import Tables
@@ -70,7 +70,8 @@ def _groups(world: AnyWorld) -> list[list[Entity]]:
 
 
 def _floor(world: AnyWorld, fighter: Entity, opened: set[Entity]) -> Floor:
-    obstacles = [piece.footprint for piece in solid_terrain(world) if piece.entity not in opened]
+    solid = blocking(world, "walks")
+    obstacles = [piece.footprint for piece in solid if piece.entity not in opened]
     wall = wall_of(world.fact(Sand).ground)
     return Floor(wall, place(world, fighter), world[Base][fighter].radius, obstacles)
 

@@ -9,7 +9,7 @@ import pytest
 from numpy.typing import NDArray
 
 from game.board.wall import Wall
-from game.engine.appearance import Footprint, Ground, TerrainKind
+from game.engine.appearance import Footprint, Ground, PaintedTerrain
 from game.engine.point import Point
 from game.ui.camera import Camera
 from game.ui.scenery.amphitheatre import Amphitheatre
@@ -151,15 +151,15 @@ def test_a_brazier_lights_the_sand_at_night() -> None:
     assert view.brightness(view.picture(), beside) > dark
 
 
-@pytest.mark.parametrize("kind", get_args(TerrainKind))
-def test_terrain_stands_on_its_anchor(kind: TerrainKind) -> None:
+@pytest.mark.parametrize("kind", get_args(PaintedTerrain))
+def test_terrain_stands_on_its_anchor(kind: PaintedTerrain) -> None:
     at = Point(3, -2)
     image, (x, y) = terrain_sprite(kind, Footprint(at, at, 0.5), 40)
     assert image.get_at((round(x), round(y))).a > 250
 
 
 @pytest.mark.parametrize("kind", ["low_wall", "portcullis", "spike_pit"])
-def test_long_terrain_reaches_both_its_ends_at_any_angle(kind: TerrainKind) -> None:
+def test_long_terrain_reaches_both_its_ends_at_any_angle(kind: PaintedTerrain) -> None:
     camera = Camera(SIZE, (0, 0), 24)
     for eighth in range(8):
         end = Point(2 * cos(tau * eighth / 8), 2 * sin(tau * eighth / 8)).rounded()
@@ -170,12 +170,12 @@ def test_long_terrain_reaches_both_its_ends_at_any_angle(kind: TerrainKind) -> N
 
 
 def test_only_the_terrain_that_moves_is_painted_again() -> None:
-    def moves(kind: TerrainKind, now: float, raised: float) -> bool:
+    def moves(kind: PaintedTerrain, now: float, raised: float) -> bool:
         still, moved = terrain_sprite(kind, DISC, 30), terrain_sprite(kind, DISC, 30, now, raised)
         pixels = {pygame.image.tobytes(sprite.image, "RGBA") for sprite in (still, moved)}
         assert (still is moved) == (len(pixels) == 1)
         return still is not moved
 
-    kinds = get_args(TerrainKind)
+    kinds = get_args(PaintedTerrain)
     assert [kind for kind in kinds if moves(kind, 0.3, 0)] == ["brazier"]
     assert [kind for kind in kinds if moves(kind, 0, 1)] == ["lever", "portcullis"]

@@ -5,9 +5,9 @@ from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from math import inf
 
-from game.board.geometry import length
+from game.board.going import Going
 from game.board.paths import Floor
-from game.board.terrain import Lever, Sand, Terrain
+from game.board.terrain import Lever, Sand, Terrain, going
 from game.board.wall import Wall, wall_of
 from game.engine.appearance import Footprint
 from game.engine.body import Base, enemies, place
@@ -16,6 +16,7 @@ from game.engine.point import Path, Point
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.contact import TOUCH
 from game.modes.common.levers import caught_by
+from game.modes.common.terrain import kind_of
 
 _PER_PULL = 3.0  # inches that a lever must save to be worth the trouble
 _MOST_STATES = 32  # of the portcullises, that one plan tries
@@ -25,9 +26,15 @@ _Raised = frozenset[Entity]
 
 @lru_cache(maxsize=1024)
 def _route(
-    wall: Wall, solid: tuple[Footprint, ...], start: Point, radius: float, goal: Point, near: float
+    wall: Wall,
+    solid: tuple[Footprint, ...],
+    going: Going,
+    start: Point,
+    radius: float,
+    goal: Point,
+    near: float,
 ) -> Path | None:
-    return Floor(wall, start, radius, solid).route(goal, radius + near + TOUCH)
+    return Floor(wall, start, radius, solid, going).route(goal, radius + near + TOUCH)
 
 
 class Ways:
@@ -36,8 +43,10 @@ class Ways:
     def __init__(self, world: AnyWorld, fighter: Entity) -> None:
         self.world, self.fighter = world, fighter
         self.start, self.radius = place(world, fighter), world[Base][fighter].radius
-        pieces = world[Terrain].items()
-        self.gates = frozenset(entity for entity, piece in pieces if piece.kind == "portcullis")
+        kinds = {piece: kind_of(world, piece) for piece in world[Terrain]}
+        self.solid = [piece for piece, kind in kinds.items() if "walks" in kind.blocks]
+        self.gates = frozenset(piece for piece in kinds if kinds[piece].mechanism == "portcullis")
+        self.going = going(world)
         self.raised = frozenset(gate for gate in self.gates if world[Terrain][gate].raised)
 
     def lead_to(self, thing: Entity) -> bool:
@@ -66,7 +75,7 @@ class Ways:
             for lever, wiring in self.world[Lever].items():
                 hope = walked + _PER_PULL + at.distance(self._spot(lever)[0])
                 if hope < shortest and (path := self._walk(at, raised, lever)):
-                    cost = walked + length(path) + _PER_PULL
+                    cost = walked + self.going.cost(path) + _PER_PULL
                     heappush(plans, (cost, (*pulls, lever), path[-1], raised ^ set(wiring.works)))
         return best
 
@@ -75,7 +84,7 @@ class Ways:
         gaps = [(start.distance(place(world, foe)), foe) for foe in enemies(world, self.fighter)]
         for gap, enemy in sorted(gaps):
             if gap < shortest and (path := self._walk(start, raised, enemy)):
-                shortest = min(shortest, length(path))
+                shortest = min(shortest, self.going.cost(path))
         return shortest
 
     def _spot(self, thing: Entity) -> tuple[Point, float]:
@@ -85,10 +94,10 @@ class Ways:
         return place(self.world, thing), base.radius if base else self.radius
 
     def _walk(self, start: Point, raised: _Raised, thing: Entity) -> Path | None:
-        pieces = self.world[Terrain].items()
-        solid = tuple([piece.footprint for entity, piece in pieces if entity not in raised])
+        pieces = self.world[Terrain]
+        solid = tuple([pieces[piece].footprint for piece in self.solid if piece not in raised])
         wall = wall_of(self.world.fact(Sand).ground)
-        return _route(wall, solid, start, self.radius, *self._spot(thing))
+        return _route(wall, solid, self.going, start, self.radius, *self._spot(thing))
 
 
 def worth_of_dropping(

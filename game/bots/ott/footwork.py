@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import cos, sin, tau
 
-from game.board.geometry import length
 from game.board.terrain import first_in_line, tall_things
 from game.engine.body import Base, enemies, place
 from game.engine.match import View
@@ -34,7 +33,7 @@ def _walk_to(moves: Moves, spot: Point) -> float | None:
     if floor.start.distance(spot) > moves.inches or not floor.fits(spot):
         return None
     path = floor.route(spot, limit=moves.inches)
-    return length(path) if path else None
+    return floor.going.cost(path) if path else None
 
 
 def _nearest_foe(world: OttWorld, me: Entity) -> Entity:

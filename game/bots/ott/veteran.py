@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 
-from game.board.terrain import Lever, first_in_line, solid_terrain
+from game.board.terrain import Lever, blocking, first_in_line
 from game.bots.common.wayfinding import Ways, worth_of_dropping
 from game.content.tables import Tables
 from game.engine.body import ARMS, LEGS, Base, place
@@ -167,7 +167,7 @@ class _Weigher:
         path = roaming.route(Pick(option.id)) if option and roaming else ()
         start, at = path[-1] if path else place(world, self.me), place(world, enemy)
         end, radius = at.toward(start, -world.rules.fight.push), world[Base][enemy].radius
-        if not hazard_chart(world, first_in_line(solid_terrain(world), at, end, radius)):
+        if not hazard_chart(world, first_in_line(blocking(world, "slides"), at, end, radius)):
             return -1
         trial = world.copy()
         walk(trial, self.me, path)

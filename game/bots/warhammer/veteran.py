@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 from math import cos, sin, tau
 
-from game.board.terrain import Lever, Terrain
+from game.board.terrain import Lever
 from game.bots.common.wayfinding import Ways, worth_of_dropping
 from game.bots.warhammer.worth import (
     EPSILON,
@@ -28,6 +28,7 @@ from game.engine.questions import ANYWHERE, END, Illegal, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import enemies_in_contact, foes, gap
 from game.modes.common.moving import LEAST_MOVE
+from game.modes.common.terrain import kind_of
 from game.modes.common.turns import TURN
 from game.modes.warhammer.components import Agenda, Ammunition, Turn
 from game.modes.warhammer.forecast import mercy
@@ -143,7 +144,8 @@ class _Veteran:
 
     def _harm_from(self, terrain: Entity | None, victim: Entity) -> float:
         world = self.world
-        return hazard(warrior_of(world, victim), world[Terrain][terrain].kind) if terrain else 0.0
+        kind = kind_of(world, terrain).hazard if terrain else None
+        return hazard(warrior_of(world, victim), kind) if kind else 0.0
 
     def _against(self, option: Option, target: Entity) -> float:
         world = self.world

@@ -18,7 +18,6 @@ from game.bots.warhammer.duel import (
     openings,
     outcomes_of,
 )
-from game.engine.appearance import TerrainKind
 from game.engine.numbers import total
 from game.modes.warhammer.blows import Needs
 from game.modes.warhammer.components import Duration
@@ -143,7 +142,7 @@ def _mean_harm(victim: Warrior, needs: Needs) -> float:
     return total([float(share) * _harm(victim, hurt(victim, landing)) for landing, share in odds])
 
 
-def hazard(victim: Warrior, kind: TerrainKind) -> float:
+def hazard(victim: Warrior, kind: str) -> float:
     """The mean harm of this terrain's blow."""
     return _mean_harm(victim, needs_of_hazard(kind, getattr(victim.tables.hazards, kind), victim))
 

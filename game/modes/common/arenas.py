@@ -1,30 +1,33 @@
 """The table of arenas, and laying one out in a world."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
-from math import cos, hypot, sin, tau
-from typing import Annotated, Literal, Self
+from math import hypot
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from game.board.geometry import clearance, middle
-from game.board.terrain import Lever, Sand, Terrain, bases, solid_terrain
-from game.board.wall import shaped_wall, wall_of
+from game.board.geometry import clearance
+from game.board.terrain import Lever, Sand, free_spot
+from game.board.wall import Wall, shaped_wall
 from game.content.faults import did_you_mean, listed, quoted
-from game.content.schema import Flaw, Folder, Id, Row, Text
+from game.content.schema import Flaw, Folder, Id, Ref, Row, Text
 from game.content.tables import Tables
-from game.engine.appearance import Footprint, Ground, TerrainKind
-from game.engine.body import Name, Position, place, standing
+from game.engine.appearance import Footprint, Ground
+from game.engine.body import place, standing
 from game.engine.events import Entered
 from game.engine.point import Point
 from game.engine.questions import Track
-from game.engine.setup import BadSetup
-from game.engine.world import FIGHT, AnyWorld
+from game.engine.setup import MOST_SEATS, BadSetup
+from game.engine.world import FIGHT, AnyWorld, component
+from game.modes.common.laying import put_down
+from game.modes.common.terrain import TERRAIN, TerrainKind
 
 MOST_GATES = 8
-_LONG_KINDS = ("low_wall", "portcullis")
+MOST_PIECES = 40
 _LEAST_OPEN_SAND = 40  # square inches
 _ROOM = 0.7  # inches round the middle of a base
+_USUAL_BASE = 0.5  # radius
 _SQUARE_INCHES = sorted(
     (Point(x, y) for x in range(-20, 21) for y in range(-20, 21)), key=lambda at: hypot(*at)
 )
@@ -33,34 +36,30 @@ Inches = Annotated[float, Field(ge=0, le=100)]
 Spot = tuple[float, float]
 
 
+@component("common.Entrances")
+class Entrances:
+    """Only where somebody has a start of their own."""
+
+    spots: tuple[Point, ...]  # that each seat walks in from
+
+
 class Piece(Row):
     """One piece of terrain."""
 
-    kind: TerrainKind
-    """A low wall and a portcullis are long, and the rest are round."""
+    kind: Annotated[Id, Ref("terrain")]
+    """An id of the table `terrain`, such as `pillar`."""
     at: Spot
     """Inches right of, and nearer than, the centre of the arena."""
     to: Spot | None = None
-    """The other end of a low wall or a portcullis."""
+    """The other end of a long piece, such as a low wall."""
     radius: float = Field(ge=0.05, le=4)
     """Half of its width, in inches."""
     raised: bool = False
     """A portcullis that starts open."""
     works: tuple[Id, ...] = ()
     """The portcullises that a lever raises and drops."""
-
-    @model_validator(mode="after")
-    def _fits_its_kind(self) -> Self:
-        kind = self.kind.replace("_", " ")
-        if self.kind in _LONG_KINDS and self.to in (None, self.at):
-            raise ValueError(f"a {kind} needs 'to', the place of its other end")
-        if self.kind not in _LONG_KINDS and self.to is not None:
-            raise ValueError(f"a {kind} is round, so it takes no 'to'")
-        if self.raised and self.kind != "portcullis":
-            raise ValueError(f"only a portcullis can be 'raised', not a {kind}")
-        if bool(self.works) != (self.kind == "lever"):
-            raise ValueError("every lever, and nothing else, needs 'works': a list of portcullises")
-        return self
+    only_with: Id | None = None
+    """A house rule. Without it, the piece is not there."""
 
     @property
     def footprint(self) -> Footprint:
@@ -79,39 +78,94 @@ class Arena(Row):
     """Inches from far to near."""
     light: Literal["noon", "dawn", "dusk", "night"] = "noon"
     """The time of day. It changes only the picture."""
-    terrain: dict[Id, Piece] = Field(default_factory=dict, max_length=40)
+    terrain: dict[Id, Piece] = Field(default_factory=dict, max_length=MOST_PIECES)
     """The pieces, each under an id of your choosing."""
+    starts: tuple[Spot, ...] = Field(default=(), max_length=MOST_SEATS)
+    """Where the first seat starts, then the second, and so on. The rest come in by the gates."""
+
+    @property
+    def wall(self) -> Wall:
+        return shaped_wall("oval", self.width, self.depth)
 
     def ground(self, fighters: int) -> Ground:
         """ott §1.6 The gates are evenly spaced, and there are so many for each fighter."""
-        wall = shaped_wall("oval", self.width, self.depth)
-        gates = wall.evenly_spaced(MOST_GATES // fighters * fighters)
+        gates = self.wall.evenly_spaced(MOST_GATES // fighters * fighters)
         return Ground("oval", self.width, self.depth, gates, light=self.light)
 
 
 def _check(tables: Tables) -> Iterator[Flaw]:
     for arena_id, arena in tables[ARENAS].items():
-        wall = shaped_wall("oval", arena.width, arena.depth)
-        gates = [name for name, piece in arena.terrain.items() if piece.kind == "portcullis"]
-        for piece_id, piece in arena.terrain.items():
-            path = (arena_id, "terrain", piece_id)
-            for field, spot in (("at", piece.at), ("to", piece.to)):
-                if spot and not wall.holds(Point(*spot), 0):
-                    size = f"{arena.width:g} by {arena.depth:g}"
-                    yield Flaw((*path, field), f"this is outside the wall of an oval {size} inches")
-            for index, gate in enumerate(piece.works):
-                if gate not in gates:
-                    hint = did_you_mean(gate, gates)
-                    yield Flaw((*path, "works", index), f"'{gate}' is no portcullis here. {hint}")
-        if sum(1 for _ in islice(_open_sand(arena), _LEAST_OPEN_SAND)) < _LEAST_OPEN_SAND:
-            why = "this leaves no room for eight fighters. Take some away, or widen the arena"
-            yield Flaw((arena_id, "terrain"), why)
+        for flaw in flaws_of(tables, arena):
+            yield Flaw((arena_id, *flaw.path), flaw.message)
 
 
-def _open_sand(arena: Arena) -> Iterator[Point]:
+def flaws_of(tables: Tables, arena: Arena) -> Iterator[Flaw]:
+    """Each path starts at the arena."""
+    kinds = tables[TERRAIN]
+    for piece_id, piece in arena.terrain.items():
+        path = ("terrain", piece_id)
+        if why := _misfit(piece, kinds[piece.kind]):
+            yield Flaw(path, why)
+        for field, spot in (("at", piece.at), ("to", piece.to)):
+            if spot and not arena.wall.holds(Point(*spot), 0):
+                yield Flaw((*path, field), _outside(arena))
+        for index, gate in enumerate(piece.works):
+            if gate not in (gates := portcullises(arena, kinds)):
+                hint = did_you_mean(gate, gates)
+                yield Flaw((*path, "works", index), f"'{gate}' is no portcullis here. {hint}")
+    for index, start in enumerate(arena.starts):
+        near = [Point(*other).distance(Point(*start)) for other in arena.starts[:index]]
+        if why := why_not_start(tables, arena, start):
+            yield Flaw(("starts", index), why)
+        elif near and min(near) < 2 * _USUAL_BASE:
+            other = near.index(min(near)) + 1
+            yield Flaw(("starts", index), f"this is on top of start {other}. Keep an inch between")
+    if sum(1 for _ in islice(_open_sand(arena, kinds), _LEAST_OPEN_SAND)) < _LEAST_OPEN_SAND:
+        why = "this leaves no room for eight fighters. Take some away, or widen the arena"
+        yield Flaw(("terrain",), why)
+
+
+def portcullises(arena: Arena, kinds: Mapping[str, TerrainKind]) -> list[str]:
+    pieces = arena.terrain.items()
+    return [name for name, piece in pieces if kinds[piece.kind].mechanism == "portcullis"]
+
+
+def why_not_start(tables: Tables, arena: Arena, spot: Spot) -> str:
+    """What is wrong with starting a fighter here, if anything is."""
+    at = Point(*spot)
+    if not arena.wall.holds(at, 0):
+        return _outside(arena)
+    if not arena.wall.holds(at, _USUAL_BASE):
+        return "a base here would be in the wall. Keep half an inch from it"
+    for piece_id, piece in arena.terrain.items():
+        solid = "walks" in tables[TERRAIN][piece.kind].blocks
+        if solid and clearance(piece.footprint, at) < _USUAL_BASE:
+            return f"a base here would stand in '{piece_id}'. Keep half an inch from it"
+    return ""
+
+
+def _outside(arena: Arena) -> str:
+    return f"this is outside the wall of an oval {arena.width:g} by {arena.depth:g} inches"
+
+
+def _misfit(piece: Piece, kind: TerrainKind) -> str:
+    """What the piece gives that its kind cannot use, or lacks that its kind needs."""
+    called = piece.kind.replace("_", " ")
+    if kind.shape == "long" and piece.to in (None, piece.at):
+        return f"a {called} needs 'to', the place of its other end"
+    if kind.shape == "round" and piece.to is not None:
+        return f"a {called} is round, so it takes no 'to'"
+    if piece.raised and kind.mechanism != "portcullis":
+        return f"only a portcullis can be 'raised', not a {called}"
+    if bool(piece.works) != (kind.mechanism == "lever"):
+        return "every lever, and nothing else, needs 'works': a list of portcullises"
+    return ""
+
+
+def _open_sand(arena: Arena, kinds: Mapping[str, TerrainKind]) -> Iterator[Point]:
     """A point for each square inch where a base can stand, from the centre out."""
-    wall = shaped_wall("oval", arena.width, arena.depth)
-    footprints = [piece.footprint for piece in arena.terrain.values()]
+    pieces, wall = arena.terrain.values(), arena.wall
+    footprints = [piece.footprint for piece in pieces if "walks" in kinds[piece.kind].blocks]
     for at in _SQUARE_INCHES:
         if wall.holds(at, _ROOM) and all(
             clearance(footprint, at) > _ROOM for footprint in footprints
@@ -134,19 +188,33 @@ def too_deep(tables: Tables, field: str, inches: float) -> Iterator[Flaw]:
         )
 
 
-def lay_out(world: AnyWorld, arena: Arena, fighters: int) -> None:
+def lay_out(
+    world: AnyWorld, arena: Arena, fighters: int, house_rules: Collection[str] = ()
+) -> None:
     world.put(FIGHT, Sand(arena.ground(fighters)))
     pieces = {
-        piece_id: world.spawn(
-            Terrain(piece.kind, piece.footprint, piece.raised),
-            Position(middle(piece.footprint).rounded()),
-            Name(piece.kind.replace("_", " ").capitalize()),
-        )
+        piece_id: put_down(world, piece.kind, piece.footprint, piece.raised)
         for piece_id, piece in arena.terrain.items()
+        if piece.only_with is None or piece.only_with in house_rules
     }
-    for piece_id, piece in arena.terrain.items():
-        if piece.works:
-            world.put(pieces[piece_id], Lever(tuple(pieces[gate] for gate in piece.works)))
+    for piece_id, entity in pieces.items():
+        if works := [pieces[gate] for gate in arena.terrain[piece_id].works if gate in pieces]:
+            world.put(entity, Lever(tuple(works)))
+
+
+def choose_entrances(world: AnyWorld, starts: Sequence[Point | None]) -> list[Point]:
+    """ott §8.9 Where each seat comes in from, given the starts of those that have one."""
+    seats = len(starts)
+    if not any(starts):
+        return [gate_of(world, seat, seats) for seat in range(seats)]
+    gates, taken = world.fact(Sand).ground.gates, [start for start in starts if start]
+    spots = []
+    for start in starts:
+        if start is None:
+            taken.append(max(gates, key=lambda gate: min(map(gate.distance, taken))))
+        spots.append(start or taken[-1])
+    world.put(FIGHT, Entrances(tuple(spots)))
+    return spots
 
 
 def gate_of(world: AnyWorld, seat: int, fighters: int) -> Point:
@@ -163,24 +231,19 @@ def in_from(gate: Point, inches: float) -> Point:
 def enter(world: AnyWorld) -> None:
     """Shows everyone walking from their gate to where they stand."""
     fighters = standing(world)
+    if entrances := world[Entrances].get(FIGHT):
+        spots = list(entrances.spots)
+    else:
+        spots = [gate_of(world, seat, len(fighters)) for seat in range(len(fighters))]
     tracks = [
-        Track(fighter, (gate_of(world, seat, len(fighters)), place(world, fighter)))
-        for seat, fighter in enumerate(fighters)
+        Track(fighter, (spot, place(world, fighter)))
+        for spot, fighter in zip(spots, fighters, strict=False)
     ]
     world.emit(Entered(FIGHT, tuple(tracks)))
 
 
 def standing_room(world: AnyWorld, near: Point, radius: float) -> Point:
     """The nearest spot at which a new base touches nothing."""
-    ground = world.fact(Sand).ground
-    wall, taken = wall_of(ground), solid_terrain(world) + bases(world)
-    for ring in range(int(4 * ground.width)):
-        spokes = max(1, 6 * ring)
-        for spoke in range(spokes):
-            angle = tau * spoke / spokes
-            spot = near.shifted(ring / 4 * cos(angle), ring / 4 * sin(angle)).rounded()
-            if wall.holds(spot, radius) and all(
-                clearance(obstacle.footprint, spot) > radius + 0.1 for obstacle in taken
-            ):
-                return spot
+    if spot := free_spot(world, near, radius):
+        return spot
     raise BadSetup("This arena is too full of terrain for everyone to stand in it.")

@@ -11,3 +11,15 @@ class PortcullisJammed(Event):
 
     def caption(self) -> str:
         return "Jammed"
+
+
+@stored("common.TerrainLaid")
+class TerrainLaid(Event):
+    def line(self, name: Namer) -> str:
+        return f"New on the sand: {name(self.who).lower()}."
+
+
+@stored("common.TerrainGone")
+class TerrainGone(Event):
+    def line(self, name: Namer) -> str:
+        return f"The {name(self.who).lower()} is gone."

@@ -5,13 +5,13 @@ from functools import cached_property
 from math import isfinite
 
 from game.board import reach
-from game.board.geometry import clearance, cut, length, middle
+from game.board.geometry import clearance, length, middle
 from game.board.paths import Floor
-from game.board.terrain import TALL, Lever, Terrain, bases, floor_for, solid_terrain
+from game.board.terrain import Lever, Terrain, bases, blocking, floor_for, going
 from game.engine.body import Base, Position, enemies, name_of, place
 from game.engine.events import Walked, inches
 from game.engine.point import Path, Point
-from game.engine.questions import ANYWHERE, Illegal, Option, Pick
+from game.engine.questions import ANYWHERE, Illegal, Obstacle, Option, Pick
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.contact import TOUCH
 
@@ -104,10 +104,10 @@ class Moves:
         return self._paths.get(pick.id, ())
 
     def short_of(self, point: Point) -> Point:
-        path = self.floor.route(point) if self.floor.fits(point) else None
-        if path is None or length(path) <= self.inches:
+        path = self._way_to(point) if self.floor.fits(point) else None
+        if path is None or self.floor.going.cost(path) <= self.inches:
             return point
-        return cut(path, max(0.0, self.inches - _ROUNDING))[-1]
+        return self.floor.going.cut(path, max(0.0, self.inches - _ROUNDING))[-1]
 
     def region(self) -> list[Path]:
         return reach.region(self.floor, self.inches) if self.inches else []
@@ -123,9 +123,8 @@ class Moves:
         places = [place(self.world, enemy) for enemy in enemies(self.world, self.fighter)]
         return min(places, key=self.floor.start.distance)
 
-    def _shelters(self) -> list[Terrain]:
-        pieces = self.world[Terrain].values()
-        return [piece for piece in pieces if piece.kind in TALL and not piece.raised]
+    def _shelters(self) -> list[Obstacle]:
+        return blocking(self.world, "throws")
 
     def _away(self) -> _Goal:
         away = self.floor.start.toward(self._threat(), -self.inches)
@@ -137,6 +136,14 @@ class Moves:
         behind = middle(pillar).toward(self._threat(), -(pillar.radius + 1.5 * self.radius))
         return behind, self.radius / 4
 
+    def _way_to(self, point: Point) -> Path | None:
+        """A way that the move is long enough for, even through shunned ground, or else any."""
+        floor = self.floor
+        path = floor.route(point)
+        if path and floor.shunned and floor.going.cost(path) > self.inches + _ROUNDING:
+            return floor.route(point, limit=self.inches + _ROUNDING) or path
+        return path
+
     def _route_to(self, point: Point) -> Path:
         world, name = self.world, name_of(self.world, self.fighter)
         if not self.inches:
@@ -144,27 +151,27 @@ class Moves:
         if not (all(map(isfinite, point)) and self.floor.inside(point)):
             raise Illegal("The wall is in the way.")
         if not self.floor.fits(point):
-            obstacles = solid_terrain(world) + bases(world, self.fighter)
+            obstacles = blocking(world, "walks") + bases(world, self.fighter)
             nearest = min(
                 obstacles, key=lambda obstacle: clearance(obstacle.footprint, point)
             ).entity
             what = name_of(world, nearest)
             what = f"The {what.lower()}" if nearest in world[Terrain] else what
             raise Illegal(f"{what} is in the way.")
-        path = self.floor.route(point)
+        path = self._way_to(point)
         if path is None:
             raise Illegal("There is no way through to there.")
-        if length(path) > self.inches + _ROUNDING:
-            far, left = inches(length(path)), inches(self.inches)
+        if (cost := self.floor.going.cost(path)) > self.inches + _ROUNDING:
+            far, left = inches(cost), inches(self.inches)
             raise Illegal(f"That is {far} away, and {name} can move {left}.")
         return path
 
 
 def walk(world: AnyWorld, fighter: Entity, path: Path) -> float:
-    """Moves the fighter along the path, and gives the inches that it took."""
+    """Moves the fighter along the path, and gives the inches of the move that it took."""
     path = tuple(point.rounded() for point in path)
     distance = round(length(path), 3)
     if distance:
         world.put(fighter, Position(path[-1]))
         world.emit(Walked(fighter, path, distance))
-    return distance
+    return round(going(world).cost(path), 3)

@@ -9,7 +9,8 @@ from game.engine.point import Point
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.engine.world import AnyWorld
-from game.modes.common.arenas import ARENAS, gate_of, lay_out, standing_room
+from game.modes.common.arenas import ARENAS, choose_entrances, lay_out, standing_room
+from game.modes.common.terrain import TERRAIN
 from game.modes.mode import require
 from game.modes.starting import fill_seats
 
@@ -21,6 +22,7 @@ class ArenaRuleset(Rules):
         if len({seat.side for seat in setup.seats}) < 2:
             raise BadSetup("Everyone is on one side, so there is nobody to fight.")
         self.tables, self.setup, self.base_width = tables, setup, base_width
+        self.terrain = tables[TERRAIN]
         self.arena = tables[ARENAS][require(setup.arena or usual_arena, tables[ARENAS], "arena")]
 
     def with_house_rule(self, rule: str) -> bool:
@@ -35,11 +37,16 @@ class ArenaRuleset(Rules):
         start_from: Callable[[Point], Point],
         spawn: Callable[[int, Point], object],
     ) -> None:
-        """ott §1.6 Lays out the arena, and spawns each seat's fighter by `start_from(gate)`."""
+        """ott §1.6 Lays out the arena, and spawns each seat's fighter.
+
+        One with no start of their own stands at `start_from(gate)`.
+        """
         seats = len(self.setup.seats)
-        lay_out(world, self.arena, seats)
-        for seat in range(seats):
-            start = start_from(gate_of(world, seat, seats))
+        lay_out(world, self.arena, seats, self.setup.house_rules)
+        given = dict(enumerate(Point(*start) for start in self.arena.starts))
+        starts = [given.get(seat) for seat in range(seats)]
+        for seat, entrance in enumerate(choose_entrances(world, starts)):
+            start = starts[seat] or start_from(entrance)
             spawn(seat, standing_room(world, start, self.base_width / 2))
 
 

@@ -1,22 +1,16 @@
 """The parts of a scene that look the same in every mode."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from game.board.terrain import Lever, Terrain
-from game.engine.appearance import Outfit, TerrainKind
+from game.engine.appearance import Outfit
 from game.engine.body import ARMS, Fighter, Limb, Name, Position, limbs, missing, name_of
+from game.engine.events import counted
 from game.engine.gear import in_hand, worn_by
 from game.engine.scene import ChartView, Fixture, Remains
 from game.engine.world import AnyWorld, Entity
-
-_TERRAIN_HELP: dict[TerrainKind, str] = {
-    "pillar": "Stops moves, slides and throws.",
-    "low_wall": "Stops moves and slides. Weapons fly over it.",
-    "spike_pit": "Nobody walks into it, but anyone can be shoved in.",
-    "brazier": "Nobody walks into it, but anyone can be shoved against it.",
-    "lever": "Pulled in passing, once a turn. It raises or drops its portcullises.",
-    "portcullis": "When down, it stops moves, slides and throws. A lever works it.",
-}
+from game.modes.common.laying import Lasting
+from game.modes.common.terrain import TerrainKind, kind_of
 
 
 def names(world: AnyWorld) -> dict[Entity, str]:
@@ -50,17 +44,29 @@ def remains(world: AnyWorld) -> tuple[Remains, ...]:
     )
 
 
-def fixtures(world: AnyWorld, charts: Mapping[TerrainKind, ChartView]) -> tuple[Fixture, ...]:
-    return tuple(
-        Fixture(
-            entity,
-            name_of(world, entity),
-            piece.kind,
-            piece.footprint,
-            piece.raised,
-            _TERRAIN_HELP[piece.kind],
-            (charts[piece.kind],) if piece.kind in charts else (),
-            world[Lever][entity].works if entity in world[Lever] else (),
-        )
-        for entity, piece in world[Terrain].items()
+def fixtures(
+    world: AnyWorld, chart_of: Callable[[TerrainKind], ChartView | None] = lambda kind: None
+) -> tuple[Fixture, ...]:
+    return tuple(_fixture(world, piece, chart_of) for piece in world[Terrain])
+
+
+def _fixture(
+    world: AnyWorld, entity: Entity, chart_of: Callable[[TerrainKind], ChartView | None]
+) -> Fixture:
+    piece, kind = world[Terrain][entity], kind_of(world, entity)
+    help, chart = kind.description, chart_of(kind)
+    if lasting := world[Lasting].get(entity):
+        help = f"{help} It lasts {counted(lasting.rounds, 'more round')}.".strip()
+    return Fixture(
+        entity,
+        name_of(world, entity),
+        piece.kind,
+        piece.footprint,
+        piece.raised,
+        help,
+        (chart,) if chart else (),
+        world[Lever][entity].works if entity in world[Lever] else (),
+        kind.picture,
+        kind.slows,
+        underfoot="walks" not in kind.blocks,
     )

@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.board.terrain import Sand, Terrain, first_in_line, open_sand, solid_terrain, tall_things
+from game.board.terrain import (
+    Sand,
+    Terrain,
+    blocking,
+    entered,
+    first_in_line,
+    open_sand,
+    tall_things,
+)
 from game.engine.body import Base, Position, name_of, place
 from game.engine.events import ItemFell, Pushed
 from game.engine.gear import lay_down
@@ -23,20 +31,24 @@ def drive_back(
 
 
 def slide(world: AnyWorld, fighter: Entity, end: Point) -> Rule[tuple[Hit, ...]]:
-    """ott §4.3, ott §4.4 Shoves a base straight toward `end`, and gives who ran into what."""
+    """ott §4.3, ott §4.4 Shoves a base straight toward `end`, and gives who ran into what.
+
+    That includes terrain which let them slide on.
+    """
     discs = {
         entity: Disc(entity, place(world, entity), base.radius)
         for entity, base in world[Base].items()
     }
     mover = discs.pop(fighter)
-    ground, fixed = world.fact(Sand).ground, tuple(solid_terrain(world))
+    ground, fixed = world.fact(Sand).ground, tuple(blocking(world, "slides"))
     course: Course = yield Motion(mover, end.rounded(), ground, fixed, tuple(discs.values()))
     for moved, path in course.tracks:
         world.put(moved, Position(path[-1]))
     for moved, _ in course.tracks:
         unlock_if_parted(world, moved)
     world.emit(Pushed(fighter, course.tracks))
-    return course.hits
+    crossed = [Hit(moved, piece) for moved, path in course.tracks for piece in entered(world, path)]
+    return (*crossed, *course.hits)
 
 
 def why_blocked(world: AnyWorld, thrower: Entity, target: Entity) -> str:

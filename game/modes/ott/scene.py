@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from game.board.terrain import Sand
 from game.content.schema import Chart
-from game.engine.appearance import TerrainKind
 from game.engine.body import ARMS, Base, Fighter, Limb, limbs, name_of, place
 from game.engine.dice import D6
 from game.engine.events import counted, inches, signed
@@ -15,6 +14,7 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
 from game.modes.common.sides import fighter_in
+from game.modes.common.terrain import TerrainKind
 from game.modes.common.turns import rounds_since
 from game.modes.ott.components import LastHarm, Tally, Turn, TurnOrder
 from game.modes.ott.fighters import (
@@ -45,6 +45,12 @@ _EFFECTS = {
     Effect.IMPALE: ("Impale", _OUTRIGHT),
 }
 
+_HAZARD_TITLES = {
+    "spike_pit": "Shoved in",
+    "brazier": "Shoved against it",
+    "portcullis": "Caught beneath it",
+}
+
 
 def draw(world: OttWorld) -> Scene:
     arena, number = world.rules.arena.name, world.fact(Round).number
@@ -60,7 +66,7 @@ def draw(world: OttWorld) -> Scene:
         warning=_warning(world),
         litter=tuple(_litter(world, item) for item in on_the_sand(world)),
         remains=scenes.remains(world),
-        fixtures=scenes.fixtures(world, _hazard_charts(world)),
+        fixtures=scenes.fixtures(world, lambda kind: _hazard_chart(world, kind)),
     )
 
 
@@ -190,13 +196,10 @@ def _litter(world: OttWorld, item: Entity) -> Litter:
     return Litter(item, gear.name, place(world, item), gear.picture, gear_help(gear), charts)
 
 
-def _hazard_charts(world: OttWorld) -> dict[TerrainKind, ChartView]:
+def _hazard_chart(world: OttWorld, kind: TerrainKind) -> ChartView | None:
     hazards, fight = world.rules.hazards, world.rules.fight
-    charts: dict[TerrainKind, ChartView] = {
-        "spike_pit": chart_view("Shoved in", hazards.spike_pit, fight),
-        "brazier": chart_view("Shoved against it", hazards.brazier, fight),
-        "portcullis": chart_view("Caught beneath it", hazards.portcullis, fight),
-    }
-    if world.rules.with_house_rule("wall_slam"):
-        charts["pillar"] = chart_view("Slammed into it", hazards.wall, fight)
-    return charts
+    if kind.hazard:
+        return chart_view(_HAZARD_TITLES[kind.hazard], getattr(hazards, kind.hazard), fight)
+    if kind.slams and world.rules.with_house_rule("wall_slam"):
+        return chart_view("Slammed into it", hazards.wall, fight)
+    return None

@@ -18,6 +18,7 @@ from game.modes.common import scenes
 from game.modes.common.contact import foes
 from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in, one_side_is_left
+from game.modes.common.terrain import kind_of
 from game.modes.warhammer import sheet
 from game.modes.warhammer.components import (
     Agenda,
@@ -81,7 +82,7 @@ def draw(world: WarhammerWorld, arena: str) -> BoutScene:
         figures=tuple(_figure(world, fighter) for fighter in order),
         active=_active(world),
         warning=with_progress(world, _warning(world)),
-        fixtures=tuple(_with_hazard(world, fixture) for fixture in scenes.fixtures(world, {})),
+        fixtures=tuple(_with_hazard(world, fixture) for fixture in scenes.fixtures(world)),
     )
 
 
@@ -213,11 +214,11 @@ def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
 
 def _with_hazard(world: WarhammerWorld, fixture: Fixture) -> Fixture:
     tables = world.rules.warhammer
-    hazard: Hazard | None = getattr(tables.hazards, fixture.kind, None)
-    if hazard is None:
+    if not (kind := kind_of(world, fixture.entity).hazard):
         return fixture
+    hazard: Hazard = getattr(tables.hazards, kind)
     victims = f"knocked down within {inches(tables.hazards.reach)} of it, or shoved into it,"
-    if fixture.kind == "portcullis":
+    if kind == "portcullis":
         victims = "beneath it when a lever drops it"
     help = f"Anyone {victims} takes a hit of Strength {hazard.strength}."
     return replace(

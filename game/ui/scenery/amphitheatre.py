@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.board.geometry import middle
-from game.engine.appearance import Footprint, Ground, TerrainKind
+from game.engine.appearance import Footprint, Ground, PaintedTerrain
 from game.engine.point import Point
 from game.ui.camera import Camera
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl
@@ -123,7 +123,7 @@ class Amphitheatre:
     def rake(self) -> None:
         self._stale = [self._marked.blit(self._raked, (0, 0))]
 
-    def shade(self, kind: TerrainKind, footprint: Footprint) -> None:
+    def shade(self, kind: PaintedTerrain, footprint: Footprint) -> None:
         """Lay a piece of terrain's shadow, and its firelight, on the sand for good."""
         at, inch = middle(footprint), self._camera.inch
         if kind == "brazier":

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 import pygame
 
-from game.engine.appearance import Footprint, TerrainKind
+from game.engine.appearance import Footprint, PaintedTerrain
 from game.ui.camera import TILT
 from game.ui.scenery.canvas import Canvas, Colour, arc
 from game.ui.scenery.light import Sky
@@ -96,7 +96,7 @@ def mark_sprite(kind: MarkKind, inch: float, rng: Random) -> Sprite:
     return canvas.sprite()
 
 
-def shadow_sprite(kind: TerrainKind, footprint: Footprint, inch: float, sky: Sky) -> Sprite:
+def shadow_sprite(kind: PaintedTerrain, footprint: Footprint, inch: float, sky: Sky) -> Sprite:
     """Anchored, like the terrain itself, at the middle of its footprint."""
     height, radius = HEIGHTS[kind], footprint.radius
     x, y = sky.cast[0] * height, sky.cast[1] * height

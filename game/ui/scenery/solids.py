@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from math import atan2, cos, pi
 
 from game.board.geometry import middle
-from game.engine.appearance import Footprint, TerrainKind
+from game.engine.appearance import Footprint, PaintedTerrain
 from game.ui.camera import TILT
 from game.ui.scenery.bowl import divide
 from game.ui.scenery.canvas import Canvas, Colour, arc, lit
 from game.ui.sprite import Spot
 from game.ui.theme import INK
 
-HEIGHTS: dict[TerrainKind, float] = {
+HEIGHTS: dict[PaintedTerrain, float] = {
     "pillar": 3.0,
     "low_wall": 0.7,
     "spike_pit": 0.0,

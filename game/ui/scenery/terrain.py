@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.engine.appearance import Footprint, TerrainKind
+from game.engine.appearance import Footprint, PaintedTerrain
 from game.ui.scenery.barriers import paint_low_wall, paint_portcullis
 from game.ui.scenery.canvas import Canvas
 from game.ui.scenery.fire import frame_at
@@ -10,13 +10,13 @@ from game.ui.scenery.props import paint_brazier, paint_lever, paint_pillar, pain
 from game.ui.scenery.solids import centred, lifted, outline
 from game.ui.sprite import Sprite
 
-FLAT: frozenset[TerrainKind] = frozenset({"spike_pit"})
+FLAT: frozenset[PaintedTerrain] = frozenset({"spike_pit"})
 _STEPS = 12  # pictures of a lever or a portcullis between down and up
 _TALLEST, _OVERHANG = 2.2, 1.25  # with the margin, room for anything that is drawn
 
 
 def terrain_sprite(
-    kind: TerrainKind, footprint: Footprint, inch: float, now: float = 0.0, raised: float = 0.0
+    kind: PaintedTerrain, footprint: Footprint, inch: float, now: float = 0.0, raised: float = 0.0
 ) -> Sprite:
     """Anchored at the middle of the footprint, on the ground."""
     step = 0
@@ -28,7 +28,7 @@ def terrain_sprite(
 
 
 @lru_cache(maxsize=128)
-def _painted(kind: TerrainKind, footprint: Footprint, inch: float, step: int) -> Sprite:
+def _painted(kind: PaintedTerrain, footprint: Footprint, inch: float, step: int) -> Sprite:
     foot = outline(footprint, footprint.radius)
     canvas = Canvas.around(foot + lifted(foot, _TALLEST), _OVERHANG, inch)
     match kind:

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from game.engine.appearance import Ground, TerrainKind
+from game.engine.appearance import Ground
 from game.engine.scene import Fixture, Scene
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Switch
@@ -20,7 +20,7 @@ from game.ui.widgets.layout import take_right, take_top
 
 _ROW, _INDENT, _FEW = 33, 38, 3
 _KEPT_FREE = 160  # for the switches that follow
-_COLOURS: dict[TerrainKind, str] = {
+_COLOURS = {
     "pillar": "#f7efdc",
     "low_wall": "#9b8566",
     "spike_pit": "#3a2418",
@@ -79,6 +79,10 @@ def _edit_arena(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
         gui.text(line, take_top(about, 24), theme.NOTE, "centre")
 
 
+def _colour_of(piece: Fixture) -> str:
+    return _COLOURS.get(piece.picture, "#7d6238" if piece.underfoot else "#9b8566")
+
+
 @lru_cache(maxsize=8)
 def _plan(
     ground: Ground,
@@ -93,7 +97,7 @@ def _plan(
         f' stroke="{hex_code(theme.WALL)}" stroke-width="0.7"/>'
     ]
     pieces = [
-        (piece.footprint.start, piece.footprint.end, piece.footprint.radius, _COLOURS[piece.kind])
+        (piece.footprint.start, piece.footprint.end, piece.footprint.radius, _colour_of(piece))
         for piece in fixtures
     ]
     spots = [((x, y), (x, y), 0.5, hex_code(theme.seat_colour(seat))) for x, y, seat in starts]

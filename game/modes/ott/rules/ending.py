@@ -12,6 +12,7 @@ from game.engine.rules import Result, Round, end_fight
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import TOUCH, enemies_in_contact
 from game.modes.common.sides import crown, one_side_is_left
+from game.modes.common.terrain import kind_of
 from game.modes.ott import words
 from game.modes.ott.components import LastHarm, Tally
 from game.modes.ott.events import CrowdWillPick
@@ -57,7 +58,7 @@ def _could_harm(world: OttWorld, fighter: Entity) -> bool:
         and (mobile or place(world, item).distance(place(world, fighter)) <= reach)
     ]
     hazards = rules.with_house_rule("wall_slam") or any(
-        piece.kind not in ("pillar", "low_wall") for piece in world[Terrain].values()
+        kind_of(world, piece).harms for piece in world[Terrain]
     )
     if mobile or enemies_in_contact(world, fighter) or any(map(partial(move_of, world), rivals)):
         return bool(hazards or to_hand or weapons_of(world, fighter))

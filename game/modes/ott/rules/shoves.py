@@ -1,7 +1,7 @@
 """Pushes and knock-backs, and the terrain that hurts."""
 
 from game.board.geometry import nearest_on
-from game.board.terrain import TALL, Terrain
+from game.board.terrain import Terrain
 from game.content.schema import Chart
 from game.engine.body import Base, name_of, place
 from game.engine.events import Blocked
@@ -9,6 +9,7 @@ from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import Entity
 from game.modes.common.slides import drive_back
+from game.modes.common.terrain import kind_of
 from game.modes.ott import words
 from game.modes.ott.rules.injuries import Blow, inflict, resolve, roll_chart
 from game.modes.ott.ruleset import OttWorld
@@ -26,12 +27,10 @@ def shove(world: OttWorld, blow: Blow, inches: float) -> Rule[None]:
 
 def hazard_chart(world: OttWorld, terrain: Entity | None) -> Chart[Effect] | None:
     """§8.2, §4.5 For being shoved into this terrain, or with None into the arena's wall."""
-    hazards, kind = world.rules.hazards, world[Terrain][terrain].kind if terrain else None
-    if kind == "spike_pit":
-        return hazards.spike_pit
-    if kind == "brazier":
-        return hazards.brazier
-    slams = world.rules.with_house_rule("wall_slam") and (kind is None or kind in TALL)
+    hazards, kind = world.rules.hazards, kind_of(world, terrain) if terrain else None
+    if kind and kind.pitfall:
+        return hazards.spike_pit if kind.pitfall == "spike_pit" else hazards.brazier
+    slams = world.rules.with_house_rule("wall_slam") and (kind is None or kind.slams)
     return hazards.wall if slams else None
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.board.geometry import clearance
-from game.board.terrain import PITFALLS, Terrain
+from game.board.terrain import Terrain
 from game.engine.body import Base, name_of, place
 from game.engine.events import Blocked, Fell
 from game.engine.questions import Rule
@@ -11,6 +11,7 @@ from game.engine.world import Entity
 from game.modes.common.contact import leave_the_fight
 from game.modes.common.sides import on_one_side
 from game.modes.common.slides import drive_back
+from game.modes.common.terrain import kind_of
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Beaten, Health, Tally
@@ -38,7 +39,7 @@ def take_blow(
 
 def hazard_blow(world: WarhammerWorld, by: Entity, victim: Entity, terrain: Entity) -> Rule[None]:
     """§6.1 It counts for whoever brought it about, and moves nobody."""
-    hazard: Hazard = getattr(world.rules.warhammer.hazards, world[Terrain][terrain].kind)
+    hazard: Hazard = getattr(world.rules.warhammer.hazards, str(kind_of(world, terrain).hazard))
     needs = needs_of_hazard(name_of(world, terrain), hazard, warrior_of(world, victim))
     world.emit(AttackBegan(terrain, victim, needs))
     _apply_landing(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
@@ -106,8 +107,10 @@ def _fall_back(
         inches = max(shove, tables.house.heavy_blows.slide) if heavy else shove
         hits = yield from drive_back(world, attacker, victim, place(world, attacker), inches)
         for fighter, against in hits:
-            if against and world[Terrain][against].kind in PITFALLS:
+            if against and kind_of(world, against).pitfall:
                 fallen_on[fighter] = against
+            elif against and "slides" not in kind_of(world, against).blocks:
+                continue
             elif not down and fighter == victim and tables.attack.slam:
                 world.emit(Slammed(victim, against))
                 _apply_landing(world, attacker, victim, Landing(Link.INJURY, tables.attack.slam))
@@ -127,6 +130,6 @@ def pitfall_near(world: WarhammerWorld, fighter: Entity) -> Entity | None:
     gaps = {
         terrain: gap
         for terrain, piece in world[Terrain].items()
-        if piece.kind in PITFALLS and (gap := clearance(piece.footprint, at)) <= reach
+        if kind_of(world, terrain).pitfall and (gap := clearance(piece.footprint, at)) <= reach
     }
     return min(gaps, key=gaps.__getitem__, default=None)

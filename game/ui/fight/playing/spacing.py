@@ -154,10 +154,10 @@ def _trespass(scene: Scene, figures: Sequence[Figure], spots: Floats) -> Floats:
     out = np.abs(spots) / (np.array((ground.width, ground.depth)) / 2 - radii[:, None] + 1e-6)
     beyond = np.linalg.norm(out, axis=2) if ground.shape == "oval" else out.max(axis=2)
     inches: Floats = np.maximum(0, beyond - 1) * ground.depth / 2
-    for fixture in scene.fixtures:
+    for fixture in (fixture for fixture in scene.fixtures if not fixture.underfoot):
         start, end = fixture.footprint.start, fixture.footprint.end
         offsets = spots - np.array([nearest_on(start, end, figure.at) for figure in figures])
-        if fixture.kind == "pillar":  # it takes up the sand that it hides, and that which hides it
+        if fixture.picture == "pillar":  # it takes up the sand that it hides, and that hides it
             offsets[..., 1] -= offsets[..., 1].clip(-_PILLAR_BEHIND, _PILLAR_BEFORE)
         gaps = np.linalg.norm(offsets, axis=2) - fixture.footprint.radius - radii
         inches += np.maximum(0, 0.3 - gaps)

@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect
 
 from game.board.geometry import cut, length, middle, nearest_on
-from game.engine.appearance import Footprint, Ground, TerrainKind
+from game.engine.appearance import Footprint, Ground, PaintedTerrain
 from game.engine.point import Path, Point
 from game.engine.scene import Figure, Litter, Remains
 from game.engine.world import Entity
@@ -54,7 +54,7 @@ class Piece(NamedTuple):
 
 @lru_cache(maxsize=2)  # the title's and the fight's, so that a rematch starts at once
 def _amphitheatre(
-    ground: Ground, camera: Camera, terrain: tuple[tuple[TerrainKind, Footprint], ...]
+    ground: Ground, camera: Camera, terrain: tuple[tuple[PaintedTerrain, Footprint], ...]
 ) -> Amphitheatre:
     built = Amphitheatre(ground, camera)
     for kind, footprint in terrain:

@@ -1,0 +1,90 @@
+"""The table of the kinds of terrain."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.board.terrain import Blocked, Terrain, kinds
+from game.content.faults import listed
+from game.content.schema import Art, Entries, Row, Text
+from game.engine.events import inches
+from game.engine.world import AnyWorld, Entity
+
+Hazard = Literal["spike_pit", "brazier", "portcullis"]  # a line of each mode's `hazards`
+
+
+class TerrainKind(Row):
+    """What a piece of terrain of this kind is like, in either mode."""
+
+    name: Text
+    help: Text | None = None
+    """What players read when they point at it. Without one, the game says what it blocks."""
+    shape: Literal["round", "long"] = "round"
+    """A long piece runs from its `at` to its `to`."""
+    blocks: tuple[Blocked, ...] = Field(default=(), max_length=3)
+    """What it stops. With none, it is only ground."""
+    slows: float = Field(default=1, ge=1, le=10)
+    """The inches of a move that each inch walked in it costs."""
+    pitfall: Literal["spike_pit", "brazier"] | None = None
+    """It hurts whoever is shoved into it, as this line of the mode's `hazards` says."""
+    mechanism: Literal["lever", "portcullis"] | None = None
+    """It works as a lever, or is raised and dropped by one."""
+    art: Art | None = None
+    """A part that comes with the game, such as `pillar`, or an SVG or PNG file in the mod."""
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if "walks" in self.blocks and self.slows > 1:
+            raise ValueError("nobody can walk in it, so it slows nobody. Take out one of the two")
+        if self.mechanism and (self.pitfall or "walks" not in self.blocks):
+            raise ValueError(f"a {self.mechanism} must block walks, and cannot be a 'pitfall'")
+        if self.mechanism and (self.shape == "long") != (self.mechanism == "portcullis"):
+            raise ValueError("the 'shape' of a lever is round, and that of a portcullis is long")
+        return self
+
+    @property
+    def hazard(self) -> Hazard | None:
+        return "portcullis" if self.mechanism == "portcullis" else self.pitfall
+
+    @property
+    def slams(self) -> bool:
+        """Whether being shoved into it is like being shoved into the arena's wall."""
+        return "slides" in self.blocks and "throws" in self.blocks
+
+    @property
+    def harms(self) -> bool:
+        """Whether it can have a hand in a death."""
+        return bool(self.pitfall or self.mechanism)
+
+    @property
+    def shunned(self) -> bool:
+        return False
+
+    @property
+    def picture(self) -> str:
+        if art := self.art or self.mechanism or self.pitfall:
+            return art
+        return "low_wall" if self.shape == "long" else "pillar"
+
+    @property
+    def description(self) -> str:
+        stopped = [
+            word
+            for word, blocked in (("moves", "walks"), ("slides", "slides"), ("throws", "throws"))
+            if blocked in self.blocks
+        ]
+        sentences = [self.help] if self.help else []
+        if stopped and not self.help:
+            sentences.append(f"Stops {listed(stopped)}.")
+        if self.slows > 1:
+            sentences.append(f"Each inch in it takes {inches(self.slows)} of a move.")
+        return " ".join(sentences)
+
+
+TERRAIN = Entries("terrain", TerrainKind)
+
+
+def kind_of(world: AnyWorld, piece: Entity) -> TerrainKind:
+    kind = kinds(world)[world[Terrain][piece].kind]
+    assert isinstance(kind, TerrainKind)
+    return kind

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=.schemas/terrain.schema.json
+# The kinds of terrain that the arenas of Gladiator OTT and Warhammer-stat are built from.
+#
+#   shape       round, or long: a long piece runs from its `at` to its `to`
+#   blocks      any of walks, slides and throws
+#   slows       2 makes each inch walked in it cost two of the move
+#   pitfall     it hurts whoever is shoved into it, by this line of each mode's hazards.yaml
+#   when        steps for whoever is shoved_in, enters it, or is in it at their turn_start
+#   mechanism   it works as a lever, or as a portcullis
+
+pillar:
+  name: Pillar
+  help: Stops moves, slides and throws.
+  blocks: [walks, slides, throws]
+  art: pillar
+
+low_wall:
+  name: Low wall
+  help: Stops moves and slides. Weapons fly over it.
+  shape: long
+  blocks: [walks, slides]
+  art: low_wall
+
+spike_pit:
+  name: Spike pit
+  help: Nobody walks into it, but anyone can be shoved in.
+  blocks: [walks, slides]
+  pitfall: spike_pit
+  art: spike_pit
+
+brazier:
+  name: Brazier
+  help: Nobody walks into it, but anyone can be shoved against it.
+  blocks: [walks, slides]
+  pitfall: brazier
+  art: brazier
+
+lever:
+  name: Lever
+  help: Pulled in passing, once a turn. It raises or drops its portcullises.
+  blocks: [walks, slides]
+  mechanism: lever
+  art: lever
+
+portcullis:
+  name: Portcullis
+  help: When down, it stops moves, slides and throws. A lever works it.
+  shape: long
+  blocks: [walks, slides, throws]
+  mechanism: portcullis
+  art: portcullis
