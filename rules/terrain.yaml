@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=.schemas/terrain.schema.json
+# yaml-language-server: $schema=./.schemas/terrain.schema.json
 # The kinds of terrain that the arenas of Gladiator OTT and Warhammer-stat are built from.
 #
 #   shape       round, or long: a long piece runs from its `at` to its `to`

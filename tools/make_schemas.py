@@ -19,7 +19,9 @@ def generated() -> dict[Path, str]:
     files = {RULES / name: text for name, text in schema_files(SCHEMAS).items()}
     for folder in {table.name.partition("/")[0] for table in SCHEMAS}:
         tables = [table for table in SCHEMAS if table.name.partition("/")[0] == folder]
-        files[PAGES / f"{folder}.md"] = Reference().page(f"The tables in `{folder}/`", tables)
+        in_one_file = tables[0].name == folder and not isinstance(tables[0], Folder)
+        title = f"The table `{folder}.yaml`" if in_one_file else f"The tables in `{folder}/`"
+        files[PAGES / f"{folder}.md"] = Reference().page(title, tables)
     for table in SCHEMAS:
         pattern = f"{table.name}/*.yaml" if isinstance(table, Folder) else f"{table.name}.yaml"
         for path in RULES.glob(pattern):

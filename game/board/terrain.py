@@ -1,6 +1,6 @@
 """What stands on the sand, and what each kind of thing stops."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from math import cos, sin, tau
 from typing import Literal, Protocol, cast
@@ -134,17 +134,20 @@ def floor_for(world: AnyWorld, fighter: Entity) -> Floor:
     return Floor(wall, place(world, fighter), radius, solid, going(world), shunned(world))
 
 
-def free_spot(world: AnyWorld, near: Point, radius: float, *but: Entity) -> Point | None:
+def free_spot(
+    world: AnyWorld, near: Point, radius: float, *but: Entity, kept: Sequence[Footprint] = ()
+) -> Point | None:
     """The nearest spot at which a base touches nothing."""
     ground = world.fact(Sand).ground
-    wall, taken = wall_of(ground), blocking(world, "walks") + bases(world, *but)
+    wall, solid = wall_of(ground), blocking(world, "walks") + bases(world, *but)
+    taken = [*kept, *(obstacle.footprint for obstacle in solid)]
     for ring in range(int(4 * ground.width)):
         spokes = max(1, 6 * ring)
         for spoke in range(spokes):
             angle = tau * spoke / spokes
             spot = near.shifted(ring / 4 * cos(angle), ring / 4 * sin(angle)).rounded()
             if wall.holds(spot, radius) and all(
-                clearance(obstacle.footprint, spot) > radius + 0.1 for obstacle in taken
+                clearance(footprint, spot) > radius + 0.1 for footprint in taken
             ):
                 return spot
     return None

@@ -94,6 +94,7 @@ class Fixture:
     works: tuple[Entity, ...] = ()  # a lever's portcullises
     art: str = ""  # a replay from before there was a table of terrain has only the kind
     slows: float = 1
+    flat: bool = False  # its art lies on the sand
     underfoot: bool = False  # it can be walked on
 
     @property

@@ -16,7 +16,7 @@ from game.ui.scenery.amphitheatre import Amphitheatre
 from game.ui.scenery.bowl import Bowl
 from game.ui.scenery.light import SKIES
 from game.ui.scenery.marks import MarkKind
-from game.ui.scenery.terrain import terrain_sprite
+from game.ui.scenery.terrain import Prop, terrain_sprite
 
 Picture = NDArray[np.int_]
 
@@ -136,7 +136,7 @@ def test_a_mark_stays_on_the_sand_until_it_is_raked(view: View, kind: MarkKind) 
 
 def test_a_shadow_falls_to_the_lower_right_and_survives_the_rake(view: View) -> None:
     fresh = view.picture()
-    view.theatre.shade("pillar", DISC)
+    view.theatre.shade([Prop("pillar", DISC)])
     view.theatre.rake()
     shaded = view.picture()
     lee, sunward = Point(1.2, 1), Point(-1.2, -1)
@@ -147,14 +147,16 @@ def test_a_shadow_falls_to_the_lower_right_and_survives_the_rake(view: View) -> 
 def test_a_brazier_lights_the_sand_at_night() -> None:
     view, beside = View(replace(OVAL, light="night")), Point(-1.2, 0)
     dark = view.brightness(view.picture(), beside)
-    view.theatre.shade("brazier", replace(DISC, radius=0.5))
+    view.theatre.shade([Prop("brazier", replace(DISC, radius=0.5))])
     assert view.brightness(view.picture(), beside) > dark
+    view.theatre.shade([])
+    assert view.brightness(view.picture(), beside) == dark
 
 
 @pytest.mark.parametrize("kind", get_args(PaintedTerrain))
 def test_terrain_stands_on_its_anchor(kind: PaintedTerrain) -> None:
     at = Point(3, -2)
-    image, (x, y) = terrain_sprite(kind, Footprint(at, at, 0.5), 40)
+    image, (x, y) = terrain_sprite(Prop(kind, Footprint(at, at, 0.5)), 40)
     assert image.get_at((round(x), round(y))).a > 250
 
 
@@ -164,14 +166,15 @@ def test_long_terrain_reaches_both_its_ends_at_any_angle(kind: PaintedTerrain) -
     for eighth in range(8):
         end = Point(2 * cos(tau * eighth / 8), 2 * sin(tau * eighth / 8)).rounded()
         start = Point(-end.x, -end.y)
-        image, (x, y) = terrain_sprite(kind, Footprint(start, end, 0.25), camera.inch)
+        image, (x, y) = terrain_sprite(Prop(kind, Footprint(start, end, 0.25)), camera.inch)
         for dx, dy in map(camera.pixel, (start, end)):
             assert image.get_at((round(x + dx), round(y + dy))).a > 250
 
 
 def test_only_the_terrain_that_moves_is_painted_again() -> None:
     def moves(kind: PaintedTerrain, now: float, raised: float) -> bool:
-        still, moved = terrain_sprite(kind, DISC, 30), terrain_sprite(kind, DISC, 30, now, raised)
+        prop = Prop(kind, DISC)
+        still, moved = terrain_sprite(prop, 30), terrain_sprite(prop, 30, now, raised)
         pixels = {pygame.image.tobytes(sprite.image, "RGBA") for sprite in (still, moved)}
         assert (still is moved) == (len(pixels) == 1)
         return still is not moved

@@ -1,13 +1,14 @@
 """The table of arenas, and laying one out in a world."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from math import hypot
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.board.geometry import clearance
+from game.board.geometry import clearance, disc
 from game.board.terrain import Lever, Sand, free_spot
 from game.board.wall import Wall, shaped_wall
 from game.content.faults import did_you_mean, listed, quoted
@@ -38,7 +39,7 @@ Spot = tuple[float, float]
 
 @component("common.Entrances")
 class Entrances:
-    """Only where somebody has a start of their own."""
+    """Only where they are not the gates in the order of the seats."""
 
     spots: tuple[Point, ...]  # that each seat walks in from
 
@@ -202,19 +203,26 @@ def lay_out(
             world.put(entity, Lever(tuple(works)))
 
 
-def choose_entrances(world: AnyWorld, starts: Sequence[Point | None]) -> list[Point]:
+def choose_entrances(
+    world: AnyWorld, starts: Sequence[Point | None], sides: Sequence[int]
+) -> list[Point]:
     """ott §8.9 Where each seat comes in from, given the starts of those that have one."""
-    seats = len(starts)
-    if not any(starts):
-        return [gate_of(world, seat, seats) for seat in range(seats)]
-    gates, taken = world.fact(Sand).ground.gates, [start for start in starts if start]
-    spots = []
-    for start in starts:
-        if start is None:
-            taken.append(max(gates, key=lambda gate: min(map(gate.distance, taken))))
-        spots.append(start or taken[-1])
-    world.put(FIGHT, Entrances(tuple(spots)))
-    return spots
+    seats, gates = range(len(starts)), world.fact(Sand).ground.gates
+    usual = [gate_of(world, seat, len(seats)) for seat in seats]
+    side_by_side = sorted(seats, key=lambda seat: sides.index(sides[seat]))
+    spots = {seat: start for seat, start in enumerate(starts) if start}
+
+    def room_at(gate: Point, side: int) -> tuple[bool, float]:
+        gaps = [gate.distance(spot) for seat, spot in spots.items() if sides[seat] != side]
+        return gate not in spots.values(), min(gaps, default=0)
+
+    for turn, seat in enumerate(side_by_side):
+        if seat not in spots:
+            furthest = max(gates, key=partial(room_at, side=sides[seat]))
+            spots[seat] = furthest if any(starts) else usual[turn]
+    if (entrances := [spots[seat] for seat in seats]) != usual:
+        world.put(FIGHT, Entrances(tuple(entrances)))
+    return entrances
 
 
 def gate_of(world: AnyWorld, seat: int, fighters: int) -> Point:
@@ -242,8 +250,8 @@ def enter(world: AnyWorld) -> None:
     world.emit(Entered(FIGHT, tuple(tracks)))
 
 
-def standing_room(world: AnyWorld, near: Point, radius: float) -> Point:
-    """The nearest spot at which a new base touches nothing."""
-    if spot := free_spot(world, near, radius):
+def standing_room(world: AnyWorld, near: Point, radius: float, kept: Sequence[Point] = ()) -> Point:
+    """The nearest spot at which a new base touches nothing, nor one like it at a `kept` spot."""
+    if spot := free_spot(world, near, radius, kept=[disc(at, radius) for at in kept]):
         return spot
     raise BadSetup("This arena is too full of terrain for everyone to stand in it.")

@@ -41,13 +41,15 @@ class ArenaRuleset(Rules):
 
         One with no start of their own stands at `start_from(gate)`.
         """
-        seats = len(self.setup.seats)
-        lay_out(world, self.arena, seats, self.setup.house_rules)
+        seats = self.setup.seats
+        lay_out(world, self.arena, len(seats), self.setup.house_rules)
         given = dict(enumerate(Point(*start) for start in self.arena.starts))
-        starts = [given.get(seat) for seat in range(seats)]
-        for seat, entrance in enumerate(choose_entrances(world, starts)):
-            start = starts[seat] or start_from(entrance)
-            spawn(seat, standing_room(world, start, self.base_width / 2))
+        starts = [seat.at or given.get(number) for number, seat in enumerate(seats)]
+        entrances = choose_entrances(world, starts, [seat.side for seat in seats])
+        for number, (start, entrance) in enumerate(zip(starts, entrances, strict=True)):
+            kept = [] if start else list(filter(None, starts[number:]))
+            near = start or start_from(entrance)
+            spawn(number, standing_room(world, near, self.base_width / 2, kept))
 
 
 def duel_setup(mode: str, house_rules: frozenset[str] = frozenset()) -> Setup:

@@ -68,5 +68,6 @@ def _fixture(
         world[Lever][entity].works if entity in world[Lever] else (),
         kind.picture,
         kind.slows,
+        kind.lies_flat,
         underfoot="walks" not in kind.blocks,
     )

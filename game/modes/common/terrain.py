@@ -1,16 +1,22 @@
 """The table of the kinds of terrain."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from game.board.terrain import Blocked, Terrain, kinds
 from game.content.faults import listed
-from game.content.schema import Art, Entries, Row, Text
+from game.content.schema import Art, Entries, Parts, Row, Text
+from game.engine.appearance import PaintedTerrain
 from game.engine.events import inches
 from game.engine.world import AnyWorld, Entity
 
 Hazard = Literal["spike_pit", "brazier", "portcullis"]  # a line of each mode's `hazards`
+
+
+class _TerrainParts(Parts):
+    def _check(self, art: str | None, info: ValidationInfo) -> str | None:
+        return art if art in get_args(PaintedTerrain) else super()._check(art, info)
 
 
 class TerrainKind(Row):
@@ -29,8 +35,10 @@ class TerrainKind(Row):
     """It hurts whoever is shoved into it, as this line of the mode's `hazards` says."""
     mechanism: Literal["lever", "portcullis"] | None = None
     """It works as a lever, or is raised and dropped by one."""
-    art: Art | None = None
+    art: Annotated[Art, _TerrainParts("terrain")] | None = None
     """A part that comes with the game, such as `pillar`, or an SVG or PNG file in the mod."""
+    flat: bool | None = None
+    """Whether the mod's drawing lies on the sand. Left out, ground and spike pits do."""
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -64,7 +72,15 @@ class TerrainKind(Row):
     def picture(self) -> str:
         if art := self.art or self.mechanism or self.pitfall:
             return art
-        return "low_wall" if self.shape == "long" else "pillar"
+        if "walks" not in self.blocks:
+            return "tar_pit" if self.slows > 1 else "water_pool"
+        if self.shape == "long":
+            return "low_wall"
+        return "pillar" if "throws" in self.blocks else "barrel"
+
+    @property
+    def lies_flat(self) -> bool:
+        return (not self.blocks or self.pitfall == "spike_pit") if self.flat is None else self.flat
 
     @property
     def description(self) -> str:

@@ -1,13 +1,13 @@
 """Everything behind the fighters: the sand and its marks, the wall, the gates and the crowd."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import numpy as np
 import pygame
 
 from game.board.geometry import middle
-from game.engine.appearance import Footprint, Ground, PaintedTerrain
+from game.engine.appearance import Ground
 from game.engine.point import Point
 from game.ui.camera import Camera
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl
@@ -20,11 +20,12 @@ from game.ui.scenery.light import SKIES, grid, paint_light
 from game.ui.scenery.marks import MarkKind, glow_sprite, mark_sprite, shadow_sprite
 from game.ui.scenery.sand import noise, paint_sand
 from game.ui.scenery.stands import Seat, Stands
+from game.ui.scenery.terrain import Prop
 from game.ui.scenery.wall import COPING, paint_wall, torch_places
 from game.ui.sprite import Spot, Sprite
 
 _LONGEST_GAP = 0.1  # seconds between frames; after more, the whole picture is drawn again
-_FIRE_REACH = 3.2
+_FIRES, _FIRE_REACH = ("brazier", "burning_sand"), 3.2
 _FIRE_ON_SAND, _FIRELIGHT = (255, 176, 76, 96), (255, 240, 204, 255)
 
 
@@ -50,6 +51,8 @@ class Amphitheatre:
         self._torches = [self._pixel(spot) for spot in torches]
         self._flames = [torch(camera.inch, frame) for frame in range(FRAMES if torches else 0)]
         self._light = paint_light(bowl, camera, sky, [bowl.spot(along, 1.0) for along in places])
+        self._shadows: dict[Prop, list[tuple[pygame.Surface, pygame.Rect]]] = {}
+        self._unlit: list[tuple[pygame.Surface, pygame.Rect]] = []  # what firelight has covered
         self._picture = self._raked.copy()
         whole, top = self._picture.get_rect(), pygame.Rect(0, 0, camera.size[0], camera.origin[1])
         self._halves = [top, whole.move(0, top.height)]
@@ -107,6 +110,8 @@ class Amphitheatre:
 
     def _compose(self, target: pygame.Surface, excitement: float) -> None:
         target.blit(self._marked, (0, 0))
+        for shadows in self._shadows.values():
+            target.blits(shadows)
         for index, portcullis in enumerate(self._portcullises):
             portcullis.draw(target, self._raised.get(index, 0.0))
         self._crowd.draw(target, self._now, excitement)
@@ -118,29 +123,44 @@ class Amphitheatre:
         """Leave a mark that lasts until the sand is raked."""
         if size > 0:
             rng = Random(f"{at.x:.2f} {at.y:.2f}")
-            self._stain(mark_sprite(kind, self._camera.inch * size, rng), at, self._marked)
+            sprite = mark_sprite(kind, self._camera.inch * size, rng)
+            area = self._marked.blit(*self._on_the_sand(sprite, at))
+            self._stale = [area.unionall(self._stale)]
 
     def rake(self) -> None:
         self._stale = [self._marked.blit(self._raked, (0, 0))]
 
-    def shade(self, kind: PaintedTerrain, footprint: Footprint) -> None:
-        """Lay a piece of terrain's shadow, and its firelight, on the sand for good."""
-        at, inch = middle(footprint), self._camera.inch
-        if kind == "brazier":
-            glow = glow_sprite(_FIRE_ON_SAND, _FIRE_REACH * inch * 0.7)
-            self._stain(glow, at, self._raked, self._marked)
-            glow_sprite(_FIRELIGHT, _FIRE_REACH * inch).draw(self._light, self._camera.pixel(at))
-        shadow = shadow_sprite(kind, footprint, inch, self._sky)
-        self._stain(shadow, at, self._raked, self._marked)
+    def shade(self, props: Sequence[Prop]) -> None:
+        """The terrain whose shadows and firelight lie on the sand from now on."""
+        known = self._shadows
+        if known.keys() == set(props):
+            return
+        self._shadows = {prop: known.get(prop) or self._cast_by(prop) for prop in props}
+        self._light.blits(self._unlit[::-1])
+        self._unlit = []
+        for prop in props:
+            if prop.art in _FIRES:
+                glow = glow_sprite(_FIRELIGHT, _FIRE_REACH * self._camera.inch)
+                pixel = self._camera.pixel(middle(prop.footprint))
+                if area := glow.rect(pixel).clip(self._light.get_rect()):
+                    self._unlit.append((self._light.subsurface(area).copy(), area))
+                    glow.draw(self._light, pixel)
         self._stale = [self._picture.get_rect()]
 
-    def _stain(self, sprite: Sprite, at: Point, *layers: pygame.Surface) -> None:
+    def _cast_by(self, prop: Prop) -> list[tuple[pygame.Surface, pygame.Rect]]:
+        inch, sprites = self._camera.inch, []
+        if prop.art in _FIRES:
+            sprites.append(glow_sprite(_FIRE_ON_SAND, _FIRE_REACH * inch * 0.7))
+        if prop.height:
+            sprites.append(shadow_sprite(prop.art, prop.footprint, prop.height, inch, self._sky))
+        return [self._on_the_sand(sprite.trimmed(), middle(prop.footprint)) for sprite in sprites]
+
+    def _on_the_sand(self, sprite: Sprite, at: Point) -> tuple[pygame.Surface, pygame.Rect]:
+        """Rubs out the part of it that is beyond the wall, and gives where it goes."""
         area = sprite.rect(self._camera.pixel(at))
         off_the_sand = self._bowl.beyond(*grid(self._camera, area)) > -0.02
         pygame.surfarray.pixels_alpha(sprite.image)[off_the_sand] = 0
-        for layer in layers:
-            layer.blit(sprite.image, area)
-        self._stale = [area.unionall(self._stale)]
+        return sprite.image, area
 
 
 def _weather(building: pygame.Surface, inch: float) -> None:

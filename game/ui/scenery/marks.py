@@ -1,5 +1,6 @@
 """What a fight, and the things it is fought round, leave on the sand."""
 
+from functools import lru_cache
 from math import cos, pi, sin, tau
 from random import Random
 from typing import Literal
@@ -7,11 +8,11 @@ from typing import Literal
 import numpy as np
 import pygame
 
-from game.engine.appearance import Footprint, PaintedTerrain
+from game.engine.appearance import Footprint
 from game.ui.camera import TILT
 from game.ui.scenery.canvas import Canvas, Colour, arc
 from game.ui.scenery.light import Sky
-from game.ui.scenery.solids import HEIGHTS, ends, outline
+from game.ui.scenery.solids import ends, outline
 from game.ui.sprite import Spot, Sprite
 
 MarkKind = Literal["blood", "scuff", "step", "scorch"]
@@ -96,29 +97,30 @@ def mark_sprite(kind: MarkKind, inch: float, rng: Random) -> Sprite:
     return canvas.sprite()
 
 
-def shadow_sprite(kind: PaintedTerrain, footprint: Footprint, inch: float, sky: Sky) -> Sprite:
+def shadow_sprite(art: str, footprint: Footprint, height: float, inch: float, sky: Sky) -> Sprite:
     """Anchored, like the terrain itself, at the middle of its footprint."""
-    height, radius = HEIGHTS[kind], footprint.radius
+    radius = footprint.radius
     x, y = sky.cast[0] * height, sky.cast[1] * height
     foot = outline(footprint, radius + 0.07)
     canvas = Canvas.around(foot + [(a + x, b + y) for a, b in foot], 0.4, inch, fringe=sky.shadow)
     for step in range(25):
         dx, dy = x * step / 24, y * step / 24
-        if kind == "portcullis":
+        if art == "portcullis":
             # The grille moves, so only the posts cast a shadow that lasts.
             for a, b in ends(footprint):
                 canvas.disc(sky.shadow, (a + dx, b + dy), 0.2, TILT)
         else:
-            waist = 0.95 if kind == "low_wall" else 0.7 if step < 22 else 0.84
+            waist = 0.95 if footprint.start != footprint.end else 0.7 if step < 22 else 0.84
             canvas.polygon(
                 sky.shadow, [(a + dx, b + dy) for a, b in outline(footprint, radius * waist)]
             )
-    if kind not in ("portcullis", "spike_pit"):
+    if art != "portcullis":
         canvas.polygon(sky.shadow, foot)
     image, anchor = canvas.sprite()
     return Sprite(pygame.transform.box_blur(image, max(1, round(inch * 0.05))), anchor)
 
 
+@lru_cache(maxsize=4)
 def glow_sprite(colour: Colour, reach: float) -> Sprite:
     """A pool of firelight, `reach` pixels in radius, with the colour's alpha at its heart."""
     size = max(2, round(reach * 2)), max(2, round(reach * 2 * TILT))

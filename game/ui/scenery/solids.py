@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from math import atan2, cos, pi
 
 from game.board.geometry import middle
-from game.engine.appearance import Footprint, PaintedTerrain
+from game.engine.appearance import Footprint
 from game.ui.camera import TILT
 from game.ui.scenery.bowl import divide
 from game.ui.scenery.canvas import Canvas, Colour, arc, lit
 from game.ui.sprite import Spot
 from game.ui.theme import INK
 
-HEIGHTS: dict[PaintedTerrain, float] = {
+HEIGHTS = {  # of the terrain that is painted here, and is no drawing
     "pillar": 3.0,
     "low_wall": 0.7,
     "spike_pit": 0.0,

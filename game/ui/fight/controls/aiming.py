@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.board.geometry import length, nearest_on
+from game.board.going import Going, Slow
 from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, Choice, Illegal, Option, Pick
 from game.engine.scene import Figure, Fixture, Litter
@@ -141,7 +142,9 @@ class Aiming:
         if self.view.stage.scene.ground.squares or me is None:
             return
         if len(self.intent.path) > 1:
-            guides.draw_distance(gui, self.view, self.intent.path, length(self.intent.path))
+            pieces = self.view.stage.scene.fixtures
+            going = Going(tuple(Slow(piece.footprint, piece.slows) for piece in pieces))
+            guides.draw_distance(gui, self.view, self.intent.path, going.cost(self.intent.path))
         elif line := self._line_of_aim(me):
             guides.draw_distance(gui, self.view, line, length(line) - 2 * me.radius)
 

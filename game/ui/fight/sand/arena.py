@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect
 
 from game.board.geometry import cut, length, middle, nearest_on
-from game.engine.appearance import Footprint, Ground, PaintedTerrain
+from game.engine.appearance import Footprint
 from game.engine.point import Path, Point
 from game.engine.scene import Figure, Litter, Remains
 from game.engine.world import Entity
@@ -22,7 +22,7 @@ from game.ui.fight.figures.miniatures import miniature, pose_of, rimmed
 from game.ui.fight.playing.animations import resting_angle
 from game.ui.fight.playing.stage import Actor, Stage
 from game.ui.scenery.amphitheatre import Amphitheatre
-from game.ui.scenery.terrain import FLAT, terrain_sprite
+from game.ui.scenery.terrain import Prop, terrain_sprite
 from game.ui.sprite import Sprite
 from game.ui.widgets import shapes
 from game.ui.widgets.gui import Gui
@@ -52,14 +52,8 @@ class Piece(NamedTuple):
     terrain: bool = False
 
 
-@lru_cache(maxsize=2)  # the title's and the fight's, so that a rematch starts at once
-def _amphitheatre(
-    ground: Ground, camera: Camera, terrain: tuple[tuple[PaintedTerrain, Footprint], ...]
-) -> Amphitheatre:
-    built = Amphitheatre(ground, camera)
-    for kind, footprint in terrain:
-        built.shade(kind, footprint)
-    return built
+# The title's and the fight's, so that a rematch starts at once.
+amphitheatre_for = lru_cache(maxsize=2)(Amphitheatre)
 
 
 # Whose marks are on each one's sand, since a replay and a fight taken over from it share one.
@@ -94,12 +88,12 @@ class ArenaView:
             or whole != self._whole
             or _painters.get(self._amphitheatre) is not stage
         ):
-            terrain = tuple((fixture.kind, fixture.footprint) for fixture in scene.fixtures)
-            self._whole, self._amphitheatre = whole, _amphitheatre(scene.ground, whole, terrain)
+            self._whole, self._amphitheatre = whole, amphitheatre_for(scene.ground, whole)
             self._shown.clear()
             self._amphitheatre.rake()
             _painters[self._amphitheatre] = stage
             self._marks_painted = 0
+        self._amphitheatre.shade([Prop.of(fixture) for fixture in scene.fixtures])
         # After a jump there may be hundreds, and the sand should not take seconds to catch up.
         self.paint_marks(_MARKS_A_FRAME + (len(stage.marks) - self._marks_painted) // 10)
         excitement = 0 if stage.settings.reduced_motion else stage.excitement
@@ -276,11 +270,9 @@ class ArenaView:
 
     def _terrain(self, now: float, flat: bool) -> Iterator[Piece]:
         for fixture in self.stage.scene.fixtures:
-            if (fixture.kind in FLAT) == flat:
+            if ((prop := Prop.of(fixture)).lie == "flat") == flat:
                 raised = self.stage.raised.get(fixture.entity, float(fixture.raised))
-                sprite = terrain_sprite(
-                    fixture.kind, fixture.footprint, self.camera.inch, now, raised
-                )
+                sprite = terrain_sprite(prop, self.camera.inch, now, raised)
                 at = middle(fixture.footprint)
                 depth, pixel = self._depth(fixture.footprint), self.camera.pixel(at)
                 yield Piece(depth, fixture.entity, sprite, pixel, terrain=True)
