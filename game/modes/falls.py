@@ -1,0 +1,58 @@
+"""What fells a fighter, worked out from the events that lead up to the fall."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from game.engine.events import Event, ItemThrown, Namer, Pushed, Rolled, Struck, TurnBegan
+from game.engine.world import FIGHT, Entity
+from game.modes.ott.words import WALL
+from game.modes.trince.events import Flew, Happened, HazardShown, Hurt
+from game.modes.warhammer.events import AttackBegan, ShotBegan, Slammed
+
+Kind = Literal["blow", "throw", "terrain", "peril"]
+
+
+class Cause(NamedTuple):
+    kind: Kind = "blow"
+    means: str = ""  # the name of the weapon, the terrain or the poison, if the events give it
+    dealer: Entity = FIGHT  # who struck or threw
+
+
+class Causes:
+    """Hears a fight's events. When one of them is a fall, `latest` is what brought it about."""
+
+    def __init__(self) -> None:
+        self.latest = Cause()
+        self._hazards: set[str] = set()  # those that events have laid, by name
+
+    def hear(self, event: Event, name: Namer, is_terrain: Callable[[str], bool]) -> None:
+        match event:
+            case Rolled():
+                if event.title == WALL or is_terrain(event.title):
+                    self.latest = Cause("terrain", event.title)
+            case TurnBegan():
+                self.latest = Cause()
+            case Struck():
+                announced = self.latest.kind == "blow" and self.latest.dealer == event.who
+                self.latest = Cause("blow", self.latest.means if announced else "", event.who)
+            case Pushed():
+                self.latest = self.latest._replace(means="")
+            case ShotBegan():
+                self.latest = Cause("throw", event.weapon, event.who)
+            case AttackBegan() if event.weapon:
+                self.latest = Cause("blow", event.weapon, event.who)
+            case AttackBegan():
+                self.latest = Cause("terrain", name(event.who))
+            case Slammed():
+                self.latest = Cause("terrain", name(event.against) if event.against else WALL)
+            case ItemThrown():
+                self.latest = Cause("throw", f"thrown {name(event.item)}", event.who)
+            case Flew() if event.start:
+                self.latest = Cause("throw", dealer=event.who)
+            case Happened():
+                self.latest = Cause("peril")
+            case HazardShown():
+                self._hazards.add(event.name)
+            case Hurt() if event.cause:
+                is_hazard = event.cause in self._hazards
+                self.latest = Cause("terrain" if is_hazard else "blow", event.cause)
