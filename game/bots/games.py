@@ -1,19 +1,23 @@
-"""Each game's own bot code: its veteran, and the judge that the champion searches with."""
+"""Each game's own bot code: its brute, its veteran, and the champion's judge."""
 
 from game.bots.almurzani import veteran as almurzani
 from game.bots.bot import Bot
 from game.bots.common.judge import Judge
 from game.bots.ladder import veteran as ladder
+from game.bots.ladder.brute import brute as ladder_brute
 from game.bots.ladder.judge import LadderJudge
 from game.bots.ott import veteran as ott
+from game.bots.ott.brute import brute as ott_brute
 from game.bots.ott.judge import OttJudge
 from game.bots.pits import veteran as pits
 from game.bots.schools import veteran as schools
 from game.bots.schools.judge import SchoolsJudge
 from game.bots.tournament import veteran as tournament
 from game.bots.trince import veteran as trince
+from game.bots.trince.brute import brute as trince_brute
 from game.bots.trince.judge import TrinceJudge
 from game.bots.warhammer import veteran as warhammer
+from game.bots.warhammer.brute import brute as warhammer_brute
 from game.bots.warhammer.judge import WarhammerJudge
 
 VETERANS: dict[str, Bot] = {
@@ -25,6 +29,14 @@ VETERANS: dict[str, Bot] = {
     "pits": pits.veteran,
     "tournament": tournament.veteran,
     "schools": schools.veteran,
+}
+
+# Where a game has none, its brute takes the first of anything offered.
+BRUTES: dict[str, Bot] = {
+    "ott": ott_brute,
+    "warhammer": warhammer_brute,
+    "trince": trince_brute,
+    "ladder": ladder_brute,
 }
 
 # A game needs no judge. Without one, the champion plays each trial out to the end.

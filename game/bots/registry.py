@@ -2,7 +2,8 @@
 
 from game.bots.bot import Bot, at_random
 from game.bots.champion.search import champion
-from game.bots.games import VETERANS
+from game.bots.common.brute import first_offered
+from game.bots.games import BRUTES, VETERANS
 from game.engine.dice import Rng
 from game.engine.setup import Setup
 
@@ -10,7 +11,8 @@ VETERAN, CHAMPION = "veteran", "champion"
 
 
 def bots_for(mode: str) -> dict[str, Bot]:
-    return {"random": at_random, VETERAN: VETERANS[mode], CHAMPION: champion}
+    brute = BRUTES.get(mode, first_offered)
+    return {"random": at_random, "brute": brute, VETERAN: VETERANS[mode], CHAMPION: champion}
 
 
 class BotRngs:

@@ -8,20 +8,21 @@ from typing import Annotated, Any
 import typer
 
 from game.bots.registry import VETERAN
-from game.bots.simulation.balance import FIELDS, Entrant, RoundRobin
+from game.bots.simulation.balance import Entrant, RoundRobin, fields_of
 from game.bots.simulation.series import Series, play_all
 from game.cli.arguments import open_game
-from game.cli.options import EVERY_CORE, ArenaId, Houses, Jobs, Json, Mods, Seed
+from game.cli.options import EVERY_CORE, ArenaId, Houses, Jobs, Json, ModeId, Mods, Seed
 from game.cli.output import check_png_name, with_progress, write_png
 from game.engine.setup import BadSetup, words
 from game.modes.mode import require
+from game.modes.registry import MODES
 
 _MOST_ENTRANTS = 40
-_KINDS = "; ".join(f"{mode}: {', '.join(kinds)}" for mode, kinds in FIELDS.items())
+_KINDS = "; ".join(f"{mode.id}: {', '.join(fields_of(mode))}" for mode in MODES.values())
 
 
 def balance(
-    mode: Annotated[str, typer.Argument(metavar="MODE", help=f"One of: {', '.join(FIELDS)}.")],
+    mode: ModeId,
     kind: Annotated[str | None, typer.Argument(help=f"What to compare. {_KINDS}.")] = None,
     only: Annotated[
         str | None, typer.Option(metavar="LIST", help="Just these ids, such as sword,axe,club.")
@@ -40,8 +41,8 @@ def balance(
     house: Houses = None,
 ) -> None:
     """A round-robin of a mode's weapons or builds, as a table and a picture."""
-    game = open_game(require(mode.lower(), FIELDS, "mode with a round-robin"), mod, house)
-    fields = FIELDS[game.mode.id]
+    game = open_game(mode, mod, house)
+    fields = fields_of(game.mode)
     kind = require((kind or next(iter(fields))).lower(), fields, "thing to compare")
     out = out or Path(f"balance-{game.mode.id}-{kind}.png")
     check_png_name(out)

@@ -3,7 +3,8 @@
 import json
 import sys
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -34,6 +35,7 @@ from game.engine.snapshot import dump_world
 from game.modes.registry import MODES
 
 _ENOUGH_FOR_A_MARGIN = 30  # with fewer, the normal curve would make it too narrow
+_MOST_COLUMNS = 4
 
 Games = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
 
@@ -75,11 +77,14 @@ def sim(
     summary = {**summarise(series, reports), "seconds": round(time.perf_counter() - began, 3)}
     if as_json:
         print(json.dumps(summary))
-    elif len(bots) == 1:
+        return
+    actions = summary.pop("actions")
+    if len(bots) == 1:
         _print_lines(_solo_summary(summary, reports, bots[0], a, game.mode.id in MODES))
     else:
         fighters = [_fighter_label((a, b)[index % 2]) for index in range(len(bots))]
         _print(summary, list(zip(bots, fighters, strict=True)))
+    _print_actions(actions, bots, games)
 
 
 def _ids_without_effect(series: Series) -> Iterator[tuple[str, str]]:
@@ -115,22 +120,49 @@ def _fighter_label(spec: str | None) -> str:
 
 
 def _print(summary: dict[str, Any], entrants: list[tuple[str, str]]) -> None:
+    games, rows = summary["games"], []
+    for entrant, wins in zip(entrants, summary.pop("wins"), strict=True):
+        low, high = confidence_interval(wins, games)
+        rows.append((*entrant, str(wins), f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}"))
+    _print_table(("Player", "Fighter", "Wins", "Win rate", "95% interval"), rows)
+    _print_lines(summary)
+
+
+def _print_actions(actions: list[dict[str, int]], bots: Sequence[str], games: int) -> None:
+    """Players with the same bot share a column if there are too many for one each."""
+    columns = [(bot, [Counter(chosen)]) for bot, chosen in zip(bots, actions, strict=True)]
+    if len(bots) > _MOST_COLUMNS:
+        columns = [
+            (bot, [chosen for other, (chosen,) in columns if other == bot])
+            for bot in dict.fromkeys(bots)
+        ]
+    rows = [
+        (kind, *(f"{fmean(chosen[kind] for chosen in its) / games:.2f}" for _, its in columns))
+        for kind, _ in sum(map(Counter, actions), Counter[str]()).most_common()
+    ]
+    _print_table(("Actions a game", *(bot for bot, _ in columns)), rows)
+
+
+def _print_table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    games = summary["games"]
-    table = Table("Player", "Fighter", "Wins", "Win rate", "95% interval")
-    for entrant, wins in zip(entrants, summary.pop("wins"), strict=True):
-        low, high = confidence_interval(wins, games)
-        table.add_row(*entrant, str(wins), f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}")
+    table = Table(*heads)
+    for row in rows:
+        table.add_row(*row)
     Console(markup=False, emoji=False).print(table)
-    _print_lines(summary)
 
 
 def _print_lines(summary: dict[str, Any]) -> None:
     width = max(map(len, summary))
     for key, value in summary.items():
-        print(f"{key:<{width}}  {_summarised(value)}")
+        if words := _shares(value) if key.endswith("endings") else _summarised(value):
+            print(f"{key:<{width}}  {words}")
+
+
+def _shares(counts: dict[str, int]) -> str:
+    happened = (+Counter(counts)).most_common()
+    return ", ".join(f"{key} {count / sum(counts.values()):.1%}" for key, count in happened)
 
 
 def _summarised(value: object) -> str:

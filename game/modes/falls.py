@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from game.engine.events import Event, ItemThrown, Namer, Pushed, Rolled, Struck, TurnBegan
+from game.engine.events import Event, ItemThrown, Namer, Rolled, Struck, TurnBegan
 from game.engine.world import FIGHT, Entity
 from game.modes.ott.words import WALL
 from game.modes.trince.events import Flew, Happened, HazardShown, Hurt
@@ -30,29 +30,34 @@ class Causes:
             case Rolled():
                 if event.title == WALL or is_terrain(event.title):
                     self.latest = Cause("terrain", event.title)
-            case TurnBegan():
-                self.latest = Cause()
             case Struck():
                 announced = self.latest.kind == "blow" and self.latest.dealer == event.who
                 self.latest = Cause("blow", self.latest.means if announced else "", event.who)
-            case Pushed():
-                self.latest = self.latest._replace(means="")
-            case ShotBegan():
-                self.latest = Cause("throw", event.weapon, event.who)
-            case AttackBegan() if event.weapon:
-                self.latest = Cause("blow", event.weapon, event.who)
-            case AttackBegan():
-                self.latest = Cause("terrain", name(event.who))
-            case Slammed():
-                self.latest = Cause("terrain", name(event.against) if event.against else WALL)
-            case ItemThrown():
-                self.latest = Cause("throw", f"thrown {name(event.item)}", event.who)
-            case Flew() if event.start:
-                self.latest = Cause("throw", dealer=event.who)
-            case Happened():
-                self.latest = Cause("peril")
             case HazardShown():
                 self._hazards.add(event.name)
             case Hurt() if event.cause:
                 is_hazard = event.cause in self._hazards
                 self.latest = Cause("terrain" if is_hazard else "blow", event.cause)
+            case _:
+                self.latest = _announced_by(event, name) or self.latest
+
+
+def _announced_by(event: Event, name: Namer) -> Cause | None:
+    match event:
+        case TurnBegan():
+            return Cause()
+        case ShotBegan():
+            return Cause("throw", event.weapon, event.who)
+        case AttackBegan() if event.weapon:
+            return Cause("blow", event.weapon, event.who)
+        case AttackBegan():
+            return Cause("terrain", name(event.who))
+        case Slammed():
+            return Cause("terrain", name(event.against) if event.against else WALL)
+        case ItemThrown():
+            return Cause("throw", f"thrown {name(event.item)}", event.who)
+        case Flew() if event.start:
+            return Cause("throw", dealer=event.who)
+        case Happened():
+            return Cause("peril")
+    return None

@@ -2,11 +2,12 @@
 
 import json
 import re
+from copy import copy
 
 import pygame
 import pytest
 
-from game.bots.simulation.balance import FIELDS, Entrant, Rate, RoundRobin
+from game.bots.simulation.balance import Entrant, Rate, RoundRobin, fields_of
 from game.bots.simulation.series import Series
 from game.careers.registry import load_tables
 from game.engine.setup import Spec
@@ -87,8 +88,10 @@ def test_balance_refuses_plainly(harena, arguments, why):
 
 
 def test_every_entrant_of_every_field_can_be_staged(tables):
-    for mode, fields in FIELDS.items():
-        for field in fields.values():
+    newcomer = copy(MODES["warhammer"])
+    newcomer.id = "new"
+    for mode, known_as in [*MODES.items(), ("warhammer", newcomer)]:
+        for field in fields_of(known_as).values():
             table = RoundRobin(list(field(tables)))
             series = table.series(Series(mode, tables, ("veteran", "veteran"), 0))
             assert len({pair.rules(0).setup.seed for pair in series}) == len(table.pairs) > 0

@@ -63,7 +63,9 @@ def in_an_arena(view: View[Any], weapons: Sequence[Entity] = ()) -> Pick:
     if pick := toward(list(filter(ways.lead_to, rivals)), "approach"):
         return pick
     if ways.shut_off:
-        ways_in = [option for option in choice.options if ways.lever and option.target == ways.lever]
+        ways_in = [
+            option for option in choice.options if ways.lever and option.target == ways.lever
+        ]
         if ways_in:
             return Pick(ways_in[0].id)
         if not ways.lever and (pick := toward(rivals, "throw", "shoot", "approach")):

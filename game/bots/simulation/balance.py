@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
 from game.bots.simulation.series import Series, confidence_interval
 from game.content.tables import Tables
+from game.engine.dice import Rng
 from game.engine.setup import Spec
 from game.modes.almurzani import tables as almurzani
+from game.modes.mode import Mode
 from game.modes.ott import tables as ott
 from game.modes.trince import tables as trince
 from game.modes.warhammer.kit import misfits, spec_of
@@ -20,6 +23,10 @@ class Entrant(NamedTuple):
     id: str
     name: str
     spec: Spec
+
+
+Fields = Mapping[str, Callable[[Tables], Iterator[Entrant]]]
+_USUAL_FIGHTERS = 6
 
 
 def _ott_weapons(tables: Tables) -> Iterator[Entrant]:
@@ -58,13 +65,24 @@ def _almurzani_builds(tables: Tables) -> Iterator[Entrant]:
         yield Entrant(row_id, fighter.name, Spec((row_id,)))
 
 
-FIELDS: Mapping[str, Mapping[str, Callable[[Tables], Iterator[Entrant]]]] = {
+def _usual_fighters(mode: Mode, tables: Tables) -> Iterator[Entrant]:
+    """Those that its first games would be fought with."""
+    for game in range(_USUAL_FIGHTERS):
+        spec = mode.usual_specs(tables, 1, game, Rng.of("entrant", game))[0]
+        yield Entrant(f"fighter_{game + 1}", f"Fighter {game + 1}", spec)
+
+
+_FIELDS: Mapping[str, Fields] = {
     "ott": {"weapons": _ott_weapons, "builds": _ott_builds},
     "warhammer": {"weapons": _warhammer_weapons, "builds": _warhammer_builds},
     "trince": {"warriors": _trince_warriors},
     "almurzani": {"builds": _almurzani_builds},
 }
-"""What each mode can compare. The first is its usual field."""
+
+
+def fields_of(mode: Mode) -> Fields:
+    """What the mode can compare. The first is its usual field."""
+    return _FIELDS.get(mode.id) or {"fighters": partial(_usual_fighters, mode)}
 
 
 class Rate(NamedTuple):

@@ -1,13 +1,19 @@
 """What is noted of a game as bots play it: what was chosen, who fell first, and how it ended."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
+from statistics import fmean
 from typing import Any
 
 from game.board.terrain import Terrain
 from game.bots.simulation.actions import STRIKE, actions_of
+from game.careers.career import Career
+from game.content.tables import Tables
 from game.engine.body import Fighter, name_of
 from game.engine.events import Event, Fell, RoundBegan, TurnBegan
+from game.engine.match import Match
 from game.engine.questions import Choice, Pick
 from game.engine.rules import Result
 from game.engine.world import Entity, World
@@ -16,11 +22,13 @@ from game.modes.common.ruleset import ArenaRuleset
 from game.modes.common.sides import one_side_is_left
 from game.modes.common.turns import picked
 from game.modes.falls import Causes
+from game.modes.mode import Game
 from game.modes.trince.rules.options import RETIRE
 from game.modes.warhammer.events import Yielded
 
 ENDINGS = ("blow", "throw", "terrain", "peril", "beast", "yield", "crowd", "cap")
 YIELD, CROWD, CAP = ENDINGS[-3:]
+_SEATS_FOR_FIRST_OUT = 3
 
 
 class Observer:
@@ -70,7 +78,7 @@ class Observer:
 
     @property
     def first_out(self) -> float:
-        """The share of the turns that had begun when the first fighter was out: all, if none was."""
+        """The share of turns that had begun when the first fighter was out: all, if none was."""
         return self._turns_at_first_out / self._turns if self._turns_at_first_out else 1.0
 
     def _count_turn(self, fighter: Entity) -> None:
@@ -82,6 +90,65 @@ class Observer:
         if (fighter := world[Fighter].get(who)) and fighter.seat is not None:
             self._last_out = how
             self._turns_at_first_out = self._turns_at_first_out or self._turns
+
+
+@dataclass
+class Notes:
+    """Of one whole game: a fight, or a career with all its bouts."""
+
+    answers: int = 0
+    choices: int = 0
+    rolls: int = 0
+    actions: Counter[tuple[int, str]] = field(default_factory=Counter)  # by player and kind
+    endings: list[str] = field(default_factory=list)  # of each fight that is not offstage
+    first_outs: list[float] = field(default_factory=list)  # of the same
+    capped: bool = False
+
+    def add(
+        self, observer: Observer, match: Match, players: Sequence[int | None], is_shown: bool
+    ) -> None:
+        """A career comes after its bouts."""
+        self.answers += match.answered
+        self.choices += observer.choices
+        self.rolls += sum(type(answer) is tuple for answer in match.record)  # a Pick is a subclass
+        self.capped = match.world.fact(Result).capped
+        for (seat, kind), times in observer.actions.items():
+            if (player := players[seat]) is not None:
+                self.actions[player, kind] += times
+        if is_shown:
+            self.endings.append(observer.ending(match.world))
+            self.first_outs.append(observer.first_out)
+
+    @property
+    def ending(self) -> str:
+        """A career that was not itself capped ends as did the last bout that was not."""
+        ended = [ending for ending in self.endings if ending != CAP]
+        return CAP if self.capped else ended[-1] if ended else CROWD
+
+
+def summarise_notes(
+    game: Game, tables: Tables, players: int, games: Sequence[Notes]
+) -> dict[str, Any]:
+    mode = game.mode if isinstance(game, Career) else game
+    actions = [dict.fromkeys(actions_of(mode.id).listed(tables), 0) for _ in range(players)]
+    for notes in games:
+        for (player, kind), times in notes.actions.items():
+            actions[player][kind] = actions[player].get(kind, 0) + times
+    summary: dict[str, Any] = {
+        "endings": _counted([notes.ending for notes in games]),
+        "actions": actions,
+        "choices": fmean(notes.choices for notes in games),
+        "rolls": fmean(notes.rolls for notes in games),
+    }
+    if mode is not game:
+        summary["bout_endings"] = _counted([end for notes in games for end in notes.endings])
+    if players >= _SEATS_FOR_FIRST_OUT:
+        summary["first_out"] = fmean(fmean(notes.first_outs or [1]) for notes in games)
+    return summary
+
+
+def _counted(endings: list[str]) -> dict[str, int]:
+    return {ending: endings.count(ending) for ending in ENDINGS}
 
 
 def _is_terrain(world: World[Any], name: str) -> bool:

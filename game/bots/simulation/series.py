@@ -9,15 +9,17 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from game.bots.registry import VETERAN, BotRngs, bots_for
+from game.bots.simulation.observer import Notes, Observer, summarise_notes
 from game.bots.workers import follow_the_parent, starting_workers
 from game.careers.registry import GAMES
 from game.content.tables import Tables
 from game.engine.body import Base, Fighter
 from game.engine.dice import Rng
+from game.engine.events import Event
 from game.engine.match import Match
-from game.engine.questions import Fought
+from game.engine.questions import Choice, Fought, Pick
 from game.engine.recording import Recording
-from game.engine.rules import Procedure, Round
+from game.engine.rules import Procedure, Result, Round
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import AnyWorld
 from game.modes.registry import MODES
@@ -35,6 +37,7 @@ class Report(NamedTuple):
     digest: bytes
     tally: Any
     fallen: int  # of the seats' own fighters, in a fight
+    notes: Notes
 
 
 @dataclass(frozen=True)
@@ -67,36 +70,45 @@ class Series:
         return GAMES[self.mode].rules(self.tables, self.setup(game))
 
     def play(self, game: int) -> Report:
-        mode, digest = GAMES[self.mode], sha256()
-        match = start(self.rules(game), lambda event, world: digest.update(repr(event).encode()))
-        fights: list[Recording] = []
-        answers = self._play_out(match, fights)
+        digest, seating = sha256(), self.seating(game)
+        notes, fights = Notes(), list[Recording]()
+
+        def play_out(rules: Procedure, players: Sequence[int | None], offstage: bool) -> Match:
+            """A fight, or a career with its bouts. `players` has None for a rival's seat."""
+            observer = Observer(rules.setup.mode)
+
+            def hear(event: Event, world: AnyWorld) -> None:
+                digest.update(repr(event).encode())
+                observer.hear(event, world)
+
+            match, bot_rngs = start(rules, hear), BotRngs(rules.setup)
+            while match.question:
+                for _ in answers_of_bots(match, bot_rngs, observer.see):
+                    pass
+                if bout := match.bout:
+                    seats = bout.setup.liveries or range(len(bout.setup.seats))
+                    owners = [seating[seat] if seat < len(seating) else None for seat in seats]
+                    bout_rules = MODES[bout.setup.mode].rules(self.tables, bout.setup)
+                    match.answer(Fought(play_out(bout_rules, owners, bout.offstage).world))
+            is_shown = rules.setup.mode in MODES and not offstage
+            notes.add(observer, match, players, is_shown)
+            if self.record and is_shown:
+                fights.append(Recording(match.origin, match.record))
+            return match
+
+        world = play_out(self.rules(game), seating, offstage=False).world
         if self.record:
             self.record(game, self.tables, fights)
-        assert match.result is not None
         return Report(
-            tuple(self.seating(game)[seat] for seat in match.result.winners),
-            not match.result.capped,
-            match.world.fact(Round).number,
-            answers,
+            tuple(seating[seat] for seat in world.fact(Result).winners),
+            not world.fact(Result).capped,
+            world.fact(Round).number,
+            notes.answers,
             digest.digest(),
-            mode.tally(match.world),
-            _fallen(match.world),
+            GAMES[self.mode].tally(world),
+            _fallen(world),
+            notes,
         )
-
-    def _play_out(self, match: Match, fights: list[Recording]) -> int:
-        """Plays a fight, or a career with its bouts. Gives the number of answers that it took."""
-        answers, bot_rngs = 0, BotRngs(match.world.rules.setup)
-        while match.question:
-            for _ in answers_of_bots(match, bot_rngs):
-                pass
-            if bout := match.bout:
-                fight = start(MODES[bout.setup.mode].rules(self.tables, bout.setup), match.listener)
-                answers += self._play_out(fight, [] if bout.offstage else fights)
-                match.answer(Fought(fight.world))
-        if self.record and match.world.rules.setup.mode in MODES:
-            fights.append(Recording(match.origin, match.record))
-        return answers + match.answered
 
     def reports(self, games: int, jobs: int) -> Generator[Report]:
         """In the order of the games, however many processes play them."""
@@ -151,14 +163,21 @@ def _play_in_worker(turn: int) -> tuple[int, Report]:
     return _play(_series_of_worker, turn)
 
 
-def answers_of_bots(match: Match, bot_rngs: BotRngs | None = None) -> Iterator[None]:
+def answers_of_bots(
+    match: Match,
+    bot_rngs: BotRngs | None = None,
+    see: Callable[[AnyWorld, Choice, Pick], None] | None = None,
+) -> Iterator[None]:
     """Has the seats' bots play, up to a Bout or the end. It pauses before each of their answers."""
     setup = match.world.rules.setup
     bots, bot_rngs = bots_for(setup.mode), bot_rngs or BotRngs(setup)
     while choice := match.settle():
         yield
         player = setup.seats[choice.seat].player
-        match.answer(bots[VETERAN if player == HUMAN else player](match.view(), bot_rngs.next()))
+        pick = bots[VETERAN if player == HUMAN else player](match.view(), bot_rngs.next())
+        if see:
+            see(match.world, choice, pick)
+        match.answer(pick)
 
 
 def summarise(series: Series, reports: Sequence[Report]) -> dict[str, Any]:
@@ -172,6 +191,9 @@ def summarise(series: Series, reports: Sequence[Report]) -> dict[str, Any]:
         "rounds_mean": sum(report.rounds for report in reports) / len(reports),
         "answers": sum(report.answers for report in reports),
         "digest": sha256(b"".join(report.digest for report in reports)).hexdigest(),
+        **summarise_notes(
+            GAMES[series.mode], series.tables, len(players), [report.notes for report in reports]
+        ),
         **GAMES[series.mode].summarise(series.tables, tallies),
     }
 

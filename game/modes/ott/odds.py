@@ -4,12 +4,16 @@ from fractions import Fraction
 from functools import lru_cache
 
 from game.content.tables import Tables
+from game.engine.body import Limb, standing
+from game.engine.events import Event, LimbLost
 from game.engine.odds import Exchange
 from game.engine.point import Point
+from game.engine.questions import Rule
 from game.engine.rules import Round
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.ruleset import ENDLESS_SAND, duel_setup
+from game.modes.ott.events import Disarmed
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, read_spec, spawn_fighter, weapons_of
 from game.modes.ott.forecast import FIRST_OFFERED, KILLED, Outcome, of_brawl, of_throw
@@ -17,16 +21,44 @@ from game.modes.ott.rules.attack import ATTACKING, Declaration, can_brawl
 from game.modes.ott.rules.wounding import FIRST
 from game.modes.ott.ruleset import OttWorld
 
+_Losses = frozenset[tuple[type[Event], Entity]]  # of limbs and of items, and whose they were
+
 
 def report(rules: OttRules, a: Spec, b: Spec, throw: bool) -> dict[str, Fraction | int]:
-    odds = duel(rules, read_spec(rules, a), read_spec(rules, b), throw).exactly()
+    exchange = duel(rules, read_spec(rules, a), read_spec(rules, b), throw)
+    odds, losses = exchange.exactly(), _with_losses(exchange).exactly()
+    first, second = standing(exchange.world)
     return {
         "a_wins": odds.of(lambda outcome: outcome.lead > 0),
         "stalemate": odds.of(lambda outcome: outcome.lead == 0),
         "b_wins": odds.of(lambda outcome: outcome.lead < 0),
         "a_kills": odds.of(lambda outcome: outcome.b_harm == KILLED),
         "b_kills": odds.of(lambda outcome: outcome.a_harm == KILLED),
+        "a_takes_limb": losses.of(lambda outcome: (LimbLost, second) in outcome[1]),
+        "b_takes_limb": losses.of(lambda outcome: (LimbLost, first) in outcome[1]),
+        "a_disarms": losses.of(lambda outcome: (Disarmed, second) in outcome[1]),
+        "b_disarms": losses.of(lambda outcome: (Disarmed, first) in outcome[1]),
     }
+
+
+def _with_losses(exchange: Exchange[Outcome]) -> Exchange[tuple[Outcome, _Losses]]:
+    """An Outcome has only the worst harm, and two weapons may both disarm and maim."""
+
+    def rule(trial: OttWorld) -> Rule[tuple[Outcome, _Losses]]:
+        losses: set[tuple[type[Event], Entity]] = set()
+
+        def hear(event: Event, world: OttWorld) -> None:
+            is_limb = isinstance(event, LimbLost) and world[Limb][event.limb].part != "head"
+            if is_limb or isinstance(event, Disarmed):
+                losses.add((type(event), event.who))
+
+        trial.listener = hear
+        return (yield from exchange.rule(trial)), frozenset(losses)
+
+    def worth(seat: int, outcome: tuple[Outcome, _Losses]) -> int:
+        return exchange.worth(seat, outcome[0])
+
+    return Exchange(exchange.world, rule, exchange.solver, worth, exchange.settled)
 
 
 @lru_cache(maxsize=16)

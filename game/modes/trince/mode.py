@@ -14,7 +14,7 @@ from game.modes.trince.components import Run, TableRolls
 from game.modes.trince.fight import TrinceRules
 from game.modes.trince.fighters import read_spec
 from game.modes.trince.odds import default_rules, one_attack
-from game.modes.trince.rules.crowd import purse
+from game.modes.trince.rules.crowd import is_victor, purse
 from game.modes.trince.ruleset import TrinceWorld
 
 
@@ -22,6 +22,7 @@ class Tally(NamedTuple):
     releases: list[int]
     purses: list[int]
     events: dict[str, int]
+    victories: int
 
 
 class Trince(Mode):
@@ -65,12 +66,15 @@ class Trince(Mode):
             [run.cleared for run in world[Run].values()],
             [purse(world, arena) for arena in world[Run]],
             dict(world.fact(TableRolls).counts),
+            sum(is_victor(world, arena) for arena in world[Run]),
         )
 
     def summarise(self, tables: Tables, tallies: Sequence[Tally]) -> dict[str, Any]:
         events = sum((Counter(tally.events) for tally in tallies), Counter[str]())
         return {
             "releases": [cleared for tally in tallies for cleared in tally.releases],
+            "victories": sum(tally.victories for tally in tallies),
+            "boons": {},
             "purses": [gold for tally in tallies for gold in tally.purses],
             "events": {event: events[event] for event in tables[schema.EVENTS]},
         }

@@ -27,6 +27,7 @@ _ROOMY = 8  # seats; more than these get half a row each
 _PLAYER_HELP = {
     HUMAN: "A person at this screen.",
     "random": "A bot that picks any legal action.",
+    "brute": "A bot that goes straight for the nearest foe, as a newcomer does.",
     VETERAN: "A bot that plays by the odds.",
     "champion": "A bot that thinks ahead, by trying its options against the real rules.",
 }

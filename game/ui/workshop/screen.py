@@ -5,7 +5,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.bots.registry import VETERAN
-from game.bots.simulation.balance import FIELDS, Entrant, RoundRobin
+from game.bots.simulation.balance import Entrant, RoundRobin, fields_of
 from game.bots.simulation.series import Series
 from game.modes.registry import MODES
 from game.ui import theme
@@ -75,11 +75,8 @@ class WorkshopScreen(Screen):
         gui.text(fault, area.inflate(-28, 0), theme.BODY)
 
     def _draw_choices(self, gui: Gui, head: FRect, foot: FRect) -> None:
-        offered = FIELDS if self.page == ROUND_ROBIN else {**FIELDS, **MODES}
-        modes = {mode: MODES[mode].name for mode in offered}
-        self.mode = gui.segments(
-            "mode", head, modes, self.mode if self.mode in modes else _FIRST_MODE
-        )
+        modes = {mode.id: mode.name for mode in MODES.values()}
+        self.mode = gui.segments("mode", head, modes, self.mode)
         counts = {count: f"{count:,} games" for count in GAMES_A_PAIR}
         self.games.a_pair = gui.segments(
             "games", take_right(foot, 640, 32), counts, self.games.a_pair
@@ -91,7 +88,7 @@ class WorkshopScreen(Screen):
     def _draw_round_robin(self, gui: Gui, area: FRect) -> None:
         gui.plate(area, radius=14)
         area.inflate_ip(-44, -32)
-        top, fields = take_top(area, 46, 12), FIELDS[self.mode]
+        top, fields = take_top(area, 46, 12), fields_of(MODES[self.mode])
         kinds = {kind: kind.capitalize() for kind in fields}
         kind = self._kind if self._kind in kinds else next(iter(kinds))
         self._kind = gui.segments("kind", take_left(top, 170 * len(kinds), 24), kinds, kind)
