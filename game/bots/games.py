@@ -3,6 +3,7 @@
 from game.bots.almurzani import veteran as almurzani
 from game.bots.bot import Bot
 from game.bots.common.judge import Judge
+from game.bots.common.scenario_goals import minding_the_goal
 from game.bots.ladder import veteran as ladder
 from game.bots.ladder.brute import brute as ladder_brute
 from game.bots.ladder.judge import LadderJudge
@@ -21,8 +22,8 @@ from game.bots.warhammer.brute import brute as warhammer_brute
 from game.bots.warhammer.judge import WarhammerJudge
 
 VETERANS: dict[str, Bot] = {
-    "ott": ott.veteran,
-    "warhammer": warhammer.veteran,
+    "ott": minding_the_goal(ott.veteran),
+    "warhammer": minding_the_goal(warhammer.veteran),
     "trince": trince.veteran,
     "almurzani": almurzani.veteran,
     "ladder": ladder.veteran,

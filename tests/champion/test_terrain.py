@@ -56,11 +56,14 @@ def gated(tmp_path_factory):
     return modded(tmp_path_factory.mktemp("gated"))
 
 
-@pytest.mark.parametrize("bot", ["veteran", "champion"])
+@pytest.mark.parametrize("bot", ["brute", "veteran", "champion"])
 @pytest.mark.parametrize("mode", ["ott", "warhammer"])
 @pytest.mark.parametrize(("arena", "pulls"), [("divided", 1), ("two_locks", 2)])
 def test_bots_pull_levers_until_they_can_come_to_blows(gated, mode, bot, arena, pulls):
-    events, setup = [], Series(mode, gated, (bot, "veteran"), 1, (), arena).setup(0)
+    events, setup = (
+        [],
+        Series(mode, gated, (bot, "veteran" if bot == "champion" else bot), 1, (), arena).setup(0),
+    )
     rules = MODES[mode].rules(gated, setup)
     match = start(rules, lambda event, world: events.append(type(event)))
     for _ in answers_of_bots(match):

@@ -20,7 +20,8 @@ from game.storage.replays import REPLAY
 from tests.cli.conftest import ROOT
 
 SIM_KEYS = {"games", "finished", "wins", "draws", "rounds_mean", "answers", "seconds", "digest"}
-OWN_SIM_KEYS = {"trince": {"releases", "events"}, "schools": {"types", "spared"}}
+SIM_KEYS |= {"endings", "actions", "choices", "rolls"}
+OWN_SIM_KEYS = {"trince": {"releases", "events", "victories", "boons"}, "ladder": {"bout_endings"}}
 PATIENCE = 120  # seconds; only a hang takes so long
 
 
@@ -63,11 +64,36 @@ def test_sim_gives_its_keys(as_json, game):
     report = as_json(f"sim {game} --games 2 --jobs 1 --players {players} --house spectacle")
     assert report.keys() >= SIM_KEYS | OWN_SIM_KEYS.get(game, set())
     assert report["games"] == report["finished"] == sum(report["wins"]) + report["draws"] == 2
-    assert len(report["wins"]) == len(players.split(","))
+    assert len(report["wins"]) == len(report["actions"]) == len(players.split(","))
+    assert sum(report["endings"].values()) == 2
+    assert report["actions"][0]["strike"] > 0
+    assert report["choices"] + report["rolls"] <= report["answers"] / 2
 
 
 def test_sims_wins_follow_the_players_as_the_seats_rotate(as_json):
-    assert as_json("sim ott --games 6 --jobs 1 --a arms=0,legs=1 --b trident")["wins"] == [0, 6]
+    report = as_json("sim ott --games 6 --jobs 1 --a arms=0,legs=1 --b trident")
+    assert report["wins"] == [0, 6]
+    assert [actions["strike"] for actions in report["actions"]] == [0, 6]
+    assert report["endings"]["blow"] == 6
+
+
+def test_sim_prints_endings_and_actions_for_people(harena):
+    printed = harena(
+        *[
+            "sim",
+            "ott",
+            "--games",
+            "2",
+            "--jobs",
+            "1",
+            "--players",
+            "brute,brute",
+            "--a",
+            "arms=0,legs=1",
+        ]
+    )
+    assert re.search(r"endings +blow 100.0%", printed)
+    assert re.search(r"strike +│ 0.00 +│ 1.00", printed)
 
 
 def test_a_seed_gives_one_digest_in_any_process_for_any_number_of_jobs(as_json, launch):

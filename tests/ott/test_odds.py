@@ -40,8 +40,24 @@ def odds(tables, a, b, throw=False):
 )
 def test_the_odds_of_one_exchange(tables, a, b, throw, expected):
     found = odds(tables, a, b, throw)
-    assert list(found) == ["a_wins", "stalemate", "b_wins", "a_kills", "b_kills"]
-    assert list(found.values()) == [Fraction(share) for share in expected.split()]
+    keys = "a_wins", "stalemate", "b_wins", "a_kills", "b_kills"
+    assert [found[key] for key in keys] == [Fraction(share) for share in expected.split()]
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "throw", "expected"),
+    [
+        ("sword", "sword", False, "5/54 5/54 5/108 5/108"),  # a head is no limb
+        ("sword", "", False, "5/54 0 0 0"),
+        ("sword", "sword", True, "5/54 0 5/108 0"),  # nor is a thrower disarmed
+        # The second sword may take a limb after a disarm, or disarm after taking a leg.
+        ("sword,sword", "sword", False, "35/324 5/54 35/648 5/108"),
+    ],
+)
+def test_the_odds_of_limbs_and_disarms(tables, a, b, throw, expected):
+    found = odds(tables, a, b, throw)
+    keys = "a_takes_limb", "b_takes_limb", "a_disarms", "b_disarms"
+    assert [found[key] for key in keys] == [Fraction(share) for share in expected.split()]
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from game.engine.rules import Result
 from game.engine.world import Entity, World
 from game.modes.almurzani.events import Floored, StopAgreed, Surrendered
 from game.modes.common.ruleset import ArenaRuleset
+from game.modes.common.scenario_goals import goal_is_decided
 from game.modes.common.sides import one_side_is_left
 from game.modes.common.turns import picked
 from game.modes.falls import Causes
@@ -74,7 +75,7 @@ class Observer:
         if world.fact(Result).capped:
             return CAP
         was_called = isinstance(world.rules, ArenaRuleset) and not one_side_is_left(world)
-        return CROWD if was_called else self._last_out
+        return CROWD if was_called and not goal_is_decided(world) else self._last_out
 
     @property
     def first_out(self) -> float:
