@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from game.engine.events import Event, ItemThrown, Namer, Rolled, Struck, TurnBegan
-from game.engine.world import FIGHT, Entity
+from game.engine.events import ItemThrown, Rolled, Struck, TurnBegan
+from game.engine.world import FIGHT, Entity, Event, Namer
 from game.modes.ott.words import WALL
 from game.modes.trince.events import Flew, Happened, HazardShown, Hurt
 from game.modes.warhammer.events import AttackBegan, ShotBegan, Slammed

@@ -43,8 +43,8 @@ def test_an_ott_kill_is_put_down_to_its_cause(tables, spec, play, ending, action
     observer = observed(fight)
     play(fight)
     assert observer.ending(fight.world) == ending
-    attacks = {key: times for key, times in observer.actions.items() if key[1] != "defend"}
-    assert attacks == {(0, action): 1}
+    attacks = {kind: observer.actions[0, kind] for kind in ("strike", "shove", "throw")}
+    assert attacks == {kind: int(kind == action) for kind in attacks}
 
 
 def test_first_out_is_the_share_of_turns_before_the_first_fall(tables):

@@ -5,9 +5,9 @@ from typing import Any
 
 from game.content.tables import Tables
 from game.engine.body import standing
-from game.engine.events import Event, TurnBegan
+from game.engine.events import TurnBegan
 from game.engine.questions import Choice, Option
-from game.engine.world import Entity, World
+from game.engine.world import Entity, Event, World
 from game.modes.almurzani.rules.options import GAMBIT, PARLEY
 from game.modes.ott.rules.attack import ATTACKING, Declaration, declarations
 from game.modes.trince import tables as trince

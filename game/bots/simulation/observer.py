@@ -12,11 +12,11 @@ from game.bots.simulation.actions import STRIKE, actions_of
 from game.careers.career import Career
 from game.content.tables import Tables
 from game.engine.body import Fighter, name_of
-from game.engine.events import Event, Fell, RoundBegan, TurnBegan
+from game.engine.events import Fell, RoundBegan, TurnBegan
 from game.engine.match import Match
 from game.engine.questions import Choice, Pick
 from game.engine.rules import Result
-from game.engine.world import Entity, World
+from game.engine.world import Entity, Event, World
 from game.modes.almurzani.events import Floored, StopAgreed, Surrendered
 from game.modes.common.ruleset import ArenaRuleset
 from game.modes.common.scenario_goals import goal_is_decided

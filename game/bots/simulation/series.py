@@ -15,13 +15,12 @@ from game.careers.registry import GAMES
 from game.content.tables import Tables
 from game.engine.body import Base, Fighter
 from game.engine.dice import Rng
-from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.questions import Choice, Fought, Pick
 from game.engine.recording import Recording
 from game.engine.rules import Procedure, Result, Round
 from game.engine.setup import HUMAN, Setup, Spec
-from game.engine.world import AnyWorld
+from game.engine.world import AnyWorld, Event
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats, start
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from game.content.tables import Tables
 from game.engine.body import Limb, standing
-from game.engine.events import Event, LimbLost
+from game.engine.events import LimbLost
 from game.engine.odds import Exchange
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.rules import Round
 from game.engine.setup import BadSetup, Spec
-from game.engine.world import FIGHT, Entity, World
+from game.engine.world import FIGHT, Entity, Event, World
 from game.modes.common.ruleset import ENDLESS_SAND, duel_setup
 from game.modes.ott.events import Disarmed
 from game.modes.ott.fight import OttRules

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.engine.events import Event, Fell, Struck
+from game.engine.events import Fell, Struck
 from game.engine.scene import Scene
-from game.engine.world import Entity
+from game.engine.world import Entity, Event
 from game.modes.falls import Causes
 from game.modes.warhammer.events import Judged, Yielded
 
