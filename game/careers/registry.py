@@ -15,15 +15,20 @@ from game.modes.arena_warnings import divided_arenas
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
 from game.modes.registry import MODES
+from game.modes.scenarios.table import SCENARIOS
 
 CAREERS: dict[str, Career] = {career.id: career for career in (LADDER, PITS, TOURNAMENT, SCHOOLS)}
 GAMES: dict[str, Game] = {**MODES, **CAREERS}
 
 _TABLES = {table.name: table for game in GAMES.values() for table in game.tables}
+_TABLES[SCENARIOS.name] = SCENARIOS
 # An arena is tried by staging each mode's fights in it, which its own module cannot do.
 SCHEMAS = tuple((_TABLES | {ARENAS.name: replace(ARENAS, warn=divided_arenas)}).values())
 
 
-def load_tables(mods: Sequence[Path] = (), game: Game | None = None) -> Tables:
+def load_tables(mods: Sequence[Path] = (), game: Game | None = None, scenarios: bool = False) -> Tables:
     """The base tables with these mods merged in: one game's, or all. Raises BadTables."""
-    return load(SCHEMAS, mods, only=[table.name for table in game.tables] if game else None)
+    if game is None:
+        return load(SCHEMAS, mods)
+    wanted = (*game.tables, SCENARIOS) if scenarios else game.tables
+    return load(SCHEMAS, mods, only=[table.name for table in wanted])

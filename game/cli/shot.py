@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import open_game, read_specs
+from game.cli.arguments import ScenarioId, open_game, read_specs
 from game.cli.options import ArenaId, Houses, ModeId, Mods, Players, Seed, SpecA, SpecB
 from game.cli.output import check_png_name, write_png
 from game.engine.setup import BadSetup
@@ -25,9 +25,10 @@ def shot(
     arena: ArenaId = None,
     mod: Mods = None,
     house: Houses = None,
+    scenario: ScenarioId = None,
 ) -> None:
     """Draw a bot game's real screen at a round, or at its end if that is sooner."""
-    game = open_game(mode, mod, house)
+    game = open_game(mode, mod, house, scenario)
     seated = game.players(players, humans=False)
     rules = game.fight(seated, arena, seed, read_specs(a, b, seated))
     pixels = _read_size(size)

@@ -15,7 +15,7 @@ import typer
 
 from game.bots.simulation.series import Z_95, Report, Series, confidence_interval, summarise
 from game.careers.registry import GAMES
-from game.cli.arguments import open_mode_or_career, read_specs
+from game.cli.arguments import ScenarioId, open_mode_or_career, read_specs
 from game.cli.options import (
     EVERY_CORE,
     ArenaId,
@@ -57,12 +57,14 @@ def sim(
     as_json: Json = False,
     mod: Mods = None,
     house: Houses = None,
+    scenario: ScenarioId = None,
 ) -> None:
     """Bots play with no window."""
-    game = open_mode_or_career(mode, mod, house)
+    game = open_mode_or_career(mode, mod, house, scenario)
     bots = game.players(players, humans=False)
     specs = read_specs(a, b, bots)
     series = Series(game.mode.id, game.tables, bots, seed, specs, arena, game.house_rules)
+    series = replace(series, scenario=game.staged(bots, arena, specs))
     series.rules(0).begin()  # refuse before any process starts
     if game.mode.id not in MODES:
         for flag, word in _ids_without_effect(series):

@@ -4,7 +4,7 @@ import multiprocessing
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -51,14 +51,19 @@ class Series:
     arena: str | None = None
     house_rules: frozenset[str] = frozenset()
     record: Callable[[int, Tables, list[Recording]], None] | None = None  # given a game's fights
+    scenario: Setup | None = None  # with it, each player takes a side
 
     def seating(self, game: int) -> list[int]:
         """Who sits where. The seats rotate, so that nobody has the first by right."""
+        if self.scenario:
+            return [seat.side for seat in self.scenario.seats]
         count = len(self.players)
         return [(seat + game) % count for seat in range(count)]
 
     def setup(self, game: int) -> Setup:
         rng, seating = Rng.of("game", self.seed, game), self.seating(game)
+        if self.scenario:
+            return replace(self.scenario, seed=rng.below(1 << 62))
         usual = GAMES[self.mode].usual_specs(self.tables, len(seating), game, rng)
         named = self.specs or (None,)
         specs = [named[player % len(named)] or usual[player] for player in seating]

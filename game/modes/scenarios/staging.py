@@ -1,10 +1,11 @@
 """From a scenario to the set-up of its fight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.content.faults import did_you_mean, quoted
 from game.content.tables import Tables
+from game.engine.appearance import Look
 from game.engine.dice import Rng
 from game.engine.point import Point
 from game.engine.setup import HUMAN, BadSetup, BeastStart, Goal, Seat, Setup, Spec, read_spec
@@ -28,15 +29,24 @@ def stage(tables: Tables, scenario_id: str, scenario: Scenario, players: Sequenc
     """With one player for each side, and a seed of 0. Raises BadSetup."""
     mode = mode_of(scenario)
     mode.check_seats(sum(len(side.fighters) for side in scenario.sides))
-    seats = _seats(tables, scenario, players)
     return Setup(
         mode.id,
-        seats,
+        tuple(
+            Seat(
+                name,
+                players[side],
+                side,
+                look,
+                spec_of(tables, mode, entrant),
+                Point(*entrant.at) if entrant.at else None,
+            )
+            for side, entrant, name, look in _cast(scenario)
+        ),
         0,
         scenario.arena,
         mode.choose_house_rules(tables, scenario.house),
         scenario=scenario_id,
-        goal=goal_of(scenario, seats),
+        goal=goal_of(scenario),
         beasts=tuple(
             BeastStart(loose.beast, Point(*loose.at) if loose.at else None)
             for loose in scenario.beasts
@@ -51,33 +61,26 @@ def spec_of(tables: Tables, mode: Mode, entrant: Entrant) -> Spec:
     return mode.usual_specs(tables, 1, 0, Rng(0))[0]
 
 
-def goal_of(scenario: Scenario, seats: Sequence[Seat]) -> Goal | None:
+def goal_of(scenario: Scenario) -> Goal | None:
     aim = scenario.goal
     if aim is None:
         return None
     if aim.fell is None:
         return Goal(aim.survive)
-    rivals = {seat.name.casefold(): index for index, seat in enumerate(seats) if seat.side}
+    names = {seat: name for seat, (side, _, name, _) in enumerate(_cast(scenario)) if side}
+    rivals = {name.casefold(): seat for seat, name in names.items()}
     if aim.fell.casefold() not in rivals:
-        hint = did_you_mean(aim.fell, [seats[index].name for index in rivals.values()])
+        hint = did_you_mean(aim.fell, names.values())
         raise BadSetup(f"Nobody who opposes the first side is called {quoted(aim.fell)}. {hint}")
     return Goal(aim.within, rivals[aim.fell.casefold()])
 
 
-def _seats(tables: Tables, scenario: Scenario, players: Sequence[str]) -> tuple[Seat, ...]:
+def _cast(scenario: Scenario) -> Iterator[tuple[int, Entrant, str, Look]]:
+    """Each fighter's side, entry, name and look."""
     entrants = [
         (number, entrant) for number, side in enumerate(scenario.sides) for entrant in side.fighters
     ]
     named = {entrant.name.casefold() for _, entrant in entrants if entrant.name}
-    cast = [(name, look) for name, look in CAST if name.casefold() not in named]
-    return tuple(
-        Seat(
-            entrant.name or name,
-            players[side],
-            side,
-            replace(look, body=entrant.look or look.body),
-            spec_of(tables, mode_of(scenario), entrant),
-            Point(*entrant.at) if entrant.at else None,
-        )
-        for (side, entrant), (name, look) in zip(entrants, cast, strict=False)
-    )
+    stock = [(name, look) for name, look in CAST if name.casefold() not in named]
+    for (side, entrant), (name, look) in zip(entrants, stock, strict=False):
+        yield side, entrant, entrant.name or name, replace(look, body=entrant.look or look.body)
