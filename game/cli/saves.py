@@ -35,6 +35,7 @@ def saves(
 
 def _kept_kinds() -> dict[Format, type[Any]]:
     from game.ui.menus.remembered import TABLETOP, Remembered
+    from game.ui.menus.scenario_record import SCENARIO_RECORD, ScenarioRecord
     from game.ui.modes.trince.warriors import WARRIORS, Roster
     from game.ui.screens.kept_fighters import FORGOTTEN, Forgotten
     from game.ui.settings import SETTINGS, Settings
@@ -44,6 +45,7 @@ def _kept_kinds() -> dict[Format, type[Any]]:
         TABLETOP: Remembered,
         FORGOTTEN: Forgotten,
         WARRIORS: Roster,
+        SCENARIO_RECORD: ScenarioRecord,
         ARRANGEMENT: Arrangement,
     }
 

@@ -67,6 +67,10 @@ class Setup:
     beasts: tuple[BeastStart, ...] = ()
     releases: tuple[tuple[int | str, ...], ...] = ()  # Trince's waves, if not the table's own
 
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return tuple(seat.side for seat in self.seats)
+
 
 def read_spec(text: str) -> Spec:
     ids, settings = [], {}

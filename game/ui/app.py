@@ -12,6 +12,7 @@ import pygame
 
 from game.bots.background_thinking import Thinker
 from game.content.tables import Tables
+from game.engine.setup import Setup
 from game.storage.files import Format, StorageError
 from game.storage.kept_files import Kept
 from game.storage.mods import ModList
@@ -30,10 +31,14 @@ class Screen(ABC):
     has_music = True  # the theme plays wherever nobody is fighting
     shows_mod_trouble = False  # if not, a banner over it does
     liveries: tuple[int, ...] = ()  # whose colour each seat wears, in the fight that it shows
+    sides: tuple[int, ...] = ()  # of each seat in that fight
 
     def __init__(self, app: "App") -> None:
         self.app = app
         self.digits: defaultdict[Hashable, Digits] = defaultdict(Digits)
+
+    def wear(self, setup: Setup) -> None:
+        self.liveries, self.sides = setup.liveries, setup.sides
 
     @abstractmethod
     def frame(self, gui: Gui) -> None:
@@ -164,7 +169,7 @@ class App:
         gui.start_frame(surface, events, elapsed, screen.take_input)
         if gui.input.take(Command.FULL_SCREEN):
             settings.full_screen = not settings.full_screen
-        with theme.wearing(screen.liveries):
+        with theme.wearing(screen.liveries, screen.sides):
             screen.frame(self.gui)
         if self.mod_list.trouble and not screen.shows_mod_trouble:
             self.gui.warn(self.mod_list.trouble)

@@ -15,6 +15,7 @@ from game.engine.events import RoundBegan
 from game.engine.rules import Rules
 from game.storage.mods import ModList
 from game.storage.slots import Slot
+from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.screen import FightScreen
@@ -72,7 +73,8 @@ def screenshot(rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
     surface, gui = pygame.Surface(size), fight.app.gui
     for _ in range(2):  # the first builds the sand that the fight's marks are then painted on
         gui.start_frame(surface, (), 0)
-        fight.draw(gui)
+        with theme.wearing(fight.liveries, fight.sides):
+            fight.draw(gui)
         fight.view.paint_marks(len(fight.stage.marks))
     picture = io.BytesIO()
     pygame.image.save(surface, picture, "shot.png")

@@ -38,20 +38,24 @@ _NUMERALS = (
 )  # fmt: skip
 _SEATLESS: Colour = (0x66, 0x5C, 0x55)
 _liveries = ContextVar[tuple[int, ...]]("liveries", default=())
+_sides = ContextVar[tuple[int, ...]]("sides", default=())
 
 
 @contextmanager
-def wearing(liveries: tuple[int, ...]) -> Iterator[None]:
+def wearing(liveries: tuple[int, ...], sides: tuple[int, ...] = ()) -> Iterator[None]:
     """Within it, seat N has the colour and numeral of seat `liveries[N]`.
 
     So a career's player keeps theirs in a bout. It does nothing if two would then look alike.
+    Where `sides` gives two seats one side, the colours go by side, so that allies share one.
     """
     colours = {seat % len(_SEATS) for seat in liveries if 0 <= seat < len(_NUMERALS)}
     token = _liveries.set(liveries if len(colours) == len(liveries) else ())
+    sides_token = _sides.set(sides if len(set(sides)) < len(sides) else ())
     try:
         yield
     finally:
         _liveries.reset(token)
+        _sides.reset(sides_token)
 
 
 def _worn(seat: int) -> int:
@@ -60,7 +64,10 @@ def _worn(seat: int) -> int:
 
 
 def seat_colour(seat: int | None) -> Colour:
-    return _SEATLESS if seat is None else _SEATS[_worn(seat) % len(_SEATS)]
+    if seat is None:
+        return _SEATLESS
+    sides = _sides.get()
+    return _SEATS[(sides[seat] if seat < len(sides) else _worn(seat)) % len(_SEATS)]
 
 
 def numeral(seat: int | None) -> str:

@@ -37,7 +37,7 @@ class Viewer(Screen):
     ) -> None:
         super().__init__(app)
         self.part, self.setup, self.zoom = part, setup, Zoom()
-        self.liveries = setup.liveries
+        self.wear(setup)
         self.restage(beats, opening)
 
     def restage(self, beats: deque[Beat], opening: Scene) -> None:

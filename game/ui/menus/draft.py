@@ -1,7 +1,7 @@
 """A fight that is being set up, and fitting a remembered one to tables that have changed since."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Any
@@ -52,6 +52,14 @@ class Draft:
     def remove_seat(self) -> None:
         del self.seats[self.chosen]
         self.chosen = min(self.chosen, len(self.seats) - 1)
+
+    def take_sides(self, sides: Sequence[int]) -> None:
+        """One for each seat. Seats are added if there are too few."""
+        while len(self.seats) < len(sides):
+            self.add_seat(self.mode.usual_players[-1])
+        self.seats = [
+            replace(seat, side=side) for seat, side in zip(self.seats, sides, strict=True)
+        ]
 
     def setup(self, seed: int) -> Setup:
         seats = tuple(

@@ -12,7 +12,7 @@ from game.modes.common.arenas import ARENAS
 from game.modes.mode import Switch
 from game.ui import theme
 from game.ui.art.svg import rasterise
-from game.ui.colours import hex_code
+from game.ui.colours import Colour, hex_code
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import PRESET_HELP, PRESETS
 from game.ui.widgets.gui import Gui
@@ -72,7 +72,7 @@ def _edit_arena(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
     if step := gui.stepper("arena", take_top(area, 44, 8), arenas[current].name):
         draft.arena = ids[(ids.index(current) + step) % len(ids)]
     plan = take_top(area, 184, 6)
-    starts = tuple((figure.at.x, figure.at.y, figure.seat) for figure in scene.figures)
+    starts = tuple((figure.at.x, figure.at.y, theme.seat_colour(figure.seat)) for figure in scene.figures)
     gui.picture(_plan(scene.ground, scene.fixtures, starts, gui.pixels(plan).size), plan.center)
     about = take_top(area, 52, 4)
     for line in gui.lines(arenas[current].about or "", about.width, theme.NOTE)[:2]:
@@ -87,7 +87,7 @@ def _colour_of(piece: Fixture) -> str:
 def _plan(
     ground: Ground,
     fixtures: tuple[Fixture, ...],
-    starts: tuple[tuple[float, float, int | None], ...],
+    starts: tuple[tuple[float, float, Colour], ...],
     size: tuple[int, int],
 ) -> pygame.Surface:
     """The arena from straight above, with where each seat starts."""
@@ -100,7 +100,7 @@ def _plan(
         (piece.footprint.start, piece.footprint.end, piece.footprint.radius, _colour_of(piece))
         for piece in fixtures
     ]
-    spots = [((x, y), (x, y), 0.5, hex_code(theme.seat_colour(seat))) for x, y, seat in starts]
+    spots = [((x, y), (x, y), 0.5, hex_code(colour)) for x, y, colour in starts]
     for (x, y), (to_x, to_y), radius, colour in (*pieces, *spots):
         for paint, width in ((hex_code(theme.INK), 2 * radius + 0.24), (colour, 2 * radius)):
             marks.append(

@@ -24,6 +24,7 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 
 _ROOMY = 8  # seats; more than these get half a row each
+_LEAST_IN_TEAMS = 4  # seats
 _PLAYER_HELP = {
     HUMAN: "A person at this screen.",
     "random": "A bot that picks any legal action.",
@@ -69,6 +70,7 @@ class SetupScreen(Screen):
             self.scene, objection = self.draft.preview(), self.part.objection(self.draft)
         except BadSetup as refusal:
             objection = str(refusal)
+        self.wear(self.draft.setup(0))
         _, area, foot = open_screen(gui, self.draft.mode.name)
         boxes = take_left(area, 400, 16), area, take_right(area, 440, 16)
         for box in boxes:
@@ -90,10 +92,12 @@ class SetupScreen(Screen):
         if gui.button("Kept fighters", fetch):
             self.app.push(KeptFighters(self.app, draft))
         add, remove = columns(take_bottom(area, 44), 2)
+        if self.part.has_sides:
+            self._draw_sides(gui, take_top(area, 40, 10))
         shared = len({seat.side for seat in draft.seats}) < len(draft.seats)
         crowded = len(draft.seats) > _ROOMY
         for number, seat in enumerate(draft.seats):
-            row = take_top(area, 40, 4) if crowded else take_top(area, 80, 8)
+            row = take_top(area, 40, 4) if crowded else take_top(area, 76, 6)
             if gui.tile(("seat", number), row, chosen=number == chosen):
                 draft.chosen = number
             row.inflate_ip(-16, -4 if crowded else -16)
@@ -111,6 +115,18 @@ class SetupScreen(Screen):
             draft.add_seat(draft.mode.usual_players[-1])
         if gui.button("Remove", remove, refusal=too_few):
             draft.remove_seat()
+
+    def _draw_sides(self, gui: Gui, area: FRect) -> None:
+        draft = self.draft
+        seats, count = len(draft.seats), max(len(draft.seats), _LEAST_IN_TEAMS)
+        labels = {tuple(range(seats)): "No sides"}
+        for first in (count // 2, count - 1, 1):
+            labels[(0,) * first + (1,) * (count - first)] = f"{first} v {count - first}"
+        allies = "The first seats against the rest. Allies share a colour, and win together."
+        helps = dict.fromkeys(labels, allies) | {tuple(range(seats)): "Everyone fights alone."}
+        sides = tuple(seat.side for seat in draft.seats)
+        if (chosen := gui.segments("sides", area, labels, sides, helps)) != sides:
+            draft.take_sides(chosen)
 
     def _draw_fighter(self, gui: Gui, area: FRect) -> None:
         draft = self.draft

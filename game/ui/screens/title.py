@@ -22,12 +22,14 @@ from game.ui.menus.draft import Draft
 from game.ui.menus.frame import MAIN_BUTTON
 from game.ui.menus.mods import ModsScreen
 from game.ui.menus.rulebook import GuideScreen, RulebookScreen
+from game.ui.menus.scenario_record import LeadsToScenarios
 from game.ui.menus.settings import SettingsScreen
 from game.ui.modes.registry import PARTS, fight_screen
 from game.ui.screens.backdrop import Backdrop
 from game.ui.screens.emblems import emblem_picture
 from game.ui.screens.replays import ReplaysScreen
 from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
+from game.ui.screens.scenarios import ScenariosScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_grid, take_left, take_top
@@ -55,7 +57,7 @@ def _shade(size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.scale(strip, size)
 
 
-class TitleScreen(Screen):
+class TitleScreen(LeadsToScenarios):
     moving = True
 
     def __init__(self, app: App) -> None:
@@ -66,6 +68,14 @@ class TitleScreen(Screen):
 
     def shown(self) -> None:
         self._knows_latest = False
+
+    def show_scenario_after(self, scenario_id: str) -> None:
+        self._open_scenarios().show_scenario_after(scenario_id)
+
+    def _open_scenarios(self) -> ScenariosScreen:
+        screen = ScenariosScreen(self.app, self._guide_or_begin)
+        self.app.push(screen)
+        return screen
 
     def excitement(self) -> float:
         return self._backdrop.excitement / 2
@@ -101,13 +111,15 @@ class TitleScreen(Screen):
 
     def _draw_main_buttons(self, gui: Gui, area: FRect) -> None:
         style, latest = MAIN_BUTTON, self._latest
-        *first, quick, learn = columns(area, 3 if latest else 2)
+        *first, quick, scenarios, learn = columns(area, 4 if latest else 3)
         if latest:
             help = f"{latest.game}, {latest.status}: {latest.players}"
             if gui.button("Continue", first[0], chosen=True, help=help, style=style):
                 resume(self.app, latest)
         if gui.button("Quick fight", quick, chosen=not latest, style=style):
             self._begin(Draft(MODES[_QUICK], self.app.tables, spectacle=False).fresh())
+        if gui.button("Scenarios", scenarios, style=style):
+            self._open_scenarios()
         part = PARTS[_QUICK]
         if gui.button("Tutorial", learn, style=style) and part.tutorial:
             try:
@@ -119,7 +131,7 @@ class TitleScreen(Screen):
     def _draw_game(self, gui: Gui, area: FRect, game: str, part: SetupPart) -> None:
         if gui.tile(game, area):
             self.app.push(
-                SetupScreen(self.app, GAMES[game], part, partial(self._guide_or_begin, part))
+                SetupScreen(self.app, GAMES[game], part, self._guide_or_begin)
             )
         area.inflate_ip(-16, -12)
         niche, seat = take_left(area, 100, 8), list(GAMES).index(game)
@@ -128,7 +140,8 @@ class TitleScreen(Screen):
         gui.text(GAMES[game].name, take_top(area, 34), theme.HEADING.sized(23))
         gui.paragraph(part.blurb, area, theme.SMALL)
 
-    def _guide_or_begin(self, part: SetupPart, setup: Setup) -> None:
+    def _guide_or_begin(self, setup: Setup) -> None:
+        part = PARTS.get(setup.mode) or CAREER_PARTS[setup.mode]
         if part.tutorial or setup.mode in self.app.settings.guides_seen:
             self._begin(setup)
         else:

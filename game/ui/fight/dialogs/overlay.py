@@ -12,7 +12,7 @@ class FightOverlay(Overlay):
     def __init__(self, session: Session, autosave: Autosave, rematch: Callable[[], Screen]) -> None:
         super().__init__(autosave.app)
         self.session, self.autosave, self._rematch = session, autosave, rematch
-        self.liveries = session.setup.liveries
+        self.wear(session.setup)
 
     def rematch(self) -> None:
         self.autosave.abandon()

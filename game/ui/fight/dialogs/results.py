@@ -16,6 +16,7 @@ from game.ui.fight.playing.log import Entry, Log
 from game.ui.fight.playing.playback import Playback
 from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.running.session import Session
+from game.ui.menus.scenario_record import SCENARIO_RECORD, LeadsToScenarios, ScenarioRecord
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -50,6 +51,9 @@ class ResultsScreen(FightOverlay):
         self.playback, self._watch = playback, watch
         self._story = Log("The last moments")
         self._story.entries = _last_moments(playback.log.entries)
+        if session.setup.scenario and session.match.result:
+            record = self.app.kept(SCENARIO_RECORD, ScenarioRecord)
+            record.note(session.setup, session.match.result)
 
     def frame(self, gui: Gui) -> None:
         session = self.session
@@ -119,9 +123,14 @@ class ResultsScreen(FightOverlay):
             write(row, session.seats[seat].name, [stat.value for stat in record], theme.STRONG)
 
     def _buttons(self, gui: Gui, area: FRect) -> None:
+        scenario, result = self.session.setup.scenario, self.session.match.result
+        moves_on = bool(scenario and result and 0 in result.winners)
+        if scenario and gui.button("Next scenario", take_left(area, 246, 12), chosen=moves_on):
+            self._go_to_scenario_after(scenario)
+            return
         again, review, look, *leave = columns(area, 3 if self.session.in_career else 4, 12)
         onward = "Continue" if self.session.in_career else "Rematch"
-        if gui.button(onward, again, chosen=True):
+        if gui.button(onward, again, chosen=not moves_on):
             self.leave() if self.session.in_career else self.rematch()
         elif gui.button("How it went", review):
             self.app.push(ReviewScreen(self.app, self.session, self._backdrop, self._watch))
@@ -129,4 +138,10 @@ class ResultsScreen(FightOverlay):
             self.app.back()
         elif leave and gui.button("Leave the arena", leave[0]):
             self.leave()
-        gui.prefer(onward)
+        gui.prefer("Next scenario" if moves_on else onward)
+
+    def _go_to_scenario_after(self, scenario_id: str) -> None:
+        app = self.app
+        while not isinstance(app.screen, LeadsToScenarios):  # the title screen is one
+            app.back()
+        app.screen.show_scenario_after(scenario_id)

@@ -27,7 +27,8 @@ class ReviewScreen(Overlay):
         self, app: App, session: Session, backdrop: pygame.Surface, watch: Callable[[int], None]
     ) -> None:
         super().__init__(app)
-        self.session, self.liveries, match = session, session.setup.liveries, session.match
+        self.session, match = session, session.match
+        self.wear(session.setup)
         self._backdrop, self._watch = backdrop, watch
         self._job = Job(review, Recording(match.origin, tuple(match.record)))
         self._graph = ChanceGraph(self._name, session.rules.round_name)
