@@ -26,7 +26,9 @@ _TABLES[SCENARIOS.name] = SCENARIOS
 SCHEMAS = tuple((_TABLES | {ARENAS.name: replace(ARENAS, warn=divided_arenas)}).values())
 
 
-def load_tables(mods: Sequence[Path] = (), game: Game | None = None, scenarios: bool = False) -> Tables:
+def load_tables(
+    mods: Sequence[Path] = (), game: Game | None = None, scenarios: bool = False
+) -> Tables:
     """The base tables with these mods merged in: one game's, or all. Raises BadTables."""
     if game is None:
         return load(SCHEMAS, mods)

@@ -64,7 +64,7 @@ class LoadedGame(Generic[G]):
         if self.scenario is None:
             return None
         if arena or any(named):
-            raise BadSetup("A scenario has its own arena and fighters: give no --arena, --a or --b.")
+            raise BadSetup("A scenario sets the arena and fighters: drop --arena, --a and --b.")
         setup = stage(self.tables, self.scenario, self.tables[SCENARIOS][self.scenario], players)
         return replace(setup, house_rules=setup.house_rules | self.house_rules)
 
@@ -84,7 +84,9 @@ class LoadedGame(Generic[G]):
         return self.mode.rules(self.tables, setup)
 
 
-def open_game(mode_id: str, mods: list[Path] | None, houses: list[str] | None, scenario: str | None = None) -> LoadedGame[Mode]:
+def open_game(
+    mode_id: str, mods: list[Path] | None, houses: list[str] | None, scenario: str | None = None
+) -> LoadedGame[Mode]:
     return _load(MODES[require(mode_id.lower(), MODES, "mode")], mods, houses, scenario)
 
 
@@ -94,7 +96,9 @@ def open_mode_or_career(
     return _load(GAMES[require(game_id.lower(), GAMES, "mode or career")], mods, houses, scenario)
 
 
-def _load(mode: G, mods: list[Path] | None, houses: list[str] | None, scenario: str | None) -> LoadedGame[G]:
+def _load(
+    mode: G, mods: list[Path] | None, houses: list[str] | None, scenario: str | None
+) -> LoadedGame[G]:
     tables = load_tables(mods or (), mode, scenarios=scenario is not None)
     house_rules = mode.choose_house_rules(tables, words(",".join(houses or ())))
     if scenario is None:

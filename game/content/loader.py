@@ -230,7 +230,7 @@ class _Load:
 
     def _located(self, draft: Draft, check: Callable[[Tables], Iterable[Flaw]]) -> Iterator[Fault]:
         lent = _OnDemand(self._sound)
-        for flaw in check(Tables(lent, self.mods)):
+        for flaw in check(Tables(lent, self.mods, _origins={draft.table.name: draft.origins})):
             trail = Trail((draft.top,)).along(flaw.path)
             changes = (self._drafts[name].last_change for name in reversed(lent))
             yield trail.blame(trail.place, flaw.message, next(filter(None, changes), None))

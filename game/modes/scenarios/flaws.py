@@ -77,7 +77,9 @@ def _sides(mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
     if _has_waves(mode):
         if count > 1:
             advice = "Keep one, and put the foes under 'releases'."
-            yield Flaw(("sides",), f"A scenario of {mode.id} has one fighter, not {count}. {advice}")
+            yield Flaw(
+                ("sides",), f"A scenario of {mode.id} has one fighter, not {count}. {advice}"
+            )
     elif count > most:
         yield Flaw(("sides",), f"These are {count} fighters. In {mode.id}, keep it to {most}.")
     elif len(scenario.sides) < 2:
@@ -103,7 +105,9 @@ def _fighters(tables: Tables, mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
     for path, entrant in _entrants(scenario):
         yield from _refusal((*path, "spec"), partial(_trial, tables, mode, entrant))
         if entrant.name and entrant.name.casefold() in names:
-            yield Flaw((*path, "name"), f"Two fighters are called {quoted(entrant.name)}. Rename one.")
+            yield Flaw(
+                (*path, "name"), f"Two fighters are called {quoted(entrant.name)}. Rename one."
+            )
         names.add((entrant.name or "").casefold())
 
 

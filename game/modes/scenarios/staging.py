@@ -83,4 +83,7 @@ def _cast(scenario: Scenario) -> Iterator[tuple[int, Entrant, str, Look]]:
     named = {entrant.name.casefold() for _, entrant in entrants if entrant.name}
     stock = [(name, look) for name, look in CAST if name.casefold() not in named]
     for (side, entrant), (name, look) in zip(entrants, stock, strict=False):
-        yield side, entrant, entrant.name or name, replace(look, body=entrant.look or look.body)
+        # The name picks the face, so that the first seats of all scenarios do not look alike.
+        face = Rng.of("face", entrant.name).below(len(CAST))
+        own = CAST[face][1] if entrant.name else look
+        yield side, entrant, entrant.name or name, replace(own, body=entrant.look or look.body)

@@ -72,7 +72,9 @@ def _edit_arena(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
     if step := gui.stepper("arena", take_top(area, 44, 8), arenas[current].name):
         draft.arena = ids[(ids.index(current) + step) % len(ids)]
     plan = take_top(area, 184, 6)
-    starts = tuple((figure.at.x, figure.at.y, theme.seat_colour(figure.seat)) for figure in scene.figures)
+    starts = tuple(
+        (figure.at.x, figure.at.y, theme.seat_colour(figure.seat)) for figure in scene.figures
+    )
     gui.picture(_plan(scene.ground, scene.fixtures, starts, gui.pixels(plan).size), plan.center)
     about = take_top(area, 52, 4)
     for line in gui.lines(arenas[current].about or "", about.width, theme.NOTE)[:2]:

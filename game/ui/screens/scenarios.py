@@ -194,8 +194,10 @@ class ScenariosScreen(LeadsToScenarios):
                 niche = take_left(cell, min(_ROW, 280 / len(figures)), 2)
                 niche.inflate_ip(0, niche.width - _ROW)
                 sheet.draw_portrait(gui, figure, niche)
-                about = [f"{stat.label}: {stat.value}" for stat in figure.stats + figure.profile]
-                card = Card(figure.name, (figure.subtitle, ", ".join(about)))
+                about = [f"{stat.label}: {stat.value}" for stat in figure.stats]
+                profile = "  ".join(f"{stat.label} {stat.value}" for stat in figure.profile)
+                tags = ", ".join(tag.label for tag in figure.tags)
+                card = Card(figure.name, tuple(filter(None, (profile, *about, tags))))
                 gui.explain(("fighter", figure.seat), niche, card)
             if across == 1 or len(figures) == 1:
                 names = listed([figure.name for figure in figures])

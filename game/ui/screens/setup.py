@@ -60,6 +60,9 @@ class SetupScreen(Screen):
         earlier = self.remembered.setups.get(game.id)
         self._notice = self.draft.adopt(earlier, self.part.objection) if earlier else ""
 
+    def take_input(self, gui: Gui) -> None:
+        self.wear(self.draft.setup(0))
+
     def frame(self, gui: Gui) -> None:
         if self.draft.tables is not self.app.tables:
             self._remember()
@@ -70,7 +73,6 @@ class SetupScreen(Screen):
             self.scene, objection = self.draft.preview(), self.part.objection(self.draft)
         except BadSetup as refusal:
             objection = str(refusal)
-        self.wear(self.draft.setup(0))
         _, area, foot = open_screen(gui, self.draft.mode.name)
         boxes = take_left(area, 400, 16), area, take_right(area, 440, 16)
         for box in boxes:

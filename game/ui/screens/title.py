@@ -130,9 +130,7 @@ class TitleScreen(LeadsToScenarios):
 
     def _draw_game(self, gui: Gui, area: FRect, game: str, part: SetupPart) -> None:
         if gui.tile(game, area):
-            self.app.push(
-                SetupScreen(self.app, GAMES[game], part, self._guide_or_begin)
-            )
+            self.app.push(SetupScreen(self.app, GAMES[game], part, self._guide_or_begin))
         area.inflate_ip(-16, -12)
         niche, seat = take_left(area, 100, 8), list(GAMES).index(game)
         if seat < self._backdrop.frames - 1:  # one more each frame, so that the menu comes at once
