@@ -11,7 +11,7 @@ from game.modes.common.sides import fighter_in
 def goal_in_words(setup: Setup) -> str:
     goal = setup.goal
     if goal is None:
-        return "Be the last side standing"
+        return "Be the last side standing" if len(set(setup.sides)) > 1 else "Fell every beast"
     rounds = counted(goal.rounds or 0, "round")
     if goal.quarry is None:
         return f"Survive {rounds}"

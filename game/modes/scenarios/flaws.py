@@ -3,16 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.board.geometry import clearance
-from game.board.terrain import Sand, Terrain, solid_terrain
-from game.board.wall import wall_of
 from game.content.faults import Flaw, Steps, quoted
 from game.content.tables import Tables
-from game.engine.body import name_of
-from game.engine.point import Point
 from game.engine.setup import HUMAN, BadSetup, Setup
-from game.engine.world import AnyWorld
-from game.modes.common.arenas import ARENAS, standing_room
+from game.modes.common.arenas import ARENAS, Spot, why_not_start
 from game.modes.mode import Mode, require
 from game.modes.scenarios.rows import Entrant, Scenario
 from game.modes.scenarios.staging import goal_of, mode_of, spec_of, stage, usual_players
@@ -27,8 +21,7 @@ def flaws_of(tables: Tables, scenario: Scenario) -> list[Flaw]:
     mode = mode_of(scenario)
     flaws = [*_misplaced_fields(mode, scenario), *_sides(mode, scenario)]
     flaws += [*_unknown_ids(tables, mode, scenario), *_fighters(tables, mode, scenario)]
-    if not any(flaw.path[0] == "arena" for flaw in flaws):
-        flaws += _places(tables, mode, scenario)
+    flaws += _places(tables, mode, scenario)
     if not any(flaw.path[0] == "goal" for flaw in flaws):
         flaws += _refusal(("goal", "fell"), partial(goal_of, scenario))
     return flaws or list(_refusal((), partial(_begin, tables, scenario)))
@@ -52,11 +45,13 @@ def _entrants(scenario: Scenario) -> Iterator[tuple[Steps, Entrant]]:
             yield ("sides", number, "fighters", index), entrant
 
 
-def _spots(scenario: Scenario) -> Iterator[tuple[Steps, Point]]:
-    beasts = [(("beasts", index), beast) for index, beast in enumerate(scenario.beasts)]
-    for path, placed in (*_entrants(scenario), *beasts):
-        if placed.at:
-            yield (*path, "at"), Point(*placed.at)
+def _spots(scenario: Scenario) -> Iterator[tuple[Steps, Spot]]:
+    for path, entrant in _entrants(scenario):
+        if entrant.at:
+            yield (*path, "at"), entrant.at
+    for index, loose in enumerate(scenario.beasts):
+        if loose.at:
+            yield ("beasts", index, "at"), loose.at
 
 
 def _misplaced_fields(mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
@@ -82,8 +77,8 @@ def _sides(mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
             )
     elif count > most:
         yield Flaw(("sides",), f"These are {count} fighters. In {mode.id}, keep it to {most}.")
-    elif len(scenario.sides) < 2:
-        yield Flaw(("sides",), "With one side there is nobody to fight. Add a second.")
+    elif len(scenario.sides) < 2 and not scenario.beasts:
+        yield Flaw(("sides",), "With one side there is nobody to fight. Add a second, or beasts.")
 
 
 def _unknown_ids(tables: Tables, mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
@@ -111,34 +106,24 @@ def _fighters(tables: Tables, mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
         names.add((entrant.name or "").casefold())
 
 
-def _trial(tables: Tables, mode: Mode, entrant: Entrant, arena: str | None = None) -> AnyWorld:
-    """The start of the smallest fight among such fighters."""
-    count = mode.seats[0]
+def _trial(tables: Tables, mode: Mode, entrant: Entrant) -> None:
+    """Makes the rules of the smallest fight among such fighters."""
+    count = max(2, mode.seats[0])
     seats = fill_seats([HUMAN] * count, [spec_of(tables, mode, entrant)] * count)
-    return mode.rules(tables, Setup(mode.id, seats, 0, arena)).begin()
+    mode.rules(tables, Setup(mode.id, seats, 0))
 
 
 def _places(tables: Tables, mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
     """A place in a pit is allowed, and means at its edge."""
-    spots = list(_spots(scenario))
-    if ARENAS not in mode.tables or not spots:
+    arena_id = scenario.arena or mode.usual_arena(tables)
+    if ARENAS not in mode.tables or arena_id not in tables[ARENAS]:
         return
-    try:
-        world = _trial(tables, mode, Entrant(), scenario.arena)
-    except BadSetup as refusal:
-        yield Flaw(("arena",), str(refusal))
-        return
-    ground, taken = world.fact(Sand).ground, set()
-    for path, at in spots:
-        if not wall_of(ground).holds(at, 0):
-            size = f"{ground.width:g} by {ground.depth:g} inches"
-            yield Flaw(path, f"This is outside the wall of an oval {size}. Its centre is [0, 0].")
-        elif at in taken:
-            yield Flaw(path, "Somebody else starts here. Keep them an inch or more apart.")
-        taken.add(at)
-        for piece in solid_terrain(world):
-            is_pit = world[Terrain][piece.entity].kind == "spike_pit"
-            if clearance(piece.footprint, at) <= 0 and not is_pit:
-                x, y = standing_room(world, at, 0.5)
-                what = name_of(world, piece.entity).lower()
-                yield Flaw(path, f"This is inside a {what}. [{x:.1f}, {y:.1f}] is open sand.")
+    arena, taken = tables[ARENAS][arena_id], set()
+    rest = {name: piece for name, piece in arena.terrain.items() if piece.kind != "spike_pit"}
+    without_pits = arena.model_copy(update={"terrain": rest})
+    for path, spot in _spots(scenario):
+        if why := why_not_start(tables, without_pits, spot):
+            yield Flaw(path, why)
+        elif spot in taken:
+            yield Flaw(path, "Somebody else starts here. Keep an inch between them.")
+        taken.add(spot)

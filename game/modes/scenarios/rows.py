@@ -9,9 +9,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.content.schema import Id, Row, Text
+from game.modes.common.arenas import Spot
 
 Difficulty = Literal["easy", "medium", "hard"]
-Spot = tuple[float, float]
 Wave = Annotated[tuple[int | Id, ...], Field(min_length=1, max_length=64)]
 
 
@@ -80,7 +80,7 @@ class Scenario(Row):
     house: tuple[Id, ...] = ()
     """The house rules that are on. `spectacle` is all of them."""
     sides: tuple[Side, ...] = Field(min_length=1)
-    """Two or more; in trince, one with one warrior."""
+    """Two or more, or one against beasts; in trince, one with one warrior."""
     goal: Aim | None = None
     """In ott and warhammer, it replaces being the last side standing."""
     beasts: tuple[LooseBeast, ...] = Field(default=(), max_length=8)

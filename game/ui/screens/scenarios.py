@@ -51,7 +51,7 @@ class _Entry(NamedTuple):
 
     @property
     def goal(self) -> str:
-        if len(self.row.sides) > 1:
+        if MONSTERS not in MODES[self.row.mode].tables:
             return goal_in_words(self.setup)
         waves = self.row.releases
         return f"Clear {counted(len(waves), 'release')}" if waves else "Clear every release"
