@@ -32,17 +32,19 @@ two_on_one:
 
 the_gatekeeper:
   name: The gatekeeper
-  about: Two hired blades are coming through the gates, and you have your hand on the lever.
-  tip: A portcullis falls on whoever is beneath it. Pull the lever first, and fight what is left.
+  about: Two hired blades want your sister. She waits just inside the gate, and you by the lever.
+  tip: Whoever attacks Esca must stand beneath the portcullis. Keep her there, and pull the lever.
   difficulty: medium
   mode: ott
   arena: iron_gates
   house: [wall_slam]
   sides:
-    - fighters: [{name: Janus, look: man, spec: "sword,shield", at: [-8.4, 0.1]}]
     - fighters:
-        - {name: Gallus, look: man, spec: "axe,legs=0", at: [0, -3]}
-        - {name: Sura, look: woman, spec: "spear,legs=0", at: [0, 3.2]}
+        - {name: Janus, look: man, spec: "agile,sword", at: [-8.4, 0.1]}
+        - {name: Esca, look: woman, spec: "sword,shield,armour", at: [0, -2.1]}
+    - fighters:
+        - {name: Gallus, look: man, spec: "axe,shield,armour", at: [0, -6.5]}
+        - {name: Sura, look: woman, spec: "sword,shield,armour", at: [1.4, -7.4]}
 
 the_long_throw:
   name: The long throw

@@ -115,7 +115,7 @@ def _trial(tables: Tables, mode: Mode, entrant: Entrant) -> None:
 
 def _places(tables: Tables, mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
     """A place in a pit is allowed, and means at its edge."""
-    arena_id = scenario.arena or mode.usual_arena(tables)
+    arena_id = scenario.arena or mode.usual_arena(tables) or ""
     if ARENAS not in mode.tables or arena_id not in tables[ARENAS]:
         return
     arena, taken = tables[ARENAS][arena_id], set()
