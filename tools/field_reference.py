@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 from game.content.faults import listed
 from game.content.fields.art import Parts
 from game.content.fields.chart import Chart, Covers
-from game.content.fields.notes import note_on
+from game.content.fields.notes import note_on, note_on_row
 from game.content.fields.type_hints import Hint, hints_of
 from game.content.fields.values import Ref, read_id
 from game.content.schema import Entries, Folder, Row, Table
@@ -44,7 +44,7 @@ class Reference:
         return "\n\n".join(parts) + "\n"
 
     def _section(self, row: type[BaseModel], shape: str) -> Iterator[str]:
-        if words := f"{_one_line(row.__doc__)} {shape}".strip():
+        if words := f"{_one_line(note_on_row(row))} {shape}".strip():
             yield words
         lines = [
             f"| `{name}` | {self._kind(hint)} | {_default(row, name)} | {_meaning(row, name)} |"

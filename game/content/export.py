@@ -9,7 +9,7 @@ import yaml
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from game.content.fields.notes import note_on
+from game.content.fields.notes import note_on, note_on_row
 from game.content.fields.reading import NUMBER, SWITCHES, WHOLE_NUMBER
 from game.content.fields.row import Row
 from game.content.tables import Entries, Folder, Table
@@ -94,6 +94,8 @@ class _AsModsWrite(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> Json:
         row = super().model_schema(schema)
+        if about := note_on_row(schema["cls"]):
+            row["description"] = about
         for name, field in row["properties"].items():
             if "$ref" in field:  # draft 7 ignores whatever stands beside a reference
                 field["allOf"] = [{"$ref": field.pop("$ref")}]

@@ -5,7 +5,7 @@ from game.content.fields.art import Art, Parts
 from game.content.fields.chart import Chart, Covers, Line
 from game.content.fields.row import Row
 from game.content.fields.values import LARGEST, DiceRoll, Id, Ref, Text
-from game.content.fields.warnings import chart_warnings, totals_of
+from game.content.fields.warnings import chart_warnings, rows_within, totals_of
 from game.content.tables import Entries, Folder, Settings, Table, Tables
 
 __all__ = [
@@ -29,5 +29,6 @@ __all__ = [
     "Text",
     "chart_warnings",
     "did_you_mean",
+    "rows_within",
     "totals_of",
 ]

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from game.engine.events import ItemThrown, Rolled, Struck, TurnBegan
 from game.engine.world import FIGHT, Entity, Event, Namer
+from game.modes.common.steps.events import Happened
 from game.modes.ott.words import WALL
-from game.modes.trince.events import Flew, Happened, HazardShown, Hurt
+from game.modes.trince.events import Flew, HazardShown, Hurt
 from game.modes.warhammer.events import AttackBegan, ShotBegan, Slammed
 
 Kind = Literal["blow", "throw", "terrain", "peril"]

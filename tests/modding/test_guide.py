@@ -15,7 +15,7 @@ from game.content.faults import BadTables
 from game.content.restoring import keeping_removed, restore
 from game.engine.setup import Spec
 from game.modes.ott.tables import WEAPONS, Effect
-from game.modes.trince.steps import general, terms
+from game.modes.trince.steps import terms, union
 from game.modes.trince.tables import EVENTS, MONSTERS
 from game.storage.stored_tables import pack_tables, unpack_tables
 from game.ui.art.creatures import creature_portrait
@@ -64,7 +64,7 @@ def test_the_example_of_steps_is_played(harena):
 
 def test_the_guide_names_every_step_and_effect():
     text = "".join((GUIDE / page).read_text("utf-8") for page in ("README.md", "steps.md"))
-    steps = get_args(get_args(general.Step)[0])
+    steps = get_args(get_args(union.Step)[0])
     kinds = [terms.Who, terms.Condition, terms.Moment]
     kinds += [step.model_fields["do"].annotation for step in steps]
     words = [*Effect, *(word for kind in kinds for word in get_args(kind))]

@@ -7,10 +7,10 @@ from game.bots.simulation.background import MonsterSeries
 from game.bots.simulation.series import Series
 from game.careers.registry import load_tables
 from game.engine.setup import Spec
+from game.modes.common.steps.events import Happened
 from game.modes.ott.tables import WEAPONS
 from game.modes.registry import MODES
 from game.modes.starting import start
-from game.modes.trince.events import Happened
 from game.modes.trince.tables import EVENTS
 from game.modes.trince.trial import Trial
 from game.storage.mods import mods_folder

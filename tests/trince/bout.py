@@ -11,12 +11,14 @@ from game.engine.questions import ANYWHERE, Choice, Motion, Pick
 from game.engine.rules import Round
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
+from game.modes.common.steps import effects
+from game.modes.common.steps.interpreter import happen
 from game.modes.starting import fill_seats
 from game.modes.trince import arena, fighters, grid
 from game.modes.trince.components import Creature, Run, Score, Turn, Wounds
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import effects, items, rounds
-from game.modes.trince.rules.event_table import happen
+from game.modes.trince.rules import items, rounds
+from game.modes.trince.rules.effects import effect_ids
 from game.modes.trince.rules.options import turn_choice
 from tests.scripted import LoadedDice, Script
 
@@ -154,7 +156,7 @@ class Bout:
         return column + 1, row + 1
 
     def under(self, who=None):
-        return effects.effect_ids(self.world, who or self.me)
+        return effect_ids(self.world, who or self.me)
 
     def refusal(self, option_id):
         return next(option.refusal for option in self.choice.barred if option.id == option_id)

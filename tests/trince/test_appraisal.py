@@ -5,7 +5,7 @@ import pytest
 from game.bots.trince.judge import TrinceJudge
 from game.bots.trince.veteran import veteran
 from game.engine.dice import Rng
-from game.modes.trince.rules import effects
+from game.modes.common.steps import effects
 from tests.trince.bout import Bout
 
 EFFECTS = """

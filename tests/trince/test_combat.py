@@ -5,11 +5,13 @@ import pytest
 from game.engine.events import Blocked, Fell
 from game.engine.questions import ANYWHERE, Illegal, Pick
 from game.engine.setup import BadSetup, Spec
+from game.modes.common.steps import effects
 from game.modes.trince import grid
 from game.modes.trince.events import Frightened, Pinned, Stepped, Swung
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import effects, injuries, releases
+from game.modes.trince.rules import injuries, releases
 from game.modes.trince.rules.attack import needed
+from game.modes.trince.rules.effects import rating
 from game.modes.trince.rules.fear import fear_of, is_afraid
 from game.modes.trince.words import ESCAPE_FAILED
 from tests.trince.bout import EAST, Bout, face_of
@@ -198,7 +200,7 @@ def test_one_item_a_turn_is_free_and_healing_stops_at_starting_wounds(bout):
 def test_an_effect_gained_again_starts_its_time_again_and_does_not_stack(bout):
     effects.start(bout.world, bout.me, "stone_skin", 9)
     effects.start(bout.world, bout.me, "stone_skin", 3)
-    assert effects.rating(bout.world, bout.me, "toughness") == 5
+    assert rating(bout.world, bout.me, "toughness") == 5
     assert [badge.left for badge in bout.scene.badges[bout.me]] == ["3 turns"]
 
 
@@ -241,7 +243,7 @@ def test_the_wizards_power_is_the_event_die_plus_level(tables):
     assert bout.refusal("cast:heal") == "That takes 6 power, and there is 3 left."
     assert bout.refusal("cast:bolt") == "Each spell is cast once a turn."
     bout.do("cast:ward")
-    assert effects.rating(bout.world, bout.me, "armour") == 2
+    assert rating(bout.world, bout.me, "armour") == 2
     bout.next_turn(3)
     bout.do("cast:heal", 3)
     assert (bout.wounds(), bout.under()) == (8, [])

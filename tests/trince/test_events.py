@@ -3,10 +3,12 @@
 import pytest
 
 from game.engine.events import Rolled
+from game.modes.common.steps import effects
+from game.modes.common.steps.events import Happened
+from game.modes.common.steps.interpreter import chart_of
 from game.modes.trince.components import Profile
-from game.modes.trince.events import Happened
-from game.modes.trince.rules import effects, releases
-from game.modes.trince.rules.event_table import chart_of
+from game.modes.trince.rules import releases
+from game.modes.trince.rules.effects import rating
 from game.modes.trince.rules.fear import fear_of, is_afraid
 from game.modes.trince.tables import EVENTS
 from tests.trince.bout import EAST, EXHAUSTION, NORTH, WEST, face_of
@@ -73,7 +75,7 @@ def test_a_disarm_in_time_meets_the_chant_and_brings_a_good_event(tables, bout):
     bout.next_turn()
     bout.do(f"disarm:{orc}", 3)
     bout.do(f"disarm:{orc}", 4, half_roll(tables, "good", "cheering"))
-    assert (bout.wounds(orc), effects.rating(bout.world, orc, "strength")) == (50, 2)
+    assert (bout.wounds(orc), rating(bout.world, orc, "strength")) == (50, 2)
     assert (bout.wounds(), bout.score.excited, bout.under()) == (22, 2, [])
 
 

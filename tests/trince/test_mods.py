@@ -8,9 +8,8 @@ import yaml
 from game.bots.simulation.series import Series, summarise
 from game.content.faults import BadTables
 from game.engine.dice import Rng
-from game.modes.trince.events import Happened
-from game.modes.trince.rules.event_table import chart_of
-from game.modes.trince.rules.steps import MOST_DEPTH, MOST_STEPS
+from game.modes.common.steps.events import Happened
+from game.modes.common.steps.interpreter import MOST_DEPTH, MOST_STEPS, chart_of
 from game.modes.trince.tables import EFFECTS, EVENTS, HAZARDS, ITEMS, SHOWS, SPELLS
 from tests.trince.bout import Bout
 

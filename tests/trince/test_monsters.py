@@ -2,10 +2,11 @@
 
 import pytest
 
+from game.modes.common.steps import effects
 from game.modes.trince import grid
 from game.modes.trince.arena import gap
 from game.modes.trince.events import Flew, Marched, Swung
-from game.modes.trince.rules import effects
+from game.modes.trince.rules.effects import rating
 from game.modes.trince.tables import MONSTERS
 from tests.trince.bout import WEST, Bout, face_of
 
@@ -209,7 +210,7 @@ def test_a_hag_weakens_and_a_wraith_feeds(bout):
     wraith = fearless(bout, "wraith", 3, 5, attacks=1)
     bout.wound(wraith, 1)
     bout.monsters(4, 1, 4, 2)
-    assert (effects.rating(bout.world, bout.me, "strength"), bout.wounds(wraith)) == (3, 2)
+    assert (rating(bout.world, bout.me, "strength"), bout.wounds(wraith)) == (3, 2)
 
 
 def test_the_scene_shows_where_each_monster_can_reach(bout):

@@ -3,9 +3,9 @@
 import pytest
 
 from game.engine.questions import END, Pick
+from game.modes.common.steps import effects
 from game.modes.trince import grid, words
 from game.modes.trince.arena import gap
-from game.modes.trince.rules import effects
 from tests.trince.bout import Bout, face_of
 
 

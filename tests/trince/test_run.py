@@ -8,6 +8,7 @@ from game.engine.questions import END, Pick
 from game.engine.rules import Result, Round
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import FIGHT
+from game.modes.common.steps import effects
 from game.modes.trince import arena
 from game.modes.trince.components import (
     Belongings,
@@ -19,7 +20,7 @@ from game.modes.trince.components import (
     Waves,
 )
 from game.modes.trince.events import Marched, WaveCleared
-from game.modes.trince.rules import crowd, effects, ending, releases
+from game.modes.trince.rules import crowd, ending, releases
 from game.modes.trince.tables import ARENA
 from tests.scripted import Script
 from tests.trince.bout import EAST, EXHAUSTION, NORTH, PLAIN, SOUTH, WEST, Bout, face_of, rules_for

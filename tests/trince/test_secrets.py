@@ -6,8 +6,8 @@ from game.bots.trince.veteran import veteran
 from game.engine.dice import Rng
 from game.engine.events import Rolled
 from game.engine.questions import Pick
-from game.modes.trince.rules import effects
-from game.modes.trince.rules.event_table import chart_of
+from game.modes.common.steps import effects
+from game.modes.common.steps.interpreter import chart_of
 from game.modes.trince.tables import EVENTS
 from tests.trince.bout import Bout, face_of
 

@@ -11,6 +11,10 @@ from game.engine.numbers import total
 from game.engine.odds import Exchange, TooManyOutcomes
 from game.engine.questions import Option, Roll, Rule
 from game.engine.world import Entity
+from game.modes.common.steps import effects
+from game.modes.common.steps.components import ActiveEffect, Effects
+from game.modes.common.steps.general import steps_within
+from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import forecast
 from game.modes.trince.arena import (
     alive,
@@ -23,11 +27,11 @@ from game.modes.trince.arena import (
     run_of,
     score_of,
 )
-from game.modes.trince.components import ActiveEffect, Effects, Profile, Wounds
+from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import effects, items
-from game.modes.trince.ruleset import Context, TrinceWorld
-from game.modes.trince.steps.general import steps_within
+from game.modes.trince.rules import items
+from game.modes.trince.rules.effects import allowance, rating
+from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.terms import MOMENTS_WITH_A_FOE, Moment
 from game.modes.trince.steps.verbs import HurtStep
 
@@ -145,7 +149,7 @@ class Appraisal:
         """What the warrior gains by a turn of blows each way."""
         now, me = self.now, profile_now(world, self.now.me)
         attacks, damage = (
-            effects.allowance(world, now.me, "attacks"),
+            allowance(world, now.me, "attacks"),
             partial(mean_damage, now.tables),
         )
         if not now.threats:  # with no monster, a copy of the warrior stands in for one
@@ -155,15 +159,13 @@ class Appraisal:
         for monster in now.threats:
             it = profile_now(world, monster)
             dealt.append(self._harm(monster, attacks * damage(me, it)))
-            blows = effects.allowance(world, monster, "attacks") * _share_of_threat(
-                world, monster, now.me
-            )
+            blows = allowance(world, monster, "attacks") * _share_of_threat(world, monster, now.me)
             taken.append(blows * damage(it, me))
         return total(dealt) / len(dealt) - total(taken)
 
     def _times(self, gained: _Gained, moment: Moment, turns: int) -> float:
         """How often the moment should come in so many turns."""
-        attacks = turns * effects.rating(self.now.world, gained.who, "attacks")
+        attacks = turns * rating(self.now.world, gained.who, "attacks")
         if moment in TURN_MOMENTS or moment == "attacked":
             return turns
         if moment == "burnt":
@@ -200,7 +202,7 @@ def _share_of_threat(world: TrinceWorld, monster: Entity, warrior: Entity) -> fl
     """All of it within reach of the warrior, and less from further off."""
     if gap(world, monster, warrior) <= reach_of(world, monster):
         return 1
-    return _OUT_OF_REACH if effects.allowance(world, monster, "move") else 0
+    return _OUT_OF_REACH if allowance(world, monster, "move") else 0
 
 
 def _has_fire(world: TrinceWorld, warrior: Entity) -> bool:

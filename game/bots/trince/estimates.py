@@ -11,10 +11,10 @@ from game.engine.world import Entity
 from game.modes.trince.components import Profile
 from game.modes.trince.forecast import Outcome
 from game.modes.trince.odds import on_oneself, one_attack
-from game.modes.trince.rules import effects
+from game.modes.trince.rules.effects import allowance, effect_ids
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.steps.general import Steps
 from game.modes.trince.steps.terms import Moment
+from game.modes.trince.steps.union import Steps
 from game.modes.trince.tables import EFFECTS
 
 BUDGET = 150  # runs of a rule; the odds of one that needs more are guessed
@@ -49,8 +49,8 @@ def mean_damage(
 
 def profile_now(world: TrinceWorld, who: Entity) -> Profile:
     """With the effects that it is under as traits, and the attacks that they leave it."""
-    traits = tuple(effects.effect_ids(world, who))
-    return with_traits(world[Profile][who], traits, effects.allowance(world, who, "attacks"))
+    traits = tuple(effect_ids(world, who))
+    return with_traits(world[Profile][who], traits, allowance(world, who, "attacks"))
 
 
 @lru_cache(maxsize=4096)
@@ -74,4 +74,4 @@ def healing_a_turn(tables: Tables, effect_id: str) -> float:
 
 def reach_of(world: TrinceWorld, monster: Entity) -> int:
     """In squares, counting its move."""
-    return effects.allowance(world, monster, "move") + world[Profile][monster].reach
+    return allowance(world, monster, "move") + world[Profile][monster].reach

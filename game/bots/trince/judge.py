@@ -25,6 +25,7 @@ from game.engine.questions import ANYWHERE, END, Pick
 from game.engine.rules import Result
 from game.engine.setup import Spec
 from game.engine.world import FIGHT, Entity
+from game.modes.common.steps.components import Effects
 from game.modes.trince import fighters, grid
 from game.modes.trince.arena import (
     arena_for_seat,
@@ -37,7 +38,7 @@ from game.modes.trince.arena import (
     taken,
     warrior_of,
 )
-from game.modes.trince.components import Effects, ItemState, Profile, Run, Turn, Wounds
+from game.modes.trince.components import ItemState, Profile, Run, Turn, Wounds
 from game.modes.trince.odds import default_rules
 from game.modes.trince.rules import items
 from game.modes.trince.rules.attack import Style

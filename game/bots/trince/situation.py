@@ -10,7 +10,7 @@ from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.arena import monsters, warrior_of
 from game.modes.trince.components import Wounds
-from game.modes.trince.rules import effects
+from game.modes.trince.rules.effects import rating
 from game.modes.trince.rules.walking import Walks
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -33,7 +33,7 @@ class Situation:
         """The wounds that it deals in a turn."""
         world = world or self.world
         damage = mean_damage(self.tables, profile_now(world, monster), profile_now(world, self.me))
-        return damage * effects.rating(world, monster, "attacks")
+        return damage * rating(world, monster, "attacks")
 
     def harm(self, monster: Entity, wounds: float) -> float:
         """What it is worth to take so many wounds off a monster: a share of its threat."""

@@ -9,6 +9,7 @@ from game.engine.body import place
 from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.questions import ANYWHERE, END, Option, Pick
+from game.modes.common.steps.general import steps_within
 from game.modes.trince import forecast, grid
 from game.modes.trince.arena import adjacent_foes, wounds_lost
 from game.modes.trince.components import Turn
@@ -18,7 +19,7 @@ from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.ending import BUY, OFFER
 from game.modes.trince.rules.options import CALL
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
-from game.modes.trince.steps.general import StartStep, steps_within
+from game.modes.trince.steps.union import StartStep
 
 _ITEM_OR_SPELL = ("use", "cast")
 _SERIOUS = 2.0  # wounds a turn: a fight that is worth a scroll or a dose of poison

@@ -23,6 +23,12 @@ def note_on(row: type[BaseModel], name: str) -> str:
     return next(filter(None, notes), _USUAL.get(name, ""))
 
 
+def note_on_row(row: type[BaseModel]) -> str:
+    """Its docstring, or else that of the shared row of the same name."""
+    owners = (owner for owner in row.__mro__ if owner.__name__ == row.__name__)
+    return next((inspect.cleandoc(owner.__doc__) for owner in owners if owner.__doc__), "")
+
+
 @cache
 def _notes_in(module: str) -> dict[tuple[str, str], str]:
     notes = {}

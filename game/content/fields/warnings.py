@@ -10,14 +10,23 @@ from game.content.pictures.drawing import drawing_warnings
 from game.engine.dice import Dice
 
 
-def row_warnings(value: object, path: Steps = ()) -> Iterator[Flaw]:
+def row_warnings(contents: object) -> Iterator[Flaw]:
     """Those of every row inside a table's contents, however deep."""
-    if isinstance(value, Row):
-        yield from (Flaw((*path, *flaw.path), flaw.message) for flaw in value.warnings())
-    elif isinstance(value, str) and value.startswith("<") and "art" in path[-2:]:
-        yield from (Flaw(path, words) for words in drawing_warnings(value))
+    for path, value in _within(contents, ()):
+        if isinstance(value, Row):
+            yield from (Flaw((*path, *flaw.path), flaw.message) for flaw in value.warnings())
+        elif isinstance(value, str) and value.startswith("<") and "art" in path[-2:]:
+            yield from (Flaw(path, words) for words in drawing_warnings(value))
+
+
+def rows_within(contents: object) -> list[Row]:
+    return [value for _, value in _within(contents, ()) if isinstance(value, Row)]
+
+
+def _within(value: object, path: Steps) -> Iterator[tuple[Steps, object]]:
+    yield path, value
     for step, inner in _insides(value):
-        yield from row_warnings(inner, (*path, step))
+        yield from _within(inner, (*path, step))
 
 
 def _insides(value: object) -> list[tuple[str | int, object]]:

@@ -6,10 +6,10 @@ from game.board.terrain import Sand
 from game.content.tables import Tables
 from game.engine.appearance import Ground
 from game.engine.point import Point
-from game.engine.rules import Rules
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.engine.world import AnyWorld
 from game.modes.common.arenas import ARENAS, choose_entrances, lay_out, standing_room
+from game.modes.common.steps.vocabulary import StepRules
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import require
 from game.modes.starting import fill_seats
@@ -17,7 +17,7 @@ from game.modes.starting import fill_seats
 ENDLESS_SAND = Sand(Ground("square", 1000, 1000, ()))  # for odds that depend on no arena
 
 
-class ArenaRuleset(Rules):
+class ArenaRuleset(StepRules):
     def __init__(self, tables: Tables, setup: Setup, usual_arena: str, base_width: float) -> None:
         if len({seat.side for seat in setup.seats}) < 2:
             raise BadSetup("Everyone is on one side, so there is nobody to fight.")

@@ -51,19 +51,6 @@ class Wounds:
     left: int
 
 
-class ActiveEffect(NamedTuple):
-    effect: str
-    until: int | None = None  # its last turn
-    charges: int | None = None
-
-
-@component("trince.Effects")
-class Effects:
-    """On a creature, or for weather on its arena."""
-
-    active: tuple[ActiveEffect, ...] = ()
-
-
 @component("trince.Nerve")
 class Fears:
     """The fearsome foes that a creature has met."""
@@ -183,11 +170,3 @@ class TableRolls:
     """How often each event has been rolled, for simulations."""
 
     counts: tuple[tuple[str, int], ...] = ()
-
-
-@component("trince.Chain")
-class Chain:
-    """Steps that are being followed, and what they have set off."""
-
-    depth: int = 0
-    steps: int = 0

@@ -6,25 +6,10 @@ from game.engine.point import Point
 from game.engine.questions import Track
 from game.engine.stored import stored
 from game.engine.world import Entity, Event, Namer
-from game.modes.trince.steps.terms import Mood
 
 
 def _owing_to(cause: str) -> str:
     return f" ({cause.lower()})" if cause else ""
-
-
-@stored("trince.Happened")
-class Happened(Event):
-    """An event from the table, as it appears to be."""
-
-    id: str
-    name: str
-    text: str
-    mood: Mood
-    art: str | None
-
-    def line(self, name: Namer) -> str:
-        return f"{self.name}: {self.text}"
 
 
 @stored("trince.Released")
@@ -140,28 +125,6 @@ class Healed(Event):
 
     def caption(self) -> str:
         return signed(self.wounds)
-
-
-@stored("trince.EffectBegan")
-class EffectBegan(Event):
-    name: str
-    help: str
-    mood: Mood
-    art: str | None
-
-    def line(self, name: Namer) -> str:
-        return f"{name(self.who)}: {self.name}. {self.help}"
-
-    def caption(self) -> str:
-        return self.name
-
-
-@stored("trince.EffectEnded")
-class EffectEnded(Event):
-    name: str
-
-    def line(self, name: Namer) -> str:
-        return f"{name(self.who)}: “{self.name}” is over."
 
 
 @stored("trince.HazardShown")

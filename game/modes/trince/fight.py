@@ -11,12 +11,12 @@ from game.engine.rules import Orders, Round
 from game.engine.scene import Forecast, Scene, Stat
 from game.engine.setup import BadSetup, Setup
 from game.engine.world import FIGHT, Entity, World
+from game.modes.common.steps.components import Effects
 from game.modes.trince import fighters, forecast, grid, scene, words
 from game.modes.trince.arena import bring_into_play
 from game.modes.trince.components import (
     Belongings,
     Creature,
-    Effects,
     LaidHazard,
     Run,
     Score,
@@ -24,12 +24,13 @@ from game.modes.trince.components import (
     Waves,
 )
 from game.modes.trince.rules import items, rounds
-from game.modes.trince.rules.steps import follow
-from game.modes.trince.ruleset import Context, Ruleset, TrinceWorld
-from game.modes.trince.steps.general import Steps
+from game.modes.trince.rules.vocabulary import TrinceVocabulary
+from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 
 class TrinceRules(Ruleset):
+    vocabulary = TrinceVocabulary()
+
     def __init__(self, tables: Tables, setup: Setup) -> None:
         super().__init__(tables, setup)
         if setup.arena:
@@ -58,9 +59,6 @@ class TrinceRules(Ruleset):
 
     def step(self, world: TrinceWorld) -> Rule[None]:
         return rounds.play_step(world)
-
-    def follow(self, world: TrinceWorld, steps: Steps, context: Context) -> Rule[None]:
-        return follow(world, steps, context)
 
     def scene(self, world: TrinceWorld) -> Scene:
         return scene.draw(world)

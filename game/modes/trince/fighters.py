@@ -10,10 +10,11 @@ from game.engine.appearance import Look, Outfit
 from game.engine.body import Base, Fighter, Name, Position
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import Entity
+from game.modes.common.steps.components import Effects
 from game.modes.mode import require
 from game.modes.trince import grid, rows
 from game.modes.trince.arena import warrior_of
-from game.modes.trince.components import Creature, Effects, Fears, Profile, Role, Wounds
+from game.modes.trince.components import Creature, Fears, Profile, Role, Wounds
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 MONSTERS_SIDE = -1

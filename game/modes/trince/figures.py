@@ -1,21 +1,20 @@
 """A creature as the window shows it, with every stat, habit and effect explained."""
 
-from typing import NamedTuple
-
 from game.engine.appearance import Posture
 from game.engine.body import Fighter, name_of, place
 from game.engine.dice import Dice
-from game.engine.events import counted, signed
+from game.engine.events import signed
 from game.engine.scene import Change, Figure, Stat
 from game.engine.world import Entity
+from game.modes.common.steps import effects
+from game.modes.common.steps.effects import Badge, modifiers
 from game.modes.trince import grid
-from game.modes.trince.arena import alive, arena_of, run_of, warrior_of
-from game.modes.trince.components import ActiveEffect, Creature, Effects, Profile, Spectator, Wounds
+from game.modes.trince.arena import alive, arena_of, warrior_of
+from game.modes.trince.components import Creature, Profile, Spectator, Wounds
 from game.modes.trince.rows import Habit
-from game.modes.trince.rules.effects import Rating, effects_on, modifiers, rating
+from game.modes.trince.rules.effects import Rating, effects_on, rating
 from game.modes.trince.rules.fear import fear_of, is_afraid
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
-from game.modes.trince.steps.terms import Mood
 from game.modes.trince.words import TEMPERS
 
 _RATINGS: dict[Rating, tuple[str, str]] = {
@@ -35,21 +34,10 @@ _HABITS: dict[Habit, str] = {
 }
 
 
-class Badge(NamedTuple):
-    """An effect that has been gained, and will pass."""
-
-    name: str
-    left: str
-    help: str
-    mood: Mood
-    art: str | None
-    of_the_arena: bool
-
-
 def figure(world: TrinceWorld, who: Entity) -> Figure:
     about, profile = world[Fighter][who], world[Profile][who]
     monster = world.rules.monsters.get(profile.id)
-    passing = [Stat(badge.name, badge.left, badge.help) for badge in badges(world, who)]
+    passing = [badge.tag for badge in badges(world, who)]
     return Figure(
         who,
         name_of(world, who),
@@ -71,9 +59,8 @@ def figure(world: TrinceWorld, who: Entity) -> Figure:
 def badges(world: TrinceWorld, who: Entity) -> tuple[Badge, ...]:
     if not alive(world, who):
         return ()
-    own = world[Effects][who].active
-    weather = world[Effects][arena_of(world)].active if who == warrior_of(world) else ()
-    return tuple(_badge(world, active) for active in (*own, *weather))
+    weather = effects.badges(world, arena_of(world)) if who == warrior_of(world) else ()
+    return (*effects.badges(world, who), *[badge._replace(of_the_arena=True) for badge in weather])
 
 
 def _habits_and_traits(rules: Ruleset, profile: Profile) -> list[Stat]:
@@ -86,17 +73,6 @@ def _habits_and_traits(rules: Ruleset, profile: Profile) -> list[Stat]:
         tags.append(Stat("Reach", str(profile.reach), help))
     traits = [rules.effects[trait] for trait in profile.traits]
     return tags + [Stat(trait.name, "", trait.help) for trait in traits]
-
-
-def _badge(world: TrinceWorld, active: ActiveEffect) -> Badge:
-    effect, left = world.rules.effects[active.effect], []
-    if active.until is not None:
-        left.append(counted(max(1, active.until - run_of(world).turn + 1), "turn"))
-    if active.charges is not None:
-        left.append(f"×{active.charges}")
-    return Badge(
-        effect.name, " ".join(left), effect.help, effect.mood, effect.art, bool(effect.weather)
-    )
 
 
 def _posture(world: TrinceWorld, who: Entity) -> Posture:

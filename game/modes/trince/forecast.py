@@ -11,6 +11,8 @@ from game.engine.point import Path
 from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
+from game.modes.common.steps.interpreter import follow
+from game.modes.common.steps.vocabulary import Context
 from game.modes.trince.arena import known_dangers, score_of, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.rows import Action
@@ -18,9 +20,9 @@ from game.modes.trince.rules import attack, items, turn, walking
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.options import entry_of
-from game.modes.trince.ruleset import Context, TrinceWorld
-from game.modes.trince.step_words import describe_roll
-from game.modes.trince.steps.general import RollStep, Steps
+from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.step_words import TrinceWording
+from game.modes.trince.steps.union import RollStep, Steps
 
 _MOST_QUESTIONS = 40
 
@@ -61,7 +63,7 @@ def cut_short(rule: Rule[bool]) -> Rule[bool]:
 
 def following(steps: Steps, context: Context) -> Attempt:
     def attempt(world: TrinceWorld) -> Rule[bool]:
-        yield from world.rules.follow(world, steps, context)
+        yield from follow(world, steps, context)
         return True
 
     return attempt
@@ -148,8 +150,8 @@ def _action_forecast(world: TrinceWorld, option: Option) -> Forecast:
     notes = [action.help]
     for step in action.steps:
         if isinstance(step, RollStep):
-            notes += describe_roll(
-                world.rules.tables, step, "the target" if option.target else "the warrior"
+            notes += TrinceWording(world.rules.tables).describe_roll(
+                step, "the target" if option.target else "the warrior"
             )
     chances: list[Chance] = []
     if option.target and action.rolls_to_hit:

@@ -7,13 +7,13 @@ from game.engine.appearance import Look, Outfit
 from game.engine.odds import Exchange
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
+from game.modes.common.steps.vocabulary import Context
 from game.modes.starting import fill_seats
 from game.modes.trince import fighters, forecast, grid
 from game.modes.trince.arena import arena_of, warrior_of
 from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.fight import TrinceRules
-from game.modes.trince.ruleset import Context
-from game.modes.trince.steps.general import Steps
+from game.modes.trince.steps.union import Steps
 
 
 @lru_cache(maxsize=16)

@@ -1,25 +1,25 @@
 """The fields of each table's rows. `tables.py` says which table has which."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from game.content.schema import Art, Flaw, Id, Parts, Ref, Row, Text
+from game.modes.common.steps import rows
+from game.modes.common.steps.general import Amount, Trinket
+from game.modes.common.steps.rows import no_other
 from game.modes.mode import Switch
-from game.modes.trince.steps.general import Steps, steps_within
 from game.modes.trince.steps.terms import (
     MOMENTS_WITH_A_FOE,
-    Aimed,
-    Amount,
     Condition,
     EffectId,
+    EventId,
     ItemId,
     Moment,
     MonsterId,
-    Mood,
-    Trinket,
 )
+from game.modes.trince.steps.union import Step, Steps
 
 Habit = Literal["flies", "pack", "cunning", "magic", "mindless"]
 Weather = Literal["rain", "hail"]
@@ -28,13 +28,6 @@ Change = Annotated[int, Field(ge=-10, le=10)]
 Points = Annotated[int, Field(ge=0, le=20)]
 Face = Annotated[int, Field(ge=1, le=6)]
 Turns = Annotated[int, Field(ge=1, le=1000)]
-
-
-def _no_other(steps: Steps, what: str, path: tuple[str, ...] = ("steps",)) -> Iterator[Flaw]:
-    for place, step in steps_within(steps, path):
-        if isinstance(step, Aimed) and step.who == "other":
-            message = f"{what} has no 'other', so this step finds nobody."
-            yield Flaw((*place, "who"), f"{message} Try 'monster' or 'neighbour'.")
 
 
 class Creature(Row):
@@ -98,13 +91,9 @@ class Monster(Creature):
             yield Flaw(("missile",), "With a 'reach' of 1 it never shoots. Give it more reach.")
 
 
-class Effect(Row):
-    name: Text
-    help: Text
-    mood: Mood = "good"
-    """For whoever has it."""
-    art: Trinket | None = None
-    """Its badge."""
+class Effect(rows.Effect[Moment, Step]):
+    moments_alone = tuple(set(get_args(Moment)).difference(MOMENTS_WITH_A_FOE))
+
     move: Change = 0
     """Added to the bearer's."""
     weapon_skill: Change = 0
@@ -135,18 +124,12 @@ class Effect(Row):
     """The least roll of a D6 that stops a hit. Each hit stopped uses a charge."""
     absorbs: bool = False
     """Each charge takes a wound in the bearer's place."""
-    charges: int | None = Field(default=None, ge=1, le=1000)
-    """It ends when they are used up."""
-    prevents: tuple[Literal["move", "attacks", "turn"], ...] = ()
-    """What the bearer cannot do."""
     helpless: bool = False
     """The bearer is hit without a roll."""
     posture: Literal["stunned", "down"] | None = None
     """How the bearer is drawn."""
     weather: Weather | None = None
     """Weather holds for everyone in the arena, and puts out flames at the end of the turn."""
-    when: dict[Moment, Steps] = Field(default_factory=dict)
-    """Steps to follow at certain moments."""
 
     @model_validator(mode="after")
     def _absorbs_with_charges(self) -> Self:
@@ -154,10 +137,9 @@ class Effect(Row):
             raise ValueError("An effect that 'absorbs' needs 'charges': one for each wound.")
         return self
 
-    def warnings(self) -> Iterator[Flaw]:
-        for moment, steps in self.when.items():
-            if moment not in MOMENTS_WITH_A_FOE:
-                yield from _no_other(steps, f"The moment '{moment}'", ("when", moment))
+    @property
+    def uses_its_charges(self) -> bool:
+        return bool(self.save or self.absorbs)
 
 
 class Action(Row):
@@ -227,26 +209,21 @@ class Hazard(Row):
     """For whoever it is laid on, and whoever moves through it."""
 
     def warnings(self) -> Iterator[Flaw]:
-        return _no_other(self.steps, "A hazard")
+        return no_other(self.steps, "A hazard")
 
 
-class TableEvent(Row):
-    name: Text
-    text: Text
-    """Read out when it happens."""
-    weight: int = Field(ge=0, le=1000)
-    """Its share of the table. 0 is never."""
-    mood: Mood
-    """The half of the table that it is in, for a roll on one half."""
-    art: Trinket | None = None
-    """Shown when it is announced."""
-    looks_like: Annotated[Id, Ref("trince/events")] | None = None
+class TableEvent(rows.TableEvent[Step]):
+    """The target of its steps is the warrior."""
+
+    looks_like: EventId | None = None
     """It is announced as that event, and the dice of both are rolled face down."""
-    steps: Steps
-    """Their target is the warrior."""
+
+    @property
+    def disguise(self) -> str | None:
+        return self.looks_like
 
     def warnings(self) -> Iterator[Flaw]:
-        yield from _no_other(self.steps, "An event")
+        yield from super().warnings()
         for index, step in enumerate(self.steps):
             if step.do == "strike" and step.who == "target":
                 message = "An event's target is the warrior, and only a monster strikes."

@@ -1,28 +1,19 @@
 """The tables and switches of one run, as its rules look them up."""
 
-from abc import abstractmethod
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from game.content.tables import Tables
-from game.engine.questions import Rule
-from game.engine.rules import Rules
 from game.engine.setup import Setup
-from game.engine.world import Entity, World
+from game.engine.world import World
+from game.modes.common.steps.vocabulary import StepRules
 from game.modes.trince import tables as schema
-from game.modes.trince.steps.general import Steps
+from game.modes.trince.rows import Effect, TableEvent
 
 
-class Context(NamedTuple):
-    """Whom a list of steps is about."""
-
-    target: Entity
-    other: Entity | None = None  # the foe in an attack, or whoever uses an item
-    cause: str = ""  # for the log, where nothing has just been announced
-    source: str = ""  # the event, item or effect whose steps they are
-
-
-class Ruleset(Rules):
+class Ruleset(StepRules):
     round_name = "Turn"
+    effects: Mapping[str, Effect]
+    events: Mapping[str, TableEvent]
 
     def __init__(self, tables: Tables, setup: Setup) -> None:
         self.tables, self.setup = tables, setup
@@ -40,10 +31,6 @@ class Ruleset(Rules):
         restless = "restless_crowd" in setup.house_rules
         self.restless_crowd = tables[schema.HOUSE_RULES].restless_crowd if restless else None
         self.swap_each_turn = "swap_each_turn" not in setup.switched_off
-
-    @abstractmethod
-    def follow(self, world: "TrinceWorld", steps: Steps, context: Context) -> Rule[None]:
-        """`rules.steps.follow`. It imports the other rules, so they call it through here."""
 
     def apparent(self, item_id: str) -> str:
         """The item that this one passes for."""

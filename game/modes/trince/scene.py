@@ -12,6 +12,7 @@ from game.engine.scene import Figure, Litter, Scene, Stat
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.common.scenes import names
+from game.modes.common.steps.effects import Badge
 from game.modes.trince import figures, grid
 from game.modes.trince.arena import (
     arena_for_seat,
@@ -34,7 +35,6 @@ from game.modes.trince.components import (
     Score,
     Turn,
 )
-from game.modes.trince.figures import Badge
 from game.modes.trince.rows import Weather
 from game.modes.trince.rules import crowd, items, releases, turn
 from game.modes.trince.rules.effects import weather

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Mapping
 from game.content.schema import Entries, Flaw, Settings
 from game.content.tables import Tables
 from game.engine.dice import D6
+from game.modes.common.steps.rows import effect_warnings
 from game.modes.mode import shared_ids
 from game.modes.trince import rows
 from game.modes.trince.grid import SIDE
-from game.modes.trince.steps.general import EndStep, StartStep, steps_within
 
 
 def _levels_have_monsters(tables: Tables) -> Iterator[Flaw]:
@@ -63,30 +63,8 @@ def _warriors_can_act(tables: Tables) -> Iterator[Flaw]:
 
 
 def _effects_can_act(tables: Tables) -> Iterator[Flaw]:
-    with_steps: list[rows.Action | rows.Hazard | rows.TableEvent] = [
-        *tables[EVENTS].values(),
-        *tables[ITEMS].values(),
-        *tables[SPELLS].values(),
-        *tables[SHOWS].values(),
-        *tables[HAZARDS].values(),
-    ]
-    lists = [row.steps for row in with_steps]
-    lists += [steps for effect in tables[EFFECTS].values() for steps in effect.when.values()]
-    found = [step for steps in lists for _, step in steps_within(steps, ())]
-    worn = {step.effect for step in found if isinstance(step, EndStep) and step.do == "wear"}
-    starts = [step for step in found if isinstance(step, StartStep)]
-    timed = {step.effect for step in starts if step.turns}
-    endless = {step.effect for step in starts} - timed
-    for effect_id, effect in tables[EFFECTS].items():
-        if effect.charges and not (effect.save or effect.absorbs or effect_id in worn):
-            message = "Nothing uses these charges, so they never run out. Add a 'wear' step."
-            yield Flaw((effect_id, "charges"), message)
-        if effect_id in worn and not effect.charges:
-            message = f"A step wears '{effect_id}', which has no 'charges' to use. Give it some."
-            yield Flaw((effect_id,), message)
-        if effect.when.get("runs_out") and effect_id in endless:
-            message = "No step that starts it gives 'turns', so it never runs out. Give some."
-            yield Flaw((effect_id, "when", "runs_out"), message)
+    with_steps = (EVENTS, ITEMS, SPELLS, SHOWS, HAZARDS, EFFECTS)
+    return effect_warnings(tables[EFFECTS], [tables.contents[table.name] for table in with_steps])
 
 
 def _some_event_comes_up(tables: Tables) -> Iterator[Flaw]:

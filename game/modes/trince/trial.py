@@ -5,10 +5,10 @@ from game.engine.questions import Roll, Rule
 from game.engine.rules import Result, end_fight
 from game.engine.setup import Setup
 from game.engine.world import FIGHT, component
+from game.modes.common.steps.interpreter import happen
 from game.modes.trince.arena import is_empty, run_of, set_phase
 from game.modes.trince.components import Turn
 from game.modes.trince.fight import TrinceRules
-from game.modes.trince.rules.event_table import happen
 from game.modes.trince.rules.releases import clear_if_won, release_extra, release_wave
 from game.modes.trince.ruleset import TrinceWorld
 

@@ -53,8 +53,6 @@ UNMET: dict[Condition, str] = {
 }
 
 # Rolls: each title, and then its results
-EVENT_DIE, AN_EVENT, NO_EVENT = "Event die", "An event", "No event"
-EVENT_TABLE, HALF_OF_TABLE = "Event table", "A {} event"
 GATES, GATES_RESULTS = "The gates", ("They open", "Not yet")
 ATTACKS, TO_HIT_RESULTS = "{} attacks", ("A miss", "A hit", "A natural 6")
 SAVE_RESULTS = "Saved", "Fails"
@@ -69,7 +67,6 @@ OTHER_DICE = "Other dice"
 HEALING = "Healing"
 DRIFTS = "{} drifts"
 IS_KNOCKED = "{} is knocked"
-WHICH_ONE = "Which one"
 NO_MONSTER_THERE = "No monster is there"
 LANDS_ON, FALLS_ON = "Lands on", "Falls on"
 SQUARE, SECRET_SQUARE = "Row {row}, column {column}", "Nobody knows where"

@@ -2,11 +2,11 @@
 
 from game.content.tables import Tables
 from game.engine.events import signed
+from game.modes.common.steps.interpreter import chart_of
 from game.modes.trince import tables as schema
 from game.modes.trince.rows import Creature, Gift, Hazard
 from game.modes.trince.rules.attack import needed
-from game.modes.trince.rules.event_table import chart_of
-from game.modes.trince.step_words import describe
+from game.modes.trince.step_words import TrinceWording
 from game.rulebook.charts import Chart
 
 _SKILLS = range(1, 8)
@@ -67,7 +67,7 @@ def _events(tables: Tables) -> Chart:
     for line in chart_of(events).lines:
         event = events[line.value]
         told = f"{event.name} ({events[event.looks_like or line.value].mood}). {event.text}"
-        rows.append((line.rolls, told, describe(tables, event.steps)))
+        rows.append((line.rolls, told, TrinceWording(tables).describe(event.steps, "the warrior")))
     return Chart(("Roll", "Event", "What it does"), rows)
 
 
@@ -99,5 +99,8 @@ def _crowd(tables: Tables) -> Chart:
         "A missed flourish": -crowd.flourish_miss,
         f"Each turn with no attack, after {crowd.patience} in a row": -crowd.idle_turn,
     }
-    shows = [(show.name, describe(tables, show.steps)) for show in tables[schema.SHOWS].values()]
+    shows = [
+        (show.name, TrinceWording(tables).describe(show.steps, "the warrior"))
+        for show in tables[schema.SHOWS].values()
+    ]
     return Chart(("Deed", "Points"), [*((deed, signed(n)) for deed, n in points.items()), *shows])

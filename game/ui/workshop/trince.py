@@ -12,10 +12,10 @@ from game.engine.point import Point
 from game.engine.scene import Figure
 from game.engine.setup import HUMAN, Seat, Setup, Spec
 from game.engine.world import Entity
+from game.modes.common.steps.interpreter import chart_of
 from game.modes.trince import grid
 from game.modes.trince.fighters import warrior_outfit
 from game.modes.trince.odds import default_rules
-from game.modes.trince.rules.event_table import chart_of
 from game.modes.trince.tables import EVENTS, MONSTERS
 from game.modes.trince.trial import Trial
 from game.ui import theme

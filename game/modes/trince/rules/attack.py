@@ -10,13 +10,15 @@ from game.engine.events import Blocked, Cast, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import at_least, roll
 from game.engine.world import FIGHT, Entity
+from game.modes.common.steps import effects
+from game.modes.common.steps.effects import modifiers
+from game.modes.common.steps.interpreter import trigger
+from game.modes.common.steps.rolls import roll_amount
 from game.modes.trince import words
 from game.modes.trince.arena import adjacent_foes, gap
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Flew, HitWithoutRoll, Swung
-from game.modes.trince.rolls import roll_amount
-from game.modes.trince.rules import effects
-from game.modes.trince.rules.effects import effects_on, modifiers, rating
+from game.modes.trince.rules.effects import allowance, effect_ids, effects_on, rating
 from game.modes.trince.rules.fear import is_afraid
 from game.modes.trince.rules.injuries import hurt, protection
 from game.modes.trince.rules.reach import can_strike
@@ -98,7 +100,7 @@ def roll_to_hit(
 
 def is_saved(world: TrinceWorld, victim: Entity) -> Rule[bool]:
     """§7.5"""
-    for effect_id in effects.effect_ids(world, victim):
+    for effect_id in effect_ids(world, victim):
         effect = world.rules.effects[effect_id]
         if effect.save and (
             yield from at_least(
@@ -127,10 +129,10 @@ def strike(
     if landed and style is not Style.DISARM:
         wounds = yield from _damage(world, attacker, victim, aim)
         lost = yield from hurt(world, victim, wounds, attacker)
-        yield from effects.trigger(world, "hits", attacker, victim)
+        yield from trigger(world, "hits", attacker, victim)
         if lost:
-            yield from effects.trigger(world, "wounds", attacker, victim)
-    yield from effects.trigger(world, "after_attack", attacker, victim)
+            yield from trigger(world, "wounds", attacker, victim)
+    yield from trigger(world, "after_attack", attacker, victim)
     return Blow(bool(aim), landed)
 
 
@@ -138,8 +140,8 @@ def attack_with_all(
     world: TrinceWorld, attacker: Entity, victim: Entity, spent: int = 0
 ) -> Rule[int]:
     """§1.4 A monster or a spectator attacks while the victim is in reach. Gives how often."""
-    yield from effects.trigger(world, "attacked", victim, attacker)
-    attacks, made = effects.allowance(world, attacker, "attacks") - spent, 0
+    yield from trigger(world, "attacked", victim, attacker)
+    attacks, made = allowance(world, attacker, "attacks") - spent, 0
     while made < attacks and can_strike(world, attacker, victim):
         yield from strike(world, attacker, victim)
         made += 1

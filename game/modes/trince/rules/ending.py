@@ -7,11 +7,11 @@ from game.engine.events import counted
 from game.engine.questions import END, Option, Rule, choose
 from game.engine.rules import Result, end_fight
 from game.engine.world import Entity
+from game.modes.common.steps.rolls import roll_among
 from game.modes.trince import words
 from game.modes.trince.arena import arena_of, run_of
 from game.modes.trince.components import Belongings, Run
 from game.modes.trince.events import Bought, Offered
-from game.modes.trince.rolls import roll_among
 from game.modes.trince.rules.crowd import fame, is_victor, purse
 from game.modes.trince.ruleset import TrinceWorld
 

@@ -4,12 +4,14 @@ from game.engine.body import place
 from game.engine.point import Path
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
+from game.modes.common.steps.interpreter import follow
+from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, everyone, hazards, run_of, taken, warrior_of
 from game.modes.trince.components import LaidHazard, Profile
 from game.modes.trince.events import Flew, HazardShown
 from game.modes.trince.rolls import roll_square
-from game.modes.trince.ruleset import Context, TrinceWorld
+from game.modes.trince.ruleset import TrinceWorld
 
 
 def lay(world: TrinceWorld, hazard_id: str) -> Rule[None]:
@@ -33,7 +35,7 @@ def lay(world: TrinceWorld, hazard_id: str) -> Rule[None]:
         world.emit(HazardShown(FIGHT, hazard.name, hazard.art, squares, sprung=False))
     for who in everyone(world):
         if alive(world, who) and place(world, who) in squares:
-            yield from world.rules.follow(world, hazard.steps, Context(who, cause=hazard.name))
+            yield from follow(world, hazard.steps, Context(who, cause=hazard.name))
 
 
 def up_to_hidden_hazard(world: TrinceWorld, who: Entity, path: Path) -> Path:
@@ -56,7 +58,7 @@ def cross(world: TrinceWorld, who: Entity, path: Path) -> Rule[None]:
             world.destroy(entity)
             world.secret_shown = True
             world.emit(HazardShown(who, hazard.name, hazard.art, laid.squares, sprung=True))
-        yield from world.rules.follow(world, hazard.steps, Context(who, cause=hazard.name))
+        yield from follow(world, hazard.steps, Context(who, cause=hazard.name))
 
 
 def remove_expired(world: TrinceWorld) -> None:

@@ -6,20 +6,23 @@ from game.engine.body import Base
 from game.engine.events import Blocked, Fell, Modifier
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
+from game.modes.common.steps import effects
+from game.modes.common.steps.interpreter import trigger
 from game.modes.trince import words
 from game.modes.trince.arena import alive, arena_of, run_of, score_of, warrior_of, wounds_lost
 from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.events import Healed, Hurt
-from game.modes.trince.rules import effects, items
+from game.modes.trince.rules import items
 from game.modes.trince.rules.crowd import add_points
+from game.modes.trince.rules.effects import effect_ids, rating
 from game.modes.trince.ruleset import TrinceWorld
 
 
 def protection(world: TrinceWorld, who: Entity) -> list[Modifier]:
     """§3.3 What is taken off any damage that is not unmodified."""
     return [
-        Modifier(-effects.rating(world, who, "toughness"), "toughness"),
-        Modifier(-effects.rating(world, who, "armour"), "armour"),
+        Modifier(-rating(world, who, "toughness"), "toughness"),
+        Modifier(-rating(world, who, "armour"), "armour"),
     ]
 
 
@@ -33,7 +36,7 @@ def hurt(
     cause: str = "",
 ) -> Rule[int]:
     """§3.11, §6.11, §7.5 Takes what no shield absorbs, and gives the wounds that were lost."""
-    for effect_id in effects.effect_ids(world, victim):
+    for effect_id in effect_ids(world, victim):
         effect = world.rules.effects[effect_id]
         if wounds and effect.absorbs:
             world.emit(Blocked(victim, effect.name))
@@ -45,7 +48,7 @@ def hurt(
     if lost == left:
         _fall(world, victim, by, fire or showy)
     elif fire:
-        yield from effects.trigger(world, "burnt", victim)
+        yield from trigger(world, "burnt", victim)
     return lost
 
 

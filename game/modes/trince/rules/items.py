@@ -8,12 +8,12 @@ from game.engine.gear import Carried, Item, move_item
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
+from game.modes.common.steps.rolls import roll_among
 from game.modes.trince import words
 from game.modes.trince.arena import arena_of, carried, everyone, loose_items, run_of
 from game.modes.trince.components import Creature, ItemState, Profile
 from game.modes.trince.events import Flew, ItemGone, Landed, Used
 from game.modes.trince.grid import Square
-from game.modes.trince.rolls import roll_among
 from game.modes.trince.rows import Gift
 from game.modes.trince.rules.effects import weather
 from game.modes.trince.ruleset import TrinceWorld

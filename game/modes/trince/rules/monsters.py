@@ -7,6 +7,8 @@ from game.engine.body import place
 from game.engine.point import Path
 from game.engine.questions import Rule, Track
 from game.engine.world import Entity
+from game.modes.common.steps import effects
+from game.modes.common.steps.interpreter import trigger
 from game.modes.trince import grid
 from game.modes.trince.arena import (
     adjacent_foes,
@@ -21,7 +23,7 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Profile, Spectator
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import attack, effects, fear, items, moving, using
+from game.modes.trince.rules import attack, fear, items, moving, using
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.reach import can_strike, reaches
 from game.modes.trince.ruleset import TrinceWorld
@@ -175,7 +177,7 @@ def _attack(world: TrinceWorld, turn: MonsterTurn, path: Path) -> Rule[None]:
     for victim in (_chosen_foe(world, monster), warrior):
         if can_strike(world, monster, victim):
             if len(path) > world.rules.arena.charge and gap(world, monster, victim) == 1:
-                yield from effects.trigger(world, "charges", monster, victim)
+                yield from trigger(world, "charges", monster, victim)
             turn.attacks += yield from attack.attack_with_all(world, monster, victim, turn.attacks)
             return
 

@@ -7,14 +7,14 @@ from game.engine.body import Position, name_of, place
 from game.engine.point import Path
 from game.engine.questions import Course, Disc, Motion, Obstacle, Rule, Track
 from game.engine.world import FIGHT, Entity
+from game.modes.common.steps.effects import prevented_by
+from game.modes.common.steps.rolls import roll_among
 from game.modes.trince import grid, words
 from game.modes.trince.arena import adjacent_foes, alive, everyone, known_dangers, taken, warrior_of
 from game.modes.trince.components import Profile
 from game.modes.trince.events import Knocked, Marched
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rolls import roll_among
 from game.modes.trince.rules import hazards, items
-from game.modes.trince.rules.effects import prevented_by
 from game.modes.trince.ruleset import TrinceWorld
 
 _SLACK = 0.01  # inches by which a slide may fall short of a square and still be on it

@@ -7,6 +7,7 @@ from game.engine.appearance import Look, Outfit
 from game.engine.dice import Dice
 from game.engine.questions import Rule, Track
 from game.engine.world import FIGHT
+from game.modes.common.steps.rolls import roll_among, roll_amount
 from game.modes.trince import fighters, grid, words
 from game.modes.trince.arena import (
     alive,
@@ -21,9 +22,9 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Arrival, Creature, Fears, Profile, Spectator, Waves, Wounds
 from game.modes.trince.events import ExtraWoundsLost, KeptWaiting, Released, WaveCleared
-from game.modes.trince.rolls import roll_among, roll_amount
-from game.modes.trince.rules import effects, moving
+from game.modes.trince.rules import moving
 from game.modes.trince.rules.crowd import add_points
+from game.modes.trince.rules.effects import trigger_all
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 
@@ -116,7 +117,7 @@ def clear_if_won(world: TrinceWorld) -> Rule[None]:
     for who in everyone(world):
         if who in world[Spectator]:
             add_points(world, world.rules.crowd.spectator_saved, words.SPECTATOR_LIVES)
-    yield from effects.trigger_all(world, "wave_cleared")
+    yield from trigger_all(world, "wave_cleared")
 
 
 def _send(

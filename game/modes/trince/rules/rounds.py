@@ -8,6 +8,9 @@ from game.engine.questions import END, Choice, Pick, Rule, Track
 from game.engine.rolling import HOUSE_DIE, at_least, roll
 from game.engine.rules import Round
 from game.engine.world import FIGHT
+from game.modes.common.steps import effects
+from game.modes.common.steps.interpreter import roll_event
+from game.modes.common.steps.words import AN_EVENT, EVENT_DIE, NO_EVENT
 from game.modes.trince import grid, words
 from game.modes.trince.arena import (
     alive,
@@ -24,7 +27,6 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import InPlay, Run, Spectator, Turn
 from game.modes.trince.rules import (
     crowd,
-    effects,
     ending,
     fear,
     hazards,
@@ -35,7 +37,7 @@ from game.modes.trince.rules import (
     turn,
 )
 from game.modes.trince.rules.attack import Style
-from game.modes.trince.rules.event_table import roll_event
+from game.modes.trince.rules.effects import run_out, trigger_all
 from game.modes.trince.rules.monsters import monsters_act
 from game.modes.trince.rules.options import CALL, RETIRE, entry_of, turn_choice
 from game.modes.trince.rules.walking import walk
@@ -86,22 +88,22 @@ def _next_turn(world: TrinceWorld) -> None:
 
 def event_phase(world: TrinceWorld) -> Rule[None]:
     """§1.2"""
-    yield from effects.trigger_all(world, "turn_start")
+    yield from trigger_all(world, "turn_start")
     if run_of(world).ending:
         return
     most = world.rules.arena.event_on
     face = yield from roll(
         world,
-        words.EVENT_DIE,
+        EVENT_DIE,
         [Cast(warrior_of(world), D6)],
         int,
-        lambda face: words.AN_EVENT if face <= most else words.NO_EVENT,
+        lambda face: AN_EVENT if face <= most else NO_EVENT,
     )
     world.put(FIGHT, replace(world.fact(Turn), event_die=face))
-    yield from effects.trigger_all(world, "event_die")
+    yield from trigger_all(world, "event_die")
     if face <= most:
         yield from roll_event(world)
-    yield from effects.trigger_all(world, "event_phase_end")
+    yield from trigger_all(world, "event_phase_end")
     set_phase(world, "warrior")
 
 
@@ -133,9 +135,9 @@ def monsters_phase(world: TrinceWorld) -> Rule[None]:
 def end_phase(world: TrinceWorld) -> Rule[None]:
     """§1.5, §1.7 Drift, then timers, then the roll for the next release."""
     crowd.count_idle_turn(world)
-    yield from effects.trigger_all(world, "turn_end")
+    yield from trigger_all(world, "turn_end")
     yield from moving.drift(world, [warrior_of(world)])
-    yield from effects.run_down(world)
+    yield from run_out(world)
     items.put_out_flames(world)
     hazards.remove_expired(world)
     yield from releases.clear_if_won(world)

@@ -7,6 +7,8 @@ from game.engine.body import place
 from game.engine.questions import Rule, Track
 from game.engine.rolling import HOUSE_DIE, roll
 from game.engine.world import FIGHT, Entity
+from game.modes.common.steps.effects import prevented_by
+from game.modes.common.steps.rolls import roll_amount
 from game.modes.trince import fighters, grid, words
 from game.modes.trince.arena import (
     adjacent_foes,
@@ -22,9 +24,9 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Creature, Profile, Spectator, Turn
 from game.modes.trince.events import TumbledIn
 from game.modes.trince.grid import Route
-from game.modes.trince.rolls import roll_amount, roll_square
+from game.modes.trince.rolls import roll_square
 from game.modes.trince.rules import attack, fear, items, moving, using
-from game.modes.trince.rules.effects import allowance, prevented_by
+from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.injuries import heal
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.verbs import SpectatorStep

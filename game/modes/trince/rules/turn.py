@@ -5,6 +5,8 @@ from dataclasses import replace
 from game.engine.body import name_of
 from game.engine.questions import Option, Rule, choose
 from game.engine.world import FIGHT, Entity
+from game.modes.common.steps import effects
+from game.modes.common.steps.interpreter import trigger
 from game.modes.trince import words
 from game.modes.trince.arena import (
     adjacent_foes,
@@ -19,9 +21,10 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Used
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import effects, items, using
+from game.modes.trince.rules import items, using
 from game.modes.trince.rules.attack import Style, strike
 from game.modes.trince.rules.crowd import add_points
+from game.modes.trince.rules.effects import allowance, effect_ids, effects_on
 from game.modes.trince.ruleset import TrinceWorld
 
 DEATH_BLOW = "death_blow"
@@ -29,7 +32,7 @@ DEATH_BLOW = "death_blow"
 
 def attacks_left(world: TrinceWorld) -> int:
     """§1.3"""
-    return max(0, effects.allowance(world, warrior_of(world), "attacks") - world.fact(Turn).attacks)
+    return max(0, allowance(world, warrior_of(world), "attacks") - world.fact(Turn).attacks)
 
 
 def why_no_attack(world: TrinceWorld) -> str:
@@ -41,12 +44,12 @@ def why_no_attack(world: TrinceWorld) -> str:
 
 def is_chanted_for(world: TrinceWorld) -> bool:
     """§6.8"""
-    return any("disarms" in effect.when for effect in effects.effects_on(world, warrior_of(world)))
+    return any("disarms" in effect.when for effect in effects_on(world, warrior_of(world)))
 
 
 def why_no_disarm(world: TrinceWorld, monster: Entity) -> str:
     """§3.8 Only once, or a warrior could amuse the crowd for ever by disarming one goblin."""
-    done = world.rules.arena.disarm_effect in effects.effect_ids(world, monster)
+    done = world.rules.arena.disarm_effect in effect_ids(world, monster)
     if done and not is_chanted_for(world):
         return words.DISARMED_ALREADY.format(name_of(world, monster))
     return ""
@@ -69,7 +72,7 @@ def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False)
     killed = not alive(world, victim)
     if style is Style.DISARM and blow.landed and not killed:
         effects.start(world, victim, world.rules.arena.disarm_effect)
-        yield from effects.trigger(world, "disarms", warrior, victim)
+        yield from trigger(world, "disarms", warrior, victim)
     elif style is Style.FLOURISH and killed:
         add_points(world, crowd.flourish_kill, words.FLOURISH_KILL)
     elif style is Style.FLOURISH and not blow.hit:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from game.engine.body import name_of, place
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
+from game.modes.common.steps.interpreter import follow
+from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import grid, words
 from game.modes.trince.arena import foes, gap, monsters, taken, wounds_lost
 from game.modes.trince.components import Turn
@@ -13,7 +15,7 @@ from game.modes.trince.events import Flew
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items
 from game.modes.trince.rules.reach import threatens
-from game.modes.trince.ruleset import Context, TrinceWorld
+from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.terms import Condition
 
 
@@ -76,5 +78,5 @@ def take_effect(world: TrinceWorld, user: Entity, action: Action, target: Entity
         world.emit(Flew(user, action.art, place(world, target), place(world, user)))
         if not hit or (action.rolls_to_hit and (yield from attack.is_saved(world, target))):
             return False
-    yield from world.rules.follow(world, action.steps, Context(target, user, source=action.name))
+    yield from follow(world, action.steps, Context(target, user, source=action.name))
     return True

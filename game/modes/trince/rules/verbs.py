@@ -1,84 +1,27 @@
-"""Follows the steps that are particular to this arena, and says whom any step is about."""
+"""Follows the steps that are particular to this arena."""
 
-from functools import partial
-
-from game.engine.body import name_of, place
+from game.engine.body import place
 from game.engine.questions import Rule
-from game.engine.world import FIGHT, Entity
+from game.engine.world import FIGHT
+from game.modes.common.steps import effects
+from game.modes.common.steps.rolls import roll_amount
+from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import grid, words
 from game.modes.trince.arena import (
-    adjacent_foes,
-    alive,
-    everyone,
     loose_items,
     monsters,
-    run_of,
-    score_of,
     warrior_of,
 )
 from game.modes.trince.events import Flew, GiftLost, GiftWithheld
-from game.modes.trince.rolls import roll_among, roll_amount, roll_square
-from game.modes.trince.rules import (
-    attack,
-    effects,
-    hazards,
-    injuries,
-    items,
-    moving,
-    releases,
-    spectator,
-)
+from game.modes.trince.rolls import roll_square
+from game.modes.trince.rules import attack, hazards, injuries, items, moving, releases, spectator
 from game.modes.trince.rules.crowd import add_points, is_restless
-from game.modes.trince.ruleset import Context, TrinceWorld
-from game.modes.trince.steps import general, terms, verbs
+from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.steps import verbs
+from game.modes.trince.steps.union import Step
 
 
-def targets(world: TrinceWorld, who: terms.Who, context: Context) -> Rule[list[Entity]]:
-    """§6.2 Among several monsters, one is picked at random."""
-    if who in ("monster", "neighbour"):
-        among = monsters(world) if who == "monster" else adjacent_foes(world, context.target)
-        if not among:
-            return []
-        return [(yield from roll_among(world, words.WHICH_ONE, among, partial(name_of, world)))]
-    if who in ("monsters", "everyone"):
-        return monsters(world) if who == "monsters" else everyone(world)
-    one = {"target": context.target, "other": context.other, "warrior": warrior_of(world)}[who]
-    return [one] if one and alive(world, one) else []
-
-
-def bonus(world: TrinceWorld, step: general.RollStep, who: Entity) -> int:
-    """§4.1, §6.1, §8.4 What a roll's `plus` adds."""
-    return {
-        "nothing": 0,
-        "initiative": effects.rating(world, who, "initiative"),
-        "kills": run_of(world).wave_kills,
-        "repeats": -score_of(world).shows,
-    }[step.plus]
-
-
-def result_shown(world: TrinceWorld, outcome: general.Outcome) -> str:
-    """§6.2 A line that is all about monsters must not be read out when there is none."""
-    about_monsters = outcome.steps and all(
-        isinstance(step, terms.Aimed) and step.who in ("monster", "monsters")
-        for step in outcome.steps
-    )
-    return words.NO_MONSTER_THERE if about_monsters and not monsters(world) else outcome.says
-
-
-def to_creatures(
-    world: TrinceWorld, step: terms.Aimed, creatures: list[Entity], context: Context
-) -> Rule[None]:
-    """§6.1 They drift all at once. Any other step comes to one after another."""
-    if isinstance(step, verbs.DriftStep):
-        for _ in range(step.times):
-            yield from moving.drift(world, creatures)
-        return
-    for creature in creatures:
-        if alive(world, creature):
-            yield from _to_a_creature(world, step, context._replace(target=creature))
-
-
-def _to_a_creature(world: TrinceWorld, step: terms.Aimed, context: Context) -> Rule[None]:
+def follow_verb(world: TrinceWorld, step: Step, context: Context) -> Rule[None]:
     """§6.1"""
     target = context.target
     match step:
@@ -97,11 +40,6 @@ def _to_a_creature(world: TrinceWorld, step: terms.Aimed, context: Context) -> R
         case verbs.StrikeStep() if target in monsters(world):
             if not effects.prevented_by(world, target, "attacks"):
                 yield from attack.strike(world, target, warrior_of(world))
-
-
-def to_the_arena(world: TrinceWorld, step: general.Step, context: Context) -> Rule[None]:
-    """§6.1 A step that takes no `who`."""
-    match step:
         case verbs.DropStep():
             yield from _drop(world, step, context)
         case verbs.LayStep():

@@ -11,13 +11,14 @@ from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, Illegal, Pick, Rule
 from game.engine.rolling import at_least
 from game.engine.world import FIGHT
+from game.modes.common.steps.effects import prevented_by
 from game.modes.trince import grid, words
 from game.modes.trince.arena import alive, known_dangers, monsters, taken, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Pinned, Stepped
 from game.modes.trince.grid import Route, Square
 from game.modes.trince.rules import moving
-from game.modes.trince.rules.effects import allowance, prevented_by
+from game.modes.trince.rules.effects import allowance
 from game.modes.trince.ruleset import TrinceWorld
 
 

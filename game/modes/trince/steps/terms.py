@@ -1,27 +1,16 @@
-"""What steps refer to: amounts, ids, targets, conditions and moments."""
+"""What steps refer to: ids, targets, conditions and moments."""
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator
+from game.content.schema import Id, Ref
+from game.modes.common.steps import general
 
-from game.content.schema import Art, DiceRoll, Id, Parts, Ref, Row
-from game.engine.dice import Dice
-
-
-def _never_negative(dice: Dice) -> Dice:
-    if dice.count + dice.plus < 0:
-        raise ValueError(f"{dice} can come to less than 0. Take less away.")
-    return dice
-
-
-Amount = Annotated[DiceRoll, AfterValidator(_never_negative)]
-Trinket = Annotated[Art, Parts("trinkets")]
 EffectId = Annotated[Id, Ref("trince/effects")]
+EventId = Annotated[Id, Ref("trince/events")]
 ItemId = Annotated[Id, Ref("trince/items")]
 MonsterId = Annotated[Id, Ref("trince/monsters")]
 
 Who = Literal["target", "other", "warrior", "monster", "neighbour", "monsters", "everyone"]
-Mood = Literal["good", "bad"]
 Temper = Literal["runs", "faints", "fights", "heals"]
 Condition = Literal[
     "hurt",
@@ -50,6 +39,5 @@ Moment = Literal[
 MOMENTS_WITH_A_FOE = ("charges", "attacked", "hits", "wounds", "after_attack", "disarms")
 
 
-class Aimed(Row):
+class Aimed(general.Aimed):
     who: Who = "target"
-    """Whom the step is about. With nobody of that kind in the arena, it is skipped."""

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.schema import Chart, Flaw, Id, Ref, Row, Text
-from game.modes.trince.steps.terms import Aimed, Amount, ItemId, MonsterId, Temper, Trinket
+from game.modes.common.steps.general import Amount, Trinket
+from game.modes.trince.steps.terms import Aimed, ItemId, MonsterId, Temper
 
 
 class HurtStep(Aimed):

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.board.geometry import length
 from game.engine.events import Entered, Struck, signed
 from game.engine.point import Point
+from game.modes.common.steps.events import EffectBegan, Happened
 from game.modes.trince import events
 from game.modes.trince.grid import GROUND
 from game.ui import theme
@@ -38,7 +39,7 @@ _IMPACTS: dict[str, tuple[Cue, Colour]] = {
 }
 
 
-def _notice(event: events.Happened) -> Drawing:
+def _notice(event: Happened) -> Drawing:
     """A card that drops in over the far wall."""
 
     def draw(painter: Painter, camera: Camera, t: float) -> None:
@@ -75,7 +76,7 @@ def _in_the_stands(toward: Point) -> Point:
 
 
 @animate.register
-def _happened(event: events.Happened, stage: Stage) -> Animation:
+def _happened(event: Happened, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("cheer" if event.mood == "good" else "gasp")
     stage.rouse(0.55)
@@ -211,7 +212,7 @@ def _healed(event: events.Healed, stage: Stage) -> Animation:
 
 
 @animate.register
-def _effect_began(event: events.EffectBegan, stage: Stage) -> Animation:
+def _effect_began(event: EffectBegan, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("magic" if event.mood == "good" else "drums")
     if at := stage.seen(event.who):

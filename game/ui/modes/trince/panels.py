@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.engine.events import signed
-from game.modes.trince.figures import Badge
+from game.modes.common.steps.effects import Badge
 from game.modes.trince.scene import Meter, Offer, TrinceScene
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon

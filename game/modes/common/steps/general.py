@@ -1,27 +1,47 @@
-"""The steps that would serve any game: roll, pick, check, start, end, wear and event."""
+"""The steps that serve every mode: roll, pick, check, start, end, wear and event.
 
-from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+A mode subclasses each, to name its own steps, effects and `who`. `both_modes.py` shows how.
+"""
 
-from pydantic import Field, model_validator
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, model_validator
 
 from game.content import faults
-from game.content.schema import Chart, Covers, DiceRoll, Flaw, Id, Ref, Row, Text, chart_warnings
-from game.engine.dice import D6
-from game.modes.trince.steps import verbs
-from game.modes.trince.steps.terms import Aimed, Amount, Condition, EffectId, Mood
+from game.content.schema import Art, Chart, Covers, DiceRoll, Flaw, Parts, Row, Text, chart_warnings
+from game.engine.dice import D6, Dice
 
-_ANY_MODIFIER = 20
+S = TypeVar("S")  # a mode's steps
+L = TypeVar("L")  # a line of its charts
+Name = TypeVar("Name", bound=str)  # an id in one of its tables
 
 
-class Outcome(Row):
+def _never_negative(dice: Dice) -> Dice:
+    if dice.count + dice.plus < 0:
+        raise ValueError(f"{dice} can come to less than 0. Take less away.")
+    return dice
+
+
+Amount = Annotated[DiceRoll, AfterValidator(_never_negative)]
+Trinket = Annotated[Art, Parts("trinkets")]
+Mood = Literal["good", "bad"]
+AnySteps = Sequence[Row]
+
+
+class Aimed(Row):
+    who: str = "target"
+    """Whom the step is about. With nobody of that kind in the arena, it is skipped."""
+
+
+class Outcome(Row, Generic[S]):
     says: Text
     """Shown beside the die."""
-    steps: "Steps" = ()
+    steps: tuple[S, ...] = ()
     """What follows from this line."""
 
 
-class RollStep(Aimed):
+class RollStep(Aimed, Generic[L]):
     """Rolls, and follows one line of a chart. A roll past either end counts as that end."""
 
     do: Literal["roll"]
@@ -29,41 +49,40 @@ class RollStep(Aimed):
     """Shown over the dice."""
     dice: DiceRoll = D6
     """What is rolled."""
-    plus: Literal["nothing", "initiative", "kills", "repeats"] = "nothing"
-    """`kills` are those of this wave. `repeats` is −1 for each earlier show in this wave."""
-    chart: Annotated[Chart[Outcome], Covers(None, None)]
+    chart: Annotated[Chart[L], Covers(None, None)]
     """What each total leads to."""
 
+    def outcome(self, line: L) -> Outcome[Any]:
+        """A mode whose lines may be written more briefly spells them out here."""
+        assert isinstance(line, Outcome)
+        return line
+
     def warnings(self) -> Iterator[Flaw]:
-        if self.plus == "nothing":
-            return chart_warnings(self.dice, self.chart)
-        # With a modifier, a chart that starts or stops short means "or less" and "or more".
-        less, more = (_ANY_MODIFIER, 0) if self.plus == "repeats" else (0, _ANY_MODIFIER)
-        flaws = chart_warnings(self.dice, self.chart, less=less, more=more)
-        return (flaw for flaw in flaws if flaw.path != ("chart",))
+        yield from super().warnings()
+        yield from chart_warnings(self.dice, self.chart)
 
 
-class PickStep(Aimed):
+class PickStep(Aimed, Generic[S]):
     """Makes somebody the target of the steps inside it."""
 
     do: Literal["pick"]
-    steps: "Steps"
+    steps: tuple[S, ...]
     """Followed with whoever is picked as their target."""
-    otherwise: "Steps" = ()
+    otherwise: tuple[S, ...] = ()
     """For when there is nobody to pick."""
 
 
-class CheckStep(Aimed):
+class CheckStep(Aimed, Generic[S, Name]):
     """Asks one thing: `that` a condition holds, or that the target is `under` an effect."""
 
     do: Literal["check"]
-    that: Condition | None = None
+    that: str | None = None
     """A condition, asked of the target."""
-    under: EffectId | None = None
+    under: Name | None = None
     """An effect that the target may have."""
-    steps: "Steps" = ()
+    steps: tuple[S, ...] = ()
     """Followed if so."""
-    otherwise: "Steps" = ()
+    otherwise: tuple[S, ...] = ()
     """Followed if not."""
 
     @model_validator(mode="after")
@@ -73,27 +92,27 @@ class CheckStep(Aimed):
         return self
 
 
-class StartStep(Aimed):
+class StartStep(Aimed, Generic[Name]):
     do: Literal["start"]
-    effect: EffectId
+    effect: Name
     """If the target has it already, its time and charges start again."""
     turns: Amount | None = None
     """Left out, it lasts until a step ends it. 0 is the rest of this turn."""
 
 
-class EndStep(Aimed):
+class EndStep(Aimed, Generic[Name]):
     """`end` ends an effect. `wear` uses one of its charges."""
 
     do: Literal["end", "wear"]
-    effect: EffectId
+    effect: Name
     """Nothing happens unless a step gave it to the target."""
 
 
-class EventStep(Row):
+class EventStep(Row, Generic[Name]):
     """Another event: the one named, or else a roll on the table or on its good or bad half."""
 
     do: Literal["event"]
-    event: Annotated[Id, Ref("trince/events")] | None = None
+    event: Name | None = None
     """It happens with no roll, whatever its weight."""
     mood: Mood | None = None
     """The half of the table to roll on."""
@@ -105,38 +124,15 @@ class EventStep(Row):
         return self
 
 
-AimedStep = RollStep | PickStep | CheckStep | StartStep | EndStep
-Step = Annotated[
-    RollStep
-    | PickStep
-    | CheckStep
-    | verbs.HurtStep
-    | verbs.HealStep
-    | verbs.ThrowStep
-    | verbs.KnockStep
-    | verbs.DriftStep
-    | verbs.StrikeStep
-    | StartStep
-    | EndStep
-    | verbs.DropStep
-    | verbs.LayStep
-    | verbs.ReleaseStep
-    | EventStep
-    | verbs.CrowdStep
-    | verbs.SpectatorStep,
-    Field(discriminator="do"),
-]
-Steps = tuple[Step, ...]
-
-
-def steps_within(steps: Steps, path: faults.Steps) -> Iterator[tuple[faults.Steps, Step]]:
+def steps_within(steps: AnySteps, path: faults.Steps) -> Iterator[tuple[faults.Steps, Row]]:
     """Each step at any depth, with its place in the table."""
     for index, step in enumerate(steps):
         here = (*path, index)
         yield here, step
         if isinstance(step, RollStep):
             for line in step.chart:
-                yield from steps_within(line.value.steps, (*here, "chart", line.rolls, "steps"))
+                inside = step.outcome(line.value).steps
+                yield from steps_within(inside, (*here, "chart", line.rolls, "steps"))
         elif isinstance(step, PickStep | CheckStep):
             yield from steps_within(step.steps, (*here, "steps"))
             yield from steps_within(step.otherwise, (*here, "otherwise"))

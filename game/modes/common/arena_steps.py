@@ -1,0 +1,121 @@
+"""What the steps of `steps/inches.py` do, and their words.
+
+It stands outside `steps/` because it calls on beasts and terrain, whose own tables are steps.
+"""
+
+from abc import abstractmethod
+from functools import partial
+from math import cos, sin, tau
+from typing import Any
+
+from game.content.schema import Row
+from game.engine.body import Base, Fighter, Position, enemies, name_of, place, standing
+from game.engine.events import inches as in_inches
+from game.engine.point import Point
+from game.engine.questions import Rule
+from game.engine.world import Entity, World
+from game.modes.common.contact import TOUCH, enemies_in_contact
+from game.modes.common.steps import inches, words
+from game.modes.common.steps.rolls import roll_among
+from game.modes.common.steps.vocabulary import Context, Vocabulary
+
+_HOURS = range(1, 13)
+
+
+class ArenaWording(words.Wording):
+    """A mode words `harm` and its own verbs, and leaves the rest to this."""
+
+    WHO = {  # noqa: RUF012
+        "other": "the other party",
+        "foe": "one foe",
+        "foes": "each foe",
+        "neighbour": "one neighbour",
+        "neighbours": "each neighbour",
+        "fighter": "a random fighter",
+        "everyone": "everyone",
+    }
+    IF = {"hurt": "{who} is hurt", "in_contact": "{who} touches a foe"}  # noqa: RUF012
+
+    def subject(self, step: Any, target: str) -> str:
+        who = super().subject(step, target)
+        if not step.who.startswith(("foe", "neighbour")):
+            return who
+        return f"{who} within {in_inches(step.within)}" if step.within else f"{who} in contact"
+
+    def verb(self, step: Row, who: str) -> str:
+        match step:
+            case inches.PushStep():
+                return f"{who} is pushed {in_inches(step.inches)}"
+            case inches.ReleaseStep():
+                return f"one {self.name_in('beasts', step.beast).lower()} comes through a gate"
+        assert isinstance(step, inches.LayStep), f"{step} has no words"
+        where = "somewhere on the sand" if step.at == "random" else f"by {who}"
+        time = f" for {words.amount(step.turns, 'round')}" if step.turns else ""
+        return f"one {self.name_in('terrain', step.terrain).lower()} appears {where}{time}"
+
+    def name_in(self, table: str, entry: str) -> str:
+        rows: Any = self.tables.contents[table]
+        return str(rows[entry].name)
+
+
+class ArenaVocabulary(Vocabulary):
+    """A mode follows `harm` and its own verbs in `verb`, and leaves the rest to this."""
+
+    @abstractmethod
+    def shove(self, world: World[Any], context: Context, origin: Point, far: float) -> Rule[None]:
+        """Slides the target so many inches from `origin`, into whatever hazard is there."""
+
+    @abstractmethod
+    def is_hurt(self, world: World[Any], who: Entity) -> bool: ...
+
+    def holds(self, world: World[Any], condition: inches.Condition, who: Entity) -> bool:
+        if condition == "hurt":
+            return self.is_hurt(world, who)
+        return bool(enemies_in_contact(world, who))
+
+    def targets(
+        self, world: World[Any], step: inches.Aimed, context: Context
+    ) -> Rule[list[Entity]]:
+        among = _candidates(world, step, context)
+        if among and step.who in ("foe", "neighbour", "fighter"):
+            return [(yield from roll_among(world, words.WHICH_ONE, among, partial(name_of, world)))]
+        return among
+
+    def verb(self, world: World[Any], step: Row, context: Context) -> Rule[None]:
+        assert isinstance(step, inches.PushStep), f"{step} is not followed"
+        origin = yield from origin_of(world, context)
+        yield from self.shove(world, context, origin, step.inches)
+
+
+def origin_of(world: World[Any], context: Context) -> Rule[Point]:
+    """Where a push comes from: the former target, the place, the other party, or anywhere."""
+    at, places = place(world, context.target), world[Position]
+    former, other = (places.get(who) if who else None for who in (context.former, context.other))
+    for origin in (former and former.at, context.at, other and other.at):
+        if origin and origin != at:
+            return origin
+    hour = yield from roll_among(world, words.WHICH_WAY, _HOURS, words.O_CLOCK.format)
+    return at.shifted(-sin(tau * hour / 12), cos(tau * hour / 12))
+
+
+def _candidates(world: World[Any], step: inches.Aimed, context: Context) -> list[Entity]:
+    target, bases = context.target, world[Base]
+    match step.who:
+        case "target" | "other":
+            one = target if step.who == "target" else context.other
+            return [one] if one and one in bases else []
+        case "fighter":
+            return [who for who in bases if world[Fighter][who].seat is not None]
+        case "everyone":
+            return standing(world)
+    # Measured from the target's base, from where they fell, or with no target from the place.
+    centre = place(world, target) if target in world[Position] else context.at
+    reach = step.within + TOUCH + (bases[target].radius if target in bases else 0)
+    hostile = step.who in ("foe", "foes") and target in world[Fighter]
+    return [
+        who
+        for who in (enemies(world, target) if hostile else bases)
+        if who != target
+        and centre
+        and place(world, who).distance(centre) - bases[who].radius <= reach
+    ]
