@@ -80,6 +80,12 @@ def standing(world: AnyWorld) -> list[Entity]:
     return list(world[Base])
 
 
+def people(world: AnyWorld) -> list[Entity]:
+    """Those standing who have a seat: no beast or monster."""
+    fighters = world[Fighter]
+    return [fighter for fighter in world[Base] if fighters[fighter].seat is not None]
+
+
 def enemies(world: AnyWorld, fighter: Entity) -> list[Entity]:
     fighters = world[Fighter]
     side = fighters[fighter].side

@@ -30,6 +30,21 @@ class Change(NamedTuple):
     by: float
 
 
+class Badge(NamedTuple):
+    """An effect that has been gained, and will pass."""
+
+    name: str
+    left: str
+    help: str
+    mood: Literal["good", "bad"]
+    art: str | None
+    of_the_arena: bool = False
+
+    @property
+    def tag(self) -> Stat:
+        return Stat(self.name, self.left, self.help)
+
+
 @dataclass(frozen=True, slots=True)
 class Figure:
     entity: Entity
@@ -52,6 +67,9 @@ class Figure:
     wounds_kept: int = field(default=0, compare=False)  # by one who is beaten with some left
     held: tuple[str, ...] = field(default=(), compare=False)  # the names of what is in hand
     bloodless: bool = field(default=False, compare=False)
+    reach: float = field(default=0, compare=False)  # inches from its base, at which it can strike
+    prey: Entity | None = field(default=None, compare=False)  # whom a beast will go for next
+    cry: str = field(default="", compare=False)  # the sound that a beast makes
 
     @property
     def wounds_left(self) -> int:
@@ -116,6 +134,7 @@ class Scene:
     litter: tuple[Litter, ...] = ()
     remains: tuple[Remains, ...] = ()
     fixtures: tuple[Fixture, ...] = ()
+    badges: Mapping[Entity, tuple[Badge, ...]] = field(default_factory=dict)
 
     def figure(self, entity: Entity | None) -> Figure | None:
         return next((figure for figure in self.figures if figure.entity == entity), None)

@@ -1,6 +1,6 @@
 """Fighters who share a side, and win or lose together."""
 
-from game.engine.body import Base, Fighter, enemies, name_of, seat_of, standing
+from game.engine.body import Base, Fighter, name_of, people, seat_of
 from game.engine.rules import Result, end_fight
 from game.engine.world import AnyWorld, Entity
 
@@ -14,9 +14,13 @@ def on_one_side(world: AnyWorld, a: Entity, b: Entity) -> bool:
 
 
 def one_side_is_left(world: AnyWorld) -> bool:
-    """Or none."""
-    left = standing(world)
-    return not left or not enemies(world, left[0])
+    """Or none. Beasts do not count, unless they are all that there ever was to fight."""
+    fighters, left = world[Fighter], people(world)
+    if len({fighters[fighter].side for fighter in left}) > 1:
+        return False
+    if not left or len(left) == len(world[Base]):
+        return True
+    return len({seat.side for seat in world.rules.setup.seats}) > 1
 
 
 def crown(world: AnyWorld, champion: Entity, reason: str, capped: bool = False) -> None:
