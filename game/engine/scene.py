@@ -62,14 +62,14 @@ class Figure:
     wounds: tuple[int, int] | None = None  # left, and at the start
     locked_with: tuple[Entity, ...] = ()
     profile: tuple[Stat, ...] = ()  # short numbers, shown side by side
+    reach: float = 0  # inches from its base, at which it can strike
+    prey: Entity | None = None  # whom a beast will go for next
+    cry: str = ""  # the sound that it makes; only a beast has one
     # These only help the picture, so a replay that lacks them is still the same fight.
     changes: tuple[Change, ...] = field(default=(), compare=False)
     wounds_kept: int = field(default=0, compare=False)  # by one who is beaten with some left
     held: tuple[str, ...] = field(default=(), compare=False)  # the names of what is in hand
     bloodless: bool = field(default=False, compare=False)
-    reach: float = field(default=0, compare=False)  # inches from its base, at which it can strike
-    prey: Entity | None = field(default=None, compare=False)  # whom a beast will go for next
-    cry: str = field(default="", compare=False)  # the sound that a beast makes
 
     @property
     def wounds_left(self) -> int:

@@ -361,3 +361,13 @@ wolfskin: {name: Wolfskin, kind: armour, cost: 1, for_sale: no, art: wolfskin}
 plumes: {name: Plumes, kind: armour, cost: 1, for_sale: no, art: plumes}
 long_scarf: {name: Long scarf, kind: armour, cost: 1, for_sale: no, art: long_scarf}
 greek_cloak: {name: Greek cloak, kind: armour, cost: 1, for_sale: no, art: greek_cloak}
+
+# What the beasts of ../beasts.yaml strike with.
+beast_claws: {name: Teeth and claws, kind: weapon, cost: 0, for_sale: no}
+beast_tusks:
+  name: Tusks
+  kind: weapon
+  cost: 0
+  for_sale: no
+  modifiers:
+    - {strength: 1, when: charging}

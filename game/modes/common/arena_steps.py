@@ -4,19 +4,23 @@ It stands outside `steps/` because it calls on beasts and terrain, whose own tab
 """
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from functools import partial
 from math import cos, sin, tau
 from typing import Any
 
 from game.content.schema import Row
-from game.engine.body import Base, Fighter, Position, enemies, name_of, place, standing
+from game.engine.body import Base, Fighter, Position, enemies, name_of, people, place, standing
 from game.engine.events import inches as in_inches
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import Entity, World
+from game.modes.common.beasts.releasing import release
+from game.modes.common.beasts.state import beast_row, is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact
 from game.modes.common.steps import inches, words
 from game.modes.common.steps.rolls import roll_among
+from game.modes.common.steps.rows import Triggered
 from game.modes.common.steps.vocabulary import Context, Vocabulary
 
 _HOURS = range(1, 13)
@@ -68,6 +72,9 @@ class ArenaVocabulary(Vocabulary):
     @abstractmethod
     def is_hurt(self, world: World[Any], who: Entity) -> bool: ...
 
+    def gear(self, world: World[Any], who: Entity) -> Iterable[Triggered[Any, Any]]:
+        return [beast_row(world, who)] if is_beast(world, who) else []
+
     def holds(self, world: World[Any], condition: inches.Condition, who: Entity) -> bool:
         if condition == "hurt":
             return self.is_hurt(world, who)
@@ -82,6 +89,9 @@ class ArenaVocabulary(Vocabulary):
         return among
 
     def verb(self, world: World[Any], step: Row, context: Context) -> Rule[None]:
+        if isinstance(step, inches.ReleaseStep):
+            release(world, step.beast)
+            return
         assert isinstance(step, inches.PushStep), f"{step} is not followed"
         origin = yield from origin_of(world, context)
         yield from self.shove(world, context, origin, step.inches)
@@ -105,7 +115,7 @@ def _candidates(world: World[Any], step: inches.Aimed, context: Context) -> list
             one = target if step.who == "target" else context.other
             return [one] if one and one in bases else []
         case "fighter":
-            return [who for who in bases if world[Fighter][who].seat is not None]
+            return people(world)
         case "everyone":
             return standing(world)
     # Measured from the target's base, from where they fell, or with no target from the place.

@@ -9,6 +9,7 @@ from game.engine.point import Point
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.engine.world import AnyWorld
 from game.modes.common.arenas import ARENAS, choose_entrances, lay_out, standing_room
+from game.modes.common.beasts.table import BEASTS
 from game.modes.common.steps.vocabulary import StepRules
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import require
@@ -19,7 +20,9 @@ ENDLESS_SAND = Sand(Ground("square", 1000, 1000, ()))  # for odds that depend on
 
 class ArenaRuleset(StepRules):
     def __init__(self, tables: Tables, setup: Setup, usual_arena: str, base_width: float) -> None:
-        if len({seat.side for seat in setup.seats}) < 2:
+        for start in setup.beasts:
+            require(start.beast, tables[BEASTS], "beast")
+        if len({seat.side for seat in setup.seats}) < 2 and not setup.beasts:
             raise BadSetup("Everyone is on one side, so there is nobody to fight.")
         self.tables, self.setup, self.base_width = tables, setup, base_width
         self.terrain = tables[TERRAIN]

@@ -7,6 +7,7 @@ from game.content.tables import Tables
 from game.engine.dice import Rng
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.common.arenas import ARENAS
+from game.modes.common.beasts.table import BEASTS
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import Mode, Switch
 from game.modes.ott import tables as schema
@@ -25,6 +26,7 @@ class Ott(Mode):
         schema.HAZARDS,
         schema.HOUSE_RULES,
         schema.EXTRAS,
+        BEASTS,
         ARENAS,
         TERRAIN,
     )

@@ -4,10 +4,10 @@ from game.engine.appearance import Posture
 from game.engine.body import Fighter, name_of, place
 from game.engine.dice import Dice
 from game.engine.events import signed
-from game.engine.scene import Change, Figure, Stat
+from game.engine.scene import Badge, Change, Figure, Stat
 from game.engine.world import Entity
 from game.modes.common.steps import effects
-from game.modes.common.steps.effects import Badge, modifiers
+from game.modes.common.steps.effects import modifiers
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, warrior_of
 from game.modes.trince.components import Creature, Profile, Spectator, Wounds

@@ -12,7 +12,6 @@ from game.engine.scene import Figure, Litter, Scene, Stat
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.common.scenes import names
-from game.modes.common.steps.effects import Badge
 from game.modes.trince import figures, grid
 from game.modes.trince.arena import (
     arena_for_seat,
@@ -94,7 +93,6 @@ class TrinceScene(Scene):
     patches: tuple[Patch, ...]
     inventory: tuple[Slot, ...]
     spells: tuple[Slot, ...]
-    badges: Mapping[Entity, tuple[Badge, ...]]
     reach: Mapping[Entity, tuple[Point, ...]]  # the squares that each monster could strike
     squares_left: int
     attacks_left: int

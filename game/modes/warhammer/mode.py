@@ -7,6 +7,7 @@ from game.content.tables import Tables
 from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.common.arenas import ARENAS
+from game.modes.common.beasts.table import BEASTS
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import Mode, Switch
 from game.modes.warhammer import tables as schema
@@ -32,6 +33,7 @@ class Warhammer(Mode):
         schema.HAZARDS,
         schema.HOUSE_RULES,
         schema.STANCES,
+        BEASTS,
         ARENAS,
         TERRAIN,
     )

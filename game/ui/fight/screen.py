@@ -205,9 +205,9 @@ class FightScreen(Viewer):
                     self.recap.asked(asked.seat, playback.log)
 
     def _needs_curtain(self, choice: Choice) -> bool:
-        return (
-            choice.secret and len(self.session.humans) > 1 and choice is not self._past_the_curtain
-        )
+        """Allies have no secrets from each other, and one person may play a whole side."""
+        sides = {self.session.seats[seat].side for seat in self.session.humans}
+        return choice.secret and len(sides) > 1 and choice is not self._past_the_curtain
 
     def _draw_curtain(self, gui: Gui, choice: Choice) -> None:
         gui.surface.fill(theme.WELL)

@@ -1,32 +1,14 @@
 """Timed effects: starting and ending them, what they change, and how they are shown."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.engine.events import Modifier, counted
-from game.engine.scene import Stat
+from game.engine.scene import Badge
 from game.engine.world import Entity
 from game.modes.common.steps.components import ActiveEffect, Effects, gained
 from game.modes.common.steps.events import EffectBegan, EffectEnded
-from game.modes.common.steps.general import Mood
 from game.modes.common.steps.rows import Effect, Prevented
 from game.modes.common.steps.vocabulary import StepWorld
-
-_MOOD_MARKS = {"good": "thumb_up", "bad": "skull"}
-
-
-class Badge(NamedTuple):
-    """An effect that has been gained, and will pass."""
-
-    name: str
-    left: str
-    help: str
-    mood: Mood
-    art: str | None
-    of_the_arena: bool = False
-
-    @property
-    def tag(self) -> Stat:
-        return Stat(self.name, self.left, self.help)
 
 
 def effects_on(world: StepWorld, who: Entity) -> list[Effect[Any, Any]]:
@@ -90,9 +72,9 @@ def badges(world: StepWorld, bearer: Entity) -> tuple[Badge, ...]:
     return tuple([_badge(world, active) for active in gained(world, bearer).values()])
 
 
-def marks(world: StepWorld, bearer: Entity) -> tuple[str, ...]:
-    """The art that is drawn over a figure. An effect with none gets a sign of its mood."""
-    return tuple([badge.art or _MOOD_MARKS[badge.mood] for badge in badges(world, bearer)])
+def badges_by_bearer(world: StepWorld) -> dict[Entity, tuple[Badge, ...]]:
+    """For a scene."""
+    return {bearer: badges(world, bearer) for bearer in world[Effects] if gained(world, bearer)}
 
 
 def _badge(world: StepWorld, active: ActiveEffect) -> Badge:

@@ -21,6 +21,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 
 SAND = "sand"
+_TOUCHING = 0.05  # inches
 _NEARBY = 5.0  # inches from a target, within which terrain may decide a brawl
 
 Thing = Figure | Litter | Fixture
@@ -129,13 +130,25 @@ class Aiming:
                 assert at
                 fill = 0.35 if thing.entity == intent.target else 0.1
                 view.ring(gui, at, radius, theme.BAD if hostile else theme.GOLD, fill)
+        self._draw_reach(gui, me)
         if me and len(intent.path) > 1:
             guides.draw_trail(gui, view, intent.path, theme.PARCHMENT, gui.sway)
             view.ring(gui, intent.path[-1], me.radius, theme.PARCHMENT, 0.25)
-        elif me and (line := self._line_of_aim(me)):
+        if me and (line := self._line_of_aim(me)):
             guides.draw_trail(
                 gui, view, line, theme.BAD if intent.refusal else theme.GOLD, gui.sway
             )
+
+    def _draw_reach(self, gui: Gui, me: Figure | None) -> None:
+        """One's own, from where the walk would end, and that of each foe who has any."""
+        for figure in self.view.stage.scene.figures if me and not self.tool else ():
+            if me and figure.reach and figure.posture != "dead":
+                if figure is me:
+                    at = self.intent.path[-1] if self.intent.path else me.at
+                    guides.draw_reach(gui, self.view, at, me.radius + me.reach, theme.PARCHMENT)
+                elif figure.side != me.side:
+                    reach = figure.radius + figure.reach
+                    guides.draw_reach(gui, self.view, figure.at, reach, theme.BLOOD)
 
     def draw_over(self, gui: Gui, choice: Choice) -> None:
         me = self.view.stage.scene.figure(choice.who)
@@ -146,11 +159,18 @@ class Aiming:
             going = Going(tuple(Slow(piece.footprint, piece.slows) for piece in pieces))
             guides.draw_distance(gui, self.view, self.intent.path, going.cost(self.intent.path))
         elif line := self._line_of_aim(me):
-            guides.draw_distance(gui, self.view, line, length(line) - 2 * me.radius)
+            foe = self.view.stage.scene.figure(self.intent.target) or me
+            guides.draw_distance(gui, self.view, line, length(line) - me.radius - foe.radius)
 
     def _line_of_aim(self, me: Figure) -> Path:
-        there = self.view.stage.where(self.intent.target) if self.intent.target else None
-        return (me.at, there) if self.tool and there else ()
+        """Of a throw or a shot, or of a blow struck from a distance after any walk."""
+        stage, intent = self.view.stage, self.intent
+        if self.tool:
+            there = stage.where(intent.target) if intent.target else None
+            return (me.at, there) if there else ()
+        foe, start = stage.scene.figure(intent.target), intent.path[-1] if intent.path else me.at
+        apart = start.distance(foe.at) - me.radius - foe.radius if foe and intent.pick else 0
+        return (start, foe.at) if foe and _TOUCHING < apart <= me.reach + _TOUCHING else ()
 
     def _walk(self, gui: Gui, choice: Choice) -> Intent:
         x, y = gui.focus.pointer * gui.unit

@@ -55,7 +55,8 @@ class SidePanel:
 
     def _roster(self, gui: Gui, scene: Scene, area: FRect) -> Entity | None:
         """Gives the portrait that is pointed at."""
-        figures, hovered = scene.figures[:_MOST_PORTRAITS], None
+        figures = [one for one in scene.figures if not (one.cry and one.posture == "dead")]
+        figures, hovered = figures[:_MOST_PORTRAITS], None
         across = min(8, max(6, len(figures)))
         cells = take_grid(area, len(figures), across, (area.width + 4) / across - 4, 4)
         for figure, cell in zip(figures, cells, strict=True):
@@ -79,5 +80,8 @@ class SidePanel:
         sheet.draw_model(gui, figure, niche.inflate(8, 4), self.stage.settings.gore)
         sheet.draw_stats(gui, figure.stats, block, figure.changes)
         sheet.draw_profile(gui, figure.profile, area, figure.changes)
-        sheet.draw_tags(gui, figure.tags, area)
+        told = {tag.label for tag in figure.tags}
+        badges = self.stage.scene.badges.get(figure.entity, ())
+        passing = [badge.tag for badge in badges if not (badge.of_the_arena or badge.name in told)]
+        sheet.draw_tags(gui, (*passing, *figure.tags), area)
         sheet.draw_charts(gui, figure, area)

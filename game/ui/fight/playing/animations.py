@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import singledispatch
 from math import atan2, degrees, pi, sin
+from typing import get_args
 
 from game.board.geometry import cut, length
 from game.engine import events
@@ -19,6 +20,7 @@ from game.ui.sound import Cue
 
 _PACE = 9.0  # inches a second
 _STRIDE, _LUNGE = 0.8, 0.25  # inches
+_POUNCE, _AFAR = 0.45, 0.3  # inches: how high a beast springs, and the gap of a blow from afar
 _BONE_DUST = 244, 236, 214
 _TRIUMPH = 2.8  # seconds
 _IMPACTS: dict[events.Outcome, Cue] = {
@@ -107,6 +109,12 @@ def hop(stage: Stage, actor: Actor, height: float, seconds: float) -> Animation:
         yield
 
 
+def cry_out(stage: Stage, who: Entity) -> None:
+    """Only a beast does."""
+    if (figure := stage.figure(who)) and figure.cry:
+        stage.sound(next((cue for cue in get_args(Cue) if cue == figure.cry), "roar"))
+
+
 def raise_dust(stage: Stage, at: Point) -> None:
     """Where a body hits the sand."""
     stage.flourish(0.5, flourishes.spray(at, flourishes.DUST, 16, 0.1, 1.4))
@@ -164,16 +172,22 @@ def _struck(event: events.Struck, stage: Stage) -> Animation:
     aim = start.shifted(there.x - here.x, there.y - here.y)
     square_up(stage, event.who, event.victim)
     striker, victim = stage.actor(event.who), stage.actor(event.victim)
-    barging = event.outcome == "barges"
+    barging, figure = event.outcome == "barges", stage.figure(event.who)
+    wild = bool(figure and figure.cry)
     striker.pose, striker.off_hand = "guard" if barging else "wind_up", event.off_hand
     for t in stage.span(0.2):
         striker.at = start.toward(aim, -0.3 * ease_out(t))
         yield
     striker.pose = "guard" if barging else "strike"
-    for t in stage.span(0.07):
+    if afar := _is_from_afar(stage, event):
+        stage.flourish(0.4, flourishes.lash(here.toward(there, 0.6), there))
+    for t in stage.span(0.16 if wild else 0.07):
         striker.at = start.toward(aim, -0.3 + (0.3 + lunge) * t)
+        striker.height = _POUNCE * sin(pi * t) if wild else striker.height
         yield
-    _impact(stage, event, here.toward(there, lunge).blend(there, 0.5))
+    _impact(stage, event, there if afar else here.toward(there, lunge).blend(there, 0.5))
+    if wild and event.outcome == "lands":
+        stage.flourish(0.5, flourishes.claw_marks(there, there.x < here.x))
     victim.at = target.toward(start, -0.3 if event.outcome == "misses" else -0.12)
     yield from stage.pause(0.13)
     victim.flash = False
@@ -181,6 +195,13 @@ def _struck(event: events.Struck, stage: Stage) -> Animation:
         for t in stage.span(0.2 if parried else 0.1):
             striker.at = start.toward(aim, lunge * (1 - ease(t)))
             yield
+
+
+def _is_from_afar(stage: Stage, event: events.Struck) -> bool:
+    striker, victim = stage.figure(event.who), stage.figure(event.victim)
+    if not (striker and victim and striker.reach):
+        return False
+    return striker.at.distance(victim.at) > striker.radius + victim.radius + _AFAR
 
 
 def _impact(stage: Stage, event: events.Struck, at: Point) -> None:
@@ -331,6 +352,7 @@ def _fell(event: events.Fell, stage: Stage) -> Animation:
     fallen = stage.actor(event.who)
     fallen.pose = "flinch"
     bleed(stage, at, 1.6)
+    cry_out(stage, event.who)
     yield from hop(stage, fallen, 0.35, 0.3)
     stage.commit()
     fallen.pose = None
@@ -341,6 +363,7 @@ def _fell(event: events.Fell, stage: Stage) -> Animation:
     stage.rouse(1.0)
     if event.by != event.who:
         stage.actor(event.by).pose = "cheer"
+        cry_out(stage, event.by)
     yield from stage.pause(0.7)
 
 

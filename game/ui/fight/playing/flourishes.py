@@ -1,7 +1,8 @@
 """Brief things drawn over the arena: captions, sprays and banners."""
 
 from collections.abc import Mapping
-from math import cos, sin, tau
+from itertools import pairwise
+from math import cos, pi, sin, tau
 from random import Random
 
 import pygame
@@ -10,7 +11,7 @@ from pygame import FRect
 from game.engine.point import Point
 from game.engine.world import Entity
 from game.ui import theme
-from game.ui.camera import Camera
+from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour, mix
 from game.ui.fight.playing.stage import Drawing, Stage, ease_out
 from game.ui.widgets.layout import centred
@@ -19,6 +20,7 @@ from game.ui.widgets.placing import clear_of
 
 SPARKS: Colour = (255, 236, 160)
 DUST: Colour = (236, 212, 166)
+MOODS = {"good": theme.GOOD, "bad": theme.BAD}
 _BESIDE = 290  # kept clear of a banner, for what a mode shows beside the sand
 _PETALS: tuple[Colour, ...] = (214, 48, 62), (244, 138, 150), (255, 240, 226), theme.GOLD
 
@@ -95,6 +97,53 @@ def streak(start: tuple[Point, float], end: tuple[Point, float]) -> Drawing:
     def draw(painter: Painter, camera: Camera, t: float) -> None:
         ends = camera.pixel(*start), camera.pixel(*end)
         pygame.draw.aaline(painter.surface, theme.PARCHMENT, *ends, painter.px(6 * (1 - t)))
+
+    return draw
+
+
+def lash(start: Point, end: Point) -> Drawing:
+    """A blow from a distance: a line that snaps out to its target, and straightens."""
+
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        out, slack = ease_out(min(1.0, 4 * t)), 0.45 * (1 - t) ** 2
+        shares = [out * point / 20 for point in range(21)]
+        curve = [
+            camera.pixel(start.blend(end, share), 1.5 + slack * sin(tau * (share - t)) * share)
+            for share in shares
+        ]
+        for colour, width in ((theme.INK, 6), (theme.PARCHMENT, 3)):
+            for a, b in pairwise(curve):
+                pygame.draw.aaline(painter.surface, colour, a, b, painter.px(width * (1 - t**3)))
+
+    return draw
+
+
+def claw_marks(at: Point, leftward: bool) -> Drawing:
+    """Three slashes across whoever stands there."""
+
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        way = pygame.Vector2(-0.7 if leftward else 0.7, 1) * camera.inch * 0.55
+        aside = way.normalize().rotate(90) * camera.inch
+        for claw in (-1, 0, 1):
+            start = pygame.Vector2(camera.pixel(at, 1.4)) + aside * 0.24 * claw - way
+            end = start + 2 * way * ease_out(min(1.0, 4 * t))
+            belly, half = start.lerp(end, 0.55), aside * 0.08 * sin(pi * (0.3 + 0.7 * t))
+            corners = [start, belly + half, end, belly - half]
+            pygame.draw.polygon(painter.surface, theme.PARCHMENT, corners)
+            pygame.draw.aalines(painter.surface, theme.BLOOD, True, corners)
+
+    return draw
+
+
+def ripples(at: Point, radius: float) -> Drawing:
+    """Rings that a roar sends over the sand."""
+
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        for ring in range(3):
+            if 0 < (age := 1.5 * t - 0.25 * ring) < 1:
+                across = 2 * (radius + 0.6 + 2.4 * ease_out(age)) * camera.inch
+                shape = FRect(0, 0, across, across * TILT).move_to(center=camera.pixel(at))
+                pygame.draw.ellipse(painter.surface, DUST, shape, max(1, painter.px(7 * (1 - age))))
 
     return draw
 

@@ -1,24 +1,25 @@
-"""What is drawn on the sand before a commitment: range, path and distance."""
+"""What is drawn on the sand before a commitment: range, reach, path and distance."""
 
 from collections.abc import Iterator
+from math import cos, sin, tau
 
 import numpy as np
 import pygame
 
 from game.board.geometry import cut, length
 from game.engine.events import inches
-from game.engine.point import Path
+from game.engine.point import Path, Point
 from game.engine.questions import Roaming
 from game.ui import theme
 from game.ui.camera import Camera
-from game.ui.colours import Colour
+from game.ui.colours import Colour, mix
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.sprite import Sprite
 from game.ui.widgets import shapes
 from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter
 
-_DOT_GAP = 0.24  # inches
+_DOT_GAP, _DASH = 0.24, 0.5  # inches
 _GRAIN = 26  # cells to an inch, at which a range is worked out whatever the screen
 _FILL, _EDGE = 44, 215  # opacity
 
@@ -75,6 +76,18 @@ def draw_trail(painter: Painter, view: ArenaView, path: Path, colour: Colour, no
     while along < length(path) - 0.45:
         painter.picture(dot, view.spot(painter, cut(path, along)[-1]))
         along += _DOT_GAP
+
+
+def draw_reach(painter: Painter, view: ArenaView, at: Point, radius: float, colour: Colour) -> None:
+    """A dashed circle. A base that touches it can be struck."""
+    dashes = max(12, round(tau * radius / _DASH))
+    for dash in range(dashes):
+        angles = tau * dash / dashes, tau * (dash + 0.6) / dashes
+        start, end = (
+            view.camera.pixel(at.shifted(radius * cos(a), radius * sin(a))) for a in angles
+        )
+        pygame.draw.aaline(painter.surface, mix(colour, theme.INK, 0.6), start, end, painter.px(5))
+        pygame.draw.aaline(painter.surface, colour, start, end, painter.px(3))
 
 
 def draw_distance(painter: Painter, view: ArenaView, path: Path, distance: float) -> None:

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.camera import TILT
 from game.ui.colours import mix
 from game.ui.fight.figures.miniatures import miniature, pose_of
-from game.ui.fight.sand import brawls
+from game.ui.fight.sand import brawls, hunts
 from game.ui.fight.sand.arena import OVER_THE_BAR, UNDER_THE_DICE, ArenaView
 from game.ui.fight.sand.label_places import arrange, box_of, tail
 from game.ui.widgets import shapes
@@ -42,7 +42,8 @@ def draw_halo(painter: Painter, view: ArenaView, now: float) -> None:
         view.ring(painter, at, figure.radius + 0.2, theme.PARCHMENT, 0.3, alpha)
 
 
-def draw(painter: Painter, view: ArenaView, now: float) -> None:
+def draw(painter: Painter, view: ArenaView, now: float, marks: list[FRect]) -> None:
+    """The plates keep clear of `marks`."""
     stage, active = view.stage, _active(view)
     shown = [
         figure
@@ -51,7 +52,7 @@ def draw(painter: Painter, view: ArenaView, now: float) -> None:
         and getattr(stage.actors.get(figure.entity), "alpha", 255) == 255
     ]
     bodies = {figure.entity: _body(painter, view, figure) for figure in shown}
-    taken = brawls.draw_over(painter, view)
+    taken = [*marks, *brawls.draw_over(painter, view)]
     if active in shown:
         x, y = bodies[active.entity].midtop
         arrow = shapes.pointer(painter.px(30), theme.seat_colour(active.seat))
@@ -106,7 +107,7 @@ def _plate_of(view: ArenaView, figure: Figure) -> Plate:
     living = [other.at for other in scene.figures if other.posture != "dead"]
     if scene.ground.squares or sum(figure.at.distance(at) < _NEAR for at in living) < _CROWD:
         return Plate(figure, name, wounds, "", ())
-    empty_handed = not (figure.outfit.right_hand or figure.outfit.left_hand)
+    empty_handed = not (figure.outfit.right_hand or figure.outfit.left_hand or figure.cry)
     held = "Unarmed" if empty_handed else " + ".join(figure.held)
     foes = tuple(foe for foe in scene.figures if foe.entity in figure.locked_with)
     return Plate(figure, name, wounds, held, foes[:_MOST_FOES])
@@ -182,4 +183,6 @@ def _draw_foes(painter: Painter, plate: Plate, row: FRect) -> None:
     for foe in plate.foes:
         chip = take_left(row, _foe_width(painter, foe), 2).inflate(0, -5)
         painter.plate(chip, theme.seat_colour(foe.seat), None, radius=6)
+        if foe.seat is None:
+            painter.picture(hunts.paw(painter.px(16), theme.PARCHMENT), chip.center)
         painter.text(theme.numeral(foe.seat), chip, _FOE, "centre")

@@ -2,12 +2,9 @@
 
 from math import pi, sin
 
-from pygame import FRect
-
 from game.board.geometry import length
 from game.engine.events import Entered, Struck, signed
 from game.engine.point import Point
-from game.modes.common.steps.events import EffectBegan, Happened
 from game.modes.trince import events
 from game.modes.trince.grid import GROUND
 from game.ui import theme
@@ -19,9 +16,8 @@ from game.ui.fight.playing.animations import animate, bleed, heading_of, hop, ma
 from game.ui.fight.playing.flourishes import fade
 from game.ui.fight.playing.stage import Animation, Drawing, Stage, ease, ease_out
 from game.ui.modes.trince.controls import trince_scene
-from game.ui.modes.trince.panels import MOODS
 from game.ui.sound import Cue
-from game.ui.widgets.layout import centred, take_left, take_top
+from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter
 
 _PACE = 13.0  # inches a second
@@ -39,25 +35,6 @@ _IMPACTS: dict[str, tuple[Cue, Colour]] = {
 }
 
 
-def _notice(event: Happened) -> Drawing:
-    """A card that drops in over the far wall."""
-
-    def draw(painter: Painter, camera: Camera, t: float) -> None:
-        text_width = 520
-        height = max(116, 62 + painter.height_of(event.text, text_width, theme.BODY))
-        area = FRect(0, 0, text_width + 150, height)
-        away = 1 - ease_out(min(1.0, t * 10)) + ease(max(0.0, t - 0.92) / 0.08)
-        area.midtop = camera.size[0] / painter.unit / 2, 176 - away * (180 + height)
-        painter.plate(area, edge=MOODS[event.mood], radius=14, edge_width=3, opacity=0.96)
-        area.inflate_ip(-36, -18)
-        icon = trinket_icon(event.art or "laurel", painter.px(84))
-        painter.picture(icon, take_left(area, 96, 18).center)
-        painter.text(event.name, take_top(area, 42), theme.NAME.sized(32).tinted(theme.GOLD))
-        painter.paragraph(event.text, area, theme.BODY)
-
-    return draw
-
-
 def _rising(art: str, at: Point, words: str = "", colour: Colour = theme.PARCHMENT) -> Drawing:
     def draw(painter: Painter, camera: Camera, t: float) -> None:
         x, y = (pixels / painter.unit for pixels in camera.pixel(at, 3.0 + 1.1 * ease_out(t)))
@@ -73,16 +50,6 @@ def _rising(art: str, at: Point, words: str = "", colour: Colour = theme.PARCHME
 def _in_the_stands(toward: Point) -> Point:
     """On the side that is further off, so that the flight can be followed."""
     return Point((GROUND.width / 2 + 2.5) * (-1 if toward.x > 0 else 1), toward.y / 2 - 1)
-
-
-@animate.register
-def _happened(event: Happened, stage: Stage) -> Animation:
-    stage.commit()
-    stage.sound("cheer" if event.mood == "good" else "gasp")
-    stage.rouse(0.55)
-    if not stage.skipping:
-        stage.flourish(2.6, _notice(event))
-    return stage.pause(1.0)
 
 
 @animate.register
@@ -209,15 +176,6 @@ def _healed(event: events.Healed, stage: Stage) -> Animation:
     if at := stage.seen(event.who):
         stage.flourish(0.7, flourishes.spray(at, theme.GOOD, 14, speed=0.9))
     return stage.pause(0.25)
-
-
-@animate.register
-def _effect_began(event: EffectBegan, stage: Stage) -> Animation:
-    stage.commit()
-    stage.sound("magic" if event.mood == "good" else "drums")
-    if at := stage.seen(event.who):
-        stage.flourish(0.6, flourishes.spray(at, MOODS[event.mood], 12, speed=1.0))
-    return stage.pause(0.4)
 
 
 @animate.register

@@ -3,16 +3,16 @@
 from pygame import FRect
 
 from game.engine.events import signed
-from game.modes.common.steps.effects import Badge
+from game.engine.scene import Badge
 from game.modes.trince.scene import Meter, Offer, TrinceScene
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
+from game.ui.fight.playing.flourishes import MOODS
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
 
-MOODS = {"good": theme.GOOD, "bad": theme.BAD}
 _BADGE, _MOST_BADGES, _MOST_PIPS = 32, 9, 10
 
 

@@ -51,7 +51,6 @@ class TrincePart(Part):
         sand.draw_under(gui, view, aiming)
 
     def draw_over(self, gui: Gui, view: ArenaView) -> None:
-        sand.draw_over(gui, view)
         weather.draw(gui, view.camera, trince_scene(view.stage.scene).weather)
 
     def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:

@@ -1,7 +1,6 @@
-"""What lies on the squares and hangs about the figures: reach, hazards and effects."""
+"""What lies on the squares: reach and hazards."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from math import sin
 
 from pygame import FRect
@@ -13,36 +12,19 @@ from game.modes.trince.grid import INCHES, SQUARES
 from game.modes.trince.rules.walking import Walks
 from game.modes.trince.scene import Patch
 from game.ui import theme
-from game.ui.art.trinkets import trinket, trinket_icon
-from game.ui.camera import TILT, Camera
+from game.ui.camera import TILT
 from game.ui.colours import Colour
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.sand.arena import ArenaView
+from game.ui.fight.sand.badges import draw_flame, lay_flat
 from game.ui.modes.trince.controls import TrinceAiming, trince_scene
 from game.ui.modes.trince.pace import is_in_peril
-from game.ui.scenery.canvas import Canvas
-from game.ui.scenery.fire import FRAMES, frame_at, paint_flame
-from game.ui.sprite import Sprite
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
 
 _EMBERS: Colour = (226, 92, 28)
-_UNDERFOOT = ("hole", "web")  # effects that are drawn on the ground, not beside the head
 _FLAMES = ((-0.5, -0.45, 0.8), (0.5, -0.2, 1.0), (-0.15, 0.55, 0.9))  # in a square: x, y and size
-_MOST_ICONS = 4
-
-
-@lru_cache(maxsize=8 * FRAMES)
-def _flame(inch: int, frame: int) -> Sprite:
-    canvas = Canvas.around([(-0.6, -1.7), (0.6, 0.15)], 0, inch, fringe=(160, 70, 24))
-    paint_flame(canvas, (0, 0), 0.42, 1.25, frame)
-    return canvas.sprite()
-
-
-def draw_flame(gui: Gui, camera: Camera, at: Point, size: float, height: float = 0) -> None:
-    frame = (frame_at(gui.sway) + round(at.x * 5 + at.y * 3)) % FRAMES
-    _flame(round(camera.inch * size), frame).draw(gui.surface, camera.pixel(at, height), 235)
 
 
 def cell_of(gui: Gui, view: ArenaView, square: Point) -> FRect:
@@ -59,31 +41,12 @@ def draw_under(gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         _reach(gui, view, aiming.pointed_at, walking=walks is not None)
     for patch in scene.patches:
         _patch(gui, view, patch)
-    for who, badges in scene.badges.items():
-        for badge in badges:
-            if badge.art in _UNDERFOOT and (at := view.stage.seen(who)):
-                _lay(gui, view.camera, badge.art, at)
     if scene.reach and is_in_peril(scene) and (at := view.stage.seen(scene.warrior)):
         beat = gui.sway * 1.3 % 1
         view.ring(gui, at, 0.8 + round(beat * 8) / 8, theme.BLOOD, 0.6, round(255 * (1 - beat)))
     for litter in scene.litter:
         if litter.entity not in view.stage.actors:
             view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.sway * 4)))
-
-
-def draw_over(gui: Gui, view: ArenaView) -> None:
-    for who, badges in trince_scene(view.stage.scene).badges.items():
-        arts = [badge.art for badge in badges if badge.art and not badge.of_the_arena]
-        if not arts or who not in view.outlines or not (at := view.stage.seen(who)):
-            continue
-        if "flame" in arts:
-            draw_flame(gui, view.camera, at.shifted(-0.25, 0), 0.8, 0.5)
-            draw_flame(gui, view.camera, at.shifted(0.3, 0), 0.8, 1.2)
-        body = view.handle(gui, who)
-        for index, art in enumerate(arts[-_MOST_ICONS:]):
-            disc = centred((30, 30), (body.right + 8, body.bottom - 48 - 31 * index))
-            gui.plate(disc, theme.PANEL, theme.GOLD, radius=15, opacity=0.85, edge_width=1)
-            gui.picture(trinket_icon(art, gui.px(22)), disc.center)
 
 
 def _patch(gui: Gui, view: ArenaView, patch: Patch) -> None:
@@ -93,7 +56,7 @@ def _patch(gui: Gui, view: ArenaView, patch: Patch) -> None:
             for x, y, size in _FLAMES:
                 draw_flame(gui, view.camera, square.shifted(x, y), size)
         else:
-            _lay(gui, view.camera, patch.art, square)
+            lay_flat(gui, view.camera, patch.art, square)
         if cell_of(gui, view, square).collidepoint(gui.focus.pointer) and gui.focus.pointing:
             gui.show(Card(patch.name, (patch.help,)), cell_of(gui, view, square))
 
@@ -131,7 +94,3 @@ def _tint(
     for square in squares:
         cell = cell_of(gui, view, square).inflate(-5, -5)
         gui.plate(cell, colour, edge, radius=6, opacity=opacity, edge_width=1)
-
-
-def _lay(gui: Gui, camera: Camera, art: str, at: Point) -> None:
-    trinket(art, camera.inch * 1.3).draw(gui.surface, camera.pixel(at))
