@@ -7,11 +7,13 @@ from zlib import crc32
 import numpy as np
 
 from game.folders import ASSETS
+from tools.sounds.beasts import bear, boar, lion
 from tools.sounds.effects import (
     chains,
     click,
     cut,
     dice,
+    favour,
     fire,
     magic,
     pickup,
@@ -22,10 +24,12 @@ from tools.sounds.effects import (
     step,
     swish,
     thud,
+    whip,
 )
 from tools.sounds.music import drums, fanfare, horn, theme
+from tools.sounds.perils import chariot, fire_vent, swinging_log, topple, trapdoor, warning
 from tools.sounds.synthesis import RATE, Wave
-from tools.sounds.voices import boo, cheer, clamour, gasp, murmur, roar
+from tools.sounds.voices import boo, cheer, clamour, gasp, murmur, roar, sigh
 
 CEILING = 0.7  # leaves room for several sounds at once
 LOOPS = {"murmur": (murmur, -30), "clamour": (clamour, -23), "theme": (theme, -19)}
@@ -38,6 +42,11 @@ CUES = {
     "drums": (drums, -20, 1), "cheer": (cheer, -17, 1), "gasp": (gasp, -20, 1),
     "boo": (boo, -21, 1), "fanfare": (fanfare, -18, 1), "pickup": (pickup, -26, 1),
     "fire": (fire, -22, 1), "magic": (magic, -22, 1), "roar": (roar, -17, 1),
+    "lion": (lion, -17, 1), "boar": (boar, -21, 1), "bear": (bear, -18, 1),
+    "whip": (whip, -22, 1), "trapdoor": (trapdoor, -19, 1), "fire_vent": (fire_vent, -19, 1),
+    "chariot": (chariot, -19, 1), "swinging_log": (swinging_log, -20, 1),
+    "topple": (topple, -19, 1), "warning": (warning, -22, 1), "favour": (favour, -24, 1),
+    "sigh": (sigh, -21, 1),
 }  # fmt: skip
 
 

@@ -16,12 +16,14 @@ from game.folders import ASSETS
 Cue = Literal[
     "click", "refuse", "dice", "step", "swish", "steel", "shield", "thud", "slice", "chains",
     "slam", "horn", "drums", "cheer", "gasp", "boo", "fanfare", "pickup", "fire", "magic", "roar",
+    "lion", "boar", "bear", "whip", "trapdoor", "fire_vent", "chariot", "swinging_log", "topple",
+    "warning", "favour", "sigh",
 ]  # fmt: skip
 
 FOLDER = ASSETS / "sounds"
 _LOOPS = ("murmur", "clamour")  # the crowd at rest and on its feet, each on a channel of its own
 _THEME = "theme"
-_VOICES: tuple[Cue, ...] = "cheer", "gasp", "boo"  # these follow the crowd's volume
+_VOICES: tuple[Cue, ...] = "cheer", "gasp", "boo", "sigh"  # these follow the crowd's volume
 _CHANNELS = 24
 _RISE, _FALL = 0.25, 0.7  # seconds for the crowd to get most of the way to a new level
 _LEAST_GAP = 0.04  # seconds within which the same cue again would only be louder

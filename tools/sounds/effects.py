@@ -111,3 +111,18 @@ def pickup(rng: Generator) -> Wave:
     return mix(
         (0, scrape), (0.06, 0.4 * clink(rng, 1250, 0.14)), (0.14, 0.6 * clink(rng, 1870, 0.3))
     )
+
+
+def whip(rng: Generator) -> Wave:
+    lash = hiss(rng, 0.16, 700, 2600) * contour(0.16, 0, 0.03, 0.08, 0.22, 0.05)
+    crack = mix((0, 2.5 * burst(rng, 0.035, 1200, 9000)), (0, 0.7 * burst(rng, 0.09, 400, 3000)))
+    return echo(rng, mix((0, lash), (0.16, crack)), 0.35, 0.35)
+
+
+def favour(rng: Generator) -> Wave:
+    """Three small bells, up a major chord."""
+    bells = [
+        (0.085 * number, ring(rng, pitch, (1, 2, 2.76, 5.4), 0.45 + 0.2 * number))
+        for number, pitch in enumerate((784, 988, 1175))
+    ]
+    return echo(rng, mix(*bells), 0.3, 0.25)

@@ -98,8 +98,19 @@ def cheer(rng: Generator) -> Wave:
 
 
 def gasp(rng: Generator) -> Wave:
-    intake, sigh = chorus(rng, 0.36, 2.0, [AH, EH], 3.0), chorus(rng, 0.95, 1.5, [OH], 0.4)
-    return echo(rng, mix((0, intake), (0.22, 0.8 * sigh)), 0.7, 0.6)
+    intake, groan = chorus(rng, 0.36, 2.0, [AH, EH], 3.0), chorus(rng, 0.95, 1.5, [OH], 0.4)
+    return echo(rng, mix((0, intake), (0.22, 0.8 * groan)), 0.7, 0.6)
+
+
+def sigh(rng: Generator) -> Wave:
+    """Relief: each voice slides down and runs out into breath."""
+    voices = []
+    for seconds in rng.uniform(0.9, 1.4, 50):
+        pitch = throat(rng) * contour(seconds, 1.75, 1.7, 1.4, 1.15, 1, 0.9)
+        voiced = voice(rng, pitch, AH, 0.4) * contour(seconds, 0, 1, 0.8, 0.4, 0.1, 0)
+        breath = voice(rng, pitch, OH, 3) * contour(seconds, 0, 0.3, 0.4, 0.4, 0.25, 0)
+        voices.append((rng.uniform(0, 0.2), (voiced + breath) * nearness(rng)))
+    return echo(rng, mix(*voices), 0.5, 0.6)
 
 
 def boo(rng: Generator) -> Wave:
