@@ -87,7 +87,7 @@ def creature_portrait(art: str, size: int) -> pygame.Surface:
     drawn = drawing(_FOLDER, art)
     layers = [Layer(part, Transform()) for part, _ in _layers(drawn, _Posture())]
     box = bounds(layers, Transform.at((_CENTRE, _CENTRE)))
-    x, y, radius = _numbers(drawn.data, "head", (*box.center, max(box.size) / 2))
+    x, y, radius = _FOLDER.numbers(drawn.data, "head", (*box.center, max(box.size) / 2))
     scale = size / 2 / max(radius, _LEAST_HEAD)
     spot = size / 2 + (_CENTRE - x) * scale, size / 2 + (_CENTRE - y) * scale
     return flatten(layers, {}, Transform.at(spot, 0, scale, scale), (size, size))
@@ -100,20 +100,11 @@ def _layers(drawn: Drawing, stance: _Posture) -> list[Layer]:
 
 def _turned(piece: Piece, stance: _Posture) -> Transform:
     """Turn a piece about its joint, and stand the drawing's feet on the origin."""
-    x, y = (number - _CENTRE for number in _numbers(piece.data, "joint", (_CENTRE, _CENTRE)))
-    wind_up, strike = _numbers(piece.data, "swing", (0, 0))
-    (stride,) = _numbers(piece.data, "stride", (0,))
+    x, y = (number - _CENTRE for number in _FOLDER.numbers(piece.data, "joint", (_CENTRE, _CENTRE)))
+    wind_up, strike = _FOLDER.numbers(piece.data, "swing", (0, 0))
+    (stride,) = _FOLDER.numbers(piece.data, "stride", (0,))
     turn = wind_up * stance.wind_up + strike * stance.strike + stride * stance.stride
     return Transform.at(Transform.at((x, y - _FEET), turn).spot(-x, -y), turn)
-
-
-def _numbers(data: Mapping[str, str], name: str, default: tuple[float, ...]) -> tuple[float, ...]:
-    try:
-        numbers = tuple(map(float, data.get(name, "").replace(",", " ").split()))
-    except ValueError:
-        return default
-    fits = len(numbers) == len(default) and all(abs(n) <= _FOLDER.side for n in numbers)
-    return numbers if fits else default
 
 
 def _dulled(image: pygame.Surface) -> pygame.Surface:

@@ -1,4 +1,4 @@
-"""Art on a square canvas, as creatures and trinkets are drawn."""
+"""Art on a square canvas, as creatures, trinkets and perils are drawn."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,8 +6,11 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+import pygame
+
 from game.content.pictures.drawing import Undrawable
 from game.ui.art.modded import ModdedDocument
+from game.ui.art.paint import Layer, Transform, bounds, on_a_square, paint
 from game.ui.art.parts import Document, Part, data_of
 from game.ui.art.svg import closest_name, read_svg
 
@@ -23,6 +26,18 @@ class Drawing(NamedTuple):
     pieces: tuple[Piece, ...]  # from back to front
     data: Mapping[str, str]  # the root's `data-` attributes
 
+    def layers(self) -> list[Layer]:
+        """Every piece where it was drawn."""
+        return [Layer(piece.part, Transform()) for piece in self.pieces]
+
+    def icon(self, size: int) -> pygame.Surface:
+        """It fills a clear square; a long thin one lies along the diagonal."""
+        layers = self.layers()
+        box = bounds(layers, Transform())
+        turn = -45 if box.width > 2 * box.height else 0
+        scale = size * 0.94 / max(bounds(layers, Transform.at((0, 0), turn)).size)
+        return on_a_square(paint(layers, {}, Transform.at((0, 0), turn, scale, scale)), size)
+
 
 class Folder(NamedTuple):
     """Drawings under `assets/`, one to a file, that share a square canvas."""
@@ -30,6 +45,17 @@ class Folder(NamedTuple):
     name: str
     side: int
     default: str
+
+    def numbers(
+        self, data: Mapping[str, str], name: str, default: tuple[float, ...]
+    ) -> tuple[float, ...]:
+        """An attribute's numbers, if they are as many as the default's and fit the canvas."""
+        try:
+            numbers = tuple(map(float, data.get(name, "").replace(",", " ").split()))
+        except ValueError:
+            return default
+        fits = len(numbers) == len(default) and all(abs(n) <= self.side for n in numbers)
+        return numbers if fits else default
 
 
 @lru_cache(maxsize=128)
