@@ -7,7 +7,7 @@ starting_items:
 event_on: 2             # an event die of this or less brings an event
 release_on: 4           # in an empty arena, the next release comes on this or more
 
-releases:               # the level of each monster. Clearing the last line is a victory
+releases:               # each monster's level, or its id. Clearing the last line is a victory
   - [1]
   - [2]
   - [1, 1]

@@ -3,6 +3,7 @@
 #
 # Left out, `armour` and `fear` are 0, and `attacks`, `damage_dice` and `reach` are 1.
 # A monster with more `reach` keeps as far off as it can, until the warrior is next to it.
+# One with `boss: true` is never picked at random: name it in `releases`, in arena.yaml.
 # Traits are in effects.yaml. The habits are:
 #   flies     passes over hazards, and draws off after it attacks
 #   pack      surrounds its prey, and hits more easily beside another of a pack

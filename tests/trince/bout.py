@@ -14,8 +14,9 @@ from game.engine.world import FIGHT
 from game.modes.common.steps import effects
 from game.modes.common.steps.interpreter import happen
 from game.modes.starting import fill_seats
-from game.modes.trince import arena, fighters, grid
+from game.modes.trince import arena, fighters
 from game.modes.trince.components import Creature, Run, Score, Turn, Wounds
+from game.modes.trince.grid import grid_of
 from game.modes.trince.mode import MODE
 from game.modes.trince.rules import items, rounds
 from game.modes.trince.rules.effects import effect_ids
@@ -26,11 +27,12 @@ from tests.scripted import LoadedDice, Script
 PLAIN = Spec((), {"m": 4, "ws": 4, "s": 4, "t": 4, "w": 20, "a": 2})
 NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST = range(1, 9)
 EXHAUSTION, CHEERING = 68, 72  # on the D100
+grid = grid_of(8)
 
 
 def face_of(column, row):
     """The face of the die that picks this square."""
-    return grid.SQUARES.index(grid.square(column, row)) + 1
+    return grid.squares.index(grid.square(column, row)) + 1
 
 
 def rules_for(tables, *specs, house=(), off=()):
@@ -152,7 +154,7 @@ class Bout:
         return self.world[Wounds][who or self.me].left
 
     def square(self, who=None):
-        row, column = divmod(grid.SQUARES.index(place(self.world, who or self.me)), grid.SIDE)
+        row, column = divmod(grid.squares.index(place(self.world, who or self.me)), grid.side)
         return column + 1, row + 1
 
     def under(self, who=None):

@@ -3,9 +3,8 @@
 import pytest
 
 from game.engine.events import Rolled
-from game.modes.trince import grid
 from game.modes.trince.events import Flew
-from tests.trince.bout import CHEERING, EAST, NORTH_EAST, SOUTH, face_of
+from tests.trince.bout import CHEERING, EAST, NORTH_EAST, SOUTH, face_of, grid
 
 GIFTS = "healing_potion food alcohol poison bandages stone_skin shield_scroll oil warpaint water"
 
@@ -104,7 +103,7 @@ def test_a_knock_is_told(bout, column, line):
 
 def test_a_knife_that_hits_flies_in_once(bout):
     bout.event("throwing_knife", 1, 4)
-    assert [flight.end for flight in bout.heard(Flew)] == [grid.START]
+    assert [flight.end for flight in bout.heard(Flew)] == [grid.start]
     assert bout.log[-2:] == [
         "The throwing knife lands on the sand.",
         "Maxima takes up the throwing knife.",
@@ -116,7 +115,7 @@ def test_a_knife_that_the_warrior_throws_flies_to_the_monster(bout):
     bout.give("throwing_knife")
     bout.do(f"use:throwing_knife:{orc}", 1)
     flights = [(flight.start, flight.end) for flight in bout.heard(Flew)]
-    assert flights == [(grid.START, grid.square(8, 5))]
+    assert flights == [(grid.start, grid.square(8, 5))]
     assert bout.log == ["Maxima uses the throwing knife."]
 
 

@@ -3,12 +3,11 @@
 import pytest
 
 from game.modes.common.steps import effects
-from game.modes.trince import grid
 from game.modes.trince.arena import gap
 from game.modes.trince.events import Flew, Marched, Swung
 from game.modes.trince.rules.effects import rating
 from game.modes.trince.tables import MONSTERS
-from tests.trince.bout import WEST, Bout, face_of
+from tests.trince.bout import WEST, Bout, face_of, grid
 
 
 def fearless(bout, kind, column=5, row=5, **changes):

@@ -4,9 +4,9 @@ import pytest
 
 from game.engine.questions import END, Pick
 from game.modes.common.steps import effects
-from game.modes.trince import grid, words
+from game.modes.trince import words
 from game.modes.trince.arena import gap
-from tests.trince.bout import Bout, face_of
+from tests.trince.bout import Bout, face_of, grid
 
 
 def test_an_empty_arena_offers_only_waiting_and_retiring(bout):

@@ -1,11 +1,10 @@
 """The spectator who falls in."""
 
-from game.modes.trince import grid
 from game.modes.trince.arena import everyone
 from game.modes.trince.components import Profile, Spectator
 from game.modes.trince.events import Marched, TumbledIn
 from game.modes.trince.rules import releases
-from tests.trince.bout import face_of
+from tests.trince.bout import face_of, grid
 
 
 def spectator(bout, temper, square=(8, 8)):

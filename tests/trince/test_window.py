@@ -9,10 +9,10 @@ from game.bots.trince.veteran import veteran
 from game.engine.dice import Rng
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.starting import fill_seats
-from game.modes.trince import grid
 from game.modes.trince.mode import MODE
 from game.modes.trince.tables import EVENTS
 from game.ui.fight.dialogs.results import ResultsScreen
+from tests.trince.bout import grid
 from tests.trince.hands import clicks_for
 from tests.ui.driver import Driver
 
@@ -72,7 +72,7 @@ def test_a_click_moves_to_a_square_and_z_takes_it_back(modded):
     scene = asked(driver).fight.stage.scene
     assert (scene.figures[0].at, scene.squares_left) == (grid.square(7, 7), 1)
     driver.press(pygame.K_z)
-    assert asked(driver).fight.stage.scene.figures[0].at == grid.START
+    assert asked(driver).fight.stage.scene.figures[0].at == grid.start
 
 
 def test_pointing_at_a_monster_shows_the_odds_and_a_click_attacks(modded):

@@ -32,6 +32,7 @@ from game.modes.trince.arena import (
     arena_of,
     bring_into_play,
     carried,
+    floor,
     loose_items,
     monsters,
     run_of,
@@ -90,13 +91,19 @@ def _cost_of_wave(tables: Tables, me: Profile, wave: list[tuple[Profile, int]]) 
     return cost
 
 
+def _cost_of_release(rules: Ruleset, me: Profile, number: int) -> float:
+    release = scheduled(rules, number) or (1,) * endless_total(rules, number)
+    return _cost_of_monsters(rules.tables, me, release)
+
+
 @lru_cache(maxsize=1024)
-def _cost_of_release(tables: Tables, me: Profile, number: int) -> float:
+def _cost_of_monsters(tables: Tables, me: Profile, release: tuple[int | str, ...]) -> float:
     """In wounds, and roughly: from a middling monster of each level."""
     rules = default_rules(tables)
     wave = []
-    for level in scheduled(rules, number) or [1] * endless_total(rules, number):
-        ranked = sorted(monsters_of_level(rules, level), key=lambda kind: rules.monsters[kind].gold)
+    for entry in release:
+        kinds = [entry] if isinstance(entry, str) else monsters_of_level(rules, entry)
+        ranked = sorted(kinds, key=lambda kind: rules.monsters[kind].gold)
         monster = fighters.read_spec(rules, Spec((ranked[len(ranked) // 2],))).profile
         wave.append((monster, monster.wounds))
     return max(_LEAST_RELEASE, _cost_of_wave(tables, me, wave[: rules.arena.endless_monsters]))
@@ -155,7 +162,7 @@ def _in_reach(
 ) -> dict[grid.Square, tuple[Entity, ...]]:
     """The monsters that could get at each of these squares."""
     reaches = [
-        (monster, grid.room_from((place(world, monster),)), reach_of(world, monster))
+        (monster, floor(world).room_from((place(world, monster),)), reach_of(world, monster))
         for monster in monsters(world)
     ]
     return {
@@ -171,7 +178,7 @@ def _likely_attackers(world: TrinceWorld) -> list[tuple[tuple[Entity, ...], floa
         return [((), 1.0)]
     at = place(world, me)
     steps = squares_left(world) if phase == "warrior" else 0
-    reached = _in_reach(world, grid.routes(at, steps, taken(world, me)))
+    reached = _in_reach(world, floor(world).routes(at, steps, taken(world, me)))
     fewest = min(reached.values(), key=len)
     if len(fewest) == len(reached[at]):
         return [(reached[at], 1.0)]
@@ -198,17 +205,17 @@ def _expected_releases(world: TrinceWorld) -> float:
             [mean_damage(tables, attacker, victim) * attacker.attacks for attacker in attackers]
         )
         lives = 1 - _chance_of_death(tables, victim, attackers, left)
-        expected += share * lives * _paid_for(tables, world[Profile][me], run, spare - cost)
+        expected += share * lives * _paid_for(world.rules, world[Profile][me], run, spare - cost)
     return run.cleared + expected
 
 
-def _paid_for(tables: Tables, me: Profile, run: Run, wounds: float) -> float:
+def _paid_for(rules: Ruleset, me: Profile, run: Run, wounds: float) -> float:
     """Releases, counting from the one in hand, whose cost has been taken off `wounds`."""
     in_hand = run.released - run.cleared
     if wounds <= 0:
-        return in_hand * exp(wounds / _cost_of_release(tables, me, run.released + 1))
+        return in_hand * exp(wounds / _cost_of_release(rules, me, run.released + 1))
     for more in range(_FURTHEST):
-        cost = _cost_of_release(tables, me, run.released + more + 1)
+        cost = _cost_of_release(rules, me, run.released + more + 1)
         if wounds < cost:
             return in_hand + more + wounds / cost
         wounds -= cost
@@ -264,7 +271,7 @@ class TrinceJudge(Judge):
         expected = {player: self.worth(world, player) for player in runs}
         to_come = total([expected[run.seat] - run.cleared for run in runs.values()]) / len(runs)
         scale = _SURPRISE * sqrt(to_come) + 0.01
-        goal = len(world.rules.arena.releases)
+        goal = len(world.rules.releases)
         if len(runs) == 1 and runs[seat].cleared >= goal:
             return 1.0
         marks = [*expected.values(), goal] if len(runs) == 1 else [*expected.values()]

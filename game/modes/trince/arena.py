@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.board.terrain import Sand
 from game.engine.body import Base, Fighter, Position, place
 from game.engine.gear import Carried
 from game.engine.world import FIGHT, Entity
@@ -18,7 +19,7 @@ from game.modes.trince.components import (
     Turn,
     Wounds,
 )
-from game.modes.trince.grid import Square
+from game.modes.trince.grid import Grid, Square, grid_of
 from game.modes.trince.ruleset import TrinceWorld
 
 
@@ -28,6 +29,11 @@ def arena_of(world: TrinceWorld) -> Entity:
 
 def warrior_of(world: TrinceWorld) -> Entity:
     return world[InPlay][FIGHT].warrior
+
+
+def floor(world: TrinceWorld) -> Grid:
+    """As it was when the run began, whatever has become of the tables since."""
+    return grid_of(world[Sand][FIGHT].ground.squares)
 
 
 def run_of(world: TrinceWorld) -> Run:

@@ -12,7 +12,8 @@ from game.engine.scene import Forecast, Scene, Stat
 from game.engine.setup import BadSetup, Setup
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.steps.components import Effects
-from game.modes.trince import fighters, forecast, grid, scene, words
+from game.modes.mode import require
+from game.modes.trince import fighters, forecast, scene, words
 from game.modes.trince.arena import bring_into_play
 from game.modes.trince.components import (
     Belongings,
@@ -23,6 +24,7 @@ from game.modes.trince.components import (
     TableRolls,
     Waves,
 )
+from game.modes.trince.grid import grid_of
 from game.modes.trince.rules import items, rounds
 from game.modes.trince.rules.vocabulary import TrinceVocabulary
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
@@ -35,6 +37,10 @@ class TrinceRules(Ruleset):
         super().__init__(tables, setup)
         if setup.arena:
             raise BadSetup("Trince’s Arena is always fought on its own squares: name no arena.")
+        for release in self.releases:
+            for monster in release:
+                if isinstance(monster, str):
+                    require(monster, self.monsters, "monster")
         self.kits = [fighters.read_spec(self, seat.spec) for seat in setup.seats]
         for kit in self.kits:
             if kit.profile.id in self.monsters:
@@ -42,16 +48,20 @@ class TrinceRules(Ruleset):
                 raise BadSetup(f"'{kit.profile.id}' is a monster. A run is for one of: {warriors}.")
 
     def begin(self) -> TrinceWorld:
-        """§1.1, §1.10, §9.1 Each warrior stands alone in an arena, with the starting items."""
+        """§1.1, §1.10, §1.13, §9.1 Each warrior stands alone in an arena, with the first items."""
         world: TrinceWorld = World(self)
-        world.put(FIGHT, Name(words.ARENA), Round(0), Sand(grid.GROUND), Waves(), TableRolls())
+        grid = grid_of(self.floor.size)
+        world.put(FIGHT, Name(words.ARENA), Round(0), Sand(grid.ground), Waves(), TableRolls())
         for number, (seat, kit) in enumerate(zip(self.setup.seats, self.kits, strict=True)):
             arena = world.spawn(Name(words.ARENA), Score(), Effects())
             outfit = fighters.warrior_outfit(self, kit.profile.id, seat.look)
             creature = Creature(arena, "warrior", outfit)
-            warrior = fighters.spawn(world, seat.name, kit.profile, creature, grid.START, number)
+            warrior = fighters.spawn(world, seat.name, kit.profile, creature, grid.start, number)
             world.put(arena, Run(number, warrior), Belongings(kit.wares, kit.savings))
             bring_into_play(world, arena)
+            for laid in self.floor.hazards:
+                squares = grid.within(grid.square(*laid.at), self.hazards[laid.hazard].spread)
+                world.spawn(LaidHazard(laid.hazard, arena, squares, None))
             for item in self.arena.starting_items:
                 items.make(world, arena, item, Carried(warrior))
         bring_into_play(world, next(iter(world[Run])))

@@ -63,6 +63,11 @@ def badges(world: TrinceWorld, who: Entity) -> tuple[Badge, ...]:
     return (*effects.badges(world, who), *[badge._replace(of_the_arena=True) for badge in weather])
 
 
+def is_boss(world: TrinceWorld, who: Entity) -> bool:
+    row = world.rules.monsters.get(world[Profile][who].id)
+    return bool(row and row.boss)
+
+
 def _habits_and_traits(rules: Ruleset, profile: Profile) -> list[Stat]:
     numbers = {"flit": rules.arena.flit, "pack": signed(rules.arena.pack_to_hit)}
     tags = [
@@ -88,7 +93,8 @@ def _subtitle(world: TrinceWorld, who: Entity) -> str:
     if who in world[Spectator]:
         return TEMPERS[world[Spectator][who].temper]
     if who != warrior_of(world):
-        return f"Level {profile.level}  ·  {profile.gold} gold"
+        rank = "Boss, level" if is_boss(world, who) else "Level"
+        return f"{rank} {profile.level}  ·  {profile.gold} gold"
     row = world.rules.warriors.get(profile.id)
     return f"{row.name if row else 'Warrior'}, level {profile.level}"
 

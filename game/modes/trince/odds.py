@@ -9,8 +9,8 @@ from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
 from game.modes.common.steps.vocabulary import Context
 from game.modes.starting import fill_seats
-from game.modes.trince import fighters, forecast, grid
-from game.modes.trince.arena import arena_of, warrior_of
+from game.modes.trince import fighters, forecast
+from game.modes.trince.arena import arena_of, floor, warrior_of
 from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.fight import TrinceRules
 from game.modes.trince.steps.union import Steps
@@ -27,8 +27,9 @@ def one_attack(tables: Tables, a: Profile, b: Profile) -> Exchange[forecast.Outc
     world = default_rules(tables).begin()
     world.put(FIGHT, Turn("warrior"))
     creature = Creature(arena_of(world), "monster", Outfit(Look()))
-    attacker = fighters.spawn(world, "A", a, creature, grid.square(grid.SIDE, 1))
-    victim = fighters.spawn(world, "B", b, creature, grid.square(grid.SIDE - 1, 1), seat=0)
+    grid = floor(world)
+    attacker = fighters.spawn(world, "A", a, creature, grid.square(grid.side, 1))
+    victim = fighters.spawn(world, "B", b, creature, grid.square(grid.side - 1, 1), seat=0)
     return forecast.of_strike(world, attacker, victim)
 
 

@@ -24,9 +24,11 @@ from game.modes.trince.steps.union import Step, Steps
 Habit = Literal["flies", "pack", "cunning", "magic", "mindless"]
 Weather = Literal["rain", "hail"]
 Level = Annotated[int, Field(ge=1, le=20)]
+Release = Annotated[tuple[Level | MonsterId, ...], Field(min_length=1, max_length=30)]
 Change = Annotated[int, Field(ge=-10, le=10)]
 Points = Annotated[int, Field(ge=0, le=20)]
 Face = Annotated[int, Field(ge=1, le=6)]
+Count = Annotated[int, Field(ge=1)]
 Turns = Annotated[int, Field(ge=1, le=1000)]
 
 
@@ -85,6 +87,8 @@ class Monster(Creature):
     """Its miniature."""
     bloodless: bool = False
     """Its wounds shed dust, not blood."""
+    boss: bool = False
+    """It comes only where it is named, and is shown larger, with a banner and a bar of its own."""
 
     def warnings(self) -> Iterator[Flaw]:
         if self.missile and self.reach == 1:
@@ -244,10 +248,8 @@ class Arena(Row):
     """The highest event die that brings an event."""
     release_on: Face
     """The least D6 that opens the gates of an empty arena."""
-    releases: tuple[Annotated[tuple[Level, ...], Field(min_length=1, max_length=30)], ...] = Field(
-        min_length=1
-    )
-    """The monsters' levels in each release. Clearing the last is a victory."""
+    releases: tuple[Release, ...] = Field(min_length=1)
+    """Each monster of each release, by its level or its id. Clearing the last is a victory."""
     endless_less: int = Field(ge=0, le=100)
     """After those, the levels add up to the release's number less this."""
     endless_monsters: int = Field(ge=1, le=30)
@@ -272,6 +274,22 @@ class Arena(Row):
     """The least move into contact that counts as a charge."""
     round_cap: int = Field(ge=1, le=2000)
     """No run lasts more turns."""
+
+
+class Fixed(Row):
+    """A hazard that is there from the start."""
+
+    hazard: Annotated[Id, Ref("trince/hazards")]
+    """It stays for good, unless it is hidden and gets sprung."""
+    at: tuple[Count, Count]
+    """Its column and row, counting from 1 at the top left."""
+
+
+class Floor(Row):
+    size: int = Field(ge=7, le=12)
+    """Squares along each wall."""
+    hazards: tuple[Fixed, ...] = Field(default=(), max_length=40)
+    """What lies on it."""
 
 
 class Crowd(Row):

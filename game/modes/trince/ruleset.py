@@ -18,6 +18,8 @@ class Ruleset(StepRules):
     def __init__(self, tables: Tables, setup: Setup) -> None:
         self.tables, self.setup = tables, setup
         self.arena = tables[schema.ARENA]
+        self.floor = tables[schema.FLOOR]
+        self.releases = setup.releases or self.arena.releases
         self.warriors = tables[schema.WARRIORS]
         self.monsters = tables[schema.MONSTERS]
         self.events = tables[schema.EVENTS]

@@ -12,10 +12,11 @@ from game.engine.scene import Figure, Litter, Scene, Stat
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.common.scenes import names
-from game.modes.trince import figures, grid
+from game.modes.trince import figures, grid, words
 from game.modes.trince.arena import (
     arena_for_seat,
     arena_of,
+    floor,
     hazards,
     is_empty,
     loose_items,
@@ -86,7 +87,7 @@ class TrinceScene(Scene):
     phase: Phase
     released: int
     cleared: int
-    schedule: tuple[tuple[int, ...], ...]
+    schedule: tuple[tuple[int | str, ...], ...]  # monsters' levels or names
     next_release: Stat
     meter: Meter
     weather: tuple[Weather, ...]
@@ -99,6 +100,8 @@ class TrinceScene(Scene):
     power_left: int
     offer: Offer | None
     seats_in_play: tuple[int, ...]
+    bosses: tuple[Entity, ...] = ()
+    endless: bool = True  # whether a victor may fight on
 
 
 def draw(world: TrinceWorld) -> TrinceScene:
@@ -110,7 +113,7 @@ def draw(world: TrinceWorld) -> TrinceScene:
     return TrinceScene(
         title="Trince’s Arena",
         status=_status(world),
-        ground=grid.GROUND,
+        ground=floor(world).ground,
         names=names(world),
         figures=_line_up(world) or tuple(figures.figure(world, who) for who in present),
         active=None if run.over else warrior,
@@ -120,7 +123,7 @@ def draw(world: TrinceWorld) -> TrinceScene:
         phase=phase,
         released=run.released,
         cleared=run.cleared,
-        schedule=rules.arena.releases,
+        schedule=tuple(tuple(_shown(world, entry) for entry in wave) for wave in rules.releases),
         next_release=_next_release(world),
         meter=Meter(
             score.excited,
@@ -149,6 +152,8 @@ def draw(world: TrinceWorld) -> TrinceScene:
         power_left=turn.power_left(world) if acting else 0,
         offer=_offer(world),
         seats_in_play=tuple(other.seat for other in world[Run].values() if not other.over),
+        bosses=tuple(who for who in monsters(world) if figures.is_boss(world, who)),
+        endless=not rules.setup.scenario,
     )
 
 
@@ -177,7 +182,7 @@ def _line_up(world: TrinceWorld) -> tuple[Figure, ...]:
     return tuple(
         replace(
             figures.figure(world, run.warrior),
-            at=Point((2 * run.seat + 1 - len(runs)) * grid.INCHES, grid.START.y),
+            at=Point((2 * run.seat + 1 - len(runs)) * grid.INCHES, floor(world).start.y),
             posture="standing",
         )
         for run in runs
@@ -185,7 +190,7 @@ def _line_up(world: TrinceWorld) -> tuple[Figure, ...]:
 
 
 def _status(world: TrinceWorld) -> str:
-    run, goal = run_of(world), len(world.rules.arena.releases)
+    run, goal = run_of(world), len(world.rules.releases)
     release = f"Release {run.released}" + (f" of {goal}" if run.released <= goal else "")
     return f"Turn {max(1, run.turn)}  ·  {release if run.released else 'The gates are shut'}"
 
@@ -196,10 +201,16 @@ def _warning(world: TrinceWorld) -> str:
     return "The crowd is bored: attack, or lose its favour" if crowd.is_impatient(world) else ""
 
 
+def _shown(world: TrinceWorld, entry: int | str) -> int | str:
+    return world.rules.monsters[entry].name if isinstance(entry, str) else entry
+
+
 def _next_release(world: TrinceWorld) -> Stat:
     rules, number = world.rules, run_of(world).released + 1
-    if levels := releases.scheduled(rules, number):
-        who = f"Level{'s' if len(levels) > 1 else ''} {', '.join(map(str, levels))}"
+    if wave := releases.scheduled(rules, number):
+        who = words.release([_shown(world, entry) for entry in wave])
+    elif rules.setup.scenario:
+        return Stat("Victory", "Clear the arena", "No more monsters are to be released.")
     else:
         who = f"{counted(releases.endless_total(rules, number), 'level')} in all"
     when = "At the end of each turn" if is_empty(world) else "Once the arena is empty"

@@ -82,8 +82,9 @@ class TrinceWording(Wording):
                 return self.lay(step.hazard)
             case verbs.ReleaseStep():
                 if step.monster:
-                    name = self.tables[schema.MONSTERS][step.monster].name
-                    return f"one {name.lower()} comes through a random gate"
+                    row = self.tables[schema.MONSTERS][step.monster]
+                    name = row.name if row.boss else f"one {row.name.lower()}"
+                    return f"{name} comes through a random gate"
                 return f"a monster of the last one’s {step.same} comes through a random gate"
             case verbs.CrowdStep():
                 return f"the crowd gives {signed(step.points)}"

@@ -8,14 +8,32 @@ from game.engine.dice import D6
 from game.modes.common.steps.rows import effect_warnings
 from game.modes.mode import shared_ids
 from game.modes.trince import rows
-from game.modes.trince.grid import SIDE
+from game.modes.trince.grid import grid_of
 
 
 def _levels_have_monsters(tables: Tables) -> Iterator[Flaw]:
-    levels = {monster.level for monster in tables[MONSTERS].values()}
+    levels = {monster.level for monster in tables[MONSTERS].values() if not monster.boss}
     for index, release in enumerate(tables[ARENA].releases):
-        for level in sorted(set(release) - levels):
-            yield Flaw(("releases", index), f"No monster is of level {level}. Add one that is.")
+        for level in sorted({entry for entry in release if isinstance(entry, int)} - levels):
+            advice = "Add one that is, and that is not a boss."
+            yield Flaw(("releases", index), f"No monster is of level {level}. {advice}")
+
+
+def _check_monsters(tables: Tables) -> Iterator[Flaw]:
+    yield from _distinct("trince/monsters")(tables)
+    if all(monster.boss for monster in tables[MONSTERS].values()):
+        message = "Every monster is a boss, so none can be picked by its level. Keep a plain one."
+        yield Flaw((next(iter(tables[MONSTERS])), "boss"), message)
+
+
+def _hazards_fit(tables: Tables) -> Iterator[Flaw]:
+    grid = grid_of(tables[FLOOR].size)
+    for index, laid in enumerate(tables[FLOOR].hazards):
+        path = ("hazards", index, "at")
+        if max(laid.at) > grid.side:
+            yield Flaw(path, f"This is off the floor. Keep both numbers from 1 to {grid.side}.")
+        elif grid.start in grid.within(grid.square(*laid.at), tables[HAZARDS][laid.hazard].spread):
+            yield Flaw(path, "This covers the square where the warrior starts. Move it.")
 
 
 def _plain_disguises(
@@ -43,7 +61,7 @@ def _creatures_can_act(tables: Tables, creatures: Mapping[str, rows.Creature]) -
             left = sum(getattr(row, what) for row in (creature, *traits))
             prevented = any({what, "turn"}.intersection(trait.prevents) for trait in traits)
             # One that shoots across the whole arena has no need to move.
-            shoots = what == "move" and getattr(creature, "reach", 1) >= SIDE - 1
+            shoots = what == "move" and getattr(creature, "reach", 1) >= tables[FLOOR].size - 1
             if (left <= 0 or prevented) and not shoots:
                 message = f"With these traits '{creature_id}' can never {outcome}."
                 yield Flaw((creature_id, "traits"), f"{message} Change a trait, or take it out.")
@@ -85,7 +103,7 @@ MONSTERS: Entries[rows.Monster] = Entries(
     "trince/monsters",
     rows.Monster,
     at_least=1,
-    check=_distinct("trince/monsters"),
+    check=_check_monsters,
     warn=lambda tables: _creatures_can_act(tables, tables[MONSTERS]),
 )
 GUILD: Entries[rows.Ware] = Entries("trince/guild", rows.Ware, check=_distinct("trince/guild"))
@@ -103,12 +121,14 @@ SPELLS = Entries("trince/spells", rows.Spell)
 SHOWS = Entries("trince/shows", rows.Action)
 HAZARDS = Entries("trince/hazards", rows.Hazard)
 ARENA: Settings[rows.Arena] = Settings("trince/arena", rows.Arena, check=_levels_have_monsters)
+FLOOR: Settings[rows.Floor] = Settings("trince/floor", rows.Floor, check=_hazards_fit)
 CROWD = Settings("trince/crowd", rows.Crowd)
 HOUSE_RULES = Settings("trince/house_rules", rows.HouseRules)
 EXTRAS = Settings("trince/extras", rows.Extras)
 
 ALL = (
     ARENA,
+    FLOOR,
     WARRIORS,
     MONSTERS,
     EVENTS,

@@ -1,5 +1,8 @@
 """What the rules ask, refuse and call their rolls. Each `{}` is filled in with `format`."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from game.modes.trince.steps.terms import Condition, Temper
 
 ARENA = "The arena"
@@ -106,3 +109,13 @@ VICTORIOUS = "{} is victorious"
 FALLS = "{} falls"
 RETIRES = "{} retires"
 ACHIEVED = "{releases} cleared, for {gold} gold and {fame} fame."
+
+
+def release(entries: Sequence[int | str]) -> str:
+    """Of monsters' names and levels: the names first."""
+    names = [entry for entry in entries if isinstance(entry, str)]
+    parts = [name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items()]
+    if levels := [str(entry) for entry in entries if isinstance(entry, int)]:
+        parts.append(f"level{'s' if len(levels) > 1 else ''} {', '.join(levels)}")
+    text = ", ".join(parts)
+    return text[0].upper() + text[1:]

@@ -27,11 +27,15 @@ def charts(tables: Tables) -> dict[str, Chart]:
         *tables[schema.ITEMS].values(),
         *tables[schema.HAZARDS].values(),
     ]
-    releases = enumerate(tables[schema.ARENA].releases, 1)
+    monsters = tables[schema.MONSTERS]
+    releases = [
+        [monsters[entry].name if isinstance(entry, str) else str(entry) for entry in release]
+        for release in tables[schema.ARENA].releases
+    ]
     return {
         "releases": Chart(
             ("Release", "The level of each monster"),
-            [(str(number), ", ".join(map(str, levels))) for number, levels in releases],
+            [(str(number), ", ".join(release)) for number, release in enumerate(releases, 1)],
         ),
         "to_hit": Chart(
             ("To hit", *(f"WS {theirs}" for theirs in _SKILLS)),
@@ -83,7 +87,9 @@ def _monsters(tables: Tables) -> Chart:
         traits = [tables[schema.EFFECTS][trait].name.lower() for trait in row.traits]
         fear = f"fear {row.fear}" if row.fear else ""
         reach = f"reach {row.reach}" if row.reach > 1 else ""
-        habits = ", ".join(filter(None, (*row.habits, *traits, fear, reach)))
+        habits = ", ".join(
+            filter(None, ("boss" if row.boss else "", *row.habits, *traits, fear, reach))
+        )
         rows.append((*_profile(row), str(row.gold), habits))
     headings = "Monster", "Level", "M · WS · S · T", "Armour", "Wounds", "Attacks", "Gold", "Habits"
     return Chart(headings, rows)

@@ -63,4 +63,4 @@ def fame(world: TrinceWorld, arena: Entity) -> int:
 
 def is_victor(world: TrinceWorld, arena: Entity) -> bool:
     """§2.6"""
-    return world[Run][arena].cleared >= len(world.rules.arena.releases)
+    return world[Run][arena].cleared >= len(world.rules.releases)

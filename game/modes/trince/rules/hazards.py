@@ -6,8 +6,16 @@ from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
-from game.modes.trince import grid
-from game.modes.trince.arena import alive, arena_of, everyone, hazards, run_of, taken, warrior_of
+from game.modes.trince.arena import (
+    alive,
+    arena_of,
+    everyone,
+    floor,
+    hazards,
+    run_of,
+    taken,
+    warrior_of,
+)
 from game.modes.trince.components import LaidHazard, Profile
 from game.modes.trince.events import Flew, HazardShown
 from game.modes.trince.rolls import roll_square
@@ -21,12 +29,12 @@ def lay(world: TrinceWorld, hazard_id: str) -> Rule[None]:
     middle = yield from roll_square(
         world,
         hazard.name,
-        lambda square: spared.isdisjoint(grid.within(square, hazard.spread)),
+        lambda square: spared.isdisjoint(floor(world).within(square, hazard.spread)),
         face_down=hazard.hidden,
     )
     if middle is None:
         return
-    squares = grid.within(middle, hazard.spread)
+    squares = floor(world).within(middle, hazard.spread)
     until = run_of(world).turn + hazard.turns - 1 if hazard.turns else None
     if not hazard.hidden:
         world.emit(Flew(FIGHT, hazard.thrown or hazard.art, middle))

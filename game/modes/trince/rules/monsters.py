@@ -13,6 +13,7 @@ from game.modes.trince import grid
 from game.modes.trince.arena import (
     adjacent_foes,
     alive,
+    floor,
     foes,
     gap,
     loose_items,
@@ -111,7 +112,9 @@ def _up_to_attack(world: TrinceWorld, monster: Entity, foe: Entity, path: Path) 
     reach, others = world[Profile][monster].reach, taken(world, monster)
     for victim in (foe, warrior_of(world)):
         target = place(world, victim)
-        stops = [stop for stop, at in enumerate(path, 1) if reaches(at, target, reach, others)]
+        stops = [
+            stop for stop, at in enumerate(path, 1) if reaches(world, at, target, reach, others)
+        ]
         if stops:
             return path[: stops[0] if reach > 1 else stops[-1]]
     return path
@@ -131,9 +134,9 @@ def _wanted_item(
         at, gift = place(world, item), items.gift_of(world, item)
         if at in ways and not ways[at].is_dangerous and wants[gift.monsters]:
             # Or it would stand for ever on a scroll that it has nobody to aim at.
-            reach = {"adjacent": 1, "in_sight": grid.SIDE}.get(gift.aim)
+            reach = {"adjacent": 1, "in_sight": floor(world).side}.get(gift.aim)
             target, others = place(world, _chosen_foe(world, monster)), taken(world, monster)
-            if gift.monsters == "break" or not reach or reaches(at, target, reach, others):
+            if gift.monsters == "break" or not reach or reaches(world, at, target, reach, others):
                 return item
     return None
 
@@ -157,12 +160,13 @@ def _best_route(
     spreads = {"pack", "cunning"}.intersection(profile.habits)
     allies = [place(world, ally) for ally in monsters(world) if spreads and ally != monster]
 
-    distances, room = grid.room_from((target,)), grid.room_from(tuple(allies))
+    squares = floor(world)
+    distances, room = squares.room_from((target,)), squares.room_from(tuple(allies))
 
     def merit(route: Route) -> tuple[float, ...]:
         at = route.path[-1]
         safe, distance = not route.is_dangerous, distances[at]
-        if distance > profile.reach or not grid.in_sight(at, target, others):
+        if distance > profile.reach or not squares.in_sight(at, target, others):
             return safe, False, -distance, -at.distance(target), -route.cost
         return safe, True, distance, min(room[at], 2), -route.cost
 

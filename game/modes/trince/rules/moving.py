@@ -10,7 +10,15 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.effects import prevented_by
 from game.modes.common.steps.rolls import roll_among
 from game.modes.trince import grid, words
-from game.modes.trince.arena import adjacent_foes, alive, everyone, known_dangers, taken, warrior_of
+from game.modes.trince.arena import (
+    adjacent_foes,
+    alive,
+    everyone,
+    floor,
+    known_dangers,
+    taken,
+    warrior_of,
+)
 from game.modes.trince.components import Profile
 from game.modes.trince.events import Knocked, Marched
 from game.modes.trince.grid import Route, Square
@@ -24,7 +32,7 @@ def ways(world: TrinceWorld, who: Entity, steps: int) -> Mapping[Square, Route]:
     """§3.4, §5.2 Where a monster or a spectator can go, round the hazards that it heeds."""
     heedless = {"flies", "mindless"}.intersection(world[Profile][who].habits)
     dangers = frozenset[Square]() if heedless else known_dangers(world)
-    return grid.routes(place(world, who), steps, taken(world, who), dangers)
+    return floor(world).routes(place(world, who), steps, taken(world, who), dangers)
 
 
 def advance(world: TrinceWorld, who: Entity, path: Path) -> Track:
@@ -58,7 +66,7 @@ def drift(world: TrinceWorld, drifters: Sequence[Entity]) -> Rule[None]:
         at = place(world, who)
         to = grid.onward(at, (yield from _direction(world, words.DRIFTS, who)))
         avoided = to in known_dangers(world) and not adjacent_foes(world, who)
-        if to in grid.neighbours(at) and to not in taken(world) and not avoided:
+        if to in floor(world).neighbours(at) and to not in taken(world) and not avoided:
             tracks.append(advance(world, who, (at, to)))
     show_march(world, tracks)
     for track in tracks:
@@ -76,7 +84,7 @@ def knock(world: TrinceWorld, who: Entity, squares: int) -> Rule[None]:
     ]
     line = [grid.onward(at, direction, step) for step in range(squares + 1)]
     mover = Disc(who, at, grid.BASE_RADIUS)
-    course: Course = yield Motion(mover, line[-1], grid.GROUND, tuple(others))
+    course: Course = yield Motion(mover, line[-1], floor(world).ground, tuple(others))
     slid = at.distance(course.end) + _SLACK
     track = advance(world, who, tuple(point for point in line if at.distance(point) <= slid))
     world.emit(Knocked(who, (track,), len(track.path) - 1))

@@ -6,7 +6,7 @@ from game.engine.body import name_of, place
 from game.engine.questions import END, Choice, Option
 from game.engine.world import Entity
 from game.modes.trince import grid, words
-from game.modes.trince.arena import is_empty, loose_items, monsters, run_of, warrior_of
+from game.modes.trince.arena import floor, is_empty, loose_items, monsters, run_of, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.grid import Route
 from game.modes.trince.rows import Action
@@ -84,7 +84,7 @@ def _fetches(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
 
 
 def _retreat(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
-    room = grid.room_from(tuple([place(world, monster) for monster in monsters(world)]))
+    room = floor(world).room_from(tuple([place(world, monster) for monster in monsters(world)]))
 
     def merit(route: Route) -> tuple[int, ...]:
         return not route.is_dangerous, room[route.path[-1]], -route.cost

@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from game.engine.body import place
 from game.engine.world import Entity
 from game.modes.trince import grid
-from game.modes.trince.arena import alive, taken, warrior_of
+from game.modes.trince.arena import alive, floor, taken, warrior_of
 from game.modes.trince.components import Profile
 from game.modes.trince.grid import Square
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.ruleset import TrinceWorld
 
 
-def reaches(at: Square, target: Square, reach: int, others: frozenset[Square]) -> bool:
+def reaches(
+    world: TrinceWorld, at: Square, target: Square, reach: int, others: frozenset[Square]
+) -> bool:
     """§3.10"""
-    return 0 < grid.apart(at, target) <= reach and grid.in_sight(at, target, others)
+    return 0 < grid.apart(at, target) <= reach and floor(world).in_sight(at, target, others)
 
 
 def can_strike(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
@@ -22,7 +24,7 @@ def can_strike(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
     if not (alive(world, attacker) and alive(world, victim)):
         return False
     reach = world[Profile][attacker].reach
-    return reaches(place(world, attacker), place(world, victim), reach, taken(world))
+    return reaches(world, place(world, attacker), place(world, victim), reach, taken(world))
 
 
 def threatens(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
@@ -32,7 +34,7 @@ def threatens(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
 
 def threatened(world: TrinceWorld, monster: Entity) -> frozenset[Square]:
     """§6.9 Each square that it could strike in its next phase, were the warrior there."""
-    return _within_a_move(world, monster, warrior_of(world), grid.SQUARES)
+    return _within_a_move(world, monster, warrior_of(world), floor(world).squares)
 
 
 def _within_a_move(
@@ -42,11 +44,12 @@ def _within_a_move(
         return frozenset()
     start, reach = place(world, attacker), world[Profile][attacker].reach
     others = taken(world, attacker) - {place(world, victim)}
-    stands = grid.routes(start, allowance(world, attacker, "move"), others)
+    stands = floor(world).routes(start, allowance(world, attacker, "move"), others)
     return frozenset(
         square
         for square in set(squares) - others - {start}
         if any(
-            at in stands and reaches(at, square, reach, others) for at in grid.within(square, reach)
+            at in stands and reaches(world, at, square, reach, others)
+            for at in floor(world).within(square, reach)
         )
     )

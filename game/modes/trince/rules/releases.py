@@ -13,6 +13,7 @@ from game.modes.trince.arena import (
     alive,
     arena_of,
     everyone,
+    floor,
     is_empty,
     run_of,
     score_of,
@@ -28,10 +29,9 @@ from game.modes.trince.rules.effects import trigger_all
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 
-def scheduled(rules: Ruleset, number: int) -> tuple[int, ...] | None:
-    """§2.1 The monsters' levels in a release, or None after the last on the chart."""
-    releases = rules.arena.releases
-    return releases[number - 1] if number <= len(releases) else None
+def scheduled(rules: Ruleset, number: int) -> tuple[int | str, ...] | None:
+    """§2.1, §2.7 The monsters' levels or ids in a release, or None after the last on the chart."""
+    return rules.releases[number - 1] if number <= len(rules.releases) else None
 
 
 def endless_total(rules: Ruleset, number: int) -> int:
@@ -41,9 +41,9 @@ def endless_total(rules: Ruleset, number: int) -> int:
 
 def monsters_of_level(rules: Ruleset, level: int) -> list[str]:
     """§2.1 If a mod leaves none of that level, those of the nearest."""
-    levels = {row.level for row in rules.monsters.values()}
-    nearest = min(levels, key=lambda other: (abs(other - level), other))
-    return [monster for monster, row in rules.monsters.items() if row.level == nearest]
+    levels = _levels(rules)
+    nearest = min(levels.values(), key=lambda other: (abs(other - level), other))
+    return [monster for monster in levels if levels[monster] == nearest]
 
 
 def release_wave(world: TrinceWorld) -> Rule[None]:
@@ -52,8 +52,8 @@ def release_wave(world: TrinceWorld) -> Rule[None]:
     number, waves = run.released + 1, world.fact(Waves).monsters
     if len(waves) < number:
         wave = []
-        for level in scheduled(rules, number) or (yield from _endless_levels(world, number)):
-            wave.append((yield from _of_level(world, level)))
+        for entry in scheduled(rules, number) or (yield from _endless_levels(world, number)):
+            wave.append(entry if isinstance(entry, str) else (yield from _of_level(world, entry)))
         waves = (*waves, tuple(wave))
         world.put(FIGHT, Waves(waves))
     room = rules.arena.endless_monsters * _top_level(rules)
@@ -77,24 +77,20 @@ def release_extra(
 def let_in(world: TrinceWorld, number: int | None = None) -> Rule[None]:
     """§2.3 Those at the gates take the nearest free squares, while there are any."""
     arena, queue, tracks = arena_of(world), list(run_of(world).at_the_gates), []
-    while queue and len(occupied := taken(world)) < len(grid.SQUARES):
+    while queue and len(occupied := taken(world)) < len(floor(world).squares):
         arrival = queue.pop(0)
-        row, gate = world.rules.monsters[arrival.monster], grid.GROUND.gates[arrival.gate]
+        row, gate = world.rules.monsters[arrival.monster], floor(world).ground.gates[arrival.gate]
         profile = fighters.profile_of(arrival.monster, row)
         if arrival.extra_wounds:
             profile = replace(profile, wounds=profile.wounds + arrival.extra_wounds)
-        at = next(square for square in grid.nearest_to(gate) if square not in occupied)
-        monster = fighters.spawn(
-            world,
-            fighters.unused_name(world, arena, row.name),
-            profile,
-            Creature(arena, "monster", Outfit(Look(row.art))),
-            at,
-        )
+        at = next(square for square in floor(world).nearest_to(gate) if square not in occupied)
+        outfit = Outfit(Look(row.art), "towering" if row.boss else "average")
+        name = fighters.unused_name(world, arena, row.name)
+        monster = fighters.spawn(world, name, profile, Creature(arena, "monster", outfit), at)
         tracks.append(Track(monster, (gate, at)))
-        world.put(
-            arena, replace(run_of(world), last_monster=arrival.monster, at_the_gates=tuple(queue))
-        )
+        run = run_of(world)
+        last = run.last_monster if row.boss else arrival.monster
+        world.put(arena, replace(run, last_monster=last, at_the_gates=tuple(queue)))
     if tracks:
         world.emit(Released(FIGHT, tuple(tracks), number))
     if queue:
@@ -104,7 +100,7 @@ def let_in(world: TrinceWorld, number: int | None = None) -> Rule[None]:
 
 
 def clear_if_won(world: TrinceWorld) -> Rule[None]:
-    """§2.4, §2.6, §6.10, §6.17"""
+    """§2.4, §2.6, §2.8, §6.10, §6.17"""
     run, warrior = run_of(world), warrior_of(world)
     if run.cleared == run.released or run.ending or not is_empty(world):
         return
@@ -112,12 +108,14 @@ def clear_if_won(world: TrinceWorld) -> Rule[None]:
     if wounds_lost(world, warrior) < 0:
         world.put(warrior, Wounds(world[Profile][warrior].wounds))
         world.emit(ExtraWoundsLost(warrior))
-    victory = run.released == len(world.rules.arena.releases)
+    victory = run.released == len(world.rules.releases)
     world.emit(WaveCleared(warrior, run.released, victory))
     for who in everyone(world):
         if who in world[Spectator]:
             add_points(world, world.rules.crowd.spectator_saved, words.SPECTATOR_LIVES)
     yield from trigger_all(world, "wave_cleared")
+    if victory and world.rules.setup.scenario and not run_of(world).ending:
+        world.put(arena_of(world), replace(run_of(world), ending="retired"))
 
 
 def _send(
@@ -130,13 +128,18 @@ def _send(
         gate = yield from roll_among(world, title, gates, str.capitalize)
         queue.append(Arrival(monster, gates.index(gate), extra_wounds))
     # However many a mod sends, the tunnels hold no more than the arena does.
-    queue = queue[: len(grid.SQUARES)]
+    queue = queue[: len(floor(world).squares)]
     world.put(arena_of(world), replace(run_of(world), at_the_gates=tuple(queue), waiting=False))
     yield from let_in(world, number)
 
 
+def _levels(rules: Ruleset) -> dict[str, int]:
+    """§2.7 Of the monsters that can be picked at random."""
+    return {monster: row.level for monster, row in rules.monsters.items() if not row.boss}
+
+
 def _top_level(rules: Ruleset) -> int:
-    return max(monster.level for monster in rules.monsters.values())
+    return max(_levels(rules).values())
 
 
 def _endless_levels(world: TrinceWorld, number: int) -> Rule[list[int]]:

@@ -17,6 +17,7 @@ from game.modes.trince.arena import (
     arena_of,
     bring_into_play,
     everyone,
+    floor,
     is_empty,
     loose_items,
     run_of,
@@ -80,7 +81,8 @@ def _next_turn(world: TrinceWorld) -> None:
     if new_round:
         world.put(FIGHT, Round(run.turn + 1))
     if not run.turn:
-        world.emit(Entered(FIGHT, (Track(run.warrior, (grid.GATES["west"], grid.START)),)))
+        gate = floor(world).ground.gates[grid.GATES.index("west")]
+        world.emit(Entered(FIGHT, (Track(run.warrior, (gate, floor(world).start)),)))
     if new_round:
         world.emit(RoundBegan(FIGHT, run.turn + 1, world.rules.round_name))
     world.emit(TurnBegan(run.warrior))

@@ -8,8 +8,8 @@ from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
-from game.modes.trince import grid, words
-from game.modes.trince.arena import foes, gap, monsters, taken, wounds_lost
+from game.modes.trince import words
+from game.modes.trince.arena import floor, foes, gap, monsters, taken, wounds_lost
 from game.modes.trince.components import Turn
 from game.modes.trince.events import Flew
 from game.modes.trince.rows import Action
@@ -47,7 +47,7 @@ def why_not_at(world: TrinceWorld, user: Entity, action: Action, target: Entity)
     """§6.5, §7.2"""
     if action.aim == "adjacent" and gap(world, user, target) > 1:
         return words.NOT_ADJACENT.format(name_of(world, target))
-    if not grid.in_sight(place(world, user), place(world, target), taken(world)):
+    if not floor(world).in_sight(place(world, user), place(world, target), taken(world)):
         return words.NOT_IN_SIGHT.format(name_of(world, target))
     return ""
 

@@ -6,8 +6,9 @@ from game.engine.world import FIGHT
 from game.modes.common.steps import effects
 from game.modes.common.steps.rolls import roll_amount
 from game.modes.common.steps.vocabulary import Context
-from game.modes.trince import grid, words
+from game.modes.trince import words
 from game.modes.trince.arena import (
+    floor,
     loose_items,
     monsters,
     warrior_of,
@@ -65,7 +66,7 @@ def _hurt(world: TrinceWorld, step: verbs.HurtStep, context: Context) -> Rule[No
 
 def _drop(world: TrinceWorld, step: verbs.DropStep, context: Context) -> Rule[None]:
     """§6.1, §10.1 An item lands, unless a restless crowd sends a monster in its place."""
-    if len(loose_items(world)) >= len(grid.SQUARES):
+    if len(loose_items(world)) >= len(floor(world).squares):
         world.emit(GiftLost(FIGHT))
     elif step.at == "target":
         items.drop(world, step.item, place(world, context.target), thrown=False)

@@ -13,7 +13,7 @@ from game.engine.rolling import at_least
 from game.engine.world import FIGHT
 from game.modes.common.steps.effects import prevented_by
 from game.modes.trince import grid, words
-from game.modes.trince.arena import alive, known_dangers, monsters, taken, warrior_of
+from game.modes.trince.arena import alive, floor, known_dangers, monsters, taken, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Pinned, Stepped
 from game.modes.trince.grid import Route, Square
@@ -40,7 +40,7 @@ def pinning(world: TrinceWorld) -> frozenset[Square]:
     if world.fact(Turn).escaped or world[Profile][warrior_of(world)].escape == 1:
         return frozenset()
     return frozenset(
-        [at for monster in monsters(world) for at in grid.neighbours(place(world, monster))]
+        [at for monster in monsters(world) for at in floor(world).neighbours(place(world, monster))]
     )
 
 
@@ -49,9 +49,10 @@ class Walks:
 
     def __init__(self, world: TrinceWorld) -> None:
         warrior = warrior_of(world)
+        self.grid = floor(world)
         self.start, self.left = place(world, warrior), squares_left(world)
         self.taken, self.pinning = taken(world, warrior), pinning(world)
-        self.ways: Mapping[Square, Route] = grid.routes(
+        self.ways: Mapping[Square, Route] = self.grid.routes(
             self.start, self.left, self.taken, known_dangers(world), self.pinning
         )
         self._refusal = "" if self.left else why_no_move(world)
@@ -64,7 +65,7 @@ class Walks:
         self._paths[option] = route.path
 
     def beside(self, at: Square) -> Route | None:
-        found = [self.ways[square] for square in grid.neighbours(at) if square in self.ways]
+        found = [self.ways[square] for square in self.grid.neighbours(at) if square in self.ways]
         return min(found, default=None)
 
     def toward(self, goal: Point) -> Route:
@@ -77,7 +78,7 @@ class Walks:
         if pick.id != ANYWHERE or pick.point is None:
             path = self._paths.get(pick.id, ())
             return path if len(path) > 1 else ()
-        square = grid.square_at(pick.point)
+        square = self.grid.square_at(pick.point)
         if self._refusal:
             raise Illegal(self._refusal)
         if square is None:
@@ -89,7 +90,7 @@ class Walks:
         return self.ways[square].path
 
     def short_of(self, point: Point) -> Point:
-        square = grid.square_at(point)
+        square = self.grid.square_at(point)
         if square is None or square in self.ways or square in self.taken or not self.left:
             return square or point
         return self.toward(square).path[-1]

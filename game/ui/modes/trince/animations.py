@@ -6,7 +6,6 @@ from game.board.geometry import length
 from game.engine.events import Entered, Struck, signed
 from game.engine.point import Point
 from game.modes.trince import events
-from game.modes.trince.grid import GROUND
 from game.ui import theme
 from game.ui.art.trinkets import trinket, trinket_icon
 from game.ui.camera import Camera
@@ -47,15 +46,23 @@ def _rising(art: str, at: Point, words: str = "", colour: Colour = theme.PARCHME
     return draw
 
 
-def _in_the_stands(toward: Point) -> Point:
+def _in_the_stands(stage: Stage, toward: Point) -> Point:
     """On the side that is further off, so that the flight can be followed."""
-    return Point((GROUND.width / 2 + 2.5) * (-1 if toward.x > 0 else 1), toward.y / 2 - 1)
+    return Point(
+        (stage.scene.ground.width / 2 + 2.5) * (-1 if toward.x > 0 else 1), toward.y / 2 - 1
+    )
 
 
 @animate.register
 def _released(event: events.Released, stage: Stage) -> Animation:
     stage.tray.close()
-    if event.number and not stage.skipping:
+    after = trince_scene(stage.after)
+    bosses = [after.names[track.entity] for track in event.tracks if track.entity in after.bosses]
+    if bosses and not stage.skipping:
+        stage.sound("drums")
+        stage.rouse(1)
+        flourishes.hang_banner(stage, 2.6, bosses[0], theme.BLOOD)
+    elif event.number and not stage.skipping:
         flourishes.hang_banner(stage, 1.6, f"Release {event.number}", theme.WALL)
     yield from animate.dispatch(Entered)(event, stage)
     stage.sound("roar")
@@ -65,7 +72,8 @@ def _released(event: events.Released, stage: Stage) -> Animation:
 def _wave_cleared(event: events.WaveCleared, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("fanfare" if event.victory else "cheer")
-    words = "Victory! Retire, or fight on" if event.victory else f"Release {event.number} cleared"
+    victory = "Victory! Retire, or fight on" if trince_scene(stage.scene).endless else "Victory!"
+    words = victory if event.victory else f"Release {event.number} cleared"
     seconds = 2.4 if event.victory else 0.7
     if not stage.skipping:
         flourishes.hang_banner(stage, seconds + 0.6, words, theme.RAISED)
@@ -99,7 +107,7 @@ def _swung(event: events.Swung, stage: Stage) -> Animation:
 
 @animate.register
 def _flew(event: events.Flew, stage: Stage) -> Animation:
-    start, end = event.start or _in_the_stands(event.end), event.end
+    start, end = event.start or _in_the_stands(stage, event.end), event.end
     high, arc = (1.6, 0.5) if event.start else (3.5, 3.0)
     low = 1.4 if stage.figure(event.who) else 0.0
     heading = heading_of(start, end)
@@ -201,7 +209,7 @@ def _hazard_shown(event: events.HazardShown, stage: Stage) -> Animation:
 def _tumbled_in(event: events.TumbledIn, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("gasp")
-    faller, start = stage.actor(event.who), _in_the_stands(event.at)
+    faller, start = stage.actor(event.who), _in_the_stands(stage, event.at)
     for t in stage.span(0.9):
         faller.at, faller.pose = start.blend(event.at, t), "flinch"
         faller.height = 3 * (1 - t) + 2 * sin(pi * t)

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.engine.events import signed
 from game.engine.scene import Badge
 from game.modes.trince.scene import Meter, Offer, TrinceScene
+from game.modes.trince.words import release
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.playing.flourishes import MOODS
@@ -14,6 +15,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
 
 _BADGE, _MOST_BADGES, _MOST_PIPS = 32, 9, 10
+_BOSS_BAR, _MOST_BOSSES = 560, 3
 
 
 def open_plate(gui: Gui, area: FRect, title: str, height: float) -> FRect:
@@ -48,6 +50,20 @@ def draw_offer(gui: Gui, offer: Offer, room: FRect) -> None:
     gui.text(words, area, theme.STRONG.sized(26).tinted(colour))
 
 
+def draw_bosses(gui: Gui, scene: TrinceScene, room: FRect) -> None:
+    """A long bar of wounds for each, side by side over the far wall."""
+    bosses = [figure for figure in scene.figures if figure.entity in scene.bosses][:_MOST_BOSSES]
+    area = centred((min(room.width, _BOSS_BAR * len(bosses)), 62), (room.centerx, room.top + 31))
+    for boss, plate in zip(bosses, columns(area, len(bosses), 10) if bosses else (), strict=True):
+        gui.plate(plate, edge=theme.GOLD, radius=12, edge_width=2, opacity=0.93)
+        plate.inflate_ip(-20, -12)
+        gui.picture(trinket_icon("skull", gui.px(44)), take_left(plate, 46, 8).center)
+        line, whole = take_top(plate, 32), boss.wounds[1] if boss.wounds else 1
+        gui.text(f"{boss.wounds_left} of {whole}", take_right(line, 96), theme.STRONG, "right")
+        gui.text(boss.name, line, theme.NAME.sized(25).tinted(theme.GOLD))
+        gui.bar(take_top(plate, 13), boss.wounds_left / whole, theme.BLOOD)
+
+
 def _releases(gui: Gui, scene: TrinceScene, area: FRect) -> None:
     first = max(0, scene.released - 1) // _MOST_PIPS * _MOST_PIPS + 1
     last = first + _MOST_PIPS if first > 1 else min(_MOST_PIPS, len(scene.schedule)) + 1
@@ -58,8 +74,7 @@ def _releases(gui: Gui, scene: TrinceScene, area: FRect) -> None:
         style = theme.STRONG.sized(15).tinted(theme.INK if cleared else theme.PARCHMENT)
         gui.text(str(number), pip, style, "centre")
         if number <= len(scene.schedule):
-            levels = ", ".join(map(str, scene.schedule[number - 1]))
-            card = Card(f"Release {number}", (f"Monsters of level {levels}.",))
+            card = Card(f"Release {number}", (f"{release(scene.schedule[number - 1])}.",))
             gui.explain(("release", number), pip, card)
     coming = scene.next_release
     gui.explain("next release", area, Card(coming.label, (coming.help,)))

@@ -58,6 +58,7 @@ class TrincePart(Part):
         take_top(area, _BELOW_THE_DICE)
         panels.draw(gui, scene, take_left(area, _BESIDE))
         belt.draw(gui, scene, take_right(area, _BESIDE), aiming)
+        panels.draw_bosses(gui, scene, area)
         if scene.offer:
             panels.draw_offer(gui, scene.offer, room)
 

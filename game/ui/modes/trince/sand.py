@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.point import Point
 from game.engine.questions import Roaming
 from game.engine.world import Entity
-from game.modes.trince.grid import INCHES, SQUARES
+from game.modes.trince.grid import INCHES
 from game.modes.trince.rules.walking import Walks
 from game.modes.trince.scene import Patch
 from game.ui import theme
@@ -41,6 +41,9 @@ def draw_under(gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         _reach(gui, view, aiming.pointed_at, walking=walks is not None)
     for patch in scene.patches:
         _patch(gui, view, patch)
+    for boss in scene.bosses:
+        if at := view.stage.seen(boss):
+            view.ring(gui, at, 1.0, theme.GOLD, 0.5, round(200 + 50 * sin(gui.sway * 3)))
     if scene.reach and is_in_peril(scene) and (at := view.stage.seen(scene.warrior)):
         beat = gui.sway * 1.3 % 1
         view.ring(gui, at, 0.8 + round(beat * 8) / 8, theme.BLOOD, 0.6, round(255 * (1 - beat)))
@@ -64,7 +67,9 @@ def _patch(gui: Gui, view: ArenaView, patch: Patch) -> None:
 def _out_of_range(gui: Gui, view: ArenaView, walks: Roaming | None) -> None:
     if isinstance(walks, Walks):
         beyond = [
-            square for square in SQUARES if square not in walks.ways and square not in walks.taken
+            square
+            for square in walks.grid.squares
+            if square not in walks.ways and square not in walks.taken
         ]
         _tint(gui, view, beyond, theme.INK, 0.16)
 

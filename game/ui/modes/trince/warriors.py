@@ -100,7 +100,7 @@ def open_roster() -> Kept[Roster]:
 
 def carry_over(gui: Gui, session: Session) -> Setup:
     world, setup, seats = session.match.world, session.setup, list(session.setup.seats)
-    if session.progress().taken_over:
+    if session.progress().taken_over or setup.scenario:
         return setup
     kept, tables, news = open_roster(), world.rules.tables, []
     for number in session.humans:
