@@ -38,14 +38,14 @@ hold_the_court:
   house: [stances]
   sides:
     - fighters:
-        - {name: Horatius, look: man, spec: "sword,large_shield,helmet", at: [-6.4, 0.1]}
-        - {name: Cloelia, look: woman, spec: "spear,buckler,light_armour", at: [0, 0]}
+        - {name: Horatius, look: man, spec: "sword,large_shield,helmet,breastplate,ws=4,t=4", at: [-6.4, 0.1]}
+        - {name: Cloelia, look: woman, spec: "spear,buckler,light_armour,dodge", at: [-6.4, 1.3]}
     - fighters:
         - {spec: "two_hander,helmet", at: [-1.5, -7]}
         - {spec: "sword,dagger", at: [1.5, -7]}
         - {spec: "two_hander,helmet", at: [-1.5, 7]}
         - {spec: "spear", at: [1.5, 7]}
-  goal: {survive: 6}
+  goal: {survive: 5}
 
 the_iron_giant:
   name: The iron giant
@@ -61,4 +61,4 @@ the_iron_giant:
         - {name: Camilla, look: woman, spec: "javelins,sword", at: [-9.5, 0.4]}
         - {name: Dares, look: man, spec: "two_hander,helmet", at: [-8.3, 1.5]}
     - fighters:
-        - {name: Talos, look: man, spec: "two_hander,full_iron,strongman,combat_master,ws=4,t=4,w=6,m=4", at: [2.4, 0]}
+        - {name: Talos, look: man, spec: "two_hander,full_iron,strongman,combat_master,ws=4,t=5,w=6,m=4", at: [2.4, 0]}

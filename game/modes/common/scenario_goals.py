@@ -26,8 +26,8 @@ def with_progress(world: AnyWorld, warning: str) -> str:
         return warning
     clock = ""
     if setup.goal.rounds and (number := world.fact(Round).number):
-        left = setup.goal.rounds - number
-        clock = f"{left} more after this one" if left else "This is the last"
+        left = setup.goal.rounds - number + 1
+        clock = f"{left} rounds left" if left > 1 else "Last round"
     return "  ·  ".join(filter(None, (goal_in_words(setup), clock, warning)))
 
 
