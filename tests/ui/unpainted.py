@@ -25,7 +25,7 @@ class _BlankAmphitheatre:
 
 
 _STAND_INS = [
-    patch.object(arena, "_amphitheatre", _BlankAmphitheatre),
+    patch.object(arena, "amphitheatre_for", _BlankAmphitheatre),
     patch.object(decor, "_wall_with_panels", _nothing),
     patch.object(decor, "_alcove", _nothing),
     patch.object(shapes, "plate", _nothing),
