@@ -7,14 +7,14 @@
 
 mind_the_edge:
   name: Mind the edge
-  about: Your sword will hardly dent all that bronze. But the fool has stopped beside the great pit.
+  about: They have sent you out with no weapon. But old Crassus has no legs, and sits by the great pit.
   tip: Attack from the side away from the pit, and declare a push. No armour stops the spikes.
   difficulty: easy
   mode: ott
   arena: spike_pits
   sides:
-    - fighters: [{name: Vespa, look: woman, spec: "agile,sword,shield", at: [-7.5, 0]}]
-    - fighters: [{name: Crassus, look: man, spec: "axe,shield,armour", at: [-2.4, 0]}]
+    - fighters: [{name: Vespa, look: woman, spec: "agile,shield", at: [-7.5, 0]}]
+    - fighters: [{name: Crassus, look: man, spec: "flail,shield,armour,legs=0", at: [-2.4, 0]}]
 
 two_on_one:
   name: Two on one
@@ -48,16 +48,17 @@ the_gatekeeper:
 
 the_long_throw:
   name: The long throw
-  about: The old champion has one leg left, and a flail that has never needed more. Keep clear of it.
-  tip: A throw that misses costs you no blood. Throw, step back out of his reach, and fetch it later.
+  about: Two old champions, with one leg each, and flails that have never needed more.
+  tip: A throw that misses costs you no blood. Throw, keep out of their reach, and fetch it later.
   difficulty: medium
   mode: ott
   arena: great_oval
   house: [throw_any]
   sides:
     - fighters: [{name: Diana, look: woman, spec: "agile,trident,spear", at: [-8, 0]}]
-    - fighters: [{name: Claudus, look: man, spec: "brutal,flail,shield,legs=1", at: [4, 0]}]
-  goal: {fell: Claudus, within: 6}
+    - fighters:
+        - {name: Claudus, look: man, spec: "brutal,flail,shield,legs=1", at: [4, -1]}
+        - {name: Scaurus, look: man, spec: "brutal,flail,shield,legs=1", at: [4, 1]}
 
 run_rabbit:
   name: Run, rabbit
@@ -72,6 +73,20 @@ run_rabbit:
         - {name: Molossus, look: man, spec: "brutal,hammer", at: [-10, 0]}
         - {name: Lupa, look: woman, spec: "brutal,axe", at: [10, 0]}
   goal: {survive: 5}
+
+the_lions_share:
+  name: The lion’s share
+  about: Two scarred veterans, you, and a lion that goes for whoever is most hurt.
+  tip: You are the only one here who is whole. Stay that way, keep your distance, and let it eat.
+  difficulty: medium
+  mode: ott
+  arena: great_oval
+  sides:
+    - fighters: [{name: Androcles, look: man, spec: "agile,sword,shield", at: [-9, 0]}]
+    - fighters:
+        - {name: Scaeva, look: man, spec: "brutal,flail,armour,arms=1", at: [5, -1]}
+        - {name: Mucia, look: woman, spec: "brutal,trident,armour,arms=1", at: [5, 0.6]}
+  beasts: [{beast: lion, at: [9.5, 0]}]
 
 last_stand:
   name: Last stand

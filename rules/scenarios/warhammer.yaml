@@ -31,7 +31,7 @@ the_archer:
 hold_the_court:
   name: Hold the court
   about: Two of you, four of them, and help on its way. Nobody asks you to win.
-  tip: Drop the gates to make them come the long way round, and fight on your guard.
+  tip: Stay together, drop the gates on whoever is beneath, and take the Guard stance.
   difficulty: medium
   mode: warhammer
   arena: iron_gates
@@ -45,7 +45,7 @@ hold_the_court:
         - {spec: "sword,dagger", at: [1.5, -7]}
         - {spec: "two_hander,helmet", at: [-1.5, 7]}
         - {spec: "spear", at: [1.5, 7]}
-  goal: {survive: 5}
+  goal: {survive: 8}
 
 the_iron_giant:
   name: The iron giant

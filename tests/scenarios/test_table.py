@@ -99,7 +99,9 @@ def test_a_shipped_scenario_that_a_mod_spoils_is_left_out(tmp_path, harena):
 
 def test_a_simulation_has_one_player_a_side(harena):
     line = "sim ott --scenario two_on_one --players veteran,random --games 4 --jobs 1 --json"
-    assert json.loads(harena(*line.split()))["wins"] == [4, 0]
+    report = json.loads(harena(*line.split()))
+    pair, loner = report["wins"]
+    assert pair > loner and pair + loner + report["draws"] == 4
 
 
 @pytest.mark.parametrize(

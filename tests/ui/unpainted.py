@@ -21,7 +21,7 @@ def _nothing(*_):
 
 class _BlankAmphitheatre:
     def __init__(self, *_):
-        self.picture = self.mark = self.rake = _nothing
+        self.picture = self.mark = self.rake = self.shade = _nothing
 
 
 _STAND_INS = [

@@ -7,6 +7,7 @@ from game.content.faults import Flaw, Steps, quoted
 from game.content.tables import Tables
 from game.engine.setup import HUMAN, BadSetup, Setup
 from game.modes.common.arenas import ARENAS, Spot, why_not_start
+from game.modes.common.beasts.table import BEASTS
 from game.modes.mode import Mode, require
 from game.modes.scenarios.rows import Entrant, Scenario
 from game.modes.scenarios.staging import goal_of, mode_of, spec_of, stage, usual_players
@@ -86,6 +87,9 @@ def _unknown_ids(tables: Tables, mode: Mode, scenario: Scenario) -> Iterator[Fla
         yield from _refusal(("arena",), partial(require, scenario.arena, tables[ARENAS], "arena"))
     for index, rule in enumerate(scenario.house):
         yield from _refusal(("house", index), partial(mode.choose_house_rules, tables, [rule]))
+    for index, loose in enumerate(scenario.beasts if ARENAS in mode.tables else ()):
+        path: Steps = ("beasts", index, "beast")
+        yield from _refusal(path, partial(require, loose.beast, tables[BEASTS], "beast"))
     for number, wave in enumerate(scenario.releases if _has_waves(mode) else ()):
         for index, monster in enumerate(wave):
             path = ("releases", number, index)
