@@ -11,6 +11,7 @@ from game.content.faults import BadTables, Fault, listed
 from game.content.faulty_mods import hidden_faults
 from game.content.loader import load
 from game.engine.events import counted
+from game.modes.scenarios.table import left_out
 
 
 def check(
@@ -27,8 +28,8 @@ def check(
         raise BadTables([*error.faults, *_hidden(mods, error.faults)]) from None
     if hidden := _hidden(mods, ()):
         raise BadTables(hidden)
-    for clash in tables.clashes:
-        print(clash)
+    for note in (*tables.clashes, *left_out(tables).values()):
+        print(note)
     names = listed([f"'{mod.name}'" for mod in tables.mods])
     modded = f", with {names}" if names else ""
     if not tables.warnings:

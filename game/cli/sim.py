@@ -82,9 +82,13 @@ def sim(
         return
     actions = summary.pop("actions")
     if len(bots) == 1:
-        _print_lines(_solo_summary(summary, reports, bots[0], a, game.mode.id in MODES))
+        _print_lines(
+            _solo_summary(
+                summary, reports, bots[0], _fighters_of(series, 0, a), game.mode.id in MODES
+            )
+        )
     else:
-        fighters = [_fighter_label((a, b)[index % 2]) for index in range(len(bots))]
+        fighters = [_fighters_of(series, player, (a, b)[player % 2]) for player in range(len(bots))]
         _print(summary, list(zip(bots, fighters, strict=True)))
     _print_actions(actions, bots, games)
 
@@ -104,10 +108,10 @@ def _ids_without_effect(series: Series) -> Iterator[tuple[str, str]]:
 
 
 def _solo_summary(
-    summary: dict[str, Any], reports: list[Report], bot: str, spec: str | None, fight: bool
+    summary: dict[str, Any], reports: list[Report], bot: str, fighter: str, fight: bool
 ) -> dict[str, Any]:
     """With nobody to draw with, a game that is not won is a death, or is just not won."""
-    lines = {"player": bot, "fighter": _fighter_label(spec), **summary, "wins": summary["wins"][0]}
+    lines = {"player": bot, "fighter": fighter, **summary, "wins": summary["wins"][0]}
     not_won = lines.pop("draws")
     if not fight:
         return {**lines, "not won": not_won}
@@ -117,7 +121,9 @@ def _solo_summary(
     return {**lines, "deaths": deaths, "survived": len(reports) - deaths}
 
 
-def _fighter_label(spec: str | None) -> str:
+def _fighters_of(series: Series, player: int, spec: str | None) -> str:
+    if series.scenario:
+        return ", ".join(seat.name for seat in series.scenario.seats if seat.side == player)
     return "usual" if spec is None else spec or "with nothing"
 
 

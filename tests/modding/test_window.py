@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.bots.simulation.background import MonsterSeries
+from game.bots.simulation.monsters import MonsterSeries
 from game.bots.simulation.series import Series
 from game.careers.registry import load_tables
 from game.engine.setup import Spec
@@ -130,7 +130,7 @@ def test_every_page_of_the_workshop_holds_its_text(window, tables, monkeypatch):
                 driver.click(("mode", mode))
                 assert ("Exact odds" in driver.words) == (page == workshop.DUEL)
                 assert driver.cut_or_overlapping_text() == []
-    driver.click(("page", workshop.DUEL), ("mode", "trince"), ("fighter", 1), ("foe", True))
+    driver.click(("page", workshop.DUEL), ("mode", "trince"), ("fighter", 1), ("source", "monster"))
     driver.click(("monster", "minotaur"))
     driver.hover("Back")
     odds = MODES["trince"].odds(tables, Spec(("minotaur",)), Spec(("barbarian",)), set(), False)

@@ -5,16 +5,19 @@ to a turn is passed over, and any new question gets its plain, first answer.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
+from game.board.terrain import entered, kind_of
 from game.bots.common.wayfinding import Ways
-from game.engine.body import enemies, place
+from game.engine.body import Base, enemies, place
 from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.numbers import total
-from game.engine.questions import END, Option, Pick
+from game.engine.questions import ANYWHERE, END, Illegal, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, gap
+from game.modes.common.moving import LEAST_MOVE, Moves
 from game.modes.common.turns import TURN
 
 
@@ -42,8 +45,29 @@ def nearest(
     return max(picks, key=chance) if len(picks) > 1 else next(iter(picks), None)
 
 
-def in_an_arena(view: View[Any], weapons: Sequence[Entity] = ()) -> Pick:
+def in_an_arena(view: View[Any], weapons: Sequence[Entity]) -> Pick:
     """`weapons` are those on the sand that it would pick up before it fights."""
+    world, moves, pick = view.world, view.choice.roaming, _heedless(view, weapons)
+
+    def is_safe(walk: Pick) -> bool:
+        pieces = entered(world, moves.route(walk)) if moves else ()
+        return not any(kind_of(world, piece).shunned for piece in pieces)
+
+    if is_safe(pick):
+        return pick
+    # An option's own route goes round a hazard only if the move is long enough.
+    option = view.choice.option(pick)
+    assert isinstance(moves, Moves) and option and option.target
+    reach = moves.radius + world[Base].get(option.target, Base(moves.radius)).radius + 2 * TOUCH
+    if way := moves.floor.route(place(world, option.target), reach):
+        spot = moves.short_of(way[-1])
+        with suppress(Illegal):
+            if spot.distance(way[0]) > LEAST_MOVE and is_safe(detour := Pick(ANYWHERE, spot)):
+                return detour
+    return Pick(END)
+
+
+def _heedless(view: View[Any], weapons: Sequence[Entity]) -> Pick:
     world, choice, me = view.world, view.choice, view.choice.who
     attacks, first = with_verb(view, "attack"), Pick(choice.options[0].id)
 

@@ -4,35 +4,14 @@ import multiprocessing
 import signal
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from multiprocessing.queues import Queue
 from queue import Empty
 from typing import Any
 
 from game.bots.simulation.series import Report, Series, play_all
-from game.engine.rules import Procedure
-from game.modes.trince.trial import Challenge
 
 Job = tuple[int, Sequence[Series], int]  # its number, what to play, and how many games of each
-
-
-@dataclass(frozen=True)
-class MonsterSeries(Series):
-    """A Trince warrior against a monster, which counts as the second player."""
-
-    def rules(self, game: int) -> Procedure:
-        warrior, monster = self.specs
-        assert monster
-        alone = replace(self, players=self.players[:1], specs=(warrior,))
-        return Challenge(self.tables, alone.setup(game), monster.ids[0])
-
-    def seating(self, game: int) -> list[int]:
-        return [0]
-
-    def play(self, game: int) -> Report:
-        report = super().play(game)
-        return report._replace(winners=(1,)) if report.finished and not report.winners else report
 
 
 class BackgroundGames:
@@ -54,13 +33,13 @@ class BackgroundGames:
         self._job += 1
         self._jobs.put((self._job, series, games))
 
-    def results(self) -> Iterator[tuple[int, tuple[int, ...]]]:
-        """The series and the winners of each game that has ended since this was last asked."""
+    def results(self) -> Iterator[tuple[int, Report]]:
+        """The series and the report of each game that has ended since this was last asked."""
         try:
             while self._pipe.poll():
-                job, series, winners = self._pipe.recv()
+                job, series, report = self._pipe.recv()
                 if job == self._job:
-                    yield series, winners
+                    yield series, report
         except (EOFError, OSError):
             self.is_lost = True
 
@@ -79,6 +58,6 @@ def _serve(jobs: "Queue[Job]", pipe: "Connection[Any, Any]") -> None:
         with suppress(Empty, BrokenPipeError):
             job, series, games = jobs.get(timeout=1)
             for number, report in play_all(series if jobs.empty() else (), games, jobs=1):
-                pipe.send((job, number, report.winners))
+                pipe.send((job, number, report))
                 if not jobs.empty():
                     break

@@ -1,64 +1,53 @@
 """The Workshop's first page: any two fighters, their exact odds, and how often each wins."""
 
-from fractions import Fraction
-from functools import lru_cache
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 from pygame import FRect
 
 from game.bots.registry import VETERAN
-from game.bots.simulation.background import MonsterSeries
 from game.bots.simulation.balance import Entrant, Rate
+from game.bots.simulation.monsters import MONSTERS_OF, MonsterSeries
 from game.bots.simulation.series import Series
 from game.content.tables import Tables
-from game.engine.odds import TooManyOutcomes
+from game.engine.appearance import Look, Outfit
+from game.engine.rules import Rules
 from game.engine.scene import Figure
-from game.engine.setup import BadSetup, Spec
+from game.engine.setup import HUMAN, BadSetup, Spec, read_spec
 from game.modes.mode import Mode
-from game.modes.trince.tables import MONSTERS
 from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.figures import sheet
 from game.ui.menus.draft import Draft
 from game.ui.modes.registry import PARTS
 from game.ui.widgets import cards
-from game.ui.widgets.cards import percent
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.workshop import trince
 from game.ui.workshop.games import Games
 from game.ui.workshop.grid import draw_interval
+from game.ui.workshop.monsters import described, pick_monster
+from game.ui.workshop.odds import draw_odds
+from game.ui.workshop.sparring import SparringScreen
 
 _SIDES = "AB"
 _MODELS, _LINE = 290, 29
-Odds = dict[str, Fraction | int]
-_Frozen = tuple[tuple[str, ...], tuple[tuple[str, int], ...]]
-
-_LABELS = {
-    "a_wins": "A wins the brawl",
-    "b_wins": "B wins the brawl",
-    "a_kills": "A kills B",
-    "b_kills": "B kills A",
-    "a_major": "Major victory for A",
-    "b_major": "Major victory for B",
-    "a_win": "Victory for A",
-    "b_win": "Victory for B",
-    "a_modifier": "A’s modifier",
-    "b_modifier": "B’s modifier",
-    "hit": "Hits",
-    "wound": "Forces an injury roll",
-    "incapacitated": "Incapacitates",
-    "hurts": "Wounds",
-    "mean_damage": "Mean damage",
-}
-_LONGEST_FRACTION = 21  # characters
+_EDITOR, _TYPED, _MONSTER = "editor", "typed", "monster"  # where a fighter comes from
+_LONGEST_SPEC = 300  # characters
+_SPEC_HELP = (
+    "Ids from the tables and name=number settings, joined by commas, as on the command line. "
+    "Prices and budgets are not enforced."
+)
 
 
 class Duel:
     def __init__(self, app: App, mode: Mode) -> None:
         self.app, self.mode, self.part = app, mode, PARTS[mode.id]
-        self.has_monsters = mode.id == trince.MODE
-        self.monster: str | None = None  # stands in for B
-        self._figures: dict[int | None, Figure] = {}  # of the last pair that could be staged
+        self.monsters = MONSTERS_OF.get(mode.id)
+        self.sources, self.typed, self.monster = [_EDITOR, _EDITOR], ["", ""], ""
+        self._staged: Series | None = None  # the last pair that could be
+        self._figures: dict[int, Figure] = {}
         self.draft = self._new_draft(app.tables)
 
     def _new_draft(self, tables: Tables) -> Draft:
@@ -76,83 +65,119 @@ class Duel:
             self.draft = self._new_draft(tables)
             self.draft.adopt(old.setup(0))
             self.draft.chosen = old.chosen
-            if self.monster and self.monster not in tables[MONSTERS]:
-                self.monster = None
+        if self.monster not in self._monster_rows:
+            self.monster = next(iter(self._monster_rows), "")
+        if not self.monster and self.sources[1] == _MONSTER:
+            self.sources[1] = _EDITOR
+
+    @property
+    def _monster_rows(self) -> Mapping[str, Any]:
+        return self.draft.tables[self.monsters.table] if self.monsters else {}
 
     def draw(self, gui: Gui, area: FRect, games: Games, house_rules: frozenset[str]) -> None:
         results = take_right(area, 640, 16)
         for box in (area, results):
             gui.plate(box, radius=14)
         area, results = area.inflate(-40, -32), results.inflate(-44, -28)
-        entrants = a, b = self._entrants()
         try:
-            self._figures = {figure.seat: figure for figure in self.draft.preview().figures}
+            specs = a, b = self._spec(0), self._spec(1)
+            kind = MonsterSeries if self.sources[1] == _MONSTER else Series
+            bots = VETERAN, VETERAN
+            series = kind(self.mode.id, self.draft.tables, bots, 0, specs, None, house_rules)
+            self._stage(series)
         except BadSetup as refusal:
             games.stop()
             gui.paragraph(str(refusal), results, theme.BODY.tinted(theme.BAD))
         else:
-            draw_odds(gui, results, self.mode, self.draft.tables, a.spec, b.spec, house_rules)
-            self._draw_games(gui, results, games, entrants, house_rules)
-        self._draw_fighters(gui, take_top(area, _MODELS, 10), entrants)
+            self._offer_a_fight(gui, take_bottom(results, 52, 8), series)
+            if kind is Series or self.mode.id == trince.MODE:  # a beast is no SPEC
+                draw_odds(gui, results, self.mode, series.tables, a, b, house_rules)
+            self._draw_games(gui, results, games, series)
+        for seat, cell in enumerate(columns(take_top(area, _MODELS, 10), len(_SIDES), 12)):
+            self._draw_fighter(gui, cell, seat)
         self._edit(gui, area)  # last, so that all the above is of one pair
 
-    def _entrants(self) -> list[Entrant]:
-        seats = zip(_SIDES, self.draft.seats, strict=True)
-        a, b = (Entrant(side, side, seat.spec) for side, seat in seats)
-        return [a, b._replace(spec=Spec((self.monster,))) if self.monster else b]
+    def _spec(self, seat: int) -> Spec:
+        if self.sources[seat] == _TYPED:
+            return read_spec(self.typed[seat])
+        return (
+            Spec((self.monster,)) if self.sources[seat] == _MONSTER else self.draft.seats[seat].spec
+        )
 
-    def _draw_fighters(self, gui: Gui, area: FRect, entrants: list[Entrant]) -> None:
-        draft = self.draft
-        for seat, cell in enumerate(columns(area, len(_SIDES), 12)):
-            if gui.tile(("fighter", seat), cell):
-                draft.chosen = seat
-            if seat == draft.chosen:
-                gui.plate(cell.inflate(-8, -8), edge=theme.GOLD, radius=6, opacity=0, edge_width=3)
-            cell.inflate_ip(-28, -20)
-            figure = self._figures.get(seat)
-            if self.has_monsters:
-                figure = trince.figure_of(
-                    draft.tables, entrants[seat].spec, draft.seats[seat], seat
-                )
-            if figure:
-                sheet.draw_model(gui, figure, take_left(cell, 170, 12), self.app.settings.gore)
-            gui.text(f"Fighter {_SIDES[seat]}", take_top(cell, 44), theme.HEADING)
-            spec = entrants[seat].spec
-            words = [*spec.ids, *(f"{name}={value}" for name, value in spec.settings.items())]
-            for view in figure.charts[::-1] if figure else ():
-                cards.chart(gui, view, take_bottom(cell, cards.CHART_HEIGHT))
-                gui.text(view.title, take_bottom(cell, 26), theme.SMALL.tinted(theme.GOLD))
-            lines = gui.lines(", ".join(words), cell.width, theme.BODY)
-            for line in lines[: int(cell.height / _LINE)]:
-                gui.text(line, take_top(cell, _LINE))
+    def _stage(self, series: Series) -> None:
+        """Finds the two figures. Raises BadSetup."""
+        if series == self._staged:
+            return
+        rules = series.rules(0)
+        assert isinstance(rules, Rules)
+        rules.begin()
+        for number, seat in enumerate(rules.setup.seats):
+            # In a mode that gives each seat an arena, a scene shows only the first.
+            turned = replace(rules.setup, seats=(seat, replace(seat, side=seat.side + 1)))
+            figure = self.mode.preview(series.tables, turned).figures[0]
+            self._figures[number] = figure._replace(seat=number)
+        if isinstance(series, MonsterSeries):
+            outfit = Outfit(Look(self._monster_rows[self.monster].art))
+            self._figures[1] = self._figures[0]._replace(seat=1, outfit=outfit, charts=())
+        self._staged = series
+
+    def _draw_fighter(self, gui: Gui, cell: FRect, seat: int) -> None:
+        if gui.tile(("fighter", seat), cell):
+            self.draft.chosen = seat
+        if seat == self.draft.chosen:
+            gui.plate(cell.inflate(-8, -8), edge=theme.GOLD, radius=6, opacity=0, edge_width=3)
+        cell.inflate_ip(-28, -20)
+        if figure := self._figures.get(seat):
+            sheet.draw_model(gui, figure, take_left(cell, 170, 12), self.app.settings.gore)
+        gui.text(f"Fighter {_SIDES[seat]}", take_top(cell, 44), theme.HEADING)
+        for view in figure.charts[::-1] if figure else ():
+            cards.chart(gui, view, take_bottom(cell, cards.CHART_HEIGHT))
+            gui.text(view.title, take_bottom(cell, 26), theme.SMALL.tinted(theme.GOLD))
+        lines = gui.lines(self._in_words(seat), cell.width, theme.BODY)
+        for line in lines[: int(cell.height / _LINE)]:
+            gui.text(line, take_top(cell, _LINE))
+
+    def _in_words(self, seat: int) -> str:
+        if self.sources[seat] == _TYPED:
+            return self.typed[seat]
+        if self.sources[seat] == _MONSTER:
+            row = self._monster_rows[self.monster]
+            return " ".join((f"{row.name}.", *described(row)))
+        spec = self._spec(seat)
+        return ", ".join([*spec.ids, *(f"{name}={n}" for name, n in spec.settings.items())])
 
     def _edit(self, gui: Gui, area: FRect) -> None:
-        draft = self.draft
-        if self.has_monsters and draft.chosen:
-            kinds = {False: "Another warrior", True: "A monster"}
-            if gui.segments("foe", take_top(area, 44, 8), kinds, self.monster is not None):
-                self.monster = trince.pick_monster(gui, area, draft.tables, self.monster)
-                return
-            self.monster = None
-        builder = self.part.builder
-        if builder and gui.button("Open the builder", take_bottom(area, 48, 10)):
-            self.app.push(builder(self.app, draft))
-        draft.change_seat(spec=self.part.edit_fighter(gui, area, draft))
-
-    def _draw_games(
-        self,
-        gui: Gui,
-        area: FRect,
-        games: Games,
-        entrants: list[Entrant],
-        house_rules: frozenset[str],
-    ) -> None:
-        kind = MonsterSeries if self.monster else Series
-        series = kind(
-            self.mode.id, self.draft.tables, (VETERAN, VETERAN), 0, house_rules=house_rules
+        draft, seat, builder = self.draft, self.draft.chosen, self.part.builder
+        sources = {_EDITOR: "Choose", _TYPED: "Type a SPEC"}
+        if seat and self.monsters and self.monster:
+            sources[_MONSTER] = f"A {self.monsters.called}"
+        row, source = take_top(area, 44, 8), self.sources[seat]
+        if source == _EDITOR:
+            self.typed[seat] = self._in_words(seat)  # to start from
+            if builder and gui.button("Open the builder", take_right(row, 260, 24)):
+                self.app.push(builder(self.app, draft))
+        self.sources[seat] = gui.segments(
+            "source", take_left(row, 240 * len(sources)), sources, source
         )
+        if source == _EDITOR:
+            draft.change_seat(spec=self.part.edit_fighter(gui, area, draft))
+        elif source == _TYPED:
+            box = take_top(area, 56, 12)
+            self.typed[seat] = gui.field(("spec", seat), box, self.typed[seat], _LONGEST_SPEC)
+            gui.paragraph(_SPEC_HELP, area, theme.NOTE)
+        else:
+            self.monster = pick_monster(gui, area, self._monster_rows, self.monster)
+
+    def _offer_a_fight(self, gui: Gui, area: FRect, series: Series) -> None:
+        ways = {"Fight as A": HUMAN, "Watch a fight": VETERAN}
+        for (label, player), cell in zip(ways.items(), columns(area, len(ways)), strict=True):
+            if gui.button(label, cell):
+                self.app.push(SparringScreen(self.app, replace(series, players=(player, VETERAN))))
+
+    def _draw_games(self, gui: Gui, area: FRect, games: Games, series: Series) -> None:
+        entrants = [Entrant(side, side, self._spec(seat)) for seat, side in enumerate(_SIDES)]
         table = games.play(entrants, series)
-        race = self.has_monsters and not self.monster
+        race = self.mode.id == trince.MODE and not isinstance(series, MonsterSeries)
         gui.rubric("Whole runs, for the richest purse" if race else "Whole fights", area)
         games.draw_progress(gui, take_top(area, 46, 6))
         rates = table.rate(0, 1), table.rate(1, 0)
@@ -165,8 +190,12 @@ class Duel:
                 draw_interval(gui, take_top(area, 26, 12), rate, theme.seat_colour(seat))
             else:
                 take_top(area, 26, 12)
-        if not games.busy and table.played:
-            gui.paragraph(_verdict(*rates), area, theme.BODY)
+        if table.played:
+            endings = games.endings.most_common()
+            shares = ", ".join(f"{how} {count / table.played:.0%}" for how, count in endings)
+            length = f"They last {games.rounds / table.played:.1f} rounds, and end by: {shares}."
+            verdict = "" if games.busy else _verdict(*rates)
+            gui.paragraph(f"{length} {verdict}", area, theme.BODY)
 
 
 def _verdict(a: Rate, b: Rate) -> str:
@@ -176,48 +205,3 @@ def _verdict(a: Rate, b: Rate) -> str:
     if low <= 0.5 <= high:
         return f"These games cannot tell the two apart.{draws}"
     return f"Over these games, {'A' if low > 0.5 else 'B'} is ahead by more than luck.{draws}"
-
-
-def draw_odds(
-    gui: Gui, area: FRect, mode: Mode, tables: Tables, a: Spec, b: Spec, house: frozenset[str]
-) -> None:
-    found = _odds(mode, tables, _frozen(a), _frozen(b), house)
-    if isinstance(found, str):
-        gui.paragraph(found, area, theme.BODY.tinted(theme.BAD))
-        return
-    for title, odds in found.items():
-        gui.rubric(title, area)
-        for key, value in odds.items():
-            row = take_top(area, 40)
-            gui.text(_in_figures(key, value), take_right(row, 120, 8), theme.STRONG, "right")
-            if isinstance(value, Fraction) and len(str(value)) <= _LONGEST_FRACTION:
-                gui.text(str(value), take_right(row, 200, 8), theme.NOTE, "right")
-            gui.text(_LABELS.get(key, key.replace("_", " ").capitalize()), row)
-        take_top(area, 14)
-
-
-def _in_figures(key: str, value: Fraction | int) -> str:
-    if isinstance(value, int):
-        return f"{value:+}"
-    return f"{float(value):.2f}" if key.startswith("mean") else percent(float(value))
-
-
-def _frozen(spec: Spec) -> _Frozen:
-    return spec.ids, tuple(spec.settings.items())
-
-
-@lru_cache(maxsize=1)
-def _odds(
-    mode: Mode, tables: Tables, a: _Frozen, b: _Frozen, house: frozenset[str]
-) -> dict[str, Odds] | str:
-    first, second = (Spec(ids, dict(settings)) for ids, settings in (a, b))
-    try:
-        odds = mode.odds(tables, first, second, house, False)
-        if any(key.startswith("b_") for key in odds):
-            return {"Exact odds of one exchange": odds}
-        back = mode.odds(tables, second, first, house, False)
-    except BadSetup as refusal:
-        return str(refusal)
-    except TooManyOutcomes as reason:
-        return f"There are no exact odds: {reason}."
-    return {"Exact odds: A attacks B once": odds, "Exact odds: B attacks A once": back}

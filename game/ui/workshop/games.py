@@ -1,5 +1,6 @@
 """What the Workshop's pages share: a round-robin that is played while it is shown."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -18,6 +19,8 @@ class Games:
     def __init__(self) -> None:
         self.a_pair = GAMES_A_PAIR[0]
         self.table = RoundRobin(())
+        self.endings: Counter[str] = Counter()
+        self.rounds = 0  # of all the games played
         self._workers = BackgroundGames()
         self._asked: object = None
 
@@ -33,9 +36,12 @@ class Games:
         """The score so far. It starts again whenever what is asked for changes."""
         if (asked := (tuple(entrants), series, self.a_pair)) != self._asked:
             self._asked, self.table = asked, RoundRobin(entrants)
+            self.endings, self.rounds = Counter(), 0
             self._workers.start(self.table.series(series), self.a_pair)
-        for played, winners in self._workers.results():
-            self.table.score(played, winners)
+        for played, report in self._workers.results():
+            self.table.score(played, report.winners)
+            self.endings[report.notes.ending] += 1
+            self.rounds += report.rounds
         return self.table
 
     def stop(self) -> None:

@@ -1,4 +1,4 @@
-"""Trince's Arena in the Workshop: its monsters as opponents, and its events fired on demand."""
+"""Trince's Arena in the Workshop: its events, fired on demand."""
 
 import secrets
 from dataclasses import replace
@@ -7,20 +7,12 @@ from pygame import FRect
 
 from game.content.restoring import keeping_removed
 from game.content.tables import Tables
-from game.engine.appearance import Look, Outfit
-from game.engine.point import Point
-from game.engine.scene import Figure
-from game.engine.setup import HUMAN, Seat, Setup, Spec
-from game.engine.world import Entity
+from game.engine.setup import HUMAN, Setup
 from game.modes.common.steps.interpreter import chart_of
-from game.modes.trince import grid
-from game.modes.trince.fighters import warrior_outfit
-from game.modes.trince.odds import default_rules
-from game.modes.trince.tables import EVENTS, MONSTERS
+from game.modes.trince.tables import EVENTS
 from game.modes.trince.trial import Trial
 from game.ui import theme
 from game.ui.app import App
-from game.ui.art.creatures import creature_portrait
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.running.autosave import NoAutosave
 from game.ui.fight.running.session import Session
@@ -35,7 +27,6 @@ from game.ui.widgets.paging import paged
 
 _ACROSS, _DOWN = 5, 8
 MODE = "trince"
-_MONSTERS_ACROSS, _MONSTERS_DOWN = 8, 4
 
 
 def pick_event(gui: Gui, area: FRect, tables: Tables) -> str | None:
@@ -58,9 +49,9 @@ def pick_event(gui: Gui, area: FRect, tables: Tables) -> str | None:
     return picked
 
 
-class _TrialPart(TrincePart):
+class TrialPart(TrincePart):
     def carry_over(self, gui: Gui, session: Session) -> Setup:
-        """Gold that was got by ordering gifts is not the warrior's to keep."""
+        """Gold that was got in the Workshop is not the warrior's to keep."""
         return session.setup
 
 
@@ -72,7 +63,7 @@ class TrialScreen(FightScreen):
         self._staged = app.tables, len(self.orders)
         trial = Trial(tables, setup, (event,))
         # No ordinary run could play its replay again.
-        super().__init__(app, _TrialPart(), trial, NoAutosave(app, tables, with_replay=False))
+        super().__init__(app, TrialPart(), trial, NoAutosave(app, tables, with_replay=False))
 
     def rematch(self) -> FightScreen:
         tables = keeping_removed(self.tables, self.app.tables)
@@ -108,44 +99,3 @@ class _Picker(Overlay):
             self.trial.orders.append(event)
         if back_button(gui, back) or event:
             self.app.back()
-
-
-def figure_of(tables: Tables, spec: Spec, seat: Seat, number: int) -> Figure:
-    """A run's own scene has only the warrior whose turn it is."""
-    creature, rows = spec.ids[0], tables[MONSTERS]
-    if creature in rows:
-        outfit = Outfit(Look(rows[creature].art))
-    else:
-        outfit = warrior_outfit(default_rules(tables), creature, seat.look)
-    return Figure(
-        Entity(number),
-        seat.name,
-        number,
-        number,
-        Point(0, 0),
-        grid.BASE_RADIUS,
-        outfit,
-        "standing",
-        "",
-        (),
-    )
-
-
-def pick_monster(gui: Gui, area: FRect, tables: Tables, chosen: str | None) -> str:
-    rows = tables[MONSTERS]
-    picked = chosen = chosen or next(iter(rows))
-    shown = paged(gui, "monsters", area, list(rows), _MONSTERS_ACROSS * _MONSTERS_DOWN)
-    cells = take_grid(area, len(shown), _MONSTERS_ACROSS, area.height / _MONSTERS_DOWN - 6, 6)
-    for monster, cell in zip(shown, cells, strict=True):
-        row = rows[monster]
-        line = (
-            f"Level {row.level}: weapon skill {row.weapon_skill}, strength {row.strength},"
-            f" toughness {row.toughness}, wounds {row.wounds}."
-        )
-        card = Card(row.name, (line, row.help))
-        if gui.tile(("monster", monster), cell, chosen=monster == chosen, card=card):
-            picked = monster
-        name = take_bottom(cell, 28).inflate(-8, 0)
-        gui.picture(creature_portrait(row.art, gui.px(cell.height - 8)), cell.move(0, 3).center)
-        gui.text(row.name, name, theme.SMALL.tinted(theme.PARCHMENT), "centre")
-    return picked

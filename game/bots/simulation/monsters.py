@@ -1,0 +1,40 @@
+"""One fighter against one of a mode's monsters or beasts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from game.bots.simulation.series import Report, Series
+from game.content.schema import Entries
+from game.content.tables import Tables
+from game.engine.rules import Rules
+from game.engine.setup import Setup
+from game.modes.trince.tables import MONSTERS
+from game.modes.trince.trial import Challenge
+
+
+class Monsters(NamedTuple):
+    called: str  # one of them
+    table: Entries[Any]  # whose rows have a `name` and `art`
+    challenge: Callable[[Tables, Setup, str], Rules]  # given one seat, and the monster's id
+
+
+MONSTERS_OF = {"trince": Monsters("monster", MONSTERS, Challenge)}
+
+
+@dataclass(frozen=True)
+class MonsterSeries(Series):
+    """The second SPEC is the id of a monster, which counts as the second player."""
+
+    def rules(self, game: int) -> Rules:
+        fighter, monster = self.specs
+        assert monster
+        alone = replace(self, players=self.players[:1], specs=(fighter,))
+        return MONSTERS_OF[self.mode].challenge(self.tables, alone.setup(game), monster.ids[0])
+
+    def seating(self, game: int) -> list[int]:
+        return [0]
+
+    def play(self, game: int) -> Report:
+        report = super().play(game)
+        return report._replace(winners=(1,)) if report.fallen and not report.winners else report
