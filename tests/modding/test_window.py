@@ -138,6 +138,27 @@ def test_every_page_of_the_workshop_holds_its_text(window, tables, monkeypatch):
     assert driver.cut_or_overlapping_text() == []
 
 
+def test_a_typed_spec_is_weighed_and_fought_with(window, tables, home, monkeypatch):
+    monkeypatch.setattr("game.ui.workshop.games.BackgroundGames", Rehearsal)
+    driver = window(workshop.WorkshopScreen, tables)
+    driver.click(("source", "typed"), ("spec", 0))
+    driver.type("tridnet")
+    assert "Did you mean 'trident'" in driver.words
+    assert "Fight as A" not in driver.hotspots
+    driver.press(pygame.K_RETURN)
+    driver.click(("spec", 0))
+    driver.type("trident, legs=1")
+    driver.press(pygame.K_RETURN)
+    assert "A kills B" in driver.words
+    driver.click("Fight as A")
+    mine, theirs = driver.screen.rematch().setup.seats
+    assert (mine.player, mine.spec) == ("human", Spec(("trident",), {"legs": 1}))
+    assert theirs.player == "veteran"
+    driver.until(lambda: driver.screen.choice)
+    driver.press(pygame.K_SPACE)
+    assert not (home / "saves").exists()
+
+
 def test_an_event_is_fired_on_demand_and_follows_its_table(window, tmp_path, home, monkeypatch):
     monkeypatch.setattr("game.ui.workshop.games.BackgroundGames", Rehearsal)
     mod = write(tmp_path / "mod", "trince/events.yaml", "food: {name: Pie, weight: 0}")
@@ -179,7 +200,9 @@ def test_every_event_happens_in_a_trial():
 def test_a_challenge_goes_to_the_stronger(tables):
     def winners(warrior, monster):
         series = MonsterSeries("trince", tables, ("veteran",) * 2, 0, (warrior, Spec((monster,))))
-        return {series.play(game).winners for game in range(3)}
+        reports = [series.play(game) for game in range(3)]
+        assert all(report.notes.ending != "crowd" for report in reports)
+        return {report.winners for report in reports}
 
     assert winners(Spec(("barbarian",)), "goblin") == {(0,)}
     assert winners(Spec(("dwarf",), {"w": 1, "t": 0, "s": 0}), "hydra") == {(1,)}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from game.board.terrain import entered, kind_of
+from game.board.terrain import Terrain, entered, kinds
 from game.bots.common.wayfinding import Ways
 from game.engine.body import Base, enemies, place
 from game.engine.dice import Rng
@@ -51,7 +51,7 @@ def in_an_arena(view: View[Any], weapons: Sequence[Entity]) -> Pick:
 
     def is_safe(walk: Pick) -> bool:
         pieces = entered(world, moves.route(walk)) if moves else ()
-        return not any(kind_of(world, piece).shunned for piece in pieces)
+        return not any(kinds(world)[world[Terrain][piece].kind].shunned for piece in pieces)
 
     if is_safe(pick):
         return pick

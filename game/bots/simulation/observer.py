@@ -39,7 +39,7 @@ class Observer:
         self.actions: Counter[tuple[int, str]] = Counter()  # by seat and kind
         self.choices = 0
         self._kinds, self._causes = actions_of(game), Causes()
-        self._turns, self._turns_at_first_out = 0, 0
+        self._turns = self._turns_at_first_out = self._turns_at_last_out = 0
         self._had_a_turn: set[Entity] = set()  # in this round
         self._last_out = CROWD
 
@@ -87,10 +87,12 @@ class Observer:
         self._had_a_turn.add(fighter)
 
     def _note_out(self, world: World[Any], who: Entity, how: str) -> None:
-        """Monsters and beasts do not count."""
+        """A monster is never the first out, nor does it take the ending from a fighter's fall."""
         if (fighter := world[Fighter].get(who)) and fighter.seat is not None:
-            self._last_out = how
+            self._last_out, self._turns_at_last_out = how, self._turns
             self._turns_at_first_out = self._turns_at_first_out or self._turns
+        elif self._turns != self._turns_at_last_out:
+            self._last_out = how
 
 
 @dataclass

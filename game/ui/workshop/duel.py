@@ -110,15 +110,15 @@ class Duel:
             return
         rules = series.rules(0)
         assert isinstance(rules, Rules)
-        rules.begin()
-        for number, seat in enumerate(rules.setup.seats):
-            # In a mode that gives each seat an arena, a scene shows only the first.
-            turned = replace(rules.setup, seats=(seat, replace(seat, side=seat.side + 1)))
-            figure = self.mode.preview(series.tables, turned).figures[0]
-            self._figures[number] = figure._replace(seat=number)
-        if isinstance(series, MonsterSeries):
-            outfit = Outfit(Look(self._monster_rows[self.monster].art))
-            self._figures[1] = self._figures[0]._replace(seat=1, outfit=outfit, charts=())
+        a, *others = rules.scene(rules.veil(rules.begin(), None)).figures
+        if others:
+            b = others[0]
+        elif isinstance(series, MonsterSeries):  # not yet released
+            b = replace(a, outfit=Outfit(Look(self._monster_rows[self.monster].art)), charts=())
+        else:  # each seat has an arena of its own
+            swapped = replace(rules.setup, seats=rules.setup.seats[::-1])
+            b = self.mode.preview(series.tables, swapped).figures[0]
+        self._figures = {0: a, 1: replace(b, seat=1)}
         self._staged = series
 
     def _draw_fighter(self, gui: Gui, cell: FRect, seat: int) -> None:
@@ -148,7 +148,7 @@ class Duel:
 
     def _edit(self, gui: Gui, area: FRect) -> None:
         draft, seat, builder = self.draft, self.draft.chosen, self.part.builder
-        sources = {_EDITOR: "Choose", _TYPED: "Type a SPEC"}
+        sources = {_EDITOR: "Use the editor", _TYPED: "Type a SPEC"}
         if seat and self.monsters and self.monster:
             sources[_MONSTER] = f"A {self.monsters.called}"
         row, source = take_top(area, 44, 8), self.sources[seat]
@@ -193,7 +193,7 @@ class Duel:
         if table.played:
             endings = games.endings.most_common()
             shares = ", ".join(f"{how} {count / table.played:.0%}" for how, count in endings)
-            length = f"They last {games.rounds / table.played:.1f} rounds, and end by: {shares}."
+            length = f"They last {games.rounds / table.played:.1f} rounds. Endings: {shares}."
             verdict = "" if games.busy else _verdict(*rates)
             gui.paragraph(f"{length} {verdict}", area, theme.BODY)
 
