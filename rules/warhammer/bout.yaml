@@ -11,6 +11,7 @@ guards_after: 3         # rounds with no attack, before the guards drive everyon
 crowd_calls_after: 30   # rounds, after which the most W left wins
 round_cap: 500          # no bout lasts longer
 tired_after: 6          # rounds, after which modifiers that say `when: tired` count
+event_on: 1             # an event comes on this or less on a D6, if events.yaml has any
 
 favour:                 # the track of Crowd Favour, in the campaign of schools
   reach: 5              # how far it goes toward each fighter

@@ -31,6 +31,16 @@
 # A line can be limited with:
 #   when, unless               charging, charged, outnumbered, other_hand_empty, tired or critical
 #   using                      a tag that the gear must have
+#
+# Gear may also have:
+#   hands                      1 or 2, in place of `two_handed`
+#   reach                      inches from which a weapon strikes, while its bearer is in no lock
+#   ignores                    a list of shield and armour: what gives no save against it
+#   when                       steps to follow at certain moments: turn_start, turn_end, contact,
+#                              hits, wounds, wounded and kills. Skills take it too. For example:
+#                                when:
+#                                  wounds:
+#                                    - {do: heal, wounds: 1}
 
 bare_hands:       # never bought: it is what a gladiator with no weapon strikes with
   name: Bare hands

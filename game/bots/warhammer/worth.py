@@ -153,7 +153,7 @@ def shot(me: Warrior, foe: Warrior, gear: str) -> float:
     missile = me.tables.gear[gear].missile
     assert missile
     if not missile.snare:
-        return missile.volley * _mean_harm(foe, needs_of_shot(me, foe, missile))
+        return missile.volley * _mean_harm(foe, needs_of_shot(me, foe, me.tables.gear[gear]))
     if foe.net:
         return 0.0
     unarmed, free = recovered(without(me, gear)), recovered(foe)

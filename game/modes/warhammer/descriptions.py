@@ -1,5 +1,12 @@
 """Puts the tables into words, so that a mod's gear explains itself as ours does."""
 
+from game.modes.warhammer.words import losses
+from game.modes.common.arena_steps import ArenaWording
+from game.content.schema import Row
+from game.modes.common.steps.inches import HarmStep
+from game.modes.warhammer.steps import ONE_WOUND, HealStep, HurtStep
+from game.modes.warhammer import tables as schema
+from game.engine.dice import Dice
 from typing import Any
 
 from game.content.faults import listed
@@ -9,8 +16,8 @@ from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.modifiers import Condition, Effect, heeds_tiredness
 from game.modes.warhammer.rules.building import stats_bought
 from game.modes.warhammer.rules.warrior import Tier
-from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.tables import Gear, Injury, Missile, Skill, Snare, Stance
+from game.modes.warhammer.ruleset import WarhammerTables, tables_of
+from game.modes.warhammer.tables import Gear, Injury, Missile, Skill, Snare, Stance, TimedEffect
 
 STATS = {
     "m": ("Move", "Inches in a move. A charge goes further."),
@@ -66,6 +73,7 @@ _PHRASES = {
     "pursues": "charges {size}″ further",
     "slips_nets": "slips a net on {size}+",
 }
+_PREVENTS = {"move": "cannot move", "attacks": "cannot attack", "turn": "cannot move or attack"}
 _LEAVES = {
     "knocked_down": "loses the attacks not yet made, and strikes last next round",
     "stunned": "cannot strike, parry, dodge or move until the next round is over, and in that"
@@ -78,11 +86,13 @@ _LEAVES = {
 def explain(tables: WarhammerTables, row: Gear | Skill | Stance, sways: bool = False) -> str:
     """`sways` is for a stance that moves the track of Crowd Favour."""
     sentences = [_effect(tables, effect) for effect in row.modifiers]
-    if isinstance(row, Gear) and row.two_handed:
+    if isinstance(row, Gear) and row.takes_both_hands:
         sentences.append("takes both hands")
     if heeds_tiredness(row.modifiers):
         sentences.append(f"tires after round {tables.bout.tired_after}")
     if isinstance(row, Gear):
+        sentences += [f"strikes from {inches(row.reach)} off"] if row.reach else []
+        sentences += [f"the target’s {kind} gives no save" for kind in row.ignores]
         sentences += ["drawn when there is no other weapon"] if row.spare else []
         sentences += _missile(tables, row.missile) if row.missile else []
     sentences += [
@@ -97,7 +107,44 @@ def explain(tables: WarhammerTables, row: Gear | Skill | Stance, sways: bool = F
         sentences += ["loses the bout at once"] if row.yields else []
         sentences += [f"{signed(row.favour)} LD for the verdict{limit}"] if row.favour else []
     plain = "only for show" if isinstance(row, Gear) and row.kind != "weapon" else "no modifiers"
-    return _prose(sentences) or _prose([plain])
+    steps = "" if isinstance(row, Stance) else WarhammerWording(tables.source).describe_moments(row)
+    return f"{_prose(sentences)} {steps}".strip() or _prose([plain])
+
+
+def explain_effect(tables: WarhammerTables, effect: TimedEffect) -> str:
+    steps = WarhammerWording(tables.source).describe_moments(effect)
+    return " ".join(filter(None, (effect.help, _numbers(tables, effect), steps)))
+
+
+def _numbers(tables: WarhammerTables, effect: TimedEffect) -> str:
+    barred = [_PREVENTS[what] for what in effect.prevents]
+    return _prose([losses(effect.stats), *(_effect(tables, line) for line in effect.modifiers), *barred])
+
+
+class WarhammerWording(ArenaWording):
+    EFFECTS, EVENTS = schema.EFFECTS, schema.EVENTS
+
+    def verb(self, step: Row, who: str) -> str:
+        match step:
+            case HarmStep(strength=strength) | HurtStep(strength=int(strength)):
+                return f"{who} takes a hit of S {strength}"
+            case HurtStep(injury=str(injury)):
+                return f"{who} suffers “{self.tables[schema.INJURIES][injury].name.lower()}”"
+            case HurtStep():
+                return f"{who} loses {_wounds(step.wounds or ONE_WOUND)}"
+            case HealStep():
+                return f"{who} regains {_wounds(step.wounds)}"
+        return super().verb(step, who)
+
+    def start(self, step: Any, who: str) -> str:
+        clause, tables = super().start(step, who), tables_of(self.tables)
+        if numbers := _numbers(tables, tables.effects[step.effect]):
+            self.glossary["effect", step.effect] += f" {numbers}"
+        return clause
+
+
+def _wounds(dice: Dice) -> str:
+    return f"{dice if dice.count else dice.plus} W"
 
 
 def _missile(tables: WarhammerTables, missile: Missile) -> list[str]:
@@ -117,8 +164,8 @@ def explain_snare(tables: WarhammerTables, snare: Snare) -> str:
 
 
 def explain_injury(injury: Injury) -> str:
-    losses = [("w", injury.wounds), *injury.lowers.items()]
-    stats = ", ".join(f"{signed(-lost)} {stat.upper()}" for stat, lost in losses if lost)
+    costs = [("w", injury.wounds), *injury.lowers.items()]
+    stats = ", ".join(f"{signed(-lost)} {stat.upper()}" for stat, lost in costs if lost)
     return _prose([stats, _LEAVES[injury.leaves]]) or "Nothing happens."
 
 

@@ -80,6 +80,29 @@ class ShotBegan(AttackBegan):
         return f"{name(self.who)} lets fly at {name(self.victim)} ({self.weapon.lower()}{count})."
 
 
+@stored("warhammer.HitTaken")
+class HitTaken(AttackBegan):
+    """An automatic hit that a step deals. `who` is the victim too."""
+
+    cause: str = ""
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.victim)} takes a hit{f' ({self.cause.lower()})' if self.cause else ''}."
+
+
+@stored("warhammer.Healed")
+class Healed(Event):
+    wounds: int
+    cause: str
+
+    def line(self, name: Namer) -> str:
+        cause = f" ({self.cause.lower()})" if self.cause else ""
+        return f"{name(self.who)} is healed{cause}: {self.caption()}."
+
+    def caption(self) -> str:
+        return f"{signed(self.wounds)} W"
+
+
 @stored("warhammer.NetCast")
 class NetCast(Event):
     net: str  # its name

@@ -1,5 +1,6 @@
 """A Warhammer-stat bout, as the engine runs it."""
 
+from game.modes.warhammer.rules.steps import WarhammerVocabulary
 from game.content.tables import Tables
 from game.engine.point import Point
 from game.engine.questions import Choice, Pick, Rule
@@ -17,6 +18,8 @@ from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
 
 class WarhammerRules(Ruleset):
+    vocabulary = WarhammerVocabulary()
+
     def __init__(self, tables: Tables, setup: Setup) -> None:
         super().__init__(tables, setup)
         self.kits = [read_spec(self.warhammer, seat.spec) for seat in setup.seats]

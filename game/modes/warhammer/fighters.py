@@ -45,8 +45,8 @@ def spawn_fighter(world: WarhammerWorld, number: int, kit: Kit, at: Point) -> En
 
 def hands_and_back(tables: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:
     """What goes in the right hand and the left, and what is worn."""
-    held: list[str | None] = [ware for ware in kit.gear if tables.gear[ware].hands]
+    held: list[str | None] = [ware for ware in kit.gear if tables.gear[ware].hands_taken]
     if len(held) == 1 and tables.gear[str(held[0])].kind != "weapon":
         held.insert(0, None)  # the right hand is left free to punch
-    worn = [ware for ware in kit.gear if not tables.gear[ware].hands]
+    worn = [ware for ware in kit.gear if not tables.gear[ware].hands_taken]
     return [*held, None, None][: len(ARMS)], worn

@@ -1,5 +1,9 @@
 """The odds of an attack, a melee or a verdict, found by walking the rules that play them."""
 
+from operator import lt
+from game.engine.gear import Item
+from game.modes.common.steps.components import gained
+from game.modes.common.steps.moments import make_contact
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -21,8 +25,8 @@ from game.modes.warhammer.descriptions import explain, explain_snare, numbers_ne
 from game.modes.warhammer.rules import ending, melee, missiles, movement, stances, turn
 from game.modes.warhammer.rules.attack import attack
 from game.modes.warhammer.rules.injuries import hazard_blow, pitfall_near
-from game.modes.warhammer.rules.options import BREAK_AWAY
-from game.modes.warhammer.rules.state import attacks_of, warrior_of
+from game.modes.warhammer.rules.options import BREAK_AWAY, REACH
+from game.modes.warhammer.rules.state import attacks_of, opponents, warrior_of
 from game.modes.warhammer.rules.target_numbers import needs_of_attack, needs_of_shot
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
@@ -56,14 +60,17 @@ def of_pick(world: WarhammerWorld, choice: Choice, pick: Pick) -> Forecast | Non
         return lever_forecast(world, me, option.target, option.label, under)
     if option.verb == BREAK_AWAY:
         return _of_breaking_away(world, me, option.label)
-    if option.verb != "attack" or option.target is None:
+    if option.verb not in ("attack", REACH) or option.target is None:
         return None
     if choice.roaming is None:
         return _of_attack(world, world.fact(Striking), option.target)
     trial = world.copy()
     movement.advance(trial, me, choice.roaming.route(pick))
     movement.make_contact(trial, me)
-    return _of_melee(trial, me, option.target, option.label, ())
+    if option.verb == REACH:
+        note = f"No lock is made, so {name_of(world, option.target)} is free to charge you."
+        return _of_melee(trial, me, option.target, option.label, (note,))
+    return _of_melee(trial, me, option.target, option.label, (), charging=True)
 
 
 @lru_cache(maxsize=64)
@@ -73,10 +80,13 @@ def mercy(rules: Ruleset, ld: int) -> float:
     return float(plea.exactly().of(bool))
 
 
-def melee_odds(world: WarhammerWorld, me: Entity, foe: Entity) -> Odds[Harm]:
-    """This round's blows: mine at the foe while they stand, and all of my foes' at me."""
+def melee_odds(world: WarhammerWorld, me: Entity, foe: Entity, charging: bool = False) -> Odds[Harm]:
+    """This round's blows: mine at the foe while they stand, and all of my foes' at me.
+
+    For one who is `charging`, the steps that contact sets off come first.
+    """
     start = world.copy()
-    party = (me, *foes(world, me))
+    party = (me, foe, *foes(world, me))
     order = tuple(fighter for fighter in melee.striking_order(world) if fighter in party)
     start.put(FIGHT, Agenda("melee", order))
 
@@ -91,14 +101,21 @@ def melee_odds(world: WarhammerWorld, me: Entity, foe: Entity) -> Odds[Harm]:
             return Harm(_harm(world, trial, foe), _harm(world, trial, me))
         return _Moment(_changed_components(start, trial), trial)
 
+    def arrival(trial: WarhammerWorld) -> Rule[_Moment]:
+        if charging:
+            yield from make_contact(trial, me)
+        return _Moment(_changed_components(start, trial), trial)
+
     ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
-    moments, exact = {_Moment(None, start): Fraction(1)}, True
+    arrivals = Exchange(start, arrival, solve).promptly()
+    moments, exact = arrivals.shares, arrivals.exact
     while moments:
         if len(moments) > _MOST_MOMENTS:
             moments, exact = _sampled(moments), False
         later: defaultdict[_Moment, Fraction] = defaultdict(Fraction)
         for moment, share in moments.items():
-            odds = Exchange(moment.world, one_blow, solve, settled=aim).exactly()
+            odds = Exchange(moment.world, one_blow, solve, settled=aim).promptly()
+            exact &= odds.exact
             for outcome, chance in odds.shares.items():
                 if isinstance(outcome, Harm):
                     ends[outcome] += share * chance
@@ -130,8 +147,11 @@ def _harm(before: WarhammerWorld, after: WarhammerWorld, fighter: Entity) -> int
     if fighter not in after[Base]:
         return OUT
     was, now = before[Health][fighter], after[Health][fighter]
-    same = (was.profile, was.stunned, was.down) == (now.profile, now.stunned, now.down)
-    return UNHURT if same else INJURED
+    lowered = any(map(lt, now.profile, was.profile))
+    new = gained(after, fighter).keys() - gained(before, fighter).keys()
+    afflicted = any(after.rules.effects[effect].mood == "bad" for effect in new)
+    floored = (was.stunned, was.down) != (now.stunned, now.down)
+    return INJURED if lowered or afflicted or floored else UNHURT
 
 
 def _of_stance(world: WarhammerWorld, me: Entity, foe: Entity, stance_id: str) -> Forecast:
@@ -149,14 +169,15 @@ def _of_stance(world: WarhammerWorld, me: Entity, foe: Entity, stance_id: str) -
 
 
 def _of_melee(
-    world: WarhammerWorld, me: Entity, foe: Entity, title: str, notes: tuple[str, ...]
+    world: WarhammerWorld, me: Entity, foe: Entity, title: str, notes: tuple[str, ...], charging: bool = False
 ) -> Forecast:
-    odds, name = melee_odds(world, me, foe), name_of(world, foe)
+    odds, name = melee_odds(world, me, foe, charging), name_of(world, foe)
     order = melee.striking_order(world)
-    first = "You strike" if order.index(me) < order.index(foe) else f"{name} strikes"
-    counts = f"{len(attacks_of(world, me))} against {len(attacks_of(world, foe))}"
+    answers = me in opponents(world, foe)
+    first = f"{name} strikes" if answers and order.index(foe) < order.index(me) else "You strike"
+    counts = f"{len(attacks_of(world, me))} against {len(attacks_of(world, foe)) if answers else 0}"
     notes += (f"{first} first. Attacks: {counts}.", *_pitfall_notes(world, me, foe))
-    if world.rules.with_stances and world[Footing][foe].stance is None:
+    if world.rules.with_stances and foes(world, foe) and world[Footing][foe].stance is None:
         notes += (f"{name} has not taken a stance yet.",)
 
     def share(happens: Callable[[Harm], object]) -> float:
@@ -186,7 +207,7 @@ def _of_attack(world: WarhammerWorld, striking: Striking, foe: Entity) -> Foreca
         landing = yield from attack(trial, striking, foe)
         return landing.link, _harm(world, trial, foe)
 
-    odds, warrior = Exchange(world, rule, solve).exactly(), warrior_of(world, striking.fighter)
+    odds, warrior = Exchange(world, rule, solve).promptly(), warrior_of(world, striking.fighter)
     needs = needs_of_attack(
         warrior, warrior_of(world, foe), warrior.weapons[striking.attacks[striking.made]]
     )
@@ -201,6 +222,7 @@ def _of_attack(world: WarhammerWorld, striking: Striking, foe: Entity) -> Foreca
         f"Attack {name_of(world, foe)}",
         (numbers_needed(needs), *_pitfall_notes(world, foe)),
         chances,
+        odds.exact,
     )
 
 
@@ -211,7 +233,7 @@ def _under_a_portcullis(
         yield from hazard_blow(trial, me, victim, portcullis)
         return _harm(world, trial, victim)
 
-    odds = Exchange(world, rule, solve).exactly()
+    odds = Exchange(world, rule, solve).promptly()
     hurt = float(odds.of(bool))
     return (
         Chance(f"{name_of(world, victim)} is hurt", hurt, "good"),
@@ -237,7 +259,8 @@ def _of_shot(world: WarhammerWorld, me: Entity, item: Entity, foe: Entity, title
         return Forecast(
             title, notes, (Chance("Caught", caught, "good"), Chance("Not", 1 - caught, "bad"))
         )
-    needs = needs_of_shot(warrior_of(world, me), warrior_of(world, foe), missile)
+    gear = world.rules.warhammer.gear[world[Item][item].id]
+    needs = needs_of_shot(warrior_of(world, me), warrior_of(world, foe), gear)
     hurt = float(odds.of(lambda end: end[0]))
     chances = (
         Chance("Hurt", hurt, "good"),

@@ -56,18 +56,18 @@ def starting_profile(tables: WarhammerTables) -> Profile:
 
 def make_kit(tables: WarhammerTables, profile: Profile, ids: tuple[str, ...]) -> Kit:
     gear = [ware for ware in ids if ware in tables.gear and ware in tables.takeable]
-    gear.sort(key=lambda item: (tables.gear[item].kind != "weapon", not tables.gear[item].hands))
+    gear.sort(key=lambda item: (tables.gear[item].kind != "weapon", not tables.gear[item].hands_taken))
     return Kit(profile, tuple(gear), tuple(ware for ware in ids if ware in tables.skills))
 
 
 def hands_full(tables: WarhammerTables, gear: tuple[str, ...]) -> int:
-    return sum([tables.gear[item].hands for item in gear])
+    return sum([tables.gear[item].hands_taken for item in gear])
 
 
 def misfits(tables: WarhammerTables, kit: Kit) -> list[str]:
     """§1.6 Why nobody could carry this, whatever they paid."""
     reasons = []
-    held = [tables.gear[ware] for ware in kit.gear if tables.gear[ware].hands]
+    held = [tables.gear[ware] for ware in kit.gear if tables.gear[ware].hands_taken]
     if (hands := hands_full(tables, kit.gear)) > len(ARMS):
         names = listed([gear.name.lower() for gear in held])
         reasons.append(f"The {names} need {hands} hands, and a gladiator has {len(ARMS)}.")
@@ -75,7 +75,7 @@ def misfits(tables: WarhammerTables, kit: Kit) -> list[str]:
     if len(shields) > 1:
         reasons.append(f"A gladiator carries one shield, not the {listed(shields)}.")
     for ware, count in Counter(kit.ids).items():
-        if count > 1 and not (ware in tables.gear and tables.gear[ware].hands):
+        if count > 1 and not (ware in tables.gear and tables.gear[ware].hands_taken):
             reasons.append(f"{tables.takeable[ware].name} can be taken only once.")
     return reasons
 

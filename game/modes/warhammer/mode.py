@@ -26,6 +26,8 @@ class Warhammer(Mode):
         schema.GEAR,
         schema.SKILLS,
         schema.SKILL_SETS,
+        schema.EFFECTS,
+        schema.EVENTS,
         schema.GLADIATORS,
         schema.BOUT,
         schema.ATTACK,

@@ -17,6 +17,7 @@ class WarhammerTables:
         self.gear = tables[schema.GEAR]
         self.skills = tables[schema.SKILLS]
         self.skill_sets = tables[schema.SKILL_SETS]
+        self.effects = tables[schema.EFFECTS]
         self.injuries = tables[schema.INJURIES]
         self.stances = tables[schema.STANCES]
         self.gladiators = tables[schema.GLADIATORS]
@@ -28,6 +29,10 @@ class WarhammerTables:
         carried = {item: gear for item, gear in self.gear.items() if item != self.attack.unarmed}
         self.takeable: dict[str, schema.Gear | schema.Skill] = {**carried, **self.skills}
         self.wares = {ware: row for ware, row in self.takeable.items() if row.for_sale}
+        self.with_reach = any(gear.reach for gear in self.gear.values())
+        self.with_steps: dict[str, schema.Gear | schema.Skill] = {
+            ware: row for table in (self.gear, self.skills) for ware, row in table.items() if row.when
+        }
 
 
 # One for many bouts, since it is part of the key of every cached figure.
@@ -41,6 +46,7 @@ class Ruleset(ArenaRuleset):
         self.warhammer = tables_of(tables)
         bout = self.warhammer.bout
         super().__init__(tables, setup, bout.usual_arena, bout.base_width)
+        self.effects, self.events = self.warhammer.effects, tables[schema.EVENTS]
         self.with_stances = self.with_house_rule("stances")
         self.with_heavy_blows = self.with_house_rule("heavy_blows")
         self.with_favour = bool(setup.dials.get(CROWD_FAVOUR))

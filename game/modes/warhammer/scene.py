@@ -1,5 +1,7 @@
 """What the window shows of a Warhammer-stat bout, with every stat explained."""
 
+from game.modes.common.steps.components import gained
+from game.modes.common.steps.effects import badges
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -36,7 +38,7 @@ from game.modes.warhammer.components import (
     Trained,
     Turn,
 )
-from game.modes.warhammer.descriptions import explain, explain_snare, explain_state
+from game.modes.warhammer.descriptions import explain, explain_effect, explain_snare, explain_state
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.modifiers import Condition, heeds_tiredness
 from game.modes.warhammer.rules import ending
@@ -154,7 +156,7 @@ def _posture(world: WarhammerWorld, fighter: Entity) -> Posture:
 def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
     about, warrior = world[Fighter][fighter], warrior_of(world, fighter)
     tables = warrior.tables
-    now, start = warrior.kit.profile, world[Trained][fighter].profile
+    now, start = warrior.profile, world[Trained][fighter].profile
     fighting = fighter not in world[Beaten]
     bonus = warrior.traits(warrior.weapons[0]).total("injury")
     return Figure(
@@ -185,6 +187,8 @@ def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
         yield Stat("Stunned", "", explain_state("stunned"))
     if health.down:
         yield Stat("Knocked down", "", explain_state("knocked_down"))
+    for effect, badge in zip(gained(world, fighter), badges(world, fighter), strict=True):
+        yield Stat(badge.name, badge.left, explain_effect(tables, tables.effects[effect]))
     if left := world[Rerolls][fighter].left:
         yield Stat("Re-roll", sheet.times(left), "Spent on the next roll to hit that misses.")
     warrior = warrior_of(world, fighter)

@@ -1,8 +1,10 @@
 """The shape of the tables in `rules/warhammer/`."""
 
+from game.modes.common.steps import inches, rows
+from game.modes.warhammer.steps import Step
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -68,8 +70,7 @@ class Missile(Row):
     """What is seen to fly, if that is not the gear."""
 
 
-class Gear(Row):
-    name: Text
+class Gear(rows.Triggered[inches.Moment, Step]):
     kind: Literal["weapon", "shield", "tool", "armour"]
     """Armour is worn, and the rest is held. Only a weapon attacks."""
     cost: Points
@@ -78,6 +79,12 @@ class Gear(Row):
     """Whether the builder offers it."""
     two_handed: bool = False
     """It takes both hands."""
+    hands: int | None = Field(default=None, ge=1, le=2)
+    """How many it takes. If given, it counts in place of `two_handed`."""
+    reach: float = Field(default=0, ge=0, le=12)
+    """A weapon strikes from this many inches off, while its bearer is in no lock."""
+    ignores: tuple[Literal["shield", "armour"], ...] = ()
+    """What gives no save against its blows and shots."""
     spare: bool = False
     """A weapon that waits in the belt, taking no hand, until there is no other."""
     missile: Missile | None = None
@@ -93,19 +100,36 @@ class Gear(Row):
     def _is_held(self) -> Self:
         if self.two_handed and self.kind == "armour":
             raise ValueError("armour is worn, so it cannot be 'two_handed'")
-        if self.spare and (self.kind != "weapon" or self.two_handed):
+        if self.hands and self.kind == "armour":
+            raise ValueError("armour is worn, so it takes no 'hands'")
+        if self.reach and self.kind != "weapon":
+            raise ValueError("only a weapon has 'reach'")
+        if self.ignores and not self.deals_blows:
+            raise ValueError(
+                "only a weapon or a missile 'ignores' a save. To ignore an injury, put"
+                " 'ignores' under 'modifiers'"
+            )
+        if self.spare and (self.kind != "weapon" or self.takes_both_hands):
             raise ValueError("only a one-handed weapon can be 'spare'")
-        if self.missile and not self.hands:
+        if self.missile and not self.hands_taken:
             raise ValueError("a 'missile' must be in hand, so it cannot be armour or 'spare'")
         return self
 
     @property
-    def hands(self) -> int:
-        return 0 if self.kind == "armour" or self.spare else 1 + self.two_handed
+    def takes_both_hands(self) -> bool:
+        return self.hands == 2 if self.hands else self.two_handed
+
+    @property
+    def hands_taken(self) -> int:
+        return 0 if self.kind == "armour" or self.spare else 1 + self.takes_both_hands
+
+    @property
+    def deals_blows(self) -> bool:
+        return self.kind == "weapon" or self.missile is not None
 
     @property
     def picture(self) -> str:
-        weapon = "two_hander" if self.two_handed else "hand_weapon"
+        weapon = "two_hander" if self.takes_both_hands else "hand_weapon"
         stock = {"shield": "small_shield", "tool": "net", "armour": "light_armour"}
         return self.art or stock.get(self.kind, weapon)
 
@@ -116,16 +140,55 @@ class SkillSet(Row):
     """Added to the cost of the first skill taken from this set."""
 
 
-class Skill(Row):
-    name: Text
+class Skill(rows.Triggered[inches.Moment, Step]):
     set: Annotated[Id, Ref("warhammer/skill_sets")]
     """The set whose entry cost must be paid first."""
     cost: Points
     """Points."""
     for_sale: bool = True
     """Whether the builder offers it."""
-    modifiers: Modifiers
+    modifiers: Modifiers = ()
     """What it does."""
+
+    @model_validator(mode="after")
+    def _says_what_it_does(self) -> Self:
+        if not self.model_fields_set & {"modifiers", "when"}:
+            raise ValueError("a skill needs 'modifiers' or 'when', to say what it does")
+        return self
+
+
+class TimedEffect(rows.Effect[inches.Moment, Step]):
+    """Its numbers are added to the profile while it lasts. No stat goes below 1.
+
+    W is not among them: steps `hurt` and `heal` it.
+    """
+
+    m: Amount = 0
+    """Added to Movement."""
+    ws: Amount = 0
+    """Added to Weapon Skill."""
+    bs: Amount = 0
+    """Added to Ballistic Skill."""
+    s: Amount = 0
+    """Added to Strength."""
+    t: Amount = 0
+    """Added to Toughness."""
+    i: Amount = 0
+    """Added to Initiative."""
+    a: Amount = 0
+    """Added to Attacks."""
+    ld: Amount = 0
+    """Added to Leadership, for the verdict on one who is beaten while it lasts."""
+    modifiers: Modifiers = ()
+    """As on gear."""
+
+    @property
+    def stats(self) -> dict[str, int]:
+        return {stat: amount for stat in get_args(StatId) if (amount := getattr(self, stat, 0))}
+
+
+class TableEvent(inches.TableEvent[Step]):
+    pass
 
 
 class Injury(Row):
@@ -268,6 +331,8 @@ class BoutRules(Row):
     """No bout lasts longer."""
     tired_after: Rounds = 6
     """Rounds, after which everyone is `tired`. It matters only to modifiers that say so."""
+    event_on: int = Field(default=1, ge=0, le=6)
+    """An event comes on this or less on a D6, each round. With no events, nothing is rolled."""
     favour: CrowdFavour = Field(default_factory=CrowdFavour)
     """In the bouts of the campaign of schools."""
     verdict_dice: DiceRoll
@@ -352,6 +417,10 @@ def _check_unarmed(tables: Tables) -> Iterator[Flaw]:
         yield Flaw(("unarmed",), f"'{unarmed}' must be gear of the kind 'weapon'")
 
 
+def _warn_of_effects(tables: Tables) -> Iterator[Flaw]:
+    return rows.effect_warnings(tables[EFFECTS], (tables[table] for table in (GEAR, SKILLS, EFFECTS, EVENTS)))
+
+
 def _warn_of_bout(tables: Tables) -> Iterator[Flaw]:
     bout = tables[BOUT]
     yield from too_deep(tables, "entry", bout.entry)
@@ -369,7 +438,16 @@ SKILLS = Entries("warhammer/skills", Skill, check=partial(_check_wares, name="wa
 STANCES = Entries(
     "warhammer/stances", Stance, check=partial(_unknown_tags, name="warhammer/stances")
 )
-_WITH_MODIFIERS: dict[str, Entries[Any]] = {table.name: table for table in (GEAR, SKILLS, STANCES)}
+EFFECTS = Entries(
+    "warhammer/effects",
+    TimedEffect,
+    check=partial(_unknown_tags, name="warhammer/effects"),
+    warn=_warn_of_effects,
+)
+EVENTS = Entries("warhammer/events", TableEvent)
+_WITH_MODIFIERS: dict[str, Entries[Any]] = {
+    table.name: table for table in (GEAR, SKILLS, STANCES, EFFECTS)
+}
 SKILL_SETS = Entries("warhammer/skill_sets", SkillSet)
 INJURIES = Entries("warhammer/injuries", Injury)
 GLADIATORS = Entries("warhammer/gladiators", Gladiator, at_least=1)

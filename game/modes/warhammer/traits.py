@@ -1,16 +1,17 @@
 """Gathers the modifiers that are in force for one fighter at one moment."""
 
+from game.modes.common.steps.components import ActiveEffect
 from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
 from game.engine.events import Modifier
-from game.modes.warhammer.kit import hands_full
+from game.modes.warhammer.kit import Kit, hands_full
 from game.modes.warhammer.modifiers import Condition, Effect, Flag, Number
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.tables import Gear, Skill, Snare, Stance
+from game.modes.warhammer.tables import Gear, Skill, Snare, Stance, TimedEffect
 
-Source = Gear | Skill | Stance | Snare
+Source = Gear | Skill | Stance | Snare | TimedEffect
 
 
 class Traits:
@@ -38,10 +39,10 @@ class Traits:
         found = self._found[name]
         return found[0][1].name if found else ""
 
-    def from_shields(self) -> int:
-        """The part of the save that a shield gives."""
+    def save_from(self, kind: str) -> int:
+        """The part of the save that gear of this kind gives."""
         found = self._found["save"]
-        return sum([n for n, row in found if isinstance(row, Gear) and row.kind == "shield"])
+        return sum([n for n, row in found if isinstance(row, Gear) and row.kind == kind])
 
     def ignored_by_skill(self) -> set[str]:
         """The injuries that a skill stops, not gear."""
@@ -69,6 +70,17 @@ def weapons_among(tables: WarhammerTables, gear: tuple[str, ...]) -> tuple[str, 
     return tuple(in_hand or weapons[:1] or [tables.attack.unarmed])
 
 
+@lru_cache(maxsize=1024)
+def wares_with_steps(tables: WarhammerTables, kit: Kit, weapon: str | None = None) -> tuple[str, ...]:
+    """§8.2 With a `weapon` or a missile, those that count for a blow of its own."""
+    others = [item for item in kit.gear if tables.gear[item].kind != "weapon"]
+    if weapon:
+        wares = [weapon, *(item for item in others if not tables.gear[item].deals_blows)]
+    else:
+        wares = [*weapons_among(tables, kit.gear), *others]
+    return tuple([ware for ware in (*wares, *kit.skills) if ware in tables.with_steps])
+
+
 def snare_of(tables: WarhammerTables, net: str) -> Snare:
     missile = tables.gear[net].missile
     assert missile
@@ -85,6 +97,7 @@ def gather(
     conditions: frozenset[Condition],
     weapon: str | None,
     net: str | None = None,
+    effects: tuple[ActiveEffect, ...] = (),
 ) -> Traits:
     """§1.6, §1.10 With a `weapon`, they are those of a blow struck with it, and of no other."""
     weapons = (weapon,) if weapon else weapons_among(tables, gear)
@@ -93,6 +106,7 @@ def gather(
     sources += [*others, *(tables.skills[skill] for skill in skills)]
     sources += [tables.stances[stance]] if stance else []
     sources += [snare_of(tables, net)] if net else []
+    sources += [tables.effects[active.effect] for active in effects]
     tags = {
         tag for item in ((weapon,) if weapon else weapons + gear) for tag in tables.gear[item].tags
     }

@@ -28,6 +28,8 @@ CAST = RollWords("Cast", "Hit", MISSED)
 ESCAPE = RollWords("Out of the net", "Free", "Held")
 BREAK_AWAY = RollWords("Break away", "Away", "Held")
 SPARE_REROLL = "A re-roll in hand"
+HURT = "Hurt"
+HEALING = "Healing"
 FLURRY_STUN = ("Stunned", "reels, stunned")
 
 # Tricks, and why Crowd Favour moves.
@@ -38,6 +40,7 @@ CROWD_FAVOUR = "Crowd Favour"
 
 FIGHT_ON, END_MOVE, STAND_FAST = "Fight on", "End move", "Stand fast"
 CHARGE, ATTACK, FETCH = "Charge {}", "Attack {}", "Fetch {}"
+STRIKE_FROM = "Strike {} from {}"
 GET_IN_RANGE, STOP_OUTSIDE = "Get in range of {}", "Stop outside {}’s charge"
 LOCKED = "{} is locked in combat."
 MOVE, SHOOT_OR_MOVE = "{}, move or charge.", "{}, shoot, move or charge."
@@ -80,6 +83,10 @@ def armour(save: int | None) -> str:
 
 def suffers(injury: Injury) -> str:
     return injury.told or f"suffers “{injury.name.lower()}”"
+
+
+def hurt_by(cause: str) -> str:
+    return f"is hurt ({cause.lower()})" if cause else "is hurt"
 
 
 def losses(changes: dict[str, int]) -> str:

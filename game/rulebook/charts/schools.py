@@ -40,7 +40,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
                 *(
                     (row.name, explain(warhammer, row))
                     for row in gear
-                    if row.modifiers or row.hands
+                    if row.modifiers or row.hands_taken
                 ),
                 *((snare.name, explain_snare(warhammer, snare)) for snare in snares),
             ],

@@ -73,8 +73,8 @@ def purchases(rules: Ruleset, kit: Kit) -> tuple[Purchase, ...]:
 
 def ways_to_take(tables: WarhammerTables, kit: Kit, ware: str) -> dict[tuple[str, ...], Kit]:
     """§2.3 Each set of held things that could be given up for it, and the kit that results."""
-    held = [item for item in kit.gear if tables.gear[item].hands]
-    hands, ways = tables.gear[ware].hands if ware in tables.gear else 0, {}
+    held = [item for item in kit.gear if tables.gear[item].hands_taken]
+    hands, ways = tables.gear[ware].hands_taken if ware in tables.gear else 0, {}
     for given_up in (items for count in range(hands + 1) for items in combinations(held, count)):
         left = kit
         for item in given_up:

@@ -1,5 +1,7 @@
 """One attack in the melee. Its dice are in `chain`, and what it leaves is in `injuries`."""
 
+from game.modes.common.contact import foes
+from game.modes.warhammer.rules.warrior import Warrior
 from dataclasses import replace
 
 from game.engine.body import Base
@@ -15,7 +17,7 @@ from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import trick_comes_off
 from game.modes.warhammer.rules.injuries import stun_by_flurry, take_blow
 from game.modes.warhammer.rules.state import warrior_of, write_back
-from game.modes.warhammer.rules.striking import aftermath, aim, riposte_after
+from game.modes.warhammer.rules.striking import Aftermath, aftermath, aim, riposte_after
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 _SWINGS: dict[Link, Outcome] = {
@@ -37,9 +39,22 @@ def attack(world: WarhammerWorld, striking: Striking, victim: Entity) -> Rule[La
     name = words.RIPOSTE if striking.answers else warrior.tables.gear[weapon].name
     number, count = striking.made + 1, len(striking.attacks)
     world.emit(AttackBegan(attacker, victim, blow.needs, name, number, count))
-
     landing = yield from roll_chain(world, attacker, victim, blow.needs)
-    after = aftermath(blow, landing)
+    yield from land(world, striking, victim, (warrior, target), aftermath(blow, landing), landing)
+    return landing
+
+
+def land(
+    world: WarhammerWorld,
+    striking: Striking,
+    victim: Entity,
+    warriors: tuple[Warrior, Warrior],
+    after: Aftermath,
+    landing: Landing,
+) -> Rule[None]:
+    """§3.1 All that follows once the dice of an attack have been rolled."""
+    attacker, hand, (warrior, target) = striking.fighter, striking.attacks[striking.made], warriors
+    weapon = warrior.weapons[hand]
     if after.spends_reroll or after.adds_to_flurry:
         write_back(world, attacker, after.applied_to_attacker(warrior))
     if after.spends_parry:
@@ -53,19 +68,19 @@ def attack(world: WarhammerWorld, striking: Striking, victim: Entity) -> Rule[La
     # schools §7.4 A wound round a shield, a riposte that hits and a barge are tricks.
     traits = warrior.traits(weapon)
     hook = traits.cause("ignores_shields")
-    if hook and landing.injury and target.traits().from_shields():
+    if hook and landing.injury and target.traits().save_from("shield"):
         trick_comes_off(world, attacker, hook)
     if striking.answers and landing.reached(Link.SAVE):
         trick_comes_off(world, attacker, words.RIPOSTE)
     if after.shove:
         trick_comes_off(world, attacker, traits.parts("drives_back")[0].why)
 
-    yield from take_blow(world, attacker, victim, landing, after.shove)
+    yield from take_blow(world, attacker, victim, landing, weapon, after.shove)
     if after.stuns and victim in world[Base] and (flurry := traits.lowest("flurry")):
         stun_by_flurry(world, attacker, victim, flurry.why)
-    if riposte := riposte_after(after, attacker, victim):
+    # §8.6 A blow from out of contact is not answered.
+    if (riposte := riposte_after(after, attacker, victim)) and attacker in foes(world, victim):
         world.put(FIGHT, Riposte(riposte))
-    return landing
 
 
 def note_attack(world: WarhammerWorld, fighter: Entity) -> None:

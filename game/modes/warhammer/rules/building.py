@@ -120,7 +120,8 @@ def _is_a_trick(tables: WarhammerTables, ware: str) -> bool:
     """Whether it does something that `_behaviour` does not measure."""
     row = tables.takeable[ware]
     return (
-        (isinstance(row, Gear) and (row.spare or row.missile is not None))
+        bool(row.when)
+        or (isinstance(row, Gear) and bool(row.spare or row.missile or row.reach or row.ignores))
         or any(stance.needs == ware for stance in tables.stances.values())
         or any(
             effect.when is Condition.TIRED or effect.changes().keys() & _OF_A_TRICK

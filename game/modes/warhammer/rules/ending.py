@@ -1,5 +1,6 @@
 """How a bout ends: the winner, and the crowd's verdict on the beaten."""
 
+from game.modes.common.steps.effects import modifiers
 from collections import Counter
 from dataclasses import replace
 
@@ -39,6 +40,7 @@ def popularity(world: WarhammerWorld, fighter: Entity) -> int:
 def _favour(world: WarhammerWorld, fighter: Entity) -> tuple[Modifier, ...]:
     stances, crowd = world.rules.warhammer.stances, favour_of(world, fighter)
     parts = [Modifier(amount, stances[id].name) for id, amount in world[Favour][fighter].earned]
+    parts += modifiers(world, fighter, "ld")
     return (Modifier(crowd, words.CROWD_FAVOUR), *parts) if crowd else tuple(parts)
 
 

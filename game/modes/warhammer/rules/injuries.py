@@ -1,5 +1,9 @@
 """What a blow leaves: an injury, a shove, and a fall on to a hazard."""
 
+from game.modes.common.steps import moments
+from game.modes.common.steps.interpreter import trigger
+from game.modes.warhammer.traits import wares_with_steps
+from game.engine.point import Point
 from dataclasses import replace
 
 from game.board.geometry import clearance
@@ -28,13 +32,48 @@ _DEFENCES = (Link.DODGE, Link.PARRY, Link.SAVE, Link.STEP_ASIDE)
 
 
 def take_blow(
-    world: WarhammerWorld, by: Entity, victim: Entity, landing: Landing, shove: float = 0
+    world: WarhammerWorld, by: Entity, victim: Entity, landing: Landing, weapon: str, shove: float = 0
 ) -> Rule[None]:
     """§3.8 What a fighter's blow or shot does. It drives the victim back by `shove` inches."""
     injury = _apply_landing(world, by, victim, landing)
+    harmed = injury is not None and injury.harms
+    if landing.reached(Link.SAVE):
+        yield from after_a_hit(world, by, victim, weapon, harmed)
+    if harmed:
+        yield from trigger(world, "wounded", victim, None if by == victim else by)
     down = injury is not None and injury.leaves == "knocked_down"
     if victim in world[Base] and (down or shove):
-        yield from _fall_back(world, by, victim, down, shove)
+        yield from fall_back(world, by, victim, place(world, by), shove, down)
+
+
+def after_a_hit(
+    world: WarhammerWorld, by: Entity, victim: Entity, weapon: str, harmed: bool = False
+) -> Rule[None]:
+    """§8.2 The striker's moments."""
+    tables = world.rules.warhammer
+    wares = wares_with_steps(tables, warrior_of(world, by).kit, weapon) if tables.with_steps else ()
+    gear = [tables.with_steps[ware] for ware in wares]
+    yield from trigger(world, "hits", by, victim, gear)
+    if harmed:
+        yield from trigger(world, "wounds", by, victim, gear)
+    if victim not in world[Base]:
+        yield from trigger(world, "kills", by, victim, gear)
+
+
+def suffer(world: WarhammerWorld, by: Entity, victim: Entity, landing: Landing) -> Rule[None]:
+    """§6.1, §8.2 What a blow that nobody strikes does. It moves nobody."""
+    injury = _apply_landing(world, by, victim, landing)
+    if injury and injury.harms:
+        yield from trigger(world, "wounded", victim, None if by == victim else by)
+
+
+def lose_wounds(
+    world: WarhammerWorld, by: Entity, victim: Entity, wounds: int, cause: str
+) -> Rule[None]:
+    """§8.4 With no save, and no roll for injury."""
+    injury = Injury.model_construct(name=cause or words.HURT, told=words.hurt_by(cause), wounds=wounds)
+    _injure(world, by, victim, warrior_of(world, victim), injury)
+    yield from trigger(world, "wounded", victim, None if by == victim else by)
 
 
 def hazard_blow(world: WarhammerWorld, by: Entity, victim: Entity, terrain: Entity) -> Rule[None]:
@@ -42,7 +81,7 @@ def hazard_blow(world: WarhammerWorld, by: Entity, victim: Entity, terrain: Enti
     hazard: Hazard = getattr(world.rules.warhammer.hazards, str(kind_of(world, terrain).hazard))
     needs = needs_of_hazard(name_of(world, terrain), hazard, warrior_of(world, victim))
     world.emit(AttackBegan(terrain, victim, needs))
-    _apply_landing(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
+    yield from suffer(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
 
 
 def stun_by_flurry(world: WarhammerWorld, attacker: Entity, victim: Entity, trick: str) -> None:
@@ -97,15 +136,15 @@ def _injure(
         world.emit(Fell(victim, by, words.falls(after.kit.profile.w)))
 
 
-def _fall_back(
-    world: WarhammerWorld, attacker: Entity, victim: Entity, down: bool, shove: float
+def fall_back(
+    world: WarhammerWorld, attacker: Entity, victim: Entity, origin: Point, shove: float, down: bool = False
 ) -> Rule[None]:
     """§7.3, schools §6.6, §6.1 The slide of a heavy blow or a barge, and what it ends against."""
     tables, fallen_on = world.rules.warhammer, dict[Entity, Entity]()
     heavy = down and world.rules.with_heavy_blows
     if heavy or shove:
         inches = max(shove, tables.house.heavy_blows.slide) if heavy else shove
-        hits = yield from drive_back(world, attacker, victim, place(world, attacker), inches)
+        hits = yield from drive_back(world, attacker, victim, origin, inches)
         for fighter, against in hits:
             if against and kind_of(world, against).pitfall:
                 fallen_on[fighter] = against
@@ -113,12 +152,15 @@ def _fall_back(
                 continue
             elif not down and fighter == victim and tables.attack.slam:
                 world.emit(Slammed(victim, against))
-                _apply_landing(world, attacker, victim, Landing(Link.INJURY, tables.attack.slam))
+                yield from suffer(world, attacker, victim, Landing(Link.INJURY, tables.attack.slam))
                 break
-    if down and victim not in fallen_on and (pitfall := pitfall_near(world, victim)):
+    if down and victim in world[Base] and victim not in fallen_on and (pitfall := pitfall_near(world, victim)):
         fallen_on[victim] = pitfall
     for fighter, terrain in fallen_on.items():
-        yield from hazard_blow(world, attacker, fighter, terrain)
+        if fighter in world[Base]:
+            yield from hazard_blow(world, attacker, fighter, terrain)
+    if heavy or shove:
+        yield from moments.make_contact(world, victim)
 
 
 def pitfall_near(world: WarhammerWorld, fighter: Entity) -> Entity | None:

@@ -5,12 +5,12 @@ from functools import partial
 from game.engine.body import name_of, seat_of, standing
 from game.engine.questions import Option, Rule, choose
 from game.engine.world import FIGHT, Entity
-from game.modes.common.contact import enemies_in_contact, foes, lock
+from game.modes.common.contact import enemies_in_contact, lock
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Agenda, Initiative, Riposte, Striking
 from game.modes.warhammer.events import AttacksLost
 from game.modes.warhammer.rules.attack import attack, note_attack
-from game.modes.warhammer.rules.state import attacks_of, get_up, warrior_of
+from game.modes.warhammer.rules.state import attacks_of, get_up, opponents, warrior_of
 from game.modes.warhammer.rules.striking import Queue, in_order
 from game.modes.warhammer.ruleset import WarhammerWorld
 
@@ -25,8 +25,8 @@ def lock_all_in_contact(world: WarhammerWorld) -> None:
 
 
 def engaged(world: WarhammerWorld) -> list[Entity]:
-    """§2.8 Those in contact, in the order that they moved."""
-    return [fighter for fighter in world.fact(Initiative).fighters if foes(world, fighter)]
+    """§2.8 Those with somebody to strike, in the order that they moved."""
+    return [fighter for fighter in world.fact(Initiative).fighters if opponents(world, fighter)]
 
 
 def striking_order(world: WarhammerWorld) -> tuple[Entity, ...]:
@@ -50,7 +50,7 @@ def _put_queue(world: WarhammerWorld, queue: Queue) -> None:
 
 def next_blow(world: WarhammerWorld) -> Striking | None:
     """§2.8 None means that the melee is over."""
-    queue = queue_of(world).moved_up(partial(foes, world), partial(_begin_attacks, world))
+    queue = queue_of(world).moved_up(partial(opponents, world), partial(_begin_attacks, world))
     _put_queue(world, queue)
     return queue.due
 
@@ -81,7 +81,7 @@ def _pick_victim(world: WarhammerWorld, striking: Striking) -> Rule[Entity]:
     fighter = striking.fighter
     among = {
         Option(f"attack:{foe}", "attack", words.ATTACK.format(name_of(world, foe)), foe): foe
-        for foe in foes(world, fighter)
+        for foe in opponents(world, fighter)
     }
     prompt = words.aim_prompt(name_of(world, fighter), striking.made + 1, len(striking.attacks))
     return choose(seat_of(world, fighter), fighter, TARGET, prompt, among)

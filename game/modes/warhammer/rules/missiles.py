@@ -16,7 +16,7 @@ from game.modes.warhammer.events import Loosed, NetCast, ShotBegan
 from game.modes.warhammer.rules.attack import note_attack
 from game.modes.warhammer.rules.chain import roll_chain, roll_d6
 from game.modes.warhammer.rules.favour import trick_comes_off
-from game.modes.warhammer.rules.injuries import take_blow
+from game.modes.warhammer.rules.injuries import after_a_hit, take_blow
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.target_numbers import needs_of_shot, to_cast_net, to_escape
 from game.modes.warhammer.ruleset import WarhammerWorld
@@ -43,23 +43,23 @@ def loaded(world: WarhammerWorld, fighter: Entity) -> list[Entity]:
 
 def shoot(world: WarhammerWorld, shooter: Entity, item: Entity, target: Entity) -> Rule[None]:
     """schools §6.2, schools §6.3"""
-    missile = missile_of(world, item)
+    missile, gear = missile_of(world, item), world[Item][item].id
     note_attack(world, shooter)
     if missile.snare:
         yield from _cast_net(world, shooter, item, target)
         return
     count = min(missile.volley, world[Ammunition][item].left)
     for number in range(1, count + 1):
-        if target not in world[Base]:
+        if target not in world[Base] or shooter not in world[Base]:
             break
-        needs = needs_of_shot(warrior_of(world, shooter), warrior_of(world, target), missile)
+        needs = needs_of_shot(warrior_of(world, shooter), warrior_of(world, target), world.rules.warhammer.gear[gear])
         world.emit(ShotBegan(shooter, target, needs, missile.name, number, count))
         landing = yield from roll_chain(world, shooter, target, needs)
         strikes = landing.link not in (Link.HIT, Link.DODGE, Link.STEP_ASIDE)
         yield from _let_fly(world, shooter, item, target, strikes)
         if landing.injury:
             trick_comes_off(world, shooter, words.shot_home(missile))
-        yield from take_blow(world, shooter, target, landing)
+        yield from take_blow(world, shooter, target, landing, gear)
 
 
 def roll_net(
@@ -92,6 +92,7 @@ def _cast_net(world: WarhammerWorld, caster: Entity, item: Entity, target: Entit
             move_item(world, item, Carried(target))
         world.put(target, Netted(item))
         trick_comes_off(world, caster, words.CATCH)
+        yield from after_a_hit(world, caster, target, world[Item][item].id)
 
 
 def _let_fly(

@@ -1,5 +1,6 @@
 """Who may move, how far, and what counts as a charge."""
 
+from game.modes.common.steps.effects import prevented_by
 from dataclasses import replace
 
 from game.engine.body import Base, enemies, place
@@ -8,13 +9,18 @@ from game.engine.world import Entity
 from game.modes.common.contact import enemies_in_contact, foes, gap, lock
 from game.modes.common.moving import LEAST_MOVE, Moves, walk
 from game.modes.warhammer.components import Footing, Health, Netted, Turn
-from game.modes.warhammer.rules.state import get_up, warrior_of
+from game.modes.warhammer.rules.state import get_up, profile_of, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 
 def is_free(world: WarhammerWorld, fighter: Entity) -> bool:
     """§2.7 Whether the fighter may move."""
-    return is_able(world, fighter) and not foes(world, fighter)
+    return is_able(world, fighter) and not _stays_put(world, fighter)
+
+
+def _stays_put(world: WarhammerWorld, fighter: Entity) -> bool:
+    """§2.7, §8.3"""
+    return bool(foes(world, fighter) or prevented_by(world, fighter, "move"))
 
 
 def is_able(world: WarhammerWorld, fighter: Entity) -> bool:
@@ -26,7 +32,7 @@ def is_able(world: WarhammerWorld, fighter: Entity) -> bool:
 
 def gap_to_nearest(world: WarhammerWorld, fighter: Entity) -> float:
     """schools §7.5 The inches to the nearest enemy."""
-    return round(min([gap(world, fighter, enemy) for enemy in enemies(world, fighter)]), 3)
+    return round(min([gap(world, fighter, enemy) for enemy in enemies(world, fighter)], default=0), 3)
 
 
 def charge_range(world: WarhammerWorld, fighter: Entity) -> float:
@@ -36,14 +42,14 @@ def charge_range(world: WarhammerWorld, fighter: Entity) -> float:
 
 def plain_charge(world: WarhammerWorld, fighter: Entity) -> float:
     """§2.2"""
-    return world[Health][fighter].profile.m * world.rules.warhammer.bout.charge_multiple
+    return profile_of(world, fighter).m * world.rules.warhammer.bout.charge_multiple
 
 
 def inches_left(world: WarhammerWorld, turn: Turn) -> tuple[float, float]:
     """§2.2, §2.6 Of the move, and of a charge, which counts what has been walked already."""
-    if foes(world, turn.fighter):
+    if _stays_put(world, turn.fighter):
         return 0.0, 0.0
-    move = world[Health][turn.fighter].profile.m - turn.walked
+    move = profile_of(world, turn.fighter).m - turn.walked
     if turn.shot:
         move += warrior_of(world, turn.fighter).traits().total("gives_ground")
     charge = max(0.0, charge_range(world, turn.fighter) - turn.walked)

@@ -1,24 +1,26 @@
 """What a fighter is offered on their turn, and why some of it is barred."""
 
+from game.modes.common.steps.effects import prevented_by
+from game.engine.events import inches
 from collections.abc import Iterator
 from math import inf
 
 from game.engine.body import Base, Position, enemies, name_of, place
-from game.engine.questions import END, Choice, Option
+from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
-from game.modes.common.contact import TOUCH, foes, gap
-from game.modes.common.moving import LEAST_MOVE, Moves
+from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap
+from game.modes.common.moving import LEAST_MOVE, Moves, walk
 from game.modes.common.slides import why_blocked
 from game.modes.common.turns import choice_of_turn
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Ammunition, Footing, Turn
 from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
 from game.modes.warhammer.rules.movement import charge_range, inches_left, is_able, is_free
-from game.modes.warhammer.rules.state import warrior_of
+from game.modes.warhammer.rules.state import opponents, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.tables import Missile
 
-BREAK_AWAY = "break_away"
+BREAK_AWAY, REACH = "break_away", "reach"
 _ARMS_LENGTH = 0.5  # inches beyond the base, from which a thing is picked up
 _MARGIN = 5 * TOUCH  # beyond an enemy's charge, for one who means to stay out of it
 
@@ -42,7 +44,7 @@ def turn_choice(world: WarhammerWorld) -> Choice:
         prompt = words.SHOOT_OR_MOVE if options else words.MOVE
         end = words.END_MOVE if turn.walked or turn.shot else words.STAND_FAST
         for enemy in enemies(world, fighter):
-            options += _toward(world, moves, enemy, charge)
+            options += [*_toward(world, moves, enemy, charge), *_to_reach(world, moves, enemy)]
         options += [*_into_range(world, moves, options), *_fetches(world, moves)]
         options += [*moves.levers(turn.pulled), *moves.ways_out()]
     options.append(Option(END, END, end))
@@ -66,10 +68,24 @@ def _toward(world: WarhammerWorld, moves: Moves, enemy: Entity, charge: float) -
             yield Option(f"stalk:{enemy}", "stalk", words.STOP_OUTSIDE.format(name), enemy)
 
 
+def _to_reach(world: WarhammerWorld, moves: Moves, enemy: Entity) -> Iterator[Option]:
+    """§8.6 A move, or none, to where a long weapon can strike from out of contact."""
+    fighter = moves.fighter
+    if not (world.rules.warhammer.with_reach and (reach := warrior_of(world, fighter).reach)):
+        return
+    label = words.STRIKE_FROM.format(name_of(world, enemy), inches(reach))
+    option = Option(f"{REACH}:{enemy}", REACH, label, enemy)
+    if moves.reaches(option.id, place(world, enemy), world[Base][enemy].radius + reach):
+        trial = world.copy()
+        walk(trial, fighter, moves.route(Pick(option.id)))
+        if enemy in opponents(trial, fighter) and not enemies_in_contact(trial, fighter):
+            yield option
+
+
 def _tricks(world: WarhammerWorld, turn: Turn) -> Iterator[Option]:
     """schools §6.2, schools §6.5 One shot a turn, and one try at breaking away."""
     fighter = turn.fighter
-    if turn.shot or not loaded(world, fighter):
+    if turn.shot or not loaded(world, fighter) or prevented_by(world, fighter, "attacks"):
         return
     yield from _shots(world, fighter)
     pinned = foes(world, fighter) and not (turn.struggled or world[Footing][fighter].charging)

@@ -1,5 +1,7 @@
 """The order of a bout: initiative, moves, stances, the melee, and at last the verdicts."""
 
+from game.modes.common.steps import moments
+from game.modes.common.steps.interpreter import trigger
 from dataclasses import replace
 from functools import partial
 from math import inf
@@ -30,7 +32,7 @@ from game.modes.warhammer.components import (
 from game.modes.warhammer.events import DrivenTogether
 from game.modes.warhammer.rules import ending, favour, melee, missiles, movement, stances
 from game.modes.warhammer.rules.options import can_act
-from game.modes.warhammer.rules.state import warrior_of
+from game.modes.warhammer.rules.state import profile_of, warrior_of
 from game.modes.warhammer.rules.turn import act, end_turn
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.words import INITIATIVE
@@ -75,26 +77,55 @@ def _next_round(world: WarhammerWorld) -> Rule[None]:
     tables, number = world.rules.warhammer, world.fact(Round).number + 1
     for fighter in standing(world):
         favour.penalise_backing_away(world, fighter)
-    if number > ending.last_round(tables) or goal_is_decided(world, round_is_over=True):
+    if number > 1:
+        yield from end_round(world)
+    if (
+        number > ending.last_round(tables)
+        or one_side_is_left(world)
+        or goal_is_decided(world, round_is_over=True)
+    ):
         _open_verdicts(world)
         return
-    world.put(FIGHT, Round(number), Agenda("moves"))
+    begin_round(world)
+    yield from moments.open_round(world, tables.bout.event_on)
+    yield from missiles.escape_nets(world)
+    if quiet_rounds(world) >= tables.bout.guards_after:
+        yield from _drive_together(world)
+    if not ending.is_decided(world):
+        yield from _roll_initiative(world)
+
+
+def end_round(world: WarhammerWorld) -> Rule[None]:
+    """§8.2, §8.3 A fighter's turn ends with the round, and then effects run out."""
+    for fighter in standing(world):
+        yield from trigger(world, "turn_end", fighter)
+    yield from moments.close_round(world)
+
+
+def begin_round(world: WarhammerWorld) -> None:
+    """§3.10, §4.4, §4.5"""
+    number = world.fact(Round).number + 1
+    world.put(FIGHT, Round(number), Agenda("moves", tuple(standing(world))))
     for fighter in standing(world):
         fresh = warrior_of(world, fighter).next_round()
         prone = world[Health][fighter].prone and bool(fresh.down)
         world.put(fighter, Health(fresh.kit.profile, fresh.stunned, fresh.down, prone), Footing())
     world.emit(RoundBegan(FIGHT, number))
-    yield from missiles.escape_nets(world)
-    if quiet_rounds(world) >= tables.bout.guards_after:
-        _drive_together(world)
-    yield from _roll_initiative(world)
+
+
+def call_to_move(world: WarhammerWorld) -> Rule[Entity]:
+    """§2.2, §8.2 The next fighter's turn starts, whether or not they can do anything in it."""
+    fighter = world.fact(Agenda).waiting[0]
+    yield from trigger(world, "turn_start", fighter)
+    _call_next(world)
+    return fighter
 
 
 def _roll_initiative(world: WarhammerWorld) -> Rule[None]:
     """§2.1, §2.4"""
 
     def cast(fighter: Entity) -> Cast:
-        return Cast(fighter, D6, (Modifier(world[Health][fighter].profile.i, "I"),))
+        return Cast(fighter, D6, (Modifier(profile_of(world, fighter).i, "I"),))
 
     order = yield from roll_off(world, INITIATIVE, standing(world), partial(name_of, world), cast)
     world.put(FIGHT, Initiative(tuple(order)), Agenda("moves", tuple(order)))
@@ -108,7 +139,10 @@ def _moves(world: WarhammerWorld) -> Rule[None]:
         return
     if turn:
         end_turn(world, turn)
-    while fighter := _call_next(world):
+    while world.fact(Agenda).waiting:
+        fighter = yield from call_to_move(world)
+        if ending.is_decided(world):
+            return
         if can_act(world, Turn(fighter)):
             world.put(FIGHT, Turn(fighter, began_apart=movement.gap_to_nearest(world, fighter)))
             world.emit(TurnBegan(fighter))
@@ -136,9 +170,10 @@ def _open_verdicts(world: WarhammerWorld) -> None:
     world.put(FIGHT, Agenda("verdicts", ending.call_for_verdicts(world)))
 
 
-def _drive_together(world: WarhammerWorld) -> None:
+def _drive_together(world: WarhammerWorld) -> Rule[None]:
     """§2.11 The guards make each who is not locked meet the nearest enemy half way."""
-    if all(foes(world, fighter) for fighter in standing(world)):
+    loose = [fighter for fighter in standing(world) if not foes(world, fighter)]
+    if not loose or one_side_is_left(world):
         return
     world.emit(DrivenTogether(FIGHT))
     for fighter in standing(world):
@@ -148,6 +183,11 @@ def _drive_together(world: WarhammerWorld) -> None:
                 path = _way_to_the_nearest(world, driven)
                 movement.advance(world, driven, cut(path, share * length(path)))
                 melee.lock_all_in_contact(world)
+    met: set[Entity] = set()
+    for fighter in loose:
+        if fighter not in met:
+            met.update(foes(world, fighter))
+            yield from moments.make_contact(world, fighter)
 
 
 def _way_to_the_nearest(world: WarhammerWorld, fighter: Entity) -> Path:

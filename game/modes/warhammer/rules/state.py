@@ -1,15 +1,18 @@
 """Reads a fighter in the world as a Warrior, and writes one back."""
 
+from game.modes.common.steps.components import ActiveEffect, Effects
+from game.modes.common.slides import why_blocked
+from game.engine.body import Base, enemies
 from dataclasses import replace
 
 from game.engine.gear import Item, held_by, worn_by
 from game.engine.rules import Round
 from game.engine.world import Entity
-from game.modes.common.contact import foes
+from game.modes.common.contact import TOUCH, foes, gap
 from game.modes.warhammer.components import Footing, Health, Netted, Rerolls, Trained
-from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.modifiers import Condition
-from game.modes.warhammer.rules.warrior import Warrior, is_tired
+from game.modes.warhammer.rules.warrior import Warrior, is_tired, with_effects
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 
@@ -23,10 +26,11 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
         (Condition.OUTNUMBERED, len(foes(world, fighter)) > 1),
         (Condition.TIRED, is_tired(world.rules.warhammer, world.fact(Round).number)),
     )
-    netted = world[Netted].get(fighter)
+    netted, tables, trained = world[Netted].get(fighter), world.rules.warhammer, world[Trained][fighter]
+    effects = _effects_of(world, fighter)
     return Warrior(
-        world.rules.warhammer,
-        Kit(health.profile, gear, world[Trained][fighter].skills),
+        tables,
+        Kit(health.profile, gear, trained.skills),
         footing.stance,
         frozenset([condition for condition, holds in conditions if holds]),
         health.stunned,
@@ -35,13 +39,47 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
         world[Rerolls][fighter].left,
         items[netted.net].id if netted else None,
         footing.landed,
+        False,
+        effects,
+        trained.profile.w if effects or tables.with_steps else 0,
+    )
+
+
+def profile_of(world: WarhammerWorld, fighter: Entity) -> Profile:
+    """§4.3, §8.3 As injuries and effects have left it."""
+    profile, effects = world[Health][fighter].profile, _effects_of(world, fighter)
+    return with_effects(world.rules.warhammer, profile, effects) if effects else profile
+
+
+def _effects_of(world: WarhammerWorld, fighter: Entity) -> tuple[ActiveEffect, ...]:
+    if not (effects := world[Effects].get(fighter)):
+        return ()
+    now = world.fact(Round).number
+    return tuple(
+        active if active.until is None else active._replace(until=active.until - now)
+        for active in effects.active
+    )
+
+
+def opponents(world: WarhammerWorld, fighter: Entity) -> tuple[Entity, ...]:
+    """§2.8, §8.6 Those whom the fighter can strike: in the lock, or else within reach."""
+    locked = foes(world, fighter)
+    if locked or not world.rules.warhammer.with_reach or fighter not in world[Base]:
+        return locked
+    reach = warrior_of(world, fighter).reach
+    return tuple(
+        enemy
+        for enemy in enemies(world, fighter)
+        if reach and gap(world, fighter, enemy) <= reach + TOUCH and not why_blocked(world, fighter, enemy)
     )
 
 
 def attacks_of(world: WarhammerWorld, fighter: Entity) -> tuple[int, ...]:
-    """§1.3, §1.7 Against the enemies in contact."""
-    rivals = [warrior_of(world, foe) for foe in foes(world, fighter)]
-    return warrior_of(world, fighter).attacks(rivals)
+    """§1.3, §1.7, §8.6 Against their opponents."""
+    warrior, rivals = warrior_of(world, fighter), [warrior_of(world, foe) for foe in foes(world, fighter)]
+    if not rivals and opponents(world, fighter):
+        return warrior.attacks_at_reach()
+    return warrior.attacks(rivals)
 
 
 def write_back(world: WarhammerWorld, fighter: Entity, warrior: Warrior) -> None:

@@ -10,7 +10,7 @@ from game.modes.warhammer.components import Duration
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.tables import AttackRules, Hazard, Missile
+from game.modes.warhammer.tables import AttackRules, Gear, Hazard
 from game.modes.warhammer.traits import snare_of
 
 
@@ -18,15 +18,18 @@ from game.modes.warhammer.traits import snare_of
 def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     """§3.1, §4.5 One who was stunned last round is hit without a roll."""
     tables, blow = attacker.tables, attacker.traits(weapon)
-    own_ws, their_ws = attacker.kit.profile.ws, victim.kit.profile.ws
+    own_ws, their_ws = attacker.profile.ws, victim.profile.ws
     hit = reroll = None
     if victim.stunned is not Duration.LINGERING:
         hit = _to_hit(tables, own_ws, their_ws, blow.parts("to_hit"))
         cause = blow.cause("reroll_misses") or (words.SPARE_REROLL if attacker.rerolls else "")
         reroll = Need(hit.face, cause) if cause else None
     strength, bonuses = attacker.strength(weapon), blow.parts("foe_save")
-    if hook := blow.cause("ignores_shields"):
-        bonuses += (Modifier(-victim.traits().from_shields(), hook),)
+    gear = tables.gear[weapon]
+    if (hook := blow.cause("ignores_shields")) and "shield" not in gear.ignores:
+        bonuses += (Modifier(-victim.traits().save_from("shield"), hook),)
+    if gear.ignores:
+        bonuses += _ignored_saves(gear, victim)
     return Needs(
         hit,
         reroll,
@@ -40,12 +43,22 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     )
 
 
-def needs_of_shot(shooter: Warrior, victim: Warrior, missile: Missile) -> Needs:
+def _ignored_saves(gear: Gear, victim: Warrior) -> tuple[Modifier, ...]:
+    """§8.7"""
+    lost = sum([victim.traits().save_from(kind) for kind in set(gear.ignores)])
+    return (Modifier(-lost, gear.name),) if lost else ()
+
+
+def needs_of_shot(shooter: Warrior, victim: Warrior, gear: Gear) -> Needs:
     """schools §6.3 Nothing that flies is parried."""
+    missile = gear.missile
+    assert missile
     bonus = (Modifier(missile.injury, missile.name),) if missile.injury else ()
     hit = None if victim.stunned is Duration.LINGERING else _to_shoot(shooter)
-    needs = _needs_once_hit(victim, missile.strength or shooter.kit.profile.s, bonus)
-    return needs._replace(hit=hit, dodge=_to_dodge(victim))
+    strength = missile.strength or shooter.profile.s
+    save = to_save(victim, strength, _ignored_saves(gear, victim))
+    needs = needs_once_hit(victim, strength, bonus)
+    return needs._replace(hit=hit, dodge=_to_dodge(victim), save=save)
 
 
 def to_cast_net(caster: Warrior, victim: Warrior) -> tuple[Need, Need | None]:
@@ -66,7 +79,7 @@ def to_escape(victim: Warrior) -> Need:
 
 
 def _to_shoot(shooter: Warrior) -> Need:
-    rules, skill = shooter.tables.attack, shooter.kit.profile.bs
+    rules, skill = shooter.tables.attack, shooter.profile.bs
     return Need(_bounded(rules, rules.to_shoot - skill), f"BS {skill}")
 
 
@@ -77,10 +90,11 @@ def _to_dodge(victim: Warrior) -> Need | None:
 
 def needs_of_hazard(name: str, hazard: Hazard, victim: Warrior) -> Needs:
     """§6.1 It cannot miss, or be dodged or parried."""
-    return _needs_once_hit(victim, hazard.strength, (Modifier(hazard.injury, name),))
+    return needs_once_hit(victim, hazard.strength, (Modifier(hazard.injury, name),))
 
 
-def _needs_once_hit(victim: Warrior, strength: int, injury: tuple[Modifier, ...]) -> Needs:
+def needs_once_hit(victim: Warrior, strength: int, injury: tuple[Modifier, ...] = ()) -> Needs:
+    """§6.1, §8.4 Of an automatic hit."""
     save, wound = to_save(victim, strength), _to_wound(victim, strength)
     step_aside = _as_need(victim.traits().lowest("step_aside"))
     return Needs(None, None, None, None, save, wound, step_aside, injury, injury)
@@ -112,7 +126,7 @@ def _to_hit(tables: WarhammerTables, own: int, theirs: int, bonuses: tuple[Modif
 
 def _to_wound(victim: Warrior, strength: int) -> Need:
     """§3.6, §3.9"""
-    rules, toughness = victim.tables.attack, victim.kit.profile.t
+    rules, toughness = victim.tables.attack, victim.profile.t
     parts = victim.traits().parts("foe_strength")
     face = _bounded(rules, rules.to_wound + toughness - strength - _sum(parts))
     return Need(face, words.reasons(f"S {strength} v T {toughness}", parts))

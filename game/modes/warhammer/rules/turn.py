@@ -1,5 +1,6 @@
 """A fighter's turn: a move or a charge, and any shot."""
 
+from game.modes.common.steps import moments
 from dataclasses import replace
 
 from game.engine.body import Base
@@ -19,7 +20,7 @@ from game.modes.warhammer.rules.favour import trick_comes_off
 from game.modes.warhammer.rules.injuries import hazard_blow
 from game.modes.warhammer.rules.missiles import SHOOT
 from game.modes.warhammer.rules.movement import advance, gap_to_nearest, make_contact, plain_charge
-from game.modes.warhammer.rules.options import BREAK_AWAY, turn_choice
+from game.modes.warhammer.rules.options import BREAK_AWAY, REACH, turn_choice
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 
@@ -52,6 +53,10 @@ def _move(world: WarhammerWorld, turn: Turn, option: Option, path: Path) -> Rule
     world.put(FIGHT, turn)
     if charged:
         _run_down(world, turn, charged)
+    if walked or charged:
+        yield from moments.make_contact(world, fighter)
+    if fighter not in world[Base]:
+        return
     if option.verb == "fetch" and target:
         missiles.take_up(world, fighter, target)
     elif option.verb == "pull" and target:
@@ -59,8 +64,8 @@ def _move(world: WarhammerWorld, turn: Turn, option: Option, path: Path) -> Rule
         yield from levers.pull(
             world, fighter, target, lambda gate, victim: hazard_blow(world, fighter, victim, gate)
         )
-    elif not walked and option.verb != "move":
-        # Ending the turn, or setting out for somewhere and getting nowhere.
+    elif option.verb == REACH or (not walked and option.verb != "move"):
+        # Ending the turn, taking up a place to strike from, or setting out for somewhere and getting nowhere.
         end_turn(world, turn)
 
 

@@ -1,15 +1,19 @@
 """A fighter at one moment, as a plain value: when they strike, how often, and their parries."""
 
+from collections import Counter
+from functools import lru_cache
+from game.modes.common.steps.rows import Prevented
+from game.modes.common.steps.components import ActiveEffect
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
 from game.modes.warhammer.components import Duration
-from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.tables import Injury
-from game.modes.warhammer.traits import Traits, gather, weapons_among
+from game.modes.warhammer.traits import Traits, gather, wares_with_steps, weapons_among
 
 
 class Tier(IntEnum):
@@ -31,11 +35,33 @@ class Warrior(NamedTuple):
     net: str | None = None  # the gear that holds them
     landed: int = 0  # hits toward a flurry
     out: bool = False
+    effects: tuple[ActiveEffect, ...] = ()  # `until` counts from this round
+    full_w: int = 0  # what `heal` can bring W back to; 0 where no step could ask
+
+    @property
+    def profile(self) -> Profile:
+        """§8.3 With the numbers of their effects."""
+        if not self.effects:
+            return self.kit.profile
+        return with_effects(self.tables, self.kit.profile, self.effects)
+
+    @property
+    def has_steps(self) -> bool:
+        tables = self.tables
+        return bool(self.effects or (tables.with_steps and wares_with_steps(tables, self.kit)))
+
+    def cannot(self, what: Prevented) -> bool:
+        """§8.3"""
+        return bool(self.effects) and any(
+            prevented in (what, "turn")
+            for active in self.effects
+            for prevented in self.tables.effects[active.effect].prevents
+        )
 
     def traits(self, weapon: str | None = None) -> Traits:
         kit = self.kit
         return gather(
-            self.tables, kit.gear, kit.skills, self.stance, self.conditions, weapon, self.net
+            self.tables, kit.gear, kit.skills, self.stance, self.conditions, weapon, self.net, self.effects
         )
 
     def given(self, *conditions: Condition) -> "Warrior":
@@ -69,6 +95,8 @@ class Warrior(NamedTuple):
             stunned=self.stunned.later(),
             down=self.down.later(),
             rerolls=self.rerolls,
+            effects=self.effects,
+            full_w=self.full_w,
         )
 
     @property
@@ -76,7 +104,7 @@ class Warrior(NamedTuple):
         return weapons_among(self.tables, self.kit.gear)
 
     def strength(self, weapon: str) -> int:
-        return max(1, self.kit.profile.s + self.traits(weapon).total("strength"))
+        return max(1, self.profile.s + self.traits(weapon).total("strength"))
 
     @property
     def tier(self) -> Tier:
@@ -94,7 +122,7 @@ class Warrior(NamedTuple):
     @property
     def striking_rank(self) -> tuple[Tier, int]:
         """§2.3 The lower strikes sooner. Between equals, the roll for initiative decides."""
-        return self.tier, -self.kit.profile.i
+        return self.tier, -self.profile.i
 
     @property
     def can_strike(self) -> bool:
@@ -112,26 +140,52 @@ class Warrior(NamedTuple):
     @property
     def ripostes(self) -> bool:
         """schools §6.1 Whether a parry would earn a free attack."""
-        traits = self.traits()
-        return bool(self.can_strike and traits.cause("ripostes") and not traits.cause("no_attacks"))
+        return bool(self.traits().cause("ripostes")) and self._may_attack
+
+    @property
+    def _may_attack(self) -> bool:
+        return self.can_strike and not (self.traits().cause("no_attacks") or self.cannot("attacks"))
 
     def attacks(self, foes: Iterable["Warrior"] = ()) -> tuple[int, ...]:
         """§1.3, §1.7 For each attack, the index in `weapons` of what makes it."""
         traits, rules = self.traits(), self.tables.attack
-        if not self.can_strike or traits.cause("no_attacks"):
+        if not self._may_attack:
             return ()
         changes = [amount for amount, _ in traits.parts("attacks")]
-        hands = [0] * (self.kit.profile.a + sum([change for change in changes if change > 0]))
+        hands = [0] * (self.profile.a + sum([change for change in changes if change > 0]))
         hands += [1] * (rules.second_weapon_attacks if len(self.weapons) > 1 else 0)
         netted = min([foe.foe_attacks for foe in foes], default=0)
         count = max(len(hands) + netted, min(len(hands), rules.fewest_attacks))
         return tuple(hands[: max(0, count + sum([change for change in changes if change < 0]))])
 
     @property
+    def reach(self) -> float:
+        """§8.6 That of the longest weapon in hand."""
+        return max([self.tables.gear[weapon].reach for weapon in self.weapons])
+
+    def attacks_at_reach(self) -> tuple[int, ...]:
+        """§8.6 Out of contact, only the longest weapon strikes."""
+        reaches = [self.tables.gear[weapon].reach for weapon in self.weapons]
+        return tuple([hand for hand in self.attacks() if reaches[hand] == max(reaches)])
+
+    @property
     def foe_attacks(self) -> int:
         """§1.7 What is added to the attacks of an enemy in contact. Nets do not stack."""
         worst = self.traits().lowest("foe_attacks")
         return worst.amount if worst else 0
+
+
+@lru_cache(maxsize=1024)
+def with_effects(
+    tables: WarhammerTables, profile: Profile, effects: tuple[ActiveEffect, ...]
+) -> Profile:
+    """§8.3 They add up, and no stat goes below 1."""
+    changes: Counter[str] = Counter()
+    for active in effects:
+        changes.update(tables.effects[active.effect].stats)
+    for stat, amount in changes.items():
+        profile = profile.changed(stat, amount)
+    return profile
 
 
 def is_tired(tables: WarhammerTables, round_number: int) -> bool:

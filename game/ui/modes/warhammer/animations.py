@@ -54,6 +54,15 @@ def _injured(event: events.Injured, stage: Stage) -> Animation:
 
 
 @animate.register
+def _healed(event: events.Healed, stage: Stage) -> Animation:
+    stage.commit()
+    at = stage.where(event.who)
+    assert at
+    stage.flourish(0.7, flourishes.spray(at, theme.GOOD, 14, 1.2, 0.8))
+    return stage.pause(0.7)
+
+
+@animate.register
 def _yielded(event: events.Yielded, stage: Stage) -> Animation:
     stage.commit()
     stage.sound("boo")

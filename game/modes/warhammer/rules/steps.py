@@ -1,0 +1,100 @@
+"""What the steps of a table do in a Warhammer-stat bout."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.content.schema import Row
+from game.engine.body import Fighter
+from game.engine.point import Point
+from game.engine.questions import Rule
+from game.engine.world import FIGHT, Entity
+from game.modes.common.arena_steps import ArenaVocabulary
+from game.modes.common.steps.inches import HarmStep
+from game.modes.common.steps.rolls import roll_amount
+from game.modes.common.steps.rows import Triggered
+from game.modes.common.steps.vocabulary import Context
+from game.modes.warhammer import words
+from game.modes.warhammer.blows import Landing, Link
+from game.modes.warhammer.components import Agenda, Health, Trained
+from game.modes.warhammer.descriptions import WarhammerWording
+from game.modes.warhammer.events import Healed, HitTaken
+from game.modes.warhammer.rules.chain import roll_chain
+from game.modes.warhammer.rules.injuries import fall_back, lose_wounds, suffer
+from game.modes.warhammer.rules.state import warrior_of
+from game.modes.warhammer.rules.target_numbers import needs_once_hit
+from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.steps import ONE_WOUND, HealStep, HurtStep
+from game.modes.warhammer.traits import wares_with_steps
+
+
+class WarhammerVocabulary(ArenaVocabulary):
+    """§8.1"""
+
+    wording = WarhammerWording
+
+    def verb(self, world: WarhammerWorld, step: Row, context: Context) -> Rule[None]:
+        match step:
+            case HarmStep(strength=strength) | HurtStep(strength=int(strength)):
+                return _take_a_hit(world, context, strength)
+            case HurtStep(injury=str(injury)):
+                return suffer(world, _doer(world, context), context.target, Landing(Link.INJURY, injury))
+            case HurtStep():
+                return _hurt(world, step, context)
+            case HealStep():
+                return _heal(world, step, context)
+        return super().verb(world, step, context)
+
+    def shove(
+        self, world: WarhammerWorld, context: Context, origin: Point, far: float
+    ) -> Rule[None]:
+        return fall_back(world, _doer(world, context), context.target, origin, far)
+
+    def is_hurt(self, world: WarhammerWorld, who: Entity) -> bool:
+        return _wounds_lost(world, who) > 0
+
+    def yet_to_act(self, world: WarhammerWorld, who: Entity) -> bool:
+        """§8.3"""
+        agenda = world[Agenda].get(FIGHT)
+        return agenda is not None and agenda.phase == "moves" and who in agenda.waiting
+
+    def gear(self, world: WarhammerWorld, who: Entity) -> list[Triggered[Any, Any]]:
+        tables = world.rules.warhammer
+        wares = wares_with_steps(tables, warrior_of(world, who).kit) if tables.with_steps else ()
+        return [tables.with_steps[ware] for ware in wares]
+
+
+def _doer(world: WarhammerWorld, context: Context) -> Entity:
+    """To whose credit the harm is. With nobody else, it is the victim's own."""
+    parties = (context.former, context.other)
+    return next((who for who in parties if who and who in world[Fighter]), context.target)
+
+
+def _wounds_lost(world: WarhammerWorld, who: Entity) -> int:
+    return world[Trained][who].profile.w - world[Health][who].profile.w
+
+
+def _take_a_hit(world: WarhammerWorld, context: Context, strength: int) -> Rule[None]:
+    """§8.4"""
+    victim, by = context.target, _doer(world, context)
+    needs = needs_once_hit(warrior_of(world, victim), strength)
+    world.emit(HitTaken(victim, victim, needs, cause=context.cause or context.source))
+    yield from suffer(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
+
+
+def _hurt(world: WarhammerWorld, step: HurtStep, context: Context) -> Rule[None]:
+    """§8.4"""
+    victim, dice = context.target, step.wounds or ONE_WOUND
+    if wounds := (yield from roll_amount(world, words.HURT, victim, dice, unit="wound")):
+        yield from lose_wounds(world, _doer(world, context), victim, wounds, context.cause)
+
+
+def _heal(world: WarhammerWorld, step: HealStep, context: Context) -> Rule[None]:
+    """§8.4 Nothing is rolled for one who has lost no W."""
+    who = context.target
+    if not (lost := _wounds_lost(world, who)):
+        return
+    rolled = yield from roll_amount(world, words.HEALING, who, step.wounds, unit="wound")
+    if wounds := min(lost, rolled):
+        health = world[Health][who]
+        world.put(who, replace(health, profile=health.profile.changed("w", wounds)))
+        world.emit(Healed(who, wounds, context.cause))
