@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from game.engine.dice import Rng
 from game.engine.world import Entity
 from game.modes.warhammer.blows import Landing
 from game.modes.warhammer.odds import landings
@@ -21,6 +22,9 @@ from game.modes.warhammer.rules.warrior import Warrior
 
 A, B = Entity(1), Entity(2)
 NO_BLOWS = Queue(())
+_MARKS = 1 << 30
+
+T = TypeVar("T")
 
 Outcome = tuple[Warrior, Aftermath]  # a blow's victim as it leaves them, and what else it does
 
@@ -50,15 +54,39 @@ def _injured(victim: Warrior, injury: str) -> Warrior:
     return victim.injured(victim.tables.injuries[injury])
 
 
+def outcome_of(blow: Blow, victim: Warrior, landing: Landing) -> Outcome:
+    """With no step followed."""
+    left, after = hurt(victim, landing), aftermath(blow, landing)
+    return after.applied_to_victim(left.with_stun() if after.stuns else left), after
+
+
 @lru_cache(maxsize=8192)
 def outcomes_of(blow: Blow, victim: Warrior) -> dict[Outcome, float]:
     found = defaultdict[Outcome, float](float)
     for landing, share in landings(victim.tables, blow.needs).shares.items():
-        left, after = hurt(victim, landing), aftermath(blow, landing)
-        if after.stuns:
-            left = left.with_stun()
-        found[after.applied_to_victim(left), after] += float(share)
+        found[outcome_of(blow, victim, landing)] += float(share)
     return found
+
+
+@lru_cache(maxsize=2048)
+def landings_of(blow: Blow, victim: Warrior) -> dict[Landing, float]:
+    """In the order of `outcomes_of`, so that one mark draws the same blow from either."""
+    order, shares = list(outcomes_of(blow, victim)), landings(victim.tables, blow.needs).shares
+    ranked = sorted(shares, key=lambda landing: order.index(outcome_of(blow, victim, landing)))
+    return {landing: float(shares[landing]) for landing in ranked}
+
+
+def mark_of(rng: Rng) -> float:
+    """From 0 to 1."""
+    return rng.below(_MARKS) / _MARKS
+
+
+def drawn(shares: dict[T, float], mark: float) -> T:
+    """The one that the mark falls on, with their shares laid end to end."""
+    for outcome, share in shares.items():
+        if (mark := mark - share) < 0:
+            return outcome
+    return next(reversed(shares))
 
 
 class Swing(NamedTuple):
@@ -80,14 +108,6 @@ class Swing(NamedTuple):
     def outcomes(self) -> Iterator[tuple[Moment, float]]:
         for outcome, share in outcomes_of(self.blow, self.victim).items():
             yield self.leads_to(*outcome), share
-
-    def drawn(self, mark: float) -> Moment:
-        """The outcome that a mark from 0 to 1 falls on, with their shares laid end to end."""
-        *others, (last, _) = outcomes_of(self.blow, self.victim).items()
-        for outcome, share in others:
-            if (mark := mark - share) < 0:
-                return self.leads_to(*outcome)
-        return self.leads_to(*last)
 
 
 @lru_cache(maxsize=1024)

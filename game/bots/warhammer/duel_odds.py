@@ -4,7 +4,9 @@ from collections import defaultdict
 from functools import lru_cache
 from math import prod
 
-from game.bots.warhammer.duel import Moment, next_swing, openings
+from collections.abc import Callable
+from game.bots.warhammer import played
+from game.bots.warhammer.duel import NO_BLOWS, Moment, Swing, drawn, landings_of, mark_of, next_swing, openings, outcomes_of
 from game.engine.dice import Rng
 from game.engine.numbers import total
 from game.modes.warhammer.modifiers import Condition, heeds_tiredness
@@ -13,7 +15,6 @@ from game.modes.warhammer.rules.warrior import Warrior, is_tired
 
 _MOST_MOMENTS = 2_500  # roughly, that are walked; a larger duel is sampled
 _BOUTS = 250
-_MARKS = 1 << 30
 _NEGLIGIBLE = 1e-4
 _RARELY_CALLED = 0.02  # the walk counts no rounds, so it cannot see the crowd call a slow bout
 
@@ -33,6 +34,8 @@ def duel_win_chance(moment: Moment, round_number: int) -> float:
 def can_be_walked(a: Warrior, b: Warrior, round_number: int) -> bool:
     tables = a.tables
     lasting = any(injury.lowers and not injury.wounds for injury in tables.injuries.values())
+    if a.has_steps or b.has_steps:
+        return False
     if lasting or _has_yet_to_tire(a) or _has_yet_to_tire(b) or _moments(a, b) > _MOST_MOMENTS:
         return False
     uneventful = _next_round(a, b)[1].get((a, b), 0.0)
@@ -121,24 +124,57 @@ def _between_rounds(a: Warrior, b: Warrior) -> float:
 @lru_cache(maxsize=1024)
 def _fought_out(moment: Moment, round_number: int) -> float:
     """Each bout has the same dice whatever the moment, so that like moments get like chances."""
-    return total([_bout(moment, round_number, Rng(seed)) for seed in range(_BOUTS)]) / _BOUTS
+    if moment.a.has_steps or moment.b.has_steps:
+        start = Moment(played.whole(moment.a), played.whole(moment.b), moment.queue)
+        return _mean(lambda seed: _bout(start, round_number, Rng(seed), Rng(~seed)))
+    return _mean(lambda seed: _bout(moment, round_number, Rng(seed)))
 
 
-def _bout(moment: Moment, round_number: int, rng: Rng) -> float:
+def with_and_without_steps(a: Warrior, b: Warrior) -> tuple[float, float]:
+    """A's chance from first contact; and with the same dice, if no step were followed."""
+    a, b = played.whole(a), played.whole(b)
+
+    def with_steps(seed: int) -> float:
+        step_dice = Rng(~seed)
+        met = played.after_contact(a, b, step_dice)
+        return _bout(Moment(met.a, met.b, NO_BLOWS), 0, Rng(seed), step_dice)
+
+    return _mean(with_steps), _mean(lambda seed: _bout(Moment(a, b, NO_BLOWS), 0, Rng(seed)))
+
+
+def _mean(bout: Callable[[int], float]) -> float:
+    return total([bout(seed) for seed in range(_BOUTS)]) / _BOUTS
+
+
+def _bout(moment: Moment, round_number: int, rng: Rng, step_dice: Rng | None = None) -> float:
+    """Steps are followed if there are dice for them."""
     tables = moment.a.tables
     while not (moment.a.out or moment.b.out):
         if swing := next_swing(moment):
-            moment = swing.drawn(rng.below(_MARKS) / _MARKS)
+            moment = _after(swing, mark_of(rng), step_dice)
             continue
         round_number += 1
         if round_number > last_round(tables):
             return _called(moment.a, moment.b)
-        ways = _openings(moment.a, moment.b, is_tired(tables, round_number))
+        if step_dice:
+            a, b, _ = played.between_rounds(moment.a, moment.b, step_dice)
+        else:
+            a, b = _next_round_of(moment.a), _next_round_of(moment.b)
+        ways = _openings(a, b, is_tired(tables, round_number))
         moment = ways[rng.below(len(ways))]
-    return float(moment.b.out)
+    return (1 + moment.b.out - moment.a.out) / 2
+
+
+def _after(swing: Swing, mark: float, step_dice: Rng | None) -> Moment:
+    if step_dice:
+        return played.after_blow(swing, drawn(landings_of(swing.blow, swing.victim), mark), step_dice)
+    return swing.leads_to(*drawn(outcomes_of(swing.blow, swing.victim), mark))
+
+
+_next_round_of = lru_cache(maxsize=4096)(Warrior.next_round)
 
 
 @lru_cache(maxsize=4096)
 def _openings(a: Warrior, b: Warrior, tired: bool) -> list[Moment]:
     conditions = [Condition.TIRED] if tired else []
-    return openings(a.next_round().given(*conditions), b.next_round().given(*conditions))
+    return openings(a.given(*conditions), b.given(*conditions))

@@ -20,7 +20,7 @@ from game.modes.warhammer.kit import read_spec
 from game.modes.warhammer.rules.melee import queue_of
 from game.modes.warhammer.rules.stances import STANCE
 from game.modes.warhammer.rules.state import warrior_of
-from game.modes.warhammer.rules.warrior import Warrior
+from game.modes.warhammer.rules.warrior import Warrior, shifted
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
 
@@ -49,7 +49,7 @@ def _a_round_ago(warrior: Warrior) -> Warrior:
     stunned, down = (
         Duration.FRESH if duration else duration for duration in (warrior.stunned, warrior.down)
     )
-    return warrior.next_round()._replace(stunned=stunned, down=down)
+    return warrior.next_round()._replace(stunned=stunned, down=down, effects=shifted(warrior.effects, 1))
 
 
 def _unhurt(world: WarhammerWorld, fighter: Entity) -> Warrior:

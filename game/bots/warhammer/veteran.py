@@ -47,7 +47,7 @@ from game.modes.warhammer.rules.movement import (
     inches_left,
     is_free,
 )
-from game.modes.warhammer.rules.options import BREAK_AWAY
+from game.modes.warhammer.rules.options import BREAK_AWAY, REACH
 from game.modes.warhammer.rules.stances import STANCE, take_stance
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.warrior import Warrior
@@ -162,6 +162,8 @@ class _Veteran:
             return -1
         if option.verb == "attack":
             return 2 + appeal + self._charge(option, foe)
+        if option.verb == REACH:
+            return 2 + appeal + self._free_blows(foe) if self._outreaches(target, foe) else -1
         if world.fact(Turn).walked and not world.fact(Turn).pulled:
             return -1
         if not self.ways.lead_to(target):
@@ -230,6 +232,20 @@ class _Veteran:
         opening = edge(self.warrior.given(Condition.CHARGING), foe.given(Condition.CHARGED))
         return opening + _FALLS * (theirs - mine) - _PER_BYSTANDER * bystanders
 
+    def _outreaches(self, enemy: Entity, foe: Warrior) -> bool:
+        """Whether blows from the end of my reach would go unanswered this round."""
+        world = self.world
+        if foes(world, enemy) or not foe.can_strike:
+            return True
+        may_charge = is_free(world, enemy) and enemy in world.fact(Agenda).waiting
+        return not may_charge and foe.reach < min(self.warrior.reach, gap(world, self.me, enemy))
+
+    def _free_blows(self, foe: Warrior) -> float:
+        """Their worth, less the even chance of then being charged."""
+        me = self.warrior
+        charged = edge(me.given(Condition.CHARGED), foe.given(Condition.CHARGING)) - edge(me, foe)
+        return (1 - win_chance(me, [foe])) * volley(me, foe).dealt + charged / 2
+
     def _fears_a_charge(self, enemy: Entity, foe: Warrior) -> bool:
         """Whether to wait beyond the enemy's reach, for a better chance of being the charger."""
         me = self.warrior
@@ -238,7 +254,7 @@ class _Veteran:
         charged = edge(me.given(Condition.CHARGED), foe.given(Condition.CHARGING))
         charging = edge(me.given(Condition.CHARGING), foe.given(Condition.CHARGED))
         # After an enemy who has moved already, the next roll for initiative decides who charges.
-        sooner = enemy in self.world.fact(Agenda).waiting or foe.kit.profile.i > me.kit.profile.i
+        sooner = enemy in self.world.fact(Agenda).waiting or foe.profile.i > me.profile.i
         return sooner and charging > charged + EPSILON
 
     def _path(self, option: Option) -> Path:

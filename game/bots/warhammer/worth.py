@@ -3,9 +3,13 @@
 The rules say what a round can bring, and how likely that is. This only puts a price on it.
 """
 
+from game.bots.warhammer import played
+from game.bots.warhammer.duel_odds import with_and_without_steps
+from game.modes.common.steps.components import ActiveEffect
+from game.modes.warhammer.traits import wares_with_steps
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.bots.warhammer.duel import (
@@ -21,7 +25,7 @@ from game.bots.warhammer.duel import (
 from game.engine.numbers import total
 from game.modes.warhammer.blows import Needs
 from game.modes.warhammer.components import Duration
-from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.kit import Kit, make_kit, starting_profile
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.odds import landings, rounds_netted
 from game.modes.warhammer.rules import building
@@ -40,6 +44,8 @@ _KNOCKED_DOWN, _STUNNED = 0.05, 0.2
 _PER_STAT_LOST = 0.04
 _DECISIVE = 1.6  # a bout takes several injuries, so the better fighter wins more than their share
 _SHOOTING_ROUNDS = 0.75  # the share of rounds in which a fighter with shots to spare looses them
+_LONGER_REACH = 1.08  # times the harm, for the blows that are struck before a lock is made
+_SUREST = 0.98  # no sampled chance is trusted beyond this
 EPSILON = 1e-6
 
 
@@ -95,7 +101,32 @@ def _weigh(starts: list[Moment]) -> Trade:
                     moments[swing.leads_to(victim, after)] += share * chance
                 if after.shove and swing.by == A:
                     shoves += share * chance
-    return Trade(dealt, taken, shoves)
+    a, b, _ = starts[0]
+    return Trade(dealt * _potency(a, b), taken * _potency(b, a), shoves)
+
+
+def _potency(warrior: Warrior, foe: Warrior) -> float:
+    """What their harm is multiplied by, for all that one round toe to toe does not show."""
+    tables = warrior.tables
+    potency = _LONGER_REACH if tables.with_reach and warrior.reach > foe.reach else 1.0
+    if warrior.has_steps:
+        effects = tuple(active for active in warrior.effects if tables.effects[active.effect].when)
+        potency *= _worth_of_steps(tables, wares_with_steps(tables, warrior.kit), effects)
+    return potency
+
+
+@lru_cache(maxsize=1024)
+def _worth_of_steps(
+    tables: WarhammerTables, wares: tuple[str, ...], effects: tuple[ActiveEffect, ...]
+) -> float:
+    """Measured once, by whole duels between two rookies, of whom one has these."""
+    if not (wares or effects):
+        return 1.0
+    rookie = starting_profile(tables)
+    bearer = Warrior(tables, make_kit(tables, rookie, wares), effects=effects)
+    chances = with_and_without_steps(bearer, Warrior(tables, Kit(rookie)))
+    followed, ignored = (min(_SUREST, max(1 - _SUREST, chance)) for chance in chances)
+    return float((followed / (1 - followed) * (1 - ignored) / ignored) ** (1 / _DECISIVE))
 
 
 @lru_cache(maxsize=8192)
@@ -115,8 +146,17 @@ def _share(dealt: float, taken: float, power: float = _DECISIVE) -> float:
 
 
 def recovered(warrior: Warrior) -> Warrior:
-    """Once every passing state is over."""
-    return Warrior(warrior.tables, warrior.kit, conditions=warrior.conditions & {Condition.TIRED})
+    """Once every passing state is over, and each effect that ends with this round."""
+    return Warrior(
+        warrior.tables,
+        warrior.kit,
+        conditions=warrior.conditions & {Condition.TIRED},
+        effects=warrior.effects and tuple(filter(partial(_lasts, warrior.tables), warrior.effects)),
+    )
+
+
+def _lasts(tables: WarhammerTables, active: ActiveEffect) -> bool:
+    return active.until != 0 or "runs_out" in tables.effects[active.effect].when
 
 
 def win_chance(me: Warrior, rivals: Sequence[Warrior]) -> float:
@@ -142,6 +182,17 @@ def _mean_harm(victim: Warrior, needs: Needs) -> float:
     return total([float(share) * _harm(victim, hurt(victim, landing)) for landing, share in odds])
 
 
+def _mean_harm_with_steps(me: Warrior, foe: Warrior, gear: str, needs: Needs) -> float:
+    """Of one shot: the share of the foe's chance of winning that it takes away."""
+    before = win_chance(me, [foe])
+    after = total(
+        float(share) * chance * (1.0 if b.out else 0.0 if a.out else win_chance(a, [b]))
+        for landing, share in landings(foe.tables, needs).shares.items()
+        for (a, b, _), chance in played.after_shot(me, foe, gear, landing).items()
+    )
+    return (after - before) / (1 - before + EPSILON)
+
+
 def hazard(victim: Warrior, kind: str) -> float:
     """The mean harm of this terrain's blow."""
     return _mean_harm(victim, needs_of_hazard(kind, getattr(victim.tables.hazards, kind), victim))
@@ -153,7 +204,10 @@ def shot(me: Warrior, foe: Warrior, gear: str) -> float:
     missile = me.tables.gear[gear].missile
     assert missile
     if not missile.snare:
-        return missile.volley * _mean_harm(foe, needs_of_shot(me, foe, me.tables.gear[gear]))
+        needs = needs_of_shot(me, foe, me.tables.gear[gear])
+        if me.has_steps or foe.has_steps:
+            return missile.volley * _mean_harm_with_steps(me, foe, gear, needs)
+        return missile.volley * _mean_harm(foe, needs)
     if foe.net:
         return 0.0
     unarmed, free = recovered(without(me, gear)), recovered(foe)

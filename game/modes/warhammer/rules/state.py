@@ -12,7 +12,7 @@ from game.modes.common.contact import TOUCH, foes, gap
 from game.modes.warhammer.components import Footing, Health, Netted, Rerolls, Trained
 from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.modifiers import Condition
-from game.modes.warhammer.rules.warrior import Warrior, is_tired, with_effects
+from game.modes.warhammer.rules.warrior import Warrior, is_tired, shifted, with_effects
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 
@@ -52,13 +52,8 @@ def profile_of(world: WarhammerWorld, fighter: Entity) -> Profile:
 
 
 def _effects_of(world: WarhammerWorld, fighter: Entity) -> tuple[ActiveEffect, ...]:
-    if not (effects := world[Effects].get(fighter)):
-        return ()
-    now = world.fact(Round).number
-    return tuple(
-        active if active.until is None else active._replace(until=active.until - now)
-        for active in effects.active
-    )
+    effects = world[Effects].get(fighter)
+    return shifted(effects.active, -world.fact(Round).number) if effects else ()
 
 
 def opponents(world: WarhammerWorld, fighter: Entity) -> tuple[Entity, ...]:
@@ -91,6 +86,11 @@ def write_back(world: WarhammerWorld, fighter: Entity, warrior: Warrior) -> None
         Rerolls(warrior.rerolls),
         replace(footing, parried=warrior.parried, landed=warrior.landed),
     )
+
+
+def write_effects(world: WarhammerWorld, fighter: Entity, warrior: Warrior) -> None:
+    """§8.3"""
+    world.put(fighter, Effects(shifted(warrior.effects, world.fact(Round).number)))
 
 
 def get_up(world: WarhammerWorld, fighter: Entity) -> None:

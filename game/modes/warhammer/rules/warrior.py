@@ -188,6 +188,14 @@ def with_effects(
     return profile
 
 
+def shifted(effects: tuple[ActiveEffect, ...], rounds: int) -> tuple[ActiveEffect, ...]:
+    """§8.3 With their ends so many rounds later."""
+    return tuple(
+        active if active.until is None else active._replace(until=active.until + rounds)
+        for active in effects
+    )
+
+
 def is_tired(tables: WarhammerTables, round_number: int) -> bool:
     """schools §6.1 Late in a bout everyone is tired, which only some modifiers heed."""
     return round_number > tables.bout.tired_after
