@@ -1,12 +1,22 @@
 """The chance of winning toe to toe: walked if the duel is small, and otherwise fought out."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import lru_cache
 from math import prod
 
-from collections.abc import Callable
 from game.bots.warhammer import played
-from game.bots.warhammer.duel import NO_BLOWS, Moment, Swing, drawn, landings_of, mark_of, next_swing, openings, outcomes_of
+from game.bots.warhammer.duel import (
+    NO_BLOWS,
+    Moment,
+    Swing,
+    drawn,
+    landings_of,
+    mark_of,
+    next_swing,
+    openings,
+    outcomes_of,
+)
 from game.engine.dice import Rng
 from game.engine.numbers import total
 from game.modes.warhammer.modifiers import Condition, heeds_tiredness
@@ -167,7 +177,9 @@ def _bout(moment: Moment, round_number: int, rng: Rng, step_dice: Rng | None = N
 
 def _after(swing: Swing, mark: float, step_dice: Rng | None) -> Moment:
     if step_dice:
-        return played.after_blow(swing, drawn(landings_of(swing.blow, swing.victim), mark), step_dice)
+        return played.after_blow(
+            swing, drawn(landings_of(swing.blow, swing.victim), mark), step_dice
+        )
     return swing.leads_to(*drawn(outcomes_of(swing.blow, swing.victim), mark))
 
 

@@ -49,7 +49,9 @@ def _a_round_ago(warrior: Warrior) -> Warrior:
     stunned, down = (
         Duration.FRESH if duration else duration for duration in (warrior.stunned, warrior.down)
     )
-    return warrior.next_round()._replace(stunned=stunned, down=down, effects=shifted(warrior.effects, 1))
+    return warrior.next_round()._replace(
+        stunned=stunned, down=down, effects=shifted(warrior.effects, 1)
+    )
 
 
 def _unhurt(world: WarhammerWorld, fighter: Entity) -> Warrior:

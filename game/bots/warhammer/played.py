@@ -11,12 +11,11 @@ from typing import NamedTuple
 
 from game.board.physics import solve
 from game.bots.warhammer.duel import NO_BLOWS, A, Moment, Swing, drawn, mark_of, outcome_of
-from game.engine.body import Base, standing
+from game.engine.body import Base
 from game.engine.dice import Rng
 from game.engine.odds import Exchange, TooManyOutcomes
 from game.engine.questions import Rule
-from game.engine.rules import Round
-from game.engine.world import FIGHT, Entity
+from game.engine.world import Entity
 from game.modes.common.contact import foes
 from game.modes.common.steps.moments import make_contact
 from game.modes.warhammer.blows import Landing, Link

@@ -3,15 +3,12 @@
 The rules say what a round can bring, and how likely that is. This only puts a price on it.
 """
 
-from game.bots.warhammer import played
-from game.bots.warhammer.duel_odds import with_and_without_steps
-from game.modes.common.steps.components import ActiveEffect
-from game.modes.warhammer.traits import wares_with_steps
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from game.bots.warhammer import played
 from game.bots.warhammer.duel import (
     NO_BLOWS,
     A,
@@ -22,7 +19,9 @@ from game.bots.warhammer.duel import (
     openings,
     outcomes_of,
 )
+from game.bots.warhammer.duel_odds import with_and_without_steps
 from game.engine.numbers import total
+from game.modes.common.steps.components import ActiveEffect
 from game.modes.warhammer.blows import Needs
 from game.modes.warhammer.components import Duration
 from game.modes.warhammer.kit import Kit, make_kit, starting_profile
@@ -38,6 +37,7 @@ from game.modes.warhammer.rules.target_numbers import (
 )
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.traits import wares_with_steps
 
 # Judgement, not rules. Taking an enemy out is worth 1.
 _KNOCKED_DOWN, _STUNNED = 0.05, 0.2

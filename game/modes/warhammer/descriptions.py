@@ -1,23 +1,23 @@
 """Puts the tables into words, so that a mod's gear explains itself as ours does."""
 
-from game.modes.warhammer.words import losses
-from game.modes.common.arena_steps import ArenaWording
-from game.content.schema import Row
-from game.modes.common.steps.inches import HarmStep
-from game.modes.warhammer.steps import ONE_WOUND, HealStep, HurtStep
-from game.modes.warhammer import tables as schema
-from game.engine.dice import Dice
 from typing import Any
 
 from game.content.faults import listed
+from game.content.schema import Row
+from game.engine.dice import Dice
 from game.engine.events import inches, signed
+from game.modes.common.arena_steps import ArenaWording
+from game.modes.common.steps.inches import HarmStep
+from game.modes.warhammer import tables as schema
 from game.modes.warhammer.blows import Needs, links_of
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.modifiers import Condition, Effect, heeds_tiredness
 from game.modes.warhammer.rules.building import stats_bought
 from game.modes.warhammer.rules.warrior import Tier
 from game.modes.warhammer.ruleset import WarhammerTables, tables_of
+from game.modes.warhammer.steps import ONE_WOUND, HealStep, HurtStep
 from game.modes.warhammer.tables import Gear, Injury, Missile, Skill, Snare, Stance, TimedEffect
+from game.modes.warhammer.words import losses
 
 STATS = {
     "m": ("Move", "Inches in a move. A charge goes further."),
@@ -118,7 +118,9 @@ def explain_effect(tables: WarhammerTables, effect: TimedEffect) -> str:
 
 def _numbers(tables: WarhammerTables, effect: TimedEffect) -> str:
     barred = [_PREVENTS[what] for what in effect.prevents]
-    return _prose([losses(effect.stats), *(_effect(tables, line) for line in effect.modifiers), *barred])
+    return _prose(
+        [losses(effect.stats), *(_effect(tables, line) for line in effect.modifiers), *barred]
+    )
 
 
 class WarhammerWording(ArenaWording):

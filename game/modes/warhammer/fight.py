@@ -1,6 +1,5 @@
 """A Warhammer-stat bout, as the engine runs it."""
 
-from game.modes.warhammer.rules.steps import WarhammerVocabulary
 from game.content.tables import Tables
 from game.engine.point import Point
 from game.engine.questions import Choice, Pick, Rule
@@ -14,6 +13,7 @@ from game.modes.warhammer.components import Crowd, LastAttack
 from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import read_spec
 from game.modes.warhammer.rules import rounds
+from game.modes.warhammer.rules.steps import WarhammerVocabulary
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
 

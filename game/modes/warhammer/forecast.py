@@ -1,24 +1,24 @@
 """The odds of an attack, a melee or a verdict, found by walking the rules that play them."""
 
-from operator import lt
-from game.engine.gear import Item
-from game.modes.common.steps.components import gained
-from game.modes.common.steps.moments import make_contact
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache, partial
+from operator import lt
 from typing import NamedTuple
 
 from game.board.physics import solve
 from game.engine.body import Base, name_of
+from game.engine.gear import Item
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Choice, Pick, Rule
 from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
 from game.modes.common.levers import lever_forecast
+from game.modes.common.steps.components import gained
+from game.modes.common.steps.moments import make_contact
 from game.modes.warhammer.blows import Link
 from game.modes.warhammer.components import Agenda, Footing, Health, Netted, Striking, Tally
 from game.modes.warhammer.descriptions import explain, explain_snare, numbers_needed
@@ -80,7 +80,9 @@ def mercy(rules: Ruleset, ld: int) -> float:
     return float(plea.exactly().of(bool))
 
 
-def melee_odds(world: WarhammerWorld, me: Entity, foe: Entity, charging: bool = False) -> Odds[Harm]:
+def melee_odds(
+    world: WarhammerWorld, me: Entity, foe: Entity, charging: bool = False
+) -> Odds[Harm]:
     """This round's blows: mine at the foe while they stand, and all of my foes' at me.
 
     For one who is `charging`, the steps that contact sets off come first.
@@ -169,7 +171,12 @@ def _of_stance(world: WarhammerWorld, me: Entity, foe: Entity, stance_id: str) -
 
 
 def _of_melee(
-    world: WarhammerWorld, me: Entity, foe: Entity, title: str, notes: tuple[str, ...], charging: bool = False
+    world: WarhammerWorld,
+    me: Entity,
+    foe: Entity,
+    title: str,
+    notes: tuple[str, ...],
+    charging: bool = False,
 ) -> Forecast:
     odds, name = melee_odds(world, me, foe, charging), name_of(world, foe)
     order = melee.striking_order(world)

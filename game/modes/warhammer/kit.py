@@ -56,7 +56,9 @@ def starting_profile(tables: WarhammerTables) -> Profile:
 
 def make_kit(tables: WarhammerTables, profile: Profile, ids: tuple[str, ...]) -> Kit:
     gear = [ware for ware in ids if ware in tables.gear and ware in tables.takeable]
-    gear.sort(key=lambda item: (tables.gear[item].kind != "weapon", not tables.gear[item].hands_taken))
+    gear.sort(
+        key=lambda item: (tables.gear[item].kind != "weapon", not tables.gear[item].hands_taken)
+    )
     return Kit(profile, tuple(gear), tuple(ware for ware in ids if ware in tables.skills))
 
 

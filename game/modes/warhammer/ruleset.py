@@ -31,7 +31,10 @@ class WarhammerTables:
         self.wares = {ware: row for ware, row in self.takeable.items() if row.for_sale}
         self.with_reach = any(gear.reach for gear in self.gear.values())
         self.with_steps: dict[str, schema.Gear | schema.Skill] = {
-            ware: row for table in (self.gear, self.skills) for ware, row in table.items() if row.when
+            ware: row
+            for table in (self.gear, self.skills)
+            for ware, row in table.items()
+            if row.when
         }
 
 

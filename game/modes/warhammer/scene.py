@@ -1,7 +1,5 @@
 """What the window shows of a Warhammer-stat bout, with every stat explained."""
 
-from game.modes.common.steps.components import gained
-from game.modes.common.steps.effects import badges
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -20,6 +18,8 @@ from game.modes.common import scenes
 from game.modes.common.contact import foes
 from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in, one_side_is_left
+from game.modes.common.steps.components import gained
+from game.modes.common.steps.effects import badges
 from game.modes.common.terrain import kind_of
 from game.modes.warhammer import sheet
 from game.modes.warhammer.components import (

@@ -1,7 +1,5 @@
 """The shape of the tables in `rules/warhammer/`."""
 
-from game.modes.common.steps import inches, rows
-from game.modes.warhammer.steps import Step
 from collections.abc import Iterator
 from functools import partial
 from typing import Annotated, Any, Literal, Self, get_args
@@ -24,8 +22,10 @@ from game.content.schema import (
 )
 from game.content.tables import Tables
 from game.modes.common.arenas import ARENAS, Inches, too_deep
+from game.modes.common.steps import inches, rows
 from game.modes.mode import Switch, shared_ids
 from game.modes.warhammer.modifiers import Amount, Face, Modifiers
+from game.modes.warhammer.steps import Step
 
 HIGHEST_STAT = 20
 _MOST_VERDICT_DICE, _MOST_VERDICT_SIDES = 5, 100
@@ -418,7 +418,9 @@ def _check_unarmed(tables: Tables) -> Iterator[Flaw]:
 
 
 def _warn_of_effects(tables: Tables) -> Iterator[Flaw]:
-    return rows.effect_warnings(tables[EFFECTS], (tables[table] for table in (GEAR, SKILLS, EFFECTS, EVENTS)))
+    return rows.effect_warnings(
+        tables[EFFECTS], (tables[table] for table in (GEAR, SKILLS, EFFECTS, EVENTS))
+    )
 
 
 def _warn_of_bout(tables: Tables) -> Iterator[Flaw]:

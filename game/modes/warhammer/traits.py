@@ -1,11 +1,11 @@
 """Gathers the modifiers that are in force for one fighter at one moment."""
 
-from game.modes.common.steps.components import ActiveEffect
 from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
 from game.engine.events import Modifier
+from game.modes.common.steps.components import ActiveEffect
 from game.modes.warhammer.kit import Kit, hands_full
 from game.modes.warhammer.modifiers import Condition, Effect, Flag, Number
 from game.modes.warhammer.ruleset import WarhammerTables
@@ -71,7 +71,9 @@ def weapons_among(tables: WarhammerTables, gear: tuple[str, ...]) -> tuple[str, 
 
 
 @lru_cache(maxsize=1024)
-def wares_with_steps(tables: WarhammerTables, kit: Kit, weapon: str | None = None) -> tuple[str, ...]:
+def wares_with_steps(
+    tables: WarhammerTables, kit: Kit, weapon: str | None = None
+) -> tuple[str, ...]:
     """§8.2 With a `weapon` or a missile, those that count for a blow of its own."""
     others = [item for item in kit.gear if tables.gear[item].kind != "weapon"]
     if weapon:

@@ -1,7 +1,5 @@
 """One attack in the melee. Its dice are in `chain`, and what it leaves is in `injuries`."""
 
-from game.modes.common.contact import foes
-from game.modes.warhammer.rules.warrior import Warrior
 from dataclasses import replace
 
 from game.engine.body import Base
@@ -9,6 +7,7 @@ from game.engine.events import Outcome, Struck
 from game.engine.questions import Rule
 from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
+from game.modes.common.contact import foes
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Footing, LastAttack, Riposte, Striking, Tally
@@ -18,6 +17,7 @@ from game.modes.warhammer.rules.favour import trick_comes_off
 from game.modes.warhammer.rules.injuries import stun_by_flurry, take_blow
 from game.modes.warhammer.rules.state import warrior_of, write_back
 from game.modes.warhammer.rules.striking import Aftermath, aftermath, aim, riposte_after
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 _SWINGS: dict[Link, Outcome] = {

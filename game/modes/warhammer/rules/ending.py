@@ -1,6 +1,5 @@
 """How a bout ends: the winner, and the crowd's verdict on the beaten."""
 
-from game.modes.common.steps.effects import modifiers
 from collections import Counter
 from dataclasses import replace
 
@@ -14,6 +13,7 @@ from game.engine.rules import Result, Round, end_fight
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
 from game.modes.common.sides import crown, one_side_is_left
+from game.modes.common.steps.effects import modifiers
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Beaten, Favour, Health, Trained
 from game.modes.warhammer.events import Judged, MercyAsked

@@ -1,20 +1,19 @@
 """What a blow leaves: an injury, a shove, and a fall on to a hazard."""
 
-from game.modes.common.steps import moments
-from game.modes.common.steps.interpreter import trigger
-from game.modes.warhammer.traits import wares_with_steps
-from game.engine.point import Point
 from dataclasses import replace
 
 from game.board.geometry import clearance
 from game.board.terrain import Terrain
 from game.engine.body import Base, name_of, place
 from game.engine.events import Blocked, Fell
+from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import Entity
 from game.modes.common.contact import leave_the_fight
 from game.modes.common.sides import on_one_side
 from game.modes.common.slides import drive_back
+from game.modes.common.steps import moments
+from game.modes.common.steps.interpreter import trigger
 from game.modes.common.terrain import kind_of
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
@@ -27,12 +26,18 @@ from game.modes.warhammer.rules.target_numbers import needs_of_hazard
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.tables import Hazard, Injury
+from game.modes.warhammer.traits import wares_with_steps
 
 _DEFENCES = (Link.DODGE, Link.PARRY, Link.SAVE, Link.STEP_ASIDE)
 
 
 def take_blow(
-    world: WarhammerWorld, by: Entity, victim: Entity, landing: Landing, weapon: str, shove: float = 0
+    world: WarhammerWorld,
+    by: Entity,
+    victim: Entity,
+    landing: Landing,
+    weapon: str,
+    shove: float = 0,
 ) -> Rule[None]:
     """§3.8 What a fighter's blow or shot does. It drives the victim back by `shove` inches."""
     injury = _apply_landing(world, by, victim, landing)
@@ -71,7 +76,9 @@ def lose_wounds(
     world: WarhammerWorld, by: Entity, victim: Entity, wounds: int, cause: str
 ) -> Rule[None]:
     """§8.4 With no save, and no roll for injury."""
-    injury = Injury.model_construct(name=cause or words.HURT, told=words.hurt_by(cause), wounds=wounds)
+    injury = Injury.model_construct(
+        name=cause or words.HURT, told=words.hurt_by(cause), wounds=wounds
+    )
     _injure(world, by, victim, warrior_of(world, victim), injury)
     yield from trigger(world, "wounded", victim, None if by == victim else by)
 
@@ -137,7 +144,12 @@ def _injure(
 
 
 def fall_back(
-    world: WarhammerWorld, attacker: Entity, victim: Entity, origin: Point, shove: float, down: bool = False
+    world: WarhammerWorld,
+    attacker: Entity,
+    victim: Entity,
+    origin: Point,
+    shove: float,
+    down: bool = False,
 ) -> Rule[None]:
     """§7.3, schools §6.6, §6.1 The slide of a heavy blow or a barge, and what it ends against."""
     tables, fallen_on = world.rules.warhammer, dict[Entity, Entity]()
@@ -154,7 +166,12 @@ def fall_back(
                 world.emit(Slammed(victim, against))
                 yield from suffer(world, attacker, victim, Landing(Link.INJURY, tables.attack.slam))
                 break
-    if down and victim in world[Base] and victim not in fallen_on and (pitfall := pitfall_near(world, victim)):
+    if (
+        down
+        and victim in world[Base]
+        and victim not in fallen_on
+        and (pitfall := pitfall_near(world, victim))
+    ):
         fallen_on[victim] = pitfall
     for fighter, terrain in fallen_on.items():
         if fighter in world[Base]:

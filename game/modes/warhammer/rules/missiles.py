@@ -52,7 +52,9 @@ def shoot(world: WarhammerWorld, shooter: Entity, item: Entity, target: Entity) 
     for number in range(1, count + 1):
         if target not in world[Base] or shooter not in world[Base]:
             break
-        needs = needs_of_shot(warrior_of(world, shooter), warrior_of(world, target), world.rules.warhammer.gear[gear])
+        needs = needs_of_shot(
+            warrior_of(world, shooter), warrior_of(world, target), world.rules.warhammer.gear[gear]
+        )
         world.emit(ShotBegan(shooter, target, needs, missile.name, number, count))
         landing = yield from roll_chain(world, shooter, target, needs)
         strikes = landing.link not in (Link.HIT, Link.DODGE, Link.STEP_ASIDE)

@@ -1,6 +1,5 @@
 """Who may move, how far, and what counts as a charge."""
 
-from game.modes.common.steps.effects import prevented_by
 from dataclasses import replace
 
 from game.engine.body import Base, enemies, place
@@ -8,6 +7,7 @@ from game.engine.point import Path
 from game.engine.world import Entity
 from game.modes.common.contact import enemies_in_contact, foes, gap, lock
 from game.modes.common.moving import LEAST_MOVE, Moves, walk
+from game.modes.common.steps.effects import prevented_by
 from game.modes.warhammer.components import Footing, Health, Netted, Turn
 from game.modes.warhammer.rules.state import get_up, profile_of, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
@@ -32,7 +32,9 @@ def is_able(world: WarhammerWorld, fighter: Entity) -> bool:
 
 def gap_to_nearest(world: WarhammerWorld, fighter: Entity) -> float:
     """schools §7.5 The inches to the nearest enemy."""
-    return round(min([gap(world, fighter, enemy) for enemy in enemies(world, fighter)], default=0), 3)
+    return round(
+        min([gap(world, fighter, enemy) for enemy in enemies(world, fighter)], default=0), 3
+    )
 
 
 def charge_range(world: WarhammerWorld, fighter: Entity) -> float:

@@ -1,16 +1,16 @@
 """What a fighter is offered on their turn, and why some of it is barred."""
 
-from game.modes.common.steps.effects import prevented_by
-from game.engine.events import inches
 from collections.abc import Iterator
 from math import inf
 
 from game.engine.body import Base, Position, enemies, name_of, place
+from game.engine.events import inches
 from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap
 from game.modes.common.moving import LEAST_MOVE, Moves, walk
 from game.modes.common.slides import why_blocked
+from game.modes.common.steps.effects import prevented_by
 from game.modes.common.turns import choice_of_turn
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Ammunition, Footing, Turn

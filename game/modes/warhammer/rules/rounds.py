@@ -1,7 +1,5 @@
 """The order of a bout: initiative, moves, stances, the melee, and at last the verdicts."""
 
-from game.modes.common.steps import moments
-from game.modes.common.steps.interpreter import trigger
 from dataclasses import replace
 from functools import partial
 from math import inf
@@ -19,6 +17,9 @@ from game.modes.common.arenas import enter
 from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
 from game.modes.common.scenario_goals import goal_is_decided
+from game.modes.common.sides import one_side_is_left
+from game.modes.common.steps import moments
+from game.modes.common.steps.interpreter import trigger
 from game.modes.common.turns import rounds_since
 from game.modes.warhammer.components import (
     Agenda,

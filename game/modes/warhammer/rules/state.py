@@ -1,14 +1,14 @@
 """Reads a fighter in the world as a Warrior, and writes one back."""
 
-from game.modes.common.steps.components import ActiveEffect, Effects
-from game.modes.common.slides import why_blocked
-from game.engine.body import Base, enemies
 from dataclasses import replace
 
+from game.engine.body import Base, enemies
 from game.engine.gear import Item, held_by, worn_by
 from game.engine.rules import Round
 from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, foes, gap
+from game.modes.common.slides import why_blocked
+from game.modes.common.steps.components import ActiveEffect, Effects
 from game.modes.warhammer.components import Footing, Health, Netted, Rerolls, Trained
 from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.modifiers import Condition
@@ -26,7 +26,11 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
         (Condition.OUTNUMBERED, len(foes(world, fighter)) > 1),
         (Condition.TIRED, is_tired(world.rules.warhammer, world.fact(Round).number)),
     )
-    netted, tables, trained = world[Netted].get(fighter), world.rules.warhammer, world[Trained][fighter]
+    netted, tables, trained = (
+        world[Netted].get(fighter),
+        world.rules.warhammer,
+        world[Trained][fighter],
+    )
     effects = _effects_of(world, fighter)
     return Warrior(
         tables,
@@ -65,13 +69,18 @@ def opponents(world: WarhammerWorld, fighter: Entity) -> tuple[Entity, ...]:
     return tuple(
         enemy
         for enemy in enemies(world, fighter)
-        if reach and gap(world, fighter, enemy) <= reach + TOUCH and not why_blocked(world, fighter, enemy)
+        if reach
+        and gap(world, fighter, enemy) <= reach + TOUCH
+        and not why_blocked(world, fighter, enemy)
     )
 
 
 def attacks_of(world: WarhammerWorld, fighter: Entity) -> tuple[int, ...]:
     """§1.3, §1.7, §8.6 Against their opponents."""
-    warrior, rivals = warrior_of(world, fighter), [warrior_of(world, foe) for foe in foes(world, fighter)]
+    warrior, rivals = (
+        warrior_of(world, fighter),
+        [warrior_of(world, foe) for foe in foes(world, fighter)],
+    )
     if not rivals and opponents(world, fighter):
         return warrior.attacks_at_reach()
     return warrior.attacks(rivals)

@@ -37,7 +37,9 @@ class WarhammerVocabulary(ArenaVocabulary):
             case HarmStep(strength=strength) | HurtStep(strength=int(strength)):
                 return _take_a_hit(world, context, strength)
             case HurtStep(injury=str(injury)):
-                return suffer(world, _doer(world, context), context.target, Landing(Link.INJURY, injury))
+                return suffer(
+                    world, _doer(world, context), context.target, Landing(Link.INJURY, injury)
+                )
             case HurtStep():
                 return _hurt(world, step, context)
             case HealStep():

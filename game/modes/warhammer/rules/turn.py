@@ -1,6 +1,5 @@
 """A fighter's turn: a move or a charge, and any shot."""
 
-from game.modes.common.steps import moments
 from dataclasses import replace
 
 from game.engine.body import Base
@@ -10,6 +9,7 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common import levers
 from game.modes.common.contact import foes, unlock
 from game.modes.common.moving import LEAST_MOVE
+from game.modes.common.steps import moments
 from game.modes.common.turns import picked
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Footing, Turn
@@ -65,7 +65,7 @@ def _move(world: WarhammerWorld, turn: Turn, option: Option, path: Path) -> Rule
             world, fighter, target, lambda gate, victim: hazard_blow(world, fighter, victim, gate)
         )
     elif option.verb == REACH or (not walked and option.verb != "move"):
-        # Ending the turn, taking up a place to strike from, or setting out for somewhere and getting nowhere.
+        # Ending the turn, stopping at reach, or setting out for somewhere and getting nowhere.
         end_turn(world, turn)
 
 

@@ -1,13 +1,13 @@
 """A fighter at one moment, as a plain value: when they strike, how often, and their parries."""
 
 from collections import Counter
-from functools import lru_cache
-from game.modes.common.steps.rows import Prevented
-from game.modes.common.steps.components import ActiveEffect
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.modes.common.steps.components import ActiveEffect
+from game.modes.common.steps.rows import Prevented
 from game.modes.warhammer.components import Duration
 from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.modifiers import Condition
@@ -61,7 +61,14 @@ class Warrior(NamedTuple):
     def traits(self, weapon: str | None = None) -> Traits:
         kit = self.kit
         return gather(
-            self.tables, kit.gear, kit.skills, self.stance, self.conditions, weapon, self.net, self.effects
+            self.tables,
+            kit.gear,
+            kit.skills,
+            self.stance,
+            self.conditions,
+            weapon,
+            self.net,
+            self.effects,
         )
 
     def given(self, *conditions: Condition) -> "Warrior":

@@ -34,10 +34,15 @@ _HELP = {
     "approach": "Moves as far as you can toward the enemy.",
     "stalk": "Moves toward the enemy, and stops just outside their charge.",
     "range": "Moves toward the enemy, and stops as soon as they are in range.",
-    "reach": "Ends the move where your weapon reaches the enemy, and strikes from out of contact.",
+    "reach": "Ends the move at your weapon’s reach, to strike from out of contact.",
     "break_away": "A roll to leave the lock, for a whole move and a shot. Failing is free.",
 }
-_SHORT_LABELS = {"approach": "Close in", "stalk": "Stop short", "range": "Get in range", "reach": "Strike from reach"}
+_SHORT_LABELS = {
+    "approach": "Close in",
+    "stalk": "Stop short",
+    "range": "Get in range",
+    "reach": "Strike from reach",
+}
 
 
 def _is_duel(world: WarhammerWorld) -> bool:

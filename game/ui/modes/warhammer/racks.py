@@ -40,10 +40,14 @@ class Racks:
     def draw(self, area: FRect) -> Kit:
         gear = {ware: row for ware, row in self.tables.gear.items() if ware in self.tables.wares}
         right = [
-            ware for ware, row in gear.items() if row.kind in ("weapon", "tool") or row.hands_taken > 1
+            ware
+            for ware, row in gear.items()
+            if row.kind in ("weapon", "tool") or row.hands_taken > 1
         ]
         self._hand(area, "Right hand", 0, right)
-        self._hand(area, "Left hand", 1, [ware for ware, row in gear.items() if row.hands_taken == 1])
+        self._hand(
+            area, "Left hand", 1, [ware for ware, row in gear.items() if row.hands_taken == 1]
+        )
         self._gear_row(
             area, "Worn", [ware for ware, row in gear.items() if not row.hands_taken], self._toggle
         )

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.events import Rolled, signed
 from game.engine.scene import Scene
 from game.modes.warhammer.blows import Link, links_of
-from game.modes.warhammer.events import AttackBegan, MercyAsked
+from game.modes.warhammer.events import AttackBegan, HitTaken, MercyAsked
 from game.ui import theme
 from game.ui.fight.figures import sheet
 from game.ui.fight.playing.stage import Stage
@@ -96,12 +96,15 @@ def tray_of(stage: Stage) -> BoutTray:
 def _draw_head(gui: Gui, area: FRect, attack: AttackBegan, scene: Scene) -> None:
     gui.plate(area, opacity=0.94)
     area.inflate_ip(-16, -12)
-    gui.text(attack.weapon or scene.names[attack.who], take_top(area, 27, 6), _TITLE, "centre")
+    cause = attack.cause if isinstance(attack, HitTaken) else ""
+    title = cause or attack.weapon or scene.names[attack.who]
+    gui.text(title, take_top(area, 27, 6), _TITLE, "centre")
     can_miss = attack.weapon and attack.needs.hit
     count = f"Attack {attack.number} of {attack.of}" if can_miss else "Cannot miss"
     gui.text(count, take_bottom(area, 30), theme.SMALL, "centre")
     gui.text("›", area, theme.STRONG.sized(34).tinted(theme.GOLD), "centre")
-    for entity, cell in zip((attack.who, attack.victim), columns(area, 2, 24), strict=True):
+    striker = attack.who if attack.weapon else None
+    for entity, cell in zip((striker, attack.victim), columns(area, 2, 24), strict=True):
         if figure := scene.figure(entity):
             sheet.draw_portrait(gui, figure, centred((cell.width, cell.width), cell.center))
 

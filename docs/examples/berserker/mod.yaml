@@ -1,0 +1,3 @@
+name: Berserker
+version: "1.0"
+description: A skill for Warhammer-stat bouts. Each wound makes its bearer stronger.
