@@ -99,7 +99,8 @@ def test_the_berserker_gains_strength_with_each_wound(examples):
     assert bout.rolls[-1] == "To wound 3+"
     figure = bout.figure(bout.a)
     assert ("S", 1) in figure.changes
-    assert ("Rage", "", "The first wound only makes it worse. +1 S.") in figure.tags
+    (badge,) = bout.world.rules.scene(bout.world).badges[bout.a]
+    assert badge.tag == ("Rage", "", "The first wound only makes it worse. +1 S.")
     for _ in range(2):
         bout.play(B_FIRST, HAMPER, MISS, [6, 1])
         assert bout.rolls[-1] == "To wound 2+"

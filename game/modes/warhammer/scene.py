@@ -10,7 +10,7 @@ from game.engine.body import Base, Fighter, name_of, place, seat_of
 from game.engine.events import inches, signed
 from game.engine.gear import Item, held_by, on_the_sand
 from game.engine.rules import Round
-from game.engine.scene import Figure, Fixture, Litter, Scene, Stat
+from game.engine.scene import Badge, Figure, Fixture, Litter, Scene, Stat
 from game.engine.setup import HUMAN
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
@@ -82,6 +82,9 @@ def draw(world: WarhammerWorld, arena: str) -> BoutScene:
         ground=world.fact(Sand).ground,
         names=scenes.names(world),
         figures=tuple(_figure(world, fighter) for fighter in order),
+        badges={
+            fighter: _badges(world, fighter) for fighter in world[Base] if gained(world, fighter)
+        },
         active=_active(world),
         warning=with_progress(world, _warning(world)),
         fixtures=tuple(_with_hazard(world, fixture) for fixture in scenes.fixtures(world)),
@@ -97,6 +100,14 @@ def record(world: WarhammerWorld, seat: int) -> tuple[Stat, ...]:
         Stat("Parries", str(tally.parries)),
         Stat("W left", str(world[Health][fighter].profile.w)),
         Stat("Fate", _fate(world, fighter)),
+    )
+
+
+def _badges(world: WarhammerWorld, fighter: Entity) -> tuple[Badge, ...]:
+    tables = world.rules.warhammer
+    return tuple(
+        badge._replace(help=explain_effect(tables, tables.effects[effect]))
+        for effect, badge in zip(gained(world, fighter), badges(world, fighter), strict=True)
     )
 
 
@@ -178,6 +189,7 @@ def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
         changes=sheet.changes(now, start),
         wounds_kept=0 if fighting else now.w,
         held=sheet.held(tables, warrior.kit),
+        reach=warrior.reach,
     )
 
 
@@ -187,8 +199,6 @@ def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
         yield Stat("Stunned", "", explain_state("stunned"))
     if health.down:
         yield Stat("Knocked down", "", explain_state("knocked_down"))
-    for effect, badge in zip(gained(world, fighter), badges(world, fighter), strict=True):
-        yield Stat(badge.name, badge.left, explain_effect(tables, tables.effects[effect]))
     if left := world[Rerolls][fighter].left:
         yield Stat("Re-roll", sheet.times(left), "Spent on the next roll to hit that misses.")
     warrior = warrior_of(world, fighter)

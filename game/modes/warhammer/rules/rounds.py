@@ -74,7 +74,7 @@ def _call_next(world: WarhammerWorld) -> Entity | None:
 
 
 def _next_round(world: WarhammerWorld) -> Rule[None]:
-    """§2.11, §5.4 Ends one round, and begins the next unless the crowd calls the bout."""
+    """§2.11, §5.4, §8.5 Ends one round, and begins the next unless the crowd calls the bout."""
     tables, number = world.rules.warhammer, world.fact(Round).number + 1
     for fighter in standing(world):
         favour.penalise_backing_away(world, fighter)
