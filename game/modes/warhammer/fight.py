@@ -10,6 +10,7 @@ from game.engine.world import FIGHT, World
 from game.modes.common.arenas import in_from
 from game.modes.warhammer import forecast, scene
 from game.modes.warhammer.components import Crowd, LastAttack
+from game.modes.warhammer.descriptions import WarhammerWording
 from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import read_spec
 from game.modes.warhammer.rules import rounds
@@ -18,7 +19,7 @@ from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
 
 class WarhammerRules(Ruleset):
-    vocabulary = WarhammerVocabulary()
+    vocabulary = WarhammerVocabulary(WarhammerWording)
 
     def __init__(self, tables: Tables, setup: Setup) -> None:
         super().__init__(tables, setup)

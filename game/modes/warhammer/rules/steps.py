@@ -13,10 +13,10 @@ from game.modes.common.steps.inches import HarmStep
 from game.modes.common.steps.rolls import roll_amount
 from game.modes.common.steps.rows import Triggered
 from game.modes.common.steps.vocabulary import Context
+from game.modes.common.steps.words import Wording
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Agenda, Health, Trained
-from game.modes.warhammer.descriptions import WarhammerWording
 from game.modes.warhammer.events import Healed, HitTaken
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.injuries import fall_back, lose_wounds, suffer
@@ -30,7 +30,8 @@ from game.modes.warhammer.traits import wares_with_steps
 class WarhammerVocabulary(ArenaVocabulary):
     """§8.1"""
 
-    wording = WarhammerWording
+    def __init__(self, wording: type[Wording]) -> None:
+        self.wording = wording
 
     def verb(self, world: WarhammerWorld, step: Row, context: Context) -> Rule[None]:
         match step:
