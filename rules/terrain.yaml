@@ -5,6 +5,7 @@
 #   blocks      any of walks, slides and throws
 #   slows       2 makes each inch walked in it cost two of the move
 #   pitfall     it hurts whoever is shoved into it, by this line of each mode's hazards.yaml
+#   radius      of a piece that a `lay` step or the editor puts down
 #   when        steps for whoever is shoved_in, enters it, or is in it at their turn_start
 #   mechanism   it works as a lever, or as a portcullis
 
@@ -12,6 +13,7 @@ pillar:
   name: Pillar
   help: Stops moves, slides and throws.
   blocks: [walks, slides, throws]
+  radius: 0.7
   art: pillar
 
 low_wall:
@@ -19,6 +21,7 @@ low_wall:
   help: Stops moves and slides. Weapons fly over it.
   shape: long
   blocks: [walks, slides]
+  radius: 0.25
   art: low_wall
 
 spike_pit:
@@ -26,6 +29,7 @@ spike_pit:
   help: Nobody walks into it, but anyone can be shoved in.
   blocks: [walks, slides]
   pitfall: spike_pit
+  radius: 1
   art: spike_pit
 
 brazier:
@@ -33,6 +37,7 @@ brazier:
   help: Nobody walks into it, but anyone can be shoved against it.
   blocks: [walks, slides]
   pitfall: brazier
+  radius: 0.5
   art: brazier
 
 lever:
@@ -40,6 +45,7 @@ lever:
   help: Pulled in passing, once a turn. It raises or drops its portcullises.
   blocks: [walks, slides]
   mechanism: lever
+  radius: 0.3
   art: lever
 
 portcullis:
@@ -48,4 +54,5 @@ portcullis:
   shape: long
   blocks: [walks, slides, throws]
   mechanism: portcullis
+  radius: 0.12
   art: portcullis

@@ -11,7 +11,7 @@ from game.careers.schools.career import CAREER as SCHOOLS
 from game.careers.tournament.career import CAREER as TOURNAMENT
 from game.content.loader import load
 from game.content.tables import Tables
-from game.modes.arena_warnings import divided_arenas
+from game.modes.arena_warnings import CHECKED_ARENAS
 from game.modes.common.arenas import ARENAS
 from game.modes.mode import Game
 from game.modes.registry import MODES
@@ -23,7 +23,7 @@ GAMES: dict[str, Game] = {**MODES, **CAREERS}
 _TABLES = {table.name: table for game in GAMES.values() for table in game.tables}
 _TABLES[SCENARIOS.name] = SCENARIOS
 # An arena is tried by staging each mode's fights in it, which its own module cannot do.
-SCHEMAS = tuple((_TABLES | {ARENAS.name: replace(ARENAS, warn=divided_arenas)}).values())
+SCHEMAS = tuple((_TABLES | {ARENAS.name: CHECKED_ARENAS}).values())
 
 
 def load_tables(

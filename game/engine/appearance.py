@@ -9,6 +9,7 @@ from typing import Literal
 from game.engine.point import Point
 
 BodyPart = Literal["head", "right_arm", "left_arm", "right_leg", "left_leg"]
+Light = Literal["noon", "dawn", "dusk", "night"]
 Posture = Literal["standing", "stunned", "down", "dead"]
 # Terrain that the window paints itself, to fit any footprint.
 PaintedTerrain = Literal["pillar", "low_wall", "spike_pit", "brazier", "lever", "portcullis"]
@@ -47,7 +48,7 @@ class Ground:
     gates: tuple[Point, ...]  # the middle of each gate, on the wall
     gate_width: float = 2.0
     squares: int = 0  # along each side, where the sand is ruled into a grid
-    light: Literal["noon", "dawn", "dusk", "night"] = "noon"
+    light: Light = "noon"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,36 +1,67 @@
-"""Warnings of arenas in which some fighters can never come to blows."""
+"""What only the modes can say of an arena: its house rules, and who can never come to blows."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from game.board.paths import Floor
 from game.board.terrain import Lever, Sand, Terrain, blocking
 from game.board.wall import wall_of
-from game.content.faults import Flaw, listed
+from game.content.faults import Flaw, did_you_mean, listed
 from game.content.tables import Tables
 from game.engine.body import Base, place, standing
 from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup
 from game.engine.world import AnyWorld, Entity
-from game.modes.common.arenas import ARENAS
+from game.modes.common.arenas import ARENAS, check_arenas
 from game.modes.common.contact import TOUCH
-from game.modes.mode import Mode
+from game.modes.mode import Mode, Switch
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats
 
 
-def divided_arenas(tables: Tables) -> Iterator[Flaw]:
-    modes = [mode for mode in MODES.values() if ARENAS in mode.tables]
+ARENA_MODES = [mode for mode in MODES.values() if ARENAS in mode.tables]
+
+
+def house_rules_of_arenas(tables: Tables) -> dict[str, Switch]:
+    return {rule: row for mode in ARENA_MODES for rule, row in mode.house_rules(tables).items()}
+
+
+def _check(tables: Tables) -> Iterator[Flaw]:
+    yield from check_arenas(tables)
     for arena_id, arena in tables[ARENAS].items():
-        divisions = (words for mode in modes for words in _divisions(tables, mode, arena_id))
-        if arena.terrain and (words := next(divisions, None)):
+        for piece_id, piece in arena.terrain.items():
+            if (rule := piece.only_with) and rule not in (known := house_rules_of_arenas(tables)):
+                path = arena_id, "terrain", piece_id, "only_with"
+                yield Flaw(path, f"'{rule}' is no house rule. {did_you_mean(rule, known)}")
+
+
+def _warn(tables: Tables) -> Iterator[Flaw]:
+    for arena_id in tables[ARENAS]:
+        if words := division_of(tables, arena_id):
             yield Flaw((arena_id, "terrain"), words)
 
 
-def _divisions(tables: Tables, mode: Mode, arena: str) -> Iterator[str]:
+CHECKED_ARENAS = replace(ARENAS, check=_check, warn=_warn)
+
+
+def division_of(tables: Tables, arena_id: str) -> str:
+    """Who cannot reach whom, if anybody: with no house rule, or with those that add pieces."""
+    pieces = tables[ARENAS][arena_id].terrain.values()
+    adding = frozenset(filter(None, (piece.only_with for piece in pieces)))
+    divisions = (
+        words
+        for mode in ARENA_MODES
+        for house in dict.fromkeys((frozenset[str](), adding.intersection(mode.house_rules(tables))))
+        for words in _divisions(tables, mode, arena_id, house)
+    )
+    return next(divisions, "") if pieces else ""
+
+
+def _divisions(tables: Tables, mode: Mode, arena: str, house: frozenset[str]) -> Iterator[str]:
     (spec, *_) = mode.usual_specs(tables, mode.seats[0], 0, Rng(0))
     for count in mode.seats:
-        setup = Setup(mode.id, fill_seats([HUMAN] * count, [spec] * count), 0, arena)
+        setup = Setup(mode.id, fill_seats([HUMAN] * count, [spec] * count), 0, arena, house)
         with suppress(BadSetup):  # the set-up screen tells of that
             world = mode.rules(tables, setup).begin()
             if len(groups := _groups(world)) > 1:

@@ -54,7 +54,7 @@ class Format:
             raise StorageError(f"{path} could not be saved: {self._limit}.")
         content = text.encode()
         try:
-            _replace(path, gzip.compress(content, 6, mtime=0) if self.packed else content)
+            write_whole(path, gzip.compress(content, 6, mtime=0) if self.packed else content)
         except OSError as error:
             raise StorageError(f"{path} could not be saved: {error.strerror}.") from error
 
@@ -115,7 +115,8 @@ def _checksum(data: Data) -> str:
     return sha256(json.dumps(data, separators=(",", ":")).encode()).hexdigest()
 
 
-def _replace(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes) -> None:
+    """All or nothing, with the old file kept as a backup. Raises OSError."""
     with suppress(FileExistsError):  # a file in the folder's place: the write says that better
         path.parent.mkdir(parents=True)
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")

@@ -95,6 +95,11 @@ class ModList:
         self._arrangement.order = order
         self._rearranged()
 
+    def take_up(self, folder: Path) -> None:
+        """Switches on a mod that the game itself has just written."""
+        self.switch(folder, on=True)
+        self._watcher.take_change()
+
     def install(self, path: Path) -> str:
         """Copies a zip or a folder into the player's mods, and gives what to tell them.
 
@@ -103,8 +108,7 @@ class ModList:
         if self.named is not None:
             raise StorageError("Start Harena with no command to add a mod to your folder.")
         installed, replaced = install_mod(path, mods_folder())
-        self.switch(installed, on=True)
-        self._watcher.take_change()
+        self.take_up(installed)
         item = next(item for item in self.mods if item.mod.folder == installed)
         done = f"The mod {item.mod.name} is {'updated' if replaced else 'installed'}"
         if item.faults:

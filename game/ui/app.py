@@ -51,6 +51,10 @@ class Screen(ABC):
         """How loud the crowd is, from 0 to 1. None is silence."""
         return None
 
+    def objects_to_quitting(self) -> bool:
+        """The window is being closed. A screen with unsaved work asks first, and says so."""
+        return False
+
     def shown(self) -> None:  # noqa: B027
         """It has come to the top of the stack, for the first time or again."""
 

@@ -66,7 +66,8 @@ def run(app: App, window: pygame.Window) -> None:
         awake = not hidden and (frames_due or app.screen.moving or app.gui.busy)
         events = pygame.event.get() if awake else _wait_for_events()
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            closing = event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+            if closing and not any(screen.objects_to_quitting() for screen in app.screens):
                 return
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
                 hidden = event.type == pygame.WINDOWMINIMIZED

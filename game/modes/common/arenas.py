@@ -14,7 +14,7 @@ from game.board.wall import Wall, shaped_wall
 from game.content.faults import did_you_mean, listed, quoted
 from game.content.schema import Flaw, Folder, Id, Ref, Row, Text
 from game.content.tables import Tables
-from game.engine.appearance import Footprint, Ground
+from game.engine.appearance import Footprint, Ground, Light
 from game.engine.body import place, standing
 from game.engine.events import Entered
 from game.engine.point import Point
@@ -22,13 +22,14 @@ from game.engine.questions import Track
 from game.engine.setup import MOST_SEATS, BadSetup
 from game.engine.world import FIGHT, AnyWorld, component
 from game.modes.common.laying import put_down
-from game.modes.common.terrain import TERRAIN, TerrainKind
+from game.modes.common.terrain import TERRAIN, Radius, TerrainKind
 
 MOST_GATES = 8
 MOST_PIECES = 40
+WIDTHS, DEPTHS = (12, 40), (10, 40)
 _LEAST_OPEN_SAND = 40  # square inches
 _ROOM = 0.7  # inches round the middle of a base
-_USUAL_BASE = 0.5  # radius
+USUAL_BASE = 0.5  # radius
 _SQUARE_INCHES = sorted(
     (Point(x, y) for x in range(-20, 21) for y in range(-20, 21)), key=lambda at: hypot(*at)
 )
@@ -53,7 +54,7 @@ class Piece(Row):
     """Inches right of, and nearer than, the centre of the arena."""
     to: Spot | None = None
     """The other end of a long piece, such as a low wall."""
-    radius: float = Field(ge=0.05, le=4)
+    radius: Radius
     """Half of its width, in inches."""
     raised: bool = False
     """A portcullis that starts open."""
@@ -73,11 +74,11 @@ class Arena(Row):
     name: Text
     about: Text | None = None
     """One line for the set-up screen."""
-    width: float = Field(ge=12, le=40)
+    width: float = Field(ge=WIDTHS[0], le=WIDTHS[1])
     """Inches from left to right."""
-    depth: float = Field(ge=10, le=40)
+    depth: float = Field(ge=DEPTHS[0], le=DEPTHS[1])
     """Inches from far to near."""
-    light: Literal["noon", "dawn", "dusk", "night"] = "noon"
+    light: Light = "noon"
     """The time of day. It changes only the picture."""
     terrain: dict[Id, Piece] = Field(default_factory=dict, max_length=MOST_PIECES)
     """The pieces, each under an id of your choosing."""
@@ -94,7 +95,7 @@ class Arena(Row):
         return Ground("oval", self.width, self.depth, gates, light=self.light)
 
 
-def _check(tables: Tables) -> Iterator[Flaw]:
+def check_arenas(tables: Tables) -> Iterator[Flaw]:
     for arena_id, arena in tables[ARENAS].items():
         for flaw in flaws_of(tables, arena):
             yield Flaw((arena_id, *flaw.path), flaw.message)
@@ -118,7 +119,7 @@ def flaws_of(tables: Tables, arena: Arena) -> Iterator[Flaw]:
         near = [Point(*other).distance(Point(*start)) for other in arena.starts[:index]]
         if why := why_not_start(tables, arena, start):
             yield Flaw(("starts", index), why)
-        elif near and min(near) < 2 * _USUAL_BASE:
+        elif near and min(near) < 2 * USUAL_BASE:
             other = near.index(min(near)) + 1
             yield Flaw(("starts", index), f"this is on top of start {other}. Keep an inch between")
     if sum(1 for _ in islice(_open_sand(arena, kinds), _LEAST_OPEN_SAND)) < _LEAST_OPEN_SAND:
@@ -136,11 +137,11 @@ def why_not_start(tables: Tables, arena: Arena, spot: Spot) -> str:
     at = Point(*spot)
     if not arena.wall.holds(at, 0):
         return _outside(arena)
-    if not arena.wall.holds(at, _USUAL_BASE):
+    if not arena.wall.holds(at, USUAL_BASE):
         return "a base here would be in the wall. Keep half an inch from it"
     for piece_id, piece in arena.terrain.items():
         solid = "walks" in tables[TERRAIN][piece.kind].blocks
-        if solid and clearance(piece.footprint, at) < _USUAL_BASE:
+        if solid and clearance(piece.footprint, at) < USUAL_BASE:
             return f"a base here would stand in '{piece_id}'. Keep half an inch from it"
     return ""
 
@@ -174,7 +175,7 @@ def _open_sand(arena: Arena, kinds: Mapping[str, TerrainKind]) -> Iterator[Point
             yield at
 
 
-ARENAS: Folder[Arena] = Folder("arenas", Arena, at_least=1, check=_check)
+ARENAS: Folder[Arena] = Folder("arenas", Arena, at_least=1, check=check_arenas)
 
 
 def too_deep(tables: Tables, field: str, inches: float) -> Iterator[Flaw]:

@@ -11,6 +11,8 @@ from game.engine.appearance import PaintedTerrain
 from game.engine.events import inches
 from game.engine.world import AnyWorld, Entity
 
+RADII = 0.05, 4
+Radius = Annotated[float, Field(ge=RADII[0], le=RADII[1])]
 Hazard = Literal["spike_pit", "brazier", "portcullis"]  # a line of each mode's `hazards`
 
 
@@ -27,6 +29,8 @@ class TerrainKind(Row):
     """What players read when they point at it. Without one, the game says what it blocks."""
     shape: Literal["round", "long"] = "round"
     """A long piece runs from its `at` to its `to`."""
+    radius: Radius = 1
+    """Half the width of a piece that a `lay` step or the editor puts down, in inches."""
     blocks: tuple[Blocked, ...] = Field(default=(), max_length=3)
     """What it stops. With none, it is only ground."""
     slows: float = Field(default=1, ge=1, le=10)

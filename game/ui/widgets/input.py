@@ -58,14 +58,16 @@ class Input:
         self.when = Moment(self.clock, self.clock + elapsed)  # of this frame's press
         self.clock += elapsed
         self.mouse: tuple[float, float] | None = None  # where it has just moved to
-        self.clicked = self.wheeled = False
+        self.clicked = self.released = self.wheeled = False
         self.pan_drag = Vector2()  # pixels that it has moved with the right or middle button down
         self.command: Command | None = None
         self.key: int | None = None  # its place
         self.digit: int | None = None
         self.typed = ""
         self._queue.extend((event, self.when) for event in events)
-        while self._queue and not (self.clicked or self.command or self.key or self.typed):
+        while self._queue and not any(
+            (self.clicked, self.released, self.command, self.key, self.typed)
+        ):
             event, self.when = self._queue.popleft()
             self._read_mouse(event)
             self._read_keys(event)
@@ -94,6 +96,8 @@ class Input:
             self.dragging, *others = map(bool, getattr(event, "buttons", (False,)))
             if any(others):
                 self.pan_drag += Vector2(event.rel) * self.mouse_scale
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self.released = event.button == pygame.BUTTON_LEFT
         elif event.type == pygame.MOUSEWHEEL and event.y:
             self.command = Command.SCROLL_UP if event.y > 0 else Command.SCROLL_DOWN
             self.wheeled = True

@@ -1,4 +1,4 @@
-"""The Workshop: a duel, a round-robin and Trince's events, all from the live tables."""
+"""The Workshop: a duel, a round-robin, Trince's events and the arena editor, all from the live tables."""
 
 from dataclasses import replace
 
@@ -17,12 +17,13 @@ from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 from game.ui.workshop import trince
+from game.ui.workshop.arena.picker import pick_arena
 from game.ui.workshop.duel import Duel
 from game.ui.workshop.games import GAMES_A_PAIR, Games
 from game.ui.workshop.grid import draw_grid
 from game.ui.workshop.trince import TrialScreen, pick_event
 
-DUEL, ROUND_ROBIN, EVENTS = _PAGES = "Two fighters", "Round-robin", "Trince’s events"
+DUEL, ROUND_ROBIN, EVENTS, ARENAS = _PAGES = "Two fighters", "Round-robin", "Trince’s events", "Arenas"
 _FIRST_MODE = "ott"
 _MOST_ENTRANTS = 12
 
@@ -52,12 +53,16 @@ class WorkshopScreen(Screen):
     def frame(self, gui: Gui) -> None:
         head, area, foot = open_screen(gui, "Workshop", 56)
         pages = {page: page for page in _PAGES}
-        self.page = gui.segments("page", take_left(head, 560).inflate(0, -14), pages, self.page)
+        self.page = gui.segments("page", take_left(head, 640).inflate(0, -14), pages, self.page)
         back = take_left(foot, 200, 32)
         if trouble := self.app.mod_list.trouble:
             self._draw_trouble(gui, take_bottom(area, 44, 8), trouble[0])
         if self.page == EVENTS:
             self._draw_events(gui, area, foot)
+        elif self.page == ARENAS:
+            self.games.stop()
+            gui.text("Pick an arena to start from. Yours is saved as a mod.", foot, theme.NOTE)
+            pick_arena(gui, area, self.app)
         else:
             self._draw_choices(gui, take_right(head, 930).inflate(0, -14), foot.inflate(0, -8))
             if self.page == DUEL:
