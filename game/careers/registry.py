@@ -1,7 +1,6 @@
 """Each career by its id, and the tables of every mode and career."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from game.careers.career import Career

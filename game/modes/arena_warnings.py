@@ -19,7 +19,6 @@ from game.modes.mode import Mode, Switch
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats
 
-
 ARENA_MODES = [mode for mode in MODES.values() if ARENAS in mode.tables]
 
 
@@ -52,7 +51,9 @@ def division_of(tables: Tables, arena_id: str) -> str:
     divisions = (
         words
         for mode in ARENA_MODES
-        for house in dict.fromkeys((frozenset[str](), adding.intersection(mode.house_rules(tables))))
+        for house in dict.fromkeys(
+            (frozenset[str](), adding.intersection(mode.house_rules(tables)))
+        )
         for words in _divisions(tables, mode, arena_id, house)
     )
     return next(divisions, "") if pieces else ""

@@ -21,7 +21,7 @@ _LONGEST_ID = 40
 
 def is_editors(arena_id: str) -> bool:
     """Whether the player's mods have this arena where the editor would save it."""
-    return os.path.isfile(_folder_of(arena_id) / _FILE)
+    return os.path.lexists(_folder_of(arena_id) / _FILE)
 
 
 class ArenaMod:

@@ -9,21 +9,27 @@ from functools import partial
 from math import cos, sin, tau
 from typing import Any
 
+from game.board.terrain import Sand
 from game.content.schema import Row
+from game.engine.appearance import Footprint
 from game.engine.body import Base, Fighter, Position, enemies, name_of, people, place, standing
 from game.engine.events import inches as in_inches
 from game.engine.point import Point
-from game.engine.questions import Rule
-from game.engine.world import Entity, World
+from game.engine.questions import Hit, Rule
+from game.engine.world import FIGHT, Entity, World
+from game.modes.common import laying
 from game.modes.common.beasts.releasing import release
 from game.modes.common.beasts.state import beast_row, is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact
 from game.modes.common.steps import inches, words
-from game.modes.common.steps.rolls import roll_among
+from game.modes.common.steps.rolls import roll_among, roll_amount
 from game.modes.common.steps.rows import Triggered
 from game.modes.common.steps.vocabulary import Context, Vocabulary
+from game.modes.common.terrain import kind_of
+from game.modes.common.treading import after_slide
 
 _HOURS = range(1, 13)
+_SHARES = 0.1, 0.25, 0.4, 0.5, 0.6, 0.75  # of the way from the middle to the wall
 
 
 class ArenaWording(words.Wording):
@@ -70,6 +76,12 @@ class ArenaVocabulary(Vocabulary):
         """Slides the target so many inches from `origin`, into whatever hazard is there."""
 
     @abstractmethod
+    def fall_in(
+        self, world: World[Any], by: Entity | None, victim: Entity, piece: Entity
+    ) -> Rule[None]:
+        """The mode's own hazard, for a piece that is a `pitfall`."""
+
+    @abstractmethod
     def is_hurt(self, world: World[Any], who: Entity) -> bool: ...
 
     def gear(self, world: World[Any], who: Entity) -> Iterable[Triggered[Any, Any]]:
@@ -92,9 +104,55 @@ class ArenaVocabulary(Vocabulary):
         if isinstance(step, inches.ReleaseStep):
             release(world, step.beast)
             return
+        if isinstance(step, inches.LayStep):
+            yield from self._lay(world, step, context)
+            return
         assert isinstance(step, inches.PushStep), f"{step} is not followed"
         origin = yield from origin_of(world, context)
         yield from self.shove(world, context, origin, step.inches)
+
+    def round_ends(self, world: World[Any]) -> None:
+        laying.wear_away(world)
+
+    def lay(
+        self,
+        world: World[Any],
+        kind: str,
+        footprint: Footprint,
+        rounds: int | None = None,
+        by: Entity | None = None,
+    ) -> Rule[None]:
+        """ott §8.8 Lays a piece in mid-fight. Whoever is there suffers it, thanks to `by`."""
+        for victim, piece in laying.lay(world, kind, footprint, rounds):
+            if piece and kind_of(world, piece).pitfall and victim in world[Base]:
+                yield from self.fall_in(world, by, victim, piece)
+            yield from after_slide(world, by, [Hit(victim, piece)])
+
+    def _lay(self, world: World[Any], step: inches.LayStep, context: Context) -> Rule[None]:
+        kind, rounds = world.rules.terrain[step.terrain], None
+        if step.at == "random":
+            ground, (x, y) = world.fact(Sand).ground, (yield from _heading(world))
+            share = yield from roll_among(
+                world, "How far out?", _SHARES, "{:.0%} of the way".format
+            )
+            start = end = Point(x * share * ground.width / 2, y * share * ground.depth / 2)
+        elif context.target in world[Position]:
+            start = end = place(world, context.target)
+        else:
+            return
+        if kind.shape == "long":
+            x, y = yield from _heading(world)
+            half = step.length / 2
+            start, end = start.shifted(-x * half, -y * half), end.shifted(x * half, y * half)
+        if step.turns:
+            rounds = yield from roll_amount(world, kind.name, FIGHT, step.turns, (), 1, "round")
+        footprint = Footprint(start.rounded(), end.rounded(), step.radius or kind.radius)
+        yield from self.lay(world, step.terrain, footprint, rounds, context.other)
+
+
+def _heading(world: World[Any]) -> Rule[Point]:
+    hour = yield from roll_among(world, words.WHICH_WAY, _HOURS, words.O_CLOCK.format)
+    return Point(sin(tau * hour / 12), -cos(tau * hour / 12))
 
 
 def origin_of(world: World[Any], context: Context) -> Rule[Point]:
@@ -104,8 +162,8 @@ def origin_of(world: World[Any], context: Context) -> Rule[Point]:
     for origin in (former and former.at, context.at, other and other.at):
         if origin and origin != at:
             return origin
-    hour = yield from roll_among(world, words.WHICH_WAY, _HOURS, words.O_CLOCK.format)
-    return at.shifted(-sin(tau * hour / 12), cos(tau * hour / 12))
+    x, y = yield from _heading(world)
+    return at.shifted(-x, -y)
 
 
 def _candidates(world: World[Any], step: inches.Aimed, context: Context) -> list[Entity]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 from math import hypot
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 

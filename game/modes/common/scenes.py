@@ -1,6 +1,6 @@
 """The parts of a scene that look the same in every mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.board.terrain import Lever, Terrain
 from game.engine.appearance import Outfit
@@ -10,7 +10,10 @@ from game.engine.gear import in_hand, worn_by
 from game.engine.scene import ChartView, Fixture, Remains
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.laying import Lasting
+from game.modes.common.steps.vocabulary import StepWorld
 from game.modes.common.terrain import TerrainKind, kind_of
+
+_MOMENTS = {"shoved_in": "Shoved in", "enters": "On entering", "turn_start": "Each turn in it"}
 
 
 def names(world: AnyWorld) -> dict[Entity, str]:
@@ -45,18 +48,17 @@ def remains(world: AnyWorld) -> tuple[Remains, ...]:
 
 
 def fixtures(
-    world: AnyWorld, chart_of: Callable[[TerrainKind], ChartView | None] = lambda kind: None
+    world: StepWorld, chart_of: Callable[[TerrainKind], ChartView | None] = lambda kind: None
 ) -> tuple[Fixture, ...]:
     return tuple(_fixture(world, piece, chart_of) for piece in world[Terrain])
 
 
 def _fixture(
-    world: AnyWorld, entity: Entity, chart_of: Callable[[TerrainKind], ChartView | None]
+    world: StepWorld, entity: Entity, chart_of: Callable[[TerrainKind], ChartView | None]
 ) -> Fixture:
     piece, kind = world[Terrain][entity], kind_of(world, entity)
-    help, chart = kind.description, chart_of(kind)
-    if lasting := world[Lasting].get(entity):
-        help = f"{help} It lasts {counted(lasting.rounds, 'more round')}.".strip()
+    help = " ".join([kind.description, *terrain_notes(world, entity)]).strip()
+    chart = chart_of(kind)
     return Fixture(
         entity,
         name_of(world, entity),
@@ -71,3 +73,15 @@ def _fixture(
         kind.lies_flat,
         underfoot="walks" not in kind.blocks,
     )
+
+
+def terrain_notes(world: StepWorld, piece: Entity) -> Iterator[str]:
+    """What a mod's terrain does, beyond what it blocks."""
+    kind = kind_of(world, piece)
+    if kind.slowing:
+        yield kind.slowing
+    for moment, steps in kind.when.items():
+        yield f"{_MOMENTS[moment]}: {world.rules.describe(steps, 'the fighter')}"
+    if lasting := world[Lasting].get(piece):
+        more = counted(lasting.rounds - 1, "more round")
+        yield f"It lasts {more} after this." if lasting.rounds > 1 else "It goes after this round."

@@ -1,18 +1,22 @@
 """The table of the kinds of terrain."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, ValidationInfo, model_validator
 
 from game.board.terrain import Blocked, Terrain, kinds
 from game.content.faults import listed
-from game.content.schema import Art, Entries, Parts, Row, Text
+from game.content.schema import Art, Entries, Flaw, Parts, Row, Text
 from game.engine.appearance import PaintedTerrain
 from game.engine.events import inches
 from game.engine.world import AnyWorld, Entity
+from game.modes.common.steps.both_modes import Steps
+from game.modes.common.steps.rows import no_other
 
 RADII = 0.05, 4
 Radius = Annotated[float, Field(ge=RADII[0], le=RADII[1])]
+Moment = Literal["shoved_in", "enters", "turn_start"]
 Hazard = Literal["spike_pit", "brazier", "portcullis"]  # a line of each mode's `hazards`
 
 
@@ -37,6 +41,8 @@ class TerrainKind(Row):
     """The inches of a move that each inch walked in it costs."""
     pitfall: Literal["spike_pit", "brazier"] | None = None
     """It hurts whoever is shoved into it, as this line of the mode's `hazards` says."""
+    when: dict[Moment, Steps] = Field(default_factory=dict)
+    """Steps for whoever is `shoved_in`, `enters` it, or is in it at their `turn_start`."""
     mechanism: Literal["lever", "portcullis"] | None = None
     """It works as a lever, or is raised and dropped by one."""
     art: Annotated[Art, _TerrainParts("terrain")] | None = None
@@ -54,6 +60,13 @@ class TerrainKind(Row):
             raise ValueError("the 'shape' of a lever is round, and that of a portcullis is long")
         return self
 
+    def warnings(self) -> Iterator[Flaw]:
+        if "walks" in self.blocks and "slides" in self.blocks:
+            for moment in sorted(self.when.keys() - {"shoved_in"}):
+                message = "It blocks walks and slides, so nobody is ever in it. Use 'shoved_in'."
+                yield Flaw(("when", moment), message)
+        yield from no_other(self.when.get("turn_start", ()), "The ground", ("when", "turn_start"))
+
     @property
     def hazard(self) -> Hazard | None:
         return "portcullis" if self.mechanism == "portcullis" else self.pitfall
@@ -66,18 +79,22 @@ class TerrainKind(Row):
     @property
     def harms(self) -> bool:
         """Whether it can have a hand in a death."""
-        return bool(self.pitfall or self.mechanism)
+        return bool(self.pitfall or self.mechanism or self.when)
 
     @property
     def shunned(self) -> bool:
-        return False
+        """Whether a walk goes round it, though it could go through."""
+        treads = "enters" in self.when or "turn_start" in self.when
+        return treads and "walks" not in self.blocks
 
     @property
     def picture(self) -> str:
         if art := self.art or self.mechanism or self.pitfall:
             return art
         if "walks" not in self.blocks:
-            return "tar_pit" if self.slows > 1 else "water_pool"
+            if self.slows > 1:
+                return "tar_pit"
+            return "burning_sand" if self.when else "water_pool"
         if self.shape == "long":
             return "low_wall"
         return "pillar" if "throws" in self.blocks else "barrel"
@@ -93,12 +110,11 @@ class TerrainKind(Row):
             for word, blocked in (("moves", "walks"), ("slides", "slides"), ("throws", "throws"))
             if blocked in self.blocks
         ]
-        sentences = [self.help] if self.help else []
-        if stopped and not self.help:
-            sentences.append(f"Stops {listed(stopped)}.")
-        if self.slows > 1:
-            sentences.append(f"Each inch in it takes {inches(self.slows)} of a move.")
-        return " ".join(sentences)
+        return self.help or (f"Stops {listed(stopped)}." if stopped else "")
+
+    @property
+    def slowing(self) -> str:
+        return f"Each inch in it takes {inches(self.slows)} of a move." if self.slows > 1 else ""
 
 
 TERRAIN = Entries("terrain", TerrainKind)

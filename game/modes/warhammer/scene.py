@@ -235,6 +235,8 @@ def _with_hazard(world: WarhammerWorld, fixture: Fixture) -> Fixture:
     if kind == "portcullis":
         victims = "beneath it when a lever drops it"
     help = f"Anyone {victims} takes a hit of Strength {hazard.strength}."
+    own = [] if fixture.kind == kind else [kind_of(world, fixture.entity).description]
+    help = " ".join([*own, help, *scenes.terrain_notes(world, fixture.entity)]).strip()
     return replace(
         fixture, help=help, charts=(sheet.injury_chart(tables, "Injury", hazard.injury),)
     )

@@ -1,4 +1,4 @@
-"""The Workshop: a duel, a round-robin, Trince's events and the arena editor, all from the live tables."""
+"""The Workshop: a duel, a round-robin, Trince's events and the arena editor."""
 
 from dataclasses import replace
 
@@ -23,7 +23,12 @@ from game.ui.workshop.games import GAMES_A_PAIR, Games
 from game.ui.workshop.grid import draw_grid
 from game.ui.workshop.trince import TrialScreen, pick_event
 
-DUEL, ROUND_ROBIN, EVENTS, ARENAS = _PAGES = "Two fighters", "Round-robin", "Trince’s events", "Arenas"
+DUEL, ROUND_ROBIN, EVENTS, ARENAS = _PAGES = (
+    "Two fighters",
+    "Round-robin",
+    "Trince’s events",
+    "Arenas",
+)
 _FIRST_MODE = "ott"
 _MOST_ENTRANTS = 12
 

@@ -103,6 +103,10 @@ class LayStep(Row):
     """The kind of piece."""
     at: Literal["random", "target"] = "random"
     """Anywhere on the sand, or where the target stands."""
+    radius: float | None = Field(default=None, ge=0.05, le=4)
+    """Half of its width, in inches. Left out, that of its kind."""
+    length: float = Field(default=3, ge=0.5, le=20)
+    """From end to end, if the kind is long. Its direction is rolled."""
     turns: Amount | None = None
     """Rounds, counting this one. Left out, it stays for good."""
 

@@ -33,7 +33,8 @@ def open_round(world: StepWorld, event_on: int) -> Rule[None]:
 
 
 def close_round(world: StepWorld) -> Rule[None]:
-    """Effects run out."""
+    """Effects run out, and so does terrain."""
+    world.rules.vocabulary.round_ends(world)
     if world[Effects]:
         yield from run_down(world, {who: who for who in standing(world)})
 

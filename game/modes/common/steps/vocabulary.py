@@ -95,6 +95,9 @@ class Vocabulary(ABC):
     def event_rolled(self, world: World[Any], event_id: str, mood: Mood | None) -> None:
         return
 
+    def round_ends(self, world: World[Any]) -> None:
+        return
+
     def event_begins(self, world: World[Any]) -> Entity:
         """Called before it is announced. Gives the target of its steps."""
         return FIGHT

@@ -7,6 +7,7 @@ from math import atan2, cos, degrees, radians, sin
 from game.board.geometry import clearance, disc, middle
 from game.content.faults import Flaw
 from game.content.restoring import keeping_removed
+from game.content.schema import Row
 from game.content.tables import Tables
 from game.engine.appearance import Footprint
 from game.engine.point import Point
@@ -58,7 +59,7 @@ class ArenaDraft:
 
     def staged(self) -> Tables:
         """The tables, with this arena among them as EDITED."""
-        arenas = {**self.tables[ARENAS], EDITED: self.arena}
+        arenas: dict[str, Row] = {**self.tables[ARENAS], EDITED: self.arena}
         return replace(self.tables, contents={**self.tables.contents, ARENAS.name: arenas})
 
     @property

@@ -1,4 +1,4 @@
-"""The editor's controls: the tray of things to add, and the fields of the arena and of one thing."""
+"""The editor's controls: the tray of things to add, and the fields beside the sand."""
 
 from functools import lru_cache
 from typing import get_args
@@ -25,7 +25,7 @@ from game.ui.workshop.arena.view import start_sprites
 
 ROW, GAP = 40, 6
 BUTTON = theme.STRONG.sized(20)
-_TILE = 132
+_TILE = 112
 _LONGEST_NAME, _LONGEST_ABOUT = 40, 90
 _FULL = f"An arena holds {MOST_PIECES} pieces at most."
 _START = Card("Start", ("Where a seat starts. Seats with none come in by the gates.",))
@@ -44,7 +44,7 @@ def draw_tray(gui: Gui, area: FRect, hand: Hand) -> None:
     refusal = _FULL if len(draft.arena.terrain) >= MOST_PIECES else ""
     for kind_id in paged(gui, "kinds", area, list(kinds), int((area.width - 76) // (_TILE + GAP))):
         kind, cell = kinds[kind_id], take_left(area, _TILE, GAP)
-        card = Card(kind.name, (kind.description,))
+        card = Card(kind.name, (f"{kind.description} {kind.slowing}".strip(),))
         if gui.tile(("add", kind_id), cell, refusal=refusal, card=card):
             hand.take_new(gui, draft.add_piece(kind_id))
         _label(gui, cell, kind.name)
@@ -52,7 +52,9 @@ def draw_tray(gui: Gui, area: FRect, hand: Hand) -> None:
 
 
 def _label(gui: Gui, cell: FRect, name: str) -> None:
-    gui.text(name, take_bottom(cell, 30).inflate(-10, 0), theme.SMALL.tinted(theme.PARCHMENT), "centre")
+    gui.text(
+        name, take_bottom(cell, 30).inflate(-10, 0), theme.SMALL.tinted(theme.PARCHMENT), "centre"
+    )
 
 
 def _sample(kind: TerrainKind) -> Prop:
@@ -121,7 +123,8 @@ def _draw_piece(gui: Gui, area: FRect, hand: Hand, piece_id: str) -> None:
         if step := stepper(gui, area, "Turn", f"{round(angle) % 180}°"):
             hand.turn(step)
     rules = house_rules_of_arenas(draft.tables)
-    names = {None: "Always", **{rule: f"With {switch.name}" for rule, switch in rules.items()}}
+    names: dict[str | None, str] = {None: "Always"}
+    names.update((rule, f"With {switch.name}") for rule, switch in rules.items())
     if step := stepper(gui, area, "There", names.get(piece.only_with, "Never")):
         ids = list(names)
         index = ids.index(piece.only_with) if piece.only_with in ids else 0

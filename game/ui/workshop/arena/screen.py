@@ -5,14 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.bots.registry import VETERAN
-from game.content.tables import Tables
 from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup
 from game.modes.arena_warnings import ARENA_MODES
-from game.modes.common.arenas import ARENAS, Arena
+from game.modes.common.arenas import Arena
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats
-from game.storage.arena_mods import ArenaMod, is_editors
+from game.storage.arena_mods import ArenaMod
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.app import App, Screen

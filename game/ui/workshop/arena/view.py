@@ -88,8 +88,8 @@ class EditorView:
         flat = [thing for thing, prop in props.items() if prop.lie == "flat"]
         upright = [thing for thing in draft.things() if thing not in flat]
         self._drawn = []
-        for thing in sorted(flat, key=lambda thing: -draft.footprint(thing).radius):
-            self._draw_thing(gui, thing)
+        for piece_id in sorted(flat, key=lambda thing: -draft.footprint(thing).radius):
+            self._draw_thing(gui, piece_id)
         self._draw_links(gui, chosen)
         faulty = {thing_of(fault): fault.message for fault in reversed(draft.faults)}
         marks = {hovered: theme.PARCHMENT, chosen: theme.GOLD} | dict.fromkeys(faulty, theme.BAD)
@@ -102,7 +102,9 @@ class EditorView:
             knob = centred((18, 18), self.spot(gui, at))
             gui.plate(knob, theme.PARCHMENT, theme.INK, radius=9, edge_width=2.5)
         # One at a time, or they would cover each other.
-        told = next((key for key in (hovered, chosen, *faulty) if key is not None and key in faulty), None)
+        told = next(
+            (key for key in (hovered, chosen, *faulty) if key is not None and key in faulty), None
+        )
         if told is not None:
             self._draw_fault(gui, area, told, faulty[told])
         gui.surface.set_clip(None)
