@@ -2,6 +2,7 @@
 
 from game.bots.almurzani import veteran as almurzani
 from game.bots.bot import Bot
+from game.bots.common.beasts import minding_beasts
 from game.bots.common.judge import Judge
 from game.bots.common.scenario_goals import minding_the_goal
 from game.bots.ladder import veteran as ladder
@@ -22,8 +23,8 @@ from game.bots.warhammer.brute import brute as warhammer_brute
 from game.bots.warhammer.judge import WarhammerJudge
 
 VETERANS: dict[str, Bot] = {
-    "ott": minding_the_goal(ott.veteran),
-    "warhammer": minding_the_goal(warhammer.veteran),
+    "ott": minding_the_goal(minding_beasts(ott.veteran)),
+    "warhammer": minding_the_goal(minding_beasts(warhammer.veteran)),
     "trince": trince.veteran,
     "almurzani": almurzani.veteran,
     "ladder": ladder.veteran,

@@ -9,8 +9,8 @@ from game.engine.point import Point
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.engine.world import AnyWorld
 from game.modes.common.arenas import ARENAS, choose_entrances, lay_out, standing_room
+from game.modes.common.beasts.state import BeastRules
 from game.modes.common.beasts.table import BEASTS
-from game.modes.common.steps.vocabulary import StepRules
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import require
 from game.modes.starting import fill_seats
@@ -18,7 +18,7 @@ from game.modes.starting import fill_seats
 ENDLESS_SAND = Sand(Ground("square", 1000, 1000, ()))  # for odds that depend on no arena
 
 
-class ArenaRuleset(StepRules):
+class ArenaRuleset(BeastRules):
     def __init__(self, tables: Tables, setup: Setup, usual_arena: str, base_width: float) -> None:
         for start in setup.beasts:
             require(start.beast, tables[BEASTS], "beast")

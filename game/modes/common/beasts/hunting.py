@@ -1,5 +1,7 @@
 """Whom a beast goes for, and its way there."""
 
+from collections.abc import Sequence
+
 from game.engine.body import Base, people, place
 from game.engine.point import Path
 from game.engine.questions import Pick
@@ -12,7 +14,7 @@ from game.modes.common.moving import Moves
 _PREY = Pick("prey")
 
 
-def prey_of(world: BeastWorld, beast: Entity) -> Entity | None:
+def prey_of(world: BeastWorld, beast: Entity, among: Sequence[Entity] = ()) -> Entity | None:
     """As things stand. One that is locked in combat picks among its foes."""
     if beast not in world[Base]:
         return None
@@ -29,7 +31,7 @@ def prey_of(world: BeastWorld, beast: Entity) -> Entity | None:
         }
         return wanted[hunts], -apart
 
-    return max(foes(world, beast) or people(world), key=appeal, default=None)
+    return max(among or foes(world, beast) or people(world), key=appeal, default=None)
 
 
 def set_off(world: BeastWorld, beast: Entity, inches: float) -> Path:

@@ -1,13 +1,12 @@
 """What the world knows of a beast, and what beasts ask of a mode's rules."""
 
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
-from game.content.schema import Tables
-from game.engine.body import Base
-from game.engine.setup import Setup
+from game.engine.body import Base, missing
 from game.engine.world import AnyWorld, Entity, World, component
 from game.modes.common.beasts.table import BEASTS, Beast
+from game.modes.common.steps.vocabulary import StepRules
 
 NO_SIDE = -1  # every fighter's enemy, and no other beast's
 
@@ -21,15 +20,15 @@ class Wild:
     hurt_by: Entity | None = None  # the last fighter to do so
 
 
-class BeastRules(Protocol):
-    setup: Setup
-    tables: Tables
+class BeastRules(StepRules):
+    """The rules of a mode that beasts can enter."""
 
     def fit_out_beast(self, world: World[Any], beast: Entity, row: Beast) -> None:
         """Gives a new beast the components that the mode keeps on every fighter."""
 
     def harm_suffered(self, world: World[Any], fighter: Entity) -> int:
         """By which a beast tells who is most hurt."""
+        return len(missing(world, fighter))
 
 
 BeastWorld = World[BeastRules]

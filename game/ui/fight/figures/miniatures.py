@@ -13,6 +13,7 @@ from game.ui.sprite import Sprite
 from game.ui.theme import seat_colour
 
 PEOPLE = ("woman", "man")
+_TOWERING = 1.35
 _POSES: dict[Posture, Pose] = {"stunned": "stunned", "down": "down", "dead": "dead"}
 
 
@@ -28,7 +29,8 @@ def miniature(
 ) -> Sprite:
     outfit = figure.outfit
     if outfit.look.body not in PEOPLE:
-        return creatures.creature(outfit.look.body, inch, pose, left)
+        size = _TOWERING if outfit.physique == "towering" else 1
+        return creatures.creature(outfit.look.body, inch * size, pose, left)
     off_hand = off_hand and pose in ("wind_up", "strike")
     return figures.miniature(outfit, seat_colour(figure.seat), inch, pose, left, gore, off_hand)
 
