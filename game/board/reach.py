@@ -10,11 +10,12 @@ from game.engine.point import Path, Point
 _RAYS_FROM_START = 360
 _RAYS_FROM_CORNER = 120
 _FAN = 0.13  # of a turn, either side of the way that a corner was approached
+_WIDE_FAN = 0.24  # a path turns sharply to cross slow ground
 
 
 def region(floor: Floor, inches: float) -> list[Path]:
     """Fans of straight lines from the start, and from each corner that a path can turn."""
-    fans = []
+    fans, fan = [], _WIDE_FAN if floor.going.patches else _FAN
     for path, left in floor.corners_within(inches):
         origin = path[-1]
         near = [obstacle for obstacle in floor.obstacles if clearance(obstacle, origin) < left]
@@ -23,7 +24,7 @@ def region(floor: Floor, inches: float) -> list[Path]:
         if len(path) > 1:
             ahead = origin.toward(path[-2], -1)
             ax, ay = ahead.x - origin.x, ahead.y - origin.y
-            headings = [(x, y) for x, y in headings if x * ax + y * ay > cos(tau * _FAN)]
+            headings = [(x, y) for x, y in headings if x * ax + y * ay > cos(tau * fan)]
             headings.sort(key=lambda heading: ax * heading[1] - ay * heading[0])
         rim = [_ray(floor, near, origin, x, y, left) for x, y in headings]
         fans.append(tuple(rim) if len(path) == 1 else (origin, *rim))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 from game.board.paths import Floor
 from game.board.terrain import Lever, Sand, Terrain, blocking
@@ -37,44 +38,39 @@ def _check(tables: Tables) -> Iterator[Flaw]:
 
 def _warn(tables: Tables) -> Iterator[Flaw]:
     for arena_id in tables[ARENAS]:
-        if words := division_of(tables, arena_id):
+        if words := next(filter(None, divisions(tables, arena_id)), ""):
             yield Flaw((arena_id, "terrain"), words)
 
 
 CHECKED_ARENAS = replace(ARENAS, check=_check, warn=_warn)
 
 
-def division_of(tables: Tables, arena_id: str) -> str:
-    """Who cannot reach whom, if anybody: with no house rule, or with those that add pieces."""
+def divisions(tables: Tables, arena_id: str) -> Iterator[str]:
+    """For each way to stage a fight there: who cannot reach whom, or nothing if all can."""
     pieces = tables[ARENAS][arena_id].terrain.values()
     adding = frozenset(filter(None, (piece.only_with for piece in pieces)))
-    divisions = (
-        words
-        for mode in ARENA_MODES
-        for house in dict.fromkeys(
-            (frozenset[str](), adding.intersection(mode.house_rules(tables)))
-        )
-        for words in _divisions(tables, mode, arena_id, house)
+    for mode in ARENA_MODES if pieces else ():
+        (spec, *_) = mode.usual_specs(tables, mode.seats[0], 0, Rng(0))
+        houses = dict.fromkeys((frozenset[str](), adding.intersection(mode.house_rules(tables))))
+        for house, count in product(houses, mode.seats):
+            seats = fill_seats([HUMAN] * count, [spec] * count)
+            with suppress(BadSetup):  # the set-up screen tells of that
+                world = mode.rules(tables, Setup(mode.id, seats, 0, arena_id, house)).begin()
+                yield _division(world, mode)
+
+
+def _division(world: AnyWorld, mode: Mode) -> str:
+    if len(groups := _groups(world)) == 1:
+        return ""
+    fighters = standing(world)
+    seats = [[fighters.index(fighter) + 1 for fighter in group] for group in groups]
+    others = sorted(seat for group in seats[1:] for seat in group)
+    return (
+        f"With {len(fighters)} fighters in {mode.name}, {_seats(seats[0])} cannot reach "
+        f"{_seats(others)}: terrain cuts the arena apart. Leave a gap wider than a "
+        f"base ({2 * world[Base][fighters[0]].radius:g} inch), or a portcullis with a "
+        "lever that somebody can get to."
     )
-    return next(divisions, "") if pieces else ""
-
-
-def _divisions(tables: Tables, mode: Mode, arena: str, house: frozenset[str]) -> Iterator[str]:
-    (spec, *_) = mode.usual_specs(tables, mode.seats[0], 0, Rng(0))
-    for count in mode.seats:
-        setup = Setup(mode.id, fill_seats([HUMAN] * count, [spec] * count), 0, arena, house)
-        with suppress(BadSetup):  # the set-up screen tells of that
-            world = mode.rules(tables, setup).begin()
-            if len(groups := _groups(world)) > 1:
-                fighters = standing(world)
-                seats = [[fighters.index(fighter) + 1 for fighter in group] for group in groups]
-                others = sorted(seat for group in seats[1:] for seat in group)
-                yield (
-                    f"With {count} fighters in {mode.name}, {_seats(seats[0])} cannot reach "
-                    f"{_seats(others)}: terrain cuts the arena apart. Leave a gap wider than a "
-                    f"base ({2 * world[Base][fighters[0]].radius:g} inch), or a portcullis with a "
-                    "lever that somebody can get to."
-                )
 
 
 def _groups(world: AnyWorld) -> list[list[Entity]]:

@@ -23,3 +23,8 @@ class TerrainLaid(Event):
 class TerrainGone(Event):
     def line(self, name: Namer) -> str:
         return f"The {name(self.who).lower()} is gone."
+
+
+@stored("common.TerrainActs")
+class TerrainActs(Event):
+    """The steps of this piece follow."""

@@ -91,7 +91,9 @@ class TerrainKind(Row):
     def picture(self) -> str:
         if art := self.art or self.mechanism or self.pitfall:
             return art
-        if "walks" not in self.blocks:
+        if "walks" not in self.blocks and "slides" not in self.blocks:
+            if "throws" in self.blocks:
+                return "smoke"
             if self.slows > 1:
                 return "tar_pit"
             return "burning_sand" if self.when else "water_pool"

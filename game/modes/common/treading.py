@@ -8,6 +8,7 @@ from game.engine.body import Base, place
 from game.engine.point import Path
 from game.engine.questions import Hit, Rule
 from game.engine.world import Entity
+from game.modes.common.events import TerrainActs
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context, StepWorld
 from game.modes.common.terrain import Moment, kind_of
@@ -43,4 +44,5 @@ def _suffer(
         kind, footprint = kind_of(world, piece), world[Terrain][piece].footprint
         if steps := kind.when.get(moment):
             at = nearest_on(footprint.start, footprint.end, place(world, victim))
+            world.emit(TerrainActs(piece))
             yield from follow(world, steps, Context(victim, by, kind.name, kind.name, at))

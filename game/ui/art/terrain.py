@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.appearance import Footprint
 from game.ui.art.drawings import Folder, drawing
-from game.ui.art.paint import Layer, Transform, bounds, flatten, paint
+from game.ui.art.paint import Transform, bounds, flatten, paint
 from game.ui.camera import TILT
 from game.ui.sprite import Sprite
 
@@ -21,7 +21,7 @@ def lie_of(art: str) -> str | None:
 
 def standing(art: str, radius: float, inch: float) -> Sprite:
     """As wide as its footprint, with its foot on the near edge of that."""
-    layers = _layers(art)
+    layers = drawing(_FOLDER, art).layers()
     box = bounds(layers, Transform())
     # A tall, thin drawing would otherwise hide the arena.
     scale = min(2 * radius / box.width, (2 * radius + 3) / box.height) * inch
@@ -45,12 +45,8 @@ def lying(art: str, footprint: Footprint, inch: float, whole: bool) -> Sprite:
     return Sprite(tilted).centred()
 
 
-def _layers(art: str) -> list[Layer]:
-    return [Layer(piece.part, Transform()) for piece in drawing(_FOLDER, art).pieces]
-
-
 def _filling(art: str, size: tuple[int, int]) -> pygame.Surface:
-    layers = _layers(art)
+    layers = drawing(_FOLDER, art).layers()
     box = bounds(layers, Transform())
     wide, tall = size[0] / box.width, size[1] / box.height
     return flatten(layers, {}, Transform.at((-box.x * wide, -box.y * tall), 0, wide, tall), size)

@@ -1,5 +1,6 @@
 """The arena that is being edited: each change that can be made to it, and taking changes back."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from math import atan2, cos, degrees, radians, sin
@@ -11,7 +12,7 @@ from game.content.schema import Row
 from game.content.tables import Tables
 from game.engine.appearance import Footprint
 from game.engine.point import Point
-from game.modes.arena_warnings import division_of
+from game.modes.arena_warnings import divisions
 from game.modes.common.arenas import (
     ARENAS,
     USUAL_BASE,
@@ -50,7 +51,8 @@ class ArenaDraft:
         self._checked: Arena | None = None
         self._faults: list[Flaw] = []
         self._warned_of: Arena | None = None
-        self._warning = ""
+        self._trials: Iterator[str] | None = None
+        self.warning = ""
 
     def follow(self, tables: Tables) -> None:
         if tables is not self._tables_seen:
@@ -68,13 +70,15 @@ class ArenaDraft:
             self._checked, self._faults = self.arena, list(flaws_of(self.tables, self.arena))
         return self._faults
 
-    @property
-    def warning(self) -> str:
-        """It takes a while to find, so it waits until a drag is over."""
-        if self.arena is self._settled and self._warned_of is not self.arena:
+    def seek_warning(self) -> None:
+        """A little each frame, and not during a drag, since it takes a while."""
+        if self.arena is not self._settled:
+            return
+        if self._warned_of is not self.arena:
             self._warned_of = self.arena
-            self._warning = "" if self.faults else division_of(self.staged(), EDITED)
-        return self._warning
+            self._trials = iter(()) if self.faults else divisions(self.staged(), EDITED)
+        if self._trials and (words := next(self._trials, None)) != "":
+            self.warning, self._trials = words or "", None
 
     def settle(self) -> None:
         if self.arena != self._settled:

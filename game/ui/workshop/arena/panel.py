@@ -39,8 +39,8 @@ def draw_tray(gui: Gui, area: FRect, hand: Hand) -> None:
     if gui.tile(("add", None), cell, refusal=refusal, card=_START):
         hand.take_new(gui, draft.add_start())
     _label(gui, cell, "Start")
-    for sprite in start_sprites(min(len(draft.arena.starts), MOST_GATES - 1), 30 * gui.unit):
-        sprite.draw(gui.surface, (cell.centerx * gui.unit, (cell.bottom - 14) * gui.unit))
+    for sprite in start_sprites(min(len(draft.arena.starts), MOST_GATES - 1), 26 * gui.unit):
+        sprite.draw(gui.surface, (cell.centerx * gui.unit, (cell.bottom - 10) * gui.unit))
     refusal = _FULL if len(draft.arena.terrain) >= MOST_PIECES else ""
     for kind_id in paged(gui, "kinds", area, list(kinds), int((area.width - 76) // (_TILE + GAP))):
         kind, cell = kinds[kind_id], take_left(area, _TILE, GAP)
@@ -76,13 +76,15 @@ def stepper(gui: Gui, area: FRect, label: str, value: str) -> int:
     return gui.stepper(label, row, value)
 
 
+def draw_about(gui: Gui, row: FRect, draft: ArenaDraft) -> None:
+    draft.change(about=gui.field("about", row, draft.arena.about or "", _LONGEST_ABOUT) or None)
+    if not draft.arena.about and gui.editing != "about":
+        gui.text("A line about it, for the set-up screen", row.inflate(-28, 0), theme.NOTE)
+
+
 def draw_arena_fields(gui: Gui, area: FRect, draft: ArenaDraft) -> None:
     arena = draft.arena
     draft.change(name=gui.field("name", take_top(area, 48, GAP), arena.name, _LONGEST_NAME))
-    row = take_top(area, ROW, GAP)
-    draft.change(about=gui.field("about", row, arena.about or "", _LONGEST_ABOUT) or None)
-    if not arena.about and gui.editing != "about":
-        gui.text("A line about it", row.inflate(-28, 0), theme.NOTE.tinted(theme.FAINT))
     for field, (least, most) in (("width", WIDTHS), ("depth", DEPTHS)):
         size = getattr(arena, field)
         if step := stepper(gui, area, field.capitalize(), inches(size)):

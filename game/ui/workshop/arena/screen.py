@@ -19,7 +19,7 @@ from game.ui.menus.dialogs import ConfirmScreen, confirm
 from game.ui.menus.frame import PRESET_HELP, PRESETS
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import columns, take_bottom, take_right, take_top
+from game.ui.widgets.layout import centred, columns, take_bottom, take_right, take_top
 from game.ui.workshop.arena import panel
 from game.ui.workshop.arena.draft import EDITED, ArenaDraft, thing_of
 from game.ui.workshop.arena.hand import Hand
@@ -27,7 +27,7 @@ from game.ui.workshop.arena.panel import BUTTON, GAP, ROW
 from game.ui.workshop.arena.trial import ArenaTrial
 from game.ui.workshop.arena.view import EditorView, as_sentence
 
-_PANEL, _TRAY = 440, 172
+_PANEL, _TRAY, _BANNER = 440, 172, 960
 _LOST = "The changes to this arena have not been saved."
 
 
@@ -56,9 +56,12 @@ class ArenaEditor(Screen):
         draft, hand, sand = self.draft, self.hand, gui.screen
         draft.follow(self.app.tables)
         side, tray = take_right(sand, _PANEL), take_bottom(sand, _TRAY)
+        draft.seek_warning()
         hand.sense(gui, sand)
         self.view.draw(gui, sand, hand.chosen, hand.hovered)
-        self._draw_trouble(gui, sand)
+        top = centred((_BANNER, sand.height - 28), sand.center)
+        panel.draw_about(gui, take_top(top, ROW, 18), draft)
+        self._draw_trouble(gui, top)
         for area in (side, tray):
             gui.fill(area, theme.PANEL)
         gui.fill(FRect(side.topleft, (2, side.height)), theme.EDGE)
@@ -90,12 +93,12 @@ class ArenaEditor(Screen):
             return "Drag it to move it. Drag a knob to resize or turn it. The wheel resizes it too."
         return f"Drag things about, or pick one up with {name(Command.CONFIRM)} or A."
 
-    def _draw_trouble(self, gui: Gui, sand: FRect) -> None:
+    def _draw_trouble(self, gui: Gui, area: FRect) -> None:
         """What is wrong with the arena as a whole. A thing's own fault is shown beside it."""
         faults = [fault.message for fault in self.draft.faults if thing_of(fault) is None]
         if words := as_sentence(faults[0]) if faults else self.draft.warning:
             style = theme.BODY
-            box = FRect(sand.centerx - 480, 20, 960, gui.height_of(words, 960, style))
+            box = take_top(area, gui.height_of(words, area.width, style))
             gui.plate(box.inflate(32, 16), theme.PANEL, theme.BAD if faults else theme.GOLD)
             gui.paragraph(words, box, style, "centre")
 
@@ -143,7 +146,8 @@ class ArenaEditor(Screen):
     def _draw_ways_out(self, gui: Gui, area: FRect) -> None:
         back, save = columns(take_top(area, 52), 2, GAP)
         unsaved = self.draft.arena != self.draft.saved
-        if gui.button("Save as a mod", save, chosen=unsaved, refusal=self._refusal()):
+        refusal = self._refusal()
+        if gui.button("Save as a mod", save, chosen=unsaved and not refusal, refusal=refusal):
             with self.app.refusing(StorageError):
                 self._ask_to_save()
         elif gui.button("Back", back, hint="Esc", shortcut=gui.input.take(Command.BACK)):

@@ -28,6 +28,6 @@ class ArenaTrial(FightScreen):
 
     def draw_controls(self, gui: Gui, room: FRect) -> None:
         super().draw_controls(gui, room)
-        area = FRect(room.x + 16, room.bottom - 190, 200, 44)
+        area = FRect(room.x + 16, room.bottom - 190, 170, 44)
         if gui.button("Back to the editor", area, chosen=True, style=theme.STRONG.sized(19)):
             self.app.back()

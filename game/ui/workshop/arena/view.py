@@ -163,7 +163,7 @@ class EditorView:
     def _draw_fault(self, gui: Gui, area: FRect, thing: Thing, message: str) -> None:
         footprint, style = self.draft.footprint(thing), theme.NOTE.tinted(theme.PARCHMENT)
         words = as_sentence(message)
-        lowest = max(footprint.start.y, footprint.end.y) + footprint.radius + 0.9
+        lowest = max(footprint.start.y, footprint.end.y) + footprint.radius + 1.1
         box = FRect(0, 0, _FAULT_WIDTH, gui.height_of(words, _FAULT_WIDTH, style))
         box.midtop = self.spot(gui, Point(middle(footprint).x, lowest))
         box.clamp_ip(area.inflate(-40, -28))
