@@ -19,7 +19,7 @@ from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Agenda, Health, Trained
 from game.modes.warhammer.events import Healed, HitTaken
 from game.modes.warhammer.rules.chain import roll_chain
-from game.modes.warhammer.rules.injuries import fall_back, lose_wounds, suffer
+from game.modes.warhammer.rules.injuries import fall_back, hazard_blow, lose_wounds, suffer
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.target_numbers import needs_once_hit
 from game.modes.warhammer.ruleset import WarhammerWorld
@@ -51,6 +51,11 @@ class WarhammerVocabulary(ArenaVocabulary):
         self, world: WarhammerWorld, context: Context, origin: Point, far: float
     ) -> Rule[None]:
         return fall_back(world, _doer(world, context), context.target, origin, far)
+
+    def fall_in(
+        self, world: WarhammerWorld, by: Entity | None, victim: Entity, piece: Entity
+    ) -> Rule[None]:
+        return hazard_blow(world, _doer(world, Context(victim, by)), victim, piece)
 
     def is_hurt(self, world: WarhammerWorld, who: Entity) -> bool:
         return _wounds_lost(world, who) > 0
