@@ -14,6 +14,7 @@ from game.engine.questions import Pick
 from game.engine.rules import Result, Round
 from game.engine.setup import Spec
 from game.engine.world import FIGHT, Entity
+from game.modes.common.beasts.state import beasts
 from game.modes.common.contact import foes
 from game.modes.warhammer.components import Agenda, Duration, Striking, Trained
 from game.modes.warhammer.kit import read_spec
@@ -112,7 +113,7 @@ class WarhammerJudge(Judge):
         if FIGHT in world[Result]:
             return super().chance(world, seat)
         ours = [one for one in world[Base] if world[Fighter][one].side == side_of(world, seat)]
-        if len(world[Base]) != 2 or len(ours) != 1:
+        if len(world[Base]) != 2 or len(ours) != 1 or beasts(world):
             strengths = {one: _strength(recovered(warrior_of(world, one))) for one in world[Base]}
             return share_of(world, seat, strengths, aloof)
         # Both seats ask about one duel, so that their chances add up to 1.

@@ -6,15 +6,16 @@ from game.engine.questions import Choice, Pick, Rule
 from game.engine.rules import Orders, Round
 from game.engine.scene import Forecast, Scene, Stat
 from game.engine.setup import Setup
-from game.engine.world import FIGHT, World
+from game.engine.world import FIGHT, Entity, World
 from game.modes.common.arenas import in_from
+from game.modes.common.beasts.table import Beast
 from game.modes.warhammer import forecast, scene
 from game.modes.warhammer.components import Crowd, LastAttack
 from game.modes.warhammer.descriptions import WarhammerWording
 from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import read_spec
-from game.modes.warhammer.rules import rounds
-from game.modes.warhammer.rules.steps import WarhammerVocabulary
+from game.modes.warhammer.rules import beasts, rounds
+from game.modes.warhammer.rules.steps import WarhammerVocabulary, wounds_lost
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
 
@@ -44,6 +45,12 @@ class WarhammerRules(Ruleset):
             return in_from(gate, bout.entry)
         half_way = (bout.duel_distance + bout.base_width) / 2
         return centre.toward(gate, min(half_way, gate.distance(centre)))
+
+    def fit_out_beast(self, world: WarhammerWorld, beast: Entity, row: Beast) -> None:
+        beasts.fit_out(world, beast, row)
+
+    def harm_suffered(self, world: WarhammerWorld, fighter: Entity) -> int:
+        return wounds_lost(world, fighter)
 
     def step(self, world: WarhammerWorld) -> Rule[None]:
         return rounds.step(world)

@@ -24,13 +24,8 @@ def spawn_fighter(world: WarhammerWorld, number: int, kit: Kit, at: Point) -> En
         Fighter(number, seat.side, seat.look),
         Position(at),
         Base(tables.bout.base_width / 2),
-        Trained(kit.profile, kit.skills),
-        Health(kit.profile),
-        Rerolls(kit.rerolls),
-        Footing(),
-        Favour(),
-        Tally(),
     )
+    make_ready(world, fighter, kit)
     grow_body(world, fighter)
     held, worn = hands_and_back(tables, kit)
     for arm, item in zip(limbs(world, fighter, ARMS), held, strict=True):
@@ -41,6 +36,12 @@ def spawn_fighter(world: WarhammerWorld, number: int, kit: Kit, at: Point) -> En
     for item in worn:
         world.spawn(Item(item), Name(tables.gear[item].name), Worn(fighter))
     return fighter
+
+
+def make_ready(world: WarhammerWorld, fighter: Entity, kit: Kit) -> None:
+    """All that a bout keeps count of, for a gladiator or a beast."""
+    world.put(fighter, Trained(kit.profile, kit.skills), Health(kit.profile), Rerolls(kit.rerolls))
+    world.put(fighter, Footing(), Favour(), Tally())
 
 
 def hands_and_back(tables: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:

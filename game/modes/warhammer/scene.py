@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.board.terrain import Sand
 from game.engine.appearance import Posture
-from game.engine.body import Base, Fighter, name_of, place, seat_of
+from game.engine.body import Base, Fighter, name_of, place
 from game.engine.events import inches, signed
 from game.engine.gear import Item, held_by, on_the_sand
 from game.engine.rules import Round
@@ -15,6 +15,8 @@ from game.engine.setup import HUMAN
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
+from game.modes.common.beasts.figures import beast_figure
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import foes
 from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in, one_side_is_left
@@ -72,7 +74,7 @@ def draw(world: WarhammerWorld, arena: str) -> BoutScene:
     seats = world.rules.setup.seats
     return BoutScene(
         people=frozenset(
-            fighter for fighter in order if seats[seat_of(world, fighter)].player == HUMAN
+            fighter_in(world, number) for number, seat in enumerate(seats) if seat.player == HUMAN
         ),
         netted=frozenset(fighter for fighter in world[Netted] if fighter in world[Base]),
         crowd=_crowd(world) if world.rules.with_favour else None,
@@ -81,7 +83,9 @@ def draw(world: WarhammerWorld, arena: str) -> BoutScene:
         status=f"Round {number}  ·  {world.fact(Agenda).phase.capitalize()}" if number else arena,
         ground=world.fact(Sand).ground,
         names=scenes.names(world),
-        figures=tuple(_figure(world, fighter) for fighter in order),
+        figures=tuple(
+            (_beast if is_beast(world, fighter) else _figure)(world, fighter) for fighter in order
+        ),
         badges={
             fighter: _badges(world, fighter) for fighter in world[Base] if gained(world, fighter)
         },
@@ -112,7 +116,8 @@ def _badges(world: WarhammerWorld, fighter: Entity) -> tuple[Badge, ...]:
 
 
 def _crowd(world: WarhammerWorld) -> CrowdTrack:
-    chances = [mercy(world.rules, ending.popularity(world, fighter)) for fighter in world[Fighter]]
+    seated = [fighter for fighter in world[Fighter] if not is_beast(world, fighter)]
+    chances = [mercy(world.rules, ending.popularity(world, fighter)) for fighter in seated]
     reach = world.rules.warhammer.bout.favour.reach
     return CrowdTrack(world.fact(Crowd).lean, reach, tuple(chances))
 
@@ -162,6 +167,21 @@ def _posture(world: WarhammerWorld, fighter: Entity) -> Posture:
         over = one_side_is_left(world) or world.fact(Agenda).phase == "verdicts"
         return "down" if over and beaten.spared is not False else "dead"
     return "down" if health.prone else "stunned" if health.stunned else "standing"
+
+
+def _beast(world: WarhammerWorld, beast: Entity) -> Figure:
+    """It has a gladiator's numbers, but for those that it has no use for."""
+    numbers = _figure(world, beast)
+    figure = beast_figure(world, beast, numbers.wounds_left)
+    return replace(
+        figure,
+        posture=numbers.posture if beast in world[Base] else "dead",
+        stats=(*figure.stats, *(stat for stat in numbers.stats if stat.label != "Parries")),
+        charts=numbers.charts,
+        tags=(*figure.tags, *numbers.tags),
+        profile=tuple(stat for stat in numbers.profile if stat.label not in ("BS", "LD")),
+        changes=numbers.changes,
+    )
 
 
 def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:

@@ -3,7 +3,9 @@
 from game.content.tables import Tables
 from game.engine.dice import D6
 from game.engine.events import inches, signed
-from game.modes.warhammer.descriptions import STATS, explain, explain_injury
+from game.modes.common.beasts import words as beast_words
+from game.modes.common.beasts.table import BEASTS
+from game.modes.warhammer.descriptions import STATS, WarhammerWording, explain, explain_injury
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit, starting_profile
 from game.modes.warhammer.odds import square_up
@@ -25,6 +27,18 @@ def charts(tables: Tables) -> dict[str, Chart]:
             [
                 (f"{stat.upper()}: {STATS[stat][0]}", str(rating), STATS[stat][1])
                 for stat, rating in warhammer.building.profile
+            ],
+        ),
+        "beasts": Chart(
+            ("Beast", "M", "WS", "S", "T", "W", "I", "A", "Ways"),
+            [
+                (
+                    row.name,
+                    *map(str, (row.move, own.ws, own.s, own.t, row.wounds, own.i, own.a)),
+                    beast_words.ways(WarhammerWording(tables), row),
+                )
+                for row in tables[BEASTS].values()
+                for own in [row.warhammer]
             ],
         ),
         "gear": Chart(

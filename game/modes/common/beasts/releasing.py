@@ -18,7 +18,8 @@ def release(
     world: BeastWorld, kind: str, at: Point | None = None, gate: Point | None = None
 ) -> Entity | None:
     """It comes up through the sand near `at`, or else in by a gate. None if there is no room."""
-    if len(beasts(world)) >= MOST_BEASTS:
+    # The endless sand on which odds are worked out has no gates.
+    if len(beasts(world)) >= MOST_BEASTS or not world.fact(Sand).ground.gates:
         return None
     row = world.rules.tables[BEASTS][kind]
     if at is None:

@@ -4,13 +4,14 @@ from collections import Counter
 from dataclasses import replace
 
 from game.board.physics import solve
-from game.engine.body import Fighter, standing
+from game.engine.body import Fighter, people
 from game.engine.events import Cast, Modifier
 from game.engine.odds import Exchange
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.rules import Result, Round, end_fight
 from game.engine.world import FIGHT, Entity, World
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
 from game.modes.common.sides import crown, one_side_is_left
 from game.modes.common.steps.effects import modifiers
@@ -79,29 +80,29 @@ def call_for_verdicts(world: WarhammerWorld) -> tuple[Entity, ...]:
         sides = _wounds_by_side(world)
         if not sides or (len(sides) > 1 and sides[0][1] == sides[1][1]):
             return ()
-        for fighter in standing(world):
+        for fighter in people(world):
             if world[Fighter][fighter].side != sides[0][0]:
                 world.put(fighter, Beaten())
-    return tuple(world[Beaten])
+    return tuple(fighter for fighter in world[Beaten] if not is_beast(world, fighter))
 
 
 def _wounds_by_side(world: WarhammerWorld) -> list[tuple[int, int]]:
     """Of those who stand, the most first."""
     wounds: Counter[int] = Counter()
-    for fighter in standing(world):
+    for fighter in people(world):
         wounds[world[Fighter][fighter].side] += world[Health][fighter].profile.w
     return wounds.most_common()
 
 
 def name_the_winner(world: WarhammerWorld) -> None:
-    """§5.3, §5.4 The last side standing, or else the one with the most W."""
+    """§5.3, §5.4, §9.4 The last side standing, or else the one with the most W."""
     if end_by_goal(world):
         return
-    left, number = standing(world), world.fact(Round).number
+    left, number = people(world), world.fact(Round).number
     if not left:
         end_fight(world, Result((), words.DRAW, words.FELL_TOGETHER), ())
         return
-    if one_side_is_left(world):
+    if len(_wounds_by_side(world)) == 1:
         crown(world, left[0], words.last_standing(len(left)))
         return
     (side, most), (_, next_most) = _wounds_by_side(world)[:2]

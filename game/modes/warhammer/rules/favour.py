@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.engine.body import Fighter
 from game.engine.world import FIGHT, Entity
+from game.modes.common.beasts.state import is_beast
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Crowd, Footing
 from game.modes.warhammer.events import Swayed, TrickCameOff
@@ -18,7 +19,7 @@ def favour_of(world: WarhammerWorld, fighter: Entity) -> int:
 
 def move_favour(world: WarhammerWorld, fighter: Entity, amount: int, why: str) -> None:
     """schools §7.1, schools §7.2"""
-    if not world.rules.with_favour:
+    if not world.rules.with_favour or is_beast(world, fighter):
         return
     before, reach = favour_of(world, fighter), world.rules.warhammer.bout.favour.reach
     now = max(-reach, min(reach, before + amount))

@@ -1,6 +1,7 @@
 """What a blow leaves: an injury, a shove, and a fall on to a hazard."""
 
 from dataclasses import replace
+from typing import Any
 
 from game.board.geometry import clearance
 from game.board.terrain import Terrain
@@ -9,11 +10,14 @@ from game.engine.events import Blocked, Fell
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import Entity
+from game.modes.common.beasts import words as beast_words
+from game.modes.common.beasts.state import beast_row, is_beast, provoke
 from game.modes.common.contact import leave_the_fight
 from game.modes.common.sides import on_one_side
 from game.modes.common.slides import drive_back
 from game.modes.common.steps import moments
 from game.modes.common.steps.interpreter import trigger
+from game.modes.common.steps.rows import Triggered
 from game.modes.common.terrain import kind_of
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
@@ -57,7 +61,8 @@ def after_a_hit(
     """§8.2 The striker's moments."""
     tables = world.rules.warhammer
     wares = wares_with_steps(tables, warrior_of(world, by).kit, weapon) if tables.with_steps else ()
-    gear = [tables.with_steps[ware] for ware in wares]
+    gear: list[Triggered[Any, Any]] = [tables.with_steps[ware] for ware in wares]
+    gear += [beast_row(world, by)] if is_beast(world, by) else []
     yield from trigger(world, "hits", by, victim, gear)
     if harmed:
         yield from trigger(world, "wounds", by, victim, gear)
@@ -130,6 +135,8 @@ def _injure(
     """§4.2, schools §7.3 Only harm to an enemy is counted, and wins Favour."""
     after, hostile = before.injured(injury), not on_one_side(world, by, victim)
     write_back(world, victim, after)
+    if injury.harms:
+        provoke(world, victim, by)
     if injury.leaves == "knocked_down":
         world.put(victim, replace(world[Health][victim], prone=True))
     losses = words.losses(after.kit.profile.changes_from(before.kit.profile))
@@ -140,7 +147,8 @@ def _injure(
         move_favour(world, by, world.rules.warhammer.bout.favour.injury, words.FOR_AN_INJURY)
     if after.out:
         leave_beaten(world, victim)
-        world.emit(Fell(victim, by, words.falls(after.kit.profile.w)))
+        how = beast_words.SLAIN if is_beast(world, victim) else words.falls(after.kit.profile.w)
+        world.emit(Fell(victim, by, how))
 
 
 def fall_back(

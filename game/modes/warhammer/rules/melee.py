@@ -5,6 +5,8 @@ from functools import partial
 from game.engine.body import name_of, seat_of, standing
 from game.engine.questions import Option, Rule, choose
 from game.engine.world import FIGHT, Entity
+from game.modes.common.beasts.hunting import prey_of
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import enemies_in_contact, lock
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Agenda, Initiative, Riposte, Striking
@@ -77,11 +79,15 @@ def strike(world: WarhammerWorld, striking: Striking) -> Rule[None]:
 
 
 def _pick_victim(world: WarhammerWorld, striking: Striking) -> Rule[Entity]:
-    """§2.10"""
+    """§2.10, §9.3"""
     fighter = striking.fighter
+    if is_beast(world, fighter):
+        prey = prey_of(world, fighter, opponents(world, fighter))
+        assert prey
+        return prey
     among = {
         Option(f"attack:{foe}", "attack", words.ATTACK.format(name_of(world, foe)), foe): foe
         for foe in opponents(world, fighter)
     }
     prompt = words.aim_prompt(name_of(world, fighter), striking.made + 1, len(striking.attacks))
-    return choose(seat_of(world, fighter), fighter, TARGET, prompt, among)
+    return (yield from choose(seat_of(world, fighter), fighter, TARGET, prompt, among))

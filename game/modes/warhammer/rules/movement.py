@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.engine.body import Base, enemies, place
 from game.engine.point import Path
 from game.engine.world import Entity
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import enemies_in_contact, foes, gap, lock
 from game.modes.common.moving import LEAST_MOVE, Moves, walk
 from game.modes.common.steps.effects import prevented_by
@@ -43,8 +44,9 @@ def charge_range(world: WarhammerWorld, fighter: Entity) -> float:
 
 
 def plain_charge(world: WarhammerWorld, fighter: Entity) -> float:
-    """§2.2"""
-    return profile_of(world, fighter).m * world.rules.warhammer.bout.charge_multiple
+    """§2.2, §9.3 A beast charges only as far as it moves."""
+    multiple = 1 if is_beast(world, fighter) else world.rules.warhammer.bout.charge_multiple
+    return profile_of(world, fighter).m * multiple
 
 
 def inches_left(world: WarhammerWorld, turn: Turn) -> tuple[float, float]:

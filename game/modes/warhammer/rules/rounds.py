@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 
 from game.board.geometry import cut, length
-from game.engine.body import Base, enemies, name_of, place, standing
+from game.engine.body import Base, enemies, name_of, people, place, standing
 from game.engine.dice import D6
 from game.engine.events import Cast, Modifier, RoundBegan, TurnBegan
 from game.engine.point import Path
@@ -14,6 +14,8 @@ from game.engine.rolling import roll_off
 from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.arenas import enter
+from game.modes.common.beasts.releasing import release_the_first
+from game.modes.common.beasts.state import beasts, is_beast
 from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
 from game.modes.common.scenario_goals import goal_is_decided
@@ -32,6 +34,7 @@ from game.modes.warhammer.components import (
 )
 from game.modes.warhammer.events import DrivenTogether
 from game.modes.warhammer.rules import ending, favour, melee, missiles, movement, stances
+from game.modes.warhammer.rules.beasts import prowl
 from game.modes.warhammer.rules.options import can_act
 from game.modes.warhammer.rules.state import profile_of, warrior_of
 from game.modes.warhammer.rules.turn import act, end_turn
@@ -44,6 +47,7 @@ def step(world: WarhammerWorld) -> Rule[None]:
     agenda = world[Agenda].get(FIGHT)
     if agenda is None:
         enter(world)
+        release_the_first(world)
         yield from _next_round(world)
     elif agenda.phase == "verdicts":
         if fighter := _call_next(world):
@@ -123,12 +127,13 @@ def call_to_move(world: WarhammerWorld) -> Rule[Entity]:
 
 
 def _roll_initiative(world: WarhammerWorld) -> Rule[None]:
-    """§2.1, §2.4"""
+    """§2.1, §2.4, §9.3 Beasts do not roll, and move last."""
 
     def cast(fighter: Entity) -> Cast:
         return Cast(fighter, D6, (Modifier(profile_of(world, fighter).i, "I"),))
 
-    order = yield from roll_off(world, INITIATIVE, standing(world), partial(name_of, world), cast)
+    order = yield from roll_off(world, INITIATIVE, people(world), partial(name_of, world), cast)
+    order += beasts(world)
     world.put(FIGHT, Initiative(tuple(order)), Agenda("moves", tuple(order)))
 
 
@@ -143,6 +148,9 @@ def _moves(world: WarhammerWorld) -> Rule[None]:
     while world.fact(Agenda).waiting:
         fighter = yield from call_to_move(world)
         if ending.is_decided(world):
+            return
+        if is_beast(world, fighter):
+            yield from prowl(world, fighter)
             return
         if can_act(world, Turn(fighter)):
             world.put(FIGHT, Turn(fighter, began_apart=movement.gap_to_nearest(world, fighter)))
@@ -161,7 +169,7 @@ def _stances(world: WarhammerWorld) -> Rule[None]:
         # §2.8 The order of striking is fixed as the melee begins.
         world.put(FIGHT, Agenda("melee", melee.striking_order(world)))
         return
-    if foes(world, waiting[0]):
+    if foes(world, waiting[0]) and not is_beast(world, waiting[0]):
         yield from stances.declare(world, waiting[0])
     _call_next(world)
 
@@ -173,11 +181,11 @@ def _open_verdicts(world: WarhammerWorld) -> None:
 
 def _drive_together(world: WarhammerWorld) -> Rule[None]:
     """§2.11 The guards make each who is not locked meet the nearest enemy half way."""
-    loose = [fighter for fighter in standing(world) if not foes(world, fighter)]
+    loose = [fighter for fighter in people(world) if not foes(world, fighter)]
     if not loose or one_side_is_left(world):
         return
     world.emit(DrivenTogether(FIGHT))
-    for fighter in standing(world):
+    for fighter in people(world):
         nearest = min(enemies(world, fighter), key=partial(gap, world, fighter))
         for driven, share in ((fighter, 0.5), (nearest, 1), (fighter, 1)):
             if not foes(world, driven):

@@ -58,7 +58,7 @@ class WarhammerVocabulary(ArenaVocabulary):
         return hazard_blow(world, _doer(world, Context(victim, by)), victim, piece)
 
     def is_hurt(self, world: WarhammerWorld, who: Entity) -> bool:
-        return _wounds_lost(world, who) > 0
+        return wounds_lost(world, who) > 0
 
     def yet_to_act(self, world: WarhammerWorld, who: Entity) -> bool:
         """§8.3"""
@@ -68,7 +68,7 @@ class WarhammerVocabulary(ArenaVocabulary):
     def gear(self, world: WarhammerWorld, who: Entity) -> list[Triggered[Any, Any]]:
         tables = world.rules.warhammer
         wares = wares_with_steps(tables, warrior_of(world, who).kit) if tables.with_steps else ()
-        return [tables.with_steps[ware] for ware in wares]
+        return [*super().gear(world, who), *(tables.with_steps[ware] for ware in wares)]
 
 
 def _doer(world: WarhammerWorld, context: Context) -> Entity:
@@ -77,7 +77,8 @@ def _doer(world: WarhammerWorld, context: Context) -> Entity:
     return next((who for who in parties if who and who in world[Fighter]), context.target)
 
 
-def _wounds_lost(world: WarhammerWorld, who: Entity) -> int:
+def wounds_lost(world: WarhammerWorld, who: Entity) -> int:
+    """§8.4"""
     return world[Trained][who].profile.w - world[Health][who].profile.w
 
 
@@ -99,7 +100,7 @@ def _hurt(world: WarhammerWorld, step: HurtStep, context: Context) -> Rule[None]
 def _heal(world: WarhammerWorld, step: HealStep, context: Context) -> Rule[None]:
     """§8.4 Nothing is rolled for one who has lost no W."""
     who = context.target
-    if not (lost := _wounds_lost(world, who)):
+    if not (lost := wounds_lost(world, who)):
         return
     rolled = yield from roll_amount(world, words.HEALING, who, step.wounds, unit="wound")
     if wounds := min(lost, rolled):
