@@ -128,7 +128,7 @@ class Floor:
                 if not (delay := search.delay(path[-1], end)):
                     return (*path, end)
                 if (whole := walked + path[-1].distance(end) + delay) < search.limit:
-                    best, search.limit = (*path, end), whole
+                    best, search.limit = (*path, end), whole - _TOLERANCE
         return best
 
     def toward(self, goal: Point, within: float, inches: float) -> Path:
@@ -162,7 +162,7 @@ class _Search:
     def __init__(self, floor: Floor, goal: Point, within: float, limit: float) -> None:
         self.floor, self.goal, self.within, self.limit = floor, goal, within, limit + _TOLERANCE
         self.expanded: set[Footprint] = set()
-        self.weighed: set[Path] = set()  # the paths whose last leg has had its delay added
+        self.weighed: set[tuple[float, Path]] = set()  # open, with the last leg's delay added
         self.known: list[_Corner] = []
         self.reached: dict[Point, tuple[Path, float]] = {}
         self.open: list[tuple[float, float, Path]] = [(0.0, 0.0, (floor.start,))]
@@ -180,11 +180,11 @@ class _Search:
             if corner in self.reached:
                 continue
             if len(path) == 1 or (self.floor.inside(corner) and self.clear(path[-2], corner)):
-                if self.floor.going.patches and len(path) > 1 and path not in self.weighed:
-                    self.weighed.add(path)
-                    if delay := self.delay(path[-2], corner):
-                        heappush(self.open, (estimate + delay, walked + delay, path))
-                        continue
+                unweighed = self.floor.going.patches and (walked, path) not in self.weighed
+                if unweighed and len(path) > 1 and (delay := self.delay(path[-2], corner)):
+                    self.weighed.add((walked + delay, path))
+                    heappush(self.open, (estimate + delay, walked + delay, path))
+                    continue
                 self.reached[corner] = path, walked
                 yield path, walked
                 self._extend(path, walked, self.known)

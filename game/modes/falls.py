@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.events import ItemThrown, Rolled, Struck, TurnBegan
 from game.engine.world import FIGHT, Entity, Event, Namer
+from game.modes.common.events import TerrainActs
 from game.modes.common.steps.events import Happened
 from game.modes.ott.words import WALL
 from game.modes.trince.events import Flew, HazardShown, Hurt
@@ -51,7 +52,7 @@ def _announced_by(event: Event, name: Namer) -> Cause | None:
             return Cause("throw", event.weapon, event.who)
         case AttackBegan() if event.weapon:
             return Cause("blow", event.weapon, event.who)
-        case AttackBegan():
+        case AttackBegan() | TerrainActs():
             return Cause("terrain", name(event.who))
         case Slammed():
             return Cause("terrain", name(event.against) if event.against else WALL)

@@ -60,10 +60,11 @@ def test_levers_are_linked_and_a_fault_bars_saving_until_it_is_mended(tables):
     driver.click("link", Point(0, -3))
     assert draft.arena.terrain["left_lever"].works == ("near_gate",)
     drag(driver, Point(0, 3.2), Point(0, 3.2))
-    driver.click("Delete", "Save as a mod")
+    driver.click("Delete")
     assert "needs 'works'" in driver.words
-    assert not mods_folder().exists()
     assert not driver.cut_or_overlapping_text()
+    driver.click("Save as a mod")
+    assert not mods_folder().exists()
 
 
 def test_a_wall_across_the_arena_is_warned_of(tables):

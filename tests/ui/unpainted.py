@@ -11,6 +11,7 @@ import pygame
 from game.ui.app import App
 from game.ui.fight.sand import arena
 from game.ui.widgets import decor, shapes
+from game.ui.workshop.arena import view
 
 _NOTHING = pygame.Surface((1, 1), pygame.SRCALPHA)
 
@@ -26,6 +27,7 @@ class _BlankAmphitheatre:
 
 _STAND_INS = [
     patch.object(arena, "amphitheatre_for", _BlankAmphitheatre),
+    patch.object(view, "Amphitheatre", _BlankAmphitheatre),
     patch.object(decor, "_wall_with_panels", _nothing),
     patch.object(decor, "_alcove", _nothing),
     patch.object(shapes, "plate", _nothing),

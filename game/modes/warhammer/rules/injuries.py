@@ -8,8 +8,9 @@ from game.board.terrain import Terrain
 from game.engine.body import Base, name_of, place
 from game.engine.events import Blocked, Fell
 from game.engine.point import Point
-from game.engine.questions import Rule
+from game.engine.questions import Hit, Rule
 from game.engine.world import Entity
+from game.modes.common import treading
 from game.modes.common.beasts import words as beast_words
 from game.modes.common.beasts.state import beast_row, is_beast, provoke
 from game.modes.common.contact import leave_the_fight
@@ -161,7 +162,7 @@ def fall_back(
 ) -> Rule[None]:
     """§7.3, schools §6.6, §6.1 The slide of a heavy blow or a barge, and what it ends against."""
     tables, fallen_on = world.rules.warhammer, dict[Entity, Entity]()
-    heavy = down and world.rules.with_heavy_blows
+    heavy, hits = down and world.rules.with_heavy_blows, tuple[Hit, ...]()
     if heavy or shove:
         inches = max(shove, tables.house.heavy_blows.slide) if heavy else shove
         hits = yield from drive_back(world, attacker, victim, origin, inches)
@@ -184,6 +185,7 @@ def fall_back(
     for fighter, terrain in fallen_on.items():
         if fighter in world[Base]:
             yield from hazard_blow(world, attacker, fighter, terrain)
+    yield from treading.after_slide(world, attacker, hits)
     if heavy or shove:
         yield from moments.make_contact(world, victim)
 

@@ -13,6 +13,7 @@ from game.engine.questions import Pick, Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
+from game.modes.common import treading
 from game.modes.common.arenas import enter
 from game.modes.common.beasts.releasing import release_the_first
 from game.modes.common.beasts.state import beasts, is_beast
@@ -122,6 +123,7 @@ def call_to_move(world: WarhammerWorld) -> Rule[Entity]:
     """§2.2, §8.2 The next fighter's turn starts, whether or not they can do anything in it."""
     fighter = world.fact(Agenda).waiting[0]
     yield from trigger(world, "turn_start", fighter)
+    yield from treading.at_turn_start(world, fighter)
     _call_next(world)
     return fighter
 
@@ -185,13 +187,17 @@ def _drive_together(world: WarhammerWorld) -> Rule[None]:
     if not loose or one_side_is_left(world):
         return
     world.emit(DrivenTogether(FIGHT))
+    walks = []
     for fighter in people(world):
         nearest = min(enemies(world, fighter), key=partial(gap, world, fighter))
         for driven, share in ((fighter, 0.5), (nearest, 1), (fighter, 1)):
             if not foes(world, driven):
                 path = _way_to_the_nearest(world, driven)
-                movement.advance(world, driven, cut(path, share * length(path)))
+                walks.append((driven, cut(path, share * length(path))))
+                movement.advance(world, *walks[-1])
                 melee.lock_all_in_contact(world)
+    for driven, path in walks:
+        yield from treading.after_walk(world, driven, path)
     met: set[Entity] = set()
     for fighter in loose:
         if fighter not in met:

@@ -6,7 +6,7 @@ from game.engine.body import Base
 from game.engine.point import Path
 from game.engine.questions import Option, Pick, Rule
 from game.engine.world import FIGHT, Entity
-from game.modes.common import levers
+from game.modes.common import levers, treading
 from game.modes.common.contact import foes, unlock
 from game.modes.common.moving import LEAST_MOVE
 from game.modes.common.steps import moments
@@ -53,6 +53,7 @@ def _move(world: WarhammerWorld, turn: Turn, option: Option, path: Path) -> Rule
     world.put(FIGHT, turn)
     if charged:
         _run_down(world, turn, charged)
+    yield from treading.after_walk(world, fighter, path)
     if walked or charged:
         yield from moments.make_contact(world, fighter)
     if fighter not in world[Base]:
