@@ -76,6 +76,11 @@ class FightScreen(Viewer):
     def choice(self) -> Choice | None:
         return self.session.asked
 
+    @property
+    def _between_rivals(self) -> bool:
+        """Whether people play on several sides. Allies keep no secrets, and may be one person."""
+        return len({self.session.seats[seat].side for seat in self.session.humans}) > 1
+
     def close(self) -> None:
         self.autosave.close(self.session)
 
@@ -93,7 +98,7 @@ class FightScreen(Viewer):
         except Illegal as refusal:
             self.app.gui.refuse(str(refusal))
         else:
-            if secret and len(self.session.humans) > 1:
+            if secret and self._between_rivals:
                 self.app.gui.focus.hide()
 
     def undo(self) -> None:
@@ -153,7 +158,7 @@ class FightScreen(Viewer):
         if seat in self.session.humans and self.standing_orders:
             gui.rubric("Standing orders", area)
             given, refusal = self.session.orders, ""
-            if len(self.session.humans) > 1 and seat != self._at_the_controls:
+            if self._between_rivals and seat != self._at_the_controls:
                 refusal = f"Only {self.session.seats[seat].name} can change these, on their turn."
             for order in self.standing_orders:
                 row, key = take_top(area, 34, 6), (seat, order.kind)
@@ -201,13 +206,11 @@ class FightScreen(Viewer):
                 self.stage.scene = self.stage.after = self.session.scene()
                 self.aiming.reset()
                 self._at_the_controls = asked.seat
-                if len(self.session.humans) > 1:
+                if self._between_rivals:
                     self.recap.asked(asked.seat, playback.log)
 
     def _needs_curtain(self, choice: Choice) -> bool:
-        """Allies have no secrets from each other, and one person may play a whole side."""
-        sides = {self.session.seats[seat].side for seat in self.session.humans}
-        return choice.secret and len(sides) > 1 and choice is not self._past_the_curtain
+        return choice.secret and self._between_rivals and choice is not self._past_the_curtain
 
     def _draw_curtain(self, gui: Gui, choice: Choice) -> None:
         gui.surface.fill(theme.WELL)

@@ -93,7 +93,8 @@ class Aiming:
         for thing in things_on(self.view):
             options = self.options_on(choice, thing.entity) if choice else []
             # Terrain and the fallen must not get in the way of a move to the sand behind them.
-            scenery = not options and (isinstance(thing, Fixture) or _fallen(thing))
+            solid = isinstance(thing, Fixture) and not thing.underfoot
+            scenery = not options and (solid or _fallen(thing))
             handle = self.view.handle(gui, thing.entity)
             reach = Reach.TAB if options and not options[0].refusal else Reach.ARROWS
             if gui.sense(("thing", thing.entity), handle, reach).hot:

@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.art import figures
 from game.ui.art.figures import Pose
 from game.ui.art.svg import rasterise
+from game.ui.camera import TILT
 from game.ui.colours import Colour, hex_code, mix
 from game.ui.fight.figures.miniatures import miniature, portrait, pose_of
 from game.ui.widgets import cards
@@ -20,7 +21,7 @@ from game.ui.widgets.painter import Align
 
 _MOST_IN_A_COLUMN = 5
 _ARROW = 15
-_FOOTING = 0.55  # inches below the feet, for the base
+_FOOTING, _RIM = 0.55, 0.15  # inches below the feet for a base, and its thickness
 
 
 def draw_model(gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | None = None) -> None:
@@ -29,11 +30,12 @@ def draw_model(gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | N
     inch = round(min(area.height / 3.55, area.width / 2.1) * gui.unit)
     sprite = miniature(figure, inch, pose, gore)
     room = gui.pixels(area)
-    tall = sprite.anchor[1] + inch * _FOOTING
+    footing = max(_FOOTING, figure.radius * TILT + _RIM)
+    tall = sprite.anchor[1] + inch * footing
     if (shrink := min(room.width / sprite.image.width, room.height / tall)) < 0.95:
         inch = round(inch * shrink)
         sprite = miniature(figure, inch, pose, gore)
-    box = sprite.rect((room.centerx, room.bottom - inch * _FOOTING))
+    box = sprite.rect((room.centerx, room.bottom - inch * footing))
     left, bottom = box.clamp(room).left, min(box.bottom, room.bottom)
     foot = left + sprite.anchor[0], bottom - box.height + sprite.anchor[1]
     if figure.posture != "dead":
