@@ -1,7 +1,7 @@
 thirsty_blade:
   like: sword             # it parries, and suits an Expert Swordsman, as a sword does
   name: Thirsty blade
-  cost: 12
+  cost: 9
   art: curved_sica
   when:
     wounds:               # each time that one of its own blows does an injury
