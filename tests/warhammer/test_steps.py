@@ -94,23 +94,21 @@ def test_a_weapons_steps_do_not_follow_the_other_hands_blows(examples):
     assert wounds(bout.play(B_FIRST, [6, 1, 5, 4], MISS, HAMPER)) == (2, 2)
 
 
-def test_the_berserker_gains_strength_with_each_wound(examples):
-    bout = locked(examples, "hand_weapon,berserk,w=5").play(B_FIRST, HAMPER, [6, 1])
-    assert bout.rolls[-1] == "To wound 3+"
-    figure = bout.figure(bout.a)
-    assert ("S", 1) in figure.changes
-    (badge,) = bout.world.rules.scene(bout.world).badges[bout.a]
-    assert badge.tag == ("Rage", "", "The first wound only makes it worse. +1 S.")
-    for _ in range(2):
-        bout.play(B_FIRST, HAMPER, MISS, [6, 1])
-        assert bout.rolls[-1] == "To wound 2+"
-        assert list(gained(bout.world, bout.a)) == ["frenzy"]
+def test_a_wound_gives_the_berserker_strength_for_good_and_an_attack_for_a_while(examples):
+    bout = locked(examples, "hand_weapon,berserk").play(A_FIRST, [6, 1], HAMPER)
+    assert "To wound 4+" in bout.rolls
+    assert ("S", 1) in bout.figure(bout.a).changes
+    rage, frenzy = bout.world.rules.scene(bout.world).badges[bout.a]
+    assert (rage.tag, frenzy.left) == (("Rage", "", "Pain gives strength. +1 S."), "1 turn")
+    assert bout.play(A_FIRST, MISS * 3).attackers.count(bout.a) == 2
+    assert bout.play(A_FIRST, [6, 1], MISS).rolls[1] == "To wound 3+"
+    assert list(gained(bout.world, bout.a)) == ["rage"]
 
 
 def test_tooltips_say_what_steps_do_and_the_builder_does_not_call_them_idle(examples):
     tables = tables_of(examples)
     assert explain(tables, tables.gear["thirsty_blade"]).endswith("regains 1 W.")
-    assert "+2 S, +1 A. No parry." in explain(tables, tables.skills["berserk"])
+    assert "+1 A. No parry." in explain(tables, tables.skills["berserk"])
     assert not idle(tables, kit_of(examples, "thirsty_blade,berserk"))
 
 

@@ -1,3 +1,3 @@
 name: Berserker
 version: "1.0"
-description: A skill for Warhammer-stat bouts. Each wound makes its bearer stronger.
+description: A skill for Warhammer-stat bouts. A wound makes its bearer stronger.

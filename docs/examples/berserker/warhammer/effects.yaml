@@ -1,15 +1,14 @@
-# The skill starts these with no `turns`, so they last until a step ends them.
+# An effect that is gained again starts again. It does not stack.
 rage:
   name: Rage
-  help: The first wound only makes it worse.
+  help: Pain gives strength.
   art: rage
   s: 1                    # added to Strength
 
 frenzy:
   name: Frenzy
   help: Past all caution.
-  art: flame
-  s: 2
+  art: warpaint
   a: 1                    # one more attack
   modifiers:              # anything that gear can do
     - {no_parry: yes}

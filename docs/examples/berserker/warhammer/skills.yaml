@@ -4,13 +4,5 @@ berserk:
   cost: 5
   when:
     wounded:              # each time that the bearer is injured, or loses W
-      - do: check
-        under: rage       # is the bearer in a rage already?
-        steps:            # then it turns to frenzy
-          - {do: end, effect: rage}
-          - {do: start, effect: frenzy}
-        otherwise:
-          - do: check
-            under: frenzy
-            otherwise:    # neither yet: this is the first wound
-              - {do: start, effect: rage}
+      - {do: start, effect: rage}               # with no `turns`, it lasts the whole bout
+      - {do: start, effect: frenzy, turns: 1}   # for the rest of this round, and the next
