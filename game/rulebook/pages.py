@@ -69,7 +69,8 @@ def _read_blocks(text: str, tables: Tables, charts: Mapping[str, Chart]) -> Iter
     for paragraph in re.split(r"\n\s*\n|\n(?=- |\{\{chart)", text):
         words = " ".join(paragraph.split())
         if chart := _CHART.fullmatch(words):
-            yield charts[chart[1]]
+            if charts[chart[1]].rows:  # some tables are empty until a mod fills them
+                yield charts[chart[1]]
         elif words:
             passage = _read_passage(words, tables)
             if passage.mark != BULLET:

@@ -26,6 +26,7 @@ from game.modes.warhammer.odds import one_attack
 from game.modes.warhammer.rules.building import idle
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import tables_of
+from game.rulebook.charts.warhammer import charts
 from tests.modding.folders import EXAMPLES
 from tests.warhammer.bouts import (
     A_FIRST,
@@ -49,6 +50,7 @@ ram: {like: hand_weapon, when: {hits: [{do: push, who: other, inches: 3}]}}
 glue: {like: hand_weapon, when: {hits: [{do: start, who: other, effect: stuck, turns: 1}]}}
 trophy: {like: hand_weapon, when: {kills: [{do: heal, wounds: D3}]}}
 thorns: {like: tunic, when: {wounded: [{do: hurt, who: other, wounds: 1}]}}
+bell: {like: tunic, when: {wounded: [{do: hurt, who: other, injury: stunned}]}}
 embers: {like: tunic, when: {contact: [{do: hurt, who: other, strength: 5}]}}
 cosh: {like: hand_weapon, when: {hits: [{do: hurt, who: other, injury: stunned}]}}
 darts: {like: javelins, when: {hits: [{do: hurt, who: other}]}}
@@ -139,6 +141,11 @@ def test_steps_that_set_each_other_off_stop_and_both_fighters_may_fall(armoury):
     assert not bout.stands(bout.a)
 
 
+def test_a_striker_who_is_stunned_by_steps_makes_no_more_attacks(armoury):
+    bout = locked(armoury, "hand_weapon,a=3", "bell").play(A_FIRST, HAMPER, MISS)
+    assert bout.attackers == [bout.a, bout.b]
+
+
 def test_a_kill_a_named_injury_and_a_push_are_steps(armoury):
     assert wounds(locked(armoury, "trophy").play(B_FIRST, HAMPER, OUT, [3]))[0] == 3
     bout = locked(armoury, "cosh").play(A_FIRST, [6, 1])
@@ -163,7 +170,9 @@ def test_contact_deals_an_automatic_hit_which_the_charges_forecast_counts(armour
 
 def test_events_are_rolled_for_each_round_once_there_are_any(tmp_path):
     hail = "hail: {name: Hail, text: Ow., weight: 1, mood: bad, steps: [{do: hurt, who: everyone}]}"
-    bout = locked(modded(tmp_path, events=hail, bout="event_on: 2"), "w=2", "w=2")
+    tables = modded(tmp_path, events=hail, bout="event_on: 2")
+    assert charts(tables)["events"].rows == [("1", "Hail. Ow.", "Everyone loses 1 W.")]
+    bout = locked(tables, "w=2", "w=2")
     assert not bout.play([3], A_FIRST, MISS, MISS).heard(Happened)
     assert wounds(bout.play([2, 1], A_FIRST, MISS, MISS)) == (1, 1)
     assert bout.play([1, 1]).play([1, 1]).play([1, 1]).world[Result][FIGHT].winners == ()
@@ -190,7 +199,7 @@ def test_a_weapon_may_ignore_a_shield_or_armour_and_take_two_hands(armoury):
 
 def test_the_odds_of_one_attack_count_its_steps(armoury):
     odds = one_attack(tables_of(armoury), kit_of(armoury, "axe"), kit_of(armoury, ""))
-    assert odds["incapacitated"] == Fraction(1, 4) * Fraction(5, 6)
+    assert odds.shares["incapacitated"] == Fraction(1, 4) * Fraction(5, 6)
 
 
 def test_the_bots_duel_agrees_with_bouts_that_are_really_fought(armoury):

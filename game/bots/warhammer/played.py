@@ -52,6 +52,7 @@ def after_blow(swing: Swing, landing: Landing, rng: Rng) -> Moment:
     ways = _outcomes(swing.attacker, swing.victim, _land, hand, after, landing)
     attacker, victim, locked = _drawn(ways, rng)
     queue = swing.queue_after(victim, after) if locked else NO_BLOWS
+    queue = queue if due.answers else queue.unless_stopped(attacker)
     return Moment(attacker, victim, queue) if swing.by == A else Moment(victim, attacker, queue)
 
 

@@ -64,7 +64,7 @@ class Warhammer(Mode):
         if throw:
             raise BadSetup("Nothing is thrown in a Warhammer-stat bout: leave out --throw.")
         warhammer = tables_of(tables)
-        return dict(one_attack(warhammer, read_spec(warhammer, a), read_spec(warhammer, b)))
+        return dict(one_attack(warhammer, read_spec(warhammer, a), read_spec(warhammer, b)).shares)
 
 
 MODE = Warhammer()

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.board.physics import solve
 from game.engine.body import Base
@@ -24,6 +25,11 @@ from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
 from game.modes.warhammer.words import CAUGHT, ESCAPE
 
 
+class AttackOdds(NamedTuple):
+    shares: dict[str, Fraction]
+    exact: bool
+
+
 @lru_cache(maxsize=8)
 def as_written(tables: WarhammerTables) -> WarhammerRules:
     """The rules of a duel with no house rule."""
@@ -43,20 +49,24 @@ def square_up(
 
 
 @lru_cache(maxsize=256)
-def one_attack(tables: WarhammerTables, a_kit: Kit, b_kit: Kit) -> dict[str, Fraction]:
-    """With A's first weapon."""
+def one_attack(
+    tables: WarhammerTables, a_kit: Kit, b_kit: Kit, promptly: bool = False
+) -> AttackOdds:
+    """With A's first weapon. `promptly`, they are sampled if its steps can go in very many ways."""
     world, a, b = square_up(tables, a_kit, b_kit)
 
     def rule(trial: WarhammerWorld) -> Rule[tuple[Link, bool]]:
         landing = yield from attack(trial, Striking(a, (0,)), b)
         return landing.link, b not in trial[Base]
 
-    odds = Exchange(world, rule, solve).exactly()
-    return {
+    exchange = Exchange(world, rule, solve)
+    odds = exchange.promptly() if promptly else exchange.exactly()
+    shares = {
         "hit": odds.of(lambda outcome: outcome[0] is not Link.HIT),
         "wound": odds.of(lambda outcome: outcome[0] is Link.INJURY),
         "incapacitated": odds.of(lambda outcome: outcome[1]),
     }
+    return AttackOdds(shares, odds.exact)
 
 
 @lru_cache(maxsize=8192)

@@ -5,11 +5,19 @@ from game.engine.dice import D6
 from game.engine.events import inches, signed
 from game.modes.common.beasts import words as beast_words
 from game.modes.common.beasts.table import BEASTS
-from game.modes.warhammer.descriptions import STATS, WarhammerWording, explain, explain_injury
+from game.modes.common.steps.interpreter import chart_of
+from game.modes.warhammer.descriptions import (
+    STATS,
+    WarhammerWording,
+    explain,
+    explain_effect,
+    explain_injury,
+)
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit, starting_profile
 from game.modes.warhammer.odds import square_up
 from game.modes.warhammer.ruleset import WarhammerTables, tables_of
+from game.modes.warhammer.tables import EVENTS
 from game.rulebook.charts import Chart
 
 _POPULARITIES = range(4, 11)
@@ -74,9 +82,23 @@ def charts(tables: Tables) -> dict[str, Chart]:
                 if not row.needs
             ],
         ),
+        "effects": Chart(
+            ("Effect", "What it does"),
+            [(row.name, explain_effect(warhammer, row)) for row in warhammer.effects.values()],
+        ),
+        "events": _events(tables),
         "verdict": _verdict(warhammer),
         "hazards": _hazards(warhammer),
     }
+
+
+def _events(tables: Tables) -> Chart:
+    rolls, rows = {line.value: line.rolls for line in chart_of(tables[EVENTS]).lines}, []
+    for event_id, event in tables[EVENTS].items():
+        comes = filter(None, (rolls.get(event_id), event.round and f"Round {event.round}"))
+        steps = WarhammerWording(tables).describe(event.steps, "the target")
+        rows.append((", ".join(map(str, comes)) or "–", f"{event.name}. {event.text}", steps))
+    return Chart(("Roll", "Event", "What it does"), rows)
 
 
 def _verdict(warhammer: WarhammerTables) -> Chart:

@@ -8,8 +8,9 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common.beasts.hunting import prey_of
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import enemies_in_contact, lock
+from game.modes.common.steps.components import Effects
 from game.modes.warhammer import words
-from game.modes.warhammer.components import Agenda, Initiative, Riposte, Striking
+from game.modes.warhammer.components import Agenda, Health, Initiative, Riposte, Striking
 from game.modes.warhammer.events import AttacksLost
 from game.modes.warhammer.rules.attack import attack, note_attack
 from game.modes.warhammer.rules.state import attacks_of, get_up, opponents, warrior_of
@@ -74,8 +75,16 @@ def strike(world: WarhammerWorld, striking: Striking) -> Rule[None]:
     world.strip(FIGHT, Riposte)
     victim = striking.answers or (yield from _pick_victim(world, striking))
     note_attack(world, striking.fighter)
+    before = _condition(world, striking.fighter)
     yield from attack(world, striking, victim)
-    _put_queue(world, queue.struck(queue_of(world).riposte))
+    queue = queue.struck(queue_of(world).riposte)
+    if not striking.answers and _condition(world, striking.fighter) != before:
+        queue = queue.unless_stopped(warrior_of(world, striking.fighter))
+    _put_queue(world, queue)
+
+
+def _condition(world: WarhammerWorld, fighter: Entity) -> tuple[Health, Effects | None]:
+    return world[Health][fighter], world[Effects].get(fighter)
 
 
 def _pick_victim(world: WarhammerWorld, striking: Striking) -> Rule[Entity]:

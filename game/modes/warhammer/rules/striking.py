@@ -66,6 +66,10 @@ class Queue(NamedTuple):
             return Queue(self.waiting, self.striking, riposte)
         return Queue(self.waiting, replace(self.striking, made=self.striking.made + 1), riposte)
 
+    def unless_stopped(self, striker: Warrior) -> "Queue":
+        """§8.2 Steps that their own blow sets off may cost the striker their other attacks."""
+        return self if striker.may_attack else self._replace(striking=None)
+
 
 class Blow(NamedTuple):
     """All that the outcome of one attack depends on, but for the victim's health and the dice."""

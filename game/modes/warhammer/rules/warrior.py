@@ -147,16 +147,17 @@ class Warrior(NamedTuple):
     @property
     def ripostes(self) -> bool:
         """schools §6.1 Whether a parry would earn a free attack."""
-        return bool(self.traits().cause("ripostes")) and self._may_attack
+        return bool(self.traits().cause("ripostes")) and self.may_attack
 
     @property
-    def _may_attack(self) -> bool:
+    def may_attack(self) -> bool:
+        """§4.4, §7.2, §8.3"""
         return self.can_strike and not (self.traits().cause("no_attacks") or self.cannot("attacks"))
 
     def attacks(self, foes: Iterable["Warrior"] = ()) -> tuple[int, ...]:
         """§1.3, §1.7 For each attack, the index in `weapons` of what makes it."""
         traits, rules = self.traits(), self.tables.attack
-        if not self._may_attack:
+        if not self.may_attack:
             return ()
         changes = [amount for amount, _ in traits.parts("attacks")]
         hands = [0] * (self.profile.a + sum([change for change in changes if change > 0]))

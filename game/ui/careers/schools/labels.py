@@ -75,7 +75,7 @@ def gladiator_card(world: SchoolsWorld, who: Entity) -> Card:
 def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
     warhammer = world.rules.warhammer
     kits = [kit_from(warhammer, seat_for(world, fighter).spec) for fighter in (one, other)]
-    chance = float(one_attack(warhammer, *kits)["wound"])
+    chance = float(one_attack(warhammer, *kits, promptly=True).shares["wound"])
     return f"{name_of(world, one)}’s first blow wounds {percent(chance)} of the time."
 
 

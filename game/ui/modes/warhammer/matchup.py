@@ -58,10 +58,12 @@ class Matchup:
     def _draw_attack(self, gui: Gui, area: FRect, title: str, a_kit: Kit, b_kit: Kit) -> None:
         attacker, victim = Warrior(self.tables, a_kit), Warrior(self.tables, b_kit)
         gui.rubric(title, area)
-        odds, row = one_attack(self.tables, a_kit, b_kit), take_top(area, 68, 6)
+        odds, exact = one_attack(self.tables, a_kit, b_kit, promptly=True)
+        row = take_top(area, 68, 6)
         for (key, label), cell in zip(_STEPS.items(), columns(row, len(_STEPS), 6), strict=True):
             gui.plate(cell, theme.WELL, None, radius=8)
-            words = f"Exactly {odds[key]}, for one attack with the first weapon."
+            share = f"Exactly {odds[key]}" if exact else f"About {float(odds[key]):.0%}"
+            words = f"{share}, for one attack with the first weapon."
             gui.explain((title, key), cell, cards.Card(label, (words,)))
             gui.text(label, take_top(cell, 28), theme.SMALL, "centre")
             gui.text(
