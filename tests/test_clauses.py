@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from game.careers.registry import GAMES
-from game.rulebook.pages import BULLET, Passage, read_page
+from game.rulebook.pages import BULLET, PAGES, Passage, read_page
 
 GAME = Path(__file__).parent.parent / "game"
 # Code that serves several games names the page too: ott §3.2.
-CITATION = re.compile(rf"(?:\b({'|'.join(GAMES)}) )?§(\d+\.\d+)")
+CITATION = re.compile(rf"(?:\b({'|'.join(PAGES)}) )?§(\d+\.\d+)")
 
 
 def sections_of(game, tables):
@@ -27,7 +27,7 @@ def clauses_of(game, tables):
 
 def citations():
     for path in GAME.rglob("*.py"):
-        own = next((part for part in path.relative_to(GAME).parts if part in GAMES), None)
+        own = next((part for part in path.relative_to(GAME).parts if part in PAGES), None)
         for page, clause in CITATION.findall(path.read_text("utf-8")):
             yield page or own, clause, path
 
@@ -41,7 +41,7 @@ def rule_functions(game):
                     yield f"{path.name}: {node.name}", ast.get_docstring(node) or ""
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PAGES)
 def test_sections_and_clauses_are_numbered_in_order(tables, game):
     for number, (heading, marks) in enumerate(sections_of(game, tables), 1):
         clauses = [mark for mark in marks if mark != BULLET]
@@ -50,13 +50,13 @@ def test_sections_and_clauses_are_numbered_in_order(tables, game):
 
 
 def test_code_names_only_clauses_that_exist(tables):
-    known = {game: clauses_of(game, tables) for game in GAMES}
+    known = {game: clauses_of(game, tables) for game in PAGES}
     cited = list(citations())
     assert cited
     assert [cite for cite in cited if cite[1] not in known.get(cite[0], ())] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PAGES)
 def test_every_clause_is_named_by_the_code_that_plays_it(tables, game):
     cited = {clause for page, clause, _ in citations() if page == game}
     assert sorted(clauses_of(game, tables) - cited) == []

@@ -1,6 +1,7 @@
 import pytest
 
 from game.careers.registry import GAMES, load_tables
+from game.modes.mode import SPECTACLE
 from game.rulebook.pages import Passage, read_page
 from tools.make_rule_pages import pages
 from tools.rule_markdown import as_markdown
@@ -20,6 +21,7 @@ def test_a_page_has_a_guide_marked_rulings_every_figure_and_a_credit(tables, gam
 @pytest.mark.parametrize("game", GAMES)
 def test_a_page_names_each_house_rule_of_its_own(tables, game):
     text, mode = as_markdown(read_page(game, tables)), getattr(GAMES[game], "mode", None)
+    text += as_markdown(read_page(SPECTACLE, tables))
     inherited = mode.house_rules(tables) if mode else ()
     for rule_id, rule in GAMES[game].house_rules(tables).items():
         assert rule_id in inherited or f"house rule, {rule.name}".lower() in " ".join(

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from game.careers.registry import GAMES, load_tables
-from game.rulebook.pages import read_page
+from game.careers.registry import load_tables
+from game.rulebook.pages import PAGES, read_page
 from tools.rule_markdown import as_markdown
 
 FOLDER = Path(__file__).parent.parent / "docs" / "rules"
@@ -14,7 +14,7 @@ def pages() -> dict[Path, str]:
     tables = load_tables()
     return {
         FOLDER / f"{game}.md": _NOTE.format(game) + as_markdown(read_page(game, tables))
-        for game in GAMES
+        for game in PAGES
     }
 
 

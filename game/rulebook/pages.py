@@ -9,15 +9,18 @@ from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import Any, NamedTuple
 
+from game.careers.registry import GAMES
 from game.content.tables import Tables
 from game.folders import ASSETS
+from game.modes.mode import SPECTACLE
 from game.rulebook.charts import Chart
 from game.rulebook.charts.registry import CHARTS
 
 CREDITS = "credits"
+PAGES = {game.id: game.name for game in GAMES.values()} | {SPECTACLE: "Spectacle"}
 BULLET = "-"
 
-_FIGURE = re.compile(r"\{\{(\w+/\w+|arenas)\.([\w.-]+)\}\}")
+_FIGURE = re.compile(r"\{\{(\w+(?:/\w+)?)\.([\w.-]+)\}\}")
 _CHART = re.compile(r"\{\{chart (\w+)\}\}")
 _MARK = re.compile(r"(?:(-|\d+\.\d+) )?(.*)")
 _OURS = ("**Our ruling", "**House rule")
@@ -45,8 +48,12 @@ class Page(NamedTuple):
 
 
 def read_page(name: str, tables: Tables) -> Page:
-    """Of a mode or a career, or the credits."""
-    text = (ASSETS / "rulebook" / f"{name}.md").read_text(encoding="utf-8")
+    """One of `PAGES`, or the credits."""
+    files = [
+        ASSETS / "rulebook" / f"{name}.md",
+        *sorted((ASSETS / "rulebook").glob(f"{name}/*.md")),
+    ]
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
     charts = CHARTS[name](tables) if name in CHARTS else {}
     head, *parts = re.split(r"^## ", text, flags=re.MULTILINE)
     title, _, preface = head.removeprefix("# ").partition("\n")

@@ -1,0 +1,1 @@
+"""The house rules that OTT and Warhammer-stat share, on `assets/rulebook/spectacle.md`."""
