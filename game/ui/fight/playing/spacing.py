@@ -17,7 +17,7 @@ from game.ui.camera import TILT
 Floats = NDArray[np.float64]
 
 # Inches on the screen, across and up.
-_UPRIGHT, _LYING = (2.05, 3.5), (2.7, 1.7)  # the room that a miniature is given
+_UPRIGHT, _LYING, _BEAST = (2.05, 3.5), (2.7, 1.7), (3.1, 3.0)  # the room that a miniature is given
 _MERGING = 1.45, 2.1  # nearer than this, two are hard to tell apart
 _PILLAR_BEHIND, _PILLAR_BEFORE = 3.0, 1.0  # inches of sand
 _TRIES, _STEPS = 6, 24  # tries for each crowded figure
@@ -80,6 +80,10 @@ class Spacing:
         self._jump = True
 
 
+def _room_for(figure: Figure) -> tuple[float, float]:
+    return _BEAST if figure.cry else _LYING if figure.posture == "down" else _UPRIGHT
+
+
 def _size(scene: Scene, crowded: int) -> float:
     return _HEMMED_IN if crowded >= (_THRONG_ON_SQUARES if scene.ground.squares else _THRONG) else 1
 
@@ -93,7 +97,7 @@ def arrange(
     crowded = merging.sum(axis=1) > 1
     if not crowded.any():
         return {}
-    sizes = np.array([_LYING if figure.posture == "down" else _UPRIGHT for figure in figures])
+    sizes = np.array([_room_for(figure) for figure in figures])
     sizes *= _size(scene, crowded.sum())
     last = np.array([before.get(figure.entity, _STILL) for figure in figures]) * (1, TILT)
     shifts = np.random.default_rng(0).normal(0, 0.7, (_TRIES * crowded.sum(), *homes.shape))
