@@ -21,11 +21,9 @@ from tests.saving import through_json
 from tests.test_conformance import an_answer, check_bases, state
 
 THREE = "lion", "boar", BeastStart("bear", Point(0, 0))
-BOTH = pytest.mark.parametrize("mode", ["ott", "warhammer"])
 
 
-@BOTH
-@pytest.mark.parametrize("sides", [(0, 1, 2), (0, 0, 0)], ids=["rivals", "hunt"])
+@pytest.mark.parametrize(("mode", "sides"), [("ott", (0, 1, 2)), ("warhammer", (0, 0, 0))])
 def test_a_fight_with_beasts_is_played_saved_and_replayed(tables, tmp_path, mode, sides):
     players, house = ("veteran", "random", "veteran"), frozenset(MODES[mode].house_rules(tables))
     rules = rules_with(

@@ -21,6 +21,7 @@ from game.ui.widgets.placing import clear_of
 SPARKS: Colour = (255, 236, 160)
 DUST: Colour = (236, 212, 166)
 MOODS = {"good": theme.GOOD, "bad": theme.BAD}
+BANNER, NOTICE = "banner", "notice"
 _BESIDE = 290  # kept clear of a banner, for what a mode shows beside the sand
 _PETALS: tuple[Colour, ...] = (214, 48, 62), (244, 138, 150), (255, 240, 226), theme.GOLD
 
@@ -149,13 +150,14 @@ def ripples(at: Point, radius: float) -> Drawing:
 
 
 def hang_banner(stage: Stage, seconds: float, words: str, colour: Colour) -> None:
-    """A ribbon across the arena."""
+    """A ribbon across the arena. It takes the place of the last, and hangs below a notice."""
+    height = 0.34 if any(other.place == NOTICE for other in stage.flourishes) else 0.22
 
     def draw(painter: Painter, camera: Camera, t: float) -> None:
         style = theme.NAME.sized(46)
         across, down = (pixels / painter.unit for pixels in camera.size)
         width = min(painter.width_of(words, style) + 140, across - 2 * _BESIDE)
-        area = centred((width, 84), (across / 2, down * 0.22))
+        area = centred((width, 84), (across / 2, down * height))
         spread = 1 if stage.settings.reduced_motion else ease_out(min(1.0, t * 6, (1 - t) * 8))
         ribbon = area.scale_by(max(spread, 0.05), 1)
         painter.plate(ribbon, colour, theme.GOLD, radius=14, edge_width=3, sheen=0.14, opacity=0.96)
@@ -164,4 +166,4 @@ def hang_banner(stage: Stage, seconds: float, words: str, colour: Colour) -> Non
         painter.text(words, area.inflate(-60, 0), style, "centre", outline=1.5)
         painter.surface.set_clip(clip)
 
-    stage.flourish(seconds, draw)
+    stage.flourish(seconds, draw, BANNER)

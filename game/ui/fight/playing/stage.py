@@ -57,6 +57,7 @@ class Mark(NamedTuple):
 class Flourish:
     draw: Drawing
     seconds: float
+    place: str = ""  # one that only one flourish can hold at a time
     age: float = 0.0
 
 
@@ -149,9 +150,10 @@ class Stage:
         gory = kind == "blood" and not self.settings.gore
         self.marks.append(Mark(at, "scuff" if gory else kind, size))
 
-    def flourish(self, seconds: float, draw: Drawing) -> None:
+    def flourish(self, seconds: float, draw: Drawing, place: str = "") -> None:
         """Draws over the arena for a while, without holding up the fight."""
-        self.flourishes = [*self.flourishes[-23:], Flourish(draw, seconds)]
+        kept = [other for other in self.flourishes[-23:] if not place or other.place != place]
+        self.flourishes = [*kept, Flourish(draw, seconds, place)]
 
     def rouse(self, excitement: float) -> None:
         self.excitement = max(self.excitement, excitement)

@@ -39,7 +39,7 @@ def _happened(event: events.Happened, stage: Stage) -> Animation:
     stage.sound("cheer" if event.mood == "good" else "gasp")
     stage.rouse(0.55)
     if not stage.skipping:
-        stage.flourish(2.6, _notice(event))
+        stage.flourish(2.6, _notice(event), flourishes.NOTICE)
     return stage.pause(1.0)
 
 
