@@ -8,9 +8,12 @@ from game.bots.simulation.series import Report, Series
 from game.content.schema import Entries
 from game.content.tables import Tables
 from game.engine.rules import Rules
-from game.engine.setup import Setup
+from game.engine.setup import BeastStart, Setup
+from game.modes.common.beasts.table import BEASTS
+from game.modes.ott.fight import OttRules
 from game.modes.trince.tables import MONSTERS
 from game.modes.trince.trial import Challenge
+from game.modes.warhammer.fight import WarhammerRules
 
 
 class Monsters(NamedTuple):
@@ -19,7 +22,18 @@ class Monsters(NamedTuple):
     challenge: Callable[[Tables, Setup, str], Rules]  # given one seat, and the monster's id
 
 
-MONSTERS_OF = {"trince": Monsters("monster", MONSTERS, Challenge)}
+def _beasts(rules: Callable[[Tables, Setup], Rules]) -> Monsters:
+    def challenge(tables: Tables, setup: Setup, beast: str) -> Rules:
+        return rules(tables, replace(setup, beasts=(BeastStart(beast),)))
+
+    return Monsters("beast", BEASTS, challenge)
+
+
+MONSTERS_OF = {
+    "ott": _beasts(OttRules),
+    "warhammer": _beasts(WarhammerRules),
+    "trince": Monsters("monster", MONSTERS, Challenge),
+}
 
 
 @dataclass(frozen=True)

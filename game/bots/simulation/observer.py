@@ -18,6 +18,7 @@ from game.engine.questions import Choice, Pick
 from game.engine.rules import Result
 from game.engine.world import Entity, Event, World
 from game.modes.almurzani.events import Floored, StopAgreed, Surrendered
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.ruleset import ArenaRuleset
 from game.modes.common.scenario_goals import goal_is_decided
 from game.modes.common.sides import one_side_is_left
@@ -60,7 +61,9 @@ class Observer:
             case TurnBegan():
                 self._count_turn(event.who)
             case Fell():
-                self._note_out(world, event.who, self._causes.latest.kind)
+                cause = self._causes.latest
+                how = "beast" if is_beast(world, cause.dealer) else cause.kind
+                self._note_out(world, event.who, how)
             case Floored():
                 self._note_out(world, event.who, "blow")
             case Yielded() | Surrendered() | StopAgreed():
