@@ -9,7 +9,7 @@ from game.modes.common.events import TerrainActs
 from game.modes.common.steps.events import Happened
 from game.modes.ott.words import WALL
 from game.modes.trince.events import Flew, HazardShown, Hurt
-from game.modes.warhammer.events import AttackBegan, ShotBegan, Slammed
+from game.modes.warhammer.events import AttackBegan, HitTaken, ShotBegan, Slammed
 
 Kind = Literal["blow", "throw", "terrain", "peril"]
 
@@ -26,6 +26,7 @@ class Causes:
     def __init__(self) -> None:
         self.latest = Cause()
         self._hazards: set[str] = set()  # those that events have laid, by name
+        self._happening = ""  # the name of the last event from a table
 
     def hear(self, event: Event, name: Namer, is_terrain: Callable[[str], bool]) -> None:
         match event:
@@ -37,9 +38,13 @@ class Causes:
                 self.latest = Cause("blow", self.latest.means if announced else "", event.who)
             case HazardShown():
                 self._hazards.add(event.name)
-            case Hurt() if event.cause:
-                is_hazard = event.cause in self._hazards
-                self.latest = Cause("terrain" if is_hazard else "blow", event.cause)
+            case Happened():
+                self.latest, self._happening = Cause("peril"), event.name
+            case Hurt() | HitTaken():
+                if event.cause in self._hazards or is_terrain(event.cause):
+                    self.latest = Cause("terrain", event.cause)
+                elif event.cause not in ("", self._happening):
+                    self.latest = Cause("blow", event.cause)
             case _:
                 self.latest = _announced_by(event, name) or self.latest
 
@@ -60,6 +65,4 @@ def _announced_by(event: Event, name: Namer) -> Cause | None:
             return Cause("throw", f"thrown {name(event.item)}", event.who)
         case Flew() if event.start:
             return Cause("throw", dealer=event.who)
-        case Happened():
-            return Cause("peril")
     return None

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from game.board.terrain import entered
 from game.bots.registry import bots_for
 from game.bots.simulation.series import Series
-from game.careers.registry import GAMES
+from game.careers.registry import GAMES, load_tables
 from game.engine.dice import Rng
-from game.engine.questions import Option
+from game.engine.questions import Option, Pick
 from game.modes.trince.arena import known_dangers
 from tests.ott import fights
 from tests.trince.bout import Bout, face_of
@@ -58,6 +59,22 @@ def test_it_does_not_cross_fire_to_attack(tables):
         walks.route(pick._replace(id=f"attack:{monster}"))
     )
     assert known_dangers(script.world).isdisjoint(walks.route(pick))
+
+
+@pytest.fixture(scope="module")
+def with_coals(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("coals")
+    coals = "coals: {name: Coals, when: {enters: [{do: push, inches: 1}]}}"
+    (folder / "terrain.yaml").write_text(coals, encoding="utf-8")
+    return load_tables([folder], GAMES["ott"])
+
+
+def test_it_takes_the_long_way_round_a_hazard(with_coals):
+    fight = fights.apart(with_coals, inches=6.9, terrain=[("coals", 2.8, (3.4, 0))])
+    moves, pick = fight.choice.roaming, its_pick(fight)
+    assert entered(fight.world, moves.route(Pick(f"attack:{fight.b}")))
+    assert not entered(fight.world, moves.route(pick))
+    assert pick.point.distance(fight.at(fight.b)) < 4
 
 
 @pytest.mark.parametrize("game", ["ott", "warhammer", "trince", "almurzani", "tournament"])

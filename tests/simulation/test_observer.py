@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.bots.simulation.monsters import MonsterSeries
 from game.bots.simulation.observer import Observer
 from game.bots.simulation.series import Series, summarise
 from game.engine.questions import Pick
+from game.engine.setup import read_spec
 from game.modes.falls import Causes
 from tests.ott import fights
 from tests.ott.fights import BLANK, HEAD, TIE, WIN
@@ -79,8 +81,23 @@ def test_fire_is_terrain_in_trince(tables):
     assert causes.latest.kind == "terrain"
 
 
+@pytest.mark.parametrize("mode", ["warhammer"])
+def test_a_beast_has_an_ending_of_its_own_and_counts_as_the_winner(tables, mode):
+    helpless = {"ott": "arms=0,legs=1", "warhammer": "ws=1,s=1,t=1,w=1"}[mode]
+    specs = read_spec(helpless), read_spec("bear")
+    report = MonsterSeries(mode, tables, ("brute", "brute"), 1, specs).play(0)
+    assert (report.notes.ending, report.winners) == ("beast", (1,))
+
+
+def test_a_mods_event_is_a_peril(tmp_path):
+    event = "{name: Rockfall, text: Rocks fall., mood: bad, weight: 0, round: 1, steps: [STEP]}"
+    step = "{do: hurt, who: everyone, wounds: 9}"
+    tables = bouts.modded(tmp_path, events=f"rockfall: {event.replace('STEP', step)}")
+    assert Series("warhammer", tables, ("brute", "brute"), 1).play(0).notes.ending == "peril"
+
+
 def test_fighters_who_cannot_fight_are_stopped_by_the_crowd(tables):
-    series = Series("ott", tables, ("brute",) * 3, 1, (fights.read_spec("arms=0"),))
+    series = Series("ott", tables, ("brute",) * 3, 1, (read_spec("arms=0"),))
     summary = summarise(series, [series.play(0)])
     assert (summary["endings"]["crowd"], summary["first_out"], summary["choices"]) == (1, 1, 0)
 

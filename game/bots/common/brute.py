@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from game.board.terrain import Terrain, entered, kinds
+from game.board.terrain import entered
 from game.bots.common.wayfinding import Ways
 from game.engine.body import Base, enemies, place
 from game.engine.dice import Rng
@@ -18,6 +18,7 @@ from game.engine.questions import ANYWHERE, END, Illegal, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, gap
 from game.modes.common.moving import LEAST_MOVE, Moves
+from game.modes.common.terrain import kind_of
 from game.modes.common.turns import TURN
 
 
@@ -51,7 +52,7 @@ def in_an_arena(view: View[Any], weapons: Sequence[Entity]) -> Pick:
 
     def is_safe(walk: Pick) -> bool:
         pieces = entered(world, moves.route(walk)) if moves else ()
-        return not any(kinds(world)[world[Terrain][piece].kind].shunned for piece in pieces)
+        return not any(kind_of(world, piece).shunned for piece in pieces)
 
     if is_safe(pick):
         return pick
@@ -60,7 +61,7 @@ def in_an_arena(view: View[Any], weapons: Sequence[Entity]) -> Pick:
     assert isinstance(moves, Moves) and option and option.target
     reach = moves.radius + world[Base].get(option.target, Base(moves.radius)).radius + 2 * TOUCH
     if way := moves.floor.route(place(world, option.target), reach):
-        spot = moves.short_of(way[-1])
+        spot = moves.floor.going.cut(way, max(0, moves.inches - LEAST_MOVE))[-1]
         with suppress(Illegal):
             if spot.distance(way[0]) > LEAST_MOVE and is_safe(detour := Pick(ANYWHERE, spot)):
                 return detour
