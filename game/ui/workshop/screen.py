@@ -58,7 +58,7 @@ class WorkshopScreen(Screen):
     def frame(self, gui: Gui) -> None:
         head, area, foot = open_screen(gui, "Workshop", 56)
         pages = {page: page for page in _PAGES}
-        self.page = gui.segments("page", take_left(head, 640).inflate(0, -14), pages, self.page)
+        self.page = gui.segments("page", take_left(head, 640, 32).inflate(0, -14), pages, self.page)
         back = take_left(foot, 200, 32)
         if trouble := self.app.mod_list.trouble:
             self._draw_trouble(gui, take_bottom(area, 44, 8), trouble[0])
@@ -69,7 +69,7 @@ class WorkshopScreen(Screen):
             gui.text("Pick an arena to start from. Yours is saved as a mod.", foot, theme.NOTE)
             pick_arena(gui, area, self.app)
         else:
-            self._draw_choices(gui, take_right(head, 930).inflate(0, -14), foot.inflate(0, -8))
+            self._draw_choices(gui, head.inflate(0, -14), foot.inflate(0, -8))
             if self.page == DUEL:
                 self.duel(self.mode).draw(gui, area, self.games, self._house_rules(self.mode))
             else:
