@@ -92,7 +92,7 @@ def test_a_flaw_has_its_place_and_its_cause(tables, fields, path, words):
 def test_a_shipped_scenario_that_a_mod_spoils_is_left_out(tmp_path, harena):
     mod = weapons(tmp_path / "mod", "flail: {remove: true}")
     reasons = left_out(load_tables([mod]))
-    assert "'flail'" in reasons["last_stand"] and "mind_the_edge" not in reasons
+    assert "'flail'" in reasons["last_stand"] and "run_rabbit" not in reasons
     with pytest.raises(SystemExit, match="left out"):
         harena("sim", "ott", "--scenario", "last_stand", "--mod", mod)
 
