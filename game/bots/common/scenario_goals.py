@@ -27,8 +27,8 @@ def minding_the_goal(bot: Bot) -> Bot:
             if any(option.target == quarry for option in options):
                 others = world[Base].keys() - {quarry}
                 options = tuple(option for option in options if option.target not in others)
-        elif choice.kind == TURN and plays_for_time(world, choice.who):
-            options = _keeping_away(view)
+        elif plays_for_time(world, choice.who):
+            options = _holding_out(view)
         pick = bot(replace(view, choice=replace(choice, options=options or choice.options)), rng)
         runs = pick.id == END and plays_for_time(world, choice.who)
         return Pick("retreat") if runs and choice.option(Pick("retreat")) else pick
@@ -36,8 +36,8 @@ def minding_the_goal(bot: Bot) -> Bot:
     return answer
 
 
-def _keeping_away(view: View[Any]) -> tuple[Option, ...]:
+def _holding_out(view: View[Any]) -> tuple[Option, ...]:
     options = view.choice.options
-    if foes(view.world, view.choice.who):
-        return options
+    if view.choice.kind != TURN or foes(view.world, view.choice.who):
+        return tuple(option for option in options if option.id != "yield")
     return tuple(option for option in options if option.verb not in _CLOSING_IN)
