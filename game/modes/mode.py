@@ -81,8 +81,8 @@ class Game(ABC):
         chosen = {require(rule, [*known, SPECTACLE], f"house rule of {self.id}") for rule in named}
         return frozenset(known if SPECTACLE in chosen else chosen)
 
-    def check_seats(self, count: int) -> None:
-        if count not in self.seats:
+    def check_seats(self, count: int, with_beasts: bool = False) -> None:
+        if count not in self.seats and not (with_beasts and count == 1):
             least, most = self.seats[0], self.seats[-1]
             raise BadSetup(f"{self.name} seats {least} to {most} players, not {count}.")
 

@@ -9,7 +9,7 @@ from game.engine.body import Base, place
 from game.engine.point import Point
 from game.engine.questions import END, Pick
 from game.engine.rules import Round
-from game.engine.setup import Goal, Setup, read_spec
+from game.engine.setup import BeastStart, Goal, Setup, read_spec
 from game.modes.common.sides import fighter_in
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats, start
@@ -71,3 +71,14 @@ def test_a_bot_that_need_only_survive_backs_away(tables, mode):
     playing = answers_of_bots(match)
     next(playing), next(playing)
     assert place(match.world, fighter_in(match.world, 0)).x < -4
+
+
+@pytest.mark.parametrize("goal", [None, Goal(rounds=2)])
+def test_one_fighter_may_face_a_beast_alone(tables, mode, goal):
+    seats = fill_seats(["veteran"], [read_spec("sword")])
+    setup = Setup(mode, seats, 1, goal=goal, beasts=(BeastStart("boar", Point(0, 0)),))
+    match = start(MODES[mode].rules(tables, setup))
+    list(answers_of_bots(match))
+    stands = fighter_in(match.world, 0) in match.world[Base]
+    assert match.world.fact(Round).number > 0
+    assert match.result.winners == ((0,) if stands else ())

@@ -27,7 +27,7 @@ class Almurzani(Mode):
         refuse_an_arena(setup)
         return AlmurzaniRules(tables, setup)
 
-    def check_seats(self, count: int) -> None:
+    def check_seats(self, count: int, with_beasts: bool = False) -> None:
         if count not in self.seats:
             raise BadSetup(f"An Almurzani bout is between two players, not {count}.")
 

@@ -34,7 +34,7 @@ class Ott(Mode):
     usual_players = (HUMAN, "veteran")
 
     def rules(self, tables: Tables, setup: Setup) -> OttRules:
-        self.check_seats(len(setup.seats))
+        self.check_seats(len(setup.seats), bool(setup.beasts))
         return OttRules(tables, setup)
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:

@@ -28,7 +28,7 @@ def usual_players(scenario: Scenario) -> tuple[str, ...]:
 def stage(tables: Tables, scenario_id: str, scenario: Scenario, players: Sequence[str]) -> Setup:
     """With one player for each side, and a seed of 0. Raises BadSetup."""
     mode = mode_of(scenario)
-    mode.check_seats(sum(len(side.fighters) for side in scenario.sides))
+    mode.check_seats(sum(len(side.fighters) for side in scenario.sides), bool(scenario.beasts))
     return Setup(
         mode.id,
         tuple(

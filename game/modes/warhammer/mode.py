@@ -43,7 +43,7 @@ class Warhammer(Mode):
     usual_players = (HUMAN, "veteran")
 
     def rules(self, tables: Tables, setup: Setup) -> WarhammerRules:
-        self.check_seats(len(setup.seats))
+        self.check_seats(len(setup.seats), bool(setup.beasts))
         return WarhammerRules(tables, setup)
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
