@@ -28,7 +28,7 @@ from game.modes.warhammer.kit import Kit, make_kit, starting_profile
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.odds import landings, rounds_netted
 from game.modes.warhammer.rules import building
-from game.modes.warhammer.rules.striking import Blow, Queue
+from game.modes.warhammer.rules.striking import Aftermath, Blow, Queue
 from game.modes.warhammer.rules.target_numbers import (
     needs_of_hazard,
     needs_of_shot,
@@ -65,14 +65,15 @@ def _mean_harm_and_outcomes(blow: Blow, victim: Warrior) -> tuple[float, dict[Ou
 
     All that is kept of an injury is whether the victim can still strike.
     """
-    harm, merged = 0.0, defaultdict[Outcome, float](float)
+    harm, merged = 0.0, defaultdict[tuple[Duration, int, Aftermath], float](float)
     for (left, after), share in outcomes_of(blow, victim).items():
         harm += share * _harm(victim, left)
-        if left.out or not left.can_strike:
-            merged[victim._replace(down=Duration.FRESH, parried=left.parried), after] += share
-        else:
-            merged[victim._replace(parried=left.parried), after] += share
-    return harm, merged
+        down = victim.down if left.can_strike and not left.out else Duration.FRESH
+        merged[down, left.parried, after] += share
+    return harm, {
+        (victim._replace(down=down, parried=parried), after): share
+        for (down, parried, after), share in merged.items()
+    }
 
 
 class Trade(NamedTuple):
@@ -137,7 +138,22 @@ def volley(attacker: Warrior, victim: Warrior) -> Trade:
 
 @lru_cache(maxsize=8192)
 def trade(me: Warrior, foe: Warrior) -> Trade:
+    return _trade(_toe_to_toe(me), _toe_to_toe(foe))
+
+
+@lru_cache(maxsize=8192)
+def _trade(me: Warrior, foe: Warrior) -> Trade:
     return _weigh(openings(me, foe))
+
+
+def _toe_to_toe(warrior: Warrior) -> Warrior:
+    """Those who differ only in what a melee does not use are weighed once.
+
+    All that counts of M and BS is whether an injury can still lower them.
+    """
+    profile = warrior.kit.profile
+    plain = profile._replace(m=min(2, profile.m), bs=min(2, profile.bs), ld=0)
+    return warrior._replace(kit=warrior.kit._replace(profile=plain))
 
 
 def _share(dealt: float, taken: float, power: float = _DECISIVE) -> float:

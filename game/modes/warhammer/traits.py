@@ -29,10 +29,11 @@ class Traits:
         return self._parts[name]
 
     def total(self, name: Number) -> int:
-        return sum([amount for amount, _ in self._found[name]])
+        found = self._found[name]
+        return sum([amount for amount, _ in found]) if found else 0
 
     def lowest(self, name: Number) -> Modifier | None:
-        return min(self.parts(name), default=None)
+        return min(self.parts(name)) if self._found[name] else None
 
     def cause(self, name: Flag) -> str:
         """The name of what brings this about, if anything does."""

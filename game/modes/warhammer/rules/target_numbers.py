@@ -30,17 +30,28 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
         bonuses += (Modifier(-victim.traits().save_from("shield"), hook),)
     if gear.ignores:
         bonuses += _ignored_saves(gear, victim)
-    return Needs(
-        hit,
-        reroll,
+    defences = _defences(victim, own_ws, strength, bonuses)
+    return Needs(hit, reroll, *defences, blow.parts("injury"), _critical_injury(attacker, weapon))
+
+
+@lru_cache(maxsize=4096)
+def _defences(
+    victim: Warrior, attacker_ws: int, strength: int, bonuses: tuple[Modifier, ...]
+) -> tuple[Need | None, Need | None, Need | None, Need, Need | None]:
+    """§3.1 From the dodge to Step Aside. Many attackers share them."""
+    return (
         _to_dodge(victim),
-        _to_hit(tables, their_ws, own_ws, ()) if victim.parries else None,
+        _to_hit(victim.tables, victim.profile.ws, attacker_ws, ()) if victim.parries else None,
         to_save(victim, strength, bonuses),
         _to_wound(victim, strength),
         _as_need(victim.traits().lowest("step_aside")),
-        blow.parts("injury"),
-        attacker.given(Condition.CRITICAL).traits(weapon).parts("injury"),
     )
+
+
+@lru_cache(maxsize=4096)
+def _critical_injury(attacker: Warrior, weapon: str) -> tuple[Modifier, ...]:
+    """§1.9"""
+    return attacker.given(Condition.CRITICAL).traits(weapon).parts("injury")
 
 
 def _ignored_saves(gear: Gear, victim: Warrior) -> tuple[Modifier, ...]:
