@@ -20,6 +20,7 @@ from game.modes.common.contact import foes
 from game.modes.common.steps.moments import make_contact
 from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Agenda, Striking
+from game.modes.warhammer.kit import starting_profile
 from game.modes.warhammer.odds import square_up
 from game.modes.warhammer.rules import rounds
 from game.modes.warhammer.rules.attack import land
@@ -99,12 +100,17 @@ def _turn_the_round(world: WarhammerWorld, a: Entity, b: Entity) -> Rule[None]:
         yield from rounds.call_to_move(world)
 
 
+_square_up = lru_cache(maxsize=64)(square_up)
+
+
 @lru_cache(maxsize=16_384)
 def _outcomes(
     a: Warrior, b: Warrior, rule: Callable[..., Rule[None]], *details: Hashable
 ) -> dict[Pair, float]:
-    kits = (one.kit._replace(profile=one.kit.profile._replace(w=one.full_w)) for one in (a, b))
-    world, first, second = square_up(a.tables, *kits)
+    rookie = starting_profile(a.tables)
+    kits = (one.kit._replace(profile=rookie._replace(w=one.full_w)) for one in (a, b))
+    fresh, first, second = _square_up(a.tables, *kits)
+    world = fresh.copy()
     for fighter, warrior in ((first, a), (second, b)):
         write_back(world, fighter, warrior)
         write_effects(world, fighter, warrior)
@@ -122,8 +128,13 @@ def _outcomes(
 
 
 def _read(world: WarhammerWorld, fighter: Entity, before: Warrior) -> Warrior:
-    """What the open sand knows nothing of, such as a stance, is kept as it was."""
-    return warrior_of(world, fighter)._replace(
+    """What the open sand knows nothing of, such as a stance, is kept as it was.
+
+    So is M, which counts for nothing toe to toe: that leaves fewer states to play.
+    """
+    now = warrior_of(world, fighter)
+    return now._replace(
+        kit=now.kit._replace(profile=now.kit.profile._replace(m=before.kit.profile.m)),
         stance=before.stance,
         conditions=before.conditions,
         net=before.net,

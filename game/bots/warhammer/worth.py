@@ -111,8 +111,11 @@ def _potency(warrior: Warrior, foe: Warrior) -> float:
     tables = warrior.tables
     potency = _LONGER_REACH if tables.with_reach and warrior.reach > foe.reach else 1.0
     if warrior.has_steps:
-        effects = tuple(active for active in warrior.effects if tables.effects[active.effect].when)
-        potency *= _worth_of_steps(tables, wares_with_steps(tables, warrior.kit), effects)
+        for ware in wares_with_steps(tables, warrior.kit):
+            potency *= _worth_of_steps(tables, (ware,), ())
+        for active in warrior.effects:
+            if tables.effects[active.effect].when:
+                potency *= _worth_of_steps(tables, (), (active,))
     return potency
 
 
@@ -121,8 +124,6 @@ def _worth_of_steps(
     tables: WarhammerTables, wares: tuple[str, ...], effects: tuple[ActiveEffect, ...]
 ) -> float:
     """Measured once, by whole duels between two rookies, of whom one has these."""
-    if not (wares or effects):
-        return 1.0
     rookie = starting_profile(tables)
     bearer = Warrior(tables, make_kit(tables, rookie, wares), effects=effects)
     chances = with_and_without_steps(bearer, Warrior(tables, Kit(rookie)))
