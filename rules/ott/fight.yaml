@@ -18,6 +18,7 @@ move_after_push: 1      # the winner of a push may move this much more than usua
 knock_back: 3
 disarm: 3               # how far behind the victim the item lands
 throw_range: 12
+event_on: 1             # if events.yaml has any: a D6 of this or less brings one, each round
 
 quiet_rounds: 20        # with no limb or life lost for this long, the crowd picks the champion
 warning_from: 15

@@ -7,6 +7,15 @@
 #   knock_back                      the victim slides back
 #   lose_arm, lose_leg              the attacker picks left or right
 #   lose_head, smash_head, impale   death; no shield or armour helps
+# A line may also be a list of them, such as [disarm, knock_back], or have `says` and `steps`.
+#
+# A weapon may also have:
+#   reach: 2            strikes from this many inches off
+#   hands: 2            takes both hands
+#   brawl: 1            added to the brawl roll
+#   throw_range: 6      inches, in place of the usual range; 0 is never
+#   ignores: [shield]   or armour: it gives no save against this weapon
+#   when:               steps to follow at certain moments
 
 sword:
   name: Sword

@@ -14,7 +14,8 @@ from game.careers.registry import GAMES, SCHEMAS, load_tables
 from game.content.faults import BadTables
 from game.content.restoring import keeping_removed, restore
 from game.engine.setup import Spec
-from game.modes.ott.tables import WEAPONS, Effect
+from game.modes.common.steps.inches import Maiming
+from game.modes.ott.tables import WEAPONS
 from game.modes.trince.steps import terms, union
 from game.modes.trince.tables import EVENTS, MONSTERS
 from game.storage.stored_tables import pack_tables, unpack_tables
@@ -67,7 +68,7 @@ def test_the_guide_names_every_step_and_effect():
     steps = get_args(get_args(union.Step)[0])
     kinds = [terms.Who, terms.Condition, terms.Moment]
     kinds += [step.model_fields["do"].annotation for step in steps]
-    words = [*Effect, *(word for kind in kinds for word in get_args(kind))]
+    words = [*Maiming, *(word for kind in kinds for word in get_args(kind))]
     assert [word for word in words if f"`{word}`" not in text] == []
 
 

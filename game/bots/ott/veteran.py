@@ -14,6 +14,7 @@ from game.engine.odds import Odds
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.moving import walk
+from game.modes.common.steps.inches import Maiming
 from game.modes.common.turns import TURN
 from game.modes.ott.fighters import Kit, is_weapon, kit_of, usual_kit, weapons_in
 from game.modes.ott.forecast import (
@@ -32,7 +33,6 @@ from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.shoves import hazard_chart
 from game.modes.ott.rules.wounding import FIRST, LINE
 from game.modes.ott.ruleset import OttWorld, Ruleset
-from game.modes.ott.tables import Effect
 
 # Its taste, and no rule: what each degree of harm is worth, a kill being 1.
 _WORTH = {UNHURT: 0, DISARMED: 0.3, MAIMED: 0.45, KILLED: 1}
@@ -48,7 +48,7 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
         ATTACKING: weigher.declaration,
         DEFENDING: weigher.declaration,
         "take": weigher.to_take,
-        LINE: lambda option: Effect(option.id).kills + (option.id != Effect.NO_EFFECT),
+        LINE: lambda option: Maiming(option.id).kills + (option.id != Maiming.NO_EFFECT),
         FIRST: weigher.first_weapon,
         "swap": weigher.swap,
     }.get(choice.kind, weigher.offer)

@@ -30,6 +30,17 @@ class Disarmed(Event):
         return "Disarmed"
 
 
+@stored("ott.LostTurn")
+class LostTurn(Event):
+    effect: str
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} loses the turn: {self.effect.lower()}."
+
+    def caption(self) -> str:
+        return "Loses the turn"
+
+
 @stored("ott.CrowdWillPick")
 class CrowdWillPick(Event):
     why: str

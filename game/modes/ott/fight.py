@@ -11,10 +11,13 @@ from game.modes.ott import forecast, scene
 from game.modes.ott.components import LastHarm
 from game.modes.ott.fighters import read_spec, spawn_fighter, usual_kit
 from game.modes.ott.rules import rounds
+from game.modes.ott.rules.verbs import OttVocabulary
 from game.modes.ott.ruleset import OttWorld, Ruleset
 
 
 class OttRules(Ruleset):
+    vocabulary = OttVocabulary()
+
     def __init__(self, tables: Tables, setup: Setup) -> None:
         """§1.3 With builds and gear switched off, everyone has the usual kit."""
         super().__init__(tables, setup)

@@ -9,6 +9,7 @@ from game.engine.gear import Held, Item, Worn, held_by, worn_by
 from game.engine.point import Point
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import Entity
+from game.modes.common.steps.components import ActiveEffect, Effects, gained
 from game.modes.mode import require
 from game.modes.ott.components import Built, Tally
 from game.modes.ott.ruleset import OttWorld, Ruleset
@@ -25,6 +26,7 @@ class Kit(NamedTuple):
     worn: tuple[str, ...] = ()
     arms: int = len(ARMS)
     legs: int = len(LEGS)
+    effects: tuple[str, ...] = ()
 
 
 def usual_kit(rules: Ruleset) -> Kit:
@@ -48,13 +50,17 @@ def read_spec(rules: Ruleset, spec: Spec) -> Kit:
     builds = [word for word in spec.ids if word in rules.builds] or [rules.fight.usual_build]
     worn = [word for word in spec.ids if word in rules.protection and rules.protection[word].worn]
     held = [word for word in spec.ids if word not in builds + worn]
-    kit = Kit(builds[0], tuple(held), tuple(worn), **spec.settings)
+    arms, legs = spec.settings.get("arms", len(ARMS)), spec.settings.get("legs", len(LEGS))
+    kit = Kit(builds[0], tuple(held), tuple(worn), arms, legs)
     if len(builds) > 1:
         raise BadSetup(f"A fighter has one build, not {' and '.join(builds)}.")
     if len(worn) > 1:
         raise BadSetup(f"A fighter wears one armour, not {' and '.join(worn)}.")
     if len(held) > kit.arms:
         raise BadSetup(f"Each of {', '.join(held)} takes a hand, and this fighter has {kit.arms}.")
+    if (hands := rules.hands(held)) > kit.arms:
+        need = f"{' and '.join(held)} takes {hands} hands"
+        raise BadSetup(f"To hold {need}, and this fighter has {kit.arms}.")
     if not (kit.arms or kit.legs):
         raise BadSetup("A fighter with no arms and no legs is dead.")
     if len(weapons_in(rules, held)) > 1 and not rules.with_extra("two_weapons"):
@@ -79,6 +85,8 @@ def spawn_fighter(world: OttWorld, seat_number: int, kit: Kit, at: Point) -> Ent
         world.spawn(Item(item), Name(rules.gear(item).name), Held(arm))
     for item in kit.worn:
         world.spawn(Item(item), Name(rules.gear(item).name), Worn(fighter))
+    if kit.effects:
+        world.put(fighter, Effects(tuple(map(ActiveEffect, kit.effects))))
     return fighter
 
 
@@ -90,6 +98,7 @@ def kit_of(world: OttWorld, fighter: Entity) -> Kit:
         tuple([items[item].id for item in worn_by(world, fighter)]),
         len(limbs(world, fighter, ARMS)),
         len(limbs(world, fighter, LEGS)),
+        tuple(gained(world, fighter)),
     )
 
 
@@ -99,6 +108,14 @@ def build_of(world: OttWorld, fighter: Entity) -> Build:
 
 def gear_of(world: OttWorld, item: Entity) -> Weapon | Protection:
     return world.rules.gear(world[Item][item].id)
+
+
+def weapon_row(world: OttWorld, weapon: Entity) -> Weapon:
+    return world.rules.weapons[world[Item][weapon].id]
+
+
+def hands_for(world: OttWorld, items: Iterable[Entity]) -> int:
+    return world.rules.hands([world[Item][item].id for item in items])
 
 
 def is_weapon(world: OttWorld, item: Entity) -> bool:

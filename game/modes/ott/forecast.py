@@ -1,5 +1,6 @@
 """The odds that are shown before a pick, found by walking the rules that would play it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
@@ -9,42 +10,60 @@ from game.engine.body import Base, Body, name_of, place, seat_of
 from game.engine.gear import held_by
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Choice, Option, Pick, Rule
-from game.engine.rules import Orders
+from game.engine.rules import Orders, Round
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
 from game.modes.common.levers import lever_forecast
 from game.modes.common.moving import walk
+from game.modes.common.steps.components import Effects, gained
+from game.modes.common.steps.inches import Maiming
 from game.modes.ott import words
 from game.modes.ott.events import LostWithoutRoll
-from game.modes.ott.fighters import armless, weapons_of
+from game.modes.ott.fighters import armless, weapon_row, weapons_of
 from game.modes.ott.rules.attack import (
     ATTACKING,
     DEFENDING,
     Declaration,
+    can_strike_back,
     clash,
     declarations,
     winning_lead,
 )
 from game.modes.ott.rules.contest import cast_of, edges
-from game.modes.ott.rules.injuries import Blow, resolve
+from game.modes.ott.rules.injuries import Blow, suffer
+from game.modes.ott.rules.reach import strikes_from_afar
 from game.modes.ott.rules.shoves import crush
 from game.modes.ott.rules.throwing import throw
-from game.modes.ott.rules.wounding import FIRST, LINE, wound
+from game.modes.ott.rules.wounding import FIRST, LINE, line_offered, wound
 from game.modes.ott.ruleset import OttWorld
-from game.modes.ott.tables import Effect
 
 UNHURT, DISARMED, MAIMED, KILLED = range(4)
 _HARMS = {KILLED: "kill", MAIMED: "maim", DISARMED: "disarm"}
 FIRST_OFFERED = ""
+
+Gains = tuple[tuple[str, int | None], ...]  # new effects, and the rounds that each has to run
 
 
 class Outcome(NamedTuple):
     lead: int  # 1 if A won the roll, -1 if B did, 0 in a stalemate
     a_harm: int
     b_harm: int
+    a_gains: Gains = ()
+    b_gains: Gains = ()
 
 
-def _exchange(
+def gains(before: OttWorld, after: OttWorld, fighter: Entity) -> Gains:
+    if not after[Effects] or fighter not in after[Base]:
+        return ()
+    had, now = gained(before, fighter), after.fact(Round).number
+    return tuple(
+        (effect, None if active.until is None else max(1, active.until - now))
+        for effect, active in gained(after, fighter).items()
+        if effect not in had
+    )
+
+
+def exchange(
     world: OttWorld,
     a: Entity,
     b: Entity,
@@ -70,7 +89,8 @@ def _exchange(
         winner = yield from rule(trial)
         lead = 1 if winner == a else -1 if winner == b else 0
         # A thrower's emptier hand is no harm done.
-        return Outcome(lead, UNHURT if thrown else harm(trial, a), harm(trial, b))
+        harms = UNHURT if thrown else harm(trial, a), harm(trial, b)
+        return Outcome(lead, *harms, gains(world, trial, a), gains(world, trial, b))
 
     def worth(seat: int, outcome: Outcome) -> int:
         return (outcome.b_harm if seat == seat_of(world, a) else outcome.a_harm) == KILLED
@@ -91,21 +111,33 @@ def of_brawl(
         return (yield from clash(trial, a, b, only)).winner
 
     wounding = {ATTACKING: Declaration.WOUND, DEFENDING: Declaration.WOUND}
-    return _exchange(world, a, b, rule, {**wounding, **settled})
+    return exchange(world, a, b, rule, {**wounding, **settled})
 
 
 def of_throw(world: OttWorld, a: Entity, b: Entity, weapon: Entity) -> Exchange[Outcome]:
-    return _exchange(world, a, b, lambda trial: throw(trial, a, weapon, b), {}, thrown=True)
+    return exchange(world, a, b, lambda trial: throw(trial, a, weapon, b), {}, thrown=True)
 
 
 def of_portcullis(world: OttWorld, a: Entity, b: Entity, portcullis: Entity) -> Exchange[Outcome]:
-    return _exchange(world, a, b, lambda trial: crush(trial, a, portcullis, b), {})
+    return exchange(world, a, b, lambda trial: crush(trial, a, portcullis, b), {})
+
+
+def of_line(world: OttWorld, a: Entity, b: Entity, option: Option) -> Exchange[Outcome]:
+    """A's lead is 1 if any of the line takes effect."""
+    ignores = weapon_row(world, option.item).ignores if option.item else ()
+
+    def rule(trial: OttWorld) -> Rule[Entity | None]:
+        blow = Blow(a, b, place(trial, a))
+        suffered = yield from suffer(trial, blow, line_offered(trial, option), ignores)
+        return a if suffered.anything else None
+
+    return exchange(world, a, b, rule, {})
 
 
 def either_leg(choice: Choice) -> Pick | None:
     """Answers a Choice between two legs, since it makes no difference."""
     first = choice.options[0]
-    return Pick(first.id) if first.verb == Effect.LOSE_LEG else None
+    return Pick(first.id) if first.verb == Maiming.LOSE_LEG else None
 
 
 def of_pick(world: OttWorld, choice: Choice, pick: Pick, orders: Orders) -> Forecast | None:
@@ -115,7 +147,7 @@ def of_pick(world: OttWorld, choice: Choice, pick: Pick, orders: Orders) -> Fore
     if choice.kind == FIRST and choice.against:
         return _first_weapon_forecast(world, me, choice.against, option)
     if choice.kind == LINE and choice.against:
-        return _line_forecast(world, choice.against, Effect(option.id))
+        return _line_forecast(world, me, choice.against, option)
     if option.verb == "pull" and option.target:
         return _lever_forecast(world, me, option.target, option.label)
     if option.target is None or option.target not in world[Base]:
@@ -131,24 +163,29 @@ def of_pick(world: OttWorld, choice: Choice, pick: Pick, orders: Orders) -> Fore
 def _brawl_forecast(
     world: OttWorld, me: Entity, foe: Entity, only: Entity | None, orders: Orders
 ) -> Forecast:
-    declared = {}
+    declared, afar = {}, strikes_from_afar(world, me, foe)
     for fighter, kind in ((me, ATTACKING), (foe, DEFENDING)):
-        allowed, order = declarations(world, fighter), orders.get((seat_of(world, fighter), kind))
+        allowed = declarations(world, fighter, afar)
+        order = orders.get((seat_of(world, fighter), kind))
         declared[kind] = Declaration(order) if order and order in allowed else allowed[0]
     odds, name = of_brawl(world, me, foe, declared, only).promptly(), name_of(world, foe)
     pushing = declared[ATTACKING] is Declaration.PUSH
     chances = (
         Chance("You win and push" if pushing else "You win", _share(odds, "lead", 1), "good"),
         *_harms(odds, "b_harm", "and {}"),
+        *_effects(world, odds, "b_gains", "and give"),
+        *_effects(world, odds, "a_gains", "you get"),
         Chance(words.STALEMATE, _share(odds, "lead", 0), "even"),
         Chance(words.WINS.format(name), _share(odds, "lead", -1), "bad"),
         *_harms(odds, "a_harm", "and {}s you"),
     )
-    notes = (
-        _dice(world, me, foe, winning_lead(world, *declared.values())),
-        f"If {name} declares “{declared[DEFENDING].label.lower()}”.",
-    )
-    return Forecast(f"Brawl with {name}", notes, chances, odds.exact)
+    dice = _dice(world, me, foe, winning_lead(world, *declared.values()))
+    if can_strike_back(world, foe, me):
+        reply = f"If {name} declares “{declared[DEFENDING].label.lower()}”."
+    else:
+        reply = f"{name} cannot strike back."
+    title = words.STRIKE_FROM_AFAR.format(name) if afar else f"Brawl with {name}"
+    return Forecast(title, (dice, reply), chances, odds.exact)
 
 
 def _throw_forecast(world: OttWorld, me: Entity, foe: Entity, weapon: Entity) -> Forecast:
@@ -157,6 +194,7 @@ def _throw_forecast(world: OttWorld, me: Entity, foe: Entity, weapon: Entity) ->
     chances = (
         Chance(words.A_HIT, hit, "good"),
         *_harms(odds, "b_harm", "and {}"),
+        *_effects(world, odds, "b_gains", "and give"),
         Chance(words.A_MISS, 1 - hit, "even"),
     )
     notes = (_dice(world, me, foe, winning_lead(world)), f"Hit or miss, {name} may pick it up.")
@@ -165,16 +203,16 @@ def _throw_forecast(world: OttWorld, me: Entity, foe: Entity, weapon: Entity) ->
 
 def _first_weapon_forecast(world: OttWorld, me: Entity, foe: Entity, option: Option) -> Forecast:
     strike = partial(wound, blow=Blow(me, foe, place(world, me)), weapons=weapons_of(world, me))
-    odds = _exchange(world, me, foe, strike, {FIRST: option.id}).promptly()
+    odds = exchange(world, me, foe, strike, {FIRST: option.id}).promptly()
     notes = ("The second weapon strikes only if the first one wounds.",)
     return Forecast(option.label, notes, _hurt_or_not(odds, name_of(world, foe)), odds.exact)
 
 
-def _line_forecast(world: OttWorld, victim: Entity, effect: Effect) -> Forecast:
-    odds = Exchange(world, lambda trial: resolve(trial, victim, effect), solve).exactly()
-    applies = float(odds.of(lambda resolution: resolution.applies))
+def _line_forecast(world: OttWorld, me: Entity, victim: Entity, option: Option) -> Forecast:
+    odds = of_line(world, me, victim, option).promptly()
+    applies = _share(odds, "lead", 1)
     chances = (Chance("It takes effect", applies, "good"), Chance("Not", 1 - applies, "even"))
-    return Forecast(effect.label, (), chances)
+    return Forecast(option.label, (), chances, odds.exact)
 
 
 def _lever_forecast(world: OttWorld, me: Entity, lever: Entity, title: str) -> Forecast | None:
@@ -201,6 +239,14 @@ def _dice(world: OttWorld, a: Entity, b: Entity, lead: int) -> str:
 
 def _share(odds: Odds[Outcome], field: str, value: int) -> float:
     return float(odds.of(lambda outcome: getattr(outcome, field) == value))
+
+
+def _effects(world: OttWorld, odds: Odds[Outcome], field: str, wording: str) -> list[Chance]:
+    shares: defaultdict[str, float] = defaultdict(float)
+    for outcome, share in odds.shares.items():
+        for effect, _ in getattr(outcome, field):
+            shares[world.rules.effects[effect].name] += float(share)
+    return [Chance(f"{wording} “{name}”", share, "detail") for name, share in shares.items()]
 
 
 def _harms(odds: Odds[Outcome], field: str, wording: str) -> list[Chance]:

@@ -22,6 +22,8 @@ class Ott(Mode):
         schema.WEAPONS,
         schema.PROTECTION,
         schema.BUILDS,
+        schema.EFFECTS,
+        schema.EVENTS,
         schema.FIGHT_TABLE,
         schema.HAZARDS,
         schema.HOUSE_RULES,

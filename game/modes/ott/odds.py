@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from game.content.tables import Tables
-from game.engine.body import Limb, standing
+from game.engine.body import Limb, Position, standing
 from game.engine.events import LimbLost
 from game.engine.odds import Exchange
 from game.engine.point import Point
@@ -13,11 +13,13 @@ from game.engine.rules import Round
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import FIGHT, Entity, Event, World
 from game.modes.common.ruleset import ENDLESS_SAND, duel_setup
+from game.modes.ott import words
 from game.modes.ott.events import Disarmed
 from game.modes.ott.fight import OttRules
-from game.modes.ott.fighters import Kit, read_spec, spawn_fighter, weapons_of
+from game.modes.ott.fighters import Kit, read_spec, spawn_fighter, weapon_row, weapons_of
 from game.modes.ott.forecast import FIRST_OFFERED, KILLED, Outcome, of_brawl, of_throw
 from game.modes.ott.rules.attack import ATTACKING, Declaration, can_brawl
+from game.modes.ott.rules.reach import reach_of
 from game.modes.ott.rules.wounding import FIRST
 from game.modes.ott.ruleset import OttWorld
 
@@ -75,14 +77,27 @@ def face_to_face(rules: OttRules, a_kit: Kit, b_kit: Kit) -> tuple[OttWorld, Ent
 
 
 def duel(
-    rules: OttRules, a_kit: Kit, b_kit: Kit, throw: bool, declared: Declaration = Declaration.WOUND
+    rules: OttRules,
+    a_kit: Kit,
+    b_kit: Kit,
+    throw: bool,
+    declared: Declaration = Declaration.WOUND,
+    close: bool = False,
 ) -> Exchange[Outcome]:
-    """A brawl in which weapons strike in the order held, or a throw of A's first weapon."""
+    """A brawl in which weapons strike in the order held, or a throw of A's first weapon.
+
+    A strikes from as far off as their weapons reach, unless told to `close`.
+    """
     world, a, b = face_to_face(rules, a_kit, b_kit)
     if throw:
-        if not weapons_of(world, a):
+        weapons = weapons_of(world, a)
+        if not weapons:
             raise BadSetup("Fighter A has no weapon to throw.")
-        return of_throw(world, a, b, weapons_of(world, a)[0])
+        if weapon_row(world, weapons[0]).throw_range == 0:
+            raise BadSetup(words.NEVER_THROWN.format(words.noun(world, weapons[0])))
+        return of_throw(world, a, b, weapons[0])
     if not can_brawl(world, a, b):
         raise BadSetup("Two fighters with no arms cannot brawl.")
+    if not close and (reach := reach_of(world, a)):
+        world.put(a, Position(Point(-reach, 0)))
     return of_brawl(world, a, b, {ATTACKING: declared, FIRST: FIRST_OFFERED})

@@ -1,9 +1,6 @@
 """What the window shows of an OTT fight, with every stat explained."""
 
-from functools import lru_cache
-
 from game.board.terrain import Sand
-from game.content.schema import Chart
 from game.engine.body import ARMS, Base, Fighter, Limb, limbs, name_of, place
 from game.engine.dice import D6
 from game.engine.events import counted, inches, signed
@@ -13,37 +10,29 @@ from game.engine.scene import Change, ChartView, Figure, Litter, Scene, Stat
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
 from game.modes.common.contact import foes
+from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in
+from game.modes.common.steps.components import gained
+from game.modes.common.steps.effects import badges
 from game.modes.common.terrain import TerrainKind
 from game.modes.common.turns import rounds_since
-from game.modes.ott.components import LastHarm, Tally, Turn, TurnOrder
+from game.modes.ott.components import Built, LastHarm, Tally, Turn, TurnOrder
+from game.modes.ott.describing import build_help, chart_view, gear_help
 from game.modes.ott.fighters import (
     LIMBS,
     armless,
     build_of,
     gear_of,
+    hands_for,
     limbs_lost,
-    protection_among,
     weapons_of,
 )
 from game.modes.ott.rules.contest import cast_of
 from game.modes.ott.rules.movement import move_of
-from game.modes.ott.rules.throwing import throwable
+from game.modes.ott.rules.throwing import range_of, throwable
+from game.modes.ott.rules.wounding import chart_bonuses
 from game.modes.ott.ruleset import OttWorld
-from game.modes.ott.tables import Effect, Fight, Protection, Weapon
-from game.modes.ott.words import build_help, gear_help
-
-_OUTRIGHT = "Kills outright. No shield or armour helps."
-_EFFECTS = {
-    Effect.NO_EFFECT: ("", "Nothing happens."),
-    Effect.DISARM: ("Disarm", "A held item of the attacker’s choice lands {disarm} behind."),
-    Effect.KNOCK_BACK: ("Knock", "The victim slides back {knock_back}, and the brawl is over."),
-    Effect.LOSE_LEG: ("Leg", "The attacker picks a leg. Losing all four limbs kills."),
-    Effect.LOSE_ARM: ("Arm", "The attacker picks an arm, and what it held falls."),
-    Effect.LOSE_HEAD: ("Head", _OUTRIGHT),
-    Effect.SMASH_HEAD: ("Smash", _OUTRIGHT),
-    Effect.IMPALE: ("Impale", _OUTRIGHT),
-}
+from game.modes.ott.tables import Protection, Weapon
 
 _HAZARD_TITLES = {
     "spike_pit": "Shoved in",
@@ -63,7 +52,7 @@ def draw(world: OttWorld) -> Scene:
         names=scenes.names(world),
         figures=tuple(_figure(world, fighter) for fighter in fighters),
         active=turn.fighter if turn else None,
-        warning=_warning(world),
+        warning=with_progress(world, _warning(world)),
         litter=tuple(_litter(world, item) for item in on_the_sand(world)),
         remains=scenes.remains(world),
         fixtures=scenes.fixtures(world, lambda kind: _hazard_chart(world, kind)),
@@ -81,18 +70,6 @@ def record(world: OttWorld, seat: int) -> tuple[Stat, ...]:
     )
 
 
-@lru_cache(maxsize=256)
-def chart_view(title: str, chart: Chart[Effect], fight: Fight, bonus: int = 0) -> ChartView:
-    """The chart as the die will be read, with any bonus already counted in."""
-    faces = []
-    for face in range(1, D6.sides + 1):
-        effect = chart[face + bonus]
-        short, help = _EFFECTS[effect]
-        help = help.format(disarm=inches(fight.disarm), knock_back=inches(fight.knock_back))
-        faces.append(Stat(effect.label, short, help))
-    return ChartView(f"{title}, with {signed(bonus)}" if bonus else title, tuple(faces))
-
-
 def _warning(world: OttWorld) -> str:
     """§9.2"""
     fight, quiet = world.rules.fight, rounds_since(world, world.fact(LastHarm).round)
@@ -105,7 +82,8 @@ def _warning(world: OttWorld) -> str:
 def _figure(world: OttWorld, fighter: Entity) -> Figure:
     about, build = world[Fighter][fighter], build_of(world, fighter)
     weapons = dict.fromkeys(world[Item][weapon].id for weapon in weapons_of(world, fighter))
-    rows, fight = [world.rules.weapons[weapon] for weapon in weapons], world.rules.fight
+    rows, tables = [world.rules.weapons[weapon] for weapon in weapons], world.rules.tables
+    bonus = sum(amount for amount, _ in chart_bonuses(world, fighter))
     return Figure(
         fighter,
         name_of(world, fighter),
@@ -117,7 +95,7 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         "standing" if fighter in world[Base] else "dead",
         counted(world[Tally][fighter].kills, "kill"),
         _stats(world, fighter),
-        tuple(chart_view(row.name, row.chart, fight, build.chart_bonus) for row in rows),
+        tuple(chart_view(tables, row.name, row.chart, bonus) for row in rows),
         _tags(world, fighter),
         locked_with=foes(world, fighter),
         changes=_changes(world, fighter),
@@ -126,9 +104,9 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
 
 
 def _changes(world: OttWorld, fighter: Entity) -> tuple[Change, ...]:
-    """What lost limbs have cost."""
+    """What lost limbs have cost, and what effects have changed."""
     lost = limbs_lost(world, fighter)
-    if not lost:
+    if not (lost or gained(world, fighter)):
         return ()
     whole = max(0.0, world.rules.fight.move + build_of(world, fighter).move)
     costs = {
@@ -144,7 +122,7 @@ def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
     move = inches(move_of(world, fighter))
     if turn and turn.fighter == fighter and inches(turn.inches) != move:
         move = f"{inches(turn.inches)} left"
-    penalty = "".join(f" {signed(amount)}" for amount, _ in cast_of(world, fighter).modifiers)
+    penalty = f" {signed(bonus)}" if (bonus := cast_of(world, fighter).bonus) else ""
     limbs_left = len(limbs(world, fighter, LIMBS))
     arms = {world[Limb][arm].part: arm for arm in limbs(world, fighter, ARMS)}
     return (
@@ -160,46 +138,53 @@ def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
             f"A D6, {signed(fight.lost_limb)} for each limb lost. A lead of {fight.winning_lead}"
             " wins. A fighter with no arms loses without a roll.",
         ),
-        _hand(world, "Right hand", arms.get("right_arm")),
-        _hand(world, "Left hand", arms.get("left_arm")),
+        _hand(world, fighter, "Right hand", arms.get("right_arm")),
+        _hand(world, fighter, "Left hand", arms.get("left_arm")),
         Stat("Limbs", f"{limbs_left} of {len(LIMBS)}", "Losing all four kills."),
     )
 
 
-def _hand(world: OttWorld, label: str, arm: Entity | None) -> Stat:
+def _hand(world: OttWorld, fighter: Entity, label: str, arm: Entity | None) -> Stat:
     if arm is None:
         return Stat(label, "Lost", "It lies on the sand.")
-    item = in_hand(world, arm)
+    in_both = (item for item in held_by(world, fighter) if hands_for(world, [item]) > 1)
+    item = in_hand(world, arm) or next(in_both, None)
     if item is None:
         return Stat(label, "Empty", "A fighter with no weapon can only push.")
     gear = gear_of(world, item)
     save = f", {gear.save}+" if isinstance(gear, Protection) else ""
-    return Stat(label, gear.name + save, gear_help(gear))
+    return Stat(label, gear.name + save, _help(world, item))
 
 
 def _tags(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
-    build = build_of(world, fighter)
-    tags = [Stat(build.name, "", build_help(build))]
-    for gear in protection_among(world, worn_by(world, fighter)):
-        tags.append(Stat(gear.name, f"{gear.save}+", gear_help(gear)))
+    build, tables = world[Built][fighter].build, world.rules.tables
+    tags = [Stat(world.rules.builds[build].name, "", build_help(tables, build))]
+    for item in worn_by(world, fighter):
+        if isinstance(gear := gear_of(world, item), Protection):
+            tags.append(Stat(gear.name, f"{gear.save}+", _help(world, item)))
+    tags += [badge.tag for badge in badges(world, fighter)]
     if foes(world, fighter):
         tags.append(Stat("Brawling", "", "Cannot walk away, throw or pick anything up."))
-    elif throwable(world, fighter):
-        reach = inches(world.rules.fight.throw_range)
+    elif missiles := throwable(world, fighter):
+        reach = inches(max(range_of(world, missile) for missile in missiles))
         tags.append(Stat("Can throw", reach, "Once a turn, at no risk to the thrower."))
     return tuple(tags)
 
 
+def _help(world: OttWorld, item: Entity) -> str:
+    return gear_help(world.rules.tables, world[Item][item].id)
+
+
 def _litter(world: OttWorld, item: Entity) -> Litter:
-    gear, fight = gear_of(world, item), world.rules.fight
-    charts = (chart_view(gear.name, gear.chart, fight),) if isinstance(gear, Weapon) else ()
-    return Litter(item, gear.name, place(world, item), gear.picture, gear_help(gear), charts)
+    gear, tables = gear_of(world, item), world.rules.tables
+    charts = (chart_view(tables, gear.name, gear.chart),) if isinstance(gear, Weapon) else ()
+    return Litter(item, gear.name, place(world, item), gear.picture, _help(world, item), charts)
 
 
 def _hazard_chart(world: OttWorld, kind: TerrainKind) -> ChartView | None:
-    hazards, fight = world.rules.hazards, world.rules.fight
+    hazards, tables = world.rules.hazards, world.rules.tables
     if kind.hazard:
-        return chart_view(_HAZARD_TITLES[kind.hazard], getattr(hazards, kind.hazard), fight)
+        return chart_view(tables, _HAZARD_TITLES[kind.hazard], getattr(hazards, kind.hazard))
     if kind.slams and world.rules.with_house_rule("wall_slam"):
-        return chart_view("Slammed into it", hazards.wall, fight)
+        return chart_view(tables, "Slammed into it", hazards.wall)
     return None

@@ -1,40 +1,25 @@
 """The shape of the tables in `rules/ott/`."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from functools import partial
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from game.content.schema import Art, Chart, Entries, Flaw, Id, Parts, Ref, Row, Settings, Text
+from game.content.schema import Art, Chart, Entries, Flaw, Id, Parts, Ref, Row, Settings
 from game.content.tables import Tables
 from game.modes.common.arenas import Inches, too_deep
 from game.modes.common.moving import LEAST_MOVE
+from game.modes.common.steps import rows
+from game.modes.common.steps.general import Mood
+from game.modes.common.steps.inches import Maiming, Moment, TableEvent
 from game.modes.mode import Switch, shared_ids
+from game.modes.ott.steps import Line, Step, maimings_in
+
+Guard = Literal["shield", "armour"]
 
 
-class Effect(StrEnum):
-    NO_EFFECT = "no_effect"
-    DISARM = "disarm"
-    KNOCK_BACK = "knock_back"
-    LOSE_LEG = "lose_leg"
-    LOSE_ARM = "lose_arm"
-    LOSE_HEAD = "lose_head"
-    SMASH_HEAD = "smash_head"
-    IMPALE = "impale"
-
-    @property
-    def kills(self) -> bool:
-        return self in (Effect.LOSE_HEAD, Effect.SMASH_HEAD, Effect.IMPALE)
-
-    @property
-    def label(self) -> str:
-        return self.replace("_", " ").capitalize()
-
-
-class Gear(Row):
-    name: Text
+class Gear(rows.Triggered[Moment, Step]):
     cost: int = Field(ge=0)
     """Gold."""
     art: Annotated[Art, Parts("gear")] | None = None
@@ -42,14 +27,25 @@ class Gear(Row):
 
 
 class Weapon(Gear):
-    chart: Chart[Effect]
+    chart: Chart[Line]
     """What each face of a D6 does to the loser of a brawl."""
+    reach: float = Field(default=0, ge=0, le=12)
+    """It strikes from this many inches off. A foe who cannot reach back cannot win."""
+    hands: int = Field(default=1, ge=1, le=2)
+    """How many it takes to hold."""
+    throw_range: Inches | None = None
+    """In place of the fight's own. With 0, it cannot be thrown."""
+    brawl: int = Field(default=0, ge=-6, le=6)
+    """Added to the brawl roll of whoever holds it."""
+    ignores: tuple[Guard, ...] = Field(default=(), max_length=2)
+    """What gives no save against it."""
 
     @property
     def picture(self) -> str:
-        deadliest = self.chart[self.chart.high]
-        stock = {Effect.IMPALE: "spear", Effect.SMASH_HEAD: "hammer", Effect.KNOCK_BACK: "hammer"}
-        return self.art or stock.get(deadliest, "sword")
+        deadliest = [Maiming.NO_EFFECT, *maimings_in(self.chart[self.chart.high])][-1]
+        if deadliest in (Maiming.SMASH_HEAD, Maiming.KNOCK_BACK):
+            return self.art or "hammer"
+        return self.art or ("spear" if deadliest is Maiming.IMPALE else "sword")
 
 
 class Protection(Gear):
@@ -63,8 +59,7 @@ class Protection(Gear):
         return self.art or ("armour" if self.worn else "shield")
 
 
-class Build(Row):
-    name: Text
+class Build(rows.Triggered[Moment, Step]):
     move: float = Field(default=0, ge=-50, le=50)
     """Inches added to the move, on two legs or on one."""
     chart_bonus: int = Field(default=0, ge=-5, le=5)
@@ -73,6 +68,23 @@ class Build(Row):
     """Added to the fighter's lead in a stalemate. Two edges cancel."""
     physique: Literal["average", "brutal", "agile"] = "average"
     """How the figure is drawn."""
+
+
+class Effect(rows.Effect[Moment, Step]):
+    mood: Mood = "bad"
+    """For whoever has it."""
+    brawl: int = Field(default=0, ge=-6, le=6)
+    """Added to the brawl roll."""
+    move: float = Field(default=0, ge=-50, le=50)
+    """Inches added to the move, on two legs or on one."""
+    chart_bonus: int = Field(default=0, ge=-5, le=5)
+    """Added to rolls on a weapon's chart."""
+    save: int | None = Field(default=None, ge=2, le=6)
+    """The least roll of a D6 that stops what got past shield and armour, short of a kill."""
+
+
+class Event(TableEvent[Step]):
+    pass
 
 
 class Fight(Row):
@@ -104,6 +116,8 @@ class Fight(Row):
     """How far behind the victim the item lands."""
     throw_range: Inches
     """From base to base."""
+    event_on: int = Field(default=1, ge=0, le=6)
+    """If there are any events, a D6 of this or less brings one at the start of a round."""
     item_reach: float = Field(ge=0.15, le=5)
     """How near a base must come to the middle of an item to pick it up."""
     quiet_rounds: int = Field(ge=1, le=1000)
@@ -121,20 +135,20 @@ class Fight(Row):
 
 
 class Hazards(Row):
-    spike_pit: Chart[Effect]
+    spike_pit: Chart[Line]
     """Against anyone shoved into it."""
-    brazier: Chart[Effect]
+    brazier: Chart[Line]
     """Against anyone shoved into it."""
-    portcullis: Chart[Effect]
+    portcullis: Chart[Line]
     """Against anyone beneath it when it drops."""
-    wall: Chart[Effect]
+    wall: Chart[Line]
     """With the house rule `wall_slam`."""
 
     @field_validator("*")
     @classmethod
-    def _comes_to_rest(cls, chart: Chart[Effect]) -> Chart[Effect]:
+    def _comes_to_rest(cls, chart: Chart[Line]) -> Chart[Line]:
         """§8.5"""
-        if any(line.value is Effect.KNOCK_BACK for line in chart.lines):
+        if any(Maiming.KNOCK_BACK in maimings_in(line.value) for line in chart.lines):
             raise ValueError("terrain cannot knock_back: a fighter might bounce for ever")
         return chart
 
@@ -199,6 +213,16 @@ def _warn_of_builds(tables: Tables) -> Iterator[Flaw]:
             )
 
 
+def contents_with_steps(tables: Tables) -> list[object]:
+    """OTT's own tables, and those that it shares."""
+    names = [name for name in tables.names if name.startswith("ott/") or "/" not in name]
+    return [tables.contents[name] for name in names]
+
+
+def _warn_of_effects(tables: Tables) -> Iterator[Flaw]:
+    return rows.effect_warnings(tables[EFFECTS], contents_with_steps(tables))
+
+
 WEAPONS = Entries("ott/weapons", Weapon, at_least=1, check=partial(_distinct, name="ott/weapons"))
 PROTECTION = Entries("ott/protection", Protection, check=partial(_distinct, name="ott/protection"))
 BUILDS = Entries(
@@ -208,6 +232,8 @@ BUILDS = Entries(
     check=partial(_distinct, name="ott/builds"),
     warn=_warn_of_builds,
 )
+EFFECTS = Entries("ott/effects", Effect, warn=_warn_of_effects)
+EVENTS = Entries("ott/events", Event)
 FIGHT_TABLE = Settings("ott/fight", Fight, warn=_warn_of_fight)
 HAZARDS = Settings("ott/hazards", Hazards)
 HOUSE_RULES = Settings("ott/house_rules", HouseRules)

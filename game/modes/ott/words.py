@@ -1,14 +1,11 @@
 """What the rules say to the players. In a template, `{}` stands for a name or a number."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from game.engine.body import name_of
-from game.engine.dice import D6
-from game.engine.events import inches, signed
 from game.engine.gear import in_hand
 from game.engine.world import AnyWorld, Entity
-from game.modes.ott.tables import Build, Effect, Protection, Weapon
+from game.modes.common.steps.inches import Maiming
 
 # Prompts
 YOUR_TURN = "{}, your turn."
@@ -25,6 +22,7 @@ MAKE_WAY = "What makes way for the {}?"
 
 # Options
 BRAWL_WITH = "Brawl {}"
+STRIKE_FROM_AFAR = "Strike {} from afar"
 THROW_AT = "Throw the {} at {}"
 TAKE = "Take the {}"
 DROP = "Drop the {}"
@@ -48,19 +46,24 @@ OUT_OF_RANGE = "{} is {} away, and a throw carries {}."
 THROWING_IS_OFF = "Throwing is switched off in this fight."
 NOT_THROWABLE = "Only a weapon that was picked up, or one of two, can be thrown."
 NO_WEAPON = "{} has no weapon to throw."
+TAKES_BOTH_ARMS = "That takes both arms."
+NEVER_THROWN = "The {} cannot be thrown."
+PREVENTED = "{} cannot attack: {}."
 TAKES_AN_ARM = "That takes an arm."
 
 # Rolls, and what comes of them
 TURN_ORDER = "Turn order"
 BRAWL, ALL_OUT_BRAWL, THROW, WALL = "Brawl", "All-out brawl", "Throw", "Wall"
+HARM, WHICH_PART = "Harm", "Which?"
 WINS, WINS_AND_PUSHES, STALEMATE = "{} wins", "{} wins and pushes", "Stalemate"
+CANNOT_WIN = "; {} cannot strike back"
 A_HIT, DODGES, A_MISS = "A hit", "{} dodges", "A miss"
 DODGED, MISSED = "Dodged", "Missed"
 SAVE, SAVED, NOT_SAVED = "{} save", "Saved", "Not saved"
 DEATHS = {
-    Effect.LOSE_HEAD: "is beheaded",
-    Effect.SMASH_HEAD: "is brained",
-    Effect.IMPALE: "is impaled",
+    Maiming.LOSE_HEAD: "is beheaded",
+    Maiming.SMASH_HEAD: "is brained",
+    Maiming.IMPALE: "is impaled",
 }
 DIES_LIMBLESS = "has no limb left, and dies"
 
@@ -90,29 +93,13 @@ def limbs_lost(count: int) -> str:
     return "a limb lost" if count == 1 else f"{count} limbs lost"
 
 
-def needed_to_win(world: AnyWorld, lead: int, edges: Mapping[Entity, int]) -> str:
+def needed_to_win(
+    world: AnyWorld, lead: int, edges: Mapping[Entity, int], cannot_win: Entity | None = None
+) -> str:
     agile = [
         f"; {name_of(world, fighter)} +{edge} in a stalemate"
         for fighter, edge in edges.items()
         if edge
     ]
-    return f"a lead of {lead}{''.join(agile)}"
-
-
-@lru_cache(maxsize=64)
-def gear_help(gear: Weapon | Protection) -> str:
-    if isinstance(gear, Protection):
-        return f"Saves on {gear.save}+, but never against a blow that kills outright."
-    kills = sum(gear.chart[face].kills for face in range(1, D6.sides + 1))
-    return f"Kills outright on {kills} of its chart’s {D6.sides} faces."
-
-
-def build_help(build: Build) -> str:
-    traits = []
-    if build.move:
-        traits.append(f"Moves {inches(abs(build.move))} {'more' if build.move > 0 else 'less'}.")
-    if build.chart_bonus:
-        traits.append(f"{signed(build.chart_bonus)} to rolls on a weapon’s chart.")
-    if build.edge:
-        traits.append(f"Adds {build.edge} in a stalemate, which can make it a win.")
-    return " ".join(traits) or "No strength and no weakness."
+    barred = CANNOT_WIN.format(name_of(world, cannot_win)) if cannot_win else ""
+    return f"a lead of {lead}{''.join(agile)}{barred}"

@@ -2,8 +2,8 @@
 
 from game.careers.ladder.tables import HOUSE_RULES
 from game.content.tables import Tables
+from game.modes.ott.describing import gear_help
 from game.modes.ott.tables import PROTECTION, WEAPONS, Protection, Weapon
-from game.modes.ott.words import gear_help
 from game.rulebook.charts import Chart
 
 
@@ -11,7 +11,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
     fair = tables[HOUSE_RULES].fair_prices
     wares: dict[str, Weapon | Protection] = {**tables[WEAPONS], **tables[PROTECTION]}
     rows = [
-        (gear.name, str(gear.cost), str(fair.price_of(item, gear)), gear_help(gear))
+        (gear.name, str(gear.cost), str(fair.price_of(item, gear)), gear_help(tables, item))
         for item, gear in wares.items()
     ]
     return {"prices": Chart(("Gear", "Gold", "Fair price", "What it does"), rows)}

@@ -5,9 +5,13 @@ from game.content.tables import Tables
 from game.engine.dice import D6
 from game.engine.setup import Spec
 from game.modes.common.arenas import ARENAS
+from game.modes.common.steps.inches import Maiming
+from game.modes.common.steps.interpreter import chart_of
+from game.modes.common.steps.words import span
 from game.modes.ott import tables as schema
+from game.modes.ott.describing import OttWording, build_help, effect_help, weapon_traits
 from game.modes.ott.mode import MODE
-from game.modes.ott.words import build_help
+from game.modes.ott.steps import Line, label_of
 from game.rulebook.charts import Chart
 
 _FACES = range(1, D6.sides + 1)
@@ -19,7 +23,10 @@ def charts(tables: Tables) -> dict[str, Chart]:
     return {
         "builds": Chart(
             ("Build", "What it does"),
-            [(build.name, build_help(build)) for build in tables[schema.BUILDS].values()],
+            [
+                (build.name, build_help(tables, build_id))
+                for build_id, build in tables[schema.BUILDS].items()
+            ],
         ),
         "brawl": Chart(
             ("Limbs that you have lost", "You win", "Stalemate", "A whole fighter wins"),
@@ -43,6 +50,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
                 for kind, chart in tables[schema.HAZARDS]
             ],
         ),
+        "additions": Chart(("Name", "Kind", "What it does"), _additions(tables)),
         "arenas": Chart(
             ("Arena", "Inches", "What is there"),
             [
@@ -53,9 +61,35 @@ def charts(tables: Tables) -> dict[str, Chart]:
     }
 
 
-def _effects(chart: Faces[schema.Effect]) -> list[str]:
-    effects = [chart[face] for face in _FACES]
-    return ["–" if effect is schema.Effect.NO_EFFECT else effect.label for effect in effects]
+def _effects(chart: Faces[Line]) -> list[str]:
+    lines = [chart[face] for face in _FACES]
+    return ["–" if line is Maiming.NO_EFFECT else label_of(line) for line in lines]
+
+
+def _additions(tables: Tables) -> list[tuple[str, str, str]]:
+    """Whatever the tables hold that the tabletop game has nothing like."""
+    rows = [
+        (weapon.name, "Weapon", " ".join(traits))
+        for weapon in tables[schema.WEAPONS].values()
+        if (traits := weapon_traits(tables, weapon))
+    ]
+    rows += [
+        (gear.name, "Gear", OttWording(tables).describe_moments(gear))
+        for gear in tables[schema.PROTECTION].values()
+        if gear.when
+    ]
+    rows += [
+        (effect.name, "Effect", effect_help(tables, effect))
+        for effect in tables[schema.EFFECTS].values()
+    ]
+    events = tables[schema.EVENTS]
+    rolls = {line.value: span(line.low, line.high) for line in chart_of(events)}
+    for event_id, event in events.items():
+        times = [f"on {rolls[event_id]}"] if event_id in rolls else []
+        times += [f"in round {event.round}"] if event.round else []
+        does = OttWording(tables).describe(event.steps, "the victim")
+        rows.append((event.name, ", ".join(["Event", *times]), does))
+    return rows or [("None", "–", "No mod that is switched on adds any.")]
 
 
 def _brawl(tables: Tables, arms: int, legs: int) -> list[str]:

@@ -30,16 +30,20 @@ def must_give_up(rules: Ruleset, character: Character, item: str) -> tuple[str, 
     """§2.2 The character must part with one of these to have the item."""
     if _is_worn(rules, item):
         return character.worn
+    if rules.ott.hands([item]) > 1:
+        return character.held[:1]
     weapons = tuple(held for held in character.held if held in rules.ott.weapons)
     if weapons and item in rules.ott.weapons and not rules.with_two_weapons:
         return weapons
-    return character.held if len(character.held) == len(ARMS) else ()
+    return character.held if rules.ott.hands(character.held) == len(ARMS) else ()
 
 
 def equipped(rules: Ruleset, character: Character, item: str, instead_of: str | None) -> Character:
     """§2.2 What makes way for a purchase is lost."""
     if _is_worn(rules, item):
         return replace(character, worn=(item,))
+    if rules.ott.hands([item]) > 1:
+        return replace(character, held=(item,))
     held = list(character.held)
     if instead_of:
         held[held.index(instead_of)] = item
@@ -71,12 +75,13 @@ def shop(world: LadderWorld, player: Entity) -> Rule[bool]:
 
 def _make_room(world: LadderWorld, player: Entity, item: str) -> Rule[str | None]:
     """§2.2 Gives what the player gives up, or None if they think better of it."""
-    gear = world.rules.ott.gear
-    among: dict[Option, str | None] = {
-        Option(f"{owned}:{item}", MAKE_ROOM, words.GIVE_UP.format(gear(owned).name.lower())): owned
-        for owned in must_give_up(world.rules, character_of(world, player), item)
-        if owned != item
-    }
+    gear, character = world.rules.ott.gear, character_of(world, player)
+    among: dict[Option, str | None] = {}
+    for owned in must_give_up(world.rules, character, item):
+        lost = character.held if world.rules.ott.hands([item]) > 1 else (owned,)
+        label = words.GIVE_UP.format(" and the ".join([gear(ware).name.lower() for ware in lost]))
+        if owned != item:
+            among[Option(f"{owned}:{item}", MAKE_ROOM, label)] = owned
     among[Option(END, END, words.KEEP)] = None
     prompt = words.WHAT_MAKES_WAY.format(gear(item).name.lower())
     return choose(world[Player][player].seat, player, MAKE_ROOM, prompt, among)

@@ -9,13 +9,15 @@ from game.engine.events import Struck
 from game.engine.questions import Option, Rule
 from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, enemies_in_contact, lock
+from game.modes.common.steps.effects import prevented_by
 from game.modes.ott import words
 from game.modes.ott.components import Tally
 from game.modes.ott.fighters import armless, weapons_of
 from game.modes.ott.rules.asking import ask, offer
 from game.modes.ott.rules.contest import contest
-from game.modes.ott.rules.gear import fetch_option, take_up
+from game.modes.ott.rules.gear import fetch_option, take_up, why_not_take
 from game.modes.ott.rules.injuries import Blow
+from game.modes.ott.rules.reach import strikes_from_afar, weapons_that_reach
 from game.modes.ott.rules.shoves import shove
 from game.modes.ott.rules.wounding import wound
 from game.modes.ott.ruleset import OttWorld
@@ -47,7 +49,7 @@ def brawl(
     result = yield from clash(world, attacker, defender, only)
     if result.winner:
         loser = defender if result.winner == attacker else attacker
-        if result.spare_weapon:
+        if result.spare_weapon and result.winner in world[Base]:
             yield from _second_attack(world, result.winner, result.spare_weapon)
         if _died_in_reach(world, loser, result.winner):
             yield from _take_spoils(world, result.winner, carried[loser])
@@ -59,13 +61,17 @@ def clash(
 ) -> Rule[Clash]:
     """§3.1 Both declare and roll, and the winner §4.1 pushes or §5.1 wounds.
 
-    `only` is the one weapon that the attacker may use.
+    `only` is the one weapon that the attacker may use. §10.1 A blow from afar holds nobody.
     """
-    lock(world, attacker, defender)
-    declared = {
-        defender: (yield from _declare(world, defender, attacker, DEFENDING)),
-        attacker: (yield from _declare(world, attacker, defender, ATTACKING)),
-    }
+    afar, outmatched = strikes_from_afar(world, attacker, defender), None
+    if not afar:
+        lock(world, attacker, defender)
+    declared = {}
+    if can_strike_back(world, defender, attacker):
+        declared[defender] = yield from _declare(world, defender, attacker, DEFENDING, afar)
+    else:
+        outmatched = defender
+    declared[attacker] = yield from _declare(world, attacker, defender, ATTACKING, afar)
 
     def say(winner: Entity | None) -> str:
         if winner is None:
@@ -75,7 +81,7 @@ def clash(
 
     title = words.ALL_OUT_BRAWL if Declaration.ALL_OUT in declared.values() else words.BRAWL
     lead = winning_lead(world, *declared.values())
-    winner = yield from contest(world, title, attacker, defender, lead, say)
+    winner = yield from contest(world, title, attacker, defender, lead, say, outmatched)
     if winner is None:
         world.emit(Struck(attacker, defender, "clashes"))
         return Clash(None)
@@ -84,7 +90,9 @@ def clash(
         world.emit(Struck(winner, blow.victim, "barges"))
         yield from shove(world, blow, world.rules.fight.push)
         return Clash(winner, pushed=True)
-    weapons = [only] if only and winner == attacker else weapons_of(world, winner)
+    weapons = weapons_that_reach(world, winner, blow.victim) if afar else weapons_of(world, winner)
+    if only and winner == attacker:
+        weapons = [only]
     return Clash(winner, spare_weapon=(yield from wound(world, blow, weapons)))
 
 
@@ -99,13 +107,29 @@ def can_brawl(world: OttWorld, a: Entity, b: Entity) -> bool:
     return not (armless(world, a) and armless(world, b))
 
 
-def declarations(world: OttWorld, fighter: Entity) -> list[Declaration]:
-    """§3.1 Wound or push, or §3.10 all out. §3.5 A fighter with no weapon can only push."""
+def why_no_attack(world: OttWorld, fighter: Entity) -> str:
+    """§10.7 Empty unless an effect prevents it."""
+    effect = prevented_by(world, fighter, "attacks") if world.rules.effects else None
+    return words.PREVENTED.format(name_of(world, fighter), effect.name.lower()) if effect else ""
+
+
+def can_strike_back(world: OttWorld, defender: Entity, attacker: Entity) -> bool:
+    """§10.1 Not from beyond their own reach, nor §10.7 while they cannot attack."""
+    if why_no_attack(world, defender):
+        return False
+    afar = strikes_from_afar(world, attacker, defender)
+    return not afar or bool(weapons_that_reach(world, defender, attacker))
+
+
+def declarations(world: OttWorld, fighter: Entity, afar: bool = False) -> list[Declaration]:
+    """§3.1 Wound or push, or §3.10 all out. §3.5 A fighter with no weapon can only push.
+
+    §10.2 Nobody pushes from afar.
+    """
     if not weapons_of(world, fighter):
         return [Declaration.PUSH]
-    if world.rules.with_house_rule("all_out"):
-        return list(Declaration)
-    return [Declaration.WOUND, Declaration.PUSH]
+    allowed = [Declaration.WOUND] if afar else [Declaration.WOUND, Declaration.PUSH]
+    return [*allowed, Declaration.ALL_OUT] if world.rules.with_house_rule("all_out") else allowed
 
 
 def winning_lead(world: OttWorld, *declared: str) -> int:
@@ -114,11 +138,13 @@ def winning_lead(world: OttWorld, *declared: str) -> int:
     return (rules.house.all_out if Declaration.ALL_OUT in declared else rules.fight).winning_lead
 
 
-def _declare(world: OttWorld, fighter: Entity, foe: Entity, kind: str) -> Rule[Declaration]:
+def _declare(
+    world: OttWorld, fighter: Entity, foe: Entity, kind: str, afar: bool
+) -> Rule[Declaration]:
     """§3.1 Whoever declares has fought a brawl, for §9.2."""
     among = {
         Option(declaration.value, kind, declaration.label): declaration
-        for declaration in declarations(world, fighter)
+        for declaration in declarations(world, fighter, afar)
     }
     declared = yield from ask(world, fighter, kind, words.WOUND_OR_PUSH, among, foe)
     tally = world[Tally][fighter]
@@ -147,9 +173,8 @@ def _died_in_reach(world: OttWorld, loser: Entity, winner: Entity) -> bool:
 
 def _take_spoils(world: OttWorld, killer: Entity, weapons: list[Entity]) -> Rule[None]:
     """§2.4 The killer may take one of the victim's weapons."""
-    if armless(world, killer):
-        return
-    options = [fetch_option(world, weapon) for weapon in weapons if weapon in world[Position]]
+    lying = [weapon for weapon in weapons if weapon in world[Position]]
+    options = [fetch_option(world, item) for item in lying if not why_not_take(world, killer, item)]
     weapon = yield from offer(world, killer, "spoils", words.TAKE_SPOILS, options, words.LEAVE_IT)
     if weapon:
         yield from take_up(world, killer, weapon)

@@ -7,9 +7,10 @@ from game.engine.events import Cast, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.world import Entity
+from game.modes.common.steps import effects
 from game.modes.ott import words
 from game.modes.ott.events import LostWithoutRoll
-from game.modes.ott.fighters import armless, build_of, limbs_lost
+from game.modes.ott.fighters import armless, build_of, limbs_lost, weapon_row, weapons_of
 from game.modes.ott.ruleset import OttWorld
 
 
@@ -20,15 +21,17 @@ def contest(
     b: Entity,
     winning_lead: int,
     say: Callable[[Entity | None], str] = str,
+    cannot_win: Entity | None = None,
 ) -> Rule[Entity | None]:
     """§3.2 Gives whoever has the winning lead, or None for a stalemate, as `say` puts in words.
 
     §3.4 A fighter with no arms loses without a roll. §3.3 An edge counts only in a stalemate.
+    §10.1 What would be a win for one who `cannot_win` is a stalemate.
     """
     for loser, winner in ((a, b), (b, a)):
         if armless(world, loser):
             world.emit(LostWithoutRoll(loser))
-            return winner
+            return None if winner == cannot_win else winner
     edge = edges(world, a, b)
 
     def decide(a_total: int, b_total: int) -> Entity | None:
@@ -37,19 +40,26 @@ def contest(
             lead += edge[a] - edge[b]
         if abs(lead) < winning_lead:
             return None
-        return a if lead > 0 else b
+        winner = a if lead > 0 else b
+        return None if winner == cannot_win else winner
 
     casts = [cast_of(world, a), cast_of(world, b)]
-    need = words.needed_to_win(world, winning_lead, edge)
+    need = words.needed_to_win(world, winning_lead, edge, cannot_win)
     return (yield from roll(world, title, casts, decide, say, need))
 
 
 def cast_of(world: OttWorld, fighter: Entity) -> Cast:
-    """§3.2 A D6, with a penalty for each limb lost. §3.7 The total may be less than 1."""
+    """§3.2 A D6, with a penalty for each limb lost. §3.7 The total may be less than 1.
+
+    §10.4, §10.7 Weapons and effects add their own.
+    """
+    added = effects.modifiers(world, fighter, "brawl") if world.rules.effects else []
     if lost := limbs_lost(world, fighter):
-        penalty = Modifier(lost * world.rules.fight.lost_limb, words.limbs_lost(lost))
-        return Cast(fighter, D6, (penalty,))
-    return Cast(fighter, D6)
+        added.insert(0, Modifier(lost * world.rules.fight.lost_limb, words.limbs_lost(lost)))
+    if world.rules.has_brawl_bonus:
+        weapons = [weapon_row(world, item) for item in weapons_of(world, fighter)]
+        added += [Modifier(weapon.brawl, weapon.name.lower()) for weapon in weapons if weapon.brawl]
+    return Cast(fighter, D6, tuple(added))
 
 
 def edges(world: OttWorld, a: Entity, b: Entity) -> dict[Entity, int]:

@@ -11,19 +11,24 @@ from game.engine.rolling import roll_off
 from game.engine.rules import Result, Round, end_fight
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import TOUCH, enemies_in_contact
+from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
 from game.modes.common.sides import crown, one_side_is_left
+from game.modes.common.steps.components import gained
 from game.modes.common.terrain import kind_of
 from game.modes.ott import words
 from game.modes.ott.components import LastHarm, Tally
 from game.modes.ott.events import CrowdWillPick
 from game.modes.ott.fighters import armless, is_weapon, weapons_of
 from game.modes.ott.rules.movement import move_of
+from game.modes.ott.rules.reach import strikes_from_afar
 from game.modes.ott.rules.throwing import throwable, why_no_throw
 from game.modes.ott.ruleset import OttWorld
 
 
 def end_if_won(world: OttWorld) -> None:
     """§9.1 The last one alive is champion, or §1.8 the last side."""
+    if (goal_is_decided(world) or one_side_is_left(world)) and end_by_goal(world):
+        return
     alive = standing(world)
     if not alive:
         end_fight(world, Result((), words.NOBODY_WINS, words.ALL_FELL), ())
@@ -33,6 +38,8 @@ def end_if_won(world: OttWorld) -> None:
 
 def end_if_stalled(world: OttWorld, round_is_over: bool) -> Rule[None]:
     """§9.2 When no harm is possible or none has been done for long, or §9.3 at the round cap."""
+    if goal_is_decided(world, round_is_over) and end_by_goal(world):
+        return
     fight, number = world.rules.fight, world.fact(Round).number
     if not any(_could_harm(world, fighter) for fighter in standing(world)):
         yield from _crowd_picks(world, words.ALL_HARMLESS)
@@ -44,6 +51,8 @@ def end_if_stalled(world: OttWorld, round_is_over: bool) -> Rule[None]:
 
 def _could_harm(world: OttWorld, fighter: Entity) -> bool:
     """§9.2 Errs toward yes: a fight that only looks alive still ends after its quiet rounds."""
+    if world.rules.events or world.rules.moments or gained(world, fighter):
+        return True
     if armless(world, fighter):
         return False
     mobile = move_of(world, fighter) > 0
@@ -62,12 +71,18 @@ def _could_harm(world: OttWorld, fighter: Entity) -> bool:
     )
     if mobile or enemies_in_contact(world, fighter) or any(map(partial(move_of, world), rivals)):
         return bool(hazards or to_hand or weapons_of(world, fighter))
-    missile = throwable(world, fighter) or (to_hand and rules.with_extra("throwing"))
-    return bool(missile) and any(not why_no_throw(world, fighter, rival) for rival in rivals)
+    if any(strikes_from_afar(world, fighter, rival) for rival in rivals):
+        return True
+    missiles = throwable(world, fighter) + (to_hand if rules.with_extra("throwing") else [])
+    return any(
+        not why_no_throw(world, fighter, missile, rival) for missile in missiles for rival in rivals
+    )
 
 
 def _crowd_picks(world: OttWorld, why: str, capped: bool = False) -> Rule[None]:
     """§9.2 By most kills, then most limbs taken, then most brawls fought, then a die."""
+    if end_by_goal(world):
+        return
     world.emit(CrowdWillPick(FIGHT, why))
     favourites, merit = standing(world), words.LUCK
     for index, deed in enumerate(words.MERITS):

@@ -1,6 +1,8 @@
 """Charts, saves, and what each effect does to its victim."""
 
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from math import cos, sin
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ from game.content.schema import Chart
 from game.engine.appearance import BodyPart
 from game.engine.body import ARMS, LEGS, Base, Limb, detach, limbs, name_of, place, standing
 from game.engine.dice import D6
-from game.engine.events import Cast, Fell, LimbLost, Modifier
+from game.engine.events import Blocked, Cast, Fell, LimbLost, Modifier
 from game.engine.gear import held_by, in_hand, worn_by
 from game.engine.point import Point
 from game.engine.questions import Option, Rule
@@ -19,14 +21,21 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes, leave_the_fight, unlock
 from game.modes.common.sides import on_one_side
 from game.modes.common.slides import MISSILE_RADIUS, drop, fly
+from game.modes.common.steps.components import gained
+from game.modes.common.steps.inches import Aimed, HarmStep, Maiming
+from game.modes.common.steps.interpreter import follow
+from game.modes.common.steps.rolls import roll_among
+from game.modes.common.steps.vocabulary import Context
 from game.modes.ott import words
 from game.modes.ott.components import LastHarm, Slain, Tally
 from game.modes.ott.events import Disarmed, HadNothingToLose
-from game.modes.ott.fighters import LIMBS, armless, protection_among
+from game.modes.ott.fighters import LIMBS, armless, hands_for, protection_among
 from game.modes.ott.rules.asking import ask
 from game.modes.ott.rules.gear import let_fall
+from game.modes.ott.rules.moments import at_moment
 from game.modes.ott.ruleset import OttWorld
-from game.modes.ott.tables import Effect, Protection
+from game.modes.ott.steps import Line, Step, label_of, parts_of
+from game.modes.ott.tables import Effect, Guard, Protection
 
 # Where each part lands, in radians off the line of the blow, so that none hides another.
 _SCATTER: dict[BodyPart, float] = {
@@ -42,14 +51,15 @@ class Blow(NamedTuple):
     by: Entity  # picks what is taken, and has the credit
     victim: Entity
     origin: Point  # where it comes from
+    aimed: bool = True  # if not, it is nobody's blow, and a die picks what is taken
 
 
 def roll_chart(
-    world: OttWorld, by: Entity, title: str, chart: Chart[Effect], *modifiers: Modifier
-) -> Rule[Effect]:
+    world: OttWorld, by: Entity, title: str, chart: Chart[Line], *modifiers: Modifier
+) -> Rule[Line]:
     """§5.1 A D6 on a chart. §5.7 A roll past its end counts as its last line."""
     cast = Cast(by, D6, modifiers)
-    return roll(world, title, [cast], chart.__getitem__, lambda effect: effect.label)
+    return roll(world, title, [cast], chart.__getitem__, label_of)
 
 
 class Resolution(NamedTuple):
@@ -57,56 +67,113 @@ class Resolution(NamedTuple):
     saved_by: str = ""  # the name of a shield or armour
 
 
-def resolve(world: OttWorld, victim: Entity, effect: Effect) -> Rule[Resolution]:
-    """§5.6 A save stops any effect but §5.2 an outright kill."""
-    if effect is Effect.NO_EFFECT:
+def resolve(
+    world: OttWorld, victim: Entity, part: Maiming | Step, saves: Iterable[Protection | Effect]
+) -> Rule[Resolution]:
+    """§5.6 A save stops any effect but §5.2 an outright kill, and §10.5 any step at the victim."""
+    if part is Maiming.NO_EFFECT:
         return Resolution(False)
-    if not at_stake(world, victim, effect):
+    if isinstance(part, Maiming) and not at_stake(world, victim, part):
         world.emit(HadNothingToLose(victim))
         return Resolution(False)
-    if not effect.kills:
-        for gear in _saving_gear(world, victim):
-            title, cast = words.SAVE.format(gear.name), Cast(victim, D6)
-            if (yield from at_least(world, title, cast, gear.save, words.SAVED, words.NOT_SAVED)):
-                return Resolution(False, gear.name)
+    for row in saves if _can_be_saved(part) else ():
+        assert row.save
+        title, cast = words.SAVE.format(row.name), Cast(victim, D6)
+        if (yield from at_least(world, title, cast, row.save, words.SAVED, words.NOT_SAVED)):
+            return Resolution(False, row.name)
     return Resolution(True)
 
 
-def at_stake(world: OttWorld, victim: Entity, effect: Effect) -> list[Entity]:
+def _can_be_saved(part: Maiming | Step) -> bool:
+    if isinstance(part, Maiming):
+        return not part.kills
+    return isinstance(part, Aimed) and part.who == "target" and not isinstance(part, HarmStep)
+
+
+class Suffered(NamedTuple):
+    anything: bool
+    knock_backs: int  # still to be played
+
+
+def suffer(
+    world: OttWorld,
+    blow: Blow,
+    line: Line,
+    ignores: Container[Guard] = (),
+    show_swing: Callable[[Resolution], None] | None = None,
+) -> Rule[Suffered]:
+    """§5.1 Applies a chart's line, §10.5 part by part. §6.4 Knock-backs are left to the caller."""
+    victim, anything, knock_backs = blow.victim, False, 0
+    for part in parts_of(line):
+        if victim not in world[Base] and isinstance(part, Maiming):
+            continue
+        saves = saves_of(world, victim, ignores) if victim in world[Base] else ()
+        resolution = yield from resolve(world, victim, part, saves)
+        if show_swing:
+            show_swing(resolution)
+            show_swing = None
+        if resolution.saved_by:
+            world.emit(Blocked(victim, resolution.saved_by))
+        if not resolution.applies:
+            continue
+        anything = True
+        if part is Maiming.KNOCK_BACK:
+            knock_backs += 1
+        elif isinstance(part, Maiming):
+            yield from inflict(world, blow, part)
+        else:
+            says, by = label_of(line), blow.by if blow.aimed else None
+            yield from follow(world, (part,), Context(victim, by, says, says, blow.origin))
+    if anything:
+        yield from at_moment(world, "wounded", victim, blow.by if blow.aimed else None)
+    return Suffered(anything, knock_backs)
+
+
+def at_stake(world: OttWorld, victim: Entity, effect: Maiming) -> list[Entity]:
     """§5.9 What the effect could take. With nothing to take, it does nothing."""
     match effect:
-        case Effect.DISARM:
+        case Maiming.DISARM:
             return held_by(world, victim)
-        case Effect.LOSE_ARM:
+        case Maiming.LOSE_ARM:
             return limbs(world, victim, ARMS)
-        case Effect.LOSE_LEG:
+        case Maiming.LOSE_LEG:
             return limbs(world, victim, LEGS)
     return [victim]
 
 
-def _saving_gear(world: OttWorld, victim: Entity) -> list[Protection]:
-    """§5.8 The better shield, and then armour."""
-    shields = protection_among(world, held_by(world, victim))
-    best = sorted(shields, key=lambda shield: shield.save)[:1]
-    return best + protection_among(world, worn_by(world, victim))
+def saves_of(
+    world: OttWorld, victim: Entity, ignores: Container[Guard] = ()
+) -> Iterator[Protection | Effect]:
+    """§5.8 The better shield, then armour, but §10.4 for what is ignored. §10.7 Effects last."""
+    if "shield" not in ignores:
+        shields = protection_among(world, held_by(world, victim))
+        yield from sorted(shields, key=lambda shield: shield.save)[:1]
+    if "armour" not in ignores:
+        yield from protection_among(world, worn_by(world, victim))
+    for effect_id in gained(world, victim):
+        if (effect := world.rules.effects[effect_id]).save:
+            yield effect
 
 
-def inflict(world: OttWorld, blow: Blow, effect: Effect) -> Rule[None]:
+def inflict(world: OttWorld, blow: Blow, effect: Maiming) -> Rule[None]:
     """§5.1 Applies any effect but a knock-back, which §6.4 waits for a second weapon."""
     if effect.kills:
-        if effect is Effect.LOSE_HEAD:
+        if effect is Maiming.LOSE_HEAD:
             _sever(world, blow, limbs(world, blow.victim, ("head",))[0])
-        _kill(world, blow, words.DEATHS[effect])
-    elif effect is Effect.DISARM:
+        yield from _kill(world, blow, words.DEATHS[effect])
+    elif effect is Maiming.DISARM:
         item = yield from _pick(world, blow, effect, words.KNOCK_AWAY)
         yield from _disarm(world, blow, item)
-    elif effect in (Effect.LOSE_ARM, Effect.LOSE_LEG):
+    elif effect in (Maiming.LOSE_ARM, Maiming.LOSE_LEG):
         limb = yield from _pick(world, blow, effect, words.CUT_OFF)
-        _dismember(world, blow, limb)
+        yield from _dismember(world, blow, limb)
 
 
-def _pick(world: OttWorld, blow: Blow, effect: Effect, prompt: str) -> Rule[Entity]:
-    """§5.3, §5.9 The attacker picks the limb or the item."""
+def _pick(world: OttWorld, blow: Blow, effect: Maiming, prompt: str) -> Rule[Entity]:
+    """§5.3, §5.9 The attacker picks the limb or the item. §10.11 If there is none, a die does."""
+    if not blow.aimed:
+        parts = at_stake(world, blow.victim, effect)
+        return roll_among(world, words.WHICH_PART, parts, partial(words.limb_or_item, world))
     among = {
         Option(f"{effect}:{part}", effect.value, words.limb_or_item(world, part), part): part
         for part in at_stake(world, blow.victim, effect)
@@ -123,15 +190,19 @@ def _disarm(world: OttWorld, blow: Blow, item: Entity) -> Rule[None]:
     world.emit(Disarmed(blow.victim, item))
 
 
-def _dismember(world: OttWorld, blow: Blow, limb: Entity) -> None:
-    """§5.3 Losing all four kills. §5.9 What an arm held drops. §3.8 The armless part."""
+def _dismember(world: OttWorld, blow: Blow, limb: Entity) -> Rule[None]:
+    """§5.3 Losing all four kills. §5.9 What an arm held drops. §3.8 The armless part.
+
+    §10.3 A weapon that takes both hands drops with either arm.
+    """
     victim = blow.victim
     _credit(world, blow, limbs=1)
-    if item := in_hand(world, limb):
-        let_fall(world, victim, item)
+    for item in held_by(world, victim) if world[Limb][limb].part in ARMS else ():
+        if item == in_hand(world, limb) or hands_for(world, [item]) > 1:
+            let_fall(world, victim, item)
     _sever(world, blow, limb)
     if not limbs(world, victim, LIMBS):
-        _kill(world, blow, words.DIES_LIMBLESS)
+        yield from _kill(world, blow, words.DIES_LIMBLESS)
     elif armless(world, victim):
         for foe in foes(world, victim):
             if armless(world, foe):
@@ -148,7 +219,7 @@ def _sever(world: OttWorld, blow: Blow, limb: Entity) -> None:
     world.emit(LimbLost(blow.victim, limb, blow.by))
 
 
-def _kill(world: OttWorld, blow: Blow, how: str) -> None:
+def _kill(world: OttWorld, blow: Blow, how: str) -> Rule[None]:
     """§5.2, §2.8 The dead drop what they held, and keep their armour."""
     _credit(world, blow, kills=1)
     for item in held_by(world, blow.victim):
@@ -156,6 +227,8 @@ def _kill(world: OttWorld, blow: Blow, how: str) -> None:
     leave_the_fight(world, blow.victim)
     world.put(blow.victim, Slain(blow.by))
     world.emit(Fell(blow.victim, blow.by, how))
+    if blow.by != blow.victim:
+        yield from at_moment(world, "kills", blow.by, blow.victim)
 
 
 def _credit(world: OttWorld, blow: Blow, kills: int = 0, limbs: int = 0) -> None:

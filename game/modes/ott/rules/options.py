@@ -4,17 +4,21 @@ from collections.abc import Iterator
 
 from game.engine.body import Base, enemies, name_of, place
 from game.engine.gear import on_the_sand
-from game.engine.questions import ANYWHERE, END, Choice, Option
-from game.modes.common.contact import foes
+from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
+from game.engine.world import Entity
+from game.modes.common.contact import TOUCH, foes, gap
 from game.modes.common.moving import Moves
 from game.modes.common.turns import choice_of_turn
 from game.modes.ott import words
 from game.modes.ott.components import Turn
 from game.modes.ott.fighters import armless, weapons_of
-from game.modes.ott.rules.attack import attack_option, can_brawl
-from game.modes.ott.rules.gear import fetch_option
-from game.modes.ott.rules.throwing import throwable, why_no_throw
+from game.modes.ott.rules.attack import attack_option, can_brawl, why_no_attack
+from game.modes.ott.rules.gear import fetch_option, why_not_take
+from game.modes.ott.rules.reach import is_clear_from, reach_of
+from game.modes.ott.rules.throwing import range_of, throwable, why_no_throw
 from game.modes.ott.ruleset import OttWorld
+
+CLOSE = "close"  # begins the id of a brawl in contact, where a blow from afar is offered too
 
 
 def turn_choice(world: OttWorld) -> Choice:
@@ -35,29 +39,38 @@ def turn_choice(world: OttWorld) -> Choice:
     return choice_of_turn(world, fighter, words.YOUR_TURN.format(name), options, moves)
 
 
+def why_no_brawl(world: OttWorld, turn: Turn) -> str:
+    """§2.3 There is one a turn, §10.7 unless an effect prevents it."""
+    return words.ONE_BRAWL if turn.brawled else why_no_attack(world, turn.fighter)
+
+
 def _while_brawling(world: OttWorld, turn: Turn) -> Iterator[Option]:
     """§2.3 They roll against one opponent of their choice, and do nothing else."""
     name = name_of(world, turn.fighter)
+    barred = why_no_brawl(world, turn)
     for enemy in enemies(world, turn.fighter):
-        if turn.brawled:
-            yield attack_option(world, enemy, words.ONE_BRAWL)
+        if barred:
+            yield attack_option(world, enemy, barred)
         elif enemy in foes(world, turn.fighter):
             yield attack_option(world, enemy)
         else:
             yield attack_option(world, enemy, words.CANNOT_LEAVE.format(name))
     yield Option("throw", "throw", words.THROW, refusal=words.CANNOT_THROW.format(name))
     yield Option(ANYWHERE, "move", words.MOVE, refusal=words.CANNOT_WALK.format(name))
-    must_roll = "" if turn.brawled else words.CANNOT_PASS.format(name)
+    must_roll = "" if barred else words.CANNOT_PASS.format(name)
     yield Option(END, END, words.END_TURN, refusal=must_roll)
 
 
 def _attacks(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Option]:
     """§2.2 Any enemy whose base can be reached, or §4.4 is touched already. §2.3 Once a turn."""
+    barred, reach = why_no_brawl(world, turn), reach_of(world, turn.fighter)
     for enemy in enemies(world, turn.fighter):
-        if turn.brawled:
-            yield attack_option(world, enemy, words.ONE_BRAWL)
+        if barred:
+            yield attack_option(world, enemy, barred)
         elif not can_brawl(world, turn.fighter, enemy):
             yield attack_option(world, enemy, words.BOTH_ARMLESS)
+        elif reach and _reaches_from_afar(world, moves, enemy, reach):
+            yield from _from_afar_or_close(world, moves, enemy)
         elif moves.reaches(f"attack:{enemy}", place(world, enemy), world[Base][enemy].radius):
             yield attack_option(world, enemy)
         else:
@@ -66,15 +79,33 @@ def _attacks(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Option]:
                 yield moves.approach(enemy)
 
 
+def _reaches_from_afar(world: OttWorld, moves: Moves, enemy: Entity, reach: float) -> bool:
+    """§10.1 The attacker walks no nearer than they must."""
+    pick, radius = Pick(f"attack:{enemy}"), world[Base][enemy].radius + reach
+    return (
+        gap(world, moves.fighter, enemy) > TOUCH
+        and moves.reaches(pick.id, place(world, enemy), radius)
+        and is_clear_from(world, moves.route(pick)[-1], moves.fighter, enemy)
+    )
+
+
+def _from_afar_or_close(world: OttWorld, moves: Moves, enemy: Entity) -> Iterator[Option]:
+    """§10.2 They may still come into contact, to push or to use a shorter weapon."""
+    usual = attack_option(world, enemy)
+    yield usual._replace(label=words.STRIKE_FROM_AFAR.format(name_of(world, enemy)))
+    if moves.reaches(f"{CLOSE}:{enemy}", place(world, enemy), world[Base][enemy].radius):
+        yield usual._replace(id=f"{CLOSE}:{enemy}")
+
+
 def _throws(world: OttWorld, turn: Turn) -> Iterator[Option]:
     """§7.5 One throw a turn, at any time in the move."""
     weapons = throwable(world, turn.fighter)
-    if turn.thrown or not weapons:
+    if turn.thrown or not weapons or why_no_attack(world, turn.fighter):
         yield Option("throw", "throw", words.THROW, refusal=_why_nothing_to_throw(world, turn))
         return
     for enemy in enemies(world, turn.fighter):
-        refusal = why_no_throw(world, turn.fighter, enemy)
         for weapon in weapons:
+            refusal = why_no_throw(world, turn.fighter, weapon, enemy)
             label = words.THROW_AT.format(words.noun(world, weapon), name_of(world, enemy))
             yield Option(f"throw:{weapon}:{enemy}", "throw", label, enemy, weapon, refusal)
 
@@ -84,7 +115,11 @@ def _why_nothing_to_throw(world: OttWorld, turn: Turn) -> str:
         return words.THROWING_IS_OFF
     if turn.thrown:
         return words.ONE_THROW
-    if weapons_of(world, turn.fighter):
+    if prevented := why_no_attack(world, turn.fighter):
+        return prevented
+    if weapons := weapons_of(world, turn.fighter):
+        if not any(range_of(world, weapon) for weapon in weapons):
+            return words.NEVER_THROWN.format(words.noun(world, weapons[0]))
         return words.NOT_THROWABLE
     return words.NO_WEAPON.format(name_of(world, turn.fighter))
 
@@ -94,8 +129,8 @@ def _items_and_levers(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Opt
     refusal = words.TAKES_AN_ARM if armless(world, turn.fighter) else ""
     for item in on_the_sand(world):
         option = fetch_option(world, item)
-        if refusal:
-            yield option._replace(refusal=refusal)
+        if too_few_arms := why_not_take(world, turn.fighter, item):
+            yield option._replace(refusal=too_few_arms)
         else:
             yield moves.errand(option, place(world, item), world.rules.fight.item_reach)
     yield from moves.levers(turn.pulled, refusal)

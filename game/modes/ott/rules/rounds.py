@@ -1,5 +1,6 @@
 """The order of a fight: who goes first, and whose turn is next."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.engine.body import Base, name_of, standing
@@ -9,11 +10,16 @@ from game.engine.rolling import roll_off
 from game.engine.rules import Result, Round
 from game.engine.world import FIGHT
 from game.modes.common.arenas import enter
+from game.modes.common.steps import moments
+from game.modes.common.steps.components import Effects
+from game.modes.common.steps.effects import prevented_by
 from game.modes.ott import words
 from game.modes.ott.components import Turn, TurnOrder
+from game.modes.ott.events import LostTurn
 from game.modes.ott.rules import ending
+from game.modes.ott.rules.moments import at_moment
 from game.modes.ott.rules.movement import move_of
-from game.modes.ott.rules.turn import act
+from game.modes.ott.rules.turn import act, end_turn
 from game.modes.ott.ruleset import OttWorld
 
 
@@ -43,13 +49,37 @@ def _next_turn(world: OttWorld) -> Rule[None]:
     world.strip(FIGHT, Turn)
     order = world.fact(TurnOrder)
     waiting = [fighter for fighter in order.to_play if fighter in world[Base]]
-    yield from ending.end_if_stalled(world, round_is_over=not waiting)
-    if FIGHT in world[Result]:
-        return
-    if not waiting:
-        waiting = [fighter for fighter in order.fighters if fighter in world[Base]]
-        world.put(FIGHT, Round(world.fact(Round).number + 1))
-        world.emit(RoundBegan(FIGHT, world.fact(Round).number))
-    fighter, *rest = waiting
+    if not waiting and world[Effects]:
+        yield from moments.close_round(world)
+        ending.end_if_won(world)
+    if FIGHT not in world[Result]:
+        yield from ending.end_if_stalled(world, round_is_over=not waiting)
+    if FIGHT not in world[Result] and not waiting:
+        yield from _open_round(world)
+    if FIGHT not in world[Result]:
+        yield from _begin_turn(world)
+
+
+def _open_round(world: OttWorld) -> Rule[None]:
+    """§1.2 Everyone has a turn to come. §10.10 An event may come first."""
+    order = world.fact(TurnOrder)
+    world.put(FIGHT, Round(world.fact(Round).number + 1), replace(order, to_play=order.fighters))
+    world.emit(RoundBegan(FIGHT, world.fact(Round).number))
+    if world.rules.events:
+        yield from moments.open_round(world, world.rules.fight.event_on)
+        ending.end_if_won(world)
+
+
+def _begin_turn(world: OttWorld) -> Rule[None]:
+    """§1.2 The next who lives. §10.9 Their steps come first, and §10.7 they may lose the turn."""
+    order = world.fact(TurnOrder)
+    fighter, *rest = [fighter for fighter in order.to_play if fighter in world[Base]]
     world.put(FIGHT, TurnOrder(order.fighters, tuple(rest)), Turn(fighter, move_of(world, fighter)))
     world.emit(TurnBegan(fighter))
+    yield from at_moment(world, "turn_start", fighter)
+    if fighter in world[Base]:
+        world.put(FIGHT, Turn(fighter, move_of(world, fighter)))
+        if effect := prevented_by(world, fighter, "turn"):
+            world.emit(LostTurn(fighter, effect.name))
+            yield from end_turn(world)
+    ending.end_if_won(world)

@@ -4,16 +4,16 @@ from game.board.geometry import nearest_on
 from game.board.terrain import Terrain
 from game.content.schema import Chart
 from game.engine.body import Base, name_of, place
-from game.engine.events import Blocked
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import Entity
 from game.modes.common.slides import drive_back
 from game.modes.common.terrain import kind_of
 from game.modes.ott import words
-from game.modes.ott.rules.injuries import Blow, inflict, resolve, roll_chart
+from game.modes.ott.rules.injuries import Blow, roll_chart, suffer
+from game.modes.ott.rules.moments import after_moving
 from game.modes.ott.ruleset import OttWorld
-from game.modes.ott.tables import Effect
+from game.modes.ott.steps import Line
 
 
 def shove(world: OttWorld, blow: Blow, inches: float) -> Rule[None]:
@@ -22,10 +22,11 @@ def shove(world: OttWorld, blow: Blow, inches: float) -> Rule[None]:
     for fighter, terrain in hits:
         chart = hazard_chart(world, terrain)
         if chart and fighter in world[Base]:
-            yield from _roll_hazard(world, blow.by, fighter, terrain, chart)
+            yield from _roll_hazard(world, blow.by, fighter, terrain, chart, blow.aimed)
+    yield from after_moving(world, blow.victim)
 
 
-def hazard_chart(world: OttWorld, terrain: Entity | None) -> Chart[Effect] | None:
+def hazard_chart(world: OttWorld, terrain: Entity | None) -> Chart[Line] | None:
     """§8.2, §4.5 For being shoved into this terrain, or with None into the arena's wall."""
     hazards, kind = world.rules.hazards, kind_of(world, terrain) if terrain else None
     if kind and kind.pitfall:
@@ -40,7 +41,12 @@ def crush(world: OttWorld, by: Entity, portcullis: Entity, victim: Entity) -> Ru
 
 
 def _roll_hazard(
-    world: OttWorld, by: Entity, victim: Entity, terrain: Entity | None, chart: Chart[Effect]
+    world: OttWorld,
+    by: Entity,
+    victim: Entity,
+    terrain: Entity | None,
+    chart: Chart[Line],
+    aimed: bool = True,
 ) -> Rule[None]:
     """§8.2 To the credit of whoever brought it about. §8.5 Shields and armour save as usual."""
     at = place(world, victim)
@@ -49,9 +55,18 @@ def _roll_hazard(
         title, origin = name_of(world, terrain), nearest_on(footprint.start, footprint.end, at)
     else:
         title, origin = words.WALL, Point(2 * at.x, 2 * at.y)  # from outside the arena
-    effect = yield from roll_chart(world, by, title, chart)
-    resolution = yield from resolve(world, victim, effect)
-    if resolution.saved_by:
-        world.emit(Blocked(victim, resolution.saved_by))
-    if resolution.applies:
-        yield from inflict(world, Blow(by, victim, origin), effect)
+    yield from take_a_roll(world, Blow(by, victim, origin, aimed), title, chart)
+
+
+def take_a_roll(world: OttWorld, blow: Blow, title: str, chart: Chart[Line]) -> Rule[None]:
+    """§8.5 On a chart that is no weapon's."""
+    line = yield from roll_chart(world, blow.by, title, chart)
+    suffered = yield from suffer(world, blow, line)
+    yield from knock_back(world, blow, suffered.knock_backs)
+
+
+def knock_back(world: OttWorld, blow: Blow, times: int) -> Rule[None]:
+    """§5.5"""
+    for _ in range(times):
+        if blow.victim in world[Base]:
+            yield from shove(world, blow, world.rules.fight.knock_back)

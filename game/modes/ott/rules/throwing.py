@@ -9,7 +9,7 @@ from game.modes.common.contact import gap
 from game.modes.common.slides import come_to_rest, drop, fly, why_blocked
 from game.modes.ott import words
 from game.modes.ott.components import PickedUp
-from game.modes.ott.fighters import weapons_of
+from game.modes.ott.fighters import weapon_row, weapons_of
 from game.modes.ott.rules.contest import contest
 from game.modes.ott.rules.injuries import Blow
 from game.modes.ott.rules.wounding import wound
@@ -21,14 +21,20 @@ def throwable(world: OttWorld, fighter: Entity) -> list[Entity]:
     if not world.rules.with_extra("throwing"):
         return []
     weapons = weapons_of(world, fighter)
-    if len(weapons) > 1 or world.rules.with_house_rule("throw_any"):
-        return weapons
-    return [weapon for weapon in weapons if weapon in world[PickedUp]]
+    any_held = len(weapons) > 1 or world.rules.with_house_rule("throw_any")
+    allowed = [weapon for weapon in weapons if any_held or weapon in world[PickedUp]]
+    return [weapon for weapon in allowed if weapon_row(world, weapon).throw_range != 0]
 
 
-def why_no_throw(world: OttWorld, thrower: Entity, target: Entity) -> str:
+def range_of(world: OttWorld, weapon: Entity) -> float:
+    """§7.1 The usual range, or §10.4 the weapon's own."""
+    own = weapon_row(world, weapon).throw_range
+    return world.rules.fight.throw_range if own is None else own
+
+
+def why_no_throw(world: OttWorld, thrower: Entity, weapon: Entity, target: Entity) -> str:
     """§7.5 Empty if the target is in range from base to base, and §7.7 the line is clear."""
-    reach, apart = world.rules.fight.throw_range, gap(world, thrower, target)
+    reach, apart = range_of(world, weapon), gap(world, thrower, target)
     if apart > reach:
         return words.OUT_OF_RANGE.format(name_of(world, target), inches(apart), inches(reach))
     return "" if world.rules.with_house_rule("wild_throws") else why_blocked(world, thrower, target)
@@ -40,7 +46,7 @@ def throw(world: OttWorld, thrower: Entity, weapon: Entity, target: Entity) -> R
     §7.3 The weapon lands against whatever it meets. §7.9 A wild miss flies on from there.
     """
     at = place(world, thrower)
-    reach = world[Base][thrower].radius + world.rules.fight.throw_range
+    reach = world[Base][thrower].radius + range_of(world, weapon)
     end = at.toward(place(world, target), reach)
     passed, result = [thrower], None
     while True:

@@ -3,24 +3,28 @@
 from dataclasses import replace
 from functools import partial
 
-from game.engine.body import Base
+from game.engine.body import Base, place
 from game.engine.point import Path
-from game.engine.questions import END, Option, Pick, Rule
+from game.engine.questions import ANYWHERE, END, Option, Pick, Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.common import levers
-from game.modes.common.contact import enemies_in_contact, foes, lock
+from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap, lock
 from game.modes.common.moving import LEAST_MOVE, walk
 from game.modes.common.turns import picked
 from game.modes.ott import words
 from game.modes.ott.components import Tally, Turn
 from game.modes.ott.rules.asking import ask
-from game.modes.ott.rules.attack import attack_option, brawl, can_brawl
-from game.modes.ott.rules.gear import take_up
+from game.modes.ott.rules.attack import attack_option, brawl, can_brawl, why_no_attack
+from game.modes.ott.rules.gear import take_up, why_not_take
+from game.modes.ott.rules.moments import after_moving, at_moment
 from game.modes.ott.rules.movement import move_after_push
-from game.modes.ott.rules.options import turn_choice
+from game.modes.ott.rules.options import turn_choice, why_no_brawl
+from game.modes.ott.rules.reach import reach_of
 from game.modes.ott.rules.shoves import crush
 from game.modes.ott.rules.throwing import throw
 from game.modes.ott.ruleset import OttWorld
+
+_STRAYED = Option(ANYWHERE, "move", words.MOVE)
 
 
 def act(world: OttWorld) -> Rule[None]:
@@ -29,24 +33,38 @@ def act(world: OttWorld) -> Rule[None]:
     pick: Pick = yield choice
     option = picked(choice, pick)
     if option.verb == END:
-        world.strip(FIGHT, Turn)
+        yield from end_turn(world)
     elif option.verb == "throw":
         assert option.item and option.target
         world.put(FIGHT, replace(turn, thrown=True))
         yield from throw(world, turn.fighter, option.item, option.target)
     else:
-        _move(world, turn, option, choice.roaming.route(pick) if choice.roaming else ())
-        yield from _on_arrival(world, turn.fighter, option)
+        path = choice.roaming.route(pick) if choice.roaming else ()
+        yield from _move(world, turn, option, path)
+        # Steps on the way may have felled the fighter, or thrown them off their course.
+        if turn.fighter in world[Base]:
+            strayed = bool(path) and place(world, turn.fighter).distance(path[-1]) > TOUCH
+            yield from _on_arrival(world, turn.fighter, _STRAYED if strayed else option)
 
 
-def _move(world: OttWorld, turn: Turn, option: Option, path: Path) -> None:
+def end_turn(world: OttWorld) -> Rule[None]:
+    """§10.9"""
+    fighter = world.fact(Turn).fighter
+    world.strip(FIGHT, Turn)
+    yield from at_moment(world, "turn_end", fighter)
+
+
+def _move(world: OttWorld, turn: Turn, option: Option, path: Path) -> Rule[None]:
     """§2.5 A move is taken in parts. §2.2 Contact starts a brawl, but §4.2 never a second."""
     walked = walk(world, turn.fighter, path)
     # A fighter who sets out for somewhere and gets nowhere has done with moving.
     stuck = not walked and option.verb in ("approach", "retreat", "cover")
     left = round(turn.inches - walked, 3)
     world.put(FIGHT, replace(turn, inches=0.0 if stuck or left < LEAST_MOVE else left))
-    if walked and not turn.brawled:
+    if not walked:
+        return
+    yield from after_moving(world, turn.fighter)
+    if turn.fighter in world[Base] and not why_no_brawl(world, turn):
         for enemy in enemies_in_contact(world, turn.fighter):
             if can_brawl(world, turn.fighter, enemy):
                 lock(world, turn.fighter, enemy)
@@ -55,18 +73,26 @@ def _move(world: OttWorld, turn: Turn, option: Option, path: Path) -> None:
 def _on_arrival(world: OttWorld, fighter: Entity, option: Option) -> Rule[None]:
     """§2.6 A brawl is rolled at once. Otherwise §2.7 an item is taken, or §8.3 a lever pulled."""
     target = option.target
-    if option.verb == "attack" and target:
+    if option.verb == "attack" and target and _can_strike(world, fighter, target):
         yield from _attack(world, fighter, target)
     elif foes(world, fighter):
         among = {attack_option(world, foe): foe for foe in foes(world, fighter)}
         foe = yield from ask(world, fighter, "opponent", words.WHICH_OPPONENT, among)
         yield from _attack(world, fighter, foe)
-    elif option.verb == "fetch" and target:
+    elif option.verb == "fetch" and target and not why_not_take(world, fighter, target):
         yield from take_up(world, fighter, target)
     elif option.verb == "pull" and target:
         turn = world.fact(Turn)
         world.put(FIGHT, replace(turn, pulled=(*turn.pulled, target)))
         yield from levers.pull(world, fighter, target, partial(crush, world, fighter))
+
+
+def _can_strike(world: OttWorld, fighter: Entity, enemy: Entity) -> bool:
+    """Steps on the way there may have put an end to that."""
+    if enemy not in world[Base] or why_no_attack(world, fighter):
+        return False
+    within = gap(world, fighter, enemy) <= reach_of(world, fighter) + 2 * TOUCH
+    return within and can_brawl(world, fighter, enemy)
 
 
 def _attack(world: OttWorld, fighter: Entity, enemy: Entity) -> Rule[None]:

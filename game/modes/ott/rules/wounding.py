@@ -1,17 +1,29 @@
 """The winner's roll on a weapon's chart, and the second weapon's after it."""
 
+from functools import partial
+
 from game.engine.body import Base, Limb, name_of
-from game.engine.events import Blocked, Modifier, Outcome, Struck
+from game.engine.events import Modifier, Outcome, Struck
 from game.engine.gear import Held, Item
 from game.engine.questions import Option, Rule
 from game.engine.world import Entity
+from game.modes.common.steps import effects
+from game.modes.common.steps.inches import Maiming
 from game.modes.ott import words
-from game.modes.ott.fighters import armless, build_of
+from game.modes.ott.fighters import armless, build_of, weapon_row
 from game.modes.ott.rules.asking import ask
-from game.modes.ott.rules.injuries import Blow, Resolution, inflict, resolve, roll_chart
-from game.modes.ott.rules.shoves import shove
+from game.modes.ott.rules.injuries import (
+    Blow,
+    Resolution,
+    Suffered,
+    roll_chart,
+    suffer,
+)
+from game.modes.ott.rules.moments import at_moment
+from game.modes.ott.rules.shoves import knock_back
 from game.modes.ott.ruleset import OttWorld
-from game.modes.ott.tables import Effect
+from game.modes.ott.steps import Line, label_of
+from game.modes.ott.tables import Weapon
 
 FIRST, LINE = "first", "line"  # the kinds of Choice of a weapon, and of a line of its chart
 
@@ -24,22 +36,27 @@ def wound(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[Entity | N
     had_no_arms = armless(world, blow.victim)
     waiting = yield from _in_order(world, blow, weapons)
     knock_backs = 0
-    while waiting:
+    while waiting and blow.by in world[Base]:
         weapon = waiting.pop(0)
-        effect = yield from _effect(world, blow, weapon, had_no_arms)
-        resolution = yield from resolve(world, blow.victim, effect)
-        _show_swing(world, blow, weapon, resolution)
-        if not resolution.applies:
-            break
-        if effect is Effect.KNOCK_BACK:
-            knock_backs += 1
-        yield from inflict(world, blow, effect)
+        line = yield from _line(world, blow, weapon, had_no_arms)
+        suffered = yield from strike(world, blow, weapon, line)
+        knock_backs += suffered.knock_backs
         if blow.victim not in world[Base]:
             return waiting[0] if waiting else None
-    for _ in range(knock_backs):
-        if blow.victim in world[Base]:
-            yield from shove(world, blow, world.rules.fight.knock_back)
+        if not suffered.anything:
+            break
+    yield from knock_back(world, blow, knock_backs)
     return None
+
+
+def strike(world: OttWorld, blow: Blow, weapon: Entity, line: Line) -> Rule[Suffered]:
+    """§5.1 One line of a weapon's chart, and §10.9 the moments that it brings."""
+    ignores, show = weapon_row(world, weapon).ignores, partial(_show_swing, world, blow, weapon)
+    suffered = yield from suffer(world, blow, line, ignores, show)
+    yield from at_moment(world, "hits", blow.by, blow.victim, weapon)
+    if suffered.anything:
+        yield from at_moment(world, "wounds", blow.by, blow.victim, weapon)
+    return suffered
 
 
 def _in_order(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[list[Entity]]:
@@ -54,17 +71,36 @@ def _in_order(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[list[E
     return sorted(weapons, key=lambda weapon: weapon != first)
 
 
-def _effect(world: OttWorld, blow: Blow, weapon: Entity, picks_the_line: bool) -> Rule[Effect]:
-    """§5.1 A roll on the weapon's chart with the build's bonus, or §3.4 any line of it."""
-    row = world.rules.weapons[world[Item][weapon].id]
+def _line(world: OttWorld, blow: Blow, weapon: Entity, picks_the_line: bool) -> Rule[Line]:
+    """§5.1 A roll on the weapon's chart with any bonus, or §3.4 any line of it."""
+    row = weapon_row(world, weapon)
     if picks_the_line:
-        effects = [line.value for line in reversed(row.chart.lines)]
-        among = {Option(effect.value, LINE, effect.label): effect for effect in effects}
+        lines = [line.value for line in row.chart.lines]
+        among = {_line_option(weapon, row, line): line for line in reversed(lines)}
         prompt = words.WHICH_LINE.format(name_of(world, blow.victim))
         return ask(world, blow.by, LINE, prompt, among, blow.victim)
-    build = build_of(world, blow.by)
-    bonus = Modifier(build.chart_bonus, build.name.lower())
-    return roll_chart(world, blow.by, row.name, row.chart, bonus)
+    return roll_chart(world, blow.by, row.name, row.chart, *chart_bonuses(world, blow.by))
+
+
+def chart_bonuses(world: OttWorld, fighter: Entity) -> list[Modifier]:
+    """§5.1 The build's, and §10.7 those of effects."""
+    build = build_of(world, fighter)
+    gained = effects.modifiers(world, fighter, "chart_bonus") if world.rules.effects else []
+    return [Modifier(build.chart_bonus, build.name.lower()), *gained]
+
+
+def _line_option(weapon: Entity, row: Weapon, line: Line) -> Option:
+    if isinstance(line, Maiming) and not row.ignores:
+        return Option(line.value, LINE, line.label)
+    face = next(other.low for other in row.chart if other.value == line)
+    return Option(f"{LINE}:{face}", LINE, label_of(line), item=weapon)
+
+
+def line_offered(world: OttWorld, option: Option) -> Line:
+    """§3.4"""
+    if option.item is None:
+        return Maiming(option.id)
+    return weapon_row(world, option.item).chart[int(option.id.removeprefix(f"{LINE}:"))]
 
 
 def _show_swing(world: OttWorld, blow: Blow, weapon: Entity, resolution: Resolution) -> None:
@@ -72,5 +108,3 @@ def _show_swing(world: OttWorld, blow: Blow, weapon: Entity, resolution: Resolut
     if held := world[Held].get(weapon):  # a thrown weapon has already been seen to strike
         outcome: Outcome = "lands" if applies else "clashes" if saved_by else "misses"
         world.emit(Struck(blow.by, blow.victim, outcome, world[Limb][held.arm].part == "left_arm"))
-    if saved_by:
-        world.emit(Blocked(blow.victim, saved_by))

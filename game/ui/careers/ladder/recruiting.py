@@ -6,7 +6,7 @@ from game.careers.ladder.components import Player
 from game.careers.ladder.rules import characters
 from game.careers.ladder.ruleset import LadderWorld
 from game.engine.questions import Choice
-from game.modes.ott.words import build_help
+from game.modes.ott.describing import build_help
 from game.ui import theme
 from game.ui.careers.fighters import Fighters
 from game.ui.widgets.gui import Gui
@@ -53,6 +53,6 @@ def draw_builds(gui: Gui, area: FRect, world: LadderWorld, choice: Choice) -> st
             picked = option.id
         cell.inflate_ip(-28, -28)
         gui.text(option.label, take_top(cell, 44, 6), theme.STRONG.sized(28), "centre")
-        words = build_help(world.rules.ott.builds[option.id])
+        words = build_help(world.rules.ott.tables, option.id)
         gui.paragraph(words, cell, theme.NOTE, "centre")
     return picked

@@ -34,7 +34,7 @@ def draw_shop(
         paged(gui, key, row, found, _ACROSS), columns(row, _ACROSS), strict=False
     ):
         option, gear = options[f"buy:{item}"], ott.gear(item)
-        if gui.tile(option.id, cell, refusal=option.refusal, card=card_of(ott, gear)):
+        if gui.tile(option.id, cell, refusal=option.refusal, card=card_of(ott, item)):
             picked = option.id
         style = theme.NOTE.tinted(theme.FAINT if option.refusal else theme.GOLD)
         gui.text(f"{price_of(world.rules, item)} gold", take_bottom(cell, 34), style, "centre")

@@ -3,12 +3,11 @@
 from pygame import FRect
 
 from game.engine.setup import Spec
+from game.modes.ott.describing import build_help, chart_view, gear_help
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import read_spec
 from game.modes.ott.odds import duel_rules
-from game.modes.ott.scene import chart_view
-from game.modes.ott.tables import Protection, Weapon
-from game.modes.ott.words import build_help, gear_help
+from game.modes.ott.tables import Weapon
 from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.menus.draft import Draft
@@ -34,8 +33,16 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
     ]
     worn = [gear_id for gear_id, gear in ruleset.protection.items() if gear.worn]
     right, left = [*kit.held, None, None][:2]
-    right = _rack(gui, area, ruleset, draft, "Right hand", held, right)
-    left = _rack(gui, area, ruleset, draft, "Left hand", held, left)
+    both = right if ruleset.hands(kit.held[:1]) > 1 else None
+    picked_right = _rack(gui, area, ruleset, draft, "Right hand", held, right)
+    picked_left = _rack(gui, area, ruleset, draft, "Left hand", held, both or left)
+    # A weapon for both hands shows in both. Whatever is picked takes the place of what it must.
+    if picked_right != right:
+        right = picked_right
+        left = None if right and ruleset.hands([right]) > 1 else left
+    elif picked_left != (both or left):
+        left = picked_left
+        right = None if both or (left and ruleset.hands([left]) > 1) else right
     armour = _rack(gui, area, ruleset, draft, "Worn", worn, next(iter(kit.worn), None))
     return Spec(tuple(filter(None, (build, right, left, armour))))
 
@@ -48,13 +55,14 @@ def pick_build(gui: Gui, area: FRect, ruleset: OttRules, chosen: str) -> str:
         for build_id in paged(gui, "builds", row, list(ruleset.builds), 5)
     }
     names = {build_id: build.name for build_id, build in builds.items()}
-    helps = {build_id: build_help(build) for build_id, build in builds.items()}
+    helps = {build_id: build_help(ruleset.tables, build_id) for build_id in builds}
     return gui.segments("build", row, names, chosen, helps)
 
 
-def card_of(ruleset: OttRules, gear: Weapon | Protection) -> Card:
-    charts = (chart_view("Chart", gear.chart, ruleset.fight),) if isinstance(gear, Weapon) else ()
-    return Card(gear.name, (gear_help(gear),), charts=charts)
+def card_of(ruleset: OttRules, gear_id: str) -> Card:
+    gear, tables = ruleset.gear(gear_id), ruleset.tables
+    charts = (chart_view(tables, "Chart", gear.chart),) if isinstance(gear, Weapon) else ()
+    return Card(gear.name, (gear_help(tables, gear_id),), charts=charts)
 
 
 def _rack(
@@ -71,7 +79,7 @@ def _rack(
     shown = paged(gui, slot, row, [None, *ids], _ACROSS)
     for gear_id, cell in zip(shown, columns(row, _ACROSS, 6), strict=False):
         gear = ruleset.gear(gear_id) if gear_id else None
-        card = card_of(ruleset, gear) if gear else None
+        card = card_of(ruleset, gear_id) if gear_id else None
         if gui.tile((slot, gear_id), cell, chosen=gear_id == chosen, card=card):
             picked = gear_id
         style = theme.SMALL.tinted(theme.PARCHMENT)
