@@ -13,7 +13,7 @@ from game.modes.common.contact import foes
 from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in
 from game.modes.common.steps.components import gained
-from game.modes.common.steps.effects import badges
+from game.modes.common.steps.effects import badges, badges_by_bearer
 from game.modes.common.terrain import TerrainKind
 from game.modes.common.turns import rounds_since
 from game.modes.ott.components import Built, LastHarm, Tally, Turn, TurnOrder
@@ -29,6 +29,7 @@ from game.modes.ott.fighters import (
 )
 from game.modes.ott.rules.contest import cast_of
 from game.modes.ott.rules.movement import move_of
+from game.modes.ott.rules.reach import reach_of
 from game.modes.ott.rules.throwing import range_of, throwable
 from game.modes.ott.rules.wounding import chart_bonuses
 from game.modes.ott.ruleset import OttWorld
@@ -56,6 +57,7 @@ def draw(world: OttWorld) -> Scene:
         litter=tuple(_litter(world, item) for item in on_the_sand(world)),
         remains=scenes.remains(world),
         fixtures=scenes.fixtures(world, lambda kind: _hazard_chart(world, kind)),
+        badges=badges_by_bearer(world),
     )
 
 
@@ -100,6 +102,7 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         locked_with=foes(world, fighter),
         changes=_changes(world, fighter),
         held=tuple(gear_of(world, item).name for item in held_by(world, fighter)),
+        reach=reach_of(world, fighter),
     )
 
 

@@ -19,6 +19,7 @@ from game.modes.ott import words
 from game.modes.ott.components import LastHarm, Tally
 from game.modes.ott.events import CrowdWillPick
 from game.modes.ott.fighters import armless, is_weapon, weapons_of
+from game.modes.ott.rules.moments import rows_of
 from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.reach import strikes_from_afar
 from game.modes.ott.rules.throwing import throwable, why_no_throw
@@ -51,7 +52,8 @@ def end_if_stalled(world: OttWorld, round_is_over: bool) -> Rule[None]:
 
 def _could_harm(world: OttWorld, fighter: Entity) -> bool:
     """§9.2 Errs toward yes: a fight that only looks alive still ends after its quiet rounds."""
-    if world.rules.events or world.rules.moments or gained(world, fighter):
+    has_steps = any(row.when for row in rows_of(world, fighter))
+    if has_steps or world.rules.events or gained(world, fighter):
         return True
     if armless(world, fighter):
         return False

@@ -9,6 +9,7 @@ from game.engine.questions import Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Result, Round
 from game.engine.world import FIGHT
+from game.modes.common import treading
 from game.modes.common.arenas import enter
 from game.modes.common.steps import moments
 from game.modes.common.steps.components import Effects
@@ -76,6 +77,7 @@ def _begin_turn(world: OttWorld) -> Rule[None]:
     fighter, *rest = [fighter for fighter in order.to_play if fighter in world[Base]]
     world.put(FIGHT, TurnOrder(order.fighters, tuple(rest)), Turn(fighter, move_of(world, fighter)))
     world.emit(TurnBegan(fighter))
+    yield from treading.at_turn_start(world, fighter)
     yield from at_moment(world, "turn_start", fighter)
     if fighter in world[Base]:
         world.put(FIGHT, Turn(fighter, move_of(world, fighter)))

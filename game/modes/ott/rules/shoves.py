@@ -7,6 +7,7 @@ from game.engine.body import Base, name_of, place
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import Entity
+from game.modes.common import treading
 from game.modes.common.slides import drive_back
 from game.modes.common.terrain import kind_of
 from game.modes.ott import words
@@ -22,7 +23,8 @@ def shove(world: OttWorld, blow: Blow, inches: float) -> Rule[None]:
     for fighter, terrain in hits:
         chart = hazard_chart(world, terrain)
         if chart and fighter in world[Base]:
-            yield from _roll_hazard(world, blow.by, fighter, terrain, chart, blow.aimed)
+            yield from roll_hazard(world, blow.by, fighter, terrain, chart, blow.aimed)
+    yield from treading.after_slide(world, blow.by if blow.aimed else None, hits)
     yield from after_moving(world, blow.victim)
 
 
@@ -37,10 +39,10 @@ def hazard_chart(world: OttWorld, terrain: Entity | None) -> Chart[Line] | None:
 
 def crush(world: OttWorld, by: Entity, portcullis: Entity, victim: Entity) -> Rule[None]:
     """§8.4 A falling portcullis rolls on its chart against one who is beneath it."""
-    return _roll_hazard(world, by, victim, portcullis, world.rules.hazards.portcullis)
+    return roll_hazard(world, by, victim, portcullis, world.rules.hazards.portcullis)
 
 
-def _roll_hazard(
+def roll_hazard(
     world: OttWorld,
     by: Entity,
     victim: Entity,

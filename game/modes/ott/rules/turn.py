@@ -7,7 +7,7 @@ from game.engine.body import Base, place
 from game.engine.point import Path
 from game.engine.questions import ANYWHERE, END, Option, Pick, Rule
 from game.engine.world import FIGHT, Entity
-from game.modes.common import levers
+from game.modes.common import levers, treading
 from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap, lock
 from game.modes.common.moving import LEAST_MOVE, walk
 from game.modes.common.turns import picked
@@ -63,6 +63,7 @@ def _move(world: OttWorld, turn: Turn, option: Option, path: Path) -> Rule[None]
     world.put(FIGHT, replace(turn, inches=0.0 if stuck or left < LEAST_MOVE else left))
     if not walked:
         return
+    yield from treading.after_walk(world, turn.fighter, path)
     yield from after_moving(world, turn.fighter)
     if turn.fighter in world[Base] and not why_no_brawl(world, turn):
         for enemy in enemies_in_contact(world, turn.fighter):

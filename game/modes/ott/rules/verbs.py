@@ -37,6 +37,12 @@ class OttVocabulary(ArenaVocabulary):
     def shove(self, world: OttWorld, context: Context, origin: Point, far: float) -> Rule[None]:
         return shoves.shove(world, _blow(world, context)._replace(origin=origin), far)
 
+    def fall_in(
+        self, world: OttWorld, by: Entity | None, victim: Entity, piece: Entity
+    ) -> Rule[None]:
+        if chart := shoves.hazard_chart(world, piece):
+            yield from shoves.roll_hazard(world, by or victim, victim, piece, chart, bool(by))
+
     def is_hurt(self, world: OttWorld, who: Entity) -> bool:
         return limbs_lost(world, who) > 0
 
