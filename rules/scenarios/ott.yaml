@@ -48,17 +48,18 @@ the_gatekeeper:
 
 the_long_throw:
   name: The long throw
-  about: Two old champions, with one leg each, and flails that have never needed more.
-  tip: A throw that misses costs you no blood. Throw, keep out of their reach, and fetch it later.
+  about: The informer is a whole arena away, and the guards will have him out of it in two rounds.
+  tip: You will never reach him. Run until he is within 12 inches, find a clear line, and throw.
   difficulty: medium
   mode: ott
-  arena: great_oval
+  arena: spike_pits
   house: [throw_any]
   sides:
-    - fighters: [{name: Diana, look: woman, spec: "agile,trident,spear", at: [-8, 0]}]
     - fighters:
-        - {name: Claudus, look: man, spec: "brutal,flail,shield,legs=1", at: [4, -1]}
-        - {name: Scaurus, look: man, spec: "brutal,flail,shield,legs=1", at: [4, 1]}
+        - {name: Diana, look: woman, spec: "brutal,trident,trident", at: [-8.5, -0.7]}
+        - {name: Orion, look: man, spec: "brutal,trident,trident", at: [-8.5, 0.7]}
+    - fighters: [{name: Delator, look: man, spec: "legs=1", at: [7.5, 0]}]
+  goal: {fell: Delator, within: 2}
 
 run_rabbit:
   name: Run, rabbit
