@@ -81,7 +81,7 @@ def test_fire_is_terrain_in_trince(tables):
     assert causes.latest.kind == "terrain"
 
 
-@pytest.mark.parametrize("mode", ["warhammer"])
+@pytest.mark.parametrize("mode", ["ott", "warhammer"])
 def test_a_beast_has_an_ending_of_its_own_and_counts_as_the_winner(tables, mode):
     helpless = {"ott": "arms=0,legs=1", "warhammer": "ws=1,s=1,t=1,w=1"}[mode]
     specs = read_spec(helpless), read_spec("bear")

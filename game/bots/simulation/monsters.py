@@ -10,6 +10,7 @@ from game.content.tables import Tables
 from game.engine.rules import Rules
 from game.engine.setup import BeastStart, Setup
 from game.modes.common.beasts.table import BEASTS
+from game.modes.ott.fight import OttRules
 from game.modes.trince.tables import MONSTERS
 from game.modes.trince.trial import Challenge
 from game.modes.warhammer.fight import WarhammerRules
@@ -29,6 +30,7 @@ def _beasts(rules: Callable[[Tables, Setup], Rules]) -> Monsters:
 
 
 MONSTERS_OF = {
+    "ott": _beasts(OttRules),
     "warhammer": _beasts(WarhammerRules),
     "trince": Monsters("monster", MONSTERS, Challenge),
 }

@@ -5,10 +5,11 @@ from game.engine.questions import Choice, Pick, Rule
 from game.engine.rules import Orders, Round
 from game.engine.scene import Forecast, Scene, Stat
 from game.engine.setup import Setup
-from game.engine.world import FIGHT, World
+from game.engine.world import FIGHT, Entity, World
 from game.modes.common.arenas import in_from
+from game.modes.common.beasts.table import Beast
 from game.modes.ott import forecast, scene
-from game.modes.ott.components import LastHarm
+from game.modes.ott.components import LastHarm, Tally
 from game.modes.ott.fighters import read_spec, spawn_fighter, usual_kit
 from game.modes.ott.rules import rounds
 from game.modes.ott.rules.verbs import OttVocabulary
@@ -33,6 +34,9 @@ class OttRules(Ruleset):
             lambda seat, at: spawn_fighter(world, seat, self.kits[seat], at),
         )
         return world
+
+    def fit_out_beast(self, world: OttWorld, beast: Entity, row: Beast) -> None:
+        world.put(beast, Tally())
 
     def step(self, world: OttWorld) -> Rule[None]:
         return rounds.step(world)

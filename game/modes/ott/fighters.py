@@ -9,6 +9,8 @@ from game.engine.gear import Held, Item, Worn, held_by, worn_by
 from game.engine.point import Point
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import Entity
+from game.modes.common.beasts.releasing import spawn_beast
+from game.modes.common.beasts.state import Wild, is_beast
 from game.modes.common.steps.components import ActiveEffect, Effects, gained
 from game.modes.mode import require
 from game.modes.ott.components import Built, Tally
@@ -16,6 +18,7 @@ from game.modes.ott.ruleset import OttWorld, Ruleset
 from game.modes.ott.tables import Build, Protection, Weapon
 
 LIMBS = ARMS + LEGS
+_NO_BUILD = Build.model_construct(name="Beast")
 
 
 class Kit(NamedTuple):
@@ -27,6 +30,7 @@ class Kit(NamedTuple):
     arms: int = len(ARMS)
     legs: int = len(LEGS)
     effects: tuple[str, ...] = ()
+    beast: str = ""  # its kind, if it is one
 
 
 def usual_kit(rules: Ruleset) -> Kit:
@@ -70,6 +74,8 @@ def read_spec(rules: Ruleset, spec: Spec) -> Kit:
 
 def spawn_fighter(world: OttWorld, seat_number: int, kit: Kit, at: Point) -> Entity:
     """§1.1"""
+    if kit.beast:
+        return spawn_beast(world, kit.beast, at)
     rules, seat = world.rules, world.rules.setup.seats[seat_number]
     fighter = world.spawn(
         Name(seat.name),
@@ -91,6 +97,8 @@ def spawn_fighter(world: OttWorld, seat_number: int, kit: Kit, at: Point) -> Ent
 
 
 def kit_of(world: OttWorld, fighter: Entity) -> Kit:
+    if is_beast(world, fighter):
+        return Kit(world.rules.fight.usual_build, (), beast=world[Wild][fighter].kind)
     items = world[Item]
     return Kit(
         world[Built][fighter].build,
@@ -103,6 +111,8 @@ def kit_of(world: OttWorld, fighter: Entity) -> Kit:
 
 
 def build_of(world: OttWorld, fighter: Entity) -> Build:
+    if is_beast(world, fighter):
+        return _NO_BUILD
     return world.rules.builds[world[Built][fighter].build]
 
 
@@ -131,8 +141,8 @@ def protection_among(world: OttWorld, items: Iterable[Entity]) -> list[Protectio
 
 
 def armless(world: OttWorld, fighter: Entity) -> bool:
-    return not limbs(world, fighter, ARMS)
+    return not (limbs(world, fighter, ARMS) or is_beast(world, fighter))
 
 
 def limbs_lost(world: OttWorld, fighter: Entity) -> int:
-    return len(LIMBS) - len(limbs(world, fighter, LIMBS))
+    return 0 if is_beast(world, fighter) else len(LIMBS) - len(limbs(world, fighter, LIMBS))

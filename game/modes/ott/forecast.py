@@ -6,13 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.engine.body import Base, Body, name_of, place, seat_of
+from game.engine.body import Base, Body, Fighter, name_of, place
 from game.engine.gear import held_by
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.rules import Orders, Round
 from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
+from game.modes.common.beasts.state import Wild
 from game.modes.common.levers import lever_forecast
 from game.modes.common.moving import walk
 from game.modes.common.steps.components import Effects, gained
@@ -81,7 +82,7 @@ def exchange(
         body, items = before[fighter]
         if fighter not in after[Base]:
             return KILLED
-        if after[Body][fighter] != body:
+        if after[Body][fighter] != body or after[Wild].get(fighter) != world[Wild].get(fighter):
             return MAIMED
         return DISARMED if len(held_by(after, fighter)) < items else UNHURT
 
@@ -93,7 +94,7 @@ def exchange(
         return Outcome(lead, *harms, gains(world, trial, a), gains(world, trial, b))
 
     def worth(seat: int, outcome: Outcome) -> int:
-        return (outcome.b_harm if seat == seat_of(world, a) else outcome.a_harm) == KILLED
+        return (outcome.b_harm if seat == world[Fighter][a].seat else outcome.a_harm) == KILLED
 
     def settle(choice: Choice) -> Pick | None:
         if choice.kind in settled:
@@ -166,7 +167,8 @@ def _brawl_forecast(
     declared, afar = {}, strikes_from_afar(world, me, foe)
     for fighter, kind in ((me, ATTACKING), (foe, DEFENDING)):
         allowed = declarations(world, fighter, afar)
-        order = orders.get((seat_of(world, fighter), kind))
+        seat = world[Fighter][fighter].seat
+        order = None if seat is None else orders.get((seat, kind))
         declared[kind] = Declaration(order) if order and order in allowed else allowed[0]
     odds, name = of_brawl(world, me, foe, declared, only).promptly(), name_of(world, foe)
     pushing = declared[ATTACKING] is Declaration.PUSH

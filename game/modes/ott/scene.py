@@ -1,5 +1,7 @@
 """What the window shows of an OTT fight, with every stat explained."""
 
+from dataclasses import replace
+
 from game.board.terrain import Sand
 from game.engine.body import ARMS, Base, Fighter, Limb, limbs, name_of, place
 from game.engine.dice import D6
@@ -9,6 +11,8 @@ from game.engine.rules import Round
 from game.engine.scene import Change, ChartView, Figure, Litter, Scene, Stat
 from game.engine.world import FIGHT, Entity
 from game.modes.common import scenes
+from game.modes.common.beasts.figures import beast_figure
+from game.modes.common.beasts.state import Wild, beast_row, is_beast
 from game.modes.common.contact import foes
 from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in
@@ -45,7 +49,7 @@ _HAZARD_TITLES = {
 def draw(world: OttWorld) -> Scene:
     arena, number = world.rules.arena.name, world.fact(Round).number
     order, turn = world[TurnOrder].get(FIGHT), world[Turn].get(FIGHT)
-    fighters = order.fighters if order else world[Fighter]
+    fighters = (*order.fighters, *world[Wild]) if order else world[Fighter]
     return Scene(
         title="Gladiator OTT",
         status=f"Round {number}  ·  {arena}" if number else arena,
@@ -82,6 +86,8 @@ def _warning(world: OttWorld) -> str:
 
 
 def _figure(world: OttWorld, fighter: Entity) -> Figure:
+    if is_beast(world, fighter):
+        return _beast(world, fighter)
     about, build = world[Fighter][fighter], build_of(world, fighter)
     weapons = dict.fromkeys(world[Item][weapon].id for weapon in weapons_of(world, fighter))
     rows, tables = [world.rules.weapons[weapon] for weapon in weapons], world.rules.tables
@@ -104,6 +110,20 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         held=tuple(gear_of(world, item).name for item in held_by(world, fighter)),
         reach=reach_of(world, fighter),
     )
+
+
+def _beast(world: OttWorld, beast: Entity) -> Figure:
+    row = beast_row(world, beast)
+    left = row.wounds - world[Wild][beast].wounds_lost
+    figure, bonus = beast_figure(world, beast, left), cast_of(world, beast).bonus
+    hurting = f"A limb’s line costs it 1, and a line that kills costs {row.ott.deadly_blow}."
+    stats = (
+        Stat("Move", inches(move_of(world, beast)), "It moves after the fighters."),
+        Stat("Brawl", f"{D6} {signed(bonus)}" if bonus else str(D6), "It always tries to wound."),
+        Stat("Wounds", f"{left} of {row.wounds}", hurting),
+    )
+    chart = chart_view(world.rules.tables, row.ott.attack, row.ott.chart)
+    return replace(figure, stats=(*figure.stats, *stats), charts=(chart,))
 
 
 def _changes(world: OttWorld, fighter: Entity) -> tuple[Change, ...]:

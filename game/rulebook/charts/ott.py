@@ -3,8 +3,11 @@
 from game.content.schema import Chart as Faces
 from game.content.tables import Tables
 from game.engine.dice import D6
+from game.engine.events import inches, signed
 from game.engine.setup import Spec
 from game.modes.common.arenas import ARENAS
+from game.modes.common.beasts.table import BEASTS
+from game.modes.common.beasts.words import ways
 from game.modes.common.steps.inches import Maiming
 from game.modes.common.steps.interpreter import chart_of
 from game.modes.common.steps.words import span
@@ -51,6 +54,23 @@ def charts(tables: Tables) -> dict[str, Chart]:
             ],
         ),
         "additions": Chart(("Name", "Kind", "What it does"), _additions(tables)),
+        "beasts": Chart(
+            ("Beast", "Move", "Wounds", "Brawl", "Ways"),
+            [
+                (
+                    row.name,
+                    inches(row.move),
+                    str(row.wounds),
+                    signed(row.ott.brawl),
+                    ways(OttWording(tables), row),
+                )
+                for row in tables[BEASTS].values()
+            ],
+        ),
+        "maulings": Chart(
+            ("Beast", *faces),
+            [(row.name, *_effects(row.ott.chart)) for row in tables[BEASTS].values()],
+        ),
         "arenas": Chart(
             ("Arena", "Inches", "What is there"),
             [

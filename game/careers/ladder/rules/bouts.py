@@ -37,7 +37,8 @@ def fight(world: LadderWorld) -> CareerRule[None]:
     old_fame = {fighters[character]: world[Character][character].fame for character in characters}
     world.emit(FightReported(FIGHT, title, bout.fact(Result).headline))
     for character, fighter in fighters.items():
-        victims = [dead for dead, slain in bout[Slain].items() if slain.by == fighter != dead]
+        felled = [dead for dead, slain in bout[Slain].items() if slain.by == fighter != dead]
+        victims = [dead for dead in felled if dead in old_fame]  # a beast has no Fame
         lifted = max(old_fame[famous] for famous in (fighter, *victims))
         reward = _reward(world, players[character], fought, fighter, lifted)
         world.emit(reward)

@@ -15,7 +15,7 @@ _PREY = Pick("prey")
 
 
 def prey_of(world: BeastWorld, beast: Entity, among: Sequence[Entity] = ()) -> Entity | None:
-    """As things stand. One that is locked in combat picks among its foes."""
+    """ott §11.2 As things stand. One that is locked in combat picks among its foes."""
     if beast not in world[Base]:
         return None
     hunts, harm = beast_row(world, beast).hunts, world.rules.harm_suffered

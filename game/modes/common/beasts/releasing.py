@@ -17,7 +17,7 @@ MOST_BEASTS = 8  # alive at once
 def release(
     world: BeastWorld, kind: str, at: Point | None = None, gate: Point | None = None
 ) -> Entity | None:
-    """It comes up through the sand near `at`, or else in by a gate. None if there is no room."""
+    """ott §11.1 It comes up near `at`, or else in by a gate. None if there is no room."""
     # The endless sand on which odds are worked out has no gates.
     if len(beasts(world)) >= MOST_BEASTS or not world.fact(Sand).ground.gates:
         return None

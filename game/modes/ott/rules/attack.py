@@ -8,6 +8,7 @@ from game.engine.body import Base, Position, name_of, place
 from game.engine.events import Struck
 from game.engine.questions import Option, Rule
 from game.engine.world import Entity
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact, lock
 from game.modes.common.steps.effects import prevented_by
 from game.modes.ott import words
@@ -126,6 +127,8 @@ def declarations(world: OttWorld, fighter: Entity, afar: bool = False) -> list[D
 
     §10.2 Nobody pushes from afar.
     """
+    if is_beast(world, fighter):
+        return [Declaration.WOUND]
     if not weapons_of(world, fighter):
         return [Declaration.PUSH]
     allowed = [Declaration.WOUND] if afar else [Declaration.WOUND, Declaration.PUSH]
@@ -173,6 +176,8 @@ def _died_in_reach(world: OttWorld, loser: Entity, winner: Entity) -> bool:
 
 def _take_spoils(world: OttWorld, killer: Entity, weapons: list[Entity]) -> Rule[None]:
     """§2.4 The killer may take one of the victim's weapons."""
+    if is_beast(world, killer):
+        return
     lying = [weapon for weapon in weapons if weapon in world[Position]]
     options = [fetch_option(world, item) for item in lying if not why_not_take(world, killer, item)]
     weapon = yield from offer(world, killer, "spoils", words.TAKE_SPOILS, options, words.LEAVE_IT)

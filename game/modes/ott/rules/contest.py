@@ -7,6 +7,7 @@ from game.engine.events import Cast, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.world import Entity
+from game.modes.common.beasts.state import beast_row, is_beast
 from game.modes.common.steps import effects
 from game.modes.ott import words
 from game.modes.ott.events import LostWithoutRoll
@@ -56,6 +57,8 @@ def cast_of(world: OttWorld, fighter: Entity) -> Cast:
     added = effects.modifiers(world, fighter, "brawl") if world.rules.effects else []
     if lost := limbs_lost(world, fighter):
         added.insert(0, Modifier(lost * world.rules.fight.lost_limb, words.limbs_lost(lost)))
+    if is_beast(world, fighter) and (bonus := beast_row(world, fighter).ott.brawl):
+        added.insert(0, Modifier(bonus, "beast"))
     if world.rules.has_brawl_bonus:
         weapons = [weapon_row(world, item) for item in weapons_of(world, fighter)]
         added += [Modifier(weapon.brawl, weapon.name.lower()) for weapon in weapons if weapon.brawl]

@@ -4,12 +4,13 @@ from dataclasses import astuple
 from functools import partial
 
 from game.board.terrain import Terrain
-from game.engine.body import Base, enemies, name_of, place, standing
+from game.engine.body import Base, enemies, name_of, people, place, standing
 from game.engine.gear import on_the_sand
 from game.engine.questions import Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Result, Round, end_fight
 from game.engine.world import FIGHT, Entity
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact
 from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
 from game.modes.common.sides import crown, one_side_is_left
@@ -27,10 +28,10 @@ from game.modes.ott.ruleset import OttWorld
 
 
 def end_if_won(world: OttWorld) -> None:
-    """§9.1 The last one alive is champion, or §1.8 the last side."""
+    """§9.1 The last one alive is champion, or §1.8 the last side, §11.5 whatever beasts remain."""
     if (goal_is_decided(world) or one_side_is_left(world)) and end_by_goal(world):
         return
-    alive = standing(world)
+    alive = people(world)
     if not alive:
         end_fight(world, Result((), words.NOBODY_WINS, words.ALL_FELL), ())
     elif one_side_is_left(world):
@@ -52,6 +53,8 @@ def end_if_stalled(world: OttWorld, round_is_over: bool) -> Rule[None]:
 
 def _could_harm(world: OttWorld, fighter: Entity) -> bool:
     """§9.2 Errs toward yes: a fight that only looks alive still ends after its quiet rounds."""
+    if is_beast(world, fighter):
+        return True
     has_steps = any(row.when for row in rows_of(world, fighter))
     if has_steps or world.rules.events or gained(world, fighter):
         return True
@@ -86,7 +89,7 @@ def _crowd_picks(world: OttWorld, why: str, capped: bool = False) -> Rule[None]:
     if end_by_goal(world):
         return
     world.emit(CrowdWillPick(FIGHT, why))
-    favourites, merit = standing(world), words.LUCK
+    favourites, merit = people(world), words.LUCK
     for index, deed in enumerate(words.MERITS):
         scores = {fighter: astuple(world[Tally][fighter])[index] for fighter in favourites}
         favourites = [fighter for fighter in favourites if scores[fighter] == max(scores.values())]

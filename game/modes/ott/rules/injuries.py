@@ -18,6 +18,9 @@ from game.engine.questions import Option, Rule
 from game.engine.rolling import at_least, roll
 from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
+from game.modes.common.beasts.events import BeastWounded
+from game.modes.common.beasts.state import Wild, beast_row, is_beast, provoke
+from game.modes.common.beasts.words import SLAIN
 from game.modes.common.contact import foes, leave_the_fight, unlock
 from game.modes.common.sides import on_one_side
 from game.modes.common.slides import MISSILE_RADIUS, drop, fly
@@ -131,6 +134,8 @@ def suffer(
 
 def at_stake(world: OttWorld, victim: Entity, effect: Maiming) -> list[Entity]:
     """§5.9 What the effect could take. With nothing to take, it does nothing."""
+    if is_beast(world, victim) and effect is not Maiming.DISARM:
+        return [victim]
     match effect:
         case Maiming.DISARM:
             return held_by(world, victim)
@@ -157,7 +162,9 @@ def saves_of(
 
 def inflict(world: OttWorld, blow: Blow, effect: Maiming) -> Rule[None]:
     """§5.1 Applies any effect but a knock-back, which §6.4 waits for a second weapon."""
-    if effect.kills:
+    if is_beast(world, blow.victim):
+        yield from _wound_beast(world, blow, effect.kills)
+    elif effect.kills:
         if effect is Maiming.LOSE_HEAD:
             _sever(world, blow, limbs(world, blow.victim, ("head",))[0])
         yield from _kill(world, blow, words.DEATHS[effect])
@@ -167,6 +174,19 @@ def inflict(world: OttWorld, blow: Blow, effect: Maiming) -> Rule[None]:
     elif effect in (Maiming.LOSE_ARM, Maiming.LOSE_LEG):
         limb = yield from _pick(world, blow, effect, words.CUT_OFF)
         yield from _dismember(world, blow, limb)
+
+
+def _wound_beast(world: OttWorld, blow: Blow, deadly: bool) -> Rule[None]:
+    """§11.4 It loses wounds, where a fighter would lose a limb or their life."""
+    beast, row = blow.victim, beast_row(world, blow.victim)
+    wild = world[Wild][beast]
+    wounds = min(row.ott.deadly_blow if deadly else 1, row.wounds - wild.wounds_lost)
+    world.put(beast, replace(wild, wounds_lost=wild.wounds_lost + wounds))
+    provoke(world, beast, blow.by)
+    _credit(world, blow)
+    world.emit(BeastWounded(beast, blow.by, wounds))
+    if wild.wounds_lost + wounds >= row.wounds:
+        yield from _kill(world, blow, SLAIN)
 
 
 def _pick(world: OttWorld, blow: Blow, effect: Maiming, prompt: str) -> Rule[Entity]:
@@ -234,6 +254,6 @@ def _kill(world: OttWorld, blow: Blow, how: str) -> Rule[None]:
 def _credit(world: OttWorld, blow: Blow, kills: int = 0, limbs: int = 0) -> None:
     """§9.2 Any blood ends the quiet rounds, but §1.8 that of one's own side earns no credit."""
     world.put(FIGHT, LastHarm(world.fact(Round).number))
-    if not on_one_side(world, blow.by, blow.victim):
+    if not (on_one_side(world, blow.by, blow.victim) or is_beast(world, blow.victim)):
         tally = world[Tally][blow.by]
         world.put(blow.by, replace(tally, kills=tally.kills + kills, limbs=tally.limbs + limbs))

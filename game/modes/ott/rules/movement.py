@@ -3,6 +3,7 @@
 from game.engine.body import LEGS, limbs
 from game.engine.numbers import total
 from game.engine.world import Entity
+from game.modes.common.beasts.state import beast_row, is_beast
 from game.modes.common.contact import foes
 from game.modes.common.steps.components import gained
 from game.modes.common.steps.effects import prevented_by
@@ -18,10 +19,13 @@ def move_of(world: OttWorld, fighter: Entity) -> float:
     if is_held_fast(world, fighter):
         return 0.0
     rules, legs = world.rules, len(limbs(world, fighter, LEGS))
-    if not legs:
+    if is_beast(world, fighter):
+        inches: float = beast_row(world, fighter).move
+    elif legs:
+        inches = rules.fight.move if legs == len(LEGS) else rules.fight.move_on_one_leg
+    else:
         crawls = rules.with_house_rule("crawl") and not armless(world, fighter)
         return rules.house.crawl.move if crawls else 0.0
-    inches = rules.fight.move if legs == len(LEGS) else rules.fight.move_on_one_leg
     if rules.effects:
         inches += total([rules.effects[effect].move for effect in gained(world, fighter)])
     return max(0.0, inches + build_of(world, fighter).move)

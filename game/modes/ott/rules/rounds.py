@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.engine.body import Base, name_of, standing
+from game.engine.body import Base, name_of, people
 from game.engine.events import RoundBegan, TurnBegan
 from game.engine.questions import Rule
 from game.engine.rolling import roll_off
@@ -11,6 +11,8 @@ from game.engine.rules import Result, Round
 from game.engine.world import FIGHT
 from game.modes.common import treading
 from game.modes.common.arenas import enter
+from game.modes.common.beasts.releasing import release_the_first
+from game.modes.common.beasts.state import beasts, is_beast
 from game.modes.common.steps import moments
 from game.modes.common.steps.components import Effects
 from game.modes.common.steps.effects import prevented_by
@@ -18,6 +20,7 @@ from game.modes.ott import words
 from game.modes.ott.components import Turn, TurnOrder
 from game.modes.ott.events import LostTurn
 from game.modes.ott.rules import ending
+from game.modes.ott.rules.beasts import prowl
 from game.modes.ott.rules.moments import at_moment
 from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.turn import act, end_turn
@@ -29,9 +32,10 @@ def step(world: OttWorld) -> Rule[None]:
     turn = world[Turn].get(FIGHT)
     if FIGHT not in world[TurnOrder]:
         enter(world)
+        release_the_first(world)
         yield from _settle_turn_order(world)
     elif turn and turn.fighter in world[Base]:
-        yield from act(world)
+        yield from prowl(world, turn.fighter) if is_beast(world, turn.fighter) else act(world)
         ending.end_if_won(world)
     else:
         yield from _next_turn(world)
@@ -39,7 +43,7 @@ def step(world: OttWorld) -> Rule[None]:
 
 def _settle_turn_order(world: OttWorld) -> Rule[None]:
     """§1.2 From the highest roll down, or by seat. §1.5 Ties roll again."""
-    order = standing(world)
+    order = people(world)
     if world.rules.with_extra("roll_for_order"):
         order = yield from roll_off(world, words.TURN_ORDER, order, partial(name_of, world))
     world.put(FIGHT, TurnOrder(tuple(order)))
@@ -64,7 +68,11 @@ def _next_turn(world: OttWorld) -> Rule[None]:
 def _open_round(world: OttWorld) -> Rule[None]:
     """§1.2 Everyone has a turn to come. §10.10 An event may come first."""
     order = world.fact(TurnOrder)
-    world.put(FIGHT, Round(world.fact(Round).number + 1), replace(order, to_play=order.fighters))
+    world.put(
+        FIGHT,
+        Round(world.fact(Round).number + 1),
+        replace(order, to_play=(*order.fighters, *beasts(world))),
+    )
     world.emit(RoundBegan(FIGHT, world.fact(Round).number))
     if world.rules.events:
         yield from moments.open_round(world, world.rules.fight.event_on)

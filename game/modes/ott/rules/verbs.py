@@ -1,6 +1,7 @@
 """What steps mean in an OTT fight."""
 
 from dataclasses import replace
+from typing import Any
 
 from game.content.schema import Row
 from game.engine.body import Fighter, place
@@ -8,7 +9,9 @@ from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.common.arena_steps import ArenaVocabulary, origin_of
+from game.modes.common.beasts.state import Wild
 from game.modes.common.steps.inches import HarmStep, Maiming
+from game.modes.common.steps.rows import Triggered
 from game.modes.common.steps.vocabulary import Context
 from game.modes.ott import words
 from game.modes.ott.components import Turn, TurnOrder
@@ -20,7 +23,6 @@ from game.modes.ott.rules.moments import rows_of
 from game.modes.ott.rules.movement import move_of
 from game.modes.ott.ruleset import OttWorld
 from game.modes.ott.steps import MaimStep
-from game.modes.ott.tables import Build, Gear
 
 
 class OttVocabulary(ArenaVocabulary):
@@ -44,7 +46,8 @@ class OttVocabulary(ArenaVocabulary):
             yield from shoves.roll_hazard(world, by or victim, victim, piece, chart, bool(by))
 
     def is_hurt(self, world: OttWorld, who: Entity) -> bool:
-        return limbs_lost(world, who) > 0
+        wild = world[Wild].get(who)
+        return (wild.wounds_lost if wild else limbs_lost(world, who)) > 0
 
     def yet_to_act(self, world: OttWorld, who: Entity) -> bool:
         """§10.8"""
@@ -53,7 +56,7 @@ class OttVocabulary(ArenaVocabulary):
             return not turn.brawled
         return order is not None and who in order.to_play
 
-    def gear(self, world: OttWorld, who: Entity) -> list[Gear | Build]:
+    def gear(self, world: OttWorld, who: Entity) -> list[Triggered[Any, Any]]:
         return rows_of(world, who)
 
     def effect_began(self, world: OttWorld, who: Entity, effect_id: str) -> None:

@@ -7,6 +7,7 @@ from game.engine.events import Modifier, Outcome, Struck
 from game.engine.gear import Held, Item
 from game.engine.questions import Option, Rule
 from game.engine.world import Entity
+from game.modes.common.beasts.state import beast_row, is_beast
 from game.modes.common.steps import effects
 from game.modes.common.steps.inches import Maiming
 from game.modes.ott import words
@@ -33,6 +34,9 @@ def wound(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[Entity | N
 
     §5.5, §6.4 Knock-backs wait for both rolls. §6.2 Gives a weapon that a kill left unused.
     """
+    if is_beast(world, blow.by):
+        yield from _maul(world, blow)
+        return None
     had_no_arms = armless(world, blow.victim)
     waiting = yield from _in_order(world, blow, weapons)
     knock_backs = 0
@@ -57,6 +61,21 @@ def strike(world: OttWorld, blow: Blow, weapon: Entity, line: Line) -> Rule[Suff
     if suffered.anything:
         yield from at_moment(world, "wounds", blow.by, blow.victim, weapon)
     return suffered
+
+
+def _maul(world: OttWorld, blow: Blow) -> Rule[None]:
+    """§11.3 A beast rolls on its own chart."""
+    beast, own = blow.by, beast_row(world, blow.by).ott
+
+    def show(resolution: Resolution) -> None:
+        world.emit(Struck(beast, blow.victim, _outcome(resolution)))
+
+    line = yield from roll_chart(world, beast, own.attack, own.chart, *chart_bonuses(world, beast))
+    suffered = yield from suffer(world, blow, line, (), show)
+    yield from at_moment(world, "hits", beast, blow.victim)
+    if suffered.anything:
+        yield from at_moment(world, "wounds", beast, blow.victim)
+    yield from knock_back(world, blow, suffered.knock_backs)
 
 
 def _in_order(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[list[Entity]]:
@@ -103,8 +122,11 @@ def line_offered(world: OttWorld, option: Option) -> Line:
     return weapon_row(world, option.item).chart[int(option.id.removeprefix(f"{LINE}:"))]
 
 
+def _outcome(resolution: Resolution) -> Outcome:
+    return "lands" if resolution.applies else "clashes" if resolution.saved_by else "misses"
+
+
 def _show_swing(world: OttWorld, blow: Blow, weapon: Entity, resolution: Resolution) -> None:
-    applies, saved_by = resolution
     if held := world[Held].get(weapon):  # a thrown weapon has already been seen to strike
-        outcome: Outcome = "lands" if applies else "clashes" if saved_by else "misses"
+        outcome = _outcome(resolution)
         world.emit(Struck(blow.by, blow.victim, outcome, world[Limb][held.arm].part == "left_arm"))
