@@ -54,17 +54,18 @@ def passing(footprint: Footprint, start: Point, end: Point) -> float:
 def crossing(footprint: Footprint, start: Point, end: Point) -> tuple[float, float] | None:
     """How far along this line it enters the footprint, and how far along it leaves."""
     a, b, radius = footprint.start, footprint.end, footprint.radius
-    if start == end or passing(footprint, start, end) >= 0:
+    whole = hypot(x := end[0] - start[0], y := end[1] - start[1])
+    if not whole:
         return None
-    whole = start.distance(end)
-    x, y = (end.x - start.x) / whole, (end.y - start.y) / whole
+    x, y = x / whole, y / whole
     spans = []  # through each round end, and through the oblong between them
-    for centre in (a, b):
-        cx, cy = centre.x - start.x, centre.y - start.y
-        along, aside = cx * x + cy * y, cx * y - cy * x
-        if abs(aside) < radius:
-            half = sqrt(radius * radius - aside * aside)
+    for centre_x, centre_y in (a,) if a == b else (a, b):
+        cx, cy = centre_x - start[0], centre_y - start[1]
+        if -radius < (aside := cx * y - cy * x) < radius:
+            along, half = cx * x + cy * y, sqrt(radius * radius - aside * aside)
             spans.append((along - half, along + half))
+    if a == b and not spans:
+        return None
     if spine := a.distance(b):
         ux, uy, ox, oy = (b.x - a.x) / spine, (b.y - a.y) / spine, start.x - a.x, start.y - a.y
         lengthwise = _within(ox * ux + oy * uy, x * ux + y * uy, 0, spine)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.board.geometry import crossing, cut, length
+from game.board.geometry import clearance, crossing, cut, length
 from game.engine.appearance import Footprint
 from game.engine.numbers import total
 from game.engine.point import Path, Point
@@ -34,6 +34,10 @@ class Going(NamedTuple):
             inches -= (far - near) * cost
         return path
 
+    def near(self, at: Point, inches: float) -> "Going":
+        patches = [patch for patch in self.patches if clearance(patch.footprint, at) < inches]
+        return Going(tuple(patches))
+
     def crossed(self, start: Point, end: Point) -> list[Footprint]:
         return [footprint for footprint, _ in self.patches if crossing(footprint, start, end)]
 
@@ -48,6 +52,9 @@ class Going(NamedTuple):
                 for footprint, cost in self.patches
                 if (span := crossing(footprint, start, end))
             ]
+            if not spans:
+                yield index, 0.0, start.distance(end), 1.0
+                continue
             marks = {0.0, start.distance(end), *(mark for span in spans for mark in span[:2])}
             for near, far in pairwise(sorted(marks)):
                 costs = [cost for low, high, cost in spans if low <= near and far <= high]

@@ -44,7 +44,7 @@ def _rim_of(patch: Footprint) -> list[_Corner]:
     for ford in range(1, fords):
         x, y = (end.y - start.y) / spine * ring, (start.x - end.x) / spine * ring
         rim += [start.blend(end, ford / fords).shifted(x * side, y * side) for side in (1, -1)]
-    return [(corner, 0.0, 0.0) for corner in rim if clearance(patch, corner) > 0]
+    return [(corner, 0.0, 0.0) for corner in rim]
 
 
 class Floor:
@@ -152,7 +152,7 @@ class Floor:
                 search.add_corners(obstacle, _corners_of(obstacle))
         for patch, _ in self.going.patches:
             if clearance(patch, self.start) < inches:
-                search.add_corners(patch, _rim_of(patch))
+                search.add_rim(patch)
         return ((path, inches - walked) for path, walked in search.corners())
 
 
@@ -201,8 +201,20 @@ class _Search:
         crossed = going.crossed(start, end)
         for patch in crossed:
             if patch not in self.expanded:
-                self.add_corners(patch, _rim_of(patch))
+                self.add_rim(patch)
         return going.cost((start, end)) - start.distance(end) if crossed else 0.0
+
+    def add_rim(self, patch: Footprint) -> None:
+        """But for the part of it that lies in ground as slow."""
+        patches = self.floor.going.patches
+        cost = max(cost for footprint, cost in patches if footprint == patch)
+        others = [other.footprint for other in patches if other.cost >= cost]
+        rim = [
+            corner
+            for corner in _rim_of(patch)
+            if all(clearance(other, corner[0]) > 0 for other in others)
+        ]
+        self.add_corners(patch, rim)
 
     def add_corners(self, obstacle: Footprint, corners: list[_Corner]) -> None:
         self.expanded.add(obstacle)

@@ -3,6 +3,7 @@
 from math import cos, sin, sqrt, tau
 
 from game.board.geometry import clearance
+from game.board.going import Going
 from game.board.paths import Floor
 from game.engine.appearance import Footprint
 from game.engine.point import Path, Point
@@ -19,6 +20,7 @@ def region(floor: Floor, inches: float) -> list[Path]:
     for path, left in floor.corners_within(inches):
         origin = path[-1]
         near = [obstacle for obstacle in floor.obstacles if clearance(obstacle, origin) < left]
+        going = floor.going.near(origin, left)
         rays = _RAYS_FROM_START if len(path) == 1 else _RAYS_FROM_CORNER
         headings = [(cos(tau * ray / rays), sin(tau * ray / rays)) for ray in range(rays)]
         if len(path) > 1:
@@ -26,17 +28,23 @@ def region(floor: Floor, inches: float) -> list[Path]:
             ax, ay = ahead.x - origin.x, ahead.y - origin.y
             headings = [(x, y) for x, y in headings if x * ax + y * ay > cos(tau * fan)]
             headings.sort(key=lambda heading: ax * heading[1] - ay * heading[0])
-        rim = [_ray(floor, near, origin, x, y, left) for x, y in headings]
+        rim = [
+            _ray(floor, near, origin, x, y, _wades(going, origin, x, y, left)) for x, y in headings
+        ]
         fans.append(tuple(rim) if len(path) == 1 else (origin, *rim))
     return fans
+
+
+def _wades(going: Going, origin: Point, x: float, y: float, inches: float) -> float:
+    """How far a move of so many inches goes on this heading."""
+    if not going.patches:
+        return inches
+    return origin.distance(going.cut((origin, origin.shifted(x * inches, y * inches)), inches)[-1])
 
 
 def _ray(
     floor: Floor, obstacles: list[Footprint], origin: Point, x: float, y: float, inches: float
 ) -> Point:
-    if floor.going.patches:
-        line = origin, origin.shifted(x * inches, y * inches)
-        inches = origin.distance(floor.going.cut(line, inches)[-1])
     for obstacle in obstacles:
         inches = min(inches, _meets(obstacle, origin, x, y, inches))
     end = origin.shifted(x * inches, y * inches)

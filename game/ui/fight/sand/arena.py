@@ -75,6 +75,7 @@ class ArenaView:
         self.seen_through: set[Entity] = set()
         self._amphitheatre: Amphitheatre | None = None
         self._shown: dict[Entity, Sprite] = {}  # each figure's last picture
+        self._props: list[Prop] = []  # the last frame's terrain
         self._marks_painted = 0
 
     def draw_ground(
@@ -83,6 +84,7 @@ class ArenaView:
         """When zoomed in, `camera` shows a part of the `whole` picture."""
         stage, scene = self.stage, self.stage.scene
         self.camera, whole = camera, whole or camera
+        props = [Prop.of(fixture) for fixture in scene.fixtures]
         if (
             self._amphitheatre is None
             or whole != self._whole
@@ -90,10 +92,13 @@ class ArenaView:
         ):
             self._whole, self._amphitheatre = whole, amphitheatre_for(scene.ground, whole)
             self._shown.clear()
+            self._props = props
             self._amphitheatre.rake()
             _painters[self._amphitheatre] = stage
             self._marks_painted = 0
-        self._amphitheatre.shade([Prop.of(fixture) for fixture in scene.fixtures])
+        # A new piece's shadow comes a frame after its picture, as each takes a while to paint.
+        self._amphitheatre.shade(self._props)
+        self._props = props
         # After a jump there may be hundreds, and the sand should not take seconds to catch up.
         self.paint_marks(_MARKS_A_FRAME + (len(stage.marks) - self._marks_painted) // 10)
         excitement = 0 if stage.settings.reduced_motion else stage.excitement
