@@ -63,6 +63,11 @@ def test_the_example_of_steps_is_played(harena):
     assert Series("trince", tables, ("random",), 0).play(0).rounds
 
 
+def test_the_example_of_terrain_is_played(harena):
+    tables = load_tables(follow(GUIDE / "arenas.md", harena), GAMES["warhammer"])
+    assert Series("warhammer", tables, VETERANS, 0, (), "marsh").play(0).finished
+
+
 def test_the_guide_names_every_step_and_effect():
     text = "".join((GUIDE / page).read_text("utf-8") for page in ("README.md", "steps.md"))
     steps = get_args(get_args(union.Step)[0])

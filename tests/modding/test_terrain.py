@@ -6,6 +6,7 @@ import pytest
 
 from game.board.geometry import clearance, disc, length
 from game.board.terrain import Terrain
+from game.bots.simulation.series import Series
 from game.careers.registry import SCHEMAS
 from game.content.faults import BadTables
 from game.content.loader import load
@@ -93,10 +94,9 @@ def test_each_inch_in_the_tar_takes_three_of_the_move(modded):
 
 
 def test_a_warhammer_fighter_closes_on_the_foe_round_the_tar(modded):
-    bout = bouts.stage(modded, "hand_weapon", "hand_weapon", arena="tar_pits")
+    bout = bouts.stage(modded, *["hand_weapon"] * 2, arena="tar_pits", at=((-5, 0), (8, 0)))
     bout.play(bouts.A_FIRST, picks=[f"approach:{bout.b}"])
     (walked,) = bout.heard(Walked)
-    assert walked.path[0] == (-5, 0)
     assert length(walked.path) == pytest.approx(bout.profile(bout.a).m, abs=0.01)
     assert abs(walked.path[-1].y) > 2
 
@@ -151,6 +151,12 @@ def test_what_is_laid_parts_a_brawl_and_moves_an_item_off_it(modded):
     assert all(clearance(hole, fight.at(who)) > world[Base][who].radius for who in world[Base])
     assert clearance(hole, fight.at(fight.item("axe"))) > 0
     assert not fight.foes(fight.a)
+
+
+@pytest.mark.parametrize("mode", ["ott", "warhammer"])
+@pytest.mark.parametrize("arena", ["tar_pits", "riot"])
+def test_bots_fight_to_the_end_among_it_all(modded, mode, arena):
+    assert Series(mode, modded, ("veteran", "random", "brute"), 0, (), arena).play(0).finished
 
 
 def test_a_piece_for_a_house_rule_is_there_only_under_it(modded):

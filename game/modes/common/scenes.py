@@ -13,8 +13,6 @@ from game.modes.common.laying import Lasting
 from game.modes.common.steps.vocabulary import StepWorld
 from game.modes.common.terrain import TerrainKind, kind_of
 
-_MOMENTS = {"shoved_in": "Shoved in", "enters": "On entering", "turn_start": "Each turn in it"}
-
 
 def names(world: AnyWorld) -> dict[Entity, str]:
     return {entity: name.text for entity, name in world[Name].items()}
@@ -77,11 +75,7 @@ def _fixture(
 
 def terrain_notes(world: StepWorld, piece: Entity) -> Iterator[str]:
     """What a mod's terrain does, beyond what it blocks."""
-    kind = kind_of(world, piece)
-    if kind.slowing:
-        yield kind.slowing
-    for moment, steps in kind.when.items():
-        yield f"{_MOMENTS[moment]}: {world.rules.describe(steps, 'the fighter')}"
+    yield from kind_of(world, piece).notes(world.rules.describe)
     if lasting := world[Lasting].get(piece):
         more = counted(lasting.rounds - 1, "more round")
         yield f"It lasts {more} after this." if lasting.rounds > 1 else "It goes after this round."

@@ -1,6 +1,6 @@
 """The table of the kinds of terrain."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, ValidationInfo, model_validator
@@ -12,12 +12,14 @@ from game.engine.appearance import PaintedTerrain
 from game.engine.events import inches
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.steps.both_modes import Steps
+from game.modes.common.steps.general import AnySteps
 from game.modes.common.steps.rows import no_other
 
 RADII = 0.05, 4
 Radius = Annotated[float, Field(ge=RADII[0], le=RADII[1])]
 Moment = Literal["shoved_in", "enters", "turn_start"]
 Hazard = Literal["spike_pit", "brazier", "portcullis"]  # a line of each mode's `hazards`
+_MOMENTS = {"shoved_in": "Shoved in", "enters": "On entering", "turn_start": "Each turn in it"}
 
 
 class _TerrainParts(Parts):
@@ -117,6 +119,13 @@ class TerrainKind(Row):
     @property
     def slowing(self) -> str:
         return f"Each inch in it takes {inches(self.slows)} of a move." if self.slows > 1 else ""
+
+    def notes(self, describe: Callable[[AnySteps, str], str]) -> Iterator[str]:
+        """What it does beyond blocking. `describe` puts steps into a mode's words."""
+        if self.slowing:
+            yield self.slowing
+        for moment, steps in self.when.items():
+            yield f"{_MOMENTS[moment]}: {describe(steps, 'the fighter')}"
 
 
 TERRAIN = Entries("terrain", TerrainKind)

@@ -19,6 +19,7 @@ from game.modes.warhammer.odds import square_up
 from game.modes.warhammer.ruleset import WarhammerTables, tables_of
 from game.modes.warhammer.tables import EVENTS
 from game.rulebook.charts import Chart
+from game.rulebook.charts.terrain import terrain_chart
 
 _POPULARITIES = range(4, 11)
 
@@ -88,6 +89,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
         ),
         "events": _events(tables),
         "verdict": _verdict(warhammer),
+        "terrain": terrain_chart(tables, WarhammerWording),
         "hazards": _hazards(warhammer),
     }
 
