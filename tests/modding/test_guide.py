@@ -83,7 +83,7 @@ def examples():
 
 
 def test_the_example_mods_play_together(examples):
-    assert (len(examples.mods), examples.clashes) == (3, ())
+    assert (len(examples.mods), examples.clashes) == (len(list(EXAMPLES.iterdir())), ())
     kits = tuple(Spec((entry,)) for entry in ("khopesh", "war_scythe", "bull_mace"))
     assert Series("ott", examples, ("veteran",) * 8, 0, kits, "labyrinth").play(0).finished
     assert Series("warhammer", examples, VETERANS, 0, (), "labyrinth").play(0).finished

@@ -16,6 +16,7 @@ from game.modes.ott.describing import OttWording, build_help, effect_help, weapo
 from game.modes.ott.mode import MODE
 from game.modes.ott.steps import Line, label_of
 from game.rulebook.charts import Chart
+from game.rulebook.charts.terrain import terrain_chart
 
 _FACES = range(1, D6.sides + 1)
 _LIMBS_LOST = (("None", 2, 2), ("One", 2, 1), ("Two", 1, 1), ("Three", 1, 0))  # arms, legs left
@@ -46,6 +47,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
                 for row in tables[schema.PROTECTION].values()
             ],
         ),
+        "terrain": terrain_chart(tables, OttWording),
         "hazards": Chart(
             ("Terrain", *faces),
             [
