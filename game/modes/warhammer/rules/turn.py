@@ -41,7 +41,7 @@ def act(world: WarhammerWorld) -> Rule[None]:
 
 
 def _move(world: WarhammerWorld, turn: Turn, option: Option, path: Path) -> Rule[None]:
-    """§2.6, §6.2 A walk, and the charge, fetch or pull of a lever that it ends in."""
+    """§2.6, §6.2, §6.3 A walk, and the charge, fetch or pull of a lever that it ends in."""
     fighter, target = turn.fighter, option.target
     charged = target if option.verb == "attack" else None
     if charged:
