@@ -205,7 +205,8 @@ class _Load:
         try:
             return draft.table.row.model_validate(trail.end, context=self)
         except ValidationError as error:
-            self._faults.extend(Explainer(draft, trail, self._draft).faults(error))
+            explainer = Explainer(draft, trail, self._draft, self._schemas.values())
+            self._faults.extend(explainer.faults(error))
             return None
 
     def _check(self, name: str) -> None:

@@ -31,11 +31,11 @@ def test_the_boss_comes_in_the_fifth_release_with_no_roll_for_his_kind(bull_king
     bout = Bout(bull_king)
     bout.world.put(0, Waves((("goblin",),) * 4))
     bout.set(released=4, cleared=4)
-    assert bout.scene.next_release.value == "Asterion, the Bull King, level 1"
+    assert bout.scene.next_release.value == "Asterion the Bull King, level 1"
     bout.run(releases.release_wave(bout.world), 1, 1, 3)  # the other's kind, and the two gates
     assert bout.world.fact(Waves).monsters[4] == ("asterion", "goblin")
     (boss,) = map(bout.scene.figure, bout.scene.bosses)
-    assert (boss.name, boss.wounds) == ("Asterion, the Bull King", (20, 20))
+    assert (boss.name, boss.wounds) == ("Asterion the Bull King", (20, 20))
     assert boss.outfit.physique == "towering"
 
 

@@ -1,7 +1,7 @@
 """Pydantic's errors, as located faults in plain words."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from game.content.errors.locations import Trail
+from game.content.errors.other_modes import of_another_mode
 from game.content.faults import (
     MOST_FAULTS,
     Fault,
@@ -20,10 +21,11 @@ from game.content.faults import (
     quoted,
 )
 from game.content.fields.reading import Misread
+from game.content.fields.row import Row
 from game.content.fields.values import UnknownEntry
 from game.content.files.nodes import Block, Items, Node, Word, as_id, heading
 from game.content.merging.draft import Draft
-from game.content.tables import Folder
+from game.content.tables import Folder, Table
 
 _FIELDS = "a group of indented 'name: value' lines"
 _LIST = "a list, such as [a, b] or lines that start with '- '"
@@ -76,6 +78,7 @@ class Explainer:
     draft: Draft
     row: Trail
     draft_of: Callable[[str], Draft]
+    tables: Collection[Table[Row]]
 
     def faults(self, error: ValidationError) -> Iterator[Fault]:
         # Several errors can boil down to one fault, but there is no use in placing them all.
@@ -130,9 +133,11 @@ class Explainer:
         elif problem.kind == "extra_forbidden":
             yield heading(trail.end).fault(_unknown_field(trail.end, given))
         elif problem.kind in _NO_TAG:
-            yield _unknown_tag(trail, context)
+            yield _unknown_tag(trail, context, self._misread)
         elif isinstance(given, Misread):
-            yield place.fault(_misread("This name" if is_key else trail.subject, given))
+            field = problem.error["loc"][-3:][0] if is_key else trail.end.key
+            subject = "This name" if is_key else trail.subject
+            yield place.fault(self._misread(subject, given, as_id(str(field))))
         elif problem.kind in _NEEDS:
             tidy = {k: f"{v:g}" if isinstance(v, float) else v for k, v in context.items()}
             needs = _NEEDS[problem.kind].format_map(tidy)
@@ -140,6 +145,16 @@ class Explainer:
             yield place.fault(f"{subject} should be {needs}, but it is {_described(found)}.")
         else:
             yield place.fault(f"{trail.subject} cannot be used. {problem.error['msg']}.")
+
+    def _misread(self, subject: str, misread: Misread, field: str) -> str:
+        text = quoted(misread.text) if misread.text else "empty"
+        if misread.kinds:
+            needs = listed([*misread.kinds, *misread.choices], "or")
+            return f"{subject} should be {needs}, but it is {text}."
+        refusal = of_another_mode(self.tables, field, misread.text)
+        if not refusal:
+            refusal = f"{text if misread.text else 'A blank'} is not one of the choices here."
+        return f"{refusal} {did_you_mean(as_id(misread.text), misread.choices)}"
 
     def _unknown_entry(self, cause: UnknownEntry, problem: _Problem, is_key: bool) -> Fault:
         entry, trail = cause.entry, problem.trail
@@ -249,15 +264,6 @@ def _described(node: Node | None) -> str:
     return "a 'name: value' pair" if len(node) == 1 else f"{len(node)} 'name: value' pairs"
 
 
-def _misread(subject: str, misread: Misread) -> str:
-    text = quoted(misread.text) if misread.text else "empty"
-    if misread.kinds:
-        needs = listed([*misread.kinds, *misread.choices], "or")
-        return f"{subject} should be {needs}, but it is {text}."
-    advice = did_you_mean(as_id(misread.text), misread.choices)
-    return f"{text if misread.text else 'A blank'} is not one of the choices here. {advice}"
-
-
 def _unknown_field(node: Node, given: object) -> str:
     name = node.key or ""
     if ":" in name:
@@ -271,7 +277,9 @@ def _unknown_field(node: Node, given: object) -> str:
     return f"There is no field called {quoted(name)} here. {advice}"
 
 
-def _unknown_tag(trail: Trail, context: dict[str, str]) -> Fault:
+def _unknown_tag(
+    trail: Trail, context: dict[str, str], explain: Callable[[str, Misread, str], str]
+) -> Fault:
     """The row's kind, which picks one member of a union, is absent or unknown."""
     end = trail.end
     if not isinstance(end, Block):
@@ -282,7 +290,7 @@ def _unknown_tag(trail: Trail, context: dict[str, str]) -> Fault:
     tags = re.findall(r"'([^']+)'", context.get("expected_tags", ""))
     if "tag" in context:
         at = trail.along(tuple(names[-1:]))
-        return at.place.fault(_misread(at.subject, Misread(context["tag"], choices=tags)))
+        return at.place.fault(explain(at.subject, Misread(context["tag"], choices=tags), names[-1]))
     if names:
         return trail.place.fault(f"{trail.subject} is missing {quoted(names[-1])}. Add it.")
     return trail.place.fault(
