@@ -16,16 +16,18 @@ from game.engine.setup import Spec
 from game.modes.starting import start
 from game.modes.trince.tables import MONSTERS
 from tests.modding.folders import weapons, write
-from tests.modding.mutating import try_mutant
+from tests.modding.mutating import subjects, try_mutant
 from tests.ott.fights import apart
 
 
 def test_a_mutant_of_each_table_is_refused_with_a_place_or_can_be_played(tables, tmp_path):
+    found = subjects(tables)
+    assert {subject.table.name for subject in found} == {table.name for table in SCHEMAS}
     outcomes = Counter(
-        try_mutant(tables, table, 0, tmp_path / table.name, most_bouts=12) for table in SCHEMAS
+        try_mutant(subject, 0, tmp_path / subject.name, most_bouts=3) for subject in found
     )
     assert outcomes["refused"] > 0
-    assert outcomes["finished"] > len(SCHEMAS) / 4
+    assert outcomes["finished"] > len(found) / 2
 
 
 def test_a_base_table_that_a_mod_spoils_through_another_is_the_mods_fault(tmp_path, tables):

@@ -9,6 +9,7 @@ from game.modes.trince.words import release
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.playing.flourishes import MOODS
+from game.ui.fight.sand.arena import OVER_THE_BAR
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -51,9 +52,12 @@ def draw_offer(gui: Gui, offer: Offer, room: FRect) -> None:
 
 
 def draw_bosses(gui: Gui, scene: TrinceScene, room: FRect) -> None:
-    """A long bar of wounds for each, side by side over the far wall."""
+    """A long bar of wounds for each, side by side below the near wall."""
     bosses = [figure for figure in scene.figures if figure.entity in scene.bosses][:_MOST_BOSSES]
-    area = centred((min(room.width, _BOSS_BAR * len(bosses)), 62), (room.centerx, room.top + 31))
+    area = centred(
+        (min(room.width, _BOSS_BAR * len(bosses)), 62),
+        (room.centerx, room.bottom - OVER_THE_BAR - 16),
+    )
     for boss, plate in zip(bosses, columns(area, len(bosses), 10) if bosses else (), strict=True):
         gui.plate(plate, edge=theme.GOLD, radius=12, edge_width=2, opacity=0.93)
         plate.inflate_ip(-20, -12)
