@@ -14,10 +14,13 @@ from game.careers.registry import GAMES, SCHEMAS, load_tables
 from game.content.faults import BadTables
 from game.content.restoring import keeping_removed, restore
 from game.engine.setup import Spec
+from game.modes.common.steps import inches
 from game.modes.common.steps.inches import Maiming
+from game.modes.ott import steps as ott_steps
 from game.modes.ott.tables import WEAPONS
 from game.modes.trince.steps import terms, union
 from game.modes.trince.tables import EVENTS, MONSTERS
+from game.modes.warhammer import steps as warhammer_steps
 from game.storage.stored_tables import pack_tables, unpack_tables
 from game.ui.art.creatures import creature_portrait
 from game.ui.art.gear import icon
@@ -70,8 +73,9 @@ def test_the_example_of_terrain_is_played(harena):
 
 def test_the_guide_names_every_step_and_effect():
     text = "".join((GUIDE / page).read_text("utf-8") for page in ("README.md", "steps.md"))
-    steps = get_args(get_args(union.Step)[0])
-    kinds = [terms.Who, terms.Condition, terms.Moment]
+    unions = union.Step, ott_steps.Step, warhammer_steps.Step
+    steps = [step for steps in unions for step in get_args(get_args(steps)[0])]
+    kinds = [terms.Who, terms.Condition, terms.Moment, inches.Who, inches.Condition, inches.Moment]
     kinds += [step.model_fields["do"].annotation for step in steps]
     words = [*Maiming, *(word for kind in kinds for word in get_args(kind))]
     assert [word for word in words if f"`{word}`" not in text] == []

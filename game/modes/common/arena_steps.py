@@ -52,6 +52,13 @@ class ArenaWording(words.Wording):
             return who
         return f"{who} within {in_inches(step.within)}" if step.within else f"{who} in contact"
 
+    def clause(self, step: Row, who: str) -> str:
+        if not (isinstance(step, inches.PickStep) and step.who != "target"):
+            return super().clause(step, who)
+        # Named once, or each step would seem to pick somebody afresh.
+        picked = f"for {self.subject(step, who)}, {self.clauses(step.steps, 'that one')}"
+        return picked + self.otherwise(step.otherwise, "with none,", who)
+
     def verb(self, step: Row, who: str) -> str:
         match step:
             case inches.PushStep():
