@@ -70,7 +70,7 @@ class Sand:
     """In inches: a row of four, with gaps of 0, 1.5 and 5. The first two are allies."""
 
     def __init__(self, mode, tables):
-        seats, arena = (4, "open_sand") if mode in IN_INCHES else (1, None)
+        seats, arena = (4, "great_oval") if mode in IN_INCHES else (1, None)
         setup = Series(mode, tables, ("random",) * seats, 0, arena=arena).setup(0)
         allies = (replace(seat, side=0) for seat in setup.seats[:2])
         setup = replace(setup, seats=(*allies, *setup.seats[2:]))
@@ -151,7 +151,7 @@ def test_the_earthquakes_stone_falls_in_round_3(earthquake, mode):
     assert len(sand.heard(Rolled)) == 3
     assert place(world, neighbour).x == pytest.approx(before[neighbour].x - 2, abs=0.05)
     assert place(world, far_off) == before[far_off]
-    assert [piece.footprint.start for piece in world[Terrain].values()] == [before[victim]]
+    assert [*world[Terrain].values()][-1].footprint.start == before[victim]
     words = world.rules.describe(world.rules.events["falling_stone"].steps, "nobody")
     assert words.startswith("For a random fighter, each neighbour within 2″ is pushed 2″")
 
