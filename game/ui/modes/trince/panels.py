@@ -56,7 +56,7 @@ def draw_bosses(gui: Gui, scene: TrinceScene, room: FRect) -> None:
     bosses = [figure for figure in scene.figures if figure.entity in scene.bosses][:_MOST_BOSSES]
     area = centred(
         (min(room.width, _BOSS_BAR * len(bosses)), 62),
-        (room.centerx, room.bottom - OVER_THE_BAR - 16),
+        (room.centerx, room.bottom - OVER_THE_BAR + 8),
     )
     for boss, plate in zip(bosses, columns(area, len(bosses), 10) if bosses else (), strict=True):
         gui.plate(plate, edge=theme.GOLD, radius=12, edge_width=2, opacity=0.93)
