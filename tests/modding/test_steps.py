@@ -13,7 +13,6 @@ from game.content.export import json_schema
 from game.content.faults import BadTables
 from game.content.loader import load
 from game.engine.body import Base, Position, place, standing
-from game.engine.events import Rolled
 from game.engine.point import Point
 from game.engine.questions import Motion
 from game.engine.rules import Round
@@ -147,8 +146,9 @@ def test_the_earthquakes_stone_falls_in_round_3(earthquake, mode):
     world, (_, neighbour, victim, far_off) = sand.world, sand.row
     before = {who: place(world, who) for who in sand.row}
     world.put(FIGHT, Round(3))
-    sand.run(moments.open_round(world, event_on=1), 3, 1, 6)  # who, a harmless hit, no event
-    assert len(sand.heard(Rolled)) == 3
+    harmless = {"ott": [1], "warhammer": [1, 1]}[mode]  # the chart; the save and the roll to wound
+    sand.run(moments.open_round(world, event_on=1), 3, *harmless, 6)  # whom it hits, and no event
+    assert sand.under("dazed") == [2]
     assert place(world, neighbour).x == pytest.approx(before[neighbour].x - 2, abs=0.05)
     assert place(world, far_off) == before[far_off]
     assert [*world[Terrain].values()][-1].footprint.start == before[victim]

@@ -23,4 +23,5 @@ falling_stone:
         - do: harm                              # OTT reads the chart, and Warhammer the strength
           chart: {1-3: no_effect, 4-5: disarm, 6: lose_leg}
           strength: 3
+        - {do: start, effect: dazed, turns: 1}
         - {do: lay, terrain: pillar, at: target, radius: 0.4}
