@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 
 from game.bots.common.shortlist import first_alike
+from game.bots.ott.worth import burden
 from game.careers.ladder.components import Character, Player, character_of
 from game.careers.ladder.rules import betting, shop
 from game.careers.ladder.ruleset import LadderWorld, Ruleset
@@ -12,7 +13,7 @@ from game.engine.numbers import total
 from game.engine.questions import END, Option, Pick
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit
-from game.modes.ott.forecast import KILLED, MAIMED
+from game.modes.ott.forecast import KILLED, MAIMED, Outcome
 from game.modes.ott.odds import duel
 
 # The bot's own preferences.
@@ -99,7 +100,13 @@ def _strength(world: LadderWorld, character: Character) -> float:
 def _against_the_usual(ott: OttRules, kit: Kit) -> float:
     usual = Kit(ott.fight.usual_build, (ott.fight.usual_weapon,))
     worth = {KILLED: 1, MAIMED: _MAIMING}
-    return total(
-        float(share) * (worth.get(outcome.b_harm, 0) - worth.get(outcome.a_harm, 0))
-        for outcome, share in duel(ott, kit, usual, throw=False).promptly().shares.items()
-    )
+
+    def gain(outcome: Outcome) -> float:
+        effects = burden(ott.tables, outcome.b_gains) - burden(ott.tables, outcome.a_gains)
+        return worth.get(outcome.b_harm, 0) - worth.get(outcome.a_harm, 0) + effects
+
+    # Reach tells only until the foe has closed.
+    ranges = (True, False) if ott.has_reach else (True,)
+    odds = [duel(ott, kit, usual, throw=False, close=close).promptly() for close in ranges]
+    gains = (float(share) * gain(outcome) for one in odds for outcome, share in one.shares.items())
+    return total(gains) / len(ranges)

@@ -14,6 +14,7 @@ from game.modes.common.moving import Moves
 from game.modes.common.slides import MISSILE_RADIUS
 from game.modes.ott.components import Turn
 from game.modes.ott.rules.movement import move_of
+from game.modes.ott.rules.reach import reach_of
 from game.modes.ott.rules.throwing import throwable
 from game.modes.ott.ruleset import OttWorld, Ruleset
 
@@ -49,7 +50,9 @@ def just_out_of_reach(view: View[Ruleset]) -> list[Pick]:
     foe = _nearest_foe(world, me)
     if foes(world, foe) or not move_of(world, foe):
         return []
-    reach = move_of(world, foe) + moves.radius + world[Base][foe].radius + _CLEAR
+    reach = (
+        move_of(world, foe) + reach_of(world, foe) + moves.radius + world[Base][foe].radius + _CLEAR
+    )
     ring = _ring(place(world, foe), reach, _WAYS_OUT_OF_REACH)
     return [Pick(ANYWHERE, spot) for spot in ring if (_walk_to(moves, spot) or 0) > _CLEAR]
 

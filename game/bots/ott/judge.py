@@ -5,7 +5,8 @@ from game.bots.common.judge import Judge
 from game.bots.common.stalling import hangs_back
 from game.bots.ott import footwork
 from game.bots.ott.outlasting import Form, form_of, outlasts, rearmed, strength
-from game.engine.body import Base, Fighter, enemies, place
+from game.bots.ott.worth import burden
+from game.engine.body import Base, Fighter, enemies, people, place
 from game.engine.gear import Item, on_the_sand
 from game.engine.match import View
 from game.engine.numbers import total
@@ -13,11 +14,13 @@ from game.engine.questions import Pick
 from game.engine.rules import Result, Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes
+from game.modes.common.steps.components import Effects
 from game.modes.ott.components import Turn
 from game.modes.ott.fighters import is_weapon, kit_of, weapons_in, weapons_of
+from game.modes.ott.forecast import running
 from game.modes.ott.odds import duel_rules
 from game.modes.ott.rules.attack import Declaration
-from game.modes.ott.rules.gear import must_give_up
+from game.modes.ott.rules.gear import must_give_up, why_not_take
 from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.throwing import throwable
 from game.modes.ott.ruleset import OttWorld, Ruleset
@@ -32,11 +35,15 @@ _DEEDS = ("attack", "throw", "fetch", "pull")
 
 def _forms(world: OttWorld, fighter: Entity) -> list[tuple[Form, float]]:
     """What they will next fight with, and how likely that is."""
-    kit = kit_of(world, fighter)
+    kit = kit_of(world, fighter)._replace(effects=())
     if weapons_in(world.rules, kit.held) or not kit.arms:
         return [(form_of(world.rules, kit), 1.0)]
     at = place(world, fighter)
-    loose = [item for item in on_the_sand(world) if is_weapon(world, item)]
+    loose = [
+        item
+        for item in on_the_sand(world)
+        if is_weapon(world, item) and not why_not_take(world, fighter, item)
+    ]
     if not loose:
         return [(Form(kit, None), 1.0)]
     gap, weapon = min((at.distance(place(world, item)), item) for item in loose)
@@ -49,9 +56,14 @@ def _forms(world: OttWorld, fighter: Entity) -> list[tuple[Form, float]]:
     ):
         return [(form, 1.0)]
     return [
-        (form_of(world.rules, rearmed(form).kit), _GETS_THERE_FIRST),
+        (form_of(world.rules, rearmed(world.rules, form).kit), _GETS_THERE_FIRST),
         (form, 1 - _GETS_THERE_FIRST),
     ]
+
+
+def _health(world: OttWorld, fighter: Entity) -> float:
+    """What their effects leave of their strength: 1 with none."""
+    return 1 - burden(world.rules.tables, running(world, fighter)) if world[Effects] else 1
 
 
 def _scrambles(world: OttWorld, me: Entity) -> bool:
@@ -123,16 +135,22 @@ class OttJudge(Judge):
         if FIGHT in world[Result]:
             return super().chance(world, seat)
         rules = duel_rules(world.rules.tables, frozenset())
-        forms = {fighter: _forms(world, fighter) for fighter in world[Base]}
+        forms = {fighter: _forms(world, fighter) for fighter in people(world)}
+        health = {fighter: _health(world, fighter) for fighter in forms}
         ours = [
             fighter for fighter in forms if world[Fighter][fighter].side == side_of(world, seat)
         ]
         if len(forms) == 2 and len(ours) == 1:
             mine = forms.pop(ours[0])
-            (theirs,) = forms.values()
-            return total([p * q * outlasts(rules, a, b) for a, p in mine for b, q in theirs])
+            ((foe, theirs),) = forms.items()
+            chance = total([p * q * outlasts(rules, a, b) for a, p in mine for b, q in theirs])
+            if health[foe] == health[ours[0]]:
+                return chance
+            won = chance * health[ours[0]]
+            return won / (won + (1 - chance) * health[foe])
         strengths = {
-            fighter: total([share * strength(rules, form) for form, share in likely])
+            fighter: health[fighter]
+            * total([share * strength(rules, form) for form, share in likely])
             for fighter, likely in forms.items()
         }
         return share_of(world, seat, strengths, aloof)

@@ -1,41 +1,40 @@
 """The OTT veteran. It weighs kits by the rules' own odds, so it follows modded tables too."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from game.board.terrain import Lever, blocking, first_in_line
 from game.bots.common.wayfinding import Ways, worth_of_dropping
+from game.bots.ott.worth import balance
 from game.content.tables import Tables
 from game.engine.body import ARMS, LEGS, Base, place
 from game.engine.dice import Rng
 from game.engine.gear import Held, Item, held_by
 from game.engine.match import View
 from game.engine.numbers import total
-from game.engine.odds import Odds
+from game.engine.odds import Exchange
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.moving import walk
 from game.modes.common.steps.inches import Maiming
 from game.modes.common.turns import TURN
 from game.modes.ott.fighters import Kit, is_weapon, kit_of, usual_kit, weapons_in
 from game.modes.ott.forecast import (
-    DISARMED,
-    KILLED,
-    MAIMED,
-    UNHURT,
     Outcome,
     of_brawl,
+    of_line,
     of_portcullis,
+    of_throw,
 )
 from game.modes.ott.odds import duel, duel_rules
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, declarations
-from game.modes.ott.rules.gear import must_give_up
+from game.modes.ott.rules.gear import dropped_for, must_give_up, why_not_take
 from game.modes.ott.rules.movement import move_of
+from game.modes.ott.rules.reach import reach_of, strikes_from_afar
 from game.modes.ott.rules.shoves import hazard_chart
-from game.modes.ott.rules.wounding import FIRST, LINE
+from game.modes.ott.rules.wounding import FIRST, LINE, line_offered
 from game.modes.ott.ruleset import OttWorld, Ruleset
 
-# Its taste, and no rule: what each degree of harm is worth, a kill being 1.
-_WORTH = {UNHURT: 0, DISARMED: 0.3, MAIMED: 0.45, KILLED: 1}
 _SLIGHT = 0.004  # a gain too small to cross the sand for
 _PER_INCH = 0.004
 _AT_THE_BARS, _OPEN_THE_WAY = 0.01, 1.45  # ranks: the least of moves, and above any approach
@@ -48,26 +47,24 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
         ATTACKING: weigher.declaration,
         DEFENDING: weigher.declaration,
         "take": weigher.to_take,
-        LINE: lambda option: Maiming(option.id).kills + (option.id != Maiming.NO_EFFECT),
+        LINE: weigher.line,
         FIRST: weigher.first_weapon,
         "swap": weigher.swap,
     }.get(choice.kind, weigher.offer)
     return Pick(max(choice.options, key=weigh).id)
 
 
-def _balance(odds: Odds[Outcome]) -> float:
-    """The harm that A can expect to do, less the harm that A can expect to take."""
-    return total(
-        float(share) * (_WORTH[outcome.b_harm] - _WORTH[outcome.a_harm])
-        for outcome, share in odds.shares.items()
-    )
-
-
 @lru_cache(maxsize=8192)
 def _duel_balance(
-    tables: Tables, house: frozenset[str], a: Kit, b: Kit, throw: bool, declared: Declaration
+    tables: Tables,
+    house: frozenset[str],
+    a: Kit,
+    b: Kit,
+    throw: bool,
+    declared: Declaration,
+    close: bool,
 ) -> float:
-    return _balance(duel(duel_rules(tables, house), a, b, throw, declared).promptly())
+    return balance(tables, duel(duel_rules(tables, house), a, b, throw, declared, close).promptly())
 
 
 class _Weigher:
@@ -102,11 +99,22 @@ class _Weigher:
             # Gear within reach comes before a brawl; far off, it tempts only the unarmed.
             urge = 3 if option.verb == "fetch" else 0.5 if self.armed else 1.5
             return urge + gain - inches * _PER_INCH
-        balance = self._against(target) - inches * _PER_INCH
+        gain = self._against(target, self._comes_close(option)) - inches * _PER_INCH
         if option.verb == "approach":
-            return 1 + balance if self.ways.lead_to(target) else _AT_THE_BARS / (1 + inches)
+            return 1 + gain if self.ways.lead_to(target) else _AT_THE_BARS / (1 + inches)
         shove = self._shove(target, option)
-        return 2 + max(balance, shove) if self.armed or shove > 0 else 1 + balance
+        return 2 + max(gain, shove) if self.armed or shove > 0 else 1 + gain
+
+    def _comes_close(self, option: Option) -> bool:
+        """Whether the blow would be struck in contact, and not from afar."""
+        world, roaming, foe = self.world, self.choice.roaming, option.target
+        if not (foe and roaming and reach_of(world, self.me)):
+            return True
+        if option.verb == "approach":
+            return False
+        trial = world.copy()
+        walk(trial, self.me, roaming.route(Pick(option.id)))
+        return not strikes_from_afar(trial, self.me, foe)
 
     def _lever(self, option: Option, lever: Entity) -> float:
         """A portcullis is dropped for its chart's sake, and raised to get at the enemy."""
@@ -117,14 +125,22 @@ class _Weigher:
         return _OPEN_THE_WAY if lever == self.ways.lever else -1
 
     def _crush(self, portcullis: Entity, victim: Entity) -> float:
-        return _balance(of_portcullis(self.world, self.me, victim, portcullis).promptly())
+        return self._balance(of_portcullis(self.world, self.me, victim, portcullis))
 
     def declaration(self, option: Option) -> float:
         declared, foe = Declaration(option.id), self.choice.against
         assert foe
         if declared is Declaration.PUSH:
             return self._shove(foe)
-        return self._weigh(self.kit, kit_of(self.world, foe), False, declared)
+        return self._against(foe, not strikes_from_afar(self.world, self.me, foe), declared)
+
+    def line(self, option: Option) -> float:
+        """A kill, and then anything but a blank."""
+        line, victim = line_offered(self.world, option), self.choice.against
+        assert victim
+        if isinstance(line, Maiming):
+            return line.kills + (line is not Maiming.NO_EFFECT)
+        return 1 + self._balance(of_line(self.world, self.me, victim, option))
 
     def to_take(self, option: Option) -> float:
         """A weapon, or the arm that holds one, before a shield; anything before an empty hand."""
@@ -152,14 +168,23 @@ class _Weigher:
             return self._gain(option.target) - _SLIGHT
         return self._against(option.target)
 
-    def _weigh(self, a: Kit, b: Kit, throw: bool, declared: Declaration) -> float:
-        rules = self.world.rules
-        return _duel_balance(rules.tables, rules.setup.house_rules, a, b, throw, declared)
+    def _balance(self, exchange: Exchange[Outcome]) -> float:
+        return balance(self.world.rules.tables, exchange.promptly())
 
-    def _against(self, enemy: Entity) -> float:
-        theirs = kit_of(self.world, enemy)
-        allowed = declarations(self.world, self.me)
-        return self._weigh(self.kit, theirs, False, allowed[0])
+    def _weigh(
+        self, a: Kit, b: Kit, throw: bool, declared: Declaration, close: bool = True
+    ) -> float:
+        rules = self.world.rules
+        return _duel_balance(rules.tables, rules.setup.house_rules, a, b, throw, declared, close)
+
+    def _against(
+        self, enemy: Entity, close: bool = True, declared: Declaration | None = None
+    ) -> float:
+        declared = declared or declarations(self.world, self.me)[0]
+        if is_beast(self.world, enemy):  # which has no kit
+            brawl = of_brawl(self.world, self.me, enemy, {ATTACKING: declared})
+            return self._balance(brawl) + (0 if close else _SLIGHT)
+        return self._weigh(self.kit, kit_of(self.world, enemy), False, declared, close)
 
     def _shove(self, enemy: Entity, option: Option | None = None) -> float:
         """What a push would come to, if there is something to push them into."""
@@ -172,16 +197,18 @@ class _Weigher:
         trial = world.copy()
         walk(trial, self.me, path)
         push = of_brawl(trial, self.me, enemy, {ATTACKING: Declaration.PUSH})
-        return _balance(push.promptly())
+        return self._balance(push)
 
     def _throw(self, option: Option, enemy: Entity) -> float:
         world = self.world
         assert option.item
         weapon = self._id(option.item)
         kept = tuple(self._id(item) for item in held_by(world, self.me) if item != option.item)
-        hit = self._weigh(
-            self.kit._replace(held=(weapon,)), kit_of(world, enemy), True, Declaration.WOUND
-        )
+        if beast := is_beast(world, enemy):
+            hit = self._balance(of_throw(world, self.me, enemy, option.item))
+        else:
+            thrower = self.kit._replace(held=(weapon,))
+            hit = self._weigh(thrower, kit_of(world, enemy), True, Declaration.WOUND)
         loss = self._at_best(self.kit.held) - self._at_best(kept)
         spare = weapons_in(world.rules, kept) or any(
             other.verb == "fetch" and other.target and is_weapon(world, other.target)
@@ -189,16 +216,19 @@ class _Weigher:
         )
         stranded = not move_of(world, self.me) and not move_of(world, enemy)
         stranded = stranded or (self.ways.shut_off and not self.ways.lever)
-        helpless = not kit_of(world, enemy).arms
+        helpless = not beast and not kit_of(world, enemy).arms
         return 4 + hit - loss if hit > _SLIGHT and (spare or stranded or helpless) else -1
 
     def _gain(self, item: Entity) -> float:
+        if why_not_take(self.world, self.me, item):
+            return 0
         drops: list[Entity | None] = [*must_give_up(self.world, self.me, item)] or [None]
         best = max(self._strength_with(item, dropped) for dropped in drops)
         return best - self._at_best(self.kit.held)
 
     def _strength_with(self, item: Entity, dropped: Entity | None) -> float:
-        kept = [held for held in held_by(self.world, self.me) if held != dropped]
+        lost = dropped_for(self.world, self.me, item, dropped) if dropped else []
+        kept = [held for held in held_by(self.world, self.me) if held not in lost]
         return self._at_best(tuple(map(self._id, [*kept, item])))
 
     def _at_best(self, held: tuple[str, ...]) -> float:
@@ -208,7 +238,9 @@ class _Weigher:
     def _strength(self, held: tuple[str, ...]) -> float:
         """How a whole fighter would do with these against the usual opponent."""
         mine = Kit(self.kit.build, held, self.kit.worn, len(ARMS), len(LEGS))
-        return self._weigh(mine, usual_kit(self.world.rules), False, Declaration.WOUND)
+        weigh = partial(self._weigh, mine, usual_kit(self.world.rules), False, Declaration.WOUND)
+        # Reach tells only until the foe has closed.
+        return (weigh(True) + weigh(False)) / 2 if self.world.rules.has_reach else weigh(True)
 
     def _id(self, item: Entity) -> str:
         return self.world[Item][item].id

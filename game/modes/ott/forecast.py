@@ -53,15 +53,19 @@ class Outcome(NamedTuple):
     b_gains: Gains = ()
 
 
+def running(world: OttWorld, fighter: Entity) -> Gains:
+    now = world.fact(Round).number
+    return tuple(
+        (effect, None if active.until is None else max(1, active.until - now))
+        for effect, active in gained(world, fighter).items()
+    )
+
+
 def gains(before: OttWorld, after: OttWorld, fighter: Entity) -> Gains:
     if not after[Effects] or fighter not in after[Base]:
         return ()
-    had, now = gained(before, fighter), after.fact(Round).number
-    return tuple(
-        (effect, None if active.until is None else max(1, active.until - now))
-        for effect, active in gained(after, fighter).items()
-        if effect not in had
-    )
+    had = gained(before, fighter)
+    return tuple(gain for gain in running(after, fighter) if gain[0] not in had)
 
 
 def exchange(
