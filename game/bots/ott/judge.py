@@ -13,6 +13,7 @@ from game.engine.numbers import total
 from game.engine.questions import Pick
 from game.engine.rules import Result, Round
 from game.engine.world import FIGHT, Entity
+from game.modes.common.beasts.state import Wild, beast_row, beasts
 from game.modes.common.contact import foes
 from game.modes.common.steps.components import Effects
 from game.modes.ott.components import Turn
@@ -29,6 +30,7 @@ _LIKELY = 0.3  # a line this likely is followed on through the other fighters' t
 _WORTH_SETTLING = 0.02  # and one this likely, until a loose weapon has been taken up
 _MOST_ROUNDS = 3
 _GETS_THERE_FIRST = 0.85  # to a weapon on the sand, for the nearer of two
+_PER_WOUND = 0.6  # the strength of a beast, where that of the usual fighter is 1
 _OF_EACH_VERB = 3
 _DEEDS = ("attack", "throw", "fetch", "pull")
 
@@ -140,7 +142,7 @@ class OttJudge(Judge):
         ours = [
             fighter for fighter in forms if world[Fighter][fighter].side == side_of(world, seat)
         ]
-        if len(forms) == 2 and len(ours) == 1:
+        if len(forms) == 2 and len(ours) == 1 and not beasts(world):
             mine = forms.pop(ours[0])
             ((foe, theirs),) = forms.items()
             chance = total([p * q * outlasts(rules, a, b) for a, p in mine for b, q in theirs])
@@ -153,4 +155,7 @@ class OttJudge(Judge):
             * total([share * strength(rules, form) for form, share in likely])
             for fighter, likely in forms.items()
         }
+        for beast in beasts(world):
+            wounds = beast_row(world, beast).wounds - world[Wild][beast].wounds_lost
+            strengths[beast] = _PER_WOUND * max(1, wounds)
         return share_of(world, seat, strengths, aloof)

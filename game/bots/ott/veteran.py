@@ -14,7 +14,6 @@ from game.engine.numbers import total
 from game.engine.odds import Exchange
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
-from game.modes.common.beasts.state import is_beast
 from game.modes.common.moving import walk
 from game.modes.common.steps.inches import Maiming
 from game.modes.common.turns import TURN
@@ -24,7 +23,6 @@ from game.modes.ott.forecast import (
     of_brawl,
     of_line,
     of_portcullis,
-    of_throw,
 )
 from game.modes.ott.odds import duel, duel_rules
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, declarations
@@ -181,9 +179,6 @@ class _Weigher:
         self, enemy: Entity, close: bool = True, declared: Declaration | None = None
     ) -> float:
         declared = declared or declarations(self.world, self.me)[0]
-        if is_beast(self.world, enemy):  # which has no kit
-            brawl = of_brawl(self.world, self.me, enemy, {ATTACKING: declared})
-            return self._balance(brawl) + (0 if close else _SLIGHT)
         return self._weigh(self.kit, kit_of(self.world, enemy), False, declared, close)
 
     def _shove(self, enemy: Entity, option: Option | None = None) -> float:
@@ -204,11 +199,8 @@ class _Weigher:
         assert option.item
         weapon = self._id(option.item)
         kept = tuple(self._id(item) for item in held_by(world, self.me) if item != option.item)
-        if beast := is_beast(world, enemy):
-            hit = self._balance(of_throw(world, self.me, enemy, option.item))
-        else:
-            thrower = self.kit._replace(held=(weapon,))
-            hit = self._weigh(thrower, kit_of(world, enemy), True, Declaration.WOUND)
+        thrower = self.kit._replace(held=(weapon,))
+        hit = self._weigh(thrower, kit_of(world, enemy), True, Declaration.WOUND)
         loss = self._at_best(self.kit.held) - self._at_best(kept)
         spare = weapons_in(world.rules, kept) or any(
             other.verb == "fetch" and other.target and is_weapon(world, other.target)
@@ -216,7 +208,7 @@ class _Weigher:
         )
         stranded = not move_of(world, self.me) and not move_of(world, enemy)
         stranded = stranded or (self.ways.shut_off and not self.ways.lever)
-        helpless = not beast and not kit_of(world, enemy).arms
+        helpless = not kit_of(world, enemy).arms
         return 4 + hit - loss if hit > _SLIGHT and (spare or stranded or helpless) else -1
 
     def _gain(self, item: Entity) -> float:
