@@ -5,6 +5,7 @@ A rule is a generator. It yields a question, and is sent the answer.
 
 from collections.abc import Callable, Generator, Hashable, Mapping
 from dataclasses import dataclass
+from math import isfinite
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.engine.appearance import Footprint, Ground
@@ -37,6 +38,7 @@ class Option(NamedTuple):
     target: Entity | None = None
     item: Entity | None = None
     refusal: str = ""  # why it cannot be picked just now
+    point: Point | None = None  # the place on the sand that it stands for, or is aimed at
 
 
 class Roaming(Protocol):
@@ -55,6 +57,16 @@ class Roaming(Protocol):
         """The same walks, holding on to no world but this copy of their own."""
 
 
+class Placing(Protocol):
+    """Where a Choice lets something be put. Bots are given it, so it holds no world."""
+
+    def why_not(self, point: Point) -> str:
+        """Empty if it may go there."""
+
+    def footprint(self, point: Point) -> Footprint:
+        """The ground that it would cover."""
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
     seat: int
@@ -67,6 +79,7 @@ class Choice:
     against: Entity | None = None  # the opponent, where the options do not name one
     standing: bool = False  # falls outside the seat's turn, so a standing order may answer it
     secret: bool = False  # other seats must look away
+    placing: Placing | None = None  # any point that it allows will do, besides the options
 
     def option(self, pick: Pick) -> Option | None:
         for option in self.options:
@@ -74,9 +87,19 @@ class Choice:
                 return option
         return None
 
+    def point_of(self, pick: Pick) -> Point | None:
+        """The pick's own point, or else its option's."""
+        option = self.option(pick)
+        return option.point if option else pick.point
+
     def check(self, pick: Pick) -> None:
         if pick.id == ANYWHERE and pick.point is not None and self.roaming:
             self.roaming.route(pick)
+        elif pick.id == ANYWHERE and pick.point is not None and self.placing:
+            if not all(map(isfinite, pick.point)):
+                raise Illegal("That is not on the sand.")
+            if refusal := self.placing.why_not(pick.point):
+                raise Illegal(refusal)
         elif self.option(pick) is None:
             reasons = (option.refusal for option in self.barred if option.id == pick.id)
             raise Illegal(next(reasons, "That cannot be done just now."))

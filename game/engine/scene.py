@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.appearance import BodyPart, Footprint, Ground, Outfit, Posture
 from game.engine.point import Point
+from game.engine.questions import Track
 from game.engine.stored import stored
 from game.engine.world import Entity, Event
 
@@ -65,6 +66,8 @@ class Figure:
     reach: float = 0  # inches from its base, at which it can strike
     prey: Entity | None = None  # whom a beast will go for next
     cry: str = ""  # the sound that it makes; only a beast has one
+    favour: int | None = None  # None without that house rule
+    reprieve: bool | None = None  # whether they still have it; None without that house rule
     # These only help the picture, so a replay that lacks them is still the same fight.
     changes: tuple[Change, ...] = field(default=(), compare=False)
     wounds_kept: int = field(default=0, compare=False)  # by one who is beaten with some left
@@ -120,6 +123,19 @@ class Fixture:
         return self.art or self.kind
 
 
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Where a peril will strike."""
+
+    entity: Entity
+    name: str
+    footprint: Footprint
+    art: str
+    turns: int  # until it strikes
+    help: str = ""
+    charts: tuple[ChartView, ...] = ()
+
+
 @stored("engine.Scene", kw_only=True)
 class Scene:
     """A mode with more to show, such as weather, adds fields in a subclass."""
@@ -135,6 +151,7 @@ class Scene:
     remains: tuple[Remains, ...] = ()
     fixtures: tuple[Fixture, ...] = ()
     badges: Mapping[Entity, tuple[Badge, ...]] = field(default_factory=dict)
+    marks: tuple[Mark, ...] = ()
 
     def figure(self, entity: Entity | None) -> Figure | None:
         return next((figure for figure in self.figures if figure.entity == entity), None)
@@ -151,6 +168,15 @@ class Chance(NamedTuple):
     tone: Literal["good", "even", "bad", "detail"]  # a detail is part of the line above it
 
 
+class Ghost(NamedTuple):
+    """A slide that could follow a pick."""
+
+    tracks: tuple[Track, ...]  # all of one length; whoever is shoved comes first
+    share: float
+    label: str  # where it ends
+    tone: Literal["good", "even", "bad"]
+
+
 class Forecast(NamedTuple):
     """The odds of an option, as shown before it is picked."""
 
@@ -158,3 +184,4 @@ class Forecast(NamedTuple):
     notes: tuple[str, ...]
     chances: tuple[Chance, ...]
     exact: bool = True
+    ghosts: tuple[Ghost, ...] = ()
