@@ -87,7 +87,7 @@ the_lions_share:
     - fighters:
         - {name: Scaeva, look: man, spec: "brutal,flail,armour,arms=1", at: [5, -1]}
         - {name: Mucia, look: woman, spec: "brutal,trident,armour,arms=1", at: [5, 0.6]}
-  beasts: [{beast: lion, at: [9.5, 0]}]
+  beasts: [{beast: lion, at: [6.8, -0.2]}]
 
 last_stand:
   name: Last stand

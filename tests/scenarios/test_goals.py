@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots.simulation.series import answers_of_bots
-from game.engine.body import Base, place
+from game.engine.body import Base, Fighter, place
 from game.engine.point import Point
 from game.engine.questions import END, Pick
 from game.engine.rules import Round
@@ -80,5 +80,5 @@ def test_one_fighter_may_face_a_beast_alone(tables, mode, goal):
     match = start(MODES[mode].rules(tables, setup))
     list(answers_of_bots(match))
     stands = fighter_in(match.world, 0) in match.world[Base]
-    assert match.world.fact(Round).number > 0
+    assert len(match.world[Fighter]) == 2
     assert match.result.winners == ((0,) if stands else ())

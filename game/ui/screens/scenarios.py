@@ -19,6 +19,7 @@ from game.modes.registry import MODES
 from game.modes.scenarios.rows import Scenario
 from game.modes.scenarios.staging import stage, usual_players
 from game.modes.scenarios.table import easy_to_hard, left_out
+from game.modes.starting import start
 from game.modes.trince.tables import MONSTERS
 from game.ui import theme
 from game.ui.app import App
@@ -63,7 +64,10 @@ class _Entry(NamedTuple):
 
 def _entry(tables: Tables, scenario_id: str, row: Scenario) -> _Entry:
     setup = stage(tables, scenario_id, row, usual_players(row))
-    return _Entry(scenario_id, row, setup, MODES[row.mode].preview(tables, setup))
+    rules = MODES[row.mode].rules(tables, setup)
+    # Beasts come in after the fighters, and before the first die.
+    world = start(rules).world if setup.beasts else rules.begin()
+    return _Entry(scenario_id, row, setup, rules.scene(rules.veil(world, None)))
 
 
 class ScenariosScreen(LeadsToScenarios):

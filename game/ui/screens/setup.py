@@ -150,7 +150,7 @@ class SetupScreen(Screen):
         draft, seat = self.draft, self.draft.seat
         name = gui.field("name", labelled(gui, area, "Name"), seat.name, LONGEST_NAME)
         players = {player: player.capitalize() for player in (HUMAN, *bots_for(draft.mode.id))}
-        row = labelled(gui, area, "Player")
+        row = take_top(area, 46, 9)  # the players leave no room for a label
         draft.change_seat(
             name=name, player=gui.segments("player", row, players, seat.player, _PLAYER_HELP)
         )
