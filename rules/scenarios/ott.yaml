@@ -78,7 +78,7 @@ run_rabbit:
 the_lions_share:
   name: The lion’s share
   about: Two scarred veterans, you, and a lion that goes for whoever is most hurt.
-  tip: You are the only one here who is whole. Stay that way, keep your distance, and let it eat.
+  tip: The lion is your ally while you are whole. Do not wait, but fall on them while it is at work.
   difficulty: medium
   mode: ott
   arena: great_oval
