@@ -36,7 +36,12 @@ def test_a_fight_with_beasts_is_played_saved_and_replayed(tables, tmp_path, mode
             assert not is_beast(match.world, choice.who)
             assert state(through_json(match)) == state(match)
             check_bases(match.world)
-        match.answer(an_answer(match, rng))
+        answer, before = an_answer(match, rng), state(match)
+        match.answer(answer)
+        if choice and match.choice and match.can_undo():
+            match.undo()
+            assert state(match) == before
+            match.answer(answer)
     world = match.world
     falls = [event for event in events if isinstance(event, Fell)]
     assert any(is_beast(world, fall.who) or is_beast(world, fall.by) for fall in falls)
