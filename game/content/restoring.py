@@ -30,9 +30,13 @@ def _read(table: Table[Row], data: object) -> Contents:
         return _adapter(table).validate_python(data)
     except ValidationError as error:
         raise BadTables(
-            Fault(Path(table.name), 1, 1, f"{'.'.join(map(str, found['loc']))}: {found['msg']}")
+            Fault(Path(table.name), 1, 1, f"{_route(found['loc'])}: {found['msg']}")
             for found in error.errors()
         ) from error
+
+
+def _route(steps: Sequence[str | int]) -> str:
+    return ".".join(map(str, steps)) or "its entries"
 
 
 @cache

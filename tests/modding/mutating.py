@@ -156,10 +156,11 @@ def setup_for(game, tables, table, touched, rng):
     if table is SCENARIOS and left:
         scenario = tables[SCENARIOS][left[0]]
         return replace(stage(tables, left[0], scenario, PLAYERS), seed=seed)
-    seats = min(game.seats[-1], max(len(game.usual_players), game.seats[0]) + rng.randrange(2))
+    seats = min(game.seats[-1], max(len(game.usual_players), game.seats[0]) + (rng.random() < 0.25))
     house_rules = frozenset(game.house_rules(tables) if rng.randrange(2) else ())
     own = [entry for used in game.tables for entry in own_entries(tables, used.name)]
-    series = Short(game.id, tables, PLAYERS[:seats], seed, house_rules=house_rules)
+    players = PLAYERS[rng.randrange(2) :][:seats]
+    series = Short(game.id, tables, players, seed, house_rules=house_rules)
     if game.id in MODES:
         specs = [Spec((entry,)) for entry in own if can_be_fielded(series, entry)]
         series = replace(series, specs=tuple(specs))

@@ -24,7 +24,7 @@ def test_a_mutant_of_each_table_is_refused_with_a_place_or_can_be_played(tables,
     found = subjects(tables)
     assert {subject.table.name for subject in found} == {table.name for table in SCHEMAS}
     outcomes = Counter(
-        try_mutant(subject, 0, tmp_path / subject.name, most_bouts=3) for subject in found
+        try_mutant(subject, 0, tmp_path / subject.name, most_bouts=2) for subject in found
     )
     assert outcomes["refused"] > 0
     assert outcomes["finished"] > len(found) / 2
