@@ -1,7 +1,7 @@
 """Distances between points, lines and footprints."""
 
 from itertools import pairwise
-from math import hypot, inf, sqrt
+from math import atan2, cos, degrees, hypot, inf, radians, sin, sqrt
 
 from game.engine.appearance import Footprint
 from game.engine.numbers import total
@@ -87,6 +87,21 @@ def _within(value: float, rate: float, low: float, high: float) -> tuple[float, 
 def _side(start: Point, end: Point, point: Point) -> float:
     x, y = start
     return (end[0] - x) * (point[1] - y) - (end[1] - y) * (point[0] - x)
+
+
+def bearing(origin: Point, to: Point) -> float:
+    """In degrees clockwise from the east, as the viewer sees the sand."""
+    return degrees(atan2(to[1] - origin[1], to[0] - origin[0]))
+
+
+def around(origin: Point, inches: float, heading: float) -> Point:
+    """The point so many inches away on this bearing."""
+    return origin.shifted(inches * cos(radians(heading)), inches * sin(radians(heading)))
+
+
+def turn_between(start: float, end: float) -> float:
+    """The shorter way from one bearing to another; positive is clockwise."""
+    return (end - start + 180) % 360 - 180
 
 
 def disc(at: Point, radius: float) -> Footprint:

@@ -6,6 +6,7 @@ from typing import Any
 import pymunk
 
 from game.board.geometry import clearance, disc, passing
+from game.board.sweeps import STANDING_IN, STOPS_SHORT
 from game.board.wall import wall_of
 from game.engine.appearance import Footprint
 from game.engine.numbers import total
@@ -15,7 +16,6 @@ from game.engine.world import Entity
 
 _SLOP = 0.001
 _TOUCH = 0.003  # an overlap deeper than this is a collision, and not rounding
-_STANDING_IN = 0.05  # what a base overlaps by more than this at the start does not stop it
 _STRIDES = (0.125, 0.025, 0.005)  # finer and finer, as a shoved base closes on what stops it
 _SETTLING_STEPS = 12
 _LOOSE = 1  # a collision type
@@ -71,7 +71,7 @@ class _Simulation:
         self.stood_in.update(
             (base.entity, entity)
             for base in (self.motion.mover, *self.loose)
-            if entity and clearance(footprint, base.at) < base.radius - _STANDING_IN
+            if entity and clearance(footprint, base.at) < base.radius - STANDING_IN
         )
 
     def sweep(self) -> tuple[Point, tuple[Hit, ...]]:
@@ -90,7 +90,7 @@ class _Simulation:
             return end, ()
         order = list(self.owners)
         first = min(ahead, key=lambda hit: (hit.alpha, order.index(hit.shape)))
-        gone = max(0.0, first.alpha * heading.length - 2 * _SLOP)
+        gone = max(0.0, first.alpha * heading.length - STOPS_SHORT)
         return mover.at.toward(end, gone), (Hit(mover.entity, self.owners[first.shape]),)
 
     def shove(self, end: Point, hits: tuple[Hit, ...]) -> Course:

@@ -1,6 +1,6 @@
 """A fighter's move: the named places that it can lead to, and any point in range."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cached_property
 from math import isfinite
 
@@ -16,7 +16,7 @@ from game.engine.world import AnyWorld, Entity
 from game.modes.common.contact import TOUCH
 
 LEAST_MOVE = 0.05  # inches; less than this left over is no move at all
-_CONTACT_GAP = TOUCH / 5  # what a base leaves when it walks into contact
+CONTACT_GAP = TOUCH / 5  # what a base leaves when it walks into contact
 _ROUNDING = 0.002
 _RETREAT, _COVER = Option("retreat", "retreat", "Back away"), Option("cover", "cover", "Take cover")
 
@@ -31,10 +31,13 @@ class Moves:
         self.radius = world[Base][fighter].radius
         self._paths: dict[str, Path] = {}
         self._goals: dict[str, _Goal] = {}
+        self._plans: dict[str, Callable[[Floor], Path]] = {}
+        self._touches: dict[tuple[Point, float, float], Path | None] = {}
 
     def seen_in(self, world: AnyWorld) -> "Moves":
         twin = Moves(world, self.fighter, self.inches)
         twin._paths, twin._goals = dict(self._paths), dict(self._goals)
+        twin._plans = dict(self._plans)
         return twin
 
     @cached_property
@@ -43,22 +46,35 @@ class Moves:
 
     def reaches(self, option: str, goal: Point, radius: float, limit: float | None = None) -> bool:
         """Whether the base can touch a disc at the goal. If so, that walk is the option's."""
+        return self.follows(option, self.way_to_touch(goal, radius, limit))
+
+    def way_to_touch(self, goal: Point, radius: float, limit: float | None = None) -> Path | None:
+        """The shortest walk that brings the base against a disc, if it is within the limit."""
         start = place(self.world, self.fighter)
         within = self.radius + radius
         limit = self.inches if limit is None else limit
         apart = start.distance(goal) - within
-        path: Path | None = None
         if apart <= TOUCH:
-            path = (start,)
-        elif limit > 0 and apart - _CONTACT_GAP <= limit:
-            path = self.floor.route(goal, within + _CONTACT_GAP, limit)
+            return (start,)
+        if limit <= 0 or apart - CONTACT_GAP > limit:
+            return None
+        if (asked := (goal, radius, limit)) not in self._touches:
+            self._touches[asked] = self.floor.route(goal, within + CONTACT_GAP, limit)
+        return self._touches[asked]
+
+    def follows(self, option: str, path: Path | None) -> bool:
+        """Whether there is a path. If so, it is the option's."""
         if path:
             self._paths[option] = path
         return path is not None
 
+    def plan(self, option: str, find: Callable[[Floor], Path]) -> None:
+        """The path is found only if wanted. Bots are given `find`, so it must hold no world."""
+        self._plans[option] = find
+
     def heads_for(self, option: str, goal: Point, radius: float) -> None:
         """The option goes as far toward the goal as it can. Its path is found only if wanted."""
-        self._goals[option] = goal, self.radius + radius + _CONTACT_GAP
+        self._goals[option] = goal, self.radius + radius + CONTACT_GAP
 
     def approach(self, enemy: Entity) -> Option:
         """The option of going as far as the move allows toward an enemy who is out of reach."""
@@ -99,6 +115,8 @@ class Moves:
     def route(self, pick: Pick) -> Path:
         if pick.id == ANYWHERE and pick.point is not None:
             return self._route_to(pick.point)
+        if pick.id not in self._paths and pick.id in self._plans:
+            self._paths[pick.id] = self._plans[pick.id](self.floor)
         if pick.id not in self._paths and (goal := self._goal_of(pick.id)):
             self._paths[pick.id] = self.floor.toward(*goal, self.inches)
         return self._paths.get(pick.id, ())

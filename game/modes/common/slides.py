@@ -1,7 +1,8 @@
 """Bases that are shoved, and items that fly or fall. The board says where each ends."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Mapping, Sequence
 
+from game.board.geometry import disc
 from game.board.terrain import (
     Sand,
     Terrain,
@@ -18,7 +19,10 @@ from game.engine.point import Point
 from game.engine.questions import Course, Disc, Hit, Motion, Obstacle, Rule
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.contact import TOUCH, unlock, unlock_if_parted
+from game.modes.common.events import KnockedOn
 
+FOOTWORK = "footwork"  # the house rule
+_LEAST_KNOCK = 0.05  # inches; less than this left of a slide is not passed on
 MISSILE_RADIUS = 0.1
 
 
@@ -35,20 +39,53 @@ def slide(world: AnyWorld, fighter: Entity, end: Point) -> Rule[tuple[Hit, ...]]
 
     That includes terrain which let them slide on.
     """
+    if FOOTWORK in world.rules.setup.house_rules:
+        courses = yield from cannon(world, fighter, end)
+    else:
+        courses = [(yield _shoving_on(world, fighter, end))]
+    hits: list[Hit] = []
+    for course in courses:
+        for moved, path in course.tracks:
+            world.put(moved, Position(path[-1]))
+        for moved, path in course.tracks:
+            unlock_if_parted(world, moved)
+            hits += [Hit(moved, piece) for piece in entered(world, path)]
+        told_as = Pushed if course is courses[0] else KnockedOn
+        world.emit(told_as(course.tracks[0].entity, course.tracks))
+        hits += [hit for hit in course.hits if hit.against not in world[Base]]
+    return tuple(hits)
+
+
+def _shoving_on(world: AnyWorld, fighter: Entity, end: Point) -> Motion:
     discs = {
         entity: Disc(entity, place(world, entity), base.radius)
         for entity, base in world[Base].items()
     }
     mover = discs.pop(fighter)
     ground, fixed = world.fact(Sand).ground, tuple(blocking(world, "slides"))
-    course: Course = yield Motion(mover, end.rounded(), ground, fixed, tuple(discs.values()))
-    for moved, path in course.tracks:
-        world.put(moved, Position(path[-1]))
-    for moved, _ in course.tracks:
-        unlock_if_parted(world, moved)
-    world.emit(Pushed(fighter, course.tracks))
-    crossed = [Hit(moved, piece) for moved, path in course.tracks for piece in entered(world, path)]
-    return (*crossed, *course.hits)
+    return Motion(mover, end.rounded(), ground, fixed, tuple(discs.values()))
+
+
+def cannon(
+    world: AnyWorld, fighter: Entity, end: Point, moved: Mapping[Entity, Point] = {}
+) -> Generator[Motion, Course, list[Course]]:
+    """spectacle §1.6 A base that meets another stops, and passes on what is left of its slide.
+
+    Nobody slides twice. This changes nothing, and takes those in `moved` to stand there.
+    """
+    ground, terrain, sizes = world.fact(Sand).ground, blocking(world, "slides"), world[Base]
+    places = {entity: moved.get(entity) or place(world, entity) for entity in sizes}
+    courses: dict[Entity, Course] = {}
+    while True:
+        start = places.pop(fighter)
+        others = [Obstacle(other, disc(at, sizes[other].radius)) for other, at in places.items()]
+        mover = Disc(fighter, start, sizes[fighter].radius)
+        course = courses[fighter] = yield Motion(mover, end.rounded(), ground, (*terrain, *others))
+        places[fighter], left = course.end, course.end.distance(end)
+        struck = next((hit.against for hit in course.hits if hit.against in places), None)
+        if struck is None or struck in courses or left < _LEAST_KNOCK:
+            return list(courses.values())
+        fighter, end = struck, places[struck].toward(course.end, -left)
 
 
 def why_blocked(world: AnyWorld, thrower: Entity, target: Entity) -> str:

@@ -8,6 +8,7 @@ from game.engine.dice import Rng
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.common.beasts.table import BEASTS
+from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import Mode, Switch
 from game.modes.ott import tables as schema
@@ -31,6 +32,7 @@ class Ott(Mode):
         BEASTS,
         ARENAS,
         TERRAIN,
+        FOOTWORK_TABLE,
     )
     seats = range(2, 9)  # §1.4
     usual_players = (HUMAN, "veteran")

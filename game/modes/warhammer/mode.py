@@ -8,6 +8,7 @@ from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.common.beasts.table import BEASTS
+from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import Mode, Switch
 from game.modes.warhammer import tables as schema
@@ -38,6 +39,7 @@ class Warhammer(Mode):
         BEASTS,
         ARENAS,
         TERRAIN,
+        FOOTWORK_TABLE,
     )
     seats = range(2, 9)
     usual_players = (HUMAN, "veteran")

@@ -1,0 +1,1 @@
+"""The house rule `footwork`: where to stand, and which way to shove."""

@@ -1,0 +1,150 @@
+"""The slides that could follow a pick, found by walking the rule that would play it."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from fractions import Fraction
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from game.engine.body import Base, Fighter, name_of, place
+from game.engine.events import Pushed, counted, signed
+from game.engine.odds import Exchange, Odds
+from game.engine.questions import Course, Hit, Motion, Rule, Track
+from game.engine.scene import Chance, Ghost
+from game.engine.world import Entity, Event, World
+from game.modes.common.events import DrivenBack, KnockedOn
+from game.modes.common.spectacle.footwork.cornering import cornering
+from game.modes.common.spectacle.footwork.endings import (
+    WORST_FIRST,
+    Ending,
+    ending_of,
+    marks_over,
+    on_mark,
+)
+
+H = TypeVar("H", bound=Hashable)
+Tone = Literal["good", "even", "bad"]
+
+
+class _Slide(NamedTuple):
+    """One base's slide, and those that it is passed on to."""
+
+    stages: tuple[tuple[Track, ...], ...]
+    endings: tuple[Ending, ...]
+
+
+class Preview(NamedTuple, Generic[H]):
+    odds: Odds[H]  # of the exchange's own outcomes
+    ghosts: tuple[Ghost, ...]  # the likeliest first
+    endings: tuple[Chance, ...]  # all but open sand, the gravest first
+
+
+def preview(exchange: Exchange[H], me: Entity, foe: Entity) -> Preview[H]:
+    """Walks the exchange once, for its own odds and for its slides, as `me` would see them."""
+    hits: dict[tuple[Track, ...], tuple[Hit, ...]] = {}
+
+    def solve(motion: Motion) -> Course:
+        course = exchange.solver(motion)
+        hits[course.tracks] = course.hits
+        return course
+
+    def watched(trial: World[Any]) -> Rule[tuple[H, tuple[_Slide, ...]]]:
+        slides: list[_Slide] = []
+        earlier = trial.listener
+
+        def hear(event: Event, world: World[Any]) -> None:
+            if earlier:
+                earlier(event, world)
+            if isinstance(event, Pushed):
+                before = slides.pop() if isinstance(event, KnockedOn) else _Slide((), ())
+                tracks = event.tracks[:1] if isinstance(event, DrivenBack) else event.tracks
+                met = hits.get(event.tracks, ())
+                endings = [
+                    ending_of(world, track, met, foe if track.entity == me else me)
+                    for track in tracks
+                ]
+                slides.append(_Slide((*before.stages, event.tracks), (*before.endings, *endings)))
+
+        trial.listener = hear
+        outcome = yield from exchange.rule(trial)
+        return outcome, tuple(slides)
+
+    def worth(seat: int, outcome: tuple[H, tuple[_Slide, ...]]) -> int:
+        return exchange.worth(seat, outcome[0])
+
+    world = exchange.world
+    walked = Exchange(world, watched, solve, worth, exchange.settled).promptly()
+    outcomes: defaultdict[H, Fraction] = defaultdict(Fraction)
+    of_slide: defaultdict[_Slide, Fraction] = defaultdict(Fraction)
+    of_ending: defaultdict[tuple[int, str, Tone], Fraction] = defaultdict(Fraction)
+    for (outcome, slides), share in walked.shares.items():
+        outcomes[outcome] += share
+        for slide in dict.fromkeys(slides):
+            of_slide[slide] += share
+        for named in {named for slide in slides for named in _named(world, slide, me)}:
+            of_ending[named] += share
+    ghosts = [_ghost(world, slide, float(share), me) for slide, share in of_slide.items()]
+    return Preview(
+        Odds(dict(outcomes), walked.exact),
+        tuple(sorted(ghosts, key=lambda ghost: -ghost.share)),
+        tuple(
+            Chance(label, float(share), tone)
+            for (_, label, tone), share in sorted(of_ending.items())
+        ),
+    )
+
+
+def place_notes(before: World[Any], after: World[Any], me: Entity, foe: Entity) -> tuple[str, ...]:
+    """What a place gives or risks by itself. In `after`, the fighter has taken it."""
+    notes, name, radius = [], name_of(after, foe), after[Base][me].radius
+    for bonus in cornering(after, me, foe):
+        notes.append(f"{name} is cornered from here: {signed(bonus.amount)} to you.")
+    for bonus in cornering(after, foe, me):
+        notes.append(f"You are cornered here: {signed(bonus.amount)} when {name} attacks.")
+    was, now = (marks_over(world, place(world, me), radius) for world in (before, after))
+    if now:
+        turns = counted(now[0].turns, "turn")
+        notes.append(f"You stand {on_mark(now[0])}, which strikes in {turns}.")
+    elif was:
+        notes.append(f"You step clear of the {was[0].name.lower()}.")
+    return tuple(notes)
+
+
+def _tone(world: World[Any], ending: Ending, me: Entity) -> Tone:
+    if ending.where == "open":
+        return "even"
+    fighter = world[Fighter].get(ending.who)  # the exchange itself may have let a beast in
+    return "bad" if fighter and fighter.side == world[Fighter][me].side else "good"
+
+
+def _named(world: World[Any], slide: _Slide, me: Entity) -> Iterator[tuple[int, str, Tone]]:
+    """Each ending worth a line: its rank, its label and its tone."""
+    for number, ending in enumerate(slide.endings):
+        if number or ending.where != "open":
+            label = _label(world, ending, me, knocked_on=number > 0)
+            yield WORST_FIRST.index(ending.where), label, _tone(world, ending, me)
+
+
+def _label(world: World[Any], ending: Ending, me: Entity, knocked_on: bool) -> str:
+    known = ending.who in world[Fighter]
+    who = "You" if ending.who == me else name_of(world, ending.who) if known else "A beast"
+    return f"{who} {'knocked on' if knocked_on and ending.where == 'open' else ending.label}"
+
+
+def _ghost(world: World[Any], slide: _Slide, share: float, me: Entity) -> Ghost:
+    """It is labelled with the gravest of its endings."""
+    gravest = min(_named(world, slide, me), default=None)
+    _, label, tone = gravest or (0, _label(world, slide.endings[0], me, False), "even")
+    return Ghost(_in_step(slide.stages), share, label, tone)
+
+
+def _in_step(stages: tuple[tuple[Track, ...], ...]) -> tuple[Track, ...]:
+    """Slides that follow one another, as tracks of one length: each base waits its turn."""
+    frames = sum(len(stage[0].path) - 1 for stage in stages)
+    tracks, gone = [], 0
+    for stage in stages:
+        moves = len(stage[0].path) - 1
+        for entity, path in stage:
+            waits, rests = path[:1] * gone, path[-1:] * (frames - gone - moves)
+            tracks.append(Track(entity, (*waits, *path, *rests)))
+        gone += moves
+    return tuple(tracks)
