@@ -193,8 +193,9 @@ def try_mutant(subject, seed, mod, most_bouts=inf):
     write(mod, name, json.dumps({entry: data[entry] for entry in touched}, indent=1))
     game, examples = game_for(table, before, touched, rng), subject.tables.mods
     mods = [*(example.folder for example in examples), mod]
+    warns = rng.random() < 0.5  # looking for warnings costs more than the load does
     try:
-        tables = load(SCHEMAS, mods, only=[used.name for used in game.tables], warns=True)
+        tables = load(SCHEMAS, mods, only=[used.name for used in game.tables], warns=warns)
     except BadTables as error:
         for fault in error.faults:
             assert any(map(fault.path.is_relative_to, mods)), fault
