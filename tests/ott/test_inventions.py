@@ -1,13 +1,16 @@
 """Section 10 of the rulebook, played with the example mods and a few weapons more."""
 
+from dataclasses import make_dataclass
 from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from game.bots.ott.outlasting import strength_of
 from game.bots.ott.veteran import veteran
 from game.bots.ott.worth import burden
+from game.careers.ladder.rules import shop
 from game.careers.registry import load_tables
 from game.engine.body import Base
 from game.engine.dice import Rng
@@ -124,6 +127,13 @@ def test_two_hands_are_enforced(modded):
     assert fight.why_not("throw") == "The maul cannot be thrown."
     fight = duel(modded, b="maul")
     assert fight.brawl(WIN, ARM, then=[fight.cut("left_arm")]).holds(fight.b) == ()
+
+
+def test_the_ladders_shop_gives_up_all_for_a_weapon_of_two_hands(modded):
+    rules = SimpleNamespace(ott=duel_rules(modded, frozenset()), with_two_weapons=True)
+    character = make_dataclass("Character", ["held"])(("sword", "shield"))
+    bought = shop.equipped(rules, character, "maul", "sword")
+    assert (bought.held, shop.must_give_up(rules, bought, "shield")) == (("maul",), ("maul",))
 
 
 def test_the_rulebook_tells_of_them(modded):

@@ -3,9 +3,11 @@
 from game.engine.events import inches
 from game.engine.questions import Choice
 from game.engine.rules import Rules
+from game.modes.common.contact import gap
 from game.modes.ott.rules.attack import ATTACKING, Declaration, declarations
+from game.modes.ott.rules.options import CLOSE
 from game.modes.ott.ruleset import Ruleset
-from game.ui.fight.controls.bar import Bar, Order
+from game.ui.fight.controls.bar import Action, Bar, Order
 from game.ui.fight.running.session import ASK, AUTOMATIC, OUT_OF_TURN
 
 OUT_OF_TURN_ORDER = Order(
@@ -36,6 +38,18 @@ def declaration_order(rules: Rules, kind: str, label: str) -> Order:
 class OttBar(Bar):
     def turn_orders(self) -> list[Order]:
         return [declaration_order(self.session.rules, ATTACKING, "When attacking")]
+
+    def actions(self, choice: Choice) -> list[Action]:
+        """A click on a foe strikes from afar, so closing with the nearest has a button."""
+        actions, world = super().actions(choice), self.session.match.world
+        closing = [option for option in choice.options if option.id.startswith(f"{CLOSE}:")]
+        if closing:
+            nearest = min(
+                closing, key=lambda option: gap(world, choice.who, option.target or choice.who)
+            )
+            help = "Come into contact, where you can push and any weapon strikes."
+            actions.insert(-1, self._action(nearest)._replace(help=help))
+        return actions
 
     def barred_orders(self, choice: Choice, order: Order) -> dict[str, str]:
         allowed = declarations(self.session.match.world, choice.who)
