@@ -56,3 +56,32 @@ portcullis:
   mechanism: portcullis
   radius: 0.12
   art: portcullis
+
+# What perils leave behind.
+
+open_trapdoor:
+  name: Open trapdoor
+  help: Nobody walks into it, but anyone can be shoved in.
+  blocks: [walks, slides]
+  pitfall: spike_pit
+  radius: 1
+  art: open_trapdoor
+
+burning_sand:
+  name: Burning sand
+  help: Walks go round it.
+  radius: 1
+  art: burning_sand
+  when:
+    enters:
+      - do: harm
+        chart: {1-2: no_effect, 3-4: disarm, 5-6: lose_leg}
+        strength: 4
+
+fallen_pillar:
+  name: Fallen pillar
+  help: Stops moves and slides. Weapons fly over it.
+  shape: long
+  blocks: [walks, slides]
+  radius: 0.4
+  art: fallen_pillar

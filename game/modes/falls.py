@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from game.engine.events import ItemThrown, Rolled, Struck, TurnBegan
 from game.engine.world import FIGHT, Entity, Event, Namer
 from game.modes.common.events import TerrainActs
+from game.modes.common.spectacle.perils.events import PerilActs, PerilStruck
 from game.modes.common.steps.events import Happened
 from game.modes.ott.words import WALL
 from game.modes.trince.events import Flew, HazardShown, Hurt
@@ -26,7 +27,7 @@ class Causes:
     def __init__(self) -> None:
         self.latest = Cause()
         self._hazards: set[str] = set()  # those that events have laid, by name
-        self._happening = ""  # the name of the last event from a table
+        self._happening = ""  # the name of the last peril, or event from a table
 
     def hear(self, event: Event, name: Namer, is_terrain: Callable[[str], bool]) -> None:
         match event:
@@ -40,6 +41,9 @@ class Causes:
                 self._hazards.add(event.name)
             case Happened():
                 self.latest, self._happening = Cause("peril"), event.name
+            case PerilStruck() | PerilActs():
+                self._happening = name(event.who)
+                self.latest = Cause("peril", self._happening)
             case Hurt() | HitTaken():
                 if event.cause in self._hazards or is_terrain(event.cause):
                     self.latest = Cause("terrain", event.cause)

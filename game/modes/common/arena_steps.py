@@ -78,6 +78,8 @@ class ArenaWording(words.Wording):
 class ArenaVocabulary(Vocabulary):
     """A mode follows `harm` and its own verbs in `verb`, and leaves the rest to this."""
 
+    all_move_first = False  # and then all strike, so that perils count rounds and not turns
+
     @abstractmethod
     def shove(self, world: World[Any], context: Context, origin: Point, far: float) -> Rule[None]:
         """Slides the target so many inches from `origin`, into whatever hazard is there."""

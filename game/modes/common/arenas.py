@@ -35,6 +35,7 @@ _SQUARE_INCHES = sorted(
 )
 
 Inches = Annotated[float, Field(ge=0, le=100)]
+Weight = Annotated[int, Field(ge=0, le=1000)]
 Spot = tuple[float, float]
 
 
@@ -84,6 +85,8 @@ class Arena(Row):
     """The pieces, each under an id of your choosing."""
     starts: tuple[Spot, ...] = Field(default=(), max_length=MOST_SEATS)
     """Where the first seat starts, then the second, and so on. The rest come in by the gates."""
+    perils: dict[Annotated[Id, Ref("perils")], Weight] = Field(default_factory=dict)
+    """The weight that a peril has here, in place of its own. 0 is never."""
 
     @property
     def wall(self) -> Wall:

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../.schemas/spectacle/perils.schema.json
+# The house rule `perils`: where they are laid, and how many. They are listed in ../perils.yaml.
+
+name: Perils
+help: Trapdoors, fire, chariots and beasts. Each is marked on the sand first, and strikes whoever is on its mark.
+
+fight_within: 4     # two enemies this many inches apart, or fewer, are a fight
+nearest: 1          # a mark is laid between these distances from the middle of a fight
+furthest: 2.5
+patience: 2         # after this many whole rounds in no fight, one is laid under the fighter
+
+fighters_each: 2    # one mark for every so many fighters standing
+more_every: 4       # and one more after every so many rounds,
+most_more: 2        # up to this many more
