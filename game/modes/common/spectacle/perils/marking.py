@@ -35,6 +35,11 @@ class Perils:
     laid: int = 0
 
 
+@component("common.Counting")
+class Counting:
+    """The turn or the round in hand counts for the marks. A beast's turn does not."""
+
+
 @component("common.LastFought")
 class LastFought:
     round: int
@@ -69,9 +74,11 @@ def mark_the_sand(world: PerilWorld) -> Rule[None]:
     """spectacle §2.1 Before a turn, or a round in which all move, makes up the number of marks."""
     if not with_perils(world) or world[Result]:
         return
-    fights, number = _fights(world), world.fact(Round).number
-    for fighter in {fighter for pair in fights for fighter in pair}.intersection(people(world)):
-        world.put(fighter, LastFought(number))
+    world.put(FIGHT, Counting())
+    fights, now = _fights(world), LastFought(world.fact(Round).number)
+    for one, other in fights:
+        world.put(one, now)
+        world.put(other, now)
     for _ in range(marks_due(world) - len(world[Marked])):
         if not (aim := _aim(world, fights)) or not (rolled := (yield from _roll(world))):
             return

@@ -1,6 +1,6 @@
 """Where a mark may go."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from game.board.geometry import clearance, crossing, disc, passing
@@ -34,7 +34,8 @@ class Site:
             return words.OFF_THE_SAND
         if any(clearance(piece, point) < radius for piece in self.solid):
             return words.ON_TERRAIN
-        start, end, _ = self.footprint(point)
+        covered = self.footprint(point)
+        start, end = covered.start, covered.end
         if any(passing(mark, start, end) < radius for mark in self.marks):
             return words.ON_A_MARK
         least = min(self.peril.length, _LEAST_LANE) - 0.01
@@ -52,7 +53,7 @@ class Site:
         run = min(self.peril.length / 2, wall_of(self.ground).meets(point, heading, 0, radius))
         end = point.shifted(heading * max(0.0, run), 0)
         for piece in self.solid:
-            if span := crossing(piece._replace(radius=piece.radius + radius), point, end):
+            if span := crossing(replace(piece, radius=piece.radius + radius), point, end):
                 end = point.shifted(heading * span[0], 0)
         return end.rounded()
 
@@ -65,7 +66,7 @@ def site_for(world: AnyWorld, peril: Peril, heading: int) -> Site:
 
 def leaves_a_way_round(world: AnyWorld, footprint: Footprint) -> bool:
     """spectacle §2.8 A piece that joins up with nothing solid can shut nobody in."""
-    start, end, radius = footprint
-    wall, room = wall_of(world.fact(Sand).ground), radius + _WAY_ROUND
+    start, end = footprint.start, footprint.end
+    wall, room = wall_of(world.fact(Sand).ground), footprint.radius + _WAY_ROUND
     gaps = [passing(piece.footprint, start, end) for piece in blocking(world, "walks")]
     return wall.holds(start, room) and wall.holds(end, room) and min(gaps, default=inf) >= room

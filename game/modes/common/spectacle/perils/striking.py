@@ -8,13 +8,13 @@ from game.engine.body import Base, name_of, place, standing
 from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.rules import Result
-from game.engine.world import Entity
+from game.engine.world import FIGHT, Entity
 from game.modes.common import laying
 from game.modes.common.beasts.releasing import release
 from game.modes.common.marks import Marked
 from game.modes.common.sides import one_side_is_left
 from game.modes.common.spectacle.perils.events import PerilActs, PerilStruck
-from game.modes.common.spectacle.perils.marking import PerilWorld, vocabulary_of
+from game.modes.common.spectacle.perils.marking import Counting, PerilWorld, vocabulary_of
 from game.modes.common.spectacle.perils.places import leaves_a_way_round
 from game.modes.common.spectacle.perils.tables import PERILS, Peril
 from game.modes.common.steps.interpreter import follow
@@ -24,7 +24,11 @@ from game.modes.common.terrain import TERRAIN
 
 def count_down(world: PerilWorld) -> Rule[None]:
     """spectacle §2.3 After a fighter's turn, or a melee. Nothing strikes a fight that is won."""
-    for mark, marked in list(world[Marked].items()):
+    if not world[Counting]:
+        return
+    world.strip(FIGHT, Counting)
+    for mark in list(world[Marked]):
+        marked = world[Marked][mark]  # an earlier strike may have added to it
         if marked.turns > 1:
             world.put(mark, replace(marked, turns=marked.turns - 1))
         elif not (world[Result] or one_side_is_left(world)):
@@ -59,7 +63,7 @@ def _strike(world: PerilWorld, mark: Entity) -> Rule[None]:
 
 def _origin(peril: Peril, footprint: Footprint, victim: Point) -> Point:
     """Where the blow comes from."""
-    start, end, _ = footprint
+    start, end = footprint.start, footprint.end
     if start == end:
         return start if start != victim else start.shifted(0, -1)
     back = -1 if end.x > start.x else 1
@@ -74,6 +78,6 @@ def _leave(world: PerilWorld, kind_id: str, mark: Footprint, rounds: int) -> Non
     if "walks" not in kind.blocks:
         laying.lay(world, kind_id, mark, rounds)
         return
-    footprint = mark._replace(radius=min(mark.radius, kind.radius))
+    footprint = replace(mark, radius=min(mark.radius, kind.radius))
     if leaves_a_way_round(world, footprint):
         laying.lay(world, kind_id, footprint, rounds)
