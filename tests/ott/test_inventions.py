@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.bots.champion.search import champion
 from game.bots.ott.outlasting import strength_of
 from game.bots.ott.veteran import veteran
 from game.bots.ott.worth import burden
@@ -24,6 +25,7 @@ from game.modes.ott.fighters import Kit
 from game.modes.ott.odds import duel_rules
 from game.modes.registry import MODES
 from game.rulebook.charts.ott import charts
+from game.ui.modes.ott.setup import hands_shown, held_after
 from tests.ott.fights import ARM, BLANK, LOSE, TIE, WIN, apart, duel, rules_for, stage
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
@@ -134,6 +136,27 @@ def test_the_ladders_shop_gives_up_all_for_a_weapon_of_two_hands(modded):
     character = make_dataclass("Character", ["held"])(("sword", "shield"))
     bought = shop.equipped(rules, character, "maul", "sword")
     assert (bought.held, shop.must_give_up(rules, bought, "shield")) == (("maul",), ("maul",))
+
+
+@pytest.mark.parametrize(
+    ("held", "picked", "after"),
+    [
+        (("sword", "shield"), ("sword", "maul"), ("maul",)),
+        (("maul",), ("maul", "maul"), ("maul",)),
+        (("maul",), ("maul", "shield"), ("shield",)),
+        (("maul",), (None, "maul"), ()),
+        (("sword",), ("sword", "sword"), ("sword", "sword")),
+    ],
+)
+def test_the_set_up_screen_counts_hands(modded, held, picked, after):
+    rules = duel_rules(modded, frozenset())
+    assert held_after(rules, hands_shown(rules, held), picked) == after
+
+
+def test_the_champion_takes_the_weapon_whose_effect_is_deadly(modded):
+    litter = [("feather", (0, 1)), ("needle", (0, 3))]
+    fight = stage(modded, "hammer", "sword", at=((0, 0), (6, 0)), litter=litter)
+    assert champion(fight.match.view(), Rng.of("test")).id == f"fetch:{fight.item('needle')}"
 
 
 def test_the_rulebook_tells_of_them(modded):

@@ -17,6 +17,7 @@ from game.ui.widgets.layout import columns, take_bottom, take_top
 from game.ui.widgets.paging import paged
 
 _ACROSS = 8
+Hands = tuple[str | None, str | None]  # right and left
 
 
 def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
@@ -32,19 +33,27 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
         *(gear_id for gear_id, gear in ruleset.protection.items() if not gear.worn),
     ]
     worn = [gear_id for gear_id, gear in ruleset.protection.items() if gear.worn]
-    right, left = [*kit.held, None, None][:2]
-    both = right if ruleset.hands(kit.held[:1]) > 1 else None
-    picked_right = _rack(gui, area, ruleset, draft, "Right hand", held, right)
-    picked_left = _rack(gui, area, ruleset, draft, "Left hand", held, both or left)
-    # A weapon for both hands shows in both. Whatever is picked takes the place of what it must.
-    if picked_right != right:
-        right = picked_right
-        left = None if right and ruleset.hands([right]) > 1 else left
-    elif picked_left != (both or left):
-        left = picked_left
-        right = None if both or (left and ruleset.hands([left]) > 1) else right
+    shown = hands_shown(ruleset, kit.held)
+    right = _rack(gui, area, ruleset, draft, "Right hand", held, shown[0])
+    left = _rack(gui, area, ruleset, draft, "Left hand", held, shown[1])
+    in_hand = held_after(ruleset, shown, (right, left))
     armour = _rack(gui, area, ruleset, draft, "Worn", worn, next(iter(kit.worn), None))
-    return Spec(tuple(filter(None, (build, right, left, armour))))
+    return Spec(tuple(filter(None, (build, *in_hand, armour))))
+
+
+def hands_shown(ruleset: OttRules, held: tuple[str, ...]) -> Hands:
+    """A weapon for both hands shows in both."""
+    right, left = [*held, None, None][:2]
+    return right, right if ruleset.hands(held[:1]) > 1 else left
+
+
+def held_after(ruleset: OttRules, shown: Hands, picked: Hands) -> tuple[str, ...]:
+    """What has just been picked takes the place of whatever it must."""
+    held = tuple(filter(None, picked))
+    if not any(ruleset.hands([item]) > 1 for item in (*held, *filter(None, shown))):
+        return held
+    newest = picked[1] if picked[0] == shown[0] else picked[0]
+    return (newest,) if newest else ()
 
 
 def pick_build(gui: Gui, area: FRect, ruleset: OttRules, chosen: str) -> str:
