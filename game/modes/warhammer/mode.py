@@ -8,8 +8,7 @@ from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.common.beasts.table import BEASTS
-from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
-from game.modes.common.spectacle.perils.tables import PERIL_RULE, PERILS
+from game.modes.common.ruleset import SPECTACLE_TABLES
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import Mode, Switch
 from game.modes.warhammer import tables as schema
@@ -40,9 +39,7 @@ class Warhammer(Mode):
         BEASTS,
         ARENAS,
         TERRAIN,
-        FOOTWORK_TABLE,
-        PERIL_RULE,
-        PERILS,
+        *SPECTACLE_TABLES,
     )
     seats = range(2, 9)
     usual_players = (HUMAN, "veteran")

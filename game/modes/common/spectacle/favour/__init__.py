@@ -1,0 +1,1 @@
+"""The house rule `favour`: tokens that each fighter earns from the crowd, and spends."""

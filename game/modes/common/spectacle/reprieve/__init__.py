@@ -1,0 +1,1 @@
+"""The house rule `reprieve`: each fighter lives through their first deadly blow."""

@@ -1,0 +1,52 @@
+"""Who still has a reprieve, and using one up."""
+
+from game.engine.body import ARMS, LEGS, limbs, people
+from game.engine.gear import free_arms
+from game.engine.stored import stored
+from game.engine.world import AnyWorld, Entity, Event, Namer, component
+from game.modes.common.spectacle.reprieve.table import ReprieveRule
+
+
+@component("spectacle.Reprieves")
+class Reprieves:
+    left: int
+
+
+@stored("spectacle.Reprieved")
+class Reprieved(Event):
+    def line(self, name: Namer) -> str:
+        return f"The crowd will not see {name(self.who)} fall yet: a reprieve!"
+
+    def caption(self) -> str:
+        return "Reprieved!"
+
+
+def hand_out_reprieves(world: AnyWorld, rule: ReprieveRule) -> None:
+    """spectacle §4.1 One each, but spectacle §4.4 none for a beast."""
+    for fighter in people(world):
+        world.put(fighter, Reprieves(rule.count))
+
+
+def has_reprieve(world: AnyWorld, fighter: Entity) -> bool | None:
+    """None for one who never had any."""
+    reprieves = world[Reprieves].get(fighter)
+    return reprieves.left > 0 if reprieves else None
+
+
+def is_reprieved(world: AnyWorld, victim: Entity) -> bool:
+    """spectacle §4.1 For one who is about to be put out: uses up a reprieve, if they have one."""
+    if not has_reprieve(world, victim):
+        return False
+    world.put(victim, Reprieves(world[Reprieves][victim].left - 1))
+    world.emit(Reprieved(victim))
+    return True
+
+
+def limb_forfeited(world: AnyWorld, victim: Entity) -> Entity | None:
+    """spectacle §4.2 The one that they can best spare, and never their last."""
+    arms, legs = limbs(world, victim, ARMS), limbs(world, victim, LEGS)
+    if len(arms) + len(legs) < 2:
+        return None
+    if len(arms) > 1 and (free := free_arms(world, victim)):
+        return free[-1]
+    return arms[-1] if len(arms) > 1 and len(legs) < 2 else legs[-1]

@@ -1,0 +1,12 @@
+"""The prompts and labels of the stands."""
+
+WHOM_TO_BACK = "{} is in the stands. Who will be champion?"
+BACK = "Back {}"
+YOUR_VOICE = "{} calls from the stands"
+PASS = "Just watch"
+GIVE = "Favour to {}"
+CHEER = "Cheer {} on"
+THROW_IN = "A weapon to {}"
+WHICH_WEAPON = "What comes to hand"
+FROM = "from {}"
+ALREADY_CHEERED = "{} is being cheered on already."
