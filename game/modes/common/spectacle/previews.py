@@ -55,14 +55,14 @@ def preview(exchange: Exchange[H], me: Entity, foe: Entity) -> Preview[H]:
             if earlier:
                 earlier(event, world)
             if isinstance(event, Pushed):
-                before = slides.pop() if isinstance(event, KnockedOn) else _Slide((), ())
-                tracks = event.tracks[:1] if isinstance(event, DrivenBack) else event.tracks
-                met = hits.get(event.tracks, ())
+                before = slides.pop().stages if isinstance(event, KnockedOn) else ()
+                stages = (*before, event.tracks)
                 endings = [
-                    ending_of(world, track, met, foe if track.entity == me else me)
-                    for track in tracks
+                    ending_of(world, track, hits.get(stage, ()), foe if track.entity == me else me)
+                    for stage in stages
+                    for track in (stage[:1] if isinstance(event, DrivenBack) else stage)
                 ]
-                slides.append(_Slide((*before.stages, event.tracks), (*before.endings, *endings)))
+                slides.append(_Slide(stages, tuple(endings)))
 
         trial.listener = hear
         outcome = yield from exchange.rule(trial)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import ceil, radians
+from math import acos, ceil, radians, sqrt
 from typing import Any
 
 from game.board.geometry import around, bearing, length, turn_between
@@ -78,8 +78,9 @@ def arriving(
             round_it = partial(_walk_round, way_in, ring.centre, ring.radius, sure[number])
             moves.plan(option.id, partial(_shortest_or, round_it, spot, inches))
             yield option
-        elif floor.fits(spot) and moves.follows(option.id, floor.route(spot, limit=inches)):
-            yield option
+        elif ring.least_walk(number) <= inches and floor.fits(spot):
+            if moves.follows(option.id, floor.route(spot, limit=inches)):
+                yield option
 
 
 class _Ring:
@@ -109,6 +110,16 @@ class _Ring:
             elif abs(turn) > _LEEWAY:
                 barred.add(clockwise)
         return found
+
+    def least_walk(self, number: int) -> float:
+        """The inches to this place, were the foe all that is in the way."""
+        start = self.floor.start
+        apart = max(self.radius, start.distance(self.centre))
+        turn = abs(turn_between(bearing(self.centre, start), self.bearings[number]))
+        out_of_sight = radians(turn) - acos(self.radius / apart)
+        if out_of_sight <= 0:
+            return start.distance(self.spots[number])
+        return sqrt(apart**2 - self.radius**2) + out_of_sight * self.radius
 
     def option(self, number: int, wording: str) -> Option:
         hour = round(self.bearings[number] / 30 + 3, 1) % 12 or 12
