@@ -3,18 +3,17 @@
 from itertools import combinations, pairwise
 from random import Random
 
-import pytest
-
-from game.board.geometry import around, clearance, length
+from game.board.geometry import around, clearance, disc, length
 from game.board.paths import Floor
 from game.board.physics import solve
 from game.board.terrain import Sand, blocking, floor_for
 from game.board.wall import wall_of
-from game.engine.body import Base, Position, place
+from game.engine.body import Base, Name, Position, place
 from game.engine.events import Pushed
 from game.engine.point import Point
 from game.engine.questions import Pick
 from game.modes.common.contact import TOUCH, gap
+from game.modes.common.marks import Marked, danger
 from game.modes.common.moving import Moves, walk
 from game.modes.common.slides import slide
 from game.modes.common.spectacle.footwork import endings, places, shoving
@@ -53,6 +52,8 @@ def crowded(tables, seed, apart=1.004):
             near(origin, least, most + tried / 50 * (fighter == fight.b)) for tried in range(999)
         )
         world.put(fighter, Position(next(spot for spot in spots if floor.fits(spot))))
+    mark = Marked("trapdoor", disc(near(centre, 1, 3), 1), turns=2)
+    world.spawn(mark, Name("Trapdoor"))
     return world, fight.a, fight.b
 
 
@@ -93,7 +94,7 @@ def test_the_quick_query_agrees_with_pymunk(tables):
             assert sum(length(track.path) for track in tracks) < 3.01
             assert_nothing_overlaps(after)
             seen |= {ending.where for ending in played} | {len(played)}
-    assert seen >= {"hazard", "wall", "cornered", "open", 1, 2, 3}
+    assert seen >= {"hazard", "mark", "wall", "cornered", "open", 1, 2, 3}
 
 
 def assert_can_be_taken(world, moves, option, foe):
@@ -153,12 +154,15 @@ def test_no_way_round_a_foe_is_sought_until_it_is_looked_at(tables, monkeypatch)
     assert len(sought) == 2
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_ground_is_given_only_where_there_is_room(tables, seed):
-    for layout in range(10 * seed, 10 * seed + 10):
-        world, a, b = crowded(tables, layout)
+def test_ground_is_given_only_where_it_is_safe(tables):
+    given = set()
+    for seed in range(40):
+        world, a, b = crowded(tables, seed)
         start = place(world, b)
+        safe = [fighter for fighter in (a, b) if not danger(world, place(world, fighter))]
         shoving.give_ground(world, a, b, 3)
         assert_nothing_overlaps(world)
         assert gap(world, a, b) <= TOUCH
-        assert start.distance(place(world, b)) < 3.002
+        assert not any(danger(world, place(world, fighter)) for fighter in safe)
+        given.add(round(start.distance(place(world, b))))
+    assert given == {0, 1, 2, 3}

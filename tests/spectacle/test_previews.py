@@ -4,12 +4,14 @@ from fractions import Fraction
 
 import pytest
 
+from game.board.geometry import disc
 from game.board.physics import solve
-from game.engine.body import Position, name_of
+from game.engine.body import Name, Position, name_of
 from game.engine.dice import D6
 from game.engine.odds import Exchange
 from game.engine.point import Point
 from game.engine.questions import Roll
+from game.modes.common.marks import Marked
 from game.modes.common.slides import drive_back
 from game.modes.common.spectacle.footwork.shoving import give_ground
 from game.modes.common.spectacle.previews import place_notes, preview
@@ -90,3 +92,18 @@ def test_a_place_tells_who_is_cornered_there(tables):
         f"{foe} is cornered from here: +1 to you.",
         f"You are cornered here: +1 when {foe} attacks.",
     )
+
+
+def test_a_mark_is_named_as_an_ending_and_in_the_notes_of_a_place(tables):
+    fight = duel(tables, **ON)
+    before, foe = fight.world, name_of(fight.world, fight.b)
+    before.spawn(Marked("trapdoor", disc(Point(2.5, 0), 1), turns=2), Name("Trapdoor"))
+    seen = previewed(fight)
+    assert seen.endings == ((f"{foe} on the trapdoor", 1 / 2, "good"),)
+    assert seen.ghosts[0].tracks[0].path[-1] == (2.5, 0)
+    after = before.copy()
+    after.put(fight.a, Position(Point(2, 0)))
+    assert place_notes(before, after, fight.a, fight.b) == (
+        "You stand on the trapdoor, which strikes after 2 turns.",
+    )
+    assert place_notes(after, before, fight.a, fight.b) == ("You step clear of the trapdoor.",)

@@ -20,6 +20,7 @@ from game.engine.questions import Course, Disc, Hit, Motion, Obstacle, Rule
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.contact import TOUCH, unlock, unlock_if_parted
 from game.modes.common.events import KnockedOn
+from game.modes.common.marks import note_shoved, stop_on_mark
 
 FOOTWORK = "footwork"  # the house rule
 _LEAST_KNOCK = 0.05  # inches; less than this left of a slide is not passed on
@@ -31,7 +32,11 @@ def drive_back(
 ) -> Rule[tuple[Hit, ...]]:
     """ott §4.3 Parts the two, even if the victim cannot budge, and slides them from `origin`."""
     unlock(world, by, victim)
-    return slide(world, victim, place(world, victim).toward(origin, -inches))
+    stood = world[Position].copy()
+    hits = yield from slide(world, victim, place(world, victim).toward(origin, -inches))
+    moved = [who for who in world[Base] if who != by and world[Position][who] != stood[who]]
+    note_shoved(world, by, moved)
+    return hits
 
 
 def slide(world: AnyWorld, fighter: Entity, end: Point) -> Rule[tuple[Hit, ...]]:
@@ -63,7 +68,8 @@ def _shoving_on(world: AnyWorld, fighter: Entity, end: Point) -> Motion:
     }
     mover = discs.pop(fighter)
     ground, fixed = world.fact(Sand).ground, tuple(blocking(world, "slides"))
-    return Motion(mover, end.rounded(), ground, fixed, tuple(discs.values()))
+    stop = stop_on_mark(world, mover.at, end).rounded()
+    return Motion(mover, stop, ground, fixed, tuple(discs.values()))
 
 
 def cannon(
@@ -80,7 +86,8 @@ def cannon(
         start = places.pop(fighter)
         others = [Obstacle(other, disc(at, sizes[other].radius)) for other, at in places.items()]
         mover = Disc(fighter, start, sizes[fighter].radius)
-        course = courses[fighter] = yield Motion(mover, end.rounded(), ground, (*terrain, *others))
+        stop = stop_on_mark(world, start, end).rounded()
+        course = courses[fighter] = yield Motion(mover, stop, ground, (*terrain, *others))
         places[fighter], left = course.end, course.end.distance(end)
         struck = next((hit.against for hit in course.hits if hit.against in places), None)
         if struck is None or struck in courses or left < _LEAST_KNOCK:

@@ -5,21 +5,22 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from game.engine.body import Base, Fighter, name_of, place
-from game.engine.events import Pushed, counted, signed
+from game.engine.body import Fighter, name_of, place
+from game.engine.events import Pushed, signed
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Course, Hit, Motion, Rule, Track
 from game.engine.scene import Chance, Ghost
 from game.engine.world import Entity, Event, World
 from game.modes.common.events import DrivenBack, KnockedOn
+from game.modes.common.marks import danger
 from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.spectacle.footwork.endings import (
     WORST_FIRST,
     Ending,
     ending_of,
-    marks_over,
     on_mark,
 )
+from game.modes.common.spectacle.perils.marking import due_in_words
 
 H = TypeVar("H", bound=Hashable)
 Tone = Literal["good", "even", "bad"]
@@ -95,15 +96,15 @@ def preview(exchange: Exchange[H], me: Entity, foe: Entity) -> Preview[H]:
 
 def place_notes(before: World[Any], after: World[Any], me: Entity, foe: Entity) -> tuple[str, ...]:
     """What a place gives or risks by itself. In `after`, the fighter has taken it."""
-    notes, name, radius = [], name_of(after, foe), after[Base][me].radius
+    notes, name = [], name_of(after, foe)
     for bonus in cornering(after, me, foe):
         notes.append(f"{name} is cornered from here: {signed(bonus.amount)} to you.")
     for bonus in cornering(after, foe, me):
         notes.append(f"You are cornered here: {signed(bonus.amount)} when {name} attacks.")
-    was, now = (marks_over(world, place(world, me), radius) for world in (before, after))
+    was, now = (danger(world, place(world, me)) for world in (before, after))
     if now:
-        turns = counted(now[0].turns, "turn")
-        notes.append(f"You stand {on_mark(now[0])}, which strikes in {turns}.")
+        due = due_in_words(after, now[0].turns)
+        notes.append(f"You stand {on_mark(after, now[0])}, which strikes {due}.")
     elif was:
         notes.append(f"You step clear of the {was[0].name.lower()}.")
     return tuple(notes)

@@ -3,17 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from game.board.geometry import clearance
 from game.board.sweeps import sweep
 from game.board.terrain import Terrain, entered
 from game.engine.body import Base, name_of, place
 from game.engine.point import Point
 from game.engine.questions import Course, Hit, Track
-from game.engine.scene import Mark
 from game.engine.world import Entity, World
+from game.modes.common.marks import Danger, Marked, danger
 from game.modes.common.slides import cannon
 from game.modes.common.spectacle.footwork.cornering import is_cornered
-from game.modes.common.spectacle.footwork.marks import marks_in
 from game.modes.common.spectacle.footwork.shoving import aimed_at, aims_of
 from game.modes.common.spectacle.footwork.table import footwork_of
 from game.modes.common.terrain import kind_of
@@ -30,15 +28,10 @@ class Ending(NamedTuple):
     what: Entity | None = None  # the piece of terrain, or the peril
 
 
-def marks_over(world: World[Any], at: Point, radius: float) -> list[Mark]:
-    """The soonest to strike first."""
-    covering = [mark for mark in marks_in(world) if clearance(mark.footprint, at) < radius]
-    return sorted(covering, key=lambda mark: mark.turns)
-
-
-def on_mark(mark: Mark) -> str:
-    lane = mark.footprint.start != mark.footprint.end
-    return f"{'in the path of' if lane else 'on'} the {mark.name.lower()}"
+def on_mark(world: World[Any], threat: Danger) -> str:
+    footprint = world[Marked][threat.mark].footprint
+    is_lane = footprint.start != footprint.end
+    return f"{'in the path of' if is_lane else 'on'} the {threat.name.lower()}"
 
 
 def ending_of(
@@ -57,8 +50,8 @@ def ending_of(
             if kind.pitfall or "shoved_in" in kind.when or kind.shunned:
                 label = f"{'in' if kind.lies_flat else 'against'} the {kind.name.lower()}"
                 return Ending(who, at, "hazard", label, piece)
-    if marks := marks_over(world, at, world[Base][who].radius):
-        return Ending(who, at, "mark", on_mark(marks[0]), marks[0].entity)
+    if threats := danger(world, at):
+        return Ending(who, at, "mark", on_mark(world, threats[0]), threats[0].mark)
     if stops:
         what = name_of(world, stops[0]).lower() if stops[0] else "wall"
         return Ending(who, at, "wall", f"against the {what}", stops[0])

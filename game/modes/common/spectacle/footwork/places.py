@@ -78,9 +78,12 @@ def arriving(
             round_it = partial(_walk_round, way_in, ring.centre, ring.radius, sure[number])
             moves.plan(option.id, partial(_shortest_or, round_it, spot, inches))
             yield option
-        elif ring.least_walk(number) <= inches and floor.fits(spot):
-            if moves.follows(option.id, floor.route(spot, limit=inches)):
-                yield option
+        elif (
+            ring.least_walk(number) <= inches
+            and floor.fits(spot)
+            and moves.follows(option.id, floor.route(spot, limit=inches))
+        ):
+            yield option
 
 
 class _Ring:

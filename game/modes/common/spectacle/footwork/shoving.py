@@ -1,6 +1,7 @@
 """The fan of aims of a shove, and the ground that is given in a stalemate."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 from game.board.geometry import around, bearing, clearance, crossing
@@ -13,9 +14,9 @@ from game.engine.questions import Disc, Motion, Option, Track
 from game.engine.world import AnyWorld, Entity, World
 from game.modes.common.contact import TOUCH, foes, gap
 from game.modes.common.events import DrivenBack
+from game.modes.common.marks import Marked
 from game.modes.common.moving import LEAST_MOVE, Moves
 from game.modes.common.spectacle.footwork import words
-from game.modes.common.spectacle.footwork.marks import marks_in
 from game.modes.common.spectacle.footwork.table import Footwork, footwork_of
 
 SHOVE = "shove"  # the verb
@@ -99,9 +100,9 @@ def _safe_inches(
     solid = (*blocking(world, "walks"), *blocking(world, "slides"), *bases(world, *pair))
     stop = sweep(Motion(Disc(fighter, start, radius), end, world.fact(Sand).ground, solid)).end
     room = start.distance(stop)
-    feared = [(patch, 0.0) for patch in shunned(world)]
-    feared += [(mark.footprint, radius) for mark in marks_in(world)]
-    for footprint, margin in feared:
+    feared = [*shunned(world), *[marked.footprint for marked in world[Marked].values()]]
+    # The edge of the base keeps off if it can, and otherwise its middle.
+    for footprint, margin in product(feared, (radius, 0.0)):
         grown = Footprint(footprint.start, footprint.end, footprint.radius + margin)
         if clearance(grown, start) >= 0 and (span := crossing(grown, start, end)):
             room = min(room, span[0])
