@@ -68,6 +68,9 @@ class Figure:
     cry: str = ""  # the sound that it makes; only a beast has one
     favour: int | None = None  # None without that house rule
     reprieve: bool | None = None  # whether they still have it; None without that house rule
+    cheer: int = 0  # what the crowd adds to their next roll
+    in_stands: bool = False  # fallen, but their player has a voice
+    backs: Entity | None = None
     # These only help the picture, so a replay that lacks them is still the same fight.
     changes: tuple[Change, ...] = field(default=(), compare=False)
     wounds_kept: int = field(default=0, compare=False)  # by one who is beaten with some left
