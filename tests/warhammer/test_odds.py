@@ -71,6 +71,6 @@ def test_a_choice_of_target_shows_the_odds_of_that_attack(tables):
 def test_a_melee_too_long_to_walk_is_sampled(tables):
     giant = "hand_weapon,a=3,w=6"
     bout = locked(tables, giant, giant, house=["stances"]).play(A_FIRST)
-    sampled = forecast.melee_odds(bout.world, bout.a, bout.b)
+    sampled = forecast.melee_odds(bout.world, bout.a, bout.b).odds
     assert not sampled.exact
     assert sum(sampled.shares.values()) == 1

@@ -53,6 +53,10 @@ class Footing:
     attacked: bool = False
     gave_ground: bool = False
     applauded: bool = False
+    target: Entity | None = None  # of all their attacks, while that foe can be struck
+    spent: bool = False  # has given up their attacks
+    staggered: bool = False  # by a shove, so that a turn still to come is lost
+    injured: bool = False  # noted only with `footwork`
 
 
 @component("warhammer.Ammunition")

@@ -19,6 +19,26 @@ class Charged(Event):
         return "Charge!"
 
 
+@stored("warhammer.ShoveBegan")
+class ShoveBegan(Event):
+    target: Entity
+
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} shoves {name(self.target)}."
+
+    def caption(self) -> str:
+        return "Shove!"
+
+
+@stored("warhammer.TurnLost")
+class TurnLost(Event):
+    def line(self, name: Namer) -> str:
+        return f"{name(self.who)} is still reeling, and loses the turn."
+
+    def caption(self) -> str:
+        return "Reeling"
+
+
 @stored("warhammer.BrokeAway")
 class BrokeAway(Event):
     def line(self, name: Namer) -> str:

@@ -61,7 +61,7 @@ class WarhammerRules(Ruleset):
     def forecast(
         self, world: WarhammerWorld, choice: Choice, pick: Pick, orders: Orders
     ) -> Forecast | None:
-        return forecast.of_pick(world, choice, pick)
+        return forecast.of_pick(world, choice, pick, orders)
 
     def record(self, world: WarhammerWorld, seat: int) -> tuple[Stat, ...]:
         return scene.record(world, seat)

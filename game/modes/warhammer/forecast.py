@@ -1,53 +1,38 @@
 """The odds of an attack, a melee or a verdict, found by walking the rules that play them."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
-from fractions import Fraction
+from collections.abc import Callable
 from functools import lru_cache, partial
-from operator import lt
-from typing import NamedTuple
 
 from game.board.physics import solve
-from game.engine.body import Base, name_of
+from game.engine.body import name_of
+from game.engine.events import inches, signed
 from game.engine.gear import Item
-from game.engine.odds import Exchange, Odds
-from game.engine.questions import Choice, Pick, Rule
+from game.engine.odds import Exchange
+from game.engine.questions import Choice, Option, Pick, Rule
+from game.engine.rules import Orders
 from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
 from game.modes.common.levers import lever_forecast
-from game.modes.common.steps.components import gained
+from game.modes.common.spectacle.footwork.endings import best_aim
+from game.modes.common.spectacle.footwork.places import CIRCLE
+from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
+from game.modes.common.spectacle.previews import place_notes
 from game.modes.common.steps.moments import make_contact
 from game.modes.warhammer.blows import Link
-from game.modes.warhammer.components import Agenda, Footing, Health, Netted, Striking, Tally
+from game.modes.warhammer.components import Agenda, Footing, Netted, Striking
 from game.modes.warhammer.descriptions import explain, explain_snare, numbers_needed
-from game.modes.warhammer.rules import ending, melee, missiles, movement, stances, turn
+from game.modes.warhammer.melee_odds import OUT, UNHURT, Harm, Opening, harm_to, melee_odds
+from game.modes.warhammer.rules import ending, melee, missiles, shoving, stances, turn
 from game.modes.warhammer.rules.attack import attack
 from game.modes.warhammer.rules.injuries import hazard_blow, pitfall_near
 from game.modes.warhammer.rules.options import BREAK_AWAY, REACH
-from game.modes.warhammer.rules.state import attacks_of, opponents, warrior_of
+from game.modes.warhammer.rules.state import attacker_of, attacks_of, opponents, warrior_of
 from game.modes.warhammer.rules.target_numbers import needs_of_attack, needs_of_shot
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
-UNHURT, INJURED, OUT = range(3)
-_MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
 
-
-class Harm(NamedTuple):
-    dealt: int
-    taken: int
-
-
-@dataclass(frozen=True)
-class _Moment:
-    """A melee between two blows. The ways that lead to the same state are walked on as one."""
-
-    state: Hashable
-    world: WarhammerWorld = field(compare=False)
-
-
-def of_pick(world: WarhammerWorld, choice: Choice, pick: Pick) -> Forecast | None:
+def of_pick(world: WarhammerWorld, choice: Choice, pick: Pick, orders: Orders) -> Forecast | None:
     option, me = choice.option(pick), choice.who
     if option is None:
         return None
@@ -60,17 +45,86 @@ def of_pick(world: WarhammerWorld, choice: Choice, pick: Pick) -> Forecast | Non
         return lever_forecast(world, me, option.target, option.label, under)
     if option.verb == BREAK_AWAY:
         return _of_breaking_away(world, me, option.label)
-    if option.verb not in ("attack", REACH) or option.target is None:
+    if option.verb not in ("attack", REACH, SHOVE, CIRCLE) or option.target is None:
         return None
     if choice.roaming is None:
         return _of_attack(world, world.fact(Striking), option.target)
-    trial = world.copy()
-    movement.advance(trial, me, choice.roaming.route(pick))
-    movement.make_contact(trial, me)
+    return _of_blow(world, choice, option, orders)
+
+
+def _of_blow(world: WarhammerWorld, choice: Choice, option: Option, orders: Orders) -> Forecast:
+    """A walk, and the strike or the shove that it leads to. A place is weighed by its best blow."""
+    trial, me, foe = world.copy(), choice.who, option.target
+    assert foe
+    assert choice.roaming
+    charging = not foes(world, me)
+    turn.step_up(trial, me, option, choice.roaming.route(Pick(option.id)))
+    title, notes = option.label, place_notes(world, trial, me, foe)
+    degrees = aim_of(option) if option.verb == SHOVE else None
+    if option.verb == CIRCLE and warrior_of(trial, me).may_attack:
+        aim, slide = best_aim(trial, me, foe, shoving.slides_of(world).shove)
+        degrees = aim if slide.where in ("hazard", "mark") else None
+        title += ", then strike" if degrees is None else ", then shove"
+    if degrees is not None:
+        return _of_shove(trial, me, foe, degrees, title, notes, charging)
     if option.verb == REACH:
-        note = f"No lock is made, so {name_of(world, option.target)} is free to charge you."
-        return _of_melee(trial, me, option.target, option.label, (note,))
-    return _of_melee(trial, me, option.target, option.label, (), charging=True)
+        notes += (f"No lock is made, so {name_of(world, foe)} is free to charge you.",)
+    if world.rules.footwork:
+        _take_ordered_stance(trial, me, orders.get((choice.seat, stances.STANCE)))
+    arrives = partial(make_contact, mover=me) if charging and option.verb != REACH else None
+    return _of_melee(trial, me, foe, title, notes, arrives)
+
+
+def _take_ordered_stance(world: WarhammerWorld, me: Entity, order: str | None) -> None:
+    for stance in stances.options_of(world, me):
+        yields = world.rules.warhammer.stances[stance.id].yields
+        if stance.id == order and not (stance.refusal or yields):
+            stances.take_stance(world, me, stance.id)
+
+
+def _of_shove(
+    world: WarhammerWorld,
+    me: Entity,
+    foe: Entity,
+    degrees: int,
+    title: str,
+    notes: tuple[str, ...],
+    charging: bool,
+) -> Forecast:
+    def opening(trial: WarhammerWorld) -> Rule[None]:
+        if charging:
+            yield from make_contact(trial, me)
+        yield from shoving.shove(trial, me, foe, degrees)
+
+    (odds, ghosts, endings), name = melee_odds(world, me, foe, opening), name_of(world, foe)
+    test = Exchange(world, partial(shoving.roll_shove, shover=me, foe=foe), solve).exactly()
+    own, theirs = (signed(cast.bonus) for cast in shoving.casts_of(world, me, foe))
+    slides = shoving.slides_of(world)
+    notes += (f"D6 {own} against D6 {theirs}, in place of your attacks.", *_to_come(world, foe))
+    won, tied, lost = (float(test.shares.get(result, 0)) for result in shoving.Shove)
+    chances = (
+        Chance(f"Slides {inches(slides.shove)}, and cannot strike", won, "good"),
+        Chance(f"Gives {inches(slides.stalemate_shove)}, and you follow", tied, "even"),
+        Chance("Stands firm", lost, "bad"),
+        *_details(endings),
+        Chance(f"{name} is hurt at once", float(odds.of(lambda harm: harm.dealt)), "detail"),
+        Chance(f"{name} is out", float(odds.of(lambda harm: harm.dealt == OUT)), "detail"),
+        Chance("You are hurt", float(odds.of(lambda harm: harm.taken)), "detail"),
+    )
+    chances = tuple(chance for chance in chances if chance.share)
+    return Forecast(title, notes, chances, odds.exact, ghosts)
+
+
+def _details(endings: tuple[Chance, ...]) -> list[Chance]:
+    return [ending._replace(tone="detail") for ending in endings]
+
+
+def _to_come(world: WarhammerWorld, foe: Entity) -> tuple[str, ...]:
+    """The odds take the foe to strike from where they stand."""
+    agenda = world.fact(Agenda)
+    if world.rules.footwork and agenda.phase == "moves" and foe in agenda.waiting:
+        return (f"{name_of(world, foe)} has a turn to come.",)
+    return ()
 
 
 @lru_cache(maxsize=64)
@@ -78,82 +132,6 @@ def mercy(rules: Ruleset, ld: int) -> float:
     """The chance that the crowd spares a loser."""
     plea = Exchange(World(rules), lambda trial: ending.roll_verdict(trial, FIGHT, ld), solve)
     return float(plea.exactly().of(bool))
-
-
-def melee_odds(
-    world: WarhammerWorld, me: Entity, foe: Entity, charging: bool = False
-) -> Odds[Harm]:
-    """This round's blows: mine at the foe while they stand, and all of my foes' at me.
-
-    For one who is `charging`, the steps that contact sets off come first.
-    """
-    start = world.copy()
-    party = (me, foe, *foes(world, me))
-    order = tuple(fighter for fighter in melee.striking_order(world) if fighter in party)
-    start.put(FIGHT, Agenda("melee", order))
-
-    def aim(choice: Choice) -> Pick:
-        wanted = (option for option in choice.options if option.target in (me, foe))
-        return Pick(next(wanted, choice.options[0]).id)
-
-    def one_blow(trial: WarhammerWorld) -> Rule[_Moment | Harm]:
-        if striking := melee.next_blow(trial):
-            yield from melee.strike(trial, striking)
-        if melee.next_blow(trial) is None:
-            return Harm(_harm(world, trial, foe), _harm(world, trial, me))
-        return _Moment(_changed_components(start, trial), trial)
-
-    def arrival(trial: WarhammerWorld) -> Rule[_Moment]:
-        if charging:
-            yield from make_contact(trial, me)
-        return _Moment(_changed_components(start, trial), trial)
-
-    ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
-    arrivals = Exchange(start, arrival, solve).promptly()
-    moments, exact = arrivals.shares, arrivals.exact
-    while moments:
-        if len(moments) > _MOST_MOMENTS:
-            moments, exact = _sampled(moments), False
-        later: defaultdict[_Moment, Fraction] = defaultdict(Fraction)
-        for moment, share in moments.items():
-            odds = Exchange(moment.world, one_blow, solve, settled=aim).promptly()
-            exact &= odds.exact
-            for outcome, chance in odds.shares.items():
-                if isinstance(outcome, Harm):
-                    ends[outcome] += share * chance
-                else:
-                    later[outcome] += share * chance
-        moments = later
-    return Odds(dict(ends), exact)
-
-
-def _changed_components(before: WarhammerWorld, after: WarhammerWorld) -> Hashable:
-    """All that has changed, but for the score, which no blow depends on."""
-    kinds = {kind for world in (before, after) for kind, _ in world.stores()} - {Tally}
-    return frozenset(
-        (kind, frozenset(after[kind].items())) for kind in kinds if after[kind] != before[kind]
-    )
-
-
-def _sampled(moments: dict[_Moment, Fraction]) -> dict[_Moment, Fraction]:
-    """Lays their shares end to end, and keeps those that evenly spaced marks fall on."""
-    spacing, passed, kept = sum(moments.values()) / Fraction(_MOST_MOMENTS), Fraction(0), {}
-    for moment, share in moments.items():
-        if marks := round((passed + share) / spacing) - round(passed / spacing):
-            kept[moment] = marks * spacing
-        passed += share
-    return kept
-
-
-def _harm(before: WarhammerWorld, after: WarhammerWorld, fighter: Entity) -> int:
-    if fighter not in after[Base]:
-        return OUT
-    was, now = before[Health][fighter], after[Health][fighter]
-    lowered = any(map(lt, now.profile, was.profile))
-    new = gained(after, fighter).keys() - gained(before, fighter).keys()
-    afflicted = any(after.rules.effects[effect].mood == "bad" for effect in new)
-    floored = (was.stunned, was.down) != (now.stunned, now.down)
-    return INJURED if lowered or afflicted or floored else UNHURT
 
 
 def _of_stance(world: WarhammerWorld, me: Entity, foe: Entity, stance_id: str) -> Forecast:
@@ -176,15 +154,18 @@ def _of_melee(
     foe: Entity,
     title: str,
     notes: tuple[str, ...],
-    charging: bool = False,
+    opening: Opening | None = None,
 ) -> Forecast:
-    odds, name = melee_odds(world, me, foe, charging), name_of(world, foe)
+    (odds, ghosts, endings), name = melee_odds(world, me, foe, opening), name_of(world, foe)
     order = melee.striking_order(world)
     answers = me in opponents(world, foe)
     first = f"{name} strikes" if answers and order.index(foe) < order.index(me) else "You strike"
     counts = f"{len(attacks_of(world, me))} against {len(attacks_of(world, foe)) if answers else 0}"
     notes += (f"{first} first. Attacks: {counts}.", *_pitfall_notes(world, me, foe))
-    if world.rules.with_stances and foes(world, foe) and world[Footing][foe].stance is None:
+    footing = world[Footing][foe]
+    if to_come := _to_come(world, foe):
+        notes += to_come
+    elif world.rules.with_stances and foes(world, foe) and not (footing.stance or footing.spent):
         notes += (f"{name} has not taken a stance yet.",)
 
     def share(happens: Callable[[Harm], object]) -> float:
@@ -198,7 +179,8 @@ def _of_melee(
         Chance("You come off worse", share(lambda harm: harm.dealt < harm.taken), "bad"),
         Chance("and are taken out", share(lambda harm: harm.dealt < harm.taken == OUT), "detail"),
     )
-    return Forecast(title, notes, tuple(chance for chance in chances if chance.share), odds.exact)
+    shown = (*(chance for chance in chances if chance.share), *_details(endings))
+    return Forecast(title, notes, shown, odds.exact, ghosts)
 
 
 def _pitfall_notes(world: WarhammerWorld, *fighters: Entity) -> list[str]:
@@ -212,9 +194,10 @@ def _pitfall_notes(world: WarhammerWorld, *fighters: Entity) -> list[str]:
 def _of_attack(world: WarhammerWorld, striking: Striking, foe: Entity) -> Forecast:
     def rule(trial: WarhammerWorld) -> Rule[tuple[Link, int]]:
         landing = yield from attack(trial, striking, foe)
-        return landing.link, _harm(world, trial, foe)
+        return landing.link, harm_to(world, trial, foe)
 
-    odds, warrior = Exchange(world, rule, solve).promptly(), warrior_of(world, striking.fighter)
+    odds = Exchange(world, rule, solve).promptly()
+    warrior = attacker_of(world, striking.fighter, foe)
     needs = needs_of_attack(
         warrior, warrior_of(world, foe), warrior.weapons[striking.attacks[striking.made]]
     )
@@ -238,7 +221,7 @@ def _under_a_portcullis(
 ) -> tuple[Chance, ...]:
     def rule(trial: WarhammerWorld) -> Rule[int]:
         yield from hazard_blow(trial, me, victim, portcullis)
-        return _harm(world, trial, victim)
+        return harm_to(world, trial, victim)
 
     odds = Exchange(world, rule, solve).promptly()
     hurt = float(odds.of(bool))
@@ -257,7 +240,7 @@ def _of_breaking_away(world: WarhammerWorld, me: Entity, title: str) -> Forecast
 def _of_shot(world: WarhammerWorld, me: Entity, item: Entity, foe: Entity, title: str) -> Forecast:
     def rule(trial: WarhammerWorld) -> Rule[tuple[int, bool]]:
         yield from missiles.shoot(trial, me, item, foe)
-        return _harm(world, trial, foe), trial[Netted].get(foe) == Netted(item)
+        return harm_to(world, trial, foe), trial[Netted].get(foe) == Netted(item)
 
     odds, missile = Exchange(world, rule, solve).promptly(), missiles.missile_of(world, item)
     if missile.snare:

@@ -8,7 +8,7 @@ from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.common.beasts.table import BEASTS
-from game.modes.common.ruleset import SPECTACLE_TABLES
+from game.modes.common.ruleset import SPECTACLE_TABLES, shared_house_rules
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import Mode, Switch
 from game.modes.warhammer import tables as schema
@@ -17,6 +17,7 @@ from game.modes.warhammer.kit import read_spec, spec_of
 from game.modes.warhammer.odds import one_attack
 from game.modes.warhammer.rules.building import random_build
 from game.modes.warhammer.ruleset import tables_of
+from game.modes.warhammer.shoving_table import SHOVING
 
 
 class Warhammer(Mode):
@@ -36,6 +37,7 @@ class Warhammer(Mode):
         schema.HAZARDS,
         schema.HOUSE_RULES,
         schema.STANCES,
+        SHOVING,
         BEASTS,
         ARENAS,
         TERRAIN,
@@ -50,7 +52,7 @@ class Warhammer(Mode):
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
         """§7.1"""
-        return dict(tables[schema.HOUSE_RULES])
+        return {**dict(tables[schema.HOUSE_RULES]), **shared_house_rules(tables)}
 
     def usual_arena(self, tables: Tables) -> str:
         return tables[schema.BOUT].usual_arena

@@ -6,7 +6,10 @@ from game.content.tables import Tables
 from game.engine.setup import Setup
 from game.engine.world import World
 from game.modes.common.ruleset import ArenaRuleset
+from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
+from game.modes.common.spectacle.perils.marking import PerilRules
 from game.modes.warhammer import tables as schema
+from game.modes.warhammer.shoving_table import SHOVING
 
 CROWD_FAVOUR = "crowd_favour"  # the dial with which a career turns the track on
 
@@ -42,7 +45,7 @@ class WarhammerTables:
 tables_of = lru_cache(maxsize=8)(WarhammerTables)
 
 
-class Ruleset(ArenaRuleset):
+class Ruleset(ArenaRuleset, PerilRules):
     """The tables and the set-up under which one bout is fought."""
 
     def __init__(self, tables: Tables, setup: Setup) -> None:
@@ -52,6 +55,8 @@ class Ruleset(ArenaRuleset):
         self.effects, self.events = self.warhammer.effects, tables[schema.EVENTS]
         self.with_stances = self.with_house_rule("stances")
         self.with_heavy_blows = self.with_house_rule("heavy_blows")
+        self.footwork = tables[FOOTWORK_TABLE] if self.with_house_rule("footwork") else None
+        self.shoving = tables[SHOVING]
         self.with_favour = bool(setup.dials.get(CROWD_FAVOUR))
 
 

@@ -20,6 +20,7 @@ from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import foes
 from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in, one_side_is_left
+from game.modes.common.spectacle.perils.showing import marks_in
 from game.modes.common.steps.components import gained
 from game.modes.common.steps.effects import badges
 from game.modes.common.terrain import kind_of
@@ -90,6 +91,7 @@ def draw(world: WarhammerWorld, arena: str) -> BoutScene:
             fighter: _badges(world, fighter) for fighter in world[Base] if gained(world, fighter)
         },
         active=_active(world),
+        marks=marks_in(world),
         warning=with_progress(world, _warning(world)),
         fixtures=tuple(_with_hazard(world, fixture) for fixture in scenes.fixtures(world)),
     )

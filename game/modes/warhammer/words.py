@@ -28,7 +28,7 @@ CAST = RollWords("Cast", "Hit", MISSED)
 ESCAPE = RollWords("Out of the net", "Free", "Held")
 BREAK_AWAY = RollWords("Break away", "Away", "Held")
 SPARE_REROLL = "A re-roll in hand"
-HURT = "Hurt"
+HURT, SLAM = "Hurt", "Slam"
 HEALING = "Healing"
 FLURRY_STUN = ("Stunned", "reels, stunned")
 
@@ -43,6 +43,8 @@ CHARGE, ATTACK, FETCH = "Charge {}", "Attack {}", "Fetch {}"
 STRIKE_FROM = "Strike {} from {}"
 GET_IN_RANGE, STOP_OUTSIDE = "Get in range of {}", "Stop outside {}’s charge"
 LOCKED = "{} is locked in combat."
+STRIKE, SHOVE, CHARGING, HELPLESS = "Strike {}", "Shove", "charging", "helpless"
+CIRCLE_OR_STRIKE, STRIKE_OR_SHOVE = "{}, circle, strike or shove.", "{}, strike or shove."
 MOVE, SHOOT_OR_MOVE = "{}, move or charge.", "{}, shoot, move or charge."
 TOO_STUNNED = "{} is stunned, and can only endure it or give up."
 DRAW, FELL_TOGETHER = "A draw", "The last of them fell together."

@@ -15,7 +15,7 @@ from game.modes.warhammer.events import AttackBegan
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import trick_comes_off
 from game.modes.warhammer.rules.injuries import stun_by_flurry, take_blow
-from game.modes.warhammer.rules.state import warrior_of, write_back
+from game.modes.warhammer.rules.state import attacker_of, warrior_of, write_back
 from game.modes.warhammer.rules.striking import Aftermath, aftermath, aim, riposte_after
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
@@ -34,7 +34,7 @@ _SWINGS: dict[Link, Outcome] = {
 def attack(world: WarhammerWorld, striking: Striking, victim: Entity) -> Rule[Landing]:
     """§3.1 The next of the striker's attacks."""
     attacker, hand = striking.fighter, striking.attacks[striking.made]
-    warrior, target = warrior_of(world, attacker), warrior_of(world, victim)
+    warrior, target = attacker_of(world, attacker, victim), warrior_of(world, victim)
     weapon, blow = warrior.weapons[hand], aim(warrior, target, hand, bool(striking.answers))
     name = words.RIPOSTE if striking.answers else warrior.tables.gear[weapon].name
     number, count = striking.made + 1, len(striking.attacks)

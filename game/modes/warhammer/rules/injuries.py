@@ -22,12 +22,12 @@ from game.modes.common.steps.rows import Triggered
 from game.modes.common.terrain import kind_of
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
-from game.modes.warhammer.components import Beaten, Health, Tally
-from game.modes.warhammer.events import AttackBegan, Injured, InjuryIgnored, Slammed
+from game.modes.warhammer.components import Beaten, Footing, Health, Tally
+from game.modes.warhammer.events import AttackBegan, HitTaken, Injured, InjuryIgnored, Slammed
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import move_favour, trick_comes_off
 from game.modes.warhammer.rules.state import warrior_of, write_back
-from game.modes.warhammer.rules.target_numbers import needs_of_hazard
+from game.modes.warhammer.rules.target_numbers import needs_of_hazard, needs_once_hit
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.tables import Hazard, Injury
@@ -89,6 +89,15 @@ def lose_wounds(
     yield from trigger(world, "wounded", victim, None if by == victim else by)
 
 
+def take_a_hit(
+    world: WarhammerWorld, by: Entity, victim: Entity, strength: int, cause: str
+) -> Rule[None]:
+    """§8.4 It cannot miss, or be dodged or parried."""
+    needs = needs_once_hit(warrior_of(world, victim), strength)
+    world.emit(HitTaken(victim, victim, needs, cause=cause))
+    yield from suffer(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
+
+
 def hazard_blow(world: WarhammerWorld, by: Entity, victim: Entity, terrain: Entity) -> Rule[None]:
     """§6.1 It counts for whoever brought it about, and moves nobody."""
     hazard: Hazard = getattr(world.rules.warhammer.hazards, str(kind_of(world, terrain).hazard))
@@ -138,6 +147,8 @@ def _injure(
     write_back(world, victim, after)
     if injury.harms:
         provoke(world, victim, by)
+    if injury.harms and world.rules.footwork:
+        world.put(victim, replace(world[Footing][victim], injured=True))
     if injury.leaves == "knocked_down":
         world.put(victim, replace(world[Health][victim], prone=True))
     losses = words.losses(after.kit.profile.changes_from(before.kit.profile))
@@ -159,8 +170,12 @@ def fall_back(
     origin: Point,
     shove: float,
     down: bool = False,
+    force: int | None = None,
 ) -> Rule[None]:
-    """§7.3, schools §6.6, §6.1 The slide of a heavy blow or a barge, and what it ends against."""
+    """§7.3, schools §6.6, §6.1 The slide of a heavy blow or a barge, and what it ends against.
+
+    §10.3 With a `force`, a wall is a hit of that Strength, and with 0 it does nothing.
+    """
     tables, fallen_on = world.rules.warhammer, dict[Entity, Entity]()
     heavy, hits = down and world.rules.with_heavy_blows, tuple[Hit, ...]()
     if heavy or shove:
@@ -171,6 +186,10 @@ def fall_back(
                 fallen_on[fighter] = against
             elif against and "slides" not in kind_of(world, against).blocks:
                 continue
+            elif force is not None:
+                if force and fighter in world[Base]:
+                    world.emit(Slammed(fighter, against))
+                    yield from take_a_hit(world, attacker, fighter, force, words.SLAM)
             elif not down and fighter == victim and tables.attack.slam:
                 world.emit(Slammed(victim, against))
                 yield from suffer(world, attacker, victim, Landing(Link.INJURY, tables.attack.slam))

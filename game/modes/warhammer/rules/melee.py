@@ -10,7 +10,7 @@ from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import enemies_in_contact, lock
 from game.modes.common.steps.components import Effects
 from game.modes.warhammer import words
-from game.modes.warhammer.components import Agenda, Health, Initiative, Riposte, Striking
+from game.modes.warhammer.components import Agenda, Footing, Health, Initiative, Riposte, Striking
 from game.modes.warhammer.events import AttacksLost
 from game.modes.warhammer.rules.attack import attack, note_attack
 from game.modes.warhammer.rules.state import attacks_of, get_up, opponents, warrior_of
@@ -88,12 +88,14 @@ def _condition(world: WarhammerWorld, fighter: Entity) -> tuple[Health, Effects 
 
 
 def _pick_victim(world: WarhammerWorld, striking: Striking) -> Rule[Entity]:
-    """§2.10, §9.3"""
+    """§2.10, §9.3, §10.1"""
     fighter = striking.fighter
     if is_beast(world, fighter):
         prey = prey_of(world, fighter, opponents(world, fighter))
         assert prey
         return prey
+    if (target := world[Footing][fighter].target) and target in opponents(world, fighter):
+        return target
     among = {
         Option(f"attack:{foe}", "attack", words.ATTACK.format(name_of(world, foe)), foe): foe
         for foe in opponents(world, fighter)

@@ -10,10 +10,12 @@ from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap
 from game.modes.common.moving import LEAST_MOVE, Moves, walk
 from game.modes.common.slides import why_blocked
+from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.steps.effects import prevented_by
 from game.modes.common.turns import choice_of_turn
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Ammunition, Footing, Turn
+from game.modes.warhammer.rules import footwork
 from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
 from game.modes.warhammer.rules.movement import charge_range, inches_left, is_able, is_free
 from game.modes.warhammer.rules.state import opponents, warrior_of
@@ -29,6 +31,8 @@ def can_act(world: WarhammerWorld, turn: Turn) -> bool:
     """§2.7 The locked have a turn only if there is something to do in it."""
     if not is_able(world, turn.fighter):
         return False
+    if world.rules.footwork and foes(world, turn.fighter):
+        return True
     return is_free(world, turn.fighter) or any(not trick.refusal for trick in _tricks(world, turn))
 
 
@@ -40,6 +44,9 @@ def turn_choice(world: WarhammerWorld) -> Choice:
     moves, options = Moves(world, fighter, move), list(_tricks(world, turn))
     if foes(world, fighter):
         prompt, end = words.LOCKED, words.FIGHT_ON
+        if world.rules.footwork and (own := list(footwork.in_the_lock(world, moves))):
+            options = own + options
+            prompt = words.CIRCLE_OR_STRIKE if own[-1].verb == CIRCLE else words.STRIKE_OR_SHOVE
     else:
         prompt = words.SHOOT_OR_MOVE if options else words.MOVE
         end = words.END_MOVE if turn.walked or turn.shot else words.STAND_FAST
@@ -57,6 +64,8 @@ def _toward(world: WarhammerWorld, moves: Moves, enemy: Entity, charge: float) -
     option = Option(f"attack:{enemy}", "attack", words.CHARGE.format(name), enemy)
     if moves.reaches(option.id, at, radius, charge):
         yield option
+        if world.rules.footwork:
+            yield from footwork.with_a_charge(world, moves, enemy, charge)
         return
     apart = gap(world, moves.fighter, enemy)
     yield option._replace(refusal=words.charge_falls_short(name, apart, charge))

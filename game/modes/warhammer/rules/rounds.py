@@ -21,6 +21,8 @@ from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
 from game.modes.common.scenario_goals import goal_is_decided
 from game.modes.common.sides import one_side_is_left
+from game.modes.common.spectacle.perils.marking import mark_the_sand
+from game.modes.common.spectacle.perils.striking import count_down
 from game.modes.common.steps import moments
 from game.modes.common.steps.interpreter import trigger
 from game.modes.common.turns import rounds_since
@@ -33,10 +35,11 @@ from game.modes.warhammer.components import (
     Striking,
     Turn,
 )
-from game.modes.warhammer.events import DrivenTogether
+from game.modes.warhammer.events import DrivenTogether, TurnLost
 from game.modes.warhammer.rules import ending, favour, melee, missiles, movement, stances
 from game.modes.warhammer.rules.beasts import prowl
 from game.modes.warhammer.rules.options import can_act
+from game.modes.warhammer.rules.shoving import travel
 from game.modes.warhammer.rules.state import profile_of, warrior_of
 from game.modes.warhammer.rules.turn import act, end_turn
 from game.modes.warhammer.ruleset import WarhammerWorld
@@ -64,6 +67,8 @@ def step(world: WarhammerWorld) -> Rule[None]:
     elif striking := melee.next_blow(world):
         yield from melee.strike(world, striking)
     else:
+        travel(world)
+        yield from count_down(world)
         yield from _next_round(world)
 
 
@@ -98,6 +103,7 @@ def _next_round(world: WarhammerWorld) -> Rule[None]:
     if quiet_rounds(world) >= tables.bout.guards_after:
         yield from _drive_together(world)
     if not ending.is_decided(world):
+        yield from mark_the_sand(world)
         yield from _roll_initiative(world)
 
 
@@ -151,6 +157,9 @@ def _moves(world: WarhammerWorld) -> Rule[None]:
         fighter = yield from call_to_move(world)
         if ending.is_decided(world):
             return
+        if world[Footing][fighter].staggered and fighter in world[Base]:
+            world.emit(TurnLost(fighter))  # §10.3
+            continue
         if is_beast(world, fighter):
             yield from prowl(world, fighter)
             return
@@ -171,8 +180,9 @@ def _stances(world: WarhammerWorld) -> Rule[None]:
         # §2.8 The order of striking is fixed as the melee begins.
         world.put(FIGHT, Agenda("melee", melee.striking_order(world)))
         return
-    if foes(world, waiting[0]) and not is_beast(world, waiting[0]):
-        yield from stances.declare(world, waiting[0])
+    fighter = waiting[0]
+    if foes(world, fighter) and not (is_beast(world, fighter) or world[Footing][fighter].spent):
+        yield from stances.declare(world, fighter)
     _call_next(world)
 
 

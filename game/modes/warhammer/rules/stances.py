@@ -20,12 +20,7 @@ STANCE = "stance"
 
 def declare(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
     """§7.2 The usual stance is offered first."""
-    tables, carried = world.rules.warhammer, warrior_of(world, fighter).kit.ids
-    options = [
-        Option(id, STANCE, tables.stances[id].name, refusal=_refusal(world, fighter, id))
-        for id in dict.fromkeys([tables.house.stances.usual, *tables.stances])
-        if tables.stances[id].needs in (None, *carried)
-    ]
+    tables, options = world.rules.warhammer, options_of(world, fighter)
     legal = tuple(option for option in options if not option.refusal)
     pick = Pick(legal[0].id)
     if len(legal) > 1:
@@ -35,6 +30,16 @@ def declare(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
         prompt = words.stance_prompt(name_of(world, fighter), name_of(world, foe), theirs)
         pick = yield Choice(seat, fighter, STANCE, prompt, legal, barred, against=foe)
     take_stance(world, fighter, pick.id)
+
+
+def options_of(world: WarhammerWorld, fighter: Entity) -> list[Option]:
+    """§7.2 With those that are barred just now."""
+    tables, carried = world.rules.warhammer, warrior_of(world, fighter).kit.ids
+    return [
+        Option(id, STANCE, tables.stances[id].name, refusal=_refusal(world, fighter, id))
+        for id in dict.fromkeys([tables.house.stances.usual, *tables.stances])
+        if world.rules.with_stances and tables.stances[id].needs in (None, *carried)
+    ]
 
 
 def _refusal(world: WarhammerWorld, fighter: Entity, stance: str) -> str:

@@ -8,6 +8,7 @@ from game.engine.rules import Round
 from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, foes, gap
 from game.modes.common.slides import why_blocked
+from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.steps.components import ActiveEffect, Effects
 from game.modes.warhammer.components import Footing, Health, Netted, Rerolls, Trained
 from game.modes.warhammer.kit import Kit, Profile
@@ -46,7 +47,20 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
         False,
         effects,
         trained.profile.w if effects or tables.with_steps else 0,
+        spent=footing.spent,
     )
+
+
+def attacker_of(world: WarhammerWorld, attacker: Entity, victim: Entity) -> Warrior:
+    """§10.5 With what the board adds to their rolls to hit this victim."""
+    warrior = warrior_of(world, attacker)
+    bonuses = cornering(world, attacker, victim) if world.rules.footwork else ()
+    return warrior._replace(to_hit=bonuses) if bonuses else warrior
+
+
+def give_up_attacks(world: WarhammerWorld, fighter: Entity) -> None:
+    """§10.2"""
+    world.put(fighter, replace(world[Footing][fighter], spent=True))
 
 
 def profile_of(world: WarhammerWorld, fighter: Entity) -> Profile:

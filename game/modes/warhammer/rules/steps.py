@@ -17,11 +17,15 @@ from game.modes.common.steps.words import Wording
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Agenda, Health, Trained
-from game.modes.warhammer.events import Healed, HitTaken
-from game.modes.warhammer.rules.chain import roll_chain
-from game.modes.warhammer.rules.injuries import fall_back, hazard_blow, lose_wounds, suffer
+from game.modes.warhammer.events import Healed
+from game.modes.warhammer.rules.injuries import (
+    fall_back,
+    hazard_blow,
+    lose_wounds,
+    suffer,
+    take_a_hit,
+)
 from game.modes.warhammer.rules.state import warrior_of
-from game.modes.warhammer.rules.target_numbers import needs_once_hit
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.steps import ONE_WOUND, HealStep, HurtStep
 from game.modes.warhammer.traits import wares_with_steps
@@ -30,13 +34,16 @@ from game.modes.warhammer.traits import wares_with_steps
 class WarhammerVocabulary(ArenaVocabulary):
     """§8.1"""
 
+    all_move_first = True
+
     def __init__(self, wording: type[Wording]) -> None:
         self.wording = wording
 
     def verb(self, world: WarhammerWorld, step: Row, context: Context) -> Rule[None]:
         match step:
             case HarmStep(strength=strength) | HurtStep(strength=int(strength)):
-                return _take_a_hit(world, context, strength)
+                by, cause = _doer(world, context), context.cause or context.source
+                return take_a_hit(world, by, context.target, strength, cause)
             case HurtStep(injury=str(injury)):
                 return suffer(
                     world, _doer(world, context), context.target, Landing(Link.INJURY, injury)
@@ -80,14 +87,6 @@ def _doer(world: WarhammerWorld, context: Context) -> Entity:
 def wounds_lost(world: WarhammerWorld, who: Entity) -> int:
     """§8.4"""
     return world[Trained][who].profile.w - world[Health][who].profile.w
-
-
-def _take_a_hit(world: WarhammerWorld, context: Context, strength: int) -> Rule[None]:
-    """§8.4"""
-    victim, by = context.target, _doer(world, context)
-    needs = needs_once_hit(warrior_of(world, victim), strength)
-    world.emit(HitTaken(victim, victim, needs, cause=context.cause or context.source))
-    yield from suffer(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
 
 
 def _hurt(world: WarhammerWorld, step: HurtStep, context: Context) -> Rule[None]:

@@ -21,7 +21,7 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     own_ws, their_ws = attacker.profile.ws, victim.profile.ws
     hit = reroll = None
     if victim.stunned is not Duration.LINGERING:
-        hit = _to_hit(tables, own_ws, their_ws, blow.parts("to_hit"))
+        hit = _to_hit(tables, own_ws, their_ws, blow.parts("to_hit") + attacker.to_hit)
         cause = blow.cause("reroll_misses") or (words.SPARE_REROLL if attacker.rerolls else "")
         reroll = Need(hit.face, cause) if cause else None
     strength, bonuses = attacker.strength(weapon), blow.parts("foe_save")

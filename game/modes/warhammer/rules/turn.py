@@ -9,6 +9,8 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common import levers, treading
 from game.modes.common.contact import foes, unlock
 from game.modes.common.moving import LEAST_MOVE
+from game.modes.common.spectacle.footwork.places import CIRCLE, note_place_taken
+from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
 from game.modes.common.steps import moments
 from game.modes.common.turns import picked
 from game.modes.warhammer import words
@@ -21,6 +23,7 @@ from game.modes.warhammer.rules.injuries import hazard_blow
 from game.modes.warhammer.rules.missiles import SHOOT
 from game.modes.warhammer.rules.movement import advance, gap_to_nearest, make_contact, plain_charge
 from game.modes.warhammer.rules.options import BREAK_AWAY, REACH, turn_choice
+from game.modes.warhammer.rules.shoving import shove
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 
@@ -38,17 +41,44 @@ def act(world: WarhammerWorld) -> Rule[None]:
     else:
         assert choice.roaming
         yield from _move(world, turn, option, choice.roaming.route(pick))
+        if world.rules.footwork and option.target and option.verb in ("attack", SHOVE):
+            yield from _commit(world, turn.fighter, option.target, option)
+
+
+def _commit(world: WarhammerWorld, fighter: Entity, foe: Entity, option: Option) -> Rule[None]:
+    """§10.1, §10.2 A shove, or the naming of whom to strike, ends the turn."""
+    if option.verb == SHOVE:
+        yield from shove(world, fighter, foe, aim_of(option))
+    else:
+        world.put(fighter, replace(world[Footing][fighter], target=foe))
+    end_turn(world, world.fact(Turn))
+
+
+def step_up(world: WarhammerWorld, fighter: Entity, option: Option, path: Path) -> float:
+    """§2.6, §10.1 Gives the inches walked. Circling within a lock is no charge, and costs none."""
+    if foes(world, fighter):
+        if advance(world, fighter, path):
+            note_place_taken(world, fighter)
+        return 0
+    if charged := _charged_by(option):
+        world.emit(Charged(fighter, charged))
+    walked = advance(world, fighter, path)
+    if walked or charged:
+        make_contact(world, fighter)
+    if world.rules.footwork and foes(world, fighter):
+        note_place_taken(world, fighter)
+    return walked
+
+
+def _charged_by(option: Option) -> Entity | None:
+    return option.target if option.verb in ("attack", SHOVE, CIRCLE) else None
 
 
 def _move(world: WarhammerWorld, turn: Turn, option: Option, path: Path) -> Rule[None]:
     """§2.6, §6.2, §6.3 A walk, and the charge, fetch or pull of a lever that it ends in."""
     fighter, target = turn.fighter, option.target
-    charged = target if option.verb == "attack" else None
-    if charged:
-        world.emit(Charged(fighter, charged))
-    walked = advance(world, fighter, path)
-    if walked or charged:
-        make_contact(world, fighter)
+    charged = None if foes(world, fighter) else _charged_by(option)
+    walked = step_up(world, fighter, option, path)
     turn = replace(turn, walked=round(turn.walked + walked, 3))
     world.put(FIGHT, turn)
     if charged:
@@ -65,6 +95,8 @@ def _move(world: WarhammerWorld, turn: Turn, option: Option, path: Path) -> Rule
         yield from levers.pull(
             world, fighter, target, lambda gate, victim: hazard_blow(world, fighter, victim, gate)
         )
+    elif world.rules.footwork and _charged_by(option):
+        return
     elif option.verb == REACH or (not walked and option.verb != "move"):
         # Ending the turn, stopping at reach, or setting out for somewhere and getting nowhere.
         end_turn(world, turn)

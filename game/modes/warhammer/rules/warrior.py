@@ -6,6 +6,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.events import Modifier
 from game.modes.common.steps.components import ActiveEffect
 from game.modes.common.steps.rows import Prevented
 from game.modes.warhammer.components import Duration
@@ -37,6 +38,8 @@ class Warrior(NamedTuple):
     out: bool = False
     effects: tuple[ActiveEffect, ...] = ()  # `until` counts from this round
     full_w: int = 0  # what `heal` can bring W back to; 0 where no step could ask
+    spent: bool = False  # has given up this round's attacks
+    to_hit: tuple[Modifier, ...] = ()  # for where they stand, and from the crowd
 
     @property
     def profile(self) -> Profile:
@@ -152,7 +155,8 @@ class Warrior(NamedTuple):
     @property
     def may_attack(self) -> bool:
         """§4.4, §7.2, §8.3"""
-        return self.can_strike and not (self.traits().cause("no_attacks") or self.cannot("attacks"))
+        barred = self.spent or self.traits().cause("no_attacks") or self.cannot("attacks")
+        return self.can_strike and not barred
 
     def attacks(self, foes: Iterable["Warrior"] = ()) -> tuple[int, ...]:
         """§1.3, §1.7 For each attack, the index in `weapons` of what makes it."""

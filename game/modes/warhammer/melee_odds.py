@@ -1,0 +1,144 @@
+"""The odds of one round's melee, and the slides in it, found by walking it blow by blow."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from operator import lt
+from typing import NamedTuple
+
+from game.board.physics import solve
+from game.engine.body import Base
+from game.engine.odds import Exchange, Odds
+from game.engine.questions import Choice, Pick, Rule
+from game.engine.scene import Chance, Ghost
+from game.engine.world import FIGHT, Entity
+from game.modes.common.contact import foes
+from game.modes.common.spectacle.previews import Preview, preview
+from game.modes.common.steps.components import gained
+from game.modes.warhammer.components import Agenda, Health, Tally
+from game.modes.warhammer.rules import melee
+from game.modes.warhammer.rules.shoving import travel
+from game.modes.warhammer.ruleset import WarhammerWorld
+
+UNHURT, INJURED, OUT = range(3)
+_MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
+
+
+class Harm(NamedTuple):
+    dealt: int
+    taken: int
+
+
+@dataclass(frozen=True)
+class _Moment:
+    """A melee between two blows. The ways that lead to the same state are walked on as one."""
+
+    state: Hashable
+    world: WarhammerWorld = field(compare=False)
+
+
+Opening = Callable[[WarhammerWorld], Rule[object]]
+
+
+def melee_odds(
+    world: WarhammerWorld, me: Entity, foe: Entity, opening: Opening | None = None
+) -> Preview[Harm]:
+    """This round's blows: mine at the foe while they stand, and all of my foes' at me.
+
+    The `opening` comes first: the steps that contact sets off, or a shove.
+    """
+    start = world.copy()
+    party = (me, foe, *foes(world, me))
+    order = tuple(fighter for fighter in melee.striking_order(world) if fighter in party)
+    start.put(FIGHT, Agenda("melee", order))
+
+    def aim(choice: Choice) -> Pick:
+        wanted = (option for option in choice.options if option.target in (me, foe))
+        return Pick(next(wanted, choice.options[0]).id)
+
+    def arrival(trial: WarhammerWorld) -> Rule[_Moment | Harm]:
+        if opening:
+            yield from opening(trial)
+        return _Moment(_changed_components(start, trial), trial)
+
+    def one_blow(trial: WarhammerWorld) -> Rule[_Moment | Harm]:
+        if striking := melee.next_blow(trial):
+            yield from melee.strike(trial, striking)
+        if melee.next_blow(trial) is None:
+            travel(trial)
+            return Harm(harm_to(world, trial, foe), harm_to(world, trial, me))
+        return _Moment(_changed_components(start, trial), trial)
+
+    ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
+    moments, rule, exact = {_Moment((), start): Fraction(1)}, arrival, True
+    slides = _Slides(me, foe)
+    while moments:
+        if len(moments) > _MOST_MOMENTS:
+            moments, exact = _sampled(moments), False
+        later: defaultdict[_Moment, Fraction] = defaultdict(Fraction)
+        for moment, share in moments.items():
+            odds = slides.walk(Exchange(moment.world, rule, solve, settled=aim), float(share))
+            exact &= odds.exact
+            for outcome, chance in odds.shares.items():
+                if isinstance(outcome, Harm):
+                    ends[outcome] += share * chance
+                else:
+                    later[outcome] += share * chance
+        moments, rule = later, one_blow
+    return Preview(Odds(dict(ends), exact), slides.ghosts(), slides.endings())
+
+
+class _Slides:
+    """The ghosts and endings of all the blows, each keyed by itself with no share."""
+
+    def __init__(self, me: Entity, foe: Entity) -> None:
+        self._me, self._foe = me, foe
+        self._ghosts: defaultdict[Ghost, float] = defaultdict(float)
+        self._endings: defaultdict[Chance, float] = defaultdict(float)
+
+    def walk(self, blow: Exchange[_Moment | Harm], weight: float) -> Odds[_Moment | Harm]:
+        if not blow.world.rules.footwork:
+            return blow.promptly()
+        seen = preview(blow, self._me, self._foe)
+        for ghost in seen.ghosts:
+            self._ghosts[ghost._replace(share=0)] += weight * ghost.share
+        for ending in seen.endings:
+            self._endings[ending._replace(share=0)] += weight * ending.share
+        return seen.odds
+
+    def ghosts(self) -> tuple[Ghost, ...]:
+        ghosts = [ghost._replace(share=share) for ghost, share in self._ghosts.items()]
+        return tuple(sorted(ghosts, key=lambda ghost: -ghost.share))
+
+    def endings(self) -> tuple[Chance, ...]:
+        return tuple(ending._replace(share=share) for ending, share in self._endings.items())
+
+
+def _changed_components(before: WarhammerWorld, after: WarhammerWorld) -> Hashable:
+    """All that has changed, but for the score, which no blow depends on."""
+    kinds = {kind for world in (before, after) for kind, _ in world.stores()} - {Tally}
+    return frozenset(
+        (kind, frozenset(after[kind].items())) for kind in kinds if after[kind] != before[kind]
+    )
+
+
+def _sampled(moments: dict[_Moment, Fraction]) -> dict[_Moment, Fraction]:
+    """Lays their shares end to end, and keeps those that evenly spaced marks fall on."""
+    spacing, passed, kept = sum(moments.values()) / Fraction(_MOST_MOMENTS), Fraction(0), {}
+    for moment, share in moments.items():
+        if marks := round((passed + share) / spacing) - round(passed / spacing):
+            kept[moment] = marks * spacing
+        passed += share
+    return kept
+
+
+def harm_to(before: WarhammerWorld, after: WarhammerWorld, fighter: Entity) -> int:
+    if fighter not in after[Base]:
+        return OUT
+    was, now = before[Health][fighter], after[Health][fighter]
+    lowered = any(map(lt, now.profile, was.profile))
+    new = gained(after, fighter).keys() - gained(before, fighter).keys()
+    afflicted = any(after.rules.effects[effect].mood == "bad" for effect in new)
+    floored = (was.stunned, was.down) != (now.stunned, now.down)
+    return INJURED if lowered or afflicted or floored else UNHURT

@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=../.schemas/warhammer/shoving.schema.json
+# The test of a shove, with the house rule `footwork`. Each fighter rolls a D6 and adds their S.
+# spectacle/footwork.yaml says how far the loser slides.
+
+charging: 0       # added for a shover who has charged this round
+helpless: -2      # added for a foe who is stunned, knocked down or in a net
+slam: 1           # a wall or a pillar hits at the shover's S, and this much more
