@@ -36,6 +36,7 @@ class Outfit:
     right_hand: str | None = None
     left_hand: str | None = None
     worn: tuple[str, ...] = ()
+    disabled: tuple[BodyPart, ...] = ()  # limbs that are still there, but of no use
 
 
 @dataclass(frozen=True, slots=True)

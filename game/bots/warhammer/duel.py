@@ -43,15 +43,9 @@ def openings(a: Warrior, b: Warrior) -> list[Moment]:
     return [Moment(a, b, Queue(order)) for order in sorted(orders)]
 
 
-def hurt(victim: Warrior, landing: Landing) -> Warrior:
-    if not landing.injury or victim.ignores(landing.injury):
-        return victim
-    return _injured(victim, landing.injury)
-
-
 @lru_cache(maxsize=8192)
-def _injured(victim: Warrior, injury: str) -> Warrior:
-    return victim.injured(victim.tables.injuries[injury])
+def hurt(victim: Warrior, landing: Landing) -> Warrior:
+    return victim.after(landing)
 
 
 def outcome_of(blow: Blow, victim: Warrior, landing: Landing) -> Outcome:

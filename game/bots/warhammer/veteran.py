@@ -6,6 +6,7 @@ from math import cos, sin, tau
 
 from game.board.terrain import Lever
 from game.bots.common.wayfinding import Ways, worth_of_dropping
+from game.bots.warhammer.aims import worth_of_aim, worth_of_untangling
 from game.bots.warhammer.worth import (
     EPSILON,
     edge,
@@ -35,11 +36,12 @@ from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules import building
+from game.modes.warhammer.rules.aimed_blows import AIM
 from game.modes.warhammer.rules.ending import popularity
 from game.modes.warhammer.rules.favour import favour_of
 from game.modes.warhammer.rules.injuries import pitfall_near
 from game.modes.warhammer.rules.melee import TARGET
-from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
+from game.modes.warhammer.rules.missiles import NET, SHOOT, UNTANGLE, loaded, missile_of
 from game.modes.warhammer.rules.movement import (
     advance,
     could_charge,
@@ -68,7 +70,13 @@ _HEADINGS = 10  # that are tried by one who gives ground
 
 def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     mind, choice = _Veteran(view), view.choice
-    weigh = {TURN: mind.action, STANCE: mind.stance, TARGET: mind.target}[choice.kind]
+    weigh = {
+        TURN: mind.action,
+        STANCE: mind.stance,
+        TARGET: mind.target,
+        AIM: mind.aim,
+        NET: mind.net,
+    }[choice.kind]
     best = max(choice.options, key=weigh)
     return mind.way_out() if best.verb == "retreat" else Pick(best.id)
 
@@ -97,6 +105,16 @@ class _Veteran:
         foe = warrior_of(self.world, option.target)
         threat = volley(recovered(foe), self.warrior).dealt
         return volley(self.warrior, foe).dealt * (threat + _IDLE_THREAT)
+
+    def aim(self, option: Option) -> float:
+        assert self.choice.against
+        foe = warrior_of(self.world, self.choice.against)._replace(aim=None)
+        return worth_of_aim(self.warrior._replace(aim=None), foe, option.id)
+
+    def net(self, option: Option) -> float:
+        assert self.choice.against
+        foe = warrior_of(self.world, self.choice.against)
+        return worth_of_untangling(self.warrior, foe) if option.id == UNTANGLE else 0
 
     def stance(self, option: Option) -> float:
         world, me = self.world, self.warrior._replace(stance=option.id)
@@ -129,7 +147,7 @@ class _Veteran:
         if option.verb == "retreat":
             return _WITHDRAW if self._skirmishes() else -1
         if option.verb == "fetch":
-            return _FETCH if self._nobody_can_charge() else -1
+            return _FETCH if foes(world, self.me) or self._nobody_can_charge() else -1
         if target and target in world[Lever]:
             return self._lever(option, target)
         return self._against(option, target) if target and target in world[Base] else -1

@@ -49,7 +49,7 @@ _SUREST = 0.98  # no sampled chance is trusted beyond this
 EPSILON = 1e-6
 
 
-def _harm(before: Warrior, after: Warrior) -> float:
+def harm_done(before: Warrior, after: Warrior) -> float:
     if after.out:
         return 1.0
     was, now = before.kit.profile, after.kit.profile
@@ -67,7 +67,7 @@ def _mean_harm_and_outcomes(blow: Blow, victim: Warrior) -> tuple[float, dict[Ou
     """
     harm, merged = 0.0, defaultdict[tuple[Duration, int, Aftermath], float](float)
     for (left, after), share in outcomes_of(blow, victim).items():
-        harm += share * _harm(victim, left)
+        harm += share * harm_done(victim, left)
         down = victim.down if left.can_strike and not left.out else Duration.FRESH
         merged[down, left.parried, after] += share
     return harm, {
@@ -196,7 +196,9 @@ def edge(me: Warrior, foe: Warrior) -> float:
 
 def _mean_harm(victim: Warrior, needs: Needs) -> float:
     odds = landings(victim.tables, needs).shares.items()
-    return total([float(share) * _harm(victim, hurt(victim, landing)) for landing, share in odds])
+    return total(
+        [float(share) * harm_done(victim, hurt(victim, landing)) for landing, share in odds]
+    )
 
 
 def _mean_harm_with_steps(me: Warrior, foe: Warrior, gear: str, needs: Needs) -> float:

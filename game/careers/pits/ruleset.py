@@ -15,7 +15,7 @@ from game.modes.warhammer.tables import BUILDING
 class Ruleset(CareerRules):
     def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
         super().__init__(career, tables, setup)
-        self.warhammer = tables_of(tables)
+        self.warhammer = tables_of(tables, setup.house_rules)
         self.pits, self.names = tables[schema.PITS], tables[schema.NAMES]
         self.attendants, self.trades = tables[schema.ATTENDANTS], tables[schema.TRADES]
         self.lessons, self.styles = tables[schema.LESSONS], tables[schema.STYLES]

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.events import Modifier
+from game.modes.warhammer.spectacle.tables import LimbId
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,8 @@ class Needs(NamedTuple):
     step_aside: Need | None
     injury: tuple[Modifier, ...]
     critical_injury: tuple[Modifier, ...]
+    criticals: str = ""  # the table that a critical hit rolls on, with the house rule
+    disables: LimbId | None = None  # if it injures
 
 
 class Link(StrEnum):
@@ -51,6 +54,8 @@ class Landing(NamedTuple):
     link: Link
     injury: str | None = None
     rerolled: bool = False
+    critical: tuple[str, int] | None = None  # a table of criticals, and a roll on it
+    disables: LimbId | None = None
 
     def reached(self, link: Link) -> bool:
         return _PLACES[self.link] >= _PLACES[link]

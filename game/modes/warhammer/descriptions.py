@@ -15,7 +15,8 @@ from game.modes.warhammer.modifiers import Condition, Effect, heeds_tiredness
 from game.modes.warhammer.rules.building import stats_bought
 from game.modes.warhammer.rules.warrior import Tier
 from game.modes.warhammer.ruleset import WarhammerTables, tables_of
-from game.modes.warhammer.steps import ONE_WOUND, HealStep, HurtStep
+from game.modes.warhammer.spectacle.tables import Aim, Critical, DisabledLimb, LimbId
+from game.modes.warhammer.steps import ONE_WOUND, DisarmStep, HealStep, HurtStep
 from game.modes.warhammer.tables import Gear, Injury, Missile, Skill, Snare, Stance, TimedEffect
 from game.modes.warhammer.words import losses
 
@@ -95,6 +96,7 @@ def explain(tables: WarhammerTables, row: Gear | Skill | Stance, sways: bool = F
         sentences += [f"the target’s {kind} gives no save" for kind in row.ignores]
         sentences += ["drawn when there is no other weapon"] if row.spare else []
         sentences += _missile(tables, row.missile) if row.missile else []
+        sentences += _guarding(tables, row)
     sentences += [
         f"can take the stance “{stance.name.lower()}”"
         for stance in tables.stances.values()
@@ -109,6 +111,16 @@ def explain(tables: WarhammerTables, row: Gear | Skill | Stance, sways: bool = F
     plain = "only for show" if isinstance(row, Gear) and row.kind != "weapon" else "no modifiers"
     steps = "" if isinstance(row, Stance) else WarhammerWording(tables.source).describe_moments(row)
     return f"{_prose(sentences)} {steps}".strip() or _prose([plain])
+
+
+def _guarding(tables: WarhammerTables, gear: Gear) -> list[str]:
+    parts = [
+        aim.name.lower()
+        for aim in tables.aims.values()
+        if any(tables.gear.get(ware) is gear for ware in aim.guards)
+    ]
+    better = tables.spectacle.aimed_blows.guard
+    return [f"the save is {better} better against blows at the {listed(parts)}"] if parts else []
 
 
 def explain_effect(tables: WarhammerTables, effect: TimedEffect) -> str:
@@ -136,6 +148,9 @@ class WarhammerWording(ArenaWording):
                 return f"{who} loses {_wounds(step.wounds or ONE_WOUND)}"
             case HealStep():
                 return f"{who} regains {_wounds(step.wounds)}"
+            case DisarmStep():
+                hand = "weapon" if step.arm == "weapon_arm" else "shield"
+                return f"{who} drops what is in the {hand} hand"
         return super().verb(step, who)
 
     def start(self, step: Any, who: str) -> str:
@@ -160,9 +175,42 @@ def _missile(tables: WarhammerTables, missile: Missile) -> list[str]:
     return [flight, stock, "can be used in a lock" if missile.in_contact else ""]
 
 
+def explain_missile(tables: WarhammerTables, missile: Missile) -> str:
+    snare = explain_snare(tables, missile.snare) if missile.snare else ""
+    return f"{_prose(_missile(tables, missile))} {snare}".strip()
+
+
 def explain_snare(tables: WarhammerTables, snare: Snare) -> str:
-    held = f"{snare.name}: cannot move, shoot or dodge, and gets free on {snare.escape}+ each round"
+    free = f"on {snare.escape}+ each round" if snare.escape else "by spending a round on it"
+    held = f"{snare.name}: cannot move, shoot or dodge, and gets free {free}"
     return _prose([held, *(_effect(tables, effect) for effect in snare.modifiers)])
+
+
+def explain_aim(tables: WarhammerTables, aim: Aim) -> str:
+    guards = [tables.wares[ware].name.lower() for ware in aim.guards if ware in tables.wares]
+    better = f"the save is {tables.spectacle.aimed_blows.guard} better with "
+    numbers = [
+        f"{signed(aim.to_hit)} to hit" if aim.to_hit else "",
+        f"{signed(aim.injury)} to the injury roll" if aim.injury else "",
+        better + " or ".join(guards) if guards else "",
+    ]
+    if not aim.disables:
+        return _prose(numbers) or "A plain blow."
+    return f"{_prose(numbers)} An injury disables it. {explain_limb(tables, aim.disables)}".strip()
+
+
+def explain_limb(tables: WarhammerTables, limb: LimbId) -> str:
+    row: DisabledLimb = getattr(tables.spectacle.aimed_blows.limbs, limb)
+    lame = "half M, and no circling, Dodge or Step Aside"
+    costs = [lame if limb == "leg" else "its gear flies to the sand, and it can hold nothing"]
+    return _prose([", and ".join([*costs, *(_effect(tables, line) for line in row.modifiers)])])
+
+
+def explain_critical(tables: WarhammerTables, critical: Critical) -> str:
+    bonus = _prose([f"{signed(critical.injury)} to the injury roll" if critical.injury else ""])
+    wording = WarhammerWording(tables.source)
+    steps = wording.describe(critical.steps, "the victim") if critical.steps else ""
+    return f"{bonus} {steps}".strip() or "Nothing more."
 
 
 def explain_injury(injury: Injury) -> str:
@@ -188,6 +236,8 @@ def explain_state(leaves: str) -> str:
 
 
 def _effect(tables: WarhammerTables, effect: Effect) -> str:
+    if tables.criticals and effect.when is Condition.CRITICAL:
+        return f"{signed(effect.injury)} on the table of critical hits"
     words = listed([_change(tables, name, value) for name, value in effect.changes().items()])
     if effect.using:
         words += f" with {_tagged(tables, effect.using)}"

@@ -15,6 +15,7 @@ from game.modes.warhammer.descriptions import WarhammerWording
 from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import read_spec
 from game.modes.warhammer.rules import beasts, rounds
+from game.modes.warhammer.rules.aimed_blows import as_ordered
 from game.modes.warhammer.rules.steps import WarhammerVocabulary, wounds_lost
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
@@ -61,7 +62,7 @@ class WarhammerRules(Ruleset):
     def forecast(
         self, world: WarhammerWorld, choice: Choice, pick: Pick, orders: Orders
     ) -> Forecast | None:
-        return forecast.of_pick(world, choice, pick, orders)
+        return forecast.of_pick(as_ordered(world, choice, orders), choice, pick, orders)
 
     def record(self, world: WarhammerWorld, seat: int) -> tuple[Stat, ...]:
         return scene.record(world, seat)

@@ -13,7 +13,7 @@ from game.modes.warhammer.components import (
     Tally,
     Trained,
 )
-from game.modes.warhammer.kit import Kit
+from game.modes.warhammer.kit import Kit, in_hands
 from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
 
 
@@ -46,8 +46,4 @@ def make_ready(world: WarhammerWorld, fighter: Entity, kit: Kit) -> None:
 
 def hands_and_back(tables: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:
     """What goes in the right hand and the left, and what is worn."""
-    held: list[str | None] = [ware for ware in kit.gear if tables.gear[ware].hands_taken]
-    if len(held) == 1 and tables.gear[str(held[0])].kind != "weapon":
-        held.insert(0, None)  # the right hand is left free to punch
-    worn = [ware for ware in kit.gear if not tables.gear[ware].hands_taken]
-    return [*held, None, None][: len(ARMS)], worn
+    return in_hands(tables, kit), [ware for ware in kit.gear if not tables.gear[ware].hands_taken]

@@ -9,9 +9,11 @@ from game.engine.body import ARMS
 from game.engine.setup import BadSetup, Spec
 from game.modes.mode import require
 from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.spectacle.tables import LimbId
 from game.modes.warhammer.tables import HIGHEST_STAT
 
 REROLLS = "rerolls"
+HANDS: tuple[LimbId, ...] = ("weapon_arm", "shield_arm")  # the right, and the left
 _WIDEST_LD = 9999  # a career's wins and losses move it without limit
 _BOUNDS = {REROLLS: (0, HIGHEST_STAT), "ld": (-_WIDEST_LD, _WIDEST_LD)}
 
@@ -43,6 +45,7 @@ class Kit(NamedTuple):
     gear: tuple[str, ...] = ()  # weapons first, in the order that they strike
     skills: tuple[str, ...] = ()
     rerolls: int = 0  # for the whole bout
+    disabled: tuple[LimbId, ...] = ()  # only ever in the course of a bout
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -64,6 +67,26 @@ def make_kit(tables: WarhammerTables, profile: Profile, ids: tuple[str, ...]) ->
 
 def hands_full(tables: WarhammerTables, gear: tuple[str, ...]) -> int:
     return sum([tables.gear[item].hands_taken for item in gear])
+
+
+def in_hands(tables: WarhammerTables, kit: Kit) -> list[str | None]:
+    """What is in the right hand, and in the left. A weapon takes the right, if that is sound."""
+    gear = [ware for ware in kit.gear if tables.gear[ware].hands_taken]
+    held: list[str | None] = [*sorted(gear, key=lambda ware: tables.gear[ware].kind != "weapon")]
+    # With no weapon, the right hand is left free to punch.
+    punches = len(gear) == 1 and tables.gear[gear[0]].kind != "weapon"
+    if "weapon_arm" in kit.disabled or (punches and "shield_arm" not in kit.disabled):
+        held.insert(0, None)
+    return [*held, None, None][: len(ARMS)]
+
+
+def held_in(tables: WarhammerTables, kit: Kit, limb: LimbId) -> str | None:
+    """§11.3 What takes both hands is in either."""
+    if limb not in HANDS:
+        return None
+    hands = in_hands(tables, kit)
+    both = (ware for ware in hands if ware and tables.gear[ware].takes_both_hands)
+    return next(both, hands[HANDS.index(limb)])
 
 
 def misfits(tables: WarhammerTables, kit: Kit) -> list[str]:

@@ -18,6 +18,7 @@ from game.modes.warhammer.odds import one_attack
 from game.modes.warhammer.rules.building import random_build
 from game.modes.warhammer.ruleset import tables_of
 from game.modes.warhammer.shoving_table import SHOVING
+from game.modes.warhammer.spectacle.tables import CRITICALS, SPECTACLE
 
 
 class Warhammer(Mode):
@@ -38,6 +39,8 @@ class Warhammer(Mode):
         schema.HOUSE_RULES,
         schema.STANCES,
         SHOVING,
+        SPECTACLE,
+        CRITICALS,
         BEASTS,
         ARENAS,
         TERRAIN,
@@ -52,7 +55,8 @@ class Warhammer(Mode):
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
         """§7.1"""
-        return {**dict(tables[schema.HOUSE_RULES]), **shared_house_rules(tables)}
+        own = dict(tables[schema.HOUSE_RULES]) | tables[SPECTACLE].switches
+        return {**own, **shared_house_rules(tables)}
 
     def usual_arena(self, tables: Tables) -> str:
         return tables[schema.BOUT].usual_arena
@@ -64,10 +68,10 @@ class Warhammer(Mode):
     def odds(
         self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
     ) -> dict[str, Fraction | int]:
-        """No house rule changes one attack on open sand from no stance."""
+        """Of one plain attack on open sand, from no stance."""
         if throw:
             raise BadSetup("Nothing is thrown in a Warhammer-stat bout: leave out --throw.")
-        warhammer = tables_of(tables)
+        warhammer = tables_of(tables, house_rules)
         return dict(one_attack(warhammer, read_spec(warhammer, a), read_spec(warhammer, b)).shares)
 
 

@@ -32,14 +32,14 @@ class AttackOdds(NamedTuple):
 
 @lru_cache(maxsize=8)
 def as_written(tables: WarhammerTables) -> WarhammerRules:
-    """The rules of a duel with no house rule."""
-    return WarhammerRules(tables.source, duel_setup("warhammer"))
+    """The rules of a duel, with no house rule but those that the tables were made for."""
+    return WarhammerRules(tables.source, duel_setup("warhammer", tables.house_rules))
 
 
 def square_up(
     tables: WarhammerTables, a_kit: Kit, b_kit: Kit
 ) -> tuple[WarhammerWorld, Entity, Entity]:
-    """Locked, with no house rule, before a round in which nobody has charged."""
+    """Locked, before a round in which nobody has charged."""
     world = World(as_written(tables))
     world.put(FIGHT, Round(0), LastAttack(), ENDLESS_SAND, Agenda("melee"))
     a = spawn_fighter(world, 0, a_kit, Point(0, 0))
@@ -77,9 +77,13 @@ def landings(tables: WarhammerTables, needs: Needs) -> Odds[Landing]:
 
 
 @lru_cache(maxsize=256)
-def rounds_netted(tables: WarhammerTables, hit: Need, slip: Need | None, escape: Need) -> float:
+def rounds_netted(
+    tables: WarhammerTables, hit: Need, slip: Need | None, escape: Need | None
+) -> float:
     """The mean number of rounds for which one cast holds its target."""
     world = World(as_written(tables))
     cast = Exchange(world, lambda trial: roll_net(trial, FIGHT, FIGHT, hit, slip), solve)
+    if escape is None:  # the round of the cast, and the one that is spent on it
+        return 2 * float(cast.exactly().of(CAUGHT.__eq__))
     struggle = Exchange(world, lambda trial: roll_d6(trial, ESCAPE, FIGHT, escape.face), solve)
     return float(cast.exactly().of(CAUGHT.__eq__) / struggle.exactly().of(bool))

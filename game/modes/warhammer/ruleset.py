@@ -1,6 +1,8 @@
 """The mode's tables, as its rules look them up."""
 
+from collections.abc import Collection, Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from game.content.tables import Tables
 from game.engine.setup import Setup
@@ -10,13 +12,18 @@ from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
 from game.modes.common.spectacle.perils.marking import PerilRules
 from game.modes.warhammer import tables as schema
 from game.modes.warhammer.shoving_table import SHOVING
+from game.modes.warhammer.spectacle.tables import CRITICALS, SPECTACLE, Spectacle
+
+R = TypeVar("R", schema.Gear, schema.Skill)
 
 CROWD_FAVOUR = "crowd_favour"  # the dial with which a career turns the track on
 
 
 class WarhammerTables:
-    def __init__(self, tables: Tables) -> None:
-        self.source = tables
+    """As these house rules leave them: with their aims, missiles, criticals and prices."""
+
+    def __init__(self, tables: Tables, house_rules: frozenset[str]) -> None:
+        self.source, self.house_rules = tables, house_rules
         self.gear = tables[schema.GEAR]
         self.skills = tables[schema.SKILLS]
         self.skill_sets = tables[schema.SKILL_SETS]
@@ -29,6 +36,15 @@ class WarhammerTables:
         self.bout = tables[schema.BOUT]
         self.hazards = tables[schema.HAZARDS]
         self.house = tables[schema.HOUSE_RULES]
+        self.spectacle = tables[SPECTACLE]
+        self.aims = self.spectacle.aimed_blows.aims if "aimed_blows" in house_rules else {}
+        self.criticals = tables[CRITICALS] if "criticals" in house_rules else {}
+        self.stat_costs = {stat: self.building.stat_cost for stat, _ in self.building.profile}
+        self.thrown: Collection[str] = ()  # the gear that only a house rule makes a missile
+        if "missiles" in house_rules:
+            self._add_missiles()
+        if "fair_points" in house_rules:
+            self._set_fair_points()
         carried = {item: gear for item, gear in self.gear.items() if item != self.attack.unarmed}
         self.takeable: dict[str, schema.Gear | schema.Skill] = {**carried, **self.skills}
         self.wares = {ware: row for ware, row in self.takeable.items() if row.for_sale}
@@ -40,16 +56,46 @@ class WarhammerTables:
             if row.when
         }
 
+    def _add_missiles(self) -> None:
+        """§11.5"""
+        thrown = {
+            item: gear.model_copy(update={"missile": missile})
+            for item, missile in self.spectacle.missiles.thrown.items()
+            if (gear := self.gear.get(item)) and gear.hands_taken and not gear.missile
+        }
+        self.gear, self.thrown = {**self.gear, **thrown}, frozenset(thrown)
+
+    def _set_fair_points(self) -> None:
+        """§11.10"""
+        fair = self.spectacle.fair_points
+
+        def priced(rows: Mapping[str, R]) -> dict[str, R]:
+            return {
+                ware: row.model_copy(update={"cost": fair.prices.get(ware, row.cost)})
+                for ware, row in rows.items()
+            }
+
+        self.gear, self.skills = priced(self.gear), priced(self.skills)
+        self.stat_costs |= {str(stat): price for stat, price in fair.stats.items()}
+        self.skill_sets = {
+            skill_set: row.model_copy(update={"entry_cost": fair.entry_cost})
+            for skill_set, row in self.skill_sets.items()
+        }
+
 
 # One for many bouts, since it is part of the key of every cached figure.
-tables_of = lru_cache(maxsize=8)(WarhammerTables)
+_tables_of = lru_cache(maxsize=16)(WarhammerTables)
+
+
+def tables_of(tables: Tables, house_rules: Collection[str] = ()) -> WarhammerTables:
+    return _tables_of(tables, frozenset(Spectacle.model_fields.keys() & set(house_rules)))
 
 
 class Ruleset(ArenaRuleset, PerilRules):
     """The tables and the set-up under which one bout is fought."""
 
     def __init__(self, tables: Tables, setup: Setup) -> None:
-        self.warhammer = tables_of(tables)
+        self.warhammer = tables_of(tables, setup.house_rules)
         bout = self.warhammer.bout
         super().__init__(tables, setup, bout.usual_arena, bout.base_width)
         self.effects, self.events = self.warhammer.effects, tables[schema.EVENTS]

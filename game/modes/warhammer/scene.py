@@ -10,7 +10,7 @@ from game.engine.body import Base, Fighter, name_of, place
 from game.engine.events import inches, signed
 from game.engine.gear import Item, held_by, on_the_sand
 from game.engine.rules import Round
-from game.engine.scene import Badge, Figure, Fixture, Litter, Scene, Stat
+from game.engine.scene import Badge, ChartView, Figure, Fixture, Litter, Scene, Stat
 from game.engine.setup import HUMAN
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
@@ -41,7 +41,14 @@ from game.modes.warhammer.components import (
     Trained,
     Turn,
 )
-from game.modes.warhammer.descriptions import explain, explain_effect, explain_snare, explain_state
+from game.modes.warhammer.descriptions import (
+    explain,
+    explain_aim,
+    explain_effect,
+    explain_limb,
+    explain_snare,
+    explain_state,
+)
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.modifiers import Condition, heeds_tiredness
 from game.modes.warhammer.rules import ending
@@ -49,7 +56,10 @@ from game.modes.warhammer.rules.missiles import missile_of
 from game.modes.warhammer.rules.rounds import quiet_rounds
 from game.modes.warhammer.rules.stances import sways_the_crowd
 from game.modes.warhammer.rules.state import attacks_of, warrior_of
+from game.modes.warhammer.rules.target_numbers import criticals_of
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.spectacle.components import Loose, Untangling
 from game.modes.warhammer.tables import Hazard
 from game.modes.warhammer.traits import snare_of
 
@@ -125,9 +135,13 @@ def _crowd(world: WarhammerWorld) -> CrowdTrack:
 
 
 def _litter(world: WarhammerWorld, item: Entity) -> Litter:
-    gear, owner = world.rules.warhammer.gear[world[Item][item].id], world[Ammunition][item].owner
+    tables, stock = world.rules.warhammer, world[Ammunition].get(item)
+    gear = tables.gear[world[Item][item].id]
     art = gear.missile.art if gear.missile else None
-    help = f"{name_of(world, owner)} can fetch it, when not locked in combat."
+    if stock and item not in world[Loose]:
+        help = f"{name_of(world, stock.owner)} can fetch it, when not locked in combat."
+    else:
+        help = f"Anyone with a hand free can pick it up. {explain(tables, gear)}"
     return Litter(item, gear.name, place(world, item), art or gear.picture, help)
 
 
@@ -203,7 +217,7 @@ def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
         _posture(world, fighter),
         f"{now.w} of {start.w} W" if fighting else _fate(world, fighter),
         sheet.fighting_line(warrior, attacks_of(world, fighter)),
-        (sheet.injury_chart(tables, "Injuries dealt", bonus),),
+        (sheet.injury_chart(tables, "Injuries dealt", bonus), *_criticals(warrior, bonus)),
         (*(_states(world, fighter) if fighting else ()), *sheet.abilities(tables, warrior.kit.ids)),
         (now.w if fighting else 0, start.w),
         foes(world, fighter),
@@ -215,6 +229,23 @@ def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
     )
 
 
+def _criticals(warrior: Warrior, usual_bonus: int) -> Iterator[ChartView]:
+    weapon = warrior.weapons[0]
+    if kind := criticals_of(warrior.tables, weapon):
+        bonus = warrior.given(Condition.CRITICAL).traits(weapon).total("injury") - usual_bonus
+        yield sheet.critical_chart(warrior.tables, kind, bonus)
+
+
+def _limbs_and_aim(world: WarhammerWorld, fighter: Entity, warrior: Warrior) -> Iterator[Stat]:
+    tables = warrior.tables
+    for limb in warrior.kit.disabled:
+        row = getattr(tables.spectacle.aimed_blows.limbs, limb)
+        yield Stat(row.name, "", f"{explain_limb(tables, limb)} It heals after the bout.")
+    if warrior.aim and warrior.aim != next(iter(tables.aims)) and foes(world, fighter):
+        aim = tables.aims[warrior.aim]
+        yield Stat(f"Aim: {aim.name.lower()}", "", explain_aim(tables, aim))
+
+
 def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
     tables, health, footing = world.rules.warhammer, world[Health][fighter], world[Footing][fighter]
     if health.stunned:
@@ -224,6 +255,9 @@ def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
     if left := world[Rerolls][fighter].left:
         yield Stat("Re-roll", sheet.times(left), "Spent on the next roll to hit that misses.")
     warrior = warrior_of(world, fighter)
+    yield from _limbs_and_aim(world, fighter, warrior)
+    if fighter in world[Untangling]:
+        yield Stat("Struggling", "", "Makes no attacks this round, and is then out of the net.")
     if warrior.net:
         snare = snare_of(tables, warrior.net)
         yield Stat(snare.name, "", explain_snare(tables, snare))

@@ -2,18 +2,30 @@
 
 from functools import lru_cache
 
-from game.engine.appearance import BARE_HEAD, Look, Outfit
+from game.engine.appearance import BARE_HEAD, BodyPart, Look, Outfit
 from game.engine.dice import D6
 from game.engine.events import signed
 from game.engine.scene import Change, ChartView, Stat
-from game.modes.warhammer.descriptions import STATS, TIERS, explain, explain_injury
+from game.modes.warhammer.descriptions import (
+    STATS,
+    TIERS,
+    explain,
+    explain_critical,
+    explain_injury,
+)
 from game.modes.warhammer.fighters import hands_and_back
 from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.rules.target_numbers import to_save
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.spectacle.tables import Critical, LimbId
 from game.modes.warhammer.traits import weapons_among
 
+PARTS: dict[LimbId, BodyPart] = {
+    "weapon_arm": "right_arm",
+    "shield_arm": "left_arm",
+    "leg": "right_leg",
+}
 _ORDER = (
     "Pole weapons strike first, then chargers, then the rest, then those who strike last. Within"
     " each, the higher Initiative goes first, and then whoever moved first."
@@ -36,7 +48,10 @@ def dressed(tables: WarhammerTables, kit: Kit, look: Look) -> Outfit:
     hands, worn = _in_hand_and_worn(tables, kit)
     right, left = (ware and tables.gear[ware].picture for ware in hands)
     pictures = tuple(tables.gear[item].picture for item in worn if not tables.gear[item].spare)
-    return Outfit(look, right_hand=right, left_hand=left, worn=(*pictures, BARE_HEAD))
+    bound = tuple(PARTS[limb] for limb in kit.disabled)
+    return Outfit(
+        look, right_hand=right, left_hand=left, worn=(*pictures, BARE_HEAD), disabled=bound
+    )
 
 
 def profile_line(now: Profile, start: Profile) -> tuple[Stat, ...]:
@@ -104,6 +119,21 @@ def injury_chart(tables: WarhammerTables, title: str, bonus: int) -> ChartView:
         for injury in injuries
     ]
     return ChartView(f"{title}, with {signed(bonus)}" if bonus else title, tuple(faces))
+
+
+@lru_cache(maxsize=64)
+def critical_chart(tables: WarhammerTables, kind: str, bonus: int) -> ChartView:
+    table = tables.criticals[kind]
+    faces = [
+        Stat(row.name, _in_a_word(row), explain_critical(tables, row))
+        for row in (table.chart[face + 1 + bonus] for face in range(D6.sides))
+    ]
+    title = f"Critical hits: {table.name.lower()}"
+    return ChartView(f"{title}, with {signed(bonus)}" if bonus else title, tuple(faces))
+
+
+def _in_a_word(critical: Critical) -> str:
+    return critical.steps[0].do.capitalize() if critical.steps else signed(critical.injury)
 
 
 def times(count: int) -> str:

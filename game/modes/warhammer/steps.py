@@ -1,4 +1,4 @@
-"""The steps of this mode's tables: the shared ones, and `hurt` and `heal`."""
+"""The steps of this mode's tables: the shared ones, and `hurt`, `heal` and `disarm`."""
 
 from typing import Annotated, Literal, Self
 
@@ -38,6 +38,14 @@ class HealStep(inches.Aimed):
     """W that come back, up to those that the bout began with. Other lost stats stay lost."""
 
 
+class DisarmStep(inches.Aimed):
+    """What is in that hand flies to the sand, for anyone to pick up."""
+
+    do: Literal["disarm"]
+    arm: Literal["weapon_arm", "shield_arm"] = "weapon_arm"
+    """The hand that is emptied."""
+
+
 class Outcome(general.Outcome["Step"]):
     pass
 
@@ -67,4 +75,6 @@ class EventStep(general.EventStep[EventId]):
 
 
 _General = RollStep | PickStep | CheckStep | StartStep | EndStep | EventStep
-Step = Annotated[_General | HurtStep | HealStep | inches.Verb, Field(discriminator="do")]
+Step = Annotated[
+    _General | HurtStep | HealStep | DisarmStep | inches.Verb, Field(discriminator="do")
+]

@@ -40,8 +40,8 @@ class Snare(Row):
     """What a net does to the one whom it holds, who also cannot move."""
 
     name: Text
-    escape: Face
-    """The roll that gets free, at the start of each round."""
+    escape: Face | None = None
+    """The roll that gets free, at the start of each round. Without one, it takes a whole round."""
     modifiers: Modifiers = ()
     """They count for whoever is held."""
 

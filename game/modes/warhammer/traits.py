@@ -6,12 +6,13 @@ from typing import Any
 
 from game.engine.events import Modifier
 from game.modes.common.steps.components import ActiveEffect
-from game.modes.warhammer.kit import Kit, hands_full
+from game.modes.warhammer.kit import HANDS, Kit, hands_full
 from game.modes.warhammer.modifiers import Condition, Effect, Flag, Number
 from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.spectacle.tables import DisabledLimb, LimbId
 from game.modes.warhammer.tables import Gear, Skill, Snare, Stance, TimedEffect
 
-Source = Gear | Skill | Stance | Snare | TimedEffect
+Source = Gear | Skill | Stance | Snare | TimedEffect | DisabledLimb
 
 
 class Traits:
@@ -101,6 +102,7 @@ def gather(
     weapon: str | None,
     net: str | None = None,
     effects: tuple[ActiveEffect, ...] = (),
+    disabled: tuple[LimbId, ...] = (),
 ) -> Traits:
     """§1.6, §1.10 With a `weapon`, they are those of a blow struck with it, and of no other."""
     weapons = (weapon,) if weapon else weapons_among(tables, gear)
@@ -110,10 +112,11 @@ def gather(
     sources += [tables.stances[stance]] if stance else []
     sources += [snare_of(tables, net)] if net else []
     sources += [tables.effects[active.effect] for active in effects]
+    sources += [getattr(tables.spectacle.aimed_blows.limbs, limb) for limb in disabled]
     tags = {
         tag for item in ((weapon,) if weapon else weapons + gear) for tag in tables.gear[item].tags
     }
-    if hands_full(tables, gear) <= 1:
+    if hands_full(tables, gear) <= 1 and not set(disabled) & set(HANDS):
         conditions |= {Condition.OTHER_HAND_EMPTY}
     return Traits(
         [

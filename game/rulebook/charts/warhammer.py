@@ -10,13 +10,17 @@ from game.modes.warhammer.descriptions import (
     STATS,
     WarhammerWording,
     explain,
+    explain_aim,
+    explain_critical,
     explain_effect,
     explain_injury,
+    explain_missile,
 )
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.kit import Kit, starting_profile
 from game.modes.warhammer.odds import square_up
 from game.modes.warhammer.ruleset import WarhammerTables, tables_of
+from game.modes.warhammer.spectacle.tables import SPECTACLE
 from game.modes.warhammer.tables import EVENTS
 from game.rulebook.charts import Chart
 from game.rulebook.charts.terrain import terrain_chart
@@ -91,6 +95,40 @@ def charts(tables: Tables) -> dict[str, Chart]:
         "verdict": _verdict(warhammer),
         "terrain": terrain_chart(tables, WarhammerWording),
         "hazards": _hazards(warhammer),
+        **_spectacle(warhammer, tables_of(tables, tables[SPECTACLE].switches)),
+    }
+
+
+def _spectacle(written: WarhammerTables, house: WarhammerTables) -> dict[str, Chart]:
+    prices = [(row.name, written.wares[ware].cost, row.cost) for ware, row in house.wares.items()]
+    prices += [
+        (f"+1 {stat.upper()}", written.stat_costs[stat], house.stat_costs[stat])
+        for stat in house.building.stats_for_sale
+    ]
+    return {
+        "aims": Chart(
+            ("Aim", "Effect"), [(aim.name, explain_aim(house, aim)) for aim in house.aims.values()]
+        ),
+        "thrown": Chart(
+            ("Gear", "Thrown"),
+            [
+                (gear.name, explain_missile(house, gear.missile))
+                for item, gear in house.gear.items()
+                if item in house.thrown and gear.missile
+            ],
+        ),
+        "criticals": Chart(
+            ("Table", "D6", "Critical hit", "Effect"),
+            [
+                (table.name, line.rolls, line.value.name, explain_critical(house, line.value))
+                for table in house.criticals.values()
+                for line in table.chart
+            ],
+        ),
+        "fair_points": Chart(
+            ("Gear, skill or stat", "As written", "Fair"),
+            [(name, str(was), str(now)) for name, was, now in prices],
+        ),
     }
 
 

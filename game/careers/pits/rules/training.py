@@ -61,7 +61,9 @@ def purchase(rules: Ruleset, kit: Kit, what: str) -> Purchase | None:
     if what == "ld" or what not in tables.building.stats_for_sale:
         return None
     now, was = kit.profile.rating(what), starting_profile(tables).rating(what)
-    return stat_purchase(rules, what, now, was, tables.building.stat_cost)
+    return stat_purchase(
+        rules, what, now, was, tables.stat_costs.get(what, tables.building.stat_cost)
+    )
 
 
 @lru_cache(maxsize=32)

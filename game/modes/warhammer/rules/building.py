@@ -57,7 +57,7 @@ def cost(tables: WarhammerTables, kit: Kit) -> int:
     return (
         sum(tables.takeable[ware].cost for ware in kit.ids)
         + sum(tables.skill_sets[skill_set].entry_cost for skill_set in sets)
-        + sum(stats_bought(tables, kit).values()) * tables.building.stat_cost
+        + sum(by * tables.stat_costs[stat] for stat, by in stats_bought(tables, kit).items())
     )
 
 
@@ -122,6 +122,7 @@ def _is_a_trick(tables: WarhammerTables, ware: str) -> bool:
     return (
         bool(row.when)
         or (isinstance(row, Gear) and bool(row.spare or row.missile or row.reach or row.ignores))
+        or any(ware in aim.guards for aim in tables.aims.values())
         or any(stance.needs == ware for stance in tables.stances.values())
         or any(
             effect.when is Condition.TIRED or effect.changes().keys() & _OF_A_TRICK
@@ -131,11 +132,24 @@ def _is_a_trick(tables: WarhammerTables, ware: str) -> bool:
 
 
 def ready_made(tables: WarhammerTables, gladiator: Gladiator) -> Kit:
-    """§1.2"""
+    """§1.2, §11.10 With fair points, they spend what is left on whichever extras they can."""
     kit = make_kit(tables, starting_profile(tables), gladiator.takes)
     for stat in gladiator.raises:
         kit = with_stat(kit, stat)
+    for ware in _extras(tables, gladiator):
+        if ware in tables.wares and not faults(tables, richer := with_ware(tables, kit, ware)):
+            kit = richer
     return kit
+
+
+def _extras(tables: WarhammerTables, gladiator: Gladiator) -> list[str]:
+    extras = tables.spectacle.fair_points.extras if "fair_points" in tables.house_rules else {}
+    return [
+        ware
+        for whose, wares in extras.items()
+        if tables.gladiators.get(whose) == gladiator
+        for ware in wares
+    ]
 
 
 def random_build(tables: WarhammerTables, rng: Rng) -> Kit:

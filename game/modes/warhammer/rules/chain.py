@@ -1,12 +1,13 @@
 """The chain of dice that one blow must get through."""
 
 from game.engine.dice import D6
-from game.engine.events import Cast
+from game.engine.events import Cast, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import at_least, roll
 from game.engine.world import Entity
 from game.modes.warhammer.blows import Landing, Link, Needs
 from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.spectacle.words import CRITICAL_HIT
 from game.modes.warhammer.words import CRITICAL, LINKS, NO_WOUND, WOUND, RollWords
 
 
@@ -42,14 +43,31 @@ def _after_a_hit(
     aside = needs.step_aside
     if aside and (yield from roll_d6(world, LINKS[Link.STEP_ASIDE], victim, aside.face)):
         return Landing(Link.STEP_ASIDE)
-    cast = Cast(attacker, D6, needs.critical_injury if wound == CRITICAL else needs.injury)
-    return Landing(Link.INJURY, (yield from _roll_injury(world, cast)))
+    critical, bonuses = None, needs.critical_injury if wound == CRITICAL else needs.injury
+    if wound == CRITICAL and needs.criticals:
+        critical = needs.criticals, (yield from _roll_critical(world, attacker, needs))
+        row = world.rules.warhammer.criticals[needs.criticals].chart[critical[1]]
+        bonuses = needs.injury + ((Modifier(row.injury, row.name),) if row.injury else ())
+    injury = yield from _roll_injury(world, Cast(attacker, D6, bonuses))
+    return Landing(Link.INJURY, injury, critical=critical, disables=needs.disables)
+
+
+def _roll_critical(world: WarhammerWorld, attacker: Entity, needs: Needs) -> Rule[int]:
+    """§11.8 Gives the least roll of its line. A critical hit's own bonuses go to this roll."""
+    chart = world.rules.warhammer.criticals[needs.criticals].chart
+    bonuses = tuple([part for part in needs.critical_injury if part not in needs.injury])
+
+    def read(total: int) -> int:
+        return max([line.low for line in chart if line.low <= total], default=chart.low)
+
+    cast = Cast(attacker, D6, bonuses)
+    return roll(world, CRITICAL_HIT, [cast], read, lambda low: chart[low].name)
 
 
 def _roll_to_wound(world: WarhammerWorld, attacker: Entity, needs: Needs) -> Rule[str]:
-    """§3.6, §1.9 A wound is called critical only if that changes the injury roll."""
+    """§3.6, §1.9 A wound is called critical only if that changes what follows."""
     critical, need = world.rules.warhammer.attack.critical, needs.wound.face
-    matters = needs.critical_injury != needs.injury
+    matters = needs.criticals or needs.critical_injury != needs.injury
 
     def read(face: int) -> str:
         if face < need:

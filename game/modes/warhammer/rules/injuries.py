@@ -17,19 +17,22 @@ from game.modes.common.contact import leave_the_fight
 from game.modes.common.sides import on_one_side
 from game.modes.common.slides import drive_back
 from game.modes.common.steps import moments
-from game.modes.common.steps.interpreter import trigger
+from game.modes.common.steps.interpreter import follow, trigger
 from game.modes.common.steps.rows import Triggered
+from game.modes.common.steps.vocabulary import Context
 from game.modes.common.terrain import kind_of
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Beaten, Footing, Health, Tally
 from game.modes.warhammer.events import AttackBegan, HitTaken, Injured, InjuryIgnored, Slammed
+from game.modes.warhammer.rules.aimed_blows import disable
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import move_favour, trick_comes_off
 from game.modes.warhammer.rules.state import warrior_of, write_back
 from game.modes.warhammer.rules.target_numbers import needs_of_hazard, needs_once_hit
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.spectacle.events import CriticalStruck
 from game.modes.warhammer.tables import Hazard, Injury
 from game.modes.warhammer.traits import wares_with_steps
 
@@ -44,9 +47,16 @@ def take_blow(
     weapon: str,
     shove: float = 0,
 ) -> Rule[None]:
-    """§3.8 What a fighter's blow or shot does. It drives the victim back by `shove` inches."""
+    """§3.8, §11.9 What a fighter's blow or shot does. It drives the victim back `shove` inches."""
+    critical = None
+    if landing.critical:
+        kind, rolled = landing.critical
+        critical = world.rules.warhammer.criticals[kind].chart[rolled]
+        world.emit(CriticalStruck(victim, critical.name))
     injury = _apply_landing(world, by, victim, landing)
     harmed = injury is not None and injury.harms
+    if harmed and landing.disables and victim in world[Base]:
+        yield from disable(world, by, victim, landing.disables)
     if landing.reached(Link.SAVE):
         yield from after_a_hit(world, by, victim, weapon, harmed)
     if harmed:
@@ -54,6 +64,8 @@ def take_blow(
     down = injury is not None and injury.leaves == "knocked_down"
     if victim in world[Base] and (down or shove):
         yield from fall_back(world, by, victim, place(world, by), shove, down)
+    if critical and critical.steps and victim in world[Base]:
+        yield from follow(world, critical.steps, Context(victim, by, source=critical.name))
 
 
 def after_a_hit(

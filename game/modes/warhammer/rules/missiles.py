@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from game.board.terrain import bases, tall_things
-from game.engine.body import Base, place, standing
-from game.engine.events import Blocked, ItemTaken
-from game.engine.gear import Carried, Held, Item, free_arms, held_by, move_item
-from game.engine.questions import Rule
+from game.engine.body import Base, name_of, place, seat_of, standing
+from game.engine.events import Blocked
+from game.engine.gear import Carried, Held, Item, held_by, move_item
+from game.engine.questions import Option, Rule, choose
+from game.engine.rules import Round
 from game.engine.world import Entity
+from game.modes.common.beasts.state import is_beast
+from game.modes.common.contact import foes
 from game.modes.common.slides import come_to_rest, drop, fly
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Link, Need
@@ -20,10 +23,13 @@ from game.modes.warhammer.rules.injuries import after_a_hit, take_blow
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.target_numbers import needs_of_shot, to_cast_net, to_escape
 from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.spectacle import words as net_words
+from game.modes.warhammer.spectacle.components import Loose, Untangling
+from game.modes.warhammer.spectacle.events import Untangled, UntanglingBegan
 from game.modes.warhammer.tables import Missile
 from game.modes.warhammer.words import CAUGHT, MISSED, SLIPPED, RollWords
 
-SHOOT = "shoot"
+SHOOT, NET, UNTANGLE = "shoot", "net", "untangle"
 _WIDE, _LONG = 0.3, 2.0  # inches that a miss passes beside a base, and flies on behind it
 
 
@@ -116,6 +122,8 @@ def _let_fly(
     else:
         # The last one is the item itself, which can be fetched and thrown again.
         come_to_rest(world, item, course.end)
+        if world[Item][item].id in world.rules.warhammer.thrown:
+            world.put(item, Loose((shooter, world.fact(Round).number)))
     gear = world.rules.warhammer.gear[world[Item][item].id]
     world.emit(Loosed(shooter, target, missile.art or gear.picture, course.tracks[0].path, strikes))
 
@@ -123,21 +131,36 @@ def _let_fly(
 def escape_nets(world: WarhammerWorld) -> Rule[None]:
     """schools §6.1 At the start of a round, each who is in a net tries to get out of it."""
     for fighter in standing(world):
-        if fighter in world[Netted]:
+        if fighter in world[Untangling]:
+            world.emit(Untangled(fighter))
+            _free_from_net(world, fighter)
+        elif fighter in world[Netted]:
             need = to_escape(warrior_of(world, fighter))
-            if (yield from roll_d6(world, words.ESCAPE, fighter, need.face)):
+            if need and (yield from roll_d6(world, words.ESCAPE, fighter, need.face)):
                 _free_from_net(world, fighter)
+            elif (yield from _would_untangle(world, fighter)):
+                world.put(fighter, Untangling())
+                world.emit(UntanglingBegan(fighter))
+
+
+def _would_untangle(world: WarhammerWorld, fighter: Entity) -> Rule[bool]:
+    """§11.7 Only a gladiator with blows to give up is asked."""
+    snare, rivals = missile_of(world, world[Netted][fighter].net).snare, foes(world, fighter)
+    if snare and snare.escape:
+        return False
+    if not rivals or is_beast(world, fighter) or not warrior_of(world, fighter).may_attack:
+        return True
+    among = {
+        Option("fight_on", NET, net_words.FIGHT_IN_THE_NET): False,
+        Option(UNTANGLE, NET, net_words.UNTANGLE): True,
+    }
+    seat, prompt = seat_of(world, fighter), net_words.NET_PROMPT.format(name_of(world, fighter))
+    return (yield from choose(seat, fighter, NET, prompt, among, against=rivals[0]))
 
 
 def _free_from_net(world: WarhammerWorld, fighter: Entity) -> None:
     netted, at = world[Netted].get(fighter), place(world, fighter)
-    world.strip(fighter, Netted)
+    world.strip(fighter, Netted, Untangling)
     if netted and world[Carried].get(netted.net) == Carried(fighter):
         beside = at.shifted(0, world[Base][fighter].radius + 2 * _WIDE)
         drop(world, fighter, netted.net, at, beside)
-
-
-def take_up(world: WarhammerWorld, fighter: Entity, item: Entity) -> None:
-    """schools §6.4"""
-    move_item(world, item, Held(free_arms(world, fighter)[0]))
-    world.emit(ItemTaken(fighter, item))

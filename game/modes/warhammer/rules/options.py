@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
-from game.engine.body import Base, Position, enemies, name_of, place
+from game.engine.body import Base, enemies, name_of, place
 from game.engine.events import inches
 from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
@@ -14,16 +14,17 @@ from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.steps.effects import prevented_by
 from game.modes.common.turns import choice_of_turn
 from game.modes.warhammer import words
-from game.modes.warhammer.components import Ammunition, Footing, Turn
+from game.modes.warhammer.components import Footing, Turn
 from game.modes.warhammer.rules import footwork
+from game.modes.warhammer.rules.gear import ARMS_LENGTH, at_their_feet, may_fetch, why_not_taken
 from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
 from game.modes.warhammer.rules.movement import charge_range, inches_left, is_able, is_free
 from game.modes.warhammer.rules.state import opponents, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.spectacle.words import PICK_UP
 from game.modes.warhammer.tables import Missile
 
 BREAK_AWAY, REACH = "break_away", "reach"
-_ARMS_LENGTH = 0.5  # inches beyond the base, from which a thing is picked up
 _MARGIN = 5 * TOUCH  # beyond an enemy's charge, for one who means to stay out of it
 
 
@@ -33,7 +34,9 @@ def can_act(world: WarhammerWorld, turn: Turn) -> bool:
         return False
     if world.rules.footwork and foes(world, turn.fighter):
         return True
-    return is_free(world, turn.fighter) or any(not trick.refusal for trick in _tricks(world, turn))
+    if is_free(world, turn.fighter) or at_their_feet(world, turn.fighter):
+        return True
+    return any(not trick.refusal for trick in _tricks(world, turn))
 
 
 def turn_choice(world: WarhammerWorld) -> Choice:
@@ -47,6 +50,7 @@ def turn_choice(world: WarhammerWorld) -> Choice:
         if world.rules.footwork and (own := list(footwork.in_the_lock(world, moves))):
             options = own + options
             prompt = words.CIRCLE_OR_STRIKE if own[-1].verb == CIRCLE else words.STRIKE_OR_SHOVE
+        options += _pick_ups(world, moves)
     else:
         prompt = words.SHOOT_OR_MOVE if options else words.MOVE
         end = words.END_MOVE if turn.walked or turn.shot else words.STAND_FAST
@@ -119,12 +123,23 @@ def _into_range(world: WarhammerWorld, moves: Moves, options: list[Option]) -> I
 
 
 def _fetches(world: WarhammerWorld, moves: Moves) -> Iterator[Option]:
-    """schools §6.4"""
-    for item, ammunition in world[Ammunition].items():
-        if ammunition.owner == moves.fighter and item in world[Position]:
-            label = words.FETCH.format(name_of(world, item).lower())
-            option = Option(f"fetch:{item}", "fetch", label, item)
-            yield moves.errand(option, place(world, item), _ARMS_LENGTH)
+    """schools §6.4, §11.6"""
+    for item in may_fetch(world, moves.fighter):
+        label = words.FETCH.format(name_of(world, item).lower())
+        option = Option(f"fetch:{item}", "fetch", label, item)
+        if refusal := why_not_taken(world, moves.fighter, item):
+            yield option._replace(refusal=refusal)
+        else:
+            yield moves.errand(option, place(world, item), ARMS_LENGTH)
+
+
+def _pick_ups(world: WarhammerWorld, moves: Moves) -> Iterator[Option]:
+    """§11.6 From inside a lock."""
+    for item in at_their_feet(world, moves.fighter):
+        option = Option(
+            f"fetch:{item}", "fetch", PICK_UP.format(name_of(world, item).lower()), item
+        )
+        yield moves.errand(option, place(world, item), ARMS_LENGTH)
 
 
 def _shots(world: WarhammerWorld, fighter: Entity) -> Iterator[Option]:

@@ -37,6 +37,7 @@ from game.modes.warhammer.components import (
 )
 from game.modes.warhammer.events import DrivenTogether, TurnLost
 from game.modes.warhammer.rules import ending, favour, melee, missiles, movement, stances
+from game.modes.warhammer.rules.aimed_blows import take_aim
 from game.modes.warhammer.rules.beasts import prowl
 from game.modes.warhammer.rules.options import can_act
 from game.modes.warhammer.rules.shoving import travel
@@ -169,7 +170,8 @@ def _moves(world: WarhammerWorld) -> Rule[None]:
             return
     melee.lock_all_in_contact(world)
     # The winner of the initiative declares last, knowing what the others do.
-    declaring = reversed(melee.engaged(world)) if world.rules.with_stances else ()
+    asked = world.rules.with_stances or world.rules.warhammer.aims
+    declaring = reversed(melee.engaged(world)) if asked else ()
     world.put(FIGHT, Agenda("stances", tuple(declaring)))
 
 
@@ -181,8 +183,10 @@ def _stances(world: WarhammerWorld) -> Rule[None]:
         world.put(FIGHT, Agenda("melee", melee.striking_order(world)))
         return
     fighter = waiting[0]
-    if foes(world, fighter) and not (is_beast(world, fighter) or world[Footing][fighter].spent):
-        yield from stances.declare(world, fighter)
+    if not (is_beast(world, fighter) or world[Footing][fighter].spent):
+        if world.rules.with_stances and foes(world, fighter):
+            yield from stances.declare(world, fighter)
+        yield from take_aim(world, fighter)
     _call_next(world)
 
 

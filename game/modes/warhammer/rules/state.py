@@ -6,6 +6,7 @@ from game.engine.body import Base, enemies
 from game.engine.gear import Item, held_by, worn_by
 from game.engine.rules import Round
 from game.engine.world import Entity
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import TOUCH, foes, gap
 from game.modes.common.slides import why_blocked
 from game.modes.common.spectacle.footwork.cornering import cornering
@@ -15,6 +16,7 @@ from game.modes.warhammer.kit import Kit, Profile
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules.warrior import Warrior, is_tired, shifted, with_effects
 from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.spectacle.components import Aiming, Disabled, Untangling
 
 
 def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
@@ -33,9 +35,10 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
         world[Trained][fighter],
     )
     effects = _effects_of(world, fighter)
+    aiming, disabled = world[Aiming].get(fighter), world[Disabled].get(fighter)
     return Warrior(
         tables,
-        Kit(health.profile, gear, trained.skills),
+        Kit(health.profile, gear, trained.skills, 0, disabled.limbs if disabled else ()),
         footing.stance,
         frozenset([condition for condition, holds in conditions if holds]),
         health.stunned,
@@ -47,7 +50,9 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
         False,
         effects,
         trained.profile.w if effects or tables.with_steps else 0,
-        spent=footing.spent,
+        spent=footing.spent or fighter in world[Untangling],
+        aim=aiming.aim if aiming else None,
+        beast=bool(tables.aims) and is_beast(world, fighter),
     )
 
 

@@ -18,6 +18,7 @@ from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Agenda, Health, Trained
 from game.modes.warhammer.events import Healed
+from game.modes.warhammer.rules.gear import disarm
 from game.modes.warhammer.rules.injuries import (
     fall_back,
     hazard_blow,
@@ -27,7 +28,7 @@ from game.modes.warhammer.rules.injuries import (
 )
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
-from game.modes.warhammer.steps import ONE_WOUND, HealStep, HurtStep
+from game.modes.warhammer.steps import ONE_WOUND, DisarmStep, HealStep, HurtStep
 from game.modes.warhammer.traits import wares_with_steps
 
 
@@ -52,6 +53,8 @@ class WarhammerVocabulary(ArenaVocabulary):
                 return _hurt(world, step, context)
             case HealStep():
                 return _heal(world, step, context)
+            case DisarmStep():
+                return disarm(world, _doer(world, context), context.target, step.arm)
         return super().verb(world, step, context)
 
     def shove(

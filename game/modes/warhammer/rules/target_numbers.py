@@ -10,6 +10,7 @@ from game.modes.warhammer.components import Duration
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.spectacle.tables import Aim
 from game.modes.warhammer.tables import AttackRules, Gear, Hazard
 from game.modes.warhammer.traits import snare_of
 
@@ -19,9 +20,10 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     """§3.1, §4.5 One who was stunned last round is hit without a roll."""
     tables, blow = attacker.tables, attacker.traits(weapon)
     own_ws, their_ws = attacker.profile.ws, victim.profile.ws
-    hit = reroll = None
+    aim, hit, reroll = attacker.aim_at(victim), None, None
     if victim.stunned is not Duration.LINGERING:
-        hit = _to_hit(tables, own_ws, their_ws, blow.parts("to_hit") + attacker.to_hit)
+        aimed = (Modifier(aim.to_hit, aim.name),) if aim else ()
+        hit = _to_hit(tables, own_ws, their_ws, blow.parts("to_hit") + attacker.to_hit + aimed)
         cause = blow.cause("reroll_misses") or (words.SPARE_REROLL if attacker.rerolls else "")
         reroll = Need(hit.face, cause) if cause else None
     strength, bonuses = attacker.strength(weapon), blow.parts("foe_save")
@@ -30,8 +32,33 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
         bonuses += (Modifier(-victim.traits().save_from("shield"), hook),)
     if gear.ignores:
         bonuses += _ignored_saves(gear, victim)
-    defences = _defences(victim, own_ws, strength, bonuses)
-    return Needs(hit, reroll, *defences, blow.parts("injury"), _critical_injury(attacker, weapon))
+    if aim and "armour" not in gear.ignores:
+        bonuses += _guard(aim, victim)
+    aimed = (Modifier(aim.injury, aim.name),) if aim and aim.injury else ()
+    return Needs(
+        hit,
+        reroll,
+        *_defences(victim, own_ws, strength, bonuses),
+        blow.parts("injury") + aimed,
+        _critical_injury(attacker, weapon) + aimed,
+        criticals_of(tables, weapon),
+        aim.disables if aim else None,
+    )
+
+
+def _guard(aim: Aim, victim: Warrior) -> tuple[Modifier, ...]:
+    """§11.2 One piece counts, however many guard the part."""
+    tables = victim.tables
+    worn = [tables.gear[ware].name for ware in victim.kit.gear if ware in aim.guards]
+    return (Modifier(tables.spectacle.aimed_blows.guard, worn[0]),) if worn else ()
+
+
+def criticals_of(tables: WarhammerTables, weapon: str) -> str:
+    """§11.8 The table of critical hits for this weapon. Empty without the house rule."""
+    if not tables.criticals:
+        return ""
+    kinds = [kind for kind, row in tables.criticals.items() if weapon in row.weapons]
+    return kinds[-1] if kinds else tables.spectacle.criticals.usual
 
 
 @lru_cache(maxsize=4096)
@@ -44,7 +71,7 @@ def _defences(
         _to_hit(victim.tables, victim.profile.ws, attacker_ws, ()) if victim.parries else None,
         to_save(victim, strength, bonuses),
         _to_wound(victim, strength),
-        _as_need(victim.traits().lowest("step_aside")),
+        _to_step_aside(victim),
     )
 
 
@@ -69,6 +96,13 @@ def needs_of_shot(shooter: Warrior, victim: Warrior, gear: Gear) -> Needs:
     strength = missile.strength or shooter.profile.s
     save = to_save(victim, strength, _ignored_saves(gear, victim))
     needs = needs_once_hit(victim, strength, bonus)
+    if shooter.tables.criticals:
+        usual = shooter.traits().parts("injury")
+        critical = shooter.given(Condition.CRITICAL).traits().parts("injury")
+        needs = needs._replace(
+            critical_injury=bonus + tuple(part for part in critical if part not in usual),
+            criticals=shooter.tables.spectacle.criticals.shots,
+        )
     return needs._replace(hit=hit, dodge=_to_dodge(victim), save=save)
 
 
@@ -79,13 +113,15 @@ def to_cast_net(caster: Warrior, victim: Warrior) -> tuple[Need, Need | None]:
     return _to_shoot(caster), min(ways, key=lambda need: need.face, default=None)
 
 
-def to_escape(victim: Warrior) -> Need:
-    """schools §6.1 The roll that gets out of a net."""
+def to_escape(victim: Warrior) -> Need | None:
+    """schools §6.1, §11.7 The roll that gets out of a net, if any does."""
     assert victim.net
     snare, slip = (
         snare_of(victim.tables, victim.net),
         _as_need(victim.traits().lowest("slips_nets")),
     )
+    if snare.escape is None:
+        return slip
     return slip if slip and slip.face < snare.escape else Need(snare.escape, snare.name)
 
 
@@ -95,8 +131,14 @@ def _to_shoot(shooter: Warrior) -> Need:
 
 
 def _to_dodge(victim: Warrior) -> Need | None:
-    """§1.11, §4.5"""
-    return None if victim.stunned or victim.net else _as_need(victim.traits().lowest("dodge"))
+    """§1.11, §4.5, §11.4"""
+    stuck = victim.stunned or victim.net or "leg" in victim.kit.disabled
+    return None if stuck else _as_need(victim.traits().lowest("dodge"))
+
+
+def _to_step_aside(victim: Warrior) -> Need | None:
+    """§3.7, §11.4"""
+    return None if "leg" in victim.kit.disabled else _as_need(victim.traits().lowest("step_aside"))
 
 
 def needs_of_hazard(name: str, hazard: Hazard, victim: Warrior) -> Needs:
@@ -107,7 +149,7 @@ def needs_of_hazard(name: str, hazard: Hazard, victim: Warrior) -> Needs:
 def needs_once_hit(victim: Warrior, strength: int, injury: tuple[Modifier, ...] = ()) -> Needs:
     """§6.1, §8.4 Of an automatic hit."""
     save, wound = to_save(victim, strength), _to_wound(victim, strength)
-    step_aside = _as_need(victim.traits().lowest("step_aside"))
+    step_aside = _to_step_aside(victim)
     return Needs(None, None, None, None, save, wound, step_aside, injury, injury)
 
 

@@ -19,6 +19,7 @@ from game.modes.warhammer.events import BrokeAway, Charged
 from game.modes.warhammer.rules import missiles
 from game.modes.warhammer.rules.chain import roll_d6
 from game.modes.warhammer.rules.favour import trick_comes_off
+from game.modes.warhammer.rules.gear import take_up
 from game.modes.warhammer.rules.injuries import hazard_blow
 from game.modes.warhammer.rules.missiles import SHOOT
 from game.modes.warhammer.rules.movement import advance, gap_to_nearest, make_contact, plain_charge
@@ -89,7 +90,7 @@ def _move(world: WarhammerWorld, turn: Turn, option: Option, path: Path) -> Rule
     if fighter not in world[Base]:
         return
     if option.verb == "fetch" and target:
-        missiles.take_up(world, fighter, target)
+        take_up(world, fighter, target)
     elif option.verb == "pull" and target:
         world.put(FIGHT, replace(turn, pulled=(*turn.pulled, target)))
         yield from levers.pull(

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from game.engine.events import Modifier
 from game.modes.common.steps.components import ActiveEffect
 from game.modes.common.steps.rows import Prevented
+from game.modes.warhammer.blows import Landing
 from game.modes.warhammer.components import Duration
-from game.modes.warhammer.kit import Kit, Profile
+from game.modes.warhammer.kit import Kit, Profile, held_in
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.spectacle.tables import Aim, LimbId
 from game.modes.warhammer.tables import Injury
 from game.modes.warhammer.traits import Traits, gather, wares_with_steps, weapons_among
 
@@ -40,6 +42,8 @@ class Warrior(NamedTuple):
     full_w: int = 0  # what `heal` can bring W back to; 0 where no step could ask
     spent: bool = False  # has given up this round's attacks
     to_hit: tuple[Modifier, ...] = ()  # for where they stand, and from the crowd
+    aim: str | None = None
+    beast: bool = False
 
     @property
     def profile(self) -> Profile:
@@ -72,6 +76,7 @@ class Warrior(NamedTuple):
             weapon,
             self.net,
             self.effects,
+            kit.disabled,
         )
 
     def given(self, *conditions: Condition) -> "Warrior":
@@ -92,6 +97,36 @@ class Warrior(NamedTuple):
             out=injury.leaves == "incapacitated" or not profile.w,
         )
 
+    def after(self, landing: Landing) -> "Warrior":
+        """§4.2, §11.3 As a blow's injury leaves them, with no step followed."""
+        if not landing.injury or self.ignores(landing.injury):
+            return self
+        injury = self.tables.injuries[landing.injury]
+        left = self.injured(injury)
+        if landing.disables and injury.harms and not left.out:
+            return left.with_disabled(landing.disables)
+        return left
+
+    def aim_at(self, victim: "Warrior") -> Aim | None:
+        """§11.2 None is a plain blow, as one is that is aimed at a limb which is not to be had."""
+        aims = self.tables.aims
+        if not self.aim or self.aim == next(iter(aims)):
+            return None
+        limb = aims[self.aim].disables
+        return None if limb and (victim.beast or limb in victim.kit.disabled) else aims[self.aim]
+
+    def with_disabled(self, limb: LimbId) -> "Warrior":
+        """§11.3, §11.4 An arm lets go of what it holds, and a leg halves M, rounding up."""
+        gear, profile = list(self.kit.gear), self.kit.profile
+        if ware := held_in(self.tables, self.kit, limb):
+            gear.remove(ware)
+        if limb == "leg":
+            profile = profile._replace(m=(profile.m + 1) // 2)
+        disabled = tuple(sorted({*self.kit.disabled, limb}))
+        return self._replace(
+            kit=self.kit._replace(profile=profile, gear=tuple(gear), disabled=disabled)
+        )
+
     def with_stun(self) -> "Warrior":
         """§4.5 A second stun adds no time."""
         return self._replace(stunned=self.stunned or Duration.FRESH)
@@ -107,6 +142,7 @@ class Warrior(NamedTuple):
             rerolls=self.rerolls,
             effects=self.effects,
             full_w=self.full_w,
+            beast=self.beast,
         )
 
     @property

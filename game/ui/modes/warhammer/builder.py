@@ -25,7 +25,7 @@ from game.ui.widgets.layout import take_left, take_right, take_top
 
 class BuilderScreen(Builder):
     def __init__(self, app: App, draft: Draft) -> None:
-        self.tables = tables = tables_of(draft.tables)
+        self.tables = tables = tables_of(draft.tables, draft.house_rules)
         like = draft.seats[draft.chosen - 1]
         ready_made = [
             replace(like, name=row.name, spec=spec_of(tables, building.ready_made(tables, row)))

@@ -7,20 +7,22 @@ from pygame import FRect
 from game.content.faults import listed
 from game.engine.body import Base, enemies
 from game.engine.events import inches
+from game.engine.gear import Item
 from game.engine.point import Path
 from game.engine.questions import Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
 from game.modes.warhammer.components import Turn
-from game.modes.warhammer.descriptions import explain
+from game.modes.warhammer.descriptions import explain, explain_aim
 from game.modes.warhammer.rules import movement as moves
+from game.modes.warhammer.rules.aimed_blows import AIM
 from game.modes.warhammer.rules.missiles import SHOOT
 from game.modes.warhammer.rules.stances import STANCE, sways_the_crowd
-from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
 from game.ui import theme
 from game.ui.fight.controls.aiming import Aiming, CloseAiming
-from game.ui.fight.controls.bar import Action, Bar
+from game.ui.fight.controls.bar import Action, Bar, Order
 from game.ui.fight.running.session import Session
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.fight.sand.guides import Range
@@ -49,6 +51,13 @@ def _is_duel(world: WarhammerWorld) -> bool:
     return len(world[Base]) == 2
 
 
+def aim_orders(tables: WarhammerTables) -> list[Order]:
+    """The aim stays as it is set, so nobody is ever asked for it."""
+    labels = {aim: row.name for aim, row in tables.aims.items()}
+    helps = {aim: explain_aim(tables, row) for aim, row in tables.aims.items()}
+    return [Order(AIM, "Aim", labels, helps)] if labels else []
+
+
 class WarhammerAiming(CloseAiming):
     def __init__(self, session: Session, view: ArenaView, answer: Callable[[Pick], None]) -> None:
         super().__init__(session, view, answer)
@@ -60,9 +69,14 @@ class WarhammerAiming(CloseAiming):
         self._charges, self._threats = {}, ((), [])
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
-        """In a duel, a click on the enemy is a shot if it can be one."""
+        """In a duel, a click on the enemy is a shot, if there is gear that is made for it."""
+        world = self._world
         shots = [
-            option for option in choice.options if (option.verb, option.target) == (SHOOT, target)
+            option
+            for option in choice.options
+            if (option.verb, option.target) == (SHOOT, target)
+            and option.item
+            and world[Item][option.item].id not in world.rules.warhammer.thrown
         ]
         return shots if shots and _is_duel(self._world) else super().options_on(choice, target)
 

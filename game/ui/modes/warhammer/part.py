@@ -24,7 +24,7 @@ from game.ui.menus.draft import Draft
 from game.ui.modes.warhammer import animations as animations  # registers the mode's events
 from game.ui.modes.warhammer import panels, sand, setup, verdict
 from game.ui.modes.warhammer.builder import BuilderScreen
-from game.ui.modes.warhammer.controls import WarhammerAiming, WarhammerBar
+from game.ui.modes.warhammer.controls import WarhammerAiming, WarhammerBar, aim_orders
 from game.ui.modes.warhammer.tray import tray_of
 from game.ui.widgets.gui import Gui
 
@@ -46,7 +46,7 @@ class WarhammerPart(Part):
         return setup.edit(gui, area, draft)
 
     def objection(self, draft: Draft) -> str:
-        tables = tables_of(draft.tables)
+        tables = tables_of(draft.tables, draft.house_rules)
         for seat in draft.seats:
             if faults := building.faults(tables, kit_from(tables, seat.spec)):
                 return f"{seat.name}’s build is illegal. {faults[0]}"
@@ -55,7 +55,7 @@ class WarhammerPart(Part):
     def standing_orders(self, rules: Rules) -> list[Order]:
         assert isinstance(rules, Ruleset)
         if not rules.with_stances:
-            return []
+            return aim_orders(rules.warhammer)
         tables, helps = rules.warhammer, {ASK: "Play waits for your stance in each round of melee."}
         labels = {ASK: "Ask"}
         fighting = [
@@ -68,7 +68,7 @@ class WarhammerPart(Part):
             helps[stance] = (
                 f"Takes this stance without asking. {explain(tables, tables.stances[stance])}"
             )
-        return [Order(STANCE, "Stance", labels, helps)]
+        return [Order(STANCE, "Stance", labels, helps), *aim_orders(tables)]
 
     def haste(self, event: Event, scene: Scene) -> float:
         assert isinstance(scene, BoutScene)

@@ -132,7 +132,9 @@ class Racks:
             else:  # with no step to spare, it takes the place of those that were bought
                 leads_to = building.with_stat(kit._replace(profile=start), stat)
             name, help = f"+{steps or 1} {stat.upper()}", ". ".join(STATS[stat])
-            offer = Offer(name, help, rules.stat_cost * (steps or 1), bool(steps), leads_to, stat)
+            offer = Offer(
+                name, help, tables.stat_costs[stat] * (steps or 1), bool(steps), leads_to, stat
+            )
             self._word_tile(("stat", stat), cell, offer)
 
     def _word_tile(self, key: Hashable, cell: FRect, offer: Offer) -> None:

@@ -31,7 +31,7 @@ _TALL = 120  # tiles higher than this show the figure
 
 def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
     """Enough to pick a fighter at once, without opening the builder."""
-    tables, colour = tables_of(draft.tables), theme.seat_colour(draft.chosen)
+    tables, colour = tables_of(draft.tables, draft.house_rules), theme.seat_colour(draft.chosen)
     kit = kit_from(tables, draft.seat.spec)
     top = take_top(area, 150, 4)
     draw_points(gui, take_right(top, 340, 24), tables, kit)

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from game.board.physics import solve
 from game.engine.dice import Rng
 from game.engine.match import Match
+from game.engine.questions import END, Choice, Pick
 from game.engine.scene import Chance
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.odds import square_up
@@ -49,6 +50,8 @@ class Sparring:
             if match.result:
                 self._results[pairing][match.result.winners] += 1
                 self._under_way = None
+            elif isinstance(choice := match.question, Choice):  # plain blows, and nothing thrown
+                match.answer(Pick(END if choice.option(Pick(END)) else choice.options[0].id))
             else:
                 match.answer(match.chance())
         return bool(wanted)

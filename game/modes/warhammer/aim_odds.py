@@ -1,0 +1,30 @@
+"""What one blow would come to with each aim, for the buttons that set it."""
+
+from functools import lru_cache
+
+from game.engine.body import name_of
+from game.engine.world import Entity
+from game.modes.warhammer.blows import Link
+from game.modes.warhammer.descriptions import explain_aim
+from game.modes.warhammer.odds import landings
+from game.modes.warhammer.rules.state import warrior_of
+from game.modes.warhammer.rules.target_numbers import needs_of_attack
+from game.modes.warhammer.rules.warrior import Warrior
+from game.modes.warhammer.ruleset import WarhammerWorld
+
+
+def explain(world: WarhammerWorld, fighter: Entity, foe: Entity, aim: str) -> str:
+    tables, name = world.rules.warhammer, name_of(world, foe)
+    odds = _odds(warrior_of(world, fighter)._replace(aim=aim), warrior_of(world, foe))
+    return f"{explain_aim(tables, tables.aims[aim])} Before any stance, a blow at {name} {odds}."
+
+
+@lru_cache(maxsize=64)
+def _odds(attacker: Warrior, victim: Warrior) -> str:
+    needs = needs_of_attack(attacker, victim, attacker.weapons[0])
+    odds = landings(attacker.tables, needs)
+    hits = odds.of(lambda landing: landing.link is not Link.HIT)
+    hurts = odds.of(lambda landing: victim.after(landing) != victim)
+    out = odds.of(lambda landing: victim.after(landing).out)
+    limb = f", disables {float(hurts - out):.0%}" if needs.disables else ""
+    return f"hits {float(hits):.0%}, hurts {float(hurts):.0%}{limb}, and ends it {float(out):.0%}"

@@ -1,0 +1,1 @@
+"""The tables, state, events and words of this mode’s own house rules, from §11 of its page."""

@@ -1,0 +1,158 @@
+"""The shape of `rules/warhammer/spectacle.yaml` and `criticals.yaml`.
+
+They name gear by plain ids, so that a mod may remove a piece without having to know of them.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.faults import did_you_mean
+from game.content.schema import Chart, Covers, Entries, Flaw, Id, Row, Settings, Text
+from game.content.tables import Tables
+from game.modes.common.arenas import Inches
+from game.modes.mode import Switch
+from game.modes.warhammer.modifiers import Amount, Modifiers
+from game.modes.warhammer.steps import Step
+from game.modes.warhammer.tables import GEAR, SKILLS, Missile, Points, StatId
+
+LimbId = Literal["weapon_arm", "shield_arm", "leg"]
+
+
+class Aim(Row):
+    name: Text
+    to_hit: Amount = 0
+    """Added to the roll to hit."""
+    injury: Amount = 0
+    """Added to the injury roll."""
+    disables: LimbId | None = None
+    """The limb that an injury puts out of use."""
+    guards: tuple[Id, ...] = ()
+    """Gear that guards this part."""
+
+
+class DisabledLimb(Row):
+    name: Text
+    """As its mark says it."""
+    modifiers: Modifiers = ()
+    """They count for the rest of the bout."""
+
+
+class Limbs(Row):
+    weapon_arm: DisabledLimb
+    """It drops what it holds."""
+    shield_arm: DisabledLimb
+    """It drops what it holds."""
+    leg: DisabledLimb
+    """It halves M, and ends circling, dodging and stepping aside."""
+
+
+class AimedBlows(Switch):
+    guard: Amount
+    """How much better the save is, of a part that is guarded."""
+    aims: dict[Id, Aim] = Field(min_length=1, max_length=6)
+    """The first is the plain blow, which is struck when another aim has nothing to strike."""
+    limbs: Limbs
+    """What it costs to have each disabled."""
+
+
+class Missiles(Switch):
+    thrown: dict[Id, Missile]
+    """Gear that can now be thrown, and how it flies. Gear with a `missile` of its own keeps it."""
+
+
+class Criticals(Switch):
+    usual: Id
+    """The entry of criticals.yaml for a weapon that none of them lists."""
+    shots: Id
+    """The entry for whatever is shot or thrown."""
+
+
+class FairPoints(Switch):
+    prices: dict[Id, Points]
+    """Of gear and skills. Whatever is not here costs what its own table says."""
+    stats: dict[StatId, Points]
+    """For each +1. A stat that is not here costs what building.yaml says."""
+    entry_cost: Points
+    """Added to the first skill from each set."""
+    extras: dict[Id, tuple[Id, ...]]
+    """What each ready-made gladiator buys with the points that these prices leave over."""
+
+
+class Spectacle(Row):
+    aimed_blows: AimedBlows
+    """A round's attacks may be aimed at the head or a limb."""
+    missiles: Missiles
+    """Spears, tridents, daggers and nets can be thrown."""
+    criticals: Criticals
+    """A critical hit rolls on a table."""
+    fair_points: FairPoints
+    """Prices follow what each thing is worth in a bout."""
+    fling: Inches
+    """How far gear flies when it is struck from a hand."""
+
+    @property
+    def switches(self) -> dict[str, Switch]:
+        return {rule: row for rule, row in self if isinstance(row, Switch)}
+
+
+class Critical(Row):
+    name: Text
+    injury: Amount = 0
+    """Added to the injury roll."""
+    steps: tuple[Step, ...] = ()
+    """They follow the injury. Their `target` is the victim, and their `other` the striker."""
+
+
+class CriticalTable(Row):
+    name: Text
+    weapons: tuple[Id, ...] = ()
+    """The gear whose blows roll on it."""
+    chart: Annotated[Chart[Critical], Covers(1, None)]
+    """A D6. Lines past 6 are for those with a bonus."""
+
+
+def _check_criticals(tables: Tables) -> Iterator[Flaw]:
+    rule, known = tables[SPECTACLE].criticals, list(tables[CRITICALS])
+    for field, kind in (("usual", rule.usual), ("shots", rule.shots)):
+        if kind not in known:
+            words = f"'{kind}' is not in warhammer/criticals. {did_you_mean(kind, known)}"
+            yield Flaw(("criticals", field), words)
+
+
+def _unknown_wares(
+    tables: Tables, name: str, named: Sequence[tuple[tuple[str, ...], str]]
+) -> Iterator[Flaw]:
+    """Only in a table that a mod has changed: one that removes gear need not tidy up here."""
+    known = [*tables[GEAR], *tables[SKILLS]]
+    for path, ware in named if tables.origins(name) else ():
+        if ware not in known:
+            yield Flaw(path, f"'{ware}' is no gear or skill. {did_you_mean(ware, known)}")
+
+
+def _warn_of_spectacle(tables: Tables) -> Iterator[Flaw]:
+    rules = tables[SPECTACLE]
+    named = [
+        *((("missiles", "thrown", ware), ware) for ware in rules.missiles.thrown),
+        *((("fair_points", "prices", ware), ware) for ware in rules.fair_points.prices),
+        *(
+            (("aimed_blows", "aims", aim, "guards"), ware)
+            for aim, row in rules.aimed_blows.aims.items()
+            for ware in row.guards
+        ),
+    ]
+    return _unknown_wares(tables, SPECTACLE.name, named)
+
+
+def _warn_of_criticals(tables: Tables) -> Iterator[Flaw]:
+    named = [
+        ((kind, "weapons"), ware) for kind, row in tables[CRITICALS].items() for ware in row.weapons
+    ]
+    return _unknown_wares(tables, CRITICALS.name, named)
+
+
+SPECTACLE = Settings(
+    "warhammer/spectacle", Spectacle, check=_check_criticals, warn=_warn_of_spectacle
+)
+CRITICALS = Entries("warhammer/criticals", CriticalTable, warn=_warn_of_criticals)
