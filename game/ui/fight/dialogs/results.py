@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pygame import FRect
 
 from game.engine.rules import Result
-from game.engine.scene import Figure
+from game.engine.scene import Figure, Scene
 from game.ui import theme
 from game.ui.app import Screen
 from game.ui.art.trinkets import trinket_icon
@@ -37,6 +37,16 @@ def _last_moments(entries: list[Entry]) -> list[Entry]:
     return [entry for index, entry in enumerate(entries) if entry.notable or index >= deciding]
 
 
+def _backers(scene: Scene, result: Result) -> str:
+    """spectacle §5.5 Of those who lost: an ally has won already."""
+    champions = [figure.entity for figure in scene.figures if figure.seat in result.winners]
+    losers = [figure for figure in scene.figures if figure.backs and figure.entity not in champions]
+    names = [figure.name for figure in losers if figure.backs in champions]
+    if names:
+        return f"Backed from the stands by {', '.join(names)}."
+    return "Nobody in the stands backed the champion." if losers and champions else ""
+
+
 class ResultsScreen(FightOverlay):
     def __init__(
         self,
@@ -59,7 +69,9 @@ class ResultsScreen(FightOverlay):
         session = self.session
         result = session.match.result
         assert result
-        area = self.open_box(gui, (1360, 300 + max(_LEAST_ROWS, len(session.seats)) * _ROW))
+        backers = _backers(self.playback.stage.scene, result)
+        rows = max(_LEAST_ROWS, len(session.seats))
+        area = self.open_box(gui, (1360, 300 + rows * _ROW + (38 if backers else 0)))
         self._buttons(gui, take_bottom(area, 60, 16))
         seats = sorted(range(len(session.seats)), key=lambda seat: seat not in result.winners)
         figures = {figure.seat: figure for figure in self.playback.stage.scene.figures}
@@ -70,6 +82,8 @@ class ResultsScreen(FightOverlay):
             )
         gui.text(result.headline, take_top(area, 66), theme.NAME.sized(52).tinted(theme.GOLD))
         gui.text(result.reason, take_top(area, 32, 14), theme.BODY)
+        if backers:
+            gui.text(backers, take_top(area, 30, 8), theme.BODY.tinted(theme.GOLD))
         self._table(gui, area, seats, figures, result)
         take_top(area, 12)
         if area.height >= _LEAST_STORY and self._story.entries:

@@ -6,7 +6,7 @@ from game.engine.scene import Figure, Scene
 from game.engine.setup import HUMAN, Setup
 from game.engine.world import Entity
 from game.ui import theme
-from game.ui.fight.figures import sheet
+from game.ui.fight.figures import sheet, tokens
 from game.ui.fight.playing.stage import Stage
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -80,6 +80,7 @@ class SidePanel:
         sheet.draw_model(gui, figure, niche.inflate(8, 4), self.stage.settings.gore)
         sheet.draw_stats(gui, figure.stats, block, figure.changes)
         sheet.draw_profile(gui, figure.profile, area, figure.changes)
+        tokens.draw_on_a_sheet(gui, figure, area)
         told = {tag.label for tag in figure.tags}
         badges = self.stage.scene.badges.get(figure.entity, ())
         passing = [badge.tag for badge in badges if not (badge.of_the_arena or badge.name in told)]

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from game.engine.events import FightEnded, Rolled, Struck, TurnBegan
 from game.engine.scene import Beat, Scene
 from game.engine.world import Event
-from game.ui.fight.playing import beasts as beasts  # these two register their events
+from game.ui.fight.playing import beasts as beasts  # these register their events
+from game.ui.fight.playing import crowd as crowd
 from game.ui.fight.playing import steps as steps
 from game.ui.fight.playing.animations import animate, caption
 from game.ui.fight.playing.falls import Falls

@@ -10,6 +10,7 @@ from game.engine.scene import Figure
 from game.ui import theme
 from game.ui.camera import TILT
 from game.ui.colours import mix
+from game.ui.fight.figures import tokens
 from game.ui.fight.figures.miniatures import miniature, pose_of
 from game.ui.fight.sand import brawls, hunts
 from game.ui.fight.sand.arena import OVER_THE_BAR, UNDER_THE_DICE, ArenaView
@@ -136,9 +137,9 @@ def _foes_width(painter: Painter, plate: Plate) -> float:
 def _size(painter: Painter, plate: Plate) -> tuple[float, float]:
     name = min(_LONGEST_NAME, painter.width_of(plate.name, _STYLE) + 2)
     held = min(_LONGEST_NAME, painter.width_of(plate.held, _HELD) + 2)
+    beside = _foes_width(painter, plate) + _wounds_width(painter, plate)
     return (
-        max(name + _foes_width(painter, plate) + _wounds_width(painter, plate), held)
-        + 2 * _PADDING,
+        max(tokens.width_on_a_plate(plate.figure) + name + beside, held) + 2 * _PADDING,
         _LINE
         + (_BAR if plate.wounds else 0)
         + (_LINE if plate.held else 0)
@@ -171,6 +172,7 @@ def _draw_plate(painter: Painter, plate: Plate, area: FRect) -> None:
         count = take_right(line, _wounds_width(painter, plate))
         painter.text(plate.wounds, count, _STYLE.tinted(health), "right")
         painter.bar(take_top(area, _BAR).move(0, -3).inflate(0, 1), left / max(1, whole), health)
+    tokens.draw_on_a_plate(painter, figure, take_left(line, tokens.width_on_a_plate(figure)))
     _draw_foes(painter, plate, take_right(line, _foes_width(painter, plate)))
     painter.text(plate.name, line, _STYLE, "centre")
     if plate.held:

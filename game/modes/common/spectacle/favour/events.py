@@ -1,8 +1,10 @@
 """What the crowd gives and takes."""
 
-from game.engine.events import signed
+from game.engine.events import counted, signed
 from game.engine.stored import stored
 from game.engine.world import Entity, Event, Namer
+
+TOKEN = "favour token"  # never just "favour", which is also the schools' track
 
 
 @stored("spectacle.FavourGained")
@@ -12,10 +14,10 @@ class FavourGained(Event):
     giver: Entity | None = None  # a voice in the stands
 
     def line(self, name: Namer) -> str:
-        return f"{name(self.who)} gains {self.amount} favour {self.why}."
+        return f"{name(self.who)} gains {counted(self.amount, TOKEN)} {self.why}."
 
     def caption(self) -> str:
-        return f"{signed(self.amount)} favour {self.why}"
+        return f"{counted(self.amount, 'token')} {self.why}"
 
 
 @stored("spectacle.FavourLost")
@@ -24,10 +26,10 @@ class FavourLost(Event):
     why: str
 
     def line(self, name: Namer) -> str:
-        return f"{name(self.who)} loses {self.amount} favour {self.why}."
+        return f"{name(self.who)} loses {counted(self.amount, TOKEN)} {self.why}."
 
     def caption(self) -> str:
-        return f"{signed(-self.amount)} favour {self.why}"
+        return f"Booed {self.why}"
 
 
 @stored("spectacle.FavourSpent")
@@ -36,7 +38,7 @@ class FavourSpent(Event):
     on: str  # "a cheer"
 
     def line(self, name: Namer) -> str:
-        return f"{name(self.who)} spends {self.amount} favour on {self.on}."
+        return f"{name(self.who)} spends {counted(self.amount, TOKEN)} on {self.on}."
 
 
 @stored("spectacle.CheeredOn")

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from game.engine.body import enemies, name_of, seat_of
+from game.engine.events import counted
 from game.engine.questions import Option, Rule, choose
 from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, gap
 from game.modes.common.spectacle.favour import words
-from game.modes.common.spectacle.favour.events import FavourSpent, Flourished
+from game.modes.common.spectacle.favour.events import TOKEN, FavourSpent, Flourished
 from game.modes.common.spectacle.favour.gifts import throw_in
 from game.modes.common.spectacle.favour.state import Conduct, CrowdWorld, Tokens
 from game.modes.common.spectacle.favour.table import FavourRule
@@ -99,7 +100,9 @@ def _pay(world: CrowdWorld, fighter: Entity, cost: int, bought: str) -> None:
 
 def _why_too_dear(world: CrowdWorld, fighter: Entity, cost: int) -> str:
     count = world[Tokens][fighter].count
-    return words.TOO_FEW.format(cost, name_of(world, fighter), count) if count < cost else ""
+    if count >= cost:
+        return ""
+    return words.TOO_FEW.format(counted(cost, TOKEN), name_of(world, fighter), count or "none")
 
 
 def _why_no_gift(world: CrowdWorld, fighter: Entity) -> str:

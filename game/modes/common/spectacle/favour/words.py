@@ -7,9 +7,9 @@ FOR: dict[Deed, str] = {
     "limb": "for a limb",
     "wound": "for a wound",
     "kill": "for a kill",
-    "hazard": "for a foe in harm’s way",
+    "hazard": "for a cunning shove",
     "thrown_hit": "for a thrown hit",
-    "flourish": "for playing to the crowd",
+    "flourish": "for showing off",
 }
 FOR_HANGING_BACK = "for hanging back"
 CHEER_MODIFIER, OFF_GUARD = "favour", "off guard"
@@ -19,8 +19,8 @@ GIFT, PERIL = "Call for a weapon", "Place a peril"
 A_CHEER, A_PERIL = "a cheer", "a peril"
 WHICH_GIFT = "What should the crowd throw in?"
 
-TOO_FEW = "It costs {} favour, and {} has {}."
-FULL = "{} can hold no more favour."
+TOO_FEW = "It costs {}, and {} has {}."
+FULL = "{} can hold no more favour tokens."
 NO_DANGER = "The crowd is only impressed within a foe’s reach."
 NO_ARMS = "{} has no arm to hold it."
 NO_PERIL = "No peril can be laid just now."
