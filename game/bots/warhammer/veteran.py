@@ -76,7 +76,7 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
         TARGET: mind.target,
         AIM: mind.aim,
         NET: mind.net,
-    }[choice.kind]
+    }.get(choice.kind, lambda option: 0.0)
     best = max(choice.options, key=weigh)
     return mind.way_out() if best.verb == "retreat" else Pick(best.id)
 

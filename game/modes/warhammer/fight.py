@@ -9,13 +9,16 @@ from game.engine.setup import Setup
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.arenas import in_from
 from game.modes.common.beasts.table import Beast
+from game.modes.common.spectacle.favour.state import Gift
 from game.modes.warhammer import forecast, scene
 from game.modes.warhammer.components import Crowd, LastAttack
 from game.modes.warhammer.descriptions import WarhammerWording
 from game.modes.warhammer.fighters import spawn_fighter
 from game.modes.warhammer.kit import read_spec
-from game.modes.warhammer.rules import beasts, rounds
+from game.modes.warhammer.rules import beasts, crowd, rounds
 from game.modes.warhammer.rules.aimed_blows import as_ordered
+from game.modes.warhammer.rules.gear import why_not_taken
+from game.modes.warhammer.rules.movement import charge_range
 from game.modes.warhammer.rules.steps import WarhammerVocabulary, wounds_lost
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
@@ -52,6 +55,18 @@ class WarhammerRules(Ruleset):
 
     def harm_suffered(self, world: WarhammerWorld, fighter: Entity) -> int:
         return wounds_lost(world, fighter)
+
+    def gifts(self, world: WarhammerWorld, fighter: Entity) -> list[Gift]:
+        return list(crowd.gifts_for(world, fighter))
+
+    def has_room_for(self, world: WarhammerWorld, fighter: Entity, item: Entity) -> bool:
+        return not why_not_taken(world, fighter, item)
+
+    def take_up(self, world: WarhammerWorld, fighter: Entity, item: Entity) -> Rule[None]:
+        return crowd.accept(world, fighter, item)
+
+    def threat_range(self, world: WarhammerWorld, fighter: Entity) -> float:
+        return charge_range(world, fighter)
 
     def step(self, world: WarhammerWorld) -> Rule[None]:
         return rounds.step(world)

@@ -14,7 +14,9 @@ from game.engine.questions import Choice, Pick, Rule
 from game.engine.scene import Chance, Ghost
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes
+from game.modes.common.spectacle.favour.state import Tokens
 from game.modes.common.spectacle.previews import Preview, preview
+from game.modes.common.spectacle.reprieve.sparing import Reprieves
 from game.modes.common.steps.components import gained
 from game.modes.warhammer.components import Agenda, Health, Tally
 from game.modes.warhammer.rules import melee
@@ -116,8 +118,8 @@ class _Slides:
 
 
 def _changed_components(before: WarhammerWorld, after: WarhammerWorld) -> Hashable:
-    """All that has changed, but for the score, which no blow depends on."""
-    kinds = {kind for world in (before, after) for kind, _ in world.stores()} - {Tally}
+    """All that has changed, but for the score and favour, which no blow depends on."""
+    kinds = {kind for world in (before, after) for kind, _ in world.stores()} - {Tally, Tokens}
     return frozenset(
         (kind, frozenset(after[kind].items())) for kind in kinds if after[kind] != before[kind]
     )
@@ -141,4 +143,5 @@ def harm_to(before: WarhammerWorld, after: WarhammerWorld, fighter: Entity) -> i
     new = gained(after, fighter).keys() - gained(before, fighter).keys()
     afflicted = any(after.rules.effects[effect].mood == "bad" for effect in new)
     floored = (was.stunned, was.down) != (now.stunned, now.down)
-    return INJURED if lowered or afflicted or floored else UNHURT
+    reprieved = after[Reprieves].get(fighter) != before[Reprieves].get(fighter)
+    return INJURED if lowered or afflicted or floored or reprieved else UNHURT

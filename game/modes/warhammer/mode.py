@@ -9,6 +9,7 @@ from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.common.beasts.table import BEASTS
 from game.modes.common.ruleset import SPECTACLE_TABLES, shared_house_rules
+from game.modes.common.spectacle.duel_settings import split_support
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import Mode, Switch
 from game.modes.warhammer import tables as schema
@@ -72,7 +73,9 @@ class Warhammer(Mode):
         if throw:
             raise BadSetup("Nothing is thrown in a Warhammer-stat bout: leave out --throw.")
         warhammer = tables_of(tables, house_rules)
-        return dict(one_attack(warhammer, read_spec(warhammer, a), read_spec(warhammer, b)).shares)
+        (a, for_a), (b, for_b) = split_support(tables, a), split_support(tables, b)
+        kits = read_spec(warhammer, a), read_spec(warhammer, b)
+        return dict(one_attack(warhammer, *kits, support=(for_a, for_b)).shares)
 
 
 MODE = Warhammer()

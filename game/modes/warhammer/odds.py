@@ -13,6 +13,7 @@ from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import lock
 from game.modes.common.ruleset import ENDLESS_SAND, duel_setup
+from game.modes.common.spectacle.duel_settings import Support
 from game.modes.warhammer.blows import Landing, Link, Need, Needs
 from game.modes.warhammer.components import Agenda, LastAttack, Striking
 from game.modes.warhammer.fight import WarhammerRules
@@ -23,6 +24,8 @@ from game.modes.warhammer.rules.chain import roll_chain, roll_d6
 from game.modes.warhammer.rules.missiles import roll_net
 from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
 from game.modes.warhammer.words import CAUGHT, ESCAPE
+
+_NO_SUPPORT = Support(), Support()
 
 
 class AttackOdds(NamedTuple):
@@ -50,10 +53,16 @@ def square_up(
 
 @lru_cache(maxsize=256)
 def one_attack(
-    tables: WarhammerTables, a_kit: Kit, b_kit: Kit, promptly: bool = False
+    tables: WarhammerTables,
+    a_kit: Kit,
+    b_kit: Kit,
+    promptly: bool = False,
+    support: tuple[Support, Support] = _NO_SUPPORT,
 ) -> AttackOdds:
     """With A's first weapon. `promptly`, they are sampled if its steps can go in very many ways."""
     world, a, b = square_up(tables, a_kit, b_kit)
+    for fighter, given in zip((a, b), support, strict=True):
+        given.give_to(world, fighter)
 
     def rule(trial: WarhammerWorld) -> Rule[tuple[Link, bool]]:
         landing = yield from attack(trial, Striking(a, (0,)), b)

@@ -20,7 +20,10 @@ from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import foes
 from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in, one_side_is_left
+from game.modes.common.spectacle.favour.tokens import tokens_of
 from game.modes.common.spectacle.perils.showing import marks_in
+from game.modes.common.spectacle.reprieve.sparing import has_reprieve
+from game.modes.common.spectacle.stands.state import backed_by, has_voice
 from game.modes.common.steps.components import gained
 from game.modes.common.steps.effects import badges
 from game.modes.common.terrain import kind_of
@@ -149,7 +152,10 @@ def _active(world: WarhammerWorld) -> Entity | None:
     agenda = world[Agenda].get(FIGHT)
     if acting := world[Turn].get(FIGHT) or world[Striking].get(FIGHT):
         return acting.fighter
-    return agenda.waiting[0] if agenda and agenda.phase == "stances" and agenda.waiting else None
+    if not (agenda and agenda.waiting):
+        return None
+    speaks = agenda.phase == "moves" and has_voice(world, agenda.waiting[0])
+    return agenda.waiting[0] if speaks or agenda.phase == "stances" else None
 
 
 def _warning(world: WarhammerWorld) -> str:
@@ -226,6 +232,11 @@ def _figure(world: WarhammerWorld, fighter: Entity) -> Figure:
         wounds_kept=0 if fighting else now.w,
         held=sheet.held(tables, warrior.kit),
         reach=warrior.reach,
+        favour=tokens_of(world, fighter),
+        reprieve=has_reprieve(world, fighter),
+        cheer=warrior.cheer,
+        in_stands=has_voice(world, fighter),
+        backs=backed_by(world, fighter),
     )
 
 
@@ -247,7 +258,7 @@ def _limbs_and_aim(world: WarhammerWorld, fighter: Entity, warrior: Warrior) -> 
 
 
 def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
-    tables, health, footing = world.rules.warhammer, world[Health][fighter], world[Footing][fighter]
+    tables, health = world.rules.warhammer, world[Health][fighter]
     if health.stunned:
         yield Stat("Stunned", "", explain_state("stunned"))
     if health.down:
@@ -268,18 +279,27 @@ def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
     for item in held_by(world, fighter):
         if item in world[Ammunition] and (missile := missile_of(world, item)).shots > 1:
             yield Stat(missile.name, f"×{world[Ammunition][item].left}", "Those that are left.")
-    if footing.charging:
-        yield Stat("Charging", "", "Strikes before all but pole weapons, unless slowed by gear.")
-    if footing.stance:
-        stance = tables.stances[footing.stance]
-        words = explain(tables, stance, sways_the_crowd(world, stance))
-        yield Stat(stance.name, "", f"This round’s stance. {words}")
+    yield from _this_round(world, world[Footing][fighter])
     if favour := sum(amount for _, amount in world[Favour][fighter].earned):
         spared = mercy(world.rules, ending.popularity(world, fighter))
         help = (
             f"Added to LD for the verdict. Beaten, they would be spared {spared:.0%} of the time."
         )
         yield Stat("Favour", signed(favour), help)
+
+
+def _this_round(world: WarhammerWorld, footing: Footing) -> Iterator[Stat]:
+    tables = world.rules.warhammer
+    if footing.charging:
+        yield Stat("Charging", "", "Strikes before all but pole weapons, unless slowed by gear.")
+    if footing.staggered:
+        yield Stat("Reeling", "", "Shoved: any turn that was still to come this round is lost.")
+    if footing.spent:
+        yield Stat("No attacks", "", "They have been given up for this round.")
+    if footing.stance:
+        stance = tables.stances[footing.stance]
+        words = explain(tables, stance, sways_the_crowd(world, stance))
+        yield Stat(stance.name, "", f"This round’s stance. {words}")
 
 
 def _with_hazard(world: WarhammerWorld, fixture: Fixture) -> Fixture:

@@ -8,6 +8,7 @@ from game.engine.questions import Rule
 from game.engine.rules import Round
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes
+from game.modes.common.spectacle.favour.tokens import note_effort
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Footing, LastAttack, Riposte, Striking, Tally
@@ -89,5 +90,6 @@ def land(
 def note_attack(world: WarhammerWorld, fighter: Entity) -> None:
     """§2.11, schools §7.5 An attack or a shot keeps the guards off, and the crowd content."""
     world.put(FIGHT, LastAttack(world.fact(Round).number))
+    note_effort(world, fighter)
     if not (footing := world[Footing][fighter]).attacked:
         world.put(fighter, replace(footing, attacked=True))

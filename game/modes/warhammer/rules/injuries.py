@@ -16,6 +16,8 @@ from game.modes.common.beasts.state import beast_row, is_beast, provoke
 from game.modes.common.contact import leave_the_fight
 from game.modes.common.sides import on_one_side
 from game.modes.common.slides import drive_back
+from game.modes.common.spectacle.favour.tokens import reward
+from game.modes.common.spectacle.reprieve.sparing import is_reprieved
 from game.modes.common.steps import moments
 from game.modes.common.steps.interpreter import follow, trigger
 from game.modes.common.steps.rows import Triggered
@@ -114,6 +116,7 @@ def hazard_blow(world: WarhammerWorld, by: Entity, victim: Entity, terrain: Enti
     """§6.1 It counts for whoever brought it about, and moves nobody."""
     hazard: Hazard = getattr(world.rules.warhammer.hazards, str(kind_of(world, terrain).hazard))
     needs = needs_of_hazard(name_of(world, terrain), hazard, warrior_of(world, victim))
+    reward(world, by, victim, "hazard")
     world.emit(AttackBegan(terrain, victim, needs))
     yield from suffer(world, by, victim, (yield from roll_chain(world, by, victim, needs)))
 
@@ -165,6 +168,8 @@ def _injure(
         world.put(victim, replace(world[Health][victim], prone=True))
     losses = words.losses(after.kit.profile.changes_from(before.kit.profile))
     world.emit(Injured(victim, by, injury.name, words.suffers(injury), losses, injury.harms))
+    if after.reprieves < before.reprieves:
+        is_reprieved(world, victim)
     if hostile and injury.harms:
         tally = world[Tally][by]
         world.put(by, Tally(tally.felled + after.out, tally.injuries + 1, tally.parries))
@@ -173,6 +178,9 @@ def _injure(
         leave_beaten(world, victim)
         how = beast_words.SLAIN if is_beast(world, victim) else words.falls(after.kit.profile.w)
         world.emit(Fell(victim, by, how))
+        reward(world, by, victim, "kill")
+    elif injury.wounds or after.reprieves < before.reprieves:
+        reward(world, by, victim, "wound")
 
 
 def fall_back(

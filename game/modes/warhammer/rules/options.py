@@ -10,6 +10,7 @@ from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap
 from game.modes.common.moving import LEAST_MOVE, Moves, walk
 from game.modes.common.slides import why_blocked
+from game.modes.common.spectacle.favour.spending import favour_options, has_fresh_favour
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.steps.effects import prevented_by
 from game.modes.common.turns import choice_of_turn
@@ -32,11 +33,16 @@ def can_act(world: WarhammerWorld, turn: Turn) -> bool:
     """§2.7 The locked have a turn only if there is something to do in it."""
     if not is_able(world, turn.fighter):
         return False
-    if world.rules.footwork and foes(world, turn.fighter):
+    if (world.rules.footwork and foes(world, turn.fighter)) or _has_favour_to_spend(world, turn):
         return True
     if is_free(world, turn.fighter) or at_their_feet(world, turn.fighter):
         return True
     return any(not trick.refusal for trick in _tricks(world, turn))
+
+
+def _has_favour_to_spend(world: WarhammerWorld, turn: Turn) -> bool:
+    """spectacle §3.5"""
+    return not (turn.walked or turn.shot) and has_fresh_favour(world, turn.fighter)
 
 
 def turn_choice(world: WarhammerWorld) -> Choice:
@@ -59,6 +65,8 @@ def turn_choice(world: WarhammerWorld) -> Choice:
         options += [*_into_range(world, moves, options), *_fetches(world, moves)]
         options += [*moves.levers(turn.pulled), *moves.ways_out()]
     options.append(Option(END, END, end))
+    if world.rules.favour and not turn.shot:
+        options += favour_options(world, fighter, warrior_of(world, fighter).may_attack)
     return choice_of_turn(world, fighter, prompt.format(name_of(world, fighter)), options, moves)
 
 

@@ -21,8 +21,11 @@ from game.modes.common.contact import foes, gap
 from game.modes.common.moving import Moves
 from game.modes.common.scenario_goals import goal_is_decided
 from game.modes.common.sides import one_side_is_left
+from game.modes.common.spectacle.favour.tokens import watch_turn
 from game.modes.common.spectacle.perils.marking import mark_the_sand
 from game.modes.common.spectacle.perils.striking import count_down
+from game.modes.common.spectacle.stands.state import has_voice, voices
+from game.modes.common.spectacle.stands.turn import speak
 from game.modes.common.steps import moments
 from game.modes.common.steps.interpreter import trigger
 from game.modes.common.turns import rounds_since
@@ -39,6 +42,7 @@ from game.modes.warhammer.events import DrivenTogether, TurnLost
 from game.modes.warhammer.rules import ending, favour, melee, missiles, movement, stances
 from game.modes.warhammer.rules.aimed_blows import take_aim
 from game.modes.warhammer.rules.beasts import prowl
+from game.modes.warhammer.rules.crowd import use_up_cheers
 from game.modes.warhammer.rules.options import can_act
 from game.modes.warhammer.rules.shoving import travel
 from game.modes.warhammer.rules.state import profile_of, warrior_of
@@ -69,6 +73,7 @@ def step(world: WarhammerWorld) -> Rule[None]:
         yield from melee.strike(world, striking)
     else:
         travel(world)
+        use_up_cheers(world)
         yield from count_down(world)
         yield from _next_round(world)
 
@@ -129,6 +134,7 @@ def begin_round(world: WarhammerWorld) -> None:
 def call_to_move(world: WarhammerWorld) -> Rule[Entity]:
     """§2.2, §8.2 The next fighter's turn starts, whether or not they can do anything in it."""
     fighter = world.fact(Agenda).waiting[0]
+    watch_turn(world, fighter)
     yield from trigger(world, "turn_start", fighter)
     yield from treading.at_turn_start(world, fighter)
     _call_next(world)
@@ -143,7 +149,8 @@ def _roll_initiative(world: WarhammerWorld) -> Rule[None]:
 
     order = yield from roll_off(world, INITIATIVE, people(world), partial(name_of, world), cast)
     order += beasts(world)
-    world.put(FIGHT, Initiative(tuple(order)), Agenda("moves", tuple(order)))
+    # spectacle §5.1 The stands speak first, so that everyone can answer what they do.
+    world.put(FIGHT, Initiative(tuple(order)), Agenda("moves", (*voices(world), *order)))
 
 
 def _moves(world: WarhammerWorld) -> Rule[None]:
@@ -154,7 +161,11 @@ def _moves(world: WarhammerWorld) -> Rule[None]:
         return
     if turn:
         end_turn(world, turn)
-    while world.fact(Agenda).waiting:
+    while waiting := world.fact(Agenda).waiting:
+        if has_voice(world, waiting[0]):
+            yield from speak(world, waiting[0])
+            _call_next(world)
+            return
         fighter = yield from call_to_move(world)
         if ending.is_decided(world):
             return

@@ -13,6 +13,7 @@ from game.modes.common import treading
 from game.modes.common.contact import foes, lock
 from game.modes.common.marks import danger
 from game.modes.common.moving import Moves
+from game.modes.common.spectacle.favour.tokens import crowd_modifiers
 from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.spectacle.footwork.shoving import aimed_from, give_ground
 from game.modes.common.spectacle.footwork.table import Slides
@@ -46,6 +47,9 @@ def casts_of(world: WarhammerWorld, shover: Entity, foe: Entity) -> tuple[Cast, 
     rules, resisting = world.rules.shoving, warrior_of(world, foe)
     own = [Modifier(profile_of(world, shover).s, "S"), *cornering(world, shover, foe)]
     theirs = [Modifier(resisting.profile.s, "S")]
+    own += crowd_modifiers(world, shover)
+    # spectacle §3.5 A cheer is for attacking, and does not help to stand firm.
+    theirs += [part for part in crowd_modifiers(world, foe) if part.amount < 0]
     if rules.charging and world[Footing][shover].charging:
         own.append(Modifier(rules.charging, words.CHARGING))
     if rules.helpless and (resisting.stunned or resisting.down or resisting.net):

@@ -9,7 +9,9 @@ from game.engine.world import Entity
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import TOUCH, foes, gap
 from game.modes.common.slides import why_blocked
+from game.modes.common.spectacle.favour.tokens import cheer_of
 from game.modes.common.spectacle.footwork.cornering import cornering
+from game.modes.common.spectacle.reprieve.sparing import Reprieves
 from game.modes.common.steps.components import ActiveEffect, Effects
 from game.modes.warhammer.components import Footing, Health, Netted, Rerolls, Trained
 from game.modes.warhammer.kit import Kit, Profile
@@ -36,6 +38,7 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
     )
     effects = _effects_of(world, fighter)
     aiming, disabled = world[Aiming].get(fighter), world[Disabled].get(fighter)
+    reprieves = world[Reprieves].get(fighter)
     return Warrior(
         tables,
         Kit(health.profile, gear, trained.skills, 0, disabled.limbs if disabled else ()),
@@ -52,6 +55,8 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
         trained.profile.w if effects or tables.with_steps else 0,
         spent=footing.spent or fighter in world[Untangling],
         aim=aiming.aim if aiming else None,
+        cheer=cheer_of(world, fighter),
+        reprieves=reprieves.left if reprieves else 0,
         beast=bool(tables.aims) and is_beast(world, fighter),
     )
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.engine.dice import D6
 from game.engine.events import Modifier
+from game.modes.common.spectacle.favour.words import CHEER_MODIFIER
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Need, Needs
 from game.modes.warhammer.components import Duration
@@ -20,10 +21,12 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     """§3.1, §4.5 One who was stunned last round is hit without a roll."""
     tables, blow = attacker.tables, attacker.traits(weapon)
     own_ws, their_ws = attacker.profile.ws, victim.profile.ws
-    aim, hit, reroll = attacker.aim_at(victim), None, None
+    aim, hit, reroll, cheer = attacker.aim_at(victim), None, None, _cheer(attacker)
     if victim.stunned is not Duration.LINGERING:
         aimed = (Modifier(aim.to_hit, aim.name),) if aim else ()
-        hit = _to_hit(tables, own_ws, their_ws, blow.parts("to_hit") + attacker.to_hit + aimed)
+        hit = _to_hit(
+            tables, own_ws, their_ws, blow.parts("to_hit") + attacker.to_hit + cheer + aimed
+        )
         cause = blow.cause("reroll_misses") or (words.SPARE_REROLL if attacker.rerolls else "")
         reroll = Need(hit.face, cause) if cause else None
     strength, bonuses = attacker.strength(weapon), blow.parts("foe_save")
@@ -38,12 +41,17 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     return Needs(
         hit,
         reroll,
-        *_defences(victim, own_ws, strength, bonuses),
+        *_defences(victim, own_ws, strength, bonuses, cheer),
         blow.parts("injury") + aimed,
         _critical_injury(attacker, weapon) + aimed,
         criticals_of(tables, weapon),
         aim.disables if aim else None,
     )
+
+
+def _cheer(attacker: Warrior) -> tuple[Modifier, ...]:
+    """spectacle §3.5"""
+    return (Modifier(attacker.cheer, CHEER_MODIFIER),) if attacker.cheer else ()
 
 
 def _guard(aim: Aim, victim: Warrior) -> tuple[Modifier, ...]:
@@ -63,14 +71,18 @@ def criticals_of(tables: WarhammerTables, weapon: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _defences(
-    victim: Warrior, attacker_ws: int, strength: int, bonuses: tuple[Modifier, ...]
+    victim: Warrior,
+    attacker_ws: int,
+    strength: int,
+    bonuses: tuple[Modifier, ...],
+    cheer: tuple[Modifier, ...],
 ) -> tuple[Need | None, Need | None, Need | None, Need, Need | None]:
     """§3.1 From the dodge to Step Aside. Many attackers share them."""
     return (
         _to_dodge(victim),
         _to_hit(victim.tables, victim.profile.ws, attacker_ws, ()) if victim.parries else None,
         to_save(victim, strength, bonuses),
-        _to_wound(victim, strength),
+        _to_wound(victim, strength, cheer),
         _to_step_aside(victim),
     )
 
@@ -103,7 +115,8 @@ def needs_of_shot(shooter: Warrior, victim: Warrior, gear: Gear) -> Needs:
             critical_injury=bonus + tuple(part for part in critical if part not in usual),
             criticals=shooter.tables.spectacle.criticals.shots,
         )
-    return needs._replace(hit=hit, dodge=_to_dodge(victim), save=save)
+    wound = _to_wound(victim, strength, _cheer(shooter))
+    return needs._replace(hit=hit, dodge=_to_dodge(victim), save=save, wound=wound)
 
 
 def to_cast_net(caster: Warrior, victim: Warrior) -> tuple[Need, Need | None]:
@@ -127,7 +140,8 @@ def to_escape(victim: Warrior) -> Need | None:
 
 def _to_shoot(shooter: Warrior) -> Need:
     rules, skill = shooter.tables.attack, shooter.profile.bs
-    return Need(_bounded(rules, rules.to_shoot - skill), f"BS {skill}")
+    face = _bounded(rules, _bounded(rules, rules.to_shoot - skill) - shooter.cheer)
+    return Need(face, words.reasons(f"BS {skill}", _cheer(shooter)))
 
 
 def _to_dodge(victim: Warrior) -> Need | None:
@@ -177,10 +191,10 @@ def _to_hit(tables: WarhammerTables, own: int, theirs: int, bonuses: tuple[Modif
     return Need(face, words.reasons(f"WS {own} v {theirs}", bonuses))
 
 
-def _to_wound(victim: Warrior, strength: int) -> Need:
+def _to_wound(victim: Warrior, strength: int, bonuses: tuple[Modifier, ...] = ()) -> Need:
     """§3.6, §3.9"""
     rules, toughness = victim.tables.attack, victim.profile.t
-    parts = victim.traits().parts("foe_strength")
+    parts = victim.traits().parts("foe_strength") + bonuses
     face = _bounded(rules, rules.to_wound + toughness - strength - _sum(parts))
     return Need(face, words.reasons(f"S {strength} v T {toughness}", parts))
 

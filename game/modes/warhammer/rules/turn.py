@@ -9,6 +9,8 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common import levers, treading
 from game.modes.common.contact import foes, unlock
 from game.modes.common.moving import LEAST_MOVE
+from game.modes.common.spectacle.favour.spending import FAVOUR_VERBS, FLOURISH, use_favour
+from game.modes.common.spectacle.favour.tokens import judge_turn, note_effort
 from game.modes.common.spectacle.footwork.places import CIRCLE, note_place_taken
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
 from game.modes.common.steps import moments
@@ -22,10 +24,16 @@ from game.modes.warhammer.rules.favour import trick_comes_off
 from game.modes.warhammer.rules.gear import take_up
 from game.modes.warhammer.rules.injuries import hazard_blow
 from game.modes.warhammer.rules.missiles import SHOOT
-from game.modes.warhammer.rules.movement import advance, gap_to_nearest, make_contact, plain_charge
+from game.modes.warhammer.rules.movement import (
+    advance,
+    gap_to_nearest,
+    is_free,
+    make_contact,
+    plain_charge,
+)
 from game.modes.warhammer.rules.options import BREAK_AWAY, REACH, turn_choice
 from game.modes.warhammer.rules.shoving import shove
-from game.modes.warhammer.rules.state import warrior_of
+from game.modes.warhammer.rules.state import give_up_attacks, opponents, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 
@@ -37,6 +45,11 @@ def act(world: WarhammerWorld) -> Rule[None]:
     if option.verb == SHOOT and option.item and option.target:
         world.put(FIGHT, replace(turn, shot=True))
         yield from missiles.shoot(world, turn.fighter, option.item, option.target)
+    elif option.verb in FAVOUR_VERBS:
+        yield from use_favour(world, turn.fighter, option)
+        if option.verb == FLOURISH:
+            give_up_attacks(world, turn.fighter)
+            end_turn(world, turn)
     elif option.verb == BREAK_AWAY:
         yield from break_away(world, turn.fighter)
     else:
@@ -89,6 +102,8 @@ def _move(world: WarhammerWorld, turn: Turn, option: Option, path: Path) -> Rule
         yield from moments.make_contact(world, fighter)
     if fighter not in world[Base]:
         return
+    if option.verb in ("fetch", "pull"):
+        note_effort(world, fighter)
     if option.verb == "fetch" and target:
         take_up(world, fighter, target)
     elif option.verb == "pull" and target:
@@ -107,6 +122,8 @@ def end_turn(world: WarhammerWorld, turn: Turn) -> None:
     """schools §7.5 Notes whether the fighter has backed away."""
     world.strip(FIGHT, Turn)
     fighter = turn.fighter
+    if world.rules.favour:
+        judge_turn(world, fighter, is_free(world, fighter) and not opponents(world, fighter))
     walked = turn.walked and fighter in world[Base]
     if walked and gap_to_nearest(world, fighter) > turn.began_apart + LEAST_MOVE:
         world.put(fighter, replace(world[Footing][fighter], gave_ground=True))

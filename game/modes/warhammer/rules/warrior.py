@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.events import Modifier
+from game.modes.common.spectacle.reprieve.table import REPRIEVE
 from game.modes.common.steps.components import ActiveEffect
 from game.modes.common.steps.rows import Prevented
 from game.modes.warhammer.blows import Landing
@@ -44,6 +45,8 @@ class Warrior(NamedTuple):
     to_hit: tuple[Modifier, ...] = ()  # for where they stand, and from the crowd
     aim: str | None = None
     beast: bool = False
+    cheer: int = 0  # added to rolls to hit and to wound
+    reprieves: int = 0
 
     @property
     def profile(self) -> Profile:
@@ -87,14 +90,22 @@ class Warrior(NamedTuple):
         return self.traits().ignored().get(injury, "")
 
     def injured(self, injury: Injury) -> "Warrior":
-        """§4.2, §4.3 What an injury costs. With no W left, the fighter is out."""
+        """§4.2, §4.3 What an injury costs. With no W left, the fighter is out.
+
+        spectacle §4.3 A reprieve is used up to keep them in.
+        """
         profile = self.kit.profile._replace(w=max(0, self.kit.profile.w - injury.wounds))
         for stat, amount in injury.lowers.items():
             profile = profile.changed(stat, -amount)
+        out = injury.leaves == "incapacitated" or not profile.w
+        if reprieved := out and self.reprieves > 0:
+            left = self.tables.source[REPRIEVE].warhammer.wounds
+            profile = profile._replace(w=min(self.kit.profile.w, left))
         return (self.with_stun() if injury.leaves == "stunned" else self)._replace(
             kit=self.kit._replace(profile=profile),
             down=Duration.FRESH if injury.leaves == "knocked_down" else self.down,
-            out=injury.leaves == "incapacitated" or not profile.w,
+            out=out and not reprieved,
+            reprieves=self.reprieves - reprieved,
         )
 
     def after(self, landing: Landing) -> "Warrior":
@@ -143,6 +154,7 @@ class Warrior(NamedTuple):
             effects=self.effects,
             full_w=self.full_w,
             beast=self.beast,
+            reprieves=self.reprieves,
         )
 
     @property
