@@ -1,6 +1,8 @@
 """Pictures of the things that stand on the sand."""
 
 from functools import lru_cache
+from math import cos, sin, sqrt
+from random import Random
 from typing import NamedTuple, Self
 
 import pygame
@@ -12,7 +14,7 @@ from game.ui.art.terrain import lie_of, lying, standing
 from game.ui.camera import TILT
 from game.ui.scenery.barriers import paint_low_wall, paint_portcullis
 from game.ui.scenery.canvas import Canvas
-from game.ui.scenery.fire import frame_at
+from game.ui.scenery.fire import FRAMES, frame_at, paint_flame
 from game.ui.scenery.props import paint_brazier, paint_lever, paint_pillar, paint_spike_pit
 from game.ui.scenery.solids import HEIGHTS, centred, lifted, outline
 from game.ui.sprite import Sprite
@@ -21,6 +23,7 @@ _STEPS = 12  # pictures of a lever or a portcullis between down and up
 _TALLEST, _OVERHANG = 2.2, 1.25  # with the margin, room for anything that is drawn
 _ANY_LENGTH = "low_wall", "portcullis", "spike_pit"
 _MOST_IN_A_ROW = 40
+_GOLDEN_ANGLE = 2.4  # radians; points that turn by it spread evenly
 
 
 class Prop(NamedTuple):
@@ -54,7 +57,7 @@ class Prop(NamedTuple):
 def terrain_sprite(prop: Prop, inch: float, now: float = 0.0, raised: float = 0.0) -> Sprite:
     """Anchored at the middle of the footprint, on the ground."""
     step = 0
-    if prop.art == "brazier":
+    if prop.art in ("brazier", "burning_sand"):
         step = frame_at(now)
     elif prop.art in ("lever", "portcullis"):
         step = round(min(max(raised, 0), 1) * _STEPS)
@@ -71,7 +74,38 @@ def _sprite(prop: Prop, inch: float, step: int) -> Sprite:
         return _painted(art, footprint, inch, step)
     if lie == "standing":
         return standing(art, footprint.radius, inch)
-    return lying(art, footprint, inch, whole=lie == "band")
+    if art == "burning_sand":
+        return _in_flames(_sprite_of_embers(footprint, inch), footprint, inch, step)
+    image = lying(art, footprint, inch, whole=lie == "band").image
+    # A pillar's foot is at the end that it fell from.
+    if art == "fallen_pillar" and footprint.end.y == footprint.start.y:
+        image = pygame.transform.flip(image, footprint.end.x < footprint.start.x, False)
+    return Sprite(image).centred()
+
+
+@lru_cache(maxsize=8)
+def _sprite_of_embers(footprint: Footprint, inch: float) -> Sprite:
+    return lying("burning_sand", footprint, inch, whole=False)
+
+
+def _in_flames(embers: Sprite, footprint: Footprint, inch: float, frame: int) -> Sprite:
+    canvas = Canvas.around(outline(footprint, footprint.radius), 0.8, inch, fringe=(200, 90, 24))
+    scatter, radius = Random(0), footprint.radius
+    count = min(
+        _MOST_IN_A_ROW, round(4 * radius * (1 + radius + footprint.end.distance(footprint.start)))
+    )
+    feet = []
+    for flame in range(count):
+        x, y = footprint.start.blend(footprint.end, scatter.random())
+        out, angle = 0.75 * radius * sqrt((flame + 0.5) / count), _GOLDEN_ANGLE * flame
+        feet.append((x + out * cos(angle), (y + out * sin(angle)) * TILT))
+    for flame, foot in enumerate(sorted(feet, key=lambda foot: foot[1])):
+        paint_flame(canvas, foot, 0.17, scatter.uniform(0.4, 0.75), (frame + 5 * flame) % FRAMES)
+    flames = canvas.sprite()
+    image = pygame.Surface(flames.image.size, pygame.SRCALPHA)
+    embers.draw(image, flames.anchor)
+    image.blit(flames.image, (0, 0))
+    return Sprite(image, flames.anchor).trimmed()
 
 
 def _row_of(one: Sprite, footprint: Footprint, inch: float) -> Sprite:

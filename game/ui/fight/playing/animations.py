@@ -11,6 +11,7 @@ from game.engine.point import Path, Point
 from game.engine.questions import Track
 from game.engine.scene import Figure
 from game.engine.world import Entity, Event
+from game.modes.common.spectacle.perils import words as peril_words
 from game.ui import theme
 from game.ui.camera import TILT
 from game.ui.colours import Colour
@@ -93,7 +94,8 @@ def _rolled(event: events.Rolled, stage: Stage) -> Animation:
     for t in stage.span(0.45):
         throw.settled = t
         yield
-    yield from stage.pause(0.4)
+    # A peril's mark follows at once, and tells what its die has said.
+    yield from stage.pause(0 if event.title == peril_words.TABLE else 0.4)
 
 
 def caption(

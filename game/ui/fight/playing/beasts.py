@@ -2,11 +2,13 @@
 
 from math import pi, sin
 
+from game.board.geometry import middle
 from game.engine.point import Point
 from game.engine.questions import Track
+from game.engine.scene import Figure
 from game.modes.common.beasts import events
 from game.ui import theme
-from game.ui.fight.playing import flourishes
+from game.ui.fight.playing import flourishes, machines
 from game.ui.fight.playing.animations import animate, bleed, cry_out, march, raise_dust
 from game.ui.fight.playing.stage import Animation, Stage, ease
 
@@ -23,6 +25,8 @@ def _released(event: events.BeastReleased, stage: Stage) -> Animation:
     stage.sound("drums")
     if event.gate:
         yield from _through_the_gate(stage, Track(event.who, (event.gate, beast.at)))
+    elif cages := [machine for machine in stage.machines if isinstance(machine, machines.Cage)]:
+        yield from _out_of_the_cage(stage, beast, cages[-1])
     else:
         yield from _up_from_below(stage, Track(event.who, (beast.at,)), beast.radius)
     if beast.prey:
@@ -51,6 +55,23 @@ def _through_the_gate(stage: Stage, track: Track) -> Animation:
         stage.gates = {gate: 1 - t * t}
         yield
     stage.sound("slam")
+
+
+def _out_of_the_cage(stage: Stage, beast: Figure, cage: machines.Cage) -> Animation:
+    actor, inside = stage.actor(beast.entity), middle(cage.footprint)
+    actor.at, actor.pose = inside, "guard"
+    for t in stage.span(0.4):
+        actor.alpha = round(255 * t)
+        yield
+    cage.held = False
+    stage.sound("chains")
+    yield from stage.pause(machines.GATE_RISES)
+    stage.sound("slam")
+    for t in stage.span(0.45):
+        actor.at = inside.blend(beast.at, t).shifted(0, 0.6 * sin(pi * t))
+        actor.pose, actor.height = "strike", 0.7 * sin(pi * t)
+        yield
+    raise_dust(stage, beast.at)
 
 
 def _up_from_below(stage: Stage, track: Track, radius: float) -> Animation:

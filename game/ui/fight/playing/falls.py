@@ -34,6 +34,12 @@ class Falls:
                     causes.latest = causes.latest._replace(means=held)
         return line
 
+    def is_by_the_arena(self, scene: Scene) -> bool:
+        """Whether a fall just now is the work of a peril, a hazard or a beast."""
+        cause = self._causes.latest
+        dealer = scene.figure(cause.dealer)
+        return cause.kind in ("terrain", "peril") or bool(dealer and dealer.cry)
+
     def _credit(self, fall: Fell, scene: Scene, names: Mapping[Entity, str]) -> str:
         by = names[fall.by] if fall.by != fall.who and scene.figure(fall.by) else ""
         means = self._causes.latest.means.lower()

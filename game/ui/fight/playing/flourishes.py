@@ -1,10 +1,12 @@
 """Brief things drawn over the arena: captions, sprays and banners."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 from math import cos, pi, sin, tau
 from random import Random
 
+import numpy as np
 import pygame
 from pygame import FRect
 
@@ -14,12 +16,14 @@ from game.ui import theme
 from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour, mix
 from game.ui.fight.playing.stage import Drawing, Stage, ease_out
+from game.ui.sprite import Sprite
 from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter
 from game.ui.widgets.placing import clear_of
 
 SPARKS: Colour = (255, 236, 160)
 DUST: Colour = (236, 212, 166)
+_CLOUD: Colour = (250, 234, 200)
 MOODS = {"good": theme.GOOD, "bad": theme.BAD}
 BANNER, NOTICE = "banner", "notice"
 _BESIDE = 290  # kept clear of a banner, for what a mode shows beside the sand
@@ -70,6 +74,32 @@ def spray(
             radius = camera.inch * (0.035 + 0.05 * tone) * (1 - t**4)
             shade = mix(colour, theme.INK, 0.25 * (1 - tone))
             pygame.draw.aacircle(painter.surface, shade, pixel, max(1.0, radius))
+
+    return draw
+
+
+@lru_cache(maxsize=32)
+def _puff(across: int) -> pygame.Surface:
+    image, line = pygame.Surface((across, across), pygame.SRCALPHA), np.linspace(-1, 1, across)
+    image.fill(_CLOUD)
+    away = np.hypot(line[:, None], line)
+    pygame.surfarray.pixels_alpha(image)[:] = 255 * np.clip(2.2 * (1 - away), 0, 1) ** 1.5
+    return image
+
+
+def billow(at: Point, radius: float) -> Drawing:
+    """A ring of dust clouds that rolls out over the sand, and thins."""
+    scatter, count = Random(hash(at)), 3 + round(5 * radius)
+    puffs = [
+        (tau * (n + scatter.random()) / count, scatter.uniform(0.7, 1.2)) for n in range(count)
+    ]
+
+    def draw(painter: Painter, camera: Camera, t: float) -> None:
+        for angle, size in puffs:
+            out = radius * size * (0.55 + 0.6 * ease_out(t))
+            pixel = camera.pixel(at.shifted(out * cos(angle), out * sin(angle)), 0.1 + 0.5 * t)
+            image = _puff(max(2, round(round(size * (5 + 6 * ease_out(t))) * camera.inch / 10)))
+            Sprite(image).centred().draw(painter.surface, pixel, round(190 * (1 - t)))
 
     return draw
 

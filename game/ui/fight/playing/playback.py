@@ -3,15 +3,17 @@
 from collections import deque
 from collections.abc import Callable
 
-from game.engine.events import FightEnded, Rolled, Struck, TurnBegan
+from game.engine.events import Fell, FightEnded, Rolled, RoundBegan, Struck, TurnBegan
 from game.engine.scene import Beat, Scene
 from game.engine.world import Event
 from game.ui.fight.playing import beasts as beasts  # these register their events
 from game.ui.fight.playing import crowd as crowd
+from game.ui.fight.playing import perils
 from game.ui.fight.playing import steps as steps
 from game.ui.fight.playing.animations import animate, caption
 from game.ui.fight.playing.falls import Falls
 from game.ui.fight.playing.log import Log
+from game.ui.fight.playing.slow_motion import in_slow_motion
 from game.ui.fight.playing.stage import Animation, Stage
 
 _AMONG_BOTS = 1.9  # how much faster play goes while no person's fighter is part of it
@@ -37,9 +39,13 @@ class Playback:
 
     def update(self, seconds: float) -> None:
         stage = self.stage
+        seconds *= stage.tempo
         stage.age(seconds * max(1.0, stage.settings.speed) ** 0.5)
         hurry = max(self._haste, _AMONG_BOTS if self._among_bots else 1)
-        stage.elapsed = seconds * stage.settings.speed * hurry
+        stage.elapsed = seconds * stage.settings.speed * (1 if stage.close_up else hurry)
+        if self.caught_up:
+            perils.let_machines_go(stage)
+        perils.run_machines(stage)
         while not self.caught_up and not self._step():
             pass
 
@@ -49,6 +55,8 @@ class Playback:
         left = max(0, len(self.beats) - beats)
         while self._playing is not None or len(self.beats) > left:
             self._step()
+        if not self.beats:
+            perils.let_machines_go(self.stage)
         self.stage.skipping = False
         self.stage.spacing.jump()
 
@@ -74,9 +82,14 @@ class Playback:
                 [cast.by for cast in event.casts] if isinstance(event, Rolled) else [event.victim]
             )
             self._among_bots &= not any(map(stage.is_human, parties))
+        if isinstance(event, TurnBegan | RoundBegan | FightEnded):
+            perils.let_machines_go(stage)
         caption(stage, event.who, event.caption())
         figure = stage.figure(event.who)
-        yield from animate(event, stage)
+        animation = animate(event, stage)
+        if isinstance(event, Fell) and self.falls.is_by_the_arena(beat.scene):
+            animation = in_slow_motion(stage, event.who, animation)
+        yield from animation
         # Only now, or the log would tell how the dice fall while they still tumble.
         self.log.add(
             event, self.falls.hear(event, beat.scene, names), figure.seat if figure else None
@@ -84,3 +97,4 @@ class Playback:
         stage.commit()
         stage.actors.clear()
         stage.raised.clear()
+        stage.appearing.clear()

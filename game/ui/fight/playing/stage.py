@@ -12,6 +12,7 @@ from game.engine.scene import Figure, Litter, Remains, Scene
 from game.engine.world import Entity
 from game.ui.art.figures import Pose
 from game.ui.camera import Camera
+from game.ui.fight.playing.machines import Machine
 from game.ui.fight.playing.spacing import Spacing
 from game.ui.fight.playing.tray import Tray
 from game.ui.scenery.marks import MarkKind
@@ -53,6 +54,11 @@ class Mark(NamedTuple):
     size: float
 
 
+class CloseUp(NamedTuple):
+    at: Point
+    depth: float  # from 0, the usual view, to 1
+
+
 @dataclass(slots=True)
 class Flourish:
     draw: Drawing
@@ -74,6 +80,8 @@ class Stage:
     facing_left: dict[Entity, bool] = field(default_factory=dict)
     gates: dict[int, float] = field(default_factory=dict)  # how far each is raised
     raised: dict[Entity, float] = field(default_factory=dict)  # terrain that is on the move
+    appearing: dict[Entity, float] = field(default_factory=dict)  # terrain and perils' marks
+    machines: list[Machine] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     flourishes: list[Flourish] = field(default_factory=list)
     tray: Tray = field(default_factory=Tray)
@@ -81,6 +89,8 @@ class Stage:
     plates: dict[Entity, FRect] = field(default_factory=dict)  # name plates, in design units
     excitement: float = _CALM
     shake: float = 0.0  # inches
+    tempo: float = 1.0  # less in slow motion
+    close_up: CloseUp | None = None
 
     def __post_init__(self) -> None:
         self.after = self.scene

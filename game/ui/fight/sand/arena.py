@@ -14,13 +14,16 @@ from game.board.geometry import cut, length, middle, nearest_on
 from game.engine.appearance import Footprint
 from game.engine.point import Path, Point
 from game.engine.scene import Figure, Litter, Remains
-from game.engine.world import Entity
+from game.engine.world import FIGHT, Entity
 from game.ui import theme
 from game.ui.art import figures
+from game.ui.art.perils import peril
 from game.ui.camera import TILT, Camera
 from game.ui.fight.figures.miniatures import miniature, pose_of, rimmed
 from game.ui.fight.playing.animations import resting_angle
+from game.ui.fight.playing.machines import FLAT
 from game.ui.fight.playing.stage import Actor, Stage
+from game.ui.fight.sand import close_up, marks
 from game.ui.scenery.amphitheatre import Amphitheatre
 from game.ui.scenery.terrain import Prop, terrain_sprite
 from game.ui.sprite import Sprite
@@ -39,6 +42,7 @@ _RIM = 0.04  # inches
 _SPIN_STEP = 20  # degrees; every angle drawn is a picture to make
 _MARKS_A_FRAME = 3
 _PAINTING_A_FRAME = 0.002  # seconds; after that, a figure holds its pose until the next frame
+_MACHINE_HEIGHT = 4.5  # inches
 _FAR = 1000  # inches; what lies flat is sorted as if it were this much further off
 
 
@@ -109,8 +113,9 @@ class ArenaView:
             stage.spacing.jump()
         stage.spacing.plan(stage.after)
         self.outlines = {}
-        for piece in self._terrain(now, flat=True):
+        for piece in (*self._machines(flat=True), *self._terrain(now, flat=True)):
             self._draw(painter, piece)
+        marks.draw_patches(painter, camera, stage, now)
 
     def paint_marks(self, most: int) -> None:
         for mark in self.stage.marks[self._marks_painted : self._marks_painted + most]:
@@ -121,6 +126,7 @@ class ArenaView:
     def draw_pieces(self, painter: Painter, now: float) -> None:
         stage, camera = self.stage, self.camera
         pieces = [*self._figures(), *self._loose(), *self._terrain(now, flat=False)]
+        pieces += self._machines(flat=False)
         pieces.sort(key=lambda piece: piece.depth)
         lying = [piece for piece in pieces if piece.depth < -_FAR]
         for piece in lying:
@@ -138,19 +144,23 @@ class ArenaView:
         self.seen_through = set()
         for piece in pieces[len(lying) :]:
             hides = any(_covered(piece, _down(heart)) >= 2 for heart in hearts)
-            if hides or (piece.terrain and _covered(piece, vital)):
+            if piece.entity != FIGHT and (hides or (piece.terrain and _covered(piece, vital))):
                 self.seen_through.add(piece.entity)
             self._draw(painter, piece, piece.entity in self.seen_through)
             if piece.fighter:
                 hearts.append(self.outlines[piece.entity].scale_by(0.3, 0.5))
                 feet = pygame.Rect(0, 0, camera.inch * 0.6, 0).move_to(center=piece.pixel)
                 vital += [*_across(feet), *_down(hearts[-1]), *_across(hearts[-1].scale_by(2))]
+        for mark in stage.scene.marks:
+            self.outlines[mark.entity] = marks.draw_sign(painter, camera, stage, mark, now)
 
     def draw_flourishes(self, painter: Painter, now: float) -> None:
         for flourish in self.stage.flourishes:
             flourish.draw(painter, self.camera, flourish.age / flourish.seconds)
+        view = painter.surface.subsurface((0, 0), self.camera.size)
+        if self.stage.close_up:
+            close_up.draw(view, self.camera, self.stage.close_up)
         if (jolt := self.stage.shake * self.camera.inch) and not self.stage.settings.reduced_motion:
-            view = painter.surface.subsurface((0, 0), self.camera.size)
             view.scroll(round(jolt * sin(now * 71)), round(jolt * cos(now * 53)))
 
     def ring(
@@ -188,6 +198,7 @@ class ArenaView:
         scene, whole = self.stage.scene, gui.units(pygame.Rect((0, 0), self.camera.size))
         things = [figure.entity for figure in scene.figures if figure.posture != "dead"]
         things += [litter.entity for litter in scene.litter]
+        things += [mark.entity for mark in scene.marks]
         modes_plates = [
             spot.area
             for spot in gui.focus.hotspots
@@ -215,7 +226,8 @@ class ArenaView:
         faint = _FIGHTER_SEEN_THROUGH if piece.fighter else _SEE_THROUGH
         alpha = min(piece.alpha, faint if see_through else 255)
         piece.sprite.draw(painter.surface, piece.pixel, alpha)
-        self.outlines[piece.entity] = piece.sprite.rect(piece.pixel)
+        if piece.entity != FIGHT:
+            self.outlines[piece.entity] = piece.sprite.rect(piece.pixel)
 
     def _figures(self) -> Iterator[Piece]:
         stage, deadline = self.stage, perf_counter() + _PAINTING_A_FRAME
@@ -279,8 +291,21 @@ class ArenaView:
                 raised = self.stage.raised.get(fixture.entity, float(fixture.raised))
                 sprite = terrain_sprite(prop, self.camera.inch, now, raised)
                 at = middle(fixture.footprint)
-                depth, pixel = self._depth(fixture.footprint), self.camera.pixel(at)
-                yield Piece(depth, fixture.entity, sprite, pixel, terrain=True)
+                height = 0 if flat else self.stage.actors.get(fixture.entity, _AT_REST).height
+                depth, pixel = self._depth(fixture.footprint), self.camera.pixel(at, height)
+                alpha = round(255 * self.stage.appearing.get(fixture.entity, 1.0))
+                yield Piece(depth, fixture.entity, sprite, pixel, alpha, terrain=True)
+
+    def _machines(self, flat: bool) -> Iterator[Piece]:
+        """Perils at work belong to no entity, so they cannot be pointed at."""
+        for machine in self.stage.machines:
+            for shown in machine.shown():
+                if (shown.depth == FLAT) == flat:
+                    inch, left = self.camera.inch * shown.size, machine.leftward
+                    sprite = peril(machine.art, inch, shown.step, shown.frame, left, shown.parts)
+                    pixel, alpha = self.camera.pixel(shown.at, shown.height), 255 * shown.opacity
+                    sunk = round((1 - shown.risen) * _MACHINE_HEIGHT * inch)
+                    yield Piece(shown.depth, FIGHT, _sunk(sprite, sunk, inch), pixel, round(alpha))
 
     def _depth(self, footprint: Footprint) -> float:
         """A slanting wall is as deep as the part of it beside the nearest fighter."""
@@ -291,6 +316,15 @@ class ArenaView:
             self.stage.where(figure.entity) or figure.at for figure in self.stage.scene.figures
         ]
         return nearest_on(footprint.start, footprint.end, min(places, key=centre.distance)).y
+
+
+def _sunk(sprite: Sprite, pixels: int, inch: float) -> Sprite:
+    """Lowered into the sand, which hides what is below its foot."""
+    if not pixels:
+        return sprite
+    image, (x, y) = sprite
+    seen = min(max(round(y + 0.4 * inch) - pixels, 0), image.height)
+    return Sprite(image.subsurface((0, 0, image.width, seen)), (x, y - pixels))
 
 
 def _across(box: pygame.Rect) -> list[tuple[int, int]]:
