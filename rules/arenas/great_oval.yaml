@@ -8,6 +8,9 @@
 #   brazier      the same
 #   portcullis   runs from `at` to `to`; `raised: yes` starts it open
 #   lever        `works` lists the portcullises that it raises and drops
+#
+# A piece with `only_with` is there only with that house rule. An arena's `perils` gives any of
+# ../perils.yaml another weight, as in `perils: {chariot: 0}`.
 
 great_oval:
   name: The Great Oval
@@ -20,3 +23,7 @@ great_oval:
     far_right: {kind: pillar, at: [2.6, -3.8], radius: 0.7}
     near_left: {kind: pillar, at: [-2.6, 3.8], radius: 0.7}
     near_right: {kind: pillar, at: [5.6, 2.2], radius: 0.7}
+    far_pit: {kind: spike_pit, at: [-2.2, -3], radius: 0.9, only_with: perils}
+    near_pit: {kind: spike_pit, at: [2.2, 3], radius: 0.9, only_with: perils}
+    left_fire: {kind: brazier, at: [-5.2, 2.2], radius: 0.5, only_with: perils}
+    right_fire: {kind: brazier, at: [5.2, -2.2], radius: 0.5, only_with: perils}

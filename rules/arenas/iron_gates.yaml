@@ -18,3 +18,4 @@ iron_gates:
     right_lever: {kind: lever, at: [7.4, 0.1], radius: 0.3, works: [far_gate, near_gate]}
     left_fire: {kind: brazier, at: [-2.9, 0.1], radius: 0.5}
     right_fire: {kind: brazier, at: [2.9, 0.1], radius: 0.5}
+  perils: {chariot: 0, toppling_pillar: 2, cage: 2}

@@ -18,3 +18,4 @@ ring_of_fire:
     far_right_wall: {kind: low_wall, at: [7.6, -1.6], to: [5.4, -3.6], radius: 0.25}
     near_left_wall: {kind: low_wall, at: [-7.6, 1.6], to: [-5.4, 3.6], radius: 0.25}
     near_right_wall: {kind: low_wall, at: [7.6, 1.6], to: [5.4, 3.6], radius: 0.25}
+  perils: {trapdoor: 2, fire_vent: 4}

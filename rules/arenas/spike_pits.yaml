@@ -15,3 +15,4 @@ spike_pits:
     near_right_pit: {kind: spike_pit, at: [5.8, 2.6], radius: 1}
     far_wall: {kind: low_wall, at: [-1.8, -4.2], to: [1.8, -4.2], radius: 0.25}
     near_wall: {kind: low_wall, at: [-1.8, 4.2], to: [1.8, 4.2], radius: 0.25}
+  perils: {trapdoor: 2, swinging_log: 4}

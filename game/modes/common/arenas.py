@@ -85,7 +85,7 @@ class Arena(Row):
     """The pieces, each under an id of your choosing."""
     starts: tuple[Spot, ...] = Field(default=(), max_length=MOST_SEATS)
     """Where the first seat starts, then the second, and so on. The rest come in by the gates."""
-    perils: dict[Annotated[Id, Ref("perils")], Weight] = Field(default_factory=dict)
+    perils: dict[Annotated[Id, Ref("perils", or_removed=True)], Weight] = Field(default_factory=dict)
     """The weight that a peril has here, in place of its own. 0 is never."""
 
     @property
