@@ -85,7 +85,9 @@ class Arena(Row):
     """The pieces, each under an id of your choosing."""
     starts: tuple[Spot, ...] = Field(default=(), max_length=MOST_SEATS)
     """Where the first seat starts, then the second, and so on. The rest come in by the gates."""
-    perils: dict[Annotated[Id, Ref("perils", or_removed=True)], Weight] = Field(default_factory=dict)
+    perils: dict[Annotated[Id, Ref("perils", or_removed=True)], Weight] = Field(
+        default_factory=dict
+    )
     """The weight that a peril has here, in place of its own. 0 is never."""
 
     @property
@@ -196,6 +198,7 @@ def too_deep(tables: Tables, field: str, inches: float) -> Iterator[Flaw]:
 def lay_out(
     world: AnyWorld, arena: Arena, fighters: int, house_rules: Collection[str] = ()
 ) -> None:
+    """spectacle §2.10 Some pieces are there only with a house rule."""
     world.put(FIGHT, Sand(arena.ground(fighters)))
     pieces = {
         piece_id: put_down(world, piece.kind, piece.footprint, piece.raised)

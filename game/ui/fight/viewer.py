@@ -17,7 +17,7 @@ from game.ui.fight.part import Part
 from game.ui.fight.playing import tray
 from game.ui.fight.playing.playback import Playback
 from game.ui.fight.playing.stage import Stage
-from game.ui.fight.sand import badges, brawls, hunts, labels, voices
+from game.ui.fight.sand import badges, brawls, hunts, labels, marks, voices
 from game.ui.fight.sand.arena import OVER_THE_BAR, ArenaView
 from game.ui.fight.sand.zoom import Zoom
 from game.ui.widgets.focus import Reach
@@ -67,6 +67,7 @@ class Viewer(Screen):
         pointed_at = self.sense(gui, room)
         badges.explain(gui, self.view)
         voices.explain(gui, self.view)
+        marks.explain(gui, self.stage, self.view.outlines)
         # The keyboard may reach what is out of view, and the pointer must not.
         followed = (None if gui.focus.pointing else pointed_at) or self.stage.scene.active
         self.zoom.steer(gui, room, self.stage.where(followed) if followed else None)

@@ -1,5 +1,6 @@
 """The marks of perils: a hatched patch of sand, and a sign with its icon and its count."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import ceil, cos, sin, tau
 
@@ -9,6 +10,7 @@ from game.board.geometry import middle, off_line
 from game.engine.appearance import Footprint
 from game.engine.point import Point
 from game.engine.scene import Mark
+from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.perils import peril, peril_icon
 from game.ui.art.svg import rasterise
@@ -16,6 +18,8 @@ from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour, hex_code, mix
 from game.ui.fight.playing.stage import Stage, ease_out
 from game.ui.sprite import Sprite
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_left
 from game.ui.widgets.painter import Painter
 
@@ -110,6 +114,17 @@ def draw_sign(
     with painter.usual_text():
         painter.text(str(mark.turns), area.move(-4, 0), _COUNT, "centre")
     return resting
+
+
+def explain(gui: Gui, stage: Stage, outlines: Mapping[Entity, pygame.Rect]) -> None:
+    """To the pointer a sign is no hotspot, so a click on it still reaches the sand."""
+    for mark in stage.scene.marks:
+        sign = gui.units(outlines[mark.entity])
+        card = Card(mark.name, (mark.help,), charts=mark.charts)
+        if not gui.focus.pointing:
+            gui.explain(("mark", mark.entity), sign, card)
+        elif sign.collidepoint(gui.focus.pointer):
+            gui.show(card, sign)
 
 
 @lru_cache(maxsize=32)

@@ -16,10 +16,11 @@ from game.engine.rules import Result, Round
 from game.engine.world import FIGHT, Entity, World, component
 from game.modes.common.arena_steps import ArenaVocabulary
 from game.modes.common.arenas import Arena
-from game.modes.common.beasts.state import BeastRules, beasts
+from game.modes.common.beasts.state import beasts
 from game.modes.common.beasts.table import BEASTS
 from game.modes.common.contact import gap
 from game.modes.common.marks import Marked
+from game.modes.common.spectacle.favour.state import CrowdRules
 from game.modes.common.spectacle.perils import words
 from game.modes.common.spectacle.perils.events import PerilMarked
 from game.modes.common.spectacle.perils.places import Site, site_for
@@ -45,7 +46,7 @@ class LastFought:
     round: int
 
 
-class PerilRules(BeastRules):
+class PerilRules(CrowdRules):
     """What perils ask of a mode's rules."""
 
     arena: Arena

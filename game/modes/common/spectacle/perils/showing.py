@@ -25,7 +25,7 @@ def marks_in(world: PerilWorld, charting: Charting | None = None) -> tuple[Mark,
         peril = tables[PERILS][marked.peril]
         harms = [step for step in peril.steps if charting and isinstance(step, HarmStep)]
         charts = tuple(charting("Caught on it", step.chart) for step in harms if charting)
-        does = _account(tables, wording, marked.peril, bool(charting))
+        does = account(tables, wording, marked.peril, bool(charting))
         help = f"Strikes {due_in_words(world, marked.turns)}. {does}"
         name = name_of(world, mark)
         marks.append(Mark(mark, name, marked.footprint, peril.art, marked.turns, help, charts))
@@ -33,19 +33,20 @@ def marks_in(world: PerilWorld, charting: Charting | None = None) -> tuple[Mark,
 
 
 @lru_cache(maxsize=64)
-def _account(tables: Tables, wording: type[Wording], peril_id: str, charted: bool) -> str:
+def account(tables: Tables, wording: type[Wording], peril_id: str, charted: bool) -> str:
+    """What it does. If its `harm` is `charted` elsewhere, that is left out."""
     peril = tables[PERILS][peril_id]
     steps = [step for step in peril.steps if not (charted and isinstance(step, HarmStep))]
     told = [
         peril.help,
         f"Whoever it catches slides {inches(peril.scatters)}." if peril.scatters else "",
         wording(tables).describe(steps, "whoever it catches") if steps else "",
-        leavings(tables, peril),
+        _leavings(tables, peril),
     ]
     return " ".join(filter(None, told))
 
 
-def leavings(tables: Tables, peril: Peril) -> str:
+def _leavings(tables: Tables, peril: Peril) -> str:
     if peril.leaves is None:
         return ""
     name = tables[TERRAIN][peril.leaves].name.lower()

@@ -13,6 +13,7 @@ from game.modes.common import laying
 from game.modes.common.beasts.releasing import release
 from game.modes.common.marks import Marked
 from game.modes.common.sides import one_side_is_left
+from game.modes.common.spectacle.favour.tokens import reward
 from game.modes.common.spectacle.perils.events import PerilActs, PerilStruck
 from game.modes.common.spectacle.perils.marking import Counting, PerilWorld, vocabulary_of
 from game.modes.common.spectacle.perils.places import leaves_a_way_round
@@ -47,6 +48,9 @@ def _strike(world: PerilWorld, mark: Entity) -> Rule[None]:
     ]
     world.strip(mark, Marked)
     world.emit(PerilStruck(mark, footprint, peril.art, peril.sound, tuple(caught)))
+    for context in contexts:
+        if context.other:
+            reward(world, context.other, context.target, "hazard")
     for context in contexts if peril.scatters else ():
         if context.target in world[Base]:
             origin = origins[context.target]
