@@ -43,7 +43,7 @@ def _id_of(table: Settings[Switch]) -> str:
     return table.name.removeprefix("spectacle/")
 
 
-class ArenaRuleset(StandsRules):
+class ArenaRuleset(StandsRules, marking.PerilRules):
     def __init__(self, tables: Tables, setup: Setup, usual_arena: str, base_width: float) -> None:
         for start in setup.beasts:
             require(start.beast, tables[BEASTS], "beast")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.board.physics import solve
 from game.engine.body import Base, Body, Fighter, name_of, place
+from game.engine.events import Modifier, inches
 from game.engine.gear import held_by
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Choice, Option, Pick, Rule
@@ -16,6 +17,13 @@ from game.engine.world import Entity
 from game.modes.common.beasts.state import Wild
 from game.modes.common.levers import lever_forecast
 from game.modes.common.moving import walk
+from game.modes.common.spectacle.footwork.cornering import cornering
+from game.modes.common.spectacle.footwork.endings import best_aim
+from game.modes.common.spectacle.footwork.places import CIRCLE
+from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
+from game.modes.common.spectacle.footwork.words import shove_label
+from game.modes.common.spectacle.previews import Preview, place_notes, preview
+from game.modes.common.spectacle.reprieve.sparing import has_reprieve
 from game.modes.common.steps.components import Effects, gained
 from game.modes.common.steps.inches import Maiming
 from game.modes.ott import words
@@ -25,9 +33,11 @@ from game.modes.ott.rules.attack import (
     ATTACKING,
     DEFENDING,
     Declaration,
+    attacking_declarations,
     can_strike_back,
     clash,
     declarations,
+    push_of,
     winning_lead,
 )
 from game.modes.ott.rules.contest import cast_of, edges
@@ -110,10 +120,15 @@ def exchange(
 
 
 def of_brawl(
-    world: OttWorld, a: Entity, b: Entity, settled: Mapping[str, str], only: Entity | None = None
+    world: OttWorld,
+    a: Entity,
+    b: Entity,
+    settled: Mapping[str, str],
+    only: Entity | None = None,
+    aim: int | None = None,
 ) -> Exchange[Outcome]:
     def rule(trial: OttWorld) -> Rule[Entity | None]:
-        return (yield from clash(trial, a, b, only)).winner
+        return (yield from clash(trial, a, b, only, aim)).winner
 
     wounding = {ATTACKING: Declaration.WOUND, DEFENDING: Declaration.WOUND}
     return exchange(world, a, b, rule, {**wounding, **settled})
@@ -159,39 +174,107 @@ def of_pick(world: OttWorld, choice: Choice, pick: Pick, orders: Orders) -> Fore
         return None
     if option.verb == "throw" and option.item:
         return _throw_forecast(world, me, option.target, option.item)
-    if option.verb == "attack" and choice.roaming:
-        world = world.copy()
-        walk(world, me, choice.roaming.route(pick))
-    return _brawl_forecast(world, me, option.target, option.item, orders)
+    if option.verb not in ("attack", SHOVE, CIRCLE):
+        shown = option.verb == "approach"
+        return _brawl_forecast(world, me, option.target, orders, here=False) if shown else None
+    arrived = world
+    if choice.roaming:
+        arrived = world.copy()
+        walk(arrived, me, choice.roaming.route(pick))
+    if option.verb == CIRCLE:
+        return _place_forecast(world, arrived, me, option.target, orders)
+    aim = aim_of(option) if option.verb == SHOVE else None
+    forecast = _brawl_forecast(arrived, me, option.target, orders, option.item, aim)
+    return forecast._replace(
+        notes=(*forecast.notes, *place_notes(world, arrived, me, option.target))
+    )
+
+
+def _place_forecast(
+    before: OttWorld, world: OttWorld, me: Entity, foe: Entity, orders: Orders
+) -> Forecast:
+    """That of a shove if one could put the foe in danger from there, or else of a blow."""
+    aim, ending = best_aim(world, me, foe, push_of(world.rules))
+    tells = ending.where in ("hazard", "mark")
+    blow = _brawl_forecast(world, me, foe, orders, aim=aim if tells else None)
+    notes = (*place_notes(before, world, me, foe), *blow.notes)
+    return blow._replace(title=f"From here: {blow.title}", notes=notes)
 
 
 def _brawl_forecast(
-    world: OttWorld, me: Entity, foe: Entity, only: Entity | None, orders: Orders
+    world: OttWorld,
+    me: Entity,
+    foe: Entity,
+    orders: Orders,
+    only: Entity | None = None,
+    aim: int | None = None,
+    here: bool = True,
 ) -> Forecast:
-    declared, afar = {}, strikes_from_afar(world, me, foe)
-    for fighter, kind in ((me, ATTACKING), (foe, DEFENDING)):
-        allowed = declarations(world, fighter, afar)
-        seat = world[Fighter][fighter].seat
-        order = None if seat is None else orders.get((seat, kind))
-        declared[kind] = Declaration(order) if order and order in allowed else allowed[0]
-    odds, name = of_brawl(world, me, foe, declared, only).promptly(), name_of(world, foe)
-    pushing = declared[ATTACKING] is Declaration.PUSH
-    chances = (
-        Chance("You win and push" if pushing else "You win", _share(odds, "lead", 1), "good"),
-        *_harms(odds, "b_harm", "and {}"),
-        *_effects(world, odds, "b_gains", "and give"),
-        *_effects(world, odds, "a_gains", "you get"),
-        Chance(words.STALEMATE, _share(odds, "lead", 0), "even"),
-        Chance(words.WINS.format(name), _share(odds, "lead", -1), "bad"),
-        *_harms(odds, "a_harm", "and {}s you"),
+    """One that is not `here` is still a walk away, so nobody can say where its slides would end."""
+    afar, name, footwork = (
+        strikes_from_afar(world, me, foe),
+        name_of(world, foe),
+        world.rules.footwork,
     )
-    dice = _dice(world, me, foe, winning_lead(world, *declared.values()))
+    attacks = attacking_declarations(world, me, afar, shoving=aim is not None)
+    declared = {
+        ATTACKING: _ordered(world, me, ATTACKING, attacks, orders),
+        DEFENDING: _ordered(world, foe, DEFENDING, declarations(world, foe, afar), orders),
+    }
+    brawl = of_brawl(world, me, foe, declared, only, aim)
+    seen = preview(brawl, me, foe) if footwork and here else Preview(brawl.promptly(), (), ())
+    pushing = declared[ATTACKING] is Declaration.PUSH
+    chances = (*seen.endings, *_brawl_chances(world, seen.odds, name, pushing))
+    lead = winning_lead(world, *declared.values())
+    dice = _dice(world, me, foe, lead, *cornering(world, me, foe))
     if can_strike_back(world, foe, me):
         reply = f"If {name} declares “{declared[DEFENDING].label.lower()}”."
     else:
         reply = f"{name} cannot strike back."
-    title = words.STRIKE_FROM_AFAR.format(name) if afar else f"Brawl with {name}"
-    return Forecast(title, (dice, reply), chances, odds.exact)
+    if footwork and pushing:
+        title = shove_label(name, aim or 0)
+    else:
+        title = words.STRIKE_FROM_AFAR.format(name) if afar else f"Brawl with {name}"
+    notes = (dice, reply, *_reprieve_note(world, foe))
+    return Forecast(title, notes, chances, seen.odds.exact, ghosts=seen.ghosts)
+
+
+def _ordered(
+    world: OttWorld, fighter: Entity, kind: str, allowed: list[Declaration], orders: Orders
+) -> Declaration:
+    seat = world[Fighter][fighter].seat
+    order = None if seat is None else orders.get((seat, kind))
+    return Declaration(order) if order and order in allowed else allowed[0]
+
+
+def _brawl_chances(world: OttWorld, odds: Odds[Outcome], foe: str, pushing: bool) -> list[Chance]:
+    wins, stalemate = "You win and push" if pushing else "You win", words.STALEMATE
+    footwork, won, drawn = world.rules.footwork, odds, Odds[Outcome]({}, odds.exact)
+    if footwork and pushing:
+        wins = f"You win: {inches(footwork.ott.shove)} back"
+        stalemate = f"Stalemate: {inches(footwork.ott.stalemate_shove)} back"
+        won, drawn = _with_lead(odds, 1), _with_lead(odds, 0)
+    return [
+        Chance(wins, _share(odds, "lead", 1), "good"),
+        *_harms(won, "b_harm", "and {}"),
+        *_effects(world, odds, "b_gains", "and give"),
+        *_effects(world, odds, "a_gains", "you get"),
+        Chance(stalemate, _share(odds, "lead", 0), "even"),
+        *_harms(drawn, "b_harm", "and {}"),
+        Chance(words.WINS.format(foe), _share(odds, "lead", -1), "bad"),
+        *_harms(odds, "a_harm", "and {}s you"),
+    ]
+
+
+def _with_lead(odds: Odds[Outcome], lead: int) -> Odds[Outcome]:
+    shares = {outcome: share for outcome, share in odds.shares.items() if outcome.lead == lead}
+    return Odds(shares, odds.exact)
+
+
+def _reprieve_note(world: OttWorld, foe: Entity) -> tuple[str, ...]:
+    """It says why no kill is listed."""
+    spared = f"{name_of(world, foe)} has a reprieve: a killing blow takes a limb."
+    return (spared,) if has_reprieve(world, foe) else ()
 
 
 def _throw_forecast(world: OttWorld, me: Entity, foe: Entity, weapon: Entity) -> Forecast:
@@ -235,12 +318,12 @@ def _hurt_or_not(odds: Odds[Outcome], victim: str) -> tuple[Chance, ...]:
     return hurt, *_harms(odds, "b_harm", "and {}ed"), Chance("Unhurt", unhurt, "even")
 
 
-def _dice(world: OttWorld, a: Entity, b: Entity, lead: int) -> str:
+def _dice(world: OttWorld, a: Entity, b: Entity, lead: int, *a_adds: Modifier) -> str:
     for fighter in (a, b):
         if armless(world, fighter):
             return LostWithoutRoll(fighter).line(partial(name_of, world))
     need = words.needed_to_win(world, lead, edges(world, a, b))
-    return f"{cast_of(world, a)} against {cast_of(world, b)}; it takes {need}."
+    return f"{cast_of(world, a, *a_adds)} against {cast_of(world, b)}; it takes {need}."
 
 
 def _share(odds: Odds[Outcome], field: str, value: int) -> float:

@@ -8,12 +8,13 @@ from game.engine.dice import Rng
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.common.arenas import ARENAS
 from game.modes.common.beasts.table import BEASTS
-from game.modes.common.ruleset import SPECTACLE_TABLES
+from game.modes.common.ruleset import SPECTACLE_TABLES, shared_house_rules
 from game.modes.common.terrain import TERRAIN
 from game.modes.mode import Mode, Switch
 from game.modes.ott import tables as schema
 from game.modes.ott.fight import OttRules
 from game.modes.ott.odds import duel_rules, report
+from game.modes.ott.spectacle import SPECTACLE
 
 
 class Ott(Mode):
@@ -29,6 +30,7 @@ class Ott(Mode):
         schema.HAZARDS,
         schema.HOUSE_RULES,
         schema.EXTRAS,
+        SPECTACLE,
         BEASTS,
         ARENAS,
         TERRAIN,
@@ -42,7 +44,7 @@ class Ott(Mode):
         return OttRules(tables, setup)
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
-        return dict(tables[schema.HOUSE_RULES])
+        return {**dict(tables[schema.HOUSE_RULES]), **shared_house_rules(tables)}
 
     def usual_arena(self, tables: Tables) -> str:
         return tables[schema.FIGHT_TABLE].usual_arena

@@ -13,13 +13,14 @@ from game.engine.rules import Round
 from game.engine.setup import BadSetup, Spec
 from game.engine.world import FIGHT, Entity, Event, World
 from game.modes.common.ruleset import ENDLESS_SAND, duel_setup
+from game.modes.common.spectacle.duel_settings import split_support
 from game.modes.ott import words
 from game.modes.ott.events import Disarmed
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, read_spec, spawn_fighter, weapon_row, weapons_of
 from game.modes.ott.forecast import FIRST_OFFERED, KILLED, Outcome, of_brawl, of_throw
 from game.modes.ott.rules.attack import ATTACKING, Declaration, can_brawl
-from game.modes.ott.rules.reach import reach_of
+from game.modes.ott.rules.reach import reach_of, strikes_from_afar
 from game.modes.ott.rules.wounding import FIRST
 from game.modes.ott.ruleset import OttWorld
 
@@ -27,9 +28,12 @@ _Losses = frozenset[tuple[type[Event], Entity]]  # of limbs and of items, and wh
 
 
 def report(rules: OttRules, a: Spec, b: Spec, throw: bool) -> dict[str, Fraction | int]:
+    (a, a_support), (b, b_support) = (split_support(rules.tables, spec) for spec in (a, b))
     exchange = duel(rules, read_spec(rules, a), read_spec(rules, b), throw)
-    odds, losses = exchange.exactly(), _with_losses(exchange).exactly()
     first, second = standing(exchange.world)
+    a_support.give_to(exchange.world, first)
+    b_support.give_to(exchange.world, second)
+    odds, losses = exchange.exactly(), _with_losses(exchange).exactly()
     return {
         "a_wins": odds.of(lambda outcome: outcome.lead > 0),
         "stalemate": odds.of(lambda outcome: outcome.lead == 0),
@@ -100,4 +104,9 @@ def duel(
         raise BadSetup("Two fighters with no arms cannot brawl.")
     if not close and (reach := reach_of(world, a)):
         world.put(a, Position(Point(-reach, 0)))
-    return of_brawl(world, a, b, {ATTACKING: declared, FIRST: FIRST_OFFERED})
+    aim = (
+        0
+        if rules.footwork and declared is Declaration.PUSH and not strikes_from_afar(world, a, b)
+        else None
+    )
+    return of_brawl(world, a, b, {ATTACKING: declared, FIRST: FIRST_OFFERED}, aim=aim)

@@ -8,8 +8,10 @@ from game.content.tables import Tables
 from game.engine.setup import Setup
 from game.engine.world import World
 from game.modes.common.ruleset import ArenaRuleset
+from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
 from game.modes.common.steps.rows import Triggered
 from game.modes.ott import tables as schema
+from game.modes.ott.spectacle import SPECTACLE
 
 
 class Ruleset(ArenaRuleset):
@@ -25,6 +27,8 @@ class Ruleset(ArenaRuleset):
         self.house = tables[schema.HOUSE_RULES]
         self.effects = tables[schema.EFFECTS]
         self.events = tables[schema.EVENTS]
+        self.footwork = self._if_chosen(FOOTWORK_TABLE)
+        self.spectacle = tables[SPECTACLE]
         self.moments, self.has_reach, self.has_brawl_bonus = _in_use(tables)
 
     def gear(self, item_id: str) -> schema.Weapon | schema.Protection:

@@ -1,6 +1,7 @@
 """What the window shows of an OTT fight, with every stat explained."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.board.terrain import Sand
 from game.engine.body import ARMS, Base, Fighter, Limb, limbs, name_of, place
@@ -16,6 +17,10 @@ from game.modes.common.beasts.state import Wild, beast_row, is_beast
 from game.modes.common.contact import foes
 from game.modes.common.scenario_goals import with_progress
 from game.modes.common.sides import fighter_in
+from game.modes.common.spectacle.favour.tokens import cheer_of, tokens_of
+from game.modes.common.spectacle.perils.showing import marks_in
+from game.modes.common.spectacle.reprieve.sparing import has_reprieve
+from game.modes.common.spectacle.stands.state import backed_by, has_voice
 from game.modes.common.steps.components import gained
 from game.modes.common.steps.effects import badges, badges_by_bearer
 from game.modes.common.terrain import TerrainKind
@@ -62,6 +67,7 @@ def draw(world: OttWorld) -> Scene:
         remains=scenes.remains(world),
         fixtures=scenes.fixtures(world, lambda kind: _hazard_chart(world, kind)),
         badges=badges_by_bearer(world),
+        marks=marks_in(world, partial(chart_view, world.rules.tables)),
     )
 
 
@@ -109,6 +115,11 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         changes=_changes(world, fighter),
         held=tuple(gear_of(world, item).name for item in held_by(world, fighter)),
         reach=reach_of(world, fighter),
+        favour=tokens_of(world, fighter),
+        reprieve=has_reprieve(world, fighter),
+        cheer=cheer_of(world, fighter),
+        backs=backed_by(world, fighter),
+        in_stands=has_voice(world, fighter),
     )
 
 

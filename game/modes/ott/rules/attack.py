@@ -10,6 +10,9 @@ from game.engine.questions import Option, Rule
 from game.engine.world import Entity
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact, lock
+from game.modes.common.spectacle.footwork.cornering import cornering
+from game.modes.common.spectacle.footwork.endings import best_aim
+from game.modes.common.spectacle.footwork.shoving import aimed_from, give_ground
 from game.modes.common.steps.effects import prevented_by
 from game.modes.ott import words
 from game.modes.ott.components import Tally
@@ -21,7 +24,7 @@ from game.modes.ott.rules.injuries import Blow
 from game.modes.ott.rules.reach import strikes_from_afar, weapons_that_reach
 from game.modes.ott.rules.shoves import shove
 from game.modes.ott.rules.wounding import wound
-from game.modes.ott.ruleset import OttWorld
+from game.modes.ott.ruleset import OttWorld, Ruleset
 
 ATTACKING, DEFENDING = "declare", "defend"  # the kinds of Choice of the two declarations
 
@@ -43,11 +46,15 @@ class Clash(NamedTuple):
 
 
 def brawl(
-    world: OttWorld, attacker: Entity, defender: Entity, only: Entity | None = None
+    world: OttWorld,
+    attacker: Entity,
+    defender: Entity,
+    only: Entity | None = None,
+    aim: int | None = None,
 ) -> Rule[Clash]:
     """§3.1 One clash, and after a kill §6.2 a second attack and §2.4 the victim's weapon."""
     carried = {fighter: weapons_of(world, fighter) for fighter in (attacker, defender)}
-    result = yield from clash(world, attacker, defender, only)
+    result = yield from clash(world, attacker, defender, only, aim)
     if result.winner:
         loser = defender if result.winner == attacker else attacker
         if result.spare_weapon and result.winner in world[Base]:
@@ -58,21 +65,28 @@ def brawl(
 
 
 def clash(
-    world: OttWorld, attacker: Entity, defender: Entity, only: Entity | None = None
+    world: OttWorld,
+    attacker: Entity,
+    defender: Entity,
+    only: Entity | None = None,
+    aim: int | None = None,
 ) -> Rule[Clash]:
     """§3.1 Both declare and roll, and the winner §4.1 pushes or §5.1 wounds.
 
     `only` is the one weapon that the attacker may use. §10.1 A blow from afar holds nobody.
+    §12.1 An attacker with an `aim`, in degrees, has declared a push by picking it.
     """
     afar, outmatched = strikes_from_afar(world, attacker, defender), None
     if not afar:
         lock(world, attacker, defender)
     declared = {}
     if can_strike_back(world, defender, attacker):
-        declared[defender] = yield from _declare(world, defender, attacker, DEFENDING, afar)
+        replies = declarations(world, defender, afar)
+        declared[defender] = yield from _declare(world, defender, attacker, DEFENDING, replies)
     else:
         outmatched = defender
-    declared[attacker] = yield from _declare(world, attacker, defender, ATTACKING, afar)
+    attacks = attacking_declarations(world, attacker, afar, shoving=aim is not None)
+    declared[attacker] = yield from _declare(world, attacker, defender, ATTACKING, attacks)
 
     def say(winner: Entity | None) -> str:
         if winner is None:
@@ -82,19 +96,53 @@ def clash(
 
     title = words.ALL_OUT_BRAWL if Declaration.ALL_OUT in declared.values() else words.BRAWL
     lead = winning_lead(world, *declared.values())
-    winner = yield from contest(world, title, attacker, defender, lead, say, outmatched)
+    adds = cornering(world, attacker, defender)
+    winner = yield from contest(world, title, attacker, defender, lead, say, outmatched, adds)
     if winner is None:
-        world.emit(Struck(attacker, defender, "clashes"))
+        yield from _stalemate(world, attacker, defender, declared, aim or 0)
         return Clash(None)
     blow = Blow(winner, defender if winner == attacker else attacker, place(world, winner))
     if declared[winner] is Declaration.PUSH:
         world.emit(Struck(winner, blow.victim, "barges"))
-        yield from shove(world, blow, world.rules.fight.push)
+        yield from _push(world, blow, (aim or 0) if winner == attacker else None)
         return Clash(winner, pushed=True)
     weapons = weapons_that_reach(world, winner, blow.victim) if afar else weapons_of(world, winner)
     if only and winner == attacker:
         weapons = [only]
     return Clash(winner, spare_weapon=(yield from wound(world, blow, weapons)))
+
+
+def _stalemate(
+    world: OttWorld,
+    attacker: Entity,
+    defender: Entity,
+    declared: dict[Entity, Declaration],
+    aim: int,
+) -> Rule[None]:
+    """§3.2 Nothing comes of it. §12.2 With footwork, a shove tells a little, or ground is given."""
+    footwork, shoving = world.rules.footwork, declared[attacker] is Declaration.PUSH
+    if footwork and shoving:
+        world.emit(Struck(attacker, defender, "barges"))
+        blow = Blow(attacker, defender, aimed_from(world, attacker, defender, aim))
+        yield from shove(world, blow, footwork.ott.stalemate_shove, slams=False)
+        return
+    world.emit(Struck(attacker, defender, "clashes"))
+    if footwork and Declaration.PUSH not in declared.values():
+        give_ground(world, attacker, defender, footwork.ott.driven_back)
+
+
+def _push(world: OttWorld, blow: Blow, aim: int | None) -> Rule[None]:
+    """§4.1 Straight back. §12.4 With footwork it is aimed: a defender's, as well as it can be."""
+    inches = push_of(world.rules)
+    if world.rules.footwork:
+        aim = best_aim(world, blow.by, blow.victim, inches)[0] if aim is None else aim
+        blow = blow._replace(origin=aimed_from(world, blow.by, blow.victim, aim))
+    return shove(world, blow, inches)
+
+
+def push_of(rules: Ruleset) -> float:
+    """§4.1, spectacle §1.3 The inches that a won push slides its loser."""
+    return rules.footwork.ott.shove if rules.footwork else rules.fight.push
 
 
 def attack_option(world: OttWorld, enemy: Entity, refusal: str = "") -> Option:
@@ -135,6 +183,19 @@ def declarations(world: OttWorld, fighter: Entity, afar: bool = False) -> list[D
     return [*allowed, Declaration.ALL_OUT] if world.rules.with_house_rule("all_out") else allowed
 
 
+def attacking_declarations(
+    world: OttWorld, fighter: Entity, afar: bool = False, shoving: bool = False
+) -> list[Declaration]:
+    """§12.1 With footwork a push is an option of the turn, so a blow is not asked about again."""
+    allowed = declarations(world, fighter, afar)
+    if not world.rules.footwork:
+        return allowed
+    blows: list[Declaration] = [
+        declaration for declaration in allowed if declaration is not Declaration.PUSH
+    ]
+    return blows if blows and not shoving else [Declaration.PUSH]
+
+
 def winning_lead(world: OttWorld, *declared: str) -> int:
     """§3.2, §3.10 It is less if either side goes all out."""
     rules = world.rules
@@ -142,14 +203,14 @@ def winning_lead(world: OttWorld, *declared: str) -> int:
 
 
 def _declare(
-    world: OttWorld, fighter: Entity, foe: Entity, kind: str, afar: bool
+    world: OttWorld, fighter: Entity, foe: Entity, kind: str, allowed: list[Declaration]
 ) -> Rule[Declaration]:
     """§3.1 Whoever declares has fought a brawl, for §9.2."""
     among = {
-        Option(declaration.value, kind, declaration.label): declaration
-        for declaration in declarations(world, fighter, afar)
+        Option(declaration.value, kind, declaration.label): declaration for declaration in allowed
     }
-    declared = yield from ask(world, fighter, kind, words.WOUND_OR_PUSH, among, foe)
+    prompt = words.WOUND_OR_PUSH if Declaration.PUSH in allowed else words.WOUND_OR_ALL_OUT
+    declared = yield from ask(world, fighter, kind, prompt, among, foe)
     tally = world[Tally][fighter]
     world.put(fighter, replace(tally, brawls=tally.brawls + 1))
     return declared

@@ -8,6 +8,7 @@ from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.world import Entity
 from game.modes.common.beasts.state import beast_row, is_beast
+from game.modes.common.spectacle.favour.tokens import crowd_modifiers, use_up_cheer
 from game.modes.common.steps import effects
 from game.modes.ott import words
 from game.modes.ott.events import LostWithoutRoll
@@ -23,6 +24,7 @@ def contest(
     winning_lead: int,
     say: Callable[[Entity | None], str] = str,
     cannot_win: Entity | None = None,
+    a_adds: tuple[Modifier, ...] = (),
 ) -> Rule[Entity | None]:
     """§3.2 Gives whoever has the winning lead, or None for a stalemate, as `say` puts in words.
 
@@ -44,15 +46,18 @@ def contest(
         winner = a if lead > 0 else b
         return None if winner == cannot_win else winner
 
-    casts = [cast_of(world, a), cast_of(world, b)]
+    casts = [cast_of(world, a, *a_adds), cast_of(world, b)]
     need = words.needed_to_win(world, winning_lead, edge, cannot_win)
-    return (yield from roll(world, title, casts, decide, say, need))
+    won = yield from roll(world, title, casts, decide, say, need)
+    use_up_cheer(world, a)
+    use_up_cheer(world, b)
+    return won
 
 
-def cast_of(world: OttWorld, fighter: Entity) -> Cast:
+def cast_of(world: OttWorld, fighter: Entity, *of_this_roll: Modifier) -> Cast:
     """§3.2 A D6, with a penalty for each limb lost. §3.7 The total may be less than 1.
 
-    §10.4, §10.7 Weapons and effects add their own.
+    §10.4, §10.7 Weapons and effects add their own, and spectacle §3.5 so does the crowd.
     """
     added = effects.modifiers(world, fighter, "brawl") if world.rules.effects else []
     if lost := limbs_lost(world, fighter):
@@ -62,7 +67,7 @@ def cast_of(world: OttWorld, fighter: Entity) -> Cast:
     if world.rules.has_brawl_bonus:
         weapons = [weapon_row(world, item) for item in weapons_of(world, fighter)]
         added += [Modifier(weapon.brawl, weapon.name.lower()) for weapon in weapons if weapon.brawl]
-    return Cast(fighter, D6, tuple(added))
+    return Cast(fighter, D6, (*added, *crowd_modifiers(world, fighter), *of_this_roll))
 
 
 def edges(world: OttWorld, a: Entity, b: Entity) -> dict[Entity, int]:

@@ -14,6 +14,8 @@ from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact
 from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
 from game.modes.common.sides import crown, one_side_is_left
+from game.modes.common.spectacle.perils.marking import with_perils
+from game.modes.common.spectacle.stands.state import voices
 from game.modes.common.steps.components import gained
 from game.modes.common.terrain import kind_of
 from game.modes.ott import words
@@ -53,7 +55,7 @@ def end_if_stalled(world: OttWorld, round_is_over: bool) -> Rule[None]:
 
 def _could_harm(world: OttWorld, fighter: Entity) -> bool:
     """§9.2 Errs toward yes: a fight that only looks alive still ends after its quiet rounds."""
-    if is_beast(world, fighter):
+    if is_beast(world, fighter) or with_perils(world):
         return True
     has_steps = any(row.when for row in rows_of(world, fighter))
     if has_steps or world.rules.events or gained(world, fighter):
@@ -61,7 +63,8 @@ def _could_harm(world: OttWorld, fighter: Entity) -> bool:
     if armless(world, fighter):
         return False
     mobile = move_of(world, fighter) > 0
-    if mobile and weapons_of(world, fighter):
+    armed = bool(weapons_of(world, fighter) or world.rules.favour or voices(world))
+    if mobile and armed:
         return True
     rules, rivals = world.rules, enemies(world, fighter)
     reach = world[Base][fighter].radius + rules.fight.item_reach + TOUCH
@@ -75,7 +78,7 @@ def _could_harm(world: OttWorld, fighter: Entity) -> bool:
         kind_of(world, piece).harms for piece in world[Terrain]
     )
     if mobile or enemies_in_contact(world, fighter) or any(map(partial(move_of, world), rivals)):
-        return bool(hazards or to_hand or weapons_of(world, fighter))
+        return bool(hazards or to_hand or armed)
     if any(strikes_from_afar(world, fighter, rival) for rival in rivals):
         return True
     missiles = throwable(world, fighter) + (to_hand if rules.with_extra("throwing") else [])

@@ -8,6 +8,7 @@ from game.engine.gear import Held, free_arms, held_by, move_item
 from game.engine.questions import Option, Rule
 from game.engine.world import Entity
 from game.modes.common.slides import MISSILE_RADIUS, drop
+from game.modes.common.spectacle.footwork.throws import why_not_yet
 from game.modes.ott import words
 from game.modes.ott.components import PickedUp
 from game.modes.ott.fighters import hands_for, is_weapon, weapons_of
@@ -21,11 +22,13 @@ def fetch_option(world: OttWorld, item: Entity) -> Option:
 
 
 def why_not_take(world: OttWorld, fighter: Entity, item: Entity) -> str:
-    """§2.7 It takes an arm, or §10.3 both. Empty if they have enough."""
+    """§2.7 It takes an arm, or §10.3 both, and spectacle §1.7 not just after throwing it."""
     arms = len(limbs(world, fighter, ARMS))
     if not arms:
         return words.TAKES_AN_ARM
-    return words.TAKES_BOTH_ARMS if hands_for(world, [item]) > arms else ""
+    if hands_for(world, [item]) > arms:
+        return words.TAKES_BOTH_ARMS
+    return why_not_yet(world, fighter, item)
 
 
 def must_give_up(world: OttWorld, fighter: Entity, item: Entity) -> list[Entity]:

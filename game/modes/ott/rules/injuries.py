@@ -24,6 +24,8 @@ from game.modes.common.beasts.words import SLAIN
 from game.modes.common.contact import foes, leave_the_fight, unlock
 from game.modes.common.sides import on_one_side
 from game.modes.common.slides import MISSILE_RADIUS, drop, fly
+from game.modes.common.spectacle.favour.tokens import reward
+from game.modes.common.spectacle.reprieve.sparing import is_reprieved, limb_forfeited
 from game.modes.common.steps.components import gained
 from game.modes.common.steps.inches import Aimed, HarmStep, Maiming
 from game.modes.common.steps.interpreter import follow
@@ -164,6 +166,8 @@ def inflict(world: OttWorld, blow: Blow, effect: Maiming) -> Rule[None]:
     """§5.1 Applies any effect but a knock-back, which §6.4 waits for a second weapon."""
     if is_beast(world, blow.victim):
         yield from _wound_beast(world, blow, effect.kills)
+    elif effect.kills and is_reprieved(world, blow.victim):
+        yield from _spare(world, blow)
     elif effect.kills:
         if effect is Maiming.LOSE_HEAD:
             _sever(world, blow, limbs(world, blow.victim, ("head",))[0])
@@ -174,6 +178,14 @@ def inflict(world: OttWorld, blow: Blow, effect: Maiming) -> Rule[None]:
     elif effect in (Maiming.LOSE_ARM, Maiming.LOSE_LEG):
         limb = yield from _pick(world, blow, effect, words.CUT_OFF)
         yield from _dismember(world, blow, limb)
+
+
+def _spare(world: OttWorld, blow: Blow) -> Rule[None]:
+    """spectacle §4.2 A reprieve costs a limb, unless it would be the last."""
+    if limb := limb_forfeited(world, blow.victim):
+        yield from _dismember(world, blow, limb)
+    else:
+        _credit(world, blow)
 
 
 def _wound_beast(world: OttWorld, blow: Blow, deadly: bool) -> Rule[None]:
@@ -216,11 +228,15 @@ def _dismember(world: OttWorld, blow: Blow, limb: Entity) -> Rule[None]:
     §10.3 A weapon that takes both hands drops with either arm.
     """
     victim = blow.victim
+    if limbs(world, victim, LIMBS) == [limb] and is_reprieved(world, victim):
+        yield from _spare(world, blow)
+        return
     _credit(world, blow, limbs=1)
     for item in held_by(world, victim) if world[Limb][limb].part in ARMS else ():
         if item == in_hand(world, limb) or hands_for(world, [item]) > 1:
             let_fall(world, victim, item)
     _sever(world, blow, limb)
+    reward(world, blow.by, victim, "limb")
     if not limbs(world, victim, LIMBS):
         yield from _kill(world, blow, words.DIES_LIMBLESS)
     elif armless(world, victim):
@@ -247,6 +263,7 @@ def _kill(world: OttWorld, blow: Blow, how: str) -> Rule[None]:
     leave_the_fight(world, blow.victim)
     world.put(blow.victim, Slain(blow.by))
     world.emit(Fell(blow.victim, blow.by, how))
+    reward(world, blow.by, blow.victim, "kill")
     if blow.by != blow.victim:
         yield from at_moment(world, "kills", blow.by, blow.victim)
 

@@ -37,7 +37,12 @@ def is_held_fast(world: OttWorld, fighter: Entity) -> bool:
 
 
 def move_after_push(world: OttWorld, fighter: Entity) -> float:
-    """§4.2 The usual move and a little more, for one who has a leg and whom no enemy holds."""
+    """§4.2 The usual move and a little more, for one who has a leg and whom no enemy holds.
+
+    §12.3 With footwork it is only a step, which leaves them within the foe's reach.
+    """
     if foes(world, fighter) or not limbs(world, fighter, LEGS) or is_held_fast(world, fighter):
         return 0.0
+    if world.rules.footwork:
+        return min(move_of(world, fighter), world.rules.spectacle.step_after_shove)
     return move_of(world, fighter) + world.rules.fight.move_after_push

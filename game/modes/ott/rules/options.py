@@ -1,19 +1,22 @@
 """What a fighter may do next on their turn, and why not the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from game.engine.body import Base, enemies, name_of, place
+from game.engine.body import LEGS, Base, enemies, limbs, name_of, place
 from game.engine.gear import on_the_sand
 from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
 from game.engine.world import Entity
-from game.modes.common.contact import TOUCH, foes, gap
+from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap
 from game.modes.common.moving import Moves
+from game.modes.common.spectacle.favour.spending import favour_options
+from game.modes.common.spectacle.footwork import places, shoving
 from game.modes.common.turns import choice_of_turn
 from game.modes.ott import words
 from game.modes.ott.components import Turn
 from game.modes.ott.fighters import armless, weapons_of
-from game.modes.ott.rules.attack import attack_option, can_brawl, why_no_attack
+from game.modes.ott.rules.attack import attack_option, can_brawl, push_of, why_no_attack
 from game.modes.ott.rules.gear import fetch_option, why_not_take
+from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.reach import is_clear_from, reach_of
 from game.modes.ott.rules.throwing import range_of, throwable, why_no_throw
 from game.modes.ott.ruleset import OttWorld
@@ -26,15 +29,16 @@ def turn_choice(world: OttWorld) -> Choice:
     turn = world.fact(Turn)
     fighter, name = turn.fighter, name_of(world, turn.fighter)
     if foes(world, fighter):
-        options = list(_while_brawling(world, turn))
-        return choice_of_turn(world, fighter, words.IN_A_BRAWL.format(name), options, None)
+        return _in_a_brawl(world, turn)
     moves = Moves(world, fighter, turn.inches)
     options = [
         *_attacks(world, turn, moves),
+        *_footwork(world, turn, moves, enemies(world, fighter)),
         *_throws(world, turn),
         *_items_and_levers(world, turn, moves),
         *moves.ways_out(),
         Option(END, END, words.END_TURN),
+        *_favours(world, turn),
     ]
     return choice_of_turn(world, fighter, words.YOUR_TURN.format(name), options, moves)
 
@@ -42,6 +46,39 @@ def turn_choice(world: OttWorld) -> Choice:
 def why_no_brawl(world: OttWorld, turn: Turn) -> str:
     """§2.3 There is one a turn, §10.7 unless an effect prevents it."""
     return words.ONE_BRAWL if turn.brawled else why_no_attack(world, turn.fighter)
+
+
+def _in_a_brawl(world: OttWorld, turn: Turn) -> Choice:
+    """§12.1 With footwork they have no move either, but may go round their foe."""
+    fighter, options, moves = turn.fighter, list(_while_brawling(world, turn)), None
+    if world.rules.footwork and not why_no_brawl(world, turn):
+        moves = Moves(world, fighter, 0)
+        options += _footwork(world, turn, moves, foes(world, fighter))
+    prompt = words.IN_A_BRAWL.format(name_of(world, fighter))
+    return choice_of_turn(world, fighter, prompt, [*options, *_favours(world, turn)], moves)
+
+
+def _footwork(
+    world: OttWorld, turn: Turn, moves: Moves, rivals: Iterable[Entity]
+) -> Iterator[Option]:
+    """§12.1 The shoves, and the places from which to attack, while the brawl is still to come."""
+    fighter = turn.fighter
+    if not world.rules.footwork or why_no_brawl(world, turn):
+        return
+    targets = [rival for rival in rivals if can_brawl(world, fighter, rival)]
+    for target in targets:
+        yield from shoving.shoves(world, moves, target, push_of(world.rules))
+    if set(enemies_in_contact(world, fighter)) <= set(targets) and move_of(world, fighter):
+        yield from places.circling(world, moves, len(limbs(world, fighter, LEGS)))
+    for target in targets if moves.inches else ():
+        yield from places.arriving(world, moves, target)
+
+
+def _favours(world: OttWorld, turn: Turn) -> list[Option]:
+    """spectacle §3.5 Before the turn's dice."""
+    if not world.rules.favour or turn.brawled or turn.thrown:
+        return []
+    return favour_options(world, turn.fighter, not why_no_attack(world, turn.fighter))
 
 
 def _while_brawling(world: OttWorld, turn: Turn) -> Iterator[Option]:
@@ -129,8 +166,8 @@ def _items_and_levers(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Opt
     refusal = words.TAKES_AN_ARM if armless(world, turn.fighter) else ""
     for item in on_the_sand(world):
         option = fetch_option(world, item)
-        if too_few_arms := why_not_take(world, turn.fighter, item):
-            yield option._replace(refusal=too_few_arms)
+        if why_not := why_not_take(world, turn.fighter, item):
+            yield option._replace(refusal=why_not)
         else:
             yield moves.errand(option, place(world, item), world.rules.fight.item_reach)
     yield from moves.levers(turn.pulled, refusal)

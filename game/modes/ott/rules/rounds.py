@@ -8,11 +8,16 @@ from game.engine.events import RoundBegan, TurnBegan
 from game.engine.questions import Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Result, Round
-from game.engine.world import FIGHT
+from game.engine.world import FIGHT, Entity
 from game.modes.common import treading
 from game.modes.common.arenas import enter
 from game.modes.common.beasts.releasing import release_the_first
 from game.modes.common.beasts.state import beasts, is_beast
+from game.modes.common.laying import Lasting
+from game.modes.common.spectacle.favour.tokens import watch_turn
+from game.modes.common.spectacle.perils import marking, striking
+from game.modes.common.spectacle.stands.state import has_voice
+from game.modes.common.spectacle.stands.turn import speak
 from game.modes.common.steps import moments
 from game.modes.common.steps.components import Effects
 from game.modes.common.steps.effects import prevented_by
@@ -52,9 +57,13 @@ def _settle_turn_order(world: OttWorld) -> Rule[None]:
 def _next_turn(world: OttWorld) -> Rule[None]:
     """§1.2 The order holds for the whole fight, and the dead are passed over."""
     world.strip(FIGHT, Turn)
-    order = world.fact(TurnOrder)
-    waiting = [fighter for fighter in order.to_play if fighter in world[Base]]
-    if not waiting and world[Effects]:
+    if marking.with_perils(world):
+        yield from striking.count_down(world)
+        ending.end_if_won(world)
+        if FIGHT in world[Result]:
+            return
+    waiting = _waiting(world)
+    if not waiting and (len(world[Effects]) or len(world[Lasting])):
         yield from moments.close_round(world)
         ending.end_if_won(world)
     if FIGHT not in world[Result]:
@@ -63,6 +72,12 @@ def _next_turn(world: OttWorld) -> Rule[None]:
         yield from _open_round(world)
     if FIGHT not in world[Result]:
         yield from _begin_turn(world)
+
+
+def _waiting(world: OttWorld) -> list[Entity]:
+    """§1.2 The living who have yet to play this round, and §12.6 the voices in the stands."""
+    to_play = world.fact(TurnOrder).to_play
+    return [fighter for fighter in to_play if fighter in world[Base] or has_voice(world, fighter)]
 
 
 def _open_round(world: OttWorld) -> Rule[None]:
@@ -81,10 +96,16 @@ def _open_round(world: OttWorld) -> Rule[None]:
 
 def _begin_turn(world: OttWorld) -> Rule[None]:
     """§1.2 The next who lives. §10.9 Their steps come first, and §10.7 they may lose the turn."""
-    order = world.fact(TurnOrder)
-    fighter, *rest = [fighter for fighter in order.to_play if fighter in world[Base]]
-    world.put(FIGHT, TurnOrder(order.fighters, tuple(rest)), Turn(fighter, move_of(world, fighter)))
+    fighter, *rest = _waiting(world)
+    world.put(FIGHT, replace(world.fact(TurnOrder), to_play=tuple(rest)))
+    if fighter not in world[Base]:
+        yield from speak(world, fighter)
+        return
+    if not is_beast(world, fighter):
+        yield from marking.mark_the_sand(world)
+    world.put(FIGHT, Turn(fighter, move_of(world, fighter)))
     world.emit(TurnBegan(fighter))
+    watch_turn(world, fighter)
     yield from treading.at_turn_start(world, fighter)
     yield from at_moment(world, "turn_start", fighter)
     if fighter in world[Base]:

@@ -9,7 +9,8 @@ from game.engine.questions import Rule
 from game.engine.world import Entity
 from game.modes.common import treading
 from game.modes.common.slides import drive_back
-from game.modes.common.terrain import kind_of
+from game.modes.common.spectacle.favour.tokens import reward
+from game.modes.common.terrain import TerrainKind, kind_of
 from game.modes.ott import words
 from game.modes.ott.rules.injuries import Blow, roll_chart, suffer
 from game.modes.ott.rules.moments import after_moving
@@ -17,23 +18,32 @@ from game.modes.ott.ruleset import OttWorld
 from game.modes.ott.steps import Line
 
 
-def shove(world: OttWorld, blow: Blow, inches: float) -> Rule[None]:
-    """§4.1, §4.3 The victim slides straight back. §8.2 Whoever meets a hazard rolls on it."""
+def shove(world: OttWorld, blow: Blow, inches: float, slams: bool = True) -> Rule[None]:
+    """§4.1, §4.3 The victim slides straight back. §8.2 Whoever meets a hazard rolls on it.
+
+    §12.2 Unless it `slams`, it is too weak for the wall's chart.
+    """
     hits = yield from drive_back(world, blow.by, blow.victim, blow.origin, inches)
     for fighter, terrain in hits:
-        chart = hazard_chart(world, terrain)
+        if terrain and blow.aimed and _is_hazard(kind_of(world, terrain)):
+            reward(world, blow.by, fighter, "hazard")
+        chart = hazard_chart(world, terrain, slams)
         if chart and fighter in world[Base]:
             yield from roll_hazard(world, blow.by, fighter, terrain, chart, blow.aimed)
     yield from treading.after_slide(world, blow.by if blow.aimed else None, hits)
     yield from after_moving(world, blow.victim)
 
 
-def hazard_chart(world: OttWorld, terrain: Entity | None) -> Chart[Line] | None:
+def _is_hazard(kind: TerrainKind) -> bool:
+    return bool(kind.pitfall) or "shoved_in" in kind.when
+
+
+def hazard_chart(world: OttWorld, terrain: Entity | None, slams: bool = True) -> Chart[Line] | None:
     """§8.2, §4.5 For being shoved into this terrain, or with None into the arena's wall."""
     hazards, kind = world.rules.hazards, kind_of(world, terrain) if terrain else None
     if kind and kind.pitfall:
         return hazards.spike_pit if kind.pitfall == "spike_pit" else hazards.brazier
-    slams = world.rules.with_house_rule("wall_slam") and (kind is None or kind.slams)
+    slams = slams and world.rules.with_house_rule("wall_slam") and (kind is None or kind.slams)
     return hazards.wall if slams else None
 
 

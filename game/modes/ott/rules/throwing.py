@@ -7,6 +7,8 @@ from game.engine.questions import Rule
 from game.engine.world import Entity
 from game.modes.common.contact import gap
 from game.modes.common.slides import come_to_rest, drop, fly, why_blocked
+from game.modes.common.spectacle.favour.tokens import reward
+from game.modes.common.spectacle.footwork.throws import note_thrown
 from game.modes.ott import words
 from game.modes.ott.components import PickedUp
 from game.modes.ott.fighters import weapon_row, weapons_of
@@ -49,6 +51,7 @@ def throw(world: OttWorld, thrower: Entity, weapon: Entity, target: Entity) -> R
     reach = world[Base][thrower].radius + range_of(world, weapon)
     end = at.toward(place(world, target), reach)
     passed, result = [thrower], None
+    note_thrown(world, thrower, weapon)
     while True:
         course = yield from fly(world, weapon, at, end, tall_things(world, *passed))
         met = next((hit.against for hit in course.hits if hit.against in world[Base]), None)
@@ -60,6 +63,7 @@ def throw(world: OttWorld, thrower: Entity, weapon: Entity, target: Entity) -> R
         if met is None:
             return result
         if winner == thrower:
+            reward(world, thrower, met, "thrown_hit")
             yield from _strike(world, Blow(thrower, met, place(world, thrower)), weapon)
             return result
         world.emit(Blocked(met, words.DODGED if winner else words.MISSED))

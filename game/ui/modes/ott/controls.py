@@ -4,7 +4,7 @@ from game.engine.events import inches
 from game.engine.questions import Choice
 from game.engine.rules import Rules
 from game.modes.common.contact import gap
-from game.modes.ott.rules.attack import ATTACKING, Declaration, declarations
+from game.modes.ott.rules.attack import ATTACKING, Declaration, declarations, push_of
 from game.modes.ott.rules.options import CLOSE
 from game.modes.ott.ruleset import Ruleset
 from game.ui.fight.controls.bar import Action, Bar, Order
@@ -28,6 +28,13 @@ def declaration_order(rules: Rules, kind: str, label: str) -> Order:
         Declaration.PUSH: f"If you win the brawl, the loser goes {inches(rules.fight.push)} back."
         " On your own turn you may then move again.",
     }
+    if rules.footwork and kind == ATTACKING:
+        del helps[Declaration.PUSH]  # the fan of shoves stands for it
+    elif rules.footwork:
+        helps[Declaration.PUSH] = (
+            f"If you win the brawl, the attacker slides {inches(push_of(rules))}, into the worst"
+            " that lies behind them. In a stalemate, their blow does not drive you back."
+        )
     if rules.with_house_rule("all_out"):
         helps[Declaration.ALL_OUT] = rules.house.all_out.help
     return Order(
@@ -37,7 +44,8 @@ def declaration_order(rules: Rules, kind: str, label: str) -> Order:
 
 class OttBar(Bar):
     def turn_orders(self) -> list[Order]:
-        return [declaration_order(self.session.rules, ATTACKING, "When attacking")]
+        order = declaration_order(self.session.rules, ATTACKING, "When attacking")
+        return [order] if len(order.labels) > 1 else []
 
     def actions(self, choice: Choice) -> list[Action]:
         """A click on a foe strikes from afar, so closing with the nearest has a button."""
