@@ -8,6 +8,7 @@ from game.engine.events import counted, signed
 from game.engine.scene import Figure
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
+from game.ui.colours import Colour
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_left, take_right, take_top
@@ -21,7 +22,9 @@ _FAVOUR_HELP = (
     " spent playing to it. Hanging back costs one.",
     "Spend them on your turn, before the dice: on a better roll, a weapon or the next peril.",
 )
-_REPRIEVE_HELP = "The next blow that would put them out of the fight only maims them."
+_REPRIEVE_HELP = (
+    "The next blow that would put them out of the fight leaves them standing, though hurt."
+)
 _SPENT_HELP = "It has been used. The next deadly blow is the last."
 
 
@@ -76,7 +79,7 @@ def card_at(figure: Figure, plate: FRect, pointer: Vector2) -> Card | None:
 
 def draw_on_a_sheet(gui: Gui, figure: Figure, area: FRect) -> None:
     """Takes one row off the area, if either house rule is on."""
-    if figure.posture == "dead" or (figure.favour is None and figure.reprieve is None):
+    if figure.favour is None and figure.reprieve is None:
         return
     row, size = take_top(area, 38, 6), gui.px(_ON_A_SHEET)
     favour, reprieve = cards_of(figure)
@@ -101,7 +104,7 @@ def draw_on_a_sheet(gui: Gui, figure: Figure, area: FRect) -> None:
             gui.picture(trinket_icon("favour", size), centre, 255 if figure.favour else _SPENT)
 
 
-def _ink(held: bool) -> tuple[int, int, int]:
+def _ink(held: bool) -> Colour:
     return theme.PARCHMENT if held else theme.MUTED
 
 

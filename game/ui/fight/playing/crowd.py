@@ -21,9 +21,10 @@ from game.ui.widgets.painter import Painter
 # Each seat's place, as a share of the way round the wall. The corners come first: they have room.
 _PLACES = (0.075, 0.425, 0.925, 0.575, 0.13, 0.37, 0.87, 0.63)
 _PLACES_ON_A_SQUARE = (0.04, 0.46, 0.96, 0.54, 0.085, 0.415, 0.915, 0.585)
-_BEHIND_THE_WALL, _CHEST = 0.7, 1.6  # inches
+_BEHIND_THE_WALL, _CHEST = 1.3, 1.6  # inches
 _FLIGHT, _VERDICT = 0.55, 1.7  # seconds
 _THUMBS = 22
+_MERCY = 44, 116, 68  # the green of the token
 
 _bowl_of = lru_cache(maxsize=2)(Bowl)
 
@@ -166,6 +167,7 @@ def _reprieved(event: Reprieved, stage: Stage) -> Animation:
     figure, at = stage.figure(event.who), stage.seen(event.who)
     if figure and at and not stage.skipping:
         stage.flourish(_VERDICT, _thumbs(stage.scene.ground, at))
+        flourishes.hang_banner(stage, _VERDICT, f"{figure.name} is reprieved!", _MERCY)
     stage.actor(event.who).pose = "flinch"
     for _ in stage.span(_VERDICT - 0.3):
         stage.rouse(0.9)

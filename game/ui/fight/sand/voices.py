@@ -42,6 +42,10 @@ def _banner(width: int, colour: Colour) -> pygame.Surface:
 
 def draw(gui: Gui, view: ArenaView) -> None:
     for figure, area in _banners(gui, view):
+        speaking = figure.entity == view.stage.scene.active
+        edge = theme.PARCHMENT if speaking else theme.EDGE
+        box = area.inflate(10, 14).move(0, 1)
+        gui.plate(box, theme.INK, edge, radius=12, opacity=0.85, edge_width=4 if speaking else 2)
         gui.picture(_banner(gui.px(_SIZE[0]), theme.seat_colour(figure.seat)), area.center)
         gui.picture(portrait(figure, gui.px(50)), (area.centerx, area.y + 39))
         numeral = FRect(area.x + 14, area.y + 64, 56, 24)
@@ -71,7 +75,7 @@ def explain(gui: Gui, view: ArenaView) -> None:
 
 def _banners(gui: Gui, view: ArenaView) -> Iterator[tuple[Figure, FRect]]:
     scene, room = view.stage.scene, gui.units(pygame.Rect((0, 0), view.camera.size))
-    clear = FRect(4, UNDER_THE_DICE, room.width - 8, room.height - UNDER_THE_DICE - OVER_THE_BAR)
+    clear = FRect(10, UNDER_THE_DICE, room.width - 20, room.height - UNDER_THE_DICE - OVER_THE_BAR)
     for figure in scene.figures:
         if figure.in_stands and figure.seat is not None:
             area = centred(_SIZE, view.spot(gui, place_in_the_stands(scene.ground, figure.seat)))

@@ -23,15 +23,15 @@ def hand_out_favour(world: CrowdWorld) -> None:
 
 
 def tokens_of(world: AnyWorld, fighter: Entity) -> int | None:
-    """None for one who cannot have any."""
+    """None for one who cannot have any, such as the fallen."""
     tokens = world[Tokens].get(fighter)
-    return tokens.count if tokens else None
+    return tokens.count if tokens and fighter in world[Base] else None
 
 
 def room_for_favour(world: CrowdWorld, fighter: Entity) -> int:
     """spectacle §3.1"""
-    rule, tokens = world.rules.favour, world[Tokens].get(fighter)
-    return rule.most - tokens.count if rule and tokens and fighter in world[Base] else 0
+    rule, count = world.rules.favour, tokens_of(world, fighter)
+    return max(0, rule.most - count) if rule and count is not None else 0
 
 
 def reward(world: CrowdWorld, by: Entity, victim: Entity, deed: Deed) -> None:
@@ -91,7 +91,7 @@ def cheer_on(world: CrowdWorld, fighter: Entity, giver: Entity | None = None) ->
 
 def cheer_of(world: AnyWorld, fighter: Entity) -> int:
     cheered = world[Cheered].get(fighter)
-    return cheered.bonus if cheered else 0
+    return cheered.bonus if cheered and fighter in world[Base] else 0
 
 
 def crowd_modifiers(world: CrowdWorld, fighter: Entity) -> list[Modifier]:

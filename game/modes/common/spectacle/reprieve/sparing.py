@@ -1,6 +1,6 @@
 """Who still has a reprieve, and using one up."""
 
-from game.engine.body import ARMS, LEGS, limbs, people
+from game.engine.body import ARMS, LEGS, Base, limbs, people
 from game.engine.gear import free_arms
 from game.engine.stored import stored
 from game.engine.world import AnyWorld, Entity, Event, Namer, component
@@ -17,9 +17,6 @@ class Reprieved(Event):
     def line(self, name: Namer) -> str:
         return f"The crowd will not see {name(self.who)} fall yet: a reprieve!"
 
-    def caption(self) -> str:
-        return "Reprieved!"
-
 
 def hand_out_reprieves(world: AnyWorld, rule: ReprieveRule) -> None:
     """spectacle §4.1 One each, but spectacle §4.4 none for a beast."""
@@ -28,9 +25,9 @@ def hand_out_reprieves(world: AnyWorld, rule: ReprieveRule) -> None:
 
 
 def has_reprieve(world: AnyWorld, fighter: Entity) -> bool | None:
-    """None for one who never had any."""
+    """None for one who never had any, or has fallen."""
     reprieves = world[Reprieves].get(fighter)
-    return reprieves.left > 0 if reprieves else None
+    return reprieves.left > 0 if reprieves and fighter in world[Base] else None
 
 
 def is_reprieved(world: AnyWorld, victim: Entity) -> bool:
