@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from game.engine.body import Fighter, seat_of
+from game.engine.body import Fighter
 from game.engine.questions import Fought
 from game.engine.rules import Result
 from game.engine.world import Entity
@@ -13,7 +13,8 @@ T = TypeVar("T")
 
 def fighters_in(fought: Fought, seated: Sequence[Entity]) -> dict[Entity, Entity]:
     """From each of the career's fighters, given in seat order, to the same one in the bout."""
-    return {seated[seat_of(fought.world, fighter)]: fighter for fighter in fought.world[Fighter]}
+    fighters = fought.world[Fighter].items()
+    return {seated[about.seat]: fighter for fighter, about in fighters if about.seat is not None}
 
 
 def winner_of(fought: Fought, seated: Sequence[Entity]) -> Entity | None:

@@ -31,6 +31,8 @@ from game.modes.warhammer.rules.state import attacker_of, attacks_of, opponents,
 from game.modes.warhammer.rules.target_numbers import needs_of_attack, needs_of_shot
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
+_BETTER, _WORSE = "You come off better", "You come off worse"
+
 
 def of_pick(world: WarhammerWorld, choice: Choice, pick: Pick, orders: Orders) -> Forecast | None:
     option, me = choice.option(pick), choice.who
@@ -172,15 +174,20 @@ def _of_melee(
         return float(odds.of(happens))
 
     chances = (
-        Chance("You come off better", share(lambda harm: harm.dealt > harm.taken), "good"),
+        Chance(_BETTER, share(lambda harm: harm.dealt > harm.taken), "good"),
         Chance("and take them out", share(lambda harm: OUT == harm.dealt > harm.taken), "detail"),
         Chance("Honours even", share(lambda harm: harm.dealt == harm.taken), "even"),
         Chance("with both hurt", share(lambda harm: harm.dealt == harm.taken > UNHURT), "detail"),
-        Chance("You come off worse", share(lambda harm: harm.dealt < harm.taken), "bad"),
+        Chance(_WORSE, share(lambda harm: harm.dealt < harm.taken), "bad"),
         Chance("and are taken out", share(lambda harm: harm.dealt < harm.taken == OUT), "detail"),
     )
     shown = (*(chance for chance in chances if chance.share), *_details(endings))
     return Forecast(title, notes, shown, odds.exact, ghosts)
+
+
+def better_and_worse(melee: Forecast) -> tuple[float, float]:
+    shares = {chance.label: chance.share for chance in melee.chances}
+    return shares.get(_BETTER, 0), shares.get(_WORSE, 0)
 
 
 def _pitfall_notes(world: WarhammerWorld, *fighters: Entity) -> list[str]:

@@ -1,61 +1,36 @@
-"""What a bout adds to aiming and to the action bar: charge ranges, threats and stances."""
+"""What a bout adds to aiming: charge ranges and threats."""
 
 from collections.abc import Callable
 
 from pygame import FRect
 
 from game.content.faults import listed
-from game.engine.body import Base, enemies
+from game.engine.body import Base
 from game.engine.events import inches
 from game.engine.gear import Item
 from game.engine.point import Path
 from game.engine.questions import Choice, Option, Pick
 from game.engine.world import Entity
-from game.modes.common.contact import foes, gap
+from game.modes.common.contact import foes
 from game.modes.common.moving import Moves
 from game.modes.warhammer.components import Turn
-from game.modes.warhammer.descriptions import explain, explain_aim
 from game.modes.warhammer.rules import movement as moves
-from game.modes.warhammer.rules.aimed_blows import AIM
 from game.modes.warhammer.rules.missiles import SHOOT
-from game.modes.warhammer.rules.stances import STANCE, sways_the_crowd
-from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
+from game.modes.warhammer.ruleset import WarhammerWorld
 from game.ui import theme
-from game.ui.fight.controls.aiming import Aiming, CloseAiming
-from game.ui.fight.controls.bar import Action, Bar, Order
+from game.ui.fight.controls.aiming import CloseAiming
 from game.ui.fight.running.session import Session
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.fight.sand.guides import Range
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, take_left, take_top
 
 _CHARGE = 232, 120, 40
 _THREAT = 170, 24, 24
-_HELP = {
-    "approach": "Moves as far as you can toward the enemy.",
-    "stalk": "Moves toward the enemy, and stops just outside their charge.",
-    "range": "Moves toward the enemy, and stops as soon as they are in range.",
-    "reach": "Ends the move at your weapon’s reach, to strike from out of contact.",
-    "break_away": "A roll to leave the lock, for a whole move and a shot. Failing is free.",
-}
-_SHORT_LABELS = {
-    "approach": "Close in",
-    "stalk": "Stop short",
-    "range": "Get in range",
-    "reach": "Strike from reach",
-}
 
 
-def _is_duel(world: WarhammerWorld) -> bool:
+def is_duel(world: WarhammerWorld) -> bool:
     return len(world[Base]) == 2
-
-
-def aim_orders(tables: WarhammerTables) -> list[Order]:
-    """The aim stays as it is set, so nobody is ever asked for it."""
-    labels = {aim: row.name for aim, row in tables.aims.items()}
-    helps = {aim: explain_aim(tables, row) for aim, row in tables.aims.items()}
-    return [Order(AIM, "Aim", labels, helps)] if labels else []
 
 
 class WarhammerAiming(CloseAiming):
@@ -78,7 +53,7 @@ class WarhammerAiming(CloseAiming):
             and option.item
             and world[Item][option.item].id not in world.rules.warhammer.thrown
         ]
-        return shots if shots and _is_duel(self._world) else super().options_on(choice, target)
+        return shots if shots and is_duel(self._world) else super().options_on(choice, target)
 
     def draw_under(self, gui: Gui, choice: Choice) -> None:
         if choice.roaming:
@@ -144,66 +119,3 @@ class WarhammerAiming(CloseAiming):
             reach = Moves(world, fighter, charge)
             self._charges[fighter] = Range(reach, self.view.camera, _CHARGE if own else _THREAT)
         return self._charges[fighter]
-
-
-class WarhammerBar(Bar):
-    def __init__(self, aiming: Aiming, undo: Callable[[], None]) -> None:
-        super().__init__(aiming, undo)
-        self._last_stance: dict[int, str] = {}
-
-    def actions(self, choice: Choice) -> list[Action]:
-        if choice.kind == STANCE:
-            return self._stances(choice)
-        return [*(self._at_the_nearest(choice) if choice.roaming else ()), *super().actions(choice)]
-
-    def help_for(self, option: Option) -> str:
-        if option.verb == STANCE:
-            world = self.session.match.world
-            stance = world.rules.warhammer.stances[option.id]
-            return explain(world.rules.warhammer, stance, sways_the_crowd(world, stance))
-        return _HELP.get(option.verb) or super().help_for(option)
-
-    def warning(self, option: Option) -> str:
-        stances = self.session.match.world.rules.warhammer.stances
-        if option.verb != STANCE or not stances[option.id].yields:
-            return ""
-        after = " What becomes of the loser is out of your hands, and may be death."
-        return "You lose the bout at once." + (after if self.session.in_career else "")
-
-    def _tools(self, choice: Choice) -> list[Action]:
-        return [] if _is_duel(self.session.match.world) else super()._tools(choice)
-
-    def _at_the_nearest(self, choice: Choice) -> list[Action]:
-        world = self.session.match.world
-        nearest = min(enemies(world, choice.who), key=lambda enemy: gap(world, choice.who, enemy))
-        options = [
-            option for option in (*choice.barred, *choice.options) if option.target == nearest
-        ]
-        options.sort(key=lambda option: option.verb != SHOOT)
-        return [
-            self._action(option)._replace(label=_SHORT_LABELS.get(option.verb, option.label))
-            for option in options
-        ]
-
-    def _stances(self, choice: Choice) -> list[Action]:
-        """Each keeps its digit from round to round, and Space takes the last one again."""
-        tables = self.session.match.world.rules.warhammer
-        options = {option.id: option for option in (*choice.options, *choice.barred)}
-
-        def action(stance: str) -> Action:
-            plain = self._action(options[stance])
-
-            def take() -> None:
-                if not tables.stances[stance].yields:  # Space must never come to mean that
-                    self._last_stance[choice.seat] = stance
-                plain.do()
-
-            return plain._replace(do=take)
-
-        last = options.get(self._last_stance.get(choice.seat, ""))
-        again = last if last and not last.refusal else choice.options[0]
-        label = f"{again.label} again" if again is last else f"Fight on: {again.label.lower()}"
-        repeat = action(again.id)._replace(
-            key="again", label=label, chosen=True, command=Command.PROCEED
-        )
-        return [*(action(stance) for stance in tables.stances if stance in options), repeat]

@@ -8,27 +8,25 @@ from game.engine.rules import Rules
 from game.engine.scene import Scene
 from game.engine.setup import Spec
 from game.engine.world import Event
-from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.rules import building
-from game.modes.warhammer.rules.stances import STANCE
 from game.modes.warhammer.ruleset import Ruleset, tables_of
 from game.modes.warhammer.scene import BoutScene
 from game.modes.warhammer.words import INITIATIVE
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.controls.bar import Order
 from game.ui.fight.part import Emblem, Part
-from game.ui.fight.running.session import ASK
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.menus.draft import Draft
 from game.ui.modes.warhammer import animations as animations  # registers the mode's events
 from game.ui.modes.warhammer import panels, sand, setup, verdict
+from game.ui.modes.warhammer.bar import WarhammerBar
 from game.ui.modes.warhammer.builder import BuilderScreen
-from game.ui.modes.warhammer.controls import WarhammerAiming, WarhammerBar, aim_orders
+from game.ui.modes.warhammer.controls import WarhammerAiming
+from game.ui.modes.warhammer.orders import orders_of
 from game.ui.modes.warhammer.tray import tray_of
 from game.ui.widgets.gui import Gui
 
-_MOST_ORDERS = 3
 _ROUTINE = 2.2  # how much faster it goes when nothing of a person's hangs on it
 
 
@@ -54,21 +52,7 @@ class WarhammerPart(Part):
 
     def standing_orders(self, rules: Rules) -> list[Order]:
         assert isinstance(rules, Ruleset)
-        if not rules.with_stances:
-            return aim_orders(rules.warhammer)
-        tables, helps = rules.warhammer, {ASK: "Play waits for your stance in each round of melee."}
-        labels = {ASK: "Ask"}
-        fighting = [
-            stance
-            for stance, row in tables.stances.items()
-            if not (row.yields or row.favour or row.needs)
-        ]
-        for stance in fighting[:_MOST_ORDERS]:
-            labels[stance] = tables.stances[stance].name
-            helps[stance] = (
-                f"Takes this stance without asking. {explain(tables, tables.stances[stance])}"
-            )
-        return [Order(STANCE, "Stance", labels, helps), *aim_orders(tables)]
+        return orders_of(rules)
 
     def haste(self, event: Event, scene: Scene) -> float:
         assert isinstance(scene, BoutScene)
