@@ -91,8 +91,9 @@ cage:
   name: Cage
   help: It comes up through the sand, and its gate rises.
   weight: 1
+  radius: 1.2
   turns: 3
-  scatters: 2
+  scatters: 2.5
   releases: [boar, lion, bear]
   art: cage
   sound: chains

@@ -25,5 +25,5 @@ great_oval:
     near_right: {kind: pillar, at: [5.6, 2.2], radius: 0.7}
     far_pit: {kind: spike_pit, at: [-2.2, -3], radius: 0.9, only_with: perils}
     near_pit: {kind: spike_pit, at: [2.2, 3], radius: 0.9, only_with: perils}
-    left_fire: {kind: brazier, at: [-5.2, 2.2], radius: 0.5, only_with: perils}
-    right_fire: {kind: brazier, at: [5.2, -2.2], radius: 0.5, only_with: perils}
+    left_fire: {kind: brazier, at: [-4.5, 2], radius: 0.5, only_with: perils}
+    right_fire: {kind: brazier, at: [4.5, -2], radius: 0.5, only_with: perils}

@@ -20,6 +20,8 @@ _RISING = 0.45
 _GALLOP, _RUN_UP = 13.0, 0.35  # inches a second, and seconds
 _NOSE = 1.5  # inches from a chariot's middle to where it meets a base
 _SWING = 0.7  # seconds from one side to the other
+_CAGE = 0.85  # of the size at which it is drawn
+_STUMP = 0.55  # inches by which a pillar drops as it falls
 _PILLAR = 3.4  # inches of lane that its picture is drawn for
 
 
@@ -153,7 +155,7 @@ class SwingingLog(Machine):
 
     def shown(self) -> Iterator[Shown]:
         at, swung = middle(self.footprint), max(0.0, self.age - self._LET_GO) / _SWING
-        side = -cos(pi * swung) * exp(-0.9 * max(0.0, swung - 1)) * self._share(_RISING, 0.15)
+        side = -cos(pi * swung) * exp(-0.9 * max(0.0, swung - 1))
         behind, step = at.y - self.footprint.radius, round(STEPS * (1 + side) / 2)
         yield Shown(("gantry",), at, behind, risen=self._risen)
         yield Shown(("log",), at, at.y + 0.3, 1, step, risen=self._risen)
@@ -168,7 +170,9 @@ class CrackedPillar(Machine):
     def shown(self) -> Iterator[Shown]:
         at, size = self.footprint.start, min(2.0, max(0.6, self.run / _PILLAR))
         step, risen = self._step(self.heard_at, 0.7), 1 - (1 - self._share(0, _RISING)) ** 2
-        yield Shown((), at, at.y + 0.4, size, step, 0, risen, self._staying)
+        dropped = -_STUMP * size * (step / STEPS) ** 2
+        yield Shown(("stump",), at, at.y, size, 0, 0, risen, self._staying)
+        yield Shown(("shaft",), at, at.y + 0.4, size, step, 0, risen, self._staying, dropped)
 
 
 class Cage(Machine):
@@ -181,8 +185,8 @@ class Cage(Machine):
     def shown(self) -> Iterator[Shown]:
         at, step = middle(self.footprint), round(STEPS * self._share(self.rests, GATE_RISES))
         risen, opacity = 1 - (1 - self._share(0, _RISING)) ** 2, self._staying
-        yield Shown(("back",), at, at.y - 0.3, risen=risen, opacity=opacity)
-        yield Shown(("roof", "gate", "front"), at, at.y + 0.3, 1, step, 0, risen, opacity)
+        yield Shown(("back",), at, at.y - 0.02, _CAGE, risen=risen, opacity=opacity)
+        yield Shown(("roof", "gate", "front"), at, at.y + 0.02, _CAGE, step, 0, risen, opacity)
 
 
 _KINDS = {

@@ -3,9 +3,10 @@
 from math import pi, sin
 from typing import get_args
 
-from game.board.geometry import middle
+from game.board.geometry import clearance, middle
 from game.engine.appearance import Footprint
 from game.engine.point import Point
+from game.engine.world import Entity
 from game.modes.common.events import TerrainGone, TerrainLaid
 from game.modes.common.spectacle.perils import events
 from game.ui import theme
@@ -54,6 +55,8 @@ def _struck(event: events.PerilStruck, stage: Stage) -> Animation:
             stage.actor(who).pose = "flinch"
     yield from _until(stage, machine, machine.lands(next(iter(caught.values()), None)))
     stage.commit()
+    if isinstance(machine, machines.Chariot):
+        caught = dict(list(caught.items())[:1])
     _land(stage, machine, list(caught.values()))
     drops = isinstance(machine, machines.Trapdoor)
     for t in stage.span(0.4 if drops or not caught else 0.08):
@@ -82,6 +85,16 @@ def let_machines_go(stage: Stage) -> None:
         machine.held = False
     if stage.skipping:
         stage.machines = []
+
+
+def until_run_down(stage: Stage, who: Entity) -> Animation:
+    """Before a slide: a chariot's later victims stand until it reaches them."""
+    for machine in stage.machines:
+        at = stage.where(who)
+        in_its_way = at and machine.held and clearance(machine.footprint, at) < 0
+        if at and in_its_way and machine.age < machine.lands(at):
+            yield from _until(stage, machine, machine.lands(at))
+            _land(stage, machine, [at])
 
 
 def _until(stage: Stage, machine: machines.Machine, age: float) -> Animation:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from game.engine.events import Fell, FightEnded, Rolled, RoundBegan, Struck, TurnBegan
+from game.engine.events import Fell, FightEnded, Pushed, Rolled, RoundBegan, Struck, TurnBegan
 from game.engine.scene import Beat, Scene
 from game.engine.world import Event
 from game.ui.fight.playing import beasts as beasts  # these register their events
@@ -84,6 +84,8 @@ class Playback:
             self._among_bots &= not any(map(stage.is_human, parties))
         if isinstance(event, TurnBegan | RoundBegan | FightEnded):
             perils.let_machines_go(stage)
+        elif isinstance(event, Pushed):
+            yield from perils.until_run_down(stage, event.who)
         caption(stage, event.who, event.caption())
         figure = stage.figure(event.who)
         animation = animate(event, stage)

@@ -151,8 +151,10 @@ class ArenaView:
                 hearts.append(self.outlines[piece.entity].scale_by(0.3, 0.5))
                 feet = pygame.Rect(0, 0, camera.inch * 0.6, 0).move_to(center=piece.pixel)
                 vital += [*_across(feet), *_down(hearts[-1]), *_across(hearts[-1].scale_by(2))]
+        striking = [machine.footprint for machine in stage.machines if machine.held]
         for mark in stage.scene.marks:
-            self.outlines[mark.entity] = marks.draw_sign(painter, camera, stage, mark, now)
+            if mark.footprint not in striking:
+                self.outlines[mark.entity] = marks.draw_sign(painter, camera, stage, mark, now)
 
     def draw_flourishes(self, painter: Painter, now: float) -> None:
         for flourish in self.stage.flourishes:

@@ -118,7 +118,7 @@ def draw_sign(
 
 def explain(gui: Gui, stage: Stage, outlines: Mapping[Entity, pygame.Rect]) -> None:
     """To the pointer a sign is no hotspot, so a click on it still reaches the sand."""
-    for mark in stage.scene.marks:
+    for mark in (mark for mark in stage.scene.marks if mark.entity in outlines):
         sign = gui.units(outlines[mark.entity])
         card = Card(mark.name, (mark.help,), charts=mark.charts)
         if not gui.focus.pointing:
@@ -142,7 +142,7 @@ def _sign_place(footprint: Footprint, figures: tuple[Point, ...]) -> Point:
 
     def fitness(spot: Point) -> float:
         gaps = [
-            off_line(at.shifted(0, 0.5), at.shifted(0, -_FIGURE / TILT), spot) for at in figures
+            off_line(at.shifted(0, 1.1), at.shifted(0, -_FIGURE / TILT), spot) for at in figures
         ]
         room = min(gaps, default=0)
         return min(room, _CLEAR) if start == end or room < _CLEAR else _CLEAR + 1 / room
