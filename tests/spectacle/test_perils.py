@@ -268,7 +268,7 @@ def test_the_guides_peril_plays(tmp_path):
     sand = Sand(tables, *DUEL)
     assert sand.lay(13)[0].peril == "geyser"
     assert "slides 3″" in sand.scene.marks[0].help
-    sand = Sand(tables, *DUEL).strike("geyser", ground((-0.5, 1)), UNHURT)
+    sand = Sand(tables, *DUEL).strike("geyser", ground((-0.5, 0.8)), UNHURT)
     assert place(sand.world, sand.a) == (-0.5, -3)
 
 
