@@ -68,8 +68,51 @@ criticals:
 fair_points:
   name: Fair points
   help: Gear, skills and stats cost what they are worth in a bout.
-  entry_cost: 2         # added to the first skill from each set
+  entry_cost: 1         # added to the first skill from each set
   # The rest is printed by `python -m tools.fair_points`.
-  prices: {}
-  stats: {}
-  extras: {}
+  second_weapon: 3
+  prices:
+    dagger: 3
+    hand_weapon: 3
+    sword: 9
+    two_hander: 8
+    spear: 10
+    glaive: 7
+    trident: 11
+    net: 2
+    buckler: 6
+    small_shield: 2
+    large_shield: 5
+    tunic: 1
+    light_armour: 2
+    breastplate: 2
+    vambraces: 2
+    greaves: 2
+    helmet: 2
+    strike_to_injure: 2
+    combat_master: 1
+    web_of_steel: 1
+    expert_swordsman: 1
+    step_aside: 4
+    mighty_blow: 3
+    resilient: 3
+    strongman: 1
+    lightning_reflexes: 1
+    jump_up: 2
+    dodge: 4
+  stats:
+    m: 1
+    ws: 10
+    bs: 1
+    s: 3
+    t: 3
+    w: 1
+    i: 1
+    a: 6
+  extras:
+    swordsman: []
+    twin_blades: []
+    lancer: [step_aside, web_of_steel]
+    netter: [step_aside]
+    bulwark: [mighty_blow]
+    headsman: [step_aside, dodge]

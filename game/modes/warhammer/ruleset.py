@@ -40,6 +40,7 @@ class WarhammerTables:
         self.aims = self.spectacle.aimed_blows.aims if "aimed_blows" in house_rules else {}
         self.criticals = tables[CRITICALS] if "criticals" in house_rules else {}
         self.stat_costs = {stat: self.building.stat_cost for stat, _ in self.building.profile}
+        self.second_weapon_cost = 0
         self.thrown: Collection[str] = ()  # the gear that only a house rule makes a missile
         if "missiles" in house_rules:
             self._add_missiles()
@@ -76,6 +77,7 @@ class WarhammerTables:
             }
 
         self.gear, self.skills = priced(self.gear), priced(self.skills)
+        self.second_weapon_cost = fair.second_weapon
         self.stat_costs |= {str(stat): price for stat, price in fair.stats.items()}
         self.skill_sets = {
             skill_set: row.model_copy(update={"entry_cost": fair.entry_cost})

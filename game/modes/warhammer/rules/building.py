@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
+from game.modes.warhammer.traits import weapons_among
 from game.content.faults import listed
 from game.engine.dice import Rng
 from game.modes.warhammer.kit import Kit, make_kit, misfits, starting_profile
@@ -58,7 +59,13 @@ def cost(tables: WarhammerTables, kit: Kit) -> int:
         sum(tables.takeable[ware].cost for ware in kit.ids)
         + sum(tables.skill_sets[skill_set].entry_cost for skill_set in sets)
         + sum(by * tables.stat_costs[stat] for stat, by in stats_bought(tables, kit).items())
+        + (tables.second_weapon_cost if has_two_weapons(tables, kit) else 0)
     )
+
+
+def has_two_weapons(tables: WarhammerTables, kit: Kit) -> bool:
+    """§1.3, §11.10"""
+    return len(weapons_among(tables, kit.gear)) > 1
 
 
 def faults(tables: WarhammerTables, kit: Kit) -> list[str]:

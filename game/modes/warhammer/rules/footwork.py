@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.modes.warhammer.rules.aimed_blows import is_lame
 from game.engine.body import name_of
 from game.engine.questions import Option
 from game.engine.world import Entity
@@ -44,5 +45,5 @@ def _circling(world: WarhammerWorld, moves: Moves) -> Iterator[Option]:
 
 
 def can_circle(world: WarhammerWorld, fighter: Entity) -> bool:
-    """§10.1, §8.3"""
-    return not prevented_by(world, fighter, "move")
+    """§10.1, §8.3, §11.4"""
+    return not (prevented_by(world, fighter, "move") or is_lame(world, fighter))

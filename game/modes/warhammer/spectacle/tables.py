@@ -76,6 +76,8 @@ class FairPoints(Switch):
     """For each +1. A stat that is not here costs what building.yaml says."""
     entry_cost: Points
     """Added to the first skill from each set."""
+    second_weapon: Points
+    """Added for holding two weapons, which is an extra attack."""
     extras: dict[Id, tuple[Id, ...]]
     """What each ready-made gladiator buys with the points that these prices leave over."""
 
