@@ -10,7 +10,7 @@ from functools import cache
 from math import log
 from statistics import fmean
 
-from game.bots.warhammer.worth import bout_win_chance, edge
+from game.bots.warhammer.worth import bout_win_chance, edge, win_chance
 from game.careers.registry import load_tables
 from game.modes.warhammer.kit import Kit, misfits
 from game.modes.warhammer.modifiers import Condition
@@ -24,6 +24,7 @@ WEAPONS = [
     item for item in TABLES.wares if item in TABLES.gear and TABLES.gear[item].kind == "weapon"
 ]
 SECOND_WEAPON = "second_weapon"
+_THROWS = 1 / 3  # the share of a throw's harm that counts, since it costs the weapon
 
 
 @cache
@@ -34,7 +35,9 @@ def strength(kit: Kit) -> float:
         me, foe = Warrior(TABLES, kit), Warrior(TABLES, rival)
         charging = edge(me.given(Condition.CHARGING), foe.given(Condition.CHARGED))
         charged = edge(me.given(Condition.CHARGED), foe.given(Condition.CHARGING))
-        chance = bout_win_chance(TABLES, kit, rival) + (charging + charged) / 2 - edge(me, foe)
+        chance = win_chance(me, [foe])
+        chance += _THROWS * (bout_win_chance(TABLES, kit, rival) - chance)
+        chance += (charging + charged) / 2 - edge(me, foe)
         odds.append(log(chance / (1 - chance)))
     return fmean(odds)
 

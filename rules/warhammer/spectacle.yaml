@@ -70,16 +70,16 @@ fair_points:
   help: Gear, skills and stats cost what they are worth in a bout.
   entry_cost: 1         # added to the first skill from each set
   # The rest is printed by `python -m tools.fair_points`.
-  second_weapon: 3
+  second_weapon: 4
   prices:
-    dagger: 3
+    dagger: 2
     hand_weapon: 3
     sword: 9
-    two_hander: 8
-    spear: 10
+    two_hander: 9
+    spear: 9
     glaive: 7
-    trident: 11
-    net: 2
+    trident: 9
+    net: 1
     buckler: 6
     small_shield: 2
     large_shield: 5
@@ -89,12 +89,12 @@ fair_points:
     vambraces: 2
     greaves: 2
     helmet: 2
-    strike_to_injure: 2
+    strike_to_injure: 3
     combat_master: 1
     web_of_steel: 1
     expert_swordsman: 1
     step_aside: 4
-    mighty_blow: 3
+    mighty_blow: 4
     resilient: 3
     strongman: 1
     lightning_reflexes: 1
@@ -102,9 +102,9 @@ fair_points:
     dodge: 4
   stats:
     m: 1
-    ws: 10
+    ws: 11
     bs: 1
-    s: 3
+    s: 4
     t: 3
     w: 1
     i: 1
@@ -112,7 +112,7 @@ fair_points:
   extras:
     swordsman: []
     twin_blades: []
-    lancer: [step_aside, web_of_steel]
-    netter: [step_aside]
-    bulwark: [mighty_blow]
-    headsman: [step_aside, dodge]
+    lancer: [step_aside, breastplate]
+    netter: [step_aside, strike_to_injure]
+    bulwark: [resilient]
+    headsman: [step_aside, resilient]

@@ -85,12 +85,14 @@ class AttackBegan(Event):
     weapon: str = ""  # its name; terrain has none
     number: int = 1
     of: int = 1
+    aim: str = ""  # the name of the part, if it is not a plain blow
 
     def line(self, name: Namer) -> str:
         if not self.weapon:
             return f"The {name(self.who).lower()} catches {name(self.victim)}."
         count = f", {self.number} of {self.of}" if self.of > 1 else ""
-        return f"{name(self.who)} attacks {name(self.victim)} ({self.weapon.lower()}{count})."
+        victim = f"{name(self.victim)}’s {self.aim.lower()}" if self.aim else name(self.victim)
+        return f"{name(self.who)} attacks {victim} ({self.weapon.lower()}{count})."
 
 
 @stored("warhammer.ShotBegan")

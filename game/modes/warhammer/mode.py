@@ -16,7 +16,7 @@ from game.modes.warhammer import tables as schema
 from game.modes.warhammer.fight import WarhammerRules
 from game.modes.warhammer.kit import read_spec, spec_of
 from game.modes.warhammer.odds import one_attack
-from game.modes.warhammer.rules.building import random_build
+from game.modes.warhammer.rules.building import faults, random_build
 from game.modes.warhammer.ruleset import tables_of
 from game.modes.warhammer.shoving_table import SHOVING
 from game.modes.warhammer.spectacle.tables import CRITICALS, SPECTACLE
@@ -65,6 +65,10 @@ class Warhammer(Mode):
     def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         warhammer = tables_of(tables)
         return [spec_of(warhammer, random_build(warhammer, rng))] * seats
+
+    def is_always_legal(self, tables: Tables, spec: Spec) -> bool:
+        fair = tables_of(tables, tables[SPECTACLE].switches)
+        return not faults(fair, read_spec(fair, spec))
 
     def odds(
         self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool

@@ -18,6 +18,7 @@ FACES = sum(name.startswith("man_") for name in names_in("figure"))
 
 _UPPER_ARM, _FOREARM, _THIGH, _SHIN, _ANKLE = 38, 39, 56, 52, 11
 _ARM_STUMP, _LEG_STUMP = 24, 42
+_LIMP = {"right": Limb((-13, 37), (-15, 77), 90), "left": Limb((15, 37), (18, 77), 90)}
 
 
 class Build(NamedTuple):
@@ -160,7 +161,16 @@ class Rig:
             *self._slot("foot", Transform.at(ankle, limb.turn, size), side),
             *self._slot("thigh", self._bone(hip, knee, _THIGH), side),
             *self._slot("shin", self._bone(knee, ankle, _SHIN), side),
+            *self._binding(f"{side}_leg", knee, ankle),
         ]
+
+    def _binding(self, part: str, joint: Spot, end: Spot) -> list[Layer]:
+        """Round a limb that is disabled."""
+        if part not in self.outfit.disabled:
+            return []
+        transform = self._bone(joint, end, _FOREARM)
+        stain = self._slot("stain", transform) if self._cut == "wound" else []
+        return self._slot("binding", transform) + stain
 
     def _arm(self, side: Side, shoulder: Spot, stance: Stance) -> tuple[list[Layer], list[Layer]]:
         """The arm, and then the hand with its item, which goes in front of the body."""
@@ -171,6 +181,8 @@ class Rig:
         hold = item.data.get("hold", "swing") if item else "empty"
         arm = stance.right_arm if side == "right" else stance.left_arm
         limb = arm.get(hold, arm["swing"])
+        if f"{side}_arm" in self.outfit.disabled and not stance.lying:
+            limb = _LIMP[side]
         reach = self._build.arms
         elbow, hand = (
             (shoulder[0] + x * reach, shoulder[1] + y * reach) for x, y in (limb.joint, limb.end)
@@ -182,6 +194,7 @@ class Rig:
         upper = self._bone(shoulder, elbow, _UPPER_ARM, flip)
         layers = self._slot("upper_arm", upper, side)
         layers += self._slot("forearm", self._bone(elbow, hand, _FOREARM), side)
+        layers += self._binding(f"{side}_arm", elbow, hand)
         layers += self._slot("shoulder", upper, side)
         size = math.sqrt(self._build.girth)
         turn = limb.turn if hold in ("swing", "pole") else _heading(elbow, hand) + 90

@@ -18,6 +18,7 @@ from game.modes.starting import CAST, fill_seats
 
 LONGEST_NAME = 24
 _MOST_CHANGES_LISTED = 3
+_MOST_SPECS_TRIED = 50
 
 
 class Draft:
@@ -40,10 +41,18 @@ class Draft:
     def change_seat(self, **fields: Any) -> None:
         self.seats[self.chosen] = replace(self.seat, **fields)
 
+    def _usual_spec(self, seats: int) -> Spec:
+        """If it can be, one that switching a house rule will not put over its budget."""
+        rng = Rng(secrets.randbits(31))
+        for _ in range(_MOST_SPECS_TRIED):
+            spec = self.mode.usual_specs(self.tables, seats, 0, rng)[-1]
+            if self.mode.is_always_legal(self.tables, spec):
+                break
+        return spec
+
     def add_seat(self, player: str) -> None:
         count = len(self.seats) + 1
-        specs = self.mode.usual_specs(self.tables, count, 0, Rng(secrets.randbits(31)))
-        stock = fill_seats([player] * len(CAST), [specs[-1]] * len(CAST))
+        stock = fill_seats([player] * len(CAST), [self._usual_spec(count)] * len(CAST))
         names, sides = ({getattr(seat, field) for seat in self.seats} for field in ("name", "side"))
         seat = next(seat for seat in stock if seat.name not in names)
         self.seats.append(replace(seat, side=min(set(range(count)) - sides)))

@@ -4,6 +4,7 @@ from game.engine.body import name_of, seat_of
 from game.engine.questions import Choice, Option, Rule, choose
 from game.engine.rules import Orders
 from game.engine.world import Entity
+from game.modes.common.spectacle.favour.tokens import reward
 from game.modes.warhammer.rules.gear import fling, item_in
 from game.modes.warhammer.rules.state import attacks_of, opponents, warrior_of, write_back
 from game.modes.warhammer.ruleset import WarhammerWorld
@@ -39,11 +40,12 @@ def as_ordered(world: WarhammerWorld, choice: Choice, orders: Orders) -> Warhamm
 def disable(world: WarhammerWorld, by: Entity, victim: Entity, limb: LimbId) -> Rule[None]:
     """§11.3, §11.4"""
     item, after = item_in(world, victim, limb), warrior_of(world, victim).with_disabled(limb)
+    if item:
+        yield from fling(world, by, victim, limb, item)
     write_back(world, victim, after)
     world.put(victim, Disabled(after.kit.disabled))
     world.emit(LimbDisabled(victim, by, limb))
-    if item:
-        yield from fling(world, by, victim, limb, item)
+    reward(world, by, victim, "limb")
 
 
 def is_lame(world: WarhammerWorld, fighter: Entity) -> bool:

@@ -20,7 +20,6 @@ from game.modes.warhammer.rules.state import attacker_of, warrior_of, write_back
 from game.modes.warhammer.rules.striking import Aftermath, aftermath, aim, riposte_after
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
-from game.modes.warhammer.spectacle.words import aimed
 
 _SWINGS: dict[Link, Outcome] = {
     Link.HIT: "misses",
@@ -39,10 +38,9 @@ def attack(world: WarhammerWorld, striking: Striking, victim: Entity) -> Rule[La
     warrior, target = attacker_of(world, attacker, victim), warrior_of(world, victim)
     weapon, blow = warrior.weapons[hand], aim(warrior, target, hand, bool(striking.answers))
     name = words.RIPOSTE if striking.answers else warrior.tables.gear[weapon].name
-    if part := warrior.aim_at(target):
-        name = aimed(name, part.name)
+    part = aimed.name if (aimed := warrior.aim_at(target)) else ""
     number, count = striking.made + 1, len(striking.attacks)
-    world.emit(AttackBegan(attacker, victim, blow.needs, name, number, count))
+    world.emit(AttackBegan(attacker, victim, blow.needs, name, number, count, part))
     landing = yield from roll_chain(world, attacker, victim, blow.needs)
     yield from land(world, striking, victim, (warrior, target), aftermath(blow, landing), landing)
     return landing

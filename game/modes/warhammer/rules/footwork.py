@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.modes.warhammer.rules.aimed_blows import is_lame
 from game.engine.body import name_of
 from game.engine.questions import Option
 from game.engine.world import Entity
@@ -12,6 +11,7 @@ from game.modes.common.spectacle.footwork.places import arriving, circling
 from game.modes.common.spectacle.footwork.shoving import shoves
 from game.modes.common.steps.effects import prevented_by
 from game.modes.warhammer import words
+from game.modes.warhammer.rules.aimed_blows import is_lame
 from game.modes.warhammer.rules.shoving import slides_of
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld

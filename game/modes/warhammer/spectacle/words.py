@@ -8,7 +8,3 @@ PICK_UP = "Pick up {}"
 NO_HAND = "There is no hand free for it."
 ONE_SHIELD = "A gladiator carries one shield."
 JUST_THROWN = "Nothing is picked up in the turn in which it was thrown."
-
-
-def aimed(weapon: str, aim: str) -> str:
-    return f"{weapon}, at the {aim.lower()}"

@@ -5,6 +5,7 @@ from math import pi, sin
 
 from game.engine.events import signed
 from game.modes.warhammer import events
+from game.modes.warhammer.spectacle.events import CriticalStruck, LimbDisabled, UntanglingBegan
 from game.ui import theme
 from game.ui.art.gear import loose_item
 from game.ui.camera import Camera
@@ -166,3 +167,45 @@ def _swayed(event: events.Swayed, stage: Stage) -> Animation:
     colour = theme.GOOD if event.by > 0 else theme.BAD
     caption(stage, event.who, f"{signed(event.by)} Favour", colour, -1.9)
     return stage.pause(0.25)
+
+
+@animate.register
+def _limb_disabled(event: LimbDisabled, stage: Stage) -> Animation:
+    at, victim = stage.seen(event.who), stage.actor(event.who)
+    assert at
+    stage.sound("gasp")
+    stage.rouse(0.8)
+    stage.shake, victim.pose = 0.14, "flinch"
+    colour = theme.BLOOD if stage.settings.gore else flourishes.SPARKS
+    stage.flourish(0.6, flourishes.spray(at, colour, 16, 0.5 if event.limb == "leg" else 1.4))
+    yield from hop(stage, victim, 0.12, 0.2)
+    stage.commit()
+    if event.limb == "leg":
+        for _ in range(2):
+            victim.pose = "step_left"
+            yield from hop(stage, victim, 0.2, 0.22)
+    yield from stage.pause(0.35)
+
+
+@animate.register
+def _critical_struck(event: CriticalStruck, stage: Stage) -> Animation:
+    at, victim = stage.seen(event.who), stage.actor(event.who)
+    assert at
+    stage.commit()
+    stage.sound("slam")
+    stage.rouse(0.9)
+    stage.shake, victim.pose, victim.flash = 0.2, "flinch", True
+    stage.flourish(0.5, flourishes.spray(at, theme.GOLD, 28, 1.4, 1.6))
+    yield from stage.pause(0.15)
+    victim.flash = False
+    yield from stage.pause(0.55)
+
+
+@animate.register
+def _untangling_began(event: UntanglingBegan, stage: Stage) -> Animation:
+    stage.commit()
+    victim = stage.actor(event.who)
+    for pose in ("flinch", "guard", "flinch"):
+        stage.sound("swish")
+        victim.pose = pose
+        yield from hop(stage, victim, 0.08, 0.18)

@@ -70,9 +70,12 @@ class Racks:
                 return Offer("Empty", about, 0, held[hand] is None, holding(None))
             row, owned = tables.gear[ware], held[hand] == ware
             help = explain(tables, row)
+            price, other = row.cost, held[1 - hand]
             if hand and row.kind == "weapon":
                 help += " As a second weapon, it adds an attack."
-            return Offer(row.name, help, row.cost, owned, holding(None if owned else ware), ware)
+            if row.kind == "weapon" and other and tables.gear[other].kind == "weapon":
+                price += tables.second_weapon_cost
+            return Offer(row.name, help, price, owned, holding(None if owned else ware), ware)
 
         self._gear_row(area, slot, ["", *ids], offer_of)
 

@@ -8,6 +8,7 @@ from game.engine.events import Rolled, signed
 from game.engine.scene import Scene
 from game.modes.warhammer.blows import Link, links_of
 from game.modes.warhammer.events import AttackBegan, HitTaken, MercyAsked
+from game.modes.warhammer.spectacle.words import CRITICAL_HIT
 from game.ui import theme
 from game.ui.fight.figures import sheet
 from game.ui.fight.playing.stage import Stage
@@ -18,7 +19,7 @@ from game.ui.widgets.layout import centred, columns, take_bottom, take_left, tak
 
 _WIDEST_LINK, _HEAD, _GAP = 176, 168, 6
 _TITLE = theme.STRONG.sized(20).tinted(theme.GOLD)
-_RULES = {
+_RULES: dict[str, str] = {
     Link.HIT: "The attacker rolls. A miss ends the attack.",
     Link.REROLL: "A miss is rolled again, once.",
     Link.DODGE: "The defender rolls, and a success avoids the hit.",
@@ -26,6 +27,7 @@ _RULES = {
     Link.SAVE: "The defender rolls, and a success stops the blow.",
     Link.WOUND: "The attacker rolls the blow’s Strength against the defender’s Toughness.",
     Link.STEP_ASIDE: "The defender’s last chance to avoid the wound.",
+    CRITICAL_HIT: "The attacker rolls on the table for their kind of weapon.",
     Link.INJURY: "The attacker rolls on the injury chart.",
 }
 
@@ -71,8 +73,13 @@ class BoutTray(Tray):
         throws = {throw.rolled.title: throw for throw in self.chain}
         injury = throws[Link.INJURY].rolled.casts[0].modifiers if Link.INJURY in throws else None
         bonuses = [f"{signed(n)} {why}" for n, why in injury or attack.needs.injury if n]
-        links = {link: (f"{need.face}+", need.why) for link, need in links_of(attack.needs).items()}
-        links[Link.INJURY] = "", ", ".join(bonuses)
+        links: dict[str, tuple[str, str]] = {
+            link: (f"{need.face}+", need.why) for link, need in links_of(attack.needs).items()
+        }
+        if CRITICAL_HIT in throws:
+            links[CRITICAL_HIT] = "", attack.needs.criticals.replace("_", " ").capitalize()
+        aimed = [f"At the {attack.aim.lower()}"] if attack.needs.disables else []
+        links[Link.INJURY] = "", ", ".join(aimed + bonuses)
         room.width = min(room.width, len(links) * (_WIDEST_LINK + _GAP))
         for (link, (need, why)), cell in zip(
             links.items(), columns(room, len(links), _GAP), strict=True
