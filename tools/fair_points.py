@@ -92,7 +92,7 @@ def priced(worth: dict[str, float]) -> dict[str, int]:
 
 
 def extras(kit: Kit, prices: dict[str, int]) -> list[str]:
-    """What is left is spent on armour and skills, the best first."""
+    """What is left is spent on armour and skills, the best for its price first."""
     worn = [
         ware for ware in TABLES.wares if ware in TABLES.skills or not TABLES.gear[ware].hands_taken
     ]
@@ -105,7 +105,7 @@ def extras(kit: Kit, prices: dict[str, int]) -> list[str]:
     ]
     if not useful:
         return []
-    best = max(useful, key=lambda ware: strength(richer[ware]))
+    best = max(useful, key=lambda ware: (strength(richer[ware]) - strength(kit)) / prices[ware])
     return [best, *extras(richer[best], prices)]
 
 

@@ -57,9 +57,9 @@ class Game(ABC):
     def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         """The fighters of this game of a run, when nobody has named any."""
 
-    def is_always_legal(self, tables: Tables, spec: Spec) -> bool:
-        """Whether one of `usual_specs` stays legal, whichever house rules are switched on."""
-        return True
+    def points_astray(self, tables: Tables, spec: Spec) -> float:
+        """How ill one of `usual_specs` fits its budget under a house rule's prices. 0 is well."""
+        return 0
 
     def usual_arena(self, tables: Tables) -> str | None:
         """The id of the arena for a set-up that names none, in a mode that has a choice of them."""

@@ -17,11 +17,13 @@ aimed_blows:
       guards: [helmet, smooth_helmet, crested_helmet, full_iron]
     weapon_arm:
       name: Weapon arm
+      short: Arm
       to_hit: -1
       disables: weapon_arm
       guards: [vambraces, shoulder_guard, full_iron]
     shield_arm:
       name: Shield arm
+      short: Shield
       to_hit: -1
       disables: shield_arm
       guards: [vambraces, full_iron]
@@ -46,9 +48,9 @@ missiles:
   name: Missiles
   help: A spear, trident, dagger or net can be thrown. It lands on the sand, for anyone to pick up.
   thrown:               # each is a `missile`, as gear.yaml describes it
-    spear: {name: Spear, range: 10, strength: 5, injury: 1}
-    trident: {name: Trident, range: 7, strength: 5, injury: 2}
-    dagger: {name: Dagger, range: 6}
+    spear: {name: Spear, verb: Throw spear at, range: 10, strength: 5, injury: 1}
+    trident: {name: Trident, verb: Throw trident at, range: 7, strength: 5, injury: 2}
+    dagger: {name: Dagger, verb: Throw dagger at, range: 6}
     net:
       name: Net
       verb: Net
@@ -112,7 +114,7 @@ fair_points:
   extras:
     swordsman: []
     twin_blades: []
-    lancer: [step_aside, breastplate]
+    lancer: [breastplate, greaves, helmet]
     netter: [step_aside, strike_to_injure]
-    bulwark: [resilient]
+    bulwark: [light_armour, breastplate]
     headsman: [step_aside, resilient]

@@ -13,6 +13,7 @@ from game.modes.registry import MODES
 from game.modes.warhammer import aim_odds
 from game.modes.warhammer.components import Duration, Netted
 from game.modes.warhammer.events import Injured
+from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.rules import building
 from game.modes.warhammer.rules.footwork import can_circle
 from game.modes.warhammer.rules.gear import why_not_taken
@@ -149,9 +150,9 @@ def test_a_net_holds_until_a_round_is_spent_on_it(tables):
     bout, net = throw(tables, "net", 4)
     bout.pick(f"attack:{bout.b}", dice=[1, 1])
     assert bout.rolls[-1] == "To hit 5+"
-    bout.play(picks=["fight_on"], *[A_FIRST, MISS, MISS])
+    bout.play(A_FIRST, MISS, MISS, picks=["fight_on"])
     assert bout.attackers == [bout.a, bout.b]
-    bout.play(picks=["untangle"], *[A_FIRST, MISS])
+    bout.play(A_FIRST, MISS, picks=["untangle"])
     assert bout.attackers == [bout.a]
     assert bout.b not in bout.world[Netted]
     assert net in bout.world[Position]
@@ -209,5 +210,6 @@ def test_ready_made_and_stock_gladiators_are_legal_at_fair_points(tables):
         assert not building.faults(priced, kit)
         assert set(kit.ids) == {*row.takes, *priced.spectacle.fair_points.extras[name]}
     mode = MODES["warhammer"]
-    assert not mode.is_always_legal(tables, read_spec("sword,buckler,ws=4"))
-    assert all(mode.is_always_legal(tables, seat.spec) for seat in Draft(mode, tables, True).seats)
+    assert mode.points_astray(tables, read_spec("sword,buckler,ws=4")) == float("inf")
+    for seat in Draft(mode, tables, True).seats:
+        assert not building.faults(priced, kit_from(priced, seat.spec))

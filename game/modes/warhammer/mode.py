@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from math import inf
 
 from game.content.tables import Tables
 from game.engine.dice import Rng
@@ -16,10 +17,12 @@ from game.modes.warhammer import tables as schema
 from game.modes.warhammer.fight import WarhammerRules
 from game.modes.warhammer.kit import read_spec, spec_of
 from game.modes.warhammer.odds import one_attack
-from game.modes.warhammer.rules.building import faults, random_build
+from game.modes.warhammer.rules.building import cost, random_build
 from game.modes.warhammer.ruleset import tables_of
 from game.modes.warhammer.shoving_table import SHOVING
 from game.modes.warhammer.spectacle.tables import CRITICALS, SPECTACLE
+
+_SMALL_CHANGE = 2  # points that a stock build may leave unspent
 
 
 class Warhammer(Mode):
@@ -66,9 +69,10 @@ class Warhammer(Mode):
         warhammer = tables_of(tables)
         return [spec_of(warhammer, random_build(warhammer, rng))] * seats
 
-    def is_always_legal(self, tables: Tables, spec: Spec) -> bool:
+    def points_astray(self, tables: Tables, spec: Spec) -> float:
         fair = tables_of(tables, tables[SPECTACLE].switches)
-        return not faults(fair, read_spec(fair, spec))
+        unspent = fair.building.points - cost(fair, read_spec(fair, spec))
+        return inf if unspent < 0 else max(0, unspent - _SMALL_CHANGE)
 
     def odds(
         self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool

@@ -18,7 +18,7 @@ from game.modes.starting import CAST, fill_seats
 
 LONGEST_NAME = 24
 _MOST_CHANGES_LISTED = 3
-_MOST_SPECS_TRIED = 50
+_MOST_SPECS_TRIED = 30
 
 
 class Draft:
@@ -42,13 +42,15 @@ class Draft:
         self.seats[self.chosen] = replace(self.seat, **fields)
 
     def _usual_spec(self, seats: int) -> Spec:
-        """If it can be, one that switching a house rule will not put over its budget."""
+        """If it can be, one that suits its budget whichever house rules are on."""
         rng = Rng(secrets.randbits(31))
+        tried = []
         for _ in range(_MOST_SPECS_TRIED):
             spec = self.mode.usual_specs(self.tables, seats, 0, rng)[-1]
-            if self.mode.is_always_legal(self.tables, spec):
-                break
-        return spec
+            if not (astray := self.mode.points_astray(self.tables, spec)):
+                return spec
+            tried.append((astray, spec))
+        return min(tried, key=lambda trial: trial[0])[1]
 
     def add_seat(self, player: str) -> None:
         count = len(self.seats) + 1

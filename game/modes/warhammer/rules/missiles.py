@@ -12,6 +12,7 @@ from game.engine.world import Entity
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import foes
 from game.modes.common.slides import come_to_rest, drop, fly
+from game.modes.common.spectacle.favour.tokens import reward
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Link, Need
 from game.modes.warhammer.components import Ammunition, Netted
@@ -65,6 +66,8 @@ def shoot(world: WarhammerWorld, shooter: Entity, item: Entity, target: Entity) 
         landing = yield from roll_chain(world, shooter, target, needs)
         strikes = landing.link not in (Link.HIT, Link.DODGE, Link.STEP_ASIDE)
         yield from _let_fly(world, shooter, item, target, strikes)
+        if strikes:
+            reward(world, shooter, target, "thrown_hit")
         if landing.injury:
             trick_comes_off(world, shooter, words.shot_home(missile))
         yield from take_blow(world, shooter, target, landing, gear)
@@ -100,6 +103,7 @@ def _cast_net(world: WarhammerWorld, caster: Entity, item: Entity, target: Entit
             move_item(world, item, Carried(target))
         world.put(target, Netted(item))
         trick_comes_off(world, caster, words.CATCH)
+        reward(world, caster, target, "thrown_hit")
         yield from after_a_hit(world, caster, target, world[Item][item].id)
 
 

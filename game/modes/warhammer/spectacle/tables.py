@@ -22,6 +22,8 @@ LimbId = Literal["weapon_arm", "shield_arm", "leg"]
 
 class Aim(Row):
     name: Text
+    short: Text | None = None
+    """A word that fits on a small button."""
     to_hit: Amount = 0
     """Added to the roll to hit."""
     injury: Amount = 0
