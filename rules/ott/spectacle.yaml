@@ -3,3 +3,27 @@
 
 # With `footwork`, in place of the long move after a won push.
 step_after_shove: 2
+
+styles:
+  name: Weapon styles
+  help: Each weapon fights in its own way. The hammer hurls, the flail sweeps, the axe cleaves and the spear flies.
+  # A style adds to the chart in weapons.yaml. The sword is the yardstick, and has none.
+  weapons:
+    axe:
+      ignores: [shield, armour]
+    hammer:
+      adds:
+        - {effect: knock_back, faces: [2]}
+        - {effect: lose_leg, faces: [4, 5]}
+      knock_back: 5
+      aims: true
+    spear:
+      adds:
+        - {effect: lose_leg, faces: [4]}
+      throw: 1
+    trident:
+      throw: -1
+    flail:
+      adds:
+        - {effect: lose_leg, faces: [4]}
+      sweeps: true

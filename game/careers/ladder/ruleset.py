@@ -5,14 +5,14 @@ from game.careers.ladder.tables import HOUSE_RULES, LADDER
 from game.content.tables import Tables
 from game.engine.setup import Setup
 from game.engine.world import World
-from game.modes.ott.odds import duel_rules
+from game.modes.ott.odds import rules_of_gear
 
 
 class Ruleset(CareerRules):
     def __init__(self, career: Career, tables: Tables, setup: Setup) -> None:
         super().__init__(career, tables, setup)
         self.ladder = tables[LADDER]
-        self.ott = duel_rules(tables, frozenset())
+        self.ott = rules_of_gear(tables, setup.house_rules)
         fair_prices = tables[HOUSE_RULES].fair_prices
         self.fair_prices = fair_prices if "fair_prices" in setup.house_rules else None
         self.with_fair_odds = "fair_odds" in setup.house_rules

@@ -10,6 +10,8 @@ from game.modes.common.arena_steps import ArenaWording
 from game.modes.common.steps.inches import HarmStep, Maiming
 from game.modes.common.steps.words import span
 from game.modes.ott import tables as schema
+from game.modes.ott.ruleset import Ruleset
+from game.modes.ott.spectacle import Style
 from game.modes.ott.steps import Line, MaimStep, Outcome, StartStep, kills, label_of, maimings_in
 
 _OUTRIGHT = "Kills outright. No shield or armour helps."
@@ -50,11 +52,22 @@ class OttWording(ArenaWording):
 
 
 @lru_cache(maxsize=256)
-def chart_view(tables: Tables, title: str, chart: Chart[Line], bonus: int = 0) -> ChartView:
+def chart_view(
+    tables: Tables, title: str, chart: Chart[Line], bonus: int = 0, knock_back: float | None = None
+) -> ChartView:
     """The chart as the die will be read, with any bonus already counted in."""
     lines = [chart[face + bonus] for face in range(1, D6.sides + 1)]
-    faces = [Stat(label_of(line), _word(tables, line), line_help(tables, line)) for line in lines]
+    faces = [
+        Stat(label_of(line), _word(tables, line), line_help(tables, line, knock_back))
+        for line in lines
+    ]
     return ChartView(f"{title}, with {signed(bonus)}" if bonus else title, tuple(faces))
+
+
+def weapon_chart(rules: Ruleset, weapon_id: str, bonus: int = 0, title: str = "") -> ChartView:
+    """As it is under the fight's house rules."""
+    row, style = rules.weapons[weapon_id], rules.style_of(weapon_id)
+    return chart_view(rules.tables, title or row.name, row.chart, bonus, style.knock_back)
 
 
 def _word(tables: Tables, line: Line) -> str:
@@ -68,20 +81,21 @@ def _word(tables: Tables, line: Line) -> str:
     return f"{named[0]}+" if len(named) > 1 else "".join(named)
 
 
-def line_help(tables: Tables, line: Line) -> str:
+def line_help(tables: Tables, line: Line, knock_back: float | None = None) -> str:
     if isinstance(line, Outcome):
         return OttWording(tables).describe(line.steps, "the victim")
     fight = tables[schema.FIGHT_TABLE]
     help = " ".join([_FACES[maiming][1] for maiming in maimings_in(line)])
-    return help.format(disarm=inches(fight.disarm), knock_back=inches(fight.knock_back))
+    slide = fight.knock_back if knock_back is None else knock_back
+    return help.format(disarm=inches(fight.disarm), knock_back=inches(slide))
 
 
-@lru_cache(maxsize=256)
-def gear_help(tables: Tables, item_id: str) -> str:
-    if weapon := tables[schema.WEAPONS].get(item_id):
+def gear_help(rules: Ruleset, item_id: str) -> str:
+    tables = rules.tables
+    if weapon := rules.weapons.get(item_id):
         deadly = sum(kills(weapon.chart[face]) for face in range(1, D6.sides + 1))
         outright = f"Kills outright on {deadly} of its chart’s {D6.sides} faces."
-        traits = weapon_traits(tables, weapon)
+        traits = weapon_traits(tables, weapon) + style_traits(rules.style_of(item_id))
         return " ".join([outright, *traits] if deadly or not traits else traits)
     gear = tables[schema.PROTECTION][item_id]
     saves = f"Saves on {gear.save}+, but never against a blow that kills outright."
@@ -106,6 +120,20 @@ def weapon_traits(tables: Tables, weapon: schema.Weapon) -> list[str]:
         if isinstance(line.value, Outcome) and line.value.steps:
             traits.append(f"On {span(line.low, line.high)}: {line_help(tables, line.value)}")
     return traits + _moments(tables, weapon)
+
+
+def style_traits(style: Style) -> list[str]:
+    """Whatever it gives that the weapon's own fields cannot say."""
+    traits = []
+    if style.knock_back is not None:
+        traits.append(f"Knocks back {inches(style.knock_back)}.")
+    if style.aims:
+        traits.append("With Footwork, a knock-back aims itself at any danger behind the victim.")
+    if style.sweeps:
+        traits.append("A knock-back also slides every other enemy who touches the wielder.")
+    if style.throw:
+        traits.append(f"{signed(style.throw)} to hit when thrown.")
+    return traits
 
 
 @lru_cache(maxsize=64)

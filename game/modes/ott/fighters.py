@@ -15,6 +15,7 @@ from game.modes.common.steps.components import ActiveEffect, Effects, gained
 from game.modes.mode import require
 from game.modes.ott.components import Built, Tally
 from game.modes.ott.ruleset import OttWorld, Ruleset
+from game.modes.ott.spectacle import Style
 from game.modes.ott.tables import Build, Protection, Weapon
 
 LIMBS = ARMS + LEGS
@@ -122,6 +123,10 @@ def gear_of(world: OttWorld, item: Entity) -> Weapon | Protection:
 
 def weapon_row(world: OttWorld, weapon: Entity) -> Weapon:
     return world.rules.weapons[world[Item][weapon].id]
+
+
+def style_of(world: OttWorld, weapon: Entity) -> Style:
+    return world.rules.style_of(world[Item][weapon].id)
 
 
 def hands_for(world: OttWorld, items: Iterable[Entity]) -> int:

@@ -44,7 +44,7 @@ from game.modes.ott.rules.contest import cast_of, edges
 from game.modes.ott.rules.injuries import Blow, suffer
 from game.modes.ott.rules.reach import strikes_from_afar
 from game.modes.ott.rules.shoves import crush
-from game.modes.ott.rules.throwing import throw
+from game.modes.ott.rules.throwing import balance_of, throw
 from game.modes.ott.rules.wounding import FIRST, LINE, line_offered, wound
 from game.modes.ott.ruleset import OttWorld
 
@@ -286,7 +286,8 @@ def _throw_forecast(world: OttWorld, me: Entity, foe: Entity, weapon: Entity) ->
         *_effects(world, odds, "b_gains", "and give"),
         Chance(words.A_MISS, 1 - hit, "even"),
     )
-    notes = (_dice(world, me, foe, winning_lead(world)), f"Hit or miss, {name} may pick it up.")
+    dice = _dice(world, me, foe, winning_lead(world), *balance_of(world, weapon))
+    notes = (dice, f"Hit or miss, {name} may pick it up.", *_reprieve_note(world, foe))
     return Forecast(f"Throw the {words.noun(world, weapon)}", notes, chances, odds.exact)
 
 

@@ -14,7 +14,7 @@ from game.modes.mode import Mode, Switch
 from game.modes.ott import tables as schema
 from game.modes.ott.fight import OttRules
 from game.modes.ott.odds import duel_rules, report
-from game.modes.ott.spectacle import SPECTACLE
+from game.modes.ott.spectacle import SPECTACLE, STYLES
 
 
 class Ott(Mode):
@@ -44,7 +44,8 @@ class Ott(Mode):
         return OttRules(tables, setup)
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
-        return {**dict(tables[schema.HOUSE_RULES]), **shared_house_rules(tables)}
+        own = {**dict(tables[schema.HOUSE_RULES]), STYLES: tables[SPECTACLE].styles}
+        return own | shared_house_rules(tables)
 
     def usual_arena(self, tables: Tables) -> str:
         return tables[schema.FIGHT_TABLE].usual_arena

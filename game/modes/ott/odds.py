@@ -1,5 +1,6 @@
 """What `harena odds` reports: two kits face to face on open sand."""
 
+from collections.abc import Container
 from fractions import Fraction
 from functools import lru_cache
 
@@ -23,6 +24,7 @@ from game.modes.ott.rules.attack import ATTACKING, Declaration, can_brawl
 from game.modes.ott.rules.reach import reach_of, strikes_from_afar
 from game.modes.ott.rules.wounding import FIRST
 from game.modes.ott.ruleset import OttWorld
+from game.modes.ott.spectacle import STYLES
 
 _Losses = frozenset[tuple[type[Event], Entity]]  # of limbs and of items, and whose they were
 
@@ -70,6 +72,11 @@ def _with_losses(exchange: Exchange[Outcome]) -> Exchange[tuple[Outcome, _Losses
 @lru_cache(maxsize=16)
 def duel_rules(tables: Tables, house_rules: frozenset[str]) -> OttRules:
     return OttRules(tables, duel_setup("ott", house_rules))
+
+
+def rules_of_gear(tables: Tables, house_rules: Container[str]) -> OttRules:
+    """For choosing gear before a fight: of the house rules, only one changes what it does."""
+    return duel_rules(tables, frozenset([STYLES] if STYLES in house_rules else []))
 
 
 def face_to_face(rules: OttRules, a_kit: Kit, b_kit: Kit) -> tuple[OttWorld, Entity, Entity]:

@@ -11,7 +11,7 @@ from game.modes.common.ruleset import ArenaRuleset
 from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
 from game.modes.common.steps.rows import Triggered
 from game.modes.ott import tables as schema
-from game.modes.ott.spectacle import SPECTACLE
+from game.modes.ott.spectacle import PLAIN, SPECTACLE, STYLES, Style, styled_weapons
 
 
 class Ruleset(ArenaRuleset):
@@ -20,7 +20,9 @@ class Ruleset(ArenaRuleset):
     def __init__(self, tables: Tables, setup: Setup) -> None:
         self.fight = tables[schema.FIGHT_TABLE]
         super().__init__(tables, setup, self.fight.usual_arena, self.fight.base_width)
-        self.weapons = tables[schema.WEAPONS]
+        styled = self.with_house_rule(STYLES)
+        self.weapons = styled_weapons(tables) if styled else tables[schema.WEAPONS]
+        self.styles = tables[SPECTACLE].styles.weapons if styled else {}
         self.protection = tables[schema.PROTECTION]
         self.builds = tables[schema.BUILDS]
         self.hazards = tables[schema.HAZARDS]
@@ -33,6 +35,10 @@ class Ruleset(ArenaRuleset):
 
     def gear(self, item_id: str) -> schema.Weapon | schema.Protection:
         return self.weapons.get(item_id) or self.protection[item_id]
+
+    def style_of(self, item_id: str) -> Style:
+        """§12.7"""
+        return self.styles.get(item_id, PLAIN)
 
     def hands(self, item_ids: Iterable[str]) -> int:
         """§10.3 How many it takes to hold them all."""

@@ -26,7 +26,7 @@ from game.modes.common.steps.effects import badges, badges_by_bearer
 from game.modes.common.terrain import TerrainKind
 from game.modes.common.turns import rounds_since
 from game.modes.ott.components import Built, LastHarm, Tally, Turn, TurnOrder
-from game.modes.ott.describing import build_help, chart_view, gear_help
+from game.modes.ott.describing import build_help, chart_view, gear_help, weapon_chart
 from game.modes.ott.fighters import (
     LIMBS,
     armless,
@@ -96,7 +96,6 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         return _beast(world, fighter)
     about, build = world[Fighter][fighter], build_of(world, fighter)
     weapons = dict.fromkeys(world[Item][weapon].id for weapon in weapons_of(world, fighter))
-    rows, tables = [world.rules.weapons[weapon] for weapon in weapons], world.rules.tables
     bonus = sum(amount for amount, _ in chart_bonuses(world, fighter))
     return Figure(
         fighter,
@@ -109,7 +108,7 @@ def _figure(world: OttWorld, fighter: Entity) -> Figure:
         "standing" if fighter in world[Base] else "dead",
         counted(world[Tally][fighter].kills, "kill"),
         _stats(world, fighter),
-        tuple(chart_view(tables, row.name, row.chart, bonus) for row in rows),
+        tuple(weapon_chart(world.rules, weapon, bonus) for weapon in weapons),
         _tags(world, fighter),
         locked_with=foes(world, fighter),
         changes=_changes(world, fighter),
@@ -206,12 +205,12 @@ def _tags(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
 
 
 def _help(world: OttWorld, item: Entity) -> str:
-    return gear_help(world.rules.tables, world[Item][item].id)
+    return gear_help(world.rules, world[Item][item].id)
 
 
 def _litter(world: OttWorld, item: Entity) -> Litter:
-    gear, tables = gear_of(world, item), world.rules.tables
-    charts = (chart_view(tables, gear.name, gear.chart),) if isinstance(gear, Weapon) else ()
+    gear = gear_of(world, item)
+    charts = (weapon_chart(world.rules, world[Item][item].id),) if isinstance(gear, Weapon) else ()
     return Litter(item, gear.name, place(world, item), gear.picture, _help(world, item), charts)
 
 

@@ -12,8 +12,15 @@ from game.modes.common.steps.inches import Maiming
 from game.modes.common.steps.interpreter import chart_of
 from game.modes.common.steps.words import span
 from game.modes.ott import tables as schema
-from game.modes.ott.describing import OttWording, build_help, effect_help, weapon_traits
+from game.modes.ott.describing import (
+    OttWording,
+    build_help,
+    effect_help,
+    style_traits,
+    weapon_traits,
+)
 from game.modes.ott.mode import MODE
+from game.modes.ott.spectacle import SPECTACLE, styled_weapons
 from game.modes.ott.steps import Line, label_of
 from game.rulebook.charts import Chart
 from game.rulebook.charts.terrain import terrain_chart
@@ -40,6 +47,11 @@ def charts(tables: Tables) -> dict[str, Chart]:
             ("Weapon", *faces),
             [(row.name, *_effects(row.chart)) for row in tables[schema.WEAPONS].values()],
         ),
+        "styled_weapons": Chart(
+            ("Weapon", *faces),
+            [(row.name, *_effects(row.chart)) for row in styled_weapons(tables).values()],
+        ),
+        "styles": Chart(("Weapon", "Style"), _styles(tables)),
         "protection": Chart(
             ("Gear", "Saves on", "Takes a hand"),
             [
@@ -86,6 +98,15 @@ def charts(tables: Tables) -> dict[str, Chart]:
 def _effects(chart: Faces[Line]) -> list[str]:
     lines = [chart[face] for face in _FACES]
     return ["–" if line is Maiming.NO_EFFECT else label_of(line) for line in lines]
+
+
+def _styles(tables: Tables) -> list[tuple[str, str]]:
+    weapons = styled_weapons(tables)
+    return [
+        (weapon.name, " ".join(weapon_traits(tables, weapon) + style_traits(style)) or "–")
+        for weapon_id, style in tables[SPECTACLE].styles.weapons.items()
+        if (weapon := weapons.get(weapon_id))
+    ]
 
 
 def _additions(tables: Tables) -> list[tuple[str, str, str]]:

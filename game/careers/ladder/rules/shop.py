@@ -16,7 +16,9 @@ SHOP, MAKE_ROOM = "shop", "make_room"
 
 
 def price_of(rules: Ruleset, item: str) -> int:
-    """§2.1 As written, or §2.3 under Fair prices."""
+    """§2.1 As written, or §2.3 under Fair prices. §2.4 Styles make weapons equals."""
+    if rules.fair_prices and item in rules.ott.styles:
+        item = rules.ott.fight.usual_weapon
     gear = rules.ott.gear(item)
     return rules.fair_prices.price_of(item, gear) if rules.fair_prices else gear.cost
 

@@ -11,7 +11,6 @@ from game.engine.world import Entity
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact, lock
 from game.modes.common.spectacle.footwork.cornering import cornering
-from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.spectacle.footwork.shoving import aimed_from, give_ground
 from game.modes.common.steps.effects import prevented_by
 from game.modes.ott import words
@@ -22,7 +21,7 @@ from game.modes.ott.rules.contest import contest
 from game.modes.ott.rules.gear import fetch_option, take_up, why_not_take
 from game.modes.ott.rules.injuries import Blow
 from game.modes.ott.rules.reach import strikes_from_afar, weapons_that_reach
-from game.modes.ott.rules.shoves import shove
+from game.modes.ott.rules.shoves import aimed, shove
 from game.modes.ott.rules.wounding import wound
 from game.modes.ott.ruleset import OttWorld, Ruleset
 
@@ -135,8 +134,7 @@ def _push(world: OttWorld, blow: Blow, aim: int | None) -> Rule[None]:
     """§4.1 Straight back. §12.4 With footwork it is aimed: a defender's, as well as it can be."""
     inches = push_of(world.rules)
     if world.rules.footwork:
-        aim = best_aim(world, blow.by, blow.victim, inches)[0] if aim is None else aim
-        blow = blow._replace(origin=aimed_from(world, blow.by, blow.victim, aim))
+        blow = aimed(world, blow, inches, aim)
     return shove(world, blow, inches)
 
 

@@ -10,11 +10,14 @@ from game.engine.world import Entity
 from game.modes.common import treading
 from game.modes.common.slides import drive_back
 from game.modes.common.spectacle.favour.tokens import reward
+from game.modes.common.spectacle.footwork.endings import best_aim
+from game.modes.common.spectacle.footwork.shoving import aimed_from
 from game.modes.common.terrain import TerrainKind, kind_of
 from game.modes.ott import words
 from game.modes.ott.rules.injuries import Blow, roll_chart, suffer
 from game.modes.ott.rules.moments import after_moving
 from game.modes.ott.ruleset import OttWorld
+from game.modes.ott.spectacle import PLAIN, Style
 from game.modes.ott.steps import Line
 
 
@@ -32,6 +35,13 @@ def shove(world: OttWorld, blow: Blow, inches: float, slams: bool = True) -> Rul
             yield from roll_hazard(world, blow.by, fighter, terrain, chart, blow.aimed)
     yield from treading.after_slide(world, blow.by if blow.aimed else None, hits)
     yield from after_moving(world, blow.victim)
+
+
+def aimed(world: OttWorld, blow: Blow, inches: float, aim: int | None = None) -> Blow:
+    """spectacle §1.3 Turned by so many degrees, or else §12.4 to leave the victim worst off."""
+    if aim is None:
+        aim, _ = best_aim(world, blow.by, blow.victim, inches)
+    return blow._replace(origin=aimed_from(world, blow.by, blow.victim, aim))
 
 
 def _is_hazard(kind: TerrainKind) -> bool:
@@ -77,8 +87,10 @@ def take_a_roll(world: OttWorld, blow: Blow, title: str, chart: Chart[Line]) -> 
     yield from knock_back(world, blow, suffered.knock_backs)
 
 
-def knock_back(world: OttWorld, blow: Blow, times: int) -> Rule[None]:
-    """§5.5"""
+def knock_back(world: OttWorld, blow: Blow, times: int, style: Style = PLAIN) -> Rule[None]:
+    """§5.5, §12.8 A weapon's style may lengthen it, and aim it."""
+    inches = world.rules.fight.knock_back if style.knock_back is None else style.knock_back
     for _ in range(times):
         if blow.victim in world[Base]:
-            yield from shove(world, blow, world.rules.fight.knock_back)
+            aims = style.aims and blow.by in world[Base]
+            yield from shove(world, aimed(world, blow, inches) if aims else blow, inches)

@@ -2,7 +2,7 @@
 
 from game.board.terrain import tall_things
 from game.engine.body import Base, name_of, place
-from game.engine.events import Blocked, ItemThrown, inches
+from game.engine.events import Blocked, ItemThrown, Modifier, inches
 from game.engine.questions import Rule
 from game.engine.world import Entity
 from game.modes.common.contact import gap
@@ -11,7 +11,7 @@ from game.modes.common.spectacle.favour.tokens import reward
 from game.modes.common.spectacle.footwork.throws import note_thrown
 from game.modes.ott import words
 from game.modes.ott.components import PickedUp
-from game.modes.ott.fighters import weapon_row, weapons_of
+from game.modes.ott.fighters import style_of, weapon_row, weapons_of
 from game.modes.ott.rules.contest import contest
 from game.modes.ott.rules.injuries import Blow
 from game.modes.ott.rules.wounding import wound
@@ -55,7 +55,7 @@ def throw(world: OttWorld, thrower: Entity, weapon: Entity, target: Entity) -> R
     while True:
         course = yield from fly(world, weapon, at, end, tall_things(world, *passed))
         met = next((hit.against for hit in course.hits if hit.against in world[Base]), None)
-        winner = (yield from _roll_to_hit(world, thrower, met)) if met else None
+        winner = (yield from _roll_to_hit(world, thrower, weapon, met)) if met else None
         if met == target:
             result = winner
         come_to_rest(world, weapon, course.end)
@@ -73,12 +73,28 @@ def throw(world: OttWorld, thrower: Entity, weapon: Entity, target: Entity) -> R
         at = course.end
 
 
-def _roll_to_hit(world: OttWorld, thrower: Entity, target: Entity) -> Rule[Entity | None]:
+def balance_of(world: OttWorld, weapon: Entity) -> tuple[Modifier, ...]:
+    """§12.7 What its style adds to the roll to hit."""
+    bonus = style_of(world, weapon).throw
+    return (Modifier(bonus, words.noun(world, weapon)),) if bonus else ()
+
+
+def _roll_to_hit(
+    world: OttWorld, thrower: Entity, weapon: Entity, target: Entity
+) -> Rule[Entity | None]:
     """§7.2 As a brawl, but a target who wins has only dodged, and §7.6 a stalemate misses."""
     dodges = words.DODGES.format(name_of(world, target))
     results = {thrower: words.A_HIT, target: dodges, None: words.A_MISS}
     lead = world.rules.fight.winning_lead
-    return contest(world, words.THROW, thrower, target, lead, results.__getitem__)
+    return contest(
+        world,
+        words.THROW,
+        thrower,
+        target,
+        lead,
+        results.__getitem__,
+        a_adds=balance_of(world, weapon),
+    )
 
 
 def _strike(world: OttWorld, blow: Blow, weapon: Entity) -> Rule[None]:

@@ -8,10 +8,11 @@ from game.engine.gear import Held, Item
 from game.engine.questions import Option, Rule
 from game.engine.world import Entity
 from game.modes.common.beasts.state import beast_row, is_beast
+from game.modes.common.contact import enemies_in_contact
 from game.modes.common.steps import effects
 from game.modes.common.steps.inches import Maiming
 from game.modes.ott import words
-from game.modes.ott.fighters import armless, build_of, weapon_row
+from game.modes.ott.fighters import armless, build_of, style_of, weapon_row
 from game.modes.ott.rules.asking import ask
 from game.modes.ott.rules.injuries import (
     Blow,
@@ -39,18 +40,30 @@ def wound(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[Entity | N
         return None
     had_no_arms = armless(world, blow.victim)
     waiting = yield from _in_order(world, blow, weapons)
-    knock_backs = 0
+    knock_backs = {}
     while waiting and blow.by in world[Base]:
         weapon = waiting.pop(0)
         line = yield from _line(world, blow, weapon, had_no_arms)
         suffered = yield from strike(world, blow, weapon, line)
-        knock_backs += suffered.knock_backs
+        knock_backs[weapon] = suffered.knock_backs
         if blow.victim not in world[Base]:
             return waiting[0] if waiting else None
         if not suffered.anything:
             break
-    yield from knock_back(world, blow, knock_backs)
+    for weapon, times in knock_backs.items():
+        yield from _knock_back_with(world, blow, weapon, times)
     return None
+
+
+def _knock_back_with(world: OttWorld, blow: Blow, weapon: Entity, times: int) -> Rule[None]:
+    """§12.8 One that sweeps, in the hand, then slides the other enemies who touch its wielder."""
+    style = style_of(world, weapon)
+    sweeps = times and style.sweeps and weapon in world[Held]
+    around = enemies_in_contact(world, blow.by) if sweeps else []
+    yield from knock_back(world, blow, times, style)
+    for enemy in around:
+        if enemy != blow.victim:
+            yield from knock_back(world, blow._replace(victim=enemy), 1, style)
 
 
 def strike(world: OttWorld, blow: Blow, weapon: Entity, line: Line) -> Rule[Suffered]:

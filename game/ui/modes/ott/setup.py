@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.engine.setup import Spec
-from game.modes.ott.describing import build_help, chart_view, gear_help
+from game.modes.ott.describing import build_help, gear_help, weapon_chart
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import read_spec
-from game.modes.ott.odds import duel_rules
+from game.modes.ott.odds import rules_of_gear
 from game.modes.ott.tables import Weapon
 from game.ui import theme
 from game.ui.art.gear import icon
@@ -25,7 +25,7 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
         words = "Builds and gear are switched off, so everyone fights alike."
         gui.paragraph(words, area, theme.NOTE, "centre")
         return draft.seat.spec
-    ruleset = duel_rules(draft.tables, frozenset())
+    ruleset = rules_of_gear(draft.tables, draft.house_rules)
     kit = read_spec(ruleset, draft.seat.spec)
     build = pick_build(gui, area, ruleset, kit.build)
     held = [
@@ -69,9 +69,9 @@ def pick_build(gui: Gui, area: FRect, ruleset: OttRules, chosen: str) -> str:
 
 
 def card_of(ruleset: OttRules, gear_id: str) -> Card:
-    gear, tables = ruleset.gear(gear_id), ruleset.tables
-    charts = (chart_view(tables, "Chart", gear.chart),) if isinstance(gear, Weapon) else ()
-    return Card(gear.name, (gear_help(tables, gear_id),), charts=charts)
+    gear = ruleset.gear(gear_id)
+    charts = (weapon_chart(ruleset, gear_id, title="Chart"),) if isinstance(gear, Weapon) else ()
+    return Card(gear.name, (gear_help(ruleset, gear_id),), charts=charts)
 
 
 def _rack(
