@@ -249,7 +249,8 @@ def _ordered(
 
 def _brawl_chances(world: OttWorld, odds: Odds[Outcome], foe: str, pushing: bool) -> list[Chance]:
     wins, stalemate = "You win and push" if pushing else "You win", words.STALEMATE
-    footwork, won, drawn = world.rules.footwork, odds, Odds[Outcome]({}, odds.exact)
+    footwork, won = world.rules.footwork, odds
+    drawn: Odds[Outcome] = Odds({}, odds.exact)
     if footwork and pushing:
         wins = f"You win: {inches(footwork.ott.shove)} back"
         stalemate = f"Stalemate: {inches(footwork.ott.stalemate_shove)} back"

@@ -37,6 +37,7 @@ KEEP_MINE = "Keep what I have"
 # Refusals
 ONE_BRAWL = "One brawl a turn."
 ONE_THROW = "One throw a turn."
+NO_THROW_AFTER = "With Footwork, a throw comes before the turn’s brawl."
 CANNOT_LEAVE = "{} is in a brawl, and cannot leave."
 CANNOT_THROW = "{} is in a brawl, and cannot throw."
 CANNOT_WALK = "{} is in a brawl, and cannot walk away."

@@ -135,9 +135,9 @@ def _from_afar_or_close(world: OttWorld, moves: Moves, enemy: Entity) -> Iterato
 
 
 def _throws(world: OttWorld, turn: Turn) -> Iterator[Option]:
-    """§7.5 One throw a turn, at any time in the move."""
+    """§7.5 One throw a turn, at any time in the move. §12.3 With footwork, not after a brawl."""
     weapons = throwable(world, turn.fighter)
-    if turn.thrown or not weapons or why_no_attack(world, turn.fighter):
+    if turn.thrown or _is_spent(world, turn) or not weapons or why_no_attack(world, turn.fighter):
         yield Option("throw", "throw", words.THROW, refusal=_why_nothing_to_throw(world, turn))
         return
     for enemy in enemies(world, turn.fighter):
@@ -147,11 +147,17 @@ def _throws(world: OttWorld, turn: Turn) -> Iterator[Option]:
             yield Option(f"throw:{weapon}:{enemy}", "throw", label, enemy, weapon, refusal)
 
 
+def _is_spent(world: OttWorld, turn: Turn) -> bool:
+    return turn.brawled and world.rules.footwork is not None
+
+
 def _why_nothing_to_throw(world: OttWorld, turn: Turn) -> str:
     if not world.rules.with_extra("throwing"):
         return words.THROWING_IS_OFF
     if turn.thrown:
         return words.ONE_THROW
+    if _is_spent(world, turn):
+        return words.NO_THROW_AFTER
     if prevented := why_no_attack(world, turn.fighter):
         return prevented
     if weapons := weapons_of(world, turn.fighter):

@@ -4,6 +4,9 @@ from game.engine.events import inches
 from game.engine.questions import Choice
 from game.engine.rules import Rules
 from game.modes.common.contact import gap
+from game.modes.common.turns import TURN
+from game.modes.ott.components import Turn
+from game.modes.ott.fighters import weapons_of
 from game.modes.ott.rules.attack import ATTACKING, Declaration, declarations, push_of
 from game.modes.ott.rules.options import CLOSE
 from game.modes.ott.ruleset import Ruleset
@@ -50,6 +53,9 @@ class OttBar(Bar):
     def actions(self, choice: Choice) -> list[Action]:
         """A click on a foe strikes from afar, so closing with the nearest has a button."""
         actions, world = super().actions(choice), self.session.match.world
+        if not self._may_declare(choice):
+            declaring = [(ATTACKING, declaration) for declaration in Declaration]
+            actions = [action for action in actions if action.key not in declaring]
         closing = [option for option in choice.options if option.id.startswith(f"{CLOSE}:")]
         if closing:
             nearest = min(
@@ -62,4 +68,13 @@ class OttBar(Bar):
     def barred_orders(self, choice: Choice, order: Order) -> dict[str, str]:
         allowed = declarations(self.session.match.world, choice.who)
         why = "A fighter with no weapon can only push."
-        return {declaration: why for declaration in order.labels if declaration not in allowed}
+        barred = {declaration: why for declaration in order.labels if declaration not in allowed}
+        return barred if self._may_declare(choice) else {}
+
+    def _may_declare(self, choice: Choice) -> bool:
+        """With footwork these buttons are only for a blow with a weapon that is still to come."""
+        world = self.session.match.world
+        if choice.kind != TURN:
+            return False
+        can_strike = weapons_of(world, choice.who) and not world.fact(Turn).brawled
+        return bool(can_strike or not world.rules.footwork)
