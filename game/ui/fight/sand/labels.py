@@ -62,6 +62,8 @@ def draw(painter: Painter, view: ArenaView, now: float, marks: list[FRect]) -> N
     things = [litter.entity for litter in stage.scene.litter]
     things += [piece.entity for piece in stage.scene.fixtures if piece.kind in _HAZARDS]
     taken += [painter.units(box).scale_by(0.6) for box in map(view.outlines.get, things) if box]
+    signs = [view.outlines.get(mark.entity) for mark in stage.scene.marks]
+    taken += [painter.units(sign) for sign in signs if sign]
     room = painter.units(pygame.Rect((0, 0), view.camera.size))
     plates = [_plate_of(view, one) for one in shown if room.colliderect(bodies[one.entity])]
     plates.sort(key=lambda plate: plate.figure.entity)

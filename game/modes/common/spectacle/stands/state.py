@@ -3,6 +3,7 @@
 from game.engine.body import Base, Fighter
 from game.engine.stored import stored
 from game.engine.world import Entity, Event, Namer, World, component
+from game.modes.common.sides import one_side_is_left
 from game.modes.common.spectacle.favour.state import CrowdRules
 from game.modes.common.spectacle.stands.table import StandsRule
 
@@ -33,13 +34,14 @@ StandsWorld = World[StandsRules]
 
 
 def has_voice(world: StandsWorld, fighter: Entity) -> bool:
-    """spectacle §5.1 A fallen player, in a fight of enough seats."""
+    """spectacle §5.1 A fallen player, in a fight of enough seats. The last to fall is too late."""
     rule = world.rules.stands
     return (
         rule is not None
         and fighter not in world[Base]
         and world[Fighter][fighter].seat is not None
         and len(world.rules.setup.seats) >= rule.least_seats
+        and (fighter in world[Backing] or not one_side_is_left(world))
     )
 
 
