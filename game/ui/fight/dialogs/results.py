@@ -37,7 +37,7 @@ def _last_moments(entries: list[Entry]) -> list[Entry]:
     return [entry for index, entry in enumerate(entries) if entry.notable or index >= deciding]
 
 
-def _backers(scene: Scene, result: Result) -> str:
+def backers(scene: Scene, result: Result) -> str:
     """spectacle §5.5 Of those who lost: an ally has won already."""
     champions = [figure.entity for figure in scene.figures if figure.seat in result.winners]
     losers = [figure for figure in scene.figures if figure.backs and figure.entity not in champions]
@@ -69,9 +69,9 @@ class ResultsScreen(FightOverlay):
         session = self.session
         result = session.match.result
         assert result
-        backers = _backers(self.playback.stage.scene, result)
+        backing = backers(self.playback.stage.scene, result)
         rows = max(_LEAST_ROWS, len(session.seats))
-        area = self.open_box(gui, (1360, 300 + rows * _ROW + (38 if backers else 0)))
+        area = self.open_box(gui, (1360, 300 + rows * _ROW + (38 if backing else 0)))
         self._buttons(gui, take_bottom(area, 60, 16))
         seats = sorted(range(len(session.seats)), key=lambda seat: seat not in result.winners)
         figures = {figure.seat: figure for figure in self.playback.stage.scene.figures}
@@ -82,8 +82,8 @@ class ResultsScreen(FightOverlay):
             )
         gui.text(result.headline, take_top(area, 66), theme.NAME.sized(52).tinted(theme.GOLD))
         gui.text(result.reason, take_top(area, 32, 14), theme.BODY)
-        if backers:
-            gui.text(backers, take_top(area, 30, 8), theme.BODY.tinted(theme.GOLD))
+        if backing:
+            gui.text(backing, take_top(area, 30, 8), theme.BODY.tinted(theme.GOLD))
         self._table(gui, area, seats, figures, result)
         take_top(area, 12)
         if area.height >= _LEAST_STORY and self._story.entries:

@@ -4,6 +4,7 @@ from math import cos, sin
 
 from game.engine.body import Base, Name, place
 from game.engine.gear import Item
+from game.engine.scene import Litter
 from game.engine.world import Entity
 from game.modes.common.slides import MISSILE_RADIUS, come_to_rest
 from game.modes.common.spectacle.favour.events import GiftThrown
@@ -17,3 +18,10 @@ def throw_in(world: CrowdWorld, gift: Gift, fighter: Entity, giver: Entity | Non
     come_to_rest(world, item, place(world, fighter).shifted(out * cos(angle), out * sin(angle)))
     world.emit(GiftThrown(fighter, item, giver))
     return item
+
+
+def as_it_would_lie(world: CrowdWorld, gift: Gift, fighter: Entity) -> Litter:
+    """With its help and its charts, for one who is choosing among gifts."""
+    trial = world.copy()
+    item = throw_in(trial, gift, fighter)
+    return next(litter for litter in world.rules.scene(trial).litter if litter.entity == item)

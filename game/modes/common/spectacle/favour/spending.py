@@ -10,7 +10,7 @@ from game.modes.common.contact import TOUCH, gap
 from game.modes.common.spectacle.favour import words
 from game.modes.common.spectacle.favour.events import TOKEN, FavourSpent, Flourished
 from game.modes.common.spectacle.favour.gifts import throw_in
-from game.modes.common.spectacle.favour.state import Conduct, CrowdWorld, Tokens
+from game.modes.common.spectacle.favour.state import Conduct, CrowdWorld, Gift, Tokens
 from game.modes.common.spectacle.favour.table import FavourRule
 from game.modes.common.spectacle.favour.tokens import (
     cheer_on,
@@ -67,12 +67,15 @@ def use_favour(world: CrowdWorld, fighter: Entity, option: Option) -> Rule[None]
         _flourish(world, fighter, rule)
 
 
+def gift_options(world: CrowdWorld, fighter: Entity) -> dict[Option, Gift]:
+    """spectacle §3.6"""
+    gifts = world.rules.gifts(world, fighter)
+    return {Option(f"{GIFT}:{gift.id}", GIFT, gift.name): gift for gift in gifts}
+
+
 def _call_for_a_gift(world: CrowdWorld, fighter: Entity, rule: FavourRule) -> Rule[None]:
     """spectacle §3.6 They may take it up at once."""
-    among = {
-        Option(f"{GIFT}:{gift.id}", GIFT, gift.name): gift
-        for gift in world.rules.gifts(world, fighter)
-    }
+    among = gift_options(world, fighter)
     gift = yield from choose(seat_of(world, fighter), fighter, GIFT, words.WHICH_GIFT, among)
     _pay(world, fighter, rule.costs.gift, words.the(gift.name))
     note_effort(world, fighter)
