@@ -25,6 +25,7 @@ from game.ui.widgets.layout import centred, columns, take_bottom, take_left, tak
 _ROW, _LEAST_ROWS = 62, 8
 _DECIDING, _LAST_BLOW = 10, 5  # lines of the log, back from its end
 _PORTRAIT = 68
+_BACKING, _BACKING_WIDTH = theme.BODY.tinted(theme.GOLD), 860
 _LEAST_STORY = 100  # the height in which the last moments are worth telling
 
 
@@ -70,8 +71,9 @@ class ResultsScreen(FightOverlay):
         result = session.match.result
         assert result
         backing = backers(self.playback.stage.scene, result)
+        backing_height = gui.height_of(backing, _BACKING_WIDTH, _BACKING) + 8 if backing else 0
         rows = max(_LEAST_ROWS, len(session.seats))
-        area = self.open_box(gui, (1360, 300 + rows * _ROW + (38 if backing else 0)))
+        area = self.open_box(gui, (1360, 300 + rows * _ROW + backing_height))
         self._buttons(gui, take_bottom(area, 60, 16))
         seats = sorted(range(len(session.seats)), key=lambda seat: seat not in result.winners)
         figures = {figure.seat: figure for figure in self.playback.stage.scene.figures}
@@ -83,7 +85,7 @@ class ResultsScreen(FightOverlay):
         gui.text(result.headline, take_top(area, 66), theme.NAME.sized(52).tinted(theme.GOLD))
         gui.text(result.reason, take_top(area, 32, 14), theme.BODY)
         if backing:
-            gui.text(backing, take_top(area, 30, 8), theme.BODY.tinted(theme.GOLD))
+            gui.paragraph(backing, take_top(area, backing_height), _BACKING)
         self._table(gui, area, seats, figures, result)
         take_top(area, 12)
         if area.height >= _LEAST_STORY and self._story.entries:
