@@ -5,7 +5,8 @@ from typing import Any
 
 from game.board.geometry import bearing, clearance, crossing, turn_between
 from game.board.sweeps import sweep
-from game.board.terrain import Sand, blocking, shunned
+from game.board.terrain import Sand, Terrain, blocking, shunned
+from game.board.wall import wall_of
 from game.engine.body import Base, enemies, place
 from game.engine.events import Modifier
 from game.engine.point import Point
@@ -35,7 +36,7 @@ def is_cornered(
     if _is_backed(world, Disc(defender, at, radius), at.toward(stands, -rules.cornered_within)):
         return True
     facing = bearing(at, stands)
-    for enemy in enemies(world, defender):
+    for enemy in enemies(world, defender) if len(world[Base]) > 2 else ():
         other = moved.get(enemy) or place(world, enemy)
         touches = at.distance(other) - radius - world[Base][enemy].radius <= TOUCH
         if touches and round(abs(turn_between(facing, bearing(at, other)))) >= rules.opposite_from:
@@ -44,8 +45,12 @@ def is_cornered(
 
 
 def _is_backed(world: AnyWorld, base: Disc, behind: Point) -> bool:
+    # Every blow asks this, and mostly nothing is near.
+    reach, ground = base.radius + base.at.distance(behind), world.fact(Sand).ground
+    if all(clearance(piece.footprint, base.at) > reach for piece in world[Terrain].values()):
+        return not wall_of(ground).holds(behind, base.radius)
     solid = (*blocking(world, "walks"), *blocking(world, "slides"))
-    if sweep(Motion(base, behind, world.fact(Sand).ground, solid)).hits:
+    if sweep(Motion(base, behind, ground, solid)).hits:
         return True
     return any(
         clearance(patch, base.at) >= 0 and crossing(patch, base.at, behind)
