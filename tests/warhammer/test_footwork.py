@@ -138,7 +138,7 @@ def test_the_forecast_of_a_shove_has_both_slides_and_the_answering_blow(tables):
     forecast = forecast_of(bout, f"shove:{bout.b}:0")
     assert forecast.exact
     assert [ghost.share for ghost in forecast.ghosts] == pytest.approx([15 / 36, 6 / 36])
-    assert shares(forecast)["You are hurt"] == pytest.approx(21 / 36 * 5 / 24)
+    assert f"You are hurt in return: {21 / 36 * 5 / 24:.0%}." in forecast.notes
     bout.pick(f"shove:{bout.b}:0", dice=WINS)
     assert forecast.ghosts[0].tracks[0].path[-1] == place(bout.world, bout.b)
 

@@ -114,7 +114,7 @@ def test_each_aim_is_the_best_against_somebody(tables, best, foe, stance, stunne
 
 def test_an_aims_button_gives_its_odds(tables):
     bout = locked(tables, house=AIMED)
-    text = aim_odds.explain(bout.world, bout.a, bout.b, "leg")
+    text = aim_odds.of_one_blow(bout.world, bout.a, bout.b, "leg")
     assert "hits 33%, hurts 14%, disables 11%, and ends it 3%" in text
 
 

@@ -2,10 +2,8 @@
 
 from functools import lru_cache
 
-from game.engine.body import name_of
 from game.engine.world import Entity
 from game.modes.warhammer.blows import Link
-from game.modes.warhammer.descriptions import explain_aim
 from game.modes.warhammer.odds import landings
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.target_numbers import needs_of_attack
@@ -13,10 +11,8 @@ from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 
-def explain(world: WarhammerWorld, fighter: Entity, foe: Entity, aim: str) -> str:
-    tables, name = world.rules.warhammer, name_of(world, foe)
-    odds = _odds(warrior_of(world, fighter)._replace(aim=aim), warrior_of(world, foe))
-    return f"{explain_aim(tables, tables.aims[aim])} Before any stance, a blow at {name} {odds}."
+def of_one_blow(world: WarhammerWorld, fighter: Entity, foe: Entity, aim: str) -> str:
+    return _odds(warrior_of(world, fighter)._replace(aim=aim), warrior_of(world, foe))
 
 
 @lru_cache(maxsize=64)

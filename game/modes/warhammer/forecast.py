@@ -1,6 +1,6 @@
 """The odds of an attack, a melee or a verdict, found by walking the rules that play them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from game.board.physics import solve
@@ -105,20 +105,25 @@ def _of_shove(
     notes += (f"D6 {own} against D6 {theirs}, in place of your attacks.", *_to_come(world, foe))
     won, tied, lost = (float(test.shares.get(result, 0)) for result in shoving.Shove)
     chances = (
-        Chance(f"Slides {inches(slides.shove)}, and cannot strike", won, "good"),
-        Chance(f"Gives {inches(slides.stalemate_shove)}, and you follow", tied, "even"),
-        Chance("Stands firm", lost, "bad"),
-        *_details(endings),
-        Chance(f"{name} is hurt at once", float(odds.of(lambda harm: harm.dealt)), "detail"),
-        Chance(f"{name} is out", float(odds.of(lambda harm: harm.dealt == OUT)), "detail"),
-        Chance("You are hurt", float(odds.of(lambda harm: harm.taken)), "detail"),
+        Chance(f"{name} is moved", won + tied, "good"),
+        Chance(f"{inches(slides.shove)}, and cannot strike", won, "detail"),
+        Chance(f"{inches(slides.stalemate_shove)}, and you follow", tied, "detail"),
+        *(ending._replace(tone="detail") for ending in endings if ending.tone == "good"),
+        Chance("and hurt at once", float(odds.of(lambda harm: harm.dealt)), "detail"),
+        Chance("and out", float(odds.of(lambda harm: harm.dealt == OUT)), "detail"),
+        Chance(f"{name} stands firm", lost, "bad"),
     )
+    hurt = Chance("You are hurt in return", float(odds.of(lambda harm: harm.taken)), "bad")
+    notes += _in_words([hurt, *(ending for ending in endings if ending.tone != "good")])
     chances = tuple(chance for chance in chances if chance.share)
     return Forecast(title, notes, chances, odds.exact, ghosts)
 
 
-def _details(endings: tuple[Chance, ...]) -> list[Chance]:
-    return [ending._replace(tone="detail") for ending in endings]
+def _in_words(chances: Iterable[Chance]) -> tuple[str, ...]:
+    """For those that are part of no one row of the card."""
+    return tuple(
+        f"{chance.label}: {chance.share:.0%}." for chance in chances if round(chance.share, 2)
+    )
 
 
 def _to_come(world: WarhammerWorld, foe: Entity) -> tuple[str, ...]:
@@ -181,8 +186,8 @@ def _of_melee(
         Chance(_WORSE, share(lambda harm: harm.dealt < harm.taken), "bad"),
         Chance("and are taken out", share(lambda harm: harm.dealt < harm.taken == OUT), "detail"),
     )
-    shown = (*(chance for chance in chances if chance.share), *_details(endings))
-    return Forecast(title, notes, shown, odds.exact, ghosts)
+    shown = tuple(chance for chance in chances if chance.share)
+    return Forecast(title, notes + _in_words(endings), shown, odds.exact, ghosts)
 
 
 def better_and_worse(melee: Forecast) -> tuple[float, float]:

@@ -1,9 +1,10 @@
 """The odds of one round's melee, and the slides in it, found by walking it blow by blow."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache, partial
 from operator import lt
 from typing import NamedTuple
 
@@ -12,16 +13,18 @@ from game.engine.body import Base
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Choice, Pick, Rule
 from game.engine.scene import Chance, Ghost
-from game.engine.world import FIGHT, Entity
+from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
 from game.modes.common.spectacle.favour.state import Tokens
 from game.modes.common.spectacle.previews import Preview, preview
 from game.modes.common.spectacle.reprieve.sparing import Reprieves
 from game.modes.common.steps.components import gained
+from game.modes.warhammer.blows import Landing, Needs
 from game.modes.warhammer.components import Agenda, Health, Tally
 from game.modes.warhammer.rules import melee
+from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.shoving import travel
-from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
 UNHURT, INJURED, OUT = range(3)
 _MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
@@ -59,36 +62,68 @@ def melee_odds(
         wanted = (option for option in choice.options if option.target in (me, foe))
         return Pick(next(wanted, choice.options[0]).id)
 
-    def arrival(trial: WarhammerWorld) -> Rule[_Moment | Harm]:
-        if opening:
-            yield from opening(trial)
-        return _Moment(_changed_components(start, trial), trial)
-
-    def one_blow(trial: WarhammerWorld) -> Rule[_Moment | Harm]:
-        if striking := melee.next_blow(trial):
-            yield from melee.strike(trial, striking)
+    def go_on(first: Opening | None, trial: WarhammerWorld) -> Rule[_Moment | Harm]:
+        if first:
+            yield from first(trial)
         if melee.next_blow(trial) is None:
             travel(trial)
             return Harm(harm_to(world, trial, foe), harm_to(world, trial, me))
         return _Moment(_changed_components(start, trial), trial)
 
     ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
-    moments, rule, exact = {_Moment((), start): Fraction(1)}, arrival, True
-    slides = _Slides(me, foe)
-    while moments:
-        if len(moments) > _MOST_MOMENTS:
-            moments, exact = _sampled(moments), False
-        later: defaultdict[_Moment, Fraction] = defaultdict(Fraction)
-        for moment, share in moments.items():
-            odds = slides.walk(Exchange(moment.world, rule, solve, settled=aim), float(share))
+    ways, slides, exact = [_Way(start, opening, Fraction(1))], _Slides(me, foe), True
+    while ways:
+        moments: defaultdict[_Moment, Fraction] = defaultdict(Fraction)
+        for way in ways:
+            exchange = Exchange(way.world, partial(go_on, way.rule), solve, settled=aim)
+            odds = slides.walk(exchange, float(way.share))
             exact &= odds.exact
             for outcome, chance in odds.shares.items():
                 if isinstance(outcome, Harm):
-                    ends[outcome] += share * chance
+                    ends[outcome] += way.share * chance
                 else:
-                    later[outcome] += share * chance
-        moments, rule = later, one_blow
+                    moments[outcome] += way.share * chance
+        exact &= len(moments) <= _MOST_MOMENTS
+        kept = moments if len(moments) <= _MOST_MOMENTS else _sampled(moments)
+        ways = [way for moment, share in kept.items() for way in _next_blow(moment, share, aim)]
     return Preview(Odds(dict(ends), exact), slides.ghosts(), slides.endings())
+
+
+class _Way(NamedTuple):
+    """How a melee may go on from a world."""
+
+    world: WarhammerWorld
+    rule: Opening | None
+    share: Fraction
+
+
+def _next_blow(moment: _Moment, share: Fraction, aim: Callable[[Choice], Pick]) -> Iterator[_Way]:
+    """What comes before its dice is played once, and what follows them once for each landing."""
+
+    def begin(trial: WarhammerWorld) -> Rule[tuple[melee.Swing, _Moment]]:
+        striking = melee.next_blow(trial)
+        assert striking
+        return (yield from melee.begin_swing(trial, striking)), _Moment((), trial)
+
+    ((swing, begun),) = Exchange(moment.world, begin, solve, settled=aim).exactly().shares
+    for landing, chance in _landings(begun.world.rules, swing.blow.needs).shares.items():
+        rest = partial(melee.end_swing, swing=swing, landing=landing)
+        yield _Way(begun.world, rest, share * chance)
+
+
+@lru_cache(maxsize=256)
+def _landings(rules: Ruleset, needs: Needs) -> Odds[Landing]:
+    """A critical hit with no steps has done all that it does, once the injury is rolled."""
+
+    def rule(trial: WarhammerWorld) -> Rule[Landing]:
+        landing = yield from roll_chain(trial, FIGHT, FIGHT, needs)
+        if landing.critical:
+            kind, rolled = landing.critical
+            if not rules.warhammer.criticals[kind].chart[rolled].steps:
+                return landing._replace(critical=None)
+        return landing
+
+    return Exchange(World(rules), rule, solve).exactly()
 
 
 class _Slides:

@@ -17,7 +17,7 @@ from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import trick_comes_off
 from game.modes.warhammer.rules.injuries import stun_by_flurry, take_blow
 from game.modes.warhammer.rules.state import attacker_of, warrior_of, write_back
-from game.modes.warhammer.rules.striking import Aftermath, aftermath, aim, riposte_after
+from game.modes.warhammer.rules.striking import Aftermath, Blow, aftermath, aim, riposte_after
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 
@@ -34,6 +34,16 @@ _SWINGS: dict[Link, Outcome] = {
 
 def attack(world: WarhammerWorld, striking: Striking, victim: Entity) -> Rule[Landing]:
     """§3.1 The next of the striker's attacks."""
+    warriors, blow = wind_up(world, striking, victim)
+    landing = yield from roll_chain(world, striking.fighter, victim, blow.needs)
+    yield from land(world, striking, victim, warriors, aftermath(blow, landing), landing)
+    return landing
+
+
+def wind_up(
+    world: WarhammerWorld, striking: Striking, victim: Entity
+) -> tuple[tuple[Warrior, Warrior], Blow]:
+    """§3.1 All that comes before the dice of an attack."""
     attacker, hand = striking.fighter, striking.attacks[striking.made]
     warrior, target = attacker_of(world, attacker, victim), warrior_of(world, victim)
     weapon, blow = warrior.weapons[hand], aim(warrior, target, hand, bool(striking.answers))
@@ -41,9 +51,7 @@ def attack(world: WarhammerWorld, striking: Striking, victim: Entity) -> Rule[La
     part = aimed.name if (aimed := warrior.aim_at(target)) else ""
     number, count = striking.made + 1, len(striking.attacks)
     world.emit(AttackBegan(attacker, victim, blow.needs, name, number, count, part))
-    landing = yield from roll_chain(world, attacker, victim, blow.needs)
-    yield from land(world, striking, victim, (warrior, target), aftermath(blow, landing), landing)
-    return landing
+    return (warrior, target), blow
 
 
 def land(

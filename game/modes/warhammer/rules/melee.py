@@ -1,6 +1,7 @@
 """The one melee of a round: who strikes when, and at whom."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.body import name_of, seat_of, standing
 from game.engine.questions import Option, Rule, choose
@@ -10,11 +11,14 @@ from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import enemies_in_contact, lock
 from game.modes.common.steps.components import Effects
 from game.modes.warhammer import words
+from game.modes.warhammer.blows import Landing
 from game.modes.warhammer.components import Agenda, Footing, Health, Initiative, Riposte, Striking
 from game.modes.warhammer.events import AttacksLost
-from game.modes.warhammer.rules.attack import attack, note_attack
+from game.modes.warhammer.rules.attack import land, note_attack, wind_up
+from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.state import attacks_of, get_up, opponents, warrior_of
-from game.modes.warhammer.rules.striking import Queue, in_order
+from game.modes.warhammer.rules.striking import Blow, Queue, aftermath, in_order
+from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 TARGET = "target"
@@ -69,14 +73,38 @@ def _begin_attacks(world: WarhammerWorld, fighter: Entity) -> tuple[int, ...]:
     return attacks_of(world, fighter)
 
 
+class Swing(NamedTuple):
+    """A blow that waits for its dice."""
+
+    striking: Striking
+    victim: Entity
+    warriors: tuple[Warrior, Warrior]
+    blow: Blow
+    queue: Queue
+    condition: tuple[Health, Effects | None]  # the striker's
+
+
 def strike(world: WarhammerWorld, striking: Striking) -> Rule[None]:
-    """§2.8 The blow that is due. A riposte goes to the one whose blow it answers."""
+    """§2.8 The blow that is due."""
+    swing = yield from begin_swing(world, striking)
+    landing = yield from roll_chain(world, striking.fighter, swing.victim, swing.blow.needs)
+    yield from end_swing(world, swing, landing)
+
+
+def begin_swing(world: WarhammerWorld, striking: Striking) -> Rule[Swing]:
+    """§2.8 A riposte goes to the one whose blow it answers."""
     queue = queue_of(world)
     world.strip(FIGHT, Riposte)
     victim = striking.answers or (yield from _pick_victim(world, striking))
     note_attack(world, striking.fighter)
-    before = _condition(world, striking.fighter)
-    yield from attack(world, striking, victim)
+    warriors, blow = wind_up(world, striking, victim)
+    return Swing(striking, victim, warriors, blow, queue, _condition(world, striking.fighter))
+
+
+def end_swing(world: WarhammerWorld, swing: Swing, landing: Landing) -> Rule[None]:
+    """§2.8"""
+    striking, victim, warriors, blow, queue, before = swing
+    yield from land(world, striking, victim, warriors, aftermath(blow, landing), landing)
     queue = queue.struck(queue_of(world).riposte)
     if not striking.answers and _condition(world, striking.fighter) != before:
         queue = queue.unless_stopped(warrior_of(world, striking.fighter))

@@ -12,8 +12,10 @@ from game.modes.common.contact import foes, gap
 from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
+from game.modes.warhammer import aim_odds
 from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.forecast import better_and_worse
+from game.modes.warhammer.rules.aimed_blows import AIM
 from game.modes.warhammer.rules.missiles import SHOOT
 from game.modes.warhammer.rules.shoving import slides_of
 from game.modes.warhammer.rules.stances import STANCE, options_of, sways_the_crowd
@@ -35,8 +37,7 @@ _HELP = {
     "break_away": "A roll to leave the lock, for a whole move and a shot. Failing is free.",
 }
 _SETTING = "setting"
-_ASKS = "You will be asked."
-_HOW_TO_READ = "A click takes the next. How you would come off this round:"
+_STEPS_ON = "A click takes the next one."
 _SHORT_LABELS = {
     "approach": "Close in",
     "stalk": "Stop short",
@@ -142,19 +143,27 @@ class WarhammerBar(Bar):
             super()._preview(gui, choice, option, area)
 
     def _comparison(self, choice: Choice, order: Order) -> Card:
-        """The round's odds under each setting of an order."""
-        session, strike, lines = self.session, self._strike(choice), []
+        """The odds under each setting of an order."""
+        strike, given = self._strike(choice), self.session.orders[choice.seat, order.kind]
         assert strike
-        for value, label in order.labels.items():
-            orders = {**session.orders, (choice.seat, order.kind): value}
-            if value != ASK:
-                world, pick = session.match.world, Pick(strike.id)
-                find = partial(session.rules.forecast, world, choice, pick, orders)
-                forecast = self._once(choice, tuple(orders.items()), find)
-                better, worse = (percent(share) for share in better_and_worse(forecast))
-                lines.append(f"{label}: better {better}, worse {worse}")
-        help = order.helps.get(session.orders[choice.seat, order.kind], _ASKS)
-        return Card(order.label, (help, _HOW_TO_READ, *lines))
+        odds = self._odds_of_aim if order.kind == AIM else self._odds_of_stance
+        lines = [
+            f"{label}: {odds(choice, strike, value)}."
+            for value, label in order.labels.items()
+            if value != ASK
+        ]
+        return Card(order.label, (order.helps.get(given, ""), *lines, _STEPS_ON))
+
+    def _odds_of_aim(self, choice: Choice, strike: Option, aim: str) -> str:
+        assert strike.target
+        return aim_odds.of_one_blow(self.session.match.world, choice.who, strike.target, aim)
+
+    def _odds_of_stance(self, choice: Choice, strike: Option, stance: str) -> str:
+        session = self.session
+        orders = {**session.orders, (choice.seat, STANCE): stance}
+        find = partial(session.rules.forecast, session.match.world, choice, Pick(strike.id), orders)
+        better, worse = better_and_worse(self._once(choice, tuple(orders.items()), find))
+        return f"you come off better {percent(better)}, worse {percent(worse)}"
 
     def _once(self, choice: Choice, key: Hashable, find: Callable[[], Any]) -> Any:
         """The bar is laid out on every frame, and these take longer than one."""
