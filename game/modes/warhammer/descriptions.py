@@ -202,8 +202,9 @@ def explain_aim(tables: WarhammerTables, aim: Aim) -> str:
 def explain_limb(tables: WarhammerTables, limb: LimbId) -> str:
     row: DisabledLimb = getattr(tables.spectacle.aimed_blows.limbs, limb)
     lame = "half M, and no circling, Dodge or Step Aside"
-    costs = [lame if limb == "leg" else "its gear flies to the sand, and it can hold nothing"]
-    return _prose([", and ".join([*costs, *(_effect(tables, line) for line in row.modifiers)])])
+    costs = [lame if limb == "leg" else "it drops its gear, and can hold nothing"]
+    lasting = listed([_effect(tables, line) for line in row.modifiers]) if row.modifiers else ""
+    return _prose([*costs, lasting and f"from then on: {lasting}"])
 
 
 def explain_critical(tables: WarhammerTables, critical: Critical) -> str:

@@ -15,6 +15,7 @@ from game.modes.warhammer.components import (
 )
 from game.modes.warhammer.kit import Kit, in_hands
 from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
+from game.modes.warhammer.spectacle.components import Disabled
 
 
 def spawn_fighter(world: WarhammerWorld, number: int, kit: Kit, at: Point) -> Entity:
@@ -42,6 +43,8 @@ def make_ready(world: WarhammerWorld, fighter: Entity, kit: Kit) -> None:
     """All that a bout keeps count of, for a gladiator or a beast."""
     world.put(fighter, Trained(kit.profile, kit.skills), Health(kit.profile), Rerolls(kit.rerolls))
     world.put(fighter, Footing(), Favour(), Tally())
+    if kit.disabled:
+        world.put(fighter, Disabled(kit.disabled))
 
 
 def hands_and_back(tables: WarhammerTables, kit: Kit) -> tuple[list[str | None], list[str]]:

@@ -14,7 +14,7 @@ from game.modes.warhammer.descriptions import (
     explain_injury,
 )
 from game.modes.warhammer.fighters import hands_and_back
-from game.modes.warhammer.kit import Kit, Profile
+from game.modes.warhammer.kit import HANDS, Kit, Profile
 from game.modes.warhammer.rules.target_numbers import to_save
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
@@ -36,7 +36,8 @@ def _in_hand_and_worn(tables: WarhammerTables, kit: Kit) -> tuple[list[str | Non
     hands, worn = hands_and_back(tables, kit)
     weapon = weapons_among(tables, kit.gear)[0]
     if weapon in worn:  # a spare, drawn
-        hands[hands.index(None) if None in hands else 0] = weapon
+        sound = [hand for hand, arm in enumerate(HANDS) if arm not in kit.disabled] or [0]
+        hands[next((hand for hand in sound if not hands[hand]), sound[0])] = weapon
     return hands, worn
 
 

@@ -73,7 +73,8 @@ def land(
         tally = world[Tally][victim]
         world.put(victim, replace(tally, parries=tally.parries + 1))
     swing = "barges" if after.shove else _SWINGS[landing.link]
-    world.emit(Struck(attacker, victim, swing, off_hand=bool(hand)))
+    off_hand = bool(hand) or "weapon_arm" in warrior.kit.disabled
+    world.emit(Struck(attacker, victim, swing, off_hand))
 
     # schools §7.4 A wound round a shield, a riposte that hits and a barge are tricks.
     traits = warrior.traits(weapon)
