@@ -7,6 +7,7 @@ import pytest
 
 from game.bots.registry import BotRngs, bots_for
 from game.careers.ladder.components import Bet, Character, Player, Treasury, character_of
+from game.careers.ladder.rules.shop import price_of
 from game.careers.registry import CAREERS, load_tables
 from game.careers.stories import story_of
 from game.content.faults import BadTables
@@ -271,3 +272,18 @@ def test_a_rich_veteran_arms_itself_and_leaves_the_shop(tables, house):
             ladder.match.answer(bots_for("ladder")["veteran"](ladder.match.view(), bot_rngs.next()))
     assert ladder.match.bout
     assert "trident" in ladder.character(0).held
+
+
+@pytest.mark.parametrize(
+    "house", [(), ("all_out", "crawl"), ("footwork", "perils", "favour", "styles", "fair_odds")]
+)
+def test_a_fight_has_the_house_rules_that_the_ladder_began_with(tables, house):
+    bout = Ladder(tables, house=house).skip_to().match.bout
+    assert bout.setup.house_rules == set(house) - {"fair_odds"}
+
+
+@pytest.mark.parametrize(
+    ("house", "price"), [(["styles"], 20), (["fair_prices"], 10), (["fair_prices", "styles"], 27)]
+)
+def test_2_4_a_hammer_with_a_style_is_fairly_priced_as_a_sword(tables, house, price):
+    assert price_of(Ladder(tables, house=house).world.rules, "hammer") == price
