@@ -40,8 +40,8 @@ def check_a_forecast(match, rng):
     forecast = match.world.rules.forecast(match.world, choice, Pick(option.id), {})
     if option.verb in ("attack", "shove", "circle"):
         assert forecast.exact
-        rolls = [chance.share for chance in forecast.chances if chance.label[:7] == "You win"]
-        assert len(rolls) == 1
+        lines = [chance.share for chance in forecast.chances if chance.tone != "detail"]
+        assert sum(lines) == pytest.approx(1)
         assert all(0 < ghost.share <= 1 for ghost in forecast.ghosts)
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.careers.registry import load_tables
+from game.engine.body import name_of
 from game.engine.events import Pushed
 from game.engine.point import Point
 from game.engine.questions import END, Pick
@@ -168,17 +169,15 @@ def test_12_8_each_of_two_weapons_knocks_back_as_far_as_it_does(tables):
 def test_the_forecast_of_a_shove_names_its_ending_and_draws_each_slide(tables):
     fight = duel(tables, house=FOOTWORK, terrain=[("spike_pit", 1, (4.5, 0))])
     forecast = forecast_of(fight, f"shove:{fight.b}:0")
-    assert chances(forecast)[0][0].endswith("in the spike pit")
-    assert chances(forecast)[0][1] == 60
-    assert {("You win: 3″ back", 60), ("and kill", 30)} < set(chances(forecast))
+    pit = f"{name_of(fight.world, fight.b)} in the spike pit"
+    assert {("3″ by a win", 60), (pit, 60), ("and kill", 30)} < set(chances(forecast))
     assert [round(ghost.share * 36) for ghost in forecast.ghosts] == [16, 10]
 
 
-def test_the_forecast_puts_a_stalemates_harm_under_the_stalemate(tables):
+def test_the_forecast_counts_a_shove_over_the_brink_in_a_stalemate(tables):
     fight = duel(tables, house=FOOTWORK, terrain=[("spike_pit", 1, (2.6, 0))])
     rows = chances(forecast_of(fight, f"shove:{fight.b}:0"))
-    at = rows.index(("Stalemate: 1″ back", 90))
-    assert rows[at + 1] == ("and kill", 45)
+    assert {("1″ by a stalemate", 90), ("and kill", 90)} < set(rows)
 
 
 def test_the_forecast_of_a_place_is_that_of_the_best_blow_from_there(tables):

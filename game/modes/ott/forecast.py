@@ -21,6 +21,7 @@ from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
+from game.modes.common.spectacle.footwork.table import Slides
 from game.modes.common.spectacle.footwork.words import shove_label
 from game.modes.common.spectacle.previews import Preview, place_notes, preview
 from game.modes.common.spectacle.reprieve.sparing import has_reprieve
@@ -224,19 +225,27 @@ def _brawl_forecast(
     brawl = of_brawl(world, me, foe, declared, only, aim)
     seen = preview(brawl, me, foe) if footwork and here else Preview(brawl.promptly(), (), ())
     pushing = declared[ATTACKING] is Declaration.PUSH
-    chances = (*seen.endings, *_brawl_chances(world, seen.odds, name, pushing))
+    odds, details = seen.odds, _details(world, seen.odds)
+    if footwork and pushing:
+        title, chances = (
+            shove_label(name, aim or 0),
+            _shove_chances(seen, details, name, footwork.ott),
+        )
+    else:
+        title = words.STRIKE_FROM_AFAR.format(name) if afar else f"Brawl with {name}"
+        chances = _blow_chances(odds, details, pushing)
+    chances.append(Chance(words.WINS.format(name), _share(odds, "lead", -1), "bad"))
+    chances += _harms(odds, "a_harm", "and {}s you")
     lead = winning_lead(world, *declared.values())
     dice = _dice(world, me, foe, lead, *cornering(world, me, foe))
     if can_strike_back(world, foe, me):
         reply = f"If {name} declares “{declared[DEFENDING].label.lower()}”."
     else:
         reply = f"{name} cannot strike back."
-    if footwork and pushing:
-        title = shove_label(name, aim or 0)
-    else:
-        title = words.STRIKE_FROM_AFAR.format(name) if afar else f"Brawl with {name}"
-    notes = (dice, reply, *_reprieve_note(world, foe))
-    return Forecast(title, notes, chances, seen.odds.exact, ghosts=seen.ghosts)
+    listed = {chance.label for chance in chances}
+    slides = [f"{label}: {share:.0%}." for label, share, _ in seen.endings if label not in listed]
+    notes = (dice, reply, *_reprieve_note(world, foe), *slides)
+    return Forecast(title, notes, tuple(chances), odds.exact, seen.ghosts)
 
 
 def _ordered(
@@ -247,29 +256,32 @@ def _ordered(
     return Declaration(order) if order and order in allowed else allowed[0]
 
 
-def _brawl_chances(world: OttWorld, odds: Odds[Outcome], foe: str, pushing: bool) -> list[Chance]:
-    wins, stalemate = "You win and push" if pushing else "You win", words.STALEMATE
-    footwork, won = world.rules.footwork, odds
-    drawn: Odds[Outcome] = Odds({}, odds.exact)
-    if footwork and pushing:
-        wins = f"You win: {inches(footwork.ott.shove)} back"
-        stalemate = f"Stalemate: {inches(footwork.ott.stalemate_shove)} back"
-        won, drawn = _with_lead(odds, 1), _with_lead(odds, 0)
+def _details(world: OttWorld, odds: Odds[Outcome]) -> list[Chance]:
     return [
-        Chance(wins, _share(odds, "lead", 1), "good"),
-        *_harms(won, "b_harm", "and {}"),
+        *_harms(odds, "b_harm", "and {}"),
         *_effects(world, odds, "b_gains", "and give"),
         *_effects(world, odds, "a_gains", "you get"),
-        Chance(stalemate, _share(odds, "lead", 0), "even"),
-        *_harms(drawn, "b_harm", "and {}"),
-        Chance(words.WINS.format(foe), _share(odds, "lead", -1), "bad"),
-        *_harms(odds, "a_harm", "and {}s you"),
     ]
 
 
-def _with_lead(odds: Odds[Outcome], lead: int) -> Odds[Outcome]:
-    shares = {outcome: share for outcome, share in odds.shares.items() if outcome.lead == lead}
-    return Odds(shares, odds.exact)
+def _blow_chances(odds: Odds[Outcome], details: list[Chance], pushing: bool) -> list[Chance]:
+    wins = "You win and push" if pushing else "You win"
+    stalemate = Chance(words.STALEMATE, _share(odds, "lead", 0), "even")
+    return [Chance(wins, _share(odds, "lead", 1), "good"), *details, stalemate]
+
+
+def _shove_chances(
+    seen: Preview[Outcome], details: list[Chance], foe: str, slides: Slides
+) -> list[Chance]:
+    """A win and a stalemate both move the foe, so they share a line and its endings."""
+    won, drawn = (_share(seen.odds, "lead", lead) for lead in (1, 0))
+    chances = [
+        Chance(f"{foe} is shoved", won + drawn, "good"),
+        Chance(f"{inches(slides.shove)} by a win", won, "detail"),
+        Chance(f"{inches(slides.stalemate_shove)} by a stalemate", drawn, "detail"),
+        *[ending._replace(tone="detail") for ending in seen.endings if ending.tone == "good"],
+    ]
+    return [*chances, *details]
 
 
 def _reprieve_note(world: OttWorld, foe: Entity) -> tuple[str, ...]:
