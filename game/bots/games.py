@@ -5,12 +5,15 @@ from game.bots.bot import Bot
 from game.bots.common.beasts import minding_beasts
 from game.bots.common.judge import Judge
 from game.bots.common.scenario_goals import minding_the_goal
+from game.bots.common.spectacle.duel import Duel
+from game.bots.common.spectacle.habits import playing_spectacle
 from game.bots.ladder import veteran as ladder
 from game.bots.ladder.brute import brute as ladder_brute
 from game.bots.ladder.judge import LadderJudge
 from game.bots.ott import veteran as ott
 from game.bots.ott.brute import brute as ott_brute
 from game.bots.ott.judge import OttJudge
+from game.bots.ott.spectacle import OttDuel
 from game.bots.pits import veteran as pits
 from game.bots.schools import veteran as schools
 from game.bots.schools.judge import SchoolsJudge
@@ -21,10 +24,17 @@ from game.bots.trince.judge import TrinceJudge
 from game.bots.warhammer import veteran as warhammer
 from game.bots.warhammer.brute import brute as warhammer_brute
 from game.bots.warhammer.judge import WarhammerJudge
+from game.bots.warhammer.spectacle import WarhammerDuel
 
-VETERANS: dict[str, Bot] = {
+# Of the modes that have Spectacle: what its tactics ask of each, and its veteran without them.
+DUELS: dict[str, type[Duel]] = {"ott": OttDuel, "warhammer": WarhammerDuel}
+AS_WRITTEN: dict[str, Bot] = {
     "ott": minding_the_goal(minding_beasts(ott.veteran)),
     "warhammer": minding_the_goal(minding_beasts(warhammer.veteran)),
+}
+
+VETERANS: dict[str, Bot] = {
+    **{mode: playing_spectacle(bot, DUELS[mode]) for mode, bot in AS_WRITTEN.items()},
     "trince": trince.veteran,
     "almurzani": almurzani.veteran,
     "ladder": ladder.veteran,

@@ -4,6 +4,7 @@ from contextlib import suppress
 from math import sqrt
 from typing import Any, NamedTuple
 
+from game.bots.champion.directly import weigh_directly
 from game.bots.champion.rollouts import Effort, Estimate, OutOfEffort, Rollouts
 from game.bots.common.judge import Judge
 from game.bots.games import VETERANS, judge_of
@@ -60,6 +61,8 @@ class _Trial:
 
 
 def champion(view: View[Any], rng: Rng) -> Pick:
+    if (worths := weigh_directly(view, rng)) is not None:
+        return worths[0][0] if worths else VETERANS[view.world.rules.setup.mode](view, rng)
     usual = VETERANS[view.world.rules.setup.mode](view, rng)
     judge = judge_of(view.world.rules.setup.mode)
     others = _others(view, judge, usual)
@@ -70,6 +73,10 @@ def advise(view: View[Any], rng: Rng) -> Advice:
     """What the champion would do, and what it found each pick to be worth."""
     usual = VETERANS[view.world.rules.setup.mode](view, rng)
     judge = judge_of(view.world.rules.setup.mode)
+    if (worths := weigh_directly(view, rng)) is not None:
+        chance = judge.worth(view.world, view.choice.seat) if worths else 0
+        weighed = [Weighed(pick, min(1, max(0, chance + gain)), 0.0) for pick, gain in worths]
+        return Advice(worths[0][0] if worths else usual, usual, tuple(weighed))
     advice = _search(view, rng, judge, usual, _others(view, judge, usual))
     return advice if judge.sees_midway else _played_out(view, rng, judge, advice)
 

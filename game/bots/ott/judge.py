@@ -2,9 +2,10 @@
 
 from game.bots.common.free_for_all import share_of, side_of
 from game.bots.common.judge import Judge
+from game.bots.common.spectacle.favour import favoured
 from game.bots.common.stalling import hangs_back
 from game.bots.ott import footwork
-from game.bots.ott.outlasting import Form, form_of, outlasts, rearmed, strength
+from game.bots.ott.outlasting import Form, form_of, outlasts, rearmed, reprieves_of, strength
 from game.bots.ott.worth import burden
 from game.engine.body import Base, Fighter, enemies, people, place
 from game.engine.gear import Item, on_the_sand
@@ -37,6 +38,11 @@ _DEEDS = ("attack", "throw", "fetch", "pull")
 
 def _forms(world: OttWorld, fighter: Entity) -> list[tuple[Form, float]]:
     """What they will next fight with, and how likely that is."""
+    reprieves = reprieves_of(world, fighter)
+    return [(form._replace(reprieves=reprieves), share) for form, share in _arms(world, fighter)]
+
+
+def _arms(world: OttWorld, fighter: Entity) -> list[tuple[Form, float]]:
     kit = kit_of(world, fighter)._replace(effects=())
     if weapons_in(world.rules, kit.held) or not kit.arms:
         return [(form_of(world.rules, kit), 1.0)]
@@ -64,8 +70,9 @@ def _forms(world: OttWorld, fighter: Entity) -> list[tuple[Form, float]]:
 
 
 def _health(world: OttWorld, fighter: Entity) -> float:
-    """What their effects leave of their strength: 1 with none."""
-    return 1 - burden(world.rules.tables, running(world, fighter)) if world[Effects] else 1
+    """What their effects and their favour make of their strength: 1 with none."""
+    left = 1 - burden(world.rules.tables, running(world, fighter)) if world[Effects] else 1
+    return left * favoured(world, fighter)
 
 
 def _scrambles(world: OttWorld, me: Entity) -> bool:

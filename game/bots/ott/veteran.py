@@ -3,10 +3,11 @@
 from functools import cached_property, lru_cache, partial
 
 from game.board.terrain import Lever, blocking, first_in_line
+from game.bots.common.spectacle.habits import plainly_hurts
 from game.bots.common.wayfinding import Ways, worth_of_dropping
 from game.bots.ott.worth import balance
 from game.content.tables import Tables
-from game.engine.body import ARMS, LEGS, Base, place
+from game.engine.body import ARMS, LEGS, Base, people, place
 from game.engine.dice import Rng
 from game.engine.gear import Held, Item, held_by
 from game.engine.match import View
@@ -15,6 +16,7 @@ from game.engine.odds import Exchange
 from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.moving import walk
+from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.steps.inches import Maiming
 from game.modes.common.turns import TURN
 from game.modes.ott.fighters import Kit, is_weapon, kit_of, usual_kit, weapons_in
@@ -25,7 +27,7 @@ from game.modes.ott.forecast import (
     of_portcullis,
 )
 from game.modes.ott.odds import duel, duel_rules
-from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, declarations
+from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, can_brawl, declarations
 from game.modes.ott.rules.gear import dropped_for, must_give_up, why_not_take
 from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.reach import reach_of, strikes_from_afar
@@ -65,6 +67,21 @@ def _duel_balance(
     return balance(tables, duel(duel_rules(tables, house), a, b, throw, declared, close).promptly())
 
 
+def _strength(rules: Ruleset, kit: Kit, held: tuple[str, ...]) -> float:
+    """How a whole fighter would do with these against the usual opponent."""
+    mine, house = Kit(kit.build, held, kit.worn, len(ARMS), len(LEGS)), rules.setup.house_rules
+    weigh = partial(
+        _duel_balance, rules.tables, house, mine, usual_kit(rules), False, Declaration.WOUND
+    )
+    # Reach tells only until the foe has closed.
+    return (weigh(True) + weigh(False)) / 2 if rules.has_reach else weigh(True)
+
+
+def strength_at_best(rules: Ruleset, kit: Kit, held: tuple[str, ...]) -> float:
+    """Whichever hand each is in, or swapping a weapon for its twin would seem a gain."""
+    return max(_strength(rules, kit, held), _strength(rules, kit, held[::-1]))
+
+
 class _Weigher:
     """Gives a worth to each option of one Choice."""
 
@@ -100,7 +117,7 @@ class _Weigher:
         gain = self._against(target, self._comes_close(option)) - inches * _PER_INCH
         if option.verb == "approach":
             return 1 + gain if self.ways.lead_to(target) else _AT_THE_BARS / (1 + inches)
-        shove = self._shove(target, option)
+        shove = -1 if self.world.rules.footwork else self._shove(target, option)
         return 2 + max(gain, shove) if self.armed or shove > 0 else 1 + gain
 
     def _comes_close(self, option: Option) -> bool:
@@ -128,6 +145,9 @@ class _Weigher:
     def declaration(self, option: Option) -> float:
         declared, foe = Declaration(option.id), self.choice.against
         assert foe
+        if declared is Declaration.PUSH and (footwork := self.world.rules.footwork):
+            _, ending = best_aim(self.world, self.me, foe, footwork.ott.shove)
+            return 1 if plainly_hurts(self.world, ending, len(people(self.world))) else -1
         if declared is Declaration.PUSH:
             return self._shove(foe)
         return self._against(foe, not strikes_from_afar(self.world, self.me, foe), declared)
@@ -179,6 +199,8 @@ class _Weigher:
         self, enemy: Entity, close: bool = True, declared: Declaration | None = None
     ) -> float:
         declared = declared or declarations(self.world, self.me)[0]
+        if not can_brawl(self.world, self.me, enemy):
+            return 0
         return self._weigh(self.kit, kit_of(self.world, enemy), False, declared, close)
 
     def _shove(self, enemy: Entity, option: Option | None = None) -> float:
@@ -224,15 +246,10 @@ class _Weigher:
         return self._at_best(tuple(map(self._id, [*kept, item])))
 
     def _at_best(self, held: tuple[str, ...]) -> float:
-        """Whichever hand each is in, or swapping a weapon for its twin would seem a gain."""
-        return max(self._strength(held), self._strength(held[::-1]))
+        return strength_at_best(self.world.rules, self.kit, held)
 
     def _strength(self, held: tuple[str, ...]) -> float:
-        """How a whole fighter would do with these against the usual opponent."""
-        mine = Kit(self.kit.build, held, self.kit.worn, len(ARMS), len(LEGS))
-        weigh = partial(self._weigh, mine, usual_kit(self.world.rules), False, Declaration.WOUND)
-        # Reach tells only until the foe has closed.
-        return (weigh(True) + weigh(False)) / 2 if self.world.rules.has_reach else weigh(True)
+        return _strength(self.world.rules, self.kit, held)
 
     def _id(self, item: Entity) -> str:
         return self.world[Item][item].id

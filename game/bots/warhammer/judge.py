@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.bots.common.free_for_all import share_of, side_of, strength_from
 from game.bots.common.judge import Judge
+from game.bots.common.spectacle.favour import favoured
 from game.bots.common.stalling import hangs_back
 from game.bots.warhammer.duel import NO_BLOWS, A, B, Moment
 from game.bots.warhammer.duel_odds import can_be_walked, duel_win_chance
@@ -114,7 +115,10 @@ class WarhammerJudge(Judge):
             return super().chance(world, seat)
         ours = [one for one in world[Base] if world[Fighter][one].side == side_of(world, seat)]
         if len(world[Base]) != 2 or len(ours) != 1 or beasts(world):
-            strengths = {one: _strength(recovered(warrior_of(world, one))) for one in world[Base]}
+            strengths = {
+                one: _strength(recovered(warrior_of(world, one))) * favoured(world, one)
+                for one in world[Base]
+            }
             return share_of(world, seat, strengths, aloof)
         # Both seats ask about one duel, so that their chances add up to 1.
         first, second = world[Base]
@@ -123,4 +127,6 @@ class WarhammerJudge(Judge):
             chance = _guess(world, first, second, moment)
         else:
             chance = duel_win_chance(moment, number)
+        if (favour := favoured(world, first) / favoured(world, second)) != 1:
+            chance = chance * favour / (chance * favour + 1 - chance)
         return chance if first in ours else 1 - chance

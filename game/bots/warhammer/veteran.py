@@ -167,6 +167,8 @@ class _Veteran:
 
     def _against(self, option: Option, target: Entity) -> float:
         world = self.world
+        if option.verb == "attack" and foes(world, self.me):
+            return 2 + (self.target(option) if len(foes(world, self.me)) > 1 else 0)
         foe = warrior_of(world, target)
         appeal = win_chance(self.warrior, [foe]) / 4 - gap(world, self.me, target) * _PER_INCH
         if option.verb == SHOOT:

@@ -56,7 +56,8 @@ def harm_done(before: Warrior, after: Warrior) -> float:
     wounds = was.w - now.w
     setback = _KNOCKED_DOWN if after.down > before.down else 0.0
     setback += _STUNNED if after.stunned > before.stunned else 0.0
-    return min(1.0, wounds / was.w + setback + _PER_STAT_LOST * (sum(was) - sum(now) - wounds))
+    lives = (wounds + before.reprieves - after.reprieves) / (was.w + before.reprieves)
+    return min(1.0, lives + setback + _PER_STAT_LOST * (sum(was) - sum(now) - wounds))
 
 
 @lru_cache(maxsize=8192)
@@ -169,6 +170,7 @@ def recovered(warrior: Warrior) -> Warrior:
         warrior.kit,
         conditions=warrior.conditions & {Condition.TIRED},
         effects=warrior.effects and tuple(filter(partial(_lasts, warrior.tables), warrior.effects)),
+        reprieves=warrior.reprieves,
     )
 
 
@@ -194,7 +196,7 @@ def edge(me: Warrior, foe: Warrior) -> float:
     return (1 - chance) * dealt - chance * taken
 
 
-def _mean_harm(victim: Warrior, needs: Needs) -> float:
+def mean_harm(victim: Warrior, needs: Needs) -> float:
     odds = landings(victim.tables, needs).shares.items()
     return total(
         [float(share) * harm_done(victim, hurt(victim, landing)) for landing, share in odds]
@@ -214,7 +216,7 @@ def _mean_harm_with_steps(me: Warrior, foe: Warrior, gear: str, needs: Needs) ->
 
 def hazard(victim: Warrior, kind: str) -> float:
     """The mean harm of this terrain's blow."""
-    return _mean_harm(victim, needs_of_hazard(kind, getattr(victim.tables.hazards, kind), victim))
+    return mean_harm(victim, needs_of_hazard(kind, getattr(victim.tables.hazards, kind), victim))
 
 
 @lru_cache(maxsize=4096)
@@ -226,7 +228,7 @@ def shot(me: Warrior, foe: Warrior, gear: str) -> float:
         needs = needs_of_shot(me, foe, me.tables.gear[gear])
         if me.has_steps or foe.has_steps:
             return missile.volley * _mean_harm_with_steps(me, foe, gear, needs)
-        return missile.volley * _mean_harm(foe, needs)
+        return missile.volley * mean_harm(foe, needs)
     if foe.net:
         return 0.0
     unarmed, free = recovered(without(me, gear)), recovered(foe)

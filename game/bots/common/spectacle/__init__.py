@@ -1,0 +1,1 @@
+"""How bots play Spectacle, written once for both modes that have it."""
