@@ -15,6 +15,7 @@ from game.engine.world import Entity
 from game.ui import theme
 from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour, mix
+from game.ui.fight.playing import tray
 from game.ui.fight.playing.stage import Drawing, Stage, ease_out
 from game.ui.sprite import Sprite
 from game.ui.widgets.layout import centred
@@ -26,6 +27,7 @@ DUST: Colour = (236, 212, 166)
 _CLOUD: Colour = (250, 234, 200)
 MOODS = {"good": theme.GOOD, "bad": theme.BAD}
 BANNER, NOTICE = "banner", "notice"
+_UNDER_THE_DICE = tray.HEIGHT + 16
 _BESIDE = 290  # kept clear of a banner, for what a mode shows beside the sand
 _PETALS: tuple[Colour, ...] = (214, 48, 62), (244, 138, 150), (255, 240, 226), theme.GOLD
 
@@ -45,6 +47,7 @@ def caption(
         size = min(420, painter.width_of(words, style) + 8), 40 + rise
         climb = centred(size, (x / painter.unit, y / painter.unit))
         climb = clear_of(list(plates.values()), climb, climb.inflate(200, 300))
+        climb.top = max(climb.top, _UNDER_THE_DICE)
         area = FRect(climb.x, climb.y + rise * (1 - ease_out(t)), climb.width, 40)
         painter.text(words, area, style, "centre", outline=2, alpha=fade(t))
 

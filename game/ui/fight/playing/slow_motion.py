@@ -13,7 +13,7 @@ def in_slow_motion(stage: Stage, victim: Entity, animation: Animation) -> Animat
     if at is None or stage.settings.reduced_motion:
         yield from animation
         return
-    stage.sound("sigh")
+    stage.sound("drums")
     stage.actor(victim).pose = "flinch"
     stage.tempo, age = _TEMPO, 0.0
     for t in stage.span(_CLOSING):

@@ -23,7 +23,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_left
 from game.ui.widgets.painter import Painter
 
-_NOW, _NEXT, _LATER = (206, 30, 22), (216, 88, 16), (150, 92, 22)
+_NOW, _NEXT, _LATER = (206, 30, 22), (216, 88, 16), (140, 66, 24)
 _LIDS = {"trapdoor": (), "fire_vent": ("grate",)}  # seen in the sand while they wait
 _SIGN = 82, 46  # design units
 _COUNT = theme.STRONG.sized(32)
