@@ -1,14 +1,21 @@
 """Marks, perils at work, and the slow motion of a kill by the arena."""
 
 from collections import deque
+from dataclasses import replace
 
 import pygame
 import pytest
 
+from game.bots.simulation.series import Series, answers_of_bots
 from game.engine.events import Fell
 from game.engine.point import Point
+from game.engine.recording import Recording
 from game.engine.scene import Beat
-from game.modes.common.spectacle.perils.tables import PERILS
+from game.modes.common.spectacle.perils.events import PerilStruck
+from game.modes.common.spectacle.perils.tables import PERILS, RULE
+from game.modes.registry import MODES
+from game.modes.starting import start
+from game.storage import replays
 from game.ui.camera import Camera
 from game.ui.fight.playing.machines import machine_for
 from game.ui.fight.playing.playback import Playback
@@ -109,3 +116,22 @@ def test_a_marks_sign_gives_its_count_and_explains_itself(tables):
     driver.send(pygame.MOUSEMOTION, pos=driver.screen.view.outlines[mark].center)
     assert "Strikes after 7 turns" in driver.words
     assert "Caught on it" in driver.words
+
+
+def test_a_replay_shows_the_marks_and_the_strikes(tables):
+    setup = replace(
+        Series("ott", tables, ("brute",) * 2, 1).setup(0), house_rules=frozenset({RULE})
+    )
+    match = start(MODES["ott"].rules(tables, setup))
+    for _ in answers_of_bots(match):
+        pass
+    replays.keep("recent", "perils", tables, Recording(match.origin, match.record))
+    driver = Driver(tables)
+    driver.click("Replays", ("watch", 0))
+    replays.read(replays.find("perils"))[0].verify()
+    beats = driver.screen.all
+    strike = next(n for n, beat in enumerate(beats) if isinstance(beat.event, PerilStruck))
+    driver.app.settings.speed = 1
+    driver.screen.seek(strike)
+    assert driver.screen.stage.scene.marks
+    driver.until(lambda: driver.screen.stage.machines, most=20)
