@@ -5,8 +5,10 @@ from game.bots.registry import bots_for
 from game.bots.simulation.series import Series, summarise
 from game.careers.pits.components import Fallen, Gladiator, living, overseer, points_spent
 from game.engine.dice import Rng
+from game.engine.point import Point
 from game.engine.rules import Round
 from game.engine.snapshot import dump_world
+from game.modes.common.beasts.releasing import spawn_beast
 from game.modes.starting import start
 from game.modes.warhammer.kit import misfits
 from tests.pits.days import KIND, PITS, Days, ended, modded
@@ -93,3 +95,19 @@ def test_the_veteran_goes_on_buying_what_only_tells_against_equals(tables):
 def test_the_veteran_challenges_the_overseer_only_with_a_fair_chance(tables, spec, dares):
     days = veterans_picks(Days(tables, spec, KIND, wins=10, points=0), 1)
     assert (days.match.bout.title == "For the title") == dares
+
+
+@pytest.mark.parametrize("house", [("stances", "heavy_blows"), ("footwork", "perils", "reprieve")])
+def test_a_bout_has_the_careers_own_house_rules_and_no_newer_ones(tables, house):
+    days = Days(tables, house=house)
+    days.book()
+    assert days.match.bout.setup.house_rules == set(house)
+
+
+def test_a_beast_in_a_bout_is_no_part_of_the_career(tables):
+    days = Days(tables, house=["perils"])
+    days.book()
+    fought = ended(days.world.rules, days.match.bout, winner=0)
+    spawn_beast(fought.world, "lion", Point(0, 0))
+    days.match.answer(fought)
+    assert days.world[Gladiator][days.me].wins == 1

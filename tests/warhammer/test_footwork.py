@@ -2,11 +2,26 @@
 
 import pytest
 
+from game.engine.appearance import Footprint
 from game.engine.body import place
+from game.engine.point import Point
 from game.engine.questions import END, Pick
 from game.modes.common.contact import foes
 from game.modes.warhammer.events import Charged, Slammed, TurnLost
-from tests.warhammer.bouts import A_FIRST, B_FIRST, GO, HAMPER, MISS, STUN, beset, locked, stage
+from game.modes.warhammer.rules.favour import favour_of
+from tests.spectacle.perils import put_mark
+from tests.warhammer.bouts import (
+    A_FIRST,
+    B_FIRST,
+    GO,
+    HAMPER,
+    MISS,
+    STUN,
+    Staged,
+    beset,
+    locked,
+    stage,
+)
 
 WINS, TIES, LOSES = [5, 2], [3, 3], [2, 5]
 
@@ -156,3 +171,39 @@ def test_the_forecast_of_a_strike_follows_the_ordered_stance(tables):
         for stance in ("steady", "press")
     )
     assert pressing["You come off better"] > steady["You come off better"]
+
+
+def behind_a_trapdoor(tables, melees):
+    """It lies 2 inches behind B. The round then lays no other mark."""
+    bout = duel(tables, "perils")
+    world, spot = bout.match.checkpoint.copy(), Point(3, 0)
+    put_mark(world, "trapdoor", Footprint(spot, spot, 0.8), melees)
+    return Staged(world).play(A_FIRST)
+
+
+def test_a_foe_who_is_shoved_on_to_a_mark_cannot_step_off_before_it_strikes(tables):
+    bout = behind_a_trapdoor(tables, melees=1)
+    forecast = forecast_of(bout, f"shove:{bout.b}:0")
+    assert shares(forecast)["and hurt this round"] > 0.25
+    bout.pick(f"shove:{bout.b}:0", dice=[*WINS, 6, 6])
+    assert not bout.stands(bout.b)
+
+
+def test_a_peril_that_is_not_yet_due_adds_nothing_to_a_shoves_forecast(tables):
+    bout = behind_a_trapdoor(tables, melees=2)
+    assert "and hurt this round" not in shares(forecast_of(bout, f"shove:{bout.b}:0"))
+
+
+def test_a_net_is_cast_from_a_lock_before_the_blow_and_its_catch_is_easy_to_shove(tables):
+    bout = duel(tables, a="trident,casting_net", favour=True).play(A_FIRST)
+    (cast,) = (option.id for option in bout.choice.options if option.verb == "shoot")
+    bout.pick(cast, dice=[6]).pick(f"shove:{bout.b}:0", dice=[2, 3])
+    assert not foes(bout.world, bout.a)
+    assert favour_of(bout.world, bout.a) == 1
+
+
+def test_a_barge_still_parts_the_fighters(tables):
+    bout = duel(tables, "stances", a="hand_weapon,small_shield,shield_barge,a=2")
+    bout.play(A_FIRST, [6, 1], picks=[END, END, "steady", "barge"])
+    assert place(bout.world, bout.b) == pytest.approx((3, 0), abs=0.02)
+    assert bout.attackers == [bout.a]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from game.board.physics import solve
-from game.engine.body import name_of
+from game.engine.body import name_of, place
 from game.engine.events import inches, signed
 from game.engine.gear import Item
 from game.engine.odds import Exchange
@@ -14,15 +14,17 @@ from game.engine.scene import Chance, Forecast
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
 from game.modes.common.levers import lever_forecast
+from game.modes.common.marks import danger
 from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
+from game.modes.common.spectacle.perils.striking import count_down
 from game.modes.common.spectacle.previews import place_notes
 from game.modes.common.steps.moments import make_contact
 from game.modes.warhammer.blows import Link
 from game.modes.warhammer.components import Agenda, Footing, Netted, Striking
 from game.modes.warhammer.descriptions import explain, explain_snare, numbers_needed
-from game.modes.warhammer.melee_odds import OUT, UNHURT, Harm, Opening, harm_to, melee_odds
+from game.modes.warhammer.melee_odds import OUT, UNHURT, Harm, Stage, harm_to, melee_odds
 from game.modes.warhammer.rules import ending, melee, missiles, shoving, stances, turn
 from game.modes.warhammer.rules.attack import attack
 from game.modes.warhammer.rules.injuries import hazard_blow, pitfall_near
@@ -98,7 +100,14 @@ def _of_shove(
             yield from make_contact(trial, me)
         yield from shoving.shove(trial, me, foe, degrees)
 
-    (odds, ghosts, endings), name = melee_odds(world, me, foe, opening), name_of(world, foe)
+    def closing(trial: WarhammerWorld) -> Rule[None]:
+        """A peril counts if the foe can no longer step off its mark."""
+        stuck = trial[Footing][foe].staggered or not _to_come(world, foe)
+        if stuck and any(mark.turns == 1 for mark in danger(trial, place(trial, foe))):
+            yield from count_down(trial)
+
+    odds, ghosts, endings = melee_odds(world, me, foe, opening, closing)
+    name = name_of(world, foe)
     test = Exchange(world, partial(shoving.roll_shove, shover=me, foe=foe), solve).exactly()
     own, theirs = (signed(cast.bonus) for cast in shoving.casts_of(world, me, foe))
     slides = shoving.slides_of(world)
@@ -109,7 +118,7 @@ def _of_shove(
         Chance(f"{inches(slides.shove)}, and cannot strike", won, "detail"),
         Chance(f"{inches(slides.stalemate_shove)}, and you follow", tied, "detail"),
         *(ending._replace(tone="detail") for ending in endings if ending.tone == "good"),
-        Chance("and hurt at once", float(odds.of(lambda harm: harm.dealt)), "detail"),
+        Chance("and hurt this round", float(odds.of(lambda harm: harm.dealt)), "detail"),
         Chance("and out", float(odds.of(lambda harm: harm.dealt == OUT)), "detail"),
         Chance(f"{name} stands firm", lost, "bad"),
     )
@@ -161,7 +170,7 @@ def _of_melee(
     foe: Entity,
     title: str,
     notes: tuple[str, ...],
-    opening: Opening | None = None,
+    opening: Stage | None = None,
 ) -> Forecast:
     (odds, ghosts, endings), name = melee_odds(world, me, foe, opening), name_of(world, foe)
     order = melee.striking_order(world)

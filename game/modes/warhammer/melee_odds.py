@@ -43,15 +43,19 @@ class _Moment:
     world: WarhammerWorld = field(compare=False)
 
 
-Opening = Callable[[WarhammerWorld], Rule[object]]
+Stage = Callable[[WarhammerWorld], Rule[object]]
 
 
 def melee_odds(
-    world: WarhammerWorld, me: Entity, foe: Entity, opening: Opening | None = None
+    world: WarhammerWorld,
+    me: Entity,
+    foe: Entity,
+    opening: Stage | None = None,
+    closing: Stage | None = None,
 ) -> Preview[Harm]:
     """This round's blows: mine at the foe while they stand, and all of my foes' at me.
 
-    The `opening` comes first: the steps that contact sets off, or a shove.
+    The `opening`, such as a shove, comes before them, and the `closing` after.
     """
     start = world.copy()
     party = (me, foe, *foes(world, me))
@@ -62,11 +66,12 @@ def melee_odds(
         wanted = (option for option in choice.options if option.target in (me, foe))
         return Pick(next(wanted, choice.options[0]).id)
 
-    def go_on(first: Opening | None, trial: WarhammerWorld) -> Rule[_Moment | Harm]:
+    def go_on(first: Stage | None, trial: WarhammerWorld) -> Rule[_Moment | Harm]:
         if first:
             yield from first(trial)
         if melee.next_blow(trial) is None:
             travel(trial)
+            yield from closing(trial) if closing else ()
             return Harm(harm_to(world, trial, foe), harm_to(world, trial, me))
         return _Moment(_changed_components(start, trial), trial)
 
@@ -93,7 +98,7 @@ class _Way(NamedTuple):
     """How a melee may go on from a world."""
 
     world: WarhammerWorld
-    rule: Opening | None
+    rule: Stage | None
     share: Fraction
 
 

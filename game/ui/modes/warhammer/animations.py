@@ -38,6 +38,13 @@ def _attack_began(event: events.AttackBegan, stage: Stage) -> Animation:
 
 
 @animate.register
+def _shove_began(event: events.ShoveBegan, stage: Stage) -> Animation:
+    stage.commit()
+    square_up(stage, event.who, event.target)
+    return stage.pause(0.25)
+
+
+@animate.register
 def _injured(event: events.Injured, stage: Stage) -> Animation:
     at = stage.where(event.who)
     assert at
