@@ -11,6 +11,7 @@ from game.engine.point import Path, Point
 from game.engine.questions import Track
 from game.engine.scene import Figure
 from game.engine.world import Entity, Event
+from game.modes.common.events import DrivenBack
 from game.modes.common.spectacle.perils import words as peril_words
 from game.ui import theme
 from game.ui.camera import TILT
@@ -241,6 +242,17 @@ def _pushed(event: events.Pushed, stage: Stage) -> Animation:
         yield
     stage.sound("thud")
     stage.rouse(0.3)
+
+
+@animate.register
+def _driven_back(event: DrivenBack, stage: Stage) -> Animation:
+    stage.sound("step")
+    for t in stage.span(0.4):
+        for entity, path in event.tracks:
+            actor = stage.actor(entity)
+            actor.at = _along(path, ease(t))
+            actor.pose = "step_right" if entity == event.who else "step_left"
+        yield
 
 
 def _along(frames: Path, share: float) -> Point:
