@@ -170,17 +170,30 @@ def test_the_forecast_of_a_shove_names_its_ending_and_draws_each_slide(tables):
     fight = duel(tables, house=FOOTWORK, terrain=[("spike_pit", 1, (4.5, 0))])
     forecast = forecast_of(fight, f"shove:{fight.b}:0")
     pit = f"{name_of(fight.world, fight.b)} in the spike pit"
-    assert {("3″ by a win", 60), (pit, 60), ("and kill", 30)} < set(chances(forecast))
+    assert {("3″ by a win", 60), (pit, 60), ("and killed", 30)} < set(chances(forecast))
     assert [round(ghost.share * 36) for ghost in forecast.ghosts] == [16, 10]
 
 
 def test_the_forecast_counts_a_shove_over_the_brink_in_a_stalemate(tables):
     fight = duel(tables, house=FOOTWORK, terrain=[("spike_pit", 1, (2.6, 0))])
     rows = chances(forecast_of(fight, f"shove:{fight.b}:0"))
-    assert {("1″ by a stalemate", 90), ("and kill", 90)} < set(rows)
+    assert {("1″ by a stalemate", 90), ("and killed", 90)} < set(rows)
 
 
 def test_the_forecast_of_a_place_is_that_of_the_best_blow_from_there(tables):
     fight = duel(tables, house=FOOTWORK, terrain=[("spike_pit", 0.8, (1, 3))])
     assert "Shove" in forecast_of(fight, f"circle:{fight.b}:9").title
     assert "Brawl" in forecast_of(fight, f"circle:{fight.b}:3").title
+
+
+def test_the_forecast_gives_the_roll_against_a_foe_who_may_go_all_out(tables):
+    fight = duel(tables, house=[*FOOTWORK, "all_out"])
+    pick, rules = Pick(f"attack:{fight.b}"), fight.world.rules
+    assert "you win 42% and lose 42%" in forecast_of(fight, pick.id).notes[1]
+    ordered = rules.forecast(fight.world, fight.choice, pick, {(1, "defend"): "wound"})
+    assert "all out" not in ordered.notes[1]
+
+
+def test_circling_costs_none_of_the_move(tables):
+    fight = duel(tables, house=FOOTWORK, locks=[(0, 1)])
+    assert fight.pick(f"circle:{fight.b}:9").inches == 7

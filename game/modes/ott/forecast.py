@@ -41,7 +41,7 @@ from game.modes.ott.rules.attack import (
     push_of,
     winning_lead,
 )
-from game.modes.ott.rules.contest import cast_of, edges
+from game.modes.ott.rules.contest import cast_of, contest, edges
 from game.modes.ott.rules.injuries import Blow, suffer
 from game.modes.ott.rules.reach import strikes_from_afar
 from game.modes.ott.rules.shoves import crush
@@ -225,27 +225,41 @@ def _brawl_forecast(
     brawl = of_brawl(world, me, foe, declared, only, aim)
     seen = preview(brawl, me, foe) if footwork and here else Preview(brawl.promptly(), (), ())
     pushing = declared[ATTACKING] is Declaration.PUSH
-    odds, details = seen.odds, _details(world, seen.odds)
+    odds = seen.odds
     if footwork and pushing:
         title, chances = (
             shove_label(name, aim or 0),
-            _shove_chances(seen, details, name, footwork.ott),
+            _shove_chances(world, seen, name, footwork.ott),
         )
     else:
         title = words.STRIKE_FROM_AFAR.format(name) if afar else f"Brawl with {name}"
-        chances = _blow_chances(odds, details, pushing)
+        chances = _blow_chances(world, odds, pushing)
     chances.append(Chance(words.WINS.format(name), _share(odds, "lead", -1), "bad"))
     chances += _harms(odds, "a_harm", "and {}s you")
     lead = winning_lead(world, *declared.values())
     dice = _dice(world, me, foe, lead, *cornering(world, me, foe))
     if can_strike_back(world, foe, me):
         reply = f"If {name} declares “{declared[DEFENDING].label.lower()}”."
+        if footwork and Declaration.ALL_OUT not in declared.values():
+            reply += _if_all_out(world, me, foe, orders)
     else:
         reply = f"{name} cannot strike back."
     listed = {chance.label for chance in chances}
     slides = [f"{label}: {share:.0%}." for label, share, _ in seen.endings if label not in listed]
     notes = (dice, reply, *_reprieve_note(world, foe), *slides)
     return Forecast(title, notes, tuple(chances), odds.exact, seen.ghosts)
+
+
+def _if_all_out(world: OttWorld, me: Entity, foe: Entity, orders: Orders) -> str:
+    """A foe with no standing order may well do so, and that changes the roll itself."""
+    has_order = (world[Fighter][foe].seat, DEFENDING) in orders
+    if has_order or Declaration.ALL_OUT not in declarations(world, foe):
+        return ""
+    lead, adds = winning_lead(world, Declaration.ALL_OUT), cornering(world, me, foe)
+    roll = partial(contest, title=words.BRAWL, a=me, b=foe, winning_lead=lead, a_adds=adds)
+    shares = Exchange(world, roll, solve).exactly().shares
+    wins, loses = (float(shares.get(winner, 0)) for winner in (me, foe))
+    return f" If “all out”, you win {wins:.0%} and lose {loses:.0%}."
 
 
 def _ordered(
@@ -256,32 +270,36 @@ def _ordered(
     return Declaration(order) if order and order in allowed else allowed[0]
 
 
-def _details(world: OttWorld, odds: Odds[Outcome]) -> list[Chance]:
+def _details(world: OttWorld, odds: Odds[Outcome], harmed: str) -> list[Chance]:
     return [
-        *_harms(odds, "b_harm", "and {}"),
+        *_harms(odds, "b_harm", harmed),
         *_effects(world, odds, "b_gains", "and give"),
         *_effects(world, odds, "a_gains", "you get"),
     ]
 
 
-def _blow_chances(odds: Odds[Outcome], details: list[Chance], pushing: bool) -> list[Chance]:
+def _blow_chances(world: OttWorld, odds: Odds[Outcome], pushing: bool) -> list[Chance]:
     wins = "You win and push" if pushing else "You win"
     stalemate = Chance(words.STALEMATE, _share(odds, "lead", 0), "even")
-    return [Chance(wins, _share(odds, "lead", 1), "good"), *details, stalemate]
+    return [
+        Chance(wins, _share(odds, "lead", 1), "good"),
+        *_details(world, odds, "and {}"),
+        stalemate,
+    ]
 
 
 def _shove_chances(
-    seen: Preview[Outcome], details: list[Chance], foe: str, slides: Slides
+    world: OttWorld, seen: Preview[Outcome], foe: str, slides: Slides
 ) -> list[Chance]:
     """A win and a stalemate both move the foe, so they share a line and its endings."""
     won, drawn = (_share(seen.odds, "lead", lead) for lead in (1, 0))
-    chances = [
+    return [
         Chance(f"{foe} is shoved", won + drawn, "good"),
         Chance(f"{inches(slides.shove)} by a win", won, "detail"),
         Chance(f"{inches(slides.stalemate_shove)} by a stalemate", drawn, "detail"),
         *[ending._replace(tone="detail") for ending in seen.endings if ending.tone == "good"],
+        *_details(world, seen.odds, "and {}ed"),
     ]
-    return [*chances, *details]
 
 
 def _reprieve_note(world: OttWorld, foe: Entity) -> tuple[str, ...]:

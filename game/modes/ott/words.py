@@ -10,6 +10,8 @@ from game.modes.common.steps.inches import Maiming
 # Prompts
 YOUR_TURN = "{}, your turn."
 IN_A_BRAWL = "{} is in a brawl."
+CIRCLE_THEN, NOW = "{}: circle if you wish, then {}.", "{}: now {}."
+STRIKE_OR_SHOVE, ONLY_SHOVE = "strike or shove", "shove"
 WHICH_OPPONENT = "Brawl whom?"
 WOUND_OR_PUSH = "Wound or push?"
 WOUND_OR_ALL_OUT = "Wound, or go all out?"
@@ -56,6 +58,7 @@ TAKES_AN_ARM = "That takes an arm."
 # Rolls, and what comes of them
 TURN_ORDER = "Turn order"
 BRAWL, ALL_OUT_BRAWL, THROW, WALL = "Brawl", "All-out brawl", "Throw", "Wall"
+SHOVE, ALL_OUT_SHOVE = "Shove", "Shove, met all out"
 HARM, WHICH_PART = "Harm", "Which?"
 WINS, WINS_AND_PUSHES, STALEMATE = "{} wins", "{} wins and pushes", "Stalemate"
 CANNOT_WIN = "; {} cannot strike back"

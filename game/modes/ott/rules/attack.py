@@ -93,7 +93,11 @@ def clash(
         wins = words.WINS_AND_PUSHES if declared[winner] is Declaration.PUSH else words.WINS
         return wins.format(name_of(world, winner))
 
-    title = words.ALL_OUT_BRAWL if Declaration.ALL_OUT in declared.values() else words.BRAWL
+    all_out = Declaration.ALL_OUT in declared.values()
+    if aim is None:
+        title = words.ALL_OUT_BRAWL if all_out else words.BRAWL
+    else:
+        title = words.ALL_OUT_SHOVE if all_out else words.SHOVE
     lead = winning_lead(world, *declared.values())
     adds = cornering(world, attacker, defender)
     winner = yield from contest(world, title, attacker, defender, lead, say, outmatched, adds)

@@ -51,10 +51,14 @@ def why_no_brawl(world: OttWorld, turn: Turn) -> str:
 def _in_a_brawl(world: OttWorld, turn: Turn) -> Choice:
     """§12.1 With footwork they have no move either, but may go round their foe."""
     fighter, options, moves = turn.fighter, list(_while_brawling(world, turn)), None
+    prompt = words.IN_A_BRAWL
     if world.rules.footwork and not why_no_brawl(world, turn):
         moves = Moves(world, fighter, 0)
         options += _footwork(world, turn, moves, foes(world, fighter))
-    prompt = words.IN_A_BRAWL.format(name_of(world, fighter))
+        blows = words.STRIKE_OR_SHOVE if weapons_of(world, fighter) else words.ONLY_SHOVE
+        can_circle = any(option.verb == places.CIRCLE for option in options)
+        prompt = (words.CIRCLE_THEN if can_circle else words.NOW).format("{}", blows)
+    prompt = prompt.format(name_of(world, fighter))
     return choice_of_turn(world, fighter, prompt, [*options, *_favours(world, turn)], moves)
 
 

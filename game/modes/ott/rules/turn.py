@@ -12,7 +12,7 @@ from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap, lock
 from game.modes.common.moving import LEAST_MOVE, walk
 from game.modes.common.spectacle.favour.spending import FAVOUR_VERBS, FLOURISH, use_favour
 from game.modes.common.spectacle.favour.tokens import judge_turn, note_effort
-from game.modes.common.spectacle.footwork.places import note_place_taken
+from game.modes.common.spectacle.footwork.places import CIRCLE, note_place_taken
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
 from game.modes.common.turns import picked
 from game.modes.ott import words
@@ -67,10 +67,11 @@ def end_turn(world: OttWorld) -> Rule[None]:
 
 def _move(world: OttWorld, turn: Turn, option: Option, path: Path) -> Rule[None]:
     """§2.5 A move is taken in parts. §2.2 Contact starts a brawl, but §4.2 never a second."""
+    circles = option.verb == CIRCLE and option.target in enemies_in_contact(world, turn.fighter)
     walked = walk(world, turn.fighter, path)
     # A fighter who sets out for somewhere and gets nowhere has done with moving.
     stuck = not walked and option.verb in ("approach", "retreat", "cover")
-    left = round(turn.inches - walked, 3)
+    left = turn.inches if circles else round(turn.inches - walked, 3)
     world.put(FIGHT, replace(turn, inches=0.0 if stuck or left < LEAST_MOVE else left))
     if not walked:
         return
