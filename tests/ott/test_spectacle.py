@@ -5,13 +5,16 @@ from fractions import Fraction
 import pytest
 
 from game.careers.registry import load_tables
-from game.engine.body import name_of
+from game.engine.appearance import Footprint
+from game.engine.body import Name, name_of
 from game.engine.events import Pushed
 from game.engine.point import Point
 from game.engine.questions import END, Pick
 from game.engine.setup import read_spec
+from game.modes.common.marks import Marked
 from game.modes.common.spectacle.stands.state import VoiceRaised
 from game.modes.ott.describing import gear_help, weapon_chart
+from game.modes.ott.rules.gear import why_not_take
 from game.modes.ott.steps import label_of
 from game.modes.registry import MODES
 from tests.ott.fights import (
@@ -197,3 +200,27 @@ def test_the_forecast_gives_the_roll_against_a_foe_who_may_go_all_out(tables):
 def test_circling_costs_none_of_the_move(tables):
     fight = duel(tables, house=FOOTWORK, locks=[(0, 1)])
     assert fight.pick(f"circle:{fight.b}:9").inches == 7
+
+
+def test_a_thrower_may_take_back_as_spoils_what_the_foe_picked_up(tables):
+    fight = apart(tables, "spear", inches=3, house=[*FOOTWORK, "throw_any"]).throw("spear", TIE)
+    spear = fight.item("spear")
+    fight.pick(END, f"fetch:{spear}")
+    assert not why_not_take(fight.world, fight.a, spear)
+
+
+@pytest.mark.parametrize(("turns", "caught"), [(1, True), (2, False)])
+def test_12_9_the_forecast_says_whether_the_foe_can_step_off_a_mark(tables, turns, caught):
+    def mark(world):
+        at = Point(4, 0)
+        world.spawn(Marked("trapdoor", Footprint(at, at, 1), turns), Name("Trapdoor"))
+
+    fight = duel(tables, house=[*FOOTWORK, "perils"], prepare=mark)
+    note = forecast_of(fight, f"shove:{fight.b}:0").notes[-1]
+    assert "trapdoor strikes" in note
+    assert note.startswith("The trapdoor strikes before") == caught
+
+
+def test_12_10_a_second_weapon_may_kill_after_a_reprieve(tables):
+    fight = duel(tables, "sword,sword", house=["reprieve"]).brawl(WIN, HEAD, HEAD)
+    assert (fight.tally(fight.a).limbs, fight.tally(fight.a).kills) == (1, 1)

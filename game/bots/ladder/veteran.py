@@ -11,9 +11,9 @@ from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import END, Option, Pick
+from game.modes.ott.exchanges import KILLED, MAIMED, Outcome
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit
-from game.modes.ott.forecast import KILLED, MAIMED, Outcome
 from game.modes.ott.odds import duel
 
 # The bot's own preferences.

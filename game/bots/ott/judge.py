@@ -18,8 +18,8 @@ from game.modes.common.beasts.state import Wild, beast_row, beasts
 from game.modes.common.contact import foes
 from game.modes.common.steps.components import Effects
 from game.modes.ott.components import Turn
+from game.modes.ott.exchanges import running
 from game.modes.ott.fighters import is_weapon, kit_of, weapons_in, weapons_of
-from game.modes.ott.forecast import running
 from game.modes.ott.odds import duel_rules
 from game.modes.ott.rules.attack import Declaration
 from game.modes.ott.rules.gear import must_give_up, why_not_take

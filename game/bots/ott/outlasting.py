@@ -13,9 +13,9 @@ from game.engine.odds import Exchange
 from game.engine.questions import Rule
 from game.engine.world import Entity
 from game.modes.common.spectacle.reprieve.sparing import Reprieves
+from game.modes.ott.exchanges import either_leg, gains
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, kit_of, usual_kit, weapons_in, weapons_of
-from game.modes.ott.forecast import either_leg, gains
 from game.modes.ott.odds import face_to_face
 from game.modes.ott.rules.attack import Declaration, winning_lead
 from game.modes.ott.rules.contest import contest

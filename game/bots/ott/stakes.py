@@ -18,9 +18,9 @@ from game.modes.common import treading
 from game.modes.common.spectacle.perils.tables import PERILS
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
+from game.modes.ott.exchanges import either_leg
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, usual_kit
-from game.modes.ott.forecast import either_leg
 from game.modes.ott.odds import face_to_face
 from game.modes.ott.rules.gear import dropped_for, must_give_up
 from game.modes.ott.rules.shoves import hazard_chart, roll_hazard

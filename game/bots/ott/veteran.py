@@ -19,13 +19,13 @@ from game.modes.common.moving import walk
 from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.steps.inches import Maiming
 from game.modes.common.turns import TURN
-from game.modes.ott.fighters import Kit, is_weapon, kit_of, usual_kit, weapons_in
-from game.modes.ott.forecast import (
+from game.modes.ott.exchanges import (
     Outcome,
     of_brawl,
     of_line,
     of_portcullis,
 )
+from game.modes.ott.fighters import Kit, is_weapon, kit_of, usual_kit, weapons_in
 from game.modes.ott.odds import duel, duel_rules
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, can_brawl, declarations
 from game.modes.ott.rules.gear import dropped_for, must_give_up, why_not_take

@@ -9,8 +9,8 @@ from game.engine.questions import Rule
 from game.engine.rules import Round
 from game.engine.world import FIGHT
 from game.modes.common.steps import effects, moments
+from game.modes.ott.exchanges import DISARMED, KILLED, MAIMED, UNHURT, Gains, Outcome, exchange
 from game.modes.ott.fighters import usual_kit
-from game.modes.ott.forecast import DISARMED, KILLED, MAIMED, UNHURT, Gains, Outcome, exchange
 from game.modes.ott.odds import duel, duel_rules, face_to_face
 from game.modes.ott.rules.attack import why_no_attack
 from game.modes.ott.rules.moments import at_moment

@@ -1,21 +1,19 @@
 """The odds that are shown before a pick, found by walking the rules that would play it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
 
 from game.board.physics import solve
-from game.engine.body import Base, Body, Fighter, name_of, place
+from game.engine.body import Base, Fighter, name_of, place
 from game.engine.events import Modifier, inches
-from game.engine.gear import held_by
 from game.engine.odds import Exchange, Odds
-from game.engine.questions import Choice, Option, Pick, Rule
-from game.engine.rules import Orders, Round
-from game.engine.scene import Chance, Forecast
+from game.engine.questions import Choice, Option, Pick
+from game.engine.rules import Orders
+from game.engine.scene import Chance, Forecast, Ghost
 from game.engine.world import Entity
-from game.modes.common.beasts.state import Wild
+from game.modes.common.beasts.state import is_beast
 from game.modes.common.levers import lever_forecast
+from game.modes.common.marks import danger
 from game.modes.common.moving import walk
 from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.spectacle.footwork.endings import best_aim
@@ -25,140 +23,40 @@ from game.modes.common.spectacle.footwork.table import Slides
 from game.modes.common.spectacle.footwork.words import shove_label
 from game.modes.common.spectacle.previews import Preview, place_notes, preview
 from game.modes.common.spectacle.reprieve.sparing import has_reprieve
-from game.modes.common.steps.components import Effects, gained
-from game.modes.common.steps.inches import Maiming
 from game.modes.ott import words
 from game.modes.ott.events import LostWithoutRoll
-from game.modes.ott.fighters import armless, weapon_row, weapons_of
+from game.modes.ott.exchanges import (
+    DISARMED,
+    KILLED,
+    MAIMED,
+    UNHURT,
+    Outcome,
+    exchange,
+    of_brawl,
+    of_line,
+    of_portcullis,
+    of_throw,
+)
+from game.modes.ott.fighters import armless, weapons_of
 from game.modes.ott.rules.attack import (
     ATTACKING,
     DEFENDING,
     Declaration,
     attacking_declarations,
     can_strike_back,
-    clash,
     declarations,
     push_of,
     winning_lead,
 )
 from game.modes.ott.rules.contest import cast_of, contest, edges
-from game.modes.ott.rules.injuries import Blow, suffer
+from game.modes.ott.rules.injuries import Blow
 from game.modes.ott.rules.reach import strikes_from_afar
-from game.modes.ott.rules.shoves import crush
-from game.modes.ott.rules.throwing import balance_of, throw
-from game.modes.ott.rules.wounding import FIRST, LINE, line_offered, wound
+from game.modes.ott.rules.rounds import turns_before
+from game.modes.ott.rules.throwing import balance_of
+from game.modes.ott.rules.wounding import FIRST, LINE, wound
 from game.modes.ott.ruleset import OttWorld
 
-UNHURT, DISARMED, MAIMED, KILLED = range(4)
 _HARMS = {KILLED: "kill", MAIMED: "maim", DISARMED: "disarm"}
-FIRST_OFFERED = ""
-
-Gains = tuple[tuple[str, int | None], ...]  # new effects, and the rounds that each has to run
-
-
-class Outcome(NamedTuple):
-    lead: int  # 1 if A won the roll, -1 if B did, 0 in a stalemate
-    a_harm: int
-    b_harm: int
-    a_gains: Gains = ()
-    b_gains: Gains = ()
-
-
-def running(world: OttWorld, fighter: Entity) -> Gains:
-    now = world.fact(Round).number
-    return tuple(
-        (effect, None if active.until is None else max(1, active.until - now))
-        for effect, active in gained(world, fighter).items()
-    )
-
-
-def gains(before: OttWorld, after: OttWorld, fighter: Entity) -> Gains:
-    if not after[Effects] or fighter not in after[Base]:
-        return ()
-    had = gained(before, fighter)
-    return tuple(gain for gain in running(after, fighter) if gain[0] not in had)
-
-
-def exchange(
-    world: OttWorld,
-    a: Entity,
-    b: Entity,
-    rule: Callable[[OttWorld], Rule[Entity | None]],
-    settled: Mapping[str, str],
-    thrown: bool = False,
-) -> Exchange[Outcome]:
-    """`settled` gives the id that answers a kind of Choice, or FIRST_OFFERED.
-
-    Any other Choice goes to the chooser's best chance of a kill.
-    """
-    before = {fighter: (world[Body][fighter], len(held_by(world, fighter))) for fighter in (a, b)}
-
-    def harm(after: OttWorld, fighter: Entity) -> int:
-        body, items = before[fighter]
-        if fighter not in after[Base]:
-            return KILLED
-        if after[Body][fighter] != body or after[Wild].get(fighter) != world[Wild].get(fighter):
-            return MAIMED
-        return DISARMED if len(held_by(after, fighter)) < items else UNHURT
-
-    def play(trial: OttWorld) -> Rule[Outcome]:
-        winner = yield from rule(trial)
-        lead = 1 if winner == a else -1 if winner == b else 0
-        # A thrower's emptier hand is no harm done.
-        harms = UNHURT if thrown else harm(trial, a), harm(trial, b)
-        return Outcome(lead, *harms, gains(world, trial, a), gains(world, trial, b))
-
-    def worth(seat: int, outcome: Outcome) -> int:
-        return (outcome.b_harm if seat == world[Fighter][a].seat else outcome.a_harm) == KILLED
-
-    def settle(choice: Choice) -> Pick | None:
-        if choice.kind in settled:
-            wanted = Pick(settled[choice.kind])
-            return wanted if choice.option(wanted) else Pick(choice.options[0].id)
-        return either_leg(choice)
-
-    return Exchange(world, play, solve, worth, settle)
-
-
-def of_brawl(
-    world: OttWorld,
-    a: Entity,
-    b: Entity,
-    settled: Mapping[str, str],
-    only: Entity | None = None,
-    aim: int | None = None,
-) -> Exchange[Outcome]:
-    def rule(trial: OttWorld) -> Rule[Entity | None]:
-        return (yield from clash(trial, a, b, only, aim)).winner
-
-    wounding = {ATTACKING: Declaration.WOUND, DEFENDING: Declaration.WOUND}
-    return exchange(world, a, b, rule, {**wounding, **settled})
-
-
-def of_throw(world: OttWorld, a: Entity, b: Entity, weapon: Entity) -> Exchange[Outcome]:
-    return exchange(world, a, b, lambda trial: throw(trial, a, weapon, b), {}, thrown=True)
-
-
-def of_portcullis(world: OttWorld, a: Entity, b: Entity, portcullis: Entity) -> Exchange[Outcome]:
-    return exchange(world, a, b, lambda trial: crush(trial, a, portcullis, b), {})
-
-
-def of_line(world: OttWorld, a: Entity, b: Entity, option: Option) -> Exchange[Outcome]:
-    """A's lead is 1 if any of the line takes effect."""
-    ignores = weapon_row(world, option.item).ignores if option.item else ()
-
-    def rule(trial: OttWorld) -> Rule[Entity | None]:
-        blow = Blow(a, b, place(trial, a))
-        suffered = yield from suffer(trial, blow, line_offered(trial, option), ignores)
-        return a if suffered.anything else None
-
-    return exchange(world, a, b, rule, {})
-
-
-def either_leg(choice: Choice) -> Pick | None:
-    """Answers a Choice between two legs, since it makes no difference."""
-    first = choice.options[0]
-    return Pick(first.id) if first.verb == Maiming.LOSE_LEG else None
 
 
 def of_pick(world: OttWorld, choice: Choice, pick: Pick, orders: Orders) -> Forecast | None:
@@ -246,7 +144,13 @@ def _brawl_forecast(
         reply = f"{name} cannot strike back."
     listed = {chance.label for chance in chances}
     slides = [f"{label}: {share:.0%}." for label, share, _ in seen.endings if label not in listed]
-    notes = (dice, reply, *_reprieve_note(world, foe), *slides)
+    notes = (
+        dice,
+        reply,
+        *_reprieve_note(world, foe),
+        *slides,
+        *_mark_notes(world, foe, seen.ghosts),
+    )
     return Forecast(title, notes, tuple(chances), odds.exact, seen.ghosts)
 
 
@@ -299,6 +203,21 @@ def _shove_chances(
         Chance(f"{inches(slides.stalemate_shove)} by a stalemate", drawn, "detail"),
         *[ending._replace(tone="detail") for ending in seen.endings if ending.tone == "good"],
         *_details(world, seen.odds, "and {}ed"),
+    ]
+
+
+def _mark_notes(world: OttWorld, foe: Entity, ghosts: tuple[Ghost, ...]) -> list[str]:
+    """Whether a mark on which the foe could end would strike before they can step off it."""
+    ends = [path[-1] for ghost in ghosts for who, path in ghost.tracks if who == foe]
+    threats = dict.fromkeys(threat for end in ends for threat in danger(world, end))
+    if not threats or is_beast(world, foe):
+        return []
+    name, turns = name_of(world, foe), turns_before(world, foe)
+    return [
+        f"The {threat.name.lower()} strikes before {name} plays."
+        if threat.turns <= turns
+        else f"{name} plays before the {threat.name.lower()} strikes."
+        for threat in threats
     ]
 
 

@@ -17,9 +17,9 @@ from game.modes.common.ruleset import ENDLESS_SAND, duel_setup
 from game.modes.common.spectacle.duel_settings import split_support
 from game.modes.ott import words
 from game.modes.ott.events import Disarmed
+from game.modes.ott.exchanges import FIRST_OFFERED, KILLED, Outcome, of_brawl, of_throw
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, read_spec, spawn_fighter, weapon_row, weapons_of
-from game.modes.ott.forecast import FIRST_OFFERED, KILLED, Outcome, of_brawl, of_throw
 from game.modes.ott.rules.attack import ATTACKING, Declaration, can_brawl
 from game.modes.ott.rules.reach import reach_of, strikes_from_afar
 from game.modes.ott.rules.wounding import FIRST

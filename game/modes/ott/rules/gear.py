@@ -8,7 +8,7 @@ from game.engine.gear import Held, free_arms, held_by, move_item
 from game.engine.questions import Option, Rule
 from game.engine.world import Entity
 from game.modes.common.slides import MISSILE_RADIUS, drop
-from game.modes.common.spectacle.footwork.throws import why_not_yet
+from game.modes.common.spectacle.footwork.throws import LastThrown, why_not_yet
 from game.modes.ott import words
 from game.modes.ott.components import PickedUp
 from game.modes.ott.fighters import hands_for, is_weapon, weapons_of
@@ -61,6 +61,7 @@ def take_up(world: OttWorld, fighter: Entity, item: Entity) -> Rule[None]:
         arm = free_arms(world, fighter)[0]
     move_item(world, item, Held(arm))
     world.put(item, PickedUp())
+    world.strip(item, LastThrown)
     world.emit(ItemTaken(fighter, item))
 
 

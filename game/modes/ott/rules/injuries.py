@@ -181,7 +181,7 @@ def inflict(world: OttWorld, blow: Blow, effect: Maiming) -> Rule[None]:
 
 
 def _spare(world: OttWorld, blow: Blow) -> Rule[None]:
-    """spectacle §4.2 A reprieve costs a limb, unless it would be the last."""
+    """spectacle §4.2 It costs a limb, unless that is the last. §12.10 The limb counts as taken."""
     if limb := limb_forfeited(world, blow.victim):
         yield from _dismember(world, blow, limb)
     else:

@@ -80,6 +80,13 @@ def _waiting(world: OttWorld) -> list[Entity]:
     return [fighter for fighter in to_play if fighter in world[Base] or has_voice(world, fighter)]
 
 
+def turns_before(world: OttWorld, fighter: Entity) -> int:
+    """§12.9 How many turns a mark counts, this one too, before this person plays again."""
+    order, living = world.fact(TurnOrder), people(world)
+    to_come = [person for person in (*order.to_play, *order.fighters) if person in living]
+    return to_come.index(fighter) + 1
+
+
 def _open_round(world: OttWorld) -> Rule[None]:
     """§1.2 Everyone has a turn to come. §10.10 An event may come first."""
     order = world.fact(TurnOrder)
