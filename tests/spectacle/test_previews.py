@@ -47,12 +47,12 @@ def test_each_slide_has_a_ghost_and_the_odds_are_the_rules_own(tables):
     assert [(ghost.label, ghost.tone, ghost.tracks[0].path[-1].x) for ghost in seen.ghosts] == [
         (f"{foe} in the spike pit", "good", 3.598),
         (f"{foe} on open sand", "even", 2),
-        ("You are against the pillar", "bad", -1.998),
+        ("You end against the pillar", "bad", -1.998),
     ]
     assert [ghost.share for ghost in seen.ghosts] == pytest.approx([1 / 2, 1 / 3, 1 / 6])
     assert seen.endings == (
         (f"{foe} in the spike pit", 1 / 2, "good"),
-        ("You are against the pillar", 1 / 6, "bad"),
+        ("You end against the pillar", 1 / 6, "bad"),
     )
 
 

@@ -127,7 +127,7 @@ def _named(world: World[Any], slide: _Slide, me: Entity) -> Iterator[tuple[int, 
 
 def _label(world: World[Any], ending: Ending, me: Entity, knocked_on: bool) -> str:
     known = ending.who in world[Fighter]
-    who = "You are" if ending.who == me else name_of(world, ending.who) if known else "A beast"
+    who = "You end" if ending.who == me else name_of(world, ending.who) if known else "A beast"
     return f"{who} {'knocked on' if knocked_on and ending.where == 'open' else ending.label}"
 
 
