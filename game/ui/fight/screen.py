@@ -11,6 +11,7 @@ from game.engine.questions import END, Choice, Illegal, Pick
 from game.engine.rules import Rules
 from game.engine.setup import BadSetup
 from game.engine.world import Entity
+from game.modes.common.spectacle.stands.turn import BACK, VOICE
 from game.modes.registry import MODES
 from game.storage import replays
 from game.storage.files import StorageError
@@ -55,6 +56,7 @@ class FightScreen(Viewer):
         super().__init__(app, part, rules.setup, session.beats, opening)
         self.aiming = part.aiming_type(session, self.view, self.answer)
         self.bar = part.bar_type(self.aiming, self.undo)
+        session.leaves_a_say = self.bar.leaves_a_say
         self._give_orders()
         self.recap, self.hint = Recap(), Hint(self.aiming)
         self._rematch_setup = rules.setup
@@ -115,6 +117,10 @@ class FightScreen(Viewer):
             rules = MODES[setup.mode].rules(tables, setup)
         return FightScreen(self.app, self.part, rules, Autosave(self.app, tables))
 
+    def take_input(self, gui: Gui) -> None:
+        if self.choice:
+            self.aiming.footwork.take_input(gui)
+
     def frame(self, gui: Gui) -> None:
         self._follow_the_tables()
         self._advance(gui)
@@ -136,7 +142,7 @@ class FightScreen(Viewer):
             self.recap.draw(gui, room, self.view)
             self.hint.draw(gui, room, self.choice)
         if self.choice:  # unless the hint was followed
-            self.bar.draw(gui, room, self.choice)
+            self.bar.draw(gui, room, self.choice, self._ways_out(self.choice))
         else:
             self._draw_waiting(gui, room)
 
@@ -246,11 +252,23 @@ class FightScreen(Viewer):
             return
         bar.draw_actions(gui, room, [action])
 
+    def _ways_out(self, choice: Choice) -> list[bar.Action]:
+        """For a voice in the stands who would rather not be asked again."""
+        if choice.kind not in (BACK, VOICE):
+            return []
+        help = "Watch the rest of the fight without being asked."
+        leave = partial(self.session.silent.add, choice.seat)
+        actions = [bar.Action("silent", "Leave the stands", leave, help=help)]
+        if self.part.only_bots_left(self.stage.scene, self.session.humans):
+            actions.append(bar.Action("rush", "Skip to the result", self._rush))
+        return actions
+
     def _only_the_end_is_left(self) -> bool:
         return bool(self.session.match.result) and not self.session.beats
 
     def _rush(self) -> None:
         self._rushing = True
+        self.session.silent.update(self.session.humans)
 
     def _show_result(self) -> None:
         if not self._result_shown:

@@ -16,6 +16,7 @@ from game.ui.fight.panels import side_panel
 from game.ui.fight.part import Part
 from game.ui.fight.playing import tray
 from game.ui.fight.playing.playback import Playback
+from game.ui.fight.playing.spacing import spots_matter
 from game.ui.fight.playing.stage import Stage
 from game.ui.fight.sand import badges, brawls, hunts, labels, marks, voices
 from game.ui.fight.sand.arena import OVER_THE_BAR, ArenaView
@@ -43,6 +44,7 @@ class Viewer(Screen):
     def restage(self, beats: deque[Beat], opening: Scene) -> None:
         humans = [number for number, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
         self.stage = Stage(opening, self.app.settings, self.app.sound.play, humans)
+        self.stage.spacing.exact = spots_matter(self.setup)
         self.playback = Playback(beats, self.stage, self.part.haste)
         self.view = ArenaView(self.stage, self.part.item_art)
         self.panel = side_panel.SidePanel(self.stage, self.setup)

@@ -15,7 +15,10 @@ from game.ui.widgets.painter import DESIGN_SIZE
 TITLE = theme.DISPLAY.sized(46)
 MAIN_BUTTON = theme.HEADING.tinted(theme.PARCHMENT)
 PRESETS = {False: "As written", True: "Spectacle"}  # by whether the house rules are on
-PRESET_HELP = {False: "The tabletop rules alone.", True: "Every house rule."}
+PRESET_HELP = {
+    False: "The tabletop rules alone.",
+    True: "Every house rule. Point at one to read what it does.",
+}
 
 
 class Areas(NamedTuple):

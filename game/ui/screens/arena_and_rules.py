@@ -16,9 +16,10 @@ from game.ui.colours import Colour, hex_code
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import PRESET_HELP, PRESETS
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_right, take_top
+from game.ui.widgets.layout import take_grid, take_right, take_top
 
 _ROW, _INDENT, _FEW = 33, 38, 3
+_MOST_IN_A_COLUMN = 6
 _KEPT_FREE = 160  # for the switches that follow
 _COLOURS = {
     "pillar": "#f7efdc",
@@ -53,9 +54,11 @@ def _edit_switches(gui: Gui, area: FRect, switches: Mapping[str, Switch], on: se
         _ROW + gui.height_of(switch.help, width, theme.NOTE) for switch in switches.values()
     )
     explained = len(switches) <= _FEW and height < area.height - _KEPT_FREE
+    in_pairs = len(switches) > _MOST_IN_A_COLUMN
+    cells = iter(take_grid(area, len(switches), 2, _ROW, 0) if in_pairs else ())
     for name, switch in switches.items():
-        help = "" if explained else switch.help
-        if gui.checkbox(name, take_top(area, _ROW), switch.name, name in was_on, help):
+        help, cell = "" if explained else switch.help, next(cells, None) or take_top(area, _ROW)
+        if gui.checkbox(name, cell, switch.name, name in was_on, help):
             on.add(name)
         if explained:
             words = take_top(area, gui.height_of(switch.help, width, theme.NOTE), 8)

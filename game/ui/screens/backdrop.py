@@ -48,7 +48,10 @@ class Backdrop:
 
     def _begin(self) -> tuple[Session, Playback, ArenaView]:
         app = self.app
-        series = Series(self.mode.id, app.tables, (VETERAN,) * _FIGHTERS, secrets.randbits(31))
+        players, house_rules = (VETERAN,) * _FIGHTERS, frozenset(self.mode.house_rules(app.tables))
+        series = Series(
+            self.mode.id, app.tables, players, secrets.randbits(31), house_rules=house_rules
+        )
         session = Session(self.mode.rules(app.tables, series.setup(0)), app.thinker)
         stage = Stage(session.scene(), replace(app.settings, speed=_SPEED), lambda cue: None, [])
         return session, Playback(session.beats, stage), ArenaView(stage, self.part.item_art)

@@ -51,13 +51,14 @@ class SetupScreen(Screen):
         self._remember()
 
     def _remember(self) -> None:
-        self.remembered.setups[self.draft.mode.id] = self.draft.setup(0)
+        draft = self.draft
+        self.remembered.remember(draft.setup(0), draft.mode.house_rules(draft.tables))
 
     def _recall(self, game: Game) -> None:
         self.draft = Draft(game, self.app.tables, self.part.starts_at_spectacle)
         self.scene: Scene = self.draft.preview()  # of the last set-up that was legal
         self._fighting = False
-        earlier = self.remembered.setups.get(game.id)
+        earlier = self.remembered.recall(game.id, game.house_rules(self.app.tables))
         self._notice = self.draft.adopt(earlier, self.part.objection) if earlier else ""
 
     def take_input(self, gui: Gui) -> None:

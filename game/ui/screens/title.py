@@ -21,6 +21,7 @@ from game.ui.fight.part import SetupPart
 from game.ui.menus.draft import Draft
 from game.ui.menus.frame import MAIN_BUTTON
 from game.ui.menus.mods import ModsScreen
+from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.menus.rulebook import GuideScreen, RulebookScreen
 from game.ui.menus.scenario_record import LeadsToScenarios
 from game.ui.menus.settings import SettingsScreen
@@ -117,7 +118,7 @@ class TitleScreen(LeadsToScenarios):
             if gui.button("Continue", first[0], chosen=True, help=help, style=style):
                 resume(self.app, latest)
         if gui.button("Quick fight", quick, chosen=not latest, style=style):
-            self._begin(Draft(MODES[_QUICK], self.app.tables, spectacle=False).fresh())
+            self._begin(self._quick_fight())
         if gui.button("Scenarios", scenarios, style=style):
             self._open_scenarios()
         part = PARTS[_QUICK]
@@ -127,6 +128,15 @@ class TitleScreen(LeadsToScenarios):
             except BadSetup as refusal:
                 gui.refuse(f"{refusal} Turn off the mod that removes it.")
         gui.prefer("Continue" if latest else "Quick fight")
+
+    def _quick_fight(self) -> Setup:
+        """Under the house rules that were last chosen on the mode's set-up screen."""
+        draft = Draft(MODES[_QUICK], self.app.tables, PARTS[_QUICK].starts_at_spectacle)
+        remembered = self.app.kept(TABLETOP, Remembered)
+        earlier = remembered.recall(_QUICK, draft.house_rules)
+        if earlier and _QUICK in remembered.spectacle:
+            draft.house_rules &= earlier.house_rules
+        return draft.fresh()
 
     def _draw_game(self, gui: Gui, area: FRect, game: str, part: SetupPart) -> None:
         if gui.tile(game, area):

@@ -18,6 +18,7 @@ from game.ui.widgets.gui import Gui
 
 class LadderPart(CareerPart):
     blurb = "OTT fights for gold and Fame, with a shop and bets between them."
+    starts_at_spectacle = True
     screen = LadderScreen
     emblem = Emblem(Outfit(Look("man", 4, 2), right_hand="flail", worn=("armour",)), "laurel")
 

@@ -15,6 +15,7 @@ from game.ui.widgets.gui import Gui
 
 class SchoolsPart(CareerPart):
     blurb = "Run a school of ten kinds of gladiator, and court the crowd for Prestige."
+    starts_at_spectacle = True
     screen = SchoolsScreen
     emblem = Emblem(
         Outfit(Look(), right_hand="sword", left_hand="tall_shield", worn=("crested_helmet",)),

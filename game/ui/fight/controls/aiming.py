@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.board.geometry import length, nearest_on
+from game.board.geometry import clearance, length, nearest_on
 from game.board.going import Going, Slow
 from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, Choice, Illegal, Option, Pick
-from game.engine.scene import Figure, Fixture, Litter
+from game.engine.scene import Figure, Fixture, Forecast, Litter
 from game.engine.world import Entity
+from game.modes.common.spectacle.footwork.shoving import SHOVE
 from game.ui import theme
+from game.ui.fight.controls import footwork
+from game.ui.fight.controls.crowd import VOICES
 from game.ui.fight.running.session import Session
-from game.ui.fight.sand import guides
+from game.ui.fight.sand import ghosts, guides, marks
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
@@ -31,7 +34,7 @@ class Tool(NamedTuple):
     """A way of acting on a target that must be taken up first, such as throwing the axe."""
 
     verb: str
-    item: Entity
+    item: Entity | None
 
 
 class Intent(NamedTuple):
@@ -44,7 +47,8 @@ class Intent(NamedTuple):
 
 
 def tool_of(option: Option) -> Tool | None:
-    return Tool(option.verb, option.item) if option.item and option.target else None
+    needs_one = option.target and (option.item or option.verb in VOICES)
+    return Tool(option.verb, option.item) if needs_one else None
 
 
 class Aiming:
@@ -54,22 +58,29 @@ class Aiming:
         self.session, self.view, self.answer = session, view, answer
         self.tool: Tool | None = None
         self.intent = Intent()
+        self.footwork = footwork.Footwork(view)
+        self._previewed: list[FRect] = []  # the room that ghosts and their chances take up
         self._mine: Entity | None = None  # the fighter of the last person to be asked
         self._range: guides.Range | None = None
         self._walk_to: tuple[Choice | None, Point | None, Intent] = None, None, Intent()
 
     def reset(self) -> None:
         self.tool, self.intent = None, Intent()
+        self.footwork.reset()
 
     def take_up(self, tool: Tool) -> None:
         """Or puts it away again."""
         self.tool = None if self.tool == tool else tool
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:
-        """Those of the tool in hand, the allowed ones first."""
-        options = [
-            option for option in (*choice.options, *choice.barred) if option.target == target
-        ]
+        """Those of the tool in hand, the allowed ones first. Footwork has knobs of its own."""
+        if choice.placing:
+            return []
+        aimed = [option for option in (*choice.options, *choice.barred) if option.target == target]
+        options = [option for option in aimed if option.verb not in footwork.VERBS]
+        if not any(option.verb == "attack" and not option.refusal for option in options):
+            shoves = [option for option in aimed if option.verb == SHOVE and not option.refusal]
+            options = shoves[:1] + options
         # Where everything needs a tool, there is nothing to take up first.
         plain = any(
             option.target and not tool_of(option) for option in (*choice.options, *choice.barred)
@@ -88,7 +99,9 @@ class Aiming:
         """Acts on the pointer and the focus. Gives the thing that they are on."""
         self.intent, pointed_at = Intent(), None
         self._mine = choice.who if choice else self._mine
-        if gui.sense(SAND, area, Reach.POINTER).hot and choice:
+        self.footwork.open(gui, self.session.match.world, None if self.tool else choice)
+        on_sand = gui.sense(SAND, area, Reach.POINTER).hot
+        if on_sand and choice:
             self.intent = self._walk(gui, choice)
         for thing in things_on(self.view):
             options = self.options_on(choice, thing.entity) if choice else []
@@ -102,15 +115,50 @@ class Aiming:
                 if choice and options:
                     self.intent = self.intend(choice, options[0])
                 elif choice and gui.focus.pointing:
-                    self.intent = self._walk(gui, choice)
+                    self.intent, on_sand = self._walk(gui, choice), True
                 # The pointer is left on one's own fighter by every move, and the panel tells all.
                 own = gui.focus.pointing and thing.entity == self._mine
-                if options or not (own or (scenery and self.intent.pick)):
-                    gui.show(self._card(thing, options), handle.inflate(40, 0))
+                placing = choice and choice.placing
+                if options or not (own or placing or (scenery and self.intent.pick)):
+                    beside = handle.inflate(40, 0)
+                    beside = self._round_the_ring(beside) if options else beside
+                    gui.show(self._card(thing, options), beside)
+        knob = self._sense_knobs(gui, choice, on_sand) if choice else None
+        if knob:
+            pointed_at = None if gui.focus.pointing else knob.target
+        gui.in_play += [*self.footwork.areas, *(self._previewed if choice else ())]
+        self.footwork.draw_key(gui)
         gui.in_play += self._way(gui)
-        if choice and gui.pressed and (pointed_at or gui.hot == SAND):
+        if choice and gui.pressed and (pointed_at or knob or gui.hot == SAND):
             self._commit(gui)
         return pointed_at
+
+    def _sense_knobs(self, gui: Gui, choice: Choice, on_sand: bool) -> Option | None:
+        knob, me = self.footwork.sense(gui), self.view.stage.scene.figure(choice.who)
+        if on_sand and me and not knob:
+            # One's own miniature stands over the nearest places, and must not pick one by itself.
+            own = gui.hot == ("thing", choice.who)
+            knob = self.footwork.snapped(gui, can_walk=own or not me.locked_with)
+        if knob:
+            self.intent = self.intend(choice, knob)
+            forecast = self._forecast(choice)
+            card = Card(knob.label)
+            if forecast:
+                card = Card(forecast.title, forecast.notes, forecast=forecast)
+            gui.show(card, self._round_the_ring(self.footwork.areas[0]))
+        return knob
+
+    def _round_the_ring(self, area: FRect) -> FRect:
+        """So that a card keeps still, and clear of them all, as the pointer goes round."""
+        near = self.footwork.foe and self.footwork.foe.entity == self.intent.target
+        return area.unionall(self.footwork.areas) if near else area
+
+    def _meant(self, choice: Choice) -> Option | None:
+        return choice.option(self.intent.pick) if self.intent.pick else None
+
+    def _forecast(self, choice: Choice) -> Forecast | None:
+        option = self._meant(choice)
+        return self.session.forecast(Pick(option.id)) if option else None
 
     def draw_under(self, gui: Gui, choice: Choice) -> None:
         view, intent = self.view, self.intent
@@ -132,9 +180,16 @@ class Aiming:
                 fill = 0.35 if thing.entity == intent.target else 0.1
                 view.ring(gui, at, radius, theme.BAD if hostile else theme.GOLD, fill)
         self._draw_reach(gui, me)
+        self.footwork.draw_under(gui, self._meant(choice))
+        if forecast := self._forecast(choice):
+            ghosts.draw_under(gui, view, forecast)
+        if choice.placing and intent.pick and (point := choice.point_of(intent.pick)):
+            marks.draw_outline(gui, view.camera, choice.placing.footprint(point), theme.BLOOD)
         if me and len(intent.path) > 1:
+            end = intent.path[-1]
+            marked = any(clearance(mark.footprint, end) < 0 for mark in view.stage.scene.marks)
             guides.draw_trail(gui, view, intent.path, theme.PARCHMENT, gui.sway)
-            view.ring(gui, intent.path[-1], me.radius, theme.PARCHMENT, 0.25)
+            view.ring(gui, end, me.radius, theme.BAD if marked else theme.PARCHMENT, 0.25)
         if me and (line := self._line_of_aim(me)):
             guides.draw_trail(
                 gui, view, line, theme.BAD if intent.refusal else theme.GOLD, gui.sway
@@ -155,6 +210,14 @@ class Aiming:
         me = self.view.stage.scene.figure(choice.who)
         if self.view.stage.scene.ground.squares or me is None:
             return
+        meant, forecast = self._meant(choice), self._forecast(choice)
+        if forecast:
+            ghosts.draw_miniatures(gui, self.view, forecast)
+        self.footwork.draw_over(gui, me, meant)
+        taken = [*self.footwork.areas, *self.view.in_play(gui)]
+        self._previewed = ghosts.draw_chances(gui, self.view, forecast, taken) if forecast else []
+        if me.locked_with and meant and meant.verb in footwork.VERBS:
+            return  # a step round a foe is not measured in inches
         if len(self.intent.path) > 1:
             pieces = self.view.stage.scene.fixtures
             going = Going(tuple(Slow(piece.footprint, piece.slows) for piece in pieces))

@@ -9,9 +9,10 @@ from game.bots.games import judge_of
 from game.engine.dice import Rng
 from game.engine.point import Path
 from game.engine.questions import Choice, Pick
+from game.modes.common.spectacle.footwork.shoving import SHOVE
 from game.ui import theme
 from game.ui.fight.controls.aiming import Aiming
-from game.ui.fight.sand import guides
+from game.ui.fight.sand import guides, marks
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -65,6 +66,11 @@ class Hint:
             guides.draw_trail(gui, view, path, theme.GOOD, gui.sway)
             view.ring(gui, path[-1], me.radius, theme.GOOD, 0.45)
         option = choice.option(pick)
+        if choice.placing and (point := choice.point_of(pick)):
+            marks.draw_outline(gui, view.camera, choice.placing.footprint(point), theme.GOOD)
+        elif option and option.verb == SHOVE and option.point and option.target:
+            aim = view.stage.where(option.target) or me.at, option.point
+            guides.draw_line(gui, view, aim, theme.GOOD, 7)
         if option and option.target and (at := view.stage.where(option.target)):
             view.ring(gui, at, me.radius + 0.4, theme.GOOD, 0.2)
 
@@ -152,6 +158,8 @@ class Hint:
 def _label(choice: Choice, pick: Pick) -> str:
     if option := choice.option(pick):
         return option.label
+    if choice.placing:
+        return "Mark the sand as shown"
     path = choice.roaming.route(pick) if choice.roaming else ()
     (x, y), (to_x, to_y) = path[0], path[-1]
     ways = {"north": to_y < y, "south": to_y > y, "west": to_x < x, "east": to_x > x}

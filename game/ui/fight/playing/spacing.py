@@ -1,17 +1,21 @@
 """Draws crowded miniatures apart, since each is far taller and wider than its base.
 
 Only the picture changes: the rules, ranges and paths keep to where the fighters really stand.
+Where half an inch decides a fight, pairs are only drawn smaller, and just throngs are drawn apart.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.board.geometry import nearest_on
+from game.board.geometry import clearance, nearest_on
 from game.engine.point import Point
 from game.engine.scene import Figure, Scene
+from game.engine.setup import Setup
 from game.engine.world import Entity
+from game.modes.common.slides import FOOTWORK
+from game.modes.common.spectacle.perils.tables import RULE as PERILS
 from game.ui.camera import TILT
 
 Floats = NDArray[np.float64]
@@ -28,11 +32,18 @@ _SECONDS = 0.3
 _STILL = Point(0, 0)
 # What counts against an arrangement, beside the square of each miniature's shift.
 _OVERLAP, _TRESPASS, _CHANGE = 150.0, 12.0, 0.35
+_ON_A_MARK = 20  # times as bad as in terrain
 _BRAWL_LENGTH, _BRAWL_SLANT, _BRAWL_CROSSED = 0.7, 0.5, 25.0
+
+
+def spots_matter(setup: Setup) -> bool:
+    return not setup.house_rules.isdisjoint((FOOTWORK, PERILS))
 
 
 class Spacing:
     def __init__(self) -> None:
+        self.exact = False
+        self.pinned: Entity | None = None  # stays on their spot even in a throng
         self.crowded: frozenset[Entity] = frozenset()
         self._planned: object = None
         self._from: dict[Entity, Point] = {}
@@ -60,14 +71,15 @@ class Spacing:
         living = [figure for figure in scene.figures if figure.posture != "dead"]
         living.sort(key=lambda figure: figure.entity)
         wanted = [(one.entity, one.at, one.posture == "down", one.locked_with) for one in living]
-        if wanted != self._planned:
-            self._planned = wanted
+        kept = _on_their_spots(scene, living, self.pinned) if self.exact else set()
+        if (wanted, kept) != self._planned:
+            self._planned = wanted, kept
             self._from = {entity: self.shift(entity) for entity in self._to}
-            shifts = arrange(scene, living, self._to)
+            shifts = arrange(scene, living, self._to, kept)
             # The dead lie where they were seen to fall.
             dead = {figure.entity for figure in scene.figures if figure.posture == "dead"}
             self._to = {entity: self._to[entity] for entity in dead & set(self._to)} | shifts
-            self._sizes = self.size, _size(scene, len(shifts))
+            self._sizes = self.size, _HEMMED_IN if self.exact else _size(scene, len(shifts))
             self.crowded, self._progress = frozenset(shifts), float(self._from == self._to)
         if self._jump:
             self._progress, self._jump = 1.0, False
@@ -80,6 +92,24 @@ class Spacing:
         self._jump = True
 
 
+def _merging(figures: Sequence[Figure]) -> NDArray[np.bool_]:
+    homes = np.array([(figure.at.x, figure.at.y * TILT) for figure in figures]).reshape(-1, 2)
+    return np.asarray((np.abs(homes[:, None] - homes) < _MERGING).all(axis=2))
+
+
+def _on_their_spots(scene: Scene, figures: Sequence[Figure], pinned: Entity | None) -> set[Entity]:
+    """Those in a pair, those on a mark, and the one whom a ring of places is drawn round."""
+    merging = _merging(figures)
+    in_a_pair = (merging @ merging).sum(axis=1) <= 2
+    return {
+        figure.entity
+        for figure, paired in zip(figures, in_a_pair, strict=True)
+        if paired
+        or figure.entity == pinned
+        or any(clearance(mark.footprint, figure.at) < 0 for mark in scene.marks)
+    }
+
+
 def _room_for(figure: Figure) -> tuple[float, float]:
     return _BEAST if figure.cry else _LYING if figure.posture == "down" else _UPRIGHT
 
@@ -89,21 +119,24 @@ def _size(scene: Scene, crowded: int) -> float:
 
 
 def arrange(
-    scene: Scene, figures: Sequence[Figure], before: Mapping[Entity, Point]
+    scene: Scene,
+    figures: Sequence[Figure],
+    before: Mapping[Entity, Point],
+    kept: Collection[Entity] = (),
 ) -> dict[Entity, Point]:
     """A shift for each crowded figure: the best of several tries at pushing them apart."""
     homes = np.array([(figure.at.x, figure.at.y * TILT) for figure in figures]).reshape(-1, 2)
-    merging = (np.abs(homes[:, None] - homes) < _MERGING).all(axis=2)
-    crowded = merging.sum(axis=1) > 1
-    if not crowded.any():
-        return {}
+    crowded = _merging(figures).sum(axis=1) > 1
+    loose = crowded & np.array([figure.entity not in kept for figure in figures], bool)
+    if not loose.any():
+        return {one.entity: _STILL for one, near in zip(figures, crowded, strict=True) if near}
     sizes = np.array([_room_for(figure) for figure in figures])
     sizes *= _size(scene, crowded.sum())
     last = np.array([before.get(figure.entity, _STILL) for figure in figures]) * (1, TILT)
     shifts = np.random.default_rng(0).normal(0, 0.7, (_TRIES * crowded.sum(), *homes.shape))
     shifts[0] = last + shifts[0] / 20
     foes = np.array([[foe.entity in one.locked_with for foe in figures] for one in figures], float)
-    ground, free = scene.ground, crowded[:, None]
+    ground, free = scene.ground, loose[:, None]
     most = (
         np.array((1, 0.5)) * _IN_A_SQUARE * ground.width / ground.squares if ground.squares else 9
     )
@@ -153,7 +186,7 @@ def _brawl_costs(foes: Floats, spots: Floats) -> Floats:
 
 
 def _trespass(scene: Scene, figures: Sequence[Figure], spots: Floats) -> Floats:
-    """Inches by which each would be drawn in the wall or in terrain."""
+    """Inches by which each would be drawn in the wall, in terrain or on a mark."""
     ground, radii = scene.ground, np.array([figure.radius for figure in figures])
     out = np.abs(spots) / (np.array((ground.width, ground.depth)) / 2 - radii[:, None] + 1e-6)
     beyond = np.linalg.norm(out, axis=2) if ground.shape == "oval" else out.max(axis=2)
@@ -165,4 +198,7 @@ def _trespass(scene: Scene, figures: Sequence[Figure], spots: Floats) -> Floats:
             offsets[..., 1] -= offsets[..., 1].clip(-_PILLAR_BEHIND, _PILLAR_BEFORE)
         gaps = np.linalg.norm(offsets, axis=2) - fixture.footprint.radius - radii
         inches += np.maximum(0, 0.3 - gaps)
+    for start, end, radius in (mark.footprint for mark in scene.marks):
+        offsets = spots - np.array([nearest_on(start, end, figure.at) for figure in figures])
+        inches += _ON_A_MARK * np.maximum(0, radius + 0.2 - np.linalg.norm(offsets, axis=2))
     return inches

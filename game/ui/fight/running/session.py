@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 
 from game.bots.background_thinking import Thinker
 from game.engine.events import Announced
@@ -9,6 +10,7 @@ from game.engine.questions import ANYWHERE, END, Choice, Pick
 from game.engine.rules import Rules
 from game.engine.scene import Beat, Forecast, Scene
 from game.engine.world import AnyWorld, Event
+from game.modes.common.spectacle.stands.turn import BACK, VOICE
 from game.storage.progress import Progress
 from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.running.runner import Runner
@@ -30,6 +32,8 @@ class Session(Runner):
         self.beats: deque[Beat] = deque()
         super().__init__(progress or Progress.fresh(rules), thinker, self._hear)
         self.orders = self._progress.orders
+        self.leaves_a_say: Callable[[Choice], bool] = lambda choice: False  # with one option
+        self.silent: set[int] = set()  # seats that have given up their voice in the stands
         self.asked: Choice | None = None  # the Choice that a person has been shown
         self._forecasts: dict[object, Forecast | None] = {}
         self.match.settle()
@@ -106,8 +110,13 @@ class Session(Runner):
             return None
         if order := self.orders.get((choice.seat, choice.kind)):
             return Pick(order) if choice.option(Pick(order)) else None
-        nothing_to_decide = [option.id for option in choice.options] == [END]
-        return Pick(END) if nothing_to_decide and not self.match.can_undo() else None
+        plainest = Pick(choice.options[0].id) if choice.options else None
+        if choice.seat in self.silent and choice.kind in (BACK, VOICE):
+            return plainest
+        if len(choice.options) != 1 or self.match.can_undo():
+            return None
+        free = choice.roaming or choice.placing or self.leaves_a_say(choice)
+        return plainest if plainest == Pick(END) or not free else None
 
     def _moved_on(self, by_a_person: bool = False) -> None:
         self.asked = None

@@ -1,6 +1,7 @@
 """What is drawn on the sand before a commitment: range, reach, path and distance."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from math import cos, sin, tau
 
 import numpy as np
@@ -76,6 +77,14 @@ def draw_trail(painter: Painter, view: ArenaView, path: Path, colour: Colour, no
     while along < length(path) - 0.45:
         painter.picture(dot, view.spot(painter, cut(path, along)[-1]))
         along += _DOT_GAP
+
+
+def draw_line(painter: Painter, view: ArenaView, path: Path, colour: Colour, width: float) -> None:
+    """With a dark edge, so that it shows on sand."""
+    pixels = [view.camera.pixel(point) for point in dict.fromkeys(path)]
+    for paint, wide in ((mix(colour, theme.INK, 0.65), width + 2.5), (colour, width)):
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(painter.surface, paint, start, end, painter.px(wide))
 
 
 def draw_reach(painter: Painter, view: ArenaView, at: Point, radius: float, colour: Colour) -> None:

@@ -18,6 +18,7 @@ from game.ui.widgets.gui import Gui
 class OttPart(Part):
     blurb = "A fast free-for-all. Limbs fly, and the last one alive wins."
     emblem = Emblem(Outfit(Look("woman", 1, 0), right_hand="trident", left_hand="shield"))
+    starts_at_spectacle = True
     tutorial = TutorialScreen
     bar_type = OttBar
 
