@@ -67,7 +67,7 @@ class FightScreen(Viewer):
         if progress:
             self.catch_up()
             app.gui.notify(progress.notice)
-        if len(session.humans) < len(session.seats):
+        if len(session.humans) < len(session.seats) or self.stage.spacing.exact:
             app.thinker.warm_up()
 
     @property

@@ -110,7 +110,8 @@ class Viewer(Screen):
         voices.draw(gui, view)
         labels.draw_halo(gui, view, gui.sway)
         view.draw_pieces(gui, gui.sway)
-        labels.draw(gui, view, gui.sway, badges.draw_over(gui, view))
+        ring = self.aiming.footwork.room(gui) if self.aiming else []
+        labels.draw(gui, view, gui.sway, ring + badges.draw_over(gui, view))
         self.draw_guides(gui, over=True)
         self.part.draw_over(gui, view)
         view.draw_flourishes(gui, gui.sway)

@@ -84,6 +84,11 @@ class Footwork:
             for knob in self.knobs
         ]
 
+    def room(self, gui: Gui) -> list[FRect]:
+        """What name plates must leave in sight: the knobs, and the sand that they lead to."""
+        spots = [self.view.spot(gui, knob.spot) for knob in self.knobs]
+        return [*self.areas, *(centred((44, 36), spot) for spot in spots)]
+
     def _pointed_at(self, gui: Gui, foes: list[Figure]) -> Figure | None:
         if body := next((foe for foe in foes if gui.hot == ("thing", foe.entity)), None):
             return body
@@ -140,7 +145,7 @@ class Footwork:
             if knob.option.verb == CIRCLE:
                 guides.draw_line(gui, view, (knob.spot, end), knob.look.colour, 2)
                 view.ring(gui, knob.spot, 0.07, knob.look.colour, 1.0)
-            elif foe and not (meant and meant.verb in VERBS):
+            elif foe and (meant == knob.option or not (meant and meant.verb in VERBS)):
                 guides.draw_line(gui, view, (foe.at, knob.spot), knob.look.colour, 2)
                 view.ring(gui, knob.spot, 0.07, knob.look.colour, 1.0)
 
@@ -153,7 +158,7 @@ class Footwork:
             dx, dy = knob.at.x - self.foe.at.x, (knob.at.y - self.foe.at.y) * TILT
             heading = round(Vector2(dx, dy).as_polar()[1]) if knob.option.verb == SHOVE else 0
             size = gui.px(knobs.SIZE * (1.4 if knob.option == meant else 1))
-            alpha = 255 if meant in (None, knob.option) else 205
+            alpha = 165 if meant and meant.verb in VERBS and meant != knob.option else 255
             gui.picture(knobs.picture(knob.look, size, heading), area.center, alpha)
 
     def draw_key(self, gui: Gui) -> None:

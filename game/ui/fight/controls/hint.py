@@ -78,6 +78,7 @@ class Hint:
         """Also listens for the hint key."""
         if gui.input.take(Command.HINT):
             self.toggle()
+        self.session.forecasts.paused = self.open and self.counsel is None
         if not (self.open and self._job):
             return
         if self.counsel is None:

@@ -12,7 +12,9 @@ from game.engine.scene import Beat, Forecast, Scene
 from game.engine.world import AnyWorld, Event
 from game.modes.common.spectacle.stands.turn import BACK, VOICE
 from game.storage.progress import Progress
+from game.ui.fight.playing.spacing import spots_matter
 from game.ui.fight.running.autosave import Autosave
+from game.ui.fight.running.forecasts import Forecasts
 from game.ui.fight.running.runner import Runner
 
 OUT_OF_TURN = "out_of_turn"  # the order for every standing Choice with none of its own
@@ -35,7 +37,7 @@ class Session(Runner):
         self.leaves_a_say: Callable[[Choice], bool] = lambda choice: False  # with one option
         self.silent: set[int] = set()  # seats that have given up their voice in the stands
         self.asked: Choice | None = None  # the Choice that a person has been shown
-        self._forecasts: dict[object, Forecast | None] = {}
+        self.forecasts = Forecasts(thinker if spots_matter(rules.setup) else None)
         self.match.settle()
 
     @property
@@ -93,11 +95,7 @@ class Session(Runner):
         self._hear(Announced(choice.who, words), self.match.world)
 
     def forecast(self, pick: Pick) -> Forecast | None:
-        key = pick, tuple(self.orders.items())
-        if key not in self._forecasts:
-            view = self.match.view()
-            self._forecasts[key] = self.rules.forecast(view.world, view.choice, pick, self.orders)
-        return self._forecasts[key]
+        return self.forecasts.of(self.match, pick, self.orders)
 
     def _needs_asking(self, choice: Choice) -> bool:
         if self._ordered(choice):
@@ -120,7 +118,7 @@ class Session(Runner):
 
     def _moved_on(self, by_a_person: bool = False) -> None:
         self.asked = None
-        self._forecasts.clear()
+        self.forecasts.clear()
         self.match.settle()
         if self._autosave:
             self._autosave.decided(self, by_a_person)

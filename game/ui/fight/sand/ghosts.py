@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.point import Point
-from game.engine.scene import Figure, Forecast
+from game.engine.scene import Figure, Forecast, Ghost
 from game.ui import theme
 from game.ui.colours import mix
 from game.ui.fight.figures.miniatures import miniature
@@ -20,19 +20,40 @@ from game.ui.widgets.placing import clear_of
 _TONES = {"good": theme.GOOD, "even": theme.PARCHMENT, "bad": theme.BAD}
 _STYLE = theme.STRONG.sized(19)
 _FAINT = 135  # opacity
+_RARE = 0.05  # a slide that is less likely is only a thin ring, and the card has its chance
 _CLEAR = 1.3  # inches from its owner, beyond which a ghost has a miniature as well as a base
 
 
 def draw_under(gui: Gui, view: ArenaView, forecast: Forecast) -> None:
     for ghost in reversed(forecast.ghosts):
         for entity, path in ghost.tracks:
-            if figure := view.stage.scene.figure(entity):
-                guides.draw_line(gui, view, path, _TONES[ghost.tone], 5)
-                view.ring(gui, path[-1], figure.radius, _TONES[ghost.tone], 0.35)
+            figure, colour = view.stage.scene.figure(entity), _TONES[ghost.tone]
+            if figure and ghost.share < _RARE:
+                view.ring(gui, path[-1], figure.radius, colour, 0, 90)
+            elif figure:
+                guides.draw_line(gui, view, path, colour, 5)
+                view.ring(gui, path[-1], figure.radius, colour, 0.35)
+
+
+def _likely(forecast: Forecast) -> list[Ghost]:
+    """Slides that end alike and in much the same place count as one."""
+    merged: list[Ghost] = []
+    for ghost in forecast.ghosts:
+        for index, other in enumerate(merged):
+            if other.label == ghost.label and _end(other).distance(_end(ghost)) < _CLEAR:
+                merged[index] = other._replace(share=other.share + ghost.share)
+                break
+        else:
+            merged.append(ghost)
+    return [ghost for ghost in merged if ghost.share >= _RARE]
+
+
+def _end(ghost: Ghost) -> Point:
+    return ghost.tracks[0].path[-1]
 
 
 def draw_miniatures(gui: Gui, view: ArenaView, forecast: Forecast) -> None:
-    for ghost in forecast.ghosts:
+    for ghost in _likely(forecast):
         for entity, path in ghost.tracks:
             figure = view.stage.scene.figure(entity)
             if figure and path[-1].distance(figure.at) > _CLEAR:
@@ -49,12 +70,14 @@ def draw_chances(
     gui: Gui, view: ArenaView, forecast: Forecast, taken: Sequence[FRect]
 ) -> list[FRect]:
     """Beside each ghost, and clear of what is `taken`. Gives the room that they take up."""
-    ends = [view.spot(gui, ghost.tracks[0].path[-1]) for ghost in forecast.ghosts]
+    likely = _likely(forecast)
+    ends = [view.spot(gui, _end(ghost)) for ghost in likely]
     areas = [centred((48, 40), end) for end in ends]
-    for ghost, (x, y) in zip(forecast.ghosts, ends, strict=True):
+    for ghost, (x, y) in zip(likely, ends, strict=True):
         colour, words = _TONES[ghost.tone], percent(ghost.share, forecast.exact)
         if ghost.tone != "even":
-            words = f"{ghost.label} {words}"
+            name = view.stage.scene.names.get(ghost.tracks[0].entity, "")
+            words = f"{words} {ghost.label.removeprefix(f'{name} ')}"
         area = centred((gui.width_of(words, _STYLE) + 22, 28), (x, y + 36))
         room = area.inflate(360, 260).clamp(gui.card_room)
         area = clear_of([*taken, *areas], area.clamp(room), room)

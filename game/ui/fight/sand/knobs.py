@@ -15,7 +15,7 @@ Sign = Literal["step", "corners", "opening", "shove"]
 _DISC, _WARNING = '<circle r="41"', '<path d="M0-52L50 38H-50Z" stroke-linejoin="round"'
 _FOOT = '<ellipse cy="-7" rx="9" ry="15"/><ellipse cy="18" rx="7" ry="7"/>'
 _SIGNS: dict[Sign, str] = {
-    "step": f'<g transform="translate(-12 4)">{_FOOT}</g><g transform="translate(12 -5)">{_FOOT}</g>',
+    "step": "".join(f'<g transform="translate({at})">{_FOOT}</g>' for at in ("-12 4", "12 -5")),
     "corners": '<path d="M-25-25H25V25H13V-13H-25Z"/><circle cx="-8" cy="8" r="14"/>',
     "opening": '<path d="M0-33L9-11L32-10L14 5L20 28L0 15L-20 28L-14 5L-32-10L-9-11Z"/>',
     "shove": '<path d="M-28-9H0V-26L32 0L0 26V9H-28Z"/>',
