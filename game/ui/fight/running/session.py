@@ -7,7 +7,7 @@ from collections.abc import Callable
 from game.bots.background_thinking import Thinker
 from game.engine.events import Announced
 from game.engine.questions import ANYWHERE, END, Choice, Pick
-from game.engine.rules import Rules
+from game.engine.rules import Orders, Rules
 from game.engine.scene import Beat, Forecast, Scene
 from game.engine.world import AnyWorld, Event
 from game.modes.common.spectacle.stands.turn import BACK, VOICE
@@ -94,8 +94,8 @@ class Session(Runner):
         words = f"{self.scene().names[choice.who]} takes back {deed}."
         self._hear(Announced(choice.who, words), self.match.world)
 
-    def forecast(self, pick: Pick) -> Forecast | None:
-        return self.forecasts.of(self.match, pick, self.orders)
+    def forecast(self, pick: Pick, orders: Orders | None = None) -> Forecast | None:
+        return self.forecasts.of(self.match, pick, orders or self.orders)
 
     def _needs_asking(self, choice: Choice) -> bool:
         if self._ordered(choice):

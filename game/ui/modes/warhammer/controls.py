@@ -18,6 +18,7 @@ from game.modes.warhammer.rules import movement as moves
 from game.modes.warhammer.rules.missiles import SHOOT
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.ui import theme
+from game.ui.fight.controls import footwork
 from game.ui.fight.controls.aiming import CloseAiming
 from game.ui.fight.running.session import Session
 from game.ui.fight.sand.arena import ArenaView
@@ -108,7 +109,7 @@ class WarhammerAiming(CloseAiming):
 
     def _charging(self, choice: Choice) -> bool:
         option = self.intent.pick and choice.option(self.intent.pick)
-        return bool(option and option.verb == "attack")
+        return bool(option and option.verb in ("attack", *footwork.VERBS))
 
     def _range_of(self, fighter: Entity) -> Range:
         world, known = self._world, self._charges.get(fighter)
