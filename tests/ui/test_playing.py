@@ -121,7 +121,7 @@ def test_doing_as_the_tutorial_says_teaches_every_lesson_in_one_fight(tables):
     def foe():
         return next(figure for figure in fight.stage.scene.figures if figure.seat == 1)
 
-    while wait_for_a_turn(driver) and len(taught) < 60:
+    while wait_for_a_turn(driver) and driver.screen is fight and len(taught) < 60:
         lesson, me = fight.lesson, fight.stage.scene.figure(fight.choice.who)
         taught.append(lesson.deed)
         offered = {option.verb: option for option in fight.choice.options}
@@ -145,8 +145,9 @@ def test_doing_as_the_tutorial_says_teaches_every_lesson_in_one_fight(tables):
             driver.click(("thing", foe().entity))
         else:
             driver.click("end" if "end" in offered else fight.choice.options[0].id)
-    assert list(dict.fromkeys(taught)) == [lesson.deed for lesson in LESSONS]
+    assert list(dict.fromkeys(taught)) == [lesson.deed for lesson in LESSONS if not lesson.drill]
     assert fight.session.match.result.winners == (0,)
+    assert driver.screen.lesson.drill
 
 
 def test_hot_seat_recaps_what_happened_since_ones_last_turn(tables):

@@ -8,11 +8,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
-from game.modes.common.spectacle.favour.spending import FAVOUR_VERBS
 from game.modes.common.spectacle.stands.turn import VOICE
 from game.modes.common.turns import TURN
 from game.ui import theme
-from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.controls import crowd, footwork
 from game.ui.fight.controls.aiming import Aiming, tool_of
 from game.ui.widgets.bindings import USUAL_NAMES
@@ -20,7 +18,7 @@ from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import take_left, take_right, take_top
+from game.ui.widgets.layout import take_left, take_top
 from game.ui.widgets.presses import Question
 
 _HELP = {
@@ -28,7 +26,6 @@ _HELP = {
     "cover": "Puts the nearest pillar between you and the nearest enemy.",
 }
 _BUTTON, _GAP = 50, 7
-_TOKEN = 20  # the room for each token of a price
 _FEW = 8  # options, each of which then gets a button even if it could be pointed at
 _NOTHING_TO_UNDO = "There is no move to take back. Once a die is rolled, what is done stands."
 
@@ -52,7 +49,6 @@ class Action(NamedTuple):
     command: Command | None = None  # without one, it has a digit
     option: Option | None = None
     digit: int | None = None  # None is any that is free, and 0 is no digit
-    cost: int = 0  # in favour; negative, if it earns
 
 
 class Bar:
@@ -76,7 +72,7 @@ class Bar:
             return [self._action(option) for option in choice.options[:_FEW]]
         pointing = choice.roaming or choice.barred or choice.kind == VOICE
         small = not pointing and len(options) <= _FEW
-        spends = [option for option in options if choice.kind == TURN and option.id in FAVOUR_VERBS]
+        spends = crowd.spends_in(choice)
         listed = [
             option
             for option in options
@@ -84,7 +80,7 @@ class Bar:
             if option not in spends and (small or option.target not in on_sand)
         ]
         actions = [] if small else [*self._declarations(choice), *self._tools(choice)]
-        actions += [*map(self._action, listed), *map(self._spend, spends)]
+        actions += [self._action(option) for option in listed]
         if choice.roaming or self.session.match.can_undo():
             refusal = "" if self.session.match.can_undo() else _NOTHING_TO_UNDO
             actions.append(
@@ -112,6 +108,11 @@ class Bar:
         top = draw_actions(gui, room, actions, partial(self._preview, gui, choice))
         prompt = "Pick a target." if self.aiming.tool else choice.prompt
         gui.card_room.height = draw_prompt(gui, room, top - 3, choice.seat, prompt) - 16
+        if self.session.asked is choice and crowd.spends_in(choice):
+            me = self.aiming.view.stage.scene.figure(choice.who)
+            tables, favour = self.session.match.world.rules.tables, me.favour if me else 0
+            if spend := crowd.draw_purse(gui, room, choice, tables, favour or 0):
+                self.aiming.answer(Pick(spend.id))
 
     def _preview(self, gui: Gui, choice: Choice, option: Option, area: FRect) -> None:
         self.aiming.intent = intent = self.aiming.intend(choice, option)
@@ -123,11 +124,6 @@ class Bar:
         help = self.help_for(option)
         return Action(option.id, option.label, do, refusal=option.refusal, help=help, option=option)
 
-    def _spend(self, option: Option) -> Action:
-        label, cost, help = crowd.spends(self.session.match.world.rules.tables)[option.id]
-        price = f"{'Costs' if cost >= 0 else 'Earns'} {abs(cost)} favour."
-        return self._action(option)._replace(label=label, cost=cost, help=f"{help} {price}")
-
     def _declarations(self, choice: Choice) -> list[Action]:
         def declare(kind: str, value: str) -> None:
             self.session.orders[choice.seat, kind] = value
@@ -138,6 +134,8 @@ class Bar:
             barred = self.barred_orders(choice, order)
             allowed = [value for value in order.labels if value not in barred]
             given = self.session.orders[choice.seat, order.kind]
+            if not allowed:
+                continue
             in_force = None if self.aiming.tool else given if given in allowed else allowed[0]
             actions += [
                 Action(
@@ -196,23 +194,6 @@ def _numbered(gui: Gui, actions: list[Action]) -> list[Action]:
     return [action._replace(digit=dealt.get(action.key, action.digit)) for action in placed]
 
 
-def _price_width(action: Action) -> float:
-    return _TOKEN * 2 if not 0 <= action.cost <= 2 else _TOKEN * action.cost
-
-
-def _draw_price(gui: Gui, action: Action, area: FRect) -> None:
-    """A token for each that it costs. Earnings and high prices are a figure beside one."""
-    alpha, few = 90 if action.refusal else 255, 0 < action.cost <= 2
-    for _ in range(action.cost if few else 1):
-        gui.picture(
-            trinket_icon("favour", gui.px(_TOKEN + 3)), take_right(area, _TOKEN).center, alpha
-        )
-    if not few:
-        figure = f"+{-action.cost}" if action.cost < 0 else str(action.cost)
-        style = theme.STRONG.sized(17).tinted(theme.GOLD)
-        gui.text(figure, take_right(area, _TOKEN), style, "right", alpha=alpha)
-
-
 def draw_actions(
     gui: Gui,
     room: FRect,
@@ -224,7 +205,7 @@ def draw_actions(
     for action in _numbered(gui, actions):
         hint = USUAL_NAMES[action.command] if action.command else str(action.digit or "")
         key_width = gui.width_of(gui.input.keys.renamed(hint), theme.SMALL)
-        width = gui.width_of(action.label, theme.STRONG) + key_width + 40 + _price_width(action)
+        width = gui.width_of(action.label, theme.STRONG) + key_width + 40
         width = min(max(width, 112), room.width / 2)
         if sum(button[-1] + _GAP for button in rows[-1]) + width > room.width - 40:
             rows.append([])
@@ -253,11 +234,9 @@ def draw_actions(
                 chosen=action.chosen,
                 refusal=action.refusal,
                 help=action.help,
-                hint=hint or (" " if action.cost else ""),  # either puts the label on the left
+                hint=hint,
                 shortcut=keyed,
             )
-            if action.cost:
-                _draw_price(gui, action, cell.inflate(-24, 0).move(-14 if hint else 0, 0))
             if used:
                 pressed = action
             elif preview and action.option and gui.hot == action.key:

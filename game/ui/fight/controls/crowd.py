@@ -1,32 +1,75 @@
-"""What the action bar says of favour's spends, and of a voice in the stands."""
+"""The purse, from which favour is spent, and the buttons of a voice in the stands."""
 
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.content.tables import Tables
 from game.engine.events import signed
-from game.modes.common.spectacle.favour.spending import CHEER, FLOURISH, GIFT, PERIL
+from game.engine.questions import Choice, Option
+from game.modes.common.spectacle.favour.spending import CHEER, FAVOUR_VERBS, FLOURISH, GIFT, PERIL
 from game.modes.common.spectacle.favour.table import FAVOUR
 from game.modes.common.spectacle.stands.turn import APPLAUD, THROW_IN
+from game.modes.common.turns import TURN
+from game.ui import theme
+from game.ui.art.trinkets import trinket_icon
+from game.ui.widgets.cards import Card
+from game.ui.widgets.focus import Reach
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import take_right, take_top
 
 # A voice picks one of these, and then a fighter.
 VOICES = {APPLAUD: "Cheer for…", THROW_IN: "Throw a weapon to…"}
+OVER_TWO_ROWS = 148  # design units from the bottom, which clear a bar of two rows
+_WIDTH, _ROW, _GAP, _HEAD = 200, 38, 4, 32
+_STYLE = theme.STRONG.sized(19)
 
 
-class Spend(NamedTuple):
+class _Spend(NamedTuple):
     label: str
-    cost: int  # negative, if it earns
+    change: int  # to the purse
     help: str
 
 
-def spends(tables: Tables) -> dict[str, Spend]:
+def spends_in(choice: Choice) -> list[Option]:
+    options = {option.id: option for option in (*choice.options, *choice.barred)}
+    return [options[verb] for verb in FAVOUR_VERBS if verb in options and choice.kind == TURN]
+
+
+def draw_purse(gui: Gui, room: FRect, choice: Choice, tables: Tables, favour: int) -> Option | None:
+    """In the corner, so that the bar stays short. Gives the spend that was pressed."""
+    options, pressed = spends_in(choice), None
+    area = FRect(0, 0, _WIDTH, _HEAD + len(options) * (_ROW + _GAP) + 12)
+    area.bottomright = room.right - 16, room.bottom - OVER_TWO_ROWS
+    gui.sense(("plate", "purse"), area, Reach.POINTER)
+    gui.plate(area, opacity=0.93)
+    area.inflate_ip(-16, -12)
+    _draw_amount(gui, "Your favour", str(favour), take_top(area, _HEAD), theme.NOTE)
+    for option in options:
+        spend, row = _spends(tables)[option.id], take_top(area, _ROW, _GAP)
+        price = f"{'Earns' if spend.change > 0 else 'Costs'} {abs(spend.change)} favour."
+        card = Card(option.label, (spend.help, price))
+        if gui.tile(option.id, row, refusal=option.refusal, card=card):
+            pressed = option
+        style = _STYLE.tinted(theme.FAINT) if option.refusal else _STYLE
+        _draw_amount(gui, spend.label, signed(spend.change), row, style)
+    return pressed
+
+
+def _draw_amount(gui: Gui, label: str, amount: str, row: FRect, style: theme.Style) -> None:
+    row = row.inflate(-18, 0)
+    gui.picture(trinket_icon("favour", gui.px(22)), take_right(row, 20, 4).center)
+    gui.text(amount, take_right(row, 30), style, "right")
+    gui.text(label, row, style)
+
+
+def _spends(tables: Tables) -> dict[str, _Spend]:
     rule = tables[FAVOUR]
     costs, bonus = rule.costs, signed(rule.cheer)
     risk = f" You roll at {signed(-rule.off_guard)} until your next turn." if rule.off_guard else ""
     return {
-        CHEER: Spend(f"{bonus} roll", costs.cheer, f"The crowd cheers: {bonus} to your next roll."),
-        GIFT: Spend("Weapon", costs.gift, "The crowd throws in a weapon or shield of your choice."),
-        PERIL: Spend("Peril", costs.peril, "A peril is rolled, and you mark where it strikes."),
-        FLOURISH: Spend(
-            "Show off", -rule.earns.flourish, f"Play to the crowd in place of an attack.{risk}"
-        ),
+        CHEER: _Spend(f"Roll {bonus}", -costs.cheer, f"The crowd adds {bonus} to your next roll."),
+        GIFT: _Spend("Weapon", -costs.gift, "The crowd throws a weapon or shield of your choice."),
+        PERIL: _Spend("Peril", -costs.peril, "A peril is rolled, and you mark where it strikes."),
+        FLOURISH: _Spend("Show off", rule.earns.flourish, f"In place of an attack.{risk}"),
     }

@@ -22,8 +22,9 @@ from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
 from game.ui import theme
 from game.ui.camera import TILT
+from game.ui.fight.controls.crowd import OVER_TWO_ROWS
 from game.ui.fight.sand import ghosts, guides, knobs
-from game.ui.fight.sand.arena import OVER_THE_BAR, ArenaView
+from game.ui.fight.sand.arena import ArenaView
 from game.ui.fight.sand.knobs import Look
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -170,11 +171,11 @@ class Footwork:
         keyed = any(knob.key == gui.hot for knob in self.knobs) and not gui.focus.pointing
         room = gui.units(pygame.Rect((0, 0), self.view.camera.size))
         area = FRect(16, 0, 226, 30 * (len(rows) + 1) + 16)
-        area.bottom = room.bottom - OVER_THE_BAR
+        area.bottom = room.bottom - OVER_TWO_ROWS
         if area.collidelist(self.areas) >= 0:
-            area.right = room.right - 16
+            return
+        gui.sense(("plate", "knobs"), area, Reach.POINTER)
         gui.plate(area, opacity=0.9)
-        gui.in_play.append(area.copy())
         area.inflate_ip(-20, -16)
         first = "Left and right turn" if keyed else "Click a foe to strike, or:"
         gui.text(first, take_top(area, 30), theme.NOTE)

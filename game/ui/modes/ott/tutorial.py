@@ -1,4 +1,4 @@
-"""A first fight, with a trainer who sets one task at a time."""
+"""A first fight as written, and then two drills in Spectacle. A trainer sets each task."""
 
 import secrets
 from collections.abc import Hashable
@@ -8,8 +8,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.bots.registry import VETERAN
-from game.engine.questions import END, Pick
-from game.engine.setup import HUMAN, Setup, Spec
+from game.engine.questions import END, Choice, Pick
+from game.engine.setup import HUMAN, BadSetup, Setup, Spec
+from game.modes.common.spectacle.favour.spending import CHEER
+from game.modes.common.spectacle.footwork.places import CIRCLE
+from game.modes.common.spectacle.footwork.shoving import SHOVE
 from game.modes.common.turns import TURN
 from game.modes.ott.mode import MODE
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration
@@ -20,6 +23,7 @@ from game.ui.fight.controls.aiming import tool_of
 from game.ui.fight.part import Part
 from game.ui.fight.running.autosave import NoAutosave
 from game.ui.fight.screen import FightScreen
+from game.ui.modes.ott import drills
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import take_top
@@ -37,6 +41,7 @@ class Lesson(NamedTuple):
     title: str
     words: str
     widget: Hashable = None  # that it points out
+    drill: drills.Drill | None = None  # the fight that it needs, if not the first
 
 
 LESSONS = (
@@ -83,12 +88,50 @@ LESSONS = (
         " Click any weapon on the sand to take it. If you are stuck, press Hint.",
         (DEFENDING, Declaration.WOUND),
     ),
+    Lesson(
+        CIRCLE,
+        "Spectacle: take a place",
+        "With our house rules, where you stand decides. The knobs round Brennus are places to"
+        " come at him from, and a star lines up a shove. Click a star.",
+        drill=drills.PIT,
+    ),
+    Lesson(
+        SHOVE,
+        "Into the pit",
+        "The arrows behind him are shoves. Point at one to see where he could end, and how"
+        " likely that is. Click a green one.",
+        drill=drills.PIT,
+    ),
+    Lesson(
+        "peril",
+        "A peril",
+        "The sand is marked. When the number runs out, the peril strikes whoever is on it. Keep"
+        " off the red triangles: click a star, then shove him on to the mark.",
+        drill=drills.PERIL,
+    ),
+    Lesson(
+        CHEER,
+        "Favour",
+        "The crowd gives favour for limbs, kills and shoves into harm. Spend one on a better"
+        " roll, at the bottom right, when you next have a blow to strike.",
+        CHEER,
+        drills.PERIL,
+    ),
+    Lesson(
+        "spectacle",
+        "Give them a show",
+        "That is all. Each turn, ask: do I step off the mark and strike, or shove him on to it?",
+        drill=drills.PERIL,
+    ),
 )
 
 _IN_A_BRAWL = "First get out of this brawl: press Push, then click Brennus."
 _BRAWLED = "You are in a brawl, and have fought for this turn. Press End turn."
 _WAIT = "Out of a brawl, one of two weapons can be thrown. You can try it on your turn."
+_NO_SHOVE = "No shove from here ends in the pit. Press Undo, and click a star."
+_NO_CHEER = "Limbs, kills and shoves into harm earn favour. Play on: it is spent before a blow."
 _GOES_ON = "That fight ended before the lessons did, so here is another."
+_AGAIN = "Here is that chance again."
 
 
 class TutorialScreen(FightScreen):
@@ -96,10 +139,14 @@ class TutorialScreen(FightScreen):
         self, app: App, part: Part, done: frozenset[str] = frozenset(), seed: int = _SEED
     ) -> None:
         """Raises BadSetup if a mod has removed its gear."""
+        self.done = set(done)
+        self.drill = self.lesson.drill if self.lesson else None
         setup = Setup(MODE.id, fill_seats((HUMAN, VETERAN), _KITS), seed)
+        if self.drill:
+            setup = drills.staged(app.tables, self.drill)
         autosave = NoAutosave(app, app.tables, with_replay=True)
         super().__init__(app, part, MODE.rules(app.tables, setup), autosave)
-        self.done = set(done)
+        self._missed = False  # the blow that a drill was staged for has been spent on another
         self._dwelt = 0.0
         self._task: tuple[Lesson | None, str, Hashable] = None, "", None
         # Or a lucky defence could end the fight before its lessons.
@@ -117,10 +164,21 @@ class TutorialScreen(FightScreen):
     def answer(self, pick: Pick) -> None:
         option = self.choice.option(pick) if self.choice else None
         verb = option.verb if option else "move"
-        deeds = {"attack": self.session.orders[0, ATTACKING], "approach": "move"}
+        deeds = {"attack": self.session.orders.get((0, ATTACKING), verb), "approach": "move"}
+        knobs = self.aiming.footwork.knobs
+        telling = any(knob.option == option and knob.look.telling for knob in knobs)
         super().answer(pick)
-        if self.choice is None:
+        if self.choice:  # it was refused
+            return
+        if not self.drill:
             self._did(deeds.get(verb, verb))
+        elif verb in (CIRCLE, CHEER):
+            self._did(verb)
+        elif telling:
+            for deed in (CIRCLE, SHOVE) if self.drill is drills.PIT else ("peril",):
+                self._did(deed)
+        elif self.lesson and self.lesson.deed in (CIRCLE, SHOVE, "peril"):
+            self._missed = not self.session.match.can_undo()
 
     def undo(self) -> None:
         super().undo()
@@ -132,13 +190,29 @@ class TutorialScreen(FightScreen):
             return super().rematch()
         return TutorialScreen(self.app, self.part, frozenset(self.done), secrets.randbits(31))
 
+    def frame(self, gui: Gui) -> None:
+        super().frame(gui)
+        lesson, waiting = self.lesson, self.choice and self.choice.kind == TURN
+        if lesson and waiting and self.app.screen is self:
+            if lesson.drill is not self.drill:
+                self._restage("")
+            elif self._missed:
+                self._restage(_AGAIN)
+
+    def _restage(self, notice: str) -> None:
+        self.app.back()
+        with self.app.refusing(BadSetup):
+            self.app.push(self.rematch())
+            self.app.gui.notify(notice)
+
     def draw(self, gui: Gui) -> None:
         super().draw(gui)
         on_chart = isinstance(gui.hot, tuple) and gui.hot[0] == "face"
         self._dwelt = self._dwelt + gui.elapsed if on_chart else 0
         if self._dwelt > _READ:
             self._did("chart")
-        if (lesson := self.lesson) and not self.session.match.result:
+        lesson = self.lesson
+        if lesson and lesson.drill is self.drill and not self.session.match.result:
             if self.choice or self._task[0] is not lesson:
                 self._task = lesson, *self._set_task(lesson)
             _, words, widget = self._task
@@ -154,15 +228,16 @@ class TutorialScreen(FightScreen):
         if self._taught:
             super()._show_result()
             return
-        self.app.back()
-        self.app.push(self.rematch())
-        self.app.gui.notify(_GOES_ON)
+        self._did("win")
+        self._restage(_GOES_ON if self.lesson and self.lesson.drill is self.drill else "")
 
     def _set_task(self, lesson: Lesson) -> tuple[str, Hashable]:
         """The words and the widget. If the lesson cannot be done just now, they say what can."""
         choice = self.choice
         if choice is None or choice.kind != TURN:
             return (_WAIT, None) if lesson.deed == "throw" else (lesson.words, lesson.widget)
+        if self.drill:
+            return self._drill_task(lesson, choice)
         if choice.roaming is None and lesson.deed in _OUT_OF_A_BRAWL:
             if choice.option(Pick(END)):
                 return _BRAWLED, END
@@ -174,6 +249,14 @@ class TutorialScreen(FightScreen):
             return lesson.words.format(weapon=self.stage.scene.names[tool.item].lower()), tool
         return f"{throws[0].refusal} Click a weapon on the sand to take it, or press Skip.", "Skip"
 
+    def _drill_task(self, lesson: Lesson, choice: Choice) -> tuple[str, Hashable]:
+        looks = [knob.look for knob in self.aiming.footwork.knobs]
+        if lesson.deed == SHOVE and not any(look.telling for look in looks):
+            return _NO_SHOVE, "undo"
+        if lesson.deed == CHEER and not choice.option(Pick(CHEER)):
+            return _NO_CHEER, None
+        return lesson.words, lesson.widget
+
     def _did(self, deed: str) -> None:
         # The first lessons are taken in order; a push or a throw counts whenever it comes.
         if self.lesson and deed in (self.lesson.deed, *_BLOWS) and deed not in self.done:
@@ -184,7 +267,7 @@ class TutorialScreen(FightScreen):
         style = theme.BODY.sized(23)
         height = gui.height_of(lesson.words, _WIDTH - 40, style) + 132
         area = FRect(room.x + 16, room.y + 176, _WIDTH, height)
-        gui.sense("lesson", area, Reach.POINTER)
+        gui.sense(("plate", "lesson"), area, Reach.POINTER)
         gui.plate(area, edge=theme.GOLD, radius=14, edge_width=3, opacity=0.97)
         area.inflate_ip(-40, -28)
         head = take_top(area, 40, 4)

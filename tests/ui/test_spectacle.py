@@ -1,0 +1,211 @@
+"""Spectacle by hand: the ring, the fan, the purse and placing, through input events alone."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.board.geometry import clearance
+from game.board.physics import solve
+from game.engine.body import place
+from game.engine.dice import Rng
+from game.engine.point import Point
+from game.engine.questions import END, Choice, Option, Pick
+from game.engine.setup import Setup, Spec
+from game.modes.common.marks import Marked, danger
+from game.modes.common.spectacle.favour.state import Tokens
+from game.modes.registry import MODES
+from game.modes.starting import fill_seats
+from game.ui.fight.running.forecasts import WORKING
+from game.ui.menus.remembered import TABLETOP, Remembered
+from game.ui.modes.ott import drills
+from game.ui.modes.ott.tutorial import LESSONS
+from game.ui.widgets.focus import Reach
+from tests.ui.driver import Driver
+from tests.ui.test_playing import TINY, wait_for_a_turn
+
+OTT = MODES["ott"]
+
+
+@pytest.fixture(scope="module")
+def staged(tables):
+    return {drill: drills.staged(tables, drill) for drill in (drills.PIT, drills.PERIL)}
+
+
+def fight(tables, setup):
+    driver = Driver(tables, MODES[setup.mode].rules(tables, setup), TINY)
+    wait_for_a_turn(driver)
+    return driver
+
+
+@pytest.fixture
+def pit(tables, staged):
+    return fight(tables, staged[drills.PIT])
+
+
+def knobs(driver, verb):
+    return [knob for knob in driver.screen.aiming.footwork.knobs if knob.option.verb == verb]
+
+
+def stop(driver, verb):
+    """The one knob of its kind that Tab stops on."""
+    (found,) = [one for one in knobs(driver, verb) if driver.hotspots[one.key].reach is Reach.TAB]
+    return found
+
+
+def picks(driver):
+    return [answer.id for answer in driver.screen.session.match.record if isinstance(answer, Pick)]
+
+
+def take_the_best(driver, *verbs):
+    for verb in verbs:
+        driver.click(stop(driver, verb).key)
+        wait_for_a_turn(driver)
+
+
+def test_each_knob_means_its_own_option_and_none_is_on_the_bar(pit):
+    for _ in ("from afar", "in contact"):
+        aiming = pit.screen.aiming
+        for knob in aiming.footwork.knobs:
+            pit.hover(knob.key)
+            assert aiming.intent.pick == Pick(knob.option.id)
+            assert knob.option.id not in pit.hotspots
+        pit.hover(("thing", aiming.footwork.foe.entity))
+        assert aiming.intent.pick.id.startswith("attack:")
+        take_the_best(pit, "circle") if knobs(pit, "circle") else None
+    assert len(knobs(pit, "shove")) == 5
+
+
+def test_a_shove_shows_where_it_ends_and_a_near_miss_of_its_knob_still_takes_it(pit):
+    take_the_best(pit, "circle")
+    knob = stop(pit, "shove")
+    x, y = pit.pixel(knob.key)
+    pit.send(pygame.MOUSEMOTION, pos=(x - 7, y))
+    pit.frames()
+    assert pit.hotspots[knob.key].area.collidepoint(pit.app.gui.focus.pointer) is False
+    meant = pit.screen.aiming.intent.pick.id
+    assert meant.startswith("shove:")
+    pit.hover(knob.key)
+    pit.frames()
+    assert "% in the spike pit" in pit.words
+    pit.send(pygame.MOUSEBUTTONDOWN, pos=(x - 7, y), button=pygame.BUTTON_LEFT)
+    assert meant in picks(pit)
+
+
+def test_fighters_in_contact_are_drawn_where_they_stand(pit):
+    take_the_best(pit, "circle")
+    pit.frames(10)
+    stage = pit.screen.stage
+    assert all(figure.locked_with for figure in stage.scene.figures)
+    assert all(stage.drawn_at(figure) == figure.at for figure in stage.scene.figures)
+
+
+@pytest.mark.parametrize("pad", [False, True], ids=["keys", "gamepad"])
+def test_left_and_right_go_round_the_ring_and_turn_the_aim(pit, pad):
+    def press(key, button):
+        pit.pad(button) if pad else pit.press(key)
+
+    for verb in ("circle", "shove"):
+        first, seen = stop(pit, verb), []
+        pit.tab_to(first.key, lambda: press(pygame.K_TAB, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER))
+        for _ in knobs(pit, verb):
+            press(pygame.K_RIGHT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+            seen.append(pit.screen.aiming.intent.pick.id)
+        assert sorted(seen) == sorted(knob.option.id for knob in knobs(pit, verb))
+        press(pygame.K_LEFT, pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+        press(pygame.K_RETURN, pygame.CONTROLLER_BUTTON_A)
+        assert seen[-2] in picks(pit)
+        wait_for_a_turn(pit)
+
+
+def test_odds_that_are_not_ready_hold_up_no_frame(pit, monkeypatch):
+    with monkeypatch.context() as slow:
+        slow.setattr(pit.app.thinker, "result", lambda job, patience: None)
+        pit.hover(stop(pit, "circle").key)
+        assert WORKING in pit.words
+    pit.frames(2)
+    assert WORKING not in pit.words
+    assert "%" in pit.words
+
+
+def test_a_peril_is_bought_and_placed_by_pointing(tables, staged):
+    driver = fight(tables, staged[drills.PERIL])
+    screen = driver.screen
+    driver.click("peril")
+    assert "It costs 2 favour" in driver.words
+    match = screen.session.match
+    world = match.view().history()[0].copy()
+    world.put(screen.choice.who, Tokens(3))
+    screen.session.match = type(match)(world, solve, Rng(1), listener=screen.session._hear)
+    screen.session.match.settle()
+    driver.frames(2)
+    wait_for_a_turn(driver)
+    driver.click("peril")
+    wait_for_a_turn(driver)
+    spot = Point(-4, 0)
+    driver.click(spot)
+    marks = screen.session.match.world[Marked].values()
+    assert any(clearance(mark.footprint, spot) < 0 for mark in marks), driver.words
+
+
+def test_a_question_with_one_answer_is_not_put(pit):
+    session, who = pit.screen.session, pit.screen.choice.who
+    only = Choice(0, who, "limb", "Which?", (Option("arm", "limb", "Arm"),))
+    assert not session._needs_asking(only)
+    assert session._needs_asking(replace(only, options=(*only.options, Option(END, END, "No"))))
+
+
+def test_a_quick_fight_is_spectacle_until_as_written_is_chosen(tables):
+    driver = Driver(tables, size=TINY)
+    driver.click("Quick fight")
+    assert driver.screen.setup.house_rules == set(OTT.house_rules(tables))
+    driver.app.back()
+    driver.frames(2)
+    driver.click("ott", ("preset", frozenset()), "Back", "Quick fight")
+    assert not driver.screen.setup.house_rules
+
+
+@pytest.mark.parametrize(
+    ("then", "spectacle"), [({"stances", "heavy_blows"}, True), ({"stances"}, False)]
+)
+def test_the_first_release_s_spectacle_is_today_s(tables, then, spectacle):
+    driver, seats = Driver(tables, size=TINY), fill_seats(["human"] * 2, [Spec()] * 2)
+    earlier = Setup("warhammer", seats, 0, house_rules=frozenset(then))
+    driver.app.kept(TABLETOP, Remembered).setups["warhammer"] = earlier
+    driver.click("warhammer")
+    today = set(MODES["warhammer"].house_rules(tables))
+    assert driver.screen.draft.house_rules == (today if spectacle else then)
+
+
+def at_the_drills(tables):
+    driver = Driver(tables, size=TINY)
+    driver.click("Tutorial")
+    driver.screen.done |= {lesson.deed for lesson in LESSONS if not lesson.drill}
+    driver.until(lambda: driver.screen.drill and driver.screen.choice)
+    driver.frames()
+    return driver
+
+
+def test_the_drills_teach_a_pit_a_peril_and_favour(tables):
+    driver = at_the_drills(tables)
+    take_the_best(driver, "circle", "shove")
+    driver.until(lambda: driver.screen.drill is drills.PERIL and driver.screen.choice)
+    driver.frames()
+    take_the_best(driver, "circle", "shove")
+    screen = driver.screen
+    foe = next(figure for figure in screen.stage.scene.figures if figure.seat == 1)
+    assert danger(screen.session.match.world, place(screen.session.match.world, foe.entity))
+    assert screen.lesson.deed == "cheer"
+    while not screen.choice.option(Pick("cheer")):
+        driver.click("end")
+        wait_for_a_turn(driver)
+    driver.click("cheer")
+    assert screen.lesson is LESSONS[-1]
+
+
+def test_a_drill_whose_chance_is_wasted_is_staged_again(tables):
+    driver = at_the_drills(tables)
+    first = driver.screen
+    driver.click(("thing", first.aiming.footwork.foe.entity))
+    driver.until(lambda: driver.screen is not first)
+    assert driver.screen.lesson.deed == "circle"
