@@ -160,6 +160,8 @@ def _fight(driver):
         if number == 0:
             driver.frames(25)  # while the fighters walk in
         yield fight.choice.kind
+        if fight.aiming.footwork.knobs:
+            yield "with a ring or a fan"
         if number == 1:
             driver.press(pygame.K_ESCAPE)
             yield ""

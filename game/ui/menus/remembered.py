@@ -33,7 +33,8 @@ class Remembered:
     def recall(self, game: str, house_rules: Collection[str]) -> Setup | None:
         """Spectacle is all of today's house rules, however many there were then."""
         setup = self.setups.get(game)
-        if setup and self.spectacle.get(game, setup.house_rules == _FIRST_SPECTACLE.get(game)):
+        first = frozenset(_FIRST_SPECTACLE.get(game, house_rules))
+        if setup and self.spectacle.get(game, setup.house_rules == first):
             return replace(setup, house_rules=frozenset(house_rules))
         return setup
 

@@ -9,7 +9,7 @@ from game.board.geometry import clearance, length, nearest_on
 from game.board.going import Going, Slow
 from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, Choice, Illegal, Option, Pick
-from game.engine.scene import Figure, Fixture, Forecast, Litter
+from game.engine.scene import Figure, Fixture, Forecast, Litter, Mark
 from game.engine.world import Entity
 from game.modes.common.spectacle.footwork.shoving import SHOVE
 from game.ui import theme
@@ -263,13 +263,14 @@ class Aiming:
         return about(thing)._replace(title=options[0].label, refusal=refusal)
 
     def _way(self, gui: Gui) -> list[FRect]:
-        """The way to the target, and the terrain near it."""
+        """The way to the target, and the terrain and the marks near it."""
         view, intent = self.view, self.intent
         scene = view.stage.scene
         me = scene.figure(self._mine)
         areas = view.along(gui, intent.path or (self._line_of_aim(me) if me else ()))
         if intent.target and (there := view.stage.where(intent.target)):
-            for piece in scene.fixtures:
+            pieces: list[Fixture | Mark] = [*scene.fixtures, *scene.marks]
+            for piece in pieces:
                 start, end = piece.footprint.start, piece.footprint.end
                 gap = nearest_on(start, end, there).distance(there) - piece.footprint.radius
                 if gap < _NEARBY and piece.entity in view.outlines:

@@ -198,7 +198,8 @@ def _trespass(scene: Scene, figures: Sequence[Figure], spots: Floats) -> Floats:
             offsets[..., 1] -= offsets[..., 1].clip(-_PILLAR_BEHIND, _PILLAR_BEFORE)
         gaps = np.linalg.norm(offsets, axis=2) - fixture.footprint.radius - radii
         inches += np.maximum(0, 0.3 - gaps)
-    for start, end, radius in (mark.footprint for mark in scene.marks):
+    for mark in scene.marks:
+        start, end, radius = mark.footprint.start, mark.footprint.end, mark.footprint.radius
         offsets = spots - np.array([nearest_on(start, end, figure.at) for figure in figures])
         inches += _ON_A_MARK * np.maximum(0, radius + 0.2 - np.linalg.norm(offsets, axis=2))
     return inches

@@ -21,18 +21,18 @@ from game.modes.common.turns import TURN
 from game.modes.ott.mode import MODE
 from game.modes.starting import fill_seats, start
 
-_SEEDS = 60
+_SEEDS = 200
 
 
 class Drill(NamedTuple):
     arena: str | None
     starts: tuple[Point, Point]
     house_rules: frozenset[str] | None  # None is all of them
-    ending: str  # where its shove should leave the foe
+    ending: str  # the last words of where its shove should leave the foe
 
 
-PIT = Drill("spike_pits", (Point(3.7, 3.2), Point(3.7, 0.0)), frozenset({FOOTWORK}), "hazard")
-PERIL = Drill(None, (Point(-0.5, 0.5), Point(2.0, 0.5)), None, "mark")
+PIT = Drill("spike_pits", (Point(3.7, 3.2), Point(3.7, 0.0)), frozenset({FOOTWORK}), "spike pit")
+PERIL = Drill("ring_of_fire", (Point(-2.2, 0.0), Point(0.6, 0.0)), None, "trapdoor")
 
 
 def staged(tables: Tables, drill: Drill) -> Setup:
@@ -57,7 +57,7 @@ def _works(match: Match, drill: Drill, inches: float) -> bool:
         foe, spot = option.target, option.point
         if option.verb == CIRCLE and foe and spot and not danger(match.world, spot):
             aim, ending = best_aim(match.world, choice.who, foe, inches, spot)
-            if ending.where == drill.ending:
+            if ending.label.endswith(drill.ending):
                 return _slides(match, option.id, f"{SHOVE}:{foe}:{aim}", foe, ending.at)
     return False
 

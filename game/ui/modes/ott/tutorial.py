@@ -105,8 +105,8 @@ LESSONS = (
     Lesson(
         "peril",
         "A peril",
-        "The sand is marked. When the number runs out, the peril strikes whoever is on it. Keep"
-        " off the red triangles: click a star, then shove him on to the mark.",
+        "When the number by that mark runs out, it strikes whoever stands there. Keep off it:"
+        " click a star, and then shove him on to it.",
         drill=drills.PERIL,
     ),
     Lesson(
@@ -128,7 +128,7 @@ LESSONS = (
 _IN_A_BRAWL = "First get out of this brawl: press Push, then click Brennus."
 _BRAWLED = "You are in a brawl, and have fought for this turn. Press End turn."
 _WAIT = "Out of a brawl, one of two weapons can be thrown. You can try it on your turn."
-_NO_SHOVE = "No shove from here ends in the pit. Press Undo, and click a star."
+_NO_SHOVE = "No shove from here ends in the pit. Click a star, after Undo if you have moved."
 _NO_CHEER = "Limbs, kills and shoves into harm earn favour. Play on: it is spent before a blow."
 _GOES_ON = "That fight ended before the lessons did, so here is another."
 _AGAIN = "Here is that chance again."
@@ -245,7 +245,7 @@ class TutorialScreen(FightScreen):
         if lesson.deed != "throw":
             return lesson.words, lesson.widget
         throws = [option for option in (*choice.options, *choice.barred) if option.verb == "throw"]
-        if tool := next(filter(None, map(tool_of, throws)), None):
+        if (tool := next(filter(None, map(tool_of, throws)), None)) and tool.item:
             return lesson.words.format(weapon=self.stage.scene.names[tool.item].lower()), tool
         return f"{throws[0].refusal} Click a weapon on the sand to take it, or press Skip.", "Skip"
 
