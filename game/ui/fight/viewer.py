@@ -19,7 +19,7 @@ from game.ui.fight.playing.playback import Playback
 from game.ui.fight.playing.spacing import spots_matter
 from game.ui.fight.playing.stage import Stage
 from game.ui.fight.sand import badges, brawls, hunts, labels, marks, voices
-from game.ui.fight.sand.arena import OVER_THE_BAR, ArenaView
+from game.ui.fight.sand.arena import OVER_THE_BAR, ArenaView, floating_plates
 from game.ui.fight.sand.zoom import Zoom
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -110,8 +110,8 @@ class Viewer(Screen):
         voices.draw(gui, view)
         labels.draw_halo(gui, view, gui.sway)
         view.draw_pieces(gui, gui.sway)
-        ring = self.aiming.footwork.room(gui) if self.aiming else []
-        labels.draw(gui, view, gui.sway, ring + badges.draw_over(gui, view))
+        kept = [*self.aiming.footwork.room(gui), *floating_plates(gui)] if self.aiming else []
+        labels.draw(gui, view, gui.sway, kept + badges.draw_over(gui, view))
         self.draw_guides(gui, over=True)
         self.part.draw_over(gui, view)
         view.draw_flourishes(gui, gui.sway)

@@ -10,9 +10,9 @@ from game.engine.questions import ANYWHERE, END, Choice, Pick
 from game.engine.rules import Orders, Rules
 from game.engine.scene import Beat, Forecast, Scene
 from game.engine.world import AnyWorld, Event
+from game.modes.common.slides import FOOTWORK
 from game.modes.common.spectacle.stands.turn import BACK, VOICE
 from game.storage.progress import Progress
-from game.ui.fight.playing.spacing import spots_matter
 from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.running.forecasts import Forecasts
 from game.ui.fight.running.runner import Runner
@@ -37,7 +37,7 @@ class Session(Runner):
         self.leaves_a_say: Callable[[Choice], bool] = lambda choice: False  # with one option
         self.silent: set[int] = set()  # seats that have given up their voice in the stands
         self.asked: Choice | None = None  # the Choice that a person has been shown
-        self.forecasts = Forecasts(thinker if spots_matter(rules.setup) else None)
+        self.forecasts = Forecasts(thinker if FOOTWORK in rules.setup.house_rules else None)
         self.match.settle()
 
     @property

@@ -201,17 +201,12 @@ class ArenaView:
         things = [figure.entity for figure in scene.figures if figure.posture != "dead"]
         things += [litter.entity for litter in scene.litter]
         things += [mark.entity for mark in scene.marks]
-        modes_plates = [
-            spot.area
-            for spot in gui.focus.hotspots
-            if isinstance(spot.key, tuple) and spot.key[0] == "plate"
-        ]
         return [
             *(gui.units(self.outlines[thing]) for thing in things if thing in self.outlines),
             *self.stage.plates.values(),
             FRect(0, 0, whole.width, UNDER_THE_DICE),
             FRect(0, whole.bottom - OVER_THE_BAR, whole.width, OVER_THE_BAR),
-            *modes_plates,
+            *floating_plates(gui),
         ]
 
     def place(self, gui: Gui, area: FRect, room: FRect, way: Path = ()) -> FRect:
@@ -327,6 +322,15 @@ def _sunk(sprite: Sprite, pixels: int, inch: float) -> Sprite:
     image, (x, y) = sprite
     seen = min(max(round(y + 0.4 * inch) - pixels, 0), image.height)
     return Sprite(image.subsurface((0, 0, image.width, seen)), (x, y - pixels))
+
+
+def floating_plates(gui: Gui) -> list[FRect]:
+    """Those of the last frame that lie over the arena."""
+    return [
+        spot.area
+        for spot in gui.focus.hotspots
+        if isinstance(spot.key, tuple) and spot.key[0] == "plate"
+    ]
 
 
 def _across(box: pygame.Rect) -> list[tuple[int, int]]:
