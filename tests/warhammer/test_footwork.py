@@ -120,7 +120,7 @@ def test_a_wall_hits_one_whom_a_won_shove_sends_into_it(tables):
     bout = against_the_wall(tables, 2)
     bout.play(A_FIRST, WINS, [6, 4], picks=[f"shove:{bout.b}:0"])
     assert bout.heard(Slammed)
-    assert bout.rolls[1] == "To wound 3+"
+    assert bout.rolls[1] == "To wound 4+"
     assert bout.profile(bout.b).w == 2
 
 

@@ -36,7 +36,7 @@ _HELP = {
     "reach": "Ends the move at your weapon’s reach, to strike from out of contact.",
     "break_away": "A roll to leave the lock, for a whole move and a shot. Failing is free.",
 }
-_SETTING = "setting"
+_SETTING, _LAST_DIGIT = "setting", 9
 _STEPS_ON = "A click takes the next one."
 _SHORT_LABELS = {
     "approach": "Close in",
@@ -54,7 +54,7 @@ class WarhammerBar(Bar):
 
     def actions(self, choice: Choice) -> list[Action]:
         if choice.kind == STANCE:
-            return self._stances(choice)
+            return [*self._settings(choice), *self._stances(choice)]
         if not choice.roaming:
             return super().actions(choice)
         actions = [*self._at_the_nearest(choice), *self._settings(choice), *super().actions(choice)]
@@ -102,16 +102,21 @@ class WarhammerBar(Bar):
 
     def _settings(self, choice: Choice) -> list[Action]:
         """A button for the stance and one for the aim, each of which steps through its order."""
-        if not (self.session.match.world.rules.footwork and self._strike(choice)):
+        asked = choice.kind == STANCE
+        if not (asked or (self.session.match.world.rules.footwork and self._strike(choice))):
             return []
         actions = []
         for kind, order in self._orders(choice).items():
+            if kind == choice.kind:
+                continue
             ids, given = list(order.labels), self.session.orders[choice.seat, kind]
             given = given if given in ids else ASK if ASK in ids else ids[0]
             after = ids[(ids.index(given) + 1) % len(ids)]
             do = partial(self.session.orders.__setitem__, (choice.seat, kind), after)
             label = f"{order.label}: {order.labels[given].lower()}"
-            actions.append(Action(("set", kind), label, do, option=Option(kind, _SETTING, label)))
+            # The stances keep the low digits.
+            option, digit = Option(kind, _SETTING, label), _LAST_DIGIT if asked else None
+            actions.append(Action(("set", kind), label, do, option=option, digit=digit))
         return actions
 
     def _orders(self, choice: Choice) -> dict[str, Order]:
@@ -144,22 +149,24 @@ class WarhammerBar(Bar):
 
     def _comparison(self, choice: Choice, order: Order) -> Card:
         """The odds under each setting of an order."""
-        strike, given = self._strike(choice), self.session.orders[choice.seat, order.kind]
-        assert strike
+        given = self.session.orders[choice.seat, order.kind]
         odds = self._odds_of_aim if order.kind == AIM else self._odds_of_stance
         lines = [
-            f"{label}: {odds(choice, strike, value)}."
+            f"{label}: {odds(choice, value)}."
             for value, label in order.labels.items()
             if value != ASK
         ]
         return Card(order.label, (order.helps.get(given, ""), *lines, _STEPS_ON))
 
-    def _odds_of_aim(self, choice: Choice, strike: Option, aim: str) -> str:
-        assert strike.target
-        return aim_odds.of_one_blow(self.session.match.world, choice.who, strike.target, aim)
+    def _odds_of_aim(self, choice: Choice, aim: str) -> str:
+        strike = self._strike(choice)
+        foe = strike.target if strike else choice.against
+        assert foe
+        return aim_odds.of_one_blow(self.session.match.world, choice.who, foe, aim)
 
-    def _odds_of_stance(self, choice: Choice, strike: Option, stance: str) -> str:
-        session = self.session
+    def _odds_of_stance(self, choice: Choice, stance: str) -> str:
+        session, strike = self.session, self._strike(choice)
+        assert strike
         orders = {**session.orders, (choice.seat, STANCE): stance}
         find = partial(session.rules.forecast, session.match.world, choice, Pick(strike.id), orders)
         better, worse = better_and_worse(self._once(choice, tuple(orders.items()), find))

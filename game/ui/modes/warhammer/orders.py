@@ -36,6 +36,6 @@ def _stance_orders(rules: Ruleset) -> list[Order]:
 
 def _aim_orders(tables: WarhammerTables) -> list[Order]:
     """The aim stays as it is set, so nobody is ever asked for it."""
-    labels = {aim: row.name for aim, row in tables.aims.items()}
-    helps = {aim: explain_aim(tables, row) for aim, row in tables.aims.items()}
+    labels = {aim: row.short or row.name for aim, row in tables.aims.items()}
+    helps = {aim: f"{row.name}. {explain_aim(tables, row)}" for aim, row in tables.aims.items()}
     return [Order(AIM, "Aim", labels, helps)] if labels else []
