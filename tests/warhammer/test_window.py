@@ -22,7 +22,7 @@ TOUGH = "sword,light_armour,dodge,step_aside,w=9,i=12"  # always moves first
 
 def builder(tables):
     driver = Driver(tables)
-    driver.click("warhammer", "Open the builder", "Start again")
+    driver.click("warhammer", ("preset", frozenset()), "Open the builder", "Start again")
     return driver
 
 
@@ -55,8 +55,8 @@ def test_the_set_up_starts_at_spectacle_and_a_ready_made_gladiator_fights_at_onc
     assert not driver.cut_or_overlapping_text()
     driver.click("To the sand")
     setup = driver.screen.rules.setup
-    assert setup.house_rules == {"stances", "heavy_blows"}
-    assert setup.seats[0].spec.ids == ("trident", "net", "helmet")
+    assert setup.house_rules == set(MODES["warhammer"].house_rules(tables))
+    assert setup.seats[0].spec.ids[:3] == ("trident", "net", "helmet")  # and what fair points add
 
 
 def test_what_is_bought_in_the_builder_shows_and_goes_to_the_sand(tables):

@@ -31,7 +31,7 @@ def gifts_for(world: WarhammerWorld, fighter: Entity) -> Iterator[Gift]:
 
 
 def accept(world: WarhammerWorld, fighter: Entity, item: Entity) -> Rule[None]:
-    """spectacle §3.6 They drop whatever is in its way, and are asked only if there is a choice."""
+    """§7.5 They drop whatever is in its way, and are asked only if there is a choice."""
     gear = _gear_of(world, item)
     while why_not_taken(world, fighter, item):
         held = held_by(world, fighter)

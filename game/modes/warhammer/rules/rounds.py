@@ -74,7 +74,7 @@ def step(world: WarhammerWorld) -> Rule[None]:
     else:
         travel(world)
         use_up_cheers(world)
-        yield from count_down(world)
+        yield from count_down(world)  # §7.4
         yield from _next_round(world)
 
 
@@ -149,7 +149,7 @@ def _roll_initiative(world: WarhammerWorld) -> Rule[None]:
 
     order = yield from roll_off(world, INITIATIVE, people(world), partial(name_of, world), cast)
     order += beasts(world)
-    # spectacle §5.1 The stands speak first, so that everyone can answer what they do.
+    # §7.7 The stands speak first, so that everyone can answer what they do.
     world.put(FIGHT, Initiative(tuple(order)), Agenda("moves", (*voices(world), *order)))
 
 

@@ -92,7 +92,7 @@ class Warrior(NamedTuple):
     def injured(self, injury: Injury) -> "Warrior":
         """§4.2, §4.3 What an injury costs. With no W left, the fighter is out.
 
-        spectacle §4.3 A reprieve is used up to keep them in.
+        §7.6, spectacle §4.3 A reprieve is used up to keep them in.
         """
         profile = self.kit.profile._replace(w=max(0, self.kit.profile.w - injury.wounds))
         for stat, amount in injury.lowers.items():
