@@ -1,6 +1,7 @@
 """The Warhammer-stat brute."""
 
 from game.bots.common.brute import in_an_arena
+from game.bots.warhammer.worth import is_armed
 from game.engine.dice import Rng
 from game.engine.gear import on_the_sand
 from game.engine.match import View
@@ -10,6 +11,5 @@ from game.modes.warhammer.ruleset import Ruleset
 
 
 def brute(view: View[Ruleset], rng: Rng) -> Pick:
-    warrior = warrior_of(view.world, view.choice.who)
-    is_armed = any(weapon in warrior.kit.ids for weapon in warrior.weapons)
-    return in_an_arena(view, [] if is_armed else on_the_sand(view.world))
+    armed = is_armed(warrior_of(view.world, view.choice.who))
+    return in_an_arena(view, [] if armed else on_the_sand(view.world))

@@ -15,7 +15,7 @@ from game.bots.common.spectacle.duel import (
     best_first,
 )
 from game.bots.warhammer import stakes
-from game.bots.warhammer.worth import recovered
+from game.bots.warhammer.worth import is_armed, recovered
 from game.engine.events import Modifier
 from game.engine.match import View
 from game.engine.numbers import total
@@ -41,16 +41,15 @@ from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 _NEXT_ROUND = 0.4  # the weight of an attack in the next round, in which either may move first
-_STOPS_A_BLOW = 1.0  # the share of a round's blows that are not struck, for each 1 of harm before
 
 
 def _round(me: Warrior, foe: Warrior, mine: float) -> float:
-    """What a melee adds to my chance, given my `stakes.share`."""
+    """What a melee adds to my chance, given my `stakes.share`. Harm done first stops blows."""
     dealt, taken = stakes.aimed(me, foe), stakes.blows(foe, me)
     if me.striking_rank < foe.striking_rank:
-        taken *= max(0.0, 1 - _STOPS_A_BLOW * dealt)
+        taken *= max(0.0, 1 - dealt)
     elif me.striking_rank > foe.striking_rank:
-        dealt *= max(0.0, 1 - _STOPS_A_BLOW * taken)
+        dealt *= 1 - taken
     return (1 - mine) * dealt - mine * taken
 
 
@@ -59,8 +58,7 @@ class WarhammerDuel(Duel):
 
     @staticmethod
     def is_armed(world: World[Any], fighter: Entity) -> bool:
-        warrior = warrior_of(world, fighter)
-        return any(weapon in warrior.kit.ids for weapon in warrior.weapons)
+        return is_armed(warrior_of(world, fighter))
 
     @staticmethod
     def strength(world: World[Any], fighter: Entity) -> float:

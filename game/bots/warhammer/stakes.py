@@ -9,7 +9,7 @@ from game.board.geometry import disc
 from game.board.physics import solve
 from game.board.terrain import Terrain
 from game.bots.common.spectacle.duel import WALL, Source
-from game.bots.warhammer.worth import EPSILON, harm_done, mean_harm, recovered
+from game.bots.warhammer.worth import DECISIVE, EPSILON, harm_done, mean_harm, recovered
 from game.engine.body import Base, Name, place
 from game.engine.numbers import total
 from game.engine.odds import Exchange
@@ -28,8 +28,6 @@ from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.target_numbers import needs_of_attack, needs_once_hit
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
-
-_DECISIVE = 1.6  # as in `worth`
 
 
 def as_a_target(victim: Warrior) -> Warrior:
@@ -65,7 +63,7 @@ def share(me: Warrior, foe: Warrior) -> float:
 
 def chance(me: Warrior, foe: Warrior) -> float:
     mine = share(me, foe)
-    return float(mine**_DECISIVE / (mine**_DECISIVE + (1 - mine) ** _DECISIVE))
+    return float(mine**DECISIVE / (mine**DECISIVE + (1 - mine) ** DECISIVE))
 
 
 @lru_cache(maxsize=8192)

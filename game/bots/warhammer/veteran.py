@@ -11,6 +11,7 @@ from game.bots.warhammer.worth import (
     EPSILON,
     edge,
     hazard,
+    is_armed,
     recovered,
     share_of_harm,
     shot,
@@ -54,6 +55,7 @@ from game.modes.warhammer.rules.stances import STANCE, take_stance
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import Ruleset, WarhammerTables, WarhammerWorld
+from game.modes.warhammer.spectacle.components import Loose
 
 # Judgement, not rules. A win is worth 1, and so is taking an enemy out.
 _LIFE = 0.12
@@ -147,7 +149,8 @@ class _Veteran:
         if option.verb == "retreat":
             return _WITHDRAW if self._skirmishes() else -1
         if option.verb == "fetch":
-            return _FETCH if foes(world, self.me) or self._nobody_can_charge() else -1
+            safe = foes(world, self.me) or self._nobody_can_charge()
+            return _FETCH if safe or (target and self._rearms(target)) else -1
         if target and target in world[Lever]:
             return self._lever(option, target)
         return self._against(option, target) if target and target in world[Base] else -1
@@ -233,6 +236,12 @@ class _Veteran:
         turn = self.world.fact(Turn)
         back = turn.walked and gap_to_nearest(self.world, self.me) >= turn.began_apart - LEAST_MOVE
         return turn.shot and not back and self._keeps_away()
+
+    def _rearms(self, item: Entity) -> bool:
+        """Whether it is a loose weapon, for one who has none."""
+        world, warrior = self.world, self.warrior
+        is_weapon = warrior.tables.gear[world[Item][item].id].kind == "weapon"
+        return item in world[Loose] and is_weapon and not is_armed(warrior)
 
     def _nobody_can_charge(self) -> bool:
         world = self.world

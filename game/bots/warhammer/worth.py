@@ -42,7 +42,7 @@ from game.modes.warhammer.traits import wares_with_steps
 # Judgement, not rules. Taking an enemy out is worth 1.
 _KNOCKED_DOWN, _STUNNED = 0.05, 0.2
 _PER_STAT_LOST = 0.04
-_DECISIVE = 1.6  # a bout takes several injuries, so the better fighter wins more than their share
+DECISIVE = 1.6  # a bout takes several injuries, so the better fighter wins more than their share
 _SHOOTING_ROUNDS = 0.75  # the share of rounds in which a fighter with shots to spare looses them
 _LONGER_REACH = 1.08  # times the harm, for the blows that are struck before a lock is made
 _SUREST = 0.98  # no sampled chance is trusted beyond this
@@ -129,7 +129,7 @@ def _worth_of_steps(
     bearer = Warrior(tables, make_kit(tables, rookie, wares), effects=effects)
     chances = with_and_without_steps(bearer, Warrior(tables, Kit(rookie)))
     followed, ignored = (min(_SUREST, max(1 - _SUREST, chance)) for chance in chances)
-    return float((followed / (1 - followed) * (1 - ignored) / ignored) ** (1 / _DECISIVE))
+    return float((followed / (1 - followed) * (1 - ignored) / ignored) ** (1 / DECISIVE))
 
 
 @lru_cache(maxsize=8192)
@@ -158,7 +158,7 @@ def _toe_to_toe(warrior: Warrior) -> Warrior:
     return warrior._replace(kit=warrior.kit._replace(profile=plain))
 
 
-def _share(dealt: float, taken: float, power: float = _DECISIVE) -> float:
+def _share(dealt: float, taken: float, power: float = DECISIVE) -> float:
     mine, theirs = ((harm + EPSILON) ** power for harm in (dealt, taken))
     return float(mine / (mine + theirs))
 
@@ -236,6 +236,10 @@ def shot(me: Warrior, foe: Warrior, gear: str) -> float:
     usual, netted = trade(unarmed, free), trade(unarmed, held)
     gain = netted.dealt - usual.dealt + usual.taken - netted.taken
     return gain * rounds_netted(me.tables, *to_cast_net(me, foe), to_escape(held))
+
+
+def is_armed(warrior: Warrior) -> bool:
+    return any(weapon in warrior.kit.ids for weapon in warrior.weapons)
 
 
 def without(warrior: Warrior, gear: str) -> Warrior:

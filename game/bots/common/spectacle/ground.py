@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.board.geometry import bearing, clearance, nearest_on, passing, turn_between
 from game.board.terrain import Sand, Terrain, bases, blocking
 from game.board.wall import wall_of
-from game.bots.common.spectacle.duel import WALL, Duel, Opening, Source, Stand
+from game.bots.common.spectacle.duel import WALL, Blow, Duel, Opening, Source, Stand
 from game.engine.appearance import Footprint
 from game.engine.body import Base, place
 from game.engine.numbers import total
@@ -61,6 +61,7 @@ class Ground:
             for marked in world[Marked].values()
         ]
         self._near: dict[Point, list[Near]] = {}
+        self._blows: dict[tuple[Entity, bool], list[Blow]] = {}
         self._slides: dict[tuple[int, float], tuple[Point, float]] = {}
 
     @cached_property
@@ -154,25 +155,23 @@ class Ground:
             if spare < 0:
                 return 0.0
             arc = 180 if spare > _ROUND_A_BASE else self.fan
-        best = usual = self._usual[attacker]
+        best = usual = max(self._later_blows(attacker, False)).worth
         for thing in self.behind(victim_at, at, arc):
             if thing.turns and thing.turns not in opening.marks:
                 continue
             harm = duel.harm(duel.other(attacker), thing.source)
             corners = not thing.turns and thing.room <= self.rules.cornered_within
             close = thing.hazard and thing.room < duel.slides.stalemate_shove
-            for shoving in (False, True):
-                blow = duel.later_blow(attacker, shoving, Stand(corners))
+            for blow in self._later_blows(attacker, corners):
                 best = max(best, blow.worth + harm * (blow.far + blow.near * close))
         return opening.weight * (best - usual)
 
-    @cached_property
-    def _usual(self) -> dict[Entity, float]:
-        duel = self.duel
-        return {
-            fighter: max(duel.later_blow(fighter, way, Stand()).worth for way in (False, True))
-            for fighter in (duel.me, duel.foe)
-        }
+    def _later_blows(self, attacker: Entity, corners: bool) -> list[Blow]:
+        """A strike and a shove."""
+        if (key := (attacker, corners)) not in self._blows:
+            stand = Stand(corners)
+            self._blows[key] = [self.duel.later_blow(attacker, way, stand) for way in (False, True)]
+        return self._blows[key]
 
     def slide(self, me_at: Point, aim: int, inches: float) -> tuple[Point, float]:
         """Where a shove leaves the foe, and the harm of what they meet on the way."""
@@ -185,19 +184,26 @@ class Ground:
     def _slide(self, me_at: Point, aim: int, inches: float) -> tuple[Point, float]:
         duel, start = self.duel, self.foe_at
         end, radius = aimed_at(me_at, start, aim, inches), self.world[Base][duel.foe].radius
-        in_the_way = any(passing(thing, start, end) < radius for thing in self._round_the_foe)
+        in_the_way = any(
+            apart < inches and passing(thing, start, end) < margin
+            for thing, margin, apart in self._round_the_foe
+        )
         if not in_the_way and self.wall.holds(end, radius):
             return end, 0.0
         ending = foresee(self.world, duel.me, duel.foe, aim, inches, me_at)[0]
         return ending.at, self.harm_of(ending, slams=inches == duel.slides.shove)
 
     @cached_property
-    def _round_the_foe(self) -> list[Footprint]:
-        duel = self.duel
-        things = [feature.footprint for feature in self.features]
-        things += [base.footprint for base in bases(self.world, duel.me, duel.foe)]
-        reach = duel.slides.shove + self.world[Base][duel.foe].radius
-        return [thing for thing in things if clearance(thing, self.foe_at) < reach]
+    def _round_the_foe(self) -> list[tuple[Footprint, float, float]]:
+        """What a slide could meet, how near the middle of the base must pass, and how far off."""
+        duel, radius = self.duel, self.world[Base][self.duel.foe].radius
+        things = [(thing.footprint, radius if thing.solid else 0.0) for thing in self.features]
+        things += [(base.footprint, radius) for base in bases(self.world, duel.me, duel.foe)]
+        return [
+            (thing, margin, apart)
+            for thing, margin in things
+            if (apart := clearance(thing, self.foe_at) - margin) < duel.slides.shove
+        ]
 
     def harm_of(self, ending: Ending, slams: bool = True) -> float:
         """Of the terrain or the wall that ends a slide. A mark's is `underfoot`."""

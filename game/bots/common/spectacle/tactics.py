@@ -184,11 +184,18 @@ class _Turn:
         corners, cornered = self._corners(duel.me, at, foe_at), self._corners(duel.foe, foe_at, at)
         behind = ground.harm_behind(duel.me, at, foe_at)
         stands = [(Stand(corners, cornered, behind, n), price) for n, price in self._cheers]
+        slides, underfoot = duel.slides, ground.underfoot(duel.foe, foe_at, parted=False)
         for aim in (None, *aims):
             blows = [(duel.blow(aim is not None, stand), stand, price) for stand, price in stands]
-            slid = any(blow.far for blow, _, _ in blows)
-            far = self._after_a_slide(at, aim, won=True) - stay if slid else 0.0
-            near = self._after_a_slide(at, aim, won=False) - stay if aim is not None else 0.0
+            far = near = 0.0
+            if aim is not None:
+                end, harm = ground.slide(at, aim, slides.stalemate_shove)
+                near = harm + ground.underfoot(duel.foe, end, parted=True) - underfoot
+            if blows[-1][0].far:
+                end, harm = ground.slide(at, aim or 0, slides.shove)
+                if aim and not (harm or near > 0 or ground.underfoot(duel.foe, end, parted=True)):
+                    continue  # it is much the same as a straight shove
+                far = harm + ground.standing(at, end, True, shoved=aim is not None) - stay
             for blow, stand, price in blows:
                 worth = stay + blow.worth + blow.far * far + blow.near * near - price
                 yield aim, stand.cheers, worth - (0 if aim is None else _FUSS * (1 + abs(aim) / 90))
@@ -201,8 +208,3 @@ class _Turn:
         if not close and len(self.world[Base]) == 2:
             return False
         return is_cornered(self.world, attacker, defender, {attacker: at, defender: defender_at})
-
-    def _after_a_slide(self, at: Point, aim: int | None, won: bool) -> float:
-        slides = self.duel.slides
-        end, harm = self.ground.slide(at, aim or 0, slides.shove if won else slides.stalemate_shove)
-        return harm + self.ground.standing(at, end, parted=True, shoved=won and aim is not None)
