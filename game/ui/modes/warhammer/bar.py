@@ -1,13 +1,13 @@
 """What a bout adds to the action bar: the nearest enemy, stances and aims."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from game.engine.body import enemies
 from game.engine.questions import END, Choice, Option, Pick
+from game.engine.world import Entity
 from game.modes.common.contact import foes, gap
 from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.spectacle.footwork.places import CIRCLE
@@ -50,7 +50,7 @@ class WarhammerBar(Bar):
     def __init__(self, aiming: Aiming, undo: Callable[[], None]) -> None:
         super().__init__(aiming, undo)
         self._last_stance: dict[int, str] = {}
-        self._worked_out: tuple[Choice | None, dict[Hashable, Any]] = None, {}
+        self._aimed: tuple[Choice | None, int] = None, 0
 
     def actions(self, choice: Choice) -> list[Action]:
         if choice.kind == STANCE:
@@ -91,8 +91,7 @@ class WarhammerBar(Bar):
         shoves = [option for option in options if option.verb == SHOVE]
         options = [option for option in options if option.verb not in (CIRCLE, SHOVE)]
         if len(shoves) > 1:
-            find = partial(best_aim, world, choice.who, nearest, slides_of(world).shove)
-            aim, _ = self._once(choice, SHOVE, find)
+            aim = self._best_aim(choice, nearest)
             shoves = [option for option in shoves if aim_of(option) == aim]
         options.sort(key=lambda option: option.verb != SHOOT)
         return [
@@ -168,18 +167,18 @@ class WarhammerBar(Bar):
         session, strike = self.session, self._strike(choice)
         assert strike
         orders = {**session.orders, (choice.seat, STANCE): stance}
-        find = partial(session.rules.forecast, session.match.world, choice, Pick(strike.id), orders)
-        better, worse = better_and_worse(self._once(choice, tuple(orders.items()), find))
+        forecast = session.forecast(Pick(strike.id), orders)
+        if not (forecast and forecast.chances):
+            return "counting the odds"
+        better, worse = better_and_worse(forecast)
         return f"you come off better {percent(better)}, worse {percent(worse)}"
 
-    def _once(self, choice: Choice, key: Hashable, find: Callable[[], Any]) -> Any:
-        """The bar is laid out on every frame, and these take longer than one."""
-        if self._worked_out[0] is not choice:
-            self._worked_out = choice, {}
-        known = self._worked_out[1]
-        if key not in known:
-            known[key] = find()
-        return known[key]
+    def _best_aim(self, choice: Choice, foe: Entity) -> int:
+        """It is worked out once for a Choice, and not on every frame."""
+        if self._aimed[0] is not choice:
+            world = self.session.match.world
+            self._aimed = choice, best_aim(world, choice.who, foe, slides_of(world).shove)[0]
+        return self._aimed[1]
 
     def _stances(self, choice: Choice) -> list[Action]:
         """Each keeps its digit from round to round, and Space takes the last one again."""
