@@ -5,3 +5,4 @@
 charging: 0       # added for a shover who has charged this round
 helpless: -2      # added for a foe who is stunned, knocked down or in a net
 slam: 0           # a wall or a pillar hits at the shover's S, and this much more
+missed_turn: 6    # added to the next roll for initiative of one who had no turn, for any reason

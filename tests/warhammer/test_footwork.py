@@ -98,6 +98,18 @@ def test_any_other_shove_leaves_the_foe_to_strike_unanswered(tables, first, dice
     assert place(bout.world, bout.b) == pytest.approx((1 + gives, 0), abs=0.02)
 
 
+@pytest.mark.parametrize("first", ["a", "b"])
+def test_one_who_lost_their_turn_to_a_shove_moves_first_next_round(tables, first):
+    bout = duel(tables)
+    shove = f"shove:{bout.b}:0"
+    if first == "a":
+        bout.play(A_FIRST, WINS, picks=[shove])
+    else:
+        bout.play(B_FIRST, WINS, picks=[END, shove])
+    assert bout.play(A_FIRST).choice.who == (bout.b if first == "a" else bout.a)
+    assert bout.pick(END, END).play(A_FIRST).choice.who == bout.a
+
+
 def test_a_shove_goes_where_it_is_aimed(tables):
     bout = duel(tables)
     bout.play(A_FIRST, WINS, picks=[f"shove:{bout.b}:30"])

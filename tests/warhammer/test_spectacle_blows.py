@@ -9,6 +9,7 @@ from game.engine.body import Position, place
 from game.engine.gear import Item, held_by, lay_down, on_the_sand
 from game.engine.point import Point
 from game.engine.setup import read_spec
+from game.modes.common.spectacle.footwork.words import JUST_THROWN
 from game.modes.registry import MODES
 from game.modes.warhammer import aim_odds
 from game.modes.warhammer.components import Duration, Netted
@@ -137,7 +138,7 @@ def test_a_spear_is_thrown_by_bs_and_anyone_may_pick_it_up(tables):
 def test_with_footwork_a_thrower_waits_a_turn_to_fetch(tables):
     bout, spear = throw(tables, "spear", 4, 1, house=[*MISSILES, "footwork"])
     assert [option.refusal for option in bout.choice.barred if option.target == spear] == [
-        words.JUST_THROWN
+        JUST_THROWN
     ]
 
 

@@ -26,10 +26,16 @@ def builder(tables):
     return driver
 
 
-def bout(tables, a=TOUGH, b="sword,light_armour,dodge,step_aside,w=9", players=(HUMAN, HUMAN)):
+def bout(
+    tables,
+    a=TOUGH,
+    b="sword,light_armour,dodge,step_aside,w=9",
+    players=(HUMAN, HUMAN),
+    house=("stances",),
+):
     seats = fill_seats(players, [read_spec(a), read_spec(b)])
     seats = tuple(replace(seat, name=f"{seat.name:W<24}") for seat in seats)
-    setup = Setup("warhammer", seats, 1, house_rules=frozenset({"stances"}))
+    setup = Setup("warhammer", seats, 1, house_rules=frozenset(house))
     driver = Driver(tables, MODES["warhammer"].rules(tables, setup))
     driver.until(lambda: driver.screen.choice)
     driver.frames()
@@ -176,3 +182,19 @@ def test_a_melee_of_bots_among_hazards_plays_on_screen_to_a_verdict_for_each_los
     driver.click("rush")
     driver.until(lambda: isinstance(driver.screen, ResultsScreen))
     assert sum(entry.words.startswith("Thumbs") for entry in fight.playback.log.entries) == 4
+
+
+def test_with_footwork_the_bar_sets_the_stance_and_aim_and_a_round_is_one_click(tables):
+    driver = bout(tables, f"{TOUGH},m=10", house=["stances", "footwork", "aimed_blows"])
+    driver.click(("set", "stance"), ("set", "aim"))
+    assert "Stance: press" in driver.words
+    assert "Aim: head" in driver.words
+    driver.press(pygame.K_1)
+    assert ask(driver, "turn").seat == 1
+    assert not driver.cut_or_overlapping_text()
+    driver.press(pygame.K_SPACE)
+    driver.until(lambda: driver.screen.choice)
+    assert (driver.screen.choice.kind, driver.screen.choice.seat) == ("turn", 0)
+    assert {"press", "head", "steady", "body"} <= {
+        getattr(answer, "id", None) for answer in driver.screen.session.match.record
+    }

@@ -59,6 +59,11 @@ class Footing:
     injured: bool = False  # noted only with `footwork`
 
 
+@component("warhammer.MissedTurn")
+class MissedTurn:
+    """It lasts until the next roll for initiative."""
+
+
 @component("warhammer.Ammunition")
 class Ammunition:
     """On gear that is shot or thrown. Only its owner takes it up again."""

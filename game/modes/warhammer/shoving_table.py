@@ -9,6 +9,8 @@ class Shoving(Row):
     """Added to the roll of a shover who has charged this round."""
     helpless: Amount
     """Added to the roll of a foe who is stunned, knocked down or in a net."""
+    missed_turn: Amount
+    """Added to the next roll for initiative of one who has had no turn."""
     slam: Amount
     """Added to the shover's S, for the hit on a foe whom a wall or a pillar stops."""
 

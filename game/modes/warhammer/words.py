@@ -13,6 +13,7 @@ class RollWords(NamedTuple):
     failed: str
 
 
+MISSED_A_TURN = "missed a turn"
 INITIATIVE, VERDICT = "Initiative", "The crowd’s verdict"
 NO_WOUND, WOUND, CRITICAL = "No wound", "Wound", "Critical"
 CAUGHT, SLIPPED, MISSED = "Caught", "Slipped", "Miss"

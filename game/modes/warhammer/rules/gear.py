@@ -6,9 +6,9 @@ from game.engine.events import ItemTaken
 from game.engine.gear import Held, Item, free_arms, held_by, move_item, on_the_sand
 from game.engine.point import Point
 from game.engine.questions import Rule
-from game.engine.rules import Round
 from game.engine.world import Entity
 from game.modes.common.slides import drop, fly
+from game.modes.common.spectacle.footwork.throws import LastThrown, why_not_yet
 from game.modes.warhammer.components import Ammunition
 from game.modes.warhammer.kit import HANDS, hands_full, held_in
 from game.modes.warhammer.rules.state import warrior_of
@@ -81,14 +81,13 @@ def why_not_taken(world: WarhammerWorld, fighter: Entity, item: Entity) -> str:
         return words.NO_HAND
     if gear.kind == "shield" and any(tables.gear[ware].kind == "shield" for ware in kit.gear):
         return words.ONE_SHIELD
-    just_thrown = world[Loose].get(item) == Loose((fighter, world.fact(Round).number))
-    return words.JUST_THROWN if just_thrown and world.rules.with_house_rule("footwork") else ""
+    return why_not_yet(world, fighter, item)
 
 
 def take_up(world: WarhammerWorld, fighter: Entity, item: Entity) -> None:
     """schools §6.4, §11.6 A missile is now theirs."""
     move_item(world, item, Held(free_arms(world, fighter)[0]))
-    world.strip(item, Loose)
+    world.strip(item, Loose, LastThrown)
     if missile := world.rules.warhammer.gear[world[Item][item].id].missile:
         stock = world[Ammunition].get(item)
         world.put(item, Ammunition(fighter, stock.left if stock else missile.shots))

@@ -7,12 +7,12 @@ from game.engine.body import Base, name_of, place, seat_of, standing
 from game.engine.events import Blocked
 from game.engine.gear import Carried, Held, Item, held_by, move_item
 from game.engine.questions import Option, Rule, choose
-from game.engine.rules import Round
 from game.engine.world import Entity
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import foes
 from game.modes.common.slides import come_to_rest, drop, fly
 from game.modes.common.spectacle.favour.tokens import reward
+from game.modes.common.spectacle.footwork.throws import note_thrown
 from game.modes.warhammer import words
 from game.modes.warhammer.blows import Link, Need
 from game.modes.warhammer.components import Ammunition, Netted
@@ -127,7 +127,8 @@ def _let_fly(
         # The last one is the item itself, which can be fetched and thrown again.
         come_to_rest(world, item, course.end)
         if world[Item][item].id in world.rules.warhammer.thrown:
-            world.put(item, Loose((shooter, world.fact(Round).number)))
+            world.put(item, Loose())
+            note_thrown(world, shooter, item)
     gear = world.rules.warhammer.gear[world[Item][item].id]
     world.emit(Loosed(shooter, target, missile.art or gear.picture, course.tracks[0].path, strikes))
 

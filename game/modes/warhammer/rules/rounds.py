@@ -35,6 +35,7 @@ from game.modes.warhammer.components import (
     Health,
     Initiative,
     LastAttack,
+    MissedTurn,
     Striking,
     Turn,
 )
@@ -48,7 +49,7 @@ from game.modes.warhammer.rules.shoving import travel
 from game.modes.warhammer.rules.state import profile_of, warrior_of
 from game.modes.warhammer.rules.turn import act, end_turn
 from game.modes.warhammer.ruleset import WarhammerWorld
-from game.modes.warhammer.words import INITIATIVE
+from game.modes.warhammer.words import INITIATIVE, MISSED_A_TURN
 
 
 def step(world: WarhammerWorld) -> Rule[None]:
@@ -142,12 +143,17 @@ def call_to_move(world: WarhammerWorld) -> Rule[Entity]:
 
 
 def _roll_initiative(world: WarhammerWorld) -> Rule[None]:
-    """§2.1, §2.4, §9.3 Beasts do not roll, and move last."""
+    """§2.1, §2.4, §9.3, §10.7 Beasts do not roll, and move last."""
 
     def cast(fighter: Entity) -> Cast:
-        return Cast(fighter, D6, (Modifier(profile_of(world, fighter).i, "I"),))
+        bonuses = [Modifier(profile_of(world, fighter).i, "I")]
+        if fighter in world[MissedTurn]:
+            bonuses.append(Modifier(world.rules.shoving.missed_turn, MISSED_A_TURN))
+        return Cast(fighter, D6, tuple(bonuses))
 
     order = yield from roll_off(world, INITIATIVE, people(world), partial(name_of, world), cast)
+    for fighter in order:
+        world.strip(fighter, MissedTurn)
     order += beasts(world)
     # §7.7 The stands speak first, so that everyone can answer what they do.
     world.put(FIGHT, Initiative(tuple(order)), Agenda("moves", (*voices(world), *order)))
@@ -169,8 +175,7 @@ def _moves(world: WarhammerWorld) -> Rule[None]:
         fighter = yield from call_to_move(world)
         if ending.is_decided(world):
             return
-        if world[Footing][fighter].staggered and fighter in world[Base]:
-            world.emit(TurnLost(fighter))  # §10.3
+        if world.rules.footwork and _misses_the_turn(world, fighter):
             continue
         if is_beast(world, fighter):
             yield from prowl(world, fighter)
@@ -184,6 +189,16 @@ def _moves(world: WarhammerWorld) -> Rule[None]:
     asked = world.rules.with_stances or world.rules.warhammer.aims
     declaring = reversed(melee.engaged(world)) if asked else ()
     world.put(FIGHT, Agenda("stances", tuple(declaring)))
+
+
+def _misses_the_turn(world: WarhammerWorld, fighter: Entity) -> bool:
+    """§10.3, §10.7 So that one shove does not lead to another, with no say between them."""
+    staggered = fighter in world[Base] and world[Footing][fighter].staggered
+    if staggered:
+        world.emit(TurnLost(fighter))
+    if misses := staggered or not movement.is_able(world, fighter):
+        world.put(fighter, MissedTurn())
+    return misses
 
 
 def _stances(world: WarhammerWorld) -> Rule[None]:

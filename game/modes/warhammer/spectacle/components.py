@@ -1,6 +1,6 @@
 """The state that aimed blows and missiles add."""
 
-from game.engine.world import Entity, component
+from game.engine.world import component
 from game.modes.warhammer.spectacle.tables import LimbId
 
 
@@ -24,5 +24,3 @@ class Untangling:
 @component("warhammer.Loose")
 class Loose:
     """On gear on the sand that anyone may take up."""
-
-    thrown: tuple[Entity, int] | None = None  # by whom, and in which round
