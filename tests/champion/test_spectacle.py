@@ -10,7 +10,7 @@ from game.engine.body import place
 from game.engine.dice import Rng
 from game.engine.point import Point
 from game.modes.common.laying import put_down
-from game.modes.common.marks import danger
+from game.modes.common.marks import Marked, danger
 from game.modes.common.spectacle.favour.state import Tokens
 from game.modes.common.spectacle.footwork.endings import foresee
 from game.modes.common.spectacle.footwork.shoving import aim_of
@@ -100,6 +100,21 @@ def test_a_bot_with_no_weapon_calls_for_one(tables, bot):
     assert picks(fight, bot).verb == "gift"
     fight.pick("gift")
     assert picks(fight, bot).id.partition(":")[2] in world.rules.weapons
+
+
+@pytest.mark.parametrize(("marked", "calls"), [(False, True), (True, False)])
+def test_the_champion_lays_a_peril_under_the_legless_only_if_there_is_room(tables, marked, calls):
+    house = ["footwork", "favour", "perils"]
+    fight = duel(tables, "trident,shield", "sword,legs=0", locks=[(0, 1)], house=house)
+    world = fight.match.checkpoint.copy()
+    world.put(fight.a, Tokens(3))
+    for mark in list(world[Marked]):
+        world.destroy(mark)
+    if marked:
+        put_mark(world, "cage", ground((1, 0), radius=3), turns=3, beast="boar")
+    advice = advise(restarted(fight, world).match.view(), Rng(0))
+    worths = {weighed.pick.id: weighed.worth for weighed in advice.weighed}
+    assert ("peril" in worths) == calls
 
 
 @BOTH_MODES

@@ -17,7 +17,7 @@ from game.bots.ott.outlasting import (
     strength,
 )
 from game.bots.ott.veteran import strength_at_best
-from game.engine.body import LEGS, limbs, people, place
+from game.engine.body import LEGS, limbs, place
 from game.engine.gear import Item, on_the_sand
 from game.engine.match import View
 from game.engine.questions import Pick
@@ -27,13 +27,14 @@ from game.modes.common.spectacle.favour.tokens import crowd_modifiers
 from game.modes.common.spectacle.footwork.cornering import is_cornered
 from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE, Slides
-from game.modes.ott.components import Turn, TurnOrder
+from game.modes.ott.components import Turn
 from game.modes.ott.fight import OttRules
 from game.modes.ott.fighters import Kit, is_weapon, kit_of, weapons_in, weapons_of
 from game.modes.ott.odds import duel_rules
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, attacking_declarations
 from game.modes.ott.rules.gear import why_not_take
 from game.modes.ott.rules.movement import move_of
+from game.modes.ott.rules.rounds import turns_before
 from game.modes.ott.ruleset import OttWorld
 
 _A_TURN_LATER = 0.5  # the weight of an attack that the foe has a turn to spoil
@@ -116,11 +117,9 @@ class OttDuel(Duel):
     @cached_property
     def _turns(self) -> tuple[int, int]:
         """From this turn to the foe's next, and to the next of `me`."""
-        standing = people(self.world)
-        order = [one for one in self.world.fact(TurnOrder).fighters if one in standing]
-        if self.foe not in order or self.me not in order:
-            return 0, len(order)
-        return (order.index(self.foe) - order.index(self.me)) % len(order), len(order)
+        world = self.world
+        theirs = 0 if is_beast(world, self.foe) else turns_before(world, self.foe)
+        return theirs, turns_before(world, self.me)
 
     def caught_up_to(self, fighter: Entity, shoved: bool = False) -> int:
         return self._turns[fighter == self.me]

@@ -114,7 +114,16 @@ class _Turn:
         if self._offers(GIFT):
             yield Pick(GIFT), self.gift - max(1, self.favour.costs.gift) * self.token
         if self._offers(PERIL) and self.favour.costs.peril:
-            yield Pick(PERIL), self._peril() - self.favour.costs.peril * self.token
+            gain = self._peril() - self.favour.costs.peril * self.token
+            if gain < 0 or self._has_room_for_a_peril():
+                yield Pick(PERIL), gain
+
+    def _has_room_for_a_peril(self) -> bool:
+        """One that finds no room costs nothing, and so could be called for without end."""
+        trial = self.view.imagine(Rng(0))
+        trial.answer(Pick(PERIL))
+        choice = trial.settle()
+        return choice is not None and choice.placing is not None
 
     def _peril(self) -> float:
         """The die has yet to say which, so this goes by the likeliest."""
