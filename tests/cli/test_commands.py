@@ -192,7 +192,10 @@ def test_a_lone_warriors_deaths_are_printed_as_deaths(harena, as_json):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a signal cannot be sent there")
 def test_ctrl_c_ends_a_long_simulation_quietly_and_leaves_whole_replays(launch, tmp_path):
+    # A shell's background job ignores Ctrl+C, and would hand that on to the command.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = launch("sim ott --games 100000 --jobs 2 --record out")
+    signal.signal(signal.SIGINT, before)
     while not list(tmp_path.glob("out/game-*")):
         assert process.poll() is None
         time.sleep(0.05)
