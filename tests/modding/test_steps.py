@@ -184,6 +184,6 @@ def test_each_editor_schema_offers_only_its_own_modes_steps():
         return {verb for row in fields if "do" in row for verb in row["do"]["anyOf"][0]["enum"]}
 
     shared = verbs("terrain")
-    assert verbs("warhammer/effects") - shared == {"hurt", "heal"}
+    assert verbs("warhammer/effects") - shared == {"hurt", "heal", "disarm"}
     assert "lose_leg" in verbs("ott/effects") - verbs("warhammer/effects")
     assert shared - verbs("trince/effects") == {"harm", "push"}

@@ -83,7 +83,7 @@ def test_fighters_shoved_apart_are_no_longer_in_a_brawl(tables):
 
 def test_the_usual_arena_has_pillars_only_and_the_others_the_rest(tables):
     kinds = {
-        arena_id: {piece.kind for piece in arena.terrain.values()}
+        arena_id: {piece.kind for piece in arena.terrain.values() if not piece.only_with}
         for arena_id, arena in tables[ARENAS].items()
     }
     assert kinds.pop(MODES["ott"].usual_arena(tables)) == {"pillar"}
