@@ -38,9 +38,12 @@ class Thought:
     rng: Rng
 
     def __post_init__(self) -> None:
-        self.job = about_view(
-            bots_for(self.view.world.rules.setup.mode)[self.bot], self.view, self.rng
-        )
+        self.job = about_view(partial(_ask, self.bot), self.view, self.rng)
+
+
+def _ask(bot: str, view: View[Any], rng: Rng) -> Pick:
+    """A bot goes to the worker by name, since it may be a closure, which cannot be sent."""
+    return bots_for(view.world.rules.setup.mode)[bot](view, rng)
 
 
 def about_view(think: Callable[[View[Any], Rng], T], view: View[Any], rng: Rng) -> Job[T]:
