@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
+from game.modes.common.spectacle.favour.spending import GIFT
 from game.modes.common.spectacle.stands.turn import VOICE
 from game.modes.common.turns import TURN
 from game.ui import theme
@@ -116,7 +117,9 @@ class Bar:
 
     def _preview(self, gui: Gui, choice: Choice, option: Option, area: FRect) -> None:
         self.aiming.intent = intent = self.aiming.intend(choice, option)
-        if intent.pick and (forecast := self.session.forecast(intent.pick)):
+        if choice.kind == GIFT:
+            gui.show(crowd.card_of_gift(self.session.match.world, choice, option), area)
+        elif intent.pick and (forecast := self.session.forecast(intent.pick)):
             gui.show(Card(forecast.title, forecast.notes, forecast=forecast), area)
 
     def _action(self, option: Option) -> Action:

@@ -1,13 +1,22 @@
 """The purse, from which favour is spent, and the buttons of a voice in the stands."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.content.tables import Tables
-from game.engine.events import signed
+from game.engine.events import counted, signed
 from game.engine.questions import Choice, Option
-from game.modes.common.spectacle.favour.spending import CHEER, FAVOUR_VERBS, FLOURISH, GIFT, PERIL
+from game.engine.world import World
+from game.modes.common.spectacle.favour.gifts import as_it_would_lie
+from game.modes.common.spectacle.favour.spending import (
+    CHEER,
+    FAVOUR_VERBS,
+    FLOURISH,
+    GIFT,
+    PERIL,
+    gift_options,
+)
 from game.modes.common.spectacle.favour.table import FAVOUR
 from game.modes.common.spectacle.stands.turn import APPLAUD, THROW_IN
 from game.modes.common.turns import TURN
@@ -36,6 +45,11 @@ def spends_in(choice: Choice) -> list[Option]:
     return [options[verb] for verb in FAVOUR_VERBS if verb in options and choice.kind == TURN]
 
 
+def card_of_gift(world: World[Any], choice: Choice, option: Option) -> Card:
+    lying = as_it_would_lie(world, gift_options(world, choice.who)[option], choice.who)
+    return Card(lying.name, (lying.help,), charts=lying.charts)
+
+
 def draw_purse(gui: Gui, room: FRect, choice: Choice, tables: Tables, favour: int) -> Option | None:
     """In the corner, so that the bar stays short. Gives the spend that was pressed."""
     options, pressed = spends_in(choice), None
@@ -44,10 +58,11 @@ def draw_purse(gui: Gui, room: FRect, choice: Choice, tables: Tables, favour: in
     gui.sense(("plate", "purse"), area, Reach.POINTER)
     gui.plate(area, opacity=0.93)
     area.inflate_ip(-16, -12)
-    _draw_amount(gui, "Your favour", str(favour), take_top(area, _HEAD), theme.NOTE)
+    _draw_amount(gui, "Favour tokens", str(favour), take_top(area, _HEAD), theme.NOTE)
     for option in options:
         spend, row = _spends(tables)[option.id], take_top(area, _ROW, _GAP)
-        price = f"{'Earns' if spend.change > 0 else 'Costs'} {abs(spend.change)} favour."
+        tokens = counted(abs(spend.change), "favour token")
+        price = f"{'Earns' if spend.change > 0 else 'Costs'} {tokens}."
         card = Card(option.label, (spend.help, price))
         if gui.tile(option.id, row, refusal=option.refusal, card=card):
             pressed = option
