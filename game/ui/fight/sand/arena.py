@@ -140,6 +140,8 @@ class ArenaView:
         loot = {litter.entity for litter in stage.scene.litter}
         boxes = [self.outlines[piece.entity] for piece in lying if piece.entity in loot]
         vital = [pixel for box in boxes for pixel in _across(box.scale_by(0.5))]
+        for x, y in (camera.pixel(middle(mark.footprint)) for mark in stage.scene.marks):
+            vital += _across(pygame.Rect(0, 0, camera.inch, 0).move_to(center=(x, y)))
         hearts: list[pygame.Rect] = []
         self.seen_through = set()
         for piece in pieces[len(lying) :]:

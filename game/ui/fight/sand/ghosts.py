@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
+from game.board.geometry import middle
 from game.engine.point import Point
 from game.engine.scene import Figure, Forecast, Ghost
 from game.ui import theme
@@ -73,13 +74,18 @@ def draw_chances(
     likely = _likely(forecast)
     ends = [view.spot(gui, _end(ghost)) for ghost in likely]
     areas = [centred((48, 40), end) for end in ends]
+    marked = [view.spot(gui, middle(mark.footprint)) for mark in view.stage.scene.marks]
+    signs = [view.outlines.get(mark.entity) for mark in view.stage.scene.marks]
+    taken = [*taken, *(centred((80, 60), spot) for spot in marked)]
+    taken += [gui.units(sign) for sign in signs if sign]
     for ghost, (x, y) in zip(likely, ends, strict=True):
         colour, words = _TONES[ghost.tone], percent(ghost.share, forecast.exact)
         if ghost.tone != "even":
             name = view.stage.scene.names.get(ghost.tracks[0].entity, "")
-            words = f"{words} {ghost.label.removeprefix(f'{name} ')}"
+            where = ghost.label.removeprefix(f"{name} ")
+            words = f"{words} {where}" if where != ghost.label else f"{where}: {words}"
         area = centred((gui.width_of(words, _STYLE) + 22, 28), (x, y + 36))
-        room = area.inflate(360, 260).clamp(gui.card_room)
+        room = area.inflate(760, 220).clamp(gui.card_room)
         area = clear_of([*taken, *areas], area.clamp(room), room)
         root = FRect(x, y, 0, 0).clamp(area)
         line = [(x * gui.unit, y * gui.unit), (root.x * gui.unit, root.y * gui.unit)]

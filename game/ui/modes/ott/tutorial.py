@@ -120,7 +120,8 @@ LESSONS = (
     Lesson(
         "spectacle",
         "Give them a show",
-        "That is all. Each turn, ask: do I step off the mark and strike, or shove him on to it?",
+        "That is all. Each turn, ask: do I step off the mark and strike, or shove him on to it?"
+        " Zoom, at the top left, takes you closer.",
         drill=drills.PERIL,
     ),
 )
