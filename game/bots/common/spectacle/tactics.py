@@ -123,7 +123,8 @@ class _Turn:
         trial = self.view.imagine(Rng(0))
         trial.answer(Pick(PERIL))
         choice = trial.settle()
-        return choice is not None and choice.placing is not None
+        options = choice.options if choice and choice.placing else ()
+        return any(option.target == self.duel.foe for option in options)
 
     def _peril(self) -> float:
         """The die has yet to say which, so this goes by the likeliest."""
