@@ -9,7 +9,7 @@ from game.engine.events import TurnBegan
 from game.engine.questions import Choice, Option
 from game.engine.world import Entity, Event, World
 from game.modes.almurzani.rules.options import GAMBIT, PARLEY
-from game.modes.ott.rules.attack import ATTACKING, Declaration, declarations
+from game.modes.ott.rules.attack import ATTACKING, Declaration, attacking_declarations
 from game.modes.trince import tables as trince
 from game.modes.trince.rules.options import entry_of
 from game.modes.trince.rules.turn import ACTIONS
@@ -43,7 +43,7 @@ class _Ott(Actions):
         if choice.kind == ATTACKING:
             declared = [Declaration(option.id)]
         elif option.verb == "attack":
-            declared = declarations(world, choice.who)
+            declared = attacking_declarations(world, choice.who)
         else:
             return super().picked(world, choice, option)
         if len(declared) > 1:
