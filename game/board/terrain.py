@@ -146,6 +146,8 @@ def free_spot(
         for spoke in range(spokes):
             angle = tau * spoke / spokes
             spot = near.shifted(ring / 4 * cos(angle), ring / 4 * sin(angle)).rounded()
+            if abs(spot.x) > ground.width / 2 or abs(spot.y) > ground.depth / 2:
+                continue  # most of a full search, and the wall is slow to say so
             if wall.holds(spot, radius) and all(
                 clearance(footprint, spot) > radius + 0.1 for footprint in taken
             ):

@@ -4,6 +4,7 @@ import gc
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple, Self
 
@@ -230,11 +231,15 @@ class _Load:
         return tuple(sorted(found)[:MOST_FAULTS])
 
     def _located(self, draft: Draft, check: Callable[[Tables], Iterable[Flaw]]) -> Iterator[Fault]:
-        lent = _OnDemand(self._sound)
+        """A mod's change that spoils many of the game's own rows in one way is told once."""
+        lent, told = _OnDemand(self._sound), set()
         for flaw in check(Tables(lent, self.mods, _origins={draft.table.name: draft.origins})):
             trail = Trail((draft.top,)).along(flaw.path)
             changes = (self._drafts[name].last_change for name in reversed(lent))
-            yield trail.blame(trail.place, flaw.message, next(filter(None, changes), None))
+            fault = trail.blame(trail.place, flaw.message, next(filter(None, changes), None))
+            if (gist := replace(fault, message=flaw.message)) not in told:
+                told.add(gist)
+                yield fault
 
 
 def _shortage(table: Entries[Row], draft: Draft) -> Fault:

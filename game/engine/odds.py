@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
-from math import lcm, prod
+from math import ceil, lcm, prod
 from typing import Any, Generic, TypeVar
 
 from game.engine.dice import Dice, Faces, Rng
@@ -58,15 +58,18 @@ class Exchange(Generic[H]):
         counts, out_of = _Walk(self, budget).onward(None, ())
         return Odds({outcome: Fraction(count, out_of) for outcome, count in counts.items()})
 
-    def promptly(self) -> Odds[H]:
-        """Exact if that is quick, and otherwise sampled."""
+    def promptly(self, effort: float = 1, rng: Rng | None = None) -> Odds[H]:
+        """Exact if that is quick, and otherwise sampled.
+
+        The parts of one tooltip each take a share of the `effort`, and sample with one `rng`.
+        """
         try:
-            return self.exactly(TOOLTIP_BUDGET)
+            return self.exactly(ceil(TOOLTIP_BUDGET * effort))
         except TooManyOutcomes:
-            rng = Rng.of("sample")
-            counts = Counter(self.sample(rng) for _ in range(_SAMPLES))
+            rng, samples = rng or Rng.of("sample"), ceil(_SAMPLES * effort)
+            counts = Counter(self.sample(rng) for _ in range(samples))
             return Odds(
-                {outcome: Fraction(n, _SAMPLES) for outcome, n in counts.items()}, exact=False
+                {outcome: Fraction(n, samples) for outcome, n in counts.items()}, exact=False
             )
 
     def sample(self, rng: Rng) -> H:

@@ -23,7 +23,7 @@ great_oval:
     far_right: {kind: pillar, at: [2.6, -3.8], radius: 0.7}
     near_left: {kind: pillar, at: [-2.6, 3.8], radius: 0.7}
     near_right: {kind: pillar, at: [5.6, 2.2], radius: 0.7}
-    far_pit: {kind: spike_pit, at: [-2.2, -3], radius: 0.9, only_with: perils}
-    near_pit: {kind: spike_pit, at: [2.2, 3], radius: 0.9, only_with: perils}
-    left_fire: {kind: brazier, at: [-4.5, 2], radius: 0.5, only_with: perils}
-    right_fire: {kind: brazier, at: [4.5, -2], radius: 0.5, only_with: perils}
+    perils_far_pit: {kind: spike_pit, at: [-2.2, -3], radius: 0.9, only_with: perils}
+    perils_near_pit: {kind: spike_pit, at: [2.2, 3], radius: 0.9, only_with: perils}
+    perils_left_fire: {kind: brazier, at: [-4.5, 2], radius: 0.5, only_with: perils}
+    perils_right_fire: {kind: brazier, at: [4.5, -2], radius: 0.5, only_with: perils}

@@ -2,11 +2,13 @@
 
 import pytest
 
+from game.careers.registry import GAMES, load_tables
 from game.engine.events import Fell
 from game.engine.point import Point
 from game.modes.common.beasts.releasing import release
 from game.modes.common.beasts.state import Wild
 from game.modes.ott.components import Tally
+from tests.modding.folders import write
 from tests.ott.fights import ARM, DISARM, HEAD, LEG, LOSE, WIN, flat, stage
 
 
@@ -59,3 +61,10 @@ def test_it_can_be_shoved_into_a_pit(tables):
     fight, boar = beside(tables, "boar", terrain=[("spike_pit", 1, (4, 0))])
     fight.brawl(WIN, 6, foe=boar, mine="push")
     assert not fight.alive(boar)
+
+
+def test_a_line_of_its_chart_may_be_a_list(tmp_path):
+    mod = write(tmp_path, "beasts.yaml", "lion: {ott: {chart: {1-6: [lose_arm, lose_leg]}}}")
+    fight, lion = beside(load_tables([mod], GAMES["ott"]), "lion")
+    fight.brawl([2, 3], 3, foe=lion)
+    assert len(fight.lost(fight.a)) == 2

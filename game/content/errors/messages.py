@@ -142,7 +142,10 @@ class Explainer:
             tidy = {k: f"{v:g}" if isinstance(v, float) else v for k, v in context.items()}
             needs = _NEEDS[problem.kind].format_map(tidy)
             subject, found = ("This name", trail.end.key) if is_key else (trail.subject, trail.end)
-            yield place.fault(f"{subject} should be {needs}, but it is {_described(found)}.")
+            advice = " Put it in [brackets]." if needs == _LIST and _is_text(found) else ""
+            yield place.fault(
+                f"{subject} should be {needs}, but it is {_described(found)}.{advice}"
+            )
         else:
             yield place.fault(f"{trail.subject} cannot be used. {problem.error['msg']}.")
 
@@ -154,7 +157,7 @@ class Explainer:
         refusal = of_another_mode(self.tables, field, misread.text)
         if not refusal:
             refusal = f"{text if misread.text else 'A blank'} is not one of the choices here."
-        return f"{refusal} {did_you_mean(as_id(misread.text), misread.choices)}"
+        return f"{refusal} {misread.advice or did_you_mean(as_id(misread.text), misread.choices)}"
 
     def _unknown_entry(self, cause: UnknownEntry, problem: _Problem, is_key: bool) -> Fault:
         entry, trail = cause.entry, problem.trail
@@ -254,6 +257,18 @@ def _is_echo(problem: _Problem) -> bool:
     )
 
 
+def _is_text(node: Node | None) -> bool:
+    return isinstance(node, Word) and bool(node)
+
+
+def _follows_a_comma(node: Node) -> bool:
+    """YAML reads `{spec: sword, shield}` as two fields, the second with no ':' and no value."""
+    if not (isinstance(node, Word) and not node and node.key):
+        return False
+    key = node.key.place
+    return (node.place.line, node.place.column) == (key.line, key.column + len(node.key))
+
+
 def _described(node: Node | None) -> str:
     if not node:
         return "empty"
@@ -268,6 +283,10 @@ def _unknown_field(node: Node, given: object) -> str:
     name = node.key or ""
     if ":" in name:
         advice = "Put a space after the ':'."
+    elif _follows_a_comma(node):
+        advice = "If it belongs to the text before the comma, put all of that text in quotes."
+    elif isinstance(given, Misread) and given.advice:
+        advice = given.advice
     elif name == "like":
         advice = "It only works on a whole entry."
     elif name == "remove":
@@ -282,11 +301,12 @@ def _unknown_tag(
 ) -> Fault:
     """The row's kind, which picks one member of a union, is absent or unknown."""
     end = trail.end
-    if not isinstance(end, Block):
-        return trail.place.fault(
-            f"{trail.subject} should be {_FIELDS}, but it is {_described(end)}."
-        )
     names = re.findall(r"'([^']+)'", context["discriminator"])
+    if not isinstance(end, Block):
+        advice = f" Start it as {{{names[-1]}: ...}}." if names and _is_text(end) else ""
+        return trail.place.fault(
+            f"{trail.subject} should be {_FIELDS}, but it is {_described(end)}.{advice}"
+        )
     tags = re.findall(r"'([^']+)'", context.get("expected_tags", ""))
     if "tag" in context:
         at = trail.along(tuple(names[-1:]))

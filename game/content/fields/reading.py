@@ -6,7 +6,7 @@ size. Nothing here raises, since that would hide the row's other faults. Bad tex
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -37,14 +37,17 @@ class Misread:
     text: str
     kinds: tuple[str, ...] = ()
     choices: Collection[str] = ()
+    advice: str = ""  # in place of the nearest choice
 
 
-def read_row(row: type[BaseModel], data: dict[str, Any]) -> dict[str, Any]:
+def read_row(
+    row: type[BaseModel], data: dict[str, Any], slips: Mapping[str, str]
+) -> dict[str, Any]:
     hints = hints_of(row)
     values = dict(_default_references(row))
     for name, value in data.items():
         if name not in hints:
-            values[name] = Misread(name, choices=hints)
+            values[name] = Misread(name, choices=hints, advice=slips.get(name, ""))
         elif value != "" or row.model_fields[name].default != "":
             values[name] = _read(value, hints[name])
     return values
@@ -109,7 +112,9 @@ def _read_text(text: str, hint: Hint) -> object:
     if _takes_any_text(hint):
         return text
     kinds = tuple(kind for member in members for kind in _NEEDS.get(member.kind, ()))
-    return Misread(text, kinds, [choice for member in members for choice in member.choices])
+    choices = [choice for member in members for choice in member.choices]
+    is_bare_list = "," in text and any(member.is_list for member in members)
+    return Misread(text, kinds, choices, "A list goes in [brackets]." if is_bare_list else "")
 
 
 @cache

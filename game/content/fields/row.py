@@ -1,7 +1,7 @@
 """The base class of every table's rows."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -26,10 +26,13 @@ class Row(BaseModel):
         defer_build=True,
     )
 
+    slips: ClassVar[Mapping[str, str]] = {}
+    """Fields that it lacks but that modders expect, each with what to write instead."""
+
     @model_validator(mode="before")
     @classmethod
     def _read_as_written(cls, data: Any) -> Any:
-        return read_row(cls, data) if isinstance(data, dict) else data
+        return read_row(cls, data, cls.slips) if isinstance(data, dict) else data
 
     def warnings(self) -> Iterable[Flaw]:
         """What loads, but will not do what was meant. Each path starts at this row."""

@@ -102,6 +102,12 @@ class ModLayout:
             self._report(written, words)
 
     def _misplaced(self, name: PurePosixPath) -> str:
+        stem, home = name.stem.lower(), f"{str(name.parent).lower()}/"
+        neighbours = [f"{table}.yaml" for table in self._tables if table.startswith(home)]
+        if isinstance(self._tables.get(stem), Folder):
+            return f"These go in a folder of their own. Move it to '{stem}/{name.name}'."
+        if neighbours and stem in self._tables:
+            return f"This table serves every game that uses it. Move it up, to '{name.name}'."
         for folder in name.parents:
             if self._table_of(right := name.relative_to(folder)):
                 return (
@@ -113,11 +119,12 @@ class ModLayout:
             for table in self._tables.values()
         ]
         # The right name in the wrong folder is the commonest slip.
-        ending = f"/{name.stem.lower()}"
-        namesakes = [f"{table}.yaml" for table in self._tables if table.endswith(ending)]
-        advice = did_you_mean(str(name), [*files, f"{ABOUT}.yaml"])
+        namesakes = [f"{table}.yaml" for table in self._tables if table.endswith(f"/{stem}")]
+        advice = did_you_mean(str(name), neighbours or [*files, f"{ABOUT}.yaml"])
         if namesakes:
             advice = f"Did you mean {listed([quoted(file) for file in namesakes], 'or')}?"
+            if neighbours:
+                advice += f" That folder holds: {', '.join(neighbours)}."
         return f"The game has no such table. {advice}"
 
     def _report(self, name: str, message: str) -> None:

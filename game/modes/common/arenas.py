@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 from math import hypot
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -26,8 +26,9 @@ from game.modes.common.terrain import TERRAIN, Radius, TerrainKind
 
 MOST_GATES = 8
 MOST_PIECES = 40
+_MOST_WITH_HOUSE_RULES = 48
 WIDTHS, DEPTHS = (12, 40), (10, 40)
-_LEAST_OPEN_SAND = 40  # square inches
+_LEAST_OPEN_SAND, _LEAST_WITH_HOUSE_RULES = 40, 12  # square inches
 _ROOM = 0.7  # inches round the middle of a base
 USUAL_BASE = 0.5  # radius
 _SQUARE_INCHES = sorted(
@@ -81,7 +82,7 @@ class Arena(Row):
     """Inches from far to near."""
     light: Light = "noon"
     """The time of day. It changes only the picture."""
-    terrain: dict[Id, Piece] = Field(default_factory=dict, max_length=MOST_PIECES)
+    terrain: dict[Id, Piece] = Field(default_factory=dict, max_length=_MOST_WITH_HOUSE_RULES)
     """The pieces, each under an id of your choosing."""
     starts: tuple[Spot, ...] = Field(default=(), max_length=MOST_SEATS)
     """Where the first seat starts, then the second, and so on. The rest come in by the gates."""
@@ -93,6 +94,15 @@ class Arena(Row):
     @property
     def wall(self) -> Wall:
         return shaped_wall("oval", self.width, self.depth)
+
+    def under(self, house_rules: Collection[str]) -> Self:
+        """spectacle §2.10 Some pieces are there only with a house rule."""
+        present = {
+            piece_id: piece
+            for piece_id, piece in self.terrain.items()
+            if piece.only_with is None or piece.only_with in house_rules
+        }
+        return self.model_copy(update={"terrain": present})
 
     def ground(self, fighters: int) -> Ground:
         """ott §1.6 The gates are evenly spaced, and there are so many for each fighter."""
@@ -127,7 +137,12 @@ def flaws_of(tables: Tables, arena: Arena) -> Iterator[Flaw]:
         elif near and min(near) < 2 * USUAL_BASE:
             other = near.index(min(near)) + 1
             yield Flaw(("starts", index), f"this is on top of start {other}. Keep an inch between")
-    if sum(1 for _ in islice(_open_sand(arena, kinds), _LEAST_OPEN_SAND)) < _LEAST_OPEN_SAND:
+    # A house rule's pieces have an allowance of their own, as a mod may know nothing of them.
+    as_written = arena.under(())
+    if (count := len(as_written.terrain)) > MOST_PIECES:
+        yield Flaw(("terrain",), f"these are {count} pieces. Keep it to {MOST_PIECES}")
+    needs = (as_written, _LEAST_OPEN_SAND), (arena, _LEAST_WITH_HOUSE_RULES)
+    if any(len(list(islice(_open_sand(laid, kinds), least))) < least for laid, least in needs):
         why = "this leaves no room for eight fighters. Take some away, or widen the arena"
         yield Flaw(("terrain",), why)
 
@@ -198,12 +213,10 @@ def too_deep(tables: Tables, field: str, inches: float) -> Iterator[Flaw]:
 def lay_out(
     world: AnyWorld, arena: Arena, fighters: int, house_rules: Collection[str] = ()
 ) -> None:
-    """spectacle §2.10 Some pieces are there only with a house rule."""
     world.put(FIGHT, Sand(arena.ground(fighters)))
     pieces = {
         piece_id: put_down(world, piece.kind, piece.footprint, piece.raised)
-        for piece_id, piece in arena.terrain.items()
-        if piece.only_with is None or piece.only_with in house_rules
+        for piece_id, piece in arena.under(house_rules).terrain.items()
     }
     for piece_id, entity in pieces.items():
         if works := [pieces[gate] for gate in arena.terrain[piece_id].works if gate in pieces]:

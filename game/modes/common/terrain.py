@@ -30,6 +30,11 @@ class _TerrainParts(Parts):
 class TerrainKind(Row):
     """What a piece of terrain of this kind is like, in either mode."""
 
+    slips = dict.fromkeys(
+        ("chart", "strength", "steps"),
+        "Write 'when: {enters: [{do: harm, chart: ..., strength: ...}]}', or use 'shoved_in'.",
+    )
+
     name: Text
     help: Text | None = None
     """What players read when they point at it. Without one, the game says what it blocks."""

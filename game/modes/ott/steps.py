@@ -31,7 +31,7 @@ class Outcome(general.Outcome["Step"]):
     pass
 
 
-Line = Maiming | Annotated[tuple[Maiming, ...], Field(min_length=1, max_length=8)] | Outcome
+Line = Maiming | inches.Maimings | Outcome
 
 
 class RollStep(inches.RollStep[Line]):

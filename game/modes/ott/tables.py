@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -27,6 +27,8 @@ class Gear(rows.Triggered[Moment, Step]):
 
 
 class Weapon(Gear):
+    slips: ClassVar = {"two_handed": "Write 'hands: 2'."}
+
     chart: Chart[Line]
     """What each face of a D6 does to the loser of a brawl."""
     reach: float = Field(default=0, ge=0, le=12)

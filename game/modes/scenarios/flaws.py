@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import dist
 
 from game.content.faults import Flaw, Steps, quoted
 from game.content.tables import Tables
 from game.engine.setup import HUMAN, BadSetup, Setup
-from game.modes.common.arenas import ARENAS, Spot, why_not_start
+from game.modes.common.arenas import ARENAS, USUAL_BASE, Spot, why_not_start
 from game.modes.common.beasts.table import BEASTS
-from game.modes.mode import Mode, require
+from game.modes.mode import SPECTACLE, Mode, require
 from game.modes.scenarios.rows import Entrant, Scenario
 from game.modes.scenarios.staging import goal_of, mode_of, spec_of, stage, usual_players
 from game.modes.starting import fill_seats
-from game.modes.trince.tables import MONSTERS
+from game.modes.trince.tables import MONSTERS, why_no_monster
 
 
 def flaws_of(tables: Tables, scenario: Scenario) -> list[Flaw]:
@@ -97,6 +98,8 @@ def _unknown_ids(tables: Tables, mode: Mode, scenario: Scenario) -> Iterator[Fla
                 yield from _refusal(path, partial(require, monster, tables[MONSTERS], "monster"))
             elif monster < 1:
                 yield Flaw(path, f"A monster's level is 1 or more, not {monster}.")
+            elif why := why_no_monster(tables, monster):
+                yield Flaw(path, why)
 
 
 def _fighters(tables: Tables, mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
@@ -122,12 +125,14 @@ def _places(tables: Tables, mode: Mode, scenario: Scenario) -> Iterator[Flaw]:
     arena_id = scenario.arena or mode.usual_arena(tables) or ""
     if ARENAS not in mode.tables or arena_id not in tables[ARENAS]:
         return
-    arena, taken = tables[ARENAS][arena_id], set()
+    known = [rule for rule in scenario.house if rule in (SPECTACLE, *mode.house_rules(tables))]
+    arena = tables[ARENAS][arena_id].under(mode.choose_house_rules(tables, known))
+    taken: list[Spot] = []
     rest = {name: piece for name, piece in arena.terrain.items() if piece.kind != "spike_pit"}
     without_pits = arena.model_copy(update={"terrain": rest})
     for path, spot in _spots(scenario):
         if why := why_not_start(tables, without_pits, spot):
             yield Flaw(path, why)
-        elif spot in taken:
+        elif any(dist(spot, other) < 2 * USUAL_BASE for other in taken):
             yield Flaw(path, "Somebody else starts here. Keep an inch between them.")
-        taken.add(spot)
+        taken.append(spot)

@@ -11,12 +11,18 @@ from game.modes.trince import rows
 from game.modes.trince.grid import grid_of
 
 
+def why_no_monster(tables: Tables, level: int) -> str:
+    """Nothing, if a release can pick one of this level."""
+    if any(monster.level == level and not monster.boss for monster in tables[MONSTERS].values()):
+        return ""
+    return f"No monster is of level {level}. Add one that is, and that is not a boss."
+
+
 def _levels_have_monsters(tables: Tables) -> Iterator[Flaw]:
-    levels = {monster.level for monster in tables[MONSTERS].values() if not monster.boss}
     for index, release in enumerate(tables[ARENA].releases):
-        for level in sorted({entry for entry in release if isinstance(entry, int)} - levels):
-            advice = "Add one that is, and that is not a boss."
-            yield Flaw(("releases", index), f"No monster is of level {level}. {advice}")
+        for level in sorted({entry for entry in release if isinstance(entry, int)}):
+            if why := why_no_monster(tables, level):
+                yield Flaw(("releases", index), why)
 
 
 def _check_monsters(tables: Tables) -> Iterator[Flaw]:

@@ -174,8 +174,9 @@ def _of_melee(
 ) -> Forecast:
     (odds, ghosts, endings), name = melee_odds(world, me, foe, opening), name_of(world, foe)
     order = melee.striking_order(world)
-    answers = me in opponents(world, foe)
-    first = f"{name} strikes" if answers and order.index(foe) < order.index(me) else "You strike"
+    # A beast that was let in during this round has no place in its order.
+    answers = foe in order and me in opponents(world, foe)
+    first = f"{name} strikes" if answers and me not in order[: order.index(foe)] else "You strike"
     counts = f"{len(attacks_of(world, me))} against {len(attacks_of(world, foe)) if answers else 0}"
     notes += (f"{first} first. Attacks: {counts}.", *_pitfall_notes(world, me, foe))
     footing = world[Footing][foe]

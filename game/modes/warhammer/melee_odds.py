@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.board.physics import solve
 from game.engine.body import Base
+from game.engine.dice import Rng
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Choice, Pick, Rule
 from game.engine.scene import Chance, Ghost
@@ -28,6 +29,7 @@ from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
 UNHURT, INJURED, OUT = range(3)
 _MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
+_LEAST_EFFORT = 1 / 16  # for a way, however unlikely, while the odds may still be exact
 
 
 class Harm(NamedTuple):
@@ -136,13 +138,19 @@ class _Slides:
 
     def __init__(self, me: Entity, foe: Entity) -> None:
         self._me, self._foe = me, foe
+        self._least_effort, self._rng = _LEAST_EFFORT, Rng.of("sample")
         self._ghosts: defaultdict[Ghost, float] = defaultdict(float)
         self._endings: defaultdict[Chance, float] = defaultdict(float)
 
     def walk(self, blow: Exchange[_Moment | Harm], weight: float) -> Odds[_Moment | Harm]:
-        if not blow.world.rules.footwork:
-            return blow.promptly()
-        seen = preview(blow, self._me, self._foe)
+        """Steps that set each other off branch widely, so a way gets effort by its weight."""
+        effort = max(weight, self._least_effort)
+        if blow.world.rules.footwork:
+            seen = preview(blow, self._me, self._foe, effort, self._rng)
+        else:
+            seen = Preview(blow.promptly(effort, self._rng), (), ())
+        if not seen.odds.exact:
+            self._least_effort = 0
         for ghost in seen.ghosts:
             self._ghosts[ghost._replace(share=0)] += weight * ghost.share
         for ending in seen.endings:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -162,6 +162,8 @@ class TimedEffect(rows.Effect[inches.Moment, Step]):
 
     W is not among them: steps `hurt` and `heal` it.
     """
+
+    slips: ClassVar = {**rows.Effect.slips, "w": "W changes by the steps 'hurt' and 'heal'."}
 
     m: Amount = 0
     """Added to Movement."""

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.content.schema import Art, Chart, Entries, Id, Parts, Ref, Row, Text
 from game.modes.common.steps.both_modes import Step
-from game.modes.common.steps.inches import Maiming, Moment
+from game.modes.common.steps.inches import Maiming, Maimings, Moment
 from game.modes.common.steps.rows import Triggered
 
 Appetite = Literal["nearest", "furthest", "most_hurt", "least_hurt", "last_to_hurt_it"]
@@ -14,12 +14,14 @@ Rating = Annotated[int, Field(ge=1, le=20)]
 
 
 class InOtt(Row):
+    slips = dict.fromkeys(("when", "steps"), "A beast's steps go in its 'when', beside 'ott'.")
+
     attack: Text = "Teeth and claws"
     """The title of its chart."""
     brawl: int = Field(default=0, ge=-6, le=6)
     """Added to its roll in a brawl."""
-    chart: Chart[Maiming]
-    """What each face of a D6 does to one who loses a brawl to it."""
+    chart: Chart[Maiming | Maimings]
+    """What each face of a D6 does to one who loses a brawl to it: one result, or a list."""
     deadly_blow: Rating = 2
     """The wounds that it loses to a line that would kill a fighter. A limb's line costs it one."""
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.engine.body import Fighter, name_of, place
+from game.engine.dice import Rng
 from game.engine.events import Pushed, signed
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Course, Hit, Motion, Rule, Track
@@ -39,7 +40,9 @@ class Preview(NamedTuple, Generic[H]):
     endings: tuple[Chance, ...]  # all but open sand, the gravest first
 
 
-def preview(exchange: Exchange[H], me: Entity, foe: Entity) -> Preview[H]:
+def preview(
+    exchange: Exchange[H], me: Entity, foe: Entity, effort: float = 1, rng: Rng | None = None
+) -> Preview[H]:
     """Walks the exchange once, for its own odds and for its slides, as `me` would see them."""
     hits: dict[tuple[Track, ...], tuple[Hit, ...]] = {}
 
@@ -73,7 +76,7 @@ def preview(exchange: Exchange[H], me: Entity, foe: Entity) -> Preview[H]:
         return exchange.worth(seat, outcome[0])
 
     world = exchange.world
-    walked = Exchange(world, watched, solve, worth, exchange.settled).promptly()
+    walked = Exchange(world, watched, solve, worth, exchange.settled).promptly(effort, rng)
     outcomes: defaultdict[H, Fraction] = defaultdict(Fraction)
     of_slide: defaultdict[_Slide, Fraction] = defaultdict(Fraction)
     of_ending: defaultdict[tuple[int, str, Tone], Fraction] = defaultdict(Fraction)

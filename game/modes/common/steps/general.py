@@ -4,7 +4,7 @@ A mode subclasses each, to name its own steps, effects and `who`. `both_modes.py
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, model_validator
 
@@ -35,6 +35,8 @@ class Aimed(Row):
 
 
 class Outcome(Row, Generic[S]):
+    slips: ClassVar = {"do": "A step goes in a list under 'steps', beside what the line 'says'."}
+
     says: Text
     """Shown beside the die."""
     steps: tuple[S, ...] = ()

@@ -41,6 +41,9 @@ class Maiming(StrEnum):
         return self.replace("_", " ").capitalize()
 
 
+Maimings = Annotated[tuple[Maiming, ...], Field(min_length=1, max_length=8)]
+
+
 class Aimed(general.Aimed):
     who: Who = "target"
     within: float = Field(default=0, ge=0, le=100)

@@ -48,6 +48,11 @@ class Triggered(Row, Generic[M, S]):
 
 
 class Effect(Triggered[M, S], Generic[M, S]):
+    slips: ClassVar = {
+        **dict.fromkeys(("turns", "duration"), "Give 'turns' to the 'start' step that starts it."),
+        "steps": "Put them under a moment in 'when', such as 'turn_start'.",
+    }
+
     help: Text
     mood: Mood = "good"
     """For whoever has it."""
