@@ -7,6 +7,7 @@ import pytest
 
 from game.board.geometry import clearance
 from game.board.physics import solve
+from game.bots.registry import bots_for
 from game.engine.body import place
 from game.engine.dice import Rng
 from game.engine.point import Point
@@ -142,10 +143,38 @@ def test_a_peril_is_bought_and_placed_by_pointing(tables, staged):
     wait_for_a_turn(driver)
     driver.click("peril")
     wait_for_a_turn(driver)
-    spot = Point(-4, 0)
+    spot = next(at for y in range(6) if not screen.choice.placing.why_not(at := Point(-8, y)))
     driver.click(spot)
     marks = screen.session.match.world[Marked].values()
-    assert any(clearance(mark.footprint, spot) < 0 for mark in marks), driver.words
+    assert any(clearance(mark.footprint, spot) < 0 for mark in marks)
+
+
+@pytest.fixture
+def in_the_stands(tables):
+    seats = fill_seats(["human", *["veteran"] * 3], [Spec(("sword",))] * 4)
+    driver = fight(tables, Setup("ott", seats, 1, house_rules=frozenset({"stands"})))
+    screen, match = driver.screen, driver.screen.session.match
+    while (choice := match.settle()).kind != "voice" or choice.seat:
+        bot = bots_for("ott")["veteran" if choice.seat else "random"]
+        match.answer(bot(match.view(), Rng(match.answered)))
+    screen.catch_up()
+    driver.frames(3)
+    return driver
+
+
+def test_a_voice_in_the_stands_can_leave_them(in_the_stands):
+    in_the_stands.click("silent")
+    assert in_the_stands.screen.session.silent == {0}
+    assert not wait_for_a_turn(in_the_stands)
+
+
+def test_a_voice_in_the_stands_picks_a_button_and_then_a_fighter(in_the_stands):
+    driver, choice = in_the_stands, in_the_stands.screen.choice
+    target = next(option for option in choice.options if option.verb == "throw_in")
+    driver.click(("throw_in", None))
+    driver.tab_to(("thing", target.target))
+    driver.press(pygame.K_RETURN)
+    assert picks(driver).count(target.id) == 1
 
 
 def test_a_question_with_one_answer_is_not_put(pit):

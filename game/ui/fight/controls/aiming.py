@@ -8,7 +8,7 @@ from pygame import FRect
 from game.board.geometry import clearance, length, nearest_on
 from game.board.going import Going, Slow
 from game.engine.point import Path, Point
-from game.engine.questions import ANYWHERE, Choice, Illegal, Option, Pick
+from game.engine.questions import ANYWHERE, Choice, Illegal, Option, Pick, Placing
 from game.engine.scene import Figure, Fixture, Forecast, Litter, Mark
 from game.engine.world import Entity
 from game.modes.common.spectacle.footwork.shoving import SHOVE
@@ -22,6 +22,7 @@ from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
+from game.ui.widgets.layout import centred
 
 SAND = "sand"
 _TOUCHING = 0.05  # inches
@@ -183,8 +184,6 @@ class Aiming:
         self.footwork.draw_under(gui, self._meant(choice))
         if forecast := self._forecast(choice):
             ghosts.draw_under(gui, view, forecast)
-        if choice.placing and intent.pick and (point := choice.point_of(intent.pick)):
-            marks.draw_outline(gui, view.camera, choice.placing.footprint(point), theme.BLOOD)
         if me and len(intent.path) > 1:
             end = intent.path[-1]
             marked = any(clearance(mark.footprint, end) < 0 for mark in view.stage.scene.marks)
@@ -210,6 +209,8 @@ class Aiming:
         me = self.view.stage.scene.figure(choice.who)
         if self.view.stage.scene.ground.squares or me is None:
             return
+        if choice.placing:
+            self._draw_placing(gui, choice, choice.placing)
         meant, forecast = self._meant(choice), self._forecast(choice)
         if forecast:
             ghosts.draw_miniatures(gui, self.view, forecast)
@@ -225,6 +226,13 @@ class Aiming:
         elif line := self._line_of_aim(me):
             foe = self.view.stage.scene.figure(self.intent.target) or me
             guides.draw_distance(gui, self.view, line, length(line) - me.radius - foe.radius)
+
+    def _draw_placing(self, gui: Gui, choice: Choice, placing: Placing) -> None:
+        """Over the figures, who would hide it. It is grey where it may not go."""
+        pick, refused = self.intent.pick, self.intent.refusal and self._walk_to[1]
+        if point := choice.point_of(pick) if pick else refused:
+            colour = theme.BLOOD if pick else theme.FAINT
+            marks.draw_outline(gui, self.view.camera, placing.footprint(point), colour)
 
     def _line_of_aim(self, me: Figure) -> Path:
         """Of a throw or a shot, or of a blow struck from a distance after any walk."""
@@ -275,6 +283,10 @@ class Aiming:
                 gap = nearest_on(start, end, there).distance(there) - piece.footprint.radius
                 if gap < _NEARBY and piece.entity in view.outlines:
                     areas.append(gui.units(view.outlines[piece.entity]))
+                if gap < _NEARBY and isinstance(piece, Mark):  # whose outline is only its sign
+                    across = 2 * piece.footprint.radius * view.camera.inch / gui.unit
+                    spot = view.spot(gui, nearest_on(start, end, there))
+                    areas.append(centred((across, across), spot))
         return areas
 
     def _commit(self, gui: Gui) -> None:

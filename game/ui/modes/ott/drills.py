@@ -32,7 +32,7 @@ class Drill(NamedTuple):
 
 
 PIT = Drill("spike_pits", (Point(3.7, 3.2), Point(3.7, 0.0)), frozenset({FOOTWORK}), "spike pit")
-PERIL = Drill("ring_of_fire", (Point(-2.2, 0.0), Point(0.6, 0.0)), None, "trapdoor")
+PERIL = Drill(None, (Point(6.0, 0.0), Point(8.6, 0.0)), None, "trapdoor")
 
 
 def staged(tables: Tables, drill: Drill) -> Setup:
@@ -40,7 +40,7 @@ def staged(tables: Tables, drill: Drill) -> Setup:
 
     Raises BadSetup if a mod has removed what it needs.
     """
-    seats = fill_seats((HUMAN, VETERAN), (Spec(), Spec()))
+    seats = fill_seats((HUMAN, VETERAN), [Spec(("sword",))] * 2)
     seats = tuple(replace(seat, at=at) for seat, at in zip(seats, drill.starts, strict=True))
     house_rules = drill.house_rules or frozenset(MODE.house_rules(tables))
     setups = [Setup(MODE.id, seats, seed, drill.arena, house_rules) for seed in range(_SEEDS)]
