@@ -11,6 +11,7 @@ ARENA = "cut:\n  name: Cut\n  width: 24\n  depth: 17\n  terrain:\n"
 ACROSS = "at: [2, -7.8], to: [2, 7.8], radius: 0.25"
 WALL = f"    wall: {{kind: low_wall, {ACROSS}}}\n"
 GATE = f"    gate: {{kind: portcullis, {ACROSS}}}\n"
+LATE = "late: {round: 1999, name: Late, text: Late, weight: 0, mood: bad, steps: []}"
 LEVER = "    lever: {kind: lever, at: [-3, 3], radius: 0.3, works: [gate]}\n"
 
 
@@ -29,6 +30,8 @@ def test_the_game_and_its_examples_have_none(harena):
         ("ott/fight.yaml", "move: 0", "1:7", "nobody can reach anybody"),
         ("ott/builds.yaml", "agile: {move: -7}", "1:15", "cannot reach each other"),
         ("ott/fight.yaml", "entry: 40", "1:8", "past the middle"),
+        ("ott/events.yaml", LATE, "1:15", "No fight lasts past round"),
+        ("warhammer/events.yaml", LATE, "1:15", "No fight lasts past round"),
         ("warhammer/bout.yaml", "entry: 40", "1:8", "past the middle"),
         ("warhammer/bout.yaml", "duel_distance: 90", "1:16", "No arena is wide enough"),
         ("almurzani/bout.yaml", "dice: D2", "1:7", "cannot settle an even bout"),

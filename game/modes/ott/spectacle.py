@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content import schema
-from game.content.schema import Chart, Id, Row, Settings
+from game.content.schema import Chart, Id, Ref, Row, Settings
 from game.content.tables import Tables
 from game.engine.dice import D6
 from game.modes.common.arenas import Inches
@@ -43,7 +43,7 @@ class Style(Row):
 
 
 class Styles(Switch):
-    weapons: dict[Id, Style]
+    weapons: dict[Annotated[Id, Ref("ott/weapons", or_removed=True)], Style]
     """By the weapon's id. A weapon that is not listed fights as written."""
 
 

@@ -12,7 +12,7 @@ from game.modes.common.arenas import Inches, too_deep
 from game.modes.common.moving import LEAST_MOVE
 from game.modes.common.steps import rows
 from game.modes.common.steps.general import Mood
-from game.modes.common.steps.inches import Maiming, Moment, TableEvent
+from game.modes.common.steps.inches import Maiming, Moment, TableEvent, too_late
 from game.modes.mode import Switch, shared_ids
 from game.modes.ott.steps import Line, Step, maimings_in
 
@@ -204,6 +204,10 @@ def _warn_of_fight(tables: Tables) -> Iterator[Flaw]:
         )
 
 
+def _warn_of_events(tables: Tables) -> Iterator[Flaw]:
+    return too_late(tables[EVENTS], tables[FIGHT_TABLE].round_cap)
+
+
 def _warn_of_builds(tables: Tables) -> Iterator[Flaw]:
     move = tables[FIGHT_TABLE].move
     for name, build in tables[BUILDS].items():
@@ -235,7 +239,7 @@ BUILDS = Entries(
     warn=_warn_of_builds,
 )
 EFFECTS = Entries("ott/effects", Effect, warn=_warn_of_effects)
-EVENTS = Entries("ott/events", Event)
+EVENTS = Entries("ott/events", Event, warn=_warn_of_events)
 FIGHT_TABLE = Settings("ott/fight", Fight, warn=_warn_of_fight)
 HAZARDS = Settings("ott/hazards", Hazards)
 HOUSE_RULES = Settings("ott/house_rules", HouseRules)

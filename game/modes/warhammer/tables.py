@@ -425,6 +425,10 @@ def _warn_of_effects(tables: Tables) -> Iterator[Flaw]:
     )
 
 
+def _warn_of_events(tables: Tables) -> Iterator[Flaw]:
+    return inches.too_late(tables[EVENTS], tables[BOUT].round_cap)
+
+
 def _warn_of_bout(tables: Tables) -> Iterator[Flaw]:
     bout = tables[BOUT]
     yield from too_deep(tables, "entry", bout.entry)
@@ -448,7 +452,7 @@ EFFECTS = Entries(
     check=partial(_unknown_tags, name="warhammer/effects"),
     warn=_warn_of_effects,
 )
-EVENTS = Entries("warhammer/events", TableEvent)
+EVENTS = Entries("warhammer/events", TableEvent, warn=_warn_of_events)
 _WITH_MODIFIERS: dict[str, Entries[Any]] = {
     table.name: table for table in (GEAR, SKILLS, STANCES, EFFECTS)
 }

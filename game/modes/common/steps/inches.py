@@ -3,7 +3,7 @@
 `common/arena_steps.py` follows them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import Annotated, Generic, Literal, Self
 
@@ -129,3 +129,9 @@ class TableEvent(rows.TableEvent[S], Generic[S]):
                 message = "An event has no target, so this step finds nobody."
                 advice = "Give it, or a 'pick' round it, a 'who' of fighter or everyone."
                 yield Flaw(("steps", index), f"{message} {advice}")
+
+
+def too_late(events: Mapping[str, TableEvent[S]], round_cap: int) -> Iterator[Flaw]:
+    for event_id, event in events.items():
+        if event.round and event.round > round_cap:
+            yield Flaw((event_id, "round"), f"No fight lasts past round {round_cap}. Lower it.")

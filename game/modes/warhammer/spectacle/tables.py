@@ -1,22 +1,21 @@
-"""The shape of `rules/warhammer/spectacle.yaml` and `criticals.yaml`.
+"""The shape of `rules/warhammer/spectacle.yaml` and `criticals.yaml`."""
 
-They name gear by plain ids, so that a mod may remove a piece without having to know of them.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from game.content.faults import did_you_mean
-from game.content.schema import Chart, Covers, Entries, Flaw, Id, Row, Settings, Text
+from game.content.schema import Chart, Covers, Entries, Flaw, Id, Ref, Row, Settings, Text
 from game.content.tables import Tables
 from game.modes.common.arenas import Inches
 from game.modes.mode import Switch
 from game.modes.warhammer.modifiers import Amount, Modifiers
 from game.modes.warhammer.steps import Step
-from game.modes.warhammer.tables import GEAR, SKILLS, Missile, Points, StatId
+from game.modes.warhammer.tables import Missile, Points, StatId
 
+# A mod may remove gear or a skill without having to know of these tables.
+WareId = Annotated[Id, Ref("warhammer/gear", "warhammer/skills", or_removed=True)]
 LimbId = Literal["weapon_arm", "shield_arm", "leg"]
 
 
@@ -30,7 +29,7 @@ class Aim(Row):
     """Added to the injury roll."""
     disables: LimbId | None = None
     """The limb that an injury puts out of use."""
-    guards: tuple[Id, ...] = ()
+    guards: tuple[WareId, ...] = ()
     """Gear that guards this part."""
 
 
@@ -60,7 +59,7 @@ class AimedBlows(Switch):
 
 
 class Missiles(Switch):
-    thrown: dict[Id, Missile]
+    thrown: dict[WareId, Missile]
     """Gear that can now be thrown, and how it flies. Gear with a `missile` of its own keeps it."""
 
 
@@ -72,7 +71,7 @@ class Criticals(Switch):
 
 
 class FairPoints(Switch):
-    prices: dict[Id, Points]
+    prices: dict[WareId, Points]
     """Of gear and skills. Whatever is not here costs what its own table says."""
     stats: dict[StatId, Points]
     """For each +1. A stat that is not here costs what building.yaml says."""
@@ -80,7 +79,7 @@ class FairPoints(Switch):
     """Added to the first skill from each set."""
     second_weapon: Points
     """Added for holding two weapons, which is an extra attack."""
-    extras: dict[Id, tuple[Id, ...]]
+    extras: dict[Annotated[Id, Ref("warhammer/gladiators", or_removed=True)], tuple[WareId, ...]]
     """What each ready-made gladiator buys with the points that these prices leave over."""
 
 
@@ -111,7 +110,7 @@ class Critical(Row):
 
 class CriticalTable(Row):
     name: Text
-    weapons: tuple[Id, ...] = ()
+    weapons: tuple[WareId, ...] = ()
     """The gear whose blows roll on it."""
     chart: Annotated[Chart[Critical], Covers(1, None)]
     """A D6. Lines past 6 are for those with a bonus."""
@@ -125,38 +124,5 @@ def _check_criticals(tables: Tables) -> Iterator[Flaw]:
             yield Flaw(("criticals", field), words)
 
 
-def _unknown_wares(
-    tables: Tables, name: str, named: Sequence[tuple[tuple[str, ...], str]]
-) -> Iterator[Flaw]:
-    """Only in a table that a mod has changed: one that removes gear need not tidy up here."""
-    known = [*tables[GEAR], *tables[SKILLS]]
-    for path, ware in named if tables.origins(name) else ():
-        if ware not in known:
-            yield Flaw(path, f"'{ware}' is no gear or skill. {did_you_mean(ware, known)}")
-
-
-def _warn_of_spectacle(tables: Tables) -> Iterator[Flaw]:
-    rules = tables[SPECTACLE]
-    named = [
-        *((("missiles", "thrown", ware), ware) for ware in rules.missiles.thrown),
-        *((("fair_points", "prices", ware), ware) for ware in rules.fair_points.prices),
-        *(
-            (("aimed_blows", "aims", aim, "guards"), ware)
-            for aim, row in rules.aimed_blows.aims.items()
-            for ware in row.guards
-        ),
-    ]
-    return _unknown_wares(tables, SPECTACLE.name, named)
-
-
-def _warn_of_criticals(tables: Tables) -> Iterator[Flaw]:
-    named = [
-        ((kind, "weapons"), ware) for kind, row in tables[CRITICALS].items() for ware in row.weapons
-    ]
-    return _unknown_wares(tables, CRITICALS.name, named)
-
-
-SPECTACLE = Settings(
-    "warhammer/spectacle", Spectacle, check=_check_criticals, warn=_warn_of_spectacle
-)
-CRITICALS = Entries("warhammer/criticals", CriticalTable, warn=_warn_of_criticals)
+SPECTACLE = Settings("warhammer/spectacle", Spectacle, check=_check_criticals)
+CRITICALS = Entries("warhammer/criticals", CriticalTable)
