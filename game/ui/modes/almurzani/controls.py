@@ -20,6 +20,10 @@ _FATES = {
 
 
 class AlmurzaniBar(Bar):
+    def leaves_a_say(self, choice: Choice) -> bool:
+        """The salute has one answer, but is the only time to read the odds: one roll may end it."""
+        return True
+
     def actions(self, choice: Choice) -> list[Action]:
         actions = super().actions(choice)
         # Space also skips animations, so it must never answer for a fighter's life.
