@@ -40,9 +40,8 @@ def install(extras: str) -> None:
 def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("[test]")
-        return subprocess.call(
-            [str(PYTHON), "-m", "pytest", "-q", "-nauto", *arguments[1:]], cwd=ROOT
-        )
+        options = ["-q", "-nauto", "--dist=worksteal", *arguments[1:]]
+        return subprocess.call([str(PYTHON), "-m", "pytest", *options], cwd=ROOT)
     install("")
     command = [str(PYTHON), "-P", "-m", "game", *arguments]
     # Ctrl+C is the game's to handle: `call` would kill it before it had closed its files.
