@@ -5,7 +5,8 @@
 #   size       inches across its base
 #   move       inches a turn
 #   hunts      nearest, furthest, most_hurt, least_hurt or last_to_hurt_it
-#   ott        what it adds to a brawl roll, and the chart that it wounds on
+#   ott        what it adds to a brawl roll, the chart that it wounds on, and the wounds that a
+#              `deadly_blow` costs it
 #   warhammer  its profile, and the gear or skills that are part of it
 #   when       steps for certain moments, such as hits, wounds, wounded and turn_start
 
@@ -21,6 +22,7 @@ lion:
   ott:
     attack: Teeth and claws
     brawl: 1
+    deadly_blow: 3
     chart:
       1-2: no_effect
       3-4: lose_arm
@@ -59,6 +61,7 @@ bear:
   wounds: 5
   ott:
     attack: Paws
+    brawl: -1
     chart:
       1: no_effect
       2: knock_back

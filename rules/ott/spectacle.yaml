@@ -4,12 +4,20 @@
 # With `footwork`, in place of the long move after a won push.
 step_after_shove: 2
 
+# With `footwork`, the two fighters of a duel start no further apart than this.
+duel_apart: 11
+
+# With `reprieve`, the first death ends everybody's, so that the fallen do not watch for long.
+reprieves_lapse: yes
+
 styles:
   name: Weapon styles
   help: Each weapon fights in its own way. The hammer hurls, the flail sweeps, the axe cleaves and the spear flies.
   # A style adds to the chart in weapons.yaml. The sword is the yardstick, and has none.
   weapons:
     axe:
+      adds:
+        - {effect: lose_leg, faces: [5]}
       ignores: [shield, armour]
     hammer:
       adds:
@@ -19,6 +27,7 @@ styles:
       aims: true
     spear:
       adds:
+        - {effect: disarm, faces: [3]}
         - {effect: lose_leg, faces: [4]}
       throw: 1
     trident:

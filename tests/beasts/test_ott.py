@@ -24,9 +24,14 @@ def beside(tables, kind, x=1.5, **more):
 
 @pytest.mark.parametrize(("face", "lost"), [(DISARM, 0), (LEG, 1), (ARM, 1), (HEAD, 2)])
 def test_a_line_costs_it_wounds(tables, face, lost):
+    fight, bear = beside(tables, "bear")
+    fight.brawl(WIN, face, foe=bear)
+    assert fight.world[Wild][bear].wounds_lost == lost
+
+
+def test_one_deadly_blow_kills_the_lion(tables):
     fight, lion = beside(tables, "lion")
-    fight.brawl(WIN, face, foe=lion)
-    assert fight.world[Wild][lion].wounds_lost == lost
+    assert not fight.brawl(WIN, HEAD, foe=lion).alive(lion)
 
 
 def test_killing_it_is_no_kill_and_ends_nothing(tables):

@@ -6,12 +6,13 @@ import pytest
 
 from game.careers.registry import load_tables
 from game.engine.appearance import Footprint
-from game.engine.body import Name, name_of
+from game.engine.body import Name, name_of, people, place
 from game.engine.events import Pushed
 from game.engine.point import Point
 from game.engine.questions import END, Pick
 from game.engine.setup import read_spec
 from game.modes.common.marks import Marked
+from game.modes.common.spectacle.reprieve.sparing import Reprieves, ReprievesLapsed, has_reprieve
 from game.modes.common.spectacle.stands.state import VoiceRaised
 from game.modes.ott.describing import gear_help, weapon_chart
 from game.modes.ott.rules.gear import why_not_take
@@ -28,6 +29,7 @@ from tests.ott.fights import (
     duel,
     flat,
     rules_for,
+    stage,
 )
 
 FOOTWORK, STYLES = ["footwork"], ["styles"]
@@ -219,8 +221,31 @@ def test_12_9_the_forecast_says_whether_the_foe_can_step_off_a_mark(tables, turn
     note = forecast_of(fight, f"shove:{fight.b}:0").notes[-1]
     assert "trapdoor strikes" in note
     assert note.startswith("The trapdoor strikes before") == caught
+    assert note.endswith("Then it kills 50%, maims 33%.") == caught
 
 
 def test_12_10_a_second_weapon_may_kill_after_a_reprieve(tables):
     fight = duel(tables, "sword,sword", house=["reprieve"]).brawl(WIN, HEAD, HEAD)
     assert (fight.tally(fight.a).limbs, fight.tally(fight.a).kills) == (1, 1)
+
+
+@pytest.mark.parametrize("arena", ["great_oval", "iron_gates", "ring_of_fire", "spike_pits"])
+def test_12_11_a_duel_starts_nearer_the_middle(tables, arena):
+    def starts(count, house):
+        world = rules_for(tables, *[""] * count, house=house, arena=arena).begin()
+        return [place(world, fighter) for fighter in people(world)]
+
+    assert Point.distance(*starts(2, FOOTWORK)) == pytest.approx(11)
+    assert Point.distance(*starts(2, ())) > 20
+    assert starts(3, FOOTWORK) == starts(3, ())
+
+
+@pytest.mark.parametrize(("fighters", "lapses"), [(2, False), (3, True)])
+def test_12_12_a_death_ends_every_reprieve_if_the_fight_goes_on(tables, fighters, lapses):
+    def use_up(world):
+        world.put(people(world)[1], Reprieves(0))
+
+    fight = stage(tables, *["sword"] * fighters, house=["reprieve"], prepare=use_up)
+    fight.brawl(WIN, HEAD)
+    assert {has_reprieve(fight.world, one) for one in people(fight.world)} == {not lapses}
+    assert len(fight.heard(ReprievesLapsed)) == lapses

@@ -11,8 +11,11 @@ from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.rules import Round
 from game.engine.world import Entity
 from game.modes.common.beasts.state import Wild
+from game.modes.common.spectacle.perils.tables import PERILS
 from game.modes.common.steps.components import Effects, gained
 from game.modes.common.steps.inches import Maiming
+from game.modes.common.steps.interpreter import follow
+from game.modes.common.steps.vocabulary import Context
 from game.modes.ott.fighters import weapon_row
 from game.modes.ott.rules.attack import (
     ATTACKING,
@@ -117,6 +120,16 @@ def of_throw(world: OttWorld, a: Entity, b: Entity, weapon: Entity) -> Exchange[
 
 def of_portcullis(world: OttWorld, a: Entity, b: Entity, portcullis: Entity) -> Exchange[Outcome]:
     return exchange(world, a, b, lambda trial: crush(trial, a, portcullis, b), {})
+
+
+def of_peril(world: OttWorld, a: Entity, b: Entity, peril: str) -> Exchange[Outcome]:
+    """What its steps do to B. Where it would scatter them is left out."""
+
+    def rule(trial: OttWorld) -> Rule[None]:
+        steps = trial.rules.tables[PERILS][peril].steps
+        yield from follow(trial, steps, Context(b, None, at=place(trial, a)))
+
+    return exchange(world, a, b, rule, {})
 
 
 def of_line(world: OttWorld, a: Entity, b: Entity, option: Option) -> Exchange[Outcome]:

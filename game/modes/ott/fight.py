@@ -2,6 +2,7 @@
 
 from game.content.tables import Tables
 from game.engine.body import ARMS, limbs
+from game.engine.point import Point
 from game.engine.questions import Choice, Pick, Rule
 from game.engine.rules import Orders, Round
 from game.engine.scene import Forecast, Scene, Stat
@@ -34,10 +35,17 @@ class OttRules(Ruleset):
         world.put(FIGHT, Round(0), LastHarm())
         self.set_out(
             world,
-            lambda gate: in_from(gate, self.fight.entry),
+            self._start_from,
             lambda seat, at: spawn_fighter(world, seat, self.kits[seat], at),
         )
         return world
+
+    def _start_from(self, gate: Point) -> Point:
+        """§1.6 Just inside the gate, but §12.11 a duel starts nearer the middle."""
+        inches, apart = self.fight.entry, self.spectacle.duel_apart
+        if self.footwork and apart is not None and len(self.kits) == 2:
+            inches = max(inches, gate.distance(Point(0, 0)) - apart / 2)
+        return in_from(gate, inches)
 
     def fit_out_beast(self, world: OttWorld, beast: Entity, row: Beast) -> None:
         world.put(beast, Tally())

@@ -34,6 +34,7 @@ from game.modes.ott.exchanges import (
     exchange,
     of_brawl,
     of_line,
+    of_peril,
     of_portcullis,
     of_throw,
 )
@@ -149,7 +150,7 @@ def _brawl_forecast(
         reply,
         *_reprieve_note(world, foe),
         *slides,
-        *_mark_notes(world, foe, seen.ghosts),
+        *_mark_notes(world, me, foe, seen.ghosts),
     )
     return Forecast(title, notes, tuple(chances), odds.exact, seen.ghosts)
 
@@ -206,7 +207,7 @@ def _shove_chances(
     ]
 
 
-def _mark_notes(world: OttWorld, foe: Entity, ghosts: tuple[Ghost, ...]) -> list[str]:
+def _mark_notes(world: OttWorld, me: Entity, foe: Entity, ghosts: tuple[Ghost, ...]) -> list[str]:
     """Whether a mark on which the foe could end would strike before they can step off it."""
     ends = [path[-1] for ghost in ghosts for who, path in ghost.tracks if who == foe]
     threats = dict.fromkeys(threat for end in ends for threat in danger(world, end))
@@ -215,10 +216,18 @@ def _mark_notes(world: OttWorld, foe: Entity, ghosts: tuple[Ghost, ...]) -> list
     name, turns = name_of(world, foe), turns_before(world, foe)
     return [
         f"The {threat.name.lower()} strikes before {name} plays."
+        + _peril_odds(world, me, foe, threat.peril)
         if threat.turns <= turns
         else f"{name} plays before the {threat.name.lower()} strikes."
         for threat in threats
     ]
+
+
+def _peril_odds(world: OttWorld, me: Entity, foe: Entity, peril: str) -> str:
+    """It strikes after the turn, so its harm is not among the chances of the blow."""
+    harms = _harms(of_peril(world, me, foe, peril).promptly(), "b_harm", "{}s")
+    listed = ", ".join(f"{harm.label} {harm.share:.0%}" for harm in harms)
+    return f" Then it {listed}." if harms else ""
 
 
 def _reprieve_note(world: OttWorld, foe: Entity) -> tuple[str, ...]:

@@ -50,6 +50,10 @@ class Styles(Switch):
 class Spectacle(Row):
     step_after_shove: Inches
     """With `footwork`, the inches that a fighter may move after winning a shove on their turn."""
+    duel_apart: Inches | None = None
+    """With `footwork`, the most inches between the two fighters of a duel as it starts."""
+    reprieves_lapse: bool = False
+    """With `reprieve`, whether the first death ends everybody's."""
     styles: Styles
     """The house rule that gives each weapon its own way to fight."""
 

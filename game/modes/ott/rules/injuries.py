@@ -22,10 +22,10 @@ from game.modes.common.beasts.events import BeastWounded
 from game.modes.common.beasts.state import Wild, beast_row, is_beast, provoke
 from game.modes.common.beasts.words import SLAIN
 from game.modes.common.contact import foes, leave_the_fight, unlock
-from game.modes.common.sides import on_one_side
+from game.modes.common.sides import on_one_side, one_side_is_left
 from game.modes.common.slides import MISSILE_RADIUS, drop, fly
 from game.modes.common.spectacle.favour.tokens import reward
-from game.modes.common.spectacle.reprieve.sparing import is_reprieved, limb_forfeited
+from game.modes.common.spectacle.reprieve.sparing import end_reprieves, is_reprieved, limb_forfeited
 from game.modes.common.steps.components import gained
 from game.modes.common.steps.inches import Aimed, HarmStep, Maiming
 from game.modes.common.steps.interpreter import follow
@@ -264,8 +264,18 @@ def _kill(world: OttWorld, blow: Blow, how: str) -> Rule[None]:
     world.put(blow.victim, Slain(blow.by))
     world.emit(Fell(blow.victim, blow.by, how))
     reward(world, blow.by, blow.victim, "kill")
+    if _ends_reprieves(world, blow.victim):
+        end_reprieves(world)
     if blow.by != blow.victim:
         yield from at_moment(world, "kills", blow.by, blow.victim)
+
+
+def _ends_reprieves(world: OttWorld, slain: Entity) -> bool:
+    """§12.12 A fighter's death does, if the fight goes on."""
+    rules = world.rules
+    if not (rules.reprieve and rules.spectacle.reprieves_lapse) or is_beast(world, slain):
+        return False
+    return not one_side_is_left(world)
 
 
 def _credit(world: OttWorld, blow: Blow, kills: int = 0, limbs: int = 0) -> None:

@@ -3,7 +3,7 @@
 from game.engine.body import ARMS, LEGS, Base, limbs, people
 from game.engine.gear import free_arms
 from game.engine.stored import stored
-from game.engine.world import AnyWorld, Entity, Event, Namer, component
+from game.engine.world import FIGHT, AnyWorld, Entity, Event, Namer, component
 from game.modes.common.spectacle.reprieve.table import ReprieveRule
 
 
@@ -16,6 +16,12 @@ class Reprieves:
 class Reprieved(Event):
     def line(self, name: Namer) -> str:
         return f"The crowd will not see {name(self.who)} fall yet: a reprieve!"
+
+
+@stored("spectacle.ReprievesLapsed")
+class ReprievesLapsed(Event):
+    def line(self, name: Namer) -> str:
+        return "The crowd has seen a death, and will grant no more reprieves."
 
 
 def hand_out_reprieves(world: AnyWorld, rule: ReprieveRule) -> None:
@@ -37,6 +43,15 @@ def is_reprieved(world: AnyWorld, victim: Entity) -> bool:
     world.put(victim, Reprieves(world[Reprieves][victim].left - 1))
     world.emit(Reprieved(victim))
     return True
+
+
+def end_reprieves(world: AnyWorld) -> None:
+    """ott §12.12 Takes back those that are unused."""
+    holders = [fighter for fighter in people(world) if has_reprieve(world, fighter)]
+    for fighter in holders:
+        world.put(fighter, Reprieves(0))
+    if holders:
+        world.emit(ReprievesLapsed(FIGHT))
 
 
 def limb_forfeited(world: AnyWorld, victim: Entity) -> Entity | None:
