@@ -15,7 +15,7 @@ from game.modes.common.spectacle.favour.state import Tokens
 from game.modes.common.spectacle.footwork.endings import foresee
 from game.modes.common.spectacle.footwork.shoving import aim_of
 from game.modes.registry import MODES
-from tests.ott.fights import duel
+from tests.ott.fights import apart, duel
 from tests.spectacle.perils import ground, put_mark
 from tests.spectacle.test_footwork_in_warhammer import begun
 
@@ -124,3 +124,9 @@ def test_bots_fight_spectacle_to_the_end_and_play_on_from_the_stands(tables, mod
     report = Series(mode, tables, players, 1, house_rules=house).play(0)
     assert report.finished
     assert "back" in {kind for _, kind in report.notes.actions}
+
+
+def test_the_champion_keeps_a_second_weapon_that_the_veteran_throws(tables):
+    fight = apart(tables, "sword,trident", house=["footwork", "styles"])
+    assert picks(fight, "veteran").verb == "throw"
+    assert picks(fight, "champion").verb != "throw"

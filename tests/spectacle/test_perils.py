@@ -62,7 +62,7 @@ def test_an_arena_has_its_own_weights(tables):
 def test_without_the_house_rule_nothing_is_laid(tables):
     sand = Sand(tables, *DUEL, house=())
     assert sand.lay() == []
-    assert not marking.can_place(sand.world)
+    assert not marking.can_place(sand.world, sand.a)
 
 
 @pytest.mark.parametrize("round_", [1, 2, 3])
@@ -211,7 +211,7 @@ def test_no_cage_comes_while_a_beast_is_loose(tables):
 def test_a_player_places_one_at_a_candidate_or_any_open_point(tables):
     sand = Sand(tables, *DUEL)
     for pick in (Pick("place_peril:0"), Pick(ANYWHERE, Point(-4, 3))):
-        assert sand.run(marking.place_next(sand.world, 0, sand.a), TRAPDOOR, pick=pick)
+        sand.run(marking.place_next(sand.world, 0, sand.a), TRAPDOOR, pick=pick)
     assert [(mark.footprint.start, mark.turns) for mark in sand.marks] == [
         ((2, 0), 3),
         ((-4, 3), 3),
@@ -275,3 +275,13 @@ def test_the_guides_peril_plays(tmp_path):
 def test_a_lane_cannot_leave_round_terrain(tmp_path):
     with pytest.raises(BadTables, match="A lane leaves long terrain"):
         modded(tmp_path, "chariot: {leaves: burning_sand}")
+
+
+def test_2_9_a_player_rolls_only_among_the_perils_that_have_room(tables):
+    sand = Sand(tables, *DUEL)
+    assert marking.can_place(sand.world, sand.a)
+    put_mark(sand.world, "trapdoor", ground((0.5, 0), radius=0.7), turns=3)
+    sand.run(marking.place_next(sand.world, 0, sand.a), 1, pick=Pick("place_peril:2"))
+    assert sand.heard(Rolled)[0].casts[0].dice.sides == 5
+    put_mark(sand.world, "trapdoor", ground((0.5, 0), radius=3), turns=3)
+    assert not marking.can_place(sand.world, sand.a)

@@ -18,11 +18,12 @@ from game.bots.ott.outlasting import (
 )
 from game.bots.ott.veteran import strength_at_best
 from game.engine.body import LEGS, limbs, place
-from game.engine.gear import Item, on_the_sand
+from game.engine.gear import Item, held_by, on_the_sand
 from game.engine.match import View
-from game.engine.questions import Pick
+from game.engine.questions import Option, Pick
 from game.engine.world import Entity, World
 from game.modes.common.beasts.state import is_beast
+from game.modes.common.contact import foes
 from game.modes.common.spectacle.favour.tokens import crowd_modifiers
 from game.modes.common.spectacle.footwork.cornering import is_cornered
 from game.modes.common.spectacle.footwork.endings import best_aim
@@ -35,6 +36,7 @@ from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, attac
 from game.modes.ott.rules.gear import why_not_take
 from game.modes.ott.rules.movement import move_of
 from game.modes.ott.rules.rounds import turns_before
+from game.modes.ott.rules.throwing import balance_of
 from game.modes.ott.ruleset import OttWorld
 
 _A_TURN_LATER = 0.5  # the weight of an attack that the foe has a turn to spoil
@@ -82,6 +84,29 @@ class OttDuel(Duel):
             return []
         weigh = duel.attacking if choice.kind == ATTACKING else duel.defending
         return best_first([(Pick(one.id), weigh(Declaration(one.id))) for one in choice.options])
+
+    @staticmethod
+    def is_wasteful(view: View[Any], option: Option) -> bool:
+        if option.verb != "throw" or not (option.target and option.item):
+            return False
+        duel = OttDuel(view.world, view.choice.who, option.target)
+        return duel.can_be_weighed and duel.is_better_kept(option.item)
+
+    def is_better_kept(self, weapon: Entity) -> bool:
+        """Whether a second weapon is worth more in the hand than thrown."""
+        world, rules = self.world, self.rules
+        mine, theirs = self.forms[self.me], self.forms[self.foe]
+        kept = sorted(world[Item][item].id for item in held_by(world, self.me) if item != weapon)
+        comes_to_blows = self.reach(self.me) or self.foe in foes(world, self.me)
+        if not (weapons_in(rules, tuple(kept)) and comes_to_blows and theirs.kit.arms):
+            return False
+        bonus = self._crowd + sum([part.amount for part in balance_of(world, weapon)])
+        kits = for_the_roll(rules, mine.kit), for_the_roll(rules, theirs.kit)
+        hits, _ = brawl_odds(rules, *kits, bonus)
+        thrower = mine._replace(kit=mine.kit._replace(held=(world[Item][weapon].id,)))
+        after = form_of(rules, mine.kit._replace(held=tuple(kept)), mine.reprieves)
+        loss = stakes.chance(rules, mine, theirs) - stakes.chance(rules, after, theirs)
+        return hits * stakes.worth_of_a_win(rules, thrower, theirs) < loss
 
     @property
     def can_be_weighed(self) -> bool:

@@ -88,10 +88,10 @@ class ArenaRuleset(StandsRules, marking.PerilRules):
         if self.reprieve:
             hand_out_reprieves(world, self.reprieve)
 
-    def can_place_peril(self, world: World[Any]) -> bool:
-        return marking.can_place(world)
+    def can_place_peril(self, world: World[Any], by: Entity) -> bool:
+        return marking.can_place(world, by)
 
-    def place_peril(self, world: World[Any], by: Entity) -> Rule[bool]:
+    def place_peril(self, world: World[Any], by: Entity) -> Rule[None]:
         return marking.place_next(world, seat_of(world, by), by)
 
 

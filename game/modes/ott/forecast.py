@@ -16,7 +16,7 @@ from game.modes.common.levers import lever_forecast
 from game.modes.common.marks import danger
 from game.modes.common.moving import walk
 from game.modes.common.spectacle.footwork.cornering import cornering
-from game.modes.common.spectacle.footwork.endings import best_aim
+from game.modes.common.spectacle.footwork.endings import CORNERED, best_aim
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
 from game.modes.common.spectacle.footwork.table import Slides
@@ -138,7 +138,8 @@ def _brawl_forecast(
     lead = winning_lead(world, *declared.values())
     dice = _dice(world, me, foe, lead, *cornering(world, me, foe))
     if can_strike_back(world, foe, me):
-        reply = f"If {name} declares “{declared[DEFENDING].label.lower()}”."
+        assumed = "These odds are against “{1}”." if footwork else "If {0} declares “{1}”."
+        reply = assumed.format(name, declared[DEFENDING].label.lower())
         if footwork and Declaration.ALL_OUT not in declared.values():
             reply += _if_all_out(world, me, foe, orders)
     else:
@@ -164,7 +165,7 @@ def _if_all_out(world: OttWorld, me: Entity, foe: Entity, orders: Orders) -> str
     roll = partial(contest, title=words.BRAWL, a=me, b=foe, winning_lead=lead, a_adds=adds)
     shares = Exchange(world, roll, solve).exactly().shares
     wins, loses = (float(shares.get(winner, 0)) for winner in (me, foe))
-    return f" If “all out”, you win {wins:.0%} and lose {loses:.0%}."
+    return f" Against “all out” you win {wins:.0%} and lose {loses:.0%}."
 
 
 def _ordered(
@@ -198,12 +199,15 @@ def _shove_chances(
 ) -> list[Chance]:
     """A win and a stalemate both move the foe, so they share a line and its endings."""
     won, drawn = (_share(seen.odds, "lead", lead) for lead in (1, 0))
+    endings = [ending._replace(tone="detail") for ending in seen.endings if ending.tone == "good"]
+    harmless = [ending for ending in endings if ending.label.endswith(CORNERED)]
     return [
         Chance(f"{foe} is shoved", won + drawn, "good"),
         Chance(f"{inches(slides.shove)} by a win", won, "detail"),
         Chance(f"{inches(slides.stalemate_shove)} by a stalemate", drawn, "detail"),
-        *[ending._replace(tone="detail") for ending in seen.endings if ending.tone == "good"],
+        *[ending for ending in endings if ending not in harmless],
         *_details(world, seen.odds, "and {}ed"),
+        *harmless,
     ]
 
 

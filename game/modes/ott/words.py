@@ -9,6 +9,7 @@ from game.modes.common.steps.inches import Maiming
 
 # Prompts
 YOUR_TURN = "{}, your turn."
+STEP_OR_END = "{}: step away, or end your turn."
 IN_A_BRAWL = "{} is in a brawl."
 CIRCLE_THEN, NOW = "{}: circle if you wish, then {}.", "{}: now {}."
 STRIKE_OR_SHOVE, ONLY_SHOVE = "strike or shove", "shove"

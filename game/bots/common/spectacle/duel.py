@@ -71,6 +71,11 @@ class Duel(ABC):
         """The champion's answer to a Choice that only this mode has. Empty leaves it open."""
         return []
 
+    @staticmethod
+    def is_wasteful(view: View[Any], option: Option) -> bool:
+        """Whether the champion does better without what the veteran would do here."""
+        return False
+
     @property
     def can_be_weighed(self) -> bool:
         return True

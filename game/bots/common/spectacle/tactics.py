@@ -119,7 +119,7 @@ class _Turn:
                 yield Pick(PERIL), gain
 
     def _has_room_for_a_peril(self) -> bool:
-        """One that finds no room costs nothing, and so could be called for without end."""
+        """By this foe: it is on offer if there is room by any."""
         trial = self.view.imagine(Rng(0))
         trial.answer(Pick(PERIL))
         choice = trial.settle()

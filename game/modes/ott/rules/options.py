@@ -40,7 +40,9 @@ def turn_choice(world: OttWorld) -> Choice:
         Option(END, END, words.END_TURN),
         *_favours(world, turn),
     ]
-    return choice_of_turn(world, fighter, words.YOUR_TURN.format(name), options, moves)
+    steps = world.rules.footwork and turn.brawled and turn.inches
+    prompt = words.STEP_OR_END if steps else words.YOUR_TURN
+    return choice_of_turn(world, fighter, prompt.format(name), options, moves)
 
 
 def why_no_brawl(world: OttWorld, turn: Turn) -> str:

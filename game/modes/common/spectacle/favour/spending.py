@@ -38,7 +38,7 @@ def favour_options(world: CrowdWorld, fighter: Entity, can_attack: bool = True) 
         Option(GIFT, GIFT, words.GIFT, refusal=gift),
     ]
     if "perils" in world.rules.setup.house_rules:
-        peril = _why_too_dear(world, fighter, costs.peril) or _why_no_peril(world)
+        peril = _why_too_dear(world, fighter, costs.peril) or _why_no_peril(world, fighter)
         options.append(Option(PERIL, PERIL, words.PERIL, refusal=peril))
     if can_attack and rule.earns.flourish:
         refusal = _why_no_flourish(world, fighter)
@@ -83,9 +83,9 @@ def _call_for_a_gift(world: CrowdWorld, fighter: Entity, rule: FavourRule) -> Ru
 
 
 def _place_a_peril(world: CrowdWorld, fighter: Entity, rule: FavourRule) -> Rule[None]:
-    """spectacle §3.7 It costs nothing if there is no room for it."""
-    if (yield from world.rules.place_peril(world, fighter)):
-        _pay(world, fighter, rule.costs.peril, words.A_PERIL)
+    """spectacle §3.7"""
+    yield from world.rules.place_peril(world, fighter)
+    _pay(world, fighter, rule.costs.peril, words.A_PERIL)
 
 
 def _flourish(world: CrowdWorld, fighter: Entity, rule: FavourRule) -> None:
@@ -114,8 +114,8 @@ def _why_no_gift(world: CrowdWorld, fighter: Entity) -> str:
     )
 
 
-def _why_no_peril(world: CrowdWorld) -> str:
-    return "" if world.rules.can_place_peril(world) else words.NO_PERIL
+def _why_no_peril(world: CrowdWorld, fighter: Entity) -> str:
+    return "" if world.rules.can_place_peril(world, fighter) else words.NO_PERIL
 
 
 def _why_no_flourish(world: CrowdWorld, fighter: Entity) -> str:

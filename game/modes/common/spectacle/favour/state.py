@@ -60,11 +60,11 @@ class CrowdRules(BeastRules):
         return 0
 
     @abstractmethod
-    def can_place_peril(self, world: World[Any]) -> bool: ...
+    def can_place_peril(self, world: World[Any], by: Entity) -> bool: ...
 
     @abstractmethod
-    def place_peril(self, world: World[Any], by: Entity) -> Rule[bool]:
-        """Asks their player where the next one goes. False if there is no room for it."""
+    def place_peril(self, world: World[Any], by: Entity) -> Rule[None]:
+        """Asks their player where the next one goes."""
 
 
 CrowdWorld = World[CrowdRules]

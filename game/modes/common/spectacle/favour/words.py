@@ -23,7 +23,7 @@ TOO_FEW = "It costs {}, and {} has {}."
 FULL = "{} can hold no more favour tokens."
 NO_DANGER = "The crowd is only impressed within a foe’s reach."
 NO_ARMS = "{} has no arm to hold it."
-NO_PERIL = "No peril can be laid just now."
+NO_PERIL = "There is no room for a peril by any foe."
 
 
 def cheer(bonus: int) -> str:

@@ -16,6 +16,7 @@ from game.modes.common.spectacle.footwork.shoving import aimed_at, aims_of
 from game.modes.common.spectacle.footwork.table import footwork_of
 from game.modes.common.terrain import kind_of
 
+CORNERED = "cornered"  # the label of that ending
 Where = Literal["hazard", "mark", "wall", "cornered", "open"]
 WORST_FIRST: tuple[Where, ...] = ("hazard", "mark", "wall", "cornered", "open")
 
@@ -56,7 +57,7 @@ def ending_of(
         what = name_of(world, stops[0]).lower() if stops[0] else "wall"
         return Ending(who, at, "wall", f"against the {what}", stops[0])
     if by and by != who and is_cornered(world, by, who, {**moved, who: at}):
-        return Ending(who, at, "cornered", "cornered")
+        return Ending(who, at, "cornered", CORNERED)
     return Ending(who, at, "open", "on open sand")
 
 

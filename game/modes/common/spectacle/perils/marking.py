@@ -81,39 +81,39 @@ def mark_the_sand(world: PerilWorld) -> Rule[None]:
         world.put(one, now)
         world.put(other, now)
     for _ in range(marks_due(world) - len(world[Marked])):
-        if not (aim := _aim(world, fights)) or not (rolled := (yield from _roll(world))):
+        if not (aim := _aim(world, fights)) or not (on_hand := _on_hand(world)):
             return
-        (centre, under), (peril_id, face) = aim, rolled
+        centre, under = aim
+        peril_id, face = yield from _roll(world, on_hand)
         site = _site(world, peril_id, face)
         spots = _round_the_clock(world, centre, face, under)
         if spot := next((spot for spot in spots if not site.why_not(spot)), None):
             _mark(world, peril_id, site, spot, _count(world, site.peril.turns))
 
 
-def can_place(world: PerilWorld) -> bool:
-    """Whether there are perils for a player to place."""
-    return with_perils(world) and bool(_chart(world).lines)
+def can_place(world: PerilWorld, who: Entity) -> bool:
+    """spectacle §2.9 Whether any peril has room by one of their rivals."""
+    return with_perils(world) and any(any(_placings(world, who, one)) for one in _on_hand(world))
 
 
-def place_next(world: PerilWorld, seat: int, who: Entity) -> Rule[bool]:
-    """spectacle §2.9 Rolls the next peril, and asks where it goes. False if there is no room."""
-    if not (rolled := (yield from _roll(world))):
-        return False
-    site = _site(world, *rolled)
-    options = tuple(
-        Option(f"{PLACE_PERIL}:{index}", PLACE_PERIL, label, target, point=spot.rounded())
-        for index, (label, target, spot) in enumerate(_candidates(world, who))
-        if not site.why_not(spot.rounded())
-    )
-    if not options:
-        return False
+def place_next(world: PerilWorld, seat: int, who: Entity) -> Rule[None]:
+    """spectacle §2.9 Rolls among the perils that have room, and asks where it goes."""
+    fitting = [one for one in _on_hand(world) if any(_placings(world, who, one))]
+    peril_id, _ = yield from _roll(world, fitting)
+    site, options = _site(world, peril_id), tuple(_placings(world, who, peril_id))
     prompt = words.WHERE.format(site.peril.name.lower())
     choice = Choice(seat, who, PLACE_PERIL, prompt, options, placing=site)
     pick: Pick = yield choice
     spot = choice.point_of(pick)
     assert spot is not None
-    _mark(world, rolled[0], site, spot, _count(world, 3), who)
-    return True
+    _mark(world, peril_id, site, spot, _count(world, 3), who)
+
+
+def _placings(world: PerilWorld, who: Entity, peril_id: str) -> Iterator[Option]:
+    site = _site(world, peril_id)
+    for index, (label, target, spot) in enumerate(_candidates(world, who)):
+        if not site.why_not(spot.rounded()):
+            yield Option(f"{PLACE_PERIL}:{index}", PLACE_PERIL, label, target, point=spot.rounded())
 
 
 def due_in_words(world: PerilWorld, turns: int) -> str:
@@ -160,23 +160,27 @@ def _aim(world: PerilWorld, fights: list[tuple[Entity, Entity]]) -> tuple[Point,
     return (middle, False) if middle else None
 
 
-def _chart(world: PerilWorld) -> Chart[str]:
-    """spectacle §2.1, spectacle §2.7 By the arena's weights, and with one beast at a time."""
+def _weight(world: PerilWorld, peril_id: str) -> int:
+    return world.rules.arena.perils.get(peril_id, world.rules.tables[PERILS][peril_id].weight)
+
+
+def _on_hand(world: PerilWorld) -> list[str]:
+    """spectacle §2.1, spectacle §2.7 Those that the arena has, with one beast at a time."""
     wild = beasts(world) or any(marked.beast for marked in world[Marked].values())
-    lines, top = [], 0
-    for peril_id, peril in world.rules.tables[PERILS].items():
-        weight = world.rules.arena.perils.get(peril_id, peril.weight)
-        if weight and not (wild and peril.releases):
-            lines.append(Line(top + 1, top + weight, peril_id))
-            top += weight
-    return Chart(lines)
+    return [
+        peril_id
+        for peril_id, peril in world.rules.tables[PERILS].items()
+        if _weight(world, peril_id) and not (wild and peril.releases)
+    ]
 
 
-def _roll(world: PerilWorld) -> Rule[tuple[str, int] | None]:
+def _roll(world: PerilWorld, among: list[str]) -> Rule[tuple[str, int]]:
     """spectacle §2.1 One die gives the peril, and as an hour of the clock, its place."""
-    chart, perils = _chart(world), world.rules.tables[PERILS]
-    if not chart.lines:
-        return None
+    lines, top = [], 0
+    for peril_id in among:
+        lines.append(Line(top + 1, top + _weight(world, peril_id), peril_id))
+        top += _weight(world, peril_id)
+    chart, perils = Chart(lines), world.rules.tables[PERILS]
     rolled: tuple[str, int] = yield from roll(
         world,
         words.TABLE,
@@ -191,7 +195,7 @@ def _laid(world: PerilWorld) -> int:
     return world[Perils].get(FIGHT, Perils()).laid
 
 
-def _site(world: PerilWorld, peril_id: str, face: int) -> Site:
+def _site(world: PerilWorld, peril_id: str, face: int = 0) -> Site:
     heading = 1 if (face + _laid(world)) % 2 else -1
     return site_for(world, world.rules.tables[PERILS][peril_id], heading)
 

@@ -54,7 +54,7 @@ def _choice(world: StandsWorld, voice: Entity) -> Choice:
     backed = world[Backing][voice].fighter
     survivors = sorted(people(world), key=lambda fighter: fighter != backed)
     options = [Option(END, END, words.PASS), *_help(world, survivors)]
-    if world.rules.can_place_peril(world):
+    if world.rules.can_place_peril(world, voice):
         options.append(Option(PERIL, PERIL, favour_words.PERIL))
     prompt = words.YOUR_VOICE.format(name_of(world, voice))
     return replace(choice_of_turn(world, voice, prompt, options, None), kind=VOICE)
