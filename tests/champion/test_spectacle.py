@@ -127,6 +127,6 @@ def test_bots_fight_spectacle_to_the_end_and_play_on_from_the_stands(tables, mod
 
 
 def test_the_champion_keeps_a_second_weapon_that_the_veteran_throws(tables):
-    fight = apart(tables, "sword,trident", house=["footwork", "styles"])
+    fight = apart(tables, "trident,trident", house=["footwork", "styles"])
     assert picks(fight, "veteran").verb == "throw"
     assert picks(fight, "champion").verb != "throw"
