@@ -28,7 +28,7 @@ lion:
       3-4: lose_arm
       5: lose_leg
       6: lose_head
-  warhammer: {ws: 4, s: 4, t: 3, i: 5, a: 2, takes: [beast_claws]}
+  warhammer: {ws: 3, s: 3, t: 3, i: 5, a: 2, takes: [beast_claws]}
 
 boar:
   name: Boar
@@ -68,7 +68,7 @@ bear:
       3: disarm
       4-5: lose_arm
       6: smash_head
-  warhammer: {ws: 3, s: 5, t: 4, i: 2, a: 2, takes: [beast_claws]}
+  warhammer: {ws: 3, s: 5, t: 4, i: 2, a: 1, takes: [beast_claws]}
   when:
     wounded:
       - {do: push, who: foes, inches: 2}

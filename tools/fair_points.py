@@ -79,6 +79,7 @@ def cost(kit: Kit, prices: dict[str, int]) -> int:
         + sum(prices[stat] * by for stat, by in building.stats_bought(TABLES, kit).items())
         + len(sets) * TABLES.spectacle.fair_points.entry_cost
         + (prices[SECOND_WEAPON] if building.has_two_weapons(TABLES, kit) else 0)
+        + building.armour_surcharge(TABLES, kit)
     )
 
 

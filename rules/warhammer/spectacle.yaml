@@ -63,14 +63,18 @@ missiles:
 
 criticals:
   name: Critical hits
-  help: A natural 6 to wound rolls on a table for the kind of weapon. It may disarm or drive back.
+  help: A natural 6 to wound rolls on the weapon’s table, and a foe on their last W is easier to finish.
   usual: blades         # the table of criticals.yaml for a weapon that none of them lists
   shots: missiles       # and for whatever is shot or thrown
+  finishing: 1          # added to a blow's rolls to hit and to wound a foe on their last W
 
 fair_points:
   name: Fair points
   help: Gear, skills and stats cost what they are worth in a bout.
   entry_cost: 1         # added to the first skill from each set
+  heavy_armour:         # each point of save beyond so many costs this much more
+    beyond: 4
+    cost: 4
   # The rest is printed by `python -m tools.fair_points`.
   second_weapon: 4
   prices:

@@ -15,7 +15,7 @@ from game.modes.warhammer.components import Footing
 from game.modes.warhammer.events import AttackBegan
 from tests.warhammer.bouts import A_FIRST, MISS, OUT, Staged, stage
 
-WON, TIED, LOST = [6, 1], [3, 3], [1, 6]
+WON, TIED, LOST = [6, 1], [4, 3], [1, 6]
 TOE_TO_TOE = (0, 0), (1, 0)
 
 
@@ -80,7 +80,7 @@ def test_a_lost_shove_moves_nobody(tables):
 
 def test_even_a_tied_shove_can_end_in_a_pit(tables):
     bout = begun(tables, terrain=[("spike_pit", (2.8, 0))])
-    bout.pick(f"shove:{bout.b}:0", dice=[2, 3, *OUT[1:]])  # 1 is added, as the foe is cornered
+    bout.pick(f"shove:{bout.b}:0", dice=[3, 3, *OUT[1:]])  # the foe is braced, but cornered
     assert [(fell.who, fell.by) for fell in bout.heard(Fell)] == [(bout.b, bout.a)]
 
 

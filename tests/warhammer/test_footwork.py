@@ -9,6 +9,7 @@ from game.engine.questions import END, Pick
 from game.modes.common.contact import foes
 from game.modes.warhammer.events import Charged, Slammed, TurnLost
 from game.modes.warhammer.rules.favour import favour_of
+from game.modes.warhammer.rules.state import warrior_of
 from tests.spectacle.perils import put_mark
 from tests.warhammer.bouts import (
     A_FIRST,
@@ -23,7 +24,7 @@ from tests.warhammer.bouts import (
     stage,
 )
 
-WINS, TIES, LOSES = [5, 2], [3, 3], [2, 5]
+WINS, TIES, LOSES = [5, 2], [4, 3], [3, 3]  # the foe is braced
 
 
 def duel(tables, *house, **more):
@@ -124,7 +125,7 @@ def test_a_shover_takes_no_stance(tables):
 
 def test_the_stunned_are_easier_to_shove(tables):
     bout = duel(tables).play(A_FIRST, STUN, picks=[END, END])
-    bout.play(A_FIRST, [2, 3], picks=[f"shove:{bout.b}:0"])
+    bout.play(A_FIRST, [3, 3], picks=[f"shove:{bout.b}:0"])
     assert not foes(bout.world, bout.a)
 
 
@@ -138,14 +139,28 @@ def test_a_wall_hits_one_whom_a_won_shove_sends_into_it(tables):
 
 def test_a_tie_against_the_wall_does_no_harm_and_the_cornered_are_easier_to_shove(tables):
     bout = against_the_wall(tables, 0.5)
-    bout.play(A_FIRST, [2, 3], MISS, picks=[f"shove:{bout.b}:0", END])
+    bout.play(A_FIRST, [3, 3], MISS, picks=[f"shove:{bout.b}:0", END])
     assert not bout.heard(Slammed)
     assert bout.attackers == [bout.b]
 
 
-def test_the_cornered_are_easier_to_hit(tables):
-    bout = against_the_wall(tables, 0.5).play(A_FIRST, MISS * 2, picks=[END, END])
-    assert bout.rolls == ["To hit 3+", "To hit 4+"]
+def test_the_cornered_are_easier_to_hit_and_to_wound(tables):
+    bout = against_the_wall(tables, 0.5).play(A_FIRST, [6, 1], MISS, picks=[END, END])
+    assert bout.rolls == ["To hit 3+", "To wound 3+", "To hit 4+"]
+
+
+@pytest.mark.parametrize(
+    ("shove", "blow", "rolls"),
+    [
+        (LOSES, [6, 1], ["To hit 2+", "To wound 2+"]),
+        (TIES, [6, 1, 1], ["To hit 4+", "Parry 4+", "To wound 4+"]),
+    ],
+)
+def test_only_a_lost_shove_leaves_the_shover_off_balance(tables, shove, blow, rolls):
+    bout = stage(tables, "sword", "hand_weapon", at=((0, 0), (3, 0)), house=["footwork"])
+    bout.play(A_FIRST, shove, blow, picks=[f"shove:{bout.b}:0", END])
+    assert bout.rolls[-len(rolls) :] == rolls
+    assert not warrior_of(bout.world, bout.a).off_balance  # the next round has begun
 
 
 @pytest.mark.parametrize(("initiative", "moved"), [(A_FIRST, 1), (B_FIRST, -1)])
@@ -164,8 +179,9 @@ def test_the_forecast_of_a_shove_has_both_slides_and_the_answering_blow(tables):
     bout = duel(tables).play(A_FIRST)
     forecast = forecast_of(bout, f"shove:{bout.b}:0")
     assert forecast.exact
-    assert [ghost.share for ghost in forecast.ghosts] == pytest.approx([15 / 36, 6 / 36])
-    assert f"You are hurt in return: {21 / 36 * 5 / 24:.0%}." in forecast.notes
+    assert [ghost.share for ghost in forecast.ghosts] == pytest.approx([10 / 36, 5 / 36])
+    hurt = 5 / 36 * 5 / 24 + 21 / 36 * (5 / 6) ** 3  # after a tie, and off balance
+    assert f"You are hurt in return: {hurt:.0%}." in forecast.notes
     bout.pick(f"shove:{bout.b}:0", dice=WINS)
     assert forecast.ghosts[0].tracks[0].path[-1] == place(bout.world, bout.b)
 
@@ -196,7 +212,7 @@ def behind_a_trapdoor(tables, melees):
 def test_a_foe_who_is_shoved_on_to_a_mark_cannot_step_off_before_it_strikes(tables):
     bout = behind_a_trapdoor(tables, melees=1)
     forecast = forecast_of(bout, f"shove:{bout.b}:0")
-    assert shares(forecast)["and hurt this round"] > 0.25
+    assert shares(forecast)["and hurt this round"] == pytest.approx(10 / 36 * (5 / 6) ** 2)
     bout.pick(f"shove:{bout.b}:0", dice=[*WINS, 6, 6])
     assert not bout.stands(bout.b)
 
@@ -209,7 +225,7 @@ def test_a_peril_that_is_not_yet_due_adds_nothing_to_a_shoves_forecast(tables):
 def test_a_net_is_cast_from_a_lock_before_the_blow_and_its_catch_is_easy_to_shove(tables):
     bout = duel(tables, a="trident,casting_net", favour=True).play(A_FIRST)
     (cast,) = (option.id for option in bout.choice.options if option.verb == "shoot")
-    bout.pick(cast, dice=[6]).pick(f"shove:{bout.b}:0", dice=[2, 3])
+    bout.pick(cast, dice=[6]).pick(f"shove:{bout.b}:0", dice=[3, 3])
     assert not foes(bout.world, bout.a)
     assert favour_of(bout.world, bout.a) == 1
 

@@ -204,6 +204,24 @@ def test_fair_points_price_gear_skills_stats_and_a_second_weapon(tables):
     assert fair.prices.keys() == priced.wares.keys()
 
 
+def test_fair_points_charge_more_for_each_point_of_save_beyond_four(tables):
+    priced = tables_of(tables, FAIR)
+    fair, worn = priced.spectacle.fair_points, ["large_shield", "light_armour"]
+    for ware, points_beyond in (("breastplate", 0), ("vambraces", 1), ("greaves", 2)):
+        worn.append(ware)
+        wares = sum(fair.prices[piece] for piece in worn)
+        surcharge = building.cost(priced, kit_of(tables, ",".join(worn))) - wares
+        assert surcharge == points_beyond * fair.heavy_armour.cost
+
+
+@pytest.mark.parametrize(("house", "w", "face"), [(CRITICALS, 1, 3), (CRITICALS, 2, 4), ((), 1, 4)])
+def test_with_criticals_a_foe_on_their_last_w_is_easier_to_finish(tables, house, w, face):
+    rules = tables_of(tables, house)
+    me, foe = (Warrior(rules, kit_of(tables, spec)) for spec in ("hand_weapon", f"w={w}"))
+    needs = needs_of_attack(me, foe, "hand_weapon")
+    assert (needs.hit.face, needs.wound.face) == (face, face)
+
+
 def test_ready_made_and_stock_gladiators_are_legal_at_fair_points(tables):
     priced = tables_of(tables, FAIR)
     for name, row in priced.gladiators.items():

@@ -182,7 +182,10 @@ class WarhammerDuel(Duel):
             bonus += sum([part.amount for part in crowd_modifiers(self.world, attacker)])
             bonus += self.world.rules.shoving.charging * (Condition.CHARGING in me.conditions)
         won, tied = self._shove_odds(attacker, bonus)
-        return Blow(-(1 - won) * mine * stakes.blows(foe, warriors[attacker]), won, tied)
+        shover = warriors[attacker]
+        taken = tied * stakes.unanswered(foe, shover)
+        taken += (1 - won - tied) * stakes.unanswered(foe, shover._replace(off_balance=True))
+        return Blow(-mine * taken, won, tied)
 
     def _against_the_cornered(self, warrior: Warrior, so: bool) -> Warrior:
         bonus = Modifier(self.footwork.cornered_bonus, "")
@@ -213,7 +216,7 @@ class WarhammerDuel(Duel):
     def flourish(self) -> float:
         me, foe = self.now[self.me], self.now[self.foe]
         can_answer = self.foe in foes(self.world, self.me) or self._foe_is_to_move
-        return -self.shares[self.me] * stakes.blows(foe, me) if can_answer else 0.0
+        return -self.shares[self.me] * stakes.unanswered(foe, me) if can_answer else 0.0
 
     def rank_of_gift(self, gift: str) -> float:
         me, foe = self.later[self.me], self.later[self.foe]

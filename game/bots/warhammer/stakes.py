@@ -51,6 +51,14 @@ def blows(attacker: Warrior, victim: Warrior) -> float:
 
 
 @lru_cache(maxsize=8192)
+def unanswered(attacker: Warrior, victim: Warrior) -> float:
+    """As `blows`, in the stance that suits one who has no blow to fear."""
+    stances = attacker.tables.stances.items()
+    open_to_all = [stance for stance, row in stances if row.modifiers and not row.needs]
+    return max(blows(attacker._replace(stance=stance), victim) for stance in (None, *open_to_all))
+
+
+@lru_cache(maxsize=8192)
 def _rates(me: Warrior, foe: Warrior) -> tuple[float, float]:
     return blows(me, foe) + EPSILON, blows(foe, me) + EPSILON
 

@@ -57,6 +57,7 @@ class Footing:
     spent: bool = False  # has given up their attacks
     staggered: bool = False  # by a shove, so that a turn still to come is lost
     injured: bool = False  # noted only with `footwork`
+    off_balance: bool = False  # after a shove that failed
 
 
 @component("warhammer.MissedTurn")

@@ -121,6 +121,7 @@ def _of_shove(
         Chance("and hurt this round", float(odds.of(lambda harm: harm.dealt)), "detail"),
         Chance("and out", float(odds.of(lambda harm: harm.dealt == OUT)), "detail"),
         Chance(f"{name} stands firm", lost, "bad"),
+        Chance("and you are off balance", lost, "detail"),
     )
     hurt = Chance("You are hurt in return", float(odds.of(lambda harm: harm.taken)), "bad")
     notes += _in_words([hurt, *(ending for ending in endings if ending.tone != "good")])

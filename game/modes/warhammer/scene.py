@@ -294,6 +294,10 @@ def _this_round(world: WarhammerWorld, footing: Footing) -> Iterator[Stat]:
         yield Stat("Charging", "", "Strikes before all but pole weapons, unless slowed by gear.")
     if footing.staggered:
         yield Stat("Reeling", "", "Shoved: any turn that was still to come this round is lost.")
+    if footing.off_balance:
+        bonus = signed(world.rules.shoving.off_balance)
+        help = f"A shove failed. No parries this round, and foes have {bonus} to hit and to wound."
+        yield Stat("Off balance", "", help)
     if footing.spent:
         yield Stat("No attacks", "", "They have been given up for this round.")
     if footing.stance:

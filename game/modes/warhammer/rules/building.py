@@ -60,7 +60,14 @@ def cost(tables: WarhammerTables, kit: Kit) -> int:
         + sum(tables.skill_sets[skill_set].entry_cost for skill_set in sets)
         + sum(by * tables.stat_costs[stat] for stat, by in stats_bought(tables, kit).items())
         + (tables.second_weapon_cost if has_two_weapons(tables, kit) else 0)
+        + (armour_surcharge(tables, kit) if "fair_points" in tables.house_rules else 0)
     )
+
+
+def armour_surcharge(tables: WarhammerTables, kit: Kit) -> int:
+    """§11.10"""
+    heavy = tables.spectacle.fair_points.heavy_armour
+    return heavy.cost * max(0, Warrior(tables, kit).traits().total("save") - heavy.beyond)
 
 
 def has_two_weapons(tables: WarhammerTables, kit: Kit) -> bool:

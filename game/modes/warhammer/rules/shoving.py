@@ -52,8 +52,12 @@ def casts_of(world: WarhammerWorld, shover: Entity, foe: Entity) -> tuple[Cast, 
     theirs += [part for part in crowd_modifiers(world, foe) if part.amount < 0]
     if rules.charging and world[Footing][shover].charging:
         own.append(Modifier(rules.charging, words.CHARGING))
-    if rules.helpless and (resisting.stunned or resisting.down or resisting.net):
-        theirs.append(Modifier(rules.helpless, words.HELPLESS))
+    if resisting.stunned or resisting.down or resisting.net:
+        footing = Modifier(rules.helpless, words.HELPLESS)
+    else:
+        footing = Modifier(rules.braced, words.BRACED)
+    if footing.amount:
+        theirs.append(footing)
     return Cast(shover, D6, tuple(own)), Cast(foe, D6, tuple(theirs))
 
 
@@ -68,7 +72,7 @@ def roll_shove(world: WarhammerWorld, shover: Entity, foe: Entity) -> Rule[Shove
 
 
 def shove(world: WarhammerWorld, shover: Entity, foe: Entity, degrees: int) -> Rule[None]:
-    """§10.2, §10.3, §10.4 It is rolled at once, in place of the round's attacks."""
+    """§10.2, §10.3, §10.4, §10.8 It is rolled at once, in place of the round's attacks."""
     # The charge may have led through something that leaves no shove to make.
     if foe not in foes(world, shover) or not warrior_of(world, shover).may_attack:
         return
@@ -85,6 +89,8 @@ def shove(world: WarhammerWorld, shover: Entity, foe: Entity, degrees: int) -> R
     elif result is Shove.TIED:
         yield from fall_back(world, shover, foe, origin, slides.stalemate_shove, force=0)
         yield from _follow_up(world, shover, foe, slides.stalemate_shove)
+    else:
+        world.put(shover, replace(world[Footing][shover], off_balance=True))
 
 
 def _follow_up(world: WarhammerWorld, shover: Entity, foe: Entity, inches: float) -> Rule[None]:

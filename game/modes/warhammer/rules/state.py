@@ -58,11 +58,12 @@ def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
         cheer=cheer_of(world, fighter),
         reprieves=reprieves.left if reprieves else 0,
         beast=bool(tables.aims) and is_beast(world, fighter),
+        off_balance=footing.off_balance,
     )
 
 
 def attacker_of(world: WarhammerWorld, attacker: Entity, victim: Entity) -> Warrior:
-    """§10.5 With what the board adds to their rolls to hit this victim."""
+    """§10.5 With what the board adds to their rolls to hit and to wound this victim."""
     warrior = warrior_of(world, attacker)
     bonuses = cornering(world, attacker, victim) if world.rules.footwork else ()
     return warrior._replace(to_hit=bonuses) if bonuses else warrior

@@ -11,6 +11,7 @@ from game.modes.warhammer.components import Duration
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
+from game.modes.warhammer.shoving_table import SHOVING
 from game.modes.warhammer.spectacle.tables import Aim
 from game.modes.warhammer.tables import AttackRules, Gear, Hazard
 from game.modes.warhammer.traits import snare_of
@@ -22,11 +23,10 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     tables, blow = attacker.tables, attacker.traits(weapon)
     own_ws, their_ws = attacker.profile.ws, victim.profile.ws
     aim, hit, reroll, cheer = attacker.aim_at(victim), None, None, _cheer(attacker)
+    edge = attacker.to_hit + cheer + _off_balance(victim) + _finishing(victim)
     if victim.stunned is not Duration.LINGERING:
         aimed = (Modifier(aim.to_hit, aim.name),) if aim else ()
-        hit = _to_hit(
-            tables, own_ws, their_ws, blow.parts("to_hit") + attacker.to_hit + cheer + aimed
-        )
+        hit = _to_hit(tables, own_ws, their_ws, blow.parts("to_hit") + edge + aimed)
         cause = blow.cause("reroll_misses") or (words.SPARE_REROLL if attacker.rerolls else "")
         reroll = Need(hit.face, cause) if cause else None
     strength, bonuses = attacker.strength(weapon), blow.parts("foe_save")
@@ -41,7 +41,7 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     return Needs(
         hit,
         reroll,
-        *_defences(victim, own_ws, strength, bonuses, cheer),
+        *_defences(victim, own_ws, strength, bonuses, edge),
         blow.parts("injury") + aimed,
         _critical_injury(attacker, weapon) + aimed,
         criticals_of(tables, weapon),
@@ -52,6 +52,19 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
 def _cheer(attacker: Warrior) -> tuple[Modifier, ...]:
     """spectacle §3.5"""
     return (Modifier(attacker.cheer, CHEER_MODIFIER),) if attacker.cheer else ()
+
+
+def _off_balance(victim: Warrior) -> tuple[Modifier, ...]:
+    """§10.8"""
+    bonus = victim.off_balance and victim.tables.source[SHOVING].off_balance
+    return (Modifier(bonus, words.OFF_BALANCE_FOE),) if bonus else ()
+
+
+def _finishing(victim: Warrior) -> tuple[Modifier, ...]:
+    """§11.11"""
+    tables = victim.tables
+    bonus = tables.spectacle.criticals.finishing if tables.criticals else 0
+    return (Modifier(bonus, words.LAST_W),) if bonus and victim.kit.profile.w == 1 else ()
 
 
 def _guard(aim: Aim, victim: Warrior) -> tuple[Modifier, ...]:
@@ -75,14 +88,14 @@ def _defences(
     attacker_ws: int,
     strength: int,
     bonuses: tuple[Modifier, ...],
-    cheer: tuple[Modifier, ...],
+    to_wound: tuple[Modifier, ...],
 ) -> tuple[Need | None, Need | None, Need | None, Need, Need | None]:
     """§3.1 From the dodge to Step Aside. Many attackers share them."""
     return (
         _to_dodge(victim),
         _to_hit(victim.tables, victim.profile.ws, attacker_ws, ()) if victim.parries else None,
         to_save(victim, strength, bonuses),
-        _to_wound(victim, strength, cheer),
+        _to_wound(victim, strength, to_wound),
         _to_step_aside(victim),
     )
 

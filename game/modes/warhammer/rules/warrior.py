@@ -42,11 +42,12 @@ class Warrior(NamedTuple):
     effects: tuple[ActiveEffect, ...] = ()  # `until` counts from this round
     full_w: int = 0  # what `heal` can bring W back to; 0 where no step could ask
     spent: bool = False  # has given up this round's attacks
-    to_hit: tuple[Modifier, ...] = ()  # for where they stand, and from the crowd
+    to_hit: tuple[Modifier, ...] = ()  # for where they stand; added to rolls to wound as well
     aim: str | None = None
     beast: bool = False
     cheer: int = 0  # added to rolls to hit and to wound
     reprieves: int = 0
+    off_balance: bool = False  # after a shove that failed
 
     @property
     def profile(self) -> Profile:
@@ -189,9 +190,9 @@ class Warrior(NamedTuple):
 
     @property
     def parries(self) -> int:
-        """§3.10 Those left in this round."""
+        """§3.10, §10.8 Those left in this round."""
         traits = self.traits()
-        if self.stunned or traits.cause("no_parry"):
+        if self.stunned or self.off_balance or traits.cause("no_parry"):
             return 0
         return max(0, traits.total("parries") - self.parried)
 

@@ -68,6 +68,15 @@ class Criticals(Switch):
     """The entry of criticals.yaml for a weapon that none of them lists."""
     shots: Id
     """The entry for whatever is shot or thrown."""
+    finishing: Amount
+    """Added to a blow's rolls to hit and to wound a foe who is on their last W."""
+
+
+class HeavyArmour(Row):
+    beyond: Amount
+    """The points of save, from shield and armour together, that cost nothing more."""
+    cost: Points
+    """For each further point."""
 
 
 class FairPoints(Switch):
@@ -79,6 +88,8 @@ class FairPoints(Switch):
     """Added to the first skill from each set."""
     second_weapon: Points
     """Added for holding two weapons, which is an extra attack."""
+    heavy_armour: HeavyArmour
+    """Added for stacking armour, since each point of save is worth more than the last."""
     extras: dict[Annotated[Id, Ref("warhammer/gladiators", or_removed=True)], tuple[WareId, ...]]
     """What each ready-made gladiator buys with the points that these prices leave over."""
 
