@@ -35,10 +35,16 @@ from tests.ott.fights import HEAD, WIN, apart, duel
 from tests.saving import dump_match
 from tests.warhammer.bouts import spar
 
+# Under footwork the champion weighs places instead of searching: see test_spectacle.py.
+SEARCHED = {
+    "ott": ("all_out", "wall_slam", "throw_any", "wild_throws", "crawl"),
+    "warhammer": ("stances", "heavy_blows"),
+}
+
 
 def staged(tables, game, specs=(), spectacle=True, seed=3):
     about = GAMES[game]
-    house = frozenset(about.house_rules(tables) if spectacle else ())
+    house = frozenset(SEARCHED.get(game, about.house_rules(tables)) if spectacle else ())
     players = (HUMAN,) * max(about.seats[0], len(specs))
     return start(
         about.rules(tables, Series(game, tables, players, seed, specs, None, house).setup(0))

@@ -159,7 +159,7 @@ def test_a_kill_a_named_injury_and_a_push_are_steps(armoury):
 def test_contact_deals_an_automatic_hit_which_the_charges_forecast_counts(armoury):
     def worse_off(spec):
         bout = stage(armoury, "hand_weapon", spec, at=((-3, 0), (3, 0))).play(A_FIRST)
-        odds = forecast.of_pick(bout.world, bout.choice, Pick(f"attack:{bout.b}"))
+        odds = forecast.of_pick(bout.world, bout.choice, Pick(f"attack:{bout.b}"), {})
         return bout, next(line.share for line in odds.chances if line.tone == "bad")
 
     bout, share = worse_off("embers")
@@ -181,7 +181,7 @@ def test_events_are_rolled_for_each_round_once_there_are_any(tmp_path):
 def test_a_long_weapon_strikes_from_its_reach_unanswered_and_makes_no_lock(armoury):
     bout = stage(armoury, "whip,dagger", "hand_weapon", at=((-3, 0), (3, 0)))
     bout.play(B_FIRST, picks=[END])
-    odds = forecast.of_pick(bout.world, bout.choice, Pick(f"reach:{bout.b}"))
+    odds = forecast.of_pick(bout.world, bout.choice, Pick(f"reach:{bout.b}"), {})
     assert not [line for line in odds.chances if line.tone == "bad"]
     bout.pick(f"reach:{bout.b}", dice=HAMPER)
     assert (bout.attackers, wounds(bout)) == ([bout.a], (3, 2))
