@@ -4,6 +4,9 @@
 # With `footwork`, in place of the long move after a won push.
 step_after_shove: 2
 
+# With `footwork`, added to the roll to hit with a throw, which risks no blow in return.
+throw: -1
+
 # With `footwork`, the two fighters of a duel start no further apart than this.
 duel_apart: 11
 

@@ -9,13 +9,14 @@ from game.bots.simulation.series import Series
 from game.engine.body import place
 from game.engine.dice import Rng
 from game.engine.point import Point
+from game.modes.common.contact import gap
 from game.modes.common.laying import put_down
 from game.modes.common.marks import Marked, danger
 from game.modes.common.spectacle.favour.state import Tokens
 from game.modes.common.spectacle.footwork.endings import foresee
 from game.modes.common.spectacle.footwork.shoving import aim_of
 from game.modes.registry import MODES
-from tests.ott.fights import apart, duel
+from tests.ott.fights import apart, duel, stage
 from tests.spectacle.perils import ground, put_mark
 from tests.spectacle.test_footwork_in_warhammer import begun
 
@@ -130,3 +131,11 @@ def test_the_champion_keeps_a_second_weapon_that_the_veteran_throws(tables):
     fight = apart(tables, "trident,trident", house=["footwork", "styles"])
     assert picks(fight, "veteran").verb == "throw"
     assert picks(fight, "champion").verb != "throw"
+
+
+@pytest.mark.parametrize(("inches", "waits"), [(11, True), (8.2, False)])
+def test_the_champion_stops_out_of_reach_only_after_coming_nearer(tables, inches, waits):
+    fight = stage(tables, "sword", "sword", at=((-5, 0), (inches - 5, 0)), house=["footwork"])
+    while fight.choice.who == fight.a:
+        fight.match.answer(bots_for("ott")["champion"](fight.match.view(), Rng(0)))
+    assert (7 < gap(fight.world, fight.a, fight.b) < 7.5) == waits

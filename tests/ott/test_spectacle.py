@@ -224,6 +224,15 @@ def test_12_9_the_forecast_says_whether_the_foe_can_step_off_a_mark(tables, turn
     assert note.endswith("Then it kills 50%, maims 33%.") == caught
 
 
+def test_12_13_a_throw_is_seen_coming(tables):
+    def hits(weapon, house):
+        specs = read_spec(weapon), read_spec("sword")
+        return MODES["ott"].odds(tables, *specs, frozenset(house), True)["a_wins"] * 36
+
+    assert (hits("sword", STYLES), hits("sword", FOOTWORK)) == (10, 6)
+    assert hits("spear", FOOTWORK + STYLES) == 10
+
+
 def test_12_10_a_second_weapon_may_kill_after_a_reprieve(tables):
     fight = duel(tables, "sword,sword", house=["reprieve"]).brawl(WIN, HEAD, HEAD)
     assert (fight.tally(fight.a).limbs, fight.tally(fight.a).kills) == (1, 1)

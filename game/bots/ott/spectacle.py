@@ -6,7 +6,9 @@ from typing import Any
 
 from game.bots.common.spectacle.duel import Blow, Duel, Opening, Source, Stand, Worths, best_first
 from game.bots.common.spectacle.ground import Ground
+from game.bots.common.spectacle.walks import end_of
 from game.bots.ott import stakes
+from game.bots.ott.footwork import just_out_of_reach
 from game.bots.ott.outlasting import (
     Form,
     brawl_odds,
@@ -17,13 +19,13 @@ from game.bots.ott.outlasting import (
     strength,
 )
 from game.bots.ott.veteran import strength_at_best
-from game.engine.body import LEGS, limbs, place
+from game.engine.body import LEGS, limbs, people, place
 from game.engine.gear import Item, held_by, on_the_sand
 from game.engine.match import View
-from game.engine.questions import Option, Pick
+from game.engine.questions import END, Option, Pick
 from game.engine.world import Entity, World
 from game.modes.common.beasts.state import is_beast
-from game.modes.common.contact import foes
+from game.modes.common.contact import foes, gap
 from game.modes.common.spectacle.favour.tokens import crowd_modifiers
 from game.modes.common.spectacle.footwork.cornering import is_cornered
 from game.modes.common.spectacle.footwork.endings import best_aim
@@ -35,11 +37,13 @@ from game.modes.ott.odds import duel_rules
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration, attacking_declarations
 from game.modes.ott.rules.gear import why_not_take
 from game.modes.ott.rules.movement import move_of
+from game.modes.ott.rules.reach import reach_of
 from game.modes.ott.rules.rounds import turns_before
 from game.modes.ott.rules.throwing import balance_of
 from game.modes.ott.ruleset import OttWorld
 
 _A_TURN_LATER = 0.5  # the weight of an attack that the foe has a turn to spoil
+_A_STEP = 0.5  # inches
 _FETCHES = 0.8  # the chance that one who is parted from their foe gets to a weapon
 
 
@@ -123,6 +127,19 @@ class OttDuel(Duel):
     @cached_property
     def forms(self) -> dict[Entity, Form]:
         return {fighter: _form(self.world, fighter) for fighter in (self.me, self.foe)}
+
+    def ways_to_wait(self, view: View[Any]) -> list[Pick]:
+        """Only in a duel, and only after coming nearer, so that two cannot wait for each other."""
+        world, apart = self.world, gap(self.world, self.me, self.foe)
+        if len(people(world)) > 2 or not self.is_armed(world, self.foe):
+            return []
+        if not 0 < (reach := self.reach(self.foe) + reach_of(world, self.foe)) < apart:
+            return []
+        if apart < reach + _A_STEP:
+            has_walked = world.fact(Turn).inches < self.reach(self.me)
+            return [Pick(END)] if has_walked else []
+        at = place(world, self.me)
+        return sorted(just_out_of_reach(view), key=lambda pick: at.distance(end_of(view, pick)))
 
     @property
     def slides(self) -> Slides:

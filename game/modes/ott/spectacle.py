@@ -50,6 +50,8 @@ class Styles(Switch):
 class Spectacle(Row):
     step_after_shove: Inches
     """With `footwork`, the inches that a fighter may move after winning a shove on their turn."""
+    throw: int = Field(default=0, ge=-6, le=6)
+    """With `footwork`, added to the roll to hit with any throw."""
     duel_apart: Inches | None = None
     """With `footwork`, the most inches between the two fighters of a duel as it starts."""
     reprieves_lapse: bool = False

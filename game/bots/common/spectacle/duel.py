@@ -80,6 +80,10 @@ class Duel(ABC):
     def can_be_weighed(self) -> bool:
         return True
 
+    def ways_to_wait(self, view: View[Any]) -> list[Pick]:
+        """In place of an approach that falls short: picks that leave `me` the first blow."""
+        return []
+
     @property
     @abstractmethod
     def slides(self) -> Slides: ...

@@ -31,6 +31,7 @@ _KEPT, _KEPT_IF_FULL = 1.05, 0.6  # a token's worth, against a cheer for an ordi
 _TOWARD_A_GIFT = 0.6  # or against its share of the gift that it may help to buy
 _GIFTS_WEIGHED = 2
 _STAYS_NEAR, _STAYS_ON = 0.5, 0.7  # that a foe is still by a placed peril, or if rooted, on it
+_FIRST_BLOW = 0.01  # the worth of the first pick of places
 _FUSS = 0.0005  # what a step or an aim must gain, to be taken
 _PER_INCH = 0.002  # of a detour, for each round gone, so that nobody keeps away for long
 
@@ -142,7 +143,11 @@ class _Turn:
         """Where there is nobody to attack, the usual walk or one that ends somewhere safer."""
         risk, per_inch = self.ground.risk, _PER_INCH * self.world.fact(Round).number
         picks = dict.fromkeys([safer(self.view, usual, risk, per_inch), usual])
-        return [(pick, -risk(end_of(self.view, pick))) for pick in picks]
+        worths = [(pick, -risk(end_of(self.view, pick))) for pick in picks]
+        if (option := self.view.choice.option(usual)) and option.verb == "approach":
+            waits = self.duel.ways_to_wait(self.view)
+            worths += [(pick, _FIRST_BLOW - risk(end_of(self.view, pick))) for pick in waits]
+        return worths
 
     def attacks(self, usual: Pick) -> Worths:
         view, foe = self.view, self.duel.foe

@@ -74,9 +74,13 @@ def throw(world: OttWorld, thrower: Entity, weapon: Entity, target: Entity) -> R
 
 
 def balance_of(world: OttWorld, weapon: Entity) -> tuple[Modifier, ...]:
-    """§12.7 What its style adds to the roll to hit."""
-    bonus = style_of(world, weapon).throw
-    return (Modifier(bonus, words.noun(world, weapon)),) if bonus else ()
+    """What §12.13 footwork and §12.7 its style add to the roll to hit."""
+    rules = world.rules
+    added = (
+        Modifier(rules.spectacle.throw if rules.footwork else 0, words.SEEN_COMING),
+        Modifier(style_of(world, weapon).throw, words.noun(world, weapon)),
+    )
+    return tuple(modifier for modifier in added if modifier.amount)
 
 
 def _roll_to_hit(
