@@ -18,6 +18,7 @@ from game.modes.common.spectacle.favour.state import Tokens
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats
 from game.ui.fight.running.forecasts import WORKING
+from game.ui.fight.running.session import ASK, OUT_OF_TURN
 from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.modes.ott import drills
 from game.ui.modes.ott.tutorial import LESSONS
@@ -129,6 +130,53 @@ def test_odds_that_are_not_ready_hold_up_no_frame(pit, monkeypatch):
     assert "%" in pit.words
 
 
+def test_every_ghost_says_where_it_ends(pit):
+    seen = ""
+    for knob in knobs(pit, "circle")[::3]:
+        pit.hover(knob.key)
+        pit.frames(2)
+        seen += pit.words
+    assert "% on open sand" in seen
+
+
+def test_a_pointer_left_where_it_clicked_covers_neither_the_name_nor_the_blow(pit):
+    me = place(pit.screen.session.match.world, pit.screen.choice.who)
+    foe = "thing", pit.screen.aiming.footwork.foe.entity
+    pit.click(Point(me.x, me.y + 1.2))
+    wait_for_a_turn(pit)
+    assert not [line for line in pit.app.gui.written if line.words == "0″"]
+    pit.app.settings.speed = 1
+    pit.click(foe)
+    assert not pit.screen.choice
+    assert pit.app.gui._card is None
+    x, y = pit.pixel(foe)
+    pit.send(pygame.MOUSEMOTION, pos=(x + 1, y))
+    assert pit.app.gui._card
+
+
+def test_favour_is_spent_by_a_digit_that_the_bar_never_takes(tables, staged):
+    driver = fight(tables, staged[drills.PERIL])
+    driver.press(pygame.K_9)
+    assert "It costs 2 favour" in driver.words
+    driver.press(pygame.K_7)
+    assert picks(driver)[-1] == "cheer"
+
+
+@pytest.mark.parametrize(("fighters", "asked"), [(2, False), (3, True)])
+def test_the_last_foe_s_weapon_does_not_hold_up_the_victory(tables, fighters, asked):
+    seats = fill_seats(["human"] * fighters, [Spec(("trident",))] * fighters)
+    driver = fight(tables, Setup("ott", seats, 1))
+    session, match = driver.screen.session, driver.screen.session.match
+    session.orders.update({(seat, OUT_OF_TURN): ASK for seat in range(fighters)})
+    while (choice := match.settle()).kind != "spoils":
+        match.answer(bots_for("ott")["brute"](match.view(), Rng(match.answered)))
+    driver.screen.catch_up()
+    driver.until(lambda: match.result or driver.screen.choice)
+    driver.frames()
+    assert (choice.prompt in driver.words) is asked
+    assert (match.result is None) is asked
+
+
 def test_a_peril_is_bought_and_placed_by_pointing(tables, staged):
     driver = fight(tables, staged[drills.PERIL])
     screen = driver.screen
@@ -143,6 +191,9 @@ def test_a_peril_is_bought_and_placed_by_pointing(tables, staged):
     wait_for_a_turn(driver)
     driver.click("peril")
     wait_for_a_turn(driver)
+    barred = next(at for x in range(12) if screen.choice.placing.why_not(at := Point(x, 0)))
+    driver.hover(barred)
+    assert "Not here" in driver.words
     spot = next(at for y in range(6) if not screen.choice.placing.why_not(at := Point(-8, y)))
     driver.click(spot)
     marks = screen.session.match.world[Marked].values()
@@ -173,6 +224,7 @@ def test_a_voice_in_the_stands_picks_a_button_and_then_a_fighter(in_the_stands):
     target = next(option for option in choice.options if option.verb == "throw_in")
     driver.click(("throw_in", None))
     driver.tab_to(("thing", target.target))
+    assert not driver.screen.aiming._line_of_aim(driver.screen.stage.scene.figure(choice.who))
     driver.press(pygame.K_RETURN)
     assert picks(driver).count(target.id) == 1
 

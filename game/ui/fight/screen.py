@@ -57,6 +57,7 @@ class FightScreen(Viewer):
         self.aiming = part.aiming_type(session, self.view, self.answer)
         self.bar = part.bar_type(self.aiming, self.undo)
         session.leaves_a_say = self.bar.leaves_a_say
+        session.comes_too_late = self.bar.comes_too_late
         self._give_orders()
         self.recap, self.hint = Recap(), Hint(self.aiming)
         self._rematch_setup = rules.setup

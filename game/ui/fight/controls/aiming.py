@@ -26,6 +26,7 @@ from game.ui.widgets.layout import centred
 
 SAND = "sand"
 _TOUCHING = 0.05  # inches
+_NO_WALK = 0.1  # inches; every move leaves the pointer about so near to the fighter
 _NEARBY = 5.0  # inches from a target, within which terrain may decide a brawl
 
 Thing = Figure | Litter | Fixture
@@ -62,6 +63,7 @@ class Aiming:
         self.footwork = footwork.Footwork(view)
         self._previewed: list[FRect] = []  # the room that ghosts and their chances take up
         self._mine: Entity | None = None  # the fighter of the last person to be asked
+        self._rested: tuple[object, ...] = ()  # the pointer and the focus at the last Choice
         self._range: guides.Range | None = None
         self._walk_to: tuple[Choice | None, Point | None, Intent] = None, None, Intent()
 
@@ -102,6 +104,10 @@ class Aiming:
         self._mine = choice.who if choice else self._mine
         self.footwork.open(gui, self.session.match.world, None if self.tool else choice)
         on_sand = gui.sense(SAND, area, Reach.POINTER).hot
+        resting_on = (*gui.focus.pointer, None if gui.focus.pointing else gui.focus.key)
+        self._rested = resting_on if choice else self._rested
+        # A card for what was just picked would hide the blow.
+        resting = not choice and self._rested == resting_on
         if on_sand and choice:
             self.intent = self._walk(gui, choice)
         for thing in things_on(self.view):
@@ -111,7 +117,7 @@ class Aiming:
             scenery = not options and (solid or _fallen(thing))
             handle = self.view.handle(gui, thing.entity)
             reach = Reach.TAB if options and not options[0].refusal else Reach.ARROWS
-            if gui.sense(("thing", thing.entity), handle, reach).hot:
+            if gui.sense(("thing", thing.entity), handle, reach).hot and not resting:
                 pointed_at = thing.entity
                 if choice and options:
                     self.intent = self.intend(choice, options[0])
@@ -124,6 +130,9 @@ class Aiming:
                     beside = handle.inflate(40, 0)
                     beside = self._round_the_ring(beside) if options else beside
                     gui.show(self._card(thing, options), beside)
+        if choice and choice.placing and self.intent.refusal:
+            card = Card("Not here", (), self.intent.refusal)
+            gui.show(card, centred((160, 120), (gui.focus.pointer.x, gui.focus.pointer.y)))
         knob = self._sense_knobs(gui, choice, on_sand) if choice else None
         if knob:
             pointed_at = None if gui.focus.pointing else knob.target
@@ -219,7 +228,7 @@ class Aiming:
         self._previewed = ghosts.draw_chances(gui, self.view, forecast, taken) if forecast else []
         if me.locked_with and meant and meant.verb in footwork.VERBS:
             return  # a step round a foe is not measured in inches
-        if len(self.intent.path) > 1:
+        if length(self.intent.path) > _NO_WALK:
             pieces = self.view.stage.scene.fixtures
             going = Going(tuple(Slow(piece.footprint, piece.slows) for piece in pieces))
             guides.draw_distance(gui, self.view, self.intent.path, going.cost(self.intent.path))
@@ -237,6 +246,8 @@ class Aiming:
     def _line_of_aim(self, me: Figure) -> Path:
         """Of a throw or a shot, or of a blow struck from a distance after any walk."""
         stage, intent = self.view.stage, self.intent
+        if _fallen(me):  # a voice in the stands has no range
+            return ()
         if self.tool:
             there = stage.where(intent.target) if intent.target else None
             return (me.at, there) if there else ()
@@ -294,20 +305,6 @@ class Aiming:
             self.answer(self.intent.pick)
         elif self.intent.refusal:
             gui.refuse(self.intent.refusal)
-
-
-class CloseAiming(Aiming):
-    """For modes in which blow follows blow on one spot: a pointer at rest shows no card on it."""
-
-    _rested: tuple[float, ...] = ()  # where the pointer was at the last Choice
-
-    def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
-        if choice:
-            self._rested = tuple(gui.focus.pointer)
-        elif self._rested == tuple(gui.focus.pointer):
-            gui.sense(SAND, area, Reach.POINTER)
-            return None
-        return super().sense(gui, area, choice)
 
 
 def things_on(view: ArenaView) -> list[Thing]:

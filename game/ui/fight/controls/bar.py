@@ -100,13 +100,18 @@ class Bar:
             for order in self.turn_orders()
         )
 
+    def comes_too_late(self, choice: Choice) -> bool:
+        """Whether it is an offer that can no longer matter, and so is declined unasked."""
+        return False
+
     def warning(self, option: Option) -> str:
         """For an option that must be confirmed: what it does that cannot be taken back."""
         return ""
 
     def draw(self, gui: Gui, room: FRect, choice: Choice, more: Sequence[Action] = ()) -> None:
         actions = [*self.actions(choice), *more]
-        top = draw_actions(gui, room, actions, partial(self._preview, gui, choice))
+        reserved = list(crowd.DIGITS.values()) if crowd.spends_in(choice) else []
+        top = draw_actions(gui, room, actions, partial(self._preview, gui, choice), reserved)
         prompt = "Pick a target." if self.aiming.tool else choice.prompt
         gui.card_room.height = draw_prompt(gui, room, top - 3, choice.seat, prompt) - 16
         if self.session.asked is choice and crowd.spends_in(choice):
@@ -185,12 +190,13 @@ def draw_prompt(gui: Gui, room: FRect, bottom: float, seat: int | None, words: s
     return area.top
 
 
-def _numbered(gui: Gui, actions: list[Action]) -> list[Action]:
+def _numbered(gui: Gui, actions: list[Action], reserved: Sequence[int]) -> list[Action]:
     """Gives each the digit that it had when this seat was last asked this kind of question."""
     question = gui.presses.question or Question()
     free = [action for action in actions if action.digit is None and not action.command]
     dealt = gui.digits[question.seat, question.kind].deal(
-        [action.key for action in free], [action.digit for action in actions if action.digit]
+        [action.key for action in free],
+        [*reserved, *(action.digit for action in actions if action.digit)],
     )
     in_order = iter(sorted(free, key=lambda action: dealt.get(action.key, inf)))
     placed = [next(in_order) if action in free else action for action in actions]
@@ -202,10 +208,14 @@ def draw_actions(
     room: FRect,
     actions: list[Action],
     preview: Callable[[Option, FRect], None] | None = None,
+    reserved: Sequence[int] = (),
 ) -> float:
-    """Lays the buttons out along the bottom of the room, and gives the top of their plate."""
+    """Lays the buttons out along the bottom of the room, and gives the top of their plate.
+
+    `reserved` digits belong to buttons elsewhere on the screen.
+    """
     rows: list[list[tuple[Action, str, float]]] = [[]]
-    for action in _numbered(gui, actions):
+    for action in _numbered(gui, actions, reserved):
         hint = USUAL_NAMES[action.command] if action.command else str(action.digit or "")
         key_width = gui.width_of(gui.input.keys.renamed(hint), theme.SMALL)
         width = gui.width_of(action.label, theme.STRONG) + key_width + 40

@@ -25,13 +25,15 @@ from game.ui.art.trinkets import trinket_icon
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_right, take_top
+from game.ui.widgets.layout import take_left, take_right, take_top
 
 # A voice picks one of these, and then a fighter.
 VOICES = {APPLAUD: "Cheer for…", THROW_IN: "Throw a weapon to…"}
+DIGITS = {CHEER: 7, GIFT: 8, PERIL: 9}  # the bar has the lower ones
 OVER_TWO_ROWS = 148  # design units from the bottom, which clear a bar of two rows
-_WIDTH, _ROW, _GAP, _HEAD = 200, 38, 4, 32
+_WIDTH, _ROW, _GAP, _HEAD = 216, 38, 4, 32
 _STYLE = theme.STRONG.sized(19)
+_KEY_STYLE = theme.SMALL.sized(15).tinted(theme.MUTED)
 
 
 class _Spend(NamedTuple):
@@ -63,9 +65,12 @@ def draw_purse(gui: Gui, room: FRect, choice: Choice, tables: Tables, favour: in
         spend, row = _spends(tables)[option.id], take_top(area, _ROW, _GAP)
         tokens = counted(abs(spend.change), "favour token")
         price = f"{'Earns' if spend.change > 0 else 'Costs'} {tokens}."
-        card = Card(option.label, (spend.help, price))
-        if gui.tile(option.id, row, refusal=option.refusal, card=card):
+        card = Card(option.label, (spend.help,) if option.refusal else (spend.help, price))
+        digit = DIGITS.get(option.id)
+        keyed = digit is not None and gui.input.digit == digit
+        if gui.tile(option.id, row, refusal=option.refusal, card=card, shortcut=keyed):
             pressed = option
+        gui.text(str(digit or ""), take_left(row, 22, -6), _KEY_STYLE, "right")
         style = _STYLE.tinted(theme.FAINT) if option.refusal else _STYLE
         _draw_amount(gui, spend.label, signed(spend.change), row, style)
     return pressed

@@ -35,6 +35,7 @@ class Session(Runner):
         super().__init__(progress or Progress.fresh(rules), thinker, self._hear)
         self.orders = self._progress.orders
         self.leaves_a_say: Callable[[Choice], bool] = lambda choice: False  # with one option
+        self.comes_too_late: Callable[[Choice], bool] = lambda choice: False
         self.silent: set[int] = set()  # seats that have given up their voice in the stands
         self.asked: Choice | None = None  # the Choice that a person has been shown
         self.forecasts = Forecasts(thinker if FOOTWORK in rules.setup.house_rules else None)
@@ -108,6 +109,8 @@ class Session(Runner):
             return None
         if order := self.orders.get((choice.seat, choice.kind)):
             return Pick(order) if choice.option(Pick(order)) else None
+        if self.comes_too_late(choice):
+            return Pick(END)
         plainest = Pick(choice.options[0].id) if choice.options else None
         if choice.seat in self.silent and choice.kind in (BACK, VOICE):
             return plainest

@@ -78,19 +78,25 @@ def draw_chances(
     signs = [view.outlines.get(mark.entity) for mark in view.stage.scene.marks]
     taken = [*taken, *(centred((80, 60), spot) for spot in marked)]
     taken += [gui.units(sign) for sign in signs if sign]
+    labels = []
     for ghost, (x, y) in zip(likely, ends, strict=True):
-        colour, words = _TONES[ghost.tone], percent(ghost.share, forecast.exact)
-        if ghost.tone != "even":
-            name = view.stage.scene.names.get(ghost.tracks[0].entity, "")
-            where = ghost.label.removeprefix(f"{name} ")
-            words = f"{words} {where}" if where != ghost.label else f"{where}: {words}"
+        words = _chance_in_words(view, ghost, forecast.exact)
         area = centred((gui.width_of(words, _STYLE) + 22, 28), (x, y + 36))
         room = area.inflate(760, 220).clamp(gui.card_room)
         area = clear_of([*taken, *areas], area.clamp(room), room)
         root = FRect(x, y, 0, 0).clamp(area)
         line = [(x * gui.unit, y * gui.unit), (root.x * gui.unit, root.y * gui.unit)]
         pygame.draw.aaline(gui.surface, theme.INK, line[0], line[1], gui.px(2))
+        areas.append(area)
+        labels.append((words, area, _TONES[ghost.tone]))
+    for words, area, colour in labels:  # after every line, so that none strikes a label through
         gui.plate(area, mix(colour, theme.INK, 0.88), colour, radius=14, opacity=0.95)
         gui.text(words, area, _STYLE.tinted(colour), "centre")
-        areas.append(area)
     return areas
+
+
+def _chance_in_words(view: ArenaView, ghost: Ghost, exact: bool) -> str:
+    chance = percent(ghost.share, exact)
+    name = view.stage.scene.names.get(ghost.tracks[0].entity, "")
+    where = ghost.label.removeprefix(f"{name} ")
+    return f"{chance} {where}" if where != ghost.label else f"{where}: {chance}"

@@ -1,7 +1,8 @@
 """The orders that declare a wound or a push."""
 
+from game.engine.body import enemies
 from game.engine.events import inches
-from game.engine.questions import Choice
+from game.engine.questions import END, Choice, Pick
 from game.engine.rules import Rules
 from game.modes.common.contact import gap
 from game.modes.common.turns import TURN
@@ -70,6 +71,15 @@ class OttBar(Bar):
         why = "A fighter with no weapon can only push."
         barred = {declaration: why for declaration in order.labels if declaration not in allowed}
         return barred if self._may_declare(choice) else {}
+
+    def comes_too_late(self, choice: Choice) -> bool:
+        """The weapon of the last foe, which would hold up the victory. A career may keep it."""
+        match = self.session.match
+        if choice.kind != "spoils" or self.session.in_career or enemies(match.world, choice.who):
+            return False
+        declined = match.clone()
+        declined.answer(Pick(END))
+        return declined.result is not None
 
     def _may_declare(self, choice: Choice) -> bool:
         """With footwork these buttons are only for a blow with a weapon that is still to come."""

@@ -13,7 +13,7 @@ from game.modes.trince.rules.ending import OFFER
 from game.modes.trince.rules.options import CALL, RETIRE, TURN, entry_of
 from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import TrinceScene
-from game.ui.fight.controls.aiming import CloseAiming, Tool
+from game.ui.fight.controls.aiming import Aiming, Tool
 from game.ui.fight.controls.bar import Action, Bar
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -41,7 +41,7 @@ def tool_for(key: str) -> Tool:
     return Tool(key, FIGHT)
 
 
-class TrinceAiming(CloseAiming):
+class TrinceAiming(Aiming):
     pointed_at: Entity | None = None
 
     def options_on(self, choice: Choice, target: Entity) -> list[Option]:

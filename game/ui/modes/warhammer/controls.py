@@ -19,7 +19,7 @@ from game.modes.warhammer.rules.missiles import SHOOT
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.ui import theme
 from game.ui.fight.controls import footwork
-from game.ui.fight.controls.aiming import CloseAiming
+from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.running.session import Session
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.fight.sand.guides import Range
@@ -34,7 +34,7 @@ def is_duel(world: WarhammerWorld) -> bool:
     return len(world[Base]) == 2
 
 
-class WarhammerAiming(CloseAiming):
+class WarhammerAiming(Aiming):
     def __init__(self, session: Session, view: ArenaView, answer: Callable[[Pick], None]) -> None:
         super().__init__(session, view, answer)
         self._charges: dict[Entity, Range] = {}
