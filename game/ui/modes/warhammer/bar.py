@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.body import enemies
+from game.engine.body import enemies, name_of
 from game.engine.questions import END, Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.contact import foes, gap
@@ -16,10 +16,10 @@ from game.modes.warhammer import aim_odds
 from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.forecast import better_and_worse
 from game.modes.warhammer.rules.aimed_blows import AIM
-from game.modes.warhammer.rules.missiles import SHOOT
+from game.modes.warhammer.rules.missiles import SHOOT, missile_of
 from game.modes.warhammer.rules.shoving import slides_of
 from game.modes.warhammer.rules.stances import STANCE, options_of, sways_the_crowd
-from game.ui.fight.controls.aiming import Aiming
+from game.ui.fight.controls.aiming import Aiming, Tool
 from game.ui.fight.controls.bar import Action, Bar, Order
 from game.ui.fight.running.session import ASK
 from game.ui.modes.warhammer.controls import is_duel
@@ -80,7 +80,16 @@ class WarhammerBar(Bar):
         return "You lose the bout at once." + (after if self.session.in_career else "")
 
     def _tools(self, choice: Choice) -> list[Action]:
-        return [] if is_duel(self.session.match.world) else super()._tools(choice)
+        if is_duel(self.session.match.world):
+            return []
+        return [self._named_for_its_missile(action) for action in super()._tools(choice)]
+
+    def _named_for_its_missile(self, action: Action) -> Action:
+        """A bow is shot, but a spear is thrown."""
+        match action.key:
+            case Tool(verb, item) if verb == SHOOT and item:
+                return action._replace(label=f"{missile_of(self.session.match.world, item).verb}…")
+        return action
 
     def _at_the_nearest(self, choice: Choice) -> list[Action]:
         world = self.session.match.world
@@ -95,9 +104,16 @@ class WarhammerBar(Bar):
             shoves = [option for option in shoves if aim_of(option) == aim]
         options.sort(key=lambda option: option.verb != SHOOT)
         return [
-            self._action(option)._replace(label=_SHORT_LABELS.get(option.verb, option.label))
+            self._action(option)._replace(label=self._short_label(choice, option))
             for option in options
         ] + [self._action(option)._replace(key=SHOVE, label="Shove") for option in shoves]
+
+    def _short_label(self, choice: Choice, option: Option) -> str:
+        """A lone enemy goes unnamed, which keeps the bar to one row."""
+        world, label = self.session.match.world, _SHORT_LABELS.get(option.verb, option.label)
+        if option.target is None or len(enemies(world, choice.who)) > 1:
+            return label
+        return label.removesuffix(f" {name_of(world, option.target)}").removesuffix(" at")
 
     def _settings(self, choice: Choice) -> list[Action]:
         """A button for the stance and one for the aim, each of which steps through its order."""
