@@ -25,6 +25,9 @@ WEAPONS = [
 ]
 SECOND_WEAPON = "second_weapon"
 _THROWS = 1 / 3  # the share of a throw's harm that counts, since it costs the weapon
+# Points for what one round's odds miss: S, T and W also tell against shoves and perils, and the
+# other two are worth most in the best builds, which are the ones to be held in check.
+_SURCHARGES = {"s": 2, "t": 2, "w": 2, "ws": 1, "two_hander": 2}
 
 
 @cache
@@ -89,7 +92,7 @@ def priced(worth: dict[str, float]) -> dict[str, int]:
         prices = {ware: max(1, round(value * scale / 10)) for ware, value in worth.items()}
         if all(cost(kit, prices) <= points for kit in FIELD.values()):
             break
-    return prices
+    return {ware: price + _SURCHARGES.get(ware, 0) for ware, price in prices.items()}
 
 
 def extras(kit: Kit, prices: dict[str, int]) -> list[str]:

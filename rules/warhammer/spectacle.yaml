@@ -81,7 +81,7 @@ fair_points:
     dagger: 2
     hand_weapon: 3
     sword: 9
-    two_hander: 9
+    two_hander: 11
     spear: 9
     glaive: 7
     trident: 9
@@ -108,11 +108,11 @@ fair_points:
     dodge: 4
   stats:
     m: 1
-    ws: 11
+    ws: 12
     bs: 1
-    s: 4
-    t: 3
-    w: 1
+    s: 6
+    t: 5
+    w: 3
     i: 1
     a: 6
   extras:
@@ -121,4 +121,4 @@ fair_points:
     lancer: [breastplate, greaves, helmet]
     netter: [step_aside, strike_to_injure]
     bulwark: [light_armour, breastplate]
-    headsman: [step_aside, resilient]
+    headsman: [step_aside, strongman]
