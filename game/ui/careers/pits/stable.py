@@ -171,6 +171,8 @@ class StableView:
             share = odds.chances[0].share
             gui.text(f"To win: {percent(share, exact=False)}", take_top(foot, 26), theme.BODY)
             gui.bar(foot, share, theme.GOOD if share >= 0.5 else theme.BAD)
+        else:
+            gui.text("To win: …", take_top(foot, 26), theme.BODY.tinted(theme.MUTED))
 
 
 def _draw_vacancy(gui: Gui, cell: FRect, place: int) -> bool:
