@@ -33,6 +33,8 @@ class Viewer(Screen):
     moving, has_music = True, False
     aiming: Aiming | None = None  # a replay has nobody at the controls
 
+    _controls_top = inf  # as of the last frame, since they are drawn after the arena
+
     def __init__(
         self, app: App, part: Part, setup: Setup, beats: deque[Beat], opening: Scene
     ) -> None:
@@ -77,6 +79,7 @@ class Viewer(Screen):
         self._draw_heading(gui, room.inflate(-32, -28))
         self.part.draw_beside(gui, room, self.view, self.aiming)
         self.draw_controls(gui, room)
+        self._controls_top = gui.card_room.bottom
         seat = self.panel.draw(gui, side, pointed_at)
         self.draw_under_sheet(gui, side, seat)
         self.playback.log.draw(gui, side)
@@ -111,7 +114,7 @@ class Viewer(Screen):
         labels.draw_halo(gui, view, gui.sway)
         view.draw_pieces(gui, gui.sway)
         kept = [*self.aiming.footwork.room(gui), *floating_plates(gui)] if self.aiming else []
-        labels.draw(gui, view, gui.sway, kept + badges.draw_over(gui, view))
+        labels.draw(gui, view, gui.sway, kept + badges.draw_over(gui, view), self._controls_top)
         self.draw_guides(gui, over=True)
         self.part.draw_over(gui, view)
         view.draw_flourishes(gui, gui.sway)

@@ -61,8 +61,8 @@ def _best(
 ) -> tuple[float, FRect]:
     least, best = inf, body
     hidden, crossed = [body, *figures, *things], [*figures, *plates]
-    # A figure at the very edge may have its plate there too.
-    room = room.union(FRect(room.x, body.y, 1, body.height + 70))
+    # A figure at the very top may have its plate there too. At the bottom are the buttons.
+    room = room.union(FRect(room.x, min(body.y, room.y), 1, 1))
     for far, area in _places(size, body):
         if far >= least:
             break

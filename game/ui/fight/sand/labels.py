@@ -43,8 +43,8 @@ def draw_halo(painter: Painter, view: ArenaView, now: float) -> None:
         view.ring(painter, at, figure.radius + 0.2, theme.PARCHMENT, 0.3, alpha)
 
 
-def draw(painter: Painter, view: ArenaView, now: float, marks: list[FRect]) -> None:
-    """The plates keep clear of `marks`."""
+def draw(painter: Painter, view: ArenaView, now: float, marks: list[FRect], bottom: float) -> None:
+    """The plates keep clear of `marks`, and above `bottom`."""
     stage, active = view.stage, _active(view)
     shown = [
         figure
@@ -71,7 +71,7 @@ def draw(painter: Painter, view: ArenaView, now: float, marks: list[FRect]) -> N
         tuple(_size(painter, plate) for plate in plates),
         tuple(box_of(bodies[plate.figure.entity]) for plate in plates),
         tuple(map(box_of, taken)),
-        (0, UNDER_THE_DICE, room.width, room.height - UNDER_THE_DICE - OVER_THE_BAR),
+        (0, UNDER_THE_DICE, room.width, min(bottom, room.height - OVER_THE_BAR) - UNDER_THE_DICE),
     )
     stage.plates.clear()
     for plate, place in zip(plates, places, strict=True):
