@@ -18,6 +18,7 @@ from game.modes.starting import start
 from game.storage import replays
 from game.ui.camera import Camera
 from game.ui.fight.playing.machines import machine_for
+from game.ui.fight.playing.perils import hole_under
 from game.ui.fight.playing.playback import Playback
 from game.ui.fight.playing.stage import Stage
 from game.ui.fight.sand import close_up
@@ -69,6 +70,12 @@ def test_skipping_leaves_no_machine_and_no_slow_motion(tables, peril):
     playback, cues = playback_of(tables, peril)
     playback.skip(len(playback.beats))
     assert (playback.stage.machines, playback.stage.tempo, cues) == ([], 1, [])
+
+
+@pytest.mark.parametrize(("peril", "hole"), [("trapdoor", Point(0, 0)), ("swinging_log", None)])
+def test_only_a_trapdoors_victim_ends_in_a_hole(tables, peril, hole):
+    *_, stage = frames(playback_of(tables, peril)[0])
+    assert [hole_under(stage, figure) for figure in stage.scene.figures] == [hole, None, None]
 
 
 def test_a_mods_picture_runs_its_lane():

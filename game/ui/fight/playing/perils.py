@@ -6,6 +6,7 @@ from typing import get_args
 from game.board.geometry import clearance, middle
 from game.engine.appearance import Footprint
 from game.engine.point import Point
+from game.engine.scene import Figure
 from game.engine.world import Entity
 from game.modes.common.events import TerrainGone, TerrainLaid
 from game.modes.common.spectacle.perils import events
@@ -77,6 +78,21 @@ def run_machines(stage: Stage) -> None:
             stage.mark(machine.at, "scuff")
             stage.shake = max(stage.shake, 0.04)
     stage.machines = [machine for machine in stage.machines if machine.age < machine.ends]
+
+
+def hole_under(stage: Stage, figure: Figure) -> Point | None:
+    """The middle of the open trapdoor that a dead or beaten figure has fallen into."""
+    if figure.posture != "dead" and (figure.wounds is None or figure.wounds[0] > 0):
+        return None
+    holes = [piece.footprint for piece in stage.scene.fixtures if piece.art == "open_trapdoor"]
+    holes += [
+        machine.footprint
+        for machine in stage.machines
+        if isinstance(machine, machines.Trapdoor) and machine.age >= machine.lands(None)
+    ]
+    return next(
+        (middle(hole) for hole in holes if clearance(hole, figure.at) < figure.radius), None
+    )
 
 
 def let_machines_go(stage: Stage) -> None:

@@ -22,6 +22,7 @@ from game.ui.camera import TILT, Camera
 from game.ui.fight.figures.miniatures import miniature, pose_of, rimmed
 from game.ui.fight.playing.animations import resting_angle
 from game.ui.fight.playing.machines import FLAT
+from game.ui.fight.playing.perils import hole_under
 from game.ui.fight.playing.stage import Actor, Stage
 from game.ui.fight.sand import close_up, marks
 from game.ui.scenery.amphitheatre import Amphitheatre
@@ -43,6 +44,7 @@ _SPIN_STEP = 20  # degrees; every angle drawn is a picture to make
 _MARKS_A_FRAME = 3
 _PAINTING_A_FRAME = 0.002  # seconds; after that, a figure holds its pose until the next frame
 _MACHINE_HEIGHT = 4.5  # inches
+_LEGS = 1.4  # inches of a figure that stick out of a trapdoor
 _FAR = 1000  # inches; what lies flat is sorted as if it were this much further off
 
 
@@ -132,7 +134,7 @@ class ArenaView:
         for piece in lying:
             self._draw(painter, piece)
         for figure in stage.scene.figures:
-            if figure.posture != "dead":
+            if figure.posture != "dead" and not hole_under(stage, figure):
                 actor = stage.actors.get(figure.entity, _AT_REST)
                 base = figures.base(theme.seat_colour(figure.seat), camera.inch, figure.radius)
                 base.draw(painter.surface, camera.pixel(stage.drawn_at(figure)), actor.alpha)
@@ -234,6 +236,11 @@ class ArenaView:
             actor = stage.actors.get(figure.entity, _AT_REST)
             at, pose = stage.drawn_at(figure), pose_of(figure, actor.pose)
             left = self._faces_left(figure, at, acting=actor.pose is not None)
+            if hole := hole_under(stage, figure):
+                upright = miniature(figure, self.camera.inch, "step_left", stage.settings.gore)
+                legs = _head_first(upright, self.camera.inch)
+                yield Piece(hole.y, figure.entity, legs, self.camera.pixel(hole))
+                continue
             if figure.entity not in self._shown or perf_counter() < deadline:
                 self._shown[figure.entity] = miniature(
                     figure, self.camera.inch, pose, stage.settings.gore, left, actor.off_hand
@@ -315,6 +322,21 @@ class ArenaView:
             self.stage.where(figure.entity) or figure.at for figure in self.stage.scene.figures
         ]
         return nearest_on(footprint.start, footprint.end, min(places, key=centre.distance)).y
+
+
+@lru_cache(maxsize=8)
+def _head_first(sprite: Sprite, inch: float) -> Sprite:
+    """Upside down in a hole, whose darkness hides all but the legs."""
+    image, (x, y) = sprite
+    waist = max(0, round(y - _LEGS * inch))
+    legs = image.subsurface(0, waist, image.width, image.height - waist)
+    legs = pygame.transform.flip(legs, False, True)
+    dark = round(_LEGS * inch / 2)
+    for row in range(dark):
+        light = 255 * row // dark
+        line = 0, legs.height - 1 - row, legs.width, 1
+        legs.fill((light, light, light, min(255, 3 * light)), line, pygame.BLEND_RGBA_MULT)
+    return Sprite(legs, (x, legs.height - 0.3 * inch))
 
 
 def _sunk(sprite: Sprite, pixels: int, inch: float) -> Sprite:
