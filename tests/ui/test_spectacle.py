@@ -90,6 +90,7 @@ def test_a_shove_shows_where_it_ends_and_a_near_miss_of_its_knob_still_takes_it(
     pit.hover(knob.key)
     pit.frames()
     assert "% in the spike pit" in pit.words
+    assert pit.words.index("is shoved") < pit.words.index("D6 against")
     pit.send(pygame.MOUSEBUTTONDOWN, pos=(x - 7, y), button=pygame.BUTTON_LEFT)
     assert meant in picks(pit)
 

@@ -16,7 +16,7 @@ CHART_HEIGHT = 62
 _TITLE = theme.STRONG.tinted(theme.GOLD).sized(24)
 _REFUSAL = theme.NOTE.tinted(theme.BAD)
 _TONES = {"good": theme.GOOD, "even": theme.FAINT, "bad": theme.BAD}
-_ROW = 27
+_ROW, _UNDER_THE_ODDS = 27, 6
 
 
 class Card(NamedTuple):
@@ -42,7 +42,7 @@ def height_of(painter: Painter, card: Card) -> float:
     )
     height += len(card.charts) * (CHART_HEIGHT + 30)
     chances = card.forecast.chances if card.forecast else ()
-    return height + (32 + _ROW * len(chances) if chances else 0)
+    return height + (32 + _ROW * len(chances) + _UNDER_THE_ODDS if chances else 0)
 
 
 def draw(
@@ -55,13 +55,14 @@ def draw(
     area.inflate_ip(-2 * _PADDING, -2 * _PADDING)
     painter.paragraph(card.title, area, _TITLE)
     painter.paragraph(card.refusal, area, _REFUSAL)
+    if card.forecast and card.forecast.chances:
+        odds(painter, card.forecast, area)
+        take_top(area, _UNDER_THE_ODDS)
     for note in card.notes:
         painter.paragraph(note, area, theme.NOTE)
     for view in card.charts:
         painter.text(view.title, take_top(area, 30), theme.SMALL.tinted(theme.GOLD))
         chart(painter, view, take_top(area, CHART_HEIGHT))
-    if card.forecast:
-        odds(painter, card.forecast, area)
 
 
 def _place(area: FRect, beside: FRect, within: FRect) -> None:

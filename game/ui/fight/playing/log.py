@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.events import Rolled, RoundBegan, Walked
 from game.engine.world import Event
+from game.modes.common.events import TerrainGone
 from game.ui import theme
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -17,7 +18,7 @@ class Entry(NamedTuple):
     words: str
     seat: int | None
     style: theme.Style
-    notable: bool  # more than a step or a die
+    notable: bool  # more than a step, a die or the clearing of the sand
     opposed: bool = False  # a roll of one party against another
 
 
@@ -32,7 +33,7 @@ class Log:
     def add(self, event: Event, words: str, seat: int | None) -> None:
         if words:
             colour = {Rolled: theme.MUTED, RoundBegan: theme.GOLD}.get(type(event), theme.PARCHMENT)
-            notable = not isinstance(event, Rolled | RoundBegan | Walked)
+            notable = not isinstance(event, Rolled | RoundBegan | Walked | TerrainGone)
             opposed = isinstance(event, Rolled) and len(event.casts) == 2
             self.entries.append(Entry(words, seat, theme.NOTE.tinted(colour), notable, opposed))
             self._back += bool(self._back)
