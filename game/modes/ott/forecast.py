@@ -218,13 +218,14 @@ def _mark_notes(world: OttWorld, me: Entity, foe: Entity, ghosts: tuple[Ghost, .
     if not threats or is_beast(world, foe):
         return []
     name, turns = name_of(world, foe), turns_before(world, foe)
-    return [
+    timings = [
         f"The {threat.name.lower()} strikes before {name} plays."
         + _peril_odds(world, me, foe, threat.peril)
         if threat.turns <= turns
         else f"{name} plays before the {threat.name.lower()} strikes."
         for threat in threats
     ]
+    return ["A slide stops on a mark.", *timings]
 
 
 def _peril_odds(world: OttWorld, me: Entity, foe: Entity, peril: str) -> str:
