@@ -114,7 +114,8 @@ class Viewer(Screen):
         labels.draw_halo(gui, view, gui.sway)
         view.draw_pieces(gui, gui.sway)
         kept = [*self.aiming.footwork.room(gui), *floating_plates(gui)] if self.aiming else []
-        labels.draw(gui, view, gui.sway, kept + badges.draw_over(gui, view), self._controls_top)
+        kept += [*voices.room(gui, view), *badges.draw_over(gui, view)]
+        labels.draw(gui, view, gui.sway, kept, self._controls_top)
         self.draw_guides(gui, over=True)
         self.part.draw_over(gui, view)
         view.draw_flourishes(gui, gui.sway)

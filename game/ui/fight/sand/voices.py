@@ -57,6 +57,11 @@ def draw(gui: Gui, view: ArenaView) -> None:
             gui.text(f"backs {theme.numeral(backed.seat)}", chip, _CHIP, "centre")
 
 
+def room(gui: Gui, view: ArenaView) -> list[FRect]:
+    """What name plates keep clear of."""
+    return [area.inflate(10, 14) for _, area in _banners(gui, view)]
+
+
 def explain(gui: Gui, view: ArenaView) -> None:
     """The banners, and the tokens on name plates. A click on either still reaches the sand."""
     if not gui.focus.pointing:
@@ -74,10 +79,12 @@ def explain(gui: Gui, view: ArenaView) -> None:
 
 
 def _banners(gui: Gui, view: ArenaView) -> Iterator[tuple[Figure, FRect]]:
-    scene, room = view.stage.scene, gui.units(pygame.Rect((0, 0), view.camera.size))
-    clear = FRect(10, UNDER_THE_DICE, room.width - 20, room.height - UNDER_THE_DICE - OVER_THE_BAR)
+    scene, whole = view.stage.scene, gui.units(pygame.Rect((0, 0), view.camera.size))
+    clear = FRect(
+        10, UNDER_THE_DICE, whole.width - 20, whole.height - UNDER_THE_DICE - OVER_THE_BAR
+    )
     for figure in scene.figures:
         if figure.in_stands and figure.seat is not None:
             area = centred(_SIZE, view.spot(gui, place_in_the_stands(scene.ground, figure.seat)))
-            if area.colliderect(room):
+            if area.colliderect(whole):
                 yield figure, area.clamp(clear)
