@@ -36,6 +36,7 @@ def watch(tables, staged, size=(1280, 720)):
     staged.match.listener = staged.match.world.listener = fight.session._hear
     fight.stage.scene = fight.stage.after = fight.session.scene()
     fight.stage.tray.clear()
+    fight.session._ordered = lambda choice: None  # or a question with one answer would play on
     fight.session.asked = None
     fight.stage.spacing.jump()
     driver.frames(3)

@@ -23,6 +23,8 @@ from game.ui.menus.remembered import TABLETOP, Remembered
 from game.ui.modes.ott import drills
 from game.ui.modes.ott.tutorial import LESSONS
 from game.ui.widgets.focus import Reach
+from tests.ott import fights
+from tests.ui.clumps import watch
 from tests.ui.driver import Driver
 from tests.ui.test_playing import TINY, wait_for_a_turn
 
@@ -95,12 +97,12 @@ def test_a_shove_shows_where_it_ends_and_a_near_miss_of_its_knob_still_takes_it(
     assert meant in picks(pit)
 
 
-def test_fighters_in_contact_are_drawn_where_they_stand(pit):
+def test_fighters_in_contact_are_drawn_close_to_where_they_stand(pit):
     take_the_best(pit, "circle")
     pit.frames(10)
     stage = pit.screen.stage
     assert all(figure.locked_with for figure in stage.scene.figures)
-    assert all(stage.drawn_at(figure) == figure.at for figure in stage.scene.figures)
+    assert all(stage.drawn_at(one).distance(one.at) < 0.56 for one in stage.scene.figures)
 
 
 @pytest.mark.parametrize("pad", [False, True], ids=["keys", "gamepad"])
@@ -291,3 +293,13 @@ def test_a_drill_whose_chance_is_wasted_is_staged_again(tables):
     driver.click(("thing", first.aiming.footwork.foe.entity))
     driver.until(lambda: driver.screen is not first)
     assert driver.screen.lesson.deed == "circle"
+
+
+def test_a_pair_who_stand_north_and_south_are_drawn_side_by_side_near_their_spots(tables):
+    staged = fights.stage(tables, "sword", "axe", at=((0, 0), (0, -1)), locks=((0, 1),))
+    stage = watch(tables, staged).screen.stage
+    stage.spacing.exact = True
+    stage.spacing.jump()
+    stage.spacing.plan(stage.scene)
+    shifts = sorted(stage.spacing.shift(figure.entity) for figure in stage.scene.figures)
+    assert shifts == [Point(-0.55, 0), Point(0.55, 0)]

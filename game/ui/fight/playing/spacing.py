@@ -1,7 +1,7 @@
 """Draws crowded miniatures apart, since each is far taller and wider than its base.
 
 Only the picture changes: the rules, ranges and paths keep to where the fighters really stand.
-Where half an inch decides a fight, pairs are only drawn smaller, and just throngs are drawn apart.
+Where half an inch decides a fight, pairs are drawn smaller, and only a little to the side.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -28,6 +28,7 @@ _TRIES, _STEPS = 6, 24  # tries for each crowded figure
 _IN_A_SQUARE = 0.24  # of its side: how far from the middle a miniature may stand
 _HEMMED_IN = 0.8  # the size of miniatures in a throng
 _THRONG, _THRONG_ON_SQUARES = 5, 3
+_SIDE_BY_SIDE = 1.1  # the least between a pair who keep to their spots
 _SECONDS = 0.3
 _STILL = Point(0, 0)
 # What counts against an arrangement, beside the square of each miniature's shift.
@@ -76,6 +77,7 @@ class Spacing:
             self._planned = wanted, kept
             self._from = {entity: self.shift(entity) for entity in self._to}
             shifts = arrange(scene, living, self._to, kept)
+            shifts |= _aside(scene, [figure for figure in living if figure.entity in kept])
             # The dead lie where they were seen to fall.
             dead = {figure.entity for figure in scene.figures if figure.posture == "dead"}
             self._to = {entity: self._to[entity] for entity in dead & set(self._to)} | shifts
@@ -108,6 +110,22 @@ def _on_their_spots(scene: Scene, figures: Sequence[Figure], pinned: Entity | No
         or figure.entity == pinned
         or any(clearance(mark.footprint, figure.at) < 0 for mark in scene.marks)
     }
+
+
+def _aside(scene: Scene, figures: Sequence[Figure]) -> dict[Entity, Point]:
+    """Parts two who stand one behind the other, unless that crosses the edge of a mark."""
+
+    def marks_at(at: Point) -> list[bool]:
+        return [clearance(mark.footprint, at) < 0 for mark in scene.marks]
+
+    shifts = {}
+    for one, other in np.argwhere(np.triu(_merging(figures), 1)):
+        left, right = sorted((figures[one], figures[other]), key=lambda figure: figure.at)
+        step = round(max(0, _SIDE_BY_SIDE - (right.at.x - left.at.x)) / 2, 2)
+        for figure, across in ((left, -step), (right, step)):
+            if marks_at(figure.at.shifted(across, 0)) == marks_at(figure.at):
+                shifts[figure.entity] = Point(across, 0)
+    return shifts
 
 
 def _room_for(figure: Figure) -> tuple[float, float]:
