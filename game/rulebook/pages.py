@@ -49,11 +49,7 @@ class Page(NamedTuple):
 
 def read_page(name: str, tables: Tables) -> Page:
     """One of `PAGES`, or the credits."""
-    files = [
-        ASSETS / "rulebook" / f"{name}.md",
-        *sorted((ASSETS / "rulebook").glob(f"{name}/*.md")),
-    ]
-    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    text = (ASSETS / "rulebook" / f"{name}.md").read_text(encoding="utf-8")
     charts = CHARTS[name](tables) if name in CHARTS else {}
     head, *parts = re.split(r"^## ", text, flags=re.MULTILINE)
     title, _, preface = head.removeprefix("# ").partition("\n")
