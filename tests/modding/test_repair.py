@@ -55,7 +55,7 @@ def test_a_lost_weapon_gives_way_to_the_usual_one(tables):
 @pytest.mark.parametrize("game", ["warhammer", "pits"])
 def test_what_has_grown_too_dear_is_given_up(game, tables, tmp_path):
     setup = remembered(game, tables, Spec(("sword", "buckler")))
-    mod = write(tmp_path, "warhammer/gear.yaml", "buckler: {cost: 999}")
+    mod = write(tmp_path, "warhammer/spectacle.yaml", "fair_points: {prices: {buckler: 99}}")
     draft, notice = adopted(setup, load_tables([mod], GAMES[game]))
     assert draft.seats[0].spec == Spec(("sword",))
     assert "Ursa loses buckler" in notice

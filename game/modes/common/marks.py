@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.board.geometry import clearance, crossing
 from game.engine.appearance import Footprint
 from game.engine.body import name_of, place
+from game.engine.numbers import total
 from game.engine.point import Point
 from game.engine.world import AnyWorld, Entity, component
 
@@ -47,7 +48,7 @@ def stop_on_mark(world: AnyWorld, start: Point, end: Point) -> Point:
         outside = clearance(marked.footprint, start) >= 0
         if outside and (span := crossing(marked.footprint, start, end)):
             past_it = clearance(marked.footprint, end) >= 0
-            stops.append((span[0], start.toward(end, sum(span) / 2) if past_it else end))
+            stops.append((span[0], start.toward(end, total(span) / 2) if past_it else end))
     return min(stops)[1] if stops else end
 
 
