@@ -63,7 +63,8 @@ def test_veterans_with_mixed_kit_always_finish(tables, game):
     match = start(mode.rules(tables, series.setup(game)))
     last, answers = None, 0
     for _ in answers_of_bots(match):
-        whose = match.world[Turn][FIGHT].fighter
+        turn = match.world[Turn].get(FIGHT)  # a voice in the stands has none
+        whose = turn.fighter if turn else match.choice.who
         last, answers = whose, answers + 1 if whose == last else 0
         assert answers < LONGEST_TURN
     assert not match.result.capped

@@ -102,7 +102,9 @@ def test_the_rolls_hold_with_long_names_and_the_fallen_have_pages(tables):
 
 def test_a_recruit_is_named_and_built_in_the_builder_and_outlasts_quitting(tables):
     driver = Driver(tables)
-    driver.click("pits", "As written", "To the sand")
+    driver.click("pits")
+    driver.screen.draft.house_rules = set()  # for the prices as written
+    driver.click("To the sand")
     waiting(driver).click(("vacancy", 1), "name")
     driver.type("[red] Ж")
     driver.press(pygame.K_RETURN)
