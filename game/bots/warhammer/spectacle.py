@@ -29,7 +29,7 @@ from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE, Slides
 from game.modes.common.terrain import TERRAIN
 from game.modes.warhammer.components import Agenda, Footing
-from game.modes.warhammer.kit import HANDS, read_spec
+from game.modes.warhammer.kit import read_spec
 from game.modes.warhammer.modifiers import Condition
 from game.modes.warhammer.rules.aimed_blows import AIM
 from game.modes.warhammer.rules.footwork import can_circle
@@ -226,7 +226,7 @@ class WarhammerDuel(Duel):
 def _given(warrior: Warrior, gift: str) -> Warrior:
     """Once they have dropped what is in its way, as `crowd.accept` first offers."""
     gear, kit = warrior.tables.gear, warrior.kit
-    hands = len(HANDS) - sum(limb in HANDS for limb in kit.disabled)
+    hands = kit.sound_hands
     is_shield = gear[gift].kind == "shield"
     kept = [ware for ware in kit.gear if not (is_shield and gear[ware].kind == "shield")]
     held = [ware for ware in kept if gear[ware].hands_taken]

@@ -51,6 +51,10 @@ class Kit(NamedTuple):
     def ids(self) -> tuple[str, ...]:
         return self.gear + self.skills
 
+    @property
+    def sound_hands(self) -> int:
+        return len(HANDS) - sum(limb in HANDS for limb in self.disabled)
+
 
 @lru_cache(maxsize=8)
 def starting_profile(tables: WarhammerTables) -> Profile:

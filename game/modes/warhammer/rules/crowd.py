@@ -11,7 +11,6 @@ from game.modes.common.spectacle.favour.state import Gift
 from game.modes.common.spectacle.favour.tokens import use_up_cheer
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Footing
-from game.modes.warhammer.kit import HANDS
 from game.modes.warhammer.rules.gear import ARMS_LENGTH, take_up, why_not_taken
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
@@ -56,7 +55,7 @@ def use_up_cheers(world: WarhammerWorld) -> None:
 
 
 def _hands(world: WarhammerWorld, fighter: Entity) -> int:
-    return len(ARMS) - sum(limb in HANDS for limb in warrior_of(world, fighter).kit.disabled)
+    return warrior_of(world, fighter).kit.sound_hands
 
 
 def _gear_of(world: WarhammerWorld, item: Entity) -> Gear:

@@ -1,7 +1,7 @@
 """Gear that leaves a hand, and is taken up again."""
 
 from game.board.terrain import tall_things
-from game.engine.body import ARMS, Base, Body, place
+from game.engine.body import Base, Body, place
 from game.engine.events import ItemTaken
 from game.engine.gear import Held, Item, free_arms, held_by, move_item, on_the_sand
 from game.engine.point import Point
@@ -10,7 +10,7 @@ from game.engine.world import Entity
 from game.modes.common.slides import drop, fly
 from game.modes.common.spectacle.footwork.throws import LastThrown, why_not_yet
 from game.modes.warhammer.components import Ammunition
-from game.modes.warhammer.kit import HANDS, hands_full, held_in
+from game.modes.warhammer.kit import hands_full, held_in
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.spectacle import words
@@ -76,7 +76,7 @@ def why_not_taken(world: WarhammerWorld, fighter: Entity, item: Entity) -> str:
     """§11.6, §1.6 Empty if it can be."""
     tables, kit = world.rules.warhammer, warrior_of(world, fighter).kit
     gear = tables.gear[world[Item][item].id]
-    hands = len(ARMS) - sum(limb in HANDS for limb in kit.disabled)
+    hands = kit.sound_hands
     if hands_full(tables, kit.gear) + max(1, gear.hands_taken) > hands:
         return words.NO_HAND
     if gear.kind == "shield" and any(tables.gear[ware].kind == "shield" for ware in kit.gear):
