@@ -15,6 +15,7 @@ def test_a_page_has_a_guide_marked_rulings_every_figure_and_a_credit(tables, gam
     assert (page.sections[0].heading, page.sections[-1].heading) == ("In short", "Credit")
     assert any(passage.ours for passage in passages)
     assert "{" not in words
+    assert "*" not in words  # a page has bold, and no italics
     assert " – " not in words
 
 
