@@ -188,3 +188,4 @@ class Forecast(NamedTuple):
     chances: tuple[Chance, ...]
     exact: bool = True
     ghosts: tuple[Ghost, ...] = ()
+    after: Scene | None = None  # as it would then be, where no die has a say

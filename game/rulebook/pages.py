@@ -50,6 +50,8 @@ class Page(NamedTuple):
 def read_page(name: str, tables: Tables) -> Page:
     """One of `PAGES`, or the credits."""
     text = (ASSETS / "rulebook" / f"{name}.md").read_text(encoding="utf-8")
+    more = (path.read_text("utf-8") for path in sorted(ASSETS.glob(f"rulebook/{name}/*.md")))
+    text = text.replace("## Credit", "\n".join([*more, "## Credit"]))
     charts = CHARTS[name](tables) if name in CHARTS else {}
     head, *parts = re.split(r"^## ", text, flags=re.MULTILINE)
     title, _, preface = head.removeprefix("# ").partition("\n")

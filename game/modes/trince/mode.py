@@ -37,7 +37,8 @@ class Trince(Mode):
         return TrinceRules(tables, setup)
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
-        return dict(tables[schema.HOUSE_RULES])
+        spectacle = {name: tables[table] for name, table in schema.SPECTACLE.items()}
+        return {**dict(tables[schema.HOUSE_RULES]), **spectacle}
 
     def extras(self, tables: Tables) -> Mapping[str, Switch]:
         return dict(tables[schema.EXTRAS])

@@ -8,6 +8,13 @@ from game.engine.world import World
 from game.modes.common.steps.vocabulary import StepRules
 from game.modes.trince import tables as schema
 from game.modes.trince.rows import Effect, TableEvent
+from game.modes.trince.spectacle.boons import table as boons
+from game.modes.trince.spectacle.footwork import table as footwork
+from game.modes.trince.spectacle.gates import table as gates
+from game.modes.trince.spectacle.ranks import table as ranks
+from game.modes.trince.spectacle.scenery import table as scenery
+from game.modes.trince.spectacle.tells import table as tells
+from game.modes.trince.spectacle.trophies import table as trophies
 
 
 class Ruleset(StepRules):
@@ -32,6 +39,13 @@ class Ruleset(StepRules):
         self.guild = tables[schema.GUILD]
         restless = "restless_crowd" in setup.house_rules
         self.restless_crowd = tables[schema.HOUSE_RULES].restless_crowd if restless else None
+        self.tells = tables[tells.RULE] if "tells" in setup.house_rules else None
+        self.footwork = tables[footwork.RULE] if "footwork" in setup.house_rules else None
+        self.scenery = tables[scenery.RULE] if "scenery" in setup.house_rules else None
+        self.trophies = tables[trophies.RULE] if "trophies" in setup.house_rules else None
+        self.gates = tables[gates.RULE] if "choose_the_gate" in setup.house_rules else None
+        self.boons = tables[boons.RULE] if "boons" in setup.house_rules else None
+        self.ranks = tables[ranks.RULE] if "ranks" in setup.house_rules else None
         self.swap_each_turn = "swap_each_turn" not in setup.switched_off
 
     def apparent(self, item_id: str) -> str:

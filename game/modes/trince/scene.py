@@ -42,6 +42,14 @@ from game.modes.trince.rules.ending import gold_in_hand
 from game.modes.trince.rules.reach import threatened
 from game.modes.trince.rules.walking import squares_left
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.showing import boons, gates, rank, scenery, story, tells, trophies
+from game.modes.trince.showing.boons import BoonsShown
+from game.modes.trince.showing.gates import GatesShown
+from game.modes.trince.showing.rank import RankShown
+from game.modes.trince.showing.scenery import SceneryShown
+from game.modes.trince.showing.story import StoryShown
+from game.modes.trince.showing.tells import TellsShown
+from game.modes.trince.showing.trophies import TrophiesShown
 
 
 class Patch(NamedTuple):
@@ -102,6 +110,13 @@ class TrinceScene(Scene):
     seats_in_play: tuple[int, ...]
     bosses: tuple[Entity, ...] = ()
     endless: bool = True  # whether a victor may fight on
+    tells: TellsShown | None = None
+    scenery: SceneryShown | None = None
+    trophies: TrophiesShown | None = None
+    gates: GatesShown | None = None
+    boons: BoonsShown | None = None
+    rank: RankShown | None = None
+    story: StoryShown | None = None
 
 
 def draw(world: TrinceWorld) -> TrinceScene:
@@ -154,6 +169,13 @@ def draw(world: TrinceWorld) -> TrinceScene:
         seats_in_play=tuple(other.seat for other in world[Run].values() if not other.over),
         bosses=tuple(who for who in monsters(world) if figures.is_boss(world, who)),
         endless=not rules.setup.scenario,
+        tells=tells.show(world),
+        scenery=scenery.show(world),
+        trophies=trophies.show(world),
+        gates=gates.show(world),
+        boons=boons.show(world),
+        rank=rank.show(world),
+        story=story.show(world),
     )
 
 

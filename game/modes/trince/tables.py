@@ -1,6 +1,7 @@
 """The tables in `rules/trince/`, and the checks that span rows. `rows.py` has their fields."""
 
 from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 from game.content.schema import Entries, Flaw, Settings
 from game.content.tables import Tables
@@ -9,6 +10,13 @@ from game.modes.common.steps.rows import effect_warnings
 from game.modes.mode import shared_ids
 from game.modes.trince import rows
 from game.modes.trince.grid import grid_of
+from game.modes.trince.spectacle.boons import table as boons
+from game.modes.trince.spectacle.footwork import table as footwork
+from game.modes.trince.spectacle.gates import table as gates
+from game.modes.trince.spectacle.ranks import table as ranks
+from game.modes.trince.spectacle.scenery import table as scenery
+from game.modes.trince.spectacle.tells import table as tells
+from game.modes.trince.spectacle.trophies import table as trophies
 
 
 def why_no_monster(tables: Tables, level: int) -> str:
@@ -132,6 +140,16 @@ CROWD = Settings("trince/crowd", rows.Crowd)
 HOUSE_RULES = Settings("trince/house_rules", rows.HouseRules)
 EXTRAS = Settings("trince/extras", rows.Extras)
 
+SPECTACLE: Mapping[str, Settings[Any]] = {
+    "tells": tells.RULE,
+    "footwork": footwork.RULE,
+    "scenery": scenery.RULE,
+    "trophies": trophies.RULE,
+    "choose_the_gate": gates.RULE,
+    "boons": boons.RULE,
+    "ranks": ranks.RULE,
+}
+
 ALL = (
     ARENA,
     FLOOR,
@@ -147,4 +165,11 @@ ALL = (
     GUILD,
     HOUSE_RULES,
     EXTRAS,
+    *tells.TABLES,
+    *footwork.TABLES,
+    *scenery.TABLES,
+    *trophies.TABLES,
+    *gates.TABLES,
+    *boons.TABLES,
+    *ranks.TABLES,
 )

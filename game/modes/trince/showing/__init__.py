@@ -1,0 +1,1 @@
+"""What each house rule adds to the scene."""

@@ -1,0 +1,1 @@
+"""The tables, state, events and words of each house rule. `rules/` plays them."""

@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../.schemas/trince/scenery.schema.json
+# A house rule.
+
+name: Scenery
+help: "The floor changes between waves: pillars, pits, braziers, spikes and levers."
