@@ -14,7 +14,7 @@ from game.engine.scene import Change
 from game.ui import theme
 from game.ui.art.rig import Rig
 from game.ui.art.sheets import gear_sheet
-from game.ui.fight.playing import animations, spacing, tray
+from game.ui.fight.playing import movements, spacing, tray
 from game.ui.fight.playing.falls import Falls
 from game.ui.widgets import cards
 from tests.ott import fights
@@ -145,7 +145,7 @@ def test_a_bloodless_creature_leaves_no_blood(tables):
     for bloodless, mark in ((False, "blood"), (True, "scuff")):
         figure = replace(stage.scene.figures[0], bloodless=bloodless)
         stage.scene = replace(stage.scene, figures=(figure,))
-        animations.bleed(stage, figure.at)
+        movements.bleed(stage, figure.at)
         assert stage.marks[-1].kind == mark
 
 

@@ -22,7 +22,6 @@ from game.ui.fight.controls import bar
 from game.ui.fight.controls.aiming import SAND, Aiming
 from game.ui.fight.controls.hint import Hint
 from game.ui.fight.dialogs.pause import PauseScreen
-from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.panels.recap import Recap
 from game.ui.fight.part import Part
 from game.ui.fight.replay import ReplayScreen
@@ -139,6 +138,8 @@ class FightScreen(Viewer):
         return self.aiming.sense(gui, room, self.choice)
 
     def draw_controls(self, gui: Gui, room: FRect) -> None:
+        if self.choice and self.part.draw_question(gui, room, self.aiming, self.choice):
+            return
         if self.choice:
             self.recap.draw(gui, room, self.view)
             self.hint.draw(gui, room, self.choice)
@@ -276,8 +277,9 @@ class FightScreen(Viewer):
             self._rematch_setup = self.part.carry_over(self.app.gui, self.session)
             self.autosave.finished(self.session)
         self._result_shown = True
+        results = self.part.results_type
         self.app.push(
-            ResultsScreen(self.session, self.autosave, self.rematch, self.playback, self._watch)
+            results(self.session, self.autosave, self.rematch, self.playback, self._watch)
         )
 
     def _watch(self, events: int) -> None:

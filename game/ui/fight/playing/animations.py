@@ -1,29 +1,35 @@
 """How each event looks and sounds. A mode registers its own events with `animate.register`."""
 
-from collections.abc import Sequence
 from functools import singledispatch
-from math import atan2, degrees, pi, sin
-from typing import get_args
+from math import pi, sin
 
-from game.board.geometry import cut, length
+from game.board.geometry import length
 from game.engine import events
-from game.engine.point import Path, Point
+from game.engine.point import Point
 from game.engine.questions import Track
 from game.engine.scene import Figure
 from game.engine.world import Entity, Event
 from game.modes.common.events import DrivenBack
 from game.modes.common.spectacle.perils import words as peril_words
 from game.ui import theme
-from game.ui.camera import TILT
-from game.ui.colours import Colour
 from game.ui.fight.playing import flourishes
-from game.ui.fight.playing.stage import Actor, Animation, Stage, ease, ease_out
+from game.ui.fight.playing.movements import (
+    along,
+    bleed,
+    cry_out,
+    heading_of,
+    hop,
+    march,
+    raise_dust,
+    skitter,
+    square_up,
+)
+from game.ui.fight.playing.stage import Animation, Stage, ease, ease_out
 from game.ui.sound import Cue
 
 _PACE = 9.0  # inches a second
-_STRIDE, _LUNGE = 0.8, 0.25  # inches
+_LUNGE = 0.25  # inches
 _POUNCE, _AFAR = 0.45, 0.3  # inches: how high a beast springs, and the gap of a blow from afar
-_BONE_DUST = 244, 236, 214
 _TRIUMPH = 2.8  # seconds
 _IMPACTS: dict[events.Outcome, Cue] = {
     "lands": "thud",
@@ -99,69 +105,10 @@ def _rolled(event: events.Rolled, stage: Stage) -> Animation:
     yield from stage.pause(0 if event.title == peril_words.TABLE else 0.4)
 
 
-def caption(
-    stage: Stage, who: Entity, words: str, colour: Colour = theme.PARCHMENT, height: float = 2.9
-) -> None:
-    if words and not stage.skipping and (at := stage.seen(who)):
-        stage.flourish(1.2, flourishes.caption(words, at, colour, height, stage.plates))
-
-
-def hop(stage: Stage, actor: Actor, height: float, seconds: float) -> Animation:
-    for t in stage.span(seconds):
-        actor.height = height * sin(pi * t)
-        yield
-
-
-def cry_out(stage: Stage, who: Entity) -> None:
-    """Only a beast does."""
-    if (figure := stage.figure(who)) and figure.cry:
-        stage.sound(next((cue for cue in get_args(Cue) if cue == figure.cry), "roar"))
-
-
-def raise_dust(stage: Stage, at: Point) -> None:
-    """Where a body hits the sand."""
-    stage.flourish(0.5, flourishes.spray(at, flourishes.DUST, 16, 0.1, 1.4))
-
-
-def heading_of(start: Point, end: Point) -> float:
-    """Of a flight, in degrees, as it is seen on the screen."""
-    return degrees(atan2((start.y - end.y) * TILT, end.x - start.x))
-
-
-def square_up(stage: Stage, a: Entity, b: Entity) -> None:
-    for one, other in ((a, b), (b, a)):
-        if stage.figure(one) and stage.where(other):
-            stage.face_up_to(one, other)
-            stage.actor(one).pose = "guard"
-
-
 @animate.register
 def _walked(event: events.Walked, stage: Stage) -> Animation:
     stage.tray.close()
     return march(stage, [Track(event.who, event.path)], 0.15 + length(event.path) / _PACE)
-
-
-def march(
-    stage: Stage, tracks: Sequence[Track], seconds: float, fade_in: bool = False
-) -> Animation:
-    """Walks figures along their paths together."""
-    strides = dict.fromkeys((track.entity for track in tracks), 0)
-    for t in stage.span(seconds):
-        for entity, path in tracks:
-            actor, gone = stage.actor(entity), ease(t) * length(path)
-            actor.at = cut(path, gone)[-1]
-            stage.face(entity, cut(path, gone + 0.2)[-1])
-            actor.height = 0.1 * abs(sin(gone / _STRIDE * pi)) if t < 1 else 0
-            actor.pose = "step_left" if int(gone / _STRIDE) % 2 else "step_right"
-            actor.alpha = round(255 * min(1.0, t * 3)) if fade_in else 255
-            if int(gone / _STRIDE) > strides[entity]:
-                strides[entity] = int(gone / _STRIDE)
-                stage.mark(actor.at, "step")
-                stage.sound("step")
-        yield
-    stage.commit()
-    for entity, _ in tracks:
-        del stage.actors[entity]
 
 
 @animate.register
@@ -234,7 +181,7 @@ def _pushed(event: events.Pushed, stage: Stage) -> Animation:
     for t in stage.span(0.45):
         for entity, path in event.tracks:
             actor = stage.actor(entity)
-            actor.at, actor.pose = _along(path, ease_out(t)), "flinch"
+            actor.at, actor.pose = along(path, ease_out(t)), "flinch"
         if t > scuffed + 0.12 and (at := stage.seen(event.who)):
             scuffed = t
             stage.mark(at, "scuff", 0.8)
@@ -250,16 +197,9 @@ def _driven_back(event: DrivenBack, stage: Stage) -> Animation:
     for t in stage.span(0.4):
         for entity, path in event.tracks:
             actor = stage.actor(entity)
-            actor.at = _along(path, ease(t))
+            actor.at = along(path, ease(t))
             actor.pose = "step_right" if entity == event.who else "step_left"
         yield
-
-
-def _along(frames: Path, share: float) -> Point:
-    """Tracks are sampled at the same moments, so bases that pymunk moved together stay so."""
-    place = share * (len(frames) - 1)
-    index = int(place)
-    return frames[index].blend(frames[min(index + 1, len(frames) - 1)], place - index)
 
 
 @animate.register
@@ -288,30 +228,6 @@ def _item_thrown(event: events.ItemThrown, stage: Stage) -> Animation:
     stage.sound("thud")
 
 
-def skitter(
-    stage: Stage, entity: Entity, start: Point, height: float = 1.4, slowness: float = 1
-) -> Animation:
-    """Tumbles an item or a limb to where the new scene has it, with one bounce."""
-    stage.commit()
-    end = stage.where(entity)
-    if end is None:
-        return
-    actor, bounce = stage.actor(entity), 0.72
-    for t in stage.span(slowness * (0.3 + 0.12 * start.distance(end))):
-        actor.at, actor.angle = start.blend(end, ease_out(t)), resting_angle(entity) + 400 * (1 - t)
-        fall = t / bounce
-        actor.height = (
-            height * (1 - fall) + 0.4 * start.distance(end) * sin(pi * fall)
-            if t < bounce
-            else 0.22 * sin(pi * (t - bounce) / (1 - bounce))
-        )
-        yield
-
-
-def resting_angle(entity: Entity) -> int:
-    return entity * 53 % 70 - 35 + 180 * (entity % 2)
-
-
 @animate.register
 def _item_fell(event: events.ItemFell, stage: Stage) -> Animation:
     stage.actor(event.who).pose = "flinch"
@@ -329,17 +245,6 @@ def _item_taken(event: events.ItemTaken, stage: Stage) -> Animation:
         for t in stage.span(0.22):
             item.at, item.height = start.blend(end, ease(t)), 1.3 * ease_out(t)
             yield
-
-
-def bleed(stage: Stage, at: Point, size: float = 1.0) -> None:
-    """From whoever stands there. A bloodless creature sheds dust instead."""
-    there = [figure for figure in stage.scene.figures if stage.where(figure.entity) == at]
-    victim = max(there, key=lambda figure: figure.entity in stage.actors, default=None)
-    dust = _BONE_DUST if victim and victim.bloodless else None
-    at = stage.drawn_at(victim) if victim else at
-    colour = dust or (theme.BLOOD if stage.settings.gore else flourishes.SPARKS)
-    stage.flourish(0.6, flourishes.spray(at, colour, round(20 * size)))
-    stage.mark(at.shifted(0.2, 0.3), "scuff" if dust else "blood", size)
 
 
 @animate.register

@@ -9,7 +9,8 @@ from game.engine.scene import Figure
 from game.modes.common.beasts import events
 from game.ui import theme
 from game.ui.fight.playing import flourishes, machines
-from game.ui.fight.playing.animations import animate, bleed, cry_out, march, raise_dust
+from game.ui.fight.playing.animations import animate
+from game.ui.fight.playing.movements import bleed, cry_out, march, raise_dust
 from game.ui.fight.playing.stage import Animation, Stage, ease
 
 _ROAR = 0.9  # seconds

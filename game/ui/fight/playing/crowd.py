@@ -13,7 +13,8 @@ from game.ui import theme
 from game.ui.art.trinkets import trinket, trinket_icon
 from game.ui.camera import TILT, Camera
 from game.ui.fight.playing import flourishes
-from game.ui.fight.playing.animations import animate, hop, raise_dust, resting_angle
+from game.ui.fight.playing.animations import animate
+from game.ui.fight.playing.movements import hop, raise_dust, resting_angle
 from game.ui.fight.playing.stage import Animation, Drawing, Stage, ease, ease_out
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl
 from game.ui.widgets.painter import Painter

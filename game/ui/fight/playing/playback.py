@@ -10,9 +10,10 @@ from game.ui.fight.playing import beasts as beasts  # these register their event
 from game.ui.fight.playing import crowd as crowd
 from game.ui.fight.playing import perils
 from game.ui.fight.playing import steps as steps
-from game.ui.fight.playing.animations import animate, caption
+from game.ui.fight.playing.animations import animate
 from game.ui.fight.playing.falls import Falls
 from game.ui.fight.playing.log import Log
+from game.ui.fight.playing.movements import caption
 from game.ui.fight.playing.slow_motion import in_slow_motion
 from game.ui.fight.playing.stage import Animation, Stage
 

@@ -20,8 +20,8 @@ from game.ui.art import figures
 from game.ui.art.perils import peril
 from game.ui.camera import TILT, Camera
 from game.ui.fight.figures.miniatures import miniature, pose_of, rimmed
-from game.ui.fight.playing.animations import resting_angle
 from game.ui.fight.playing.machines import FLAT
+from game.ui.fight.playing.movements import resting_angle
 from game.ui.fight.playing.perils import hole_under
 from game.ui.fight.playing.stage import Actor, Stage
 from game.ui.fight.sand import close_up, marks

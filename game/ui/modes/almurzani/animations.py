@@ -2,7 +2,8 @@
 
 from game.modes.almurzani import events
 from game.ui import theme
-from game.ui.fight.playing.animations import animate, bleed, caption, hop, raise_dust
+from game.ui.fight.playing.animations import animate
+from game.ui.fight.playing.movements import bleed, caption, hop, raise_dust
 from game.ui.fight.playing.stage import Animation, Stage
 
 _BLOOD = {"minor": 0.35, "major": 0.9, "permanent": 1.4}

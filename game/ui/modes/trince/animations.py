@@ -11,8 +11,9 @@ from game.ui.art.trinkets import trinket, trinket_icon
 from game.ui.camera import Camera
 from game.ui.colours import Colour
 from game.ui.fight.playing import flourishes
-from game.ui.fight.playing.animations import animate, bleed, heading_of, hop, march, raise_dust
+from game.ui.fight.playing.animations import animate
 from game.ui.fight.playing.flourishes import fade
+from game.ui.fight.playing.movements import bleed, heading_of, hop, march, raise_dust
 from game.ui.fight.playing.stage import Animation, Drawing, Stage, ease, ease_out
 from game.ui.modes.trince.controls import trince_scene
 from game.ui.sound import Cue

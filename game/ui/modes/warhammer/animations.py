@@ -10,14 +10,8 @@ from game.ui import theme
 from game.ui.art.gear import loose_item
 from game.ui.camera import Camera
 from game.ui.fight.playing import flourishes
-from game.ui.fight.playing.animations import (
-    animate,
-    bleed,
-    caption,
-    heading_of,
-    hop,
-    square_up,
-)
+from game.ui.fight.playing.animations import animate
+from game.ui.fight.playing.movements import bleed, caption, heading_of, hop, square_up
 from game.ui.fight.playing.stage import Animation, Stage, ease
 from game.ui.modes.warhammer.tray import tray_of
 from game.ui.widgets.painter import Painter
