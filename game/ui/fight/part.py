@@ -82,7 +82,11 @@ class Part(SetupPart):
     def draw_under(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         """On the sand, beneath the figures."""
 
-    def draw_over(self, gui: Gui, view: ArenaView) -> None:
+    def room_kept(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> list[FRect]:
+        """Where `draw_over` will draw something that name plates must not cover."""
+        return []
+
+    def draw_over(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         """Over the figures, such as weather."""
 
     def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:

@@ -115,9 +115,10 @@ class Viewer(Screen):
         view.draw_pieces(gui, gui.sway)
         kept = [*self.aiming.footwork.room(gui), *floating_plates(gui)] if self.aiming else []
         kept += [*voices.room(gui, view), *badges.draw_over(gui, view)]
+        kept += self.part.room_kept(gui, view, self.aiming)
         labels.draw(gui, view, gui.sway, kept, self._controls_top)
         self.draw_guides(gui, over=True)
-        self.part.draw_over(gui, view)
+        self.part.draw_over(gui, view, self.aiming)
         view.draw_flourishes(gui, gui.sway)
         gui.surface.set_clip(None)
 

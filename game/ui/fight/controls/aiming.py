@@ -102,8 +102,7 @@ class Aiming:
         """Acts on the pointer and the focus. Gives the thing that they are on."""
         self.intent, pointed_at = Intent(), None
         self._mine = choice.who if choice else self._mine
-        self.footwork.open(gui, self.session.match.world, None if self.tool else choice)
-        on_sand = gui.sense(SAND, area, Reach.POINTER).hot
+        on_sand = open_sand = self.sense_sand(gui, area, choice)
         resting_on = (*gui.focus.pointer, None if gui.focus.pointing else gui.focus.key)
         self._rested = resting_on if choice else self._rested
         # A card for what was just picked would hide the blow.
@@ -133,17 +132,27 @@ class Aiming:
         if choice and choice.placing and self.intent.refusal:
             card = Card("Not here", (), self.intent.refusal)
             gui.show(card, centred((160, 120), (gui.focus.pointer.x, gui.focus.pointer.y)))
-        knob = self._sense_knobs(gui, choice, on_sand) if choice else None
+        knob = self.sense_knobs(gui, choice, on_sand) if choice else None
         if knob:
             pointed_at = None if gui.focus.pointing else knob.target
         gui.in_play += [*self.footwork.areas, *(self._previewed if choice else ())]
         self.footwork.draw_key(gui)
         gui.in_play += self._way(gui)
-        if choice and gui.pressed and (pointed_at or knob or gui.hot == SAND):
+        if choice and gui.pressed and (pointed_at or knob or open_sand):
             self._commit(gui)
         return pointed_at
 
-    def _sense_knobs(self, gui: Gui, choice: Choice, on_sand: bool) -> Option | None:
+    def sense_sand(self, gui: Gui, area: FRect, choice: Choice | None) -> bool:
+        """Gives whether the sand is meant, and not a thing on it."""
+        self.footwork.open(gui, self.session.match.world, None if self.tool else choice)
+        return gui.sense(SAND, area, Reach.POINTER).hot
+
+    def point_meant(self, gui: Gui) -> Point:
+        x, y = gui.focus.pointer * gui.unit
+        return self.view.camera.point((x, y))
+
+    def sense_knobs(self, gui: Gui, choice: Choice, on_sand: bool) -> Option | None:
+        """Gives the option of the knob that is meant. Knobs lie over all else on the sand."""
         knob, me = self.footwork.sense(gui), self.view.stage.scene.figure(choice.who)
         if on_sand and me and not knob:
             # One's own miniature stands over the nearest places, and must not pick one by itself.
@@ -256,8 +265,7 @@ class Aiming:
         return (start, foe.at) if foe and _TOUCHING < apart <= me.reach + _TOUCHING else ()
 
     def _walk(self, gui: Gui, choice: Choice) -> Intent:
-        x, y = gui.focus.pointer * gui.unit
-        point = self.view.camera.point((x, y))
+        point = self.point_meant(gui)
         if self.tool:
             return Intent(
                 refusal=f"Pick a target, or put it away with {gui.input.keys.name(Command.BACK)}."

@@ -41,6 +41,7 @@ class Actor:
 
     at: Point | None = None
     height: float = 0.0
+    sunk: float = 0.0  # inches of it that are hidden below the sand
     pose: Pose | None = None
     off_hand: bool = False
     angle: float | None = None

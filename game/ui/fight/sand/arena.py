@@ -134,8 +134,8 @@ class ArenaView:
         for piece in lying:
             self._draw(painter, piece)
         for figure in stage.scene.figures:
-            if figure.posture != "dead" and not hole_under(stage, figure):
-                actor = stage.actors.get(figure.entity, _AT_REST)
+            actor = stage.actors.get(figure.entity, _AT_REST)
+            if figure.posture != "dead" and not (actor.sunk or hole_under(stage, figure)):
                 base = figures.base(theme.seat_colour(figure.seat), camera.inch, figure.radius)
                 base.draw(painter.surface, camera.pixel(stage.drawn_at(figure)), actor.alpha)
         # Pixels that must stay in sight, of what has been drawn so far.
@@ -254,6 +254,7 @@ class ArenaView:
                 rim = theme.seat_colour(figure.seat) if seated else theme.PARCHMENT
                 sprite = rimmed(sprite, rim, ceil(self.camera.inch * _RIM), stage.spacing.size)
             pixel = self.camera.pixel(at, actor.height)
+            sprite = _sunk(sprite, round(actor.sunk * self.camera.inch), self.camera.inch)
             yield Piece(
                 at.y if alive else at.y - 4 * _FAR, figure.entity, sprite, pixel, actor.alpha, alive
             )
@@ -297,8 +298,9 @@ class ArenaView:
                 raised = self.stage.raised.get(fixture.entity, float(fixture.raised))
                 sprite = terrain_sprite(prop, self.camera.inch, now, raised)
                 at = middle(fixture.footprint)
-                height = 0 if flat else self.stage.actors.get(fixture.entity, _AT_REST).height
-                depth, pixel = self._depth(fixture.footprint), self.camera.pixel(at, height)
+                actor = _AT_REST if flat else self.stage.actors.get(fixture.entity, _AT_REST)
+                sprite = _sunk(sprite, round(actor.sunk * self.camera.inch), self.camera.inch)
+                depth, pixel = self._depth(fixture.footprint), self.camera.pixel(at, actor.height)
                 alpha = round(255 * self.stage.appearing.get(fixture.entity, 1.0))
                 yield Piece(depth, fixture.entity, sprite, pixel, alpha, terrain=True)
 

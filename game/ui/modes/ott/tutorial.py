@@ -2,14 +2,10 @@
 
 import secrets
 from collections.abc import Hashable
-from math import sin
-from typing import NamedTuple
-
-from pygame import FRect
 
 from game.bots.registry import VETERAN
 from game.engine.questions import END, Choice, Pick
-from game.engine.setup import HUMAN, BadSetup, Setup, Spec
+from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.common.spectacle.favour.spending import CHEER
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE
@@ -17,34 +13,24 @@ from game.modes.common.turns import TURN
 from game.modes.ott.mode import MODE
 from game.modes.ott.rules.attack import ATTACKING, DEFENDING, Declaration
 from game.modes.starting import fill_seats
-from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.controls.aiming import tool_of
 from game.ui.fight.part import Part
 from game.ui.fight.running.autosave import NoAutosave
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.ott import drills
-from game.ui.widgets.focus import Reach
+from game.ui.modes.ott.drills import Drill
+from game.ui.modes.tutorial import AGAIN, GOES_ON, Lesson, Tutorial
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_top
 
 _KITS = Spec(("sword", "trident", "armour")), Spec()
 _SEED = 43  # its first push works and its first throw misses, so that every lesson comes
 _BLOWS = "push", "throw"
 _OUT_OF_A_BRAWL = "move", "undo", "throw"  # lessons that cannot be done in one
-_WIDTH = 430
 _READ = 0.9  # seconds on a card that count as having read it
 
 
-class Lesson(NamedTuple):
-    deed: str  # that completes it
-    title: str
-    words: str
-    widget: Hashable = None  # that it points out
-    drill: drills.Drill | None = None  # the fight that it needs, if not the first
-
-
-LESSONS = (
+LESSONS: tuple[Lesson[Drill], ...] = (
     Lesson(
         "move", "Move", "The pale patch is how far you can walk. Click inside it, toward Brennus."
     ),
@@ -131,11 +117,11 @@ _BRAWLED = "You are in a brawl, and have fought for this turn. Press End turn."
 _WAIT = "Out of a brawl, one of two weapons can be thrown. You can try it on your turn."
 _NO_SHOVE = "No shove from here ends in the pit. Click a star, after Undo if you have moved."
 _NO_CHEER = "Limbs, kills and shoves into harm earn favour. Play on: it is spent before a blow."
-_GOES_ON = "That fight ended before the lessons did, so here is another."
-_AGAIN = "Here is that chance again."
 
 
-class TutorialScreen(FightScreen):
+class TutorialScreen(Tutorial[Drill]):
+    lessons = LESSONS
+
     def __init__(
         self, app: App, part: Part, done: frozenset[str] = frozenset(), seed: int = _SEED
     ) -> None:
@@ -149,18 +135,8 @@ class TutorialScreen(FightScreen):
         super().__init__(app, part, MODE.rules(app.tables, setup), autosave)
         self._missed = False  # the blow that a drill was staged for has been spent on another
         self._dwelt = 0.0
-        self._task: tuple[Lesson | None, str, Hashable] = None, "", None
         # Or a lucky defence could end the fight before its lessons.
         self.session.orders[0, DEFENDING] = Declaration.PUSH
-
-    @property
-    def lesson(self) -> Lesson | None:
-        return next((lesson for lesson in LESSONS if lesson.deed not in self.done), None)
-
-    @property
-    def _taught(self) -> bool:
-        """The last lesson is to fight on, so any result ends it."""
-        return all(lesson.deed in self.done for lesson in LESSONS[:-1])
 
     def answer(self, pick: Pick) -> None:
         option = self.choice.option(pick) if self.choice else None
@@ -187,7 +163,7 @@ class TutorialScreen(FightScreen):
 
     def rematch(self) -> FightScreen:
         """The lessons go on if the fight ended before they did."""
-        if self._taught:
+        if self.taught:
             return super().rematch()
         return TutorialScreen(self.app, self.part, frozenset(self.done), secrets.randbits(31))
 
@@ -196,15 +172,9 @@ class TutorialScreen(FightScreen):
         lesson, waiting = self.lesson, self.choice and self.choice.kind == TURN
         if lesson and waiting and self.app.screen is self:
             if lesson.drill is not self.drill:
-                self._restage("")
+                self.restart("")
             elif self._missed:
-                self._restage(_AGAIN)
-
-    def _restage(self, notice: str) -> None:
-        self.app.back()
-        with self.app.refusing(BadSetup):
-            self.app.push(self.rematch())
-            self.app.gui.notify(notice)
+                self.restart(AGAIN)
 
     def draw(self, gui: Gui) -> None:
         super().draw(gui)
@@ -212,28 +182,15 @@ class TutorialScreen(FightScreen):
         self._dwelt = self._dwelt + gui.elapsed if on_chart else 0
         if self._dwelt > _READ:
             self._did("chart")
-        lesson = self.lesson
-        if lesson and lesson.drill is self.drill and not self.session.match.result:
-            if self.choice or self._task[0] is not lesson:
-                self._task = lesson, *self._set_task(lesson)
-            _, words, widget = self._task
-            self._draw_lesson(gui, gui.screen, lesson._replace(words=words))
-            for spot in gui.focus.hotspots:
-                if spot.key == widget:
-                    swell = 12 + 2 * round(2 * sin(gui.sway * 5))
-                    gui.plate(
-                        spot.area.inflate(swell, swell), edge=theme.GOOD, opacity=0, edge_width=4
-                    )
 
     def _show_result(self) -> None:
-        if self._taught:
+        if self.taught:
             super()._show_result()
             return
         self._did("win")
-        self._restage(_GOES_ON if self.lesson and self.lesson.drill is self.drill else "")
+        self.restart(GOES_ON if self.lesson and self.lesson.drill is self.drill else "")
 
-    def _set_task(self, lesson: Lesson) -> tuple[str, Hashable]:
-        """The words and the widget. If the lesson cannot be done just now, they say what can."""
+    def set_task(self, lesson: Lesson[Drill]) -> tuple[str, Hashable]:
         choice = self.choice
         if choice is None or choice.kind != TURN:
             return (_WAIT, None) if lesson.deed == "throw" else (lesson.words, lesson.widget)
@@ -250,7 +207,7 @@ class TutorialScreen(FightScreen):
             return lesson.words.format(weapon=self.stage.scene.names[tool.item].lower()), tool
         return f"{throws[0].refusal} Click a weapon on the sand to take it, or press Skip.", "Skip"
 
-    def _drill_task(self, lesson: Lesson, choice: Choice) -> tuple[str, Hashable]:
+    def _drill_task(self, lesson: Lesson[Drill], choice: Choice) -> tuple[str, Hashable]:
         looks = [knob.look for knob in self.aiming.footwork.knobs]
         if lesson.deed == SHOVE and not any(look.telling for look in looks):
             return _NO_SHOVE, "undo"
@@ -260,23 +217,5 @@ class TutorialScreen(FightScreen):
 
     def _did(self, deed: str) -> None:
         # The first lessons are taken in order; a push or a throw counts whenever it comes.
-        if self.lesson and deed in (self.lesson.deed, *_BLOWS) and deed not in self.done:
-            self.done.add(deed)
-            self.app.sound.play("pickup")
-
-    def _draw_lesson(self, gui: Gui, room: FRect, lesson: Lesson) -> None:
-        style = theme.BODY.sized(23)
-        height = gui.height_of(lesson.words, _WIDTH - 40, style) + 132
-        area = FRect(room.x + 16, room.y + 176, _WIDTH, height)
-        gui.sense(("plate", "lesson"), area, Reach.POINTER)
-        gui.plate(area, edge=theme.GOLD, radius=14, edge_width=3, opacity=0.97)
-        area.inflate_ip(-40, -28)
-        head = take_top(area, 40, 4)
-        gui.text(lesson.title, head, theme.HEADING)
-        gui.paragraph(lesson.words, area, style)
-        take_top(area, 14)
-        number = [taught.deed for taught in LESSONS].index(lesson.deed) + 1
-        gui.text(f"Lesson {number} of {len(LESSONS)}", area, theme.NOTE)
-        skip = FRect(area.right - 110, area.y, 110, area.height)
-        if gui.button("Skip", skip, style=theme.STRONG.sized(19)):
-            self._did(lesson.deed)
+        if self.lesson and deed in (self.lesson.deed, *_BLOWS):
+            self.complete(deed)

@@ -50,7 +50,7 @@ class TrincePart(Part):
     def draw_under(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         sand.draw_under(gui, view, aiming)
 
-    def draw_over(self, gui: Gui, view: ArenaView) -> None:
+    def draw_over(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         weather.draw(gui, view.camera, trince_scene(view.stage.scene).weather)
 
     def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:

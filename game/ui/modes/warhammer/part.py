@@ -67,7 +67,7 @@ class WarhammerPart(Part):
             return 1.0
         return 1.0 if scene.people & {event.who, figure.entity, *figure.locked_with} else _ROUTINE
 
-    def draw_over(self, gui: Gui, view: ArenaView) -> None:
+    def draw_over(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         scene = view.stage.scene
         assert isinstance(scene, BoutScene)
         sand.draw_nets(gui, view, scene)
