@@ -7,9 +7,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.ui.app import App
-from game.ui.art.gear import icon
+from game.ui.art.application import application_icon
 from game.ui.display import SMALLEST, NoDisplay
-from game.ui.theme import WALL
 
 _FRAMES_A_SECOND = 60
 _FRAMES_AFTER_INPUT = 3  # that a still screen draws: to act on it, and to show what came of it
@@ -44,7 +43,7 @@ def open_window() -> pygame.Window:
     except pygame.error as error:
         raise NoDisplay(f"{_NO_DISPLAY} ({error})") from error
     window.minimum_size = SMALLEST
-    window.set_icon(icon("helmet", WALL, 64))
+    window.set_icon(application_icon(128))
     controller.init()
     pygame.display.set_allow_screensaver(True)
     pygame.key.set_repeat(400, 60)
