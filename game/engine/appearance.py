@@ -9,6 +9,7 @@ from typing import Literal
 from game.engine.point import Point
 
 BodyPart = Literal["head", "right_arm", "left_arm", "right_leg", "left_leg"]
+CreaturePart = Literal["arm", "leg", "wing", "sting", "head"]
 Light = Literal["noon", "dawn", "dusk", "night"]
 Posture = Literal["standing", "stunned", "down", "dead"]
 # Terrain that the window paints itself, to fit any footprint.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.engine.appearance import BodyPart, Footprint, Ground, Outfit, Posture
+from game.engine.appearance import BodyPart, CreaturePart, Footprint, Ground, Outfit, Posture
 from game.engine.point import Point
 from game.engine.questions import Track
 from game.engine.stored import stored
@@ -76,6 +76,8 @@ class Figure:
     wounds_kept: int = field(default=0, compare=False)  # by one who is beaten with some left
     held: tuple[str, ...] = field(default=(), compare=False)  # the names of what is in hand
     bloodless: bool = field(default=False, compare=False)
+    # A creature's lost parts, a word for each, and `weapon` if it has been disarmed.
+    lost: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def wounds_left(self) -> int:
@@ -101,7 +103,7 @@ class Remains:
     entity: Entity
     at: Point
     owner: Entity
-    part: BodyPart
+    part: BodyPart | CreaturePart
 
 
 @dataclass(frozen=True, slots=True)

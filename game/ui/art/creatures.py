@@ -1,15 +1,9 @@
-"""Monster miniatures and their portraits. Every picture is cached and shared.
+"""Monster miniatures, their portraits and their lost parts. Every picture is cached and shared.
 
-A creature faces right on a canvas 400 units square, 100 to an inch, and the centre of its base is
-at (200, 360). These attributes are all optional, and their numbers are in the canvas's units:
-
-- on the root, `data-head="x y radius"` frames the portrait, and `data-build="beast"` makes it
-  sprawl and turn belly up instead of toppling;
-- on a top-level group, `data-joint="x y"` is where it turns: by the two clockwise angles of
-  `data-swing` when it winds up and strikes, and by `data-stride` when it steps. With
-  `data-eyes="open"` or `"shut"` it shows only while the creature is awake, or is not.
+docs/art.md describes a creature's canvas and its `data-` attributes.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,12 +13,16 @@ import pygame
 from game.ui.art.drawings import Drawing, Folder, Piece, drawing
 from game.ui.art.figures import Pose
 from game.ui.art.paint import UNITS, Layer, Transform, bounds, flatten, paint
+from game.ui.art.sheets import figure_sheet
+from game.ui.art.trinkets import trinket
 from game.ui.sprite import Sprite
 
 _FOLDER = Folder("creatures", side=400, default="orc")
 _CENTRE = _FOLDER.side / 2
 _FEET = 160  # below the centre of the canvas
 _LEAST_HEAD = 10
+_WOUND_RADIUS = 11  # as the wound and the bandage are drawn
+_LONGEST_PART = 120  # on the sand, where a larger one would hide the squares round it
 
 
 class _Posture(NamedTuple):
@@ -60,7 +58,14 @@ _BEAST: Mapping[Pose, _Posture] = {
 
 
 @lru_cache(maxsize=384)
-def creature(art: str, inch: float, pose: Pose = "stand", facing_left: bool = False) -> Sprite:
+def creature(
+    art: str,
+    inch: float,
+    pose: Pose = "stand",
+    facing_left: bool = False,
+    lost: tuple[str, ...] = (),
+    gore: bool = True,
+) -> Sprite:
     """A creature without its base, anchored at the centre of where the base goes."""
     drawn = drawing(_FOLDER, art)
     stance = (_BEAST if drawn.data.get("build") == "beast" else _UPRIGHT)[pose]
@@ -74,7 +79,7 @@ def creature(art: str, inch: float, pose: Pose = "stand", facing_left: bool = Fa
         across * wide * scale,
         stance.tall * scale,
     )
-    sprite = paint(_layers(drawn, stance), {}, view)
+    sprite = paint(_layers(drawn, stance, _group_names(lost), gore), {}, view)
     if pose not in ("down", "dead"):
         return sprite
     image = _dulled(sprite.image) if pose == "dead" else sprite.image
@@ -93,14 +98,83 @@ def creature_portrait(art: str, size: int) -> pygame.Surface:
     return flatten(layers, {}, Transform.at(spot, 0, scale, scale), (size, size))
 
 
-def _layers(drawn: Drawing, stance: _Posture) -> list[Layer]:
-    shown = [piece for piece in drawn.pieces if piece.data.get("eyes", stance.eyes) == stance.eyes]
-    return [Layer(piece.part, _turned(piece, stance)) for piece in shown or drawn.pieces]
+@lru_cache(maxsize=256)
+def severed(art: str, part: str, inch: float, angle: int, gore: bool = True) -> Sprite:
+    """A part, turned anticlockwise by degrees and anchored at its centre."""
+    image = pygame.transform.rotozoom(_loose(art, part, inch * 2, gore), angle, 0.5)
+    return Sprite(image).trimmed().centred()
+
+
+@lru_cache(maxsize=32)
+def _loose(art: str, part: str, inch: float, gore: bool) -> pygame.Surface:
+    """Painted once and then turned. A drawing that has no such group gets a trinket."""
+    pieces = _with_eyes(drawing(_FOLDER, art), "shut")
+    own = [piece for piece in pieces if piece.data.get("part") == part]
+    if not own:
+        return trinket(part, inch).image
+    layers = [Layer(piece.part, Transform()) for piece in own]
+    stump = next((piece for piece in pieces if piece.data.get("stump") == part), own[0])
+    *_, radius, heading = _cut(stump)
+    # A joint may lie outside its part, within the body.
+    end = pygame.FRect(_joint(own[0]), (0, 0)).clamp(own[0].part.box.inflate(-14, -14))
+    layers.append(_wound(end.x, end.y, radius, heading + 180, gore))
+    shrink = min(1, _LONGEST_PART / max(bounds(layers, Transform()).size))
+    return paint(layers, {}, Transform.to_scale(inch * shrink)).image
+
+
+def _group_names(lost: tuple[str, ...]) -> frozenset[str]:
+    """Two arms are the groups `arm` and `arm 2`, and the first takes the weapon with it."""
+    names = {
+        f"{part} {number}" if number > 1 else part
+        for part, count in Counter(lost).items()
+        for number in range(1, count + 1)
+    }
+    return frozenset(names | {"weapon"} if "arm" in names else names)
+
+
+def _with_eyes(drawn: Drawing, eyes: str) -> list[Piece]:
+    shown = [piece for piece in drawn.pieces if piece.data.get("eyes", eyes) == eyes]
+    return shown or list(drawn.pieces)
+
+
+def _layers(
+    drawn: Drawing, stance: _Posture, lost: frozenset[str] = frozenset(), gore: bool = True
+) -> list[Layer]:
+    pieces, layers = _with_eyes(drawn, stance.eyes), []
+    for piece in pieces:
+        gone = piece.data.get("part") in lost
+        is_stump = piece.data.get("stump") in lost
+        turned = _turned(piece, stance)
+        if is_stump or not (gone or "stump" in piece.data):
+            layers.append(Layer(piece.part, turned))
+        if (gone or is_stump) and "cut" in piece.data:
+            wound, place = _wound(*_cut(piece), gore)
+            layers.append(Layer(wound, place.within(turned)))
+    # A mod's drawing may be nothing but parts.
+    return layers or [Layer(piece.part, _turned(piece, stance)) for piece in pieces]
+
+
+def _joint(piece: Piece) -> tuple[float, float]:
+    x, y = _FOLDER.numbers(piece.data, "joint", (_CENTRE, _CENTRE))
+    return x - _CENTRE, y - _CENTRE
+
+
+def _cut(piece: Piece) -> tuple[float, float, float, float]:
+    x, y, radius, heading = _FOLDER.numbers(
+        piece.data, "cut", (_CENTRE, _CENTRE, _WOUND_RADIUS, 90)
+    )
+    return x - _CENTRE, y - _CENTRE, radius, heading
+
+
+def _wound(x: float, y: float, radius: float, heading: float, gore: bool) -> Layer:
+    part = figure_sheet("limbs").parts["wound" if gore else "bandage"]
+    size = radius / _WOUND_RADIUS
+    return Layer(part, Transform.at((x, y), heading - 90, size, size))
 
 
 def _turned(piece: Piece, stance: _Posture) -> Transform:
     """Turn a piece about its joint, and stand the drawing's feet on the origin."""
-    x, y = (number - _CENTRE for number in _FOLDER.numbers(piece.data, "joint", (_CENTRE, _CENTRE)))
+    x, y = _joint(piece)
     wind_up, strike = _FOLDER.numbers(piece.data, "swing", (0, 0))
     (stride,) = _FOLDER.numbers(piece.data, "stride", (0,))
     turn = wind_up * stance.wind_up + strike * stance.strike + stride * stance.stride

@@ -46,6 +46,10 @@ class Transform(NamedTuple):
     def spot(self, x: float, y: float) -> Spot:
         return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
 
+    def within(self, outer: "Transform") -> "Transform":
+        """This one, and then the outer."""
+        return Transform(*(outer.matrix @ self.matrix)[:2].T.flatten().tolist())
+
     @property
     def matrix(self) -> NDArray[np.float64]:
         return np.array([self[0::2], self[1::2], (0, 0, 1)], np.float64)

@@ -1,10 +1,11 @@
 """A scene's figures as pictures, whether they are people or creatures."""
 
 from functools import lru_cache
+from typing import cast, get_args
 
 import pygame
 
-from game.engine.appearance import Posture
+from game.engine.appearance import BodyPart, CreaturePart, Posture
 from game.engine.scene import Figure
 from game.ui.art import creatures, figures
 from game.ui.art.figures import Pose
@@ -30,9 +31,21 @@ def miniature(
     outfit = figure.outfit
     if outfit.look.body not in PEOPLE:
         size = _TOWERING if outfit.physique == "towering" else 1
-        return creatures.creature(outfit.look.body, inch * size, pose, left)
+        bleeds = gore and not figure.bloodless
+        return creatures.creature(outfit.look.body, inch * size, pose, left, figure.lost, bleeds)
     off_hand = off_hand and pose in ("wind_up", "strike")
     return figures.miniature(outfit, seat_colour(figure.seat), inch, pose, left, gore, off_hand)
+
+
+def severed(
+    owner: Figure, part: BodyPart | CreaturePart, inch: float, angle: int, gore: bool
+) -> Sprite:
+    """A part as it lies on the sand, turned anticlockwise by degrees."""
+    body = owner.outfit.look.body
+    if body in PEOPLE and part in get_args(BodyPart):
+        colour = seat_colour(owner.seat)
+        return figures.severed(owner.outfit, cast(BodyPart, part), colour, inch, angle, gore)
+    return creatures.severed(body, part, inch, angle, gore and not owner.bloodless)
 
 
 @lru_cache(maxsize=96)

@@ -19,7 +19,7 @@ from game.ui import theme
 from game.ui.art import figures
 from game.ui.art.perils import peril
 from game.ui.camera import TILT, Camera
-from game.ui.fight.figures.miniatures import miniature, pose_of, rimmed
+from game.ui.fight.figures.miniatures import miniature, pose_of, rimmed, severed
 from game.ui.fight.playing.machines import FLAT
 from game.ui.fight.playing.movements import resting_angle
 from game.ui.fight.playing.perils import hole_under
@@ -279,10 +279,7 @@ class ArenaView:
             if isinstance(thing, Litter):
                 sprite = self.item_art(thing, inch, angle)
             elif owner := stage.scene.figure(thing.owner):
-                colour = theme.seat_colour(owner.seat)
-                sprite = figures.severed(
-                    owner.outfit, thing.part, colour, inch, angle, stage.settings.gore
-                )
+                sprite = severed(owner, thing.part, inch, angle, stage.settings.gore)
             depth = (
                 at.y + 0.5
                 if actor.height
