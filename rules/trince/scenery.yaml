@@ -3,3 +3,5 @@
 
 name: Scenery
 help: "The floor changes between waves: pillars, pits, braziers, spikes and levers."
+
+lever_turns: 3      # a lever can be pulled again after this many turns

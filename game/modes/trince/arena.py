@@ -1,10 +1,14 @@
 """Who and what is in the arena in play."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from game.board.geometry import disc
 from game.board.terrain import Sand
 from game.engine.body import Base, Fighter, Position, place
 from game.engine.gear import Carried
+from game.engine.point import Point
+from game.engine.questions import Obstacle
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid
 from game.modes.trince.components import (
@@ -21,6 +25,9 @@ from game.modes.trince.components import (
 )
 from game.modes.trince.grid import Grid, Square, grid_of
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.scenery.components import Obstacles, Scenery
+
+_BARE = Obstacles()
 
 
 def arena_of(world: TrinceWorld) -> Entity:
@@ -93,9 +100,49 @@ def adjacent_foes(world: TrinceWorld, who: Entity) -> list[Entity]:
     return [foe for foe in foes(world, who) if gap(world, who, foe) == 1]
 
 
+def scenery_of(world: TrinceWorld) -> Scenery | None:
+    return world[Scenery].get(arena_of(world)) if world.rules.scenery else None
+
+
+def obstacles(world: TrinceWorld) -> Obstacles:
+    """Of the scenery alone. `taken` and `cover` add the creatures."""
+    scenery = scenery_of(world)
+    return scenery.obstacles if scenery else _BARE
+
+
 def taken(world: TrinceWorld, but: Entity | None = None) -> frozenset[Square]:
+    """The squares that block walking."""
     placed = world[Position]
-    return frozenset([placed[who].at for who in everyone(world) if who != but])
+    return obstacles(world).walking.union([placed[who].at for who in everyone(world) if who != but])
+
+
+def cover(world: TrinceWorld, but: Entity | None = None) -> frozenset[Square]:
+    """The squares that block sight."""
+    placed = world[Position]
+    return obstacles(world).sight.union([placed[who].at for who in everyone(world) if who != but])
+
+
+def solids(
+    world: TrinceWorld, but: Entity, squares: frozenset[Square] | None = None
+) -> tuple[Obstacle, ...]:
+    """What stops a Motion: creatures, and the pieces on these squares, or else all solid ones."""
+    spots = {who: place(world, who) for who in everyone(world) if who != but}
+    if scenery := scenery_of(world):
+        squares = scenery.obstacles.walking if squares is None else squares
+        spots |= {piece.entity: piece.at for piece in scenery.pieces if piece.at in squares}
+    return tuple(Obstacle(entity, disc(at, grid.BASE_RADIUS)) for entity, at in spots.items())
+
+
+def open_square(world: TrinceWorld, point: Point) -> Square:
+    """The nearest one with no solid piece on it."""
+    walls = obstacles(world).walking
+    return min((at for at in floor(world).squares if at not in walls), key=point.distance)
+
+
+def distances_to(world: TrinceWorld, goal: Square) -> Mapping[Square, int]:
+    """In steps, round solid pieces and spikes, but through creatures."""
+    scenery = obstacles(world)
+    return floor(world).steps_to(goal, scenery.walking | scenery.dangers)
 
 
 def wounds_lost(world: TrinceWorld, who: Entity) -> int:
@@ -123,4 +170,4 @@ def hazards(world: TrinceWorld) -> dict[Entity, LaidHazard]:
 def known_dangers(world: TrinceWorld) -> frozenset[Square]:
     rows = world.rules.hazards
     seen = [laid for laid in hazards(world).values() if not rows[laid.hazard].hidden]
-    return frozenset([square for laid in seen for square in laid.squares])
+    return obstacles(world).dangers.union([square for laid in seen for square in laid.squares])

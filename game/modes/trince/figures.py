@@ -1,6 +1,8 @@
 """A creature as the window shows it, with every stat, habit and effect explained."""
 
-from game.engine.appearance import Posture
+from dataclasses import replace
+
+from game.engine.appearance import Outfit, Posture
 from game.engine.body import Fighter, name_of, place
 from game.engine.dice import Dice
 from game.engine.events import signed
@@ -12,9 +14,13 @@ from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, warrior_of
 from game.modes.trince.components import Creature, Profile, Spectator, Wounds
 from game.modes.trince.rows import Habit
+from game.modes.trince.rules import weapons
 from game.modes.trince.rules.effects import Rating, effects_on, rating
 from game.modes.trince.rules.fear import fear_of, is_afraid
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
+from game.modes.trince.spectacle.trophies import words as trophy_words
+from game.modes.trince.spectacle.trophies.components import FallenWeapon
+from game.modes.trince.spectacle.trophies.table import PARTS
 from game.modes.trince.words import TEMPERS
 
 _RATINGS: dict[Rating, tuple[str, str]] = {
@@ -45,14 +51,15 @@ def figure(world: TrinceWorld, who: Entity) -> Figure:
         about.side,
         place(world, who),
         grid.BASE_RADIUS,
-        world[Creature][who].outfit,
+        _outfit(world, who),
         _posture(world, who),
         _subtitle(world, who),
         _stats(world, who),
-        tags=(*_fear(world, who), *_habits_and_traits(world.rules, profile), *passing),
+        tags=(*_fear(world, who), *_habits_and_traits(world.rules, profile), *passing, *_trophies(world, who)),
         wounds=(world[Wounds][who].left, profile.wounds),
         changes=_changes(world, who),
         bloodless=bool(monster and monster.bloodless),
+        lost=_lost(world, who),
     )
 
 
@@ -78,6 +85,27 @@ def _habits_and_traits(rules: Ruleset, profile: Profile) -> list[Stat]:
         tags.append(Stat("Reach", str(profile.reach), help))
     traits = [rules.effects[trait] for trait in profile.traits]
     return tags + [Stat(trait.name, "", trait.help) for trait in traits]
+
+
+def _outfit(world: TrinceWorld, who: Entity) -> Outfit:
+    outfit, weapon = world[Creature][who].outfit, weapons.held(world, who)
+    return replace(outfit, right_hand=weapons.row_of(world, weapon).art) if weapon else outfit
+
+
+def _lost(world: TrinceWorld, who: Entity) -> tuple[str, ...]:
+    losses, rows = weapons.losses_of(world, who), world.rules.tables[PARTS]
+    parts = [rows[severed.part].drawn_as for severed in losses.parts]
+    return (*parts, "weapon") if losses.weapon else tuple(parts)
+
+
+def _trophies(world: TrinceWorld, who: Entity) -> list[Stat]:
+    rows = world.rules.tables[PARTS]
+    lost = [rows[severed.part] for severed in weapons.losses_of(world, who).parts]
+    tags = [Stat(f"{part.name} lost", "", part.help) for part in lost]
+    if weapon := weapons.held(world, who):
+        row, uses = weapons.row_of(world, weapon), world[FallenWeapon][weapon].uses
+        tags.append(Stat(row.name, f"×{uses}", trophy_words.describe(row, uses)))
+    return tags
 
 
 def _posture(world: TrinceWorld, who: Entity) -> Posture:

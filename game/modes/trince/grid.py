@@ -26,7 +26,7 @@ DIRECTIONS = {
 }
 
 # A way that is safer always beats one that is shorter, and a shorter one that is straighter.
-_STRAIGHT, _DIAGONAL, _PINNED, _DANGER = 100, 101, 10_000, 1_000_000
+_STRAIGHT, _DIAGONAL, _SIDESTEP, _PINNED, _DANGER = 100, 101, 1000, 10_000, 1_000_000
 _UNREACHED = 1000 * _DANGER
 
 
@@ -47,6 +47,12 @@ def onward(at: Square, direction: str, squares: float = 1) -> Point:
     return at.shifted(x * squares * INCHES, y * squares * INCHES)
 
 
+def heading(start: Square, end: Square) -> str | None:
+    """The direction of the first step from one square toward another, if they differ."""
+    step = (end.x > start.x) - (end.x < start.x), (end.y > start.y) - (end.y < start.y)
+    return next((name for name, way in DIRECTIONS.items() if way == step), None)
+
+
 class Route(NamedTuple):
     cost: int
     path: Path  # from the square where it starts
@@ -59,6 +65,14 @@ class Route(NamedTuple):
     def is_dangerous(self) -> bool:
         return self.cost >= _DANGER
 
+    @property
+    def is_pinned(self) -> bool:
+        return self.cost % _DANGER >= _PINNED
+
+    def sidestep(self, to: Square, dangerous: bool) -> "Route":
+        """One step longer, by a step that takes no escape roll."""
+        return Route(self.cost + _SIDESTEP + (_DANGER if dangerous else 0), (*self.path, to))
+
 
 class Grid:
     """A floor of so many squares a side. `grid_of` makes one of each size, so caching is safe."""
@@ -70,6 +84,9 @@ class Grid:
         counts = range(1, side + 1)
         self.squares = tuple(self.square(column, row) for row in counts for column in counts)
         self.start = self.square((side + 1) // 2, side // 2 + 1)
+        self.gateways = tuple(
+            at for at in self.squares if any(at.distance(gate) < INCHES for gate in gates)
+        )
         self._numbers = {at: number for number, at in enumerate(self.squares)}
         self._strides = [
             [
@@ -151,6 +168,23 @@ class Grid:
         """How far each square is from the nearest of these."""
         rows = [self._distances(threat) for threat in threats] or [(0,) * len(self.squares)]
         return dict(zip(self.squares, map(min, zip(*rows, strict=True)), strict=True))
+
+    @lru_cache(maxsize=512)  # noqa: B019
+    def steps_to(self, goal: Square, walls: frozenset[Square]) -> Mapping[Square, int]:
+        """How far each square is from the goal, going round the walls."""
+        found, frontier = {goal: 0}, [goal]
+        for at in frontier:
+            for to in self.neighbours(at):
+                if to not in found:
+                    found[to] = found[at] + 1
+                    if to not in walls:
+                        frontier.append(to)
+        return dict.fromkeys(self.squares, len(self.squares)) | found
+
+    def cut_off(self, walls: frozenset[Square]) -> list[Square]:
+        """The open squares to which there is no way from the first gate."""
+        steps = self.steps_to(self.gateways[0], walls)
+        return [at for at in self.squares if at not in walls and steps[at] == len(self.squares)]
 
     @cache  # noqa: B019
     def _distances(self, at: Square) -> tuple[int, ...]:

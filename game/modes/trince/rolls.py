@@ -9,7 +9,7 @@ from game.engine.questions import AGAIN, Rule
 from game.engine.rolling import roll
 from game.engine.world import FIGHT
 from game.modes.trince import words
-from game.modes.trince.arena import floor
+from game.modes.trince.arena import floor, obstacles
 from game.modes.trince.grid import Square
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -20,13 +20,17 @@ def roll_square(
     allowed: Callable[[Square], bool] = lambda square: True,
     face_down: bool = False,
 ) -> Rule[Square | None]:
-    """One face a square, row by row, rolled again until the square is allowed."""
-    grid = floor(world)
-    if not any(map(allowed, grid.squares)):
+    """One face a square, row by row, rolled again until the square is allowed and not solid."""
+    grid, walls = floor(world), obstacles(world).walking
+
+    def is_open(square: Square) -> bool:
+        return square not in walls and allowed(square)
+
+    if not any(map(is_open, grid.squares)):
         return None
 
     def read(face: int) -> Square | str:
-        return grid.squares[face - 1] if allowed(grid.squares[face - 1]) else AGAIN
+        return grid.squares[face - 1] if is_open(grid.squares[face - 1]) else AGAIN
 
     def say(square: Square | str) -> str:
         row, column = divmod(grid.squares.index(square), grid.side)

@@ -15,9 +15,10 @@ from game.modes.common.steps.effects import modifiers
 from game.modes.common.steps.interpreter import trigger
 from game.modes.common.steps.rolls import roll_amount
 from game.modes.trince import words
-from game.modes.trince.arena import adjacent_foes, gap
+from game.modes.trince.arena import adjacent_foes, gap, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Flew, HitWithoutRoll, Swung
+from game.modes.trince.rules import trophies, weapons
 from game.modes.trince.rules.effects import allowance, effect_ids, effects_on, rating
 from game.modes.trince.rules.fear import is_afraid
 from game.modes.trince.rules.injuries import hurt, protection
@@ -117,7 +118,9 @@ def strike(
     world: TrinceWorld, attacker: Entity, victim: Entity, style: Style = Style.ATTACK
 ) -> Rule[Blow]:
     """§3.1, §3.3, §7.5 One attack by anybody: to hit, saves, damage, and then any effects."""
-    missile = world[Profile][attacker].missile if gap(world, attacker, victim) > 1 else None
+    weapon = None if style is Style.DISARM else weapons.used_against(world, attacker, victim)
+    arms = weapons.row_of(world, weapon) if weapon else world[Profile][attacker]
+    missile = arms.missile if gap(world, attacker, victim) > 1 else None
     if not (missile or world.fact(Turn).melee):
         world.put(FIGHT, replace(world.fact(Turn), melee=True))
     aim = yield from roll_to_hit(world, attacker, victim, style)
@@ -129,9 +132,13 @@ def strike(
     if landed and style is not Style.DISARM:
         wounds = yield from _damage(world, attacker, victim, aim)
         lost = yield from hurt(world, victim, wounds, attacker)
+        if lost and aim is ToHit.SIX and attacker == warrior_of(world):
+            yield from trophies.take_part(world, attacker, victim)
         yield from trigger(world, "hits", attacker, victim)
         if lost:
             yield from trigger(world, "wounds", attacker, victim)
+    if weapon:
+        weapons.wear(world, weapon)
     yield from trigger(world, "after_attack", attacker, victim)
     return Blow(bool(aim), landed)
 
@@ -156,6 +163,8 @@ def _damage(world: TrinceWorld, attacker: Entity, victim: Entity, aim: ToHit) ->
         extras.append((words.OTHER_DICE, Dice(dice.count - 1)))
         dice = Dice(2, keep_highest=True)
     added = [Modifier(rating(world, attacker, "strength"), "strength")]
+    if weapon := weapons.used_against(world, attacker, victim):
+        added.append(Modifier(weapons.row_of(world, weapon).damage, name_of(world, weapon).lower()))
     for name, extra in extras:
         if extra:
             more = yield from roll_amount(world, name, attacker, extra)

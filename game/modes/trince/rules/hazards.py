@@ -19,6 +19,7 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import LaidHazard, Profile
 from game.modes.trince.events import Flew, HazardShown
 from game.modes.trince.rolls import roll_square
+from game.modes.trince.rules import scenery
 from game.modes.trince.ruleset import TrinceWorld
 
 
@@ -67,6 +68,8 @@ def cross(world: TrinceWorld, who: Entity, path: Path) -> Rule[None]:
             world.secret_shown = True
             world.emit(HazardShown(who, hazard.name, hazard.art, laid.squares, sprung=True))
         yield from follow(world, hazard.steps, Context(who, cause=hazard.name))
+    if world.rules.scenery:
+        yield from scenery.cross(world, who, path)
 
 
 def remove_expired(world: TrinceWorld) -> None:

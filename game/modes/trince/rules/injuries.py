@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine.body import Base
+from game.engine.body import Base, place
 from game.engine.events import Blocked, Fell, Modifier
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
@@ -12,7 +12,7 @@ from game.modes.trince import words
 from game.modes.trince.arena import alive, arena_of, run_of, score_of, warrior_of, wounds_lost
 from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.events import Healed, Hurt
-from game.modes.trince.rules import items
+from game.modes.trince.rules import items, weapons
 from game.modes.trince.rules.crowd import add_points
 from game.modes.trince.rules.effects import effect_ids, rating
 from game.modes.trince.ruleset import TrinceWorld
@@ -52,6 +52,13 @@ def hurt(
     return lost
 
 
+def slay(world: TrinceWorld, victim: Entity, by: Entity) -> Rule[None]:
+    """§13.3 Whatever its wounds and its shields."""
+    world.put(victim, Wounds(0))
+    _fall(world, victim, by, showy=True)
+    yield from ()
+
+
 def heal(
     world: TrinceWorld, who: Entity, wounds: int, past_start: bool = False, cause: str = ""
 ) -> None:
@@ -79,5 +86,6 @@ def _fall(world: TrinceWorld, victim: Entity, by: Entity, showy: bool) -> None:
         if by == warrior_of(world):
             world.put(FIGHT, replace(world.fact(Turn), killed=True))
         world.emit(Fell(victim, by, words.MONSTER_FALLS.format(gold)))
+        weapons.let_fall(world, victim, place(world, victim))
         if showy:
             add_points(world, world.rules.crowd.showy_kill, words.SHOWY_KILL)

@@ -10,11 +10,12 @@ from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.rolls import roll_among
 from game.modes.trince import words
-from game.modes.trince.arena import arena_of, carried, everyone, loose_items, run_of
+from game.modes.trince.arena import arena_of, carried, everyone, loose_items, obstacles, open_square, run_of
 from game.modes.trince.components import Creature, ItemState, Profile
 from game.modes.trince.events import Flew, ItemGone, Landed, Used
 from game.modes.trince.grid import Square
 from game.modes.trince.rows import Gift
+from game.modes.trince.rules import weapons
 from game.modes.trince.rules.effects import weather
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -46,6 +47,8 @@ def make(world: TrinceWorld, arena: Entity, item_id: str, where: Position | Carr
 
 def drop(world: TrinceWorld, item_id: str, at: Square, thrown: bool = True) -> None:
     """§6.4 An item lands, and whoever stands there catches it or breaks it."""
+    if at in obstacles(world).walking:
+        at = open_square(world, at)
     if thrown:
         world.emit(Flew(FIGHT, world.rules.items[world.rules.apparent(item_id)].art, at))
     world.emit(Landed(make(world, arena_of(world), item_id, Position(at))))
@@ -64,6 +67,8 @@ def stand_on(world: TrinceWorld, who: Entity, at: Square) -> None:
             pick_up(world, who, item)
         elif role == "monster" and not flies and gift_of(world, item).monsters == "break":
             smash(world, who, item)
+    if role == "warrior":
+        weapons.stand_on(world, at)
 
 
 def pick_up(world: TrinceWorld, who: Entity, item: Entity) -> None:

@@ -1,23 +1,30 @@
 """What the warrior may do next, and why not the rest."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.engine.body import name_of, place
+from game.engine.events import counted
 from game.engine.questions import END, Choice, Option
 from game.engine.world import Entity
 from game.modes.trince import grid, words
-from game.modes.trince.arena import floor, is_empty, loose_items, monsters, run_of, warrior_of
+from game.modes.trince.arena import cover, floor, is_empty, loose_items, monsters, run_of, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.grid import Route
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import items, turn, using
+from game.modes.trince.rules import items, scenery, turn, using, weapons
 from game.modes.trince.rules.attack import Style
+from game.modes.trince.rules.shoves import why_no_shove
 from game.modes.trince.rules.walking import Walks, why_no_move
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.footwork import words as footwork_words
+from game.modes.trince.spectacle.scenery import words as scenery_words
+from game.modes.trince.spectacle.trophies import words as trophy_words
 
 TURN = "turn"
 RETIRE = "retire"
 CALL = "call"
+SHOVE, THROW, PULL, TAKE = "shove", "throw", "pull", "take"
 
 
 def turn_choice(world: TrinceWorld) -> Choice:
@@ -26,6 +33,8 @@ def turn_choice(world: TrinceWorld) -> Choice:
     options = [
         *_attacks(world, walks),
         *_fetches(world, walks),
+        *(_levers(world, walks) if world.rules.scenery else ()),
+        *(_fallen_weapons(world, walks) if world.rules.trophies else ()),
         *_items(world),
         *_spells(world),
         *_shows(world),
@@ -49,48 +58,100 @@ def entry_of(option: Option) -> str:
 
 
 def _approach(walks: Walks, thing: Entity, at: grid.Square, label: str) -> Iterator[Option]:
-    if (route := walks.toward(at)).steps:
-        walks.lead(f"approach:{thing}", route)
+    if walks.can_close_on(at):
+        walks.lead(f"approach:{thing}", partial(walks.toward, at))
         yield Option(f"approach:{thing}", "approach", label, thing)
 
 
 def _attacks(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
-    spent = turn.why_no_attack(world)
+    """§1.3, §12.2, §14.5"""
+    spent, weapon = turn.why_no_attack(world), weapons.held(world)
     for monster in monsters(world):
         at, name = place(world, monster), name_of(world, monster)
-        route = walks.beside(at)
-        refusal = spent or ("" if route else words.OUT_OF_REACH.format(name))
+        beside = walks.beside(at)
+        armed = _within_reach(world, walks, at, weapon) if weapon else beside
         for style in Style:
-            why = refusal or (turn.why_no_disarm(world, monster) if style is Style.DISARM else "")
-            option = turn.attack_option(world, style, monster)._replace(refusal=why)
+            route = beside if style is Style.DISARM else armed
+            why = spent or ("" if route else words.OUT_OF_REACH.format(name))
+            if style is Style.DISARM and not why:
+                why = turn.why_no_disarm(world, monster)
+            option = turn.attack_option(style, monster, name, why)
             if route:
                 walks.lead(option.id, route)
             yield option
-        if refusal and grid.apart(walks.start, at) > 1:
+        if world.rules.footwork:
+            why, label = spent or why_no_shove(world, monster), footwork_words.SHOVE.format(name)
+            yield Option(f"{SHOVE}:{monster}", SHOVE, label, monster, refusal=why)
+        if weapon:
+            label = trophy_words.THROW.format(weapon=name_of(world, weapon).lower(), monster=name)
+            yield Option(f"{THROW}:{monster}", THROW, label, monster, refusal=spent)
+        if (spent or not armed) and grid.apart(walks.start, at) > 1:
             yield from _approach(walks, monster, at, words.CLOSE_ON.format(name))
+
+
+def _within_reach(
+    world: TrinceWorld, walks: Walks, target: grid.Square, weapon: Entity
+) -> Route | None:
+    """§14.4 The shortest way to a square from which the held weapon could strike."""
+    reach, others = weapons.row_of(world, weapon).reach, cover(world, warrior_of(world))
+    ways = [walks.ways[at] for at in walks.grid.within(target, reach) if at in walks.ways]
+    in_sight = (way for way in sorted(ways) if walks.grid.in_sight(way.path[-1], target, others))
+    return next(in_sight, None)
 
 
 def _fetches(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
     for item in loose_items(world):
         at, name = place(world, item), name_of(world, item).lower()
-        option = Option(f"fetch:{item}", "fetch", words.TAKE.format(name), item)
+        fetch, label = f"fetch:{item}", words.TAKE.format(name)
         if at in walks.ways and at != walks.start:
-            walks.lead(option.id, walks.ways[at])
-            yield option
+            walks.lead(fetch, walks.ways[at])
+            yield Option(fetch, "fetch", label, item)
         else:
-            far = words.ITEM_OUT_OF_REACH.format(name) if walks.left else why_no_move(world)
-            yield option._replace(refusal=far)
+            yield Option(fetch, "fetch", label, item, refusal=_too_far(world, walks, name))
             yield from _approach(walks, item, at, words.HEAD_FOR.format(name))
 
 
+def _too_far(world: TrinceWorld, walks: Walks, name: str) -> str:
+    return words.ITEM_OUT_OF_REACH.format(name) if walks.left else why_no_move(world)
+
+
+def _fallen_weapons(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
+    """§14.4"""
+    label = trophy_words.SWAP if weapons.held(world) else trophy_words.TAKE
+    for weapon in weapons.lying(world):
+        at, name = place(world, weapon), name_of(world, weapon).lower()
+        why = "" if at in walks.ways else _too_far(world, walks, name)
+        if not why:
+            walks.lead(f"{TAKE}:{weapon}", walks.ways[at])
+        yield Option(f"{TAKE}:{weapon}", TAKE, label.format(name), weapon, refusal=why, point=at)
+
+
+def _levers(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
+    """§13.5"""
+    for lever, _, at in scenery.pieces_working_as(world, "lever"):
+        route, why = walks.beside(at), ""
+        if wait := scenery.lever_wait(world):
+            why = scenery_words.WINDING.format(counted(wait, "turn"))
+        elif scenery.under_portcullis(world).keys().isdisjoint(monsters(world)):
+            why = scenery_words.NOBODY_UNDER
+        elif route:
+            walks.lead(f"{PULL}:{lever}", route)
+        else:
+            why = scenery_words.LEVER_OUT_OF_REACH
+        yield Option(f"{PULL}:{lever}", PULL, scenery_words.PULL, lever, refusal=why, point=at)
+
+
 def _retreat(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
+    if not walks.left:
+        return
     room = floor(world).room_from(tuple([place(world, monster) for monster in monsters(world)]))
 
     def merit(route: Route) -> tuple[int, ...]:
         return not route.is_dangerous, room[route.path[-1]], -route.cost
 
-    if (route := max(walks.ways.values(), key=merit)).steps:
-        walks.lead("retreat", route)
+    now = room[walks.start]
+    if any(room[at] > now and not way.is_dangerous for at, way in walks.ways.items()):
+        walks.lead("retreat", partial(max, walks.ways.values(), key=merit))
         yield Option("retreat", "retreat", words.RETREAT)
 
 

@@ -1,12 +1,12 @@
 """What a warrior does besides walking: attacks, items, spells and showing off."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from game.engine.body import name_of
 from game.engine.questions import Option, Rule, choose
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps import effects
-from game.modes.common.steps.interpreter import trigger
 from game.modes.trince import words
 from game.modes.trince.arena import (
     adjacent_foes,
@@ -21,7 +21,7 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Used
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import items, using
+from game.modes.trince.rules import items, trophies, using
 from game.modes.trince.rules.attack import Style, strike
 from game.modes.trince.rules.crowd import add_points
 from game.modes.trince.rules.effects import allowance, effect_ids, effects_on
@@ -62,17 +62,22 @@ def power_left(world: TrinceWorld) -> int:
     return turn.event_die + world[Profile][warrior_of(world)].level - spent
 
 
+def spend_attack(world: TrinceWorld) -> None:
+    """§1.3"""
+    turn = world.fact(Turn)
+    world.put(FIGHT, replace(turn, attacks=turn.attacks + 1, attacked=True))
+
+
 def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False) -> Rule[None]:
     """§3.5, §3.8, §8.3 The warrior's attack, and what follows a disarm, a flourish or a kill."""
     warrior, crowd = warrior_of(world), world.rules.crowd
-    turn = world.fact(Turn)
-    world.put(FIGHT, replace(turn, attacks=turn.attacks + (0 if free else 1), attacked=True))
+    if not free:
+        spend_attack(world)
     unhurt = wounds_lost(world, victim) <= 0
     blow = yield from strike(world, warrior, victim, style)
     killed = not alive(world, victim)
     if style is Style.DISARM and blow.landed and not killed:
-        effects.start(world, victim, world.rules.arena.disarm_effect)
-        yield from trigger(world, "disarms", warrior, victim)
+        yield from trophies.disarm(world, warrior, victim)
     elif style is Style.FLOURISH and killed:
         add_points(world, crowd.flourish_kill, words.FLOURISH_KILL)
     elif style is Style.FLOURISH and not blow.hit:
@@ -82,17 +87,18 @@ def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False)
         world.put(FIGHT, replace(world.fact(Turn), death_blow=tuple(near)))
 
 
-def attack_option(world: TrinceWorld, style: Style, monster: Entity) -> Option:
+@lru_cache(maxsize=1024)
+def attack_option(style: Style, monster: Entity, name: str, refusal: str = "") -> Option:
     """§1.3"""
-    label = words.STYLES[style].format(name_of(world, monster))
-    return Option(f"{style}:{monster}", style.value, label, monster)
+    label = words.STYLES[style].format(name)
+    return Option(f"{style}:{monster}", style.value, label, monster, refusal=refusal)
 
 
 def death_blow(world: TrinceWorld) -> Rule[None]:
     """§3.5"""
     warrior = warrior_of(world)
     among = {
-        attack_option(world, Style.ATTACK, monster): monster
+        attack_option(Style.ATTACK, monster, name_of(world, monster)): monster
         for monster in world.fact(Turn).death_blow
         if alive(world, monster)
     }

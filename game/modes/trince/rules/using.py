@@ -9,13 +9,14 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import words
-from game.modes.trince.arena import floor, foes, gap, monsters, taken, wounds_lost
+from game.modes.trince.arena import cover, floor, foes, gap, monsters, obstacles, wounds_lost
 from game.modes.trince.components import Turn
 from game.modes.trince.events import Flew
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items
 from game.modes.trince.rules.reach import threatens
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.scenery import words as scenery_words
 from game.modes.trince.steps.terms import Condition
 
 
@@ -47,7 +48,10 @@ def why_not_at(world: TrinceWorld, user: Entity, action: Action, target: Entity)
     """§6.5, §7.2"""
     if action.aim == "adjacent" and gap(world, user, target) > 1:
         return words.NOT_ADJACENT.format(name_of(world, target))
-    if not floor(world).in_sight(place(world, user), place(world, target), taken(world)):
+    start, end = place(world, user), place(world, target)
+    if not floor(world).in_sight(start, end, obstacles(world).sight):
+        return scenery_words.NOT_IN_SIGHT.format(name_of(world, target))
+    if not floor(world).in_sight(start, end, cover(world)):
         return words.NOT_IN_SIGHT.format(name_of(world, target))
     return ""
 

@@ -1,8 +1,9 @@
 """The warrior's move: where it can lead, and getting away from monsters."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
+from itertools import pairwise
 
 from game.engine.body import place
 from game.engine.dice import D6
@@ -13,13 +14,15 @@ from game.engine.rolling import at_least
 from game.engine.world import FIGHT
 from game.modes.common.steps.effects import prevented_by
 from game.modes.trince import grid, words
-from game.modes.trince.arena import alive, floor, known_dangers, monsters, taken, warrior_of
+from game.modes.trince.arena import alive, floor, known_dangers, monsters, obstacles, taken, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Pinned, Stepped
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import moving
+from game.modes.trince.rules import moving, sidesteps
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.footwork.events import Sidestepped
+from game.modes.trince.spectacle.scenery import words as scenery_words
 
 
 def squares_left(world: TrinceWorld) -> int:
@@ -49,40 +52,78 @@ class Walks:
 
     def __init__(self, world: TrinceWorld) -> None:
         warrior = warrior_of(world)
-        self.grid = floor(world)
+        self.grid, self.scenery = floor(world), obstacles(world)
         self.start, self.left = place(world, warrior), squares_left(world)
         self.taken, self.pinning = taken(world, warrior), pinning(world)
+        self._dangers = known_dangers(world)
         self.ways: Mapping[Square, Route] = self.grid.routes(
-            self.start, self.left, self.taken, known_dangers(world), self.pinning
+            self.start, self.left, self.taken, self._dangers, self.pinning
         )
+        self.sidesteps: set[Square] = set()  # the squares whose way has a free step in it
+        if self.left and self.pinning and (free := sidesteps.free_steps(world)) > 0:
+            self._add_sidesteps(sidesteps.round_the_monsters(world), free)
         self._refusal = "" if self.left else why_no_move(world)
-        self._paths: dict[str, Path] = {}
+        self._routes: dict[str, Route | Callable[[], Route]] = {}
+
+    def _add_sidesteps(self, onward: Mapping[Square, frozenset[Square]], free: int) -> None:
+        """§12.1"""
+        self.ways = ways = dict(self.ways)
+        for _ in range(free):
+            for way in [ways[at] for at in onward if at in ways and not ways[at].is_pinned]:
+                for to in sorted(onward[way.path[-1]] - self.taken):
+                    longer = way.sidestep(to, to in self._dangers)
+                    if way.steps < self.left and (to not in ways or longer.cost < ways[to].cost):
+                        ways[to] = longer
+                        self.sidesteps.add(to)
 
     def seen_in(self, world: TrinceWorld) -> "Walks":
         return copy(self)
 
-    def lead(self, option: str, route: Route) -> None:
-        self._paths[option] = route.path
+    def lead(self, option: str, route: Route | Callable[[], Route]) -> None:
+        """A route that takes some finding is given as a function, since few are ever looked at."""
+        self._routes[option] = route
+
+    def needs_roll(self, path: Path) -> bool:
+        """§3.6 Of a path that `route` gave."""
+        return bool(path) and self.ways[path[-1]].is_pinned
 
     def beside(self, at: Square) -> Route | None:
         found = [self.ways[square] for square in self.grid.neighbours(at) if square in self.ways]
         return min(found, default=None)
 
-    def toward(self, goal: Point) -> Route:
+    def can_close_on(self, goal: Square) -> bool:
+        """Whether `toward` would lead anywhere."""
+        if not self.left:
+            return False
+        how_far = self._how_far(goal)
+        now = how_far(self.start)
+        return any(how_far(at) < now and not way.is_dangerous for at, way in self.ways.items())
+
+    def toward(self, goal: Square) -> Route:
+        how_far = self._how_far(goal)
         return min(
-            self.ways.values(),
-            key=lambda way: (way.is_dangerous, way.path[-1].distance(goal), way.cost),
+            self.ways.values(), key=lambda way: (way.is_dangerous, how_far(way.path[-1]), way.cost)
         )
+
+    def _how_far(self, goal: Square) -> Callable[[Square], float]:
+        if not (walls := self.scenery.walking | self.scenery.dangers):
+            return goal.distance
+        steps = self.grid.steps_to(goal, walls)
+        return lambda at: steps[at] * self.grid.ground.width + goal.distance(at)
 
     def route(self, pick: Pick) -> Path:
         if pick.id != ANYWHERE or pick.point is None:
-            path = self._paths.get(pick.id, ())
-            return path if len(path) > 1 else ()
+            route = self._routes.get(pick.id)
+            if callable(route):
+                route = self._routes[pick.id] = route()
+            return route.path if route and route.steps else ()
         square = self.grid.square_at(pick.point)
         if self._refusal:
             raise Illegal(self._refusal)
         if square is None:
             raise Illegal(words.WALL)
+        if square in self.scenery.walking:
+            raise Illegal(scenery_words.IN_THE_WAY)
         if square == self.start or square in self.taken:
             raise Illegal(words.SQUARE_TAKEN)
         if square not in self.ways:
@@ -99,15 +140,30 @@ class Walks:
         return [grid.corners(square) for square in self.ways] if self.left else []
 
 
+def is_sidestepped(world: TrinceWorld, path: Path) -> bool:
+    """§12.1 Whether the free steps cover each step of the path that would take an escape roll."""
+    if (free := sidesteps.free_steps(world)) <= 0:
+        return False
+    held, onward = pinning(world), sidesteps.round_the_monsters(world)
+    steps = [(at, to) for at, to in pairwise(path) if at in held]
+    return 0 < len(steps) <= free and all(to in onward[at] for at, to in steps)
+
+
 def walk(world: TrinceWorld, path: Path) -> Rule[bool]:
-    """§3.6 Gives whether the warrior got to the end of the path, and can go on to act."""
+    """§3.6, §12.1 Gives whether the warrior got to the end of the path, and can go on to act."""
+    if not path:
+        return True
     held = pinning(world)
     pinned_at = next((index for index, at in enumerate(path[:-1]) if at in held), None)
     if pinned_at is None:
         return (yield from _stride(world, path))
+    warrior = warrior_of(world)
+    if is_sidestepped(world, path):
+        sidesteps.spend_steps(world, sum(at in held for at in path[:-1]))
+        world.emit(Sidestepped(warrior))
+        return (yield from _stride(world, path))
     if not (yield from _stride(world, path[: pinned_at + 1])):
         return False
-    warrior = warrior_of(world)
     escaped = yield from roll_to_escape(world)
     world.put(FIGHT, replace(world.fact(Turn), escaped=escaped, halted=not escaped))
     if not escaped:

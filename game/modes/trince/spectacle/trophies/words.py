@@ -1,0 +1,20 @@
+"""What trophies ask and explain."""
+
+from game.engine.events import counted, signed
+from game.modes.trince.spectacle.trophies.table import Weapon
+
+TAKE = "Take up the {}"
+SWAP = "Swap for the {}"
+THROW = "Throw the {weapon} at {monster}"
+TROPHY = "A trophy"
+SIX_TAKES = "A natural 6 that wounds takes its {part}: {help}"
+DISARM_DROPS = "Its {} falls beside it."
+WITH_WEAPON = "With the {weapon}, which has {uses} left."
+
+
+def describe(weapon: Weapon, uses: int) -> str:
+    gives = [f"Attacks from up to {weapon.reach} squares away."] if weapon.reach > 1 else []
+    if weapon.damage:
+        gives.append(f"{signed(weapon.damage)} damage.")
+    thrown = f"Thrown, it takes {counted(weapon.thrown, 'wound')} with no roll."
+    return " ".join([*gives, thrown, f"It breaks after {counted(uses, 'use')}."])

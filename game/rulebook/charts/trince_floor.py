@@ -1,0 +1,29 @@
+"""The charts of Trince's scenery and trophies."""
+
+from game.content.tables import Tables
+from game.engine.events import signed
+from game.modes.trince.spectacle.scenery.table import LAYOUTS, PIECES
+from game.modes.trince.spectacle.trophies.table import PARTS, WEAPONS
+from game.rulebook.charts import Chart
+
+
+def charts(tables: Tables) -> dict[str, Chart]:
+    return {
+        "layouts": Chart(
+            ("Layout", "From release", "What to try"),
+            [(row.name, str(row.from_release), row.help) for row in tables[LAYOUTS].values()],
+        ),
+        "pieces": Chart(
+            ("Piece", "What it does"), [(row.name, row.help) for row in tables[PIECES].values()]
+        ),
+        "parts": Chart(
+            ("Part", "Without it"), [(row.name, row.help) for row in tables[PARTS].values()]
+        ),
+        "weapons": Chart(
+            ("Weapon", "Reach", "Damage", "Thrown", "Uses"),
+            [
+                (row.name, str(row.reach), signed(row.damage), str(row.thrown), str(row.uses))
+                for row in tables[WEAPONS].values()
+            ],
+        ),
+    }
