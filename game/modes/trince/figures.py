@@ -55,7 +55,12 @@ def figure(world: TrinceWorld, who: Entity) -> Figure:
         _posture(world, who),
         _subtitle(world, who),
         _stats(world, who),
-        tags=(*_fear(world, who), *_habits_and_traits(world.rules, profile), *passing, *_trophies(world, who)),
+        tags=(
+            *_fear(world, who),
+            *_habits_and_traits(world.rules, profile),
+            *passing,
+            *_trophies(world, who),
+        ),
         wounds=(world[Wounds][who].left, profile.wounds),
         changes=_changes(world, who),
         bloodless=bool(monster and monster.bloodless),

@@ -50,6 +50,7 @@ from game.modes.trince.showing.scenery import SceneryShown
 from game.modes.trince.showing.story import StoryShown
 from game.modes.trince.showing.tells import TellsShown
 from game.modes.trince.showing.trophies import TrophiesShown
+from game.modes.trince.spectacle.scenery.components import InPit
 
 
 class Patch(NamedTuple):
@@ -122,7 +123,11 @@ class TrinceScene(Scene):
 def draw(world: TrinceWorld) -> TrinceScene:
     rules, run, arena, warrior = world.rules, run_of(world), arena_of(world), warrior_of(world)
     score, phase = score_of(world), world.fact(Turn).phase
-    present = [who for who, creature in world[Creature].items() if creature.arena == arena]
+    present = [
+        who
+        for who, creature in world[Creature].items()
+        if creature.arena == arena and who not in world[InPit]
+    ]
     spells = {spell_id: rules.spells[spell_id] for spell_id in world[Profile][warrior].spells}
     acting = phase == "warrior"
     return TrinceScene(
@@ -133,7 +138,9 @@ def draw(world: TrinceWorld) -> TrinceScene:
         figures=_line_up(world) or tuple(figures.figure(world, who) for who in present),
         active=None if run.over else warrior,
         warning=_warning(world),
-        litter=tuple(_litter(world, item) for item in loose_items(world)),
+        litter=(*(_litter(world, item) for item in loose_items(world)), *trophies.litter(world)),
+        remains=trophies.remains(world),
+        fixtures=scenery.fixtures(world),
         warrior=warrior,
         phase=phase,
         released=run.released,

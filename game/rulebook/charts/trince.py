@@ -7,7 +7,7 @@ from game.modes.trince import tables as schema
 from game.modes.trince.rows import Creature, Gift, Hazard
 from game.modes.trince.rules.attack import needed
 from game.modes.trince.step_words import TrinceWording
-from game.rulebook.charts import Chart
+from game.rulebook.charts import Chart, trince_floor
 
 _SKILLS = range(1, 8)
 
@@ -33,6 +33,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
         for release in tables[schema.ARENA].releases
     ]
     return {
+        **trince_floor.charts(tables),
         "releases": Chart(
             ("Release", "The level of each monster"),
             [(str(number), ", ".join(release)) for number, release in enumerate(releases, 1)],

@@ -115,22 +115,29 @@ def is_saved(world: TrinceWorld, victim: Entity) -> Rule[bool]:
 
 
 def strike(
-    world: TrinceWorld, attacker: Entity, victim: Entity, style: Style = Style.ATTACK
+    world: TrinceWorld,
+    attacker: Entity,
+    victim: Entity,
+    style: Style = Style.ATTACK,
+    thrown: tuple[ToHit, bool, int] | None = None,
 ) -> Rule[Blow]:
-    """§3.1, §3.3, §7.5 One attack by anybody: to hit, saves, damage, and then any effects."""
+    """§3.1, §3.3, §7.5 One attack by anybody: to hit, saves, damage, and then any effects.
+
+    `thrown` is for dice that are rolled already: the aim, whether it landed, and the wounds.
+    """
     weapon = None if style is Style.DISARM else weapons.used_against(world, attacker, victim)
     arms = weapons.row_of(world, weapon) if weapon else world[Profile][attacker]
     missile = arms.missile if gap(world, attacker, victim) > 1 else None
     if not (missile or world.fact(Turn).melee):
         world.put(FIGHT, replace(world.fact(Turn), melee=True))
-    aim = yield from roll_to_hit(world, attacker, victim, style)
-    landed = bool(aim) and not (yield from is_saved(world, victim))
+    aim = thrown[0] if thrown else (yield from roll_to_hit(world, attacker, victim, style))
+    landed = thrown[1] if thrown else bool(aim) and not (yield from is_saved(world, victim))
     if missile:
         world.emit(Flew(attacker, missile, place(world, victim), place(world, attacker)))
     else:
         world.emit(Swung(attacker, victim, "lands" if landed else "misses"))
     if landed and style is not Style.DISARM:
-        wounds = yield from _damage(world, attacker, victim, aim)
+        wounds = thrown[2] if thrown else (yield from damage(world, attacker, victim, aim))
         lost = yield from hurt(world, victim, wounds, attacker)
         if lost and aim is ToHit.SIX and attacker == warrior_of(world):
             yield from trophies.take_part(world, attacker, victim)
@@ -155,7 +162,7 @@ def attack_with_all(
     return made
 
 
-def _damage(world: TrinceWorld, attacker: Entity, victim: Entity, aim: ToHit) -> Rule[int]:
+def damage(world: TrinceWorld, attacker: Entity, victim: Entity, aim: ToHit) -> Rule[int]:
     """§3.2, §3.3 The dice plus strength, less toughness and armour; at least 1 after a 6."""
     bonuses, dice = effects_on(world, attacker), Dice(world[Profile][attacker].damage_dice)
     extras = [(effect.name, effect.damage_on_six) for effect in bonuses if aim is ToHit.SIX]

@@ -52,13 +52,6 @@ def hurt(
     return lost
 
 
-def slay(world: TrinceWorld, victim: Entity, by: Entity) -> Rule[None]:
-    """§13.3 Whatever its wounds and its shields."""
-    world.put(victim, Wounds(0))
-    _fall(world, victim, by, showy=True)
-    yield from ()
-
-
 def heal(
     world: TrinceWorld, who: Entity, wounds: int, past_start: bool = False, cause: str = ""
 ) -> None:

@@ -10,7 +10,15 @@ from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.rolls import roll_among
 from game.modes.trince import words
-from game.modes.trince.arena import arena_of, carried, everyone, loose_items, obstacles, open_square, run_of
+from game.modes.trince.arena import (
+    arena_of,
+    carried,
+    everyone,
+    loose_items,
+    obstacles,
+    open_square,
+    run_of,
+)
 from game.modes.trince.components import Creature, ItemState, Profile
 from game.modes.trince.events import Flew, ItemGone, Landed, Used
 from game.modes.trince.grid import Square

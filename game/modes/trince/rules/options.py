@@ -8,7 +8,15 @@ from game.engine.events import counted
 from game.engine.questions import END, Choice, Option
 from game.engine.world import Entity
 from game.modes.trince import grid, words
-from game.modes.trince.arena import cover, floor, is_empty, loose_items, monsters, run_of, warrior_of
+from game.modes.trince.arena import (
+    cover,
+    floor,
+    is_empty,
+    loose_items,
+    monsters,
+    run_of,
+    warrior_of,
+)
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.grid import Route
 from game.modes.trince.rows import Action

@@ -27,6 +27,7 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import InPlay, Run, Spectator, Turn
 from game.modes.trince.rules import (
+    acting,
     crowd,
     ending,
     fear,
@@ -37,10 +38,9 @@ from game.modes.trince.rules import (
     spectator,
     turn,
 )
-from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import run_out, trigger_all
 from game.modes.trince.rules.monsters import monsters_act
-from game.modes.trince.rules.options import CALL, RETIRE, entry_of, turn_choice
+from game.modes.trince.rules.options import CALL, RETIRE, turn_choice
 from game.modes.trince.rules.walking import walk
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -172,11 +172,8 @@ def _carry_out(world: TrinceWorld, choice: Choice, pick: Pick) -> Rule[None]:
         return
     if option is None:  # a square was picked
         return
-    if option.verb in turn.ACTIONS:
-        yield from turn.ACTIONS[option.verb](world, entry_of(option), option.target)
-    elif option.verb in tuple(Style) and option.target and turn.attacks_left(world):
-        yield from turn.attack(world, option.target, Style(option.verb))
-    elif option.verb == RETIRE:
+    yield from acting.act(world, option)
+    if option.verb == RETIRE:
         world.put(arena_of(world), replace(run_of(world), ending="retired"))
     elif option.verb == CALL and (rule := world.rules.restless_crowd):
         crowd.add_points(world, rule.call_points, words.CALLED)

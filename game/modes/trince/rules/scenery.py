@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from game.content.schema import LARGEST
 from game.engine.body import Name, Position, place
+from game.engine.dice import Rng
 from game.engine.point import Path
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.interpreter import follow
-from game.modes.common.steps.rolls import roll_among
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince.arena import (
     alive,
@@ -26,8 +27,7 @@ from game.modes.trince.grid import Square
 from game.modes.trince.rules import injuries, weapons
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork import table as footwork
-from game.modes.trince.spectacle.scenery import words
-from game.modes.trince.spectacle.scenery.components import Floors, InPit, Obstacles, Piece, Scenery
+from game.modes.trince.spectacle.scenery.components import InPit, Obstacles, Piece, Scenery
 from game.modes.trince.spectacle.scenery.events import FloorChanged, PortcullisDropped, Swallowed
 from game.modes.trince.spectacle.scenery.table import LAYOUTS, PIECES, Layout, PieceKind
 
@@ -54,18 +54,18 @@ def pieces_working_as(world: TrinceWorld, mechanism: str) -> list[Piece]:
     return [piece for piece in pieces(world) if kinds[piece.kind].mechanism == mechanism]
 
 
-def change_floor(world: TrinceWorld) -> Rule[None]:
+def change_floor(world: TrinceWorld) -> None:
     """§13.1 Sets the floor for the next release, unless that is done already."""
     release, scenery = run_of(world).released + 1, scenery_of(world)
     if not world.rules.scenery or (scenery and scenery.release == release):
         return
-    layouts, met = world.rules.tables[LAYOUTS], world[Floors].get(FIGHT, Floors()).layouts
-    layout_id = dict(met).get(release)
-    if layout_id is None or layout_id not in layouts:
-        among = _least_seen(layouts, [seen for _, seen in met], release)
-        layout_id = yield from roll_among(world, words.FLOOR, among, lambda id: layouts[id].name)
-        world.put(FIGHT, Floors((*met, (release, layout_id))))
-    set_floor(world, layout_id)
+    layouts, seen = world.rules.tables[LAYOUTS], list[str]()
+    # From the seed and not by a roll, so that every player of one seed meets the same floors.
+    rng = Rng.of(world.rules.setup.seed, "floors")
+    for number in range(1, release + 1):
+        among = _least_seen(layouts, seen, number)
+        seen.append(among[rng.below(len(among))])
+    set_floor(world, seen[-1])
 
 
 def set_floor(world: TrinceWorld, layout_id: str) -> None:
@@ -102,7 +102,9 @@ def is_big(world: TrinceWorld, who: Entity) -> bool:
     """§12.2, §13.3 Nobody but a monster is ever small."""
     profile, level = world[Profile][who], world.rules.tables[footwork.RULE].big_from_level
     row = world.rules.monsters.get(profile.id)
-    return world[Creature][who].role != "monster" or profile.level >= level or bool(row and row.boss)
+    return (
+        world[Creature][who].role != "monster" or profile.level >= level or bool(row and row.boss)
+    )
 
 
 def is_pit(world: TrinceWorld, entity: Entity | None) -> bool:
@@ -124,7 +126,7 @@ def run_into(
         world.put(who, Position(piece.at))
         world.emit(Swallowed(who, piece.at))
         world.put(who, InPit())
-        yield from injuries.slay(world, who, by or FIGHT)
+        yield from injuries.hurt(world, who, LARGEST, by or FIGHT, showy=True, cause=kind.name)
         return True
     yield from _suffer(world, who, kind, by)
     if kind.mechanism == "lever" and not lever_wait(world):

@@ -5,9 +5,12 @@ from dataclasses import replace
 from game.engine.body import name_of, place
 from game.engine.questions import Course, Disc, Motion, Rule
 from game.engine.world import Entity
+from game.modes.common.steps.interpreter import trigger
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, floor, gap, solids, warrior_of
+from game.modes.trince.components import Wounds
 from game.modes.trince.rules import injuries, moving, scenery
+from game.modes.trince.rules.effects import effects_on
 from game.modes.trince.rules.sidesteps import footing
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork import words
@@ -38,8 +41,10 @@ def shove(world: TrinceWorld, by: Entity, who: Entity, squares: int | None = Non
     rule = world.rules.tables[RULE]
     if squares is None:
         squares = rule.big_shove if scenery.is_big(world, who) else rule.shove
+    squares += sum(effect.shove for effect in effects_on(world, by))
     if direction := grid.heading(place(world, by), place(world, who)):
-        yield from slide(world, who, direction, squares, by)
+        yield from slide(world, who, direction, max(0, squares), by)
+        yield from trigger(world, "shoves", by, who)
 
 
 def slide(world: TrinceWorld, who: Entity, direction: str, squares: int, by: Entity) -> Rule[None]:
@@ -51,11 +56,16 @@ def slide(world: TrinceWorld, who: Entity, direction: str, squares: int, by: Ent
     slid = at.distance(course.end) + _SLACK
     track = moving.advance(world, who, tuple(to for to in line if at.distance(to) <= slid))
     world.emit(Shoved(who, (track,), len(track.path) - 1, by))
+    struck = course.hits[0].against if course.hits else None
+    wounds = {one: world[Wounds][one].left for one in (who, struck) if one and alive(world, one)}
     yield from moving.arrive(world, track)
     # A weak floor on the way stops it short of what it would have hit.
     gets_there = alive(world, who) and grid.apart(place(world, who), course.end) == 0
     if course.hits and gets_there:
-        yield from _collide(world, who, course.hits[0].against, direction, by)
+        yield from _collide(world, who, struck, direction, by)
+    for one, left in wounds.items():
+        if one != by and world[Wounds][one].left < left:
+            yield from trigger(world, "slams", by, one)
 
 
 def _collide(

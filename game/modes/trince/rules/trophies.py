@@ -44,6 +44,7 @@ def take_part(world: TrinceWorld, by: Entity, monster: Entity) -> Rule[None]:
         add_points(world, world.rules.tables[RULE].points, words.TROPHY)
         if part.holds_weapon and weapons.weapon_of(world, monster):
             yield from disarm(world, by, monster)
+    yield from trigger(world, "takes_part", by, monster)
 
 
 def disarm(world: TrinceWorld, by: Entity, monster: Entity) -> Rule[None]:
@@ -69,6 +70,7 @@ def throw(world: TrinceWorld, monster: Entity) -> Rule[None]:
     weapons.wear(world, weapon)
     if struck:
         yield from injuries.hurt(world, struck, row.thrown, warrior, showy=True, cause=row.name)
+        yield from trigger(world, "throws", warrior, struck)
 
 
 def _without(profile: Profile, part: Part) -> Profile:

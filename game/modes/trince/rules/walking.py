@@ -13,8 +13,17 @@ from game.engine.questions import ANYWHERE, Illegal, Pick, Rule
 from game.engine.rolling import at_least
 from game.engine.world import FIGHT
 from game.modes.common.steps.effects import prevented_by
+from game.modes.common.steps.interpreter import trigger
 from game.modes.trince import grid, words
-from game.modes.trince.arena import alive, floor, known_dangers, monsters, obstacles, taken, warrior_of
+from game.modes.trince.arena import (
+    alive,
+    floor,
+    known_dangers,
+    monsters,
+    obstacles,
+    taken,
+    warrior_of,
+)
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Pinned, Stepped
 from game.modes.trince.grid import Route, Square
@@ -161,7 +170,10 @@ def walk(world: TrinceWorld, path: Path) -> Rule[bool]:
     if is_sidestepped(world, path):
         sidesteps.spend_steps(world, sum(at in held for at in path[:-1]))
         world.emit(Sidestepped(warrior))
-        return (yield from _stride(world, path))
+        arrived = yield from _stride(world, path)
+        others = taken(world)
+        yield from trigger(world, "sidesteps", warrior)
+        return arrived and taken(world) == others
     if not (yield from _stride(world, path[: pinned_at + 1])):
         return False
     escaped = yield from roll_to_escape(world)

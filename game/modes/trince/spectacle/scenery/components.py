@@ -31,13 +31,6 @@ class Scenery:
     lever_ready_on: int = 0  # the turn
 
 
-@component("trince.Floors")
-class Floors:
-    """The layout of each release that anybody has met, so that everybody meets the same."""
-
-    layouts: tuple[tuple[int, str], ...] = ()
-
-
 @component("trince.InPit")
 class InPit:
     """On a monster that was swallowed, and so leaves no body."""

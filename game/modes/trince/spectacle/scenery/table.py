@@ -132,7 +132,9 @@ def _floor_flaws(layout: Layout, kinds: dict[str, PieceKind]) -> Iterator[tuple[
     mechanisms = {kind.mechanism: at for at, kind in pieces.items() if kind.mechanism}
     for has, lacks in (("lever", "portcullis"), ("portcullis", "lever")):
         if [*mechanisms] == [has]:
-            problems.append((*mechanisms.values(), f"is a {has}, and there is no {lacks}. Add one."))
+            problems.append(
+                (*mechanisms.values(), f"is a {has}, and there is no {lacks}. Add one.")
+            )
     for at, problem in problems[:1]:
         row, column = divmod(grid.squares.index(at), grid.side)
         yield row, f"Square {column + 1} of this row {problem}"

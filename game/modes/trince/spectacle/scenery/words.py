@@ -1,6 +1,5 @@
-"""What scenery asks, refuses and calls its roll."""
+"""What scenery asks and refuses."""
 
-FLOOR = "The floor"
 PULL = "Pull the lever"
 WINDING = "The portcullis is being wound up, for {} more."
 NOBODY_UNDER = "No monster is under a portcullis."
