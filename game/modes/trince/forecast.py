@@ -1,10 +1,10 @@
 """The odds of an attack, an item or a spell, found by walking the rules that play it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.engine.body import Position
+from game.engine.body import Position, name_of, place
 from game.engine.events import counted, signed
 from game.engine.odds import Exchange, Odds
 from game.engine.point import Path
@@ -13,18 +13,25 @@ from game.engine.scene import Chance, Forecast
 from game.engine.world import Entity
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
-from game.modes.trince.arena import known_dangers, score_of, warrior_of
+from game.modes.trince import preview, scene
+from game.modes.trince.arena import alive, known_dangers, score_of, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import attack, items, turn, walking
+from game.modes.trince.rules import attack, items, trophies, turn, walking, weapons
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import allowance
-from game.modes.trince.rules.options import entry_of
+from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW, entry_of
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.trophies.components import FallenWeapon
+from game.modes.trince.spectacle.trophies.table import PARTS, WEAPONS
 from game.modes.trince.step_words import TrinceWording
 from game.modes.trince.steps.union import RollStep, Steps
 
 _MOST_QUESTIONS = 40
+_COSTS = {
+    **dict.fromkeys((SHOVE, THROW), "It takes one attack, and no roll."),
+    **dict.fromkeys((PULL, TAKE), "It takes no attack."),
+}
 
 Attempt = Callable[[TrinceWorld], Rule[bool]]  # a rule to try out, which gives whether it hit
 
@@ -102,28 +109,61 @@ def action_of(world: TrinceWorld, option: Option) -> Action:
 
 
 def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
-    option = choice.option(pick)
+    option, rules = choice.option(pick), world.rules
     if option and option.verb in turn.ACTIONS:
         return _action_forecast(world, option)
     path = choice.roaming.route(pick) if choice.roaming else ()
-    risks = _risks(world, path)
-    if path:
-        world = world.copy()
-        world.put(choice.who, Position(path[-1]))
+    risks, previewed = _risks(world, path), option and option.verb in preview.SURE_VERBS
+    made = None
+    if (path or previewed) and (rules.tells or rules.footwork or rules.scenery or rules.trophies):
+        made = preview.play(world, path, option)
     if option and option.target and option.verb in tuple(Style):
-        return _attack_forecast(world, option, option.target, risks)
-    return Forecast(f"Move {counted(len(path) - 1, 'square')}", risks, ()) if risks else None
+        if made and made.whole and alive(made.world, option.target):
+            there = made.world
+        else:
+            there = world.copy()
+            there.put(choice.who, Position(path[-1] if path else place(world, choice.who)))
+        forecast = _attack_forecast(there, option, option.target, risks)
+    elif option and previewed:
+        forecast = Forecast(option.label, (*risks, _COSTS[option.verb]), ())
+    elif risks or made:
+        forecast = Forecast(f"Move {counted(len(path) - 1, 'square')}", risks, ())
+    else:
+        return None
+    if made is None:
+        return forecast
+    return forecast._replace(
+        notes=(*forecast.notes, *preview.consequences(world, made)),
+        ghosts=preview.ghosts(world, made),
+        after=scene.draw(made.world),
+    )
 
 
 def _risks(world: TrinceWorld, path: Path) -> tuple[str, ...]:
     risks = []
-    if not walking.pinning(world).isdisjoint(path[:-1]):
+    if walking.needs_escape(world, path):
         odds = Exchange(world, walking.roll_to_escape, solve).promptly()
         need = world[Profile][warrior_of(world)].escape
         risks.append(f"It takes an escape roll of {need}+ first: {float(odds.of(bool)):.0%}.")
+    elif walking.is_sidestepped(world, path):
+        risks.append("A free step: it takes no escape roll.")
     if not known_dangers(world).isdisjoint(path[1:]):
         risks.append("The way leads through a hazard.")
     return tuple(risks)
+
+
+def _trophies(world: TrinceWorld, victim: Entity, style: Style) -> Iterator[str]:
+    tables = world.rules.tables
+    if style is Style.DISARM:
+        if weapon_id := weapons.weapon_of(world, victim):
+            yield f"Its {tables[WEAPONS][weapon_id].name.lower()} falls beside it."
+        return
+    if weapon := weapons.used_against(world, warrior_of(world), victim):
+        uses = counted(world[FallenWeapon][weapon].uses, "use")
+        yield f"With the {name_of(world, weapon).lower()}, which has {uses} left."
+    if part_id := trophies.next_part(world, victim):
+        part = tables[PARTS][part_id]
+        yield f"A natural 6 takes its {part.name.lower()}. {part.help}"
 
 
 def _attack_forecast(
@@ -139,6 +179,7 @@ def _attack_forecast(
     if style is Style.FLOURISH:
         kill, miss = signed(crowd.flourish_kill), signed(-crowd.flourish_miss)
         notes.append(f"The crowd gives {kill} for a kill, and {miss} for a miss.")
+    notes += _trophies(world, victim, style)
     back = of_strike(world, victim, warrior).promptly()
     attacks = counted(allowance(world, victim, "attacks"), "attack")
     notes.append(f"It has {attacks}, each costing you {_mean(back):.1f} on average.")

@@ -10,7 +10,6 @@ from game.engine.world import Entity
 from game.modes.trince import grid, words
 from game.modes.trince.arena import (
     cover,
-    floor,
     is_empty,
     loose_items,
     monsters,
@@ -150,16 +149,9 @@ def _levers(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
 
 
 def _retreat(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
-    if not walks.left:
-        return
-    room = floor(world).room_from(tuple([place(world, monster) for monster in monsters(world)]))
-
-    def merit(route: Route) -> tuple[int, ...]:
-        return not route.is_dangerous, room[route.path[-1]], -route.cost
-
-    now = room[walks.start]
-    if any(room[at] > now and not way.is_dangerous for at, way in walks.ways.items()):
-        walks.lead("retreat", partial(max, walks.ways.values(), key=merit))
+    threats = tuple([place(world, monster) for monster in monsters(world)])
+    if walks.left and walks.can_back_away(threats):
+        walks.lead("retreat", partial(walks.away_from, threats))
         yield Option("retreat", "retreat", words.RETREAT)
 
 

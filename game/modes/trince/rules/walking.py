@@ -114,6 +114,19 @@ class Walks:
             self.ways.values(), key=lambda way: (way.is_dangerous, how_far(way.path[-1]), way.cost)
         )
 
+    def can_back_away(self, threats: tuple[Square, ...]) -> bool:
+        """Whether `away_from` would lead anywhere."""
+        room = self.grid.room_from(threats)
+        now = room[self.start]
+        return any(room[at] > now and not way.is_dangerous for at, way in self.ways.items())
+
+    def away_from(self, threats: tuple[Square, ...]) -> Route:
+        room = self.grid.room_from(threats)
+        return max(
+            self.ways.values(),
+            key=lambda way: (not way.is_dangerous, room[way.path[-1]], -way.cost),
+        )
+
     def _how_far(self, goal: Square) -> Callable[[Square], float]:
         if not (walls := self.scenery.walking | self.scenery.dangers):
             return goal.distance
@@ -156,6 +169,11 @@ def is_sidestepped(world: TrinceWorld, path: Path) -> bool:
     held, onward = pinning(world), sidesteps.round_the_monsters(world)
     steps = [(at, to) for at, to in pairwise(path) if at in held]
     return 0 < len(steps) <= free and all(to in onward[at] for at, to in steps)
+
+
+def needs_escape(world: TrinceWorld, path: Path) -> bool:
+    """§3.6, §12.1"""
+    return not (pinning(world).isdisjoint(path[:-1]) or is_sidestepped(world, path))
 
 
 def walk(world: TrinceWorld, path: Path) -> Rule[bool]:

@@ -133,7 +133,7 @@ def _floor_flaws(layout: Layout, kinds: dict[str, PieceKind]) -> Iterator[tuple[
     for has, lacks in (("lever", "portcullis"), ("portcullis", "lever")):
         if [*mechanisms] == [has]:
             problems.append(
-                (*mechanisms.values(), f"is a {has}, and there is no {lacks}. Add one.")
+                (next(iter(mechanisms.values())), f"is a {has}, and there is no {lacks}. Add one.")
             )
     for at, problem in problems[:1]:
         row, column = divmod(grid.squares.index(at), grid.side)

@@ -7,9 +7,6 @@ TAKE = "Take up the {}"
 SWAP = "Swap for the {}"
 THROW = "Throw the {weapon} at {monster}"
 TROPHY = "A trophy"
-SIX_TAKES = "A natural 6 that wounds takes its {part}: {help}"
-DISARM_DROPS = "Its {} falls beside it."
-WITH_WEAPON = "With the {weapon}, which has {uses} left."
 
 
 def describe(weapon: Weapon, uses: int) -> str:

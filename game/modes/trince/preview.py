@@ -1,0 +1,92 @@
+"""A pick played out in a copy of the world, as far as it goes with no die."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.board.physics import solve
+from game.engine.body import Position
+from game.engine.events import Fell, Pushed, counted
+from game.engine.point import Path
+from game.engine.questions import Motion, Option, Rule, Track
+from game.engine.scene import Ghost
+from game.engine.world import FIGHT, Entity, Event
+from game.modes.common.scenes import names
+from game.modes.common.steps.events import EffectBegan
+from game.modes.trince.arena import alive, monsters
+from game.modes.trince.components import Turn, Wounds
+from game.modes.trince.events import Hurt
+from game.modes.trince.rules import acting, walking
+from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW
+from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.footwork.events import Collided, Shoved
+from game.modes.trince.spectacle.scenery.events import Swallowed
+from game.modes.trince.spectacle.trophies.events import WeaponBroke, WeaponTaken, WeaponThrown
+
+SURE_VERBS = SHOVE, THROW, PULL, TAKE  # no die has a say in these
+
+
+class Preview(NamedTuple):
+    world: TrinceWorld  # as the pick leaves it
+    events: list[Event]
+    whole: bool  # False if it stopped at a roll or a question
+
+
+def play(world: TrinceWorld, path: Path, option: Option | None = None) -> Preview:
+    """The walk, as if any escape roll were made, and then the option if it is a sure one."""
+    after, events = world.copy(), list[Event]()
+    after.listener = lambda event, _: events.append(event)
+    if walking.needs_escape(world, path):
+        after.put(FIGHT, replace(after.fact(Turn), escaped=True))
+
+    def rule() -> Rule[None]:
+        if (yield from walking.walk(after, path)) and option and option.verb in SURE_VERBS:
+            yield from acting.act(after, option)
+
+    playing = rule()
+    question = next(playing, None)
+    try:
+        while isinstance(question, Motion):
+            question = playing.send(solve(question))
+    except StopIteration:
+        question = None
+    after.listener = None
+    return Preview(after, events, question is None)
+
+
+def ghosts(world: TrinceWorld, preview: Preview) -> tuple[Ghost, ...]:
+    """One for each slide, to where it ends, and one for a weapon's flight."""
+    found = []
+    for event in preview.events:
+        if isinstance(event, Pushed):
+            who, path = event.tracks[0]
+            if alive(world, who):
+                end = preview.world[Position][who].at
+                track = Track(who, path if end == path[-1] else (*path, end))
+                found.append(_ghost(world, preview, track, who))
+        elif isinstance(event, WeaponThrown):
+            struck = next((later.who for later in preview.events if isinstance(later, Hurt)), None)
+            found.append(_ghost(world, preview, Track(event.weapon, event.path), struck))
+    return tuple(found)
+
+
+def _ghost(world: TrinceWorld, preview: Preview, track: Track, who: Entity | None) -> Ghost:
+    if who is None:
+        return Ghost((track,), 1, "Stopped", "bad")
+    lost = world[Wounds][who].left - preview.world[Wounds][who].left
+    if lost <= 0:
+        return Ghost((track,), 1, "Unharmed", "even")
+    label = counted(lost, "wound") if alive(preview.world, who) else "Slain"
+    return Ghost((track,), 1, label, "good" if who in monsters(world) else "bad")
+
+
+def consequences(world: TrinceWorld, preview: Preview) -> list[str]:
+    """What is sure to happen, in the words of the log."""
+    known = names(world) | names(preview.world)
+    told = Shoved, Collided, Swallowed, Hurt, Fell, WeaponTaken, WeaponBroke, EffectBegan
+    gone = {event.who for event in preview.events if isinstance(event, Swallowed)}
+    lines = [
+        event.line(known.__getitem__)
+        for event in preview.events
+        if isinstance(event, told) and not (isinstance(event, Hurt) and event.who in gone)
+    ]
+    return [*filter(None, lines), *([] if preview.whole else ["The dice settle the rest."])]
