@@ -7,7 +7,7 @@ pillar:
   name: Pillar
   help: Blocks moves, sight and throws. A monster shoved against it is hurt as by the wall.
   sign: I
-  art: pillar
+  art: broken_pillar
   blocks: [walks, sight]
 
 pit:
