@@ -18,15 +18,15 @@ four_pillars:
 
 the_well:
   name: The well
-  help: One deep hole in the middle. Keep your foe between you and it.
+  help: A hole in the middle, and two drains. Keep your foe between you and one of them.
   rows:
     - . . . . . . . .
-    - . . . . . . . .
+    - . O . . . . . .
     - . . . . . . . .
     - . . . O O . . .
-    - . . . . O . . .
+    - . . . O O . . .
     - . . . . . . . .
-    - . . . . . . . .
+    - . . . . . . O .
     - . . . . . . . .
 
 hearths:

@@ -50,7 +50,9 @@ def test_the_free_step_can_end_a_walk_into_contact(bout):
 def test_as_written_there_is_no_free_step_and_no_shove(tables):
     bout = Bout(tables)
     orc = bout.dummy(5, 5)
-    assert f"shove:{orc}" not in [option.id for option in (*bout.choice.options, *bout.choice.barred)]
+    assert f"shove:{orc}" not in [
+        option.id for option in (*bout.choice.options, *bout.choice.barred)
+    ]
     bout.do((5, 4), 3)
     assert bout.square() == (4, 5)
 

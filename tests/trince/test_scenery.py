@@ -133,7 +133,7 @@ def test_a_pillar_hurts_and_a_pit_swallows_the_small_on_foot(on, floor, changes,
 def test_a_brazier_burns(on):
     bout = on("the_forge")
     bout.put(bout.me, 4, 7)
-    troll = bout.add("troll", 4, 6)
+    troll = bout.add("troll", 4, 6, fear=0)
     bout.do(f"shove:{troll}")
     assert (bout.wounds(troll), "seared" in bout.under(troll)) == (26, True)
 

@@ -13,12 +13,13 @@ from game.modes.trince import grid
 from game.modes.trince.arena import (
     adjacent_foes,
     alive,
+    cover,
+    distances_to,
     floor,
     foes,
     gap,
     loose_items,
     monsters,
-    taken,
     warrior_of,
     wounds_lost,
 )
@@ -109,7 +110,7 @@ def _move(world: TrinceWorld, turn: MonsterTurn, may_pause: bool) -> Track:
 
 def _up_to_attack(world: TrinceWorld, monster: Entity, foe: Entity, path: Path) -> Path:
     """§1.6 One with reach attacks as soon as it can. The rest get as far as they can first."""
-    reach, others = world[Profile][monster].reach, taken(world, monster)
+    reach, others = world[Profile][monster].reach, cover(world, monster)
     for victim in (foe, warrior_of(world)):
         target = place(world, victim)
         stops = [
@@ -135,7 +136,7 @@ def _wanted_item(
         if at in ways and not ways[at].is_dangerous and wants[gift.monsters]:
             # Or it would stand for ever on a scroll that it has nobody to aim at.
             reach = {"adjacent": 1, "in_sight": floor(world).side}.get(gift.aim)
-            target, others = place(world, _chosen_foe(world, monster)), taken(world, monster)
+            target, others = place(world, _chosen_foe(world, monster)), cover(world, monster)
             if gift.monsters == "break" or not reach or reaches(world, at, target, reach, others):
                 return item
     return None
@@ -155,19 +156,20 @@ def _best_route(
     world: TrinceWorld, monster: Entity, foe: Entity, ways: Mapping[Square, Route]
 ) -> Route:
     """§5.1, §5.2 To a safe square from which it can strike, as far off as its reach allows."""
-    profile, target, others = world[Profile][monster], place(world, foe), taken(world, monster)
+    profile, target, others = world[Profile][monster], place(world, foe), cover(world, monster)
     # Packs surround their prey, and the cunning give a death-blow nobody to go on to.
     spreads = {"pack", "cunning"}.intersection(profile.habits)
     allies = [place(world, ally) for ally in monsters(world) if spreads and ally != monster]
 
     squares = floor(world)
     distances, room = squares.room_from((target,)), squares.room_from(tuple(allies))
+    steps = distances_to(world, target)
 
     def merit(route: Route) -> tuple[float, ...]:
         at = route.path[-1]
         safe, distance = not route.is_dangerous, distances[at]
         if distance > profile.reach or not squares.in_sight(at, target, others):
-            return safe, False, -distance, -at.distance(target), -route.cost
+            return safe, False, -steps[at], -at.distance(target), -route.cost
         return safe, True, distance, min(room[at], 2), -route.cost
 
     return max(ways.values(), key=merit)

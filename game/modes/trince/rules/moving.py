@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.board.geometry import disc
 from game.engine.body import Position, name_of, place
 from game.engine.point import Path
-from game.engine.questions import Course, Disc, Motion, Obstacle, Rule, Track
+from game.engine.questions import Course, Disc, Motion, Rule, Track
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.effects import prevented_by
 from game.modes.common.steps.rolls import roll_among
@@ -13,16 +12,16 @@ from game.modes.trince import grid, words
 from game.modes.trince.arena import (
     adjacent_foes,
     alive,
-    everyone,
     floor,
     known_dangers,
+    solids,
     taken,
     warrior_of,
 )
 from game.modes.trince.components import Profile
 from game.modes.trince.events import Knocked, Marched
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import hazards, items
+from game.modes.trince.rules import hazards, items, scenery
 from game.modes.trince.ruleset import TrinceWorld
 
 _SLACK = 0.01  # inches by which a slide may fall short of a square and still be on it
@@ -77,18 +76,15 @@ def knock(world: TrinceWorld, who: Entity, squares: int) -> Rule[None]:
     """§6.6 A slide in a random direction, which ends on the last free square."""
     direction = yield from _direction(world, words.IS_KNOCKED, who)
     at = place(world, who)
-    others = [
-        Obstacle(other, disc(place(world, other), grid.BASE_RADIUS))
-        for other in everyone(world)
-        if other != who
-    ]
     line = [grid.onward(at, direction, step) for step in range(squares + 1)]
     mover = Disc(who, at, grid.BASE_RADIUS)
-    course: Course = yield Motion(mover, line[-1], floor(world).ground, tuple(others))
+    course: Course = yield Motion(mover, line[-1], floor(world).ground, solids(world, who))
     slid = at.distance(course.end) + _SLACK
     track = advance(world, who, tuple(point for point in line if at.distance(point) <= slid))
     world.emit(Knocked(who, (track,), len(track.path) - 1))
     yield from arrive(world, track)
+    if course.hits and grid.apart(place(world, who), course.end) == 0:
+        yield from scenery.run_into(world, who, course.hits[0].against)
 
 
 def _direction(world: TrinceWorld, title: str, who: Entity) -> Rule[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.engine.body import place
 from game.engine.world import Entity
 from game.modes.trince import grid
-from game.modes.trince.arena import alive, floor, taken, warrior_of
+from game.modes.trince.arena import alive, cover, floor, taken, warrior_of
 from game.modes.trince.components import Profile
 from game.modes.trince.grid import Square
 from game.modes.trince.rules.effects import allowance
@@ -24,7 +24,7 @@ def can_strike(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
     if not (alive(world, attacker) and alive(world, victim)):
         return False
     reach = world[Profile][attacker].reach
-    return reaches(world, place(world, attacker), place(world, victim), reach, taken(world))
+    return reaches(world, place(world, attacker), place(world, victim), reach, cover(world))
 
 
 def threatens(world: TrinceWorld, attacker: Entity, victim: Entity) -> bool:
@@ -44,12 +44,13 @@ def _within_a_move(
         return frozenset()
     start, reach = place(world, attacker), world[Profile][attacker].reach
     others = taken(world, attacker) - {place(world, victim)}
+    hiding = cover(world, attacker) - {place(world, victim)}
     stands = floor(world).routes(start, allowance(world, attacker, "move"), others)
     return frozenset(
         square
         for square in set(squares) - others - {start}
         if any(
-            at in stands and reaches(world, at, square, reach, others)
+            at in stands and reaches(world, at, square, reach, hiding)
             for at in floor(world).within(square, reach)
         )
     )
