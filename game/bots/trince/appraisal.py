@@ -32,7 +32,7 @@ from game.modes.trince.rows import Action
 from game.modes.trince.rules import items
 from game.modes.trince.rules.effects import allowance, rating
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.steps.terms import MOMENTS_WITH_A_FOE, Moment
+from game.modes.trince.steps.terms import MOMENTS_ALONE, Moment
 from game.modes.trince.steps.verbs import HurtStep
 
 # The bot's own weights, not rules. The first four are in the warrior's wounds.
@@ -138,7 +138,7 @@ class Appraisal:
         for moment, steps in effect.when.items():
             if times := self._times(gained, moment, counted):
                 foe = min(foes(under, who), key=lambda foe: gap(under, who, foe), default=None)
-                context = Context(who, foe if moment in MOMENTS_WITH_A_FOE else None)
+                context = Context(who, foe if moment not in MOMENTS_ALONE else None)
                 once = self._of_attempt(
                     under, forecast.following(steps, context), (*within, effect_id)
                 )

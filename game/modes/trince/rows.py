@@ -1,7 +1,7 @@
 """The fields of each table's rows. `tables.py` says which table has which."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -11,7 +11,7 @@ from game.modes.common.steps.general import Amount, Trinket
 from game.modes.common.steps.rows import no_other
 from game.modes.mode import Switch
 from game.modes.trince.steps.terms import (
-    MOMENTS_WITH_A_FOE,
+    MOMENTS_ALONE,
     Condition,
     EffectId,
     EventId,
@@ -96,7 +96,7 @@ class Monster(Creature):
 
 
 class Effect(rows.Effect[Moment, Step]):
-    moments_alone = tuple(set(get_args(Moment)).difference(MOMENTS_WITH_A_FOE))
+    moments_alone = MOMENTS_ALONE
 
     move: Change = 0
     """Added to the bearer's."""
@@ -134,6 +134,15 @@ class Effect(rows.Effect[Moment, Step]):
     """How the bearer is drawn."""
     weather: Weather | None = None
     """Weather holds for everyone in the arena, and puts out flames at the end of the turn."""
+
+    shove: Change = 0
+    """Added to the squares that the bearer shoves."""
+    power: Change = 0
+    """Added to the bearer's power for spells."""
+    cleaves: bool = False
+    """Any kill by the bearer's attack is a death-blow, though the monster was hurt."""
+    fireproof: bool = False
+    """Fire does the bearer no harm."""
 
     @model_validator(mode="after")
     def _absorbs_with_charges(self) -> Self:

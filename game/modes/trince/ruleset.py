@@ -31,7 +31,7 @@ class Ruleset(StepRules):
         self.monsters = tables[schema.MONSTERS]
         self.events = tables[schema.EVENTS]
         self.items = tables[schema.ITEMS]
-        self.effects = tables[schema.EFFECTS]
+        self.effects = schema.all_effects(tables)
         self.hazards = tables[schema.HAZARDS]
         self.spells = tables[schema.SPELLS]
         self.shows = tables[schema.SHOWS]

@@ -14,6 +14,9 @@ _WHO = {
     "neighbour": "one adjacent enemy",
     "monsters": "each monster",
     "everyone": "everyone",
+    "neighbours": "each adjacent enemy",
+    "nearest": "the nearest enemy",
+    "beside_other": "each monster next to the other party",
 }
 _PLUS = {
     "nothing": "",
@@ -29,6 +32,10 @@ _IF: dict[str, str] = {
     "melee_this_turn": "there was melee this turn",
     "kill_this_turn": "the warrior has killed this turn",
     "low_event_die": "the event die brought an event",
+    "bloodied": "{who} has half its wounds or fewer",
+    "surrounded": "{who} is next to two enemies or more",
+    "unengaged": "{who} is next to no enemy",
+    "by_the_wall": "{who} is next to the wall",
 }
 _AIMS = {"self": "the user", "adjacent": "an adjacent enemy", "in_sight": "an enemy in sight"}
 _TAKES = {
@@ -42,6 +49,9 @@ _TEMPERS = {"runs": "runs", "faints": "faints", "fights": "fights and uses items
 
 class TrinceWording(Wording):
     EFFECTS, EVENTS, WHO, IF = schema.EFFECTS, schema.EVENTS, _WHO, _IF
+
+    def effect(self, effect_id: str) -> Effect:
+        return schema.all_effects(self.tables)[effect_id]
 
     def dice(self, step: RollStep) -> str:
         return f"{step.dice}{_PLUS[step.plus]}"

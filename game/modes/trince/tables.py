@@ -19,6 +19,11 @@ from game.modes.trince.spectacle.tells import table as tells
 from game.modes.trince.spectacle.trophies import table as trophies
 
 
+def all_effects(tables: Tables) -> dict[str, rows.Effect]:
+    """Those that a step can start. Where a mod uses a house effect's id, the mod's own counts."""
+    return {**tables[HOUSE_EFFECTS], **tables[EFFECTS]}
+
+
 def why_no_monster(tables: Tables, level: int) -> str:
     """Nothing, if a release can pick one of this level."""
     if any(monster.level == level and not monster.boss for monster in tables[MONSTERS].values()):
@@ -70,7 +75,7 @@ def _creatures_can_act(tables: Tables, creatures: Mapping[str, rows.Creature]) -
         "attacks": "attack",
     }
     for creature_id, creature in creatures.items():
-        traits = [tables[EFFECTS][trait] for trait in creature.traits]
+        traits = [all_effects(tables)[trait] for trait in creature.traits]
         for what, outcome in outcomes.items():
             left = sum(getattr(row, what) for row in (creature, *traits))
             prevented = any({what, "turn"}.intersection(trait.prevents) for trait in traits)
@@ -122,6 +127,7 @@ MONSTERS: Entries[rows.Monster] = Entries(
 )
 GUILD: Entries[rows.Ware] = Entries("trince/guild", rows.Ware, check=_distinct("trince/guild"))
 EFFECTS: Entries[rows.Effect] = Entries("trince/effects", rows.Effect, warn=_effects_can_act)
+HOUSE_EFFECTS = Entries("trince/house_effects", rows.Effect)
 ITEMS: Entries[rows.Gift] = Entries(
     "trince/items", rows.Gift, check=lambda tables: _plain_disguises(tables[ITEMS])
 )
@@ -158,6 +164,7 @@ ALL = (
     EVENTS,
     ITEMS,
     EFFECTS,
+    HOUSE_EFFECTS,
     HAZARDS,
     SPELLS,
     SHOWS,

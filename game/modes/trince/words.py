@@ -53,6 +53,10 @@ UNMET: dict[Condition, str] = {
     "melee_this_turn": "Only once a blow has been struck this turn.",
     "kill_this_turn": "Only in a turn in which you have killed.",
     "low_event_die": "Only in a turn whose event die brought an event.",
+    "bloodied": "Only with half your wounds or fewer.",
+    "surrounded": "Only next to two monsters or more.",
+    "unengaged": "Not while next to a monster.",
+    "by_the_wall": "Only next to the wall.",
 }
 
 # Rolls: each title, and then its results

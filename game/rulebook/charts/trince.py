@@ -13,7 +13,7 @@ _SKILLS = range(1, 8)
 
 
 def charts(tables: Tables) -> dict[str, Chart]:
-    effects = tables[schema.EFFECTS]
+    effects = schema.all_effects(tables)
     warriors, guild = tables[schema.WARRIORS].values(), tables[schema.GUILD].values()
     spells, tricks = tables[schema.SPELLS], []
     for warrior in warriors:
@@ -85,7 +85,7 @@ def _profile(row: Creature) -> tuple[str, ...]:
 def _monsters(tables: Tables) -> Chart:
     rows = []
     for row in sorted(tables[schema.MONSTERS].values(), key=lambda row: row.level):
-        traits = [tables[schema.EFFECTS][trait].name.lower() for trait in row.traits]
+        traits = [schema.all_effects(tables)[trait].name.lower() for trait in row.traits]
         fear = f"fear {row.fear}" if row.fear else ""
         reach = f"reach {row.reach}" if row.reach > 1 else ""
         habits = ", ".join(

@@ -107,9 +107,12 @@ class Wording(ABC):
             case general.StartStep():
                 return self.start(step, who)
             case general.EndStep():
-                name = self.tables[self.EFFECTS][step.effect].name
+                name = self.effect(step.effect).name
                 return f"{who} loses {'a charge of ' if step.do == 'wear' else ''}“{name}”"
         return self.verb(step, who)
+
+    def effect(self, effect_id: str) -> Any:
+        return self.tables[self.EFFECTS][effect_id]
 
     def subject(self, step: Any, target: str) -> str:
         return self.WHO.get(step.who, target)
@@ -137,7 +140,7 @@ class Wording(ABC):
     def test(self, step: general.CheckStep[Any, Any], who: str) -> str:
         if step.that:
             return self.IF[step.that].format(who=who)
-        return self.has(self.tables[self.EFFECTS][step.under or ""], who)
+        return self.has(self.effect(step.under or ""), who)
 
     def has(self, effect: Any, who: str) -> str:
         return f"{who} has “{effect.name}”"
@@ -146,7 +149,7 @@ class Wording(ABC):
         return f"{who} gets “{effect.name}”"
 
     def start(self, step: general.StartStep[Any], who: str) -> str:
-        effect, time = self.tables[self.EFFECTS][step.effect], ""
+        effect, time = self.effect(step.effect), ""
         charges = f" ({counted(effect.charges, 'charge')})" if effect.charges else ""
         self.glossary["effect", step.effect] = f"{effect.name}{charges}: {effect.help}"
         if step.turns and (step.turns.count or step.turns.plus):

@@ -9,9 +9,19 @@ from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import words
-from game.modes.trince.arena import cover, floor, foes, gap, monsters, obstacles, wounds_lost
-from game.modes.trince.components import Turn
+from game.modes.trince.arena import (
+    adjacent_foes,
+    cover,
+    floor,
+    foes,
+    gap,
+    monsters,
+    obstacles,
+    wounds_lost,
+)
+from game.modes.trince.components import Turn, Wounds
 from game.modes.trince.events import Flew
+from game.modes.trince.grid import DIRECTIONS
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items
 from game.modes.trince.rules.reach import threatens
@@ -33,6 +43,12 @@ CONDITIONS: dict[Condition, Callable[[TrinceWorld, Entity], bool]] = {
     "melee_this_turn": lambda world, _: world.fact(Turn).melee,
     "kill_this_turn": lambda world, _: world.fact(Turn).killed,
     "low_event_die": lambda world, _: world.fact(Turn).event_die <= world.rules.arena.event_on,
+    "bloodied": lambda world, who: wounds_lost(world, who) >= world[Wounds][who].left,
+    "surrounded": lambda world, who: len(adjacent_foes(world, who)) > 1,
+    "unengaged": lambda world, who: not adjacent_foes(world, who),
+    "by_the_wall": lambda world, who: (
+        len(floor(world).neighbours(place(world, who))) < len(DIRECTIONS)
+    ),
 }
 
 

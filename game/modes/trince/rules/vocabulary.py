@@ -19,6 +19,8 @@ from game.modes.trince.arena import (
     alive,
     arena_of,
     everyone,
+    foes,
+    gap,
     monsters,
     run_of,
     score_of,
@@ -51,6 +53,13 @@ class TrinceVocabulary(Vocabulary):
             return [(yield from roll_among(world, WHICH_ONE, among, partial(name_of, world)))]
         if who in ("monsters", "everyone"):
             return monsters(world) if who == "monsters" else everyone(world)
+        if who == "neighbours":
+            return adjacent_foes(world, context.target)
+        if who == "nearest":
+            return sorted(foes(world, context.target), key=partial(gap, world, context.target))[:1]
+        if who == "beside_other":
+            other = context.other
+            return [near for near in monsters(world) if other and gap(world, near, other) == 1]
         one = {"target": context.target, "other": context.other, "warrior": warrior_of(world)}[who]
         return [one] if one and alive(world, one) else []
 

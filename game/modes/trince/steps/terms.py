@@ -5,12 +5,23 @@ from typing import Annotated, Literal
 from game.content.schema import Id, Ref
 from game.modes.common.steps import general
 
-EffectId = Annotated[Id, Ref("trince/effects")]
+EffectId = Annotated[Id, Ref("trince/effects", "trince/house_effects")]
 EventId = Annotated[Id, Ref("trince/events")]
 ItemId = Annotated[Id, Ref("trince/items")]
 MonsterId = Annotated[Id, Ref("trince/monsters")]
 
-Who = Literal["target", "other", "warrior", "monster", "neighbour", "monsters", "everyone"]
+Who = Literal[
+    "target",
+    "other",
+    "warrior",
+    "monster",
+    "neighbour",
+    "monsters",
+    "everyone",
+    "neighbours",
+    "nearest",
+    "beside_other",
+]
 Temper = Literal["runs", "faints", "fights", "heals"]
 Condition = Literal[
     "hurt",
@@ -20,6 +31,10 @@ Condition = Literal[
     "melee_this_turn",
     "kill_this_turn",
     "low_event_die",
+    "bloodied",
+    "surrounded",
+    "unengaged",
+    "by_the_wall",
 ]
 Moment = Literal[
     "turn_start",
@@ -35,8 +50,36 @@ Moment = Literal[
     "turn_end",
     "wave_cleared",
     "runs_out",
+    "wave_begins",
+    "misses",
+    "saves",
+    "wounded",
+    "kills",
+    "death_blow",
+    "monster_falls",
+    "uses_item",
+    "casts",
+    "shows_off",
+    "shoves",
+    "slams",
+    "sidesteps",
+    "takes_part",
+    "throws",
+    "evades",
+    "turns_blow",
 ]
-MOMENTS_WITH_A_FOE = ("charges", "attacked", "hits", "wounds", "after_attack", "disarms")
+MOMENTS_ALONE: tuple[Moment, ...] = (
+    "turn_start",
+    "event_die",
+    "event_phase_end",
+    "burnt",
+    "turn_end",
+    "wave_cleared",
+    "runs_out",
+    "wave_begins",
+    "shows_off",
+    "sidesteps",
+)
 
 
 class Aimed(general.Aimed):

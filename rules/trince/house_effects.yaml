@@ -1,0 +1,74 @@
+# yaml-language-server: $schema=../.schemas/trince/house_effects.schema.json
+# The effects that the house rules start. They have the fields of effects.yaml, and any step may
+# name one.
+
+# From boons, prizes and twists
+
+burning:
+  name: Burning
+  help: Loses 2 wounds to fire at the end of each turn.
+  mood: bad
+  art: flame
+  when:
+    turn_end:
+      - {do: hurt, wounds: 2, unmodified: true, fire: true}
+
+bleeding:
+  name: Bleeding
+  help: Loses 1 wound at the end of each turn.
+  mood: bad
+  art: fangs
+  when:
+    turn_end:
+      - {do: hurt, wounds: 1, unmodified: true}
+
+reeling:
+  name: Reeling
+  help: Is hit without a roll.
+  mood: bad
+  art: dust
+  helpless: true
+  posture: stunned
+
+cowed:
+  name: Cowed
+  help: Cannot attack.
+  mood: bad
+  art: skull
+  prevents: [attacks]
+
+rooted:
+  name: Rooted
+  help: Cannot move.
+  mood: bad
+  art: net
+  prevents: [move]
+
+guarded:
+  name: Guarded
+  help: Each charge absorbs a wound.
+  art: ward
+  charges: 3
+  absorbs: true
+
+poised:
+  name: Poised
+  help: The next attack has +2 to hit and +3 strength.
+  art: knife
+  to_hit: 2
+  strength: 3
+  when:
+    after_attack:
+      - {do: end, effect: poised}
+
+quickened:
+  name: Quickened
+  help: +1 attack.
+  art: rage
+  attacks: 1
+
+enraged:
+  name: Enraged
+  help: +2 strength.
+  art: rage
+  strength: 2
