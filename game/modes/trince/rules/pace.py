@@ -1,0 +1,70 @@
+"""The warrior's side of the house rule `tells`: the drift, and turns that waste no time."""
+
+from dataclasses import replace
+
+from game.engine.body import place
+from game.engine.questions import Choice, Rule
+from game.engine.world import FIGHT
+from game.modes.trince import words
+from game.modes.trince.arena import is_empty, taken, warrior_of
+from game.modes.trince.components import Turn
+from game.modes.trince.rules import marks, moving, turn
+from game.modes.trince.rules.effects import allowance
+from game.modes.trince.rules.handfuls import together
+from game.modes.trince.rules.options import entry_of
+from game.modes.trince.rules.tells.outlook import drift_to, outlook
+from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.tells.components import TurnAhead
+from game.modes.trince.spectacle.tells.words import EVENT_DIE_AND_DRIFT
+
+
+def ahead(world: TrinceWorld) -> TurnAhead:
+    """§11.10, §11.12"""
+    return world[TurnAhead].get(FIGHT, TurnAhead())
+
+
+def roll_with_drift(world: TrinceWorld, event_die: Rule[int]) -> Rule[int]:
+    """§11.10 The turn's drift is thrown with its event die, whose face this gives."""
+    drift = moving.roll_direction(world, words.DRIFTS, warrior_of(world))
+    rolls: list[Rule[int | str]] = [event_die, drift]
+    face, direction = yield from together(world, EVENT_DIE_AND_DRIFT, rolls)
+    world.put(FIGHT, TurnAhead(str(direction)))
+    return int(face)
+
+
+def drift_as_shown(world: TrinceWorld) -> Rule[None]:
+    """§11.10"""
+    warrior, barred = warrior_of(world), taken(world) | marks.marked(world)
+    to = drift_to(world, ahead(world).drift, barred)
+    world.put(FIGHT, replace(ahead(world), drift=""))
+    if to:
+        track = moving.advance(world, warrior, (place(world, warrior), to))
+        moving.show_march(world, [track])
+        yield from moving.arrive(world, track)
+
+
+def free_from_pinning(world: TrinceWorld) -> None:
+    """§11.13 Without Footwork, there would be no way off a mark but the escape roll."""
+    if not world.rules.footwork and place(world, warrior_of(world)) in marks.marked(world):
+        world.put(FIGHT, replace(world.fact(Turn), escaped=True))
+
+
+def commit_to_attack(world: TrinceWorld) -> None:
+    """§11.13 Or a warrior who is never pinned could strike and run, and never be hit."""
+    if rule := world.rules.tells:
+        now, move = world.fact(Turn), allowance(world, warrior_of(world), "move")
+        world.put(FIGHT, replace(now, moved=max(now.moved, move - rule.steps_after_attack)))
+
+
+def ends_itself(world: TrinceWorld, choice: Choice) -> bool:
+    """§11.12 With nobody left to attack, nothing to take or cast, and no threat to step from."""
+    if not (world.rules.tells and world.fact(Turn).acted) or ahead(world).quiet:
+        return False
+    if turn.attacks_left(world) and not is_empty(world):
+        return False
+    for option in choice.options:
+        if option.verb == "show" and "kill_this_turn" in world.rules.shows[entry_of(option)].needs:
+            return False
+        if option.verb in ("cast", "fetch"):
+            return False
+    return not outlook(world, reach=False).against(warrior_of(world))

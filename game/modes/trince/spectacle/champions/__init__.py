@@ -1,0 +1,1 @@
+"""The champions that `choose_the_gate` releases."""

@@ -1,0 +1,18 @@
+"""Titles of rolls, and the names of what is not a great blow."""
+
+EVENT_DIE_AND_DRIFT = "Event die and drift"
+DRIFT = "Drift"
+FEAR = "Fear"
+TO_HIT = "The monsters attack"
+DAMAGE = "Their damage"
+TURNED_BLOW = "One monster fells another"
+
+STRIKE = "Attack"
+STRIKE_HELP = "Rolls {attacks} against a foe next to it{lunge}."
+LUNGE = ", after a lunge of up to {}"
+SHOOT = "Shot"
+THRUST = "Thrust"
+LINE_HELP = "Rolls {attacks} against a foe up to {reach} away, along a clear straight line."
+WAIT = "Waits"
+WAIT_HELP = "It does nothing this turn."
+STRIKE_ART, SHOOT_ART, WAIT_ART = "tell_strike", "tell_shoot", "tell_wait"
