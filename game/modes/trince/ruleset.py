@@ -9,6 +9,7 @@ from game.modes.common.steps.vocabulary import StepRules
 from game.modes.trince import tables as schema
 from game.modes.trince.rows import Effect, TableEvent
 from game.modes.trince.spectacle.boons import table as boons
+from game.modes.trince.spectacle.champions import table as champions
 from game.modes.trince.spectacle.footwork import table as footwork
 from game.modes.trince.spectacle.gates import table as gates
 from game.modes.trince.spectacle.ranks import table as ranks
@@ -46,7 +47,22 @@ class Ruleset(StepRules):
         self.gates = tables[gates.RULE] if "choose_the_gate" in setup.house_rules else None
         self.boons = tables[boons.RULE] if "boons" in setup.house_rules else None
         self.ranks = tables[ranks.RULE] if "ranks" in setup.house_rules else None
+        self.tell_numbers = tables[tells.RULE]  # a champion tells even without the house rule
+        self.great_blows = tables[tells.BLOWS]
+        self.routines = tables[tells.ROUTINES]
+        self.throws = tables[tells.THROWS]
+        self.champions = tables[champions.CHAMPIONS] if self.gates else {}
+        if self.champions:
+            self.monsters = {**self.monsters, **self.champions}
+        if self.tells:
+            self.events = {key: self._marked(key, event) for key, event in self.events.items()}
         self.swap_each_turn = "swap_each_turn" not in setup.switched_off
+
+    def _marked(self, event_id: str, event: TableEvent) -> TableEvent:
+        """§11.9"""
+        if event_id not in self.throws:
+            return event
+        return event.model_copy(update={"steps": (tells.MarkStep(throw=event_id),)})
 
     def apparent(self, item_id: str) -> str:
         """The item that this one passes for."""

@@ -11,6 +11,7 @@ from game.modes.mode import shared_ids
 from game.modes.trince import rows
 from game.modes.trince.grid import grid_of
 from game.modes.trince.spectacle.boons import table as boons
+from game.modes.trince.spectacle.champions import table as champions
 from game.modes.trince.spectacle.footwork import table as footwork
 from game.modes.trince.spectacle.gates import table as gates
 from game.modes.trince.spectacle.ranks import table as ranks
@@ -173,6 +174,7 @@ ALL = (
     HOUSE_RULES,
     EXTRAS,
     *tells.TABLES,
+    *champions.TABLES,
     *footwork.TABLES,
     *scenery.TABLES,
     *trophies.TABLES,

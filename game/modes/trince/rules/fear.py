@@ -13,7 +13,9 @@ from game.modes.trince.arena import foes
 from game.modes.trince.components import Fears, Profile
 from game.modes.trince.events import Frightened
 from game.modes.trince.rules.effects import effects_on
+from game.modes.trince.rules.handfuls import together
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.tells.words import FEAR
 
 
 def fear_of(world: TrinceWorld, who: Entity) -> int:
@@ -37,13 +39,21 @@ def unmet_fears(world: TrinceWorld, who: Entity) -> list[Entity]:
 
 def face_fears(world: TrinceWorld, who: Entity) -> Rule[None]:
     """§3.7 D6 + level must beat each foe's fear."""
-    for foe in unmet_fears(world, who):
-        level = world[Profile][who].level
-        need = max(fear_of(world, foe) + 1, level + 2)  # a natural 1 always fails
-        cast = Cast(who, D6, (Modifier(level, "level"),))
-        title, fears = words.FEAR.format(name_of(world, foe)), world[Fears][who]
-        if (yield from at_least(world, title, cast, need, *words.FEAR_RESULTS)):
+    unmet = unmet_fears(world, who)
+    rolls = [_roll_against_fear(world, who, foe) for foe in unmet]
+    thrown = (yield from together(world, FEAR, rolls)) if world.rules.tells else None
+    for index, foe in enumerate(unmet):
+        fears = world[Fears][who]
+        if thrown[index] if thrown else (yield from rolls[index]):
             world.put(who, replace(fears, faced=(*fears.faced, foe)))
         else:
             world.put(who, replace(fears, feared=(*fears.feared, foe)))
             world.emit(Frightened(who))
+
+
+def _roll_against_fear(world: TrinceWorld, who: Entity, foe: Entity) -> Rule[bool]:
+    """§3.7"""
+    level = world[Profile][who].level
+    need = max(fear_of(world, foe) + 1, level + 2)  # a natural 1 always fails
+    cast, title = Cast(who, D6, (Modifier(level, "level"),)), words.FEAR.format(name_of(world, foe))
+    return at_least(world, title, cast, need, *words.FEAR_RESULTS)

@@ -3,7 +3,7 @@
 from game.engine.body import place
 from game.engine.world import Entity
 from game.modes.common.steps.effects import prevented_by
-from game.modes.trince.arena import arena_of, everyone, floor, monsters, pillars, taken
+from game.modes.trince.arena import arena_of, everyone, floor, monsters, obstacles
 from game.modes.trince.grid import Square
 from game.modes.trince.rules import champions
 from game.modes.trince.ruleset import TrinceWorld
@@ -18,8 +18,7 @@ class Sightlines:
     def __init__(self, world: TrinceWorld) -> None:
         self.grid, self.blows = floor(world), world.rules.great_blows
         self.standing = {place(world, who): who for who in everyone(world)}
-        self.pillars = pillars(world)
-        self.obstacles = taken(world).difference(self.standing)
+        self.pillars, self.obstacles = obstacles(world).sight, obstacles(world).walking
         self.cover = self.pillars.union(self.standing)
 
     def of_blow(self, at: Square, windup: Windup) -> tuple[Square, ...]:
@@ -56,7 +55,7 @@ def incoming(world: TrinceWorld) -> dict[Entity, Incoming]:
 
 def under_throw(world: TrinceWorld, thing: Incoming) -> tuple[Square, ...]:
     """§11.9"""
-    throw, solid = world.rules.throws[thing.throw], pillars(world)
+    throw, solid = world.rules.throws[thing.throw], obstacles(world).walking
     squares = shapes.covered(floor(world), throw.shape, throw.size, thing.at)
     return tuple([square for square in squares if square not in solid])
 

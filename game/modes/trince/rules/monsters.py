@@ -60,7 +60,7 @@ def monsters_act(world: TrinceWorld) -> Rule[None]:
         yield from fear.face_fears(world, monster)
     # The nearest go first, so that they do not stand in the way of the rest.
     order = sorted(
-        monsters(world), key=lambda monster: gap(world, monster, _chosen_foe(world, monster))
+        monsters(world), key=lambda monster: gap(world, monster, chosen_foe(world, monster))
     )
     turns = [MonsterTurn(monster) for monster in order]
     yield from _move_and_attack(world, turns, may_pause=True)
@@ -78,13 +78,13 @@ def _move_and_attack(world: TrinceWorld, turns: list[MonsterTurn], may_pause: bo
         there = item in loose_items(world) and place(world, item) == track.path[-1]
         if item and there and alive(world, turn.monster):
             turn.used_item = True
-            yield from _use_or_smash(world, turn.monster, item)
+            yield from use_or_smash(world, turn.monster, item)
         yield from moving.arrive(world, track)
     for turn, track in zip(turns, tracks, strict=True):
         yield from _attack(world, turn, track.path)
 
 
-def _chosen_foe(world: TrinceWorld, monster: Entity) -> Entity:
+def chosen_foe(world: TrinceWorld, monster: Entity) -> Entity:
     """§6.17 The nearest spectator, or else the warrior."""
     spectators = [foe for foe in foes(world, monster) if foe in world[Spectator]]
     return min(spectators, key=lambda foe: gap(world, monster, foe), default=warrior_of(world))
@@ -92,10 +92,10 @@ def _chosen_foe(world: TrinceWorld, monster: Entity) -> Entity:
 
 def _move(world: TrinceWorld, turn: MonsterTurn, may_pause: bool) -> Track:
     """§1.6 One that is next to its foe stays there, unless it flies."""
-    monster, foe = turn.monster, _chosen_foe(world, turn.monster)
+    monster, foe = turn.monster, chosen_foe(world, turn.monster)
     stays = gap(world, monster, foe) == 1 and "flies" not in world[Profile][monster].habits
     ways = moving.ways(world, monster, 0 if stays else turn.squares_left(world))
-    turn.wanted_item = None if turn.used_item else _wanted_item(world, monster, ways)
+    turn.wanted_item = None if turn.used_item else wanted_item(world, monster, ways)
     if turn.wanted_item:
         path = ways[place(world, turn.wanted_item)].path
     else:
@@ -121,7 +121,7 @@ def _up_to_attack(world: TrinceWorld, monster: Entity, foe: Entity, path: Path) 
     return path
 
 
-def _wanted_item(
+def wanted_item(
     world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]
 ) -> Entity | None:
     """§5.2 Unless next to a foe, the cunning go for potions, and those with magic for scrolls."""
@@ -136,13 +136,13 @@ def _wanted_item(
         if at in ways and not ways[at].is_dangerous and wants[gift.monsters]:
             # Or it would stand for ever on a scroll that it has nobody to aim at.
             reach = {"adjacent": 1, "in_sight": floor(world).side}.get(gift.aim)
-            target, others = place(world, _chosen_foe(world, monster)), cover(world, monster)
+            target, others = place(world, chosen_foe(world, monster)), taken(world, monster)
             if gift.monsters == "break" or not reach or reaches(world, at, target, reach, others):
                 return item
     return None
 
 
-def _use_or_smash(world: TrinceWorld, monster: Entity, item: Entity) -> Rule[None]:
+def use_or_smash(world: TrinceWorld, monster: Entity, item: Entity) -> Rule[None]:
     """§5.2"""
     gift = items.gift_of(world, item)
     target = using.nearest_target(world, monster, gift)
@@ -180,7 +180,7 @@ def _attack(world: TrinceWorld, turn: MonsterTurn, path: Path) -> Rule[None]:
     monster, warrior = turn.monster, warrior_of(world)
     if not (alive(world, monster) and alive(world, warrior) and turn.can_attack(world)):
         return
-    for victim in (_chosen_foe(world, monster), warrior):
+    for victim in (chosen_foe(world, monster), warrior):
         if can_strike(world, monster, victim):
             if len(path) > world.rules.arena.charge and gap(world, monster, victim) == 1:
                 yield from trigger(world, "charges", monster, victim)

@@ -21,17 +21,24 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Profile
 from game.modes.trince.events import Knocked, Marched
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import hazards, items, scenery
+from game.modes.trince.rules import hazards, items, marks
+from game.modes.trince.rules.handfuls import together
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.tells.words import DRIFT
 
 _SLACK = 0.01  # inches by which a slide may fall short of a square and still be on it
 
 
 def ways(world: TrinceWorld, who: Entity, steps: int) -> Mapping[Square, Route]:
     """§3.4, §5.2 Where a monster or a spectator can go, round the hazards that it heeds."""
-    heedless = {"flies", "mindless"}.intersection(world[Profile][who].habits)
-    dangers = frozenset[Square]() if heedless else known_dangers(world)
+    dangers = heeded_dangers(world, who)
     return floor(world).routes(place(world, who), steps, taken(world, who), dangers)
+
+
+def heeded_dangers(world: TrinceWorld, who: Entity) -> frozenset[Square]:
+    """§5.2"""
+    heedless = {"flies", "mindless"}.intersection(world[Profile][who].habits)
+    return frozenset() if heedless else known_dangers(world)
 
 
 def advance(world: TrinceWorld, who: Entity, path: Path) -> Track:
@@ -57,14 +64,17 @@ def show_march(world: TrinceWorld, tracks: Sequence[Track]) -> None:
 
 
 def drift(world: TrinceWorld, drifters: Sequence[Entity]) -> Rule[None]:
-    """§1.5, §1.7 One square at random, and into fire only while next to a foe."""
+    """§1.5, §1.7, §11.10 One square at random, and into fire only while next to a foe."""
+    able = [who for who in drifters if alive(world, who) and not prevented_by(world, who, "move")]
+    rolls = [roll_direction(world, words.DRIFTS, who) for who in able]
+    thrown = (yield from together(world, DRIFT, rolls)) if world.rules.tells else None
     tracks = []
-    for who in drifters:
-        if not alive(world, who) or prevented_by(world, who, "move"):
-            continue
+    for index, who in enumerate(able):
         at = place(world, who)
-        to = grid.onward(at, (yield from _direction(world, words.DRIFTS, who)))
+        to = grid.onward(at, thrown[index] if thrown else (yield from rolls[index]))
         avoided = to in known_dangers(world) and not adjacent_foes(world, who)
+        if world.rules.tells and who == warrior_of(world):
+            avoided = to in known_dangers(world) | marks.marked(world)
         if to in floor(world).neighbours(at) and to not in taken(world) and not avoided:
             tracks.append(advance(world, who, (at, to)))
     show_march(world, tracks)
@@ -74,7 +84,7 @@ def drift(world: TrinceWorld, drifters: Sequence[Entity]) -> Rule[None]:
 
 def knock(world: TrinceWorld, who: Entity, squares: int) -> Rule[None]:
     """§6.6 A slide in a random direction, which ends on the last free square."""
-    direction = yield from _direction(world, words.IS_KNOCKED, who)
+    direction = yield from roll_direction(world, words.IS_KNOCKED, who)
     at = place(world, who)
     line = [grid.onward(at, direction, step) for step in range(squares + 1)]
     mover = Disc(who, at, grid.BASE_RADIUS)
@@ -87,7 +97,7 @@ def knock(world: TrinceWorld, who: Entity, squares: int) -> Rule[None]:
         yield from scenery.run_into(world, who, course.hits[0].against)
 
 
-def _direction(world: TrinceWorld, title: str, who: Entity) -> Rule[str]:
+def roll_direction(world: TrinceWorld, title: str, who: Entity) -> Rule[str]:
     """§3.4 One of the eight."""
     title = title.format(name_of(world, who))
     return roll_among(world, title, list(grid.DIRECTIONS), str.capitalize)

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from game.engine.body import place
-from game.engine.questions import Choice, Rule
+from game.engine.questions import Choice, Option, Rule
 from game.engine.world import FIGHT
 from game.modes.trince import words
-from game.modes.trince.arena import is_empty, taken, warrior_of
+from game.modes.trince.arena import is_empty, monsters, run_of, taken, warrior_of
 from game.modes.trince.components import Turn
 from game.modes.trince.rules import marks, moving, turn
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.handfuls import together
-from game.modes.trince.rules.options import entry_of
+from game.modes.trince.rules.options import PULL, SHOVE, TAKE, entry_of
 from game.modes.trince.rules.tells.outlook import drift_to, outlook
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.components import TurnAhead
@@ -21,6 +21,23 @@ from game.modes.trince.spectacle.tells.words import EVENT_DIE_AND_DRIFT
 def ahead(world: TrinceWorld) -> TurnAhead:
     """§11.10, §11.12"""
     return world[TurnAhead].get(FIGHT, TurnAhead())
+
+
+def releases_unrolled(world: TrinceWorld) -> bool:
+    """§11.12"""
+    return bool(world.rules.tells or world.rules.gates)
+
+
+def first_release_is_due(world: TrinceWorld) -> bool:
+    """§11.12"""
+    return releases_unrolled(world) and is_empty(world) and not run_of(world).released
+
+
+def begin_warriors_phase(world: TrinceWorld) -> None:
+    """§11.12, §11.13"""
+    if releases_unrolled(world):
+        world.put(FIGHT, replace(ahead(world), quiet=is_empty(world)))
+        free_from_pinning(world)
 
 
 def roll_with_drift(world: TrinceWorld, event_die: Rule[int]) -> Rule[int]:
@@ -34,6 +51,8 @@ def roll_with_drift(world: TrinceWorld, event_die: Rule[int]) -> Rule[int]:
 
 def drift_as_shown(world: TrinceWorld) -> Rule[None]:
     """§11.10"""
+    if not ahead(world).drift:
+        return
     warrior, barred = warrior_of(world), taken(world) | marks.marked(world)
     to = drift_to(world, ahead(world).drift, barred)
     world.put(FIGHT, replace(ahead(world), drift=""))
@@ -49,9 +68,10 @@ def free_from_pinning(world: TrinceWorld) -> None:
         world.put(FIGHT, replace(world.fact(Turn), escaped=True))
 
 
-def commit_to_attack(world: TrinceWorld) -> None:
+def commit_to_attack(world: TrinceWorld, option: Option) -> None:
     """§11.13 Or a warrior who is never pinned could strike and run, and never be hit."""
-    if rule := world.rules.tells:
+    aimed = option.target in monsters(world) and option.verb not in ("approach", SHOVE)
+    if aimed and (rule := world.rules.tells):
         now, move = world.fact(Turn), allowance(world, warrior_of(world), "move")
         world.put(FIGHT, replace(now, moved=max(now.moved, move - rule.steps_after_attack)))
 
@@ -65,6 +85,6 @@ def ends_itself(world: TrinceWorld, choice: Choice) -> bool:
     for option in choice.options:
         if option.verb == "show" and "kill_this_turn" in world.rules.shows[entry_of(option)].needs:
             return False
-        if option.verb in ("cast", "fetch"):
+        if option.verb in ("cast", "fetch", TAKE, PULL):
             return False
     return not outlook(world, reach=False).against(warrior_of(world))

@@ -33,7 +33,9 @@ from game.modes.trince.rules import (
     fear,
     hazards,
     items,
+    marks,
     moving,
+    pace,
     releases,
     spectator,
     turn,
@@ -41,6 +43,7 @@ from game.modes.trince.rules import (
 from game.modes.trince.rules.effects import run_out, trigger_all
 from game.modes.trince.rules.monsters import monsters_act
 from game.modes.trince.rules.options import CALL, RETIRE, turn_choice
+from game.modes.trince.rules.tells import aiming, landing
 from game.modes.trince.rules.walking import walk
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -89,30 +92,39 @@ def _next_turn(world: TrinceWorld) -> None:
 
 
 def event_phase(world: TrinceWorld) -> Rule[None]:
-    """§1.2"""
+    """§1.2, §11.10, §11.12"""
+    if pace.first_release_is_due(world):
+        yield from releases.release_wave(world)
+        return
     yield from trigger_all(world, "turn_start")
     if run_of(world).ending:
         return
     most = world.rules.arena.event_on
-    face = yield from roll(
+    die = roll(
         world,
         EVENT_DIE,
         [Cast(warrior_of(world), D6)],
         int,
         lambda face: AN_EVENT if face <= most else NO_EVENT,
     )
+    face = yield from (pace.roll_with_drift(world, die) if world.rules.tells else die)
     world.put(FIGHT, replace(world.fact(Turn), event_die=face))
     yield from trigger_all(world, "event_die")
     if face <= most:
         yield from roll_event(world)
     yield from trigger_all(world, "event_phase_end")
+    yield from aiming.take_places(world)
+    pace.begin_warriors_phase(world)
     set_phase(world, "warrior")
 
 
 def warrior_phase(world: TrinceWorld) -> Rule[None]:
     """§1.3 One action of the warrior's phase."""
     warrior = warrior_of(world)
-    if fear.unmet_fears(world, warrior):
+    if aiming.yet_to_tell(world):
+        yield from aiming.take_places(world)
+        pace.free_from_pinning(world)
+    elif fear.unmet_fears(world, warrior):
         yield from fear.face_fears(world, warrior)
     elif world.fact(Turn).death_blow:
         yield from turn.death_blow(world)
@@ -126,19 +138,26 @@ def warrior_phase(world: TrinceWorld) -> Rule[None]:
 
 
 def monsters_phase(world: TrinceWorld) -> Rule[None]:
-    """§1.4, §6.16 Spectators act, and then the monsters."""
+    """§1.4, §6.16, §11.6 Spectators act, and then the monsters: first, if they have shown how."""
+    told = marks.monsters_tell(world)
+    if told:
+        yield from landing.do_as_shown(world)
     for who in everyone(world):
         if who in world[Spectator] and alive(world, who):
             yield from spectator.act(world, who)
-    yield from monsters_act(world)
+    if not told:
+        yield from monsters_act(world)
     set_phase(world, "end")
 
 
 def end_phase(world: TrinceWorld) -> Rule[None]:
-    """§1.5, §1.7 Drift, then timers, then the roll for the next release."""
+    """§1.5, §1.7, §11.10, §11.12 Drift, then timers, then the roll for the next release."""
     crowd.count_idle_turn(world)
+    yield from pace.drift_as_shown(world)
     yield from trigger_all(world, "turn_end")
-    yield from moving.drift(world, [warrior_of(world)])
+    if not world.rules.tells:
+        yield from moving.drift(world, [warrior_of(world)])
+    yield from aiming.take_places(world)
     yield from run_out(world)
     items.put_out_flames(world)
     hazards.remove_expired(world)
@@ -147,6 +166,9 @@ def end_phase(world: TrinceWorld) -> Rule[None]:
         return
     if run_of(world).at_the_gates:
         yield from releases.let_in(world)
+    elif is_empty(world) and pace.releases_unrolled(world):
+        if pace.ahead(world).quiet:
+            yield from releases.release_wave(world)
     elif is_empty(world):
         need = world.rules.arena.release_on
         if (yield from at_least(world, words.GATES, HOUSE_DIE, need, *words.GATES_RESULTS)):
@@ -158,7 +180,7 @@ def _passes(world: TrinceWorld, choice: Choice) -> bool:
     verbs = {option.verb for option in choice.options}
     if run_of(world).waiting and is_empty(world):
         return verbs.isdisjoint({"cast", CALL})
-    return verbs == {END} and choice.roaming is None
+    return (verbs == {END} and choice.roaming is None) or pace.ends_itself(world, choice)
 
 
 def _carry_out(world: TrinceWorld, choice: Choice, pick: Pick) -> Rule[None]:
@@ -172,6 +194,7 @@ def _carry_out(world: TrinceWorld, choice: Choice, pick: Pick) -> Rule[None]:
         return
     if option is None:  # a square was picked
         return
+    pace.commit_to_attack(world, option)
     yield from acting.act(world, option)
     if option.verb == RETIRE:
         world.put(arena_of(world), replace(run_of(world), ending="retired"))
@@ -183,7 +206,8 @@ def _carry_out(world: TrinceWorld, choice: Choice, pick: Pick) -> Rule[None]:
 def _end_turn(world: TrinceWorld) -> None:
     """§1.11 A warrior who does nothing in an empty arena waits until something happens."""
     waiting = is_empty(world) and not (world.fact(Turn).acted and _has_more_to_do(world))
-    world.put(arena_of(world), replace(run_of(world), waiting=waiting))
+    if not pace.releases_unrolled(world):
+        world.put(arena_of(world), replace(run_of(world), waiting=waiting))
     set_phase(world, "monsters")
 
 

@@ -7,19 +7,20 @@ from game.engine.body import place
 from game.engine.questions import Rule, Track
 from game.engine.world import Entity
 from game.modes.trince import grid
-from game.modes.trince.arena import alive, gap, loose_items, monsters, warrior_of
+from game.modes.trince.arena import alive, distances_to, gap, loose_items, monsters, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.grid import Route, Square
 from game.modes.trince.rules import champions, marks, moving
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.marks import Sightlines
 from game.modes.trince.rules.monsters import chosen_foe, use_or_smash, wanted_item
+from game.modes.trince.rules.routines import routine_of
 from game.modes.trince.rules.tells import strikes
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells import shapes
 from game.modes.trince.spectacle.tells.components import Intent, Rhythm, Windup
 from game.modes.trince.spectacle.tells.events import WoundUp
-from game.modes.trince.spectacle.tells.table import POINTED, Turns
+from game.modes.trince.spectacle.tells.table import POINTED
 
 
 class Aim:
@@ -69,7 +70,7 @@ class Aim:
 
     def way_to_strike(self, ways: Mapping[Square, Route]) -> Route:
         world, monster, target = self.world, self.monster, self.target
-        profile, distances = world[Profile][monster], moving.distances_to(world, target)
+        profile, distances = world[Profile][monster], distances_to(world, target)
         if grid.apart(self.start, target) == 1 and self.start not in self.marked:
             return ways[self.start]
         wanted = min(profile.reach, world.rules.tell_numbers.keeps_off)
@@ -95,21 +96,6 @@ class Aim:
         for x, y in grid.DIRECTIONS.values():
             if blow.summons or x * across + y * down > 0:
                 yield Windup(blow_id, x, y)
-
-
-def routine_of(world: TrinceWorld, monster: Entity) -> Turns:
-    """§11.3, §11.15 A monster above level 1 that no routine names gets one that fits it."""
-    rules, profile = world.rules, world[Profile][monster]
-    if row := rules.champions.get(profile.id):
-        return row.phases[champions.phase_index(world, monster, row)].turns
-    if routine := rules.routines.get(profile.id):
-        return routine.turns
-    usual = rules.tell_numbers.usual
-    if profile.level == 1:
-        return ((),)
-    if profile.missile or "flies" in profile.habits:
-        return usual.shoots if profile.missile else usual.flies
-    return usual.fast if profile.move >= 2 * rules.tell_numbers.move_a_lunge else usual.other
 
 
 def yet_to_tell(world: TrinceWorld) -> list[Entity]:

@@ -7,7 +7,7 @@ from game.engine.body import place
 from game.engine.questions import Rule, Track
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps import effects
-from game.modes.common.steps.interpreter import follow
+from game.modes.common.steps.interpreter import follow, trigger
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import fighters
 from game.modes.trince.arena import alive, arena_of, monsters, run_of, taken, warrior_of
@@ -23,7 +23,7 @@ from game.modes.trince.rules.tells.outlook import Landing, landings, means_to_st
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells import events, words
 from game.modes.trince.spectacle.tells.components import Intent, Rhythm, TurnAhead
-from game.modes.trince.spectacle.tells.outlook import Victim
+from game.modes.trince.spectacle.tells.outlook import Threat, Victim
 from game.modes.trince.spectacle.tells.table import Blow, Throw
 
 
@@ -73,6 +73,18 @@ def _land(world: TrinceWorld, landing: Landing) -> Rule[None]:
             yield from _hit(world, landing, hit)
     for track in tracks:
         yield from moving.arrive(world, track)
+    if isinstance(row, Blow) and not row.summons:
+        yield from _after_blow(world, threat)
+
+
+def _after_blow(world: TrinceWorld, threat: Threat) -> Rule[None]:
+    """§11.3 The warrior's moments for a blow that missed, and for each monster that it hurt."""
+    warrior = warrior_of(world)
+    if all(hit.who != warrior for hit in threat.victims):
+        yield from trigger(world, "evades", warrior, threat.source)
+    for hit in threat.victims:
+        if hit.harm and world[Creature][hit.who].role == "monster":
+            yield from trigger(world, "turns_blow", warrior, hit.who)
 
 
 def _hit(world: TrinceWorld, landing: Landing, hit: Victim) -> Rule[None]:

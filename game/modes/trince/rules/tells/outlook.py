@@ -105,7 +105,7 @@ def _of_blow(
     if row.rushes:
         path = at, *squares
         beyond = shapes.moved(path[-1], (windup.across, windup.down))
-        solid = beyond in lines.pillars or not lines.grid.square_at(beyond)
+        solid = beyond in lines.obstacles or not lines.grid.square_at(beyond)
         if row.crash and not victims and len(squares) < row.size and solid:
             victims = (Victim(monster, row.crash),)
         while len(path) > 1 and path[-1] in occupied:

@@ -13,6 +13,7 @@ from game.modes.trince.steps.union import Steps
 
 # A mod may remove an entry of an older table without having to know of these.
 MonsterId = Annotated[Id, Ref("trince/monsters", or_removed=True)]
+EffectId = Annotated[Id, Ref("trince/effects", "trince/house_effects", or_removed=True)]
 BlowId = Annotated[Id, Ref("trince/great_blows")]
 Turns = Annotated[
     tuple[Annotated[tuple[BlowId, ...], Field(max_length=3)], ...],
@@ -33,7 +34,7 @@ class Impact(Row):
     """Wounds. Armour is taken off, down to 1, and toughness is not."""
     fire: bool = False
     """It lights oil."""
-    effect: Annotated[Id, Ref("trince/effects", or_removed=True)] | None = None
+    effect: EffectId | None = None
     """Whoever it hits has this through their next turn."""
     leaves: Annotated[Id, Ref("trince/hazards", or_removed=True)] | None = None
     """A hazard that lies on its squares through the next turn."""
@@ -57,7 +58,7 @@ class Blow(Impact):
     rushes: bool = False
     """The monster runs down the line, to its last free square."""
     crash: int = Field(default=0, ge=0, le=100)
-    """Wounds for a rush that hits nobody and meets a wall or a pillar. It then rests a turn."""
+    """Wounds for a rush that hits nobody and meets a wall or scenery. It then rests a turn."""
     tires: bool = False
     """The monster rests for a turn afterwards."""
     summons: MonsterId | None = None
