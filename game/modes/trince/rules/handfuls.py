@@ -21,7 +21,7 @@ def together(world: TrinceWorld, title: str, rules: Sequence[Rule[T]]) -> Rule[l
         heard: list[Event] = []
         listener = world.listener
         if listener:
-            world.listener = lambda event, _, heard=heard: heard.append(event)  # type: ignore[misc]
+            world.listener = lambda event, _, heard=heard: heard.append(event)
         for index, answer in answers.items():
             try:
                 question = rules[index].send(answer)

@@ -121,9 +121,7 @@ def _up_to_attack(world: TrinceWorld, monster: Entity, foe: Entity, path: Path) 
     return path
 
 
-def wanted_item(
-    world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]
-) -> Entity | None:
+def wanted_item(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route]) -> Entity | None:
     """§5.2 Unless next to a foe, the cunning go for potions, and those with magic for scrolls."""
     habits = world[Profile][monster].habits
     wants = {"break": "cunning" in habits, "read": "magic" in habits, "ignore": False}

@@ -39,13 +39,13 @@ class Outlook(NamedTuple):
         return frozenset([square for threat in sure for square in threat.squares])
 
     def against(self, who: Entity) -> list[Threat]:
-        return [
-            threat for threat in self.threats if any(hit.who == who for hit in threat.victims)
-        ]
+        return [threat for threat in self.threats if any(hit.who == who for hit in threat.victims)]
 
     def harm_to(self, who: Entity) -> int:
         """What is certain. Plain attacks come on top."""
-        return sum([hit.harm for threat in self.threats for hit in threat.victims if hit.who == who])
+        return sum(
+            [hit.harm for threat in self.threats for hit in threat.victims if hit.who == who]
+        )
 
     def strikers(self, who: Entity) -> list[Entity]:
         return [threat.source for threat in self.against(who) if threat.kind == "strike"]
