@@ -22,7 +22,7 @@
 
 charge:
   name: Charge
-  help: Runs down the line, trampling all on it. If it hits nobody and meets a wall or a pillar, it
+  help: Runs down the line, trampling all on it. If it hits nobody and meets a wall or scenery, it
     is hurt and loses a turn.
   art: tell_charge
   shape: line

@@ -13,7 +13,7 @@ from game.engine.setup import Spec
 from game.engine.world import FIGHT
 from game.modes.common.steps import effects
 from game.modes.trince import arena
-from game.modes.trince.components import Profile, Turn
+from game.modes.trince.components import Profile, Turn, Waves
 from game.modes.trince.events import Hurt, Swung
 from game.modes.trince.rules import rounds, routines, scenery
 from game.modes.trince.rules.marks import marked
@@ -62,9 +62,9 @@ def bout(tables):
 
 @pytest.fixture
 def pillared(modded):
-    """A wall of pillars down column 5, open only on row 8."""
-    plan = "".join(f"    - '. . . . {sign} . . .'\n" for sign in ".OOOOOO.")
-    tables = modded(layouts=f"wall:\n  name: Wall\n  help: A wall.\n  plan:\n{plan}")
+    """A wall of pillars down column 5, open only at its ends."""
+    plan = "".join(f"    - . . . . {sign} . . .\n" for sign in ".IIIIII.")
+    tables = modded(layouts=f"wall:\n  name: Wall\n  help: A wall.\n  rows:\n{plan}")
 
     def make(house):
         bout = Bout(tables, house=house)
@@ -318,6 +318,7 @@ def test_the_first_monster_has_shown_its_intent_by_the_first_choice(tables):
 
 def test_the_next_release_comes_after_one_quiet_turn(bout):
     bout.set(released=1, cleared=1)
+    bout.world.put(FIGHT, Waves((("orc",),)))
     bout.end()
     assert not bout.present
     bout.begin(6, EAST)

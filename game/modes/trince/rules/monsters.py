@@ -134,7 +134,7 @@ def wanted_item(world: TrinceWorld, monster: Entity, ways: Mapping[Square, Route
         if at in ways and not ways[at].is_dangerous and wants[gift.monsters]:
             # Or it would stand for ever on a scroll that it has nobody to aim at.
             reach = {"adjacent": 1, "in_sight": floor(world).side}.get(gift.aim)
-            target, others = place(world, chosen_foe(world, monster)), taken(world, monster)
+            target, others = place(world, chosen_foe(world, monster)), cover(world, monster)
             if gift.monsters == "break" or not reach or reaches(world, at, target, reach, others):
                 return item
     return None

@@ -17,14 +17,12 @@ from game.modes.trince.events import Flew, GiftLost, GiftWithheld
 from game.modes.trince.rolls import roll_square
 from game.modes.trince.rules import attack, hazards, injuries, items, moving, releases, spectator
 from game.modes.trince.rules.crowd import add_points, is_restless
-from game.modes.trince.rules.tells import throws
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.spectacle.tells.table import MarkStep
 from game.modes.trince.steps import verbs
 from game.modes.trince.steps.union import Step
 
 
-def follow_verb(world: TrinceWorld, step: Step | MarkStep, context: Context) -> Rule[None]:
+def follow_verb(world: TrinceWorld, step: Step, context: Context) -> Rule[None]:
     """§6.1"""
     target = context.target
     match step:
@@ -49,8 +47,6 @@ def follow_verb(world: TrinceWorld, step: Step | MarkStep, context: Context) -> 
             yield from hazards.lay(world, step.hazard)
         case verbs.ReleaseStep():
             yield from releases.release_extra(world, step.monster, step.same)
-        case MarkStep():
-            throws.mark(world, step.throw)
         case verbs.CrowdStep():
             add_points(world, step.points, step.why)
         case verbs.SpectatorStep():

@@ -29,9 +29,11 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Fears, Profile, TableRolls, Turn
 from game.modes.trince.rules import moving
 from game.modes.trince.rules.effects import effect_ids, rating
+from game.modes.trince.rules.tells import throws
 from game.modes.trince.rules.using import CONDITIONS
 from game.modes.trince.rules.verbs import follow_verb
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.tells.table import MarkStep
 from game.modes.trince.step_words import TrinceWording
 from game.modes.trince.steps.terms import Condition
 from game.modes.trince.steps.union import RollStep
@@ -40,7 +42,6 @@ from game.modes.trince.steps.verbs import DriftStep
 
 class TrinceVocabulary(Vocabulary):
     wording = TrinceWording
-    verb = staticmethod(follow_verb)
     effect_ids = staticmethod(effect_ids)
 
     def targets(self, world: TrinceWorld, step: Aimed, context: Context) -> Rule[list[Entity]]:
@@ -62,6 +63,13 @@ class TrinceVocabulary(Vocabulary):
             return [near for near in monsters(world) if other and gap(world, near, other) == 1]
         one = {"target": context.target, "other": context.other, "warrior": warrior_of(world)}[who]
         return [one] if one and alive(world, one) else []
+
+    def verb(self, world: TrinceWorld, step: Any, context: Context) -> Rule[None]:
+        """§6.1, §11.9"""
+        if isinstance(step, MarkStep):
+            throws.mark(world, step.throw)
+        else:
+            yield from follow_verb(world, step, context)
 
     def verb_on_all(
         self, world: TrinceWorld, step: Aimed, targets: list[Entity], context: Context
