@@ -79,7 +79,9 @@ class LoadedGame(Generic[G]):
         if staged := self.staged(players, arena, named):
             return self.mode.rules(self.tables, replace(staged, seed=seed))
         specs = self.mode.usual_specs(self.tables, len(players), seed, Rng.of("specs", seed))
-        specs = [spec or usual for spec, usual in zip(cycle(named), specs)]
+        specs = [
+            self.mode.completed(spec or usual, usual) for spec, usual in zip(cycle(named), specs)
+        ]
         setup = Setup(self.mode.id, fill_seats(players, specs), seed, arena, self.house_rules)
         return self.mode.rules(self.tables, setup)
 

@@ -57,6 +57,10 @@ class Game(ABC):
     def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         """The fighters of this game of a run, when nobody has named any."""
 
+    def completed(self, named: Spec, usual: Spec) -> Spec:
+        """The fighter that a SPEC on the command line stands for, in a seat with this usual one."""
+        return named
+
     def points_astray(self, tables: Tables, spec: Spec) -> float:
         """How ill one of `usual_specs` fits its budget under a house rule's prices. 0 is well."""
         return 0

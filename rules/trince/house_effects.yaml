@@ -51,12 +51,19 @@ guarded:
   charges: 3
   absorbs: true
 
+braced:
+  name: Braced
+  help: Each charge absorbs a wound.
+  art: ward
+  charges: 2
+  absorbs: true
+
 poised:
   name: Poised
-  help: The next attack has +2 to hit and +3 strength.
+  help: The next attack has +1 to hit and +2 strength.
   art: knife
-  to_hit: 2
-  strength: 3
+  to_hit: 1
+  strength: 2
   when:
     after_attack:
       - {do: end, effect: poised}

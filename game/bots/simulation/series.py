@@ -66,7 +66,10 @@ class Series:
             return replace(self.scenario, seed=rng.below(1 << 62))
         usual = GAMES[self.mode].usual_specs(self.tables, len(seating), game, rng)
         named = self.specs or (None,)
-        specs = [named[player % len(named)] or usual[player] for player in seating]
+        specs = [
+            GAMES[self.mode].completed(named[player % len(named)] or usual[player], usual[player])
+            for player in seating
+        ]
         seats = fill_seats([self.players[player] for player in seating], specs)
         return Setup(self.mode, seats, rng.below(1 << 62), self.arena, self.house_rules)
 

@@ -17,7 +17,7 @@ from game.modes.trince.rows import Action
 from game.modes.trince.rules import turn
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.ending import BUY, OFFER
-from game.modes.trince.rules.options import CALL
+from game.modes.trince.rules.options import CALL, TURN
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.steps.union import StartStep
 
@@ -32,6 +32,8 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     choice = view.choice
     if choice.kind == OFFER:
         return Pick(next((option.id for option in choice.options if option.verb == BUY), END))
+    if choice.kind not in (TURN, turn.DEATH_BLOW):
+        return Pick(choice.options[0].id)
     now = Situation(view.world, choice)
     if choice.kind == turn.DEATH_BLOW:
         return Pick(max(choice.options, key=lambda option: now.attack(option.target or now.me)).id)

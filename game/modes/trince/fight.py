@@ -25,9 +25,12 @@ from game.modes.trince.components import (
     Waves,
 )
 from game.modes.trince.grid import grid_of
-from game.modes.trince.rules import items, rounds
+from game.modes.trince.rules import items, rounds, twists
 from game.modes.trince.rules.vocabulary import TrinceVocabulary
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
+from game.modes.trince.spectacle.boons.components import Boons
+from game.modes.trince.spectacle.story.components import Deeds
+from game.modes.trince.tables import SPECTACLE
 
 
 class TrinceRules(Ruleset):
@@ -62,7 +65,11 @@ class TrinceRules(Ruleset):
             for laid in self.floor.hazards:
                 squares = grid.within(grid.square(*laid.at), self.hazards[laid.hazard].spread)
                 world.spawn(LaidHazard(laid.hazard, arena, squares, None))
-            for item in self.arena.starting_items:
+            if self.boons:
+                world.put(arena, Boons())
+            if not self.setup.house_rules.isdisjoint(SPECTACLE):
+                world.put(arena, kit.standing, Deeds())
+            for item in twists.starting_items(world):
                 items.make(world, arena, item, Carried(warrior))
         bring_into_play(world, next(iter(world[Run])))
         return world

@@ -12,10 +12,11 @@ from game.engine.setup import BadSetup, Spec
 from game.engine.world import Entity
 from game.modes.common.steps.components import Effects
 from game.modes.mode import require
-from game.modes.trince import grid, rows
+from game.modes.trince import grid, progress, rows
 from game.modes.trince.arena import warrior_of
 from game.modes.trince.components import Creature, Fears, Profile, Role, Wounds
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
+from game.modes.trince.spectacle.ranks.components import Standing
 
 MONSTERS_SIDE = -1
 SAVINGS = "gold"  # the setting that brings in gold from earlier runs
@@ -38,6 +39,7 @@ class Kit(NamedTuple):
     profile: Profile
     wares: tuple[str, ...] = ()
     savings: int = 0
+    standing: Standing = Standing()
 
 
 @lru_cache(maxsize=256)
@@ -58,17 +60,20 @@ def read_spec(rules: Ruleset, spec: Spec) -> Kit:
         raise BadSetup("The guild sells nobody the same item twice.")
     changes: dict[str, Any] = {}
     for name, value in spec.settings.items():
-        if require(name, [*_SETTINGS, SAVINGS], "setting of trince") != SAVINGS:
+        if (
+            require(name, [*_SETTINGS, SAVINGS, *progress.SETTINGS], "setting of trince")
+            in _SETTINGS
+        ):
             field, least, most = _SETTINGS[name]
             if not least <= value <= most:
                 raise BadSetup(f"'{name}' is from {least} to {most}, not {value}.")
             changes[field] = value
-        elif value < 0:
+        elif name == SAVINGS and value < 0:
             raise BadSetup(f"'{SAVINGS}' is 0 or more, not {value}.")
     profile = profile_of(named[0], creatures[named[0]]) if named else Profile()
     traits = dict.fromkeys([*profile.traits, *(rules.guild[ware].effect for ware in wares)])
     profile = replace(profile, traits=tuple(traits), **changes)
-    return Kit(profile, wares, spec.settings.get(SAVINGS, 0))
+    return Kit(profile, wares, spec.settings.get(SAVINGS, 0), progress.read_standing(rules, spec))
 
 
 def warrior_outfit(rules: Ruleset, warrior_id: str, look: Look) -> Outfit:

@@ -18,6 +18,7 @@ from game.modes.trince.rules import weapons
 from game.modes.trince.rules.effects import Rating, effects_on, rating
 from game.modes.trince.rules.fear import fear_of, is_afraid
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
+from game.modes.trince.spectacle.boons.table import AS_EFFECT
 from game.modes.trince.spectacle.trophies import words as trophy_words
 from game.modes.trince.spectacle.trophies.components import FallenWeapon
 from game.modes.trince.spectacle.trophies.table import PARTS
@@ -88,7 +89,7 @@ def _habits_and_traits(rules: Ruleset, profile: Profile) -> list[Stat]:
     if profile.reach > 1:
         help = "Attacks from this many squares away, in line of sight, unless you are next to it."
         tags.append(Stat("Reach", str(profile.reach), help))
-    traits = [rules.effects[trait] for trait in profile.traits]
+    traits = [rules.effects[trait] for trait in profile.traits if not trait.startswith(AS_EFFECT)]
     return tags + [Stat(trait.name, "", trait.help) for trait in traits]
 
 

@@ -9,6 +9,7 @@ from game.content.tables import Tables
 from game.engine.dice import Rng
 from game.engine.setup import HUMAN, BadSetup, Setup, Spec
 from game.modes.mode import Mode, Switch
+from game.modes.trince import progress
 from game.modes.trince import tables as schema
 from game.modes.trince.components import Run, TableRolls
 from game.modes.trince.fight import TrinceRules
@@ -16,6 +17,7 @@ from game.modes.trince.fighters import read_spec
 from game.modes.trince.odds import default_rules, one_attack
 from game.modes.trince.rules.crowd import is_victor, purse
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.boons.components import Boons
 
 
 class Tally(NamedTuple):
@@ -23,6 +25,17 @@ class Tally(NamedTuple):
     purses: list[int]
     events: dict[str, int]
     victories: int
+    boons: list[tuple[str, bool, bool]]  # each offered, whether taken, and whether the run was won
+
+
+def _boon_counts(tallies: Sequence[Tally]) -> dict[str, dict[str, int]]:
+    counts: dict[str, dict[str, int]] = {}
+    for boon, taken, won in sorted(offer for tally in tallies for offer in tally.boons):
+        count = counts.setdefault(boon, {"offered": 0, "taken": 0, "victories": 0})
+        count["offered"] += 1
+        count["taken"] += taken
+        count["victories"] += taken and won
+    return counts
 
 
 class Trince(Mode):
@@ -47,6 +60,11 @@ class Trince(Mode):
         warriors = list(tables[schema.WARRIORS])
         return [Spec((warriors[(game + seat) % len(warriors)],)) for seat in range(seats)]
 
+    def completed(self, named: Spec, usual: Spec) -> Spec:
+        """One that sets only a rank or a level is for the usual warrior."""
+        only_standing = named.settings and set(named.settings) <= set(progress.SETTINGS)
+        return Spec(usual.ids, named.settings) if only_standing and not named.ids else named
+
     def odds(
         self, tables: Tables, a: Spec, b: Spec, house_rules: frozenset[str], throw: bool
     ) -> dict[str, Fraction | int]:
@@ -68,6 +86,11 @@ class Trince(Mode):
             [purse(world, arena) for arena in world[Run]],
             dict(world.fact(TableRolls).counts),
             sum(is_victor(world, arena) for arena in world[Run]),
+            [
+                (boon, taken, is_victor(world, arena))
+                for arena, boons in world[Boons].items()
+                for boon, taken in boons.history
+            ],
         )
 
     def summarise(self, tables: Tables, tallies: Sequence[Tally]) -> dict[str, Any]:
@@ -75,7 +98,7 @@ class Trince(Mode):
         return {
             "releases": [cleared for tally in tallies for cleared in tally.releases],
             "victories": sum(tally.victories for tally in tallies),
-            "boons": {},
+            "boons": _boon_counts(tallies),
             "purses": [gold for tally in tallies for gold in tally.purses],
             "events": {event: events[event] for event in tables[schema.EVENTS]},
         }

@@ -12,6 +12,7 @@ from game.modes.trince.spectacle.boons import table as boons
 from game.modes.trince.spectacle.champions import table as champions
 from game.modes.trince.spectacle.footwork import table as footwork
 from game.modes.trince.spectacle.gates import table as gates
+from game.modes.trince.spectacle.needs import suiting
 from game.modes.trince.spectacle.ranks import table as ranks
 from game.modes.trince.spectacle.scenery import table as scenery
 from game.modes.trince.spectacle.tells import table as tells
@@ -32,8 +33,15 @@ class Ruleset(StepRules):
         self.monsters = tables[schema.MONSTERS]
         self.events = tables[schema.EVENTS]
         self.items = tables[schema.ITEMS]
-        self.effects = schema.all_effects(tables)
+        self.effects = {
+            **schema.all_effects(tables),
+            **{boons.AS_EFFECT + key: row for key, row in tables[boons.BOONS].items()},
+            **{gates.AS_EFFECT + key: row for key, row in tables[gates.TWISTS].items()},
+        }
         self.hazards = tables[schema.HAZARDS]
+        self.boon_list, self.calls = tables[boons.BOONS], tables[boons.CALLS]
+        self.twists = suiting(tables[gates.TWISTS], setup.house_rules)
+        self.prizes = suiting(tables[gates.PRIZES], setup.house_rules)
         self.spells = tables[schema.SPELLS]
         self.shows = tables[schema.SHOWS]
         self.crowd = tables[schema.CROWD]

@@ -17,6 +17,7 @@ _WHO = {
     "neighbours": "each adjacent enemy",
     "nearest": "the nearest enemy",
     "beside_other": "each monster next to the other party",
+    "around_other": "everyone next to the other party",
 }
 _PLUS = {
     "nothing": "",
@@ -33,6 +34,7 @@ _IF: dict[str, str] = {
     "kill_this_turn": "the warrior has killed this turn",
     "low_event_die": "the event die brought an event",
     "bloodied": "{who} has half its wounds or fewer",
+    "hale": "{who} has more than half its wounds",
     "surrounded": "{who} is next to two enemies or more",
     "unengaged": "{who} is next to no enemy",
     "by_the_wall": "{who} is next to the wall",
@@ -100,6 +102,20 @@ class TrinceWording(Wording):
                 return f"the crowd gives {signed(step.points)}"
             case verbs.SpectatorStep():
                 return _spectator(step)
+        return self.help_for_the_warrior(step, who)
+
+    def help_for_the_warrior(self, step: Step, who: str) -> str:
+        match step:
+            case verbs.ShoveStep():
+                return f"{who} is shoved away"
+            case verbs.SeverStep():
+                return f"{who} loses a part"
+            case verbs.StepStep():
+                return f"the warrior gets {counted(step.squares, 'free step')}"
+            case verbs.RegainStep():
+                return "the warrior gets back an attack"
+            case verbs.GiveStep() if step.item in self.tables[schema.ITEMS]:
+                return f"the warrior is given the item “{self.item(step.item)}”"
         return ""  # a `throw` is only a picture
 
     def item(self, item_id: str) -> str:

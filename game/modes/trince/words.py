@@ -54,6 +54,7 @@ UNMET: dict[Condition, str] = {
     "kill_this_turn": "Only in a turn in which you have killed.",
     "low_event_die": "Only in a turn whose event die brought an event.",
     "bloodied": "Only with half your wounds or fewer.",
+    "hale": "Only with more than half your wounds.",
     "surrounded": "Only next to two monsters or more.",
     "unengaged": "Not while next to a monster.",
     "by_the_wall": "Only next to the wall.",

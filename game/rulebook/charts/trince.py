@@ -7,7 +7,7 @@ from game.modes.trince import tables as schema
 from game.modes.trince.rows import Creature, Gift, Hazard
 from game.modes.trince.rules.attack import needed
 from game.modes.trince.step_words import TrinceWording
-from game.rulebook.charts import Chart, trince_floor, trince_tells
+from game.rulebook.charts import Chart, trince_floor, trince_run, trince_tells
 
 _SKILLS = range(1, 8)
 
@@ -34,6 +34,7 @@ def charts(tables: Tables) -> dict[str, Chart]:
     ]
     return {
         **trince_floor.charts(tables),
+        **trince_run.charts(tables),
         **trince_tells.charts(tables),
         "releases": Chart(
             ("Release", "The level of each monster"),

@@ -74,8 +74,9 @@ def trigger_effects(
             steps
             and context.target in world[Base]
             and effect_id in world.rules.vocabulary.effect_ids(world, context.target)
+            and (admitted := world.rules.vocabulary.admit(world, effect_id, steps, context))
         ):
-            yield from follow(world, steps, context._replace(cause=effect.name))
+            yield from follow(world, steps, admitted._replace(cause=effect.name))
 
 
 def run_down(world: StepWorld, targets: Mapping[Entity, Entity]) -> Rule[None]:
@@ -120,7 +121,8 @@ def roll_event(world: StepWorld, mood: Mood | None = None) -> Rule[None]:
         face_down=lambda rolled: (events[rolled].disguise or rolled) in disguises,
     )
     world.rules.vocabulary.event_rolled(world, event_id, mood)
-    yield from happen(world, event_id)
+    if mood or not (yield from world.rules.vocabulary.turned_aside(world, event_id)):
+        yield from happen(world, event_id)
 
 
 def happen(world: StepWorld, event_id: str) -> Rule[None]:

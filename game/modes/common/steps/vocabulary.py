@@ -26,6 +26,7 @@ class Context(NamedTuple):
     source: str = ""  # the event, item or effect whose steps they are
     at: Point | None = None  # the place that they come from, such as a piece of terrain
     former: Entity | None = None  # the target before a `who` changed it
+    bearer: Entity | None = None  # who is credited with their harm, if not `other`
 
     def turned_to(self, target: Entity) -> "Context":
         return self if target == self.target else self._replace(target=target, former=self.target)
@@ -94,6 +95,17 @@ class Vocabulary(ABC):
 
     def event_rolled(self, world: World[Any], event_id: str, mood: Mood | None) -> None:
         return
+
+    def admit(
+        self, world: World[Any], effect_id: str, steps: AnySteps, context: Context
+    ) -> Context | None:
+        """The context for an effect's steps at one of its moments, or None to pass them over."""
+        return context
+
+    def turned_aside(self, world: World[Any], event_id: str) -> Rule[bool]:
+        """Whether an event that was rolled on the whole table is kept from happening."""
+        yield from ()
+        return False
 
     def round_ends(self, world: World[Any]) -> None:
         return

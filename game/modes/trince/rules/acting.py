@@ -2,7 +2,7 @@
 
 from game.engine.questions import Option, Rule
 from game.modes.trince.arena import alive, warrior_of
-from game.modes.trince.rules import scenery, shoves, trophies, turn, weapons
+from game.modes.trince.rules import scenery, shoves, spending, trophies, turn, weapons
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW, entry_of
 from game.modes.trince.ruleset import TrinceWorld
@@ -15,6 +15,8 @@ def act(world: TrinceWorld, option: Option) -> Rule[None]:
     verb, target = option.verb, option.target
     if verb in turn.ACTIONS:
         yield from turn.ACTIONS[verb](world, entry_of(option), target)
+    elif verb == spending.CROWD:
+        yield from spending.call(world, entry_of(option))
     elif target is None:
         return
     elif verb in _STYLES and turn.attacks_left(world) and alive(world, target):

@@ -144,6 +144,9 @@ def strike(
         yield from trigger(world, "hits", attacker, victim)
         if lost:
             yield from trigger(world, "wounds", attacker, victim)
+    elif not landed:
+        moment, who, other = ("saves", victim, attacker) if aim else ("misses", attacker, victim)
+        yield from trigger(world, moment, who, other)
     if weapon:
         weapons.wear(world, weapon)
     yield from trigger(world, "after_attack", attacker, victim)

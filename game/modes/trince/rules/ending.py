@@ -8,7 +8,7 @@ from game.engine.questions import END, Option, Rule, choose
 from game.engine.rules import Result, end_fight
 from game.engine.world import Entity
 from game.modes.common.steps.rolls import roll_among
-from game.modes.trince import words
+from game.modes.trince import progress, words
 from game.modes.trince.arena import arena_of, run_of
 from game.modes.trince.components import Belongings, Run
 from game.modes.trince.events import Bought, Offered
@@ -34,12 +34,12 @@ def gold_in_hand(world: TrinceWorld, arena: Entity) -> int:
 
 
 def make_offer(world: TrinceWorld) -> Rule[None]:
-    """§2.8, §8.6, §8.7 The guild offers one item that the warrior lacks."""
+    """§2.8, §8.6, §8.7, §17.4 The guild offers one item that the warrior lacks."""
     rules, arena, run = world.rules, arena_of(world), run_of(world)
     own = world[Belongings][arena]
     stock = {ware_id: rules.effects[ware.effect] for ware_id, ware in rules.guild.items()}
     unowned = [ware_id for ware_id in stock if ware_id not in own.wares]
-    if not unowned or rules.setup.scenario:
+    if not unowned or rules.setup.scenario or progress.day_of(rules.tables, rules.setup):
         return
     ware = yield from roll_among(
         world, words.GUILDS_OFFER, unowned, lambda ware_id: stock[ware_id].name

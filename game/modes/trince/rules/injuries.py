@@ -12,7 +12,7 @@ from game.modes.trince import words
 from game.modes.trince.arena import alive, arena_of, run_of, score_of, warrior_of, wounds_lost
 from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.events import Healed, Hurt
-from game.modes.trince.rules import items, weapons
+from game.modes.trince.rules import deeds, items, weapons
 from game.modes.trince.rules.crowd import add_points
 from game.modes.trince.rules.effects import effect_ids, rating
 from game.modes.trince.ruleset import TrinceWorld
@@ -38,6 +38,9 @@ def hurt(
     """§3.11, §6.11, §7.5 Takes what no shield absorbs, and gives the wounds that were lost."""
     for effect_id in effect_ids(world, victim):
         effect = world.rules.effects[effect_id]
+        if fire and effect.fireproof:
+            world.emit(Blocked(victim, effect.name))
+            return 0
         if wounds and effect.absorbs:
             world.emit(Blocked(victim, effect.name))
             wounds -= effects.wear(world, victim, effect_id, wounds)
@@ -45,11 +48,26 @@ def hurt(
     lost = min(left, wounds)
     world.put(victim, Wounds(left - lost))
     world.emit(Hurt(victim, lost, fire, cause))
+    deeds.note_harm(world, victim, lost, by, cause)
     if lost == left:
         _fall(world, victim, by, fire or showy)
     elif fire:
         yield from trigger(world, "burnt", victim)
+    if lost:
+        yield from _after_harm(world, victim, by, fell=lost == left)
     return lost
+
+
+def _after_harm(world: TrinceWorld, victim: Entity, by: Entity, fell: bool) -> Rule[None]:
+    """§7.3"""
+    other = by if by != victim and alive(world, by) else None
+    if not fell:
+        yield from trigger(world, "wounded", victim, other)
+        return
+    if other:
+        yield from trigger(world, "kills", other, victim)
+    if world[Creature][victim].role == "monster":
+        yield from trigger(world, "monster_falls", warrior_of(world), victim)
 
 
 def heal(

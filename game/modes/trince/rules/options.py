@@ -19,7 +19,7 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.grid import Route
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import items, scenery, turn, using, weapons
+from game.modes.trince.rules import items, scenery, spending, turn, using, weapons
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.shoves import why_no_shove
 from game.modes.trince.rules.walking import Walks, why_no_move
@@ -45,6 +45,7 @@ def turn_choice(world: TrinceWorld) -> Choice:
         *_items(world),
         *_spells(world),
         *_shows(world),
+        *spending.call_options(world),
         *(_between_waves(world) if empty else _retreat(world, walks)),
         Option(END, END, words.WAIT if empty else words.END_TURN),
     ]

@@ -23,10 +23,11 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Arrival, Creature, Fears, Profile, Spectator, Waves, Wounds
 from game.modes.trince.events import ExtraWoundsLost, KeptWaiting, Released, WaveCleared
-from game.modes.trince.rules import moving
+from game.modes.trince.rules import draws, moving, scenery, twists
 from game.modes.trince.rules.crowd import add_points
 from game.modes.trince.rules.effects import trigger_all
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
+from game.modes.trince.spectacle.gates.components import GatesDue
 
 
 def scheduled(rules: Ruleset, number: int) -> tuple[int | str, ...] | None:
@@ -47,21 +48,57 @@ def monsters_of_level(rules: Ruleset, level: int) -> list[str]:
 
 
 def release_wave(world: TrinceWorld) -> Rule[None]:
-    """§2.1, §2.6, §9.2 The first player to reach a release rolls its monsters for everybody."""
-    rules, arena, run = world.rules, arena_of(world), run_of(world)
-    number, waves = run.released + 1, world.fact(Waves).monsters
+    """§2.1, §9.2, §15.1 The first player to reach a release rolls its monsters for everybody."""
+    number, waves = run_of(world).released + 1, world.fact(Waves).monsters
+    if world.rules.gates:
+        world.put(arena_of(world), GatesDue())
+        return
+    scenery.change_floor(world)
     if len(waves) < number:
-        wave = []
-        for entry in scheduled(rules, number) or (yield from _endless_levels(world, number)):
-            wave.append(entry if isinstance(entry, str) else (yield from _of_level(world, entry)))
-        waves = (*waves, tuple(wave))
+        wave = draw_wave(world, number) if world.rules.tells else (yield from _wave(world, number))
+        waves = (*waves, wave)
         world.put(FIGHT, Waves(waves))
+    yield from begin_wave(world, (*waves[number - 1], *added_by_rank(world, number)))
+
+
+def draw_wave(
+    world: TrinceWorld, number: int, added: Sequence[int] = (), gate: int = 0
+) -> tuple[str, ...]:
+    """§15.1, §17.5 The monsters of a release, and more of the levels added, with no roll."""
+    rng = draws.stream(world, "wave", number, gate)
+    return draws.settled(_wave(world.copy(), number, added), rng)
+
+
+def added_by_rank(world: TrinceWorld, number: int) -> tuple[str, ...]:
+    """§17.1"""
+    rank = twists.rank_in_play(world)
+    if not (rank and rank.adds):
+        return ()
+    return draws.settled(_monsters(world.copy(), rank.adds), draws.stream(world, "rank", number))
+
+
+def extra_wounds(rules: Ruleset, number: int) -> int:
+    """§2.6 For each monster of a release that has more levels than room."""
     room = rules.arena.endless_monsters * _top_level(rules)
     excess = 0 if scheduled(rules, number) else max(0, endless_total(rules, number) - room)
+    return excess * rules.arena.endless_wounds
+
+
+def begin_wave(
+    world: TrinceWorld, wave: Sequence[str], gate: int | None = None, twist: str | None = None
+) -> Rule[None]:
+    """§2.1, §15.1, §15.3 The next release comes in: through this gate, if one was chosen."""
+    rules, arena, run = world.rules, arena_of(world), run_of(world)
+    number = run.released + 1
     _remove_the_dead(world)
     world.put(arena, replace(run, released=number, released_on=run.turn, wave_kills=0))
     world.put(arena, replace(score_of(world), shows=0))
-    yield from _send(world, waves[number - 1], excess * rules.arena.endless_wounds, number)
+    twisted = [*twists.of_rank(world), *filter(None, [twist])]
+    if any(rules.twists[twist].scatters for twist in twisted):
+        gate = None
+    yield from _send(world, wave, extra_wounds(rules, number), number, gate)
+    twists.start(world, twisted)
+    yield from trigger_all(world, "wave_begins")
 
 
 def release_extra(
@@ -114,23 +151,48 @@ def clear_if_won(world: TrinceWorld) -> Rule[None]:
         if who in world[Spectator]:
             add_points(world, world.rules.crowd.spectator_saved, words.SPECTATOR_LIVES)
     yield from trigger_all(world, "wave_cleared")
+    twists.end(world)
     if victory and world.rules.setup.scenario and not run_of(world).ending:
         world.put(arena_of(world), replace(run_of(world), ending="retired"))
 
 
 def _send(
-    world: TrinceWorld, monsters: Sequence[str], extra_wounds: int = 0, number: int | None = None
+    world: TrinceWorld,
+    monsters: Sequence[str],
+    more_wounds: int = 0,
+    number: int | None = None,
+    chosen: int | None = None,
 ) -> Rule[None]:
-    """§2.2"""
+    """§2.2, §17.5 Where no die is rolled for it, they spread round the walls."""
     gates, queue = list(grid.GATES), list(run_of(world).at_the_gates)
-    for monster in monsters:
-        title = words.MONSTERS_GATE.format(world.rules.monsters[monster].name)
-        gate = yield from roll_among(world, title, gates, str.capitalize)
-        queue.append(Arrival(monster, gates.index(gate), extra_wounds))
+    for index, monster in enumerate(monsters):
+        if chosen is not None:
+            gate = chosen
+        elif world.rules.tells or world.rules.gates:
+            first = draws.stream(world, "side", number or -run_of(world).turn).below(len(gates))
+            gate = (first + index) % len(gates)
+        else:
+            title = words.MONSTERS_GATE.format(world.rules.monsters[monster].name)
+            gate = gates.index((yield from roll_among(world, title, gates, str.capitalize)))
+        queue.append(Arrival(monster, gate, more_wounds))
     # However many a mod sends, the tunnels hold no more than the arena does.
     queue = queue[: len(floor(world).squares)]
     world.put(arena_of(world), replace(run_of(world), at_the_gates=tuple(queue), waiting=False))
     yield from let_in(world, number)
+
+
+def _wave(world: TrinceWorld, number: int, added: Sequence[int] = ()) -> Rule[tuple[str, ...]]:
+    """§2.1, §2.6"""
+    entries = scheduled(world.rules, number) or (yield from _endless_levels(world, number))
+    return (yield from _monsters(world, [*entries, *added]))
+
+
+def _monsters(world: TrinceWorld, entries: Sequence[int | str]) -> Rule[tuple[str, ...]]:
+    """§2.1"""
+    wave = []
+    for entry in entries:
+        wave.append(entry if isinstance(entry, str) else (yield from _of_level(world, entry)))
+    return tuple(wave)
 
 
 def _levels(rules: Ruleset) -> dict[str, int]:

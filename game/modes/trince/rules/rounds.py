@@ -40,6 +40,7 @@ from game.modes.trince.rules import (
     spectator,
     turn,
 )
+from game.modes.trince.rules.between_waves import interval
 from game.modes.trince.rules.effects import run_out, trigger_all
 from game.modes.trince.rules.monsters import monsters_act
 from game.modes.trince.rules.options import CALL, RETIRE, turn_choice
@@ -51,7 +52,9 @@ from game.modes.trince.ruleset import TrinceWorld
 def play_step(world: TrinceWorld) -> Rule[None]:
     """§1.9 A phase, or one action of the warrior's. A run that has ended gets the guild's offer."""
     run, phase = run_of(world), world.fact(Turn).phase
-    if run.over or (phase == "between" and not run.ending):
+    if interval.is_due(world):
+        yield from interval.play_step(world)
+    elif run.over or (phase == "between" and not run.ending):
         _next_turn(world)
     elif run.ending:
         set_phase(world, "between")

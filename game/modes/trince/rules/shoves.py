@@ -10,6 +10,7 @@ from game.modes.trince import grid
 from game.modes.trince.arena import alive, floor, gap, solids, warrior_of
 from game.modes.trince.components import Wounds
 from game.modes.trince.rules import injuries, moving, scenery
+from game.modes.trince.rules.effects import effects_on
 from game.modes.trince.rules.sidesteps import footing
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork import words
@@ -40,6 +41,7 @@ def shove(world: TrinceWorld, by: Entity, who: Entity, squares: int | None = Non
     rule = world.rules.tables[RULE]
     if squares is None:
         squares = rule.big_shove if scenery.is_big(world, who) else rule.shove
+    squares += sum(effect.shove for effect in effects_on(world, by))
     if direction := grid.heading(place(world, by), place(world, who)):
         yield from slide(world, who, direction, max(0, squares), by)
         yield from trigger(world, "shoves", by, who)

@@ -7,6 +7,7 @@ from game.engine.body import name_of
 from game.engine.questions import Option, Rule, choose
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps import effects
+from game.modes.common.steps.interpreter import trigger
 from game.modes.trince import words
 from game.modes.trince.arena import (
     adjacent_foes,
@@ -59,7 +60,8 @@ def power_left(world: TrinceWorld) -> int:
     """§4.2"""
     turn = world.fact(Turn)
     spent = sum(world.rules.spells[spell].power for spell in turn.spells)
-    return turn.event_die + world[Profile][warrior_of(world)].level - spent
+    added = sum(effect.power for effect in effects_on(world, warrior_of(world)))
+    return turn.event_die + world[Profile][warrior_of(world)].level + added - spent
 
 
 def spend_attack(world: TrinceWorld) -> None:
@@ -82,9 +84,10 @@ def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False)
         add_points(world, crowd.flourish_kill, words.FLOURISH_KILL)
     elif style is Style.FLOURISH and not blow.hit:
         add_points(world, -crowd.flourish_miss, words.FLOURISH_MISS)
-    if killed and unhurt:
+    if killed and (unhurt or any(effect.cleaves for effect in effects_on(world, warrior))):
         near = [foe for foe in adjacent_foes(world, warrior) if gap(world, foe, victim) == 1]
         world.put(FIGHT, replace(world.fact(Turn), death_blow=tuple(near)))
+        yield from trigger(world, "death_blow", warrior, victim)
 
 
 @lru_cache(maxsize=1024)
@@ -129,7 +132,9 @@ def use(world: TrinceWorld, item_id: str, target: Entity | None) -> Rule[bool]:
     if gift.takes == "nothing":
         world.put(FIGHT, replace(world.fact(Turn), item_used=True))
     _pay_for(world, gift, target)
-    return (yield from using.use_item(world, warrior, item, target or warrior))
+    done = yield from using.use_item(world, warrior, item, target or warrior)
+    yield from trigger(world, "uses_item", warrior, target)
+    return done
 
 
 def cast(world: TrinceWorld, spell_id: str, target: Entity | None) -> Rule[bool]:
@@ -138,7 +143,9 @@ def cast(world: TrinceWorld, spell_id: str, target: Entity | None) -> Rule[bool]
     world.put(FIGHT, replace(world.fact(Turn), spells=(*world.fact(Turn).spells, spell_id)))
     world.emit(Used(warrior, words.CASTS.format(spell.name.lower()), spell.art))
     _pay_for(world, spell, target)
-    return (yield from using.take_effect(world, warrior, spell, target or warrior))
+    done = yield from using.take_effect(world, warrior, spell, target or warrior)
+    yield from trigger(world, "casts", warrior, target)
+    return done
 
 
 def show_off(world: TrinceWorld, show_id: str, target: Entity | None) -> Rule[bool]:
@@ -149,6 +156,7 @@ def show_off(world: TrinceWorld, show_id: str, target: Entity | None) -> Rule[bo
     _pay_for(world, show, target)
     done = yield from using.take_effect(world, warrior, show, target or warrior)
     world.put(arena_of(world), replace(score_of(world), shows=score_of(world).shows + 1))
+    yield from trigger(world, "shows_off", warrior)
     return done
 
 

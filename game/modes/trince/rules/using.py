@@ -44,6 +44,7 @@ CONDITIONS: dict[Condition, Callable[[TrinceWorld, Entity], bool]] = {
     "kill_this_turn": lambda world, _: world.fact(Turn).killed,
     "low_event_die": lambda world, _: world.fact(Turn).event_die <= world.rules.arena.event_on,
     "bloodied": lambda world, who: wounds_lost(world, who) >= world[Wounds][who].left,
+    "hale": lambda world, who: wounds_lost(world, who) < world[Wounds][who].left,
     "surrounded": lambda world, who: len(adjacent_foes(world, who)) > 1,
     "unengaged": lambda world, who: not adjacent_foes(world, who),
     "by_the_wall": lambda world, who: (

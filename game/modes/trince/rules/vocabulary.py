@@ -9,7 +9,7 @@ from game.engine.body import name_of
 from game.engine.events import Modifier
 from game.engine.questions import Rule
 from game.engine.world import FIGHT, Entity
-from game.modes.common.steps.general import Aimed, Mood, Outcome
+from game.modes.common.steps.general import Aimed, AnySteps, Mood, Outcome
 from game.modes.common.steps.rolls import roll_among
 from game.modes.common.steps.vocabulary import Context, Vocabulary
 from game.modes.common.steps.words import WHICH_ONE
@@ -27,12 +27,13 @@ from game.modes.trince.arena import (
     warrior_of,
 )
 from game.modes.trince.components import Fears, Profile, TableRolls, Turn
-from game.modes.trince.rules import moving
+from game.modes.trince.rules import boon_limits, moving, spending
 from game.modes.trince.rules.effects import effect_ids, rating
 from game.modes.trince.rules.tells import throws
 from game.modes.trince.rules.using import CONDITIONS
 from game.modes.trince.rules.verbs import follow_verb
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.boons.table import AS_EFFECT
 from game.modes.trince.spectacle.tells.table import MarkStep
 from game.modes.trince.step_words import TrinceWording
 from game.modes.trince.steps.terms import Condition
@@ -42,6 +43,7 @@ from game.modes.trince.steps.verbs import DriftStep
 
 class TrinceVocabulary(Vocabulary):
     wording = TrinceWording
+    turned_aside = staticmethod(spending.turned_aside)
     effect_ids = staticmethod(effect_ids)
 
     def targets(self, world: TrinceWorld, step: Aimed, context: Context) -> Rule[list[Entity]]:
@@ -58,9 +60,9 @@ class TrinceVocabulary(Vocabulary):
             return adjacent_foes(world, context.target)
         if who == "nearest":
             return sorted(foes(world, context.target), key=partial(gap, world, context.target))[:1]
-        if who == "beside_other":
-            other = context.other
-            return [near for near in monsters(world) if other and gap(world, near, other) == 1]
+        if who in ("beside_other", "around_other"):
+            other, among = context.other, (monsters if who == "beside_other" else everyone)(world)
+            return [near for near in among if other and gap(world, near, other) == 1]
         one = {"target": context.target, "other": context.other, "warrior": warrior_of(world)}[who]
         return [one] if one and alive(world, one) else []
 
@@ -124,6 +126,15 @@ class TrinceVocabulary(Vocabulary):
             for other, fears in world[Fears].items():
                 faced = tuple(foe for foe in fears.faced if foe != who)
                 world.put(other, replace(fears, faced=faced))
+
+    def admit(
+        self, world: TrinceWorld, effect_id: str, steps: AnySteps, context: Context
+    ) -> Context | None:
+        """§16.3 The harm that a boon does is the warrior's doing."""
+        if effect_id.startswith(AS_EFFECT):
+            fires = boon_limits.fires(world, effect_id.removeprefix(AS_EFFECT), steps, context)
+            return context._replace(bearer=context.target) if fires else None
+        return context
 
     def event_rolled(self, world: TrinceWorld, event_id: str, mood: Mood | None) -> None:
         if mood is None:

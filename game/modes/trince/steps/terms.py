@@ -21,6 +21,7 @@ Who = Literal[
     "neighbours",
     "nearest",
     "beside_other",
+    "around_other",
 ]
 Temper = Literal["runs", "faints", "fights", "heals"]
 Condition = Literal[
@@ -32,6 +33,7 @@ Condition = Literal[
     "kill_this_turn",
     "low_event_die",
     "bloodied",
+    "hale",
     "surrounded",
     "unengaged",
     "by_the_wall",

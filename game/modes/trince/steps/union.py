@@ -60,6 +60,11 @@ Step = Annotated[
     | verbs.KnockStep
     | verbs.DriftStep
     | verbs.StrikeStep
+    | verbs.ShoveStep
+    | verbs.SeverStep
+    | verbs.StepStep
+    | verbs.RegainStep
+    | verbs.GiveStep
     | StartStep
     | EndStep
     | verbs.DropStep

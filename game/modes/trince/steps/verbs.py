@@ -60,6 +60,40 @@ class StrikeStep(Aimed):
             yield Flaw(("who",), "Only a monster strikes, so this does nothing. Try 'neighbour'.")
 
 
+class ShoveStep(Aimed):
+    """A monster slides straight away from the warrior, as after a shove."""
+
+    do: Literal["shove"]
+    squares: int | None = Field(default=None, ge=1, le=8)
+    """Left out, as far as its size allows."""
+
+
+class SeverStep(Aimed):
+    """Under `trophies`, a monster loses its next part."""
+
+    do: Literal["sever"]
+
+
+class StepStep(Row):
+    """More move for the warrior in this turn, with no roll to escape."""
+
+    do: Literal["step"]
+    squares: int = Field(default=1, ge=1, le=8)
+    """How many free steps."""
+
+
+class RegainStep(Row):
+    """The warrior gets back one attack that they have spent in this turn."""
+
+    do: Literal["regain"]
+
+
+class GiveStep(Row):
+    do: Literal["give"]
+    item: Annotated[Id, Ref("trince/items", or_removed=True)]
+    """It goes straight to the warrior's belt."""
+
+
 class DropStep(Row):
     do: Literal["drop"]
     item: ItemId

@@ -1,0 +1,1 @@
+"""What the house rules put between two waves: a prize, a boon and a choice of gate."""

@@ -1,0 +1,4 @@
+"""Prompts and labels under `choose_the_gate`."""
+
+PROMPT = "Release {}: which gate?"
+GATE = "{side} gate: {monsters}"

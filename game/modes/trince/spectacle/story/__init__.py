@@ -1,0 +1,1 @@
+"""The story of a run, which any house rule of the tactics game keeps."""

@@ -1,0 +1,11 @@
+"""The sentences of a run's story."""
+
+BEST_TURN = "{wounds} dealt and {kills} slain, in release {release}."
+BEST_TURN_NO_KILL = "{wounds} dealt, in release {release}."
+THE_ARENA = "The arena"
+FELLED_BY = "{cause}, in release {release}."
+PLAIN_BLOW = "A plain blow"
+MISCHANCE = "Mischance"
+LEVEL = "Level {}"
+BOON = "Boon: {}"
+RANK = "Rank {number}: {name}"

@@ -1,0 +1,691 @@
+# yaml-language-server: $schema=../.schemas/trince/boon_list.schema.json
+# Under `boons`: what a warrior may pick after a wave. Each is an effect, with the fields of
+# effects.yaml, that lasts the run. docs/modding/trince-boons.md explains the rest.
+
+# Shove
+
+battering_ram:
+  name: Battering ram
+  help: You shove a square further, and a monster that you slam into something loses 2 more wounds.
+  art: boon_wall
+  families: [Shove]
+  needs: [footwork]
+  shove: 1
+  when:
+    slams:
+      - {do: hurt, who: other, wounds: 2, unmodified: true}
+
+follow_through:
+  name: Follow through
+  help: Your first shove in each turn takes no attack.
+  art: boon_shove
+  families: [Shove]
+  needs: [footwork]
+  once_a: turn
+  when:
+    shoves:
+      - {do: regain}
+
+run_them_down:
+  name: Run them down
+  help: A monster that you shove is hit without a roll this turn, and you get 2 free steps to follow
+    it.
+  art: boon_speed
+  families: [Shove, Footwork]
+  needs: [footwork]
+  once_a: turn
+  when:
+    shoves:
+      - {do: start, who: other, effect: reeling, turns: 1}
+      - {do: step, squares: 2}
+
+bell_ringer:
+  name: Bell ringer
+  help: The first monster in each wave that you slam into something cannot attack, this turn or
+    next.
+  art: boon_stone
+  families: [Shove]
+  needs: [footwork]
+  once_a: wave
+  level: 2
+  when:
+    slams:
+      - {do: start, who: other, effect: cowed, turns: 2}
+
+skittles:
+  name: Skittles
+  help: Where a monster that you shove stops, it and each monster next to it lose 2 wounds.
+  art: boon_chain
+  families: [Shove]
+  needs: [footwork]
+  rare: true
+  when:
+    shoves:
+      - {do: hurt, who: beside_other, wounds: 2, unmodified: true}
+      - {do: hurt, who: other, wounds: 2, unmodified: true}
+
+# Fire
+
+brand:
+  name: Brand
+  help: A monster that you shove burns, for 2 wounds in this turn and the next.
+  art: boon_fire
+  families: [Fire, Shove]
+  needs: [footwork]
+  when:
+    shoves:
+      - {do: start, who: other, effect: burning, turns: 2}
+
+sparks:
+  name: Sparks
+  help: Your first miss in each turn strikes sparks. The monster burns, for 2 wounds in this turn
+    and the next.
+  art: boon_luck
+  families: [Fire]
+  once_a: turn
+  when:
+    misses:
+      - {do: start, who: other, effect: burning, turns: 2}
+
+pyre:
+  name: Pyre
+  help: Monsters next to one that you kill burn, for 2 wounds in this turn and the next.
+  art: boon_fire
+  families: [Fire, Death-blow]
+  when:
+    kills:
+      - {do: start, who: beside_other, effect: burning, turns: 2}
+
+salamander:
+  name: Salamander
+  help: Fire does you no harm, and a monster that wounds you burns, for 2 wounds in each of two
+    turns.
+  art: boon_shield
+  families: [Fire]
+  fireproof: true
+  level: 2
+  when:
+    wounded:
+      - {do: start, who: other, effect: burning, turns: 1}
+
+first_flame:
+  name: First flame
+  help: As each wave comes in, the nearest monster burns, for 2 wounds in each of two turns.
+  art: boon_throw
+  families: [Fire]
+  when:
+    wave_begins:
+      - {do: start, who: nearest, effect: burning, turns: 2}
+
+wildfire:
+  name: Wildfire
+  help: A monster that dies burning bursts. Monsters next to it lose 3 wounds, and burn too.
+  art: boon_chain
+  families: [Fire]
+  after: [brand, sparks, pyre, salamander, first_flame, inferno, fire_bolt]
+  against: burning
+  weight: 4
+  when:
+    monster_falls:
+      - {do: start, who: beside_other, effect: burning, turns: 2}
+      - {do: hurt, who: beside_other, wounds: 3, unmodified: true, fire: true}
+
+stoke:
+  name: Stoke
+  help: Each of your hits on a burning monster does 3 more wounds.
+  art: boon_rage
+  families: [Fire]
+  after: [brand, sparks, pyre, salamander, first_flame, inferno, fire_bolt]
+  against: burning
+  weight: 4
+  when:
+    hits:
+      - {do: hurt, who: other, wounds: 3, unmodified: true, fire: true}
+
+inferno:
+  name: Inferno
+  help: Once a wave, when you kill, every monster burns, for 2 wounds in this turn and the next.
+  art: boon_fire
+  families: [Fire, Death-blow]
+  once_a: wave
+  rare: true
+  level: 3
+  when:
+    kills:
+      - {do: start, who: monsters, effect: burning, turns: 2}
+
+# Death-blow
+
+cleave:
+  name: Cleave
+  help: Any kill by your attack is a death-blow, even of a monster that was hurt.
+  art: boon_axe
+  families: [Death-blow]
+  cleaves: true
+
+onward:
+  name: Onward
+  help: A death-blow gives you 2 free steps, and your next attack has +1 to hit and +2 strength.
+  art: boon_step
+  families: [Death-blow, Footwork]
+  when:
+    death_blow:
+      - {do: step, squares: 2}
+      - {do: start, effect: poised, turns: 2}
+
+terror:
+  name: Terror
+  help: After your death-blow, monsters next to the body cannot attack this turn.
+  art: boon_deathblow
+  families: [Death-blow]
+  when:
+    death_blow:
+      - {do: start, who: beside_other, effect: cowed, turns: 1}
+
+red_harvest:
+  name: Red harvest
+  help: Your first death-blow in each wave that finds you hurt heals 3 wounds.
+  art: boon_blood
+  families: [Death-blow]
+  once_a: wave
+  only_if: [hurt]
+  when:
+    death_blow:
+      - {do: heal, wounds: 3}
+
+rampage:
+  name: Rampage
+  help: Your first kill in each turn gives you back an attack, and a free step.
+  art: boon_rage
+  families: [Death-blow]
+  once_a: turn
+  rare: true
+  when:
+    kills:
+      - {do: regain}
+      - {do: step}
+
+# Footwork
+
+matador:
+  name: Matador
+  help: After you step round a monster, your next attack this turn has +1 to hit and +2 strength.
+  art: boon_step
+  families: [Footwork]
+  needs: [footwork]
+  once_a: turn
+  when:
+    sidesteps:
+      - {do: start, effect: poised, turns: 1}
+
+parting_cut:
+  name: Parting cut
+  help: When you step round a monster, each monster next to you loses 1 wound.
+  art: boon_blood
+  families: [Footwork]
+  needs: [footwork]
+  once_a: turn
+  when:
+    sidesteps:
+      - {do: hurt, who: neighbours, wounds: 1, unmodified: true}
+
+eel:
+  name: Eel
+  help: Start a turn next to two monsters or more, and you have 2 free steps and +1 attack.
+  art: boon_speed
+  families: [Footwork]
+  only_if: [surrounded]
+  when:
+    turn_start:
+      - {do: step, squares: 2}
+      - {do: start, effect: quickened, turns: 1}
+
+back_to_the_wall:
+  name: Back to the wall
+  help: Start a turn next to the arena's wall, and you shrug off the first 2 wounds of that turn.
+  art: boon_wall
+  families: [Footwork]
+  only_if: [by_the_wall, monsters_present]
+  level: 2
+  when:
+    turn_start:
+      - {do: start, effect: braced, turns: 1}
+
+whirlwind:
+  name: Whirlwind
+  help: Once a turn, when you attack while next to two monsters or more, each of them loses 2
+    wounds.
+  art: boon_whirl
+  families: [Footwork, Death-blow]
+  once_a: turn
+  only_if: [surrounded]
+  rare: true
+  when:
+    after_attack:
+      - {do: hurt, who: neighbours, wounds: 2, unmodified: true}
+
+hamstring:
+  name: Hamstring
+  help: The first monster that you wound in each turn cannot move that turn, and you get a free
+    step.
+  art: boon_spikes
+  families: [Footwork, Turning]
+  once_a: turn
+  rare: true
+  when:
+    wounds:
+      - {do: start, who: other, effect: rooted, turns: 1}
+      - {do: step}
+
+# Turning blows on monsters
+
+goad:
+  name: Goad
+  help: A monster that is caught by another's great blow loses 4 more wounds.
+  art: boon_parry
+  families: [Turning]
+  needs: [tells]
+  when:
+    turns_blow:
+      - {do: hurt, who: other, wounds: 4, unmodified: true}
+
+riposte:
+  name: Riposte
+  help: When a great blow misses you, your next attack has +1 to hit and +2 strength.
+  art: boon_parry
+  families: [Turning]
+  needs: [tells]
+  when:
+    evades:
+      - {do: start, effect: poised, turns: 1}
+
+overreach:
+  name: Overreach
+  help: A monster whose great blow misses you is hit without a roll next turn.
+  art: boon_eye
+  families: [Turning]
+  needs: [tells]
+  when:
+    evades:
+      - {do: start, who: other, effect: reeling, turns: 1}
+
+ringmaster:
+  name: Ringmaster
+  help: Once a wave, when a great blow hurts a monster, you gain 3 excited points and heal 2 wounds.
+  art: boon_crowd
+  families: [Turning, Crowd]
+  needs: [tells]
+  once_a: wave
+  level: 2
+  when:
+    turns_blow:
+      - {do: crowd, points: 3, why: A blow turned}
+      - {do: heal, wounds: 2}
+
+executioner:
+  name: Executioner
+  help: Each of your hits on a reeling monster does 3 more wounds.
+  art: boon_axe
+  families: [Turning, Shove]
+  after: [overreach, run_them_down, grudge]
+  against: reeling
+  weight: 4
+  level: 3
+  when:
+    hits:
+      - {do: hurt, who: other, wounds: 3, unmodified: true}
+
+untouchable:
+  name: Untouchable
+  help: When a great blow misses you, you have +1 attack and shrug off 2 wounds next turn.
+  art: boon_eye
+  families: [Turning]
+  needs: [tells]
+  rare: true
+  when:
+    evades:
+      - {do: start, effect: quickened, turns: 1}
+      - {do: start, effect: braced, turns: 1}
+
+# Crowd
+
+showman:
+  name: Showman
+  help: After you show off, your next attack has +1 to hit and +2 strength.
+  art: boon_crowd
+  families: [Crowd]
+  when:
+    shows_off:
+      - {do: start, effect: poised, turns: 2}
+
+hail_of_stones:
+  name: Hail of stones
+  help: When you show off, the crowd stones the nearest monster for 2 wounds.
+  art: boon_stone
+  families: [Crowd]
+  only_if: [monsters_present]
+  when:
+    shows_off:
+      - {do: throw, who: nearest, art: rock}
+      - {do: hurt, who: nearest, wounds: 2, unmodified: true}
+
+darling:
+  name: Darling of the stands
+  help: Clear a wave with more than half your wounds, and you gain 3 excited points.
+  art: boon_coin
+  families: [Crowd]
+  only_if: [hale]
+  when:
+    wave_cleared:
+      - {do: crowd, points: 3, why: Their darling}
+
+knife_seller:
+  name: Knife seller
+  help: As each wave comes in, an admirer throws you a throwing knife.
+  art: boon_throw
+  families: [Crowd, Trophy]
+  when:
+    wave_begins:
+      - {do: give, item: throwing_knife}
+
+underdog:
+  name: Underdog
+  help: Once a wave, when a wound leaves you with half your wounds or fewer, the crowd throws you a
+    potion.
+  art: boon_heart
+  families: [Crowd]
+  once_a: wave
+  only_if: [bloodied]
+  level: 3
+  when:
+    wounded:
+      - {do: give, item: healing_potion}
+
+fighting_draught:
+  name: Fighting draught
+  help: Whenever you use an item, you have +1 attack this turn.
+  art: boon_potion
+  families: [Crowd]
+  only_if: [monsters_present]
+  level: 4
+  when:
+    uses_item:
+      - {do: start, effect: quickened, turns: 1}
+
+lions_roar:
+  name: Lion's roar
+  help: Once a wave, when you show off, no monster can attack this turn.
+  art: boon_rage
+  families: [Crowd]
+  once_a: wave
+  only_if: [monsters_present]
+  rare: true
+  when:
+    shows_off:
+      - {do: start, who: monsters, effect: cowed, turns: 1}
+
+# Trophies
+
+butcher:
+  name: Butcher
+  help: The first monster in each wave that lives through your wound loses a part.
+  art: boon_trophy
+  families: [Trophy]
+  needs: [trophies]
+  once_a: wave
+  when:
+    wounds:
+      - {do: sever, who: other}
+
+open_veins:
+  name: Open veins
+  help: A monster whose part you take loses 2 wounds, and bleeds 1 in every turn from then on.
+  art: boon_blood
+  families: [Trophy]
+  needs: [trophies]
+  when:
+    takes_part:
+      - {do: start, who: other, effect: bleeding}
+      - {do: hurt, who: other, wounds: 2, unmodified: true}
+
+grisly_prize:
+  name: Grisly prize
+  help: When you take a part, no monster next to you can attack this turn.
+  art: boon_trophy
+  families: [Trophy, Crowd]
+  needs: [trophies]
+  level: 4
+  when:
+    takes_part:
+      - {do: start, who: neighbours, effect: cowed, turns: 1}
+
+javelin_arm:
+  name: Javelin arm
+  help: A weapon that you throw does 3 more wounds, and gives you back the attack.
+  art: boon_throw
+  families: [Trophy]
+  needs: [trophies]
+  when:
+    throws:
+      - {do: hurt, who: other, wounds: 3, unmodified: true}
+      - {do: regain}
+
+headsman:
+  name: Headsman
+  help: The first monster in each turn that lives through your wound loses a part.
+  art: boon_axe
+  families: [Trophy]
+  needs: [trophies]
+  once_a: turn
+  rare: true
+  level: 5
+  when:
+    wounds:
+      - {do: sever, who: other}
+
+# The barbarian's own
+
+blood_price:
+  name: Blood price
+  help: When a monster wounds you, you have +2 strength next turn.
+  art: boon_blood
+  families: [Death-blow]
+  warrior: barbarian
+  weight: 3
+  only_if: [monsters_present]
+  when:
+    wounded:
+      - {do: start, effect: enraged, turns: 1}
+
+wild_swing:
+  name: Wild swing
+  help: When you miss, each monster next to you loses 2 wounds.
+  art: boon_whirl
+  families: [Death-blow]
+  warrior: barbarian
+  weight: 3
+  once_a: turn
+  when:
+    misses:
+      - {do: hurt, who: neighbours, wounds: 2, unmodified: true}
+
+last_stand:
+  name: Last stand
+  help: Start a turn with half your wounds or fewer, and you have +1 attack and a free step.
+  art: boon_rage
+  families: [Footwork]
+  warrior: barbarian
+  weight: 3
+  only_if: [bloodied, monsters_present]
+  level: 2
+  when:
+    turn_start:
+      - {do: start, effect: quickened, turns: 1}
+      - {do: step}
+
+war_cry:
+  name: War cry
+  help: When you show off, each monster next to you is shoved away.
+  art: boon_shove
+  families: [Shove, Crowd]
+  warrior: barbarian
+  weight: 3
+  needs: [footwork]
+  only_if: [monsters_present]
+  level: 4
+  when:
+    shows_off:
+      - {do: shove, who: neighbours}
+
+# The dwarf's own
+
+anvil:
+  name: Anvil
+  help: A monster that wounds you loses 2 wounds itself.
+  art: boon_spikes
+  families: [Turning]
+  warrior: dwarf
+  weight: 3
+  when:
+    wounded:
+      - {do: hurt, who: other, wounds: 2, unmodified: true}
+
+shield_wall:
+  name: Shield wall
+  help: After you shove, you shrug off the next 3 wounds of this turn.
+  art: boon_shield
+  families: [Shove]
+  warrior: dwarf
+  weight: 3
+  needs: [footwork]
+  when:
+    shoves:
+      - {do: start, effect: guarded, turns: 1}
+
+grudge:
+  name: Grudge
+  help: A monster that wounds you is hit without a roll next turn.
+  art: boon_eye
+  families: [Turning]
+  warrior: dwarf
+  weight: 3
+  level: 2
+  when:
+    wounded:
+      - {do: start, who: other, effect: reeling, turns: 1}
+
+stonecutter:
+  name: Stonecutter
+  help: A monster that you slam into something loses a part.
+  art: boon_stone
+  families: [Shove, Trophy]
+  warrior: dwarf
+  weight: 3
+  needs: [footwork, trophies]
+  once_a: turn
+  level: 4
+  when:
+    slams:
+      - {do: sever, who: other}
+
+# The elf's own
+
+skirmisher:
+  name: Skirmisher
+  help: Start a turn next to no monster, and your first attack has +1 to hit and +2 strength.
+  art: boon_bow
+  families: [Footwork]
+  warrior: elf
+  weight: 3
+  only_if: [unengaged, monsters_present]
+  when:
+    turn_start:
+      - {do: start, effect: poised, turns: 1}
+
+thousand_cuts:
+  name: A thousand cuts
+  help: A monster that you hit bleeds 1 wound a turn, for three turns.
+  art: boon_blood
+  families: [Trophy]
+  warrior: elf
+  weight: 3
+  when:
+    hits:
+      - {do: start, who: other, effect: bleeding, turns: 3}
+
+dancer:
+  name: Dancer
+  help: Each time that you hit, you get a free step.
+  art: boon_step
+  families: [Footwork]
+  warrior: elf
+  weight: 3
+  level: 2
+  when:
+    hits:
+      - {do: step}
+
+mirror_step:
+  name: Mirror step
+  help: You have a second dodge on a 6, and a monster whose hit you dodge loses 3 wounds.
+  art: boon_parry
+  families: [Turning]
+  warrior: elf
+  weight: 3
+  save: 6
+  level: 4
+  when:
+    saves:
+      - {do: hurt, who: other, wounds: 3, unmodified: true}
+
+# The wizard's own
+
+fire_bolt:
+  name: Fire bolt
+  help: A monster that your spell strikes burns, for 2 wounds in this turn and the next.
+  art: boon_fire
+  families: [Fire]
+  warrior: wizard
+  weight: 3
+  when:
+    casts:
+      - {do: start, who: other, effect: burning, turns: 2}
+
+force_bolt:
+  name: Force bolt
+  help: A monster that your spell strikes is shoved away from you.
+  art: boon_spell
+  families: [Shove]
+  warrior: wizard
+  weight: 3
+  needs: [footwork]
+  when:
+    casts:
+      - {do: shove, who: other}
+
+blink:
+  name: Blink
+  help: You have +1 power, and your first spell in each turn gives you 2 free steps.
+  art: boon_speed
+  families: [Footwork]
+  warrior: wizard
+  weight: 3
+  once_a: turn
+  only_if: [monsters_present]
+  power: 1
+  level: 2
+  when:
+    casts:
+      - {do: step, squares: 2}
+
+forked_bolt:
+  name: Forked bolt
+  help: Monsters next to one that your spell strikes lose 2 wounds.
+  art: boon_chain
+  families: [Turning]
+  warrior: wizard
+  weight: 3
+  level: 4
+  when:
+    casts:
+      - {do: hurt, who: beside_other, wounds: 2, unmodified: true}

@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../.schemas/trince/calls.schema.json
+# Under `boons`: what a warrior may ask of the crowd during a wave, for excited points.
+
+knife:
+  name: Call for a knife
+  help: The crowd throws you a throwing knife.
+  art: knife
+  cost: 2
+  steps:
+    - {do: give, item: throwing_knife}
+
+potion:
+  name: Call for a potion
+  help: The crowd throws you a healing potion, and a true one.
+  art: potion
+  cost: 4
+  steps:
+    - {do: give, item: healing_potion}
+
+shield:
+  name: Call for a shield
+  help: The crowd throws you a scroll of shielding.
+  art: scroll
+  cost: 8
+  steps:
+    - {do: give, item: shield_scroll}
