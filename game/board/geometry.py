@@ -32,7 +32,10 @@ def off_line(start: Point, end: Point, point: Point) -> float:
 
 def clearance(footprint: Footprint, point: Point) -> float:
     """How far outside the footprint the point is; negative if it is inside."""
-    return off_line(footprint.start, footprint.end, point) - footprint.radius
+    start, end = footprint.start, footprint.end
+    if start == end:
+        return hypot(point[0] - start[0], point[1] - start[1]) - footprint.radius
+    return off_line(start, end, point) - footprint.radius
 
 
 def passing(footprint: Footprint, start: Point, end: Point) -> float:
@@ -113,7 +116,7 @@ def middle(footprint: Footprint) -> Point:
 
 
 def length(path: Path) -> float:
-    return total([a.distance(b) for a, b in pairwise(path)])
+    return total(map(Point.distance, path, path[1:]))
 
 
 def cut(path: Path, inches: float) -> Path:

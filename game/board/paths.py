@@ -21,17 +21,36 @@ _TOLERANCE = 1e-6
 _FORD = 1.5  # inches between the places at which a path may turn to cross a long slow patch
 _FIRM = Going()
 
-_Corner = tuple[Point, float, float]  # with its outward normal
+# The west, east, north and south of an obstacle as grown, the same itself, and what it grew from.
+Barrier = tuple[float, float, float, float, Footprint, Footprint]
+_Corner = tuple[Point, float, float, float, float]  # with its x and y, and its outward normal
+
+
+def barrier(obstacle: Footprint, margin: float) -> Barrier:
+    """Grown by a base's radius, an obstacle lets the base be taken for a point."""
+    start, end, reach = obstacle.start, obstacle.end, obstacle.radius + margin
+    (ax, ay), (bx, by) = start, end
+    west, east = (ax, bx) if ax < bx else (bx, ax)
+    north, south = (ay, by) if ay < by else (by, ay)
+    grown = Footprint(start, end, reach)
+    return west - reach, east + reach, north - reach, south + reach, grown, obstacle
 
 
 @lru_cache(maxsize=256)
 def _corners_of(obstacle: Footprint) -> list[_Corner]:
     ring = obstacle.radius * _OUTSET + _ELBOW_ROOM
     return [
-        (end.shifted(x * ring, y * ring), x, y)
+        (corner := end.shifted(x * ring, y * ring), *corner, x, y)
         for end in dict.fromkeys((obstacle.start, obstacle.end))
         for x, y in _AROUND
     ]
+
+
+@lru_cache(maxsize=256)
+def _ring_round(goal: Point, within: float) -> list[_Corner]:
+    """The near side of the goal may be taken, so any side will do."""
+    ring = within * _OUTSET + _ELBOW_ROOM
+    return [(spot := goal.shifted(x * ring, y * ring), *spot, 0.0, 0.0) for x, y in _AROUND]
 
 
 @lru_cache(maxsize=256)
@@ -39,12 +58,12 @@ def _rim_of(patch: Footprint) -> list[_Corner]:
     """Where a path may bend beside slow ground. It need not graze there, so they have no normal."""
     start, end, ring = patch.start, patch.end, patch.radius + _ELBOW_ROOM
     spine = start.distance(end)
-    rim = [corner for corner, _, _ in _corners_of(patch)]
+    rim = [corner for corner, *_ in _corners_of(patch)]
     fords = ceil(spine / _FORD)
     for ford in range(1, fords):
         x, y = (end.y - start.y) / spine * ring, (start.x - end.x) / spine * ring
         rim += [start.blend(end, ford / fords).shifted(x * side, y * side) for side in (1, -1)]
-    return [(corner, 0.0, 0.0) for corner in rim]
+    return [(corner, *corner, 0.0, 0.0) for corner in rim]
 
 
 class Floor:
@@ -58,28 +77,32 @@ class Floor:
         obstacles: Iterable[Footprint],
         going: Going = _FIRM,
         shunned: Iterable[Footprint] = (),
+        fixed: Iterable[Barrier] = (),
     ) -> None:
-        """The middle of the base keeps out of `shunned` ground, when there is a way round."""
+        """The middle of the base keeps out of `shunned` ground, when there is a way round.
+
+        `fixed` are more obstacles, already grown by the radius.
+        """
         self.going = going
         self.shunned = [patch for patch in shunned if clearance(patch, start) > 0]
         self.wall = wall
         self.start = start
         self.radius = radius
-        # Grown by the base's radius, so that the base is a point. Rounding may have left it a
-        # hair inside something, which must not trap it.
-        self.obstacles: list[Footprint] = []
-        self._boxes: list[tuple[float, float, float, float, Footprint]] = []
-        for obstacle in obstacles:
-            self._bar(obstacle, radius)
+        self._barriers: list[Barrier] = []
+        self._bar([*fixed, *[barrier(obstacle, radius) for obstacle in obstacles]], radius)
 
-    def _bar(self, obstacle: Footprint, margin: float) -> None:
-        (ax, ay), (bx, by) = obstacle.start, obstacle.end
-        reach = obstacle.radius + min(margin, clearance(obstacle, self.start))
-        grown = Footprint(obstacle.start, obstacle.end, reach)
-        west, east = (ax, bx) if ax < bx else (bx, ax)
-        north, south = (ay, by) if ay < by else (by, ay)
-        self.obstacles.append(grown)
-        self._boxes.append((west - reach, east + reach, north - reach, south + reach, grown))
+    def _bar(self, barriers: list[Barrier], margin: float) -> None:
+        """Rounding may have left the base a hair inside something, which must not trap it."""
+        x, y = self.start
+        for index, (west, east, north, south, _, obstacle) in enumerate(barriers):
+            if west <= x <= east and north <= y <= south:
+                barriers[index] = barrier(obstacle, min(margin, clearance(obstacle, self.start)))
+        self._barriers = self._barriers + barriers
+
+    @property
+    def obstacles(self) -> list[Footprint]:
+        """As grown."""
+        return [grown for _, _, _, _, grown, _ in self._barriers]
 
     def inside(self, point: Point) -> bool:
         return self.wall.holds(point, self.radius - _TOLERANCE)
@@ -91,19 +114,20 @@ class Floor:
         (ax, ay), (bx, by) = start, end
         x0, x1 = (ax, bx) if ax < bx else (bx, ax)
         y0, y1 = (ay, by) if ay < by else (by, ay)
-        for west, east, north, south, obstacle in self._boxes:
+        for west, east, north, south, grown, _ in self._barriers:
             near = x0 < east and x1 > west and y0 < south and y1 > north
-            if near and passing(obstacle, start, end) < -_TOLERANCE:
-                return obstacle
+            if near and passing(grown, start, end) < -_TOLERANCE:
+                return grown
         return None
 
     def route(self, goal: Point, within: float = 0.0, limit: float = inf) -> Path | None:
         """The shortest path to `within` inches of the goal, unless it costs more than `limit`."""
-        if shunned := [patch for patch in self.shunned if clearance(patch, goal) > -within]:
+        shunned = self.shunned and [
+            patch for patch in self.shunned if clearance(patch, goal) > -within
+        ]
+        if shunned:
             wary = copy(self)
-            wary.obstacles, wary._boxes = [*self.obstacles], [*self._boxes]
-            for patch in shunned:
-                wary._bar(patch, _ELBOW_ROOM)
+            wary._bar([barrier(patch, _ELBOW_ROOM) for patch in shunned], _ELBOW_ROOM)
             if path := wary._shortest(goal, within, limit):
                 return path
         return self._shortest(goal, within, limit)
@@ -118,7 +142,7 @@ class Floor:
         slowed = self.going.patches and self.going.crossed(self.start, end)
         if not slowed and self.inside(end) and self.blocker(self.start, end) is None:
             return self.start, end
-        if any(clearance(obstacle, goal) < -within - _TOLERANCE for obstacle in self.obstacles):
+        if self._buries(goal, within):
             return None  # or the search would try every corner there is
         search = _Search(self, goal, within, limit)
         best = None
@@ -130,6 +154,14 @@ class Floor:
                 if (whole := walked + path[-1].distance(end) + delay) < search.limit:
                     best, search.limit = (*path, end), whole - _TOLERANCE
         return best
+
+    def _buries(self, goal: Point, within: float) -> bool:
+        x, y = goal
+        for west, east, north, south, grown, _ in self._barriers:
+            near = west < x < east and north < y < south
+            if near and clearance(grown, goal) < -within - _TOLERANCE:
+                return True
+        return False
 
     def toward(self, goal: Point, within: float, inches: float) -> Path:
         """These inches of the way to the goal; with no way there, straight at it."""
@@ -167,9 +199,7 @@ class _Search:
         self.reached: dict[Point, tuple[Path, float]] = {}
         self.open: list[tuple[float, float, Path]] = [(0.0, 0.0, (floor.start,))]
         if 0 < within < inf:
-            # The near side of the goal may be taken, so any side will do.
-            ring = within * _OUTSET + _ELBOW_ROOM
-            self.known += [(goal.shifted(x * ring, y * ring), 0.0, 0.0) for x, y in _AROUND]
+            self.known += _ring_round(goal, within)
 
     def corners(self) -> Iterator[tuple[Path, float]]:
         while self.open:
@@ -225,14 +255,14 @@ class _Search:
     def _extend(self, path: Path, walked: float, corners: list[_Corner]) -> None:
         (x, y), (goal_x, goal_y) = path[-1], self.goal
         beside, within, limit = self.floor.radius * 2, self.within, self.limit
-        for corner, nx, ny in corners:
-            corner_x, corner_y = corner
+        reached, waiting = self.reached, self.open
+        for corner, corner_x, corner_y, nx, ny in corners:
             dx, dy = corner_x - x, corner_y - y
             step = hypot(dx, dy)
             # A shortest path only grazes a corner, except when it starts from right beside it.
-            grazes = step < beside or abs(dx * nx + dy * ny) <= _TANGENT * step
-            if grazes and corner not in self.reached:
+            if abs(dx * nx + dy * ny) <= _TANGENT * step or step < beside:
                 to_go = hypot(goal_x - corner_x, goal_y - corner_y) - within
-                estimate = walked + step + to_go if to_go > 0 else walked + step
-                if estimate <= limit:
-                    heappush(self.open, (estimate, walked + step, (*path, corner)))
+                so_far = walked + step
+                estimate = so_far + to_go if to_go > 0 else so_far
+                if estimate <= limit and corner not in reached:
+                    heappush(waiting, (estimate, so_far, (*path, corner)))

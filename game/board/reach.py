@@ -17,9 +17,10 @@ _WIDE_FAN = 0.24  # a path turns sharply to cross slow ground
 def region(floor: Floor, inches: float) -> list[Path]:
     """Fans of straight lines from the start, and from each corner that a path can turn."""
     fans, fan = [], _WIDE_FAN if floor.going.patches else _FAN
+    obstacles = floor.obstacles
     for path, left in floor.corners_within(inches):
         origin = path[-1]
-        near = [obstacle for obstacle in floor.obstacles if clearance(obstacle, origin) < left]
+        near = [obstacle for obstacle in obstacles if clearance(obstacle, origin) < left]
         going = floor.going.near(origin, left)
         rays = _RAYS_FROM_START if len(path) == 1 else _RAYS_FROM_CORNER
         headings = [(cos(tau * ray / rays), sin(tau * ray / rays)) for ray in range(rays)]

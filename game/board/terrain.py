@@ -7,13 +7,13 @@ from typing import Literal, Protocol, cast
 
 from game.board.geometry import clearance, crossing, disc, nearest_on, passing
 from game.board.going import Going, Slow
-from game.board.paths import Floor
-from game.board.wall import wall_of
+from game.board.paths import Barrier, Floor, barrier
+from game.board.wall import Wall, wall_of
 from game.engine.appearance import Footprint, Ground
-from game.engine.body import Base, Position, place
+from game.engine.body import Base, Position
 from game.engine.point import Path, Point
 from game.engine.questions import Obstacle
-from game.engine.world import AnyWorld, Entity, component
+from game.engine.world import AnyWorld, Entity, component, reads
 
 Blocked = Literal["walks", "slides", "throws"]
 
@@ -65,7 +65,8 @@ def kinds(world: AnyWorld) -> Mapping[str, Kind]:
     return cast(_WithTerrain, world.rules).terrain
 
 
-def blocking(world: AnyWorld, what: Blocked) -> list[Obstacle]:
+@reads(Terrain, Falling)
+def blocking(world: AnyWorld, what: Blocked) -> Sequence[Obstacle]:
     """ott §8.1 The terrain that stops walks, or slides, or throws."""
     falling = world[Falling]
     return [
@@ -77,6 +78,7 @@ def blocking(world: AnyWorld, what: Blocked) -> list[Obstacle]:
     ]
 
 
+@reads(Terrain)
 def going(world: AnyWorld) -> Going:
     """ott §8.6"""
     pieces = world[Terrain].values()
@@ -84,7 +86,8 @@ def going(world: AnyWorld) -> Going:
     return Going(tuple([patch for patch in patches if patch.cost > 1]))
 
 
-def shunned(world: AnyWorld) -> list[Footprint]:
+@reads(Terrain)
+def shunned(world: AnyWorld) -> Sequence[Footprint]:
     """The ground that does something to those who tread on it."""
     pieces = world[Terrain].values()
     return [piece.footprint for piece in pieces if kinds(world)[piece.kind].shunned]
@@ -93,16 +96,22 @@ def shunned(world: AnyWorld) -> list[Footprint]:
 def entered(world: AnyWorld, path: Path) -> list[Entity]:
     """ott §8.7 The pieces that the middle of a base comes into along this path, in that order."""
     found = {}
-    for entity, piece in world[Terrain].items():
-        kind = kinds(world)[piece.kind]
-        if kind.mechanism or ("walks" in kind.blocks and "slides" in kind.blocks):
-            continue
+    for entity, footprint in _enterable(world):
         for leg, (start, end) in enumerate(pairwise(path)):
-            outside = clearance(piece.footprint, start) >= 0
-            if outside and (span := crossing(piece.footprint, start, end)):
+            if (span := crossing(footprint, start, end)) and clearance(footprint, start) >= 0:
                 found[entity] = leg, span[0]
                 break
     return sorted(found, key=found.__getitem__)
+
+
+@reads(Terrain)
+def _enterable(world: AnyWorld) -> Sequence[Obstacle]:
+    return [
+        Obstacle(entity, piece.footprint)
+        for entity, piece in world[Terrain].items()
+        if not (kind := kinds(world)[piece.kind]).mechanism
+        and not ("walks" in kind.blocks and "slides" in kind.blocks)
+    ]
 
 
 def bases(world: AnyWorld, *but: Entity) -> list[Obstacle]:
@@ -116,11 +125,11 @@ def bases(world: AnyWorld, *but: Entity) -> list[Obstacle]:
 
 def tall_things(world: AnyWorld, *but: Entity) -> list[Obstacle]:
     """ott §8.1 All that stops a throw."""
-    return blocking(world, "throws") + bases(world, *but)
+    return [*blocking(world, "throws"), *bases(world, *but)]
 
 
 def first_in_line(
-    obstacles: list[Obstacle], start: Point, end: Point, radius: float
+    obstacles: Sequence[Obstacle], start: Point, end: Point, radius: float
 ) -> Entity | None:
     met = [obstacle for obstacle in obstacles if passing(obstacle.footprint, start, end) < radius]
     if not met:
@@ -129,9 +138,21 @@ def first_in_line(
 
 
 def floor_for(world: AnyWorld, fighter: Entity) -> Floor:
-    solid = [obstacle.footprint for obstacle in blocking(world, "walks") + bases(world, fighter)]
-    wall, radius = wall_of(world.fact(Sand).ground), world[Base][fighter].radius
-    return Floor(wall, place(world, fighter), radius, solid, going(world), shunned(world))
+    placed, sizes = world[Position], world[Base]
+    others = [
+        disc(placed[other].at, base.radius) for other, base in sizes.items() if other != fighter
+    ]
+    radius = sizes[fighter].radius
+    wall, fixed, slow, feared = _terrain_for(world, radius)
+    return Floor(wall, placed[fighter].at, radius, others, slow, feared, fixed)
+
+
+@reads(Sand, Terrain, Falling)
+def _terrain_for(
+    world: AnyWorld, radius: float
+) -> tuple[Wall, Sequence[Barrier], Going, Sequence[Footprint]]:
+    fixed = [barrier(obstacle.footprint, radius) for obstacle in blocking(world, "walks")]
+    return wall_of(world.fact(Sand).ground), fixed, going(world), shunned(world)
 
 
 def free_spot(
@@ -139,7 +160,7 @@ def free_spot(
 ) -> Point | None:
     """The nearest spot at which a base touches nothing."""
     ground = world.fact(Sand).ground
-    wall, solid = wall_of(ground), blocking(world, "walks") + bases(world, *but)
+    wall, solid = wall_of(ground), (*blocking(world, "walks"), *bases(world, *but))
     taken = [*kept, *(obstacle.footprint for obstacle in solid)]
     for ring in range(int(4 * ground.width)):
         spokes = max(1, 6 * ring)

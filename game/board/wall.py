@@ -25,7 +25,8 @@ class Wall:
         for a, b in pairwise(self.outline):
             nx, ny = (b.y - a.y) / a.distance(b), (a.x - b.x) / a.distance(b)
             self._sides.append((nx, ny, nx * a.x + ny * a.y))
-        self._inscribed = cos(pi / _OVAL_SIDES)
+        self._inscribed, self._narrowest = cos(pi / _OVAL_SIDES), min(x, y)
+        self._spaced: dict[int, Path] = {}
 
     def clearance(self, point: Point) -> float:
         """How far inside the wall the point is."""
@@ -35,7 +36,7 @@ class Wall:
     def holds(self, point: Point, radius: float) -> bool:
         # Most points are so far in that an ellipse inside the polygon settles it.
         spare = self._inscribed - hypot(point[0] / self._x, point[1] / self._y)
-        return spare * min(self._x, self._y) >= radius or self.clearance(point) >= radius
+        return spare * self._narrowest >= radius or self.clearance(point) >= radius
 
     def sides_near(self, start: Point, end: Point, reach: float) -> list[Footprint]:
         """All that this line comes within reach of, and perhaps a few more."""
@@ -70,8 +71,11 @@ class Wall:
 
     def evenly_spaced(self, count: int) -> Path:
         """Points along the wall, clockwise from its left end."""
-        stretch = length(self.outline) / count
-        return tuple(cut(self.outline, stretch * index)[-1].rounded() for index in range(count))
+        if count not in self._spaced:
+            stretch = length(self.outline) / count
+            ends = [cut(self.outline, stretch * index)[-1] for index in range(count)]
+            self._spaced[count] = tuple(map(Point.rounded, ends))
+        return self._spaced[count]
 
 
 shaped_wall = lru_cache(maxsize=32)(Wall)

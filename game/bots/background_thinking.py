@@ -114,7 +114,7 @@ class Thinker:
 
     def _send(self, job: Job[Any]) -> None:
         origin, answers = job.recording
-        rules, bare = origin.rules, origin.copy()
+        rules, bare = origin.rules, origin.under(origin.rules)
         del bare.rules  # they go once a fight, so that the worker's caches of odds last
         fresh = None if rules is self._rules_sent else rules
         self._pipe.send((fresh, job.work, Recording(bare, answers)))

@@ -7,12 +7,12 @@ from game.bots.games import BRUTES, VETERANS
 from game.engine.dice import Rng
 from game.engine.setup import Setup
 
-VETERAN, CHAMPION = "veteran", "champion"
+RANDOM, VETERAN, CHAMPION = "random", "veteran", "champion"
 
 
 def bots_for(mode: str) -> dict[str, Bot]:
     brute = BRUTES.get(mode, first_offered)
-    return {"random": at_random, "brute": brute, VETERAN: VETERANS[mode], CHAMPION: champion}
+    return {RANDOM: at_random, "brute": brute, VETERAN: VETERANS[mode], CHAMPION: champion}
 
 
 class BotRngs:

@@ -1,5 +1,6 @@
 """`harena sim`."""
 
+import gc
 import json
 import sys
 import time
@@ -72,6 +73,7 @@ def sim(
                 f"'{word}' in {flag} changes nothing: {game.mode.id} starts the same without it.",
                 file=sys.stderr,
             )
+    gc.freeze()  # or each full collection goes over the modules and tables
     began = time.perf_counter()
     playing = recorded(series, games, jobs, record) if record else series.reports(games, jobs)
     with closing(playing):

@@ -3,10 +3,10 @@
 An `art` string names a part in `assets/`, or is itself the text of a mod's SVG.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.point import Point
+from game.engine.values import value
 
 BodyPart = Literal["head", "right_arm", "left_arm", "right_leg", "left_leg"]
 CreaturePart = Literal["arm", "leg", "wing", "sting", "head"]
@@ -18,7 +18,7 @@ PaintedTerrain = Literal["pillar", "low_wall", "spike_pit", "brazier", "lever", 
 BARE_HEAD = "bare_head"  # among what is worn, it takes off the helmet that a look comes with
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Look:
     """A person (`man`, `woman`) or a creature's art. Skins and faces wrap round."""
 
@@ -27,7 +27,7 @@ class Look:
     face: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Outfit:
     """Everything that picks the parts of a miniature."""
 
@@ -40,7 +40,7 @@ class Outfit:
     disabled: tuple[BodyPart, ...] = ()  # limbs that are still there, but of no use
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Ground:
     """The sand and its wall, centred on the origin."""
 
@@ -53,7 +53,7 @@ class Ground:
     light: Light = "noon"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Footprint:
     """All ground within `radius` of the line from `start` to `end`; a disc if they are equal."""
 

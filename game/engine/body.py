@@ -1,10 +1,11 @@
 """Fighters and their limbs."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from game.engine.appearance import BodyPart, Look
 from game.engine.point import Point
-from game.engine.world import AnyWorld, Entity, component
+from game.engine.world import AnyWorld, Entity, component, reads
 
 PARTS: tuple[BodyPart, ...] = get_args(BodyPart)
 ARMS: tuple[BodyPart, ...] = ("right_arm", "left_arm")
@@ -51,7 +52,8 @@ def grow_body(world: AnyWorld, fighter: Entity, parts: tuple[BodyPart, ...] = PA
     world.put(fighter, Body(tuple(attached)))
 
 
-def limbs(world: AnyWorld, fighter: Entity, parts: tuple[BodyPart, ...]) -> list[Entity]:
+@reads(Body, Limb)
+def limbs(world: AnyWorld, fighter: Entity, parts: tuple[BodyPart, ...]) -> Sequence[Entity]:
     """Those of these parts that the fighter still has, right before left."""
     known = world[Limb]
     return [limb for limb in world[Body][fighter].attached if known[limb].part in parts]
@@ -86,7 +88,8 @@ def people(world: AnyWorld) -> list[Entity]:
     return [fighter for fighter in world[Base] if fighters[fighter].seat is not None]
 
 
-def enemies(world: AnyWorld, fighter: Entity) -> list[Entity]:
+@reads(Fighter, Base)
+def enemies(world: AnyWorld, fighter: Entity) -> Sequence[Entity]:
     fighters = world[Fighter]
     side = fighters[fighter].side
     return [other for other in world[Base] if fighters[other].side != side]

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from hashlib import blake2b
 
+from game.engine.values import value
+
 Faces = tuple[int, ...]
 
 _MASK = (1 << 64) - 1
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Dice:
     """`2D6+1`. With a count of 0 it is a plain number."""
 

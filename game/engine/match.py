@@ -1,7 +1,6 @@
 """Runs a world's rules, and gets each question answered."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from game.engine.dice import Rng
@@ -18,6 +17,7 @@ from game.engine.questions import (
     Solver,
 )
 from game.engine.rules import Procedure, Result
+from game.engine.values import replace, value
 from game.engine.world import FIGHT, Listener, Opening, World
 
 R = TypeVar("R", bound=Procedure)
@@ -76,10 +76,11 @@ class Match:
 
     def chance(self) -> Answer:
         """What the dice or the board say to the open question."""
-        if isinstance(self.question, Motion):
-            return self.solver(self.question)
-        assert isinstance(self.question, Roll)
-        return tuple([self.rng.roll(dice) for dice in self.question.dice])
+        question = self.question
+        if isinstance(question, Roll):
+            return tuple(map(self.rng.roll, question.dice))
+        assert isinstance(question, Motion)
+        return self.solver(question)
 
     def settle(self) -> Choice | None:
         """Answers Rolls and Motions, up to the next Choice or Bout, or the end."""
@@ -170,7 +171,7 @@ def _sealed(world: World[R], seat: int) -> World[R]:
     return twin
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class View(Generic[R]):
     """A bot's window on the match: no dice, no seed, no secrets, and no way to the real world."""
 

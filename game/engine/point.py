@@ -19,8 +19,11 @@ class Point(NamedTuple):
 
     def toward(self, other: "Point", inches: float) -> "Point":
         """The point this far along the line to `other`. Negative inches lead away from it."""
-        gap = self.distance(other)
-        return self.blend(other, inches / gap) if gap else self
+        x, y = self
+        dx, dy = other[0] - x, other[1] - y
+        if not (gap := hypot(dx, dy)):
+            return self
+        return _new(Point, (x + dx * (inches / gap), y + dy * (inches / gap)))
 
     def blend(self, other: "Point", share: float) -> "Point":
         x, y = self

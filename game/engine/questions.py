@@ -4,7 +4,6 @@ A rule is a generator. It yields a question, and is sent the answer.
 """
 
 from collections.abc import Callable, Generator, Hashable, Mapping
-from dataclasses import dataclass
 from math import isfinite
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -12,6 +11,7 @@ from game.engine.appearance import Footprint, Ground
 from game.engine.dice import Dice, Faces
 from game.engine.point import Path, Point
 from game.engine.setup import Setup
+from game.engine.values import value
 from game.engine.world import Entity, World
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Placing(Protocol):
         """The ground that it would cover."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Choice:
     seat: int
     who: Entity
@@ -153,7 +153,7 @@ class Hit(NamedTuple):
     against: Entity | None  # None is the arena's wall
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Course:
     """The answer to a Motion. The mover's track is first, and all are of one length."""
 
@@ -202,4 +202,4 @@ def choose(
     pick: Pick = yield Choice(
         seat, who, kind, prompt, tuple(among), against=against, standing=standing
     )
-    return next(value for option, value in among.items() if option.id == pick.id)
+    return next(meaning for option, meaning in among.items() if option.id == pick.id)

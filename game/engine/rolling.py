@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import groupby
-from operator import add
+from operator import add, attrgetter
 from typing import TypeVar
 
 from game.engine.dice import D6, Dice
@@ -11,6 +11,8 @@ from game.engine.questions import AGAIN, Roll, Rule, Thrown
 from game.engine.world import FIGHT, AnyWorld, Entity
 
 H = TypeVar("H", bound=Hashable)
+
+_DICE, _MODIFIERS = attrgetter("dice"), attrgetter("modifiers")
 
 
 def roll(
@@ -27,15 +29,12 @@ def roll(
 
     `succeeds` is for a test that has more outcomes than True and False.
     """
-    dice, bonuses = tuple([cast.dice for cast in casts]), [cast.bonus for cast in casts]
-
-    def read_modified(*totals: int) -> H:
-        return read(*map(add, totals, bonuses))
-
-    question = Roll(dice, read_modified if any(bonuses) else read)
+    casts = tuple(casts)
+    dice, read = tuple(map(_DICE, casts)), _with_modifiers(read, casts)
+    question = Roll(dice, read)
     while True:
         thrown: Thrown = yield question
-        outcome = read(*map(add, map(Dice.total, dice, thrown), bonuses))
+        outcome = read(*map(Dice.total, dice, thrown))
         again = outcome is AGAIN
         if world.listener:
             hidden = (not again and face_down(outcome)) if callable(face_down) else face_down
@@ -43,9 +42,16 @@ def roll(
             result = "Roll again" if again else say(outcome)
             plain = outcome if isinstance(outcome, bool) else None
             success = succeeds(outcome) if succeeds and not again else plain
-            world.emit(Rolled(casts[0].by, title, tuple(casts), shown, need, result, success))
+            world.emit(Rolled(casts[0].by, title, casts, shown, need, result, success))
         if not again:
             return outcome
+
+
+def _with_modifiers(read: Callable[..., H], casts: Sequence[Cast]) -> Callable[..., H]:
+    if not any(map(_MODIFIERS, casts)):
+        return read
+    bonuses = [cast.bonus for cast in casts]
+    return lambda *totals: read(*map(add, totals, bonuses))
 
 
 def at_least(
@@ -75,6 +81,8 @@ def roll_off(
     def rank(*totals: int) -> tuple[tuple[Entity, ...], ...]:
         scores = dict(zip(rivals, totals, strict=True))
         ranked = sorted(rivals, key=scores.__getitem__, reverse=True)
+        if len(set(totals)) == len(totals):
+            return tuple(zip(ranked))
         return tuple([tuple(tied) for _, tied in groupby(ranked, key=scores.get)])
 
     def say(ranks: tuple[tuple[Entity, ...], ...]) -> str:
@@ -85,7 +93,7 @@ def roll_off(
     ranks = yield from roll(world, title, [cast(rival) for rival in rivals], rank, say, "highest")
     order: list[Entity] = []
     for tied in ranks:
-        order += yield from roll_off(world, "Tie", tied, name, cast)
+        order += (yield from roll_off(world, "Tie", tied, name, cast)) if tied[1:] else tied
     return order
 
 

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -11,6 +10,7 @@ from game.engine.events import FightEnded
 from game.engine.questions import CareerRule, Choice, Pick
 from game.engine.scene import Forecast, Scene, Stat
 from game.engine.setup import Setup
+from game.engine.values import replace
 from game.engine.world import FIGHT, AnyWorld, Entity, World, component
 
 Orders = Mapping[tuple[int, str], str]  # a seat and a kind of Choice, to the id that answers it

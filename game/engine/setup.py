@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from pydantic import Field
 
 from game.engine.appearance import Look
 from game.engine.point import Point
+from game.engine.values import value
 
 HUMAN = "human"
 MOST_SEATS = 16
@@ -18,7 +19,7 @@ class BadSetup(Exception):
     """A fight that cannot be staged as asked. The message says why."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Spec:
     """A fighter: ids from the mode's tables, in order, and `name=number` settings."""
 
@@ -26,7 +27,7 @@ class Spec:
     settings: Mapping[str, int] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Seat:
     name: str
     player: str
@@ -36,7 +37,7 @@ class Seat:
     at: Point | None = None  # where the fighter starts, if not where the arena says
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Goal:
     """What the first seat's side must do: fell the quarry within the rounds, or else last them."""
 
@@ -44,7 +45,7 @@ class Goal:
     quarry: Annotated[int, Field(ge=0, lt=MOST_SEATS)] | None = None  # a seat
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class BeastStart:
     """A beast that is on the sand from the first round."""
 
@@ -52,7 +53,7 @@ class BeastStart:
     at: Point | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Setup:
     mode: str
     seats: Annotated[tuple[Seat, ...], Field(min_length=1, max_length=MOST_SEATS)]

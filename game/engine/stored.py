@@ -1,8 +1,9 @@
 """The names by which saves and replays know a class. They stay when the class is renamed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar, dataclass_transform
+
+from game.engine.values import keyword_value, value
 
 C = TypeVar("C")
 
@@ -16,7 +17,7 @@ def stored(name: str, *, kw_only: bool = False) -> Callable[[type[C]], type[C]]:
 
     def declare(cls: type[C]) -> type[C]:
         assert name not in CLASSES, f"two classes are stored as {name}"
-        frozen = dataclass(frozen=True, slots=True, kw_only=kw_only)(cls)
+        frozen = keyword_value(cls) if kw_only else value(cls)
         CLASSES[name], _NAMES[frozen] = frozen, name
         return frozen
 

@@ -1,8 +1,9 @@
 """The world: the entities and components that are a fight's state, and the events it reports."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from typing import Any, Generic, NewType, Protocol, TypeVar, dataclass_transform
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import wraps
+from typing import Any, Generic, NewType, Protocol, TypeVar, cast, dataclass_transform
 
 from game.engine.setup import Setup
 from game.engine.stored import stored
@@ -15,6 +16,8 @@ Opening = tuple["World[Any]", dict[object, Any]]  # a checkpoint, and what has b
 FIGHT = Entity(0)  # carries what is true of the fight as a whole, such as the round
 
 C = TypeVar("C")
+F = TypeVar("F", bound=Callable[..., Any])
+R = TypeVar("R", bound="HasSetup")
 R_co = TypeVar("R_co", bound="HasSetup", covariant=True)
 
 
@@ -47,10 +50,18 @@ class HasSetup(Protocol):
     setup: Setup
 
 
-class World(Generic[R_co]):
-    """One dict a component type. Components never change, so copying the dicts copies it all."""
+# For each kind of component, the functions whose remembered results it bears on.
+READERS: defaultdict[type, list[Callable[..., Any]]] = defaultdict(list)
 
-    __slots__ = ("_stores", "listener", "opening", "rules", "secret_shown", "spawned")
+
+class World(Generic[R_co]):
+    """One dict, or store, for each kind of component.
+
+    Neither a component nor a store ever changes: a write swaps in a new store. So copies share
+    them all, and a store that was read before a write does not show it.
+    """
+
+    __slots__ = ("_known", "_stores", "listener", "opening", "rules", "secret_shown", "spawned")
 
     def __init__(self, rules: R_co) -> None:
         self.rules = rules
@@ -59,11 +70,12 @@ class World(Generic[R_co]):
         self.opening: Opening | None = None
         self.secret_shown = False  # a rule sets this, and the move can no longer be undone
         self._stores: defaultdict[type, dict[Entity, Any]] = defaultdict(dict)
+        self._known: dict[Callable[..., Any], dict[Hashable, Any]] = {}  # see `reads`
 
-    def __getitem__(self, kind: type[C]) -> dict[Entity, C]:
+    def __getitem__(self, kind: type[C]) -> Mapping[Entity, C]:
         return self._stores[kind]
 
-    def stores(self) -> Iterator[tuple[type, dict[Entity, Any]]]:
+    def stores(self) -> Iterator[tuple[type, Mapping[Entity, Any]]]:
         # Reading a kind adds its empty store, and a checkpoint is read while a thread saves it.
         return ((kind, store) for kind, store in dict(self._stores).items() if store)
 
@@ -74,18 +86,33 @@ class World(Generic[R_co]):
         return entity
 
     def put(self, entity: Entity, *components: object) -> None:
+        stores = self._stores
         for part in components:
-            self._stores[type(part)][entity] = part
+            kind = type(part)
+            stores[kind] = store = stores[kind].copy()
+            store[entity] = part
+            if kind in READERS:
+                self._forget(kind)
 
     def strip(self, entity: Entity, *kinds: type) -> None:
+        stores = self._stores
         for kind in kinds:
-            self._stores[kind].pop(entity, None)
+            if entity in stores[kind]:
+                stores[kind] = store = stores[kind].copy()
+                del store[entity]
+                if kind in READERS:
+                    self._forget(kind)
+
+    def strip_all(self, kind: type) -> None:
+        for entity in self[kind]:
+            self.strip(entity, kind)
 
     def destroy(self, entity: Entity) -> None:
         self.strip(entity, *self._stores)
 
     def fact(self, kind: type[C]) -> C:
-        return self[kind][FIGHT]
+        found: C = self._stores[kind][FIGHT]
+        return found
 
     def at_outset(self, make: Callable[["World[R_co]"], C]) -> C:
         """`make` of the world as this step found it. Clones share it, so it must never change."""
@@ -104,13 +131,49 @@ class World(Generic[R_co]):
 
     def copy(self) -> "World[R_co]":
         """A world that goes its own way, with nobody listening."""
-        twin = World(self.rules)
-        twin.spawned = self.spawned
-        stores = twin._stores
-        for kind, store in dict(self._stores).items():  # a copy, as in `stores`
-            if store:
-                stores[kind] = store.copy()
+        twin: World[R_co] = object.__new__(World)
+        twin.rules, twin.spawned = self.rules, self.spawned
+        twin.listener, twin.opening, twin.secret_shown = None, None, False
+        twin._stores, twin._known = self._stores.copy(), self._known.copy()
         return twin
+
+    def under(self, rules: R) -> "World[R]":
+        """A copy with other rules, which remembers nothing that these have worked out."""
+        twin: World[Any] = self.copy()
+        twin.rules, twin._known = rules, {}
+        return twin
+
+    def _forget(self, kind: type) -> None:
+        known = self._known
+        if known:
+            for reader in READERS[kind]:
+                if reader in known:
+                    del known[reader]
 
 
 AnyWorld = World[HasSetup]
+
+
+def reads(*kinds: type) -> Callable[[F], F]:
+    """Has a world and its copies remember a function's results, until one of these kinds changes.
+
+    The function takes the world and then plain values. It may read the rules, but for their seed,
+    and no other kind, as a test holds. Its result is shared, so nobody may change it.
+    """
+
+    def declare(read: F) -> F:
+        @wraps(read)
+        def recall(world: World[Any], *arguments: Hashable) -> Any:
+            results = world._known.get(recall)
+            if results is None:
+                results = world._known[recall] = {}
+            elif arguments in results:
+                return results[arguments]
+            results[arguments] = result = read(world, *arguments)
+            return result
+
+        for kind in kinds:
+            READERS[kind].append(recall)
+        return cast(F, recall)
+
+    return declare

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from game.engine.events import ItemThrown, Rolled, Struck, TurnBegan
+from game.engine.events import ItemThrown, Rolled, RoundBegan, Struck, TurnBegan, Walked
 from game.engine.world import FIGHT, Entity, Event, Namer
 from game.modes.common.events import TerrainActs
 from game.modes.common.spectacle.perils.events import PerilActs, PerilStruck
@@ -21,11 +21,14 @@ class Cause(NamedTuple):
     dealer: Entity = FIGHT  # who struck or threw
 
 
+_UNKNOWN = Cause()
+
+
 class Causes:
     """Hears a fight's events. When one of them is a fall, `latest` is what brought it about."""
 
     def __init__(self) -> None:
-        self.latest = Cause()
+        self.latest = _UNKNOWN
         self._hazards: set[str] = set()  # those that events have laid, by name
         self._happening = ""  # the name of the last peril, or event from a table
 
@@ -34,6 +37,10 @@ class Causes:
             case Rolled():
                 if event.title == WALL or is_terrain(event.title):
                     self.latest = Cause("terrain", event.title)
+            case TurnBegan():
+                self.latest = _UNKNOWN
+            case Walked() | RoundBegan():
+                pass  # which are too common to be tried against all the rest
             case Struck():
                 announced = self.latest.kind == "blow" and self.latest.dealer == event.who
                 self.latest = Cause("blow", self.latest.means if announced else "", event.who)
@@ -55,8 +62,6 @@ class Causes:
 
 def _announced_by(event: Event, name: Namer) -> Cause | None:
     match event:
-        case TurnBegan():
-            return Cause()
         case ShotBegan():
             return Cause("throw", event.weapon, event.who)
         case AttackBegan() if event.weapon:

@@ -65,8 +65,8 @@ def test_nothing_real_can_be_reached_from_a_view(tables, game):
         assert rules.setup.seed not in [thing for thing in things if type(thing) is int]
         for world in [thing for thing in things if isinstance(thing, World)]:
             assert world.listener is None
-            for _, store in world.stores():
-                store.clear()
+            for kind, _ in world.stores():
+                world.strip_all(kind)
         assert dump_match(match) == before
 
 

@@ -71,7 +71,8 @@ def crowded(chore):
         own = attendants.take_on(world, "armourer", me)
         for _ in range(12):
             world.put(rivals.bring_in(world, 50), Fallen(100, LONG))
-        world[Name].update({who: Name(LONG) for who in (*world[Gladiator], own)})
+        for who in (*world[Gladiator], own):
+            world.put(who, Name(LONG))
         world.put(FIGHT, Booking(me, overseer(world)))
         home = me - 1
         who = {"teach": own, "stable": home, "recruit": home, "bout": FIGHT}.get(chore, me)

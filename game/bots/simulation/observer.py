@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from operator import countOf
 from statistics import fmean
 from typing import Any
 
@@ -11,12 +12,12 @@ from game.board.terrain import Terrain
 from game.bots.simulation.actions import STRIKE, actions_of
 from game.careers.career import Career
 from game.content.tables import Tables
-from game.engine.body import Fighter, name_of
+from game.engine.body import Fighter, Name, name_of
 from game.engine.events import Fell, RoundBegan, TurnBegan
 from game.engine.match import Match
 from game.engine.questions import Choice, Pick
 from game.engine.rules import Result
-from game.engine.world import Entity, Event, World
+from game.engine.world import Entity, Event, World, reads
 from game.modes.almurzani.events import Floored, StopAgreed, Surrendered
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.ruleset import ArenaRuleset
@@ -31,6 +32,7 @@ from game.modes.warhammer.events import Yielded
 ENDINGS = ("blow", "throw", "terrain", "peril", "beast", "yield", "crowd", "cap")
 YIELD, CROWD, CAP = ENDINGS[-3:]
 _SEATS_FOR_FIRST_OUT = 3
+_WAYS_OUT = {Floored: "blow", Yielded: YIELD, Surrendered: YIELD, StopAgreed: YIELD}
 
 
 class Observer:
@@ -43,6 +45,7 @@ class Observer:
         self._turns = self._turns_at_first_out = self._turns_at_last_out = 0
         self._had_a_turn: set[Entity] = set()  # in this round
         self._last_out = CROWD
+        self._world: World[Any] | None = None
 
     def see(self, world: World[Any], choice: Choice, pick: Pick) -> None:
         """A pick, before it is played."""
@@ -54,20 +57,21 @@ class Observer:
             self._note_out(world, choice.who, YIELD)
 
     def hear(self, event: Event, world: World[Any]) -> None:
-        self._causes.hear(event, partial(name_of, world), partial(_is_terrain, world))
-        match event:
-            case RoundBegan():
-                self._had_a_turn.clear()
-            case TurnBegan():
-                self._count_turn(event.who)
-            case Fell():
-                cause = self._causes.latest
-                how = "beast" if is_beast(world, cause.dealer) else cause.kind
-                self._note_out(world, event.who, how)
-            case Floored():
-                self._note_out(world, event.who, "blow")
-            case Yielded() | Surrendered() | StopAgreed():
-                self._note_out(world, event.who, YIELD)
+        if world is not self._world:
+            self._world = world
+            self._name, self._is_terrain = partial(name_of, world), partial(_is_terrain, world)
+        self._causes.hear(event, self._name, self._is_terrain)
+        kind = type(event)
+        if kind is RoundBegan:
+            self._had_a_turn.clear()
+        elif kind is TurnBegan:
+            self._count_turn(event.who)
+        elif kind is Fell:
+            cause = self._causes.latest
+            how = "beast" if is_beast(world, cause.dealer) else cause.kind
+            self._note_out(world, event.who, how)
+        elif kind in _WAYS_OUT:
+            self._note_out(world, event.who, _WAYS_OUT[kind])
         for striker in self._kinds.strikers(world, event):
             if (seat := world[Fighter][striker].seat) is not None:
                 self.actions[seat, STRIKE] += 1
@@ -116,7 +120,7 @@ class Notes:
         """A career comes after its bouts."""
         self.answers += match.answered
         self.choices += observer.choices
-        self.rolls += sum(type(answer) is tuple for answer in match.record)  # a Pick is a subclass
+        self.rolls += countOf(map(type, match.record), tuple)  # a Pick is a subclass
         self.capped = match.world.fact(Result).capped
         for (seat, kind), times in observer.actions.items():
             if (player := players[seat]) is not None:
@@ -157,5 +161,6 @@ def _counted(endings: list[str]) -> dict[str, int]:
     return {ending: endings.count(ending) for ending in ENDINGS}
 
 
+@reads(Terrain, Name)
 def _is_terrain(world: World[Any], name: str) -> bool:
     return any(name_of(world, piece) == name for piece in world[Terrain])

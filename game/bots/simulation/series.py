@@ -4,11 +4,14 @@ import multiprocessing
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, is_dataclass, replace
+from functools import cache
 from hashlib import sha256
+from json import JSONEncoder
 from typing import Any, NamedTuple
 
-from game.bots.registry import VETERAN, BotRngs, bots_for
+from game.bots.bot import any_option
+from game.bots.registry import RANDOM, VETERAN, BotRngs, bots_for
 from game.bots.simulation.observer import Notes, Observer, summarise_notes
 from game.bots.workers import follow_the_parent, starting_workers
 from game.careers.registry import GAMES
@@ -20,6 +23,7 @@ from game.engine.questions import Choice, Fought, Pick
 from game.engine.recording import Recording
 from game.engine.rules import Procedure, Result, Round
 from game.engine.setup import HUMAN, Setup, Spec
+from game.engine.values import name_and_fields
 from game.engine.world import AnyWorld, Event
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats, start
@@ -77,7 +81,7 @@ class Series:
         return GAMES[self.mode].rules(self.tables, self.setup(game))
 
     def play(self, game: int) -> Report:
-        digest, seating = sha256(), self.seating(game)
+        events, seating = list[Event](), self.seating(game)
         notes, fights = Notes(), list[Recording]()
 
         def play_out(rules: Procedure, players: Sequence[int | None], offstage: bool) -> Match:
@@ -85,7 +89,7 @@ class Series:
             observer = Observer(rules.setup.mode)
 
             def hear(event: Event, world: AnyWorld) -> None:
-                digest.update(repr(event).encode())
+                events.append(event)
                 observer.hear(event, world)
 
             match, bot_rngs = start(rules, hear), BotRngs(rules.setup)
@@ -111,7 +115,7 @@ class Series:
             not world.fact(Result).capped,
             world.fact(Round).number,
             notes.answers,
-            digest.digest(),
+            _digest(events),
             GAMES[self.mode].tally(world),
             _fallen(world),
             notes,
@@ -121,6 +125,24 @@ class Series:
         """In the order of the games, however many processes play them."""
         with closing(play_all([self], games, jobs)) as played:
             yield from (report for _, report in played)
+
+
+def _digest(events: Sequence[Event]) -> bytes:
+    """Through JSON, which takes a third of the time of `repr`."""
+    return sha256(_JSON.encode(events).encode()).digest()
+
+
+@cache
+def _reader_of(kind: type) -> Callable[[Any], object]:
+    return name_and_fields(kind) if is_dataclass(kind) else repr
+
+
+def _as_data(part: object) -> object:
+    kind: type = type(part)
+    return _reader_of(kind)(part)
+
+
+_JSON = JSONEncoder(check_circular=False, default=_as_data)
 
 
 def _fallen(world: AnyWorld) -> int:
@@ -181,7 +203,10 @@ def answers_of_bots(
     while choice := match.settle():
         yield
         player = setup.seats[choice.seat].player
-        pick = bots[VETERAN if player == HUMAN else player](match.view(), bot_rngs.next())
+        if player == RANDOM:  # which looks at no world, so none is veiled for it
+            pick = any_option(choice, bot_rngs.next())
+        else:
+            pick = bots[VETERAN if player == HUMAN else player](match.view(), bot_rngs.next())
         if see:
             see(match.world, choice, pick)
         match.answer(pick)

@@ -1,10 +1,10 @@
 """A fighter as they enter a bout, read from a SPEC and written as one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
 from game.engine.setup import BadSetup, Spec
+from game.engine.values import replace, value
 from game.modes.almurzani.tables import (
     FLAWS,
     RATINGS,
@@ -49,7 +49,7 @@ class Agreed(NamedTuple):
         return f"{self.weight}:{self.words}"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Build:
     ratings: tuple[int, ...]  # in the order of RATINGS
     traits: tuple[str, ...] = ()
@@ -120,10 +120,10 @@ def read_spec(tables: AlmurzaniTables, spec: Spec) -> Build:
         elif colon:
             agreed.append(read_agreed(word))
     ratings = dict(zip(RATINGS, start.ratings, strict=True))
-    for name, value in spec.settings.items():
+    for name, number in spec.settings.items():
         require(name, _SETTINGS, "setting of an Almurzani fighter")
         if name in RATINGS:
-            ratings[name] = _within(name, value, tables.building.highest_rating)
+            ratings[name] = _within(name, number, tables.building.highest_rating)
     for name, severity in _COUNTS.items():
         if name in spec.settings:
             wounds += [Wound(severity, OLD_WOUND)] * _within(name, spec.settings[name], MOST_WOUNDS)

@@ -1,6 +1,6 @@
 """Bases that touch, and fighters who are locked in combat."""
 
-from game.engine.body import Base, enemies, place
+from game.engine.body import Base, Position, enemies
 from game.engine.world import AnyWorld, Entity, component
 
 TOUCH = 0.02  # inches; positions are rounded, so bases in contact are never exactly so
@@ -13,8 +13,8 @@ class Locked:
 
 def gap(world: AnyWorld, a: Entity, b: Entity) -> float:
     """From the edge of one base to the edge of the other."""
-    radii = world[Base]
-    return place(world, a).distance(place(world, b)) - radii[a].radius - radii[b].radius
+    sizes, placed = world[Base], world[Position]
+    return placed[a].at.distance(placed[b].at) - sizes[a].radius - sizes[b].radius
 
 
 def enemies_in_contact(world: AnyWorld, fighter: Entity) -> list[Entity]:

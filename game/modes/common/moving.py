@@ -1,18 +1,17 @@
 """A fighter's move: the named places that it can lead to, and any point in range."""
 
-from collections.abc import Callable, Container, Iterator
-from functools import cached_property
+from collections.abc import Callable, Container, Iterator, Sequence
 from math import isfinite
 
 from game.board import reach
 from game.board.geometry import clearance, length, middle
 from game.board.paths import Floor
 from game.board.terrain import Lever, Terrain, bases, blocking, floor_for, going
-from game.engine.body import Base, Position, enemies, name_of, place
+from game.engine.body import Base, Name, Position, enemies, name_of, place
 from game.engine.events import Walked, inches
 from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, Illegal, Obstacle, Option, Pick
-from game.engine.world import AnyWorld, Entity
+from game.engine.world import AnyWorld, Entity, reads
 from game.modes.common.contact import TOUCH
 
 LEAST_MOVE = 0.05  # inches; less than this left over is no move at all
@@ -33,6 +32,7 @@ class Moves:
         self._goals: dict[str, _Goal] = {}
         self._plans: dict[str, Callable[[Floor], Path]] = {}
         self._touches: dict[tuple[Point, float, float], Path | None] = {}
+        self._floor: Floor | None = None
 
     def seen_in(self, world: AnyWorld) -> "Moves":
         twin = Moves(world, self.fighter, self.inches)
@@ -40,9 +40,11 @@ class Moves:
         twin._plans = dict(self._plans)
         return twin
 
-    @cached_property
+    @property
     def floor(self) -> Floor:
-        return floor_for(self.world, self.fighter)
+        if self._floor is None:
+            self._floor = floor_for(self.world, self.fighter)
+        return self._floor
 
     def reaches(self, option: str, goal: Point, radius: float, limit: float | None = None) -> bool:
         """Whether the base can touch a disc at the goal. If so, that walk is the option's."""
@@ -78,8 +80,7 @@ class Moves:
 
     def approach(self, enemy: Entity) -> Option:
         """The option of going as far as the move allows toward an enemy who is out of reach."""
-        label = f"Close on {name_of(self.world, enemy)}"
-        option = Option(f"approach:{enemy}", "approach", label, enemy)
+        option = _closing_on(self.world, enemy)
         self.heads_for(option.id, place(self.world, enemy), self.world[Base][enemy].radius)
         return option
 
@@ -141,7 +142,7 @@ class Moves:
         places = [place(self.world, enemy) for enemy in enemies(self.world, self.fighter)]
         return min(places, key=self.floor.start.distance)
 
-    def _shelters(self) -> list[Obstacle]:
+    def _shelters(self) -> Sequence[Obstacle]:
         return blocking(self.world, "throws")
 
     def _away(self) -> _Goal:
@@ -169,7 +170,7 @@ class Moves:
         if not (all(map(isfinite, point)) and self.floor.inside(point)):
             raise Illegal("The wall is in the way.")
         if not self.floor.fits(point):
-            obstacles = blocking(world, "walks") + bases(world, self.fighter)
+            obstacles = (*blocking(world, "walks"), *bases(world, self.fighter))
             nearest = min(
                 obstacles, key=lambda obstacle: clearance(obstacle.footprint, point)
             ).entity
@@ -185,11 +186,17 @@ class Moves:
         return path
 
 
+@reads(Name)
+def _closing_on(world: AnyWorld, enemy: Entity) -> Option:
+    return Option(f"approach:{enemy}", "approach", f"Close on {name_of(world, enemy)}", enemy)
+
+
 def walk(world: AnyWorld, fighter: Entity, path: Path) -> float:
     """Moves the fighter along the path, and gives the inches of the move that it took."""
-    path = tuple(point.rounded() for point in path)
+    path = tuple(map(Point.rounded, path))
     distance = round(length(path), 3)
     if distance:
         world.put(fighter, Position(path[-1]))
         world.emit(Walked(fighter, path, distance))
-    return round(going(world).cost(path), 3)
+    ground = going(world)
+    return round(ground.cost(path), 3) if ground.patches else distance

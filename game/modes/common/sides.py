@@ -2,7 +2,7 @@
 
 from game.engine.body import Base, Fighter, name_of, people, seat_of
 from game.engine.rules import Result, end_fight
-from game.engine.world import AnyWorld, Entity
+from game.engine.world import AnyWorld, Entity, reads
 
 
 def fighter_in(world: AnyWorld, seat: int) -> Entity:
@@ -13,6 +13,7 @@ def on_one_side(world: AnyWorld, a: Entity, b: Entity) -> bool:
     return world[Fighter][a].side == world[Fighter][b].side
 
 
+@reads(Fighter, Base)
 def one_side_is_left(world: AnyWorld) -> bool:
     """Or none. Beasts do not count, unless they are all that there ever was to fight."""
     fighters, left = world[Fighter], people(world)

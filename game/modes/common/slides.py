@@ -32,7 +32,7 @@ def drive_back(
 ) -> Rule[tuple[Hit, ...]]:
     """ott §4.3 Parts the two, even if the victim cannot budge, and slides them from `origin`."""
     unlock(world, by, victim)
-    stood = world[Position].copy()
+    stood = world[Position]
     hits = yield from slide(world, victim, place(world, victim).toward(origin, -inches))
     moved = [who for who in world[Base] if who != by and world[Position][who] != stood[who]]
     note_shoved(world, by, moved)

@@ -1,13 +1,13 @@
 """What terrain does to those who walk into it, are shoved into it, or stay in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.board.geometry import clearance, nearest_on
 from game.board.terrain import Terrain, entered
 from game.engine.body import Base, place
 from game.engine.point import Path
 from game.engine.questions import Hit, Rule
-from game.engine.world import Entity
+from game.engine.world import Entity, reads
 from game.modes.common.events import TerrainActs
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context, StepWorld
@@ -16,7 +16,7 @@ from game.modes.common.terrain import Moment, kind_of
 
 def after_walk(world: StepWorld, fighter: Entity, path: Path) -> Rule[None]:
     """ott §8.7"""
-    for piece in entered(world, path):
+    for piece in entered(world, path) if _with_steps(world, "enters") else ():
         yield from _suffer(world, fighter, piece, "enters")
 
 
@@ -31,9 +31,15 @@ def after_slide(world: StepWorld, by: Entity | None, hits: Iterable[Hit]) -> Rul
 
 def at_turn_start(world: StepWorld, fighter: Entity) -> Rule[None]:
     """ott §8.7"""
-    for entity, piece in list(world[Terrain].items()):
+    for entity, piece in _with_steps(world, "turn_start"):
         if fighter in world[Base] and clearance(piece.footprint, place(world, fighter)) < 0:
             yield from _suffer(world, fighter, entity, "turn_start")
+
+
+@reads(Terrain)
+def _with_steps(world: StepWorld, moment: Moment) -> Sequence[tuple[Entity, Terrain]]:
+    pieces = world[Terrain].items()
+    return [(entity, piece) for entity, piece in pieces if moment in kind_of(world, entity).when]
 
 
 def _suffer(

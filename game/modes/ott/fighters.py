@@ -1,14 +1,14 @@
 """A fighter: built from a SPEC, and looked up in the world."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.engine.appearance import BodyPart
-from game.engine.body import ARMS, LEGS, Base, Fighter, Name, Position, grow_body, limbs
+from game.engine.body import ARMS, LEGS, Base, Body, Fighter, Limb, Name, Position, grow_body, limbs
 from game.engine.gear import Held, Item, Worn, held_by, worn_by
 from game.engine.point import Point
 from game.engine.setup import BadSetup, Spec
-from game.engine.world import Entity
+from game.engine.world import Entity, reads
 from game.modes.common.beasts.releasing import spawn_beast
 from game.modes.common.beasts.state import Wild, is_beast
 from game.modes.common.steps.components import ActiveEffect, Effects, gained
@@ -137,7 +137,8 @@ def is_weapon(world: OttWorld, item: Entity) -> bool:
     return world[Item][item].id in world.rules.weapons
 
 
-def weapons_of(world: OttWorld, fighter: Entity) -> list[Entity]:
+@reads(Held, Limb, Item)
+def weapons_of(world: OttWorld, fighter: Entity) -> Sequence[Entity]:
     return [item for item in held_by(world, fighter) if is_weapon(world, item)]
 
 
@@ -145,6 +146,7 @@ def protection_among(world: OttWorld, items: Iterable[Entity]) -> list[Protectio
     return [gear for item in items if isinstance(gear := gear_of(world, item), Protection)]
 
 
+@reads(Body, Limb, Wild)
 def armless(world: OttWorld, fighter: Entity) -> bool:
     return not (limbs(world, fighter, ARMS) or is_beast(world, fighter))
 

@@ -40,7 +40,7 @@ def settle_bets(world: LadderWorld, champions: list[Entity]) -> None:
         pay(world, player, stake + share)
         left -= share
         world.emit(BetWon(player, name_of_player(world, player), stake, share))
-    world[Bet].clear()
+    world.strip_all(Bet)
     if left:
         world.put(FIGHT, Treasury(world.fact(Treasury).gold + left))
         world.emit(TreasuryPaid(FIGHT, left))

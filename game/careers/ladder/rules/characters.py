@@ -1,6 +1,6 @@
 """A player's first character, and a new life for a dead one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.careers.ladder import words
 from game.careers.ladder.components import (
@@ -17,6 +17,7 @@ from game.careers.stories import fresh_name
 from game.engine.body import Name
 from game.engine.questions import Choice, Illegal, Option, Pick, Rule, choose
 from game.engine.setup import BadSetup, Seat
+from game.engine.values import keyword_value
 from game.engine.world import Entity
 from game.modes.ott.fighters import read_spec
 
@@ -42,7 +43,7 @@ def replacement(name: str) -> Pick:
     return Pick(_NAMED + " ".join(name.split()))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_value
 class Reviving(Choice):
     """Besides its options, it takes a `replacement` with a name of the player's choosing."""
 

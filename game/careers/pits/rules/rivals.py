@@ -93,8 +93,9 @@ def find_matches(world: PitsWorld, gladiator: Entity) -> None:
 
 def fill_the_ranks(world: PitsWorld) -> None:
     """§4.3 Newcomers suit whoever is short of fair matches. §5.3 A dead Overseer is replaced."""
-    rules, everyone = world.rules.pits.rivals, world[Gladiator]
+    rules = world.rules.pits.rivals
     while len(rivals := _untitled(world)) < len(rules.wins_at_start):
+        everyone = world[Gladiator]
         records = {0} | {
             about.wins
             for who, about in everyone.items()

@@ -23,6 +23,7 @@ from game.engine.body import Name, name_of
 from game.engine.questions import END, Choice, Illegal, Option, Pick, Rule
 from game.engine.setup import BadSetup, Spec
 from game.engine.snapshot import dump, load
+from game.engine.values import keyword_value
 from game.engine.world import FIGHT, Entity
 from game.modes.warhammer.descriptions import summary
 from game.modes.warhammer.kit import Kit, read_spec
@@ -44,7 +45,7 @@ class Recruit:
         return Pick(_ENROL + json.dumps(dump(self)))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_value
 class Recruiting(Choice):
     """It lists the ready-made gladiators, and also takes the pick of any legal Recruit."""
 

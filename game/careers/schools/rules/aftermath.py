@@ -22,7 +22,7 @@ def next_bout(world: SchoolsWorld) -> CareerRule[None]:
     card, games = world[Pairing], world.fact(Round).number
     number, line = next((n, line) for n, line in enumerate(card, 1) if not card[line].fought)
     pair = yield from fight(world, line, words.BOUT.format(games, number))
-    if winner := card[line].winner:
+    if winner := world[Pairing][line].winner:
         school = school_of(world, winner)
         world.put(school, replace(world[School][school], wins=world[School][school].wins + 1))
         _award_prestige(world, winner, world.rules.campaign.prestige.win, words.FOR_THE_WIN)

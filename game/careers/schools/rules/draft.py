@@ -34,7 +34,7 @@ def open_games(world: SchoolsWorld) -> Rule[None]:
     def prestige(school: Entity) -> int:
         return world[School][school].prestige
 
-    world[Pairing].clear()
+    world.strip_all(Pairing)
     world.emit(events.GamesOpened(FIGHT, world.fact(Round).number))
     order: list[Entity] = []
     for _, tied in groupby(sorted(world[School], key=prestige, reverse=True), key=prestige):

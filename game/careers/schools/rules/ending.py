@@ -33,9 +33,10 @@ def _score(school: School) -> tuple[int, int, int]:
 
 def close_games(world: SchoolsWorld) -> Rule[None]:
     """§4.1, §4.2, §4.3 Opens the next Games, or names the winner, or calls for a deciding bout."""
-    schools, rules, number = world[School], world.rules, world.fact(Round).number
-    for school, about in schools.items():
+    rules, number = world.rules, world.fact(Round).number
+    for school, about in world[School].items():
         world.put(school, replace(about, history=(*about.history, about.prestige)))
+    schools = world[School]
     level = leaders({school: _score(about) for school, about in schools.items()})
     games, target = rules.dials["games"], rules.dials["prestige"]
     over = number == games or 0 < target <= schools[level[0]].prestige
@@ -53,7 +54,7 @@ def close_games(world: SchoolsWorld) -> Rule[None]:
 
 def _line_up(world: SchoolsWorld, order: Sequence[Entity]) -> None:
     """§4.4"""
-    world[Pairing].clear()
+    world.strip_all(Pairing)
     world.put(FIGHT, Contenders(tuple(order)))
     do_next(world, Task("put_forward", order[0]), Task("challenge", order[1]), Task("decide"))
 

@@ -1,6 +1,6 @@
 """Before a bout between two people, they may agree on advantages in their own words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.careers.tournament import words
 from game.careers.tournament.components import Agreement, Entrant
@@ -8,6 +8,7 @@ from game.careers.tournament.events import AdvantageAgreed
 from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.questions import END, Choice, Illegal, Option, Pick, Rule
 from game.engine.setup import BadSetup
+from game.engine.values import keyword_value
 from game.engine.world import FIGHT, Entity
 from game.modes.almurzani.fighters import Agreed, Build, read_agreed
 from game.modes.almurzani.rules.building import check_agreed
@@ -35,7 +36,7 @@ def _read(pick: Pick) -> tuple[int, Agreed]:
     return int(side), read_agreed(rest)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_value
 class Agreeing(Choice):
     """Besides its options, it takes any `pick_of` that the bout could be fought under."""
 

@@ -68,7 +68,7 @@ def _outcomes(key: _CacheKey) -> Odds[Outcome]:
 
 def _better_gambit(world: AlmurzaniWorld) -> Rule[Entity | None]:
     """§3.9 Both picks are taken to be random."""
-    world[Secret].clear()
+    world.strip_all(Secret)
     yield from gambits.show(world)
     better = world[BetterGambit].get(FIGHT)
     return better.by if better else None

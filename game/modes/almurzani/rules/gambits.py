@@ -34,7 +34,8 @@ def show(world: AlmurzaniWorld) -> Rule[None]:
     gambits, picks = world.rules.tables.gambits, {}
     ids = list(gambits)
     for fighter in duellists(world):
-        known = world[Secret].pop(fighter, Secret(None)).gambit
+        known = world[Secret].get(fighter, Secret(None)).gambit
+        world.strip(fighter, Secret)
         cast = Cast(fighter, Dice(1, len(ids)))
         picks[fighter] = known or (
             yield from roll(world, words.GAMBIT, [cast], lambda face: str(ids[face - 1]))

@@ -1,13 +1,13 @@
 """The wound roll, and what comes of it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.engine.body import Base, name_of
 from game.engine.dice import Rng
 from game.engine.events import Cast, Fell
 from game.engine.questions import AGAIN, Rule
 from game.engine.rolling import roll
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.almurzani import words
 from game.modes.almurzani.components import Slain, Wounds, foe_of

@@ -1,11 +1,11 @@
 """The two sums that a fighter rolls with, line by line: the modifier, and the wound roll's."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.events import Modifier
+from game.engine.values import value
 from game.engine.world import FIGHT, Entity
 from game.modes.almurzani import words
 from game.modes.almurzani.components import BetterGambit, Wounds, build_of, foe_of
@@ -34,7 +34,7 @@ class Line(NamedTuple):
     minors: int = 0  # 1 for a minor advantage, and -1 for a minor disadvantage
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Ledger:
     """What a fighter adds to an exchange, and to a wound roll, with a line for each reason."""
 

@@ -1,9 +1,8 @@
 """A fighter's turn between exchanges: going on, surrendering, or agreeing to stop."""
 
-from dataclasses import replace
-
 from game.engine.questions import Pick, Rule
 from game.engine.rules import Round
+from game.engine.values import replace
 from game.engine.world import FIGHT
 from game.modes.almurzani.components import Waiting, duellists, foe_of
 from game.modes.almurzani.events import StopOffered, StopRefused

@@ -1,13 +1,15 @@
 """A brawl: declarations, the dice, the push or wound, and what a kill allows."""
 
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
-from game.engine.body import Base, Position, name_of, place
+from game.engine.body import Base, Name, Position, name_of, place
 from game.engine.events import Struck
 from game.engine.questions import Option, Rule
-from game.engine.world import Entity
+from game.engine.values import replace
+from game.engine.world import Entity, reads
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact, lock
 from game.modes.common.spectacle.footwork.cornering import cornering
@@ -147,6 +149,7 @@ def push_of(rules: Ruleset) -> float:
     return rules.footwork.ott.shove if rules.footwork else rules.fight.push
 
 
+@reads(Name)
 def attack_option(world: OttWorld, enemy: Entity, refusal: str = "") -> Option:
     """§2.2"""
     label = words.BRAWL_WITH.format(name_of(world, enemy))
@@ -208,14 +211,17 @@ def _declare(
     world: OttWorld, fighter: Entity, foe: Entity, kind: str, allowed: list[Declaration]
 ) -> Rule[Declaration]:
     """§3.1 Whoever declares has fought a brawl, for §9.2."""
-    among = {
-        Option(declaration.value, kind, declaration.label): declaration for declaration in allowed
-    }
+    among = _as_options(kind, *allowed)
     prompt = words.WOUND_OR_PUSH if Declaration.PUSH in allowed else words.WOUND_OR_ALL_OUT
     declared = yield from ask(world, fighter, kind, prompt, among, foe)
     tally = world[Tally][fighter]
     world.put(fighter, replace(tally, brawls=tally.brawls + 1))
     return declared
+
+
+@cache
+def _as_options(kind: str, *allowed: Declaration) -> Mapping[Option, Declaration]:
+    return {Option(declared.value, kind, declared.label): declared for declared in allowed}
 
 
 def _second_attack(world: OttWorld, killer: Entity, weapon: Entity) -> Rule[None]:
@@ -237,7 +243,7 @@ def _died_in_reach(world: OttWorld, loser: Entity, winner: Entity) -> bool:
     return place(world, loser).distance(place(world, winner)) <= world.rules.base_width + TOUCH
 
 
-def _take_spoils(world: OttWorld, killer: Entity, weapons: list[Entity]) -> Rule[None]:
+def _take_spoils(world: OttWorld, killer: Entity, weapons: Sequence[Entity]) -> Rule[None]:
     """§2.4 The killer may take one of the victim's weapons."""
     if is_beast(world, killer):
         return

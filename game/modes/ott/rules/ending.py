@@ -4,13 +4,13 @@ from dataclasses import astuple
 from functools import partial
 
 from game.board.terrain import Terrain
-from game.engine.body import Base, enemies, name_of, people, place, standing
-from game.engine.gear import on_the_sand
+from game.engine.body import Base, Limb, enemies, name_of, people, place
+from game.engine.gear import Held, Item, Worn, on_the_sand
 from game.engine.questions import Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Result, Round, end_fight
-from game.engine.world import FIGHT, Entity
-from game.modes.common.beasts.state import is_beast
+from game.engine.world import FIGHT, Entity, reads
+from game.modes.common.beasts.state import Wild, is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact
 from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
 from game.modes.common.sides import crown, one_side_is_left
@@ -19,7 +19,7 @@ from game.modes.common.spectacle.stands.state import voices
 from game.modes.common.steps.components import gained
 from game.modes.common.terrain import kind_of
 from game.modes.ott import words
-from game.modes.ott.components import LastHarm, Tally
+from game.modes.ott.components import Built, LastHarm, Tally
 from game.modes.ott.events import CrowdWillPick
 from game.modes.ott.fighters import armless, is_weapon, weapons_of
 from game.modes.ott.rules.moments import rows_of
@@ -31,13 +31,12 @@ from game.modes.ott.ruleset import OttWorld
 
 def end_if_won(world: OttWorld) -> None:
     """§9.1 The last one alive is champion, or §1.8 the last side, §11.5 whatever beasts remain."""
-    if (goal_is_decided(world) or one_side_is_left(world)) and end_by_goal(world):
+    if not (one_side_is_left(world) or goal_is_decided(world)) or end_by_goal(world):
         return
-    alive = people(world)
-    if not alive:
-        end_fight(world, Result((), words.NOBODY_WINS, words.ALL_FELL), ())
-    elif one_side_is_left(world):
+    if alive := people(world):
         crown(world, alive[0], words.LAST_ALIVE if len(alive) == 1 else words.LAST_SIDE_ALIVE)
+    else:
+        end_fight(world, Result((), words.NOBODY_WINS, words.ALL_FELL), ())
 
 
 def end_if_stalled(world: OttWorld, round_is_over: bool) -> Rule[None]:
@@ -45,7 +44,7 @@ def end_if_stalled(world: OttWorld, round_is_over: bool) -> Rule[None]:
     if goal_is_decided(world, round_is_over) and end_by_goal(world):
         return
     fight, number = world.rules.fight, world.fact(Round).number
-    if not any(_could_harm(world, fighter) for fighter in standing(world)):
+    if not any(map(partial(_could_harm, world), world[Base])):
         yield from _crowd_picks(world, words.ALL_HARMLESS)
     elif round_is_over and number - world.fact(LastHarm).round >= fight.quiet_rounds:
         yield from _crowd_picks(world, words.NO_BLOOD.format(fight.quiet_rounds))
@@ -57,8 +56,7 @@ def _could_harm(world: OttWorld, fighter: Entity) -> bool:
     """§9.2 Errs toward yes: a fight that only looks alive still ends after its quiet rounds."""
     if is_beast(world, fighter) or with_perils(world):
         return True
-    has_steps = any(row.when for row in rows_of(world, fighter))
-    if has_steps or world.rules.events or gained(world, fighter):
+    if _has_steps(world, fighter) or world.rules.events or gained(world, fighter):
         return True
     if armless(world, fighter):
         return False
@@ -81,10 +79,15 @@ def _could_harm(world: OttWorld, fighter: Entity) -> bool:
         return bool(hazards or to_hand or armed)
     if any(strikes_from_afar(world, fighter, rival) for rival in rivals):
         return True
-    missiles = throwable(world, fighter) + (to_hand if rules.with_extra("throwing") else [])
+    missiles = [*throwable(world, fighter), *(to_hand if rules.with_extra("throwing") else ())]
     return any(
         not why_no_throw(world, fighter, missile, rival) for missile in missiles for rival in rivals
     )
+
+
+@reads(Held, Worn, Limb, Item, Built, Wild)
+def _has_steps(world: OttWorld, fighter: Entity) -> bool:
+    return any(row.when for row in rows_of(world, fighter))
 
 
 def _crowd_picks(world: OttWorld, why: str, capped: bool = False) -> Rule[None]:

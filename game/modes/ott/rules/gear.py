@@ -1,5 +1,6 @@
 """Picking things up, swapping for them, and letting them fall."""
 
+from collections.abc import Sequence
 from math import cos, sin
 
 from game.engine.body import ARMS, Base, limbs, place
@@ -31,7 +32,7 @@ def why_not_take(world: OttWorld, fighter: Entity, item: Entity) -> str:
     return why_not_yet(world, fighter, item)
 
 
-def must_give_up(world: OttWorld, fighter: Entity, item: Entity) -> list[Entity]:
+def must_give_up(world: OttWorld, fighter: Entity, item: Entity) -> Sequence[Entity]:
     """§1.7 One of these must be dropped to take the item. If there are none, a hand is free."""
     held, weapons = held_by(world, fighter), weapons_of(world, fighter)
     if hands_for(world, [item]) > 1:

@@ -1,7 +1,6 @@
 """Charts, saves, and what each effect does to its victim."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import partial
 from math import cos, sin
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from game.engine.point import Point
 from game.engine.questions import Option, Rule
 from game.engine.rolling import at_least, roll
 from game.engine.rules import Round
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.beasts.events import BeastWounded
 from game.modes.common.beasts.state import Wild, beast_row, is_beast, provoke
@@ -134,7 +134,7 @@ def suffer(
     return Suffered(anything, knock_backs)
 
 
-def at_stake(world: OttWorld, victim: Entity, effect: Maiming) -> list[Entity]:
+def at_stake(world: OttWorld, victim: Entity, effect: Maiming) -> Sequence[Entity]:
     """§5.9 What the effect could take. With nothing to take, it does nothing."""
     if is_beast(world, victim) and effect is not Maiming.DISARM:
         return [victim]

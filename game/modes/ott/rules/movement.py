@@ -1,16 +1,18 @@
 """How far a fighter may move."""
 
-from game.engine.body import LEGS, limbs
+from game.engine.body import LEGS, Body, Limb, limbs
 from game.engine.numbers import total
-from game.engine.world import Entity
-from game.modes.common.beasts.state import beast_row, is_beast
+from game.engine.world import Entity, reads
+from game.modes.common.beasts.state import Wild, beast_row, is_beast
 from game.modes.common.contact import foes
-from game.modes.common.steps.components import gained
+from game.modes.common.steps.components import Effects, gained
 from game.modes.common.steps.effects import prevented_by
+from game.modes.ott.components import Built
 from game.modes.ott.fighters import armless, build_of
 from game.modes.ott.ruleset import OttWorld
 
 
+@reads(Body, Limb, Built, Wild, Effects)
 def move_of(world: OttWorld, fighter: Entity) -> float:
     """§2.1 Less on one leg, and nothing on none. §2.5 The build changes both. §2.9 Crawl.
 

@@ -1,11 +1,12 @@
 """What a fighter may do next on their turn, and why not the rest."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from game.engine.body import LEGS, Base, enemies, limbs, name_of, place
-from game.engine.gear import on_the_sand
+from game.engine.body import LEGS, Base, Limb, Name, enemies, limbs, name_of, place
+from game.engine.gear import Held, Item, on_the_sand
 from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
-from game.engine.world import Entity
+from game.engine.world import Entity, reads
 from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap
 from game.modes.common.moving import Moves
 from game.modes.common.spectacle.favour.spending import favour_options
@@ -22,6 +23,7 @@ from game.modes.ott.rules.throwing import range_of, throwable, why_no_throw
 from game.modes.ott.ruleset import OttWorld
 
 CLOSE = "close"  # begins the id of a brawl in contact, where a blow from afar is offered too
+_END_TURN = Option(END, END, words.END_TURN)
 
 
 def turn_choice(world: OttWorld) -> Choice:
@@ -37,7 +39,7 @@ def turn_choice(world: OttWorld) -> Choice:
         *_throws(world, turn),
         *_items_and_levers(world, turn, moves),
         *moves.ways_out(),
-        Option(END, END, words.END_TURN),
+        _END_TURN,
         *_favours(world, turn),
     ]
     steps = world.rules.footwork and turn.brawled and turn.inches
@@ -98,7 +100,7 @@ def _while_brawling(world: OttWorld, turn: Turn) -> Iterator[Option]:
             yield attack_option(world, enemy)
         else:
             yield attack_option(world, enemy, words.CANNOT_LEAVE.format(name))
-    yield Option("throw", "throw", words.THROW, refusal=words.CANNOT_THROW.format(name))
+    yield _no_throw(words.CANNOT_THROW.format(name))
     yield Option(ANYWHERE, "move", words.MOVE, refusal=words.CANNOT_WALK.format(name))
     must_roll = "" if barred else words.CANNOT_PASS.format(name)
     yield Option(END, END, words.END_TURN, refusal=must_roll)
@@ -144,13 +146,18 @@ def _throws(world: OttWorld, turn: Turn) -> Iterator[Option]:
     """§7.5 One throw a turn, at any time in the move. §12.3 With footwork, not after a brawl."""
     weapons = throwable(world, turn.fighter)
     if turn.thrown or _is_spent(world, turn) or not weapons or why_no_attack(world, turn.fighter):
-        yield Option("throw", "throw", words.THROW, refusal=_why_nothing_to_throw(world, turn))
+        yield _no_throw(_why_nothing_to_throw(world, turn))
         return
     for enemy in enemies(world, turn.fighter):
         for weapon in weapons:
             refusal = why_no_throw(world, turn.fighter, weapon, enemy)
             label = words.THROW_AT.format(words.noun(world, weapon), name_of(world, enemy))
             yield Option(f"throw:{weapon}:{enemy}", "throw", label, enemy, weapon, refusal)
+
+
+@lru_cache(maxsize=64)
+def _no_throw(refusal: str) -> Option:
+    return Option("throw", "throw", words.THROW, refusal=refusal)
 
 
 def _is_spent(world: OttWorld, turn: Turn) -> bool:
@@ -164,13 +171,16 @@ def _why_nothing_to_throw(world: OttWorld, turn: Turn) -> str:
         return words.ONE_THROW
     if _is_spent(world, turn):
         return words.NO_THROW_AFTER
-    if prevented := why_no_attack(world, turn.fighter):
-        return prevented
-    if weapons := weapons_of(world, turn.fighter):
+    return why_no_attack(world, turn.fighter) or _why_no_missile(world, turn.fighter)
+
+
+@reads(Held, Limb, Item, Name)
+def _why_no_missile(world: OttWorld, fighter: Entity) -> str:
+    if weapons := weapons_of(world, fighter):
         if not any(range_of(world, weapon) for weapon in weapons):
             return words.NEVER_THROWN.format(words.noun(world, weapons[0]))
         return words.NOT_THROWABLE
-    return words.NO_WEAPON.format(name_of(world, turn.fighter))
+    return words.NO_WEAPON.format(name_of(world, fighter))
 
 
 def _items_and_levers(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Option]:

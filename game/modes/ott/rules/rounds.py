@@ -1,6 +1,5 @@
 """The order of a fight: who goes first, and whose turn is next."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.engine.body import Base, name_of, people
@@ -8,6 +7,7 @@ from game.engine.events import RoundBegan, TurnBegan
 from game.engine.questions import Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Result, Round
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common import treading
 from game.modes.common.arenas import enter

@@ -1,10 +1,13 @@
 """Throwing a weapon."""
 
+from collections.abc import Sequence
+
 from game.board.terrain import tall_things
-from game.engine.body import Base, name_of, place
+from game.engine.body import Base, Limb, name_of, place
 from game.engine.events import Blocked, ItemThrown, Modifier, inches
+from game.engine.gear import Held, Item
 from game.engine.questions import Rule
-from game.engine.world import Entity
+from game.engine.world import Entity, reads
 from game.modes.common.contact import gap
 from game.modes.common.slides import come_to_rest, drop, fly, why_blocked
 from game.modes.common.spectacle.favour.tokens import reward
@@ -18,7 +21,8 @@ from game.modes.ott.rules.wounding import wound
 from game.modes.ott.ruleset import OttWorld
 
 
-def throwable(world: OttWorld, fighter: Entity) -> list[Entity]:
+@reads(Held, Limb, Item, PickedUp)
+def throwable(world: OttWorld, fighter: Entity) -> Sequence[Entity]:
     """§7.1 A weapon that was picked up, §7.4 either of two, or §7.8 any."""
     if not world.rules.with_extra("throwing"):
         return []

@@ -1,11 +1,11 @@
 """One action of a fighter's turn."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.engine.body import Base, place
 from game.engine.point import Path
 from game.engine.questions import ANYWHERE, END, Option, Pick, Rule
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common import levers, treading
 from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap, lock

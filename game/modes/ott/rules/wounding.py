@@ -1,5 +1,6 @@
 """The winner's roll on a weapon's chart, and the second weapon's after it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.body import Base, Limb, name_of
@@ -30,7 +31,7 @@ from game.modes.ott.tables import Weapon
 FIRST, LINE = "first", "line"  # the kinds of Choice of a weapon, and of a line of its chart
 
 
-def wound(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[Entity | None]:
+def wound(world: OttWorld, blow: Blow, weapons: Sequence[Entity]) -> Rule[Entity | None]:
     """§6.1 Strikes with each weapon, while §6.3 the last one's effect was applied.
 
     §5.5, §6.4 Knock-backs wait for both rolls. §6.2 Gives a weapon that a kill left unused.
@@ -91,7 +92,7 @@ def _maul(world: OttWorld, blow: Blow) -> Rule[None]:
     yield from knock_back(world, blow, suffered.knock_backs)
 
 
-def _in_order(world: OttWorld, blow: Blow, weapons: list[Entity]) -> Rule[list[Entity]]:
+def _in_order(world: OttWorld, blow: Blow, weapons: Sequence[Entity]) -> Rule[list[Entity]]:
     """§6.4 The wielder picks the order, unless the weapons are alike."""
     if len({world[Item][weapon].id for weapon in weapons}) == 1:
         return list(weapons)

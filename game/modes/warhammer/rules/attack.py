@@ -1,11 +1,10 @@
 """One attack in the melee. Its dice are in `chain`, and what it leaves is in `injuries`."""
 
-from dataclasses import replace
-
 from game.engine.body import Base
 from game.engine.events import Outcome, Struck
 from game.engine.questions import Rule
 from game.engine.rules import Round
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.contact import foes
 from game.modes.common.spectacle.favour.tokens import note_effort

@@ -1,7 +1,7 @@
 """Spending the points: prices, what is illegal, what would do nothing, and builds to start from."""
 
-from collections.abc import Hashable, Iterator
-from functools import lru_cache
+from collections.abc import Hashable
+from functools import lru_cache, partial
 from itertools import combinations
 
 from game.content.faults import listed
@@ -105,9 +105,19 @@ def is_idle(tables: WarhammerTables, kit: Kit, ware: str) -> bool:
 
 
 def _fight_alike(tables: WarhammerTables, one: Kit, other: Kit) -> bool:
+    rows = [
+        tables.gear[tables.attack.unarmed],
+        *(tables.takeable[ware] for ware in one.ids + other.ids),
+    ]
+    effects = [effect for row in rows for effect in row.modifiers]
+    heeded = {
+        Condition.CHARGING,
+        *(when for effect in effects for when in (effect.when, effect.unless)),
+    }
     return all(
-        _behaviour(tables, one, table) == _behaviour(tables, other, table)
-        for table in _CIRCUMSTANCES
+        _behaviour(tables, one, conditions) == _behaviour(tables, other, conditions)
+        for conditions in _CIRCUMSTANCES
+        if conditions <= heeded
     )
 
 
@@ -170,29 +180,30 @@ def random_build(tables: WarhammerTables, rng: Rng) -> Kit:
     """§1.2 A weapon, and then anything at all, until nothing useful can be afforded."""
     kit = blank(tables)
     weapons = [item for item, gear in tables.gear.items() if gear.kind == "weapon"]
-    armed = [with_ware(tables, kit, weapon) for weapon in weapons if weapon in tables.wares]
-    kit = _any_legal(tables, armed, rng) or kit
-    while richer := _any_legal(tables, list(_purchases(tables, kit)), rng, kit):
+    arms = [partial(with_ware, tables, kit, weapon) for weapon in weapons if weapon in tables.wares]
+    kit = _any_legal(tables, arms, rng) or kit
+    while richer := _any_legal(tables, _purchases(tables, kit), rng, kit):
         kit = richer
     return kit
 
 
-def _purchases(tables: WarhammerTables, kit: Kit) -> Iterator[Kit]:
+def _purchases(tables: WarhammerTables, kit: Kit) -> list[partial[Kit]]:
     left = tables.building.points - cost(tables, kit)
-    yield from (
-        with_ware(tables, kit, ware) for ware, row in tables.wares.items() if row.cost <= left
-    )
+    wares = [ware for ware, row in tables.wares.items() if row.cost <= left]
     stats = [stat for stat in tables.building.stats_for_sale if not _is_unused(tables, kit, stat)]
-    yield from (raised for stat in stats if (raised := with_stat(kit, stat)) != kit)
+    return [
+        *[partial(with_ware, tables, kit, ware) for ware in wares],
+        *[partial(with_stat, kit, stat) for stat in stats if with_stat(kit, stat) != kit],
+    ]
 
 
 def _any_legal(
-    tables: WarhammerTables, kits: list[Kit], rng: Rng, unlike: Kit | None = None
+    tables: WarhammerTables, purchases: list[partial[Kit]], rng: Rng, unlike: Kit | None = None
 ) -> Kit | None:
     """With `unlike`, one that fights differently from that."""
-    while kits:
-        kit = kits.pop(rng.below(len(kits)))
-        if faults(tables, kit):
+    while purchases:
+        kit = purchases.pop(rng.below(len(purchases)))()
+        if cost(tables, kit) > tables.building.points or faults(tables, kit):
             continue
         if not unlike or kit.profile != unlike.profile or not _fight_alike(tables, kit, unlike):
             return kit

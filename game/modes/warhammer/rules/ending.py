@@ -1,15 +1,18 @@
 """How a bout ends: the winner, and the crowd's verdict on the beaten."""
 
 from collections import Counter
-from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
 from game.board.physics import solve
 from game.engine.body import Fighter, people
+from game.engine.dice import Dice
 from game.engine.events import Cast, Modifier
 from game.engine.odds import Exchange
 from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.rules import Result, Round, end_fight
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
@@ -19,7 +22,7 @@ from game.modes.warhammer import words
 from game.modes.warhammer.components import Beaten, Favour, Health, Trained
 from game.modes.warhammer.events import Judged, MercyAsked
 from game.modes.warhammer.rules.favour import favour_of
-from game.modes.warhammer.ruleset import Ruleset, WarhammerTables, WarhammerWorld
+from game.modes.warhammer.ruleset import WarhammerTables, WarhammerWorld
 from game.modes.warhammer.words import VERDICT
 
 
@@ -57,9 +60,10 @@ def roll_verdict(world: WarhammerWorld, fighter: Entity, ld: int) -> Rule[bool]:
     return roll(world, VERDICT, casts, most.__ge__, words.verdict, f"{most} or less")
 
 
-def _spread(rules: Ruleset) -> tuple[tuple[int, float], ...]:
-    casts = [Cast(FIGHT, rules.warhammer.bout.verdict_dice)]
-    throw = Exchange(World(rules), lambda trial: roll(trial, VERDICT, casts, int), solve)
+@lru_cache(maxsize=8)
+def _spread(dice: Dice) -> tuple[tuple[int, float], ...]:
+    casts = [Cast(FIGHT, dice)]
+    throw = Exchange(World[Any](None), lambda trial: roll(trial, VERDICT, casts, int), solve)
     return tuple(sorted((total, float(share)) for total, share in throw.promptly().shares.items()))
 
 
@@ -68,7 +72,7 @@ def judge(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
     tables, ld = world.rules.warhammer, popularity(world, fighter)
     own, favour = world[Trained][fighter].profile.ld, _favour(world, fighter)
     most, dice = most_that_spares(tables, ld), tables.bout.verdict_dice
-    world.emit(MercyAsked(fighter, own, favour, most, dice, _spread(world.rules)))
+    world.emit(MercyAsked(fighter, own, favour, most, dice, _spread(dice)))
     spared = yield from roll_verdict(world, fighter, ld)
     world.put(fighter, replace(world[Beaten][fighter], spared=spared))
     world.emit(Judged(fighter, spared))

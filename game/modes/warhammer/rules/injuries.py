@@ -1,6 +1,5 @@
 """What a blow leaves: an injury, a shove, and a fall on to a hazard."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.board.geometry import clearance
@@ -9,6 +8,7 @@ from game.engine.body import Base, name_of, place
 from game.engine.events import Blocked, Fell
 from game.engine.point import Point
 from game.engine.questions import Hit, Rule
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.common import treading
 from game.modes.common.beasts import words as beast_words

@@ -1,9 +1,8 @@
 """Who may move, how far, and what counts as a charge."""
 
-from dataclasses import replace
-
 from game.engine.body import Base, enemies, place
 from game.engine.point import Path
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import enemies_in_contact, foes, gap, lock

@@ -1,6 +1,5 @@
 """The order of a bout: initiative, moves, stances, the melee, and at last the verdicts."""
 
-from dataclasses import replace
 from functools import partial
 from math import inf
 
@@ -12,6 +11,7 @@ from game.engine.point import Path
 from game.engine.questions import Pick, Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Round
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common import treading
 from game.modes.common.arenas import enter
@@ -50,6 +50,8 @@ from game.modes.warhammer.rules.state import profile_of, warrior_of
 from game.modes.warhammer.rules.turn import act, end_turn
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.words import INITIATIVE, MISSED_A_TURN
+
+_FRESH_FOOTING = Footing()
 
 
 def step(world: WarhammerWorld) -> Rule[None]:
@@ -126,9 +128,12 @@ def begin_round(world: WarhammerWorld) -> None:
     number = world.fact(Round).number + 1
     world.put(FIGHT, Round(number), Agenda("moves", tuple(standing(world))))
     for fighter in standing(world):
-        fresh = warrior_of(world, fighter).next_round()
-        prone = world[Health][fighter].prone and bool(fresh.down)
-        world.put(fighter, Health(fresh.kit.profile, fresh.stunned, fresh.down, prone), Footing())
+        health = world[Health][fighter]
+        if health.stunned or health.down or health.prone:
+            fresh = warrior_of(world, fighter).next_round()
+            prone = health.prone and bool(fresh.down)
+            world.put(fighter, Health(fresh.kit.profile, fresh.stunned, fresh.down, prone))
+        world.put(fighter, _FRESH_FOOTING)
     world.emit(RoundBegan(FIGHT, number))
 
 

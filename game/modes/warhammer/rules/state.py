@@ -1,14 +1,17 @@
 """Reads a fighter in the world as a Warrior, and writes one back."""
 
-from dataclasses import replace
+from functools import cache
+from itertools import compress
 
-from game.engine.body import Base, enemies
-from game.engine.gear import Item, held_by, worn_by
+from game.engine.body import Base, Limb, enemies
+from game.engine.gear import Held, Item, Worn, held_by, worn_by
 from game.engine.rules import Round
-from game.engine.world import Entity
-from game.modes.common.beasts.state import is_beast
-from game.modes.common.contact import TOUCH, foes, gap
+from game.engine.values import replace
+from game.engine.world import Entity, reads
+from game.modes.common.beasts.state import Wild, is_beast
+from game.modes.common.contact import TOUCH, Locked, foes, gap
 from game.modes.common.slides import why_blocked
+from game.modes.common.spectacle.favour.state import Cheered
 from game.modes.common.spectacle.favour.tokens import cheer_of
 from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.spectacle.reprieve.sparing import Reprieves
@@ -21,38 +24,51 @@ from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.spectacle.components import Aiming, Disabled, Untangling
 
 
+@reads(Item, Held, Worn, Limb)
+def _gear_of(world: WarhammerWorld, fighter: Entity) -> tuple[str, ...]:
+    items = world[Item]
+    return tuple([items[item].id for item in held_by(world, fighter) + worn_by(world, fighter)])
+
+
+_OF_A_KIT = Item, Held, Worn, Limb, Health, Trained, Disabled
+_OF_SPECTACLE = Untangling, Aiming, Cheered, Base, Reprieves, Wild
+
+
+@reads(*_OF_A_KIT)
+def kit_of(world: WarhammerWorld, fighter: Entity) -> Kit:
+    """§4.3 With the profile as injuries have left it."""
+    profile, skills = world[Health][fighter].profile, world[Trained][fighter].skills
+    disabled = world[Disabled].get(fighter)
+    return Kit(profile, _gear_of(world, fighter), skills, 0, disabled.limbs if disabled else ())
+
+
+@cache
+def _conditions(*holding: bool) -> frozenset[Condition]:
+    order = Condition.CHARGING, Condition.CHARGED, Condition.OUTNUMBERED, Condition.TIRED
+    return frozenset(compress(order, holding))
+
+
+@reads(*_OF_A_KIT, Footing, Round, Locked, Rerolls, Netted, Effects, *_OF_SPECTACLE)
 def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
     """§1.1, §4.3 The fighter as injuries and this round have left them."""
-    items, health, footing = world[Item], world[Health][fighter], world[Footing][fighter]
-    gear = tuple([items[item].id for item in held_by(world, fighter) + worn_by(world, fighter)])
-    conditions = (
-        (Condition.CHARGING, footing.charging),
-        (Condition.CHARGED, footing.charged),
-        (Condition.OUTNUMBERED, len(foes(world, fighter)) > 1),
-        (Condition.TIRED, is_tired(world.rules.warhammer, world.fact(Round).number)),
-    )
-    netted, tables, trained = (
-        world[Netted].get(fighter),
-        world.rules.warhammer,
-        world[Trained][fighter],
-    )
-    effects = _effects_of(world, fighter)
-    aiming, disabled = world[Aiming].get(fighter), world[Disabled].get(fighter)
-    reprieves = world[Reprieves].get(fighter)
+    tables, health, footing = world.rules.warhammer, world[Health][fighter], world[Footing][fighter]
+    outnumbered, tired = len(foes(world, fighter)) > 1, is_tired(tables, world.fact(Round).number)
+    netted, effects = world[Netted].get(fighter), _effects_of(world, fighter)
+    aiming, reprieves = world[Aiming].get(fighter), world[Reprieves].get(fighter)
     return Warrior(
         tables,
-        Kit(health.profile, gear, trained.skills, 0, disabled.limbs if disabled else ()),
+        kit_of(world, fighter),
         footing.stance,
-        frozenset([condition for condition, holds in conditions if holds]),
+        _conditions(footing.charging, footing.charged, outnumbered, tired),
         health.stunned,
         health.down,
         footing.parried,
         world[Rerolls][fighter].left,
-        items[netted.net].id if netted else None,
+        world[Item][netted.net].id if netted else None,
         footing.landed,
         False,
         effects,
-        trained.profile.w if effects or tables.with_steps else 0,
+        world[Trained][fighter].profile.w if effects or tables.with_steps else 0,
         spent=footing.spent or fighter in world[Untangling],
         aim=aiming.aim if aiming else None,
         cheer=cheer_of(world, fighter),

@@ -26,7 +26,7 @@ from game.modes.warhammer.rules.injuries import (
     suffer,
     take_a_hit,
 )
-from game.modes.warhammer.rules.state import warrior_of
+from game.modes.warhammer.rules.state import kit_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.steps import ONE_WOUND, DisarmStep, HealStep, HurtStep
 from game.modes.warhammer.traits import wares_with_steps
@@ -77,7 +77,7 @@ class WarhammerVocabulary(ArenaVocabulary):
 
     def gear(self, world: WarhammerWorld, who: Entity) -> list[Triggered[Any, Any]]:
         tables = world.rules.warhammer
-        wares = wares_with_steps(tables, warrior_of(world, who).kit) if tables.with_steps else ()
+        wares = wares_with_steps(tables, kit_of(world, who)) if tables.with_steps else ()
         return [*super().gear(world, who), *(tables.with_steps[ware] for ware in wares)]
 
 

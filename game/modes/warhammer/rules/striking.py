@@ -4,9 +4,9 @@ Play applies them to the world, and the bots to two Warriors.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.warhammer.blows import Landing, Link, Needs
 from game.modes.warhammer.components import Striking

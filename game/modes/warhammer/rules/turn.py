@@ -1,10 +1,9 @@
 """A fighter's turn: a move or a charge, and any shot."""
 
-from dataclasses import replace
-
 from game.engine.body import Base
 from game.engine.point import Path
 from game.engine.questions import Option, Pick, Rule
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common import levers, treading
 from game.modes.common.contact import foes, unlock

@@ -56,6 +56,5 @@ class Runner:
 
     def _restart(self, rules: Procedure, listener: Listener | None = None) -> None:
         """Goes on from the last checkpoint, under other rules."""
-        checkpoint, old = self.match.checkpoint.copy(), self.match
-        checkpoint.rules = rules
+        checkpoint, old = self.match.checkpoint.under(rules), self.match
         self.match = Match(checkpoint, old.solver, old.rng, listener=listener)
