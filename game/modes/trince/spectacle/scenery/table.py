@@ -87,12 +87,19 @@ class Layout(Row):
         """The sign on each square that has one, with the drawing stretched to fill the floor."""
         grid, signs = grid_of(side), self.signs
         drawn = [(2 * line + 1) * len(signs) // (2 * side) for line in range(side)]
-        return {
+        fitted = {
             grid.square(column + 1, row + 1): sign
             for row in range(side)
             for column in range(side)
             if (sign := signs[drawn[row]][drawn[column]]) != SAND
         }
+        # A smaller floor leaves lines out, which must not cost it its only lever.
+        for row, line in enumerate(signs):
+            for column, sign in enumerate(line):
+                if sign != SAND and sign not in fitted.values():
+                    scale = side / len(signs)
+                    fitted[grid.square(int(column * scale) + 1, int(row * scale) + 1)] = sign
+        return fitted
 
 
 def _signs_differ(tables: Tables) -> Iterator[Flaw]:
