@@ -133,7 +133,7 @@ the_toll_gate:
     - . . . . . . . .
     - . . . . . . . .
     - I I I H H I I I
-    - . . . H H . . .
+    - . . . . . . . .
     - . . L . . . . .
     - . . . . . . . .
     - . . . . . . B .
@@ -181,16 +181,16 @@ crumbling_edge:
     - O O . . . . O O
     - O O O . . O O O
 
-the_cage:
-  name: The cage
-  help: Portcullises ring the lever. Let them surround you, then pull it.
+the_two_jaws:
+  name: The two jaws
+  help: Two long portcullises, and the lever between them. Let them surround you, then pull it.
   from_release: 5
   rows:
     - . . . . . . . .
     - . . . . . . . .
     - . . H H H H . .
-    - . . H . L H . .
-    - . . H . . H . .
+    - . B . . L . . .
+    - . . . . . . B .
     - . . H H H H . .
     - . . . . . . . .
     - . . . . . . . .

@@ -1,11 +1,14 @@
 import pytest
 
+from game.careers.registry import load_tables
 from game.content.faults import BadTables
 from game.engine.body import Position, place
 from game.engine.questions import ANYWHERE, Illegal, Pick
 from game.modes.trince import arena
-from game.modes.trince.rules import scenery
+from game.modes.trince.mode import MODE
+from game.modes.trince.rules import scenery, weapons
 from game.modes.trince.spectacle.scenery.table import LAYOUTS
+from tests.modding.test_guide import GUIDE, follow
 from tests.trince.bout import EAST, Bout, face_of, grid
 
 BARE = "........"
@@ -190,3 +193,12 @@ def test_a_layout_may_be_typed_with_spaces_and_in_lower_case(modded):
     tables = modded(layouts=layout(BARE, ". . i . . . o .", *[BARE] * 6))
     fitted = tables[LAYOUTS]["drill"].fitted_to(8)
     assert fitted == {grid.square(3, 2): "I", grid.square(7, 2): "O"}
+
+
+def test_the_guides_examples_are_played(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tables = load_tables(follow(GUIDE / "trince-floors.md", None), MODE)
+    bout = Bout(tables, house=["scenery", "trophies"])
+    scenery.set_floor(bout.world, "the_moat")
+    assert len(bout.scene.fixtures) == 10
+    assert weapons.weapon_of(bout.world, bout.add("troll", 1, 1)) == "tree_trunk"

@@ -1,6 +1,6 @@
 """The squares of the arena. A square is known by the point at its middle."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from math import floor
 from typing import NamedTuple
@@ -115,6 +115,9 @@ class Grid:
     def neighbours(self, at: Square) -> tuple[Square, ...]:
         return tuple(other for other in self.within(at, 1) if other != at)
 
+    def next_to(self, squares: tuple[Square, ...]) -> frozenset[Square]:
+        return frozenset[Square]().union(*map(self.neighbours, squares))
+
     @cache  # noqa: B019
     def nearest_to(self, point: Point) -> tuple[Square, ...]:
         return tuple(sorted(sorted(self.squares), key=point.distance))
@@ -180,6 +183,13 @@ class Grid:
                     if to not in walls:
                         frontier.append(to)
         return dict.fromkeys(self.squares, len(self.squares)) | found
+
+    def how_far_from(self, goal: Square, walls: frozenset[Square]) -> Callable[[Square], float]:
+        """A measure to compare squares by: steps round any walls, and then the straight line."""
+        if not walls:
+            return goal.distance
+        steps = self.steps_to(goal, walls)
+        return lambda at: steps[at] * 2 * self.ground.width + goal.distance(at)
 
     def cut_off(self, walls: frozenset[Square]) -> list[Square]:
         """The open squares to which there is no way from the first gate."""

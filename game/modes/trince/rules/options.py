@@ -1,7 +1,6 @@
 """What the warrior may do next, and why not the rest."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from game.engine.body import name_of, place
 from game.engine.events import counted
@@ -17,7 +16,6 @@ from game.modes.trince.arena import (
     warrior_of,
 )
 from game.modes.trince.components import Profile, Turn
-from game.modes.trince.grid import Route
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import items, scenery, spending, turn, using, weapons
 from game.modes.trince.rules.attack import Style
@@ -32,6 +30,7 @@ TURN = "turn"
 RETIRE = "retire"
 CALL = "call"
 SHOVE, THROW, PULL, TAKE = "shove", "throw", "pull", "take"
+_STYLES = tuple(Style)
 
 
 def turn_choice(world: TrinceWorld) -> Choice:
@@ -56,7 +55,7 @@ def turn_choice(world: TrinceWorld) -> Choice:
         words.QUIET if empty else words.YOUR_TURN.format(name_of(world, warrior)),
         tuple([option for option in options if not option.refusal]),
         tuple([option for option in options if option.refusal]),
-        walks if len(walks.ways) > 1 else None,
+        walks if walks.leads_anywhere else None,
     )
 
 
@@ -67,7 +66,7 @@ def entry_of(option: Option) -> str:
 
 def _approach(walks: Walks, thing: Entity, at: grid.Square, label: str) -> Iterator[Option]:
     if walks.can_close_on(at):
-        walks.lead(f"approach:{thing}", partial(walks.toward, at))
+        walks.lead(f"approach:{thing}", Walks.toward, at)
         yield Option(f"approach:{thing}", "approach", label, thing)
 
 
@@ -76,16 +75,16 @@ def _attacks(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
     spent, weapon = turn.why_no_attack(world), weapons.held(world)
     for monster in monsters(world):
         at, name = place(world, monster), name_of(world, monster)
-        beside = walks.beside(at)
-        armed = _within_reach(world, walks, at, weapon) if weapon else beside
-        for style in Style:
-            route = beside if style is Style.DISARM else armed
-            why = spent or ("" if route else words.OUT_OF_REACH.format(name))
+        beside = walks.grid.neighbours(at) if walks.can_get_beside(at) else ()
+        armed = _stands(world, walks, at, weapon) if weapon else beside
+        for style in _STYLES:
+            stands = beside if style is Style.DISARM else armed
+            why = spent or ("" if stands else words.OUT_OF_REACH.format(name))
             if style is Style.DISARM and not why:
                 why = turn.why_no_disarm(world, monster)
             option = turn.attack_option(style, monster, name, why)
-            if route:
-                walks.lead(option.id, route)
+            if stands:
+                walks.lead(option.id, Walks.to_any, stands)
             yield option
         if world.rules.footwork:
             why, label = spent or why_no_shove(world, monster), footwork_words.SHOVE.format(name)
@@ -97,22 +96,21 @@ def _attacks(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
             yield from _approach(walks, monster, at, words.CLOSE_ON.format(name))
 
 
-def _within_reach(
+def _stands(
     world: TrinceWorld, walks: Walks, target: grid.Square, weapon: Entity
-) -> Route | None:
-    """§14.4 The shortest way to a square from which the held weapon could strike."""
+) -> list[grid.Square]:
+    """§14.4 The squares within a walk from which the held weapon could strike."""
     reach, others = weapons.row_of(world, weapon).reach, cover(world, warrior_of(world))
-    ways = [walks.ways[at] for at in walks.grid.within(target, reach) if at in walks.ways]
-    in_sight = (way for way in sorted(ways) if walks.grid.in_sight(way.path[-1], target, others))
-    return next(in_sight, None)
+    near = filter(walks.can_get_to, walks.grid.within(target, reach))
+    return [at for at in near if walks.grid.in_sight(at, target, others)]
 
 
 def _fetches(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
     for item in loose_items(world):
         at, name = place(world, item), name_of(world, item).lower()
         fetch, label = f"fetch:{item}", words.TAKE.format(name)
-        if at in walks.ways and at != walks.start:
-            walks.lead(fetch, walks.ways[at])
+        if walks.can_get_to(at) and at != walks.start:
+            walks.lead(fetch, Walks.to, at)
             yield Option(fetch, "fetch", label, item)
         else:
             yield Option(fetch, "fetch", label, item, refusal=_too_far(world, walks, name))
@@ -128,22 +126,22 @@ def _fallen_weapons(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
     label = trophy_words.SWAP if weapons.held(world) else trophy_words.TAKE
     for weapon in weapons.lying(world):
         at, name = place(world, weapon), name_of(world, weapon).lower()
-        why = "" if at in walks.ways else _too_far(world, walks, name)
+        why = "" if walks.can_get_to(at) else _too_far(world, walks, name)
         if not why:
-            walks.lead(f"{TAKE}:{weapon}", walks.ways[at])
+            walks.lead(f"{TAKE}:{weapon}", Walks.to, at)
         yield Option(f"{TAKE}:{weapon}", TAKE, label.format(name), weapon, refusal=why, point=at)
 
 
 def _levers(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
     """§13.5"""
     for lever, _, at in scenery.pieces_working_as(world, "lever"):
-        route, why = walks.beside(at), ""
+        why = ""
         if wait := scenery.lever_wait(world):
             why = scenery_words.WINDING.format(counted(wait, "turn"))
         elif scenery.under_portcullis(world).keys().isdisjoint(monsters(world)):
             why = scenery_words.NOBODY_UNDER
-        elif route:
-            walks.lead(f"{PULL}:{lever}", route)
+        elif walks.can_get_beside(at):
+            walks.lead(f"{PULL}:{lever}", Walks.beside, at)
         else:
             why = scenery_words.LEVER_OUT_OF_REACH
         yield Option(f"{PULL}:{lever}", PULL, scenery_words.PULL, lever, refusal=why, point=at)
@@ -152,7 +150,7 @@ def _levers(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
 def _retreat(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
     threats = tuple([place(world, monster) for monster in monsters(world)])
     if walks.left and walks.can_back_away(threats):
-        walks.lead("retreat", partial(walks.away_from, threats))
+        walks.lead("retreat", Walks.away_from, threats)
         yield Option("retreat", "retreat", words.RETREAT)
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from game.engine.body import place
 from game.engine.world import FIGHT
-from game.modes.trince.arena import floor, monsters, run_of, warrior_of
+from game.modes.trince.arena import run_of, warrior_of
 from game.modes.trince.components import Turn
-from game.modes.trince.grid import Square, apart
+from game.modes.trince.grid import Grid, Square, apart
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork.components import Footing
 
@@ -39,11 +38,13 @@ def grant_step(world: TrinceWorld) -> None:
     spend_steps(world, -1)
 
 
-def round_the_monsters(world: TrinceWorld) -> Mapping[Square, frozenset[Square]]:
+def round_the_monsters(
+    grid: Grid, monsters: tuple[Square, ...]
+) -> Mapping[Square, frozenset[Square]]:
     """§12.1 From each square next to a monster: the neighbours that are next to the same one."""
-    grid, steps = floor(world), dict[Square, frozenset[Square]]()
-    for monster in monsters(world):
-        ring = grid.neighbours(place(world, monster))
+    steps: dict[Square, frozenset[Square]] = {}
+    for monster in monsters:
+        ring = grid.neighbours(monster)
         for at in ring:
             onward = frozenset([to for to in ring if apart(at, to) == 1])
             steps[at] = steps[at] | onward if at in steps else onward

@@ -1,8 +1,9 @@
 """The warrior's move: where it can lead, and getting away from monsters."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 
 from game.engine.body import place
@@ -32,6 +33,7 @@ from game.modes.trince.rules.effects import allowance
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork.events import Sidestepped
 from game.modes.trince.spectacle.scenery import words as scenery_words
+from game.modes.trince.zones import zones_of
 
 
 def squares_left(world: TrinceWorld) -> int:
@@ -49,96 +51,132 @@ def why_no_move(world: TrinceWorld) -> str:
 
 def pinning(world: TrinceWorld) -> frozenset[Square]:
     """§3.6 The squares that it would take an escape roll to leave."""
+    return floor(world).next_to(_pinners(world))
+
+
+def _pinners(world: TrinceWorld) -> tuple[Square, ...]:
     if world.fact(Turn).escaped or world[Profile][warrior_of(world)].escape == 1:
-        return frozenset()
-    return frozenset(
-        [at for monster in monsters(world) for at in floor(world).neighbours(place(world, monster))]
-    )
+        return ()
+    return tuple([place(world, monster) for monster in monsters(world)])
 
 
 class Walks:
-    """§3.4 Tells a Choice where each option, or any point, leads. It knows no secret."""
+    """§3.4 Tells a Choice where each option, or any point, leads. It knows no secret.
+
+    Which options there are follows from two zones. The ways are found only when one is asked for.
+    """
 
     def __init__(self, world: TrinceWorld) -> None:
         warrior = warrior_of(world)
         self.grid, self.scenery = floor(world), obstacles(world)
         self.start, self.left = place(world, warrior), squares_left(world)
-        self.taken, self.pinning = taken(world, warrior), pinning(world)
-        self._dangers = known_dangers(world)
-        self.ways: Mapping[Square, Route] = self.grid.routes(
-            self.start, self.left, self.taken, self._dangers, self.pinning
-        )
-        self.sidesteps: set[Square] = set()  # the squares whose way has a free step in it
-        if self.left and self.pinning and (free := sidesteps.free_steps(world)) > 0:
-            self._add_sidesteps(sidesteps.round_the_monsters(world), free)
+        self.taken, self._dangers = taken(world, warrior), known_dangers(world)
+        self._pinners = _pinners(world)
+        self._free_steps = sidesteps.free_steps(world)
+        self._marked = frozenset[Square]()
         self._refusal = "" if self.left else why_no_move(world)
-        self._routes: dict[str, Route | Callable[[], Route]] = {}
+        self._routes: dict[str, tuple[Callable[..., Route], tuple[object, ...]]] = {}
+        zones = zones_of(self.grid)
+        start, barred = zones.bit[self.start], zones.of(self.taken)
+        self._zone = self._safe_zone = zones.spread(start, self.left, barred)
+        if self._dangers:
+            self._safe_zone = zones.spread(start, self.left, barred | zones.of(self._dangers))
+        self.leads_anywhere = self._zone != start
 
-    def _add_sidesteps(self, onward: Mapping[Square, frozenset[Square]], free: int) -> None:
-        """§12.1"""
-        self.ways = ways = dict(self.ways)
-        for _ in range(free):
+    @cached_property
+    def pinning(self) -> frozenset[Square]:
+        return self.grid.next_to(self._pinners)
+
+    @cached_property
+    def ways(self) -> Mapping[Square, Route]:
+        ways = self.grid.routes(self.start, self.left, self.taken, self._dangers, self.pinning)
+        if self._free_steps <= 0:
+            return ways
+        ways, onward = dict(ways), sidesteps.round_the_monsters(self.grid, self._pinners)
+        for _ in range(self._free_steps):
             for way in [ways[at] for at in onward if at in ways and not ways[at].is_pinned]:
                 for to in sorted(onward[way.path[-1]] - self.taken):
                     longer = way.sidestep(to, to in self._dangers)
-                    if way.steps < self.left and (to not in ways or longer.cost < ways[to].cost):
+                    if way.steps < self.left and longer.cost < ways[to].cost:
                         ways[to] = longer
-                        self.sidesteps.add(to)
+        return ways
+
+    @property
+    def sidesteps(self) -> set[Square]:
+        """§12.1 The squares whose way has a free step in it."""
+        unrolled = [way.path for way in self.ways.values() if not way.is_pinned]
+        return {path[-1] for path in unrolled if not self.pinning.isdisjoint(path[:-1])}
 
     def seen_in(self, world: TrinceWorld) -> "Walks":
         return copy(self)
 
-    def lead(self, option: str, route: Route | Callable[[], Route]) -> None:
-        """A route that takes some finding is given as a function, since few are ever looked at."""
-        self._routes[option] = route
+    def lead(self, option: str, find: Callable[..., Route], *arguments: object) -> None:
+        """`find` is a method of this class, to be called if the option's route is asked for."""
+        self._routes[option] = find, arguments
 
     def needs_roll(self, path: Path) -> bool:
         """§3.6 Of a path that `route` gave."""
         return bool(path) and self.ways[path[-1]].is_pinned
 
-    def beside(self, at: Square) -> Route | None:
-        found = [self.ways[square] for square in self.grid.neighbours(at) if square in self.ways]
-        return min(found, default=None)
+    def can_get_to(self, at: Square) -> bool:
+        return bool(self._zone & zones_of(self.grid).bit[at])
 
-    def can_close_on(self, goal: Square) -> bool:
-        """Whether `toward` would lead anywhere."""
-        if not self.left:
-            return False
-        how_far = self._how_far(goal)
-        now = how_far(self.start)
-        return any(how_far(at) < now and not way.is_dangerous for at, way in self.ways.items())
+    def to(self, at: Square) -> Route:
+        return self.ways[at]
 
-    def toward(self, goal: Square) -> Route:
-        how_far = self._how_far(goal)
+    def can_get_beside(self, at: Square) -> bool:
+        zones = zones_of(self.grid)
+        return bool(self._zone & zones.spread(zones.bit[at], 1))
+
+    def beside(self, at: Square) -> Route:
+        return self.to_any(self.grid.neighbours(at))
+
+    def to_any(self, squares: Sequence[Square]) -> Route:
+        """One who is there already stays. Otherwise, an unmarked one is worth a longer way."""
+        if self.start in squares:
+            return Route(0, (self.start,))
         return min(
-            self.ways.values(), key=lambda way: (way.is_dangerous, how_far(way.path[-1]), way.cost)
+            (self.ways[at] for at in squares if at in self.ways),
+            key=lambda way: (way.is_dangerous, way.is_pinned, way.path[-1] in self._marked, way),
         )
 
+    def can_close_on(self, goal: Square) -> bool:
+        return bool(self._safe_zone & zones_of(self.grid).nearer(goal, self.start, self._walls))
+
+    def toward(self, goal: Square) -> Route:
+        return self._least(self.grid.how_far_from(goal, self._walls))
+
     def can_back_away(self, threats: tuple[Square, ...]) -> bool:
-        """Whether `away_from` would lead anywhere."""
-        room = self.grid.room_from(threats)
-        now = room[self.start]
-        return any(room[at] > now and not way.is_dangerous for at, way in self.ways.items())
+        zones = zones_of(self.grid)
+        room = min([grid.apart(self.start, at) for at in threats], default=self.grid.side)
+        return bool(threats and self._safe_zone & ~zones.spread(zones.of(threats), room))
 
     def away_from(self, threats: tuple[Square, ...]) -> Route:
         room = self.grid.room_from(threats)
-        return max(
-            self.ways.values(),
-            key=lambda way: (not way.is_dangerous, room[way.path[-1]], -way.cost),
-        )
+        return self._least(lambda at: -room[at])
 
-    def _how_far(self, goal: Square) -> Callable[[Square], float]:
-        if not (walls := self.scenery.walking | self.scenery.dangers):
-            return goal.distance
-        steps = self.grid.steps_to(goal, walls)
-        return lambda at: steps[at] * self.grid.ground.width + goal.distance(at)
+    @property
+    def _walls(self) -> frozenset[Square]:
+        return self.scenery.walking | self.scenery.dangers
+
+    def _least(self, measure: Callable[[Square], float]) -> Route:
+        """The safe way that lowers the measure most, to an unmarked square if it can."""
+        now, ways = measure(self.start), self.ways
+        better = [at for at, way in ways.items() if measure(at) < now and not way.is_dangerous]
+        best = min(
+            better,
+            key=lambda at: (at in self._marked, measure(at), ways[at].cost),
+            default=self.start,
+        )
+        return ways[best]
 
     def route(self, pick: Pick) -> Path:
         if pick.id != ANYWHERE or pick.point is None:
-            route = self._routes.get(pick.id)
-            if callable(route):
-                route = self._routes[pick.id] = route()
-            return route.path if route and route.steps else ()
+            if pick.id not in self._routes:
+                return ()
+            find, arguments = self._routes[pick.id]
+            route = find(self, *arguments)
+            return route.path if route.steps else ()
         square = self.grid.square_at(pick.point)
         if self._refusal:
             raise Illegal(self._refusal)
@@ -166,7 +204,7 @@ def is_sidestepped(world: TrinceWorld, path: Path) -> bool:
     """§12.1 Whether the free steps cover each step of the path that would take an escape roll."""
     if (free := sidesteps.free_steps(world)) <= 0:
         return False
-    held, onward = pinning(world), sidesteps.round_the_monsters(world)
+    held, onward = pinning(world), sidesteps.round_the_monsters(floor(world), _pinners(world))
     steps = [(at, to) for at, to in pairwise(path) if at in held]
     return 0 < len(steps) <= free and all(to in onward[at] for at, to in steps)
 

@@ -11,6 +11,8 @@ from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.scenery.components import Piece
 from game.modes.trince.spectacle.scenery.table import LAYOUTS
 
+_RUNS = ("west", "east"), ("north", "south")  # a portcullis lines up with its neighbours
+
 
 @stored("trince.SceneryShown")
 class SceneryShown:
@@ -35,7 +37,9 @@ def _fixture(world: TrinceWorld, piece: Piece) -> Fixture:
     works = pieces_working_as(world, "portcullis") if kind.mechanism == "lever" else []
     footprint = disc(piece.at, kind.radius)
     if kind.mechanism == "portcullis":
-        ends = [grid.onward(piece.at, side, 0.45) for side in ("west", "east")]
+        hanging = {other.at for other in pieces_working_as(world, "portcullis")}
+        sides = max(_RUNS, key=lambda run: sum(grid.onward(piece.at, to) in hanging for to in run))
+        ends = [grid.onward(piece.at, side, 0.45) for side in sides]
         footprint = Footprint(ends[0], ends[1], kind.radius)
     return Fixture(
         piece.entity,
