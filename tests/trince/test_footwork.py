@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from game.engine.questions import ANYWHERE, Pick
 from game.modes.trince.spectacle.footwork.events import Collided
 from tests.trince.bout import Bout, grid
+from tests.trince.test_tells import Told
 
 
 @pytest.fixture
@@ -126,3 +129,32 @@ def test_the_forecast_of_a_move_tells_a_free_step_from_an_escape(bout):
     away = forecast(bout, (2, 5))
     assert "4+ first: 50%" in away.notes[0]
     assert away.after.figure(bout.me).at == grid.square(2, 5)
+
+
+def test_the_forecast_says_whom_a_charge_would_hit_after_a_step_and_after_a_shove(tables):
+    bout = Told(tables, "footwork")
+    bout.winding("minotaur", 1, 5, "charge", 1, 0)
+    orc = bout.add("orc", 4, 3)
+    bout.put(bout.me, 4, 2)
+    assert "would hit you for" in " ".join(forecast(bout, (3, 5)).notes)
+    seen = forecast(bout, f"shove:{orc}")
+    assert re.fullmatch(r"Minotaur’s charge would hit Orc for \d+ \(fatal\)\.", seen.notes[-2])
+    assert seen.notes[-1] == "Nothing would hit you."
+    assert [hit.who for hit in seen.after.tells.threats[0].victims] == [orc]
+
+
+def test_a_shove_moves_the_marks_with_the_monster(tables):
+    bout = Told(tables, "footwork")
+    minotaur = bout.winding("minotaur", 4, 4, "charge", 1, 0)
+    bout.do(f"shove:{minotaur}")
+    assert {square.y for square in bout.outlook.marks} == {grid.square(4, 3).y}
+
+
+def test_an_attack_that_walks_first_ends_off_the_marks(tables):
+    bout = Told(tables, "footwork")
+    bout.put(bout.me, 6, 8)
+    bout.winding("minotaur", 1, 5, "charge", 1, 0)
+    orc = bout.dummy(6, 4)
+    path = bout.choice.roaming.route(Pick(f"attack:{orc}"))
+    assert grid.square(6, 5) in bout.outlook.marks
+    assert path[-1] == grid.square(7, 5)  # just beyond the end of the charge

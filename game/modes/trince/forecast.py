@@ -17,7 +17,7 @@ from game.modes.trince import preview, scene
 from game.modes.trince.arena import alive, known_dangers, score_of, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import attack, items, trophies, turn, walking, weapons
+from game.modes.trince.rules import attack, items, marks, trophies, turn, walking, weapons
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW, entry_of
@@ -109,13 +109,13 @@ def action_of(world: TrinceWorld, option: Option) -> Action:
 
 
 def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
-    option, rules = choice.option(pick), world.rules
+    option = choice.option(pick)
     if option and option.verb in turn.ACTIONS:
         return _action_forecast(world, option)
     path = choice.roaming.route(pick) if choice.roaming else ()
     risks, previewed = _risks(world, path), option and option.verb in preview.SURE_VERBS
     made = None
-    if (path or previewed) and (rules.tells or rules.footwork or rules.scenery or rules.trophies):
+    if (path or previewed) and _is_previewed(world):
         made = preview.play(world, path, option)
     if option and option.target and option.verb in tuple(Style):
         if made and made.whole and alive(made.world, option.target):
@@ -133,10 +133,15 @@ def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
     if made is None:
         return forecast
     return forecast._replace(
-        notes=(*forecast.notes, *preview.consequences(world, made)),
+        notes=(*forecast.notes, *preview.consequences(world, made), *preview.threats(made.world)),
         ghosts=preview.ghosts(world, made),
         after=scene.draw(made.world),
     )
+
+
+def _is_previewed(world: TrinceWorld) -> bool:
+    rules = world.rules
+    return bool(rules.footwork or rules.scenery or rules.trophies or marks.monsters_tell(world))
 
 
 def _risks(world: TrinceWorld, path: Path) -> tuple[str, ...]:

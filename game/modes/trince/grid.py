@@ -69,6 +69,11 @@ class Route(NamedTuple):
     def is_pinned(self) -> bool:
         return self.cost % _DANGER >= _PINNED
 
+    @property
+    def risk(self) -> int:
+        """Its cost, leaving out its length."""
+        return self.cost // _PINNED
+
     def sidestep(self, to: Square, dangerous: bool) -> "Route":
         """One step longer, by a step that takes no escape roll."""
         return Route(self.cost + _SIDESTEP + (_DANGER if dangerous else 0), (*self.path, to))

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.engine.body import Position
+from game.content.faults import listed
+from game.engine.body import Position, name_of
 from game.engine.events import Fell, Pushed, counted
 from game.engine.point import Path
 from game.engine.questions import Motion, Option, Rule, Track
@@ -12,14 +13,16 @@ from game.engine.scene import Ghost
 from game.engine.world import FIGHT, Entity, Event
 from game.modes.common.scenes import names
 from game.modes.common.steps.events import EffectBegan
-from game.modes.trince.arena import alive, monsters
+from game.modes.trince.arena import alive, monsters, warrior_of
 from game.modes.trince.components import Turn, Wounds
 from game.modes.trince.events import Hurt
-from game.modes.trince.rules import acting, walking
+from game.modes.trince.rules import acting, pace, walking
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW
+from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork.events import Collided, Shoved
 from game.modes.trince.spectacle.scenery.events import Swallowed
+from game.modes.trince.spectacle.tells.outlook import Threat, Victim
 from game.modes.trince.spectacle.trophies.events import WeaponBroke, WeaponTaken, WeaponThrown
 
 SURE_VERBS = SHOVE, THROW, PULL, TAKE  # no die has a say in these
@@ -40,6 +43,7 @@ def play(world: TrinceWorld, path: Path, option: Option | None = None) -> Previe
 
     def rule() -> Rule[None]:
         if (yield from walking.walk(after, path)) and option and option.verb in SURE_VERBS:
+            pace.commit_to_attack(after, option)
             yield from acting.act(after, option)
 
     playing = rule()
@@ -90,3 +94,30 @@ def consequences(world: TrinceWorld, preview: Preview) -> list[str]:
         if isinstance(event, told) and not (isinstance(event, Hurt) and event.who in gone)
     ]
     return [*filter(None, lines), *([] if preview.whole else ["The dice settle the rest."])]
+
+
+def threats(world: TrinceWorld) -> list[str]:
+    """What would hit whom, were the turn to end like this."""
+    seen, warrior = outlook(world, reach=False), warrior_of(world)
+    shown = [threat for threat in seen.threats if threat.victims or threat.squares]
+    lines = [_threat(world, threat) for threat in shown]
+    return (
+        [*lines, "Nothing would hit you."] if seen.threats and not seen.against(warrior) else lines
+    )
+
+
+def _threat(world: TrinceWorld, threat: Threat) -> str:
+    whom = listed([_victim(world, hit) for hit in threat.victims]) if threat.victims else "nobody"
+    if threat.kind == "strike":
+        attacks = counted(threat.attacks, "attack")
+        return f"{name_of(world, threat.source)} would make {attacks} on {whom}."
+    whose = "The crowd" if threat.source == FIGHT else name_of(world, threat.source)
+    if [hit.who for hit in threat.victims] == [threat.source]:
+        return f"{whose}’s {threat.name.lower()} would end in a crash, and hurt {whom}."
+    return f"{whose}’s {threat.name.lower()} would hit {whom}."
+
+
+def _victim(world: TrinceWorld, hit: Victim) -> str:
+    name = "you" if hit.who == warrior_of(world) else name_of(world, hit.who)
+    harm = f" for {hit.harm}" if hit.harm else ""
+    return f"{name}{harm}{' (fatal)' if hit.fatal else ''}"

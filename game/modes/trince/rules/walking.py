@@ -28,7 +28,7 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Pinned, Stepped
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import moving, sidesteps
+from game.modes.trince.rules import marks, moving, sidesteps
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork.events import Sidestepped
@@ -73,7 +73,7 @@ class Walks:
         self.taken, self._dangers = taken(world, warrior), known_dangers(world)
         self._pinners = _pinners(world)
         self._free_steps = sidesteps.free_steps(world)
-        self._marked = frozenset[Square]()
+        self._marked = marks.marked(world) if self.left else frozenset[Square]()
         self._refusal = "" if self.left else why_no_move(world)
         self._routes: dict[str, tuple[Callable[..., Route], tuple[object, ...]]] = {}
         zones = zones_of(self.grid)
@@ -101,7 +101,7 @@ class Walks:
                         ways[to] = longer
         return ways
 
-    @property
+    @cached_property
     def sidesteps(self) -> set[Square]:
         """§12.1 The squares whose way has a free step in it."""
         unrolled = [way.path for way in self.ways.values() if not way.is_pinned]
@@ -137,7 +137,7 @@ class Walks:
             return Route(0, (self.start,))
         return min(
             (self.ways[at] for at in squares if at in self.ways),
-            key=lambda way: (way.is_dangerous, way.is_pinned, way.path[-1] in self._marked, way),
+            key=lambda way: (way.risk, way.path[-1] in self._marked, way),
         )
 
     def can_close_on(self, goal: Square) -> bool:
