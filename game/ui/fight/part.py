@@ -12,13 +12,13 @@ from game.engine.questions import Choice
 from game.engine.rules import Rules
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
-from game.engine.world import Event
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art.gear import loose_item
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.controls.bar import Bar, Order
 from game.ui.fight.dialogs.results import ResultsScreen
+from game.ui.fight.playing.playback import Pacing
 from game.ui.fight.running.session import Session
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.menus.draft import Draft
@@ -53,7 +53,7 @@ class SetupPart(ABC):
         return ""
 
 
-class Part(SetupPart):
+class Part(SetupPart, Pacing):
     """The `draw_` methods serve replays too, which have scenes but no match and no `aiming`."""
 
     scene_type: type[Scene] = Scene  # what those methods may count on
@@ -65,10 +65,6 @@ class Part(SetupPart):
         """Shown in the panel, for Choices outside one's own turn."""
         return []
 
-    def haste(self, event: Event, scene: Scene) -> float:
-        """How much faster than usual an event is played, such as a die rolled every turn."""
-        return 1.0
-
     def only_bots_left(self, scene: Scene, humans: list[int]) -> bool:
         return all(figure.posture == "dead" for figure in scene.figures if figure.seat in humans)
 
@@ -76,15 +72,15 @@ class Part(SetupPart):
         """Keeps what outlasts a fight, once, at its result. Gives the set-up for a rematch."""
         return session.setup
 
-    def item_art(self, litter: Litter, inch: float, angle: int) -> Sprite:
+    def is_plain(self, scene: Scene) -> bool:
+        """Whether the sand must be read: figures are then small, and have no name plates."""
+        return False
+
+    def item_art(self, scene: Scene, litter: Litter, inch: float, angle: int) -> Sprite:
         return loose_item(litter.art, theme.WALL, inch, angle)
 
     def draw_under(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         """On the sand, beneath the figures."""
-
-    def room_kept(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> list[FRect]:
-        """Where `draw_over` will draw something that name plates must not cover."""
-        return []
 
     def draw_over(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         """Over the figures, such as weather."""

@@ -26,6 +26,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
 
+_SMALL_FIGURES = 0.74
 _SMALL = theme.STRONG.sized(19)
 
 
@@ -47,7 +48,7 @@ class Viewer(Screen):
         humans = [number for number, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
         self.stage = Stage(opening, self.app.settings, self.app.sound.play, humans)
         self.stage.spacing.exact = spots_matter(self.setup)
-        self.playback = Playback(beats, self.stage, self.part.haste)
+        self.playback = Playback(beats, self.stage, self.part)
         self.view = ArenaView(self.stage, self.part.item_art)
         self.panel = side_panel.SidePanel(self.stage, self.setup)
 
@@ -104,6 +105,8 @@ class Viewer(Screen):
         view, size = self.view, gui.pixels(room).size
         gui.surface.set_clip(gui.pixels(room))
         camera, whole = self.zoom.cameras(self.stage.scene.ground, size)
+        plain = self.part.is_plain(self.stage.scene)
+        view.figure_size = _SMALL_FIGURES if plain else 1.0
         view.draw_ground(gui, camera, gui.sway, whole)
         self.part.draw_under(gui, view, self.aiming)
         self.draw_guides(gui, over=False)
@@ -115,8 +118,10 @@ class Viewer(Screen):
         view.draw_pieces(gui, gui.sway)
         kept = [*self.aiming.footwork.room(gui), *floating_plates(gui)] if self.aiming else []
         kept += [*voices.room(gui, view), *badges.draw_over(gui, view)]
-        kept += self.part.room_kept(gui, view, self.aiming)
-        labels.draw(gui, view, gui.sway, kept, self._controls_top)
+        if plain:
+            self.stage.plates.clear()
+        else:
+            labels.draw(gui, view, gui.sway, kept, self._controls_top)
         self.draw_guides(gui, over=True)
         self.part.draw_over(gui, view, self.aiming)
         view.draw_flourishes(gui, gui.sway)

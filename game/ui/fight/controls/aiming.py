@@ -114,7 +114,7 @@ class Aiming:
             # Terrain and the fallen must not get in the way of a move to the sand behind them.
             solid = isinstance(thing, Fixture) and not thing.underfoot
             scenery = not options and (solid or _fallen(thing))
-            handle = self.view.handle(gui, thing.entity)
+            handle = self.handle_of(gui, thing)
             reach = Reach.TAB if options and not options[0].refusal else Reach.ARROWS
             if gui.sense(("thing", thing.entity), handle, reach).hot and not resting:
                 pointed_at = thing.entity
@@ -128,7 +128,7 @@ class Aiming:
                 if options or not (own or placing or (scenery and self.intent.pick)):
                     beside = handle.inflate(40, 0)
                     beside = self._round_the_ring(beside) if options else beside
-                    gui.show(self._card(thing, options), beside)
+                    gui.show(self.card_of(thing, options), beside)
         if choice and choice.placing and self.intent.refusal:
             card = Card("Not here", (), self.intent.refusal)
             gui.show(card, centred((160, 120), (gui.focus.pointer.x, gui.focus.pointer.y)))
@@ -146,6 +146,9 @@ class Aiming:
         """Gives whether the sand is meant, and not a thing on it."""
         self.footwork.open(gui, self.session.match.world, None if self.tool else choice)
         return gui.sense(SAND, area, Reach.POINTER).hot
+
+    def handle_of(self, gui: Gui, thing: Thing) -> FRect:
+        return self.view.handle(gui, thing.entity)
 
     def point_meant(self, gui: Gui) -> Point:
         x, y = gui.focus.pointer * gui.unit
@@ -280,7 +283,7 @@ class Aiming:
             self._walk_to = choice, point, intent
         return self._walk_to[2]
 
-    def _card(self, thing: Thing, options: list[Option]) -> Card:
+    def card_of(self, thing: Thing, options: list[Option]) -> Card:
         if not options:
             return about(thing)
         refusal = next((option.refusal for option in options if option.refusal), "")

@@ -93,10 +93,9 @@ def _round_began(event: events.RoundBegan, stage: Stage) -> Animation:
 @animate.register
 def _rolled(event: events.Rolled, stage: Stage) -> Animation:
     stage.commit()
-    parties = [cast.by for cast in event.casts]
-    if len(parties) == 2:
-        square_up(stage, *parties)
     throw = stage.tray.add(event, stage.scene)
+    if throw.opposed:
+        square_up(stage, *(cast.by for cast in event.casts))
     stage.sound("dice")
     for t in stage.span(0.45):
         throw.settled = t
@@ -267,7 +266,10 @@ def _limb_lost(event: events.LimbLost, stage: Stage) -> Animation:
 @animate.register
 def _fell(event: events.Fell, stage: Stage) -> Animation:
     at = stage.where(event.who)
-    assert at
+    if at is None:  # down a pit
+        stage.sound("cheer")
+        stage.rouse(1.0)
+        return
     fallen = stage.actor(event.who)
     fallen.pose = "flinch"
     bleed(stage, at, 1.6)

@@ -1,11 +1,11 @@
 """Plays beats on the stage, one after another, and writes the log."""
 
 from collections import deque
-from collections.abc import Callable
+from itertools import zip_longest
 
 from game.engine.events import Fell, FightEnded, Pushed, Rolled, RoundBegan, Struck, TurnBegan
 from game.engine.scene import Beat, Scene
-from game.engine.world import Event
+from game.engine.world import Entity, Event
 from game.ui.fight.playing import beasts as beasts  # these register their events
 from game.ui.fight.playing import crowd as crowd
 from game.ui.fight.playing import perils
@@ -20,14 +20,25 @@ from game.ui.fight.playing.stage import Animation, Stage
 _AMONG_BOTS = 1.9  # how much faster play goes while no person's fighter is part of it
 
 
+class Pacing:
+    """Where a mode plays its events otherwise than one by one, at the usual speed."""
+
+    def haste(self, event: Event, scene: Scene) -> float:
+        """How much faster than usual an event is played, such as a die rolled every turn."""
+        return 1.0
+
+    def play_together(self, first: Event, second: Event) -> bool:
+        """Whether two events, of which one follows the other, are shown at the same time."""
+        return False
+
+    def highlight(self, event: Event, before: Scene) -> Entity | None:
+        """Whom to close in on, if the event is worth playing in slow motion."""
+        return None
+
+
 class Playback:
-    def __init__(
-        self,
-        beats: deque[Beat],
-        stage: Stage,
-        haste: Callable[[Event, Scene], float] = lambda event, scene: 1.0,
-    ) -> None:
-        self.beats, self.stage, self.haste = beats, stage, haste
+    def __init__(self, beats: deque[Beat], stage: Stage, pacing: Pacing | None = None) -> None:
+        self.beats, self.stage, self.pacing = beats, stage, pacing or Pacing()
         self.log = Log()
         self.falls = Falls()
         self._playing: Animation | None = None
@@ -64,16 +75,39 @@ class Playback:
     def _step(self) -> bool:
         """Gives whether the animation used up this frame."""
         if self._playing is None:
-            self._playing = self._play(self.beats.popleft())
+            self._playing = self._play(self._next_beats())
         for _ in self._playing:
             return True
         self._playing = None
         return False
 
-    def _play(self, beat: Beat) -> Animation:
+    def _next_beats(self) -> list[Beat]:
+        """A skip takes them singly, since it must stop at an exact beat."""
+        beats = [self.beats.popleft()]
+        while self.beats and not self.stage.skipping:
+            following = self.beats[0].event
+            if not all(self.pacing.play_together(beat.event, following) for beat in beats):
+                break
+            beats.append(self.beats.popleft())
+        return beats
+
+    def _play(self, beats: list[Beat]) -> Animation:
+        stage, before = self.stage, self.stage.scene
+        for _ in zip_longest(*map(self._animate, beats)):
+            yield
+        # Only now, or the log would tell how the dice fall while they still tumble.
+        for event, scene in beats:
+            figure = before.figure(event.who) or scene.figure(event.who)
+            line = self.falls.hear(event, scene, {**before.names, **scene.names})
+            self.log.add(event, line, figure.seat if figure else None)
+        stage.commit()
+        stage.actors.clear()
+        stage.raised.clear()
+        stage.appearing.clear()
+
+    def _animate(self, beat: Beat) -> Animation:
         stage, event = self.stage, beat.event
-        names = {**stage.scene.names, **beat.scene.names}
-        stage.after, self._haste = beat.scene, self.haste(event, beat.scene)
+        stage.after, self._haste = beat.scene, self.pacing.haste(event, beat.scene)
         if isinstance(event, TurnBegan):
             self._among_bots = not stage.is_human(event.who)
         elif isinstance(event, FightEnded):
@@ -88,16 +122,8 @@ class Playback:
         elif isinstance(event, Pushed):
             yield from perils.until_run_down(stage, event.who)
         caption(stage, event.who, event.caption())
-        figure = stage.figure(event.who)
-        animation = animate(event, stage)
+        victim = self.pacing.highlight(event, stage.scene)
         if isinstance(event, Fell) and self.falls.is_by_the_arena(beat.scene):
-            animation = in_slow_motion(stage, event.who, animation)
-        yield from animation
-        # Only now, or the log would tell how the dice fall while they still tumble.
-        self.log.add(
-            event, self.falls.hear(event, beat.scene, names), figure.seat if figure else None
-        )
-        stage.commit()
-        stage.actors.clear()
-        stage.raised.clear()
-        stage.appearing.clear()
+            victim = event.who
+        animation = animate(event, stage)
+        yield from in_slow_motion(stage, victim, animation) if victim else animation

@@ -27,6 +27,16 @@ class Throw:
     scene: Scene
     settled: float = 0.0  # 1 once the dice lie still
 
+    @property
+    def opposed(self) -> bool:
+        """Two dice of one side, or of nobody, are only a handful."""
+        figures = [self.scene.figure(cast.by) for cast in self.rolled.casts]
+        return len(figures) == len({figure.side for figure in figures if figure}) == 2
+
+    @property
+    def between(self) -> float:
+        return 34 if self.opposed else 10
+
 
 class Tray:
     def __init__(self) -> None:
@@ -53,7 +63,7 @@ class Tray:
         self.chain, self._closed = [], False
 
     def draw(self, gui: Gui, room: FRect) -> None:
-        widths = [min(room.width, _width(gui, throw.rolled)) for throw in self.chain]
+        widths = [min(room.width, _width(gui, throw)) for throw in self.chain]
         while sum(widths) + _GAP * (len(widths) - 1) > room.width:
             del widths[0]
         strip = room.copy()
@@ -92,18 +102,19 @@ def _parties(rolled: Rolled) -> list[tuple[Cast, Faces | None]]:
     return list(zip(rolled.casts, rolled.faces or [None] * len(rolled.casts), strict=True))
 
 
-def _dice_width(gui: Gui, rolled: Rolled) -> float:
-    between = 34 if len(rolled.casts) == 2 else 10
+def _dice_width(gui: Gui, throw: Throw) -> float:
+    rolled, between = throw.rolled, throw.between
     return sum(_cast_width(gui, *party) + between for party in _parties(rolled)) - between
 
 
-def _width(gui: Gui, rolled: Rolled) -> float:
+def _width(gui: Gui, throw: Throw) -> float:
+    rolled = throw.rolled
     words = (
         gui.width_of(rolled.title, _TITLE),
         gui.width_of(_need(rolled), theme.SMALL),
         gui.width_of(rolled.result, theme.STRONG),
     )
-    return max(_dice_width(gui, rolled), min(max(words), 420), 96) + 2 * _PADDING
+    return max(_dice_width(gui, throw), min(max(words), 420), 96) + 2 * _PADDING
 
 
 def _draw_throw(gui: Gui, throw: Throw, area: FRect) -> None:
@@ -111,13 +122,13 @@ def _draw_throw(gui: Gui, throw: Throw, area: FRect) -> None:
     gui.text(rolled.title, take_top(area, 25), _TITLE, "centre")
     gui.text(_need(rolled), take_top(area, 21, 4), theme.SMALL, "centre")
     row = take_top(area, DIE, 4)
-    whole = _dice_width(gui, rolled)
+    whole = _dice_width(gui, throw)
     squeeze = min(1.0, row.width / max(whole, 1))  # a plain number has no dice
     row.inflate_ip(whole * squeeze - row.width, 0)
     for index, (cast, faces) in enumerate(_parties(rolled)):
         if index:
-            between = take_left(row, (34 if len(rolled.casts) == 2 else 10) * squeeze)
-            gui.text("vs" if len(rolled.casts) == 2 else "", between, theme.SMALL, "centre")
+            between = take_left(row, throw.between * squeeze)
+            gui.text("vs" if throw.opposed else "", between, theme.SMALL, "centre")
         cell = take_left(row, _cast_width(gui, cast, faces) * squeeze)
         draw_cast(gui, throw, cast, faces, cell, squeeze)
     draw_result(gui, throw, area)

@@ -101,7 +101,8 @@ class Session(Runner):
     def _needs_asking(self, choice: Choice) -> bool:
         if self._ordered(choice):
             return False
-        return not choice.standing or self.orders.get((choice.seat, OUT_OF_TURN)) == ASK
+        orders = (self.orders.get((choice.seat, kind)) for kind in (choice.kind, OUT_OF_TURN))
+        return not choice.standing or ASK in orders
 
     def _ordered(self, choice: Choice) -> Pick | None:
         """What a person's seat answers without being asked."""

@@ -13,7 +13,7 @@ from pygame import FRect
 from game.board.geometry import cut, length, middle, nearest_on
 from game.engine.appearance import Footprint
 from game.engine.point import Path, Point
-from game.engine.scene import Figure, Litter, Remains
+from game.engine.scene import Figure, Litter, Remains, Scene
 from game.engine.world import FIGHT, Entity
 from game.ui import theme
 from game.ui.art import figures
@@ -34,7 +34,7 @@ from game.ui.widgets.layout import centred
 from game.ui.widgets.painter import Painter
 from game.ui.widgets.placing import clear_of
 
-ItemArt = Callable[[Litter, float, int], Sprite]  # given the pixels to an inch, and an angle
+ItemArt = Callable[[Scene, Litter, float, int], Sprite]  # with pixels to an inch, and an angle
 
 UNDER_THE_DICE, OVER_THE_BAR = 165, 130  # design units
 _AT_REST = Actor()
@@ -79,10 +79,16 @@ class ArenaView:
         self.camera = self._whole = Camera.framing(stage.scene.ground, (1, 1))
         self.outlines: dict[Entity, pygame.Rect] = {}  # of everything drawn, from far to near
         self.seen_through: set[Entity] = set()
+        self.figure_size = 1.0
         self._amphitheatre: Amphitheatre | None = None
         self._shown: dict[Entity, Sprite] = {}  # each figure's last picture
         self._props: list[Prop] = []  # the last frame's terrain
         self._marks_painted = 0
+
+    @property
+    def figure_inch(self) -> float:
+        """The pixels to an inch at which miniatures are drawn."""
+        return self.camera.inch * self.figure_size
 
     def draw_ground(
         self, painter: Painter, camera: Camera, now: float, whole: Camera | None = None
@@ -136,7 +142,7 @@ class ArenaView:
         for figure in stage.scene.figures:
             actor = stage.actors.get(figure.entity, _AT_REST)
             if figure.posture != "dead" and not (actor.sunk or hole_under(stage, figure)):
-                base = figures.base(theme.seat_colour(figure.seat), camera.inch, figure.radius)
+                base = figures.base(theme.seat_colour(figure.seat), self.figure_inch, figure.radius)
                 base.draw(painter.surface, camera.pixel(stage.drawn_at(figure)), actor.alpha)
         # Pixels that must stay in sight, of what has been drawn so far.
         loot = {litter.entity for litter in stage.scene.litter}
@@ -195,7 +201,7 @@ class ArenaView:
         if figure is None or figure.posture == "dead":
             return outline.inflate(max(0, 44 - outline.width), max(0, 44 - outline.height))
         x, y = self.spot(painter, self.stage.drawn_at(figure))
-        half = max(0.55, figure.radius) * self.camera.inch / painter.unit
+        half = max(0.55, figure.radius) * self.figure_inch / painter.unit
         top = min(y - half, max(outline.top, y - 5 * half))
         return FRect(x - half, top, 2 * half, y + half * TILT - top)
 
@@ -243,7 +249,7 @@ class ArenaView:
                 continue
             if figure.entity not in self._shown or perf_counter() < deadline:
                 self._shown[figure.entity] = miniature(
-                    figure, self.camera.inch, pose, stage.settings.gore, left, actor.off_hand
+                    figure, self.figure_inch, pose, stage.settings.gore, left, actor.off_hand
                 )
             sprite = self._shown[figure.entity]
             if actor.flash and not stage.settings.reduced_motion:
@@ -277,9 +283,11 @@ class ArenaView:
             turn = resting_angle(thing.entity) if actor.angle is None else actor.angle
             angle = round(turn / _SPIN_STEP) * _SPIN_STEP % 360
             if isinstance(thing, Litter):
-                sprite = self.item_art(thing, inch, angle)
+                sprite = self.item_art(stage.scene, thing, inch, angle)
             elif owner := stage.scene.figure(thing.owner):
-                sprite = severed(owner, thing.part, inch, angle, stage.settings.gore)
+                sprite = severed(owner, thing.part, self.figure_inch, angle, stage.settings.gore)
+            else:
+                continue
             depth = (
                 at.y + 0.5
                 if actor.height

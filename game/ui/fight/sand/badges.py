@@ -20,6 +20,7 @@ from game.ui.sprite import Sprite
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
+from game.ui.widgets.painter import Painter
 
 _UNDERFOOT = ("hole", "web", "tar")  # these are drawn on the ground too
 _MOST_DISCS = 4
@@ -34,9 +35,11 @@ def _flame(inch: int, frame: int) -> Sprite:
     return canvas.sprite()
 
 
-def draw_flame(gui: Gui, camera: Camera, at: Point, size: float, height: float = 0) -> None:
-    frame = (frame_at(gui.sway) + round(at.x * 5 + at.y * 3)) % FRAMES
-    _flame(round(camera.inch * size), frame).draw(gui.surface, camera.pixel(at, height), 235)
+def draw_flame(
+    painter: Painter, camera: Camera, at: Point, size: float, now: float, height: float = 0
+) -> None:
+    frame = (frame_at(now) + round(at.x * 5 + at.y * 3)) % FRAMES
+    _flame(round(camera.inch * size), frame).draw(painter.surface, camera.pixel(at, height), 235)
 
 
 def lay_flat(gui: Gui, camera: Camera, art: str, at: Point) -> None:
@@ -64,8 +67,8 @@ def draw_over(gui: Gui, view: ArenaView) -> list[FRect]:
         if "net" in arts:
             draw_net(gui, view, figure)
         if "flame" in arts:
-            draw_flame(gui, view.camera, at.shifted(-0.25, 0), 0.8, 0.5)
-            draw_flame(gui, view.camera, at.shifted(0.3, 0), 0.8, 1.2)
+            draw_flame(gui, view.camera, at.shifted(-0.25, 0), 0.8, gui.sway, 0.5)
+            draw_flame(gui, view.camera, at.shifted(0.3, 0), 0.8, gui.sway, 1.2)
     discs = list(_discs(gui, view))
     for badge, disc in discs:
         _draw_disc(gui, badge, disc)
@@ -89,19 +92,26 @@ def _bearers(view: ArenaView) -> Iterator[tuple[Figure, list[Badge]]]:
 
 def _discs(gui: Gui, view: ArenaView) -> Iterator[tuple[Badge, FRect]]:
     """In a column at the figure's back, away from whomever it is fighting."""
+    size = _DISC * view.figure_size
+    # Where figures are small, the sand is kept clear of what the panel tells anyway.
+    told = view.stage.scene.active if view.figure_size < 1 else None
     for figure, badges in _bearers(view):
-        if figure.entity in view.outlines:
+        if figure.entity in view.outlines and figure.entity != told:
             body = view.handle(gui, figure.entity)
-            x = body.right + 16 if view.stage.facing_left.get(figure.entity) else body.left - 16
+            out, bottom = (
+                body.width / 2 + 16 * view.figure_size,
+                body.bottom - 52 * view.figure_size,
+            )
+            x = body.centerx + (out if view.stage.facing_left.get(figure.entity) else -out)
             for index, badge in enumerate(badges[-_MOST_DISCS:]):
-                yield badge, centred((_DISC, _DISC), (x, body.bottom - 52 - (_DISC + 3) * index))
+                yield badge, centred((size, size), (x, bottom - (size + 3) * index))
 
 
 def _draw_disc(gui: Gui, badge: Badge, disc: FRect) -> None:
     colour = MOODS[badge.mood]
     gui.plate(disc, theme.PANEL, colour, radius=_DISC / 2, opacity=0.92, edge_width=2)
     if badge.art:
-        gui.picture(trinket_icon(badge.art, gui.px(24)), disc.center)
+        gui.picture(trinket_icon(badge.art, gui.px(0.7 * disc.width)), disc.center)
     else:
         gui.picture(arrow(gui.px(17), colour, up=badge.mood == "good"), disc.center)
     if count := badge.left.partition(" ")[0]:

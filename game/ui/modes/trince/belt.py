@@ -2,30 +2,35 @@
 
 from pygame import FRect
 
+from game.engine.events import counted
 from game.engine.questions import Pick
-from game.modes.trince.rules.options import TURN
+from game.modes.trince.rules.options import THROW, TURN
 from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import Slot, TrinceScene
+from game.modes.trince.showing.trophies import HeldWeapon
 from game.ui import theme
+from game.ui.art.gear import icon
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.controls.aiming import Aiming
-from game.ui.modes.trince.controls import options_of, tool_for
+from game.ui.modes.trince.aiming import options_of, tool_for
 from game.ui.modes.trince.pace import is_in_peril
-from game.ui.modes.trince.panels import open_plate
+from game.ui.modes.trince.panels import NOT_NOW, open_plate
+from game.ui.modes.trince.sand.intents import draw_bar, toll_on
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import columns, take_bottom, take_grid, take_right, take_top
+from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_right, take_top
 from game.ui.widgets.paging import paged
 
 _ACROSS, _TILE, _GAP = 3, 70, 6
 _MOST_SPELLS, _MOST_ITEMS = 3, 12  # on a page
 _SPELL_KEY, _ITEM_KEY = 8, 9  # for the first spell, and the first item that is carried in
-_NOT_NOW = "Only on the warrior’s own turn."
 
 
 def draw(gui: Gui, scene: TrinceScene, area: FRect, aiming: Aiming | None) -> None:
     _wounds(gui, scene, area)
     _turn(gui, scene, area)
+    if scene.trophies and scene.trophies.held:
+        _weapon(gui, aiming, scene.trophies.held, open_plate(gui, area, "In hand", 96))
     if scene.spells:
         digits = {scene.spells[0].key: _SPELL_KEY}
         _rack(gui, aiming, area, "Spells", scene.spells, _MOST_SPELLS, digits)
@@ -44,7 +49,20 @@ def _wounds(gui: Gui, scene: TrinceScene, area: FRect) -> None:
     gui.text(
         f"{left}/{whole}", take_right(row, 78, 8), theme.NAME.sized(28).tinted(colour), "right"
     )
-    gui.bar(row.inflate(0, -12), left / whole, colour)
+    draw_bar(gui, row.inflate(0, -14), warrior, toll_on(scene.warrior, scene, scene), colour)
+
+
+def _weapon(gui: Gui, aiming: Aiming | None, weapon: HeldWeapon, area: FRect) -> None:
+    row, choice = take_top(area, 52, 4), aiming.session.asked if aiming else None
+    gui.explain("in hand", row, Card(weapon.name, (weapon.help,)))
+    gui.picture(icon(weapon.art, theme.WALL, gui.px(52)), take_left(row, 56, 6).center)
+    gui.text(weapon.name, take_top(row, 28), theme.STRONG)
+    gui.text(f"{counted(weapon.uses, 'use')} left" if weapon.uses else "", row, theme.SMALL)
+    options, tool = options_of(choice, THROW) if choice else [], tool_for(THROW)
+    refusal = options[0].refusal if options else "There is no monster to throw it at just now."
+    chosen, help = aiming is not None and aiming.tool == tool, "Then pick a target."
+    if gui.button("Throw", area, key=THROW, chosen=chosen, refusal=refusal, help=help) and aiming:
+        aiming.take_up(tool)
 
 
 def _turn(gui: Gui, scene: TrinceScene, area: FRect) -> None:
@@ -86,7 +104,7 @@ def _rack(
 def _slot(gui: Gui, aiming: Aiming | None, slot: Slot, cell: FRect, key: int | None) -> None:
     choice = aiming.session.asked if aiming else None
     options = options_of(choice, slot.key) if choice and choice.kind == TURN else []
-    refusal = options[0].refusal if options else _NOT_NOW
+    refusal = options[0].refusal if options else NOT_NOW
     aimed, spell = bool(options and options[0].target), slot.key.startswith("cast")
     card = Card(slot.name, (slot.help, f"It takes {slot.number} power." if spell else ""))
     if aiming and gui.hot == slot.key and not (refusal or aimed):

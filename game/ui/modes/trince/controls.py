@@ -1,67 +1,30 @@
-"""Pointing at squares and monsters, and the buttons of a warrior's turn."""
+"""The buttons of a warrior's turn."""
 
 from functools import partial
 
-from pygame import FRect
-
-from game.engine.events import signed
-from game.engine.questions import ANYWHERE, END, Choice, Option
-from game.engine.scene import Scene
-from game.engine.world import FIGHT, Entity
+from game.engine.events import counted, signed
+from game.engine.questions import END, Choice, Option
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.ending import OFFER
-from game.modes.trince.rules.options import CALL, RETIRE, TURN, entry_of
+from game.modes.trince.rules.options import CALL, RETIRE, SHOVE, TURN, entry_of
+from game.modes.trince.rules.spending import AVERT, ENDURE
 from game.modes.trince.ruleset import Ruleset
-from game.modes.trince.scene import TrinceScene
-from game.ui.fight.controls.aiming import Aiming, Tool
-from game.ui.fight.controls.bar import Action, Bar
-from game.ui.widgets.cards import Card
-from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import centred
+from game.ui.fight.controls.bar import Action, Bar, Order
+from game.ui.fight.running.session import ASK
+from game.ui.modes.trince.aiming import BY_POINTING, options_of, tool_for, trince_scene
+from game.ui.modes.trince.sand.intents import toll_on
 
-_BY_POINTING = ("attack", "approach", "fetch")
-_KEYED_SHOWS = 2  # more would take the digits of the belt
-
-
-def trince_scene(scene: Scene) -> TrinceScene:
-    assert isinstance(scene, TrinceScene)
-    return scene
-
-
-def options_of(choice: Choice, key: str) -> list[Option]:
-    """The options of one way of acting, such as `cast:bolt`, the allowed ones first."""
-    return [
-        option
-        for option in (*choice.options, *choice.barred)
-        if f"{option.id}:".startswith(f"{key}:")
-    ]
-
-
-def tool_for(key: str) -> Tool:
-    return Tool(key, FIGHT)
-
-
-class TrinceAiming(Aiming):
-    pointed_at: Entity | None = None
-
-    def options_on(self, choice: Choice, target: Entity) -> list[Option]:
-        if self.tool:
-            return [
-                option for option in options_of(choice, self.tool.verb) if option.target == target
-            ]
-        options = (*choice.options, *choice.barred)
-        return [
-            option for option in options if option.target == target and option.verb in _BY_POINTING
-        ]
-
-    def sense(self, gui: Gui, area: FRect, choice: Choice | None) -> Entity | None:
-        self.pointed_at = super().sense(gui, area, choice)
-        pick = self.intent.pick
-        walking = pick and pick.id == ANYWHERE and self.session.asked
-        if pick and walking and (risks := self.session.forecast(pick)):
-            beside = centred((150, 90), self.view.spot(gui, self.intent.path[-1]))
-            gui.show(Card(risks.title, risks.notes), beside)
-        return self.pointed_at
+AVERTING = Order(
+    AVERT,
+    "Bad events",
+    {ASK: "Ask", ENDURE: "Endure", AVERT: "Avert"},
+    {
+        ASK: "When you have the points to turn a bad event aside, play waits for you.",
+        ENDURE: "Keep the crowd’s points, and take what it sends.",
+        AVERT: "Spend the crowd’s points to turn each bad event aside, while you have enough.",
+    },
+)
+_KEYED = 5  # buttons before those that come and go; more would take the digits of the belt
 
 
 class TrinceBar(Bar):
@@ -83,17 +46,18 @@ class TrinceBar(Bar):
         ruleset = self.session.rules
         assert isinstance(ruleset, Ruleset)
         actions = [self._style(choice, ruleset, style) for style in Style]
-        for number, (show_id, show) in enumerate(ruleset.shows.items()):
+        if ruleset.footwork:
+            actions.insert(1, self._shove(choice))
+        for show_id, show in ruleset.shows.items():
             action = self._deed(choice, f"show:{show_id}")._replace(help=show.help)
-            actions.append(action if number < _KEYED_SHOWS else action._replace(digit=0))
+            actions.append(action if len(actions) < _KEYED else action._replace(digit=0))
         for option in choice.options:
             if option.verb in ("retreat", CALL):
                 actions.append(self._action(option))
             elif option.verb == RETIRE:
                 actions.append(self._action(option)._replace(help=self.warning(option), digit=0))
         undo = [action for action in usual if action.key == "undo"]
-        done = all(option.verb not in _BY_POINTING for option in choice.options)
-        end = [action._replace(chosen=done) for action in usual if action.key == END]
+        end = [self._end(action, choice) for action in usual if action.key == END]
         return actions + undo + end
 
     def _style(self, choice: Choice, ruleset: Ruleset, style: Style) -> Action:
@@ -113,6 +77,23 @@ class TrinceBar(Bar):
         else:
             chosen, do = aiming.tool == tool_for(style), partial(aiming.take_up, tool_for(style))
         return Action(style, style.capitalize(), do, chosen, refusal, help)
+
+    def _shove(self, choice: Choice) -> Action:
+        options, tool = options_of(choice, SHOVE), tool_for(SHOVE)
+        refusal = options[0].refusal if options else "There is no monster to shove."
+        help = "In place of an attack, straight away from you. Or click the arrow behind a monster."
+        take_up = partial(self.aiming.take_up, tool)
+        return Action(SHOVE, "Shove", take_up, self.aiming.tool == tool, refusal, help)
+
+    def _end(self, action: Action, choice: Choice) -> Action:
+        """It is lit when nothing is left to do, unless the warrior stands on a mark."""
+        scene = trince_scene(self.aiming.view.stage.scene)
+        toll = toll_on(scene.warrior, scene, scene)
+        if toll.wounds:
+            help = f"Where you stand, you will lose {counted(toll.wounds, 'wound')} for certain."
+            return action._replace(label=f"{action.label} ({signed(-toll.wounds)})", help=help)
+        done = all(option.verb not in BY_POINTING for option in choice.options)
+        return action._replace(chosen=done)
 
     def _deed(self, choice: Choice, key: str) -> Action:
         option = options_of(choice, key)[0]

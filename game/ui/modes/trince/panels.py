@@ -1,22 +1,32 @@
-"""To the left of the sand: the releases, the crowd meter and the warrior's effects."""
+"""To the left of the sand: the releases, the crowd, and the warrior's boons and effects."""
 
 from pygame import FRect
 
-from game.engine.events import signed
+from game.engine.events import counted, signed
+from game.engine.questions import Pick
 from game.engine.scene import Badge
 from game.modes.trince.scene import Meter, Offer, TrinceScene
+from game.modes.trince.showing.boons import BoonShown, CallShown
 from game.modes.trince.words import release
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
+from game.ui.colours import mix
+from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.playing.flourishes import MOODS
-from game.ui.fight.sand.arena import OVER_THE_BAR
+from game.ui.fight.playing.stage import Stage
+from game.ui.modes.trince.aiming import options_of, trince_scene
+from game.ui.modes.trince.animations.boons import glow_of
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
+from game.ui.widgets.layout import centred, columns, take_grid, take_left, take_right, take_top
 
 _BADGE, _MOST_BADGES, _MOST_PIPS = 32, 9, 10
-_BOSS_BAR, _MOST_BOSSES = 560, 3
+NOT_NOW = "Only on the warrior’s own turn."
+_COST = theme.STRONG.sized(19).tinted(theme.GOLD)
+_CALL, _MOST_CALLS = 46, 4
+_BOON, _BOONS_ACROSS, _MOST_BOONS = 42, 5, 15
+_PLATE = 68  # what a plate takes, besides the room inside it
 
 
 def open_plate(gui: Gui, area: FRect, title: str, height: float) -> FRect:
@@ -29,13 +39,73 @@ def open_plate(gui: Gui, area: FRect, title: str, height: float) -> FRect:
     return plate
 
 
-def draw(gui: Gui, scene: TrinceScene, area: FRect) -> None:
-    _releases(gui, scene, open_plate(gui, area, "The gates", 84))
-    _crowd(gui, scene.meter, open_plate(gui, area, "The crowd", 112))
-    if badges := scene.badges[scene.warrior][-_MOST_BADGES:]:
+def draw(gui: Gui, stage: Stage, area: FRect, aiming: Aiming | None) -> None:
+    scene = trince_scene(stage.scene)
+    terms = _terms(scene)
+    inner = open_plate(gui, area, "The gates", 84 + len(terms) * _BADGE)
+    _releases(gui, scene, take_top(inner, 84))
+    for term in terms:
+        _badge(gui, term, take_top(inner, _BADGE))
+    calls = scene.boons.calls[:_MOST_CALLS] if scene.boons else ()
+    inner = open_plate(gui, area, "The crowd", 112 + (_CALL + 34 if calls else 0))
+    _crowd(gui, scene.meter, take_top(inner, 112))
+    if scene.boons and calls:
+        _calls(gui, scene.boons.points, calls, inner, aiming)
+    if scene.boons and scene.boons.held:
+        _boons(gui, stage, scene.boons.held[-_MOST_BOONS:], area)
+    most = min(_MOST_BADGES, max(1, int((area.height - _PLATE) / _BADGE)))
+    if badges := scene.badges[scene.warrior][-most:]:
         inner = open_plate(gui, area, "Effects", len(badges) * _BADGE)
         for badge in badges:
             _badge(gui, badge, take_top(inner, _BADGE))
+
+
+def _terms(scene: TrinceScene) -> list[Badge]:
+    """What came with the gate that was chosen."""
+    terms, gates = [], scene.gates
+    if gates and (twist := gates.twist):
+        terms.append(Badge(twist.name, "", twist.help, "bad", twist.art))
+    if gates and (prize := gates.prize):
+        left = counted(gates.prize_turns, "turn") if gates.prize_turns else ""
+        help = f"{prize.help} Clear the wave in time to win it."
+        terms.append(Badge(prize.name, left, help, "good", prize.art))
+    return terms
+
+
+def _calls(
+    gui: Gui, points: int, calls: tuple[CallShown, ...], area: FRect, aiming: Aiming | None
+) -> None:
+    row, choice = take_top(area, 30, 2), aiming.session.asked if aiming else None
+    help = "Excited points that you spend are lost to the purse."
+    gui.explain("points", row, Card("The crowd’s points", (help,)))
+    gui.text(str(points), take_right(row, 44), theme.STRONG.tinted(theme.GOLD), "right")
+    gui.text("Points to spend", row, theme.NOTE)
+    for call, cell in zip(calls, columns(take_top(area, _CALL), len(calls), 5), strict=True):
+        options = options_of(choice, call.option) if choice else []
+        refusal = options[0].refusal if options else NOT_NOW
+        card = Card(call.name, (call.help, f"It costs {counted(call.cost, 'point')}."))
+        if gui.tile(call.option, cell, refusal=refusal, card=card) and aiming:
+            aiming.answer(Pick(call.option))
+        gui.picture(
+            trinket_icon(call.art, gui.px(36)), cell.move(-4, 0).center, 90 if refusal else 255
+        )
+        corner = FRect(cell.x, cell.bottom - 23, cell.width - 5, 22)
+        gui.text(str(call.cost), corner, _COST, "right", outline=2)
+
+
+def _boons(gui: Gui, stage: Stage, held: tuple[BoonShown, ...], area: FRect) -> None:
+    rows = -(-len(held) // _BOONS_ACROSS)
+    inner = open_plate(gui, area, "Boons", rows * (_BOON + 4) - 4)
+    for boon, cell in zip(held, take_grid(inner, len(held), _BOONS_ACROSS, _BOON, 4), strict=True):
+        glow = round(6 * glow_of(stage, boon.id)) / 6  # each step is a picture to make
+        fill, edge = mix(theme.RAISED, theme.GOLD, glow), theme.GOLD if glow else theme.EDGE
+        gui.plate(cell.inflate(10 * glow, 10 * glow), fill, edge, radius=8)
+        spent = boon.spent and not glow
+        gui.picture(
+            trinket_icon(boon.art, gui.px(36 + 12 * glow)), cell.center, 80 if spent else 255
+        )
+        notes = boon.help, "It is used up for now." if boon.spent else ""
+        gui.explain(("boon held", boon.id), cell, Card(boon.name, notes))
 
 
 def draw_offer(gui: Gui, offer: Offer, room: FRect) -> None:
@@ -49,23 +119,6 @@ def draw_offer(gui: Gui, offer: Offer, room: FRect) -> None:
     colour = theme.GOLD if offer.price <= offer.gold else theme.BAD
     words = f"{offer.price} gold. You have {offer.gold}."
     gui.text(words, area, theme.STRONG.sized(26).tinted(colour))
-
-
-def draw_bosses(gui: Gui, scene: TrinceScene, room: FRect) -> None:
-    """A long bar of wounds for each, side by side below the near wall."""
-    bosses = [figure for figure in scene.figures if figure.entity in scene.bosses][:_MOST_BOSSES]
-    area = centred(
-        (min(room.width, _BOSS_BAR * len(bosses)), 62),
-        (room.centerx, room.bottom - OVER_THE_BAR + 8),
-    )
-    for boss, plate in zip(bosses, columns(area, len(bosses), 10) if bosses else (), strict=True):
-        gui.plate(plate, edge=theme.GOLD, radius=12, edge_width=2, opacity=0.93)
-        plate.inflate_ip(-20, -12)
-        gui.picture(trinket_icon("skull", gui.px(44)), take_left(plate, 46, 8).center)
-        line, whole = take_top(plate, 32), boss.wounds[1] if boss.wounds else 1
-        gui.text(f"{boss.wounds_left} of {whole}", take_right(line, 96), theme.STRONG, "right")
-        gui.text(boss.name, line, theme.NAME.sized(25).tinted(theme.GOLD))
-        gui.bar(take_top(plate, 13), boss.wounds_left / whole, theme.BLOOD)
 
 
 def _releases(gui: Gui, scene: TrinceScene, area: FRect) -> None:

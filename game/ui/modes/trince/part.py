@@ -3,31 +3,38 @@
 from pygame import FRect
 
 from game.engine.appearance import Look, Outfit
+from game.engine.rules import Rules
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
-from game.engine.world import Event
+from game.engine.world import Entity, Event
+from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import TrinceScene
 from game.ui.art.trinkets import trinket
 from game.ui.fight.controls.aiming import Aiming
+from game.ui.fight.controls.bar import Order
 from game.ui.fight.part import Emblem, Part
 from game.ui.fight.running.session import Session
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.menus.draft import Draft
 from game.ui.modes.trince import animations as animations  # registers the mode's events
-from game.ui.modes.trince import belt, pace, panels, sand, setup, warriors, weather
-from game.ui.modes.trince.controls import TrinceAiming, TrinceBar, trince_scene
+from game.ui.modes.trince import belt, board, bosses, pace, panels, setup, warriors
+from game.ui.modes.trince.aiming import TrinceAiming, trince_scene
+from game.ui.modes.trince.controls import AVERTING, TrinceBar
+from game.ui.modes.trince.tutorial import TutorialScreen
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_left, take_right, take_top
+from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 
 _ITEM_SIZE = 1.25  # larger than life, to be seen on a square of their own
-_BESIDE, _BELOW_THE_DICE = 252, 160
+_BESIDE, _BELOW_THE_DICE, _OVER_THE_BUTTONS = 252, 160, 60
 
 
 class TrincePart(Part):
     blurb = "One warrior, ten waves of monsters, and a crowd that throws things."
     emblem = Emblem(Outfit(Look("minotaur")))
     has_sides = False
+    starts_at_spectacle = True
+    tutorial = TutorialScreen
     scene_type = TrinceScene
     aiming_type, bar_type = TrinceAiming, TrinceBar
 
@@ -37,28 +44,44 @@ class TrincePart(Part):
     def carry_over(self, gui: Gui, session: Session) -> Setup:
         return warriors.carry_over(gui, session)
 
+    def standing_orders(self, rules: Rules) -> list[Order]:
+        return [AVERTING] if isinstance(rules, Ruleset) and rules.boons else []
+
     def haste(self, event: Event, scene: Scene) -> float:
         return pace.haste(event, trince_scene(scene))
+
+    def play_together(self, first: Event, second: Event) -> bool:
+        return pace.play_together(first, second)
+
+    def highlight(self, event: Event, before: Scene) -> Entity | None:
+        return pace.highlight(event, trince_scene(before))
 
     def only_bots_left(self, scene: Scene, humans: list[int]) -> bool:
         return set(humans).isdisjoint(trince_scene(scene).seats_in_play)
 
-    def item_art(self, litter: Litter, inch: float, angle: int) -> Sprite:
+    def is_plain(self, scene: Scene) -> bool:
+        return trince_scene(scene).tells is not None
+
+    def item_art(self, scene: Scene, litter: Litter, inch: float, angle: int) -> Sprite:
+        if (trophies := trince_scene(scene).trophies) and litter in trophies.weapons:
+            return super().item_art(scene, litter, inch, angle)
         upright = (angle + 90) % 180 - 90
         return trinket(litter.art, inch * _ITEM_SIZE, upright)
 
     def draw_under(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
-        sand.draw_under(gui, view, aiming)
+        board.draw_under(gui, view, aiming)
 
     def draw_over(self, gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
-        weather.draw(gui, view.camera, trince_scene(view.stage.scene).weather)
+        board.draw_over(gui, view, aiming)
 
     def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:
         scene, area = trince_scene(view.stage.scene), room.inflate(-32, -28)
         take_top(area, _BELOW_THE_DICE)
-        panels.draw(gui, scene, take_left(area, _BESIDE))
+        left = take_left(area, _BESIDE)
+        take_bottom(left, _OVER_THE_BUTTONS)
+        panels.draw(gui, view.stage, left, aiming)
         belt.draw(gui, scene, take_right(area, _BESIDE), aiming)
-        panels.draw_bosses(gui, scene, area)
+        bosses.draw(gui, scene, area)
         if scene.offer:
             panels.draw_offer(gui, scene.offer, room)
 

@@ -1,4 +1,4 @@
-"""How the events of a run look and sound."""
+"""The events of any run, with or without house rules."""
 
 from math import pi, sin
 
@@ -7,44 +7,26 @@ from game.engine.events import Entered, Struck, signed
 from game.engine.point import Point
 from game.modes.trince import events
 from game.ui import theme
-from game.ui.art.trinkets import trinket, trinket_icon
-from game.ui.camera import Camera
 from game.ui.colours import Colour
 from game.ui.fight.playing import flourishes
 from game.ui.fight.playing.animations import animate
-from game.ui.fight.playing.flourishes import fade
-from game.ui.fight.playing.movements import bleed, heading_of, hop, march, raise_dust
-from game.ui.fight.playing.stage import Animation, Drawing, Stage, ease, ease_out
-from game.ui.modes.trince.controls import trince_scene
+from game.ui.fight.playing.movements import bleed, hop, march, raise_dust
+from game.ui.fight.playing.stage import Animation, Stage, ease
+from game.ui.modes.trince.aiming import trince_scene
+from game.ui.modes.trince.animations.strokes import FIRE, fly, rising
 from game.ui.sound import Cue
-from game.ui.widgets.layout import centred
-from game.ui.widgets.painter import Painter
 
 _PACE = 13.0  # inches a second
 _ARMS_LENGTH = 1.35  # inches between two who trade blows
-_FIRE: Colour = (250, 146, 36)
-_POINTED = ("arrow", "bolt")  # these fly point first, and all else tumbles
 # How a thing sounds and bursts where it lands, if not with a thud and some dust.
 _IMPACTS: dict[str, tuple[Cue, Colour]] = {
     "bolt": ("magic", (150, 200, 255)),
     "heart": ("cheer", theme.GOOD),
-    "firebomb": ("fire", _FIRE),
-    "torch": ("fire", _FIRE),
+    "firebomb": ("fire", FIRE),
+    "torch": ("fire", FIRE),
     "fruit": ("thud", (190, 60, 40)),
     "knife": ("slice", flourishes.SPARKS),
 }
-
-
-def _rising(art: str, at: Point, words: str = "", colour: Colour = theme.PARCHMENT) -> Drawing:
-    def draw(painter: Painter, camera: Camera, t: float) -> None:
-        x, y = (pixels / painter.unit for pixels in camera.pixel(at, 3.0 + 1.1 * ease_out(t)))
-        painter.picture(
-            trinket_icon(art, painter.px(58)), (x - 24 if words else x, y), fade(t, 0.75)
-        )
-        style, area = theme.NAME.tinted(colour), centred((70, 44), (x + 44, y))
-        painter.text(words, area, style, outline=2, alpha=fade(t, 0.75))
-
-    return draw
 
 
 def _in_the_stands(stage: Stage, toward: Point) -> Point:
@@ -59,7 +41,9 @@ def _released(event: events.Released, stage: Stage) -> Animation:
     stage.tray.close()
     after = trince_scene(stage.after)
     bosses = [after.names[track.entity] for track in event.tracks if track.entity in after.bosses]
-    if bosses and not stage.skipping:
+    if after.tells and after.tells.champions:
+        stage.sound("drums")  # a champion is announced once it is in
+    elif bosses and not stage.skipping:
         stage.sound("drums")
         stage.rouse(1)
         flourishes.hang_banner(stage, 2.6, bosses[0], theme.BLOOD)
@@ -111,26 +95,10 @@ def _flew(event: events.Flew, stage: Stage) -> Animation:
     start, end = event.start or _in_the_stands(stage, event.end), event.end
     high, arc = (1.6, 0.5) if event.start else (3.5, 3.0)
     low = 1.4 if stage.figure(event.who) else 0.0
-    heading = heading_of(start, end)
-    seconds, progress = 0.12 + start.distance(end) / 24, 0.0
-
-    def draw(painter: Painter, camera: Camera, _: float) -> None:
-        if progress < 1:
-            t = progress
-            turn = heading if event.art in _POINTED else 720 * t
-            pixel = camera.pixel(start.blend(end, t), high + (low - high) * t + arc * sin(pi * t))
-            trinket(event.art, camera.inch * 1.25, round(turn / 15) * 15 % 360).draw(
-                painter.surface, pixel
-            )
-
     if event.start:
         stage.face(event.who, end)
         stage.actor(event.who).pose = "strike"
-    stage.sound("swish")
-    # It outlasts the flight at the slowest speed, and draws nothing once that is over.
-    stage.flourish(8 * seconds, draw)
-    for progress in stage.span(seconds):  # noqa: B007
-        yield
+    yield from fly(stage, event.art, start, [end], (high, arc, low))
     cue, colour = _IMPACTS.get(event.art, ("thud", flourishes.DUST))
     stage.sound(cue)
     stage.flourish(0.5, flourishes.spray(end, colour, 16, low, 1.2))
@@ -149,7 +117,7 @@ def _used(event: events.Used, stage: Stage) -> Animation:
     stage.sound("pickup")
     stage.actor(event.who).pose = "cheer"
     if at := stage.seen(event.who):
-        stage.flourish(0.8, _rising(event.art, at))
+        stage.flourish(0.8, rising(event.art, at))
     return stage.pause(0.3)
 
 
@@ -171,7 +139,7 @@ def _hurt(event: events.Hurt, stage: Stage) -> Animation:
         stage.shake = min(0.2, 0.03 * event.wounds)
         if event.fire:
             stage.sound("fire")
-            stage.flourish(0.6, flourishes.spray(at, _FIRE, 24))
+            stage.flourish(0.6, flourishes.spray(at, FIRE, 24))
         else:
             bleed(stage, at, min(1.3, 0.3 + 0.12 * event.wounds))
     yield from stage.pause(0.08)
@@ -196,9 +164,7 @@ def _hazard_shown(event: events.HazardShown, stage: Stage) -> Animation:
     stage.rouse(0.8)
     for square in event.squares:
         stage.mark(square, "scorch" if burning else "scuff", 1.3)
-        stage.flourish(
-            0.7, flourishes.spray(square, _FIRE if burning else flourishes.DUST, 14, 0.2)
-        )
+        stage.flourish(0.7, flourishes.spray(square, FIRE if burning else flourishes.DUST, 14, 0.2))
     for t in stage.span(0.55):
         if event.sprung:
             faller = stage.actor(event.who)
@@ -230,7 +196,7 @@ def _crowd_stirred(event: events.CrowdStirred, stage: Stage) -> Animation:
     stage.rouse(0.9 if pleased else 0)
     if at := stage.seen(event.who):
         art, colour = ("thumb_up", theme.GOLD) if pleased else ("thumb_down", theme.BAD)
-        stage.flourish(1.2, _rising(art, at, signed(event.points), colour))
+        stage.flourish(1.2, rising(art, at, signed(event.points), colour))
     return stage.pause(0.3)
 
 

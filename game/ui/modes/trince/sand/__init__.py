@@ -1,0 +1,1 @@
+"""What is drawn on the squares and over the figures of a run."""

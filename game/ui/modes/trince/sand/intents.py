@@ -1,0 +1,196 @@
+"""Over the figures: what each monster means to do, and the wounds that each would lose."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import cos, pi, sin
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.engine.events import signed
+from game.engine.scene import Figure
+from game.engine.world import Entity
+from game.modes.trince.scene import TrinceScene
+from game.modes.trince.spectacle.tells.outlook import Threat
+from game.ui import theme
+from game.ui.art.svg import rasterise
+from game.ui.art.trinkets import trinket_icon
+from game.ui.colours import Colour, hex_code
+from game.ui.fight.figures.miniatures import miniature
+from game.ui.fight.sand.arena import ArenaView
+from game.ui.modes.trince.sand.squares import COLOURS
+from game.ui.modes.trince.sand.threats import threats_in
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import centred, columns, take_left
+
+_WOUNDS, _COUNT = (74, 20), theme.STRONG.sized(18)
+_GREAT, _PLAIN = 52, 36  # design units across a sign
+_WELCOME: Colour = (44, 110, 52)  # a monster's loss
+_POINTS = 12  # of a great blow's star
+_LOSS = theme.STRONG.sized(22)
+
+
+class Toll(NamedTuple):
+    """What a creature stands to lose before the warrior's next turn."""
+
+    wounds: int  # for certain
+    fatal: bool
+    attacks: int  # plain ones, which the dice settle
+
+
+def toll_on(who: Entity, now: TrinceScene, then: TrinceScene) -> Toll:
+    """`then` is the scene after a pick that is being considered, or else `now` itself."""
+    before, after = now.figure(who), then.figure(who)
+    if before is None or before.posture == "dead":
+        return Toll(0, False, 0)
+    if after is None or after.posture == "dead":
+        return Toll(before.wounds_left, True, 0)
+    hits = [
+        (threat, hit) for threat in threats_in(then) for hit in threat.victims if hit.who == who
+    ]
+    return Toll(
+        max(0, before.wounds_left - after.wounds_left) + sum(hit.harm for _, hit in hits),
+        any(hit.fatal for _, hit in hits),
+        sum(threat.attacks for threat, _ in hits if threat.kind == "strike"),
+    )
+
+
+def signs(gui: Gui, view: ArenaView, scene: TrinceScene) -> list[tuple[Threat, FRect]]:
+    """Over each monster's head, or beside it if somebody stands behind."""
+    stage = view.stage
+    living = [figure for figure in stage.scene.figures if figure.posture != "dead"]
+    bodies = {figure.entity: _body(gui, view, figure) for figure in living}
+    placed: list[tuple[Threat, FRect]] = []
+    for who, body in bodies.items():
+        threats = [threat for threat in threats_in(scene) if threat.source == who]
+        threats = [threat for threat in threats if threat.kind == "blow"] or threats[:1]
+        if not threats or who in stage.actors:
+            continue
+        size = _GREAT if threats[0].kind == "blow" else _PLAIN
+        row = FRect(0, 0, size * len(threats), size)
+        places = (
+            row.move_to(midbottom=(body.centerx, body.top + 2)),
+            row.move_to(topright=(body.left + 4, body.top)),
+            row.move_to(topleft=(body.right - 4, body.top)),
+        )
+        others = [box for other, box in bodies.items() if other != who]
+        others += [area for _, area in placed]
+        row = min(places, key=lambda place: len(place.inflate(-12, -12).collidelistall(others)))
+        placed += zip(threats, columns(row, len(threats), 0), strict=True)
+    return placed
+
+
+def draw_signs(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
+    for threat, area in signs(gui, view, scene):
+        if threat.kind == "blow":
+            area = area.move(0, 3 * sin(gui.sway * 4))
+            gui.picture(_star(gui.px(area.height)), area.center)
+        else:
+            edge = COLOURS["strike"] if threat.victims else theme.FAINT
+            gui.plate(area, theme.PANEL, edge, radius=_PLAIN, opacity=0.94, edge_width=3)
+        glyph = trinket_icon(threat.art, gui.px(area.height * 0.66))
+        gui.picture(glyph, area.center, 255 if threat.victims or threat.kind == "blow" else 170)
+
+
+def card_at(gui: Gui, view: ArenaView, scene: TrinceScene) -> tuple[Card, FRect] | None:
+    """For the sign under the pointer. It is no hotspot, so a click still reaches the sand."""
+    for threat, area in signs(gui, view, scene) if gui.focus.pointing else ():
+        if area.collidepoint(gui.focus.pointer):
+            return Card(f"{scene.names[threat.source]}: {threat.name}", (threat.help,)), area
+    return None
+
+
+def tolls(
+    gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene
+) -> Iterator[tuple[Entity, Toll, FRect]]:
+    """Where each would stand: over the warrior's head, and on a monster's body."""
+    for figure in now.figures:
+        toll = toll_on(figure.entity, now, then)
+        if any(toll) and figure.entity not in view.stage.actors:
+            body = _body(gui, view, then.figure(figure.entity) or figure)
+            x, y = body.centerx, body.top - 26 if figure.entity == now.warrior else body.bottom - 42
+            width = sum(width for _, _, width in _entries(gui, toll)) + 14
+            yield figure.entity, toll, centred((width, 30), (x, y))
+
+
+def draw_tolls(gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene) -> None:
+    for who, toll, area in tolls(gui, view, now, then):
+        sure = toll.wounds or toll.fatal
+        colour = theme.BLOOD if who == now.warrior else _WELCOME
+        fill, edge = (colour, theme.PARCHMENT) if sure else (theme.PANEL, COLOURS["strike"])
+        gui.plate(area, fill, edge, radius=16, edge_width=2, opacity=0.96)
+        area.inflate_ip(-14, 0)
+        for art, words, width in _entries(gui, toll):
+            entry = take_left(area, width)
+            if art:
+                gui.picture(trinket_icon(art, gui.px(24)), take_left(entry, 26).center)
+            gui.text(words, entry, _LOSS, "centre")
+
+
+def draw_wounds(gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene) -> None:
+    """A small bar on the front of each base. What is sure to be lost is red."""
+    for figure in now.figures:
+        actor = view.stage.actors.get(figure.entity)
+        hidden = actor and (actor.alpha < 255 or actor.sunk)
+        if figure.posture == "dead" or hidden or not figure.wounds:
+            continue
+        left, whole = figure.wounds_left, max(figure.wounds)
+        x, y = view.spot(gui, view.stage.drawn_at(figure).shifted(0, 0.68))
+        area, mine = centred(_WOUNDS, (x, y)), figure.entity == now.warrior
+        edge = theme.seat_colour(figure.seat) if mine else theme.EDGE
+        gui.plate(area, theme.INK, edge, radius=8, opacity=0.94, edge_width=2 if mine else 1)
+        colour = theme.GOOD if left * 3 > whole else theme.BAD
+        gui.text(str(left), take_left(area, 28).move(1, 0), _COUNT, "centre")
+        draw_bar(
+            gui,
+            area.inflate(-8, -11).move(-2, 0),
+            figure,
+            toll_on(figure.entity, now, then),
+            colour,
+        )
+
+
+def draw_bar(gui: Gui, area: FRect, figure: Figure, toll: Toll, colour: Colour) -> None:
+    left, whole = figure.wounds_left, max(figure.wounds or (1,))
+    gui.plate(area, theme.RAISED, None, radius=3)
+    for wounds, paint in ((left, theme.BLOOD), (left - toll.wounds, colour)):
+        if wounds > 0:
+            part = FRect(area.topleft, (area.width * wounds / whole, area.height))
+            gui.plate(part, paint, None, radius=3, sheen=0.15)
+
+
+def _entries(gui: Gui, toll: Toll) -> list[tuple[str, str, float]]:
+    """The icon, the words and the width of each."""
+    entries = []
+    if toll.wounds or toll.fatal:
+        entries.append(("skull" if toll.fatal else "", signed(-toll.wounds)))
+    if toll.attacks:
+        entries.append(("tell_strike", f"×{toll.attacks}"))
+    return [(art, words, gui.width_of(words, _LOSS) + (30 if art else 6)) for art, words in entries]
+
+
+def _body(gui: Gui, view: ArenaView, figure: Figure) -> FRect:
+    """As it stands at rest, so that its sign keeps still."""
+    inch, (x, y) = view.figure_inch, view.spot(gui, figure.at)
+    left = view.stage.facing_left.get(figure.entity, False)
+    tall = miniature(figure, inch, "stand", view.stage.settings.gore, left).anchor[1] / gui.unit
+    half = 0.6 * inch / gui.unit
+    return FRect(x - half, y - tall, 2 * half, tall + half / 2)
+
+
+@lru_cache(maxsize=4)
+def _star(size: int) -> pygame.Surface:
+    corners = [
+        (radius * cos(pi * number / _POINTS), radius * sin(pi * number / _POINTS))
+        for number, radius in enumerate((47, 37) * _POINTS)
+    ]
+    star = f'<polygon points="{" ".join(f"{x:.1f},{y:.1f}" for x, y in corners)}"'
+    return rasterise(
+        f'<g transform="scale({size / 104}) translate(52 52)" stroke-linejoin="round">'
+        f'{star} stroke="{hex_code(theme.INK)}" stroke-width="9"/>'
+        f'{star} fill="{hex_code(COLOURS["blow"])}" stroke="{hex_code(theme.GOLD)}"'
+        ' stroke-width="3"/></g>',
+        (size, size),
+    )
