@@ -69,7 +69,7 @@ champion_spider:
   phases:
     - name: Spinning
       says: She comes through the gate one leg at a time.
-      turns: [[brood, snare], [pounce], [sting], [sweep]]
+      turns: [[brood, snare], [sweep], [pounce, web], [sting, sweep]]
     - name: Hungry
       says: Old Mother Silk has waited long enough for her dinner.
       at: 50
@@ -95,12 +95,12 @@ champion_hydra:
   phases:
     - name: Stirring
       says: Most of her heads are still asleep.
-      turns: [[bite, bite], [breath], [sweep]]
+      turns: [[bite, bite], [breath, bite], [sweep, bite]]
     - name: Waking
       says: More of Vessarine's heads open their eyes.
       at: 70
       attacks: 1
-      turns: [[wildfire], [bite, bite, bite], [], [sweep, wail]]
+      turns: [[wildfire], [bite, bite, bite], [sweep, wail], []]
     - name: All awake
       says: Every head of Vessarine turns toward you.
       at: 35
@@ -118,14 +118,14 @@ champion_cyclops:
   weapon_skill: 3
   strength: 5
   toughness: 4
-  wounds: 50
+  wounds: 46
   damage_dice: 2
   gold: 1400
   escort: [wolf, wolf]
   phases:
     - name: Taking aim
       says: He has brought his dogs, and a sack of stones.
-      turns: [[boulder], [sweep], [kick, rockfall]]
+      turns: [[boulder], [sweep, rockfall], [kick, rockfall]]
     - name: Quarrying
       says: Ormund's sack is empty. He starts on the wall.
       at: 65
@@ -138,7 +138,7 @@ champion_cyclops:
 champion_lich:
   name: Maldrevan
   title: the First Champion
-  help: Raises those who fell here before you. They heed nobody, so his curses fell them too.
+  help: Raises those who fell here before you. He spares nobody, so his curses fell them too.
   art: champion_lich
   bloodless: true
   release: 10

@@ -284,7 +284,7 @@ bite:
   art: tell_strike
   shape: line
   size: 3
-  harm: 1
+  harm: 2
 
 wildfire:
   name: Wildfire

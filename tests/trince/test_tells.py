@@ -329,6 +329,19 @@ def test_the_next_release_comes_after_one_quiet_turn(bout):
     assert (run.released, run.released_on) == (2, 2)
 
 
+def test_a_turn_stops_being_quiet_once_a_monster_comes(bout):
+    bout.world.put(FIGHT, TurnAhead(quiet=True))
+    bout.add("orc", 8, 8)
+    bout.unasked()
+    assert not bout.world.fact(TurnAhead).quiet
+
+
+def test_a_monsters_card_lists_its_great_blows(bout):
+    minotaur = bout.add("minotaur", 8, 8)
+    card = next(figure for figure in bout.scene.figures if figure.entity == minotaur)
+    assert {"Charge", "Sweep", "Slam"} <= {tag.label for tag in card.tags}
+
+
 def test_an_attack_leaves_one_step(bout):
     orc = bout.striking("orc", 5, 5, wounds=50)
     bout.do(f"attack:{orc}", 1)

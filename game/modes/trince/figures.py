@@ -17,6 +17,7 @@ from game.modes.trince.rows import Habit
 from game.modes.trince.rules import weapons
 from game.modes.trince.rules.effects import Rating, effects_on, rating
 from game.modes.trince.rules.fear import fear_of, is_afraid
+from game.modes.trince.rules.routines import blows_of
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.spectacle.boons.table import AS_EFFECT
 from game.modes.trince.spectacle.trophies import words as trophy_words
@@ -38,6 +39,10 @@ _HABITS: dict[Habit, str] = {
     "cunning": "Smashes or drinks potions, and stands apart to spoil death-blows.",
     "magic": "Fetches scrolls and reads them.",
     "mindless": "Walks straight through fire.",
+}
+_HABITS_WITH_TELLS: dict[Habit, str] = {
+    "flies": "Passes over hazards.",
+    "mindless": "Walks straight through fire, and aims its blows with no care for its allies.",
 }
 
 
@@ -83,12 +88,15 @@ def is_boss(world: TrinceWorld, who: Entity) -> bool:
 
 def _habits_and_traits(rules: Ruleset, profile: Profile) -> list[Stat]:
     numbers = {"flit": rules.arena.flit, "pack": signed(rules.arena.pack_to_hit)}
-    tags = [
-        Stat(habit.capitalize(), "", _HABITS[habit].format(**numbers)) for habit in profile.habits
-    ]
+    habits = _HABITS | _HABITS_WITH_TELLS if rules.tells else _HABITS
+    tags = [Stat(name.capitalize(), "", habits[name].format(**numbers)) for name in profile.habits]
     if profile.reach > 1:
         help = "Attacks from this many squares away, in line of sight, unless you are next to it."
+        if rules.tells:
+            help = "Attacks from this many squares away, along a clear row, column or diagonal."
         tags.append(Stat("Reach", str(profile.reach), help))
+    if rules.tells and profile.id in rules.monsters and profile.id not in rules.champions:
+        tags += [Stat(blow.name, "", blow.help) for blow in blows_of(rules, profile.id)]
     traits = [rules.effects[trait] for trait in profile.traits if not trait.startswith(AS_EFFECT)]
     return tags + [Stat(trait.name, "", trait.help) for trait in traits]
 

@@ -36,7 +36,7 @@ from game.modes.trince.components import (
     Turn,
 )
 from game.modes.trince.rows import Weather
-from game.modes.trince.rules import crowd, items, releases, turn
+from game.modes.trince.rules import crowd, items, pace, releases, turn
 from game.modes.trince.rules.effects import weather
 from game.modes.trince.rules.ending import gold_in_hand
 from game.modes.trince.rules.reach import threatened
@@ -129,7 +129,7 @@ def draw(world: TrinceWorld) -> TrinceScene:
         if creature.arena == arena and who not in world[InPit]
     ]
     spells = {spell_id: rules.spells[spell_id] for spell_id in world[Profile][warrior].spells}
-    acting = phase == "warrior"
+    acting, told = phase == "warrior", tells.show(world)
     return TrinceScene(
         title="Trince’s Arena",
         status=_status(world),
@@ -168,7 +168,7 @@ def draw(world: TrinceWorld) -> TrinceScene:
             for spell_id, spell in spells.items()
         ),
         badges={who: figures.badges(world, who) for who in present},
-        reach={monster: tuple(sorted(threatened(world, monster))) for monster in monsters(world)},
+        reach=_reach(world, told),
         squares_left=squares_left(world) if acting else 0,
         attacks_left=turn.attacks_left(world) if acting else 0,
         power_left=turn.power_left(world) if acting else 0,
@@ -176,7 +176,7 @@ def draw(world: TrinceWorld) -> TrinceScene:
         seats_in_play=tuple(other.seat for other in world[Run].values() if not other.over),
         bosses=tuple(who for who in monsters(world) if figures.is_boss(world, who)),
         endless=not rules.setup.scenario,
-        tells=tells.show(world),
+        tells=told,
         scenery=scenery.show(world),
         trophies=trophies.show(world),
         gates=gates.show(world),
@@ -218,6 +218,15 @@ def _line_up(world: TrinceWorld) -> tuple[Figure, ...]:
     )
 
 
+def _reach(world: TrinceWorld, told: TellsShown | None) -> dict[Entity, tuple[Point, ...]]:
+    if told is None:
+        return {monster: tuple(sorted(threatened(world, monster))) for monster in monsters(world)}
+    squares: dict[Entity, set[Point]] = {monster: set() for monster in monsters(world)}
+    for threat in told.threats:
+        squares.get(threat.source, set()).update(threat.squares)
+    return {monster: tuple(sorted(reach)) for monster, reach in squares.items()}
+
+
 def _status(world: TrinceWorld) -> str:
     run, goal = run_of(world), len(world.rules.releases)
     release = f"Release {run.released}" + (f" of {goal}" if run.released <= goal else "")
@@ -242,6 +251,9 @@ def _next_release(world: TrinceWorld) -> Stat:
         return Stat("Victory", "Clear the arena", "No more monsters are to be released.")
     else:
         who = f"{counted(releases.endless_total(rules, number), 'level')} in all"
+    if pace.releases_unrolled(world):
+        when = "At the end of this turn" if pace.ahead(world).quiet else "After a quiet turn"
+        return Stat(f"Release {number}", who, f"{when}, it comes with no roll.")
     when = "At the end of each turn" if is_empty(world) else "Once the arena is empty"
     return Stat(f"Release {number}", who, f"{when}, it comes on {rules.arena.release_on}+.")
 

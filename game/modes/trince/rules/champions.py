@@ -1,8 +1,7 @@
 """Champions: which may come, their entrance, and their phases."""
 
-from dataclasses import replace
-
 from game.engine.questions import Rule
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context

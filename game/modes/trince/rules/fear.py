@@ -1,12 +1,11 @@
 """Fear, which makes a foe harder to hit."""
 
-from dataclasses import replace
-
 from game.engine.body import name_of
 from game.engine.dice import D6
 from game.engine.events import Cast, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import at_least
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.trince import words
 from game.modes.trince.arena import foes

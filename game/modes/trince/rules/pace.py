@@ -1,9 +1,8 @@
 """The warrior's side of the house rule `tells`: the drift, and turns that waste no time."""
 
-from dataclasses import replace
-
 from game.engine.body import place
 from game.engine.questions import Choice, Option, Rule
+from game.engine.values import replace
 from game.engine.world import FIGHT
 from game.modes.trince import words
 from game.modes.trince.arena import is_empty, monsters, run_of, taken, warrior_of
@@ -37,7 +36,7 @@ def begin_warriors_phase(world: TrinceWorld) -> None:
     """§11.12, §11.13"""
     if releases_unrolled(world):
         world.put(FIGHT, replace(ahead(world), quiet=is_empty(world)))
-        free_from_pinning(world)
+        _free_from_pinning(world)
 
 
 def roll_with_drift(world: TrinceWorld, event_die: Rule[int]) -> Rule[int]:
@@ -62,7 +61,7 @@ def drift_as_shown(world: TrinceWorld) -> Rule[None]:
         yield from moving.arrive(world, track)
 
 
-def free_from_pinning(world: TrinceWorld) -> None:
+def _free_from_pinning(world: TrinceWorld) -> None:
     """§11.13 Without Footwork, there would be no way off a mark but the escape roll."""
     if not world.rules.footwork and place(world, warrior_of(world)) in marks.marked(world):
         world.put(FIGHT, replace(world.fact(Turn), escaped=True))

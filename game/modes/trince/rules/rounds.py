@@ -1,12 +1,11 @@
 """Whose turn it is, and the four phases of a turn."""
 
-from dataclasses import replace
-
 from game.engine.dice import D6
 from game.engine.events import Cast, Entered, RoundBegan, TurnBegan
 from game.engine.questions import END, Choice, Pick, Rule, Track
 from game.engine.rolling import HOUSE_DIE, at_least, roll
 from game.engine.rules import Round
+from game.engine.values import replace
 from game.engine.world import FIGHT
 from game.modes.common.steps import effects
 from game.modes.common.steps.interpreter import roll_event
@@ -126,7 +125,7 @@ def warrior_phase(world: TrinceWorld) -> Rule[None]:
     warrior = warrior_of(world)
     if aiming.yet_to_tell(world):
         yield from aiming.take_places(world)
-        pace.free_from_pinning(world)
+        pace.begin_warriors_phase(world)
     elif fear.unmet_fears(world, warrior):
         yield from fear.face_fears(world, warrior)
     elif world.fact(Turn).death_blow:

@@ -1,10 +1,10 @@
 """Monsters take their places, and show what they will do next."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from game.engine.body import place
 from game.engine.questions import Rule, Track
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, distances_to, gap, loose_items, monsters, warrior_of

@@ -1,10 +1,9 @@
 """The monster phase when monsters tell: all that was shown now happens."""
 
-from dataclasses import replace
-
 from game.engine.appearance import Look, Outfit
 from game.engine.body import place
 from game.engine.questions import Rule, Track
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps import effects
 from game.modes.common.steps.interpreter import follow, trigger
