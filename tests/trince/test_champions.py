@@ -9,7 +9,7 @@ from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.spectacle.champions.events import ChampionEntered, PhaseBegan
 from game.modes.trince.spectacle.champions.table import CHAMPIONS
 from game.modes.trince.spectacle.tells.events import BlowLanded
-from tests.trince.bout import Bout
+from tests.trince.bout import Bout, grid
 
 GATES = ("choose_the_gate",)
 
@@ -52,6 +52,15 @@ def test_a_phase_begins_only_once_the_champion_has_done_what_it_showed(tables):
     assert [event.number for event in bout.heard(PhaseBegan)] == [2]
     assert bout.world[Profile][hydra].attacks == 3
     assert [threat.name for threat in outlook(bout.world).threats] == ["Wildfire"]
+
+
+def test_a_second_blow_bars_a_way_out_and_does_not_pile_on_the_first(tables):
+    bout = Bout(tables, house=GATES)
+    bout.add("champion_hydra", 5, 5)
+    bout.unasked()
+    first, second = outlook(bout.world).threats
+    assert first.victims and set(first.squares).isdisjoint(second.squares)
+    assert second.squares[0] in grid.neighbours(grid.square(4, 5))
 
 
 def test_phases_out_of_order_are_refused(modded):

@@ -51,7 +51,25 @@ class Aim:
                 len(squares) if blow.summons else 0,
             )
 
-        return max((merit(windup), windup) for windup in self._windups(blow_id, at))
+        return max((merit(windup), windup) for windup in self._aims(blow_id, at))
+
+    def windups(self, blow_ids: Sequence[str], at: Square) -> list[Windup]:
+        """None, unless the first covers the foe. The rest each bar other ways out."""
+        if not blow_ids:
+            return []
+        (covers, *_), first = self.windup(blow_ids[0], at)
+        if not covers:
+            return []
+        found, barred = [first], set(self.lines.of_blow(at, first))
+
+        def merit(windup: Windup) -> tuple[int, ...]:
+            fresh = set(self.lines.of_blow(at, windup)) - barred
+            return bool(fresh), -len(fresh & self.allies), len(fresh & self.ways_out), len(fresh)
+
+        for blow_id in blow_ids[1:]:
+            found.append(max(self._aims(blow_id, at), key=merit))
+            barred.update(self.lines.of_blow(at, found[-1]))
+        return found
 
     def way_to_wind_up(self, blow_id: str, ways: Mapping[Square, Route]) -> Route | None:
         blow = self.lines.blows[blow_id]
@@ -87,14 +105,14 @@ class Aim:
 
         return max(ways.values(), key=merit)
 
-    def _windups(self, blow_id: str, at: Square) -> Iterator[Windup]:
+    def _aims(self, blow_id: str, at: Square) -> Iterator[Windup]:
         blow, (across, down) = self.lines.blows[blow_id], shapes.offset(at, self.target)
         if blow.shape not in POINTED:
             most = blow.range
             yield Windup(blow_id, max(-most, min(most, across)), max(-most, min(most, down)))
             return
         for x, y in grid.DIRECTIONS.values():
-            if blow.summons or x * across + y * down > 0:
+            if blow.summons or x * across + y * down >= 0:
                 yield Windup(blow_id, x, y)
 
 
@@ -147,8 +165,8 @@ def _move(world: TrinceWorld, monster: Entity, marked: set[Square]) -> tuple[Tra
         route = ways[place(world, item)]
     elif blows and (found := aim.way_to_wind_up(blows[0], ways)):
         route, at = found, found.path[-1]
-        for blow in blows:
-            marked.update(aim.lines.of_blow(at, aim.windup(blow, at)[1]))
+        for windup in aim.windups(blows, at):
+            marked.update(aim.lines.of_blow(at, windup))
     else:
         route = aim.way_to_strike(ways)
     return moving.advance(world, monster, route.path), item
@@ -157,13 +175,7 @@ def _move(world: TrinceWorld, monster: Entity, marked: set[Square]) -> tuple[Tra
 def _tell(world: TrinceWorld, monster: Entity) -> None:
     """A great blow that cannot cover the foe is kept for later, and a plain attack shown."""
     aim, blows = Aim(world, monster, set(marks.marked(world))), _due(world, monster)
-    windups: list[Windup] = []
-    for blow in blows:
-        (covers, *_), windup = aim.windup(blow, aim.start)
-        if not (covers or windups):
-            break
-        windups.append(windup)
-        aim.ways_out.difference_update(aim.lines.of_blow(aim.start, windup))
+    windups = aim.windups(blows, aim.start)
     world.put(monster, Intent(tuple(windups)))
     if windups or not blows:
         world.put(monster, Rhythm(world[Rhythm][monster].turns + 1))
