@@ -149,6 +149,14 @@ def test_a_web_holds_its_victim_through_the_next_turn(bout):
     assert bout.wounds() == 20 and bout.under() == ["webbed"]
 
 
+def test_a_warrior_who_is_held_already_tears_free_of_a_new_web(bout):
+    effects.start(bout.world, bout.me, "held", 1)
+    bout.winding("giant_spider", 7, 5, "web", -3, 0)
+    bout.monsters()
+    bout.end()
+    assert bout.under() == []
+
+
 def test_a_creature_shelters_the_warrior_from_a_gaze(bout):
     gorgon = bout.winding("gorgon", 7, 5, "gaze", -1, 0)
     assert bout.outlook.harm_to(bout.me)

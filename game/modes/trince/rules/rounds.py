@@ -98,6 +98,7 @@ def event_phase(world: TrinceWorld) -> Rule[None]:
     if pace.first_release_is_due(world):
         yield from releases.release_wave(world)
         return
+    yield from aiming.take_places(world)
     yield from trigger_all(world, "turn_start")
     if run_of(world).ending:
         return

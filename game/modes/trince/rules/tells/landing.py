@@ -2,10 +2,12 @@
 
 from game.engine.appearance import Look, Outfit
 from game.engine.body import place
+from game.engine.events import Announced
 from game.engine.questions import Rule, Track
 from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps import effects
+from game.modes.common.steps.components import ActiveEffect, gained
 from game.modes.common.steps.interpreter import follow, trigger
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import fighters
@@ -31,6 +33,7 @@ def do_as_shown(world: TrinceWorld) -> Rule[None]:
     shown, due = outlook(world, reach=False), landings(world, Sightlines(world))
     if shown.drift_direction and not shown.drift:
         world.put(FIGHT, replace(world.fact(TurnAhead), drift=""))
+    holds = _holds(world)
     for thing in marks.incoming(world):
         world.destroy(thing)
     for landing in due:
@@ -48,6 +51,17 @@ def do_as_shown(world: TrinceWorld) -> Rule[None]:
     yield from strikes.strike_together(world, kept)
     for landing in due:
         yield from _leave_behind(world, landing)
+    fresh = [hold for hold in _holds(world) if hold not in holds]
+    if holds and fresh and alive(world, warrior_of(world)):
+        world.emit(Announced(warrior_of(world), words.TEARS_FREE, words.FREE))
+        for hold in fresh:
+            effects.end(world, warrior_of(world), hold.effect)
+
+
+def _holds(world: TrinceWorld) -> list[ActiveEffect]:
+    """§11.16 The passing effects that keep the warrior from moving."""
+    rows, active = world.rules.effects, gained(world, warrior_of(world)).values()
+    return [hold for hold in active if {"move", "turn"}.intersection(rows[hold.effect].prevents)]
 
 
 def _land(world: TrinceWorld, landing: Landing) -> Rule[None]:

@@ -6,6 +6,8 @@ FEAR = "Fear"
 TO_HIT = "The monsters attack"
 DAMAGE = "Their damage"
 TURNED_BLOW = "One monster fells another"
+TEARS_FREE = "Nobody is held for two turns running: the warrior tears free."
+FREE = "Free!"
 
 STRIKE = "Attack"
 STRIKE_HELP = "Rolls {attacks} against a foe next to it{lunge}."
