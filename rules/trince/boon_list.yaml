@@ -22,6 +22,7 @@ follow_through:
   families: [Shove]
   needs: [footwork]
   once_a: turn
+  rare: true
   when:
     shoves:
       - {do: regain}
@@ -58,7 +59,6 @@ skittles:
   art: boon_chain
   families: [Shove]
   needs: [footwork]
-  rare: true
   when:
     shoves:
       - {do: hurt, who: beside_other, wounds: 2, unmodified: true}
@@ -220,14 +220,14 @@ matador:
 
 parting_cut:
   name: Parting cut
-  help: When you step round a monster, each monster next to you loses 1 wound.
+  help: Once a turn, when you step round a monster, the nearest loses 2 wounds.
   art: boon_blood
   families: [Footwork]
   needs: [footwork]
   once_a: turn
   when:
     sidesteps:
-      - {do: hurt, who: neighbours, wounds: 1, unmodified: true}
+      - {do: hurt, who: nearest, wounds: 2, unmodified: true}
 
 eel:
   name: Eel
@@ -487,7 +487,7 @@ headsman:
 
 blood_price:
   name: Blood price
-  help: When a monster wounds you, you have +2 strength next turn.
+  help: When you lose wounds, you have +2 strength next turn.
   art: boon_blood
   families: [Death-blow]
   warrior: barbarian
@@ -499,7 +499,7 @@ blood_price:
 
 wild_swing:
   name: Wild swing
-  help: When you miss, each monster next to you loses 2 wounds.
+  help: Once a turn, when you miss, each monster next to you loses 2 wounds.
   art: boon_whirl
   families: [Death-blow]
   warrior: barbarian

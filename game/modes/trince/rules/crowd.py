@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.world import Entity
 from game.modes.trince import words
 from game.modes.trince.arena import arena_of, is_empty, run_of, score_of, warrior_of
-from game.modes.trince.components import Run, Score, Turn
+from game.modes.trince.components import Profile, Run, Score, Turn
 from game.modes.trince.events import CrowdStirred
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -17,6 +17,12 @@ def add_points(world: TrinceWorld, points: int, why: str) -> None:
         excited, bored = score.excited + max(0, points), score.bored + max(0, -points)
         world.put(arena_of(world), replace(score, excited=excited, bored=bored))
         world.emit(CrowdStirred(warrior_of(world), points, why))
+
+
+def excite_over(world: TrinceWorld, monster: Entity, points: int, why: str) -> None:
+    """§8.1, §11.8 Not over a summoned one, or its summoner would be worth keeping alive."""
+    if world[Profile][monster].gold or not (world.rules.tells or world.rules.gates):
+        add_points(world, points, why)
 
 
 def count_idle_turn(world: TrinceWorld) -> None:

@@ -13,7 +13,7 @@ from game.modes.trince.arena import alive, arena_of, run_of, score_of, warrior_o
 from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.events import Healed, Hurt
 from game.modes.trince.rules import deeds, items, weapons
-from game.modes.trince.rules.crowd import add_points
+from game.modes.trince.rules.crowd import excite_over
 from game.modes.trince.rules.effects import effect_ids, rating
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -99,4 +99,4 @@ def _fall(world: TrinceWorld, victim: Entity, by: Entity, showy: bool) -> None:
         world.emit(Fell(victim, by, words.MONSTER_FALLS.format(gold)))
         weapons.let_fall(world, victim, place(world, victim))
         if showy:
-            add_points(world, world.rules.crowd.showy_kill, words.SHOWY_KILL)
+            excite_over(world, victim, world.rules.crowd.showy_kill, words.SHOWY_KILL)

@@ -121,7 +121,8 @@ def let_in(world: TrinceWorld, number: int | None = None) -> Rule[None]:
         if arrival.extra_wounds:
             profile = replace(profile, wounds=profile.wounds + arrival.extra_wounds)
         at = next(square for square in floor(world).nearest_to(gate) if square not in occupied)
-        outfit = Outfit(Look(row.art), "towering" if row.boss else "average")
+        enlarged = row.boss and arrival.monster not in world.rules.champions  # drawn large already
+        outfit = Outfit(Look(row.art), "towering" if enlarged else "average")
         name = fighters.unused_name(world, arena, row.name)
         monster = fighters.spawn(world, name, profile, Creature(arena, "monster", outfit), at)
         tracks.append(Track(monster, (gate, at)))

@@ -10,7 +10,7 @@ from game.modes.common.steps.interpreter import trigger
 from game.modes.trince.arena import alive, floor, obstacles, open_square, solids, warrior_of
 from game.modes.trince.components import Creature, Profile
 from game.modes.trince.rules import injuries, weapons
-from game.modes.trince.rules.crowd import add_points
+from game.modes.trince.rules.crowd import excite_over
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.trophies import words
 from game.modes.trince.spectacle.trophies.components import Severed, Wielding
@@ -41,7 +41,7 @@ def take_part(world: TrinceWorld, by: Entity, monster: Entity) -> Rule[None]:
     world.put(monster, _without(world[Profile][monster], part))
     world.emit(PartTaken(monster, by, part.drawn_as, part.name, severed.entity))
     if alive(world, monster):
-        add_points(world, world.rules.tables[RULE].points, words.TROPHY)
+        excite_over(world, monster, world.rules.tables[RULE].points, words.TROPHY)
         if part.holds_weapon and weapons.weapon_of(world, monster):
             yield from disarm(world, by, monster)
     yield from trigger(world, "takes_part", by, monster)

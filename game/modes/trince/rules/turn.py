@@ -24,7 +24,7 @@ from game.modes.trince.events import Used
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import items, trophies, using
 from game.modes.trince.rules.attack import Style, strike
-from game.modes.trince.rules.crowd import add_points
+from game.modes.trince.rules.crowd import add_points, excite_over
 from game.modes.trince.rules.effects import allowance, effect_ids, effects_on
 from game.modes.trince.ruleset import TrinceWorld
 
@@ -81,7 +81,7 @@ def attack(world: TrinceWorld, victim: Entity, style: Style, free: bool = False)
     if style is Style.DISARM and blow.landed and not killed:
         yield from trophies.disarm(world, warrior, victim)
     elif style is Style.FLOURISH and killed:
-        add_points(world, crowd.flourish_kill, words.FLOURISH_KILL)
+        excite_over(world, victim, crowd.flourish_kill, words.FLOURISH_KILL)
     elif style is Style.FLOURISH and not blow.hit:
         add_points(world, -crowd.flourish_miss, words.FLOURISH_MISS)
     if killed and (unhurt or any(effect.cleaves for effect in effects_on(world, warrior))):
@@ -107,7 +107,8 @@ def death_blow(world: TrinceWorld) -> Rule[None]:
     }
     world.put(FIGHT, replace(world.fact(Turn), death_blow=()))
     if among:
-        add_points(world, world.rules.crowd.death_blow, words.DEATH_BLOW)
+        richest = max(among.values(), key=lambda monster: world[Profile][monster].gold)
+        excite_over(world, richest, world.rules.crowd.death_blow, words.DEATH_BLOW)
         prompt = words.DEATH_BLOW_PROMPT
         victim = yield from choose(run_of(world).seat, warrior, DEATH_BLOW, prompt, among)
         yield from attack(world, victim, Style.ATTACK, free=True)
