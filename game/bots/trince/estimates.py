@@ -15,7 +15,7 @@ from game.modes.trince.rules.effects import allowance, effect_ids
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.terms import Moment
 from game.modes.trince.steps.union import Steps
-from game.modes.trince.tables import all_effects
+from game.modes.trince.tables import borne_effects
 
 BUDGET = 150  # runs of a rule; the odds of one that needs more are guessed
 TURN_MOMENTS: tuple[Moment, ...] = ("turn_start", "event_die", "event_phase_end", "turn_end")
@@ -68,7 +68,7 @@ def healing(tables: Tables, steps: Steps) -> float:
 @lru_cache(maxsize=256)
 def healing_a_turn(tables: Tables, effect_id: str) -> float:
     """Less than 0 for an effect that wounds its bearer."""
-    when = all_effects(tables)[effect_id].when
+    when = borne_effects(tables)[effect_id].when
     return total([healing(tables, when[moment]) for moment in TURN_MOMENTS if moment in when])
 
 

@@ -33,11 +33,7 @@ class Ruleset(StepRules):
         self.monsters = tables[schema.MONSTERS]
         self.events = tables[schema.EVENTS]
         self.items = tables[schema.ITEMS]
-        self.effects = {
-            **schema.all_effects(tables),
-            **{boons.AS_EFFECT + key: row for key, row in tables[boons.BOONS].items()},
-            **{gates.AS_EFFECT + key: row for key, row in tables[gates.TWISTS].items()},
-        }
+        self.effects = schema.borne_effects(tables)
         self.hazards = tables[schema.HAZARDS]
         self.boon_list, self.calls = tables[boons.BOONS], tables[boons.CALLS]
         self.twists = suiting(tables[gates.TWISTS], setup.house_rules)

@@ -25,6 +25,15 @@ def all_effects(tables: Tables) -> dict[str, rows.Effect]:
     return {**tables[HOUSE_EFFECTS], **tables[EFFECTS]}
 
 
+def borne_effects(tables: Tables) -> dict[str, rows.Effect]:
+    """All that a creature can have: those, and the boons and twists."""
+    return {
+        **all_effects(tables),
+        **{boons.AS_EFFECT + key: row for key, row in tables[boons.BOONS].items()},
+        **{gates.AS_EFFECT + key: row for key, row in tables[gates.TWISTS].items()},
+    }
+
+
 def why_no_monster(tables: Tables, level: int) -> str:
     """Nothing, if a release can pick one of this level."""
     if any(monster.level == level and not monster.boss for monster in tables[MONSTERS].values()):
