@@ -1,7 +1,6 @@
 """When a boon's steps are followed."""
 
-from dataclasses import replace
-
+from game.engine.values import replace
 from game.modes.common.steps.general import Aimed, AnySteps
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince.arena import alive, arena_of, run_of

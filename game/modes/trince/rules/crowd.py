@@ -1,7 +1,6 @@
 """The crowd's mood, and the purse and the fame that follow from it."""
 
-from dataclasses import replace
-
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.trince import words
 from game.modes.trince.arena import arena_of, is_empty, run_of, score_of, warrior_of

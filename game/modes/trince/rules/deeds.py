@@ -1,7 +1,6 @@
 """What a run's story remembers."""
 
-from dataclasses import replace
-
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.trince.arena import arena_of, run_of
 from game.modes.trince.components import Creature, Profile, Wounds

@@ -3,13 +3,13 @@
 from typing import Literal
 
 from game.engine.questions import Rule
-from game.engine.world import Entity
+from game.engine.world import Entity, reads
 from game.modes.common.steps.components import Effects, gained
 from game.modes.common.steps.effects import prevented_by
 from game.modes.common.steps.interpreter import run_down, trigger_effects
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince.arena import arena_of, everyone, warrior_of
-from game.modes.trince.components import Profile
+from game.modes.trince.components import InPlay, Profile
 from game.modes.trince.rows import Effect
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.terms import Moment
@@ -22,17 +22,20 @@ def weather(world: TrinceWorld) -> list[str]:
     return [*gained(world, arena_of(world))]
 
 
+@reads(InPlay, Profile, Effects)
 def effect_ids(world: TrinceWorld, who: Entity) -> list[str]:
     """§4.1, §7.3 Its traits, the effects that it has gained, and the weather."""
     passing = world[Effects][who].active + world[Effects][arena_of(world)].active
     return [*world[Profile][who].traits, *[active.effect for active in passing]]
 
 
+@reads(InPlay, Profile, Effects)
 def effects_on(world: TrinceWorld, who: Entity) -> list[Effect]:
     """§7.3"""
     return [*map(world.rules.effects.__getitem__, effect_ids(world, who))]
 
 
+@reads(InPlay, Profile, Effects)
 def rating(world: TrinceWorld, who: Entity, field: Rating) -> int:
     """§7.3 A number of its profile, with what its effects add."""
     total: int = getattr(world[Profile][who], field)
@@ -41,6 +44,7 @@ def rating(world: TrinceWorld, who: Entity, field: Rating) -> int:
     return max(0, total)
 
 
+@reads(InPlay, Profile, Effects)
 def allowance(world: TrinceWorld, who: Entity, what: Literal["move", "attacks"]) -> int:
     """§7.3 The squares or the attacks that a creature has in a turn, as things stand."""
     return 0 if prevented_by(world, who, what) else rating(world, who, what)

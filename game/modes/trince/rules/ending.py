@@ -1,11 +1,10 @@
 """The end of a run: the limit on its turns, the guild's offer and the ranking."""
 
-from dataclasses import replace
-
 from game.engine.body import name_of
 from game.engine.events import counted
 from game.engine.questions import END, Option, Rule, choose
 from game.engine.rules import Result, end_fight
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.common.steps.rolls import roll_among
 from game.modes.trince import progress, words

@@ -1,11 +1,11 @@
 """The gates: which monsters come, where they stand, and the clearing of a wave."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.engine.appearance import Look, Outfit
 from game.engine.dice import Dice
 from game.engine.questions import Rule, Track
+from game.engine.values import replace
 from game.engine.world import FIGHT
 from game.modes.common.steps.rolls import roll_among, roll_amount
 from game.modes.trince import fighters, grid, words

@@ -1,11 +1,11 @@
 """Excited points, spent: on a call to the crowd, or to turn a bad event aside."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.engine.body import place
 from game.engine.events import counted
 from game.engine.questions import Option, Rule, choose
+from game.engine.values import replace
 from game.engine.world import FIGHT
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context

@@ -1,9 +1,8 @@
 """Follows the steps that are particular to this arena."""
 
-from dataclasses import replace
-
 from game.engine.body import Position, place
 from game.engine.questions import Rule
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps import effects
 from game.modes.common.steps.rolls import roll_amount

@@ -1,13 +1,13 @@
 """What the interpreter of steps asks of this arena. `verbs.py` follows its own steps."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.engine.body import name_of
 from game.engine.events import Modifier
 from game.engine.questions import Rule
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.general import Aimed, AnySteps, Mood, Outcome
 from game.modes.common.steps.rolls import roll_among

@@ -1,8 +1,7 @@
 """`boons`: the offer after each wave, and the warrior's pick."""
 
-from dataclasses import replace
-
 from game.engine.questions import Choice, Option, Pick, Rule
+from game.engine.values import replace
 from game.modes.trince.arena import arena_of, run_of, warrior_of
 from game.modes.trince.components import Profile
 from game.modes.trince.rules import draws, spending

@@ -1,9 +1,8 @@
 """`choose_the_gate`: what waits behind each gate, the warrior's pick, and its prize."""
 
-from dataclasses import replace
-
 from game.engine.dice import Rng
 from game.engine.questions import Option, Rule, choose
+from game.engine.values import replace
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import grid
