@@ -1,7 +1,6 @@
 """Who and what is in the arena in play."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from game.board.geometry import disc
 from game.board.terrain import Sand
@@ -9,7 +8,8 @@ from game.engine.body import Base, Fighter, Position, place
 from game.engine.gear import Carried
 from game.engine.point import Point
 from game.engine.questions import Obstacle
-from game.engine.world import FIGHT, Entity
+from game.engine.values import replace
+from game.engine.world import FIGHT, Entity, reads
 from game.modes.trince import grid
 from game.modes.trince.components import (
     Creature,
@@ -68,11 +68,13 @@ def alive(world: TrinceWorld, who: Entity | None) -> bool:
     return who in world[Base]
 
 
+@reads(InPlay, Base, Creature)
 def everyone(world: TrinceWorld) -> list[Entity]:
     arena, creatures = arena_of(world), world[Creature]
     return [who for who in world[Base] if creatures[who].arena == arena]
 
 
+@reads(InPlay, Base, Creature)
 def monsters(world: TrinceWorld) -> list[Entity]:
     arena, creatures = arena_of(world), world[Creature]
     return [
@@ -86,6 +88,7 @@ def is_empty(world: TrinceWorld) -> bool:
     return not (monsters(world) or run_of(world).at_the_gates)
 
 
+@reads(InPlay, Base, Creature, Fighter)
 def foes(world: TrinceWorld, who: Entity) -> list[Entity]:
     fighters = world[Fighter]
     side = fighters[who].side
@@ -110,12 +113,14 @@ def obstacles(world: TrinceWorld) -> Obstacles:
     return scenery.obstacles if scenery else _BARE
 
 
+@reads(InPlay, Base, Creature, Position, Scenery)
 def taken(world: TrinceWorld, but: Entity | None = None) -> frozenset[Square]:
     """The squares that block walking."""
     placed = world[Position]
     return obstacles(world).walking.union([placed[who].at for who in everyone(world) if who != but])
 
 
+@reads(InPlay, Base, Creature, Position, Scenery)
 def cover(world: TrinceWorld, but: Entity | None = None) -> frozenset[Square]:
     """The squares that block sight."""
     placed = world[Position]
@@ -156,17 +161,20 @@ def loose_items(world: TrinceWorld) -> list[Entity]:
     ]
 
 
+@reads(InPlay, Carried)
 def carried(world: TrinceWorld, who: Entity | None = None) -> list[Entity]:
     """By the warrior, unless somebody else is named."""
     bearer = who or warrior_of(world)
     return [item for item, held in world[Carried].items() if held.by == bearer]
 
 
+@reads(InPlay, LaidHazard)
 def hazards(world: TrinceWorld) -> dict[Entity, LaidHazard]:
     arena = arena_of(world)
     return {entity: laid for entity, laid in world[LaidHazard].items() if laid.arena == arena}
 
 
+@reads(InPlay, LaidHazard, Scenery)
 def known_dangers(world: TrinceWorld) -> frozenset[Square]:
     rows = world.rules.hazards
     seen = [laid for laid in hazards(world).values() if not rows[laid.hazard].hidden]

@@ -1,12 +1,11 @@
 """A creature as the window shows it, with every stat, habit and effect explained."""
 
-from dataclasses import replace
-
 from game.engine.appearance import Outfit, Posture
 from game.engine.body import Fighter, name_of, place
 from game.engine.dice import Dice
 from game.engine.events import signed
 from game.engine.scene import Badge, Change, Figure, Stat
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.common.steps import effects
 from game.modes.common.steps.effects import modifiers

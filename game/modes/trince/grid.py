@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from math import floor
 from typing import NamedTuple
 
 from game.engine.appearance import Ground
@@ -106,11 +105,11 @@ class Grid:
         return Point((column - 0.5) * INCHES - self._half, (row - 0.5) * INCHES - self._half)
 
     def square_at(self, point: Point) -> Square | None:
-        if not (abs(point.x) < self._half and abs(point.y) < self._half):
+        (x, y), half = point, self._half
+        if not (-half < x < half and -half < y < half):
             return None
-        return self.square(
-            floor((point.x + self._half) / INCHES) + 1, floor((point.y + self._half) / INCHES) + 1
-        )
+        row, column = int((y + half) / INCHES), int((x + half) / INCHES)
+        return self.squares[min(row, self.side - 1) * self.side + min(column, self.side - 1)]
 
     @cache  # noqa: B019
     def within(self, at: Square, squares: int) -> tuple[Square, ...]:
@@ -153,23 +152,30 @@ class Grid:
         for blocked in taken:
             costs[self._numbers[blocked]] = -1
         costs[self._numbers[start]] = 0
-        risky = {self._numbers[danger] for danger in dangerous}
-        best = {self._numbers[start]: Route(0, (start,))}
-        frontier = dict(best)
+        paths: dict[int, Path] = {self._numbers[start]: (start,)}
+        frontier = [(number, 0, path) for number, path in paths.items()]
+        squares, strides = self.squares, self._strides_among(dangerous)
         for _ in range(steps):
             bettered: dict[int, Path] = {}  # with the way to the square before
-            for number, (so_far, path) in frontier.items():
-                if path[-1] in pinning:
+            for number, so_far, path in frontier:
+                if pinning and path[-1] in pinning:
                     so_far += _PINNED
-                for step, stride in self._strides[number]:
-                    cost = so_far + stride + _DANGER if step in risky else so_far + stride
-                    if cost < costs[step]:
-                        costs[step], bettered[step] = cost, path
-            frontier = {
-                n: Route(costs[n], (*path, self.squares[n])) for n, path in bettered.items()
-            }
-            best.update(frontier)
-        return {self.squares[number]: route for number, route in best.items()}
+                for step, stride in strides[number]:
+                    if so_far + stride < costs[step]:
+                        costs[step], bettered[step] = so_far + stride, path
+            frontier = []
+            for number, path in bettered.items():
+                paths[number] = path = (*path, squares[number])
+                frontier.append((number, costs[number], path))
+        return {squares[n]: tuple.__new__(Route, (costs[n], path)) for n, path in paths.items()}
+
+    @lru_cache(maxsize=32)  # noqa: B019
+    def _strides_among(self, dangerous: frozenset[Square]) -> list[list[tuple[int, int]]]:
+        risky = {self._numbers[danger] for danger in dangerous}
+        return [
+            [(to, cost + _DANGER if to in risky else cost) for to, cost in onward]
+            for onward in self._strides
+        ]
 
     @lru_cache(maxsize=256)  # noqa: B019
     def room_from(self, threats: tuple[Square, ...]) -> Mapping[Square, int]:

@@ -1,6 +1,5 @@
 """A pick played out in a copy of the world, as far as it goes with no die."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.board.physics import solve
@@ -10,6 +9,7 @@ from game.engine.events import Fell, Pushed, counted
 from game.engine.point import Path
 from game.engine.questions import Motion, Option, Rule, Track
 from game.engine.scene import Ghost
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity, Event
 from game.modes.common.scenes import names
 from game.modes.common.steps.events import EffectBegan

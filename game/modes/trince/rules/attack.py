@@ -1,6 +1,5 @@
 """One attack: the roll to hit, saves and damage."""
 
-from dataclasses import replace
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from game.engine.dice import D6, Dice
 from game.engine.events import Blocked, Cast, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import at_least, roll
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps import effects
 from game.modes.common.steps.effects import modifiers

@@ -1,10 +1,9 @@
 """Losing wounds, gaining them, and falling."""
 
-from dataclasses import replace
-
 from game.engine.body import Base, place
 from game.engine.events import Blocked, Fell, Modifier
 from game.engine.questions import Rule
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps import effects
 from game.modes.common.steps.interpreter import trigger

@@ -1,13 +1,12 @@
 """What the crowd throws in: landing, being picked up or trodden on, and being used."""
 
-from dataclasses import replace
-
 from game.engine.body import Name, Position, name_of, place
 from game.engine.events import ItemTaken
 from game.engine.gear import Carried, Item, move_item
 from game.engine.point import Point
 from game.engine.questions import Rule
-from game.engine.world import FIGHT, Entity
+from game.engine.values import replace
+from game.engine.world import FIGHT, Entity, reads
 from game.modes.common.steps.rolls import roll_among
 from game.modes.trince import words
 from game.modes.trince.arena import (
@@ -19,7 +18,7 @@ from game.modes.trince.arena import (
     open_square,
     run_of,
 )
-from game.modes.trince.components import Creature, ItemState, Profile
+from game.modes.trince.components import Creature, InPlay, ItemState, Profile
 from game.modes.trince.events import Flew, ItemGone, Landed, Used
 from game.modes.trince.grid import Square
 from game.modes.trince.rows import Gift
@@ -38,6 +37,7 @@ def gift_of(world: TrinceWorld, item: Entity) -> Gift:
     return world.rules.items[apparent_id(world, item)]
 
 
+@reads(InPlay, Carried, Item)
 def inventory(world: TrinceWorld) -> dict[str, list[Entity]]:
     """§6.3 What the warrior carries, in stacks of items that look the same."""
     stacks: dict[str, list[Entity]] = {}

@@ -167,7 +167,7 @@ def _aimed(world: TrinceWorld, option: Option, action: Action, refusal: str) -> 
     if action.aim != "self" and not targets:
         refusal = refusal or words.NO_TARGET
     if refusal or not targets:
-        yield option._replace(refusal=refusal)
+        yield option._replace(refusal=refusal) if refusal else option
         return
     for target in targets:
         yield option._replace(

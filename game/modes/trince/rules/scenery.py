@@ -1,13 +1,13 @@
 """The floor: how it changes between waves, and what its pieces do to whoever meets them."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from game.content.schema import LARGEST
 from game.engine.body import Name, Position, place
 from game.engine.dice import Rng
 from game.engine.point import Path
 from game.engine.questions import Rule
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context

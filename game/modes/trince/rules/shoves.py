@@ -1,9 +1,8 @@
 """Shoves: the slide, and what it runs into."""
 
-from dataclasses import replace
-
 from game.engine.body import name_of, place
 from game.engine.questions import Course, Disc, Motion, Rule
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.common.steps.interpreter import trigger
 from game.modes.trince import grid

@@ -1,8 +1,8 @@
 """The free step round a monster."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
+from game.engine.values import replace
 from game.engine.world import FIGHT
 from game.modes.trince.arena import run_of, warrior_of
 from game.modes.trince.components import Turn

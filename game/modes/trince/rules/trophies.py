@@ -1,9 +1,8 @@
 """Parts taken by a natural 6, and the throw of a fallen weapon."""
 
-from dataclasses import replace
-
 from game.engine.body import Position, place
 from game.engine.questions import Course, Disc, Motion, Rule
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.common.steps import effects
 from game.modes.common.steps.interpreter import trigger

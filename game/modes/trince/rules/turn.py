@@ -1,10 +1,10 @@
 """What a warrior does besides walking: attacks, items, spells and showing off."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from game.engine.body import name_of
 from game.engine.questions import Option, Rule, choose
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps import effects
 from game.modes.common.steps.interpreter import trigger

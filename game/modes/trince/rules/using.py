@@ -1,10 +1,10 @@
 """An item, a spell or a show, whoever uses it: the conditions that it needs, and its effect."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from game.engine.body import name_of, place
 from game.engine.questions import Rule
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -12,6 +11,7 @@ from game.engine.events import Cast, counted
 from game.engine.point import Path, Point
 from game.engine.questions import ANYWHERE, Illegal, Pick, Rule
 from game.engine.rolling import at_least
+from game.engine.values import replace
 from game.engine.world import FIGHT
 from game.modes.common.steps.effects import prevented_by
 from game.modes.common.steps.interpreter import trigger
@@ -71,8 +71,7 @@ class Walks:
         self.grid, self.scenery = floor(world), obstacles(world)
         self.start, self.left = place(world, warrior), squares_left(world)
         self.taken, self._dangers = taken(world, warrior), known_dangers(world)
-        self._pinners = _pinners(world)
-        self._free_steps = sidesteps.free_steps(world)
+        self._pinners, self._free_steps = _pinners(world), sidesteps.free_steps(world)
         self._marked = marks.marked(world) if self.left else frozenset[Square]()
         self._refusal = "" if self.left else why_no_move(world)
         self._routes: dict[str, tuple[Callable[..., Route], tuple[object, ...]]] = {}

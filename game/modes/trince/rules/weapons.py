@@ -1,8 +1,7 @@
 """Monsters' weapons: falling, lying on the sand, and serving in the warrior's hand."""
 
-from dataclasses import replace
-
 from game.engine.body import Name, Position, place
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.trince.arena import arena_of, floor, gap, obstacles, taken, warrior_of
 from game.modes.trince.components import Creature, Profile
