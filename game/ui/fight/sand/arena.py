@@ -44,6 +44,7 @@ _SPIN_STEP = 20  # degrees; every angle drawn is a picture to make
 _MARKS_A_FRAME = 3
 _PAINTING_A_FRAME = 0.002  # seconds; after that, a figure holds its pose until the next frame
 _MACHINE_HEIGHT = 4.5  # inches
+_TALL = 2.0  # inches; taller terrain is drawn as small as the figures are
 _LEGS = 1.4  # inches of a figure that stick out of a trapdoor
 _FAR = 1000  # inches; what lies flat is sorted as if it were this much further off
 
@@ -301,7 +302,8 @@ class ArenaView:
         for fixture in self.stage.scene.fixtures:
             if ((prop := Prop.of(fixture)).lie == "flat") == flat:
                 raised = self.stage.raised.get(fixture.entity, float(fixture.raised))
-                sprite = terrain_sprite(prop, self.camera.inch, now, raised)
+                inch = self.figure_inch if prop.height > _TALL else self.camera.inch
+                sprite = terrain_sprite(prop, inch, now, raised)
                 at = middle(fixture.footprint)
                 actor = _AT_REST if flat else self.stage.actors.get(fixture.entity, _AT_REST)
                 sprite = _sunk(sprite, round(actor.sunk * self.camera.inch), self.camera.inch)

@@ -20,7 +20,8 @@ from game.ui.widgets.painter import Painter
 
 _ENTRANCE = 3.2  # seconds
 _BAND, _WIDTH, _NICHE = 300, 940, 380  # design units
-_INCH = 112  # design units, at which the champion is drawn
+_TRIAL = 20  # pixels to an inch, at which a champion is measured
+_TALLEST = 360  # design units; the champion stands out of the band
 
 
 @lru_cache(maxsize=1)
@@ -34,6 +35,8 @@ def _billing(
     stage: Stage, champion: Figure, event: events.ChampionEntered, shown: list[float]
 ) -> Drawing:
     """A band across the darkened arena. `shown` holds its progress, so that a skip ends it."""
+    wide, tall = miniature(champion, _TRIAL, "cheer", stage.settings.gore).image.size
+    inch = _TRIAL * min(_NICHE / wide, _TALLEST / tall)
 
     def draw(painter: Painter, camera: Camera, _: float) -> None:
         (t,), still = shown, stage.settings.reduced_motion
@@ -46,11 +49,11 @@ def _billing(
         painter.fill(band.inflate(0, 10), theme.GOLD)
         painter.fill(band, theme.WELL)
         area = centred((_WIDTH, _BAND - 70), room.center)
-        niche, drift = take_left(area, _NICHE, 10), 0 if still else 30 * t - 200 * (1 - opened)
+        niche, drift = take_left(area, _NICHE, 24), 0 if still else 20 * t - 10 - 200 * (1 - opened)
         pose: Pose = "cheer" if 0.25 < t < 0.6 else "stand"
-        sprite = miniature(champion, _INCH * painter.unit, pose, stage.settings.gore)
-        feet = (niche.centerx + drift) * painter.unit, (niche.bottom + 10) * painter.unit
-        sprite.draw(painter.surface, feet, alpha)
+        sprite = miniature(champion, inch * painter.unit, pose, stage.settings.gore)
+        middle = niche.bottom + 20 - sprite.image.height / painter.unit / 2
+        painter.picture(sprite.image, (niche.centerx + drift, middle), alpha)
         if opened == 1:
             painter.text("A champion of the arena", take_top(area, 30), theme.RUBRIC)
             painter.text(champion.name, take_top(area, 76), theme.NAME.sized(66))
