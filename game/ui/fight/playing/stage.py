@@ -161,6 +161,10 @@ class Stage:
         gory = kind == "blood" and not self.settings.gore
         self.marks.append(Mark(at, "scuff" if gory else kind, size))
 
+    def rake(self) -> None:
+        """Clears the sand of its marks. The view notices that the list is a new one."""
+        self.marks = []
+
     def flourish(self, seconds: float, draw: Drawing, place: str = "") -> None:
         """Draws over the arena for a while, without holding up the fight."""
         kept = [other for other in self.flourishes[-23:] if not place or other.place != place]

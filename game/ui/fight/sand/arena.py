@@ -84,7 +84,7 @@ class ArenaView:
         self._amphitheatre: Amphitheatre | None = None
         self._shown: dict[Entity, Sprite] = {}  # each figure's last picture
         self._props: list[Prop] = []  # the last frame's terrain
-        self._marks_painted = 0
+        self._marks, self._marks_painted = stage.marks, 0
 
     @property
     def figure_inch(self) -> float:
@@ -109,6 +109,9 @@ class ArenaView:
             self._amphitheatre.rake()
             _painters[self._amphitheatre] = stage
             self._marks_painted = 0
+        if self._marks is not stage.marks:
+            self._amphitheatre.rake()
+            self._marks, self._marks_painted = stage.marks, 0
         # A new piece's shadow comes a frame after its picture, as each takes a while to paint.
         self._amphitheatre.shade(self._props)
         self._props = props

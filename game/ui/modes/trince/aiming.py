@@ -140,7 +140,7 @@ class TrinceAiming(Aiming):
         blows = [
             f"{threat.name}: {threat.help}"
             for threat in threats.threats_in(self.scene)
-            if threat.source == thing.entity and (threat.kind == "blow" or not card.forecast)
+            if threat.source == thing.entity and not card.forecast
         ]
         return card._replace(notes=(*card.notes, *blows))
 
@@ -181,6 +181,11 @@ class TrinceAiming(Aiming):
     def _is_walking(self) -> bool:
         return self.intent.pick is not None and self.intent.pick.id == ANYWHERE
 
+    def _is_risky(self, square: Point) -> bool:
+        walks = self.session.asked and self.session.asked.roaming
+        way = walks.ways.get(square) if isinstance(walks, Walks) else None
+        return way is not None and (way.is_pinned or way.is_dangerous)
+
     def _explain_the_square(self, gui: Gui) -> None:
         """What a move there risks, and what marks it or stands on it."""
         walking, forecast = self._is_walking(), self.forecast
@@ -191,7 +196,8 @@ class TrinceAiming(Aiming):
         cards = list(threats.cards_for(self.foreseen, square))
         cards += [about(piece) for piece in self.scene.fixtures if piece.footprint.start == square]
         beside = cell_of(gui, self.view, square).inflate(50, 10)
-        if forecast and forecast.notes:
+        # The tells say the rest, and a card would only hide them.
+        if forecast and forecast.notes and (self._is_risky(square) or not self.scene.tells):
             notes = (f"{card.title}. {card.notes[0]}" for card in cards)
             gui.show(Card(forecast.title, (*forecast.notes, *notes)), beside)
         elif cards:

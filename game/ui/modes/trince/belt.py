@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.art.trinkets import trinket_icon
 from game.ui.fight.controls.aiming import Aiming
-from game.ui.modes.trince.aiming import options_of, tool_for
+from game.ui.modes.trince.aiming import TrinceAiming, options_of, tool_for
 from game.ui.modes.trince.pace import is_in_peril
 from game.ui.modes.trince.panels import NOT_NOW, open_plate
 from game.ui.modes.trince.sand.intents import draw_bar, toll_on
@@ -27,7 +27,7 @@ _SPELL_KEY, _ITEM_KEY = 8, 9  # for the first spell, and the first item that is 
 
 
 def draw(gui: Gui, scene: TrinceScene, area: FRect, aiming: Aiming | None) -> None:
-    _wounds(gui, scene, area)
+    _wounds(gui, scene, aiming.foreseen if isinstance(aiming, TrinceAiming) else scene, area)
     _turn(gui, scene, area)
     if scene.trophies and scene.trophies.held:
         _weapon(gui, aiming, scene.trophies.held, open_plate(gui, area, "In hand", 96))
@@ -40,7 +40,7 @@ def draw(gui: Gui, scene: TrinceScene, area: FRect, aiming: Aiming | None) -> No
     _rack(gui, aiming, area, "Belt", scene.inventory, _MOST_ITEMS, digits)
 
 
-def _wounds(gui: Gui, scene: TrinceScene, area: FRect) -> None:
+def _wounds(gui: Gui, scene: TrinceScene, then: TrinceScene, area: FRect) -> None:
     warrior = scene.figure(scene.warrior)
     assert warrior and warrior.wounds
     (left, whole), row = warrior.wounds, open_plate(gui, area, "Wounds", 30)
@@ -49,7 +49,7 @@ def _wounds(gui: Gui, scene: TrinceScene, area: FRect) -> None:
     gui.text(
         f"{left}/{whole}", take_right(row, 78, 8), theme.NAME.sized(28).tinted(colour), "right"
     )
-    draw_bar(gui, row.inflate(0, -14), warrior, toll_on(scene.warrior, scene, scene), colour)
+    draw_bar(gui, row.inflate(0, -14), warrior, toll_on(scene.warrior, scene, then), colour)
 
 
 def _weapon(gui: Gui, aiming: Aiming | None, weapon: HeldWeapon, area: FRect) -> None:

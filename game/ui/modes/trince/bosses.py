@@ -20,8 +20,8 @@ def draw(gui: Gui, scene: TrinceScene, room: FRect) -> None:
     champions = {shown.who: shown for shown in scene.tells.champions} if scene.tells else {}
     bosses = [figure for figure in scene.figures if figure.entity in (*champions, *scene.bosses)]
     bosses = sorted(bosses, key=lambda boss: boss.entity not in champions)[:_MOST]
-    size = min(room.width, _WIDTH * len(bosses)), 62
-    area = centred(size, (room.centerx, room.bottom - OVER_THE_BAR - 4))
+    size = min(room.width, _WIDTH * len(bosses)), 60
+    area = centred(size, (room.centerx, room.bottom - OVER_THE_BAR - 13))
     for boss, plate in zip(bosses, columns(area, len(bosses), 10), strict=True):
         gui.sense(("plate", boss.entity), plate, Reach.POINTER)
         gui.plate(plate, edge=theme.GOLD, radius=12, edge_width=2, opacity=0.93)

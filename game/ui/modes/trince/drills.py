@@ -57,6 +57,11 @@ def plan(match: Match) -> Plan | None:
     return None
 
 
+def way_out(match: Match) -> Point | None:
+    """A square beside a monster, and off every mark."""
+    return next((square for square, trial in _places(match) if not is_marked(_scene(trial))), None)
+
+
 def staged(tables: Tables, drill: Drill) -> Staging:
     """Raises BadSetup if a mod has removed what it needs."""
     seats = fill_seats((HUMAN,), [Spec(("barbarian",))])
@@ -95,7 +100,7 @@ def _places(match: Match) -> Iterator[tuple[Point | None, Match]]:
 def _can_step_out(match: Match) -> bool:
     scene = _scene(match)
     alone = all(tile == "blow" for tile, _ in marks_in(scene))
-    return alone and is_marked(scene) and not all(is_marked(_scene(t)) for _, t in _places(match))
+    return alone and way_out(match) is not None
 
 
 def _can_line_up(match: Match) -> bool:

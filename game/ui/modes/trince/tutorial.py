@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
+from game.engine.point import Point
 from game.engine.questions import END, Choice, Pick
 from game.modes.trince.mode import MODE
 from game.modes.trince.rules.options import SHOVE, TURN
@@ -23,8 +24,8 @@ LESSONS: tuple[Lesson[Drill], ...] = (
         "step",
         "Read the tell",
         "A red star over a monster is a great blow. When your turn ends it hits the striped"
-        " squares, with no roll, for the harm shown. Click a square beside the minotaur that has"
-        " no stripes.",
+        " squares, with no roll, for the harm shown. Step off them: click the square with the"
+        " green ring.",
         drill=TELL,
     ),
     Lesson(
@@ -76,6 +77,7 @@ class TutorialScreen(Tutorial[Drill]):
         self._turn = ""  # the status line of the turn that the drill was staged for
         self._asked_about: Choice | None = None
         self._plan: Plan | None = None
+        self.square: Point | None = None  # where the pupil is told to stand
 
     def answer(self, pick: Pick) -> None:
         option = self.choice.option(pick) if self.choice else None
@@ -109,8 +111,8 @@ class TutorialScreen(Tutorial[Drill]):
 
     def draw_guides(self, gui: Gui, over: bool) -> None:
         super().draw_guides(gui, over)
-        if over and self.choice and self._plan and self._plan.square:
-            self.view.ring(gui, self._plan.square, 0.8, theme.GOOD, 0.4)
+        if over and self.choice and self.square:
+            self.view.ring(gui, self.square, 0.8, theme.GOOD, 0.4)
 
     def _take_stock(self) -> None:
         """At each of the pupil's Choices: what is learnt, and whether the fight still serves."""
@@ -122,6 +124,9 @@ class TutorialScreen(Tutorial[Drill]):
         lesson = self.lesson
         shoving = self.drill is TURNING and lesson is not None and lesson.deed != "win"
         self._plan = drills.plan(match) if shoving else None
+        self.square = self._plan.square if self._plan else None
+        if lesson is LESSONS[0]:
+            self.square = drills.way_out(match)
         if self._plan and self._plan.square is None:
             self.complete("place")
         if lesson and lesson.drill is not self.drill and not same_turn:

@@ -79,6 +79,7 @@ def _floor_changed(event: FloorChanged, stage: Stage) -> Animation:
     stage.tray.close()
     yield from _move_scenery(stage, old, rising=False)
     stage.commit()
+    stage.rake()  # old blood would be taken for a tell
     if not stage.skipping:
         flourishes.hang_banner(stage, 1.5, event.name, theme.RAISED)
     yield from _move_scenery(stage, new, rising=True)

@@ -27,7 +27,7 @@ from game.ui.widgets.layout import centred, columns, take_left
 
 _WOUNDS, _COUNT = (74, 20), theme.STRONG.sized(18)
 _GREAT, _PLAIN = 52, 36  # design units across a sign
-_WELCOME: Colour = (44, 110, 52)  # a monster's loss
+_WELCOME: Colour = (44, 110, 52)  # a monster's loss, or the warrior's safety
 _POINTS = 12  # of a great blow's star
 _LOSS = theme.STRONG.sized(22)
 
@@ -108,7 +108,9 @@ def tolls(
     """Where each would stand: over the warrior's head, and on a monster's body."""
     for figure in now.figures:
         toll = toll_on(figure.entity, now, then)
-        if any(toll) and figure.entity not in view.stage.actors:
+        # A pick that leaves the warrior safe says so.
+        weighed = figure.entity == now.warrior and then is not now and threats_in(then)
+        if (any(toll) or weighed) and figure.entity not in view.stage.actors:
             body = _body(gui, view, then.figure(figure.entity) or figure)
             x, y = body.centerx, body.top - 26 if figure.entity == now.warrior else body.bottom - 42
             width = sum(width for _, _, width in _entries(gui, toll)) + 14
@@ -117,9 +119,11 @@ def tolls(
 
 def draw_tolls(gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene) -> None:
     for who, toll, area in tolls(gui, view, now, then):
-        sure = toll.wounds or toll.fatal
-        colour = theme.BLOOD if who == now.warrior else _WELCOME
-        fill, edge = (colour, theme.PARCHMENT) if sure else (theme.PANEL, COLOURS["strike"])
+        fill, edge = _WELCOME, theme.PARCHMENT
+        if toll.attacks and not toll.wounds:
+            fill, edge = theme.PANEL, COLOURS["strike"]
+        elif toll.wounds and who == now.warrior:
+            fill = theme.BLOOD
         gui.plate(area, fill, edge, radius=16, edge_width=2, opacity=0.96)
         area.inflate_ip(-14, 0)
         for art, words, width in _entries(gui, toll):
@@ -168,6 +172,7 @@ def _entries(gui: Gui, toll: Toll) -> list[tuple[str, str, float]]:
         entries.append(("skull" if toll.fatal else "", signed(-toll.wounds)))
     if toll.attacks:
         entries.append(("tell_strike", f"×{toll.attacks}"))
+    entries = entries or [("", "Safe")]
     return [(art, words, gui.width_of(words, _LOSS) + (30 if art else 6)) for art, words in entries]
 
 
