@@ -114,6 +114,7 @@ def test_a_shove_ends_where_its_ghost_stood(tables, bout, charge, shove):
     driver.hover(("knob", f"shove:{charge}"))
     ghost, harm = driver.screen.aiming.foreseen.figure(charge).at, toll(driver, charge).wounds
     assert f"−{harm}" in driver.words
+    driver.hover(grid.square(1, 8))
     shove(driver, charge)
     wait(driver)
     assert place(world_of(driver), charge) == ghost == grid.square(4, 2)
@@ -144,11 +145,9 @@ def test_a_square_behind_a_monster_is_reached_by_its_footprints(tables, bout):
 
 
 def test_a_monster_sinks_into_a_pit_in_slow_motion(tables, bout):
+    bout.put(bout.me, 2, 5)
+    orc = bout.dummy(3, 5)
     scenery.set_floor(bout.world, "the_well")
-    pit = next(piece.at for piece in scenery.pieces(bout.world) if piece.kind == "pit")
-    column, row = (number + 1 for number in divmod(grid.squares.index(pit), 8)[::-1])
-    bout.put(bout.me, column - 2, row)
-    orc = bout.dummy(column - 1, row)
     bout.dummy(8, 8)
     driver = opened(tables, bout)
     driver.hover(("knob", f"shove:{orc}"))
@@ -233,8 +232,10 @@ def test_a_champion_is_announced_and_a_click_ends_that(tables):
     house_rules, waves = frozenset({"tells", "choose_the_gate"}), (("champion_minotaur",),)
     rules = MODE.rules(tables, Setup("trince", seats, 1, None, house_rules, releases=waves))
     driver = Driver(tables, rules, SIZE)
+    driver.until(lambda: driver.screen.choice)
     driver.app.settings.speed = 4
-    driver.until(lambda: "A champion of the arena" in driver.words)
+    driver.press(pygame.K_1)
+    driver.until(lambda: "A champion of the arena" in driver.words, 60)
     driver.click(grid.square(1, 1))
     assert "A champion of the arena" not in driver.words
     wait(driver)
@@ -277,3 +278,15 @@ def test_a_pupil_who_stays_on_the_marks_gets_the_chance_again(tables):
     assert driver.screen.lesson is LESSONS[0]
     driver.frames()
     assert "that chance again" in driver.words
+
+
+def test_the_tutorial_ends_with_its_last_wave(tables):
+    driver = Driver(tables, size=SIZE)
+    title, done = driver.screen, frozenset(lesson.deed for lesson in LESSONS[:-1])
+    driver.app.push(fight := PART.tutorial(driver.app, PART, done))
+    while not (fight.session.match.result or arena.run_of(fight.session.match.world).cleared):
+        fight.session.answer(fight.session.pick_at_once())
+    fight.catch_up()
+    driver.until(lambda: driver.screen is title, 40)
+    driver.frames()
+    assert "That is the tutorial" in driver.words

@@ -78,7 +78,7 @@ class Viewer(Screen):
         self.zoom.steer(gui, room, self.stage.where(followed) if followed else None)
         gui.sense("panel", side.copy(), Reach.POINTER)
         self._draw_heading(gui, room.inflate(-32, -28))
-        self.part.draw_beside(gui, room, self.view, self.aiming)
+        self.draw_beside(gui, room)
         self.draw_controls(gui, room)
         self._controls_top = gui.card_room.bottom
         seat = self.panel.draw(gui, side, pointed_at)
@@ -91,6 +91,9 @@ class Viewer(Screen):
 
     @abstractmethod
     def draw_controls(self, gui: Gui, room: FRect) -> None: ...
+
+    def draw_beside(self, gui: Gui, room: FRect) -> None:
+        self.part.draw_beside(gui, room, self.view, self.aiming)
 
     def draw_guides(self, gui: Gui, over: bool) -> None:
         """Ranges and paths under the figures, and distances over them."""

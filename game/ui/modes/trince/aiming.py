@@ -172,11 +172,20 @@ class TrinceAiming(Aiming):
             image = knobs.picture(Look("step"), gui.px(_STEP_KNOB + 6 * hot))
             gui.picture(image, area.center, 255 if hot else 190)
         for option, area, heading in self._shoves(gui):
-            forecast = self.session.forecast(Pick(option.id))
-            telling = bool(forecast and forecast.ghosts and forecast.ghosts[0].tone == "good")
+            telling = self._ends_in_harm(option)
             size = _SHOVE_KNOB + (10 if self.intent.pick == Pick(option.id) else 0)
             image = knobs.picture(Look("shove", telling=telling), gui.px(size), heading)
             gui.picture(image, area.center)
+
+    def _ends_in_harm(self, shove: Option) -> bool:
+        """Whether a monster would lose more wounds than it stands to lose now."""
+        forecast, now = self.session.forecast(Pick(shove.id)), self.scene
+        then = trince_scene(forecast.after) if forecast and forecast.after else now
+        return any(
+            intents.toll_on(who, now, then).wounds > intents.toll_on(who, now, now).wounds
+            for who in (figure.entity for figure in now.figures)
+            if who != now.warrior
+        )
 
     def _is_walking(self) -> bool:
         return self.intent.pick is not None and self.intent.pick.id == ANYWHERE

@@ -91,7 +91,9 @@ def _places(match: Match) -> Iterator[tuple[Point | None, Match]]:
     walks, scene = match.choice and match.choice.roaming, _scene(match)
     monsters = [figure.at for figure in scene.figures if figure.entity in scene.reach]
     for square, way in walks.ways.items() if isinstance(walks, Walks) else ():
-        if way.steps and not way.is_pinned and any(grid.apart(square, at) == 1 for at in monsters):
+        beside = any(grid.apart(square, at) == 1 for at in monsters)
+        hidden = grid.onward(square, "south") in monsters  # a click there would strike
+        if beside and way.steps and not (way.is_pinned or hidden):
             trial = match.clone()
             trial.answer(Pick(ANYWHERE, square))
             yield square, trial

@@ -19,14 +19,32 @@ from game.ui.modes.trince.animations.boons import glow_of
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import centred, columns, take_grid, take_left, take_right, take_top
+from game.ui.widgets.layout import (
+    centred,
+    columns,
+    take_bottom,
+    take_grid,
+    take_left,
+    take_right,
+    take_top,
+)
 
 _BADGE, _MOST_BADGES, _MOST_PIPS = 32, 9, 10
+_BESIDE, _BELOW_THE_DICE, _OVER_THE_BUTTONS = 252, 160, 60
 NOT_NOW = "Only on the warrior’s own turn."
 _COST = theme.STRONG.sized(19).tinted(theme.GOLD)
 _CALL, _MOST_CALLS = 46, 4
 _BOON, _BOONS_ACROSS, _MOST_BOONS = 42, 5, 15
 _PLATE = 68  # what a plate takes, besides the room inside it
+
+
+def places(room: FRect) -> tuple[FRect, FRect, FRect]:
+    """For the plates to the left of the sand, for those below it, and for those to its right."""
+    area = room.inflate(-32, -28)
+    take_top(area, _BELOW_THE_DICE)
+    left, right = take_left(area, _BESIDE), take_right(area, _BESIDE)
+    take_bottom(left, _OVER_THE_BUTTONS)
+    return left, area, right
 
 
 def open_plate(gui: Gui, area: FRect, title: str, height: float) -> FRect:

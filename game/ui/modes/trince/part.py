@@ -23,10 +23,8 @@ from game.ui.modes.trince.controls import AVERTING, TrinceBar
 from game.ui.modes.trince.tutorial import TutorialScreen
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 
 _ITEM_SIZE = 1.25  # larger than life, to be seen on a square of their own
-_BESIDE, _BELOW_THE_DICE, _OVER_THE_BUTTONS = 252, 160, 60
 
 
 class TrincePart(Part):
@@ -75,13 +73,10 @@ class TrincePart(Part):
         board.draw_over(gui, view, aiming)
 
     def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:
-        scene, area = trince_scene(view.stage.scene), room.inflate(-32, -28)
-        take_top(area, _BELOW_THE_DICE)
-        left = take_left(area, _BESIDE)
-        take_bottom(left, _OVER_THE_BUTTONS)
+        scene, (left, middle, right) = trince_scene(view.stage.scene), panels.places(room)
         panels.draw(gui, view.stage, left, aiming)
-        belt.draw(gui, scene, take_right(area, _BESIDE), aiming)
-        bosses.draw(gui, scene, area)
+        belt.draw(gui, scene, right, aiming)
+        bosses.draw(gui, scene, middle)
         if scene.offer:
             panels.draw_offer(gui, scene.offer, room)
 

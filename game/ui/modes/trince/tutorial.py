@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.fight.part import Part
 from game.ui.fight.running.autosave import NoAutosave
 from game.ui.fight.screen import FightScreen
-from game.ui.modes.trince import drills
+from game.ui.modes.trince import belt, drills, panels
 from game.ui.modes.trince.aiming import trince_scene
 from game.ui.modes.trince.drills import TELL, TURNING, Drill, Plan
 from game.ui.modes.tutorial import AGAIN, Lesson, Tutorial
@@ -57,12 +57,13 @@ LESSONS: tuple[Lesson[Drill], ...] = (
         drill=TURNING,
     ),
 )
+_FINISHED = "That is the tutorial. A whole run also has gates, boons and pits."
 _NO_SHOVE = "No shove from here ends on the stripes. Press Undo."
 
 
 class TutorialScreen(Tutorial[Drill]):
     lessons = LESSONS
-    card = FRect(16, 172, 300, 0)
+    card = FRect(16, 174, 316, 0)
 
     def __init__(self, app: App, part: Part, done: frozenset[str] = frozenset()) -> None:
         """Raises BadSetup if a mod has removed its warrior or its monsters."""
@@ -109,6 +110,11 @@ class TutorialScreen(Tutorial[Drill]):
             return LESSONS[2].words, None
         return lesson.words, ("knob", self._plan.shove)
 
+    def draw_beside(self, gui: Gui, room: FRect) -> None:
+        """The lesson has the place of the plates on the left."""
+        _, _, right = panels.places(room)
+        belt.draw(gui, trince_scene(self.stage.scene), right, self.aiming)
+
     def draw_guides(self, gui: Gui, over: bool) -> None:
         super().draw_guides(gui, over)
         if over and self.choice and self.square:
@@ -129,13 +135,20 @@ class TutorialScreen(Tutorial[Drill]):
             self.square = drills.way_out(match)
         if self._plan and self._plan.square is None:
             self.complete("place")
-        if lesson and lesson.drill is not self.drill and not same_turn:
+        if self.taught and scene.cleared:
+            self._finish()
+        elif lesson and lesson.drill is not self.drill and not same_turn:
             self.restart("")
         elif lesson and not (self.taught or same_turn):
             self.restart(AGAIN)
 
     def _show_result(self) -> None:
         if self.taught:
-            super()._show_result()
+            self._finish()
         else:
             self.restart("")
+
+    def _finish(self) -> None:
+        """With no results, since a drill earns the warrior nothing."""
+        self.app.back()
+        self.app.gui.notify(_FINISHED)

@@ -105,14 +105,16 @@ def card_at(gui: Gui, view: ArenaView, scene: TrinceScene) -> tuple[Card, FRect]
 def tolls(
     gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene
 ) -> Iterator[tuple[Entity, Toll, FRect]]:
-    """Where each would stand: over the warrior's head, and on a monster's body."""
+    """Over the head of each, where it would stand, or on its body if a sign is there."""
     for figure in now.figures:
         toll = toll_on(figure.entity, now, then)
         # A pick that leaves the warrior safe says so.
         weighed = figure.entity == now.warrior and then is not now and threats_in(then)
         if (any(toll) or weighed) and figure.entity not in view.stage.actors:
-            body = _body(gui, view, then.figure(figure.entity) or figure)
-            x, y = body.centerx, body.top - 26 if figure.entity == now.warrior else body.bottom - 42
+            moved = then.figure(figure.entity) or figure
+            body = _body(gui, view, moved)
+            bare = figure.entity == now.warrior or moved.at != figure.at
+            x, y = body.centerx, body.top - 22 if bare else body.bottom - 42
             width = sum(width for _, _, width in _entries(gui, toll)) + 14
             yield figure.entity, toll, centred((width, 30), (x, y))
 
