@@ -93,13 +93,12 @@ class TutorialScreen(Tutorial[Drill]):
     def rematch(self) -> FightScreen:
         return TutorialScreen(self.app, self.part, frozenset(() if self.taught else self.done))
 
-    def frame(self, gui: Gui) -> None:
-        choice = self.choice
-        if choice and choice.kind == TURN and choice is not self._asked_about:
+    def draw(self, gui: Gui) -> None:
+        choice, on_top = self.choice, self.app.screen is self
+        if choice and choice.kind == TURN and choice is not self._asked_about and on_top:
             self._asked_about = choice
             self._take_stock()
-        if self.app.screen is self:
-            super().frame(gui)
+        super().draw(gui)
 
     def set_task(self, lesson: Lesson[Drill]) -> tuple[str, Hashable]:
         if lesson.deed not in ("place", SHOVE) or self.choice is None:
