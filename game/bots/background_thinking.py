@@ -62,7 +62,7 @@ def _think(
 class Thinker:
     def __init__(self, apart: bool = True) -> None:
         """Without `apart`, bots think in this process, and give the same answers."""
-        self._apart = apart
+        self.apart = apart
         self._process: BaseProcess | None = None
         self._free = False
         self._working_on: Job[Any] | None = None
@@ -78,7 +78,7 @@ class Thinker:
 
     def result(self, job: Job[T], patience: float = 0) -> T | None:
         """As `answer` does. Once the worker has died, the job is done here."""
-        if not self._apart or self._lost:
+        if not self.apart or self._lost:
             return job.work(job.recording)
         try:
             return self._from_worker(job, patience)
@@ -87,7 +87,7 @@ class Thinker:
             return None
 
     def warm_up(self) -> None:
-        if self._apart and self._process is None:
+        if self.apart and self._process is None:
             # Not fork: a copy of a process that has a window is not safe to run.
             context = multiprocessing.get_context("spawn")
             self._pipe, far_end = context.Pipe()

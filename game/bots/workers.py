@@ -29,6 +29,12 @@ def follow_the_parent() -> None:
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
 
 
+def give_way() -> None:
+    """For a worker whose results can wait: the window and the champion get the processor first."""
+    if sys.platform != "win32":
+        os.nice(10)
+
+
 def _end_with_the_parent() -> None:
     if parent := parent_process():
         parent.join()

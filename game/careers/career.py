@@ -1,20 +1,23 @@
 """What every career offers. `ladder/` is the plainest example."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
+from game.careers.standings import Placing
+from game.careers.stories import Entry
 from game.content.schema import Settings
 from game.content.tables import Tables
 from game.engine.appearance import Look
 from game.engine.body import name_of
 from game.engine.dice import Rng
 from game.engine.questions import Bout
-from game.engine.rules import Procedure
+from game.engine.rules import Procedure, Round
 from game.engine.scene import Scene, Stat
-from game.engine.setup import Seat, Setup, Spec
+from game.engine.setup import HUMAN, Seat, Setup, Spec
 from game.engine.world import Entity, World
 from game.modes.mode import Dial, Game, Mode, Switch
 
@@ -47,6 +50,32 @@ class CareerRules(Procedure):
 
     @abstractmethod
     def dossier(self, world: World[Any], fighter: Entity) -> Dossier: ...
+
+    @abstractmethod
+    def placings(self, world: World[Any]) -> list[Placing]:
+        """The rows of the standings, in any order. Once it is over, the winners rank first."""
+
+    def rounds_over(self, world: World[Any]) -> int:
+        """Of games. The standings are shown each time that this rises."""
+        return max(0, world.fact(Round).number - 1)
+
+    @abstractmethod
+    def round_title(self, number: int) -> str:
+        """Heads the standings after that round of games, such as "After fight 2 of 5"."""
+
+    def remembered(self, world: World[Any]) -> list[Entity]:
+        """Whose stories close the career: people's fighters first, and the most wins first."""
+        wins = Counter({placing.fighter: 0 for placing in self.placings(world)})
+        for entry in world[Entry].values():
+            if entry.fighter in wins or self.owner(world, entry.fighter) is not None:
+                wins[entry.fighter] += entry.won
+        return sorted(wins, key=lambda who: (self.player_of(world, who) != HUMAN, -wins[who]))
+
+    def setup_between(self, world: World[Any], fighters: Sequence[Entity]) -> Setup:
+        """Of the bout that they would fight now, seated in this order. It is what is estimated."""
+        seats = [self.dossier(world, fighter).seat for fighter in fighters]
+        seats = [replace(seat, side=side) for side, seat in enumerate(seats)]
+        return self.bout(world, seats, "", fighters).setup
 
     def owner(self, world: World[Any], entity: Entity) -> int | None:
         """The seat that it belongs to, if any. News of it is shown in that seat's colour."""

@@ -10,10 +10,12 @@ class News(Event):
     """Its line is `sentence`, filled in from its fields. An Entity field gives that one's name.
 
     News with a caption is also proclaimed across the screen, under that heading.
+    A prize is also listed on the result card of the bout that it follows.
     """
 
     sentence: ClassVar[str]
     heading: ClassVar[str] = ""
+    is_prize: ClassVar[bool] = False
 
     def line(self, name: Namer) -> str:
         # Only what the sentence uses is looked up: `who` may be something that has no name.

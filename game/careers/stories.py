@@ -1,10 +1,14 @@
 """Each fighter's name, and their story: one entry a bout."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, groupby
 
+from game.content.faults import listed
 from game.engine.body import Name
+from game.engine.events import counted
 from game.engine.world import AnyWorld, Entity, component
+
+_MOST_NAMED = 2
 
 
 @component("careers.Entry")
@@ -20,6 +24,27 @@ class Entry:
 
 def story_of(world: AnyWorld, fighter: Entity) -> list[Entry]:
     return [entry for entry in world[Entry].values() if entry.fighter == fighter]
+
+
+def life_of(world: AnyWorld, fighter: Entity, alive: bool) -> str:
+    """Their story in a few sentences, which end with their last bout."""
+    if not (story := story_of(world, fighter)):
+        return "Never fought."
+    runs = [len(list(run)) for won, run in groupby(entry.won for entry in story) if won]
+    in_a_row = f", {max(runs)} in a row" if runs and 2 < max(runs) < len(story) else ""
+    wins = counted(sum(runs), "win") if runs else "No win"
+    sentences = [f"{wins} in {counted(len(story), 'bout')}{in_a_row}."]
+    if kills := [name for entry in story for name in entry.kills]:
+        sentences.append(f"Slew {_some_of(kills)}.")
+    if alive and (scars := [scar for entry in story for scar in entry.scars]):
+        sentences.append(f"Scars: {_some_of(scars)}.")
+    return " ".join([*sentences, f"{story[-1].bout}: {story[-1].words}"])
+
+
+def _some_of(names: Sequence[str]) -> str:
+    names = list(dict.fromkeys(names))
+    more = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{more} more"] if more > 1 else names)
 
 
 def fresh_name(world: AnyWorld, names: Sequence[str]) -> str:

@@ -47,6 +47,10 @@ class Screen(ABC):
     def take_input(self, gui: Gui) -> None:  # noqa: B027
         """Sees this frame's input before the focus moves on it."""
 
+    def poll(self) -> bool:
+        """Takes in work done elsewhere, even while the window sleeps. Gives whether to redraw."""
+        return False
+
     def excitement(self) -> float | None:
         """How loud the crowd is, from 0 to 1. None is silence."""
         return None
@@ -156,7 +160,8 @@ class App:
         news = sum(map(self.show_trouble, sources))
         if reloaded := self.mod_list.poll():
             self.gui.notify("" if self.mod_list.trouble else "The tables have been reloaded.")
-        return bool(news or reloaded)
+        polled = bool(self.screens) and self.screen.poll()
+        return bool(news or reloaded or polled)
 
     def frame(
         self, surface: pygame.Surface, events: Sequence[pygame.Event], elapsed: float

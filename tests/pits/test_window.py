@@ -23,14 +23,12 @@ from game.modes.starting import fill_seats
 from game.storage.progress import Progress
 from game.storage.slots import Slot
 from game.ui.careers.fighters import FighterPage
-from game.ui.careers.pits import odds as pits_odds
 from game.ui.careers.pits.screen import PitsScreen
 from game.ui.careers.run import Run
 from game.ui.fight.replay import ReplayScreen
 from game.ui.modes.warhammer.builder import BuilderScreen
-from tests.pits.days import KIND, PITS, Days
+from tests.pits.days import KIND, PITS
 from tests.ui.driver import Driver
-from tests.warhammer.bouts import spar
 
 LONG = "Wolfram of the Marshland"
 CHAMPION = Spec(
@@ -123,17 +121,6 @@ def test_a_recruit_is_named_and_built_in_the_builder_and_outlasts_quitting(table
         "[red] Ж",
         ("two_hander",),
     )
-
-
-def test_the_odds_of_a_bout_come_from_the_builders_own_sparring(tables, monkeypatch):
-    monkeypatch.setattr(pits_odds, "BOUTS", 20)
-    days, odds = Days(tables, "sword,dagger,ws=4"), pits_odds.BoutOdds()
-    foe = days.opponents()[0]
-    while not (forecast := odds.of(days.world, days.me, foe)):
-        odds.work()
-    kits = days.mine.kit, days.world[Gladiator][foe].kit
-    won = sum(spar(days.rules.warhammer, *kits, Rng.of("spar", n)) == (0,) for n in range(20))
-    assert 0 < forecast.chances[0].share == won / 20 < 1
 
 
 def test_training_is_done_and_undone_by_keys(tables):

@@ -8,6 +8,8 @@ from game.bots.background_thinking import Thinker
 from game.careers.registry import GAMES
 from game.storage.slots import OPEN
 from game.ui.app import App
+from game.ui.careers.cards.card import CareerCard
+from game.ui.careers.cards.closing import ClosingScreen
 from game.ui.modes.registry import fight_screen
 from game.ui.screens.title import TitleScreen
 from tests.ui.unpainted import UnpaintedApp
@@ -37,7 +39,10 @@ class Driver:
     """Starts on the title screen, or with `rules`, in that fight.
 
     Under pytest its surface stays blank, which is much quicker, unless it is `painted`.
+    It waves away a career's cards and closing screen, unless it `reads_cards`.
     """
+
+    reads_cards = False
 
     def __init__(self, tables, rules=None, size=(1280, 720), mod_list=None, painted=False):
         self.surface = pygame.Surface(size)
@@ -79,6 +84,16 @@ class Driver:
             if self.app.screens:
                 self.app.poll_files()
                 self.app.frame(self.surface, [], FRAME)
+                self._wave_cards_away()
+
+    def _wave_cards_away(self):
+        cards, screens = () if self.reads_cards else (CareerCard, ClosingScreen), self.app.screens
+        while screens and isinstance(screens[-1], cards):
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.app.gui.input.clock += 1
+                self.app.frame(
+                    self.surface, [pygame.Event(kind, key=pygame.K_ESCAPE, mod=0)], FRAME
+                )
 
     def wait_for_saves(self):
         """These frames never sleep, so the saving thread could be starved for seconds."""

@@ -131,14 +131,3 @@ def test_a_fighter_wears_their_owners_numeral_on_the_sand(tables):
     driver.click("fight")
     assert isinstance(driver.screen, FightScreen)
     assert "IV  Crixa" in driver.words
-
-
-def test_an_opponents_odds_have_their_place_while_they_are_counted(tables, monkeypatch):
-    monkeypatch.setattr("game.ui.modes.warhammer.sparring._WORK_A_FRAME", 0)
-    driver = Driver(tables)
-    driver.click("pits", "To the sand")
-    if "Begin" in driver.hotspots:
-        driver.click("Begin")
-    driver.until(lambda: driver.screen.choice)
-    driver.frames(2)
-    assert "To win: …" in driver.words

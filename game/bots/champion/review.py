@@ -21,6 +21,7 @@ from game.engine.world import FIGHT, Event, World
 
 _TURNING_POINTS = 4
 _LEAST_SWING = 0.05
+_CERTAIN = 0.995
 _PLAYED_OUT = 60  # times from each moment, in a mode with no judge of its own
 _EFFORT = 120_000  # for all of that
 
@@ -135,3 +136,19 @@ def _turning_points(moments: list[Moment]) -> tuple[TurningPoint, ...]:
             swings.append((abs(moves[side]), TurningPoint(before, after, side)))
     swings.sort(key=lambda swing: -swing[0])
     return tuple(sorted(point for _, point in swings[:_TURNING_POINTS]))
+
+
+def turning_blow(review: Review, winners: tuple[int, ...]) -> TurningPoint | None:
+    """The eventful action that raised the winner's chance most, or in a draw anybody's.
+
+    The one that ends the fight is taken only if no other made a difference.
+    """
+    sides = [side for side, seats in enumerate(review.sides) if not winners or seats[0] in winners]
+    gains = {
+        TurningPoint(before, after, side): after.chances[side] - before.chances[side]
+        for before, after in pairwise(review.moments)
+        for side in sides
+        if after.eventful and after.chances[side] - before.chances[side] >= _LEAST_SWING
+    }
+    earlier = [point for point in gains if point.after.chances[point.side] < _CERTAIN]
+    return max(earlier or gains, key=gains.__getitem__, default=None)

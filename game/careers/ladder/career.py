@@ -4,11 +4,14 @@ from collections.abc import Mapping
 
 from game.careers.career import Career, Dossier, length_dial
 from game.careers.ladder import tables as schema
-from game.careers.ladder.components import Character, Player, Treasury
+from game.careers.ladder.components import Character, Player, Treasury, name_of_player
 from game.careers.ladder.rules import characters, rounds
 from game.careers.ladder.rules.bouts import seat_for
+from game.careers.ladder.rules.ending import scores
 from game.careers.ladder.ruleset import LadderWorld, Ruleset
+from game.careers.standings import Placing
 from game.content.tables import Tables
+from game.engine.body import name_of
 from game.engine.questions import CareerRule
 from game.engine.rules import Round
 from game.engine.scene import Stat
@@ -40,6 +43,19 @@ class LadderRules(Ruleset):
         fame = Stat("Fame", str(about.fame), "Won by kills, limbs and titles. Death takes it all.")
         standing = self.ott.builds[about.build].name + ("" if about.alive else ", dead")
         return Dossier(seat_for(world, fighter), about.seat, standing, (fame,), about.alive)
+
+    def placings(self, world: LadderWorld) -> list[Placing]:
+        rows = []
+        for player, rank in scores(world).items():
+            about, name = world[Player][player], name_of_player(world, player)
+            fame, plays = world[Character][about.character].fame, name_of(world, about.character)
+            shown = ("Best Fame", about.best_fame), ("Fame", fame), ("Gold", about.gold)
+            note = "" if plays == name else f"plays {plays}"
+            rows.append(Placing(player, name, about.seat, about.character, shown, rank, note))
+        return rows
+
+    def round_title(self, number: int) -> str:
+        return f"After fight {number} of {self.dials['fights']}"
 
     def owner(self, world: LadderWorld, entity: Entity) -> int | None:
         about = world[Player].get(entity) or world[Character].get(entity)

@@ -44,6 +44,7 @@ class BetWon(News):
     stake: int
     winnings: int
     sentence = "{name}’s bet comes in: {stake} gold back, and {winnings} won."
+    is_prize = True
 
 
 @stored("ladder.TreasuryPaid")

@@ -15,12 +15,15 @@ from game.careers.pits.components import (
     Gladiator,
     Serving,
     Stable,
+    living,
     overseer,
     points_spent,
 )
 from game.careers.pits.rules import attendants, rivals, rounds, stable
 from game.careers.pits.rules.bouts import seat_for
+from game.careers.pits.rules.ending import wins_of
 from game.careers.pits.ruleset import PitsWorld, Ruleset
+from game.careers.standings import Placing
 from game.content.tables import Tables
 from game.engine.body import Name, name_of
 from game.engine.dice import Rng
@@ -35,6 +38,8 @@ from game.modes.warhammer.kit import read_spec, spec_of
 from game.modes.warhammer.ruleset import tables_of
 
 _LENGTHS = (10, 25, 50, 100, 250, 500)
+_DAYS_A_ROUND = 5  # a day is one bout, which is too little to stop for standings
+_RIVALS_PLACED = 5
 
 
 class PitsRules(Ruleset):
@@ -56,6 +61,33 @@ class PitsRules(Ruleset):
     def status(self, world: PitsWorld) -> str:
         day, days = words.DAY.format(world.fact(Round).number), self.dials["days"]
         return day if days == NO_LIMIT else f"{day} of {days}"
+
+    def placings(self, world: PitsWorld) -> list[Placing]:
+        """The stables. A lone one is placed among the best of its rivals."""
+        about, holder, rows = world[Gladiator], overseer(world), []
+
+        def renown(gladiator: Entity) -> tuple[bool, int, bool]:
+            return gladiator == holder, about[gladiator].wins, gladiator not in world[Fallen]
+
+        def placing(who: Entity, best: Entity, wins: tuple[int, int]) -> Placing:
+            title = "Overseer" if best == holder else ""
+            note = ", ".join(filter(None, ("" if who == best else name_of(world, best), title)))
+            shown, rank = (("Most wins", wins[0]), ("All wins", wins[1])), (best == holder, *wins)
+            return Placing(who, name_of(world, who), about[best].seat, best, shown, rank, note)
+
+        for home, kept in world[Stable].items():
+            best = max((who for who in about if about[who].seat == kept.seat), key=renown)
+            rows.append(placing(home, best, wins_of(world, kept.seat)))
+        if len(rows) == 1:
+            for rival in sorted(living(world, None), key=renown, reverse=True)[:_RIVALS_PLACED]:
+                rows.append(placing(rival, rival, (about[rival].wins, about[rival].wins)))
+        return rows
+
+    def rounds_over(self, world: PitsWorld) -> int:
+        return super().rounds_over(world) // _DAYS_A_ROUND
+
+    def round_title(self, number: int) -> str:
+        return f"After day {number * _DAYS_A_ROUND}"
 
     def owner(self, world: PitsWorld, entity: Entity) -> int | None:
         if entity in world[Attendant]:

@@ -92,6 +92,7 @@ class RivalsFought(Event):
 class TitleTaken(News):
     sentence = "{who} takes the title."
     heading = "Overseer of the Pits!"
+    is_prize = True
 
 
 @stored("pits.OverseerAppointed")

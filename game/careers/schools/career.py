@@ -20,6 +20,8 @@ from game.careers.schools.components import (
 )
 from game.careers.schools.rules import aftermath, draft, ending, profiles, stables
 from game.careers.schools.ruleset import Ruleset, SchoolsWorld
+from game.careers.standings import Placing
+from game.careers.stories import Entry
 from game.content.tables import Tables
 from game.engine.body import Name, name_of
 from game.engine.dice import Rng
@@ -84,6 +86,27 @@ class SchoolsRules(Ruleset):
     ) -> Bout:
         bout = super().bout(world, seats, title, fighters)
         return bout._replace(setup=profiles.with_crowd_favour(bout.setup))
+
+    def setup_between(self, world: SchoolsWorld, fighters: Sequence[Entity]) -> Setup:
+        seats = [profiles.seat_for(world, fighter) for fighter in fighters]
+        return self.bout(world, seats, "", fighters).setup
+
+    def placings(self, world: SchoolsWorld) -> list[Placing]:
+        wins = Counter(entry.fighter for entry in world[Entry].values() if entry.won)
+        gladiators, rows = world[Gladiator], []
+        for school, about in world[School].items():
+            own = [who for who in gladiators if gladiators[who].school == school]
+            if not own:  # it has yet to recruit
+                continue
+            star = max(own, key=lambda who: (gladiators[who].fate != "dead", wins[who]))
+            shown = ("Prestige", about.prestige), ("Wins", about.wins), ("Freed", about.rudes)
+            name, rank = name_of(world, school), ending.rank_of(world, school)
+            note = f"led by {name_of(world, star)}"
+            rows.append(Placing(school, name, about.seat, star, shown, rank, note))
+        return rows
+
+    def round_title(self, number: int) -> str:
+        return f"After Games {number}"
 
     def owner(self, world: SchoolsWorld, entity: Entity) -> int | None:
         about = world[Gladiator].get(entity)

@@ -54,6 +54,7 @@ class PrestigeGained(News):
     amount: int
     why: str
     sentence = "{who} gains {amount} Prestige for {why}."
+    is_prize = True
 
 
 @stored("schools.Improved")
@@ -70,6 +71,7 @@ class Freed(News):
 
     sentence = "{who} is handed the rudis, the wooden sword, and goes free."
     heading = "The rudis!"
+    is_prize = True
 
 
 @stored("schools.Tied")

@@ -1,19 +1,22 @@
 """The tournament, as the rest of the game sees it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
 from game.careers.career import Career, Dossier
-from game.careers.tournament.components import Agreement, Entrant, Tally
+from game.careers.standings import Placing
+from game.careers.stories import Entry
+from game.careers.tournament.components import Agreement, BetweenTournaments, Entrant, Tally
 from game.careers.tournament.rules import entry, rounds
-from game.careers.tournament.rules.bouts import seat_for
+from game.careers.tournament.rules.bouts import bout_between, seat_for
 from game.careers.tournament.rules.bracket import Bracket
 from game.careers.tournament.ruleset import Ruleset, TournamentWorld
 from game.careers.tournament.tables import FIELDS, TOURNAMENT
 from game.content.tables import Tables
-from game.engine.body import Name
+from game.engine.body import Name, name_of
 from game.engine.questions import CareerRule
 from game.engine.rules import Round
 from game.engine.scene import Scene, Stat
@@ -54,6 +57,35 @@ class TournamentRules(Ruleset):
         bracket = world.fact(Bracket)
         return f"Almurzani {bracket.number}: {bracket.due.title if bracket.due else 'over'}"
 
+    def setup_between(self, world: TournamentWorld, fighters: Sequence[Entity]) -> Setup:
+        return bout_between(world, fighters, "").setup
+
+    def placings(self, world: TournamentWorld) -> list[Placing]:
+        """By titles, and then by how far they went in the latest bracket.
+
+        A seat has one row, which counts for all its fighters.
+        """
+        bracket, entrants, rows = world.fact(Bracket), world[Entrant], []
+        wins = Counter(entry.fighter for entry in world[Entry].values() if entry.won)
+        lines: dict[tuple[int | None, int], list[Entity]] = {}
+        for fighter, about in entrants.items():
+            if about.seat is not None or about.titles or fighter in bracket.seeds:
+                lines.setdefault((about.seat, fighter if about.seat is None else 0), []).append(
+                    fighter
+                )
+        for (seat, _), line in lines.items():
+            titles, latest = sum(entrants[fighter].titles for fighter in line), line[-1]
+            shown = ("Titles", titles), ("Wins", sum(wins[fighter] for fighter in line))
+            name, rank = name_of(world, latest), (titles, bracket.reached(latest))
+            rows.append(Placing(line[0], name, seat, latest, shown, rank, standing(world, latest)))
+        return rows
+
+    def rounds_over(self, world: TournamentWorld) -> int:
+        return world.fact(Bracket).number - (FIGHT not in world[BetweenTournaments])
+
+    def round_title(self, number: int) -> str:
+        return f"After Almurzani {number}"
+
     def owner(self, world: TournamentWorld, entity: Entity) -> int | None:
         return world[Entrant][entity].seat if entity in world[Entrant] else None
 
@@ -73,6 +105,8 @@ def standing(world: TournamentWorld, fighter: Entity) -> str:
         return "Champion"
     if about.retired:
         return "Retired"
+    if fighter not in bracket.seeds:
+        return "Not entered"
     return ("Unbeaten", "Beaten once", "Out")[bracket.losses(fighter)]
 
 

@@ -10,7 +10,8 @@ from game.ui.art.figures import Pose
 from game.ui.fight.figures import sheet
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import centred, columns
+from game.ui.widgets.layout import centred, columns, take_top
+from game.ui.widgets.painter import Align
 
 
 def draw_alcove(gui: Gui, area: FRect, owner: int | None, lit: bool = True) -> FRect:
@@ -39,6 +40,19 @@ def draw_row_plate(gui: Gui, row: FRect, lit: bool) -> None:
 def draw_columns(gui: Gui, row: FRect, values: Sequence[object], style: theme.Style) -> None:
     for value, cell in zip(values, columns(row, len(values)), strict=True):
         gui.text(str(value), cell, style, "centre")
+
+
+def draw_fitted(
+    gui: Gui, words: str, area: FRect, style: theme.Style, align: Align = "left"
+) -> None:
+    """A paragraph that ends in an ellipsis if the area cannot hold it."""
+    lines, height = gui.lines(words, area.width, style), gui.height_of("A", area.width, style)
+    room = max(1, int(area.height / height + 0.1))
+    for number, line in enumerate(lines[:room], 1):
+        cut = number == room < len(lines)
+        gui.text(
+            f"{line.rsplit(' ', 1)[0]}…" if cut else line, take_top(area, height), style, align
+        )
 
 
 def dim(gui: Gui, tile: FRect) -> None:

@@ -69,6 +69,14 @@ class Fighters:
     def draw_model(self, gui: Gui, fighter: Entity, area: FRect, pose: Pose | None = None) -> None:
         draw_in_alcove(gui, self.figure(fighter), area, self.gore, pose)
 
+    def draw_hero(self, gui: Gui, fighter: Entity, area: FRect, crowned: bool = True) -> None:
+        """On their feet, even if they have since died."""
+        figure = self.figure(fighter, standing=True)
+        room = draw_alcove(gui, area, figure.seat)
+        if crowned:
+            gui.picture(trinket_icon("laurel", gui.px(room.width * 0.9)), room.center, 150)
+        sheet.draw_model(gui, figure, room, self.gore, "cheer" if crowned else None)
+
     def open_page(self, fighter: Entity) -> None:
         self._app.push(FighterPage(self._app, self._run.match.world, self.figure(fighter)))
 

@@ -11,6 +11,7 @@ from game.engine.snapshot import dump, load
 from game.engine.world import FIGHT, Event, World
 
 MOST_LINES = 1000
+NO_EVENT = Event(FIGHT)  # stands in the news where a card is to be shown
 _RECALLED = 12  # entries of the fighters' stories
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.careers.standings import Standings
 from game.engine.appearance import Ground
 from game.engine.body import Name
 from game.engine.events import Announced, Rolled, RoundBegan
@@ -12,6 +13,7 @@ from game.engine.world import FIGHT, Event
 from game.ui import theme
 from game.ui.careers.journal import MOST_LINES, Line
 from game.ui.careers.run import Run
+from game.ui.careers.settled import Settled
 from game.ui.fight.playing import tray
 from game.ui.fight.playing.log import Log
 from game.ui.widgets.gui import Gui
@@ -35,16 +37,19 @@ class News:
         self.log, self.tray = Log("News", "Older news"), tray.Tray()
         self.world = run.match.world  # as far as it has been told: no result shows before its die
         self.telling: Event | None = None  # what is holding the rest up
+        self.card: Settled | Standings | None = None  # holds the rest up until it is taken
         self._line, self._told_for = Line(""), 0.0
         for line in run.old_news:
             self._write(line)
 
     def tell(self, gui: Gui, speed: float) -> bool:
         """Gives whether it has all been told."""
-        if self.telling and not self._wait_on(gui, self.telling, speed):
+        if self.card or (self.telling and not self._wait_on(gui, self.telling, speed)):
             return False
         while self.run.news:
-            event, self.world, self._line = self.run.news.popleft()
+            event, self.world, self._line, self.card = self.run.news.popleft()
+            if self.card:
+                return False
             if isinstance(event, Rolled):
                 names = {entity: name.text for entity, name in self.world[Name].items()}
                 self.tray.add(event, replace(_EMPTY_SCENE, names=names))

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from game.bots.registry import CHAMPION
 from game.careers.career import CareerRules
+from game.careers.events import News
 from game.careers.registry import CAREERS
+from game.careers.standings import NO_STANDINGS, Standings
 from game.content.restoring import keeping_removed
 from game.engine.events import Announced
 from game.engine.match import Match
@@ -14,7 +16,7 @@ from game.engine.questions import Bout, Choice, Fought, Pick
 from game.engine.recording import Recording
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, Setup
-from game.engine.snapshot import load
+from game.engine.snapshot import dump, load
 from game.engine.world import AnyWorld, Event, World
 from game.modes.registry import MODES
 from game.storage import replays
@@ -22,7 +24,8 @@ from game.storage.progress import Progress
 from game.storage.slots import CAREER, FIGHT, Slot, stamp
 from game.storage.stored_tables import refusing_bad_data
 from game.ui.app import App
-from game.ui.careers.journal import Journal, Line
+from game.ui.careers.journal import NO_EVENT, Journal, Line
+from game.ui.careers.settled import DecidingDice, Settled, stories_of
 from game.ui.fight.running.autosave import BoutAutosave
 from game.ui.fight.running.runner import Runner
 from game.ui.fight.screen import FightScreen
@@ -36,11 +39,12 @@ def has_a_person(bout: Bout) -> bool:
 
 
 class Report(NamedTuple):
-    """An event that the screen has yet to tell."""
+    """An event that the screen has yet to tell, or a card that it has yet to show."""
 
     event: Event
     world: AnyWorld  # after it
     line: Line
+    card: Settled | Standings | None = None
 
 
 class Run(Runner):
@@ -51,6 +55,9 @@ class Run(Runner):
         self._heard_before: list[int] = []  # each step that a person has begun
         self._before_booking: Match | None = None
         self._settling: Runner | None = None
+        self._dice: DecidingDice | None = None  # of the bout being settled, if it is to have a card
+        origin = progress.latest.origin
+        self.standings = NO_STANDINGS.followed_by(rules.rounds_over(origin), rules.placings(origin))
         if self._load_journal():
             # It already holds what the unfinished step tells as it is played again.
             super().__init__(progress, app.thinker)
@@ -88,6 +95,7 @@ class Run(Runner):
             else:
                 break
             self.match.settle()
+            self._close_the_round(self.match.world)
         if self.match.answered != answered:  # one save for all that the bots did
             self._moved_on()
         choice = self.match.choice
@@ -127,11 +135,13 @@ class Run(Runner):
     def bout_is_begun(self) -> bool:
         return self.match.bout is not None and self._saved_bout(self._bout_rules()) is not None
 
-    def settle(self) -> None:
+    def settle(self, with_card: bool = False) -> None:
         """Has the bout that is due fought unseen, with a veteran in any person's seat."""
         rules, self._before_booking = self._bout_rules(), None
         saved = None if self._bout().offstage else self._saved_bout(rules)
-        self._settling = Runner(saved or Progress.fresh(rules), self.thinker)
+        dice = DecidingDice()
+        self._settling = Runner(saved or Progress.fresh(rules), self.thinker, dice.hear)
+        self._dice = dice if with_card else None
 
     def update_tables(self) -> None:
         """Takes up today's tables and mods. Raises BadSetup if the career cannot use them."""
@@ -152,9 +162,11 @@ class Run(Runner):
     def _load_journal(self) -> bool:
         """Gives whether the save has one."""
         data = self.slot.read(CAREER) if self.slot.has(CAREER) else {}
-        if "news" in data:
-            with refusing_bad_data(self.slot.path(CAREER)):
+        with refusing_bad_data(self.slot.path(CAREER)):
+            if "news" in data:
                 self.journal.load(data["news"])
+            if "standings" in data:
+                self.standings = load(data["standings"], Standings)
         return "news" in data
 
     def _bout(self) -> Bout:
@@ -180,23 +192,43 @@ class Run(Runner):
         if match.settle():
             return _bot_answers(bout)
         self._settling, name = None, "" if self._bout().offstage else stamp()
+        recording, tables = Recording(match.origin, match.record), self.rules.tables
         if name:
-            recording, tables = Recording(match.origin, match.record), self.rules.tables
             self.app.in_background(lambda: replays.keep("careers", name, tables, recording))
+        due, before, told = self._bout(), self.match.world.copy(), len(self.news)
         self.match.answer(Fought(match.world, name))
+        if self._dice:
+            prizes = tuple(report.line for report in list(self.news)[told:] if _is_prize(report))
+            stories = stories_of(due, before, self.match.world)
+            card = Settled(due, recording, match.world, self._dice, name, stories, prizes)
+            self.news.insert(told, Report(NO_EVENT, before, Line(""), card))
         return True
+
+    def _close_the_round(self, world: World[Any]) -> None:
+        """Queues the standings, if a round of games has ended since the last."""
+        if (rounds := self.rules.rounds_over(world)) > self.standings.rounds:
+            self.standings = self.standings.followed_by(rounds, self.rules.placings(world))
+            self.news.append(Report(NO_EVENT, world.copy(), Line(""), self.standings))
 
     def _moved_on(self) -> None:
         self.match.settle()
+        self._close_the_round(self.match.world)
         progress = self.progress(whole=False)
         about = {"status": self.rules.status(self.match.world), "over": bool(self.match.result)}
-        news = self.journal.dump()
-        self.slot.write(CAREER, lambda: {**about, **progress.dump(), "news": news})
+        kept = {"news": self.journal.dump(), "standings": dump(self.standings, Standings)}
+        self.slot.write(CAREER, lambda: {**about, **progress.dump(), **kept})
         self.app.show_trouble(self.slot)
 
     def _hear(self, event: Event, world: World[Any]) -> None:
         self._heard += 1
+        # News with a caption may be what ends the round, so the standings follow it.
+        if not event.caption():
+            self._close_the_round(world)
         self.news.append(Report(event, world.copy(), self.journal.write(event, world)))
+
+
+def _is_prize(report: Report) -> bool:
+    return isinstance(report.event, News) and report.event.is_prize
 
 
 def _bot_answers(runner: Runner) -> bool:

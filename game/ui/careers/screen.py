@@ -8,14 +8,19 @@ from functools import partial
 from pygame import FRect
 
 from game.careers.registry import CAREERS
+from game.careers.standings import Standings
 from game.content.faults import listed
 from game.engine.questions import END, Bout, Choice, Illegal, Option, Pick
 from game.engine.setup import HUMAN, BadSetup
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.app import App, Screen
+from game.ui.careers.cards.closing import ClosingScreen
+from game.ui.careers.cards.result import ResultCard
+from game.ui.careers.cards.standings import StandingsCard
 from game.ui.careers.fighters import Fighters
 from game.ui.careers.finder import Finder
+from game.ui.careers.matchups import Matchups
 from game.ui.careers.news import News
 from game.ui.careers.run import Run, has_a_person
 from game.ui.fight.controls import bar
@@ -44,6 +49,8 @@ class CareerScreen(Screen):
         self.choice: Choice | None = None  # the one that a person is being asked
         self.news, self.finder = News(run), Finder()
         self.fighters = Fighters(app, run, self.news)
+        self.matchups = Matchups(self.fighters, self.news)
+        self._closed = False  # the closing screen has been shown
         self._begun: tuple[Bout, bool] | None = None
         self._compared: tuple[object, object, bool] = None, None, False
 
@@ -104,15 +111,27 @@ class CareerScreen(Screen):
     def tables_changed(self) -> None:
         """Drops whatever was made from the old ones."""
         self.fighters.clear_cache()
+        self.matchups.tables_changed()
         self.choice = None
 
     def close(self) -> None:
+        self.matchups.estimator.close()
         self.run.slot.close()
+
+    def poll(self) -> bool:
+        estimator = self.matchups.estimator
+        if not self.app.thinker.apart or estimator.is_lost:
+            return False
+        changed = estimator.poll()
+        if estimator.is_lost:
+            self.app.gui.notify("The estimates have stopped. Open the career again to have them.")
+        return changed
 
     def shown(self) -> None:
         self._begun = None
 
     def frame(self, gui: Gui) -> None:
+        self.matchups.estimator.forget_wanted()
         told = self._advance(gui)
         gui.ask(self._question_asked() if told else None)
         area = centred(DESIGN_SIZE, gui.screen.center).inflate(-64, -40)
@@ -128,6 +147,23 @@ class CareerScreen(Screen):
         self.news.draw_banner(gui, area)
         if told and self.app.screens[-1:] == [self]:
             self._draw_foot(gui, foot.move(0, 12))
+        if self.app.screens[-1:] == [self]:
+            self._show_a_card(told)
+
+    def _show_a_card(self, told: bool) -> None:
+        """Last in a frame, since the card lies over a picture of it."""
+        card, self.news.card = self.news.card, None
+        if isinstance(card, Standings):
+            title = self.run.rules.round_title(card.rounds)
+            self.app.push(StandingsCard(self.app, title, card, self.fighters))
+        elif card:
+            self.app.push(ResultCard(self.app, card))
+        elif told and self.run.match.result and not self._closed:
+            self._show_the_close()
+
+    def _show_the_close(self) -> None:
+        self._closed = True
+        self.app.push(ClosingScreen(self.app, self.run.match.world, self.fighters))
 
     def _advance(self, gui: Gui) -> bool:
         """Tells the news, and then lets the bots make more. Gives whether it is all told."""
@@ -136,7 +172,7 @@ class CareerScreen(Screen):
         told = not self.news.telling and self.news.tell(gui, speed)
         self.choice, bout = choice if told else None, run.match.bout
         if told and bout and not (bout.offstage or run.settling or self.follows(bout)):
-            self._settle()
+            self._settle(with_card=False)
         waiting = self.choice or run.match.result or (bout and not bout.offstage)
         self.moving = not (told and waiting) or run.settling
         return told
@@ -209,7 +245,10 @@ class CareerScreen(Screen):
                     actions.append(self.action_for(choice, option))
         elif match.result:
             prompt = f"{match.result.headline}. {match.result.reason}"
-            actions = [bar.Action("Finish", "Finish", self.app.back, chosen=True)]
+            actions = [
+                bar.Action("Finish", "Finish", self.app.back, chosen=True),
+                bar.Action("placings", "Placings and stories", self._show_the_close),
+            ]
         elif match.bout and not match.bout.offstage and not run.settling:
             names = [fighter.name for fighter in match.bout.setup.seats]
             prompt = match.bout.title + (f": {' against '.join(names)}" if len(names) == 2 else "")
@@ -269,9 +308,9 @@ class CareerScreen(Screen):
         else:
             self._settle()
 
-    def _settle(self) -> None:
+    def _settle(self, with_card: bool = True) -> None:
         with self.app.refusing(StorageError):
-            self.run.settle()
+            self.run.settle(with_card)
 
 
 class CareerPart(SetupPart):

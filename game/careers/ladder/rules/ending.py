@@ -8,19 +8,20 @@ from game.engine.rules import Result, end_fight
 from game.engine.world import Entity
 
 
-def _scores(world: LadderWorld) -> dict[Entity, tuple[int, int]]:
+def scores(world: LadderWorld) -> dict[Entity, tuple[int, int]]:
+    """§4.3 Each player's best Fame, and their gold."""
     return {player: (about.best_fame, about.gold) for player, about in world[Player].items()}
 
 
 def standings(world: LadderWorld) -> list[Entity]:
     """§4.3 By the highest Fame that a player reached, and then by gold."""
-    return sorted(world[Player], key=_scores(world).__getitem__, reverse=True)
+    return sorted(world[Player], key=scores(world).__getitem__, reverse=True)
 
 
 def name_the_winner(world: LadderWorld) -> None:
     """§4.3 Those who are level in both share the win."""
-    scores = _scores(world)
-    winners = leaders(scores)
+    scored = scores(world)
+    winners = leaders(scored)
     seats = tuple(world[Player][player].seat for player in winners)
     headline = words.headline([name_of_player(world, player) for player in winners])
-    end_fight(world, Result(seats, headline, words.WINNING_SCORE.format(*scores[winners[0]])), ())
+    end_fight(world, Result(seats, headline, words.WINNING_SCORE.format(*scored[winners[0]])), ())

@@ -16,11 +16,16 @@ from game.modes.warhammer.components import Beaten
 from game.modes.warhammer.rules.favour import favour_of
 
 
+def seated(world: SchoolsWorld, *pair: Entity) -> list[Entity]:
+    """§2.5 In a bout, they sit in the order of their schools."""
+    return sorted(pair, key=partial(school_of, world))
+
+
 def fight(world: SchoolsWorld, line: Entity, title: str) -> CareerRule[list[Entity]]:
     """§2.5, §3.1, §3.7 Gives the two who fought. A loser who was refused missio is dead."""
     pairing = world[Pairing][line]
     assert pairing.challenger
-    pair = sorted((pairing.posted, pairing.challenger), key=partial(school_of, world))
+    pair = seated(world, pairing.posted, pairing.challenger)
     seats = [seat_for(world, gladiator) for gladiator in pair]
     fought: Fought = yield world.rules.bout(world, seats, title, pair)
     winner, fighters = winner_of(fought, pair), fighters_in(fought, pair)

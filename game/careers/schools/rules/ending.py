@@ -19,12 +19,13 @@ from game.engine.world import FIGHT, Entity
 
 def standings(world: SchoolsWorld) -> list[Entity]:
     """§4.1, §4.3 The schools, from the first to the last."""
-    result = world[Result].get(FIGHT)
-    winners = result.winners if result else ()
-    ranks = {
-        school: (about.seat in winners, *_score(about)) for school, about in world[School].items()
-    }
-    return sorted(ranks, key=ranks.__getitem__, reverse=True)
+    return sorted(world[School], key=partial(rank_of, world), reverse=True)
+
+
+def rank_of(world: SchoolsWorld, school: Entity) -> tuple[int, ...]:
+    """§4.3, §4.4 The higher is placed first."""
+    about, result = world[School][school], world[Result].get(FIGHT)
+    return (result is not None and about.seat in result.winners, *_score(about))
 
 
 def _score(school: School) -> tuple[int, int, int]:

@@ -1,5 +1,6 @@
 """A bout or a bye, and what it leaves: a place in the bracket, wounds, and a line of story."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.careers.results import fighters_in, winner_of
@@ -11,7 +12,7 @@ from game.careers.tournament.rules.agreements import build_for_bout
 from game.careers.tournament.rules.bracket import Bracket, Outcome, Pairing
 from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.body import name_of
-from game.engine.questions import CareerRule, Fought
+from game.engine.questions import Bout, CareerRule, Fought
 from game.engine.rules import Result, Round
 from game.engine.setup import Seat
 from game.engine.world import FIGHT, Entity
@@ -42,12 +43,16 @@ def give_bye(world: TournamentWorld, pairing: Pairing, present: list[Entity]) ->
         world.emit(ByeGiven(fighter, pairing.title))
 
 
-def fight(world: TournamentWorld, pairing: Pairing, pair: list[Entity]) -> CareerRule[None]:
+def bout_between(world: TournamentWorld, pair: Sequence[Entity], title: str) -> Bout:
     """§1.1, §1.2 An Almurzani bout, §1.5 with no agreed stops."""
     seats = [seat_for(world, fighter, side) for side, fighter in enumerate(pair)]
-    bout = world.rules.bout(world, seats, pairing.title, pair)
-    setup = replace(bout.setup, switched_off=frozenset({AGREED_STOPS}))
-    fought: Fought = yield bout._replace(setup=setup)
+    bout = world.rules.bout(world, seats, title, pair)
+    return bout._replace(setup=replace(bout.setup, switched_off=frozenset({AGREED_STOPS})))
+
+
+def fight(world: TournamentWorld, pairing: Pairing, pair: list[Entity]) -> CareerRule[None]:
+    """§1.1 The pairing that is due."""
+    fought: Fought = yield bout_between(world, pair, pairing.title)
     _record(world, pairing, pair, fought)
 
 

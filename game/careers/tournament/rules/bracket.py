@@ -116,5 +116,14 @@ class Bracket:
     def present(self, pairing: Pairing) -> list[Entity]:
         return [fighter for fighter in map(self.filling, pairing.feeds) if fighter]
 
+    def reached(self, fighter: Entity) -> int:
+        """Higher for a later round, and highest for the champion. -1 for one who is not in it."""
+        if fighter == self.champion:
+            return len(self.pairings)
+        rounds = [(pairing.half, pairing.round) for pairing in self.pairings]
+        played = zip(rounds, self.pairings[: len(self.outcomes)], strict=False)
+        theirs = [round_ for round_, pairing in played if fighter in self.present(pairing)]
+        return rounds.index(theirs[-1]) if theirs else -1
+
     def losses(self, fighter: Entity) -> int:
         return sum(outcome.loser == fighter for outcome in self.outcomes)

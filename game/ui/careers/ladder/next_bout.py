@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.careers.ladder.components import Player
+from game.careers.ladder.components import Agenda, Player
 from game.careers.ladder.ruleset import LadderWorld
 from game.engine.body import name_of
 from game.engine.questions import Choice
@@ -10,6 +10,7 @@ from game.engine.rules import Result
 from game.ui import theme
 from game.ui.careers.drawing import line_up
 from game.ui.careers.fighters import Fighters
+from game.ui.careers.matchups import CHANCE_HEIGHT, Matchups, card_of, draw_chance, source_of
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_bottom, take_top
@@ -22,6 +23,7 @@ def draw_characters(
     area: FRect,
     world: LadderWorld,
     fighters: Fighters,
+    matchups: Matchups,
     backing: Choice | None,
     result: Result | None,
 ) -> str | None:
@@ -34,10 +36,19 @@ def draw_characters(
         for player in world[Player].values()
         if not result or player.seat in result.winners
     ]
-    for character, cell in zip(shown, line_up(area, len(shown), 270, 420), strict=True):
-        if character in bets and gui.tile(bets[character], cell):
+    # While anybody shops or is dead, the fight that would be estimated is not the one to come.
+    is_set = not result and all(task == "bet" for task, _ in world.fact(Agenda).tasks)
+    estimate = matchups.estimate(shown, looked_at=True) if is_set else None
+    if estimate:
+        gui.text(source_of(estimate), take_bottom(area, 24), theme.SMALL, "centre")
+    for seat, cell in enumerate(line_up(area, len(shown), 270, 460)):
+        character = shown[seat]
+        card = card_of(fighters.figure(character))
+        if character in bets and gui.tile(bets[character], cell, card=card):
             picked = bets[character]
-        cell.inflate_ip(-12, -12)
+        cell.inflate_ip(-20, -16)
+        if estimate:
+            draw_chance(gui, take_bottom(cell, CHANCE_HEIGHT), estimate, seat)
         _draw_name(gui, take_bottom(cell, 50), name_of(world, character))
         fighters.draw_model(gui, character, cell, "cheer" if result else None)
     return picked

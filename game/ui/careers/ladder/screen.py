@@ -63,4 +63,4 @@ class LadderScreen(CareerScreen):
             self._new_life.draw(gui, area, self.world, choice, self.fighters)
             return None
         backing = choice if choice and choice.kind == betting.BACK else None
-        return draw_characters(gui, area, self.world, self.fighters, backing, result)
+        return draw_characters(gui, area, self.world, self.fighters, self.matchups, backing, result)

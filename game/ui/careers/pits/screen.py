@@ -23,7 +23,6 @@ from game.ui.careers.pits.attendants import (
 )
 from game.ui.careers.pits.labels import stable_name
 from game.ui.careers.pits.next_bout import draw_next_bout
-from game.ui.careers.pits.odds import BoutOdds
 from game.ui.careers.pits.recruiting import Recruiting
 from game.ui.careers.pits.shop import Shop
 from game.ui.careers.pits.stable import StableView
@@ -41,8 +40,7 @@ _OPENED_FROM_THE_STABLE = (stable.RECRUIT, training.TRAIN, attendants.TEACH)  # 
 class PitsScreen(CareerScreen):
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, run)
-        self.odds = BoutOdds()
-        self.stable = StableView(self.fighters, self.odds)
+        self.stable = StableView(self.fighters, self.matchups)
         self._seat = next(iter(run.humans), 0)  # whose stable is on show
         self._recruiting: Recruiting | None = None
 
@@ -99,12 +97,11 @@ class PitsScreen(CareerScreen):
         if result := world[Result].get(FIGHT):
             draw_ending(gui, area, world, self.fighters, result)
         elif bout and world is self.run.match.world and not bout.offstage and self.follows(bout):
-            draw_next_bout(gui, area, world, self.fighters, self.odds)
+            draw_next_bout(gui, area, world, self.matchups, bout)
         elif seat == self._seat:
             picked = self._draw_task(gui, area, task, who)
         else:
             picked = self.stable.draw(gui, area, world, self.choice, self._seat)
-        self.moving |= self.odds.work()
         return picked
 
     def _draw_task(self, gui: Gui, area: FRect, task: str, who: Entity) -> str | None:
@@ -123,7 +120,7 @@ class PitsScreen(CareerScreen):
             self._recruiting.draw(gui, area)
             return None
         if choice and task in ("train", "teach"):
-            shop = Shop(world, who, self.stable.opponent, fighters, self.finder, self.odds)
+            shop = Shop(world, who, self.stable.opponent, fighters, self.finder, self.matchups)
             return shop.draw(gui, area)
         return self.stable.draw(gui, area, world, choice, self._seat)
 

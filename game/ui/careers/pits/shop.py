@@ -1,7 +1,7 @@
 """Spending points: a gladiator's training, and an attendant's lessons."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,16 +15,17 @@ from game.engine.events import counted, signed
 from game.engine.scene import Figure
 from game.engine.world import Entity
 from game.modes.warhammer.descriptions import STATS, explain
+from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.rules import building
 from game.ui import theme
 from game.ui.art.gear import icon
 from game.ui.careers.drawing import draw_in_alcove
 from game.ui.careers.fighters import Fighters
 from game.ui.careers.finder import Finder
+from game.ui.careers.matchups import Matchups, rounded
 from game.ui.careers.pits import labels
-from game.ui.careers.pits.odds import BoutOdds
 from game.ui.fight.figures import sheet
-from game.ui.widgets.cards import Card, percent
+from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_bottom, take_grid, take_left, take_right, take_top
 from game.ui.widgets.paging import paged
@@ -49,7 +50,7 @@ class Shop:
     foe: Entity | None  # whom they have in mind, for the odds with and without a purchase
     fighters: Fighters
     finder: Finder
-    odds: BoutOdds
+    matchups: Matchups
 
     def __post_init__(self) -> None:
         about = self.world[Gladiator].get(self.who) or self.world[Attendant][self.who]
@@ -165,13 +166,17 @@ class Shop:
         elif ware.what in building.idle(warhammer, kit):
             notes.append("In this build it would do nothing.")
         elif foe := self.foe:
-            odds = [self.odds.of(world, self.who, foe, tried) for tried in (None, kit)]
-            shares = [
-                percent(forecast.chances[0].share, exact=False) for forecast in odds if forecast
-            ]
-            if len(shares) == len(odds):
-                notes.append(f"Against {name_of(world, foe)}: from {shares[0]} to {shares[1]}.")
+            notes.append(f"Against {name_of(world, foe)}: {self._change_in_odds(foe, kit)}.")
         return Card(title, tuple(notes))
+
+    def _change_in_odds(self, foe: Entity, kit: Kit) -> str:
+        bought, pair = self.world.copy(), (self.who, foe)
+        bought.put(self.who, replace(bought[Gladiator][self.who], kit=kit))
+        setups = [world.rules.setup_between(world, pair) for world in (self.world, bought)]
+        before, after = (self.matchups.estimate(setup, True).chance(0) for setup in setups)
+        if before is None or after is None:
+            return "estimating…"
+        return f"from {rounded(before)} to {rounded(after)}, an estimate from simulated fights"
 
     def _lesson(self, ware: Purchase) -> tuple[str, ...]:
         if ware.verb == RAISE:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.bots.simulation.estimates import Estimate
 from game.careers.pits.components import (
     Attendant,
     Gladiator,
@@ -17,14 +18,14 @@ from game.careers.pits.ruleset import PitsWorld
 from game.engine.body import name_of
 from game.engine.events import counted
 from game.engine.questions import Choice
-from game.engine.scene import Forecast
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.drawing import line_up
 from game.ui.careers.fighters import Fighters
+from game.ui.careers.matchups import Matchups, draw_chance, forecast_of
 from game.ui.careers.pits import labels
-from game.ui.careers.pits.odds import BoutOdds, chance_of_mercy
+from game.ui.careers.pits.odds import chance_of_mercy
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
@@ -41,8 +42,8 @@ def _draw_ring(gui: Gui, cell: FRect, chosen: bool) -> None:
 
 
 class StableView:
-    def __init__(self, fighters: Fighters, odds: BoutOdds) -> None:
-        self.fighters, self.odds = fighters, odds
+    def __init__(self, fighters: Fighters, matchups: Matchups) -> None:
+        self.fighters, self.matchups = fighters, matchups
         self.chosen: Entity | None = None
         self._chosen_by: dict[int, Entity] = {}
         self._opponents_of: dict[Entity | None, Entity | None] = {}
@@ -148,14 +149,15 @@ class StableView:
             gui.text(words, area, theme.NOTE.sized(24), "centre")
         shown = paged(gui, ("opponents", gladiator), area, list(offers), _ACROSS)
         for foe, cell in zip(shown, columns(area, _ACROSS), strict=False):
-            odds = self.odds.of(world, gladiator, foe) if choice else None
-            card = labels.card_of(world, foe, odds)
+            looked_at = gui.hot == ("foe", foe) or (foe == self.opponent and gui.hot is None)
+            odds = self.matchups.estimate((gladiator, foe), looked_at)
+            card = labels.card_of(world, foe, forecast_of(odds))
             if gui.tile(("foe", foe), cell, refusal=offers[foe], card=card):
                 self._opponents_of[gladiator] = foe
             self._draw_opponent(gui, cell, world, foe, odds)
 
     def _draw_opponent(
-        self, gui: Gui, cell: FRect, world: PitsWorld, foe: Entity, odds: Forecast | None
+        self, gui: Gui, cell: FRect, world: PitsWorld, foe: Entity, odds: Estimate
     ) -> None:
         _draw_ring(gui, cell, foe == self.opponent)
         cell.inflate_ip(-20, -16)
@@ -167,12 +169,7 @@ class StableView:
         self._draw_gladiator(gui, cell, world, foe, fact)
         if gui.button("Story", take_right(foot, 96, 10), key=("page", foe), style=_BUTTON):
             self.fighters.open_page(foe)
-        if odds:
-            share = odds.chances[0].share
-            gui.text(f"To win: {percent(share, exact=False)}", take_top(foot, 26), theme.BODY)
-            gui.bar(foot, share, theme.GOOD if share >= 0.5 else theme.BAD)
-        else:
-            gui.text("To win: …", take_top(foot, 26), theme.BODY.tinted(theme.MUTED))
+        draw_chance(gui, foot, odds)
 
 
 def _draw_vacancy(gui: Gui, cell: FRect, place: int) -> bool:

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.careers.schools.components import Gladiator, Pairing, School, type_of
+from game.careers.schools.rules.bouts import seated
 from game.careers.schools.ruleset import SchoolsWorld
 from game.engine.body import name_of
 from game.engine.questions import Option
@@ -10,6 +11,7 @@ from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.fighters import Fighters
+from game.ui.careers.matchups import CHANCE_HEIGHT, Matchups, draw_chance, forecast_of
 from game.ui.careers.schools import labels
 from game.ui.fight.figures import sheet
 from game.ui.widgets.gui import Gui
@@ -21,6 +23,7 @@ def draw_pairings(
     area: FRect,
     world: SchoolsWorld,
     fighters: Fighters,
+    matchups: Matchups,
     due: Pairing | None,
     offers: list[Option],
 ) -> str | None:
@@ -31,7 +34,7 @@ def draw_pairings(
         row = take_top(area, height - 4, 4)
         if offers and not pairing.challenger:
             offer = next(offer for offer in offers if offer.target == pairing.posted)
-            if _draw_open_line(gui, row, world, offer):
+            if _draw_open_line(gui, row, world, matchups, offer):
                 picked = offer.id
         else:
             lit = pairing == due
@@ -49,21 +52,28 @@ def draw_pairings(
     return picked
 
 
-def _draw_open_line(gui: Gui, row: FRect, world: SchoolsWorld, offer: Option) -> bool:
+def _draw_open_line(
+    gui: Gui, row: FRect, world: SchoolsWorld, matchups: Matchups, offer: Option
+) -> bool:
     """A line of the card that has no challenger yet. Gives whether it is pressed."""
     assert offer.item
     assert offer.target
     mine, theirs = offer.item, offer.target
     card = labels.gladiator_card(world, theirs)
-    if not offer.refusal:
-        odds = labels.blow_odds(world, mine, theirs), labels.blow_odds(world, theirs, mine)
-        card = card._replace(notes=(*odds, *card.notes))
-    pressed = gui.tile(("line", theirs), row, refusal=offer.refusal, card=card)
     room = columns(row.inflate(-20, 0), 2, 0)[1]
     if offer.refusal:
+        pressed = gui.tile(("line", theirs), row, refusal=offer.refusal, card=card)
         _draw_refusal(gui, room, offer.refusal)
-    else:
-        gui.text(f"Send {name_of(world, mine)}", room, theme.STRONG.tinted(theme.GOOD), "right")
+        return pressed
+    pair = seated(world, mine, theirs)
+    estimate, seat = matchups.estimate(pair, gui.hot == ("line", theirs)), pair.index(mine)
+    odds = labels.blow_odds(world, mine, theirs), labels.blow_odds(world, theirs, mine)
+    forecast = forecast_of(estimate, seat)
+    card = card._replace(notes=(*forecast.notes, *odds, *card.notes), forecast=forecast)
+    pressed = gui.tile(("line", theirs), row, card=card)
+    style = theme.STRONG.sized(20).tinted(theme.GOOD)
+    gui.text(f"Send {name_of(world, mine)}", take_right(room, 150, 12), style, "right")
+    draw_chance(gui, centred((room.width, CHANCE_HEIGHT), room.center), estimate, seat)
     return pressed
 
 

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.careers.schools.components import Pairing, School, is_put_forward, next_pairing, stable_of
 from game.careers.schools.rules import aftermath, draft, stables
+from game.careers.schools.rules.bouts import seated
 from game.careers.schools.rules.ending import standings
 from game.careers.schools.rules.profiles import trained_scores
 from game.careers.schools.ruleset import SchoolsWorld
@@ -25,7 +26,7 @@ from game.ui.careers.schools.recruiting import draw_recruiting
 from game.ui.careers.schools.standings import draw_chart, draw_standings
 from game.ui.careers.screen import CareerScreen
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
+from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 
 _STABLE = 330  # the height of the lower half
 
@@ -89,7 +90,7 @@ class SchoolsScreen(CareerScreen):
         if choice and choice.kind == draft.CHALLENGE:
             sent = self._challenger(choice)
             offers = [offer for offer in (*choice.options, *choice.barred) if offer.item == sent]
-        return draw_pairings(gui, area, world, self.fighters, self._due(), offers)
+        return draw_pairings(gui, area, world, self.fighters, self.matchups, self._due(), offers)
 
     def _due(self) -> Pairing | None:
         return next_pairing(self.world) if self.run.match.bout and not self.news.telling else None
@@ -104,10 +105,7 @@ class SchoolsScreen(CareerScreen):
         world, due = self.world, self._due()
         if due and due.challenger and not self._peeking:
             gui.rubric("Next on the sand", area)
-            pair = centred((980, area.height), area.center)
-            gui.text("v", pair, theme.DISPLAY, "centre")
-            for who, cell in zip((due.posted, due.challenger), columns(pair, 2, 90), strict=True):
-                self._draw_gladiator(gui, cell, who, None)
+            self.matchups.draw(gui, area, seated(world, due.posted, due.challenger))
             return None
         head, result = take_top(area, 36), world[Result].get(FIGHT)
         won = bool(result and world[School][school].seat in result.winners)
