@@ -22,7 +22,7 @@ Hazard = Literal["spike_pit", "brazier", "portcullis"]  # a line of each mode's 
 _MOMENTS = {"shoved_in": "Shoved in", "enters": "On entering", "turn_start": "Each turn in it"}
 
 
-class _TerrainParts(Parts):
+class TerrainParts(Parts):
     def _check(self, art: str | None, info: ValidationInfo) -> str | None:
         return art if art in get_args(PaintedTerrain) else super()._check(art, info)
 
@@ -52,7 +52,7 @@ class TerrainKind(Row):
     """Steps for whoever is `shoved_in`, `enters` it, or is in it at their `turn_start`."""
     mechanism: Literal["lever", "portcullis"] | None = None
     """It works as a lever, or is raised and dropped by one."""
-    art: Annotated[Art, _TerrainParts("terrain")] | None = None
+    art: Annotated[Art, TerrainParts("terrain")] | None = None
     """A part that comes with the game, such as `pillar`, or an SVG or PNG file in the mod."""
     flat: bool | None = None
     """Whether the mod's drawing lies on the sand. Left out, ground and spike pits do."""

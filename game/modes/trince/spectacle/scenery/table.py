@@ -7,7 +7,7 @@ from pydantic import Field, field_validator, model_validator
 
 from game.content.faults import listed
 from game.content.schema import Art, Entries, Flaw, Row, Settings, Table, Tables, Text
-from game.modes.common.terrain import _TerrainParts
+from game.modes.common.terrain import TerrainParts
 from game.modes.mode import Switch
 from game.modes.trince.grid import Square, grid_of
 from game.modes.trince.steps.union import Steps
@@ -26,7 +26,7 @@ class PieceKind(Row):
     help: Text
     sign: Text
     """The one character that stands for it in a layout, in either case."""
-    art: Annotated[Art, _TerrainParts("terrain")] = "pillar"
+    art: Annotated[Art, TerrainParts("terrain")] = "pillar"
     """A part that comes with the game, or an SVG or PNG file in the mod."""
     radius: float = Field(default=0.7, ge=0.1, le=1)
     """Of its picture, in inches. A square is 2 across."""
