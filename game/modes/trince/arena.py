@@ -1,6 +1,7 @@
 """Who and what is in the arena in play."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.board.geometry import disc
 from game.board.terrain import Sand
@@ -25,9 +26,16 @@ from game.modes.trince.components import (
 )
 from game.modes.trince.grid import Grid, Square, grid_of
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.spectacle.scenery.components import Obstacles, Scenery
+from game.modes.trince.spectacle.scenery.components import Scenery
+from game.modes.trince.spectacle.scenery.table import PIECES
 
-_BARE = Obstacles()
+
+class Obstacles(NamedTuple):
+    """The squares whose pieces block walking, block sight, and hurt whoever walks on them."""
+
+    walking: frozenset[Square] = frozenset()
+    sight: frozenset[Square] = frozenset()
+    dangers: frozenset[Square] = frozenset()
 
 
 def arena_of(world: TrinceWorld) -> Entity:
@@ -107,10 +115,18 @@ def scenery_of(world: TrinceWorld) -> Scenery | None:
     return world[Scenery].get(arena_of(world)) if world.rules.scenery else None
 
 
+@reads(InPlay, Scenery)
 def obstacles(world: TrinceWorld) -> Obstacles:
     """Of the scenery alone. `taken` and `cover` add the creatures."""
     scenery = scenery_of(world)
-    return scenery.obstacles if scenery else _BARE
+    if scenery is None:
+        return Obstacles()
+    kinds = {piece.at: world.rules.tables[PIECES][piece.kind] for piece in scenery.pieces}
+    return Obstacles(
+        frozenset(at for at, kind in kinds.items() if kind.is_solid),
+        frozenset(at for at, kind in kinds.items() if "sight" in kind.blocks),
+        frozenset(at for at, kind in kinds.items() if kind.is_hazard),
+    )
 
 
 @reads(InPlay, Base, Creature, Position, Scenery)
@@ -133,7 +149,7 @@ def solids(
     """What stops a Motion: creatures, and the pieces on these squares, or else all solid ones."""
     spots = {who: place(world, who) for who in everyone(world) if who != but}
     if scenery := scenery_of(world):
-        squares = scenery.obstacles.walking if squares is None else squares
+        squares = obstacles(world).walking if squares is None else squares
         spots |= {piece.entity: piece.at for piece in scenery.pieces if piece.at in squares}
     return tuple(Obstacle(entity, disc(at, grid.BASE_RADIUS)) for entity, at in spots.items())
 

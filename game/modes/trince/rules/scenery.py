@@ -18,6 +18,7 @@ from game.modes.trince.arena import (
     floor,
     hazards,
     loose_items,
+    obstacles,
     open_square,
     run_of,
     scenery_of,
@@ -27,7 +28,7 @@ from game.modes.trince.grid import Square
 from game.modes.trince.rules import injuries, weapons
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork import table as footwork
-from game.modes.trince.spectacle.scenery.components import InPit, Obstacles, Piece, Scenery
+from game.modes.trince.spectacle.scenery.components import InPit, Piece, Scenery
 from game.modes.trince.spectacle.scenery.events import FloorChanged, PortcullisDropped, Swallowed
 from game.modes.trince.spectacle.scenery.table import LAYOUTS, PIECES, Layout, PieceKind
 
@@ -75,13 +76,8 @@ def set_floor(world: TrinceWorld, layout_id: str) -> None:
         world.destroy(piece.entity)
     plan = _fit(world, layout)
     laid = [Piece(world.spawn(Name(kinds[kind].name)), kind, at) for at, kind in plan.items()]
-    obstacles = Obstacles(
-        frozenset(at for at in plan if kinds[plan[at]].is_solid),
-        frozenset(at for at in plan if "sight" in kinds[plan[at]].blocks),
-        frozenset(at for at in plan if kinds[plan[at]].is_hazard),
-    )
     release = run_of(world).released + 1
-    world.put(arena_of(world), Scenery(layout_id, release, tuple(laid), obstacles))
+    world.put(arena_of(world), Scenery(layout_id, release, tuple(laid)))
     for thing in (*loose_items(world), *weapons.lying(world)):
         world.put(thing, Position(open_square(world, place(world, thing))))
     world.emit(FloorChanged(FIGHT, layout.name, layout.help))
@@ -93,7 +89,7 @@ def cross(world: TrinceWorld, who: Entity, path: Path) -> Rule[None]:
     if not scenery or "flies" in world[Profile][who].habits:
         return
     for square in path[1:]:
-        if square in scenery.obstacles.dangers:
+        if square in obstacles(world).dangers:
             piece = next(piece for piece in scenery.pieces if piece.at == square)
             yield from _suffer(world, who, kind_of(world, piece))
 

@@ -12,14 +12,6 @@ class Piece(NamedTuple):
     at: Point
 
 
-class Obstacles(NamedTuple):
-    """The squares whose pieces block walking, block sight, and hurt whoever walks on them."""
-
-    walking: frozenset[Point] = frozenset()
-    sight: frozenset[Point] = frozenset()
-    dangers: frozenset[Point] = frozenset()
-
-
 @component("trince.Scenery")
 class Scenery:
     """On an arena."""
@@ -27,7 +19,6 @@ class Scenery:
     layout: str
     release: int  # the one that it was set for
     pieces: tuple[Piece, ...]
-    obstacles: Obstacles
     lever_ready_on: int = 0  # the turn
 
 
