@@ -20,7 +20,6 @@ def moved(at: Square, by: Offset) -> Square:
     return at.shifted(by[0] * INCHES, by[1] * INCHES)
 
 
-@lru_cache(maxsize=8192)
 def covered(
     grid: Grid,
     shape: Shape,
@@ -30,12 +29,16 @@ def covered(
     shelter: frozenset[Square] = frozenset(),
 ) -> tuple[Square, ...]:
     """Nearest first, without the squares that lie behind a shelter."""
+    sightlines = _sightlines(grid, shape, size, middle, facing)
+    return tuple([square for square, between in sightlines if shelter.isdisjoint(between)])
+
+
+@lru_cache(maxsize=8192)
+def _sightlines(
+    grid: Grid, shape: Shape, size: int, middle: Square, facing: Offset
+) -> list[tuple[Square, tuple[Square, ...]]]:
     squares = [moved(middle, by) for by in _offsets(shape, size, facing)]
-    return tuple(
-        square
-        for square in squares
-        if grid.square_at(square) and (not shelter or grid.in_sight(middle, square, shelter))
-    )
+    return [(square, grid.between(middle, square)) for square in squares if grid.square_at(square)]
 
 
 @cache
