@@ -57,6 +57,10 @@ def passing(footprint: Footprint, start: Point, end: Point) -> float:
 def crossing(footprint: Footprint, start: Point, end: Point) -> tuple[float, float] | None:
     """How far along this line it enters the footprint, and how far along it leaves."""
     a, b, radius = footprint.start, footprint.end, footprint.radius
+    if _lie_apart(a[0], b[0], start[0], end[0], radius):
+        return None
+    if _lie_apart(a[1], b[1], start[1], end[1], radius):
+        return None
     whole = hypot(x := end[0] - start[0], y := end[1] - start[1])
     if not whole:
         return None
@@ -77,6 +81,12 @@ def crossing(footprint: Footprint, start: Point, end: Point) -> tuple[float, flo
     near = max(0.0, min((low for low, high in spans if low < high), default=inf))
     far = min(whole, max((high for low, high in spans if low < high), default=0.0))
     return (near, far) if near < far else None
+
+
+def _lie_apart(a: float, b: float, start: float, end: float, gap: float) -> bool:
+    """Whether two stretches of one axis are further apart than this."""
+    low, high = (a - gap, b + gap) if a < b else (b - gap, a + gap)
+    return (start < low and end < low) or (start > high and end > high)
 
 
 def _within(value: float, rate: float, low: float, high: float) -> tuple[float, float]:

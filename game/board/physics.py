@@ -20,6 +20,8 @@ _STRIDES = (0.125, 0.025, 0.005)  # finer and finer, as a shoved base closes on 
 _SETTLING_STEPS = 12
 _LOOSE = 1  # a collision type
 
+_Fixed = tuple[Entity | None, Footprint]  # None is a side of the wall
+
 
 @lru_cache(maxsize=256)  # the odds walker asks the same question on many branches
 def solve(motion: Motion) -> Course:
@@ -28,17 +30,28 @@ def solve(motion: Motion) -> Course:
         passing(disc(base.at, base.radius), mover.at, motion.end) < mover.radius - _TOUCH
         for base in motion.loose
     )
-    simulation = _Simulation(motion, motion.loose if in_the_way else ())
+    loose = motion.loose if in_the_way else ()
+    near = _within_reach(motion, loose)
+    if not (near or in_the_way):
+        return Course((Track(mover.entity, (mover.at, motion.end.rounded())),), ())
+    simulation = _Simulation(motion, loose, near)
     end, hits = simulation.sweep()
     if not in_the_way:
         return Course((Track(mover.entity, (mover.at, end.rounded())),), hits)
     return simulation.shove(end, hits)
 
 
+def _within_reach(motion: Motion, loose: tuple[Disc, ...]) -> list[_Fixed]:
+    start, end = motion.mover.at, motion.end
+    reach = motion.mover.radius + _TOUCH + total(2 * base.radius for base in loose)
+    sides = [(None, side) for side in wall_of(motion.ground).sides_near(start, end, reach)]
+    return [fixed for fixed in (*motion.fixed, *sides) if passing(fixed[1], start, end) < reach]
+
+
 class _Simulation:
     """A fresh Space for one motion, holding only what is within its reach, in a fixed order."""
 
-    def __init__(self, motion: Motion, loose: tuple[Disc, ...]) -> None:
+    def __init__(self, motion: Motion, loose: tuple[Disc, ...], near: list[_Fixed]) -> None:
         self.motion, self.loose = motion, loose
         self.space = pymunk.Space()
         self.space.solver_mode = pymunk.SolverMode.BASELINE
@@ -47,14 +60,8 @@ class _Simulation:
         self.owners: dict[pymunk.Shape, Entity | None] = {}
         self.overlaps: list[tuple[pymunk.Shape, pymunk.Shape]] = []
         self.stood_in: set[tuple[Entity | None, Entity | None]] = set()  # a base, and the terrain
-        mover = motion.mover
-        reach = mover.radius + _TOUCH + total(2 * base.radius for base in loose)
-        sides = [
-            (None, side) for side in wall_of(motion.ground).sides_near(mover.at, motion.end, reach)
-        ]
-        for entity, footprint in (*motion.fixed, *sides):
-            if passing(footprint, mover.at, motion.end) < reach:
-                self._fix(entity, footprint)
+        for entity, footprint in near:
+            self._fix(entity, footprint)
 
     def _fix(self, entity: Entity | None, footprint: Footprint) -> None:
         body, start, end = self.space.static_body, footprint.start, footprint.end

@@ -1,14 +1,15 @@
 """The arena's wall, as the convex polygon that both paths and physics keep inside."""
 
 from functools import lru_cache
-from itertools import pairwise
-from math import cos, hypot, pi, sin, tau
+from itertools import pairwise, product
+from math import cos, hypot, inf, pi, sin, tau
 
 from game.board.geometry import cut, length
 from game.engine.appearance import Footprint, Ground
 from game.engine.point import Path, Point
 
 _OVAL_SIDES = 64
+_OVERLAP = 0.2  # of the quarters, so that a point on an axis has the sides of both
 
 
 class Wall:
@@ -25,13 +26,22 @@ class Wall:
         for a, b in pairwise(self.outline):
             nx, ny = (b.y - a.y) / a.distance(b), (a.x - b.x) / a.distance(b)
             self._sides.append((nx, ny, nx * a.x + ny * a.y))
+        # The wall is symmetrical, so the side nearest to a point faces that point's quarter.
+        self._facing = {
+            (east, south): [
+                (nx, ny, offset)
+                for nx, ny, offset in self._sides
+                if (nx if east else -nx) > -_OVERLAP and (ny if south else -ny) > -_OVERLAP
+            ]
+            for east, south in product((False, True), repeat=2)
+        }
         self._inscribed, self._narrowest = cos(pi / _OVAL_SIDES), min(x, y)
         self._spaced: dict[int, Path] = {}
 
     def clearance(self, point: Point) -> float:
         """How far inside the wall the point is."""
         x, y = point
-        return min([offset - nx * x - ny * y for nx, ny, offset in self._sides])
+        return min([offset - nx * x - ny * y for nx, ny, offset in self._facing[x > 0, y > 0]])
 
     def holds(self, point: Point, radius: float) -> bool:
         # Most points are so far in that an ellipse inside the polygon settles it.
@@ -51,11 +61,12 @@ class Wall:
 
     def meets(self, origin: Point, x: float, y: float, radius: float) -> float:
         """How far a disc goes on this heading before it touches the wall."""
-        return min(
-            (offset - radius - nx * origin.x - ny * origin.y) / closing
-            for nx, ny, offset in self._sides
-            if (closing := nx * x + ny * y) > 0
-        )
+        (from_x, from_y), nearest = origin, inf
+        for nx, ny, offset in self._sides:
+            if (closing := nx * x + ny * y) > 0:
+                far = (offset - radius - nx * from_x - ny * from_y) / closing
+                nearest = far if far < nearest else nearest
+        return nearest
 
     def pull_in(self, point: Point, radius: float) -> Point:
         """The nearby point at which a disc of this radius is inside."""
@@ -63,7 +74,8 @@ class Wall:
             return point
         for _ in self._sides:
             x, y = point
-            over, nx, ny = max([(a * x + b * y - c + radius, a, b) for a, b, c in self._sides])
+            sides = self._facing[x > 0, y > 0]
+            over, nx, ny = max([(a * x + b * y - c + radius, a, b) for a, b, c in sides])
             if over < 1e-9:
                 break
             point = point.shifted(-nx * over, -ny * over)

@@ -1,8 +1,10 @@
 """Items. Each is in exactly one place: held, worn, carried, or on the sand."""
 
+from collections.abc import Sequence
+
 from game.engine.body import ARMS, Limb, Position, limbs
 from game.engine.point import Point
-from game.engine.world import AnyWorld, Entity, component
+from game.engine.world import AnyWorld, Entity, component, reads
 
 
 @component("engine.Item")
@@ -44,7 +46,8 @@ def in_hand(world: AnyWorld, arm: Entity) -> Entity | None:
     return None
 
 
-def held_by(world: AnyWorld, fighter: Entity) -> list[Entity]:
+@reads(Held, Limb)
+def held_by(world: AnyWorld, fighter: Entity) -> Sequence[Entity]:
     """What the fighter holds, right hand first."""
     known, held = world[Limb], world[Held]
     items = [item for item, hold in held.items() if known[hold.arm].owner == fighter]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -11,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from game.engine.dice import Dice, Faces, Rng
 from game.engine.questions import AGAIN, Answer, Choice, Motion, Pick, Roll, Rule, Solver, Thrown
+from game.engine.values import value
 from game.engine.world import World
 
 H = TypeVar("H", bound=Hashable)
@@ -21,13 +21,14 @@ TOOLTIP_BUDGET = 4_000  # runs of the rule; a tooltip cannot keep the player wai
 FULL_BUDGET = 200_000
 _MOST_TOTALS = 50_000
 _SAMPLES = 600
+_CERTAIN = Fraction(1)
 
 
 class TooManyOutcomes(Exception):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Odds(Generic[H]):
     shares: dict[H, Fraction]
     exact: bool = True
@@ -39,7 +40,7 @@ class Odds(Generic[H]):
         return sum((share * amount(outcome) for outcome, share in self.shares.items()), Fraction(0))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Exchange(Generic[H]):
     """A rule to be weighed. What it returns is the outcome; the world is left as it was.
 
@@ -56,6 +57,8 @@ class Exchange(Generic[H]):
     def exactly(self, budget: int = FULL_BUDGET) -> Odds[H]:
         """Raises TooManyOutcomes rather than run the rule more than `budget` times."""
         counts, out_of = _Walk(self, budget).onward(None, ())
+        if len(counts) == 1:
+            return Odds(dict.fromkeys(counts, _CERTAIN))
         return Odds({outcome: Fraction(count, out_of) for outcome, count in counts.items()})
 
     def promptly(self, effort: float = 1, rng: Rng | None = None) -> Odds[H]:
@@ -148,8 +151,7 @@ class _Walk(Generic[H]):
 
 def classes(roll: Roll, most_totals: int = _MOST_TOTALS) -> list[tuple[Thrown, int]]:
     """One way to roll each class of outcome, and the number of ways that there are."""
-    spreads = [_totals(dice) for dice in roll.dice]
-    if prod(map(len, spreads)) > most_totals:
+    if prod(map(len, map(_totals, roll.dice))) > most_totals:
         raise TooManyOutcomes("too many dice are rolled at once")
     ways: dict[Hashable, int] = {}
     examples: dict[Hashable, Thrown] = {}

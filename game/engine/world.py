@@ -79,6 +79,15 @@ class World(Generic[R_co]):
         # Reading a kind adds its empty store, and a checkpoint is read while a thread saves it.
         return ((kind, store) for kind, store in dict(self._stores).items() if store)
 
+    def changed_since(self, earlier: "World[Any]") -> list[type]:
+        """The kinds that differ from those of a world that this was copied from."""
+        before = earlier._stores
+        return [
+            kind
+            for kind, store in self._stores.items()
+            if store is not before.get(kind) and store != before.get(kind, {})
+        ]
+
     def spawn(self, *components: object) -> Entity:
         self.spawned += 1
         entity = Entity(self.spawned)

@@ -81,41 +81,17 @@ class Series:
         return GAMES[self.mode].rules(self.tables, self.setup(game))
 
     def play(self, game: int) -> Report:
-        events, seating = list[Event](), self.seating(game)
-        notes, fights = Notes(), list[Recording]()
-
-        def play_out(rules: Procedure, players: Sequence[int | None], offstage: bool) -> Match:
-            """A fight, or a career with its bouts. `players` has None for a rival's seat."""
-            observer = Observer(rules.setup.mode)
-
-            def hear(event: Event, world: AnyWorld) -> None:
-                events.append(event)
-                observer.hear(event, world)
-
-            match, bot_rngs = start(rules, hear), BotRngs(rules.setup)
-            while match.question:
-                for _ in answers_of_bots(match, bot_rngs, observer.see):
-                    pass
-                if bout := match.bout:
-                    seats = bout.setup.liveries or range(len(bout.setup.seats))
-                    owners = [seating[seat] if seat < len(seating) else None for seat in seats]
-                    bout_rules = MODES[bout.setup.mode].rules(self.tables, bout.setup)
-                    match.answer(Fought(play_out(bout_rules, owners, bout.offstage).world))
-            is_shown = rules.setup.mode in MODES and not offstage
-            notes.add(observer, match, players, is_shown)
-            if self.record and is_shown:
-                fights.append(Recording(match.origin, match.record))
-            return match
-
-        world = play_out(self.rules(game), seating, offstage=False).world
+        playing = _Playing(self.tables, self.seating(game))
+        seating, notes = playing.seating, playing.notes
+        world = playing.play_out(self.rules(game), seating, offstage=False).world
         if self.record:
-            self.record(game, self.tables, fights)
+            self.record(game, self.tables, playing.fights)
         return Report(
             tuple(seating[seat] for seat in world.fact(Result).winners),
             not world.fact(Result).capped,
             world.fact(Round).number,
             notes.answers,
-            _digest(events),
+            _digest(playing.events),
             GAMES[self.mode].tally(world),
             _fallen(world),
             notes,
@@ -125,6 +101,38 @@ class Series:
         """In the order of the games, however many processes play them."""
         with closing(play_all([self], games, jobs)) as played:
             yield from (report for _, report in played)
+
+
+class _Playing:
+    """One game, and what is kept of it."""
+
+    def __init__(self, tables: Tables, seating: Sequence[int]) -> None:
+        self.tables, self.seating = tables, seating
+        self.notes, self.events, self.fights = Notes(), list[Event](), list[Recording]()
+
+    def play_out(self, rules: Procedure, players: Sequence[int | None], offstage: bool) -> Match:
+        """A fight, or a career with its bouts. `players` has None for a rival's seat."""
+        observer, seating, events = Observer(rules.setup.mode), self.seating, self.events
+
+        def hear(event: Event, world: AnyWorld) -> None:
+            events.append(event)
+            observer.hear(event, world)
+
+        match, bot_rngs = start(rules, hear), BotRngs(rules.setup)
+        while match.question:
+            for _ in answers_of_bots(match, bot_rngs, observer.see):
+                pass
+            if bout := match.bout:
+                seats = bout.setup.liveries or range(len(bout.setup.seats))
+                owners = [seating[seat] if seat < len(seating) else None for seat in seats]
+                bout_rules = MODES[bout.setup.mode].rules(self.tables, bout.setup)
+                match.answer(Fought(self.play_out(bout_rules, owners, bout.offstage).world))
+        match.world.listener = None  # or the two would keep each other until a collection
+        is_shown = rules.setup.mode in MODES and not offstage
+        self.notes.add(observer, match, players, is_shown)
+        if is_shown:
+            self.fights.append(Recording(match.origin, match.record))
+        return match
 
 
 def _digest(events: Sequence[Event]) -> bytes:

@@ -127,8 +127,13 @@ def read_spec(tables: AlmurzaniTables, spec: Spec) -> Build:
     for name, severity in _COUNTS.items():
         if name in spec.settings:
             wounds += [Wound(severity, OLD_WOUND)] * _within(name, spec.settings[name], MOST_WOUNDS)
-    build = replace(start, ratings=tuple(ratings.values()), bonus=spec.settings.get("bonus", 0))
-    build = replace(build, wounds=tuple(wounds), agreed=tuple(agreed))
+    build = replace(
+        start,
+        ratings=tuple(ratings.values()),
+        bonus=spec.settings.get("bonus", 0),
+        wounds=tuple(wounds),
+        agreed=tuple(agreed),
+    )
     return with_traits_and_looks(tables, build, [word for word in ids if word not in named])
 
 

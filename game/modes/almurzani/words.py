@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from game.engine.events import signed
 from game.modes.almurzani.tables import AlmurzaniTables, Harm, Severity
@@ -83,6 +84,7 @@ def beats(better: str, worse: str) -> str:
     return f"{better} beats {worse.lower()}"
 
 
+@lru_cache(maxsize=1024)
 def chance_of_dying(name: str, dies: Fraction, at_mercy: Fraction) -> str:
     spared = f", or {percent(dies - at_mercy)} if shown mercy" if at_mercy else ""
     return f"The next exchange kills {name} {percent(dies)} of the time{spared}."

@@ -1,7 +1,6 @@
 """Marks on the sand, where perils will strike, and what they mean to a base that is slid."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.board.geometry import clearance, crossing
@@ -9,6 +8,7 @@ from game.engine.appearance import Footprint
 from game.engine.body import name_of, place
 from game.engine.numbers import total
 from game.engine.point import Point
+from game.engine.values import replace
 from game.engine.world import AnyWorld, Entity, component
 
 

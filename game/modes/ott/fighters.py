@@ -151,5 +151,6 @@ def armless(world: OttWorld, fighter: Entity) -> bool:
     return not (limbs(world, fighter, ARMS) or is_beast(world, fighter))
 
 
+@reads(Body, Limb, Wild)
 def limbs_lost(world: OttWorld, fighter: Entity) -> int:
     return 0 if is_beast(world, fighter) else len(LIMBS) - len(limbs(world, fighter, LIMBS))

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from game.board.physics import solve
 from game.engine.body import Base
 from game.engine.dice import Rng
-from game.engine.odds import Exchange, Odds
+from game.engine.odds import Exchange, H, Odds
 from game.engine.questions import Choice, Pick, Rule
 from game.engine.scene import Chance, Ghost
+from game.engine.values import replace
 from game.engine.world import FIGHT, Entity, World
 from game.modes.common.contact import foes
 from game.modes.common.spectacle.favour.state import Tokens
@@ -21,7 +22,7 @@ from game.modes.common.spectacle.previews import Preview, preview
 from game.modes.common.spectacle.reprieve.sparing import Reprieves
 from game.modes.common.steps.components import gained
 from game.modes.warhammer.blows import Landing, Needs
-from game.modes.warhammer.components import Agenda, Health, Tally
+from game.modes.warhammer.components import Agenda, Footing, Health, Rerolls, Tally
 from game.modes.warhammer.rules import melee
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.shoving import travel
@@ -43,6 +44,7 @@ class _Moment:
 
     state: Hashable
     world: WarhammerWorld = field(compare=False)
+    is_over: bool = False
 
 
 Stage = Callable[[WarhammerWorld], Rule[object]]
@@ -68,16 +70,20 @@ def melee_odds(
         wanted = (option for option in choice.options if option.target in (me, foe))
         return Pick(next(wanted, choice.options[0]).id)
 
-    def go_on(first: Stage | None, trial: WarhammerWorld) -> Rule[_Moment | Harm]:
+    def go_on(first: Stage | None, trial: WarhammerWorld) -> Rule[_Moment]:
         if first:
             yield from first(trial)
-        if melee.next_blow(trial) is None:
-            travel(trial)
-            yield from closing(trial) if closing else ()
-            return Harm(harm_to(world, trial, foe), harm_to(world, trial, me))
-        return _Moment(_changed_components(start, trial), trial)
+        is_over = melee.next_blow(trial) is None
+        if is_over:
+            _forget_the_blows(trial)
+        return _Moment(_changed_components(start, trial), trial, is_over)
 
-    ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
+    def close(trial: WarhammerWorld) -> Rule[Harm]:
+        travel(trial)
+        yield from closing(trial) if closing else ()
+        return Harm(harm_to(world, trial, foe), harm_to(world, trial, me))
+
+    over: defaultdict[_Moment, Fraction] = defaultdict(Fraction)
     ways, slides, exact = [_Way(start, opening, Fraction(1))], _Slides(me, foe), True
     while ways:
         moments: defaultdict[_Moment, Fraction] = defaultdict(Fraction)
@@ -85,14 +91,18 @@ def melee_odds(
             exchange = Exchange(way.world, partial(go_on, way.rule), solve, settled=aim)
             odds = slides.walk(exchange, float(way.share))
             exact &= odds.exact
-            for outcome, chance in odds.shares.items():
-                if isinstance(outcome, Harm):
-                    ends[outcome] += way.share * chance
-                else:
-                    moments[outcome] += way.share * chance
+            for moment, chance in odds.shares.items():
+                (over if moment.is_over else moments)[moment] += way.share * chance
         exact &= len(moments) <= _MOST_MOMENTS
         kept = moments if len(moments) <= _MOST_MOMENTS else _sampled(moments)
         ways = [way for moment, share in kept.items() for way in _next_blow(moment, share, aim)]
+
+    ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
+    for moment, share in over.items():
+        harms = slides.walk(Exchange(moment.world, close, solve, settled=aim), float(share))
+        exact &= harms.exact
+        for harm, chance in harms.shares.items():
+            ends[harm] += share * chance
     return Preview(Odds(dict(ends), exact), slides.ghosts(), slides.endings())
 
 
@@ -142,7 +152,7 @@ class _Slides:
         self._ghosts: defaultdict[Ghost, float] = defaultdict(float)
         self._endings: defaultdict[Chance, float] = defaultdict(float)
 
-    def walk(self, blow: Exchange[_Moment | Harm], weight: float) -> Odds[_Moment | Harm]:
+    def walk(self, blow: Exchange[H], weight: float) -> Odds[H]:
         """Steps that set each other off branch widely, so a way gets effort by its weight."""
         effort = max(weight, self._least_effort)
         if blow.world.rules.footwork:
@@ -165,12 +175,16 @@ class _Slides:
         return tuple(ending._replace(share=share) for ending, share in self._endings.items())
 
 
+def _forget_the_blows(world: WarhammerWorld) -> None:
+    """Parries, flurries and rolls to spare bear only on blows, and none is left."""
+    for fighter, footing in world[Footing].items():
+        world.put(fighter, Rerolls(0), replace(footing, parried=0, landed=0))
+
+
 def _changed_components(before: WarhammerWorld, after: WarhammerWorld) -> Hashable:
     """All that has changed, but for the score and favour, which no blow depends on."""
-    kinds = {kind for world in (before, after) for kind, _ in world.stores()} - {Tally, Tokens}
-    return frozenset(
-        (kind, frozenset(after[kind].items())) for kind in kinds if after[kind] != before[kind]
-    )
+    kinds = [kind for kind in after.changed_since(before) if kind not in (Tally, Tokens)]
+    return frozenset([(kind, frozenset(after[kind].items())) for kind in kinds])
 
 
 def _sampled(moments: dict[_Moment, Fraction]) -> dict[_Moment, Fraction]:

@@ -1,6 +1,6 @@
 """Exact odds of the next exchange, from walking the rules that play it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.board.physics import solve
 from game.engine.odds import Exchange, Odds
 from game.engine.questions import Pick, Rule
+from game.engine.values import value
 from game.engine.world import FIGHT, Entity
 from game.modes.almurzani.components import BetterGambit, Secret, Slain, duellists, foe_of
 from game.modes.almurzani.rules import gambits
@@ -31,7 +32,7 @@ class Chances(NamedTuple):
     at_mercy: Fraction  # the part of `dies` that is the opponent's to choose
 
 
-@dataclass(frozen=True)
+@value
 class _CacheKey:
     """Worlds with the same sums have the same odds, whoever is fighting."""
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.body import Fighter
 from game.engine.events import Modifier
 from game.engine.values import value
-from game.engine.world import FIGHT, Entity
+from game.engine.world import FIGHT, Entity, reads
 from game.modes.almurzani import words
 from game.modes.almurzani.components import BetterGambit, Wounds, build_of, foe_of
 from game.modes.almurzani.fighters import Build, Weight, Wound
@@ -60,6 +61,7 @@ class Ledger:
         return sum([modifier.amount for modifier in self.wound_roll])
 
 
+@reads(BetterGambit, Wounds, Fighter)
 def ledger_of(world: AlmurzaniWorld, fighter: Entity) -> Ledger:
     """§1.1, §4.1, §6.1"""
     better = world[BetterGambit].get(FIGHT)
@@ -76,7 +78,9 @@ def ledger_of(world: AlmurzaniWorld, fighter: Entity) -> Ledger:
 def _ledger(
     tables: AlmurzaniTables, mine: Build, theirs: Build, wounds: tuple[Wound, ...], gambit: str = ""
 ) -> Ledger:
-    had = {kind: [wound.words for wound in wounds if wound.severity == kind] for kind in SEVERITIES}
+    had: _BySeverity = {}
+    for wound in sorted(wounds, key=lambda wound: SEVERITIES.index(wound.severity)):
+        had.setdefault(wound.severity, []).append(wound.words)
     lines = [*_leads(tables, mine, theirs), *_traits_and_agreements(tables, mine)]
     lines += _wound_penalties(tables, had)
     if gambit:
@@ -85,6 +89,7 @@ def _ledger(
     return Ledger(tuple(lines), tables.advantages.minors_to_a_point, wound_roll)
 
 
+@lru_cache(maxsize=256)
 def _line(tables: AlmurzaniTables, label: str, weight: Weight, why: str) -> Line:
     """§1.1"""
     help = words.weight_help(weight, why)

@@ -12,6 +12,7 @@ from game.modes.almurzani.tables import Harm
 
 SALUTE, PARLEY, GAMBIT, FATE = "salute", "parley", "gambit", "fate"  # kinds of Choice
 FIGHT_ON, OFFER, AGREE, SURRENDER = "fight_on", "offer_stop", "agree_stop", "surrender"
+_FATES = {Option(harm, FATE, label): harm for harm, label in words.FATES.items()}
 
 
 def salute(world: AlmurzaniWorld, fighter: Entity) -> Choice:
@@ -50,6 +51,5 @@ def gambit(world: AlmurzaniWorld, fighter: Entity) -> Choice:
 def choose_fate(world: AlmurzaniWorld, winner: Entity) -> Rule[Harm]:
     """§3.5"""
     loser = foe_of(world, winner)
-    fates = {Option(harm, FATE, label): harm for harm, label in words.FATES.items()}
     prompt = words.AT_MERCY.format(loser=name_of(world, loser), winner=name_of(world, winner))
-    return choose(seat_of(world, winner), winner, FATE, prompt, fates, against=loser)
+    return choose(seat_of(world, winner), winner, FATE, prompt, _FATES, against=loser)

@@ -42,7 +42,7 @@ def must_give_up(world: OttWorld, fighter: Entity, item: Entity) -> Sequence[Ent
     return held if hands_for(world, held) >= len(limbs(world, fighter, ARMS)) else []
 
 
-def dropped_for(world: OttWorld, fighter: Entity, item: Entity, picked: Entity) -> list[Entity]:
+def dropped_for(world: OttWorld, fighter: Entity, item: Entity, picked: Entity) -> Sequence[Entity]:
     """§10.3 The one picked makes way, or for a weapon that takes both hands, everything."""
     return held_by(world, fighter) if hands_for(world, [item]) > 1 else [picked]
 

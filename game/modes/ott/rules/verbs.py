@@ -1,5 +1,6 @@
 """What steps mean in an OTT fight."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -56,7 +57,7 @@ class OttVocabulary(ArenaVocabulary):
             return not turn.brawled
         return order is not None and who in order.to_play
 
-    def gear(self, world: OttWorld, who: Entity) -> list[Triggered[Any, Any]]:
+    def gear(self, world: OttWorld, who: Entity) -> Sequence[Triggered[Any, Any]]:
         return rows_of(world, who)
 
     def effect_began(self, world: OttWorld, who: Entity, effect_id: str) -> None:

@@ -27,7 +27,7 @@ from game.modes.warhammer.spectacle.components import Aiming, Disabled, Untangli
 @reads(Item, Held, Worn, Limb)
 def _gear_of(world: WarhammerWorld, fighter: Entity) -> tuple[str, ...]:
     items = world[Item]
-    return tuple([items[item].id for item in held_by(world, fighter) + worn_by(world, fighter)])
+    return tuple([items[item].id for item in (*held_by(world, fighter), *worn_by(world, fighter))])
 
 
 _OF_A_KIT = Item, Held, Worn, Limb, Health, Trained, Disabled
