@@ -29,7 +29,8 @@ from game.modes.warhammer.rules.shoving import travel
 from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 
 UNHURT, INJURED, OUT = range(3)
-_MOST_MOMENTS = 64  # that are walked on from one blow to the next; any more are sampled
+_MOST_WAYS = 400  # that one blow may go in, while the odds are exact
+_SAMPLED_WAYS = 64  # once they are not
 _LEAST_EFFORT = 1 / 16  # for a way, however unlikely, while the odds may still be exact
 
 
@@ -93,9 +94,9 @@ def melee_odds(
             exact &= odds.exact
             for moment, chance in odds.shares.items():
                 (over if moment.is_over else moments)[moment] += way.share * chance
-        exact &= len(moments) <= _MOST_MOMENTS
-        kept = moments if len(moments) <= _MOST_MOMENTS else _sampled(moments)
-        ways = [way for moment, share in kept.items() for way in _next_blow(moment, share, aim)]
+        ways = [way for moment, share in moments.items() for way in _next_blow(moment, share, aim)]
+        exact &= len(ways) <= _MOST_WAYS
+        ways = ways if exact else _sampled(ways, _SAMPLED_WAYS)
 
     ends: defaultdict[Harm, Fraction] = defaultdict(Fraction)
     for moment, share in over.items():
@@ -187,13 +188,28 @@ def _changed_components(before: WarhammerWorld, after: WarhammerWorld) -> Hashab
     return frozenset([(kind, frozenset(after[kind].items())) for kind in kinds])
 
 
-def _sampled(moments: dict[_Moment, Fraction]) -> dict[_Moment, Fraction]:
-    """Lays their shares end to end, and keeps those that evenly spaced marks fall on."""
-    spacing, passed, kept = sum(moments.values()) / Fraction(_MOST_MOMENTS), Fraction(0), {}
-    for moment, share in moments.items():
-        if marks := round((passed + share) / spacing) - round(passed / spacing):
-            kept[moment] = marks * spacing
-        passed += share
+def _sampled(ways: list[_Way], count: int) -> list[_Way]:
+    """So many, with the same share in all. The likeliest keep their own.
+
+    The rest are laid end to end, and those are kept that evenly spaced marks fall on.
+    """
+    if len(ways) <= count:
+        return ways
+    ranked = sorted(range(len(ways)), key=lambda index: -float(ways[index].share))
+    left, likely = sum([way.share for way in ways], Fraction(0)), set[int]()
+    for index in ranked:
+        if ways[index].share * (count - len(likely)) < left:
+            break
+        left -= ways[index].share
+        likely.add(index)
+    spacing, passed = left / (count - len(likely)), 0.5
+    kept = [way for index, way in enumerate(ways) if index in likely]
+    # Alike shares are mostly alike landings, which so get their due of marks.
+    for index in ranked[len(likely) :]:
+        passed += float(ways[index].share) / float(spacing)
+        if passed >= 1:
+            passed -= 1
+            kept.append(ways[index]._replace(share=spacing))
     return kept
 
 
