@@ -18,7 +18,7 @@ from game.modes.warhammer.rules import building
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import tables_of
 
-TABLES = tables_of(load_tables(), ("aimed_blows", "missiles", "criticals"))
+TABLES = tables_of(load_tables(), ("aimed_blows", "missiles", "criticals", "openings"))
 FIELD = {name: building.ready_made(TABLES, row) for name, row in TABLES.gladiators.items()}
 WEAPONS = [
     item for item in TABLES.wares if item in TABLES.gear and TABLES.gear[item].kind == "weapon"
@@ -26,8 +26,8 @@ WEAPONS = [
 SECOND_WEAPON = "second_weapon"
 _THROWS = 1 / 3  # the share of a throw's harm that counts, since it costs the weapon
 # Points for what one round's odds miss: S, T and W also tell against shoves and perils, and the
-# other two are worth most in the best builds, which are the ones to be held in check.
-_SURCHARGES = {"s": 2, "t": 2, "w": 2, "ws": 1, "two_hander": 2}
+# others are worth most in the best builds, which are the ones to be held in check.
+_SURCHARGES = {"s": 2, "t": 2, "w": 2, "ws": 1, "a": 2, "two_hander": 2, SECOND_WEAPON: 1}
 
 
 @cache

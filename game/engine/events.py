@@ -110,6 +110,8 @@ class Walked(Event):
     distance: float
 
     def line(self, name: Namer) -> str:
+        if not round(self.distance, 1):
+            return f"{name(self.who)} shifts their feet."
         return f"{name(self.who)} moves {inches(self.distance)}."
 
 

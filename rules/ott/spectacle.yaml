@@ -10,14 +10,14 @@ throw: -1
 # With `footwork`, the two fighters of a duel start no further apart than this.
 duel_apart: 11
 
-# With `reprieve`, the first death ends everybody's, so that the fallen do not watch for long.
-reprieves_lapse: yes
-
 styles:
   name: Weapon styles
-  help: Each weapon fights in its own way. The hammer hurls, the flail sweeps, the axe cleaves and the spear flies.
-  # A style adds to the chart in weapons.yaml. The sword is the yardstick, and has none.
+  help: Each weapon fights in its own way. The sword slashes, the hammer hurls, the flail sweeps, the axe cleaves and the spear flies.
+  # A style adds to the chart in weapons.yaml.
   weapons:
+    sword:
+      adds:
+        - {effect: lose_arm, faces: [3]}
     axe:
       adds:
         - {effect: lose_leg, faces: [5]}

@@ -14,6 +14,7 @@ earns:
   hazard: 1
   thrown_hit: 1
   flourish: 1
+  stalemate: 1    # Warhammer-stat, so that two in heavy armour have something to break it with
 hanging_back: 1
 off_guard: 1
 
@@ -22,3 +23,4 @@ costs:
   gift: 2
   peril: 2
 cheer: 1
+loudest: 3        # the most that cheers add up to, or they would be a purse with no limit

@@ -10,5 +10,8 @@ furthest: 2.5
 patience: 2         # after this many whole rounds in no fight, one is laid under the fighter
 
 fighters_each: 2    # one mark for every so many fighters standing
-more_every: 4       # and one more after every so many rounds,
-most_more: 2        # up to this many more
+more_every: 8       # and one more after every so many rounds,
+most_more: 1        # up to this many more
+
+close_in_after: 4   # after this many rounds, marks are laid under a fight and not beside it:
+closest: 0.5        # this many inches from its middle, if there is room

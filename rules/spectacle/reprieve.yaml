@@ -5,5 +5,6 @@ name: Reprieve
 help: Each fighter lives through the first blow that would put them out of the fight.
 
 count: 1
+lapse: yes      # the first fall ends everybody's, so that the fallen do not watch for long
 warhammer:
   wounds: 1

@@ -68,6 +68,17 @@ criticals:
   shots: missiles       # and for whatever is shot or thrown
   finishing: 1          # added to a blow's rolls to hit and to wound a foe on their last W
 
+openings:
+  name: Openings
+  help: Whoever presses or tires is easier to hit, a guard strikes back, and a lone attack seldom misses.
+  stances:              # added to those of stances.yaml
+    press:
+      - {foe_to_hit: 1}
+    guard:
+      - {ripostes: yes}
+  lone_attack_rerolls: yes  # a fighter with just one attack a round re-rolls misses
+  tired: 1              # added to rolls to hit and to wound, late in a bout
+
 fair_points:
   name: Fair points
   help: Gear, skills and stats cost what they are worth in a bout.
@@ -76,16 +87,16 @@ fair_points:
     beyond: 4
     cost: 4
   # The rest is printed by `python -m tools.fair_points`.
-  second_weapon: 4
+  second_weapon: 2
   prices:
     dagger: 2
     hand_weapon: 3
-    sword: 9
+    sword: 10
     two_hander: 11
     spear: 9
-    glaive: 7
+    glaive: 8
     trident: 9
-    net: 1
+    net: 2
     buckler: 6
     small_shield: 2
     large_shield: 5
@@ -108,17 +119,17 @@ fair_points:
     dodge: 4
   stats:
     m: 1
-    ws: 12
+    ws: 11
     bs: 1
     s: 6
     t: 5
     w: 3
     i: 1
-    a: 6
+    a: 5
   extras:
     swordsman: []
-    twin_blades: []
+    twin_blades: [lightning_reflexes]
     lancer: [breastplate, greaves, helmet]
-    netter: [step_aside, strike_to_injure]
-    bulwark: [light_armour, breastplate]
-    headsman: [step_aside, strongman]
+    netter: [step_aside, light_armour]
+    bulwark: [light_armour]
+    headsman: [strongman, strike_to_injure, web_of_steel]

@@ -250,7 +250,7 @@ def test_12_11_a_duel_starts_nearer_the_middle(tables, arena):
 
 
 @pytest.mark.parametrize(("fighters", "lapses"), [(2, False), (3, True)])
-def test_12_12_a_death_ends_every_reprieve_if_the_fight_goes_on(tables, fighters, lapses):
+def test_a_death_ends_every_reprieve_if_the_fight_goes_on(tables, fighters, lapses):
     def use_up(world):
         world.put(people(world)[1], Reprieves(0))
 

@@ -2,9 +2,11 @@
 
 from fractions import Fraction
 
+from game.engine.body import people
 from game.engine.setup import read_spec
 from game.modes.common.spectacle.favour.events import FavourGained, FavourLost
-from game.modes.common.spectacle.reprieve.sparing import Reprieved
+from game.modes.common.spectacle.favour.state import Cheered
+from game.modes.common.spectacle.reprieve.sparing import Reprieved, Reprieves
 from game.modes.registry import MODES
 from game.modes.warhammer.components import Crowd
 from tests.warhammer.bouts import (
@@ -13,6 +15,7 @@ from tests.warhammer.bouts import (
     GLANCE,
     MISS,
     OUT,
+    Staged,
     beset,
     locked,
     stage,
@@ -54,6 +57,28 @@ def test_3_5_a_cheer_helps_to_hit_and_to_wound_for_one_round(tables):
     bout.play(A_FIRST, [3, 3, 1], MISS, picks=["cheer", f"attack:{bout.b}"])
     assert bout.rolls == ["To hit 3+", "To wound 3+", "Injury", "To hit 4+"]
     assert bout.play(A_FIRST, MISS, MISS).rolls == ["To hit 4+", "To hit 4+"]
+
+
+def test_3_5_favour_can_be_spent_after_a_throw_but_not_earned_by_showing_off(tables):
+    bout = stage(tables, "spear", "sword", at=((-3, 0), (3, 0)), house=[*FAVOUR, "missiles"])
+    (throw,) = [one for one in bout.play(A_FIRST).choice.options if one.verb == "shoot"]
+    offered = {option.id for option in bout.pick(throw.id, dice=MISS).choice.options}
+    assert ("cheer" in offered, "flourish" in offered) == (True, False)
+
+
+def test_3_5_cheers_add_up_only_so_far(tables):
+    world = apart(tables).match.checkpoint.copy()
+    world.put(people(world)[0], Cheered(3))
+    assert "cheer" in {option.id for option in Staged(world).play(A_FIRST).choice.barred}
+
+
+def test_4_5_reprieves_last_out_the_round_of_the_first_fall(tables):
+    world = beset(tables, house=REPRIEVE).match.checkpoint.copy()
+    world.put(people(world)[1], Reprieves(0))
+    bout = Staged(world)
+    bout.play(IN_ORDER, OUT, OUT, picks=[f"attack:{bout.b}"])
+    assert [bout.stands(one) for one in (bout.a, bout.b)] == [True, False]
+    assert bout.figure(bout.c).reprieve is False
 
 
 def test_3_5_the_locked_are_asked_only_once_for_a_new_token(tables):

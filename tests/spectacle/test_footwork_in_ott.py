@@ -4,14 +4,16 @@ import pytest
 
 from game.board.geometry import bearing, disc
 from game.engine.body import Name
-from game.engine.events import Rolled
+from game.engine.events import LimbLost, Rolled
 from game.engine.point import Point
 from game.engine.questions import END, Pick
 from game.modes.common.events import DrivenBack, KnockedOn
 from game.modes.common.marks import Marked
+from game.modes.common.spectacle.favour.events import FavourGained
 from game.modes.common.spectacle.footwork import words
+from game.modes.common.spectacle.footwork.pitfalls import KeptClear
 from game.modes.ott.components import Slain
-from tests.ott.fights import FAR, HEAD, TIE, WIN, apart, beset, duel, flat
+from tests.ott.fights import BLANK, FAR, HEAD, LEG, TIE, WIN, apart, beset, duel, flat
 
 ON = {"house": ["footwork"]}
 LOCKED = {"locks": [(0, 1)], **ON}
@@ -81,6 +83,28 @@ def test_from_a_distance_a_shove_walks_up_and_goes_straight(tables):
     fight = apart(tables, inches=3, **ON)
     assert [id for id in fight.offered if id.startswith("shove")] == [f"shove:{fight.b}:0"]
     assert at(shove(fight, 0, WIN), fight.b) == (6, 0)
+
+
+def test_nobody_falls_into_the_same_pit_twice(tables):
+    pit = [("spike_pit", 0.5, (2.8, 0))]
+    fight = duel(tables, terrain=pit, locks=[(0, 1)], house=["footwork", "favour"])
+    shove(fight, 0, TIE, BLANK).pick(END, END, END)
+    pick = Pick(f"shove:{fight.b}:0")
+    forecast = fight.world.rules.forecast(fight.world, fight.choice, pick, {})
+    assert not any("spike pit" in ghost.label for ghost in forecast.ghosts)
+    shove(fight, 0, WIN)
+    assert len(fight.heard(KeptClear)) == 1
+    assert [event.why for event in fight.heard(FavourGained)] == ["for a cunning shove"]
+
+
+def test_12_12_the_armless_roll_for_their_own_shove(tables):
+    fight = shove(duel(tables, "arms=0", **LOCKED), 0, WIN)
+    assert at(fight, fight.b) == (4, 0)
+
+
+def test_12_14_nobody_is_asked_which_leg(tables):
+    fight = duel(tables, **LOCKED).brawl(WIN, LEG)
+    assert len(fight.heard(LimbLost)) == 1
 
 
 def test_even_a_stalemate_shoves_a_foe_into_a_pit(tables):

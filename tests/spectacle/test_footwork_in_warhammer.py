@@ -11,6 +11,7 @@ from game.modes.common.contact import foes
 from game.modes.common.events import DrivenBack, KnockedOn
 from game.modes.common.laying import put_down
 from game.modes.common.marks import Marked
+from game.modes.common.spectacle.footwork.pitfalls import KeptClear
 from game.modes.warhammer.components import Footing
 from game.modes.warhammer.events import AttackBegan
 from tests.warhammer.bouts import A_FIRST, MISS, OUT, Staged, stage
@@ -76,6 +77,18 @@ def test_a_shove_slides_the_foe_the_way_that_it_is_aimed(tables, aim, dice, end)
 def test_a_lost_shove_moves_nobody(tables):
     bout = begun(tables)
     assert not bout.pick(f"shove:{bout.b}:0", dice=LOST).heard(Pushed)
+
+
+def test_nobody_falls_into_the_same_pit_twice(tables):
+    bout = begun(tables, terrain=[("spike_pit", (2.8, 0))])
+    bout.pick(f"shove:{bout.b}:0", dice=[*WON, 1]).play(A_FIRST, picks=[END])
+    bout.pick(f"shove:{bout.b}:0", dice=[*WON, *MISS])
+    assert (len(bout.heard(KeptClear)), bout.attackers) == (1, [bout.b])
+
+
+def test_a_bloodless_melee_earns_both_a_token(tables):
+    bout = begun(tables, house=("footwork", "favour")).pick(END, END, dice=MISS * 2)
+    assert (bout.figure(bout.a).favour, bout.figure(bout.b).favour) == (2, 2)
 
 
 def test_even_a_tied_shove_can_end_in_a_pit(tables):

@@ -103,8 +103,14 @@ def test_each_fight_gets_one_and_everybody_a_turn(tables):
 
 
 def test_there_are_more_as_the_fight_drags_on(tables):
-    due = [marking.marks_due(Sand(tables, *DUEL, round_=n).world) for n in (4, 5, 9, 40)]
-    assert due == [1, 2, 3, 3]
+    due = [marking.marks_due(Sand(tables, *DUEL, round_=n).world) for n in (8, 9, 40)]
+    assert due == [1, 2, 2]
+
+
+@pytest.mark.parametrize("face", [TRAPDOOR, FIRE_VENT, LOG])
+def test_a_late_mark_is_laid_under_a_fighter(tables, face):
+    mark = Sand(tables, *DUEL, round_=5).lay(face)[0].footprint
+    assert min(clearance(mark, Point(*at)) for at in DUEL) < 0
 
 
 def test_it_catches_only_those_whose_middle_is_on_it(tables):

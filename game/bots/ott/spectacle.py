@@ -289,5 +289,5 @@ class OttDuel(Duel):
         for thing in ground.behind(ground.foe_at, at):
             if thing.turns <= due:
                 close = thing.hazard and thing.room < self.slides.stalemate_shove
-                worst = max(worst, (1 - lost if close else won) * self.harm(self.foe, thing.source))
+                worst = max(worst, (1 - lost if close else won) * ground.harm(self.foe, thing))
         return lost * reply - worst

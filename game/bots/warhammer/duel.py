@@ -93,7 +93,8 @@ class Swing(NamedTuple):
     queue: Queue
 
     def queue_after(self, victim: Warrior, after: Aftermath) -> Queue:
-        return NO_BLOWS if victim.out or after.shove else _struck(self.queue, after)
+        queue = NO_BLOWS if victim.out or after.shove else _struck(self.queue, after)
+        return queue.after_riposte(victim) if self.queue.riposte else queue
 
     def leads_to(self, victim: Warrior, after: Aftermath) -> Moment:
         attacker, queue = after.applied_to_attacker(self.attacker), self.queue_after(victim, after)
@@ -109,8 +110,8 @@ def _struck(queue: Queue, after: Aftermath) -> Queue:
     assert queue.due
     attacker = queue.due.fighter
     later = queue.struck(riposte_after(after, attacker, B if attacker == A else A))
-    due = later.due
-    return later if later.waiting or (due and due.made < len(due.attacks)) else NO_BLOWS
+    # With nobody waiting, the rules can tell already whether the melee is over.
+    return later if later.waiting or later.moved_up(bool, lambda fighter: ()).due else NO_BLOWS
 
 
 @lru_cache(maxsize=4096)

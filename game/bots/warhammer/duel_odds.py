@@ -8,6 +8,8 @@ from math import prod
 from game.bots.warhammer import played
 from game.bots.warhammer.duel import (
     NO_BLOWS,
+    A,
+    B,
     Moment,
     Swing,
     drawn,
@@ -20,7 +22,7 @@ from game.bots.warhammer.duel import (
 from game.engine.dice import Rng
 from game.engine.numbers import total
 from game.modes.warhammer.modifiers import Condition, heeds_tiredness
-from game.modes.warhammer.rules.ending import last_round
+from game.modes.warhammer.rules.ending import ahead, last_round
 from game.modes.warhammer.rules.warrior import Warrior, is_tired
 
 _MOST_MOMENTS = 2_500  # roughly, that are walked; a larger duel is sampled
@@ -53,8 +55,10 @@ def can_be_walked(a: Warrior, b: Warrior, round_number: int) -> bool:
 
 
 def _has_yet_to_tire(warrior: Warrior) -> bool:
-    tires = any(heeds_tiredness(warrior.tables.takeable[id].modifiers) for id in warrior.kit.ids)
-    return tires and Condition.TIRED not in warrior.conditions
+    tires = warrior.tables.openings or any(
+        heeds_tiredness(warrior.tables.takeable[id].modifiers) for id in warrior.kit.ids
+    )
+    return bool(tires) and Condition.TIRED not in warrior.conditions
 
 
 def _moments(a: Warrior, b: Warrior) -> int:
@@ -73,8 +77,8 @@ def _wounds(moment: Moment) -> int:
 
 
 def _called(a: Warrior, b: Warrior) -> float:
-    lead = a.kit.profile.w - b.kit.profile.w
-    return (1 + (lead > 0) - (lead < 0)) / 2
+    winner = ahead({A: a.kit.profile.w, B: b.kit.profile.w})
+    return 0.5 if winner is None else float(winner == A)
 
 
 @lru_cache(maxsize=32_768)

@@ -46,10 +46,11 @@ _NEXT_ROUND = 0.4  # the weight of an attack in the next round, in which either 
 def _round(me: Warrior, foe: Warrior, mine: float) -> float:
     """What a melee adds to my chance, given my `stakes.share`. Harm done first stops blows."""
     dealt, taken = stakes.aimed(me, foe), stakes.blows(foe, me)
+    dealt, taken = dealt + stakes.ripostes(me, foe), taken + stakes.ripostes(foe, me)
     if me.striking_rank < foe.striking_rank:
         taken *= max(0.0, 1 - dealt)
     elif me.striking_rank > foe.striking_rank:
-        dealt *= 1 - taken
+        dealt *= max(0.0, 1 - taken)
     return (1 - mine) * dealt - mine * taken
 
 

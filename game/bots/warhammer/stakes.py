@@ -20,7 +20,7 @@ from game.modes.common.spectacle.reprieve.sparing import Reprieves
 from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
 from game.modes.common.terrain import kind_of
-from game.modes.warhammer.blows import Needs
+from game.modes.warhammer.blows import Link, Needs
 from game.modes.warhammer.kit import Kit, starting_profile
 from game.modes.warhammer.odds import landings, square_up
 from game.modes.warhammer.rules.injuries import hazard_blow
@@ -48,6 +48,17 @@ def blows(attacker: Warrior, victim: Warrior) -> float:
         parrying = victim._replace(parried=victim.parried + number // 2)
         harm += _harm(target, needs_of_attack(attacker, parrying, weapons[hand]))
     return min(1.0, harm)
+
+
+@lru_cache(maxsize=8192)
+def ripostes(me: Warrior, foe: Warrior) -> float:
+    """The mean harm of the free attacks that a round's parries earn."""
+    if not (me.ripostes and (attacks := foe.attacks([me]))):
+        return 0.0
+    odds = landings(me.tables, needs_of_attack(foe, me, foe.weapons[0])).shares.items()
+    parried = total([float(share) for way, share in odds if way.link is Link.PARRY])
+    answer = _harm(as_a_target(foe), needs_of_attack(me, foe, me.weapons[-1]))
+    return min(len(attacks), 2 * me.parries) * parried * answer
 
 
 @lru_cache(maxsize=8192)

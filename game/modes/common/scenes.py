@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator
 
 from game.board.terrain import Lever, Terrain
+from game.content.faults import listed
 from game.engine.appearance import Outfit
-from game.engine.body import ARMS, Fighter, Limb, Name, Position, limbs, missing, name_of
+from game.engine.body import ARMS, Base, Fighter, Limb, Name, Position, limbs, missing, name_of
 from game.engine.events import counted
 from game.engine.gear import in_hand, worn_by
 from game.engine.scene import ChartView, Fixture, Remains
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.laying import Lasting
+from game.modes.common.spectacle.footwork.pitfalls import wary_of
 from game.modes.common.steps.vocabulary import StepWorld
 from game.modes.common.terrain import TerrainKind, kind_of
 
@@ -74,8 +76,10 @@ def _fixture(
 
 
 def terrain_notes(world: StepWorld, piece: Entity) -> Iterator[str]:
-    """What a mod's terrain does, beyond what it blocks."""
+    """What it does beyond what it blocks, to whom, and for how long."""
     yield from kind_of(world, piece).notes(world.rules.describe)
+    if wary := [name_of(world, who) for who in wary_of(world, piece) if who in world[Base]]:
+        yield f"It will not catch {listed(wary)} again."
     if lasting := world[Lasting].get(piece):
         more = counted(lasting.rounds - 1, "more round")
         yield f"It lasts {more} after this." if lasting.rounds > 1 else "It goes after this round."

@@ -21,7 +21,7 @@ from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
 from game.modes.common.spectacle.footwork.table import Slides
 from game.modes.common.spectacle.footwork.words import shove_label
-from game.modes.common.spectacle.previews import Preview, place_notes, preview
+from game.modes.common.spectacle.previews import Preview, is_harm, place_notes, preview
 from game.modes.common.spectacle.reprieve.sparing import has_reprieve
 from game.modes.ott import words
 from game.modes.ott.events import LostWithoutRoll
@@ -38,7 +38,7 @@ from game.modes.ott.exchanges import (
     of_portcullis,
     of_throw,
 )
-from game.modes.ott.fighters import armless, weapons_of
+from game.modes.ott.fighters import weapons_of
 from game.modes.ott.rules.attack import (
     ATTACKING,
     DEFENDING,
@@ -49,7 +49,7 @@ from game.modes.ott.rules.attack import (
     push_of,
     winning_lead,
 )
-from game.modes.ott.rules.contest import cast_of, contest, edges
+from game.modes.ott.rules.contest import cast_of, contest, edges, loses_without_a_roll
 from game.modes.ott.rules.injuries import Blow
 from game.modes.ott.rules.reach import strikes_from_afar
 from game.modes.ott.rules.rounds import turns_before
@@ -95,7 +95,7 @@ def _place_forecast(
 ) -> Forecast:
     """That of a shove if one could put the foe in danger from there, or else of a blow."""
     aim, ending = best_aim(world, me, foe, push_of(world.rules))
-    tells = ending.where in ("hazard", "mark")
+    tells = is_harm(world, ending)
     blow = _brawl_forecast(world, me, foe, orders, aim=aim if tells else None)
     notes = (*place_notes(before, world, me, foe), *blow.notes)
     return blow._replace(title=f"From here: {blow.title}", notes=notes)
@@ -284,9 +284,8 @@ def _hurt_or_not(odds: Odds[Outcome], victim: str) -> tuple[Chance, ...]:
 
 
 def _dice(world: OttWorld, a: Entity, b: Entity, lead: int, *a_adds: Modifier) -> str:
-    for fighter in (a, b):
-        if armless(world, fighter):
-            return LostWithoutRoll(fighter).line(partial(name_of, world))
+    if loser := loses_without_a_roll(world, a, b):
+        return LostWithoutRoll(loser).line(partial(name_of, world))
     need = words.needed_to_win(world, lead, edges(world, a, b))
     return f"{cast_of(world, a, *a_adds)} against {cast_of(world, b)}; it takes {need}."
 

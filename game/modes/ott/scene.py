@@ -158,6 +158,7 @@ def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
     penalty = f" {signed(bonus)}" if (bonus := cast_of(world, fighter).bonus) else ""
     limbs_left = len(limbs(world, fighter, LIMBS))
     arms = {world[Limb][arm].part: arm for arm in limbs(world, fighter, ARMS)}
+    unless = ", but for a shove of their own" if world.rules.footwork else ""
     return (
         Stat(
             "Move",
@@ -169,7 +170,7 @@ def _stats(world: OttWorld, fighter: Entity) -> tuple[Stat, ...]:
             "Brawl",
             "Loses" if armless(world, fighter) else f"{D6}{penalty}",
             f"A D6, {signed(fight.lost_limb)} for each limb lost. A lead of {fight.winning_lead}"
-            " wins. A fighter with no arms loses without a roll.",
+            f" wins. A fighter with no arms loses without a roll{unless}.",
         ),
         _hand(world, fighter, "Right hand", arms.get("right_arm")),
         _hand(world, fighter, "Left hand", arms.get("left_arm")),

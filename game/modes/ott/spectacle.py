@@ -54,8 +54,6 @@ class Spectacle(Row):
     """With `footwork`, added to the roll to hit with any throw."""
     duel_apart: Inches | None = None
     """With `footwork`, the most inches between the two fighters of a duel as it starts."""
-    reprieves_lapse: bool = False
-    """With `reprieve`, whether the first death ends everybody's."""
     styles: Styles
     """The house rule that gives each weapon its own way to fight."""
 

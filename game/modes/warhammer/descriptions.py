@@ -52,6 +52,7 @@ _CONDITIONS = {
 }
 _PHRASES = {
     "to_hit": "{signed} to hit",
+    "foe_to_hit": "enemies have {signed} to hit",
     "strength": "{signed} S",
     "injury": "{signed} to injury rolls",
     "foe_save": "the target’s save is {size} {better}",

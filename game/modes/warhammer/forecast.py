@@ -19,7 +19,7 @@ from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
 from game.modes.common.spectacle.perils.striking import count_down
-from game.modes.common.spectacle.previews import place_notes
+from game.modes.common.spectacle.previews import is_harm, place_notes
 from game.modes.common.steps.moments import make_contact
 from game.modes.warhammer.blows import Link
 from game.modes.warhammer.components import Agenda, Footing, Netted, Striking
@@ -67,7 +67,7 @@ def _of_blow(world: WarhammerWorld, choice: Choice, option: Option, orders: Orde
     degrees = aim_of(option) if option.verb == SHOVE else None
     if option.verb == CIRCLE and warrior_of(trial, me).may_attack:
         aim, slide = best_aim(trial, me, foe, shoving.slides_of(world).shove)
-        degrees = aim if slide.where in ("hazard", "mark") else None
+        degrees = aim if is_harm(trial, slide) else None
         title += ", then strike" if degrees is None else ", then shove"
     if degrees is not None:
         return _of_shove(trial, me, foe, degrees, title, notes, charging)

@@ -13,6 +13,7 @@ Stride = Annotated[int, Field(ge=0, le=20)]
 
 Number = Literal[
     "to_hit",
+    "foe_to_hit",
     "strength",
     "injury",
     "foe_save",
@@ -49,6 +50,8 @@ class Effect(Row):
 
     to_hit: Amount = 0
     """Added to rolls to hit."""
+    foe_to_hit: Amount = 0
+    """Added to rolls to hit the bearer in melee."""
     strength: Amount = 0
     """Added to the Strength of a blow."""
     injury: Amount = 0

@@ -12,7 +12,7 @@ from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
 from game.modes.common.spectacle.perils.marking import PerilRules
 from game.modes.warhammer import tables as schema
 from game.modes.warhammer.shoving_table import SHOVING
-from game.modes.warhammer.spectacle.tables import CRITICALS, SPECTACLE, Spectacle
+from game.modes.warhammer.spectacle.tables import CRITICALS, SPECTACLE, Openings, Spectacle
 
 R = TypeVar("R", schema.Gear, schema.Skill)
 
@@ -44,6 +44,9 @@ class WarhammerTables:
         self.thrown: Collection[str] = ()  # the gear that only a house rule makes a missile
         if "missiles" in house_rules:
             self._add_missiles()
+        self.openings = self.spectacle.openings if "openings" in house_rules else None
+        if self.openings:
+            self._add_openings(self.openings)
         if "fair_points" in house_rules:
             self._set_fair_points()
         carried = {item: gear for item, gear in self.gear.items() if item != self.attack.unarmed}
@@ -65,6 +68,15 @@ class WarhammerTables:
             if (gear := self.gear.get(item)) and gear.hands_taken and not gear.missile
         }
         self.gear, self.thrown = {**self.gear, **thrown}, frozenset(thrown)
+
+    def _add_openings(self, openings: Openings) -> None:
+        """§11.12"""
+        self.stances = {
+            stance: row.model_copy(
+                update={"modifiers": row.modifiers + openings.stances.get(stance, ())}
+            )
+            for stance, row in self.stances.items()
+        }
 
     def _set_fair_points(self) -> None:
         """§11.10"""

@@ -274,8 +274,11 @@ def _states(world: WarhammerWorld, fighter: Entity) -> Iterator[Stat]:
         yield Stat(snare.name, "", explain_snare(tables, snare))
     rows = [tables.takeable[ware] for ware in warrior.kit.ids]
     tiring = [row for row in rows if heeds_tiredness(row.modifiers)]
-    if tiring and Condition.TIRED in warrior.conditions:
-        yield Stat("Tired", "", f"{tiring[0].name}: {explain(tables, tiring[0])}")
+    costs = [f"{row.name}: {explain(tables, row)}" for row in tiring[:1]]
+    if tables.openings and (bonus := tables.openings.tired):
+        costs.append(f"Blows at them add {signed(bonus)} to hit and to wound.")
+    if costs and Condition.TIRED in warrior.conditions:
+        yield Stat("Tired", "", " ".join(costs))
     for item in held_by(world, fighter):
         if item in world[Ammunition] and (missile := missile_of(world, item)).shots > 1:
             yield Stat(missile.name, f"×{world[Ammunition][item].left}", "Those that are left.")

@@ -1,5 +1,6 @@
 """What the rules say: prompts, labels, refusals, the titles and results of rolls, and reasons."""
 
+import re
 from typing import NamedTuple
 
 from game.engine.events import Modifier, inches, signed
@@ -46,6 +47,7 @@ GET_IN_RANGE, STOP_OUTSIDE = "Get in range of {}", "Stop outside {}’s charge"
 LOCKED = "{} is locked in combat."
 DROP, HANDS_FULL = "Drop the {}", "{}, your hands are full."
 STRIKE, SHOVE, CHARGING, HELPLESS = "Strike {}", "Shove", "charging", "helpless"
+OF_THE_FOE, LONE_ATTACK, TIRED_FOE = "foe’s {}", "Lone attack", "foe tired"
 BRACED, OFF_BALANCE_FOE, LAST_W = "braced", "foe off balance", "foe on last W"
 CIRCLE_OR_STRIKE, STRIKE_OR_SHOVE = "{}, circle, strike or shove.", "{}, strike or shove."
 MOVE, SHOOT_OR_MOVE = "{}, move or charge.", "{}, shoot, move or charge."
@@ -80,6 +82,11 @@ def shot_home(missile: Missile) -> str:
 def reasons(basis: str, parts: tuple[Modifier, ...]) -> str:
     """Why a roll needs what it does."""
     return ", ".join([basis, *(f"{signed(amount)} {why}" for amount, why in parts if amount)])
+
+
+def in_brief(why: str) -> str:
+    """`reasons`, with the amount of each part but not its name."""
+    return re.sub(r", ([+−-]\d+) [^,]*", r" \1", why)
 
 
 def armour(save: int | None) -> str:

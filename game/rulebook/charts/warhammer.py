@@ -109,6 +109,14 @@ def _spectacle(written: WarhammerTables, house: WarhammerTables) -> dict[str, Ch
         "aims": Chart(
             ("Aim", "Effect"), [(aim.name, explain_aim(house, aim)) for aim in house.aims.values()]
         ),
+        "openings": Chart(
+            ("Stance", "Effect"),
+            [
+                (row.name, explain(house, row))
+                for stance, row in house.stances.items()
+                if stance in house.spectacle.openings.stances
+            ],
+        ),
         "thrown": Chart(
             ("Gear", "Thrown"),
             [

@@ -15,6 +15,7 @@ from game.engine.point import Point
 from game.engine.world import Entity
 from game.modes.common.marks import Marked
 from game.modes.common.spectacle.footwork.endings import Ending, foresee
+from game.modes.common.spectacle.footwork.pitfalls import wary_of
 from game.modes.common.spectacle.footwork.shoving import aimed_at
 from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
 from game.modes.common.terrain import kind_of
@@ -34,6 +35,7 @@ class Feature(NamedTuple):
     solid: bool  # it meets the edge of a base, and not its middle
     hazard: bool  # the shortest slide into it does harm
     turns: int = 0  # of a mark
+    spares: tuple[Entity, ...] = ()  # those who are wary of it
 
 
 class Near(NamedTuple):
@@ -45,6 +47,7 @@ class Near(NamedTuple):
     source: Source
     hazard: bool
     turns: int
+    spares: tuple[Entity, ...] = ()
 
 
 class Ground:
@@ -72,8 +75,8 @@ class Ground:
             kind = kind_of(world, entity)
             hazard = bool(kind.pitfall or "shoved_in" in kind.when or kind.shunned)
             if hazard or entity in solid:
-                source = Source("terrain", piece.kind)
-                found.append(Feature(piece.footprint, source, entity in solid, hazard))
+                source, wary = Source("terrain", piece.kind), wary_of(world, entity)
+                found.append(Feature(piece.footprint, source, entity in solid, hazard, 0, wary))
         return found
 
     def near(self, at: Point) -> list[Near]:
@@ -83,13 +86,13 @@ class Ground:
 
     def _survey(self, at: Point) -> list[Near]:
         reach, found = self.duel.slides.shove - _SLIGHT, []
-        for footprint, source, solid, hazard, turns in self.features:
+        for footprint, source, solid, hazard, turns, spares in self.features:
             margin = self.radius if solid else 0.0
             room = clearance(footprint, at) - margin
             if -margin <= room < reach:
                 core, size = nearest_on(footprint.start, footprint.end, at), footprint.radius
                 width = degrees(asin((size + margin) / (size + margin + max(_SLIGHT, room))))
-                found.append(Near(room, bearing(at, core), width, source, hazard, turns))
+                found.append(Near(room, bearing(at, core), width, source, hazard, turns, spares))
         if (room := (inside := self.wall.clearance(at)) - self.radius) < reach:
             dx, dy = (self.wall.clearance(at.shifted(*step)) for step in ((0.1, 0), (0, 0.1)))
             outward = bearing(Point(0, 0), Point(inside - dx, inside - dy))
@@ -109,7 +112,10 @@ class Ground:
         """The worst that a push from there could do to them now."""
         due = self.duel.caught_up_to(victim)
         things = [thing for thing in self.behind(at, attacker) if thing.turns <= due]
-        return max([self.duel.harm(victim, thing.source) for thing in things], default=0.0)
+        return max([self.harm(victim, thing) for thing in things], default=0.0)
+
+    def harm(self, victim: Entity, thing: Near) -> float:
+        return 0.0 if victim in thing.spares else self.duel.harm(victim, thing.source)
 
     def underfoot(self, victim: Entity, at: Point, parted: bool, shoved: bool = False) -> float:
         """The harm to be expected from the marks that cover a place."""
@@ -159,7 +165,7 @@ class Ground:
         for thing in self.behind(victim_at, at, arc):
             if thing.turns and thing.turns not in opening.marks:
                 continue
-            harm = duel.harm(duel.other(attacker), thing.source)
+            harm = self.harm(duel.other(attacker), thing)
             corners = not thing.turns and thing.room <= self.rules.cornered_within
             close = thing.hazard and thing.room < duel.slides.stalemate_shove
             for blow in self._later_blows(attacker, corners):

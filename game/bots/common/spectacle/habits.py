@@ -122,7 +122,8 @@ def _better_place(
     def faults(at: Point) -> int:
         marks = [threat.turns for threat in danger(duel.world, at)]
         backed = any(
-            thing.hazard and thing.turns <= due for thing in ground.behind(at, ground.foe_at)
+            thing.hazard and thing.turns <= due and duel.me not in thing.spares
+            for thing in ground.behind(at, ground.foe_at)
         )
         underfoot = 0 if not marks else _ON_A_MARK if marks[0] <= due else _ON_A_LATER_MARK
         return underfoot + (_HAZARD_BEHIND if backed else 0)

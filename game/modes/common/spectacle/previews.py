@@ -5,6 +5,8 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from game.board.geometry import clearance
+from game.board.terrain import Terrain
 from game.engine.body import Fighter, name_of, place
 from game.engine.dice import Rng
 from game.engine.events import Pushed, signed
@@ -13,7 +15,7 @@ from game.engine.questions import Course, Hit, Motion, Rule, Track
 from game.engine.scene import Chance, Ghost
 from game.engine.world import Entity, Event, World
 from game.modes.common.events import DrivenBack, KnockedOn
-from game.modes.common.marks import danger
+from game.modes.common.marks import Marked, danger
 from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.spectacle.footwork.endings import (
     WORST_FIRST,
@@ -21,10 +23,12 @@ from game.modes.common.spectacle.footwork.endings import (
     ending_of,
     on_mark,
 )
-from game.modes.common.spectacle.perils.marking import due_in_words
+from game.modes.common.spectacle.footwork.pitfalls import wary_of
+from game.modes.common.spectacle.perils.marking import could_strike_first, due_in_words
 
 H = TypeVar("H", bound=Hashable)
 Tone = Literal["good", "even", "bad"]
+_CLOSE = 2.5  # inches, within which a pit looks like the thing to shove at
 
 
 class _Slide(NamedTuple):
@@ -104,6 +108,11 @@ def place_notes(before: World[Any], after: World[Any], me: Entity, foe: Entity) 
         notes.append(f"{name} is cornered from here: {signed(bonus.amount)} to you.")
     for bonus in cornering(after, foe, me):
         notes.append(f"You are cornered here: {signed(bonus.amount)} when {name} attacks.")
+    notes += [
+        f"{name} will not be caught by that {name_of(after, piece).lower()} again."
+        for piece, terrain in after[Terrain].items()
+        if foe in wary_of(after, piece) and clearance(terrain.footprint, place(after, foe)) < _CLOSE
+    ]
     was, now = (danger(world, place(world, me)) for world in (before, after))
     if now:
         due = due_in_words(after, now[0].turns)
@@ -111,6 +120,13 @@ def place_notes(before: World[Any], after: World[Any], me: Entity, foe: Entity) 
     elif was:
         notes.append(f"You step clear of the {was[0].name.lower()}.")
     return tuple(notes)
+
+
+def is_harm(world: World[Any], ending: Ending) -> bool:
+    """A mark that leaves them time to step off is none."""
+    if ending.where == "mark" and ending.what:
+        return could_strike_first(world, world[Marked][ending.what].turns)
+    return ending.where == "hazard"
 
 
 def _tone(world: World[Any], ending: Ending, me: Entity) -> Tone:

@@ -28,13 +28,13 @@ def contest(
 ) -> Rule[Entity | None]:
     """§3.2 Gives whoever has the winning lead, or None for a stalemate, as `say` puts in words.
 
-    §3.4 A fighter with no arms loses without a roll. §3.3 An edge counts only in a stalemate.
+    §3.3 An edge counts only in a stalemate.
     §10.1 What would be a win for one who `cannot_win` is a stalemate.
     """
-    for loser, winner in ((a, b), (b, a)):
-        if armless(world, loser):
-            world.emit(LostWithoutRoll(loser))
-            return None if winner == cannot_win else winner
+    if loser := loses_without_a_roll(world, a, b):
+        world.emit(LostWithoutRoll(loser))
+        winner = b if loser == a else a
+        return None if winner == cannot_win else winner
     edge = edges(world, a, b)
 
     def decide(a_total: int, b_total: int) -> Entity | None:
@@ -52,6 +52,13 @@ def contest(
     use_up_cheer(world, a)
     use_up_cheer(world, b)
     return won
+
+
+def loses_without_a_roll(world: OttWorld, attacker: Entity, defender: Entity) -> Entity | None:
+    """§3.4 One with no arms does. §12.12 With footwork, they still roll for their own shove."""
+    if armless(world, attacker) and not world.rules.footwork:
+        return attacker
+    return defender if armless(world, defender) else None
 
 
 def cast_of(world: OttWorld, fighter: Entity, *of_this_roll: Modifier) -> Cast:

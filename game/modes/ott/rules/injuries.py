@@ -22,7 +22,7 @@ from game.modes.common.beasts.events import BeastWounded
 from game.modes.common.beasts.state import Wild, beast_row, is_beast, provoke
 from game.modes.common.beasts.words import SLAIN
 from game.modes.common.contact import foes, leave_the_fight, unlock
-from game.modes.common.sides import on_one_side, one_side_is_left
+from game.modes.common.sides import on_one_side
 from game.modes.common.slides import MISSILE_RADIUS, drop, fly
 from game.modes.common.spectacle.favour.tokens import reward
 from game.modes.common.spectacle.reprieve.sparing import end_reprieves, is_reprieved, limb_forfeited
@@ -203,12 +203,14 @@ def _wound_beast(world: OttWorld, blow: Blow, deadly: bool) -> Rule[None]:
 
 def _pick(world: OttWorld, blow: Blow, effect: Maiming, prompt: str) -> Rule[Entity]:
     """§5.3, §5.9 The attacker picks the limb or the item. §10.11 If there is none, a die does."""
+    parts = at_stake(world, blow.victim, effect)
+    if effect is Maiming.LOSE_LEG and world.rules.footwork:
+        parts = parts[:1]  # §12.14
     if not blow.aimed:
-        parts = at_stake(world, blow.victim, effect)
         return roll_among(world, words.WHICH_PART, parts, partial(words.limb_or_item, world))
     among = {
         Option(f"{effect}:{part}", effect.value, words.limb_or_item(world, part), part): part
-        for part in at_stake(world, blow.victim, effect)
+        for part in parts
     }
     return ask(world, blow.by, "take", prompt.format(name_of(world, blow.victim)), among)
 
@@ -264,18 +266,9 @@ def _kill(world: OttWorld, blow: Blow, how: str) -> Rule[None]:
     world.put(blow.victim, Slain(blow.by))
     world.emit(Fell(blow.victim, blow.by, how))
     reward(world, blow.by, blow.victim, "kill")
-    if _ends_reprieves(world, blow.victim):
-        end_reprieves(world)
+    end_reprieves(world, blow.victim)
     if blow.by != blow.victim:
         yield from at_moment(world, "kills", blow.by, blow.victim)
-
-
-def _ends_reprieves(world: OttWorld, slain: Entity) -> bool:
-    """§12.12 A fighter's death does, if the fight goes on."""
-    rules = world.rules
-    if not (rules.reprieve and rules.spectacle.reprieves_lapse) or is_beast(world, slain):
-        return False
-    return not one_side_is_left(world)
 
 
 def _credit(world: OttWorld, blow: Blow, kills: int = 0, limbs: int = 0) -> None:

@@ -11,6 +11,7 @@ from game.modes.common import treading
 from game.modes.common.slides import drive_back
 from game.modes.common.spectacle.favour.tokens import reward
 from game.modes.common.spectacle.footwork.endings import best_aim
+from game.modes.common.spectacle.footwork.pitfalls import falls_in
 from game.modes.common.spectacle.footwork.shoving import aimed_from
 from game.modes.common.terrain import TerrainKind, kind_of
 from game.modes.ott import words
@@ -28,6 +29,8 @@ def shove(world: OttWorld, blow: Blow, inches: float, slams: bool = True) -> Rul
     """
     hits = yield from drive_back(world, blow.by, blow.victim, blow.origin, inches)
     for fighter, terrain in hits:
+        if terrain and kind_of(world, terrain).pitfall and not falls_in(world, fighter, terrain):
+            continue
         if terrain and blow.aimed and _is_hazard(kind_of(world, terrain)):
             reward(world, blow.by, fighter, "hazard")
         chart = hazard_chart(world, terrain, slams)

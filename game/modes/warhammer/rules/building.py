@@ -130,12 +130,12 @@ def _behaviour(
     traits = warrior.traits()
     seen: list[Hashable] = [ware for ware in kit.ids if _is_a_trick(tables, ware)]
     seen += [warrior.tier, warrior.parries, warrior.foe_attacks, frozenset(traits.ignored())]
-    seen += [traits.total("save"), traits.total("foe_strength")]
+    seen += [traits.total("save"), traits.total("foe_strength"), traits.total("foe_to_hit")]
     seen += [best and best.amount for best in (traits.lowest("dodge"), traits.lowest("step_aside"))]
     for hand in warrior.attacks():
         blow = warrior.traits(warrior.weapons[hand])
         seen += [blow.total(number) for number in _OF_A_BLOW]
-        seen.append(bool(blow.cause("reroll_misses")))
+        seen.append(bool(warrior.rerolls_misses(warrior.weapons[hand])))
     return seen
 
 

@@ -1,6 +1,7 @@
 """How a bout ends: the winner, and the crowd's verdict on the beaten."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -81,13 +82,19 @@ def judge(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
 def call_for_verdicts(world: WarhammerWorld) -> tuple[Entity, ...]:
     """§5.2, schools §3.7 Who is judged. With Crowd Favour: every loser, and nobody in a draw."""
     if world.rules.with_favour:
-        sides = _wounds_by_side(world)
-        if not sides or (len(sides) > 1 and sides[0][1] == sides[1][1]):
+        if (side := ahead(dict(_wounds_by_side(world)))) is None:
             return ()
         for fighter in people(world):
-            if world[Fighter][fighter].side != sides[0][0]:
+            if world[Fighter][fighter].side != side:
                 world.put(fighter, Beaten())
     return tuple(fighter for fighter in world[Beaten] if not is_beast(world, fighter))
+
+
+def ahead(wounds: Mapping[int, int]) -> int | None:
+    """§5.4 Of sides with so many W left, the one that wins a called bout. None is a draw."""
+    most = max(wounds.values(), default=0)
+    leaders = [side for side, left in wounds.items() if left == most]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def _wounds_by_side(world: WarhammerWorld) -> list[tuple[int, int]]:
@@ -109,10 +116,11 @@ def name_the_winner(world: WarhammerWorld) -> None:
     if len(_wounds_by_side(world)) == 1:
         crown(world, left[0], words.last_standing(len(left)))
         return
-    (side, most), (_, next_most) = _wounds_by_side(world)[:2]
+    wounds = _wounds_by_side(world)
+    (_, most), (_, next_most) = wounds[:2]
     reason = words.called(number, most, next_most)
     capped = number < world.rules.warhammer.bout.crowd_calls_after
-    if most == next_most:
+    if (side := ahead(dict(wounds))) is None:
         end_fight(world, Result((), words.DRAW, reason, capped), ())
     else:
         champion = next(fighter for fighter in left if world[Fighter][fighter].side == side)

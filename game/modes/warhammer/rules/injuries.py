@@ -17,6 +17,7 @@ from game.modes.common.contact import leave_the_fight
 from game.modes.common.sides import on_one_side
 from game.modes.common.slides import drive_back
 from game.modes.common.spectacle.favour.tokens import reward
+from game.modes.common.spectacle.footwork.pitfalls import falls_in, wary_of
 from game.modes.common.spectacle.reprieve.sparing import is_reprieved
 from game.modes.common.steps import moments
 from game.modes.common.steps.interpreter import follow, trigger
@@ -222,7 +223,7 @@ def fall_back(
     ):
         fallen_on[victim] = pitfall
     for fighter, terrain in fallen_on.items():
-        if fighter in world[Base]:
+        if fighter in world[Base] and falls_in(world, fighter, terrain):
             yield from hazard_blow(world, attacker, fighter, terrain)
     yield from treading.after_slide(world, attacker, hits)
     if heavy or shove:
@@ -239,5 +240,6 @@ def pitfall_near(world: WarhammerWorld, fighter: Entity) -> Entity | None:
         terrain: gap
         for terrain, piece in world[Terrain].items()
         if kind_of(world, terrain).pitfall and (gap := clearance(piece.footprint, at)) <= reach
+        if fighter not in wary_of(world, terrain)
     }
     return min(gaps, key=gaps.__getitem__, default=None)

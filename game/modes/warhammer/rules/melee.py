@@ -106,7 +106,9 @@ def end_swing(world: WarhammerWorld, swing: Swing, landing: Landing) -> Rule[Non
     striking, victim, warriors, blow, queue, before = swing
     yield from land(world, striking, victim, warriors, aftermath(blow, landing), landing)
     queue = queue.struck(queue_of(world).riposte)
-    if not striking.answers and _condition(world, striking.fighter) != before:
+    if striking.answers:
+        queue = queue.after_riposte(warrior_of(world, victim))
+    elif _condition(world, striking.fighter) != before:
         queue = queue.unless_stopped(warrior_of(world, striking.fighter))
     _put_queue(world, queue)
 

@@ -10,7 +10,7 @@ from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, enemies_in_contact, foes, gap
 from game.modes.common.moving import LEAST_MOVE, Moves, walk
 from game.modes.common.slides import why_blocked
-from game.modes.common.spectacle.favour.spending import favour_options, has_fresh_favour
+from game.modes.common.spectacle.favour.spending import CHEER, favour_options, has_fresh_favour
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.steps.effects import prevented_by
 from game.modes.common.turns import choice_of_turn
@@ -22,7 +22,7 @@ from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
 from game.modes.warhammer.rules.movement import charge_range, inches_left, is_able, is_free
 from game.modes.warhammer.rules.state import opponents, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
-from game.modes.warhammer.spectacle.words import PICK_UP
+from game.modes.warhammer.spectacle.words import NO_BLOW_LEFT, PICK_UP
 from game.modes.warhammer.tables import Missile
 
 BREAK_AWAY, REACH = "break_away", "reach"
@@ -65,9 +65,23 @@ def turn_choice(world: WarhammerWorld) -> Choice:
         options += [*_into_range(world, moves, options), *_fetches(world, moves)]
         options += [*moves.levers(turn.pulled), *moves.ways_out()]
     options.append(Option(END, END, end))
-    if world.rules.favour and not turn.shot:
-        options += favour_options(world, fighter, warrior_of(world, fighter).may_attack)
+    options += _favours(world, turn, options)
     return choice_of_turn(world, fighter, prompt.format(name_of(world, fighter)), options, moves)
+
+
+def _favours(world: WarhammerWorld, turn: Turn, others: list[Option]) -> list[Option]:
+    """§7.5 After a shot there is no attack to give up, and a cheer needs a blow to come."""
+    fighter = turn.fighter
+    if not world.rules.favour:
+        return []
+    if not turn.shot:
+        return favour_options(world, fighter, warrior_of(world, fighter).may_attack)
+    can_charge = any(option.verb == "attack" and not option.refusal for option in others)
+    no_blow = not (can_charge or opponents(world, fighter))
+    return [
+        option._replace(refusal=NO_BLOW_LEFT) if no_blow and option.verb == CHEER else option
+        for option in favour_options(world, fighter, can_attack=False)
+    ]
 
 
 def _toward(world: WarhammerWorld, moves: Moves, enemy: Entity, charge: float) -> Iterator[Option]:

@@ -24,6 +24,7 @@ from game.modes.common.sides import one_side_is_left
 from game.modes.common.spectacle.favour.tokens import watch_turn
 from game.modes.common.spectacle.perils.marking import mark_the_sand
 from game.modes.common.spectacle.perils.striking import count_down
+from game.modes.common.spectacle.reprieve.sparing import end_reprieves
 from game.modes.common.spectacle.stands.state import has_voice, voices
 from game.modes.common.spectacle.stands.turn import speak
 from game.modes.common.steps import moments
@@ -31,6 +32,7 @@ from game.modes.common.steps.interpreter import trigger
 from game.modes.common.turns import rounds_since
 from game.modes.warhammer.components import (
     Agenda,
+    Beaten,
     Footing,
     Health,
     Initiative,
@@ -78,6 +80,8 @@ def step(world: WarhammerWorld) -> Rule[None]:
         travel(world)
         use_up_cheers(world)
         yield from count_down(world)  # §7.4
+        for fallen in world[Beaten]:
+            end_reprieves(world, fallen)  # §7.6
         yield from _next_round(world)
 
 

@@ -13,7 +13,7 @@ from game.modes.common import treading
 from game.modes.common.contact import foes, lock
 from game.modes.common.marks import danger
 from game.modes.common.moving import Moves
-from game.modes.common.spectacle.favour.tokens import crowd_modifiers
+from game.modes.common.spectacle.favour.tokens import crowd_modifiers, reward
 from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.spectacle.footwork.shoving import aimed_from, give_ground
 from game.modes.common.spectacle.footwork.table import Slides
@@ -109,7 +109,10 @@ def _follow_up(world: WarhammerWorld, shover: Entity, foe: Entity, inches: float
 
 
 def travel(world: WarhammerWorld) -> None:
-    """§10.6 Where two have traded blows and neither is injured, the first to strike drives on."""
+    """§10.6 Where two have traded blows and neither is injured, the first to strike drives on.
+
+    spectacle §3.2 The crowd eggs both on.
+    """
     if not world.rules.footwork:
         return
     footings = world[Footing]
@@ -118,7 +121,11 @@ def travel(world: WarhammerWorld) -> None:
         for fighter in striking_order(world)
         if footings[fighter].attacked and not (footings[fighter].spent or footings[fighter].injured)
     ]
+    egged_on: dict[Entity, Entity] = {}
     for number, attacker in enumerate(level):
         for defender in foes(world, attacker):
             if defender in level[number:]:
                 give_ground(world, attacker, defender, slides_of(world).driven_back)
+                egged_on |= {attacker: defender, defender: attacker}
+    for fighter, foe in egged_on.items():
+        reward(world, fighter, foe, "stalemate")

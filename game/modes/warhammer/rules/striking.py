@@ -70,6 +70,12 @@ class Queue(NamedTuple):
         """§8.2 Steps that their own blow sets off may cost the striker their other attacks."""
         return self if striker.may_attack else self._replace(striking=None)
 
+    def after_riposte(self, striker: Warrior) -> "Queue":
+        """§11.12 It may cost the one whom it answers a weapon, or their other attacks."""
+        if self.striking and max(self.striking.attacks) >= len(striker.weapons):
+            return self._replace(striking=None)
+        return self.unless_stopped(striker) if striker.tables.openings else self
+
 
 class Blow(NamedTuple):
     """All that the outcome of one attack depends on, but for the victim's health and the dice."""
@@ -88,7 +94,7 @@ def aim(attacker: Warrior, victim: Warrior, hand: int, is_riposte: bool) -> Blow
     flurry = traits.lowest("flurry")
     return Blow(
         needs_of_attack(attacker, victim, weapon),
-        bool(traits.cause("reroll_misses")),
+        bool(attacker.rerolls_misses(weapon)),
         traits.total("drives_back"),
         flurry.amount - attacker.landed if flurry else None,
         len(victim.weapons) - 1 if victim.ripostes and not is_riposte else None,

@@ -23,11 +23,12 @@ def needs_of_attack(attacker: Warrior, victim: Warrior, weapon: str) -> Needs:
     tables, blow = attacker.tables, attacker.traits(weapon)
     own_ws, their_ws = attacker.profile.ws, victim.profile.ws
     aim, hit, reroll, cheer = attacker.aim_at(victim), None, None, _cheer(attacker)
-    edge = attacker.to_hit + cheer + _off_balance(victim) + _finishing(victim)
+    edge = attacker.to_hit + cheer + _off_balance(victim) + _finishing(victim) + _tired(victim)
     if victim.stunned is not Duration.LINGERING:
         aimed = (Modifier(aim.to_hit, aim.name),) if aim else ()
-        hit = _to_hit(tables, own_ws, their_ws, blow.parts("to_hit") + edge + aimed)
-        cause = blow.cause("reroll_misses") or (words.SPARE_REROLL if attacker.rerolls else "")
+        opening = _opening(victim)
+        hit = _to_hit(tables, own_ws, their_ws, blow.parts("to_hit") + opening + edge + aimed)
+        cause = attacker.rerolls_misses(weapon) or (words.SPARE_REROLL if attacker.rerolls else "")
         reroll = Need(hit.face, cause) if cause else None
     strength, bonuses = attacker.strength(weapon), blow.parts("foe_save")
     gear = tables.gear[weapon]
@@ -54,6 +55,12 @@ def _cheer(attacker: Warrior) -> tuple[Modifier, ...]:
     return (Modifier(attacker.cheer, CHEER_MODIFIER),) if attacker.cheer else ()
 
 
+def _opening(victim: Warrior) -> tuple[Modifier, ...]:
+    """§11.12"""
+    parts = victim.traits().parts("foe_to_hit")
+    return tuple([Modifier(amount, words.OF_THE_FOE.format(why)) for amount, why in parts])
+
+
 def _off_balance(victim: Warrior) -> tuple[Modifier, ...]:
     """§10.8"""
     bonus = victim.off_balance and victim.tables.source[SHOVING].off_balance
@@ -65,6 +72,14 @@ def _finishing(victim: Warrior) -> tuple[Modifier, ...]:
     tables = victim.tables
     bonus = tables.spectacle.criticals.finishing if tables.criticals else 0
     return (Modifier(bonus, words.LAST_W),) if bonus and victim.kit.profile.w == 1 else ()
+
+
+def _tired(victim: Warrior) -> tuple[Modifier, ...]:
+    """§11.14"""
+    openings = victim.tables.openings
+    if openings and openings.tired and Condition.TIRED in victim.conditions:
+        return (Modifier(openings.tired, words.TIRED_FOE),)
+    return ()
 
 
 def _guard(aim: Aim, victim: Warrior) -> tuple[Modifier, ...]:

@@ -10,6 +10,7 @@ from game.engine.events import Modifier
 from game.modes.common.spectacle.reprieve.table import REPRIEVE
 from game.modes.common.steps.components import ActiveEffect
 from game.modes.common.steps.rows import Prevented
+from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing
 from game.modes.warhammer.components import Duration
 from game.modes.warhammer.kit import Kit, Profile, held_in
@@ -218,6 +219,13 @@ class Warrior(NamedTuple):
         netted = min([foe.foe_attacks for foe in foes], default=0)
         count = max(len(hands) + netted, min(len(hands), rules.fewest_attacks))
         return tuple(hands[: max(0, count + sum([change for change in changes if change < 0]))])
+
+    def rerolls_misses(self, weapon: str) -> str:
+        """§11.13 The name of what gives this weapon's misses a free re-roll, if anything does."""
+        cause, openings = self.traits(weapon).cause("reroll_misses"), self.tables.openings
+        if cause or not (openings and openings.lone_attack_rerolls):
+            return cause
+        return words.LONE_ATTACK if len(self._replace(stance=None).attacks()) == 1 else ""
 
     @property
     def reach(self) -> float:

@@ -72,6 +72,15 @@ class Criticals(Switch):
     """Added to a blow's rolls to hit and to wound a foe who is on their last W."""
 
 
+class Openings(Switch):
+    stances: dict[Annotated[Id, Ref("warhammer/stances", or_removed=True)], Modifiers]
+    """What each of these stances gains, on top of its own modifiers."""
+    lone_attack_rerolls: bool
+    """Whether a fighter with just one attack a round, before any stance, re-rolls misses."""
+    tired: Amount
+    """Added to a blow's rolls to hit and to wound, after bout.yaml's `tired_after` rounds."""
+
+
 class HeavyArmour(Row):
     beyond: Amount
     """The points of save, from shield and armour together, that cost nothing more."""
@@ -101,6 +110,8 @@ class Spectacle(Row):
     """Spears, tridents, daggers and nets can be thrown."""
     criticals: Criticals
     """A critical hit rolls on a table."""
+    openings: Openings
+    """Pressing and tiring leave openings, a guard strikes back, and a lone attack is surer."""
     fair_points: FairPoints
     """Prices follow what each thing is worth in a bout."""
     fling: Inches

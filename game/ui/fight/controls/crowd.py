@@ -22,16 +22,16 @@ from game.modes.common.spectacle.stands.turn import APPLAUD, THROW_IN
 from game.modes.common.turns import TURN
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
+from game.ui.fight.sand.purse_corner import purse_corner
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_left, take_right, take_top
+from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 
 # A voice picks one of these, and then a fighter.
 VOICES = {APPLAUD: "Cheer for…", THROW_IN: "Throw a weapon to…"}
 DIGITS = {CHEER: 7, GIFT: 8, PERIL: 9}  # the bar has the lower ones
-OVER_TWO_ROWS = 148  # design units from the bottom, which clear a bar of two rows
-_WIDTH, _ROW, _GAP, _HEAD = 216, 38, 4, 32
+_ROW, _GAP, _HEAD = 38, 4, 32
 _STYLE = theme.STRONG.sized(19)
 _KEY_STYLE = theme.SMALL.sized(15).tinted(theme.MUTED)
 
@@ -55,8 +55,7 @@ def card_of_gift(world: World[Any], choice: Choice, option: Option) -> Card:
 def draw_purse(gui: Gui, room: FRect, choice: Choice, tables: Tables, favour: int) -> Option | None:
     """In the corner, so that the bar stays short. Gives the spend that was pressed."""
     options, pressed = spends_in(choice), None
-    area = FRect(0, 0, _WIDTH, _HEAD + len(options) * (_ROW + _GAP) + 12)
-    area.bottomright = room.right - 16, room.bottom - OVER_TWO_ROWS
+    area = take_bottom(purse_corner(room), _HEAD + len(options) * (_ROW + _GAP) + 12)
     gui.sense(("plate", "purse"), area, Reach.POINTER)
     gui.plate(area, opacity=0.93)
     area.inflate_ip(-16, -12)
@@ -70,7 +69,7 @@ def draw_purse(gui: Gui, room: FRect, choice: Choice, tables: Tables, favour: in
         keyed = digit is not None and gui.input.digit == digit
         if gui.tile(option.id, row, refusal=option.refusal, card=card, shortcut=keyed):
             pressed = option
-        gui.text(str(digit or ""), take_left(row, 22, -6), _KEY_STYLE, "right")
+        gui.text(str(digit or ""), take_left(row, 22, -3), _KEY_STYLE, "right")
         style = _STYLE.tinted(theme.FAINT) if option.refusal else _STYLE
         _draw_amount(gui, spend.label, signed(spend.change), row, style)
     return pressed

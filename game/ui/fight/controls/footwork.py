@@ -3,7 +3,8 @@
 The places are too close together to be pointed at, so each has a knob on the end of a spoke.
 """
 
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
 from math import radians, sin
 from typing import NamedTuple
 
@@ -11,21 +12,23 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.board.geometry import around, bearing
+from game.engine.body import place
 from game.engine.point import Point
 from game.engine.questions import Choice, Option, Pick
 from game.engine.scene import Figure
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.marks import danger
 from game.modes.common.spectacle.footwork.cornering import is_cornered
-from game.modes.common.spectacle.footwork.endings import Ending, best_aim, foresee
+from game.modes.common.spectacle.footwork.endings import best_aim, foresee
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
+from game.modes.common.spectacle.previews import is_harm
 from game.ui import theme
 from game.ui.camera import TILT
-from game.ui.fight.controls.crowd import OVER_TWO_ROWS
 from game.ui.fight.sand import ghosts, guides, knobs
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.fight.sand.knobs import Look
+from game.ui.fight.sand.purse_corner import OVER_TWO_ROWS
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
@@ -36,7 +39,6 @@ VERBS = CIRCLE, SHOVE
 _OUT, _OVER_THE_HEAD, _BEYOND_THE_SLIDE, _BEYOND_THE_RING = 1.5, 1.4, 0.95, 1.2
 _SNAP, _SNAP_WHILE_FREE = 64, 28  # design units; a free fighter may want the sand itself
 _OPENS_WITHIN = 2.2  # inches from the pointer to the foe whose ring is to be shown
-_HARM = "hazard", "mark"
 
 
 class Knob(NamedTuple):
@@ -193,20 +195,20 @@ def _knobs(world: AnyWorld, choice: Choice, foe: Figure) -> list[Knob]:
     mine = [option for option in choice.options if option.target == foe.entity]
     aimed = {option: option.point for option in mine if option.verb == SHOVE and option.point}
     inches = max((foe.at.distance(point) for point in aimed.values()), default=0)
+    places = {option: option.point for option in mine if option.verb == CIRCLE and option.point}
+    openings = _openings(world, choice.who, foe.entity, places.values(), inches) if inches else []
     found = []
-    for option in mine:
-        if option.verb == CIRCLE and option.point:
-            heading = bearing(foe.at, option.point)
-            look = _look_of_place(world, choice.who, foe.entity, option.point, inches)
-            at = around(foe.at, _ring_radius(foe, heading), heading)
-            found.append(Knob(option, look, at, option.point))
+    for option, spot in places.items():
+        heading = bearing(foe.at, spot)
+        look = Look("opening") if spot in openings else _look_of(world, choice.who, foe, spot)
+        found.append(Knob(option, look, around(foe.at, _ring_radius(foe, heading), heading), spot))
     for option, point in aimed.items():
         heading = bearing(foe.at, point)
         walk = choice.roaming.route(Pick(option.id)) if choice.roaming else ()
         stands = walk[-1] if walk else None
         endings = foresee(world, choice.who, foe.entity, aim_of(option), inches, stands)
         out = max(inches + _BEYOND_THE_SLIDE, _ring_radius(foe, heading) + _BEYOND_THE_RING)
-        look = Look("shove", telling=_is_harm(endings[0]))
+        look = Look("shove", telling=is_harm(world, endings[0]))
         found.append(Knob(option, look, around(foe.at, out, heading), endings[0].at))
     return found
 
@@ -215,13 +217,21 @@ def _ring_radius(foe: Figure, heading: float) -> float:
     return foe.radius + _OUT + _OVER_THE_HEAD * min(0.0, sin(radians(heading))) ** 2
 
 
-def _is_harm(ending: Ending) -> bool:
-    return ending.where in _HARM
+def _openings(
+    world: AnyWorld, me: Entity, foe: Entity, spots: Iterable[Point], inches: float
+) -> list[Point]:
+    """For each hazard or mark, the one place with the shortest and straightest shove into it."""
+    by_harm = defaultdict[Entity | None, list[tuple[bool, float, int, Point]]](list)
+    for spot in (spot for spot in spots if not danger(world, spot)):
+        aim, ending = best_aim(world, me, foe, inches, spot)
+        if is_harm(world, ending):
+            slide = round(place(world, foe).distance(ending.at), 1)
+            has_room = not is_cornered(world, me, foe, {me: spot})
+            by_harm[ending.what].append((has_room, slide, abs(aim), spot))
+    return [min(ranked)[-1] for ranked in by_harm.values()]
 
 
-def _look_of_place(world: AnyWorld, me: Entity, foe: Entity, spot: Point, inches: float) -> Look:
+def _look_of(world: AnyWorld, me: Entity, foe: Figure, spot: Point) -> Look:
     if danger(world, spot):
         return Look("step", in_danger=True)
-    if inches and _is_harm(best_aim(world, me, foe, inches, spot)[1]):
-        return Look("opening")
-    return Look("corners" if is_cornered(world, me, foe, {me: spot}) else "step")
+    return Look("corners" if is_cornered(world, me, foe.entity, {me: spot}) else "step")

@@ -7,7 +7,7 @@ from game.engine.appearance import Ground
 from game.engine.point import Point
 from game.engine.world import Entity
 from game.modes.common.spectacle.favour import events
-from game.modes.common.spectacle.reprieve.sparing import Reprieved
+from game.modes.common.spectacle.reprieve.sparing import Reprieved, ReprievesLapsed
 from game.modes.common.spectacle.stands.state import Backed, VoiceRaised
 from game.ui import theme
 from game.ui.art.trinkets import trinket, trinket_icon
@@ -19,13 +19,14 @@ from game.ui.fight.playing.stage import Animation, Drawing, Stage, ease, ease_ou
 from game.ui.scenery.bowl import WALL_HEIGHT, Bowl
 from game.ui.widgets.painter import Painter
 
-# Each seat's place, as a share of the way round the wall. The corners come first: they have room.
-_PLACES = (0.075, 0.425, 0.925, 0.575, 0.13, 0.37, 0.87, 0.63)
+# Each seat's place, as a share of the way round the wall. Plates would hide the near corners.
+_PLACES = (0.075, 0.425, 0.975, 0.525, 0.13, 0.37, 0.025, 0.475)
 _PLACES_ON_A_SQUARE = (0.04, 0.46, 0.96, 0.54, 0.085, 0.415, 0.915, 0.585)
 _BEHIND_THE_WALL, _CHEST = 1.3, 1.6  # inches
 _FLIGHT, _VERDICT = 0.55, 1.7  # seconds
 _THUMBS = 22
 _MERCY = 44, 116, 68  # the green of the token
+_NO_MERCY = 140, 30, 26
 
 _bowl_of = lru_cache(maxsize=2)(Bowl)
 
@@ -173,6 +174,16 @@ def _reprieved(event: Reprieved, stage: Stage) -> Animation:
     for _ in stage.span(_VERDICT - 0.3):
         stage.rouse(0.9)
         yield
+
+
+@animate.register
+def _reprieves_lapsed(event: ReprievesLapsed, stage: Stage) -> Animation:
+    stage.commit()
+    stage.sound("boo")
+    stage.rouse(0.9)
+    if not stage.skipping:
+        flourishes.hang_banner(stage, _VERDICT, "No more reprieves!", _NO_MERCY)
+    return stage.pause(_VERDICT - 0.3)
 
 
 @animate.register

@@ -17,6 +17,7 @@ from game.ui.art.svg import rasterise
 from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour, hex_code, mix
 from game.ui.fight.playing.stage import Stage, ease_out
+from game.ui.fight.sand.purse_corner import purse_corner
 from game.ui.sprite import Sprite
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -101,6 +102,9 @@ def draw_sign(
     taken = [figure.at for figure in stage.scene.figures if figure.posture != "dead"]
     x, y = camera.pixel(_sign_place(mark.footprint, tuple(taken)))
     area = centred(_SIGN, (x / painter.unit, y / painter.unit))
+    corner = purse_corner(pygame.FRect(0, 0, *(pixels / painter.unit for pixels in camera.size)))
+    if area.colliderect(corner):
+        area.right = corner.left - 6
     resting, colour = painter.pixels(area), _colour(mark.turns)
     if not stage.settings.reduced_motion:
         area.y -= 60 * (1 - ease_out(stage.appearing.get(mark.entity, 1.0)))

@@ -81,6 +81,10 @@ class OttBar(Bar):
         declined.answer(Pick(END))
         return declined.result is not None
 
+    def _tools(self, choice: Choice) -> list[Action]:
+        """Two weapons of a kind share a button."""
+        return list({action.label: action for action in super()._tools(choice)}.values())
+
     def _may_declare(self, choice: Choice) -> bool:
         """With footwork these buttons are only for a blow with a weapon that is still to come."""
         world = self.session.match.world

@@ -1,6 +1,6 @@
 """What a bout adds to the action bar: the nearest enemy, stances and aims."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from game.modes.common.contact import foes, gap
 from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
+from game.modes.common.spectacle.stands.turn import VOICE
 from game.modes.warhammer import aim_odds
 from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.forecast import better_and_worse
@@ -44,6 +45,11 @@ _SHORT_LABELS = {
     "range": "Get in range",
     "reach": "Strike from reach",
 }
+
+
+def _one_of_each(actions: Iterable[Action]) -> list[Action]:
+    """Two weapons of a kind share a button."""
+    return list({action.label: action for action in actions}.values())
 
 
 class WarhammerBar(Bar):
@@ -80,9 +86,10 @@ class WarhammerBar(Bar):
         return "You lose the bout at once." + (after if self.session.in_career else "")
 
     def _tools(self, choice: Choice) -> list[Action]:
-        if is_duel(self.session.match.world):
+        """In a duel each shot has a button of its own. A voice still has two to pick from."""
+        if choice.kind != VOICE and is_duel(self.session.match.world):
             return []
-        return [self._named_for_its_missile(action) for action in super()._tools(choice)]
+        return _one_of_each(map(self._named_for_its_missile, super()._tools(choice)))
 
     def _named_for_its_missile(self, action: Action) -> Action:
         """A bow is shot, but a spear is thrown."""
@@ -98,15 +105,17 @@ class WarhammerBar(Bar):
             option for option in (*choice.barred, *choice.options) if option.target == nearest
         ]
         shoves = [option for option in options if option.verb == SHOVE]
-        options = [option for option in options if option.verb not in (CIRCLE, SHOVE)]
+        # Among several enemies, a missile has its tool.
+        elsewhere = (CIRCLE, SHOVE) if is_duel(world) else (CIRCLE, SHOVE, SHOOT)
+        options = [option for option in options if option.verb not in elsewhere]
         if len(shoves) > 1:
             aim = self._best_aim(choice, nearest)
             shoves = [option for option in shoves if aim_of(option) == aim]
         options.sort(key=lambda option: option.verb != SHOOT)
-        return [
+        return _one_of_each(
             self._action(option)._replace(label=self._short_label(choice, option))
             for option in options
-        ] + [self._action(option)._replace(key=SHOVE, label="Shove") for option in shoves]
+        ) + [self._action(option)._replace(key=SHOVE, label="Shove") for option in shoves]
 
     def _short_label(self, choice: Choice, option: Option) -> str:
         """A lone enemy goes unnamed, which keeps the bar to one row."""

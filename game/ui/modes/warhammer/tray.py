@@ -9,6 +9,7 @@ from game.engine.scene import Scene
 from game.modes.warhammer.blows import Link, links_of
 from game.modes.warhammer.events import AttackBegan, HitTaken, MercyAsked
 from game.modes.warhammer.spectacle.words import CRITICAL_HIT
+from game.modes.warhammer.words import in_brief
 from game.ui import theme
 from game.ui.fight.figures import sheet
 from game.ui.fight.playing.stage import Stage
@@ -118,9 +119,9 @@ def _draw_head(gui: Gui, area: FRect, attack: AttackBegan, scene: Scene) -> None
 
 def _draw_link(gui: Gui, area: FRect, title: str, why: str, need: str, throw: Throw | None) -> None:
     gui.text(title, take_top(area, 27), _TITLE if throw else _TITLE.tinted(theme.MUTED), "centre")
-    # A long reason keeps its first part; the link's card has all of it.
+    # A long reason keeps its numbers; the link's card has all of it.
     fits = gui.width_of(why, theme.SMALL) * 0.75 < area.width
-    gui.text(why if fits else why.partition(",")[0], take_top(area, 21, 4), theme.SMALL, "centre")
+    gui.text(why if fits else in_brief(why), take_top(area, 21, 4), theme.SMALL, "centre")
     row = take_top(area, DIE, 4)
     if throw is None:
         slot = centred((DIE - 4, DIE - 4), row.center)

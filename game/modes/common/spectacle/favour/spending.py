@@ -13,6 +13,7 @@ from game.modes.common.spectacle.favour.gifts import throw_in
 from game.modes.common.spectacle.favour.state import Conduct, CrowdWorld, Gift, Tokens
 from game.modes.common.spectacle.favour.table import FavourRule
 from game.modes.common.spectacle.favour.tokens import (
+    cheer_of,
     cheer_on,
     give,
     has_flourished,
@@ -32,6 +33,8 @@ def favour_options(world: CrowdWorld, fighter: Entity, can_attack: bool = True) 
         return []
     costs = rule.costs
     cheer = _why_too_dear(world, fighter, costs.cheer)
+    if cheer_of(world, fighter) >= rule.loudest:
+        cheer = words.NO_LOUDER
     gift = _why_too_dear(world, fighter, costs.gift) or _why_no_gift(world, fighter)
     options = [
         Option(CHEER, CHEER, words.cheer(rule.cheer), refusal=cheer),

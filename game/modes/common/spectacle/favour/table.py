@@ -10,7 +10,7 @@ from game.modes.mode import Switch
 MOST_TOKENS = 6  # as many as fit on a name plate
 Tokens = Annotated[int, Field(ge=0, le=MOST_TOKENS)]
 Cost = Annotated[int, Field(ge=1, le=MOST_TOKENS)]
-Deed = Literal["limb", "wound", "kill", "hazard", "thrown_hit", "flourish"]
+Deed = Literal["limb", "wound", "kill", "hazard", "thrown_hit", "flourish", "stalemate"]
 
 
 class Earnings(Row):
@@ -26,6 +26,8 @@ class Earnings(Row):
     """For a throw or a shot that hits a foe."""
     flourish: Tokens
     """For giving up an attack to play to the crowd."""
+    stalemate: Tokens
+    """In Warhammer-stat with `footwork`, to each of two who trade blows and draw no blood."""
 
 
 class Costs(Row):
@@ -52,6 +54,8 @@ class FavourRule(Switch):
     """In tokens."""
     cheer: int = Field(ge=1, le=6)
     """What one cheer adds to a roll."""
+    loudest: int = Field(ge=1, le=36)
+    """No cheer is sold to a fighter who has this much waiting already."""
 
 
 FAVOUR = Settings("spectacle/favour", FavourRule)

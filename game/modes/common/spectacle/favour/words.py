@@ -10,6 +10,7 @@ FOR: dict[Deed, str] = {
     "hazard": "for a cunning shove",
     "thrown_hit": "for a thrown hit",
     "flourish": "for showing off",
+    "stalemate": "for trading blows",
 }
 FOR_HANGING_BACK = "for hanging back"
 CHEER_MODIFIER, OFF_GUARD = "favour", "off guard"
@@ -21,6 +22,7 @@ WHICH_GIFT = "What should the crowd throw in?"
 
 TOO_FEW = "It costs {}, and {} has {}."
 FULL = "{} can hold no more favour tokens."
+NO_LOUDER = "The crowd can cheer no louder."
 NO_DANGER = "The crowd is only impressed within a foe’s reach."
 NO_ARMS = "{} has no arm to hold it."
 NO_PERIL = "There is no room for a peril by any foe."

@@ -12,6 +12,7 @@ from game.engine.world import Entity, World
 from game.modes.common.marks import Danger, Marked, danger
 from game.modes.common.slides import cannon
 from game.modes.common.spectacle.footwork.cornering import is_cornered
+from game.modes.common.spectacle.footwork.pitfalls import wary_of
 from game.modes.common.spectacle.footwork.shoving import aimed_at, aims_of
 from game.modes.common.spectacle.footwork.table import footwork_of
 from game.modes.common.terrain import kind_of
@@ -48,7 +49,9 @@ def ending_of(
     for piece in (*entered(world, track.path), *stops):
         if piece and piece in world[Terrain]:
             kind = kind_of(world, piece)
-            if kind.pitfall or "shoved_in" in kind.when or kind.shunned:
+            if kind.pitfall and not kind.when and who in wary_of(world, piece):
+                stops = [stop for stop in stops if stop != piece]
+            elif kind.pitfall or "shoved_in" in kind.when or kind.shunned:
                 label = f"{'in' if kind.lies_flat else 'against'} the {kind.name.lower()}"
                 return Ending(who, at, "hazard", label, piece)
     if threats := danger(world, at):

@@ -121,6 +121,11 @@ def due_in_words(world: PerilWorld, turns: int) -> str:
     return f"after this {unit}" if turns == 1 else f"after {counted(turns, unit)}"
 
 
+def could_strike_first(world: PerilWorld, turns: int) -> bool:
+    """spectacle §2.3 Whether a mark of this count could strike before a foe's next move."""
+    return turns <= (1 if vocabulary_of(world).all_move_first else max(1, len(people(world)) - 1))
+
+
 def _count(world: PerilWorld, turns: int) -> int:
     """spectacle §2.3 From the turns of a duel, so that everybody can move before it strikes."""
     if vocabulary_of(world).all_move_first:
@@ -201,10 +206,13 @@ def _site(world: PerilWorld, peril_id: str, face: int = 0) -> Site:
 
 
 def _round_the_clock(world: PerilWorld, centre: Point, face: int, under: bool) -> Iterator[Point]:
-    """spectacle §2.4 The places to try, in order."""
+    """spectacle §2.4 The places to try, in order. spectacle §2.5 Late ones close in."""
     rule, laid = world.rules.tables[PERIL_RULE], _laid(world)
     distances = [rule.nearest, (rule.nearest + rule.furthest) / 2, rule.furthest]
-    first = (face + world.fact(Round).number) % len(distances)
+    number = world.fact(Round).number
+    first = (face + number) % len(distances)
+    if number > rule.close_in_after:
+        distances, first = [rule.closest, *distances], 0
     if under:
         yield centre
     for inches in distances if under else distances[first:] + distances[:first]:

@@ -14,6 +14,7 @@ from game.modes.common.beasts.releasing import release
 from game.modes.common.marks import Marked
 from game.modes.common.sides import one_side_is_left
 from game.modes.common.spectacle.favour.tokens import reward
+from game.modes.common.spectacle.footwork.pitfalls import make_wary
 from game.modes.common.spectacle.perils.events import PerilActs, PerilStruck
 from game.modes.common.spectacle.perils.marking import Counting, PerilWorld, vocabulary_of
 from game.modes.common.spectacle.perils.places import leaves_a_way_round
@@ -60,7 +61,7 @@ def _strike(world: PerilWorld, mark: Entity) -> Rule[None]:
             world.emit(PerilActs(mark, context.target))
             yield from follow(world, peril.steps, context)
     if peril.leaves:
-        _leave(world, peril.leaves, footprint, peril.lasts)
+        _leave(world, peril.leaves, footprint, peril.lasts, caught)
     if marked.beast:
         release(world, marked.beast, middle(footprint).rounded())
 
@@ -76,12 +77,16 @@ def _origin(peril: Peril, footprint: Footprint, victim: Point) -> Point:
     return victim.shifted(back / 2, 1 if victim.y < nearest_on(start, end, victim).y else -1)
 
 
-def _leave(world: PerilWorld, kind_id: str, mark: Footprint, rounds: int) -> None:
-    """spectacle §2.8 Those on it have suffered already, and only make way."""
+def _leave(
+    world: PerilWorld, kind_id: str, mark: Footprint, rounds: int, caught: list[Entity]
+) -> None:
+    """spectacle §2.8 Those on it only make way. spectacle §1.8 The `caught` have had their fall."""
     kind = world.rules.tables[TERRAIN][kind_id]
     if "walks" not in kind.blocks:
         laying.lay(world, kind_id, mark, rounds)
         return
     footprint = replace(mark, radius=min(mark.radius, kind.radius))
     if leaves_a_way_round(world, footprint):
-        laying.lay(world, kind_id, footprint, rounds)
+        for fighter, piece in laying.lay(world, kind_id, footprint, rounds):
+            if piece and kind.pitfall and fighter in caught:
+                make_wary(world, fighter, piece)

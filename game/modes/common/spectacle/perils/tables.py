@@ -85,6 +85,10 @@ class PerilRule(Switch):
     """There is one more after every so many rounds."""
     most_more: int = Field(ge=0, le=8)
     """But no more than this many more."""
+    close_in_after: int = Field(ge=0, le=2000)
+    """Rounds, after which a mark is laid as near to a fight as there is room for."""
+    closest: float = Field(ge=0, le=20)
+    """The inches from the middle of a fight that are then tried first."""
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

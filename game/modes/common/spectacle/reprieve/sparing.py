@@ -1,10 +1,13 @@
 """Who still has a reprieve, and using one up."""
 
+from typing import Any
+
 from game.engine.body import ARMS, LEGS, Base, limbs, people
 from game.engine.gear import free_arms
 from game.engine.stored import stored
-from game.engine.world import FIGHT, AnyWorld, Entity, Event, Namer, component
-from game.modes.common.spectacle.reprieve.table import ReprieveRule
+from game.engine.world import FIGHT, AnyWorld, Entity, Event, Namer, World, component
+from game.modes.common.sides import one_side_is_left
+from game.modes.common.spectacle.reprieve.table import REPRIEVE, ReprieveRule
 
 
 @component("spectacle.Reprieves")
@@ -21,7 +24,7 @@ class Reprieved(Event):
 @stored("spectacle.ReprievesLapsed")
 class ReprievesLapsed(Event):
     def line(self, name: Namer) -> str:
-        return "The crowd has seen a death, and will grant no more reprieves."
+        return "The crowd has seen a fighter fall, and will grant no more reprieves."
 
 
 def hand_out_reprieves(world: AnyWorld, rule: ReprieveRule) -> None:
@@ -45,8 +48,12 @@ def is_reprieved(world: AnyWorld, victim: Entity) -> bool:
     return True
 
 
-def end_reprieves(world: AnyWorld) -> None:
-    """ott §12.12 Takes back those that are unused."""
+def end_reprieves(world: World[Any], fallen: Entity) -> None:
+    """spectacle §4.5 A fighter's fall takes back those that are unused, if the fight goes on."""
+    if fallen not in world[Reprieves] or one_side_is_left(world):
+        return
+    if not world.rules.tables[REPRIEVE].lapse:
+        return
     holders = [fighter for fighter in people(world) if has_reprieve(world, fighter)]
     for fighter in holders:
         world.put(fighter, Reprieves(0))

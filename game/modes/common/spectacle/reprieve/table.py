@@ -16,6 +16,8 @@ class ReprieveInWarhammer(Row):
 class ReprieveRule(Switch):
     count: int = Field(ge=1, le=MOST_REPRIEVES)
     """How many each fighter has."""
+    lapse: bool
+    """Whether the first fighter to be put out ends everybody's."""
     warhammer: ReprieveInWarhammer
     """What it does in Warhammer-stat. In OTT it costs a limb."""
 
