@@ -33,14 +33,15 @@ class Estimate(NamedTuple):
     wins: tuple[int, ...]  # by seat
     draws: int = 0
     fights: int = 0
+    ready: bool = False  # good enough to show; more fights never take that back
 
     def after(self, results: Iterable[Winners]) -> "Estimate":
-        wins, draws, fights = list(self.wins), self.draws, self.fights
+        estimate = self
         for winners in results:
-            draws, fights = draws + (not winners), fights + 1
-            for seat in winners:
-                wins[seat] += 1
-        return Estimate(tuple(wins), draws, fights)
+            wins = tuple(won + (seat in winners) for seat, won in enumerate(estimate.wins))
+            counted = Estimate(wins, estimate.draws + (not winners), estimate.fights + 1)
+            estimate = counted._replace(ready=estimate.ready or counted.fights >= counted.needed)
+        return estimate
 
     @property
     def needed(self) -> int:
@@ -49,10 +50,6 @@ class Estimate(NamedTuple):
         variance = max(share * (1 - share) for share in shares)
         allowed = (TOLERANCE / _DEVIATIONS) ** 2 / variance - 1 / MOST_FIGHTS
         return max(_FEWEST_FIGHTS, ceil(1 / allowed))
-
-    @property
-    def ready(self) -> bool:
-        return self.fights >= self.needed
 
     def chance(self, seat: int) -> float | None:
         """None until it is good enough to show."""
@@ -130,7 +127,8 @@ class Estimator:
 
         def urgency(key: str) -> tuple[bool, bool, int]:
             estimate = self._estimates[key]
-            return estimate.ready, not self._wanted[key].looked_at, estimate.ready * estimate.fights
+            fights = estimate.fights if estimate.ready else 0
+            return estimate.ready, not self._wanted[key].looked_at, fights
 
         unfinished = [key for key in self._wanted if self._estimates[key].fights < MOST_FIGHTS]
         return min(unfinished, key=urgency, default=None)

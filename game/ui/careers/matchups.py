@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.bots.simulation.estimates import MOST_FIGHTS, TOLERANCE, Estimate, Estimator
+from game.engine.body import Name
 from game.engine.scene import Chance, Figure, Forecast
 from game.engine.setup import Setup
 from game.engine.world import Entity
@@ -103,7 +104,9 @@ class Matchups:
         self.estimator = Estimator(news.run.rules.tables)
 
     def setup(self, fighters: Sequence[Entity]) -> Setup:
-        return self._news.run.rules.setup_between(self._news.world, fighters)
+        told, run = self._news.world, self._news.run
+        is_known = all(fighter in told[Name] for fighter in fighters)
+        return run.rules.setup_between(told if is_known else run.match.world, fighters)
 
     def estimate(self, bout: Setup | Sequence[Entity], looked_at: bool = False) -> Estimate:
         """Of a bout, or of the one between these fighters, seated in this order."""

@@ -1,0 +1,72 @@
+"""The estimate of a bout's chances: when it may be shown, and the worker that makes it."""
+
+import time
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.bots.simulation.estimates import Estimate, Estimator, fights_of
+from game.engine.setup import HUMAN, Setup, Spec
+from game.modes.starting import fill_seats
+
+
+def duel(wounds=0, seed=1, player=HUMAN):
+    specs = [Spec(), Spec(settings={"major_wounds": wounds})]
+    return Setup("almurzani", fill_seats([player] * 2, specs), seed)
+
+
+def poll_until(estimator, done):
+    deadline = time.monotonic() + 120
+    while not done():
+        assert time.monotonic() < deadline
+        estimator.poll()
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize("chance", [0.1, 0.3, 0.5])
+def test_a_first_number_is_within_ten_points_of_400_fights_nine_times_in_ten(chance):
+    rng, near, cases = Random(1), 0, 500
+    for _ in range(cases):
+        estimate = Estimate((0, 0))
+        while estimate.chance(0) is None:
+            estimate = estimate.after([(int(rng.random() >= chance),)])
+        wide = sum(rng.random() < chance for _ in range(400)) / 400
+        near += abs(estimate.chance(0) - wide) <= 0.1
+    assert near / cases >= 0.9
+
+
+def test_a_number_once_shown_stays_and_draws_and_allies_are_counted():
+    sure = Estimate((0, 0, 0)).after([(0, 1)] * 40)
+    assert (sure.chance(0), sure.chance(1), sure.chance(2)) == (1, 1, 0)
+    shaken = sure.after([()] * 20)
+    assert shaken.fights < shaken.needed
+    assert (shaken.chance(0), shaken.draws) == (40 / 60, 20)
+
+
+def test_the_fights_owe_nothing_to_the_real_bouts_dice_or_players(tables):
+    one, other = duel(seed=1), duel(seed=2, player="random")
+    results = list(islice(fights_of(tables, one), 30))
+    assert results == list(islice(fights_of(tables, other), 30))
+    assert {(0,), (1,)} <= set(results)
+
+
+def test_the_worker_starts_on_what_is_looked_at_and_leaves_what_is_not_wanted(tables):
+    estimator, bouts = Estimator(tables), [duel(wounds) for wounds in range(3)]
+    estimator.of(bouts[0])
+    estimator.forget_wanted()
+    estimator.of(bouts[1])
+    estimator.of(bouts[2], looked_at=True)
+    poll_until(estimator, lambda: estimator.of(bouts[1]).fights or estimator.of(bouts[2]).fights)
+    assert not estimator.of(bouts[1]).fights
+    poll_until(estimator, lambda: estimator.of(bouts[1]).ready)
+    assert not estimator.of(bouts[0]).fights
+    seen = estimator.of(replace(bouts[2], seed=9))
+    assert seen == Estimate((0, 0)).after(islice(fights_of(tables, bouts[2]), seen.fights))
+    assert seen.chance(0) > 0.6
+    for worker in estimator._pool._processes.values():
+        worker.kill()
+    estimator.of(duel(3))
+    poll_until(estimator, lambda: estimator.is_lost)
+    estimator.close()
