@@ -113,10 +113,6 @@ class Walks:
         """`find` is a method of this class, to be called if the option's route is asked for."""
         self._routes[option] = find, arguments
 
-    def needs_roll(self, path: Path) -> bool:
-        """§3.6 Of a path that `route` gave."""
-        return bool(path) and self.ways[path[-1]].is_pinned
-
     def can_get_to(self, at: Square) -> bool:
         return bool(self._zone & zones_of(self.grid).bit[at])
 
