@@ -33,6 +33,7 @@ _LIMITS: dict[str, tuple[float, float]] = {
     "seed": (-inf, inf),
 }
 _NEVER_EMPTY = ("path", "gates")
+_MAY_BE_EMPTY = ("Threat.path",)  # most threats come from where the monster stands
 
 
 class OutOfBounds(ValueError):
@@ -50,7 +51,7 @@ def check_bounds(value: Any, owner: str = "", name: str = "a number") -> None:
         for inner in names:
             check_bounds(getattr(value, inner), type(value).__name__, inner)
     elif isinstance(value, tuple | frozenset | Mapping):
-        if name in _NEVER_EMPTY and not value:
+        if name in _NEVER_EMPTY and not value and f"{owner}.{name}" not in _MAY_BE_EMPTY:
             raise OutOfBounds(f"{name} must not be empty")
         for item in value.values() if isinstance(value, Mapping) else value:
             check_bounds(item, owner, name)

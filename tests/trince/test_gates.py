@@ -3,10 +3,12 @@
 import pytest
 
 from game.engine.body import place
+from game.engine.bounds import check_bounds
 from game.engine.setup import Spec
 from game.modes.trince import grid
 from game.modes.trince.components import Profile
 from game.modes.trince.rules import injuries
+from game.modes.trince.rules.tells import aiming
 from game.modes.trince.spectacle.gates.components import GatesDue
 from game.modes.trince.spectacle.gates.events import PrizeLost
 from game.modes.trince.spectacle.gates.table import PRIZES, TWISTS
@@ -65,6 +67,7 @@ def test_a_champions_release_is_a_choice_of_two_champions(tables, release):
     at_the_gates(bout, release)
     first, second = (gate.monsters[0] for gate in bout.scene.gates.offers)
     assert first.champion and second.champion and first.id != second.id and first.blows
+    assert bout.scene.next_release.value == "A champion"
 
 
 def test_endless_releases_have_gates_too(tables):
@@ -142,3 +145,13 @@ def test_a_mod_may_remove_what_a_prize_gives(modded):
     slay_all(bout)
     asked(bout)
     assert bout.carried == ["throwing_knife"]
+
+
+def test_scenes_with_gates_and_tells_are_fit_for_a_replay(tables):
+    bout = bout_of(tables, GATES, "tells", "boons", "ranks")
+    at_the_gates(bout, 1)
+    check_bounds(bout.scene)
+    answer(bout, "gate:1")
+    bout.run(aiming.take_places(bout.world))
+    assert not all(threat.path for threat in bout.scene.tells.threats)
+    check_bounds(bout.scene)

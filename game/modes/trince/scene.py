@@ -36,7 +36,7 @@ from game.modes.trince.components import (
     Turn,
 )
 from game.modes.trince.rows import Weather
-from game.modes.trince.rules import crowd, items, pace, releases, turn
+from game.modes.trince.rules import champions, crowd, items, pace, releases, turn
 from game.modes.trince.rules.effects import weather
 from game.modes.trince.rules.ending import gold_in_hand
 from game.modes.trince.rules.reach import threatened
@@ -245,6 +245,9 @@ def _shown(world: TrinceWorld, entry: int | str) -> int | str:
 
 def _next_release(world: TrinceWorld) -> Stat:
     rules, number = world.rules, run_of(world).released + 1
+    if rules.gates and (number <= len(rules.releases) or not rules.setup.scenario):
+        who = "A champion" if champions.for_release(rules, number) else "The gate that you pick"
+        return Stat(f"Release {number}", who, "After a quiet turn, you see what each gate holds.")
     if wave := releases.scheduled(rules, number):
         who = words.release([_shown(world, entry) for entry in wave])
     elif rules.setup.scenario:
