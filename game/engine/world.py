@@ -52,6 +52,8 @@ class HasSetup(Protocol):
 
 # For each kind of component, the functions whose remembered results it bears on.
 READERS: defaultdict[type, list[Callable[..., Any]]] = defaultdict(list)
+# Each one's results, by its arguments. Copies add to the same dict until a write parts them.
+_Known = defaultdict[Callable[..., Any], dict[Hashable, Any]]
 
 
 class World(Generic[R_co]):
@@ -70,7 +72,7 @@ class World(Generic[R_co]):
         self.opening: Opening | None = None
         self.secret_shown = False  # a rule sets this, and the move can no longer be undone
         self._stores: defaultdict[type, dict[Entity, Any]] = defaultdict(dict)
-        self._known: dict[Callable[..., Any], dict[Hashable, Any]] = {}  # see `reads`
+        self._known: _Known = defaultdict(dict)
 
     def __getitem__(self, kind: type[C]) -> Mapping[Entity, C]:
         return self._stores[kind]
@@ -100,8 +102,8 @@ class World(Generic[R_co]):
             kind = type(part)
             stores[kind] = store = stores[kind].copy()
             store[entity] = part
-            if kind in READERS:
-                self._forget(kind)
+            for reader in READERS[kind]:
+                self._known[reader] = {}
 
     def strip(self, entity: Entity, *kinds: type) -> None:
         stores = self._stores
@@ -109,8 +111,8 @@ class World(Generic[R_co]):
             if entity in stores[kind]:
                 stores[kind] = store = stores[kind].copy()
                 del store[entity]
-                if kind in READERS:
-                    self._forget(kind)
+                for reader in READERS[kind]:
+                    self._known[reader] = {}
 
     def strip_all(self, kind: type) -> None:
         for entity in self[kind]:
@@ -149,15 +151,8 @@ class World(Generic[R_co]):
     def under(self, rules: R) -> "World[R]":
         """A copy with other rules, which remembers nothing that these have worked out."""
         twin: World[Any] = self.copy()
-        twin.rules, twin._known = rules, {}
+        twin.rules, twin._known = rules, defaultdict(dict)
         return twin
-
-    def _forget(self, kind: type) -> None:
-        known = self._known
-        if known:
-            for reader in READERS[kind]:
-                if reader in known:
-                    del known[reader]
 
 
 AnyWorld = World[HasSetup]
@@ -173,10 +168,8 @@ def reads(*kinds: type) -> Callable[[F], F]:
     def declare(read: F) -> F:
         @wraps(read)
         def recall(world: World[Any], *arguments: Hashable) -> Any:
-            results = world._known.get(recall)
-            if results is None:
-                results = world._known[recall] = {}
-            elif arguments in results:
+            results = world._known[recall]
+            if arguments in results:
                 return results[arguments]
             results[arguments] = result = read(world, *arguments)
             return result

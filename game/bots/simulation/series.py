@@ -81,7 +81,7 @@ class Series:
         return GAMES[self.mode].rules(self.tables, self.setup(game))
 
     def play(self, game: int) -> Report:
-        playing = _Playing(self.tables, self.seating(game))
+        playing = _Playing(self.tables, self.seating(game), keeps_fights=bool(self.record))
         seating, notes = playing.seating, playing.notes
         world = playing.play_out(self.rules(game), seating, offstage=False).world
         if self.record:
@@ -91,7 +91,7 @@ class Series:
             not world.fact(Result).capped,
             world.fact(Round).number,
             notes.answers,
-            _digest(playing.events),
+            playing.digest.digest(),
             GAMES[self.mode].tally(world),
             _fallen(world),
             notes,
@@ -106,13 +106,14 @@ class Series:
 class _Playing:
     """One game, and what is kept of it."""
 
-    def __init__(self, tables: Tables, seating: Sequence[int]) -> None:
-        self.tables, self.seating = tables, seating
-        self.notes, self.events, self.fights = Notes(), list[Event](), list[Recording]()
+    def __init__(self, tables: Tables, seating: Sequence[int], keeps_fights: bool) -> None:
+        self.tables, self.seating, self.keeps_fights = tables, seating, keeps_fights
+        self.notes, self.digest, self.fights = Notes(), sha256(), list[Recording]()
 
     def play_out(self, rules: Procedure, players: Sequence[int | None], offstage: bool) -> Match:
         """A fight, or a career with its bouts. `players` has None for a rival's seat."""
-        observer, seating, events = Observer(rules.setup.mode), self.seating, self.events
+        observer, seating = Observer(rules.setup.mode), self.seating
+        events: list[Event] = []
 
         def hear(event: Event, world: AnyWorld) -> None:
             events.append(event)
@@ -128,16 +129,12 @@ class _Playing:
                 bout_rules = MODES[bout.setup.mode].rules(self.tables, bout.setup)
                 match.answer(Fought(self.play_out(bout_rules, owners, bout.offstage).world))
         match.world.listener = None  # or the two would keep each other until a collection
+        self.digest.update(_JSON.encode(events).encode())
         is_shown = rules.setup.mode in MODES and not offstage
         self.notes.add(observer, match, players, is_shown)
-        if is_shown:
+        if is_shown and self.keeps_fights:
             self.fights.append(Recording(match.origin, match.record))
         return match
-
-
-def _digest(events: Sequence[Event]) -> bytes:
-    """Through JSON, which takes a third of the time of `repr`."""
-    return sha256(_JSON.encode(events).encode()).digest()
 
 
 @cache
@@ -150,6 +147,7 @@ def _as_data(part: object) -> object:
     return _reader_of(kind)(part)
 
 
+# Events are hashed as JSON, which takes a third of the time of `repr`.
 _JSON = JSONEncoder(check_circular=False, default=_as_data)
 
 
