@@ -10,15 +10,8 @@ from game.content.schema import Art, DiceRoll, Entries, Flaw, Id, Parts, Ref, Ro
 from game.content.tables import Tables
 from game.engine.dice import Dice
 from game.modes.mode import Switch
-from game.modes.warhammer.tables import (
-    GEAR,
-    HIGHEST_STAT,
-    SKILLS,
-    Points,
-    Rating,
-    StartingProfile,
-    StatId,
-)
+from game.modes.warhammer.rows import HIGHEST_STAT, Points, Rating, StartingProfile, StatId
+from game.modes.warhammer.tables import GEAR, SKILLS
 
 _MOST_DICE, _MOST_SIDES = 4, 20
 

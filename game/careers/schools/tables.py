@@ -9,8 +9,8 @@ from game.content.schema import Chart, Covers, DiceRoll, Entries, Flaw, Id, Ref,
 from game.content.tables import Tables
 from game.modes.mode import Switch
 from game.modes.warhammer.kit import make_kit, misfits, starting_profile
+from game.modes.warhammer.rows import Rating
 from game.modes.warhammer.ruleset import tables_of
-from game.modes.warhammer.tables import Rating
 
 Weight = Literal["light", "medium", "heavy"]
 Attribute = Literal["speed", "attack", "defence"]

@@ -12,12 +12,12 @@ from game.modes.warhammer import tables as schema
 from game.modes.warhammer.blows import Needs, links_of
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.modifiers import Condition, Effect, heeds_tiredness
+from game.modes.warhammer.rows import Gear, Injury, Missile, Skill, Snare, Stance, TimedEffect
 from game.modes.warhammer.rules.building import stats_bought
 from game.modes.warhammer.rules.warrior import Tier
 from game.modes.warhammer.ruleset import WarhammerTables, tables_of
 from game.modes.warhammer.spectacle.tables import Aim, Critical, DisabledLimb, LimbId
 from game.modes.warhammer.steps import ONE_WOUND, DisarmStep, HealStep, HurtStep
-from game.modes.warhammer.tables import Gear, Injury, Missile, Skill, Snare, Stance, TimedEffect
 from game.modes.warhammer.words import losses
 
 STATS = {

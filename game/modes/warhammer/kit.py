@@ -8,9 +8,9 @@ from game.content.faults import listed
 from game.engine.body import ARMS
 from game.engine.setup import BadSetup, Spec
 from game.modes.mode import require
+from game.modes.warhammer.rows import HIGHEST_STAT
 from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.spectacle.tables import LimbId
-from game.modes.warhammer.tables import HIGHEST_STAT
 
 REROLLS = "rerolls"
 HANDS: tuple[LimbId, ...] = ("weapon_arm", "shield_arm")  # the right, and the left

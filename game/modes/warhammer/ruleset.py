@@ -11,10 +11,11 @@ from game.modes.common.ruleset import ArenaRuleset
 from game.modes.common.spectacle.footwork.table import FOOTWORK_TABLE
 from game.modes.common.spectacle.perils.marking import PerilRules
 from game.modes.warhammer import tables as schema
+from game.modes.warhammer.rows import Gear, Skill
 from game.modes.warhammer.shoving_table import SHOVING
 from game.modes.warhammer.spectacle.tables import CRITICALS, SPECTACLE, Openings, Spectacle
 
-R = TypeVar("R", schema.Gear, schema.Skill)
+R = TypeVar("R", Gear, Skill)
 
 CROWD_FAVOUR = "crowd_favour"  # the dial with which a career turns the track on
 
@@ -50,10 +51,10 @@ class WarhammerTables:
         if "fair_points" in house_rules:
             self._set_fair_points()
         carried = {item: gear for item, gear in self.gear.items() if item != self.attack.unarmed}
-        self.takeable: dict[str, schema.Gear | schema.Skill] = {**carried, **self.skills}
+        self.takeable: dict[str, Gear | Skill] = {**carried, **self.skills}
         self.wares = {ware: row for ware, row in self.takeable.items() if row.for_sale}
         self.with_reach = any(gear.reach for gear in self.gear.values())
-        self.with_steps: dict[str, schema.Gear | schema.Skill] = {
+        self.with_steps: dict[str, Gear | Skill] = {
             ware: row
             for table in (self.gear, self.skills)
             for ware, row in table.items()

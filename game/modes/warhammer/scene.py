@@ -54,6 +54,7 @@ from game.modes.warhammer.descriptions import (
 )
 from game.modes.warhammer.forecast import mercy
 from game.modes.warhammer.modifiers import Condition, heeds_tiredness
+from game.modes.warhammer.rows import Hazard
 from game.modes.warhammer.rules import ending
 from game.modes.warhammer.rules.missiles import missile_of
 from game.modes.warhammer.rules.rounds import quiet_rounds
@@ -63,7 +64,6 @@ from game.modes.warhammer.rules.target_numbers import criticals_of
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.spectacle.components import Loose, Untangling
-from game.modes.warhammer.tables import Hazard
 from game.modes.warhammer.traits import snare_of
 
 _WARNING_ROUNDS = 5  # before the crowd calls the bout

@@ -8,9 +8,9 @@ from game.engine.events import Modifier
 from game.modes.common.steps.components import ActiveEffect
 from game.modes.warhammer.kit import HANDS, Kit, hands_full
 from game.modes.warhammer.modifiers import Condition, Effect, Flag, Number
+from game.modes.warhammer.rows import Gear, Skill, Snare, Stance, TimedEffect
 from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.spectacle.tables import DisabledLimb, LimbId
-from game.modes.warhammer.tables import Gear, Skill, Snare, Stance, TimedEffect
 
 Source = Gear | Skill | Stance | Snare | TimedEffect | DisabledLimb
 

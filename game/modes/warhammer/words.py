@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.events import Modifier, inches, signed
 from game.modes.warhammer.blows import Link
-from game.modes.warhammer.tables import Injury, Missile, Stance
+from game.modes.warhammer.rows import Injury, Missile, Stance
 
 
 class RollWords(NamedTuple):

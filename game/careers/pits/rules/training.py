@@ -14,9 +14,9 @@ from game.engine.body import name_of
 from game.engine.questions import END, Choice, Option, Pick, Rule, choose
 from game.engine.world import Entity
 from game.modes.warhammer.kit import Kit, make_kit, misfits, starting_profile
+from game.modes.warhammer.rows import HIGHEST_STAT
 from game.modes.warhammer.rules import building
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.tables import HIGHEST_STAT
 
 TRAIN, MAKE_ROOM = "train", "make_room"
 BUY, RAISE = "buy", "raise"

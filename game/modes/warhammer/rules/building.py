@@ -8,9 +8,9 @@ from game.content.faults import listed
 from game.engine.dice import Rng
 from game.modes.warhammer.kit import Kit, make_kit, misfits, starting_profile
 from game.modes.warhammer.modifiers import Condition, Number
+from game.modes.warhammer.rows import Gear, Gladiator
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
-from game.modes.warhammer.tables import Gear, Gladiator
 from game.modes.warhammer.traits import weapons_among
 
 _TEMPORARY = (Condition.CHARGING, Condition.CHARGED, Condition.OUTNUMBERED, Condition.CRITICAL)

@@ -11,11 +11,11 @@ from game.modes.common.spectacle.favour.state import Gift
 from game.modes.common.spectacle.favour.tokens import use_up_cheer
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Footing
+from game.modes.warhammer.rows import Gear
 from game.modes.warhammer.rules.gear import ARMS_LENGTH, take_up, why_not_taken
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.spectacle.components import Loose
-from game.modes.warhammer.tables import Gear
 
 DROP = "drop"
 

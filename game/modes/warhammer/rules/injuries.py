@@ -28,6 +28,7 @@ from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing, Link
 from game.modes.warhammer.components import Beaten, Footing, Health, Tally
 from game.modes.warhammer.events import AttackBegan, HitTaken, Injured, InjuryIgnored, Slammed
+from game.modes.warhammer.rows import Hazard, Injury
 from game.modes.warhammer.rules.aimed_blows import disable
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import move_favour, trick_comes_off
@@ -36,7 +37,6 @@ from game.modes.warhammer.rules.target_numbers import needs_of_hazard, needs_onc
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.spectacle.events import CriticalStruck
-from game.modes.warhammer.tables import Hazard, Injury
 from game.modes.warhammer.traits import wares_with_steps
 
 _DEFENCES = (Link.DODGE, Link.PARRY, Link.SAVE, Link.STEP_ASIDE)

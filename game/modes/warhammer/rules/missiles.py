@@ -17,6 +17,7 @@ from game.modes.warhammer import words
 from game.modes.warhammer.blows import Link, Need
 from game.modes.warhammer.components import Ammunition, Netted
 from game.modes.warhammer.events import Loosed, NetCast, ShotBegan
+from game.modes.warhammer.rows import Missile
 from game.modes.warhammer.rules.attack import note_attack
 from game.modes.warhammer.rules.chain import roll_chain, roll_d6
 from game.modes.warhammer.rules.favour import trick_comes_off
@@ -27,7 +28,6 @@ from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.spectacle import words as net_words
 from game.modes.warhammer.spectacle.components import Loose, Untangling
 from game.modes.warhammer.spectacle.events import Untangled, UntanglingBegan
-from game.modes.warhammer.tables import Missile
 from game.modes.warhammer.words import CAUGHT, MISSED, SLIPPED, RollWords
 
 SHOOT, NET, UNTANGLE = "shoot", "net", "untangle"

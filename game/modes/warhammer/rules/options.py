@@ -16,6 +16,7 @@ from game.modes.common.steps.effects import prevented_by
 from game.modes.common.turns import choice_of_turn
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Footing, Turn
+from game.modes.warhammer.rows import Missile
 from game.modes.warhammer.rules import footwork
 from game.modes.warhammer.rules.gear import ARMS_LENGTH, at_their_feet, may_fetch, why_not_taken
 from game.modes.warhammer.rules.missiles import SHOOT, loaded, missile_of
@@ -23,7 +24,6 @@ from game.modes.warhammer.rules.movement import charge_range, inches_left, is_ab
 from game.modes.warhammer.rules.state import opponents, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 from game.modes.warhammer.spectacle.words import NO_BLOW_LEFT, PICK_UP
-from game.modes.warhammer.tables import Missile
 
 BREAK_AWAY, REACH = "break_away", "reach"
 _MARGIN = 5 * TOUCH  # beyond an enemy's charge, for one who means to stay out of it

@@ -9,11 +9,11 @@ from game.modes.common.contact import foes
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Favour, Footing, Health
 from game.modes.warhammer.events import StanceTaken, Yielded
+from game.modes.warhammer.rows import Stance
 from game.modes.warhammer.rules.favour import move_favour
 from game.modes.warhammer.rules.injuries import leave_beaten
 from game.modes.warhammer.rules.state import warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
-from game.modes.warhammer.tables import Stance
 
 STANCE = "stance"
 

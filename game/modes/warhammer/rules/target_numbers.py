@@ -9,11 +9,11 @@ from game.modes.warhammer import words
 from game.modes.warhammer.blows import Need, Needs
 from game.modes.warhammer.components import Duration
 from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.rows import AttackRules, Gear, Hazard
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.shoving_table import SHOVING
 from game.modes.warhammer.spectacle.tables import Aim
-from game.modes.warhammer.tables import AttackRules, Gear, Hazard
 from game.modes.warhammer.traits import snare_of
 
 

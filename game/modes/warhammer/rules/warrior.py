@@ -15,9 +15,9 @@ from game.modes.warhammer.blows import Landing
 from game.modes.warhammer.components import Duration
 from game.modes.warhammer.kit import Kit, Profile, held_in
 from game.modes.warhammer.modifiers import Condition
+from game.modes.warhammer.rows import Injury
 from game.modes.warhammer.ruleset import WarhammerTables
 from game.modes.warhammer.spectacle.tables import Aim, LimbId
-from game.modes.warhammer.tables import Injury
 from game.modes.warhammer.traits import Traits, gather, wares_with_steps, weapons_among
 
 

@@ -11,8 +11,8 @@ from game.content.tables import Tables
 from game.modes.common.arenas import Inches
 from game.modes.mode import Switch
 from game.modes.warhammer.modifiers import Amount, Modifiers
+from game.modes.warhammer.rows import Missile, Points, StatId
 from game.modes.warhammer.steps import Step
-from game.modes.warhammer.tables import Missile, Points, StatId
 
 # A mod may remove gear or a skill without having to know of these tables.
 WareId = Annotated[Id, Ref("warhammer/gear", "warhammer/skills", or_removed=True)]

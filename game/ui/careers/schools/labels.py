@@ -21,7 +21,7 @@ from game.engine.world import Entity
 from game.modes.warhammer.descriptions import explain
 from game.modes.warhammer.kit import kit_from
 from game.modes.warhammer.odds import one_attack
-from game.modes.warhammer.tables import Gear
+from game.modes.warhammer.rows import Gear
 from game.modes.warhammer.traits import weapons_among
 from game.ui import theme
 from game.ui.careers.fighters import Fighters
