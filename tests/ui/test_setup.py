@@ -32,3 +32,12 @@ def test_the_arena_named_is_the_one_fought_in(tmp_path, game, table):
     driver.click(game)
     assert tables[ARENAS]["spike_pits"].name in driver.words
     assert "spike_pit" in {fixture.kind for fixture in driver.screen.scene.fixtures}
+
+
+def test_an_arena_is_described_with_what_the_house_rules_add_to_it(tables):
+    driver = Driver(tables)
+    driver.click("ott")
+    assert "House rules add 2 spike pits and 2 braziers." in driver.words
+    assert not driver.cut_or_overlapping_text()
+    driver.click("perils")
+    assert "four pillars" in driver.words and "House rules add" not in driver.words

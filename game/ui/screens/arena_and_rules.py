@@ -1,14 +1,18 @@
 """The set-up screen's choice of arena, house rules and optional rules."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 
 import pygame
 from pygame import FRect
 
+from game.content.faults import listed
 from game.engine.appearance import Ground
+from game.engine.events import counted
 from game.engine.scene import Fixture, Scene
-from game.modes.common.arenas import ARENAS
+from game.modes.common.arenas import ARENAS, Arena
+from game.modes.common.terrain import TERRAIN
 from game.modes.mode import Switch
 from game.ui import theme
 from game.ui.art.svg import rasterise
@@ -79,9 +83,25 @@ def _edit_arena(gui: Gui, area: FRect, draft: Draft, scene: Scene) -> None:
         (figure.at.x, figure.at.y, theme.seat_colour(figure.seat)) for figure in scene.figures
     )
     gui.picture(_plan(scene.ground, scene.fixtures, starts, gui.pixels(plan).size), plan.center)
-    about = take_top(area, 52, 4)
-    for line in gui.lines(arenas[current].about or "", about.width, theme.NOTE)[:2]:
+    lines = gui.lines(arenas[current].about or "", area.width, theme.NOTE)[:2]
+    added = _added_pieces(draft, arenas[current])
+    about = take_top(area, 24 * max(2, len(lines) + bool(added)), 8)
+    for line in lines:
         gui.text(line, take_top(about, 24), theme.NOTE, "centre")
+    if added:
+        gui.text(added, take_top(about, 24), theme.NOTE.tinted(theme.GOLD), "centre")
+
+
+def _added_pieces(draft: Draft, arena: Arena) -> str:
+    """An arena's own line tells of it as written."""
+    kinds = draft.tables[TERRAIN]
+    added = Counter(
+        kinds[piece.kind].name.lower()
+        for piece in arena.terrain.values()
+        if piece.only_with in draft.house_rules
+    )
+    pieces = [counted(number, name) for name, number in added.items()]
+    return f"House rules add {listed(pieces)}." if pieces else ""
 
 
 def _colour_of(piece: Fixture) -> str:
