@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.content.tables import Tables
 from game.engine.appearance import Look, Outfit
-from game.engine.questions import Choice
 from game.engine.rules import Rules
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
@@ -17,6 +16,7 @@ from game.ui.app import App, Screen
 from game.ui.art.gear import loose_item
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.controls.bar import Bar, Order
+from game.ui.fight.controls.interlude import Interlude
 from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.playing.playback import Pacing
 from game.ui.fight.running.session import Session
@@ -59,6 +59,7 @@ class Part(SetupPart, Pacing):
     scene_type: type[Scene] = Scene  # what those methods may count on
     aiming_type: type[Aiming] = Aiming
     bar_type: type[Bar] = Bar
+    interlude_type: type[Interlude] | None = None
     results_type: type[ResultsScreen] = ResultsScreen
 
     def standing_orders(self, rules: Rules) -> list[Order]:
@@ -87,10 +88,6 @@ class Part(SetupPart, Pacing):
 
     def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:
         """Widgets over the stands, which the pointer reaches before the sand."""
-
-    def draw_question(self, gui: Gui, room: FRect, aiming: Aiming, choice: Choice) -> bool:
-        """Puts a Choice in its own way, over the arena. Gives whether it took the bar's place."""
-        return False
 
     def draw_panel(self, gui: Gui, area: FRect, tables: Tables) -> None:
         """Takes room off the side panel, above the log. A replay, with older tables, has none."""

@@ -59,6 +59,7 @@ class FightScreen(Viewer):
         session.comes_too_late = self.bar.comes_too_late
         self._give_orders()
         self.recap, self.hint = Recap(), Hint(self.aiming)
+        self.interlude = part.interlude_type(self.aiming, self.hint) if part.interlude_type else None
         self._rematch_setup = rules.setup
         self._past_the_curtain: Choice | None = None
         self._rushing = self._result_shown = False
@@ -138,7 +139,8 @@ class FightScreen(Viewer):
         return self.aiming.sense(gui, room, self.choice)
 
     def draw_controls(self, gui: Gui, room: FRect) -> None:
-        if self.choice and self.part.draw_question(gui, room, self.aiming, self.choice):
+        if self.choice and self.interlude and self.interlude.puts(self.choice):
+            self.interlude.draw(gui, room, self.choice)
             return
         if self.choice:
             self.recap.draw(gui, room, self.view)

@@ -172,6 +172,14 @@ class Gui(Painter):
         hot = self.hot == key
         return Sense(hot, hot and self.pressed)
 
+    def cover(self, area: FRect) -> None:
+        """Puts out of reach all that has been drawn there so far."""
+        covered = [spot for spot in self._hotspots if area.collidepoint(spot.area.center)]
+        self._hotspots = [spot for spot in self._hotspots if spot not in covered]
+        box = self.pixels(area)
+        self.written = [line for line in self.written if not box.colliderect(line.pixels)]
+        self._card, self.in_play = None, []
+
     def prefer(self, key: Hashable) -> None:
         """Where the focus goes if it has nowhere else to be."""
         if all(spot.key != self.focus.key for spot in self._hotspots):

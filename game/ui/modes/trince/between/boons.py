@@ -1,0 +1,90 @@
+"""The choice of boon, and the build that boons make."""
+
+from collections.abc import Sequence
+from functools import partial
+from zlib import crc32
+
+from pygame import FRect
+
+from game.content.faults import listed
+from game.engine.events import counted
+from game.engine.questions import Choice, Pick
+from game.modes.trince.showing.boons import BoonShown, BoonsShown
+from game.ui import theme
+from game.ui.colours import Colour
+from game.ui.fight.controls.interlude import Interlude
+from game.ui.modes.trince.between import hand
+from game.ui.modes.trince.between.pictures import draw_medallion
+from game.ui.widgets.cards import Card
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import centred, take_bottom, take_left, take_top
+from game.ui.widgets.paging import paged
+
+REDRAW = "redraw"
+_HELD = 116  # the width of a boon that is held
+
+
+def colour_of(boon: BoonShown) -> Colour:
+    return theme.seat_colour(crc32(boon.family.encode()) % 8)
+
+
+def draw(gui: Gui, area: FRect, table: Interlude, choice: Choice, boons: BoonsShown) -> None:
+    hand.draw_heading(gui, area, table, "Choose a boon", "It lasts for the rest of the run.")
+    build = take_bottom(area, 176, 18)
+    foot = centred((520, 56), take_bottom(area, 56, 38).center)
+    faces, partners = [], tuple[str, ...]()
+    for boon in boons.offered:
+        if option := hand.option_of(choice, f"boon:{boon.id}"):
+            faces.append(hand.Face(option, colour_of(boon), partial(_draw_face, gui, boon)))
+            partners = boon.goes_with if gui.hot == option.id else partners
+    hand.deal(gui, area, table, faces, 410)
+    if redraw := hand.option_of(choice, REDRAW):
+        digit = len(faces) + 1
+        if gui.button(
+            f"Draw again, for {boons.redraw_cost} of your {counted(boons.points, 'excited point')}",
+            foot,
+            key=REDRAW,
+            refusal=redraw.refusal,
+            help="Points that you spend are lost to the purse.",
+            hint=str(digit),
+            shortcut=gui.input.digit == digit,
+        ):
+            table.aiming.answer(Pick(REDRAW))
+    gui.plate(build, opacity=0.95)
+    build.inflate_ip(-40, -20)
+    gui.rubric("Your build", build)
+    draw_build(gui, build, boons.held, "This will be your first boon.", partners)
+    table.draw_peek_button(gui, len(faces) + 2)
+
+
+def draw_build(
+    gui: Gui, area: FRect, held: Sequence[BoonShown], if_none: str, marked: Sequence[str] = ()
+) -> None:
+    """A row of boons that explain themselves. `marked` are names."""
+    if not held:
+        gui.text(if_none, area, theme.NOTE, "centre")
+    page = paged(gui, "build", area, held, int(area.width // (_HELD * 0.85)))
+    width = min(_HELD, area.width / max(1, len(page)))
+    for boon in page:
+        cell = take_left(area, width)
+        if boon.name in marked:
+            gui.plate(cell, theme.RAISED, theme.GOOD, edge_width=2.5)
+        gui.explain(("held", boon.id), cell, Card(boon.name, (boon.help,)))
+        cell.inflate_ip(-8, -8)
+        draw_medallion(gui, take_top(cell, 68, 2), boon.art, colour_of(boon))
+        hand.draw_fitted(gui, boon.name, cell, theme.SMALL.tinted(theme.PARCHMENT))
+
+
+def _draw_face(gui: Gui, boon: BoonShown, area: FRect, lit: bool) -> None:
+    kinds = ["Rare"] if boon.rare else []
+    kinds += ["Your own"] if boon.own else []
+    kinds += [boon.family.replace("_", " ").capitalize()]
+    style = theme.STRONG.sized(19).tinted(theme.GOLD if boon.rare else theme.PARCHMENT)
+    gui.text("  ·  ".join(kinds), take_top(area, 28).inflate(-48, 0), style, "centre")
+    draw_medallion(gui, take_top(area, 240), boon.art, colour_of(boon), rays=True)
+    gui.text(boon.name, take_top(area, 48, 6), theme.NAME.tinted(theme.GOLD), "centre")
+    partners = take_bottom(area, 52, 4)
+    hand.draw_fitted(gui, boon.help, area, theme.BODY.sized(25))
+    if boon.goes_with:
+        words = f"Goes with {listed(boon.goes_with)}"
+        hand.draw_fitted(gui, words, partners, theme.STRONG.sized(20).tinted(theme.GOOD))

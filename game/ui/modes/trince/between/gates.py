@@ -1,0 +1,102 @@
+"""The choice of gate: who waits behind each, its twist and its pay."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.events import counted
+from game.engine.questions import Choice
+from game.modes.trince.showing.gates import Card, GateShown, GatesShown, Waiting
+from game.ui import theme
+from game.ui.art.trinkets import trinket_icon
+from game.ui.colours import Colour
+from game.ui.fight.controls.interlude import Interlude
+from game.ui.modes.trince.between import hand
+from game.ui.modes.trince.between.pictures import draw_creatures, draw_medallion
+from game.ui.widgets import decor
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
+
+_RISKS: tuple[Colour, ...] = (0x4C, 0x7A, 0x48), (0xB0, 0x74, 0x24), (0xA8, 0x28, 0x20)
+_CHAMPION: Colour = (0x74, 0x3C, 0x9C)
+_ROW, _NOTE, _MOST_KINDS = 32, 78, 4
+
+
+def draw(gui: Gui, area: FRect, table: Interlude, choice: Choice, gates: GatesShown) -> None:
+    words = f"Release {gates.release} comes through the one that you pick."
+    hand.draw_heading(gui, area, table, "Choose the gate", words)
+    about = take_bottom(area, 170, 30)
+    rows = min(_MOST_KINDS, max(len(_kinds(gate)) for gate in gates.offers))
+    faces = [
+        hand.Face(option, _colour(gate), partial(_draw_face, gui, gate, gates.prize_turns, rows))
+        for gate in gates.offers
+        if (option := hand.option_of(choice, gate.option))
+    ]
+    hand.deal(gui, area, table, faces, 450)
+    gui.plate(about, opacity=0.95)
+    if lit := next((gate for gate in gates.offers if gate.option == gui.hot), None):
+        _draw_habits(gui, about.inflate(-40, -20), list(_kinds(lit))[:_MOST_KINDS])
+    else:
+        gui.text("Point at a gate to read how its monsters fight.", about, theme.NOTE, "centre")
+    table.draw_peek_button(gui, len(faces) + 1)
+
+
+def _kinds(gate: GateShown) -> dict[Waiting, int]:
+    """The most dangerous first."""
+    return Counter(sorted(gate.monsters, key=lambda monster: (-monster.champion, -monster.level)))
+
+
+def _colour(gate: GateShown) -> Colour:
+    return _CHAMPION if any(monster.champion for monster in gate.monsters) else _RISKS[gate.risk]
+
+
+def _draw_face(
+    gui: Gui, gate: GateShown, prize_turns: int, rows: int, area: FRect, lit: bool
+) -> None:
+    row = take_top(area, 28).inflate(-36, 0)
+    gui.text(f"{gate.side.capitalize()} gate", row, theme.NOTE.tinted(theme.PARCHMENT))
+    for _ in range(gate.risk + 1):
+        gui.picture(trinket_icon("skull", gui.px(28)), take_right(row, 28).center)
+    gui.text(gate.name, take_top(area, 44, 4), theme.NAME.tinted(theme.GOLD), "centre")
+    pay, prize, twist = take_bottom(area, 46, 6), take_bottom(area, _NOTE), take_bottom(area, _NOTE)
+    roll, kinds = take_bottom(area, rows * _ROW + 6, 8), _kinds(gate)
+    room = decor.draw_alcove(gui, area, _colour(gate))
+    arts = [monster.art for monster, count in kinds.items() for _ in range(count)]
+    draw_creatures(gui, room, arts, "wind_up" if lit else "stand")
+    for monster, count in list(kinds.items())[:rows]:
+        _draw_monster(gui, take_top(roll, _ROW), monster, count)
+    if gate.twist:
+        _draw_note(gui, twist, gate.twist, gate.twist.name, theme.BAD)
+    if gate.prize:
+        title = f"Within {counted(prize_turns, 'turn')}: {gate.prize.name}"
+        _draw_note(gui, prize if gate.twist else twist, gate.prize, title, theme.GOOD)
+    pay.inflate_ip(-60, 0)
+    gui.plate(pay, theme.WELL, theme.EDGE, radius=23)
+    gui.picture(trinket_icon("coins", gui.px(38)), (pay.x + 34, pay.centery))
+    gui.text(f"{gate.gold} gold", pay, theme.STRONG.sized(26).tinted(theme.GOLD), "centre")
+
+
+def _draw_monster(gui: Gui, row: FRect, monster: Waiting, count: int) -> None:
+    gui.text(str(monster.wounds), take_right(row, 32), theme.STRONG, "right")
+    gui.picture(trinket_icon("heart", gui.px(24)), take_right(row, 24, 10).center)
+    for blow in reversed(monster.blows[:3]):
+        disc = take_right(row, _ROW - 2, 2).inflate(0, -2)
+        draw_medallion(gui, disc, blow.art or "tell_strike", theme.WALL)
+    gui.text(f"{monster.name} ×{count}" if count > 1 else monster.name, row, theme.STRONG)
+
+
+def _draw_note(gui: Gui, area: FRect, card: Card, title: str, colour: Colour) -> None:
+    gui.fill(FRect(area.topleft, (area.width, 1)), theme.EDGE)
+    take_top(area, 2)
+    gui.picture(trinket_icon(card.art or "scroll", gui.px(46)), take_left(area, 48, 10).center)
+    gui.text(title, take_top(area, 27), theme.STRONG.sized(21).tinted(colour))
+    hand.draw_fitted(gui, card.help, area, theme.NOTE, "left")
+
+
+def _draw_habits(gui: Gui, area: FRect, monsters: Sequence[Waiting]) -> None:
+    for monster, cell in zip(monsters, columns(area, len(monsters), 28), strict=True):
+        gui.text(monster.name, take_top(cell, 32), theme.STRONG.sized(24).tinted(theme.GOLD))
+        lines = [monster.help, *(f"{blow.name}: {blow.help}" for blow in monster.blows)]
+        hand.draw_fitted(gui, "\n".join(filter(None, lines)), cell, theme.BODY, "left")
