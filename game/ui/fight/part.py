@@ -1,5 +1,6 @@
 """What a mode adds to the shared screens. Its own events register with `animations.animate`."""
 
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -39,6 +40,8 @@ class SetupPart(ABC):
     blurb: str  # one line for the title screen
     emblem = Emblem(Outfit(Look(), right_hand="sword"))
     tutorial: Callable[[App, Any], Screen] | None = None  # given this part; if none, a guide
+    guides_too = False  # whether its first game opens with the guide, though it has a tutorial
+    daily: Callable[[App, Callable[[Setup], None]], Screen] | None = None  # given what begins one
     starts_at_spectacle = False
     has_sides = True
     has_looks = True
@@ -47,6 +50,9 @@ class SetupPart(ABC):
     @abstractmethod
     def edit_fighter(self, gui: Gui, area: FRect, draft: "Draft") -> Spec:
         """The set-up screen's editor for the chosen seat. Gives its spec, changed or not."""
+
+    def edit_options(self, app: App, area: FRect, draft: "Draft") -> None:  # noqa: B027
+        """In the room that the set-up screen has left under the house rules."""
 
     def objection(self, draft: "Draft") -> str:
         """Why a fight that the rules could stage may still not start, such as a broken budget."""
@@ -72,6 +78,9 @@ class Part(SetupPart, Pacing):
     def carry_over(self, gui: Gui, session: Session) -> Setup:
         """Keeps what outlasts a fight, once, at its result. Gives the set-up for a rematch."""
         return session.setup
+
+    def rematch_seed(self, tables: Tables, setup: Setup) -> int:
+        return secrets.randbits(31)
 
     def is_plain(self, scene: Scene) -> bool:
         """Whether the sand must be read: figures are then small, and have no name plates."""

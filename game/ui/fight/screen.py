@@ -1,6 +1,5 @@
 """The fight: the arena, the panel, the dice and the action bar."""
 
-import secrets
 from dataclasses import replace
 from functools import partial
 
@@ -59,7 +58,9 @@ class FightScreen(Viewer):
         session.comes_too_late = self.bar.comes_too_late
         self._give_orders()
         self.recap, self.hint = Recap(), Hint(self.aiming)
-        self.interlude = part.interlude_type(self.aiming, self.hint) if part.interlude_type else None
+        self.interlude = (
+            part.interlude_type(self.aiming, self.hint) if part.interlude_type else None
+        )
         self._rematch_setup = rules.setup
         self._past_the_curtain: Choice | None = None
         self._rushing = self._result_shown = False
@@ -109,7 +110,8 @@ class FightScreen(Viewer):
 
     def rematch(self) -> "FightScreen":
         """With today's tables, or with this fight's if those no longer have its fighters."""
-        setup, tables = replace(self._rematch_setup, seed=secrets.randbits(31)), self.app.tables
+        seed = self.part.rematch_seed(self.autosave.tables, self.setup)
+        setup, tables = replace(self._rematch_setup, seed=seed), self.app.tables
         try:
             rules = MODES[setup.mode].rules(tables, setup)
         except BadSetup as refusal:

@@ -32,6 +32,15 @@ _PLAYER_HELP = {
     VETERAN: "A bot that plays by the odds.",
     "champion": "A bot that thinks ahead, by trying its options against the real rules.",
 }
+DAILY_HELP = "One run a day, the same for everybody."
+
+
+def open_tutorial(app: App, part: SetupPart) -> None:
+    assert part.tutorial
+    try:
+        app.push(part.tutorial(app, part))
+    except BadSetup as refusal:
+        app.gui.refuse(f"{refusal} Turn off the mod that removes it.")
 
 
 class SetupScreen(Screen):
@@ -80,7 +89,9 @@ class SetupScreen(Screen):
             gui.plate(box, radius=14)
         self._draw_seats(gui, boxes[0].inflate(-36, -28))
         self._draw_fighter(gui, boxes[1].inflate(-44, -32))
-        arena_and_rules.edit(gui, boxes[2].inflate(-40, -28), self.draft, self.scene)
+        rules = boxes[2].inflate(-40, -28)
+        arena_and_rules.edit(gui, rules, self.draft, self.scene)
+        self.part.edit_options(self.app, rules, self.draft)
         self._draw_foot(gui, foot, objection)
 
     def _figure(self, seat: int) -> Figure | None:
@@ -163,6 +174,11 @@ class SetupScreen(Screen):
         if back_button(gui, take_left(area, 200, 16)):
             self.app.back()
         start, starting = take_right(area, 440, 16), gui.input.take(Command.PROCEED)
+        if self.part.daily and gui.button("Daily games", take_left(area, 260, 16), help=DAILY_HELP):
+            self._remember()
+            self.app.push(self.part.daily(self.app, self._begin))
+        if self.part.tutorial and gui.button("Tutorial", take_left(area, 200, 16)):
+            open_tutorial(self.app, self.part)
         for name, dial in self.draft.mode.dials(self.draft.tables).items():
             value, choices = self.draft.dials[name], dial.choices
             cell = take_left(area, 330, 16).inflate(0, -12)

@@ -1,6 +1,7 @@
 """The title screen, with bots fighting behind it."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import lru_cache, partial
 
 import pygame
@@ -31,9 +32,9 @@ from game.ui.screens.emblems import emblem_picture
 from game.ui.screens.replays import ReplaysScreen
 from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
 from game.ui.screens.scenarios import ScenariosScreen
-from game.ui.screens.setup import SetupScreen
+from game.ui.screens.setup import DAILY_HELP, SetupScreen, open_tutorial
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import columns, take_grid, take_left, take_top
+from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_right, take_top
 from game.ui.workshop.screen import WorkshopScreen
 
 _MENU_WIDTH = 800
@@ -109,6 +110,23 @@ class TitleScreen(LeadsToScenarios):
                 self.app.push(screen(self.app))
         if gui.button("Quit", last):
             self.app.quit()
+        corner = gui.screen.inflate(-64, -64)
+        for game, daily_part in PARTS.items():
+            if daily_part.daily:
+                self._draw_daily(gui, take_right(take_bottom(corner, 150, 8), 440), game)
+
+    def _draw_daily(self, gui: Gui, area: FRect, game: str) -> None:
+        """With the way to the game's tutorial, for one who has never played it."""
+        part, today = PARTS[game], date.today()
+        gui.plate(area, radius=14, opacity=0.95)
+        area.inflate_ip(-28, -24)
+        gui.rubric(GAMES[game].name, area)
+        gui.text(f"{today:%A} {today.day} {today:%B}", take_top(area, 28, 6), theme.NOTE)
+        learn = take_right(area, 140, 8) if part.tutorial else None
+        if gui.button("Daily games", area, help=DAILY_HELP, style=MAIN_BUTTON) and part.daily:
+            self.app.push(part.daily(self.app, self._guide_or_begin))
+        if learn and gui.button("Tutorial", learn, key=("tutorial", game)):
+            open_tutorial(self.app, part)
 
     def _draw_main_buttons(self, gui: Gui, area: FRect) -> None:
         style, latest = MAIN_BUTTON, self._latest
@@ -121,12 +139,8 @@ class TitleScreen(LeadsToScenarios):
             self._begin(self._quick_fight())
         if gui.button("Scenarios", scenarios, style=style):
             self._open_scenarios()
-        part = PARTS[_QUICK]
-        if gui.button("Tutorial", learn, style=style) and part.tutorial:
-            try:
-                self.app.push(part.tutorial(self.app, part))
-            except BadSetup as refusal:
-                gui.refuse(f"{refusal} Turn off the mod that removes it.")
+        if gui.button("Tutorial", learn, style=style):
+            open_tutorial(self.app, PARTS[_QUICK])
         gui.prefer("Continue" if latest else "Quick fight")
 
     def _quick_fight(self) -> Setup:
@@ -150,7 +164,7 @@ class TitleScreen(LeadsToScenarios):
 
     def _guide_or_begin(self, setup: Setup) -> None:
         part = PARTS.get(setup.mode) or CAREER_PARTS[setup.mode]
-        if part.tutorial or setup.mode in self.app.settings.guides_seen:
+        if (part.tutorial and not part.guides_too) or setup.mode in self.app.settings.guides_seen:
             self._begin(setup)
         else:
             self.app.push(GuideScreen(self.app, setup.mode, partial(self._begin, setup)))

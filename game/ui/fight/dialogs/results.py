@@ -79,9 +79,8 @@ class ResultsScreen(FightOverlay):
         figures = {figure.seat: figure for figure in self.playback.stage.scene.figures}
         niche = centred((350, 476), take_left(area, 350, 36).center)
         if honoured := [figures[seat] for seat in result.winners or seats if seat in figures]:
-            self._honour(
-                gui, niche, min(honoured, key=lambda figure: figure.posture == "dead"), result
-            )
+            figure = min(honoured, key=lambda figure: figure.posture == "dead")
+            self._honour(gui, niche, figure, bool(result.winners))
         gui.text(result.headline, take_top(area, 66), theme.NAME.sized(52).tinted(theme.GOLD))
         gui.text(result.reason, take_top(area, 32, 14), theme.BODY)
         if backing:
@@ -91,8 +90,10 @@ class ResultsScreen(FightOverlay):
         if area.height >= _LEAST_STORY and self._story.entries:
             self._story.draw(gui, area)
 
-    def _honour(self, gui: Gui, niche: FRect, figure: Figure, result: Result) -> None:
-        won = bool(result.winners)
+    def again_label(self) -> str:
+        return "Continue" if self.session.in_career else "Rematch"
+
+    def _honour(self, gui: Gui, niche: FRect, figure: Figure, won: bool) -> None:
         room = decor.draw_alcove(gui, niche, theme.seat_colour(figure.seat), lit=won)
         if won:
             gui.picture(trinket_icon("laurel", gui.px(290)), room.move(0, -30).center, 150)
@@ -146,7 +147,7 @@ class ResultsScreen(FightOverlay):
             return
         again, review, look, *leave = columns(area, 3 if self.session.in_career else 4, 12)
         onward = "Continue" if self.session.in_career else "Rematch"
-        if gui.button(onward, again, chosen=not moves_on):
+        if gui.button(self.again_label(), again, key=onward, chosen=not moves_on):
             self.leave() if self.session.in_career else self.rematch()
         elif gui.button("How it went", review):
             self.app.push(ReviewScreen(self.app, self.session, self._backdrop, self._watch))

@@ -5,7 +5,6 @@ from functools import partial
 from game.engine.events import counted, signed
 from game.engine.questions import END, Choice, Option
 from game.modes.trince.rules.attack import Style
-from game.modes.trince.rules.ending import OFFER
 from game.modes.trince.rules.options import CALL, RETIRE, SHOVE, TURN, entry_of
 from game.modes.trince.rules.spending import AVERT, ENDURE
 from game.modes.trince.ruleset import Ruleset
@@ -38,9 +37,6 @@ class TrinceBar(Bar):
 
     def actions(self, choice: Choice) -> list[Action]:
         usual = super().actions(choice)
-        if choice.kind == OFFER:
-            # Space, pressed to hurry the end of a run along, must not turn the offer down.
-            return [action._replace(command=None) for action in usual]
         if choice.kind != TURN:
             return usual
         ruleset = self.session.rules

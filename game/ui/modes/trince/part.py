@@ -2,13 +2,16 @@
 
 from pygame import FRect
 
+from game.content.tables import Tables
 from game.engine.appearance import Look, Outfit
 from game.engine.rules import Rules
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
 from game.engine.world import Entity, Event
 from game.modes.trince.ruleset import Ruleset
+from game.modes.trince.progress import day_of
 from game.modes.trince.scene import TrinceScene
+from game.ui.app import App
 from game.ui.art.trinkets import trinket
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.controls.bar import Order
@@ -21,6 +24,9 @@ from game.ui.modes.trince import belt, board, bosses, pace, panels, setup, warri
 from game.ui.modes.trince.aiming import TrinceAiming, trince_scene
 from game.ui.modes.trince.controls import AVERTING, TrinceBar
 from game.ui.modes.trince.tutorial import TutorialScreen
+from game.ui.modes.trince.between.daily import DailyScreen
+from game.ui.modes.trince.between.interlude import TrinceInterlude
+from game.ui.modes.trince.between.story import StoryScreen
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
 
@@ -33,11 +39,20 @@ class TrincePart(Part):
     has_sides = False
     starts_at_spectacle = True
     tutorial = TutorialScreen
+    guides_too = True
+    daily = DailyScreen
     scene_type = TrinceScene
+    interlude_type, results_type = TrinceInterlude, StoryScreen
     aiming_type, bar_type = TrinceAiming, TrinceBar
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
         return setup.edit(gui, area, draft)
+
+    def edit_options(self, app: App, area: FRect, draft: Draft) -> None:
+        setup.edit_options(app, area, draft)
+
+    def rematch_seed(self, tables: Tables, setup: Setup) -> int:
+        return setup.seed if day_of(tables, setup) else super().rematch_seed(tables, setup)
 
     def carry_over(self, gui: Gui, session: Session) -> Setup:
         return warriors.carry_over(gui, session)

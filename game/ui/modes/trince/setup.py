@@ -5,24 +5,26 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.engine.events import counted
 from game.engine.setup import HUMAN, Spec
-from game.modes.trince.fighters import warrior_outfit
+from game.modes.trince.fighters import RANK, warrior_outfit
 from game.modes.trince.odds import default_rules
 from game.modes.trince.rows import Effect, Spell
 from game.modes.trince.ruleset import Ruleset
 from game.storage.kept_files import Kept
 from game.ui import theme
+from game.ui.app import App
 from game.ui.art import figures
 from game.ui.art.trinkets import trinket_icon
 from game.ui.menus.draft import Draft
-from game.ui.modes.trince.warriors import Feat, Roster, Warrior, open_roster
+from game.ui.modes.trince.between import guild, ranks
+from game.ui.modes.trince.warriors import Roster, Warrior, kind_of, open_roster
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.widgets.paging import paged
 
 _ACROSS, _MOST_TRICKS, _TRICK, _MOST_WARES, _MOST_RUNS = 4, 3, 54, 8, 8
+RANKS = "ranks"
 _KEPT = "Each name keeps its own gold, fame and items for each kind of warrior."
 
 
@@ -34,11 +36,8 @@ def _roster(draft: Draft) -> Kept[Roster]:
 
 def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
     ruleset, kept, named = default_rules(draft.tables), _roster(draft), draft.setup(0).seats
-    kinds = [
-        next(spec_id for spec_id in seat.spec.ids if spec_id in ruleset.warriors) for seat in named
-    ]
     strip = take_bottom(area, 66, 4)
-    kind = kinds[draft.chosen] = _pick(gui, area, draft, ruleset, kinds[draft.chosen])
+    kind = _pick(gui, area, draft, ruleset, kind_of(draft.tables, draft.seat))
     gui.plate(strip, theme.WELL, None, radius=8)
     strip.inflate_ip(-24, -10)
     if kept.trouble:
@@ -51,10 +50,23 @@ def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
         _winnings(gui, strip, ruleset, kept.value.warrior(named[draft.chosen].name, kind))
     else:
         gui.text("A bot starts each run with nothing.", strip, theme.NOTE, "centre")
-    for number, (seat, its_kind) in enumerate(zip(named, kinds, strict=True)):
-        spec = kept.value.spec_for(draft.tables, seat, its_kind)
+    return replace(draft.seat.spec, ids=(kind,))
+
+
+def edit_options(app: App, area: FRect, draft: Draft) -> None:
+    """The rank, and the way to the guild. It also gives each seat what its warrior has won."""
+    gui, visit = app.gui, take_bottom(area, 44, 8)
+    roster, ranked = _roster(draft).value, RANKS in draft.house_rules
+    for number, seat in enumerate(draft.setup(0).seats):
+        kind, rank = kind_of(draft.tables, seat), seat.spec.settings.get(RANK, 1)
+        spec = roster.spec_for(draft.tables, seat, kind, rank if ranked else None)
+        own = roster.warrior(seat.name, kind) if seat.player == HUMAN else Warrior()
+        if number == draft.chosen and gui.button("The guild’s wares", visit, key="The guild"):
+            app.push(guild.GuildScreen(app, default_rules(draft.tables), own.wares, own.gold))
+        if ranked and number == draft.chosen:
+            rank = ranks.edit(gui, area, draft, kind, own, spec.settings[RANK])
+            spec = roster.spec_for(draft.tables, seat, kind, rank)
         draft.seats[number] = replace(draft.seats[number], spec=spec)
-    return draft.seat.spec
 
 
 def _pick(gui: Gui, area: FRect, draft: Draft, ruleset: Ruleset, chosen: str) -> str:
@@ -102,15 +114,11 @@ def _best_runs(
 ) -> None:
     kinds = {warrior_id: row.name.lower() for warrior_id, row in ruleset.warriors.items()}
     lines = [
-        f"{place}. {who}, {kinds.get(its_kind, its_kind)}: {_feat(feat)}, on {feat.day:%d %b %Y}."
+        f"{place}. {who}, {kinds.get(its_kind, its_kind)}: {feat}, on {feat.day:%d %b %Y}."
         for place, (feat, who, its_kind) in enumerate(roster.best_runs()[:_MOST_RUNS], 1)
     ]
     best, card = roster.warrior(name, kind).best, Card("Best runs", tuple(lines) or ("None yet.",))
-    _figure(gui, area, "Best run", _feat(best) if best else "None yet", card)
-
-
-def _feat(feat: Feat) -> str:
-    return f"{counted(feat.releases, 'release')}, {feat.purse} gold"
+    _figure(gui, area, "Best run", str(best) if best else "None yet", card)
 
 
 def _figure(gui: Gui, area: FRect, label: str, value: str, card: Card) -> None:

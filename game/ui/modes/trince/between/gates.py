@@ -99,4 +99,4 @@ def _draw_habits(gui: Gui, area: FRect, monsters: Sequence[Waiting]) -> None:
     for monster, cell in zip(monsters, columns(area, len(monsters), 28), strict=True):
         gui.text(monster.name, take_top(cell, 32), theme.STRONG.sized(24).tinted(theme.GOLD))
         lines = [monster.help, *(f"{blow.name}: {blow.help}" for blow in monster.blows)]
-        hand.draw_fitted(gui, "\n".join(filter(None, lines)), cell, theme.BODY, "left")
+        hand.draw_fitted(gui, "\n".join(lines), cell, theme.BODY, "left")

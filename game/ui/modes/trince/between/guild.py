@@ -75,6 +75,26 @@ def draw_offer(gui: Gui, area: FRect, table: Interlude, choice: Choice) -> None:
         table.aiming.answer(Pick(END))
 
 
+def visit_button(gui: Gui, area: FRect, offered: Ware, gold: int, bought: bool) -> bool:
+    """Says what came of the offer, and leads to the other wares."""
+    used = gui.tile("The guild", area)
+    area = area.inflate(-32, -20)
+    gui.rubric("The guild’s offer", area)
+    row = take_top(area, 68, 6)
+    draw_medallion(gui, take_left(row, 68, 12), offered.art, COLOUR)
+    gui.text(offered.name, take_top(row, 36), theme.STRONG.sized(24))
+    if bought:
+        outcome, colour = "Yours", theme.GOOD
+    elif offered.price > gold:
+        outcome, colour = f"{offered.price - gold} short", theme.BAD
+    else:
+        outcome, colour = "Declined", theme.MUTED
+    gui.text(f"{offered.price} gold  ·  {outcome}", row, theme.STRONG.sized(20).tinted(colour))
+    gui.text("All the wares ›", take_bottom(area, 30), theme.STRONG.tinted(theme.GOLD), "right")
+    hand.draw_fitted(gui, offered.help, area, theme.BODY, "left")
+    return used
+
+
 class GuildScreen(Overlay):
     """All the wares, to look at."""
 

@@ -16,7 +16,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_top
 from game.ui.widgets.painter import Align
 
-_GAP, _LIFT = 28, 12
+_GAP, _LIFT, _SMALLEST = 28, 12, 12
 _DEALT_FROM, _DEALING, _DEALT_APART = 60, 0.3, 0.08  # units below its place, and seconds
 
 
@@ -65,9 +65,17 @@ def option_of(choice: Choice, option_id: str) -> Option | None:
     return next((option for option in options if option.id == option_id), None)
 
 
-def draw_fitted(gui: Gui, words: str, area: FRect, style: theme.Style, align: Align = "centre") -> None:
-    """A paragraph off the top of the area, in smaller letters if it would not fit."""
-    with gui.usual_text(gui.height_of(words, area.width, style) > area.height):
-        while style.size > 12 and gui.height_of(words, area.width, style) > area.height:
+def draw_fitted(
+    gui: Gui, words: str, area: FRect, style: theme.Style, align: Align = "centre"
+) -> None:
+    """Paragraphs off the top of the area, in smaller letters if they would not fit."""
+    paragraphs = words.splitlines()
+
+    def overflows(style: theme.Style) -> bool:
+        return sum(gui.height_of(part, area.width, style) for part in paragraphs) > area.height
+
+    with gui.usual_text(overflows(style)):
+        while style.size > _SMALLEST and overflows(style):
             style = style.sized(style.size - 1)
-        gui.paragraph(words, area, style, align)
+        for part in paragraphs:
+            gui.paragraph(part, area, style, align)
