@@ -31,7 +31,7 @@ def finish(driver, releases, gold, excited=0, buy=False):
 
 def in_a_run(tables, *clicks):
     driver = Driver(tables)
-    driver.click("trince", *clicks, "To the sand")
+    driver.click("trince", ("preset", frozenset()), *clicks, "To the sand")
     return driver
 
 

@@ -147,7 +147,7 @@ def _game(driver, game):
         yield from _screens_behind(driver, [("watch", 0)])
 
 
-def _advice(match, number):
+def advice(match, number):
     return bots_for(match.world.rules.setup.mode)["veteran"](match.view(), Rng(number))
 
 
@@ -167,10 +167,10 @@ def _fight(driver):
             yield ""
             yield from _screens_behind(driver, ["Save as…"])
             driver.click("Resume")
-        fight.answer(_advice(fight.session.match, number))
+        fight.answer(advice(fight.session.match, number))
     match = fight.session.match
     while match.settle():
-        match.answer(_advice(match, match.answered))
+        match.answer(advice(match, match.answered))
     if driver.screen is fight:
         fight.catch_up()
     driver.until(lambda: driver.screen is not fight)
@@ -188,7 +188,7 @@ def _career(driver):
         driver.frames(2)
         yield career.choice.kind if career.choice else f"after {bouts}"
         if career.choice:
-            career.answer(_advice(run.match, number).id)
+            career.answer(advice(run.match, number).id)
         elif run.match.result or (bouts := bouts + 1) > 2:
             break
         elif "settle" in driver.hotspots:  # a tournament settles its rivals’ bouts unasked

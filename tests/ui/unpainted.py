@@ -9,7 +9,9 @@ from unittest.mock import patch
 import pygame
 
 from game.ui.app import App
+from game.ui.fight.controls import interlude
 from game.ui.fight.sand import arena
+from game.ui.modes.trince.between import pictures
 from game.ui.widgets import decor, shapes
 from game.ui.workshop.arena import view
 
@@ -30,6 +32,8 @@ _STAND_INS = [
     patch.object(view, "Amphitheatre", _BlankAmphitheatre),
     patch.object(decor, "_wall_with_panels", _nothing),
     patch.object(decor, "_alcove", _nothing),
+    patch.object(pictures, "_card", _nothing),
+    patch.object(interlude, "_blurred", _nothing),
     patch.object(shapes, "plate", _nothing),
 ]
 

@@ -89,6 +89,7 @@ class Gui(Painter):
         self.card_room = self.screen.inflate(-16, -16)
         self.in_play: list[FRect] = []  # what a card must leave in sight
         self._hotspots: list[Hotspot] = []
+        self._preferred: Hashable = None
         self._card: tuple[Card, FRect] | None = None
 
     def _press(self) -> Press | None:
@@ -113,6 +114,8 @@ class Gui(Painter):
 
     def end_frame(self) -> None:
         self.focus.hotspots = self._hotspots
+        if self._preferred and all(spot.key != self.focus.key for spot in self._hotspots):
+            self.focus.key = self._preferred
         if self._card:
             cards.draw(self, *self._card, self.card_room, self.in_play)
         if self._screen_keyboard and self.editing is not None:
@@ -147,7 +150,7 @@ class Gui(Painter):
 
     def forget(self) -> None:
         """For a change of screen: nothing of the old one can be pressed any more."""
-        self.focus.key = self.editing = self._card = None
+        self.focus.key = self.editing = self._card = self._preferred = None
         self.pressed = False
         self.input.drop_press()
         self.presses.change_screen()
@@ -178,12 +181,11 @@ class Gui(Painter):
         self._hotspots = [spot for spot in self._hotspots if spot not in covered]
         box = self.pixels(area)
         self.written = [line for line in self.written if not box.colliderect(line.pixels)]
-        self._card, self.in_play = None, []
+        self._card, self._preferred, self.in_play = None, None, []
 
     def prefer(self, key: Hashable) -> None:
         """Where the focus goes if it has nowhere else to be."""
-        if all(spot.key != self.focus.key for spot in self._hotspots):
-            self.focus.key = key
+        self._preferred = key
 
     def show(self, card: Card, beside: FRect) -> None:
         self._card = card, beside.copy()

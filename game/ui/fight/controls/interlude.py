@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.engine.questions import Choice
 from game.ui import theme
-from game.ui.colours import Colour, mix
+from game.ui.colours import Colour
 from game.ui.fight.controls import bar
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.controls.hint import Hint
@@ -16,8 +16,8 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import columns
 from game.ui.widgets.presses import PAUSE
 
-_LIT: Colour = (255, 255, 255)
-_DIMMED: Colour = (54, 46, 44)
+_DIMMED: Colour = (92, 78, 72)
+_BLURRED = 100, 72  # pixels
 _SMALL = theme.STRONG.sized(19)
 _DIMMING = 0.2  # seconds
 _JITTER = 12  # units that the pointer may slip between two clicks on one spot
@@ -31,6 +31,7 @@ class Interlude(ABC):
         self._peeking, self._room = False, FRect()
         self._deaf_until = self._last_drawn = 0.0
         self._covered_at = -_DIMMING
+        self._backdrop: pygame.Surface | None = None
         self._last_press: Vector2 | None = None  # where the pointer was, until one is let through
 
     @abstractmethod
@@ -73,7 +74,7 @@ class Interlude(ABC):
     def _open(self, gui: Gui, choice: Choice) -> None:
         self._choice, self._peeking, self.age = choice, False, 0.0
         self._deaf_until, self._last_press = gui.input.clock + PAUSE, Vector2(gui.focus.pointer)
-        gui.focus.key = None
+        gui.focus.key = self._backdrop = None
 
     def _ignore_early_presses(self, gui: Gui) -> None:
         """One who hurries the fight along may press on and on: wait for a pause, or for an aim."""
@@ -89,10 +90,20 @@ class Interlude(ABC):
         self._deaf_until, self._last_press = given.clock + PAUSE, Vector2(gui.focus.pointer)
 
     def _cover(self, gui: Gui, room: FRect) -> None:
+        box = gui.pixels(room).clip(gui.surface.get_rect())
+        if self._backdrop is None or self._backdrop.size != box.size:
+            self._backdrop = _blurred(gui.surface.subsurface(box))
         if gui.now - self._last_drawn > _DIMMING:
             self._covered_at = gui.now
-        self._last_drawn = gui.now
-        shade = mix(_LIT, _DIMMED, min(1, (gui.now - self._covered_at) / _DIMMING))
-        gui.surface.fill(shade, gui.pixels(room), pygame.BLEND_RGB_MULT)
+        self._last_drawn, share = gui.now, (gui.now - self._covered_at) / _DIMMING
+        self._backdrop.set_alpha(round(255 * share) if share < 1 else None)
+        gui.surface.blit(self._backdrop, box)
         gui.cover(room)
         gui.card_room = room.inflate(-16, -16)
+
+
+def _blurred(picture: pygame.Surface) -> pygame.Surface:
+    """So that no word on it competes with those that are laid over it."""
+    small = pygame.transform.gaussian_blur(pygame.transform.smoothscale(picture, _BLURRED), 2)
+    small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small, picture.size)

@@ -8,8 +8,8 @@ from game.engine.rules import Rules
 from game.engine.scene import Litter, Scene
 from game.engine.setup import Setup, Spec
 from game.engine.world import Entity, Event
-from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.progress import day_of
+from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import TrinceScene
 from game.ui.app import App
 from game.ui.art.trinkets import trinket
@@ -22,11 +22,11 @@ from game.ui.menus.draft import Draft
 from game.ui.modes.trince import animations as animations  # registers the mode's events
 from game.ui.modes.trince import belt, board, bosses, pace, panels, setup, warriors
 from game.ui.modes.trince.aiming import TrinceAiming, trince_scene
-from game.ui.modes.trince.controls import AVERTING, TrinceBar
-from game.ui.modes.trince.tutorial import TutorialScreen
 from game.ui.modes.trince.between.daily import DailyScreen
 from game.ui.modes.trince.between.interlude import TrinceInterlude
 from game.ui.modes.trince.between.story import StoryScreen
+from game.ui.modes.trince.controls import AVERTING, TrinceBar
+from game.ui.modes.trince.tutorial import TutorialScreen
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
 

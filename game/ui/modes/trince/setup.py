@@ -6,8 +6,9 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.engine.setup import HUMAN, Spec
-from game.modes.trince.fighters import RANK, warrior_outfit
+from game.modes.trince.fighters import warrior_outfit
 from game.modes.trince.odds import default_rules
+from game.modes.trince.progress import RANK
 from game.modes.trince.rows import Effect, Spell
 from game.modes.trince.ruleset import Ruleset
 from game.storage.kept_files import Kept
@@ -62,7 +63,7 @@ def edit_options(app: App, area: FRect, draft: Draft) -> None:
         spec = roster.spec_for(draft.tables, seat, kind, rank if ranked else None)
         own = roster.warrior(seat.name, kind) if seat.player == HUMAN else Warrior()
         if number == draft.chosen and gui.button("The guild’s wares", visit, key="The guild"):
-            app.push(guild.GuildScreen(app, default_rules(draft.tables), own.wares, own.gold))
+            app.push(guild.GuildScreen(app, draft.tables, own.wares, own.gold))
         if ranked and number == draft.chosen:
             rank = ranks.edit(gui, area, draft, kind, own, spec.settings[RANK])
             spec = roster.spec_for(draft.tables, seat, kind, rank)

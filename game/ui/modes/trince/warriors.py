@@ -12,7 +12,8 @@ from game.modes.trince import progress
 from game.modes.trince import tables as schema
 from game.modes.trince.arena import arena_for_seat
 from game.modes.trince.components import Belongings, Run
-from game.modes.trince.fighters import EXPERIENCE, RANK, SAVINGS, WON
+from game.modes.trince.fighters import SAVINGS
+from game.modes.trince.progress import EXPERIENCE, RANK, WON
 from game.modes.trince.rules.crowd import fame, is_victor, purse
 from game.modes.trince.rules.ending import gold_in_hand
 from game.modes.trince.ruleset import TrinceWorld
@@ -76,7 +77,7 @@ class Roster:
         )
 
     def spec_for(self, tables: Tables, seat: Seat, kind: str, rank: int | None = None) -> Spec:
-        """At the highest open rank up to this one, if any. An item of a mod that is off stays home."""
+        """A rank that is shut gives way to a lower. An item of a mod that is off stays at home."""
         own = self.warrior(seat.name, kind) if seat.player == HUMAN else Warrior()
         wares = [ware for ware in dict.fromkeys(own.wares) if ware in tables[schema.GUILD]]
         settings = {SAVINGS: own.gold} if own.gold else {}
@@ -123,7 +124,7 @@ class Roster:
             tuple(dict.fromkeys((*own.wares, *brought.wares))),
             max(own.best or feat, feat),
             (*own.seeds, setup.seed)[-_SEEDS_KEPT:],
-            own.experience + (progress.experience_of(world, seat) if ranked else 0),
+            own.experience + progress.experience_of(world, seat),
             max(own.rank_won, won),
         )
         news = f"{name} now has {own.gold} gold and {own.fame} fame."

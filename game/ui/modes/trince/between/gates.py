@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.events import counted
 from game.engine.questions import Choice
+from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.showing.gates import Card, GateShown, GatesShown, Waiting
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
@@ -17,27 +18,30 @@ from game.ui.modes.trince.between import hand
 from game.ui.modes.trince.between.pictures import draw_creatures, draw_medallion
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
+from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 
 _RISKS: tuple[Colour, ...] = (0x4C, 0x7A, 0x48), (0xB0, 0x74, 0x24), (0xA8, 0x28, 0x20)
 _CHAMPION: Colour = (0x74, 0x3C, 0x9C)
-_ROW, _NOTE, _MOST_KINDS = 32, 78, 4
+_LEAST_LETTERS = 150  # that a monster is given room for
+_ROW, _NOTE, _MOST_KINDS = 32, 82, 4
 
 
 def draw(gui: Gui, area: FRect, table: Interlude, choice: Choice, gates: GatesShown) -> None:
     words = f"Release {gates.release} comes through the one that you pick."
     hand.draw_heading(gui, area, table, "Choose the gate", words)
-    about = take_bottom(area, 170, 30)
+    about = take_bottom(area, 184, 26)
     rows = min(_MOST_KINDS, max(len(_kinds(gate)) for gate in gates.offers))
+    notes = max(bool(gate.twist) + bool(gate.prize) for gate in gates.offers)
     faces = [
-        hand.Face(option, _colour(gate), partial(_draw_face, gui, gate, gates.prize_turns, rows))
+        hand.Face(option, _colour(gate), partial(_draw_face, gui, gate, rows, notes))
         for gate in gates.offers
         if (option := hand.option_of(choice, gate.option))
     ]
     hand.deal(gui, area, table, faces, 450)
     gui.plate(about, opacity=0.95)
     if lit := next((gate for gate in gates.offers if gate.option == gui.hot), None):
-        _draw_habits(gui, about.inflate(-40, -20), list(_kinds(lit))[:_MOST_KINDS])
+        ruleset, monsters = table.session.match.world.rules, list(_kinds(lit))[:_MOST_KINDS]
+        _draw_habits(gui, about.inflate(-40, -16), ruleset, monsters)
     else:
         gui.text("Point at a gate to read how its monsters fight.", about, theme.NOTE, "centre")
     table.draw_peek_button(gui, len(faces) + 1)
@@ -52,15 +56,13 @@ def _colour(gate: GateShown) -> Colour:
     return _CHAMPION if any(monster.champion for monster in gate.monsters) else _RISKS[gate.risk]
 
 
-def _draw_face(
-    gui: Gui, gate: GateShown, prize_turns: int, rows: int, area: FRect, lit: bool
-) -> None:
+def _draw_face(gui: Gui, gate: GateShown, rows: int, notes: int, area: FRect, lit: bool) -> None:
     row = take_top(area, 28).inflate(-36, 0)
     gui.text(f"{gate.side.capitalize()} gate", row, theme.NOTE.tinted(theme.PARCHMENT))
     for _ in range(gate.risk + 1):
         gui.picture(trinket_icon("skull", gui.px(28)), take_right(row, 28).center)
     gui.text(gate.name, take_top(area, 44, 4), theme.NAME.tinted(theme.GOLD), "centre")
-    pay, prize, twist = take_bottom(area, 46, 6), take_bottom(area, _NOTE), take_bottom(area, _NOTE)
+    pay, terms = take_bottom(area, 46, 8), take_bottom(area, notes * _NOTE)
     roll, kinds = take_bottom(area, rows * _ROW + 6, 8), _kinds(gate)
     room = decor.draw_alcove(gui, area, _colour(gate))
     arts = [monster.art for monster, count in kinds.items() for _ in range(count)]
@@ -68,10 +70,13 @@ def _draw_face(
     for monster, count in list(kinds.items())[:rows]:
         _draw_monster(gui, take_top(roll, _ROW), monster, count)
     if gate.twist:
-        _draw_note(gui, twist, gate.twist, gate.twist.name, theme.BAD)
+        _draw_note(gui, take_top(terms, _NOTE), gate.twist, gate.twist.name, theme.BAD)
     if gate.prize:
-        title = f"Within {counted(prize_turns, 'turn')}: {gate.prize.name}"
-        _draw_note(gui, prize if gate.twist else twist, gate.prize, title, theme.GOOD)
+        title = f"Within {counted(gate.turns, 'turn')}: {gate.prize.name}"
+        _draw_note(gui, take_top(terms, _NOTE), gate.prize, title, theme.GOOD)
+    if notes and not (gate.twist or gate.prize):
+        gui.fill(FRect(terms.topleft, (terms.width, 1)), theme.EDGE)
+        gui.text("No twist, and no prize.", terms, theme.NOTE, "centre")
     pay.inflate_ip(-60, 0)
     gui.plate(pay, theme.WELL, theme.EDGE, radius=23)
     gui.picture(trinket_icon("coins", gui.px(38)), (pay.x + 34, pay.centery))
@@ -89,14 +94,29 @@ def _draw_monster(gui: Gui, row: FRect, monster: Waiting, count: int) -> None:
 
 def _draw_note(gui: Gui, area: FRect, card: Card, title: str, colour: Colour) -> None:
     gui.fill(FRect(area.topleft, (area.width, 1)), theme.EDGE)
-    take_top(area, 2)
+    take_top(area, 4)
     gui.picture(trinket_icon(card.art or "scroll", gui.px(46)), take_left(area, 48, 10).center)
     gui.text(title, take_top(area, 27), theme.STRONG.sized(21).tinted(colour))
     hand.draw_fitted(gui, card.help, area, theme.NOTE, "left")
 
 
-def _draw_habits(gui: Gui, area: FRect, monsters: Sequence[Waiting]) -> None:
-    for monster, cell in zip(monsters, columns(area, len(monsters), 28), strict=True):
-        gui.text(monster.name, take_top(cell, 32), theme.STRONG.sized(24).tinted(theme.GOLD))
-        lines = [monster.help, *(f"{blow.name}: {blow.help}" for blow in monster.blows)]
-        hand.draw_fitted(gui, "\n".join(lines), cell, theme.BODY, "left")
+def _draw_habits(gui: Gui, area: FRect, ruleset: Ruleset, monsters: Sequence[Waiting]) -> None:
+    """Side by side, each as wide as its share of the words."""
+    abouts = [_about(ruleset, monster) for monster in monsters]
+    shares = [max(_LEAST_LETTERS, len(about)) for about in abouts]
+    width = area.width - 24 * (len(monsters) - 1)
+    for monster, about, share in zip(monsters, abouts, shares, strict=True):
+        cell = take_left(area, width * share / sum(shares), 24)
+        gui.text(monster.name, take_top(cell, 30), theme.STRONG.tinted(theme.GOLD))
+        hand.draw_fitted(gui, about, cell, theme.BODY.sized(20), "left")
+
+
+def _about(ruleset: Ruleset, monster: Waiting) -> str:
+    row = ruleset.monsters[monster.id]
+    traits = [f"Move {row.move}", f"toughness {row.toughness}", counted(row.attacks, "attack")]
+    traits += [f"reach {row.reach}"] if row.reach > 1 else []
+    traits += [f"fear {row.fear}"] if row.fear else []
+    traits += [*row.habits, *(ruleset.effects[trait].name.lower() for trait in row.traits)]
+    blows = [f"{blow.name}: {blow.help}" for blow in monster.blows]
+    between = "\n" if len(blows) <= _MOST_KINDS else "  ·  "
+    return f"{', '.join(traits)}. {monster.help}\n{between.join(blows)}"

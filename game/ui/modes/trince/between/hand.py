@@ -41,8 +41,7 @@ def deal(gui: Gui, area: FRect, table: Interlude, faces: Sequence[Face], widest:
     width = min(area.width, len(faces) * (widest + _GAP) - _GAP)
     cells = columns(centred((width, area.height), area.center), len(faces), _GAP)
     for number, (face, cell) in enumerate(zip(faces, cells, strict=True), 1):
-        hot, pressed = gui.sense(face.option.id, cell)
-        lit = hot and not face.option.refusal
+        lit, pressed = gui.sense(face.option.id, cell)
         dealt = 1 if gui.still else min(1, table.age / (_DEALING + number * _DEALT_APART))
         cell.y += _DEALT_FROM * (1 - ease_out(dealt)) - (_LIFT if lit else 0)
         draw_card(gui, cell, face.colour, lit)
@@ -50,11 +49,7 @@ def deal(gui: Gui, area: FRect, table: Interlude, faces: Sequence[Face], widest:
         gui.plate(key, theme.WALL if lit else theme.WELL, theme.GOLD, radius=17)
         gui.text(str(number), key, theme.STRONG.sized(19), "centre")
         face.draw(cell.inflate(-56, -56), lit)
-        if not (pressed or gui.input.digit == number):
-            continue
-        if face.option.refusal:
-            gui.refuse(face.option.refusal)
-        else:
+        if pressed or gui.input.digit == number:
             gui.sound.play("pickup")
             table.aiming.answer(Pick(face.option.id))
 

@@ -1,5 +1,6 @@
 """The end of a run, and its story: how it ended, its best turn, its build, and what it opened."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from pygame import FRect
@@ -13,7 +14,7 @@ from game.modes.trince.components import Belongings, Run
 from game.modes.trince.rules.crowd import fame, is_victor, purse
 from game.modes.trince.rules.ending import gold_in_hand
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.showing.story import Story, story_of
+from game.modes.trince.showing.story import Story, stock, story_of
 from game.ui import theme
 from game.ui.art.creatures import creature_portrait
 from game.ui.art.svg import names_in
@@ -113,22 +114,22 @@ class StoryScreen(ResultsScreen):
 
     def _draw_story(self, gui: Gui, area: FRect, seat: int) -> None:
         story, rules = self._stories[seat], self._world.rules
-        row = take_top(area, _CHAPTER, _GAP)
+        row = take_top(area, _CHAPTER if len(self._stories) == 1 else _CHAPTER - 24, _GAP)
         ending, *best = columns(row, 2 if story.best_turn else 1, _GAP)
         self._draw_ending(gui, ending, story)
         if best:
             title = f"Turn {story.best_turn_number}"
             _draw_chapter(gui, best[0], "The best turn", "boon_deathblow", title, story.best_turn)
         if rules.boons:
-            build = _open_chapter(gui, take_top(area, 176, _GAP), "The build")
-            boons.draw_build(gui, build, story.boons, "The run ended before its first boon.")
+            build = _open_chapter(gui, take_top(area, 170, _GAP), "The build")
+            boons.draw_row(gui, "held", build, story.boons, "The run ended before its first boon.")
         if day := progress.day_of(rules.tables, rules.setup):
             bests = self._roster.best_of_day(day)
             title = f"{bests[0][1]}: {bests[0][0]}" if bests else "Nobody yet"
             words = "The same dice wait for another try."
             _draw_chapter(gui, take_top(area, 144, _GAP), "The day’s best", "laurel", title, words)
         elif rules.ranks and self._is_kept(seat):
-            self._draw_opened(gui, take_top(area, 144, _GAP), story)
+            self._draw_opened(gui, take_top(area, min(area.height, 280), _GAP), story)
         if area.height >= _CHAPTER and self._story.entries:
             self._story.draw(gui, area)
 
@@ -151,16 +152,13 @@ class StoryScreen(ResultsScreen):
 
     def _draw_opened(self, gui: Gui, area: FRect, story: Story) -> None:
         tables, seat = self._world.rules.tables, self.session.seats[story.seat]
-        kind, title = warriors.kind_of(tables, seat), f"+{story.experience} experience"
+        heading = f"{story.experience} experience won"
+        area, kind = _open_chapter(gui, area, heading), warriors.kind_of(tables, seat)
         if story.opened:
-            words = f"{listed(story.opened)}."
-            _draw_chapter(
-                gui, area, "What opened", "boon_luck", title, words[0].upper() + words[1:]
-            )
+            ranks.draw_opened(gui, area, tables, "Now open:", story.opened)
         else:
-            level = progress.level_of(tables, self._roster.warrior(seat.name, kind).experience)
-            words = ranks.what_opens_next(tables, kind, level)
-            _draw_chapter(gui, area, "What opens next", "scroll", title, words)
+            experience = self._roster.warrior(seat.name, kind).experience
+            ranks.draw_next_level(gui, area, tables, kind, experience)
 
     def _draw_warrior(
         self, gui: Gui, area: FRect, seat: int, figure: Figure | None, result: Result
@@ -168,18 +166,18 @@ class StoryScreen(ResultsScreen):
         world, niche = self._world, take_top(area, 476, 20)
         arena, rules = arena_for_seat(world, seat), world.rules
         if figure:
-            self._honour(gui, niche, figure, seat in result.winners or is_victor(world, arena))
+            won = seat in result.winners or is_victor(world, arena)
+            self._honour(gui, niche, replace(figure, posture="standing") if won else figure, won)
         if rules.ranks and self._is_kept(seat):
             player = self.session.seats[seat]
             own = self._roster.warrior(player.name, warriors.kind_of(rules.tables, player))
             to_come = 0 if gui.still else max(0, 1 - self._age / _FILLING)
             experience = own.experience - round(self._stories[seat].experience * to_come)
             ranks.draw_level(gui, take_top(area, 56, 20), rules.tables, max(0, experience))
-        own_things, gold = world[Belongings][arena], gold_in_hand(world, arena)
-        if own_things.offered:
-            ware, cell = guild.wares_of(rules)[own_things.offered], take_top(area, 236)
-            if guild.visit_button(gui, cell, ware, gold, bool(own_things.bought)):
-                self.app.push(guild.GuildScreen(self.app, rules, own_things.wares, gold))
+        brought, gold = world[Belongings][arena], gold_in_hand(world, arena)
+        for ware in stock(rules.tables, brought.wares, brought.offered, gold):
+            if ware.offered and guild.visit_button(gui, take_top(area, 236), ware, gold):
+                self.app.push(guild.GuildScreen(self.app, rules.tables, brought.wares, gold))
 
 
 def _open_chapter(gui: Gui, area: FRect, heading: str) -> FRect:
