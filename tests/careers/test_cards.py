@@ -64,10 +64,9 @@ def test_a_result_card_has_the_mercy_dice_the_prize_and_the_blow_to_watch(tables
     stories = [entry.words for entry in driver.career.run.match.world[Entry].values()]
     assert list(card.settled.stories) == stories
     assert not driver.cut_or_overlapping_text()
-    for button in ("turning blow", "replay"):
-        driver.click(button)
-        assert isinstance(driver.screen, ReplayScreen)
-        driver.press(pygame.K_ESCAPE)
+    driver.click("turning blow")
+    assert isinstance(driver.screen, ReplayScreen)
+    driver.press(pygame.K_ESCAPE)
     driver.click("go on")
     assert driver.screen is driver.career
 

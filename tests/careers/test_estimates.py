@@ -1,9 +1,10 @@
 """The estimate of a bout's chances: when it may be shown, and the worker that makes it."""
 
 import time
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
-from random import Random
+from math import comb
 
 import pytest
 
@@ -25,24 +26,31 @@ def poll_until(estimator, done):
         time.sleep(0.01)
 
 
-@pytest.mark.parametrize("chance", [0.1, 0.3, 0.5])
+@pytest.mark.parametrize("chance", [0.1, 0.25, 0.5])
 def test_a_first_number_is_within_ten_points_of_400_fights_nine_times_in_ten(chance):
-    rng, near, cases = Random(1), 0, 500
-    for _ in range(cases):
-        estimate = Estimate((0, 0))
-        while estimate.chance(0) is None:
-            estimate = estimate.after([(int(rng.random() >= chance),)])
-        wide = sum(rng.random() < chance for _ in range(400)) / 400
-        near += abs(estimate.chance(0) - wide) <= 0.1
-    assert near / cases >= 0.9
+    """Exactly: over every run of wins and losses, and every result of the 400."""
+    wide = [comb(400, wins) * chance**wins * (1 - chance) ** (400 - wins) for wins in range(401)]
+    counting, near = {Estimate((0, 0)): 1.0}, 0
+    while counting:
+        later = Counter()
+        for estimate, likelihood in counting.items():
+            if (shown := estimate.chance(0)) is None:
+                later[estimate.after([(0,)])] += likelihood * chance
+                later[estimate.after([(1,)])] += likelihood * (1 - chance)
+            else:
+                near += likelihood * sum(
+                    p for n, p in enumerate(wide) if abs(n / 400 - shown) <= 0.1
+                )
+        counting = later
+    assert near >= 0.92
 
 
 def test_a_number_once_shown_stays_and_draws_and_allies_are_counted():
-    sure = Estimate((0, 0, 0)).after([(0, 1)] * 40)
+    sure = Estimate((0, 0, 0)).after([(0, 1)] * 50)
     assert (sure.chance(0), sure.chance(1), sure.chance(2)) == (1, 1, 0)
     shaken = sure.after([()] * 20)
     assert shaken.fights < shaken.needed
-    assert (shaken.chance(0), shaken.draws) == (40 / 60, 20)
+    assert (shaken.chance(0), shaken.draws) == (50 / 70, 20)
 
 
 def test_the_fights_owe_nothing_to_the_real_bouts_dice_or_players(tables):

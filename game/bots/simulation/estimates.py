@@ -21,8 +21,8 @@ from game.modes.starting import start
 
 MOST_FIGHTS = 400
 TOLERANCE = 0.1  # how far a shown chance may be from that of MOST_FIGHTS other fights
-_DEVIATIONS = 1.75  # which hold 92% of cases: a little to spare over 9 in 10
-_FEWEST_FIGHTS = 40  # a shorter run of wins says too little about the spread
+_DEVIATIONS = 1.85  # over the 1.64 of 9 cases in 10, since a lucky run also stops the count early
+_FEWEST_FIGHTS = 50  # a shorter run of wins says too little about the spread
 _BATCH = 0.4  # seconds, after which the worker reports and is told what is looked at now
 _MOST_KEPT = 256
 

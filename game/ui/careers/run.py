@@ -14,7 +14,7 @@ from game.engine.events import Announced
 from game.engine.match import Match
 from game.engine.questions import Bout, Choice, Fought, Pick
 from game.engine.recording import Recording
-from game.engine.rules import Rules
+from game.engine.rules import Result, Rules
 from game.engine.setup import HUMAN, Setup
 from game.engine.snapshot import dump, load
 from game.engine.world import AnyWorld, Event, World
@@ -206,7 +206,8 @@ class Run(Runner):
 
     def _close_the_round(self, world: World[Any]) -> None:
         """Queues the standings, if a round of games has ended since the last."""
-        if (rounds := self.rules.rounds_over(world)) > self.standings.rounds:
+        rounds = self.rules.rounds_over(world)
+        if rounds > self.standings.rounds and not world[Result]:  # the close has its own
             self.standings = self.standings.followed_by(rounds, self.rules.placings(world))
             self.news.append(Report(NO_EVENT, world.copy(), Line(""), self.standings))
 
