@@ -23,6 +23,7 @@ from game.ui.widgets.paging import paged
 
 _ACROSS, _TILE, _GAP = 3, 70, 6
 _MOST_SPELLS, _MOST_ITEMS = 3, 12  # on a page
+_ROUND_THE_BELT = 160  # its title, its pages' buttons, and the bar below
 _SPELL_KEY, _ITEM_KEY = 8, 9  # for the first spell, and the first item that is carried in
 
 
@@ -37,7 +38,8 @@ def draw(gui: Gui, scene: TrinceScene, area: FRect, aiming: Aiming | None) -> No
     ruleset = aiming.session.rules if aiming else None
     carried_in = ruleset.arena.starting_items[:1] if isinstance(ruleset, Ruleset) else ()
     digits = {f"use:{item}": _ITEM_KEY for item in carried_in}
-    _rack(gui, aiming, area, "Belt", scene.inventory, _MOST_ITEMS, digits)
+    rows = max(1, int((area.height - _ROUND_THE_BELT) / (_TILE + _GAP)))
+    _rack(gui, aiming, area, "Belt", scene.inventory, min(_MOST_ITEMS, rows * _ACROSS), digits)
 
 
 def _wounds(gui: Gui, scene: TrinceScene, then: TrinceScene, area: FRect) -> None:

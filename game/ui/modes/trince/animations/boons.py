@@ -25,9 +25,7 @@ def _fired(event: BoonFired, stage: Stage) -> Animation:
         others = {other.place for other in stage.flourishes if other.place.startswith(_BOON)}
         over = at.shifted(0, -1.0 - len(others - {_BOON + event.boon}))
         stage.sound("favour")
-        stage.flourish(
-            1.3, rising(event.art or "laurel", over, event.name, theme.GOLD), _BOON + event.boon
-        )
+        stage.flourish(1.3, rising(event.art or "laurel", over), _BOON + event.boon)
     return stage.pause(0.12)
 
 
