@@ -152,6 +152,7 @@ def test_scenes_with_gates_and_tells_are_fit_for_a_replay(tables):
     at_the_gates(bout, 1)
     check_bounds(bout.scene)
     answer(bout, "gate:1")
+    bout.add("ogre", 5, 5)  # its great blow has no run-up
     bout.run(aiming.take_places(bout.world))
     assert not all(threat.path for threat in bout.scene.tells.threats)
     check_bounds(bout.scene)
