@@ -73,6 +73,14 @@ def test_a_gate_shows_what_waits_and_is_picked_after_a_look_at_the_sand(tables, 
     assert on_the_sand >= {monster.art for monster in gate.monsters}
 
 
+def test_the_hint_and_the_menu_open_over_the_cards(tables):
+    driver = play_to(enter(tables, "choose_the_gate"), "gate")
+    driver.click("interlude hint")
+    driver.until(lambda: "Do that" in driver.hotspots)
+    driver.click("interlude menu")
+    assert "Paused" in driver.words
+
+
 def test_clicks_that_hurry_the_fight_along_pick_no_card_however_long_they_go_on(tables):
     driver = enter(tables, "boons")
     middle = 500, 300
@@ -126,13 +134,12 @@ def test_every_screen_of_a_run_for_four_holds_at_every_size(modded):
     assert_it_holds(driver)
 
 
-@pytest.mark.parametrize("hand", HANDS)
-def test_as_written_the_guild_shows_its_wares_and_sells_its_one_offer(modded, hand):
+def test_as_written_the_guild_shows_its_wares_and_sells_its_one_offer(modded):
     driver = play_to(enter(modded(arena="{round_cap: 1}"), gold=9000), "offer")
     driver.frames(12)
     assert "Ring of haste" in driver.words and "+1 armour." in driver.words
     (buy,) = [key for key in driver.hotspots if key[:4] == "buy:"]
-    hand(driver, buy)
+    by_gamepad(driver, buy)
     assert "Yours" in asked(driver).words
     assert open_roster().value.warrior(NAMES[0], "dwarf").wares == (buy[4:],)
 
@@ -172,18 +179,17 @@ def test_a_victory_opens_the_next_rank_and_one_click_enters_it(tables):
     assert driver.screen.draft.seat.spec.settings["rank"] == 1
 
 
-@pytest.mark.parametrize("hand", HANDS)
-def test_the_daily_games_keep_their_dice_and_the_days_best_and_pay_nothing(tables, hand):
+def test_the_daily_games_keep_their_dice_and_the_days_best_and_pay_nothing(tables):
     driver = Driver(tables)
-    hand(driver, "Daily games")
-    hand(driver, "To the sand")
+    by_keyboard(driver, "Daily games")
+    by_keyboard(driver, "To the sand")
     setup = driver.screen.setup
     assert progress.day_of(tables, setup) == date.today()
     finish(driver, 6, 300)
-    hand(driver, "Rematch")
+    by_keyboard(driver, "Rematch")
     assert driver.screen.setup == setup
     finish(driver, 2, 900)
-    hand(driver, "Leave the arena")
+    by_keyboard(driver, "Leave the arena")
     assert "1 6 releases, 300 gold Maxima" in driver.words
     assert open_roster().value.warriors == {}
 

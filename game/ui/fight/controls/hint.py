@@ -46,12 +46,12 @@ class Hint:
             rng = Rng.of("hint", self.session.setup.seed, len(match.record))
             self._job = about_view(advise_fully, match.view(), rng)
 
-    def draw_button(self, gui: Gui, area: FRect) -> None:
+    def draw_button(self, gui: Gui, area: FRect, key: str = "hint") -> None:
         help = f"What the champion would do, and why. Also {gui.input.keys.name(Command.HINT)}."
         refusal = "" if self.session.asked else "Wait until it is your choice."
         style = theme.STRONG.sized(19)
         if gui.button(
-            "Hint", area, key="hint", chosen=self.open, refusal=refusal, help=help, style=style
+            "Hint", area, key=key, chosen=self.open, refusal=refusal, help=help, style=style
         ):
             self.toggle()
 

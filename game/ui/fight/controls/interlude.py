@@ -56,9 +56,10 @@ class Interlude(ABC):
         self._cover(gui, room)
         self.draw_choice(gui, room.inflate(-96, -48), choice)
         menu, hint = columns(FRect(room.x + 16, room.y + 14, 200, 40), 2, 6)
-        if gui.button("Menu", menu, style=_SMALL):
+        # Under keys of their own, since the heading's buttons lie beneath the cover.
+        if gui.button("Menu", menu, key="interlude menu", style=_SMALL):
             gui.input.command = Command.BACK
-        self._hint.draw_button(gui, hint)
+        self._hint.draw_button(gui, hint, "interlude hint")
         if self.session.asked is choice:
             self._hint.draw(gui, room, choice)
 

@@ -93,7 +93,10 @@ def draw_row(
         gui.explain((key, boon.id), cell, Card(boon.name, (boon.help,)))
         cell.inflate_ip(-8, -8)
         draw_medallion(
-            gui, take_top(cell, min(68, cell.width), 2), boon.art or "laurel", colour_of(boon)
+            gui,
+            take_top(cell, max(24, min(68, cell.width, cell.height - 32)), 2),
+            boon.art or "laurel",
+            colour_of(boon),
         )
         hand.draw_fitted(gui, boon.name, cell, theme.SMALL.tinted(theme.PARCHMENT))
 
