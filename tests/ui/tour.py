@@ -17,6 +17,8 @@ import pygame
 from game.bots.registry import bots_for
 from game.careers.registry import GAMES, load_tables
 from game.engine.dice import Rng
+from game.engine.questions import Pick
+from game.modes.trince.rules.options import RETIRE
 from game.rulebook.pages import CREDITS
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight.dialogs.results import ResultsScreen
@@ -170,7 +172,8 @@ def _fight(driver):
         fight.answer(advice(fight.session.match, number))
     match = fight.session.match
     while match.settle():
-        match.answer(advice(match, match.answered))
+        retire = Pick(RETIRE)  # four whole runs of Trince would take minutes
+        match.answer(retire if match.choice.option(retire) else advice(match, match.answered))
     if driver.screen is fight:
         fight.catch_up()
     driver.until(lambda: driver.screen is not fight)
