@@ -18,7 +18,7 @@ from game.bots.pits import veteran as pits
 from game.bots.schools import veteran as schools
 from game.bots.schools.judge import SchoolsJudge
 from game.bots.tournament import veteran as tournament
-from game.bots.trince import veteran as trince
+from game.bots.trince import by_house_rules as trince
 from game.bots.trince.brute import brute as trince_brute
 from game.bots.trince.judge import TrinceJudge
 from game.bots.warhammer import veteran as warhammer

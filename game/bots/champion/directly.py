@@ -1,4 +1,4 @@
-"""Under footwork there are too many picks to search, and the champion weighs them directly."""
+"""Under Spectacle there are too many picks to search, and the champion weighs them directly."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,6 +7,8 @@ from game.bots.common.spectacle import tactics
 from game.bots.common.spectacle.duel import Duel, Worths
 from game.bots.common.spectacle.habits import plain_pick
 from game.bots.games import AS_WRITTEN, DUELS
+from game.bots.trince.by_house_rules import is_tactical
+from game.bots.trince.spectacle import champion as trince
 from game.engine.body import Base
 from game.engine.dice import Rng
 from game.engine.match import View
@@ -14,11 +16,14 @@ from game.engine.questions import Pick
 from game.modes.common.spectacle.favour.spending import GIFT
 from game.modes.common.spectacle.footwork.table import footwork_of
 from game.modes.common.turns import TURN
+from game.modes.trince.ruleset import Ruleset
 
 
 def weigh_directly(view: View[Any], rng: Rng) -> Worths | None:
     """Empty leaves the Choice to the veteran, and None to the search."""
     world, choice, game = view.world, view.choice, view.world.rules.setup.mode
+    if isinstance(world.rules, Ruleset) and is_tactical(world.rules):
+        return trince.weigh(view, rng)
     if not (mode := DUELS.get(game)):
         return None
     if world.rules.stands and choice.who not in world[Base]:

@@ -74,8 +74,8 @@ def advise(view: View[Any], rng: Rng) -> Advice:
     usual = VETERANS[view.world.rules.setup.mode](view, rng)
     judge = judge_of(view.world.rules.setup.mode)
     if (worths := weigh_directly(view, rng)) is not None:
-        chance = judge.worth(view.world, view.choice.seat) if worths else 0
-        weighed = [Weighed(pick, min(1, max(0, chance + gain)), 0.0) for pick, gain in worths]
+        now = judge.worth(view.world, view.choice.seat) if worths else 0
+        weighed = [Weighed(pick, judge.with_gain(now, gain), 0.0) for pick, gain in worths]
         return Advice(worths[0][0] if worths else usual, usual, tuple(weighed))
     advice = _search(view, rng, judge, usual, _others(view, judge, usual))
     return advice if judge.sees_midway else _played_out(view, rng, judge, advice)

@@ -22,6 +22,10 @@ class Judge:
     def show(self, worth: float) -> str:
         return f"{worth:.1%}"
 
+    def with_gain(self, worth: float, gain: float) -> float:
+        """After a pick that was weighed directly, and not searched."""
+        return min(1, max(0, worth + gain))
+
     def candidates(self, view: View[Any], usual: Pick) -> list[Pick]:
         """One of each verb comes first, since the effort may not last to the end of the list."""
         verbs: dict[str, list[Pick]] = {}

@@ -9,7 +9,7 @@ from game.bots.trince.situation import FIGHT_LENGTH, Situation
 from game.engine.dice import Rng
 from game.engine.numbers import total
 from game.engine.odds import Exchange, TooManyOutcomes
-from game.engine.questions import Option, Roll, Rule
+from game.engine.questions import Option, Rule
 from game.engine.world import Entity
 from game.modes.common.steps import effects
 from game.modes.common.steps.components import ActiveEffect, Effects
@@ -72,12 +72,12 @@ class Appraisal:
             yield from forecast.cut_short(attempt(trial))
             return self._change(world, trial, within)
 
+        exchange = Exchange(world, play, solve)
         try:
-            return _mean(Exchange(world, play, solve))
+            return _mean(exchange)
         except TooManyOutcomes:
             rng = Rng.of("appraisal")
-            sample = Exchange(world, lambda trial: _rolled(play(trial), rng), solve)
-            return total([_mean(sample) for _ in range(_SAMPLES)]) / _SAMPLES
+            return total([exchange.sample(rng) for _ in range(_SAMPLES)]) / _SAMPLES
 
     def _change(self, before: TrinceWorld, after: TrinceWorld, within: tuple[str, ...]) -> float:
         now, me = self.now, self.now.me
@@ -183,19 +183,6 @@ class Appraisal:
 def _mean(exchange: Exchange[float]) -> float:
     shares = exchange.exactly(BUDGET).shares
     return total([worth * float(share) for worth, share in shares.items()])
-
-
-def _rolled(rule: Rule[float], rng: Rng) -> Rule[float]:
-    """One way that the rule can go."""
-    try:
-        question = next(rule)
-        while True:
-            if isinstance(question, Roll):
-                question = rule.send(tuple(map(rng.roll, question.dice)))
-            else:
-                question = rule.send((yield question))
-    except StopIteration as stop:
-        return float(stop.value)
 
 
 def _share_of_threat(world: TrinceWorld, monster: Entity, warrior: Entity) -> float:

@@ -48,10 +48,11 @@ from game.modes.trince.rules.turn import attacks_left
 from game.modes.trince.rules.walking import Walks, pinning, roll_to_escape, squares_left
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
-# The bot's own weights, not rules. The first three are in wounds.
+# The bot's own weights, not rules. The first four are in wounds.
 _ANY_GIFT = 1.5
 _PER_TURN = 0.15  # so that running away for ever is not free
 _LEAST_RELEASE = 1.0
+_WOUNDS_A_RELEASE = 6.0
 _KEPT_REMEDY = 0.9  # of the same healing done already
 _LYING_ABOUT = 0.6  # of the same gift in hand
 _SURPRISE = 0.9  # releases by which a run misses its estimate, for the root of those to come
@@ -232,6 +233,9 @@ class TrinceJudge(Judge):
 
     def show(self, worth: float) -> str:
         return f"{worth:.2f}"
+
+    def with_gain(self, worth: float, gain: float) -> float:
+        return max(0, worth + gain / _WOUNDS_A_RELEASE)
 
     def candidates(self, view: View[Ruleset], usual: Pick) -> list[Pick]:
         """Tactics only. What an item or a show is worth lies too far ahead to see."""

@@ -1,0 +1,1 @@
+"""The veteran and the champion under the house rules that make a run a game of tactics."""
