@@ -55,7 +55,7 @@ class Standing:
         self._losses = {0: 0.0}
         self._vigour = max(1, round(prices.vigour(world)))
         self._guard = prices.shields(world, self._me) - prices.shields(world, self._me, True)
-        self.burdens = {
+        self.burdens: dict[Entity, Burden] = {
             who: like.burdens[who] if like and like._knows(world, who) else Burden(world, who)
             for who in monsters(world)
         }
