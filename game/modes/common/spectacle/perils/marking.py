@@ -93,7 +93,11 @@ def mark_the_sand(world: PerilWorld) -> Rule[None]:
 
 def can_place(world: PerilWorld, who: Entity) -> bool:
     """spectacle §2.9 Whether any peril has room by one of their rivals."""
-    return with_perils(world) and any(any(_placings(world, who, one)) for one in _on_hand(world))
+    if not with_perils(world):
+        return False
+    perils = world.rules.tables[PERILS]
+    quickest_first = sorted(_on_hand(world), key=lambda peril: perils[peril].shape == "lane")
+    return any(any(_placings(world, who, peril)) for peril in quickest_first)
 
 
 def place_next(world: PerilWorld, seat: int, who: Entity) -> Rule[None]:

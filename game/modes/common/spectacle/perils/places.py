@@ -1,6 +1,6 @@
 """Where a mark may go."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import inf
 
 from game.board.geometry import clearance, crossing, disc, passing
@@ -53,7 +53,8 @@ class Site:
         run = min(self.peril.length / 2, wall_of(self.ground).meets(point, heading, 0, radius))
         end = point.shifted(heading * max(0.0, run), 0)
         for piece in self.solid:
-            if span := crossing(replace(piece, radius=piece.radius + radius), point, end):
+            grown = Footprint(piece.start, piece.end, piece.radius + radius)
+            if span := crossing(grown, point, end):
                 end = point.shifted(heading * span[0], 0)
         return end.rounded()
 
