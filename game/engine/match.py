@@ -134,8 +134,9 @@ class Match:
     def _run(self) -> None:
         """Starts steps until one asks a question."""
         self.question: Question | Bout | None = None
-        while FIGHT not in self.world[Result] and not (self.halts and self.halts(self.world)):
-            self._step: CareerRule[None] = self.world.rules.step(self.world)
+        world = self.world
+        while FIGHT not in world[Result] and not (self.halts and self.halts(world)):
+            self._step: CareerRule[None] = world.rules.step(world)
             self.question = next(self._step, None)
             if self.question is not None:
                 return

@@ -30,7 +30,9 @@ def roll(
     `succeeds` is for a test that has more outcomes than True and False.
     """
     casts = tuple(casts)
-    dice, read = tuple(map(_DICE, casts)), _with_modifiers(read, casts)
+    dice = tuple(map(_DICE, casts))
+    if any(map(_MODIFIERS, casts)):
+        read = _with_bonuses(read, [cast.bonus for cast in casts])
     question = Roll(dice, read)
     while True:
         thrown: Thrown = yield question
@@ -47,10 +49,7 @@ def roll(
             return outcome
 
 
-def _with_modifiers(read: Callable[..., H], casts: Sequence[Cast]) -> Callable[..., H]:
-    if not any(map(_MODIFIERS, casts)):
-        return read
-    bonuses = [cast.bonus for cast in casts]
+def _with_bonuses(read: Callable[..., H], bonuses: Sequence[int]) -> Callable[..., H]:
     return lambda *totals: read(*map(add, totals, bonuses))
 
 

@@ -21,7 +21,7 @@ def roll_chain(
         if not (again and (yield from roll_d6(world, LINKS[Link.REROLL], attacker, again.face))):
             return Landing(Link.HIT, rerolled=rerolled)
     landing = yield from _after_a_hit(world, attacker, victim, needs)
-    return landing._replace(rerolled=rerolled)
+    return landing._replace(rerolled=True) if rerolled else landing
 
 
 def roll_d6(world: WarhammerWorld, says: RollWords, by: Entity, need: int) -> Rule[bool]:

@@ -49,10 +49,11 @@ def queue_of(world: WarhammerWorld) -> Queue:
 
 
 def _put_queue(world: WarhammerWorld, queue: Queue) -> None:
-    world.strip(FIGHT, Striking)
     world.put(FIGHT, Agenda("melee", queue.waiting))
     if queue.striking:
         world.put(FIGHT, queue.striking)
+    else:
+        world.strip(FIGHT, Striking)
 
 
 def next_blow(world: WarhammerWorld) -> Striking | None:
@@ -126,9 +127,11 @@ def _pick_victim(world: WarhammerWorld, striking: Striking) -> Rule[Entity]:
         return prey
     if (target := world[Footing][fighter].target) and target in opponents(world, fighter):
         return target
+    if len(within_reach := opponents(world, fighter)) == 1:
+        return within_reach[0]
     among = {
         Option(f"attack:{foe}", "attack", words.ATTACK.format(name_of(world, foe)), foe): foe
-        for foe in opponents(world, fighter)
+        for foe in within_reach
     }
     prompt = words.aim_prompt(name_of(world, fighter), striking.made + 1, len(striking.attacks))
     return (yield from choose(seat_of(world, fighter), fighter, TARGET, prompt, among))

@@ -78,7 +78,7 @@ class WarhammerVocabulary(ArenaVocabulary):
     def gear(self, world: WarhammerWorld, who: Entity) -> list[Triggered[Any, Any]]:
         tables = world.rules.warhammer
         wares = wares_with_steps(tables, kit_of(world, who)) if tables.with_steps else ()
-        return [*super().gear(world, who), *(tables.with_steps[ware] for ware in wares)]
+        return [*super().gear(world, who), *map(tables.with_steps.__getitem__, wares)]
 
 
 def _doer(world: WarhammerWorld, context: Context) -> Entity:

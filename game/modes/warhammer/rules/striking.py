@@ -4,6 +4,7 @@ Play applies them to the world, and the bots to two Warriors.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.values import replace
@@ -87,6 +88,7 @@ class Blow(NamedTuple):
     riposte: int | None  # the hand that would answer a parry
 
 
+@lru_cache(maxsize=4096)
 def aim(attacker: Warrior, victim: Warrior, hand: int, is_riposte: bool) -> Blow:
     """§3.1 Sets up one attack. A riposte is not itself answered."""
     weapon = attacker.weapons[hand]
