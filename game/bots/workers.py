@@ -32,7 +32,7 @@ def follow_the_parent() -> None:
 def give_way() -> None:
     """For a worker whose results can wait: the window and the champion get the processor first."""
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
 
 
 def _end_with_the_parent() -> None:

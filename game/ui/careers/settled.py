@@ -5,26 +5,30 @@ from typing import Any, NamedTuple
 from game.careers.career import CareerRules
 from game.careers.stories import Entry
 from game.engine.body import name_of
-from game.engine.events import Rolled
+from game.engine.events import Fell, Rolled
 from game.engine.questions import Bout
 from game.engine.recording import Recording
-from game.engine.world import Event, World
+from game.engine.world import Entity, Event, World
 from game.modes.warhammer.events import Judged
 from game.ui.careers.journal import Line
 
 
 class DecidingDice:
-    """Hears a bout, and keeps each roll for mercy and the last roll of any kind."""
+    """Hears a bout, and keeps each roll for mercy and the roll that ended it."""
 
     def __init__(self) -> None:
         self.mercy: list[Rolled] = []
         self.last: Rolled | None = None
+        self._last_by: dict[Entity, Rolled] = {}
 
     def hear(self, event: Event, world: World[Any]) -> None:
         if isinstance(event, Rolled) and event.faces:
             self.last = event
+            self._last_by.update({cast.by: event for cast in event.casts})
         elif isinstance(event, Judged) and self.last:
             self.mercy.append(self.last)
+        elif isinstance(event, Fell):  # where both struck at once, the loser may have rolled later
+            self.last = self._last_by.get(event.by, self.last)
 
 
 class Settled(NamedTuple):

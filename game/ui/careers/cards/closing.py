@@ -81,7 +81,9 @@ class ClosingScreen(Screen):
             words = f"{row.place}   {row.placing.name}"
             gui.text(words, step.inflate(-16, 0), theme.STRONG.sized(28 if first else 22), "centre")
             arch = take_bottom(cell, min(cell.height, 356 if first else 300)).inflate(-16, 0)
-            self._fighters.draw_hero(gui, row.placing.fighter, arch, crowned=first)
+            alone = first and sum(other.place == 1 for other in best) == 1
+            crowned = alone or row.placing.seat in self.result.winners
+            self._fighters.draw_hero(gui, row.placing.fighter, arch, crowned)
 
     def _draw_stories(self, gui: Gui, area: FRect) -> None:
         wanted = -(-len(self.living) // self._across)
