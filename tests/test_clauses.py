@@ -64,6 +64,6 @@ def test_every_clause_is_named_by_the_code_that_plays_it(tables, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_function_names_its_clause(game):
-    functions = dict(rule_functions(game))
+    functions = dict(rule_functions(GAMES[game].page.id))
     assert functions
     assert [name for name, docstring in functions.items() if "§" not in docstring] == []

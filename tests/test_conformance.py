@@ -174,7 +174,9 @@ def test_a_career_conforms(tables, career, game):
         assert "None" not in event.line(lambda entity: world[Name][entity].text)
 
     match, save = start(rules, listen), SaveFile(setup, tables, CAREER)
-    while match.question and bouts < MOST_BOUTS and match.answered < MOST_QUESTIONS:
+    # A series carries only its score from one fight to the next.
+    most_bouts = 1 if career.page.id == "series" and game % 2 else MOST_BOUTS
+    while match.question and bouts < most_bouts and match.answered < MOST_QUESTIONS:
         assert rules.status(match.world)
         twins = [match.clone()]
         if match.choice or match.bout:

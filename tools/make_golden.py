@@ -44,6 +44,7 @@ class Playthrough(NamedTuple):
 
 
 _OTT_HOUSE = ("all_out", "wall_slam", "throw_any", "wild_throws", "crawl")
+_LADDER_HOUSE = ("starting_gold", "last_purse", "arenas_in_turn", "bookmaker", "renown")
 _WARHAMMER_HOUSE = ("stances", "heavy_blows")
 
 PLAYTHROUGHS = (
@@ -64,6 +65,9 @@ PLAYTHROUGHS = (
     Playthrough("almurzani", "house", _MIXED, 3, None, ("gambits",)),
     Playthrough("ladder", "three", (*_MIXED, "veteran"), 1),
     Playthrough("ladder", "house", _VETERANS, 2, None, ("fair_odds", "fair_prices")),
+    Playthrough("ladder", "spectacle", _MIXED, 3, None, _LADDER_HOUSE),
+    Playthrough("ott_series", "three", (*_MIXED, "veteran"), 1),
+    Playthrough("warhammer_series", "two", _MIXED, 1),
     Playthrough("pits", "alone", ("veteran",), 1),
     Playthrough("pits", "house", _MIXED, 2, None, ("kind_crowd", "stances")),
     Playthrough("tournament", "six", _MIXED * 3, 1),

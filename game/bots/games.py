@@ -17,6 +17,8 @@ from game.bots.ott.spectacle import OttDuel
 from game.bots.pits import veteran as pits
 from game.bots.schools import veteran as schools
 from game.bots.schools.judge import SchoolsJudge
+from game.bots.series import veteran as series
+from game.bots.series.judge import SeriesJudge
 from game.bots.tournament import veteran as tournament
 from game.bots.trince import by_house_rules as trince
 from game.bots.trince.brute import brute as trince_brute
@@ -41,6 +43,8 @@ VETERANS: dict[str, Bot] = {
     "pits": pits.veteran,
     "tournament": tournament.veteran,
     "schools": schools.veteran,
+    "ott_series": series.veteran,
+    "warhammer_series": series.veteran,
 }
 
 # Where a game has none, its brute takes the first of anything offered.
@@ -58,6 +62,8 @@ _JUDGES = {
     "trince": TrinceJudge(),
     "ladder": LadderJudge(),
     "schools": SchoolsJudge(),
+    "ott_series": SeriesJudge(),
+    "warhammer_series": SeriesJudge(),
 }
 _BY_THE_RESULT = Judge()
 

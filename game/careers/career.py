@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
+from game.careers.scoreboard import Scoreboard
 from game.careers.standings import Placing
 from game.careers.stories import Entry
 from game.content.schema import Settings
@@ -62,6 +63,10 @@ class CareerRules(Procedure):
     @abstractmethod
     def round_title(self, number: int) -> str:
         """Heads the standings after that round of games, such as "After fight 2 of 5"."""
+
+    def scoreboard(self, world: World[Any]) -> Scoreboard | None:
+        """What is shown of the career during the bout that is due."""
+        return None
 
     def remembered(self, world: World[Any]) -> list[Entity]:
         """Whose stories close the career: people's fighters first, and the most wins first."""

@@ -7,6 +7,7 @@ from game.careers.career import Career
 from game.careers.ladder.career import CAREER as LADDER
 from game.careers.pits.career import CAREER as PITS
 from game.careers.schools.career import CAREER as SCHOOLS
+from game.careers.series.career import OTT_SERIES, WARHAMMER_SERIES
 from game.careers.tournament.career import CAREER as TOURNAMENT
 from game.content.loader import load
 from game.content.tables import Tables
@@ -16,7 +17,10 @@ from game.modes.mode import Game
 from game.modes.registry import MODES
 from game.modes.scenarios.table import SCENARIOS
 
-CAREERS: dict[str, Career] = {career.id: career for career in (LADDER, PITS, TOURNAMENT, SCHOOLS)}
+CAREERS: dict[str, Career] = {
+    career.id: career
+    for career in (LADDER, PITS, TOURNAMENT, SCHOOLS, OTT_SERIES, WARHAMMER_SERIES)
+}
 GAMES: dict[str, Game] = {**MODES, **CAREERS}
 
 _TABLES = {table.name: table for game in GAMES.values() for table in game.tables}

@@ -33,6 +33,13 @@ class Dial(NamedTuple):
     choices: Sequence[int]
 
 
+class PageName(NamedTuple):
+    """Of a page of the rulebook."""
+
+    id: str
+    title: str
+
+
 class Game(ABC):
     """A mode or a career."""
 
@@ -41,6 +48,11 @@ class Game(ABC):
     tables: tuple[Table[Any], ...]
     seats: range
     usual_players: tuple[str, ...]  # of `harena play`; `sim` and `shot` seat veterans instead
+
+    @property
+    def page(self) -> PageName:
+        """Games that have the same rules share one."""
+        return PageName(self.id, self.name)
 
     @abstractmethod
     def rules(self, tables: Tables, setup: Setup) -> Procedure:

@@ -17,7 +17,7 @@ from game.rulebook.charts import Chart
 from game.rulebook.charts.registry import CHARTS
 
 CREDITS = "credits"
-PAGES = {game.id: game.name for game in GAMES.values()} | {SPECTACLE: "Spectacle"}
+PAGES = dict(game.page for game in GAMES.values()) | {SPECTACLE: "Spectacle"}
 BULLET = "-"
 
 _FIGURE = re.compile(r"\{\{(\w+(?:/\w+)?)\.([\w.-]+)\}\}")
@@ -47,8 +47,14 @@ class Page(NamedTuple):
     sections: tuple[Section, ...]
 
 
+def page_of(name: str) -> str:
+    """A game's page. A page's own name stands for itself."""
+    return GAMES[name].page.id if name in GAMES else name
+
+
 def read_page(name: str, tables: Tables) -> Page:
-    """One of `PAGES`, or the credits."""
+    """One of `PAGES`, a game's page, or the credits."""
+    name = page_of(name)
     text = (ASSETS / "rulebook" / f"{name}.md").read_text(encoding="utf-8")
     more = (path.read_text("utf-8") for path in sorted(ASSETS.glob(f"rulebook/{name}/*.md")))
     text = text.replace("## Credit", "\n".join([*more, "## Credit"]))

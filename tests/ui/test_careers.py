@@ -13,6 +13,9 @@ from tests.ui.driver import Driver
 def begin_a_ladder(tables):
     driver = Driver(tables)
     driver.click("ladder", "To the sand")
+    for _ in ("shop", "bet"):
+        driver.until(lambda: END in driver.hotspots)
+        driver.click(END)
     driver.until(lambda: "fight" in driver.hotspots)
     return driver
 

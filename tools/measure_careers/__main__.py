@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 import typer
 
-from tools.measure_careers import estimates
+from tools.measure_careers import estimates, ladder, series
 
 MEASURES: dict[str, Callable[..., None]] = {
     "estimates": estimates.measure,
+    "ladder": ladder.measure,
+    "series": series.measure,
 }
 
 if __name__ == "__main__":

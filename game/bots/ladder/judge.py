@@ -1,19 +1,22 @@
 """Judges the ladder by the chance of winning the next fight, and by gold."""
 
+from functools import lru_cache
+
 from game.bots.common.judge import Judge
 from game.bots.ladder.veteran import kit_of, shortlist
 from game.bots.ott.outlasting import strength_of
-from game.careers.ladder.components import Agenda, Bet, Player, character_of
+from game.careers.ladder.components import Agenda, Player, character_of
 from game.careers.ladder.rules.betting import STAKE, settle_bets
-from game.careers.ladder.rules.shop import SHOP
+from game.careers.ladder.rules.shop import SHOP, price_of
 from game.careers.ladder.ruleset import LadderWorld, Ruleset
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import Pick
-from game.engine.rules import Result
+from game.engine.rules import Result, Round
 from game.engine.world import FIGHT
 
 _PER_GOLD = 0.0006  # of a win in the next fight
+_PER_NEEDED = 0.004  # more, for gold that a death would leave it in need of
 _STAKES_TRIED = 6
 
 
@@ -47,11 +50,29 @@ class LadderJudge(Judge):
 
     def worth(self, world: LadderWorld, seat: int) -> float:
         me = next(player for player, purse in world[Player].items() if purse.seat == seat)
-        gold = float(world[Player][me].gold)
-        if me in world[Bet]:
-            gold = 0.0
-            for other in world[Player].values():
-                settled = world.copy()
-                settle_bets(settled, [other.character])
-                gold += self.chance(world, other.seat) * settled[Player][me].gold
-        return self.chance(world, seat) + _PER_GOLD * gold
+        worth = self.chance(world, seat)
+        for other in world[Player].values():
+            settled = world.copy()
+            settle_bets(settled, [other.character])
+            gold = settled[Player][me].gold
+            rearming = 0 if other.seat == seat else _for_rearming(world, gold)
+            worth += self.chance(world, other.seat) * (_PER_GOLD * gold + _PER_NEEDED * rearming)
+        return worth
+
+
+def _for_rearming(world: LadderWorld, gold: int) -> int:
+    """What would go on new gear after a death. It is why a bet on a rival can be wise."""
+    rules = world.rules
+    if not rules.bookmaker or world.fact(Round).number == rules.dials["fights"]:
+        return 0
+    left = gold + rules.ladder.gold.dying - rules.ladder.gold.new_life
+    return max(0, min(left, _price_of_protection(rules)))
+
+
+@lru_cache(maxsize=8)
+def _price_of_protection(rules: Ruleset) -> int:
+    """Of the cheapest armour and the cheapest shield together."""
+    prices: dict[bool, list[int]] = {}
+    for item, gear in rules.ott.protection.items():
+        prices.setdefault(gear.worn, []).append(price_of(rules, item))
+    return sum(map(min, prices.values()))

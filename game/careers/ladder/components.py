@@ -8,7 +8,7 @@ from game.engine.appearance import Look
 from game.engine.body import name_of
 from game.engine.world import Entity, component
 
-Task = Literal["revive", "shop", "bet"]
+Task = Literal["revive", "purse", "shop", "bet"]
 
 
 @component("ladder.Player")
@@ -17,6 +17,7 @@ class Player:
     character: Entity
     gold: int
     best_fame: int = 0
+    renown: int = 0
 
 
 @component("ladder.Character")
@@ -36,6 +37,7 @@ class Bet:
 
     on: Entity
     stake: int
+    to_win: int | None = None  # as the bookmaker promised; None for a share of the pot
 
 
 @component("ladder.Treasury")

@@ -38,6 +38,22 @@ class Staked(News):
     sentence = "{name} stakes {stake} gold on {on}."
 
 
+@stored("ladder.StakedAtOdds")
+class StakedAtOdds(News):
+    name: str
+    on: Entity
+    stake: int
+    to_win: int
+    sentence = "{name} stakes {stake} gold on {on}, to win {to_win}."
+
+
+@stored("ladder.PurseThrown")
+class PurseThrown(News):
+    name: str
+    gold: int
+    sentence = "{name} is last, and is thrown a purse of {gold} gold."
+
+
 @stored("ladder.BetWon")
 class BetWon(News):
     name: str

@@ -60,5 +60,47 @@ class HouseRules(Row):
     """Other prices for the shop."""
 
 
+class Purse(Switch):
+    gold: Amount
+
+
+Points = Annotated[int, Field(ge=-1000, le=1000)]
+
+
+class Rating(Row):
+    plain: int = Field(ge=1, le=1000)
+    """For a fighter with one weapon and no Fame. The others are added to it."""
+    armour: Points
+    shield: Points
+    second_weapon: Points
+    no_weapon: Points
+    fame: Points
+    """For each point of Fame."""
+    most_fame: Amount
+    """No more than this is counted."""
+
+
+class Bookmaker(Switch):
+    most_stake: int = Field(ge=1, le=1000)
+    margin: int = Field(ge=0, le=90)
+    """The per cent that he keeps of what he would pay at fair odds."""
+    rating: Rating
+    """A fighter's chance, to him, is their share of everyone's ratings."""
+
+
+class Spectacle(Row):
+    starting_gold: Purse
+    """Added to each purse at the start."""
+    last_purse: Purse
+    """For the last-placed, before each fight."""
+    arenas_in_turn: Switch
+    """A new arena for each fight."""
+    bookmaker: Bookmaker
+    """Fixed odds, in place of the pot."""
+    renown: Switch
+    """The sum of Fame after each fight wins, in place of the best Fame."""
+
+
 LADDER = Settings("ladder/ladder", Ladder)
 HOUSE_RULES = Settings("ladder/house_rules", HouseRules)
+SPECTACLE = Settings("ladder/spectacle", Spectacle)

@@ -22,6 +22,11 @@ WHO_WILL_WIN, NO_BET = "{name} has {gold} gold. Who will be champion?", "No bet"
 HOW_MUCH = "How much does {name} stake on {on}?"
 
 WINNING_SCORE = "A best Fame of {}, and {} gold."
+WINNING_RENOWN = "A Renown of {}, and {} gold."
+
+
+def score_name(with_renown: bool) -> str:
+    return "Renown" if with_renown else "Best Fame"
 
 
 def headline(winners: Sequence[str]) -> str:

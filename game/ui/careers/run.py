@@ -130,7 +130,9 @@ class Run(Runner):
         """The bout that is due, from where it was left if it was begun. Raises StorageError."""
         rules, self._before_booking = self._bout_rules(), None
         autosave = BoutAutosave(self.app, self.rules.tables, self.slot, self.answer)
-        return fight_screen(self.app, rules, autosave, self._saved_bout(rules))
+        screen = fight_screen(self.app, rules, autosave, self._saved_bout(rules))
+        screen.panel.scoreboard = self.rules.scoreboard(self.match.world)
+        return screen
 
     def bout_is_begun(self) -> bool:
         return self.match.bout is not None and self._saved_bout(self._bout_rules()) is not None

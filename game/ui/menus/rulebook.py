@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.content.tables import Tables
-from game.rulebook.pages import CREDITS, PAGES, read_page
+from game.rulebook.pages import CREDITS, PAGES, page_of, read_page
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.menus.frame import back_button, open_screen
@@ -23,7 +23,7 @@ class RulebookScreen(Screen):
     def __init__(self, app: App, page: str = "", tables: Tables | None = None) -> None:
         """`tables` are those of the game in hand, which may be older than today's."""
         super().__init__(app)
-        self._names = PAGES | {CREDITS: "Credits"}
+        self._names, page = PAGES | {CREDITS: "Credits"}, page_of(page)
         self._tables = {page: tables} if tables else {}
         self._open(page or next(iter(self._names)))
 

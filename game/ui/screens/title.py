@@ -9,6 +9,7 @@ from numpy import interp, linspace
 from pygame import FRect
 
 from game.careers.registry import CAREERS, GAMES
+from game.careers.series.career import Series
 from game.engine.setup import BadSetup, Setup
 from game.modes.registry import MODES
 from game.rulebook.pages import CREDITS
@@ -39,6 +40,7 @@ from game.ui.workshop.screen import WorkshopScreen
 
 _MENU_WIDTH = 800
 _QUICK = "ott"  # the mode of a quick fight, of the tutorial, and of the bots behind the menu
+_SERIES = {game: career for game, career in CAREERS.items() if isinstance(career, Series)}
 _OTHER_SCREENS: dict[str, Callable[[App], Screen]] = {
     "Saved games": SavesScreen,
     "Replays": ReplaysScreen,
@@ -95,7 +97,7 @@ class TitleScreen(LeadsToScenarios):
         self._draw_main_buttons(gui, take_top(area, 68, 14))
         games: list[tuple[str, Mapping[str, SetupPart]]] = [
             ("Fights", PARTS),
-            ("Careers", CAREER_PARTS),
+            ("Careers", {game: CAREER_PARTS[game] for game in CAREER_PARTS if game not in _SERIES}),
         ]
         for title, parts in games:
             gui.rubric(title, area)
@@ -111,9 +113,23 @@ class TitleScreen(LeadsToScenarios):
         if gui.button("Quit", last):
             self.app.quit()
         corner = gui.screen.inflate(-64, -64)
+        self._draw_series(gui, take_right(take_bottom(corner, 176, 8), 440))
         for game, daily_part in PARTS.items():
             if daily_part.daily:
                 self._draw_daily(gui, take_right(take_bottom(corner, 150, 8), 440), game)
+
+    def _draw_series(self, gui: Gui, area: FRect) -> None:
+        gui.plate(area, radius=14, opacity=0.95)
+        area.inflate_ip(-28, -24)
+        gui.rubric("A series with friends", area)
+        cells = columns(take_bottom(area, 56, 6), len(_SERIES))
+        gui.paragraph(CAREER_PARTS[next(iter(_SERIES))].blurb, area, theme.NOTE)
+        for (game, series), cell in zip(_SERIES.items(), cells, strict=True):
+            if gui.button(series.name.removesuffix(" series"), cell, key=game):
+                self._set_up(game, CAREER_PARTS[game])
+
+    def _set_up(self, game: str, part: SetupPart) -> None:
+        self.app.push(SetupScreen(self.app, GAMES[game], part, self._guide_or_begin))
 
     def _draw_daily(self, gui: Gui, area: FRect, game: str) -> None:
         """With the way to the game's tutorial, for one who has never played it."""
@@ -154,7 +170,7 @@ class TitleScreen(LeadsToScenarios):
 
     def _draw_game(self, gui: Gui, area: FRect, game: str, part: SetupPart) -> None:
         if gui.tile(game, area):
-            self.app.push(SetupScreen(self.app, GAMES[game], part, self._guide_or_begin))
+            self._set_up(game, part)
         area.inflate_ip(-16, -12)
         niche, seat = take_left(area, 100, 8), list(GAMES).index(game)
         if seat < self._backdrop.frames - 1:  # one more each frame, so that the menu comes at once

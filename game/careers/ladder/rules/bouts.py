@@ -67,7 +67,8 @@ def _reward(
     else:
         after = replace(before, held=kit.held, worn=kit.worn, fame=fame)
     world.put(about.character, after)
-    world.put(player, replace(about, best_fame=max(about.best_fame, after.fame)))
+    renown = about.renown + (after.fame if world.rules.with_renown else 0)  # §5.6
+    world.put(player, replace(about, best_fame=max(about.best_fame, after.fame), renown=renown))
     pay(world, player, gold)
     killer = name_of(bout, slain.by) if slain else None
     return Rewarded(player, name_of(bout, fighter), killer, champion, gold, before.fame, after.fame)

@@ -35,7 +35,7 @@ def join(world: LadderWorld, number: int, seat: Seat) -> None:
     if kit.worn or kit.held not in ((), sword):
         raise BadSetup(words.NO_GEAR_AT_START)
     character = world.spawn(Name(seat.name), Character(number, seat.look, kit.build, sword))
-    world.spawn(Player(number, character, rules.ladder.gold.start))
+    world.spawn(Player(number, character, rules.starting_gold))
 
 
 def replacement(name: str) -> Pick:

@@ -9,12 +9,15 @@ from game.engine.world import Entity
 
 
 def scores(world: LadderWorld) -> dict[Entity, tuple[int, int]]:
-    """§4.3 Each player's best Fame, and their gold."""
-    return {player: (about.best_fame, about.gold) for player, about in world[Player].items()}
+    """§4.3 Each player's best Fame, or §5.6 their Renown, and their gold."""
+    return {
+        player: (about.renown if world.rules.with_renown else about.best_fame, about.gold)
+        for player, about in world[Player].items()
+    }
 
 
 def standings(world: LadderWorld) -> list[Entity]:
-    """§4.3 By the highest Fame that a player reached, and then by gold."""
+    """§4.3 The highest score first."""
     return sorted(world[Player], key=scores(world).__getitem__, reverse=True)
 
 
@@ -24,4 +27,5 @@ def name_the_winner(world: LadderWorld) -> None:
     winners = leaders(scored)
     seats = tuple(world[Player][player].seat for player in winners)
     headline = words.headline([name_of_player(world, player) for player in winners])
-    end_fight(world, Result(seats, headline, words.WINNING_SCORE.format(*scored[winners[0]])), ())
+    reason = words.WINNING_RENOWN if world.rules.with_renown else words.WINNING_SCORE
+    end_fight(world, Result(seats, headline, reason.format(*scored[winners[0]])), ())

@@ -2,18 +2,22 @@
 
 from pygame import FRect
 
+from game.careers.arenas import arena_in_turn
 from game.careers.ladder.components import Agenda, Player
+from game.careers.ladder.rules.bookmaker import odds_on, winnings
 from game.careers.ladder.ruleset import LadderWorld
 from game.engine.body import name_of
 from game.engine.questions import Choice
 from game.engine.rules import Result
+from game.engine.world import Entity
+from game.modes.common.arenas import ARENAS
 from game.ui import theme
 from game.ui.careers.drawing import line_up
 from game.ui.careers.fighters import Fighters
 from game.ui.careers.matchups import CHANCE_HEIGHT, Matchups, card_of, draw_chance, source_of
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import centred, columns, take_bottom, take_top
+from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_top
 
 _STAKE_DIVISORS = {"A tenth": 10, "A quarter": 4, "Half": 2, "All of it": 1}
 
@@ -29,6 +33,8 @@ def draw_characters(
 ) -> str | None:
     picked = None
     title = "Back a champion" if backing else "The winner" if result else "The fighters"
+    if world.rules.with_arenas_in_turn and not result:
+        title += f" in {world.rules.tables[ARENAS][arena_in_turn(world)].name}"
     gui.rubric(title, area)
     bets = {option.target: option.id for option in backing.options} if backing else {}
     shown = [
@@ -43,22 +49,42 @@ def draw_characters(
         gui.text(source_of(estimate), take_bottom(area, 24), theme.SMALL, "centre")
     for seat, cell in enumerate(line_up(area, len(shown), 270, 460)):
         character = shown[seat]
-        card = card_of(fighters.figure(character))
+        has_odds = is_set and world.rules.bookmaker
+        card = card_of(fighters.figure(character), _odds_help(world, character) if has_odds else "")
         if character in bets and gui.tile(bets[character], cell, card=card):
             picked = bets[character]
         cell.inflate_ip(-20, -16)
         if estimate:
             draw_chance(gui, take_bottom(cell, CHANCE_HEIGHT), estimate, seat)
+        if has_odds:
+            _draw_odds(gui, take_bottom(cell, 28), world, character)
         _draw_name(gui, take_bottom(cell, 50), name_of(world, character))
         fighters.draw_model(gui, character, cell, "cheer" if result else None)
     return picked
 
 
-def draw_stake(gui: Gui, area: FRect, choice: Choice, stakes: dict[int, int]) -> str | None:
+def draw_stake(
+    gui: Gui,
+    area: FRect,
+    world: LadderWorld,
+    fighters: Fighters,
+    matchups: Matchups,
+    choice: Choice,
+    stakes: dict[int, int],
+) -> str | None:
     """`stakes` keeps the amount that each seat has on show."""
     most = len(choice.options)  # there is one for each stake, from 1 gold up
     gui.rubric("The stake", area)
-    area = centred((620, 200), area.center)
+    backed = choice.options[0].target
+    assert backed
+    area = centred((940, min(area.height, 400)), area.center)
+    runners = [player.character for player in world[Player].values()]
+    runner, estimate = take_left(area, 270, 50), matchups.estimate(runners, looked_at=True)
+    draw_chance(gui, take_bottom(runner, CHANCE_HEIGHT, 6), estimate, runners.index(backed))
+    if world.rules.bookmaker:
+        _draw_odds(gui, take_bottom(runner, 28), world, backed)
+    fighters.draw_model(gui, backed, runner)
+    area = centred((620, 244), area.center)
     stake = min(stakes.get(choice.seat, 1), most)
     stake += gui.stepper("stake", take_top(area, 60, 10), f"{stake} gold")
     cells = columns(take_top(area, 46, 20), len(_STAKE_DIVISORS))
@@ -66,9 +92,25 @@ def draw_stake(gui: Gui, area: FRect, choice: Choice, stakes: dict[int, int]) ->
         if gui.button(label, cell):
             stake = most // divisor
     stake = stakes[choice.seat] = max(1, min(stake, most))
+    prize = "a share of the pot"
+    if world.rules.bookmaker:
+        prize = f"{winnings(world, backed, stake)} more"
+    words = f"If it comes in: your {stake} gold back, and {prize}."
+    gui.text(words, take_top(area, 30, 14), theme.BODY.tinted(theme.GOLD), "centre")
     keyed = gui.input.take(Command.PROCEED)
     placed = gui.button("Place the bet", area, chosen=True, hint="Space", shortcut=keyed)
     return choice.options[stake - 1].id if placed else None
+
+
+def _draw_odds(gui: Gui, area: FRect, world: LadderWorld, character: Entity) -> None:
+    words = f"Pays {float(odds_on(world, character)):g} to 1"
+    with gui.usual_text():
+        gui.text(words, area, theme.STRONG.sized(21).tinted(theme.GOLD), "centre")
+
+
+def _odds_help(world: LadderWorld, character: Entity) -> str:
+    even = 1 / (1 + odds_on(world, character))
+    return f"At these odds, a bet is a good one if their chance is over {float(even):.0%}."
 
 
 def _draw_name(gui: Gui, area: FRect, name: str) -> None:

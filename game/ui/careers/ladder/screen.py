@@ -56,7 +56,9 @@ class LadderScreen(CareerScreen):
         if choice and choice.kind == shop.SHOP:
             return draw_shop(gui, area, self.world, choice, self.fighters, self.finder)
         if choice and choice.kind == betting.STAKE:
-            return draw_stake(gui, area, choice, self._stakes)
+            return draw_stake(
+                gui, area, self.world, self.fighters, self.matchups, choice, self._stakes
+            )
         if choice and choice.kind == characters.BUILD:
             return draw_builds(gui, area, self.world, choice)
         if isinstance(choice, characters.Reviving):

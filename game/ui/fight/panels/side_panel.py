@@ -2,15 +2,17 @@
 
 from pygame import FRect
 
+from game.careers.scoreboard import Scoreboard
 from game.engine.scene import Figure, Scene
 from game.engine.setup import HUMAN, Setup
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.fight.figures import sheet, tokens
+from game.ui.fight.panels import scoreboard
 from game.ui.fight.playing.stage import Stage
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_grid, take_left, take_top
+from game.ui.widgets.layout import take_bottom, take_grid, take_left, take_top
 
 WIDTH = 420
 _MOST_PORTRAITS = 16
@@ -19,6 +21,7 @@ _MOST_PORTRAITS = 16
 class SidePanel:
     def __init__(self, stage: Stage, setup: Setup) -> None:
         self.stage, self.setup = stage, setup
+        self.scoreboard: Scoreboard | None = None  # of the career that this is a bout of
         self._pinned: Entity | None = None
         self._active: Entity | None = None
         self._dead: set[Entity] = set()
@@ -58,8 +61,16 @@ class SidePanel:
         figures = [one for one in scene.figures if not (one.cry and one.posture == "dead")]
         figures, hovered = figures[:_MOST_PORTRAITS], None
         across = min(8, max(6, len(figures)))
-        cells = take_grid(area, len(figures), across, (area.width + 4) / across - 4, 4)
+        board, size = self.scoreboard, (area.width + 4) / across - 4
+        if board:
+            gui.text(board.title, take_top(area, 24, 4), theme.NOTE.tinted(theme.GOLD))
+        below = scoreboard.LINE * len(board.scores[0]) if board else 0
+        cells = take_grid(area, len(figures), across, size + below, 4)
         for figure, cell in zip(figures, cells, strict=True):
+            if board:
+                under = take_bottom(cell, below)
+                if figure.seat is not None:
+                    scoreboard.draw_under_portrait(gui, under, board.scores[figure.seat])
             hot, pressed = gui.sense(("portrait", figure.entity), cell, Reach.ARROWS)
             sheet.draw_portrait(gui, figure, cell, hot or figure.entity == scene.active)
             hovered = figure.entity if hot else hovered
@@ -74,6 +85,8 @@ class SidePanel:
             who = "Player" if player == HUMAN else f"{player.capitalize()} bot"
             about.insert(0, f"{who} {theme.numeral(figure.seat)}")
         gui.text("  ·  ".join(filter(None, about)), take_top(area, 24, 8), theme.NOTE)
+        if self.scoreboard and figure.seat is not None:
+            scoreboard.draw_on_a_sheet(gui, area, self.scoreboard.scores[figure.seat])
         block = take_top(area, 226, 10)
         niche = take_left(block, 190, 20)
         gui.plate(niche, theme.RAISED, None, radius=95, opacity=0.55, sheen=0.06)

@@ -1,0 +1,1 @@
+"""The bots of a series, at the rack."""

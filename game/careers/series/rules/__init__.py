@@ -1,0 +1,1 @@
+"""The rules. Each names its clause of `assets/rulebook/series.md`."""
