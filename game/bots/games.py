@@ -1,5 +1,9 @@
 """Each game's own bot code: its brute, its veteran, and the champion's judge."""
 
+from collections.abc import Callable
+from typing import Any
+
+from game.bots.almurzani import champion as almurzani_champion
 from game.bots.almurzani import veteran as almurzani
 from game.bots.bot import Bot
 from game.bots.common.beasts import minding_beasts
@@ -19,6 +23,7 @@ from game.bots.schools import veteran as schools
 from game.bots.schools.judge import SchoolsJudge
 from game.bots.series import veteran as series
 from game.bots.series.judge import SeriesJudge
+from game.bots.tournament import champion as tournament_champion
 from game.bots.tournament import veteran as tournament
 from game.bots.trince import by_house_rules as trince
 from game.bots.trince.brute import brute as trince_brute
@@ -27,6 +32,9 @@ from game.bots.warhammer import veteran as warhammer
 from game.bots.warhammer.brute import brute as warhammer_brute
 from game.bots.warhammer.judge import WarhammerJudge
 from game.bots.warhammer.spectacle import WarhammerDuel
+from game.engine.dice import Rng
+from game.engine.match import View
+from game.engine.questions import Pick
 
 # Of the modes that have Spectacle: what its tactics ask of each, and its veteran without them.
 DUELS: dict[str, type[Duel]] = {"ott": OttDuel, "warhammer": WarhammerDuel}
@@ -53,6 +61,12 @@ BRUTES: dict[str, Bot] = {
     "warhammer": warhammer_brute,
     "trince": trince_brute,
     "ladder": ladder_brute,
+}
+
+# The champion's own way with Choices that no search can settle. None leaves one to the search.
+PLANS: dict[str, Callable[[View[Any], Rng], Pick | None]] = {
+    "almurzani": almurzani_champion.plan,
+    "tournament": tournament_champion.plan,
 }
 
 # A game needs no judge. Without one, the champion plays each trial out to the end.

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 import typer
 
-from tools.measure_careers import estimates, ladder, series
+from tools.measure_careers import estimates, ladder, series, tournament
 
 MEASURES: dict[str, Callable[..., None]] = {
     "estimates": estimates.measure,
     "ladder": ladder.measure,
     "series": series.measure,
+    "tournament": tournament.measure,
 }
 
 if __name__ == "__main__":

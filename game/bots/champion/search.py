@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.bots.champion.directly import weigh_directly
 from game.bots.champion.rollouts import Effort, Estimate, OutOfEffort, Rollouts
 from game.bots.common.judge import Judge
-from game.bots.games import VETERANS, judge_of
+from game.bots.games import PLANS, VETERANS, judge_of
 from game.careers.registry import CAREERS
 from game.engine.dice import Rng
 from game.engine.match import View
@@ -60,7 +60,14 @@ class _Trial:
         self.error = sqrt(scatter + look.variance + usual.variance) / looks
 
 
+def _planned(view: View[Any], rng: Rng) -> Pick | None:
+    plan = PLANS.get(view.world.rules.setup.mode)
+    return plan(view, rng) if plan else None
+
+
 def champion(view: View[Any], rng: Rng) -> Pick:
+    if planned := _planned(view, rng):
+        return planned
     if (worths := weigh_directly(view, rng)) is not None:
         return worths[0][0] if worths else VETERANS[view.world.rules.setup.mode](view, rng)
     usual = VETERANS[view.world.rules.setup.mode](view, rng)
@@ -73,6 +80,8 @@ def advise(view: View[Any], rng: Rng) -> Advice:
     """What the champion would do, and what it found each pick to be worth."""
     usual = VETERANS[view.world.rules.setup.mode](view, rng)
     judge = judge_of(view.world.rules.setup.mode)
+    if planned := _planned(view, rng):
+        return Advice(planned, usual, ())
     if (worths := weigh_directly(view, rng)) is not None:
         now = judge.worth(view.world, view.choice.seat) if worths else 0
         weighed = [Weighed(pick, judge.with_gain(now, gain), 0.0) for pick, gain in worths]

@@ -14,7 +14,7 @@ from game.careers.tournament.rules import entry, rounds
 from game.careers.tournament.rules.bouts import bout_between, seat_for
 from game.careers.tournament.rules.bracket import Bracket
 from game.careers.tournament.ruleset import Ruleset, TournamentWorld
-from game.careers.tournament.tables import FIELDS, TOURNAMENT
+from game.careers.tournament.tables import CAMP, FIELDS, GROWTH, MERCY, TOURNAMENT
 from game.content.tables import Tables
 from game.engine.body import Name, name_of
 from game.engine.questions import CareerRule
@@ -27,7 +27,7 @@ from game.modes.almurzani.mode import MODE, refuse_an_arena
 from game.modes.almurzani.rules.building import check_agreed
 from game.modes.almurzani.scene import wound_stat
 from game.modes.almurzani.tables import SEVERITIES
-from game.modes.mode import Dial
+from game.modes.mode import Dial, Switch
 
 
 class TournamentRules(Ruleset):
@@ -114,10 +114,14 @@ class Tournament(Career):
     id = "tournament"
     name = "The Tournament"
     mode = MODE
-    tables = (*mode.tables, TOURNAMENT)
+    tables = (*mode.tables, TOURNAMENT, CAMP, MERCY, GROWTH)
     seats = range(1, FIELDS[-1] + 1)
     rules_class = TournamentRules
     usual_players = (HUMAN, "veteran", "veteran", "veteran")
+
+    def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
+        own = {"camp": tables[CAMP], "mercy": tables[MERCY], "growth": tables[GROWTH]}
+        return {**super().house_rules(tables), **own}
 
     def preview(self, tables: Tables, setup: Setup) -> Scene:
         self.rules(tables, setup)

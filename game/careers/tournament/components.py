@@ -5,6 +5,7 @@ from game.engine.appearance import Look
 from game.engine.setup import HUMAN
 from game.engine.world import Entity, component
 from game.modes.almurzani.fighters import Agreed, Build
+from game.modes.almurzani.tables import Rating
 
 
 @component("tournament.Entrant")
@@ -38,6 +39,36 @@ class BetweenTournaments:
 class Tally:
     vacant_titles: int = 0
     capped: bool = False  # a bout was called off
+
+
+@component("tournament.Camped")
+class Camped:
+    """How they have spent the time before the bout that is due."""
+
+    spent: str
+
+
+@component("tournament.Trained")
+class Trained:
+    ratings: tuple[Rating, ...] = ()  # each is one higher until the tournament ends
+
+
+@component("tournament.Scouted")
+class Scouted:
+    foes: tuple[Entity, ...] = ()
+
+
+@component("tournament.Reputation")
+class Reputation:
+    favoured: bool = False
+    slayer: bool = False
+    spared_by: tuple[Entity, ...] = ()  # and not met since
+
+
+@component("tournament.Points")
+class Points:
+    left: int
+    put_by: bool = False  # until the next tournament
 
 
 def is_human(world: TournamentWorld, fighter: Entity) -> bool:

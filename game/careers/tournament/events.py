@@ -62,3 +62,45 @@ class Retired(News):
 class PupilEntered(News):
     master: Entity
     sentence = "{who}, a pupil of {master}, enters the lists."
+
+
+@stored("tournament.Rested")
+class Rested(News):
+    sentence = "{who} rests."
+
+
+@stored("tournament.TrainedRating")
+class TrainedRating(News):
+    rating: str
+    sentence = "{who} trains {rating}."
+
+
+@stored("tournament.ScoutedFoe")
+class ScoutedFoe(News):
+    foe: Entity
+    sentence = "{who} scouts {foe}."
+
+
+@stored("tournament.ShowedMercy")
+class ShowedMercy(News):
+    spared: Entity
+    sentence = "The crowd loves {who} for the mercy. {spared} bears a grudge."
+    is_prize = True
+
+
+@stored("tournament.BecameSlayer")
+class BecameSlayer(News):
+    sentence = "{who} is dreaded as a slayer, and will be given no quarter."
+    is_prize = True
+
+
+@stored("tournament.Avenged")
+class Avenged(News):
+    sentence = "The crowd loves {who} for ending a slayer."
+    is_prize = True
+
+
+@stored("tournament.Grew")
+class Grew(News):
+    lesson: str
+    sentence = "{who} grows. {lesson}."

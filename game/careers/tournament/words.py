@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.content.faults import listed
+from game.engine.events import counted
 from game.modes.almurzani.fighters import Wound
 from game.modes.almurzani.tables import SEVERITIES
 
@@ -17,6 +18,16 @@ NO_SUCH_SIDE = "That cannot be done just now."
 FIGHT_AGAIN, ANOTHER_TO_COME = "Will {} fight again?", "{} is dead. Will another come?"
 ENTER, SEND_PUPIL = "Enter the next Almurzani", "Send a pupil"
 RETIRE, GO_HOME = "Retire", "Go home"
+
+BEFORE_THE_BOUT = "How does {} prepare for {}?"
+REST, TRAIN, SCOUT = "Rest", "Train {}", "Scout"
+AT_ITS_HIGHEST = "It is as high as it goes."
+SCOUTED, FAVOUR, GRUDGE, DREAD = "Scouting", "The crowd’s favour", "A grudge", "Dread"
+
+RAISED, SHED, MEND = "{} {}", "Shed: {}", "Overcome {}"
+RATING_HELP = "A lead over the opponent in {} is an advantage."
+MEND_HELP = "This permanent wound no longer counts."
+TOO_DEAR, KEEP_THE_REST = "It costs {} points.", "Keep the rest"
 
 BOUTS_FOUGHT = "It took {} bouts."
 MOST_TITLES = "Of {held} Almurzanis, {name} won {won}."
@@ -57,6 +68,10 @@ def with_wounds(story: str, taken: Iterable[Wound]) -> str:
 
 def round_title(half: str, number: int, rounds: int) -> str:
     return f"{half.capitalize()}’ {'final' if number == rounds else f'round {number}'}"
+
+
+def has_points(name: str, points: int) -> str:
+    return f"{name} has {counted(points, 'point')} to spend."
 
 
 def headline(champion: str | None) -> str:

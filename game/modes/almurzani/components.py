@@ -5,7 +5,9 @@ from typing import Literal
 from game.engine.body import Fighter, seat_of
 from game.engine.world import Entity, component
 from game.modes.almurzani.fighters import Build, Wound
+from game.modes.almurzani.history import Seen
 from game.modes.almurzani.ruleset import AlmurzaniWorld
+from game.modes.almurzani.tables import Harm
 
 
 @component("almurzani.Wounds")
@@ -28,6 +30,13 @@ class Beaten:
     """The loser, unless a wound roll killed them."""
 
     by: Literal["victory", "major_victory", "surrender"]
+
+
+@component("almurzani.Fate")
+class Fate:
+    """What a major victor picked for them."""
+
+    harm: Harm
 
 
 @component("almurzani.Secret")
@@ -56,6 +65,32 @@ class Waiting:
 
     fighters: tuple[Entity, ...]
     offered_by: Entity | None = None  # a stop; one is offered between two exchanges at most
+
+
+@component("almurzani.Condition")
+class Condition:
+    """Under Breath, as are the next three."""
+
+    breath: int
+    poise: int
+
+
+@component("almurzani.Picks")
+class Picks:
+    seen: tuple[Seen, ...] = ()  # in this bout
+    latest: str = ""
+
+
+@component("almurzani.Habit")
+class Habit:
+    id: str | None  # whoever may not know it sees None
+
+
+@component("almurzani.LastBlow")
+class LastBlow:
+    """On the fight: who landed one in the last exchange."""
+
+    by: Entity | None
 
 
 def duellists(world: AlmurzaniWorld) -> tuple[Entity, Entity]:

@@ -1,8 +1,12 @@
 """What happens in the Almurzani and in no other mode."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from game.engine.stored import stored
 from game.engine.world import Entity, Event, Namer
 from game.modes.almurzani.fighters import Wound
+from game.modes.almurzani.tables import Motion
 
 
 @stored("almurzani.Wounded")
@@ -85,5 +89,39 @@ class GambitsShown(Event):
     better: Entity | None
 
     def line(self, name: Namer) -> str:
-        picks = " ".join(f"{name(fighter)}: {pick.lower()}." for fighter, pick in self.picks)
-        return f"{picks} {name(self.better) if self.better else 'Neither'} has the better of it."
+        return _picks_line(name, self.picks, self.better)
+
+
+class Played(NamedTuple):
+    fighter: Entity
+    name: str
+    motion: Motion
+
+
+@stored("almurzani.GambitsMet")
+class GambitsMet(Event):
+    """The picks of the house rule Breath are shown, and paid for."""
+
+    played: tuple[Played, ...]
+    better: Entity | None
+
+    def line(self, name: Namer) -> str:
+        return _picks_line(name, [(pick.fighter, pick.name) for pick in self.played], self.better)
+
+
+@stored("almurzani.Staggered")
+class Staggered(Event):
+    poise: int  # lost
+    breath: int
+
+    def line(self, name: Namer) -> str:
+        winded = f" and {self.breath} breath" if self.breath else ""
+        return f"{name(self.who)} loses {self.poise} poise{winded}."
+
+    def caption(self) -> str:
+        return f"−{self.poise} poise"
+
+
+def _picks_line(name: Namer, picks: Sequence[tuple[Entity, str]], better: Entity | None) -> str:
+    told = " ".join(f"{name(fighter)}: {pick.lower()}." for fighter, pick in picks)
+    return f"{told} {name(better) if better else 'Neither'} has the better of it."

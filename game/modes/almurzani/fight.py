@@ -12,7 +12,7 @@ from game.engine.setup import Setup
 from game.engine.world import FIGHT, World
 from game.modes.almurzani import forecast, scene
 from game.modes.almurzani.components import Wounds, duellists
-from game.modes.almurzani.rules import building, gambits, rounds
+from game.modes.almurzani.rules import breath, building, gambits, habits, rounds
 from game.modes.almurzani.ruleset import AlmurzaniWorld, Ruleset
 
 _FROM_CENTRE = 1.1  # inches; only for the picture, since nobody moves
@@ -36,13 +36,15 @@ class AlmurzaniRules(Ruleset):
                 Base(scene.BASE),
                 Wounds(build.wounds),
             )
+        for fighter in duellists(world) if self.with_breath else ():
+            breath.take_stand(world, fighter)
         return world
 
     def step(self, world: AlmurzaniWorld) -> Rule[None]:
         return rounds.step(world)
 
     def veil(self, world: AlmurzaniWorld, seat: int | None) -> AlmurzaniWorld:
-        return gambits.veil(world, seat)
+        return habits.veil(gambits.veil(world, seat), seat)
 
     def scene(self, world: AlmurzaniWorld) -> Scene:
         return scene.draw(world)

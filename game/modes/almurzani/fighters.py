@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from game.engine.setup import BadSetup, Spec
 from game.engine.values import replace, value
+from game.modes.almurzani.history import KINDS, NO_HISTORY, History, read_history
 from game.modes.almurzani.tables import (
     FLAWS,
     RATINGS,
@@ -58,6 +59,10 @@ class Build:
     wounds: tuple[Wound, ...] = ()
     agreed: tuple[Agreed, ...] = ()
     bonus: int = 0
+    history: History = NO_HISTORY
+
+    def rating(self, rating: Rating) -> int:
+        return self.ratings[RATINGS.index(rating)]
 
     def rated(self, rating: Rating, value: int) -> "Build":
         ratings = dict(zip(RATINGS, self.ratings, strict=True)) | {rating: value}
@@ -117,7 +122,7 @@ def read_spec(tables: AlmurzaniTables, spec: Spec) -> Build:
         kind, colon, words = word.partition(":")
         if colon and kind in _WOUNDS:
             wounds.append(Wound(_WOUNDS[kind], words.replace("_", " ").strip() or OLD_WOUND))
-        elif colon:
+        elif colon and kind not in KINDS:
             agreed.append(read_agreed(word))
     ratings = dict(zip(RATINGS, start.ratings, strict=True))
     for name, number in spec.settings.items():
@@ -133,6 +138,7 @@ def read_spec(tables: AlmurzaniTables, spec: Spec) -> Build:
         bonus=spec.settings.get("bonus", 0),
         wounds=tuple(wounds),
         agreed=tuple(agreed),
+        history=read_history(tables, spec.ids),
     )
     return with_traits_and_looks(tables, build, [word for word in ids if word not in named])
 
@@ -151,13 +157,17 @@ def is_ready_made(tables: AlmurzaniTables, build: Build) -> bool:
     return (build.ratings, set(build.traits)) == (start.ratings, set(start.traits))
 
 
-def spec_of(tables: AlmurzaniTables, build: Build) -> Spec:
+def spec_of(tables: AlmurzaniTables, build: Build, still_renowned: bool = False) -> Spec:
+    """With `still_renowned`, one who has changed keeps the name of whom they started from."""
     ids: tuple[str, ...] = build.traits
     settings: dict[str, int] = dict(zip(RATINGS, build.ratings, strict=True))
     if build.ready_made and is_ready_made(tables, build):
         ids, settings = (build.ready_made,), {}
+    elif build.ready_made and still_renowned:
+        shed = set(tables.fighters[build.ready_made].traits) - set(build.traits)
+        ids = ids if shed else (build.ready_made, *ids)  # a SPEC cannot take a trait away
     wounds = [f"{wound.severity}_wound:{wound.words}" for wound in build.wounds]
     return Spec(
-        (*ids, *build.looks, *wounds, *(agreed.id for agreed in build.agreed)),
+        (*ids, *build.looks, *wounds, *(agreed.id for agreed in build.agreed), *build.history.ids),
         settings | ({"bonus": build.bonus} if build.bonus else {}),
     )

@@ -11,6 +11,7 @@ from game.modes.almurzani import tables as schema
 from game.modes.almurzani.fight import AlmurzaniRules
 from game.modes.almurzani.fighters import spec_of
 from game.modes.almurzani.rules.building import random_build
+from game.modes.almurzani.ruleset import BREATH
 from game.modes.almurzani.tables import tables_of
 from game.modes.mode import Mode, Switch
 
@@ -32,7 +33,7 @@ class Almurzani(Mode):
             raise BadSetup(f"An Almurzani bout is between two players, not {count}.")
 
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
-        return dict(tables[schema.HOUSE_RULES])
+        return {**dict(tables[schema.HOUSE_RULES]), BREATH: tables[schema.BREATH]}
 
     def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         almurzani = tables_of(tables)

@@ -7,6 +7,7 @@ from game.engine.world import World
 from game.modes.almurzani.fighters import read_spec
 from game.modes.almurzani.tables import tables_of
 
+BREATH = "breath"
 AGREED_STOPS = "agreed_stops"  # a tournament switches them off
 
 
@@ -15,6 +16,7 @@ class Ruleset(Rules):
         self.tables, self.setup = tables_of(tables), setup
         self.builds = [read_spec(self.tables, seat.spec) for seat in setup.seats]
         self.with_gambits = "gambits" in setup.house_rules
+        self.with_breath = BREATH in setup.house_rules
         self.with_stops = AGREED_STOPS not in setup.switched_off
 
 

@@ -4,21 +4,26 @@ from game.board.terrain import Sand
 from game.engine.appearance import Look, Outfit, Posture
 from game.engine.body import Fighter, name_of, place
 from game.engine.events import signed
+from game.engine.point import Point
 from game.engine.rules import Result, Round
 from game.engine.scene import Chance, Figure, Scene, Stat
 from game.engine.stored import stored
 from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.components import Beaten, Slain, Wounds, build_of, duellists
+from game.modes.almurzani.components import Beaten, Condition, Slain, Wounds, build_of, duellists
 from game.modes.almurzani.fighters import Build, Wound, is_ready_made
+from game.modes.almurzani.readings import Reading, reading_of
 from game.modes.almurzani.rules.attack import Lead
 from game.modes.almurzani.rules.chances import odds_of_leads
 from game.modes.almurzani.rules.modifiers import Ledger, ledger_of
 from game.modes.almurzani.ruleset import AlmurzaniWorld
 from game.modes.almurzani.tables import RATINGS, SEVERITIES, AlmurzaniTables, Severity, Slot
-from game.modes.almurzani.words import HEALING, trait_help
+from game.modes.almurzani.words import HEALING, SLAYER_HELP, trait_help
 from game.modes.common.scenes import names
 
 BASE = 0.6  # inches from a base's centre to its rim
+_GIVEN = 0.3  # inches of ground, for each poise that a fighter is behind
+_MOST_GIVEN = 4  # poise, or the two would be behind the boards
+_VICTORIES, _BLOWS = ("Major victory", "Victory", "Tie"), ("Great blow", "Blow", "Parried")
 _SHORT = dict(zip(RATINGS, ("Size", "Str", "Agi", "Exp", "Equip", "Vigour"), strict=True))
 
 
@@ -27,6 +32,7 @@ class AlmurzaniScene(Scene):
     ledgers: tuple[Ledger, ...] = ()  # of each figure, as are the wounds
     injuries: tuple[tuple[Wound, ...], ...] = ()
     chances: tuple[Chance, ...] = ()  # from the first's major victory to the second's
+    readings: tuple[Reading, ...] = ()  # of each figure, under Breath
 
 
 def draw(world: AlmurzaniWorld) -> AlmurzaniScene:
@@ -41,17 +47,19 @@ def draw(world: AlmurzaniWorld) -> AlmurzaniScene:
         ledgers=tuple(ledger_of(world, fighter) for fighter in both),
         injuries=tuple(world[Wounds][fighter].all for fighter in both),
         chances=() if over else chances(world),
+        readings=tuple(reading_of(world, fighter) for fighter in both if world[Condition]),
     )
 
 
 def chances(world: AlmurzaniWorld) -> tuple[Chance, ...]:
     (a, b), shares = duellists(world), odds_of_leads(world).shares
+    major, won, tie = _BLOWS if world.rules.with_breath else _VICTORIES
     return (
-        Chance("Major victory", float(shares.get(Lead(a, True), 0)), "good"),
-        Chance("Victory", float(shares.get(Lead(a), 0)), "good"),
-        Chance("Tie", float(shares.get(Lead(), 0)), "even"),
-        Chance("Victory", float(shares.get(Lead(b), 0)), "bad"),
-        Chance("Major victory", float(shares.get(Lead(b, True), 0)), "bad"),
+        Chance(major, float(shares.get(Lead(a, True), 0)), "good"),
+        Chance(won, float(shares.get(Lead(a), 0)), "good"),
+        Chance(tie, float(shares.get(Lead(), 0)), "even"),
+        Chance(won, float(shares.get(Lead(b), 0)), "bad"),
+        Chance(major, float(shares.get(Lead(b, True), 0)), "bad"),
     )
 
 
@@ -83,12 +91,14 @@ def _figure(world: AlmurzaniWorld, fighter: Entity) -> Figure:
     ]
     if build.ready_made and is_ready_made(tables, build):
         tags.insert(0, Stat("Reputation", "", tables.fighters[build.ready_made].about))
+    if "slayer" in build.history.marks:
+        tags.append(Stat("Slayer", "", SLAYER_HELP))
     return Figure(
         fighter,
         name_of(world, fighter),
         about.seat,
         about.side,
-        place(world, fighter),
+        _driven(world, place(world, fighter)),
         BASE,
         dressed(tables, build, about.look),
         posture,
@@ -97,6 +107,14 @@ def _figure(world: AlmurzaniWorld, fighter: Entity) -> Figure:
         tags=tuple(tags),
         profile=profile(build),
     )
+
+
+def _driven(world: AlmurzaniWorld, at: Point) -> Point:
+    """Under Breath, whoever has less poise is drawn as having given ground."""
+    if not world[Condition]:
+        return at
+    left, right = (world[Condition][fighter].poise for fighter in duellists(world))
+    return at.shifted(_GIVEN * max(-_MOST_GIVEN, min(left - right, _MOST_GIVEN)), 0).rounded()
 
 
 def profile(build: Build) -> tuple[Stat, ...]:

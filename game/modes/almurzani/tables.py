@@ -1,6 +1,6 @@
 """The shape of the tables in `rules/almurzani/`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -32,12 +32,16 @@ Severity = Literal["minor", "major", "permanent"]
 Harm = Literal["unhurt", "minor", "major", "permanent", "death"]
 TraitKind = Literal["style", "minor_flaw", "major_flaw", "toughness", "defensive_gear"]
 Slot = Literal["kin", "scales", "weapon", "off_hand", "headgear", "armour"]
+Moment = Literal["opening", "landed", "hurt", "even"]
+Motion = Literal["rush", "dart", "block", "overhead"]
 
 RATINGS: tuple[Rating, ...] = get_args(Rating)
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 SLOTS: tuple[Slot, ...] = get_args(Slot)
+MOMENTS: tuple[Moment, ...] = get_args(Moment)
 FLAWS: tuple[TraitKind, ...] = ("minor_flaw", "major_flaw")
 
+_MOST_STAKES = 6  # each has a card on the screen
 _MOST_PIPS = 60  # every surrender prompt counts all the ways in which two such rolls can fall
 
 
@@ -226,6 +230,72 @@ class HouseRules(Row):
     """Both pick a gambit in secret before each exchange."""
 
 
+class Breath(Switch):
+    poise: int = Field(ge=1, le=10)
+    """At the start. A fighter with none left has lost."""
+    breath: Step
+    """At the start."""
+    most_breath: int = Field(ge=1, le=10)
+    """That a fighter can hold."""
+    opening: Amount
+    """Added to the roll of the better pick."""
+    blow: int = Field(ge=1, le=100)
+    """The least lead that lands a blow."""
+    habit_percent: Amount
+    """How often a veteran follows their habit, when they have the breath for it."""
+    remembered: Amount
+    """Past picks that a fighter is known by in a tournament."""
+
+    @model_validator(mode="after")
+    def _in_range(self) -> Self:
+        if self.breath > self.most_breath:
+            raise ValueError("'breath' cannot be more than 'most_breath'")
+        return self
+
+
+class Stake(Row):
+    """A gambit of the house rule Breath."""
+
+    name: Text
+    breath: int = Field(ge=-10, le=10)
+    """What picking it gains, or below 0 costs."""
+    force: Step
+    """The poise that its blow takes."""
+    winds: Step = 0
+    """The breath that its blow takes."""
+    waits: bool = False
+    """When both picks wait, no dice are rolled."""
+    beats: tuple[Annotated[Id, Ref("almurzani/stakes")], ...] = ()
+    """The gambits that it has the better of."""
+    motion: Motion = "rush"
+    """How it looks."""
+
+
+class Leans(Row):
+    """Gambits of `stakes`. One that is not in that table is never followed."""
+
+    opening: Id | None = None
+    """In the first exchange."""
+    landed: Id | None = None
+    """After landing a blow."""
+    hurt: Id | None = None
+    """After taking a blow."""
+    even: Id | None = None
+    """After an exchange with no blow."""
+
+    def at(self, moment: Moment) -> str | None:
+        gambit: str | None = getattr(self, moment)
+        return gambit
+
+
+class HabitRow(Row):
+    name: Text
+    leans: Leans
+    """The gambit that they favour at each moment."""
+    fighters: tuple[Id, ...] = ()
+    """The fighters of renown who have it. One who is not in `fighters` is passed over."""
+
+
 def _check_ids(tables: Tables, name: str) -> Iterator[Flaw]:
     among: tuple[Entries[Any], ...] = (FIGHTERS, TRAITS, LOOKS)
     return shared_ids(tables, name, among)
@@ -241,7 +311,21 @@ def _check_fighters(tables: Tables) -> Iterator[Flaw]:
 
 
 def _check_gambits(tables: Tables) -> Iterator[Flaw]:
-    gambits = tables[GAMBITS]
+    return _beaten_both_ways(tables[GAMBITS])
+
+
+def _check_stakes(tables: Tables) -> Iterator[Flaw]:
+    stakes = tables[STAKES]
+    yield from _beaten_both_ways(stakes)
+    if all(row.breath < 0 for row in stakes.values()):
+        yield Flaw((next(iter(stakes)), "breath"), "at least one gambit must cost no breath")
+    if "surrender" in stakes:
+        yield Flaw(("surrender",), "'surrender' is the id of another choice; give it a new id")
+    for gambit in list(stakes)[_MOST_STAKES:]:
+        yield Flaw((gambit,), f"there is room for {_MOST_STAKES} gambits")
+
+
+def _beaten_both_ways(gambits: Mapping[str, Gambit | Stake]) -> Iterator[Flaw]:
     for gambit, row in gambits.items():
         for index, beaten in enumerate(row.beats):
             if gambit in gambits[beaten].beats:
@@ -258,7 +342,13 @@ LOOKS = Entries("almurzani/looks", Looks, check=partial(_check_ids, name="almurz
 FIGHTERS = Entries("almurzani/fighters", ReadyMade, at_least=1, check=_check_fighters)
 GAMBITS = Entries("almurzani/gambits", Gambit, at_least=2, check=_check_gambits)
 HOUSE_RULES = Settings("almurzani/house_rules", HouseRules)
-ALL = (ADVANTAGES, BOUT, WOUNDS, BUILDING, TRAITS, LOOKS, FIGHTERS, GAMBITS, HOUSE_RULES)
+BREATH = Settings("almurzani/breath", Breath)
+STAKES = Entries("almurzani/stakes", Stake, at_least=2, check=_check_stakes)
+HABITS = Entries("almurzani/habits", HabitRow)
+ALL = (
+    *(ADVANTAGES, BOUT, WOUNDS, BUILDING, TRAITS, LOOKS, FIGHTERS),
+    *(GAMBITS, HOUSE_RULES, BREATH, STAKES, HABITS),
+)
 
 
 class AlmurzaniTables:
@@ -273,6 +363,9 @@ class AlmurzaniTables:
         self.looks = tables[LOOKS]
         self.fighters = tables[FIGHTERS]
         self.gambits = tables[GAMBITS]
+        self.breath = tables[BREATH]
+        self.stakes = tables[STAKES]
+        self.habits = tables[HABITS]
         self.ids = dict.fromkeys([*self.fighters, *self.traits, *self.looks])  # a SPEC's
 
     def looks_in(self, slot: Slot) -> list[str]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from game.engine.events import signed
-from game.modes.almurzani.tables import AlmurzaniTables, Harm, Severity
+from game.modes.almurzani.tables import AlmurzaniTables, Harm, Moment, Severity
 
 # Building a fighter
 TOO_MANY_FLAWS = "A fighter has at most {} flaws."
@@ -16,6 +16,8 @@ COUNTED_TWICE = "One difference counts once, and “{}” is counted twice."
 # Lines of the modifier
 AGREED = "The players agreed on it."
 BETTER_GAMBIT = "The better gambit, for this exchange."
+OPENING, OPENING_HELP = "The opening", "The better gambit finds one, for this exchange."
+EARNED = "Earned in the tournament."
 BONUS, BONUS_HELP = "Bonus", "Given when the bout was set up."
 
 # Choices
@@ -23,11 +25,16 @@ READY, CROSS_BLADES = "{}, are you ready?", "Cross blades"
 FIGHT_ON, OFFER, AGREE, SURRENDER = "Fight on", "Offer to stop", "Agree to stop", "Surrender"
 TURNED_DOWN, NO_STOPS = "It has been turned down.", "This bout must have a winner."
 PICK_A_GAMBIT = "{}, pick a gambit."
+WINDED = "{} is winded, and the other knows it."
+OUT_OF_BREATH, NOT_BEGUN = "It takes {} breath.", "Not before the first exchange."
+NO_QUARTER = "A slayer is given no quarter."
+SLAYER_HELP = "Dreaded, and given no quarter: cannot surrender, and no bot spares them."
 AT_MERCY = "{loser} is at {winner}’s mercy."
 
 # Rolls
 EXCHANGE, MODIFIER, LEAD_NEEDED = "Exchange", "modifier", "a lead of {}"
 TIE, VICTORY_FOR, MAJOR_VICTORY_FOR = "A tie", "Victory for {}", "Major victory for {}"
+PARRIED, BLOW_FOR, GREAT_BLOW_FOR = "Parried", "A blow for {}", "A great blow for {}"
 WOUND_ROLL, GAMBIT = "Wounds of {}", "Gambit"
 HARMS: dict[Harm, str] = {
     "unhurt": "Unhurt",
@@ -42,6 +49,20 @@ HEALING: dict[Severity, str] = {
     "major": "Heals between tournaments.",
     "permanent": "Never heals.",
 }
+
+# Habits
+MOMENTS: dict[Moment, str] = {
+    "opening": "Opens with",
+    "landed": "After landing",
+    "hurt": "When hit",
+    "even": "After no blow",
+}
+HIDDEN_HABIT, NO_HABIT = "A hidden habit", "No set habit"
+HABIT_HELP = (
+    "They favour one gambit in each row, and pick it at least {}% of the time if they have the "
+    "breath. The rulebook lists the habits."
+)
+NO_HABIT_HELP = "Only veterans have set habits. Anyone may fall into one."
 
 # Results: a headline, and a reason
 WINS, DRAW, NOBODY_WINS = "{} wins", "A draw", "Nobody wins"

@@ -3,8 +3,9 @@
 from game.content.schema import Chart as Rolls
 from game.content.tables import Tables
 from game.engine.events import signed
+from game.modes.almurzani import words
 from game.modes.almurzani.fighters import ready_made
-from game.modes.almurzani.tables import RATINGS, SEVERITIES, tables_of
+from game.modes.almurzani.tables import MOMENTS, RATINGS, SEVERITIES, AlmurzaniTables, tables_of
 from game.modes.almurzani.words import HARMS, HEALING, trait_help
 from game.rulebook.charts import Chart
 
@@ -17,6 +18,28 @@ def _spans(chart: Rolls[str], open_below: bool) -> list[str]:
     return spans
 
 
+def _stakes(tables: AlmurzaniTables) -> Chart:
+    rows = [
+        (
+            row.name,
+            signed(row.breath),
+            f"{row.force} poise" + (f" and {row.winds} breath" if row.winds else ""),
+            ", ".join(tables.stakes[beaten].name for beaten in row.beats) or "Nothing",
+        )
+        for row in tables.stakes.values()
+    ]
+    return Chart(("Gambit", "Breath", "Its blow takes", "Beats"), rows)
+
+
+def _habits(tables: AlmurzaniTables) -> Chart:
+    names: dict[str | None, str] = {gambit: row.name for gambit, row in tables.stakes.items()}
+    rows = [
+        (row.name, *(names.get(row.leans.at(moment), "Any") for moment in MOMENTS))
+        for row in tables.habits.values()
+    ]
+    return Chart(("Habit", *words.MOMENTS.values()), rows)
+
+
 def charts(tables: Tables) -> dict[str, Chart]:
     almurzani = tables_of(tables)
     leads, wounds = almurzani.advantages.leads, almurzani.wounds
@@ -25,6 +48,8 @@ def charts(tables: Tables) -> dict[str, Chart]:
     }
     kinds = {severity: wounds.kind(severity) for severity in SEVERITIES}
     return {
+        "stakes": _stakes(almurzani),
+        "habits": _habits(almurzani),
         "leads": Chart(
             ("Lead in a rating", "Advantage"),
             list(

@@ -6,18 +6,20 @@ from dataclasses import replace
 from game.careers.results import fighters_in, winner_of
 from game.careers.stories import Entry
 from game.careers.tournament import words
-from game.careers.tournament.components import Agreement, Entrant, Tally
+from game.careers.tournament.components import Agreement, Camped, Entrant, Tally
 from game.careers.tournament.events import BoutDecided, ByeGiven
-from game.careers.tournament.rules.agreements import build_for_bout
+from game.careers.tournament.rules import mercy
 from game.careers.tournament.rules.bracket import Bracket, Outcome, Pairing
+from game.careers.tournament.rules.form import form_of
 from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.body import name_of
 from game.engine.questions import Bout, CareerRule, Fought
 from game.engine.rules import Result, Round
 from game.engine.setup import Seat
 from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.components import Beaten, Slain, Wounds
+from game.modes.almurzani.components import Beaten, Fate, Picks, Slain, Wounds
 from game.modes.almurzani.fighters import Wound, spec_of
+from game.modes.almurzani.history import Seen
 from game.modes.almurzani.ruleset import AGREED_STOPS
 
 
@@ -29,9 +31,12 @@ def next_fighters(world: TournamentWorld) -> list[Entity]:
     return sorted(present, key=lambda fighter: last if (seat := seats[fighter]) is None else seat)
 
 
-def seat_for(world: TournamentWorld, fighter: Entity, side: int = 0) -> Seat:
+def seat_for(
+    world: TournamentWorld, fighter: Entity, side: int = 0, foe: Entity | None = None
+) -> Seat:
     """§2.1 A fighter brings their wounds."""
-    spec = spec_of(world.rules.almurzani, build_for_bout(world, fighter))
+    changes = bool(world.rules.camp or world.rules.growth)
+    spec = spec_of(world.rules.almurzani, form_of(world, fighter, foe), still_renowned=changes)
     return world.rules.seat(world, fighter, side, world[Entrant][fighter].look, spec)
 
 
@@ -45,7 +50,7 @@ def give_bye(world: TournamentWorld, pairing: Pairing, present: list[Entity]) ->
 
 def bout_between(world: TournamentWorld, pair: Sequence[Entity], title: str) -> Bout:
     """§1.1, §1.2 An Almurzani bout, §1.5 with no agreed stops."""
-    seats = [seat_for(world, fighter, side) for side, fighter in enumerate(pair)]
+    seats = [seat_for(world, fighter, side, pair[1 - side]) for side, fighter in enumerate(pair)]
     bout = world.rules.bout(world, seats, title, pair)
     return bout._replace(setup=replace(bout.setup, switched_off=frozenset({AGREED_STOPS})))
 
@@ -71,6 +76,7 @@ def _record(world: TournamentWorld, pairing: Pairing, pair: list[Entity], fought
     for fighter, foe, story in zip((won, lost), (lost, won), stories, strict=True):
         taken, alive = bout[Wounds][in_bout[fighter]].taken, fighter not in dead
         _carry_wounds(world, fighter, taken)
+        _remember(world, fighter, bout[Picks].get(in_bout[fighter], Picks()).seen)
         world.put(fighter, replace(world[Entrant][fighter], alive=alive))
         world.spawn(
             Entry(
@@ -88,7 +94,18 @@ def _record(world: TournamentWorld, pairing: Pairing, pair: list[Entity], fought
     outcome = Outcome(None if won in dead else won, None if lost in dead else lost, news)
     world.put(FIGHT, Round(world.fact(Round).number + 1), Agreement())
     world.put(FIGHT, bracket.with_outcome(outcome))
+    world.strip_all(Camped)
     world.emit(BoutDecided(won, lost, pairing.title, ending))
+    fate = bout[Fate].get(in_bout[lost])
+    mercy.judge(world, won, lost, fate.harm if fate else None)
+
+
+def _remember(world: TournamentWorld, fighter: Entity, picks: tuple[Seen, ...]) -> None:
+    """§1.8 Everyone knows a fighter's latest picks."""
+    about, most = world[Entrant][fighter], world.rules.almurzani.breath.remembered
+    seen = about.build.history.seen + picks
+    history = about.build.history._replace(seen=seen[max(0, len(seen) - most) :])
+    world.put(fighter, replace(about, build=replace(about.build, history=history)))
 
 
 def _carry_wounds(world: TournamentWorld, fighter: Entity, taken: tuple[Wound, ...]) -> None:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from game.careers.stories import fresh_name
 from game.careers.tournament import words
-from game.careers.tournament.components import BetweenTournaments, Entrant, is_human
+from game.careers.tournament.components import BetweenTournaments, Entrant, Trained, is_human
 from game.careers.tournament.events import LotsDrawn, PupilEntered, Retired
+from game.careers.tournament.rules import growth
 from game.careers.tournament.rules.bracket import Bracket
 from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.appearance import Look
@@ -13,7 +14,8 @@ from game.engine.body import Name, name_of
 from game.engine.dice import Rng
 from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.fighters import ready_made
+from game.modes.almurzani.fighters import read_spec, ready_made
+from game.modes.almurzani.history import NO_HISTORY
 from game.modes.almurzani.rules.building import random_build
 
 NEXT = "next_tournament"
@@ -49,10 +51,13 @@ def _new_name(world: TournamentWorld) -> Name:
 
 
 def _new_pupil(world: TournamentWorld, master: Entity) -> Entity:
-    """§3.2 A pupil has the master's ratings and traits, and no wounds."""
+    """§3.2 A pupil has the master's ratings and traits, but no wounds, §6.4 and no growth."""
     about, looks = world[Entrant][master], world.rules.almurzani.looks
-    others = tuple(look for look in about.build.looks if looks[look].slot != "scales")
-    build = replace(about.build, looks=others, ready_made=None, wounds=())
+    build = about.build
+    if world.rules.growth and about.seat is not None:
+        build = read_spec(world.rules.almurzani, world.rules.setup.seats[about.seat].spec)
+    others = tuple(look for look in build.looks if looks[look].slot != "scales")
+    build = replace(build, looks=others, ready_made=None, wounds=(), history=NO_HISTORY)
     look = replace(about.look, skin=about.look.skin + 1)
     pupil = world.spawn(_new_name(world), Entrant(about.seat, look, build))
     world.emit(PupilEntered(pupil, master))
@@ -109,5 +114,9 @@ def hold_another(world: TournamentWorld) -> None:
             _retire(world, fighter)
             if about.seat is not None:
                 entering.append(_new_pupil(world, fighter))
+    for fighter in entering:
+        if fighter in bracket.seeds:
+            growth.earn(world, fighter)
+    world.strip_all(Trained)
     world.strip(FIGHT, BetweenTournaments)
     make_the_draw(world, bracket.number + 1, entering)

@@ -8,7 +8,7 @@ from game.engine.questions import Rule
 from game.engine.rolling import roll
 from game.engine.world import Entity
 from game.modes.almurzani import words
-from game.modes.almurzani.components import Beaten, duellists, foe_of
+from game.modes.almurzani.components import Beaten, Fate, duellists, foe_of
 from game.modes.almurzani.events import Floored, Spared
 from game.modes.almurzani.rules.injuries import roll_for_wounds, suffer
 from game.modes.almurzani.rules.modifiers import ledger_of
@@ -27,33 +27,41 @@ def exchange(world: AlmurzaniWorld) -> Rule[Lead]:
     world.emit(Struck(first, second, "clashes"))
     world.emit(Struck(second, first, "clashes"))
     lead = yield from opposed_roll(world)
+    yield from follow_through(world, lead)
+    return lead
+
+
+def follow_through(world: AlmurzaniWorld, lead: Lead) -> Rule[None]:
+    """§3.2 to §3.4 The wounds, or the fate."""
     if lead.winner and lead.major:
         yield from _major_victory(world, lead.winner)
     else:
         yield from _trade_wounds(world, lead.winner)
-    return lead
 
 
 def opposed_roll(world: AlmurzaniWorld) -> Rule[Lead]:
-    """§3.1 Each rolls and adds their modifier. §3.2, §3.3, §3.4 The lead decides."""
+    """§3.1 Each rolls and adds their modifier. §3.2, §3.3, §3.4 The lead decides, §7.4 or lands."""
     bout, (first, second) = world.rules.tables.bout, duellists(world)
+    least, (tie, won, major) = bout.victory, (words.TIE, words.VICTORY_FOR, words.MAJOR_VICTORY_FOR)
+    if world.rules.with_breath:
+        least = world.rules.tables.breath.blow
+        tie, won, major = words.PARRIED, words.BLOW_FOR, words.GREAT_BLOW_FOR
 
     def read(a: int, b: int) -> Lead:
-        if abs(a - b) < bout.victory:
+        if abs(a - b) < least:
             return Lead()
         return Lead(first if a > b else second, abs(a - b) >= bout.major_victory)
 
     def say(lead: Lead) -> str:
         if lead.winner is None:
-            return words.TIE
-        result = words.MAJOR_VICTORY_FOR if lead.major else words.VICTORY_FOR
-        return result.format(name_of(world, lead.winner))
+            return tie
+        return (major if lead.major else won).format(name_of(world, lead.winner))
 
     casts = [
         Cast(fighter, bout.dice, (Modifier(ledger_of(world, fighter).modifier, words.MODIFIER),))
         for fighter in (first, second)
     ]
-    return roll(world, words.EXCHANGE, casts, read, say, words.LEAD_NEEDED.format(bout.victory))
+    return roll(world, words.EXCHANGE, casts, read, say, words.LEAD_NEEDED.format(least))
 
 
 def _trade_wounds(world: AlmurzaniWorld, winner: Entity | None) -> Rule[None]:
@@ -78,5 +86,6 @@ def _major_victory(world: AlmurzaniWorld, winner: Entity) -> Rule[None]:
     world.put(loser, Beaten("major_victory"))
     world.emit(Floored(loser, winner))
     harm = yield from choose_fate(world, winner)
+    world.put(loser, Fate(harm))
     world.emit(Spared(loser, winner) if harm == "unhurt" else Struck(winner, loser, "lands"))
     suffer(world, loser, harm)

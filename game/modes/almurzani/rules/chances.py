@@ -1,5 +1,6 @@
 """Exact odds of the next exchange, from walking the rules that play it."""
 
+from collections.abc import Mapping
 from dataclasses import field
 from fractions import Fraction
 from functools import lru_cache
@@ -10,8 +11,8 @@ from game.engine.odds import Exchange, Odds
 from game.engine.questions import Pick, Rule
 from game.engine.values import value
 from game.engine.world import FIGHT, Entity
-from game.modes.almurzani.components import BetterGambit, Secret, Slain, duellists, foe_of
-from game.modes.almurzani.rules import gambits
+from game.modes.almurzani.components import BetterGambit, LastBlow, Secret, Slain, duellists, foe_of
+from game.modes.almurzani.rules import breath, gambits
 from game.modes.almurzani.rules.attack import Lead, exchange, opposed_roll
 from game.modes.almurzani.rules.modifiers import ledger_of
 from game.modes.almurzani.ruleset import AlmurzaniWorld
@@ -37,6 +38,7 @@ class _CacheKey:
     """Worlds with the same sums have the same odds, whoever is fighting."""
 
     tables: AlmurzaniTables
+    with_breath: bool
     modifier_lead: int
     wound_bonuses: tuple[int, ...]
     world: AlmurzaniWorld = field(compare=False)
@@ -45,7 +47,8 @@ class _CacheKey:
 def _key(world: AlmurzaniWorld, wounds_matter: bool) -> _CacheKey:
     a, b = (ledger_of(world, fighter) for fighter in duellists(world))
     bonuses = (a.wound_bonus, b.wound_bonus) if wounds_matter else ()
-    return _CacheKey(world.rules.tables, a.modifier - b.modifier, bonuses, world.copy())
+    rules, lead = world.rules, a.modifier - b.modifier
+    return _CacheKey(rules.tables, rules.with_breath, lead, bonuses, world.copy())
 
 
 def odds_of_leads(world: AlmurzaniWorld) -> Odds[Lead]:
@@ -65,6 +68,25 @@ def _outcomes(key: _CacheKey) -> Odds[Outcome]:
         return Outcome(lead, frozenset(world[Slain]))
 
     return Exchange(key.world, fought, solve, settled=lambda fate: Pick("death")).exactly()
+
+
+class Blow(NamedTuple):
+    by: Entity | None
+    ends_it: bool
+    slain: frozenset[Entity]
+
+
+def odds_of_blows(world: AlmurzaniWorld, picks: Mapping[Entity, str]) -> Odds[Blow]:
+    """§7.6 Of the next exchange under Breath, after these picks. A major victor slays."""
+
+    def fought(world: AlmurzaniWorld) -> Rule[Blow]:
+        for fighter, picked in picks.items():
+            world.put(fighter, Secret(picked))
+        yield from breath.show(world)
+        lead = yield from breath.exchange(world)
+        return Blow(world.fact(LastBlow).by, lead.winner is not None, frozenset(world[Slain]))
+
+    return Exchange(world, fought, solve, settled=lambda fate: Pick("death")).exactly()
 
 
 def _better_gambit(world: AlmurzaniWorld) -> Rule[Entity | None]:

@@ -1,6 +1,6 @@
 """The house rule Gambits."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.engine.body import seat_of
 from game.engine.dice import Dice
@@ -13,6 +13,7 @@ from game.modes.almurzani.components import BetterGambit, Secret, duellists, foe
 from game.modes.almurzani.events import GambitsShown
 from game.modes.almurzani.rules import options
 from game.modes.almurzani.ruleset import AlmurzaniWorld
+from game.modes.almurzani.tables import Gambit, Stake
 
 
 def pick(world: AlmurzaniWorld, fighter: Entity) -> Rule[None]:
@@ -23,23 +24,30 @@ def pick(world: AlmurzaniWorld, fighter: Entity) -> Rule[None]:
 
 def better_of(world: AlmurzaniWorld, picks: Mapping[Entity, str]) -> Entity | None:
     """§6.1 Whose pick beats the other's, if either does."""
+    tables = world.rules.tables
+    gambits: Mapping[str, Gambit | Stake]
+    gambits = tables.stakes if world.rules.with_breath else tables.gambits
     for fighter, picked in picks.items():
-        if picks[foe_of(world, fighter)] in world.rules.tables.gambits[picked].beats:
+        if picks[foe_of(world, fighter)] in gambits[picked].beats:
             return fighter
     return None
 
 
-def show(world: AlmurzaniWorld) -> Rule[None]:
+def reveal(world: AlmurzaniWorld, fighter: Entity, among: Sequence[str]) -> Rule[str]:
     """§6.1 In odds and in a bot's clone a pick may be unknown, and then each is as likely."""
+    known = world[Secret].get(fighter, Secret(None)).gambit
+    world.strip(fighter, Secret)
+    if known in among:  # unless a table has changed since
+        return str(known)
+    cast = Cast(fighter, Dice(1, len(among)))
+    return (yield from roll(world, words.GAMBIT, [cast], lambda face: str(among[face - 1])))
+
+
+def show(world: AlmurzaniWorld) -> Rule[None]:
+    """§6.1 The better pick counts for this exchange."""
     gambits, picks = world.rules.tables.gambits, {}
-    ids = list(gambits)
     for fighter in duellists(world):
-        known = world[Secret].get(fighter, Secret(None)).gambit
-        world.strip(fighter, Secret)
-        cast = Cast(fighter, Dice(1, len(ids)))
-        picks[fighter] = known or (
-            yield from roll(world, words.GAMBIT, [cast], lambda face: str(ids[face - 1]))
-        )
+        picks[fighter] = yield from reveal(world, fighter, list(gambits))
     names = {fighter: gambits[picked].name for fighter, picked in picks.items()}
     if better := better_of(world, picks):
         why = words.beats(names[better], names[foe_of(world, better)])

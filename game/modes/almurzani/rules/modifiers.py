@@ -63,28 +63,42 @@ class Ledger:
 
 @reads(BetterGambit, Wounds, Fighter)
 def ledger_of(world: AlmurzaniWorld, fighter: Entity) -> Ledger:
-    """§1.1, §4.1, §6.1"""
-    better = world[BetterGambit].get(FIGHT)
+    """§1.1, §4.1, §6.1, §7.3"""
+    rules, better, lines = world.rules, world[BetterGambit].get(FIGHT), []
+    if better and better.by == fighter:
+        if rules.with_gambits:
+            lines.append(_line(rules.tables, better.words, "major_advantage", words.BETTER_GAMBIT))
+        if rules.with_breath:
+            lines.append(Line(words.OPENING, words.OPENING_HELP, rules.tables.breath.opening))
     return _ledger(
-        world.rules.tables,
+        rules.tables,
         build_of(world, fighter),
         build_of(world, foe_of(world, fighter)),
         world[Wounds][fighter].all,
-        better.words if better and better.by == fighter else "",
+        tuple(lines),
     )
+
+
+def lead_between(tables: AlmurzaniTables, mine: Build, theirs: Build) -> int:
+    """§1.1 By how much the first one's modifier is higher, as a bout between them begins."""
+    own, other = (_ledger(tables, a, b, a.wounds) for a, b in ((mine, theirs), (theirs, mine)))
+    return own.modifier - other.modifier
 
 
 @lru_cache(maxsize=512)
 def _ledger(
-    tables: AlmurzaniTables, mine: Build, theirs: Build, wounds: tuple[Wound, ...], gambit: str = ""
+    tables: AlmurzaniTables,
+    mine: Build,
+    theirs: Build,
+    wounds: tuple[Wound, ...],
+    gambit: tuple[Line, ...] = (),
 ) -> Ledger:
     had: _BySeverity = {}
     for wound in sorted(wounds, key=lambda wound: SEVERITIES.index(wound.severity)):
         had.setdefault(wound.severity, []).append(wound.words)
     lines = [*_leads(tables, mine, theirs), *_traits_and_agreements(tables, mine)]
     lines += _wound_penalties(tables, had)
-    if gambit:
-        lines.append(_line(tables, gambit, "major_advantage", words.BETTER_GAMBIT))
+    lines += gambit
     wound_roll = tuple(_wound_roll(tables, mine, had))
     return Ledger(tuple(lines), tables.advantages.minors_to_a_point, wound_roll)
 
@@ -114,6 +128,8 @@ def _traits_and_agreements(tables: AlmurzaniTables, build: Build) -> Iterator[Li
             yield _line(tables, trait.name, _TRAITS[trait.kind], trait.about)
     for agreed in build.agreed:
         yield _line(tables, agreed.words, agreed.weight, words.AGREED)
+    for reason in build.history.earned:
+        yield _line(tables, reason, "major_advantage", words.EARNED)
     if build.bonus:
         yield Line(words.BONUS, words.BONUS_HELP, build.bonus)
 

@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from game.engine.body import name_of, seat_of
 from game.engine.questions import Choice, Option, Rule, choose
-from game.engine.world import Entity
+from game.engine.world import FIGHT, Entity
 from game.modes.almurzani import words
-from game.modes.almurzani.components import Waiting, foe_of
+from game.modes.almurzani.components import Condition, LastBlow, Waiting, build_of, foe_of
+from game.modes.almurzani.rules.stakes import affordable
 from game.modes.almurzani.ruleset import AlmurzaniWorld
 from game.modes.almurzani.tables import Harm
 
@@ -33,7 +34,8 @@ def after_tie(world: AlmurzaniWorld, fighter: Entity, dies: Fraction, at_mercy: 
         barred.append(Option(OFFER, PARLEY, words.OFFER, refusal=refusal))
     else:
         options.append(Option(OFFER, PARLEY, words.OFFER))
-    options.append(Option(SURRENDER, PARLEY, words.SURRENDER))
+    surrender = _surrender(world, fighter)
+    (barred if surrender.refusal else options).append(surrender)
     seat = seat_of(world, fighter)
     prompt = words.chance_of_dying(name_of(world, fighter), dies, at_mercy)
     return Choice(seat, fighter, PARLEY, prompt, tuple(options), tuple(barred), against=foe)
@@ -46,6 +48,36 @@ def gambit(world: AlmurzaniWorld, fighter: Entity) -> Choice:
     seat, foe = seat_of(world, fighter), foe_of(world, fighter)
     prompt = words.PICK_A_GAMBIT.format(name_of(world, fighter))
     return Choice(seat, fighter, GAMBIT, prompt, options, against=foe, secret=True)
+
+
+def staked_gambit(world: AlmurzaniWorld, fighter: Entity) -> Choice:
+    """§7.2 Those that there is breath for. §7.6 After the first exchange, one may surrender."""
+    tables, name = world.rules.tables, name_of(world, fighter)
+    among = affordable(tables, world[Condition][fighter].breath)
+    listed = [
+        Option(gambit, GAMBIT, row.name)
+        if gambit in among
+        else Option(gambit, GAMBIT, row.name, refusal=words.OUT_OF_BREATH.format(-row.breath))
+        for gambit, row in tables.stakes.items()
+    ]
+    listed.append(_surrender(world, fighter, "" if FIGHT in world[LastBlow] else words.NOT_BEGUN))
+    return Choice(
+        seat_of(world, fighter),
+        fighter,
+        GAMBIT,
+        (words.PICK_A_GAMBIT if len(among) > 1 else words.WINDED).format(name),
+        tuple([option for option in listed if not option.refusal]),
+        tuple([option for option in listed if option.refusal]),
+        against=foe_of(world, fighter),
+        secret=len(among) > 1,
+    )
+
+
+def _surrender(world: AlmurzaniWorld, fighter: Entity, refusal: str = "") -> Option:
+    """tournament §5.2 A slayer cannot."""
+    if "slayer" in build_of(world, fighter).history.marks:
+        refusal = words.NO_QUARTER
+    return Option(SURRENDER, PARLEY, words.SURRENDER, refusal=refusal)
 
 
 def choose_fate(world: AlmurzaniWorld, winner: Entity) -> Rule[Harm]:

@@ -8,6 +8,7 @@ from game.engine.world import Entity
 from game.modes.almurzani.scene import AlmurzaniScene
 from game.ui import theme
 from game.ui.careers.fighters import Fighters
+from game.ui.careers.matchups import ESTIMATE_HEIGHT, Matchups, draw_estimate
 from game.ui.fight.figures.miniatures import miniature
 from game.ui.modes.almurzani import panels
 from game.ui.widgets import decor
@@ -21,12 +22,17 @@ def draw_next_bout(
     area: FRect,
     world: TournamentWorld,
     fighters: Fighters,
+    matchups: Matchups,
     scene: AlmurzaniScene,
     pair: list[Entity],
 ) -> None:
     with theme.wearing(world.rules.liveries(world, pair)):
         colours = theme.seat_colour(0), theme.seat_colour(1)
-        panels.draw_odds(gui, take_bottom(area, panels.ODDS_HEIGHT, 6), scene.chances, (0, 1))
+        if scene.readings:  # one roll says little of a duel of several
+            estimate = matchups.estimate(pair)
+            draw_estimate(gui, take_bottom(area, ESTIMATE_HEIGHT), estimate, colours)
+        else:
+            panels.draw_odds(gui, take_bottom(area, panels.ODDS_HEIGHT, 6), scene.chances, (0, 1))
     for side, cell in enumerate(columns(area, 2, 12)):
         figure, ledger = scene.figures[side], scene.ledgers[side]
         hot, pressed = gui.sense(("billed", side), cell)

@@ -1,5 +1,6 @@
 """The tournament between bouts: the bracket, who fights next, and what two players agree."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,13 +9,13 @@ from pygame import FRect
 from game.careers.tournament import words
 from game.careers.tournament.career import standing
 from game.careers.tournament.components import Entrant
-from game.careers.tournament.rules import entry
+from game.careers.tournament.rules import camp, entry, growth
 from game.careers.tournament.rules.agreements import TERMS, pick_of
-from game.careers.tournament.rules.bouts import next_fighters, seat_for
+from game.careers.tournament.rules.bouts import next_fighters
 from game.careers.tournament.rules.bracket import Bracket
 from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.body import name_of
-from game.engine.questions import Bout, Choice, Option, Pick
+from game.engine.questions import END, Bout, Choice, Option, Pick
 from game.engine.setup import Setup
 from game.engine.world import Entity
 from game.modes.almurzani.scene import AlmurzaniScene
@@ -22,7 +23,9 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.careers.run import Run, has_a_person
 from game.ui.careers.screen import CareerScreen
+from game.ui.careers.tournament.growing import draw_growth
 from game.ui.careers.tournament.next_bout import draw_next_bout
+from game.ui.careers.tournament.preparing import draw_camp
 from game.ui.careers.tournament.standings import Layout, draw_bracket, draw_champion
 from game.ui.fight.controls import bar
 from game.ui.modes.almurzani import panels
@@ -47,6 +50,7 @@ class TournamentScreen(CareerScreen):
         self._last_scene: tuple[Setup, AlmurzaniScene] | None = None
         self._field, self._side = AgreementField(), 0
         self._agreeing: list[Entity] = []  # the two whose terms are being typed
+        self._peeking: Choice | None = None  # that is put aside, for a look at the bracket
 
     @property
     def world(self) -> TournamentWorld:
@@ -55,7 +59,22 @@ class TournamentScreen(CareerScreen):
     def follows(self, bout: Bout) -> bool:
         return self._previewed[0] is not bout or self._previewed[1] < _PREVIEW
 
+    def draws_itself(self, choice: Choice, option: Option) -> bool:
+        return choice.kind in (camp.CAMP, growth.GROW) and option.id != END
+
+    def way_back(self) -> Callable[[], None] | None:
+        return (
+            self._toggle_peek
+            if self.choice and self._peeking is self.choice
+            else super().way_back()
+        )
+
+    def _toggle_peek(self) -> None:
+        self._peeking = None if self._peeking is self.choice else self.choice
+
     def help_for(self, choice: Choice, option: Option) -> str:
+        if option.id == entry.ENTER and (rule := self.world.rules.growth):
+            return f"{_HELP[option.id]} You have {rule.points} points to spend, and more for wins."
         return _HELP.get(option.id, "")
 
     def warning(self, choice: Choice, option: Option) -> str:
@@ -69,6 +88,9 @@ class TournamentScreen(CareerScreen):
 
     def more_actions(self, choice: Choice) -> list[bar.Action]:
         """The dead have the first button too, so that each digit keeps its meaning."""
+        if choice.kind in (camp.CAMP, growth.GROW):
+            label = "Back to the choice" if self._peeking is choice else "See the bracket"
+            return [bar.Action("peek", label, self._toggle_peek, digit=0)]
         if choice.kind != entry.NEXT or choice.option(Pick(entry.ENTER)):
             return []
         enter = partial(self.answer, entry.ENTER)
@@ -80,6 +102,12 @@ class TournamentScreen(CareerScreen):
         pair = next_fighters(self.world)
         if self.choice and self.choice.kind == TERMS:
             return self._draw_terms(gui, area, pair)
+        if (choice := self.choice) and choice is not self._peeking:
+            world = self.run.match.world
+            if choice.kind == camp.CAMP:
+                return draw_camp(gui, area, world, choice, self._scene(pair), self.matchups)
+            if choice.kind == growth.GROW:
+                return draw_growth(gui, area, world, choice, self.fighters)
         layout = Layout(area, bracket.pairings)
         with gui.usual_text():
             pressed = draw_bracket(gui, layout, self.world, self.fighters.figure)
@@ -90,7 +118,13 @@ class TournamentScreen(CareerScreen):
             self.offer_to_skip_bots(gui, take_top(layout.stage, 32, 4))
             if len(pair) == 2:
                 draw_next_bout(
-                    gui, layout.stage, self.world, self.fighters, self._scene(pair), pair
+                    gui,
+                    layout.stage,
+                    self.world,
+                    self.fighters,
+                    self.matchups,
+                    self._scene(pair),
+                    pair,
                 )
         if pressed:
             self.fighters.open_page(pressed)
@@ -105,9 +139,8 @@ class TournamentScreen(CareerScreen):
         self._previewed, self.moving = (bout, seconds), True
 
     def _scene(self, pair: list[Entity]) -> AlmurzaniScene:
-        seats = tuple(seat_for(self.world, fighter, side) for side, fighter in enumerate(pair))
         rules = self.run.rules
-        setup = rules.bout(self.world, seats, "").setup
+        setup = rules.setup_between(self.world, pair)
         if self._last_scene is None or self._last_scene[0] != setup:
             scene = rules.mode.preview(rules.tables, setup)
             assert isinstance(scene, AlmurzaniScene)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.careers.tournament.career import standing
-from game.careers.tournament.components import Entrant
+from game.careers.tournament.components import Entrant, Reputation
 from game.careers.tournament.rules.bracket import Bracket, Feed, Pairing
 from game.careers.tournament.ruleset import TournamentWorld
 from game.engine.body import name_of
@@ -15,6 +15,7 @@ from game.engine.scene import Figure
 from game.engine.world import Entity
 from game.modes.almurzani.fighters import Wound
 from game.modes.almurzani.tables import SEVERITIES
+from game.modes.almurzani.words import SLAYER_HELP
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.colours import mix
@@ -179,6 +180,8 @@ def _card(world: TournamentWorld, fighter: Entity, number: int) -> Card:
     outcomes, about = world.fact(Bracket).outcomes, world[Entrant][fighter]
     notes = [outcomes[number].words] if number < len(outcomes) else []
     notes.append(f"{standing(world, fighter)}.")
+    if about.alive and world[Reputation].get(fighter, Reputation()).slayer:
+        notes.append(f"A slayer. {SLAYER_HELP}")
     for severity in SEVERITIES[::-1] if about.alive else ():
         if had := [wound.words for wound in about.build.wounds if wound.severity == severity]:
             notes.append(f"{severity.capitalize()}: {', '.join(dict.fromkeys(had))}.")

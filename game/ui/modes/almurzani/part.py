@@ -17,13 +17,13 @@ from game.ui.fight.playing import tray
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.menus.draft import Draft
 from game.ui.modes.almurzani import animations as animations  # registers them
-from game.ui.modes.almurzani import panels, setup
+from game.ui.modes.almurzani import hand, panels, readings, setup
 from game.ui.modes.almurzani.agreements import AgreementField
 from game.ui.modes.almurzani.builder import BuilderScreen
 from game.ui.modes.almurzani.controls import AlmurzaniBar
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import centred, columns, take_bottom, take_top
+from game.ui.widgets.layout import centred, columns, take_bottom, take_left, take_right, take_top
 
 _BAR_ROOM = 140  # at the foot of the arena, for the prompt and its buttons
 
@@ -49,7 +49,7 @@ class AlmurzaniSetupPart(SetupPart):
 
 
 class AlmurzaniPart(AlmurzaniSetupPart, Part):
-    blurb = "A duel of reputations: one roll an exchange, and the choice to yield."
+    blurb = "A duel of reputations: read your rival, and know when to yield."
     emblem = Emblem(
         Outfit(
             Look(),
@@ -69,15 +69,33 @@ class AlmurzaniPart(AlmurzaniSetupPart, Part):
         scene, room = view.stage.scene, room.inflate(-32, 0)
         assert isinstance(scene, AlmurzaniScene)
         take_top(room, tray.HEIGHT + 28)
-        take_bottom(room, _BAR_ROOM)
-        panels.draw_boards(gui, room, scene)
-        if scene.chances:
+        if scene.readings:
+            self._draw_readings(gui, room, view, scene)
+            is_picking = aiming is not None and aiming.session.asked is not None
+        else:
+            take_bottom(room, _BAR_ROOM)
+            panels.draw_boards(gui, room, scene)
+            is_picking = False
+        if scene.chances and not is_picking:
             area = centred((740, panels.ODDS_HEIGHT + 22), take_bottom(room, 104).center)
             gui.plate(area, opacity=0.92, radius=12)
             words = "The exact odds of the opposed roll, with the modifiers as they stand."
             gui.explain("odds", area, Card("One roll", (words,)))
             seats = [figure.seat for figure in scene.figures]
             panels.draw_odds(gui, area.inflate(-28, -22), scene.chances, seats)
+
+    def _draw_readings(self, gui: Gui, room: FRect, view: ArenaView, scene: AlmurzaniScene) -> None:
+        """Leaves the foot of the room to the gambits, and to the odds once they are shown."""
+        boards = room.copy()
+        take_bottom(boards, hand.HEIGHT + 44)
+        pasts = take_top(boards, readings.PAST_HEIGHT, 10)
+        panels.draw_boards(gui, boards, scene)
+        sides = take_left(pasts, panels.WIDTH), take_right(pasts, panels.WIDTH)
+        for figure, reading, side in zip(scene.figures, scene.readings, sides, strict=True):
+            readings.draw_past(gui, side, figure, reading, live=bool(scene.chances))
+            if scene.chances:
+                readings.draw_meters(gui, view, figure, reading)
+        take_bottom(room, 30)
 
     def draw_panel(self, gui: Gui, area: FRect, tables: Tables) -> None:
         lines = tables_of(tables).wounds.chart.lines[:8]
