@@ -7,7 +7,7 @@ from typing import NamedTuple
 class Score(NamedTuple):
     trinket: str  # its picture
     number: int
-    words: str  # for the fighter's sheet
+    words: str  # for the fighter's sheet, if the number does not say it all
 
 
 class Scoreboard(NamedTuple):

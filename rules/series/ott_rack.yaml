@@ -2,4 +2,5 @@
 # The rack of an OTT series. It draws on every weapon, shield, armour and unusual build.
 
 picks: 2
+copies: 2       # there are so few things besides weapons that with 1, every rack would be alike
 left_out: []

@@ -26,7 +26,7 @@ def test_1_2_gear_lasts_for_one_fight_and_is_told_in_the_story(tables):
     evening.fights(0, kills=(1, 0))
     assert [about.drafted for about in evening.world[Contender].values()] == [(), ()]
     (entry,) = story_of(evening.world, next(iter(evening.world[Contender])))
-    assert entry.words == "Won in The Great Oval, with armour and sword. Felled 1."
+    assert entry.words == "Won in The Great Oval (Armour, Sword). Felled 1."
 
 
 def test_1_3_the_arenas_come_in_turn_from_the_chosen_one(tables):

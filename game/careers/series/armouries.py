@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from game.careers.series.tables import OTT_RACK, WARHAMMER_RACK
 from game.content.schema import Settings
 from game.content.tables import Tables
+from game.engine.body import name_of
 from game.engine.setup import BadSetup, Setup, Spec
 from game.engine.world import AnyWorld, Entity
 from game.modes.ott import components as ott_components
@@ -23,10 +24,11 @@ class Armoury(ABC):
     rack: ClassVar[Settings[Any]]
 
     def __init__(self, tables: Tables, weapons: Collection[str], others: Iterable[str]) -> None:
-        left_out = tables[self.rack].left_out
-        self.picks: int = tables[self.rack].picks
+        rack = tables[self.rack]
+        left_out = rack.left_out
+        self.picks: int = rack.picks
         self.weapons = tuple(thing for thing in weapons if thing not in left_out)
-        self.others = tuple(thing for thing in others if thing not in left_out)
+        self.others = tuple(thing for thing in others if thing not in left_out) * rack.copies
 
     def can_carry(self, spec: Spec) -> bool:
         try:
@@ -48,6 +50,10 @@ class Armoury(ABC):
     @abstractmethod
     def felled(self, bout: AnyWorld, fighter: Entity) -> int: ...
 
+    def slain(self, bout: AnyWorld, fighter: Entity) -> tuple[str, ...]:
+        """The names of the fighter's victims, in a mode where fighters and not the crowd kill."""
+        return ()
+
 
 class OttArmoury(Armoury):
     rack = OTT_RACK
@@ -68,6 +74,10 @@ class OttArmoury(Armoury):
 
     def felled(self, bout: AnyWorld, fighter: Entity) -> int:
         return bout[ott_components.Tally][fighter].kills
+
+    def slain(self, bout: AnyWorld, fighter: Entity) -> tuple[str, ...]:
+        deaths = bout[ott_components.Slain].items()
+        return tuple(name_of(bout, dead) for dead, death in deaths if death.by == fighter != dead)
 
 
 class WarhammerArmoury(Armoury):

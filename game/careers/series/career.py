@@ -71,7 +71,7 @@ class SeriesRules(Ruleset):
 
     def scoreboard(self, world: SeriesWorld) -> Scoreboard:
         wins = [world[Contender][contender].wins for contender in ending.entrants(world)]
-        scores = [(Score("laurel", won, f"{counted(won, 'win')} so far"),) for won in wins]
+        scores = [(Score("laurel", won, ""),) for won in wins]
         return Scoreboard(self.status(world), scores)
 
     def owner(self, world: SeriesWorld, entity: Entity) -> int | None:

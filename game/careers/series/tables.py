@@ -31,6 +31,8 @@ class Series(Row):
 class Rack(Row):
     picks: int = Field(ge=1, le=4)
     """For each player, before each fight."""
+    copies: int = Field(ge=1, le=8)
+    """Of each thing but a weapon, in the stock that the rack is drawn from."""
 
 
 class OttRack(Rack):

@@ -6,15 +6,15 @@ from game.content.faults import listed
 from game.engine.events import counted
 
 FIGHT_TITLE, DECIDER = "Fight {}", "The decider"
-PICK = "{name} takes one thing from the rack."
-LAST_PICK = "{name} takes one last thing from the rack."
+PICK = "{name}, take one thing from the rack."
+LAST_PICK = "{name}, take one last thing from the rack."
 NO_WEAPONS = "A series needs a weapon for its rack, and the tables leave none."
 
 
 def story(won: bool, drawn: bool, arena: str, carried: Sequence[str], felled: int) -> str:
     fate = "Won" if won else "Drew" if drawn else "Lost"
-    gear = listed([name.lower() for name in carried]) if carried else "nothing"
-    return f"{fate} in {arena}, with {gear}." + (f" Felled {felled}." if felled else "")
+    story = f"{fate} in {arena} ({', '.join(carried) or 'with nothing'})."
+    return f"{story} Felled {felled}." if felled else story
 
 
 def headline(winners: Sequence[str]) -> str:

@@ -58,7 +58,7 @@ def _edit_switches(gui: Gui, area: FRect, switches: Mapping[str, Switch], on: se
         _ROW + gui.height_of(switch.help, width, theme.NOTE) for switch in switches.values()
     )
     explained = len(switches) <= _FEW and height < area.height - _KEPT_FREE
-    in_pairs = len(switches) > _MOST_IN_A_COLUMN
+    in_pairs = len(switches) > _MOST_IN_A_COLUMN or len(switches) * _ROW > area.height
     cells = iter(take_grid(area, len(switches), 2, _ROW, 0) if in_pairs else ())
     for name, switch in switches.items():
         help, cell = "" if explained else switch.help, next(cells, None) or take_top(area, _ROW)

@@ -113,16 +113,17 @@ class TitleScreen(LeadsToScenarios):
         if gui.button("Quit", last):
             self.app.quit()
         corner = gui.screen.inflate(-64, -64)
-        self._draw_series(gui, take_right(take_bottom(corner, 176, 8), 440))
+        corner = take_bottom(corner, 164)
         for game, daily_part in PARTS.items():
             if daily_part.daily:
-                self._draw_daily(gui, take_right(take_bottom(corner, 150, 8), 440), game)
+                self._draw_daily(gui, take_right(corner, 440, 12), game)
+        self._draw_series(gui, take_right(corner, 440))
 
     def _draw_series(self, gui: Gui, area: FRect) -> None:
         gui.plate(area, radius=14, opacity=0.95)
         area.inflate_ip(-28, -24)
         gui.rubric("A series with friends", area)
-        cells = columns(take_bottom(area, 56, 6), len(_SERIES))
+        cells = columns(take_bottom(area, 52, 2), len(_SERIES))
         gui.paragraph(CAREER_PARTS[next(iter(_SERIES))].blurb, area, theme.NOTE)
         for (game, series), cell in zip(_SERIES.items(), cells, strict=True):
             if gui.button(series.name.removesuffix(" series"), cell, key=game):
@@ -137,7 +138,7 @@ class TitleScreen(LeadsToScenarios):
         gui.plate(area, radius=14, opacity=0.95)
         area.inflate_ip(-28, -24)
         gui.rubric(GAMES[game].name, area)
-        gui.text(f"{today:%A} {today.day} {today:%B}", take_top(area, 28, 6), theme.NOTE)
+        gui.text(f"{today:%A} {today.day} {today:%B}", take_top(area, 42, 6), theme.NOTE)
         learn = take_right(area, 140, 8) if part.tutorial else None
         if gui.button("Daily games", area, help=DAILY_HELP, style=MAIN_BUTTON) and part.daily:
             self.app.push(part.daily(self.app, self._guide_or_begin))

@@ -56,6 +56,7 @@ def fight(world: SeriesWorld) -> CareerRule[None]:
         world.put(contender, replace(about, wins=about.wins + won, felled=about.felled + felled))
         carried = [armoury.name(thing) for thing in about.drafted]
         story = words.story(won, winner is None, arena, carried, felled)
-        world.spawn(Entry(contender, title, story, won, replay=fought.replay))
+        slain = armoury.slain(fought.world, fighter)
+        world.spawn(Entry(contender, title, story, won, slain, replay=fought.replay))
     if winner and world[Contender][winner].wins + 1 == world.rules.wins and not is_over(world):
         world.emit(OneWinShort(winner))

@@ -49,7 +49,7 @@ def set_out_rack(world: SeriesWorld) -> None:
 
 
 def _drawn(stock: Sequence[T], count: int, rng: Rng) -> list[T]:
-    """Nothing comes twice until everything has come once."""
+    """When the stock runs out, it is made up again."""
     drawn: list[T] = []
     left: list[T] = []
     for _ in range(count):

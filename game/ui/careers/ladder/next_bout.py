@@ -74,7 +74,8 @@ def draw_stake(
 ) -> str | None:
     """`stakes` keeps the amount that each seat has on show."""
     most = len(choice.options)  # there is one for each stake, from 1 gold up
-    gui.rubric("The stake", area)
+    is_capped = most < world[Player][choice.who].gold
+    gui.rubric(f"The stake: the bookmaker takes up to {most}" if is_capped else "The stake", area)
     backed = choice.options[0].target
     assert backed
     area = centred((940, min(area.height, 400)), area.center)

@@ -16,7 +16,9 @@ from game.ui.widgets.gui import Gui
 
 
 class SeriesPart(CareerPart):
-    blurb = "2 to 8 friends draft their gear from one rack, and the first to so many wins takes it."
+    blurb = (
+        "For 2 to 8. Draft your gear from one rack before each fight, and be first to enough wins."
+    )
     starts_at_spectacle = True
     screen = SeriesScreen
     emblem = Emblem(Outfit(Look("woman", 4, 5), right_hand="trident"), "laurel")

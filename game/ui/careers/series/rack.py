@@ -71,7 +71,7 @@ def _card(world: SeriesWorld, lot: Lot, option: Option) -> Card:
     if option.verb == SPOIL:
         notes.append("You cannot carry it. Take it, and it is thrown to the crowd.")
     if is_weapon and is_armed(world, me) and 0 < _weapons_left(world) <= len(_in_need(world)):
-        notes.append(f"Take it, and one of these goes in bare-handed: {_names(world)}.")
+        notes.append(f"Take it, and {_names(world)} goes in bare-handed.")
     elif not (is_weapon and can_carry(world, me, lot.thing)) and not is_armed(world, me):
         if me not in turns[1:]:
             notes.append("This is your last pick, and you have no weapon.")
@@ -97,4 +97,6 @@ def _names(world: SeriesWorld) -> str:
 def _scarcity(world: SeriesWorld) -> str:
     if not (unarmed := len(_in_need(world))):
         return ""
-    return f"{counted(_weapons_left(world), 'weapon')} left, for {unarmed} with none."
+    if not (left := _weapons_left(world)):
+        return f"No weapon is left for {_names(world)}."
+    return f"{counted(left, 'weapon')} left, and {counted(unarmed, 'fighter')} still unarmed."

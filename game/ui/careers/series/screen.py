@@ -29,7 +29,8 @@ class SeriesScreen(CareerScreen):
             return None
         _draw_arena(gui, take_top(area, 40, 8), world)
         rack = take_bottom(area, 340, 8) if draft.turns else None
-        estimate = None if rack else self.matchups.estimate(entrants(world), looked_at=True)
+        is_wanted = not (rack or self.run.settling)
+        estimate = self.matchups.estimate(entrants(world), looked_at=True) if is_wanted else None
         draw_contenders(gui, area, world, self.fighters, draft.order, draft.turns[:1], estimate)
         return draw_rack(gui, rack, world, self.choice) if rack else None
 

@@ -53,4 +53,6 @@ def _draw_wins(gui: Gui, area: FRect, wins: int, needed: int) -> None:
     size = min(area.height, area.width / needed)
     cells = columns(centred((size * needed, size), area.center), needed, 0)
     for number, cell in enumerate(cells):
-        gui.picture(trinket_icon("laurel", gui.px(size)), cell.center, 255 if number < wins else 40)
+        if number < wins:
+            gui.plate(cell.inflate(-2, -2), theme.WALL, theme.GOLD, radius=size / 2)
+        gui.picture(trinket_icon("laurel", gui.px(size)), cell.center, 255 if number < wins else 70)
