@@ -90,7 +90,7 @@ sparks:
 pyre:
   name: Pyre
   help: Monsters next to one that you kill burn, for 2 wounds in this turn and the next.
-  art: boon_fire
+  art: boon_deathblow
   families: [Fire, Death-blow]
   when:
     kills:
@@ -145,7 +145,7 @@ stoke:
 inferno:
   name: Inferno
   help: Once a wave, when you kill, every monster burns, for 2 wounds in this turn and the next.
-  art: boon_fire
+  art: boon_whirl
   families: [Fire, Death-blow]
   once_a: wave
   rare: true
@@ -282,7 +282,7 @@ hamstring:
 goad:
   name: Goad
   help: A monster that is caught by another's great blow loses 4 more wounds.
-  art: boon_parry
+  art: boon_rage
   families: [Turning]
   needs: [tells]
   when:
@@ -338,7 +338,7 @@ executioner:
 untouchable:
   name: Untouchable
   help: When a great blow misses you, you have +1 attack and shrug off 2 wounds next turn.
-  art: boon_eye
+  art: boon_shield
   families: [Turning]
   needs: [tells]
   rare: true
@@ -451,7 +451,7 @@ open_veins:
 grisly_prize:
   name: Grisly prize
   help: When you take a part, no monster next to you can attack this turn.
-  art: boon_trophy
+  art: boon_deathblow
   families: [Trophy, Crowd]
   needs: [trophies]
   level: 4
@@ -488,7 +488,7 @@ headsman:
 blood_price:
   name: Blood price
   help: When you lose wounds, you have +2 strength next turn.
-  art: boon_blood
+  art: boon_coin
   families: [Death-blow]
   warrior: barbarian
   weight: 3
@@ -526,7 +526,7 @@ last_stand:
 war_cry:
   name: War cry
   help: When you show off, each monster next to you is shoved away.
-  art: boon_shove
+  art: boon_crowd
   families: [Shove, Crowd]
   warrior: barbarian
   weight: 3
@@ -565,7 +565,7 @@ shield_wall:
 grudge:
   name: Grudge
   help: A monster that wounds you is hit without a roll next turn.
-  art: boon_eye
+  art: boon_blood
   families: [Turning]
   warrior: dwarf
   weight: 3
@@ -577,7 +577,7 @@ grudge:
 stonecutter:
   name: Stonecutter
   help: A monster that you slam into something loses a part.
-  art: boon_stone
+  art: boon_pit
   families: [Shove, Trophy]
   warrior: dwarf
   weight: 3
@@ -605,7 +605,7 @@ skirmisher:
 thousand_cuts:
   name: A thousand cuts
   help: A monster that you hit bleeds 1 wound a turn, for three turns.
-  art: boon_blood
+  art: boon_whirl
   families: [Trophy]
   warrior: elf
   weight: 3
@@ -616,7 +616,7 @@ thousand_cuts:
 dancer:
   name: Dancer
   help: Each time that you hit, you get a free step.
-  art: boon_step
+  art: boon_luck
   families: [Footwork]
   warrior: elf
   weight: 3
@@ -628,7 +628,7 @@ dancer:
 mirror_step:
   name: Mirror step
   help: You have a second dodge on a 6, and a monster whose hit you dodge loses 3 wounds.
-  art: boon_parry
+  art: boon_step
   families: [Turning]
   warrior: elf
   weight: 3
@@ -643,7 +643,7 @@ mirror_step:
 fire_bolt:
   name: Fire bolt
   help: A monster that your spell strikes burns, for 2 wounds in this turn and the next.
-  art: boon_fire
+  art: boon_spell
   families: [Fire]
   warrior: wizard
   weight: 3
@@ -666,7 +666,7 @@ force_bolt:
 blink:
   name: Blink
   help: You have +1 power, and your first spell in each turn gives you 2 free steps.
-  art: boon_speed
+  art: boon_spell
   families: [Footwork]
   warrior: wizard
   weight: 3

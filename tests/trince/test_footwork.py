@@ -114,8 +114,7 @@ def test_the_forecast_of_a_shove_is_what_then_happens(bout):
     orc, goblin = bout.dummy(5, 5), bout.add("goblin", 7, 5)
     seen = forecast(bout, f"shove:{orc}")
     assert (bout.square(orc), bout.events) == ((5, 5), [])
-    assert "Orc slams into Goblin." in seen.notes
-    assert "Goblin is slain, for 20 gold." in seen.notes
+    assert seen.notes[1:] == ("Orc: loses 2 wounds (collision).", "Goblin: slain (collision).")
     (ghost,) = seen.ghosts
     assert (ghost.tracks[0].path[-1], ghost.label) == (grid.square(6, 5), "2 wounds")
     bout.do(f"shove:{orc}")

@@ -425,3 +425,22 @@ def test_in_whole_runs_nothing_happens_that_was_not_shown(tables, seed):
             assert swings <= set(shown.strikers(me))
             checked += bool(hurts)
     assert checked > 2
+
+
+def losses(bout):
+    return {loss.who: loss.harm for loss in bout.world.rules.scene(bout.world).tells.losses}
+
+
+def test_the_losses_shown_count_shields_spikes_and_burning_and_come_true(tables):
+    bout = Told(tables, "scenery")
+    scenery.set_floor(bout.world, "thorn_beds")
+    bout.put(bout.me, 4, 2)
+    minotaur = bout.winding("minotaur", 8, 2, "charge", -1, 0)
+    assert losses(bout) == {bout.me: outlook(bout.world).harm_to(bout.me), minotaur: 3 * 2}
+    effects.start(bout.world, bout.me, "shielded")
+    effects.start(bout.world, minotaur, "burning", 2)
+    assert losses(bout) == {minotaur: 8}
+    mine, its = bout.wounds(), bout.wounds(minotaur)
+    bout.monsters()
+    bout.end()
+    assert (bout.wounds(), bout.wounds(minotaur)) == (mine, its - 8)

@@ -117,7 +117,7 @@ def test_a_thrown_weapon_wounds_the_first_in_its_way_and_falls_there(bout):
     arm_with(bout, "minotaur")
     aimed_at, between = tough(bout, "zombie", 8, 5), tough(bout, "troll", 6, 5)
     seen = bout.world.rules.forecast(bout.world, bout.choice, Pick(f"throw:{aimed_at}"), {})
-    assert "Troll loses 5 wounds (great axe)." in seen.notes
+    assert "Troll: loses 5 wounds (great axe)." in seen.notes
     bout.do(f"throw:{aimed_at}")
     assert (bout.wounds(aimed_at), bout.wounds(between), bout.turn.attacks) == (50, 45, 1)
     assert (lying(bout), bout.scene.trophies.held) == ({"Great axe": (6, 5)}, None)

@@ -1,11 +1,9 @@
 """A run as the engine sees it: how it begins, its next step, and what may be shown of it."""
 
-from dataclasses import replace
-
 from game.board.terrain import Sand
 from game.content.tables import Tables
 from game.engine.body import Name
-from game.engine.gear import Carried, Item
+from game.engine.gear import Carried
 from game.engine.questions import Choice, Pick, Rule
 from game.engine.rules import Orders, Round
 from game.engine.scene import Forecast, Scene, Stat
@@ -26,6 +24,7 @@ from game.modes.trince.components import (
 )
 from game.modes.trince.grid import grid_of
 from game.modes.trince.rules import items, rounds, twists
+from game.modes.trince.rules.secrets import without_secrets
 from game.modes.trince.rules.vocabulary import TrinceVocabulary
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.spectacle.boons.components import Boons
@@ -92,13 +91,4 @@ class TrinceRules(Ruleset):
         return world[Run][world[Creature][fighter].arena].seat
 
     def veil(self, world: TrinceWorld, seat: int | None) -> TrinceWorld:
-        """§6.3, §6.14 Hides what each item really is, and where the hidden hazards are."""
-        veiled = world.copy()
-        veiled.put(FIGHT, TableRolls())
-        for entity, item in world[Item].items():
-            if seeming := self.items[item.id].looks_like:
-                veiled.put(entity, Item(seeming))
-        for entity, laid in world[LaidHazard].items():
-            if self.hazards[laid.hazard].hidden:
-                veiled.put(entity, replace(laid, squares=()))
-        return veiled
+        return without_secrets(world)

@@ -137,7 +137,9 @@ def _subtitle(world: TrinceWorld, who: Entity) -> str:
         rank = "Boss, level" if is_boss(world, who) else "Level"
         return f"{rank} {profile.level}  ·  {profile.gold} gold"
     row = world.rules.warriors.get(profile.id)
-    return f"{row.name if row else 'Warrior'}, level {profile.level}"
+    kind = row.name if row else "Warrior"
+    # Ranks have levels of their own, for which this one would be taken.
+    return kind if world.rules.ranks else f"{kind}, level {profile.level}"
 
 
 def _stats(world: TrinceWorld, who: Entity) -> tuple[Stat, ...]:

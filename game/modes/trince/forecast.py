@@ -15,12 +15,13 @@ from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import preview, scene
 from game.modes.trince.arena import alive, known_dangers, score_of, warrior_of
-from game.modes.trince.components import Profile, Wounds
+from game.modes.trince.components import Profile, Turn, Wounds
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import attack, items, marks, trophies, turn, walking, weapons
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import allowance
-from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW, entry_of
+from game.modes.trince.rules.options import entry_of
+from game.modes.trince.rules.tells.outlook import means_to_strike
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.trophies.components import FallenWeapon
 from game.modes.trince.spectacle.trophies.table import PARTS, WEAPONS
@@ -28,10 +29,6 @@ from game.modes.trince.step_words import TrinceWording
 from game.modes.trince.steps.union import RollStep, Steps
 
 _MOST_QUESTIONS = 40
-_COSTS = {
-    **dict.fromkeys((SHOVE, THROW), "It takes one attack, and no roll."),
-    **dict.fromkeys((PULL, TAKE), "It takes no attack."),
-}
 
 Attempt = Callable[[TrinceWorld], Rule[bool]]  # a rule to try out, which gives whether it hit
 
@@ -125,7 +122,7 @@ def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
             there.put(choice.who, Position(path[-1] if path else place(world, choice.who)))
         forecast = _attack_forecast(there, option, option.target, risks)
     elif option and previewed:
-        forecast = Forecast(option.label, (*risks, _COSTS[option.verb]), ())
+        forecast = Forecast(option.label, (*risks, *_cost(world, made)), ())
     elif risks or made:
         forecast = Forecast(f"Move {counted(len(path) - 1, 'square')}", risks, ())
     else:
@@ -137,6 +134,13 @@ def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
         ghosts=preview.ghosts(world, made),
         after=scene.draw(made.world),
     )
+
+
+def _cost(world: TrinceWorld, made: preview.Preview | None) -> Iterator[str]:
+    """A boon may give the attack back."""
+    if made and made.whole and made.world.fact(Turn).phase == "warrior":
+        spent = turn.attacks_left(world) - turn.attacks_left(made.world)
+        yield f"It takes {counted(spent, 'attack') if spent > 0 else 'no attack'}, and no roll."
 
 
 def _is_previewed(world: TrinceWorld) -> bool:
@@ -167,8 +171,7 @@ def _trophies(world: TrinceWorld, victim: Entity, style: Style) -> Iterator[str]
         uses = counted(world[FallenWeapon][weapon].uses, "use")
         yield f"With the {name_of(world, weapon).lower()}, which has {uses} left."
     if part_id := trophies.next_part(world, victim):
-        part = tables[PARTS][part_id]
-        yield f"A natural 6 takes its {part.name.lower()}. {part.help}"
+        yield f"A natural 6 takes its {tables[PARTS][part_id].name.lower()}."
 
 
 def _attack_forecast(
@@ -185,6 +188,8 @@ def _attack_forecast(
         kill, miss = signed(crowd.flourish_kill), signed(-crowd.flourish_miss)
         notes.append(f"The crowd gives {kill} for a kill, and {miss} for a miss.")
     notes += _trophies(world, victim, style)
+    if marks.monsters_tell(world) and not means_to_strike(world, victim):
+        return Forecast(option.label, tuple(notes), _hits(odds), odds.exact)
     back = of_strike(world, victim, warrior).promptly()
     attacks = counted(allowance(world, victim, "attacks"), "attack")
     notes.append(f"It has {attacks}, each costing you {_mean(back):.1f} on average.")

@@ -2,26 +2,24 @@
 
 from typing import NamedTuple
 
-from game.board.physics import solve
 from game.content.faults import listed
 from game.engine.body import Position, name_of
-from game.engine.events import Fell, Pushed, counted
+from game.engine.events import Pushed, counted
 from game.engine.point import Path
-from game.engine.questions import Motion, Option, Rule, Track
+from game.engine.questions import Option, Rule, Track
 from game.engine.scene import Ghost
 from game.engine.values import replace
 from game.engine.world import FIGHT, Entity, Event
 from game.modes.common.scenes import names
 from game.modes.common.steps.events import EffectBegan
-from game.modes.trince.arena import alive, monsters, warrior_of
+from game.modes.trince.arena import alive, everyone, monsters, warrior_of
 from game.modes.trince.components import Turn, Wounds
 from game.modes.trince.events import Hurt
 from game.modes.trince.rules import acting, pace, walking
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW
+from game.modes.trince.rules.tells.losses import play_without_dice
 from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.ruleset import TrinceWorld
-from game.modes.trince.spectacle.footwork.events import Collided, Shoved
-from game.modes.trince.spectacle.scenery.events import Swallowed
 from game.modes.trince.spectacle.tells.outlook import Threat, Victim
 from game.modes.trince.spectacle.trophies.events import WeaponBroke, WeaponTaken, WeaponThrown
 
@@ -46,15 +44,9 @@ def play(world: TrinceWorld, path: Path, option: Option | None = None) -> Previe
             pace.commit_to_attack(after, option)
             yield from acting.act(after, option)
 
-    playing = rule()
-    question = next(playing, None)
-    try:
-        while isinstance(question, Motion):
-            question = playing.send(solve(question))
-    except StopIteration:
-        question = None
+    whole = play_without_dice(rule())
     after.listener = None
-    return Preview(after, events, question is None)
+    return Preview(after, events, whole)
 
 
 def ghosts(world: TrinceWorld, preview: Preview) -> tuple[Ghost, ...]:
@@ -84,30 +76,44 @@ def _ghost(world: TrinceWorld, preview: Preview, track: Track, who: Entity | Non
 
 
 def consequences(world: TrinceWorld, preview: Preview) -> list[str]:
-    """What is sure to happen, in the words of the log."""
+    """What is sure to happen: a line for each creature that it happens to, and for each weapon."""
     known = names(world) | names(preview.world)
-    told = Shoved, Collided, Swallowed, Hurt, Fell, WeaponTaken, WeaponBroke, EffectBegan
-    gone = {event.who for event in preview.events if isinstance(event, Swallowed)}
     lines = [
         event.line(known.__getitem__)
         for event in preview.events
-        if isinstance(event, told) and not (isinstance(event, Hurt) and event.who in gone)
+        if isinstance(event, WeaponTaken | WeaponBroke)
     ]
+    lines += [_fate(world, preview, who) for who in everyone(world)]
     return [*filter(None, lines), *([] if preview.whole else ["The dice settle the rest."])]
+
+
+def _fate(world: TrinceWorld, preview: Preview, who: Entity) -> str:
+    hurts = [event for event in preview.events if isinstance(event, Hurt) and event.who == who]
+    lost = sum(hurt.wounds for hurt in hurts)
+    causes = ", ".join(dict.fromkeys(hurt.cause.lower() for hurt in hurts if hurt.cause))
+    owing = f" ({causes})" if causes else ""
+    if not alive(preview.world, who):
+        return f"{name_of(world, who)}: slain{owing}."
+    parts = [f"loses {counted(lost, 'wound')}{owing}"] if lost else []
+    parts += [
+        event.name.lower()
+        for event in preview.events
+        if isinstance(event, EffectBegan) and event.who == who
+    ]
+    return f"{name_of(world, who)}: {', '.join(parts)}." if parts else ""
 
 
 def threats(world: TrinceWorld) -> list[str]:
     """What would hit whom, were the turn to end like this."""
     seen, warrior = outlook(world, reach=False), warrior_of(world)
-    shown = [threat for threat in seen.threats if threat.victims or threat.squares]
-    lines = [_threat(world, threat) for threat in shown]
+    lines = [_threat(world, threat) for threat in seen.threats if threat.victims]
     return (
         [*lines, "Nothing would hit you."] if seen.threats and not seen.against(warrior) else lines
     )
 
 
 def _threat(world: TrinceWorld, threat: Threat) -> str:
-    whom = listed([_victim(world, hit) for hit in threat.victims]) if threat.victims else "nobody"
+    whom = listed([_victim(world, hit) for hit in threat.victims])
     if threat.kind == "strike":
         attacks = counted(threat.attacks, "attack")
         return f"{name_of(world, threat.source)} would make {attacks} on {whom}."

@@ -94,6 +94,7 @@ class TrinceAiming(Aiming):
         gui.in_play += [cell_of(gui, view, square) for square in marked]
         gui.in_play += [cell_of(gui, view, ghost.at) for ghost, _ in self._ghosts()]
         gui.in_play += [area for _, area in intents.signs(gui, view, foreseen)]
+        gui.in_play += [area for _, _, area in intents.tolls(gui, view, self.scene, foreseen)]
         gui.in_play += self.knob_areas(gui)
         if sign := intents.card_at(gui, view, foreseen):
             gui.show(*sign)

@@ -28,6 +28,7 @@ def draw_over(gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
     weather.draw(gui, view.camera, scene.weather)
     if view.stage.close_up:
         return
+    threats.draw_frames(gui, view, then)
     threats.draw_over(gui, view, then)
     if scene.tells:
         intents.draw_wounds(gui, view, scene, then)

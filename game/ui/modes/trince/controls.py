@@ -86,7 +86,7 @@ class TrinceBar(Bar):
         scene = trince_scene(self.aiming.view.stage.scene)
         toll = toll_on(scene.warrior, scene, scene)
         if toll.wounds:
-            help = f"Where you stand, you will lose {counted(toll.wounds, 'wound')} for certain."
+            help = f"As things stand, you will lose {counted(toll.wounds, 'wound')} for certain."
             return action._replace(label=f"{action.label} ({signed(-toll.wounds)})", help=help)
         done = all(option.verb not in BY_POINTING for option in choice.options)
         return action._replace(chosen=done)

@@ -40,7 +40,7 @@ class Staging(NamedTuple):
 
 
 def is_marked(scene: TrinceScene) -> bool:
-    return toll_on(scene.warrior, scene, scene).wounds > 0
+    return toll_on(scene.warrior, scene, scene).marked
 
 
 def plan(match: Match) -> Plan | None:

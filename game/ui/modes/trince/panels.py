@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.events import counted, signed
 from game.engine.questions import Pick
-from game.engine.scene import Badge
+from game.engine.scene import Badge, Stat
 from game.modes.trince.scene import Meter, Offer, TrinceScene
 from game.modes.trince.showing.boons import BoonShown, CallShown
 from game.modes.trince.words import release
@@ -60,10 +60,12 @@ def open_plate(gui: Gui, area: FRect, title: str, height: float) -> FRect:
 def draw(gui: Gui, stage: Stage, area: FRect, aiming: Aiming | None) -> None:
     scene = trince_scene(stage.scene)
     terms = _terms(scene)
-    inner = open_plate(gui, area, "The gates", 84 + len(terms) * _BADGE)
-    _releases(gui, scene, take_top(inner, 84))
+    inner = open_plate(gui, area, "The gates", 32 + (len(terms) * _BADGE or 52))
+    _releases(gui, scene, take_top(inner, 26, 6))
     for term in terms:
         _badge(gui, term, take_top(inner, _BADGE))
+    if not terms:  # which would be read as the next release's
+        _next_release(gui, scene.next_release, inner)
     calls = scene.boons.calls[:_MOST_CALLS] if scene.boons else ()
     inner = open_plate(gui, area, "The crowd", 112 + (_CALL + 34 if calls else 0))
     _crowd(gui, scene.meter, take_top(inner, 112))
@@ -142,7 +144,7 @@ def draw_offer(gui: Gui, offer: Offer, room: FRect) -> None:
 def _releases(gui: Gui, scene: TrinceScene, area: FRect) -> None:
     first = max(0, scene.released - 1) // _MOST_PIPS * _MOST_PIPS + 1
     last = first + _MOST_PIPS if first > 1 else min(_MOST_PIPS, len(scene.schedule)) + 1
-    for number, pip in enumerate(columns(take_top(area, 26, 6), last - first, 2), first):
+    for number, pip in enumerate(columns(area, last - first, 2), first):
         cleared, fighting = number <= scene.cleared, number == scene.released
         fill = theme.GOLD if cleared else theme.WALL if fighting else theme.WELL
         gui.plate(pip, fill, theme.GOLD if fighting else theme.EDGE, radius=5, edge_width=1)
@@ -151,7 +153,9 @@ def _releases(gui: Gui, scene: TrinceScene, area: FRect) -> None:
         if number <= len(scene.schedule):
             card = Card(f"Release {number}", (f"{release(scene.schedule[number - 1])}.",))
             gui.explain(("release", number), pip, card)
-    coming = scene.next_release
+
+
+def _next_release(gui: Gui, coming: Stat, area: FRect) -> None:
     gui.explain("next release", area, Card(coming.label, (coming.help,)))
     gui.text(f"Next: {coming.label.lower()}", take_top(area, 24), theme.NOTE)
     gui.text(coming.value, area, theme.STRONG)

@@ -31,8 +31,8 @@ LESSONS: tuple[Lesson[Drill], ...] = (
     Lesson(
         "attack",
         "Strike",
-        "Now it will miss you. Point at the minotaur to see your odds, and click it. Then end your"
-        " turn, and watch.",
+        "Now it will miss you. Point at the minotaur to see your odds, and click it. With no"
+        " attack left and nothing to step from, your turn ends itself.",
         drill=TELL,
     ),
     Lesson(
@@ -52,8 +52,9 @@ LESSONS: tuple[Lesson[Drill], ...] = (
     Lesson(
         "win",
         "Finish it",
-        "End your turn, and fight on. Orange marks are plain attacks, which roll dice, and the"
-        " blue arrow is where you will drift. Point at any square to see what would hit you there.",
+        "End your turn, and finish the minotaur. Orange marks are plain attacks, which roll"
+        " dice, and the blue arrow is where you will drift. Point at any square to see what would"
+        " hit you there.",
         drill=TURNING,
     ),
 )

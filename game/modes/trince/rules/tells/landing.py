@@ -38,7 +38,7 @@ def do_as_shown(world: TrinceWorld) -> Rule[None]:
         world.destroy(thing)
     for landing in due:
         if alive(world, warrior_of(world)):
-            yield from _land(world, landing)
+            yield from land(world, landing)
     aimed = {t.source: t.victims[0].who for t in shown.threats if t.kind == "strike" and t.victims}
     able = [who for who in aimed if alive(world, who) and means_to_strike(world, who)]
     for monster in monsters(world):
@@ -64,7 +64,7 @@ def _holds(world: TrinceWorld) -> list[ActiveEffect]:
     return [hold for hold in active if {"move", "turn"}.intersection(rows[hold.effect].prevents)]
 
 
-def _land(world: TrinceWorld, landing: Landing) -> Rule[None]:
+def land(world: TrinceWorld, landing: Landing) -> Rule[None]:
     """§11.3, §11.4, §11.9"""
     threat, row, middle = landing
     source, tracks = threat.source, []

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -18,18 +19,19 @@ from game.ui.modes.trince.between import hand
 from game.ui.modes.trince.between.pictures import draw_creatures, draw_medallion
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
+from game.ui.widgets.layout import take_bottom, take_grid, take_left, take_right, take_top
 
 _RISKS: tuple[Colour, ...] = (0x4C, 0x7A, 0x48), (0xB0, 0x74, 0x24), (0xA8, 0x28, 0x20)
 _CHAMPION: Colour = (0x74, 0x3C, 0x9C)
 _LEAST_LETTERS = 150  # that a monster is given room for
-_ROW, _NOTE, _MOST_KINDS = 32, 82, 4
+_ROW, _NOTE, _MOST_KINDS, _BLOWS_ACROSS = 32, 82, 4, 4
 
 
 def draw(gui: Gui, area: FRect, table: Interlude, choice: Choice, gates: GatesShown) -> None:
     words = f"Release {gates.release} comes through the one that you pick."
     hand.draw_heading(gui, area, table, "Choose the gate", words)
-    about = take_bottom(area, 184, 26)
+    champions = any(monster.champion for gate in gates.offers for monster in gate.monsters)
+    about = take_bottom(area, 250 if champions else 184, 26)
     rows = min(_MOST_KINDS, max(len(_kinds(gate)) for gate in gates.offers))
     notes = max(bool(gate.twist) + bool(gate.prize) for gate in gates.offers)
     faces = [
@@ -41,7 +43,10 @@ def draw(gui: Gui, area: FRect, table: Interlude, choice: Choice, gates: GatesSh
     gui.plate(about, opacity=0.95)
     if lit := next((gate for gate in gates.offers if gate.option == gui.hot), None):
         ruleset, monsters = table.session.match.world.rules, list(_kinds(lit))[:_MOST_KINDS]
-        _draw_habits(gui, about.inflate(-40, -16), ruleset, monsters)
+        if monsters[0].champion:
+            _draw_champion(gui, about.inflate(-40, -16), ruleset, monsters[0])
+        else:
+            _draw_habits(gui, about.inflate(-40, -16), ruleset, monsters)
     else:
         gui.text("Point at a gate to read how its monsters fight.", about, theme.NOTE, "centre")
     table.draw_peek_button(gui, len(faces) + 1)
@@ -111,12 +116,28 @@ def _draw_habits(gui: Gui, area: FRect, ruleset: Ruleset, monsters: Sequence[Wai
         hand.draw_fitted(gui, about, cell, theme.BODY.sized(20), "left")
 
 
+def _draw_champion(gui: Gui, area: FRect, ruleset: Ruleset, champion: Waiting) -> None:
+    """Its blows in a grid. Its escort is of monsters that have been met before."""
+    hand.draw_fitted(gui, _profile(ruleset, champion), take_top(area, 34, 4), theme.BODY, "left")
+    rows = max(1, ceil(len(champion.blows) / _BLOWS_ACROSS))
+    cells = take_grid(area, len(champion.blows), _BLOWS_ACROSS, area.height / rows - 6, 6)
+    for blow, cell in zip(champion.blows, cells, strict=True):
+        disc = take_left(cell, 44, 10).move_to(height=44).move(0, 4)
+        draw_medallion(gui, disc, blow.art or "tell_strike", theme.WALL)
+        gui.text(blow.name, take_top(cell, 26), theme.STRONG.sized(21).tinted(theme.GOLD))
+        hand.draw_fitted(gui, blow.help, cell, theme.BODY.sized(20), "left")
+
+
 def _about(ruleset: Ruleset, monster: Waiting) -> str:
+    blows = [f"{blow.name}: {blow.help}" for blow in monster.blows]
+    between = "\n" if len(blows) <= _MOST_KINDS else "  ·  "
+    return f"{_profile(ruleset, monster)}\n{between.join(blows)}"
+
+
+def _profile(ruleset: Ruleset, monster: Waiting) -> str:
     row = ruleset.monsters[monster.id]
     traits = [f"Move {row.move}", f"toughness {row.toughness}", counted(row.attacks, "attack")]
     traits += [f"reach {row.reach}"] if row.reach > 1 else []
     traits += [f"fear {row.fear}"] if row.fear else []
     traits += [*row.habits, *(ruleset.effects[trait].name.lower() for trait in row.traits)]
-    blows = [f"{blow.name}: {blow.help}" for blow in monster.blows]
-    between = "\n" if len(blows) <= _MOST_KINDS else "  ·  "
-    return f"{', '.join(traits)}. {monster.help}\n{between.join(blows)}"
+    return f"{', '.join(traits)}. {monster.help}"

@@ -20,7 +20,7 @@ from game.ui.colours import Colour, hex_code
 from game.ui.fight.figures.miniatures import miniature
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.modes.trince.sand.squares import COLOURS
-from game.ui.modes.trince.sand.threats import threats_in
+from game.ui.modes.trince.sand.threats import threats_in, threats_on
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_left
@@ -38,6 +38,7 @@ class Toll(NamedTuple):
     wounds: int  # for certain
     fatal: bool
     attacks: int  # plain ones, which the dice settle
+    marked: bool = False  # a mark may do more than wound, so no shield makes it safe
 
 
 def toll_on(who: Entity, now: TrinceScene, then: TrinceScene) -> Toll:
@@ -47,13 +48,12 @@ def toll_on(who: Entity, now: TrinceScene, then: TrinceScene) -> Toll:
         return Toll(0, False, 0)
     if after is None or after.posture == "dead":
         return Toll(before.wounds_left, True, 0)
-    hits = [
-        (threat, hit) for threat in threats_in(then) for hit in threat.victims if hit.who == who
-    ]
+    losses = [loss for loss in then.tells.losses if loss.who == who] if then.tells else []
     return Toll(
-        max(0, before.wounds_left - after.wounds_left) + sum(hit.harm for _, hit in hits),
-        any(hit.fatal for _, hit in hits),
-        sum(threat.attacks for threat, _ in hits if threat.kind == "strike"),
+        max(0, before.wounds_left - after.wounds_left) + sum(loss.harm for loss in losses),
+        any(loss.fatal for loss in losses),
+        sum(threat.attacks for threat in threats_on(who, then)),
+        any(threat.kind != "strike" for threat in threats_on(who, then)),
     )
 
 
@@ -105,7 +105,9 @@ def card_at(gui: Gui, view: ArenaView, scene: TrinceScene) -> tuple[Card, FRect]
 def tolls(
     gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene
 ) -> Iterator[tuple[Entity, Toll, FRect]]:
-    """Over the head of each, where it would stand, or on its body if a sign is there."""
+    """Over the head of each, where it would stand, or on its body if anything else is there."""
+    living = [figure for figure in then.figures if figure.posture != "dead"]
+    bodies = {figure.entity: _body(gui, view, figure) for figure in living}
     for figure in now.figures:
         toll = toll_on(figure.entity, now, then)
         # A pick that leaves the warrior safe says so.
@@ -113,10 +115,13 @@ def tolls(
         if (any(toll) or weighed) and figure.entity not in view.stage.actors:
             moved = then.figure(figure.entity) or figure
             body = _body(gui, view, moved)
-            bare = figure.entity == now.warrior or moved.at != figure.at
-            x, y = body.centerx, body.top - 22 if bare else body.bottom - 42
             width = sum(width for _, _, width in _entries(gui, toll)) + 14
-            yield figure.entity, toll, centred((width, 30), (x, y))
+            area = centred((width, 30), (body.centerx, body.top - 22))
+            others = [box for other, box in bodies.items() if other != figure.entity]
+            signed_above = figure.entity != now.warrior and moved.at == figure.at
+            if signed_above or area.inflate(-20, 0).collidelist(others) >= 0:
+                area.centery = body.bottom - 42
+            yield figure.entity, toll, area
 
 
 def draw_tolls(gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene) -> None:
@@ -124,7 +129,7 @@ def draw_tolls(gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene) -
         fill, edge = _WELCOME, theme.PARCHMENT
         if toll.attacks and not toll.wounds:
             fill, edge = theme.PANEL, COLOURS["strike"]
-        elif toll.wounds and who == now.warrior:
+        elif any(toll) and who == now.warrior:
             fill = theme.BLOOD
         gui.plate(area, fill, edge, radius=16, edge_width=2, opacity=0.96)
         area.inflate_ip(-14, 0)
@@ -174,7 +179,7 @@ def _entries(gui: Gui, toll: Toll) -> list[tuple[str, str, float]]:
         entries.append(("skull" if toll.fatal else "", signed(-toll.wounds)))
     if toll.attacks:
         entries.append(("tell_strike", f"×{toll.attacks}"))
-    entries = entries or [("", "Safe")]
+    entries = entries or [("", "Hit" if toll.marked else "Safe")]
     return [(art, words, gui.width_of(words, _LOSS) + (30 if art else 6)) for art, words in entries]
 
 

@@ -65,7 +65,7 @@ def lay(gui: Gui, view: ArenaView, tile: Tile, square: Point, alpha: int = 255) 
 
 
 @lru_cache(maxsize=16)
-def picture(tile: Tile, across: int) -> pygame.Surface:
+def picture(tile: Tile, across: int, hollow: bool = False) -> pygame.Surface:
     """Stripes for a great blow, sights for what the crowd throws, and corners for the rest."""
     colour, dark = hex_code(COLOURS[tile]), hex_code(mix(COLOURS[tile], theme.INK, 0.6))
     if tile in ("strike", "cursor"):
@@ -75,10 +75,12 @@ def picture(tile: Tile, across: int) -> pygame.Surface:
         )
     else:
         pattern, width = (_STRIPES, 7) if tile == "blow" else (_SIGHTS, 4.5)
-        markup = (
+        inside = (
             f'{_FRAME} fill="{colour}" fill-opacity="0.42"/>'
             f'<g fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"'
             f' stroke-opacity="{0.42 if tile == "blow" else 0.85}">{pattern}</g>'
+        )
+        markup = ("" if hollow else inside) + (
             f'{_FRAME} fill="none" stroke="{dark}" stroke-width="5.5"/>'
             f'{_FRAME} fill="none" stroke="{colour}" stroke-width="3.2"/>'
         )

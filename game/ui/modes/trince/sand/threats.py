@@ -23,6 +23,7 @@ from game.ui.modes.trince.sand.squares import (
     cell_of,
     lay,
     middle_of,
+    picture,
     tint,
 )
 from game.ui.widgets import lettering
@@ -33,13 +34,19 @@ from game.ui.widgets.layout import centred
 _DRIFT: Colour = (150, 214, 240)
 _HARM, _HARM_CHIP = theme.STRONG.sized(20), (116, 16, 12)
 _LOBBED = "tell_shoot", "tell_boulder", "tell_web"
+_MORE_THAN_HARM = "tell_web", "tell_summon", "tell_gaze"
 _MOST_PIPS = 5
 _DIMMED = 110  # the opacity of other marks, while one monster is pointed at
+_THROUGH_A_FIGURE = 190
 _BASE, _ARROWS_APART, _BEADS_APART = 0.7, 0.8, 0.42  # inches
 
 
 def threats_in(scene: TrinceScene) -> tuple[Threat, ...]:
     return scene.tells.threats if scene.tells else ()
+
+
+def threats_on(who: Entity, scene: TrinceScene) -> list[Threat]:
+    return [threat for threat in threats_in(scene) if any(hit.who == who for hit in threat.victims)]
 
 
 def marks_in(scene: TrinceScene) -> Iterator[tuple[Tile, Threat]]:
@@ -57,6 +64,9 @@ def draw_under(gui: Gui, view: ArenaView, scene: TrinceScene, pointed_at: Entity
         alpha = _DIMMED if dimmed else round(232 + 23 * sin(gui.sway * 4))
         for square in threat.squares:
             lay(gui, view, tile, square, alpha)
+            if threat.art in _MORE_THAN_HARM:
+                icon = trinket_icon(threat.art, round(view.camera.inch * 1.1))
+                gui.picture(icon, view.spot(gui, square), alpha * 3 // 4)
     for _, threat in marks:
         if (source := scene.figure(threat.source)) and not _is_lobbed(source.at, threat):
             _draw_arrows(gui, view, source.at, threat)
@@ -88,6 +98,16 @@ def draw_drift(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
         guides.draw_line(gui, view, (start, end), _DRIFT, 5)
         head = arrowhead(gui.px(30), _DRIFT, _heading(start, end))
         gui.picture(head, view.spot(gui, end))
+
+
+def draw_frames(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
+    """Round each mark that a figure in front of it would hide."""
+    living = [figure for figure in view.stage.scene.figures if figure.posture != "dead"]
+    for tile, threat in marks_in(scene):
+        for square in threat.squares:
+            if any(grid.onward(square, "south") == figure.at for figure in living):
+                frame = picture(tile, round(grid.INCHES * view.camera.inch), hollow=True)
+                gui.picture(frame, view.spot(gui, square), _THROUGH_A_FIGURE)
 
 
 def draw_over(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
