@@ -66,12 +66,13 @@ def test_the_better_pick_is_an_opening_and_under_gambits_a_major_advantage_too(t
     assert conditions(script) == [(6, 5), (3, 4)]
 
 
-def test_a_great_blow_wounds_and_only_the_last_blow_wins(tables):
-    script = duel(tables).pick("smash", "smash", dice=A_LEADS_GREATLY)
+@pytest.mark.parametrize(("poise", "dice", "wounds"), [(5, (), []), (4, (2,), ["minor"])])
+def test_only_the_last_blow_wins_and_an_untouched_winner_is_unhurt(tables, poise, dice, wounds):
+    script = duel(tables, conditions=[(4, poise)]).pick("smash", "smash", dice=A_LEADS_GREATLY)
     assert (taken(script, B), script.match.result) == (["minor"], None)
-    script.pick("press", "press", dice=(*A_LEADS, 1, 5))
+    script.pick("press", "press", dice=(*A_LEADS, *dice, 5))
     assert script.world[Beaten][B].by == "victory"
-    assert (taken(script, A), taken(script, B)) == ([], ["minor", "major"])
+    assert (taken(script, A), taken(script, B)) == (wounds, ["minor", "major"])
 
 
 def test_a_great_last_blow_gives_the_losers_fate(tables):
@@ -120,7 +121,7 @@ def test_the_veteran_follows_its_habit_and_the_champion_reads_it(tables, seen, a
     script = duel(tables, "", past, SPECTACLE, players=(HUMAN, "veteran"))
     assert champion(script.match.view(), Rng(1)).id == answer
     view = script.pick(answer).match.view()
-    assert sum(VETERANS["almurzani"](view, Rng(n)).id == seen for n in range(60)) >= 25
+    assert sum(VETERANS["almurzani"](view, Rng(n)).id == seen for n in range(300)) >= 125
 
 
 def test_past_picks_are_sorted_by_moment_without_the_forced_ones(tables):

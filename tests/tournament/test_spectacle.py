@@ -155,7 +155,8 @@ def test_camp_and_growth_are_chosen_on_the_screen(tables):
             assert not driver.cut_or_overlapping_text()
             driver.click("peek")
             assert "Winners" in driver.words
-            driver.press(pygame.K_ESCAPE, pygame.K_2)
+            driver.press(pygame.K_ESCAPE, pygame.K_1)
+            assert driver.screen is screen
         else:
             driver.click(ENTER if kind == NEXT else "size")
     driver.until(lambda: screen.choice)

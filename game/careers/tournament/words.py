@@ -24,7 +24,7 @@ REST, TRAIN, SCOUT = "Rest", "Train {}", "Scout"
 AT_ITS_HIGHEST = "It is as high as it goes."
 SCOUTED, FAVOUR, GRUDGE, DREAD = "Scouting", "The crowd’s favour", "A grudge", "Dread"
 
-RAISED, SHED, MEND = "{} {}", "Shed: {}", "Overcome {}"
+RAISED, SHED, MEND = "{} rises to {}", "Shed: {}", "Overcome {}"
 RATING_HELP = "A lead over the opponent in {} is an advantage."
 MEND_HELP = "This permanent wound no longer counts."
 TOO_DEAR, KEEP_THE_REST = "It costs {} points.", "Keep the rest"

@@ -38,6 +38,7 @@ class AlmurzaniScene(Scene):
 def draw(world: AlmurzaniWorld) -> AlmurzaniScene:
     both, number = duellists(world), world.fact(Round).number
     over = FIGHT in world[Result] or bool(world[Beaten]) or bool(world[Slain])
+    over = over or any(not condition.poise for condition in world[Condition].values())
     return AlmurzaniScene(
         title=world.rules.tables.bout.ring.name,
         status=f"Round {number}" if number else "Before the first exchange",

@@ -31,12 +31,12 @@ def exchange(world: AlmurzaniWorld) -> Rule[Lead]:
     return lead
 
 
-def follow_through(world: AlmurzaniWorld, lead: Lead) -> Rule[None]:
-    """§3.2 to §3.4 The wounds, or the fate."""
+def follow_through(world: AlmurzaniWorld, lead: Lead, untouched: bool = False) -> Rule[None]:
+    """§3.2 to §3.4 The wounds, or the fate. §7.5 A winner who is `untouched` rolls for none."""
     if lead.winner and lead.major:
         yield from _major_victory(world, lead.winner)
     else:
-        yield from _trade_wounds(world, lead.winner)
+        yield from _trade_wounds(world, lead.winner, untouched)
 
 
 def opposed_roll(world: AlmurzaniWorld) -> Rule[Lead]:
@@ -64,10 +64,12 @@ def opposed_roll(world: AlmurzaniWorld) -> Rule[Lead]:
     return roll(world, words.EXCHANGE, casts, read, say, words.LEAD_NEEDED.format(least))
 
 
-def _trade_wounds(world: AlmurzaniWorld, winner: Entity | None) -> Rule[None]:
+def _trade_wounds(world: AlmurzaniWorld, winner: Entity | None, untouched: bool) -> Rule[None]:
     """§3.2, §3.3 Both roll for wounds. §3.7 Neither's wound bears on the other's roll."""
     dying = []
     for fighter in sorted(duellists(world), key=lambda fighter: fighter != winner):
+        if untouched and fighter == winner:
+            continue
         foe = foe_of(world, fighter)
         harm = yield from roll_for_wounds(world, fighter, cannot_die=fighter == winner)
         world.emit(Struck(foe, fighter, "misses" if harm == "unhurt" else "lands"))

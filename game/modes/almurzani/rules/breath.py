@@ -84,7 +84,8 @@ def exchange(world: AlmurzaniWorld) -> Rule[Lead]:
     world.put(FIGHT, LastBlow(lead.winner))
     world.emit(Staggered(victim, before.poise - after.poise, before.breath - after.breath))
     if not after.poise:
-        yield from attack.follow_through(world, lead)
+        untouched = world[Condition][lead.winner].poise >= tables.breath.poise
+        yield from attack.follow_through(world, lead, untouched)
         return lead
     if lead.major:
         suffer(world, victim, "minor")

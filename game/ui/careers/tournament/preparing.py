@@ -35,7 +35,7 @@ def draw_camp(
     for digit, (option, cell) in enumerate(zip(options, cells, strict=True), 1):
         keyed = gui.input.digit == digit
         if gui.tile(option.id, cell, refusal=option.refusal, shortcut=keyed):
-            picked = option.id
+            picked, gui.input.digit = option.id, None  # or the next bar would take it too
         after = camp.after(world, me, foe, option.id)
         if gui.hot == option.id and not option.refusal:
             shown = after
@@ -86,7 +86,7 @@ def _draw_option(
     foot, colour = take_bottom(area, 34), theme.GOOD if lead > before else theme.MUTED
     gui.text(signed(lead), take_right(foot, 50), theme.NAME.tinted(colour), "right")
     gui.text("Your lead", foot, theme.SMALL)
-    gui.paragraph(_help(world, after, me, option), area, theme.SMALL.tinted(theme.PARCHMENT))
+    gui.paragraph(_help(world, after, me, option), area, theme.NOTE.tinted(theme.PARCHMENT))
 
 
 def _help(world: TournamentWorld, after: TournamentWorld, me: Entity, option: Option) -> str:

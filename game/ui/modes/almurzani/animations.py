@@ -80,9 +80,9 @@ def _gambits_met(event: events.GambitsMet, stage: Stage) -> Animation:
         words = f"{name}!" if fighter == event.better else name
         caption(stage, fighter, words, COLOURS[motion])
         stage.actor(fighter).pose = "guard"
+    stage.commit()
     yield from stage.pause(0.35)
     yield from clash(stage, event.played)
-    stage.commit()
     for fighter, _, motion in event.played:
         if motion == "block" and (at := stage.where(fighter)):
             stage.flourish(0.6, flourishes.spray(at, BREATH, 8, 2.0, 0.5))
