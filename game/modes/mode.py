@@ -88,6 +88,10 @@ class Game(ABC):
     def dials(self, tables: Tables) -> Mapping[str, Dial]:
         return {}
 
+    def dials_under(self, tables: Tables, house_rules: Collection[str]) -> Mapping[str, Dial]:
+        """As these house rules narrow them. A setting that is left out counts as the usual one."""
+        return self.dials(tables)
+
     def tally(self, world: World[Any]) -> Any:
         """What `summarise` needs of one finished game."""
         return None

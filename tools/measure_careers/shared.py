@@ -1,13 +1,20 @@
 """The flags that every measure takes, and how its figures are printed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean, stdev
 from typing import Annotated
 
 import typer
 
-from game.bots.simulation.series import Z_95, Series, confidence_interval
+from game.bots.registry import CHAMPION, VETERAN, BotRngs
+from game.bots.simulation.series import Z_95, Series, answers_of_bots, confidence_interval
 from game.careers.registry import GAMES, load_tables
+from game.engine.questions import Fought
+from game.engine.rules import Result
+from game.engine.world import AnyWorld
+from game.modes.registry import MODES
+from game.modes.starting import start
 
 Games = Annotated[int, typer.Option(min=1, help="How many to play for each figure.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same figures.")]
@@ -38,3 +45,30 @@ def show_mean(label: str, values: Sequence[float], target: str = "") -> None:
 
 def _show(label: str, figure: str, target: str) -> None:
     print(f"{label}: {figure}" + (f"; the target is {target}" if target else ""), flush=True)
+
+
+def with_veterans_on_the_sand(series: Series, game: int) -> AnyWorld:
+    """The last world of a career whose bots make its decisions, but fight none of its bouts."""
+    rules = series.rules(game)
+    match, bot_rngs = start(rules), BotRngs(rules.setup)
+    while not match.result:
+        for _ in answers_of_bots(match, bot_rngs):
+            pass
+        if match.bout:
+            setup = match.bout.setup
+            seats = tuple(replace(seat, player=VETERAN) for seat in setup.seats)
+            bout = start(MODES[setup.mode].rules(series.tables, replace(setup, seats=seats)))
+            for _ in answers_of_bots(bout):
+                pass
+            match.answer(Fought(bout.world))
+    return match.world
+
+
+def show_the_champions_share(game: str, games: int, seed: int) -> None:
+    """By its decisions between bouts alone, and then with its bouts too."""
+    two = spectacle(game, [CHAMPION, VETERAN], seed)
+    results = [with_veterans_on_the_sand(two, number).fact(Result) for number in range(games)]
+    wins = sum(result.winners == (two.seating(n).index(0),) for n, result in enumerate(results))
+    show_share("The champion beats one veteran, with veterans fighting the bouts", wins, games)
+    wins = sum(report.winners == (0,) for report in two.reports(games, jobs=1))
+    show_share("The champion beats one veteran", wins, games, "65% or more")

@@ -10,7 +10,7 @@ from game.bots.warhammer import veteran as warhammer
 from game.bots.warhammer.worth import win_chance
 from game.careers.pits.components import Attendant, Gladiator, overseer
 from game.careers.pits.house import newcomer
-from game.careers.pits.rules import attendants, service, stable, training
+from game.careers.pits.rules import attendants, challenges, service, stable, training
 from game.careers.pits.rules.training import Purchase
 from game.careers.pits.ruleset import PitsWorld, Ruleset
 from game.engine.dice import Rng
@@ -24,9 +24,10 @@ from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import WarhammerTables
 
 # The bot's own preferences.
-_FAVOURITE_BUILDS = 6
+FAVOURITE_BUILDS = 6
 _TEST_OPPONENTS = 3  # ready-made gladiators, against whom a purchase is weighed
 _LEAST_CHANCE_FOR_THE_TITLE = 0.4
+_BOLDNESS = 1.5  # the nearer to 1, the more that renown counts against safety
 _PATRON = 2  # times as good as a service
 _WARES_WEIGHED = 20  # of each kind of gear, and of skills
 _EPSILON = 1e-6
@@ -35,12 +36,12 @@ _EPSILON = 1e-6
 def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     world, choice, tables = view.world, view.choice, view.world.rules.warhammer
     if choice.kind == stable.RECRUIT:
-        kit = _favourite(tables, rng.below(_FAVOURITE_BUILDS))
+        kit = favourite(tables, rng.below(FAVOURITE_BUILDS))
         return stable.Recruit(*newcomer(world, rng.seed), spec_of(tables, kit)).pick()
     if choice.kind == stable.STABLE:
         return Pick(max(choice.options, key=lambda option: _priority(world, option)).id)
     if choice.kind in (training.TRAIN, attendants.TEACH):
-        purchase = _next_purchase(world, choice.who)
+        purchase = next_purchase(world, choice.who)
         return Pick(purchase.id if purchase else END)
     if choice.kind == training.MAKE_ROOM:
         return _make_room(world, choice)
@@ -51,8 +52,8 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     return Pick(choice.options[rng.below(len(choice.options))].id)
 
 
-@lru_cache(maxsize=4 * _FAVOURITE_BUILDS)
-def _favourite(tables: WarhammerTables, number: int) -> Kit:
+@lru_cache(maxsize=4 * FAVOURITE_BUILDS)
+def favourite(tables: WarhammerTables, number: int) -> Kit:
     return warhammer.build(tables, Rng.of("favourite", number))
 
 
@@ -61,10 +62,17 @@ def _priority(world: PitsWorld, option: Option) -> float:
     if option.id == END:
         return 0
     if option.verb != stable.MATCH:
-        return 3 if option.target and _next_purchase(world, option.target) else -1
+        return 3 if option.target and next_purchase(world, option.target) else -1
     assert option.item and option.target
     mine, theirs = world[Gladiator][option.item], world[Gladiator][option.target]
-    chance = _chance(world.rules.warhammer, mine.kit, theirs.kit)
+    rule, tables = world.rules.challenges, world.rules.warhammer
+    if rule and (challenge := challenges.challenge_between(world, option.item, option.target)):
+        chance = _chance(tables, *challenges.kits_for(world, option.item, option.target))
+        renown = challenges.purse_for(rule, challenge.risk).renown
+        return chance * (1 - 1 / (renown + _BOLDNESS)) + mine.wins / (mine.wins + 1)
+    chance = _chance(tables, mine.kit, theirs.kit)
+    if option.target == overseer(world) and stable.is_open_day(world):
+        return 2 + chance
     if option.target == overseer(world):
         return 2 + chance if chance >= _LEAST_CHANCE_FOR_THE_TITLE else chance / 2
     return chance + mine.wins / (mine.wins + 1)
@@ -75,7 +83,7 @@ def _chance(tables: WarhammerTables, mine: Kit, theirs: Kit) -> float:
     return win_chance(Warrior(tables, mine), [Warrior(tables, theirs)])
 
 
-def _strength(tables: WarhammerTables, kit: Kit) -> float:
+def strength(tables: WarhammerTables, kit: Kit) -> float:
     """In log-odds, so that a purchase still shows for one who wins nearly always."""
     opponents = [
         building.ready_made(tables, row)
@@ -88,7 +96,7 @@ def _log_odds(chance: float) -> float:
     return log((chance + _EPSILON) / (1 - chance + _EPSILON))
 
 
-def _next_purchase(world: PitsWorld, who: Entity) -> Purchase | None:
+def next_purchase(world: PitsWorld, who: Entity) -> Purchase | None:
     if attendant := world[Attendant].get(who):
         lessons = attendants.lessons(world.rules, attendant)
         wanted = [lesson for lesson in lessons if lesson.verb == training.BUY and not lesson.barred]
@@ -101,11 +109,11 @@ def _next_purchase(world: PitsWorld, who: Entity) -> Purchase | None:
 @lru_cache(maxsize=1024)
 def _wish(rules: Ruleset, kit: Kit) -> Purchase | None:
     """The most strength for its price, whether or not there are the points for it yet."""
-    tables, now = rules.warhammer, _strength(rules.warhammer, kit)
+    tables, now = rules.warhammer, strength(rules.warhammer, kit)
 
     def gain(purchase: Purchase) -> float:
         kits = training.outcomes(tables, kit, purchase).values()
-        more = max(_strength(tables, after) for after in kits) - now
+        more = max(strength(tables, after) for after in kits) - now
         if purchase.verb == training.RAISE:  # it may tell against an equal, if not against rookies
             more = max(more, *(_log_odds(_chance(tables, after, kit)) for after in kits))
         return more / max(1, purchase.price)
@@ -137,7 +145,7 @@ def _shortlist(tables: WarhammerTables) -> list[str]:
 
 def _worth_to_a_rookie(tables: WarhammerTables, ware: str) -> float:
     blank = building.blank(tables)
-    gain = _strength(tables, building.with_ware(tables, blank, ware)) - _strength(tables, blank)
+    gain = strength(tables, building.with_ware(tables, blank, ware)) - strength(tables, blank)
     return gain / max(1, tables.wares[ware].cost)
 
 
@@ -145,7 +153,7 @@ def _make_room(world: PitsWorld, choice: Choice) -> Pick:
     tables, ware = world.rules.warhammer, choice.options[0].id.partition(":")[0]
     ways = training.ways_to_take(tables, world[Gladiator][choice.who].kit, ware)
     return Pick(
-        training.room_id(ware, max(ways, key=lambda given_up: _strength(tables, ways[given_up])))
+        training.room_id(ware, max(ways, key=lambda given_up: strength(tables, ways[given_up])))
     )
 
 

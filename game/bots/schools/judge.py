@@ -9,10 +9,11 @@ from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.engine.match import View
 from game.engine.numbers import total
 from game.engine.questions import Pick
-from game.engine.rules import Result
+from game.engine.rules import Result, Round
 from game.engine.world import FIGHT, Entity
 
 _DRAFTING = (PUT_FORWARD, CHALLENGE)
+_PER_REST = 0.1  # Prestige
 
 
 class SchoolsJudge(Judge):
@@ -53,4 +54,11 @@ def _expected_prestige(world: SchoolsWorld, mine: Entity, theirs: Entity) -> flo
     campaign = world.rules.campaign
     wins = bout_win_chance(world.rules.warhammer, kit_of(world, mine), kit_of(world, theirs))
     nearness = (world[Gladiator][mine].survived + 1) / campaign.rudis_after
-    return wins * campaign.prestige.win + nearness * campaign.prestige.rudis / campaign.rudis_after
+    toward_rudis = nearness * campaign.prestige.rudis / campaign.rudis_after
+    return wins * campaign.prestige.win + toward_rudis - _rest_forgone(world, mine)
+
+
+def _rest_forgone(world: SchoolsWorld, gladiator: Entity) -> float:
+    """A wound that is not healed now is carried into a later bout, if there is to be one."""
+    is_last = world.fact(Round).number == world.rules.dials["games"]
+    return _PER_REST if world[Gladiator][gladiator].wounds and not is_last else 0

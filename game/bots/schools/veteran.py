@@ -3,7 +3,7 @@
 from game.bots.warhammer.worth import bout_win_chance
 from game.careers.schools.components import Gladiator, school_of, stable_of, type_of
 from game.careers.schools.rules import aftermath, draft, stables
-from game.careers.schools.rules.profiles import scores_of, spec_for, trained_scores
+from game.careers.schools.rules.profiles import fighting_spec, spec_for, trained_scores
 from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.careers.schools.tables import ATTRIBUTES, Attribute
 from game.engine.dice import Rng
@@ -50,10 +50,11 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
 
 
 def kit_of(world: SchoolsWorld, gladiator: Entity, gain: Attribute | None = None) -> Kit:
-    scores = trained_scores(world, gladiator) if gain else scores_of(world, gladiator)
-    if gain:
-        scores[gain] += 1
-    rules = world.rules
+    """As they are now, or rested and with one more of an attribute."""
+    rules, scores = world.rules, trained_scores(world, gladiator)
+    if not gain:
+        return kit_from(rules.warhammer, fighting_spec(world, gladiator))
+    scores[gain] += 1
     return kit_from(rules.warhammer, spec_for(rules.tables, type_of(world, gladiator), scores))
 
 

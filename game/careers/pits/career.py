@@ -1,6 +1,6 @@
 """The pits, as the rest of the game sees them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 from typing import Any
@@ -11,6 +11,7 @@ from game.careers.pits import words
 from game.careers.pits.components import (
     Agenda,
     Attendant,
+    Booking,
     Fallen,
     Gladiator,
     Serving,
@@ -20,7 +21,7 @@ from game.careers.pits.components import (
     points_spent,
 )
 from game.careers.pits.rules import attendants, rivals, rounds, stable
-from game.careers.pits.rules.bouts import seat_for
+from game.careers.pits.rules.bouts import bout_between, seat_for
 from game.careers.pits.rules.ending import wins_of
 from game.careers.pits.ruleset import PitsWorld, Ruleset
 from game.careers.standings import Placing
@@ -32,7 +33,7 @@ from game.engine.rules import Round
 from game.engine.scene import Scene, Stat
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT, Entity, World
-from game.modes.mode import Dial
+from game.modes.mode import Dial, Switch
 from game.modes.registry import MODES
 from game.modes.warhammer.kit import read_spec, spec_of
 from game.modes.warhammer.ruleset import tables_of
@@ -72,8 +73,13 @@ class PitsRules(Ruleset):
         def placing(who: Entity, best: Entity, wins: tuple[int, int]) -> Placing:
             title = "Overseer" if best == holder else ""
             note = ", ".join(filter(None, ("" if who == best else name_of(world, best), title)))
-            shown, rank = (("Most wins", wins[0]), ("All wins", wins[1])), (best == holder, *wins)
-            return Placing(who, name_of(world, who), about[best].seat, best, shown, rank, note)
+            shown = [("Most wins", wins[0]), ("All wins", wins[1])]
+            rank = [best == holder, *wins]
+            if self.challenges and len(world[Stable]) > 1:
+                shown.insert(0, ("Renown", world[Stable][who].renown))
+                rank.insert(1, world[Stable][who].renown)
+            name, seat = name_of(world, who), about[best].seat
+            return Placing(who, name, seat, best, tuple(shown), tuple(rank), note)
 
         for home, kept in world[Stable].items():
             best = max((who for who in about if about[who].seat == kept.seat), key=renown)
@@ -82,6 +88,10 @@ class PitsRules(Ruleset):
             for rival in sorted(living(world, None), key=renown, reverse=True)[:_RIVALS_PLACED]:
                 rows.append(placing(rival, rival, (about[rival].wins, about[rival].wins)))
         return rows
+
+    def setup_between(self, world: PitsWorld, fighters: Sequence[Entity]) -> Setup:
+        gladiator, foe = fighters
+        return bout_between(world, (gladiator, foe)).setup
 
     def rounds_over(self, world: PitsWorld) -> int:
         return super().rounds_over(world) // _DAYS_A_ROUND
@@ -113,7 +123,10 @@ class PitsRules(Ruleset):
             Stat("To spend", str(about.points), "Experience, and building points left over."),
         )
         record = f"{about.wins} won of {about.wins + about.losses + about.draws}"
-        return Dossier(seat_for(world, fighter), about.seat, standing, stats, not fallen, record)
+        seat, booking = seat_for(world, fighter), world[Booking].get(FIGHT)
+        if booking and fighter in (pair := (booking.challenger, booking.opponent)):
+            seat = replace(self.setup_between(world, pair).seats[pair.index(fighter)], side=0)
+        return Dossier(seat, about.seat, standing, stats, not fallen, record)
 
 
 class Pits(Career):
@@ -135,8 +148,22 @@ class Pits(Career):
         seats = tuple(replace(seat, side=side) for side, seat in enumerate(seats))
         return super().preview(tables, replace(setup, seats=seats))
 
+    def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
+        return {**super().house_rules(tables), **dict(tables[schema.SPECTACLE])}
+
     def dials(self, tables: Tables) -> Mapping[str, Dial]:
-        return {"days": length_dial("Days", tables[schema.PITS].days, _LENGTHS, endless=True)}
+        lengths = (*_LENGTHS, tables[schema.SPECTACLE].short_season.days)
+        return {"days": length_dial("Days", tables[schema.PITS].days, lengths, endless=True)}
+
+    def dials_under(self, tables: Tables, house_rules: Collection[str]) -> Mapping[str, Dial]:
+        if "short_season" not in house_rules:
+            return self.dials(tables)
+        most = tables[schema.SPECTACLE].short_season.days
+        lengths = [days for days in self.dials(tables)["days"].choices if NO_LIMIT < days < most]
+        return {"days": length_dial("Days", most, lengths, endless=True)}
+
+    def points_astray(self, tables: Tables, spec: Spec) -> float:
+        return self.mode.points_astray(tables, spec)
 
     def usual_specs(self, tables: Tables, seats: int, game: int, rng: Rng) -> list[Spec]:
         """One ready-made build for all, since a random one may be no start for a career."""

@@ -1,6 +1,6 @@
 """Stables, gladiators and attendants, and what the pits do next."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.careers.pits.ruleset import PitsWorld
 from game.engine.appearance import Look
@@ -16,6 +16,7 @@ Tasks = tuple[Task, ...]
 @component("pits.Stable")
 class Stable:
     seat: int
+    renown: int = 0
 
 
 @component("pits.Gladiator")
@@ -55,6 +56,20 @@ class Overseer:
     holder: Entity
 
 
+class Challenge(NamedTuple):
+    foe: Entity
+    terms: str
+    risk: int
+
+
+@component("pits.Offered")
+class Offered:
+    """On a stable's gladiator: their challenges, which stand all day."""
+
+    day: int
+    challenges: tuple[Challenge, ...]
+
+
 @component("pits.Booking")
 class Booking:
     """The bout that is due."""
@@ -85,6 +100,12 @@ def living(world: PitsWorld, seat: int | None) -> list[Entity]:
     """A stable's gladiators, or with None the rivals."""
     fallen, gladiators = world[Fallen], world[Gladiator].items()
     return [who for who, about in gladiators if about.seat == seat and who not in fallen]
+
+
+def stable_of(world: PitsWorld, gladiator: Entity) -> Entity | None:
+    """None for a rival."""
+    seat = world[Gladiator][gladiator].seat
+    return next((stable for stable, about in world[Stable].items() if about.seat == seat), None)
 
 
 def overseer(world: PitsWorld) -> Entity:

@@ -29,6 +29,19 @@ class SeasonOpened(News):
     sentence = "{overseer} is Overseer of the Pits, and will meet anyone who has won {wins} bouts."
 
 
+@stored("pits.SeasonOpenedForRenown")
+class SeasonOpenedForRenown(News):
+    overseer: Entity
+    renown: int
+    sentence = "{overseer} is Overseer of the Pits, and will meet any stable with {renown} renown."
+
+
+@stored("pits.LastDayCame")
+class LastDayCame(News):
+    sentence = "The season ends today, and the Overseer will meet anyone."
+    heading = "The last day!"
+
+
 @stored("pits.Recruited")
 class Recruited(News):
     stable: Entity
@@ -93,6 +106,24 @@ class TitleTaken(News):
     sentence = "{who} takes the title."
     heading = "Overseer of the Pits!"
     is_prize = True
+
+
+@stored("pits.ChallengeWon")
+class ChallengeWon(News):
+    grade: str
+    points: int
+    renown: int
+    is_prize = True
+
+    def line(self, name: Namer) -> str:
+        points = f" and {counted(self.points, 'more point')}" if self.points else ""
+        return f"{name(self.who)} wins {self.renown} renown{points}: the risk was {self.grade.lower()}."
+
+
+@stored("pits.RenownLost")
+class RenownLost(News):
+    amount: int
+    sentence = "{who} loses the {amount} renown that it staked on the title."
 
 
 @stored("pits.OverseerAppointed")

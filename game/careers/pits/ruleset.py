@@ -23,6 +23,12 @@ class Ruleset(CareerRules):
         self.kind_crowd = kind if "kind_crowd" in setup.house_rules else None
         self.milestones = (self.kind_crowd or self.pits).milestones
         self.starting_ld = kind.starting_ld if self.kind_crowd else tables[BUILDING].profile.ld
+        spectacle, chosen = tables[schema.SPECTACLE], setup.house_rules
+        self.challenges = spectacle.challenges if "challenges" in chosen else None
+        self.terms = tables[schema.TERMS]
+        self.short_season = spectacle.short_season if "short_season" in chosen else None
+        if self.short_season:
+            self.dials["days"] = min(self.dials["days"], self.short_season.days)
 
 
 PitsWorld = World[Ruleset]

@@ -202,6 +202,64 @@ class HouseRules(Row):
     """An easier career."""
 
 
+class Handicap(Row):
+    stats: dict[StatId, Change] = Field(default_factory=dict)
+    """Added to the profile. No stat but LD goes below 1."""
+    rerolls: int = Field(default=0, ge=0, le=HIGHEST_STAT)
+    """Of rolls to hit that miss."""
+    unarmoured: bool = False
+    """They leave their armour behind."""
+
+
+class Terms(Row):
+    name: Text
+    about: Text
+    """What they change, in a sentence."""
+    risk: Change = 0
+    """What the house thinks that they are worth to the foe, in points."""
+    you: Handicap = Handicap()
+    """What changes for the stable's gladiator."""
+    foe: Handicap = Handicap()
+    """What changes for the rival."""
+    arena: Id | None = None
+    """Where it is fought. Terms whose arena is gone are not offered."""
+
+
+class Purse(Row):
+    name: Text
+    from_risk: int | None = None
+    """The least risk that earns it. Below them all, the first is earned."""
+    points: Points
+    """Experience for the winner, beside the usual."""
+    renown: Points
+    """For the winner's stable."""
+
+
+class Challenges(Switch):
+    foes: tuple[Change, ...] = Field(min_length=1, max_length=8)
+    """One challenge for each number: the foe's points, over the gladiator's own."""
+    within: Points
+    """If no rival is within so many points of that, the house brings one in."""
+    rewards: tuple[Purse, ...] = Field(min_length=1)
+    """For a win. It is the last of these that the risk reaches."""
+    title_renown: Wins
+    """That a stable needs to challenge the Overseer."""
+    title_stake: Points
+    """The renown that a stable loses when its challenge for the title fails."""
+
+
+class ShortSeason(Switch):
+    days: int = Field(ge=1, le=1000)
+    """No season that has a limit of days is longer."""
+
+
+class Spectacle(Row):
+    challenges: Challenges
+    """Bouts have terms, and a reward that follows the risk."""
+    short_season: ShortSeason
+    """A career for an evening or two."""
+
+
 PITS = Settings("pits/pits", Pits)
 STYLES: Entries[Style] = Entries("pits/styles", Style, at_least=1, check=_check_styles)
 NAMES = Settings("pits/names", Names)
@@ -209,4 +267,6 @@ ATTENDANTS = Settings("pits/attendants", Attendants)
 TRADES = Entries("pits/trades", Trade, at_least=1)
 LESSONS = Entries("pits/lessons", Lesson)
 HOUSE_RULES = Settings("pits/house_rules", HouseRules)
-ALL = (PITS, STYLES, NAMES, ATTENDANTS, TRADES, LESSONS, HOUSE_RULES)
+SPECTACLE = Settings("pits/spectacle", Spectacle)
+TERMS = Entries("pits/terms", Terms)
+ALL = (PITS, STYLES, NAMES, ATTENDANTS, TRADES, LESSONS, HOUSE_RULES, SPECTACLE, TERMS)

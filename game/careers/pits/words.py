@@ -10,6 +10,8 @@ STABLE_NAME, CHOOSE_A_BOUT = "{}’s stable", "{}: choose a gladiator, and then 
 TRAIN, TEACH, RECRUIT, REST = "Train", "Teach", "Recruit", "Rest today"
 STABLE_FULL = "A stable holds {}."
 TOO_FEW_WINS = "It takes {needed} wins to challenge the Overseer, not {wins}."
+CHOOSE_A_CHALLENGE = "{}: choose a gladiator, and then a challenge."
+TOO_LITTLE_RENOWN = "It takes {} renown to challenge the Overseer, not {}."
 WHO_JOINS, NOT_NOW = "Who joins {}?", "Not now"
 NO_GLADIATOR, NO_NAME = "That does not describe a gladiator.", "A gladiator needs a name."
 
@@ -33,6 +35,7 @@ GLADIATORS_LD, GLADIATORS_LD_ABOVE = "The gladiator’s LD", "The gladiator’s 
 DAY, FOR_THE_TITLE = "Day {}", "For the title"
 IS_OVERSEER, WINS_BY_DAY = "{} is Overseer of the Pits", "{wins} wins, by day {day}."
 TITLE_NOT_WON, SEASON_LEVEL = "The season ends with the title not won", "The season ends level"
+BY_RENOWN, RENOWN_ALONE = "{} renown, to the next stable’s {}.", "It won {} renown."
 SEASON_WON = "The season goes to {}"
 
 

@@ -85,7 +85,8 @@ class SchoolsRules(Ruleset):
         self, world: World[Any], seats: Sequence[Seat], title: str, fighters: Sequence[Entity] = ()
     ) -> Bout:
         bout = super().bout(world, seats, title, fighters)
-        return bout._replace(setup=profiles.with_crowd_favour(bout.setup))
+        setup = profiles.with_crowd_favour(bout.setup)
+        return bout._replace(setup=profiles.with_earned_mercy(self, setup))
 
     def setup_between(self, world: SchoolsWorld, fighters: Sequence[Entity]) -> Setup:
         seats = [profiles.seat_for(world, fighter) for fighter in fighters]
@@ -128,9 +129,11 @@ class SchoolsRules(Ruleset):
             Stat("Attributes", scores, "Speed, Attack and Defence, which set the profile."),
             Stat("Survived", str(about.survived), f"{self.campaign.rudis_after} earn the rudis."),
         )
+        wounds = Stat("Wounds", str(about.wounds), "Each takes 1 W, until rest heals it.")
         standing = f"{row.name} of {name_of(world, about.school)}{_FATES[about.fate]}"
         seat = profiles.seat_for(world, fighter)
-        return Dossier(seat, seat.side, standing, stats, about.fate != "dead")
+        shown = (*stats, wounds) if about.wounds else stats
+        return Dossier(seat, seat.side, standing, shown, about.fate != "dead")
 
 
 class Schools(Career):
@@ -143,6 +146,7 @@ class Schools(Career):
         schema.SCALES,
         schema.CAMPAIGN,
         schema.HOUSE_RULES,
+        schema.SPECTACLE,
         schema.EXTRAS,
     )
     seats = range(2, 9)
@@ -175,7 +179,7 @@ class Schools(Career):
     def house_rules(self, tables: Tables) -> Mapping[str, Switch]:
         """§8.1, §8.2 Stances are always on, and so are not offered."""
         bouts = {id: row for id, row in self.mode.house_rules(tables).items() if id != "stances"}
-        return {**dict(tables[schema.HOUSE_RULES]), **bouts}
+        return {**dict(tables[schema.HOUSE_RULES]), **dict(tables[schema.SPECTACLE]), **bouts}
 
     def extras(self, tables: Tables) -> Mapping[str, Switch]:
         return dict(tables[schema.EXTRAS])

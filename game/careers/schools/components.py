@@ -50,6 +50,7 @@ class Gladiator:
     last_games: int | None = None  # in which they fought
     favour: int = 0  # as their last bout ended
     fate: Literal["serving", "dead", "freed"] = "serving"
+    wounds: int = 0  # that linger
 
 
 @component("schools.Pairing")

@@ -65,6 +65,13 @@ class Improved(News):
     sentence = "{gladiator}’s {attribute} rises to {score}."
 
 
+@stored("schools.Healed")
+class Healed(News):
+    """`who` is the gladiator."""
+
+    sentence = "{who} has rested, and is whole again."
+
+
 @stored("schools.Freed")
 class Freed(News):
     """`who` is the gladiator."""

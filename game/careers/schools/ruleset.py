@@ -15,6 +15,9 @@ class Ruleset(CareerRules):
         self.campaign, self.house = tables[schema.CAMPAIGN], tables[schema.HOUSE_RULES]
         self.with_fatigue = "fatigue" in setup.house_rules
         self.with_weight_rule = "weight_rule" not in setup.switched_off
+        spectacle, chosen = tables[schema.SPECTACLE], setup.house_rules
+        self.lingering_wounds = spectacle.lingering_wounds if "lingering_wounds" in chosen else None
+        self.earned_mercy = spectacle.earned_mercy if "earned_mercy" in chosen else None
 
 
 SchoolsWorld = World[Ruleset]

@@ -100,6 +100,29 @@ class HouseRules(Row):
     """A gladiator who fought in the last Games is weaker."""
 
 
+class LingeringWounds(Switch):
+    one_for_every: int = Field(ge=1, le=20)
+    """So many W lost in a bout leave one wound. One who is felled has lost them all."""
+    most: Score
+    """That a gladiator can carry."""
+    healed_by_rest: Score
+    """In each Games in which they do not fight."""
+
+
+class EarnedMercy(Switch):
+    missio: int = Field(ge=-20, le=20)
+    """Added to the campaign's."""
+    most_tokens: int = Field(ge=1, le=20)
+    """Each token won adds 1 to the plea, up to so many."""
+
+
+class Spectacle(Row):
+    lingering_wounds: LingeringWounds
+    """W that were lost in one bout are missed in the next."""
+    earned_mercy: EarnedMercy
+    """Favour tokens sway the roll for missio."""
+
+
 class Extras(Row):
     weight_rule: Switch
     """Two light or two heavy gladiators are not matched."""
@@ -121,4 +144,5 @@ TYPES = Entries("schools/types", GladiatorType, check=_check_types)
 SCALES = Settings("schools/attributes", Attributes)
 CAMPAIGN = Settings("schools/campaign", Campaign)
 HOUSE_RULES = Settings("schools/house_rules", HouseRules)
+SPECTACLE = Settings("schools/spectacle", Spectacle)
 EXTRAS = Settings("schools/extras", Extras)

@@ -6,7 +6,7 @@ from game.careers.schools.components import School, type_of
 from game.careers.schools.ruleset import SchoolsWorld
 from game.content.faults import listed
 from game.engine.body import name_of
-from game.engine.events import signed
+from game.engine.events import counted, signed
 from game.engine.world import Entity
 
 DRAFT_ORDER, DECIDING_BOUT, BOUT = "Order of the draft", "The deciding bout", "Games {}, bout {}"
@@ -39,10 +39,11 @@ def weights_lacking(weights: Sequence[str]) -> str:
     return f"A stable has one of each weight, and this one still needs {lacking}."
 
 
-def story(against: str, won: bool, drawn: bool, dead: bool, favour: int) -> str:
+def story(against: str, won: bool, drawn: bool, dead: bool, favour: int, wounds: int) -> str:
     lost = f"Lost to {against}, and was {'put to death' if dead else 'spared'}"
     outcome = f"Drew with {against}" if drawn else f"Beat {against}" if won else lost
-    return f"{outcome}. Favour {signed(favour)}."
+    hurt = f" Left with {counted(wounds, 'wound')}." if wounds else ""
+    return f"{outcome}. Favour {signed(favour)}.{hurt}"
 
 
 def margin(first: School, second: School) -> str:

@@ -18,6 +18,7 @@ from game.modes.warhammer.spectacle.tables import CRITICALS, SPECTACLE, Openings
 R = TypeVar("R", Gear, Skill)
 
 CROWD_FAVOUR = "crowd_favour"  # the dial with which a career turns the track on
+PLEADING_TOKENS = "pleading_tokens"  # and its dial for how many tokens won may sway a verdict
 
 
 class WarhammerTables:
@@ -119,6 +120,7 @@ class Ruleset(ArenaRuleset, PerilRules):
         self.footwork = tables[FOOTWORK_TABLE] if self.with_house_rule("footwork") else None
         self.shoving = tables[SHOVING]
         self.with_favour = bool(setup.dials.get(CROWD_FAVOUR))
+        self.pleading_tokens = setup.dials.get(PLEADING_TOKENS, 0)
 
 
 WarhammerWorld = World[Ruleset]

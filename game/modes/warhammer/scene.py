@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.board.terrain import Sand
 from game.engine.appearance import Posture
 from game.engine.body import Base, Fighter, name_of, place
-from game.engine.events import inches, signed
+from game.engine.events import Modifier, inches, signed
 from game.engine.gear import Item, held_by, on_the_sand
 from game.engine.rules import Round
 from game.engine.scene import Badge, ChartView, Figure, Fixture, Litter, Scene, Stat
@@ -75,8 +75,17 @@ class CrowdTrack(NamedTuple):
     mercy: tuple[float, ...]  # by seat, the chance of being spared if beaten now
 
 
+class Standing(NamedTuple):
+    """With the crowd: what a fighter's plea for mercy would rest on."""
+
+    ld: int
+    sway: tuple[Modifier, ...]
+    unswayed: float  # the chance of being spared on LD alone
+
+
 @stored("warhammer.BoutScene", kw_only=True)
 class BoutScene(Scene):
+    standings: tuple[Standing, ...] | None = None  # by seat, where tokens plead
     people: frozenset[Entity]  # the fighters whom no bot plays
     netted: frozenset[Entity] = frozenset()
     crowd: CrowdTrack | None = None
@@ -92,6 +101,7 @@ def draw(world: WarhammerWorld, arena: str) -> BoutScene:
         ),
         netted=frozenset(fighter for fighter in world[Netted] if fighter in world[Base]),
         crowd=_crowd(world) if world.rules.with_favour else None,
+        standings=_standings(world) if world.rules.pleading_tokens else None,
         litter=tuple(_litter(world, item) for item in on_the_sand(world)),
         title="The Schools" if world.rules.with_favour else "Warhammer-stat",
         status=f"Round {number}  ·  {world.fact(Agenda).phase.capitalize()}" if number else arena,
@@ -135,6 +145,14 @@ def _crowd(world: WarhammerWorld) -> CrowdTrack:
     chances = [mercy(world.rules, ending.popularity(world, fighter)) for fighter in seated]
     reach = world.rules.warhammer.bout.favour.reach
     return CrowdTrack(world.fact(Crowd).lean, reach, tuple(chances))
+
+
+def _standings(world: WarhammerWorld) -> tuple[Standing, ...]:
+    lds = {who: world[Trained][who].profile.ld for who in world[Fighter] if not is_beast(world, who)}
+    return tuple(
+        Standing(ld, ending.sway(world, fighter), mercy(world.rules, ld))
+        for fighter, ld in lds.items()
+    )
 
 
 def _litter(world: WarhammerWorld, item: Entity) -> Litter:

@@ -38,7 +38,7 @@ FLURRY_STUN = ("Stunned", "reels, stunned")
 RIPOSTE, CATCH, SLIPS_THE_NET = "Riposte", "A catch", "Slips the net"
 FOR_AN_INJURY, FOR_A_TRICK = "an injury", "a trick"
 FOR_SHOWING_OFF, FOR_BACKING_AWAY = "showing off", "backing away"
-CROWD_FAVOUR = "Crowd Favour"
+CROWD_FAVOUR, TOKENS_WON = "Crowd Favour", "Tokens won"
 
 FIGHT_ON, END_MOVE, STAND_FAST = "Fight on", "End move", "Stand fast"
 CHARGE, ATTACK, FETCH = "Charge {}", "Attack {}", "Fetch {}"

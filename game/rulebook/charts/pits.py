@@ -28,6 +28,25 @@ def charts(tables: Tables) -> dict[str, Chart]:
             ("Earns", "Wins", "With Kind Crowd"),
             [(words, str(written[key]), str(kind[key])) for key, words in _MILESTONES.items()],
         ),
+        "terms": Chart(
+            ("Terms", "What changes", "Risk"),
+            [
+                (row.name, row.about, signed(row.risk) if row.risk else "")
+                for row in tables[schema.TERMS].values()
+            ],
+        ),
+        "rewards": Chart(
+            ("Challenge", "Risk", "More experience", "Renown"),
+            [
+                (
+                    row.name,
+                    "Any" if row.from_risk is None else f"{signed(row.from_risk)} or more",
+                    str(row.points),
+                    str(row.renown),
+                )
+                for row in tables[schema.SPECTACLE].challenges.rewards
+            ],
+        ),
         "styles": Chart(
             ("Style", "Buys first"),
             [

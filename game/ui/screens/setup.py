@@ -179,11 +179,13 @@ class SetupScreen(Screen):
             self.app.push(self.part.daily(self.app, self._begin))
         if self.part.tutorial and gui.button("Tutorial", take_left(area, 200, 16)):
             open_tutorial(self.app, self.part)
-        for name, dial in self.draft.mode.dials(self.draft.tables).items():
-            value, choices = self.draft.dials[name], dial.choices
+        draft = self.draft
+        for name, dial in draft.mode.dials_under(draft.tables, draft.house_rules).items():
+            choices = dial.choices
+            value = draft.dials[name] if draft.dials[name] in choices else dial.usual
             cell = take_left(area, 330, 16).inflate(0, -12)
-            step = gui.stepper(name, cell, f"{dial.name}: {value or 'no limit'}")
-            self.draft.dials[name] = choices[(choices.index(value) + step) % len(choices)]
+            if step := gui.stepper(name, cell, f"{dial.name}: {value or 'no limit'}"):
+                draft.dials[name] = choices[(choices.index(value) + step) % len(choices)]
         gui.text(objection, area, theme.BODY.tinted(theme.BAD), "right")
         if gui.button(
             "To the sand",

@@ -24,16 +24,17 @@ from game.careers.pits.events import (
     TitleTaken,
 )
 from game.careers.pits.house import house_rng
-from game.careers.pits.rules import rivals
+from game.careers.pits.rules import challenges, rivals
 from game.careers.pits.rules.popularity import fighting_kit, popularity
 from game.careers.pits.ruleset import PitsWorld
 from game.careers.results import fighters_in, winner_of
 from game.careers.stories import Entry
 from game.engine.body import name_of
-from game.engine.questions import CareerRule, Fought
+from game.engine.questions import Bout, CareerRule, Fought
 from game.engine.rules import Round
 from game.engine.setup import Seat
 from game.engine.world import FIGHT, Entity
+from game.modes.common.arenas import ARENAS
 from game.modes.warhammer.components import Beaten, Health, Trained
 from game.modes.warhammer.kit import spec_of
 
@@ -47,19 +48,33 @@ def seat_for(world: PitsWorld, gladiator: Entity, side: int = 0) -> Seat:
     return rules.seat(world, gladiator, side, about.look, spec)
 
 
+def bout_between(world: PitsWorld, pair: Pair, title: str = "") -> Bout:
+    """§7.4 Under the terms of any challenge that the first has from the second."""
+    rules, kits = world.rules, challenges.kits_for(world, *pair)
+    seats = [
+        replace(seat_for(world, gladiator, side), spec=spec_of(rules.warhammer, kits[side]))
+        for side, gladiator in enumerate(pair)
+    ]
+    bout, terms = rules.bout(world, seats, title, pair), challenges.terms_between(world, *pair)
+    if terms and terms.arena in rules.tables[ARENAS]:
+        return bout._replace(setup=replace(bout.setup, arena=terms.arena))
+    return bout
+
+
 def fight(world: PitsWorld) -> CareerRule[Tasks]:
     """§1.5 The bout that is booked. §4.2 Rivals fight out of sight. §5.1, §5.3 The title."""
     booking, day = world.fact(Booking), world.fact(Round).number
     pair, holder = (booking.challenger, booking.opponent), overseer(world)
     title = words.FOR_THE_TITLE if holder in pair else words.DAY.format(day)
-    seats = [seat_for(world, gladiator, side) for side, gladiator in enumerate(pair)]
     between_rivals = all(world[Gladiator][gladiator].seat is None for gladiator in pair)
-    bout = world.rules.bout(world, seats, title, pair)
+    bout = bout_between(world, pair, title)
     fought: Fought = yield bout._replace(offstage=between_rivals)
 
     world.strip(FIGHT, Booking)
     _record(world, pair, fought)
     winner = winner_of(fought, pair)
+    if pair[0] != holder:
+        challenges.pay(world, *pair, won=winner == pair[0])
     if between_rivals:
         first, second = pair[::-1] if winner == pair[1] else pair
         world.emit(RivalsFought(FIGHT, first, second, winner is None, second in world[Fallen]))
@@ -146,7 +161,8 @@ def _honours(world: PitsWorld, winner: Entity) -> Iterator[Task]:
     if about.seat is None:
         return
     for milestone in get_args(Milestone):
-        if about.wins == getattr(milestones, milestone):
+        goes_by_renown = milestone == "overseer" and world.rules.challenges
+        if about.wins == getattr(milestones, milestone) and not goes_by_renown:
             world.emit(MilestoneReached(winner, milestone, about.wins))
     if about.wins >= milestones.own_attendant and not attendant_of(world, winner):
         yield "hire", winner

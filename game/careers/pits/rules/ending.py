@@ -27,9 +27,16 @@ def wins_of(world: PitsWorld, seat: int) -> tuple[int, int]:
 
 
 def end_the_season(world: PitsWorld) -> None:
-    """§5.4 The days have run out. A lone stable wins only by the title."""
-    scores = {stable: wins_of(world, about.seat) for stable, about in world[Stable].items()}
-    winners, reason = leaders(scores), words.margin(sorted(scores.values(), reverse=True))
+    """§5.4 The days have run out. A lone stable wins only by the title. §7.6 Renown."""
+    scores = {
+        stable: (about.renown, wins_of(world, about.seat)) for stable, about in world[Stable].items()
+    }
+    renown, wins = zip(*sorted(scores.values(), reverse=True), strict=True)
+    winners, reason = leaders(scores), words.margin(wins)
+    if len(scores) > 1 and renown[0] > renown[1]:
+        reason = words.BY_RENOWN.format(*renown)
+    elif len(scores) == 1 and world.rules.challenges:
+        reason = f"{words.RENOWN_ALONE.format(*renown)} {reason}"
     if len(scores) == 1:
         result = Result((), words.TITLE_NOT_WON, reason)
     elif len(winners) > 1:

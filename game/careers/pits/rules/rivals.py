@@ -57,7 +57,8 @@ def spend(world: PitsWorld, rival: Entity) -> None:
     world.put(rival, replace(about, kit=kit, points=points))
 
 
-def _untitled(world: PitsWorld) -> list[Entity]:
+def untitled(world: PitsWorld) -> list[Entity]:
+    """§4.1 The living rivals, but for the Overseer."""
     return [rival for rival in living(world, None) if rival != overseer(world)]
 
 
@@ -69,7 +70,7 @@ def may_challenge(world: PitsWorld, gladiator: Entity) -> bool:
 def offers(world: PitsWorld, gladiator: Entity) -> list[Entity]:
     """§4.1 The rivals nearest in points spent, cheapest first. Equals take turns by the day."""
     mine, day = points_spent(world, gladiator), world.fact(Round).number
-    spent = {rival: points_spent(world, rival) for rival in _untitled(world) if rival != gladiator}
+    spent = {rival: points_spent(world, rival) for rival in untitled(world) if rival != gladiator}
     if gladiator == overseer(world):
         spent = {rival: points for rival, points in spent.items() if may_challenge(world, rival)}
 
@@ -86,7 +87,7 @@ def find_matches(world: PitsWorld, gladiator: Entity) -> None:
     first_points = world.rules.warhammer.building.points
     above = max(0, points_spent(world, gladiator) - first_points)
     most = first_points + above + rules.fair_within
-    fair = sum(points_spent(world, rival) <= most for rival in _untitled(world))
+    fair = sum(points_spent(world, rival) <= most for rival in untitled(world))
     for _ in range(rules.offers - fair):
         bring_in(world, above // max(1, earns.winning + earns.living))
 
@@ -94,7 +95,7 @@ def find_matches(world: PitsWorld, gladiator: Entity) -> None:
 def fill_the_ranks(world: PitsWorld) -> None:
     """§4.3 Newcomers suit whoever is short of fair matches. §5.3 A dead Overseer is replaced."""
     rules = world.rules.pits.rivals
-    while len(rivals := _untitled(world)) < len(rules.wins_at_start):
+    while len(rivals := untitled(world)) < len(rules.wins_at_start):
         everyone = world[Gladiator]
         records = {0} | {
             about.wins
@@ -113,7 +114,7 @@ def fill_the_ranks(world: PitsWorld) -> None:
 
 def pair_off(world: PitsWorld) -> Tasks:
     """§4.2 A rival fights a near match, §5.2 or the Overseer if they have earned it."""
-    rivals, rng = _untitled(world), house_rng(world, "pairing", world.spawned)
+    rivals, rng = untitled(world), house_rng(world, "pairing", world.spawned)
     rival = rivals[rng.below(len(rivals))]
     among = [overseer(world)] if may_challenge(world, rival) else offers(world, rival)
     world.put(FIGHT, Booking(rival, among[rng.below(len(among))]))

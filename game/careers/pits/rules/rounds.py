@@ -1,7 +1,7 @@
 """The order of a career. A round is a day, whose tasks wait in the Agenda."""
 
 from game.careers.pits.components import Agenda, Stable, Task, overseer
-from game.careers.pits.events import DayBegan, SeasonOpened
+from game.careers.pits.events import DayBegan, LastDayCame, SeasonOpened, SeasonOpenedForRenown
 from game.careers.pits.rules import attendants, bouts, ending, rivals, service, stable, training
 from game.careers.pits.ruleset import PitsWorld
 from game.engine.questions import CareerRule
@@ -45,6 +45,10 @@ def _next_day(world: PitsWorld) -> None:
     tasks: list[Task] = [("stable", entity) for entity in world[Stable]]
     tasks += [("rivals", FIGHT)] * rules.pits.rivals.bouts_a_day
     world.put(FIGHT, Round(day + 1), Agenda(tuple(tasks)))
-    if not day:
+    if not day and rules.challenges:
+        world.emit(SeasonOpenedForRenown(FIGHT, overseer(world), rules.challenges.title_renown))
+    elif not day:
         world.emit(SeasonOpened(FIGHT, overseer(world), rules.milestones.overseer))
     world.emit(DayBegan(FIGHT, day + 1))
+    if stable.is_open_day(world):
+        world.emit(LastDayCame(FIGHT))

@@ -13,14 +13,16 @@ from game.careers.pits.components import (
     attendant_of,
     living,
     overseer,
+    stable_of,
 )
 from game.careers.pits.events import Recruited
 from game.careers.pits.house import newcomer
-from game.careers.pits.rules import rivals
+from game.careers.pits.rules import challenges, rivals
 from game.careers.pits.ruleset import PitsWorld
 from game.engine.appearance import Look
 from game.engine.body import Name, name_of
 from game.engine.questions import END, Choice, Illegal, Option, Pick, Rule
+from game.engine.rules import Round
 from game.engine.setup import BadSetup, Spec
 from game.engine.snapshot import dump, load
 from game.engine.values import keyword_value
@@ -111,13 +113,38 @@ def match_id(gladiator: Entity, opponent: Entity) -> str:
     return f"{MATCH}:{gladiator}:{opponent}"
 
 
+def is_open_day(world: PitsWorld) -> bool:
+    """§7.7 On the last day of a short season, the Overseer meets anyone."""
+    rules = world.rules
+    return bool(rules.short_season) and world.fact(Round).number == rules.dials["days"]
+
+
+def why_no_title_bout(world: PitsWorld, gladiator: Entity) -> str:
+    """§5.2 It takes wins, §7.6 or renown. Empty if a stable's gladiator may challenge."""
+    rules, stable = world.rules, stable_of(world, gladiator)
+    if is_open_day(world):
+        return ""
+    if rules.challenges and stable:
+        needed, renown = rules.challenges.title_renown, world[Stable][stable].renown
+        return words.TOO_LITTLE_RENOWN.format(needed, renown) if renown < needed else ""
+    wins = world[Gladiator][gladiator].wins
+    early = words.TOO_FEW_WINS.format(needed=rules.milestones.overseer, wins=wins)
+    return "" if rivals.may_challenge(world, gladiator) else early
+
+
+def opponents_of(world: PitsWorld, gladiator: Entity) -> list[Entity]:
+    """§4.1, §7.3"""
+    if world.rules.challenges and gladiator != overseer(world):
+        return [challenge.foe for challenge in challenges.offered_to(world, gladiator)]
+    return rivals.offers(world, gladiator)
+
+
 def _matches(world: PitsWorld, gladiator: Entity) -> list[Option]:
     """§4.1, §5.2 Their `item` is the stable's gladiator, and their `target` the opponent."""
     holder, about = overseer(world), world[Gladiator][gladiator]
-    refusals = dict.fromkeys(rivals.offers(world, gladiator), "")
+    refusals = dict.fromkeys(opponents_of(world, gladiator), "")
     if world[Gladiator][holder].seat != about.seat:
-        early = words.TOO_FEW_WINS.format(needed=world.rules.milestones.overseer, wins=about.wins)
-        refusals[holder] = "" if rivals.may_challenge(world, gladiator) else early
+        refusals[holder] = why_no_title_bout(world, gladiator)
     return [
         Option(match_id(gladiator, foe), MATCH, name_of(world, foe), foe, gladiator, refusal)
         for foe, refusal in refusals.items()
@@ -132,7 +159,10 @@ def manage(world: PitsWorld, stable: Entity) -> Rule[Tasks]:
     if not members:
         return ("recruit", stable), ("stable", stable)
     for member in members:
-        rivals.find_matches(world, member)
+        if world.rules.challenges and member != overseer(world):
+            challenges.make_offers(world, world.rules.challenges, member)
+        else:
+            rivals.find_matches(world, member)
         chores[Option(f"train:{member}", "train", words.TRAIN, member)] = "train", member
         if pupil := attendant_of(world, member):
             chores[Option(f"teach:{pupil}", "teach", words.TEACH, pupil)] = "teach", pupil
@@ -143,7 +173,8 @@ def manage(world: PitsWorld, stable: Entity) -> Rule[Tasks]:
         matches.append(Option(END, END, words.REST))
     options = tuple(option for option in (*matches, *chores) if not option.refusal)
     barred = tuple(option for option in (*matches, *chores) if option.refusal)
-    prompt = words.CHOOSE_A_BOUT.format(name_of(world, stable))
+    wording = words.CHOOSE_A_CHALLENGE if world.rules.challenges else words.CHOOSE_A_BOUT
+    prompt = wording.format(name_of(world, stable))
     pick: Pick = yield Choice(seat, stable, STABLE, prompt, options, barred)
     picked = next(option for option in options if option.id == pick.id)
     if picked.item and picked.target:

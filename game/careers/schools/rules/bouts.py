@@ -7,6 +7,7 @@ from game.careers.results import fighters_in, winner_of
 from game.careers.schools import events, words
 from game.careers.schools.components import Gladiator, Ledger, Pairing, school_of
 from game.careers.schools.rules.profiles import seat_for
+from game.careers.schools.rules.wounds import wounds_after
 from game.careers.schools.ruleset import SchoolsWorld
 from game.careers.stories import Entry
 from game.engine.body import name_of
@@ -35,7 +36,9 @@ def fight(world: SchoolsWorld, line: Entity, title: str) -> CareerRule[list[Enti
     for gladiator, other in (pair, pair[::-1]):
         about, favour = world[Gladiator][gladiator], favour_of(fought.world, fighters[gladiator])
         won, dead = gladiator == winner, gladiator in slain
-        story = words.story(words.billing(world, other), won, not winner, dead, favour)
+        wounds = 0 if dead else wounds_after(world, gladiator, fought.world, fighters[gladiator])
+        story = words.story(words.billing(world, other), won, not winner, dead, favour, wounds)
+        about = replace(about, wounds=wounds)
         kills = (name_of(world, other),) if other in slain else ()
         world.spawn(Entry(gladiator, title, story, won, kills, replay=fought.replay))
         if dead:

@@ -8,6 +8,7 @@ from game.careers.results import leaders
 from game.careers.schools import events, words
 from game.careers.schools.components import Contenders, Pairing, School, Task, do_next, school_of
 from game.careers.schools.rules.bouts import fight
+from game.careers.schools.rules.wounds import heal_the_rested
 from game.careers.schools.ruleset import SchoolsWorld
 from game.content.faults import listed
 from game.engine.body import name_of
@@ -42,6 +43,7 @@ def close_games(world: SchoolsWorld) -> Rule[None]:
     games, target = rules.dials["games"], rules.dials["prestige"]
     over = number == games or 0 < target <= schools[level[0]].prestige
     if not over and (games or number < rules.campaign.most_games):
+        heal_the_rested(world)
         world.put(FIGHT, Round(number + 1))
         do_next(world, Task("open"))
     elif len(level) == 1 or not over:

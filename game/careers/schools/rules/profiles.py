@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.careers.schools.components import Gladiator, School, type_of
-from game.careers.schools.ruleset import SchoolsWorld
+from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.careers.schools.tables import ATTRIBUTES, CAMPAIGN, SCALES, Attribute, GladiatorType
 from game.content.tables import Tables
 from game.engine.rules import Round
 from game.engine.setup import Seat, Setup, Spec
 from game.engine.world import Entity
-from game.modes.warhammer.ruleset import CROWD_FAVOUR
+from game.modes.warhammer.kit import starting_profile
+from game.modes.warhammer.ruleset import CROWD_FAVOUR, PLEADING_TOKENS
 
 Scores = Mapping[Attribute, int]
 
@@ -54,14 +55,33 @@ def spec_for(tables: Tables, row: GladiatorType, scores: Scores | None = None) -
     return Spec(row.takes, {**stats, "ld": tables[CAMPAIGN].missio})
 
 
+def fighting_spec(world: SchoolsWorld, gladiator: Entity) -> Spec:
+    """§8.1 As tired, and §8.3 as wounded, as they are now. §8.5 Mercy may have to be earned."""
+    rules = world.rules
+    spec = spec_for(rules.tables, type_of(world, gladiator), scores_of(world, gladiator))
+    stats = dict(spec.settings)
+    if wounds := world[Gladiator][gladiator].wounds:
+        stats["w"] = max(1, stats.get("w", starting_profile(rules.warhammer).w) - wounds)
+    if rules.earned_mercy:
+        stats["ld"] += rules.earned_mercy.missio
+    return Spec(spec.ids, stats)
+
+
 def seat_for(world: SchoolsWorld, gladiator: Entity) -> Seat:
     """§5.1"""
     about, rules = world[Gladiator][gladiator], world.rules
     seat = world[School][about.school].seat
-    spec = spec_for(rules.tables, type_of(world, gladiator), scores_of(world, gladiator))
-    return rules.seat(world, gladiator, seat, about.look, spec)
+    return rules.seat(world, gladiator, seat, about.look, fighting_spec(world, gladiator))
 
 
 def with_crowd_favour(setup: Setup) -> Setup:
     """§5.1, §7.1 A Warhammer-stat bout as the schools fight it."""
     return replace(setup, house_rules=setup.house_rules | {"stances"}, dials={CROWD_FAVOUR: 1})
+
+
+def with_earned_mercy(rules: Ruleset, setup: Setup) -> Setup:
+    """§8.5 It brings favour tokens with it."""
+    if not rules.earned_mercy:
+        return setup
+    dials = {**setup.dials, PLEADING_TOKENS: rules.earned_mercy.most_tokens}
+    return replace(setup, house_rules=setup.house_rules | {"favour"}, dials=dials)

@@ -18,6 +18,7 @@ from game.engine.world import FIGHT, Entity, World
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
 from game.modes.common.sides import crown, one_side_is_left
+from game.modes.common.spectacle.favour.tokens import tokens_won
 from game.modes.common.steps.effects import modifiers
 from game.modes.warhammer import words
 from game.modes.warhammer.components import Beaten, Favour, Health, Trained
@@ -39,13 +40,16 @@ def is_decided(world: WarhammerWorld) -> bool:
 
 def popularity(world: WarhammerWorld, fighter: Entity) -> int:
     """§5.2, schools §7.6 The LD that the crowd would judge the fighter by."""
-    return world[Trained][fighter].profile.ld + sum(part.amount for part in _favour(world, fighter))
+    return world[Trained][fighter].profile.ld + sum(part.amount for part in sway(world, fighter))
 
 
-def _favour(world: WarhammerWorld, fighter: Entity) -> tuple[Modifier, ...]:
+def sway(world: WarhammerWorld, fighter: Entity) -> tuple[Modifier, ...]:
+    """§5.2, schools §7.6, schools §8.5 What the bout has added to their LD."""
     stances, crowd = world.rules.warhammer.stances, favour_of(world, fighter)
     parts = [Modifier(amount, stances[id].name) for id, amount in world[Favour][fighter].earned]
     parts += modifiers(world, fighter, "ld")
+    if (most := world.rules.pleading_tokens) and (won := tokens_won(world, fighter)):
+        parts.insert(0, Modifier(min(most, won), words.TOKENS_WON))
     return (Modifier(crowd, words.CROWD_FAVOUR), *parts) if crowd else tuple(parts)
 
 
@@ -71,7 +75,7 @@ def _spread(dice: Dice) -> tuple[tuple[int, float], ...]:
 def judge(world: WarhammerWorld, fighter: Entity) -> Rule[None]:
     """§5.1, §5.2 One loser faces the crowd."""
     tables, ld = world.rules.warhammer, popularity(world, fighter)
-    own, favour = world[Trained][fighter].profile.ld, _favour(world, fighter)
+    own, favour = world[Trained][fighter].profile.ld, sway(world, fighter)
     most, dice = most_that_spares(tables, ld), tables.bout.verdict_dice
     world.emit(MercyAsked(fighter, own, favour, most, dice, _spread(dice)))
     spared = yield from roll_verdict(world, fighter, ld)

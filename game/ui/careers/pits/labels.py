@@ -9,7 +9,7 @@ from game.engine.point import Point
 from game.engine.scene import Figure, Forecast, Stat
 from game.engine.world import Entity
 from game.modes.warhammer.descriptions import summary
-from game.modes.warhammer.kit import Kit, Profile
+from game.modes.warhammer.kit import Kit, Profile, starting_profile
 from game.modes.warhammer.sheet import dressed, profile_line
 from game.ui import theme
 from game.ui.widgets.cards import Card
@@ -25,12 +25,21 @@ def stable_name(world: PitsWorld, seat: int) -> str:
     return f"{theme.numeral(seat)}   {name_of(world, stable)}"
 
 
+def profile_words(profile: Profile) -> str:
+    ratings = zip(Profile._fields, profile, strict=True)
+    return "  ".join(f"{stat.upper()}{rating}" for stat, rating in ratings)
+
+
+def gear_of(world: PitsWorld, kit: Kit) -> str:
+    tables = world.rules.warhammer
+    return summary(tables, kit._replace(profile=starting_profile(tables)))
+
+
 def card_of(world: PitsWorld, gladiator: Entity, forecast: Forecast | None = None) -> Card:
     about = world[Gladiator][gladiator]
     profile = fighting_kit(world.rules, about).profile
-    ratings = zip(Profile._fields, profile, strict=True)
     notes = (
-        "  ".join(f"{stat.upper()}{rating}" for stat, rating in ratings),
+        profile_words(profile),
         summary(world.rules.warhammer, about.kit) + ".",
         *(forecast.notes if forecast else ()),
     )

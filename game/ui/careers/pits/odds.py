@@ -12,9 +12,9 @@ from game.modes.warhammer.ruleset import tables_of
 
 
 def chance_of_mercy(world: PitsWorld, gladiator: Entity) -> float:
-    return _mercy(world.rules, popularity(world.rules, world[Gladiator][gladiator]))
+    return mercy_at(world.rules, popularity(world.rules, world[Gladiator][gladiator]))
 
 
 @lru_cache(maxsize=64)
-def _mercy(rules: Ruleset, ld: int) -> float:
+def mercy_at(rules: Ruleset, ld: int) -> float:
     return mercy(as_written(tables_of(rules.tables)), ld)

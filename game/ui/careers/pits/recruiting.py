@@ -9,10 +9,10 @@ from pygame import FRect
 from game.careers.pits.components import living, points_spent
 from game.careers.pits.house import newcomer
 from game.careers.pits.rules.bouts import seat_for
-from game.careers.pits.rules.stable import Recruit
+from game.careers.pits.rules.stable import Recruit, ready_made
 from game.careers.pits.ruleset import PitsWorld, with_starting_ld
 from game.engine.setup import BadSetup
-from game.modes.warhammer.kit import kit_from
+from game.modes.warhammer.kit import kit_from, spec_of
 from game.modes.warhammer.rules import building
 from game.ui import theme
 from game.ui.app import App
@@ -37,9 +37,12 @@ class Recruiting:
         self.place = seat, world.spawned  # which recruit this is
         tables = with_starting_ld(rules.tables, rules.setup.house_rules)
         self.draft = draft = Draft(rules.mode, tables, spectacle=False)
+        draft.house_rules = set(rules.setup.house_rules) & set(rules.mode.house_rules(tables))
+        kits = list(ready_made(rules.warhammer).values())
+        spec = spec_of(rules.warhammer, kits[world.spawned % len(kits)])
         self._name, look = newcomer(world)
         look = replace(look, skin=look.skin % SKINS, face=look.face % FACES)
-        recruit = replace(draft.seats[0], name=self._name, look=look)
+        recruit = replace(draft.seats[0], name=self._name, look=look, spec=spec)
         cheapest = sorted(living(world, None), key=lambda rival: points_spent(world, rival))
         others = [seat_for(world, rival) for rival in cheapest[: max(seat, 2)]]
         others *= -(-max(seat, 1) // len(others))
@@ -61,9 +64,10 @@ class Recruiting:
         name = gui.field("name", take_top(column, 54, 10), draft.seat.name, LONGEST_NAME)
         draft.change_seat(name=name, look=edit_look(gui, column, draft.seat.look))
         gui.rubric("A new gladiator", area)
+        matched_by = "all their points" if self.rules.challenges else "the points that are"
         words = (
             f"A rookie starts in the pits at LD {self.rules.starting_ld}, and keeps any points that"
-            " are not spent. Opponents are offered by the points that are."
+            f" are not spent. Opponents are offered by {matched_by}."
         )
         gui.paragraph(words, take_top(area, 70), theme.BODY)
         area.height = min(area.height, 560)

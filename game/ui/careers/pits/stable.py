@@ -12,7 +12,7 @@ from game.careers.pits.components import (
     overseer,
     points_spent,
 )
-from game.careers.pits.rules import rivals, stable
+from game.careers.pits.rules import stable
 from game.careers.pits.rules.popularity import popularity
 from game.careers.pits.ruleset import PitsWorld
 from game.engine.body import name_of
@@ -24,7 +24,7 @@ from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.drawing import line_up
 from game.ui.careers.fighters import Fighters
 from game.ui.careers.matchups import Matchups, draw_chance, forecast_of
-from game.ui.careers.pits import labels
+from game.ui.careers.pits import challenges, labels
 from game.ui.careers.pits.odds import chance_of_mercy
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card, percent
@@ -61,7 +61,7 @@ class StableView:
         self.chosen = last if last in members else next(iter(members), None)
         places: list[Entity | None] = [*members]
         places += [None] * (world.rules.pits.stable_size - len(members))
-        row = take_top(area, 306, 8)
+        row = take_top(area, 280 if world.rules.challenges else 306, 8)
         shown = paged(gui, ("stable", seat), row, list(enumerate(places)), _ACROSS)
         for (place, member), cell in zip(shown, columns(row, _ACROSS), strict=False):
             if member:
@@ -69,7 +69,7 @@ class StableView:
             elif _draw_vacancy(gui, cell, place):
                 picked = stable.RECRUIT
         if self.chosen:
-            picked = _draw_progress(gui, take_top(area, 72, 4), world, self.chosen) or picked
+            picked = _draw_progress(gui, take_top(area, 62, 2), world, self.chosen, seat) or picked
         if len(world[Stable]) > 1 and not choice:
             self._draw_leaders(gui, area, world)
         elif self.chosen:
@@ -133,7 +133,7 @@ class StableView:
         self, gui: Gui, area: FRect, world: PitsWorld, choice: Choice | None, gladiator: Entity
     ) -> None:
         if choice is None:
-            offers = dict.fromkeys(rivals.offers(world, gladiator), "")
+            offers = dict.fromkeys(stable.opponents_of(world, gladiator), "")
         else:
             offers = {
                 option.target: option.refusal
@@ -143,23 +143,37 @@ class StableView:
         open_to_them = [foe for foe, refusal in offers.items() if not refusal]
         if self.opponent not in open_to_them:
             self._opponents_of[gladiator] = next(iter(open_to_them), None)
-        gui.rubric("Today’s opponents", area)
-        if not offers:
+        rule = world.rules.challenges if gladiator != overseer(world) else None
+        if rule:
+            gear = labels.gear_of(world, world[Gladiator][gladiator].kit)
+            head = take_top(area, 34)
+            gui.text("Today’s challenges", take_left(head, 270), theme.RUBRIC)
+            gui.text(f"for {name_of(world, gladiator)}: {gear}", head, theme.NOTE)
+        else:
+            gui.rubric("Today’s opponents", area)
+        if not offers and gladiator == overseer(world):
             words = "Nobody has the wins to challenge the Overseer."
             gui.text(words, area, theme.NOTE.sized(24), "centre")
         shown = paged(gui, ("opponents", gladiator), area, list(offers), _ACROSS)
         for foe, cell in zip(shown, columns(area, _ACROSS), strict=False):
             looked_at = gui.hot == ("foe", foe) or (foe == self.opponent and gui.hot is None)
             odds = self.matchups.estimate((gladiator, foe), looked_at)
-            card = labels.card_of(world, foe, forecast_of(odds))
+            if rule:
+                card = challenges.card_of(world, (gladiator, foe), odds)
+            else:
+                card = labels.card_of(world, foe, forecast_of(odds))
             if gui.tile(("foe", foe), cell, refusal=offers[foe], card=card):
                 self._opponents_of[gladiator] = foe
-            self._draw_opponent(gui, cell, world, foe, odds)
+            _draw_ring(gui, cell, foe == self.opponent)
+            if rule:
+                pair = gladiator, foe
+                challenges.draw_challenge(gui, cell, world, rule, self.fighters, pair, odds)
+            else:
+                self._draw_opponent(gui, cell, world, foe, odds)
 
     def _draw_opponent(
         self, gui: Gui, cell: FRect, world: PitsWorld, foe: Entity, odds: Estimate
     ) -> None:
-        _draw_ring(gui, cell, foe == self.opponent)
         cell.inflate_ip(-20, -16)
         foot = take_bottom(cell, 40, 6)
         if foe == overseer(world):
@@ -182,13 +196,13 @@ def _draw_vacancy(gui: Gui, cell: FRect, place: int) -> bool:
     return pressed
 
 
-def _draw_progress(gui: Gui, area: FRect, world: PitsWorld, gladiator: Entity) -> str | None:
+def _draw_progress(gui: Gui, area: FRect, world: PitsWorld, gladiator: Entity, seat: int) -> str | None:
     picked = None
     wins, milestones = world[Gladiator][gladiator].wins, world.rules.milestones
     if attendant := attendant_of(world, gladiator):
         about, key = world[Attendant][attendant], f"teach:{attendant}"
         label = f"Teach {name_of(world, attendant)} ({about.points})"
-        if gui.button(label, take_right(area, 338, 16).inflate(0, -22), key=key, style=_BUTTON):
+        if gui.button(label, take_right(area, 338, 16).inflate(0, -12), key=key, style=_BUTTON):
             picked = key
     gui.text(counted(wins, "win"), take_left(area, 110, 10), theme.STRONG.sized(26))
     marks = {
@@ -196,8 +210,11 @@ def _draw_progress(gui: Gui, area: FRect, world: PitsWorld, gladiator: Entity) -
         "Any attendant": (milestones.any_attendant, "may call any attendant in the pits."),
         "A title bout": (milestones.overseer, "may challenge the Overseer."),
     }
+    if rule := world.rules.challenges:
+        del marks["A title bout"]
+        challenges.draw_renown(gui, take_right(area, 560, 30), world, rule, seat)
     before = 0
-    for (label, (due, earns)), cell in zip(marks.items(), columns(area, 3, 6), strict=True):
+    for (label, (due, earns)), cell in zip(marks.items(), columns(area, len(marks), 6), strict=True):
         gui.explain(("milestone", label), cell, Card(label, (f"With {due} wins they {earns}",)))
         style = theme.NOTE.tinted(theme.GOLD if wins >= due else theme.MUTED)
         gui.text(f"{label} at {due}", take_top(cell, 36), style, "right")

@@ -19,7 +19,7 @@ from game.ui.menus.listing import Listing, take_button
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_left, take_right, take_top
 
-_HEADINGS = ("Best gladiator’s wins", "All wins", "Fallen")
+_HEADINGS = ("Renown", "Most wins", "All wins", "Fallen")
 
 
 class Ranking(Listing[Entity]):
@@ -81,11 +81,13 @@ def draw_ending(
     area = centred((area.width, 190 + 60 * len(world[Stable])), area.center)
     gui.text(result.headline, take_top(area, 70), theme.NAME.sized(46).tinted(theme.GOLD))
     gui.text(result.reason, take_top(area, 34, 30), theme.BODY.sized(24))
-    draw_columns(gui, take_right(take_top(area, 32), area.width - 400), _HEADINGS, theme.NOTE)
-    seats = [stable.seat for stable in world[Stable].values()]
-    for seat in sorted(seats, key=lambda seat: wins_of(world, seat), reverse=True):
+    first = 0 if world.rules.challenges else 1
+    headings = take_right(take_top(area, 32), area.width - 400)
+    draw_columns(gui, headings, _HEADINGS[first:], theme.NOTE)
+    scores = {home.seat: (home.renown, *wins_of(world, home.seat)) for home in world[Stable].values()}
+    for seat in sorted(scores, key=lambda seat: (seat in result.winners, scores[seat]), reverse=True):
         row, name = take_top(area, 54, 6), labels.stable_name(world, seat)
         draw_row_plate(gui, row, seat in result.winners)
         gui.text(name, take_left(row, 400).inflate(-28, 0), theme.STRONG)
         fallen = sum(owned[who].seat == seat for who in world[Fallen] if who in owned)
-        draw_columns(gui, row, (*wins_of(world, seat), fallen), theme.STRONG)
+        draw_columns(gui, row, (*scores[seat], fallen)[first:], theme.STRONG)

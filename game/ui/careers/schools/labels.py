@@ -12,10 +12,11 @@ from game.careers.schools.rules.profiles import (
     stats_for,
     trained_scores,
 )
+from game.careers.schools.rules.wounds import rest_needed
 from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.careers.schools.tables import Attribute, GladiatorType
 from game.engine.body import name_of
-from game.engine.events import signed
+from game.engine.events import counted, signed
 from game.engine.setup import Spec
 from game.engine.world import Entity
 from game.modes.warhammer.descriptions import explain
@@ -24,6 +25,7 @@ from game.modes.warhammer.odds import one_attack
 from game.modes.warhammer.rows import Gear
 from game.modes.warhammer.traits import weapons_among
 from game.ui import theme
+from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.fighters import Fighters
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
@@ -69,7 +71,13 @@ def type_card(rules: Ruleset, row: GladiatorType, scores: Scores, title: str = "
 
 def gladiator_card(world: SchoolsWorld, who: Entity) -> Card:
     title = f"{name_of(world, who)}, school of {name_of(world, school_of(world, who))}"
-    return type_card(world.rules, type_of(world, who), scores_of(world, who), title)
+    card = type_card(world.rules, type_of(world, who), scores_of(world, who), title)
+    if not (wounds := world[Gladiator][who].wounds):
+        return card
+    left, rest = seat_for(world, who).spec.settings["w"], rest_needed(world, who)
+    hurt = f"With {counted(wounds, 'wound')}, they start a bout on {left} W."
+    cure = f" They are whole after {rest} Games of rest." if rest else ""
+    return card._replace(notes=(card.notes[0], hurt + cure, *card.notes[1:]))
 
 
 def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
@@ -101,6 +109,11 @@ def draw_gladiator(
     rudis_after = world.rules.campaign.rudis_after
     gui.text(f"Survived {survived} of {rudis_after}", take_top(area, 24), theme.SMALL)
     gui.bar(take_top(area, 14, 8), survived / rudis_after, theme.GOLD)
+    style = theme.SMALL.tinted(theme.BAD)
     if weary := fatigued_attribute(world, who):
-        style = theme.SMALL.tinted(theme.BAD)
-        gui.text(f"Fatigue lowers {weary.capitalize()}", take_top(area, 24), style)
+        gui.text(f"Fatigue lowers {weary.capitalize()}", take_top(area, 22), style)
+    if wounds := world[Gladiator][who].wounds:
+        gui.text(f"{counted(wounds, 'wound')}: −{wounds} W", take_top(area, 22), style)
+        for wound in range(wounds):
+            spot = alcove.left + 22, alcove.bottom - 24 - 30 * wound
+            gui.picture(trinket_icon("bandages", gui.px(42)), spot)

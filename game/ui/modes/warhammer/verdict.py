@@ -10,6 +10,7 @@ from pygame import FRect
 from game.engine.dice import Dice
 from game.engine.events import signed
 from game.engine.point import Point
+from game.modes.warhammer.scene import BoutScene
 from game.modes.warhammer.words import VERDICT
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
@@ -24,6 +25,7 @@ from game.ui.widgets.layout import centred, columns, take_bottom, take_left, tak
 _THUMBS, _THUMB = 44, 70
 _SCATTER = 0.618  # steps by this share of a turn never fall into a pattern
 _BOX = 1080, 330
+_SWAY = 36  # the height of the line that says what favour has done
 _GLOOM = 120  # of 255, the light that is taken from all but the loser
 _MOST_LABELS = 21  # under the bars of the totals
 
@@ -56,6 +58,9 @@ def draw_box(gui: Gui, room: FRect, view: ArenaView, plea: Plea, throw: Throw | 
     if plea.shown < 0.5:
         return
     box = centred(_BOX, room.center)
+    standings = stage.scene.standings if isinstance(stage.scene, BoutScene) else None
+    if standings:
+        box.height += _SWAY
     box.top = room.top + 150
     if view.spot(gui, figure.at)[1] < room.centery + 130:
         box.bottom = room.bottom - 40
@@ -65,6 +70,8 @@ def draw_box(gui: Gui, room: FRect, view: ArenaView, plea: Plea, throw: Throw | 
     reasons = "".join(f" {signed(n)} ({why.lower()})" for n, why in asked.favour)
     words = f"{figure.name} has LD {asked.ld}{reasons}, and is spared on {asked.most} or less."
     gui.text(words, take_top(box, 32, 12), theme.BODY.sized(23), "centre")
+    if standings and figure.seat is not None:
+        _draw_sway(gui, take_top(box, _SWAY).move(0, -10), standings[figure.seat].unswayed, plea)
     still = throw is not None and throw.settled == 1
     rolled = throw.rolled if throw else None
     total = rolled.casts[0].total(rolled.faces[0]) if rolled and rolled.faces and still else None
@@ -75,6 +82,16 @@ def draw_box(gui: Gui, room: FRect, view: ArenaView, plea: Plea, throw: Throw | 
 
 def _chance(plea: Plea) -> float:
     return sum(share for total, share in plea.asked.spread if total <= plea.asked.most)
+
+
+def _draw_sway(gui: Gui, area: FRect, unswayed: float, plea: Plea) -> None:
+    was, now = percent(unswayed), percent(_chance(plea))
+    if was == now:
+        gui.text("Favour leaves the chance of mercy as it was.", area, theme.NOTE, "centre")
+        return
+    verb, colour = ("raises", theme.GOOD) if _chance(plea) > unswayed else ("lowers", theme.BAD)
+    words = f"Favour {verb} the chance of mercy from {was} to {now}."
+    gui.text(words, area, theme.STRONG.sized(23).tinted(colour), "centre")
 
 
 def _thumb(gui: Gui, up: bool | None, size: float) -> pygame.Surface:

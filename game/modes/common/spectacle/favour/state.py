@@ -14,6 +14,7 @@ from game.modes.common.spectacle.favour.table import FavourRule
 class Tokens:
     count: int
     fresh: bool = False  # one has come since the fighter's last turn
+    won: int = 0  # in this fight, spent or not
 
 
 @component("spectacle.Cheered")

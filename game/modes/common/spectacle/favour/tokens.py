@@ -28,6 +28,12 @@ def tokens_of(world: AnyWorld, fighter: Entity) -> int | None:
     return tokens.count if tokens and fighter in world[Base] else None
 
 
+def tokens_won(world: AnyWorld, fighter: Entity) -> int:
+    """The fallen's still count."""
+    tokens = world[Tokens].get(fighter)
+    return tokens.won if tokens else 0
+
+
 def room_for_favour(world: CrowdWorld, fighter: Entity) -> int:
     """spectacle §3.1"""
     rule, count = world.rules.favour, tokens_of(world, fighter)
@@ -47,7 +53,8 @@ def give(
 ) -> None:
     """spectacle §3.1 As many as they have room for."""
     if amount := min(amount, room_for_favour(world, fighter)):
-        world.put(fighter, Tokens(world[Tokens][fighter].count + amount, fresh=True))
+        held = world[Tokens][fighter]
+        world.put(fighter, Tokens(held.count + amount, fresh=True, won=held.won + amount))
         world.emit(FavourGained(fighter, amount, why, giver))
 
 
@@ -71,7 +78,7 @@ def judge_turn(world: CrowdWorld, fighter: Entity, could_move: bool = True) -> N
     apart, count = _gap_to_nearest(world, fighter), world[Tokens][fighter].count
     idle = could_move and not conduct.busy and apart > TOUCH
     lost = min(count, rule.hanging_back) if idle and apart > conduct.began_apart - LEAST_MOVE else 0
-    world.put(fighter, Tokens(count - lost))
+    world.put(fighter, Tokens(count - lost, won=tokens_won(world, fighter)))
     if lost:
         world.emit(FavourLost(fighter, lost, words.FOR_HANGING_BACK))
 
