@@ -11,7 +11,7 @@ challenges:
     - {name: Fair, from_risk: -2, points: 2, renown: 2}
     - {name: Bold, from_risk: 3, points: 4, renown: 3}
     - {name: Reckless, from_risk: 8, points: 6, renown: 5}
-  title_renown: 20      # that a stable needs to challenge the Overseer
+  title_renown: 15      # that a stable needs to challenge the Overseer
   title_stake: 5        # the renown that it loses if the Overseer keeps the title
 
 short_season:

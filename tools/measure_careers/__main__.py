@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 import typer
 
-from tools.measure_careers import estimates, ladder, series, tournament
+from tools.measure_careers import estimates, ladder, pits, schools, series, tournament
 
 MEASURES: dict[str, Callable[..., None]] = {
     "estimates": estimates.measure,
     "ladder": ladder.measure,
+    "pits": pits.measure,
+    "schools": schools.measure,
     "series": series.measure,
     "tournament": tournament.measure,
 }

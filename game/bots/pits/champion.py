@@ -36,7 +36,9 @@ def plan(view: View[Ruleset], rng: Rng) -> Pick | None:
     if not matches or any(next_purchase(world, chore.target) for chore in chores if chore.target):
         return None
     best = max(strength(tables, world[Gladiator][who].kit) for who in living(world, choice.seat))
-    if choice.option(Pick(stable.RECRUIT)) in chores and best < strength(tables, _best_rookie(tables)):
+    if choice.option(Pick(stable.RECRUIT)) in chores and best < strength(
+        tables, _best_rookie(tables)
+    ):
         return Pick(stable.RECRUIT)
     return Pick(max(matches, key=lambda option: _worth(world, rule, option, choice.seat)).id)
 

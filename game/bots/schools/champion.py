@@ -30,7 +30,9 @@ def plan(view: View[Ruleset], rng: Rng) -> Pick | None:
 def _record(rules: Ruleset, kind: str) -> float:
     """The mean chance of a recruit of this type against those whom they may meet."""
     foes = [
-        foe for foe in rules.types if not why_mismatched(rules.types, kind, foe, rules.with_weight_rule)
+        foe
+        for foe in rules.types
+        if not why_mismatched(rules.types, kind, foe, rules.with_weight_rule)
     ]
     mine, *theirs = (
         kit_from(rules.warhammer, spec_for(rules.tables, rules.types[name]))

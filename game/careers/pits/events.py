@@ -117,7 +117,8 @@ class ChallengeWon(News):
 
     def line(self, name: Namer) -> str:
         points = f" and {counted(self.points, 'more point')}" if self.points else ""
-        return f"{name(self.who)} wins {self.renown} renown{points}: the risk was {self.grade.lower()}."
+        risk = self.grade.lower()
+        return f"{name(self.who)} wins {self.renown} renown{points} for a {risk} challenge."
 
 
 @stored("pits.RenownLost")

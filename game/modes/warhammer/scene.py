@@ -148,7 +148,9 @@ def _crowd(world: WarhammerWorld) -> CrowdTrack:
 
 
 def _standings(world: WarhammerWorld) -> tuple[Standing, ...]:
-    lds = {who: world[Trained][who].profile.ld for who in world[Fighter] if not is_beast(world, who)}
+    lds = {
+        who: world[Trained][who].profile.ld for who in world[Fighter] if not is_beast(world, who)
+    }
     return tuple(
         Standing(ld, ending.sway(world, fighter), mercy(world.rules, ld))
         for fighter, ld in lds.items()

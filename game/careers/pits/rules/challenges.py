@@ -50,13 +50,19 @@ def make_offers(world: PitsWorld, rule: Challenges, gladiator: Entity) -> None:
     mine = points_spent(world, gladiator) + world[Gladiator][gladiator].points
     rng, arenas = house_rng(world, "challenges", day, gladiator), (None, *rules.tables[ARENAS])
     unused = [terms for terms, row in rules.terms.items() if row.arena in arenas]
-    offers: list[Challenge] = []
+    drawn = [unused.pop(rng.below(len(unused))) if unused else "" for _ in rule.foes]
+    risks = {terms: rules.terms[terms].risk if terms else 0 for terms in drawn}
+    foes: list[Entity] = []
     for lead in rule.foes:
-        foe = _find_a_foe(world, rule, mine + lead, [offer.foe for offer in offers], rng)
-        terms = unused.pop(rng.below(len(unused))) if unused else ""
-        risk = points_spent(world, foe) - mine + (rules.terms[terms].risk if terms else 0)
-        offers.append(Challenge(foe, terms, risk))
-    world.put(gladiator, Offered(day, tuple(sorted(offers, key=lambda offer: offer.risk))))
+        foes.append(_find_a_foe(world, rule, mine + lead, foes, rng))
+    # The hardest terms go with the dearest foe, so that the rewards differ.
+    drawn.sort(key=risks.__getitem__)
+    foes.sort(key=lambda foe: points_spent(world, foe))
+    offers = [
+        Challenge(foe, terms, points_spent(world, foe) - mine + risks[terms])
+        for foe, terms in zip(foes, drawn, strict=True)
+    ]
+    world.put(gladiator, Offered(day, tuple(offers)))
 
 
 def _find_a_foe(
@@ -88,8 +94,10 @@ def handicapped(tables: WarhammerTables, kit: Kit, handicap: Handicap) -> Kit:
     """§7.4"""
     profile, gear = kit.profile, kit.gear
     for stat, change in handicap.stats.items():
-        is_ld = stat == "ld"  # which has no bounds
-        profile = profile._replace(ld=profile.ld + change) if is_ld else profile.changed(stat, change)
+        if stat == "ld":  # which has no bounds
+            profile = profile._replace(ld=profile.ld + change)
+        else:
+            profile = profile.changed(stat, change)
     if handicap.unarmoured:
         gear = tuple(item for item in gear if tables.gear[item].kind != "armour")
     rerolls = min(HIGHEST_STAT, kit.rerolls + handicap.rerolls)

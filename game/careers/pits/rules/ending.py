@@ -29,7 +29,8 @@ def wins_of(world: PitsWorld, seat: int) -> tuple[int, int]:
 def end_the_season(world: PitsWorld) -> None:
     """§5.4 The days have run out. A lone stable wins only by the title. §7.6 Renown."""
     scores = {
-        stable: (about.renown, wins_of(world, about.seat)) for stable, about in world[Stable].items()
+        stable: (about.renown, wins_of(world, about.seat))
+        for stable, about in world[Stable].items()
     }
     renown, wins = zip(*sorted(scores.values(), reverse=True), strict=True)
     winners, reason = leaders(scores), words.margin(wins)

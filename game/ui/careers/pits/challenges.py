@@ -49,7 +49,9 @@ def draw_challenge(
     gui.text(title, head, theme.STRONG.sized(21))
     draw_fitted(gui, about, take_top(cell, 44, 2), theme.SMALL.sized(16))
     prize = take_bottom(cell, 28)
-    gui.text(f"{percent(mercy_at(world.rules, mine.profile.ld))} spared", prize, theme.SMALL, "right")
+    gui.text(
+        f"{percent(mercy_at(world.rules, mine.profile.ld))} spared", prize, theme.SMALL, "right"
+    )
     gui.text(reward_of(world, rule, pair), prize, theme.STRONG.sized(19).tinted(theme.GOLD))
     _draw_stats(gui, take_bottom(cell, 60, 2), mine, theirs)
     niche = take_left(cell, cell.height, 8)
@@ -111,7 +113,7 @@ def card_of(world: PitsWorld, pair: tuple[Entity, Entity], odds: Estimate) -> Ca
 def draw_renown(gui: Gui, area: FRect, world: PitsWorld, rule: Challenges, seat: int) -> None:
     renown = {about.seat: about.renown for about in world[Stable].values()}
     mine, due = renown.pop(seat), rule.title_renown
-    help = f"Challenges win it, and it outlives your gladiators. With {due}, any may challenge the Overseer."
+    help = f"Challenges win it, and it outlives your gladiators. {due} earns the title bout."
     gui.explain("renown", area, Card("Renown", (help,)))
     gui.picture(trinket_icon("laurel", gui.px(44)), take_left(area, 46, 8).center)
     row, ahead = take_top(area, 36), f"The best other stable has {max(renown.values(), default=0)}"

@@ -33,4 +33,9 @@ def draw_next_bout(gui: Gui, area: FRect, world: PitsWorld, matchups: Matchups, 
         gui.text(labels.record_of(about), take_top(cell, 28), theme.BODY, "centre")
         gui.text(f"If beaten, {spared} to be spared", take_top(cell, 30), theme.STRONG, "centre")
         if kit.rerolls:
-            gui.text(f"{counted(kit.rerolls, 're-roll')} in hand", take_top(cell, 28), theme.NOTE, "centre")
+            gui.text(
+                f"{counted(kit.rerolls, 're-roll')} in hand",
+                take_top(cell, 28),
+                theme.NOTE,
+                "centre",
+            )

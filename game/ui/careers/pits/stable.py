@@ -196,7 +196,9 @@ def _draw_vacancy(gui: Gui, cell: FRect, place: int) -> bool:
     return pressed
 
 
-def _draw_progress(gui: Gui, area: FRect, world: PitsWorld, gladiator: Entity, seat: int) -> str | None:
+def _draw_progress(
+    gui: Gui, area: FRect, world: PitsWorld, gladiator: Entity, seat: int
+) -> str | None:
     picked = None
     wins, milestones = world[Gladiator][gladiator].wins, world.rules.milestones
     if attendant := attendant_of(world, gladiator):
@@ -214,7 +216,9 @@ def _draw_progress(gui: Gui, area: FRect, world: PitsWorld, gladiator: Entity, s
         del marks["A title bout"]
         challenges.draw_renown(gui, take_right(area, 560, 30), world, rule, seat)
     before = 0
-    for (label, (due, earns)), cell in zip(marks.items(), columns(area, len(marks), 6), strict=True):
+    for (label, (due, earns)), cell in zip(
+        marks.items(), columns(area, len(marks), 6), strict=True
+    ):
         gui.explain(("milestone", label), cell, Card(label, (f"With {due} wins they {earns}",)))
         style = theme.NOTE.tinted(theme.GOLD if wins >= due else theme.MUTED)
         gui.text(f"{label} at {due}", take_top(cell, 36), style, "right")

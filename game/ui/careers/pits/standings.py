@@ -84,8 +84,12 @@ def draw_ending(
     first = 0 if world.rules.challenges else 1
     headings = take_right(take_top(area, 32), area.width - 400)
     draw_columns(gui, headings, _HEADINGS[first:], theme.NOTE)
-    scores = {home.seat: (home.renown, *wins_of(world, home.seat)) for home in world[Stable].values()}
-    for seat in sorted(scores, key=lambda seat: (seat in result.winners, scores[seat]), reverse=True):
+    scores = {
+        home.seat: (home.renown, *wins_of(world, home.seat)) for home in world[Stable].values()
+    }
+    for seat in sorted(
+        scores, key=lambda seat: (seat in result.winners, scores[seat]), reverse=True
+    ):
         row, name = take_top(area, 54, 6), labels.stable_name(world, seat)
         draw_row_plate(gui, row, seat in result.winners)
         gui.text(name, take_left(row, 400).inflate(-28, 0), theme.STRONG)
