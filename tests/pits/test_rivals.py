@@ -49,7 +49,8 @@ def test_every_style_starts_as_a_legal_build_and_never_spends_more_than_it_has(t
     days = Days(tables)
     world, warhammer, seen = days.world, days.rules.warhammer, set()
     for wins in [0, 0, 0, 4, 50] * 30:
-        about = world[Gladiator][rivals.bring_in(world, wins)]
+        rival = rivals.bring_in(world, wins)
+        about = world[Gladiator][rival]
         assert about.points == 20 + 2 * wins - building.cost(warhammer, about.kit) >= 0
         if not wins:
             assert not building.faults(warhammer, about.kit)
