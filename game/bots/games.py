@@ -18,7 +18,9 @@ from game.bots.ott import veteran as ott
 from game.bots.ott.brute import brute as ott_brute
 from game.bots.ott.judge import OttJudge
 from game.bots.ott.spectacle import OttDuel
+from game.bots.pits import champion as pits_champion
 from game.bots.pits import veteran as pits
+from game.bots.schools import champion as schools_champion
 from game.bots.schools import veteran as schools
 from game.bots.schools.judge import SchoolsJudge
 from game.bots.series import veteran as series
@@ -66,6 +68,8 @@ BRUTES: dict[str, Bot] = {
 # The champion's own way with Choices that no search can settle. None leaves one to the search.
 PLANS: dict[str, Callable[[View[Any], Rng], Pick | None]] = {
     "almurzani": almurzani_champion.plan,
+    "pits": pits_champion.plan,
+    "schools": schools_champion.plan,
     "tournament": tournament_champion.plan,
 }
 
