@@ -1,4 +1,4 @@
-"""Kills a process that is saving, and checks what it left.
+"""Kills a process that is saving a fight under Spectacle, and checks what it left.
 
 `python -m tests.storage.killing 200` does it so many times.
 """
@@ -13,6 +13,7 @@ from random import Random
 
 from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.registry import load_tables
+from game.modes.mode import SPECTACLE
 from game.modes.registry import MODES
 from game.modes.starting import start
 from game.storage.progress import Progress
@@ -33,7 +34,8 @@ def _save_for_ever(folder, states, begun):
 
 def kill_while_saving(tables, kills):
     """Counts the kills by how many decisions each lost."""
-    rules = MODES["ott"].rules(tables, Series("ott", tables, ("random",) * 4, 1).setup(0))
+    spectacle = MODES["ott"].choose_house_rules(tables, [SPECTACLE])
+    rules = Series("ott", tables, ("random",) * 4, 1, house_rules=spectacle).rules(0)
     match, fresh = start(rules), Progress.fresh(rules)
     decisions = zip(range(30), answers_of_bots(match), strict=False)
     states = [fresh.at(match, 0, whole=True).dump() for _ in decisions]

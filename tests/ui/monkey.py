@@ -1,6 +1,8 @@
 """Random clicks, double-clicks, keys, held keys, gamepad events and resizes. For a long run:
 
-python -m tests.ui.monkey 50000 [SEED]
+python -m tests.ui.monkey 50000 [SEED] [START...]
+
+A START is a game's id or a button of the title. It prints how many inputs each screen took.
 """
 
 import os
@@ -14,6 +16,8 @@ import pygame
 
 from game.careers.registry import GAMES, load_tables
 from game.engine.setup import HUMAN
+from game.ui.careers.screen import CareerScreen
+from game.ui.fight.screen import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.widgets.bindings import BUTTONS, Command
 from game.ui.widgets.focus import Reach
@@ -31,8 +35,11 @@ TILTS = -32768, 0, 0, 0, 32767
 TEXTS = "a", "Ж", "../x", "[red]", "\0", "\ud800", "W" * 30, " "
 WAYS_OUT = "Leave the fight", "Leave the arena", "Continue", "Leave", "Back", "Menu"
 MENUS = "Tutorial", "Saved games", "Replays", "Rulebook", "Settings", "Mods", "Workshop"
+MORE_MENUS = "Scenarios", "Daily games", ("tutorial", "trince")
 PRESSES = pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN
 EVENTS_A_GAME = 250  # before the monkey is led back to the title
+LED_SHARE = 0.25  # of inputs, before which a veteran plays on, when the monkey is being led
+LED_ANSWERS = 25
 
 
 def some_event(rng, driver):
@@ -76,6 +83,32 @@ def seat_two_people(driver):
         driver.click(("seat", 1), ("player", HUMAN))
 
 
+def interlude_of(screen):
+    """The kind of Choice that a fight is putting as cards, such as Trince's gates."""
+    if isinstance(screen, FightScreen) and screen.interlude and screen.choice:
+        return screen.choice.kind if screen.interlude.puts(screen.choice) else None
+    return None
+
+
+def lead_on(screen):
+    """Random input seldom wins a wave or ends a career, so a veteran plays towards what follows."""
+    if isinstance(screen, FightScreen):
+        session = screen.session
+        for _ in range(LED_ANSWERS):
+            choice = session.match.choice
+            is_unseen = choice is not screen.choice
+            if not choice or (is_unseen and screen.interlude and screen.interlude.puts(choice)):
+                break
+            session.answer(session.pick_at_once(), by_a_person=False)
+        screen.playback.skip(len(session.beats))
+    elif isinstance(screen, CareerScreen) and not screen.run.settling:
+        if screen.run.match.bout:
+            screen.run.settle(with_card=True)
+        elif screen.choice:
+            screen.run.answer(screen.run.pick_at_once())
+            screen.choice = None
+
+
 def leave(driver):
     """Back to the title by gamepad and mouse, since the monkey may have rebound any key."""
     driver.send(pygame.WINDOWFOCUSLOST)
@@ -90,10 +123,11 @@ def leave(driver):
     raise AssertionError(f"{type(driver.screen).__name__} cannot be left: {driver.words}")
 
 
-def run(tables, starts, events, seed, shrink=1, repeating=0.06):
+def run(tables, starts, events, seed, shrink=1, repeating=0.06, led=False):
     """Gives how many events each kind of screen took. A smaller window is quicker to paint.
 
-    `repeating` is the share of presses that are doubled or held.
+    `repeating` is the share of presses that are doubled or held. If `led`, every other visit to
+    a start is led on.
     """
     rng, seen, first = Random(seed), Counter(), [side // shrink for side in SIZES[0]]
     with patch("secrets.randbits", Random(seed).getrandbits), patch("webbrowser.open"):
@@ -104,17 +138,23 @@ def run(tables, starts, events, seed, shrink=1, repeating=0.06):
                 driver.frames(2)
                 driver.app.settings.speed = 20
                 driver.click(starts[count // EVENTS_A_GAME % len(starts)])
-                if (seed + count // EVENTS_A_GAME // len(starts)) % 2 == 0:
+                lap = seed + count // EVENTS_A_GAME // len(starts)
+                if lap % 2 == 0:
                     seat_two_people(driver)
+                is_led = led and (lap // 2 + count // EVENTS_A_GAME % len(starts)) % 2 == 0
             if (
                 count % EVENTS_A_GAME == min(EVENTS_A_GAME, events) // 8
                 and "To the sand" in driver.hotspots
             ):
                 driver.click("To the sand")
+            if is_led and rng.random() < LED_SHARE:
+                lead_on(driver.screen)
+                driver.app.frame(driver.surface, [], FRAME)
             event = some_event(rng, driver)
             if event.type == pygame.VIDEORESIZE:
                 driver.surface = pygame.Surface([side // shrink for side in event.size])
-            seen[type(driver.screen).__name__] += 1
+            name, interlude = type(driver.screen).__name__, interlude_of(driver.screen)
+            seen[f"{name}: {interlude}" if interlude else name] += 1
             driver.app.poll_files()
             if event.type in PRESSES and rng.random() < repeating:
                 gestures.perform(driver, some_repeats(rng, event))
@@ -131,6 +171,7 @@ def run(tables, starts, events, seed, shrink=1, repeating=0.06):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        events, seed, *_ = *map(int, sys.argv[1:]), 0
-        for screen, count in run(load_tables(), [*GAMES, *GAMES, *MENUS], events, seed).items():
+        events, seed, *_ = *map(int, sys.argv[1:3]), 0
+        starts = sys.argv[3:] or [*GAMES, *MENUS, *GAMES, *MORE_MENUS]
+        for screen, count in sorted(run(load_tables(), starts, events, seed, led=True).items()):
             print(f"{count:6} {screen}")

@@ -1,0 +1,1 @@
+"""Builds the download: a folder and an archive that run with no Python installed."""

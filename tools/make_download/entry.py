@@ -1,0 +1,30 @@
+"""What the download's programs run."""
+
+import ctypes
+import multiprocessing
+import os
+import sys
+from pathlib import Path
+
+from game.cli.main import main
+
+_ERROR_ICON = 0x10
+
+
+def start() -> None:
+    has_console = sys.stderr is not None
+    if not has_console:
+        sys.stdout = sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115 - for the whole run
+    multiprocessing.freeze_support()  # a worker is this same program, and goes no further
+    if sys.argv[1:2] == ["bench"]:
+        sys.exit("The benchmarks need Python: run them from Harena's source.")
+    try:
+        main()
+    except SystemExit as stop:
+        if sys.platform == "win32" and not has_console and isinstance(stop.code, str):
+            ctypes.windll.user32.MessageBoxW(None, stop.code, "Harena", _ERROR_ICON)
+        raise
+
+
+if __name__ == "__main__":
+    start()
