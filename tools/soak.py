@@ -29,7 +29,7 @@ from game.content.tables import Tables
 from game.engine.dice import Rng
 from game.engine.setup import BadSetup, Setup, Spec
 from game.modes.common.arenas import ARENAS
-from game.modes.mode import SPECTACLE, Game, Mode
+from game.modes.mode import SPECTACLE, Dial, Game, Mode
 from game.modes.scenarios.staging import stage
 from game.modes.scenarios.table import SCENARIOS
 from game.modes.starting import fill_seats
@@ -86,12 +86,17 @@ def _any_setup(tables: Tables, game: Game, bot: str, random: Random) -> Setup:
     if has_arenas and isinstance(game, Mode) and random.random() < _TEAMS_SHARE:
         seats = tuple(replace(seat, side=seat.side % 2) for seat in seats)
     dials = {
-        name: _mostly_small([value for value in dial.choices if value != NO_LIMIT], bot, random)
+        name: _mostly_small(_settings(dial), bot, random)
         for name, dial in game.dials(tables).items()
     }
     off = frozenset(rule for rule in game.extras(tables) if random.random() < _SWITCHED_OFF_SHARE)
     arena = random.choice(list(tables[ARENAS])) if has_arenas else None
     return Setup(game.id, seats, 0, arena, spectacle, off, dials)
+
+
+def _settings(dial: Dial) -> Sequence[int]:
+    """No career is longer than usual, or it might be taken for a hang."""
+    return [value for value in dial.choices if NO_LIMIT < value <= dial.usual] or dial.choices
 
 
 def _mostly_small(choices: Sequence[int], bot: str, random: Random) -> int:
@@ -163,12 +168,14 @@ def play_next(tables: Tables, pairing: Pairing, seed: int, limit: float) -> None
 
 
 def whose_turn(pairings: Sequence[Pairing], pace: float) -> Pairing:
-    """The one that has had the least time; but behind the pace, only of those that catch up."""
-    allowed = pace / 1000
-    if sum(pairing.seconds - allowed * pairing.played for pairing in pairings) > 0:
-        quick = [pairing for pairing in pairings if pairing.seconds < allowed * pairing.played]
-        pairings = quick or pairings
-    return min(pairings, key=lambda pairing: pairing.seconds)
+    """Whichever has had the least time: of the quick if the run is behind, else of the dear."""
+
+    def lag(pairing: Pairing) -> float:
+        return pairing.seconds - pairing.played * pace / 1000
+
+    is_behind = sum(map(lag, pairings)) > 0
+    fitting = [pairing for pairing in pairings if (lag(pairing) < 0) == is_behind]
+    return min(fitting or pairings, key=lambda pairing: pairing.seconds)
 
 
 def print_table(pairings: Sequence[Pairing]) -> None:
