@@ -1,32 +1,54 @@
 """Each career by its id, and the tables of every mode and career."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from game.careers.career import Career
-from game.careers.ladder.career import CAREER as LADDER
-from game.careers.pits.career import CAREER as PITS
-from game.careers.schools.career import CAREER as SCHOOLS
-from game.careers.series.career import OTT_SERIES, WARHAMMER_SERIES
-from game.careers.tournament.career import CAREER as TOURNAMENT
+from game.content.base_tables import base_tables
 from game.content.loader import load
-from game.content.tables import Tables
-from game.modes.arena_warnings import CHECKED_ARENAS
-from game.modes.common.arenas import ARENAS
+from game.content.tables import Table, Tables
+from game.engine.registry import Registry
 from game.modes.mode import Game
 from game.modes.registry import MODES
-from game.modes.scenarios.table import SCENARIOS
 
-CAREERS: dict[str, Career] = {
-    career.id: career
-    for career in (LADDER, PITS, TOURNAMENT, SCHOOLS, OTT_SERIES, WARHAMMER_SERIES)
-}
-GAMES: dict[str, Game] = {**MODES, **CAREERS}
+if TYPE_CHECKING:
+    from game.careers.career import Career
 
-_TABLES = {table.name: table for game in GAMES.values() for table in game.tables}
-_TABLES[SCENARIOS.name] = SCENARIOS
-# An arena is tried by staging each mode's fights in it, which its own module cannot do.
-SCHEMAS = tuple((_TABLES | {ARENAS.name: CHECKED_ARENAS}).values())
+CAREERS: "Registry[Career]" = Registry(
+    {
+        "ladder": "game.careers.ladder.career:CAREER",
+        "pits": "game.careers.pits.career:CAREER",
+        "tournament": "game.careers.tournament.career:CAREER",
+        "schools": "game.careers.schools.career:CAREER",
+        "ott_series": "game.careers.series.career:OTT_SERIES",
+        "warhammer_series": "game.careers.series.career:WARHAMMER_SERIES",
+    }
+)
+GAMES = Registry[Game]({**MODES.places, **CAREERS.places})
+
+_OF_NO_GAME = Registry[Table[Any]](
+    {
+        "scenarios": "game.modes.scenarios.table:SCENARIOS",
+        # An arena is tried by staging each mode's fights in it, which its own module cannot do.
+        "arenas": "game.modes.arena_warnings:CHECKED_ARENAS",
+    }
+)
+
+
+class _Schemas:
+    """Every table. The first look at them imports every game."""
+
+    @cached_property
+    def _by_name(self) -> dict[str, Table[Any]]:
+        of_games = {table.name: table for game in GAMES.values() for table in game.tables}
+        return {**of_games, **_OF_NO_GAME}
+
+    def __iter__(self) -> Iterator[Table[Any]]:
+        return iter(self._by_name.values())
+
+
+SCHEMAS = _Schemas()
 
 
 def load_tables(
@@ -34,6 +56,8 @@ def load_tables(
 ) -> Tables:
     """The base tables with these mods merged in: one game's, or all. Raises BadTables."""
     if game is None:
-        return load(SCHEMAS, mods)
-    wanted = (*game.tables, SCENARIOS) if scenarios else game.tables
-    return load(SCHEMAS, mods, only=[table.name for table in wanted])
+        return load(SCHEMAS, mods) if mods else base_tables(SCHEMAS, SCHEMAS)
+    wanted = (*game.tables, _OF_NO_GAME["scenarios"]) if scenarios else game.tables
+    if mods or scenarios:
+        return load(SCHEMAS, mods, only=[table.name for table in wanted])
+    return base_tables(SCHEMAS, wanted)

@@ -40,9 +40,11 @@ _KITS = (
 _FIRST_FRAME = """
 import os, signal
 signal.signal(signal.SIGINT, signal.SIG_DFL)
-import game.cli.main, game.ui.window as window
+import game.cli.main, game.ui.opening as opening, game.ui.window as window
 show = window.show_frame
 window.show_frame = lambda *arguments: (show(*arguments), print(flush=True), os._exit(0))
+early = opening.EarlyMenu.show
+opening.EarlyMenu.show = lambda *arguments: (early(*arguments), print(flush=True), os._exit(0))
 game.cli.main.main()
 """
 

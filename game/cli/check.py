@@ -1,17 +1,13 @@
 """`harena check`."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.careers.registry import SCHEMAS
-from game.content.faults import BadTables, Fault, listed
-from game.content.faulty_mods import hidden_faults
-from game.content.loader import load
-from game.engine.events import counted
-from game.modes.scenarios.table import left_out
+from game.content import cache
+
+_CLEAN_REPORT = "check"  # of the base tables alone, in the cache
 
 
 def check(
@@ -21,32 +17,18 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on a warning too.")] = False,
 ) -> None:
     """Validate the base tables and these mods."""
-    mods = folders or []
-    try:
-        tables = load(SCHEMAS, mods, warns=True)
-    except BadTables as error:
-        raise BadTables([*error.faults, *_hidden(mods, error.faults)]) from None
-    if hidden := _hidden(mods, ()):
-        raise BadTables(hidden)
-    for note in (*tables.clashes, *left_out(tables).values()):
-        print(note)
-    names = listed([f"'{mod.name}'" for mod in tables.mods])
-    modded = f", with {names}" if names else ""
-    if not tables.warnings:
-        print(f"All {len(tables.names)} tables are sound{modded}.")
+    edition = cache.edition()
+    if not folders and (notes := cache.recall(_CLEAN_REPORT, edition)):
+        print(*notes, sep="\n")
         return
-    warnings = counted(len(tables.warnings), "warning")
-    lines = [warning.as_warning for warning in tables.warnings]
-    lines.append(f"All {len(tables.names)} tables load{modded}, but mind the {warnings} above.")
-    typer.echo("\n".join(lines), err=strict)
-    if strict:
-        raise typer.Exit(1)
+    from game.cli.checking import examine  # which imports every game
 
-
-def _hidden(mods: list[Path], shown: tuple[Fault, ...]) -> list[Fault]:
-    places = {replace(fault, message="") for fault in shown}
-    return [
-        replace(fault, message=f"{fault.message} (A later mod hides this fault.)")
-        for fault in hidden_faults(SCHEMAS, mods)
-        if replace(fault, message="") not in places
-    ]
+    notes, warnings = examine(folders or [])
+    for note in notes:
+        print(note)
+    if warnings:
+        typer.echo("\n".join(warnings), err=strict)
+        if strict:
+            raise typer.Exit(1)
+    elif not folders and edition == cache.edition():
+        cache.keep(_CLEAN_REPORT, edition, notes)

@@ -6,9 +6,11 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import open_game
+from game.careers.registry import load_tables
 from game.cli.options import FIGHTER_A, FIGHTER_B, Houses, Json, ModeId, Mods
-from game.engine.setup import read_spec
+from game.engine.setup import read_spec, words
+from game.modes.mode import require
+from game.modes.registry import MODES
 
 
 def odds(
@@ -21,8 +23,10 @@ def odds(
     house: Houses = None,
 ) -> None:
     """Exact odds of one exchange."""
-    game = open_game(mode, mod, house)
-    found = game.mode.odds(game.tables, read_spec(a), read_spec(b), game.house_rules, throw)
+    game = MODES[require(mode.lower(), MODES, "mode")]
+    tables = load_tables(mod or (), game)
+    house_rules = game.choose_house_rules(tables, words(",".join(house or ())))
+    found = game.odds(tables, read_spec(a), read_spec(b), house_rules, throw)
     if as_json:
         print(json.dumps(found, default=str))  # a Fraction becomes "5/18"
         return

@@ -1,4 +1,4 @@
-"""`harena` and `harena play`."""
+"""`harena play`."""
 
 from typing import Annotated
 
@@ -7,14 +7,6 @@ import typer
 from game.cli.arguments import ScenarioId, open_game, read_specs
 from game.cli.options import ArenaId, Houses, ModeId, Mods, Players, SpecA, SpecB
 from game.storage.mods import ModList
-
-
-def title(context: typer.Context, mod: Mods = None) -> None:
-    """A tabletop gladiator game. With no command, opens the title screen."""
-    if context.invoked_subcommand is None:
-        from game.ui import launch
-
-        launch.title(ModList(mod or None))
 
 
 def play(

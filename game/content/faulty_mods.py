@@ -1,6 +1,6 @@
 """Telling which of several mods is at fault."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from game.content.loader import load
 from game.content.tables import Table, Tables
 from game.folders import RULES
 
-Schemas = Sequence[Table[Row]]
+Schemas = Iterable[Table[Row]]
 
 
 def load_sound(

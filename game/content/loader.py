@@ -45,7 +45,7 @@ MOD_YAML = Settings(ABOUT, About)
 
 
 def load(
-    schemas: Sequence[Table[Row]],
+    schemas: Iterable[Table[Row]],
     mods: Sequence[Path] = (),
     base: Path = RULES,
     only: Collection[str] | None = None,
@@ -64,7 +64,7 @@ def load(
         gc.enable()
 
 
-def describe(schemas: Sequence[Table[Row]], folder: Path) -> Mod:
+def describe(schemas: Iterable[Table[Row]], folder: Path) -> Mod:
     """What a mod says of itself, whether or not its tables are sound."""
     with suppress(BadTables):
         return _Load(schemas, RULES).open(folder).mod
@@ -89,7 +89,7 @@ class _Unsound(Exception):
 class _Load:
     """One load. Each table is merged and validated the first time that something asks for it."""
 
-    def __init__(self, schemas: Sequence[Table[Row]], base: Path) -> None:
+    def __init__(self, schemas: Iterable[Table[Row]], base: Path) -> None:
         self._schemas = {table.name: table for table in schemas}
         self._faults = FaultLog()
         self._drafts: dict[str, Draft] = {}

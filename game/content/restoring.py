@@ -1,24 +1,24 @@
 """Tables for a game that is under way: back from a save's dump, or updated beneath it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from game.content.base_tables import base_tables
 from game.content.faults import BadTables, Fault
 from game.content.fields.row import Row
-from game.content.loader import load
 from game.content.tables import Contents, Entries, Table, Tables
 
 
-def restore(schemas: Sequence[Table[Row]], dumped: Mapping[str, Any]) -> Tables:
+def restore(schemas: Iterable[Table[Row]], dumped: Mapping[str, Any]) -> Tables:
     """A table that the dump lacks comes from the base tables. Raises `BadTables`.
 
     A dump holds the text of a mod's drawings, so it needs no file of that mod.
     """
-    base = load(schemas, only=[table.name for table in schemas if table.name not in dumped])
+    base = base_tables(schemas, [table for table in schemas if table.name not in dumped])
     carried = {
         table.name: _read(table, dumped[table.name]) for table in schemas if table.name in dumped
     }

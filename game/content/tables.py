@@ -28,6 +28,10 @@ class Table(Generic[R_co]):
     warn: Check | None = field(default=None, kw_only=True)
     """Like `check`, but what it finds does not stop a load. It only sees sound tables."""
 
+    def read(self, dumped: Any) -> Contents:
+        """From `Tables.dump`. Raises pydantic's ValidationError."""
+        return self.row.model_validate(dumped)
+
 
 @dataclass(frozen=True)
 class Settings(Table[R_co]):
@@ -39,6 +43,9 @@ class Entries(Table[R_co]):
     """A file that maps ids to rows."""
 
     at_least: int = 0
+
+    def read(self, dumped: Any) -> Contents:
+        return {entry: self.row.model_validate(row) for entry, row in dumped.items()}
 
 
 @dataclass(frozen=True)
@@ -99,12 +106,15 @@ class Tables:
     def names(self) -> tuple[str, ...]:
         return tuple(self.contents)
 
-    def dump(self, name: str) -> dict[str, Any]:
+    def dump(self, name: str, defaults: bool = True) -> dict[str, Any]:
         """One table as plain data, which would load again to an equal table."""
         contents = self.contents[name]
         if isinstance(contents, Row):
-            return contents.model_dump(mode="json")
-        return {entry: row.model_dump(mode="json") for entry, row in contents.items()}
+            return contents.model_dump(mode="json", exclude_unset=not defaults)
+        return {
+            entry: row.model_dump(mode="json", exclude_unset=not defaults)
+            for entry, row in contents.items()
+        }
 
     def origins(self, name: str) -> Mapping[FieldPath, Mod]:
         """The last mod to set each field, as in `{("sword", "cost"): mod}`.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated
 
-from pydantic import Field
+from annotated_types import Interval, Len
 
 from game.engine.appearance import Look
 from game.engine.point import Point
@@ -31,7 +31,7 @@ class Spec:
 class Seat:
     name: str
     player: str
-    side: Annotated[int, Field(ge=0, lt=MOST_SEATS)]
+    side: Annotated[int, Interval(ge=0, lt=MOST_SEATS)]
     look: Look
     spec: Spec
     at: Point | None = None  # where the fighter starts, if not where the arena says
@@ -42,7 +42,7 @@ class Goal:
     """What the first seat's side must do: fell the quarry within the rounds, or else last them."""
 
     rounds: int | None = None
-    quarry: Annotated[int, Field(ge=0, lt=MOST_SEATS)] | None = None  # a seat
+    quarry: Annotated[int, Interval(ge=0, lt=MOST_SEATS)] | None = None  # a seat
 
 
 @value
@@ -56,7 +56,7 @@ class BeastStart:
 @value
 class Setup:
     mode: str
-    seats: Annotated[tuple[Seat, ...], Field(min_length=1, max_length=MOST_SEATS)]
+    seats: Annotated[tuple[Seat, ...], Len(1, MOST_SEATS)]
     seed: int
     arena: str | None = None  # None is the mode's usual one
     house_rules: frozenset[str] = frozenset()

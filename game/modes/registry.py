@@ -1,9 +1,17 @@
 """Each mode by its id."""
 
-from game.modes.almurzani.mode import MODE as ALMURZANI
-from game.modes.mode import Mode
-from game.modes.ott.mode import MODE as OTT
-from game.modes.trince.mode import MODE as TRINCE
-from game.modes.warhammer.mode import MODE as WARHAMMER
+from typing import TYPE_CHECKING
 
-MODES: dict[str, Mode] = {mode.id: mode for mode in (OTT, TRINCE, WARHAMMER, ALMURZANI)}
+from game.engine.registry import Registry
+
+if TYPE_CHECKING:
+    from game.modes.mode import Mode
+
+MODES: "Registry[Mode]" = Registry(
+    {
+        "ott": "game.modes.ott.mode:MODE",
+        "trince": "game.modes.trince.mode:MODE",
+        "warhammer": "game.modes.warhammer.mode:MODE",
+        "almurzani": "game.modes.almurzani.mode:MODE",
+    }
+)

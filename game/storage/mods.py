@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from game.careers.registry import SCHEMAS
+from game.careers.registry import SCHEMAS, load_tables
 from game.content.faults import BadTables, Fault
 from game.content.faulty_mods import load_sound, within
 from game.content.files.opening import is_hidden
@@ -132,7 +132,7 @@ class ModList:
     def _load(self, keep: Sequence[Path]) -> None:
         folders = self._folders()
         on = [folder for folder in folders if self._key(folder) not in self._arrangement.off]
-        tables, broken = load_sound(SCHEMAS, on)
+        tables, broken = load_sound(SCHEMAS, on) if on else (load_tables(), {})
         if broken.keys().isdisjoint(keep):
             self.tables = tables
         self._faults = tuple(fault for faults in broken.values() for fault in faults)

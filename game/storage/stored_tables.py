@@ -26,9 +26,12 @@ _BAD_DATA_ERRORS = (
     Illegal,
 )
 
+# A file may name the stored classes of any game, and a class is known only once it is imported.
+_TABLES_OF = {game.id: game.tables for game in GAMES.values()}
+
 
 def pack_tables(tables: Tables, game: str) -> Data:
-    return {table.name: tables.dump(table.name) for table in GAMES[game].tables}
+    return {table.name: tables.dump(table.name) for table in _TABLES_OF[game]}
 
 
 def unpack_tables(data: Data) -> Tables:

@@ -71,11 +71,11 @@ class HasTrouble(Protocol):
 
 
 class App:
-    def __init__(self, mod_list: ModList, thinker: Thinker) -> None:
+    def __init__(self, mod_list: ModList, thinker: Thinker, gui: Gui | None = None) -> None:
         pygame.font.init()
         self.mod_list, self.thinker = mod_list, thinker
-        self.sound = Sound()
-        self.gui = Gui(pygame.Surface((1, 1)), self.sound)
+        self.gui = gui or Gui(pygame.Surface((1, 1)), Sound())
+        self.sound = self.gui.sound
         self.screens: list[Screen] = []
         self.trouble = ""
         self._kept: dict[str, Kept[Any]] = {}

@@ -2,14 +2,17 @@
 
 import os
 import time
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.app import App
-from game.ui.art.application import application_icon
 from game.ui.display import SMALLEST, NoDisplay
 
+if TYPE_CHECKING:  # the window opens before the game is imported
+    from game.ui.app import App
+
+CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 _FRAMES_A_SECOND = 60
 _FRAMES_AFTER_INPUT = 3  # that a still screen draws: to act on it, and to show what came of it
 _IDLE_WAIT = 30  # milliseconds
@@ -43,21 +46,22 @@ def open_window() -> pygame.Window:
     except pygame.error as error:
         raise NoDisplay(f"{_NO_DISPLAY} ({error})") from error
     window.minimum_size = SMALLEST
-    window.set_icon(application_icon(128))
     controller.init()
     pygame.display.set_allow_screensaver(True)
     pygame.key.set_repeat(400, 60)
     return window
 
 
-def show_frame(app: App, window: pygame.Window, events: list[pygame.Event], elapsed: float) -> None:
+def show_frame(
+    app: "App", window: pygame.Window, events: list[pygame.Event], elapsed: float
+) -> None:
     surface = window.get_surface()
     app.gui.input.mouse_scale = surface.width / window.size[0]
     app.frame(surface, events, elapsed)
     window.flip()
 
 
-def run(app: App, window: pygame.Window) -> None:
+def run(app: "App", window: pygame.Window) -> None:
     clock = pygame.Clock()
     hidden = full_screen = False
     frames_due, awake_until = _FRAMES_AFTER_INPUT, 0.0
@@ -65,7 +69,7 @@ def run(app: App, window: pygame.Window) -> None:
         awake = not hidden and (frames_due or app.screen.moving or app.gui.busy)
         events = pygame.event.get() if awake else _wait_for_events()
         for event in events:
-            closing = event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+            closing = event.type in CLOSING
             if closing and not any(screen.objects_to_quitting() for screen in app.screens):
                 return
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):

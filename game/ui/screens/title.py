@@ -1,6 +1,6 @@
 """The title screen, with bots fighting behind it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import date
 from functools import lru_cache, partial
 
@@ -28,6 +28,7 @@ from game.ui.menus.rulebook import GuideScreen, RulebookScreen
 from game.ui.menus.scenario_record import LeadsToScenarios
 from game.ui.menus.settings import SettingsScreen
 from game.ui.modes.registry import PARTS, fight_screen
+from game.ui.screens import title_menu
 from game.ui.screens.backdrop import Backdrop
 from game.ui.screens.emblems import emblem_picture
 from game.ui.screens.replays import ReplaysScreen
@@ -35,10 +36,9 @@ from game.ui.screens.saves import SavesScreen, latest_unfinished, resume
 from game.ui.screens.scenarios import ScenariosScreen
 from game.ui.screens.setup import DAILY_HELP, SetupScreen, open_tutorial
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import columns, take_bottom, take_grid, take_left, take_right, take_top
+from game.ui.widgets.layout import columns, take_bottom, take_right, take_top
 from game.ui.workshop.screen import WorkshopScreen
 
-_MENU_WIDTH = 800
 _QUICK = "ott"  # the mode of a quick fight, of the tutorial, and of the bots behind the menu
 _SERIES = {game: career for game, career in CAREERS.items() if isinstance(career, Series)}
 _OTHER_SCREENS: dict[str, Callable[[App], Screen]] = {
@@ -50,6 +50,20 @@ _OTHER_SCREENS: dict[str, Callable[[App], Screen]] = {
     "Workshop": WorkshopScreen,
     "Credits": partial(RulebookScreen, page=CREDITS),
 }
+_PARTS: dict[str, SetupPart] = {**PARTS, **CAREER_PARTS}
+_MENU = title_menu.Menu(
+    {
+        heading: {
+            game: (GAMES[game].name, _PARTS[game].blurb) for game in games if game not in _SERIES
+        }
+        for heading, games in (("Fights", MODES), ("Careers", CAREERS))
+    },
+    list(_OTHER_SCREENS),
+)
+
+
+def _describe(save: Summary | None) -> str:
+    return f"{save.game}, {save.status}: {save.players}" if save else ""
 
 
 @lru_cache(maxsize=1)
@@ -69,6 +83,15 @@ class TitleScreen(LeadsToScenarios):
         self._backdrop = Backdrop(app, MODES[_QUICK], PARTS[_QUICK])
         self._latest: Summary | None = None
         self._knows_latest = False
+        self.chosen: str | None = None  # on the menu, before this screen was there
+
+    def keep_menu(self) -> None:
+        """For the next start, which shows it while the game loads."""
+        settings, unfinished = self.app.settings, _describe(latest_unfinished())
+        player = title_menu.Player(
+            unfinished, settings.text_size, settings.full_screen, settings.keys
+        )
+        title_menu.keep(_MENU, player)
 
     def shown(self) -> None:
         self._knows_latest = False
@@ -88,30 +111,12 @@ class TitleScreen(LeadsToScenarios):
         if not self._knows_latest:
             self.app.wait_for_files()
             self._latest, self._knows_latest = latest_unfinished(), True
-        self._backdrop.draw(gui, _MENU_WIDTH)
-        gui.surface.blit(_shade((gui.px(_MENU_WIDTH + 220), gui.surface.height)))
-        area = take_left(gui.screen, _MENU_WIDTH).inflate(-80, -36)
-        gui.text("Harena", take_top(area, 124), theme.DISPLAY.sized(112), outline=2)
-        tagline = theme.HEADING.tinted(theme.MUTED)
-        gui.text("Blood, sand and honest dice", take_top(area, 36, 22), tagline)
-        self._draw_main_buttons(gui, take_top(area, 68, 14))
-        games: list[tuple[str, Mapping[str, SetupPart]]] = [
-            ("Fights", PARTS),
-            ("Careers", {game: CAREER_PARTS[game] for game in CAREER_PARTS if game not in _SERIES}),
-        ]
-        for title, parts in games:
-            gui.rubric(title, area)
-            for (game, part), cell in zip(
-                parts.items(), take_grid(area, len(parts), 2, 128), strict=True
-            ):
-                self._draw_game(gui, cell, game, part)
-        take_top(area, 8)
-        *cells, last = take_grid(area, len(_OTHER_SCREENS) + 1, 4, 48)
-        for (label, screen), cell in zip(_OTHER_SCREENS.items(), cells, strict=True):
-            if gui.button(label, cell):
-                self.app.push(screen(self.app))
-        if gui.button("Quit", last):
-            self.app.quit()
+        self._backdrop.draw(gui, title_menu.WIDTH)
+        gui.surface.blit(_shade((gui.px(title_menu.WIDTH + 220), gui.surface.height)))
+        pressed = title_menu.draw(gui, _MENU, _describe(self._latest), self._draw_emblem)
+        chosen, self.chosen = pressed or self.chosen, None
+        if chosen:
+            self._open(chosen)
         corner = gui.screen.inflate(-64, -64)
         corner = take_bottom(corner, 164)
         for game, daily_part in PARTS.items():
@@ -145,20 +150,22 @@ class TitleScreen(LeadsToScenarios):
         if learn and gui.button("Tutorial", learn, key=("tutorial", game)):
             open_tutorial(self.app, part)
 
-    def _draw_main_buttons(self, gui: Gui, area: FRect) -> None:
-        style, latest = MAIN_BUTTON, self._latest
-        *first, quick, scenarios, learn = columns(area, 4 if latest else 3)
-        if latest:
-            help = f"{latest.game}, {latest.status}: {latest.players}"
-            if gui.button("Continue", first[0], chosen=True, help=help, style=style):
-                resume(self.app, latest)
-        if gui.button("Quick fight", quick, chosen=not latest, style=style):
-            self._begin(self._quick_fight())
-        if gui.button("Scenarios", scenarios, style=style):
-            self._open_scenarios()
-        if gui.button("Tutorial", learn, style=style):
-            open_tutorial(self.app, PARTS[_QUICK])
-        gui.prefer("Continue" if latest else "Quick fight")
+    def _open(self, chosen: str) -> None:
+        match chosen:
+            case title_menu.CONTINUE if self._latest:
+                resume(self.app, self._latest)
+            case title_menu.QUICK_FIGHT:
+                self._begin(self._quick_fight())
+            case title_menu.SCENARIOS:
+                self._open_scenarios()
+            case title_menu.TUTORIAL:
+                open_tutorial(self.app, PARTS[_QUICK])
+            case title_menu.QUIT:
+                self.app.quit()
+            case _ if chosen in _OTHER_SCREENS:
+                self.app.push(_OTHER_SCREENS[chosen](self.app))
+            case _ if chosen in _PARTS:
+                self._set_up(chosen, _PARTS[chosen])
 
     def _quick_fight(self) -> Setup:
         """Under the house rules that were last chosen on the mode's set-up screen."""
@@ -169,15 +176,11 @@ class TitleScreen(LeadsToScenarios):
             draft.house_rules &= earlier.house_rules
         return draft.fresh()
 
-    def _draw_game(self, gui: Gui, area: FRect, game: str, part: SetupPart) -> None:
-        if gui.tile(game, area):
-            self._set_up(game, part)
-        area.inflate_ip(-16, -12)
-        niche, seat = take_left(area, 100, 8), list(GAMES).index(game)
+    def _draw_emblem(self, game: str, niche: FRect) -> None:
+        gui, seat = self.app.gui, list(GAMES).index(game)
         if seat < self._backdrop.frames - 1:  # one more each frame, so that the menu comes at once
-            gui.picture(emblem_picture(part.emblem, seat, gui.px(niche.height - 6)), niche.center)
-        gui.text(GAMES[game].name, take_top(area, 34), theme.HEADING.sized(23))
-        gui.paragraph(part.blurb, area, theme.SMALL)
+            size = gui.px(niche.height - 6)
+            gui.picture(emblem_picture(_PARTS[game].emblem, seat, size), niche.center)
 
     def _guide_or_begin(self, setup: Setup) -> None:
         part = PARTS.get(setup.mode) or CAREER_PARTS[setup.mode]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 from pygame import FRect
 
 _PLACES = 40  # that are tried, across and down
@@ -13,6 +12,8 @@ def clear_of(kept: Sequence[FRect], area: FRect, within: FRect, near: FRect | No
     """The area, if it covers nothing that is kept. Else the nearest place that covers least."""
     if area.collidelist(kept) < 0:
         return area
+    import numpy as np  # only now, since the title's first frame must not wait for it
+
     lefts = np.linspace(within.left, within.right - area.width, _PLACES)[:, None]
     tops = np.linspace(within.top, within.bottom - area.height, _PLACES)[:, None]
     x, y, width, height = np.array([tuple(box) for box in kept]).T
