@@ -106,7 +106,7 @@ class Covers:
                 _ranges_and_results, both, json_schema_input_schema=written
             ),
             serialization=core_schema.plain_serializer_function_ser_schema(
-                _written, return_schema=results
+                _written, info_arg=True, return_schema=results
             ),
         )
 
@@ -202,5 +202,10 @@ def _span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"
 
 
-def _written(chart: Chart[T]) -> dict[str, T]:
-    return {line.rolls: line.value for line in chart.lines}
+def _written(chart: Chart[T], info: core_schema.SerializationInfo | None = None) -> dict[str, T]:
+    """A dump of only what was written also keeps a `5+` as it was written."""
+    exactly = info is not None and info.exclude_unset
+    return {
+        f"{line.low}+" if line.is_open and exactly else line.rolls: line.value
+        for line in chart.lines
+    }
