@@ -5,7 +5,7 @@ knife:
   name: Call for a knife
   help: The crowd throws you a throwing knife.
   art: knife
-  cost: 2
+  cost: 3
   steps:
     - {do: give, item: throwing_knife}
 
@@ -13,14 +13,14 @@ potion:
   name: Call for a potion
   help: The crowd throws you a healing potion, and a true one.
   art: potion
-  cost: 4
+  cost: 7
   steps:
     - {do: give, item: healing_potion}
 
 shield:
   name: Call for a shield
-  help: The crowd throws you a scroll of shielding.
-  art: scroll
-  cost: 8
+  help: The crowd throws you a shield. You shrug off the next 3 wounds of this turn.
+  art: ward
+  cost: 4
   steps:
-    - {do: give, item: shield_scroll}
+    - {do: start, effect: guarded, turns: 1}

@@ -14,10 +14,10 @@ champion_minotaur:
   weapon_skill: 4
   strength: 4
   toughness: 4
-  wounds: 24
+  wounds: 30
   attacks: 2
   gold: 600
-  escort: [orc, goblin]
+  escort: [orc, orc, satyr]
   phases:
     - name: Pawing the sand
       says: He does not wait for the portcullis to rise.
@@ -38,11 +38,11 @@ champion_gorgon:
   weapon_skill: 4
   strength: 4
   toughness: 3
-  wounds: 24
+  wounds: 30
   attacks: 2
   gold: 600
   habits: [cunning]
-  escort: [skeleton, goblin_archer]
+  escort: [skeleton, giant_scorpion, goblin_archer]
   phases:
     - name: Veiled
       says: The front rows hold up their hands before their eyes.
@@ -63,9 +63,10 @@ champion_spider:
   weapon_skill: 3
   strength: 4
   toughness: 3
-  wounds: 24
+  wounds: 30
   attacks: 2
   gold: 600
+  escort: [giant_spider, giant_scorpion]
   phases:
     - name: Spinning
       says: She comes through the gate one leg at a time.
@@ -87,11 +88,11 @@ champion_hydra:
   weapon_skill: 3
   strength: 5
   toughness: 4
-  wounds: 48
+  wounds: 60
   attacks: 2
   reach: 2
   gold: 1400
-  escort: [giant_scorpion]
+  escort: [giant_scorpion, harpy, harpy]
   phases:
     - name: Stirring
       says: Most of her heads are still asleep.
@@ -118,10 +119,10 @@ champion_cyclops:
   weapon_skill: 3
   strength: 5
   toughness: 4
-  wounds: 46
+  wounds: 58
   damage_dice: 2
   gold: 1400
-  escort: [wolf, wolf]
+  escort: [wolf, wolf, wolf]
   phases:
     - name: Taking aim
       says: He has brought his dogs, and a sack of stones.
@@ -147,13 +148,13 @@ champion_lich:
   weapon_skill: 4
   strength: 4
   toughness: 4
-  wounds: 40
+  wounds: 48
   attacks: 2
   reach: 4
   missile: bolt
   gold: 1400
   habits: [magic, mindless]
-  escort: [zombie]
+  escort: [zombie, ghoul]
   phases:
     - name: Holding court
       says: He won the first games ever held here, and has never left.

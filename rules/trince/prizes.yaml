@@ -48,8 +48,8 @@ rare_boon:
 
 hamper:
   name: A patron's hamper
-  help: A healing potion and a scroll of shielding.
+  help: A healing potion, and a scroll of stone skin.
   art: scroll
   steps:
     - {do: give, item: healing_potion}
-    - {do: give, item: shield_scroll}
+    - {do: give, item: stone_skin}
