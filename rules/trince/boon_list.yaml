@@ -6,18 +6,18 @@
 
 battering_ram:
   name: Battering ram
-  help: You shove a square further, and a monster that you slam into something loses 2 more wounds.
+  help: You shove a square further, and a monster that you slam into something loses 1 more wound.
   art: boon_wall
   families: [Shove]
   needs: [footwork]
   shove: 1
   when:
     slams:
-      - {do: hurt, who: other, wounds: 2, unmodified: true}
+      - {do: hurt, who: other, wounds: 1, unmodified: true}
 
 follow_through:
   name: Follow through
-  help: Your first shove in each turn takes no attack.
+  help: Your first shove in each turn takes no attack, and gives you a free step.
   art: boon_shove
   families: [Shove]
   needs: [footwork]
@@ -26,11 +26,12 @@ follow_through:
   when:
     shoves:
       - {do: regain}
+      - {do: step}
 
 run_them_down:
   name: Run them down
-  help: A monster that you shove is hit without a roll this turn, and you get 2 free steps to follow
-    it.
+  help: Once a turn, a monster that you shove is hit without a roll this turn, and you get a free
+    step to follow it.
   art: boon_speed
   families: [Shove, Footwork]
   needs: [footwork]
@@ -38,12 +39,12 @@ run_them_down:
   when:
     shoves:
       - {do: start, who: other, effect: reeling, turns: 1}
-      - {do: step, squares: 2}
+      - {do: step}
 
 bell_ringer:
   name: Bell ringer
-  help: The first monster in each wave that you slam into something cannot attack, this turn or
-    next.
+  help: The first monster in each wave that you slam into something loses 2 more wounds, and cannot
+    attack, this turn or next.
   art: boon_stone
   families: [Shove]
   needs: [footwork]
@@ -52,29 +53,31 @@ bell_ringer:
   when:
     slams:
       - {do: start, who: other, effect: cowed, turns: 2}
+      - {do: hurt, who: other, wounds: 2, unmodified: true}
 
 skittles:
   name: Skittles
-  help: Where a monster that you shove stops, it and each monster next to it lose 2 wounds.
+  help: Once a turn, where a monster that you shove stops, each monster next to it loses 2 wounds.
   art: boon_chain
   families: [Shove]
   needs: [footwork]
+  once_a: turn
   when:
     shoves:
       - {do: hurt, who: beside_other, wounds: 2, unmodified: true}
-      - {do: hurt, who: other, wounds: 2, unmodified: true}
 
 # Fire
 
 brand:
   name: Brand
-  help: A monster that you shove burns, for 2 wounds in this turn and the next.
+  help: The first monster that you shove in each turn burns, for 2 wounds at the end of the turn.
   art: boon_fire
   families: [Fire, Shove]
   needs: [footwork]
+  once_a: turn
   when:
     shoves:
-      - {do: start, who: other, effect: burning, turns: 2}
+      - {do: start, who: other, effect: burning, turns: 1}
 
 sparks:
   name: Sparks
@@ -89,12 +92,12 @@ sparks:
 
 pyre:
   name: Pyre
-  help: Monsters next to one that you kill burn, for 2 wounds in this turn and the next.
+  help: Monsters next to one that you kill burn, for 2 wounds at the end of the turn.
   art: boon_deathblow
   families: [Fire, Death-blow]
   when:
     kills:
-      - {do: start, who: beside_other, effect: burning, turns: 2}
+      - {do: start, who: beside_other, effect: burning, turns: 1}
 
 salamander:
   name: Salamander
@@ -106,7 +109,7 @@ salamander:
   level: 2
   when:
     wounded:
-      - {do: start, who: other, effect: burning, turns: 1}
+      - {do: start, who: other, effect: burning, turns: 2}
 
 first_flame:
   name: First flame
@@ -119,7 +122,7 @@ first_flame:
 
 wildfire:
   name: Wildfire
-  help: A monster that dies burning bursts. Monsters next to it lose 3 wounds, and burn too.
+  help: A monster that dies burning bursts. Monsters next to it lose 1 wound, and burn too.
   art: boon_chain
   families: [Fire]
   after: [brand, sparks, pyre, salamander, first_flame, inferno, fire_bolt]
@@ -128,7 +131,7 @@ wildfire:
   when:
     monster_falls:
       - {do: start, who: beside_other, effect: burning, turns: 2}
-      - {do: hurt, who: beside_other, wounds: 3, unmodified: true, fire: true}
+      - {do: hurt, who: beside_other, wounds: 1, unmodified: true, fire: true}
 
 stoke:
   name: Stoke
@@ -165,21 +168,24 @@ cleave:
 
 onward:
   name: Onward
-  help: A death-blow gives you 2 free steps, and your next attack has +1 to hit and +2 strength.
+  help: Your first kill in each turn gives you a free step, and your next attack has +1 to hit and
+    +2 strength.
   art: boon_step
   families: [Death-blow, Footwork]
+  once_a: turn
   when:
-    death_blow:
-      - {do: step, squares: 2}
+    kills:
+      - {do: step}
       - {do: start, effect: poised, turns: 2}
 
 terror:
   name: Terror
-  help: After your death-blow, monsters next to the body cannot attack this turn.
+  help: Once a turn, when you kill, monsters next to the body cannot attack this turn.
   art: boon_deathblow
   families: [Death-blow]
+  once_a: turn
   when:
-    death_blow:
+    kills:
       - {do: start, who: beside_other, effect: cowed, turns: 1}
 
 red_harvest:
@@ -242,23 +248,23 @@ eel:
 
 back_to_the_wall:
   name: Back to the wall
-  help: Start a turn next to the arena's wall, and you shrug off the first 2 wounds of that turn.
+  help: Start a turn next to the arena's wall, and you have +1 attack and shrug off the first 3
+    wounds of that turn.
   art: boon_wall
   families: [Footwork]
   only_if: [by_the_wall, monsters_present]
   level: 2
   when:
     turn_start:
-      - {do: start, effect: braced, turns: 1}
+      - {do: start, effect: guarded, turns: 1}
+      - {do: start, effect: quickened, turns: 1}
 
 whirlwind:
   name: Whirlwind
-  help: Once a turn, when you attack while next to two monsters or more, each of them loses 2
-    wounds.
+  help: Once a turn, when you attack, each monster next to you loses 2 wounds.
   art: boon_whirl
   families: [Footwork, Death-blow]
   once_a: turn
-  only_if: [surrounded]
   rare: true
   when:
     after_attack:
@@ -301,17 +307,20 @@ riposte:
 
 overreach:
   name: Overreach
-  help: A monster whose great blow misses you is hit without a roll next turn.
+  help: The first monster in each turn whose great blow misses you loses 1 wound, and is hit without
+    a roll next turn.
   art: boon_eye
   families: [Turning]
   needs: [tells]
+  once_a: turn
   when:
     evades:
       - {do: start, who: other, effect: reeling, turns: 1}
+      - {do: hurt, who: other, wounds: 1, unmodified: true}
 
 ringmaster:
   name: Ringmaster
-  help: Once a wave, when a great blow hurts a monster, you gain 3 excited points and heal 2 wounds.
+  help: Once a wave, when a great blow hurts a monster, you gain 2 excited points and heal 1 wound.
   art: boon_crowd
   families: [Turning, Crowd]
   needs: [tells]
@@ -319,8 +328,8 @@ ringmaster:
   level: 2
   when:
     turns_blow:
-      - {do: crowd, points: 3, why: A blow turned}
-      - {do: heal, wounds: 2}
+      - {do: crowd, points: 2, why: A blow turned}
+      - {do: heal, wounds: 1}
 
 executioner:
   name: Executioner
@@ -403,7 +412,7 @@ underdog:
 
 fighting_draught:
   name: Fighting draught
-  help: Whenever you use an item, you have +1 attack this turn.
+  help: Whenever you use an item in a fight, you heal 1 wound, and have +1 attack this turn.
   art: boon_potion
   families: [Crowd]
   only_if: [monsters_present]
@@ -411,10 +420,11 @@ fighting_draught:
   when:
     uses_item:
       - {do: start, effect: quickened, turns: 1}
+      - {do: heal, wounds: 1}
 
 lions_roar:
   name: Lion's roar
-  help: Once a wave, when you show off, no monster can attack this turn.
+  help: Once a wave, when you show off, each monster loses 1 wound, and none can attack this turn.
   art: boon_rage
   families: [Crowd]
   once_a: wave
@@ -423,6 +433,7 @@ lions_roar:
   when:
     shows_off:
       - {do: start, who: monsters, effect: cowed, turns: 1}
+      - {do: hurt, who: monsters, wounds: 1, unmodified: true}
 
 # Trophies
 
@@ -450,7 +461,7 @@ open_veins:
 
 grisly_prize:
   name: Grisly prize
-  help: When you take a part, no monster next to you can attack this turn.
+  help: When you take a part, you heal 1 wound, and no monster next to you can attack this turn.
   art: boon_deathblow
   families: [Trophy, Crowd]
   needs: [trophies]
@@ -458,16 +469,18 @@ grisly_prize:
   when:
     takes_part:
       - {do: start, who: neighbours, effect: cowed, turns: 1}
+      - {do: heal, wounds: 1}
 
 javelin_arm:
   name: Javelin arm
-  help: A weapon that you throw does 3 more wounds, and gives you back the attack.
+  help: Once a turn, a weapon that you throw does 2 more wounds, and gives you back the attack.
   art: boon_throw
   families: [Trophy]
   needs: [trophies]
+  once_a: turn
   when:
     throws:
-      - {do: hurt, who: other, wounds: 3, unmodified: true}
+      - {do: hurt, who: other, wounds: 2, unmodified: true}
       - {do: regain}
 
 headsman:
@@ -487,19 +500,20 @@ headsman:
 
 blood_price:
   name: Blood price
-  help: When you lose wounds, you have +2 strength next turn.
+  help: While you are hurt, your first hit in each turn does 2 more wounds.
   art: boon_coin
   families: [Death-blow]
   warrior: barbarian
   weight: 3
-  only_if: [monsters_present]
+  once_a: turn
+  only_if: [hurt]
   when:
-    wounded:
-      - {do: start, effect: enraged, turns: 1}
+    hits:
+      - {do: hurt, who: other, wounds: 2, unmodified: true}
 
 wild_swing:
   name: Wild swing
-  help: Once a turn, when you miss, each monster next to you loses 2 wounds.
+  help: Once a turn, when you miss, each monster next to you loses 3 wounds.
   art: boon_whirl
   families: [Death-blow]
   warrior: barbarian
@@ -507,11 +521,12 @@ wild_swing:
   once_a: turn
   when:
     misses:
-      - {do: hurt, who: neighbours, wounds: 2, unmodified: true}
+      - {do: hurt, who: neighbours, wounds: 3, unmodified: true}
 
 last_stand:
   name: Last stand
-  help: Start a turn with half your wounds or fewer, and you have +1 attack and a free step.
+  help: Start a turn with half your wounds or fewer, and you have +1 attack, +2 strength and a free
+    step, and shrug off 2 wounds.
   art: boon_rage
   families: [Footwork]
   warrior: barbarian
@@ -522,6 +537,8 @@ last_stand:
     turn_start:
       - {do: start, effect: quickened, turns: 1}
       - {do: step}
+      - {do: start, effect: enraged, turns: 1}
+      - {do: start, effect: braced, turns: 1}
 
 war_cry:
   name: War cry
@@ -541,14 +558,14 @@ war_cry:
 
 anvil:
   name: Anvil
-  help: A monster that wounds you loses 2 wounds itself.
+  help: A monster that wounds you loses 4 wounds itself.
   art: boon_spikes
   families: [Turning]
   warrior: dwarf
   weight: 3
   when:
     wounded:
-      - {do: hurt, who: other, wounds: 2, unmodified: true}
+      - {do: hurt, who: other, wounds: 4, unmodified: true}
 
 shield_wall:
   name: Shield wall
@@ -564,7 +581,8 @@ shield_wall:
 
 grudge:
   name: Grudge
-  help: A monster that wounds you is hit without a roll next turn.
+  help: A monster that wounds you loses 2 wounds and is hit without a roll next turn, and you have
+    +1 attack.
   art: boon_blood
   families: [Turning]
   warrior: dwarf
@@ -573,6 +591,8 @@ grudge:
   when:
     wounded:
       - {do: start, who: other, effect: reeling, turns: 1}
+      - {do: start, effect: quickened, turns: 1}
+      - {do: hurt, who: other, wounds: 2, unmodified: true}
 
 stonecutter:
   name: Stonecutter
@@ -592,30 +612,30 @@ stonecutter:
 
 skirmisher:
   name: Skirmisher
-  help: Start a turn next to no monster, and your first attack has +1 to hit and +2 strength.
+  help: As each wave comes in, you get +1 attack and +2 strength for the first turn of the fight.
   art: boon_bow
   families: [Footwork]
   warrior: elf
   weight: 3
-  only_if: [unengaged, monsters_present]
   when:
-    turn_start:
-      - {do: start, effect: poised, turns: 1}
+    wave_begins:
+      - {do: start, effect: quickened, turns: 1}
+      - {do: start, effect: enraged, turns: 1}
 
 thousand_cuts:
   name: A thousand cuts
-  help: A monster that you hit bleeds 1 wound a turn, for three turns.
+  help: A monster that you hit bleeds 1 wound a turn, for two turns.
   art: boon_whirl
   families: [Trophy]
   warrior: elf
   weight: 3
   when:
     hits:
-      - {do: start, who: other, effect: bleeding, turns: 3}
+      - {do: start, who: other, effect: bleeding, turns: 2}
 
 dancer:
   name: Dancer
-  help: Each time that you hit, you get a free step.
+  help: Each time that you hit, you get a free step, and shrug off the next 2 wounds of this turn.
   art: boon_luck
   families: [Footwork]
   warrior: elf
@@ -624,15 +644,16 @@ dancer:
   when:
     hits:
       - {do: step}
+      - {do: start, effect: braced, turns: 1}
 
 mirror_step:
   name: Mirror step
-  help: You have a second dodge on a 6, and a monster whose hit you dodge loses 3 wounds.
+  help: You have a second dodge, on a 5 or 6, and a monster whose hit you dodge loses 3 wounds.
   art: boon_step
   families: [Turning]
   warrior: elf
   weight: 3
-  save: 6
+  save: 5
   level: 4
   when:
     saves:
@@ -665,14 +686,13 @@ force_bolt:
 
 blink:
   name: Blink
-  help: You have +1 power, and your first spell in each turn gives you 2 free steps.
+  help: Your first spell in each turn gives you 2 free steps.
   art: boon_spell
   families: [Footwork]
   warrior: wizard
   weight: 3
   once_a: turn
   only_if: [monsters_present]
-  power: 1
   level: 2
   when:
     casts:

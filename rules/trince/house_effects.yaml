@@ -79,3 +79,24 @@ enraged:
   help: +2 strength.
   art: rage
   strength: 2
+
+in_the_shade:
+  name: Still fresh
+  help: When this runs out, the sun takes 2 wounds in each turn of the wave.
+  art: water
+  when:
+    runs_out:
+      - {do: start, effect: sunstruck}
+    wave_cleared:
+      - {do: end, effect: in_the_shade}
+
+sunstruck:
+  name: Sunstruck
+  help: Loses 2 wounds at the end of each turn, until the wave is cleared.
+  mood: bad
+  art: flame
+  when:
+    turn_end:
+      - {do: hurt, wounds: 2, unmodified: true}
+    wave_cleared:
+      - {do: end, effect: sunstruck}

@@ -10,25 +10,31 @@ ranks:
     help: The guild's healers tend you after every wave.
     twists: [tended]
   - name: Swordhand
-    help: Every wave has a captain, who shrugs off its first wounds.
+    help: Every wave has a captain, who shrugs off its first wounds, and one more monster.
     level: 2
     twists: [tended, captain]
+    adds: [1]
   - name: Veteran
-    help: Every wave has a captain, and one more monster.
+    help: One more monster, and they are all hardened. Nobody tends you.
     level: 3
-    twists: [tended, captain]
+    twists: [hardened]
     adds: [1]
   - name: First sword
-    help: Captains and one more monster. The monsters avenge their dead, and nobody tends you.
+    help: The hardened monsters are fleet, and avenge their dead. A big one joins each late wave.
     level: 4
-    twists: [captain, vengeful]
+    twists: [hardened, fleet, vengeful]
     adds: [1]
+    adds_late: [3]
   - name: Legend
-    help: All that a First sword faces. The monsters are savage, and you bring two potions fewer.
+    help: As a First sword, but at noon, against savage monsters, with two potions fewer and no
+      calls to the crowd.
     level: 5
-    twists: [captain, vengeful, savage]
+    twists: [hardened, fleet, vengeful, savage, noon]
     adds: [1]
+    adds_late: [4]
+    no_calls: true
     items_fewer: 2
 
+late_from: 6            # the first release that has a rank's `adds_late`
 levels: [5, 15, 35, 70] # the experience at which each comes, from the second on
 victory: 5              # a run earns its releases, plus this for a victory, times its rank

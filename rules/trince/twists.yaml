@@ -108,7 +108,34 @@ vengeful:
 
 savage:
   name: Savage
-  help: The monsters have +1 strength, in their great blows too.
+  help: The monsters have +1 attack, and +1 strength, in their great blows too.
   art: fangs
   at_gates: false
+  attacks: 1
   strength: 1
+
+hardened:
+  name: Hardened
+  help: Each monster shrugs off its first 3 wounds.
+  art: ward
+  at_gates: false
+  absorbs: true
+  charges: 3
+
+fleet:
+  name: Fleet
+  help: The monsters have +3 move, and so lunge a square further.
+  art: dust
+  at_gates: false
+  move: 3
+
+noon:
+  name: Noon sun
+  help: After the third turn of a wave, you lose 2 wounds in each turn until it is cleared.
+  mood: bad
+  art: flame
+  bearer: warrior
+  at_gates: false
+  when:
+    wave_begins:
+      - {do: start, effect: in_the_shade, turns: 3}

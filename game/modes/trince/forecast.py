@@ -150,7 +150,10 @@ def _is_previewed(world: TrinceWorld) -> bool:
 
 def _risks(world: TrinceWorld, path: Path) -> tuple[str, ...]:
     risks = []
-    if walking.needs_escape(world, path):
+    if walking.needs_escape(world, path) and walking.slips_away(world):
+        if turn.attacks_left(world):
+            risks.append("Slipping away takes one of your attacks.")
+    elif walking.needs_escape(world, path):
         odds = Exchange(world, walking.roll_to_escape, solve).promptly()
         need = world[Profile][warrior_of(world)].escape
         risks.append(f"It takes an escape roll of {need}+ first: {float(odds.of(bool)):.0%}.")

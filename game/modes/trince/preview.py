@@ -36,7 +36,7 @@ def play(world: TrinceWorld, path: Path, option: Option | None = None) -> Previe
     """The walk, as if any escape roll were made, and then the option if it is a sure one."""
     after, events = world.copy(), list[Event]()
     after.listener = lambda event, _: events.append(event)
-    if walking.needs_escape(world, path):
+    if walking.needs_escape(world, path) and not walking.slips_away(world):
         after.put(FIGHT, replace(after.fact(Turn), escaped=True))
 
     def rule() -> Rule[None]:

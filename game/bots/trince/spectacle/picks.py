@@ -30,33 +30,33 @@ from game.modes.trince.spectacle.gates.components import Gate
 from game.modes.trince.steps.terms import MOMENTS_ALONE, Moment
 from game.modes.trince.steps.union import StartStep
 
-_SCENES = 3
+_SCENES = 2
 _TURNS = 4.0  # of a wave
 # How often each moment comes to the champion in a wave.
 _TIMES: dict[Moment, float] = {
     **dict.fromkeys(("turn_start", "event_die", "event_phase_end", "turn_end"), _TURNS),
     "wave_begins": 1,
     "wave_cleared": 1,
-    "after_attack": 4.5,
-    "hits": 2.8,
-    "wounds": 2.5,
-    "misses": 1.7,
-    "attacked": 1.5,
-    "wounded": 1.0,
-    "saves": 0.3,
-    "kills": 2.6,
-    "monster_falls": 2.8,
+    "after_attack": 3.5,
+    "hits": 2.5,
+    "wounds": 2.3,
+    "misses": 1.0,
+    "attacked": 0.6,
+    "wounded": 0.9,
+    "saves": 0.15,
+    "kills": 4.0,
+    "monster_falls": 4.5,
     "death_blow": 0.5,
-    "uses_item": 1.0,
-    "casts": 3.0,
+    "uses_item": 0.9,
+    "casts": 2.3,
     "shows_off": 1.5,
-    "shoves": 1.5,
-    "slams": 1.0,
-    "sidesteps": 1.5,
-    "takes_part": 0.6,
-    "throws": 0.4,
-    "evades": 2.0,
-    "turns_blow": 0.4,
+    "shoves": 2.2,
+    "slams": 1.7,
+    "sidesteps": 2.0,
+    "takes_part": 0.7,
+    "throws": 0.7,
+    "evades": 3.0,
+    "turns_blow": 1.0,
 }
 _BY_CHOICE = "shoves", "slams", "sidesteps", "shows_off", "throws"  # the more, the more they pay
 _AFTER_AN_ATTACK = (
@@ -69,6 +69,7 @@ _A_SOURCE = 0.4  # the share of monsters on which one boon keeps its effect
 
 # In wounds, as in `prices`.
 _FREE_ATTACK, _FREE_STEP, _A_POWER, _A_SQUARE_SHOVED = 0.6, 0.25, 0.3, 0.2
+_MOST_AT_ONCE = 3.0  # or one scene's narrow escape would count as if it came every time
 _A_BOON = {"common": 1.0, "rare": 1.5}  # for each wave that is left
 _WAVE_SHARE = 0.3  # of their burdens that a wave's monsters come to cost
 _CROWDING = 0.12  # more, for each of them
@@ -127,7 +128,7 @@ class _Scene:
         yield from aiming.take_places(world)
         for who in self._me, *monsters(world):
             most = world[Profile][who].wounds
-            least = most // 3 if who == self._me else most // 2
+            least = 2 * most // 5
             world.put(who, Wounds(most - rng.below(max(1, most - least))))
         world.put(arena_of(world), replace(world[Boons][arena_of(world)], fired=()))
         world.put(FIGHT, Turn("warrior", event_die=1 + rng.below(6)))
@@ -147,6 +148,7 @@ class _Scene:
             if (moment, boon.against) not in self._without:
                 self._without[moment, boon.against] = self._after(self._world, moment, boon.against)
             once = self._after(blessed, moment, boon.against) - self._without[moment, boon.against]
+            once = min(once, _MOST_AT_ONCE)
             times = self._times(moment, once) * self._share_under(boon.against)
             gain += once * min(times, {"wave": 1, "turn": _TURNS * 0.7, None: times}[boon.once_a])
         return gain

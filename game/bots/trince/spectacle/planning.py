@@ -19,21 +19,22 @@ from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
 from game.engine.world import Entity
 from game.modes.common.steps.components import Effects
 from game.modes.trince.arena import adjacent_foes, alive, floor, monsters, obstacles, warrior_of
-from game.modes.trince.components import Profile, Wounds
+from game.modes.trince.components import Profile, Turn, Wounds
 from game.modes.trince.forecast import action_of
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import pace, turn, walking, weapons
+from game.modes.trince.rules import marks, pace, turn, walking, weapons
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import effects_on
-from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW, turn_choice
+from game.modes.trince.rules.options import PULL, TAKE, THROW, shove_option, stands, turn_choice
 from game.modes.trince.rules.spending import CROWD
 from game.modes.trince.rules.walking import Walks
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.components import Intent
 
-_BEAM = 2  # lines that are carried further
-_STANDS = 5  # squares to fight from that are tried
-_REFUGES = 2  # more, for one who can strike from afar
+_STANDS = 4  # squares to fight from that are tried
+_FOLLOWS = 2  # the same, after a shove or a throw
+_REFUGES = 1  # more, for one who can strike from afar
+_AIMS = 3  # monsters on which a throw or a spell is tried
 
 # In wounds, as in `prices`.
 _A_PICK = 0.03  # of two lines that gain the same, the shorter is better
@@ -68,13 +69,17 @@ class _Line:
         """Those that could be attacked with no walk."""
         world, weapon = self.world, weapons.held(self.world)
         if weapon and weapons.row_of(world, weapon).reach > 1:
-            return [one.target for one in _from_here(self.choice, Style.ATTACK) if one.target]
+            here = place(world, warrior_of(world))
+            return [
+                who for who in monsters(world) if stands(world, [here], place(world, who), weapon)
+            ]
         return adjacent_foes(world, warrior_of(world))
 
 
 class Planner:
     def __init__(self, world: TrinceWorld) -> None:
         self._world, self._me = world, warrior_of(world)
+        self._slips_away = walking.slips_away(world)
         self._standings: dict[tuple[object, ...], Standing] = {}
 
     def plans(self, choice: Choice) -> list[Plan]:
@@ -82,15 +87,11 @@ class Planner:
         root = _Line(self._world, ())
         root.choice = choice
         finishes = self._finishes(root)
-        walked = list(self._walks(root))
-        lines = [*walked, *self._shoves(root), *self._actions(root)]
-        lines += [line for start in walked for line in self._shoves(start)]
-        living = [line for line in lines if alive(line.world, self._me)]
-        for line in sorted(living, key=lambda line: -line.finish.worth)[:_BEAM]:
-            if line.picks[-1].id == ANYWHERE:
-                lines += self._actions(line)
-            else:
-                lines += [*self._shoves(line), *self._walks(line, to_follow=True)]
+        lines = [
+            line for line in self._free_actions(root) if line.finish.worth > max(finishes).worth
+        ]
+        if not lines:
+            lines = self._search(root)
         best: dict[Pick, Plan] = {}
         for plan in sorted([*finishes, *[line.finish for line in lines]], key=lambda p: -p.worth):
             best.setdefault(_first_pick(choice, plan.picks), plan)
@@ -99,6 +100,20 @@ class Planner:
     def worth(self, world: TrinceWorld) -> float:
         """Of the world as it stands in the warrior's phase, if the turn is finished plainly."""
         return self._line(world, ()).finish.worth
+
+    def _search(self, root: _Line) -> list[_Line]:
+        now = root.world.fact(Turn)
+        has_taken_a_stand = now.moved > 0 and not (now.attacks or now.attacked)
+        walked = [] if has_taken_a_stand else list(self._walks(root))
+        lines = [*walked, *self._shoves(root), *self._actions(root)]
+        lines += [line for start in walked for line in self._shoves(start)]
+        living = [line for line in lines if alive(line.world, self._me)]
+        best = max(living, key=lambda line: line.finish.worth, default=None)
+        if best and best.picks[-1].id == ANYWHERE:
+            lines += self._actions(best)
+        elif best and turn.attacks_left(best.world):
+            lines += [*self._shoves(best), *self._walks(best, to_follow=True)]
+        return lines
 
     def _line(
         self, world: TrinceWorld, picks: tuple[Pick, ...], before: _Line | None = None
@@ -111,16 +126,25 @@ class Planner:
     def _walks(self, line: _Line, to_follow: bool = False) -> Iterator[_Line]:
         world = line.world
         standing, grid = self._standing(world), floor(world)
-        ways = {at: way for at, way in line.ways.items() if way.steps and not way.risk}
+        ways = {
+            at: way
+            for at, way in line.ways.items()
+            if way.steps and not way.is_dangerous and (not way.is_pinned or self._slips_away)
+        }
         ranked = sorted(
-            ways, key=lambda at: standing.loss(standing.threats_at.get(at, 0)) - self._ground[at]
+            ways,
+            key=lambda at: (
+                standing.loss(standing.threats_at.get(at, 0))
+                - self._ground[at]
+                + ways[at].is_pinned
+            ),
         )
         squares: list[Square] = []
         if turn.attacks_left(world) or any(
             "sidesteps" in effect.when for effect in effects_on(world, self._me)
         ):
             beside = grid.next_to(tuple([place(world, who) for who in monsters(world)]))
-            squares += [at for at in ranked if at in beside][: _BEAM if to_follow else _STANDS]
+            squares += [at for at in ranked if at in beside][: _FOLLOWS if to_follow else _STANDS]
         if not to_follow and (walks := line.choice.roaming):
             if weapons.held(world) or any(one.verb == "cast" for one in line.choice.options):
                 squares += [at for at in ranked if at not in squares][:_REFUGES]
@@ -131,21 +155,44 @@ class Planner:
             yield self._line(after_walk(world, ways[at].path), (*line.picks, Pick(ANYWHERE, at)))
 
     def _shoves(self, line: _Line) -> Iterator[_Line]:
-        for option in _from_here(line.choice, SHOVE, PULL):
-            after = after_option(line.world, option)
-            yield self._line(after, (*line.picks, Pick(option.id)), line)
+        """Those that do something at once, or move a threat."""
+        world = line.world
+        for monster in adjacent_foes(world, self._me) if world.rules.footwork else ():
+            if not (option := shove_option(world, monster)).refusal:
+                after, standing = after_option(world, option), self._standing(world)
+                threats = standing.threats_at.get(place(world, self._me), 0)
+                if (
+                    any(after[kind] is not world[kind] for kind in (Wounds, Effects))
+                    or threats & standing.threats_of[monster]
+                    or marks.windups(world, monster)
+                ):
+                    yield self._line(after, (*line.picks, Pick(option.id)), line)
 
     def _actions(self, line: _Line) -> Iterator[_Line]:
-        """Remedies are not planned: see `supplies`."""
-        world = line.world
-        for option in _from_here(line.choice, THROW, TAKE, "cast", "use", "show", CROWD):
-            if option.verb in ("show", CROWD) and line.picks:
-                continue
-            if option.verb == "use" and not option.target:
-                steps = action_of(world, option).steps
-                if line.picks or healing(world.rules.tables, steps) > 0:
-                    continue
-            yield self._line(after_option(world, option), (*line.picks, Pick(option.id)))
+        world, standing = line.world, self._standing(line.world)
+        threats = standing.threats_at.get(place(world, self._me), 0)
+        aims = sorted(
+            monsters(world),
+            key=lambda who: (not threats & standing.threats_of[who], world[Wounds][who].left),
+        )
+        for option in _from_here(line.choice, THROW, PULL, TAKE, "cast", "use", CROWD):
+            is_needless = option.verb == CROWD and (line.picks or not threats)
+            if not (is_needless or option.target in aims[_AIMS:] or _is_free(world, option)):
+                yield self._line(after_option(world, option), (*line.picks, Pick(option.id)))
+
+    def _free_actions(self, root: _Line) -> Iterator[_Line]:
+        """One that gains is done first, with no search. Remedies are left to `supplies`."""
+        world = root.world
+        pays_to_show = any("shows_off" in effect.when for effect in effects_on(world, self._me))
+        for option in root.choice.options:
+            if option.verb == "show":
+                is_tried = pays_to_show or not turn.attacks_left(world)
+            else:
+                is_tried = _is_free(world, option) and (
+                    healing(world.rules.tables, action_of(world, option).steps) <= 0
+                )
+            if is_tried:
+                yield self._line(after_option(world, option), (Pick(option.id),))
 
     def _finishes(self, line: _Line, before: _Line | None = None) -> list[Plan]:
         """One with no more attacks, and one for each monster that could be struck."""
@@ -231,6 +278,12 @@ class _Ground(dict[Square, float]):
         room = len(set(self._grid.neighbours(at)) - self._closed)
         self[at] = _ROOM * room - _FAR * max(0, self._nearest[at] - 2)
         return self[at]
+
+
+def _is_free(world: TrinceWorld, option: Option) -> bool:
+    return (
+        option.verb == "use" and not option.target and action_of(world, option).takes == "nothing"
+    )
 
 
 def _from_here(choice: Choice, *verbs: str) -> list[Option]:

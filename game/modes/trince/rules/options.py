@@ -1,6 +1,6 @@
 """What the warrior may do next, and why not the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.engine.body import name_of, place
 from game.engine.events import counted
@@ -19,6 +19,7 @@ from game.modes.trince.components import Profile, Turn
 from game.modes.trince.rows import Action
 from game.modes.trince.rules import items, scenery, spending, turn, using, weapons
 from game.modes.trince.rules.attack import Style
+from game.modes.trince.rules.reach import reaches
 from game.modes.trince.rules.shoves import why_no_shove
 from game.modes.trince.rules.walking import Walks, why_no_move
 from game.modes.trince.ruleset import TrinceWorld
@@ -73,22 +74,22 @@ def _approach(walks: Walks, thing: Entity, at: grid.Square, label: str) -> Itera
 def _attacks(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
     """§1.3, §12.2, §14.5"""
     spent, weapon = turn.why_no_attack(world), weapons.held(world)
+    within_a_walk = [*filter(walks.can_get_to, walks.grid.squares)] if weapon else []
     for monster in monsters(world):
         at, name = place(world, monster), name_of(world, monster)
         beside = walks.grid.neighbours(at) if walks.can_get_beside(at) else ()
-        armed = _stands(world, walks, at, weapon) if weapon else beside
+        armed = stands(world, within_a_walk, at, weapon) if weapon else beside
         for style in _STYLES:
-            stands = beside if style is Style.DISARM else armed
-            why = spent or ("" if stands else words.OUT_OF_REACH.format(name))
+            squares = beside if style is Style.DISARM else armed
+            why = spent or ("" if squares else words.OUT_OF_REACH.format(name))
             if style is Style.DISARM and not why:
                 why = turn.why_no_disarm(world, monster)
             option = turn.attack_option(style, monster, name, why)
-            if stands:
-                walks.lead(option.id, Walks.to_any, stands)
+            if squares:
+                walks.lead(option.id, Walks.to_any, squares)
             yield option
         if world.rules.footwork:
-            why, label = spent or why_no_shove(world, monster), footwork_words.SHOVE.format(name)
-            yield Option(f"{SHOVE}:{monster}", SHOVE, label, monster, refusal=why)
+            yield shove_option(world, monster)
         if weapon:
             label = trophy_words.THROW.format(weapon=name_of(world, weapon).lower(), monster=name)
             yield Option(f"{THROW}:{monster}", THROW, label, monster, refusal=spent)
@@ -96,13 +97,19 @@ def _attacks(world: TrinceWorld, walks: Walks) -> Iterator[Option]:
             yield from _approach(walks, monster, at, words.CLOSE_ON.format(name))
 
 
-def _stands(
-    world: TrinceWorld, walks: Walks, target: grid.Square, weapon: Entity
+def shove_option(world: TrinceWorld, monster: Entity) -> Option:
+    """§12.2"""
+    why = turn.why_no_attack(world) or why_no_shove(world, monster)
+    label = footwork_words.SHOVE.format(name_of(world, monster))
+    return Option(f"{SHOVE}:{monster}", SHOVE, label, monster, refusal=why)
+
+
+def stands(
+    world: TrinceWorld, among: Iterable[grid.Square], target: grid.Square, weapon: Entity
 ) -> list[grid.Square]:
-    """§14.4 The squares within a walk from which the held weapon could strike."""
+    """§14.4 Those of the squares from which the held weapon could strike."""
     reach, others = weapons.row_of(world, weapon).reach, cover(world, warrior_of(world))
-    near = filter(walks.can_get_to, walks.grid.within(target, reach))
-    return [at for at in near if walks.grid.in_sight(at, target, others)]
+    return [at for at in among if reaches(world, at, target, reach, others)]
 
 
 def _fetches(world: TrinceWorld, walks: Walks) -> Iterator[Option]:

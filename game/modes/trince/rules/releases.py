@@ -71,10 +71,11 @@ def draw_wave(
 
 def added_by_rank(world: TrinceWorld, number: int) -> tuple[str, ...]:
     """§17.1"""
-    rank = twists.rank_in_play(world)
-    if not (rank and rank.adds):
+    rule, rank = world.rules.ranks, twists.rank_in_play(world)
+    if not (rule and rank):
         return ()
-    return draws.settled(_monsters(world.copy(), rank.adds), draws.stream(world, "rank", number))
+    levels = rank.adds + (rank.adds_late if number >= rule.late_from else ())
+    return draws.settled(_monsters(world.copy(), levels), draws.stream(world, "rank", number))
 
 
 def extra_wounds(rules: Ruleset, number: int) -> int:

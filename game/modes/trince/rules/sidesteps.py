@@ -1,6 +1,7 @@
 """The free step round a monster."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from game.engine.values import replace
 from game.engine.world import FIGHT
@@ -38,6 +39,7 @@ def grant_step(world: TrinceWorld) -> None:
     spend_steps(world, -1)
 
 
+@lru_cache(maxsize=256)
 def round_the_monsters(
     grid: Grid, monsters: tuple[Square, ...]
 ) -> Mapping[Square, frozenset[Square]]:

@@ -11,6 +11,7 @@ from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince.arena import arena_of, is_empty, run_of, score_of, warrior_of
 from game.modes.trince.events import Flew
+from game.modes.trince.rules.twists import rank_in_play
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.boons import words
 from game.modes.trince.spectacle.boons.components import Boons
@@ -39,9 +40,9 @@ def spend(world: TrinceWorld, cost: int, why: str) -> None:
 
 
 def call_options(world: TrinceWorld) -> Iterator[Option]:
-    """§16.5"""
-    rule = world.rules.boons
-    if not rule or is_empty(world):
+    """§16.5, §17.1"""
+    rule, rank = world.rules.boons, rank_in_play(world)
+    if not rule or is_empty(world) or (rank and rank.no_calls):
         return
     made = world[Boons][arena_of(world)].calls.count(run_of(world).released)
     for call_id, row in world.rules.calls.items():

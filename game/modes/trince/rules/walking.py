@@ -54,8 +54,13 @@ def pinning(world: TrinceWorld) -> frozenset[Square]:
     return floor(world).next_to(_pinners(world))
 
 
+def slips_away(world: TrinceWorld) -> bool:
+    """§3.6, §12.5 Whether the warrior gets away from monsters with no roll."""
+    return world[Profile][warrior_of(world)].escape == 1
+
+
 def _pinners(world: TrinceWorld) -> tuple[Square, ...]:
-    if world.fact(Turn).escaped or world[Profile][warrior_of(world)].escape == 1:
+    if world.fact(Turn).escaped or (slips_away(world) and not world.rules.footwork):
         return ()
     return tuple([place(world, monster) for monster in monsters(world)])
 
@@ -210,7 +215,7 @@ def needs_escape(world: TrinceWorld, path: Path) -> bool:
 
 
 def walk(world: TrinceWorld, path: Path) -> Rule[bool]:
-    """§3.6, §12.1 Gives whether the warrior got to the end of the path, and can go on to act."""
+    """§3.6, §12.1, §12.5 Gives whether the warrior got to the end of the path, and can go on to act."""
     if not path:
         return True
     held = pinning(world)
@@ -227,7 +232,10 @@ def walk(world: TrinceWorld, path: Path) -> Rule[bool]:
         return arrived and taken(world) == others
     if not (yield from _stride(world, path[: pinned_at + 1])):
         return False
-    escaped = yield from roll_to_escape(world)
+    if escaped := slips_away(world):
+        world.put(FIGHT, replace(world.fact(Turn), attacks=world.fact(Turn).attacks + 1))
+    else:
+        escaped = yield from roll_to_escape(world)
     world.put(FIGHT, replace(world.fact(Turn), escaped=escaped, halted=not escaped))
     if not escaped:
         world.emit(Pinned(warrior))

@@ -20,6 +20,10 @@ class Rank(Row):
     """Every wave has all of these."""
     adds: Levels = ()
     """The level of each monster that is added to every release."""
+    adds_late: Levels = ()
+    """The same, from the release `late_from` on."""
+    no_calls: bool = False
+    """Under `boons`, the crowd answers no call."""
     items_fewer: int = Field(default=0, ge=0, le=30)
     """Taken off the end of the starting items."""
 
@@ -27,6 +31,8 @@ class Rank(Row):
 class RanksRule(Switch):
     ranks: tuple[Rank, ...] = Field(min_length=1, max_length=20)
     """From the easiest on. Each lists all that it has, whatever the one before had."""
+    late_from: Count = 6
+    """The first release that has a rank's `adds_late`."""
     levels: tuple[Count, ...] = Field(max_length=19)
     """The experience at which each level comes, from the second on."""
     victory: int = Field(ge=0, le=1000)
