@@ -60,6 +60,7 @@ PLAYTHROUGHS = (
     Playthrough("trince", "veteran", ("veteran",), 1),
     Playthrough("trince", "four", ("random",) * 4, 2),
     Playthrough("trince", "house", _MIXED, 3, None, ("restless_crowd",)),
+    Playthrough("trince", "spectacle", ("veteran",), 4, None, ("spectacle",)),
     Playthrough("almurzani", "duel", _VETERANS, 1),
     Playthrough("almurzani", "random", ("random", "random"), 2),
     Playthrough("almurzani", "house", _MIXED, 3, None, ("gambits",)),

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
-from math import ceil, sqrt
+from math import ceil
 from pathlib import Path
-from statistics import fmean, stdev
 from time import process_time
 from typing import Annotated, NamedTuple
 
@@ -17,9 +16,9 @@ import typer
 
 from game.bots.registry import CHAMPION, VETERAN
 from game.bots.simulation.actions import SHOVE, STRIKE, THROW
-from game.bots.simulation.balance import Entrant, Rate, RoundRobin, fields_of
+from game.bots.simulation.balance import Entrant, RoundRobin, fields_of
 from game.bots.simulation.observer import CAP, CROWD
-from game.bots.simulation.series import Z_95, Report, Series, answers_of_bots, play_all
+from game.bots.simulation.series import Report, Series, answers_of_bots, play_all
 from game.bots.warhammer.stakes import chance
 from game.careers.registry import load_tables
 from game.engine.dice import Rng
@@ -32,6 +31,7 @@ from game.modes.warhammer.kit import spec_of
 from game.modes.warhammer.rules.building import random_build, ready_made
 from game.modes.warhammer.rules.warrior import Warrior
 from game.modes.warhammer.ruleset import tables_of
+from tools.targets import Figure, Target, heading, mean, ratio, share, table_line
 
 _BY_THE_ARENA = ("throw", "terrain", "peril", "beast")
 _BUILDS_TRIED, _BUILDS_FOUGHT = 300, 3
@@ -53,48 +53,6 @@ class Part(StrEnum):
     SPEED = "speed"
 
 
-class Figure(NamedTuple):
-    value: float
-    low: float
-    high: float
-
-
-class Target(NamedTuple):
-    least: float | None = None
-    most: float | None = None
-    form: str = "{:.0%}"
-
-    def __str__(self) -> str:
-        least, most = (self.form.format(bound or 0) for bound in (self.least, self.most))
-        if self.least is None or self.most is None:
-            return f"under {most}" if self.least is None else f"{least} or more"
-        return f"{least} to {most}"
-
-    def includes(self, value: float) -> bool:
-        return (self.least is None or value >= self.least) and (
-            self.most is None or value <= self.most
-        )
-
-    def cell(self, figure: Figure) -> str:
-        inside = [self.includes(value) for value in figure]
-        if inside[0]:
-            verdict = "holds" if all(inside) else "likely holds"
-        else:
-            verdict = "likely misses" if any(inside) else "**misses**"
-        return "{} ({} to {}) {}".format(*map(self.form.format, figure), verdict)
-
-
-def share(hits: int, tries: int) -> Figure:
-    rate = Rate(hits, tries)
-    return Figure(rate.share, *rate.interval)
-
-
-def mean(values: Sequence[float]) -> Figure:
-    middle = fmean(values)
-    error = Z_95 * stdev(values) / sqrt(len(values)) if len(values) > 1 else 0
-    return Figure(middle, middle - error, middle + error)
-
-
 def wins(reports: Sequence[Report]) -> Figure:
     return share(sum(report.winners == (0,) for report in reports), len(reports))
 
@@ -112,10 +70,7 @@ def shoves(reports: Sequence[Report]) -> Figure:
         actions = [report.notes.actions for report in reports]
         return [sum(n for (_, kind), n in made.items() if kind in kinds) for made in actions]
 
-    shoved, attacked = counts(SHOVE), counts(SHOVE, STRIKE, THROW)
-    ratio, usual = sum(shoved) / max(1, sum(attacked)), fmean(attacked) or 1
-    pairs = zip(shoved, attacked, strict=True)
-    return mean([ratio + (some - ratio * whole) / usual for some, whole in pairs])
+    return ratio(counts(SHOVE), counts(SHOVE, STRIKE, THROW))
 
 
 def rounds(reports: Sequence[Report]) -> Figure:
@@ -183,12 +138,12 @@ class Study:
         def played(part: Part) -> list[list[Report]]:
             return self.play([replace(self.like, players=_PLAYERS[part])], self.games)[0]
 
-        yield from _heading("", "Target", "All arenas", *self.arenas)
+        yield from heading("", "Target", "All arenas", *self.arenas)
         for row in rows:
             by_arena, on_each = played(row.part), row.on_each or row.target
             cells = [on_each.cell(row.measure(reports)) for reports in by_arena]
             overall = row.target.cell(row.measure(_joined(by_arena)))
-            yield _line(row.name, str(row.target), overall, *cells)
+            yield table_line(row.name, str(row.target), overall, *cells)
 
     def round_robin(self, field: str, target: Target) -> Iterator[str]:
         entrants = list(fields_of(MODES[self.like.mode])[field](self.like.tables))
@@ -197,9 +152,9 @@ class Study:
         for number, by_arena in enumerate(played):
             for report in _joined(by_arena):
                 league.score(number, report.winners)
-        yield from _heading(field.capitalize(), f"Wins against the field: {target}")
+        yield from heading(field.capitalize(), f"Wins against the field: {target}")
         for entrant in league.ranking():
-            yield _line(entrants[entrant].name, target.cell(share(*league.overall(entrant))))
+            yield table_line(entrants[entrant].name, target.cell(share(*league.overall(entrant))))
 
     def best_builds(self) -> Iterator[str]:
         """The likeliest of many random builds, against the ready-made."""
@@ -213,7 +168,7 @@ class Study:
             ),
         )
         target = Target(most=0.65)
-        yield from _heading("Build", f"Wins against the ready-made: {target}")
+        yield from heading("Build", f"Wins against the ready-made: {target}")
         for kit in tried[:_BUILDS_FOUGHT]:
             spec = spec_of(tables, kit)
             pairings = [
@@ -222,7 +177,9 @@ class Study:
             ]
             played = self.play(pairings, ceil(self.games / len(stock)))
             words = [*spec.ids, *[f"{stat}={rating}" for stat, rating in spec.settings.items()]]
-            yield _line(",".join(words), target.cell(wins(_joined(list(map(_joined, played))))))
+            yield table_line(
+                ",".join(words), target.cell(wins(_joined(list(map(_joined, played)))))
+            )
 
     def speed(self) -> Iterator[str]:
         """From a cold start, if it is the first part to be measured."""
@@ -241,14 +198,6 @@ class Study:
 
 def _joined(groups: Sequence[Sequence[Report]]) -> list[Report]:
     return [report for reports in groups for report in reports]
-
-
-def _line(*cells: str) -> str:
-    return f"| {' | '.join(cells)} |"
-
-
-def _heading(*cells: str) -> Iterator[str]:
-    yield from ("", _line(*cells), _line(*["---" for _ in cells]))
 
 
 def _report(study: Study, game: Game, parts: Sequence[Part]) -> Iterator[str]:

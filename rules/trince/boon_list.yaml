@@ -168,14 +168,14 @@ cleave:
 
 onward:
   name: Onward
-  help: Your first kill in each turn gives you a free step, and your next attack has +1 to hit and
-    +2 strength.
+  help: A death-blow gives you 2 free steps and one more attack, and your next attack has +1 to hit
+    and +2 strength.
   art: boon_step
   families: [Death-blow, Footwork]
-  once_a: turn
   when:
-    kills:
-      - {do: step}
+    death_blow:
+      - {do: step, squares: 2}
+      - {do: regain}
       - {do: start, effect: poised, turns: 2}
 
 terror:
@@ -412,7 +412,7 @@ underdog:
 
 fighting_draught:
   name: Fighting draught
-  help: Whenever you use an item in a fight, you heal 1 wound, and have +1 attack this turn.
+  help: Whenever you use an item, you have +1 attack and shrug off 3 wounds this turn.
   art: boon_potion
   families: [Crowd]
   only_if: [monsters_present]
@@ -420,7 +420,7 @@ fighting_draught:
   when:
     uses_item:
       - {do: start, effect: quickened, turns: 1}
-      - {do: heal, wounds: 1}
+      - {do: start, effect: guarded, turns: 1}
 
 lions_roar:
   name: Lion's roar
@@ -461,7 +461,7 @@ open_veins:
 
 grisly_prize:
   name: Grisly prize
-  help: When you take a part, you heal 1 wound, and no monster next to you can attack this turn.
+  help: When you take a part, each monster next to you loses 1 wound, and cannot attack this turn.
   art: boon_deathblow
   families: [Trophy, Crowd]
   needs: [trophies]
@@ -469,7 +469,7 @@ grisly_prize:
   when:
     takes_part:
       - {do: start, who: neighbours, effect: cowed, turns: 1}
-      - {do: heal, wounds: 1}
+      - {do: hurt, who: neighbours, wounds: 1, unmodified: true}
 
 javelin_arm:
   name: Javelin arm
@@ -686,17 +686,18 @@ force_bolt:
 
 blink:
   name: Blink
-  help: Your first spell in each turn gives you 2 free steps.
+  help: You have +1 power, and your first spell in each wave gives you 3 free steps.
   art: boon_spell
   families: [Footwork]
   warrior: wizard
   weight: 3
-  once_a: turn
+  once_a: wave
   only_if: [monsters_present]
+  power: 1
   level: 2
   when:
     casts:
-      - {do: step, squares: 2}
+      - {do: step, squares: 3}
 
 forked_bolt:
   name: Forked bolt

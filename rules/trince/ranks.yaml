@@ -15,25 +15,26 @@ ranks:
     twists: [tended, captain]
     adds: [1]
   - name: Veteran
-    help: One more monster, and they are all hardened. Nobody tends you.
+    help: As a Swordhand, but every monster is hardened, and nobody tends you.
     level: 3
-    twists: [hardened]
+    twists: [hardened, captain]
     adds: [1]
   - name: First sword
-    help: The hardened monsters are fleet, and avenge their dead. A big one joins each late wave.
+    help: As a Veteran, but the monsters are fleet and avenge their dead, and a big one joins each
+      late wave.
     level: 4
-    twists: [hardened, fleet, vengeful]
+    twists: [hardened, captain, fleet, vengeful]
     adds: [1]
     adds_late: [3]
   - name: Legend
-    help: As a First sword, but at noon, against savage monsters, with two potions fewer and no
+    help: As a First sword, but at noon, against savage monsters, with four potions fewer and no
       calls to the crowd.
     level: 5
-    twists: [hardened, fleet, vengeful, savage, noon]
+    twists: [hardened, captain, fleet, vengeful, savage, noon]
     adds: [1]
     adds_late: [4]
     no_calls: true
-    items_fewer: 2
+    items_fewer: 4
 
 late_from: 6            # the first release that has a rank's `adds_late`
 levels: [5, 15, 35, 70] # the experience at which each comes, from the second on

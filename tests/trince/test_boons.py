@@ -148,10 +148,11 @@ def test_a_simulation_counts_offers_picks_and_victories(tables):
 
 def test_a_call_brings_an_item_once_a_wave(tables):
     bout = holding(tables)
-    excite(bout, 7)
+    excite(bout, 6)
     assert "crowd:potion" not in bout.offered  # the arena is empty
     bout.dummy()
-    assert "you have 7" in bout.refusal("crowd:shield")
+    assert "you have 6" in bout.refusal("crowd:potion")
+    excite(bout, 10)
     bout.do("crowd:potion")
     assert (bout.carried, bout.score.excited) == (["healing_potion"], 3)
     assert "no more calls" in bout.refusal("crowd:knife")
@@ -195,7 +196,7 @@ def test_boons_combine_a_shove_lights_a_monster_whose_death_spreads_the_fire(tab
     bout.do(f"shove:{near}")
     bout.run(trigger(bout.world, "turn_end", near))
     assert not alive(bout.world, near)
-    assert (bout.wounds(far), bout.under(far)) == (47, ["burning"])
+    assert (bout.wounds(far), bout.under(far)) == (49, ["burning"])
     assert [fired.boon for fired in bout.heard(BoonFired)] == ["brand", "wildfire"]
 
 

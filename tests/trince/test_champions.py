@@ -17,7 +17,7 @@ GATES = ("choose_the_gate",)
 def test_three_champions_may_come_in_release_5_and_three_in_release_10(tables):
     rules = Bout(tables, house=GATES).world.rules
     assert [len(champions.for_release(rules, number)) for number in (4, 5, 10)] == [0, 3, 3]
-    assert ("champion_cyclops", "wolf", "wolf") in champions.for_release(rules, 10)
+    assert ("champion_cyclops", "wolf", "wolf", "wolf") in champions.for_release(rules, 10)
 
 
 def test_there_is_no_champion_without_the_house_rule(tables):

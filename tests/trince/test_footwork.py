@@ -3,6 +3,7 @@ import re
 import pytest
 
 from game.engine.questions import ANYWHERE, Pick
+from game.engine.setup import read_spec
 from game.modes.trince.spectacle.footwork.events import Collided
 from tests.trince.bout import Bout, grid
 from tests.trince.test_tells import Told
@@ -24,6 +25,15 @@ def test_one_step_round_a_monster_takes_no_roll_and_the_second_does(bout):
     assert (bout.square(), bout.turn.moved) == ((5, 4), 1)
     bout.do((6, 4), 3)
     assert bout.square() == (5, 4)
+
+
+@pytest.mark.parametrize(("to", "attacks"), [((5, 4), 0), ((2, 5), 1)])
+def test_the_elf_gives_up_an_attack_to_slip_away_but_not_for_the_free_step(tables, to, attacks):
+    bout = Bout(tables, read_spec("elf"), ["footwork"])
+    bout.dummy(5, 5)
+    assert ("Slipping away takes one of your attacks." in forecast(bout, to).notes) == attacks
+    bout.do(to)
+    assert (bout.square(), bout.turn.attacks) == (to, attacks)
 
 
 def test_the_free_step_comes_again_next_turn(bout):

@@ -41,7 +41,7 @@ def test_riskier_gates_have_a_twist_a_prize_and_then_more_monsters(tables):
     at_the_gates(bout, 4)
     offers = bout.scene.gates.offers
     levels = [[monster.level for monster in gate.monsters] for gate in offers]
-    assert levels == [[1, 2, 1], [1, 2, 1], [1, 2, 1, 2]]
+    assert levels == [[1, 2, 1, 3], [1, 2, 1, 3], [1, 2, 1, 3, 2]]
     assert [(bool(gate.twist), bool(gate.prize)) for gate in offers] == [
         (False, False),
         (True, True),

@@ -13,6 +13,7 @@ from game.modes.trince.components import Profile
 from game.modes.trince.mode import MODE
 from game.modes.trince.rules import ending, injuries, releases
 from game.modes.trince.rules.between_waves import boons
+from game.modes.trince.rules.effects import run_out, trigger_all
 from game.modes.trince.showing.story import story_of
 from tests.trince.runs import answer, asked, at_the_gates, bout_of, slay_all
 
@@ -32,12 +33,40 @@ def test_each_rank_differs_from_the_one_before_in_what_is_seen(tables):
         seen.append((twists, len(bout.present), len(bout.carried)))
     assert seen == [
         (["Tended"], 1, 6),
-        (["Tended", "Captain"], 1, 6),
         (["Tended", "Captain"], 2, 6),
-        (["Captain", "Vengeful"], 2, 6),
-        (["Captain", "Vengeful", "Savage"], 2, 4),
+        (["Hardened", "Captain"], 2, 6),
+        (["Hardened", "Captain", "Fleet", "Vengeful"], 2, 6),
+        (["Hardened", "Captain", "Fleet", "Vengeful", "Savage", "Noon sun"], 2, 2),
     ]
     assert all("twist:savage" in bout.under(who) for who in bout.present)
+
+
+def test_a_high_rank_adds_a_big_monster_to_late_waves_only(tables):
+    world = ranked(tables, "rank=4").world
+    added = [releases.added_by_rank(world, number) for number in (5, 6)]
+    assert [[world.rules.monsters[kind].level for kind in wave] for wave in added] == [[1], [1, 3]]
+
+
+@pytest.mark.parametrize(("rank", "answered"), [(4, True), (5, False)])
+def test_the_crowd_answers_no_call_of_a_legend(tables, rank, answered):
+    bout = ranked(tables, f"rank={rank}", "boons")
+    bout.dummy()
+    bout.world.put(bout.arena, replace(bout.score, excited=20))
+    assert ("crowd:potion" in bout.offered) == answered
+
+
+def test_the_noon_sun_wounds_after_the_third_turn_of_a_wave_and_not_beyond_it(tables):
+    bout, lost = ranked(tables, "rank=5", "tells"), []
+    bout.run(releases.release_wave(bout.world))
+    for number in range(6):
+        if number == 5:
+            slay_all(bout)
+        before = bout.wounds()
+        bout.run(trigger_all(bout.world, "turn_end"))
+        bout.run(run_out(bout.world))
+        bout.set(turn=bout.progress.turn + 1)
+        lost.append(before - bout.wounds())
+    assert lost == [0, 0, 0, 2, 2, 0]
 
 
 def test_a_recruit_is_tended_after_a_wave(tables):

@@ -215,7 +215,7 @@ def needs_escape(world: TrinceWorld, path: Path) -> bool:
 
 
 def walk(world: TrinceWorld, path: Path) -> Rule[bool]:
-    """§3.6, §12.1, §12.5 Gives whether the warrior got to the end of the path, and can go on to act."""
+    """§3.6, §12.1, §12.5 Gives whether the warrior got to the path's end, and can go on to act."""
     if not path:
         return True
     held = pinning(world)
