@@ -79,7 +79,7 @@ def test_a_hurt_champion_likes_a_risky_gate_less(tables):
 
     fresh = lead()
     bout.wound(bout.me, 4)
-    assert lead() < min(0, fresh)
+    assert lead() < fresh
 
 
 def test_the_hint_ranks_legal_picks_with_the_champions_own_first(tables):

@@ -4,7 +4,7 @@ from game.bots.trince.estimates import healing
 from game.bots.trince.spectacle import prices
 from game.bots.trince.spectacle.trying import after_option
 from game.engine.match import View
-from game.engine.questions import END, Option, Pick
+from game.engine.questions import Option, Pick
 from game.modes.trince.arena import arena_of, run_of, warrior_of, wounds_lost
 from game.modes.trince.components import Run, Wounds
 from game.modes.trince.forecast import action_of
@@ -51,7 +51,7 @@ def is_bloodied(world: TrinceWorld) -> bool:
     return wounds_lost(world, me) >= world[Wounds][me].left
 
 
-def between_waves(view: View[Ruleset]) -> Pick:
+def between_waves(view: View[Ruleset]) -> Pick | None:
     """Heals and gathers. A lone victor retires: only a rival's purse is a reason to go on."""
     world, choice, walks = view.world, view.choice, view.choice.roaming
     if is_victor(world, arena_of(world)) and len(world[Run]) == 1 and choice.option(Pick(RETIRE)):
@@ -64,4 +64,4 @@ def between_waves(view: View[Ruleset]) -> Pick:
                 path = walks.route(Pick(option.id))
                 if path and not walks.ways[path[-1]].is_dangerous:
                     return Pick(option.id)
-    return Pick(END)
+    return None

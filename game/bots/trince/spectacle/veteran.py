@@ -31,7 +31,7 @@ _WELL_STOCKED = 14  # wounds in the belt, beyond those lost
 def veteran(view: View[Ruleset], rng: Rng) -> Pick:
     world, choice = view.world, view.choice
     if choice.kind == TURN and not monsters(world):
-        return supplies.between_waves(view)
+        return supplies.between_waves(view) or _step_out(view) or Pick(END)
     if choice.kind == TURN:
         return next(filter(None, (habit(view) for habit in _HABITS)), Pick(END))
     if choice.kind == turn.DEATH_BLOW:
