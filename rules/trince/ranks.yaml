@@ -7,18 +7,21 @@ help: Five ranks of difficulty, each opened by a victory in the one before. Warr
 
 ranks:
   - name: Recruit
-    help: The guild's healers tend you after every wave.
+    help: You bring four potions, and the guild's healers tend you after every wave.
     twists: [tended]
+    items_fewer: 2
   - name: Swordhand
     help: Every wave has a captain, who shrugs off its first wounds, and one more monster.
     level: 2
     twists: [tended, captain]
     adds: [1]
+    items_fewer: 2
   - name: Veteran
     help: As a Swordhand, but every monster is hardened, and nobody tends you.
     level: 3
     twists: [hardened, captain]
     adds: [1]
+    items_fewer: 2
   - name: First sword
     help: As a Veteran, but the monsters are fleet and avenge their dead, and a big one joins each
       late wave.
@@ -26,8 +29,9 @@ ranks:
     twists: [hardened, captain, fleet, vengeful]
     adds: [1]
     adds_late: [3]
+    items_fewer: 2
   - name: Legend
-    help: As a First sword, but at noon, against savage monsters, with four potions fewer and no
+    help: As a First sword, but at noon, against savage monsters, with only two potions and no
       calls to the crowd.
     level: 5
     twists: [hardened, captain, fleet, vengeful, savage, noon]

@@ -32,10 +32,10 @@ def test_each_rank_differs_from_the_one_before_in_what_is_seen(tables):
         twists = [twist.name for twist in bout.scene.rank.twists]
         seen.append((twists, len(bout.present), len(bout.carried)))
     assert seen == [
-        (["Tended"], 1, 6),
-        (["Tended", "Captain"], 2, 6),
-        (["Hardened", "Captain"], 2, 6),
-        (["Hardened", "Captain", "Fleet", "Vengeful"], 2, 6),
+        (["Tended"], 1, 4),
+        (["Tended", "Captain"], 2, 4),
+        (["Hardened", "Captain"], 2, 4),
+        (["Hardened", "Captain", "Fleet", "Vengeful"], 2, 4),
         (["Hardened", "Captain", "Fleet", "Vengeful", "Savage", "Noon sun"], 2, 2),
     ]
     assert all("twist:savage" in bout.under(who) for who in bout.present)
