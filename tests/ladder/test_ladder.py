@@ -287,3 +287,9 @@ def test_a_fight_has_the_house_rules_that_the_ladder_began_with(tables, house):
 )
 def test_2_4_a_hammer_with_a_style_is_fairly_priced_as_a_sword(tables, house, price):
     assert price_of(Ladder(tables, house=house).world.rules, "hammer") == price
+
+
+def test_a_death_that_nobody_dealt_is_not_told_as_the_victims_own_deed(tables):
+    ladder = Ladder(tables).fight(0, {1: 1, 2: 0})
+    (entry,) = story_of(ladder.world, ladder.world[Player][ladder.players[1]].character)
+    assert entry.words.startswith("Killed by the arena.")

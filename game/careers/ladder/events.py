@@ -87,7 +87,9 @@ class Rewarded(Event):
 
     def story(self) -> str:
         fate = "Champion" if self.champion else "Lived"
-        if self.slain_by is not None:
+        if self.slain_by == self.name:  # by a hazard or a peril, with nobody to blame
+            fate = "Killed by the arena"
+        elif self.slain_by is not None:
             fate = f"Slain by {self.slain_by}"
         change = "rises to" if self.fame > self.fame_before else "falls to"
         fame = f", and Fame {change} {self.fame}" if self.fame != self.fame_before else ""
