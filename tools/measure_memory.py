@@ -1,8 +1,14 @@
-"""Peak memory over fifty eight-fighter OTT fights in one 1080p window. Linux only."""
+"""Memory of the window and its thinking process over many fights. Linux only.
 
+Eight-fighter OTT fights with Spectacle, at 1080p, through every arena and zoom. The number of
+fights may be given.
+"""
+
+import multiprocessing
 import os
-import resource
+import sys
 from contextlib import closing
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
@@ -16,32 +22,50 @@ from game.ui.app import App
 from game.ui.modes.registry import fight_screen
 from game.ui.widgets.painter import DESIGN_SIZE
 
-FIGHTS, IN_EACH_ARENA = 50, 5
+FIGHTS, IN_EACH_ARENA, ZOOMS = 200, 5, 3
 BEATS_A_FRAME = 12
 
 
-def main() -> None:
-    surface = pygame.Surface(DESIGN_SIZE)
-    with closing(App(ModList(()), Thinker(apart=False))) as app:
-        arenas = list(app.tables[ARENAS])
-        for game in range(FIGHTS):
+def megabytes(process: int | None, measure: str) -> float:
+    lines = Path(f"/proc/{process}/status").read_text(encoding="utf-8").splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(measure)) / 1024
+
+
+def report(fights: int) -> None:
+    workers = [worker.pid for worker in multiprocessing.active_children()]
+    window = megabytes(os.getpid(), "VmRSS")
+    thinking = sum(megabytes(worker, "VmRSS") for worker in workers)
+    peak = sum(megabytes(process, "VmHWM") for process in (os.getpid(), *workers))
+    print(
+        f"{fights} fights: window {window:.0f} MB, thinking {thinking:.0f} MB, "
+        f"peak of both {peak:.0f} MB",
+        flush=True,
+    )
+
+
+def main(fights: int) -> None:
+    surface, mode = pygame.Surface(DESIGN_SIZE), MODES["ott"]
+    with closing(App(ModList(()), Thinker())) as app:
+        arenas, house_rules = list(app.tables[ARENAS]), frozenset(mode.house_rules(app.tables))
+        for game in range(fights):
             arena = arenas[game // IN_EACH_ARENA % len(arenas)]
-            setup = Series("ott", app.tables, ("veteran",) * 8, 1, arena=arena).setup(game)
-            fight = fight_screen(app, MODES["ott"].rules(app.tables, setup))
+            series = Series("ott", app.tables, ("veteran",) * 8, 1, (), arena, house_rules)
+            fight = fight_screen(app, mode.rules(app.tables, series.setup(game)))
             app.push(fight)
+            for _ in range(game % ZOOMS):
+                fight.zoom.cycle()
             while app.screen is fight:
-                fight.session.advance(0.01)
+                fight.session.advance(0.05)
                 fight.playback.skip(min(BEATS_A_FRAME, len(fight.session.beats)))
                 app.frame(surface, (), 0.05)
             app.frame(surface, (), 0.05)
             app.quit()
             app.wait_for_files()
-            if (game + 1) % IN_EACH_ARENA == 0:
-                peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-                print(f"{game + 1} fights: {peak:.0f} MB", flush=True)
+            if (game + 1) % IN_EACH_ARENA == 0 or game + 1 == fights:
+                report(game + 1)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        main()
+        main(int(sys.argv[1]) if sys.argv[1:] else FIGHTS)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count, cycle, islice, takewhile
 from statistics import median
@@ -22,13 +23,13 @@ from game.content.tables import Tables
 from game.engine.dice import Rng
 from game.engine.match import Match, View
 from game.engine.questions import Pick
-from game.engine.rules import Round
-from game.engine.setup import Spec
+from game.engine.rules import Round, Rules
+from game.engine.setup import HUMAN, Spec
 from game.modes.registry import MODES
 from game.modes.starting import start
 
-# `answers` is for each mode. With loading, they come to about 32 seconds.
-_SECONDS = {"start": 2, "frames": 12, "tooltips": 2.5, "thinking": 10, "answers": 0.5}
+# `sweep` and `answers` are for each mode. With loading, they come to about 35 seconds.
+_SECONDS = {"start": 1, "frames": 8, "sweep": 1.5, "tooltips": 2, "thinking": 5, "answers": 0.5}
 _CHOICES_WITH_TOOLTIPS = 300
 _KITS = (
     ("sword", "shield"),
@@ -36,17 +37,19 @@ _KITS = (
     ("brutal", "axe", "sword"),
     ("flail", "shield", "armour"),
 )
-# The real entry point, stopped once the window has shown its first frame.
-_FIRST_FRAME = """
+# The real entry point, stopped at the first frame of the loaded game, or at the very first.
+_SCRIPT = """
 import os, signal
 signal.signal(signal.SIGINT, signal.SIG_DFL)
 import game.cli.main, game.ui.opening as opening, game.ui.window as window
-show = window.show_frame
-window.show_frame = lambda *arguments: (show(*arguments), print(flush=True), os._exit(0))
-early = opening.EarlyMenu.show
-opening.EarlyMenu.show = lambda *arguments: (early(*arguments), print(flush=True), os._exit(0))
+def stopping(show):
+    return lambda *arguments: (show(*arguments), print(flush=True), os._exit(0))
+window.show_frame = stopping(window.show_frame)
+{}
 game.cli.main.main()
 """
+_LOADED = _SCRIPT.format("")
+_FIRST_FRAME = _SCRIPT.format("opening.EarlyMenu.show = stopping(opening.EarlyMenu.show)")
 
 
 def bench(as_json: Json = False) -> None:
@@ -64,19 +67,28 @@ def measure() -> dict[str, float | None]:
 
     with TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        start_ms = median(_start_ms() for _ in _for_seconds("start"))
+        loaded_ms = _start_ms(_LOADED)  # which also fills the cache
+        start_ms = median(_start_ms(_FIRST_FRAME) for _ in _for_seconds("start"))
         tables = load_tables()
-        melee = _melee(tables, CHAMPION)
+        melee = _with_spectacle(_melee(tables, CHAMPION))
         frames, blits = offscreen.time_frames(
             lambda game: MODES["ott"].rules(tables, melee.setup(game)), _SECONDS["frames"]
         )
-    peak_mb = _peak_mb()  # of the window's work: the champion thinks in another process
+        peak_mb = _peak_mb()  # of the window's work: the champion thinks in another process
+        seated = {mode: _smallest(tables, mode, HUMAN) for mode in MODES}
+        seated["ott"] = _melee(tables, HUMAN)
+        stall_ms = max(
+            max(offscreen.time_sweep(_first_fight(_with_spectacle(series)), _SECONDS["sweep"]))
+            for series in seated.values()
+        )
     clone, tooltips = _mid_game(tables).clone, _tooltip_times(tables)
     return {
         "frame_ms_median": round(median(frames), 2),
         "frame_ms_p99": round(_p99(frames), 2),
         "blit_ms": round(median(blits), 3),
         "start_ms": round(start_ms),
+        "loaded_ms": round(loaded_ms),
+        "stall_ms": round(stall_ms, 2),
         "clone_us": round(1000 * median(_ms(clone) for _ in range(500)), 1),
         "odds_ms": round(max(tooltips), 2),
         "odds_ms_median": round(median(tooltips), 2),
@@ -97,6 +109,14 @@ def _melee(tables: Tables, first: str = VETERAN) -> Series:
     return Series("ott", tables, (first, *(VETERAN,) * 7), 1, tuple(map(Spec, _KITS)))
 
 
+def _with_spectacle(series: Series) -> Series:
+    return replace(series, house_rules=frozenset(MODES[series.mode].house_rules(series.tables)))
+
+
+def _first_fight(series: Series) -> Rules:
+    return MODES[series.mode].rules(series.tables, series.setup(0))
+
+
 def _smallest(tables: Tables, mode: str, player: str) -> Series:
     return Series(mode, tables, (player,) * MODES[mode].seats[0], 1)
 
@@ -111,9 +131,9 @@ def _p99(samples: Sequence[float]) -> float:
     return sorted(samples)[len(samples) * 99 // 100]
 
 
-def _start_ms() -> float:
+def _start_ms(script: str) -> float:
     began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", _FIRST_FRAME], stdout=subprocess.PIPE) as child:
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as child:
         assert child.stdout and child.stdout.readline(), "the title screen never appeared"
         return 1000 * (time.perf_counter() - began)
 
@@ -135,9 +155,12 @@ def _choices(series: Series) -> Iterator[View[Any]]:
 
 
 def _choices_of_every_mode(tables: Tables, part: str) -> Iterator[View[Any]]:
-    """From an eight-fighter OTT game and from the smallest game of each mode, in turn."""
+    """From an eight-fighter OTT game and from the smallest game of each mode, in turn.
+
+    Each comes both with Spectacle and as written.
+    """
     every = [_melee(tables), *(_smallest(tables, mode, VETERAN) for mode in MODES)]
-    sources = cycle(map(_choices, every))
+    sources = cycle(map(_choices, [*map(_with_spectacle, every), *every]))
     return (next(next(sources)) for _ in _for_seconds(part))
 
 

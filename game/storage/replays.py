@@ -20,17 +20,18 @@ from game.engine.recording import Diverged, Recording
 from game.engine.rules import Round, Rules
 from game.engine.scene import Beat
 from game.engine.setup import Setup
-from game.engine.snapshot import dump, dump_recording, load
+from game.engine.snapshot import load
 from game.engine.world import Entity, Event, World
 from game.modes.registry import MODES
 from game.modes.starting import dice_for
-from game.storage.beats import Packer, agree, as_stored, unpack
+from game.storage.beats import agree, as_stored, unpack
 from game.storage.files import Data, Format, StorageError, backup_of
 from game.storage.home import home
 from game.storage.recordings import unpack_recording
 from game.storage.retrying import move, remove
 from game.storage.saves import text_of_saves
 from game.storage.stored_tables import pack_tables, refusing_bad_data, unpack_tables
+from game.storage.transcript import UNFINISHED, Transcript
 
 REPLAY = Format("replay", packed=True)
 SUFFIX = ".harena"
@@ -48,7 +49,7 @@ def _rerun(recording: Recording) -> tuple[list[Beat], str]:
         beats.append(Beat(event, rules.scene(rules.veil(world, None))))
 
     result = recording.play(solve, Rng(0), hear).result
-    return beats, result.headline if result else "Unfinished"
+    return beats, result.headline if result else UNFINISHED
 
 
 def _follows_its_seed(recording: Recording) -> bool:
@@ -82,15 +83,14 @@ def _is_as_stored(stored: Data, then: Beat, now: Event) -> bool:
     return then.event == Announced(now.who, now.line(then.scene.names.__getitem__), now.caption())
 
 
-def write(path: Path, tables: Tables, recordings: Sequence[Recording]) -> None:
-    fights = []
-    for recording in recordings:
-        setup, packer = recording.origin.rules.setup, Packer()
-        beats, headline = _rerun(recording)
-        for beat in beats:
-            packer.add(beat)
-        about = {"setup": dump(setup), "headline": headline, "seeded": _follows_its_seed(recording)}
-        fights.append({**about, **dump_recording(recording), **packer.packed()})
+def write(
+    path: Path, tables: Tables, recordings: Sequence[Recording], begun: Transcript | None = None
+) -> None:
+    """`begun` is a transcript that has already followed one of the fights."""
+    fights = [
+        (begun if begun and begun.origin is origin else Transcript(origin)).finish(answers)
+        for origin, answers in recordings
+    ]
     modes = dict.fromkeys(recording.origin.rules.setup.mode for recording in recordings)
     packed = {name: data for mode in modes for name, data in pack_tables(tables, mode).items()}
     REPLAY.write(path, {"tables": packed, "fights": fights})
@@ -210,8 +210,10 @@ def find(name: str) -> Path:
     raise StorageError("That replay is no longer in the replays folder.")
 
 
-def keep(group: Group, name: str, tables: Tables, recording: Recording) -> None:
-    write(path_in(group, name), tables, [recording])
+def keep(
+    group: Group, name: str, tables: Tables, recording: Recording, begun: Transcript | None = None
+) -> None:
+    write(path_in(group, name), tables, [recording], begun)
     for stale in in_groups("recent")[MOST_RECENT:]:
         with suppress(OSError):  # it goes with the next one
             remove(stale)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -134,6 +134,10 @@ class App:
                 self.trouble = str(error)
 
         self._last_job = self._file_worker.submit(work)
+
+    def files_are_written(self, patience: float = 0) -> bool:
+        """Waits for up to `patience` seconds."""
+        return not self._last_job or bool(wait([self._last_job], patience).done)
 
     def wait_for_files(self) -> None:
         if self._last_job:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from itertools import count
+from random import Random
 
 import pygame
 
@@ -23,6 +24,7 @@ from game.ui.modes.registry import fight_screen
 from game.ui.widgets.painter import DESIGN_SIZE
 
 _FRAMES_A_SECOND = 60
+_FRAMES_ON_A_SPOT = 3
 
 
 def _silent_app(thinker: Thinker) -> App:
@@ -56,9 +58,37 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
     return frames, blits
 
 
-def screenshot(rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
-    """A PNG of a bot game as the round begins, or of its end."""
-    fight = fight_screen(_silent_app(Thinker(apart=False)), rules)
+def time_sweep(rules: Rules, seconds: float) -> list[float]:
+    """Milliseconds for each frame as the pointer visits all that a person's first turn shows."""
+    surface, clock = pygame.Surface(DESIGN_SIZE), pygame.Clock()
+    frames: list[float] = []
+    with closing(_silent_app(Thinker())) as app:
+        app.push(fight := fight_screen(app, rules))
+        while not fight.choice and not fight.session.match.result:
+            fight.session.advance(1 / _FRAMES_A_SECOND)
+            fight.catch_up()
+            app.frame(surface, (), 1 / _FRAMES_A_SECOND)
+        for _ in range(_FRAMES_ON_A_SPOT):
+            app.frame(surface, (), 1 / _FRAMES_A_SECOND)
+        gc.freeze()  # as the window does
+        spots = [spot.area.center for spot in app.gui.focus.hotspots]
+        Random(0).shuffle(spots)  # so that a sweep that is cut short still meets every kind
+        end = time.perf_counter() + seconds
+        for spot in spots:
+            events = [pygame.Event(pygame.MOUSEMOTION, pos=spot, rel=(1, 1), buttons=(0, 0, 0))]
+            for _ in range(_FRAMES_ON_A_SPOT):
+                began = time.perf_counter()
+                app.frame(surface, events, 1 / _FRAMES_A_SECOND)
+                frames.append(1000 * (time.perf_counter() - began))
+                events = []
+                clock.tick(_FRAMES_A_SECOND)
+            if time.perf_counter() > end:
+                break
+    return frames
+
+
+def skip_to_round(fight: FightScreen, round_: int) -> None:
+    """To where the round begins, or to the end. The beats after that still wait."""
     session, playback = fight.session, fight.playback
     while session.beats or not session.match.result:
         if not session.beats:
@@ -68,8 +98,17 @@ def screenshot(rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
         playback.skip(1)
         if isinstance(event, RoundBegan) and event.round >= round_:
             break
+    to_come = list(session.beats)
     session.beats.clear()
     fight.catch_up()
+    session.beats.extend(to_come)
+
+
+def screenshot(rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
+    """A PNG of a bot game as the round begins, or of its end."""
+    fight = fight_screen(_silent_app(Thinker(apart=False)), rules)
+    skip_to_round(fight, round_)
+    fight.session.beats.clear()
     surface, gui = pygame.Surface(size), fight.app.gui
     for _ in range(2):  # the first builds the sand that the fight's marks are then painted on
         gui.start_frame(surface, (), 0)

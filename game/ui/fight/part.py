@@ -67,6 +67,7 @@ class Part(SetupPart, Pacing):
     bar_type: type[Bar] = Bar
     interlude_type: type[Interlude] | None = None
     results_type: type[ResultsScreen] = ResultsScreen
+    slow_forecasts = False  # whether they may take longer than a frame, even as written
 
     def standing_orders(self, rules: Rules) -> list[Order]:
         """Shown in the panel, for Choices outside one's own turn."""

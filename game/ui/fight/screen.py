@@ -25,6 +25,7 @@ from game.ui.fight.panels.recap import Recap
 from game.ui.fight.part import Part
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.running.autosave import Autosave
+from game.ui.fight.running.forecasts import Forecasts
 from game.ui.fight.running.session import Session
 from game.ui.fight.viewer import Viewer
 from game.ui.menus.dialogs import confirm
@@ -50,6 +51,8 @@ class FightScreen(Viewer):
         """With `progress`, it takes a fight up again where that left it."""
         self.autosave = autosave or Autosave(app, app.tables)
         self.session = session = Session(rules, app.thinker, self.autosave, progress)
+        if part.slow_forecasts:
+            session.forecasts = Forecasts(app.thinker)
         opening = session.beats[0].scene if session.beats else session.scene()
         super().__init__(app, part, rules.setup, session.beats, opening)
         self.aiming = part.aiming_type(session, self.view, self.answer)
@@ -69,7 +72,8 @@ class FightScreen(Viewer):
         if progress:
             self.catch_up()
             app.gui.notify(progress.notice)
-        if len(session.humans) < len(session.seats) or self.stage.spacing.exact:
+        has_bots = len(session.humans) < len(session.seats)
+        if has_bots or session.forecasts.are_apart or self.stage.spacing.exact:
             app.thinker.warm_up()
 
     @property
@@ -127,6 +131,8 @@ class FightScreen(Viewer):
     def frame(self, gui: Gui) -> None:
         self._follow_the_tables()
         self._advance(gui)
+        if self.choice and not gui.input.mouse and not gui.input.command:
+            self.autosave.transcribe(self.session)
         if self.choice and self._needs_curtain(self.choice):
             gui.ask(Question(self.choice.seat, "curtain"))
             self._draw_curtain(gui, self.choice)

@@ -39,6 +39,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_right, take_top
 from game.ui.workshop.screen import WorkshopScreen
 
+_PATIENCE = 0.3  # seconds for a replay to be written; after that, Continue comes when it can
 _QUICK = "ott"  # the mode of a quick fight, of the tutorial, and of the bots behind the menu
 _SERIES = {game: career for game, career in CAREERS.items() if isinstance(career, Series)}
 _OTHER_SCREENS: dict[str, Callable[[App], Screen]] = {
@@ -94,7 +95,8 @@ class TitleScreen(LeadsToScenarios):
         title_menu.keep(_MENU, player)
 
     def shown(self) -> None:
-        self._knows_latest = False
+        self._latest, self._knows_latest = None, False
+        self.app.files_are_written(_PATIENCE)
 
     def show_scenario_after(self, scenario_id: str) -> None:
         self._open_scenarios().show_scenario_after(scenario_id)
@@ -108,8 +110,7 @@ class TitleScreen(LeadsToScenarios):
         return self._backdrop.excitement / 2
 
     def frame(self, gui: Gui) -> None:
-        if not self._knows_latest:
-            self.app.wait_for_files()
+        if not self._knows_latest and self.app.files_are_written():
             self._latest, self._knows_latest = latest_unfinished(), True
         self._backdrop.draw(gui, title_menu.WIDTH)
         gui.surface.blit(_shade((gui.px(title_menu.WIDTH + 220), gui.surface.height)))

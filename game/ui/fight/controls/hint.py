@@ -139,7 +139,7 @@ class Hint:
 
     def _reason(self, choice: Choice, advice: Advice) -> str:
         if choice.secret:
-            return "This is drawn by lot: any pattern in your picks could be read and beaten."
+            return "This is a guess, made without seeing their pick. Yours can be read too."
         if len(advice.weighed) < 2:
             return "This goes by a veteran’s rule of thumb: the search has nothing to add."
         chosen, rival = advice.weighed[:2]

@@ -11,6 +11,7 @@ from game.engine.snapshot import dump
 from game.storage import replays, saves
 from game.storage.files import StorageError
 from game.storage.slots import FIGHT, Slot
+from game.storage.transcript import Transcript
 from game.ui.app import App
 from game.ui.fight.running.runner import Runner
 
@@ -24,6 +25,7 @@ class Autosave:
     def __init__(self, app: "App", tables: Tables, slot: Slot | None = None) -> None:
         self.app, self.tables, self.slot = app, tables, slot
         self._failed = self._finished = False
+        self._transcript: Transcript | None = None
 
     @property
     def idle(self) -> bool:
@@ -49,6 +51,14 @@ class Autosave:
             self.slot.write(FIGHT, lambda: {**about, **progress.dump()})
             self.app.show_trouble(self.slot)
 
+    def transcribe(self, runner: Runner) -> None:
+        """For a frame with time to spare, so that little of the replay is left for the end."""
+        match = runner.match
+        if self._transcript and self._transcript.origin is match.origin:
+            self._transcript.follow(match.record)
+        elif not self._finished:
+            self._transcript = Transcript(match.origin)
+
     def retable(self, setup: Setup, tables: Tables) -> None:
         self.tables = tables
         if self.slot:
@@ -58,7 +68,10 @@ class Autosave:
         self._finished = True
         match, name = runner.match, runner.progress().replay
         recording = Recording(match.origin, tuple(match.record))
-        self.app.in_background(lambda: replays.keep(self.group, name, self.tables, recording))
+        begun, self._transcript = self._transcript, None  # it is the other thread's from here
+        self.app.in_background(
+            lambda: replays.keep(self.group, name, self.tables, recording, begun)
+        )
         self.discard()
 
     def discard(self) -> None:

@@ -18,7 +18,7 @@ _PATIENCE = 0.004  # seconds of a frame
 class Forecasts:
     def __init__(self, thinker: Thinker | None) -> None:
         """With a thinker they are worked out apart, since some take many frames."""
-        self._thinker = thinker
+        self._thinker, self.are_apart = thinker, thinker is not None
         self.paused = False  # the thinker is wanted for something else
         self.clear()
 

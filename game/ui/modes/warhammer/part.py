@@ -38,6 +38,7 @@ class WarhammerPart(Part):
     starts_at_spectacle = True
     builder = BuilderScreen
     scene_type = BoutScene
+    slow_forecasts = True
     aiming_type, bar_type = WarhammerAiming, WarhammerBar
 
     def edit_fighter(self, gui: Gui, area: FRect, draft: Draft) -> Spec:
