@@ -8,6 +8,7 @@ from game.careers.pits.components import (
     Booking,
     Fallen,
     Gladiator,
+    Offered,
     Serving,
     living,
     overseer,
@@ -20,6 +21,8 @@ from game.engine.recording import Recording
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
 from game.modes.starting import fill_seats
+from game.modes.warhammer.kit import read_spec
+from game.modes.warhammer.rules.building import cost
 from game.storage.progress import Progress
 from game.storage.slots import Slot
 from game.ui.careers.fighters import FighterPage
@@ -36,11 +39,13 @@ CHAMPION = Spec(
 )
 
 
-def staged(tables, stage=None, players=(HUMAN,), days=100):
+def staged(tables, stage=None, players=(HUMAN,), days=100, house=KIND):
     seats = tuple(
         replace(seat, name=LONG) for seat in fill_seats(players, [CHAMPION] * len(players))
     )
-    rules = PITS.rules(tables, Setup("pits", seats, 5, None, frozenset(KIND), dials={"days": days}))
+    rules = PITS.rules(
+        tables, Setup("pits", seats, 5, None, frozenset(house), dials={"days": days})
+    )
     world, driver = rules.begin(), Driver(tables)
     if stage:
         stage(world, living(world, 0)[0])
@@ -217,3 +222,22 @@ def test_esc_calls_off_a_bout_that_is_booked_until_it_is_begun(tables):
     pits.run.fight()
     driver.frames()
     assert "Back" not in driver.hotspots
+
+
+def test_a_challenge_is_picked_by_its_tile_and_shows_its_terms_before_the_bout(tables):
+    driver = staged(tables, house=("challenges",))
+    world = driver.screen.world
+    (offered,) = world[Offered].values()
+    hardest = offered.challenges[-1]
+    driver.click(("foe", hardest.foe), "book")
+    waiting(driver)
+    assert driver.screen.world.fact(Booking).opponent == hardest.foe
+    assert world.rules.terms[hardest.terms].about in str(driver.words)
+
+
+def test_the_usual_recruit_spends_their_points_at_the_career_s_prices(tables):
+    driver = staged(tables, house=("fair_points",))
+    driver.click(("vacancy", 1))
+    draft, rules = waiting(driver).screen._recruiting.draft, driver.screen.world.rules
+    assert draft.house_rules == {"fair_points"}
+    assert 17 <= cost(rules.warhammer, read_spec(rules.warhammer, draft.seat.spec)) <= 20

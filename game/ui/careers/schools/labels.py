@@ -80,6 +80,14 @@ def gladiator_card(world: SchoolsWorld, who: Entity) -> Card:
     return card._replace(notes=(card.notes[0], hurt + cure, *card.notes[1:]))
 
 
+def build_words(world: SchoolsWorld, who: Entity) -> str:
+    """As they would fight now, tired or wounded."""
+    warhammer, spec = world.rules.warhammer, seat_for(world, who).spec
+    stats = ", ".join(f"{stat.upper()} {n}" for stat, n in spec.settings.items() if stat != "ld")
+    kit = ", ".join(warhammer.takeable[ware].name.lower() for ware in spec.ids)
+    return f"{name_of(world, who)}: {stats}; {kit}."
+
+
 def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
     warhammer = world.rules.warhammer
     kits = [kit_from(warhammer, seat_for(world, fighter).spec) for fighter in (one, other)]

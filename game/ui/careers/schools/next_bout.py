@@ -69,7 +69,9 @@ def _draw_open_line(
     estimate, seat = matchups.estimate(pair, gui.hot == ("line", theirs)), pair.index(mine)
     odds = labels.blow_odds(world, mine, theirs), labels.blow_odds(world, theirs, mine)
     forecast = forecast_of(estimate, seat)
-    card = card._replace(notes=(*forecast.notes, *odds, *card.notes), forecast=forecast)
+    builds = labels.build_words(world, mine), labels.build_words(world, theirs)
+    notes = (*forecast.notes, *builds, *odds, *card.notes[1:])
+    card = card._replace(notes=notes, forecast=forecast)
     pressed = gui.tile(("line", theirs), row, card=card)
     style = theme.STRONG.sized(20).tinted(theme.GOOD)
     gui.text(f"Send {name_of(world, mine)}", take_right(room, 150, 12), style, "right")
@@ -95,6 +97,9 @@ def _draw_entrant(
     if dead or who == pairing.winner:
         badge = trinket_icon("skull" if dead else "laurel", gui.px(36))
         gui.picture(badge, take_right(area, 40).center)
+    if not dead:
+        for _ in range(world[Gladiator][who].wounds):
+            gui.picture(trinket_icon("bandages", gui.px(30)), take_right(area, 26).center)
     area = centred((area.width, min(52, area.height + 2)), area.center)
     gui.text(name_of(world, who), take_top(area, area.height * 0.54), theme.STRONG.sized(20))
     labels.draw_kind(gui, area, type_of(world, who))

@@ -14,7 +14,7 @@ from game.ui.widgets.layout import centred, columns, take_left, take_right, take
 from game.ui.widgets.painter import Align
 
 _TRACK = 390, 108
-_LINE, _STANDING_LINES = 22, 3
+_LINE = 22
 _TOKENS_HELP = "Each favour token won in this bout adds 1 to the plea too, spent or not."
 _TRACK_HELP = (
     "An injury, a trick that comes off or showing off moves it your way. A round of backing away"
@@ -29,7 +29,7 @@ def draw_track(gui: Gui, room: FRect, scene: BoutScene) -> None:
     assert crowd
     area = FRect((0, 0), _TRACK).move_to(right=room.right - 16, top=room.top + 164)
     if scene.standings:
-        area.height += _LINE * _STANDING_LINES
+        area.height += _LINE * max(len(standing.sway) for standing in scene.standings)
     gui.sense(("plate", "favour"), area, Reach.POINTER)
     gui.plate(area, opacity=0.93)
     help = (*_TRACK_HELP, _TOKENS_HELP) if scene.standings else _TRACK_HELP
@@ -65,5 +65,5 @@ def _draw_standing(gui: Gui, area: FRect, standing: Standing, mercy: float, alig
     colour = theme.GOOD if mercy > was else theme.BAD if mercy < was else theme.PARCHMENT
     words = f"Spared {percent(mercy)}" + (f", from {percent(was)}" if mercy != was else "")
     gui.text(words, take_top(area, _LINE), theme.STRONG.sized(17).tinted(colour), align)
-    for amount, why in standing.sway[:_STANDING_LINES]:
+    for amount, why in standing.sway:
         gui.text(f"{why} {signed(amount)}", take_top(area, _LINE), theme.SMALL, align)
