@@ -75,7 +75,7 @@ def measure() -> dict[str, float | None]:
             lambda game: MODES["ott"].rules(tables, melee.setup(game)), _SECONDS["frames"]
         )
         peak_mb = _peak_mb()  # of the window's work: the champion thinks in another process
-        seated = {mode: _smallest(tables, mode, HUMAN) for mode in MODES}
+        seated = {mode: _one_person(_smallest(tables, mode, VETERAN)) for mode in MODES}
         seated["ott"] = _melee(tables, HUMAN)
         stall_ms = max(
             max(offscreen.time_sweep(_first_fight(_with_spectacle(series)), _SECONDS["sweep"]))
@@ -111,6 +111,10 @@ def _melee(tables: Tables, first: str = VETERAN) -> Series:
 
 def _with_spectacle(series: Series) -> Series:
     return replace(series, house_rules=frozenset(MODES[series.mode].house_rules(series.tables)))
+
+
+def _one_person(series: Series) -> Series:
+    return replace(series, players=(HUMAN, *series.players[1:]))
 
 
 def _first_fight(series: Series) -> Rules:

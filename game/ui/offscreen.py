@@ -46,7 +46,7 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
                 rules = fights(next(games))
                 autosave = Autosave(app, app.tables, Slot.create(rules.setup, app.tables))
                 app.push(fight_screen(app, rules, autosave))
-                app.frame(surface, (), 0)  # paints the amphitheatre, before anything moves
+                app.frame(surface, (), 1 / _FRAMES_A_SECOND)  # paints the arena, before play
             began = time.perf_counter()
             app.frame(surface, (), 1 / _FRAMES_A_SECOND)
             frames.append(1000 * (time.perf_counter() - began))

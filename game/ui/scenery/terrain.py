@@ -19,6 +19,7 @@ from game.ui.scenery.props import paint_brazier, paint_lever, paint_pillar, pain
 from game.ui.scenery.solids import HEIGHTS, centred, lifted, outline
 from game.ui.sprite import Sprite
 
+_BURNING = ("brazier", "burning_sand")
 _STEPS = 12  # pictures of a lever or a portcullis between down and up
 _TALLEST, _OVERHANG = 2.2, 1.25  # with the margin, room for anything that is drawn
 _ANY_LENGTH = "low_wall", "portcullis", "spike_pit"
@@ -57,11 +58,17 @@ class Prop(NamedTuple):
 def terrain_sprite(prop: Prop, inch: float, now: float = 0.0, raised: float = 0.0) -> Sprite:
     """Anchored at the middle of the footprint, on the ground."""
     step = 0
-    if prop.art in ("brazier", "burning_sand"):
+    if prop.art in _BURNING:
         step = frame_at(now)
     elif prop.art in ("lever", "portcullis"):
         step = round(min(max(raised, 0), 1) * _STEPS)
     return _sprite(prop._replace(footprint=centred(prop.footprint)), inch, step)
+
+
+def paint_ahead(prop: Prop, inch: float) -> None:
+    """Every frame of a fire, each of which would stall the frame that first showed it."""
+    for step in range(FRAMES if prop.art in _BURNING else 0):
+        _sprite(prop._replace(footprint=centred(prop.footprint)), inch, step)
 
 
 @lru_cache(maxsize=256)

@@ -94,6 +94,8 @@ class Keys:
         return places
 
     def name(self, command: Command) -> str:
+        if not self.rebound:  # buttons ask on every frame
+            return keyboard.name_of(keyboard.american_place(command.value.key))
         return keyboard.name_of(self.places()[command])
 
     def command_at(self, place: int) -> Command | None:

@@ -26,7 +26,7 @@ from game.ui.fight.playing.perils import hole_under
 from game.ui.fight.playing.stage import Actor, Stage
 from game.ui.fight.sand import close_up, marks
 from game.ui.scenery.amphitheatre import Amphitheatre
-from game.ui.scenery.terrain import Prop, terrain_sprite
+from game.ui.scenery.terrain import Prop, paint_ahead, terrain_sprite
 from game.ui.sprite import Sprite
 from game.ui.widgets import shapes
 from game.ui.widgets.gui import Gui
@@ -106,6 +106,8 @@ class ArenaView:
             self._whole, self._amphitheatre = whole, amphitheatre_for(scene.ground, whole)
             self._shown.clear()
             self._props = props
+            for prop in props if now else ():  # a still picture needs only one frame
+                paint_ahead(prop, self._inch_of(prop))
             self._amphitheatre.rake()
             _painters[self._amphitheatre] = stage
             self._marks_painted = 0
@@ -305,14 +307,16 @@ class ArenaView:
         for fixture in self.stage.scene.fixtures:
             if ((prop := Prop.of(fixture)).lie == "flat") == flat:
                 raised = self.stage.raised.get(fixture.entity, float(fixture.raised))
-                inch = self.figure_inch if prop.height > _TALL else self.camera.inch
-                sprite = terrain_sprite(prop, inch, now, raised)
+                sprite = terrain_sprite(prop, self._inch_of(prop), now, raised)
                 at = middle(fixture.footprint)
                 actor = _AT_REST if flat else self.stage.actors.get(fixture.entity, _AT_REST)
                 sprite = _sunk(sprite, round(actor.sunk * self.camera.inch), self.camera.inch)
                 depth, pixel = self._depth(fixture.footprint), self.camera.pixel(at, actor.height)
                 alpha = round(255 * self.stage.appearing.get(fixture.entity, 1.0))
                 yield Piece(depth, fixture.entity, sprite, pixel, alpha, terrain=True)
+
+    def _inch_of(self, prop: Prop) -> float:
+        return self.figure_inch if prop.height > _TALL else self.camera.inch
 
     def _machines(self, flat: bool) -> Iterator[Piece]:
         """Perils at work belong to no entity, so they cannot be pointed at."""
