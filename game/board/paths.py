@@ -115,8 +115,9 @@ class Floor:
         x0, x1 = (ax, bx) if ax < bx else (bx, ax)
         y0, y1 = (ay, by) if ay < by else (by, ay)
         for west, east, north, south, grown, _ in self._barriers:
-            near = x0 < east and x1 > west and y0 < south and y1 > north
-            if near and passing(grown, start, end) < -_TOLERANCE:
+            if x0 >= east or x1 <= west or y0 >= south or y1 <= north:
+                continue
+            if passing(grown, start, end) < -_TOLERANCE:
                 return grown
         return None
 
@@ -145,6 +146,8 @@ class Floor:
         if self._buries(goal, within):
             return None  # or the search would try every corner there is
         search = _Search(self, goal, within, limit)
+        if within > 0:
+            search.known = _ring_round(goal, within)
         best = None
         for path, walked in search.corners():
             end = goal.toward(path[-1], within)
@@ -154,6 +157,29 @@ class Floor:
                 if (whole := walked + path[-1].distance(end) + delay) < search.limit:
                     best, search.limit = (*path, end), whole - _TOLERANCE
         return best
+
+    def ways_to(
+        self, spots: Iterable[Point], centre: Point, within: float, limit: float
+    ) -> dict[Point, Path]:
+        """A way to each that the limit allows, by one search. All lie so near to the centre.
+
+        It need not be the shortest, nor keep out of shunned ground.
+        """
+        search, found = _Search(self, centre, within, limit), {}
+        wanted = list(spots)
+        for path, walked in search.corners() if wanted else ():
+            corner, left = path[-1], search.limit - walked
+            for spot in wanted:
+                spare = left - corner.distance(spot)
+                if (
+                    spare >= 0
+                    and search.clear(corner, spot)
+                    and search.delay(corner, spot) <= spare
+                ):
+                    found[spot] = (*path, spot)
+            if not (wanted := [spot for spot in wanted if spot not in found]):
+                break
+        return found
 
     def _buries(self, goal: Point, within: float) -> bool:
         x, y = goal
@@ -198,26 +224,27 @@ class _Search:
         self.known: list[_Corner] = []
         self.reached: dict[Point, tuple[Path, float]] = {}
         self.open: list[tuple[float, float, Path]] = [(0.0, 0.0, (floor.start,))]
-        if 0 < within < inf:
-            self.known += _ring_round(goal, within)
 
     def corners(self) -> Iterator[tuple[Path, float]]:
-        while self.open:
-            estimate, walked, path = heappop(self.open)
+        floor, waiting = self.floor, self.open
+        slow = floor.going.patches
+        while waiting:
+            estimate, walked, path = heappop(waiting)
             corner = path[-1]
             if estimate > self.limit:
                 return
             if corner in self.reached:
                 continue
-            if len(path) == 1 or (self.floor.inside(corner) and self.clear(path[-2], corner)):
-                unweighed = self.floor.going.patches and (walked, path) not in self.weighed
+            if len(path) == 1 or (floor.inside(corner) and self.clear(path[-2], corner)):
+                unweighed = slow and (walked, path) not in self.weighed
                 if unweighed and len(path) > 1 and (delay := self.delay(path[-2], corner)):
                     self.weighed.add((walked + delay, path))
-                    heappush(self.open, (estimate + delay, walked + delay, path))
+                    heappush(waiting, (estimate + delay, walked + delay, path))
                     continue
                 self.reached[corner] = path, walked
+                known = self.known  # any that are added meanwhile are tried from here at once
                 yield path, walked
-                self._extend(path, walked, self.known)
+                self._extend(path, walked, known)
 
     def clear(self, start: Point, end: Point) -> bool:
         blocker = self.floor.blocker(start, end)
@@ -228,6 +255,8 @@ class _Search:
     def delay(self, start: Point, end: Point) -> float:
         """What slow ground adds to the cost of this leg."""
         going = self.floor.going
+        if not going.patches:
+            return 0.0
         crossed = going.crossed(start, end)
         for patch in crossed:
             if patch not in self.expanded:
@@ -248,7 +277,7 @@ class _Search:
 
     def add_corners(self, obstacle: Footprint, corners: list[_Corner]) -> None:
         self.expanded.add(obstacle)
-        self.known += corners
+        self.known = self.known + corners
         for path, walked in self.reached.values():
             self._extend(path, walked, corners)
 

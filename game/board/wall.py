@@ -27,10 +27,11 @@ class Wall:
             nx, ny = (b.y - a.y) / a.distance(b), (a.x - b.x) / a.distance(b)
             self._sides.append((nx, ny, nx * a.x + ny * a.y))
         # The wall is symmetrical, so the side nearest to a point faces that point's quarter.
+        # Their order settles which of two equally near sides `pull_in` takes.
         self._facing = {
             (east, south): [
                 (nx, ny, offset)
-                for nx, ny, offset in self._sides
+                for nx, ny, offset in sorted(self._sides, reverse=True)
                 if (nx if east else -nx) > -_OVERLAP and (ny if south else -ny) > -_OVERLAP
             ]
             for east, south in product((False, True), repeat=2)
@@ -75,7 +76,9 @@ class Wall:
         for _ in self._sides:
             x, y = point
             sides = self._facing[x > 0, y > 0]
-            over, nx, ny = max([(a * x + b * y - c + radius, a, b) for a, b, c in sides])
+            overs = [nx * x + ny * y - offset + radius for nx, ny, offset in sides]
+            over = max(overs)
+            nx, ny, _ = sides[overs.index(over)]
             if over < 1e-9:
                 break
             point = point.shifted(-nx * over, -ny * over)

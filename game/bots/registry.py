@@ -26,5 +26,9 @@ class BotRngs:
     def used(self) -> int:
         return self._source.count
 
+    def skip(self) -> None:
+        """For an answer that needs none."""
+        self._source.count += 1
+
     def next(self) -> Rng:
         return Rng(self._source.below(1 << 64))

@@ -65,5 +65,4 @@ def worn_by(world: AnyWorld, fighter: Entity) -> list[Entity]:
 
 
 def on_the_sand(world: AnyWorld) -> list[Entity]:
-    placed = world[Position]
-    return [item for item in world[Item] if item in placed]
+    return [*filter(world[Position].__contains__, world[Item])]

@@ -22,6 +22,8 @@ from game.engine.world import FIGHT, Listener, Opening, World
 
 R = TypeVar("R", bound=Procedure)
 
+_LEFT_TO_CHANCE = Roll, Motion
+
 
 class Match:
     """A fight in progress: its last checkpoint, the answers since, and the dice."""
@@ -67,9 +69,9 @@ class Match:
             assert isinstance(answer, Pick)
             question.check(answer)
             self._remember(question.seat)
-        elif not isinstance(question, Motion):
+        elif type(question) is not Motion:
             self._undo.clear()
-        if not isinstance(question, Bout):
+        if type(question) is not Bout:
             self.record.append(answer)
         self.answered += 1
         self._send(answer)
@@ -84,7 +86,7 @@ class Match:
 
     def settle(self) -> Choice | None:
         """Answers Rolls and Motions, up to the next Choice or Bout, or the end."""
-        while isinstance(self.question, (Roll, Motion)):
+        while type(self.question) in _LEFT_TO_CHANCE:
             self.answer(self.chance())
         return self.choice
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 PRECISION = 3  # decimals that are stored, so that every platform agrees on a position
 _new = tuple.__new__  # in half the time of a NamedTuple's own constructor
+_SCALE = 10.0**PRECISION
+_ROUNDER = 1.5 * 2.0**52  # so large that adding it leaves no fraction
 
 
 class Point(NamedTuple):
@@ -30,6 +32,11 @@ class Point(NamedTuple):
         return _new(Point, (x + (other[0] - x) * share, y + (other[1] - y) * share))
 
     def rounded(self) -> "Point":
+        """As `round` would give, which is slow, and needed only for what is about half way."""
+        x, y = self[0] * _SCALE, self[1] * _SCALE
+        whole_x, whole_y = x + _ROUNDER - _ROUNDER, y + _ROUNDER - _ROUNDER
+        if -0.499 < x - whole_x < 0.499 and -0.499 < y - whole_y < 0.499:
+            return _new(Point, (whole_x / _SCALE, whole_y / _SCALE))
         # Adding 0.0 turns -0.0 into 0.0, which would otherwise change a digest.
         return _new(Point, (round(self[0], PRECISION) + 0.0, round(self[1], PRECISION) + 0.0))
 

@@ -8,11 +8,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, dataclass_transform
 
-__all__ = ["keyword_value", "name_and_fields", "replace", "value"]
+__all__ = ["keyword_value", "name_and_fields", "quick_to_replace", "replace", "value"]
 
 C = TypeVar("C")
+T = TypeVar("T", bound=NamedTuple)
 
 
 @dataclass_transform(frozen_default=True)
@@ -31,6 +32,26 @@ def name_and_fields(cls: type) -> Callable[[Any], Any]:
     return attrgetter("__class__.__name__", *(field.name for field in fields(cls)))
 
 
+def quick_to_replace(cls: type[T]) -> type[T]:
+    """Gives a long NamedTuple a `_replace` that looks only at the fields which change."""
+    places = {name: place for place, name in enumerate(cls._fields)}
+
+    def _replace(old: T, /, **changes: object) -> T:
+        parts = [*old]
+        for name in changes:
+            parts[places[name]] = changes[name]
+        return tuple.__new__(cls, parts)
+
+    setattr(cls, "_replace", _replace)  # noqa: B010
+    return cls
+
+
+@cache
+def _fields_of(cls: type) -> Callable[[Any], Any]:
+    names = [field.name for field in fields(cls)]
+    return attrgetter(*names) if len(names) > 1 else lambda old: [getattr(old, *names)]
+
+
 if TYPE_CHECKING:
     from dataclasses import replace  # for which mypy checks the names and types of the changes
 else:
@@ -38,7 +59,7 @@ else:
     def replace(old, /, **changes):
         """`dataclasses.replace` for a plain `value`, in a third of the time."""
         cls = type(old)
-        new = cls(*name_and_fields(cls)(old)[1:])
-        for name, changed in changes.items():
-            setattr(new, name, changed)
+        new = cls(*_fields_of(cls)(old))
+        for name in changes:
+            setattr(new, name, changes[name])
         return new

@@ -54,6 +54,7 @@ class HasSetup(Protocol):
 READERS: defaultdict[type, list[Callable[..., Any]]] = defaultdict(list)
 # Each one's results, by its arguments. Copies add to the same dict until a write parts them.
 _Known = defaultdict[Callable[..., Any], dict[Hashable, Any]]
+_UNKNOWN = object()
 
 
 class World(Generic[R_co]):
@@ -158,6 +159,11 @@ class World(Generic[R_co]):
 AnyWorld = World[HasSetup]
 
 
+def takes_one_value(read: Callable[..., Any]) -> bool:
+    """Most do, and their results are quicker to find with no tuple of arguments."""
+    return read.__code__.co_argcount == 2 and not read.__defaults__
+
+
 def reads(*kinds: type) -> Callable[[F], F]:
     """Has a world and its copies remember a function's results, until one of these kinds changes.
 
@@ -166,14 +172,19 @@ def reads(*kinds: type) -> Callable[[F], F]:
     """
 
     def declare(read: F) -> F:
-        @wraps(read)
-        def recall(world: World[Any], *arguments: Hashable) -> Any:
+        def recall_by_many(world: World[Any], *arguments: Hashable) -> Any:
             results = world._known[recall]
-            if arguments in results:
-                return results[arguments]
-            results[arguments] = result = read(world, *arguments)
+            if (result := results.get(arguments, _UNKNOWN)) is _UNKNOWN:
+                results[arguments] = result = read(world, *arguments)
             return result
 
+        def recall_by_one(world: World[Any], argument: Hashable, /) -> Any:
+            results = world._known[recall]
+            if argument not in results:
+                results[argument] = read(world, argument)
+            return results[argument]
+
+        recall = wraps(read)(recall_by_one if takes_one_value(read) else recall_by_many)
         for kind in kinds:
             READERS[kind].append(recall)
         return cast(F, recall)

@@ -33,14 +33,17 @@ class Causes:
         self._happening = ""  # the name of the last peril, or event from a table
 
     def hear(self, event: Event, name: Namer, is_terrain: Callable[[str], bool]) -> None:
+        # Most events are of these kinds, and `match` is slow.
+        if type(event) is Rolled:
+            if event.title == WALL or is_terrain(event.title):
+                self.latest = Cause("terrain", event.title)
+        elif type(event) is TurnBegan:
+            self.latest = _UNKNOWN
+        elif type(event) not in (Walked, RoundBegan):
+            self._hear_another(event, name, is_terrain)
+
+    def _hear_another(self, event: Event, name: Namer, is_terrain: Callable[[str], bool]) -> None:
         match event:
-            case Rolled():
-                if event.title == WALL or is_terrain(event.title):
-                    self.latest = Cause("terrain", event.title)
-            case TurnBegan():
-                self.latest = _UNKNOWN
-            case Walked() | RoundBegan():
-                pass  # which are too common to be tried against all the rest
             case Struck():
                 announced = self.latest.kind == "blow" and self.latest.dealer == event.who
                 self.latest = Cause("blow", self.latest.means if announced else "", event.who)

@@ -139,3 +139,24 @@ def test_a_throw_stops_touching_the_first_thing_in_its_way_however_thin():
         else:
             assert course.end == end
     assert struck > 60
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_one_search_finds_the_spots_that_a_search_for_each_finds(seed):
+    scatter = Scatter(seed, bases=1)
+    floor, centre = scatter.floor(scatter.bases[0].at), scatter.spot()
+    spots = [spot for _ in range(12) if floor.fits(spot := scatter.beyond(centre, 2))]
+    limit = floor.start.distance(centre) + 0.5
+    ways = floor.ways_to(spots, centre, 2.01, limit)
+    assert set(ways) == {spot for spot in spots if floor.route(spot, limit=limit)}
+    for spot, way in ways.items():
+        assert (way[0], way[-1]) == (floor.start, spot)
+        assert length(way) <= limit + ROUNDING
+        assert_walkable(scatter, way)
+
+
+def test_a_point_is_rounded_as_python_rounds_even_half_way():
+    random = Random(0)
+    halves = [random.randrange(-40_000, 40_000) / 2000 for _ in range(500)]
+    for x in [-0.0001, *halves, *[random.uniform(-500, 500) for _ in range(500)]]:
+        assert repr(Point(x, -x).rounded()) == repr(Point(round(x, 3) + 0.0, round(-x, 3) + 0.0))

@@ -7,9 +7,10 @@ import pytest
 from game.bots.simulation.series import Series, answers_of_bots
 from game.engine.body import Base, Name, enemies
 from game.engine.values import replace
-from game.engine.world import READERS, World
+from game.engine.world import READERS, World, takes_one_value
 from game.modes.registry import MODES
 from game.modes.starting import start
+from game.modes.warhammer.kit import Profile
 
 
 def test_a_write_reaches_no_copy_and_no_store_that_was_already_read():
@@ -40,6 +41,14 @@ def test_replace_leaves_the_old_value_and_refuses_an_unknown_field():
         replace(name, title="Crixa")
 
 
+def test_a_long_tuple_is_replaced_as_any_other_is():
+    profile = Profile(*range(9))
+    assert profile._replace(ld=20, ws=10) == Profile(0, 10, 2, 3, 4, 5, 6, 7, 20)
+    assert type(profile._replace()) is Profile
+    with pytest.raises(KeyError):
+        profile._replace(luck=1)
+
+
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("with_house_rules", [False, True])
 def test_all_that_is_remembered_follows_from_the_kinds_declared(tables, mode, with_house_rules):
@@ -54,5 +63,6 @@ def test_all_that_is_remembered_follows_from_the_kinds_declared(tables, mode, wi
         for reader, results in world._known.items():
             narrow = world.under(world.rules.unseeded)
             narrow._stores = {kind: world[kind] for kind in declared[reader]}  # others raise
-            for arguments, result in results.items():
+            for key, result in results.items():
+                arguments = [key] if takes_one_value(reader.__wrapped__) else key
                 assert reader(narrow, *arguments) == result, reader.__name__

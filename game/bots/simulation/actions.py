@@ -25,6 +25,8 @@ _KINDS_OF_VERBS = {"attack": STRIKE, "shoot": THROW}
 class Actions:
     """An action's kind is its option's verb, which serves for any mode."""
 
+    opens_strikes: type[Event] | None = None  # the event to ask `strikers` about
+
     def listed(self, tables: Tables) -> list[str]:
         """The kinds that are reported even if nobody chose them."""
         return [STRIKE, SHOVE, THROW]
@@ -52,6 +54,8 @@ class _Ott(Actions):
 
 
 class _Warhammer(Actions):
+    opens_strikes = AttackBegan
+
     def picked(self, world: World[Any], choice: Choice, option: Option) -> str | None:
         if choice.kind == STANCE:
             return option.id
@@ -61,7 +65,11 @@ class _Warhammer(Actions):
 
     def strikers(self, world: World[Any], event: Event) -> Iterable[Entity]:
         """All of a round's attacks are one strike."""
-        if type(event) is AttackBegan and event.number == 1 and event.weapon not in ("", RIPOSTE):
+        if (
+            isinstance(event, AttackBegan)
+            and event.number == 1
+            and event.weapon not in ("", RIPOSTE)
+        ):
             return (event.who,)
         return ()
 
@@ -75,11 +83,13 @@ class _Trince(Actions):
 
 
 class _Almurzani(Actions):
+    opens_strikes = TurnBegan
+
     def picked(self, world: World[Any], choice: Choice, option: Option) -> str | None:
         return option.id if choice.kind in (PARLEY, GAMBIT) else option.verb
 
     def strikers(self, world: World[Any], event: Event) -> Iterable[Entity]:
-        return standing(world) if isinstance(event, TurnBegan) else ()
+        return standing(world)
 
 
 _OF_MODES = {

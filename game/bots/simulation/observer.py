@@ -1,6 +1,6 @@
 """What is noted of a game as bots play it: what was chosen, who fell first, and how it ended."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -39,7 +39,8 @@ class Observer:
     """Of one fight, or of a career between its bouts."""
 
     def __init__(self, game: str) -> None:
-        self.actions: Counter[tuple[int, str]] = Counter()  # by seat and kind
+        self.events: list[Event] = []
+        self.actions: defaultdict[tuple[int, str], int] = defaultdict(int)  # by seat and kind
         self.choices = 0
         self._kinds, self._causes = actions_of(game), Causes()
         self._turns = self._turns_at_first_out = self._turns_at_last_out = 0
@@ -57,6 +58,7 @@ class Observer:
             self._note_out(world, choice.who, YIELD)
 
     def hear(self, event: Event, world: World[Any]) -> None:
+        self.events.append(event)
         if world is not self._world:
             self._world = world
             self._name, self._is_terrain = partial(name_of, world), partial(_is_terrain, world)
@@ -72,6 +74,10 @@ class Observer:
             self._note_out(world, event.who, how)
         elif kind in _WAYS_OUT:
             self._note_out(world, event.who, _WAYS_OUT[kind])
+        if kind is self._kinds.opens_strikes:
+            self._count_strikes(world, event)
+
+    def _count_strikes(self, world: World[Any], event: Event) -> None:
         for striker in self._kinds.strikers(world, event):
             if (seat := world[Fighter][striker].seat) is not None:
                 self.actions[seat, STRIKE] += 1

@@ -24,7 +24,7 @@ from game.engine.recording import Recording
 from game.engine.rules import Procedure, Result, Round
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.values import name_and_fields
-from game.engine.world import AnyWorld, Event
+from game.engine.world import AnyWorld
 from game.modes.registry import MODES
 from game.modes.starting import fill_seats, start
 
@@ -113,13 +113,7 @@ class _Playing:
     def play_out(self, rules: Procedure, players: Sequence[int | None], offstage: bool) -> Match:
         """A fight, or a career with its bouts. `players` has None for a rival's seat."""
         observer, seating = Observer(rules.setup.mode), self.seating
-        events: list[Event] = []
-
-        def hear(event: Event, world: AnyWorld) -> None:
-            events.append(event)
-            observer.hear(event, world)
-
-        match, bot_rngs = start(rules, hear), BotRngs(rules.setup)
+        match, bot_rngs = start(rules, observer.hear), BotRngs(rules.setup)
         while match.question:
             for _ in answers_of_bots(match, bot_rngs, observer.see):
                 pass
@@ -129,7 +123,7 @@ class _Playing:
                 bout_rules = MODES[bout.setup.mode].rules(self.tables, bout.setup)
                 match.answer(Fought(self.play_out(bout_rules, owners, bout.offstage).world))
         match.world.listener = None  # or the two would keep each other until a collection
-        self.digest.update(_JSON.encode(events).encode())
+        self.digest.update(_JSON.encode(observer.events).encode())
         is_shown = rules.setup.mode in MODES and not offstage
         self.notes.add(observer, match, players, is_shown)
         if is_shown and self.keeps_fights:
@@ -209,10 +203,13 @@ def answers_of_bots(
     while choice := match.settle():
         yield
         player = setup.seats[choice.seat].player
-        if player == RANDOM:  # which looks at no world, so none is veiled for it
+        if player != RANDOM:
+            pick = bots[VETERAN if player == HUMAN else player](match.view(), bot_rngs.next())
+        elif len(choice.options) > 1:  # it looks at no world, so none is veiled for it
             pick = any_option(choice, bot_rngs.next())
         else:
-            pick = bots[VETERAN if player == HUMAN else player](match.view(), bot_rngs.next())
+            bot_rngs.skip()
+            pick = Pick(choice.options[0].id)
         if see:
             see(match.world, choice, pick)
         match.answer(pick)

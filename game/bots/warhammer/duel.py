@@ -19,6 +19,7 @@ from game.modes.warhammer.rules.striking import (
     riposte_after,
 )
 from game.modes.warhammer.rules.warrior import Warrior
+from game.modes.warhammer.ruleset import WarhammerTables
 
 A, B = Entity(1), Entity(2)
 NO_BLOWS = Queue(())
@@ -50,16 +51,26 @@ def hurt(victim: Warrior, landing: Landing) -> Warrior:
 
 def outcome_of(blow: Blow, victim: Warrior, landing: Landing) -> Outcome:
     """With no step followed."""
-    left, after = hurt(victim, landing), aftermath(blow, landing)
+    return _outcome(victim, landing, aftermath(blow, landing))
+
+
+def _outcome(victim: Warrior, landing: Landing, after: Aftermath) -> Outcome:
+    left = hurt(victim, landing) if landing.injury else victim
     return after.applied_to_victim(left.with_stun() if after.stuns else left), after
 
 
 @lru_cache(maxsize=8192)
 def outcomes_of(blow: Blow, victim: Warrior) -> dict[Outcome, float]:
     found = defaultdict[Outcome, float](float)
-    for landing, share in landings(victim.tables, blow.needs).shares.items():
-        found[outcome_of(blow, victim, landing)] += float(share)
+    for landing, after, share in _ways_to_land(victim.tables, blow):
+        found[_outcome(victim, landing, after)] += share
     return found
+
+
+@lru_cache(maxsize=8192)
+def _ways_to_land(tables: WarhammerTables, blow: Blow) -> list[tuple[Landing, Aftermath, float]]:
+    shares = landings(tables, blow.needs).shares
+    return [(landing, aftermath(blow, landing), float(shares[landing])) for landing in shares]
 
 
 @lru_cache(maxsize=2048)

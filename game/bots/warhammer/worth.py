@@ -52,6 +52,8 @@ EPSILON = 1e-6
 def harm_done(before: Warrior, after: Warrior) -> float:
     if after.out:
         return 1.0
+    if after is before:
+        return 0.0
     was, now = before.kit.profile, after.kit.profile
     wounds = was.w - now.w
     setback = _KNOCKED_DOWN if after.down > before.down else 0.0

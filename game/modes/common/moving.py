@@ -87,15 +87,13 @@ class Moves:
     def errand(self, option: Option, goal: Point, radius: float) -> Option:
         """The option if its target is within reach, or else one that heads for it."""
         assert option.target
-        name = name_of(self.world, option.target).lower()
         if self.reaches(option.id, goal, radius):
             return option
         if not self.inches:
-            return option._replace(refusal=f"The {name} is out of reach.")
-        self.heads_for(f"approach:{option.target}", goal, radius)
-        return Option(
-            f"approach:{option.target}", "approach", f"Head for the {name}", option.target
-        )
+            return _out_of_reach(self.world, option)
+        option = _heading_for(self.world, option.target)
+        self.heads_for(option.id, goal, radius)
+        return option
 
     def levers(self, pulled: Container[Entity], refusal: str = "") -> Iterator[Option]:
         """ott §8.3 A lever is pulled in passing, once a turn. A `refusal` bars them all."""
@@ -139,8 +137,10 @@ class Moves:
         return self._goals.get(option)
 
     def _threat(self) -> Point:
-        places = [place(self.world, enemy) for enemy in enemies(self.world, self.fighter)]
-        return min(places, key=self.floor.start.distance)
+        rivals = enemies(self.world, self.fighter)
+        if len(rivals) == 1:
+            return place(self.world, rivals[0])
+        return min([place(self.world, enemy) for enemy in rivals], key=self.floor.start.distance)
 
     def _shelters(self) -> Sequence[Obstacle]:
         return blocking(self.world, "throws")
@@ -191,8 +191,22 @@ def _closing_on(world: AnyWorld, enemy: Entity) -> Option:
     return Option(f"approach:{enemy}", "approach", f"Close on {name_of(world, enemy)}", enemy)
 
 
+@reads(Name)
+def _heading_for(world: AnyWorld, thing: Entity) -> Option:
+    label = f"Head for the {name_of(world, thing).lower()}"
+    return Option(f"approach:{thing}", "approach", label, thing)
+
+
+@reads(Name)
+def _out_of_reach(world: AnyWorld, errand: Option) -> Option:
+    assert errand.target
+    return errand._replace(refusal=f"The {name_of(world, errand.target).lower()} is out of reach.")
+
+
 def walk(world: AnyWorld, fighter: Entity, path: Path) -> float:
     """Moves the fighter along the path, and gives the inches of the move that it took."""
+    if len(path) < 2:
+        return 0.0
     path = tuple(map(Point.rounded, path))
     distance = round(length(path), 3)
     if distance:

@@ -1,8 +1,6 @@
 """The question that a fighter is asked on their turn, and the count of rounds."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
-from operator import attrgetter
 
 from game.engine.body import seat_of
 from game.engine.questions import Choice, Option, Pick
@@ -11,15 +9,17 @@ from game.engine.world import AnyWorld, Entity
 from game.modes.common.moving import Moves
 
 TURN = "turn"  # the kind of that Choice
-_REFUSAL = attrgetter("refusal")
 
 
 def choice_of_turn(
     world: AnyWorld, fighter: Entity, prompt: str, options: Sequence[Option], moves: Moves | None
 ) -> Choice:
     """The options that have a refusal are listed, but barred."""
-    legal, barred = tuple(filterfalse(_REFUSAL, options)), tuple(filter(_REFUSAL, options))
-    return Choice(seat_of(world, fighter), fighter, TURN, prompt, legal, barred, moves)
+    legal: list[Option] = []
+    barred: list[Option] = []
+    for option in options:
+        (barred if option.refusal else legal).append(option)
+    return Choice(seat_of(world, fighter), fighter, TURN, prompt, (*legal,), (*barred,), moves)
 
 
 def picked(choice: Choice, pick: Pick) -> Option:

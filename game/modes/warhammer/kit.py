@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.faults import listed
 from game.engine.body import ARMS
 from game.engine.setup import BadSetup, Spec
+from game.engine.values import quick_to_replace
 from game.modes.mode import require
 from game.modes.warhammer.rows import HIGHEST_STAT
 from game.modes.warhammer.ruleset import WarhammerTables
@@ -18,6 +19,7 @@ _WIDEST_LD = 9999  # a career's wins and losses move it without limit
 _BOUNDS = {REROLLS: (0, HIGHEST_STAT), "ld": (-_WIDEST_LD, _WIDEST_LD)}
 
 
+@quick_to_replace
 class Profile(NamedTuple):
     m: int
     ws: int
@@ -40,6 +42,7 @@ class Profile(NamedTuple):
         return self._replace(**{stat: min(HIGHEST_STAT, max(1, self.rating(stat) + by))})
 
 
+@quick_to_replace
 class Kit(NamedTuple):
     profile: Profile
     gear: tuple[str, ...] = ()  # weapons first, in the order that they strike

@@ -1,9 +1,9 @@
 """What the world knows of a beast, and what beasts ask of a mode's rules."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.engine.body import Base, missing
+from game.engine.values import replace
 from game.engine.world import AnyWorld, Entity, World, component
 from game.modes.common.beasts.table import BEASTS, Beast
 from game.modes.common.steps.vocabulary import StepRules

@@ -28,7 +28,9 @@ def modifiers(world: StepWorld, who: Entity, field: str) -> list[Modifier]:
 
 def prevented_by(world: StepWorld, who: Entity, what: Prevented) -> Effect[Any, Any] | None:
     """trince §6.13, trince §7.3 The effect, if any, that costs it its move, attacks or turn."""
-    for effect in effects_on(world, who):
+    rules = world.rules
+    for effect_id in rules.vocabulary.effect_ids(world, who):
+        effect = rules.effects[effect_id]
         if what in effect.prevents or "turn" in effect.prevents:
             return effect
     return None

@@ -9,7 +9,7 @@ from game.engine.dice import Dice
 from game.engine.events import Cast
 from game.engine.questions import Rule
 from game.engine.rolling import roll
-from game.engine.world import FIGHT, Entity
+from game.engine.world import FIGHT, Entity, reads
 from game.modes.common.steps import effects, general, words
 from game.modes.common.steps.components import Chain, gained
 from game.modes.common.steps.events import Happened
@@ -52,14 +52,14 @@ def trigger(
 
     `gear` and `effect_ids` stand in for all that they have, when the moment concerns only some.
     """
-    vocabulary, context = world.rules.vocabulary, Context(who, other)
+    vocabulary = world.rules.vocabulary
     if effect_ids is None:
         effect_ids = vocabulary.effect_ids(world, who)
     for row in list(vocabulary.gear(world, who) if gear is None else gear):
         if (steps := row.when.get(moment)) and who in world[Base]:
-            yield from follow(world, steps, context._replace(cause=row.name))
+            yield from follow(world, steps, Context(who, other, row.name))
     if effect_ids:
-        yield from trigger_effects(world, moment, effect_ids, context)
+        yield from trigger_effects(world, moment, effect_ids, Context(who, other))
 
 
 def trigger_effects(
@@ -106,10 +106,16 @@ def chart_of(events: Mapping[str, TableEvent[Any]], mood: Mood | None = None) ->
     return Chart(lines)
 
 
+@reads()
+def _chart_and_disguises(world: StepWorld, mood: Mood | None) -> tuple[Chart[str], set[str | None]]:
+    events = world.rules.events
+    return chart_of(events, mood), {event.disguise for event in events.values()}
+
+
 def roll_event(world: StepWorld, mood: Mood | None = None) -> Rule[None]:
     """trince §6.1, trince §6.3, trince §6.8 Rolls on the table, or on its good or bad half."""
     events = world.rules.events
-    chart, disguises = chart_of(events, mood), {event.disguise for event in events.values()}
+    chart, disguises = _chart_and_disguises(world, mood)
     if not chart.lines:
         return
     event_id = yield from roll(

@@ -1,7 +1,6 @@
 """Rolling for an amount, or for one of several."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -9,6 +8,7 @@ from game.engine.dice import Dice
 from game.engine.events import Cast, Modifier, counted
 from game.engine.questions import Rule
 from game.engine.rolling import roll
+from game.engine.values import replace
 from game.engine.world import FIGHT, AnyWorld, Entity
 
 T = TypeVar("T")

@@ -5,15 +5,16 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from game.engine.body import Base, Name, Position, name_of, place
+from game.engine.body import Base, Body, Limb, Name, Position, name_of, place
 from game.engine.events import Struck
 from game.engine.questions import Option, Rule
 from game.engine.values import replace
 from game.engine.world import Entity, reads
-from game.modes.common.beasts.state import is_beast
+from game.modes.common.beasts.state import Wild, is_beast
 from game.modes.common.contact import TOUCH, enemies_in_contact, lock
 from game.modes.common.spectacle.footwork.cornering import cornering
 from game.modes.common.spectacle.footwork.shoving import aimed_from, give_ground
+from game.modes.common.steps.components import Effects
 from game.modes.common.steps.effects import prevented_by
 from game.modes.ott import words
 from game.modes.ott.components import Tally
@@ -150,17 +151,20 @@ def push_of(rules: Ruleset) -> float:
 
 
 @reads(Name)
+@reads(Name)
 def attack_option(world: OttWorld, enemy: Entity, refusal: str = "") -> Option:
     """§2.2"""
     label = words.BRAWL_WITH.format(name_of(world, enemy))
     return Option(f"attack:{enemy}", "attack", label, enemy, refusal=refusal)
 
 
+@reads(Body, Limb, Wild)
 def can_brawl(world: OttWorld, a: Entity, b: Entity) -> bool:
     """§3.8 Two fighters with no arms cannot."""
     return not (armless(world, a) and armless(world, b))
 
 
+@reads(Effects, Name)
 def why_no_attack(world: OttWorld, fighter: Entity) -> str:
     """§10.7 Empty unless an effect prevents it."""
     effect = prevented_by(world, fighter, "attacks") if world.rules.effects else None

@@ -16,7 +16,7 @@ from game.modes.common.scenario_goals import end_by_goal, goal_is_decided
 from game.modes.common.sides import crown, one_side_is_left
 from game.modes.common.spectacle.perils.marking import with_perils
 from game.modes.common.spectacle.stands.state import voices
-from game.modes.common.steps.components import gained
+from game.modes.common.steps.components import Effects, gained
 from game.modes.common.terrain import kind_of
 from game.modes.ott import words
 from game.modes.ott.components import Built, LastHarm, Tally
@@ -54,9 +54,7 @@ def end_if_stalled(world: OttWorld, round_is_over: bool) -> Rule[None]:
 
 def _could_harm(world: OttWorld, fighter: Entity) -> bool:
     """§9.2 Errs toward yes: a fight that only looks alive still ends after its quiet rounds."""
-    if is_beast(world, fighter) or with_perils(world):
-        return True
-    if _has_steps(world, fighter) or world.rules.events or gained(world, fighter):
+    if _could_harm_anywhere(world, fighter):
         return True
     if armless(world, fighter):
         return False
@@ -85,9 +83,11 @@ def _could_harm(world: OttWorld, fighter: Entity) -> bool:
     )
 
 
-@reads(Held, Worn, Limb, Item, Built, Wild)
-def _has_steps(world: OttWorld, fighter: Entity) -> bool:
-    return any(row.when for row in rows_of(world, fighter))
+@reads(Held, Worn, Limb, Item, Built, Wild, Effects)
+def _could_harm_anywhere(world: OttWorld, fighter: Entity) -> bool:
+    if is_beast(world, fighter) or with_perils(world) or world.rules.events:
+        return True
+    return bool(gained(world, fighter)) or any(row.when for row in rows_of(world, fighter))
 
 
 def _crowd_picks(world: OttWorld, why: str, capped: bool = False) -> Rule[None]:

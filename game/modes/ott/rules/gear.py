@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import cos, sin
 
-from game.engine.body import ARMS, Base, limbs, place
+from game.engine.body import ARMS, Base, Body, Limb, Name, limbs, place
 from game.engine.events import ItemTaken
-from game.engine.gear import Held, free_arms, held_by, move_item
+from game.engine.gear import Held, Item, free_arms, held_by, move_item
 from game.engine.questions import Option, Rule
-from game.engine.world import Entity
+from game.engine.world import Entity, reads
 from game.modes.common.slides import MISSILE_RADIUS, drop
 from game.modes.common.spectacle.footwork.throws import LastThrown, why_not_yet
 from game.modes.ott import words
@@ -17,6 +17,7 @@ from game.modes.ott.rules.asking import offer
 from game.modes.ott.ruleset import OttWorld
 
 
+@reads(Name)
 def fetch_option(world: OttWorld, item: Entity) -> Option:
     """§2.7"""
     return Option(f"fetch:{item}", "fetch", words.TAKE.format(words.noun(world, item)), item)
@@ -24,12 +25,15 @@ def fetch_option(world: OttWorld, item: Entity) -> Option:
 
 def why_not_take(world: OttWorld, fighter: Entity, item: Entity) -> str:
     """§2.7 It takes an arm, or §10.3 both, and spectacle §1.7 not just after throwing it."""
+    return _why_not_hold(world, fighter, item) or why_not_yet(world, fighter, item)
+
+
+@reads(Body, Limb, Item)
+def _why_not_hold(world: OttWorld, fighter: Entity, item: Entity) -> str:
     arms = len(limbs(world, fighter, ARMS))
     if not arms:
         return words.TAKES_AN_ARM
-    if hands_for(world, [item]) > arms:
-        return words.TAKES_BOTH_ARMS
-    return why_not_yet(world, fighter, item)
+    return words.TAKES_BOTH_ARMS if hands_for(world, [item]) > arms else ""
 
 
 def must_give_up(world: OttWorld, fighter: Entity, item: Entity) -> Sequence[Entity]:

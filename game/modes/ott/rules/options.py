@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from game.board.terrain import Lever
 from game.engine.body import LEGS, Base, Limb, Name, enemies, limbs, name_of, place
 from game.engine.gear import Held, Item, on_the_sand
 from game.engine.questions import ANYWHERE, END, Choice, Option, Pick
@@ -35,7 +36,7 @@ def turn_choice(world: OttWorld) -> Choice:
     moves = Moves(world, fighter, turn.inches)
     options = [
         *_attacks(world, turn, moves),
-        *_footwork(world, turn, moves, enemies(world, fighter)),
+        *(_footwork(world, turn, moves, enemies(world, fighter)) if world.rules.footwork else ()),
         *_throws(world, turn),
         *_items_and_levers(world, turn, moves),
         *moves.ways_out(),
@@ -71,7 +72,7 @@ def _footwork(
 ) -> Iterator[Option]:
     """§12.1 The shoves, and the places from which to attack, while the brawl is still to come."""
     fighter = turn.fighter
-    if not world.rules.footwork or why_no_brawl(world, turn):
+    if why_no_brawl(world, turn):
         return
     targets = [rival for rival in rivals if can_brawl(world, fighter, rival)]
     for target in targets:
@@ -151,8 +152,13 @@ def _throws(world: OttWorld, turn: Turn) -> Iterator[Option]:
     for enemy in enemies(world, turn.fighter):
         for weapon in weapons:
             refusal = why_no_throw(world, turn.fighter, weapon, enemy)
-            label = words.THROW_AT.format(words.noun(world, weapon), name_of(world, enemy))
+            label = _throw_label(world, weapon, enemy)
             yield Option(f"throw:{weapon}:{enemy}", "throw", label, enemy, weapon, refusal)
+
+
+@reads(Name)
+def _throw_label(world: OttWorld, weapon: Entity, enemy: Entity) -> str:
+    return words.THROW_AT.format(words.noun(world, weapon), name_of(world, enemy))
 
 
 @lru_cache(maxsize=64)
@@ -185,11 +191,12 @@ def _why_no_missile(world: OttWorld, fighter: Entity) -> str:
 
 def _items_and_levers(world: OttWorld, turn: Turn, moves: Moves) -> Iterator[Option]:
     """§2.7, §8.3 Either takes an arm, and costs only the walk."""
-    refusal = words.TAKES_AN_ARM if armless(world, turn.fighter) else ""
     for item in on_the_sand(world):
         option = fetch_option(world, item)
         if why_not := why_not_take(world, turn.fighter, item):
             yield option._replace(refusal=why_not)
         else:
             yield moves.errand(option, place(world, item), world.rules.fight.item_reach)
-    yield from moves.levers(turn.pulled, refusal)
+    if world[Lever]:
+        refusal = words.TAKES_AN_ARM if armless(world, turn.fighter) else ""
+        yield from moves.levers(turn.pulled, refusal)

@@ -1,6 +1,6 @@
 """Spending the points: prices, what is illegal, what would do nothing, and builds to start from."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache, partial
 from itertools import combinations
 
@@ -182,12 +182,13 @@ def random_build(tables: WarhammerTables, rng: Rng) -> Kit:
     weapons = [item for item, gear in tables.gear.items() if gear.kind == "weapon"]
     arms = [partial(with_ware, tables, kit, weapon) for weapon in weapons if weapon in tables.wares]
     kit = _any_legal(tables, arms, rng) or kit
-    while richer := _any_legal(tables, _purchases(tables, kit), rng, kit):
+    while richer := _any_legal(tables, list(_purchases(tables, kit)), rng, kit):
         kit = richer
     return kit
 
 
-def _purchases(tables: WarhammerTables, kit: Kit) -> list[partial[Kit]]:
+@lru_cache(maxsize=1024)
+def _purchases(tables: WarhammerTables, kit: Kit) -> Sequence[partial[Kit]]:
     left = tables.building.points - cost(tables, kit)
     wares = [ware for ware, row in tables.wares.items() if row.cost <= left]
     stats = [stat for stat in tables.building.stats_for_sale if not _is_unused(tables, kit, stat)]
@@ -203,8 +204,13 @@ def _any_legal(
     """With `unlike`, one that fights differently from that."""
     while purchases:
         kit = purchases.pop(rng.below(len(purchases)))()
-        if cost(tables, kit) > tables.building.points or faults(tables, kit):
-            continue
-        if not unlike or kit.profile != unlike.profile or not _fight_alike(tables, kit, unlike):
+        if _will_do(tables, kit, unlike):
             return kit
     return None
+
+
+@lru_cache(maxsize=4096)
+def _will_do(tables: WarhammerTables, kit: Kit, unlike: Kit | None) -> bool:
+    if cost(tables, kit) > tables.building.points or faults(tables, kit):
+        return False
+    return not unlike or kit.profile != unlike.profile or not _fight_alike(tables, kit, unlike)

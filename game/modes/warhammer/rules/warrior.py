@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.events import Modifier
+from game.engine.values import quick_to_replace
 from game.modes.common.spectacle.reprieve.table import REPRIEVE
 from game.modes.common.steps.components import ActiveEffect
 from game.modes.common.steps.rows import Prevented
@@ -28,6 +29,7 @@ class Tier(IntEnum):
     LAST = 3
 
 
+@quick_to_replace
 class Warrior(NamedTuple):
     tables: WarhammerTables
     kit: Kit  # with the profile as injuries have left it
@@ -96,9 +98,7 @@ class Warrior(NamedTuple):
 
         §7.6, spectacle §4.3 A reprieve is used up to keep them in.
         """
-        profile = self.kit.profile._replace(w=max(0, self.kit.profile.w - injury.wounds))
-        for stat, amount in injury.lowers.items():
-            profile = profile.changed(stat, -amount)
+        profile = _lowered(self.kit.profile, injury.wounds, *injury.lowers.items())
         out = injury.leaves == "incapacitated" or not profile.w
         if reprieved := out and self.reprieves > 0:
             left = self.tables.source[REPRIEVE].warhammer.wounds
@@ -242,6 +242,14 @@ class Warrior(NamedTuple):
         """§1.7 What is added to the attacks of an enemy in contact. Nets do not stack."""
         worst = self.traits().lowest("foe_attacks")
         return worst.amount if worst else 0
+
+
+@lru_cache(maxsize=4096)
+def _lowered(profile: Profile, wounds: int, *stats: tuple[str, int]) -> Profile:
+    profile = profile._replace(w=max(0, profile.w - wounds))
+    for stat, amount in stats:
+        profile = profile.changed(stat, -amount)
+    return profile
 
 
 @lru_cache(maxsize=1024)

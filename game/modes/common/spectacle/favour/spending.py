@@ -1,10 +1,11 @@
 """The options that favour adds to a turn, and what each does."""
 
-from dataclasses import replace
+from functools import lru_cache
 
 from game.engine.body import enemies, name_of, seat_of
 from game.engine.events import counted
 from game.engine.questions import Option, Rule, choose
+from game.engine.values import replace
 from game.engine.world import Entity
 from game.modes.common.contact import TOUCH, gap
 from game.modes.common.spectacle.favour import words
@@ -108,7 +109,12 @@ def _why_too_dear(world: CrowdWorld, fighter: Entity, cost: int) -> str:
     count = world[Tokens][fighter].count
     if count >= cost:
         return ""
-    return words.TOO_FEW.format(counted(cost, TOKEN), name_of(world, fighter), count or "none")
+    return _too_few(cost, name_of(world, fighter), count)
+
+
+@lru_cache(maxsize=256)
+def _too_few(cost: int, name: str, count: int) -> str:
+    return words.TOO_FEW.format(counted(cost, TOKEN), name, count or "none")
 
 
 def _why_no_gift(world: CrowdWorld, fighter: Entity) -> str:

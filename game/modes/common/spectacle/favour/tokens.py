@@ -1,10 +1,9 @@
 """Gaining and losing favour, and what it adds to a roll. Without the house rule, nothing."""
 
-from dataclasses import replace
-
 from game.engine.body import Base, enemies, people
 from game.engine.events import Modifier
 from game.engine.point import PRECISION
+from game.engine.values import replace
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.contact import TOUCH, gap
 from game.modes.common.moving import LEAST_MOVE

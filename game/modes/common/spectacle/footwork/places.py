@@ -1,7 +1,7 @@
 """The ring of places round a foe's base, and the ways to them."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from math import acos, ceil, radians, sqrt
 from typing import Any
 
@@ -72,18 +72,22 @@ def arriving(
     slow = floor.going.near(floor.start, inches).patches
     spare = 0.0 if slow else inches - length(way_in)
     sure = ring.open_within(min(180.0, spare / radians(ring.radius)))
+    doubtful = [
+        spot
+        for number, spot in enumerate(ring.spots)
+        if number not in sure and ring.least_walk(number) <= inches and floor.fits(spot)
+    ]
+    found = floor.ways_to(doubtful, ring.centre, ring.radius + CONTACT_GAP, inches)
     for number, spot in enumerate(ring.spots):
-        option = ring.option(number, words.ARRIVE)
         if number in sure:
-            round_it = partial(_walk_round, way_in, ring.centre, ring.radius, sure[number])
-            moves.plan(option.id, partial(_shortest_or, round_it, spot, inches))
-            yield option
-        elif (
-            ring.least_walk(number) <= inches
-            and floor.fits(spot)
-            and moves.follows(option.id, floor.route(spot, limit=inches))
-        ):
-            yield option
+            known = partial(_walk_round, way_in, ring.centre, ring.radius, sure[number])
+        elif spot in found:
+            known = partial(_as_found, found[spot])
+        else:
+            continue
+        option = ring.option(number, words.ARRIVE)
+        moves.plan(option.id, partial(_shortest_or, known, spot, inches))
+        yield option
 
 
 class _Ring:
@@ -94,15 +98,15 @@ class _Ring:
         self.floor, self.foe, self.name, self.start = moves.floor, foe, name_of(world, foe), start
         self.centre = place(world, foe)
         self.radius = moves.radius + world[Base][foe].radius + CONTACT_GAP
-        self.bearings = [360 * number / places for number in range(places)]
-        self.spots = [around(self.centre, self.radius, to).rounded() for to in self.bearings]
+        self.bearings, self.spots = _bearings(places), _spots(self.centre, self.radius, places)
 
     def open_within(self, arc: float) -> dict[int, float]:
         """Each place that is a clear walk round the base, and the degrees to it, nearest first."""
         facing = bearing(self.centre, self.start)
         turns = [turn_between(facing, to) for to in self.bearings]
         found, barred, reached = {}, set(), {True: 0.0, False: 0.0}
-        for number, turn in sorted(enumerate(turns), key=lambda pair: round(abs(pair[1]), 1)):
+        near = [pair for pair in enumerate(turns) if abs(pair[1]) <= arc + _LEEWAY]
+        for number, turn in sorted(near, key=lambda pair: round(abs(pair[1]), 1)):
             if abs(turn) > arc:
                 break
             if (clockwise := turn > 0) in barred:
@@ -125,17 +129,36 @@ class _Ring:
         return sqrt(apart**2 - self.radius**2) + out_of_sight * self.radius
 
     def option(self, number: int, wording: str) -> Option:
-        hour = round(self.bearings[number] / 30 + 3, 1) % 12 or 12
-        label = wording.format(self.name, words.O_CLOCK.format(hour))
+        label = _label(wording, self.name, self.bearings[number])
         return Option(
             f"{CIRCLE}:{self.foe}:{number}", CIRCLE, label, self.foe, point=self.spots[number]
         )
+
+
+@lru_cache(maxsize=8)
+def _bearings(places: int) -> Sequence[float]:
+    return [360 * number / places for number in range(places)]
+
+
+@lru_cache(maxsize=64)
+def _spots(centre: Point, radius: float, places: int) -> Sequence[Point]:
+    return [around(centre, radius, to).rounded() for to in _bearings(places)]
+
+
+@lru_cache(maxsize=1024)
+def _label(wording: str, foe: str, degrees: float) -> str:
+    hour = round(degrees / 30 + 3, 1) % 12 or 12
+    return wording.format(foe, words.O_CLOCK.format(hour))
 
 
 def _walk_round(way_in: Path, centre: Point, radius: float, turn: float, floor: Floor) -> Path:
     facing, strides = bearing(centre, way_in[-1]), max(1, ceil(abs(turn) / _STRIDE))
     shares = [stride / strides for stride in range(1, strides + 1)]
     return (*way_in, *[around(centre, radius, facing + turn * share).rounded() for share in shares])
+
+
+def _as_found(way: Path, floor: Floor) -> Path:
+    return way
 
 
 def _shortest_or(known: Callable[[Floor], Path], spot: Point, inches: float, floor: Floor) -> Path:

@@ -34,12 +34,17 @@ class Site:
             return words.OFF_THE_SAND
         if any(clearance(piece, point) < radius for piece in self.solid):
             return words.ON_TERRAIN
+        if any(clearance(mark, point.rounded()) < radius for mark in self.marks):
+            return words.ON_A_MARK
+        return self._why_no_lane(point) if self.peril.shape == "lane" else ""
+
+    def _why_no_lane(self, point: Point) -> str:
         covered = self.footprint(point)
         start, end = covered.start, covered.end
-        if any(passing(mark, start, end) < radius for mark in self.marks):
+        if any(passing(mark, start, end) < covered.radius for mark in self.marks):
             return words.ON_A_MARK
         least = min(self.peril.length, _LEAST_LANE) - 0.01
-        return words.NO_RUN if self.peril.shape == "lane" and start.distance(end) < least else ""
+        return words.NO_RUN if start.distance(end) < least else ""
 
     def footprint(self, point: Point) -> Footprint:
         point = point.rounded()
@@ -49,8 +54,9 @@ class Site:
         return Footprint(*ends, self.peril.radius)
 
     def _lane_end(self, point: Point, heading: int) -> Point:
-        radius = self.peril.radius
-        run = min(self.peril.length / 2, wall_of(self.ground).meets(point, heading, 0, radius))
+        wall, radius, run = wall_of(self.ground), self.peril.radius, self.peril.length / 2
+        if not wall.holds(point.shifted(heading * run, 0), radius):
+            run = min(run, wall.meets(point, heading, 0, radius))
         end = point.shifted(heading * max(0.0, run), 0)
         for piece in self.solid:
             grown = Footprint(piece.start, piece.end, piece.radius + radius)
