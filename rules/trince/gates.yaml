@@ -30,10 +30,10 @@ escorts:                # levels, for each release in turn
   - [2, 2]
   - [1, 3]
   - []
-  - [1, 3]
-  - [2, 2, 2]
   - [2, 3]
-  - [1, 4]
+  - [2, 2, 3]
+  - [2, 2, 3]
+  - [2, 2, 4]
 
 prize_turns: 4          # to clear a wave in, or its prize is lost,
 prize_turns_a_level: 1  # with this many more for each level of its monsters
