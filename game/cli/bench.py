@@ -28,8 +28,8 @@ from game.engine.setup import HUMAN, Spec
 from game.modes.registry import MODES
 from game.modes.starting import start
 
-# `sweep` and `answers` are for each mode. With loading, they come to about 35 seconds.
-_SECONDS = {"start": 1, "frames": 8, "sweep": 1.5, "tooltips": 2, "thinking": 5, "answers": 0.5}
+# `sweep` and `answers` are for each mode. They leave half of the 40 seconds for loading.
+_SECONDS = {"start": 1, "frames": 6, "sweep": 1.5, "tooltips": 1.5, "thinking": 3, "answers": 0.5}
 _CHOICES_WITH_TOOLTIPS = 300
 _KITS = (
     ("sword", "shield"),
