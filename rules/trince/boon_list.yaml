@@ -248,7 +248,7 @@ eel:
 
 back_to_the_wall:
   name: Back to the wall
-  help: Start a turn next to the arena's wall, and you have +1 attack and shrug off the first 3
+  help: Start a turn next to the arena’s wall, and you have +1 attack and shrug off the first 3
     wounds of that turn.
   art: boon_wall
   families: [Footwork]
@@ -287,7 +287,7 @@ hamstring:
 
 goad:
   name: Goad
-  help: A monster that is caught by another's great blow loses 4 more wounds.
+  help: A monster that is caught by another’s great blow loses 4 more wounds.
   art: boon_rage
   families: [Turning]
   needs: [tells]
@@ -423,7 +423,7 @@ fighting_draught:
       - {do: start, effect: guarded, turns: 1}
 
 lions_roar:
-  name: Lion's roar
+  name: Lion’s roar
   help: Once a wave, when you show off, each monster loses 1 wound, and none can attack this turn.
   art: boon_rage
   families: [Crowd]

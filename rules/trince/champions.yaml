@@ -98,7 +98,7 @@ champion_hydra:
       says: Most of her heads are still asleep.
       turns: [[bite, bite], [breath, bite], [sweep, bite]]
     - name: Waking
-      says: More of Vessarine's heads open their eyes.
+      says: More of Vessarine’s heads open their eyes.
       at: 70
       attacks: 1
       turns: [[wildfire], [bite, bite, bite], [sweep, wail], []]
@@ -128,7 +128,7 @@ champion_cyclops:
       says: He has brought his dogs, and a sack of stones.
       turns: [[boulder], [sweep, rockfall], [kick, rockfall]]
     - name: Quarrying
-      says: Ormund's sack is empty. He starts on the wall.
+      says: Ormund’s sack is empty. He starts on the wall.
       at: 65
       turns: [[earthquake], [boulder, kick], [great_axe]]
     - name: Blind with rage

@@ -47,7 +47,7 @@ rare_boon:
   boon: rare
 
 hamper:
-  name: A patron's hamper
+  name: A patron’s hamper
   help: A healing potion, and a scroll of stone skin.
   art: scroll
   steps:

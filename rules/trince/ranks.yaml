@@ -7,7 +7,7 @@ help: Five ranks of difficulty, each opened by a victory in the one before. Warr
 
 ranks:
   - name: Recruit
-    help: You bring four potions, and the guild's healers tend you after every wave.
+    help: You bring four potions, and the guild’s healers tend you after every wave.
     twists: [tended]
     items_fewer: 2
   - name: Swordhand
@@ -40,6 +40,6 @@ ranks:
     no_calls: true
     items_fewer: 4
 
-late_from: 6            # the first release that has a rank's `adds_late`
+late_from: 6            # the first release that has a rank’s `adds_late`
 levels: [5, 15, 35, 70] # the experience at which each comes, from the second on
 victory: 5              # a run earns its releases, plus this for a victory, times its rank

@@ -78,7 +78,7 @@ stripped:
 
 tended:
   name: Tended
-  help: The guild's healers give you back 2 wounds when the wave is cleared.
+  help: The guild’s healers give you back 2 wounds when the wave is cleared.
   art: bandages
   bearer: warrior
   at_gates: false

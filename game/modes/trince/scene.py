@@ -245,6 +245,8 @@ def _shown(world: TrinceWorld, entry: int | str) -> int | str:
 
 def _next_release(world: TrinceWorld) -> Stat:
     rules, number = world.rules, run_of(world).released + 1
+    if rules.gates and number - 1 == len(rules.releases) > run_of(world).cleared:
+        return Stat("Victory", "Clear the arena", "This is the last release on the chart.")
     if rules.gates and (number <= len(rules.releases) or not rules.setup.scenario):
         who = "A champion" if champions.for_release(rules, number) else "The gate that you pick"
         return Stat(f"Release {number}", who, "After a quiet turn, you see what each gate holds.")

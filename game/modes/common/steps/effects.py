@@ -36,7 +36,9 @@ def prevented_by(world: StepWorld, who: Entity, what: Prevented) -> Effect[Any, 
     return None
 
 
-def start(world: StepWorld, who: Entity, effect_id: str, turns: int | None = None) -> None:
+def start(
+    world: StepWorld, who: Entity, effect_id: str, turns: int | None = None, explain: bool = True
+) -> None:
     """trince §7.4 An effect gained again starts again, and does not stack."""
     vocabulary, effect, until = world.rules.vocabulary, world.rules.effects[effect_id], None
     if effect_id in vocabulary.traits(world, who):
@@ -46,7 +48,8 @@ def start(world: StepWorld, who: Entity, effect_id: str, turns: int | None = Non
     bearer = vocabulary.bearer(world, who, effect_id)
     _put_active(world, bearer, effect_id, ActiveEffect(effect_id, until, effect.charges))
     vocabulary.effect_began(world, who, effect_id)
-    world.emit(EffectBegan(bearer, effect.name, effect.help, effect.mood, effect.art))
+    help = effect.help if explain else ""
+    world.emit(EffectBegan(bearer, effect.name, help, effect.mood, effect.art))
 
 
 def end(world: StepWorld, who: Entity, effect_id: str) -> None:

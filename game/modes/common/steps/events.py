@@ -27,7 +27,7 @@ class EffectBegan(Event):
     art: str | None
 
     def line(self, name: Namer) -> str:
-        return f"{name(self.who)}: {self.name}. {self.help}"
+        return f"{name(self.who)}: {self.name}. {self.help}".rstrip()
 
     def caption(self) -> str:
         return self.name

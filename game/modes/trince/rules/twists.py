@@ -37,8 +37,8 @@ def start(world: TrinceWorld, twists: Sequence[str]) -> None:
     leader = sorted(wave, key=lambda monster: -world[Profile][monster].wounds)[:1]
     bearers = {"monsters": wave, "leader": leader, "warrior": [warrior_of(world)]}
     for twist in twists:
-        for who in bearers[world.rules.twists[twist].bearer]:
-            effects.start(world, who, AS_EFFECT + twist)
+        for index, who in enumerate(bearers[world.rules.twists[twist].bearer]):
+            effects.start(world, who, AS_EFFECT + twist, explain=index == 0)
 
 
 def end(world: TrinceWorld) -> None:

@@ -39,7 +39,7 @@ def _fixture(world: TrinceWorld, piece: Piece) -> Fixture:
     if kind.mechanism == "portcullis":
         hanging = {other.at for other in pieces_working_as(world, "portcullis")}
         sides = max(_RUNS, key=lambda run: sum(grid.onward(piece.at, to) in hanging for to in run))
-        ends = [grid.onward(piece.at, side, 0.45) for side in sides]
+        ends = [grid.onward(piece.at, side, 0.5) for side in sides]
         footprint = Footprint(ends[0], ends[1], kind.radius)
     return Fixture(
         piece.entity,

@@ -105,6 +105,9 @@ class TrinceAiming(Aiming):
     def sense_sand(self, gui: Gui, area: FRect, choice: Choice | None) -> bool:
         """For the arrow keys and the pad, each square is a hotspot of its own."""
         on_sand, self._square = gui.sense(SAND, area, Reach.POINTER).hot, None
+        for monster in filter(None, map(self.scene.figure, self.scene.reach)):
+            # It may be drawn aside, to be seen past a neighbour, but its square still means it.
+            gui.sense(("thing", monster.entity), cell_of(gui, self.view, monster.at), Reach.POINTER)
         if choice is None or choice.kind != TURN or self.tool:
             return on_sand
         if not gui.focus.pointing:
@@ -120,8 +123,11 @@ class TrinceAiming(Aiming):
         return self._square or super().point_meant(gui)
 
     def handle_of(self, gui: Gui, thing: Thing) -> FRect:
-        """Without the pointer a thing is its square, so that the focus moves square by square."""
-        if gui.focus.pointing:
+        """Without the pointer a thing is its square, so that the focus moves square by square.
+
+        So is the warrior, whose head would take the clicks that are meant for the square behind.
+        """
+        if gui.focus.pointing and thing.entity != self.scene.warrior:
             return super().handle_of(gui, thing)
         return cell_of(gui, self.view, self.view.stage.where(thing.entity) or Point(0, 0))
 

@@ -51,10 +51,20 @@ class TrinceBar(Bar):
             if option.verb in ("retreat", CALL):
                 actions.append(self._action(option))
             elif option.verb == RETIRE:
-                actions.append(self._action(option)._replace(help=self.warning(option), digit=0))
+                actions.append(self._retire(option))
         undo = [action for action in usual if action.key == "undo"]
         end = [self._end(action, choice) for action in usual if action.key == END]
         return actions + undo + end
+
+    def _retire(self, option: Option) -> Action:
+        """For a victor it is the usual way on, and is lit."""
+        action = self._action(option)._replace(help=self.warning(option), digit=0)
+        return action._replace(label="Retire in triumph", chosen=True) if self._won else action
+
+    @property
+    def _won(self) -> bool:
+        scene = trince_scene(self.aiming.view.stage.scene)
+        return scene.cleared >= len(scene.schedule)
 
     def _style(self, choice: Choice, ruleset: Ruleset, style: Style) -> Action:
         arena, crowd, aiming = ruleset.arena, ruleset.crowd, self.aiming
@@ -89,7 +99,7 @@ class TrinceBar(Bar):
             help = f"As things stand, you will lose {counted(toll.wounds, 'wound')} for certain."
             return action._replace(label=f"{action.label} ({signed(-toll.wounds)})", help=help)
         done = all(option.verb not in BY_POINTING for option in choice.options)
-        return action._replace(chosen=done)
+        return action._replace(chosen=done and not (self._won and not scene.reach))
 
     def _deed(self, choice: Choice, key: str) -> Action:
         option = options_of(choice, key)[0]

@@ -2,6 +2,7 @@
 
 from game.engine.events import Fell, Rolled, TurnBegan
 from game.engine.world import Entity, Event
+from game.modes.common.steps.events import EffectBegan
 from game.modes.trince import events
 from game.modes.trince.scene import TrinceScene
 from game.modes.trince.spectacle.scenery.events import Swallowed
@@ -19,7 +20,7 @@ _HASTE: dict[type[Event], float] = {
     events.Flew: 1.4,
     events.Released: 1.5,
 }
-_TOGETHER = events.Swung, events.Hurt, Fell, WoundUp
+_TOGETHER = events.Swung, events.Hurt, Fell, WoundUp, EffectBegan
 _PERIL = 1 / 3  # of the warrior's wounds
 
 

@@ -111,7 +111,7 @@ def _of_blow(
         while len(path) > 1 and path[-1] in occupied:
             path = path[:-1]
     threat = Threat(monster, "blow", row.name, row.help, row.art, squares, victims, harm, 0, path)
-    return Landing(threat, row, at)
+    return Landing(threat._replace(lobbed=True) if row.range else threat, row, at)
 
 
 def _victims(

@@ -25,6 +25,7 @@ class Threat(NamedTuple):
     harm: int = 0  # before armour
     attacks: int = 0  # of a plain attack
     path: Path = ()  # of a charge or a lunge, from where the monster stands
+    lobbed: bool = False  # aimed at a square, over all that is between
 
 
 class Outlook(NamedTuple):

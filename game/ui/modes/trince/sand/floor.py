@@ -4,6 +4,7 @@ from math import sin
 
 from pygame import FRect
 
+from game.board.geometry import middle
 from game.engine.point import Point
 from game.engine.questions import Roaming
 from game.engine.world import Entity
@@ -19,12 +20,14 @@ from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 
 _EMBERS: Colour = (226, 92, 28)
+_IRON: Colour = (77, 86, 99)
 _FLAMES = ((-0.5, -0.45, 0.8), (0.5, -0.2, 1.0), (-0.15, 0.55, 0.9))  # in a square: x, y and size
 
 
 def draw(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
     for patch in scene.patches:
         _patch(gui, view, patch)
+    _under_portcullises(gui, view, scene)
     for boss in scene.bosses:
         if at := view.stage.seen(boss):
             view.ring(gui, at, 1.0, theme.GOLD, 0.5, round(200 + 50 * sin(gui.sway * 3)))
@@ -34,6 +37,15 @@ def draw(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
     for litter in scene.litter:
         if litter.entity not in view.stage.actors:
             view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.sway * 4)))
+
+
+def _under_portcullises(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
+    """Each hangs high, so its square is marked: with a gold edge while it can fall."""
+    for lever in (piece for piece in scene.fixtures if piece.works):
+        squares = [
+            middle(piece.footprint) for piece in scene.fixtures if piece.entity in lever.works
+        ]
+        tint(gui, view, squares, _IRON, 0.55, theme.GOLD if lever.raised else None)
 
 
 def _patch(gui: Gui, view: ArenaView, patch: Patch) -> None:

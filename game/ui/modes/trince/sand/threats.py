@@ -152,7 +152,7 @@ def _draw_harm(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
 
 def _is_lobbed(source: Point, threat: Threat) -> bool:
     apart = all(grid.apart(source, square) > 1 for square in threat.squares)
-    return threat.art in _LOBBED or (apart and not threat.path)
+    return threat.lobbed or threat.art in _LOBBED or (apart and not threat.path)
 
 
 def _heading(start: Point, end: Point) -> int:
