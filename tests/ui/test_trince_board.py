@@ -128,6 +128,16 @@ def test_a_click_on_a_monster_strikes_though_it_could_be_shoved(tables, bout, ch
     assert driver.screen.stage.scene.attacks_left == 1
 
 
+def test_a_click_on_a_monsters_square_strikes_it_though_the_warrior_stands_before_it(
+    tables, bout, charge
+):
+    driver = opened(tables, bout)
+    driver.frames(30)  # in which the two are drawn apart
+    driver.click(grid.square(4, 4))
+    wait(driver)
+    assert driver.screen.stage.scene.attacks_left == 1
+
+
 def test_the_arrow_keys_go_square_by_square(tables, bout, charge):
     driver = opened(tables, bout)
     driver.tab_to(("thing", charge))

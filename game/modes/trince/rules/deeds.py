@@ -19,7 +19,8 @@ def note_harm(world: TrinceWorld, victim: Entity, lost: int, by: Entity, cause: 
         world.put(arena, replace(deeds, killer=Killer(monster if monster in rows else None, cause)))
     elif world[Creature][victim].role == "monster":
         before = deeds.latest if deeds.latest.turn == run.turn else Haul()
-        latest = Haul(before.wounds + lost, before.kills + fell, run.turn, run.released)
+        causes = tuple(filter(None, dict.fromkeys((*before.causes, cause.lower()))))
+        latest = Haul(before.wounds + lost, before.kills + fell, run.turn, run.released, causes)
         row = rows.get(world[Profile][victim].id)
         champions = (*deeds.champions, row.name) if fell and row and row.boss else deeds.champions
         world.put(arena, Deeds(latest, max(deeds.best, latest), champions, deeds.killer))

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from game.content.faults import listed
 from game.content.tables import Tables
 from game.engine.events import counted
 from game.engine.stored import stored
@@ -18,6 +19,8 @@ from game.modes.trince.showing.gates import Card
 from game.modes.trince.spectacle.boons.components import Boons
 from game.modes.trince.spectacle.story import words
 from game.modes.trince.spectacle.story.components import Deeds, Haul, Killer
+
+_MOST_CAUSES = 5
 
 
 class Story(NamedTuple):
@@ -89,11 +92,13 @@ def story_of(world: TrinceWorld, seat: int) -> Story:
 def _best_turn(best: Haul) -> str:
     if not best.wounds:
         return ""
-    return (words.BEST_TURN if best.kills else words.BEST_TURN_NO_KILL).format(
+    turn = (words.BEST_TURN if best.kills else words.BEST_TURN_NO_KILL).format(
         wounds=counted(best.wounds, "wound"),
         kills=counted(best.kills, "monster"),
         release=best.release,
     )
+    causes = best.causes[:_MOST_CAUSES]
+    return words.WITH_CAUSES.format(turn=turn, causes=listed(causes)) if causes else turn
 
 
 def _killer(world: TrinceWorld, killer: Killer, release: int) -> Card:

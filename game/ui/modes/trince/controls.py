@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.events import counted, signed
-from game.engine.questions import END, Choice, Option
+from game.engine.questions import END, Choice, Option, Pick
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.options import CALL, RETIRE, SHOVE, TURN, entry_of
 from game.modes.trince.rules.spending import AVERT, ENDURE
@@ -48,13 +48,22 @@ class TrinceBar(Bar):
             action = self._deed(choice, f"show:{show_id}")._replace(help=show.help)
             actions.append(action if len(actions) < _KEYED else action._replace(digit=0))
         for option in choice.options:
-            if option.verb in ("retreat", CALL):
+            if option.verb == "retreat":
                 actions.append(self._action(option))
+            elif option.verb == CALL:
+                actions.append(self._action(option)._replace(chosen=self._should_call(choice)))
             elif option.verb == RETIRE:
                 actions.append(self._retire(option))
         undo = [action for action in usual if action.key == "undo"]
         end = [self._end(action, choice) for action in usual if action.key == END]
         return actions + undo + end
+
+    def _should_call(self, choice: Choice) -> bool:
+        """With tells, waiting in an empty arena gains nothing but the gifts that lie there."""
+        scene = trince_scene(self.aiming.view.stage.scene)
+        weapons = scene.trophies.weapons if scene.trophies else ()
+        bare = all(litter in weapons for litter in scene.litter)
+        return bool(scene.tells and choice.option(Pick(CALL)) and bare and not self._won)
 
     def _retire(self, option: Option) -> Action:
         """For a victor it is the usual way on, and is lit."""
@@ -99,7 +108,8 @@ class TrinceBar(Bar):
             help = f"As things stand, you will lose {counted(toll.wounds, 'wound')} for certain."
             return action._replace(label=f"{action.label} ({signed(-toll.wounds)})", help=help)
         done = all(option.verb not in BY_POINTING for option in choice.options)
-        return action._replace(chosen=done and not (self._won and not scene.reach))
+        other_way_on = self._should_call(choice) or (self._won and not scene.reach)
+        return action._replace(chosen=done and not other_way_on)
 
     def _deed(self, choice: Choice, key: str) -> Action:
         option = options_of(choice, key)[0]

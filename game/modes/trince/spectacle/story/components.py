@@ -12,6 +12,7 @@ class Haul(NamedTuple):
     kills: int = 0
     turn: int = 0
     release: int = 0
+    causes: tuple[str, ...] = ()  # other than plain blows, in the order that they came
 
 
 class Killer(NamedTuple):

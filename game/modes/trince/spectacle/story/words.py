@@ -2,6 +2,7 @@
 
 BEST_TURN = "{wounds} dealt and {kills} slain, in release {release}."
 BEST_TURN_NO_KILL = "{wounds} dealt, in release {release}."
+WITH_CAUSES = "{turn} With {causes}."
 THE_ARENA = "The arena"
 FELLED_BY = "{cause}, in release {release}."
 PLAIN_BLOW = "A plain blow"
