@@ -147,13 +147,13 @@ def test_the_story_tells_the_best_turn_the_killer_and_the_build(tables):
     ogre, orc = bout.add("ogre", 1, 1), bout.add("orc", 2, 2)
     for turn, victim, wounds in (2, ogre, 4), (3, ogre, 2), (3, orc, 9), (4, ogre, 1):
         bout.set(turn=turn, released=3, cleared=2)
-        bout.run(injuries.hurt(bout.world, victim, wounds, bout.me))
+        bout.run(injuries.hurt(bout.world, victim, wounds, bout.me, cause=f"Spikes {turn}"))
     assert bout.scene.story is None
     bout.run(injuries.hurt(bout.world, bout.me, 99, ogre, cause="Slam"))
     (story,) = bout.scene.story.stories
     assert (story.best_turn_number, story.best_turn) == (
         3,
-        "5 wounds dealt and 1 monster slain, in release 3.",
+        "5 wounds dealt and 1 monster slain, in release 3. With spikes 3.",
     )
     assert story.killer == ("Ogre", "Slam, in release 3.", "ogre")
     assert [boon.name for boon in story.boons] == ["Cleave"]
