@@ -37,7 +37,10 @@ class Cast(NamedTuple):
 
     @property
     def bonus(self) -> int:
-        return sum([modifier.amount for modifier in self.modifiers]) if self.modifiers else 0
+        bonus = 0
+        for modifier in self.modifiers:
+            bonus += modifier.amount
+        return bonus
 
     def total(self, faces: Faces) -> int:
         return self.dice.total(faces) + self.bonus

@@ -11,7 +11,7 @@ from game.engine.appearance import Footprint, Ground
 from game.engine.dice import Dice, Faces
 from game.engine.point import Path, Point
 from game.engine.setup import Setup
-from game.engine.values import value
+from game.engine.values import quick_to_replace, value
 from game.engine.world import Entity, World
 
 T = TypeVar("T")
@@ -31,6 +31,7 @@ class Pick(NamedTuple):
     point: Point | None = None
 
 
+@quick_to_replace
 class Option(NamedTuple):
     id: str
     verb: str  # the kind of thing that it does: attack, fetch, throw

@@ -30,13 +30,16 @@ def roll(
     `succeeds` is for a test that has more outcomes than True and False.
     """
     casts = tuple(casts)
-    dice = tuple(map(_DICE, casts))
-    if any(map(_MODIFIERS, casts)):
+    if alone := len(casts) == 1:  # as most are, which spares them the loops
+        dice, modified = (casts[0].dice,), bool(casts[0].modifiers)
+    else:
+        dice, modified = tuple(map(_DICE, casts)), any(map(_MODIFIERS, casts))
+    if modified:
         read = _with_bonuses(read, [cast.bonus for cast in casts])
     question = Roll(dice, read)
     while True:
         thrown: Thrown = yield question
-        outcome = read(*map(Dice.total, dice, thrown))
+        outcome = read(dice[0].total(thrown[0])) if alone else read(*map(Dice.total, dice, thrown))
         again = outcome is AGAIN
         if world.listener:
             hidden = (not again and face_down(outcome)) if callable(face_down) else face_down
@@ -78,6 +81,9 @@ def roll_off(
         return list(rivals)
 
     def rank(*totals: int) -> tuple[tuple[Entity, ...], ...]:
+        if len(totals) == 2 and totals[0] != totals[1]:
+            first, second = zip(rivals)
+            return (first, second) if totals[0] > totals[1] else (second, first)
         scores = dict(zip(rivals, totals, strict=True))
         ranked = sorted(rivals, key=scores.__getitem__, reverse=True)
         if len(set(totals)) == len(totals):

@@ -101,4 +101,4 @@ _OF_MODES = {
 
 
 def actions_of(game: str) -> Actions:
-    return _OF_MODES.get(game, Actions())
+    return _OF_MODES.get(game) or Actions()

@@ -1,6 +1,6 @@
 """What is noted of a game as bots play it: what was chosen, who fell first, and how it ended."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -115,7 +115,7 @@ class Notes:
     answers: int = 0
     choices: int = 0
     rolls: int = 0
-    actions: Counter[tuple[int, str]] = field(default_factory=Counter)  # by player and kind
+    actions: dict[tuple[int, str], int] = field(default_factory=dict)  # by player and kind
     endings: list[str] = field(default_factory=list)  # of each fight that is not offstage
     first_outs: list[float] = field(default_factory=list)  # of the same
     capped: bool = False
@@ -130,7 +130,7 @@ class Notes:
         self.capped = match.world.fact(Result).capped
         for (seat, kind), times in observer.actions.items():
             if (player := players[seat]) is not None:
-                self.actions[player, kind] += times
+                self.actions[player, kind] = self.actions.get((player, kind), 0) + times
         if is_shown:
             self.endings.append(observer.ending(match.world))
             self.first_outs.append(observer.first_out)

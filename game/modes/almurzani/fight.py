@@ -1,5 +1,7 @@
 """An Almurzani bout, as the engine runs it."""
 
+from functools import lru_cache
+
 from game.board.terrain import Sand
 from game.content.tables import Tables
 from game.engine.appearance import Ground
@@ -14,8 +16,16 @@ from game.modes.almurzani import forecast, scene
 from game.modes.almurzani.components import Wounds, duellists
 from game.modes.almurzani.rules import breath, building, gambits, habits, rounds
 from game.modes.almurzani.ruleset import AlmurzaniWorld, Ruleset
+from game.modes.almurzani.tables import AlmurzaniTables
 
 _FROM_CENTRE = 1.1  # inches; only for the picture, since nobody moves
+
+
+@lru_cache(maxsize=8)
+def _sand_of(tables: AlmurzaniTables) -> Sand:
+    ring = tables.bout.ring
+    gates = Point(-ring.width / 2, 0.0).rounded(), Point(ring.width / 2, 0.0).rounded()
+    return Sand(Ground("oval", ring.width, ring.depth, gates, light=ring.light))
 
 
 class AlmurzaniRules(Ruleset):
@@ -24,10 +34,8 @@ class AlmurzaniRules(Ruleset):
         building.check_agreed(self.tables, *self.builds)
 
     def begin(self) -> AlmurzaniWorld:
-        world, ring = World(self), self.tables.bout.ring
-        gates = Point(-ring.width / 2, 0.0).rounded(), Point(ring.width / 2, 0.0).rounded()
-        ground = Ground("oval", ring.width, ring.depth, gates, light=ring.light)
-        world.put(FIGHT, Round(0), Sand(ground))
+        world = World(self)
+        world.put(FIGHT, Round(0), _sand_of(self.tables))
         for number, (seat, build) in enumerate(zip(self.setup.seats, self.builds, strict=True)):
             world.spawn(
                 Name(seat.name),

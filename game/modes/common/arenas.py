@@ -102,6 +102,8 @@ class Arena(Row):
             for piece_id, piece in self.terrain.items()
             if piece.only_with is None or piece.only_with in house_rules
         }
+        if len(present) == len(self.terrain):
+            return self
         return self.model_copy(update={"terrain": present})
 
     def ground(self, fighters: int) -> Ground:

@@ -1,6 +1,7 @@
 """The tables in `rules/trince/`, and the checks that span rows. `rows.py` has their fields."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from game.content.schema import Entries, Flaw, Settings
@@ -25,6 +26,7 @@ def all_effects(tables: Tables) -> dict[str, rows.Effect]:
     return {**tables[HOUSE_EFFECTS], **tables[EFFECTS]}
 
 
+@lru_cache(maxsize=16)
 def borne_effects(tables: Tables) -> dict[str, rows.Effect]:
     """All that a creature can have: those, and the boons and twists."""
     return {

@@ -96,11 +96,15 @@ def _ledger(
     had: _BySeverity = {}
     for wound in sorted(wounds, key=lambda wound: SEVERITIES.index(wound.severity)):
         had.setdefault(wound.severity, []).append(wound.words)
-    lines = [*_leads(tables, mine, theirs), *_traits_and_agreements(tables, mine)]
-    lines += _wound_penalties(tables, had)
-    lines += gambit
+    lines = (*_lasting_lines(tables, mine, theirs), *_wound_penalties(tables, had), *gambit)
     wound_roll = tuple(_wound_roll(tables, mine, had))
-    return Ledger(tuple(lines), tables.advantages.minors_to_a_point, wound_roll)
+    return Ledger(lines, tables.advantages.minors_to_a_point, wound_roll)
+
+
+@lru_cache(maxsize=64)
+def _lasting_lines(tables: AlmurzaniTables, mine: Build, theirs: Build) -> tuple[Line, ...]:
+    """§1.1 Those that hold for the whole bout."""
+    return *_leads(tables, mine, theirs), *_traits_and_agreements(tables, mine)
 
 
 @lru_cache(maxsize=256)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.engine.body import Base
 from game.engine.questions import Rule
 from game.engine.world import Entity, reads
 from game.modes.common.steps.components import Effects, gained
@@ -9,7 +10,7 @@ from game.modes.common.steps.effects import prevented_by
 from game.modes.common.steps.interpreter import run_down, trigger_effects
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince.arena import arena_of, everyone, warrior_of
-from game.modes.trince.components import InPlay, Profile
+from game.modes.trince.components import Creature, InPlay, Profile
 from game.modes.trince.rows import Effect
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.terms import Moment
@@ -50,11 +51,22 @@ def allowance(world: TrinceWorld, who: Entity, what: Literal["move", "attacks"])
     return 0 if prevented_by(world, who, what) else rating(world, who, what)
 
 
+@reads(InPlay, Profile, Effects, Base, Creature)
+def _moments_in_play(world: TrinceWorld) -> set[str]:
+    """§7.3 Those for which any effect in the arena has steps."""
+    present = (warrior_of(world), *everyone(world))
+    return {
+        moment for who in present for effect in effects_on(world, who) for moment in effect.when
+    }
+
+
 def trigger_all(world: TrinceWorld, moment: Moment) -> Rule[None]:
     """§7.3 A moment of the turn. It comes once to each creature, and once to the weather.
 
     An effect that is gained during the moment waits for the next one.
     """
+    if moment not in _moments_in_play(world):
+        return
     due = [(who, [*world[Profile][who].traits, *gained(world, who)]) for who in everyone(world)]
     for who, ids in (*due, (warrior_of(world), weather(world))):
         yield from trigger_effects(world, moment, ids, Context(who))

@@ -6,10 +6,11 @@ from game.engine.events import Cast, Modifier
 from game.engine.questions import Rule
 from game.engine.rolling import at_least
 from game.engine.values import replace
-from game.engine.world import Entity
+from game.engine.world import Entity, reads
+from game.modes.common.steps.components import Effects
 from game.modes.trince import words
 from game.modes.trince.arena import foes
-from game.modes.trince.components import Fears, Profile
+from game.modes.trince.components import Fears, InPlay, Profile
 from game.modes.trince.events import Frightened
 from game.modes.trince.rules.effects import effects_on
 from game.modes.trince.rules.handfuls import together
@@ -17,6 +18,7 @@ from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.words import FEAR
 
 
+@reads(InPlay, Profile, Effects)
 def fear_of(world: TrinceWorld, who: Entity) -> int:
     """§3.7 Of two fears the higher counts."""
     profile = world[Profile][who]

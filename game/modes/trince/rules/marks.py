@@ -1,12 +1,16 @@
 """The squares on which great blows and thrown things will land."""
 
-from game.engine.body import place
-from game.engine.world import Entity
+from game.board.terrain import Sand
+from game.engine.body import Base, Position, place
+from game.engine.world import Entity, reads
+from game.modes.common.steps.components import Effects
 from game.modes.common.steps.effects import prevented_by
 from game.modes.trince.arena import arena_of, everyone, floor, monsters, obstacles
+from game.modes.trince.components import Creature, InPlay, Profile
 from game.modes.trince.grid import Square
 from game.modes.trince.rules import champions
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.scenery.components import Scenery
 from game.modes.trince.spectacle.tells import shapes
 from game.modes.trince.spectacle.tells.components import Incoming, Intent, Windup
 from game.modes.trince.spectacle.tells.table import POINTED
@@ -60,6 +64,7 @@ def under_throw(world: TrinceWorld, thing: Incoming) -> tuple[Square, ...]:
     return tuple([square for square in squares if square not in solid])
 
 
+@reads(InPlay, Sand, Base, Creature, Position, Scenery, Profile, Effects, Intent, Incoming)
 def marked(world: TrinceWorld) -> frozenset[Square]:
     """§11.3, §11.9 Each square on which something will land with no roll."""
     if not monsters_tell(world):

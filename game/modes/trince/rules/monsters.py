@@ -86,6 +86,8 @@ def _move_and_attack(world: TrinceWorld, turns: list[MonsterTurn], may_pause: bo
 
 def chosen_foe(world: TrinceWorld, monster: Entity) -> Entity:
     """§6.17 The nearest spectator, or else the warrior."""
+    if not world[Spectator]:
+        return warrior_of(world)
     spectators = [foe for foe in foes(world, monster) if foe in world[Spectator]]
     return min(spectators, key=lambda foe: gap(world, monster, foe), default=warrior_of(world))
 
@@ -110,6 +112,8 @@ def _move(world: TrinceWorld, turn: MonsterTurn, may_pause: bool) -> Track:
 
 def _up_to_attack(world: TrinceWorld, monster: Entity, foe: Entity, path: Path) -> Path:
     """§1.6 One with reach attacks as soon as it can. The rest get as far as they can first."""
+    if len(path) == 1:
+        return path
     reach, others = world[Profile][monster].reach, cover(world, monster)
     for victim in (foe, warrior_of(world)):
         target = place(world, victim)
@@ -154,6 +158,8 @@ def _best_route(
     world: TrinceWorld, monster: Entity, foe: Entity, ways: Mapping[Square, Route]
 ) -> Route:
     """§5.1, §5.2 To a safe square from which it can strike, as far off as its reach allows."""
+    if len(ways) == 1:
+        return ways[place(world, monster)]
     profile, target, others = world[Profile][monster], place(world, foe), cover(world, monster)
     # Packs surround their prey, and the cunning give a death-blow nobody to go on to.
     spreads = {"pack", "cunning"}.intersection(profile.habits)
@@ -170,7 +176,12 @@ def _best_route(
             return safe, False, -steps[at], -at.distance(target), -route.cost
         return safe, True, distance, min(room[at], 2), -route.cost
 
-    return max(ways.values(), key=merit)
+    # Most ways end too far off to be the best, and need not be weighed in full.
+    fewest = min([steps[at] for at, way in ways.items() if not way.is_dangerous])
+    near = [
+        way for at, way in ways.items() if steps[at] == fewest or distances[at] <= profile.reach
+    ]
+    return max(near, key=merit)
 
 
 def _attack(world: TrinceWorld, turn: MonsterTurn, path: Path) -> Rule[None]:

@@ -31,8 +31,11 @@ _SLACK = 0.01  # inches by which a slide may fall short of a square and still be
 
 def ways(world: TrinceWorld, who: Entity, steps: int) -> Mapping[Square, Route]:
     """§3.4, §5.2 Where a monster or a spectator can go, round the hazards that it heeds."""
+    start = place(world, who)
+    if not steps:
+        return {start: Route(0, (start,))}
     dangers = heeded_dangers(world, who)
-    return floor(world).routes(place(world, who), steps, taken(world, who), dangers)
+    return floor(world).routes(start, steps, taken(world, who), dangers)
 
 
 def heeded_dangers(world: TrinceWorld, who: Entity) -> frozenset[Square]:
@@ -44,7 +47,8 @@ def heeded_dangers(world: TrinceWorld, who: Entity) -> frozenset[Square]:
 def advance(world: TrinceWorld, who: Entity, path: Path) -> Track:
     """§6.14 Puts it where the path takes it. `arrive` does the rest, once the move is shown."""
     path = hazards.up_to_hidden_hazard(world, who, path)
-    world.put(who, Position(path[-1]))
+    if path[-1] != place(world, who):  # or all that is remembered of the floor would be lost
+        world.put(who, Position(path[-1]))
     return Track(who, path)
 
 

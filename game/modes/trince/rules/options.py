@@ -177,12 +177,9 @@ def _aimed(world: TrinceWorld, option: Option, action: Action, refusal: str) -> 
         yield option._replace(refusal=refusal) if refusal else option
         return
     for target in targets:
-        yield option._replace(
-            id=f"{option.id}:{target}",
-            label=words.AIMED_AT.format(option.label, name_of(world, target)),
-            target=target,
-            refusal=using.why_not_at(world, warrior_of(world), action, target),
-        )
+        label = words.AIMED_AT.format(option.label, name_of(world, target))
+        refusal = using.why_not_at(world, warrior_of(world), action, target)
+        yield Option(f"{option.id}:{target}", option.verb, label, target, option.item, refusal)
 
 
 def _items(world: TrinceWorld) -> Iterator[Option]:

@@ -62,10 +62,12 @@ def may_fetch(world: WarhammerWorld, fighter: Entity) -> list[Entity]:
 
 def at_their_feet(world: WarhammerWorld, fighter: Entity) -> list[Entity]:
     """§11.6 What can be picked up from inside a lock. A school's missile cannot."""
+    if not (lying := may_fetch(world, fighter)):
+        return []
     at, reach = place(world, fighter), world[Base][fighter].radius + ARMS_LENGTH
     return [
         item
-        for item in may_fetch(world, fighter)
+        for item in lying
         if (item in world[Loose] or item not in world[Ammunition])
         and at.distance(place(world, item)) <= reach
         and not why_not_taken(world, fighter, item)

@@ -3,13 +3,13 @@
 from game.engine.body import Base, enemies, place
 from game.engine.point import Path
 from game.engine.values import replace
-from game.engine.world import Entity
+from game.engine.world import Entity, reads
 from game.modes.common.beasts.state import is_beast
 from game.modes.common.contact import enemies_in_contact, foes, gap, lock
 from game.modes.common.moving import LEAST_MOVE, Moves, walk
 from game.modes.common.steps.effects import prevented_by
 from game.modes.warhammer.components import Footing, Health, Netted, Turn
-from game.modes.warhammer.rules.state import get_up, profile_of, warrior_of
+from game.modes.warhammer.rules.state import OF_A_WARRIOR, get_up, profile_of, warrior_of
 from game.modes.warhammer.ruleset import WarhammerWorld
 
 
@@ -37,6 +37,7 @@ def gap_to_nearest(world: WarhammerWorld, fighter: Entity) -> float:
     )
 
 
+@reads(*OF_A_WARRIOR)
 def charge_range(world: WarhammerWorld, fighter: Entity) -> float:
     """§2.2 With Run Down, if they have it."""
     return plain_charge(world, fighter) + warrior_of(world, fighter).traits().total("pursues")

@@ -11,7 +11,6 @@ from game.engine.point import Path
 from game.engine.questions import Pick, Rule
 from game.engine.rolling import roll_off
 from game.engine.rules import Round
-from game.engine.values import replace
 from game.engine.world import FIGHT, Entity
 from game.modes.common import treading
 from game.modes.common.arenas import enter
@@ -92,7 +91,7 @@ def quiet_rounds(world: WarhammerWorld) -> int:
 
 def _call_next(world: WarhammerWorld) -> Entity | None:
     agenda = world.fact(Agenda)
-    world.put(FIGHT, replace(agenda, waiting=agenda.waiting[1:]))
+    world.put(FIGHT, Agenda(agenda.phase, agenda.waiting[1:]))
     return agenda.waiting[0] if agenda.waiting else None
 
 
@@ -137,7 +136,8 @@ def begin_round(world: WarhammerWorld) -> None:
             fresh = warrior_of(world, fighter).next_round()
             prone = health.prone and bool(fresh.down)
             world.put(fighter, Health(fresh.kit.profile, fresh.stunned, fresh.down, prone))
-        world.put(fighter, _FRESH_FOOTING)
+        if world[Footing][fighter] is not _FRESH_FOOTING:
+            world.put(fighter, _FRESH_FOOTING)
     world.emit(RoundBegan(FIGHT, number))
 
 

@@ -32,6 +32,7 @@ def _gear_of(world: WarhammerWorld, fighter: Entity) -> tuple[str, ...]:
 
 _OF_A_KIT = Item, Held, Worn, Limb, Health, Trained, Disabled
 _OF_SPECTACLE = Untangling, Aiming, Cheered, Base, Reprieves, Wild
+OF_A_WARRIOR = *_OF_A_KIT, Footing, Round, Locked, Rerolls, Netted, Effects, *_OF_SPECTACLE
 
 
 @reads(*_OF_A_KIT)
@@ -48,7 +49,7 @@ def _conditions(*holding: bool) -> frozenset[Condition]:
     return frozenset(compress(order, holding))
 
 
-@reads(*_OF_A_KIT, Footing, Round, Locked, Rerolls, Netted, Effects, *_OF_SPECTACLE)
+@reads(*OF_A_WARRIOR)
 def warrior_of(world: WarhammerWorld, fighter: Entity) -> Warrior:
     """§1.1, §4.3 The fighter as injuries and this round have left them."""
     tables, health, footing = world.rules.warhammer, world[Health][fighter], world[Footing][fighter]

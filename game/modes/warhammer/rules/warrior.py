@@ -169,9 +169,9 @@ class Warrior(NamedTuple):
     @property
     def tier(self) -> Tier:
         """§2.8, §2.9, §4.4"""
-        timing = self.traits().timing()
         if self.down:
             return Tier.LAST
+        timing = self.traits().timing()
         if "always_first" in timing:
             return Tier.THE_REST if "last" in timing else Tier.ALWAYS_FIRST
         if "last" in timing:
@@ -210,15 +210,11 @@ class Warrior(NamedTuple):
 
     def attacks(self, foes: Iterable["Warrior"] = ()) -> tuple[int, ...]:
         """§1.3, §1.7 For each attack, the index in `weapons` of what makes it."""
-        traits, rules = self.traits(), self.tables.attack
         if not self.may_attack:
             return ()
-        changes = [amount for amount, _ in traits.parts("attacks")]
-        hands = [0] * (self.profile.a + sum([change for change in changes if change > 0]))
-        hands += [1] * (rules.second_weapon_attacks if len(self.weapons) > 1 else 0)
         netted = min([foe.foe_attacks for foe in foes], default=0)
-        count = max(len(hands) + netted, min(len(hands), rules.fewest_attacks))
-        return tuple(hands[: max(0, count + sum([change for change in changes if change < 0]))])
+        changes = self.traits().parts("attacks")
+        return _hands(self.tables, self.profile.a, changes, len(self.weapons), netted)
 
     def rerolls_misses(self, weapon: str) -> str:
         """§11.13 The name of what gives this weapon's misses a free re-roll, if anything does."""
@@ -242,6 +238,17 @@ class Warrior(NamedTuple):
         """§1.7 What is added to the attacks of an enemy in contact. Nets do not stack."""
         worst = self.traits().lowest("foe_attacks")
         return worst.amount if worst else 0
+
+
+@lru_cache(maxsize=1024)
+def _hands(
+    tables: WarhammerTables, attacks: int, changes: tuple[Modifier, ...], weapons: int, netted: int
+) -> tuple[int, ...]:
+    """§1.3, §1.7"""
+    hands = [0] * (attacks + sum([change for change, _ in changes if change > 0]))
+    hands += [1] * (tables.attack.second_weapon_attacks if weapons > 1 else 0)
+    count = max(len(hands) + netted, min(len(hands), tables.attack.fewest_attacks))
+    return tuple(hands[: max(0, count + sum([change for change, _ in changes if change < 0]))])
 
 
 @lru_cache(maxsize=4096)

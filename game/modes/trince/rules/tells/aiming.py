@@ -51,7 +51,16 @@ class Aim:
                 len(squares) if blow.summons else 0,
             )
 
-        return max((merit(windup), windup) for windup in self._aims(blow_id, at))
+        aims = list(self._aims(blow_id, at))
+        if blow.shape in POINTED and not (blow.summons or blow.range):
+            foe = shapes.offset(at, self.target)
+            facing = [
+                aim
+                for aim in aims
+                if foe in shapes.offsets(blow.shape, blow.size, (aim.across, aim.down))
+            ]
+            aims = facing or aims[:1]  # the others could not cover the foe, even on an empty floor
+        return max([(merit(windup), windup) for windup in aims])
 
     def windups(self, blow_ids: Sequence[str], at: Square) -> list[Windup]:
         """None, unless the first covers the foe. The rest each bar other ways out."""
@@ -124,6 +133,8 @@ def yet_to_tell(world: TrinceWorld) -> list[Entity]:
 
 def take_places(world: TrinceWorld) -> Rule[None]:
     """§11.1, §11.11 Those that have no intent move together, and then each shows one."""
+    if not marks.monsters_tell(world):
+        return
     for who, row in champions.present(world).items():
         if who not in world[Intent]:
             yield from champions.enter_or_change_phase(world, who, row)

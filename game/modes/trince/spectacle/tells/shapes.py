@@ -37,12 +37,12 @@ def covered(
 def _sightlines(
     grid: Grid, shape: Shape, size: int, middle: Square, facing: Offset
 ) -> list[tuple[Square, tuple[Square, ...]]]:
-    squares = [moved(middle, by) for by in _offsets(shape, size, facing)]
+    squares = [moved(middle, by) for by in offsets(shape, size, facing)]
     return [(square, grid.between(middle, square)) for square in squares if grid.square_at(square)]
 
 
 @cache
-def _offsets(shape: Shape, size: int, facing: Offset) -> tuple[Offset, ...]:
+def offsets(shape: Shape, size: int, facing: Offset) -> tuple[Offset, ...]:
     span = range(-size, size + 1)
     inside = [(x, y) for y in span for x in span if _holds(shape, size, facing, x, y)]
     return tuple(sorted(inside, key=lambda by: max(map(abs, by))))
