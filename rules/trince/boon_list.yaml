@@ -664,7 +664,7 @@ mirror_step:
 fire_bolt:
   name: Fire bolt
   help: A monster that your spell strikes burns, for 2 wounds in this turn and the next.
-  art: boon_spell
+  art: firebomb
   families: [Fire]
   warrior: wizard
   weight: 3
@@ -687,7 +687,7 @@ force_bolt:
 blink:
   name: Blink
   help: You have +1 power, and your first spell in each wave gives you 3 free steps.
-  art: boon_spell
+  art: boon_eye
   families: [Footwork]
   warrior: wizard
   weight: 3

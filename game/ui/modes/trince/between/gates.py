@@ -117,7 +117,7 @@ def _draw_habits(gui: Gui, area: FRect, ruleset: Ruleset, monsters: Sequence[Wai
 
 
 def _draw_champion(gui: Gui, area: FRect, ruleset: Ruleset, champion: Waiting) -> None:
-    """Its blows in a grid. Its escort is of monsters that have been met before."""
+    """Its blows in a grid, which leaves no room for its escort's."""
     hand.draw_fitted(gui, _profile(ruleset, champion), take_top(area, 34, 4), theme.BODY, "left")
     rows = max(1, ceil(len(champion.blows) / _BLOWS_ACROSS))
     cells = take_grid(area, len(champion.blows), _BLOWS_ACROSS, area.height / rows - 6, 6)

@@ -34,7 +34,7 @@ from game.ui.widgets.layout import centred
 _DRIFT: Colour = (150, 214, 240)
 _HARM, _HARM_CHIP = theme.STRONG.sized(20), (116, 16, 12)
 _LOBBED = "tell_shoot", "tell_boulder", "tell_web"
-_MORE_THAN_HARM = "tell_web", "tell_summon", "tell_gaze"
+_MORE_THAN_HARM = "tell_web", "tell_summon"
 _MOST_PIPS = 5
 _DIMMED = 110  # the opacity of other marks, while one monster is pointed at
 _THROUGH_A_FIGURE = 190
