@@ -71,7 +71,8 @@ def read_spec(rules: Ruleset, spec: Spec) -> Kit:
         elif name == SAVINGS and value < 0:
             raise BadSetup(f"'{SAVINGS}' is 0 or more, not {value}.")
     profile = profile_of(named[0], creatures[named[0]]) if named else Profile()
-    traits = dict.fromkeys([*profile.traits, *(rules.guild[ware].effect for ware in wares)])
+    bought = [rules.guild[ware].effect for ware in wares]
+    traits = dict.fromkeys([*profile.traits, *rules.knacks_of(profile.id), *bought])
     profile = replace(profile, traits=tuple(traits), **changes)
     return Kit(profile, wares, spec.settings.get(SAVINGS, 0), progress.read_standing(rules, spec))
 

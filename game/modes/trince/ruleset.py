@@ -68,6 +68,11 @@ class Ruleset(StepRules):
             return event
         return event.model_copy(update={"steps": (tells.MarkStep(throw=event_id),)})
 
+    def knacks_of(self, warrior_id: str) -> list[str]:
+        """§12.6 As ids of effects."""
+        knacks = self.tables[footwork.KNACKS] if self.footwork else {}
+        return [footwork.AS_EFFECT + key for key in knacks if knacks[key].warrior == warrior_id]
+
     def apparent(self, item_id: str) -> str:
         """The item that this one passes for."""
         return self.items[item_id].looks_like or item_id

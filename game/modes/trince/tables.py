@@ -28,9 +28,10 @@ def all_effects(tables: Tables) -> dict[str, rows.Effect]:
 
 @lru_cache(maxsize=16)
 def borne_effects(tables: Tables) -> dict[str, rows.Effect]:
-    """All that a creature can have: those, and the boons and twists."""
+    """All that a creature can have: those, and the knacks, boons and twists."""
     return {
         **all_effects(tables),
+        **{footwork.AS_EFFECT + key: row for key, row in tables[footwork.KNACKS].items()},
         **{boons.AS_EFFECT + key: row for key, row in tables[boons.BOONS].items()},
         **{gates.AS_EFFECT + key: row for key, row in tables[gates.TWISTS].items()},
     }

@@ -84,7 +84,8 @@ def _pick(gui: Gui, area: FRect, draft: Draft, ruleset: Ruleset, chosen: str) ->
     warrior = ruleset.warriors[chosen]
     with gui.usual_text():
         gui.paragraph(f"{warrior.wounds} wounds. {warrior.help}", take_top(area, 56), theme.BODY)
-        tricks: list[Effect | Spell] = [ruleset.effects[trait] for trait in warrior.traits]
+        traits = [*warrior.traits, *ruleset.knacks_of(chosen)]
+        tricks: list[Effect | Spell] = [ruleset.effects[trait] for trait in traits]
         tricks += [ruleset.spells[spell] for spell in warrior.spells]
         for trick in tricks[:_MOST_TRICKS]:
             row = take_top(area, _TRICK, 2)

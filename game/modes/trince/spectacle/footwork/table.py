@@ -1,11 +1,14 @@
-"""The shape of `rules/trince/footwork.yaml`."""
+"""The shape of `footwork.yaml` and `knacks.yaml`, in `rules/trince/`."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from game.content.schema import Settings, Table
+from game.content.schema import Entries, Id, Ref, Settings, Table
 from game.modes.mode import Switch
+from game.modes.trince.rows import Effect
+
+AS_EFFECT = "knack:"  # before a knack's id, it gives the id of the trait that the knack is
 
 
 class FootworkRule(Switch):
@@ -21,5 +24,13 @@ class FootworkRule(Switch):
     """The wounds that each side of a collision loses, whatever its toughness and armour."""
 
 
+class Knack(Effect):
+    """A trait that a warrior has only under Footwork."""
+
+    warrior: Annotated[Id, Ref("trince/warriors", or_removed=True)]
+    """Whose it is."""
+
+
 RULE = Settings("trince/footwork", FootworkRule)
-TABLES: tuple[Table[Any], ...] = (RULE,)
+KNACKS = Entries("trince/knacks", Knack)
+TABLES: tuple[Table[Any], ...] = (RULE, KNACKS)
