@@ -13,3 +13,8 @@ earned_mercy:
   help: The crowd is harder to move, but every favour token won in the bout, spent or not, pleads for a loser.
   missio: -2            # added to the campaign's
   most_tokens: 4        # that count, for +1 each
+
+even_types:
+  name: Even types
+  help: The types that Spectacle favours start with less W, and those that it hinders with more.
+  w: {crupellarius: -1, dimachaerius: 1}

@@ -3,6 +3,6 @@
 name: Mercy and dread
 help: Sparing wins the crowd, and leaves a grudge. Slaying makes you dreaded, and you get no quarter.
 
-favour: 1     # for one who spares, in their next bout
+favour: 2     # for one who spares, in their next bout
 grudge: 1     # for the spared, when the two next meet
 dread: 1      # for a slayer, in every bout until they spare someone

@@ -15,7 +15,7 @@ from game.modes.almurzani.components import Beaten, Condition, Habit
 from game.modes.almurzani.events import GambitsMet, Played
 from game.modes.almurzani.fighters import read_spec, spec_of
 from game.modes.almurzani.rules.chances import odds_of_blows
-from game.modes.almurzani.rules.options import FATE, SURRENDER
+from game.modes.almurzani.rules.options import FATE, FIGHT_ON, SURRENDER
 from game.modes.starting import start
 from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.playing.animations import animate
@@ -185,3 +185,13 @@ def test_two_people_pick_behind_the_curtain_and_then_read_each_other(tables):
     assert not driver.cut_or_overlapping_text()
     driver.click(SURRENDER, "yes")
     driver.until(lambda: isinstance(driver.screen, ResultsScreen))
+
+
+@pytest.mark.parametrize(
+    ("foe", "fate"), [("", "unhurt"), ("mark:slayer", "death"), ("bonus=1", "death")]
+)
+def test_the_champion_spares_a_weaker_foe_unless_they_are_a_slayer(tables, foe, fate):
+    script = Script(rules_of(tables, "mark:judged,bonus=1", foe).begin())
+    script.pick(FIGHT_ON, FIGHT_ON, dice=(6, 6, 1, 1))
+    assert script.choice.kind == FATE
+    assert champion(script.match.view(), Rng(1)).id == fate

@@ -113,3 +113,12 @@ def test_on_the_last_day_of_a_short_season_the_overseer_meets_anyone(tables):
     days = Days(tables, house=("short_season",), days=2)
     assert overseer(days.world) not in days.opponents()
     assert overseer(days.world) in days.lose().opponents()
+
+
+@pytest.mark.parametrize(("house", "out_of_sight"), [(RULE, set()), ((), {"stances"})])
+def test_with_challenges_rivals_fight_each_other_with_no_house_rule(tables, house, out_of_sight):
+    days = Days(tables, house=(*house, "stances")).book()
+    assert days.match.bout.setup.house_rules == {"stances"}
+    bout = days.end(winner=1).match.bout
+    assert bout.offstage
+    assert bout.setup.house_rules == out_of_sight

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from game.careers.schools.components import Gladiator
-from game.careers.schools.rules.profiles import fighting_spec
+from game.careers.schools.rules.profiles import fighting_spec, rested_spec
+from game.careers.schools.tables import SPECTACLE
 from game.engine.body import Base
 from game.modes.common.sides import fighter_in
 from game.modes.common.spectacle.favour.state import Tokens
@@ -76,3 +77,14 @@ def test_without_earned_mercy_tokens_do_not_plead(tables):
     world = SCHOOLS.mode.rules(tables, bout.setup).begin()
     give(world, fighter_in(world, 0), 1, "")
     assert popularity(world, fighter_in(world, 0)) == 10
+
+
+def test_even_types_changes_the_w_of_the_types_that_it_names(tables):
+    even = Campaign(tables, house_rules=frozenset({"even_types"})).world.rules
+    plain = Campaign(tables).world.rules
+    changes = {
+        kind: rested_spec(even, kind).settings["w"] - rested_spec(plain, kind).settings["w"]
+        for kind in even.types
+    }
+    assert changes["crupellarius"] < 0 < changes["dimachaerius"]
+    assert {kind: w for kind, w in changes.items() if w} == tables[SPECTACLE].even_types.w

@@ -97,7 +97,7 @@ def test_a_bout_leaves_its_picks_and_what_came_of_mercy(tables):
     assert form_of(match.world, foe).history.seen == seen[:32]
     assert form_of(match.world, foe).history.earned == ()
     assert form_of(match.world, foe, ME).history.earned == ("A grudge",)
-    assert form_of(match.world, ME).history.earned == ("The crowd’s favour",)
+    assert form_of(match.world, ME).history.earned == ("The crowd’s favour",) * 2
     decide(my_turn(match), ME)
     assert form_of(match.world, ME).history.earned == ()
 

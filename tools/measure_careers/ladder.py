@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.bots.registry import CHAMPION, VETERAN, BotRngs
+from game.bots.registry import VETERAN, BotRngs
 from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.ladder.components import Player
 from game.careers.ladder.rules.ending import standings
@@ -11,19 +11,24 @@ from game.engine.questions import Choice, Fought, Pick
 from game.engine.rules import Result, Round
 from game.engine.world import World
 from game.modes.starting import start
-from tools.measure_careers.shared import Games, Seed, show_share, spectacle
+from tools.measure_careers.shared import (
+    Games,
+    Seed,
+    counted,
+    show_share,
+    show_the_champions_share,
+    spectacle,
+)
 
 
 def measure(games: Games = 40, seed: Seed = 1) -> None:
     """The last-placed's purse, the leader at half-way, and the champion against a veteran."""
     four = spectacle("ladder", [VETERAN] * 4, seed)
-    played = [_follow(four, game) for game in range(games)]
+    played = list(counted("Four veterans", (_follow(four, game) for game in range(games))))
     shopped = [could for by_fight, _ in played for could in by_fight]
     show_share("The last-placed can afford something", sum(shopped), len(shopped), "90%")
     show_share("The leader at half-way wins", sum(won for _, won in played), games, "40% to 65%")
-    two = spectacle("ladder", [CHAMPION, VETERAN], seed)
-    wins = sum(report.winners == (0,) for report in two.reports(games, jobs=1))
-    show_share("The champion beats one veteran", wins, games, "65% or more")
+    show_the_champions_share("ladder", games, seed)
 
 
 def _follow(series: Series, game: int) -> tuple[list[bool], bool]:

@@ -1,9 +1,10 @@
 """The flags that every measure takes, and how its figures are printed."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean, stdev
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
@@ -16,6 +17,8 @@ from game.engine.world import AnyWorld
 from game.modes.registry import MODES
 from game.modes.starting import start
 
+T = TypeVar("T")
+
 Games = Annotated[int, typer.Option(min=1, help="How many to play for each figure.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same figures.")]
 
@@ -25,6 +28,22 @@ def spectacle(game: str, players: Sequence[str], seed: int) -> Series:
     tables = load_tables(game=GAMES[game])
     house_rules = frozenset(GAMES[game].house_rules(tables))
     return Series(game, tables, tuple(players), seed, house_rules=house_rules)
+
+
+def counted(label: str, games: Iterable[T]) -> Iterator[T]:
+    """Says on stderr how many have been played."""
+    for number, game in enumerate(games, 1):
+        print(f"  {label}: {number} played", file=sys.stderr, flush=True)
+        yield game
+
+
+def show_wins(label: str, outcomes: Iterable[bool], target: str = "") -> None:
+    """The count so far goes to stderr, so that a run which is cut short still tells something."""
+    wins = games = 0
+    for games, won in enumerate(outcomes, 1):
+        wins += won
+        print(f"  {label}: {wins} of {games}", file=sys.stderr, flush=True)
+    show_share(label, wins, games, target)
 
 
 def show_share(label: str, hits: int, out_of: int, target: str = "") -> None:
@@ -65,10 +84,13 @@ def with_veterans_on_the_sand(series: Series, game: int) -> AnyWorld:
 
 
 def show_the_champions_share(game: str, games: int, seed: int) -> None:
-    """By its decisions between bouts alone, and then with its bouts too."""
     two = spectacle(game, [CHAMPION, VETERAN], seed)
-    results = [with_veterans_on_the_sand(two, number).fact(Result) for number in range(games)]
-    wins = sum(result.winners == (two.seating(n).index(0),) for n, result in enumerate(results))
-    show_share("The champion beats one veteran, with veterans fighting the bouts", wins, games)
-    wins = sum(report.winners == (0,) for report in two.reports(games, jobs=1))
-    show_share("The champion beats one veteran", wins, games, "65% or more")
+    wins = (report.winners == (0,) for report in two.reports(games, jobs=1))
+    show_wins("The champion beats one veteran", wins, "65% or more")
+
+
+def show_the_share_of_its_decisions(game: str, games: int, seed: int) -> None:
+    two = spectacle(game, [CHAMPION, VETERAN], seed)
+    results = (with_veterans_on_the_sand(two, number).fact(Result) for number in range(games))
+    wins = (result.winners == (two.seating(n).index(0),) for n, result in enumerate(results))
+    show_wins("The champion beats one veteran, with veterans fighting the bouts", wins)

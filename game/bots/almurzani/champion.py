@@ -9,6 +9,7 @@ from game.engine.questions import Pick
 from game.engine.world import Entity
 from game.modes.almurzani.components import Habit, build_of, foe_of
 from game.modes.almurzani.rules.habits import moment_of, past_picks
+from game.modes.almurzani.rules.modifiers import lead_between
 from game.modes.almurzani.rules.options import FATE, GAMBIT, SURRENDER
 from game.modes.almurzani.rules.stakes import affordable
 from game.modes.almurzani.ruleset import AlmurzaniWorld, Ruleset
@@ -21,7 +22,7 @@ def plan(view: View[Ruleset], rng: Rng) -> Pick | None:
     """None leaves the Choice to the search."""
     world, me = view.world, view.choice.who
     if view.choice.kind == FATE and "judged" in build_of(world, me).history.marks:
-        return Pick("death")  # dread lasts, and the dead do not come back from the losers' half
+        return Pick("death" if _is_better_dead(world, me) else "unhurt")
     if not (world.rules.with_breath and view.choice.kind == GAMBIT):
         return None
     if gives_up(view):
@@ -31,6 +32,12 @@ def plan(view: View[Ruleset], rng: Rng) -> Pick | None:
         worths = against(standoff.worths, _by_habit(world, foe, standoff))
         return Pick(standoff.mine[worths.index(max(worths))])
     return Pick(drawn_from(standoff.mine, _wary_mix(world, foe, standoff), rng))
+
+
+def _is_better_dead(world: AlmurzaniWorld, me: Entity) -> bool:
+    """tournament §5.3 A slayer's death wins favour too. Otherwise, only one whom it would fear."""
+    mine, theirs = build_of(world, me), build_of(world, foe_of(world, me))
+    return "slayer" in theirs.history.marks or lead_between(world.rules.tables, theirs, mine) >= 0
 
 
 def _by_habit(world: AlmurzaniWorld, foe: Entity, standoff: Standoff) -> list[float]:

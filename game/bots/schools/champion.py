@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.bots.warhammer.worth import bout_win_chance
 from game.careers.schools.rules import stables
 from game.careers.schools.rules.draft import why_mismatched
-from game.careers.schools.rules.profiles import spec_for
+from game.careers.schools.rules.profiles import rested_spec
 from game.careers.schools.ruleset import Ruleset
 from game.engine.dice import Rng
 from game.engine.match import View
@@ -28,14 +28,14 @@ def plan(view: View[Ruleset], rng: Rng) -> Pick | None:
 
 @lru_cache(maxsize=128)
 def _record(rules: Ruleset, kind: str) -> float:
-    """The mean chance of a recruit of this type against those whom they may meet."""
+    """The mean chance of a recruit of this type against all they may meet, by the house rules."""
     foes = [
         foe
         for foe in rules.types
         if not why_mismatched(rules.types, kind, foe, rules.with_weight_rule)
     ]
     mine, *theirs = (
-        kit_from(rules.warhammer, spec_for(rules.tables, rules.types[name]))
+        kit_from(rules.warhammer, rested_spec(rules, name))
         for name in (kind, *foes[:_MOST_WEIGHED])
     )
     return total(bout_win_chance(rules.warhammer, mine, kit) for kit in theirs) / len(theirs)

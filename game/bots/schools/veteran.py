@@ -1,9 +1,9 @@
 """The veteran who runs a school. It judges a pairing by the odds of the blows in it."""
 
 from game.bots.warhammer.worth import bout_win_chance
-from game.careers.schools.components import Gladiator, school_of, stable_of, type_of
+from game.careers.schools.components import Gladiator, school_of, stable_of
 from game.careers.schools.rules import aftermath, draft, stables
-from game.careers.schools.rules.profiles import fighting_spec, spec_for, trained_scores
+from game.careers.schools.rules.profiles import fighting_spec, rested_spec, trained_scores
 from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.careers.schools.tables import ATTRIBUTES, Attribute
 from game.engine.dice import Rng
@@ -55,7 +55,7 @@ def kit_of(world: SchoolsWorld, gladiator: Entity, gain: Attribute | None = None
     if not gain:
         return kit_from(rules.warhammer, fighting_spec(world, gladiator))
     scores[gain] += 1
-    return kit_from(rules.warhammer, spec_for(rules.tables, type_of(world, gladiator), scores))
+    return kit_from(rules.warhammer, rested_spec(rules, world[Gladiator][gladiator].type, scores))
 
 
 def _rivals(world: SchoolsWorld, gladiator: Entity) -> list[Entity]:

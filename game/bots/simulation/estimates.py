@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from dataclasses import replace
 from itertools import count
-from math import ceil
+from math import ceil, floor
 from typing import NamedTuple
 
 from game.bots.registry import VETERAN
-from game.bots.simulation.series import answers_of_bots
+from game.bots.simulation.series import answers_of_bots, confidence_interval
 from game.bots.workers import follow_the_parent, give_way, starting_workers
 from game.content.tables import Tables
 from game.engine.dice import Rng
@@ -21,9 +21,12 @@ from game.modes.starting import start
 
 MOST_FIGHTS = 400
 TOLERANCE = 0.1  # how far a shown chance may be from that of MOST_FIGHTS other fights
+FIRST_RANGE = 12  # fights, from which a range is shown
 _DEVIATIONS = 1.85  # over the 1.64 of 9 cases in 10, since a lucky run also stops the count early
 _FEWEST_FIGHTS = 50  # a shorter run of wins says too little about the spread
-_BATCH = 0.4  # seconds, after which the worker reports and is told what is looked at now
+_STEPS = 20  # the ends of a range are rounded outward to 5 points
+_LOOKED_AT = 3  # times the fights of the others
+_BATCH = 0.3  # seconds, after which the worker reports and is told what is looked at now
 _MOST_KEPT = 256
 
 Winners = tuple[int, ...]  # seats; none in a draw
@@ -55,6 +58,13 @@ class Estimate(NamedTuple):
         """None until it is good enough to show."""
         return self.wins[seat] / self.fights if self.ready else None
 
+    def bounds(self, seat: int) -> tuple[float, float] | None:
+        """A range that holds the true chance 19 times in 20. None until it would say something."""
+        if self.fights < FIRST_RANGE:
+            return None
+        low, high = confidence_interval(self.wins[seat], self.fights)
+        return floor(low * _STEPS) / _STEPS, ceil(high * _STEPS) / _STEPS
+
 
 def fights_of(tables: Tables, setup: Setup, first: int = 0) -> Iterator[Winners]:
     """Endless. The dice depend only on a fight's number, and never on the real bout's seed."""
@@ -67,9 +77,18 @@ def fights_of(tables: Tables, setup: Setup, first: int = 0) -> Iterator[Winners]
         yield match.world.fact(Result).winners
 
 
+def _key_of(setup: Setup) -> str:
+    return repr(replace(setup, seed=0, liveries=()))  # a Spec cannot be hashed
+
+
+def _blank(setup: Setup) -> Estimate:
+    return Estimate((0,) * len(setup.seats))
+
+
 class _Wanted(NamedTuple):
     setup: Setup
-    looked_at: bool
+    looked_at: bool = False
+    on_show: bool = True
 
 
 class Estimator:
@@ -80,16 +99,21 @@ class Estimator:
         self.is_lost = False  # the worker has died
         self._estimates: dict[str, Estimate] = {}  # the last asked for is last
         self._wanted: dict[str, _Wanted] = {}
+        self._expected: dict[str, _Wanted] = {}
         self._pool: ProcessPoolExecutor | None = None
         self._batch: tuple[str, Future[list[Winners]]] | None = None
 
     def of(self, setup: Setup, looked_at: bool = False) -> Estimate:
         """As far as it has got. It never waits."""
-        key = repr(replace(setup, seed=0, liveries=()))  # a Spec cannot be hashed
+        key = _key_of(setup)
         if looked_at or key not in self._wanted:
             self._wanted[key] = _Wanted(setup, looked_at)
-        self._estimates[key] = self._estimates.pop(key, Estimate((0,) * len(setup.seats)))
+        self._estimates[key] = self._estimates.pop(key, _blank(setup))
         return self._estimates[key]
+
+    def expect(self, setups: Iterable[Setup]) -> None:
+        """The bouts that will soon be on show, the soonest first, in place of the last such."""
+        self._expected = {_key_of(setup): _Wanted(setup, on_show=False) for setup in setups}
 
     def forget_wanted(self) -> None:
         self._wanted.clear()
@@ -104,9 +128,11 @@ class Estimator:
         try:
             if batch and batch[0] in self._estimates:
                 self._estimates[batch[0]] = self._estimates[batch[0]].after(batch[1].result())
-            if key := self._most_urgent():
-                setup, first = self._wanted[key].setup, self._estimates[key].fights
-                self._batch = key, self._worker().submit(_fight_a_batch, setup, first)
+            worker = self._worker()  # even with nothing to do, since it takes a second to start
+            if urgent := self._most_urgent():
+                key, setup = urgent
+                first = self._estimates.setdefault(key, _blank(setup)).fights
+                self._batch = key, worker.submit(_fight_a_batch, setup, first)
         except (BrokenExecutor, OSError):
             self.is_lost = True
         return batch is not None
@@ -122,16 +148,19 @@ class Estimator:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
 
-    def _most_urgent(self) -> str | None:
-        """First what has no number yet, one at a time; then the roughest. The looked-at leads."""
-
-        def urgency(key: str) -> tuple[bool, bool, int]:
-            estimate = self._estimates[key]
-            fights = estimate.fights if estimate.ready else 0
-            return estimate.ready, not self._wanted[key].looked_at, fights
-
-        unfinished = [key for key in self._wanted if self._estimates[key].fights < MOST_FIGHTS]
-        return min(unfinished, key=urgency, default=None)
+    def _most_urgent(self) -> tuple[str, Setup] | None:
+        """A range for each on show, then their numbers, then the expected, then the roughest."""
+        due = []
+        for key, wanted in (self._expected | self._wanted).items():
+            estimate = self._estimates.get(key) or _blank(wanted.setup)
+            if estimate.fights >= MOST_FIGHTS or (estimate.ready and not wanted.on_show):
+                continue
+            # Ranges come one at a time, since the first fights of any bout are the slowest.
+            progress = estimate.fights if estimate.fights >= FIRST_RANGE else 0
+            progress //= _LOOKED_AT if wanted.looked_at else 1
+            urgency = estimate.ready, not wanted.on_show, progress, not wanted.looked_at
+            due.append((urgency, key, wanted.setup))
+        return min(due, key=lambda entry: entry[0])[1:] if due else None
 
     def _worker(self) -> ProcessPoolExecutor:
         if self._pool is None:
@@ -159,6 +188,6 @@ def _fight_a_batch(setup: Setup, first: int) -> list[Winners]:
     results, deadline = [], time.monotonic() + _BATCH
     for winners in fights_of(_tables_of_worker[0], setup, first):
         results.append(winners)
-        if first + len(results) >= MOST_FIGHTS or time.monotonic() > deadline:
+        if first + len(results) in (FIRST_RANGE, MOST_FIGHTS) or time.monotonic() > deadline:
             break
     return results

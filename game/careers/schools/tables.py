@@ -116,11 +116,18 @@ class EarnedMercy(Switch):
     """Each token won adds 1 to the plea, up to so many."""
 
 
+class EvenTypes(Switch):
+    w: dict[Id, Annotated[int, Field(ge=-10, le=10)]]
+    """Added to the W of each type that is named. A type that does not exist is passed over."""
+
+
 class Spectacle(Row):
     lingering_wounds: LingeringWounds
     """W that were lost in one bout are missed in the next."""
     earned_mercy: EarnedMercy
     """Favour tokens sway the roll for missio."""
+    even_types: EvenTypes
+    """Some types have more or less W."""
 
 
 class Extras(Row):

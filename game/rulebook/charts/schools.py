@@ -61,6 +61,14 @@ def charts(tables: Tables) -> dict[str, Chart]:
             ],
         ),
         "missio": _missio(tables),
+        "even_types": Chart(
+            ("Type", "W"),
+            [
+                (tables[schema.TYPES][kind].name, signed(more))
+                for kind, more in tables[schema.SPECTACLE].even_types.w.items()
+                if kind in tables[schema.TYPES]
+            ],
+        ),
     }
 
 

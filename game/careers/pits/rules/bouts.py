@@ -68,6 +68,8 @@ def fight(world: PitsWorld) -> CareerRule[Tasks]:
     title = words.FOR_THE_TITLE if holder in pair else words.DAY.format(day)
     between_rivals = all(world[Gladiator][gladiator].seat is None for gladiator in pair)
     bout = bout_between(world, pair, title)
+    if between_rivals and world.rules.challenges:
+        bout = _as_written(bout)
     fought: Fought = yield bout._replace(offstage=between_rivals)
 
     world.strip(FIGHT, Booking)
@@ -88,6 +90,11 @@ def fight(world: PitsWorld) -> CareerRule[Tasks]:
             rivals.spend(world, gladiator)
     rivals.fill_the_ranks(world)
     return tuple(_honours(world, winner)) if winner else ()
+
+
+def _as_written(bout: Bout) -> Bout:
+    """§7.8 Nobody sees it, and so nobody should wait for it."""
+    return bout._replace(setup=replace(bout.setup, house_rules=frozenset()))
 
 
 def _record(world: PitsWorld, pair: Pair, fought: Fought) -> None:

@@ -11,6 +11,7 @@ from game.engine.rules import Round
 from game.engine.setup import Seat, Setup, Spec
 from game.engine.world import Entity
 from game.modes.warhammer.kit import starting_profile
+from game.modes.warhammer.rows import HIGHEST_STAT
 from game.modes.warhammer.ruleset import CROWD_FAVOUR, PLEADING_TOKENS
 
 Scores = Mapping[Attribute, int]
@@ -55,16 +56,27 @@ def spec_for(tables: Tables, row: GladiatorType, scores: Scores | None = None) -
     return Spec(row.takes, {**stats, "ld": tables[CAMPAIGN].missio})
 
 
-def fighting_spec(world: SchoolsWorld, gladiator: Entity) -> Spec:
-    """§8.1 As tired, and §8.3 as wounded, as they are now. §8.5 Mercy may have to be earned."""
-    rules = world.rules
-    spec = spec_for(rules.tables, type_of(world, gladiator), scores_of(world, gladiator))
-    stats = dict(spec.settings)
-    if wounds := world[Gladiator][gladiator].wounds:
-        stats["w"] = max(1, stats.get("w", starting_profile(rules.warhammer).w) - wounds)
+def rested_spec(rules: Ruleset, kind: str, scores: Scores | None = None) -> Spec:
+    """§8.5 Mercy may have to be earned. §8.6 A type may have more or less W."""
+    spec = spec_for(rules.tables, rules.types[kind], scores)
     if rules.earned_mercy:
-        stats["ld"] += rules.earned_mercy.missio
-    return Spec(spec.ids, stats)
+        ld = spec.settings["ld"] + rules.earned_mercy.missio
+        spec = Spec(spec.ids, {**spec.settings, "ld": ld})
+    return _with_more_w(rules, spec, rules.extra_w.get(kind, 0))
+
+
+def _with_more_w(rules: Ruleset, spec: Spec, more: int) -> Spec:
+    if not more:
+        return spec
+    w = spec.settings.get("w", starting_profile(rules.warhammer).w) + more
+    return Spec(spec.ids, {**spec.settings, "w": max(1, min(w, HIGHEST_STAT))})
+
+
+def fighting_spec(world: SchoolsWorld, gladiator: Entity) -> Spec:
+    """§8.1 As tired, and §8.3 as wounded, as they are now."""
+    about = world[Gladiator][gladiator]
+    spec = rested_spec(world.rules, about.type, scores_of(world, gladiator))
+    return _with_more_w(world.rules, spec, -about.wounds)
 
 
 def seat_for(world: SchoolsWorld, gladiator: Entity) -> Seat:

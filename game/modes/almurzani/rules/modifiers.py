@@ -1,5 +1,6 @@
 """The two sums that a fighter rolls with, line by line: the modifier, and the wound roll's."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -132,8 +133,9 @@ def _traits_and_agreements(tables: AlmurzaniTables, build: Build) -> Iterator[Li
             yield _line(tables, trait.name, _TRAITS[trait.kind], trait.about)
     for agreed in build.agreed:
         yield _line(tables, agreed.words, agreed.weight, words.AGREED)
-    for reason in build.history.earned:
-        yield _line(tables, reason, "major_advantage", words.EARNED)
+    for reason, times in Counter(build.history.earned).items():
+        line = _line(tables, reason, "major_advantage", words.EARNED)
+        yield line._replace(amount=line.amount * times)
     if build.bonus:
         yield Line(words.BONUS, words.BONUS_HELP, build.bonus)
 

@@ -7,9 +7,9 @@ from game.careers.schools.rules.profiles import (
     Scores,
     base_scores,
     fatigued_attribute,
+    rested_spec,
     scores_of,
     seat_for,
-    stats_for,
     trained_scores,
 )
 from game.careers.schools.rules.wounds import rest_needed
@@ -53,25 +53,23 @@ def draw_scores(gui: Gui, area: FRect, scores: Scores, base: Scores, trained: Sc
             gui.plate(spot, theme.BAD if pip >= score else gained, None, radius=3)
 
 
-def profile_words(rules: Ruleset, scores: Scores) -> str:
-    return ", ".join(f"{stat.upper()} {n}" for stat, n in stats_for(rules.tables, scores).items())
+def profile_words(spec: Spec) -> str:
+    return ", ".join(f"{stat.upper()} {n}" for stat, n in spec.settings.items() if stat != "ld")
 
 
-def type_card(rules: Ruleset, row: GladiatorType, scores: Scores, title: str = "") -> Card:
-    warhammer, kit = (
-        rules.warhammer,
-        [rules.warhammer.takeable[name] for name in dict.fromkeys(row.takes)],
-    )
+def type_card(rules: Ruleset, kind: str, scores: Scores, title: str = "") -> Card:
+    warhammer, row = rules.warhammer, rules.types[kind]
+    kit = [warhammer.takeable[name] for name in dict.fromkeys(row.takes)]
     useful = [item for item in kit if not isinstance(item, Gear) or item.modifiers or item.missile]
     notes = [f"{item.name}: {explain(warhammer, item)}" for item in useful]
     if len(weapons_among(warhammer, kit_from(warhammer, Spec(row.takes)).gear)) > 1:
         notes.insert(0, f"Two weapons: {signed(warhammer.attack.second_weapon_attacks)} attack.")
-    return Card(title or row.name, (f"{profile_words(rules, scores)}.", *notes))
+    return Card(title or row.name, (f"{profile_words(rested_spec(rules, kind, scores))}.", *notes))
 
 
 def gladiator_card(world: SchoolsWorld, who: Entity) -> Card:
     title = f"{name_of(world, who)}, school of {name_of(world, school_of(world, who))}"
-    card = type_card(world.rules, type_of(world, who), scores_of(world, who), title)
+    card = type_card(world.rules, world[Gladiator][who].type, scores_of(world, who), title)
     if not (wounds := world[Gladiator][who].wounds):
         return card
     left, rest = seat_for(world, who).spec.settings["w"], rest_needed(world, who)
@@ -83,9 +81,8 @@ def gladiator_card(world: SchoolsWorld, who: Entity) -> Card:
 def build_words(world: SchoolsWorld, who: Entity) -> str:
     """As they would fight now, tired or wounded."""
     warhammer, spec = world.rules.warhammer, seat_for(world, who).spec
-    stats = ", ".join(f"{stat.upper()} {n}" for stat, n in spec.settings.items() if stat != "ld")
     kit = ", ".join(warhammer.takeable[ware].name.lower() for ware in spec.ids)
-    return f"{name_of(world, who)}: {stats}; {kit}."
+    return f"{name_of(world, who)}: {profile_words(spec)}; {kit}."
 
 
 def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
@@ -95,9 +92,9 @@ def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
     return f"{name_of(world, one)}’s first blow wounds {percent(chance)} of the time."
 
 
-def gain_words(rules: Ruleset, scores: Scores, gain: Attribute) -> str:
-    before = stats_for(rules.tables, scores)
-    after = stats_for(rules.tables, {**scores, gain: scores[gain] + 1})
+def gain_words(rules: Ruleset, kind: str, scores: Scores, gain: Attribute) -> str:
+    before = rested_spec(rules, kind, scores).settings
+    after = rested_spec(rules, kind, {**scores, gain: scores[gain] + 1}).settings
     changes = [f"{stat.upper()} {n}" for stat, n in after.items() if before.get(stat) != n]
     return f"Gives {' and '.join(changes)}." if changes else "This changes no stat."
 

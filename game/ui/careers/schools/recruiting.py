@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.careers.schools.components import stable_of, type_of
-from game.careers.schools.rules.profiles import base_scores, spec_for
+from game.careers.schools.rules.profiles import base_scores, rested_spec
 from game.careers.schools.ruleset import Ruleset, SchoolsWorld
 from game.engine.appearance import Look
 from game.engine.body import name_of
@@ -56,7 +56,7 @@ def _draw_type(gui: Gui, cell: FRect, rules: Ruleset, offer: Option, seat: int, 
     """Gives whether it is pressed."""
     row, whole = rules.types[offer.id], cell.copy()
     scores = base_scores(row)
-    card = labels.type_card(rules, row, scores)
+    card = labels.type_card(rules, offer.id, scores)
     pressed = gui.tile(offer.id, cell, refusal=offer.refusal, card=card)
     cell.inflate_ip(-20, -12)
     head = take_top(cell, 30, 2)
@@ -78,7 +78,7 @@ def _draw_type(gui: Gui, cell: FRect, rules: Ruleset, offer: Option, seat: int, 
 def _figure_of_type(rules: Ruleset, kind: str, seat: int) -> Figure:
     number = list(rules.types).index(kind)
     look = Look(("man", "woman")[number % 2], number, number + 1)
-    spec = spec_for(rules.tables, rules.types[kind])
+    spec = rested_spec(rules, kind)
     seats = tuple(Seat(kind, HUMAN, side, look, spec) for side in range(2))
     shown = rules.mode.preview(rules.tables, Setup(rules.mode.id, seats, 0)).figures[0]
     return replace(shown, seat=seat)

@@ -4,7 +4,14 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.careers.schools.components import Pairing, School, is_put_forward, next_pairing, stable_of
+from game.careers.schools.components import (
+    Gladiator,
+    Pairing,
+    School,
+    is_put_forward,
+    next_pairing,
+    stable_of,
+)
 from game.careers.schools.rules import aftermath, draft, stables
 from game.careers.schools.rules.bouts import seated
 from game.careers.schools.rules.ending import standings
@@ -44,7 +51,9 @@ class SchoolsScreen(CareerScreen):
 
     def help_for(self, choice: Choice, option: Option) -> str:
         gain = next(attribute for attribute in ATTRIBUTES if attribute == option.id)
-        return labels.gain_words(self.world.rules, trained_scores(self.world, choice.who), gain)
+        world, who = self.world, choice.who
+        kind = world[Gladiator][who].type
+        return labels.gain_words(world.rules, kind, trained_scores(world, who), gain)
 
     def way_back(self) -> Callable[[], None] | None:
         return self._stop_peeking if self._peeking else super().way_back()
