@@ -18,7 +18,7 @@ from game.bots.background_thinking import Thinker
 from game.bots.registry import VETERAN
 from game.bots.simulation.series import Series, answers_of_bots
 from game.careers.career import Career
-from game.careers.registry import CAREERS
+from game.careers.registry import CAREERS, GAMES
 from game.content.tables import Tables
 from game.engine.recording import Recording
 from game.engine.setup import Setup
@@ -83,11 +83,19 @@ def _sample_career(app: App, career: Career) -> None:
     run.slot.close()
 
 
+def sample(app: App, game: Game) -> None:
+    """Leaves a save of it in the user's folder and, of a mode, a replay."""
+    if game.id in MODES:
+        _sample_mode(app, MODES[game.id])
+    else:
+        _sample_career(app, CAREERS[game.id])
+
+
 def _sample_kept_files(app: App) -> None:
     app.settings.speed, app.settings.keys = 1.8, {"undo": ord("u")}
     app.settings.guides_seen.append("ott")
     tabletop = app.kept(TABLETOP, Remembered)
-    for game in (*MODES.values(), *CAREERS.values()):
+    for game in GAMES.values():
         tabletop.setups[game.id] = setup = _setup(game, app.tables)
         tabletop.keep(game.id, setup.seats[0])
     warrior = Warrior(300, 4, 2, ("rune_of_wrath",), Feat(7, 1050, date(2026, 12, 25)), (1, 2))
@@ -109,10 +117,8 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         with closing(App(ModList(()), Thinker(apart=False))) as app:
-            for mode in MODES.values():
-                _sample_mode(app, mode)
-            for career in CAREERS.values():
-                _sample_career(app, career)
+            for game in GAMES.values():
+                sample(app, game)
             _sample_kept_files(app)
         paths = [*Path(home).rglob("*.json"), *replays.in_groups("pinned")]
         with ZipFile(archive, "w", ZIP_LZMA) as zipped:

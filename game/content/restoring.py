@@ -1,13 +1,14 @@
 """Tables for a game that is under way: back from a save's dump, or updated beneath it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from game.content.base_tables import base_tables
+from game.content.cache import edition
 from game.content.faults import BadTables, Fault
 from game.content.fields.row import Row
 from game.content.tables import Contents, Entries, Table, Tables
@@ -18,11 +19,19 @@ def restore(schemas: Iterable[Table[Row]], dumped: Mapping[str, Any]) -> Tables:
 
     A dump holds the text of a mod's drawings, so it needs no file of that mod.
     """
-    base = base_tables(schemas, [table for table in schemas if table.name not in dumped])
+    base = _base_of(edition())
+    if unread := [table for table in schemas if table.name not in dumped.keys() | base.keys()]:
+        base.update(base_tables(schemas, unread).contents)
     carried = {
         table.name: _read(table, dumped[table.name]) for table in schemas if table.name in dumped
     }
-    return Tables({**base.contents, **carried})
+    return Tables({**base, **carried})
+
+
+@lru_cache(maxsize=1)
+def _base_of(edition: str) -> dict[str, Contents]:
+    """The base tables read so far. Every open save and replay shares them."""
+    return {}
 
 
 def _read(table: Table[Row], data: object) -> Contents:

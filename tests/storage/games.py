@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.bots.simulation.series import Series, answers_of_bots
+from game.engine.questions import END
 from game.engine.recording import Recording
 from game.engine.setup import HUMAN
 from game.modes.registry import MODES
@@ -30,6 +31,16 @@ def hot_seat(tables, names=("Maxima", "Brennus"), specs=()):
     setup = Series("ott", tables, (HUMAN,) * len(names), 0, specs).setup(0)
     seats = tuple(replace(seat, name=name) for seat, name in zip(setup.seats, names, strict=True))
     return asked(Driver(tables, MODES["ott"].rules(tables, replace(setup, seats=seats))))
+
+
+def begin_a_ladder(tables):
+    driver = Driver(tables)
+    driver.click("ladder", "To the sand")
+    for _ in ("shop", "bet"):
+        driver.until(lambda: END in driver.hotspots)
+        driver.click(END)
+    driver.until(lambda: "fight" in driver.hotspots)
+    return driver
 
 
 def asked(driver):

@@ -16,9 +16,10 @@ from game.storage.stored_tables import pack_tables
 from game.ui.screens.saves import resume
 from tests.storage.games import summaries
 from tests.ui.driver import Driver
-from tools.make_samples import FOLDER, KEPT
+from tools.make_samples import FOLDER, KEPT, sample
 
 ARCHIVES = sorted(FOLDER.glob("version-*.zip"), key=lambda path: (len(path.name), path.name))
+UNRELEASED = {"ott_series", "warhammer_series"}  # the games that no archive holds yet
 
 
 @pytest.fixture(params=ARCHIVES, ids=lambda path: path.stem)
@@ -45,9 +46,22 @@ def assert_within(stored, understood, where=""):
 
 
 def test_every_save_opens_whole(tables, unpacked):
-    saves, driver = summaries(), Driver(tables)
+    saves = summaries()
     if unpacked == ARCHIVES[-1]:
-        assert {save.game_id for save in saves} == set(GAMES), "run tools/make_samples.py"
+        games = {save.game_id for save in saves}
+        assert games == set(GAMES) - UNRELEASED, "see Changing a format, in docs/saves.md"
+    assert_open_whole(Driver(tables), saves)
+
+
+def test_a_sample_of_each_unreleased_game_can_be_made_and_opens_whole(tables):
+    driver = Driver(tables)
+    for game in sorted(UNRELEASED):
+        sample(driver.app, GAMES[game])
+    assert {save.game_id for save in summaries()} == UNRELEASED
+    assert_open_whole(driver, summaries())
+
+
+def assert_open_whole(driver, saves):
     for save in saves:
         slot = Slot(save.folder)
         start, (setup, carried) = slot.read(START), slot.start()

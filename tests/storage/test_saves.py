@@ -16,7 +16,15 @@ from game.storage.slots import CAREER, FIGHT, START
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.registry import replay_screen
 from tests.saving import dump_match
-from tests.storage.games import asked, hot_seat, left_to_veterans, recorded, saved_fight, summaries
+from tests.storage.games import (
+    asked,
+    begin_a_ladder,
+    hot_seat,
+    left_to_veterans,
+    recorded,
+    saved_fight,
+    summaries,
+)
 from tests.storage.killing import kill_while_saving
 from tests.storage.test_files import no_space
 from tests.ui.driver import Driver
@@ -148,9 +156,7 @@ def test_play_goes_on_through_a_full_disk_and_the_save_is_made_good(tables, monk
 
 
 def in_a_ladders_bout(tables):
-    driver = Driver(tables)
-    driver.click("ladder", "To the sand")
-    driver.until(lambda: "fight" in driver.hotspots)
+    driver = begin_a_ladder(tables)
     driver.click("fight")
     return asked(driver)
 

@@ -7,17 +7,8 @@ from game.ui.careers.fighters import FighterPage
 from game.ui.careers.ladder.screen import LadderScreen
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
+from tests.storage.games import begin_a_ladder
 from tests.ui.driver import Driver
-
-
-def begin_a_ladder(tables):
-    driver = Driver(tables)
-    driver.click("ladder", "To the sand")
-    for _ in ("shop", "bet"):
-        driver.until(lambda: END in driver.hotspots)
-        driver.click(END)
-    driver.until(lambda: "fight" in driver.hotspots)
-    return driver
 
 
 def settle(driver):
@@ -115,13 +106,17 @@ def test_skipping_rivals_bouts_is_remembered_for_that_career_alone(tables):
         driver.click(career, "To the sand")
         return driver
 
-    first = begin("tournament")
-    first.click("hurry")
-    first.app.close()
+    def switch_it_in_a_tournament():
+        driver = begin("tournament")
+        driver.until(lambda: {"hurry", "peek"} & set(driver.hotspots))
+        if "peek" in driver.hotspots:  # the camp lies over the bracket
+            driver.click("peek")
+        driver.click("hurry")
+        driver.app.close()
+
+    switch_it_in_a_tournament()
     assert not begin("tournament").screen.skips_bots
-    second = begin("tournament")
-    second.click("hurry")
-    second.app.close()
+    switch_it_in_a_tournament()
     assert begin("tournament").screen.skips_bots
     assert not begin("schools").screen.skips_bots
 
