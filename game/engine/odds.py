@@ -37,7 +37,12 @@ class Odds(Generic[H]):
         return self.mean(lambda outcome: bool(happens(outcome)))
 
     def mean(self, amount: Callable[[H], int]) -> Fraction:
-        return sum((share * amount(outcome) for outcome, share in self.shares.items()), Fraction(0))
+        out_of = lcm(*[share.denominator for share in self.shares.values()])
+        parts = [
+            amount(outcome) * share.numerator * (out_of // share.denominator)
+            for outcome, share in self.shares.items()
+        ]
+        return Fraction(sum(parts), out_of)
 
 
 @value
