@@ -154,6 +154,17 @@ class _Walk(Generic[H]):
         return self.exchange.rule(self.exchange.world.copy())
 
 
+def play_without_dice(rule: Rule[None], solver: Solver) -> bool:
+    """As far as its first Roll or Choice. Gives whether it had none."""
+    question = next(rule, None)
+    try:
+        while isinstance(question, Motion):
+            question = rule.send(solver(question))
+    except StopIteration:
+        return True
+    return question is None
+
+
 def classes(roll: Roll, most_totals: int = _MOST_TOTALS) -> list[tuple[Thrown, int]]:
     """One way to roll each class of outcome, and the number of ways that there are."""
     if prod(map(len, map(_totals, roll.dice))) > most_totals:

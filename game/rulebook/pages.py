@@ -56,8 +56,6 @@ def read_page(name: str, tables: Tables) -> Page:
     """One of `PAGES`, a game's page, or the credits."""
     name = page_of(name)
     text = (ASSETS / "rulebook" / f"{name}.md").read_text(encoding="utf-8")
-    more = (path.read_text("utf-8") for path in sorted(ASSETS.glob(f"rulebook/{name}/*.md")))
-    text = text.replace("## Credit", "\n".join([*more, "## Credit"]))
     charts = CHARTS[name](tables) if name in CHARTS else {}
     head, *parts = re.split(r"^## ", text, flags=re.MULTILINE)
     title, _, preface = head.removeprefix("# ").partition("\n")

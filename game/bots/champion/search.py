@@ -78,11 +78,13 @@ def champion(view: View[Any], rng: Rng) -> Pick:
 
 def advise(view: View[Any], rng: Rng) -> Advice:
     """What the champion would do, and what it found each pick to be worth."""
+    planned = _planned(view, rng)  # in the champion's own order, so as to draw the same numbers
+    worths = None if planned else weigh_directly(view, rng)
     usual = VETERANS[view.world.rules.setup.mode](view, rng)
     judge = judge_of(view.world.rules.setup.mode)
-    if planned := _planned(view, rng):
+    if planned:
         return Advice(planned, usual, ())
-    if (worths := weigh_directly(view, rng)) is not None:
+    if worths is not None:
         now = judge.worth(view.world, view.choice.seat) if worths else 0
         weighed = [Weighed(pick, judge.with_gain(now, gain), 0.0) for pick, gain in worths]
         return Advice(worths[0][0] if worths else usual, usual, tuple(weighed))

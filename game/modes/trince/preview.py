@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from game.board.physics import solve
 from game.content.faults import listed
 from game.engine.body import Position, name_of
 from game.engine.events import Pushed, counted
+from game.engine.odds import play_without_dice
 from game.engine.point import Path
 from game.engine.questions import Option, Rule, Track
 from game.engine.scene import Ghost
@@ -17,7 +19,6 @@ from game.modes.trince.components import Turn, Wounds
 from game.modes.trince.events import Hurt
 from game.modes.trince.rules import acting, pace, walking
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW
-from game.modes.trince.rules.tells.losses import play_without_dice
 from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.outlook import Threat, Victim
@@ -44,7 +45,7 @@ def play(world: TrinceWorld, path: Path, option: Option | None = None) -> Previe
             pace.commit_to_attack(after, option)
             yield from acting.act(after, option)
 
-    whole = play_without_dice(rule())
+    whole = play_without_dice(rule(), solve)
     after.listener = None
     return Preview(after, events, whole)
 

@@ -1,7 +1,7 @@
 """The wounds that ending the turn is sure to cost, found by playing its end in a copy."""
 
 from game.board.physics import solve
-from game.engine.questions import Motion, Rule
+from game.engine.odds import play_without_dice
 from game.modes.trince.arena import alive, everyone
 from game.modes.trince.components import Wounds
 from game.modes.trince.rules.effects import trigger_all
@@ -13,23 +13,12 @@ from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.outlook import Victim
 
 
-def play_without_dice(rule: Rule[None]) -> bool:
-    """As far as it goes. Gives whether that was to its end."""
-    question = next(rule, None)
-    try:
-        while isinstance(question, Motion):
-            question = rule.send(solve(question))
-    except StopIteration:
-        return True
-    return question is None
-
-
 def sure_losses(world: TrinceWorld) -> tuple[Victim, ...]:
     """§11.3, §11.6 To marks and all that they set off, and to what burns or bleeds."""
     after = without_secrets(world)
     for landing in landings(after, Sightlines(after)):
-        play_without_dice(land(after, landing))
-    play_without_dice(trigger_all(after, "turn_end"))
+        play_without_dice(land(after, landing), solve)
+    play_without_dice(trigger_all(after, "turn_end"), solve)
     present = [who for who in everyone(world) if who in after[Wounds]]
     lost = {who: world[Wounds][who].left - after[Wounds][who].left for who in present}
     return tuple(
