@@ -62,6 +62,7 @@ class HouseRules(Row):
 
 class Purse(Switch):
     gold: Amount
+    """What is paid."""
 
 
 Points = Annotated[int, Field(ge=-1000, le=1000)]
@@ -71,9 +72,13 @@ class Rating(Row):
     plain: int = Field(ge=1, le=1000)
     """For a fighter with one weapon and no Fame. The others are added to it."""
     armour: Points
+    """For wearing armour."""
     shield: Points
+    """For carrying a shield."""
     second_weapon: Points
+    """For carrying two weapons."""
     no_weapon: Points
+    """For carrying none."""
     fame: Points
     """For each point of Fame."""
     most_fame: Amount
@@ -82,6 +87,7 @@ class Rating(Row):
 
 class Bookmaker(Switch):
     most_stake: int = Field(ge=1, le=1000)
+    """The most gold that he takes on one bet."""
     margin: int = Field(ge=0, le=90)
     """The per cent that he keeps of what he would pay at fair odds."""
     rating: Rating
