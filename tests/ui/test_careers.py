@@ -125,6 +125,8 @@ def test_a_fighter_wears_their_owners_numeral_on_the_sand(tables):
     driver = Driver(tables)
     driver.click("tournament", ("seat", 0), ("player", "veteran"), ("seat", 3), ("player", "human"))
     driver.click("To the sand")
+    driver.until(lambda: "How does Crixa prepare" in driver.words)
+    driver.press(pygame.K_1)
     driver.until(lambda: "To the sand" in driver.words)
     driver.click("fight")
     assert isinstance(driver.screen, FightScreen)

@@ -116,7 +116,7 @@ def draw_renown(gui: Gui, area: FRect, world: PitsWorld, rule: Challenges, seat:
     help = f"Challenges win it, and it outlives your gladiators. {due} earns the title bout."
     gui.explain("renown", area, Card("Renown", (help,)))
     gui.picture(trinket_icon("laurel", gui.px(44)), take_left(area, 46, 8).center)
-    row, ahead = take_top(area, 36), f"The best other stable has {max(renown.values(), default=0)}"
+    row, ahead = take_top(area, 36), f"Best rival: {max(renown.values(), default=0)}"
     words = "The Overseer will meet you" if mine >= due else f"A title bout at {due}"
     gui.text(f"{mine} renown", take_left(row, 140), theme.STRONG.sized(24))
     gui.text(ahead if renown else "", row, theme.SMALL)

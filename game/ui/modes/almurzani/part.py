@@ -72,6 +72,8 @@ class AlmurzaniPart(AlmurzaniSetupPart, Part):
         if scene.readings:
             self._draw_readings(gui, room, view, scene)
             is_picking = aiming is not None and aiming.session.asked is not None
+            if aiming is None:  # a replay, whose controls stay up
+                take_bottom(room, _BAR_ROOM - 30)
         else:
             take_bottom(room, _BAR_ROOM)
             panels.draw_boards(gui, room, scene)

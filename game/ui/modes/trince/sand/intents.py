@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.events import signed
+from game.engine.point import Point
 from game.engine.scene import Figure
 from game.engine.world import Entity
 from game.modes.trince.scene import TrinceScene
@@ -105,9 +106,10 @@ def card_at(gui: Gui, view: ArenaView, scene: TrinceScene) -> tuple[Card, FRect]
 def tolls(
     gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene
 ) -> Iterator[tuple[Entity, Toll, FRect]]:
-    """Over the head of each, where it would stand, or on its body if anything else is there."""
+    """Over the head of each, where it would stand, or lower down if anything else is there."""
     living = [figure for figure in then.figures if figure.posture != "dead"]
     bodies = {figure.entity: _body(gui, view, figure) for figure in living}
+    bars = [_bar_of(gui, view, figure.at) for figure in living]
     for figure in now.figures:
         toll = toll_on(figure.entity, now, then)
         # A pick that leaves the warrior safe says so.
@@ -119,8 +121,10 @@ def tolls(
             area = centred((width, 30), (body.centerx, body.top - 22))
             others = [box for other, box in bodies.items() if other != figure.entity]
             signed_above = figure.entity != now.warrior and moved.at == figure.at
-            if signed_above or area.inflate(-20, 0).collidelist(others) >= 0:
+            if signed_above or area.inflate(-20, 0).collidelist(others + bars) >= 0:
                 area.centery = body.bottom - 42
+                if (bar := area.collidelist(bars)) >= 0:
+                    area.top = bars[bar].bottom
             yield figure.entity, toll, area
 
 
@@ -148,8 +152,7 @@ def draw_wounds(gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene) 
         if figure.posture == "dead" or hidden or not figure.wounds:
             continue
         left, whole = figure.wounds_left, max(figure.wounds)
-        x, y = view.spot(gui, view.stage.drawn_at(figure).shifted(0, 0.68))
-        area, mine = centred(_WOUNDS, (x, y)), figure.entity == now.warrior
+        area, mine = _bar_of(gui, view, view.stage.drawn_at(figure)), figure.entity == now.warrior
         edge = theme.seat_colour(figure.seat) if mine else theme.EDGE
         gui.plate(area, theme.INK, edge, radius=8, opacity=0.94, edge_width=2 if mine else 1)
         colour = theme.GOOD if left * 3 > whole else theme.BAD
@@ -181,6 +184,10 @@ def _entries(gui: Gui, toll: Toll) -> list[tuple[str, str, float]]:
         entries.append(("tell_strike", f"×{toll.attacks}"))
     entries = entries or [("", "Hit" if toll.marked else "Safe")]
     return [(art, words, gui.width_of(words, _LOSS) + (30 if art else 6)) for art, words in entries]
+
+
+def _bar_of(gui: Gui, view: ArenaView, at: Point) -> FRect:
+    return centred(_WOUNDS, view.spot(gui, at.shifted(0, 0.68)))
 
 
 def _body(gui: Gui, view: ArenaView, figure: Figure) -> FRect:
