@@ -101,8 +101,8 @@ pyre:
 
 salamander:
   name: Salamander
-  help: Fire does you no harm, and a monster that wounds you burns, for 2 wounds in each of two
-    turns.
+  help: Fire does you no harm. A monster that wounds you loses 2 wounds, and burns for 2 more in
+    each of two turns.
   art: boon_shield
   families: [Fire]
   fireproof: true
@@ -110,6 +110,7 @@ salamander:
   when:
     wounded:
       - {do: start, who: other, effect: burning, turns: 2}
+      - {do: hurt, who: other, wounds: 2, unmodified: true, fire: true}
 
 first_flame:
   name: First flame
@@ -161,15 +162,16 @@ inferno:
 
 cleave:
   name: Cleave
-  help: Any kill by your attack is a death-blow, even of a monster that was hurt.
+  help: +1 strength, and any kill by your attack is a death-blow, even of a monster that was hurt.
   art: boon_axe
   families: [Death-blow]
+  strength: 1
   cleaves: true
 
 onward:
   name: Onward
-  help: A death-blow gives you 2 free steps and one more attack, and your next attack has +1 to hit
-    and +2 strength.
+  help: A death-blow gives you 2 free steps and one more attack. Your next attack has +1 to hit and
+    +2 strength, and you shrug off 3 wounds this turn.
   art: boon_step
   families: [Death-blow, Footwork]
   when:
@@ -177,16 +179,19 @@ onward:
       - {do: step, squares: 2}
       - {do: regain}
       - {do: start, effect: poised, turns: 2}
+      - {do: start, effect: guarded, turns: 1}
 
 terror:
   name: Terror
-  help: Once a turn, when you kill, monsters next to the body cannot attack this turn.
+  help: Once a turn, when you kill, monsters next to the body lose 1 wound, and cannot attack this
+    turn.
   art: boon_deathblow
   families: [Death-blow]
   once_a: turn
   when:
     kills:
       - {do: start, who: beside_other, effect: cowed, turns: 1}
+      - {do: hurt, who: beside_other, wounds: 1, unmodified: true}
 
 red_harvest:
   name: Red harvest
@@ -248,8 +253,8 @@ eel:
 
 back_to_the_wall:
   name: Back to the wall
-  help: Start a turn next to the arena’s wall, and you have +1 attack and shrug off the first 3
-    wounds of that turn.
+  help: Start a turn next to the arena’s wall, and you have +1 attack and +2 strength, and shrug
+    off 3 wounds.
   art: boon_wall
   families: [Footwork]
   only_if: [by_the_wall, monsters_present]
@@ -258,6 +263,7 @@ back_to_the_wall:
     turn_start:
       - {do: start, effect: guarded, turns: 1}
       - {do: start, effect: quickened, turns: 1}
+      - {do: start, effect: enraged, turns: 1}
 
 whirlwind:
   name: Whirlwind
@@ -272,8 +278,8 @@ whirlwind:
 
 hamstring:
   name: Hamstring
-  help: The first monster that you wound in each turn cannot move that turn, and you get a free
-    step.
+  help: The first monster that you wound in each turn loses 1 more, and cannot move that turn. You
+    get a free step.
   art: boon_spikes
   families: [Footwork, Turning]
   once_a: turn
@@ -281,6 +287,7 @@ hamstring:
   when:
     wounds:
       - {do: start, who: other, effect: rooted, turns: 1}
+      - {do: hurt, who: other, wounds: 1, unmodified: true}
       - {do: step}
 
 # Turning blows on monsters
@@ -400,7 +407,7 @@ knife_seller:
 underdog:
   name: Underdog
   help: Once a wave, when a wound leaves you with half your wounds or fewer, the crowd throws you a
-    potion.
+    potion and a knife.
   art: boon_heart
   families: [Crowd]
   once_a: wave
@@ -409,6 +416,7 @@ underdog:
   when:
     wounded:
       - {do: give, item: healing_potion}
+      - {do: give, item: throwing_knife}
 
 fighting_draught:
   name: Fighting draught
@@ -439,7 +447,8 @@ lions_roar:
 
 butcher:
   name: Butcher
-  help: The first monster in each wave that lives through your wound loses a part.
+  help: The first monster in each wave that lives through your wound loses a part, and 2 more
+    wounds.
   art: boon_trophy
   families: [Trophy]
   needs: [trophies]
@@ -447,6 +456,7 @@ butcher:
   when:
     wounds:
       - {do: sever, who: other}
+      - {do: hurt, who: other, wounds: 2, unmodified: true}
 
 open_veins:
   name: Open veins
@@ -461,7 +471,7 @@ open_veins:
 
 grisly_prize:
   name: Grisly prize
-  help: When you take a part, each monster next to you loses 1 wound, and cannot attack this turn.
+  help: When you take a part, each monster next to you loses 2 wounds, and cannot attack this turn.
   art: boon_deathblow
   families: [Trophy, Crowd]
   needs: [trophies]
@@ -469,7 +479,7 @@ grisly_prize:
   when:
     takes_part:
       - {do: start, who: neighbours, effect: cowed, turns: 1}
-      - {do: hurt, who: neighbours, wounds: 1, unmodified: true}
+      - {do: hurt, who: neighbours, wounds: 2, unmodified: true}
 
 javelin_arm:
   name: Javelin arm
@@ -612,13 +622,15 @@ stonecutter:
 
 skirmisher:
   name: Skirmisher
-  help: As each wave comes in, you get +1 attack and +2 strength for the first turn of the fight.
+  help: As each wave comes in, the nearest monster loses 2 wounds, and you have +1 attack and +2
+    strength for the first turn.
   art: boon_bow
   families: [Footwork]
   warrior: elf
   weight: 3
   when:
     wave_begins:
+      - {do: hurt, who: nearest, wounds: 2, unmodified: true}
       - {do: start, effect: quickened, turns: 1}
       - {do: start, effect: enraged, turns: 1}
 
@@ -635,7 +647,7 @@ thousand_cuts:
 
 dancer:
   name: Dancer
-  help: Each time that you hit, you get a free step, and shrug off the next 2 wounds of this turn.
+  help: Each time that you hit, you get a free step, and shrug off the next 3 wounds of this turn.
   art: boon_luck
   families: [Footwork]
   warrior: elf
@@ -644,7 +656,7 @@ dancer:
   when:
     hits:
       - {do: step}
-      - {do: start, effect: braced, turns: 1}
+      - {do: start, effect: guarded, turns: 1}
 
 mirror_step:
   name: Mirror step

@@ -18,3 +18,12 @@ stout:
   art: ward
   warrior: dwarf
   armour: 1
+
+afterglow:
+  name: Afterglow
+  help: After you cast a spell, you shrug off the next 2 wounds of this turn.
+  art: bolt
+  warrior: wizard
+  when:
+    casts:
+      - {do: start, effect: braced, turns: 1}

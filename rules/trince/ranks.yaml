@@ -31,11 +31,11 @@ ranks:
     adds_late: [3]
     items_fewer: 2
   - name: Legend
-    help: As a First sword, but at noon, against savage monsters, with only two potions and no
-      calls to the crowd.
+    help: As a First sword, but at noon, against savage monsters and a big one in every wave, with
+      only two potions and no calls to the crowd.
     level: 5
     twists: [hardened, captain, fleet, vengeful, savage, noon]
-    adds: [1]
+    adds: [3]
     adds_late: [4]
     no_calls: true
     items_fewer: 4

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.questions import ANYWHERE, Pick
 from game.engine.setup import read_spec
+from game.modes.trince.rules import injuries
 from game.modes.trince.spectacle.footwork.events import Collided
 from tests.trince.bout import Bout, grid
 from tests.trince.test_tells import Told
@@ -167,3 +168,27 @@ def test_an_attack_that_walks_first_ends_off_the_marks(tables):
     path = bout.choice.roaming.route(Pick(f"attack:{orc}"))
     assert grid.square(6, 5) in bout.outlook.marks
     assert path[-1] == grid.square(7, 5)  # just beyond the end of the charge
+
+
+@pytest.mark.parametrize(
+    ("warrior", "knack"), [("barbarian", "bloodlust"), ("dwarf", "stout"), ("wizard", "afterglow")]
+)
+def test_a_knack_comes_only_with_footwork(tables, warrior, knack):
+    spec = read_spec(warrior)
+    assert set(Bout(tables, spec, ["footwork"]).under()) - set(Bout(tables, spec).under()) == {
+        f"knack:{knack}"
+    }
+
+
+def test_a_kill_heals_the_barbarian(tables):
+    bout = Bout(tables, read_spec("barbarian"), ["footwork"])
+    bout.wound(bout.me, 10)
+    bout.run(injuries.hurt(bout.world, bout.dummy(wounds=2), 2, bout.me))
+    assert bout.wounds() == 11
+
+
+def test_a_wizard_who_has_cast_shrugs_off_two_wounds(tables):
+    bout = Bout(tables, read_spec("wizard"), ["footwork"])
+    orc = bout.dummy()
+    bout.do(f"cast:bolt:{orc}", 1)
+    assert bout.run(injuries.hurt(bout.world, bout.me, 5, orc)) == 3
