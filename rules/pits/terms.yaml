@@ -32,7 +32,6 @@ stripped:
 bare_chested:
   name: A boast
   about: You wear no armour, and the foe may.
-  risk: 3
   you: {unarmoured: yes}
 
 sudden_death:

@@ -5,6 +5,7 @@ import pytest
 from game.careers.pits.components import Gladiator, Offered, Stable, overseer, points_spent
 from game.careers.pits.rules import challenges
 from game.careers.pits.rules.stable import match_id
+from game.careers.pits.tables import TERMS
 from game.engine.questions import END
 from game.engine.rules import Result
 from game.engine.world import FIGHT
@@ -36,8 +37,18 @@ def test_three_challenges_have_their_own_foes_and_terms_and_a_risk_by_the_tables
     assert len({offer.terms for offer in offers(days)}) == len(set(days.opponents())) == 3
     mine = points_spent(days.world, days.me) + 20
     for foe, terms, risk in offers(days):
-        assert risk == points_spent(days.world, foe) - mine + days.rules.terms[terms].risk
+        if not (row := days.rules.terms[terms]).you.unarmoured:
+            assert risk == points_spent(days.world, foe) - mine + row.risk
     assert len({days.world[Gladiator][foe].experience for foe in days.opponents()}) == 3
+
+
+def test_armour_that_the_terms_take_off_adds_to_the_risk(tables, tmp_path):
+    terms = "".join(f"{name}: {{remove: true}}\n" for name in Days(tables).rules.tables[TERMS])
+    boast = "boast: {name: Boast, about: No armour., you: {unarmoured: yes}}"
+    days = Days(modded(tmp_path, terms=terms + boast), "sword,helmet", RULE, points=0)
+    (offer,) = [offer for offer in offers(days) if offer.terms]
+    lead = points_spent(days.world, offer.foe) - points_spent(days.world, days.me)
+    assert offer.risk == lead + days.rules.warhammer.gear["helmet"].cost
 
 
 def test_the_offers_stand_all_day_whatever_is_bought(tables):

@@ -22,6 +22,7 @@ from game.engine.world import Entity
 from game.modes.common.arenas import ARENAS
 from game.modes.warhammer.kit import Kit
 from game.modes.warhammer.rows import HIGHEST_STAT
+from game.modes.warhammer.rules.building import cost
 from game.modes.warhammer.ruleset import WarhammerTables
 
 
@@ -58,11 +59,21 @@ def make_offers(world: PitsWorld, rule: Challenges, gladiator: Entity) -> None:
     # The hardest terms go with the dearest foe, so that the rewards differ.
     drawn.sort(key=risks.__getitem__)
     foes.sort(key=lambda foe: points_spent(world, foe))
-    offers = [
-        Challenge(foe, terms, points_spent(world, foe) - mine + risks[terms])
-        for foe, terms in zip(foes, drawn, strict=True)
-    ]
+    offers = []
+    for foe, terms in zip(foes, drawn, strict=True):
+        risk = points_spent(world, foe) - mine + risks[terms]
+        if row := rules.terms.get(terms):
+            risk += _armour_lost(world, gladiator, row.you) - _armour_lost(world, foe, row.foe)
+        offers.append(Challenge(foe, terms, risk))
+    offers.sort(key=lambda offer: offer.risk)
     world.put(gladiator, Offered(day, tuple(offers)))
+
+
+def _armour_lost(world: PitsWorld, who: Entity, handicap: Handicap) -> int:
+    """§7.5 In points."""
+    tables, kit = world.rules.warhammer, world[Gladiator][who].kit
+    kept = handicapped(tables, kit, handicap).gear
+    return cost(tables, kit) - cost(tables, kit._replace(gear=kept))
 
 
 def _find_a_foe(
