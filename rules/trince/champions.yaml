@@ -14,7 +14,7 @@ champion_minotaur:
   weapon_skill: 4
   strength: 4
   toughness: 4
-  wounds: 36
+  wounds: 42
   attacks: 2
   gold: 600
   escort: [orc, orc, satyr]
@@ -38,7 +38,7 @@ champion_gorgon:
   weapon_skill: 4
   strength: 4
   toughness: 3
-  wounds: 36
+  wounds: 42
   attacks: 2
   gold: 600
   habits: [cunning]
@@ -63,7 +63,7 @@ champion_spider:
   weapon_skill: 3
   strength: 4
   toughness: 3
-  wounds: 34
+  wounds: 40
   attacks: 2
   gold: 600
   escort: [giant_spider, giant_scorpion]
@@ -88,7 +88,7 @@ champion_hydra:
   weapon_skill: 3
   strength: 5
   toughness: 4
-  wounds: 70
+  wounds: 84
   attacks: 2
   reach: 2
   gold: 1400
@@ -119,7 +119,7 @@ champion_cyclops:
   weapon_skill: 3
   strength: 5
   toughness: 4
-  wounds: 70
+  wounds: 84
   damage_dice: 2
   gold: 1400
   escort: [wolf, wolf, wolf]
@@ -148,7 +148,7 @@ champion_lich:
   weapon_skill: 4
   strength: 4
   toughness: 4
-  wounds: 54
+  wounds: 70
   attacks: 2
   reach: 4
   missile: bolt

@@ -59,11 +59,11 @@ mending:
 
 deep_sand:
   name: Deep sand
-  help: You have −2 move.
+  help: You have −1 move.
   mood: bad
   art: tar
   bearer: warrior
-  move: -2
+  move: -1
 
 stripped:
   name: Stripped

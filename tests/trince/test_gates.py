@@ -36,6 +36,18 @@ def test_the_first_gate_is_picked_in_turn_1_before_any_die(tables):
     assert (script.choice.kind, script.offered) == ("gate", ["gate:1", "gate:2"])
 
 
+def test_a_riskier_gate_never_pays_less(tables):
+    for release in 1, 2, 3, 4, 6, 7, 8, 9:
+        bout = bout_of(tables, GATES)
+        at_the_gates(bout, release)
+        rows = bout.world.rules.monsters
+        paid = [
+            gate.gold + sum(rows[monster].gold for monster in gate.monsters)
+            for gate in bout.world[GatesDue][bout.arena].offers
+        ]
+        assert paid == sorted(set(paid))
+
+
 def test_riskier_gates_have_a_twist_a_prize_and_then_more_monsters(tables):
     bout = bout_of(tables, GATES)
     at_the_gates(bout, 4)

@@ -363,6 +363,15 @@ def test_a_turn_with_no_attack_left_ends_itself_unless_there_is_a_threat(bout, a
     assert (next(rounds.warrior_phase(bout.world), None) is None) == ends
 
 
+@pytest.mark.parametrize(("items", "ends"), [((), True), (("healing_potion",), False)])
+def test_a_threat_holds_the_turn_only_while_something_can_be_done(bout, items, ends):
+    bout.winding("ogre", 5, 5, "sweep", -1, 0)
+    bout.give(*items)
+    bout.wound(bout.me, 10)
+    bout.note(attacks=2, acted=True, moved=4)
+    assert (next(rounds.warrior_phase(bout.world), None) is None) == ends
+
+
 @pytest.mark.parametrize(("more", "free"), [((), True), (("footwork",), False)])
 def test_without_footwork_a_mark_frees_the_warrior_from_pinning(tables, more, free):
     bout = Told(tables, *more)

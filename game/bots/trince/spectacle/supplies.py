@@ -15,6 +15,7 @@ from game.modes.trince.rules.walking import Walks
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 _TO_SPARE = 1.5  # with no hurry, a remedy waits until the wounds lost are this many times its mean
+_PLENTY = 18.0  # wounds in the belt, beyond those lost, at which the points are kept for the purse
 _SHORT = 7.0  # wounds in the belt, below which the crowd's points are not saved for a better buy
 
 
@@ -33,6 +34,8 @@ def remedy(view: View[Ruleset], verbs: tuple[str, ...] = ("use",)) -> Pick | Non
 def call(view: View[Ruleset]) -> Pick | None:
     """What is worth more than its points. One who runs short takes any remedy."""
     world = view.world
+    if prices.remedies(world) - wounds_lost(world, view.choice.who) >= _PLENTY:
+        return None
     is_last = run_of(world).released >= len(world.rules.releases)
     is_short = prices.remedies(world) < _SHORT and is_bloodied(world)
     gains = {}

@@ -11,6 +11,7 @@ from game.modes.trince.rules import marks, moving, turn
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.handfuls import together
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, entry_of
+from game.modes.trince.rules.spending import CROWD
 from game.modes.trince.rules.tells.outlook import drift_to, outlook
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.components import TurnAhead
@@ -86,4 +87,5 @@ def ends_itself(world: TrinceWorld, choice: Choice) -> bool:
             return False
         if option.verb in ("cast", "fetch", TAKE, PULL):
             return False
-    return not outlook(world, reach=False).against(warrior_of(world))
+    can_react = choice.roaming or any(option.verb in ("use", CROWD) for option in choice.options)
+    return not (can_react and outlook(world, reach=False).against(warrior_of(world)))

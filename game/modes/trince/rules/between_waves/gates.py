@@ -1,6 +1,5 @@
 """`choose_the_gate`: what waits behind each gate, the warrior's pick, and its prize."""
 
-from game.engine.dice import Rng
 from game.engine.questions import Option, Rule, choose
 from game.engine.values import replace
 from game.modes.common.steps.interpreter import follow
@@ -14,14 +13,13 @@ from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.gates import words
 from game.modes.trince.spectacle.gates.components import Gate, GatesDue, OpenGate
 from game.modes.trince.spectacle.gates.events import GateChosen, GatesOffered, PrizeLost, PrizeWon
-from game.modes.trince.spectacle.gates.table import Risk
 from game.modes.trince.words import release
 
 GATE = "gate"
 
 
 def draw(world: TrinceWorld) -> None:
-    """§15.1, §15.2 A gate for each risk, or for each of the champions on offer."""
+    """§15.1, §15.2, §15.4 A gate for each risk, or for each of the champions on offer."""
     rule, number = world.rules.gates, run_of(world).released + 1
     assert rule
     rng = draws.stream(world, "gates", number)
@@ -41,11 +39,17 @@ def draw(world: TrinceWorld) -> None:
         for twist_id in draws.shuffled(list(world.rules.twists), rng)
         if world.rules.twists[twist_id].at_gates and twist_id not in twists.of_rank(world)
     ]
-    offers = []
+    offers, richest = [], 0
     for side, (index, risk, wave) in zip(sides, waiting, strict=False):
         twist = spare.pop() if risk.twisted and spare else None
         rng = draws.stream(world, "prize", number, side)
-        offers.append(_gate(world, side, index, risk, (*wave, *added), twist, rng))
+        prize = draws.one_of([prize for prize in risk.prizes if prize in world.rules.prizes], rng)
+        rows = [world.rules.monsters[monster] for monster in (*wave, *added)]
+        carried = sum(row.gold for row in rows)
+        richest = max(richest, carried)
+        gold = richest * (100 + risk.gold) // 100 - carried
+        turns = rule.prize_turns + rule.prize_turns_a_level * sum(row.level for row in rows)
+        offers.append(Gate(risk.name, side, index, (*wave, *added), twist, prize, gold, turns))
     world.put(arena_of(world), GatesDue(tuple(offers)))
     world.emit(GatesOffered(run_of(world).warrior))
 
@@ -94,21 +98,3 @@ def pay(world: TrinceWorld) -> Rule[None]:
         yield from follow(world, prize.steps, Context(run.warrior, cause=prize.name))
         if prize.boon:
             boons.owe(world, prize.boon)
-
-
-def _gate(
-    world: TrinceWorld,
-    side: int,
-    index: int,
-    risk: Risk,
-    wave: tuple[str, ...],
-    twist: str | None,
-    rng: Rng,
-) -> Gate:
-    rules, rule = world.rules, world.rules.gates
-    assert rule
-    rows = [rules.monsters[monster] for monster in wave]
-    prize = draws.one_of([prize for prize in risk.prizes if prize in rules.prizes], rng)
-    gold = sum(row.gold for row in rows) * risk.gold // 100
-    turns = rule.prize_turns + rule.prize_turns_a_level * sum(row.level for row in rows)
-    return Gate(risk.name, side, index, wave, twist, prize, gold, turns)
