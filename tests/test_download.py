@@ -22,11 +22,11 @@ sys.modules.update(dict.fromkeys(left_out))
 for name in wanted:
     importlib.import_module(name)
 """
-IMPORTED_LATE = "rich.progress", "rich.table", "watchfiles", "numpy.random", "numpy.linalg"
 
 
 def test_the_game_needs_nothing_that_is_left_out():
-    names = json.dumps([contents.UNUSED_MODULES, [*contents.modules(), *IMPORTED_LATE]])
+    wanted = [*contents.modules(), *contents.IMPORTED_LATE]
+    names = json.dumps([contents.UNUSED_MODULES, wanted])
     command = [sys.executable, "-c", IMPORT_ALL]
     run = subprocess.run(command, input=names, text=True, capture_output=True, cwd=contents.ROOT)
     assert run.returncode == 0, run.stderr

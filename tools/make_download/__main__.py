@@ -5,6 +5,7 @@ python -m tools.make_download [--no-archive]
 
 import argparse
 import json
+import os
 import platform
 import re
 import shutil
@@ -12,11 +13,12 @@ import struct
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import resvg_py
 
 from tools.make_download import licences
-from tools.make_download.contents import BUNDLED, ICON, METADATA, ROOT, VERSION, WORK
+from tools.make_download.contents import BUNDLED, ICON, IMPORTED_LATE, METADATA, ROOT, VERSION, WORK
 
 HERE = Path(__file__).parent
 FOLDER = ROOT / "dist" / "Harena"
@@ -84,6 +86,15 @@ def finish_for_linux(bundled: dict[str, Path]) -> dict[str, str]:
     }
 
 
+def try_out(program: Path) -> None:
+    """PyInstaller stops for no missing library or module, so the program must be run."""
+    with TemporaryDirectory() as home:
+        shot = "shot", "ott", "--house=spectacle", f"--out={Path(home, 'shot.png')}"
+        bare = os.environ | {"HARENA_HOME": home, "PATH": home}
+        for arguments in (("--import", *IMPORTED_LATE), shot):
+            subprocess.run([program, *arguments], env=bare, check=True, stdout=subprocess.DEVNULL)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Builds the download for this system.")
     parser.add_argument("--no-archive", action="store_true", help="stop at the folder")
@@ -92,6 +103,7 @@ def main() -> None:
         sys.exit("There is a download for Linux and for Windows. None has been tried on macOS.")
     bundled = freeze()
     words = finish_for_windows() if system == "Windows" else finish_for_linux(bundled)
+    try_out(FOLDER / words["program"].replace(".exe", ".com"))
     read_me = (HERE / "read_me.txt").read_text("utf-8").format(version=VERSION, **words)
     (FOLDER / "READ ME.txt").write_text(read_me, encoding="utf-8")
     shutil.copytree(ROOT / "docs" / "examples", FOLDER / "example mods")

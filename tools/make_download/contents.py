@@ -13,9 +13,11 @@ BUNDLED = WORK / "bundled.json"  # each file's place in the download, and where 
 ICON = WORK / "harena.ico"
 METADATA = WORK / f"harena-{VERSION}.dist-info"  # a crash report reads the version from it
 
-# Libraries name these, but the game never comes to import them.
+# The game imports these only on the way to some feature, so a fault would show late.
+IMPORTED_LATE = "rich.progress", "rich.table", "watchfiles", "numpy.random", "numpy.linalg"
+# Libraries name these, but the game never comes to import them. `ssl` must stay: once frozen,
+# the anyio that watchfiles uses imports it.
 UNUSED_MODULES = (
-    *("ssl", "_ssl", "_hashlib"),  # OpenSSL; hashlib has its own SHA-2
     *("tkinter", "sqlite3", "curses", "readline", "_uuid", "unittest", "doctest", "pdb", "pydoc"),
     *("xmlrpc", "http.server", "ftplib", "setuptools", "pkg_resources", "distutils", "_pyrepl"),
     *("pygments", "markdown_it", "pycparser", "cffi"),

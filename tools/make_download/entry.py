@@ -4,6 +4,7 @@ import ctypes
 import multiprocessing
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from game.cli.main import main
@@ -18,6 +19,10 @@ def start() -> None:
     multiprocessing.freeze_support()  # a worker is this same program, and goes no further
     if sys.argv[1:2] == ["bench"]:
         sys.exit("The benchmarks need Python: run them from Harena's source.")
+    if sys.argv[1:2] == ["--import"]:  # how a build checks itself
+        for name in sys.argv[2:]:
+            import_module(name)
+        return
     try:
         main()
     except SystemExit as stop:

@@ -63,9 +63,7 @@ def licences_of(path: Path) -> Iterator[Licence]:
         yield _of_package(package)
         if package.name == "pygame-ce":
             yield from _inside_pygame(path.name)
-    elif any(
-        path.is_relative_to(ROOT / ours) for ours in ("game", "assets", "rules", "tools")
-    ) or path.is_relative_to(WORK):
+    elif any(map(path.is_relative_to, _OURS)):
         return
     elif record := _conda_records_by_file().get(_key(path)):
         yield _of_conda_package(record)
