@@ -10,6 +10,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 import pygame
 
@@ -58,6 +59,7 @@ def main(fights: int) -> None:
                 fight.session.advance(0.05)
                 fight.playback.skip(min(BEATS_A_FRAME, len(fight.session.beats)))
                 app.frame(surface, (), 0.05)
+                app.use_spare_time(perf_counter() + 1 / 60)
             app.frame(surface, (), 0.05)
             app.quit()
             app.wait_for_files()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from pathlib import Path
+from time import perf_counter
 from typing import Any, Protocol, TypeVar
 
 import pygame
@@ -24,6 +25,9 @@ from game.ui.widgets.digits import Digits
 from game.ui.widgets.gui import Gui
 
 T = TypeVar("T")
+
+_A_STEP_AHEAD = 0.005  # seconds that one may take
+_DONE = object()
 
 
 class Screen(ABC):
@@ -50,6 +54,10 @@ class Screen(ABC):
     def poll(self) -> bool:
         """Takes in work done elsewhere, even while the window sleeps. Gives whether to redraw."""
         return False
+
+    def work_ahead(self) -> Iterator[object]:
+        """Fills caches that later frames will read, in steps of a few milliseconds."""
+        return iter(())
 
     def excitement(self) -> float | None:
         """How loud the crowd is, from 0 to 1. None is silence."""
@@ -163,6 +171,7 @@ class App:
         sources: list[HasTrouble] = [self, *self._kept.values()]
         news = sum(map(self.show_trouble, sources))
         if reloaded := self.mod_list.poll():
+            self.gui.drawn.clear()  # a mod's pictures may have changed
             self.gui.notify("" if self.mod_list.trouble else "The tables have been reloaded.")
         polled = bool(self.screens) and self.screen.poll()
         return bool(news or reloaded or polled)
@@ -190,6 +199,15 @@ class App:
         self._follow_the_caret()
         if self.screens[-1:] != [screen]:
             self.gui.focus.hotspots = []  # what the old screen drew after it was left
+
+    def use_spare_time(self, next_frame: float) -> None:
+        """Between two frames. `next_frame` is when one is due, by `perf_counter`."""
+        for screen in self.screens[-1:]:
+            with theme.wearing(screen.liveries, screen.sides):
+                steps = screen.work_ahead()
+                while perf_counter() < next_frame - _A_STEP_AHEAD:
+                    if next(steps, _DONE) is _DONE:
+                        break
 
     def _follow_the_caret(self) -> None:
         """While text input is on, an input method swallows the game's keys."""

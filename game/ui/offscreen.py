@@ -32,6 +32,16 @@ def _silent_app(thinker: Thinker) -> App:
     return App(ModList(()), thinker)
 
 
+def _timed_frame(app: App, surface: pygame.Surface, events: list[pygame.Event]) -> float:
+    """Milliseconds. The spare time is then used as the window uses it; an overrun counts."""
+    began = time.perf_counter()
+    app.frame(surface, events, 1 / _FRAMES_A_SECOND)
+    drawn, due = time.perf_counter(), began + 1 / _FRAMES_A_SECOND
+    app.use_spare_time(due)
+    done = time.perf_counter()
+    return 1000 * ((done if done > due else drawn) - began)
+
+
 def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[float], list[float]]:
     """Milliseconds for each frame of bot games, watched and saved, and for some bare blits."""
     surface, blank = pygame.Surface(DESIGN_SIZE), pygame.Surface(DESIGN_SIZE)
@@ -47,9 +57,7 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
                 autosave = Autosave(app, app.tables, Slot.create(rules.setup, app.tables))
                 app.push(fight_screen(app, rules, autosave))
                 app.frame(surface, (), 1 / _FRAMES_A_SECOND)  # paints the arena, before play
-            began = time.perf_counter()
-            app.frame(surface, (), 1 / _FRAMES_A_SECOND)
-            frames.append(1000 * (time.perf_counter() - began))
+            frames.append(_timed_frame(app, surface, []))
             if len(frames) % 10 == 0:
                 began = time.perf_counter()
                 surface.blit(blank)
@@ -77,9 +85,7 @@ def time_sweep(rules: Rules, seconds: float) -> list[float]:
         for spot in spots:
             events = [pygame.Event(pygame.MOUSEMOTION, pos=spot, rel=(1, 1), buttons=(0, 0, 0))]
             for _ in range(_FRAMES_ON_A_SPOT):
-                began = time.perf_counter()
-                app.frame(surface, events, 1 / _FRAMES_A_SECOND)
-                frames.append(1000 * (time.perf_counter() - began))
+                frames.append(_timed_frame(app, surface, events))
                 events = []
                 clock.tick(_FRAMES_A_SECOND)
             if time.perf_counter() > end:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from math import exp
 from pathlib import Path
 from time import monotonic
-from typing import Literal
+from typing import Literal, get_args
 
 import pygame
 
@@ -72,6 +72,10 @@ class Sound:
             except (pygame.error, OSError):
                 self._takes[name] = []
         return self._takes[name]
+
+    def load_ahead(self) -> Iterator[object]:
+        """Pauses after each cue."""
+        return map(self._load, get_args(Cue) if pygame.mixer.get_init() else ())
 
     def play(self, cue: Cue) -> None:
         volume = self.crowd_volume if cue in _VOICES else self.volume

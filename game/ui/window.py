@@ -87,7 +87,10 @@ def run(app: "App", window: pygame.Window) -> None:
             else max(0, frames_due - 1)
         )
         if shown := awake or (frames_due and not hidden):
-            show_frame(app, window, events, clock.tick(_FRAMES_A_SECOND) / 1000)
+            elapsed = clock.tick(_FRAMES_A_SECOND) / 1000
+            next_frame = time.perf_counter() + 1 / _FRAMES_A_SECOND
+            show_frame(app, window, events, elapsed)
+            app.use_spare_time(next_frame)
         app.sound.crowd(app.screen.excitement() if shown and app.screens else None)
         app.sound.music(0 if hidden else app.music_volume())
 

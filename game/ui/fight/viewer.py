@@ -2,6 +2,8 @@
 
 from abc import abstractmethod
 from collections import deque
+from collections.abc import Iterator
+from itertools import chain, islice
 from math import inf
 
 from pygame import FRect
@@ -18,7 +20,7 @@ from game.ui.fight.playing import tray
 from game.ui.fight.playing.playback import Playback
 from game.ui.fight.playing.spacing import spots_matter
 from game.ui.fight.playing.stage import Stage
-from game.ui.fight.sand import badges, brawls, hunts, labels, marks, voices
+from game.ui.fight.sand import ahead, badges, brawls, hunts, labels, marks, voices
 from game.ui.fight.sand.arena import OVER_THE_BAR, ArenaView, floating_plates
 from game.ui.fight.sand.zoom import Zoom
 from game.ui.widgets.focus import Reach
@@ -27,6 +29,7 @@ from game.ui.widgets.input import Command
 from game.ui.widgets.layout import centred, columns, take_left, take_right, take_top
 
 _SMALL_FIGURES = 0.74
+_BEATS_AHEAD = 4
 _SMALL = theme.STRONG.sized(19)
 
 
@@ -41,6 +44,8 @@ class Viewer(Screen):
     ) -> None:
         super().__init__(app)
         self.part, self.setup, self.zoom = part, setup, Zoom()
+        self._ahead: Iterator[object] = iter(())
+        self._ahead_for: object = None
         self.wear(setup)
         self.restage(beats, opening)
 
@@ -61,6 +66,18 @@ class Viewer(Screen):
 
     def excitement(self) -> float:
         return self.stage.excitement
+
+    def work_ahead(self) -> Iterator[object]:
+        beats = islice(self.playback.beats, _BEATS_AHEAD)
+        scenes = [self.stage.after, *(beat.scene for beat in beats)]
+        if (wanted := (scenes, self.view.figure_inch)) != self._ahead_for:
+            self._ahead_for = wanted
+            self._ahead = chain(
+                ahead.paint(self.view, scenes),
+                self.panel.paint_ahead(self.app.gui, scenes),
+                self.app.sound.load_ahead(),
+            )
+        return self._ahead
 
     def draw(self, gui: Gui) -> None:
         room = gui.screen

@@ -6,7 +6,7 @@ focus. Its `key` tells it from the others from one frame to the next.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
 import pygame
 from pygame import FRect, Vector2
@@ -21,7 +21,7 @@ from game.ui.widgets.digits import Digits
 from game.ui.widgets.focus import Focus, Hotspot, Reach
 from game.ui.widgets.input import Command, Input
 from game.ui.widgets.layout import centred, columns, take_left, take_right
-from game.ui.widgets.painter import Painter
+from game.ui.widgets.painter import Painter, Stroke, Written
 from game.ui.widgets.presses import Press, Presses, Question
 from game.ui.widgets.screen_keyboard import ScreenKeyboard
 
@@ -35,6 +35,17 @@ _LETTERS_A_SECOND = 25  # at which a notice is read
 class Sense(NamedTuple):
     hot: bool
     pressed: bool
+
+
+class Drawn(NamedTuple):
+    """What one part of the screen came to, and from what."""
+
+    inputs: object
+    strokes: list[Stroke]
+    written: list[Written]
+    hotspots: list[Hotspot]
+    area_left: FRect
+    result: Any
 
 
 class Gui(Painter):
@@ -52,6 +63,7 @@ class Gui(Painter):
         self._replacing = False  # a field was just entered, so typing replaces what it holds
         self._steered = False  # the pointer is not where the mouse is, so it must be drawn
         self._notice, self._notice_until = "", 0.0
+        self.drawn: dict[Hashable, Drawn] = {}
         self.start_frame(surface, (), 0)
 
     def start_frame(
@@ -154,6 +166,32 @@ class Gui(Painter):
         self.pressed = False
         self.input.drop_press()
         self.presses.change_screen()
+        self.drawn.clear()
+
+    def cached(self, key: Hashable, area: FRect, inputs: object, draw: Callable[[FRect], T]) -> T:
+        """Repeats what `draw` last drew and gave, if its inputs are equal and none of it is hot.
+
+        So it must draw only through these methods, and act only on its own hotspots.
+        """
+        inputs, drawn = (inputs, *area, self.unit, self.text_size), self.drawn.get(key)
+        if drawn and drawn.inputs == inputs and not self._any_hot(drawn.hotspots):
+            for stroke in drawn.strokes:
+                self._stroke(*stroke)
+            self.written += drawn.written
+            self._hotspots += drawn.hotspots
+            area.update(drawn.area_left)
+            return cast(T, drawn.result)
+        strokes, written, hotspots = len(self.strokes), len(self.written), len(self._hotspots)
+        result, spots = draw(area), self._hotspots[hotspots:]
+        if self._any_hot(spots):
+            self.drawn.pop(key, None)
+        else:
+            made = self.strokes[strokes:], self.written[written:]
+            self.drawn[key] = Drawn(inputs, *made, spots, area.copy(), result)
+        return result
+
+    def _any_hot(self, hotspots: Sequence[Hotspot]) -> bool:
+        return self.hot in [spot.key for spot in hotspots]
 
     def _steer(self) -> None:
         if self.input.clicked:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.colours import Colour
-from game.ui.sprite import Spot
+from game.ui.sprite import Spot, Sprite
 from game.ui.theme import Style
 from game.ui.widgets import lettering, shapes
 from game.ui.widgets.layout import take_top
@@ -21,6 +21,7 @@ _SMALLEST_SHARE = 0.6  # of its size, to which a line shrinks before it is cut s
 _LARGE_ENOUGH = 30  # the text-size setting makes nothing bigger than this
 
 Align = Literal["left", "centre", "right"]
+Stroke = tuple[pygame.Surface | Colour, pygame.Rect, int]  # a picture or a fill, where, and alpha
 
 
 class Written(NamedTuple):
@@ -38,6 +39,15 @@ class Painter:
         self.surface = surface
         self.unit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         self.written: list[Written] = []  # this frame's text
+        self.strokes: list[Stroke] = []  # all that these methods have drawn in this frame
+
+    def _stroke(self, paint: pygame.Surface | Colour, place: pygame.Rect, alpha: int = 255) -> None:
+        self.strokes.append((paint, place, alpha))
+        if isinstance(paint, pygame.Surface):
+            paint.set_alpha(alpha)  # pictures are cached and shared, so each draw states its own
+            self.surface.blit(paint, place)
+        else:
+            self.surface.fill(paint, place)
 
     @property
     def screen(self) -> FRect:
@@ -56,7 +66,7 @@ class Painter:
         return FRect(*(length / self.unit for length in pixels))
 
     def fill(self, area: FRect, colour: Colour) -> None:
-        self.surface.fill(colour, self.pixels(area))
+        self._stroke(colour, self.pixels(area))
 
     def plate(
         self,
@@ -71,12 +81,14 @@ class Painter:
     ) -> None:
         box, line = self.pixels(area), max(1.0, edge_width * self.unit)
         corner = min(self.px(radius), min(box.size) // 2)
-        self.surface.blit(shapes.plate(box.size, corner, fill, opacity, edge, line, sheen), box)
+        self._stroke(shapes.plate(box.size, corner, fill, opacity, edge, line, sheen), box)
 
     def picture(self, image: pygame.Surface, centre: Spot, alpha: int = 255) -> None:
-        image.set_alpha(alpha)  # pictures are cached and shared, so each draw states its own
         middle = round(centre[0] * self.unit), round(centre[1] * self.unit)
-        self.surface.blit(image, image.get_rect(center=middle))
+        self._stroke(image, image.get_rect(center=middle), alpha)
+
+    def sprite(self, sprite: Sprite, pixel: Spot) -> None:
+        self._stroke(sprite.image, sprite.rect(pixel))
 
     def grown(self, style: Style) -> Style:
         """At the player's text size. Text takes this size wherever there is room for it."""
@@ -106,8 +118,7 @@ class Painter:
         image = lettering.line(words, style.face, size, style.colour, outline and self.px(outline))
         anchor = {"left": "midleft", "centre": "center", "right": "midright"}[align]
         place = image.get_rect(**{anchor: getattr(box, anchor)})
-        image.set_alpha(alpha)
-        self.surface.blit(image, place)
+        self._stroke(image, place, alpha)
         self.written.append(Written(words, place, words != whole))
 
     def lines(self, words: str, width: float, style: Style) -> tuple[str, ...]:

@@ -39,7 +39,6 @@ def plate(
     edge_width: float,
     sheen: float,
 ) -> pygame.Surface:
-    """Only its two ends are rasterised. The middle is one column, stretched."""
     width, height = size
     cap = min(radius + round(edge_width) + 1, (width - 1) // 2)
     inset = edge_width / 2 if edge else 0
@@ -49,7 +48,13 @@ def plate(
         f' width="{2 * cap + 1 - 2 * inset}" height="{height - 2 * inset}" fill="url(#g)"/>',
         (2 * cap + 1, height),
     )
-    whole = pygame.transform.scale(ends.subsurface(cap, 0, 1, height), size)
+    return widened(ends, width)
+
+
+def widened(ends: pygame.Surface, width: int) -> pygame.Surface:
+    """With its middle column stretched, which is far quicker than to rasterise it all."""
+    cap, height = ends.width // 2, ends.height
+    whole = pygame.transform.scale(ends.subsurface(cap, 0, 1, height), (width, height))
     for source, target in ((0, 0), (cap + 1, width - cap)):
         whole.fill((0, 0, 0, 0), (target, 0, cap, height))
         whole.blit(ends, (target, 0), (source, 0, cap, height), pygame.BLEND_RGBA_MAX)

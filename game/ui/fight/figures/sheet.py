@@ -13,6 +13,7 @@ from game.ui.art.svg import rasterise
 from game.ui.camera import TILT
 from game.ui.colours import Colour, hex_code, mix
 from game.ui.fight.figures.miniatures import miniature, portrait, pose_of
+from game.ui.sprite import Sprite
 from game.ui.widgets import cards
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -26,21 +27,31 @@ _FOOTING, _RIM = 0.55, 0.15  # inches below the feet for a base, and its thickne
 
 def draw_model(gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | None = None) -> None:
     """The miniature on its base, as large as the area allows."""
-    colour, pose = theme.seat_colour(figure.seat), pose_of(figure, pose)
-    inch = round(min(area.height / 3.55, area.width / 2.1) * gui.unit)
-    sprite = miniature(figure, inch, pose, gore)
-    room = gui.pixels(area)
-    footing = max(_FOOTING, figure.radius * TILT + _RIM)
-    tall = sprite.anchor[1] + inch * footing
-    if (shrink := min(room.width / sprite.image.width, room.height / tall)) < 0.95:
-        inch = round(inch * shrink)
-        sprite = miniature(figure, inch, pose, gore)
+    sprite, inch = model_of(gui, figure, area, gore, pose)
+    room, footing = gui.pixels(area), _footing(figure)
     box = sprite.rect((room.centerx, room.bottom - inch * footing))
     left, bottom = box.clamp(room).left, min(box.bottom, room.bottom)
     foot = left + sprite.anchor[0], bottom - box.height + sprite.anchor[1]
     if figure.posture != "dead":
-        figures.base(colour, inch, figure.radius).draw(gui.surface, foot)
-    sprite.draw(gui.surface, foot)
+        gui.sprite(figures.base(theme.seat_colour(figure.seat), inch, figure.radius), foot)
+    gui.sprite(sprite, foot)
+
+
+def model_of(
+    gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | None = None
+) -> tuple[Sprite, int]:
+    """The miniature that fits the area, and its pixels to an inch."""
+    pose, room = pose_of(figure, pose), gui.pixels(area)
+    inch = round(min(area.height / 3.55, area.width / 2.1) * gui.unit)
+    sprite = miniature(figure, inch, pose, gore)
+    tall = sprite.anchor[1] + inch * _footing(figure)
+    if (shrink := min(room.width / sprite.image.width, room.height / tall)) < 0.95:
+        inch = round(inch * shrink)
+    return miniature(figure, inch, pose, gore), inch
+
+
+def _footing(figure: Figure) -> float:
+    return max(_FOOTING, figure.radius * TILT + _RIM)
 
 
 def draw_portrait(gui: Gui, figure: Figure, area: FRect, lit: bool = False) -> None:

@@ -1,5 +1,8 @@
 """The side panel: who is in the fight, and one fighter's sheet."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+
 from pygame import FRect
 
 from game.careers.scoreboard import Scoreboard
@@ -16,6 +19,7 @@ from game.ui.widgets.layout import take_bottom, take_grid, take_left, take_top
 
 WIDTH = 420
 _MOST_PORTRAITS = 16
+_MODEL = FRect(0, 0, 198, 230)
 
 
 class SidePanel:
@@ -33,13 +37,29 @@ class SidePanel:
         gui.fill(FRect(area.topleft, (2, area.height)), theme.EDGE)
         area.inflate_ip(-40, -32)
         self._follow(scene)
-        pointed_at = self._roster(gui, scene, area) or pointed_at
+        faces = [(one.outfit, one.entity, one.posture == "dead") for one in scene.figures]
+        inputs = faces, scene.active, self.scoreboard
+        pointed_at = (
+            gui.cached("roster", area, inputs, partial(self._roster, gui, scene)) or pointed_at
+        )
         asked_for = [scene.figure(entity) for entity in (pointed_at, self._pinned)]
         others = filter(None, [scene.figure(scene.active), *scene.figures])
         living_first = sorted(others, key=lambda figure: figure.posture == "dead")
         if figure := next(filter(None, [*asked_for, *living_first]), None):
-            self._sheet(gui, figure, area)
+            shown = (
+                figure,
+                scene.badges.get(figure.entity),
+                self.scoreboard,
+                self.stage.settings.gore,
+            )
+            gui.cached("sheet", area, shown, partial(self._sheet, gui, figure))
         return figure.seat if figure else None
+
+    def paint_ahead(self, gui: Gui, scenes: Sequence[Scene]) -> Iterator[object]:
+        """Each fighter's model, for when their sheet comes up."""
+        for scene in scenes:
+            for figure in scene.figures:
+                yield sheet.model_of(gui, figure, _MODEL, self.stage.settings.gore)
 
     def _follow(self, scene: Scene) -> None:
         """The sheet stays on the last person to play, so that their orders stay in reach."""
@@ -90,7 +110,7 @@ class SidePanel:
         block = take_top(area, 226, 10)
         niche = take_left(block, 190, 20)
         gui.plate(niche, theme.RAISED, None, radius=95, opacity=0.55, sheen=0.06)
-        sheet.draw_model(gui, figure, niche.inflate(8, 4), self.stage.settings.gore)
+        sheet.draw_model(gui, figure, _MODEL.move_to(center=niche.center), self.stage.settings.gore)
         sheet.draw_stats(gui, figure.stats, block, figure.changes)
         sheet.draw_profile(gui, figure.profile, area, figure.changes)
         tokens.draw_on_a_sheet(gui, figure, area)

@@ -1,5 +1,6 @@
 """What has happened, in plain words."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -41,7 +42,8 @@ class Log:
     def draw(self, gui: Gui, area: FRect) -> None:
         gui.rubric(self._titles[bool(self._back)], area)
         pressed = gui.sense("log", area, Reach.ARROWS).pressed
-        shown = self._draw_entries(gui, area)
+        inputs = tuple(self.entries), self._back
+        shown = gui.cached("log", area, inputs, partial(self._draw_entries, gui))
         older = len(self.entries) - self._back - shown
         step = 2 * (gui.input.take(Command.SCROLL_UP) - gui.input.take(Command.SCROLL_DOWN))
         if pressed:  # pages back, and round to the newest, for those who have no wheel

@@ -46,6 +46,7 @@ class Spacing:
         self.exact = False
         self.pinned: Entity | None = None  # stays on their spot even in a throng
         self.crowded: frozenset[Entity] = frozenset()
+        self._asked: object = None
         self._planned: object = None
         self._from: dict[Entity, Point] = {}
         self._to: dict[Entity, Point] = {}
@@ -69,6 +70,13 @@ class Spacing:
         return end if t == 1 else self._from.get(entity, _STILL).blend(end, t * t * (3 - 2 * t))
 
     def plan(self, scene: Scene) -> None:
+        if (asked := (scene, self.pinned, self.exact)) != self._asked:
+            self._asked = asked
+            self._plan(scene)
+        if self._jump:
+            self._progress, self._jump = 1.0, False
+
+    def _plan(self, scene: Scene) -> None:
         living = [figure for figure in scene.figures if figure.posture != "dead"]
         living.sort(key=lambda figure: figure.entity)
         wanted = [(one.entity, one.at, one.posture == "down", one.locked_with) for one in living]
@@ -83,8 +91,6 @@ class Spacing:
             self._to = {entity: self._to[entity] for entity in dead & set(self._to)} | shifts
             self._sizes = self.size, _HEMMED_IN if self.exact else _size(scene, len(shifts))
             self.crowded, self._progress = frozenset(shifts), float(self._from == self._to)
-        if self._jump:
-            self._progress, self._jump = 1.0, False
 
     def age(self, seconds: float) -> None:
         self._progress = min(1.0, self._progress + seconds / _SECONDS)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.board.geometry import middle
 from game.engine.point import Point
-from game.engine.scene import Figure, Litter, Remains, Scene
+from game.engine.scene import Figure, Scene
 from game.engine.world import Entity
 from game.ui.art.figures import Pose
 from game.ui.camera import Camera
@@ -124,14 +124,10 @@ class Stage:
         if (actor := self.actors.get(entity)) and actor.at:
             return actor.at
         for scene in (self.scene, self.after):
-            things: list[Figure | Litter | Remains] = [
-                *scene.figures,
-                *scene.litter,
-                *scene.remains,
-            ]
-            for thing in things:
-                if thing.entity == entity:
-                    return thing.at
+            for things in (scene.figures, scene.litter, scene.remains):
+                for thing in things:
+                    if thing.entity == entity:
+                        return thing.at
         pieces = (fixture.footprint for fixture in self.scene.fixtures if fixture.entity == entity)
         return next(map(middle, pieces), None)
 

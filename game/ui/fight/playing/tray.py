@@ -1,6 +1,7 @@
 """The dice, rolled in view: each roll of a chain with its modifiers and what it needs."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import sin
 
 from pygame import FRect
@@ -63,6 +64,10 @@ class Tray:
         self.chain, self._closed = [], False
 
     def draw(self, gui: Gui, room: FRect) -> None:
+        throws = [(throw.rolled, throw.scene, throw.settled) for throw in self.chain]
+        gui.cached("tray", room, (throws, self._closed), partial(self._draw, gui))
+
+    def _draw(self, gui: Gui, room: FRect) -> None:
         widths = [min(room.width, _width(gui, throw)) for throw in self.chain]
         while sum(widths) + _GAP * (len(widths) - 1) > room.width:
             del widths[0]

@@ -13,6 +13,7 @@ from game.ui.colours import mix
 from game.ui.fight.figures.miniatures import miniature
 from game.ui.fight.sand import guides
 from game.ui.fight.sand.arena import ArenaView
+from game.ui.sprite import Sprite
 from game.ui.widgets.cards import percent
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
@@ -62,9 +63,12 @@ def draw_miniatures(gui: Gui, view: ArenaView, forecast: Forecast) -> None:
 
 
 def draw_miniature(gui: Gui, view: ArenaView, figure: Figure, at: Point, faces: Point) -> None:
+    ghost_of(view, figure, faces.x < at.x).draw(gui.surface, view.camera.pixel(at), _FAINT)
+
+
+def ghost_of(view: ArenaView, figure: Figure, left: bool) -> Sprite:
     inch = view.camera.inch * view.stage.spacing.size
-    sprite = miniature(figure, inch, "guard", view.stage.settings.gore, faces.x < at.x)
-    sprite.draw(gui.surface, view.camera.pixel(at), _FAINT)
+    return miniature(figure, inch, "guard", view.stage.settings.gore, left)
 
 
 def draw_chances(

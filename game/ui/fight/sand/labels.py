@@ -1,5 +1,6 @@
 """Name plates by the figures, and the marker over whoever's turn it is."""
 
+from functools import partial
 from math import sin
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.scene import Figure
+from game.engine.world import Entity
 from game.ui import theme
 from game.ui.camera import TILT
 from game.ui.colours import mix
@@ -14,8 +16,9 @@ from game.ui.fight.figures import tokens
 from game.ui.fight.figures.miniatures import miniature, pose_of
 from game.ui.fight.sand import brawls, hunts
 from game.ui.fight.sand.arena import OVER_THE_BAR, UNDER_THE_DICE, ArenaView
-from game.ui.fight.sand.label_places import arrange, box_of, tail
+from game.ui.fight.sand.label_places import Size, arrange, box_of, tail
 from game.ui.widgets import shapes
+from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_left, take_right, take_top
 from game.ui.widgets.painter import Painter
 
@@ -43,7 +46,7 @@ def draw_halo(painter: Painter, view: ArenaView, now: float) -> None:
         view.ring(painter, at, figure.radius + 0.2, theme.PARCHMENT, 0.3, alpha)
 
 
-def draw(painter: Painter, view: ArenaView, now: float, marks: list[FRect], bottom: float) -> None:
+def draw(gui: Gui, view: ArenaView, now: float, marks: list[FRect], bottom: float) -> None:
     """The plates keep clear of `marks`, and above `bottom`."""
     stage, active = view.stage, _active(view)
     shown = [
@@ -52,23 +55,24 @@ def draw(painter: Painter, view: ArenaView, now: float, marks: list[FRect], bott
         if figure.posture != "dead"
         and getattr(stage.actors.get(figure.entity), "alpha", 255) == 255
     ]
-    bodies = {figure.entity: _body(painter, view, figure) for figure in shown}
-    taken = [*marks, *brawls.draw_over(painter, view)]
+    bodies = {figure.entity: _body(gui, view, figure) for figure in shown}
+    taken = [*marks, *brawls.draw_over(gui, view)]
     if active in shown:
         x, y = bodies[active.entity].midtop
-        arrow = shapes.pointer(painter.px(30), theme.seat_colour(active.seat))
-        painter.picture(arrow, (x, y - 14 + 4 * sin(now * 5)))
+        arrow = shapes.pointer(gui.px(30), theme.seat_colour(active.seat))
+        gui.picture(arrow, (x, y - 14 + 4 * sin(now * 5)))
         taken.append(centred((22, 30), (x, y - 14)))
     things = [litter.entity for litter in stage.scene.litter]
     things += [piece.entity for piece in stage.scene.fixtures if piece.kind in _HAZARDS]
-    taken += [painter.units(box).scale_by(0.6) for box in map(view.outlines.get, things) if box]
+    taken += [gui.units(box).scale_by(0.6) for box in map(view.outlines.get, things) if box]
     signs = [view.outlines.get(mark.entity) for mark in stage.scene.marks]
-    taken += [painter.units(sign) for sign in signs if sign]
-    room = painter.units(pygame.Rect((0, 0), view.camera.size))
-    plates = [_plate_of(view, one) for one in shown if room.colliderect(bodies[one.entity])]
-    plates.sort(key=lambda plate: plate.figure.entity)
+    taken += [gui.units(sign) for sign in signs if sign]
+    room = gui.units(pygame.Rect((0, 0), view.camera.size))
+    in_view = sorted(one.entity for one in shown if room.colliderect(bodies[one.entity]))
+    every = gui.cached("plate sizes", room, stage.scene, lambda _: _measure(gui, view))
+    plates = [every[entity][0] for entity in in_view]
     places = arrange(
-        tuple(_size(painter, plate) for plate in plates),
+        tuple(every[entity][1] for entity in in_view),
         tuple(box_of(bodies[plate.figure.entity]) for plate in plates),
         tuple(map(box_of, taken)),
         (0, UNDER_THE_DICE, room.width, min(bottom, room.height - OVER_THE_BAR) - UNDER_THE_DICE),
@@ -76,9 +80,15 @@ def draw(painter: Painter, view: ArenaView, now: float, marks: list[FRect], bott
     stage.plates.clear()
     for plate, place in zip(plates, places, strict=True):
         stage.plates[plate.figure.entity] = FRect(place)
-        _draw_leader(painter, plate.figure, FRect(place), bodies[plate.figure.entity])
+        _draw_leader(gui, plate.figure, FRect(place), bodies[plate.figure.entity])
     for plate, place in zip(plates, places, strict=True):
-        _draw_plate(painter, plate, FRect(place))
+        key = "name plate", plate.figure.entity
+        gui.cached(key, FRect(place), plate, partial(_draw_plate, gui, plate))
+
+
+def _measure(painter: Painter, view: ArenaView) -> dict[Entity, tuple[Plate, Size]]:
+    plates = (_plate_of(view, one) for one in view.stage.scene.figures if one.posture != "dead")
+    return {plate.figure.entity: (plate, _size(painter, plate)) for plate in plates}
 
 
 def _active(view: ArenaView) -> Figure | None:
@@ -136,7 +146,7 @@ def _foes_width(painter: Painter, plate: Plate) -> float:
     return chips + 26 if chips else 0
 
 
-def _size(painter: Painter, plate: Plate) -> tuple[float, float]:
+def _size(painter: Painter, plate: Plate) -> Size:
     name = min(_LONGEST_NAME, painter.width_of(plate.name, _STYLE) + 2)
     held = min(_LONGEST_NAME, painter.width_of(plate.held, _HELD) + 2)
     beside = _foes_width(painter, plate) + _wounds_width(painter, plate)

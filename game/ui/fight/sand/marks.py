@@ -38,23 +38,30 @@ def _colour(turns: int) -> Colour:
 
 def draw_patches(painter: Painter, camera: Camera, stage: Stage, now: float) -> None:
     for mark in stage.scene.marks:
-        footprint, shown = mark.footprint, stage.appearing.get(mark.entity, 1.0)
-        x, y = camera.pixel(middle(footprint))
+        shown = stage.appearing.get(mark.entity, 1.0)
+        x, y = camera.pixel(middle(mark.footprint))
         urgent = mark.turns <= 1 and not stage.settings.reduced_motion
-        if lidded := mark.art in _LIDS and footprint.start == footprint.end:
+        if lid := lid_of(mark, camera.inch):
             rattle = 0.02 * camera.inch * sin(now * 47) * (sin(now * 6) > 0.3) if urgent else 0
-            lid = peril(mark.art, camera.inch * footprint.radius, 0, 0, False, _LIDS[mark.art])
             lid.draw(painter.surface, (x + rattle, y), round(235 * shown))
         alpha = shown * (215 + 40 * sin(now * 6) if urgent else 255)
-        patch = _patch(
-            round(footprint.end.x - footprint.start.x, 1),
-            footprint.radius,
-            camera.inch,
-            _colour(mark.turns),
-            solid=mark.turns <= 1,
-            hatched=not lidded,
-        )
-        patch.draw(painter.surface, (x, y), round(alpha))
+        patch_of(mark, camera.inch).draw(painter.surface, (x, y), round(alpha))
+
+
+def _is_lidded(mark: Mark) -> bool:
+    return mark.art in _LIDS and mark.footprint.start == mark.footprint.end
+
+
+def lid_of(mark: Mark, inch: float) -> Sprite | None:
+    if not _is_lidded(mark):
+        return None
+    return peril(mark.art, inch * mark.footprint.radius, 0, 0, False, _LIDS[mark.art])
+
+
+def patch_of(mark: Mark, inch: float) -> Sprite:
+    footprint, solid = mark.footprint, mark.turns <= 1
+    run = round(footprint.end.x - footprint.start.x, 1)
+    return _patch(run, footprint.radius, inch, _colour(mark.turns), solid, not _is_lidded(mark))
 
 
 def draw_outline(painter: Painter, camera: Camera, footprint: Footprint, colour: Colour) -> None:
@@ -64,7 +71,7 @@ def draw_outline(painter: Painter, camera: Camera, footprint: Footprint, colour:
     patch.draw(painter.surface, camera.pixel(middle(footprint)))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=24)
 def _patch(
     run: float, radius: float, inch: float, colour: Colour, solid: bool, hatched: bool
 ) -> Sprite:

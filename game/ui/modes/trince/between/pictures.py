@@ -16,6 +16,7 @@ from game.ui.widgets import shapes
 from game.ui.widgets.gui import Gui
 
 _RAYS = 18
+_CORNER = 52  # design units of a card's side that its ornament takes
 _MEASURED_AT = 20  # pixels to an inch
 
 
@@ -51,7 +52,8 @@ def draw_creatures(gui: Gui, area: FRect, arts: Sequence[str], pose: Pose = "sta
 
 @lru_cache(maxsize=12)
 def _card(size: tuple[int, int], unit: float, colour: Colour, lit: bool) -> pygame.Surface:
-    width, height = size[0] / unit, size[1] / unit
+    ends = min(size[0] - 1, round(2 * _CORNER * unit)) | 1, size[1]
+    width, height = ends[0] / unit, ends[1] / unit
     top, foot = mix(colour, theme.WELL, 0.45 if lit else 0.62), theme.RAISED if lit else theme.PANEL
     edge = hex_code(theme.PARCHMENT if lit else mix(theme.GOLD, theme.EDGE, 0.45))
     gold = hex_code(theme.GOLD)
@@ -61,7 +63,7 @@ def _card(size: tuple[int, int], unit: float, colour: Colour, lit: bool) -> pyga
         for x, across in ((13, 1), (width - 13, -1))
         for y, down in ((13, 1), (height - 13, -1))
     )
-    return rasterise(
+    narrow = rasterise(
         '<defs><linearGradient id="c" x1="0%" y1="0%" x2="0%" y2="100%">'
         f'<stop offset="0" stop-color="{hex_code(top)}"/>'
         f'<stop offset="0.6" stop-color="{hex_code(foot)}"/></linearGradient></defs>'
@@ -70,8 +72,9 @@ def _card(size: tuple[int, int], unit: float, colour: Colour, lit: bool) -> pyga
         f' stroke-width="{5 if lit else 3}"/><rect x="13" y="13" width="{width - 26:f}"'
         f' height="{height - 26:f}" fill="none" stroke="{gold}" stroke-opacity="0.25"/>'
         f"{corners}</g>",
-        size,
+        ends,
     )
+    return shapes.widened(narrow, size[0])
 
 
 @lru_cache(maxsize=32)

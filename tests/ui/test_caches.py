@@ -1,0 +1,71 @@
+"""What is kept from one frame to the next, or painted ahead, changes nothing that is seen."""
+
+from math import inf
+
+import pygame
+import pytest
+
+from game.bots.simulation.series import Series
+from game.engine.events import Fell
+from game.modes.registry import MODES
+from game.ui import theme
+from game.ui.art import figures
+from tests.ui.driver import Driver
+
+
+def watching(tables, mode, spectacle=True, **options):
+    house_rules = frozenset(MODES[mode].house_rules(tables) if spectacle else ())
+    players = ("veteran",) * MODES[mode].seats[0]
+    series = Series(mode, tables, players, 3, house_rules=house_rules)
+    return Driver(tables, series.rules(0), **options)
+
+
+def redrawn(driver):
+    gui, screen = driver.app.gui, driver.screen
+    gui.start_frame(driver.surface, (), 0)
+    with theme.wearing(screen.liveries, screen.sides):
+        screen.draw(gui)
+    gui.end_frame()
+    return gui.written, gui.focus.hotspots, pygame.image.tobytes(driver.surface, "RGBX")
+
+
+@pytest.mark.parametrize("mode", ["ott", "trince"])
+def test_a_cached_part_is_as_it_would_be_drawn_afresh(tables, mode):
+    driver = watching(tables, mode, size=(640, 360), painted=True)
+    driver.app.settings.reduced_motion = True
+    for _ in range(25):
+        driver.frames(2)
+        if not hasattr(driver.screen, "view"):
+            break
+        redrawn(driver)  # terrain's shadows and the plates settle a frame late
+        cached = redrawn(driver)
+        assert {"sheet", "roster", "log"} <= driver.app.gui.drawn.keys()
+        driver.app.gui.drawn.clear()
+        assert redrawn(driver) == cached
+
+
+def test_a_cached_part_still_answers_the_pointer(tables):
+    driver = watching(tables, "ott")
+    driver.app.settings.speed = 0.01
+    figure = driver.screen.stage.scene.figures[0]
+    spot = driver.hotspots["stat", figure.stats[0].label].area.center
+    help_ = " ".join(figure.stats[0].help.split()[:3])
+    for pointer, shown in ((spot, True), ((900, 20), False), (spot, True)):
+        pixel = pygame.Vector2(pointer) * driver.app.gui.unit
+        driver.send(pygame.MOUSEMOTION, pos=pixel, rel=(1, 1), buttons=(0, 0, 0))
+        assert (help_ in driver.words) == shown
+
+
+def test_a_fall_is_painted_before_it_is_shown(tables):
+    driver = watching(tables, "ott", spectacle=False)
+    fight = driver.screen
+    while not (fight.session.beats and isinstance(fight.session.beats[0].event, Fell)):
+        fight.playback.skip(1)
+        fight.session.advance()
+    figures.miniature.cache_clear()
+    driver.app.use_spare_time(inf)
+    painted = figures.miniature.cache_info().misses
+    fight.playback.skip(1)
+    redrawn(driver)
+    assert any(figure.posture == "dead" for figure in fight.stage.scene.figures)
+    assert figures.miniature.cache_info().misses == painted > 0
