@@ -98,7 +98,7 @@ rain:
   name: Rain
   help: Everyone has −1 to hit, and torches die. It stops on a 6, rolled each turn.
   mood: bad
-  art: water
+  art: rain
   weather: rain
   to_hit: -1
   when:
@@ -117,7 +117,7 @@ hail:
   name: Hail
   help: Everyone loses 1 wound each turn, until the rain stops.
   mood: bad
-  art: water
+  art: hail
   weather: hail
   when:
     event_phase_end:
@@ -232,6 +232,7 @@ off_guard:
 hot_blood:
   name: Hot blood
   help: Each turn of a fight, a D6 plus this wave's kills of 6 or more gives +1 attack for the wave.
+  art: rage
   when:
     turn_start:
       - do: check
@@ -262,11 +263,13 @@ berserk:
 great_axe:
   name: Great axe
   help: Rolls two damage dice, and keeps the higher.
+  art: boon_axe
   best_of_two: true
 
 dodge:
   name: Dodge
   help: Dodges a hit on a 6.
+  art: boon_step
   save: 6
 
 warded:
@@ -428,7 +431,7 @@ drains_life:
 rune_of_wrath:
   name: Rune of wrath
   help: A natural 6 to hit does D6 more damage.
-  art: rune
+  art: rune_red
   damage_on_six: D6
 
 rune_of_might:
@@ -440,7 +443,7 @@ rune_of_might:
 amulet_of_iron:
   name: Amulet of iron
   help: +1 armour.
-  art: amulet
+  art: amulet_iron
   armour: 1
 
 amulet_of_fortune:
@@ -452,7 +455,7 @@ amulet_of_fortune:
 amulet_of_rest:
   name: Amulet of rest
   help: Heals 1 wound whenever a wave is cleared.
-  art: amulet
+  art: amulet_heart
   when:
     wave_cleared:
       - {do: heal, wounds: 1}
@@ -460,7 +463,7 @@ amulet_of_rest:
 ring_of_haste:
   name: Ring of haste
   help: +1 move, and +1 initiative.
-  art: ring
+  art: ring_silver
   move: 1
   initiative: 1
 

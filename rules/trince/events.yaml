@@ -233,7 +233,7 @@ rain:
   text: The sky opens. If it was raining already, this is hail.
   weight: 5
   mood: bad
-  art: water
+  art: rain
   steps:
     - do: check
       under: rain

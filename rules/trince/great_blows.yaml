@@ -61,7 +61,7 @@ sweep:
 grab:
   name: Grab
   help: Clutches at the three squares before it. Whoever is caught cannot move next turn.
-  art: tell_sweep
+  art: tell_grab
   shape: arc
   harm: 2
   effect: held
@@ -77,7 +77,7 @@ slam:
 kick:
   name: Kick
   help: Lashes out to the north, south, east and west. Its corners are safe.
-  art: tell_slam
+  art: tell_kick
   shape: plus
   size: 2
   harm: 3
@@ -164,7 +164,7 @@ brimstone:
 wail:
   name: Wail
   help: Chills all who are two or three squares off. It is safe to stand next to it.
-  art: tell_gaze
+  art: tell_wail
   shape: rim
   size: 3
   stands_off: 2

@@ -22,7 +22,7 @@ stout:
 afterglow:
   name: Afterglow
   help: After you cast a spell, you shrug off the next 2 wounds of this turn.
-  art: bolt
+  art: boon_spell
   warrior: wizard
   when:
     casts:

@@ -103,10 +103,12 @@ _BLOWS: dict[str, Blow] = {
     "tell_charge": _charge,
     "tell_sweep": _sweep,
     "tell_slam": _slam,
+    "tell_kick": _slam,
     "tell_boulder": _boulder,
     "tell_web": _web,
     "tell_shoot": _volley,
     "tell_gaze": _gaze,
+    "tell_wail": _gaze,
     "tell_breath": _breath,
     "tell_summon": _summon,
 }
