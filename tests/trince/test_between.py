@@ -11,7 +11,9 @@ from game.engine.questions import Pick
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.starting import fill_seats
 from game.modes.trince import progress
+from game.modes.trince.arena import arena_of
 from game.modes.trince.mode import MODE
+from game.modes.trince.spectacle.gates.components import GatesDue
 from game.ui.modes.trince.warriors import open_roster
 from tests.storage.test_warriors import finish
 from tests.trince.test_window import asked
@@ -71,6 +73,31 @@ def test_a_gate_shows_what_waits_and_is_picked_after_a_look_at_the_sand(tables, 
     hand(driver, gate.option)
     on_the_sand = {figure.outfit.look.body for figure in scene_of(asked(driver)).figures}
     assert on_the_sand >= {monster.art for monster in gate.monsters}
+
+
+@pytest.mark.parametrize(("kinds", "last"), [(6, "Wolf"), (8, "and 3 more")])
+def test_a_gate_accounts_for_every_monster_behind_it_and_names_the_floor(tables, kinds, last):
+    driver = play_to(enter(tables, "choose_the_gate", "scenery", "tells"), "gate")
+    stage, world = driver.fight.stage, driver.fight.session.match.world
+    arena = arena_of(world)
+    wave = ("troll", "ogre", "ghoul", "zombie", "imp", "wolf", "orc", "goblin")[:kinds]
+    due = world[GatesDue][arena]
+    world.put(arena, replace(due, offers=(due.offers[0]._replace(monsters=wave), *due.offers[1:])))
+    stage.scene = scene_of(driver)
+    driver.frames(12)
+    assert last in driver.words
+    assert f"The floor: {stage.scene.scenery.name}" in driver.words
+    assert_it_holds(driver)
+    driver.hover(stage.scene.gates.offers[0].option)
+    assert not driver.cut_or_overlapping_text()
+
+
+def test_the_chart_of_releases_marks_the_champions_and_promises_no_levels(tables):
+    driver = play_to(enter(tables, "choose_the_gate"), "turn")
+    driver.hover(("release", 5))
+    assert "A champion." in driver.words
+    driver.hover(("release", 4))
+    assert "The gate that you pick." in driver.words and "Levels" not in driver.words
 
 
 def test_the_hint_and_the_menu_open_over_the_cards(tables):

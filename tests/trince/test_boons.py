@@ -237,7 +237,7 @@ def test_spells_items_shows_saves_and_waves_have_their_moments(tables):
     bout.monsters(5, 6)
     bout.run(releases.begin_wave(bout.world, ["goblin"], gate=0))
     slay_all(bout)
-    assert [fired.boon for fired in bout.heard(BoonFired)] == held
+    assert [fired.boon for fired in bout.heard(BoonFired)] == ["knack:afterglow", *held]
 
 
 def test_the_guides_boon_loads_and_is_offered_after_its_feeder(modded):

@@ -10,7 +10,8 @@ from game.engine.dice import Rng
 from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.starting import fill_seats
 from game.modes.trince.mode import MODE
-from game.modes.trince.tables import EVENTS
+from game.modes.trince.spectacle.footwork.table import KNACKS
+from game.modes.trince.tables import EVENTS, SPELLS
 from game.ui.fight.dialogs.results import ResultsScreen
 from tests.trince.bout import grid
 from tests.trince.hands import clicks_for
@@ -64,6 +65,19 @@ def test_the_set_up_screen_picks_a_warrior(tables):
         ("barbarian",),
         ("wizard",),
     ]
+
+
+def test_a_knack_is_shown_at_set_up_only_while_its_house_rule_is_on(tables):
+    driver = Driver(tables)
+    driver.click("trince")
+    for knack in tables[KNACKS].values():
+        driver.click(("warrior", knack.warrior))
+        assert f"Knack: {knack.name}" in driver.words
+        assert not driver.cut_or_overlapping_text()
+    driver.click(("warrior", "wizard"))
+    assert all(spell.name in driver.words for spell in tables[SPELLS].values())
+    driver.click("footwork")
+    assert "Knack" not in driver.words
 
 
 def test_a_click_moves_to_a_square_and_z_takes_it_back(modded):

@@ -22,9 +22,11 @@ from game.modes.trince.spectacle.tells.events import BlowLanded
 from game.storage.progress import Progress
 from game.ui.art.svg import names_in
 from game.ui.fight.running.autosave import NoAutosave
+from game.ui.fight.sand.arena import UNDER_THE_DICE
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.trince.animations.boons import glow_of
 from game.ui.modes.trince.part import PART
+from game.ui.modes.trince.sand import intents
 from game.ui.modes.trince.sand.intents import Toll, toll_on
 from game.ui.modes.trince.tutorial import LESSONS
 from tests.trince.bout import Bout, grid
@@ -209,6 +211,73 @@ def test_a_boon_explains_itself_and_lights_up_as_it_fires(tables, bout):
     assert glow_of(stage, boon.id) > 0.5
 
 
+def test_a_knack_explains_itself_and_is_called_out_as_it_acts(tables):
+    bout = Bout(tables, "barbarian", house=("tells", "footwork"))
+    bout.put(bout.me, 2, 5)
+    goblin = bout.add("goblin", 1, 5)
+    bout.dummy(8, 8)
+    driver = opened(tables, bout)
+    stage = driver.screen.stage
+    (knack,) = stage.scene.knacks
+    driver.hover(("boon held", knack.id))
+    assert knack.help in driver.words
+    driver.app.settings.speed = 4
+    by_its_arrow(driver, goblin)
+    driver.until(lambda: glow_of(stage, knack.id) and "Bloodlust!" in driver.words, 60)
+
+
+def test_every_boon_of_a_long_run_has_its_tile(tables, bout):
+    held = tuple(bout.world.rules.boon_list)[:20]
+    bout.world.put(bout.arena, Boons(held=held))
+    driver = opened(tables, bout)
+    assert all(("boon held", boon) in driver.hotspots for boon in held)
+
+
+def test_the_buttons_keep_their_places_when_the_move_is_spent(tables, bout):
+    orc = bout.dummy(8, 1)
+    driver = opened(tables, bout)
+    before = {key: driver.hotspots[key].area for key in ("attack", "retreat", "undo", END)}
+    driver.click(grid.square(8, 5))
+    wait(driver)
+    assert not driver.screen.stage.scene.squares_left and orc in driver.screen.stage.scene.reach
+    assert {key: driver.hotspots[key].area for key in before} == before
+
+
+def test_pointing_at_a_fallen_weapon_compares_it_with_the_one_in_hand(tables, bout):
+    weapons.let_fall(bout.world, bout.dummy(8, 8), grid.square(3, 5))
+    weapons.let_fall(bout.world, bout.add("goblin_archer", 8, 1), grid.square(2, 5))
+    axe, bow = weapons.lying(bout.world)
+    driver = opened(tables, bout)
+    driver.click(("thing", axe))
+    wait(driver)
+    driver.hover(("thing", bow))
+    assert "Attacks from up to 6 squares" in driver.words
+    assert "It replaces the hand axe. +1 damage." in driver.words
+
+
+def test_no_sign_or_toll_hides_a_monster_in_a_column_or_lies_under_the_dice(tables, bout):
+    bout.put(bout.me, 6, 2)
+    for row, kind in enumerate(("minotaur", "imp", "orc", "goblin"), 1):
+        blows = (Windup("charge", 0, 1),) if row == 1 else ()
+        bout.world.put(bout.add(kind, 4, row, fear=0), Intent(blows))
+    driver = opened(tables, bout)
+    gui, view = driver.app.gui, driver.screen.view
+    scene = view.stage.scene
+    signs = [(threat.source, area) for threat, area in intents.signs(gui, view, scene)]
+    tolls = [(who, area) for who, _, area in intents.tolls(gui, view, scene, scene, [])]
+    assert len(signs) == 4 and len(tolls) >= 3
+    for who, area in signs + tolls:
+        assert area.top >= UNDER_THE_DICE
+        for other in scene.reach.keys() - {who}:
+            assert not area.collidepoint(view.handle(gui, other).center)
+
+
+def test_a_victor_is_asked_whether_to_go_on(tables, bout):
+    goal = len(bout.world.rules.releases)
+    bout.set(released=goal, cleared=goal)
+    assert "Victory! Retire with your purse, or fight on." in opened(tables, bout).words
+
+
 def frames_to_play(driver, *events):
     playback, frames = driver.screen.playback, 0
     driver.app.settings.speed = 1
@@ -246,8 +315,9 @@ def test_a_champion_is_announced_and_a_click_ends_that(tables):
     driver.app.settings.speed = 4
     driver.press(pygame.K_1)
     driver.until(lambda: "A champion of the arena" in driver.words, 60)
+    assert "Belt" not in driver.words  # whose plate would lie across the band
     driver.click(grid.square(1, 1))
-    assert "A champion of the arena" not in driver.words
+    assert "A champion of the arena" not in driver.words and "Belt" in driver.words
     wait(driver)
     (champion,) = driver.screen.stage.scene.tells.champions
     assert f"{champion.phase_name} (1 of {len(champion.thresholds) + 1})" in driver.words

@@ -224,7 +224,7 @@ def _paid_for(rules: Ruleset, me: Profile, run: Run, wounds: float) -> float:
 
 
 class TrinceJudge(Judge):
-    measure = "releases to expect"
+    measure = "releases cleared"
     margin = 0.01
     spread = 0.2
     lines = 24

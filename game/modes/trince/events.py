@@ -72,7 +72,8 @@ class Landed(Event):
     """`who` is an item."""
 
     def line(self, name: Namer) -> str:
-        return f"The {name(self.who).lower()} lands on the sand."
+        item = name(self.who).lower()
+        return f"The {item} {'land' if item.endswith('s') else 'lands'} on the sand."
 
 
 @stored("trince.Used")

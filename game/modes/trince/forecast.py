@@ -173,7 +173,7 @@ def _trophies(world: TrinceWorld, victim: Entity, style: Style) -> Iterator[str]
     if weapon := weapons.used_against(world, warrior_of(world), victim):
         uses = counted(world[FallenWeapon][weapon].uses, "use")
         yield f"With the {name_of(world, weapon).lower()}, which has {uses} left."
-    if part_id := trophies.next_part(world, victim):
+    if (part_id := trophies.next_part(world, victim)) and not attack.is_helpless(world, victim):
         yield f"A natural 6 takes its {tables[PARTS][part_id].name.lower()}."
 
 

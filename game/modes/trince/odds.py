@@ -17,9 +17,10 @@ from game.modes.trince.steps.union import Steps
 
 
 @lru_cache(maxsize=16)
-def default_rules(tables: Tables) -> TrinceRules:
-    """Those of a run for one plain warrior, with no house rule."""
-    return TrinceRules(tables, Setup("trince", fill_seats([HUMAN], [Spec()]), 0))
+def default_rules(tables: Tables, house_rules: frozenset[str] = frozenset()) -> TrinceRules:
+    """Those of a run for one plain warrior."""
+    seats = fill_seats([HUMAN], [Spec()])
+    return TrinceRules(tables, Setup("trince", seats, 0, house_rules=house_rules))
 
 
 def one_attack(tables: Tables, a: Profile, b: Profile) -> Exchange[forecast.Outcome]:

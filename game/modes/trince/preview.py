@@ -1,5 +1,6 @@
 """A pick played out in a copy of the world, as far as it goes with no die."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.board.physics import solve
@@ -17,12 +18,14 @@ from game.modes.common.steps.events import EffectBegan
 from game.modes.trince.arena import alive, everyone, monsters, warrior_of
 from game.modes.trince.components import Turn, Wounds
 from game.modes.trince.events import Hurt
-from game.modes.trince.rules import acting, pace, walking
+from game.modes.trince.rules import acting, pace, walking, weapons
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW
 from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.outlook import Threat, Victim
+from game.modes.trince.spectacle.trophies.components import FallenWeapon
 from game.modes.trince.spectacle.trophies.events import WeaponBroke, WeaponTaken, WeaponThrown
+from game.modes.trince.spectacle.trophies.words import describe
 
 SURE_VERBS = SHOVE, THROW, PULL, TAKE  # no die has a say in these
 
@@ -84,8 +87,22 @@ def consequences(world: TrinceWorld, preview: Preview) -> list[str]:
         for event in preview.events
         if isinstance(event, WeaponTaken | WeaponBroke)
     ]
+    lines += _change_of_weapon(world, preview.world)
     lines += [_fate(world, preview, who) for who in everyone(world)]
     return [*filter(None, lines), *([] if preview.whole else ["The dice settle the rest."])]
+
+
+def _change_of_weapon(before: TrinceWorld, after: TrinceWorld) -> Iterator[str]:
+    """What a weapon that is taken up does, and what the one did that it replaces."""
+    old, new = weapons.held(before), weapons.held(after)
+    if new and new != old:
+        yield _weapon(after, new)
+        if old:
+            yield f"It replaces the {name_of(before, old).lower()}. {_weapon(before, old)}"
+
+
+def _weapon(world: TrinceWorld, weapon: Entity) -> str:
+    return describe(weapons.row_of(world, weapon), world[FallenWeapon][weapon].uses)
 
 
 def _fate(world: TrinceWorld, preview: Preview, who: Entity) -> str:

@@ -43,7 +43,7 @@ from game.modes.trince.rules.reach import threatened
 from game.modes.trince.rules.walking import squares_left
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.showing import boons, gates, rank, scenery, story, tells, trophies
-from game.modes.trince.showing.boons import BoonsShown
+from game.modes.trince.showing.boons import BoonShown, BoonsShown
 from game.modes.trince.showing.gates import GatesShown
 from game.modes.trince.showing.rank import RankShown
 from game.modes.trince.showing.scenery import SceneryShown
@@ -118,6 +118,7 @@ class TrinceScene(Scene):
     boons: BoonsShown | None = None
     rank: RankShown | None = None
     story: StoryShown | None = None
+    knacks: tuple[BoonShown, ...] = ()
 
 
 def draw(world: TrinceWorld) -> TrinceScene:
@@ -183,6 +184,7 @@ def draw(world: TrinceWorld) -> TrinceScene:
         boons=boons.show(world),
         rank=rank.show(world),
         story=story.show(world),
+        knacks=boons.knacks(world),
     )
 
 
@@ -248,7 +250,7 @@ def _next_release(world: TrinceWorld) -> Stat:
     if rules.gates and number - 1 == len(rules.releases) > run_of(world).cleared:
         return Stat("Victory", "Clear the arena", "This is the last release on the chart.")
     if rules.gates and (number <= len(rules.releases) or not rules.setup.scenario):
-        who = "A champion" if champions.for_release(rules, number) else "The gate that you pick"
+        who = words.A_CHAMPION if champions.for_release(rules, number) else words.GATE_PICKED
         return Stat(f"Release {number}", who, "After a quiet turn, you see what each gate holds.")
     if wave := releases.scheduled(rules, number):
         who = words.release([_shown(world, entry) for entry in wave])

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.modes.trince.steps.terms import Condition, Temper
 
 ARENA = "The arena"
+A_CHAMPION, GATE_PICKED = "A champion", "The gate that you pick"
 
 # Prompts and options
 YOUR_TURN = "{}, your turn."

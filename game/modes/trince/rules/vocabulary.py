@@ -33,7 +33,9 @@ from game.modes.trince.rules.tells import throws
 from game.modes.trince.rules.using import CONDITIONS
 from game.modes.trince.rules.verbs import follow_verb
 from game.modes.trince.ruleset import TrinceWorld
+from game.modes.trince.spectacle.boons.events import BoonFired
 from game.modes.trince.spectacle.boons.table import AS_EFFECT
+from game.modes.trince.spectacle.footwork import table as footwork
 from game.modes.trince.spectacle.tells.table import MarkStep
 from game.modes.trince.step_words import TrinceWording
 from game.modes.trince.steps.terms import Condition
@@ -130,7 +132,10 @@ class TrinceVocabulary(Vocabulary):
     def admit(
         self, world: TrinceWorld, effect_id: str, steps: AnySteps, context: Context
     ) -> Context | None:
-        """§16.3 The harm that a boon does is the warrior's doing."""
+        """§16.3 The harm that a boon does is the warrior's doing. A knack is shown as a boon is."""
+        if effect_id.startswith(footwork.AS_EFFECT):
+            knack = world.rules.effects[effect_id]
+            world.emit(BoonFired(context.target, effect_id, knack.name, knack.art))
         if effect_id.startswith(AS_EFFECT):
             fires = boon_limits.fires(world, effect_id.removeprefix(AS_EFFECT), steps, context)
             return context._replace(bearer=context.target) if fires else None

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.engine.stored import stored
-from game.modes.trince.arena import arena_of, score_of
+from game.modes.trince.arena import arena_of, score_of, warrior_of
+from game.modes.trince.components import Profile
 from game.modes.trince.rules.between_waves.boons import goes_with
 from game.modes.trince.rules.boon_limits import is_spent
 from game.modes.trince.rules.spending import CROWD
@@ -58,6 +59,18 @@ def show(world: TrinceWorld) -> BoonsShown | None:
             CallShown(f"{CROWD}:{call_id}", row.name, row.help, row.art, row.cost)
             for call_id, row in world.rules.calls.items()
         ),
+    )
+
+
+def knacks(world: TrinceWorld) -> tuple[BoonShown, ...]:
+    """The warrior's, which are shown among the boons."""
+    rules = world.rules
+    rows = {
+        key: rules.effects[key] for key in rules.knacks_of(world[Profile][warrior_of(world)].id)
+    }
+    return tuple(
+        BoonShown(key, row.name, row.help, row.art, "", True, False, ())
+        for key, row in rows.items()
     )
 
 

@@ -54,6 +54,7 @@ class GatesShown:
     twist: Card | None  # of the wave on the sand
     prize: Card | None  # while it can still be won
     prize_turns: int  # left to win it in, counting this one; with offers, the most of any
+    champions_in: tuple[int, ...] = ()  # releases
 
 
 def card(row: Twist | Prize | Blow) -> Card:
@@ -65,13 +66,14 @@ def show(world: TrinceWorld) -> GatesShown | None:
         return None
     arena, run = arena_of(world), run_of(world)
     gates, opened = world[GatesDue].get(arena, GatesDue()).offers, world[OpenGate].get(arena)
+    champions_in = tuple(sorted({row.release for row in world.rules.champions.values()}))
     if gates or not opened:
         offers = tuple(_gate(world, index, gate) for index, gate in enumerate(gates))
         most = max((gate.turns for gate in gates), default=0)
-        return GatesShown(run.released + 1, offers, None, None, most)
+        return GatesShown(run.released + 1, offers, None, None, most, champions_in)
     twist, prize = _cards(world, opened.gate)
     left = max(0, min(opened.gate.turns, opened.last_turn - run.turn + 1))
-    return GatesShown(run.released + 1, (), twist, prize if left else None, left)
+    return GatesShown(run.released + 1, (), twist, prize if left else None, left, champions_in)
 
 
 def _cards(world: TrinceWorld, gate: Gate) -> tuple[Card | None, Card | None]:

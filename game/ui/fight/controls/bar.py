@@ -83,10 +83,7 @@ class Bar:
         actions = [] if small else [*self._declarations(choice), *self._tools(choice)]
         actions += [self._action(option) for option in listed]
         if choice.roaming or self.session.match.can_undo():
-            refusal = "" if self.session.match.can_undo() else _NOTHING_TO_UNDO
-            actions.append(
-                Action("undo", "Undo", self._undo, refusal=refusal, command=Command.UNDO)
-            )
+            actions.append(self._undo_action())
         # Space does the one thing left to do, if there is only one; otherwise it ends the turn.
         ends = [option for option in options if option.id == END]
         if len(choice.options) == 1 and choice.options[0] not in (*listed, *spends):
@@ -108,11 +105,14 @@ class Bar:
         """For an option that must be confirmed: what it does that cannot be taken back."""
         return ""
 
+    def prompt(self, choice: Choice) -> str:
+        return choice.prompt
+
     def draw(self, gui: Gui, room: FRect, choice: Choice, more: Sequence[Action] = ()) -> None:
         actions = [*self.actions(choice), *more]
         reserved = list(crowd.DIGITS.values()) if crowd.spends_in(choice) else []
         top = draw_actions(gui, room, actions, partial(self._preview, gui, choice), reserved)
-        prompt = "Pick a target." if self.aiming.tool else choice.prompt
+        prompt = "Pick a target." if self.aiming.tool else self.prompt(choice)
         gui.card_room.height = draw_prompt(gui, room, top - 3, choice.seat, prompt) - 16
         if self.session.asked is choice and crowd.spends_in(choice):
             me = self.aiming.view.stage.scene.figure(choice.who)
@@ -126,6 +126,10 @@ class Bar:
             gui.show(crowd.card_of_gift(self.session.match.world, choice, option), area)
         elif intent.pick and (forecast := self.session.forecast(intent.pick)):
             gui.show(Card(forecast.title, forecast.notes, forecast=forecast), area)
+
+    def _undo_action(self) -> Action:
+        refusal = "" if self.session.match.can_undo() else _NOTHING_TO_UNDO
+        return Action("undo", "Undo", self._undo, refusal=refusal, command=Command.UNDO)
 
     def _action(self, option: Option) -> Action:
         do = partial(self.aiming.answer, Pick(option.id))

@@ -94,7 +94,8 @@ def _sum(cast: Cast, faces: Faces | None) -> str:
     if faces is None:
         return signed(added) if added else ""
     plain = len(faces) == 1 and not added
-    return "" if plain else f"{signed(added) if added else ''} = {cast.total(faces)}".strip()
+    parts = "best" if cast.dice.keep_highest else "", signed(added) if added else ""
+    return "" if plain else " ".join([*filter(None, parts), "=", str(cast.total(faces))])
 
 
 def _cast_width(gui: Gui, cast: Cast, faces: Faces | None) -> float:

@@ -160,6 +160,8 @@ class ArenaView:
         self.seen_through = set()
         for piece in pieces[len(lying) :]:
             hides = any(_covered(piece, _down(heart)) >= 2 for heart in hearts)
+            # Where figures are small they hide little, and a faint one would pass for its ghost.
+            hides &= not (self.figure_size < 1 and piece.entity == stage.scene.active)
             if piece.entity != FIGHT and (hides or (piece.terrain and _covered(piece, vital))):
                 self.seen_through.add(piece.entity)
             self._draw(painter, piece, piece.entity in self.seen_through)

@@ -67,8 +67,10 @@ def draw_over(gui: Gui, view: ArenaView) -> list[FRect]:
         if "net" in arts:
             draw_net(gui, view, figure)
         if "flame" in arts:
-            draw_flame(gui, view.camera, at.shifted(-0.25, 0), 0.8, gui.sway, 0.5)
-            draw_flame(gui, view.camera, at.shifted(0.3, 0), 0.8, gui.sway, 1.2)
+            size = view.figure_size**2  # a small figure may be drawn smaller still, in a throng
+            for across, height in ((-0.25, 0.5), (0.3, 1.2)):
+                spot = at.shifted(across, 0)
+                draw_flame(gui, view.camera, spot, 0.8 * size, gui.sway, height * size)
     discs = list(_discs(gui, view))
     for badge, disc in discs:
         _draw_disc(gui, badge, disc)

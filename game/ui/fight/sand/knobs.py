@@ -13,9 +13,10 @@ SIZE = 36  # design units
 Sign = Literal["step", "corners", "opening", "shove"]
 
 _DISC, _WARNING = '<circle r="41"', '<path d="M0-52L50 38H-50Z" stroke-linejoin="round"'
-_FOOT = '<ellipse cy="-7" rx="9" ry="15"/><ellipse cy="18" rx="7" ry="7"/>'
+_FOOT = '<path d="M0-21C11-21 10-5 6 5H-6C-10-5-11-21 0-21ZM-6 9H6V14A6 6 0 0 1-6 14Z"/>'
+_STRIDE = "translate(-16 7) rotate(12)", "translate(14 -9) rotate(30)"  # level, they make a skull
 _SIGNS: dict[Sign, str] = {
-    "step": "".join(f'<g transform="translate({at})">{_FOOT}</g>' for at in ("-12 4", "12 -5")),
+    "step": "".join(f'<g transform="{place}">{_FOOT}</g>' for place in _STRIDE),
     "corners": '<path d="M-25-25H25V25H13V-13H-25Z"/><circle cx="-8" cy="8" r="14"/>',
     "opening": '<path d="M0-33L9-11L32-10L14 5L20 28L0 15L-20 28L-14 5L-32-10L-9-11Z"/>',
     "shove": '<path d="M-28-9H0V-26L32 0L0 26V9H-28Z"/>',

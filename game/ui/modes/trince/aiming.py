@@ -94,8 +94,9 @@ class TrinceAiming(Aiming):
         gui.in_play += [cell_of(gui, view, square) for square in marked]
         gui.in_play += [cell_of(gui, view, ghost.at) for ghost, _ in self._ghosts()]
         gui.in_play += [area for _, area in intents.signs(gui, view, foreseen)]
-        gui.in_play += [area for _, _, area in intents.tolls(gui, view, self.scene, foreseen)]
-        gui.in_play += self.knob_areas(gui)
+        handles = self.knob_areas(gui)
+        tolls = intents.tolls(gui, view, self.scene, foreseen, handles)
+        gui.in_play += [*handles, *(area for _, _, area in tolls)]
         if sign := intents.card_at(gui, view, foreseen):
             gui.show(*sign)
         elif gui.hot == SAND or self._square or self._is_walking():
@@ -259,11 +260,14 @@ class TrinceAiming(Aiming):
             return
         living = [figure.entity for figure in self.scene.figures if figure.posture != "dead"]
         bodies = [view.handle(gui, who) for who in living if who in view.outlines]
-        shoves = [shove.area for shove in self._shoves(gui)]
+        taken = [*bodies, *(shove.area for shove in self._shoves(gui))]
+        taken += [area for _, area in intents.signs(gui, view, self.scene)]
         walks = choice.roaming
         for square in sorted(at for at in walks.sidesteps if walks.ways[at].steps == 1):
             cell = cell_of(gui, view, square)
             area = centred((_STEP_KNOB, _STEP_KNOB), cell.center)
-            if area.collidelist([*bodies, *shoves]) >= 0:
-                area.midleft = cell.left, cell.centery - 8
-            yield square, area
+            sides = (
+                area.move_to(midleft=(cell.left, cell.centery - 8)),
+                area.move_to(midright=(cell.right, cell.centery + 4)),
+            )
+            yield square, area if area.collidelist(taken) < 0 else intents.clearest(sides, taken)

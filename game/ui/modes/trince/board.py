@@ -13,11 +13,13 @@ def draw_under(gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
     pointed_at = aiming.pointed_at if isinstance(aiming, TrinceAiming) else None
     choice = aiming.session.asked if aiming else None
     walks = choice.roaming if aiming and choice and not aiming.tool else None
+    weather.draw_shade(gui, view.camera, scene.weather)
     floor.shade_out_of_range(gui, view, walks)
     if not threats.threats_in(scene):
         floor.draw_reach(gui, view, scene, pointed_at, walking=walks is not None)
-    floor.draw(gui, view, scene)
+    floor.draw_under_portcullises(gui, view, scene)
     threats.draw_under(gui, view, then, pointed_at)
+    floor.draw(gui, view, scene)  # after the marks, which would hide a fire
     if _is_at_rest(view):
         threats.draw_reach(gui, view, then, pointed_at)
         threats.draw_drift(gui, view, then)
@@ -34,7 +36,8 @@ def draw_over(gui: Gui, view: ArenaView, aiming: Aiming | None) -> None:
         intents.draw_wounds(gui, view, scene, then)
     intents.draw_signs(gui, view, then)
     if _is_at_rest(view):
-        intents.draw_tolls(gui, view, scene, then)
+        knobs = aiming.knob_areas(gui) if isinstance(aiming, TrinceAiming) else []
+        intents.draw_tolls(gui, intents.tolls(gui, view, scene, then, knobs), scene.warrior)
     if isinstance(aiming, TrinceAiming):
         aiming.draw_knobs(gui)
 

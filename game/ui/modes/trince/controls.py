@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.events import counted, signed
 from game.engine.questions import END, Choice, Option, Pick
+from game.modes.trince import words
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.options import CALL, RETIRE, SHOVE, TURN, entry_of
 from game.modes.trince.rules.spending import AVERT, ENDURE
@@ -23,6 +24,8 @@ AVERTING = Order(
         AVERT: "Spend the crowd’s points to turn each bad event aside, while you have enough.",
     },
 )
+_NO_RETREAT = "No square that you can reach is further from the monsters."
+_VICTORY = "Victory! Retire with your purse, or fight on."
 _KEYED = 5  # buttons before those that come and go; more would take the digits of the belt
 
 
@@ -47,16 +50,25 @@ class TrinceBar(Bar):
         for show_id, show in ruleset.shows.items():
             action = self._deed(choice, f"show:{show_id}")._replace(help=show.help)
             actions.append(action if len(actions) < _KEYED else action._replace(digit=0))
+        if not choice.option(Pick(RETIRE)):
+            actions.append(self._retreat(choice)._replace(digit=_KEYED + 1))
         for option in choice.options:
-            if option.verb == "retreat":
-                actions.append(self._action(option))
-            elif option.verb == CALL:
-                actions.append(self._action(option)._replace(chosen=self._should_call(choice)))
+            if option.verb == CALL:
+                lit = self._should_call(choice)
+                actions.append(self._action(option)._replace(chosen=lit, digit=_KEYED + 2))
             elif option.verb == RETIRE:
                 actions.append(self._retire(option))
-        undo = [action for action in usual if action.key == "undo"]
         end = [self._end(action, choice) for action in usual if action.key == END]
-        return actions + undo + end
+        return [*actions, self._undo_action(), *end]
+
+    def prompt(self, choice: Choice) -> str:
+        scene = trince_scene(self.aiming.view.stage.scene)
+        just_won = choice.option(Pick(RETIRE)) and scene.released == len(scene.schedule)
+        return _VICTORY if just_won and self._won else choice.prompt
+
+    def _retreat(self, choice: Choice) -> Action:
+        barred = Option("retreat", "retreat", words.RETREAT, refusal=_NO_RETREAT)
+        return self._action(choice.option(Pick(barred.id)) or barred)
 
     def _should_call(self, choice: Choice) -> bool:
         """With tells, waiting in an empty arena gains nothing but the gifts that lie there."""

@@ -7,7 +7,7 @@ from game.engine.questions import Pick
 from game.engine.scene import Badge, Stat
 from game.modes.trince.scene import Meter, Offer, TrinceScene
 from game.modes.trince.showing.boons import BoonShown, CallShown
-from game.modes.trince.words import release
+from game.modes.trince.words import A_CHAMPION, GATE_PICKED, release
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.colours import mix
@@ -16,6 +16,8 @@ from game.ui.fight.playing.flourishes import MOODS
 from game.ui.fight.playing.stage import Stage
 from game.ui.modes.trince.aiming import options_of, trince_scene
 from game.ui.modes.trince.animations.boons import glow_of
+from game.ui.modes.trince.between.boons import colour_of
+from game.ui.modes.trince.between.gates import CHAMPION
 from game.ui.widgets.cards import Card
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
@@ -34,7 +36,7 @@ _BESIDE, _BELOW_THE_DICE, _OVER_THE_BUTTONS = 252, 160, 60
 NOT_NOW = "Only on the warrior’s own turn."
 _COST = theme.STRONG.sized(19).tinted(theme.GOLD)
 _CALL, _MOST_CALLS = 46, 4
-_BOON, _BOONS_ACROSS, _MOST_BOONS = 42, 5, 15
+_BOON, _BOONS_ACROSS, _BOON_ROWS, _MOST_BOONS = 42, 5, 3, 28
 _PLATE = 68  # what a plate takes, besides the room inside it
 
 
@@ -71,8 +73,10 @@ def draw(gui: Gui, stage: Stage, area: FRect, aiming: Aiming | None) -> None:
     _crowd(gui, scene.meter, take_top(inner, 112))
     if scene.boons and calls:
         _calls(gui, scene.boons.points, calls, inner, aiming)
-    if scene.boons and scene.boons.held:
-        _boons(gui, stage, scene.boons.held[-_MOST_BOONS:], area)
+    held = scene.boons.held if scene.boons else ()
+    if shown := (*scene.knacks, *held[len(scene.knacks) - _MOST_BOONS :]):
+        title = "Boons" if not scene.knacks else "Knack and boons" if held else "Knack"
+        _boons(gui, stage, title, shown, area)
     most = min(_MOST_BADGES, max(1, int((area.height - _PLATE) / _BADGE)))
     if badges := scene.badges[scene.warrior][-most:]:
         inner = open_plate(gui, area, "Effects", len(badges) * _BADGE)
@@ -113,16 +117,21 @@ def _calls(
         gui.text(str(call.cost), corner, _COST, "right", outline=2)
 
 
-def _boons(gui: Gui, stage: Stage, held: tuple[BoonShown, ...], area: FRect) -> None:
-    rows = -(-len(held) // _BOONS_ACROSS)
-    inner = open_plate(gui, area, "Boons", rows * (_BOON + 4) - 4)
-    for boon, cell in zip(held, take_grid(inner, len(held), _BOONS_ACROSS, _BOON, 4), strict=True):
+def _boons(gui: Gui, stage: Stage, title: str, held: tuple[BoonShown, ...], area: FRect) -> None:
+    """Each has its family's colour, since boons of different families may share an icon."""
+    across = _BOONS_ACROSS + 2 * (len(held) > _BOONS_ACROSS * _BOON_ROWS)
+    side = (_BOON + 4) * _BOONS_ACROSS / across - 4
+    inner = open_plate(gui, area, title, -(-len(held) // across) * (side + 4) - 4)
+    if len(held) == 1:
+        gui.text(held[0].name, inner.inflate(-_BOON - 10, 0).move_to(right=inner.right), theme.BODY)
+    for boon, cell in zip(held, take_grid(inner, len(held), across, side, 4), strict=True):
         glow = round(6 * glow_of(stage, boon.id)) / 6  # each step is a picture to make
-        fill, edge = mix(theme.RAISED, theme.GOLD, glow), theme.GOLD if glow else theme.EDGE
+        spent, colour = boon.spent and not glow, colour_of(boon)
+        fill = mix(mix(colour, theme.WELL, 0.85 if spent else 0.5), theme.GOLD, glow)
+        edge = theme.GOLD if glow else theme.EDGE if spent else colour
         gui.plate(cell.inflate(10 * glow, 10 * glow), fill, edge, radius=8)
-        spent = boon.spent and not glow
         gui.picture(
-            trinket_icon(boon.art, gui.px(36 + 12 * glow)), cell.center, 80 if spent else 255
+            trinket_icon(boon.art, gui.px(side - 6 + 12 * glow)), cell.center, 80 if spent else 255
         )
         notes = boon.help, "It is used up for now." if boon.spent else ""
         gui.explain(("boon held", boon.id), cell, Card(boon.name, notes))
@@ -146,13 +155,16 @@ def _releases(gui: Gui, scene: TrinceScene, area: FRect) -> None:
     last = first + _MOST_PIPS if first > 1 else min(_MOST_PIPS, len(scene.schedule)) + 1
     for number, pip in enumerate(columns(area, last - first, 2), first):
         cleared, fighting = number <= scene.cleared, number == scene.released
-        fill = theme.GOLD if cleared else theme.WALL if fighting else theme.WELL
+        champion = scene.gates is not None and number in scene.gates.champions_in
+        waiting = CHAMPION if champion else theme.WELL
+        fill = theme.GOLD if cleared else theme.WALL if fighting else waiting
         gui.plate(pip, fill, theme.GOLD if fighting else theme.EDGE, radius=5, edge_width=1)
         style = theme.STRONG.sized(15).tinted(theme.INK if cleared else theme.PARCHMENT)
         gui.text(str(number), pip, style, "centre")
         if number <= len(scene.schedule):
-            card = Card(f"Release {number}", (f"{release(scene.schedule[number - 1])}.",))
-            gui.explain(("release", number), pip, card)
+            picked = A_CHAMPION if champion else GATE_PICKED
+            who = picked if scene.gates else release(scene.schedule[number - 1])
+            gui.explain(("release", number), pip, Card(f"Release {number}", (f"{who}.",)))
 
 
 def _next_release(gui: Gui, coming: Stat, area: FRect) -> None:

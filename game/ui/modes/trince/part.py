@@ -1,5 +1,7 @@
 """What Trince's Arena adds to the shared screens."""
 
+from math import ceil
+
 from pygame import FRect
 
 from game.content.tables import Tables
@@ -11,10 +13,12 @@ from game.engine.world import Entity, Event
 from game.modes.trince.progress import day_of
 from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.scene import TrinceScene
+from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket
 from game.ui.fight.controls.aiming import Aiming
 from game.ui.fight.controls.bar import Order
+from game.ui.fight.figures.miniatures import rimmed
 from game.ui.fight.part import Emblem, Part
 from game.ui.fight.running.session import Session
 from game.ui.fight.sand.arena import ArenaView
@@ -22,6 +26,7 @@ from game.ui.menus.draft import Draft
 from game.ui.modes.trince import animations as animations  # registers the mode's events
 from game.ui.modes.trince import belt, board, bosses, pace, panels, setup, warriors
 from game.ui.modes.trince.aiming import TrinceAiming, trince_scene
+from game.ui.modes.trince.animations.champions import is_billing
 from game.ui.modes.trince.between.daily import DailyScreen
 from game.ui.modes.trince.between.interlude import TrinceInterlude
 from game.ui.modes.trince.between.story import StoryScreen
@@ -30,6 +35,7 @@ from game.ui.modes.trince.tutorial import TutorialScreen
 from game.ui.sprite import Sprite
 from game.ui.widgets.gui import Gui
 
+_RIM = 0.06  # inches
 _ITEM_SIZE = 1.25  # larger than life, to be seen on a square of their own
 
 
@@ -77,7 +83,9 @@ class TrincePart(Part):
 
     def item_art(self, scene: Scene, litter: Litter, inch: float, angle: int) -> Sprite:
         if (trophies := trince_scene(scene).trophies) and litter in trophies.weapons:
-            return super().item_art(scene, litter, inch, angle)
+            # A rim, since it mostly lies on the body of whoever dropped it.
+            weapon = super().item_art(scene, litter, inch, angle)
+            return rimmed(weapon, theme.GOLD, ceil(inch * _RIM), 1)
         upright = (angle + 90) % 180 - 90
         return trinket(litter.art, inch * _ITEM_SIZE, upright)
 
@@ -89,8 +97,9 @@ class TrincePart(Part):
 
     def draw_beside(self, gui: Gui, room: FRect, view: ArenaView, aiming: Aiming | None) -> None:
         scene, (left, middle, right) = trince_scene(view.stage.scene), panels.places(room)
-        panels.draw(gui, view.stage, left, aiming)
-        belt.draw(gui, scene, right, aiming)
+        if not is_billing(view.stage):
+            panels.draw(gui, view.stage, left, aiming)
+            belt.draw(gui, scene, right, aiming)
         bosses.draw(gui, scene, middle)
         if scene.offer:
             panels.draw_offer(gui, scene.offer, room)

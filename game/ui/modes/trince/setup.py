@@ -9,7 +9,6 @@ from game.engine.setup import HUMAN, Spec
 from game.modes.trince.fighters import warrior_outfit
 from game.modes.trince.odds import default_rules
 from game.modes.trince.progress import RANK
-from game.modes.trince.rows import Effect, Spell
 from game.modes.trince.ruleset import Ruleset
 from game.storage.kept_files import Kept
 from game.ui import theme
@@ -17,14 +16,14 @@ from game.ui.app import App
 from game.ui.art import figures
 from game.ui.art.trinkets import trinket_icon
 from game.ui.menus.draft import Draft
-from game.ui.modes.trince.between import guild, ranks
+from game.ui.modes.trince.between import guild, ranks, tricks
 from game.ui.modes.trince.warriors import Roster, Warrior, kind_of, open_roster
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.widgets.paging import paged
 
-_ACROSS, _MOST_TRICKS, _TRICK, _MOST_WARES, _MOST_RUNS = 4, 3, 54, 8, 8
+_ACROSS, _MOST_WARES, _MOST_RUNS = 4, 8, 8
 RANKS = "ranks"
 _KEPT = "Each name keeps its own gold, fame and items for each kind of warrior."
 
@@ -36,7 +35,8 @@ def _roster(draft: Draft) -> Kept[Roster]:
 
 
 def edit(gui: Gui, area: FRect, draft: Draft) -> Spec:
-    ruleset, kept, named = default_rules(draft.tables), _roster(draft), draft.setup(0).seats
+    ruleset = default_rules(draft.tables, frozenset(draft.house_rules))
+    kept, named = _roster(draft), draft.setup(0).seats
     strip = take_bottom(area, 66, 4)
     kind = _pick(gui, area, draft, ruleset, kind_of(draft.tables, draft.seat))
     gui.plate(strip, theme.WELL, None, radius=8)
@@ -84,16 +84,7 @@ def _pick(gui: Gui, area: FRect, draft: Draft, ruleset: Ruleset, chosen: str) ->
     warrior = ruleset.warriors[chosen]
     with gui.usual_text():
         gui.paragraph(f"{warrior.wounds} wounds. {warrior.help}", take_top(area, 56), theme.BODY)
-        traits = [*warrior.traits, *ruleset.knacks_of(chosen)]
-        tricks: list[Effect | Spell] = [ruleset.effects[trait] for trait in traits]
-        tricks += [ruleset.spells[spell] for spell in warrior.spells]
-        for trick in tricks[:_MOST_TRICKS]:
-            row = take_top(area, _TRICK, 2)
-            picture = trinket_icon(trick.art or "laurel", gui.px(44))
-            gui.picture(picture, take_left(row, 48, 12).center)
-            title = f"{trick.name}: {trick.power} power" if isinstance(trick, Spell) else trick.name
-            gui.text(title, take_top(row, 28), theme.STRONG.tinted(theme.GOLD))
-            gui.text(trick.help, row, theme.NOTE)
+    tricks.draw(gui, area, ruleset, chosen)
     return picked
 
 

@@ -20,8 +20,13 @@ from game.ui.widgets.painter import Painter
 
 _ENTRANCE = 3.2  # seconds
 _BAND, _WIDTH, _NICHE = 300, 940, 380  # design units
+_BILLING = "billing"  # the place of its flourish
 _TRIAL = 20  # pixels to an inch, at which a champion is measured
 _TALLEST = 360  # design units; the champion stands out of the band
+
+
+def is_billing(stage: Stage) -> bool:
+    return any(flourish.place == _BILLING for flourish in stage.flourishes)
 
 
 @lru_cache(maxsize=1)
@@ -34,14 +39,12 @@ def _shade(size: tuple[int, int]) -> pygame.Surface:
 def _billing(
     stage: Stage, champion: Figure, event: events.ChampionEntered, shown: list[float]
 ) -> Drawing:
-    """A band across the darkened arena. `shown` holds its progress, so that a skip ends it."""
+    """A band across the darkened arena. `shown` holds its progress, at the pace of play."""
     wide, tall = miniature(champion, _TRIAL, "cheer", stage.settings.gore).image.size
     inch = _TRIAL * min(_NICHE / wide, _TALLEST / tall)
 
     def draw(painter: Painter, camera: Camera, _: float) -> None:
         (t,), still = shown, stage.settings.reduced_motion
-        if t >= 1:
-            return
         opened = 1 if still else ease_out(min(1.0, 9 * t, 12 * (1 - t)))
         room, alpha = painter.units(pygame.Rect((0, 0), camera.size)), round(255 * opened)
         painter.picture(_shade(camera.size), room.center, round(150 * opened))
@@ -70,10 +73,11 @@ def _entered(event: events.ChampionEntered, stage: Stage) -> Animation:
     if champion is None:
         return
     stage.sound("drums")
-    stage.flourish(8 * _ENTRANCE, _billing(stage, champion, event, shown), flourishes.BANNER)
+    stage.flourish(8 * _ENTRANCE, _billing(stage, champion, event, shown), _BILLING)
     for shown[0] in stage.span(_ENTRANCE):
         stage.rouse(1.0)
         yield
+    stage.flourishes = [other for other in stage.flourishes if other.place != _BILLING]
     _roar(stage, champion)
 
 

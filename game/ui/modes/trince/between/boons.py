@@ -57,7 +57,7 @@ def draw(gui: Gui, area: FRect, table: Interlude, choice: Choice, boons: BoonsSh
     if redraw := hand.option_of(choice, REDRAW):
         digit = len(faces) + 1
         if gui.button(
-            f"Draw again, for {boons.redraw_cost} of your {counted(boons.points, 'excited point')}",
+            f"Draw again: {counted(boons.redraw_cost, 'excited point')} (you have {boons.points})",
             foot,
             key=REDRAW,
             refusal=redraw.refusal,

@@ -10,6 +10,7 @@ from game.engine.setup import HUMAN, Seat, Setup
 from game.modes.trince import progress
 from game.modes.trince import tables as schema
 from game.modes.trince.mode import MODE
+from game.modes.trince.odds import default_rules
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.art.trinkets import trinket_icon
@@ -18,12 +19,13 @@ from game.ui.fight.figures.looks import labelled
 from game.ui.menus.draft import LONGEST_NAME, Draft
 from game.ui.menus.frame import MAIN_BUTTON, back_button, open_screen
 from game.ui.menus.remembered import TABLETOP, Remembered
+from game.ui.modes.trince.between import tricks
 from game.ui.modes.trince.between.hand import draw_fitted
 from game.ui.modes.trince.warriors import Feat, kind_of, open_roster
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import take_left, take_right, take_top
+from game.ui.widgets.layout import take_bottom, take_left, take_right, take_top
 
 _ROW, _MOST_NAMES, _MOST_DAYS = 52, 6, 7
 _TERMS = (
@@ -57,7 +59,7 @@ class DailyScreen(Screen):
         left = take_left(area, 1100, 16)
         gui.plate(left, radius=14)
         gui.plate(area, radius=14)
-        self._draw_run(gui, left.inflate(-80, -120))
+        self._draw_run(gui, left.inflate(-80, -60))
         self._draw_bests(gui, area.inflate(-56, -40))
         if back_button(gui, take_left(foot, 200)):
             self.app.back()
@@ -67,16 +69,18 @@ class DailyScreen(Screen):
         gui.prefer("To the sand")
 
     def _draw_run(self, gui: Gui, area: FRect) -> None:
-        niche = take_left(area, 460, 44).inflate(0, -100)
+        tricks_area = take_bottom(area, 162, 20)
+        niche = take_left(area, 460, 44)
         room = decor.draw_alcove(gui, niche, theme.seat_colour(0))
         sheet.draw_model(gui, self._figure, room, self.app.settings.gore)
-        kind = kind_of(self._tables, self._setup().seats[0])
+        setup = self._setup()
+        kind = kind_of(self._tables, setup.seats[0])
+        tricks.draw(gui, tricks_area, default_rules(self._tables, setup.house_rules), kind)
         warrior, day = self._tables[schema.WARRIORS][kind], self._day
-        take_top(area, 50)
         gui.text(f"{day:%A} {day.day} {day:%B %Y}", take_top(area, 44), theme.HEADING)
         gui.text(warrior.name, take_top(area, 72, 4), theme.NAME.sized(56))
-        draw_fitted(gui, warrior.help, take_top(area, 90, 10), theme.BODY.sized(24), "left")
-        sheet.draw_stats(gui, self._figure.stats, take_top(area, 200, 20))
+        draw_fitted(gui, warrior.help, take_top(area, 70, 10), theme.BODY.sized(24), "left")
+        sheet.draw_stats(gui, self._figure.stats, take_top(area, 200, 10))
         draw_fitted(gui, _TERMS, take_top(area, 140, 12), theme.BODY.tinted(theme.MUTED), "left")
         self._name = gui.field("name", labelled(gui, area, "Name"), self._name, LONGEST_NAME)
 

@@ -11,20 +11,23 @@ from game.engine.events import counted
 from game.engine.questions import Choice
 from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.showing.gates import Card, GateShown, GatesShown, Waiting
+from game.modes.trince.showing.scenery import SceneryShown
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.colours import Colour
 from game.ui.fight.controls.interlude import Interlude
+from game.ui.modes.trince.aiming import trince_scene
 from game.ui.modes.trince.between import hand
 from game.ui.modes.trince.between.pictures import draw_creatures, draw_medallion
 from game.ui.widgets import decor
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.layout import take_bottom, take_grid, take_left, take_right, take_top
+from game.ui.widgets.layout import centred, take_bottom, take_grid, take_left, take_right, take_top
 
 _RISKS: tuple[Colour, ...] = (0x4C, 0x7A, 0x48), (0xB0, 0x74, 0x24), (0xA8, 0x28, 0x20)
-_CHAMPION: Colour = (0x74, 0x3C, 0x9C)
+CHAMPION: Colour = (0x74, 0x3C, 0x9C)
 _LEAST_LETTERS = 150  # that a monster is given room for
-_ROW, _NOTE, _MOST_KINDS, _BLOWS_ACROSS = 32, 82, 4, 4
+_ROW, _ROLL, _NOTE = 32, 162, 82  # the heights of a monster's line, of them all, and of a twist
+_MOST_KINDS, _BLOWS_ACROSS = 6, 4
 
 
 def draw(gui: Gui, area: FRect, table: Interlude, choice: Choice, gates: GatesShown) -> None:
@@ -48,8 +51,17 @@ def draw(gui: Gui, area: FRect, table: Interlude, choice: Choice, gates: GatesSh
         else:
             _draw_habits(gui, about.inflate(-40, -16), ruleset, monsters)
     else:
-        gui.text("Point at a gate to read how its monsters fight.", about, theme.NOTE, "centre")
+        _draw_floor(gui, about, trince_scene(table.aiming.view.stage.scene).scenery)
     table.draw_peek_button(gui, len(faces) + 1)
+
+
+def _draw_floor(gui: Gui, area: FRect, floor: SceneryShown | None) -> None:
+    """It is laid already, behind the cards."""
+    area = centred((area.width - 40, 120 if floor else 32), area.center)
+    if floor:
+        gui.text(f"The floor: {floor.name}", take_top(area, 40), theme.HEADING, "centre")
+        hand.draw_fitted(gui, floor.help, take_top(area, 34, 14), theme.BODY)
+    gui.text("Point at a gate to read how its monsters fight.", area, theme.NOTE, "centre")
 
 
 def _kinds(gate: GateShown) -> dict[Waiting, int]:
@@ -58,7 +70,7 @@ def _kinds(gate: GateShown) -> dict[Waiting, int]:
 
 
 def _colour(gate: GateShown) -> Colour:
-    return _CHAMPION if any(monster.champion for monster in gate.monsters) else _RISKS[gate.risk]
+    return CHAMPION if any(monster.champion for monster in gate.monsters) else _RISKS[gate.risk]
 
 
 def _draw_face(gui: Gui, gate: GateShown, rows: int, notes: int, area: FRect, lit: bool) -> None:
@@ -67,13 +79,17 @@ def _draw_face(gui: Gui, gate: GateShown, rows: int, notes: int, area: FRect, li
     for _ in range(gate.risk + 1):
         gui.picture(trinket_icon("skull", gui.px(28)), take_right(row, 28).center)
     gui.text(gate.name, take_top(area, 44, 4), theme.NAME.tinted(theme.GOLD), "centre")
+    height = min(_ROW, _ROLL / max(1, rows))
     pay, terms = take_bottom(area, 46, 8), take_bottom(area, notes * _NOTE)
-    roll, kinds = take_bottom(area, rows * _ROW + 6, 8), _kinds(gate)
+    roll, kinds = take_bottom(area, rows * height + 6, 8), _kinds(gate)
     room = decor.draw_alcove(gui, area, _colour(gate))
     arts = [monster.art for monster, count in kinds.items() for _ in range(count)]
     draw_creatures(gui, room, arts, "wind_up" if lit else "stand")
-    for monster, count in list(kinds.items())[:rows]:
-        _draw_monster(gui, take_top(roll, _ROW), monster, count)
+    named = list(kinds)[: rows if len(kinds) <= rows else rows - 1]
+    for monster in named:
+        _draw_monster(gui, take_top(roll, height), monster, kinds[monster])
+    if more := len(gate.monsters) - sum(kinds[monster] for monster in named):
+        gui.text(f"and {more} more", take_top(roll, height), theme.BODY)
     if gate.twist:
         _draw_note(gui, take_top(terms, _NOTE), gate.twist, gate.twist.name, theme.BAD)
     if gate.prize:
@@ -92,7 +108,7 @@ def _draw_monster(gui: Gui, row: FRect, monster: Waiting, count: int) -> None:
     gui.text(str(monster.wounds), take_right(row, 32), theme.STRONG, "right")
     gui.picture(trinket_icon("heart", gui.px(24)), take_right(row, 24, 10).center)
     for blow in reversed(monster.blows[:3]):
-        disc = take_right(row, _ROW - 2, 2).inflate(0, -2)
+        disc = take_right(row, row.height - 2, 2).inflate(0, -2)
         draw_medallion(gui, disc, blow.art or "tell_strike", theme.WALL)
     gui.text(f"{monster.name} ×{count}" if count > 1 else monster.name, row, theme.STRONG)
 
@@ -125,12 +141,14 @@ def _draw_champion(gui: Gui, area: FRect, ruleset: Ruleset, champion: Waiting) -
         disc = take_left(cell, 44, 10).move_to(height=44).move(0, 4)
         draw_medallion(gui, disc, blow.art or "tell_strike", theme.WALL)
         gui.text(blow.name, take_top(cell, 26), theme.STRONG.sized(21).tinted(theme.GOLD))
-        hand.draw_fitted(gui, blow.help, cell, theme.BODY.sized(20), "left")
+        hand.draw_fitted(
+            gui, blow.help, cell.inflate(-14, 0).move(-7, 0), theme.BODY.sized(20), "left"
+        )
 
 
 def _about(ruleset: Ruleset, monster: Waiting) -> str:
     blows = [f"{blow.name}: {blow.help}" for blow in monster.blows]
-    between = "\n" if len(blows) <= _MOST_KINDS else "  ·  "
+    between = "\n" if len(blows) <= _BLOWS_ACROSS else "  ·  "
     return f"{_profile(ruleset, monster)}\n{between.join(blows)}"
 
 

@@ -27,7 +27,6 @@ _FLAMES = ((-0.5, -0.45, 0.8), (0.5, -0.2, 1.0), (-0.15, 0.55, 0.9))  # in a squ
 def draw(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
     for patch in scene.patches:
         _patch(gui, view, patch)
-    _under_portcullises(gui, view, scene)
     for boss in scene.bosses:
         if at := view.stage.seen(boss):
             view.ring(gui, at, 1.0, theme.GOLD, 0.5, round(200 + 50 * sin(gui.sway * 3)))
@@ -39,7 +38,7 @@ def draw(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
             view.ring(gui, litter.at, 0.62, theme.GOLD, 0.3, round(170 + 70 * sin(gui.sway * 4)))
 
 
-def _under_portcullises(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
+def draw_under_portcullises(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
     """Each hangs high, so its square is marked: with a gold edge while it can fall."""
     for lever in (piece for piece in scene.fixtures if piece.works):
         squares = [

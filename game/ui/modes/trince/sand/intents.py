@@ -1,8 +1,8 @@
 """Over the figures: what each monster means to do, and the wounds that each would lose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from math import cos, pi, sin
+from math import cos, pi, prod, sin
 from typing import NamedTuple
 
 import pygame
@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.engine.events import signed
 from game.engine.point import Point
-from game.engine.scene import Figure
+from game.engine.scene import Figure, Scene
 from game.engine.world import Entity
 from game.modes.trince.scene import TrinceScene
 from game.modes.trince.spectacle.tells.outlook import Threat
@@ -19,9 +19,9 @@ from game.ui.art.svg import rasterise
 from game.ui.art.trinkets import trinket_icon
 from game.ui.colours import Colour, hex_code
 from game.ui.fight.figures.miniatures import miniature
-from game.ui.fight.sand.arena import ArenaView
+from game.ui.fight.sand.arena import UNDER_THE_DICE, ArenaView, floating_plates
 from game.ui.modes.trince.sand.squares import COLOURS
-from game.ui.modes.trince.sand.threats import threats_in, threats_on
+from game.ui.modes.trince.sand.threats import chip_of, marks_in, threats_in, threats_on
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, columns, take_left
@@ -29,6 +29,7 @@ from game.ui.widgets.layout import centred, columns, take_left
 _WOUNDS, _COUNT = (74, 20), theme.STRONG.sized(18)
 _GREAT, _PLAIN = 52, 36  # design units across a sign
 _WELCOME: Colour = (44, 110, 52)  # a monster's loss, or the warrior's safety
+_PREFERENCE = 0.2  # of a thing, that a sign or a toll hides rather than take the next place
 _POINTS = 12  # of a great blow's star
 _LOSS = theme.STRONG.sized(22)
 
@@ -59,11 +60,9 @@ def toll_on(who: Entity, now: TrinceScene, then: TrinceScene) -> Toll:
 
 
 def signs(gui: Gui, view: ArenaView, scene: TrinceScene) -> list[tuple[Threat, FRect]]:
-    """Over each monster's head, or beside it if somebody stands behind."""
-    stage = view.stage
-    living = [figure for figure in stage.scene.figures if figure.posture != "dead"]
-    bodies = {figure.entity: _body(gui, view, figure) for figure in living}
-    placed: list[tuple[Threat, FRect]] = []
+    """Over each monster's head, or wherever else about it least is hidden."""
+    stage, placed = view.stage, list[tuple[Threat, FRect]]()
+    bodies, kept = _in_sight(gui, view, stage.scene)
     for who, body in bodies.items():
         threats = [threat for threat in threats_in(scene) if threat.source == who]
         threats = [threat for threat in threats if threat.kind == "blow"] or threats[:1]
@@ -73,12 +72,12 @@ def signs(gui: Gui, view: ArenaView, scene: TrinceScene) -> list[tuple[Threat, F
         row = FRect(0, 0, size * len(threats), size)
         places = (
             row.move_to(midbottom=(body.centerx, body.top + 2)),
-            row.move_to(topright=(body.left + 4, body.top)),
-            row.move_to(topleft=(body.right - 4, body.top)),
+            row.move_to(topright=(body.left + 6, body.top)),
+            row.move_to(topleft=(body.right - 6, body.top)),
+            row.move_to(bottomright=(body.left + 6, body.bottom - 16)),
+            row.move_to(bottomleft=(body.right - 6, body.bottom - 16)),
         )
-        others = [box for other, box in bodies.items() if other != who]
-        others += [area for _, area in placed]
-        row = min(places, key=lambda place: len(place.inflate(-12, -12).collidelistall(others)))
+        kept.append(row := clearest(places, kept))
         placed += zip(threats, columns(row, len(threats), 0), strict=True)
     return placed
 
@@ -104,36 +103,39 @@ def card_at(gui: Gui, view: ArenaView, scene: TrinceScene) -> tuple[Card, FRect]
 
 
 def tolls(
-    gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene
+    gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene, knobs: Sequence[FRect]
 ) -> Iterator[tuple[Entity, Toll, FRect]]:
-    """Over the head of each, where it would stand, or lower down if anything else is there."""
-    living = [figure for figure in then.figures if figure.posture != "dead"]
-    bodies = {figure.entity: _body(gui, view, figure) for figure in living}
-    bars = [_bar_of(gui, view, figure.at) for figure in living]
+    """Over the head of each, where it would stand, or wherever else about it least is hidden."""
+    (_, kept), (_, with_ghosts) = _in_sight(gui, view, now), _in_sight(gui, view, then)
+    kept += [box for box in with_ghosts if box not in kept]
+    kept += [*knobs, *(area for _, area in signs(gui, view, then))]
+    marked = {square for _, threat in marks_in(then) for square in threat.squares}
+    kept += [chip_of(gui, view, square) for square in marked]
     for figure in now.figures:
         toll = toll_on(figure.entity, now, then)
         # A pick that leaves the warrior safe says so.
         weighed = figure.entity == now.warrior and then is not now and threats_in(then)
         if (any(toll) or weighed) and figure.entity not in view.stage.actors:
             moved = then.figure(figure.entity) or figure
-            body = _body(gui, view, moved)
-            width = sum(width for _, _, width in _entries(gui, toll)) + 14
-            area = centred((width, 30), (body.centerx, body.top - 22))
-            others = [box for other, box in bodies.items() if other != figure.entity]
-            signed_above = figure.entity != now.warrior and moved.at == figure.at
-            if signed_above or area.inflate(-20, 0).collidelist(others + bars) >= 0:
-                area.centery = body.bottom - 42
-                if (bar := area.collidelist(bars)) >= 0:
-                    area.top = bars[bar].bottom
+            body, bar = _body(gui, view, moved), _bar_of(gui, view, _drawn_at(view, moved))
+            area = FRect(0, 0, sum(width for _, _, width in _entries(gui, toll)) + 14, 30)
+            places = (
+                area.move_to(midbottom=(body.centerx, body.top - 7)),
+                area.move_to(midtop=bar.midbottom),
+                area.move_to(midbottom=bar.midtop),
+                area.move_to(midleft=bar.midright),
+                area.move_to(midright=bar.midleft),
+            )
+            kept.append(area := clearest(places, [box for box in kept if box != body]))
             yield figure.entity, toll, area
 
 
-def draw_tolls(gui: Gui, view: ArenaView, now: TrinceScene, then: TrinceScene) -> None:
-    for who, toll, area in tolls(gui, view, now, then):
+def draw_tolls(gui: Gui, placed: Iterable[tuple[Entity, Toll, FRect]], warrior: Entity) -> None:
+    for who, toll, area in placed:
         fill, edge = _WELCOME, theme.PARCHMENT
         if toll.attacks and not toll.wounds:
             fill, edge = theme.PANEL, COLOURS["strike"]
-        elif any(toll) and who == now.warrior:
+        elif any(toll) and who == warrior:
             fill = theme.BLOOD
         gui.plate(area, fill, edge, radius=16, edge_width=2, opacity=0.96)
         area.inflate_ip(-14, 0)
@@ -190,13 +192,41 @@ def _bar_of(gui: Gui, view: ArenaView, at: Point) -> FRect:
     return centred(_WOUNDS, view.spot(gui, at.shifted(0, 0.68)))
 
 
+def _drawn_at(view: ArenaView, figure: Figure) -> Point:
+    """At rest, so that its sign keeps still. A ghost is not drawn aside as its figure is."""
+    real = view.stage.scene.figure(figure.entity)
+    stays = real is not None and real.at == figure.at
+    return figure.at.shifted(*view.stage.spacing.shift(figure.entity)) if stays else figure.at
+
+
 def _body(gui: Gui, view: ArenaView, figure: Figure) -> FRect:
-    """As it stands at rest, so that its sign keeps still."""
-    inch, (x, y) = view.figure_inch, view.spot(gui, figure.at)
-    left = view.stage.facing_left.get(figure.entity, False)
-    tall = miniature(figure, inch, "stand", view.stage.settings.gore, left).anchor[1] / gui.unit
-    half = 0.6 * inch / gui.unit
+    stage, inch, (x, y) = view.stage, view.figure_inch, view.spot(gui, _drawn_at(view, figure))
+    left = stage.facing_left.get(figure.entity, False)
+    size = (stage.spacing.size if figure.entity in stage.spacing.crowded else 1) / gui.unit
+    tall = miniature(figure, inch, "stand", stage.settings.gore, left).anchor[1] * size
+    half = 0.6 * inch * size
     return FRect(x - half, y - tall, 2 * half, tall + half / 2)
+
+
+def _in_sight(gui: Gui, view: ArenaView, scene: Scene) -> tuple[dict[Entity, FRect], list[FRect]]:
+    """The bodies of the living, and what to keep clear of: those, their bars, dice and plates."""
+    living = [figure for figure in scene.figures if figure.posture != "dead"]
+    bodies = {figure.entity: _body(gui, view, figure) for figure in living}
+    bars = [_bar_of(gui, view, _drawn_at(view, figure)) for figure in living]
+    dice = FRect(0, 0, gui.screen.width, UNDER_THE_DICE)
+    return bodies, [*bodies.values(), *bars, dice, *floating_plates(gui)]
+
+
+def clearest(places: Sequence[FRect], kept: Sequence[FRect]) -> FRect:
+    """An earlier place may hide more. Each overlap counts as a share of the smaller box."""
+
+    def hidden(place: FRect) -> float:
+        boxes = [kept[index] for index in place.collidelistall(kept)]
+        return sum(
+            prod(box.clip(place).size) / min(prod(box.size), prod(place.size)) for box in boxes
+        )
+
+    return min(enumerate(places), key=lambda pair: hidden(pair[1]) + _PREFERENCE * pair[0])[1]
 
 
 @lru_cache(maxsize=4)

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from math import pi, sin
 
+from pygame import FRect
+
 from game.engine.point import Point
 from game.engine.world import Entity
 from game.modes.trince import grid
@@ -32,13 +34,14 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred
 
 _DRIFT: Colour = (150, 214, 240)
+_PIP: Colour = (255, 138, 24)
 _HARM, _HARM_CHIP = theme.STRONG.sized(20), (116, 16, 12)
 _LOBBED = "tell_shoot", "tell_boulder", "tell_web"
 _MORE_THAN_HARM = "tell_web", "tell_summon"
 _MOST_PIPS = 5
 _DIMMED = 110  # the opacity of other marks, while one monster is pointed at
 _THROUGH_A_FIGURE = 190
-_BASE, _ARROWS_APART, _BEADS_APART = 0.7, 0.8, 0.42  # inches
+_BASE, _ARROWS_SLIDE, _BEADS_APART = 0.7, 0.8, 0.42  # inches
 
 
 def threats_in(scene: TrinceScene) -> tuple[Threat, ...]:
@@ -83,8 +86,8 @@ def draw_reach(gui: Gui, view: ArenaView, scene: TrinceScene, pointed_at: Entity
             tint(gui, view, threat.squares, colour, 0.2, colour)
         for square in threat.squares:
             cell, pips[square] = cell_of(gui, view, square), pips[square] + 1
-            spot = cell.x + 12 * min(pips[square], _MOST_PIPS) + 3, cell.bottom - 14
-            gui.picture(arrowhead(gui.px(17), colour, 90), spot, 215)
+            spot = cell.x + 17 * min(pips[square], _MOST_PIPS), cell.bottom - 16
+            gui.picture(arrowhead(gui.px(24), _PIP, 90), spot)
         for victim in filter(None, (scene.figure(hit.who) for hit in threat.victims)):
             lay(gui, view, "strike", victim.at)
             _draw_beads(gui, view, source.at.toward(victim.at, _BASE), victim.at, colour, 0, 9)
@@ -136,6 +139,12 @@ def cards_for(scene: TrinceScene, square: Point) -> Iterator[Card]:
         yield Card("The drift", ("When the turn ends, the fight carries you to this square.",))
 
 
+def chip_of(gui: Gui, view: ArenaView, square: Point) -> FRect:
+    """Where a square's harm is written."""
+    cell = cell_of(gui, view, square)
+    return centred((26, 24), (cell.right - 16, cell.top + 15))
+
+
 def _draw_harm(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
     """A mark that does none, such as a web, has its icon instead."""
     harm, arts = Counter[Point](), {}
@@ -143,8 +152,7 @@ def _draw_harm(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
         harm.update(dict.fromkeys(threat.squares, threat.harm))
         arts.update(dict.fromkeys(threat.squares, threat.art))
     for square, wounds in harm.items():
-        cell = cell_of(gui, view, square)
-        chip = centred((26, 24), (cell.right - 16, cell.top + 15))
+        chip = chip_of(gui, view, square)
         gui.plate(chip, _HARM_CHIP, None, radius=6)
         number = lettering.line(str(wounds), _HARM.face, gui.px(_HARM.size), _HARM.colour)
         gui.picture(number if wounds else trinket_icon(arts[square], gui.px(21)), chip.center)
@@ -152,7 +160,8 @@ def _draw_harm(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
 
 def _is_lobbed(source: Point, threat: Threat) -> bool:
     apart = all(grid.apart(source, square) > 1 for square in threat.squares)
-    return threat.lobbed or threat.art in _LOBBED or (apart and not threat.path)
+    rings = threat.art == "tell_wail"
+    return threat.lobbed or threat.art in _LOBBED or (apart and not (threat.path or rings))
 
 
 def _heading(start: Point, end: Point) -> int:
@@ -160,22 +169,13 @@ def _heading(start: Point, end: Point) -> int:
 
 
 def _draw_arrows(gui: Gui, view: ArenaView, source: Point, threat: Threat) -> None:
-    """They march down a lane, and spread over any other shape."""
-    ends = [at for at in threat.squares if at != source]
-    farthest = max(ends, key=source.distance, default=source)
-    in_line = all(
-        source.toward(farthest, source.distance(at)).distance(at) < grid.INCHES / 2 for at in ends
-    )
-    if not in_line:
-        reach = max(grid.apart(source, at) for at in ends)
-        ends = [at for at in ends if grid.apart(source, at) == reach]
-    for end in [farthest] if in_line and ends else ends:
-        head = arrowhead(gui.px(34 if in_line else 28), theme.PARCHMENT, _heading(source, end))
-        far, along = source.distance(end), _BASE + gui.sway * 0.9 % _ARROWS_APART
-        while along < far + 0.2:
-            alpha = round(255 * min(1.0, (along - _BASE) * 4 + 0.3, (far + 0.2 - along) * 3))
-            gui.picture(head, view.spot(gui, source.toward(end, along)), alpha)
-            along += _ARROWS_APART
+    """One on each square, which slides away from the source."""
+    slide = gui.sway * 0.9 % 1
+    alpha = round(255 * min(1.0, 0.3 + 4 * slide, 0.3 + 4 * (1 - slide)))
+    for square in (at for at in threat.squares if at != source):
+        head = arrowhead(gui.px(32), theme.PARCHMENT, _heading(source, square))
+        at = square.toward(source, _ARROWS_SLIDE * (0.5 - slide))
+        gui.picture(head, view.spot(gui, at), alpha)
 
 
 def _draw_beads(

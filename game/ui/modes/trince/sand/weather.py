@@ -25,11 +25,16 @@ def _cloud(size: tuple[int, int]) -> pygame.Surface:
     return cloud
 
 
+def draw_shade(gui: Gui, camera: Camera, weather: Collection[Weather]) -> None:
+    """Before the marks and the figures, which must be read as well as ever."""
+    if weather:
+        gui.surface.blit(_cloud(camera.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+
 def draw(gui: Gui, camera: Camera, weather: Collection[Weather]) -> None:
     if not weather:
         return
     surface, (width, height), unit = gui.surface, camera.size, gui.unit
-    surface.blit(_cloud(camera.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     for index, (across, down, phase) in enumerate(_DROPS):
         # Each drop falls on a spot of its own, splashes or bounces there, and starts again.
         hail = "hail" in weather and index % 2
