@@ -21,6 +21,7 @@ from game.modes.registry import MODES
 from game.storage.mods import ModList
 from game.ui.app import App
 from game.ui.modes.registry import fight_screen
+from game.ui.screens.title import TitleScreen
 from game.ui.widgets.painter import DESIGN_SIZE
 
 FIGHTS, IN_EACH_ARENA, ZOOMS = 200, 5, 3
@@ -47,11 +48,14 @@ def report(fights: int) -> None:
 def main(fights: int) -> None:
     surface, mode = pygame.Surface(DESIGN_SIZE), MODES["ott"]
     with closing(App(ModList(()), Thinker())) as app:
+        app.push(TitleScreen(app))
         arenas, house_rules = list(app.tables[ARENAS]), frozenset(mode.house_rules(app.tables))
         for game in range(fights):
             arena = arenas[game // IN_EACH_ARENA % len(arenas)]
             series = Series("ott", app.tables, ("veteran",) * 8, 1, (), arena, house_rules)
             fight = fight_screen(app, mode.rules(app.tables, series.setup(game)))
+            for _ in range(3):  # the title paints its own arena
+                app.frame(surface, (), 0.05)
             app.push(fight)
             for _ in range(game % ZOOMS):
                 fight.zoom.cycle()
@@ -61,7 +65,7 @@ def main(fights: int) -> None:
                 app.frame(surface, (), 0.05)
                 app.use_spare_time(perf_counter() + 1 / 60)
             app.frame(surface, (), 0.05)
-            app.quit()
+            app.back(len(app.screens) - 1)
             app.wait_for_files()
             if (game + 1) % IN_EACH_ARENA == 0 or game + 1 == fights:
                 report(game + 1)

@@ -5,13 +5,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from io import BytesIO
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from multiprocessing.reduction import ForkingPickler
 from typing import Any, Generic, TypeVar
 
 from game.board.physics import solve
 from game.bots.registry import VETERAN, bots_for
 from game.bots.workers import follow_the_parent, starting_workers
+from game.content.tables import Tables
 from game.engine.dice import Rng
 from game.engine.match import Match, View
 from game.engine.questions import Choice, Pick
@@ -19,6 +22,10 @@ from game.engine.recording import Recording
 from game.engine.rules import Procedure
 
 T = TypeVar("T")
+# Rules as bytes, and the tables that they refer to by number. None is for those sent before.
+_Packed = tuple[bytes, dict[int, Tables | None]]
+
+_tables_received: dict[int, Tables] = {}  # in the worker
 
 
 @dataclass(eq=False)
@@ -67,6 +74,7 @@ class Thinker:
         self._free = False
         self._working_on: Job[Any] | None = None
         self._rules_sent: Procedure | None = None
+        self._tables_sent: dict[int, Tables] = {}
         self._lost = False
 
     def answer(self, thought: Thought, patience: float = 0) -> Pick | None:
@@ -116,9 +124,36 @@ class Thinker:
         origin, answers = job.recording
         rules, bare = origin.rules, origin.under(origin.rules)
         del bare.rules  # they go once a fight, so that the worker's caches of odds last
-        fresh = None if rules is self._rules_sent else rules
+        fresh = None if rules is self._rules_sent else self._pack(rules)
         self._pipe.send((fresh, job.work, Recording(bare, answers)))
         self._free, self._working_on, self._rules_sent = False, job, rules
+
+    def _pack(self, rules: Procedure) -> _Packed:
+        """Tables go only once. They are slow to send, and the bots' caches would keep each copy."""
+        used: dict[int, Tables] = {}
+
+        def by_number(tables: Tables) -> tuple[Callable[[int], Tables], tuple[int]]:
+            used[id(tables)] = tables
+            return _received, (id(tables),)
+
+        packer = ForkingPickler(packed := BytesIO())
+        packer.dispatch_table = {**packer.dispatch_table, Tables: by_number}
+        packer.dump(rules)
+        sent, self._tables_sent = self._tables_sent, used
+        return packed.getvalue(), {key: None if key in sent else used[key] for key in used}
+
+
+def _received(number: int) -> Tables:
+    return _tables_received[number]
+
+
+def _unpack(packed: _Packed) -> Procedure:
+    data, tables = packed
+    kept = {number: fresh or _received(number) for number, fresh in tables.items()}
+    _tables_received.clear()
+    _tables_received.update(kept)
+    rules: Procedure = ForkingPickler.loads(data)
+    return rules
 
 
 def _serve(pipe: "Connection[Any, Any]") -> None:
@@ -128,5 +163,5 @@ def _serve(pipe: "Connection[Any, Any]") -> None:
         pipe.send(None)  # says that it is ready
         while True:
             fresh, work, recording = pipe.recv()
-            recording.origin.rules = rules = fresh or rules
+            recording.origin.rules = rules = _unpack(fresh) if fresh else rules
             pipe.send(work(recording))

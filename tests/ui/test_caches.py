@@ -1,15 +1,22 @@
 """What is kept from one frame to the next, or painted ahead, changes nothing that is seen."""
 
+import pickle
+from functools import partial
 from math import inf
 
 import pygame
 import pytest
 
+from game.bots import background_thinking
+from game.bots.background_thinking import Thinker
 from game.bots.simulation.series import Series
+from game.engine.appearance import Ground
 from game.engine.events import Fell
 from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.art import figures
+from game.ui.camera import Camera
+from game.ui.fight.sand import amphitheatres
 from tests.ui.driver import Driver
 
 
@@ -69,3 +76,26 @@ def test_a_fall_is_painted_before_it_is_shown(tables):
     redrawn(driver)
     assert any(figure.posture == "dead" for figure in fight.stage.scene.figures)
     assert figures.miniature.cache_info().misses == painted > 0
+
+
+def test_a_zoomed_amphitheatre_is_kept_alone(monkeypatch):
+    monkeypatch.setattr(amphitheatres, "Amphitheatre", lambda ground, camera: object())
+    monkeypatch.setattr(amphitheatres, "_kept", {})
+    ground = Ground("oval", 24, 17, ())
+    title, fight, zoomed = (
+        partial(amphitheatres.amphitheatre_for, ground, Camera.framing(ground, size))
+        for size in ((1920, 1080), (1500, 1080), (2700, 1944))
+    )
+    first = title(), fight()
+    assert (title(), fight()) == first
+    assert zoomed() is zoomed()
+    assert list(amphitheatres._kept.values()) == [zoomed()]
+
+
+def test_the_worker_keeps_one_copy_of_the_tables_for_every_fight(tables):
+    thinker, series = Thinker(), Series("ott", tables, ("veteran",) * 2, 1)
+    sent = [pickle.dumps(thinker._pack(series.rules(game))) for game in range(2)]
+    first, second = (background_thinking._unpack(pickle.loads(data)) for data in sent)
+    assert first.tables is second.tables is not tables
+    assert second.setup == series.setup(1)
+    assert len(sent[1]) < len(sent[0]) / 2

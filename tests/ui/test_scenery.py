@@ -182,3 +182,11 @@ def test_only_the_terrain_that_moves_is_painted_again() -> None:
     kinds = get_args(PaintedTerrain)
     assert [kind for kind in kinds if moves(kind, 0.3, 0)] == ["brazier"]
     assert [kind for kind in kinds if moves(kind, 0, 1)] == ["lever", "portcullis"]
+
+
+def test_the_part_that_is_seen_is_that_part_of_the_whole_picture(view: View) -> None:
+    view.theatre.mark(CENTRE, "blood")
+    whole = view.picture(1, 0.5, {0: 0.5})
+    seen = pygame.Rect((0, 0), SIZE).scale_by(0.7).move(9, -7)
+    part = pygame.surfarray.array3d(view.theatre.picture(1, 0.5, {0: 0.5}, seen))
+    assert (part == whole[seen.left : seen.right, seen.top : seen.bottom]).all()

@@ -4,6 +4,7 @@ Painting the amphitheatre, the wall and the plates is most of the cost of a fram
 text or hotspot. `test_scenery.py`, `harena shot` and the real window's tests do paint them.
 """
 
+from functools import lru_cache
 from unittest.mock import patch
 
 import pygame
@@ -28,7 +29,7 @@ class _BlankAmphitheatre:
 
 
 _STAND_INS = [
-    patch.object(arena, "amphitheatre_for", _BlankAmphitheatre),
+    patch.object(arena, "amphitheatre_for", lru_cache(maxsize=2)(_BlankAmphitheatre)),
     patch.object(view, "Amphitheatre", _BlankAmphitheatre),
     patch.object(decor, "_wall_with_panels", _nothing),
     patch.object(decor, "_alcove", _nothing),

@@ -57,7 +57,7 @@ _BEAST: Mapping[Pose, _Posture] = {
 }
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=192)
 def creature(
     art: str,
     inch: float,

@@ -26,7 +26,7 @@ __all__ = ["FACES", "SKINS", "Pose", "base", "miniature", "portrait", "severed"]
 _CHEST, _LEAST_HEADROOM, _MOST_HEADROOM = 24, 62, 92
 
 
-@lru_cache(maxsize=224)
+@lru_cache(maxsize=144)
 def miniature(
     outfit: Outfit,
     colour: Colour,

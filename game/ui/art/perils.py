@@ -27,7 +27,7 @@ _ICONS = Folder("perils/icons", side=200, default="trapdoor")
 _CENTRE = _FOLDER.side / 2
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def peril(
     art: str,
     inch: float,

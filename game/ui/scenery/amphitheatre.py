@@ -1,6 +1,8 @@
 """Everything behind the fighters: the sand and its marks, the wall, the gates and the crowd."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
+from math import ceil
 from random import Random
 
 import numpy as np
@@ -25,6 +27,8 @@ from game.ui.scenery.wall import COPING, paint_wall, torch_places
 from game.ui.sprite import Spot, Sprite
 
 _LONGEST_GAP = 0.1  # seconds between frames; after more, the whole picture is drawn again
+_PIXELS_AT_ONCE = 1920 * 1080  # of the building, each of which takes 20 bytes to paint
+_TILE = 64  # pixels
 _FIRES, _FIRE_REACH = ("brazier", "burning_sand"), 3.2
 _FIRE_ON_SAND, _FIRELIGHT = (255, 176, 76, 96), (255, 240, 204, 255)
 
@@ -35,10 +39,8 @@ class Amphitheatre:
         self._bowl = bowl = Bowl(ground)
         self._sky = sky = SKIES[ground.light]
         stands, box = Stands(bowl, camera), EditorsBox(bowl)
-        self._raked = pygame.Surface(camera.size, 0, 32)
-        paint_sand(self._raked, bowl, camera, sky)
-        self._raked.blit(self._paint_building(stands, box), (0, 0))
-        self._marked = self._raked.copy()
+        self._ground = self._paint_ground(stands, box)
+        self._unmarked: dict[tuple[int, int], pygame.Surface] = {}  # tiles that marks have covered
         self._portcullises = [Portcullis(bowl, camera, gate) for gate in bowl.gates]
         self._crowd = Crowd(bowl, camera, self._free_seats(stands, box), stands.scale)
         left, right = box.stretch
@@ -53,26 +55,35 @@ class Amphitheatre:
         self._light = paint_light(bowl, camera, sky, [bowl.spot(along, 1.0) for along in places])
         self._shadows: dict[Prop, list[tuple[pygame.Surface, pygame.Rect]]] = {}
         self._unlit: list[tuple[pygame.Surface, pygame.Rect]] = []  # what firelight has covered
-        self._picture = self._raked.copy()
-        whole, top = self._picture.get_rect(), pygame.Rect(0, 0, camera.size[0], camera.origin[1])
-        self._halves = [top, whole.move(0, top.height)]
-        self._stale, self._now, self._raised = [whole], 0.0, dict[int, float]()
+        self._picture, self._seen, self._upper = pygame.Surface((0, 0)), pygame.Rect(), True
+        self._stale, self._now, self._raised = list[pygame.Rect](), 0.0, dict[int, float]()
 
     def _pixel(self, spot: Spot) -> Spot:
         (x, y), inch = self._camera.origin, self._camera.inch
         return x + spot[0] * inch, y + spot[1] * inch
 
-    def _paint_building(self, stands: Stands, box: EditorsBox) -> pygame.Surface:
+    def _paint_ground(self, stands: Stands, box: EditorsBox) -> pygame.Surface:
+        ground = pygame.Surface(self._camera.size, 0, 32)
+        paint_sand(ground, self._bowl, self._camera, self._sky)
+        wear, whole = _wear(self._camera.inch), ground.get_rect()
+        rows = ceil(whole.height / ceil(whole.width * whole.height / _PIXELS_AT_ONCE))
+        for top in range(0, whole.height, rows):
+            band = whole.clip(0, top, whole.width, rows)
+            building = self._paint_building(stands, box, band)
+            for corner in product(range(0, whole.w, wear.width), range(-top, rows, wear.height)):
+                building.blit(wear, corner, special_flags=pygame.BLEND_RGB_MULT)
+            ground.blit(building, band)
+        return ground
+
+    def _paint_building(self, stands: Stands, box: EditorsBox, band: pygame.Rect) -> pygame.Surface:
         x, y = self._camera.origin
-        canvas = Canvas(pygame.Rect((-round(x), -round(y)), self._camera.size), self._camera.inch)
+        canvas = Canvas(band.move(-round(x), -round(y)), self._camera.inch)
         stands.paint(canvas)
         paint_wall(canvas, self._bowl, plain=box.stretch)
         box.paint(canvas)
         for gate in self._bowl.gates:
             paint_gatehouse(canvas, self._bowl, gate)
-        building = canvas.sprite().image
-        _weather(building, self._camera.inch)
-        return building
+        return canvas.sprite().image
 
     def _free_seats(self, stands: Stands, box: EditorsBox) -> list[Seat]:
         """The crowd is drawn last, so nobody may sit where they would cover the stonework."""
@@ -93,42 +104,66 @@ class Amphitheatre:
 
         return list(filter(free, stands.seats()))
 
-    def picture(self, now: float, excitement: float, raised: Mapping[int, float]) -> pygame.Surface:
-        """`now` is in seconds. Excitement, and how far each gate is raised, run from 0 to 1."""
-        whole = self._picture.get_rect()
-        if raised != self._raised or abs(now - self._now) > _LONGEST_GAP:
-            self._stale = [whole]
-        elif whole not in self._stale:
+    def picture(
+        self,
+        now: float,
+        excitement: float,
+        raised: Mapping[int, float],
+        seen: pygame.Rect | None = None,
+    ) -> pygame.Surface:
+        """The part that is `seen`, or all.
+
+        `now` is in seconds. Excitement, and how far each gate is raised, run from 0 to 1.
+        """
+        seen = seen or self._ground.get_rect()
+        if seen.size != self._picture.size:
+            self._picture = pygame.Surface(seen.size, 0, 32)
+        if (seen, raised) != (self._seen, self._raised) or abs(now - self._now) > _LONGEST_GAP:
+            self._stale = [seen]
+        elif not any(area.contains(seen) for area in self._stale):
             # The crowd is the slowest thing to draw, so its two halves take turns.
-            self._halves.reverse()
-            self._stale.append(self._halves[0])
-        self._now, self._raised = now, dict(raised)
+            self._upper, half = not self._upper, seen.height // 2 + 1
+            self._stale.append(seen.move(0, -half if self._upper else seen.height - half))
+        self._now, self._raised, self._seen = now, dict(raised), seen
         while self._stale:
-            self._picture.set_clip(self._stale.pop())
+            self._picture.set_clip(self._stale.pop().move(-seen.x, -seen.y))
             self._compose(self._picture, excitement)
         return self._picture
 
     def _compose(self, target: pygame.Surface, excitement: float) -> None:
-        target.blit(self._marked, (0, 0))
+        corner = left, top = self._seen.topleft
+        target.blit(self._ground, (-left, -top))
         for shadows in self._shadows.values():
-            target.blits(shadows)
+            target.blits([(image, area.move(-left, -top)) for image, area in shadows])
         for index, portcullis in enumerate(self._portcullises):
-            portcullis.draw(target, self._raised.get(index, 0.0))
-        self._crowd.draw(target, self._now, excitement)
-        target.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            portcullis.draw(target, self._raised.get(index, 0.0), corner)
+        self._crowd.draw(target, self._now, excitement, corner)
+        target.blit(self._light, (-left, -top), special_flags=pygame.BLEND_RGB_MULT)
         for index, spot in enumerate(self._torches):
-            self._flames[(frame_at(self._now) + index * 5) % FRAMES].draw(target, spot)
+            flame = self._flames[(frame_at(self._now) + index * 5) % FRAMES]
+            target.blit(flame.image, flame.rect(spot).move(-left, -top))
 
     def mark(self, at: Point, kind: MarkKind, size: float = 1.0) -> None:
         """Leave a mark that lasts until the sand is raked."""
         if size > 0:
             rng = Random(f"{at.x:.2f} {at.y:.2f}")
-            sprite = mark_sprite(kind, self._camera.inch * size, rng)
-            area = self._marked.blit(*self._on_the_sand(sprite, at))
-            self._stale = [area.unionall(self._stale)]
+            image, area = self._on_the_sand(mark_sprite(kind, self._camera.inch * size, rng), at)
+            self._keep_unmarked(area)
+            self._stale = [self._ground.blit(image, area).unionall(self._stale)]
+
+    def _keep_unmarked(self, area: pygame.Rect) -> None:
+        whole = self._ground.get_rect()
+        area = area.clip(whole)
+        across = range(area.left // _TILE * _TILE, area.right, _TILE)
+        down = range(area.top // _TILE * _TILE, area.bottom, _TILE)
+        for corner in set(product(across, down)) - self._unmarked.keys():
+            tile = whole.clip(corner, (_TILE, _TILE))
+            self._unmarked[corner] = self._ground.subsurface(tile).copy()
 
     def rake(self) -> None:
-        self._stale = [self._marked.blit(self._raked, (0, 0))]
+        self._ground.blits([(tile, corner) for corner, tile in self._unmarked.items()])
+        self._unmarked.clear()
+        self._stale = [self._ground.get_rect()]
 
     def shade(self, props: Sequence[Prop]) -> None:
         """The terrain whose shadows and firelight lie on the sand from now on."""
@@ -145,7 +180,7 @@ class Amphitheatre:
                 if area := glow.rect(pixel).clip(self._light.get_rect()):
                     self._unlit.append((self._light.subsurface(area).copy(), area))
                     glow.draw(self._light, pixel)
-        self._stale = [self._picture.get_rect()]
+        self._stale = [self._ground.get_rect()]
 
     def _cast_by(self, prop: Prop) -> list[tuple[pygame.Surface, pygame.Rect]]:
         inch, sprites = self._camera.inch, []
@@ -163,8 +198,8 @@ class Amphitheatre:
         return sprite.image, area
 
 
-def _weather(building: pygame.Surface, inch: float) -> None:
-    """Mottle the flat paint, so that it reads as old stone and plaster."""
+def _wear(inch: float) -> pygame.Surface:
+    """A tile that mottles the flat paint, so that it reads as old stone and plaster."""
     rng, size = np.random.default_rng(10), (384, 384)
     wear = noise(rng, size, inch * 0.45) * 6 + noise(rng, size, inch * 0.06) * 6
     grey = (243 + wear).astype(np.uint32) * 0x010101
@@ -172,6 +207,4 @@ def _weather(building: pygame.Surface, inch: float) -> None:
     grey = np.pad(grey, ((0, size[0]), (0, size[1])), mode="symmetric")
     tile = pygame.Surface(grey.shape, 0, 32)
     pygame.surfarray.blit_array(tile, grey)
-    for x in range(0, building.width, tile.width):
-        for y in range(0, building.height, tile.height):
-            building.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+    return tile

@@ -48,9 +48,11 @@ class Crowd:
         self._xs, self._ys = (spots * camera.inch + camera.origin).T
         self._habits = chance.random((3, len(taken)))  # a phase, a pace and a reserve for each
 
-    def draw(self, target: pygame.Surface, now: float, excitement: float) -> None:
-        """Only those in the rows that the target is clipped to."""
-        clip, tallest = target.get_clip(), _TALLEST * self._inch
+    def draw(
+        self, target: pygame.Surface, now: float, excitement: float, corner: tuple[int, int]
+    ) -> None:
+        """Only those in the rows that the target is clipped to. It shows all from `corner` on."""
+        clip, tallest = target.get_clip().move(corner), _TALLEST * self._inch
         rows = slice(*np.searchsorted(self._ys, (clip.top - tallest, clip.bottom + tallest)))
         phase, pace, reserve = self._habits[:, rows]
         cycle = (now * (0.07 + 0.09 * pace) + phase) % 1
@@ -66,6 +68,7 @@ class Crowd:
         chosen = self._first_poses[rows] + pose
         xs = self._xs[rows] + sway * self._inch - self._anchors[0][chosen]
         ys = self._ys[rows] - lift * self._inch - self._anchors[1][chosen]
-        corners = zip(xs.astype(int).tolist(), ys.astype(int).tolist(), strict=True)
+        lefts, tops = xs.astype(int) - corner[0], ys.astype(int) - corner[1]
+        corners = zip(lefts.tolist(), tops.tolist(), strict=True)
         images = map(self._images.__getitem__, chosen.tolist())
         target.fblits(zip(images, corners, strict=True), pygame.BLEND_PREMULTIPLIED)

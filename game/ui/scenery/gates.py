@@ -113,14 +113,14 @@ class Portcullis:
         self._lift: tuple[int, int] | None = None
         self._image = pygame.Surface(self._area.size, pygame.SRCALPHA)
 
-    def draw(self, target: pygame.Surface, raised: float) -> None:
+    def draw(self, target: pygame.Surface, raised: float, corner: tuple[int, int]) -> None:
         x, y = self._travel * min(max(raised, 0), 1)
         if (lift := (round(x), round(y))) != self._lift:
             self._lift = lift
             self._image.fill((0, 0, 0, 0))
             self._image.blit(self._grille, lift, special_flags=pygame.BLEND_RGBA_MAX)
             self._image.blit(self._stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-        target.blit(self._image, self._area)
+        target.blit(self._image, self._area.move(-corner[0], -corner[1]))
 
 
 def _paint_grille(canvas: Canvas, bowl: Bowl, gate: float) -> None:

@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.engine.point import Point
 from game.ui.camera import TILT, Camera
@@ -13,6 +14,9 @@ from game.ui.scenery.canvas import lit
 from game.ui.scenery.gates import GATE_HEIGHT, PIER
 from game.ui.scenery.light import Sky, grid, ramp
 
+Bytes = NDArray[np.uint8]
+
+_STRIP = 256  # pixels across that are worked out at once; all would take 100 MB when zoomed in
 _SAND = (233, 199, 143)
 _CONTRAST = (0.85, 1.05, 1.3)  # blue falls off first, so that hollows are warm
 _FURROW = 0.17
@@ -22,12 +26,20 @@ _PEBBLES = 0.9  # to a square inch
 
 def noise(rng: np.random.Generator, size: tuple[int, int], cell: float) -> Field:
     """Smooth values from -1 to 1, in lumps about `cell` pixels wide."""
+    return _signed(_lumps(rng, size, cell))
+
+
+def _signed(lumps: Bytes) -> Field:
+    return np.asarray(lumps, np.float32) / 127.5 - 1
+
+
+def _lumps(rng: np.random.Generator, size: tuple[int, int], cell: float) -> Bytes:
     cell = max(cell, 1.5)
     cells = ceil(size[0] / cell) + 1, ceil(size[1] / cell / TILT) + 1
     small = pygame.Surface(cells, 0, 32)
     pygame.surfarray.blit_array(small, rng.integers(0, 256, cells, dtype=np.uint32))
     large = pygame.transform.smoothscale(small, size)
-    return np.asarray(pygame.surfarray.pixels2d(large) & 255, np.float32) / 127.5 - 1
+    return pygame.surfarray.pixels2d(large).astype(np.uint8)
 
 
 def sand_area(bowl: Bowl, camera: Camera) -> pygame.Rect:
@@ -40,21 +52,28 @@ def sand_area(bowl: Bowl, camera: Camera) -> pygame.Rect:
 
 def paint_sand(target: pygame.Surface, bowl: Bowl, camera: Camera, sky: Sky) -> None:
     area = sand_area(bowl, camera)
-    tone = _tone(bowl, camera, area)
+    rng = np.random.default_rng(1)
+    lumps = [_lumps(rng, area.size, camera.inch * cell) for cell in (2.6, 0.7, 0.09)]
+    levels = np.empty(area.size, np.uint8)
+    for left in range(0, area.width, _STRIP):
+        across, strip = slice(left, left + _STRIP), area.clip(area.x + left, area.y, _STRIP, area.h)
+        tone = _tone(bowl, camera, strip, [_signed(field[across]) for field in lumps], rng)
+        levels[across] = np.clip(tone * 255 + 128, 0, 255)
     shades = np.linspace(-0.5, 0.5, 256)[:, None]
     palette = np.clip(np.array(_SAND) * (1 + shades * _CONTRAST), 0, 255).astype(int)
-    sand = pygame.surfarray.make_surface(np.clip(tone * 255 + 128, 0, 255).astype(np.uint8))
+    sand = pygame.surfarray.make_surface(levels)
     sand.set_palette(palette.tolist())
     target.blit(sand, area)
     _scatter_pebbles(target, bowl, camera)
     _cast_wall_shadow(target, bowl, camera, sky)
 
 
-def _tone(bowl: Bowl, camera: Camera, area: pygame.Rect) -> Field:
-    rng = np.random.default_rng(1)
+def _tone(
+    bowl: Bowl, camera: Camera, area: pygame.Rect, lumps: list[Field], rng: np.random.Generator
+) -> Field:
     xs, ys = grid(camera, area)
     inside = -bowl.beyond(xs, ys)
-    broad, middling, fine = (noise(rng, area.size, camera.inch * c) for c in (2.6, 0.7, 0.09))
+    broad, middling, fine = lumps
     tone: Field = broad * 0.03 + middling * 0.02 + fine * 0.02
     tone += (rng.random(area.size, np.float32) - 0.5) * 0.075
     tone -= ramp(inside, 3.5, -0.5) * 0.07 + ramp(inside, 0.45, -0.1) * 0.13

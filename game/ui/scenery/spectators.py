@@ -1,6 +1,5 @@
 """The little people in the stands, each drawn in a few poses."""
 
-from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
@@ -68,7 +67,6 @@ def _person(kind: int, rng: Random) -> Person:
     )
 
 
-@lru_cache(maxsize=2)
 def spectators(inch: float) -> tuple[Sprite, ...]:
     """Every pose of every kind: seen from the front, facing right, from behind, and facing left."""
     rng = Random(5)

@@ -48,7 +48,7 @@ def severed(
     return creatures.severed(body, part, inch, angle, gore and not owner.bloodless)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def rimmed(sprite: Sprite, colour: Colour, width: int, size: float) -> Sprite:
     """With a line of colour round it, which parts it from whoever is behind."""
     shape = pygame.transform.smoothscale_by(sprite.image, size)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil, cos, sin
 from time import perf_counter
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 import pygame
 from pygame import FRect
@@ -25,6 +25,7 @@ from game.ui.fight.playing.movements import resting_angle
 from game.ui.fight.playing.perils import hole_under
 from game.ui.fight.playing.stage import Actor, Stage
 from game.ui.fight.sand import close_up, marks
+from game.ui.fight.sand.amphitheatres import amphitheatre_for
 from game.ui.scenery.amphitheatre import Amphitheatre
 from game.ui.scenery.terrain import Prop, paint_ahead, terrain_sprite
 from game.ui.sprite import Sprite
@@ -59,10 +60,6 @@ class Piece(NamedTuple):
     terrain: bool = False
 
 
-# The title's and the fight's, so that a rematch starts at once.
-amphitheatre_for = lru_cache(maxsize=2)(Amphitheatre)
-
-
 # Whose marks are on each one's sand, since a replay and a fight taken over from it share one.
 _painters: WeakKeyDictionary[Amphitheatre, Stage] = WeakKeyDictionary()
 
@@ -77,11 +74,11 @@ def _flashed(image: pygame.Surface) -> pygame.Surface:
 class ArenaView:
     def __init__(self, stage: Stage, item_art: ItemArt) -> None:
         self.stage, self.item_art = stage, item_art
-        self.camera = self._whole = Camera.framing(stage.scene.ground, (1, 1))
+        self.camera = Camera.framing(stage.scene.ground, (1, 1))
         self.outlines: dict[Entity, pygame.Rect] = {}  # of everything drawn, from far to near
         self.seen_through: set[Entity] = set()
         self.figure_size = 1.0
-        self._amphitheatre: Amphitheatre | None = None
+        self._painted_on = WeakSet[Amphitheatre]()  # the last frame's, if it is still kept
         self._shown: dict[Entity, Sprite] = {}  # each figure's last picture
         self._props: list[Prop] = []  # the last frame's terrain
         self._marks, self._marks_painted = stage.marks, 0
@@ -98,31 +95,28 @@ class ArenaView:
         stage, scene = self.stage, self.stage.scene
         self.camera, whole = camera, whole or camera
         props = [Prop.of(fixture) for fixture in scene.fixtures]
-        if (
-            self._amphitheatre is None
-            or whole != self._whole
-            or _painters.get(self._amphitheatre) is not stage
-        ):
-            self._whole, self._amphitheatre = whole, amphitheatre_for(scene.ground, whole)
+        amphitheatre = amphitheatre_for(scene.ground, whole)
+        if _painters.get(amphitheatre) is not stage or amphitheatre not in self._painted_on:
+            self._painted_on = WeakSet([amphitheatre])
             self._shown.clear()
             self._props = props
             for prop in props if now else ():  # a still picture needs only one frame
                 paint_ahead(prop, self._inch_of(prop))
-            self._amphitheatre.rake()
-            _painters[self._amphitheatre] = stage
+            amphitheatre.rake()
+            _painters[amphitheatre] = stage
             self._marks_painted = 0
         if self._marks is not stage.marks:
-            self._amphitheatre.rake()
+            amphitheatre.rake()
             self._marks, self._marks_painted = stage.marks, 0
         # A new piece's shadow comes a frame after its picture, as each takes a while to paint.
-        self._amphitheatre.shade(self._props)
+        amphitheatre.shade(self._props)
         self._props = props
         # After a jump there may be hundreds, and the sand should not take seconds to catch up.
         self.paint_marks(_MARKS_A_FRAME + (len(stage.marks) - self._marks_painted) // 10)
         excitement = 0 if stage.settings.reduced_motion else stage.excitement
         corner = [round(a - b) for a, b in zip(whole.origin, camera.origin, strict=True)]
-        picture = self._amphitheatre.picture(now, excitement, stage.gates)
-        painter.surface.blit(picture, (0, 0), (corner, camera.size))
+        seen = pygame.Rect(corner, camera.size)
+        painter.surface.blit(amphitheatre.picture(now, excitement, stage.gates, seen))
         if stage.settings.reduced_motion:
             stage.spacing.jump()
         stage.spacing.plan(stage.after)
@@ -133,8 +127,8 @@ class ArenaView:
 
     def paint_marks(self, most: int) -> None:
         for mark in self.stage.marks[self._marks_painted : self._marks_painted + most]:
-            if self._amphitheatre:
-                self._amphitheatre.mark(*mark)
+            for amphitheatre in self._painted_on:
+                amphitheatre.mark(*mark)
                 self._marks_painted += 1
 
     def draw_pieces(self, painter: Painter, now: float) -> None:

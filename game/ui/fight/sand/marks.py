@@ -71,7 +71,7 @@ def draw_outline(painter: Painter, camera: Camera, footprint: Footprint, colour:
     patch.draw(painter.surface, camera.pixel(middle(footprint)))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def _patch(
     run: float, radius: float, inch: float, colour: Colour, solid: bool, hatched: bool
 ) -> Sprite:
