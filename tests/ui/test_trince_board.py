@@ -272,6 +272,30 @@ def test_no_sign_or_toll_hides_a_monster_in_a_column_or_lies_under_the_dice(tabl
             assert not area.collidepoint(view.handle(gui, other).center)
 
 
+def test_an_attack_warns_that_it_ends_most_of_the_move(tables, bout, charge):
+    driver = opened(tables, bout)
+    driver.hover(("thing", charge))
+    assert "It cuts the rest of your move to 1 square." in driver.words
+    driver.click(("thing", charge))
+    wait(driver)
+    assert driver.screen.stage.scene.squares_left == 1
+    assert "It cuts the rest" not in driver.words
+
+
+def test_ending_the_turn_on_a_fatal_mark_asks_first(tables, bout):
+    bout.world.put(bout.add("minotaur", 7, 5, fear=0), Intent((Windup("charge", -1, 0),)))
+    bout.wound(bout.me, 2)
+    driver = opened(tables, bout)
+    fight = driver.screen
+    driver.press(pygame.K_SPACE, pygame.K_SPACE)
+    assert "you will fall for certain" in driver.words
+    driver.press(pygame.K_ESCAPE)
+    driver.click(grid.square(4, 7))
+    wait(driver)
+    driver.press(pygame.K_SPACE)
+    assert driver.screen is fight and not fight.session.match.can_undo()
+
+
 def test_a_victor_is_asked_whether_to_go_on(tables, bout):
     goal = len(bout.world.rules.releases)
     bout.set(released=goal, cleared=goal)

@@ -17,7 +17,7 @@ from game.modes.trince import preview, scene
 from game.modes.trince.arena import alive, known_dangers, score_of, warrior_of
 from game.modes.trince.components import Profile, Turn, Wounds
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import attack, items, marks, trophies, turn, walking, weapons
+from game.modes.trince.rules import attack, items, marks, pace, trophies, turn, walking, weapons
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import allowance
 from game.modes.trince.rules.options import entry_of
@@ -122,7 +122,9 @@ def of_pick(world: TrinceWorld, choice: Choice, pick: Pick) -> Forecast | None:
             there.put(choice.who, Position(path[-1] if path else place(world, choice.who)))
         forecast = _attack_forecast(there, option, option.target, risks)
     elif option and previewed:
-        forecast = Forecast(option.label, (*risks, *_cost(world, made)), ())
+        forecast = Forecast(
+            option.label, (*risks, *_cost(world, made), *_move_given_up(world, option)), ()
+        )
     elif risks or made:
         forecast = Forecast(f"Move {counted(len(path) - 1, 'square')}", risks, ())
     else:
@@ -141,6 +143,13 @@ def _cost(world: TrinceWorld, made: preview.Preview | None) -> Iterator[str]:
     if made and made.whole and made.world.fact(Turn).phase == "warrior":
         spent = turn.attacks_left(world) - turn.attacks_left(made.world)
         yield f"It takes {counted(spent, 'attack') if spent > 0 else 'no attack'}, and no roll."
+
+
+def _move_given_up(world: TrinceWorld, option: Option) -> Iterator[str]:
+    after = world.copy()
+    pace.commit_to_attack(after, option)
+    if (left := walking.squares_left(after)) < walking.squares_left(world):
+        yield f"It cuts the rest of your move to {counted(left, 'square')}."
 
 
 def _is_previewed(world: TrinceWorld) -> bool:
@@ -190,7 +199,7 @@ def _attack_forecast(
     if style is Style.FLOURISH:
         kill, miss = signed(crowd.flourish_kill), signed(-crowd.flourish_miss)
         notes.append(f"The crowd gives {kill} for a kill, and {miss} for a miss.")
-    notes += _trophies(world, victim, style)
+    notes += [*_trophies(world, victim, style), *_move_given_up(world, option)]
     if marks.monsters_tell(world) and not means_to_strike(world, victim):
         return Forecast(option.label, tuple(notes), _hits(odds), odds.exact)
     back = of_strike(world, victim, warrior).promptly()
@@ -220,6 +229,7 @@ def _action_forecast(world: TrinceWorld, option: Option) -> Forecast:
             Chance("Leaves it cold", _share(odds, lambda outcome: outcome.points == 0), "even"),
             Chance("Bores it", _share(odds, lambda outcome: outcome.points < 0), "bad"),
         ]
+    notes += _move_given_up(world, option)
     return Forecast(option.label, tuple(notes), tuple(chances), odds.exact)
 
 

@@ -40,7 +40,8 @@ ItemArt = Callable[[Scene, Litter, float, int], Sprite]  # with pixels to an inc
 UNDER_THE_DICE, OVER_THE_BAR = 165, 130  # design units
 _AT_REST = Actor()
 _SEE_THROUGH, _FIGHTER_SEEN_THROUGH = 105, 175
-_RIM = 0.04  # inches
+_RIM, _BOLD_RIM = 0.04, 0.055  # inches
+_WHITE = 255, 255, 255
 _SPIN_STEP = 20  # degrees; every angle drawn is a picture to make
 _MARKS_A_FRAME = 3
 _PAINTING_A_FRAME = 0.002  # seconds; after that, a figure holds its pose until the next frame
@@ -154,8 +155,7 @@ class ArenaView:
         self.seen_through = set()
         for piece in pieces[len(lying) :]:
             hides = any(_covered(piece, _down(heart)) >= 2 for heart in hearts)
-            # Where figures are small they hide little, and a faint one would pass for its ghost.
-            hides &= not (self.figure_size < 1 and piece.entity == stage.scene.active)
+            hides &= not self._stands_out(piece.entity)
             if piece.entity != FIGHT and (hides or (piece.terrain and _covered(piece, vital))):
                 self.seen_through.add(piece.entity)
             self._draw(painter, piece, piece.entity in self.seen_through)
@@ -257,7 +257,11 @@ class ArenaView:
             if actor.flash and not stage.settings.reduced_motion:
                 sprite = sprite._replace(image=_flashed(sprite.image))
             alive = figure.posture != "dead"
-            if figure.entity in stage.spacing.crowded:
+            crowded = figure.entity in stage.spacing.crowded
+            if self._stands_out(figure.entity):
+                size = stage.spacing.size if crowded else 1
+                sprite = rimmed(sprite, _WHITE, ceil(self.camera.inch * _BOLD_RIM), size)
+            elif crowded:
                 seated = figure.seat is not None
                 rim = theme.seat_colour(figure.seat) if seated else theme.PARCHMENT
                 sprite = rimmed(sprite, rim, ceil(self.camera.inch * _RIM), stage.spacing.size)
@@ -266,6 +270,10 @@ class ArenaView:
             yield Piece(
                 at.y if alive else at.y - 4 * _FAR, figure.entity, sprite, pixel, actor.alpha, alive
             )
+
+    def _stands_out(self, entity: Entity) -> bool:
+        """Among small figures and bold marks, whoever is to act must be found at once."""
+        return self.figure_size < 1 and entity == self.stage.scene.active
 
     def _faces_left(self, figure: Figure, at: Point, acting: bool) -> bool:
         """One who is locked in combat never rests with their back to every foe."""

@@ -25,6 +25,7 @@ AVERTING = Order(
     },
 )
 _NO_RETREAT = "No square that you can reach is further from the monsters."
+_FATAL = "If you stay here, you will fall for certain."
 _VICTORY = "Victory! Retire with your purse, or fight on."
 _KEYED = 5  # buttons before those that come and go; more would take the digits of the belt
 
@@ -33,10 +34,15 @@ class TrinceBar(Bar):
     """The same buttons stand in the same places every turn, so that their keys can be learnt."""
 
     def warning(self, option: Option) -> str:
-        if option.verb != RETIRE:
+        scene = trince_scene(self.aiming.view.stage.scene)
+        if option.verb == RETIRE:
+            return f"The run ends, with a purse of {scene.meter.purse} gold."
+        choice = self.session.asked
+        if option.id != END or choice is None or choice.kind != TURN:
             return ""
-        purse = trince_scene(self.aiming.view.stage.scene).meter.purse
-        return f"The run ends, with a purse of {purse} gold."
+        # Space also skips an animation, and one press too many must not end a run.
+        may_act = choice.roaming or len(choice.options) > 1
+        return _FATAL if may_act and toll_on(scene.warrior, scene, scene).fatal else ""
 
     def actions(self, choice: Choice) -> list[Action]:
         usual = super().actions(choice)

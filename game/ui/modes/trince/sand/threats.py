@@ -40,7 +40,7 @@ _LOBBED = "tell_shoot", "tell_boulder", "tell_web"
 _MORE_THAN_HARM = "tell_web", "tell_summon"
 _MOST_PIPS = 5
 _DIMMED = 110  # the opacity of other marks, while one monster is pointed at
-_THROUGH_A_FIGURE = 190
+_THROUGH_A_FIGURE = 130
 _BASE, _ARROWS_SLIDE, _BEADS_APART = 0.7, 0.8, 0.42  # inches
 
 
@@ -62,14 +62,19 @@ def marks_in(scene: TrinceScene) -> Iterator[tuple[Tile, Threat]]:
 def draw_under(gui: Gui, view: ArenaView, scene: TrinceScene, pointed_at: Entity | None) -> None:
     marks = list(marks_in(scene))
     singled_out = any(threat.source == pointed_at for _, threat in marks)
-    for tile, threat in marks:
+    # Once each, since a pile of them would hide the spikes below.
+    tiles, icons = dict[tuple[Tile, Point], int](), dict[tuple[str, Point], int]()
+    for tile, threat in sorted(marks, key=lambda mark: mark[1].source == pointed_at):
         dimmed = singled_out and threat.source != pointed_at
         alpha = _DIMMED if dimmed else round(232 + 23 * sin(gui.sway * 4))
-        for square in threat.squares:
-            lay(gui, view, tile, square, alpha)
-            if threat.art in _MORE_THAN_HARM:
-                icon = trinket_icon(threat.art, round(view.camera.inch * 1.1))
-                gui.picture(icon, view.spot(gui, square), alpha * 3 // 4)
+        tiles |= {(tile, square): alpha for square in threat.squares}
+        if threat.art in _MORE_THAN_HARM:
+            icons |= {(threat.art, square): alpha for square in threat.squares}
+    for (tile, square), alpha in tiles.items():
+        lay(gui, view, tile, square, alpha)
+    for (art, square), alpha in icons.items():
+        icon = trinket_icon(art, round(view.camera.inch * 1.1))
+        gui.picture(icon, view.spot(gui, square), alpha * 3 // 4)
     for _, threat in marks:
         if (source := scene.figure(threat.source)) and not _is_lobbed(source.at, threat):
             _draw_arrows(gui, view, source.at, threat)
@@ -106,16 +111,15 @@ def draw_drift(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
 def draw_frames(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
     """Round each mark that a figure in front of it would hide."""
     living = [figure for figure in view.stage.scene.figures if figure.posture != "dead"]
-    for tile, threat in marks_in(scene):
-        for square in threat.squares:
-            if any(grid.onward(square, "south") == figure.at for figure in living):
-                frame = picture(tile, round(grid.INCHES * view.camera.inch), hollow=True)
-                gui.picture(frame, view.spot(gui, square), _THROUGH_A_FIGURE)
+    marked = {square: tile for tile, threat in marks_in(scene) for square in threat.squares}
+    for square, tile in marked.items():
+        if any(grid.onward(square, "south") == figure.at for figure in living):
+            frame = picture(tile, round(grid.INCHES * view.camera.inch), hollow=True)
+            gui.picture(frame, view.spot(gui, square), _THROUGH_A_FIGURE)
 
 
 def draw_over(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
-    """The harm on each square, which no figure may hide, and what will come through the air."""
-    _draw_harm(gui, view, scene)
+    """What will come through the air, and the harm on each square, which nothing may hide."""
     for tile, threat in marks_in(scene):
         if not threat.squares:
             continue
@@ -128,6 +132,7 @@ def draw_over(gui: Gui, view: ArenaView, scene: TrinceScene) -> None:
         elif _is_lobbed(source.at, threat):
             colour = mix(COLOURS[tile], theme.PARCHMENT, 0.15)
             _draw_beads(gui, view, source.at.toward(aim, 0.5), aim, colour, 1.7, 13)
+    _draw_harm(gui, view, scene)
 
 
 def cards_for(scene: TrinceScene, square: Point) -> Iterator[Card]:
