@@ -1,5 +1,6 @@
 """Each fighter's name, and their story: one entry a bout."""
 
+import re
 from collections.abc import Sequence
 from itertools import count, groupby
 
@@ -26,19 +27,30 @@ def story_of(world: AnyWorld, fighter: Entity) -> list[Entry]:
     return [entry for entry in world[Entry].values() if entry.fighter == fighter]
 
 
-def life_of(world: AnyWorld, fighter: Entity, alive: bool) -> str:
-    """Their story in a few sentences, which end with their last bout."""
+def life_of(world: AnyWorld, fighter: Entity, alive: bool, record: str = "") -> str:
+    """Their story in a few sentences, which end with their last bout.
+
+    `record` is for one who has also fought bouts that the story does not hold.
+    """
     if not (story := story_of(world, fighter)):
         return "Never fought."
     runs = [len(list(run)) for won, run in groupby(entry.won for entry in story) if won]
     in_a_row = f", {max(runs)} in a row" if runs and 2 < max(runs) < len(story) else ""
     wins = counted(sum(runs), "win") if runs else "No win"
-    sentences = [f"{wins} in {counted(len(story), 'bout')}{in_a_row}."]
+    sentences = [f"{record or wins + ' in ' + counted(len(story), 'bout')}{in_a_row}."]
     if kills := [name for entry in story for name in entry.kills]:
         sentences.append(f"Slew {_some_of(kills)}.")
     if alive and (scars := [scar for entry in story for scar in entry.scars]):
-        sentences.append(f"Scars: {_some_of(scars)}.")
-    return " ".join([*sentences, f"{story[-1].bout}: {story[-1].words}"])
+        sentences.append(f"Scars: {_some_of(scars).lower()}.")
+    ending = _first_sentence(world, story[-1].words)  # the rest is what the bout paid or cost
+    return " ".join([*sentences, f"{story[-1].bout.replace(': ', ', ')}: {ending}."])
+
+
+def _first_sentence(world: AnyWorld, words: str) -> str:
+    """Without its full stop. One within a fighter's name does not end it."""
+    dotted = [re.escape(name.text) for name in world[Name].values() if "." in name.text]
+    found = re.match(rf"({'|'.join([*dotted, '.'])})*?(?=\. |\.?$)", words)
+    return found[0] if found else words
 
 
 def _some_of(names: Sequence[str]) -> str:

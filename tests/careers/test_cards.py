@@ -1,15 +1,20 @@
 """A settled bout's result card, the standings and the closing screen, by real input."""
 
+import re
+
 import pygame
 import pytest
 
 from game.bots.champion.review import Moment, Review, turning_blow
 from game.bots.registry import VETERAN, bots_for
+from game.bots.simulation.estimates import MOST_FIGHTS, Estimate, _key_of
 from game.careers.registry import CAREERS
 from game.careers.standings import NO_STANDINGS, Placing
-from game.careers.stories import Entry
+from game.careers.stories import Entry, life_of
+from game.engine.body import Name
 from game.engine.dice import Rng
 from game.engine.setup import HUMAN, Setup
+from game.engine.world import World
 from game.modes.starting import fill_seats
 from game.modes.warhammer.components import Beaten
 from game.ui.careers.cards.closing import ClosingScreen
@@ -23,22 +28,22 @@ from game.ui.screens.title import TitleScreen
 from tests.ui.driver import Driver
 
 
-def opened(tables, name, players=(HUMAN, VETERAN), **dials):
+def opened(tables, name, players=(HUMAN, VETERAN), house=(), **dials):
     career, driver = CAREERS[name], Driver(tables)
     seats = fill_seats(players, career.usual_specs(tables, len(players), 0, Rng(3)))
-    rules = career.rules(tables, Setup(name, seats, 7, dials=dials))
+    rules = career.rules(tables, Setup(name, seats, 7, None, frozenset(house), dials=dials))
     driver.reads_cards = True
     driver.app.push(CAREER_PARTS[name].screen(driver.app, Run.begin(driver.app, rules)))
     driver.career = driver.screen
     return driver
 
 
-def play_to(driver, kind):
+def play_to(driver, kind=(), until=lambda: False):
     """Gives the kinds of the cards that were passed on the way."""
     career, passed = driver.career, []
     for _ in range(2000):
         driver.frames()
-        if isinstance(driver.screen, kind):
+        if isinstance(driver.screen, kind) or (driver.screen is career and until()):
             driver.send(pygame.MOUSEMOTION, pos=(0, 0))
             return passed
         if driver.screen is not career:
@@ -69,6 +74,103 @@ def test_a_result_card_has_the_mercy_dice_the_prize_and_the_blow_to_watch(tables
     driver.press(pygame.K_ESCAPE)
     driver.click("go on")
     assert driver.screen is driver.career
+
+
+def test_a_result_card_says_what_favour_did_for_mercy_and_has_the_prizes_that_are_rolled(tables):
+    driver = opened(tables, "schools", house=("earned_mercy",), games=3)
+    driver.app.settings.text_size = 1.25
+    for _ in range(6):
+        play_to(driver, ResultCard)
+        card = driver.screen
+        (asked,) = card.settled.dice.pleas
+        assert f"has LD {asked.ld}" in driver.words
+        assert "the chance of mercy" in driver.words
+        assert not driver.cut_or_overlapping_text()
+        if "Prestige for the talk" in driver.words:
+            return
+        driver.press(pygame.K_SPACE)
+    raise AssertionError("no card told of the publicity roll")
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"), [("improve", "1 Speed: M "), ("recruit", "Died on the sand|Has gone free")]
+)
+def test_a_school_is_told_what_a_gain_gives_and_whose_cell_is_empty(tables, kind, words):
+    driver = opened(tables, "schools")
+    career = driver.career
+    play_to(driver, ResultCard)
+    play_to(driver, until=lambda: career.choice and career.choice.kind == kind)
+    assert re.search(words, driver.words)
+    assert not driver.cut_or_overlapping_text()
+
+
+def test_a_banner_shows_the_fighter_who_fell_and_no_card_lies_over_it(tables):
+    driver = opened(tables, "pits", [HUMAN])
+    career, driver.app.settings.speed = driver.career, 5
+    play_to(driver, until=lambda: "Fallen" in driver.words)
+    assert career._proclaimed().posture == "dead"
+    driver.app.settings.speed = 0.1
+    driver.hover("Leave")
+    assert "saved after every decision" not in driver.words
+
+
+def test_settling_asks_each_time_until_it_is_told_not_to(tables):
+    driver = opened(tables, "ladder", fights=3)
+    for clicks in (("settle", "yes"), ("settle", "last time", "yes"), ("settle",)):
+        play_to(driver, until=lambda: "settle" in driver.hotspots)
+        driver.click(*clicks)
+        driver.until(lambda: isinstance(driver.screen, ResultCard))
+
+
+def test_a_box_opened_from_the_heading_lies_over_the_whole_screen(tables, monkeypatch):
+    driver, beneath = opened(tables, "ladder"), []
+    driver.frames()
+    monkeypatch.setattr(driver.app, "push", lambda screen: beneath.append(driver.words))
+    driver.click("Settings")
+    assert "Standings" in beneath[0]
+    assert "Rulebook" in beneath[0]
+
+
+@pytest.mark.parametrize("name", ["ladder", "pits", "schools", "tournament"])
+def test_every_bout_whose_chance_is_shown_at_a_choice_was_estimated_ahead(tables, name):
+    house = {"breath", "camp", "challenges"}.intersection(CAREERS[name].house_rules(tables))
+    driver = opened(tables, name, house=house)
+    career = driver.career
+    play_to(driver, until=lambda: career.choice and "stimating" in driver.words)
+    shown = career.matchups.estimator._wanted
+    can_be_had = {key for key, wanted in shown.items() if wanted.most_fights == MOST_FIGHTS}
+    assert can_be_had
+    assert can_be_had <= set(map(_key_of, career.coming()))
+
+
+def test_a_range_is_shown_before_the_number(tables):
+    driver = opened(tables, "pits", [HUMAN])
+    driver.career.matchups.estimator.of = lambda *asked: Estimate((6, 6), 0, 12)
+    driver.until(lambda: driver.career.choice)
+    assert "25–75% to win" in driver.words
+    assert not driver.cut_or_overlapping_text()
+    driver.click("book")
+    driver.until(lambda: "25–75% 25–75%" in driver.words)
+    assert not driver.cut_or_overlapping_text()
+
+
+def test_a_life_ends_with_how_the_last_bout_went_and_not_what_it_paid():
+    world = World(None)
+    me, _ = world.spawn(Name("Vita")), world.spawn(Name("Dr. Doom"))
+    world.spawn(Entry(me, "Day 1", "Won. +2 experience.", True, ("Briga",), ("A split brow",)))
+    world.spawn(Entry(me, "Almurzani 2: The final", "Lost to Dr. Doom. 5 gold.", False))
+    assert life_of(world, me, alive=True) == (
+        "1 win in 2 bouts. Slew Briga. Scars: a split brow. "
+        "Almurzani 2, The final: Lost to Dr. Doom."
+    )
+    assert life_of(world, me, False, "16 won, 1 lost").startswith("16 won, 1 lost. Slew Briga. Alm")
+
+
+def test_the_close_has_no_story_of_a_rival_whom_nobody_saw_fight(tables):
+    driver = opened(tables, "pits", [HUMAN], days=1)
+    play_to(driver, ClosingScreen)
+    assert len(driver.screen.rows) > len(driver.screen.living) + len(driver.screen.fallen)
+    assert "Never fought" not in driver.words
 
 
 def test_skipped_bouts_stop_nobody(tables):
@@ -137,3 +239,10 @@ def test_the_turning_blow_is_the_winners_greatest_gain_before_the_last(chances, 
     moments = [Moment(n, 1, (chance, 1 - chance), "", True) for n, chance in enumerate(chances)]
     found = turning_blow(Review(((0,), (1,)), tuple(moments), (), {}), winners=(0,))
     assert (found and found.after.events) == blow
+
+
+def test_a_blow_that_takes_two_steps_has_the_gain_of_both():
+    steps = ((0.1, True), (0.3, True), (0.3, False), (0.75, False), (0.8, True), (1, True))
+    moments = [Moment(n, 1, (won, 1 - won), "", blow) for n, (won, blow) in enumerate(steps)]
+    found = turning_blow(Review(((0,), (1,)), tuple(moments), (), {}), winners=(0,))
+    assert (found.before.events, found.after.events) == (2, 4)

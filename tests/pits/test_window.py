@@ -18,6 +18,7 @@ from game.careers.pits.rules.popularity import popularity
 from game.engine.body import Name, name_of
 from game.engine.dice import Rng
 from game.engine.recording import Recording
+from game.engine.rules import Round
 from game.engine.setup import HUMAN, Setup, Spec
 from game.engine.world import FIGHT
 from game.modes.starting import fill_seats
@@ -233,6 +234,32 @@ def test_a_challenge_is_picked_by_its_tile_and_shows_its_terms_before_the_bout(t
     waiting(driver)
     assert driver.screen.world.fact(Booking).opponent == hardest.foe
     assert world.rules.terms[hardest.terms].about in str(driver.words)
+
+
+def test_a_click_on_a_foes_face_picks_them_and_a_new_day_starts_from_the_safest(tables):
+    driver = staged(tables, house=("challenges",))
+    pits, me = driver.screen, driver.screen.stable.chosen
+    hardest = pits.world[Offered][me].challenges[-1].foe
+    face = driver.app.gui.pixels(driver.hotspots["foe", hardest].area.move(-90, -30)).center
+    driver.send(pygame.MOUSEBUTTONDOWN, pos=face, button=pygame.BUTTON_LEFT)
+    assert (driver.screen, pits.stable.opponent) == (pits, hardest)
+    driver.send(pygame.MOUSEBUTTONDOWN, pos=face, button=pygame.BUTTON_LEFT)
+    assert isinstance(driver.screen, FighterPage)
+    driver.press(pygame.K_ESCAPE)
+    world = pits.run.match.world
+    world.put(me, replace(world[Offered][me], day=2))  # the same foes are back
+    world.put(FIGHT, Round(2))
+    driver.frames()
+    assert pits.stable.opponent == world[Offered][me].challenges[0].foe
+
+
+def test_the_dice_are_put_away_at_the_next_decision(tables):
+    driver = staged(tables)
+    driver.click("book", "settle", "yes")
+    waiting(driver).press(pygame.K_SPACE)
+    assert waiting(driver).screen.news.tray.chain
+    driver.click("book")
+    assert not driver.screen.news.tray.chain
 
 
 def test_the_usual_recruit_spends_their_points_at_the_career_s_prices(tables):

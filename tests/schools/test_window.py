@@ -71,10 +71,15 @@ def test_the_card_shows_why_a_pairing_is_barred_and_holds_eight_long_names(table
     driver.send(pygame.MOUSEMOTION, pos=(1, 1))
     assert "A school does not fight itself." in driver.words
     assert not driver.cut_or_overlapping_text()
+    line = "line", choice.options[0].target
+    driver.hover(line)
+    assert "Chance of winning" in driver.words
+    assert "first blow wounds" in driver.words
+    assert not driver.cut_or_overlapping_text()
     *_, own = (pairing.posted for pairing in world[Pairing].values())
     driver.click(("line", own))
     assert screen.choice == choice
-    driver.click(("line", choice.options[0].target))
+    driver.click(line)
     assert [pairing.challenger for pairing in screen.world[Pairing].values()].count(light) == 1
 
 

@@ -15,11 +15,13 @@ from unittest.mock import patch
 import pygame
 
 from game.bots.registry import bots_for
+from game.bots.simulation.estimates import Estimate, Estimator
 from game.careers.registry import GAMES, load_tables
 from game.engine.dice import Rng
 from game.engine.questions import Pick
 from game.modes.trince.rules.options import RETIRE
 from game.rulebook.pages import CREDITS
+from game.ui.careers.cards.card import GO_ON
 from game.ui.careers.screen import CareerScreen
 from game.ui.fight.dialogs.results import ResultsScreen
 from game.ui.fight.screen import FightScreen
@@ -40,9 +42,18 @@ SIZE = 1280, 720  # the smallest that the screens are designed for
 _surface = cache(pygame.Surface)
 
 
+def _widest_estimate(estimator, setup, *how):
+    """It reads 60–100%."""
+    return Estimate((11,) * len(setup.seats), 0, 12)
+
+
 def tour(tables, start):
     """Gives the driver at each stop, with a name for it."""
-    with patch("secrets.randbits", Random(2).getrandbits), patch("webbrowser.open"):
+    with (
+        patch("secrets.randbits", Random(2).getrandbits),
+        patch("webbrowser.open"),
+        patch.object(Estimator, "of", _widest_estimate),
+    ):
         driver, seen = Driver(tables, size=SIZE), set()
         driver.app.settings.text_size = max(TEXT_SIZES)
         for about in _menus(driver) if start == "menus" else _game(driver, start):
@@ -183,12 +194,24 @@ def _fight(driver):
         yield from _screens_behind(driver, _labelled(driver))
 
 
+def _cards(driver, career):
+    """Each that lies over the career, until it waits on a player."""
+    while True:
+        driver.until(lambda: career.choice or {"settle", "Finish", GO_ON} & set(driver.hotspots))
+        driver.frames(2)
+        if driver.screen is career:
+            return
+        driver.until(lambda: "Going over the fight" not in driver.words)
+        yield ""
+        driver.press(pygame.K_ESCAPE)
+
+
 def _career(driver):
     career, bouts = driver.screen, 0
     run = career.run
+    driver.reads_cards = True
     for number in range(60):
-        driver.until(lambda: career.choice or {"settle", "Finish"} & set(driver.hotspots))
-        driver.frames(2)
+        yield from _cards(driver, career)
         yield career.choice.kind if career.choice else f"after {bouts}"
         if career.choice:
             career.answer(advice(run.match, number).id)
@@ -197,8 +220,10 @@ def _career(driver):
         elif "settle" in driver.hotspots:  # a tournament settles its rivals’ bouts unasked
             driver.click("settle")
             if "yes" in driver.hotspots:
+                yield "settling"
                 driver.click("yes")
         driver.frames()
+    yield from _cards(driver, career)
     yield from _screens_behind(driver, [key for key in driver.hotspots if key[0] == "page"][:1])
     yield from _screens_behind(driver, _labelled(driver))
 

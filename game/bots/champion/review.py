@@ -144,9 +144,16 @@ def turning_blow(review: Review, winners: tuple[int, ...]) -> TurningPoint | Non
     The one that ends the fight is taken only if no other made a difference.
     """
     sides = [side for side, seats in enumerate(review.sides) if not winners or seats[0] in winners]
+    moments = review.moments
+    # A blow may take two steps, with most of the gain in the first: the hit, or the gambits shown.
+    in_two_steps = [
+        (before, after)
+        for before, between, after in zip(moments, moments[1:], moments[2:], strict=False)
+        if not between.eventful and between.round == after.round
+    ]
     gains = {
         TurningPoint(before, after, side): after.chances[side] - before.chances[side]
-        for before, after in pairwise(review.moments)
+        for before, after in (*pairwise(moments), *in_two_steps)
         for side in sides
         if after.eventful and after.chances[side] - before.chances[side] >= _LEAST_SWING
     }

@@ -78,7 +78,9 @@ def fights_of(tables: Tables, setup: Setup, first: int = 0) -> Iterator[Winners]
 
 
 def _key_of(setup: Setup) -> str:
-    return repr(replace(setup, seed=0, liveries=()))  # a Spec cannot be hashed
+    """Bouts between the same builds share an estimate, whoever bears them."""
+    builds = [(seat.side, seat.spec, seat.at) for seat in setup.seats]
+    return repr((replace(setup, seats=(), seed=0, liveries=()), builds))  # a Spec cannot be hashed
 
 
 def _blank(setup: Setup) -> Estimate:
@@ -89,6 +91,7 @@ class _Wanted(NamedTuple):
     setup: Setup
     looked_at: bool = False
     on_show: bool = True
+    most_fights: int = MOST_FIGHTS
 
 
 class Estimator:
@@ -103,11 +106,13 @@ class Estimator:
         self._pool: ProcessPoolExecutor | None = None
         self._batch: tuple[str, Future[list[Winners]]] | None = None
 
-    def of(self, setup: Setup, looked_at: bool = False) -> Estimate:
-        """As far as it has got. It never waits."""
+    def of(self, setup: Setup, looked_at: bool = False, rough: bool = False) -> Estimate:
+        """As far as it has got. It never waits. A `rough` one stops at its first range."""
         key = _key_of(setup)
         if looked_at or key not in self._wanted:
-            self._wanted[key] = _Wanted(setup, looked_at)
+            self._wanted[key] = _Wanted(
+                setup, looked_at, True, FIRST_RANGE if rough else MOST_FIGHTS
+            )
         self._estimates[key] = self._estimates.pop(key, _blank(setup))
         return self._estimates[key]
 
@@ -153,7 +158,7 @@ class Estimator:
         due = []
         for key, wanted in (self._expected | self._wanted).items():
             estimate = self._estimates.get(key) or _blank(wanted.setup)
-            if estimate.fights >= MOST_FIGHTS or (estimate.ready and not wanted.on_show):
+            if estimate.fights >= wanted.most_fights or (estimate.ready and not wanted.on_show):
                 continue
             # Ranges come one at a time, since the first fights of any bout are the slowest.
             progress = estimate.fights if estimate.fights >= FIRST_RANGE else 0

@@ -67,6 +67,7 @@ class BetWon(News):
 class TreasuryPaid(News):
     gold: int
     sentence = "The Treasury takes {gold} gold."
+    is_prize = True
 
 
 @stored("ladder.FightReported")

@@ -72,13 +72,15 @@ class PitsRules(Ruleset):
 
         def placing(who: Entity, best: Entity, wins: tuple[int, int]) -> Placing:
             title = "Overseer" if best == holder else ""
-            note = ", ".join(filter(None, ("" if who == best else name_of(world, best), title)))
+            notes = ["" if who == best else name_of(world, best), title]
             shown = [("Most wins", wins[0]), ("All wins", wins[1])]
             rank = [best == holder, *wins]
             if self.challenges and len(world[Stable]) > 1:
                 shown.insert(0, ("Renown", world[Stable][who].renown))
                 rank.insert(1, world[Stable][who].renown)
-            name, seat = name_of(world, who), about[best].seat
+            elif self.challenges and who in world[Stable]:  # its rivals have none to set beside it
+                notes.append(f"{world[Stable][who].renown} renown")
+            name, seat, note = name_of(world, who), about[best].seat, ", ".join(filter(None, notes))
             return Placing(who, name, seat, best, tuple(shown), tuple(rank), note)
 
         for home, kept in world[Stable].items():

@@ -107,6 +107,8 @@ def standing(world: TournamentWorld, fighter: Entity) -> str:
         return "Retired"
     if fighter not in bracket.seeds:
         return "Not entered"
+    if bracket.due is None and about.titles:
+        return "A past champion"
     return ("Unbeaten", "Beaten once", "Out")[bracket.losses(fighter)]
 
 

@@ -44,8 +44,8 @@ def draw_columns(gui: Gui, row: FRect, values: Sequence[object], style: theme.St
 
 def draw_fitted(
     gui: Gui, words: str, area: FRect, style: theme.Style, align: Align = "left"
-) -> None:
-    """A paragraph that ends in an ellipsis if the area cannot hold it."""
+) -> bool:
+    """A paragraph that ends in an ellipsis if the area cannot hold it. Gives whether it can."""
     lines, height = gui.lines(words, area.width, style), gui.height_of("A", area.width, style)
     room = max(1, int(area.height / height + 0.1))
     for number, line in enumerate(lines[:room], 1):
@@ -53,6 +53,19 @@ def draw_fitted(
         gui.text(
             f"{line.rsplit(' ', 1)[0]}…" if cut else line, take_top(area, height), style, align
         )
+    return len(lines) <= room
+
+
+def draw_name(gui: Gui, name: str, area: FRect, style: theme.Style) -> None:
+    """Centred, and only its first word if the whole would not fit."""
+    fits = gui.width_of(name, style) <= area.width
+    gui.text(name if fits else name.split()[0], area, style, "centre")
+
+
+def draw_ring(gui: Gui, tile: FRect, chosen: bool) -> None:
+    """Marks a chosen tile, and leaves the coloured text on it readable."""
+    if chosen:
+        gui.plate(tile, theme.GOLD, theme.GOLD, radius=8, opacity=0.16, edge_width=4)
 
 
 def dim(gui: Gui, tile: FRect) -> None:

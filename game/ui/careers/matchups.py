@@ -22,8 +22,8 @@ CHANCE_HEIGHT, ESTIMATE_HEIGHT = 40, 84
 _METHOD = (
     "Veterans fight this very bout many times, in its arena and under its house rules. "
     "A better or a worse player shifts the odds.",
-    "No number is shown until it is within 10 points, 9 times in 10. "
-    f"It then sharpens, up to {MOST_FIGHTS} fights.",
+    "A range comes first. It narrows to one number once that is within 10 points, 9 times in 10. "
+    f"The number then sharpens, up to {MOST_FIGHTS} fights.",
 )
 _FIGURE = theme.STRONG.sized(28)
 
@@ -33,6 +33,14 @@ def rounded(share: float) -> str:
     return f"{min(0.99, max(0.01, share)):.0%}"
 
 
+def chance_words(estimate: Estimate, seat: int = 0) -> str:
+    """The number, or until then its range. Empty until there is either."""
+    if (share := estimate.chance(seat)) is not None:
+        return rounded(share)
+    bounds = estimate.bounds(seat)
+    return f"{bounds[0] * 100:.0f}–{bounds[1]:.0%}" if bounds else ""
+
+
 def source_of(estimate: Estimate) -> str:
     if estimate.ready:
         return f"An estimate, from {estimate.fights} simulated fights"
@@ -40,10 +48,11 @@ def source_of(estimate: Estimate) -> str:
 
 
 def forecast_of(estimate: Estimate, seat: int = 0) -> Forecast:
-    """For a card. It has no chances until the estimate is ready."""
+    """For a card. Until the estimate is ready, it has no chances but a note of the range."""
     notes, won = (f"{source_of(estimate)}.",), estimate.chance(seat)
     if won is None:
-        return Forecast("", notes, (), exact=False)
+        so_far = (f"So far, {words} to win.",) if (words := chance_words(estimate, seat)) else ()
+        return Forecast("", (*so_far, *notes), (), exact=False)
     drawn = estimate.draws / estimate.fights
     lost = (estimate.fights - estimate.wins[seat] - estimate.draws) / estimate.fights
     chances = (
@@ -58,16 +67,19 @@ def draw_chance(gui: Gui, area: FRect, estimate: Estimate, seat: int = 0) -> Non
     """One fighter's chance, for a tile. It needs CHANCE_HEIGHT, and is no hotspot."""
     line, bar = FRect(area.topleft, (area.width, 27)), FRect(area.x, area.y + 29, area.width, 10)
     with gui.usual_text():
-        if (share := estimate.chance(seat)) is None:
+        if not (chance := chance_words(estimate, seat)):
             gui.text("To win: estimating…", line, theme.NOTE)
-            gui.bar(bar.inflate(0, -4), estimate.fights / estimate.needed, theme.EDGE)
+            _draw_range(gui, bar, None)
             return
-        words, style = f"{rounded(share)} to win", theme.STRONG.sized(21)
+        words, style = f"{chance} to win", theme.STRONG.sized(21 if estimate.ready else 18)
         gui.text(words, take_left(line, gui.width_of(words, style) + 1, 6), style)
         small, fights = theme.SMALL.sized(15), estimate.fights
         labels = f"estimate, {fights} fights", f"est. from {fights}", f"est. {fights}×"
         label = next((label for label in labels if gui.width_of(label, small) < line.width), "est.")
         gui.text(label, line, small, "right")
+        if (share := estimate.chance(seat)) is None:
+            _draw_range(gui, bar, estimate.bounds(seat))
+            return
         lead = share - 1 / len(estimate.wins)
         colour = theme.GOLD if abs(lead) < TOLERANCE else theme.GOOD if lead > 0 else theme.BAD
         gui.bar(bar, share, colour)
@@ -81,18 +93,38 @@ def draw_estimate(gui: Gui, area: FRect, estimate: Estimate, colours: Sequence[C
         gui.text(source_of(estimate), take_bottom(area, 24, 4), theme.SMALL, "centre")
         bar = take_bottom(area, 18, 2)
         gui.text("Chance of winning", area, theme.NOTE, "centre")
-        if not estimate.ready:
-            gui.bar(bar.inflate(0, -10), estimate.fights / estimate.needed, theme.EDGE)
-            return
         pieces = list(zip(estimate.wins, colours, strict=True))
         if len(pieces) == 2:
-            first, second = (rounded(wins / estimate.fights) for wins in estimate.wins)
-            gui.text(first, area, _FIGURE)
-            gui.text(second, area, _FIGURE, "right")
+            style = _FIGURE if estimate.ready else _FIGURE.sized(22)
+            gui.text(chance_words(estimate, 0), area, style)
+            gui.text(chance_words(estimate, 1), area, style, "right")
+        if not estimate.ready:
+            _draw_ranges(gui, bar, estimate, colours)
+            return
         pieces.insert(1 if len(pieces) == 2 else len(pieces), (estimate.draws, theme.RAISED))
         width = bar.width / sum(number for number, _ in pieces)  # allies both count a win
         for number, colour in pieces:
             if (piece := take_left(bar, number * width)).width > 3:
+                gui.plate(piece.inflate(-2, 0), colour, None, radius=5, sheen=0.14)
+
+
+def _draw_range(gui: Gui, bar: FRect, bounds: tuple[float, float] | None) -> None:
+    """A band over the part of the bar in which the chance lies."""
+    gui.bar(bar, 0, theme.MUTED)
+    if bounds:
+        low, high = bounds
+        band = FRect(bar.x + low * bar.width, bar.y, (high - low) * bar.width, bar.height)
+        gui.plate(band.inflate(-3, -3), theme.MUTED, None, radius=bar.height / 2)
+
+
+def _draw_ranges(gui: Gui, bar: FRect, estimate: Estimate, colours: Sequence[Colour]) -> None:
+    """Each seat's least share, from the ends inward. What is still in doubt stays dark."""
+    gui.plate(bar, theme.WELL, theme.INK, radius=5)
+    width, last = bar.width, len(colours) - 1
+    for seat, colour in enumerate(colours):
+        if bounds := estimate.bounds(seat):
+            take = take_right if seat == last else take_left
+            if (piece := take(bar, min(bar.width, bounds[0] * width))).width > 3:
                 gui.plate(piece.inflate(-2, 0), colour, None, radius=5, sheen=0.14)
 
 
@@ -108,9 +140,12 @@ class Matchups:
         is_known = all(fighter in told[Name] for fighter in fighters)
         return run.rules.setup_between(told if is_known else run.match.world, fighters)
 
-    def estimate(self, bout: Setup | Sequence[Entity], looked_at: bool = False) -> Estimate:
+    def estimate(
+        self, bout: Setup | Sequence[Entity], looked_at: bool = False, rough: bool = False
+    ) -> Estimate:
         """Of a bout, or of the one between these fighters, seated in this order."""
-        return self.estimator.of(bout if isinstance(bout, Setup) else self.setup(bout), looked_at)
+        setup = bout if isinstance(bout, Setup) else self.setup(bout)
+        return self.estimator.of(setup, looked_at, rough)
 
     def draw(
         self, gui: Gui, area: FRect, fighters: Sequence[Entity], setup: Setup | None = None
@@ -125,14 +160,23 @@ class Matchups:
                 self._draw_model(gui, take_left(area, width, 24), figures[0])
                 self._draw_model(gui, take_right(area, width, 24), figures[1])
                 area = centred((area.width, min(area.height, 340)), area.center)
-                draw_estimate(gui, take_bottom(area, ESTIMATE_HEIGHT, 8), estimate, colours)
-                _draw_comparison(gui, area, figures[0], figures[1])
+                self.compare(gui, area, fighters, setup)
                 return
             draw_estimate(gui, take_bottom(area, ESTIMATE_HEIGHT, 4), estimate, colours)
             for seat, cell in enumerate(columns(area, len(figures), 20)):
                 draw_chance(gui, take_bottom(cell, CHANCE_HEIGHT, 4), estimate, seat)
                 gui.text(build_of(figures[seat]), take_bottom(cell, 24), theme.SMALL, "centre")
                 self._draw_model(gui, cell, figures[seat])
+
+    def compare(
+        self, gui: Gui, area: FRect, pair: Sequence[Entity], setup: Setup | None = None
+    ) -> None:
+        """Two builds and the estimate, with no miniatures. It needs 500 by 280."""
+        estimate, area = self.estimate(setup or pair, looked_at=True), area.copy()
+        left, right = map(self._fighters.figure, pair)
+        colours = theme.seat_colour(left.seat), theme.seat_colour(right.seat)
+        draw_estimate(gui, take_bottom(area, ESTIMATE_HEIGHT, 8), estimate, colours)
+        _draw_comparison(gui, area, left, right)
 
     def tables_changed(self) -> None:
         self.estimator.close()

@@ -8,9 +8,10 @@ from game.careers.standings import Standings
 from game.engine.appearance import Ground
 from game.engine.body import Name
 from game.engine.events import Announced, Rolled, RoundBegan
-from game.engine.scene import Scene
+from game.engine.scene import Figure, Scene
 from game.engine.world import FIGHT, Event
 from game.ui import theme
+from game.ui.careers.drawing import draw_in_alcove
 from game.ui.careers.journal import MOST_LINES, Line
 from game.ui.careers.run import Run
 from game.ui.careers.settled import Settled
@@ -23,6 +24,7 @@ from game.ui.widgets.layout import centred, take_bottom, take_top
 _EMPTY_SCENE = Scene(title="", status="", ground=Ground("oval", 1, 1, ()), names={}, figures=())
 _TUMBLE, _READING, _BANNER = 0.45, 0.7, 2.4  # seconds
 _BOTS_SPEED = 3
+_PICTURE = 300, 340  # of the fighter whom a banner is about
 # The log styles a line by the class of its event.
 _EVENT_OF_KIND: dict[str, Event] = {
     "heading": RoundBegan(FIGHT, 0),
@@ -71,13 +73,20 @@ class News:
             gui.text("Nothing has happened yet.", area, theme.NOTE, "centre")
         self.log.draw(gui, area)
 
-    def draw_banner(self, gui: Gui, room: FRect) -> None:
+    def draw_banner(self, gui: Gui, room: FRect, figure: Figure | None, gore: bool) -> None:
         """An event that has a caption is shown large, over the middle of the screen."""
         if not (caption := self.telling.caption() if self.telling else ""):
             return
         words, style = self._line.words, theme.BODY.sized(25)
         area = centred((940, 70 + gui.height_of(words, 940, style)), room.center)
-        gui.plate(area.inflate(80, 48), theme.WALL, theme.GOLD, edge_width=3, sheen=0.1)
+        mourns = bool(figure and figure.posture == "dead")
+        plate = area.inflate(80, 48 + (_PICTURE[1] + 12 if figure else 0))
+        gui.cover(plate)
+        gui.plate(plate, theme.WELL if mourns else theme.WALL, theme.GOLD, edge_width=3, sheen=0.1)
+        area = plate.inflate(-80, -48)
+        if figure:
+            alcove = centred(_PICTURE, take_top(area, _PICTURE[1], 12).center)
+            draw_in_alcove(gui, figure, alcove, gore, None if mourns else "cheer")
         gui.text(caption, take_top(area, 64, 6), theme.NAME.sized(48), "centre", outline=1.5)
         gui.paragraph(words, area, style, "centre")
 

@@ -200,6 +200,7 @@ class Run(Runner):
         due, before, told = self._bout(), self.match.world.copy(), len(self.news)
         self.match.answer(Fought(match.world, name))
         if self._dice:
+            self.match.settle()  # some prizes are rolled for
             prizes = tuple(report.line for report in list(self.news)[told:] if _is_prize(report))
             stories = stories_of(due, before, self.match.world)
             card = Settled(due, recording, match.world, self._dice, name, stories, prizes)

@@ -1,7 +1,7 @@
 """The frame round every career: its heading, its prompts and the way to the next bout."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -9,15 +9,17 @@ from pygame import FRect
 
 from game.careers.registry import CAREERS
 from game.careers.standings import Standings
-from game.content.faults import listed
+from game.careers.stories import story_of
 from game.engine.questions import END, Bout, Choice, Illegal, Option, Pick
-from game.engine.setup import HUMAN, BadSetup
+from game.engine.scene import Figure
+from game.engine.setup import HUMAN, BadSetup, Setup
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.careers.cards.closing import ClosingScreen
 from game.ui.careers.cards.result import ResultCard
 from game.ui.careers.cards.standings import StandingsCard
+from game.ui.careers.confirm_settling import ConfirmSettling
 from game.ui.careers.fighters import Fighters
 from game.ui.careers.finder import Finder
 from game.ui.careers.matchups import Matchups
@@ -51,8 +53,10 @@ class CareerScreen(Screen):
         self.fighters = Fighters(app, run, self.news)
         self.matchups = Matchups(self.fighters, self.news)
         self._closed = False  # the closing screen has been shown
+        self._asks_to_settle = True
         self._begun: tuple[Bout, bool] | None = None
         self._compared: tuple[object, object, bool] = None, None, False
+        self._expected_at: object = None  # the question at which `coming` was last asked
 
     @abstractmethod
     def draw_main(self, gui: Gui, area: FRect) -> str | None:
@@ -83,6 +87,11 @@ class CareerScreen(Screen):
         """Whether to stop for this bout. If not, it is settled at once, and leaves a replay."""
         return True
 
+    def coming(self) -> Iterable[Setup]:
+        """The bouts to estimate ahead, the soonest first. The rules are ahead of the news."""
+        bout = self.run.match.bout
+        return [bout.setup] if bout and not bout.offstage and self.follows(bout) else []
+
     @property
     def skips_bots(self) -> bool:
         """Whether bouts with no person in them are settled unasked. It is remembered."""
@@ -104,6 +113,7 @@ class CareerScreen(Screen):
             self._commit(option_id)
 
     def _commit(self, option_id: str) -> None:
+        self.news.tray.clear()
         with self.app.refusing(Illegal):
             self.run.answer(Pick(option_id))
         self.choice = None
@@ -112,7 +122,7 @@ class CareerScreen(Screen):
         """Drops whatever was made from the old ones."""
         self.fighters.clear_cache()
         self.matchups.tables_changed()
-        self.choice = None
+        self.choice = self._expected_at = None
 
     def close(self) -> None:
         self.matchups.estimator.close()
@@ -122,6 +132,11 @@ class CareerScreen(Screen):
         estimator = self.matchups.estimator
         if not self.app.thinker.apart or estimator.is_lost:
             return False
+        if self.app.screen is not self or self.news.telling:
+            estimator.forget_wanted()  # what is on show is past, and only what is coming counts
+        if (question := self.run.match.question) is not self._expected_at:
+            self._expected_at = question
+            estimator.expect(self.coming())
         changed = estimator.poll()
         if estimator.is_lost:
             self.app.gui.notify("The estimates have stopped. Open the career again to have them.")
@@ -139,16 +154,25 @@ class CareerScreen(Screen):
         side = take_right(area, 440, 16)
         foot = take_bottom(area, 128, 8)
         decor.draw_wall(gui, area, side)
-        self._draw_heading(gui, heading)
+        pressed = self._draw_heading(gui, heading)
         picked = self.draw_main(gui, area.inflate(-40, -28))
         if picked and self.choice:
             self.answer(picked)
         self.news.draw(gui, side.inflate(-36, -28))
-        self.news.draw_banner(gui, area)
+        self.news.draw_banner(gui, area, self._proclaimed(), self.fighters.gore)
         if told and self.app.screens[-1:] == [self]:
             self._draw_foot(gui, foot.move(0, 12))
-        if self.app.screens[-1:] == [self]:
+        if pressed:
+            pressed()
+        elif self.app.screens[-1:] == [self]:
             self._show_a_card(told)
+
+    def _proclaimed(self) -> Figure | None:
+        """The fighter whom the banner is about, if it is about one."""
+        event = self.news.telling
+        if event and event.caption() and story_of(self.run.match.world, event.who):
+            return self.fighters.figure(event.who)
+        return None
 
     def _show_a_card(self, told: bool) -> None:
         """Last in a frame, since the card lies over a picture of it."""
@@ -184,9 +208,10 @@ class CareerScreen(Screen):
             return Question(self.choice.seat, self.choice.kind, match.answered)
         return None if self.moving else Question(None, "bout", match.answered)
 
-    def _draw_heading(self, gui: Gui, area: FRect) -> None:
-        run, small = self.run, theme.STRONG.sized(20)
-        busy = "Not in the middle of something." if run.match.answers or run.match.bout else ""
+    def _draw_heading(self, gui: Gui, area: FRect) -> Callable[[], None] | None:
+        """Gives what was pressed. It waits for the frame's end, of which a box takes a picture."""
+        app, run, small = self.app, self.run, theme.STRONG.sized(20)
+        pressed: Callable[[], None] | None = None
         buttons = area.inflate(0, -16)
         escaping, way_back = gui.editing is None and gui.input.take(Command.BACK), self.way_back()
         if gui.button(
@@ -197,22 +222,26 @@ class CareerScreen(Screen):
             style=small,
             help="The career is saved after every decision.",
         ):
-            self.app.back()
-        elif gui.button("Save as…", take_right(buttons, 140, 8), style=small):
-            self.app.push(SaveAsScreen(self.app, run.slot))
-        elif gui.button("Settings", take_right(buttons, 130, 8), style=small):
-            self.app.push(SettingsScreen(self.app))
-        elif gui.button("Rulebook", take_right(buttons, 130, 8), style=small):
-            self.app.push(RulebookScreen(self.app, run.rules.setup.mode, run.rules.tables))
-        elif self._tables_differ() and gui.button(
+            pressed = app.back
+        doors: tuple[tuple[str, int, Callable[[], Screen]], ...] = (
+            ("Save as…", 140, partial(SaveAsScreen, app, run.slot)),
+            ("Settings", 130, partial(SettingsScreen, app)),
+            ("Rulebook", 130, partial(RulebookScreen, app, run.rules.setup.mode, run.rules.tables)),
+        )
+        for label, width, screen in doors:
+            if gui.button(label, take_right(buttons, width, 8), style=small):
+                pressed = partial(self._open, screen)
+        if self._tables_differ() and gui.button(
             "Update tables",
             take_right(buttons, 190, 8),
             style=small,
             help="This career keeps the tables that it began with. Take up today’s, and its mods.",
-            refusal=busy,
+            refusal="Not in the middle of something."
+            if run.match.answers or run.match.bout
+            else "",
         ):
             words = "This career takes up today’s tables and mods, and cannot go back to its own."
-            confirm(self.app, "Update tables", words, self._update_tables)
+            pressed = partial(confirm, app, "Update tables", words, self._update_tables)
         if way_back and gui.button(
             "Back", take_left(buttons, 130, 24), hint="Esc", shortcut=escaping, style=small
         ):
@@ -220,6 +249,10 @@ class CareerScreen(Screen):
         name = CAREERS[run.rules.setup.mode].name
         gui.text(name, take_left(buttons, gui.width_of(name, TITLE), 30), TITLE, outline=1.5)
         gui.text(run.rules.status(self.news.world), buttons, theme.BODY.sized(26))
+        return pressed
+
+    def _open(self, screen: Callable[[], Screen]) -> None:
+        self.app.push(screen())
 
     def _tables_differ(self) -> bool:
         mine, todays = self.run.rules.tables, self.app.tables
@@ -302,11 +335,15 @@ class CareerScreen(Screen):
 
     def _ask_to_settle(self, bout: Bout) -> None:
         people = [seat.name for seat in bout.setup.seats if seat.player == HUMAN]
-        if people:
-            words = f"A veteran fights for {listed(people)}, unseen. The result stands, even death."
-            confirm(self.app, "Settle at once", words, self._settle)
+        self.app.thinker.warm_up()  # it finds the turning blow for the card
+        if people and self._asks_to_settle:
+            self.app.push(ConfirmSettling(self.app, people, self._agree_to_settle))
         else:
             self._settle()
+
+    def _agree_to_settle(self, ask_again: bool) -> None:
+        self._asks_to_settle = ask_again
+        self._settle()
 
     def _settle(self, with_card: bool = True) -> None:
         with self.app.refusing(StorageError):

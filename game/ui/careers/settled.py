@@ -9,7 +9,7 @@ from game.engine.events import Fell, Rolled
 from game.engine.questions import Bout
 from game.engine.recording import Recording
 from game.engine.world import Entity, Event, World
-from game.modes.warhammer.events import Judged
+from game.modes.warhammer.events import Judged, MercyAsked
 from game.ui.careers.journal import Line
 
 
@@ -17,6 +17,7 @@ class DecidingDice:
     """Hears a bout, and keeps each roll for mercy and the roll that ended it."""
 
     def __init__(self) -> None:
+        self.pleas: list[MercyAsked] = []
         self.mercy: list[Rolled] = []
         self.last: Rolled | None = None
         self._last_by: dict[Entity, Rolled] = {}
@@ -25,6 +26,8 @@ class DecidingDice:
         if isinstance(event, Rolled) and event.faces:
             self.last = event
             self._last_by.update({cast.by: event for cast in event.casts})
+        elif isinstance(event, MercyAsked):
+            self.pleas.append(event)
         elif isinstance(event, Judged) and self.last:
             self.mercy.append(self.last)
         elif isinstance(event, Fell):  # where both struck at once, the loser may have rolled later

@@ -26,6 +26,8 @@ def confirm(app: App, verb: str, warning: str, do: Callable[[], object]) -> None
 
 
 class ConfirmScreen(Overlay):
+    extra_height = 0  # for `draw_extra`
+
     def __init__(self, app: App, verb: str, warning: str, do: Callable[[], object]) -> None:
         super().__init__(app)
         self._verb, self._warning, self._do = verb, warning, do
@@ -43,11 +45,12 @@ class ConfirmScreen(Overlay):
 
     def frame(self, gui: Gui) -> None:
         words = gui.height_of(self._warning, _WIDTH - _MARGINS[0], _WORDS)
-        box = self._place(gui, (_WIDTH, words + _MARGINS[1]))
+        box = self._place(gui, (_WIDTH, words + _MARGINS[1] + self.extra_height))
         area = self.open_box(gui, box.size, box.center)
         gui.text(f"{self._verb}?", take_top(area, 60, 14), theme.DISPLAY.sized(40), "centre")
         no, yes = columns(take_bottom(area, 60), 2, 12)
         gui.paragraph(self._warning, area, _WORDS, "centre")
+        self.draw_extra(gui, area)
         backing_out = gui.input.take(Command.BACK)
         if gui.button("Cancel", no, key="no", hint="Esc", shortcut=backing_out):
             self.app.back()
@@ -56,6 +59,9 @@ class ConfirmScreen(Overlay):
             self._do()
         else:
             gui.prefer("no")
+
+    def draw_extra(self, gui: Gui, area: FRect) -> None:
+        """Between the warning and the buttons."""
 
     def _place(self, gui: Gui, size: tuple[float, float]) -> FRect:
         """In the middle, or else above or below where the pointer was."""

@@ -10,6 +10,11 @@ GO_ON = "go on"
 
 
 class CareerCard(Overlay):
+    def poll(self) -> bool:
+        """The career beneath estimates its next bouts while the card is read."""
+        self.app.screens[-2].poll()
+        return False
+
     def offer_to_go_on(self, gui: Gui, area: FRect) -> None:
         keyed = gui.input.take(Command.PROCEED) or gui.input.take(Command.BACK)
         if gui.button("Go on", area, key=GO_ON, chosen=True, hint="Space", shortcut=keyed):

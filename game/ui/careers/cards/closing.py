@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.careers.career import CareerRules
 from game.careers.standings import NO_STANDINGS, Row
-from game.careers.stories import life_of
+from game.careers.stories import Entry, life_of, story_of
 from game.engine.rules import Result
 from game.engine.world import Entity, World
 from game.ui import theme
@@ -19,6 +19,7 @@ from game.ui.colours import mix
 from game.ui.fight.figures import sheet
 from game.ui.menus.frame import MAIN_BUTTON, back_button
 from game.ui.widgets import decor
+from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import (
     centred,
@@ -34,6 +35,7 @@ from game.ui.widgets.painter import DESIGN_SIZE
 
 _STEPS = (84, 62, 44)  # the height of the podium under each place
 _STORY, _ROWS = 180, 4  # the height of one, and how many rows of them fit
+_MARK = 18  # the width of a bout's
 
 
 class ClosingScreen(Screen):
@@ -42,9 +44,14 @@ class ClosingScreen(Screen):
         self._world, self._fighters, rules = world, fighters, world.rules
         self.result = world.fact(Result)
         self.rows = NO_STANDINGS.followed_by(0, rules.placings(world)).rows
-        self._dossiers = {who: rules.dossier(world, who) for who in rules.remembered(world)}
+        self._dossiers = {
+            who: rules.dossier(world, who)
+            for who in rules.remembered(world)
+            if story_of(world, who) or rules.owner(world, who) is not None
+        }
         self._lives = {
-            who: life_of(world, who, about.alive) for who, about in self._dossiers.items()
+            who: life_of(world, who, about.alive, about.record if about.owner is None else "")
+            for who, about in self._dossiers.items()
         }
         self.living = [who for who, dossier in self._dossiers.items() if dossier.alive]
         self.fallen = [who for who, dossier in self._dossiers.items() if not dossier.alive]
@@ -99,23 +106,32 @@ class ClosingScreen(Screen):
         gui.rubric(title, area)
         room = take_top(area, min(rows, -(-len(group) // self._across)) * (_STORY + 8) - 8, 14)
         shown = paged(gui, title, room, group, self._across * rows)
-        for fighter, cell in zip(
-            shown, take_grid(room, len(shown), self._across, _STORY), strict=True
-        ):
+        across = min(self._across, len(group))
+        for fighter, cell in zip(shown, take_grid(room, len(shown), across, _STORY), strict=True):
             self._draw_story(gui, cell, fighter)
 
     def _draw_story(self, gui: Gui, area: FRect, fighter: Entity) -> None:
         figure, dossier = self._fighters.figure(fighter, standing=True), self._dossiers[fighter]
         if gui.tile(("story", fighter), area):
             self._fighters.open_page(fighter)
-        area.inflate_ip(-20, -16)
+        tile, area = area, area.inflate(-20, -16)
         room = draw_alcove(gui, take_left(area, 116, 12), dossier.owner, dossier.alive)
         sheet.draw_model(gui, figure, room, self._fighters.gore)
         line = take_top(area, 30)
         if not dossier.alive:
             gui.picture(trinket_icon("skull", gui.px(28)), take_right(line, 28, 4).center)
-        gui.text(figure.name, line, theme.STRONG.sized(23))
+        style = theme.STRONG.sized(23)
+        width = min(line.width, gui.width_of(figure.name, style) + 2)
+        gui.text(figure.name, take_left(line, width, 12), style)
+        _draw_bouts(gui, line, story_of(self._world, fighter))
         gui.text(dossier.standing, take_top(area, 22, 4), theme.SMALL.tinted(theme.GOLD))
-        draw_fitted(
-            gui, self._lives[fighter], area, theme.BODY.sized(22 if self._across == 1 else 18)
-        )
+        life, style = self._lives[fighter], theme.BODY.sized(22 if area.width > 500 else 18)
+        if not draw_fitted(gui, life, area, style) and gui.hot == ("story", fighter):
+            gui.show(Card(figure.name, (life,)), tile)
+
+
+def _draw_bouts(gui: Gui, area: FRect, story: Sequence[Entry]) -> None:
+    """A disc for each bout, gold for a win, and as many of the last as fit."""
+    for entry in story[max(0, len(story) - int(area.width // _MARK)) :]:
+        disc = centred((14, 14), take_left(area, _MARK).center)
+        gui.plate(disc, theme.GOLD if entry.won else theme.WELL, theme.FAINT, radius=7)

@@ -8,19 +8,22 @@ from game.bots.background_thinking import Job
 from game.bots.champion.review import Review, review, turning_blow
 from game.engine.rules import Result
 from game.engine.scene import Scene
+from game.modes.warhammer.events import MercyAsked
+from game.modes.warhammer.scene import BoutScene
 from game.storage import replays
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.cards.card import CareerCard
-from game.ui.careers.drawing import draw_alcove, draw_fitted, line_up
+from game.ui.careers.drawing import draw_alcove, draw_fitted, draw_name, line_up
 from game.ui.careers.matchups import rounded
 from game.ui.careers.settled import Settled
 from game.ui.fight.dialogs.chances import ChanceGraph
 from game.ui.fight.figures import sheet
 from game.ui.fight.playing import tray
 from game.ui.modes.registry import replay_screen
+from game.ui.modes.warhammer.verdict import sum_words, sway_words
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import centred, take_bottom, take_left, take_right, take_top
@@ -52,14 +55,20 @@ class ResultCard(CareerCard):
         self._tray.close()
         self.moving = True
 
+    def poll(self) -> bool:
+        super().poll()
+        # Not at once: a card that is waved away must not hold up the champion.
+        if self.review or self._shown_for < _TUMBLE:
+            return False
+        self.review = self.app.thinker.result(self._job)
+        return self.review is not None
+
     def frame(self, gui: Gui) -> None:
         self._shown_for += gui.elapsed
-        if self._shown_for >= _TUMBLE:  # a card that is waved away must not hold up the champion
-            self.review = self.review or self.app.thinker.result(self._job)
-        self.moving = self.review is None
+        self.moving = self._shown_for < _TUMBLE
         area = self.open_box(gui, (1560, 1010))
         with gui.usual_text():
-            title, headline = self.settled.bout.title, self.result.headline
+            title, headline = self.settled.bout.title, self._headline()
             gui.text(title, take_top(area, 28), theme.STRONG.tinted(theme.MUTED), "centre")
             gui.text(
                 headline, take_top(area, 58), theme.NAME.sized(46).tinted(theme.GOLD), "centre"
@@ -67,7 +76,7 @@ class ResultCard(CareerCard):
             gui.text(self.result.reason, take_top(area, 30, 12), theme.BODY, "centre")
             foot = take_bottom(area, 58, 16)
             self._draw_fighters(gui, take_top(area, 356, 8))
-            side = take_right(area, 480, 36)
+            side = take_right(area, 680, 36)
             self._draw_dice(gui, side)
             self._draw_prizes(gui, side)
             self._draw_turning_blow(gui, area)
@@ -76,6 +85,11 @@ class ResultCard(CareerCard):
             self._watch()
         else:
             self.offer_to_go_on(gui, foot)
+
+    def _headline(self) -> str:
+        """A mode calls its winner champion, which in a career means more than one bout."""
+        winners = self.result.winners
+        return f"{self._name(winners)} wins" if len(winners) == 1 else self.result.headline
 
     def _name(self, seats: tuple[int, ...]) -> str:
         seat = self.settled.bout.setup.seats[seats[0]]
@@ -88,7 +102,7 @@ class ResultCard(CareerCard):
             figure, won = seated[seat], seat in self.result.winners
             draw_fitted(gui, stories[seat], take_bottom(cell, 52), theme.NOTE, "centre")
             style = theme.STRONG.sized(24).tinted(theme.GOLD if won else theme.PARCHMENT)
-            gui.text(figure.name, take_bottom(cell, 32, 4), style, "centre")
+            draw_name(gui, figure.name, take_bottom(cell, 32, 4), style)
             arch = centred((min(cell.width, 240), cell.height), cell.center)
             room = draw_alcove(gui, arch, seat, lit=won)
             if cheers := won and figure.posture != "dead":
@@ -103,10 +117,22 @@ class ResultCard(CareerCard):
         for throw in self._tray.chain:
             throw.settled = 1.0 if gui.still else min(1.0, self._shown_for / _TUMBLE)
         row = take_top(area, tray.HEIGHT, 10)
-        if (mercy := self.settled.dice.mercy) and self._tray.chain[-1].settled == 1:
-            thumb = trinket_icon("thumb_up" if mercy[-1].success else "thumb_down", gui.px(110))
-            gui.picture(thumb, take_left(row, 120, 8).center)
+        if len(mercy := self.settled.dice.mercy) == 1:
+            self._draw_plea(gui, take_right(row, 330, 8), self.settled.dice.pleas[0])
+            spot = take_left(row, 110, 8).center
+            if self._tray.chain[0].settled == 1:
+                thumb = "thumb_up" if mercy[0].success else "thumb_down"
+                gui.picture(trinket_icon(thumb, gui.px(104)), spot)
         self._tray.draw(gui, row)
+
+    def _draw_plea(self, gui: Gui, area: FRect, asked: MercyAsked) -> None:
+        """What the dice needed, and why."""
+        figure, scene = self._scene.figure(asked.who), self._scene
+        assert figure
+        if isinstance(scene, BoutScene) and scene.standings and figure.seat is not None:
+            words, colour = sway_words(scene.standings[figure.seat].unswayed, asked)
+            draw_fitted(gui, words, take_bottom(area, 50), theme.STRONG.sized(19).tinted(colour))
+        draw_fitted(gui, sum_words(figure.name, asked), area, theme.NOTE)
 
     def _draw_prizes(self, gui: Gui, area: FRect) -> None:
         if not (prizes := self.settled.prizes):
@@ -133,7 +159,7 @@ class ResultCard(CareerCard):
             row.inflate_ip(-28, -10)
             before, after = (rounded(moment.chances[blow.side]) for moment in blow[:2])
             words = (
-                f"{self.settled.end.rules.round_name} {blow.before.round}. The estimated chance of "
+                f"{self.settled.end.rules.round_name} {blow.after.round}. The estimated chance of "
                 f"{self._name(self.review.sides[blow.side])} went from {before} to {after}."
             )
             gui.text(words, take_bottom(row, 26), theme.NOTE)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.careers.arenas import arena_in_turn
-from game.careers.ladder.components import Agenda, Player
+from game.careers.ladder.components import Agenda, Character, Player
 from game.careers.ladder.rules.bookmaker import odds_on, winnings
 from game.careers.ladder.ruleset import LadderWorld
 from game.engine.body import name_of
@@ -58,7 +58,10 @@ def draw_characters(
             draw_chance(gui, take_bottom(cell, CHANCE_HEIGHT), estimate, seat)
         if has_odds:
             _draw_odds(gui, take_bottom(cell, 28), world, character)
-        _draw_name(gui, take_bottom(cell, 50), name_of(world, character))
+        with gui.usual_text():
+            build = world.rules.ott.builds[world[Character][character].build].name
+            gui.text(build, take_bottom(cell, 22), theme.SMALL, "centre")
+        _draw_name(gui, take_bottom(cell, 48), name_of(world, character))
         fighters.draw_model(gui, character, cell, "cheer" if result else None)
     return picked
 
@@ -104,14 +107,22 @@ def draw_stake(
 
 
 def _draw_odds(gui: Gui, area: FRect, world: LadderWorld, character: Entity) -> None:
-    words = f"Pays {float(odds_on(world, character)):g} to 1"
+    words, style = f"Pays {float(odds_on(world, character)):g} to 1", theme.STRONG.sized(21)
+    worth, small = f"good over {_even_chance(world, character):.0%}", theme.SMALL.sized(15)
     with gui.usual_text():
-        gui.text(words, area, theme.STRONG.sized(21).tinted(theme.GOLD), "centre")
+        roomy = gui.width_of(words, style) + gui.width_of(worth, small) + 8 < area.width
+        gui.text(words, area, style.tinted(theme.GOLD), "left" if roomy else "centre")
+        gui.text(worth if roomy else "", area, small, "right")
+
+
+def _even_chance(world: LadderWorld, character: Entity) -> float:
+    """At which a bet on them neither gains nor loses in the long run."""
+    return float(1 / (1 + odds_on(world, character)))
 
 
 def _odds_help(world: LadderWorld, character: Entity) -> str:
-    even = 1 / (1 + odds_on(world, character))
-    return f"At these odds, a bet is a good one if their chance is over {float(even):.0%}."
+    even = _even_chance(world, character)
+    return f"At these odds, a bet is a good one if their chance is over {even:.0%}."
 
 
 def _draw_name(gui: Gui, area: FRect, name: str) -> None:

@@ -1,13 +1,15 @@
 """The ladder between fights: the standings, and under them whatever a player is being asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
 
+from game.careers.ladder.components import Agenda, Player
 from game.careers.ladder.rules import betting, characters, shop
 from game.careers.ladder.ruleset import LadderWorld
 from game.engine.questions import END, Choice, Option, Pick
+from game.engine.setup import Setup
 from game.ui.app import App
 from game.ui.careers.ladder.next_bout import draw_characters, draw_stake
 from game.ui.careers.ladder.recruiting import NewLife, draw_builds
@@ -47,6 +49,14 @@ class LadderScreen(CareerScreen):
         if self.choice and self.choice.kind == shop.MAKE_ROOM:
             return partial(self.answer, END)
         return super().way_back()
+
+    def coming(self) -> Iterable[Setup]:
+        """The fight as it stands, once only the last shopper could still change it."""
+        world, tasks = self.world, self.world.fact(Agenda).tasks
+        if self.run.match.result or sum(task != "bet" for task, _ in tasks) > 1:
+            return []
+        runners = [player.character for player in world[Player].values()]
+        return [self.run.rules.setup_between(world, runners)]
 
     def draw_main(self, gui: Gui, area: FRect) -> str | None:
         choice, result = self.choice, self.run.match.result

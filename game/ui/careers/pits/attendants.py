@@ -43,6 +43,8 @@ def draw_trades(
     rules, picked = world.rules, None
     _draw_winner(gui, area, fighters, choice.who)
     gui.rubric("An attendant of their own", area)
+    words = "Whatever the trade, good service gives a re-roll in the next bout."
+    gui.text(words, take_bottom(area, 30), theme.NOTE, "centre")
     shown = paged(gui, ("trades", choice.who), area, list(rules.trades), 4)
     for trade, cell in zip(shown, line_up(area, len(shown), _WIDEST, 520), strict=True):
         row, trial = rules.trades[trade], world.copy()

@@ -14,7 +14,6 @@ from game.modes.warhammer.kit import Kit
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.drawing import draw_fitted
-from game.ui.careers.fighters import Fighters
 from game.ui.careers.matchups import CHANCE_HEIGHT, draw_chance, forecast_of
 from game.ui.careers.pits import labels
 from game.ui.careers.pits.odds import mercy_at
@@ -31,10 +30,10 @@ def draw_challenge(
     cell: FRect,
     world: PitsWorld,
     rule: Challenges,
-    fighters: Fighters,
     pair: tuple[Entity, Entity],
     odds: Estimate,
-) -> None:
+) -> FRect:
+    """Gives the room for the foe's portrait."""
     (_, foe), (mine, theirs) = pair, challenges.kits_for(world, *pair)
     cell = cell.inflate(-24, -16)
     draw_chance(gui, take_bottom(cell, CHANCE_HEIGHT, 2), odds)
@@ -55,9 +54,9 @@ def draw_challenge(
     gui.text(reward_of(world, rule, pair), prize, theme.STRONG.sized(19).tinted(theme.GOLD))
     _draw_stats(gui, take_bottom(cell, 60, 2), mine, theirs)
     niche = take_left(cell, cell.height, 8)
-    fighters.draw_portrait(gui, foe, niche)
     gui.text(name_of(world, foe), take_top(cell, 26), theme.STRONG.sized(20))
     draw_fitted(gui, labels.gear_of(world, theirs), cell, theme.SMALL.sized(15))
+    return niche
 
 
 def _draw_stats(gui: Gui, area: FRect, mine: Kit, theirs: Kit) -> None:
@@ -96,15 +95,15 @@ def reward_of(world: PitsWorld, rule: Challenges, pair: tuple[Entity, Entity]) -
 def card_of(world: PitsWorld, pair: tuple[Entity, Entity], odds: Estimate) -> Card:
     """Both builds in full, and how the house came by the risk."""
     kits, forecast = challenges.kits_for(world, *pair), forecast_of(odds)
-    notes = [
-        f"{name_of(world, who)}: {labels.gear_of(world, kit)}. {labels.profile_words(kit.profile)}"
-        for who, kit in zip(pair, kits, strict=True)
-    ]
+    notes = []
+    for who, kit in zip(pair, kits, strict=True):
+        notes.append(f"{name_of(world, who)}: {labels.gear_of(world, kit)}.")
+        notes.append(labels.profile_words(kit.profile))
     if challenge := challenges.challenge_between(world, *pair):
         terms = challenges.terms_between(world, *pair)
         by_terms, spent = terms.risk if terms else 0, points_spent(world, pair[1])
         notes.append(
-            f"The house puts the risk at {signed(challenge.risk)}: {spent} points against your"
+            f"Risk {signed(challenge.risk)}: their {spent} points against your"
             f" {spent + by_terms - challenge.risk}, and {signed(by_terms)} for the terms."
         )
     return Card(name_of(world, pair[1]), (*notes, *forecast.notes), forecast=forecast)

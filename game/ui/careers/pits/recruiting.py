@@ -64,10 +64,12 @@ class Recruiting:
         name = gui.field("name", take_top(column, 54, 10), draft.seat.name, LONGEST_NAME)
         draft.change_seat(name=name, look=edit_look(gui, column, draft.seat.look))
         gui.rubric("A new gladiator", area)
-        matched_by = "all their points" if self.rules.challenges else "the points that are"
+        matched_by = (
+            "all their points, spent or not" if self.rules.challenges else "what they spend"
+        )
         words = (
             f"A rookie starts in the pits at LD {self.rules.starting_ld}, and keeps any points that"
-            f" are not spent. Opponents are offered by {matched_by}."
+            f" are not spent. The house matches them by {matched_by}."
         )
         gui.paragraph(words, take_top(area, 70), theme.BODY)
         area.height = min(area.height, 560)

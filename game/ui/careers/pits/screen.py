@@ -1,6 +1,6 @@
 """The pits between bouts. It shows whichever part of the day has been told so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
@@ -11,6 +11,7 @@ from game.careers.pits.ruleset import PitsWorld
 from game.engine.body import name_of
 from game.engine.questions import END, Bout, Choice, Option, Pick
 from game.engine.rules import Result
+from game.engine.setup import Setup
 from game.engine.world import FIGHT, Entity
 from game.ui import theme
 from game.ui.app import App
@@ -85,6 +86,14 @@ class PitsScreen(CareerScreen):
         pair = booking.challenger, booking.opponent
         theirs = any(self.world[Gladiator][gladiator].seat in humans for gladiator in pair)
         return theirs or not humans or overseer(self.world) in pair
+
+    def coming(self) -> Iterable[Setup]:
+        """The day's bouts for each of a person's gladiators."""
+        run, choice = self.run, self.run.match.choice
+        if not (choice and choice.kind == stable.STABLE and choice.seat in run.humans):
+            return super().coming()
+        pairs = [(offer.item, offer.target) for offer in choice.options]
+        return [run.rules.setup_between(run.match.world, (a, b)) for a, b in pairs if a and b]
 
     def draw_main(self, gui: Gui, area: FRect) -> str | None:
         world = self.world

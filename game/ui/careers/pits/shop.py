@@ -22,7 +22,7 @@ from game.ui.art.gear import icon
 from game.ui.careers.drawing import draw_in_alcove
 from game.ui.careers.fighters import Fighters
 from game.ui.careers.finder import Finder
-from game.ui.careers.matchups import Matchups, rounded
+from game.ui.careers.matchups import Matchups, chance_words
 from game.ui.careers.pits import labels
 from game.ui.fight.figures import sheet
 from game.ui.widgets.cards import Card
@@ -166,17 +166,17 @@ class Shop:
         elif ware.what in building.idle(warhammer, kit):
             notes.append("In this build it would do nothing.")
         elif foe := self.foe:
-            notes.append(f"Against {name_of(world, foe)}: {self._change_in_odds(foe, kit)}.")
+            notes.append(f"Against {name_of(world, foe)}: {self._change_in_odds(foe, kit)}")
         return Card(title, tuple(notes))
 
     def _change_in_odds(self, foe: Entity, kit: Kit) -> str:
         bought, pair = self.world.copy(), (self.who, foe)
         bought.put(self.who, replace(bought[Gladiator][self.who], kit=kit))
         setups = [world.rules.setup_between(world, pair) for world in (self.world, bought)]
-        before, after = (self.matchups.estimate(setup, True).chance(0) for setup in setups)
-        if before is None or after is None:
+        before, after = (chance_words(self.matchups.estimate(setup, True)) for setup in setups)
+        if not (before and after):
             return "estimating…"
-        return f"from {rounded(before)} to {rounded(after)}, an estimate from simulated fights"
+        return f"from {before} to {after}, an estimate from simulated fights."
 
     def _lesson(self, ware: Purchase) -> tuple[str, ...]:
         if ware.verb == RAISE:

@@ -18,14 +18,16 @@ from game.careers.pits.ruleset import PitsWorld
 from game.engine.body import name_of
 from game.engine.events import counted
 from game.engine.questions import Choice
+from game.engine.rules import Round
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.careers.drawing import line_up
+from game.ui.careers.drawing import draw_ring, line_up
 from game.ui.careers.fighters import Fighters
 from game.ui.careers.matchups import Matchups, draw_chance, forecast_of
 from game.ui.careers.pits import challenges, labels
 from game.ui.careers.pits.odds import chance_of_mercy
+from game.ui.fight.figures import sheet
 from game.ui.widgets import decor
 from game.ui.widgets.cards import Card, percent
 from game.ui.widgets.gui import Gui
@@ -36,17 +38,13 @@ _ACROSS = 4
 _BUTTON = theme.STRONG.sized(19)
 
 
-def _draw_ring(gui: Gui, cell: FRect, chosen: bool) -> None:
-    if chosen:
-        gui.plate(cell, theme.GOLD, theme.GOLD, radius=8, opacity=0.16, edge_width=4)
-
-
 class StableView:
     def __init__(self, fighters: Fighters, matchups: Matchups) -> None:
         self.fighters, self.matchups = fighters, matchups
         self.chosen: Entity | None = None
         self._chosen_by: dict[int, Entity] = {}
         self._opponents_of: dict[Entity | None, Entity | None] = {}
+        self._day = 0
 
     @property
     def opponent(self) -> Entity | None:
@@ -56,6 +54,9 @@ class StableView:
     def draw(
         self, gui: Gui, area: FRect, world: PitsWorld, choice: Choice | None, seat: int
     ) -> str | None:
+        if (day := world.fact(Round).number) != self._day:
+            # Yesterday's foe may be back on far worse terms, and Space would book them.
+            self._day, self._opponents_of = day, {}
         members, picked = living(world, seat), None
         last = self._chosen_by.get(seat)
         self.chosen = last if last in members else next(iter(members), None)
@@ -82,7 +83,7 @@ class StableView:
         about, chosen = world[Gladiator][member], member == self.chosen
         if gui.tile(("member", member), cell, card=labels.card_of(world, member)):
             self._chosen_by[seat] = member
-        _draw_ring(gui, cell, chosen)
+        draw_ring(gui, cell, chosen)
         cell.inflate_ip(-20, -16)
         train, page = columns(take_bottom(cell, 40, 6), 2, 6)
         ld, spared = popularity(world.rules, about), percent(chance_of_mercy(world, member))
@@ -155,19 +156,25 @@ class StableView:
             words = "Nobody has the wins to challenge the Overseer."
             gui.text(words, area, theme.NOTE.sized(24), "centre")
         shown = paged(gui, ("opponents", gladiator), area, list(offers), _ACROSS)
+        picked_before = self.opponent
         for foe, cell in zip(shown, columns(area, _ACROSS), strict=False):
             looked_at = gui.hot == ("foe", foe) or (foe == self.opponent and gui.hot is None)
-            odds = self.matchups.estimate((gladiator, foe), looked_at)
+            rough = bool(offers[foe]) and not looked_at  # the bouts that can be had come first
+            odds = self.matchups.estimate((gladiator, foe), looked_at, rough)
             if rule:
                 card = challenges.card_of(world, (gladiator, foe), odds)
             else:
                 card = labels.card_of(world, foe, forecast_of(odds))
             if gui.tile(("foe", foe), cell, refusal=offers[foe], card=card):
                 self._opponents_of[gladiator] = foe
-            _draw_ring(gui, cell, foe == self.opponent)
+            draw_ring(gui, cell, foe == self.opponent)
             if rule:
                 pair = gladiator, foe
-                challenges.draw_challenge(gui, cell, world, rule, self.fighters, pair, odds)
+                niche = challenges.draw_challenge(gui, cell, world, rule, pair, odds)
+                if foe == picked_before:
+                    self.fighters.draw_portrait(gui, foe, niche)
+                else:  # the face is the likeliest place for the click that picks them
+                    sheet.draw_portrait(gui, self.fighters.figure(foe), niche)
             else:
                 self._draw_opponent(gui, cell, world, foe, odds)
 
@@ -214,6 +221,8 @@ def _draw_progress(
     }
     if rule := world.rules.challenges:
         del marks["A title bout"]
+        if attendant:  # their button has its room
+            del marks["An attendant"]
         challenges.draw_renown(gui, take_right(area, 560, 30), world, rule, seat)
     before = 0
     for (label, (due, earns)), cell in zip(

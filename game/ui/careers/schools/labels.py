@@ -78,13 +78,6 @@ def gladiator_card(world: SchoolsWorld, who: Entity) -> Card:
     return card._replace(notes=(card.notes[0], hurt + cure, *card.notes[1:]))
 
 
-def build_words(world: SchoolsWorld, who: Entity) -> str:
-    """As they would fight now, tired or wounded."""
-    warhammer, spec = world.rules.warhammer, seat_for(world, who).spec
-    kit = ", ".join(warhammer.takeable[ware].name.lower() for ware in spec.ids)
-    return f"{name_of(world, who)}: {profile_words(spec)}; {kit}."
-
-
 def blow_odds(world: SchoolsWorld, one: Entity, other: Entity) -> str:
     warhammer = world.rules.warhammer
     kits = [kit_from(warhammer, seat_for(world, fighter).spec) for fighter in (one, other)]
@@ -96,7 +89,7 @@ def gain_words(rules: Ruleset, kind: str, scores: Scores, gain: Attribute) -> st
     before = rested_spec(rules, kind, scores).settings
     after = rested_spec(rules, kind, {**scores, gain: scores[gain] + 1}).settings
     changes = [f"{stat.upper()} {n}" for stat, n in after.items() if before.get(stat) != n]
-    return f"Gives {' and '.join(changes)}." if changes else "This changes no stat."
+    return ", ".join(changes) or "no stat changes"
 
 
 def draw_gladiator(

@@ -11,7 +11,7 @@ from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
 from game.ui.careers.fighters import Fighters
-from game.ui.careers.matchups import CHANCE_HEIGHT, Matchups, draw_chance, forecast_of
+from game.ui.careers.matchups import CHANCE_HEIGHT, Matchups, draw_chance
 from game.ui.careers.schools import labels
 from game.ui.fight.figures import sheet
 from game.ui.widgets.gui import Gui
@@ -59,24 +59,33 @@ def _draw_open_line(
     assert offer.item
     assert offer.target
     mine, theirs = offer.item, offer.target
-    card = labels.gladiator_card(world, theirs)
     room = columns(row.inflate(-20, 0), 2, 0)[1]
     if offer.refusal:
+        card = labels.gladiator_card(world, theirs)
         pressed = gui.tile(("line", theirs), row, refusal=offer.refusal, card=card)
         _draw_refusal(gui, room, offer.refusal)
         return pressed
     pair = seated(world, mine, theirs)
     estimate, seat = matchups.estimate(pair, gui.hot == ("line", theirs)), pair.index(mine)
-    odds = labels.blow_odds(world, mine, theirs), labels.blow_odds(world, theirs, mine)
-    forecast = forecast_of(estimate, seat)
-    builds = labels.build_words(world, mine), labels.build_words(world, theirs)
-    notes = (*forecast.notes, *builds, *odds, *card.notes[1:])
-    card = card._replace(notes=notes, forecast=forecast)
-    pressed = gui.tile(("line", theirs), row, card=card)
+    pressed = gui.tile(("line", theirs), row)
     style = theme.STRONG.sized(20).tinted(theme.GOOD)
     gui.text(f"Send {name_of(world, mine)}", take_right(room, 150, 12), style, "right")
     draw_chance(gui, centred((room.width, CHANCE_HEIGHT), room.center), estimate, seat)
     return pressed
+
+
+def draw_offer(
+    gui: Gui, area: FRect, world: SchoolsWorld, matchups: Matchups, mine: Entity, theirs: Entity
+) -> None:
+    """The challenge that is being pointed at."""
+    pair = seated(world, mine, theirs)
+    title = " against ".join(name_of(world, who) for who in pair)
+    gui.text(title, take_top(area, 36), theme.STRONG.sized(23).tinted(theme.GOLD))
+    matchups.compare(gui, take_top(area, 290, 6), pair)
+    kind = type_of(world, theirs)
+    gui.text(f"{kind.name}: {kind.trick}.", take_top(area, 28), theme.BODY)
+    for one, other in (pair, pair[::-1]):
+        gui.text(labels.blow_odds(world, one, other), take_top(area, 26), theme.NOTE)
 
 
 def _draw_entrant(

@@ -5,14 +5,16 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.careers.schools.components import stable_of, type_of
+from game.careers.schools.components import Gladiator, stable_of, type_of
 from game.careers.schools.rules.profiles import base_scores, rested_spec
 from game.careers.schools.ruleset import Ruleset, SchoolsWorld
+from game.careers.stories import Entry
 from game.engine.appearance import Look
 from game.engine.body import name_of
 from game.engine.questions import Choice, Option
 from game.engine.scene import Figure
 from game.engine.setup import HUMAN, Seat, Setup
+from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.figures import Pose
 from game.ui.careers.drawing import dim, draw_alcove
@@ -34,6 +36,12 @@ def draw_recruiting(
     gui.text("Your stable", take_left(strip, 150, 8), theme.RUBRIC)
     for place, cell in enumerate(columns(strip, world.rules.campaign.stable)):
         gui.plate(cell, theme.WELL, None, radius=8)
+        if place == len(stable) and (gone := _last_to_leave(world, choice.who)):
+            fighters.draw_portrait(gui, gone, take_left(cell, 60, 8).inflate(-6, -6))
+            gui.text(name_of(world, gone), take_top(cell, 32), theme.STRONG.tinted(theme.MUTED))
+            fate = "Died on the sand" if world[Gladiator][gone].fate == "dead" else "Has gone free"
+            gui.text(fate, take_top(cell, 22), theme.NOTE)
+            continue
         if place >= len(stable):
             gui.text("An empty cell", cell, theme.NOTE.tinted(theme.FAINT), "centre")
             continue
@@ -50,6 +58,13 @@ def draw_recruiting(
         if _draw_type(gui, cell, world.rules, offers[kind], choice.seat, fighters.gore):
             picked = kind
     return picked
+
+
+def _last_to_leave(world: SchoolsWorld, school: Entity) -> Entity | None:
+    everyone = world[Gladiator]
+    latest_first = (entry.fighter for entry in reversed(list(world[Entry].values())))
+    theirs = (who for who in latest_first if everyone[who].school == school)
+    return next((who for who in theirs if everyone[who].fate != "serving"), None)
 
 
 def _draw_type(gui: Gui, cell: FRect, rules: Ruleset, offer: Option, seat: int, gore: bool) -> bool:

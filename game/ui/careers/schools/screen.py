@@ -1,6 +1,6 @@
 """The campaign between bouts: the card of the Games, the Prestige chart and the stables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
@@ -21,17 +21,19 @@ from game.careers.schools.tables import ATTRIBUTES
 from game.engine.body import name_of
 from game.engine.questions import Bout, Choice, Option
 from game.engine.rules import Result
+from game.engine.setup import Setup
 from game.engine.world import FIGHT, Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.careers.drawing import dim
+from game.ui.careers.drawing import dim, draw_ring
 from game.ui.careers.run import has_a_person
 from game.ui.careers.schools import labels
 from game.ui.careers.schools.labels import draw_gladiator
-from game.ui.careers.schools.next_bout import draw_pairings
+from game.ui.careers.schools.next_bout import draw_offer, draw_pairings
 from game.ui.careers.schools.recruiting import draw_recruiting
 from game.ui.careers.schools.standings import draw_chart, draw_standings
 from game.ui.careers.screen import CareerScreen
+from game.ui.fight.controls import bar
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.layout import columns, take_bottom, take_left, take_right, take_top
 
@@ -49,11 +51,14 @@ class SchoolsScreen(CareerScreen):
     def draws_itself(self, choice: Choice, option: Option) -> bool:
         return choice.kind != aftermath.IMPROVE
 
-    def help_for(self, choice: Choice, option: Option) -> str:
+    def action_for(self, choice: Choice, option: Option) -> bar.Action:
+        """The only buttons are the attributes that could improve."""
         gain = next(attribute for attribute in ATTRIBUTES if attribute == option.id)
         world, who = self.world, choice.who
         kind = world[Gladiator][who].type
-        return labels.gain_words(world.rules, kind, trained_scores(world, who), gain)
+        gives = labels.gain_words(world.rules, kind, trained_scores(world, who), gain)
+        label = f"+1 {gain.capitalize()}: {gives}"
+        return super().action_for(choice, option)._replace(label=label)
 
     def way_back(self) -> Callable[[], None] | None:
         return self._stop_peeking if self._peeking else super().way_back()
@@ -64,6 +69,17 @@ class SchoolsScreen(CareerScreen):
     def follows(self, bout: Bout) -> bool:
         return has_a_person(bout) or not self.skips_bots
 
+    def coming(self) -> Iterable[Setup]:
+        """Each challenge that a person may make, or else the rest of the card."""
+        run, world, choice = self.run, self.run.match.world, self.run.match.choice
+        if choice and choice.kind == draft.CHALLENGE and choice.seat in run.humans:
+            pairs = [(offer.item, offer.target) for offer in choice.options]
+        else:
+            lines = [line for line in world[Pairing].values() if not line.fought]
+            pairs = [(line.posted, line.challenger) for line in lines]
+        setups = [run.rules.setup_between(world, seated(world, a, b)) for a, b in pairs if a and b]
+        return [setup for setup in setups if self.follows(Bout(setup, ""))]
+
     def draw_main(self, gui: Gui, area: FRect) -> str | None:
         choice = self.choice
         with gui.usual_text():
@@ -71,14 +87,20 @@ class SchoolsScreen(CareerScreen):
                 return draw_recruiting(gui, area, self.world, choice, self.fighters, self.finder)
             lower, school = take_bottom(area, _STABLE, 8), self._school_in_view()
             right = take_right(area, 620, 20)
-            challenge = self._draw_card(gui, area, choice)
-            gui.rubric("Prestige", right)
-            draw_chart(gui, take_right(right, 290, 10), self.world)
-            if pressed := draw_standings(gui, right, self.world, school):
-                self._peek = (
-                    None if self._peeking == pressed else (self.run.match.question, pressed)
-                )
+            offers = self._offers(choice)
+            challenge = self._draw_card(gui, area, offers)
+            hot = next((offer for offer in offers if gui.hot == ("line", offer.target)), None)
+            if hot and hot.item and hot.target and not hot.refusal:
+                draw_offer(gui, right, self.world, self.matchups, hot.item, hot.target)
+            else:
+                self._draw_prestige(gui, right, school)
             return self._draw_lower_half(gui, lower, school, choice) or challenge
+
+    def _draw_prestige(self, gui: Gui, area: FRect, school: Entity) -> None:
+        gui.rubric("Prestige", area)
+        draw_chart(gui, take_right(area, 290, 10), self.world)
+        if pressed := draw_standings(gui, area, self.world, school):
+            self._peek = None if self._peeking == pressed else (self.run.match.question, pressed)
 
     @property
     def _peeking(self) -> Entity | None:
@@ -90,15 +112,18 @@ class SchoolsScreen(CareerScreen):
         over = FIGHT in world[Result]
         return self._peeking or (standings(world)[0] if over or not own else own[0])
 
-    def _draw_card(self, gui: Gui, area: FRect, choice: Choice | None) -> str | None:
+    def _offers(self, choice: Choice | None) -> list[Option]:
+        """The challenges of the gladiator whom a person has in mind."""
+        if not (choice and choice.kind == draft.CHALLENGE):
+            return []
+        sent = self._challenger(choice)
+        return [offer for offer in (*choice.options, *choice.barred) if offer.item == sent]
+
+    def _draw_card(self, gui: Gui, area: FRect, offers: list[Option]) -> str | None:
         world, head = self.world, take_top(area, 36)
         if self.run.humans and len(self.run.humans) < len(world[School]) - 1:
             self.offer_to_skip_bots(gui, take_top(take_right(head, 250, 10), 30))
         gui.rubric("The card", head)
-        offers = []
-        if choice and choice.kind == draft.CHALLENGE:
-            sent = self._challenger(choice)
-            offers = [offer for offer in (*choice.options, *choice.barred) if offer.item == sent]
         return draw_pairings(gui, area, world, self.fighters, self.matchups, self._due(), offers)
 
     def _due(self) -> Pairing | None:
@@ -139,9 +164,8 @@ class SchoolsScreen(CareerScreen):
             if is_put_forward(world, who):
                 refusal = f"{name_of(world, who)} has been put forward already."
         card = labels.gladiator_card(world, who)
-        pressed = gui.tile(
-            ("gladiator", who), cell, chosen=who == chosen, refusal=refusal, card=card
-        )
+        pressed = gui.tile(("gladiator", who), cell, refusal=refusal, card=card)
+        draw_ring(gui, cell, who == chosen)
         draw_gladiator(gui, cell.inflate(-20, -14), world, self.fighters, who, cheers)
         if refusal:
             dim(gui, cell)

@@ -48,6 +48,7 @@ def _draw_lot(gui: Gui, area: FRect, world: SeriesWorld, lot: Lot, option: Optio
     armoury, taker = world.rules.armoury, lot.taken_by
     whose = taker or next(iter(world.fact(Draft).turns), None)
     colour = theme.seat_colour(world[Contender][whose].seat) if whose else theme.WALL
+    look = shown(armoury, lot.thing)
     with gui.usual_text():
         foot = take_bottom(area, 24)
         if taker:
@@ -56,9 +57,11 @@ def _draw_lot(gui: Gui, area: FRect, world: SeriesWorld, lot: Lot, option: Optio
             gui.text(words, foot, theme.SMALL.tinted(theme.PARCHMENT), "centre")
         elif option and option.verb == SPOIL:
             gui.text("No room: deny it", foot, theme.SMALL.tinted(theme.BAD), "centre")
+        else:
+            gui.text(look.worth, foot, theme.SMALL, "centre")
         style = theme.STRONG.sized(20).tinted(theme.FAINT if taker else theme.PARCHMENT)
         gui.text(armoury.name(lot.thing), take_bottom(area, 26), style, "centre")
-    look, size = shown(armoury, lot.thing), gui.px(min(area.width, area.height, 110))
+    size = gui.px(min(area.width, area.height, 110))
     picture = (
         icon(look.art, colour, size) if look.is_gear else trinket_icon(look.art, size * 4 // 5)
     )

@@ -12,7 +12,7 @@ from game.engine.body import name_of
 from game.engine.world import Entity
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.careers.drawing import draw_fitted, draw_row_plate, line_up
+from game.ui.careers.drawing import draw_fitted, draw_name, draw_row_plate, line_up
 from game.ui.careers.fighters import Fighters
 from game.ui.careers.matchups import CHANCE_HEIGHT, card_of, draw_chance
 from game.ui.widgets.gui import Gui
@@ -40,9 +40,7 @@ def draw_contenders(
         with gui.usual_text():
             drafted = ", ".join(map(world.rules.armoury.name, about.drafted))
             draw_fitted(gui, drafted, take_bottom(cell, 46), theme.SMALL, "centre")
-            name, room = name_of(world, contender), take_bottom(cell, 32, 2)
-            fits = gui.width_of(name, theme.STRONG) <= room.width
-            gui.text(name if fits else name.split()[0], room, theme.STRONG, "centre")
+            draw_name(gui, name_of(world, contender), take_bottom(cell, 32, 2), theme.STRONG)
         width = min(cell.width, cell.height * 0.85)
         arch = centred((width, min(cell.height, width * 1.5)), cell.center)
         fighters.draw_model(gui, contender, arch)

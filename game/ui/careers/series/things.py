@@ -4,6 +4,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from game.careers.series.armouries import Armoury, OttArmoury, WarhammerArmoury
+from game.engine.events import counted
 from game.modes.ott.describing import build_help
 from game.modes.warhammer.descriptions import explain
 from game.ui.modes.ott.setup import card_of
@@ -25,6 +26,7 @@ class Shown(NamedTuple):
     card: Card
     art: str
     is_gear: bool  # or else its art is a trinket
+    worth: str = ""  # a guide for whoever has not read its card
 
 
 @singledispatch
@@ -45,6 +47,7 @@ def _in_ott(armoury: OttArmoury, thing: str) -> Shown:
 def _in_warhammer(armoury: WarhammerArmoury, thing: str) -> Shown:
     tables = armoury.warhammer
     card = Card(armoury.name(thing), (explain(tables, tables.takeable[thing]),))
+    worth = f"Worth {counted(tables.wares[thing].cost, 'point')}"
     if thing in tables.skills:
-        return Shown(card, _TRINKETS.get(thing, "scroll"), is_gear=False)
-    return Shown(card, tables.gear[thing].picture, is_gear=True)
+        return Shown(card, _TRINKETS.get(thing, "scroll"), is_gear=False, worth=worth)
+    return Shown(card, tables.gear[thing].picture, is_gear=True, worth=worth)

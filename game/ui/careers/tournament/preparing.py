@@ -12,7 +12,7 @@ from game.engine.questions import Choice, Option
 from game.engine.world import Entity
 from game.modes.almurzani.scene import AlmurzaniScene
 from game.ui import theme
-from game.ui.careers.matchups import Matchups
+from game.ui.careers.matchups import CHANCE_HEIGHT, Matchups, draw_chance
 from game.ui.modes.almurzani import panels
 from game.ui.modes.almurzani.readings import PAST_HEIGHT, draw_past
 from game.ui.widgets.gui import Gui
@@ -39,8 +39,12 @@ def draw_camp(
         after = camp.after(world, me, foe, option.id)
         if gui.hot == option.id and not option.refusal:
             shown = after
+        cell.inflate_ip(-24, -20)
+        if not option.refusal:
+            estimate = matchups.estimate(bout_between(after, pair, "").setup)
+            draw_chance(gui, take_bottom(cell, CHANCE_HEIGHT, 2), estimate, pair.index(me))
         with gui.usual_text():
-            _draw_option(gui, cell.inflate(-24, -20), world, after, choice, option, digit)
+            _draw_option(gui, cell, world, after, choice, option, digit)
     sums = take_bottom(area, 250, 12)
     if scene.readings:
         side, past = pair.index(foe), take_right(sums, 420, 24)
@@ -83,8 +87,8 @@ def _draw_option(
         gui.paragraph(option.refusal, area, theme.SMALL)
         return
     before, lead = lead_over(world, me, foe), lead_over(after, me, foe)
-    foot, colour = take_bottom(area, 34), theme.GOOD if lead > before else theme.MUTED
-    gui.text(signed(lead), take_right(foot, 50), theme.NAME.tinted(colour), "right")
+    foot, colour = take_bottom(area, 26), theme.GOOD if lead > before else theme.MUTED
+    gui.text(signed(lead), take_right(foot, 50), theme.STRONG.tinted(colour), "right")
     gui.text("Your lead", foot, theme.SMALL)
     gui.paragraph(_help(world, after, me, option), area, theme.NOTE.tinted(theme.PARCHMENT))
 
@@ -92,8 +96,8 @@ def _draw_option(
 def _help(world: TournamentWorld, after: TournamentWorld, me: Entity, option: Option) -> str:
     with_breath = world.rules.with_breath
     if option.id == SCOUT:
-        habit = " You learn their habit for good, if they have one." if with_breath else ""
-        return f"A major advantage, in this bout only.{habit}"
+        habit = " Shows any habit of theirs, for good." if with_breath else ""
+        return f"A major advantage in this bout.{habit}"
     if option.id == REST:
         had, left = (len(when[Entrant][me].build.wounds) for when in (world, after))
         healed = f"Heals {counted(had - left, 'wound')}." if had > left else "No wound would heal."

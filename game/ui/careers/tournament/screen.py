@@ -1,6 +1,6 @@
 """The tournament between bouts: the bracket, who fights next, and what two players agree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -58,6 +58,15 @@ class TournamentScreen(CareerScreen):
 
     def follows(self, bout: Bout) -> bool:
         return self._previewed[0] is not bout or self._previewed[1] < _PREVIEW
+
+    def coming(self) -> Iterable[Setup]:
+        """A person's bout as it stands, and as each choice in camp would leave it."""
+        run, world, choice = self.run, self.run.match.world, self.run.match.choice
+        if not (choice and choice.kind == camp.CAMP and choice.seat in run.humans):
+            return super().coming() if world.rules.with_breath else []
+        assert choice.against
+        picks = [camp.after(world, choice.who, choice.against, pick.id) for pick in choice.options]
+        return [run.rules.setup_between(after, next_fighters(world)) for after in (world, *picks)]
 
     def draws_itself(self, choice: Choice, option: Option) -> bool:
         return choice.kind in (camp.CAMP, growth.GROW) and option.id != END

@@ -10,11 +10,12 @@ from pygame import FRect
 from game.engine.dice import Dice
 from game.engine.events import signed
 from game.engine.point import Point
+from game.modes.warhammer.events import MercyAsked
 from game.modes.warhammer.scene import BoutScene
 from game.modes.warhammer.words import VERDICT
 from game.ui import theme
 from game.ui.art.trinkets import trinket_icon
-from game.ui.colours import mix
+from game.ui.colours import Colour, mix
 from game.ui.fight.playing.tray import DIE, Throw, draw_cast
 from game.ui.fight.sand.arena import ArenaView
 from game.ui.modes.warhammer.tray import Plea
@@ -41,7 +42,7 @@ def draw_stands(gui: Gui, view: ArenaView, plea: Plea) -> None:
         angle, phase = tau * index / _THUMBS, index * _SCATTER % 1
         out = 1.5 + 2.2 * phase
         seat = Point((ground.width / 2 + out) * cos(angle), (ground.depth / 2 + out) * sin(angle))
-        up = (phase + gui.sway / 2) % 1 < _chance(plea)
+        up = (phase + gui.sway / 2) % 1 < _chance(plea.asked)
         decided = phase < plea.turned
         bob = abs(sin(gui.sway * (9 if decided else 3) + index)) * (0.4 if decided else 0.15)
         spot = view.spot(gui, seat, (1.5 if seat.y < 0 else 0.6) + bob)
@@ -67,11 +68,11 @@ def draw_box(gui: Gui, room: FRect, view: ArenaView, plea: Plea, throw: Throw | 
     gui.plate(box, edge=theme.GOLD, radius=18, edge_width=2.5, opacity=0.96)
     box.inflate_ip(-56, -32)
     gui.text(VERDICT, take_top(box, 50), theme.DISPLAY.sized(40), "centre")
-    reasons = "".join(f" {signed(n)} ({why.lower()})" for n, why in asked.favour)
-    words = f"{figure.name} has LD {asked.ld}{reasons}, and is spared on {asked.most} or less."
-    gui.text(words, take_top(box, 32, 12), theme.BODY.sized(23), "centre")
+    gui.text(sum_words(figure.name, asked), take_top(box, 32, 12), theme.BODY.sized(23), "centre")
     if standings and figure.seat is not None:
-        _draw_sway(gui, take_top(box, _SWAY).move(0, -10), standings[figure.seat].unswayed, plea)
+        words, colour = sway_words(standings[figure.seat].unswayed, asked)
+        style = theme.STRONG.sized(23).tinted(colour)
+        gui.text(words, take_top(box, _SWAY).move(0, -10), style, "centre")
     still = throw is not None and throw.settled == 1
     rolled = throw.rolled if throw else None
     total = rolled.casts[0].total(rolled.faces[0]) if rolled and rolled.faces and still else None
@@ -80,18 +81,21 @@ def draw_box(gui: Gui, room: FRect, view: ArenaView, plea: Plea, throw: Throw | 
     _draw_dice(gui, box, asked.dice, throw)
 
 
-def _chance(plea: Plea) -> float:
-    return sum(share for total, share in plea.asked.spread if total <= plea.asked.most)
+def sum_words(name: str, asked: MercyAsked) -> str:
+    reasons = "".join(f" {signed(n)} ({why.lower()})" for n, why in asked.favour)
+    return f"{name} has LD {asked.ld}{reasons}, and is spared on {asked.most} or less."
 
 
-def _draw_sway(gui: Gui, area: FRect, unswayed: float, plea: Plea) -> None:
-    was, now = percent(unswayed), percent(_chance(plea))
+def sway_words(unswayed: float, asked: MercyAsked) -> tuple[str, Colour]:
+    was, now = percent(unswayed), percent(_chance(asked))
     if was == now:
-        gui.text("Favour leaves the chance of mercy as it was.", area, theme.NOTE, "centre")
-        return
-    verb, colour = ("raises", theme.GOOD) if _chance(plea) > unswayed else ("lowers", theme.BAD)
-    words = f"Favour {verb} the chance of mercy from {was} to {now}."
-    gui.text(words, area, theme.STRONG.sized(23).tinted(colour), "centre")
+        return "Favour leaves the chance of mercy as it was.", theme.MUTED
+    verb, colour = ("raises", theme.GOOD) if _chance(asked) > unswayed else ("lowers", theme.BAD)
+    return f"Favour {verb} the chance of mercy from {was} to {now}.", colour
+
+
+def _chance(asked: MercyAsked) -> float:
+    return sum(share for total, share in asked.spread if total <= asked.most)
 
 
 def _thumb(gui: Gui, up: bool | None, size: float) -> pygame.Surface:
@@ -99,7 +103,7 @@ def _thumb(gui: Gui, up: bool | None, size: float) -> pygame.Surface:
 
 
 def _draw_odds(gui: Gui, area: FRect, plea: Plea, rolled: int | None) -> None:
-    chance, heading = _chance(plea), take_top(area, 32, 4)
+    chance, heading = _chance(plea.asked), take_top(area, 32, 4)
     style = theme.STRONG.sized(26)
     gui.text(f"Spared {percent(chance)}", heading, style.tinted(theme.GOOD))
     gui.text(f"Death {percent(1 - chance)}", heading, style.tinted(theme.BAD), "right")
