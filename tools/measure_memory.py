@@ -4,6 +4,7 @@ Eight-fighter OTT fights with Spectacle, at 1080p, through every arena and zoom.
 fights may be given.
 """
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -12,17 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-import pygame
-
-from game.bots.background_thinking import Thinker
-from game.bots.simulation.series import Series
-from game.modes.common.arenas import ARENAS
-from game.modes.registry import MODES
-from game.storage.mods import ModList
-from game.ui.app import App
-from game.ui.modes.registry import fight_screen
-from game.ui.screens.title import TitleScreen
-from game.ui.widgets.painter import DESIGN_SIZE
+import game.cli  # noqa: F401 - it sets how often garbage is collected
 
 FIGHTS, IN_EACH_ARENA, ZOOMS = 200, 5, 3
 BEATS_A_FRAME = 12
@@ -46,18 +37,33 @@ def report(fights: int) -> None:
 
 
 def main(fights: int) -> None:
+    # Only here: the worker imports this module, and the game's own worker has none of these.
+    import pygame
+
+    from game.bots.background_thinking import Thinker
+    from game.bots.simulation.series import Series
+    from game.modes.common.arenas import ARENAS
+    from game.modes.registry import MODES
+    from game.storage.mods import ModList
+    from game.ui.app import App
+    from game.ui.modes.registry import fight_screen
+    from game.ui.screens.title import TitleScreen
+    from game.ui.widgets.painter import DESIGN_SIZE
+
     surface, mode = pygame.Surface(DESIGN_SIZE), MODES["ott"]
     with closing(App(ModList(()), Thinker())) as app:
+        gc.freeze()  # as the window does
         app.push(TitleScreen(app))
         arenas, house_rules = list(app.tables[ARENAS]), frozenset(mode.house_rules(app.tables))
-        for game in range(fights):
-            arena = arenas[game // IN_EACH_ARENA % len(arenas)]
+        for number in range(fights):
+            arena = arenas[number // IN_EACH_ARENA % len(arenas)]
             series = Series("ott", app.tables, ("veteran",) * 8, 1, (), arena, house_rules)
-            fight = fight_screen(app, mode.rules(app.tables, series.setup(game)))
+            fight = fight_screen(app, mode.rules(app.tables, series.setup(number)))
             for _ in range(3):  # the title paints its own arena
                 app.frame(surface, (), 0.05)
+                app.use_spare_time(0)
             app.push(fight)
-            for _ in range(game % ZOOMS):
+            for _ in range(number % ZOOMS):
                 fight.zoom.cycle()
             while app.screen is fight:
                 fight.session.advance(0.05)
@@ -67,8 +73,8 @@ def main(fights: int) -> None:
             app.frame(surface, (), 0.05)
             app.back(len(app.screens) - 1)
             app.wait_for_files()
-            if (game + 1) % IN_EACH_ARENA == 0 or game + 1 == fights:
-                report(game + 1)
+            if (number + 1) % IN_EACH_ARENA == 0 or number + 1 == fights:
+                report(number + 1)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The stack of screens, and what they share."""
 
+import gc
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -33,6 +34,7 @@ _DONE = object()
 class Screen(ABC):
     moving = False  # whether it changes with no input; if not, the window sleeps
     has_music = True  # the theme plays wherever nobody is fighting
+    holds_much = False  # whether to collect its garbage as soon as it is closed
     shows_mod_trouble = False  # if not, a banner over it does
     liveries: tuple[int, ...] = ()  # whose colour each seat wears, in the fight that it shows
     sides: tuple[int, ...] = ()  # of each seat in that fight
@@ -86,6 +88,7 @@ class App:
         self.sound = self.gui.sound
         self.screens: list[Screen] = []
         self.trouble = ""
+        self._has_garbage = False
         self._kept: dict[str, Kept[Any]] = {}
         self._file_worker = ThreadPoolExecutor(1)
         self._last_job: Future[None] | None = None
@@ -109,6 +112,7 @@ class App:
 
     def back(self, screens: int = 1) -> None:
         for _ in range(screens):
+            self._has_garbage |= self.screen.holds_much
             self.screens.pop().close()
         self.gui.forget()
         if self.screens:
@@ -202,6 +206,9 @@ class App:
 
     def use_spare_time(self, next_frame: float) -> None:
         """Between two frames. `next_frame` is when one is due, by `perf_counter`."""
+        if self._has_garbage:  # left alone, many fights would pile up, and then stall one
+            self._has_garbage = False
+            gc.collect()
         for screen in self.screens[-1:]:
             with theme.wearing(screen.liveries, screen.sides):
                 steps = screen.work_ahead()

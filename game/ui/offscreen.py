@@ -57,6 +57,7 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
                 autosave = Autosave(app, app.tables, Slot.create(rules.setup, app.tables))
                 app.push(fight_screen(app, rules, autosave))
                 app.frame(surface, (), 1 / _FRAMES_A_SECOND)  # paints the arena, before play
+                app.use_spare_time(0)  # and collects the last game
             frames.append(_timed_frame(app, surface, []))
             if len(frames) % 10 == 0:
                 began = time.perf_counter()

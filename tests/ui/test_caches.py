@@ -1,6 +1,7 @@
 """What is kept from one frame to the next, or painted ahead, changes nothing that is seen."""
 
 import pickle
+import weakref
 from functools import partial
 from math import inf
 
@@ -99,3 +100,12 @@ def test_the_worker_keeps_one_copy_of_the_tables_for_every_fight(tables):
     assert first.tables is second.tables is not tables
     assert second.setup == series.setup(1)
     assert len(sent[1]) < len(sent[0]) / 2
+
+
+def test_a_closed_fight_is_collected_before_the_next_frame(tables):
+    driver = watching(tables, "ott")
+    fight = weakref.ref(driver.screen)
+    driver.app.back()
+    driver.frames()
+    driver.app.use_spare_time(0)
+    assert fight() is None

@@ -5,7 +5,6 @@ docs/art.md describes a creature's canvas and its `data-` attributes.
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -15,6 +14,7 @@ from game.ui.art.figures import Pose
 from game.ui.art.paint import UNITS, Layer, Transform, bounds, flatten, paint
 from game.ui.art.sheets import figure_sheet
 from game.ui.art.trinkets import trinket
+from game.ui.picture_cache import picture_cache
 from game.ui.sprite import Sprite
 
 _FOLDER = Folder("creatures", side=400, default="orc")
@@ -57,7 +57,7 @@ _BEAST: Mapping[Pose, _Posture] = {
 }
 
 
-@lru_cache(maxsize=192)
+@picture_cache(maxsize=192)
 def creature(
     art: str,
     inch: float,
@@ -86,7 +86,7 @@ def creature(
     return Sprite(image, (image.width / 2, image.height * 0.68))
 
 
-@lru_cache(maxsize=96)
+@picture_cache(maxsize=96)
 def creature_portrait(art: str, size: int) -> pygame.Surface:
     """The head on a clear square, or all of a creature that does not say where its head is."""
     drawn = drawing(_FOLDER, art)
@@ -98,14 +98,14 @@ def creature_portrait(art: str, size: int) -> pygame.Surface:
     return flatten(layers, {}, Transform.at(spot, 0, scale, scale), (size, size))
 
 
-@lru_cache(maxsize=256)
+@picture_cache(maxsize=256)
 def severed(art: str, part: str, inch: float, angle: int, gore: bool = True) -> Sprite:
     """A part, turned anticlockwise by degrees and anchored at its centre."""
     image = pygame.transform.rotozoom(_loose(art, part, inch * 2, gore), angle, 0.5)
     return Sprite(image).trimmed().centred()
 
 
-@lru_cache(maxsize=32)
+@picture_cache(maxsize=32)
 def _loose(art: str, part: str, inch: float, gore: bool) -> pygame.Surface:
     """Painted once and then turned. A drawing that has no such group gets a trinket."""
     pieces = _with_eyes(drawing(_FOLDER, art), "shut")

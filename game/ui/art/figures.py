@@ -5,7 +5,6 @@ Every picture is cached and shared: copy one before drawing on it.
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 
 import pygame
 
@@ -18,6 +17,7 @@ from game.ui.art.svg import rasterise
 from game.ui.art.tints import SKINS, tinted, tints_for
 from game.ui.camera import TILT
 from game.ui.colours import Colour
+from game.ui.picture_cache import picture_cache
 from game.ui.sprite import Sprite
 
 __all__ = ["FACES", "SKINS", "Pose", "base", "miniature", "portrait", "severed"]
@@ -26,7 +26,7 @@ __all__ = ["FACES", "SKINS", "Pose", "base", "miniature", "portrait", "severed"]
 _CHEST, _LEAST_HEADROOM, _MOST_HEADROOM = 24, 62, 92
 
 
-@lru_cache(maxsize=144)
+@picture_cache(maxsize=112)
 def miniature(
     outfit: Outfit,
     colour: Colour,
@@ -43,7 +43,7 @@ def miniature(
     return paint(rig.figure(stance(pose, off_hand, outfit.missing)), rig.tints(colour), view)
 
 
-@lru_cache(maxsize=64)
+@picture_cache(maxsize=64)
 def base(colour: Colour, inch: float, radius: float = 0.5) -> Sprite:
     """A round base with its shadow, anchored at the centre of its top."""
     part = figure_sheet("base").parts["base"]
@@ -55,7 +55,7 @@ def base(colour: Colour, inch: float, radius: float = 0.5) -> Sprite:
     return Sprite(rasterise(tinted(markup, tints_for(colour)), size), (x, y))
 
 
-@lru_cache(maxsize=96)
+@picture_cache(maxsize=96)
 def portrait(outfit: Outfit, colour: Colour, size: int) -> pygame.Surface:
     """Head and shoulders on a clear square. It shows who this is, so it is always whole."""
     rig = Rig(replace(outfit, missing=(), right_hand=None, left_hand=None))
@@ -71,7 +71,7 @@ def portrait(outfit: Outfit, colour: Colour, size: int) -> pygame.Surface:
     return square
 
 
-@lru_cache(maxsize=512)
+@picture_cache(maxsize=512)
 def severed(
     outfit: Outfit, part: BodyPart, colour: Colour, inch: float, angle: int, gore: bool = True
 ) -> Sprite:
@@ -80,7 +80,7 @@ def severed(
     return Sprite(image).trimmed().centred()
 
 
-@lru_cache(maxsize=64)
+@picture_cache(maxsize=16)
 def _piece(
     outfit: Outfit, part: BodyPart, colour: Colour, inch: float, gore: bool
 ) -> pygame.Surface:

@@ -1,7 +1,6 @@
 """Weapons, shields and armour by themselves. Every picture is cached and shared."""
 
 import re
-from functools import lru_cache
 
 import pygame
 
@@ -9,6 +8,7 @@ from game.ui.art.paint import Layer, Transform, bounds, on_a_square, paint
 from game.ui.art.sheets import HELD, Sheet, gear_sheet
 from game.ui.art.tints import tints_for
 from game.ui.colours import Colour
+from game.ui.picture_cache import picture_cache
 from game.ui.sprite import Sprite
 
 # Where an item's slots go when nobody has it, from back to front.
@@ -26,7 +26,7 @@ _LAID_OUT = (
 )
 
 
-@lru_cache(maxsize=512)
+@picture_cache(maxsize=512)
 def loose_item(art: str, colour: Colour, inch: float, angle: int) -> Sprite:
     """An item anchored at its centre. At angle 0 it points right; angles run anticlockwise."""
     sheet = gear_sheet(art)
@@ -35,7 +35,7 @@ def loose_item(art: str, colour: Colour, inch: float, angle: int) -> Sprite:
     return paint(_layers(sheet), tints, Transform.to_scale(inch, turn)).centred()
 
 
-@lru_cache(maxsize=256)
+@picture_cache(maxsize=256)
 def icon(art: str, colour: Colour, size: int) -> pygame.Surface:
     """An item that fills a clear square; weapons lie along the diagonal."""
     sheet = gear_sheet(art)

@@ -11,12 +11,11 @@ its values at the start and at the end of the peril's action:
 A group with `data-frame` shows only in that frame of a loop, such as a gallop.
 """
 
-from functools import lru_cache
-
 import pygame
 
 from game.ui.art.drawings import Folder, Piece, drawing
 from game.ui.art.paint import UNITS, Layer, Transform, paint
+from game.ui.picture_cache import picture_cache
 from game.ui.sprite import Spot, Sprite
 
 STEPS = 12  # from the start of an action to its end
@@ -27,7 +26,7 @@ _ICONS = Folder("perils/icons", side=200, default="trapdoor")
 _CENTRE = _FOLDER.side / 2
 
 
-@lru_cache(maxsize=64)
+@picture_cache(maxsize=64)
 def peril(
     art: str,
     inch: float,
@@ -54,7 +53,7 @@ def peril(
     return paint(layers, {}, Transform.at((0, 0), 0, -scale if facing_left else scale, scale))
 
 
-@lru_cache(maxsize=32)
+@picture_cache(maxsize=32)
 def peril_icon(art: str, size: int) -> pygame.Surface:
     """The sign for a peril, which fills a clear square."""
     return drawing(_ICONS, art).icon(size)

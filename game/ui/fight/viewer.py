@@ -34,7 +34,7 @@ _SMALL = theme.STRONG.sized(19)
 
 
 class Viewer(Screen):
-    moving, has_music = True, False
+    moving, has_music, holds_much = True, False, True
     aiming: Aiming | None = None  # a replay has nobody at the controls
 
     _controls_top = inf  # as of the last frame, since they are drawn after the arena

@@ -1,6 +1,5 @@
 """What a fight, and the things it is fought round, leave on the sand."""
 
-from functools import lru_cache
 from math import cos, pi, sin, tau
 from random import Random
 from typing import Literal
@@ -10,6 +9,7 @@ import pygame
 
 from game.engine.appearance import Footprint
 from game.ui.camera import TILT
+from game.ui.picture_cache import picture_cache
 from game.ui.scenery.canvas import Canvas, Colour, arc
 from game.ui.scenery.light import Sky
 from game.ui.scenery.solids import ends, outline
@@ -120,7 +120,7 @@ def shadow_sprite(art: str, footprint: Footprint, height: float, inch: float, sk
     return Sprite(pygame.transform.box_blur(image, max(1, round(inch * 0.05))), anchor)
 
 
-@lru_cache(maxsize=4)
+@picture_cache(maxsize=4)
 def glow_sprite(colour: Colour, reach: float) -> Sprite:
     """A pool of firelight, `reach` pixels in radius, with the colour's alpha at its heart."""
     size = max(2, round(reach * 2)), max(2, round(reach * 2 * TILT))

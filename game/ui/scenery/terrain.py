@@ -1,6 +1,5 @@
 """Pictures of the things that stand on the sand."""
 
-from functools import lru_cache
 from math import cos, sin, sqrt
 from random import Random
 from typing import NamedTuple, Self
@@ -12,6 +11,7 @@ from game.engine.point import Point
 from game.engine.scene import Fixture
 from game.ui.art.terrain import lie_of, lying, standing
 from game.ui.camera import TILT
+from game.ui.picture_cache import picture_cache
 from game.ui.scenery.barriers import paint_low_wall, paint_portcullis
 from game.ui.scenery.canvas import Canvas
 from game.ui.scenery.fire import FRAMES, frame_at, paint_flame
@@ -71,7 +71,7 @@ def paint_ahead(prop: Prop, inch: float) -> None:
         _sprite(prop._replace(footprint=centred(prop.footprint)), inch, step)
 
 
-@lru_cache(maxsize=256)
+@picture_cache(maxsize=256)
 def _sprite(prop: Prop, inch: float, step: int) -> Sprite:
     art, footprint, lie = prop.art, prop.footprint, prop.lie
     if lie == "standing" and footprint.start != footprint.end and art not in _ANY_LENGTH:
@@ -90,7 +90,7 @@ def _sprite(prop: Prop, inch: float, step: int) -> Sprite:
     return Sprite(image).centred()
 
 
-@lru_cache(maxsize=8)
+@picture_cache(maxsize=8)
 def _sprite_of_embers(footprint: Footprint, inch: float) -> Sprite:
     return lying("burning_sand", footprint, inch, whole=False)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from numpy import interp, linspace
@@ -28,6 +28,7 @@ from game.ui.menus.rulebook import GuideScreen, RulebookScreen
 from game.ui.menus.scenario_record import LeadsToScenarios
 from game.ui.menus.settings import SettingsScreen
 from game.ui.modes.registry import PARTS, fight_screen
+from game.ui.picture_cache import picture_cache
 from game.ui.screens import title_menu
 from game.ui.screens.backdrop import Backdrop
 from game.ui.screens.emblems import emblem_picture
@@ -67,7 +68,7 @@ def _describe(save: Summary | None) -> str:
     return f"{save.game}, {save.status}: {save.players}" if save else ""
 
 
-@lru_cache(maxsize=1)
+@picture_cache(maxsize=1)
 def _shade(size: tuple[int, int]) -> pygame.Surface:
     """Dark behind the menu, and fading out to the right."""
     strip = pygame.Surface((size[0], 1), pygame.SRCALPHA)

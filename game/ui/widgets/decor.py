@@ -1,6 +1,5 @@
 """What menus are drawn on: a stone wall, panels, and alcoves for miniatures."""
 
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -9,6 +8,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.art.svg import rasterise
 from game.ui.colours import Colour, hex_code, mix
+from game.ui.picture_cache import picture_cache
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.painter import Painter
 
@@ -33,7 +33,7 @@ def draw_alcove(gui: Gui, area: FRect, light: Colour = theme.GOLD, lit: bool = T
     return area.inflate(-area.width * 0.08, -area.height * 0.14).move(0, area.height * 0.045)
 
 
-@lru_cache(maxsize=2)
+@picture_cache(maxsize=2)
 def _wall_with_panels(
     size: tuple[int, int], panels: tuple[tuple[float, ...], ...]
 ) -> pygame.Surface:
@@ -71,7 +71,7 @@ def _wall(size: tuple[int, int]) -> pygame.Surface:
     return wall
 
 
-@lru_cache(maxsize=48)
+@picture_cache(maxsize=24)
 def _alcove(size: tuple[int, int], light: Colour, lit: bool) -> pygame.Surface:
     width, height = size
     jamb = min(width, height) * 0.075

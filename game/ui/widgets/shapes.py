@@ -1,11 +1,10 @@
 """Smooth-edged plates, rings and dice, cached by their size in pixels."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.ui.art.svg import rasterise
 from game.ui.colours import Colour, hex_code, mix
+from game.ui.picture_cache import picture_cache
 from game.ui.theme import INK, PARCHMENT
 from game.ui.widgets import lettering
 
@@ -29,7 +28,7 @@ def _gradient(colour: Colour, sheen: float, opacity: float = 1) -> str:
     )
 
 
-@lru_cache(maxsize=160)
+@picture_cache(maxsize=128)
 def plate(
     size: tuple[int, int],
     radius: int,
@@ -61,7 +60,7 @@ def widened(ends: pygame.Surface, width: int) -> pygame.Surface:
     return whole
 
 
-@lru_cache(maxsize=96)
+@picture_cache(maxsize=96)
 def ring(size: tuple[int, int], colour: Colour, width: float, fill: float = 0.0) -> pygame.Surface:
     """An ellipse of this size, with a dark edge so that it shows on sand."""
     margin = round(width) + 2
@@ -76,7 +75,7 @@ def ring(size: tuple[int, int], colour: Colour, width: float, fill: float = 0.0)
     )
 
 
-@lru_cache(maxsize=32)
+@picture_cache(maxsize=32)
 def pointer(size: int, colour: Colour) -> pygame.Surface:
     """An arrowhead that points down."""
     return rasterise(
@@ -87,7 +86,7 @@ def pointer(size: int, colour: Colour) -> pygame.Surface:
     )
 
 
-@lru_cache(maxsize=512)
+@picture_cache(maxsize=512)
 def die(face: int | None, sides: int, size: int, colour: Colour, angle: int = 0) -> pygame.Surface:
     """A D6 has pips, any other die a number. A face of None is a die that lies face down."""
     if angle:

@@ -1,6 +1,5 @@
 """A scene's figures as pictures, whether they are people or creatures."""
 
-from functools import lru_cache
 from typing import cast, get_args
 
 import pygame
@@ -10,6 +9,7 @@ from game.engine.scene import Figure
 from game.ui.art import creatures, figures
 from game.ui.art.figures import Pose
 from game.ui.colours import Colour
+from game.ui.picture_cache import picture_cache
 from game.ui.sprite import Sprite
 from game.ui.theme import seat_colour
 
@@ -48,7 +48,7 @@ def severed(
     return creatures.severed(body, part, inch, angle, gore and not owner.bloodless)
 
 
-@lru_cache(maxsize=48)
+@picture_cache(maxsize=32)
 def rimmed(sprite: Sprite, colour: Colour, width: int, size: float) -> Sprite:
     """With a line of colour round it, which parts it from whoever is behind."""
     shape = pygame.transform.smoothscale_by(sprite.image, size)

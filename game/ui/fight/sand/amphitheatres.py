@@ -2,6 +2,7 @@
 
 from game.engine.appearance import Ground
 from game.ui.camera import Camera
+from game.ui.picture_cache import forget_pictures
 from game.ui.scenery.amphitheatre import Amphitheatre
 
 _MOST, _MOST_PIXELS = 2, 2 * 1920 * 1080  # a larger one is kept alone
@@ -14,6 +15,7 @@ def amphitheatre_for(ground: Ground, camera: Camera) -> Amphitheatre:
     found = _kept.pop((ground, camera), None)
     while not found and _kept and not _has_room_for(camera):
         del _kept[next(iter(_kept))]
+        forget_pictures()
     found = _kept[ground, camera] = found or Amphitheatre(ground, camera)
     return found
 

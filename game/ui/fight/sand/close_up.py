@@ -1,13 +1,12 @@
 """Closes in on one spot of the finished picture, and darkens all round it."""
 
-from functools import lru_cache
-
 import numpy as np
 import pygame
 
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.fight.playing.stage import CloseUp
+from game.ui.picture_cache import picture_cache
 
 _NEARER = 0.7  # how much larger the picture becomes
 _SMOOTH_UP_TO = 1600  # pixels across; a larger picture is too slow to scale smoothly
@@ -26,7 +25,7 @@ def draw(view: pygame.Surface, camera: Camera, close_up: CloseUp) -> None:
     view.blit(shade, (0, 0))
 
 
-@lru_cache(maxsize=1)
+@picture_cache(maxsize=1)
 def _shade(size: tuple[int, int]) -> pygame.Surface:
     small, across = pygame.Surface((_GRAIN, _GRAIN), pygame.SRCALPHA), np.linspace(-1, 1, _GRAIN)
     small.fill(theme.INK)

@@ -18,6 +18,7 @@ from game.ui.camera import TILT, Camera
 from game.ui.colours import Colour, hex_code, mix
 from game.ui.fight.playing.stage import Stage, ease_out
 from game.ui.fight.sand.purse_corner import purse_corner
+from game.ui.picture_cache import picture_cache
 from game.ui.sprite import Sprite
 from game.ui.widgets.cards import Card
 from game.ui.widgets.gui import Gui
@@ -71,7 +72,7 @@ def draw_outline(painter: Painter, camera: Camera, footprint: Footprint, colour:
     patch.draw(painter.surface, camera.pixel(middle(footprint)))
 
 
-@lru_cache(maxsize=16)
+@picture_cache(maxsize=16)
 def _patch(
     run: float, radius: float, inch: float, colour: Colour, solid: bool, hatched: bool
 ) -> Sprite:
