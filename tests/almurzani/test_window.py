@@ -129,3 +129,14 @@ def test_nothing_is_lit_after_the_curtain_where_the_last_pick_was(tables):
     assert "feint" in driver.hotspots
     assert driver.app.gui.hot not in ("press", "feint", "guard")
     assert "you win the roll" not in driver.words
+
+
+@pytest.mark.parametrize("judged", [True, False])
+def test_the_prices_of_sparing_and_slaying_are_in_view_where_they_have_any(tables, judged):
+    spec = "mark:judged,bonus=20" if judged else "bonus=20"
+    driver = Driver(tables, rules_of(tables, spec, players=(HUMAN, "veteran")))
+    driver.until(lambda: driver.screen.choice)
+    driver.press(pygame.K_SPACE)
+    driver.until(lambda: "death" in driver.hotspots)
+    assert ("bear a grudge" in driver.words) == ("You are dreaded" in driver.words) == judged
+    assert not driver.cut_or_overlapping_text()

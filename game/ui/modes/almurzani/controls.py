@@ -10,12 +10,13 @@ from game.modes.almurzani.rules import options
 from game.modes.almurzani.rules.options import FATE
 from game.modes.almurzani.rules.stakes import affordable
 from game.modes.almurzani.words import HEALING
+from game.ui import theme
 from game.ui.fight.controls.bar import Action, Bar, draw_prompt
 from game.ui.modes.almurzani import hand
 from game.ui.widgets.focus import Reach
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.input import Command
-from game.ui.widgets.layout import columns, take_right
+from game.ui.widgets.layout import columns, take_right, take_top
 
 _HELP = {
     options.OFFER: "If your opponent agrees, it is a draw. If not, you may still surrender.",
@@ -35,6 +36,7 @@ _JUDGED = {
 }
 _AVENGING = "The crowd favours you in your next bout, and nobody mourns a slayer."
 _SURRENDER_WIDTH = 150
+_PRICES = 760, 152
 
 
 class AlmurzaniBar(Bar):
@@ -67,6 +69,21 @@ class AlmurzaniBar(Bar):
             self._draw_hand(gui, room, choice)
         else:
             super().draw(gui, room, choice, more)
+            if choice.kind == FATE:
+                self._draw_prices(gui, room, choice)
+
+    def _draw_prices(self, gui: Gui, room: FRect, choice: Choice) -> None:
+        """Above the prompt, so that the two can be weighed without pointing at each."""
+        if not (priced := [fate for fate in choice.options if self._price_of(fate)]):
+            return
+        area = FRect(0, 0, *_PRICES).move_to(midbottom=(room.centerx, gui.card_room.bottom))
+        for fate, cell in zip(priced, columns(area, len(priced), 10), strict=True):
+            colour = theme.BAD if fate.id == "death" else theme.GOOD
+            gui.plate(cell, edge=colour, radius=12, opacity=0.94)
+            cell.inflate_ip(-28, -18)
+            with gui.usual_text():
+                gui.text(fate.label, take_top(cell, 32), theme.STRONG.sized(24).tinted(colour))
+                gui.paragraph(self._price_of(fate), cell, theme.NOTE.tinted(theme.PARCHMENT))
 
     def _draw_hand(self, gui: Gui, room: FRect, choice: Choice) -> None:
         world, picked = self.session.match.world, None
