@@ -65,7 +65,7 @@ def test_a_cached_part_still_answers_the_pointer(tables):
 
 
 def test_a_fall_is_painted_before_it_is_shown(tables):
-    driver = watching(tables, "ott", spectacle=False)
+    driver = watching(tables, "ott", spectacle=False, size=(640, 360), painted=True)
     fight = driver.screen
     while not (fight.session.beats and isinstance(fight.session.beats[0].event, Fell)):
         fight.playback.skip(1)
