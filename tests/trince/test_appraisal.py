@@ -98,3 +98,8 @@ def test_the_champion_counts_the_wounds_that_an_effect_will_do(modded):
     before = judge.worth(bout.world, 0)
     effects.start(bout.world, bout.present[0], "venom", 2)
     assert judge.worth(bout.world, 0) > before
+
+
+def test_a_run_looks_likelier_to_be_won_with_footwork_than_toe_to_toe(tables):
+    plain, nimble = (Bout(tables, house=house) for house in ((), ["footwork"]))
+    assert TrinceJudge().chance(nimble.world, 0) > TrinceJudge().chance(plain.world, 0) + 0.1

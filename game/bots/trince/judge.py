@@ -6,6 +6,7 @@ from math import exp, sqrt
 
 from game.board.physics import solve
 from game.bots.common.judge import Judge
+from game.bots.trince.by_house_rules import is_tactical
 from game.bots.trince.estimates import (
     MANY_WOUNDS,
     damage_spread,
@@ -55,6 +56,7 @@ _LEAST_RELEASE = 1.0
 _WOUNDS_A_RELEASE = 6.0
 _KEPT_REMEDY = 0.9  # of the same healing done already
 _LYING_ABOUT = 0.6  # of the same gift in hand
+_BY_TACTICS = 2.0  # fitted to how veterans' runs end
 _SURPRISE = 0.9  # releases by which a run misses its estimate, for the root of those to come
 
 _TACTICS = (Style.ATTACK, Style.DISARM, "approach", "fetch", "retreat", "move", END)
@@ -189,6 +191,11 @@ def _likely_attackers(world: TrinceWorld) -> list[tuple[tuple[Entity, ...], floa
     return [(fewest, free), (reached[at], 1 - free)]
 
 
+def _stretch(world: TrinceWorld) -> float:
+    """Under the house rules, wounds last longer than toe to toe, and a run is less predictable."""
+    return _BY_TACTICS if is_tactical(world.rules) else 1.0
+
+
 def _expected_releases(world: TrinceWorld) -> float:
     """How many the warrior who is in play should have cleared by the end."""
     run, me, tables = run_of(world), warrior_of(world), world.rules.tables
@@ -197,7 +204,7 @@ def _expected_releases(world: TrinceWorld) -> float:
     left, victim = world[Wounds][me].left, profile_now(world, me)
     wave = [(_lasting_profile(world, foe), _wounds_soon(world, foe)) for foe in monsters(world)]
     turns = run.turn - run.released_on if wave else 0
-    spare = _wounds_soon(world, me) + _worth_of_gifts(world)
+    spare = _stretch(world) * (_wounds_soon(world, me) + _worth_of_gifts(world))
     spare -= _cost_of_wave(tables, _lasting_profile(world, me), wave) + _PER_TURN * turns
     expected = 0.0
     for reached_by, share in _likely_attackers(world):
@@ -274,7 +281,7 @@ class TrinceJudge(Judge):
         runs = {run.seat: run for run in world[Run].values()}
         expected = {player: self.worth(world, player) for player in runs}
         to_come = total([expected[run.seat] - run.cleared for run in runs.values()]) / len(runs)
-        scale = _SURPRISE * sqrt(to_come) + 0.01
+        scale = _stretch(world) * _SURPRISE * sqrt(to_come) + 0.01
         goal = len(world.rules.releases)
         if len(runs) == 1 and runs[seat].cleared >= goal:
             return 1.0
