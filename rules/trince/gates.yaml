@@ -13,7 +13,7 @@ risks:
     prizes: [potion, acclaim, surgeon, knives]
   - name: Desperate fight
     from_release: 2
-    adds: [2]
+    adds: [3]
     twisted: true
     gold: 50
     prizes: [extra_boon, rare_boon, hamper]
@@ -27,13 +27,13 @@ champions: 2
 escorts:                # levels, for each release in turn
   - [2]
   - [1, 2]
-  - [2, 2]
+  - [2, 3]
   - [1, 3]
   - []
-  - [2, 3]
-  - [2, 2, 3]
-  - [2, 2, 3]
-  - [2, 2, 4]
+  - [3, 3]
+  - [2, 3, 3]
+  - [2, 3, 3]
+  - [2, 3, 4]
 
 prize_turns: 4          # to clear a wave in, or its prize is lost,
 prize_turns_a_level: 1  # with this many more for each level of its monsters

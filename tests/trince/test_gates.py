@@ -53,7 +53,7 @@ def test_riskier_gates_have_a_twist_a_prize_and_then_more_monsters(tables):
     at_the_gates(bout, 4)
     offers = bout.scene.gates.offers
     levels = [[monster.level for monster in gate.monsters] for gate in offers]
-    assert levels == [[1, 2, 1, 3], [1, 2, 1, 3], [1, 2, 1, 3, 2]]
+    assert levels == [[1, 2, 1, 3], [1, 2, 1, 3], [1, 2, 1, 3, 3]]
     assert [(bool(gate.twist), bool(gate.prize)) for gate in offers] == [
         (False, False),
         (True, True),
@@ -85,7 +85,7 @@ def test_a_champions_release_is_a_choice_of_two_champions(tables, release):
 def test_endless_releases_have_gates_too(tables):
     bout = bout_of(tables, GATES)
     at_the_gates(bout, 13)
-    assert [sum(m.level for m in gate.monsters) for gate in bout.scene.gates.offers] == [9, 9, 11]
+    assert [sum(m.level for m in gate.monsters) for gate in bout.scene.gates.offers] == [9, 9, 12]
 
 
 def test_a_twist_is_on_its_bearers_until_the_wave_is_cleared(tables):
