@@ -4,4 +4,5 @@ name: Camp
 help: Before each bout, rest to heal, train for the rest of the tournament, or scout the opponent.
 
 heals: 1      # major wounds that a rest heals, besides every minor one
-trains: [strength, agility, experience, vigour]   # the ratings that training can raise
+# The ratings that training can raise.
+trains: [strength, agility, experience, equipment, vigour]
