@@ -31,4 +31,5 @@ bookmaker:
 
 renown:
   name: Renown
-  help: Live through a fight, and your Fame is added to your Renown. The most Renown wins, so every fight counts.
+  help: Live through a fight, and all your Fame is added to your Renown; fall, and its kills and
+    limbs still are. The most Renown wins.

@@ -74,6 +74,12 @@ def test_5_6_renown_adds_up_so_the_last_fight_alone_does_not_decide(tables):
     assert winners(["renown"]) == ((0,), [7 + 14 + 21, 28])
 
 
+def test_5_6_a_kill_adds_to_the_renown_of_one_who_then_falls(tables):
+    ladder = Ladder(tables, (0, 0, 0), fame=(0, 9, 0), house=["renown"])
+    ladder.fight(0, {2: 1, 1: 0})
+    assert [one.renown for one in ladder.world[Player].values()] == [9 + 2 + 5, 2, 0]
+
+
 def test_fame_and_bets_are_on_the_scoreboard(tables):
     ladder = Ladder(tables, (10, 5, 0), fame=(0, 7, 0)).bet((1, 10), (1, 2))
     scores = ladder.world.rules.scoreboard(ladder.world).scores

@@ -57,7 +57,8 @@ def _reward(
     tally, slain = bout[Tally][fighter], bout[Slain].get(fighter)
     champion = about.seat in bout.fact(Result).winners
     gold = tally.kills * ladder.gold.kill
-    fame = lifted + tally.kills * ladder.fame.kill + tally.limbs * ladder.fame.limb
+    earned = tally.kills * ladder.fame.kill + tally.limbs * ladder.fame.limb
+    fame = lifted + earned
     if champion:
         gold, fame = gold + ladder.gold.champion, fame + ladder.fame.champion
     before, kit = world[Character][about.character], kit_of(bout, fighter)
@@ -67,7 +68,9 @@ def _reward(
     else:
         after = replace(before, held=kit.held, worn=kit.worn, fame=fame)
     world.put(about.character, after)
-    renown = about.renown + (after.fame if world.rules.with_renown else 0)  # §5.6
+    renown = about.renown
+    if world.rules.with_renown:  # §5.6
+        renown += earned if slain else fame
     world.put(player, replace(about, best_fame=max(about.best_fame, after.fame), renown=renown))
     pay(world, player, gold)
     killer = name_of(bout, slain.by) if slain else None
