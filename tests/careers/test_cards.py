@@ -7,7 +7,7 @@ import pytest
 
 from game.bots.champion.review import Moment, Review, turning_blow
 from game.bots.registry import VETERAN, bots_for
-from game.bots.simulation.estimates import MOST_FIGHTS, Estimate, _key_of
+from game.bots.simulation.estimates import MOST_FIGHTS, Estimate, _key_of, fights_of
 from game.careers.registry import CAREERS
 from game.careers.standings import NO_STANDINGS, Placing
 from game.careers.stories import Entry, life_of
@@ -204,6 +204,14 @@ def test_standings_outlast_a_load_and_the_close_remembers_the_fallen(tables):
     assert isinstance(driver.screen, TitleScreen)
 
 
+def estimate_without_the_worker(estimator):
+    estimates = estimator._estimates
+    for key, wanted in estimator._wanted.items():
+        fights = fights_of(estimator.tables, wanted.setup, estimates[key].fights)
+        while not estimates[key].ready:
+            estimates[key] = estimates[key].after([next(fights)])
+
+
 def test_an_opponent_shows_no_number_until_there_are_fights_enough(tables):
     driver = opened(tables, "pits", [HUMAN])
     driver.until(lambda: driver.career.choice)
@@ -211,7 +219,7 @@ def test_an_opponent_shows_no_number_until_there_are_fights_enough(tables):
     assert "% to win" not in driver.words
     driver.click("book")
     driver.until(lambda: "Estimating: 0 of" in driver.words)
-    driver.career.matchups.estimator.work_here()
+    estimate_without_the_worker(driver.career.matchups.estimator)
     driver.frames()
     estimate = driver.career.matchups.estimate(driver.career.run.match.bout.setup)
     assert f"An estimate, from {estimate.fights} simulated fights" in driver.words

@@ -142,13 +142,6 @@ class Estimator:
             self.is_lost = True
         return batch is not None
 
-    def work_here(self) -> None:
-        """Brings all that is wanted to where it can be shown, without the worker."""
-        for key, wanted in self._wanted.items():
-            fights = fights_of(self.tables, wanted.setup, self._estimates[key].fights)
-            while not self._estimates[key].ready:
-                self._estimates[key] = self._estimates[key].after([next(fights)])
-
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)

@@ -44,11 +44,6 @@ def pieces(world: TrinceWorld) -> tuple[Piece, ...]:
     return scenery.pieces if scenery else ()
 
 
-def piece_at(world: TrinceWorld, square: Square) -> Entity | None:
-    """§13.3"""
-    return next((piece.entity for piece in pieces(world) if piece.at == square), None)
-
-
 def pieces_working_as(world: TrinceWorld, mechanism: str) -> list[Piece]:
     """§13.5"""
     kinds = world.rules.tables[PIECES]
