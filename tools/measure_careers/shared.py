@@ -1,5 +1,6 @@
 """The flags that every measure takes, and how its figures are printed."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -85,7 +86,7 @@ def with_veterans_on_the_sand(series: Series, game: int) -> AnyWorld:
 
 def show_the_champions_share(game: str, games: int, seed: int) -> None:
     two = spectacle(game, [CHAMPION, VETERAN], seed)
-    wins = (report.winners == (0,) for report in two.reports(games, jobs=1))
+    wins = (report.winners == (0,) for report in two.reports(games, os.cpu_count() or 1))
     show_wins("The champion beats one veteran", wins, "65% or more")
 
 
