@@ -1,5 +1,6 @@
 """The shape of everywhere that a base can get to, for the range shown before a move."""
 
+from collections.abc import Iterator
 from math import cos, sin, sqrt, tau
 
 from game.board.geometry import clearance
@@ -14,9 +15,9 @@ _FAN = 0.13  # of a turn, either side of the way that a corner was approached
 _WIDE_FAN = 0.24  # a path turns sharply to cross slow ground
 
 
-def region(floor: Floor, inches: float) -> list[Path]:
+def region(floor: Floor, inches: float) -> Iterator[Path]:
     """Fans of straight lines from the start, and from each corner that a path can turn."""
-    fans, fan = [], _WIDE_FAN if floor.going.patches else _FAN
+    fan = _WIDE_FAN if floor.going.patches else _FAN
     obstacles = floor.obstacles
     for path, left in floor.corners_within(inches):
         origin = path[-1]
@@ -32,8 +33,7 @@ def region(floor: Floor, inches: float) -> list[Path]:
         rim = [
             _ray(floor, near, origin, x, y, _wades(going, origin, x, y, left)) for x, y in headings
         ]
-        fans.append(tuple(rim) if len(path) == 1 else (origin, *rim))
-    return fans
+        yield tuple(rim) if len(path) == 1 else (origin, *rim)
 
 
 def _wades(going: Going, origin: Point, x: float, y: float, inches: float) -> float:

@@ -3,7 +3,7 @@
 A rule is a generator. It yields a question, and is sent the answer.
 """
 
-from collections.abc import Callable, Generator, Hashable, Mapping
+from collections.abc import Callable, Generator, Hashable, Iterable, Mapping
 from math import isfinite
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -51,7 +51,7 @@ class Roaming(Protocol):
     def short_of(self, point: Point) -> Point:
         """The point, or if that is too far, the furthest one on the way to it."""
 
-    def region(self) -> list[Path]:
+    def region(self) -> Iterable[Path]:
         """Polygons that together cover every point within reach."""
 
     def seen_in(self, world: World[Any]) -> "Roaming":

@@ -59,7 +59,7 @@ def test_all_of_the_shown_range_can_be_walked_to():
         start = scatter.bases[0].at
         going = Going(tuple(Slow(disc(scatter.beyond(start, far), 1.5), 3) for far in (1, 3, 4)))
         floor = Floor(WALL, start, BASE, [piece.footprint for piece in scatter.fixed], going)
-        rim = [at.toward(fan[0], 0.02) for fan in region(floor, 7)[1:] for at in fan[1:]]
+        rim = [at.toward(fan[0], 0.02) for fan in [*region(floor, 7)][1:] for at in fan[1:]]
         for at in filter(floor.fits, random.sample(rim, 12)):
             assert going.cost(floor.route(at)) <= 7.05, (seed, at)
 

@@ -50,7 +50,9 @@ class Observer:
 
     def see(self, world: World[Any], choice: Choice, pick: Pick) -> None:
         """A pick, before it is played."""
-        self.choices += len(choice.options) > 1 or bool(choice.roaming and choice.roaming.region())
+        self.choices += len(choice.options) > 1 or any(
+            choice.roaming.region() if choice.roaming else ()
+        )
         option = picked(choice, pick)
         if kind := self._kinds.picked(world, choice, option):
             self.actions[choice.seat, kind] += 1

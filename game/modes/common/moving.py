@@ -1,6 +1,6 @@
 """A fighter's move: the named places that it can lead to, and any point in range."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from math import isfinite
 
 from game.board import reach
@@ -126,7 +126,7 @@ class Moves:
             return point
         return self.floor.going.cut(path, max(0.0, self.inches - _ROUNDING))[-1]
 
-    def region(self) -> list[Path]:
+    def region(self) -> Iterable[Path]:
         return reach.region(self.floor, self.inches) if self.inches else []
 
     def _goal_of(self, option: str) -> _Goal | None:

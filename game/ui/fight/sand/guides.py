@@ -22,6 +22,7 @@ from game.ui.widgets.painter import Painter
 
 _DOT_GAP, _DASH = 0.24, 0.5  # inches
 _GRAIN = 26  # cells to an inch, at which a range is worked out whatever the screen
+_POINTS_A_FRAME = 240
 _FILL, _EDGE = 44, 215  # opacity
 
 _COVER = np.linspace(0, 1, 256)
@@ -44,10 +45,13 @@ class Range:
             self._sprite.draw(painter.surface, (x - then_x, y - then_y))
 
     def _make(self) -> Iterator[None]:
-        region = self.roaming.region()
-        yield
+        polygons, made = [], 0
+        for polygon in self.roaming.region():
+            polygons.append([self.camera.pixel(point) for point in polygon])
+            if (made := made + len(polygon)) >= _POINTS_A_FRAME:
+                made = 0
+                yield
         fine = 2 * _GRAIN / self.camera.inch
-        polygons = [[self.camera.pixel(point) for point in polygon] for polygon in region]
         corners = [corner for polygon in polygons for corner in polygon]
         if not corners:
             return
