@@ -253,17 +253,17 @@ eel:
 
 back_to_the_wall:
   name: Back to the wall
-  help: Start a turn next to the arena’s wall, and you have +1 attack and +2 strength, and shrug
-    off 3 wounds.
+  help: +1 armour. Start a turn next to the arena’s wall, and you have +1 attack and shrug off 3
+    wounds.
   art: boon_wall
   families: [Footwork]
+  armour: 1
   only_if: [by_the_wall, monsters_present]
   level: 2
   when:
     turn_start:
       - {do: start, effect: guarded, turns: 1}
       - {do: start, effect: quickened, turns: 1}
-      - {do: start, effect: enraged, turns: 1}
 
 whirlwind:
   name: Whirlwind
@@ -406,16 +406,14 @@ knife_seller:
 
 underdog:
   name: Underdog
-  help: Once a wave, when a wound leaves you with half your wounds or fewer, the crowd throws you a
-    potion and a knife.
+  help: Once a wave, when you are wounded, you heal 2 wounds and the crowd throws you a knife.
   art: boon_heart
   families: [Crowd]
   once_a: wave
-  only_if: [bloodied]
   level: 3
   when:
     wounded:
-      - {do: give, item: healing_potion}
+      - {do: heal, wounds: 2}
       - {do: give, item: throwing_knife}
 
 fighting_draught:

@@ -50,9 +50,8 @@ class Observer:
 
     def see(self, world: World[Any], choice: Choice, pick: Pick) -> None:
         """A pick, before it is played."""
-        self.choices += len(choice.options) > 1 or any(
-            choice.roaming.region() if choice.roaming else ()
-        )
+        walks = choice.roaming
+        self.choices += len(choice.options) > 1 or bool(walks and any(walks.region()))
         option = picked(choice, pick)
         if kind := self._kinds.picked(world, choice, option):
             self.actions[choice.seat, kind] += 1

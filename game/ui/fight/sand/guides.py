@@ -46,9 +46,9 @@ class Range:
 
     def _make(self) -> Iterator[None]:
         polygons, made = [], 0
-        for polygon in self.roaming.region():
-            polygons.append([self.camera.pixel(point) for point in polygon])
-            if (made := made + len(polygon)) >= _POINTS_A_FRAME:
+        for outline in self.roaming.region():
+            polygons.append([self.camera.pixel(point) for point in outline])
+            if (made := made + len(outline)) >= _POINTS_A_FRAME:
                 made = 0
                 yield
         fine = 2 * _GRAIN / self.camera.inch
