@@ -13,8 +13,9 @@ from game.storage.saves import saves, summarise
 from tests.ui.driver import Driver
 
 
-def recording(tables, mode="ott", players=2, seed=0, specs=()):
-    setup = Series(mode, tables, ("veteran",) * players, seed, specs).setup(0)
+def recording(tables, mode="ott", players=2, seed=0, specs=(), house=()):
+    house_rules = MODES[mode].choose_house_rules(tables, house)
+    setup = Series(mode, tables, ("veteran",) * players, seed, specs, None, house_rules).setup(0)
     match = start(MODES[mode].rules(tables, setup))
     for _ in answers_of_bots(match):
         pass

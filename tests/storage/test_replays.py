@@ -10,6 +10,8 @@ from game.engine.events import Announced
 from game.engine.recording import Recording
 from game.engine.setup import HUMAN
 from game.modes.registry import MODES
+from game.modes.starting import dice_for
+from game.modes.trince.arena import run_of
 from game.storage import replays
 from game.storage.files import StorageError
 from game.storage.replays import REPLAY
@@ -59,8 +61,18 @@ def test_every_modes_replay_is_stepped_scrubbed_and_taken_over(tables, mode):
     driver.click(("notch", 0), "take")
     assert isinstance(driver.screen, FightScreen)
     assert HUMAN in [seat.player for seat in driver.screen.setup.seats]
-    assert driver.screen.setup.seed != watched.seed
+    assert driver.screen.session.match.rng.seed != dice_for(watched.seed).seed
     assert path.exists()
+
+
+def test_a_run_that_is_taken_over_has_come_through_the_same_gates(tables):
+    recorded(tables, mode="trince", players=1, house=["spectacle"])
+    driver = watching(tables)
+    driver.screen.seek(len(driver.screen.all) // 3)
+    driver.frames()
+    driver.click("take")
+    assert isinstance(driver.screen, FightScreen)
+    assert run_of(driver.screen.session.match.world).cleared > 0
 
 
 def test_a_replay_plays_to_its_headline_by_keys_and_then_rests(tables):

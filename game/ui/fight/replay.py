@@ -192,10 +192,11 @@ class ReplayScreen(Viewer):
             return
         seats = list(self.setup.seats)
         seats[seat] = replace(seats[seat], player=HUMAN)
-        setup = replace(self.setup, seats=tuple(seats), seed=secrets.randbits(31))
+        # The dice are fresh, but the seed stays: gates and floors were drawn from it.
+        setup = replace(self.setup, seats=tuple(seats))
         origin = recording.origin.copy()
         origin.rules = rules = MODES[setup.mode].rules(tables, setup)
         so_far = Recording(origin, recording.answers)
-        progress = Progress(so_far, dice_for(setup.seed), taken_over=True)
+        progress = Progress(so_far, dice_for(secrets.randbits(31)), taken_over=True)
         part, autosave = self._parts[setup.mode], Autosave(self.app, tables)
         self.app.push(self._open_fight(self.app, part, rules, autosave, progress))
