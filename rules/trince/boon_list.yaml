@@ -170,16 +170,16 @@ cleave:
 
 onward:
   name: Onward
-  help: A death-blow gives you 2 free steps and one more attack. Your next attack has +1 to hit and
-    +2 strength, and you shrug off 3 wounds this turn.
+  help: +1 to hit. A death-blow gives you 2 free steps and one more attack, and your next attack has
+    +1 to hit and +2 strength.
   art: boon_step
   families: [Death-blow, Footwork]
+  to_hit: 1
   when:
     death_blow:
       - {do: step, squares: 2}
       - {do: regain}
       - {do: start, effect: poised, turns: 2}
-      - {do: start, effect: guarded, turns: 1}
 
 terror:
   name: Terror
@@ -253,11 +253,11 @@ eel:
 
 back_to_the_wall:
   name: Back to the wall
-  help: +1 armour. Start a turn next to the arena’s wall, and you have +1 attack and shrug off 3
+  help: +1 strength. Start a turn next to the arena’s wall, and you have +1 attack and shrug off 3
     wounds.
   art: boon_wall
   families: [Footwork]
-  armour: 1
+  strength: 1
   only_if: [by_the_wall, monsters_present]
   level: 2
   when:
@@ -469,7 +469,8 @@ open_veins:
 
 grisly_prize:
   name: Grisly prize
-  help: When you take a part, each monster next to you loses 2 wounds, and cannot attack this turn.
+  help: When you take a part, every monster loses 2 wounds, and those next to you cannot attack this
+    turn.
   art: boon_deathblow
   families: [Trophy, Crowd]
   needs: [trophies]
@@ -477,7 +478,7 @@ grisly_prize:
   when:
     takes_part:
       - {do: start, who: neighbours, effect: cowed, turns: 1}
-      - {do: hurt, who: neighbours, wounds: 2, unmodified: true}
+      - {do: hurt, who: monsters, wounds: 2, unmodified: true}
 
 javelin_arm:
   name: Javelin arm
