@@ -108,6 +108,10 @@ def worths_of_boons(world: TrinceWorld, offered: Sequence[str], rng: Rng) -> dic
     return {boon: total([scene.gain(boon) for scene in scenes]) / _SCENES for boon in offered}
 
 
+def _held(world: TrinceWorld) -> list[str]:
+    return [AS_EFFECT + boon for boon in world[Boons][arena_of(world)].held]
+
+
 class _Scene:
     """A turn from the middle of a wave that may come: on this floor, with everybody hurt."""
 
@@ -115,7 +119,6 @@ class _Scene:
         self._me, self._rng = warrior_of(world), rng
         self._world = with_dice(world, self._stage, rng)
         self._planner = Planner(self._world)
-        self._without: dict[tuple[Moment, str | None], float] = {}
         self._worth = Standing(self._world).worth
 
     def _stage(self, world: TrinceWorld) -> Rule[None]:
@@ -145,10 +148,9 @@ class _Scene:
             idle = self._after(self._world, "death_blow", None, ())
             gain += _CLEAVES * (_FREE_ATTACK + self._after(self._world, "death_blow") - idle)
         for moment in boon.when:
-            if (moment, boon.against) not in self._without:
-                self._without[moment, boon.against] = self._after(self._world, moment, boon.against)
-            once = self._after(blessed, moment, boon.against) - self._without[moment, boon.against]
-            once = min(once, _MOST_AT_ONCE)
+            # Both have the boon's lasting numbers, or those would count again at every moment.
+            without = self._after(blessed, moment, boon.against, _held(self._world))
+            once = min(self._after(blessed, moment, boon.against) - without, _MOST_AT_ONCE)
             times = self._times(moment, once) * self._share_under(boon.against)
             gain += once * min(times, {"wave": 1, "turn": _TURNS * 0.7, None: times}[boon.once_a])
         return gain
@@ -183,7 +185,7 @@ class _Scene:
         """What the turn is worth once the moment has come, with the nearest monster as `other`."""
         other: Entity = min(monsters(world), key=lambda who: gap(world, self._me, who))
         if effect_ids is None:
-            effect_ids = [AS_EFFECT + boon for boon in world[Boons][arena_of(world)].held]
+            effect_ids = _held(world)
 
         def rule(trial: TrinceWorld) -> Rule[None]:
             if under:
