@@ -123,6 +123,12 @@ def leave(driver):
     raise AssertionError(f"{type(driver.screen).__name__} cannot be left: {driver.words}")
 
 
+def new_driver(tables, size):
+    driver = Driver(tables, size=size)
+    driver.reads_cards = True  # it would close them with Esc, which the monkey may have rebound
+    return driver
+
+
 def run(tables, starts, events, seed, shrink=1, repeating=0.06, led=False):
     """Gives how many events each kind of screen took. A smaller window is quicker to paint.
 
@@ -131,7 +137,7 @@ def run(tables, starts, events, seed, shrink=1, repeating=0.06, led=False):
     """
     rng, seen, first = Random(seed), Counter(), [side // shrink for side in SIZES[0]]
     with patch("secrets.randbits", Random(seed).getrandbits), patch("webbrowser.open"):
-        driver = Driver(tables, size=first)
+        driver = new_driver(tables, first)
         for count in range(events):
             if count % EVENTS_A_GAME == 0:
                 leave(driver)
@@ -162,7 +168,7 @@ def run(tables, starts, events, seed, shrink=1, repeating=0.06, led=False):
                 driver.app.frame(driver.surface, [event], FRAME)
             if not driver.app.screens:  # it found Quit
                 driver.app.close()
-                driver = Driver(tables, size=first)
+                driver = new_driver(tables, first)
         leave(driver)
         driver.app.close()
     return seen
