@@ -116,7 +116,7 @@ def leave(driver):
     for _ in range(40):
         if isinstance(driver.screen, TitleScreen):
             return
-        if way := next((key for key in WAYS_OUT[:3] if key in driver.hotspots), None):
+        if way := next((key for key in (*WAYS_OUT[:3], "yes") if key in driver.hotspots), None):
             driver.click(way)
         else:
             driver.pad(pygame.CONTROLLER_BUTTON_B)
