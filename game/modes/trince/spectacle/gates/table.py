@@ -50,7 +50,7 @@ class Risk(Row):
     twisted: bool = False
     """Its wave has a twist."""
     gold: int = Field(default=0, ge=0, le=1000)
-    """Paid with the prize, as a percentage of its monsters' gold."""
+    """Paid with the prize, as a percentage of its monsters' gold, or of a richer safer gate's."""
     prizes: tuple[Annotated[Id, Ref("trince/prizes", or_removed=True)], ...] = ()
     """One is drawn."""
 
