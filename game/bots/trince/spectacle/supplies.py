@@ -34,7 +34,7 @@ def remedy(view: View[Ruleset], verbs: tuple[str, ...] = ("use",)) -> Pick | Non
 def call(view: View[Ruleset]) -> Pick | None:
     """What is worth more than its points. One who runs short takes any remedy."""
     world = view.world
-    if prices.remedies(world) - wounds_lost(world, view.choice.who) >= _PLENTY:
+    if remedies_to_spare(world) >= _PLENTY:
         return None
     is_last = run_of(world).released >= len(world.rules.releases)
     is_short = prices.remedies(world) < _SHORT and is_bloodied(world)
@@ -47,6 +47,11 @@ def call(view: View[Ruleset]) -> Pick | None:
                 gains[option] += prices.POINT * world.rules.calls[entry_of(option)].cost
     best = max(gains, key=gains.__getitem__, default=None)
     return Pick(best.id) if best and gains[best] > 0 else None
+
+
+def remedies_to_spare(world: TrinceWorld) -> float:
+    """The wounds that the belt could save, beyond those already lost."""
+    return prices.remedies(world) - wounds_lost(world, warrior_of(world))
 
 
 def is_bloodied(world: TrinceWorld) -> bool:

@@ -11,7 +11,7 @@ from game.engine.match import View
 from game.engine.questions import ANYWHERE, END, Option, Pick
 from game.engine.world import Entity
 from game.modes.trince import grid
-from game.modes.trince.arena import arena_of, floor, monsters, warrior_of, wounds_lost
+from game.modes.trince.arena import arena_of, floor, monsters, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.forecast import action_of
 from game.modes.trince.rules import marks, turn
@@ -46,7 +46,7 @@ def veteran(view: View[Ruleset], rng: Rng) -> Pick:
 def _gate(world: TrinceWorld) -> Pick:
     """One step up from the safest while all goes well, or else the fewest wounds to take."""
     offers, rows = world[GatesDue][arena_of(world)].offers, world.rules.monsters
-    is_bold = prices.remedies(world) - wounds_lost(world, warrior_of(world)) >= _WELL_STOCKED
+    is_bold = supplies.remedies_to_spare(world) >= _WELL_STOCKED
     best = min(
         offers,
         key=lambda gate: (
