@@ -5,7 +5,7 @@ to build, and a fight builds thousands.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields, make_dataclass
 from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, dataclass_transform
@@ -18,18 +18,41 @@ T = TypeVar("T", bound=NamedTuple)
 
 @dataclass_transform(frozen_default=True)
 def value(cls: type[C]) -> type[C]:
-    return dataclass(slots=True, unsafe_hash=True)(cls)
+    return _as_value(cls, kw_only=False)
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 def keyword_value(cls: type[C]) -> type[C]:
-    return dataclass(slots=True, unsafe_hash=True, kw_only=True)(cls)
+    return _as_value(cls, kw_only=True)
+
+
+def _as_value(cls: type[C], kw_only: bool) -> type[C]:
+    """`dataclass` is slow to write a method, and most values are never compared or printed."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or it would work one out from the signature
+    made = dataclass(slots=True, eq=False, repr=False, kw_only=kw_only)(cls)
+    for name in ("__eq__", "__hash__", "__repr__"):
+        setattr(made, name, _written_at_first_call(made, name))
+    return made
+
+
+def _written_at_first_call(cls: type, name: str) -> Callable[..., Any]:
+    def stand_in(*arguments: object) -> Any:
+        setattr(cls, name, method := getattr(_with_methods(cls), name))
+        return method(*arguments)
+
+    return stand_in
+
+
+@cache
+def _with_methods(cls: type) -> type:
+    same = [(old.name, object, field(compare=old.compare)) for old in fields(cls)]
+    return make_dataclass(cls.__name__, same, init=False, unsafe_hash=True)
 
 
 @cache
 def name_and_fields(cls: type) -> Callable[[Any], Any]:
     """What reads the class's name and then every field off one of its instances."""
-    return attrgetter("__class__.__name__", *(field.name for field in fields(cls)))
+    return attrgetter("__class__.__name__", *(own.name for own in fields(cls)))
 
 
 def quick_to_replace(cls: type[T]) -> type[T]:
@@ -48,7 +71,7 @@ def quick_to_replace(cls: type[T]) -> type[T]:
 
 @cache
 def _fields_of(cls: type) -> Callable[[Any], Any]:
-    names = [field.name for field in fields(cls)]
+    names = [own.name for own in fields(cls)]
     return attrgetter(*names) if len(names) > 1 else lambda old: [getattr(old, *names)]
 
 
