@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.content.base_tables import base_tables
-from game.content.loader import load
 from game.content.tables import Table, Tables
 from game.engine.registry import Registry
 from game.modes.mode import Game
@@ -55,9 +54,10 @@ def load_tables(
     mods: Sequence[Path] = (), game: Game | None = None, scenarios: bool = False
 ) -> Tables:
     """The base tables with these mods merged in: one game's, or all. Raises BadTables."""
-    if game is None:
-        return load(SCHEMAS, mods) if mods else base_tables(SCHEMAS, SCHEMAS)
-    wanted = (*game.tables, _OF_NO_GAME["scenarios"]) if scenarios else game.tables
-    if mods or scenarios:
-        return load(SCHEMAS, mods, only=[table.name for table in wanted])
-    return base_tables(SCHEMAS, wanted)
+    wanted = game.tables if game else SCHEMAS
+    if not (mods or scenarios):
+        return base_tables(SCHEMAS, wanted)
+    from game.content.loader import load  # only now, since it is slow to import
+
+    names = [table.name for table in wanted] + (["scenarios"] if scenarios else [])
+    return load(SCHEMAS, mods, only=names if game else None)

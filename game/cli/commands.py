@@ -8,6 +8,7 @@ import typer
 
 from game.cli.title import title
 from game.content.faults import BadTables
+from game.engine.loading import starting_up
 from game.engine.odds import TooManyOutcomes
 from game.engine.registry import Registry
 from game.engine.setup import BadSetup
@@ -37,7 +38,9 @@ def run(words: list[str]) -> None:
     try:
         _refuse_blanks(words)
         words = _mods_after_the_command(words)
-        _app_for(words)(words, prog_name="harena")
+        with starting_up():
+            app = _app_for(words)
+        app(words, prog_name="harena")
     except (BadSetup, BadTables, NoDisplay, StorageError) as refusal:
         sys.exit(str(refusal))
     except TooManyOutcomes as reason:

@@ -3,6 +3,7 @@
 import sys
 
 from game.cli.interrupts import at_once, unwinding
+from game.engine.loading import starting_up
 
 
 def main() -> None:
@@ -10,7 +11,8 @@ def main() -> None:
         # Names may be in any script, and a Windows pipe is not UTF-8 unless it is told to be.
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     with at_once():
-        from game.cli.commands import run
+        with starting_up():
+            from game.cli.commands import run
 
         with unwinding():
             run(sys.argv[1:])

@@ -8,6 +8,7 @@ import typer
 
 from game.careers.registry import load_tables
 from game.cli.options import FIGHTER_A, FIGHTER_B, Houses, Json, ModeId, Mods
+from game.engine.loading import starting_up
 from game.engine.setup import read_spec, words
 from game.modes.mode import require
 from game.modes.registry import MODES
@@ -23,8 +24,9 @@ def odds(
     house: Houses = None,
 ) -> None:
     """Exact odds of one exchange."""
-    game = MODES[require(mode.lower(), MODES, "mode")]
-    tables = load_tables(mod or (), game)
+    with starting_up():
+        game = MODES[require(mode.lower(), MODES, "mode")]
+        tables = load_tables(mod or (), game)
     house_rules = game.choose_house_rules(tables, words(",".join(house or ())))
     found = game.odds(tables, read_spec(a), read_spec(b), house_rules, throw)
     if as_json:

@@ -7,7 +7,6 @@ from pydantic import ValidationError
 
 from game.content import cache
 from game.content.fields.row import Row
-from game.content.loader import load
 from game.content.tables import Table, Tables
 
 _ENTRY = "tables"
@@ -22,6 +21,8 @@ def base_tables(schemas: Iterable[Table[Row]], wanted: Iterable[Table[Row]]) -> 
     if dumped := cache.recall(_ENTRY, edition):
         with suppress(KeyError, ValidationError):
             return Tables({table.name: table.read(dumped[table.name]) for table in wanted})
+    from game.content.loader import load  # only now, since it is slow to import
+
     tables = load(schemas)
     if edition == cache.edition():  # or a file was saved while it was being read
         # Without the defaults, which would come back converted: a 1 as 1.0.

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.engine.loading import starting_up
 from game.ui import theme
 from game.ui.screens import title_menu
 from game.ui.sound import Sound
@@ -44,6 +45,7 @@ def title(mods: Sequence[Path] | None) -> None:
     return launch.take_over(window, gui, mod_list, chosen)
 
 
+@starting_up()
 def _load(mods: Sequence[Path] | None) -> "ModList":
     import game.ui.launch  # noqa: F401
     from game.storage.mods import ModList

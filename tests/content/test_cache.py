@@ -58,3 +58,12 @@ def test_the_early_menu_waits_for_no_game_and_no_slow_library():
     code = "import sys, game.cli.commands, game.ui.opening; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"pydantic", "numpy", "yaml", *(f"game.modes.{m}" for m in MODES)} & set(imported)
+
+
+def test_cached_odds_import_only_their_own_mode_and_no_yaml(folder):
+    code = "import sys, game.cli.odds as o; o.odds('ott', 'sword', 'axe'); print(*sys.modules)"
+    _, imported = (
+        subprocess.check_output([sys.executable, "-c", code], text=True).split() for _ in range(2)
+    )
+    others = [f"game.modes.{mode}" for mode in MODES if mode != "ott"]
+    assert not {"yaml", "numpy", "rich", "pygame", *others} & set(imported)

@@ -6,7 +6,8 @@ import yaml
 from yaml.reader import ReaderError
 
 from game.content.faults import FaultLog, quoted
-from game.content.files.limits import Refused, measure
+from game.content.files.limits import Refused
+from game.content.files.measuring import measure
 from game.content.files.nodes import Block, Items, Node, Place, Source, Word, as_id, heading
 from game.content.files.syntax_errors import bad_syntax, unreadable_bytes
 
