@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from game.bots.warhammer.duel import hurt
+from game.bots.warhammer.duel import hurt, injuries_from
 from game.bots.warhammer.worth import edge, harm_done, recovered, win_chance
 from game.engine.numbers import total
-from game.modes.warhammer.odds import landings
 from game.modes.warhammer.rules.target_numbers import needs_of_attack
 from game.modes.warhammer.rules.warrior import Warrior
 
@@ -19,9 +18,9 @@ def worth_of_aim(me: Warrior, foe: Warrior, aim: str) -> float:
     limb, chance = needs.disables, win_chance(me, [foe])
     maimed = win_chance(me, [foe.with_disabled(limb)]) if limb else chance
     gains = []
-    for landing, share in landings(me.tables, needs).shares.items():
+    for landing, share in injuries_from(me.tables, needs).items():
         if harm := harm_done(foe, hurt(foe, landing._replace(disables=None))):
-            gains.append(float(share) * (maimed + (1 - maimed) * harm - chance))
+            gains.append(share * (maimed + (1 - maimed) * harm - chance))
     return total(gains)
 
 

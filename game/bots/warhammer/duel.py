@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from game.engine.dice import Rng
 from game.engine.world import Entity
-from game.modes.warhammer.blows import Landing
+from game.modes.warhammer.blows import Landing, Link, Needs
 from game.modes.warhammer.odds import landings
 from game.modes.warhammer.rules.striking import (
     Aftermath,
@@ -24,6 +24,7 @@ from game.modes.warhammer.ruleset import WarhammerTables
 A, B = Entity(1), Entity(2)
 NO_BLOWS = Queue(())
 _MARKS = 1 << 30
+_HARMLESS = Landing(Link.HIT)
 
 T = TypeVar("T")
 
@@ -62,15 +63,34 @@ def _outcome(victim: Warrior, landing: Landing, after: Aftermath) -> Outcome:
 @lru_cache(maxsize=8192)
 def outcomes_of(blow: Blow, victim: Warrior) -> dict[Outcome, float]:
     found = defaultdict[Outcome, float](float)
-    for landing, after, share in _ways_to_land(victim.tables, blow):
+    for (landing, after), share in ways_to_land(victim.tables, blow).items():
         found[_outcome(victim, landing, after)] += share
     return found
 
 
 @lru_cache(maxsize=8192)
-def _ways_to_land(tables: WarhammerTables, blow: Blow) -> list[tuple[Landing, Aftermath, float]]:
-    shares = landings(tables, blow.needs).shares
-    return [(landing, aftermath(blow, landing), float(shares[landing])) for landing in shares]
+def ways_to_land(tables: WarhammerTables, blow: Blow) -> dict[tuple[Landing, Aftermath], float]:
+    merged = defaultdict[tuple[Landing, Aftermath], float](float)
+    for landing, share in landings(tables, blow.needs).shares.items():
+        merged[_as_felt(landing), aftermath(blow, landing)] += float(share)
+    return merged
+
+
+@lru_cache(maxsize=8192)
+def injuries_from(tables: WarhammerTables, needs: Needs) -> dict[Landing, float]:
+    """The chance of each injury, however the blow came to it."""
+    merged = defaultdict[Landing, float](float)
+    for landing, share in landings(tables, needs).shares.items():
+        if landing.injury:
+            merged[_as_felt(landing)] += float(share)
+    return merged
+
+
+def _as_felt(landing: Landing) -> Landing:
+    """All that its victim is left with."""
+    if not landing.injury:
+        return _HARMLESS
+    return Landing(Link.INJURY, landing.injury, disables=landing.disables)
 
 
 @lru_cache(maxsize=2048)

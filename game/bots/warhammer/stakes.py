@@ -9,6 +9,7 @@ from game.board.geometry import disc
 from game.board.physics import solve
 from game.board.terrain import Terrain
 from game.bots.common.spectacle.duel import WALL, Source
+from game.bots.warhammer.duel import hurt, injuries_from
 from game.bots.warhammer.worth import DECISIVE, EPSILON, harm_done, mean_harm, recovered
 from game.engine.body import Base, Name, place
 from game.engine.numbers import total
@@ -100,9 +101,8 @@ def aimed(me: Warrior, foe: Warrior) -> float:
 @lru_cache(maxsize=8192)
 def _injures(victim: Warrior, needs: Needs) -> float:
     """The chance of an injury that disables."""
-    odds = landings(victim.tables, needs).shares.items()
-    disabled = victim.kit.disabled
-    return total([float(n) for way, n in odds if victim.after(way).kit.disabled != disabled])
+    odds, disabled = injuries_from(victim.tables, needs).items(), victim.kit.disabled
+    return total([share for way, share in odds if hurt(victim, way).kit.disabled != disabled])
 
 
 def slam(victim: Warrior, strength: int) -> float:

@@ -15,14 +15,15 @@ from game.bots.warhammer.duel import (
     Moment,
     Outcome,
     hurt,
+    injuries_from,
     next_swing,
     openings,
-    outcomes_of,
+    ways_to_land,
 )
 from game.bots.warhammer.duel_odds import with_and_without_steps
 from game.engine.numbers import total
 from game.modes.common.steps.components import ActiveEffect
-from game.modes.warhammer.blows import Needs
+from game.modes.warhammer.blows import Landing, Needs
 from game.modes.warhammer.components import Duration
 from game.modes.warhammer.kit import Kit, make_kit, starting_profile
 from game.modes.warhammer.modifiers import Condition
@@ -48,6 +49,8 @@ _LONGER_REACH = 1.08  # times the harm, for the blows that are struck before a l
 _SUREST = 0.98  # no sampled chance is trusted beyond this
 EPSILON = 1e-6
 
+_Stop = tuple[bool, Aftermath]  # whether a blow stops its victim striking, and what else it does
+
 
 def harm_done(before: Warrior, after: Warrior) -> float:
     if after.out:
@@ -68,15 +71,28 @@ def _mean_harm_and_outcomes(blow: Blow, victim: Warrior) -> tuple[float, dict[Ou
 
     All that is kept of an injury is whether the victim can still strike.
     """
-    harm, merged = 0.0, defaultdict[tuple[Duration, int, Aftermath], float](float)
-    for (left, after), share in outcomes_of(blow, victim).items():
-        harm += share * harm_done(victim, left)
-        down = victim.down if left.can_strike and not left.out else Duration.FRESH
-        merged[down, left.parried, after] += share
+    harm, merged, target = 0.0, defaultdict[_Stop, float](float), _as_a_victim(victim)
+    for (landing, after), share in ways_to_land(victim.tables, blow).items():
+        done, stops = _harm_of(target, landing, after.stuns)
+        harm += share * done
+        merged[stops, after] += share
+    stopped = victim._replace(down=Duration.FRESH)
     return harm, {
-        (victim._replace(down=down, parried=parried), after): share
-        for (down, parried, after), share in merged.items()
+        (after.applied_to_victim(stopped if stops else victim), after): share
+        for (stops, after), share in merged.items()
     }
+
+
+def _as_a_victim(warrior: Warrior) -> Warrior:
+    """Without what only their own blows depend on, so that like ones are worked out once."""
+    return warrior._replace(parried=0, rerolls=0, landed=0, to_hit=(), aim=None, cheer=0)
+
+
+@lru_cache(maxsize=16_384)
+def _harm_of(victim: Warrior, landing: Landing, stuns: bool = False) -> tuple[float, bool]:
+    """And whether it keeps them from striking."""
+    left = hurt(victim, landing).with_stun() if stuns else hurt(victim, landing)
+    return harm_done(victim, left), left.out or not left.can_strike
 
 
 class Trade(NamedTuple):
@@ -199,10 +215,8 @@ def edge(me: Warrior, foe: Warrior) -> float:
 
 
 def mean_harm(victim: Warrior, needs: Needs) -> float:
-    odds = landings(victim.tables, needs).shares.items()
-    return total(
-        [float(share) * harm_done(victim, hurt(victim, landing)) for landing, share in odds]
-    )
+    odds, target = injuries_from(victim.tables, needs).items(), _as_a_victim(victim)
+    return total([share * _harm_of(target, landing)[0] for landing, share in odds])
 
 
 def _mean_harm_with_steps(me: Warrior, foe: Warrior, gear: str, needs: Needs) -> float:
