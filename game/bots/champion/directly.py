@@ -1,6 +1,5 @@
 """Under Spectacle there are too many picks to search, and the champion weighs them directly."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.bots.common.spectacle import tactics
@@ -13,6 +12,7 @@ from game.engine.body import Base
 from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.questions import Pick
+from game.engine.values import replace
 from game.modes.common.spectacle.favour.spending import GIFT
 from game.modes.common.spectacle.footwork.table import footwork_of
 from game.modes.common.turns import TURN

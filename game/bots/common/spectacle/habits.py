@@ -1,6 +1,5 @@
 """The veteran's rules of thumb for Spectacle. It sees what is plain, and looks no further."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.board.geometry import bearing, turn_between
@@ -14,6 +13,7 @@ from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.point import Point
 from game.engine.questions import END, Option, Pick
+from game.engine.values import replace
 from game.engine.world import Entity, World
 from game.modes.common.contact import foes
 from game.modes.common.marks import danger

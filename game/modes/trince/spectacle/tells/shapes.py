@@ -20,6 +20,7 @@ def moved(at: Square, by: Offset) -> Square:
     return at.shifted(by[0] * INCHES, by[1] * INCHES)
 
 
+@lru_cache(maxsize=2048)
 def covered(
     grid: Grid,
     shape: Shape,
