@@ -397,11 +397,12 @@ darling:
 
 knife_seller:
   name: Knife seller
-  help: As each wave comes in, an admirer throws you a throwing knife.
+  help: As each wave comes in, an admirer throws you two knives.
   art: boon_throw
   families: [Crowd, Trophy]
   when:
     wave_begins:
+      - {do: give, item: throwing_knife}
       - {do: give, item: throwing_knife}
 
 underdog:

@@ -18,8 +18,9 @@ from game.modes.trince import arena, fighters
 from game.modes.trince.components import Creature, Run, Score, Turn, Wounds
 from game.modes.trince.grid import grid_of
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import items, rounds
+from game.modes.trince.rules import rounds
 from game.modes.trince.rules.effects import effect_ids
+from game.modes.trince.rules.gear import items
 from game.modes.trince.rules.options import turn_choice
 from tests.scripted import LoadedDice, Script
 

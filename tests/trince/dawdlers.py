@@ -18,8 +18,8 @@ from game.modes.starting import start
 from game.modes.trince.arena import monsters, run_of
 from game.modes.trince.components import Profile
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules.crowd import is_impatient
 from game.modes.trince.rules.options import TURN
+from game.modes.trince.rules.run.crowd import is_impatient
 
 DAWDLING = 40  # turns of each wave
 

@@ -4,8 +4,9 @@ from game.engine.questions import Choice, Pick
 from game.engine.setup import Setup, read_spec
 from game.modes.starting import fill_seats
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import injuries, releases
+from game.modes.trince.rules import injuries
 from game.modes.trince.rules.between_waves import interval
+from game.modes.trince.rules.rivals import releases
 from tests.trince.bout import Bout
 
 

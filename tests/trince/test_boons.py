@@ -14,9 +14,10 @@ from game.modes.common.steps.general import steps_within
 from game.modes.common.steps.interpreter import roll_event, trigger
 from game.modes.trince.arena import alive
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import injuries, releases, turn
+from game.modes.trince.rules import injuries, turn
 from game.modes.trince.rules.between_waves import boons
-from game.modes.trince.rules.walking import squares_left
+from game.modes.trince.rules.floor.walking import squares_left
+from game.modes.trince.rules.rivals import releases
 from game.modes.trince.spectacle.boons.components import Boons
 from game.modes.trince.spectacle.boons.events import BoonFired
 from game.modes.trince.spectacle.boons.table import BOONS

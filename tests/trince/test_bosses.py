@@ -15,8 +15,8 @@ from game.modes.trince.arena import floor, hazards
 from game.modes.trince.components import Belongings, Run, Waves
 from game.modes.trince.grid import grid_of
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import hazards as hazard_rules
-from game.modes.trince.rules import releases
+from game.modes.trince.rules.floor import hazards as hazard_rules
+from game.modes.trince.rules.rivals import releases
 from tests.trince.bout import Bout
 
 BULL_KING = Path(__file__).parents[2] / "docs" / "examples" / "bull_king"

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.faults import BadTables
 from game.modes.trince.components import Profile
-from game.modes.trince.rules import champions
+from game.modes.trince.rules.run import champions
 from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.spectacle.champions.events import ChampionEntered, PhaseBegan
 from game.modes.trince.spectacle.champions.table import CHAMPIONS

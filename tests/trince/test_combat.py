@@ -8,10 +8,11 @@ from game.engine.setup import BadSetup, Spec
 from game.modes.common.steps import effects
 from game.modes.trince.events import Frightened, Pinned, Stepped, Swung
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import injuries, releases
+from game.modes.trince.rules import injuries
 from game.modes.trince.rules.attack import needed
 from game.modes.trince.rules.effects import rating
 from game.modes.trince.rules.fear import fear_of, is_afraid
+from game.modes.trince.rules.rivals import releases
 from game.modes.trince.words import ESCAPE_FAILED
 from tests.trince.bout import EAST, Bout, face_of, grid
 

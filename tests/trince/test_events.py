@@ -7,9 +7,9 @@ from game.modes.common.steps import effects
 from game.modes.common.steps.events import Happened
 from game.modes.common.steps.interpreter import chart_of
 from game.modes.trince.components import Profile
-from game.modes.trince.rules import releases
 from game.modes.trince.rules.effects import rating
 from game.modes.trince.rules.fear import fear_of, is_afraid
+from game.modes.trince.rules.rivals import releases
 from game.modes.trince.tables import EVENTS
 from tests.trince.bout import EAST, EXHAUSTION, NORTH, WEST, face_of
 

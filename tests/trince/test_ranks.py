@@ -11,9 +11,10 @@ from game.modes.starting import fill_seats
 from game.modes.trince import progress
 from game.modes.trince.components import Profile
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import ending, injuries, releases
+from game.modes.trince.rules import ending, injuries
 from game.modes.trince.rules.between_waves import boons
 from game.modes.trince.rules.effects import run_out, trigger_all
+from game.modes.trince.rules.rivals import releases
 from game.modes.trince.showing.story import story_of
 from tests.trince.runs import answer, asked, at_the_gates, bout_of, slay_all
 

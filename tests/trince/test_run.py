@@ -20,7 +20,9 @@ from game.modes.trince.components import (
     Waves,
 )
 from game.modes.trince.events import Marched, WaveCleared
-from game.modes.trince.rules import crowd, ending, releases
+from game.modes.trince.rules import ending
+from game.modes.trince.rules.rivals import releases
+from game.modes.trince.rules.run import crowd
 from game.modes.trince.tables import ARENA
 from tests.scripted import Script
 from tests.trince.bout import EAST, EXHAUSTION, NORTH, PLAIN, SOUTH, WEST, Bout, face_of, rules_for

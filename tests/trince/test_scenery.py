@@ -6,7 +6,8 @@ from game.engine.body import Position, place
 from game.engine.questions import ANYWHERE, Illegal, Pick
 from game.modes.trince import arena
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import scenery, weapons
+from game.modes.trince.rules.floor import scenery
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.spectacle.scenery.table import LAYOUTS
 from tests.modding.test_guide import GUIDE, follow
 from tests.trince.bout import EAST, Bout, face_of, grid

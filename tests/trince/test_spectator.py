@@ -3,7 +3,7 @@
 from game.modes.trince.arena import everyone
 from game.modes.trince.components import Profile, Spectator
 from game.modes.trince.events import Marched, TumbledIn
-from game.modes.trince.rules import releases
+from game.modes.trince.rules.rivals import releases
 from tests.trince.bout import face_of, grid
 
 

@@ -12,8 +12,8 @@ from game.engine.dice import Rng
 from game.engine.questions import END
 from game.modes.starting import start
 from game.modes.trince.arena import monsters, run_of, warrior_of
-from game.modes.trince.rules import marks
 from game.modes.trince.rules.between_waves import boons, gates
+from game.modes.trince.rules.floor import marks
 from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.spectacle.gates.components import GatesDue
 from game.modes.trince.tables import SPECTACLE

@@ -15,9 +15,11 @@ from game.modes.common.steps import effects
 from game.modes.trince import arena
 from game.modes.trince.components import Profile, Turn, Waves
 from game.modes.trince.events import Hurt, Swung
-from game.modes.trince.rules import rounds, routines, scenery
-from game.modes.trince.rules.marks import marked
-from game.modes.trince.rules.moving import drift
+from game.modes.trince.rules import rounds
+from game.modes.trince.rules.floor import scenery
+from game.modes.trince.rules.floor.marks import marked
+from game.modes.trince.rules.floor.moving import drift
+from game.modes.trince.rules.rivals import routines
 from game.modes.trince.rules.tells.aiming import take_places
 from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.spectacle.tells.components import Intent, TurnAhead, Windup

@@ -3,7 +3,8 @@ import pytest
 from game.engine.questions import Pick
 from game.modes.common.steps import effects
 from game.modes.trince.components import Profile
-from game.modes.trince.rules import scenery, weapons
+from game.modes.trince.rules.floor import scenery
+from game.modes.trince.rules.gear import weapons
 from tests.trince.bout import Bout, grid
 
 

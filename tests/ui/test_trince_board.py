@@ -14,7 +14,8 @@ from game.modes.trince import arena
 from game.modes.trince.components import Score, Wounds
 from game.modes.trince.events import Hurt
 from game.modes.trince.mode import MODE
-from game.modes.trince.rules import scenery, weapons
+from game.modes.trince.rules.floor import scenery
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.spectacle.boons.components import Boons
 from game.modes.trince.spectacle.boons.events import BoonFired
 from game.modes.trince.spectacle.tells.components import Intent, Windup

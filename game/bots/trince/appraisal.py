@@ -29,8 +29,8 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import items
 from game.modes.trince.rules.effects import allowance, rating
+from game.modes.trince.rules.gear import items
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.terms import MOMENTS_ALONE, Moment
 from game.modes.trince.steps.verbs import HurtStep

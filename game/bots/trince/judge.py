@@ -42,11 +42,11 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import ItemState, Profile, Run, Turn, Wounds
 from game.modes.trince.odds import default_rules
-from game.modes.trince.rules import items
 from game.modes.trince.rules.attack import Style
-from game.modes.trince.rules.releases import endless_total, monsters_of_level, scheduled
+from game.modes.trince.rules.floor.walking import Walks, pinning, roll_to_escape, squares_left
+from game.modes.trince.rules.gear import items
+from game.modes.trince.rules.rivals.releases import endless_total, monsters_of_level, scheduled
 from game.modes.trince.rules.turn import attacks_left
-from game.modes.trince.rules.walking import Walks, pinning, roll_to_escape, squares_left
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 # The bot's own weights, not rules. The first four are in wounds.

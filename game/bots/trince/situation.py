@@ -11,7 +11,7 @@ from game.modes.trince import grid
 from game.modes.trince.arena import monsters, warrior_of
 from game.modes.trince.components import Wounds
 from game.modes.trince.rules.effects import rating
-from game.modes.trince.rules.walking import Walks
+from game.modes.trince.rules.floor.walking import Walks
 from game.modes.trince.ruleset import TrinceWorld
 
 SLIGHT = 0.01

@@ -23,9 +23,11 @@ from game.modes.trince.components import (
     Waves,
 )
 from game.modes.trince.grid import grid_of
-from game.modes.trince.rules import items, rounds, twists
+from game.modes.trince.rules import rounds
+from game.modes.trince.rules.gear import items
+from game.modes.trince.rules.run import twists
 from game.modes.trince.rules.secrets import without_secrets
-from game.modes.trince.rules.vocabulary import TrinceVocabulary
+from game.modes.trince.rules.steps.vocabulary import TrinceVocabulary
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.spectacle.boons.components import Boons
 from game.modes.trince.spectacle.story.components import Deeds

@@ -13,10 +13,10 @@ from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, warrior_of
 from game.modes.trince.components import Creature, Profile, Spectator, Wounds
 from game.modes.trince.rows import Habit
-from game.modes.trince.rules import weapons
 from game.modes.trince.rules.effects import Rating, effects_on, rating
 from game.modes.trince.rules.fear import fear_of, is_afraid
-from game.modes.trince.rules.routines import blows_of
+from game.modes.trince.rules.gear import weapons
+from game.modes.trince.rules.rivals.routines import blows_of
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.spectacle.boons.table import AS_EFFECT
 from game.modes.trince.spectacle.trophies import words as trophy_words

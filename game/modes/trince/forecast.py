@@ -17,9 +17,11 @@ from game.modes.trince import preview, scene
 from game.modes.trince.arena import alive, known_dangers, score_of, warrior_of
 from game.modes.trince.components import Profile, Turn, Wounds
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import attack, items, marks, pace, trophies, turn, walking, weapons
+from game.modes.trince.rules import attack, pace, trophies, turn
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import allowance
+from game.modes.trince.rules.floor import marks, walking
+from game.modes.trince.rules.gear import items, weapons
 from game.modes.trince.rules.options import entry_of
 from game.modes.trince.rules.tells.outlook import means_to_strike
 from game.modes.trince.ruleset import TrinceWorld

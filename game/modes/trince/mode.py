@@ -15,7 +15,7 @@ from game.modes.trince.components import Run, TableRolls
 from game.modes.trince.fight import TrinceRules
 from game.modes.trince.fighters import read_spec
 from game.modes.trince.odds import default_rules, one_attack
-from game.modes.trince.rules.crowd import is_victor, purse
+from game.modes.trince.rules.run.crowd import is_victor, purse
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.boons.components import Boons
 

@@ -18,7 +18,9 @@ from game.modes.common.steps.events import EffectBegan
 from game.modes.trince.arena import alive, everyone, monsters, warrior_of
 from game.modes.trince.components import Turn, Wounds
 from game.modes.trince.events import Hurt
-from game.modes.trince.rules import acting, pace, walking, weapons
+from game.modes.trince.rules import acting, pace
+from game.modes.trince.rules.floor import walking
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW
 from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.ruleset import TrinceWorld

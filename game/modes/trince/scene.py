@@ -36,11 +36,14 @@ from game.modes.trince.components import (
     Turn,
 )
 from game.modes.trince.rows import Weather
-from game.modes.trince.rules import champions, crowd, items, pace, releases, turn
+from game.modes.trince.rules import pace, turn
 from game.modes.trince.rules.effects import weather
 from game.modes.trince.rules.ending import gold_in_hand
+from game.modes.trince.rules.floor.walking import squares_left
+from game.modes.trince.rules.gear import items
 from game.modes.trince.rules.reach import threatened
-from game.modes.trince.rules.walking import squares_left
+from game.modes.trince.rules.rivals import releases
+from game.modes.trince.rules.run import champions, crowd
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.showing import boons, gates, rank, scenery, story, tells, trophies
 from game.modes.trince.showing.boons import BoonShown, BoonsShown

@@ -9,7 +9,7 @@ from game.modes.common.steps.interpreter import happen
 from game.modes.trince.arena import is_empty, run_of, set_phase
 from game.modes.trince.components import Turn
 from game.modes.trince.fight import TrinceRules
-from game.modes.trince.rules.releases import clear_if_won, release_extra, release_wave
+from game.modes.trince.rules.rivals.releases import clear_if_won, release_extra, release_wave
 from game.modes.trince.ruleset import TrinceWorld
 
 

@@ -7,9 +7,10 @@ from game.engine.dice import Rng
 from game.engine.match import View
 from game.engine.questions import Pick
 from game.modes.trince.arena import arena_of, monsters
-from game.modes.trince.rules import spending, turn
+from game.modes.trince.rules import turn
 from game.modes.trince.rules.between_waves import boons, gates
 from game.modes.trince.rules.options import TURN
+from game.modes.trince.rules.run import spending
 from game.modes.trince.ruleset import Ruleset
 from game.modes.trince.spectacle.boons.components import Boons
 from game.modes.trince.spectacle.gates.components import GatesDue

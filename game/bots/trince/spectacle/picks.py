@@ -19,9 +19,10 @@ from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, arena_of, gap, monsters, run_of, warrior_of
 from game.modes.trince.components import Profile, Turn, Wounds
-from game.modes.trince.rules import releases, sidesteps
 from game.modes.trince.rules.between_waves import boons
 from game.modes.trince.rules.effects import effects_on
+from game.modes.trince.rules.floor import sidesteps
+from game.modes.trince.rules.rivals import releases
 from game.modes.trince.rules.tells import aiming
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.boons.components import Boons

@@ -22,12 +22,14 @@ from game.modes.trince.arena import adjacent_foes, alive, floor, monsters, obsta
 from game.modes.trince.components import Profile, Turn, Wounds
 from game.modes.trince.forecast import action_of
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import marks, pace, turn, walking, weapons
+from game.modes.trince.rules import pace, turn
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.effects import effects_on
+from game.modes.trince.rules.floor import marks, walking
+from game.modes.trince.rules.floor.walking import Walks
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.rules.options import PULL, TAKE, THROW, shove_option, stands, turn_choice
-from game.modes.trince.rules.spending import CROWD
-from game.modes.trince.rules.walking import Walks
+from game.modes.trince.rules.run.spending import CROWD
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.components import Intent
 

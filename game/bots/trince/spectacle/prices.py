@@ -11,9 +11,9 @@ from game.modes.common.steps.components import ActiveEffect, Effects
 from game.modes.common.steps.general import steps_within
 from game.modes.trince.arena import arena_of, carried, run_of, score_of, warrior_of
 from game.modes.trince.components import ItemState, Profile, Wounds
-from game.modes.trince.rules import items, weapons
 from game.modes.trince.rules.effects import effect_ids
-from game.modes.trince.rules.routines import routine_of
+from game.modes.trince.rules.gear import items, weapons
+from game.modes.trince.rules.rivals.routines import routine_of
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.trophies.components import FallenWeapon
 from game.modes.trince.steps.union import StartStep, Steps

@@ -14,9 +14,9 @@ from game.modes.common.steps.components import Effects
 from game.modes.trince.arena import floor, monsters, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.grid import Square
-from game.modes.trince.rules import marks
 from game.modes.trince.rules.effects import allowance, rating
-from game.modes.trince.rules.marks import Sightlines
+from game.modes.trince.rules.floor import marks
+from game.modes.trince.rules.floor.marks import Sightlines
 from game.modes.trince.rules.tells import strikes
 from game.modes.trince.rules.tells.outlook import landings, means_to_strike
 from game.modes.trince.ruleset import TrinceWorld

@@ -8,10 +8,11 @@ from game.engine.questions import Option, Pick
 from game.modes.trince.arena import arena_of, run_of, warrior_of, wounds_lost
 from game.modes.trince.components import Run, Wounds
 from game.modes.trince.forecast import action_of
-from game.modes.trince.rules import spending, weapons
-from game.modes.trince.rules.crowd import is_victor
+from game.modes.trince.rules.floor.walking import Walks
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.rules.options import RETIRE, TAKE, entry_of
-from game.modes.trince.rules.walking import Walks
+from game.modes.trince.rules.run import spending
+from game.modes.trince.rules.run.crowd import is_victor
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 
 _TO_SPARE = 1.5  # with no hurry, a remedy waits until the wounds lost are this many times its mean

@@ -14,12 +14,13 @@ from game.modes.trince import grid
 from game.modes.trince.arena import arena_of, floor, monsters, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.forecast import action_of
-from game.modes.trince.rules import marks, turn
+from game.modes.trince.rules import turn
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.between_waves import boons, gates
 from game.modes.trince.rules.ending import BUY
+from game.modes.trince.rules.floor import marks
+from game.modes.trince.rules.floor.walking import Walks
 from game.modes.trince.rules.options import PULL, SHOVE, TURN, entry_of
-from game.modes.trince.rules.walking import Walks
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.spectacle.boons.components import Boons
 from game.modes.trince.spectacle.gates.components import GatesDue

@@ -2,9 +2,12 @@
 
 from game.engine.questions import Option, Rule
 from game.modes.trince.arena import alive, warrior_of
-from game.modes.trince.rules import scenery, shoves, spending, trophies, turn, weapons
+from game.modes.trince.rules import trophies, turn
 from game.modes.trince.rules.attack import Style
+from game.modes.trince.rules.floor import scenery, shoves
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, THROW, entry_of
+from game.modes.trince.rules.run import spending
 from game.modes.trince.ruleset import TrinceWorld
 
 _STYLES = frozenset(Style)

@@ -18,9 +18,10 @@ from game.modes.trince import words
 from game.modes.trince.arena import adjacent_foes, gap, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Flew, HitWithoutRoll, Swung
-from game.modes.trince.rules import trophies, weapons
+from game.modes.trince.rules import trophies
 from game.modes.trince.rules.effects import allowance, effect_ids, effects_on, rating
 from game.modes.trince.rules.fear import is_afraid
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.rules.injuries import hurt, protection
 from game.modes.trince.rules.reach import can_strike
 from game.modes.trince.ruleset import TrinceWorld

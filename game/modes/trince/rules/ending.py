@@ -11,7 +11,7 @@ from game.modes.trince import progress, words
 from game.modes.trince.arena import arena_of, run_of
 from game.modes.trince.components import Belongings, Run
 from game.modes.trince.events import Bought, Offered
-from game.modes.trince.rules.crowd import fame, is_victor, purse
+from game.modes.trince.rules.run.crowd import fame, is_victor, purse
 from game.modes.trince.ruleset import TrinceWorld
 
 OFFER = "offer"

@@ -11,9 +11,10 @@ from game.modes.trince import words
 from game.modes.trince.arena import alive, arena_of, run_of, score_of, warrior_of, wounds_lost
 from game.modes.trince.components import Creature, Profile, Turn, Wounds
 from game.modes.trince.events import Healed, Hurt
-from game.modes.trince.rules import deeds, items, weapons
-from game.modes.trince.rules.crowd import excite_over
 from game.modes.trince.rules.effects import effect_ids, rating
+from game.modes.trince.rules.gear import items, weapons
+from game.modes.trince.rules.run import deeds
+from game.modes.trince.rules.run.crowd import excite_over
 from game.modes.trince.ruleset import TrinceWorld
 
 

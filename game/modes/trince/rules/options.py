@@ -17,11 +17,14 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import items, scenery, spending, turn, using, weapons
+from game.modes.trince.rules import turn, using
 from game.modes.trince.rules.attack import Style
+from game.modes.trince.rules.floor import scenery
+from game.modes.trince.rules.floor.shoves import why_no_shove
+from game.modes.trince.rules.floor.walking import Walks, why_no_move
+from game.modes.trince.rules.gear import items, weapons
 from game.modes.trince.rules.reach import reaches
-from game.modes.trince.rules.shoves import why_no_shove
-from game.modes.trince.rules.walking import Walks, why_no_move
+from game.modes.trince.rules.run import spending
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork import words as footwork_words
 from game.modes.trince.spectacle.scenery import words as scenery_words

@@ -7,11 +7,12 @@ from game.engine.world import FIGHT
 from game.modes.trince import words
 from game.modes.trince.arena import is_empty, monsters, run_of, taken, warrior_of
 from game.modes.trince.components import Turn
-from game.modes.trince.rules import marks, moving, turn
+from game.modes.trince.rules import turn
 from game.modes.trince.rules.effects import allowance
+from game.modes.trince.rules.floor import marks, moving
 from game.modes.trince.rules.handfuls import together
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, entry_of
-from game.modes.trince.rules.spending import CROWD
+from game.modes.trince.rules.run.spending import CROWD
 from game.modes.trince.rules.tells.outlook import drift_to, outlook
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.components import TurnAhead

@@ -25,26 +25,17 @@ from game.modes.trince.arena import (
     wounds_lost,
 )
 from game.modes.trince.components import InPlay, Run, Spectator, Turn
-from game.modes.trince.rules import (
-    acting,
-    crowd,
-    ending,
-    fear,
-    hazards,
-    items,
-    marks,
-    moving,
-    pace,
-    releases,
-    spectator,
-    turn,
-)
+from game.modes.trince.rules import acting, ending, fear, pace, turn
 from game.modes.trince.rules.between_waves import interval
 from game.modes.trince.rules.effects import run_out, trigger_all
-from game.modes.trince.rules.monsters import monsters_act
+from game.modes.trince.rules.floor import hazards, marks, moving
+from game.modes.trince.rules.floor.walking import walk
+from game.modes.trince.rules.gear import items
 from game.modes.trince.rules.options import CALL, RETIRE, turn_choice
+from game.modes.trince.rules.rivals import releases, spectator
+from game.modes.trince.rules.rivals.monsters import monsters_act
+from game.modes.trince.rules.run import crowd
 from game.modes.trince.rules.tells import aiming, landing
-from game.modes.trince.rules.walking import walk
 from game.modes.trince.ruleset import TrinceWorld
 
 

@@ -8,8 +8,9 @@ from game.modes.common.steps import effects
 from game.modes.common.steps.interpreter import trigger
 from game.modes.trince.arena import alive, floor, obstacles, open_square, solids, warrior_of
 from game.modes.trince.components import Creature, Profile
-from game.modes.trince.rules import injuries, weapons
-from game.modes.trince.rules.crowd import excite_over
+from game.modes.trince.rules import injuries
+from game.modes.trince.rules.gear import weapons
+from game.modes.trince.rules.run.crowd import excite_over
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.trophies import words
 from game.modes.trince.spectacle.trophies.components import Severed, Wielding

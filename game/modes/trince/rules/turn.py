@@ -22,10 +22,11 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Used
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import items, trophies, using
+from game.modes.trince.rules import trophies, using
 from game.modes.trince.rules.attack import Style, strike
-from game.modes.trince.rules.crowd import add_points, excite_over
 from game.modes.trince.rules.effects import allowance, effect_ids, effects_on
+from game.modes.trince.rules.gear import items
+from game.modes.trince.rules.run.crowd import add_points, excite_over
 from game.modes.trince.ruleset import TrinceWorld
 
 DEATH_BLOW = "death_blow"

@@ -23,7 +23,8 @@ from game.modes.trince.components import Turn, Wounds
 from game.modes.trince.events import Flew
 from game.modes.trince.grid import DIRECTIONS
 from game.modes.trince.rows import Action
-from game.modes.trince.rules import attack, items
+from game.modes.trince.rules import attack
+from game.modes.trince.rules.gear import items
 from game.modes.trince.rules.reach import threatens
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.scenery import words as scenery_words

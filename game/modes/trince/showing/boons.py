@@ -6,8 +6,8 @@ from game.engine.stored import stored
 from game.modes.trince.arena import arena_of, score_of, warrior_of
 from game.modes.trince.components import Profile
 from game.modes.trince.rules.between_waves.boons import goes_with
-from game.modes.trince.rules.boon_limits import is_spent
-from game.modes.trince.rules.spending import CROWD
+from game.modes.trince.rules.run.spending import CROWD
+from game.modes.trince.rules.steps.boon_limits import is_spent
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.boons.components import Boons
 

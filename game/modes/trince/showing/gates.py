@@ -6,8 +6,8 @@ from game.engine.stored import stored
 from game.modes.trince import grid
 from game.modes.trince.arena import arena_of, run_of
 from game.modes.trince.rules.between_waves.gates import option_id
-from game.modes.trince.rules.releases import extra_wounds
-from game.modes.trince.rules.routines import blows_of
+from game.modes.trince.rules.rivals.releases import extra_wounds
+from game.modes.trince.rules.rivals.routines import blows_of
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.gates.components import Gate, GatesDue, OpenGate
 from game.modes.trince.spectacle.gates.table import Prize, Twist

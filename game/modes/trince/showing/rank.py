@@ -2,7 +2,7 @@
 
 from game.engine.stored import stored
 from game.modes.trince.arena import arena_of
-from game.modes.trince.rules import twists
+from game.modes.trince.rules.run import twists
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.showing.gates import Card, card
 from game.modes.trince.spectacle.ranks.components import Standing

@@ -6,7 +6,7 @@ from game.engine.scene import Fixture
 from game.engine.stored import stored
 from game.modes.trince import grid
 from game.modes.trince.arena import scenery_of
-from game.modes.trince.rules.scenery import kind_of, lever_wait, pieces_working_as
+from game.modes.trince.rules.floor.scenery import kind_of, lever_wait, pieces_working_as
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.scenery.components import Piece
 from game.modes.trince.spectacle.scenery.table import LAYOUTS

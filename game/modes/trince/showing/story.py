@@ -11,8 +11,8 @@ from game.modes.trince import progress
 from game.modes.trince import tables as schema
 from game.modes.trince.arena import arena_for_seat, arena_of, run_of
 from game.modes.trince.components import Belongings, Profile, Run
-from game.modes.trince.rules.crowd import is_victor
 from game.modes.trince.rules.ending import gold_in_hand
+from game.modes.trince.rules.run.crowd import is_victor
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.showing.boons import BoonShown, describe
 from game.modes.trince.showing.gates import Card

@@ -6,8 +6,8 @@ from game.engine.point import Point
 from game.engine.stored import stored
 from game.engine.world import Entity
 from game.modes.trince.components import Turn
-from game.modes.trince.rules import champions
-from game.modes.trince.rules.marks import monsters_tell
+from game.modes.trince.rules.floor.marks import monsters_tell
+from game.modes.trince.rules.run import champions
 from game.modes.trince.rules.tells.losses import sure_losses
 from game.modes.trince.rules.tells.outlook import outlook
 from game.modes.trince.ruleset import TrinceWorld

@@ -8,7 +8,7 @@ from game.engine.stored import stored
 from game.engine.world import Entity
 from game.modes.trince.arena import arena_of
 from game.modes.trince.components import Creature
-from game.modes.trince.rules import weapons
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.trophies import words
 from game.modes.trince.spectacle.trophies.components import FallenWeapon, Losses

@@ -11,8 +11,8 @@ from game.engine.questions import ANYWHERE, Choice, Option, Pick
 from game.engine.scene import Figure, Forecast, Scene
 from game.engine.world import FIGHT, Entity
 from game.modes.trince import grid
+from game.modes.trince.rules.floor.walking import Walks
 from game.modes.trince.rules.options import PULL, SHOVE, TAKE, TURN
-from game.modes.trince.rules.walking import Walks
 from game.modes.trince.scene import TrinceScene
 from game.ui import theme
 from game.ui.fight.controls.aiming import SAND, Aiming, Thing, Tool, about

@@ -7,7 +7,7 @@ from game.engine.questions import END, Choice, Option, Pick
 from game.modes.trince import words
 from game.modes.trince.rules.attack import Style
 from game.modes.trince.rules.options import CALL, RETIRE, SHOVE, TURN, entry_of
-from game.modes.trince.rules.spending import AVERT, ENDURE
+from game.modes.trince.rules.run.spending import AVERT, ENDURE
 from game.modes.trince.ruleset import Ruleset
 from game.ui.fight.controls.bar import Action, Bar, Order
 from game.ui.fight.running.session import ASK

@@ -11,8 +11,8 @@ from game.engine.setup import HUMAN, Setup, Spec
 from game.modes.starting import fill_seats, start
 from game.modes.trince import grid
 from game.modes.trince.mode import MODE
+from game.modes.trince.rules.floor.walking import Walks
 from game.modes.trince.rules.options import SHOVE, TURN
-from game.modes.trince.rules.walking import Walks
 from game.modes.trince.scene import TrinceScene
 from game.ui.modes.trince.aiming import trince_scene
 from game.ui.modes.trince.sand.intents import toll_on

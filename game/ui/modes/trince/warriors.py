@@ -14,8 +14,8 @@ from game.modes.trince.arena import arena_for_seat
 from game.modes.trince.components import Belongings, Run
 from game.modes.trince.fighters import SAVINGS
 from game.modes.trince.progress import EXPERIENCE, RANK, WON
-from game.modes.trince.rules.crowd import fame, is_victor, purse
 from game.modes.trince.rules.ending import gold_in_hand
+from game.modes.trince.rules.run.crowd import fame, is_victor, purse
 from game.modes.trince.ruleset import TrinceWorld
 from game.storage.files import Format
 from game.storage.kept_files import Kept

@@ -4,8 +4,8 @@ from game.engine.questions import Choice, Option, Pick, Rule
 from game.engine.values import replace
 from game.modes.trince.arena import arena_of, run_of, warrior_of
 from game.modes.trince.components import Profile
-from game.modes.trince.rules import draws, spending
-from game.modes.trince.rules.crowd import is_victor
+from game.modes.trince.rules.run import draws, spending
+from game.modes.trince.rules.run.crowd import is_victor
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.boons import words
 from game.modes.trince.spectacle.boons.components import Boons, Draw

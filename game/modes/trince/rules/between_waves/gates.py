@@ -7,8 +7,9 @@ from game.modes.common.steps.vocabulary import Context
 from game.modes.trince import grid
 from game.modes.trince.arena import arena_of, run_of, score_of
 from game.modes.trince.components import Turn
-from game.modes.trince.rules import champions, draws, releases, twists
 from game.modes.trince.rules.between_waves import boons
+from game.modes.trince.rules.rivals import releases
+from game.modes.trince.rules.run import champions, draws, twists
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.gates import words
 from game.modes.trince.spectacle.gates.components import Gate, GatesDue, OpenGate

@@ -2,8 +2,8 @@
 
 from game.engine.questions import Rule
 from game.modes.trince.arena import arena_of, run_of
-from game.modes.trince.rules import scenery
 from game.modes.trince.rules.between_waves import boons, gates
+from game.modes.trince.rules.floor import scenery
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.boons.components import Boons
 from game.modes.trince.spectacle.gates.components import GatesDue

@@ -10,11 +10,12 @@ from game.modes.trince import grid
 from game.modes.trince.arena import alive, distances_to, gap, loose_items, monsters, warrior_of
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import champions, marks, moving
 from game.modes.trince.rules.effects import allowance
-from game.modes.trince.rules.marks import Sightlines
-from game.modes.trince.rules.monsters import chosen_foe, use_or_smash, wanted_item
-from game.modes.trince.rules.routines import routine_of
+from game.modes.trince.rules.floor import marks, moving
+from game.modes.trince.rules.floor.marks import Sightlines
+from game.modes.trince.rules.rivals.monsters import chosen_foe, use_or_smash, wanted_item
+from game.modes.trince.rules.rivals.routines import routine_of
+from game.modes.trince.rules.run import champions
 from game.modes.trince.rules.tells import strikes
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells import shapes

@@ -15,10 +15,11 @@ from game.modes.trince.arena import alive, arena_of, monsters, run_of, taken, wa
 from game.modes.trince.components import Creature, LaidHazard, Profile
 from game.modes.trince.events import Flew, HazardShown
 from game.modes.trince.grid import Square
-from game.modes.trince.rules import items, marks, moving
-from game.modes.trince.rules.crowd import add_points
+from game.modes.trince.rules.floor import marks, moving
+from game.modes.trince.rules.floor.marks import Sightlines
+from game.modes.trince.rules.gear import items
 from game.modes.trince.rules.injuries import hurt
-from game.modes.trince.rules.marks import Sightlines
+from game.modes.trince.rules.run.crowd import add_points
 from game.modes.trince.rules.tells import strikes
 from game.modes.trince.rules.tells.outlook import Landing, landings, means_to_strike, outlook
 from game.modes.trince.ruleset import TrinceWorld

@@ -5,7 +5,7 @@ from game.engine.odds import play_without_dice
 from game.modes.trince.arena import alive, everyone
 from game.modes.trince.components import Wounds
 from game.modes.trince.rules.effects import trigger_all
-from game.modes.trince.rules.marks import Sightlines
+from game.modes.trince.rules.floor.marks import Sightlines
 from game.modes.trince.rules.secrets import without_secrets
 from game.modes.trince.rules.tells.landing import land
 from game.modes.trince.rules.tells.outlook import landings

@@ -13,9 +13,9 @@ from game.modes.trince import grid
 from game.modes.trince.arena import alive, floor, known_dangers, monsters, warrior_of
 from game.modes.trince.components import Profile, Wounds
 from game.modes.trince.grid import Square
-from game.modes.trince.rules import marks
 from game.modes.trince.rules.effects import allowance, rating
-from game.modes.trince.rules.marks import Sightlines
+from game.modes.trince.rules.floor import marks
+from game.modes.trince.rules.floor.marks import Sightlines
 from game.modes.trince.rules.tells import strikes
 from game.modes.trince.rules.tells.strikes import Strike
 from game.modes.trince.ruleset import TrinceWorld

@@ -12,11 +12,12 @@ from game.modes.trince import grid
 from game.modes.trince.arena import alive, floor, warrior_of
 from game.modes.trince.components import Profile
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import attack, fear, moving
+from game.modes.trince.rules import attack, fear
 from game.modes.trince.rules.effects import allowance
+from game.modes.trince.rules.floor import moving
+from game.modes.trince.rules.floor.marks import Sightlines
 from game.modes.trince.rules.handfuls import together
-from game.modes.trince.rules.marks import Sightlines
-from game.modes.trince.rules.monsters import chosen_foe
+from game.modes.trince.rules.rivals.monsters import chosen_foe
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells import shapes, words
 

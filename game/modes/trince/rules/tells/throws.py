@@ -3,7 +3,7 @@
 from game.engine.body import place
 from game.engine.world import FIGHT
 from game.modes.trince.arena import arena_of, gap, monsters, warrior_of
-from game.modes.trince.rules.marks import under_throw
+from game.modes.trince.rules.floor.marks import under_throw
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.components import Incoming
 from game.modes.trince.spectacle.tells.events import Marked

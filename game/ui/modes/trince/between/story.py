@@ -11,8 +11,8 @@ from game.engine.scene import Figure
 from game.modes.trince import progress
 from game.modes.trince.arena import arena_for_seat
 from game.modes.trince.components import Belongings, Run
-from game.modes.trince.rules.crowd import fame, is_victor, purse
 from game.modes.trince.rules.ending import gold_in_hand
+from game.modes.trince.rules.run.crowd import fame, is_victor, purse
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.showing.story import Story, stock, story_of
 from game.ui import theme

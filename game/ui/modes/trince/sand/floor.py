@@ -8,7 +8,7 @@ from game.board.geometry import middle
 from game.engine.point import Point
 from game.engine.questions import Roaming
 from game.engine.world import Entity
-from game.modes.trince.rules.walking import Walks
+from game.modes.trince.rules.floor.walking import Walks
 from game.modes.trince.scene import Patch, TrinceScene
 from game.ui import theme
 from game.ui.colours import Colour

@@ -25,8 +25,10 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Profile, Spectator
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import attack, fear, items, moving, using
+from game.modes.trince.rules import attack, fear, using
 from game.modes.trince.rules.effects import allowance
+from game.modes.trince.rules.floor import moving
+from game.modes.trince.rules.gear import items
 from game.modes.trince.rules.reach import can_strike, reaches
 from game.modes.trince.ruleset import TrinceWorld
 

@@ -18,19 +18,11 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Turn
 from game.modes.trince.events import Flew, GiftLost, GiftWithheld
 from game.modes.trince.rolls import roll_square
-from game.modes.trince.rules import (
-    attack,
-    hazards,
-    injuries,
-    items,
-    moving,
-    releases,
-    shoves,
-    sidesteps,
-    spectator,
-    trophies,
-)
-from game.modes.trince.rules.crowd import add_points, is_restless
+from game.modes.trince.rules import attack, injuries, trophies
+from game.modes.trince.rules.floor import hazards, moving, shoves, sidesteps
+from game.modes.trince.rules.gear import items
+from game.modes.trince.rules.rivals import releases, spectator
+from game.modes.trince.rules.run.crowd import add_points, is_restless
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps import verbs
 from game.modes.trince.steps.union import Step

@@ -8,9 +8,10 @@ from game.modes.common.steps.interpreter import trigger
 from game.modes.trince import grid
 from game.modes.trince.arena import alive, floor, gap, solids, warrior_of
 from game.modes.trince.components import Wounds
-from game.modes.trince.rules import injuries, moving, scenery
+from game.modes.trince.rules import injuries
 from game.modes.trince.rules.effects import effects_on
-from game.modes.trince.rules.sidesteps import footing
+from game.modes.trince.rules.floor import moving, scenery
+from game.modes.trince.rules.floor.sidesteps import footing
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork import words
 from game.modes.trince.spectacle.footwork.events import Collided, Shoved

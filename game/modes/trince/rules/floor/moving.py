@@ -21,7 +21,8 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Profile
 from game.modes.trince.events import Knocked, Marched
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import hazards, items, marks, scenery
+from game.modes.trince.rules.floor import hazards, marks, scenery
+from game.modes.trince.rules.gear import items
 from game.modes.trince.rules.handfuls import together
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.tells.words import DRIFT

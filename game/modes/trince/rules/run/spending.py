@@ -11,7 +11,7 @@ from game.modes.common.steps.interpreter import follow
 from game.modes.common.steps.vocabulary import Context
 from game.modes.trince.arena import arena_of, is_empty, run_of, score_of, warrior_of
 from game.modes.trince.events import Flew
-from game.modes.trince.rules.twists import rank_in_play
+from game.modes.trince.rules.run.twists import rank_in_play
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.boons import words
 from game.modes.trince.spectacle.boons.components import Boons

@@ -22,8 +22,8 @@ from game.modes.trince.components import Creature, InPlay, ItemState, Profile
 from game.modes.trince.events import Flew, ItemGone, Landed, Used
 from game.modes.trince.grid import Square
 from game.modes.trince.rows import Gift
-from game.modes.trince.rules import weapons
 from game.modes.trince.rules.effects import weather
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.ruleset import TrinceWorld
 
 

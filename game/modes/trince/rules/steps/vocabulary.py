@@ -27,11 +27,13 @@ from game.modes.trince.arena import (
     warrior_of,
 )
 from game.modes.trince.components import Fears, Profile, TableRolls, Turn
-from game.modes.trince.rules import boon_limits, moving, spending
 from game.modes.trince.rules.effects import effect_ids, rating
+from game.modes.trince.rules.floor import moving
+from game.modes.trince.rules.run import spending
+from game.modes.trince.rules.steps import boon_limits
+from game.modes.trince.rules.steps.verbs import follow_verb
 from game.modes.trince.rules.tells import throws
 from game.modes.trince.rules.using import CONDITIONS
-from game.modes.trince.rules.verbs import follow_verb
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.boons.events import BoonFired
 from game.modes.trince.spectacle.boons.table import AS_EFFECT

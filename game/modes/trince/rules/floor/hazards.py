@@ -19,7 +19,7 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import LaidHazard, Profile
 from game.modes.trince.events import Flew, HazardShown
 from game.modes.trince.rolls import roll_square
-from game.modes.trince.rules import scenery
+from game.modes.trince.rules.floor import scenery
 from game.modes.trince.ruleset import TrinceWorld
 
 

@@ -25,8 +25,10 @@ from game.modes.trince.components import Creature, Profile, Spectator, Turn
 from game.modes.trince.events import TumbledIn
 from game.modes.trince.grid import Route
 from game.modes.trince.rolls import roll_square
-from game.modes.trince.rules import attack, fear, items, moving, using
+from game.modes.trince.rules import attack, fear, using
 from game.modes.trince.rules.effects import allowance
+from game.modes.trince.rules.floor import moving
+from game.modes.trince.rules.gear import items
 from game.modes.trince.rules.injuries import heal
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.steps.verbs import SpectatorStep

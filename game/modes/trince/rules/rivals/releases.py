@@ -23,9 +23,10 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Arrival, Creature, Fears, Profile, Spectator, Waves, Wounds
 from game.modes.trince.events import ExtraWoundsLost, KeptWaiting, Released, WaveCleared
-from game.modes.trince.rules import draws, moving, scenery, twists
-from game.modes.trince.rules.crowd import add_points
 from game.modes.trince.rules.effects import trigger_all
+from game.modes.trince.rules.floor import moving, scenery
+from game.modes.trince.rules.run import draws, twists
+from game.modes.trince.rules.run.crowd import add_points
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.spectacle.gates.components import GatesDue
 

@@ -25,7 +25,8 @@ from game.modes.trince.arena import (
 )
 from game.modes.trince.components import Creature, Profile
 from game.modes.trince.grid import Square
-from game.modes.trince.rules import injuries, weapons
+from game.modes.trince.rules import injuries
+from game.modes.trince.rules.gear import weapons
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork import table as footwork
 from game.modes.trince.spectacle.scenery.components import InPit, Piece, Scenery

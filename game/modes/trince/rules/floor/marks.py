@@ -8,7 +8,7 @@ from game.modes.common.steps.effects import prevented_by
 from game.modes.trince.arena import arena_of, everyone, floor, monsters, obstacles
 from game.modes.trince.components import Creature, InPlay, Profile
 from game.modes.trince.grid import Square
-from game.modes.trince.rules import champions
+from game.modes.trince.rules.run import champions
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.scenery.components import Scenery
 from game.modes.trince.spectacle.tells import shapes

@@ -28,8 +28,8 @@ from game.modes.trince.arena import (
 from game.modes.trince.components import Profile, Turn
 from game.modes.trince.events import Pinned, Stepped
 from game.modes.trince.grid import Route, Square
-from game.modes.trince.rules import marks, moving, sidesteps
 from game.modes.trince.rules.effects import allowance
+from game.modes.trince.rules.floor import marks, moving, sidesteps
 from game.modes.trince.ruleset import TrinceWorld
 from game.modes.trince.spectacle.footwork.events import Sidestepped
 from game.modes.trince.spectacle.scenery import words as scenery_words

@@ -2,7 +2,7 @@
 
 from game.engine.world import Entity
 from game.modes.trince.components import Profile
-from game.modes.trince.rules import champions
+from game.modes.trince.rules.run import champions
 from game.modes.trince.ruleset import Ruleset, TrinceWorld
 from game.modes.trince.spectacle.tells.table import Blow, Turns
 

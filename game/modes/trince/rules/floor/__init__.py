@@ -1,0 +1,1 @@
+"""What lies on the squares, and every way of moving over them."""

@@ -1,0 +1,1 @@
+"""The crowd's gifts, and the weapons of the fallen."""

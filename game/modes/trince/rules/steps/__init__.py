@@ -1,0 +1,1 @@
+"""How this arena follows the steps of its tables."""
