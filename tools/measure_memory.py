@@ -4,7 +4,6 @@ Eight-fighter OTT fights with Spectacle, at 1080p, through every arena and zoom.
 fights may be given.
 """
 
-import gc
 import multiprocessing
 import os
 import sys
@@ -46,13 +45,13 @@ def main(fights: int) -> None:
     from game.modes.registry import MODES
     from game.storage.mods import ModList
     from game.ui.app import App
+    from game.ui.memory import brief_collections
     from game.ui.modes.registry import fight_screen
     from game.ui.screens.title import TitleScreen
     from game.ui.widgets.painter import DESIGN_SIZE
 
     surface, mode = pygame.Surface(DESIGN_SIZE), MODES["ott"]
-    with closing(App(ModList(()), Thinker())) as app:
-        gc.freeze()  # as the window does
+    with closing(App(ModList(()), Thinker())) as app, brief_collections():
         app.push(TitleScreen(app))
         arenas, house_rules = list(app.tables[ARENAS]), frozenset(mode.house_rules(app.tables))
         for number in range(fights):
@@ -69,7 +68,7 @@ def main(fights: int) -> None:
                 fight.session.advance(0.05)
                 fight.playback.skip(min(BEATS_A_FRAME, len(fight.session.beats)))
                 app.frame(surface, (), 0.05)
-                app.use_spare_time(perf_counter() + 1 / 60)
+                app.use_spare_time(perf_counter())
             app.frame(surface, (), 0.05)
             app.back(len(app.screens) - 1)
             app.wait_for_files()

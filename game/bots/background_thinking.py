@@ -73,7 +73,8 @@ class Thinker:
         self._process: BaseProcess | None = None
         self._free = False
         self._working_on: Job[Any] | None = None
-        self._rules_sent: Procedure | None = None
+        self._rules: Procedure | None = None  # the last that were packed
+        self._unsent: list[bytes] = []
         self._tables_sent: dict[int, Tables] = {}
         self._lost = False
 
@@ -94,7 +95,8 @@ class Thinker:
             self._lost = True
             return None
 
-    def warm_up(self) -> None:
+    def warm_up(self, rules: Procedure | None = None) -> None:
+        """Does the slow part of a first question now: starts the worker, and packs the rules."""
         if self.apart and self._process is None:
             # Not fork: a copy of a process that has a window is not safe to run.
             context = multiprocessing.get_context("spawn")
@@ -104,6 +106,9 @@ class Thinker:
                 process.start()
                 self._process = process
             far_end.close()
+        if self.apart and rules and rules is not self._rules:
+            self._rules = rules
+            self._unsent.append(bytes(ForkingPickler.dumps(self._pack(rules))))
 
     def close(self) -> None:
         if self._process:
@@ -122,11 +127,11 @@ class Thinker:
 
     def _send(self, job: Job[Any]) -> None:
         origin, answers = job.recording
-        rules, bare = origin.rules, origin.under(origin.rules)
+        self.warm_up(origin.rules)
+        bare = origin.under(origin.rules)
         del bare.rules  # they go once a fight, so that the worker's caches of odds last
-        fresh = None if rules is self._rules_sent else self._pack(rules)
-        self._pipe.send((fresh, job.work, Recording(bare, answers)))
-        self._free, self._working_on, self._rules_sent = False, job, rules
+        self._pipe.send((self._unsent, job.work, Recording(bare, answers)))
+        self._free, self._working_on, self._unsent = False, job, []
 
     def _pack(self, rules: Procedure) -> _Packed:
         """Tables go only once. They are slow to send, and the bots' caches would keep each copy."""
@@ -163,5 +168,7 @@ def _serve(pipe: "Connection[Any, Any]") -> None:
         pipe.send(None)  # says that it is ready
         while True:
             fresh, work, recording = pipe.recv()
-            recording.origin.rules = rules = _unpack(fresh) if fresh else rules
+            for packed in fresh:  # each may refer to tables that came with the one before
+                rules = _unpack(ForkingPickler.loads(packed))
+            recording.origin.rules = rules
             pipe.send(work(recording))

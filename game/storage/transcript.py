@@ -1,6 +1,7 @@
 """A fight as a replay holds it. It can be written a little at a time, while the fight goes on."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.board.physics import solve
@@ -25,6 +26,7 @@ class Transcript:
         self.origin, self._packer = origin, Packer()
         self._rules: Rules = origin.rules
         self._seeded = True  # not so a fight that was taken over, or resumed under other rules
+        self._unpacked: deque[tuple[Event, World[Any]]] = deque()
         self._match = Match(origin, solve, dice_for(origin.rules.setup.seed), listener=self._hear)
 
     @property
@@ -32,16 +34,24 @@ class Transcript:
         """How many answers it has played."""
         return len(self._match.record)
 
-    def follow(self, answers: Sequence[Answer]) -> None:
-        """Takes one more of the answers so far, unless it could still be undone."""
-        later = range(self.taken, len(answers))
-        if any(not isinstance(answers[number], Pick | Course) for number in later):
-            self._take(answers[self.taken])
+    def follow(self, answers: Sequence[Answer]) -> Iterator[None]:
+        """Takes the answers that can no longer be undone, with a pause after each piece of work."""
+        while True:
+            later = range(self.taken, len(answers))
+            if self._unpacked:
+                self._pack_a_beat()
+            elif any(not isinstance(answers[number], Pick | Course) for number in later):
+                self._take(answers[self.taken])
+            else:
+                return
+            yield
 
     def finish(self, answers: Sequence[Answer]) -> Data:
         """Takes the rest, and gives the fight as it is stored."""
         for answer in answers[self.taken :]:
             self._take(answer)
+        while self._unpacked:
+            self._pack_a_beat()
         result = self._match.result
         return {
             "setup": dump(self._rules.setup),
@@ -57,4 +67,8 @@ class Transcript:
         self._match.answer(answer)
 
     def _hear(self, event: Event, world: World[Any]) -> None:
-        self._packer.add(Beat(event, self._rules.scene(self._rules.veil(world, None))))
+        self._unpacked.append((event, self._rules.veil(world, None).copy()))
+
+    def _pack_a_beat(self) -> None:
+        event, world = self._unpacked.popleft()
+        self._packer.add(Beat(event, self._rules.scene(world)))

@@ -27,7 +27,8 @@ from game.ui.widgets.gui import Gui
 
 T = TypeVar("T")
 
-_A_STEP_AHEAD = 0.005  # seconds that one may take
+# Seconds. A step of work ahead is begun only within so long of the first, and of the frame's start.
+_AHEAD_A_FRAME, _SPARE_UNTIL = 0.002, 0.009
 _DONE = object()
 
 
@@ -204,17 +205,19 @@ class App:
         if self.screens[-1:] != [screen]:
             self.gui.focus.hotspots = []  # what the old screen drew after it was left
 
-    def use_spare_time(self, next_frame: float) -> None:
-        """Between two frames. `next_frame` is when one is due, by `perf_counter`."""
+    def use_spare_time(self, began: float) -> None:
+        """After a frame, which `began` at this time by `perf_counter`."""
         if self._has_garbage:  # left alone, many fights would pile up, and then stall one
             self._has_garbage = False
             gc.collect()
+        self.work_ahead(min(perf_counter() + _AHEAD_A_FRAME, began + _SPARE_UNTIL))
+
+    def work_ahead(self, until: float) -> None:
         for screen in self.screens[-1:]:
             with theme.wearing(screen.liveries, screen.sides):
                 steps = screen.work_ahead()
-                while perf_counter() < next_frame - _A_STEP_AHEAD:
-                    if next(steps, _DONE) is _DONE:
-                        break
+                while perf_counter() < until and next(steps, _DONE) is not _DONE:
+                    pass
 
     def _follow_the_caret(self) -> None:
         """While text input is on, an input method swallows the game's keys."""

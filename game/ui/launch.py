@@ -1,6 +1,5 @@
 """Opens the window on the title screen, a fight or a replay."""
 
-import gc
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -13,6 +12,7 @@ from game.storage.mods import ModList
 from game.storage.replays import Replay
 from game.ui.app import App
 from game.ui.art.application import application_icon
+from game.ui.memory import brief_collections
 from game.ui.modes.registry import fight_screen, replay_screen
 from game.ui.screens.crash import CrashScreen, recover
 from game.ui.screens.title import TitleScreen
@@ -44,8 +44,7 @@ def _running(
 ) -> Iterator[TitleScreen]:
     """Runs the game once the caller has put what it wants over the title."""
     window.set_icon(application_icon(128))
-    with closing(App(mod_list, Thinker(), gui)) as app:
-        gc.freeze()  # or each full collection stalls a frame, going over modules and tables
+    with closing(App(mod_list, Thinker(), gui)) as app, brief_collections():
         app.screens.append(title := TitleScreen(app))  # not `push`, which would drop the focus
         title.keep_menu()
         yield title

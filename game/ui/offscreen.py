@@ -1,6 +1,5 @@
 """The real screens, drawn with no window."""
 
-import gc
 import io
 import os
 import time
@@ -20,6 +19,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.fight.running.autosave import Autosave
 from game.ui.fight.screen import FightScreen
+from game.ui.memory import brief_collections
 from game.ui.modes.registry import fight_screen
 from game.ui.widgets.painter import DESIGN_SIZE
 
@@ -33,13 +33,12 @@ def _silent_app(thinker: Thinker) -> App:
 
 
 def _timed_frame(app: App, surface: pygame.Surface, events: list[pygame.Event]) -> float:
-    """Milliseconds. The spare time is then used as the window uses it; an overrun counts."""
+    """Milliseconds for all that the window does in a frame but show it, with the work ahead."""
     began = time.perf_counter()
+    app.poll_files()
     app.frame(surface, events, 1 / _FRAMES_A_SECOND)
-    drawn, due = time.perf_counter(), began + 1 / _FRAMES_A_SECOND
-    app.use_spare_time(due)
-    done = time.perf_counter()
-    return 1000 * ((done if done > due else drawn) - began)
+    app.use_spare_time(began)
+    return 1000 * (time.perf_counter() - began)
 
 
 def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[float], list[float]]:
@@ -47,8 +46,7 @@ def time_frames(fights: Callable[[int], Rules], seconds: float) -> tuple[list[fl
     surface, blank = pygame.Surface(DESIGN_SIZE), pygame.Surface(DESIGN_SIZE)
     frames: list[float] = []
     blits, clock = [], pygame.Clock()
-    with closing(_silent_app(Thinker())) as app:
-        gc.freeze()  # as the window does
+    with closing(_silent_app(Thinker())) as app, brief_collections():
         games, end = count(), time.perf_counter() + seconds
         while len(frames) < _FRAMES_A_SECOND or time.perf_counter() < end:
             if not app.screens or not isinstance(app.screen, FightScreen):
@@ -71,7 +69,7 @@ def time_sweep(rules: Rules, seconds: float) -> list[float]:
     """Milliseconds for each frame as the pointer visits all that a person's first turn shows."""
     surface, clock = pygame.Surface(DESIGN_SIZE), pygame.Clock()
     frames: list[float] = []
-    with closing(_silent_app(Thinker())) as app:
+    with closing(_silent_app(Thinker())) as app, brief_collections():
         app.push(fight := fight_screen(app, rules))
         while not fight.choice and not fight.session.match.result:
             fight.session.advance(1 / _FRAMES_A_SECOND)
@@ -79,7 +77,6 @@ def time_sweep(rules: Rules, seconds: float) -> list[float]:
             app.frame(surface, (), 1 / _FRAMES_A_SECOND)
         for _ in range(_FRAMES_ON_A_SPOT):
             app.frame(surface, (), 1 / _FRAMES_A_SECOND)
-        gc.freeze()  # as the window does
         spots = [spot.area.center for spot in app.gui.focus.hotspots]
         Random(0).shuffle(spots)  # so that a sweep that is cut short still meets every kind
         end = time.perf_counter() + seconds
@@ -117,7 +114,9 @@ def screenshot(rules: Rules, round_: int, size: tuple[int, int]) -> bytes:
     skip_to_round(fight, round_)
     fight.session.beats.clear()
     surface, gui = pygame.Surface(size), fight.app.gui
-    for _ in range(2):  # the first builds the sand that the fight's marks are then painted on
+    frames = count()
+    # The first builds the sand that the fight's marks are then painted on.
+    while next(frames) < 2 or gui.painting_time.is_behind:
         gui.start_frame(surface, (), 0)
         with theme.wearing(fight.liveries, fight.sides):
             fight.draw(gui)

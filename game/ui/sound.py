@@ -25,6 +25,7 @@ _LOOPS = ("murmur", "clamour")  # the crowd at rest and on its feet, each on a c
 _THEME = "theme"
 _VOICES: tuple[Cue, ...] = "cheer", "gasp", "boo", "sigh"  # these follow the crowd's volume
 _CHANNELS = 24
+_RATE, _BUFFER = 22050, 256  # the files' own rate, so that none need be resampled as it loads
 _RISE, _FALL = 0.25, 0.7  # seconds for the crowd to get most of the way to a new level
 _LEAST_GAP = 0.04  # seconds within which the same cue again would only be louder
 _INAUDIBLE = 1 / 128  # the mixer's smallest step of volume
@@ -57,7 +58,7 @@ class Sound:
         self._updated = dict.fromkeys(self._levels, monotonic())
         try:
             with _silenced_stderr():
-                pygame.mixer.init()
+                pygame.mixer.init(_RATE, buffer=_BUFFER)
         except pygame.error:
             return
         pygame.mixer.set_num_channels(_CHANNELS)

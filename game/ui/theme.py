@@ -84,10 +84,10 @@ class Style(NamedTuple):
     colour: Colour
 
     def tinted(self, colour: Colour) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.face, self.size, colour)
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(self.face, size, self.colour)
 
 
 # The title face has Latin letters only, so players' names are never set in it.

@@ -88,9 +88,9 @@ def run(app: "App", window: pygame.Window) -> None:
         )
         if shown := awake or (frames_due and not hidden):
             elapsed = clock.tick(_FRAMES_A_SECOND) / 1000
-            next_frame = time.perf_counter() + 1 / _FRAMES_A_SECOND
+            began = time.perf_counter()
             show_frame(app, window, events, elapsed)
-            app.use_spare_time(next_frame)
+            app.use_spare_time(began)
         app.sound.crowd(app.screen.excitement() if shown and app.screens else None)
         app.sound.music(0 if hidden else app.music_volume())
 

@@ -7,8 +7,8 @@ def test_a_transcript_that_followed_the_fight_is_the_one_made_at_its_end(tables)
     origin, answers = recording(tables)
     following = Transcript(origin)
     for given in range(len(answers)):
-        following.follow(answers[:given])
-    assert following.taken > len(answers) / 2
+        next(following.follow(answers[:given]), None)
+    assert following.taken > len(answers) / 4
     assert following.finish(answers) == Transcript(origin).finish(answers)
 
 
@@ -17,6 +17,5 @@ def test_what_can_still_be_undone_is_not_taken(tables):
     rolls = [n for n, answer in enumerate(answers, 1) if not isinstance(answer, Pick | Course)]
     roll = next(number for number in rolls if number + 1 not in rolls)
     following = Transcript(origin)
-    for _ in range(roll + 1):
-        following.follow(answers[: roll + 1])
+    list(following.follow(answers[: roll + 1]))
     assert following.taken == roll

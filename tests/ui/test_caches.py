@@ -17,7 +17,10 @@ from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.art import figures
 from game.ui.camera import Camera
+from game.ui.fight.running.beats import public_scene
+from game.ui.fight.running.session import Session
 from game.ui.fight.sand import amphitheatres
+from game.ui.widgets import painting_time
 from tests.ui.driver import Driver
 
 
@@ -71,7 +74,7 @@ def test_a_fall_is_painted_before_it_is_shown(tables):
         fight.playback.skip(1)
         fight.session.advance()
     figures.miniature.cache_clear()
-    driver.app.use_spare_time(inf)
+    driver.app.work_ahead(inf)
     painted = figures.miniature.cache_info().misses
     fight.playback.skip(1)
     redrawn(driver)
@@ -109,3 +112,54 @@ def test_a_closed_fight_is_collected_before_the_next_frame(tables):
     driver.frames()
     driver.app.use_spare_time(0)
     assert fight() is None
+
+
+def test_a_cached_button_still_answers_its_key(tables):
+    driver = watching(tables, "ott")
+    driver.app.settings.speed = 0.01
+    driver.frames(2)
+    assert "waiting" in driver.app.gui.drawn
+    fight = driver.screen
+    driver.press(pygame.K_1)
+    driver.until(lambda: fight.session.match.result, most=100)
+
+
+def test_one_slow_picture_is_painted_in_a_frame_and_the_others_follow(monkeypatch):
+    clock, painted, time = [0.0], set(), painting_time.PaintingTime()
+    monkeypatch.setattr(painting_time, "perf_counter", lambda: clock[0])
+
+    def paint(picture):
+        clock[0] += 0 if picture in painted else 0.004
+        painted.add(picture)
+        return picture
+
+    def frame(first, second, ghost=None):
+        time.next_frame()
+        shown = [time.latest(1, partial(paint, first)), time.latest(2, partial(paint, second))]
+        return [*shown, ghost and time.if_in_time(3, partial(paint, ghost)), time.is_behind]
+
+    assert frame("a", "b") == ["a", "b", None, False]
+    assert frame("A", "B", "C") == ["A", "b", None, True]
+    assert frame("A", "B", "C") == ["A", "B", None, True]
+    assert frame("A", "B", "C") == ["A", "B", "C", False]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_scene_that_is_described_late_is_the_one_of_its_moment(tables, mode):
+    house_rules = frozenset(MODES[mode].house_rules(tables))
+    series = Series(mode, tables, ("veteran",) * MODES[mode].seats[0], 3, house_rules=house_rules)
+    session, at_once = Session(series.rules(0), Thinker(apart=False)), []
+    session.beats.clear()
+    hear = session.match.listener
+    session._listen(lambda event, world: (at_once.append(public_scene(world)), hear(event, world)))
+    while session.match.choice and len(at_once) < 40:
+        session.answer(session.pick_at_once())
+    assert at_once
+    assert [beat.scene for beat in session.beats] == at_once
+
+
+def test_the_replay_is_written_while_a_person_thinks(tables):
+    driver = Driver(tables, Series("ott", tables, ("human", "veteran"), 3).rules(0))
+    driver.until(lambda: driver.screen.choice)
+    driver.app.work_ahead(inf)
+    assert driver.screen.autosave._transcript.taken > 0

@@ -35,7 +35,7 @@ class View:
     def picture(
         self, now: float = 0, excitement: float = 0, raised: Mapping[int, float] | None = None
     ) -> Picture:
-        for _ in range(2):  # the halves of the crowd take turns
+        for _ in range(3):  # the sections of the crowd take turns
             picture = self.theatre.picture(now, excitement, raised or {})
         return pygame.surfarray.array3d(picture).astype(int)
 
@@ -76,10 +76,11 @@ def test_it_fills_its_view(ground: Ground, size: tuple[int, int]) -> None:
     assert picture.any(axis=2).all()
 
 
-def test_a_picture_made_by_halves_is_the_one_made_at_once() -> None:
-    by_halves, at_once = View(OVAL), View(OVAL)
-    by_halves.picture(0.95, 0)
-    assert (by_halves.picture(1, 1) == at_once.picture(1, 1)).all()
+@pytest.mark.parametrize("ground", [replace(OVAL, light="night"), SQUARE])
+def test_a_picture_made_by_sections_is_the_one_made_at_once(ground: Ground) -> None:
+    by_sections, at_once = View(ground), View(ground)
+    by_sections.theatre.picture(0.95, 0, {1: 1})
+    assert (by_sections.picture(1, 1, {0: 0.5}) == at_once.picture(1, 1, {0: 0.5})).all()
 
 
 def test_each_light_has_its_own_look_and_leaves_the_sand_bright() -> None:

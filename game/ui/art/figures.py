@@ -55,10 +55,15 @@ def base(colour: Colour, inch: float, radius: float = 0.5) -> Sprite:
     return Sprite(rasterise(tinted(markup, tints_for(colour)), size), (x, y))
 
 
-@picture_cache(maxsize=96)
 def portrait(outfit: Outfit, colour: Colour, size: int) -> pygame.Surface:
     """Head and shoulders on a clear square. It shows who this is, so it is always whole."""
-    rig = Rig(replace(outfit, missing=(), right_hand=None, left_hand=None))
+    whole = replace(outfit, missing=(), disabled=(), right_hand=None, left_hand=None)
+    return _portrait(whole, colour, size)
+
+
+@picture_cache(maxsize=96)
+def _portrait(outfit: Outfit, colour: Colour, size: int) -> pygame.Surface:
+    rig = Rig(outfit)
     standing = stance("stand", off_hand=False, missing=())
     layers = rig.figure(standing)
     neck = rig.head_transform(standing)

@@ -10,7 +10,6 @@ from pygame import FRect
 from game.engine.events import Fell
 from game.engine.recording import Recording
 from game.engine.rules import Rules
-from game.engine.scene import Beat
 from game.engine.setup import HUMAN, Spec
 from game.engine.world import Entity
 from game.modes.registry import MODES
@@ -24,6 +23,7 @@ from game.ui.fight.controls import bar
 from game.ui.fight.controls.aiming import SAND, about, things_on
 from game.ui.fight.part import Part
 from game.ui.fight.running.autosave import Autosave
+from game.ui.fight.running.beats import AnyBeat
 from game.ui.fight.viewer import Viewer
 from game.ui.menus.draft import Draft
 from game.ui.settings import SPEEDS
@@ -66,7 +66,7 @@ class ReplayScreen(Viewer):
         self.playing, self.speed = True, 1.0
         self._deaths = [n for n, beat in enumerate(self.all, 1) if isinstance(beat.event, Fell)]
         self._fed = 0  # beats handed to the playback
-        self._waiting: deque[Beat] = deque()
+        self._waiting: deque[AnyBeat] = deque()
         super().__init__(app, part, self.replay.setup, self._waiting, self.all[0].scene)
 
     def frame(self, gui: Gui) -> None:

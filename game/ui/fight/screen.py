@@ -1,7 +1,9 @@
 """The fight: the arena, the panel, the dice and the action bar."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from pygame import FRect
 
@@ -74,7 +76,7 @@ class FightScreen(Viewer):
             app.gui.notify(progress.notice)
         has_bots = len(session.humans) < len(session.seats)
         if has_bots or session.forecasts.are_apart or self.stage.spacing.exact:
-            app.thinker.warm_up()
+            app.thinker.warm_up(rules)
 
     @property
     def rules(self) -> Rules:
@@ -124,6 +126,10 @@ class FightScreen(Viewer):
             rules = MODES[setup.mode].rules(tables, setup)
         return FightScreen(self.app, self.part, rules, Autosave(self.app, tables))
 
+    def work_ahead(self) -> Iterator[object]:
+        replay = self.autosave.transcribe(self.session) if self.choice else ()
+        return chain(super().work_ahead(), replay)
+
     def take_input(self, gui: Gui) -> None:
         if self.choice:
             self.aiming.footwork.take_input(gui)
@@ -131,8 +137,6 @@ class FightScreen(Viewer):
     def frame(self, gui: Gui) -> None:
         self._follow_the_tables()
         self._advance(gui)
-        if self.choice and not gui.input.mouse and not gui.input.command:
-            self.autosave.transcribe(self.session)
         if self.choice and self._needs_curtain(self.choice):
             gui.ask(Question(self.choice.seat, "curtain"))
             self._draw_curtain(gui, self.choice)
@@ -141,6 +145,8 @@ class FightScreen(Viewer):
             if self.choice and (self.choice.secret or self.choice.option(Pick(END))):
                 self.stage.tray.close()  # this Choice starts something new
             self.draw(gui)
+        if not self._human_next():  # last, or the thread that saves it would hold up the drawing
+            self.session.advance()
         self._leave(gui)
 
     def sense(self, gui: Gui, room: FRect) -> Entity | None:
@@ -165,7 +171,8 @@ class FightScreen(Viewer):
                 self.hint.draw_under(gui, self.choice)
 
     def draw_hint_button(self, gui: Gui, area: FRect) -> None:
-        self.hint.draw_button(gui, area)
+        shown = self.hint.open, self.choice is None
+        gui.cached("hint", area, shown, partial(self.hint.draw_button, gui))
 
     def draw_under_sheet(self, gui: Gui, area: FRect, seat: int | None) -> None:
         if seat is not None:
@@ -216,7 +223,7 @@ class FightScreen(Viewer):
             self.session.advance(_RUSH_A_FRAME)
             playback.skip(len(self.session.beats))
         playback.update(gui.elapsed)
-        asked = self.session.advance() if playback.caught_up or not self._human_next() else None
+        asked = self.session.advance() if playback.caught_up and self._human_next() else None
         if asked is not self.choice:
             self.session.asked = asked
             if asked:
@@ -262,7 +269,7 @@ class FightScreen(Viewer):
             if active and active.posture != "dead" and not self.stage.is_human(active.entity):
                 bar.draw_prompt(gui, room, room.bottom - 20, active.seat, f"{active.name}’s turn")
             return
-        bar.draw_actions(gui, room, [action])
+        gui.cached("waiting", room, action, lambda area: bar.draw_actions(gui, area, [action]))
 
     def _ways_out(self, choice: Choice) -> list[bar.Action]:
         """For a voice in the stands who would rather not be asked again."""

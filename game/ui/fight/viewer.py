@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from collections import deque
 from collections.abc import Iterator
-from itertools import chain, islice
+from functools import partial
+from itertools import islice
 from math import inf
 
 from pygame import FRect
 
-from game.engine.scene import Beat, Scene
+from game.engine.scene import Scene
 from game.engine.setup import HUMAN, Setup
 from game.engine.world import Entity
 from game.ui import theme
@@ -20,6 +21,7 @@ from game.ui.fight.playing import tray
 from game.ui.fight.playing.playback import Playback
 from game.ui.fight.playing.spacing import spots_matter
 from game.ui.fight.playing.stage import Stage
+from game.ui.fight.running.beats import AnyBeat
 from game.ui.fight.sand import ahead, badges, brawls, hunts, labels, marks, voices
 from game.ui.fight.sand.arena import OVER_THE_BAR, ArenaView, floating_plates
 from game.ui.fight.sand.zoom import Zoom
@@ -40,7 +42,7 @@ class Viewer(Screen):
     _controls_top = inf  # as of the last frame, since they are drawn after the arena
 
     def __init__(
-        self, app: App, part: Part, setup: Setup, beats: deque[Beat], opening: Scene
+        self, app: App, part: Part, setup: Setup, beats: deque[AnyBeat], opening: Scene
     ) -> None:
         super().__init__(app)
         self.part, self.setup, self.zoom = part, setup, Zoom()
@@ -49,7 +51,7 @@ class Viewer(Screen):
         self.wear(setup)
         self.restage(beats, opening)
 
-    def restage(self, beats: deque[Beat], opening: Scene) -> None:
+    def restage(self, beats: deque[AnyBeat], opening: Scene) -> None:
         humans = [number for number, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
         self.stage = Stage(opening, self.app.settings, self.app.sound.play, humans)
         self.stage.spacing.exact = spots_matter(self.setup)
@@ -68,16 +70,19 @@ class Viewer(Screen):
         return self.stage.excitement
 
     def work_ahead(self) -> Iterator[object]:
-        beats = islice(self.playback.beats, _BEATS_AHEAD)
-        scenes = [self.stage.after, *(beat.scene for beat in beats)]
-        if (wanted := (scenes, self.view.figure_inch)) != self._ahead_for:
-            self._ahead_for = wanted
-            self._ahead = chain(
-                ahead.paint(self.view, scenes),
-                self.panel.paint_ahead(self.app.gui, scenes),
-                self.app.sound.load_ahead(),
-            )
+        beats = list(islice(self.playback.beats, _BEATS_AHEAD))
+        if (wanted := (self.stage.after, beats, self.view.figure_inch)) != self._ahead_for:
+            self._ahead_for, self._ahead = wanted, self._prepare(beats)
         return self._ahead
+
+    def _prepare(self, beats: list[AnyBeat]) -> Iterator[object]:
+        scenes = [self.stage.after]
+        for beat in beats:
+            scenes.append(beat.scene)
+            yield None
+        yield from ahead.paint(self.view, scenes)
+        yield from self.panel.paint_ahead(self.app.gui, scenes)
+        yield from self.app.sound.load_ahead()
 
     def draw(self, gui: Gui) -> None:
         room = gui.screen
@@ -151,12 +156,23 @@ class Viewer(Screen):
         scene = self.stage.scene
         strip = take_top(area, tray.HEIGHT, 10)
         corner = take_left(strip, 300, 12)
-        plate = take_top(corner, 72, 8)
+        shown = scene.title, scene.status
+        self.draw_hint_button(gui, gui.cached("corner", corner, shown, partial(self._corner, gui)))
+        self.stage.tray.draw(gui, strip)
+        if scene.warning:
+            size = gui.width_of(scene.warning, theme.STRONG) + 48, 40
+            warning = centred(size, take_top(area, 40).center)
+            gui.plate(warning, theme.WALL, theme.GOLD, radius=20, opacity=0.95)
+            gui.text(scene.warning, warning, theme.STRONG, "centre")
+
+    def _corner(self, gui: Gui, area: FRect) -> FRect:
+        """The title, Menu and Zoom. Gives the room for one more button."""
+        plate = take_top(area, 72, 8)
         gui.plate(plate, opacity=0.93)
         plate.inflate_ip(-32, -12)
-        gui.text(scene.title, take_top(plate, 34), theme.HEADING.sized(26))
-        gui.text(scene.status, plate, theme.NOTE)
-        menu, zoom, hint = columns(take_top(corner, 40), 3, 6)
+        gui.text(self.stage.scene.title, take_top(plate, 34), theme.HEADING.sized(26))
+        gui.text(self.stage.scene.status, plate, theme.NOTE)
+        menu, zoom, spare = columns(take_top(area, 40), 3, 6)
         if gui.button("Menu", menu, style=_SMALL):
             if self.aiming:
                 self.aiming.reset()
@@ -165,10 +181,4 @@ class Viewer(Screen):
         help = f"Also the wheel, or {keys.name(Command.ZOOM)}. Drag with the right button to pan."
         if gui.button("Zoom", zoom, key="zoom", help=help, style=_SMALL):
             self.zoom.cycle()
-        self.draw_hint_button(gui, hint)
-        self.stage.tray.draw(gui, strip)
-        if scene.warning:
-            size = gui.width_of(scene.warning, theme.STRONG) + 48, 40
-            warning = centred(size, take_top(area, 40).center)
-            gui.plate(warning, theme.WALL, theme.GOLD, radius=20, opacity=0.95)
-            gui.text(scene.warning, warning, theme.STRONG, "centre")
+        return spare

@@ -20,7 +20,7 @@ from game.ui.scenery.fire import FRAMES, frame_at, torch
 from game.ui.scenery.gates import Portcullis, gatehouse_outline, paint_gatehouse
 from game.ui.scenery.light import SKIES, grid, paint_light
 from game.ui.scenery.marks import MarkKind, glow_sprite, mark_sprite, shadow_sprite
-from game.ui.scenery.sand import noise, paint_sand
+from game.ui.scenery.sand import noise, paint_sand, sand_area
 from game.ui.scenery.stands import Seat, Stands
 from game.ui.scenery.terrain import Prop
 from game.ui.scenery.wall import COPING, paint_wall, torch_places
@@ -55,7 +55,9 @@ class Amphitheatre:
         self._light = paint_light(bowl, camera, sky, [bowl.spot(along, 1.0) for along in places])
         self._shadows: dict[Prop, list[tuple[pygame.Surface, pygame.Rect]]] = {}
         self._unlit: list[tuple[pygame.Surface, pygame.Rect]] = []  # what firelight has covered
-        self._picture, self._seen, self._upper = pygame.Surface((0, 0)), pygame.Rect(), True
+        # The crowd is the slowest thing to draw, so its sections take turns.
+        self._sections, self._turn = _round_the_sand(bowl, camera), 0
+        self._picture, self._seen = pygame.Surface((0, 0)), pygame.Rect()
         self._stale, self._now, self._raised = list[pygame.Rect](), 0.0, dict[int, float]()
 
     def _pixel(self, spot: Spot) -> Spot:
@@ -66,13 +68,14 @@ class Amphitheatre:
         ground = pygame.Surface(self._camera.size, 0, 32)
         paint_sand(ground, self._bowl, self._camera, self._sky)
         wear, whole = _wear(self._camera.inch), ground.get_rect()
-        rows = ceil(whole.height / ceil(whole.width * whole.height / _PIXELS_AT_ONCE))
+        rows = min(ceil(whole.height / 2), max(1, _PIXELS_AT_ONCE // whole.width))
         for top in range(0, whole.height, rows):
             band = whole.clip(0, top, whole.width, rows)
             building = self._paint_building(stands, box, band)
             for corner in product(range(0, whole.w, wear.width), range(-top, rows, wear.height)):
                 building.blit(wear, corner, special_flags=pygame.BLEND_RGB_MULT)
             ground.blit(building, band)
+            del building  # before the next is painted
         return ground
 
     def _paint_building(self, stands: Stands, box: EditorsBox, band: pygame.Rect) -> pygame.Surface:
@@ -118,26 +121,35 @@ class Amphitheatre:
         seen = seen or self._ground.get_rect()
         if seen.size != self._picture.size:
             self._picture = pygame.Surface(seen.size, 0, 32)
-        if (seen, raised) != (self._seen, self._raised) or abs(now - self._now) > _LONGEST_GAP:
+        if seen != self._seen or abs(now - self._now) > _LONGEST_GAP:
             self._stale = [seen]
-        elif not any(area.contains(seen) for area in self._stale):
-            # The crowd is the slowest thing to draw, so its two halves take turns.
-            self._upper, half = not self._upper, seen.height // 2 + 1
-            self._stale.append(seen.move(0, -half if self._upper else seen.height - half))
+        if any(area.contains(seen) for area in self._stale):
+            self._crowd.move(now, excitement)
+            self._stale, self._turn = [seen], 0
+        else:
+            if self._turn == 0:
+                self._crowd.move(now, excitement)
+            self._stale += self._sections[self._turn]
+            self._turn = (self._turn + 1) % len(self._sections)
+            self._stale += [
+                portcullis.area
+                for index, portcullis in enumerate(self._portcullises)
+                if raised.get(index) != self._raised.get(index)
+            ]
         self._now, self._raised, self._seen = now, dict(raised), seen
         while self._stale:
             self._picture.set_clip(self._stale.pop().move(-seen.x, -seen.y))
-            self._compose(self._picture, excitement)
+            self._compose(self._picture)
         return self._picture
 
-    def _compose(self, target: pygame.Surface, excitement: float) -> None:
+    def _compose(self, target: pygame.Surface) -> None:
         corner = left, top = self._seen.topleft
         target.blit(self._ground, (-left, -top))
         for shadows in self._shadows.values():
             target.blits([(image, area.move(-left, -top)) for image, area in shadows])
         for index, portcullis in enumerate(self._portcullises):
             portcullis.draw(target, self._raised.get(index, 0.0), corner)
-        self._crowd.draw(target, self._now, excitement, corner)
+        self._crowd.draw(target, corner)
         target.blit(self._light, (-left, -top), special_flags=pygame.BLEND_RGB_MULT)
         for index, spot in enumerate(self._torches):
             flame = self._flames[(frame_at(self._now) + index * 5) % FRAMES]
@@ -196,6 +208,17 @@ class Amphitheatre:
         off_the_sand = self._bowl.beyond(*grid(self._camera, area)) > -0.02
         pygame.surfarray.pixels_alpha(sprite.image)[off_the_sand] = 0
         return sprite.image, area
+
+
+def _round_the_sand(bowl: Bowl, camera: Camera) -> list[list[pygame.Rect]]:
+    """All but the middle of the sand, in three shares: the far side, the near side and the ends."""
+    (width, height), still = camera.size, sand_area(bowl, camera).scale_by(0.75)
+    ends = [(0, still.left), (still.right, width - still.right)]
+    return [
+        [pygame.Rect(0, 0, width, still.top)],
+        [pygame.Rect(0, still.bottom, width, height - still.bottom)],
+        [pygame.Rect(left, still.top, across, still.height) for left, across in ends],
+    ]
 
 
 def _wear(inch: float) -> pygame.Surface:

@@ -13,7 +13,7 @@ from game.ui.scenery.spectators import KINDS, PATRICIANS, POSES, spectators
 from game.ui.scenery.stands import Seat
 
 _ATTENDANCE = 0.93
-_LEAP, _TALLEST = 0.2, 1.6  # inches
+_LEAP = 0.2  # inches
 _GLANCING, _WAVING, _CHEERING, _LEAPING = range(1, len(POSES))
 
 
@@ -47,14 +47,11 @@ class Crowd:
         spots += chance.uniform(-0.04, 0.04, spots.shape)
         self._xs, self._ys = (spots * camera.inch + camera.origin).T
         self._habits = chance.random((3, len(taken)))  # a phase, a pace and a reserve for each
+        self._sizes = np.array([image.size for image in self._images]).T
+        self.move(0, 0)
 
-    def draw(
-        self, target: pygame.Surface, now: float, excitement: float, corner: tuple[int, int]
-    ) -> None:
-        """Only those in the rows that the target is clipped to. It shows all from `corner` on."""
-        clip, tallest = target.get_clip().move(corner), _TALLEST * self._inch
-        rows = slice(*np.searchsorted(self._ys, (clip.top - tallest, clip.bottom + tallest)))
-        phase, pace, reserve = self._habits[:, rows]
+    def move(self, now: float, excitement: float) -> None:
+        phase, pace, reserve = self._habits
         cycle = (now * (0.07 + 0.09 * pace) + phase) % 1
         beat = np.sin((now * (1.5 + 0.9 * pace) + phase * 7) * tau)
         # Each gets up at a different excitement, so the stands rise by degrees.
@@ -65,10 +62,18 @@ class Crowd:
         pose = np.where(roused > 0.4, np.where(beat > 0.2, _LEAPING, _CHEERING), pose)
         lift = np.maximum(beat, 0) * (roused * _LEAP + waving * 0.03)
         sway = np.sin(cycle * (3 * tau)) * 0.018
-        chosen = self._first_poses[rows] + pose
-        xs = self._xs[rows] + sway * self._inch - self._anchors[0][chosen]
-        ys = self._ys[rows] - lift * self._inch - self._anchors[1][chosen]
-        lefts, tops = xs.astype(int) - corner[0], ys.astype(int) - corner[1]
+        self._chosen = chosen = self._first_poses + pose
+        self._lefts = (self._xs + sway * self._inch - self._anchors[0][chosen]).astype(int)
+        self._tops = (self._ys - lift * self._inch - self._anchors[1][chosen]).astype(int)
+        self._rights = self._lefts + self._sizes[0][chosen]
+        self._bottoms = self._tops + self._sizes[1][chosen]
+
+    def draw(self, target: pygame.Surface, corner: tuple[int, int]) -> None:
+        """Only those within the target's clip. It shows all from `corner` on."""
+        clip = target.get_clip().move(corner)
+        shown = (self._tops < clip.bottom) & (self._bottoms > clip.top)
+        shown &= (self._lefts < clip.right) & (self._rights > clip.left)
+        lefts, tops = self._lefts[shown] - corner[0], self._tops[shown] - corner[1]
         corners = zip(lefts.tolist(), tops.tolist(), strict=True)
-        images = map(self._images.__getitem__, chosen.tolist())
+        images = map(self._images.__getitem__, self._chosen[shown].tolist())
         target.fblits(zip(images, corners, strict=True), pygame.BLEND_PREMULTIPLIED)

@@ -107,20 +107,23 @@ class Portcullis:
         grille = Canvas.around(opening, 0.3, camera.inch)
         _paint_grille(grille, bowl, gate)
         sprite = grille.sprite()
-        self._grille, self._area = sprite.image, sprite.rect(camera.origin)
+        self._grille, self.area = sprite.image, sprite.rect(camera.origin)
         foot, top = bowl.spot(gate), bowl.spot(gate, _TRAVEL)
         self._travel = (pygame.Vector2(top) - foot) * camera.inch
         self._lift: tuple[int, int] | None = None
-        self._image = pygame.Surface(self._area.size, pygame.SRCALPHA)
+        self._image = pygame.Surface(self.area.size, pygame.SRCALPHA)
 
     def draw(self, target: pygame.Surface, raised: float, corner: tuple[int, int]) -> None:
+        place = self.area.move(-corner[0], -corner[1])
+        if not place.colliderect(target.get_clip()):
+            return
         x, y = self._travel * min(max(raised, 0), 1)
         if (lift := (round(x), round(y))) != self._lift:
             self._lift = lift
             self._image.fill((0, 0, 0, 0))
             self._image.blit(self._grille, lift, special_flags=pygame.BLEND_RGBA_MAX)
             self._image.blit(self._stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-        target.blit(self._image, self._area.move(-corner[0], -corner[1]))
+        target.blit(self._image, place)
 
 
 def _paint_grille(canvas: Canvas, bowl: Bowl, gate: float) -> None:

@@ -1,5 +1,6 @@
 """Pictures of the things that stand on the sand."""
 
+from functools import lru_cache
 from math import cos, sin, sqrt
 from random import Random
 from typing import NamedTuple, Self
@@ -62,13 +63,18 @@ def terrain_sprite(prop: Prop, inch: float, now: float = 0.0, raised: float = 0.
         step = frame_at(now)
     elif prop.art in ("lever", "portcullis"):
         step = round(min(max(raised, 0), 1) * _STEPS)
-    return _sprite(prop._replace(footprint=centred(prop.footprint)), inch, step)
+    return _sprite(_at_the_origin(prop), inch, step)
 
 
 def paint_ahead(prop: Prop, inch: float) -> None:
     """Every frame of a fire, each of which would stall the frame that first showed it."""
     for step in range(FRAMES if prop.art in _BURNING else 0):
-        _sprite(prop._replace(footprint=centred(prop.footprint)), inch, step)
+        _sprite(_at_the_origin(prop), inch, step)
+
+
+@lru_cache(maxsize=128)
+def _at_the_origin(prop: Prop) -> Prop:
+    return prop._replace(footprint=centred(prop.footprint))
 
 
 @picture_cache(maxsize=256)

@@ -71,7 +71,7 @@ def bundled(face: str) -> str:
 @lru_cache(maxsize=1024)
 def runs(words: str, face: str) -> tuple[Run, ...]:
     """From left to right. The line is English, with any right-to-left name turned within it."""
-    if words.isascii():
+    if words.isascii() or all(_is_plain(letter, face) for letter in set(words)):
         return (Run(words, bundled(face)),)
     clusters = _clusters(words)
     paths = _paths(clusters, face)
@@ -91,6 +91,14 @@ def runs(words: str, face: str) -> tuple[Run, ...]:
         ]
         found += reversed(joined) if turned else joined
     return tuple(found)
+
+
+@lru_cache(maxsize=1024)
+def _is_plain(letter: str, face: str) -> bool:
+    """Whether the face's own font draws it, from left to right and with no shaping."""
+    return (
+        _has(bundled(face), letter) and _direction(letter) != "R" and _script(letter) not in _SHAPED
+    )
 
 
 def _clusters(words: str) -> list[str]:

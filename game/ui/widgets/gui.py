@@ -158,7 +158,7 @@ class Gui(Painter):
     def busy(self) -> bool:
         """Whether the next frame may differ, even with no new input."""
         timing = self.now < self._notice_until or self.presses.watching(self.input.clock)
-        return self.input.busy or timing or self.editing is not None
+        return self.input.busy or timing or self.editing is not None or self.painting_time.is_behind
 
     def forget(self) -> None:
         """For a change of screen: nothing of the old one can be pressed any more."""
@@ -167,14 +167,24 @@ class Gui(Painter):
         self.input.drop_press()
         self.presses.change_screen()
         self.drawn.clear()
+        self.painting_time.forget()
 
-    def cached(self, key: Hashable, area: FRect, inputs: object, draw: Callable[[FRect], T]) -> T:
-        """Repeats what `draw` last drew and gave, if its inputs are equal and none of it is hot.
+    def cached(
+        self,
+        key: Hashable,
+        area: FRect,
+        inputs: object,
+        draw: Callable[[FRect], T],
+        *,
+        flat: bool = False,
+    ) -> T:
+        """Repeats what `draw` last drew and gave, if its inputs are equal and none of it is in use.
 
-        So it must draw only through these methods, and act only on its own hotspots.
+        So it must draw only through these methods, and act only on its own hotspots and shortcuts.
+        If what is behind it never changes, it can be kept `flat`, as one picture.
         """
         inputs, drawn = (inputs, *area, self.unit, self.text_size), self.drawn.get(key)
-        if drawn and drawn.inputs == inputs and not self._any_hot(drawn.hotspots):
+        if drawn and drawn.inputs == inputs and not self._may_be_used(drawn.hotspots):
             for stroke in drawn.strokes:
                 self._stroke(*stroke)
             self.written += drawn.written
@@ -183,15 +193,17 @@ class Gui(Painter):
             return cast(T, drawn.result)
         strokes, written, hotspots = len(self.strokes), len(self.written), len(self._hotspots)
         result, spots = draw(area), self._hotspots[hotspots:]
-        if self._any_hot(spots):
+        if self._may_be_used(spots):
             self.drawn.pop(key, None)
         else:
-            made = self.strokes[strokes:], self.written[written:]
-            self.drawn[key] = Drawn(inputs, *made, spots, area.copy(), result)
+            made = self.flattened(self.strokes[strokes:]) if flat else self.strokes[strokes:]
+            lines = self.written[written:]
+            self.drawn[key] = Drawn(inputs, made, lines, spots, area.copy(), result)
         return result
 
-    def _any_hot(self, hotspots: Sequence[Hotspot]) -> bool:
-        return self.hot in [spot.key for spot in hotspots]
+    def _may_be_used(self, hotspots: Sequence[Hotspot]) -> bool:
+        keyed = self.input.command or self.input.digit
+        return any(spot.key == self.hot or (keyed and spot.reach is Reach.TAB) for spot in hotspots)
 
     def _steer(self) -> None:
         if self.input.clicked:

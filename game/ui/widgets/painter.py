@@ -13,6 +13,7 @@ from game.ui.sprite import Spot, Sprite
 from game.ui.theme import Style
 from game.ui.widgets import lettering, shapes
 from game.ui.widgets.layout import take_top
+from game.ui.widgets.painting_time import PaintingTime
 
 DESIGN_SIZE = 1920, 1080
 LEADING = 1.25
@@ -21,7 +22,8 @@ _SMALLEST_SHARE = 0.6  # of its size, to which a line shrinks before it is cut s
 _LARGE_ENOUGH = 30  # the text-size setting makes nothing bigger than this
 
 Align = Literal["left", "centre", "right"]
-Stroke = tuple[pygame.Surface | Colour, pygame.Rect, int]  # a picture or a fill, where, and alpha
+# A picture or a fill, where, and its alpha. An opaque picture has None, or is very slow to blit.
+Stroke = tuple[pygame.Surface | Colour, pygame.Rect, int | None]
 
 
 class Written(NamedTuple):
@@ -32,22 +34,33 @@ class Written(NamedTuple):
 
 class Painter:
     def __init__(self, surface: pygame.Surface) -> None:
-        self.text_size = 1.0
+        self.text_size, self.painting_time = 1.0, PaintingTime()
         self.begin(surface)
 
     def begin(self, surface: pygame.Surface) -> None:
         self.surface = surface
+        self.painting_time.next_frame()
         self.unit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         self.written: list[Written] = []  # this frame's text
         self.strokes: list[Stroke] = []  # all that these methods have drawn in this frame
 
-    def _stroke(self, paint: pygame.Surface | Colour, place: pygame.Rect, alpha: int = 255) -> None:
+    def _stroke(
+        self, paint: pygame.Surface | Colour, place: pygame.Rect, alpha: int | None = 255
+    ) -> None:
         self.strokes.append((paint, place, alpha))
         if isinstance(paint, pygame.Surface):
             paint.set_alpha(alpha)  # pictures are cached and shared, so each draw states its own
             self.surface.blit(paint, place)
         else:
             self.surface.fill(paint, place)
+
+    def flattened(self, strokes: list[Stroke]) -> list[Stroke]:
+        """One stroke for all that these have just drawn, with what lies behind them."""
+        boxes = [place for _, place, _ in strokes]
+        if not boxes:
+            return []
+        box = boxes[0].unionall(boxes).clip(self.surface.get_rect())
+        return [(self.surface.subsurface(box).copy(), box, None)] if box else []
 
     @property
     def screen(self) -> FRect:
@@ -63,7 +76,8 @@ class Painter:
         return pygame.Rect((round(x * unit), round(y * unit)), size)
 
     def units(self, pixels: pygame.Rect) -> FRect:
-        return FRect(*(length / self.unit for length in pixels))
+        unit = self.unit
+        return FRect(pixels.x / unit, pixels.y / unit, pixels.width / unit, pixels.height / unit)
 
     def fill(self, area: FRect, colour: Colour) -> None:
         self._stroke(colour, self.pixels(area))

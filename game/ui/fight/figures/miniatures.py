@@ -48,6 +48,13 @@ def severed(
     return creatures.severed(body, part, inch, angle, gore and not owner.bloodless)
 
 
+@picture_cache(maxsize=16)
+def resized(sprite: Sprite, size: float) -> Sprite:
+    """Far quicker than to paint it again."""
+    image, (x, y) = sprite
+    return Sprite(pygame.transform.smoothscale_by(image, size), (x * size, y * size))
+
+
 @picture_cache(maxsize=32)
 def rimmed(sprite: Sprite, colour: Colour, width: int, size: float) -> Sprite:
     """With a line of colour round it, which parts it from whoever is behind."""

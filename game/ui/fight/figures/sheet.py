@@ -12,7 +12,7 @@ from game.ui.art.figures import Pose
 from game.ui.art.svg import rasterise
 from game.ui.camera import TILT
 from game.ui.colours import Colour, hex_code, mix
-from game.ui.fight.figures.miniatures import miniature, portrait, pose_of
+from game.ui.fight.figures.miniatures import miniature, portrait, pose_of, resized
 from game.ui.sprite import Sprite
 from game.ui.widgets import cards
 from game.ui.widgets.cards import Card
@@ -24,10 +24,16 @@ _MOST_IN_A_COLUMN = 5
 _ARROW = 15
 _FOOTING, _RIM = 0.55, 0.15  # inches below the feet for a base, and its thickness
 
+Model = tuple[Sprite, int]  # a miniature, and its pixels to an inch
+
 
 def draw_model(gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | None = None) -> None:
     """The miniature on its base, as large as the area allows."""
-    sprite, inch = model_of(gui, figure, area, gore, pose)
+    place_model(gui, figure, area, model_of(gui, figure, area, gore, pose))
+
+
+def place_model(gui: Gui, figure: Figure, area: FRect, model: Model) -> None:
+    sprite, inch = model
     room, footing = gui.pixels(area), _footing(figure)
     box = sprite.rect((room.centerx, room.bottom - inch * footing))
     left, bottom = box.clamp(room).left, min(box.bottom, room.bottom)
@@ -37,17 +43,15 @@ def draw_model(gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | N
     gui.sprite(sprite, foot)
 
 
-def model_of(
-    gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | None = None
-) -> tuple[Sprite, int]:
-    """The miniature that fits the area, and its pixels to an inch."""
+def model_of(gui: Gui, figure: Figure, area: FRect, gore: bool, pose: Pose | None = None) -> Model:
+    """The miniature that fits the area."""
     pose, room = pose_of(figure, pose), gui.pixels(area)
     inch = round(min(area.height / 3.55, area.width / 2.1) * gui.unit)
     sprite = miniature(figure, inch, pose, gore)
     tall = sprite.anchor[1] + inch * _footing(figure)
     if (shrink := min(room.width / sprite.image.width, room.height / tall)) < 0.95:
-        inch = round(inch * shrink)
-    return miniature(figure, inch, pose, gore), inch
+        return resized(sprite, shrink), round(inch * shrink)
+    return sprite, inch
 
 
 def _footing(figure: Figure) -> float:

@@ -69,6 +69,8 @@ def draw_on_a_plate(painter: Painter, figure: Figure, row: FRect) -> None:
 
 def card_at(figure: Figure, plate: FRect, pointer: Vector2) -> Card | None:
     """The tokens are at the left end of the plate's first line."""
+    if not plate.collidepoint(pointer):
+        return None
     row = FRect(plate.topleft, (width_on_a_plate(figure) + 6, 28))
     if not (tokens_of(figure) and row.collidepoint(pointer)):
         return None

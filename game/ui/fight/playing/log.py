@@ -40,7 +40,8 @@ class Log:
             self._back += bool(self._back)
 
     def draw(self, gui: Gui, area: FRect) -> None:
-        gui.rubric(self._titles[bool(self._back)], area)
+        title = self._titles[bool(self._back)]
+        gui.cached("log title", area, title, partial(gui.rubric, title))
         pressed = gui.sense("log", area, Reach.ARROWS).pressed
         inputs = tuple(self.entries), self._back
         shown = gui.cached("log", area, inputs, partial(self._draw_entries, gui))

@@ -4,7 +4,7 @@ from collections import deque
 from itertools import zip_longest
 
 from game.engine.events import Fell, FightEnded, Pushed, Rolled, RoundBegan, Struck, TurnBegan
-from game.engine.scene import Beat, Scene
+from game.engine.scene import Scene
 from game.engine.world import Entity, Event
 from game.ui.fight.playing import beasts as beasts  # these register their events
 from game.ui.fight.playing import crowd as crowd
@@ -16,6 +16,7 @@ from game.ui.fight.playing.log import Log
 from game.ui.fight.playing.movements import caption
 from game.ui.fight.playing.slow_motion import in_slow_motion
 from game.ui.fight.playing.stage import Animation, Stage
+from game.ui.fight.running.beats import AnyBeat
 
 _AMONG_BOTS = 1.9  # how much faster play goes while no person's fighter is part of it
 
@@ -37,7 +38,7 @@ class Pacing:
 
 
 class Playback:
-    def __init__(self, beats: deque[Beat], stage: Stage, pacing: Pacing | None = None) -> None:
+    def __init__(self, beats: deque[AnyBeat], stage: Stage, pacing: Pacing | None = None) -> None:
         self.beats, self.stage, self.pacing = beats, stage, pacing or Pacing()
         self.log = Log()
         self.falls = Falls()
@@ -81,7 +82,7 @@ class Playback:
         self._playing = None
         return False
 
-    def _next_beats(self) -> list[Beat]:
+    def _next_beats(self) -> list[AnyBeat]:
         """A skip takes them singly, since it must stop at an exact beat."""
         beats = [self.beats.popleft()]
         while self.beats and not self.stage.skipping:
@@ -91,12 +92,12 @@ class Playback:
             beats.append(self.beats.popleft())
         return beats
 
-    def _play(self, beats: list[Beat]) -> Animation:
+    def _play(self, beats: list[AnyBeat]) -> Animation:
         stage, before = self.stage, self.stage.scene
         for _ in zip_longest(*map(self._animate, beats)):
             yield
         # Only now, or the log would tell how the dice fall while they still tumble.
-        for event, scene in beats:
+        for event, scene in ((beat.event, beat.scene) for beat in beats):
             figure = before.figure(event.who) or scene.figure(event.who)
             line = self.falls.hear(event, scene, {**before.names, **scene.names})
             self.log.add(event, line, figure.seat if figure else None)
@@ -105,7 +106,7 @@ class Playback:
         stage.raised.clear()
         stage.appearing.clear()
 
-    def _animate(self, beat: Beat) -> Animation:
+    def _animate(self, beat: AnyBeat) -> Animation:
         stage, event = self.stage, beat.event
         stage.after, self._haste = beat.scene, self.pacing.haste(event, beat.scene)
         if isinstance(event, TurnBegan):

@@ -64,22 +64,30 @@ class Tray:
         self.chain, self._closed = [], False
 
     def draw(self, gui: Gui, room: FRect) -> None:
-        throws = [(throw.rolled, throw.scene, throw.settled) for throw in self.chain]
-        gui.cached("tray", room, (throws, self._closed), partial(self._draw, gui))
-
-    def _draw(self, gui: Gui, room: FRect) -> None:
-        widths = [min(room.width, _width(gui, throw)) for throw in self.chain]
-        while sum(widths) + _GAP * (len(widths) - 1) > room.width:
-            del widths[0]
-        strip = room.copy()
+        rolls, strip = [throw.rolled for throw in self.chain], room.copy()
+        widths = gui.cached("tray", room, rolls, partial(self._widths, gui))
         for index, width in enumerate(widths, len(self.chain) - len(widths)):
             area, throw = take_left(strip, width, _GAP), self.chain[index]
             live = index == len(self.chain) - 1 and not self._closed
-            gui.plate(area, edge=theme.GOLD if live else theme.EDGE, opacity=0.93)
-            _draw_throw(gui, throw, area.inflate(-2 * _PADDING, -12))
-            if throw.settled == 1:
-                words = throw.rolled.line(lambda entity: throw.scene.names.get(entity, ""))  # noqa: B023
-                gui.explain(("throw", index), area, Card(throw.rolled.title, (words,)))
+            inputs = throw.rolled, throw.scene, throw.settled, live
+            gui.cached(
+                ("throw", index), area, inputs, partial(_draw_plate, gui, throw, index, live)
+            )
+
+    def _widths(self, gui: Gui, room: FRect) -> list[float]:
+        """Of as many of the last throws as there is room for."""
+        widths = [min(room.width, _width(gui, throw)) for throw in self.chain]
+        while sum(widths) + _GAP * (len(widths) - 1) > room.width:
+            del widths[0]
+        return widths
+
+
+def _draw_plate(gui: Gui, throw: Throw, index: int, live: bool, area: FRect) -> None:
+    gui.plate(area, edge=theme.GOLD if live else theme.EDGE, opacity=0.93)
+    _draw_throw(gui, throw, area.inflate(-2 * _PADDING, -12))
+    if throw.settled == 1:
+        words = throw.rolled.line(lambda entity: throw.scene.names.get(entity, ""))
+        gui.explain(("throw", index), area, Card(throw.rolled.title, (words,)))
 
 
 def _need(rolled: Rolled) -> str:

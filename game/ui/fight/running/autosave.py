@@ -1,6 +1,6 @@
 """Keeps a fight from being lost: a save after each decision, and a replay at the end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.content.tables import Tables
 from game.engine.questions import Fought
@@ -51,13 +51,14 @@ class Autosave:
             self.slot.write(FIGHT, lambda: {**about, **progress.dump()})
             self.app.show_trouble(self.slot)
 
-    def transcribe(self, runner: Runner) -> None:
-        """For a frame with time to spare, so that little of the replay is left for the end."""
+    def transcribe(self, runner: Runner) -> Iterator[None]:
+        """In small steps, for spare time, so that little of the replay is left for the end."""
         match = runner.match
-        if self._transcript and self._transcript.origin is match.origin:
-            self._transcript.follow(match.record)
-        elif not self._finished:
-            self._transcript = Transcript(match.origin)
+        if not self._finished:
+            if not (self._transcript and self._transcript.origin is match.origin):
+                self._transcript = Transcript(match.origin)
+                yield
+            yield from self._transcript.follow(match.record)
 
     def retable(self, setup: Setup, tables: Tables) -> None:
         self.tables = tables

@@ -12,7 +12,7 @@ from game.engine.rules import Orders
 from game.engine.scene import Forecast
 
 WORKING = "Working out the odds…"
-_PATIENCE = 0.004  # seconds of a frame
+_PATIENCE = 0.002  # seconds, in the frame that first asks
 
 
 class Forecasts:
@@ -35,8 +35,9 @@ class Forecasts:
             if not (self._thinker and option):
                 (self._known[key],) = think(match.view(), Rng(0))
             elif not self.paused:
+                patience = 0 if self._working else _PATIENCE
                 self._working = self._working or (key, about_view(think, match.view(), Rng(0)))
-                if done := self._thinker.result(self._working[1], _PATIENCE):
+                if done := self._thinker.result(self._working[1], patience):
                     self._known[self._working[0]], self._working = done[0], None
             if option and key not in self._known:
                 return Forecast(option.label, (WORKING,), ())

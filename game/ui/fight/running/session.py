@@ -3,17 +3,19 @@
 import time
 from collections import deque
 from collections.abc import Callable
+from typing import Any
 
 from game.bots.background_thinking import Thinker
 from game.engine.events import Announced
 from game.engine.questions import ANYWHERE, END, Choice, Pick
 from game.engine.rules import Orders, Rules
-from game.engine.scene import Beat, Forecast, Scene
-from game.engine.world import AnyWorld, Event
+from game.engine.scene import Forecast, Scene
+from game.engine.world import Event, World
 from game.modes.common.slides import FOOTWORK
 from game.modes.common.spectacle.stands.turn import BACK, VOICE
 from game.storage.progress import Progress
 from game.ui.fight.running.autosave import Autosave
+from game.ui.fight.running.beats import AnyBeat, LiveBeat, public_scene
 from game.ui.fight.running.forecasts import Forecasts
 from game.ui.fight.running.runner import Runner
 
@@ -31,7 +33,7 @@ class Session(Runner):
         progress: Progress | None = None,
     ) -> None:
         self.rules, self._autosave = rules, autosave
-        self.beats: deque[Beat] = deque()
+        self.beats: deque[AnyBeat] = deque()
         super().__init__(progress or Progress.fresh(rules), thinker, self._hear)
         self.orders = self._progress.orders
         self.leaves_a_say: Callable[[Choice], bool] = lambda choice: False  # with one option
@@ -53,7 +55,7 @@ class Session(Runner):
         self._moved_on()
 
     def scene(self) -> Scene:
-        return self._scene_of(self.match.world)
+        return public_scene(self.match.world)
 
     def advance(self, seconds: float = 0) -> Choice | None:
         """Gives the Choice that waits on a person, once every beat before it has been played.
@@ -127,8 +129,5 @@ class Session(Runner):
         if self._autosave:
             self._autosave.decided(self, by_a_person)
 
-    def _hear(self, event: Event, world: AnyWorld) -> None:
-        self.beats.append(Beat(event, self._scene_of(world)))
-
-    def _scene_of(self, world: AnyWorld) -> Scene:
-        return self.rules.scene(self.rules.veil(world, None))
+    def _hear(self, event: Event, world: World[Any]) -> None:
+        self.beats.append(LiveBeat(event, world.copy()))

@@ -2,6 +2,7 @@
 
 from game.engine.appearance import Ground
 from game.ui.camera import Camera
+from game.ui.memory import give_back_freed_memory
 from game.ui.picture_cache import forget_pictures
 from game.ui.scenery.amphitheatre import Amphitheatre
 
@@ -16,7 +17,11 @@ def amphitheatre_for(ground: Ground, camera: Camera) -> Amphitheatre:
     while not found and _kept and not _has_room_for(camera):
         del _kept[next(iter(_kept))]
         forget_pictures()
-    found = _kept[ground, camera] = found or Amphitheatre(ground, camera)
+    if not found:
+        give_back_freed_memory()
+        found = Amphitheatre(ground, camera)
+        give_back_freed_memory()  # painting takes as much again as the result
+    _kept[ground, camera] = found
     return found
 
 

@@ -1,9 +1,8 @@
 """Draws a stage: the amphitheatre, and everything on the sand from far to near."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil, cos, sin
-from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, WeakSet
 
@@ -44,7 +43,6 @@ _RIM, _BOLD_RIM = 0.04, 0.055  # inches
 _WHITE = 255, 255, 255
 _SPIN_STEP = 20  # degrees; every angle drawn is a picture to make
 _MARKS_A_FRAME = 3
-_PAINTING_A_FRAME = 0.002  # seconds; after that, a figure holds its pose until the next frame
 _MACHINE_HEIGHT = 4.5  # inches
 _TALL = 2.0  # inches; taller terrain is drawn as small as the figures are
 _LEGS = 1.4  # inches of a figure that stick out of a trapdoor
@@ -80,7 +78,6 @@ class ArenaView:
         self.seen_through: set[Entity] = set()
         self.figure_size = 1.0
         self._painted_on = WeakSet[Amphitheatre]()  # the last frame's, if it is still kept
-        self._shown: dict[Entity, Sprite] = {}  # each figure's last picture
         self._props: list[Prop] = []  # the last frame's terrain
         self._marks, self._marks_painted = stage.marks, 0
 
@@ -99,7 +96,7 @@ class ArenaView:
         amphitheatre = amphitheatre_for(scene.ground, whole)
         if _painters.get(amphitheatre) is not stage or amphitheatre not in self._painted_on:
             self._painted_on = WeakSet([amphitheatre])
-            self._shown.clear()
+            painter.painting_time.forget()
             self._props = props
             for prop in props if now else ():  # a still picture needs only one frame
                 paint_ahead(prop, self._inch_of(prop))
@@ -134,7 +131,7 @@ class ArenaView:
 
     def draw_pieces(self, painter: Painter, now: float) -> None:
         stage, camera = self.stage, self.camera
-        pieces = [*self._figures(), *self._loose(), *self._terrain(now, flat=False)]
+        pieces = [*self._figures(painter), *self._loose(), *self._terrain(now, flat=False)]
         pieces += self._machines(flat=False)
         pieces.sort(key=lambda piece: piece.depth)
         lying = [piece for piece in pieces if piece.depth < -_FAR]
@@ -154,7 +151,8 @@ class ArenaView:
         hearts: list[pygame.Rect] = []
         self.seen_through = set()
         for piece in pieces[len(lying) :]:
-            hides = any(_covered(piece, _down(heart)) >= 2 for heart in hearts)
+            behind = piece.sprite.rect(piece.pixel).collidelistall(hearts)
+            hides = any(_covered(piece, _down(hearts[index])) >= 2 for index in behind)
             hides &= not self._stands_out(piece.entity)
             if piece.entity != FIGHT and (hides or (piece.terrain and _covered(piece, vital))):
                 self.seen_through.add(piece.entity)
@@ -238,22 +236,19 @@ class ArenaView:
         if piece.entity != FIGHT:
             self.outlines[piece.entity] = piece.sprite.rect(piece.pixel)
 
-    def _figures(self) -> Iterator[Piece]:
-        stage, deadline = self.stage, perf_counter() + _PAINTING_A_FRAME
+    def _figures(self, painter: Painter) -> Iterator[Piece]:
+        stage, gore = self.stage, self.stage.settings.gore
         for figure in stage.scene.figures:
             actor = stage.actors.get(figure.entity, _AT_REST)
             at, pose = stage.drawn_at(figure), pose_of(figure, actor.pose)
             left = self._faces_left(figure, at, acting=actor.pose is not None)
             if hole := hole_under(stage, figure):
-                upright = miniature(figure, self.camera.inch, "step_left", stage.settings.gore)
+                upright = miniature(figure, self.camera.inch, "step_left", gore)
                 legs = _head_first(upright, self.camera.inch)
                 yield Piece(hole.y, figure.entity, legs, self.camera.pixel(hole))
                 continue
-            if figure.entity not in self._shown or perf_counter() < deadline:
-                self._shown[figure.entity] = miniature(
-                    figure, self.figure_inch, pose, stage.settings.gore, left, actor.off_hand
-                )
-            sprite = self._shown[figure.entity]
+            paint = partial(miniature, figure, self.figure_inch, pose, gore, left, actor.off_hand)
+            sprite = painter.painting_time.latest(("figure", figure.entity), paint)
             if actor.flash and not stage.settings.reduced_motion:
                 sprite = sprite._replace(image=_flashed(sprite.image))
             alive = figure.posture != "dead"

@@ -1,6 +1,7 @@
 """What could follow a pick, drawn before it is made: where each slide ends, and its chance."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -63,7 +64,10 @@ def draw_miniatures(gui: Gui, view: ArenaView, forecast: Forecast) -> None:
 
 
 def draw_miniature(gui: Gui, view: ArenaView, figure: Figure, at: Point, faces: Point) -> None:
-    ghost_of(view, figure, faces.x < at.x).draw(gui.surface, view.camera.pixel(at), _FAINT)
+    left = faces.x < at.x
+    paint = partial(ghost_of, view, figure, left)
+    if ghost := gui.painting_time.if_in_time(("ghost", figure.entity, left), paint):
+        ghost.draw(gui.surface, view.camera.pixel(at), _FAINT)
 
 
 def ghost_of(view: ArenaView, figure: Figure, left: bool) -> Sprite:

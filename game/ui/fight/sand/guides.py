@@ -22,7 +22,6 @@ from game.ui.widgets.painter import Painter
 
 _DOT_GAP, _DASH = 0.24, 0.5  # inches
 _GRAIN = 26  # cells to an inch, at which a range is worked out whatever the screen
-_POINTS_A_FRAME = 240
 _FILL, _EDGE = 44, 215  # opacity
 
 _COVER = np.linspace(0, 1, 256)
@@ -39,18 +38,16 @@ class Range:
 
     def draw(self, painter: Painter, camera: Camera | None = None) -> None:
         """The camera may have panned since."""
-        next(self._making, None)
+        painter.painting_time.spend_on(self._making)
         if self._sprite:
             (x, y), (then_x, then_y) = (camera or self.camera).origin, self.camera.origin
             self._sprite.draw(painter.surface, (x - then_x, y - then_y))
 
     def _make(self) -> Iterator[None]:
-        polygons, made = [], 0
+        polygons = []
         for outline in self.roaming.region():
             polygons.append([self.camera.pixel(point) for point in outline])
-            if (made := made + len(outline)) >= _POINTS_A_FRAME:
-                made = 0
-                yield
+            yield
         fine = 2 * _GRAIN / self.camera.inch
         corners = [corner for polygon in polygons for corner in polygon]
         if not corners:
@@ -63,8 +60,9 @@ class Range:
             if len(points) > 2:
                 pygame.draw.polygon(mask, "white", points)
                 pygame.draw.lines(mask, "white", True, points, 3)  # closes the seams between them
-        yield
+            yield
         mask = pygame.transform.smoothscale_by(mask, 0.5)
+        yield
         cover = pygame.surfarray.array_red(mask).astype(np.uint16)
         for axis in (0, 1):
             cover = (np.roll(cover, 1, axis) + 2 * cover + np.roll(cover, -1, axis)) // 4
@@ -72,6 +70,7 @@ class Range:
         image = pygame.Surface(mask.size, pygame.SRCALPHA)
         image.fill(self.colour)
         pygame.surfarray.pixels_alpha(image)[:] = _OPACITY[cover]
+        yield
         self._sprite = Sprite(pygame.transform.smoothscale(image, size), (-left, -top))
 
 

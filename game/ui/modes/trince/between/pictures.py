@@ -1,7 +1,7 @@
 """The pictures that these screens share: cards, medallions, monsters and a padlock."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect
@@ -22,7 +22,8 @@ _MEASURED_AT = 20  # pixels to an inch
 
 def draw_card(gui: Gui, area: FRect, colour: Colour, lit: bool = False) -> None:
     box = gui.pixels(area)
-    gui.surface.blit(_card(box.size, gui.unit, colour, lit), box)
+    paint = partial(_card, box.size, gui.unit, colour, lit)
+    gui.surface.blit(gui.painting_time.latest(("card", box.x, box.size, colour), paint), box)
 
 
 def draw_medallion(
@@ -46,8 +47,9 @@ def draw_creatures(gui: Gui, area: FRect, arts: Sequence[str], pose: Pose = "sta
         x, y = area.centerx + offset * step, area.bottom - inch * (0.22 + 0.1 * abs(offset))
         shadow = shapes.ring((gui.px(inch * 1.1), gui.px(inch * 0.34)), theme.INK, 0, 0.8)
         gui.picture(shadow, (x, y), 110)
-        sprite = creature(art, gui.px(inch), pose, offset > 0)
-        sprite.draw(gui.surface, (x * gui.unit, y * gui.unit))
+        paint = partial(creature, art, gui.px(inch), pose, offset > 0)
+        if sprite := gui.painting_time.if_in_time(("creature", art, x, inch), paint):
+            sprite.draw(gui.surface, (x * gui.unit, y * gui.unit))
 
 
 @lru_cache(maxsize=12)
