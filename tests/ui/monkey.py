@@ -9,6 +9,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from math import inf
 from random import Random
 from unittest.mock import patch
 
@@ -17,6 +18,7 @@ import pygame
 from game.careers.registry import GAMES, load_tables
 from game.engine.setup import HUMAN
 from game.ui.careers.screen import CareerScreen
+from game.ui.fight.sand import amphitheatres
 from game.ui.fight.screen import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.widgets.bindings import BUTTONS, Command
@@ -40,6 +42,7 @@ PRESSES = pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN
 EVENTS_A_GAME = 250  # before the monkey is led back to the title
 LED_SHARE = 0.25  # of inputs, before which a veteran plays on, when the monkey is being led
 LED_ANSWERS = 25
+EVENTS_A_REST = 60  # after so many, the screen has the time to do all its work ahead
 
 
 def some_event(rng, driver):
@@ -166,6 +169,8 @@ def run(tables, starts, events, seed, shrink=1, repeating=0.06, led=False):
                 gestures.perform(driver, some_repeats(rng, event))
             else:
                 driver.app.frame(driver.surface, [event], FRAME)
+            if count % EVENTS_A_REST == EVENTS_A_REST - 1:
+                driver.app.work_ahead(inf)
             if not driver.app.screens:  # it found Quit
                 driver.app.close()
                 driver = new_driver(tables, first)
@@ -177,6 +182,8 @@ def run(tables, starts, events, seed, shrink=1, repeating=0.06, led=False):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HARENA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        # Painting the same few again would take a quarter of the time.
+        amphitheatres._MOST, amphitheatres._MOST_PIXELS = 16, inf
         events, seed, *_ = *map(int, sys.argv[1:3]), 0
         starts = sys.argv[3:] or [*GAMES, *MENUS, *GAMES, *MORE_MENUS]
         for screen, count in sorted(run(load_tables(), starts, events, seed, led=True).items()):
