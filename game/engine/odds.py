@@ -1,7 +1,10 @@
-"""Exact odds, by running a rule once for every way that its questions can be answered."""
+"""Exact odds, by running a rule once for every way that its questions can be answered.
+
+Ways that leave a subrule in the same state are walked on as one.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -10,18 +13,21 @@ from typing import Any, Generic, TypeVar
 
 from game.engine.dice import Dice, Faces, Rng
 from game.engine.questions import AGAIN, Answer, Choice, Motion, Pick, Roll, Rule, Solver, Thrown
+from game.engine.subrules import Ended, Subrule
 from game.engine.values import value
-from game.engine.world import World
+from game.engine.world import Listener, World
 
 H = TypeVar("H", bound=Hashable)
+K = TypeVar("K", bound=Hashable)
 # The ways that each outcome comes about, and out of how many: whole numbers, as fractions are slow.
 _Ways = tuple[dict[H, int], int]
 
-TOOLTIP_BUDGET = 4_000  # runs of the rule; a tooltip cannot keep the player waiting
+TOOLTIP_BUDGET = 4_000  # branches; a tooltip cannot keep the player waiting
 FULL_BUDGET = 200_000
 _MOST_TOTALS = 50_000
 _SAMPLES = 600
 _CERTAIN = Fraction(1)
+_TOO_MANY = "this exchange can go in too many ways to count them all"
 
 
 class TooManyOutcomes(Exception):
@@ -35,6 +41,13 @@ class Odds(Generic[H]):
 
     def of(self, happens: Callable[[H], object]) -> Fraction:
         return self.mean(lambda outcome: bool(happens(outcome)))
+
+    def by(self, sort: Callable[[H], K]) -> "Odds[K]":
+        shares: dict[K, Fraction] = {}
+        for outcome, share in self.shares.items():
+            kind = sort(outcome)
+            shares[kind] = shares[kind] + share if kind in shares else share
+        return Odds(shares, self.exact)
 
     def mean(self, amount: Callable[[H], int]) -> Fraction:
         out_of = lcm(*[share.denominator for share in self.shares.values()])
@@ -50,7 +63,7 @@ class Exchange(Generic[H]):
     """A rule to be weighed. What it returns is the outcome; the world is left as it was.
 
     A Choice that `settled` does not answer goes to the option with the best mean `worth` to the
-    seat that chooses.
+    seat that chooses. A `listener` keeps what it hears in the world, as a subrule is played once.
     """
 
     world: World[Any]
@@ -58,10 +71,15 @@ class Exchange(Generic[H]):
     solver: Solver
     worth: Callable[[int, H], int] = lambda seat, outcome: 0
     settled: Callable[[Choice], Pick | None] = lambda choice: None
+    listener: Listener | None = None
 
     def exactly(self, budget: int = FULL_BUDGET) -> Odds[H]:
-        """Raises TooManyOutcomes rather than run the rule more than `budget` times."""
-        counts, out_of = _Walk(self, budget).onward(None, ())
+        """Raises TooManyOutcomes rather than follow more than `budget` branches."""
+        whole = _Stretch(self.rule, self.world, _certain)
+        try:
+            counts, out_of = _Walk(self, budget).onward(whole, (None,))
+        except RecursionError:  # a mod's steps may roll many hundreds of times in a row
+            raise TooManyOutcomes(_TOO_MANY) from None
         if len(counts) == 1:
             return Odds(dict.fromkeys(counts, _CERTAIN))
         return Odds({outcome: Fraction(count, out_of) for outcome, count in counts.items()})
@@ -81,7 +99,9 @@ class Exchange(Generic[H]):
             )
 
     def sample(self, rng: Rng) -> H:
-        rule = self.rule(self.world.copy())
+        trial = self.world.copy()
+        trial.listener = self.listener
+        rule = self.rule(trial)
         answer: Answer | None = None
         try:
             while True:
@@ -97,46 +117,80 @@ class Exchange(Generic[H]):
             return outcome
 
 
+def _certain(trial: World[Any], outcome: H) -> _Ways[H]:
+    return {outcome: 1}, 1
+
+
+@value
+class _Stretch(Generic[H]):
+    """A rule or a subrule, the world that it starts from, and the odds once it has ended."""
+
+    rule: Callable[[World[Any]], Rule[Any]]
+    start: World[Any]
+    then: Callable[[World[Any], Any], _Ways[H]]
+
+
+_Run = tuple[Generator[Any, Any, Any], World[Any]]  # a rule under way, and its world
+_Answers = tuple[Answer | Ended | None, ...]
+
+
 class _Walk(Generic[H]):
+    """A generator cannot be copied, so each branch but the first plays its stretch again."""
+
     def __init__(self, exchange: Exchange[H], budget: int) -> None:
         self.exchange = exchange
-        self.runs_left = budget
+        self.branches_left = budget - 1
 
-    def onward(self, rule: Rule[H] | None, answers: Sequence[Answer | None]) -> _Ways[H]:
-        """The odds after `answers`. A `rule` that is given waits for the last of them."""
+    def onward(self, stretch: _Stretch[H], answers: _Answers, run: _Run | None = None) -> _Ways[H]:
+        """The odds after `answers`. A `run` that is given waits for the last of them."""
+        pending = answers[-1:] if run else answers
+        rule, trial = run = run or self._start(stretch)
         try:
-            if rule is None:
-                rule, pending = self._restart(), [None, *answers]
-            else:
-                pending = [answers[-1]]
             for answer in pending:
                 question = rule.send(answer)
+            while isinstance(question, Motion):
+                answers += (self.exchange.solver(question),)
+                question = rule.send(answers[-1])
         except StopIteration as stop:
-            return {stop.value: 1}, 1
-        if isinstance(question, Motion):
-            return self.onward(rule, [*answers, self.exchange.solver(question)])
-        if isinstance(question, Choice):
-            return self._best(rule, answers, question)
-        branches = []
-        for thrown, ways in classes(question):
-            branches.append((ways, *self.onward(rule, [*answers, thrown])))
-            rule = None  # a generator cannot be copied, so later branches start again
+            result = stop.value
+        else:
+            if isinstance(question, Roll):
+                return self._roll(stretch, answers, run, question)
+            if isinstance(question, Choice):
+                return self._best(stretch, answers, run, question)
+            return self._merged(stretch, answers, run, question)
+        return stretch.then(trial, result)
+
+    def _start(self, stretch: _Stretch[H]) -> _Run:
+        trial = stretch.start.copy()
+        trial.walked, trial.listener = True, self.exchange.listener
+        return stretch.rule(trial), trial
+
+    def _roll(
+        self, stretch: _Stretch[H], answers: _Answers, run: _Run | None, roll: Roll
+    ) -> _Ways[H]:
+        falls, branches = classes(roll), []
+        self._spend(len(falls) - 1)
+        for thrown, ways in falls:
+            branches.append((ways, *self.onward(stretch, (*answers, thrown), run)))
+            run = None
         common = lcm(*[out_of for _, _, out_of in branches])
         mixed: dict[H, int] = {}
         for ways, counts, out_of in branches:
             for outcome, count in counts.items():
                 mixed[outcome] = mixed.get(outcome, 0) + count * ways * (common // out_of)
-        return mixed, common * sum([ways for ways, _, _ in branches])
+        return mixed, common * sum([ways for _, ways in falls])
 
     def _best(
-        self, rule: Rule[H] | None, answers: Sequence[Answer | None], choice: Choice
+        self, stretch: _Stretch[H], answers: _Answers, run: _Run | None, choice: Choice
     ) -> _Ways[H]:
         if settled := self.exchange.settled(choice):
-            return self.onward(rule, [*answers, settled])
+            return self.onward(stretch, (*answers, settled), run)
+        self._spend(len(choice.options) - 1)
         branches = []
         for option in choice.options:
-            branches.append(self.onward(rule, [*answers, Pick(option.id)]))
-            rule = None
+            branches.append(self.onward(stretch, (*answers, Pick(option.id)), run))
+            run = None
 
         def mean_worth(branch: _Ways[H]) -> Fraction:
             counts, out_of = branch
@@ -147,11 +201,25 @@ class _Walk(Generic[H]):
 
         return max(branches, key=mean_worth)
 
-    def _restart(self) -> Rule[H]:
-        self.runs_left -= 1
-        if self.runs_left < 0:
-            raise TooManyOutcomes("this exchange can go in too many ways to count them all")
-        return self.exchange.rule(self.exchange.world.copy())
+    def _merged(
+        self, stretch: _Stretch[H], answers: _Answers, run: _Run | None, subrule: Subrule
+    ) -> _Ways[H]:
+        """Walks the subrule by itself, and the rest of the stretch once from each of its ends."""
+        start, known = subrule.world.copy(), dict[Hashable, _Ways[H]]()
+
+        def go_on(end: World[Any], result: Hashable) -> _Ways[H]:
+            state = result, end.changes_since(start)
+            if (ways := known.get(state)) is None:
+                after = (*answers, Ended(end, result))
+                ways = known[state] = self.onward(stretch, after, None if known else run)
+            return ways
+
+        return self.onward(_Stretch(subrule.rule, start, go_on), (None,))
+
+    def _spend(self, branches: int) -> None:
+        self.branches_left -= branches
+        if self.branches_left < 0:
+            raise TooManyOutcomes(_TOO_MANY)
 
 
 def play_without_dice(rule: Rule[None], solver: Solver) -> bool:

@@ -1,7 +1,7 @@
 """The world: the entities and components that are a fight's state, and the events it reports."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Container, Hashable, Iterator, Mapping
 from functools import wraps
 from typing import Any, Generic, NewType, Protocol, TypeVar, cast, dataclass_transform
 
@@ -55,6 +55,7 @@ READERS: defaultdict[type, list[Callable[..., Any]]] = defaultdict(list)
 # Each one's results, by its arguments. Copies add to the same dict until a write parts them.
 _Known = defaultdict[Callable[..., Any], dict[Hashable, Any]]
 _UNKNOWN = object()
+_EMPTY: dict[Entity, Any] = {}
 
 
 class World(Generic[R_co]):
@@ -64,7 +65,16 @@ class World(Generic[R_co]):
     them all, and a store that was read before a write does not show it.
     """
 
-    __slots__ = ("_known", "_stores", "listener", "opening", "rules", "secret_shown", "spawned")
+    __slots__ = (
+        "_known",
+        "_stores",
+        "listener",
+        "opening",
+        "rules",
+        "secret_shown",
+        "spawned",
+        "walked",
+    )
 
     def __init__(self, rules: R_co) -> None:
         self.rules = rules
@@ -72,6 +82,7 @@ class World(Generic[R_co]):
         self.listener: Listener | None = None
         self.opening: Opening | None = None
         self.secret_shown = False  # a rule sets this, and the move can no longer be undone
+        self.walked = False  # by the odds walker, which plays each subrule apart
         self._stores: defaultdict[type, dict[Entity, Any]] = defaultdict(dict)
         self._known: _Known = defaultdict(dict)
 
@@ -82,14 +93,18 @@ class World(Generic[R_co]):
         # Reading a kind adds its empty store, and a checkpoint is read while a thread saves it.
         return ((kind, store) for kind, store in dict(self._stores).items() if store)
 
-    def changed_since(self, earlier: "World[Any]") -> list[type]:
-        """The kinds that differ from those of a world that this was copied from."""
-        before = earlier._stores
-        return [
-            kind
-            for kind, store in self._stores.items()
-            if store is not before.get(kind) and store != before.get(kind, {})
-        ]
+    def changes_since(self, earlier: "World[Any]", but: Container[type] = ()) -> Hashable:
+        """Equal for two descendants of that world if they are alike, `but` for some kinds."""
+        before, changes = earlier._stores, set[Hashable]()
+        for kind, store in self._stores.items():
+            old = before.get(kind, _EMPTY)
+            if store is not old and (store or old) and kind not in but:
+                for entity, part in store.items():
+                    if part is not (was := old.get(entity)) and part != was:
+                        changes.add((entity, part))
+                for entity in old.keys() - store.keys():
+                    changes.add((entity, kind))
+        return self.spawned, frozenset(changes)
 
     def spawn(self, *components: object) -> Entity:
         self.spawned += 1
@@ -145,9 +160,14 @@ class World(Generic[R_co]):
         """A world that goes its own way, with nobody listening."""
         twin: World[R_co] = object.__new__(World)
         twin.rules, twin.spawned = self.rules, self.spawned
-        twin.listener, twin.opening, twin.secret_shown = None, None, False
+        twin.listener, twin.opening, twin.secret_shown, twin.walked = None, None, False, False
         twin._stores, twin._known = self._stores.copy(), self._known.copy()
         return twin
+
+    def become(self, other: "World[Any]") -> None:
+        """Takes on the state of a world that was copied from this one."""
+        self.spawned = other.spawned
+        self._stores, self._known = other._stores.copy(), other._known.copy()
 
     def under(self, rules: R) -> "World[R]":
         """A copy with other rules, which remembers nothing that these have worked out."""

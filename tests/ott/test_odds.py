@@ -8,7 +8,9 @@ from game.engine.body import Base
 from game.engine.dice import Rng
 from game.engine.questions import Pick
 from game.engine.setup import BadSetup, read_spec
+from game.modes.ott.exchanges import of_brawl
 from game.modes.registry import MODES
+from tests.naive_odds import naive_shares
 from tests.ott.fights import WIN, apart, duel
 
 
@@ -116,3 +118,10 @@ def test_which_weapon_strikes_first_shows_the_odds_of_each_order(tables):
     }
     # The sword kills on one face, and wounds on three, which lets the trident follow.
     assert kills == pytest.approx({"Sword first": 1 / 6 + 1 / 4, "Trident first": 1 / 2})
+
+
+@pytest.mark.parametrize("house", [[], ["footwork", "reprieve", "styles"]])
+def test_a_brawl_with_two_weapons_has_the_odds_of_a_naive_walk(tables, house):
+    fight = duel(tables, "hammer,sword", "flail,shield,armour", house=house)
+    brawl = of_brawl(fight.world, fight.a, fight.b, {})
+    assert brawl.exactly().shares == naive_shares(brawl)

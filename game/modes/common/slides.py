@@ -17,6 +17,7 @@ from game.engine.events import ItemFell, Pushed
 from game.engine.gear import lay_down
 from game.engine.point import Point
 from game.engine.questions import Course, Disc, Hit, Motion, Obstacle, Rule
+from game.engine.subrules import subrule
 from game.engine.world import AnyWorld, Entity
 from game.modes.common.contact import TOUCH, unlock, unlock_if_parted
 from game.modes.common.events import KnockedOn
@@ -27,6 +28,7 @@ _LEAST_KNOCK = 0.05  # inches; less than this left of a slide is not passed on
 MISSILE_RADIUS = 0.1
 
 
+@subrule
 def drive_back(
     world: AnyWorld, by: Entity, victim: Entity, origin: Point, inches: float
 ) -> Rule[tuple[Hit, ...]]:

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from fractions import Fraction
 from functools import lru_cache
+from operator import itemgetter
 
 from game.content.tables import Tables
 from game.engine.body import Limb, Position, standing
@@ -12,6 +13,7 @@ from game.engine.point import Point
 from game.engine.questions import Rule
 from game.engine.rules import Round
 from game.engine.setup import BadSetup, Spec
+from game.engine.values import value
 from game.engine.world import FIGHT, Entity, Event, World
 from game.modes.common.ruleset import ENDLESS_SAND, duel_setup
 from game.modes.common.spectacle.duel_settings import split_support
@@ -29,13 +31,19 @@ from game.modes.ott.spectacle import STYLES
 _Losses = frozenset[tuple[type[Event], Entity]]  # of limbs and of items, and whose they were
 
 
+@value
+class _Lost:
+    losses: _Losses
+
+
 def report(rules: OttRules, a: Spec, b: Spec, throw: bool) -> dict[str, Fraction | int]:
     (a, a_support), (b, b_support) = (split_support(rules.tables, spec) for spec in (a, b))
     exchange = duel(rules, read_spec(rules, a), read_spec(rules, b), throw)
     first, second = standing(exchange.world)
     a_support.give_to(exchange.world, first)
     b_support.give_to(exchange.world, second)
-    odds, losses = exchange.exactly(), _with_losses(exchange).exactly()
+    losses = _with_losses(exchange).exactly()
+    odds = losses.by(itemgetter(0))
     return {
         "a_wins": odds.of(lambda outcome: outcome.lead > 0),
         "stalemate": odds.of(lambda outcome: outcome.lead == 0),
@@ -52,21 +60,19 @@ def report(rules: OttRules, a: Spec, b: Spec, throw: bool) -> dict[str, Fraction
 def _with_losses(exchange: Exchange[Outcome]) -> Exchange[tuple[Outcome, _Losses]]:
     """An Outcome has only the worst harm, and two weapons may both disarm and maim."""
 
+    def hear(event: Event, world: OttWorld) -> None:
+        is_limb = isinstance(event, LimbLost) and world[Limb][event.limb].part != "head"
+        if is_limb or isinstance(event, Disarmed):
+            world.put(FIGHT, _Lost(world.fact(_Lost).losses | {(type(event), event.who)}))
+
     def rule(trial: OttWorld) -> Rule[tuple[Outcome, _Losses]]:
-        losses: set[tuple[type[Event], Entity]] = set()
-
-        def hear(event: Event, world: OttWorld) -> None:
-            is_limb = isinstance(event, LimbLost) and world[Limb][event.limb].part != "head"
-            if is_limb or isinstance(event, Disarmed):
-                losses.add((type(event), event.who))
-
-        trial.listener = hear
-        return (yield from exchange.rule(trial)), frozenset(losses)
+        trial.put(FIGHT, _Lost(frozenset()))
+        return (yield from exchange.rule(trial)), trial.fact(_Lost).losses
 
     def worth(seat: int, outcome: tuple[Outcome, _Losses]) -> int:
         return exchange.worth(seat, outcome[0])
 
-    return Exchange(exchange.world, rule, exchange.solver, worth, exchange.settled)
+    return Exchange(exchange.world, rule, exchange.solver, worth, exchange.settled, hear)
 
 
 @lru_cache(maxsize=16)

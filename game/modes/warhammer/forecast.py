@@ -18,7 +18,6 @@ from game.modes.common.marks import danger
 from game.modes.common.spectacle.footwork.endings import best_aim
 from game.modes.common.spectacle.footwork.places import CIRCLE
 from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of
-from game.modes.common.spectacle.perils.striking import count_down
 from game.modes.common.spectacle.previews import is_harm, place_notes
 from game.modes.common.steps.moments import make_contact
 from game.modes.warhammer.blows import Link
@@ -100,13 +99,13 @@ def _of_shove(
             yield from make_contact(trial, me)
         yield from shoving.shove(trial, me, foe, degrees)
 
-    def closing(trial: WarhammerWorld) -> Rule[None]:
-        """A peril counts if the foe can no longer step off its mark."""
-        stuck = trial[Footing][foe].staggered or not _to_come(world, foe)
-        if stuck and any(mark.turns == 1 for mark in danger(trial, place(trial, foe))):
-            yield from count_down(trial)
+    def peril_counts(trial: WarhammerWorld) -> bool:
+        """It does if the foe can no longer step off its mark."""
+        stuck = trial[Footing][foe].staggered or has_played
+        return stuck and any(mark.turns == 1 for mark in danger(trial, place(trial, foe)))
 
-    odds, ghosts, endings = melee_odds(world, me, foe, opening, closing)
+    has_played = not _to_come(world, foe)
+    odds, ghosts, endings = melee_odds(world, me, foe, opening, peril_counts)
     name = name_of(world, foe)
     test = Exchange(world, partial(shoving.roll_shove, shover=me, foe=foe), solve).exactly()
     own, theirs = (signed(cast.bonus) for cast in shoving.casts_of(world, me, foe))

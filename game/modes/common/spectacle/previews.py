@@ -3,17 +3,18 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
+from operator import itemgetter
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.board.geometry import clearance
 from game.board.terrain import Terrain
 from game.engine.body import Fighter, name_of, place
-from game.engine.dice import Rng
 from game.engine.events import Pushed, signed
 from game.engine.odds import Exchange, Odds
-from game.engine.questions import Course, Hit, Motion, Rule, Track
+from game.engine.questions import Course, Hit, Motion, Rule, Solver, Track
 from game.engine.scene import Chance, Ghost
-from game.engine.world import Entity, Event, World
+from game.engine.values import value
+from game.engine.world import FIGHT, Entity, Event, World
 from game.modes.common.events import DrivenBack, KnockedOn
 from game.modes.common.marks import Marked, danger
 from game.modes.common.spectacle.footwork.cornering import cornering
@@ -38,67 +39,94 @@ class _Slide(NamedTuple):
     endings: tuple[Ending, ...]
 
 
+Slides = tuple[_Slide, ...]
+
+
 class Preview(NamedTuple, Generic[H]):
     odds: Odds[H]  # of the exchange's own outcomes
     ghosts: tuple[Ghost, ...]  # the likeliest first
     endings: tuple[Chance, ...]  # all but open sand, the gravest first
 
 
-def preview(
-    exchange: Exchange[H], me: Entity, foe: Entity, effort: float = 1, rng: Rng | None = None
-) -> Preview[H]:
-    """Walks the exchange once, for its own odds and for its slides, as `me` would see them."""
-    hits: dict[tuple[Track, ...], tuple[Hit, ...]] = {}
+@value
+class _Slid:
+    """On FIGHT, in a world that is watched."""
 
-    def solve(motion: Motion) -> Course:
-        course = exchange.solver(motion)
-        hits[course.tracks] = course.hits
+    slides: Slides
+
+
+class SlideWatch:
+    """Notes the slides in the worlds that are walked, and sums them up as `me` would see them."""
+
+    def __init__(self, solver: Solver, me: Entity, foe: Entity) -> None:
+        self._solver, self._me, self._foe = solver, me, foe
+        self._hits: dict[tuple[Track, ...], tuple[Hit, ...]] = {}
+        self._shares: defaultdict[Slides, Fraction] = defaultdict(Fraction)
+
+    def solve(self, motion: Motion) -> Course:
+        course = self._solver(motion)
+        self._hits[course.tracks] = course.hits
         return course
 
-    def watched(trial: World[Any]) -> Rule[tuple[H, tuple[_Slide, ...]]]:
-        slides: list[_Slide] = []
-        earlier = trial.listener
+    def hear(self, event: Event, world: World[Any]) -> None:
+        if not isinstance(event, Pushed):
+            return
+        slides = self.take(world)
+        stages: tuple[tuple[Track, ...], ...] = (event.tracks,)
+        if isinstance(event, KnockedOn):
+            slides, stages = slides[:-1], (*slides[-1].stages, *stages)
+        me, foe = self._me, self._foe
+        endings = [
+            ending_of(world, track, self._hits.get(stage, ()), foe if track.entity == me else me)
+            for stage in stages
+            for track in (stage[:1] if isinstance(event, DrivenBack) else stage)
+        ]
+        world.put(FIGHT, _Slid((*slides, _Slide(stages, tuple(endings)))))
 
-        def hear(event: Event, world: World[Any]) -> None:
-            if earlier:
-                earlier(event, world)
-            if isinstance(event, Pushed):
-                before = slides.pop().stages if isinstance(event, KnockedOn) else ()
-                stages = (*before, event.tracks)
-                endings = [
-                    ending_of(world, track, hits.get(stage, ()), foe if track.entity == me else me)
-                    for stage in stages
-                    for track in (stage[:1] if isinstance(event, DrivenBack) else stage)
-                ]
-                slides.append(_Slide(stages, tuple(endings)))
+    def take(self, world: World[Any]) -> Slides:
+        """Those since the last time."""
+        if slid := world[_Slid].get(FIGHT):
+            world.strip(FIGHT, _Slid)
+        return slid.slides if slid else ()
 
-        trial.listener = hear
-        outcome = yield from exchange.rule(trial)
-        return outcome, tuple(slides)
+    def count(self, slides: Slides, share: Fraction) -> None:
+        if slides:
+            self._shares[slides] += share
 
-    def worth(seat: int, outcome: tuple[H, tuple[_Slide, ...]]) -> int:
+    def preview(self, world: World[Any], odds: Odds[H]) -> Preview[H]:
+        of_slide: defaultdict[_Slide, Fraction] = defaultdict(Fraction)
+        of_ending: defaultdict[tuple[int, str, Tone], Fraction] = defaultdict(Fraction)
+        for slides, share in self._shares.items():
+            for slide in dict.fromkeys(slides):
+                of_slide[slide] += share
+            for named in {named for slide in slides for named in _named(world, slide, self._me)}:
+                of_ending[named] += share
+        ghosts = [_ghost(world, slide, float(share), self._me) for slide, share in of_slide.items()]
+        return Preview(
+            odds,
+            tuple(sorted(ghosts, key=lambda ghost: -ghost.share)),
+            tuple(
+                Chance(label, float(share), tone)
+                for (_, label, tone), share in sorted(of_ending.items())
+            ),
+        )
+
+
+def preview(exchange: Exchange[H], me: Entity, foe: Entity) -> Preview[H]:
+    """Walks the exchange once, for its own odds and for its slides, as `me` would see them."""
+    watch = SlideWatch(exchange.solver, me, foe)
+
+    def watched(trial: World[Any]) -> Rule[tuple[H, Slides]]:
+        return (yield from exchange.rule(trial)), watch.take(trial)
+
+    def worth(seat: int, outcome: tuple[H, Slides]) -> int:
         return exchange.worth(seat, outcome[0])
 
     world = exchange.world
-    walked = Exchange(world, watched, solve, worth, exchange.settled).promptly(effort, rng)
-    outcomes: defaultdict[H, Fraction] = defaultdict(Fraction)
-    of_slide: defaultdict[_Slide, Fraction] = defaultdict(Fraction)
-    of_ending: defaultdict[tuple[int, str, Tone], Fraction] = defaultdict(Fraction)
-    for (outcome, slides), share in walked.shares.items():
-        outcomes[outcome] += share
-        for slide in dict.fromkeys(slides):
-            of_slide[slide] += share
-        for named in {named for slide in slides for named in _named(world, slide, me)}:
-            of_ending[named] += share
-    ghosts = [_ghost(world, slide, float(share), me) for slide, share in of_slide.items()]
-    return Preview(
-        Odds(dict(outcomes), walked.exact),
-        tuple(sorted(ghosts, key=lambda ghost: -ghost.share)),
-        tuple(
-            Chance(label, float(share), tone)
-            for (_, label, tone), share in sorted(of_ending.items())
-        ),
-    )
+    walked = Exchange(world, watched, watch.solve, worth, exchange.settled, watch.hear).promptly()
+    for (_, slides), share in walked.shares.items():
+        watch.count(slides, share)
+    return watch.preview(world, walked.by(itemgetter(0)))
 
 
 def place_notes(before: World[Any], after: World[Any], me: Entity, foe: Entity) -> tuple[str, ...]:

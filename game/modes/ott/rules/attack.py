@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.engine.body import Base, Body, Limb, Name, Position, name_of, place
 from game.engine.events import Struck
 from game.engine.questions import Option, Rule
+from game.engine.subrules import subrule
 from game.engine.values import replace
 from game.engine.world import Entity, reads
 from game.modes.common.beasts.state import Wild, is_beast
@@ -78,37 +79,12 @@ def clash(
     `only` is the one weapon that the attacker may use. §10.1 A blow from afar holds nobody.
     §12.1 An attacker with an `aim`, in degrees, has declared a push by picking it.
     """
-    afar, outmatched = strikes_from_afar(world, attacker, defender), None
-    if not afar:
-        lock(world, attacker, defender)
-    declared = {}
-    if can_strike_back(world, defender, attacker):
-        replies = declarations(world, defender, afar)
-        declared[defender] = yield from _declare(world, defender, attacker, DEFENDING, replies)
-    else:
-        outmatched = defender
-    attacks = attacking_declarations(world, attacker, afar, shoving=aim is not None)
-    declared[attacker] = yield from _declare(world, attacker, defender, ATTACKING, attacks)
-
-    def say(winner: Entity | None) -> str:
-        if winner is None:
-            return words.STALEMATE
-        wins = words.WINS_AND_PUSHES if declared[winner] is Declaration.PUSH else words.WINS
-        return wins.format(name_of(world, winner))
-
-    all_out = Declaration.ALL_OUT in declared.values()
-    if aim is None:
-        title = words.ALL_OUT_BRAWL if all_out else words.BRAWL
-    else:
-        title = words.ALL_OUT_SHOVE if all_out else words.SHOVE
-    lead = winning_lead(world, *declared.values())
-    adds = cornering(world, attacker, defender)
-    winner = yield from contest(world, title, attacker, defender, lead, say, outmatched, adds)
+    winner, attack, reply, afar = yield from _declare_and_roll(world, attacker, defender, aim)
     if winner is None:
-        yield from _stalemate(world, attacker, defender, declared, aim or 0)
+        yield from _stalemate(world, attacker, defender, attack, reply, aim or 0)
         return Clash(None)
     blow = Blow(winner, defender if winner == attacker else attacker, place(world, winner))
-    if declared[winner] is Declaration.PUSH:
+    if (attack if winner == attacker else reply) is Declaration.PUSH:
         world.emit(Struck(winner, blow.victim, "barges"))
         yield from _push(world, blow, (aim or 0) if winner == attacker else None)
         return Clash(winner, pushed=True)
@@ -118,22 +94,54 @@ def clash(
     return Clash(winner, spare_weapon=(yield from wound(world, blow, weapons)))
 
 
+@subrule
+def _declare_and_roll(
+    world: OttWorld, attacker: Entity, defender: Entity, aim: int | None
+) -> Rule[tuple[Entity | None, Declaration, Declaration | None, bool]]:
+    """§3.1 Gives the winner, the attack, the reply, and whether the blow is from afar."""
+    afar, reply = strikes_from_afar(world, attacker, defender), None
+    if not afar:
+        lock(world, attacker, defender)
+    if can_strike_back(world, defender, attacker):
+        replies = declarations(world, defender, afar)
+        reply = yield from _declare(world, defender, attacker, DEFENDING, replies)
+    attacks = attacking_declarations(world, attacker, afar, shoving=aim is not None)
+    attack = yield from _declare(world, attacker, defender, ATTACKING, attacks)
+
+    def say(winner: Entity | None) -> str:
+        if winner is None:
+            return words.STALEMATE
+        pushes = (attack if winner == attacker else reply) is Declaration.PUSH
+        return (words.WINS_AND_PUSHES if pushes else words.WINS).format(name_of(world, winner))
+
+    all_out = Declaration.ALL_OUT in (attack, reply)
+    if aim is None:
+        title = words.ALL_OUT_BRAWL if all_out else words.BRAWL
+    else:
+        title = words.ALL_OUT_SHOVE if all_out else words.SHOVE
+    lead, adds = winning_lead(world, attack, reply), cornering(world, attacker, defender)
+    outmatched = None if reply else defender
+    winner = yield from contest(world, title, attacker, defender, lead, say, outmatched, adds)
+    return winner, attack, reply, afar
+
+
 def _stalemate(
     world: OttWorld,
     attacker: Entity,
     defender: Entity,
-    declared: dict[Entity, Declaration],
+    attack: Declaration,
+    reply: Declaration | None,
     aim: int,
 ) -> Rule[None]:
     """§3.2 Nothing comes of it. §12.2 With footwork, a shove tells a little, or ground is given."""
-    footwork, shoving = world.rules.footwork, declared[attacker] is Declaration.PUSH
+    footwork, shoving = world.rules.footwork, attack is Declaration.PUSH
     if footwork and shoving:
         world.emit(Struck(attacker, defender, "barges"))
         blow = Blow(attacker, defender, aimed_from(world, attacker, defender, aim))
         yield from shove(world, blow, footwork.ott.stalemate_shove, slams=False)
         return
     world.emit(Struck(attacker, defender, "clashes"))
-    if footwork and Declaration.PUSH not in declared.values():
+    if footwork and Declaration.PUSH not in (attack, reply):
         give_ground(world, attacker, defender, footwork.ott.driven_back)
 
 
@@ -205,7 +213,7 @@ def attacking_declarations(
     return blows if blows and not shoving else [Declaration.PUSH]
 
 
-def winning_lead(world: OttWorld, *declared: str) -> int:
+def winning_lead(world: OttWorld, *declared: str | None) -> int:
     """§3.2, §3.10 It is less if either side goes all out."""
     rules = world.rules
     return (rules.house.all_out if Declaration.ALL_OUT in declared else rules.fight).winning_lead

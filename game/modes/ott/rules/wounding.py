@@ -7,6 +7,7 @@ from game.engine.body import Base, Limb, name_of
 from game.engine.events import Modifier, Outcome, Struck
 from game.engine.gear import Held, Item
 from game.engine.questions import Option, Rule
+from game.engine.subrules import subrule
 from game.engine.world import Entity
 from game.modes.common.beasts.state import beast_row, is_beast
 from game.modes.common.contact import enemies_in_contact
@@ -67,6 +68,7 @@ def _knock_back_with(world: OttWorld, blow: Blow, weapon: Entity, times: int) ->
             yield from knock_back(world, blow._replace(victim=enemy), 1, style)
 
 
+@subrule
 def strike(world: OttWorld, blow: Blow, weapon: Entity, line: Line) -> Rule[Suffered]:
     """§5.1 One line of a weapon's chart, and §10.9 the moments that it brings."""
     ignores, show = weapon_row(world, weapon).ignores, partial(_show_swing, world, blow, weapon)

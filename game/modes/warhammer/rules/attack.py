@@ -14,7 +14,7 @@ from game.modes.warhammer.components import Footing, LastAttack, Riposte, Striki
 from game.modes.warhammer.events import AttackBegan
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.favour import trick_comes_off
-from game.modes.warhammer.rules.injuries import stun_by_flurry, take_blow
+from game.modes.warhammer.rules.injuries import follow_critical, stun_by_flurry, take_injury
 from game.modes.warhammer.rules.state import attacker_of, warrior_of, write_back
 from game.modes.warhammer.rules.striking import Aftermath, Blow, aftermath, aim, riposte_after
 from game.modes.warhammer.rules.warrior import Warrior
@@ -62,6 +62,19 @@ def land(
     landing: Landing,
 ) -> Rule[None]:
     """§3.1 All that follows once the dice of an attack have been rolled."""
+    yield from connect(world, striking, victim, warriors, after, landing)
+    yield from follow_through(world, striking, victim, warriors[0], after, landing)
+
+
+def connect(
+    world: WarhammerWorld,
+    striking: Striking,
+    victim: Entity,
+    warriors: tuple[Warrior, Warrior],
+    after: Aftermath,
+    landing: Landing,
+) -> Rule[None]:
+    """§3.1 As far as the injury and the fall. It is the same whichever the critical hit."""
     attacker, hand, (warrior, target) = striking.fighter, striking.attacks[striking.made], warriors
     weapon = warrior.weapons[hand]
     if after.spends_reroll or after.adds_to_flurry:
@@ -85,8 +98,24 @@ def land(
     if after.shove:
         trick_comes_off(world, attacker, traits.parts("drives_back")[0].why)
 
-    yield from take_blow(world, attacker, victim, landing, weapon, after.shove)
-    if after.stuns and victim in world[Base] and (flurry := traits.lowest("flurry")):
+    yield from take_injury(world, attacker, victim, landing, weapon, after.shove)
+
+
+def follow_through(
+    world: WarhammerWorld,
+    striking: Striking,
+    victim: Entity,
+    warrior: Warrior,
+    after: Aftermath,
+    landing: Landing,
+) -> Rule[None]:
+    """§11.9 A critical hit's steps, and then a flurry's stun or a riposte."""
+    attacker = striking.fighter
+    yield from follow_critical(world, attacker, victim, landing)
+    if after.stuns and victim in world[Base]:
+        weapon = warrior.weapons[striking.attacks[striking.made]]
+        flurry = warrior.traits(weapon).lowest("flurry")
+        assert flurry
         stun_by_flurry(world, attacker, victim, flurry.why)
     # §8.6 A blow from out of contact is not answered.
     if (riposte := riposte_after(after, attacker, victim)) and attacker in foes(world, victim):

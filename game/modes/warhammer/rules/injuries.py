@@ -35,14 +35,23 @@ from game.modes.warhammer.rules.favour import move_favour, trick_comes_off
 from game.modes.warhammer.rules.state import warrior_of, write_back
 from game.modes.warhammer.rules.target_numbers import needs_of_hazard, needs_once_hit
 from game.modes.warhammer.rules.warrior import Warrior
-from game.modes.warhammer.ruleset import WarhammerWorld
+from game.modes.warhammer.ruleset import Ruleset, WarhammerWorld
 from game.modes.warhammer.spectacle.events import CriticalStruck
+from game.modes.warhammer.spectacle.tables import Critical
 from game.modes.warhammer.traits import wares_with_steps
 
 _DEFENCES = (Link.DODGE, Link.PARRY, Link.SAVE, Link.STEP_ASIDE)
 
 
 def take_blow(
+    world: WarhammerWorld, by: Entity, victim: Entity, landing: Landing, weapon: str
+) -> Rule[None]:
+    """§3.8, §11.9 What a fighter's blow or shot does."""
+    yield from take_injury(world, by, victim, landing, weapon)
+    yield from follow_critical(world, by, victim, landing)
+
+
+def take_injury(
     world: WarhammerWorld,
     by: Entity,
     victim: Entity,
@@ -50,11 +59,8 @@ def take_blow(
     weapon: str,
     shove: float = 0,
 ) -> Rule[None]:
-    """§3.8, §11.9 What a fighter's blow or shot does. It drives the victim back `shove` inches."""
-    critical = None
-    if landing.critical:
-        kind, rolled = landing.critical
-        critical = world.rules.warhammer.criticals[kind].chart[rolled]
+    """§3.8 All but a critical hit's steps. It drives the victim back `shove` inches."""
+    if critical := critical_of(world.rules, landing):
         world.emit(CriticalStruck(victim, critical.name))
     injury = _apply_landing(world, by, victim, landing)
     harmed = injury is not None and injury.harms
@@ -67,8 +73,23 @@ def take_blow(
     down = injury is not None and injury.leaves == "knocked_down"
     if victim in world[Base] and (down or shove):
         yield from fall_back(world, by, victim, place(world, by), shove, down)
+
+
+def follow_critical(
+    world: WarhammerWorld, by: Entity, victim: Entity, landing: Landing
+) -> Rule[None]:
+    """§11.9"""
+    critical = critical_of(world.rules, landing)
     if critical and critical.steps and victim in world[Base]:
         yield from follow(world, critical.steps, Context(victim, by, source=critical.name))
+
+
+def critical_of(rules: Ruleset, landing: Landing) -> Critical | None:
+    """§11.8"""
+    if landing.critical is None:
+        return None
+    kind, rolled = landing.critical
+    return rules.warhammer.criticals[kind].chart[rolled]
 
 
 def after_a_hit(

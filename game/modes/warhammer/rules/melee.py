@@ -14,7 +14,7 @@ from game.modes.warhammer import words
 from game.modes.warhammer.blows import Landing
 from game.modes.warhammer.components import Agenda, Footing, Health, Initiative, Riposte, Striking
 from game.modes.warhammer.events import AttacksLost
-from game.modes.warhammer.rules.attack import land, note_attack, wind_up
+from game.modes.warhammer.rules.attack import connect, follow_through, note_attack, wind_up
 from game.modes.warhammer.rules.chain import roll_chain
 from game.modes.warhammer.rules.state import attacks_of, get_up, opponents, warrior_of
 from game.modes.warhammer.rules.striking import Blow, Queue, aftermath, in_order
@@ -89,7 +89,7 @@ def strike(world: WarhammerWorld, striking: Striking) -> Rule[None]:
     """§2.8 The blow that is due."""
     swing = yield from begin_swing(world, striking)
     landing = yield from roll_chain(world, striking.fighter, swing.victim, swing.blow.needs)
-    yield from end_swing(world, swing, landing)
+    yield from resolve_swing(world, swing, landing)
 
 
 def begin_swing(world: WarhammerWorld, striking: Striking) -> Rule[Swing]:
@@ -102,10 +102,24 @@ def begin_swing(world: WarhammerWorld, striking: Striking) -> Rule[Swing]:
     return Swing(striking, victim, warriors, blow, queue, _condition(world, striking.fighter))
 
 
+def resolve_swing(world: WarhammerWorld, swing: Swing, landing: Landing) -> Rule[None]:
+    """§2.8 All that follows its dice."""
+    yield from land_swing(world, swing, landing)
+    yield from end_swing(world, swing, landing)
+
+
+def land_swing(world: WarhammerWorld, swing: Swing, landing: Landing) -> Rule[None]:
+    """§2.8"""
+    after = aftermath(swing.blow, landing)
+    return connect(world, swing.striking, swing.victim, swing.warriors, after, landing)
+
+
 def end_swing(world: WarhammerWorld, swing: Swing, landing: Landing) -> Rule[None]:
     """§2.8"""
     striking, victim, warriors, blow, queue, before = swing
-    yield from land(world, striking, victim, warriors, aftermath(blow, landing), landing)
+    yield from follow_through(
+        world, striking, victim, warriors[0], aftermath(blow, landing), landing
+    )
     queue = queue.struck(queue_of(world).riposte)
     if striking.answers:
         queue = queue.after_riposte(warrior_of(world, victim))

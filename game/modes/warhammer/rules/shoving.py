@@ -113,14 +113,9 @@ def travel(world: WarhammerWorld) -> None:
 
     spectacle §3.2 The crowd eggs both on.
     """
-    if not world.rules.footwork:
+    if not is_stalemate(world):
         return
-    footings = world[Footing]
-    level = [
-        fighter
-        for fighter in striking_order(world)
-        if footings[fighter].attacked and not (footings[fighter].spent or footings[fighter].injured)
-    ]
+    level = [fighter for fighter in striking_order(world) if _is_level(world[Footing][fighter])]
     egged_on: dict[Entity, Entity] = {}
     for number, attacker in enumerate(level):
         for defender in foes(world, attacker):
@@ -129,3 +124,12 @@ def travel(world: WarhammerWorld) -> None:
                 egged_on |= {attacker: defender, defender: attacker}
     for fighter, foe in egged_on.items():
         reward(world, fighter, foe, "stalemate")
+
+
+def is_stalemate(world: WarhammerWorld) -> bool:
+    """§10.6 Whether any two have struck in this round, and are uninjured."""
+    return bool(world.rules.footwork) and sum(map(_is_level, world[Footing].values())) > 1
+
+
+def _is_level(footing: Footing) -> bool:
+    return footing.attacked and not (footing.spent or footing.injured)
