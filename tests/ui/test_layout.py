@@ -5,8 +5,7 @@ from tests.ui.tour import STARTS, show_at, tour
 SIZES = (1280, 720), (1920, 1080), (3840, 2160)
 
 
-# The two series share their screens, and Warhammer-stat's has the fuller rack and result card.
-@pytest.mark.parametrize("start", [start for start in STARTS if start != "ott_series"])
+@pytest.mark.parametrize("start", STARTS)
 def test_no_text_is_cut_off_or_overlaps_on_any_screen_at_any_size(tables, start):
     faults, kinds = {}, set()
     for driver, stop in tour(tables, start):

@@ -271,6 +271,8 @@ def test_no_sign_or_toll_hides_a_monster_in_a_column_or_lies_under_the_dice(tabl
         assert area.top >= UNDER_THE_DICE
         for other in scene.reach.keys() - {who}:
             assert not area.collidepoint(view.handle(gui, other).center)
+    for who, area in tolls:
+        assert not area.collidepoint(view.spot(gui, view.stage.seen(who), height=0.3))
 
 
 def test_an_attack_warns_that_it_ends_most_of_the_move(tables, bout, charge):

@@ -46,6 +46,11 @@ def draw_fitted(
     gui: Gui, words: str, area: FRect, style: theme.Style, align: Align = "left"
 ) -> bool:
     """A paragraph that ends in an ellipsis if the area cannot hold it. Gives whether it can."""
+    with gui.usual_text(gui.height_of(words, area.width, style) > area.height + 1):
+        return _draw_what_fits(gui, words, area, style, align)
+
+
+def _draw_what_fits(gui: Gui, words: str, area: FRect, style: theme.Style, align: Align) -> bool:
     lines, height = gui.lines(words, area.width, style), gui.height_of("A", area.width, style)
     room = max(1, int(area.height / height + 0.1))
     for number, line in enumerate(lines[:room], 1):

@@ -122,11 +122,12 @@ def tolls(
             places = (
                 area.move_to(midbottom=(body.centerx, body.top - 7)),
                 area.move_to(midtop=bar.midbottom),
-                area.move_to(midbottom=bar.midtop),
                 area.move_to(midleft=bar.midright),
                 area.move_to(midright=bar.midleft),
+                area.move_to(midleft=body.midright),
+                area.move_to(midright=body.midleft),
             )
-            kept.append(area := clearest(places, [box for box in kept if box != body]))
+            kept.append(area := clearest(places, kept))
             yield figure.entity, toll, area
 
 
