@@ -1,8 +1,10 @@
 from dataclasses import replace
+from unittest.mock import patch
 
 import pygame
 import pytest
 
+from game.careers.pits import words
 from game.careers.pits.components import (
     Agenda,
     Booking,
@@ -13,7 +15,7 @@ from game.careers.pits.components import (
     living,
     overseer,
 )
-from game.careers.pits.rules import attendants, rivals, stable
+from game.careers.pits.rules import attendants, challenges, rivals, stable
 from game.careers.pits.rules.popularity import popularity
 from game.engine.body import Name, name_of
 from game.engine.dice import Rng
@@ -31,6 +33,7 @@ from game.ui.careers.pits.screen import PitsScreen
 from game.ui.careers.run import Run
 from game.ui.fight.replay import ReplayScreen
 from game.ui.modes.warhammer.builder import BuilderScreen
+from game.ui.settings import TEXT_SIZES
 from tests.pits.days import KIND, PITS
 from tests.ui.driver import Driver
 
@@ -159,6 +162,32 @@ def test_a_win_leads_to_an_attendants_dice_in_view_and_a_replay_on_the_page(tabl
     assert "1 won of 1" in driver.words
     driver.click(("replay", 0))
     assert isinstance(driver.screen, ReplayScreen)
+
+
+def test_an_attendants_dice_are_slow_only_the_first_time(tables):
+    driver, seconds = staged(tables), []
+    pits = driver.screen
+    for _ in range(2):
+        driver.app.settings.speed = 20
+        driver.click("book", "settle", "yes")
+        driver.until(lambda: pits.choice)
+        driver.app.settings.speed, began = 1, driver.app.gui.now
+        driver.press(pygame.K_SPACE)
+        driver.until(lambda: pits.news.tray.chain[-1].rolled.title == words.PATRON)
+        seconds.append(driver.app.gui.now - began)
+        driver.app.settings.speed = 20
+        waiting(driver)
+    assert seconds[1] < seconds[0] / 2
+
+
+def test_every_challenges_terms_are_shown_whole_at_the_largest_text(tables):
+    driver = staged(tables, house=PITS.house_rules(tables))
+    driver.app.settings.text_size = max(TEXT_SIZES)
+    rules = driver.screen.world.rules
+    for terms in rules.terms.values():
+        with patch.object(challenges, "terms_between", return_value=terms):
+            driver.frames()
+        assert terms.about in driver.words
 
 
 def test_a_bots_bouts_pass_without_asking_and_the_career_ends_with_standings(tables):

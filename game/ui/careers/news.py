@@ -1,5 +1,6 @@
 """Tells a career's events at a pace that can be followed: the log, the dice and banners."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from pygame import FRect
@@ -23,7 +24,7 @@ from game.ui.widgets.layout import centred, take_bottom, take_top
 
 _EMPTY_SCENE = Scene(title="", status="", ground=Ground("oval", 1, 1, ()), names={}, figures=())
 _TUMBLE, _READING, _BANNER = 0.45, 0.7, 2.4  # seconds
-_BOTS_SPEED = 3
+_BOTS_SPEED = _ROUTINE_SPEED = 3
 _PICTURE = 300, 340  # of the fighter whom a banner is about
 # The log styles a line by the class of its event.
 _EVENT_OF_KIND: dict[str, Event] = {
@@ -34,8 +35,8 @@ _EVENT_OF_KIND: dict[str, Event] = {
 
 
 class News:
-    def __init__(self, run: Run) -> None:
-        self.run = run
+    def __init__(self, run: Run, routine: Collection[str] = ()) -> None:
+        self.run, self._routine, self._familiar = run, routine, set[str]()
         self.log, self.tray = Log("News", "Older news"), tray.Tray()
         self.world = run.match.world  # as far as it has been told: no result shows before its die
         self.telling: Event | None = None  # what is holding the rest up
@@ -93,7 +94,11 @@ class News:
     def _wait_on(self, gui: Gui, event: Event, speed: float) -> bool:
         rolling, seat = isinstance(event, Rolled), self._line.seat
         due = _TUMBLE + _READING if rolling else _BANNER
-        speed *= _BOTS_SPEED if seat is not None and seat not in self.run.humans else 1
+        title = event.title if isinstance(event, Rolled) else ""
+        if by_a_bot := seat is not None and seat not in self.run.humans:
+            speed *= _BOTS_SPEED
+        elif title in self._familiar:
+            speed *= _ROUTINE_SPEED
         skip = gui.pressed or gui.input.take(Command.PROCEED)
         self._told_for += due if skip else gui.elapsed * speed
         gui.pressed = False  # the click that skips must not also press what lies under it
@@ -101,6 +106,8 @@ class News:
             self.tray.chain[-1].settled = min(1.0, self._told_for / _TUMBLE)
         if self._told_for < due:
             return False
+        if title in self._routine and not by_a_bot:
+            self._familiar.add(title)
         self._write(self._line)
         self.telling = None
         return True

@@ -44,12 +44,13 @@ class CareerScreen(Screen):
     """Each career fills the middle of it, in `draw_main`."""
 
     skips_bots_at_first = False
+    routine_rolls: tuple[str, ...] = ()  # by their titles. Only the first of each is shown slowly
 
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app)
         self.run = run
         self.choice: Choice | None = None  # the one that a person is being asked
-        self.news, self.finder = News(run), Finder()
+        self.news, self.finder = News(run, self.routine_rolls), Finder()
         self.fighters = Fighters(app, run, self.news)
         self.matchups = Matchups(self.fighters, self.news)
         self._closed = False  # the closing screen has been shown

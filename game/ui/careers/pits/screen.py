@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.careers.pits import words
 from game.careers.pits.components import Agenda, Booking, Gladiator, Serving, overseer
 from game.careers.pits.rules import attendants, service, stable, training
 from game.careers.pits.ruleset import PitsWorld
@@ -39,6 +40,8 @@ _OPENED_FROM_THE_STABLE = (stable.RECRUIT, training.TRAIN, attendants.TEACH)  # 
 
 
 class PitsScreen(CareerScreen):
+    routine_rolls = words.HOUSE_PICKS, words.SERVICE, words.PATRON
+
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, run)
         self.stable = StableView(self.fighters, self.matchups)
