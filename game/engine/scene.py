@@ -1,13 +1,14 @@
 """All that the window shows of one moment. It holds no secret, and needs no rule to be drawn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
 from game.engine.appearance import BodyPart, CreaturePart, Footprint, Ground, Outfit, Posture
 from game.engine.point import Point
 from game.engine.questions import Track
 from game.engine.stored import stored
+from game.engine.values import value
 from game.engine.world import Entity, Event
 
 
@@ -46,7 +47,7 @@ class Badge(NamedTuple):
         return Stat(self.name, self.left, self.help)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Figure:
     entity: Entity
     name: str
@@ -84,7 +85,7 @@ class Figure:
         return self.wounds_kept or (self.wounds[0] if self.wounds else 0)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Litter:
     """An item on the sand."""
 
@@ -96,7 +97,7 @@ class Litter:
     charts: tuple[ChartView, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Remains:
     """A limb on the sand."""
 
@@ -106,7 +107,7 @@ class Remains:
     part: BodyPart | CreaturePart
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Fixture:
     """A piece of terrain."""
 
@@ -128,7 +129,7 @@ class Fixture:
         return self.art or self.kind
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Mark:
     """Where a peril will strike."""
 

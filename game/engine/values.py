@@ -15,6 +15,9 @@ __all__ = ["keyword_value", "name_and_fields", "quick_to_replace", "replace", "v
 C = TypeVar("C")
 T = TypeVar("T", bound=NamedTuple)
 
+# The option of `dataclass` that writes each.
+_METHODS = {"__eq__": "eq", "__hash__": "unsafe_hash", "__repr__": "repr"}
+
 
 @dataclass_transform(frozen_default=True)
 def value(cls: type[C]) -> type[C]:
@@ -30,23 +33,21 @@ def _as_value(cls: type[C], kw_only: bool) -> type[C]:
     """`dataclass` is slow to write a method, and most values are never compared or printed."""
     cls.__doc__ = cls.__doc__ or cls.__name__  # or it would work one out from the signature
     made = dataclass(slots=True, eq=False, repr=False, kw_only=kw_only)(cls)
-    for name in ("__eq__", "__hash__", "__repr__"):
-        setattr(made, name, _written_at_first_call(made, name))
+    for name, option in _METHODS.items():
+        setattr(made, name, _written_at_first_call(made, name, option))
     return made
 
 
-def _written_at_first_call(cls: type, name: str) -> Callable[..., Any]:
+def _written_at_first_call(cls: type, name: str, option: str) -> Callable[..., Any]:
     def stand_in(*arguments: object) -> Any:
-        setattr(cls, name, method := getattr(_with_methods(cls), name))
+        same = [
+            (own.name, object, field(compare=own.compare, hash=own.hash)) for own in fields(cls)
+        ]
+        only: dict[str, Any] = {"init": False, "repr": False, "eq": False, option: True}
+        setattr(cls, name, method := getattr(make_dataclass(cls.__name__, same, **only), name))
         return method(*arguments)
 
     return stand_in
-
-
-@cache
-def _with_methods(cls: type) -> type:
-    same = [(old.name, object, field(compare=old.compare)) for old in fields(cls)]
-    return make_dataclass(cls.__name__, same, init=False, unsafe_hash=True)
 
 
 @cache

@@ -66,4 +66,4 @@ def test_cached_odds_import_only_their_own_mode_and_no_yaml(folder):
         subprocess.check_output([sys.executable, "-c", code], text=True).split() for _ in range(2)
     )
     others = [f"game.modes.{mode}" for mode in MODES if mode != "ott"]
-    assert not {"yaml", "numpy", "rich", "pygame", *others} & set(imported)
+    assert not {"yaml", "numpy", "rich", "pygame", "resvg_py", *others} & set(imported)

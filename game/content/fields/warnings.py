@@ -6,12 +6,13 @@ from game.content.faults import Flaw, Steps, listed, quoted
 from game.content.fields.chart import Chart
 from game.content.fields.row import Row
 from game.content.fields.values import LARGEST
-from game.content.pictures.drawing import drawing_warnings
 from game.engine.dice import Dice
 
 
 def row_warnings(contents: object) -> Iterator[Flaw]:
     """Those of every row inside a table's contents, however deep."""
+    from game.content.pictures.drawing import drawing_warnings  # slow, and seldom needed
+
     for path, value in _within(contents, ()):
         if isinstance(value, Row):
             yield from (Flaw((*path, *flaw.path), flaw.message) for flaw in value.warnings())
