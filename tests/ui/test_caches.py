@@ -44,11 +44,15 @@ def redrawn(driver):
 def test_a_cached_part_is_as_it_would_be_drawn_afresh(tables, mode):
     driver = watching(tables, mode, size=(640, 360), painted=True)
     driver.app.settings.reduced_motion = True
+    for _ in range(12):  # until every section of the crowd has come to rest
+        redrawn(driver)
     for _ in range(25):
         driver.frames(2)
         if not hasattr(driver.screen, "view"):
             break
         redrawn(driver)  # terrain's shadows and the plates settle a frame late
+        while driver.app.gui.painting_time.is_behind:
+            redrawn(driver)
         cached = redrawn(driver)
         assert {"sheet", "roster", "log"} <= driver.app.gui.drawn.keys()
         driver.app.gui.drawn.clear()
@@ -136,7 +140,7 @@ def test_one_slow_picture_is_painted_in_a_frame_and_the_others_follow(monkeypatc
     def frame(first, second, ghost=None):
         time.next_frame()
         shown = [time.latest(1, partial(paint, first)), time.latest(2, partial(paint, second))]
-        return [*shown, ghost and time.if_in_time(3, partial(paint, ghost)), time.is_behind]
+        return [*shown, ghost and time.later(3, partial(paint, ghost)), time.is_behind]
 
     assert frame("a", "b") == ["a", "b", None, False]
     assert frame("A", "B", "C") == ["A", "b", None, True]

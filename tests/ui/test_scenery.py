@@ -35,7 +35,7 @@ class View:
     def picture(
         self, now: float = 0, excitement: float = 0, raised: Mapping[int, float] | None = None
     ) -> Picture:
-        for _ in range(3):  # the sections of the crowd take turns
+        for _ in range(6):  # the sections of the crowd take turns
             picture = self.theatre.picture(now, excitement, raised or {})
         return pygame.surfarray.array3d(picture).astype(int)
 
@@ -77,10 +77,14 @@ def test_it_fills_its_view(ground: Ground, size: tuple[int, int]) -> None:
 
 
 @pytest.mark.parametrize("ground", [replace(OVAL, light="night"), SQUARE])
-def test_a_picture_made_by_sections_is_the_one_made_at_once(ground: Ground) -> None:
+@pytest.mark.parametrize("excitement", [0, 1])
+def test_a_picture_made_by_sections_is_the_one_made_at_once(
+    ground: Ground, excitement: float
+) -> None:
     by_sections, at_once = View(ground), View(ground)
     by_sections.theatre.picture(0.95, 0, {1: 1})
-    assert (by_sections.picture(1, 1, {0: 0.5}) == at_once.picture(1, 1, {0: 0.5})).all()
+    moment = 1, excitement, {0: 0.5}
+    assert (by_sections.picture(*moment) == at_once.picture(*moment)).all()
 
 
 def test_each_light_has_its_own_look_and_leaves_the_sand_bright() -> None:

@@ -55,7 +55,6 @@ class Amphitheatre:
         self._light = paint_light(bowl, camera, sky, [bowl.spot(along, 1.0) for along in places])
         self._shadows: dict[Prop, list[tuple[pygame.Surface, pygame.Rect]]] = {}
         self._unlit: list[tuple[pygame.Surface, pygame.Rect]] = []  # what firelight has covered
-        # The crowd is the slowest thing to draw, so its sections take turns.
         self._sections, self._turn = _round_the_sand(bowl, camera), 0
         self._picture, self._seen = pygame.Surface((0, 0)), pygame.Rect()
         self._stale, self._now, self._raised = list[pygame.Rect](), 0.0, dict[int, float]()
@@ -127,10 +126,7 @@ class Amphitheatre:
             self._crowd.move(now, excitement)
             self._stale, self._turn = [seen], 0
         else:
-            if self._turn == 0:
-                self._crowd.move(now, excitement)
-            self._stale += self._sections[self._turn]
-            self._turn = (self._turn + 1) % len(self._sections)
+            self._stale += self._next_sections(now, excitement)
             self._stale += [
                 portcullis.area
                 for index, portcullis in enumerate(self._portcullises)
@@ -141,6 +137,16 @@ class Amphitheatre:
             self._picture.set_clip(self._stale.pop().move(-seen.x, -seen.y))
             self._compose(self._picture)
         return self._picture
+
+    def _next_sections(self, now: float, excitement: float) -> list[pygame.Rect]:
+        """The crowd is the slowest thing to draw, so its sections take turns."""
+        if self._turn == 0:
+            self._crowd.move(now, excitement)
+        # Those who sit stir by a pixel at a time. Leaps and flames need more frames.
+        count = 2 if self._crowd.is_roused or self._torches else 1
+        sections = self._sections[self._turn : self._turn + count]
+        self._turn = (self._turn + count) % len(self._sections)
+        return sections
 
     def _compose(self, target: pygame.Surface) -> None:
         corner = left, top = self._seen.topleft
@@ -210,14 +216,20 @@ class Amphitheatre:
         return sprite.image, area
 
 
-def _round_the_sand(bowl: Bowl, camera: Camera) -> list[list[pygame.Rect]]:
-    """All but the middle of the sand, in three shares: the far side, the near side and the ends."""
-    (width, height), still = camera.size, sand_area(bowl, camera).scale_by(0.75)
-    ends = [(0, still.left), (still.right, width - still.right)]
+def _round_the_sand(bowl: Bowl, camera: Camera) -> list[pygame.Rect]:
+    """All but the middle of the sand, clockwise from the top left."""
+    (width, height), half = camera.size, camera.size[0] // 2
+    still = sand_area(bowl, camera).scale_by(0.75)
+    edges = [
+        (0, 0, half, still.top),
+        (half, 0, width, still.top),
+        (still.right, still.top, width, still.bottom),
+        (half, still.bottom, width, height),
+        (0, still.bottom, half, height),
+        (0, still.top, still.left, still.bottom),
+    ]
     return [
-        [pygame.Rect(0, 0, width, still.top)],
-        [pygame.Rect(0, still.bottom, width, height - still.bottom)],
-        [pygame.Rect(left, still.top, across, still.height) for left, across in ends],
+        pygame.Rect(left, top, right - left, bottom - top) for left, top, right, bottom in edges
     ]
 
 

@@ -56,6 +56,7 @@ class Crowd:
         beat = np.sin((now * (1.5 + 0.9 * pace) + phase * 7) * tau)
         # Each gets up at a different excitement, so the stands rise by degrees.
         roused = np.clip((excitement - 0.1 - 0.75 * reserve) / 0.15, 0, 1)
+        self.is_roused = bool(roused.any())
         waving = (cycle < 0.035 + 0.3 * excitement) | (roused > 0)
         pose = np.where(cycle > 0.72, _GLANCING, 0)
         pose[waving] = _WAVING

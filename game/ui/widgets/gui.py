@@ -55,6 +55,7 @@ class Gui(Painter):
         self.input, self.focus, self.presses = Input(), Focus(), Presses()
         self.digits: defaultdict[Hashable, Digits] = defaultdict(Digits)  # those of the screen
         self.now = self.elapsed = 0.0
+        self.hot: Hashable = None
         self.editing: Hashable = None
         self.field_area = FRect()  # of the one that is being edited
         self.pages: dict[Hashable, int] = {}  # where each paged row has been turned to
@@ -92,7 +93,9 @@ class Gui(Painter):
             self.presses.aim()
         if self.input.command is Command.CONFIRM and self.focus.hot is None:
             self.focus.pointing = False  # the pointer is on nothing, so the focus is meant
-        self.hot = self.focus.hot
+        was_hot, self.hot = self.hot, self.focus.hot
+        if self.hot != was_hot:  # its card must be lettered
+            self.painting_time.use_up()
         self.pressed = self.input.clicked or (
             self.editing is None and self.input.take(Command.CONFIRM)
         )

@@ -20,6 +20,9 @@ class PaintingTime:
         self._spent, self.is_behind = 0.0, False
         self._last, self._shown = self._shown, {}
 
+    def use_up(self) -> None:
+        self._spent = _A_FRAME
+
     def forget(self) -> None:
         self._last, self._shown = {}, {}
 
@@ -33,10 +36,12 @@ class PaintingTime:
             self._spent += perf_counter() - began
         return cast(T, self._shown[key])
 
-    def if_in_time(self, key: Hashable, paint: Callable[[], T]) -> T | None:
-        """As `latest`, for a picture that may first appear a frame or two late."""
-        self._last.setdefault(key, None)
-        return self.latest(key, paint)
+    def later(self, key: Hashable, paint: Callable[[], T]) -> T | None:
+        """As `latest`, but None at first, since a new picture comes with much else that is new."""
+        if key in self._last:
+            return self.latest(key, paint)
+        self._shown[key], self.is_behind = None, True
+        return None
 
     def spend_on(self, steps: Iterator[None]) -> None:
         """Takes one step, and more while there is time."""

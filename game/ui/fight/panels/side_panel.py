@@ -46,7 +46,7 @@ class SidePanel:
         living_first = sorted(others, key=lambda figure: figure.posture == "dead")
         if figure := next(filter(None, [*asked_for, *living_first]), None):
             paint = partial(sheet.model_of, gui, figure, _MODEL, self.stage.settings.gore)
-            model = gui.painting_time.if_in_time(("model", figure.entity), paint)
+            model = gui.painting_time.latest("model", paint)
             shown = figure, model, scene.badges.get(figure.entity), self.scoreboard
             gui.cached("sheet", area, shown, partial(self._sheet, gui, figure, model), flat=True)
         return figure.seat if figure else None
@@ -93,7 +93,7 @@ class SidePanel:
             self._pinned = figure.entity if pressed else self._pinned
         return hovered
 
-    def _sheet(self, gui: Gui, figure: Figure, model: sheet.Model | None, area: FRect) -> None:
+    def _sheet(self, gui: Gui, figure: Figure, model: sheet.Model, area: FRect) -> None:
         gui.text(figure.name, take_top(area, 46), theme.NAME)
         about = [figure.subtitle]
         if figure.seat is not None:
@@ -106,8 +106,7 @@ class SidePanel:
         block = take_top(area, 226, 10)
         niche = take_left(block, 190, 20)
         gui.plate(niche, theme.RAISED, None, radius=95, opacity=0.55, sheen=0.06)
-        if model:
-            sheet.place_model(gui, figure, _MODEL.move_to(center=niche.center), model)
+        sheet.place_model(gui, figure, _MODEL.move_to(center=niche.center), model)
         sheet.draw_stats(gui, figure.stats, block, figure.changes)
         sheet.draw_profile(gui, figure.profile, area, figure.changes)
         tokens.draw_on_a_sheet(gui, figure, area)

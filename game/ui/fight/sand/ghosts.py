@@ -66,7 +66,7 @@ def draw_miniatures(gui: Gui, view: ArenaView, forecast: Forecast) -> None:
 def draw_miniature(gui: Gui, view: ArenaView, figure: Figure, at: Point, faces: Point) -> None:
     left = faces.x < at.x
     paint = partial(ghost_of, view, figure, left)
-    if ghost := gui.painting_time.if_in_time(("ghost", figure.entity, left), paint):
+    if ghost := gui.painting_time.later(("ghost", figure.entity, left), paint):
         ghost.draw(gui.surface, view.camera.pixel(at), _FAINT)
 
 

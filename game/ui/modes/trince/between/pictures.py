@@ -48,7 +48,7 @@ def draw_creatures(gui: Gui, area: FRect, arts: Sequence[str], pose: Pose = "sta
         shadow = shapes.ring((gui.px(inch * 1.1), gui.px(inch * 0.34)), theme.INK, 0, 0.8)
         gui.picture(shadow, (x, y), 110)
         paint = partial(creature, art, gui.px(inch), pose, offset > 0)
-        if sprite := gui.painting_time.if_in_time(("creature", art, x, inch), paint):
+        if sprite := gui.painting_time.later(("creature", art, x, inch), paint):
             sprite.draw(gui.surface, (x * gui.unit, y * gui.unit))
 
 
