@@ -20,7 +20,8 @@ from game.modes.almurzani.words import percent
 
 def of_pick(world: AlmurzaniWorld, choice: Choice, pick: Pick) -> Forecast | None:
     if choice.kind == GAMBIT and world.rules.with_breath:
-        return _staked(world, choice.who, pick.id) if pick.id in world.rules.tables.stakes else None
+        offered = choice.option(pick) and pick.id in world.rules.tables.stakes
+        return _staked(world, choice.who, pick.id) if offered else None
     if choice.kind == GAMBIT:
         row = world.rules.tables.gambits[pick.id]
         return _next_exchange(

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.physics import solve
-from game.engine.odds import Exchange, Odds
+from game.engine.odds import Exchange, Odds, play_without_dice
 from game.engine.questions import Pick, Rule
 from game.engine.values import value
 from game.engine.world import FIGHT, Entity
@@ -77,16 +77,17 @@ class Blow(NamedTuple):
 
 
 def odds_of_blows(world: AlmurzaniWorld, picks: Mapping[Entity, str]) -> Odds[Blow]:
-    """§7.6 Of the next exchange under Breath, after these picks. A major victor slays."""
+    """§7.6 Of the next exchange under Breath, after affordable picks. A major victor slays."""
+    shown = world.copy()
+    for fighter, picked in picks.items():
+        shown.put(fighter, Secret(picked))
+    play_without_dice(breath.show(shown), solve)
 
     def fought(world: AlmurzaniWorld) -> Rule[Blow]:
-        for fighter, picked in picks.items():
-            world.put(fighter, Secret(picked))
-        yield from breath.show(world)
         lead = yield from breath.exchange(world)
         return Blow(world.fact(LastBlow).by, lead.winner is not None, frozenset(world[Slain]))
 
-    return Exchange(world, fought, solve, settled=lambda fate: Pick("death")).exactly()
+    return Exchange(shown, fought, solve, settled=lambda fate: Pick("death")).exactly()
 
 
 def _better_gambit(world: AlmurzaniWorld) -> Rule[Entity | None]:
