@@ -44,6 +44,7 @@ def redrawn(driver):
 def test_a_cached_part_is_as_it_would_be_drawn_afresh(tables, mode):
     driver = watching(tables, mode, size=(640, 360), painted=True)
     driver.app.settings.reduced_motion = True
+    driver.frames()
     for _ in range(12):  # until every section of the crowd has come to rest
         redrawn(driver)
     for _ in range(25):
