@@ -159,7 +159,6 @@ def push_of(rules: Ruleset) -> float:
 
 
 @reads(Name)
-@reads(Name)
 def attack_option(world: OttWorld, enemy: Entity, refusal: str = "") -> Option:
     """§2.2"""
     label = words.BRAWL_WITH.format(name_of(world, enemy))
