@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import product
 
 import pygame
 from pygame import FRect
@@ -16,7 +17,7 @@ from game.ui.widgets import shapes
 from game.ui.widgets.gui import Gui
 
 _RAYS = 18
-_CORNER = 52  # design units of a card's side that its ornament takes
+_RIM, _CORNER = 20, 52  # design units of a card's side that its edge takes, and its ornament
 _MEASURED_AT = 20  # pixels to an inch
 
 
@@ -54,17 +55,11 @@ def draw_creatures(gui: Gui, area: FRect, arts: Sequence[str], pose: Pose = "sta
 
 @lru_cache(maxsize=12)
 def _card(size: tuple[int, int], unit: float, colour: Colour, lit: bool) -> pygame.Surface:
-    ends = min(size[0] - 1, round(2 * _CORNER * unit)) | 1, size[1]
+    ends = min(size[0] - 1, round(2 * _RIM * unit)) | 1, size[1]
     width, height = ends[0] / unit, ends[1] / unit
     top, foot = mix(colour, theme.WELL, 0.45 if lit else 0.62), theme.RAISED if lit else theme.PANEL
     edge = hex_code(theme.PARCHMENT if lit else mix(theme.GOLD, theme.EDGE, 0.45))
     gold = hex_code(theme.GOLD)
-    corners = "".join(
-        f'<path transform="translate({x:f} {y:f}) scale({across} {down})" fill="none"'
-        f' stroke="{gold}" stroke-width="2" d="M0 34V0H34M7 22V7H22V15H14"/>'
-        for x, across in ((13, 1), (width - 13, -1))
-        for y, down in ((13, 1), (height - 13, -1))
-    )
     narrow = rasterise(
         '<defs><linearGradient id="c" x1="0%" y1="0%" x2="0%" y2="100%">'
         f'<stop offset="0" stop-color="{hex_code(top)}"/>'
@@ -73,10 +68,19 @@ def _card(size: tuple[int, int], unit: float, colour: Colour, lit: bool) -> pyga
         f' height="{height - 6:f}" rx="14" fill="url(#c)" stroke="{edge}"'
         f' stroke-width="{5 if lit else 3}"/><rect x="13" y="13" width="{width - 26:f}"'
         f' height="{height - 26:f}" fill="none" stroke="{gold}" stroke-opacity="0.25"/>'
-        f"{corners}</g>",
+        "</g>",
         ends,
     )
-    return shapes.widened(narrow, size[0])
+    card, side = shapes.widened(narrow, size[0]), round(_CORNER * unit)
+    corner = rasterise(
+        f'<path transform="scale({unit:f}) translate(13 13)" fill="none" stroke="{gold}"'
+        ' stroke-width="2" d="M0 34V0H34M7 22V7H22V15H14"/>',
+        (side, side),
+    )
+    for right, low in product((False, True), repeat=2):
+        place = right * (card.width - side), low * (card.height - side)
+        card.blit(pygame.transform.flip(corner, right, low), place)
+    return card
 
 
 @lru_cache(maxsize=32)
