@@ -1,6 +1,7 @@
 """Events and scenes as JSON data. What does not change between scenes is stored once."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
@@ -34,7 +35,8 @@ class Packer:
         self._names: dict[Entity, str] = {}
         self._before: dict[tuple[str, int], tuple[object, int]] = {}  # the last scene's pieces
 
-    def add(self, beat: Beat) -> None:
+    def add(self, beat: Beat) -> Iterator[None]:
+        """It pauses after each field, since the first dump of a type takes milliseconds."""
         event, scene = beat
         self._names.update(scene.names)
         packed: Data = {}
@@ -43,6 +45,7 @@ class Packer:
             pieces = enumerate(value if row else [value])
             places = [self._place((name, index), piece, kind) for index, piece in pieces]
             packed[name] = places if row else places[0]
+            yield
         self._beats.append(
             {
                 "event": [stored_name(type(event)), dump(event)],

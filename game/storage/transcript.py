@@ -27,6 +27,7 @@ class Transcript:
         self._rules: Rules = origin.rules
         self._seeded = True  # not so a fight that was taken over, or resumed under other rules
         self._unpacked: deque[tuple[Event, World[Any]]] = deque()
+        self._packing: Iterator[None] = iter(())
         self._match = Match(origin, solve, dice_for(origin.rules.setup.seed), listener=self._hear)
 
     @property
@@ -37,21 +38,19 @@ class Transcript:
     def follow(self, answers: Sequence[Answer]) -> Iterator[None]:
         """Takes the answers that can no longer be undone, with a pause after each piece of work."""
         while True:
+            yield from self._pack()
             later = range(self.taken, len(answers))
-            if self._unpacked:
-                self._pack_a_beat()
-            elif any(not isinstance(answers[number], Pick | Course) for number in later):
-                self._take(answers[self.taken])
-            else:
+            if all(isinstance(answers[number], Pick | Course) for number in later):
                 return
+            self._take(answers[self.taken])
             yield
 
     def finish(self, answers: Sequence[Answer]) -> Data:
         """Takes the rest, and gives the fight as it is stored."""
         for answer in answers[self.taken :]:
             self._take(answer)
-        while self._unpacked:
-            self._pack_a_beat()
+        for _ in self._pack():
+            pass
         result = self._match.result
         return {
             "setup": dump(self._rules.setup),
@@ -69,6 +68,13 @@ class Transcript:
     def _hear(self, event: Event, world: World[Any]) -> None:
         self._unpacked.append((event, self._rules.veil(world, None).copy()))
 
-    def _pack_a_beat(self) -> None:
-        event, world = self._unpacked.popleft()
-        self._packer.add(Beat(event, self._rules.scene(world)))
+    def _pack(self) -> Iterator[None]:
+        """If it is left unfinished, the next call goes on from there."""
+        while True:
+            for _ in self._packing:
+                yield
+            if not self._unpacked:
+                return
+            event, world = self._unpacked.popleft()
+            self._packing = self._packer.add(Beat(event, self._rules.scene(world)))
+            yield

@@ -1,3 +1,5 @@
+from itertools import islice
+
 from game.engine.questions import Course, Pick
 from game.storage.transcript import Transcript
 from tests.storage.games import recording
@@ -7,7 +9,7 @@ def test_a_transcript_that_followed_the_fight_is_the_one_made_at_its_end(tables)
     origin, answers = recording(tables)
     following = Transcript(origin)
     for given in range(len(answers)):
-        next(following.follow(answers[:given]), None)
+        list(islice(following.follow(answers[:given]), 40))  # often left in the middle of a beat
     assert following.taken > len(answers) / 4
     assert following.finish(answers) == Transcript(origin).finish(answers)
 
