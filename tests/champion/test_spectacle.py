@@ -103,6 +103,12 @@ def test_a_bot_with_no_weapon_calls_for_one(tables, bot):
     assert picks(fight, bot).id.partition(":")[2] in world.rules.weapons
 
 
+def test_the_champion_cheers_an_ordinary_blow_and_does_not_hoard_its_token(tables):
+    fight = duel(tables, locks=[(0, 1)], house=["footwork", "favour"])
+    assert fight.world[Tokens][fight.a].count == 1
+    assert picks(fight, "champion").verb == "cheer"
+
+
 @pytest.mark.parametrize(("marked", "calls"), [(False, True), (True, False)])
 def test_the_champion_lays_a_peril_under_the_legless_only_if_there_is_room(tables, marked, calls):
     house = ["footwork", "favour", "perils"]

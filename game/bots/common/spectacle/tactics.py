@@ -27,7 +27,8 @@ from game.modes.common.spectacle.footwork.shoving import SHOVE, aim_of, aims_of
 from game.modes.common.spectacle.perils.tables import PERILS
 
 # Judgement, not rules.
-_KEPT, _KEPT_IF_FULL = 1.05, 0.6  # a token's worth, against a cheer for an ordinary blow
+# A kept token is worth less than a cheer for an ordinary blow, since the fight may end first.
+_KEPT, _KEPT_IF_FULL = 0.7, 0.5
 _TOWARD_A_GIFT = 0.6  # or against its share of the gift that it may help to buy
 _GIFTS_WEIGHED = 2
 _STAYS_NEAR, _STAYS_ON = 0.5, 0.7  # that a foe is still by a placed peril, or if rooted, on it
