@@ -11,6 +11,7 @@ from game.engine.point import Path, Point
 
 _RAYS_FROM_START = 360
 _RAYS_FROM_CORNER = 120
+_RAYS_AT_ONCE = 60  # so that the window can spread a fan over frames
 _FAN = 0.13  # of a turn, either side of the way that a corner was approached
 _WIDE_FAN = 0.24  # a path turns sharply to cross slow ground
 
@@ -30,10 +31,14 @@ def region(floor: Floor, inches: float) -> Iterator[Path]:
             ax, ay = ahead.x - origin.x, ahead.y - origin.y
             headings = [(x, y) for x, y in headings if x * ax + y * ay > cos(tau * fan)]
             headings.sort(key=lambda heading: ax * heading[1] - ay * heading[0])
-        rim = [
-            _ray(floor, near, origin, x, y, _wades(going, origin, x, y, left)) for x, y in headings
-        ]
-        yield tuple(rim) if len(path) == 1 else (origin, *rim)
+        else:
+            headings.append(headings[0])
+        for first in range(0, len(headings) - 1, _RAYS_AT_ONCE):
+            rim = [
+                _ray(floor, near, origin, x, y, _wades(going, origin, x, y, left))
+                for x, y in headings[first : first + _RAYS_AT_ONCE + 1]
+            ]
+            yield origin, *rim
 
 
 def _wades(going: Going, origin: Point, x: float, y: float, inches: float) -> float:
