@@ -78,6 +78,10 @@ class Thinker:
         self._tables_sent: dict[int, Tables] = {}
         self._lost = False
 
+    @property
+    def has_a_worker(self) -> bool:
+        return self.apart and not self._lost
+
     def answer(self, thought: Thought, patience: float = 0) -> Pick | None:
         """None until it is ready: ask again. Waits for up to `patience` seconds."""
         if self._lost:
@@ -87,7 +91,7 @@ class Thinker:
 
     def result(self, job: Job[T], patience: float = 0) -> T | None:
         """As `answer` does. Once the worker has died, the job is done here."""
-        if not self.apart or self._lost:
+        if not self.has_a_worker:
             return job.work(job.recording)
         try:
             return self._from_worker(job, patience)

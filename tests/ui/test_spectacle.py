@@ -1,6 +1,7 @@
 """Spectacle by hand: the ring, the fan, the purse and placing, through input events alone."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -131,6 +132,43 @@ def test_odds_that_are_not_ready_hold_up_no_frame(pit, monkeypatch):
     pit.frames(2)
     assert WORKING not in pit.words
     assert "%" in pit.words
+
+
+@pytest.fixture
+def worker(pit, monkeypatch):
+    """Stands in for the other process: it does the jobs that it is given while it `is_free`."""
+    worker = SimpleNamespace(is_free=True, jobs=[])
+
+    def result(job, patience):
+        worker.jobs += [] if job in worker.jobs else [job]
+        return job.work(job.recording) if worker.is_free else None
+
+    monkeypatch.setattr(pit.app.thinker, "apart", True)
+    monkeypatch.setattr(pit.app.thinker, "result", result)
+    return worker
+
+
+def test_odds_are_worked_out_before_they_are_pointed_at(pit, worker):
+    options = pit.screen.choice.options
+    for _ in range(2 * len(options)):
+        pit.app.work_ahead(0)
+    assert 0 < len(worker.jobs) <= len(options)
+    worker.is_free = False
+    pit.hover(stop(pit, "circle").key)
+    assert WORKING not in pit.words
+    assert "%" in pit.words
+
+
+def test_odds_that_are_pointed_at_come_before_those_that_are_not(pit, worker):
+    worker.is_free = False
+    pit.app.work_ahead(0)
+    pit.hover(knobs(pit, "circle")[-1].key)
+    assert WORKING in pit.words
+    worker.is_free = True
+    pit.app.work_ahead(0)
+    pit.frames(1)
+    assert len(worker.jobs) == 2
+    assert WORKING not in pit.words
 
 
 def test_every_ghost_says_where_it_ends(pit):

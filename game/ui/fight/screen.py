@@ -127,6 +127,8 @@ class FightScreen(Viewer):
         return FightScreen(self.app, self.part, rules, Autosave(self.app, tables))
 
     def work_ahead(self) -> Iterator[object]:
+        if self.choice:
+            self.session.forecasts.work_ahead(self.session.match, self.session.orders)
         replay = self.autosave.transcribe(self.session) if self.choice else ()
         return chain(super().work_ahead(), replay)
 
