@@ -10,6 +10,7 @@ from game.engine.questions import Pick
 from game.engine.setup import HUMAN, Spec
 from game.modes.registry import MODES
 from game.modes.starting import start
+from game.ui.widgets import cards
 from tests.saving import dump_match
 from tests.ui.driver import Driver
 
@@ -44,6 +45,26 @@ def test_the_hint_key_puts_it_away_again(tables):
     assert "champion’s hint" in driver.words
     driver.press(pygame.K_h)
     assert "champion’s hint" not in driver.words
+
+
+def test_a_card_keeps_off_the_open_hint(tables, monkeypatch):
+    house = MODES["warhammer"].choose_house_rules(tables, ["spectacle"])
+    series = Series("warhammer", tables, (HUMAN, "veteran"), 3, house_rules=house)
+    driver, placed, place = Driver(tables, series.rules(0)), [], cards.clear_of
+    driver.until(lambda: driver.screen.choice)
+    driver.press(pygame.K_SPACE)
+    driver.until(lambda: driver.screen.choice)
+
+    def noting(*where):
+        placed.append(place(*where))
+        return placed[-1].copy()
+
+    monkeypatch.setattr(cards, "clear_of", noting)
+    driver.press(pygame.K_h)
+    for key in filter(lambda key: key in driver.hotspots, list(driver.hotspots)):
+        driver.hover(key)
+    assert placed
+    assert driver.hotspots["hint plate"].area.collidelist(placed) < 0
 
 
 def test_a_hint_for_a_secret_pick_is_the_same_whatever_the_other_has_picked(tables):

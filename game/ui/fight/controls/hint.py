@@ -96,6 +96,7 @@ class Hint:
         area.bottom = max(room.bottom - _ABOVE_THE_BAR, _TOP + area.height)
         between = FRect(room.x, _TOP - 16, room.width, area.bottom - _TOP + 32)
         area = self.view.place(gui, area, between, way)
+        gui.in_play.append(area.copy())
         gui.sense("hint plate", area, Reach.POINTER)
         gui.plate(area, edge=theme.GOOD, opacity=0.97, edge_width=2.5)
         area.inflate_ip(-2 * _PADDING, -2 * _PADDING)
