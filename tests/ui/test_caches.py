@@ -15,11 +15,12 @@ from game.engine.appearance import Ground
 from game.engine.events import Fell
 from game.modes.registry import MODES
 from game.ui import theme
-from game.ui.art import figures
+from game.ui.art import figures, paint
 from game.ui.camera import Camera
 from game.ui.fight.running.beats import public_scene
 from game.ui.fight.running.session import Session
-from game.ui.fight.sand import amphitheatres
+from game.ui.fight.sand import ahead, amphitheatres
+from game.ui.modes.registry import fight_screen
 from game.ui.widgets import painting_time
 from tests.ui.driver import Driver
 
@@ -85,6 +86,23 @@ def test_a_fall_is_painted_before_it_is_shown(tables):
     redrawn(driver)
     assert any(figure.posture == "dead" for figure in fight.stage.scene.figures)
     assert figures.miniature.cache_info().misses == painted > 0
+
+
+def test_nothing_is_painted_ahead_for_an_arena_that_has_no_size_yet(tables, monkeypatch):
+    driver, sizes = watching(tables, "ott", size=(640, 360), painted=True), set()
+    monkeypatch.setattr(ahead, "miniature", lambda figure, inch, *rest: sizes.add(inch))
+    driver.app.push(fight_screen(driver.app, driver.screen.rules))
+    driver.app.work_ahead(inf)
+    assert not sizes
+    driver.frames()
+    driver.app.work_ahead(inf)
+    assert sizes == {driver.screen.view.figure_inch}
+
+
+def test_a_figure_too_small_to_see_never_reaches_the_svg_reader(tables, monkeypatch):
+    outfit = watching(tables, "ott").screen.stage.scene.figures[0].outfit
+    monkeypatch.setattr(paint, "rasterise", lambda *drawing: pytest.fail("it may crash on this"))
+    assert not figures.miniature(outfit, (200, 0, 0), 0.04).image.get_bounding_rect()
 
 
 def test_a_zoomed_amphitheatre_is_kept_alone(monkeypatch):

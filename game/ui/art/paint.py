@@ -20,6 +20,7 @@ from game.ui.theme import INK
 
 UNITS = 100  # of the art, to an inch
 _OUTLINE = 1.3  # units of extra ink round the whole shape
+_LEAST_SCALE = 0.005  # pixels to a unit. At about a fifth of this, SDL crashes on a gradient
 
 
 class Transform(NamedTuple):
@@ -86,6 +87,8 @@ def flatten(
     layers: Sequence[Layer], tints: Tints, view: Transform, size: tuple[int, int]
 ) -> pygame.Surface:
     """The layers from back to front, on a clear surface."""
+    if math.hypot(view.a, view.b) < _LEAST_SCALE:
+        return pygame.Surface(size, pygame.SRCALPHA)
     images = []
     for modded, run in groupby(layers, _modded_part):
         if modded:

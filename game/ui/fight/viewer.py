@@ -70,6 +70,8 @@ class Viewer(Screen):
         return self.stage.excitement
 
     def work_ahead(self) -> Iterator[object]:
+        if not self.view.is_drawn:
+            return iter(())
         beats = list(islice(self.playback.beats, _BEATS_AHEAD))
         if (wanted := (self.stage.after, beats, self.view.figure_inch)) != self._ahead_for:
             self._ahead_for, self._ahead = wanted, self._prepare(beats)

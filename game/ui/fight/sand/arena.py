@@ -82,6 +82,11 @@ class ArenaView:
         self._marks, self._marks_painted = stage.marks, 0
 
     @property
+    def is_drawn(self) -> bool:
+        """Until it is, its camera has no size."""
+        return bool(self._painted_on)
+
+    @property
     def figure_inch(self) -> float:
         """The pixels to an inch at which miniatures are drawn."""
         return self.camera.inch * self.figure_size
