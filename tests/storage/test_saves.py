@@ -13,6 +13,7 @@ from game.folders import ASSETS
 from game.storage import replays
 from game.storage.files import backup_of
 from game.storage.slots import CAREER, FIGHT, START
+from game.ui.app import App
 from game.ui.fight.screen import FightScreen
 from game.ui.modes.registry import replay_screen
 from tests.saving import dump_match
@@ -36,6 +37,17 @@ def continued(tables):
     driver = Driver(tables)
     driver.click("Continue")
     return driver
+
+
+def test_enter_continues_though_the_save_was_found_after_the_menu_came_up(tables, monkeypatch):
+    folder = saved_fight(tables)
+    with monkeypatch.context() as busy:
+        busy.setattr(App, "files_are_written", lambda app, patience=0: False)
+        driver = Driver(tables)
+        assert "Continue" not in driver.hotspots
+    driver.frames()
+    driver.press(pygame.K_RETURN)
+    assert driver.screen.autosave.slot.folder == folder
 
 
 def test_a_kill_while_saving_loses_at_most_the_last_decision(tables):

@@ -73,6 +73,10 @@ def draw(
 
 def _draw_main_buttons(gui: Gui, area: FRect, unfinished: str) -> str | None:
     labels = [*([CONTINUE] if unfinished else []), QUICK_FIGHT, SCENARIOS, TUTORIAL]
+    # A save may be found after the menu is up, and Enter must then do what is lit.
+    comes_late = unfinished and all(spot.key != CONTINUE for spot in gui.focus.hotspots)
+    if comes_late and gui.focus.key == QUICK_FIGHT:
+        gui.focus.key = CONTINUE
     chosen = None
     for label, cell in zip(labels, columns(area, len(labels)), strict=True):
         help = unfinished if label == CONTINUE else ""
