@@ -127,10 +127,10 @@ class FightScreen(Viewer):
         return FightScreen(self.app, self.part, rules, Autosave(self.app, tables))
 
     def work_ahead(self) -> Iterator[object]:
-        if self.choice:
-            self.session.forecasts.work_ahead(self.session.match, self.session.orders)
-        replay = self.autosave.transcribe(self.session) if self.choice else ()
-        return chain(super().work_ahead(), replay)
+        if not self.choice:
+            return super().work_ahead()
+        self.session.forecasts.work_ahead(self.session.match, self.session.orders)
+        return chain(super().work_ahead(), self.autosave.transcribe(self.session))
 
     def take_input(self, gui: Gui) -> None:
         if self.choice:
