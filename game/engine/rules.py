@@ -73,6 +73,10 @@ class Rules(Procedure):
     def scene(self, world: World[Any]) -> Scene:
         """Draws a world that has been veiled."""
 
+    def public_scene(self, world: World[Any]) -> Scene:
+        """As everyone may see it."""
+        return self.scene(self.veil(world, None))
+
     @abstractmethod
     def forecast(
         self, world: World[Any], choice: Choice, pick: Pick, orders: Orders

@@ -123,7 +123,7 @@ class Mode(Game):
 
     def preview(self, tables: Tables, setup: Setup) -> Scene:
         rules = self.rules(tables, setup)
-        return rules.scene(rules.veil(rules.begin(), None))
+        return rules.public_scene(rules.begin())
 
 
 def require(word: str, known: Collection[str], what: str) -> str:

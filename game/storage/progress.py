@@ -71,7 +71,7 @@ class Progress:
             latest, notice = Recording(latest.origin), _RESUMED
             now = latest.play(solve, Rng(0))
         if isinstance(rules, Rules):  # a world that cannot be shown is refused here, not mid-frame
-            check_figures(rules.scene(rules.veil(now.world, None)))
+            check_figures(rules.public_scene(now.world))
         whole = None
         if data["whole"] and not notice:
             with suppress(Diverged):

@@ -46,7 +46,7 @@ def _rerun(recording: Recording) -> tuple[list[Beat], str]:
     beats: list[Beat] = []
 
     def hear(event: Event, world: World[Any]) -> None:
-        beats.append(Beat(event, rules.scene(rules.veil(world, None))))
+        beats.append(Beat(event, rules.public_scene(world)))
 
     result = recording.play(solve, Rng(0), hear).result
     return beats, result.headline if result else UNFINISHED
@@ -64,7 +64,7 @@ def _follows_its_setup(recording: Recording) -> bool:
     untouched = recording.origin.fact(Round) == worlds[1].fact(Round)
 
     def line_up(world: World[Any]) -> list[object]:
-        figures = rules.scene(rules.veil(world, None)).figures
+        figures = rules.public_scene(world).figures
         equipped = [(figure.entity, figure.outfit, figure.profile) for figure in figures]
         seated = [
             (fighter, name_of(world, entity))

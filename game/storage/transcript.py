@@ -66,7 +66,7 @@ class Transcript:
         self._match.answer(answer)
 
     def _hear(self, event: Event, world: World[Any]) -> None:
-        self._unpacked.append((event, self._rules.veil(world, None).copy()))
+        self._unpacked.append((event, world.copy()))
 
     def _pack(self) -> Iterator[None]:
         """If it is left unfinished, the next call goes on from there."""
@@ -76,5 +76,5 @@ class Transcript:
             if not self._unpacked:
                 return
             event, world = self._unpacked.popleft()
-            self._packing = self._packer.add(Beat(event, self._rules.scene(world)))
+            self._packing = self._packer.add(Beat(event, self._rules.public_scene(world)))
             yield

@@ -17,7 +17,6 @@ from game.modes.registry import MODES
 from game.ui import theme
 from game.ui.art import figures, paint
 from game.ui.camera import Camera
-from game.ui.fight.running.beats import public_scene
 from game.ui.fight.running.session import Session
 from game.ui.fight.sand import ahead, amphitheatres
 from game.ui.modes.registry import fight_screen
@@ -174,7 +173,9 @@ def test_a_scene_that_is_described_late_is_the_one_of_its_moment(tables, mode):
     session, at_once = Session(series.rules(0), Thinker(apart=False)), []
     session.beats.clear()
     hear = session.match.listener
-    session._listen(lambda event, world: (at_once.append(public_scene(world)), hear(event, world)))
+    session._listen(
+        lambda event, world: (at_once.append(session.rules.public_scene(world)), hear(event, world))
+    )
     while session.match.choice and len(at_once) < 40:
         session.answer(session.pick_at_once())
     assert at_once

@@ -20,11 +20,6 @@ _WEIGHTS = {ItemTaken: 1, LimbLost: 2, FightEnded: 3, Fell: 4}
 _LEADS_UP = (Rolled, RoundBegan, Walked)  # these come before the line that gives the effect
 
 
-def _scene(world: World[Any]) -> Scene:
-    scene: Scene = world.rules.scene(world.rules.veil(world, None))
-    return scene
-
-
 def _has_turned(before: Scene, after: Scene) -> bool:
     """Whether anyone has come in, lost or gained a wound, or been stunned or laid low."""
     for figure in after.figures:
@@ -40,7 +35,7 @@ class Summariser:
     """It goes by the scenes and the engine's own events, and so it serves for any mode."""
 
     def __init__(self, world: World[Any]) -> None:
-        self._scene = _scene(world)
+        self._scene: Scene = world.rules.public_scene(world)
         self._weight, self._words = 0, ""
         self._landed = False
 
@@ -53,7 +48,7 @@ class Summariser:
         if not (words := event.line(lambda who: names[who].text if who in names else "")):
             return
         if not isinstance(event, _LEADS_UP):
-            before, self._scene = self._scene, _scene(world)
+            before, self._scene = self._scene, world.rules.public_scene(world)
             turned = self._landed or _has_turned(before, self._scene)
             weight, self._landed = _WEIGHTS.get(type(event), int(turned)), False
         if weight >= self._weight:
@@ -62,5 +57,6 @@ class Summariser:
     def told(self, world: World[Any]) -> tuple[str, bool]:
         """The line for the action that has just ended, and whether it is more than a miss."""
         told = self._words, bool(self._weight)
-        self._scene, self._weight, self._words, self._landed = _scene(world), 0, "", False
+        self._scene = world.rules.public_scene(world)
+        self._weight, self._words, self._landed = 0, "", False
         return told

@@ -67,7 +67,7 @@ def _entry(tables: Tables, scenario_id: str, row: Scenario) -> _Entry:
     rules = MODES[row.mode].rules(tables, setup)
     # Beasts come in after the fighters, and before the first die.
     world = start(rules).world if setup.beasts else rules.begin()
-    return _Entry(scenario_id, row, setup, rules.scene(rules.veil(world, None)))
+    return _Entry(scenario_id, row, setup, rules.public_scene(world))
 
 
 class ScenariosScreen(LeadsToScenarios):

@@ -110,7 +110,7 @@ class Duel:
             return
         rules = series.rules(0)
         assert isinstance(rules, Rules)
-        a, *others = rules.scene(rules.veil(rules.begin(), None)).figures
+        a, *others = rules.public_scene(rules.begin()).figures
         if others:
             b = others[0]
         elif isinstance(series, MonsterSeries):  # not yet released

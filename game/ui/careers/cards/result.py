@@ -46,7 +46,7 @@ class ResultCard(CareerCard):
         self.wear(settled.bout.setup)
         self.result = end.fact(Result)
         self.review: Review | None = None
-        self._scene: Scene = end.rules.scene(end.rules.veil(end, None))
+        self._scene: Scene = end.rules.public_scene(end)
         self._job, self._shown_for = Job(review, settled.recording), 0.0
         self._graph = ChanceGraph(self._name, end.rules.round_name)
         self._tray, dice = tray.Tray(), settled.dice

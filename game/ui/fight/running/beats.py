@@ -17,11 +17,7 @@ class LiveBeat:
 
     @cached_property
     def scene(self) -> Scene:
-        return public_scene(self.world)
+        return self.world.rules.public_scene(self.world)
 
 
 AnyBeat = Beat | LiveBeat
-
-
-def public_scene(world: World[Rules]) -> Scene:
-    return world.rules.scene(world.rules.veil(world, None))

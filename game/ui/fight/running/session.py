@@ -15,7 +15,7 @@ from game.modes.common.slides import FOOTWORK
 from game.modes.common.spectacle.stands.turn import BACK, VOICE
 from game.storage.progress import Progress
 from game.ui.fight.running.autosave import Autosave
-from game.ui.fight.running.beats import AnyBeat, LiveBeat, public_scene
+from game.ui.fight.running.beats import AnyBeat, LiveBeat
 from game.ui.fight.running.forecasts import Forecasts
 from game.ui.fight.running.runner import Runner
 
@@ -55,7 +55,7 @@ class Session(Runner):
         self._moved_on()
 
     def scene(self) -> Scene:
-        return public_scene(self.match.world)
+        return self.rules.public_scene(self.match.world)
 
     def advance(self, seconds: float = 0) -> Choice | None:
         """Gives the Choice that waits on a person, once every beat before it has been played.
